@@ -1,0 +1,28 @@
+/** @import { ComponentChildren } from "preact" */
+import { t } from "../text/translate.js";
+import { Tile } from "./Tile.jsx";
+import "./Box.css";
+
+/**
+ * The wooden box. Its children lie on the felt.
+ * @param {{tiles: number, open: number[], picked?: number[], onPick?: (tile: number) => void,
+ *   children: ComponentChildren}} props
+ */
+export function Box({ tiles, open, picked = [], onPick, children }) {
+  return (
+    <div class={open.length ? "box" : "box shut"} data-tiles={tiles}>
+      <fieldset class="rack" aria-label={t("box.tiles")}>
+        {Array.from({ length: tiles }, (_, index) => index + 1).map((tile) => (
+          <Tile
+            key={tile}
+            tile={tile}
+            open={open.includes(tile)}
+            picked={picked.includes(tile)}
+            onPick={onPick}
+          />
+        ))}
+      </fieldset>
+      <div class="felt">{children}</div>
+    </div>
+  );
+}

@@ -1,0 +1,22 @@
+import { number, t } from "../text/translate.js";
+import "./Tile.css";
+
+/** @param {{tile: number, open: boolean, picked: boolean, onPick?: (tile: number) => void}} props */
+export function Tile({ tile, open, picked, onPick }) {
+  const usable = open && onPick !== undefined;
+  return (
+    <button
+      type="button"
+      class={open ? "tile" : "tile closed"}
+      aria-label={open ? number(tile) : t("box.tile_closed", { tile })}
+      aria-pressed={open && picked}
+      aria-disabled={!usable}
+      tabIndex={usable ? 0 : -1}
+      onClick={() => usable && onPick(tile)}
+    >
+      <span class="leaf">
+        <span>{number(tile)}</span>
+      </span>
+    </button>
+  );
+}

@@ -1,0 +1,60 @@
+/** @import { Command } from "../protocol.js" */
+/** @import { Visit } from "./use_table.js" */
+import { useState } from "preact/hooks";
+import { isToMove } from "./seating.js";
+
+/** @typedef {ReturnType<typeof useMove>} Move */
+
+/** @type {{picked: number[], wrong: boolean, sent: Command | null}} */
+const UNTOUCHED = { picked: [], wrong: false, sent: null };
+
+/**
+ * The decision that this person is making: their picks, and the command that is on its way.
+ * @param {Visit} visit
+ */
+export function useMove({ table, scene, you, send }) {
+  // The dice are in the key because a store that went back in time can repeat a step.
+  const key = `${scene.table.turn?.step} ${scene.table.turn?.dice}`;
+  const [kept, keep] = useState({ ...UNTOUCHED, key });
+  const draft = kept.key === key && !scene.passing ? kept : { ...UNTOUCHED, key };
+  const isPresent = !scene.passing && scene.table.turn?.step === table.turn?.step;
+  const turn = isPresent && isToMove(table, you) ? table.turn : null;
+
+  /** @param {Command} command */
+  async function submit(command) {
+    if (!turn || draft.sent) return;
+    keep({ ...draft, sent: command });
+    await send({ ...command, step: turn.step });
+    keep((now) => (now.sent === command ? { ...now, sent: null } : now));
+  }
+
+  return {
+    /** The turn, if this person can act on it now. */
+    turn,
+    picked: turn ? draft.picked : [],
+    wrong: draft.wrong,
+    sent: draft.sent,
+    canPick: Boolean(turn?.dice && !draft.sent),
+
+    /** @param {number} tile */
+    toggle(tile) {
+      const others = draft.picked.filter((picked) => picked !== tile);
+      const picked = others.length < draft.picked.length ? others : [...others, tile];
+      keep({ ...draft, picked, wrong: false });
+    },
+
+    undo: () => keep({ ...draft, picked: draft.picked.slice(0, -1), wrong: false }),
+
+    /** @param {number} count */
+    roll: (count) => submit({ type: "roll", count }),
+
+    close() {
+      const { picked } = draft;
+      const tiles = turn?.moves.find(
+        (move) => move.length === picked.length && move.every((tile) => picked.includes(tile)),
+      );
+      if (tiles) submit({ type: "close", tiles });
+      else keep({ ...draft, wrong: true });
+    },
+  };
+}

@@ -1,0 +1,19 @@
+import { t } from "../text/translate.js";
+import "./Toast.css";
+
+/**
+ * Floats over the page, so that nothing moves under a finger when it appears.
+ * @param {{text: string, onDismiss?: () => void}} props
+ */
+export function Toast({ text, onDismiss }) {
+  return (
+    <div class="toast" role="alert">
+      {text}
+      {onDismiss && (
+        <button type="button" class="button" onClick={onDismiss}>
+          {t("error.dismiss")}
+        </button>
+      )}
+    </div>
+  );
+}

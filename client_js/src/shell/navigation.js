@@ -1,0 +1,32 @@
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { root } from "../site.js";
+import { t } from "../text/translate.js";
+
+const currentPath = () => location.pathname.slice(new URL(root).pathname.length);
+
+/**
+ * Moves within the page, so that a secret that could not be stored is not lost on the way.
+ * @param {string} path From the app's root.
+ */
+export function go(path) {
+  history.pushState(null, "", root + path);
+  dispatchEvent(new PopStateEvent("popstate"));
+  scrollTo(0, 0);
+}
+
+export function usePath() {
+  const [path, setPath] = useState(currentPath);
+  useLayoutEffect(() => {
+    const follow = () => setPath(currentPath());
+    addEventListener("popstate", follow);
+    return () => removeEventListener("popstate", follow);
+  }, []);
+  return path;
+}
+
+/** @param {string | undefined} title */
+export function usePageTitle(title) {
+  useEffect(() => {
+    document.title = title ? t("app.page_title", { title }) : t("app.name");
+  }, [title]);
+}

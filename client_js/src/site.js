@@ -1,0 +1,14 @@
+/** The app may be served under any path, and this script is always in its `assets` folder. */
+export const root = new URL("..", import.meta.url).href;
+
+/** @type {{public_url: string | null, build: string, main_lobby: boolean}} */
+export const site = JSON.parse(document.getElementById("site")?.textContent ?? "{}");
+
+/** @param {string} path */
+export const socketUrl = (path) => root.replace(/^http/, "ws") + path;
+
+/**
+ * The address to give other people, which may not be the one that this browser used.
+ * @param {string} path
+ */
+export const publicUrl = (path) => (site.public_url ?? root) + path;

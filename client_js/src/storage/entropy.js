@@ -1,0 +1,36 @@
+import { randomHex } from "./random.js";
+import { Stored } from "./stored.js";
+
+export const MOST_REMEMBERED = 100;
+
+/** @typedef {{code: string, player: string, commitment: string, entropy: string}} Draw */
+
+/** @type {Stored<Draw[]>} */
+const draws = new Stored(
+  "entropy",
+  (value) =>
+    Array.isArray(value) &&
+    value.every(
+      (draw) =>
+        ["code", "player", "commitment", "entropy"].every(
+          (field) => typeof draw?.[field] === "string",
+        ) && /^[0-9a-z]{1,64}$/i.test(draw.entropy),
+    ),
+);
+
+/**
+ * What `player` brings to this table's dice: drawn once, after its commitment was seen.
+ * A server that shows a second commitment gets new entropy, since it has seen the first.
+ * @param {{code: string, commitment: string}} table
+ * @param {string} player
+ */
+export function entropyFor({ code, commitment }, player) {
+  const known = draws.read() ?? [];
+  const earlier = known.find(
+    (draw) => draw.code === code && draw.player === player && draw.commitment === commitment,
+  );
+  if (earlier) return earlier.entropy;
+  const entropy = randomHex();
+  draws.write([...known, { code, player, commitment, entropy }].slice(-MOST_REMEMBERED));
+  return entropy;
+}

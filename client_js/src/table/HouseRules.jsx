@@ -1,0 +1,25 @@
+/** @import { Table } from "../protocol.js" */
+import { Fold } from "../shell/Fold.jsx";
+import { clockText, ruleText, shownRules } from "../text/house_rules.js";
+import { t } from "../text/translate.js";
+import "./HouseRules.css";
+
+/** @param {{table: Table, open?: boolean}} props */
+export function HouseRules({ table: { rules, turn_seconds }, open }) {
+  const rows = [
+    ...shownRules(rules).map((name) => [t(`rules.${name}`), ruleText(name, rules[name])]),
+    [t("new.clock"), clockText(turn_seconds)],
+  ];
+  return (
+    <Fold heading={t("rules.heading")} open={open}>
+      <dl class="house-rules">
+        {rows.map(([name, value]) => (
+          <div key={name}>
+            <dt class="soft">{name}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+    </Fold>
+  );
+}

@@ -1,0 +1,56 @@
+import { useRef, useState } from "preact/hooks";
+import { opensOnlyHere, spacedCode } from "../links.js";
+import { Fold } from "../shell/Fold.jsx";
+import { publicUrl } from "../site.js";
+import { rich, t } from "../text/translate.js";
+import "./Invite.css";
+
+/** @param {HTMLInputElement} input */
+async function copyFrom(input) {
+  input.select();
+  try {
+    await navigator.clipboard.writeText(input.value);
+    return true;
+  } catch {
+    // Plain HTTP has no `navigator.clipboard`.
+    return document.execCommand("copy");
+  }
+}
+
+/** @param {{code: string, open?: boolean}} props */
+export function Invite({ code, open }) {
+  const link = publicUrl(`t/${code}`);
+  const input = useRef(/** @type {HTMLInputElement | null} */ (null));
+  const [outcome, setOutcome] = useState("");
+
+  async function copy() {
+    const copied = input.current && (await copyFrom(input.current));
+    setOutcome(t(copied ? "invite.copied" : "invite.copy_by_hand"));
+  }
+
+  return (
+    <Fold heading={t("invite.heading")} open={open}>
+      <p class="invite-code">
+        <small>{t("invite.code")}</small> <b>{spacedCode(code)}</b>
+      </p>
+      <div class="field-row">
+        <label class="field">
+          <span>{t("invite.link")}</span>
+          <input ref={input} readOnly value={link} />
+        </label>
+        <button type="button" class="button" onClick={copy}>
+          {t("invite.copy")}
+        </button>
+      </div>
+      {outcome && <p role="status">{outcome}</p>}
+      {opensOnlyHere(link) && (
+        <p class="only-here">
+          {rich("invite.only_here", {
+            command: <code>shutbox serve --lan</code>,
+            checkout: <code>make run ARGS=--lan</code>,
+          })}
+        </p>
+      )}
+    </Fold>
+  );
+}

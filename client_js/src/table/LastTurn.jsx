@@ -1,0 +1,24 @@
+/** @import { EndedTurn, Table } from "../protocol.js" */
+import { Dice } from "../box/Dice.jsx";
+import { rich } from "../text/translate.js";
+import { PlayerName } from "./PlayerName.jsx";
+import { Verdict } from "./Verdict.jsx";
+import "./LastTurn.css";
+
+/**
+ * Keeps the roll that ended a turn in view after the box has been reset.
+ * @param {{table: Table, turn: EndedTurn}} props
+ */
+export function LastTurn({ table, turn }) {
+  return (
+    <div class="last-turn">
+      <Dice dice={turn.dice} />
+      <div>
+        <p class="soft">
+          {rich("ended.last", { name: <PlayerName table={table} seat={turn.seat} /> })}
+        </p>
+        <Verdict rules={table.rules} turn={turn} />
+      </div>
+    </div>
+  );
+}

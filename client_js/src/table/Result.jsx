@@ -1,0 +1,28 @@
+/** @import { Visit } from "../play/use_table.js" */
+import { seatOf, takenSeats } from "../play/seating.js";
+import { showsPoints } from "../text/house_rules.js";
+import { rich, richList, t } from "../text/translate.js";
+import { PlayerName } from "./PlayerName.jsx";
+
+/** @param {Visit} visit */
+function outcome({ table, you }) {
+  const own = table.standings[seatOf(table, you)];
+  if (table.winners.length === 0) return t("result.nobody");
+  if (own && takenSeats(table).length === 1) {
+    return showsPoints(table.rules)
+      ? t("result.alone_total", { total: own.total })
+      : t("result.alone_shuts", { count: own.shuts });
+  }
+  const names = table.winners.map((seat) => <PlayerName key={seat} table={table} seat={seat} />);
+  return rich("result.winners", { count: names.length, names: richList(names) });
+}
+
+/** @param {{visit: Visit}} props */
+export function Result({ visit }) {
+  return (
+    <div class="result">
+      <small class="soft">{t("result.over")}</small>
+      <h2>{outcome(visit)}</h2>
+    </div>
+  );
+}

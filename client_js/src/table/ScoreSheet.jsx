@@ -1,0 +1,74 @@
+/** @import { Rules, Standing, Table } from "../protocol.js" */
+import { takenSeats } from "../play/seating.js";
+import { showsPoints, showsRounds } from "../text/house_rules.js";
+import { number, t } from "../text/translate.js";
+import { PlayerName } from "./PlayerName.jsx";
+import "./ScoreSheet.css";
+
+/** @type {Record<Rules["goal"], (keyof Standing)[]>} */
+const FOOT_ROWS = {
+  lowest_total: ["total", "rounds_won"],
+  most_rounds: ["rounds_won", "shuts"],
+  most_shuts: ["shuts"],
+  first_shut: ["shuts"],
+};
+
+/**
+ * @param {Rules} rules
+ * @param {number | null} score
+ */
+function cell(rules, score) {
+  if (score === null) return null;
+  if (showsPoints(rules)) return score ? number(score) : <mark>{number(score)}</mark>;
+  return score ? <small class="soft">{t("sheet.open")}</small> : <mark>{t("sheet.shut")}</mark>;
+}
+
+/** @param {{table: Table}} props */
+export function ScoreSheet({ table }) {
+  const { rules, scores, turn } = table;
+  const seats = takenSeats(table);
+  const first = table.round - scores.length + 1;
+  const last = turn && showsRounds(rules) ? rules.rounds : table.round;
+  const rounds = Array.from({ length: last - first + 1 }, (_, index) => first + index);
+  return (
+    <section class="card">
+      <h2>{t("sheet.heading")}</h2>
+      <table class="sheet" data-scoring={rules.scoring}>
+        <thead>
+          <tr>
+            <th scope="col">{t("sheet.round")}</th>
+            {seats.map((seat) => (
+              <th key={seat} scope="col">
+                <PlayerName table={table} seat={seat} />
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rounds.map((round) => (
+            <tr key={round}>
+              <th scope="row">{number(round)}</th>
+              {seats.map((seat) => (
+                <td key={seat} aria-current={turn?.round === round && turn.seat === seat}>
+                  {cell(rules, scores[round - first]?.[seat] ?? null)}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+        <tfoot>
+          {(FOOT_ROWS[rules.goal] ?? []).map((figure) => (
+            <tr key={figure}>
+              <th scope="row">{t(`sheet.${figure}`)}</th>
+              {seats.map((seat) => (
+                <td key={seat} class={table.winners.includes(seat) ? "won" : undefined}>
+                  {number(table.standings[seat]?.[figure] ?? 0)}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tfoot>
+      </table>
+    </section>
+  );
+}
