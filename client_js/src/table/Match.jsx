@@ -24,7 +24,7 @@ export function Match({ visit }) {
   const closing = move.sent?.type === "close" ? move.picked : [];
   return (
     <div class="match">
-      <div class="stage">
+      <div class={over ? "stage over" : "stage"}>
         <div class="headline" aria-live="polite" aria-atomic="true">
           {over ? <Result visit={visit} /> : <TurnBanner visit={visit} />}
         </div>
