@@ -1,0 +1,46 @@
+import re
+
+import pytest
+from playwright.async_api import async_playwright, expect
+
+from tests.browser.chromium import launch
+from tests.browser.person import Person
+
+expect.set_options(timeout=15_000)
+
+# Chromium itself logs each request that fails, and a page can't prevent it.
+NETWORK_FAILURE = re.compile("WebSocket connection to|Failed to load resource")
+
+
+@pytest.fixture(scope="session")
+async def browser():
+    async with async_playwright() as playwright:
+        browser = await launch(playwright)
+        yield browser
+        await browser.close()
+
+
+@pytest.fixture
+async def person(browser):
+    """Makes people, each with a browser of their own. Any error in one fails the test."""
+    contexts, errors = [], []
+
+    async def arrive(*, size=(1100, 800), network_fails=False, **options):
+        def note(message):
+            excused = network_fails and NETWORK_FAILURE.match(message.text)
+            if message.type == "error" and not excused:
+                errors.append(message.text)
+
+        context = await browser.new_context(
+            viewport={"width": size[0], "height": size[1]},
+            **{"reduced_motion": "reduce", "locale": "en-GB", **options},
+        )
+        contexts.append(context)
+        context.on("console", note)
+        context.on("weberror", lambda failure: errors.append(str(failure.error)))
+        return Person(await context.new_page())
+
+    yield arrive
+    for context in contexts:
+        await context.close()
+    assert errors == []

@@ -1,0 +1,112 @@
+"""Someone at a browser, who knows only what the page shows."""
+
+import re
+from itertools import combinations
+from pathlib import Path
+
+from playwright.async_api import expect
+
+AXE = Path(__file__).parents[2] / "client_js/node_modules/axe-core/axe.min.js"
+
+
+class Person:
+    def __init__(self, page):
+        self.page = page
+        self.headline = page.locator(".headline h2")
+        self.hint = page.locator(".hint")
+        self.result = page.locator(".result h2")
+        self.main_button = page.locator(".controls .primary")
+        self.dice = page.locator(".felt").get_by_role("img")
+        self.reconnecting = page.get_by_text("Reconnecting…")
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def seat(self, number):
+        mark = self.page.get_by_role("img", name=f"Seat {number}")
+        return self.page.locator(".players li").filter(has=mark)
+
+    @property
+    def code(self):
+        return self.page.url.rsplit("/", 1)[1]
+
+    async def create_table(self, url, *, title="", choices=None):
+        """`choices` maps a field's label to the words of the option to choose."""
+        await self.page.goto(url)
+        await self.button("Play with friends").click()
+        await self.page.get_by_label("Table name").fill(title)
+        await self.page.get_by_text("Change the details").click()
+        for field, option in (choices or {}).items():
+            await self.page.get_by_role("combobox", name=field).select_option(label=option)
+        await self.button("Create table").click()
+        await self.page.wait_for_url("**/t/*")
+        return self.code
+
+    async def sit(self, name):
+        await self.page.get_by_label("Your name").fill(name)
+        await self.button("Take a seat").click()
+        await expect(self.button("Leave my seat")).to_be_visible()
+
+    async def join(self, url, code, name):
+        await self.page.goto(f"{url}/t/{code}")
+        await self.sit(name)
+
+    async def roll(self):
+        """The first roll of a turn, which always has a move."""
+        await self.button("Roll").click()
+        await expect(self.button("Close tiles")).to_be_visible()
+        return await self.faces()
+
+    async def faces(self):
+        return [int(n) for n in re.findall(r"\d", await self.dice.get_attribute("aria-label"))]
+
+    async def open_tiles(self):
+        return [int(n) for n in await self.page.locator(".tile:not(.closed)").all_text_contents()]
+
+    async def pick_a_move(self):
+        total, tiles = sum(await self.faces()), await self.open_tiles()
+        sets = (move for size in range(1, 5) for move in combinations(tiles, size))
+        move = next(move for move in sets if sum(move) == total)
+        for tile in move:
+            await self.button(str(tile)).click()
+        return move
+
+    async def next_task(self):
+        """Wait for something to do: "roll" or "pick". None once the match is over."""
+        found = await self.page.wait_for_function(
+            """() => {
+                if (document.querySelector(".result")) return "over";
+                if (document.querySelector(".tile[aria-disabled=false]")) return "pick";
+                const main = document.querySelector(".controls .primary[aria-disabled=false]");
+                return main?.textContent.startsWith("Roll") && "roll";
+            }""",
+            timeout=90_000,
+        )
+        task = await found.json_value()
+        return None if task == "over" else task
+
+    async def play_to_the_end(self):
+        while task := await self.next_task():
+            if task == "pick":
+                await self.pick_a_move()
+            await self.main_button.click()
+
+    async def sheet(self):
+        """The score sheet's figures, by the heading of their row."""
+        rows = await self.page.locator(".sheet :is(tbody, tfoot) tr").evaluate_all(
+            "rows => rows.map(row => [...row.cells].map(cell => cell.textContent))"
+        )
+        return {heading: cells for heading, *cells in rows}
+
+    async def flaws(self):
+        """What axe-core finds on this screen, and whether it scrolls sideways."""
+        await self.page.evaluate(AXE.read_text())
+        return await self.page.evaluate(
+            """async () => {
+                const { violations } = await axe.run({ preload: false });
+                const { scrollWidth, clientWidth } = document.documentElement;
+                return violations
+                    .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))
+                    .concat(scrollWidth > clientWidth ? ["scrolls sideways"] : []);
+            }"""
+        )

@@ -1,0 +1,97 @@
+"""Shows the page a position that real dice would rarely reach.
+
+The server has no way to fix its dice, so here the test speaks on the page's socket in its place.
+"""
+
+import msgpack
+from playwright.async_api import expect
+
+RULES = {
+    "tiles": 9,
+    "one_die": "high_closed",
+    "split": "any",
+    "scoring": "sum",
+    "goal": "lowest_total",
+    "rounds": 5,
+    "shut_wins_round": True,
+}
+
+
+def turn(**fields):
+    return {
+        "step": 7,
+        "round": 1,
+        "seat": 0,
+        "open": list(range(1, 10)),
+        "dice": None,
+        "can_roll": [] if fields.get("dice") else [2],
+        "moves": [],
+        "deadline": None,
+        **fields,
+    }
+
+
+def standing(total=0, rounds_won=0, shuts=0):
+    return {"total": total, "rounds_won": rounds_won, "shuts": shuts}
+
+
+def table(names=("Ada", "Ben"), rules=None, **fields):
+    return {
+        "code": "BCDF2345",
+        "title": "Friday night",
+        "host": "p0",
+        "lobby": None,
+        "rules": RULES | (rules or {}),
+        "turn_seconds": 0,
+        "phase": "playing",
+        "seats": [
+            {"player": f"p{seat}", "name": name, "bot": None, "away": False}
+            for seat, name in enumerate(names)
+        ],
+        "turn": turn(),
+        "last_turn": None,
+        "round": 1,
+        "scores": [[None for _ in names]],
+        "standings": [standing() for _ in names],
+        "winners": [],
+        "commitment": "00" * 32,
+        "salt": "",
+        "seed": None,
+        "next": None,
+        **fields,
+    }
+
+
+class Stage:
+    """The page sits in the first seat of `table`."""
+
+    def __init__(self, table):
+        self.table = table
+        self.seq = 1
+        self.commands = []
+
+    async def show(self, person, url):
+        await person.page.route_web_socket("**/ws/tables/*", self._accept)
+        await person.page.goto(f"{url}/t/{self.table['code']}")
+        await expect(person.headline).to_be_visible()
+        return self
+
+    def update(self, events, **changes):
+        self.seq += 1
+        self.say(type="update", seq=self.seq, events=events, changes=changes)
+
+    def say(self, **message):
+        self._socket.send(msgpack.packb(message))
+
+    def _accept(self, socket):
+        self._socket = socket
+        socket.on_message(self._answer)
+
+    def _answer(self, frame):
+        command = msgpack.unpackb(frame)
+        if command["type"] == "hello":
+            self.say(type="snapshot", seq=self.seq, table=self.table, you="p0", now=0)
+        elif command["type"] == "ping":
+            self.say(type="pong", now=0)
+        else:
+            self.commands.append(command)

@@ -1,0 +1,117 @@
+import pytest
+from playwright.async_api import expect
+
+from tests.browser.staged import Stage, standing, table, turn
+
+TWELVE = list(range(1, 13))
+ALL_BUT_TWO = [tile for tile in TWELVE if tile != 2]
+
+
+async def test_the_roll_that_ends_a_turn_stays_in_view_with_its_reason_and_score(serve, person):
+    ada = await person(reduced_motion="no-preference")
+    stage = await Stage(table(turn=turn(open=[2, 9]))).show(ada, serve().url)
+    stage.update(
+        [{"type": "rolled", "dice": [1, 4]}, {"type": "turn_ended"}],
+        turn=turn(step=8, seat=1),
+        last_turn={"seat": 0, "round": 1, "dice": [1, 4], "open": [2, 9], "score": 11},
+        scores=[[11, None]],
+    )
+    await expect(ada.page.locator(".felt")).to_have_text("No open tiles make 5. Score: 11")
+    assert (await ada.faces(), await ada.open_tiles()) == ([1, 4], [2, 9])
+
+    await expect(ada.headline).to_contain_text("Ben is playing")
+    last_turn = ada.page.locator(".last-turn")
+    await expect(last_turn).to_contain_text("No open tiles make 5. Score: 11")
+    await expect(last_turn.get_by_role("img", name="Dice: 1 and 4")).to_be_visible()
+
+
+async def test_two_players_who_end_level_are_both_shown_as_winners(serve, person):
+    ada = await person()
+    ended = table(
+        ["Ada", "Ben", "Cy"],
+        phase="finished",
+        turn=None,
+        last_turn={"seat": 2, "round": 1, "dice": [1, 4], "open": [2, 9], "score": 11},
+        scores=[[11, 20, 11]],
+        standings=[standing(11, 1), standing(20), standing(11, 1)],
+        winners=[0, 2],
+    )
+    await Stage(ended).show(ada, serve().url)
+    await expect(ada.result).to_have_text("1Ada and 3Cy share the win!")
+    assert await ada.flaws() == []
+
+
+async def test_digits_scores_are_exact_and_fit_a_small_phone(serve, person):
+    ada = await person(size=(320, 568), color_scheme="dark")
+    score = 13456789101112
+    crowded = table(
+        ["W" * 24] * 4,
+        {"tiles": 12, "scoring": "digits", "rounds": 20},
+        round=20,
+        turn=turn(round=20, seat=3, open=TWELVE),
+        last_turn={"seat": 2, "round": 20, "dice": [1, 1], "open": ALL_BUT_TWO, "score": score},
+        scores=[[score] * 4] * 20,
+        standings=[standing(score * 20)] * 4,
+    )
+    await Stage(crowded).show(ada, serve().url)
+    sheet = await ada.sheet()
+    assert (sheet["20"][0], sheet["Total"][0]) == ("13456789101112", "269135782022240")
+    await expect(ada.page.locator(".last-turn")).to_contain_text("Score: 13456789101112")
+    assert await ada.flaws() == []
+
+
+async def test_goals_with_no_points_show_no_scores_or_totals(serve, person):
+    url = serve().url
+    for goal in ("most_shuts", "first_shut"):
+        ada = await person()
+        position = table(
+            rules={"goal": goal},
+            turn=turn(seat=1),
+            last_turn={"seat": 0, "round": 1, "dice": [1, 1], "open": [6, 8, 9], "score": 23},
+            scores=[[23, None]],
+            standings=[standing(23), standing()],
+        )
+        await Stage(position).show(ada, url)
+        assert (await ada.sheet())["Shuts"] == ["0", "0"]
+        shown = await ada.page.locator("main").inner_text()
+        assert "23" not in shown
+        assert "Total" not in shown
+
+
+async def test_one_die_is_offered_when_the_server_offers_it(serve, person):
+    ada = await person()
+    stage = await Stage(table(turn=turn(open=[1, 2], can_roll=[1, 2]))).show(ada, serve().url)
+    await expect(ada.button("Roll two dice")).to_be_enabled()
+    await ada.button("Roll one die").dblclick()
+    stage.update([{"type": "rolled"}], turn=turn(step=8, open=[1, 2], dice=[1], moves=[[1]]))
+    await expect(ada.dice).to_have_accessible_name("Dice: 1")
+    assert stage.commands == [{"type": "roll", "step": 7, "count": 1, "id": 1}]
+
+
+async def test_tiles_fall_before_the_server_answers_and_rise_if_it_refuses(serve, person):
+    ada = await person()
+    position = table(turn=turn(open=[2, 9], dice=[4, 5], moves=[[9]]))
+    stage = await Stage(position).show(ada, serve().url)
+    await ada.button("9").click()
+    await ada.button("Close tiles").click()
+    await expect(ada.button("9, closed")).to_be_visible()
+    stage.say(type="error", id=1, code="rate_limited", message="Slow down.")
+    await expect(ada.page.get_by_role("alert")).to_contain_text("Wait a moment")
+    await expect(ada.button("9")).to_have_attribute("aria-pressed", "true")
+
+
+@pytest.mark.parametrize("size", [(320, 568), (568, 320)])
+async def test_twelve_tiles_dice_and_button_fit_a_small_phone(serve, person, size):
+    ada = await person(size=size, is_mobile=True, has_touch=True)
+    position = table(rules={"tiles": 12}, turn=turn(open=TWELVE, dice=[4, 5], moves=[[9]]))
+    await Stage(position).show(ada, serve().url)
+    parts = await ada.page.locator(".tile, .felt .dice, .controls .primary").all()
+    assert len(parts) == 14
+    for part in parts:
+        box = await part.bounding_box()
+        assert box["x"] + box["width"] <= size[0]
+        assert box["y"] + box["height"] <= size[1]
+    for tile in parts[:12]:
+        box = await tile.bounding_box()
+        assert min(box["width"], box["height"]) >= 44
+    assert await ada.flaws() == []
