@@ -1,0 +1,113 @@
+"""The JSON bodies of HTTP answers."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from shutbox_protocol.errors import ErrorCode
+from shutbox_protocol.messages import Update
+from shutbox_protocol.table import Table
+
+Aim = Literal["shut", "score"]
+
+
+class TableCode(Struct, frozen=True):
+    """The table that was made, or that holds a seat for the caller."""
+
+    code: str
+
+
+class TableState(Struct, frozen=True):
+    """A table as it stands."""
+
+    seq: int
+    table: Table
+
+
+class HistoryPage(Struct, frozen=True):
+    """Updates in order, as they were sent."""
+
+    updates: list[Update]
+    more: bool
+
+
+class Site(Struct, frozen=True):
+    """What the page needs to know about its server."""
+
+    public_url: str | None
+    build: str
+    main_lobby: bool
+
+
+class MoveOdds(Struct, frozen=True):
+    """The odds of what a move leaves."""
+
+    tiles: tuple[int, ...]
+    shut_chance: float
+    expected_score: float
+
+
+class RollOdds(Struct, frozen=True):
+    """The odds when this many dice are about to be rolled."""
+
+    count: int
+    shut_chance: float
+    expected_score: float
+
+
+class Odds(Struct, frozen=True):
+    """A position under perfect play. `moves` and `rolls` are ranked best first for `aim`."""
+
+    shut_chance: float
+    expected_score: float
+    moves: list[MoveOdds]
+    rolls: list[RollOdds]
+    aim: Aim
+
+
+class Mistake(Struct, frozen=True):
+    """A choice of tiles, or of how many dice, beside the best one."""
+
+    seq: int
+    round: int
+    open: tuple[int, ...]
+    dice: tuple[int, ...] | None
+    chosen: int | tuple[int, ...]
+    best: int | tuple[int, ...]
+    cost: float
+
+
+class TurnReview(Struct, frozen=True):
+    """What the dice and the player's own choices did to one turn."""
+
+    round: int
+    luck: float
+    skill: float
+    score: int
+    unaided: bool
+
+
+class SeatReview(Struct, frozen=True):
+    """One seat's match."""
+
+    choices: int
+    accuracy: float | None
+    par: float
+    luck: float
+    skill: float
+    turns: list[TurnReview]
+    mistakes: list[Mistake]
+
+
+class Review(Struct, frozen=True):
+    """A finished match beside perfect play."""
+
+    aim: Aim
+    seats: list[SeatReview | None]
+
+
+class Problem(Struct, frozen=True):
+    """A refused request."""
+
+    code: ErrorCode
+    message: str

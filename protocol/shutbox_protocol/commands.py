@@ -1,0 +1,125 @@
+"""What a client sends."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from shutbox_protocol.options import Options
+from shutbox_protocol.table import MAX_SEATS, Level
+
+MAX_FRAME_BYTES = 4096
+MIN_SECRET_LENGTH = 22
+MAX_SECRET_LENGTH = 128
+
+Secret = Annotated[str, Meta(min_length=MIN_SECRET_LENGTH, max_length=MAX_SECRET_LENGTH)]
+# The lookahead keeps `$` from accepting a final line break.
+Entropy = Annotated[
+    str, Meta(pattern=r"^[A-Za-z0-9]{0,64}$(?!\n)", description="up to 64 letters and digits")
+]
+SeatNumber = Annotated[int, Meta(ge=0, le=MAX_SEATS - 1)]
+TileList = Annotated[tuple[int, ...], Meta(max_length=12)]
+Emote = Literal["clap", "wow", "laugh", "oops", "luck", "heart"]
+
+
+class _Command(Struct, frozen=True, kw_only=True, tag_field="type", forbid_unknown_fields=True):
+    id: int | None = None
+
+
+class Hello(_Command, frozen=True, tag="hello"):
+    """Ask for the table. With no secret, one can only watch."""
+
+    secret: Secret | None = None
+
+
+class Ping(_Command, frozen=True, tag="ping"):
+    """Check that the socket is alive."""
+
+
+class Sit(_Command, frozen=True, tag="sit"):
+    """Take a seat, or take one's seat back."""
+
+    name: str
+    entropy: Entropy | None = None
+
+
+class Leave(_Command, frozen=True, tag="leave"):
+    """Free one's seat, or hand it to a stand-in."""
+
+
+class StandIn(_Command, frozen=True, tag="stand_in"):
+    """Hand an offline player's seat to a stand-in."""
+
+    seat: SeatNumber
+
+
+class AddBot(_Command, frozen=True, tag="add_bot"):
+    """Seat a bot."""
+
+    level: Level
+    seat: SeatNumber | None = None
+
+
+class Kick(_Command, frozen=True, tag="kick"):
+    """Remove a player for good, or a bot."""
+
+    seat: SeatNumber
+    player: str | None = None
+
+
+class Configure(Options, frozen=True, kw_only=True, tag_field="type", tag="configure"):
+    """Change the table's options before the start."""
+
+    id: int | None = None
+
+
+class Start(_Command, frozen=True, tag="start"):
+    """Start the match."""
+
+
+class Roll(_Command, frozen=True, tag="roll"):
+    """Roll one die or two."""
+
+    step: int
+    count: int
+
+
+class Close(_Command, frozen=True, tag="close"):
+    """Close tiles."""
+
+    step: int
+    tiles: TileList
+
+
+class Pick(_Command, frozen=True, tag="pick"):
+    """Show the others which tiles one has picked so far."""
+
+    step: int
+    tiles: TileList
+
+
+class React(_Command, frozen=True, tag="react"):
+    """Send a reaction to everyone at the table."""
+
+    emote: Emote
+
+
+class Rematch(_Command, frozen=True, tag="rematch"):
+    """Open a new table like this one."""
+
+
+Command = (
+    Hello
+    | Ping
+    | Sit
+    | Leave
+    | StandIn
+    | AddBot
+    | Kick
+    | Configure
+    | Start
+    | Roll
+    | Close
+    | Pick
+    | React
+    | Rematch
+)

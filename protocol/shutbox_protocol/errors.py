@@ -1,0 +1,38 @@
+"""The ways a server says no."""
+
+from enum import IntEnum
+from typing import Literal
+
+ErrorCode = Literal[
+    "bad_message",
+    "not_found",
+    "not_allowed",
+    "wrong_phase",
+    "table_full",
+    "not_your_turn",
+    "illegal_move",
+    "stale",
+    "rate_limited",
+    "unavailable",
+]
+
+
+class Refusal(Exception):
+    """A refused request: `code` is for programs and `message` for people."""
+
+    def __init__(self, code: ErrorCode, message: str) -> None:
+        super().__init__(code, message)
+        self.code: ErrorCode = code
+        self.message = message
+
+    def __str__(self) -> str:
+        return self.message
+
+
+class CloseCode(IntEnum):
+    OVER_LIMIT = 1008
+    FRAME_TOO_BIG = 1009
+    SERVER_ERROR = 1011
+    RESTARTING = 1012
+    TOO_SLOW = 1013
+    NOT_FOUND = 4404

@@ -1,0 +1,80 @@
+"""The table: everything that is public about a match, and nothing else."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from shutbox_protocol.rules import Rules
+
+MAX_SEATS = 4
+
+Phase = Literal["waiting", "playing", "finished"]
+Level = Literal["easy", "medium", "expert"]
+
+
+class Seat(Struct, frozen=True, omit_defaults=True):
+    """A person or a bot at the table."""
+
+    player: str
+    name: str
+    bot: Level | None
+    away: bool
+    held_until: int | None = None
+
+
+class Turn(Struct, frozen=True):
+    """The decision that is due, with every legal answer."""
+
+    step: int
+    round: int
+    seat: int
+    open: tuple[int, ...]
+    dice: tuple[int, ...] | None
+    can_roll: tuple[int, ...]
+    moves: tuple[tuple[int, ...], ...]
+    deadline: int | None
+
+
+class LastTurn(Struct, frozen=True):
+    """How the latest turn ended."""
+
+    seat: int
+    round: int
+    dice: tuple[int, ...]
+    open: tuple[int, ...]
+    score: int
+
+
+class Standing(Struct, frozen=True):
+    """A seat's results so far."""
+
+    total: int
+    rounds_won: int
+    shuts: int
+
+
+class Table(Struct, frozen=True, kw_only=True):
+    """One match, as everyone sees it."""
+
+    code: str
+    title: str
+    host: str | None
+    lobby: str | None
+    rules: Rules
+    turn_seconds: int
+    coach: bool
+    quick: bool
+    phase: Phase
+    starts_at: int | None
+    seats: tuple[Seat | None, ...]
+    removed: tuple[str, ...]
+    turn: Turn | None
+    last_turn: LastTurn | None
+    round: int
+    scores: tuple[tuple[int | None, ...], ...]
+    standings: tuple[Standing | None, ...]
+    winners: tuple[int, ...]
+    commitment: str
+    salt: str | None
+    seed: str | None
+    next: str | None

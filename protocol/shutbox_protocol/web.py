@@ -1,0 +1,53 @@
+"""The HTTP half of the client."""
+
+import asyncio
+import json
+import secrets
+from typing import Any
+from urllib.error import HTTPError
+from urllib.request import Request, urlopen
+
+from shutbox_protocol.errors import Refusal
+from shutbox_protocol.links import Link
+
+_TIMEOUT_SECONDS = 10
+
+
+def new_secret() -> str:
+    """A new identity. Keep it to be the same player next time."""
+    return secrets.token_urlsafe(24)
+
+
+async def create_table(server: str, secret: str, **options: Any) -> str:
+    """Make a table whose host is `secret`'s player, and return its link."""
+    server = server.strip().rstrip("/")
+    headers = {"Authorization": f"Bearer {secret}", "Content-Type": "application/json"}
+    request = Request(f"{server}/api/tables", json.dumps(options).encode(), headers)
+    return f"{server}/t/{(await asyncio.to_thread(_fetch, request))['code']}"
+
+
+async def fetch_history(link: str) -> list[dict[str, Any]]:
+    """Every update of a table so far, as plain data."""
+    updates: list[dict[str, Any]] = []
+    while True:
+        request = Request(f"{Link.parse(link).api}/history?after={len(updates)}")
+        page = await asyncio.to_thread(_fetch, request)
+        updates += page["updates"]
+        if not page["more"]:
+            return updates
+
+
+def _fetch(request: Request) -> Any:
+    try:
+        with urlopen(request, timeout=_TIMEOUT_SECONDS) as response:
+            return json.load(response)
+    except HTTPError as error:
+        with error:
+            try:
+                problem = json.load(error)
+                refusal = Refusal(problem["code"], problem["message"])
+            except (ValueError, KeyError, TypeError):
+                raise ConnectionError(f"the server answered {error.code} {error.reason}") from None
+        raise refusal from None
+    except ValueError:
+        raise ConnectionError("the answer was not JSON") from None
