@@ -1,0 +1,92 @@
+"""A table with its secrets, and a draft of its next value."""
+
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import astuple, replace
+
+from shutbox_protocol.events import Event
+from shutbox_protocol.table import Seat, Table, Turn
+
+FORMAT = 1
+"""The version of the stored `State`. Raise it when an older program could not keep it whole."""
+
+
+class Hidden(Struct, frozen=True, kw_only=True):
+    """What the server knows about a table and never sends."""
+
+    seed: bytes
+    next_code: str  # chosen in advance, so that two rematches are one
+    maker: str  # a keyed hash of the address that made the table
+    made_at: int
+    entropy: tuple[str, ...]
+    misses: tuple[int, ...]  # decisions in a row that the clock made, for each seat
+    previous: str | None = None  # the table that this is a rematch of
+    step: int = 0  # the latest step, kept after the match ends
+    waiting_since: int = 0  # when a bot's or stand-in's pause began
+
+
+class State(Struct, frozen=True, kw_only=True):
+    format: int = FORMAT
+    table: Table
+    hidden: Hidden
+
+
+class Draft:
+    """One change in the making. The state that it starts from is never touched."""
+
+    __slots__ = ("before", "events", "hidden", "now", "table")
+
+    def __init__(self, state: State, now: int) -> None:
+        self.before = state
+        self.table = state.table
+        self.hidden = state.hidden
+        self.now = now
+        self.events: list[Event] = []
+
+    def show(self, **fields: Any) -> None:
+        self.table = replace(self.table, **fields)
+
+    def hide(self, **fields: Any) -> None:
+        self.hidden = replace(self.hidden, **fields)
+
+    def set_seat(self, number: int, seat: Seat | None) -> None:
+        self.show(seats=with_item(self.table.seats, number, seat))
+
+    @property
+    def turn(self) -> Turn:
+        assert self.table.turn
+        return self.table.turn
+
+    @property
+    def state(self) -> State:
+        return State(table=self.table, hidden=self.hidden)
+
+
+def with_item(items: tuple[Any, ...], index: int, item: object) -> tuple[Any, ...]:
+    return (*items[:index], item, *items[index + 1 :])
+
+
+def changes(before: Table | None, after: Table) -> dict[str, Any]:
+    """The fields that differ, each one whole."""
+    names = Table.__struct_fields__
+    if before is None:
+        return dict(zip(names, astuple(after), strict=True))
+    fields = zip(names, astuple(before), astuple(after), strict=True)
+    return {name: new for name, old, new in fields if old is not new and old != new}
+
+
+def seat_of(table: Table, player: str | None) -> int | None:
+    for number, seat in enumerate(table.seats):
+        if seat and seat.player == player:
+            return number
+    return None
+
+
+def occupied(table: Table) -> list[int]:
+    return [number for number, seat in enumerate(table.seats) if seat]
+
+
+def present(table: Table) -> list[int]:
+    """The seats of people who are not away."""
+    return [n for n, seat in enumerate(table.seats) if seat and not seat.bot and not seat.away]
