@@ -1,0 +1,1 @@
+"""Perfect play, and what is built on it. All of it is pure."""
