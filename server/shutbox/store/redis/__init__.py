@@ -1,0 +1,214 @@
+"""The store for several instances. Each operation is one command or one Lua script."""
+
+import os
+import re
+import struct
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
+from functools import partial
+from typing import Any
+from urllib.parse import urlsplit
+
+from shutbox.game.state import FORMAT
+from shutbox.store.batcher import Batcher
+from shutbox.store.contract import (
+    LEASE_MS,
+    LOBBY_SCAN,
+    TOKEN_BYTES,
+    Attendance,
+    CannotOpen,
+    Damaged,
+    Lease,
+    Record,
+    Tokens,
+    Unavailable,
+    Watcher,
+    Write,
+    now_ms,
+)
+from shutbox.store.redis.link import LINK_ERRORS, Command, Link, connector
+from shutbox.store.redis.scripts import scripts
+from shutbox.store.redis.subscriber import Subscriber
+
+PREFIX = "shutbox:"
+
+_COMMITTED = struct.Struct(f">x{TOKEN_BYTES}s{TOKEN_BYTES}sII")
+
+
+class RedisStore:
+    is_shared = True
+
+    def __init__(self, url: str, keep_ms: int) -> None:
+        try:
+            parts = urlsplit(url)
+            if parts.scheme != "unix" and not re.fullmatch(r"/?\d*/?", parts.path):
+                raise ValueError("the database must be a number")
+            connect = connector(url)
+            self._commit_link, self._link = Link(connect), Link(connect)
+        except (ValueError, TypeError, *LINK_ERRORS) as error:
+            # Python's own text for a bad port would repeat part of a password.
+            reason = "the port must be a number up to 65535" if "Port" in str(error) else error
+            raise CannotOpen(
+                f"That is not a Redis URL: {reason}. One looks like redis://host:6379/0."
+            ) from None
+        self._place = parts.netloc.rpartition("@")[2] or parts.path
+        self._keep_ms = keep_ms
+        self._tokens = Tokens()
+        self._instance = self._tokens.prefix.hex().encode()
+        # Channels are common to all of a server's databases, so their names tell them apart.
+        self._channels = f"{PREFIX}{connect().db}:"
+        self._commits: Batcher[tuple[Write, bytes], bytes | None] = Batcher(self._commit_all)
+        self._commands: Batcher[Command, Any] = Batcher(self._send_all)
+        self._subscriber = Subscriber(connect)
+        self.address_key = os.urandom(32)
+
+    async def open(self, *, serving: bool = True) -> None:
+        try:
+            found = await self._call("HGET", f"{PREFIX}notes", "format")
+            if found and not (found.isdigit() and int(found) <= FORMAT):
+                raise CannotOpen(
+                    f"Redis at {self._place} holds format {found.decode(errors='replace')}, "
+                    f"and this Shutbox knows up to {FORMAT}. Upgrade Shutbox."
+                )
+            if serving:
+                await self.renew()
+                self._subscriber.start()
+        except (Unavailable, Damaged) as error:
+            await self._link.close()
+            raise CannotOpen(
+                f"Can't use Redis at {self._place}: {str(error).rstrip('.')}. "
+                "Check that it is running, and the address and password in --store."
+            ) from None
+        except CannotOpen:
+            await self._link.close()
+            raise
+
+    async def close(self) -> None:
+        await self._subscriber.stop()
+        await self._commits.finish()
+        with suppress(Unavailable):
+            await self._call("ZREM", f"{PREFIX}instances", self._instance)
+        await self._commit_link.close()
+        await self._link.close()
+
+    async def probe(self) -> None:
+        await self._call("SET", f"{PREFIX}probe", "", "PX", LEASE_MS)
+
+    async def load(self, code: str, since: int = 0) -> Record | None:
+        found = await self._call(*self._script("load", code, since))
+        if found is None:
+            return None
+        seq, token, value, *entries = found
+        if None in found or not seq.isdigit():
+            raise Damaged("part of it is missing")
+        return Record(int(seq), token, value, [(e[:TOKEN_BYTES], e[TOKEN_BYTES:]) for e in entries])
+
+    async def tokens(self, codes: Sequence[str]) -> list[bytes]:
+        return list(await self._call(*self._script("tokens", *codes)))
+
+    def commit(self, write: Write) -> Awaitable[bytes | None]:
+        return self._commits.submit((write, self._tokens.new()))
+
+    async def history(self, code: str, after: int, limit: int) -> list[bytes] | None:
+        numbers = range(after + 1, after + 1 + limit)
+        token, *entries = await self._call("HMGET", f"{PREFIX}t:{code}", "token", *numbers)
+        return [entry[TOKEN_BYTES:] for entry in entries if entry] if token else None
+
+    async def remove(self, code: str) -> bool:
+        return bool(await self._call(*self._script("remove", code)))
+
+    async def due(self, before: int, limit: int) -> list[tuple[str, int]]:
+        found = await self._call(
+            "ZRANGEBYSCORE", f"{PREFIX}due", "-inf", before, "WITHSCORES", "LIMIT", 0, limit
+        )
+        return [(code.decode(), int(at)) for code, at in zip(found[::2], found[1::2], strict=True)]
+
+    async def postpone(self, code: str, token: bytes | None, due: int | None) -> None:
+        await self._call(
+            *self._script("postpone", code, "*" if token is None else token, due or "")
+        )
+
+    def watch_table(self, code: str, watcher: Watcher | None) -> None:
+        listener = partial(self._tell, watcher) if watcher else None
+        self._subscriber.listen(f"{self._channels}t:{code}".encode(), listener)
+
+    def watch_lobby(self, name: str, changed: Callable[[], None] | None) -> None:
+        listener = (lambda _: changed()) if changed else None
+        self._subscriber.listen(f"{self._channels}l:{name}".encode(), listener)
+
+    async def relay(self, code: str, frame: bytes) -> None:
+        await self._call("PUBLISH", f"{self._channels}t:{code}", b"R" + self._instance + frame)
+
+    async def renew(self) -> Lease:
+        lapsed, self.address_key, alive = await self._call(*self._script("renew", self.address_key))
+        return Lease(frozenset(name.decode() for name in alive), bool(lapsed))
+
+    async def attend(self, code: str, here: Attendance) -> Attendance:
+        command = self._script("attend", code, here.watching, " ".join(sorted(here.players)))
+        watching, players = await self._call(*command)
+        return Attendance(frozenset(players.decode().split()), watching)
+
+    async def lobby(self, name: str, per_maker: int | None) -> list[tuple[bytes, int]]:
+        rows = await self._call(*self._script("lobby", name, per_maker or LOBBY_SCAN))
+        return [(row, watching) for row, watching in rows]
+
+    async def fullest_quick_table(self, lobby: str) -> str | None:
+        code = await self._call(*self._script("quick", lobby))
+        return code.decode() if code else None
+
+    def _tell(self, watcher: Watcher, message: bytes | None) -> None:
+        if message is None or message == b"X":
+            watcher.may_be_behind()
+        elif message.startswith((self._tokens.prefix, self._instance), 1):
+            pass  # This instance sent it, and knows.
+        elif message.startswith(b"U"):
+            token, before, seq, size = _COMMITTED.unpack_from(message)
+            split = _COMMITTED.size + size
+            watcher.committed(before, token, seq, message[split:], message[_COMMITTED.size : split])
+        elif message.startswith(b"R"):
+            watcher.relayed(message[1 + len(self._instance) :])
+        elif message.startswith(b"A"):
+            watcher.attendance_changed()
+
+    def _script(self, name: str, *args: str | bytes | int) -> Command:
+        shared = (PREFIX, self._channels, self._instance, self._keep_ms, now_ms())
+        return ("EVALSHA", scripts()[name].sha, 0, *shared, *args)
+
+    def _call(self, *command: str | bytes | int) -> Awaitable[Any]:
+        return self._commands.submit(command)
+
+    async def _send_all(self, commands: list[Command]) -> list[Any]:
+        replies = await self._link.exchange(commands)
+        return [_failure(str(r)) if isinstance(r, Exception) else r for r in replies]
+
+    async def _commit_all(
+        self, writes: list[tuple[Write, bytes]]
+    ) -> list[bytes | Exception | None]:
+        args: list[str | bytes | int] = []
+        for write, token in writes:
+            args += (write.code, write.expected, token, write.seq, write.value, write.update)
+            args += (write.due or b"", _listing(write))
+        (answers,) = await self._commit_link.exchange([self._script("commit", *args)])
+        if isinstance(answers, Exception):
+            raise Unavailable(str(answers))
+        results: list[bytes | Exception | None] = []
+        for (_, token), answer in zip(writes, answers, strict=True):
+            if isinstance(answer, bytes):
+                results.append(_failure(answer.decode(errors="replace")))
+            else:
+                results.append(token if answer else None)
+        if any(isinstance(result, Unavailable) for result in results):
+            await self._commit_link.close()  # It may lead to a replica now.
+        return results
+
+
+def _listing(write: Write) -> bytes:
+    """A listing as `read_listing` in the prelude reads it. Empty leaves it, "-" removes it."""
+    if not (new := write.listing):
+        return b"-" if write.relist else b""
+    place = f"{new.section.value} {new.quick_seats} {new.made_at} {new.maker} {new.lobby} "
+    return place.encode() + new.row
+
+
+def _failure(error: str) -> Exception:
+    return Damaged(error) if "WRONGTYPE" in error else Unavailable(error)

@@ -1,0 +1,83 @@
+"""One connection to Redis, which is replaced when it fails or goes silent."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+from redis.asyncio.connection import AbstractConnection, ConnectionPool, parse_url
+from redis.exceptions import NoScriptError, ReadOnlyError, RedisError, ResponseError
+
+from shutbox.store.contract import TIMEOUT_SECONDS, Unavailable
+from shutbox.store.redis.scripts import scripts
+
+Command = tuple[str | bytes | int, ...]
+Connector = Callable[[], AbstractConnection]
+
+LINK_ERRORS = (RedisError, OSError, TimeoutError)
+_TRIES = 2
+
+
+def connector(url: str) -> Connector:
+    """Makes connections that never retry or time out by themselves, whatever the URL says.
+
+    redis-py would resend and resubscribe unseen, and we need to know of every break.
+    """
+    options: dict[str, Any] = {
+        **parse_url(url),
+        "protocol": 2,
+        "socket_timeout": None,
+        "socket_connect_timeout": TIMEOUT_SECONDS,
+        "retry_on_timeout": False,
+        "health_check_interval": 0,
+        "decode_responses": False,
+        "client_name": "shutbox",
+    }
+    connect: Connector = ConnectionPool(**options).make_connection
+    return connect
+
+
+async def drop(connection: AbstractConnection) -> None:
+    with suppress(*LINK_ERRORS):
+        await connection.disconnect(nowait=True)
+
+
+class Link:
+    """For one caller at a time, and for commands that are safe to send twice."""
+
+    def __init__(self, connect: Connector) -> None:
+        self._connection = connect()
+
+    async def exchange(self, commands: list[Command]) -> list[Any]:
+        """Send the commands together. A reply that is an error is returned in its place."""
+        for _ in range(_TRIES):
+            try:
+                async with asyncio.timeout(TIMEOUT_SECONDS / _TRIES):
+                    replies = await self._pipeline(commands)
+                    if any(isinstance(reply, NoScriptError) for reply in replies):
+                        loads: list[Command] = [
+                            ("SCRIPT", "LOAD", script.text) for script in scripts().values()
+                        ]
+                        replies = (await self._pipeline(loads + commands))[len(loads) :]
+                    return replies
+            except LINK_ERRORS as error:
+                await self.close()
+                failure = error
+        raise Unavailable(str(failure) or "Redis did not answer in time") from failure
+
+    async def close(self) -> None:
+        await drop(self._connection)
+
+    async def _pipeline(self, commands: list[Command]) -> list[Any]:
+        connection = self._connection
+        await connection.send_packed_command(connection.pack_commands(commands), False)
+        replies = []
+        for _ in commands:
+            try:
+                replies.append(await connection.read_response())
+            except ReadOnlyError:
+                # After a failover, the same name leads to the new primary.
+                raise
+            except ResponseError as error:
+                replies.append(error)
+        return replies

@@ -1,0 +1,57 @@
+-- Many writes, each whole or not at all. Answers 1 (stored), 0 (conflict) or an error's text.
+local function relist(key, code, text)
+  local old, new = read_listing(call('HGET', key, 'listing')), read_listing(text)
+  local listed_until = old and unlist(code, old)
+  if not new then
+    return call('HDEL', key, 'listing')
+  end
+  call('HSET', key, 'listing', text)
+  if not old or old.keys ~= new.keys then
+    listed_until = now + LISTED_MS
+    call('PUBLISH', new.channel, '')
+  end
+  if listed_until then
+    show(code, new, listed_until)
+  end
+  if new.quick_seats ~= '0' then
+    add_expiring(new.keys .. 'quick', new.quick_seats, code, keep_ms)
+  end
+end
+
+local function commit(code, expected, token, seq, value, update, due, listing)
+  local key = table_key(code)
+  if (call('HGET', key, 'token') or '') ~= expected then
+    -- This very write may be in the history already, if its first reply was lost.
+    local entry = call('HGET', key, seq)
+    return entry and string.sub(entry, 1, #token) == token and 1 or 0
+  end
+  if expected == '' then
+    local new = read_listing(listing)
+    if new and new.quick_seats ~= '0' and fullest_quick_table(new.keys .. 'quick') then
+      return 0
+    end
+  end
+  -- Redis refuses only a script's first write when it is out of memory, so this comes first.
+  call('HSET', key, 'token', token, 'seq', seq, 'value', value, seq, token .. update)
+  call('PEXPIRE', key, keep_ms)
+  if due == '' then
+    call('ZREM', prefix .. 'due', code)
+  else
+    add_expiring(prefix .. 'due', due, code, keep_ms)
+  end
+  if listing ~= '' then
+    relist(key, code, listing)
+  end
+  if expected ~= '' then
+    local sizes = struct.pack('>I4I4', tonumber(seq), #update)
+    call('PUBLISH', channels .. 't:' .. code, 'U' .. token .. expected .. sizes .. update .. value)
+  end
+  return 1
+end
+
+local answers = {}
+for i = FIRST, #ARGV, 8 do
+  local ok, answer = pcall(commit, unpack(ARGV, i, i + 7))
+  answers[#answers + 1] = ok and answer or tostring(answer.err or answer)
+end
+return answers

@@ -1,0 +1,1 @@
+return fullest_quick_table(prefix .. 'lobby:' .. ARGV[FIRST] .. ' quick')

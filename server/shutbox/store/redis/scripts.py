@@ -1,0 +1,37 @@
+"""The Lua scripts, each with the prelude and the contract's constants before it."""
+
+import hashlib
+from functools import cache
+from importlib.resources import files
+from typing import NamedTuple
+
+from shutbox.game.state import FORMAT
+from shutbox.store import contract
+
+_CONSTANTS = {
+    "FORMAT": FORMAT,
+    "ATTENDANCE_MS": contract.ATTENDANCE_MS,
+    "CATCH_UP_UPDATES": contract.CATCH_UP_UPDATES,
+    "LEASE_MS": contract.LEASE_MS,
+    "LISTED_MS": contract.LISTED_MS,
+    "LOBBY_ROWS": contract.LOBBY_ROWS,
+    "LOBBY_SCAN": contract.LOBBY_SCAN,
+}
+
+
+class Script(NamedTuple):
+    text: str
+    sha: bytes
+
+
+@cache
+def scripts() -> dict[str, Script]:
+    folder = files(__package__).joinpath("lua")
+    sources = {file.name.removesuffix(".lua"): file.read_text() for file in folder.iterdir()}
+    head = "".join(f"local {name} = {value}\n" for name, value in _CONSTANTS.items())
+    head += sources.pop("prelude")
+    return {name: _script(head + source) for name, source in sources.items()}
+
+
+def _script(text: str) -> Script:
+    return Script(text, hashlib.sha1(text.encode(), usedforsecurity=False).hexdigest().encode())

@@ -1,0 +1,85 @@
+"""Opening the SQLite file: making it, checking it, and claiming it for one process."""
+
+import sqlite3
+from contextlib import ExitStack, closing
+from importlib.resources import files
+from pathlib import Path
+
+from shutbox.game.state import FORMAT
+from shutbox.store.contract import CannotOpen
+
+APPLICATION_ID = int.from_bytes(b"Shut")
+_BUSY_SECONDS = 1.0
+
+
+def open_file(path: Path, serving: bool) -> tuple[sqlite3.Connection, ExitStack]:
+    """A connection, and the stack that closes it and gives up the claim."""
+    advice = "Choose another file with --store."
+    try:
+        path = path.expanduser().resolve()
+        if path.is_dir():
+            raise CannotOpen(f"{path} is a folder. Name a file in it with --store.")
+        if not path.exists():
+            if not serving:
+                raise CannotOpen(f"There is no store at {path}. Name the server's with --store.")
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.touch(0o600)  # It holds the seeds of matches in play.
+        with ExitStack() as stack:
+            db = sqlite3.connect(path, _BUSY_SECONDS, isolation_level=None)
+            stack.callback(db.close)
+            _check(db, path)
+            if serving:
+                stack.enter_context(closing(_claim(path)))
+            _prepare(db)
+            return db, stack.pop_all()
+    except sqlite3.Error as error:
+        if error.sqlite_errorcode == sqlite3.SQLITE_NOTADB:
+            raise CannotOpen(f"{path} is not a SQLite database. {advice}") from None
+        raise CannotOpen(f"Can't use {path}: {error}. {advice}") from None
+    except (OSError, ValueError, RuntimeError) as error:
+        reason = getattr(error, "strerror", None) or error
+        raise CannotOpen(f"Can't use {path}: {reason}. {advice}") from None
+
+
+def _is_empty(db: sqlite3.Connection) -> bool:
+    return db.execute("SELECT 1 FROM sqlite_master").fetchone() is None
+
+
+def _check(db: sqlite3.Connection, path: Path) -> None:
+    if _is_empty(db):
+        # SQLite takes a one-byte file for an empty database.
+        if path.stat().st_size == 1:
+            raise CannotOpen(f"{path} is not a SQLite database. Choose another file with --store.")
+        return
+    if db.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
+        raise CannotOpen(f"{path} is another program's database. Choose another file with --store.")
+    if (found := db.execute("PRAGMA user_version").fetchone()[0]) > FORMAT:
+        raise CannotOpen(
+            f"{path} has format {found}, and this Shutbox knows up to {FORMAT}. Upgrade Shutbox."
+        )
+
+
+def _claim(path: Path) -> sqlite3.Connection:
+    """Lock a file beside the store. The system drops the lock however the process ends."""
+    lock = sqlite3.connect(f"{path}-lock", 0, isolation_level=None)
+    try:
+        lock.execute("PRAGMA journal_mode = OFF")
+        lock.execute("BEGIN EXCLUSIVE")
+    except sqlite3.Error as error:
+        lock.close()
+        if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+            raise
+        raise CannotOpen(
+            f"Another Shutbox is serving {path}. SQLite serves one process: stop the other, "
+            "or use Redis for several, with --store redis://host:6379/0."
+        ) from None
+    return lock
+
+
+def _prepare(db: sqlite3.Connection) -> None:
+    db.execute("PRAGMA journal_mode = WAL")
+    db.execute("PRAGMA synchronous = NORMAL")
+    if _is_empty(db):
+        schema = files(__package__).joinpath("schema.sql").read_text()
+        marks = f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {FORMAT};"
+        db.executescript(f"BEGIN; {schema} {marks} COMMIT;")

@@ -1,0 +1,191 @@
+"""The SQL. Everything here runs on the store's own thread."""
+
+import sqlite3
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+
+from shutbox.store.contract import (
+    CATCH_UP_UPDATES,
+    LISTED_MS,
+    LOBBY_ROWS,
+    LOBBY_SCAN,
+    Record,
+    Section,
+    Write,
+    now_ms,
+)
+
+_SWEEP_TABLES = 200
+_PROBE_BYTES = 16_384
+
+
+class Queries:
+    def __init__(self, db: sqlite3.Connection, keep_ms: int) -> None:
+        self._db = db
+        self._keep_ms = keep_ms
+        self.changed_lobbies: set[str] = set()
+
+    def address_key(self) -> bytes:
+        return bytes(self._first("SELECT value FROM notes WHERE name = 'address_key'")[0])
+
+    def probe(self) -> None:
+        # Larger than a move, so that a disk with room for this has room for one.
+        self._db.execute("REPLACE INTO notes VALUES ('probe', randomblob(?))", (_PROBE_BYTES,))
+
+    def load(self, code: str, since: int) -> Record | None:
+        found = self._first(
+            "SELECT id, CAST(seq AS INTEGER), CAST(token AS BLOB), CAST(value AS BLOB)"
+            " FROM tables WHERE code = ? AND changed_at > ?",
+            code,
+            self._oldest_kept(),
+        )
+        if not found:
+            return None
+        id, seq, token, value = found
+        entries = []
+        if since and 0 < seq - since <= CATCH_UP_UPDATES:
+            entries = self._db.execute(
+                "SELECT token, frame FROM history WHERE table_id = ? AND seq >= ? ORDER BY seq",
+                (id, since),
+            ).fetchall()
+        return Record(seq, token, value, entries)
+
+    def tokens(self, codes: Sequence[str]) -> list[bytes]:
+        marks = ",".join("?" * len(codes))
+        found = dict(
+            self._db.execute(
+                f"SELECT code, token FROM tables WHERE code IN ({marks}) AND changed_at > ?",
+                (*codes, self._oldest_kept()),
+            )
+        )
+        return [found.get(code, b"") for code in codes]
+
+    def commit(self, writes: list[tuple[Write, bytes]]) -> list[bytes | None]:
+        now = now_ms()
+        with self._db:
+            self._db.execute("BEGIN IMMEDIATE")
+            return [token if self._write(write, token, now) else None for write, token in writes]
+
+    def _write(self, write: Write, token: bytes, now: int) -> bool:
+        values = (write.seq, token, write.value, write.due, now, write.code)
+        listing = write.listing
+        if write.expected:
+            stored = self._first(
+                "UPDATE tables SET seq = ?, token = ?, value = ?, due = ?, changed_at = ?"
+                " WHERE code = ? AND token = ? AND changed_at > ? RETURNING id",
+                *values,
+                write.expected,
+                now - self._keep_ms,
+            )
+        elif listing and listing.quick_seats and self.fullest_quick_table(listing.lobby):
+            return False
+        else:
+            stored = self._first(
+                "INSERT OR IGNORE INTO tables (seq, token, value, due, changed_at, code, swept_at)"
+                " VALUES (?, ?, ?, ?, ?, ?, ?) RETURNING id",
+                *values,
+                now,
+            )
+        if not stored:
+            return False
+        self._db.execute(
+            "REPLACE INTO history VALUES (?, ?, ?, ?)", (stored[0], write.seq, token, write.update)
+        )
+        if write.relist:
+            self._relist(write, now)
+        return True
+
+    def _relist(self, write: Write, now: int) -> None:
+        old = self._first("DELETE FROM listings WHERE code = ? RETURNING lobby, until", write.code)
+        if old:
+            self.changed_lobbies.add(old[0])
+        if new := write.listing:
+            until = old[1] if old and old[0] == new.lobby else now + LISTED_MS
+            place = (new.lobby, new.section.value, new.made_at, new.maker, new.quick_seats)
+            self._db.execute(
+                "INSERT INTO listings VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+                (write.code, *place, new.row, until),
+            )
+            self.changed_lobbies.add(new.lobby)
+
+    def history(self, code: str, after: int, limit: int) -> list[bytes] | None:
+        found = self._first(
+            "SELECT id FROM tables WHERE code = ? AND changed_at > ?", code, self._oldest_kept()
+        )
+        if not found:
+            return None
+        rows = self._db.execute(
+            "SELECT CAST(frame AS BLOB) FROM history WHERE table_id = ? AND seq > ?"
+            " ORDER BY seq LIMIT ?",
+            (found[0], after, limit),
+        )
+        return [frame for (frame,) in rows]
+
+    def remove(self, code: str) -> bool:
+        return self._db.execute("DELETE FROM tables WHERE code = ?", (code,)).rowcount > 0
+
+    def due(self, before: int, limit: int) -> list[tuple[str, int]]:
+        return self._db.execute(
+            "SELECT code, due FROM tables WHERE due <= ? ORDER BY due LIMIT ?", (before, limit)
+        ).fetchall()
+
+    def postpone(self, code: str, token: bytes | None, due: int | None) -> None:
+        self._db.execute(
+            "UPDATE tables SET due = ?1 WHERE code = ?2"
+            " AND (token = coalesce(?3, token) OR changed_at <= ?4)",
+            (due, code, token, self._oldest_kept()),
+        )
+
+    def sweep(self) -> None:
+        old = "SELECT id FROM tables WHERE swept_at <= ?1 ORDER BY swept_at LIMIT ?2"
+        limits = (self._oldest_kept(), _SWEEP_TABLES)
+        if self._first(old, *limits):
+            self._db.execute(f"UPDATE tables SET swept_at = changed_at WHERE id IN ({old})", limits)
+            self._db.execute(f"DELETE FROM tables WHERE changed_at <= ?1 AND id IN ({old})", limits)
+        self._db.execute("UPDATE listings SET until = NULL WHERE until <= ?", (now_ms(),))
+
+    def keep_listed(self, code: str, is_attended: bool, is_changed: bool) -> None:
+        if found := self._first("SELECT lobby, until FROM listings WHERE code = ?", code):
+            now = now_ms()
+            if is_attended:
+                self._db.execute(
+                    "UPDATE listings SET until = ? WHERE code = ?", (now + LISTED_MS, code)
+                )
+            if is_changed or (is_attended and (found[1] or 0) <= now):
+                self.changed_lobbies.add(found[0])
+
+    def lobby(self, name: str, per_maker: int | None) -> list[tuple[str, bytes]]:
+        rows: list[tuple[str, bytes]] = []
+        made: Counter[str] = Counter()
+        for section in Section:
+            limit = LOBBY_ROWS + (len(rows) if section == Section.PLAYING else 0)
+            tables = self._db.execute(
+                "SELECT code, maker, row FROM listings INDEXED BY listings_shown"
+                " WHERE lobby = ? AND section = ? AND until > ? ORDER BY made_at DESC LIMIT ?",
+                (name, section.value, now_ms(), LOBBY_SCAN),
+            )
+            for code, maker, row in tables:
+                if len(rows) == limit:
+                    break
+                made[maker] += 1
+                if per_maker is None or made[maker] <= per_maker:
+                    rows.append((code, row))
+            tables.close()
+        return rows
+
+    def fullest_quick_table(self, lobby: str) -> str | None:
+        found = self._first(
+            "SELECT code FROM listings WHERE lobby = ? AND quick_seats > 0"
+            " ORDER BY quick_seats DESC LIMIT 1",
+            lobby,
+        )
+        return found[0] if found else None
+
+    def _oldest_kept(self) -> int:
+        return now_ms() - self._keep_ms
+
+    def _first(self, sql: str, *values: object) -> tuple[Any, ...]:
+        """The first row, or an empty one."""
+        rows = self._db.execute(sql, values).fetchall()
+        return rows[0] if rows else ()

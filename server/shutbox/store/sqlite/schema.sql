@@ -1,0 +1,43 @@
+CREATE TABLE tables (
+  id INTEGER PRIMARY KEY,
+  code TEXT NOT NULL UNIQUE,
+  seq INTEGER NOT NULL,
+  token BLOB NOT NULL,
+  value BLOB NOT NULL,
+  due INTEGER,
+  changed_at INTEGER NOT NULL,
+  -- An earlier changed_at. Indexing this one spares each move an index update.
+  swept_at INTEGER NOT NULL
+);
+CREATE INDEX tables_due ON tables (due) WHERE due IS NOT NULL;
+CREATE INDEX tables_swept ON tables (swept_at);
+
+CREATE TABLE history (
+  table_id INTEGER NOT NULL,
+  seq INTEGER NOT NULL,
+  token BLOB NOT NULL,
+  frame BLOB NOT NULL,
+  PRIMARY KEY (table_id, seq)
+) WITHOUT ROWID;
+
+CREATE TABLE listings (
+  code TEXT PRIMARY KEY,
+  lobby TEXT NOT NULL,
+  section INTEGER NOT NULL,
+  made_at INTEGER NOT NULL,
+  maker TEXT NOT NULL,
+  quick_seats INTEGER NOT NULL,
+  row BLOB NOT NULL,
+  until INTEGER
+);
+CREATE INDEX listings_shown ON listings (lobby, section, made_at) WHERE until IS NOT NULL;
+CREATE INDEX listings_until ON listings (until) WHERE until IS NOT NULL;
+CREATE INDEX listings_quick ON listings (lobby, quick_seats) WHERE quick_seats > 0;
+
+CREATE TABLE notes (name TEXT PRIMARY KEY, value BLOB NOT NULL);
+INSERT INTO notes VALUES ('address_key', randomblob(32));
+
+CREATE TRIGGER table_removed AFTER DELETE ON tables BEGIN
+  DELETE FROM history WHERE table_id = old.id;
+  DELETE FROM listings WHERE code = old.code;
+END;
