@@ -1,0 +1,103 @@
+"""One socket's stay at a table, and what each of its commands does."""
+
+from shutbox.game import referee
+from shutbox.game.state import Draft, State, seat_of
+from shutbox.live.allowance import Allowance
+from shutbox.live.health import OUTAGE, unavailable
+from shutbox.live.instance import Instance
+from shutbox.live.room import Room, Socket
+from shutbox.store.contract import Unavailable, now_ms
+from shutbox_protocol.codec import encode
+from shutbox_protocol.commands import Pick, React, Rematch, StandIn
+from shutbox_protocol.errors import Refusal
+from shutbox_protocol.messages import Picks, Reaction
+
+REACTIONS_A_SECOND = 0.5
+REACTIONS_AT_ONCE = 3
+
+
+class Visit:
+    __slots__ = ("_address", "_instance", "_player", "_reactions", "_room", "_socket")
+
+    def __init__(self, instance: Instance, socket: Socket, address: str) -> None:
+        self._instance = instance
+        self._socket = socket
+        self._address = address
+        self._room: Room | None = None
+        self._player: str | None = None
+        self._reactions = Allowance(REACTIONS_A_SECOND, REACTIONS_AT_ONCE)
+
+    async def arrive(self, code: str, player: str | None) -> None:
+        """Join the table. With the store down, the socket stays and its snapshot comes later."""
+        instance = self._instance
+        self.depart()
+        with instance.rooms.borrow(code) as room:
+            try:
+                if not instance.health.is_down:
+                    await instance.tables.loaded(room)
+            except Unavailable as error:
+                instance.health.store_failed(error)
+            self._room, self._player = room, player
+            instance.rooms.enter(room, self._socket, player)
+        if room.state is None:
+            raise unavailable()
+        if instance.health.is_down:
+            self._socket.send(OUTAGE)
+
+    def depart(self) -> None:
+        if self._room:
+            self._instance.rooms.exit(self._room, self._socket)
+            self._room = None
+
+    async def do(self, command: referee.TableCommand | Pick | React | Rematch) -> None:
+        instance, room, player = self._instance, self._room, self._player
+        if room is None:
+            raise Refusal("bad_message", 'Send "hello" first.')
+        if isinstance(command, Pick):
+            await self._pick(room, command)
+        elif isinstance(command, React):
+            await self._react(room, command)
+        elif isinstance(command, Rematch):
+            await instance.openings.rematch(room, player, self._address)
+        else:
+            needs_presence = isinstance(command, StandIn) and not instance.health.is_down
+            online = await instance.attendant.online(room) if needs_presence else ()
+            await instance.tables.change(
+                room, lambda draft: referee.decide(draft, player, command, online)
+            )
+
+    async def _pick(self, room: Room, command: Pick) -> None:
+        def picks(draft: Draft) -> Picks:
+            turn = referee.require_turn(draft.before, self._player, command.step)
+            if not turn.dice or not set(command.tiles) <= set(turn.open):
+                raise Refusal("illegal_move", "Roll first, and pick only open tiles.")
+            return Picks(turn.seat, turn.step, tuple(dict.fromkeys(command.tiles)))
+
+        def confirm(draft: Draft) -> None:
+            picks(draft)
+
+        try:
+            room.picks = picks(Draft(self._state(room), now_ms()))
+        except Refusal:
+            await self._instance.tables.change(room, confirm)
+            room.picks = picks(Draft(self._state(room), now_ms()))
+        room.picks_are_local = True
+        await self._relay(room, encode(room.picks))
+
+    async def _react(self, room: Room, command: React) -> None:
+        table = self._state(room).table
+        if self._player in table.removed:
+            raise Refusal("not_allowed", "The host removed you from this table.")
+        seat = seat_of(table, self._player)
+        if not self._reactions.take() or (seat is None and not room.crowd_reactions.take()):
+            raise Refusal("rate_limited", "That is a lot of reactions. Wait a moment.")
+        await self._relay(room, encode(Reaction(seat, command.emote)))
+
+    def _state(self, room: Room) -> State:
+        if room.state is None or self._instance.health.is_down:
+            raise unavailable()
+        return room.state
+
+    async def _relay(self, room: Room, frame: bytes) -> None:
+        room.broadcast(frame)
+        await self._instance.store.relay(room.code, frame)

@@ -1,0 +1,67 @@
+"""What an operator can choose. `docs/operating.md` explains each setting."""
+
+import ipaddress
+import re
+from dataclasses import dataclass, field
+from urllib.parse import quote, urlsplit
+
+import platformdirs
+
+MAX_BOT_PAUSE = 3600
+MAX_KEEP_DAYS = 36_500
+
+
+def default_store() -> str:
+    path = platformdirs.user_data_path("shutbox", appauthor=False) / "shutbox.db"
+    return f"sqlite:///{quote(path.as_posix(), safe='/: ')}"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Settings:
+    """Raises `ValueError` for a value that can't work."""
+
+    store: str = field(default_factory=default_store, repr=False)  # It may hold a password.
+    public_url: str | None = None
+    bot_pause: float = 1.0
+    keep_days: float = 7
+    rate_limits: bool = True
+    max_sockets: int = 20_000
+    trusted_proxies: tuple[str, ...] = ()
+    main_lobby: bool = True
+
+    def __post_init__(self) -> None:
+        if self.public_url is not None:
+            object.__setattr__(self, "public_url", _tidy_public_url(self.public_url))
+        if not 0 <= self.bot_pause <= MAX_BOT_PAUSE:
+            raise ValueError(f"--bot-pause must be 0 to {MAX_BOT_PAUSE} seconds.")
+        if not 0 < self.keep_days <= MAX_KEEP_DAYS:
+            raise ValueError(f"--keep-days must be more than 0, and at most {MAX_KEEP_DAYS}.")
+        if self.max_sockets < 1:
+            raise ValueError("--max-sockets must be 1 or more.")
+        for proxy in self.trusted_proxies:
+            try:
+                ipaddress.ip_network(proxy)
+            except ValueError:
+                raise ValueError(
+                    f"--trusted-proxies takes addresses or networks, such as "
+                    f"127.0.0.1,10.0.0.0/8. {proxy!r} is neither."
+                ) from None
+
+    @property
+    def keep_ms(self) -> int:
+        return max(1, int(self.keep_days * 86_400_000))
+
+
+def _tidy_public_url(typed: str) -> str:
+    text = typed.strip()
+    try:
+        url = urlsplit(text)
+        is_valid = url.scheme in ("http", "https") and url.hostname and url.port != 0
+    except ValueError:
+        is_valid = False
+    if not is_valid or re.search(r'[\s?#@<>"\\]', text) or not text.isprintable():
+        raise ValueError(
+            "--public-url must be the address that players open, "
+            "such as https://example.com/games/box/."
+        )
+    return f"{url.scheme}://{url.netloc}{url.path.rstrip('/')}/"
