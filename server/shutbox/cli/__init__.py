@@ -1,0 +1,15 @@
+"""The `shutbox` command."""
+
+import click
+
+from shutbox.cli.remove import remove
+from shutbox.cli.serve import serve
+
+
+@click.group(
+    commands=[serve, remove],
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
+@click.version_option(package_name="shutbox")
+def main() -> None:
+    """Shut the Box, live in the browser. Begin with: shutbox serve"""

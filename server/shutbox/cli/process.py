@@ -1,0 +1,99 @@
+"""One serving process: the app on uvicorn, and its metrics port."""
+
+import asyncio
+import signal
+import socket
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+
+import click
+import prometheus_client
+import uvicorn
+
+from shutbox.cli import logs, network
+from shutbox.settings import Settings
+from shutbox.store.contract import CannotOpen
+from shutbox.web.app import App
+from shutbox.web.pages import ClientMissing
+from shutbox_protocol.commands import MAX_FRAME_BYTES
+
+PING_SECONDS = 10
+SHUTDOWN_SECONDS = 5
+# Longer than a proxy keeps an idle connection, so that it never reuses one that we are closing.
+KEEP_ALIVE_SECONDS = 65
+
+
+class _Server(uvicorn.Server):
+    on_ready: Callable[[], None]
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        self.on_ready()
+
+
+@dataclass(frozen=True)
+class Process:
+    settings: Settings
+    log_format: str
+    metrics_host: str
+    metrics_port: int | None
+
+    def run(self, listener: socket.socket, on_ready: Callable[[], None]) -> None:
+        logs.set_up(self.log_format)
+        allow_many_sockets()
+        try:
+            app = App(self.settings)
+            self._serve_metrics(app)
+            server = _Server(_config(app))
+            server.on_ready = on_ready
+            # uvicorn raises its signal again as it ends, which would cut our own shutdown short.
+            for number in (signal.SIGINT, signal.SIGTERM):
+                signal.signal(number, lambda *_: setattr(server, "should_exit", True))
+
+            async def serve() -> None:
+                async with app.lifespan():
+                    await server.serve([listener])
+
+            with asyncio.Runner(loop_factory=server.config.get_loop_factory()) as runner:
+                runner.run(serve())
+        except (CannotOpen, ClientMissing) as error:
+            raise click.ClickException(str(error)) from None
+
+    def _serve_metrics(self, app: App) -> None:
+        if self.metrics_port is not None:
+            network.listen(self.metrics_host, self.metrics_port, "--metrics-port").close()
+            registry = app.instance.metrics.registry
+            prometheus_client.start_http_server(self.metrics_port, self.metrics_host, registry)
+
+
+def _config(app: App) -> uvicorn.Config:
+    return uvicorn.Config(
+        app,
+        interface="asgi3",
+        lifespan="off",
+        log_config=None,
+        access_log=False,  # A private table's address is its key.
+        proxy_headers=False,  # The app believes only the proxies that the operator names.
+        server_header=False,
+        backlog=network.BACKLOG,
+        timeout_keep_alive=KEEP_ALIVE_SECONDS,
+        timeout_graceful_shutdown=SHUTDOWN_SECONDS,
+        ws="websockets-sansio",
+        ws_max_size=MAX_FRAME_BYTES,
+        ws_per_message_deflate=False,
+        ws_ping_interval=PING_SECONDS,
+        ws_ping_timeout=PING_SECONDS,
+    )
+
+
+def allow_many_sockets() -> None:
+    """Systems start a process with room for only about a thousand open files."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            wanted = 65_536 if hard == resource.RLIM_INFINITY else hard
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))

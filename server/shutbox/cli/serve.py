@@ -1,0 +1,71 @@
+"""`shutbox serve`."""
+
+from dataclasses import replace
+from typing import Any
+
+import click
+
+from shutbox.cli.options import setting, store_option
+from shutbox.settings import Settings
+
+PORT = click.IntRange(0, 65535)
+
+
+@click.command()
+@setting("--host", help="The address to listen on.", show_default="127.0.0.1")
+@setting("--port", type=PORT, default=8000, help="The port to listen on. 0 takes any free one.")
+@setting("--lan", is_flag=True, help="Let everyone on your home network play.")
+@setting("--public-url", metavar="URL", help="The address that invite links use.")
+@store_option
+@setting(
+    "--bot-pause",
+    metavar="SECONDS",
+    default=Settings.bot_pause,
+    help="How long bots and stand-ins wait before each move.",
+)
+@setting(
+    "--keep-days",
+    type=float,
+    default=Settings.keep_days,
+    help="How long a table is kept after its last change.",
+)
+@setting("--no-rate-limits", is_flag=True, help="Lift the limits for each address and socket.")
+@setting("--max-sockets", default=Settings.max_sockets, help="The most sockets for a process.")
+@setting(
+    "--trusted-proxies",
+    metavar="ADDRESSES",
+    default="",
+    help="Addresses or networks, with commas between, whose X-Forwarded-For is believed.",
+)
+@setting("--no-main-lobby", is_flag=True, help="List no tables on the front page.")
+@setting("--log-format", type=click.Choice(["text", "json"], case_sensitive=False), default="text")
+@setting("--metrics-port", type=PORT, help="Serve Prometheus metrics on this port.")
+@setting("--metrics-host", default="127.0.0.1", help="The address for the metrics port.")
+def serve(**options: Any) -> None:
+    """Serve the game."""
+    # Imported here, so that the other commands start quickly.
+    from shutbox.cli import banner, network
+    from shutbox.cli.process import Process
+
+    try:
+        settings = Settings(
+            store=options["store"],
+            public_url=options["public_url"],
+            bot_pause=options["bot_pause"],
+            keep_days=options["keep_days"],
+            rate_limits=not options["no_rate_limits"],
+            max_sockets=options["max_sockets"],
+            trusted_proxies=tuple(options["trusted_proxies"].replace(",", " ").split()),
+            main_lobby=not options["no_main_lobby"],
+        )
+    except ValueError as error:
+        raise click.UsageError(str(error)) from None
+    host = (options["host"] or "").strip() or ("0.0.0.0" if options["lan"] else "127.0.0.1")
+    with network.listen(host, options["port"]) as listener:
+        place = network.place_of(listener, options["lan"])
+        settings = replace(settings, public_url=settings.public_url or place.network_url)
+        metrics_at = options["metrics_host"], options["metrics_port"]
+        process = Process(settings, options["log_format"], *metrics_at)
+        process.run(
+            listener, lambda: banner.show(place, settings.public_url, options["log_format"])
+        )

@@ -1,0 +1,1 @@
+"""The Starlette app: routes, sockets, limits and headers."""

@@ -1,0 +1,64 @@
+"""What waits to be sent on one socket."""
+
+import asyncio
+from collections import deque
+from collections.abc import Callable
+
+from starlette.types import Send
+
+from shutbox_protocol.errors import CloseCode
+
+MAX_BACKLOG_BYTES = 256 * 1024
+
+
+class Outbox:
+    """Takes frames without waiting. It has a task only while it has something to send.
+
+    `on_close` hears of a close at once, though the close frame waits for the reader.
+    """
+
+    __slots__ = ("_backlog", "_close_code", "_frames", "_on_close", "_send", "_writer")
+
+    def __init__(self, send: Send, on_close: Callable[[CloseCode], None]) -> None:
+        self._send = send
+        self._on_close = on_close
+        self._frames: deque[bytes] = deque()
+        self._backlog = 0
+        self._close_code: CloseCode | None = None
+        self._writer: asyncio.Task[None] | None = None
+
+    def send(self, frame: bytes) -> None:
+        if self._close_code:
+            return
+        if self._backlog > MAX_BACKLOG_BYTES:
+            self._frames.clear()
+            self.close(CloseCode.TOO_SLOW)
+            return
+        self._frames.append(frame)
+        self._backlog += len(frame)
+        self._writer = self._writer or asyncio.create_task(self._write())
+
+    def close(self, code: CloseCode) -> None:
+        if not self._close_code:
+            self._close_code = code
+            self._writer = self._writer or asyncio.create_task(self._write())
+            self._on_close(code)
+
+    async def finish(self) -> None:
+        if self._writer:
+            self._writer.cancel()
+            await asyncio.gather(self._writer, return_exceptions=True)
+
+    async def _write(self) -> None:
+        try:
+            while self._frames:
+                frame = self._frames.popleft()
+                await self._send({"type": "websocket.send", "bytes": frame})
+                self._backlog -= len(frame)
+            if self._close_code:
+                await self._send({"type": "websocket.close", "code": int(self._close_code)})
+        except (OSError, RuntimeError):
+            # ASGI servers raise one or the other once the socket is gone. The reader hears of it.
+            self._frames.clear()
+        finally:
+            self._writer = None

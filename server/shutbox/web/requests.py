@@ -1,0 +1,84 @@
+"""Reading what a request holds: its caller, code, body and query."""
+
+import asyncio
+import re
+from collections.abc import Mapping
+from typing import TypeVar
+
+from starlette.requests import ClientDisconnect, Request
+
+from shutbox.game.identity import player_of
+from shutbox.live.rooms import NoSuchTable
+from shutbox.web.limits import BODY_SECONDS, MAX_BODY_BYTES
+from shutbox_protocol.codec import decode_body
+from shutbox_protocol.commands import MAX_SECRET_LENGTH, MIN_SECRET_LENGTH
+from shutbox_protocol.complaints import listed, quoted
+from shutbox_protocol.errors import ErrorCode, Refusal
+from shutbox_protocol.links import CODE_ALPHABET, CODE_LENGTH, tidy_code
+
+T = TypeVar("T")
+
+_CODE = re.compile(f"[{CODE_ALPHABET}]{{{CODE_LENGTH}}}")
+
+
+class HttpRefusal(Refusal):
+    """A refusal whose status is more exact than its code's usual one."""
+
+    def __init__(self, status: int, code: ErrorCode, message: str) -> None:
+        super().__init__(code, message)
+        self.status = status
+
+
+def table_code(params: Mapping[str, str]) -> str:
+    code = tidy_code(params["code"])
+    if not _CODE.fullmatch(code):
+        raise NoSuchTable
+    return code
+
+
+def caller(request: Request) -> str:
+    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    raw = token.encode("latin-1").strip()
+    try:
+        secret = raw.decode()
+    except UnicodeDecodeError:
+        secret = raw.decode("latin-1")
+    if scheme.lower() != "bearer" or not MIN_SECRET_LENGTH <= len(secret) <= MAX_SECRET_LENGTH:
+        raise HttpRefusal(
+            401,
+            "not_allowed",
+            'Send "Authorization: Bearer <secret>", with a random secret of '
+            f"{MIN_SECRET_LENGTH} to {MAX_SECRET_LENGTH} characters.",
+        )
+    return player_of(secret)
+
+
+async def body(request: Request, kind: type[T]) -> T:
+    too_big = HttpRefusal(413, "bad_message", f"A body can have up to {MAX_BODY_BYTES} bytes.")
+    length = request.headers.get("content-length", "")
+    if length.isdecimal() and (len(length) > 9 or int(length) > MAX_BODY_BYTES):
+        raise too_big
+    data = b""
+    try:
+        async with asyncio.timeout(BODY_SECONDS):
+            async for chunk in request.stream():
+                data += chunk
+                if len(data) > MAX_BODY_BYTES:
+                    raise too_big
+    except (TimeoutError, ClientDisconnect):
+        message = f"Send the whole body within {BODY_SECONDS} seconds."
+        raise HttpRefusal(408, "bad_message", message) from None
+    return decode_body(data, kind)
+
+
+def query(request: Request, *known: str) -> dict[str, str]:
+    """The parameters, each of which must be known and given once."""
+    found: dict[str, str] = {}
+    for name, value in request.query_params.multi_items():
+        if name not in known:
+            takes = listed(known, "and") if known else "none"
+            raise Refusal("bad_message", f"Unknown parameter {quoted(name)}. This takes {takes}.")
+        if name in found:
+            raise Refusal("bad_message", f"Give {quoted(name)} only once.")
+        found[name] = value.strip()
+    return found

@@ -1,0 +1,201 @@
+"""The table socket and the lobby socket."""
+
+import asyncio
+from abc import ABC, abstractmethod
+from contextlib import suppress
+
+from starlette.types import Receive, Scope, Send
+
+from shutbox.game.identity import player_of
+from shutbox.game.text import clean_lobby
+from shutbox.live.allowance import Allowance
+from shutbox.live.health import unavailable
+from shutbox.live.instance import Instance
+from shutbox.live.rooms import TableLost
+from shutbox.live.visit import Visit
+from shutbox.store.contract import Unavailable, now_ms
+from shutbox.web.limits import (
+    COMMANDS_A_SECOND,
+    HELLO_SECONDS,
+    REFUSALS_UNTIL_CLOSED,
+    Limits,
+    address_of,
+)
+from shutbox.web.outbox import Outbox
+from shutbox.web.requests import table_code
+from shutbox_protocol.codec import BadFrame, decode_command, encode
+from shutbox_protocol.commands import MAX_FRAME_BYTES, Command, Hello, Ping, Rematch
+from shutbox_protocol.errors import CloseCode, Refusal
+from shutbox_protocol.messages import Error, Ok, Pong
+
+CLOSING_SECONDS = 30
+
+
+class Conversation(ABC):
+    """One socket from accept to close: its limits, its frames, and an answer to each."""
+
+    def __init__(self, instance: Instance, limits: Limits, scope: Scope, send: Send) -> None:
+        self._instance = instance
+        self._limits = limits
+        self._params: dict[str, str] = scope["path_params"]
+        self._address = address_of(scope)
+        self._outbox = Outbox(send, self._closing)
+        self._commands = limits.commands()
+        self._patience = Allowance(1, REFUSALS_UNTIL_CLOSED)
+        self._time_left = asyncio.timeout(None)
+        self._is_closing = False
+
+    @abstractmethod
+    def _begin(self) -> None: ...
+
+    @abstractmethod
+    async def _do(self, command: Command) -> None: ...
+
+    @abstractmethod
+    def _end(self) -> None:
+        """Let go of everything. It may be called twice."""
+
+    async def run(self, receive: Receive) -> None:
+        is_counted = False
+        try:
+            with suppress(TimeoutError):
+                async with self._time_left:
+                    try:
+                        self._limits.socket_opened(self._address)
+                        is_counted = True
+                        self._begin()
+                    except Refusal as refusal:
+                        self._refuse(refusal, close_code=CloseCode.OVER_LIMIT)
+                    while (message := await receive())["type"] == "websocket.receive":
+                        if not self._is_closing:
+                            await self._answer(message.get("bytes"), message.get("text"))
+        finally:
+            self._is_closing = True
+            self._end()
+            if is_counted:
+                self._limits.socket_closed(self._address)
+            await self._outbox.finish()
+
+    async def _answer(self, frame: bytes | None, text: str | None) -> None:
+        if len((text or "").encode() if frame is None else frame) > MAX_FRAME_BYTES:
+            self._outbox.close(CloseCode.FRAME_TOO_BIG)
+            return
+        id, is_allowed = None, self._commands is None or self._commands.take()
+        try:
+            if frame is None:
+                raise BadFrame("Send binary frames of MessagePack, not text.")
+            command = decode_command(frame)
+            id = command.id
+            if not is_allowed:
+                raise _too_fast()
+            if isinstance(command, Ping):
+                self._outbox.send(encode(Pong(now_ms(), id)))
+                return
+            await self._do(command)
+            if id is not None:
+                self._outbox.send(encode(Ok(id)))
+        except Unavailable as error:
+            self._instance.health.store_failed(error)
+            self._refuse(unavailable(), id)
+        except TableLost as lost:
+            self._refuse(lost, id, lost.close_code)
+        except Refusal as refusal:
+            id = refusal.id if isinstance(refusal, BadFrame) else id
+            is_flood = not is_allowed and not self._patience.take()
+            close_code = CloseCode.OVER_LIMIT if is_flood else None
+            self._refuse(refusal if is_allowed else _too_fast(), id, close_code)
+
+    def _refuse(
+        self, refusal: Refusal, id: int | None = None, close_code: CloseCode | None = None
+    ) -> None:
+        self._instance.metrics.refusals.labels(refusal.code).inc()
+        self._outbox.send(encode(Error(refusal.code, refusal.message, id)))
+        if close_code:
+            self._outbox.close(close_code)
+
+    def _closing(self, code: CloseCode) -> None:
+        if self._is_closing:
+            return
+        self._is_closing = True
+        if code == CloseCode.TOO_SLOW:
+            self._instance.metrics.slow_readers.inc()
+        loop = asyncio.get_running_loop()
+        self._time_left.reschedule(loop.time() + CLOSING_SECONDS)
+        loop.call_soon(self._end)  # Not now: a broadcast may be going through the sockets.
+
+
+def _too_fast() -> Refusal:
+    return Refusal(
+        "rate_limited", f"Slow down: the limit is {COMMANDS_A_SECOND} commands a second."
+    )
+
+
+class TableConversation(Conversation):
+    _visit: Visit | None = None
+
+    def _begin(self) -> None:
+        self._visit = Visit(self._instance, self._outbox, self._address)
+        late = Refusal("bad_message", f'Send "hello" within {HELLO_SECONDS} seconds of connecting.')
+        self._hello_timer: asyncio.TimerHandle | None = asyncio.get_running_loop().call_later(
+            HELLO_SECONDS, self._refuse, late, None, CloseCode.OVER_LIMIT
+        )
+
+    async def _do(self, command: Command) -> None:
+        assert self._visit
+        if isinstance(command, Hello):
+            try:
+                with self._limits.looking_up(self._address):
+                    self._stop_hello_timer()
+                    player = player_of(command.secret) if command.secret else None
+                    await self._visit.arrive(table_code(self._params), player)
+            except Refusal as refusal:
+                if refusal.code != "rate_limited":
+                    raise
+                self._refuse(refusal, command.id, CloseCode.OVER_LIMIT)
+        elif not isinstance(command, Ping):
+            if isinstance(command, Rematch):
+                self._limits.new_tables.take(self._address)
+            await self._visit.do(command)
+
+    def _end(self) -> None:
+        if self._visit:
+            self._stop_hello_timer()
+            self._visit.depart()
+
+    def _stop_hello_timer(self) -> None:
+        if self._hello_timer:
+            self._hello_timer.cancel()
+            self._hello_timer = None
+
+
+class LobbyConversation(Conversation):
+    _lobby: str | None = None
+
+    def _begin(self) -> None:
+        self._lobby = clean_lobby(self._params["name"])
+        self._instance.lobbies.enter(self._lobby, self._outbox)
+
+    async def _do(self, command: Command) -> None:
+        raise Refusal("bad_message", 'A lobby\'s socket takes only "ping".')
+
+    def _end(self) -> None:
+        if self._lobby:
+            self._instance.lobbies.exit(self._lobby, self._outbox)
+            self._lobby = None
+
+
+class SocketEndpoint:
+    """Plain ASGI, because Starlette's `WebSocket` would only add a layer to every frame."""
+
+    def __init__(self, kind: type[Conversation], instance: Instance, limits: Limits) -> None:
+        self._kind = kind
+        self._instance = instance
+        self._limits = limits
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        await receive()
+        try:
+            await send({"type": "websocket.accept"})
+        except OSError:
+            return
+        await self._kind(self._instance, self._limits, scope, send).run(receive)
