@@ -1,0 +1,42 @@
+#!/bin/sh
+# Installs the programs that the tests start, or says exactly what to install.
+set -eu
+PATH="$PATH:/usr/sbin"
+
+has() {
+  for name in "$@"; do command -v "$name" >/dev/null && return 0; done
+  return 1
+}
+
+missing() {
+  has redis-server valkey-server || printf ' %s' "$redis"
+  has chromium chromium-browser google-chrome || printf ' %s' "$chromium"
+  has nginx || printf ' nginx'
+  has openssl || printf ' openssl'
+  has git || printf ' git'
+}
+
+redis=redis chromium=chromium refresh=true as_root=sudo install=
+if has apt-get; then
+  redis=redis-server refresh="apt-get update -qq"
+  install="env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq"
+elif has dnf; then
+  install="dnf install -y"
+elif has pacman; then
+  install="pacman -S --noconfirm"
+elif has brew; then
+  install="brew install" as_root=
+fi
+[ "$(id -u)" != 0 ] || as_root=
+
+[ -n "$(missing)" ] || exit 0
+if [ -n "$install" ] && { [ -z "$as_root" ] || sudo -n true 2>/dev/null; }; then
+  echo "Installing:$(missing)"
+  $as_root $refresh || true
+  $as_root $install $(missing) || true
+fi
+[ -n "$(missing)" ] || exit 0
+
+echo "The tests need these programs on the PATH:$(missing)" >&2
+[ -z "$install" ] || echo "Install them with: ${as_root:+sudo }${install#env * }$(missing)" >&2
+exit 1

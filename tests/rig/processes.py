@@ -1,0 +1,176 @@
+"""Real processes for tests: Shutbox itself, and Redis."""
+
+import asyncio
+import inspect
+import os
+import random
+import shutil
+import signal
+import socket
+import subprocess
+import sys
+import time
+import urllib.request
+from pathlib import Path
+
+import redis
+
+
+def free_port():
+    """Below the range that the system hands out, so that a restart finds it still free."""
+    worker = int(os.environ.get("PYTEST_XDIST_WORKER", "gw0")[2:])
+    while True:
+        port = 12_000 + worker % 10 * 2_000 + random.SystemRandom().randrange(2_000)
+        with socket.socket() as probe:
+            try:
+                probe.bind(("127.0.0.1", port))
+            except OSError:
+                continue
+        return port
+
+
+def program(*names):
+    path = os.environ["PATH"] + os.pathsep + "/usr/sbin"
+    found = next(filter(None, (shutil.which(name, path=path) for name in names)), None)
+    assert found, f"{names[0]} is not installed. `make test` installs it, or says how to."
+    return found
+
+
+def clean_environment(**more):
+    return {name: v for name, v in os.environ.items() if not name.startswith("SHUTBOX_")} | more
+
+
+def shutbox(*args, timeout=60, **environment):
+    """Run the command line to its end."""
+    return subprocess.run(
+        [sys.executable, "-m", "shutbox", *map(str, args)],
+        capture_output=True,
+        text=True,
+        timeout=timeout,
+        env=clean_environment(**environment),
+    )
+
+
+async def eventually(check, seconds=20):
+    """Wait until `check`, which may be async, gives something true, and return that."""
+    give_up_at = time.monotonic() + seconds
+    while True:
+        result = check()
+        result = await result if inspect.isawaitable(result) else result
+        if result:
+            return result
+        assert time.monotonic() < give_up_at, f"Still not true after {seconds} s."
+        await asyncio.sleep(0.03)
+
+
+class Process:
+    """Can be killed and started again, on the same port and with the same files."""
+
+    def __init__(self, folder):
+        self.port = free_port()
+        self.folder = Path(folder)
+        self.folder.mkdir(parents=True, exist_ok=True)
+        self._log = self.folder / f"{self.port}.log"
+        self.process = None
+        self.environment = {}
+
+    def command(self):
+        raise NotImplementedError
+
+    def is_ready(self):
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", self.port)) == 0
+
+    def start(self):
+        with self._log.open("ab") as log:
+            self.process = subprocess.Popen(
+                list(map(str, self.command())),
+                stdin=subprocess.DEVNULL,
+                stdout=log,
+                stderr=log,
+                cwd=self.folder,
+                env=clean_environment(**self.environment),
+            )
+        give_up_at = time.monotonic() + 60
+        while not self.is_ready():
+            if self.process.poll() is not None or time.monotonic() > give_up_at:
+                self.kill()
+                raise AssertionError(f"It did not start:\n{self.log()}")
+            time.sleep(0.02)
+        return self
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def stop(self):
+        """Send SIGTERM, and return the exit code."""
+        self.process.terminate()
+        return self.process.wait(30)
+
+    def pause(self):
+        self.process.send_signal(signal.SIGSTOP)
+
+    def resume(self):
+        self.process.send_signal(signal.SIGCONT)
+
+    def log(self):
+        return self._log.read_text()
+
+
+class Server(Process):
+    def __init__(self, folder, *flags, store=None, executable=(sys.executable, "-m", "shutbox")):
+        super().__init__(folder)
+        self.store = store or f"sqlite:///{self.folder / f'{self.port}.db'}"
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.metrics_port = free_port()
+        self.flags = flags
+        self.executable = executable
+
+    def command(self):
+        ports = ("--port", self.port, "--metrics-port", self.metrics_port)
+        return [*self.executable, "serve", *ports, "--store", self.store, *self.flags]
+
+    def is_ready(self):
+        try:
+            return bool(_get(f"{self.url}/healthz"))
+        except OSError:
+            return False
+
+    def metrics_text(self):
+        return _get(f"http://127.0.0.1:{self.metrics_port}/metrics")
+
+    def metric(self, name):
+        rows = (line.rpartition(" ") for line in self.metrics_text().splitlines())
+        return next((float(value) for key, _, value in rows if key == name), 0.0)
+
+
+class Redis(Process):
+    """By default it syncs every write, so it too can be killed and lose nothing."""
+
+    def __init__(self, folder, *flags):
+        super().__init__(folder)
+        self.url = f"redis://127.0.0.1:{self.port}/0"
+        self.flags = flags or ("--appendonly", "yes", "--appendfsync", "always")
+
+    def command(self):
+        place = ("--bind", "127.0.0.1", "--port", self.port, "--dir", self.folder)
+        return [program("redis-server", "valkey-server"), *place, "--save", "", *self.flags]
+
+    def is_ready(self):
+        try:
+            return super().is_ready() and self.call("PING")
+        except redis.AuthenticationError:
+            return True
+        except redis.RedisError:
+            return False
+
+    def call(self, *command):
+        with redis.Redis(host="127.0.0.1", port=self.port, protocol=2, retry=None) as client:
+            return client.execute_command(*command)
+
+
+def _get(url):
+    opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+    with opener.open(url, timeout=5) as response:
+        return response.read().decode()
