@@ -54,7 +54,7 @@ async def listening(port: int) -> None:
 
 
 async def arrive(browser: Browser) -> Person:
-    page = await browser.new_page(viewport={"width": 1200, "height": 740}, reduced_motion="reduce")
+    page = await browser.new_page(viewport={"width": 1200, "height": 780}, reduced_motion="reduce")
     return Person(page)
 
 

@@ -1,0 +1,35 @@
+import asyncio
+import socket
+
+import pytest
+import uvicorn
+from playwright.async_api import expect
+from starlette.applications import Starlette
+from starlette.routing import Mount
+
+from shutbox import create_app
+from shutbox.settings import Settings
+
+
+@pytest.fixture
+async def mounted(tmp_path):
+    game = create_app(Settings(store=f"sqlite:///{tmp_path}/tables.db"))
+    site = Starlette(routes=[Mount("/games/box", game)], lifespan=game.lifespan)
+    server = uvicorn.Server(uvicorn.Config(site, log_config=None, ws="websockets-sansio"))
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        serving = asyncio.create_task(server.serve([listener]))
+        yield f"http://127.0.0.1:{listener.getsockname()[1]}/games/box"
+        server.should_exit = True
+        await serving
+
+
+async def test_pages_sockets_and_invites_work_under_a_sub_path(mounted, person):
+    ada, ben = await person(), await person()
+    code = await ada.create_table(f"{mounted}/")
+    await expect(ada.page.get_by_label("Invite link")).to_have_value(f"{mounted}/t/{code}")
+    await ben.join(mounted, code, "Ben")
+    await expect(ada.seat(1)).to_contain_text("Ben")
+    await ben.page.get_by_role("link", name="Shutbox").click()
+    await expect(ben.page).to_have_url(f"{mounted}/")
+    await ben.page.go_back()
+    await expect(ben.seat(1)).to_contain_text("you")
