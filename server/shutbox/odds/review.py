@@ -49,7 +49,7 @@ class Reviewer:
 
     def review(self) -> Review:
         par = abs(self._worth(len(self._solution.shut_chance) - 1))
-        return Review(self._aim, [tally and _summary(tally, par) for tally in self._tallies])
+        return Review(self._aim, [_summary(t, par) if t else None for t in self._tallies])
 
     def _rolled(self, seq: int, event: dict[str, Any]) -> None:
         rules, box, dice = self._table.rules, box_of(self._turn["open"]), tuple(event["dice"])

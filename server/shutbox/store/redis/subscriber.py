@@ -45,7 +45,8 @@ class Subscriber:
         self._wake.set()
 
     async def _stay_subscribed(self) -> None:
-        while True:
+        # A task group that is cancelled as its link breaks raises only the link's error.
+        while self._task and not self._task.cancelling():
             connection = self._connect()
             self._changed = set(self._listeners)
             try:
