@@ -2,6 +2,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.rig.processes import Redis, Server
+from tests.rig.wire import Visitors
 
 settings.register_profile(
     "seeded",
@@ -34,3 +35,37 @@ def serve(tmp_path):
         server.kill()
     for server in servers:
         assert "Traceback" not in server.log(), server.log()
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """One server on SQLite, for tests that leave it as they found it."""
+    folder = tmp_path_factory.mktemp("shared")
+    process = Server(folder, "--no-rate-limits", "--bot-pause", "0").start()
+    yield process
+    process.kill()
+    assert "Traceback" not in process.log(), process.log()
+
+
+@pytest.fixture(params=["sqlite", "redis"])
+def store_url(request, tmp_path):
+    if request.param == "redis":
+        return request.getfixturevalue("redis").url
+    return f"sqlite:///{tmp_path / 'store.db'}"
+
+
+@pytest.fixture
+def serve_two(store_url, serve):
+    """Starts two instances on Redis. On SQLite, one process is both."""
+
+    def start(*flags):
+        first = serve(*flags, store=store_url)
+        return first, serve(*flags, store=store_url) if "redis:" in store_url else first
+
+    return start
+
+
+@pytest.fixture
+async def visitors():
+    async with Visitors() as visitors:
+        yield visitors

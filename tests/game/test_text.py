@@ -1,0 +1,58 @@
+import pytest
+
+from shutbox.game.text import clean_lobby, clean_name, clean_title
+from tests.rig.tabletop import refused
+
+FAMILY = "👨\u200d👩\u200d👧\u200d👦"
+SCOTLAND = "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["<b>Ada</b>", "李雷", "مريم", "می\u200cخواهم", "क्षि", "❤️", SCOTLAND, FAMILY * 24, "A  B"],
+)
+def test_a_name_is_kept_as_it_is(name):
+    assert clean_name(name) == name
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        (" \u00a0Zoe\u0308\u3000\n", "Zoë"),
+        ("Ada\r\nERROR", "Ada ERROR"),
+        ("\u202eAda\u2066\x1b\x00\x9b", "Ada"),
+        ("e\u202c\u0301", "é"),
+    ],
+)
+def test_a_name_is_trimmed_normalised_and_rid_of_controls(typed, name):
+    assert clean_name(typed) == name
+
+
+@pytest.mark.parametrize(
+    "name", ["", "  ", "\u200b", "\u3164", "\u2800", "\u202e", "\u0301", "\ufe0f\u200d", "x" * 25]
+)
+def test_a_blank_invisible_or_long_name_is_refused_with_the_limit(name):
+    with refused("bad_message", "24"):
+        clean_name(name)
+
+
+def test_a_title_may_be_longer_than_a_name():
+    assert clean_title("é" * 60) == "é" * 60
+    with refused("bad_message", "60"):
+        clean_title("é" * 61)
+
+
+def test_a_tower_of_accents_is_refused():
+    with refused("bad_message", "marks"):
+        clean_name("x" + "\u0301" * 40)
+
+
+@pytest.mark.parametrize("typed", ["room-4b", " Room 4B ", "ROOM  - 4b", "Ｒoom\u20134b"])
+def test_case_and_spaces_in_a_lobbys_name_do_not_matter(typed):
+    assert clean_lobby(typed) == "room-4b"
+
+
+@pytest.mark.parametrize("typed", ["", " - ", "a/b", "..", "50%", "x" * 41])
+def test_a_lobby_name_that_no_link_could_hold_is_refused(typed):
+    with refused("bad_message"):
+        clean_lobby(typed)

@@ -1,0 +1,44 @@
+"""A real nginx on loopback, with the configuration that we ship."""
+
+import subprocess
+from pathlib import Path
+
+from tests.rig.processes import Process, program
+
+SHIPPED = Path(__file__).parents[2] / "deploy" / "nginx.conf"
+
+
+class Nginx(Process):
+    """Only addresses and file paths are changed. `start` takes the three instances."""
+
+    def __init__(self, folder):
+        super().__init__(folder)
+        self.url = f"https://127.0.0.1:{self.port}/games/box"
+        self.certificate = self.folder / "cert.pem"
+        request = "req -x509 -newkey rsa:2048 -nodes -subj /CN=box -keyout key.pem -out cert.pem"
+        subprocess.run(
+            [program("openssl"), *request.split(), "-addext", "subjectAltName=IP:127.0.0.1"],
+            cwd=self.folder,
+            check=True,
+            capture_output=True,
+        )
+
+    def start(self, servers):
+        kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+        scratch = "".join(f"{kind}_temp_path {self.folder};" for kind in kinds)
+        changes = {f"shutbox-{n + 1}:8000": f"127.0.0.1:{s.port}" for n, s in enumerate(servers)}
+        changes |= {
+            "listen 443": f"listen 127.0.0.1:{self.port}",
+            "/etc/nginx/tls": str(self.folder),
+            "\nhttp {": "\nhttp {" + scratch,
+        }
+        text = SHIPPED.read_text()
+        for old, new in changes.items():
+            assert old in text
+            text = text.replace(old, new)
+        (self.folder / "nginx.conf").write_text(text)
+        return super().start()
+
+    def command(self):
+        alone = f"daemon off; master_process off; pid {self.folder}/pid; error_log stderr;"
+        return [program("nginx"), "-e", "stderr", "-c", self.folder / "nginx.conf", "-g", alone]

@@ -1,0 +1,170 @@
+"""Both stores pass all of these."""
+
+import asyncio
+
+from shutbox.store import store_at
+from shutbox.store.contract import CATCH_UP_UPDATES, Attendance, Record, Section
+from tests.rig.processes import eventually
+from tests.store.writes import listed, write
+
+
+async def codes(store, lobby="main", per_maker=None):
+    return [row.decode() for row, _ in await store.lobby(lobby, per_maker)]
+
+
+async def test_a_table_that_was_never_written_is_not_there(store):
+    assert await store.load("A") is None
+    assert await store.history("A", 0, 10) is None
+    assert await store.tokens(["A"]) == [b""]
+    assert await store.commit(write("A", b"x" * 16, 2)) is None
+    assert not await store.remove("A")
+
+
+async def test_a_commit_stores_the_value_and_appends_the_update(store):
+    first = await store.commit(write())
+    second = await store.commit(write("A", first, 2))
+    assert await store.load("A") == Record(2, second, b"value 2", [])
+    assert (await store.load("A", 1)).entries == [(first, b"update 1"), (second, b"update 2")]
+    assert await store.tokens(["B", "A"]) == [b"", second]
+
+
+async def test_the_compare_is_on_the_token_and_a_conflict_changes_nothing(store):
+    token = await store.commit(write())
+    assert await store.commit(write(due=5)) is None
+    assert await store.commit(write("A", b"x" * 16, 2, due=5)) is None
+    assert await store.load("A") == Record(1, token, b"value 1", [])
+    assert (await store.history("A", 0, 9), await store.due(9, 9)) == ([b"update 1"], [])
+
+
+async def test_of_commits_that_race_one_wins_and_other_tables_are_left_alone(store):
+    token = await store.commit(write())
+    results = await asyncio.gather(
+        store.commit(write("A", token, 2)),
+        store.commit(write("A", token, 2)),
+        store.commit(write("B")),
+    )
+    assert [bool(result) for result in results] == [True, False, True]
+
+
+async def test_a_caller_that_gives_up_leaves_the_others_their_own_answers(store):
+    await store.commit(write("B"))
+    first, second, third = (asyncio.ensure_future(store.commit(write(code))) for code in "ABC")
+    first.cancel()
+    assert (await second, [await third]) == (None, await store.tokens(["C"]))
+
+
+async def test_history_comes_in_pages_and_a_long_gap_gets_no_entries(store):
+    token, last = b"", CATCH_UP_UPDATES + 2
+    for seq in range(1, last + 1):
+        token = await store.commit(write("A", token, seq))
+    assert await store.history("A", 8, 3) == [b"update 9", b"update 10", b"update 11"]
+    assert await store.history("A", last, 3) == []
+    assert (await store.load("A", 1)).entries == []
+    assert len((await store.load("A", 2)).entries) == CATCH_UP_UPDATES + 1
+
+
+async def test_a_commit_sets_and_clears_the_due_time(store):
+    token = await store.commit(write("A", due=1_800_000_000_300))
+    await store.commit(write("B", due=200))
+    assert await store.due(2 * 10**12, 9) == [("B", 200), ("A", 1_800_000_000_300)]
+    assert await store.due(2 * 10**12, 1) == await store.due(200, 9) == [("B", 200)]
+    await store.commit(write("A", token, 2))
+    assert await store.due(2 * 10**12, 9) == [("B", 200)]
+
+
+async def test_a_due_time_is_postponed_only_if_the_table_is_unchanged(store):
+    token = await store.commit(write(due=100))
+    await store.postpone("A", b"x" * 16, 500)
+    await store.postpone("A", b"", None)
+    assert await store.due(999, 9) == [("A", 100)]
+    await store.postpone("A", token, 500)
+    assert await store.due(999, 9) == [("A", 500)]
+    await store.postpone("A", None, None)
+    assert await store.due(999, 9) == []
+
+
+async def test_removing_a_table_removes_all_of_it(store):
+    entry = listed("A", quick=1)
+    entry.due = 5
+    await store.commit(entry)
+    assert await store.remove("A")
+    assert (await store.load("A"), await store.history("A", 0, 9)) == (None, None)
+    assert (await store.due(9, 9), await codes(store)) == ([], [])
+    assert await store.fullest_quick_table("main") is None
+
+
+async def test_a_table_goes_after_its_last_change_and_not_its_first(store_url, open_store):
+    store = await open_store(store_url, keep_ms=2000)
+    await store.commit(write("IDLE"))
+    seq, token = 1, await store.commit(write("BUSY"))
+
+    async def idle_one_is_gone():
+        nonlocal seq, token
+        seq += 1
+        token = await store.commit(write("BUSY", token, seq))
+        await store.renew()
+        return await store.load("IDLE") is None
+
+    await eventually(idle_one_is_gone)
+    assert await store.history("IDLE", 0, 9) is None
+    assert len(await store.history("BUSY", 0, 999)) == seq
+
+
+async def test_tables_and_the_address_key_outlive_the_program(store_url, open_store):
+    first = store_at(store_url, 600_000)
+    await first.open()
+    committing = first.commit(write())
+    await first.close()
+    second = await open_store(store_url)
+    assert (await second.load("A")).token == await committing
+    assert second.address_key == first.address_key and len(first.address_key) == 32
+
+
+async def test_a_lobby_lists_free_seats_first_and_fifty_of_each_kind(store):
+    counts = {Section.PLAYING: 60, Section.FULL: 30, Section.OPEN: 30}
+    for section, count in counts.items():
+        rows = [listed(f"{section.name}{n}", section=section, at=n) for n in range(count)]
+        await asyncio.gather(*map(store.commit, rows))
+    assert await codes(store) == [
+        *(f"OPEN{n}" for n in range(29, -1, -1)),
+        *(f"FULL{n}" for n in range(29, 9, -1)),
+        *(f"PLAYING{n}" for n in range(59, 9, -1)),
+    ]
+
+
+async def test_one_maker_cannot_push_others_off_a_capped_list(store):
+    await store.commit(listed("OTHER", by="bb", at=0))
+    await asyncio.gather(*(store.commit(listed(f"T{n}", at=n + 1)) for n in range(300)))
+    assert await codes(store, per_maker=2) == ["T299", "T298", "OTHER"]
+
+
+async def test_a_listing_moves_and_goes_with_its_table_and_watchers_hear(store):
+    heard = asyncio.Event()
+    store.watch_lobby("café", heard.set)
+    token = await store.commit(listed("A"))
+    token = await store.commit(write("A", token, 2))
+    assert await codes(store) == ["A"]
+    token = await store.commit(listed("A", token, 3, lobby="café"))
+    await heard.wait()
+    assert (await codes(store), await codes(store, "café")) == ([], ["A"])
+    heard.clear()
+    await store.commit(write("A", token, 4, relist=True))
+    await heard.wait()
+    assert await codes(store, "café") == []
+
+
+async def test_a_row_counts_its_spectators(store):
+    await store.commit(listed("A"))
+    assert await store.attend("A", Attendance(frozenset({"ada"}), 3)) == Attendance()
+    assert await store.lobby("main", None) == [(b"A", 3)]
+    await store.attend("A", Attendance())
+    assert await store.lobby("main", None) == [(b"A", 0)]
+
+
+async def test_a_quick_table_opens_only_when_none_wants_players(store):
+    first, second = await asyncio.gather(*(store.commit(listed(c, quick=1)) for c in "AB"))
+    assert second is None
+    full = await store.commit(listed("A", first, 2, section=Section.FULL))
+    assert await store.commit(listed("B", quick=1))
+    await store.commit(listed("A", full, 3, quick=3))
+    assert await store.fullest_quick_table("main") == "A"

@@ -1,0 +1,125 @@
+import asyncio
+
+import pytest
+
+from shutbox.store import store_at
+from shutbox.store.contract import Attendance, Damaged, Unavailable
+from tests.rig.processes import Redis, eventually
+from tests.rig.proxy import Proxy
+from tests.store.writes import listed, write
+
+
+class Ear:
+    def __init__(self):
+        self.heard = []
+
+    def __getattr__(self, name):
+        return lambda *args: self.heard.append((name, *args))
+
+
+async def watching(store, code):
+    store.watch_table(code, ear := Ear())
+    await eventually(lambda: ear.heard == [("may_be_behind",)])
+    ear.heard.clear()
+    return ear
+
+
+async def test_commits_that_wait_together_share_one_script_call(redis, open_store):
+    store = await open_store(redis.url)
+    redis.call("CONFIG RESETSTAT")
+    assert all(await asyncio.gather(*(store.commit(write(f"T{n}")) for n in range(100))))
+    assert redis.call("INFO", "commandstats")["cmdstat_evalsha"]["calls"] == 1
+
+
+async def test_another_instance_hears_commits_relays_and_attendance(redis, open_store):
+    one, other = await open_store(redis.url), await open_store(redis.url)
+    first = await one.commit(write())
+    ear = await watching(other, "A")
+    second = await one.commit(write("A", first, 2))
+    await one.relay("A", b"frame")
+    await one.attend("A", here := Attendance(frozenset({"ada", "bo"}), 2))
+    await eventually(lambda: len(ear.heard) == 3)
+    assert ear.heard == [
+        ("committed", first, second, 2, b"value 2", b"update 2"),
+        ("relayed", b"frame"),
+        ("attendance_changed",),
+    ]
+    assert await other.attend("A", Attendance()) == here
+
+
+async def test_a_commit_whose_reply_is_lost_is_stored_though_another_is_on_top(redis, open_store):
+    other = await open_store(redis.url)
+    async with Proxy(redis.port) as proxy:
+        store = await open_store(f"redis://127.0.0.1:{proxy.port}")
+        first = await store.commit(write())
+        proxy.lose_reply_to(b"update 2")
+        committing = store.commit(write("A", first, 2))
+        await proxy.reply_lost.wait()
+        landed = (await other.load("A")).token
+        assert await other.commit(write("A", landed, 3))
+        assert await committing == landed
+    assert await other.history("A", 0, 9) == [b"update 1", b"update 2", b"update 3"]
+
+
+async def test_a_damaged_key_fails_only_its_own_commit(redis, open_store):
+    store = await open_store(redis.url)
+    redis.call("SET", "shutbox:t:A", "rubbish")
+    bad, good = await asyncio.gather(
+        store.commit(write("A")), store.commit(write("B")), return_exceptions=True
+    )
+    assert isinstance(bad, Damaged) and await store.tokens(["A", "B"]) == [b"", good]
+
+
+async def test_out_of_memory_is_unavailable_and_stores_no_part_of_a_write(redis, open_store):
+    store = await open_store(redis.url)
+    token = await store.commit(write(due=5))
+    redis.call("CONFIG SET", "maxmemory", 1)
+    for attempt in (store.probe(), store.commit(write("A", token, 2))):
+        with pytest.raises(Unavailable):
+            await attempt
+    assert (await store.load("A")).token == token and await store.due(9, 9) == [("A", 5)]
+
+
+async def test_forgotten_scripts_are_loaded_again(redis, open_store):
+    store = await open_store(redis.url)
+    redis.call("SCRIPT FLUSH")
+    assert await store.commit(write())
+
+
+async def test_every_key_has_the_prefix_and_expires(redis, open_store):
+    store = await open_store(redis.url)
+    entry = listed("A", quick=1)
+    entry.due = 5
+    await store.commit(entry)
+    await store.attend("A", Attendance(frozenset({"ada"}), 1))
+    await store.probe()
+    keys = redis.call("KEYS", "*")
+    assert len(keys) == 9
+    assert all(key.startswith(b"shutbox:") and redis.call("PTTL", key) > 0 for key in keys)
+
+
+async def test_two_databases_on_one_server_do_not_hear_each_other(redis, open_store):
+    zero, one = await open_store(redis.url), await open_store(redis.url[:-1] + "1")
+    ear = await watching(await open_store(redis.url), "A")
+    await one.relay("A", b"wrong")
+    await zero.relay("A", b"right")
+    assert await eventually(lambda: ear.heard) == [("relayed", b"right")]
+
+
+async def test_a_store_closes_while_its_redis_is_dying(redis):
+    store = store_at(redis.url, 600_000)
+    await store.open()
+    await watching(store, "A")
+    redis.kill()
+    await asyncio.wait_for(store.close(), 20)
+    assert not [task for task in asyncio.all_tasks() if "Subscriber" in repr(task)]
+
+
+async def test_a_unix_socket_with_a_password_works(tmp_path_factory, open_store):
+    folder = tmp_path_factory.mktemp("unix")
+    redis = Redis(folder, "--unixsocket", folder / "s", "--requirepass", "p w").start()
+    try:
+        store = await open_store(f"unix://:p%20w@{folder}/s?db=2")
+        assert await store.commit(write())
+    finally:
+        redis.kill()

@@ -1,0 +1,38 @@
+import asyncio
+import sqlite3
+from contextlib import closing
+
+from tests.rig.processes import eventually
+from tests.store.writes import listed, write
+
+
+def rows(path):
+    with closing(sqlite3.connect(path)) as db:
+        tables = ("tables", "history", "listings")
+        return [db.execute(f"SELECT count(*) FROM {name}").fetchone()[0] for name in tables]
+
+
+async def test_commits_that_wait_together_share_a_transaction(tmp_path, open_store):
+    store = await open_store(f"sqlite:///{tmp_path}/a.db")
+    log = tmp_path / "a.db-wal"
+    before = log.stat().st_size
+    assert all(await asyncio.gather(*(store.commit(write(f"T{n}")) for n in range(100))))
+    # Each transaction adds at least one page to the write-ahead log.
+    assert 0 < (log.stat().st_size - before) / 4096 < 50
+
+
+async def test_old_tables_leave_no_rows(tmp_path, open_store):
+    store = await open_store(f"sqlite:///{tmp_path}/a.db", keep_ms=500)
+    await store.commit(listed("A"))
+    assert rows(tmp_path / "a.db") == [1, 1, 1]
+
+    async def swept():
+        await store.renew()
+        return rows(tmp_path / "a.db") == [0, 0, 0]
+
+    await eventually(swept)
+
+
+async def test_only_its_owner_can_read_a_new_file(tmp_path, open_store):
+    await open_store(f"sqlite:///{tmp_path}/new folder/é.db")
+    assert (tmp_path / "new folder/é.db").stat().st_mode & 0o777 == 0o600

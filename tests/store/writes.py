@@ -1,0 +1,12 @@
+from shutbox.store.contract import Listing, Section, Write
+
+
+def write(code="A", expected=b"", seq=1, **more):
+    return Write(code, expected, seq, b"value %d" % seq, b"update %d" % seq, **more)
+
+
+def listed(
+    code, expected=b"", seq=1, *, lobby="main", section=Section.OPEN, at=1, by="aa", quick=0
+):
+    listing = Listing(lobby, section, at, by, quick, code.encode())
+    return write(code, expected, seq, relist=True, listing=listing)
