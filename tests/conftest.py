@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.rig.nginx import Nginx
 from tests.rig.processes import Redis, Server
 from tests.rig.wire import Visitors
 
@@ -69,3 +70,15 @@ def serve_two(store_url, serve):
 async def visitors():
     async with Visitors() as visitors:
         yield visitors
+
+
+@pytest.fixture
+def site(tmp_path, redis, serve, monkeypatch):
+    """Three instances on Redis, behind nginx with TLS and a sub-path."""
+    nginx = Nginx(tmp_path / "nginx")
+    flags = ("--public-url", nginx.url, "--trusted-proxies", "127.0.0.1", "--no-rate-limits")
+    servers = [serve(*flags, store=redis.url) for _ in range(3)]
+    monkeypatch.setenv("SSL_CERT_FILE", str(nginx.certificate))
+    monkeypatch.setattr("urllib.request._opener", None)
+    yield nginx.start(servers), servers
+    nginx.kill()

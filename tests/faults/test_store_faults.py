@@ -1,0 +1,202 @@
+"""The store fails, in each of the ways that it can."""
+
+import asyncio
+import resource
+import shutil
+import sqlite3
+from contextlib import closing
+
+import msgpack
+import pytest
+
+from tests.rig.processes import Server, eventually
+from tests.rig.proxy import Proxy
+from tests.rig.rulebook import check_match
+
+
+async def plays_through(visitors, server, fail, mend):
+    code, ada = await visitors.match(server, rules={"rounds": 2})
+    eve = await visitors.watch(server, code)
+    fail()
+    move = ada.next_move()
+    assert await ada.ask(**move) == "unavailable"
+    assert [(await visitors.get(server, p)).status_code for p in ("/readyz", "/healthz")] == [
+        503,
+        200,
+    ]
+    assert (await visitors.post(server, "/api/tables")).json()["code"] == "unavailable"
+    assert await ada.ask("ping") == "pong"
+    await eve.until(lambda: eve.all("outage"))
+    mend()
+    for wire in (ada, eve):
+        await wire.until(lambda wire=wire: len(wire.all("snapshot")) > 1)
+    assert (await visitors.get(server, "/readyz")).status_code == 200
+    assert await ada.ask(**move) in ("ok", "stale")
+    await ada.play_out()
+    check_match(await visitors.history(server, code))
+
+
+@pytest.mark.parametrize("fault", ["killed", "paused", "out of memory", "read-only"])
+async def test_play_resumes_by_itself_after_redis_was(fault, redis, serve, visitors):
+    def setting(name, value):
+        return lambda: redis.call("CONFIG SET", name, value)
+
+    fail, mend = {
+        "killed": (redis.kill, redis.start),
+        "paused": (redis.pause, redis.resume),
+        "out of memory": (setting("maxmemory", 1), setting("maxmemory", 0)),
+        "read-only": (setting("min-replicas-to-write", 1), setting("min-replicas-to-write", 0)),
+    }[fault]
+    await plays_through(visitors, serve(store=redis.url), fail, mend)
+
+
+async def test_play_resumes_by_itself_after_sqlites_files_could_not_grow(serve, visitors):
+    server = serve()
+
+    def limit(size):
+        limits = (size, resource.RLIM_INFINITY)
+        return lambda: resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, limits)
+
+    await plays_through(visitors, server, limit(20_000), limit(resource.RLIM_INFINITY))
+
+
+async def test_someone_who_arrives_during_an_outage_gets_the_table_after_it(redis, serve, visitors):
+    server = serve(store=redis.url)
+    code = await visitors.create(server)
+    redis.kill()
+    wire = await visitors.connect(server, f"/ws/tables/{code}")
+    assert await wire.ask("hello") == "unavailable"
+    redis.start()
+    await wire.until(lambda: wire.table and wire.all("presence"))
+
+
+async def test_sockets_follow_a_redis_that_comes_back_from_an_older_copy(redis, serve, visitors):
+    one, two = serve(store=redis.url), serve(store=redis.url)
+    code, ada, bo = await visitors.match(one, two, rules={"rounds": 1})
+    shutil.copytree(redis.folder, copy := redis.folder.with_name("copy"))
+    seq, table = ada.seq, ada.table
+    await ada.move()
+    await ada.move()
+    _, too_new = await visitors.table(one)
+    redis.kill()
+    shutil.copytree(copy, redis.folder, dirs_exist_ok=True)
+    redis.start()
+    for wire in (ada, bo):
+        await wire.until(lambda wire=wire: (wire.seq, wire.table) == (seq, table), seconds=10)
+    assert await too_new.closed() == 4404
+    for server in (one, two):
+        assert (await visitors.get(server, "/readyz")).status_code == 200
+    await asyncio.gather(ada.play_out(), bo.play_out())
+    check_match(await visitors.history(one, code))
+
+
+async def test_a_table_that_changes_with_no_message_is_noticed_even_at_the_same_seq(
+    redis, serve, visitors
+):
+    one, two = serve(store=redis.url), serve(store=redis.url)
+    code, ada = await visitors.table(one)
+    key = f"shutbox:t:{code}"
+    before = redis.call("DUMP", key)
+    await ada.do("sit", name="Kept")
+    kept = redis.call("DUMP", key)
+    redis.call("RESTORE", key, 600_000, before, "REPLACE")
+    await (await visitors.watch(two, code, ada.secret)).do("sit", name="Lost")
+    await ada.until(lambda: ada.table["seats"][0]["name"] == "Lost")
+    redis.call("RESTORE", key, 600_000, kept, "REPLACE")
+    await ada.until(lambda: (ada.seq, ada.table["seats"][0]["name"]) == (3, "Kept"), seconds=10)
+
+
+async def test_a_link_that_goes_silent_is_replaced(redis, serve, visitors):
+    async with Proxy(redis.port) as proxy:
+        far = await asyncio.to_thread(serve, store=f"redis://127.0.0.1:{proxy.port}")
+        _, ada, bo = await visitors.match(serve(store=redis.url), far)
+        await eventually(lambda: redis.call("PUBSUB NUMSUB", channel_of(ada))[0][1] == 2)
+        proxy.silence()
+        await ada.move()
+        await bo.reaches(ada.seq)
+        # The silent subscription is still open as far as Redis knows, so the new one makes three.
+        await eventually(lambda: redis.call("PUBSUB NUMSUB", channel_of(ada))[0][1] == 3)
+        await ada.do("react", emote="wow")
+        await bo.until(lambda: bo.all("reaction"))
+        await bo.do("leave")
+
+
+def channel_of(wire):
+    return f"shutbox:0:t:{wire.table['code']}"
+
+
+async def test_a_move_whose_reply_is_lost_under_anothers_counts_once(redis, serve, visitors):
+    async with Proxy(redis.port) as proxy:
+        far = await asyncio.to_thread(serve, store=f"redis://127.0.0.1:{proxy.port}")
+        code, ada, bo = await visitors.match(far, near := serve(store=redis.url))
+        proxy.lose_reply_to(msgpack.packb("rolled"))
+        id = await ada.send(**ada.next_move())
+        await bo.until(lambda: bo.events("rolled"))
+        await bo.do("leave")
+        assert await ada.answer(id) == {"type": "ok", "id": id}
+        await ada.reaches(bo.seq)
+    assert (ada.table, len(ada.events("rolled"))) == (bo.table, 1)
+    assert (await visitors.history(near, code))[-2:] == ada.all("update")[-2:]
+
+
+def rewrite(store_url, request, code, change):
+    """Change a table's stored value behind the server's back."""
+    if store_url.startswith("redis"):
+        redis, key = request.getfixturevalue("redis"), f"shutbox:t:{code}"
+        value = change(redis.call("HGET", key, "value"))
+        redis.call("HSET", key, "value", value, "token", b"x" * 16)
+        return lambda: redis.call("HGET", key, "value") == value
+
+    def run(sql, *values):
+        with closing(sqlite3.connect(store_url.removeprefix("sqlite:///"))) as db, db:
+            return db.execute(f"{sql} WHERE code = '{code}'", values).fetchone()
+
+    value = change(*run("SELECT value FROM tables"))
+    run("UPDATE tables SET value = ?, token = ?", value, b"x" * 16)
+    return lambda: run("SELECT value FROM tables") == (value,)
+
+
+def edited(edit):
+    def change(value):
+        edit(state := msgpack.unpackb(value))
+        return msgpack.packb(state)
+
+    return change
+
+
+async def test_a_damaged_table_gets_an_error_and_a_log_line_and_others_go_on(
+    store_url, request, serve, visitors
+):
+    server = serve("--bot-pause", "0", store=store_url)
+    code, ada = await visitors.match(server, turn_seconds=3)
+    rewrite(store_url, request, code, lambda value: value[:50])
+    assert await ada.closed() == 1011 and "damaged" in ada.last("error")["message"]
+    assert (await visitors.get(server, f"/api/tables/{code}")).status_code == 503
+    assert f"Table {code} is damaged" in server.log()
+    _, bo, cy = await visitors.match(server, server, rules={"rounds": 1})
+    await bo.do("leave")
+    await cy.play_out()
+    assert not cy.all("outage")
+
+
+async def test_a_move_that_raises_fails_only_its_own_table(tmp_path, visitors):
+    server = Server(tmp_path).start()
+    try:
+        code, ada = await visitors.match(server)
+        rewrite(server.store, None, code, edited(lambda state: state["hidden"].update(misses=[])))
+        assert await ada.ask(**ada.next_move()) == "not_allowed"
+        assert f"Table {code} could not decide" in server.log()
+        await (await visitors.match(server, rules={"rounds": 1}))[1].play_out()
+    finally:
+        server.kill()
+
+
+@pytest.mark.parametrize("newer", [{"format": 99}, {"format": 99, "table": "reshaped"}])
+async def test_a_table_in_a_newer_format_is_never_rewritten(
+    newer, store_url, request, serve, visitors
+):
+    server = serve(store=store_url)
+    code, ada = await visitors.match(server)
+    is_untouched = rewrite(store_url, request, code, edited(lambda state: state.update(newer)))
+    await ada.send(**ada.next_move())
+    assert await ada.closed() == 1012 and is_untouched()

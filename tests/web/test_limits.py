@@ -1,0 +1,126 @@
+import json
+import socket
+
+import msgpack
+import pytest
+
+from shutbox.cli.process import allow_many_sockets
+from shutbox.web import limits
+from tests.rig.processes import eventually
+
+
+async def until_refused(request, at_most):
+    for count in range(at_most):
+        if (response := await request()).status_code == 429:
+            assert response.json()["code"] == "rate_limited"
+            return count
+    return None
+
+
+async def test_a_flood_gets_rate_limited_and_then_1008(serve, visitors):
+    _, ada, bo = await visitors.table(server := serve(), server)
+    for _ in range(1000):
+        ada.socket.protocol.send_binary(msgpack.packb({"type": "ping"}))
+    ada.socket.send_data()
+    assert await ada.closed() == 1008
+    assert len(ada.all("pong")) > 150 and ada.last("error")["code"] == "rate_limited"
+    assert await bo.ask("ping") == "pong"
+
+
+async def test_a_socket_that_never_says_hello_is_closed(server, visitors):
+    code = await visitors.create(server)
+    polite = await visitors.watch(server, code)
+    silent = await visitors.connect(server, f"/ws/tables/{code}")
+    assert await silent.closed() == 1008 and "10 seconds" in silent.last("error")["message"]
+    assert await polite.ask("ping") == "pong"
+
+
+@pytest.mark.parametrize("is_trusted", [True, False])
+async def test_new_tables_are_limited_by_an_address_that_only_named_proxies_can_give(
+    serve, visitors, is_trusted
+):
+    server = serve("--trusted-proxies", "127.0.0.0/8" if is_trusted else "127.0.0.9")
+
+    def create(address):
+        return visitors.post(server, "/api/tables", headers={"X-Forwarded-For": address})
+
+    assert await until_refused(lambda: create("2001:db8::1"), 1000) >= 120
+    assert await until_refused(lambda: create("2001:db8::2"), 20) is not None
+    assert (await until_refused(lambda: create("203.0.113.1"), 20) is None) == is_trusted
+
+
+async def test_guessing_codes_is_stopped_on_every_route(serve, visitors):
+    server = serve()
+    code = await visitors.create(server, title="Hidden")
+
+    def guess():
+        return visitors.get(server, "/api/tables/BCDF2345")
+
+    async def right_code_is_refused():
+        await until_refused(guess, 1000)
+        wire = await visitors.connect(server, f"/ws/tables/{code}")
+        page = await visitors.get(server, f"/t/{code}")
+        is_refused = await wire.ask("hello") == "rate_limited" and await wire.closed() == 1008
+        return is_refused and "Hidden" not in page.text
+
+    assert await until_refused(guess, 1000) >= 120
+    await eventually(right_code_is_refused)
+
+
+async def test_an_address_has_a_thousand_sockets_and_the_server_a_total(serve, visitors):
+    allow_many_sockets()
+    server = serve("--max-sockets", 1001, "--trusted-proxies", "127.0.0.1")
+    wires = [await visitors.connect(server, "/ws/lobbies/main") for _ in range(1001)]
+    assert await wires[-1].closed() == 1008 and "1000" in wires[-1].last("error")["message"]
+    others = [
+        await visitors.connect(server, "/ws/lobbies/a", additional_headers={"X-Forwarded-For": ip})
+        for ip in ("203.0.113.1", "203.0.113.2")
+    ]
+    assert await others[1].closed() == 1008 and "full" in others[1].last("error")["message"]
+    assert (await wires[-2].ask("ping"), await others[0].ask("ping")) == ("pong", "pong")
+
+
+def test_the_addresses_that_are_remembered_are_bounded(monkeypatch):
+    monkeypatch.setattr(limits, "MAX_ADDRESSES", 10)
+    per_minute = limits.PerMinute(1, "things", True)
+    for address in range(100):
+        per_minute.take(str(address))
+    per_minute.take("0")
+    with pytest.raises(limits.Refusal):
+        per_minute.take("99")
+
+
+async def test_a_spectator_who_stops_reading_is_closed_with_1013_and_holds_up_nobody(
+    serve, visitors
+):
+    server = serve("--no-rate-limits")
+    code, ada = await visitors.table(server)
+    narrow = socket.socket()
+    narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
+    narrow.connect(("127.0.0.1", server.port))
+    stalled = await visitors.watch(server, code, sock=narrow)
+    stalled.socket.transport.pause_reading()
+    while not server.metric("shutbox_slow_readers_total"):
+        assert ada.seq < 3000  # About 2 MB: without back-pressure it would never be closed.
+        for number in range(100):
+            await ada.do("sit", name="👨\u200d👩\u200d👧\u200d👦" * 23 + str(number % 2))
+    await ada.until(lambda: ada.last("presence").get("watching") == 0)
+    stalled.socket.transport.resume_reading()
+    assert await stalled.closed() == 1013 and stalled.seq < ada.seq
+
+
+async def test_logs_can_be_json_and_metrics_have_a_port_of_their_own(redis, serve, visitors):
+    server = serve("--log-format", "JSON", store=redis.url)
+    _, ada = await visitors.match(server)
+    await ada.ask("start")
+    counted = [
+        "sockets",
+        "moves_total",
+        "commit_seconds_count",
+        'refusals_total{code="wrong_phase"}',
+    ]
+    assert [server.metric(f"shutbox_{name}") for name in counted] == [1, 3, 3, 1]
+    assert (await visitors.get(server, "/metrics")).status_code == 404
+    redis.kill()
+    await eventually(lambda: "unavailable" in server.log())
+    assert [json.loads(line)["level"] for line in server.log().splitlines()] == ["info", "error"]
