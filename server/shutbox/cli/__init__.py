@@ -2,12 +2,15 @@
 
 import click
 
+from shutbox.cli.bot import bot
+from shutbox.cli.odds import odds
 from shutbox.cli.remove import remove
 from shutbox.cli.serve import serve
+from shutbox.cli.verify import verify
 
 
 @click.group(
-    commands=[serve, remove],
+    commands=[serve, remove, odds, bot, verify],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @click.version_option(package_name="shutbox")

@@ -1,0 +1,75 @@
+"""`shutbox bot`."""
+
+import asyncio
+from random import Random
+from typing import get_args
+
+import click
+
+from shutbox.odds import bots
+from shutbox.odds.solver import solve
+from shutbox.settings import MAX_BOT_PAUSE, Settings
+from shutbox_protocol import Client, Refusal, Table
+from shutbox_protocol.links import Link
+from shutbox_protocol.table import Level
+
+
+@click.command()
+@click.argument("link")
+@click.option(
+    "--level",
+    type=click.Choice(get_args(Level), case_sensitive=False),
+    default="expert",
+    show_default=True,
+)
+@click.option("--name", default="Robot", show_default=True)
+@click.option(
+    "--pause",
+    metavar="SECONDS",
+    type=click.FloatRange(0, MAX_BOT_PAUSE),
+    default=Settings.bot_pause,
+    show_default=True,
+    help="How long to wait before each move.",
+)
+def bot(link: str, level: Level, name: str, pause: float) -> None:
+    """Take a seat at the table that LINK invites to, and play its match."""
+    try:
+        Link.parse(link)
+        asyncio.run(_visit(link, level, name, pause))
+    except (Refusal, ValueError, ConnectionError) as error:
+        raise click.ClickException(str(error)) from None
+
+
+async def _visit(link: str, level: Level, name: str, pause: float) -> None:
+    async with Client(link) as me:
+        await me.sit(name)
+        click.echo("Seated. Waiting for the match to start.")
+        try:
+            await _play(me, level, name, pause)
+        except asyncio.CancelledError:
+            # Ctrl+C must not leave the others waiting for this seat.
+            await asyncio.wait([asyncio.create_task(me.leave())], timeout=2)
+            raise
+        click.echo("The match is over. " + ("I won!" if me.seat in me.table.winners else "I lost."))
+
+
+async def _play(me: Client, level: Level, name: str, pause: float) -> None:
+    def is_unseated(table: Table) -> bool:
+        seat = None if me.seat is None else table.seats[me.seat]
+        return seat is None or seat.away
+
+    def needs_me(table: Table) -> bool:
+        is_my_turn = table.turn is not None and table.turn.seat == me.seat
+        return is_my_turn or is_unseated(table) or table.phase == "finished"
+
+    luck, solution = Random(), None
+    while (table := await me.until(needs_me)).phase != "finished":
+        if is_unseated(table):
+            await me.sit(name)
+        elif turn := table.turn:
+            if level == "expert":
+                solution = solution or solve(table.rules)
+            choice = bots.choose(level, turn, solution, table.rules, luck)
+            await asyncio.sleep(pause)
+            if me.table.turn == turn:
+                await (me.roll(turn, choice) if isinstance(choice, int) else me.close(turn, choice))
