@@ -31,3 +31,16 @@ async def test_reactions_come_from_a_fixed_set_and_are_limited(serve_two, visito
     answers = [await ada.ask("react", emote="wow") for _ in range(8)]
     assert answers[:3] == ["ok"] * 3 and "rate_limited" in answers
     await eve.until(lambda: eve.last("reaction")["seat"] == 0)
+
+
+async def test_picks_outlive_the_instance_that_they_were_made_on(redis, serve, visitors):
+    one, two = serve(store=redis.url), serve(store=redis.url)
+    code, ada, bo = await visitors.match(one, two)
+    await ada.move()
+    await ada.do("pick", step=2, tiles=[8])
+    await bo.until(lambda: bo.last("picks"))
+    one.kill()
+    ada = await visitors.watch(one.start(), code, ada.secret)
+    await ada.until(lambda: ada.last("picks").get("tiles") == [8])
+    await ada.do("pick", step=2, tiles=[8, 2])
+    await bo.until(lambda: bo.last("picks")["tiles"] == [8, 2])

@@ -8,15 +8,16 @@ import msgspec
 
 from shutbox.game.state import State
 from shutbox.live.allowance import Allowance
+from shutbox.live.picks import DatedPicks, PicksWanted
 from shutbox.live.stored import NewerFormat, read_state
 from shutbox.store.contract import Attendance, Damaged, Record, now_ms
 from shutbox_protocol.codec import encode
 from shutbox_protocol.errors import CloseCode
-from shutbox_protocol.messages import Picks, Reaction, Snapshot
+from shutbox_protocol.messages import Reaction, Snapshot
 
 CROWD_REACTIONS_A_SECOND = 3
 
-_decode_relayed = msgspec.msgpack.Decoder(Picks | Reaction).decode
+_decode_relayed = msgspec.msgpack.Decoder(DatedPicks | PicksWanted | Reaction).decode
 
 
 class Socket(Protocol):
@@ -47,8 +48,8 @@ class Room:
         self.presence = b""  # the last presence frame
         self.next_presence_at = 0.0
         self.without_presence: set[Socket] = set()
-        self.picks: Picks | None = None
-        self.picks_are_local = False
+        self.picks: DatedPicks | None = None
+        self.wants_picks = False
         self.owes_picks = False
         self.crowd_reactions = Allowance(CROWD_REACTIONS_A_SECOND, 2 * CROWD_REACTIONS_A_SECOND)
 
@@ -60,14 +61,20 @@ class Room:
         assert self.state
         table = self.state.table
         socket.send(encode(Snapshot(self.seq, table, self.sockets[socket], now_ms())))
-        if picks := self.current_picks():
-            socket.send(encode(picks))
+        if current := self.current_picks():
+            socket.send(encode(current.picks))
         self.without_presence.add(socket)
         self._on_crowd(self.code)
 
-    def current_picks(self) -> Picks | None:
+    def current_picks(self) -> DatedPicks | None:
         turn = self.state and self.state.table.turn
-        return self.picks if turn and self.picks and self.picks.step == turn.step else None
+        return self.picks if turn and self.picks and self.picks.picks.step == turn.step else None
+
+    def show_picks(self, latest: DatedPicks) -> None:
+        if self.picks is None or latest.at > self.picks.at:
+            self.picks = latest
+            if self.state:
+                self.broadcast(encode(latest.picks))
 
     def advance(self, before: bytes, token: bytes, seq: int, state: State, update: bytes) -> None:
         """Take in the write that followed `before`."""
@@ -112,19 +119,19 @@ class Room:
             self._on_doubt(self)
 
     def relayed(self, frame: bytes) -> None:
-        message = _decode_relayed(frame)
-        if isinstance(message, Picks):
-            if message == self.picks:
-                return
-            self.picks, self.picks_are_local = message, False
-        if self.state:
-            self.broadcast(frame)
+        match _decode_relayed(frame):
+            case DatedPicks() as picks:
+                self.show_picks(picks)
+            case PicksWanted() if self.current_picks():
+                self.owes_picks = True
+                self._on_crowd(self.code)
+            case Reaction() if self.state:
+                self.broadcast(frame)
 
     def attendance_changed(self) -> None:
-        # Someone may have arrived at an instance that has not heard the picks so far.
-        self.owes_picks = self.picks_are_local
         self._on_crowd(self.code)
 
     def may_be_behind(self) -> None:
+        self.wants_picks = True
         self._on_doubt(self)
         self._on_crowd(self.code)

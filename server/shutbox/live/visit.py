@@ -5,6 +5,7 @@ from shutbox.game.state import Draft, State, seat_of
 from shutbox.live.allowance import Allowance
 from shutbox.live.health import OUTAGE, unavailable
 from shutbox.live.instance import Instance
+from shutbox.live.picks import dated
 from shutbox.live.room import Room, Socket
 from shutbox.store.contract import Unavailable, now_ms
 from shutbox_protocol.codec import encode
@@ -77,12 +78,12 @@ class Visit:
             picks(draft)
 
         try:
-            room.picks = picks(Draft(self._state(room), now_ms()))
+            picked = picks(Draft(self._state(room), now_ms()))
         except Refusal:
             await self._instance.tables.change(room, confirm)
-            room.picks = picks(Draft(self._state(room), now_ms()))
-        room.picks_are_local = True
-        await self._relay(room, encode(room.picks))
+            picked = picks(Draft(self._state(room), now_ms()))
+        room.show_picks(dated(picked, after=room.picks))
+        await self._instance.store.relay(room.code, encode(room.picks))
 
     async def _react(self, room: Room, command: React) -> None:
         table = self._state(room).table
@@ -91,13 +92,11 @@ class Visit:
         seat = seat_of(table, self._player)
         if not self._reactions.take() or (seat is None and not room.crowd_reactions.take()):
             raise Refusal("rate_limited", "That is a lot of reactions. Wait a moment.")
-        await self._relay(room, encode(Reaction(seat, command.emote)))
+        frame = encode(Reaction(seat, command.emote))
+        room.broadcast(frame)
+        await self._instance.store.relay(room.code, frame)
 
     def _state(self, room: Room) -> State:
         if room.state is None or self._instance.health.is_down:
             raise unavailable()
         return room.state
-
-    async def _relay(self, room: Room, frame: bytes) -> None:
-        room.broadcast(frame)
-        await self._instance.store.relay(room.code, frame)
