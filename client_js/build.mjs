@@ -9,10 +9,13 @@ const here = fileURLToPath(new URL(".", import.meta.url));
 const out = resolve(process.argv[2] ?? join(here, "../server/shutbox/web/static"));
 const assets = join(out, "assets");
 
-const { outputFiles } = await build({
+const { outputFiles, metafile } = await build({
   absWorkingDir: here,
   entryPoints: ["src/main.jsx"],
   entryNames: "[name]-[hash]",
+  chunkNames: "[name]-[hash]",
+  splitting: true,
+  metafile: true,
   outdir: assets,
   bundle: true,
   minify: true,
@@ -25,6 +28,8 @@ const { outputFiles } = await build({
 await rm(assets, { recursive: true, force: true });
 await mkdir(assets, { recursive: true });
 for (const { path, contents } of outputFiles) {
+  // The main style sheet has the styles of the lazy parts too.
+  if (path.endsWith(".css") && !basename(path).startsWith("main-")) continue;
   await writeFile(path, contents);
   await writeFile(`${path}.gz`, gzipSync(contents, { level: 9 }));
   await writeFile(`${path}.br`, brotliCompressSync(contents));
@@ -35,6 +40,12 @@ const entry = (extension) =>
     .map(({ path }) => basename(path))
     .find((name) => name.startsWith("main-") && name.endsWith(extension));
 
+// Named in the page, so that the browser need not fetch the script to learn of them.
+const preloads = Object.values(metafile.outputs)
+  .find(({ entryPoint }) => entryPoint === "src/main.jsx")
+  .imports.filter(({ kind }) => kind === "import-statement")
+  .map(({ path }) => `<link rel="modulepreload" href="{{root}}assets/${basename(path)}">`);
+
 // Inline, because a browser resolves a relative icon again after each move within the page.
 const icon = await readFile(join(here, "src/shell/icon.svg"), "base64");
 const page = await readFile(join(here, "src/index.html"), "utf8");
@@ -42,6 +53,7 @@ await writeFile(
   join(out, "index.html"),
   page
     .replace("%script%", entry(".js"))
+    .replace("%preloads%", preloads.join("\n"))
     .replace("%style%", entry(".css"))
     .replace("%icon%", `data:image/svg+xml;base64,${icon}`),
 );

@@ -21,3 +21,24 @@ export const spacedCode = (code) => `${code.slice(0, 4)}-${code.slice(4)}`;
 /** @param {string} link */
 export const opensOnlyHere = (link) =>
   /^((.+\.)?localhost\.?|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(new URL(link).hostname);
+
+/**
+ * A lobby's name as the address has it, which the server has yet to fold.
+ * @param {string} segment
+ */
+export function lobbyIn(segment) {
+  try {
+    return decodeURIComponent(segment);
+  } catch {
+    return segment;
+  }
+}
+
+/** @param {string} name */
+export const lobbyPath = (name) => `l/${encodeURIComponent(name)}`;
+
+/**
+ * Whether an address can carry this name to the server, which judges the rest.
+ * @param {string} name
+ */
+export const fitsInAddress = (name) => !/[/\\?#%]|^\.*$/.test(name);

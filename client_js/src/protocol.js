@@ -10,7 +10,8 @@
  * @property {number} rounds
  * @property {boolean} shut_wins_round
  *
- * @typedef {{player: string, name: string, bot: string | null, away: boolean}} Seat
+ * @typedef {"easy" | "medium" | "expert"} Level
+ * @typedef {{player: string, name: string, bot: Level | null, away: boolean}} Seat
  *
  * @typedef {object} Turn
  * @property {number} step
@@ -32,6 +33,10 @@
  * @property {string | null} lobby
  * @property {Rules} rules
  * @property {number} turn_seconds
+ * @property {boolean} coach
+ * @property {boolean} quick
+ * @property {number | null} starts_at
+ * @property {string[]} removed
  * @property {"waiting" | "playing" | "finished"} phase
  * @property {(Seat | null)[]} seats
  * @property {Turn | null} turn
@@ -45,14 +50,25 @@
  * @property {string | null} seed
  * @property {string | null} next
  *
- * @typedef {{type: string, seat?: number, dice?: number[], tiles?: number[], by?: string}} TableEvent
- * @typedef {{online: string[], watching: number}} Presence
+ * @typedef {{type: string, seat?: number, step?: number, dice?: number[], tiles?: number[],
+ *   by?: string}} TableEvent
+ * @typedef {{seq: number, events: TableEvent[], changes: Partial<Table>}} Update
+ * @typedef {{seat: number, step: number, tiles: number[]}} Picks
+ * @typedef {{seat: number | null,
+ *   emote: "clap" | "wow" | "laugh" | "oops" | "luck" | "heart"}} Reaction
+ * @typedef {{online: string[], watching: number, host_online: boolean}} Presence
  * @typedef {{code: string, message: string}} Refusal
  * @typedef {{type: string, [field: string]: unknown}} Command
- * @typedef {{title?: string, rules?: Rules, seats?: number, turn_seconds?: number}} TableOptions
+ * @typedef {{title?: string, rules?: Rules, seats?: number, turn_seconds?: number,
+ *   lobby?: string | null, coach?: boolean}} TableOptions
+ * @typedef {Pick<Table, "code" | "title" | "phase" | "rules" | "turn_seconds" | "coach" | "quick"
+ *   | "seats" | "round"> & {free_seats: number, watching: number}} LobbyRow
  *
  * @typedef {{type: "snapshot", seq: number, table: Table, you: string | null, now: number}
- *   | {type: "update", seq: number, events: TableEvent[], changes: Partial<Table>}
+ *   | {type: "update"} & Update
+ *   | {type: "picks"} & Picks
+ *   | {type: "reaction"} & Reaction
+ *   | {type: "lobby", name: string, tables: LobbyRow[]}
  *   | {type: "ok", id: number}
  *   | {type: "error", id?: number | null} & Refusal
  *   | {type: "presence"} & Presence
@@ -60,4 +76,7 @@
  *   | {type: "outage"}} ServerMessage
  */
 
-export {};
+export const MAIN_LOBBY = "main";
+
+/** @type {Level[]} */
+export const LEVELS = ["easy", "medium", "expert"];

@@ -4,7 +4,8 @@ import { offersStandIn } from "../src/play/seating.js";
 
 const seats = ["host", "ben", "cy"].map((player) => ({ player, bot: null, away: false }));
 const table = { phase: "playing", host: "host", seats };
-const offersForCy = (you, online) => offersStandIn(table, { online }, you, 2);
+const offersForCy = (you, online) =>
+  offersStandIn(table, { online, host_online: online.includes("host") }, you, 2);
 
 test("the host is offered a stand-in only for someone offline", () => {
   assert.ok(offersForCy("host", ["host"]));

@@ -1,10 +1,12 @@
 import re
+from contextlib import ExitStack
 
 import pytest
 from playwright.async_api import async_playwright, expect
 
 from tests.browser.chromium import launch
 from tests.browser.person import Person
+from tests.rig.processes import Redis, Server
 
 expect.set_options(timeout=15_000)
 
@@ -44,3 +46,19 @@ async def person(browser):
     for context in contexts:
         await context.close()
     assert errors == []
+
+
+@pytest.fixture(scope="session")
+def instances(tmp_path_factory):
+    """Two instances on one Redis, for tests that kill neither. Each test names its own lobby."""
+    folder = tmp_path_factory.mktemp("instances")
+    with ExitStack() as running:
+        redis = Redis(folder / "redis", "--appendonly", "no").start()
+        running.callback(redis.kill)
+        servers = []
+        for _ in range(2):
+            servers.append(Server(folder, "--bot-pause", "0", store=redis.url).start())
+            running.callback(servers[-1].kill)
+        yield servers
+    for server in servers:
+        assert "Traceback" not in server.log(), server.log()

@@ -17,7 +17,8 @@ class Person:
         self.result = page.locator(".result h2")
         self.main_button = page.locator(".controls .primary")
         self.dice = page.locator(".felt").get_by_role("img")
-        self.reconnecting = page.get_by_text("Reconnecting…")
+        self.picked = page.locator(".tile[aria-pressed=true]")
+        self.reconnecting = page.get_by_text("Reconnecting…", exact=True)
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
@@ -25,6 +26,9 @@ class Person:
     def seat(self, number):
         mark = self.page.get_by_role("img", name=f"Seat {number}")
         return self.page.locator(".players li").filter(has=mark)
+
+    def listed(self, heading, title):
+        return self.page.get_by_role("region", name=heading).get_by_role("link", name=title)
 
     @property
     def code(self):
@@ -50,6 +54,19 @@ class Person:
     async def join(self, url, code, name):
         await self.page.goto(f"{url}/t/{code}")
         await self.sit(name)
+
+    async def quick_play(self, url, name):
+        await self.page.goto(url)
+        await self.button("Quick play").click()
+        await self.page.get_by_label("Your name").fill(name)
+        await self.button("Play").click()
+        await expect(self.button("Leave my seat")).to_be_visible()
+
+    async def add_local(self, name):
+        await self.button("Add a player on this device").click()
+        await self.page.get_by_label("Their name").fill(name)
+        await self.button("Add player").click()
+        await expect(self.button(f"{name} leaves")).to_be_visible()
 
     async def roll(self):
         """The first roll of a turn, which always has a move."""
@@ -85,11 +102,14 @@ class Person:
         task = await found.json_value()
         return None if task == "over" else task
 
+    async def move(self):
+        if await self.next_task() == "pick":
+            await self.pick_a_move()
+        await self.main_button.click()
+
     async def play_to_the_end(self):
-        while task := await self.next_task():
-            if task == "pick":
-                await self.pick_a_move()
-            await self.main_button.click()
+        while await self.next_task():
+            await self.move()
 
     async def sheet(self):
         """The score sheet's figures, by the heading of their row."""

@@ -43,6 +43,10 @@ def table(names=("Ada", "Ben"), rules=None, **fields):
         "lobby": None,
         "rules": RULES | (rules or {}),
         "turn_seconds": 0,
+        "coach": False,
+        "quick": False,
+        "starts_at": None,
+        "removed": [],
         "phase": "playing",
         "seats": [
             {"player": f"p{seat}", "name": name, "bot": None, "away": False}

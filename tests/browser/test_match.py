@@ -108,4 +108,6 @@ async def test_house_rules_chosen_in_plain_words_reach_the_table(serve, person):
         "shut_wins_round": False,
     }
     assert (table["title"], table["turn_seconds"]) == ("Shut the Box", 60)
-    await expect(ada.page.locator(".house-rules dd")).to_have_text(list(choices.values()))
+    await expect(ada.page.locator(".house-rules dd")).to_have_text(
+        [*choices.values(), "No hints", "Only people with the link"]
+    )

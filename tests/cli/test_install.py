@@ -28,8 +28,9 @@ async def test_a_wheel_built_from_the_sdist_serves_the_game_outside_the_checkout
     run(*pip, "install", "--no-compile", "-c", ROOT / "constraints.txt", wheel)
     server = Server(tmp_path, executable=[venv / "bin/shutbox"]).start()
     try:
-        script = re.search(r'assets/[^"]+\.js', (await visitors.get(server, "/")).text)[0]
-        assert "WebSocket" in (await visitors.get(server, f"/{script}")).text
+        names = re.findall(r'assets/[^"]+\.js', (await visitors.get(server, "/")).text)
+        scripts = [await visitors.get(server, f"/{name}") for name in names]
+        assert any("WebSocket" in script.raise_for_status().text for script in scripts)
         _, ada = await visitors.match(server, rules={"rounds": 1})
         await ada.play_out()
     finally:

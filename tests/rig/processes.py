@@ -78,6 +78,9 @@ class Process:
         raise NotImplementedError
 
     def is_ready(self):
+        return self.is_listening()
+
+    def is_listening(self):
         with socket.socket() as probe:
             return probe.connect_ex(("127.0.0.1", self.port)) == 0
 

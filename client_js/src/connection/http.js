@@ -1,30 +1,56 @@
-/** @import { Refusal } from "../protocol.js" */
+/** @import { Refusal, Update } from "../protocol.js" */
 
 const ANSWER_WITHIN_MS = 10000;
 
 /**
- * Never throws: no answer, or a proxy's error page, is a refusal like any other.
  * @template T
- * @param {string} url
- * @param {string} secret
- * @param {object} body
- * @returns {Promise<{answer: T, refusal?: undefined} | {refusal: Refusal}>}
+ * @typedef {{answer: T, refusal?: undefined} | {answer?: undefined, refusal: Refusal}} Reply
  */
-export async function post(url, secret, body) {
+
+/**
+ * Never throws: no answer, or a proxy's error page, is a refusal like any other.
+ * @param {string} url
+ * @param {RequestInit} [options]
+ * @returns {Promise<Reply<any>>}
+ */
+export async function request(url, options) {
   const abort = new AbortController();
   const timer = setTimeout(() => abort.abort(), ANSWER_WITHIN_MS);
   try {
-    const response = await fetch(url, {
-      method: "POST",
-      headers: { Authorization: `Bearer ${secret}`, "Content-Type": "application/json" },
-      body: JSON.stringify(body),
-      signal: abort.signal,
-    });
+    const response = await fetch(url, { ...options, signal: abort.signal });
     const answer = await response.json();
     return response.ok ? { answer } : { refusal: answer };
   } catch {
     return { refusal: { code: "unavailable", message: "" } };
   } finally {
     clearTimeout(timer);
+  }
+}
+
+/**
+ * @param {string} url
+ * @param {string} secret
+ * @param {object} [body]
+ */
+export const post = (url, secret, body) =>
+  request(url, {
+    method: "POST",
+    headers: { Authorization: `Bearer ${secret}`, "Content-Type": "application/json" },
+    body: body && JSON.stringify(body),
+  });
+
+/**
+ * Every page of a table's history.
+ * @param {string} url
+ * @returns {Promise<Reply<Update[]>>}
+ */
+export async function wholeHistory(url) {
+  /** @type {Update[]} */
+  const updates = [];
+  for (;;) {
+    const page = await request(`${url}?after=${updates.length}`);
+    if (page.refusal) return page;
+    updates.push(...page.answer.updates);
+    if (!page.answer.more || !page.answer.updates.length) return { answer: updates };
   }
 }

@@ -1,4 +1,4 @@
-/** @import { Command, Presence, Refusal, ServerMessage, Table, TableEvent } from "../protocol.js" */
+/** @import { Command, Picks, Presence, Reaction, Refusal, ServerMessage, Table, TableEvent } from "../protocol.js" */
 import { Socket } from "./socket.js";
 
 const NO_SUCH_TABLE = 4404;
@@ -10,11 +10,14 @@ export const MOST_UNANSWERED = 16;
  * @property {Table | null} table
  * @property {string | null} you
  * @property {Presence | null} presence Null while it is unknown.
+ * @property {Picks | null} picks
  * @property {Refusal | null} refusal One that answers no command, such as a refused `hello`.
  *
  * @typedef {object} TableListener
  * @property {(state: TableState) => void} changed
- * @property {(table: Table, events: TableEvent[] | null) => void} moved No events: a snapshot.
+ * @property {(table: Table, events: TableEvent[] | null, seq: number) => void} moved
+ *   No events: a snapshot.
+ * @property {(reaction: Reaction) => void} reacted
  *
  * @typedef {object} Unanswered
  * @property {Command} command
@@ -29,6 +32,7 @@ export const NOT_CONNECTED = {
   table: null,
   you: null,
   presence: null,
+  picks: null,
   refusal: null,
 };
 
@@ -72,6 +76,14 @@ export class TableConnection {
     });
   }
 
+  /**
+   * For what matters only now, such as a pick: it is never kept, resent or answered.
+   * @param {Command} command
+   */
+  tell(command) {
+    if (this.state.status === "live") this.#socket.send(command);
+  }
+
   /** The server's time. The device's own date plays no part, since it may be wrong. */
   now() {
     return performance.now() + this.#clockOffset;
@@ -93,7 +105,7 @@ export class TableConnection {
         this.#clockOffset = message.now - performance.now();
         this.#socket.provedGood();
         this.#change({ status: "live", table: message.table, you: message.you, refusal: null });
-        this.#listener.moved(message.table, null);
+        this.#listener.moved(message.table, null, message.seq);
         this.#sendWaiting();
         break;
       case "update": {
@@ -101,7 +113,7 @@ export class TableConnection {
         const table = { ...this.state.table, ...message.changes };
         this.#seq = message.seq;
         this.#change({ table });
-        this.#listener.moved(table, message.events);
+        this.#listener.moved(table, message.events, message.seq);
         break;
       }
       case "ok":
@@ -109,7 +121,11 @@ export class TableConnection {
       case "error":
         return this.#refused(message.id ?? 0, { code: message.code, message: message.message });
       case "presence":
-        return this.#change({ presence: { online: message.online, watching: message.watching } });
+        return this.#change({ presence: message });
+      case "picks":
+        return this.#change({ picks: message });
+      case "reaction":
+        return this.#listener.reacted(message);
       case "pong":
         this.#clockOffset = message.now - performance.now();
         break;
@@ -143,7 +159,7 @@ export class TableConnection {
     // A proxy may drop the close code, but not the error before it.
     const missing = closeCode === NO_SUCH_TABLE || this.state.refusal?.code === "not_found";
     if (missing) this.close();
-    this.#change({ status: missing ? "missing" : "reconnecting", presence: null });
+    this.#change({ status: missing ? "missing" : "reconnecting", presence: null, picks: null });
   }
 
   #sendWaiting() {

@@ -1,21 +1,32 @@
 import { useState } from "preact/hooks";
 import { Box } from "../box/Box.jsx";
 import { Dice } from "../box/Dice.jsx";
+import { LobbyForm } from "../lobby/LobbyForm.jsx";
+import { QuickPlay } from "../lobby/QuickPlay.jsx";
+import { TableLists } from "../lobby/TableLists.jsx";
+import { useLobby } from "../lobby/use_lobby.js";
+import { LEVELS, MAIN_LOBBY } from "../protocol.js";
 import { Page } from "../shell/Page.jsx";
 import { Problem } from "../shell/Problem.jsx";
+import { Select } from "../shell/Select.jsx";
+import { site } from "../site.js";
+import { useBotLevel } from "../storage/preferences.js";
 import { t } from "../text/translate.js";
 import { JoinForm } from "./JoinForm.jsx";
 import { NewTableForm } from "./NewTableForm.jsx";
+import { OwnTables } from "./OwnTables.jsx";
 import { useCreateTable } from "./use_create_table.js";
 import "./FrontPage.css";
 
 export function FrontPage() {
   const [hosting, setHosting] = useState(false);
+  const [level, setLevel] = useBotLevel();
   const { create, busy, problem } = useCreateTable();
+  const lobby = useLobby(site.main_lobby ? MAIN_LOBBY : null);
   if (hosting) {
     return (
       <Page>
-        <NewTableForm onBack={() => setHosting(false)} />
+        <NewTableForm lobby={null} onBack={() => setHosting(false)} />
       </Page>
     );
   }
@@ -32,20 +43,51 @@ export function FrontPage() {
           </Box>
         </div>
         <div class="ways stack">
-          <button
-            type="button"
-            class="button primary large"
-            aria-disabled={busy}
-            onClick={() => create({ seats: 1 })}
-          >
-            {t("front.alone")}
-          </button>
-          <button type="button" class="button large" onClick={() => setHosting(true)}>
-            {t("front.friends")}
-          </button>
+          <QuickPlay lobby={MAIN_LOBBY} />
+          <div class="button-row">
+            <button type="button" class="button" onClick={() => setHosting(true)}>
+              {t("front.friends")}
+            </button>
+            <button
+              type="button"
+              class="button"
+              aria-disabled={busy}
+              onClick={() => create({ seats: 1 })}
+            >
+              {t("front.alone")}
+            </button>
+          </div>
+          <div class="field-row versus">
+            <button
+              type="button"
+              class="button"
+              aria-disabled={busy}
+              onClick={() => create({ seats: 2 }, { bot: level, start: true })}
+            >
+              {t("front.computer")}
+            </button>
+            <Select
+              label={t("bot.level")}
+              value={level}
+              choices={LEVELS}
+              text={(choice) => t(`bot.level.${choice}`)}
+              onChange={setLevel}
+            />
+          </div>
           <Problem text={problem} />
-          <JoinForm />
           <p class="soft">{t("front.free")}</p>
+        </div>
+      </div>
+      <div class="front-lists stack">
+        <OwnTables />
+        {site.main_lobby && <TableLists lobby={lobby} />}
+        <div class="columns">
+          <div class="card">
+            <JoinForm />
+          </div>
+          <div class="card">
+            <LobbyForm />
+          </div>
         </div>
       </div>
     </Page>

@@ -1,7 +1,8 @@
 /** @import { TableOptions } from "../protocol.js" */
+/** @import { Plan } from "../play/plans.js" */
 import { useState } from "preact/hooks";
 import { post } from "../connection/http.js";
-import { go } from "../shell/navigation.js";
+import { goToTable } from "../play/plans.js";
 import { root } from "../site.js";
 import { ownSecret } from "../storage/identity.js";
 import { refusalText } from "../text/refusals.js";
@@ -11,16 +12,19 @@ export function useCreateTable() {
   const [busy, setBusy] = useState(false);
   const [problem, setProblem] = useState("");
 
-  /** @param {TableOptions} options */
-  async function create(options) {
+  /**
+   * @param {TableOptions} options
+   * @param {Plan} [plan]
+   */
+  async function create(options, plan = {}) {
     if (busy) return;
     setBusy(true);
     setProblem("");
     const result = await post(`${root}api/tables`, ownSecret(), options);
     setBusy(false);
     if (result.refusal) setProblem(refusalText(result.refusal));
-    else go(`t/${result.answer.code}`);
+    else goToTable(result.answer.code, plan);
   }
 
-  return { create, busy, problem, setProblem };
+  return { create, busy, problem };
 }

@@ -1,4 +1,4 @@
-/** @import { EndedTurn, Table, TableEvent } from "../protocol.js" */
+/** @import { EndedTurn, Picks, Table, TableEvent } from "../protocol.js" */
 
 /**
  * What is on the screen at one moment, which may trail the table that the server has.
@@ -49,3 +49,11 @@ export function scenesOf(before, table, events) {
   const verdict = { ...box, table, ended, events, ms: TURN_END_MS };
   return has("rolled") ? [roll, verdict, resting] : [verdict, resting];
 }
+
+/**
+ * The tiles that the player in turn has picked, if they belong to this scene.
+ * @param {Scene} scene
+ * @param {Picks | null} picks
+ */
+export const picksIn = (scene, picks) =>
+  picks && !scene.passing && picks.step === scene.table.turn?.step ? picks.tiles : [];

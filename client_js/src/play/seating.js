@@ -23,8 +23,7 @@ export const hasPersonPresent = (table) =>
   table.seats.some((seat) => seat && !seat.bot && !seat.away);
 
 /**
- * Whether to offer `stand_in`. Presence lists only seated players, so a host with no seat may be
- * online after all; the server then refuses, and says so.
+ * Whether to offer `stand_in`.
  * @param {Table} table
  * @param {Presence | null} presence
  * @param {string | null} you
@@ -34,6 +33,47 @@ export function offersStandIn(table, presence, you, index) {
   const seat = table.seats[index];
   if (table.phase !== "playing" || !presence || !seat || seat.bot || seat.away) return false;
   if (seat.player === you || presence.online.includes(seat.player)) return false;
-  const hostIsOnline = presence.online.some((player) => player === table.host);
-  return you === table.host || (seatOf(table, you) >= 0 && !hostIsOnline);
+  return you === table.host || (seatOf(table, you) >= 0 && !presence.host_online);
 }
+
+/**
+ * The seats that people on this device may play.
+ * @param {{table: Table, locals: string[]}} visit
+ */
+export const localSeats = ({ table, locals }) =>
+  locals
+    .filter((player) => !table.removed.includes(player))
+    .map((player) => seatOf(table, player))
+    .filter((seat) => seat >= 0);
+
+/** @param {{table: Table, locals: string[]}} visit */
+export const isHosting = ({ table, locals }) => table.host !== null && locals.includes(table.host);
+
+/**
+ * Who holds a shared device: whoever is in turn, or else the first with a seat.
+ * @param {Table} table
+ * @param {string[]} locals
+ * @returns {string | null}
+ */
+export function activePlayer(table, locals) {
+  const seats = localSeats({ table, locals });
+  const seat = seats.find((index) => index === table.turn?.seat) ?? seats[0];
+  return table.seats[seat]?.player ?? locals[0] ?? null;
+}
+
+/**
+ * Whether to offer `kick`.
+ * @param {{table: Table, locals: string[]}} visit
+ * @param {number} index
+ */
+export function offersRemoval(visit, index) {
+  const { table, locals } = visit;
+  const seat = table.seats[index];
+  if (!seat || !isHosting(visit) || locals.includes(seat.player)) return false;
+  if (table.phase === "waiting") return true;
+  const canBeRemoved = !seat.bot && !table.removed.includes(seat.player);
+  return table.phase === "playing" && !table.lobby && canBeRemoved;
+}
+
+/** @param {{table: Table, locals: string[]}} visit */
+export const belongsAt = (visit) => localSeats(visit).length > 0 || isHosting(visit);

@@ -1,6 +1,7 @@
 /** @import { Command } from "../protocol.js" */
 /** @import { Visit } from "./use_table.js" */
 import { useState } from "preact/hooks";
+import { picksIn } from "./scenes.js";
 import { isToMove } from "./seating.js";
 
 /** @typedef {ReturnType<typeof useMove>} Move */
@@ -12,11 +13,13 @@ const UNTOUCHED = { picked: [], wrong: false, sent: null };
  * The decision that this person is making: their picks, and the command that is on its way.
  * @param {Visit} visit
  */
-export function useMove({ table, scene, you, send }) {
+export function useMove({ table, scene, you, picks, send, tell }) {
   // The dice are in the key because a store that went back in time can repeat a step.
   const key = `${scene.table.turn?.step} ${scene.table.turn?.dice}`;
-  const [kept, keep] = useState({ ...UNTOUCHED, key });
-  const draft = kept.key === key && !scene.passing ? kept : { ...UNTOUCHED, key };
+  const [kept, keep] = useState({ ...UNTOUCHED, key: "" });
+  // Until this tab picks, it shows what everyone sees, so a reload keeps the picks.
+  const shown = picksIn(scene, picks);
+  const draft = kept.key === key && !scene.passing ? kept : { ...UNTOUCHED, picked: shown, key };
   const isPresent = !scene.passing && scene.table.turn?.step === table.turn?.step;
   const turn = isPresent && isToMove(table, you) ? table.turn : null;
 
@@ -28,10 +31,16 @@ export function useMove({ table, scene, you, send }) {
     keep((now) => (now.sent === command ? { ...now, sent: null } : now));
   }
 
+  /** @param {number[]} picked */
+  function pick(picked) {
+    keep({ ...draft, picked, wrong: false });
+    tell({ type: "pick", step: turn?.step, tiles: picked });
+  }
+
   return {
     /** The turn, if this person can act on it now. */
     turn,
-    picked: turn ? draft.picked : [],
+    picked: turn ? draft.picked : shown,
     wrong: draft.wrong,
     sent: draft.sent,
     canPick: Boolean(turn?.dice && !draft.sent),
@@ -39,11 +48,10 @@ export function useMove({ table, scene, you, send }) {
     /** @param {number} tile */
     toggle(tile) {
       const others = draft.picked.filter((picked) => picked !== tile);
-      const picked = others.length < draft.picked.length ? others : [...others, tile];
-      keep({ ...draft, picked, wrong: false });
+      pick(others.length < draft.picked.length ? others : [...others, tile]);
     },
 
-    undo: () => keep({ ...draft, picked: draft.picked.slice(0, -1), wrong: false }),
+    undo: () => pick(draft.picked.slice(0, -1)),
 
     /** @param {number} count */
     roll: (count) => submit({ type: "roll", count }),

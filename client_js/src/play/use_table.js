@@ -1,80 +1,120 @@
-/** @import { TableState } from "../connection/table_connection.js" */
-/** @import { Command, Refusal, Table } from "../protocol.js" */
+/** @import { PartyState } from "../connection/party.js" */
+/** @import { Command, Reaction, Refusal, Table } from "../protocol.js" */
 /** @import { Scene } from "./scenes.js" */
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { NOT_CONNECTED, TableConnection } from "../connection/table_connection.js";
+import { NOBODY_YET, Party } from "../connection/party.js";
+import { onWaking } from "../connection/waking.js";
 import { socketUrl } from "../site.js";
+import { noteCommitment } from "../storage/commitments.js";
 import { entropyFor } from "../storage/entropy.js";
+import { guestsAt, keepGuests } from "../storage/guests.js";
+import { ownSecret } from "../storage/identity.js";
+import { randomHex } from "../storage/random.js";
 import { Pacer } from "./pacer.js";
-import { isToMove } from "./seating.js";
+import { activePlayer, isToMove } from "./seating.js";
 
 const REDUCED_MOTION_PACE = 0.4;
 /** With this much time for a move, the full pace costs a player little of it. */
 const AMPLE_SECONDS = 60;
+const REACTIONS_SHOWN = 4;
+const REACTION_MS = 4000;
 
 /**
  * @typedef {object} Actions
- * @property {(command: Command) => Promise<Refusal | null>} send
- * @property {(name: string) => Promise<Refusal | null>} sit
+ * @property {string | null} you The player on this device whom the page speaks to just now.
+ * @property {(Reaction & {id: number})[]} reactions Those of the last few seconds.
+ * @property {(command: Command, as?: string | null) => Promise<Refusal | null>} send
+ * @property {Actions["send"]} ask The same, for a form that shows the refusal itself.
+ * @property {(command: Command) => void} tell Sends it now or never, and expects no answer.
+ * @property {(name: string, as?: string | null) => Promise<Refusal | null>} sit
+ * @property {(name: string) => Promise<Refusal | null>} addLocal
+ * @property {() => Table | null} latest For code that has waited since the last render.
  * @property {() => void} skip Stop telling what happened, and show the present.
  * @property {() => number} now The server's time.
  *
- * @typedef {TableState & Actions & {table: Table, scene: Scene}} Visit
- *   One person at one table. `table` is the latest, and `scene` is what to draw.
+ * @typedef {PartyState & Actions & {table: Table, scene: Scene}} Visit
+ *   One device at one table. `table` is the latest, and `scene` is what to draw.
  */
 
-/** @param {TableState} state */
-function paceFor({ table, you }) {
+/** @param {PartyState} state */
+function paceFor({ table, locals }) {
   if (document.hidden) return 0;
   const motion = matchMedia("(prefers-reduced-motion: reduce)").matches ? REDUCED_MOTION_PACE : 1;
-  const onTheClock = table?.turn_seconds && isToMove(table, you);
+  const onTheClock = table?.turn_seconds && locals.some((player) => isToMove(table, player));
   return onTheClock ? Math.min(motion, table.turn_seconds / AMPLE_SECONDS) : motion;
 }
 
 /**
  * @param {string} code
- * @param {string} secret
- * @returns {TableState & Actions & {scene: Scene | null}}
+ * @param {{anonymous?: boolean}} [how] Anonymous: only watch, even where this browser has a seat.
+ * @returns {PartyState & Actions & {scene: Scene | null}}
  */
-export function useTable(code, secret) {
-  const [state, setState] = useState(NOT_CONNECTED);
+export function useTable(code, { anonymous } = {}) {
+  const [state, setState] = useState(NOBODY_YET);
   const [scene, setScene] = useState(/** @type {Scene | null} */ (null));
+  const [reactions, setReactions] = useState(/** @type {Actions["reactions"]} */ ([]));
 
-  const { connection, pacer } = useMemo(() => {
+  const { party, pacer } = useMemo(() => {
+    let lastId = 0;
     /** @type {Pacer} */
-    const pacer = new Pacer(setScene, () => paceFor(connection.state));
-    const connection = new TableConnection(socketUrl(`ws/tables/${code}`), secret, {
+    const pacer = new Pacer(setScene, () => paceFor(party.state));
+    const secrets = anonymous ? [undefined] : [ownSecret(), ...guestsAt(code)];
+    const party = new Party(socketUrl(`ws/tables/${code}`), secrets, {
       changed: setState,
-      moved: (table, events) => pacer.add(table, events),
+      moved(table, events) {
+        if (table.phase === "waiting") noteCommitment(table);
+        pacer.add(table, events);
+      },
+      reacted(reaction) {
+        const id = ++lastId;
+        setReactions((shown) => [...shown, { ...reaction, id }].slice(-REACTIONS_SHOWN));
+        setTimeout(() => setReactions((shown) => shown.filter((r) => r.id !== id)), REACTION_MS);
+      },
+      guestsChanged: (guests) => keepGuests(code, guests),
     });
-    return { connection, pacer };
-  }, [code, secret]);
+    return { party, pacer };
+  }, [code, anonymous]);
 
   useEffect(() => {
-    const check = () => document.hidden || connection.check();
-    document.addEventListener("visibilitychange", check);
-    addEventListener("online", check);
+    const stop = onWaking(() => party.check());
     return () => {
-      document.removeEventListener("visibilitychange", check);
-      removeEventListener("online", check);
-      connection.close();
+      stop();
+      party.close();
       pacer.stop();
     };
-  }, [connection, pacer]);
+  }, [party, pacer]);
 
-  /** @param {Command} command */
-  function send(command) {
+  const you = state.table && activePlayer(state.table, state.locals);
+
+  /** @type {Actions["send"]} */
+  function send(command, as = you) {
     pacer.release();
-    return connection.send(command);
+    return party.connectionOf(as && state.locals.includes(as) ? as : you).send(command);
   }
 
-  /** @param {string} name */
-  function sit(name) {
-    const { table, you } = connection.state;
+  /**
+   * @param {string} name
+   * @param {string | null} player
+   */
+  function sitting(name, player) {
+    const { table } = party.state;
     // Entropy drawn after the start is in no salt, and would later look like a failed check.
-    const entropy = table?.phase === "waiting" && you ? entropyFor(table, you) : undefined;
-    return send({ type: "sit", name, entropy });
+    const entropy = table?.phase === "waiting" && player ? entropyFor(table, player) : undefined;
+    return { type: "sit", name, entropy };
   }
 
-  return { ...state, scene, send, sit, skip: () => pacer.skip(), now: () => connection.now() };
+  return {
+    ...state,
+    you,
+    scene,
+    reactions,
+    send,
+    ask: send,
+    tell: (command) => party.connectionOf(you).tell(command),
+    sit: (name, as = you) => send(sitting(name, as), as),
+    addLocal: (name) => party.add(randomHex(), (player) => sitting(name, player)),
+    latest: () => party.state.table,
+    skip: () => pacer.skip(),
+    now: () => party.connectionOf(you).now(),
+  };
 }

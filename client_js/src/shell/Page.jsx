@@ -5,11 +5,14 @@ import { Link } from "./Link.jsx";
 import { usePageTitle } from "./navigation.js";
 import "./Page.css";
 
-/** @param {{title?: string, children: ComponentChildren}} props */
-export function Page({ title, children }) {
-  usePageTitle(title);
+/**
+ * `title` heads the page, and `tab` is for the browser's tab where that differs.
+ * @param {{title?: string, tab?: string, wide?: boolean, children: ComponentChildren}} props
+ */
+export function Page({ title, tab = title, wide, children }) {
+  usePageTitle(tab);
   return (
-    <div class="page">
+    <div class={wide ? "page wide" : "page"}>
       <header>
         <Link to="" class="brand">
           <Die face={5} />

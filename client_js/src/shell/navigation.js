@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { root } from "../site.js";
 import { t } from "../text/translate.js";
 
@@ -7,9 +7,10 @@ const currentPath = () => location.pathname.slice(new URL(root).pathname.length)
 /**
  * Moves within the page, so that a secret that could not be stored is not lost on the way.
  * @param {string} path From the app's root.
+ * @param {{replace?: boolean}} [how]
  */
-export function go(path) {
-  history.pushState(null, "", root + path);
+export function go(path, { replace } = {}) {
+  history[replace ? "replaceState" : "pushState"](null, "", root + path);
   dispatchEvent(new PopStateEvent("popstate"));
   scrollTo(0, 0);
 }
@@ -26,7 +27,7 @@ export function usePath() {
 
 /** @param {string | undefined} title */
 export function usePageTitle(title) {
-  useEffect(() => {
+  useLayoutEffect(() => {
     document.title = title ? t("app.page_title", { title }) : t("app.name");
   }, [title]);
 }

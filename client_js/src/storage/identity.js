@@ -1,11 +1,11 @@
 import { randomHex } from "./random.js";
 import { Stored } from "./stored.js";
 
+/** @param {unknown} value */
+export const isSecret = (value) => typeof value === "string" && /^[\w-]{22,128}$/.test(value);
+
 /** @type {Stored<string>} */
-const storedSecret = new Stored(
-  "secret",
-  (value) => typeof value === "string" && /^[\w-]{22,128}$/.test(value),
-);
+const storedSecret = new Stored("secret", isSecret);
 
 /** @type {Stored<string>} */
 export const storedName = new Stored("name", (value) => typeof value === "string");

@@ -1,17 +1,12 @@
-import { useEffect, useState } from "preact/hooks";
+import { useTicks } from "../shell/use_ticks.js";
 import { number, t } from "../text/translate.js";
 import "./Clock.css";
 
-const TICK_MS = 200;
 const URGENT_SECONDS = 5;
 
 /** @param {{deadline: number, seconds: number, now: () => number}} props */
 export function Clock({ deadline, seconds, now }) {
-  const [, tick] = useState(0);
-  useEffect(() => {
-    const timer = setInterval(() => tick((ticks) => ticks + 1), TICK_MS);
-    return () => clearInterval(timer);
-  }, []);
+  useTicks();
   const left = Math.min(seconds, Math.max(0, (deadline - now()) / 1000));
   const count = Math.ceil(left);
   return (

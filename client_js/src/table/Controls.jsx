@@ -1,7 +1,7 @@
 /** @import { Move } from "../play/use_move.js" */
 /** @import { Visit } from "../play/use_table.js" */
-import { isToMove, seatOf } from "../play/seating.js";
-import { go } from "../shell/navigation.js";
+import { goToRematch } from "../play/rematch.js";
+import { belongsAt, isToMove, localSeats, seatOf, takenSeats } from "../play/seating.js";
 import { t } from "../text/translate.js";
 import "./Controls.css";
 
@@ -9,14 +9,28 @@ import "./Controls.css";
 
 /**
  * @param {Visit} visit
+ * @returns {Control[]}
+ */
+function rematchControls(visit) {
+  const { table } = visit;
+  const press = () => goToRematch(visit);
+  if (!belongsAt(visit)) return table.next ? [{ label: t("rematch.watch"), press }] : [];
+  const alone = takenSeats(table).length === 1 && localSeats(visit).length === 1;
+  if (alone) return [{ label: t("rematch.alone"), press }];
+  return [{ label: t(table.next ? "rematch.join" : "rematch.open"), press }];
+}
+
+/**
+ * @param {Visit} visit
  * @param {Move} move
  * @param {boolean} over
  * @returns {Control[]} The main one first.
  */
-function controlsFor({ table, scene, you, send, skip }, move, over) {
-  if (over) return [{ label: t("result.new"), press: () => go("") }];
+function controlsFor(visit, move, over) {
+  const { table, scene, you, send, skip } = visit;
+  if (over) return rematchControls(visit);
   const seat = table.seats[seatOf(table, you)];
-  if (!seat) return [];
+  if (!seat || table.removed.includes(seat.player)) return [];
   if (seat.away && table.phase === "playing") {
     return [{ label: t("players.back"), press: () => send({ type: "sit", name: seat.name }) }];
   }
@@ -52,7 +66,8 @@ export function Controls({ visit, move, over }) {
         type="button"
         class="button primary large"
         aria-disabled={!main.press}
-        onClick={() => main.press?.()}
+        // The second half of a double tap on the last move must not leave the result behind.
+        onClick={(event) => (over && event.detail > 1) || main.press?.()}
       >
         {main.label}
       </button>

@@ -11,9 +11,11 @@ import "./Hint.css";
  * @param {Move} move
  */
 function advice({ table, scene, you }, { turn, wrong, picked }) {
+  if (table.next && !scene.passing) return t("rematch.offered");
   if (table.phase === "playing") {
     if (!hasPersonPresent(table)) return t("hint.resting");
-    if (table.seats[seatOf(table, you)]?.away) return t("hint.away");
+    const removed = table.removed.includes(you ?? "");
+    if (table.seats[seatOf(table, you)]?.away && !removed) return t("hint.away");
   }
   if (turn?.dice && wrong) return whyNotAMove(table.rules, turn.dice, picked);
   const late = scene.events.some(({ by }) => by === "clock") ? `${t("hint.clock_moved")} ` : "";

@@ -1,14 +1,16 @@
 /** @import { Table } from "../protocol.js" */
 import { Fold } from "../shell/Fold.jsx";
-import { clockText, ruleText, shownRules } from "../text/house_rules.js";
+import { clockText, listingText, ruleText, shownRules } from "../text/house_rules.js";
 import { t } from "../text/translate.js";
 import "./HouseRules.css";
 
 /** @param {{table: Table, open?: boolean}} props */
-export function HouseRules({ table: { rules, turn_seconds }, open }) {
+export function HouseRules({ table: { rules, turn_seconds, coach, lobby }, open }) {
   const rows = [
     ...shownRules(rules).map((name) => [t(`rules.${name}`), ruleText(name, rules[name])]),
     [t("new.clock"), clockText(turn_seconds)],
+    [t("coach.heading"), t(coach ? "coach.on" : "coach.off")],
+    [t("listing.label"), listingText(lobby)],
   ];
   return (
     <Fold heading={t("rules.heading")} open={open}>

@@ -3,6 +3,7 @@ import { opensOnlyHere, spacedCode } from "../links.js";
 import { Fold } from "../shell/Fold.jsx";
 import { publicUrl } from "../site.js";
 import { rich, t } from "../text/translate.js";
+import { QrCode } from "./QrCode.jsx";
 import "./Invite.css";
 
 /** @param {HTMLInputElement} input */
@@ -17,9 +18,9 @@ async function copyFrom(input) {
   }
 }
 
-/** @param {{code: string, open?: boolean}} props */
-export function Invite({ code, open }) {
-  const link = publicUrl(`t/${code}`);
+/** @param {{path: string, title: string, code?: string, open?: boolean}} props */
+export function Invite({ path, title, code, open }) {
+  const link = publicUrl(path);
   const input = useRef(/** @type {HTMLInputElement | null} */ (null));
   const [outcome, setOutcome] = useState("");
 
@@ -28,11 +29,24 @@ export function Invite({ code, open }) {
     setOutcome(t(copied ? "invite.copied" : "invite.copy_by_hand"));
   }
 
+  async function share() {
+    try {
+      await navigator.share({ title, text: t("invite.message"), url: link });
+    } catch (error) {
+      if (/** @type {Error} */ (error).name !== "AbortError") await copy();
+    }
+  }
+
   return (
     <Fold heading={t("invite.heading")} open={open}>
-      <p class="invite-code">
-        <small>{t("invite.code")}</small> <b>{spacedCode(code)}</b>
-      </p>
+      <div class="invite-marks">
+        {code && (
+          <p class="invite-code">
+            <small>{t("invite.code")}</small> <b>{spacedCode(code)}</b>
+          </p>
+        )}
+        <QrCode path={path} />
+      </div>
       <div class="field-row">
         <label class="field">
           <span>{t("invite.link")}</span>
@@ -42,6 +56,11 @@ export function Invite({ code, open }) {
           {t("invite.copy")}
         </button>
       </div>
+      {"share" in navigator && (
+        <button type="button" class="button" onClick={share}>
+          {t("invite.share")}
+        </button>
+      )}
       {outcome && <p role="status">{outcome}</p>}
       {opensOnlyHere(link) && (
         <p class="only-here">

@@ -7,7 +7,9 @@ import { Hint } from "./Hint.jsx";
 import { HouseRules } from "./HouseRules.jsx";
 import { Invite } from "./Invite.jsx";
 import { LastTurn } from "./LastTurn.jsx";
+import { NextSteps } from "./NextSteps.jsx";
 import { Players } from "./Players.jsx";
+import { Reactions } from "./Reactions.jsx";
 import { Result } from "./Result.jsx";
 import { ScoreSheet } from "./ScoreSheet.jsx";
 import { TurnBanner } from "./TurnBanner.jsx";
@@ -39,13 +41,15 @@ export function Match({ visit }) {
         </Box>
         <Hint visit={visit} move={move} />
         <Controls visit={visit} move={move} over={over} />
+        {over && <NextSteps table={table} />}
+        <Reactions visit={visit} />
         {!ended && table.last_turn && <LastTurn table={table} turn={table.last_turn} />}
       </div>
       <div class="stack">
         <ScoreSheet table={table} />
         <Players visit={visit} />
         <HouseRules table={table} />
-        <Invite code={table.code} />
+        <Invite path={`t/${table.code}`} code={table.code} title={table.title} />
       </div>
     </div>
   );

@@ -1,10 +1,17 @@
-/** @import { Table } from "../protocol.js" */
+/** @import { Seat, Table } from "../protocol.js" */
+import { LEVELS } from "../protocol.js";
 import { number, t } from "../text/translate.js";
 import "./PlayerName.css";
 
+/** @param {Seat | null} seat */
+export function seatName(seat) {
+  if (!seat) return t("players.free");
+  return seat.bot && LEVELS.includes(seat.bot) ? t(`bot.${seat.bot}`) : seat.name;
+}
+
 /**
  * A name always comes with its seat's number and shape, since two people may share one.
- * @param {{table: Table, seat: number}} props
+ * @param {{table: Pick<Table, "seats">, seat: number}} props
  */
 export function PlayerName({ table, seat }) {
   return (
@@ -17,7 +24,7 @@ export function PlayerName({ table, seat }) {
       >
         {number(seat + 1)}
       </span>
-      <bdi>{table.seats[seat]?.name ?? t("players.free")}</bdi>
+      <bdi>{seatName(table.seats[seat])}</bdi>
     </span>
   );
 }

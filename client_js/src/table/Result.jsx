@@ -4,8 +4,8 @@ import { showsPoints } from "../text/house_rules.js";
 import { rich, richList, t } from "../text/translate.js";
 import { PlayerName } from "./PlayerName.jsx";
 
-/** @param {Visit} visit */
-function outcome({ table, you }) {
+/** @param {Pick<Visit, "table" | "you">} visit */
+export function outcome({ table, you }) {
   const own = table.standings[seatOf(table, you)];
   if (table.winners.length === 0) return t("result.nobody");
   if (own && takenSeats(table).length === 1) {
@@ -17,7 +17,7 @@ function outcome({ table, you }) {
   return rich("result.winners", { count: names.length, names: richList(names) });
 }
 
-/** @param {{visit: Visit}} props */
+/** @param {{visit: Pick<Visit, "table" | "you">}} props */
 export function Result({ visit }) {
   return (
     <div class="result">

@@ -1,6 +1,6 @@
 /** @import { Visit } from "../play/use_table.js" */
-import { seatOf } from "../play/seating.js";
-import { showsRounds } from "../text/house_rules.js";
+import { localSeats } from "../play/seating.js";
+import { roundText } from "../text/house_rules.js";
 import { rich, t } from "../text/translate.js";
 import { Clock } from "./Clock.jsx";
 import { PlayerName } from "./PlayerName.jsx";
@@ -8,33 +8,32 @@ import "./TurnBanner.css";
 
 /**
  * @param {Visit["scene"]} scene
- * @param {boolean} yours
+ * @param {number[]} own The seats that are played on this device.
  */
-function headline({ table, seat, ended }, yours) {
+function headline({ table, seat, ended, open, dice }, own) {
+  const yours = own.length === 1 && own[0] === seat;
   if (ended?.open.length === 0) return yours ? "turn.you_shut" : "turn.they_shut";
   if (ended) return yours ? "turn.yours_over" : "turn.theirs_over";
   if (table.seats[seat]?.away) return "turn.stand_in";
+  if (own.length > 1 && own.includes(seat)) {
+    return dice || open.length < table.rules.tiles ? "turn.named" : "turn.pass";
+  }
   return yours ? "turn.yours" : "turn.theirs";
 }
 
 /** @param {{visit: Visit}} props */
-export function TurnBanner({ visit: { scene, you, now } }) {
+export function TurnBanner({ visit: { scene, locals, now } }) {
   const { table, seat, round } = scene;
-  const own = seatOf(table, you);
+  const own = localSeats({ table, locals });
   const deadline = !scene.passing && !table.seats[seat]?.away && table.turn?.deadline;
   return (
     <div class="turn-banner">
       <div>
         <small class="soft">
-          {t(showsRounds(table.rules) ? "turn.round_of" : "turn.round", {
-            round,
-            rounds: table.rules.rounds,
-          })}
-          {own < 0 && ` · ${t("turn.watching")}`}
+          {roundText(table.rules, round)}
+          {own.length === 0 && ` · ${t("turn.watching")}`}
         </small>
-        <h2>
-          {rich(headline(scene, own === seat), { name: <PlayerName table={table} seat={seat} /> })}
-        </h2>
+        <h2>{rich(headline(scene, own), { name: <PlayerName table={table} seat={seat} /> })}</h2>
       </div>
       {deadline && table.turn_seconds ? (
         <Clock deadline={deadline} seconds={table.turn_seconds} now={now} />

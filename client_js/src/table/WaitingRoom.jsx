@@ -1,71 +1,60 @@
 /** @import { Visit } from "../play/use_table.js" */
-import { useEffect, useState } from "preact/hooks";
-import { hasPersonPresent, seatOf } from "../play/seating.js";
-import { storedName } from "../storage/identity.js";
+import { useState } from "preact/hooks";
+import { hasPersonPresent, isHosting, seatOf } from "../play/seating.js";
 import { t } from "../text/translate.js";
+import { AddPlayers } from "./AddPlayers.jsx";
+import { ChangeOptions } from "./ChangeOptions.jsx";
+import { Countdown } from "./Countdown.jsx";
 import { HouseRules } from "./HouseRules.jsx";
 import { Invite } from "./Invite.jsx";
 import { Players } from "./Players.jsx";
+import { Reactions } from "./Reactions.jsx";
 import { SitForm } from "./SitForm.jsx";
 import "./WaitingRoom.css";
 
-/**
- * Someone who made a table with one seat has nobody to wait for.
- * @param {Visit} visit
- * @returns {boolean} Whether the match is being started for them.
- */
-function useStartAlone({ table, you, sit, send }) {
-  const [starting, setStarting] = useState(
-    table.host === you && table.seats.length === 1 && (table.seats[0]?.player ?? you) === you,
-  );
-  useEffect(() => {
-    if (!starting) return;
-    sit(storedName.read() ?? t("sit.default_name")).then(async (refusal) => {
-      if (refusal || (await send({ type: "start" }))) setStarting(false);
-    });
-  }, [starting]);
-  return starting;
-}
-
 /** @param {{visit: Visit}} props */
 export function WaitingRoom({ visit }) {
-  const { table, you, send } = visit;
-  if (useStartAlone(visit)) {
-    return (
-      <p class="card narrow" role="status">
-        {t("link.connecting")}
-      </p>
-    );
-  }
-  const seated = seatOf(table, you) >= 0;
-  const hosting = table.host === you;
+  const { table, you, send, now } = visit;
+  const [changing, setChanging] = useState(false);
+  const hosting = isHosting(visit);
+  if (changing && hosting) return <ChangeOptions visit={visit} onDone={() => setChanging(false)} />;
+
+  const hasRoom = seatOf(table, you) >= 0 || table.seats.includes(null);
+  const removed = table.removed.includes(you ?? "");
   const ready = hasPersonPresent(table);
+  const expected = table.seats.some((seat) => seat?.away);
   return (
     <div class="waiting-room">
       <div class="stack">
         <div class="card">
-          {seated || table.seats.includes(null) ? (
-            <SitForm visit={visit} />
-          ) : (
-            <p>{t("waiting.full")}</p>
-          )}
+          {table.starts_at && <Countdown until={table.starts_at} now={now} />}
+          {table.quick && !table.starts_at && <p class="notice">{t("quick.waiting")}</p>}
+          {!removed && (hasRoom ? <SitForm visit={visit} /> : <p>{t("waiting.full")}</p>)}
           {hosting && (
-            <button
-              type="button"
-              class="button primary large"
-              aria-disabled={!ready}
-              onClick={() => ready && send({ type: "start" })}
-            >
-              {t("waiting.start")}
-            </button>
+            <>
+              <button
+                type="button"
+                class="button primary large"
+                aria-disabled={!ready}
+                onClick={() => ready && send({ type: "start" }, table.host)}
+              >
+                {t("waiting.start")}
+              </button>
+              {!ready && <p class="soft">{t("waiting.needs_player")}</p>}
+              {ready && expected && <p class="soft">{t("waiting.expected")}</p>}
+              <button type="button" class="button quiet" onClick={() => setChanging(true)}>
+                {t("waiting.change")}
+              </button>
+            </>
           )}
-          {hosting && !ready && <p class="soft">{t("waiting.needs_player")}</p>}
-          {!hosting && <p class="soft">{t("waiting.for_host")}</p>}
+          {!hosting && !table.quick && <p class="soft">{t("waiting.for_host")}</p>}
         </div>
         <Players visit={visit} />
+        <AddPlayers visit={visit} />
+        <Reactions visit={visit} />
       </div>
       <div class="stack">
-        <Invite code={table.code} open />
+        <Invite path={`t/${table.code}`} code={table.code} title={table.title} open />
         <HouseRules table={table} open />
       </div>
     </div>

@@ -1,5 +1,6 @@
 /** @import { Rules } from "../protocol.js" */
 /** @import { MessageKey } from "./translate.js" */
+import { MAIN_LOBBY } from "../protocol.js";
 import { t } from "./translate.js";
 
 /** @type {{[Name in keyof Rules]: Rules[Name][]}} */
@@ -62,3 +63,43 @@ export const ruleText = (name, value) =>
 /** @param {number} seconds */
 export const clockText = (seconds) =>
   seconds ? t("new.seconds", { count: seconds }) : t("new.no_clock");
+
+/** @param {string | null} lobby */
+export function listingText(lobby) {
+  if (lobby === MAIN_LOBBY) return t("listing.main");
+  return lobby ? t("listing.in", { name: lobby }) : t("listing.private");
+}
+
+/** The clock that a table gets when it is listed, since it must have one. */
+export const LISTED_SECONDS = 30;
+
+/**
+ * @param {Rules} rules
+ * @param {number} round
+ */
+export const roundText = (rules, round) =>
+  t(showsRounds(rules) ? "turn.round_of" : "turn.round", { round, rounds: rules.rounds });
+
+/** @param {Rules} rules */
+export function decidingFigure({ goal }) {
+  if (goal === "lowest_total") return "total";
+  return goal === "most_rounds" ? "rounds_won" : "shuts";
+}
+
+/**
+ * One line: the box, the length and the goal, then whatever else is not as in Classic.
+ * @param {{rules: Rules, turn_seconds?: number, coach?: boolean}} table
+ */
+export function rulesSummary({ rules, turn_seconds, coach }) {
+  const always = ["tiles", "rounds", "goal"];
+  const parts = shownRules(rules)
+    .filter((name) => always.includes(name) || rules[name] !== classic[name])
+    .map((name) =>
+      name === "tiles" || name === "rounds"
+        ? ruleText(name, rules[name])
+        : t(/** @type {MessageKey} */ (`summary.${name}.${rules[name]}`)),
+    );
+  if (turn_seconds) parts.push(clockText(turn_seconds));
+  if (coach) parts.push(t("summary.coach"));
+  return parts.join(" · ");
+}

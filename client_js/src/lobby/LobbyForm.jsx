@@ -1,0 +1,37 @@
+import { useState } from "preact/hooks";
+import { fitsInAddress, lobbyPath } from "../links.js";
+import { go } from "../shell/navigation.js";
+import { Problem } from "../shell/Problem.jsx";
+import { t } from "../text/translate.js";
+
+export function LobbyForm() {
+  const [typed, setTyped] = useState("");
+  const [problem, setProblem] = useState("");
+
+  /** @param {Event} event */
+  function open(event) {
+    event.preventDefault();
+    const name = typed.trim();
+    if (fitsInAddress(name)) go(lobbyPath(name));
+    else setProblem(t("lobby.bad_name"));
+  }
+
+  return (
+    <form class="field-row" onSubmit={open}>
+      <label class="field">
+        <span>{t("lobby.host")}</span>
+        <input
+          dir="auto"
+          value={typed}
+          placeholder={t("lobby.example")}
+          autocomplete="off"
+          onInput={(event) => setTyped(event.currentTarget.value)}
+        />
+      </label>
+      <button type="submit" class="button">
+        {t("lobby.open")}
+      </button>
+      <Problem text={problem} />
+    </form>
+  );
+}

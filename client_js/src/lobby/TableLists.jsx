@@ -1,0 +1,52 @@
+/** @import { LobbyRow } from "../protocol.js" */
+/** @import { Lobby } from "./use_lobby.js" */
+import { roundText } from "../text/house_rules.js";
+import { t } from "../text/translate.js";
+import { TableRow } from "./TableRow.jsx";
+
+/** @param {LobbyRow} row */
+const status = ({ phase, free_seats, rules, round, watching }) =>
+  [
+    phase === "playing" && roundText(rules, round),
+    phase === "waiting" && (free_seats ? t("lobby.free", { count: free_seats }) : t("lobby.full")),
+    watching > 0 && t("players.watching", { count: watching }),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+
+/** @param {{lobby: Lobby}} props */
+export function TableLists({ lobby: { tables, lost } }) {
+  return (
+    <div class="columns">
+      {
+        /** @type {const} */ (["waiting", "playing"]).map((phase) => {
+          const rows = tables?.filter((row) => row.phase === phase);
+          return (
+            <section key={phase} class="card" aria-label={t(`lobby.${phase}`)}>
+              <h2>{t(`lobby.${phase}`)}</h2>
+              {lost || !rows?.length ? (
+                <p class="soft">
+                  {t(lost ? "lobby.lost" : rows ? `lobby.${phase}.none` : "link.loading")}
+                </p>
+              ) : null}
+              {rows?.length ? (
+                <ul class="table-rows">
+                  {rows.map((row) => (
+                    <TableRow
+                      key={row.code}
+                      code={row.code}
+                      title={row.quick ? t("quick.play") : row.title}
+                      table={row}
+                      status={status(row)}
+                      action={t(row.free_seats ? "lobby.join" : "lobby.watch")}
+                    />
+                  ))}
+                </ul>
+              ) : null}
+            </section>
+          );
+        })
+      }
+    </div>
+  );
+}

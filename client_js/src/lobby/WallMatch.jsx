@@ -1,0 +1,40 @@
+import { picksIn } from "../play/scenes.js";
+import { takenSeats } from "../play/seating.js";
+import { useTable } from "../play/use_table.js";
+import { Link } from "../shell/Link.jsx";
+import { PlayerName } from "../table/PlayerName.jsx";
+import { outcome } from "../table/Result.jsx";
+import { SceneBox } from "../table/SceneBox.jsx";
+import { decidingFigure, roundText } from "../text/house_rules.js";
+import { number, t } from "../text/translate.js";
+import "./WallMatch.css";
+
+/** @param {{code: string}} props */
+export function WallMatch({ code }) {
+  const { scene, picks, status } = useTable(code, { anonymous: true });
+  if (!scene || status === "missing") return null;
+  const { table } = scene;
+  const over = table.phase === "finished" && !scene.passing;
+  return (
+    <article class="wall-match">
+      <header>
+        <h2>
+          <Link to={`t/${code}`}>
+            <bdi>{table.quick ? t("quick.play") : table.title}</bdi>
+          </Link>
+        </h2>
+        <small class="soft">{over ? t("result.over") : roundText(table.rules, scene.round)}</small>
+      </header>
+      <SceneBox scene={scene} picked={picksIn(scene, picks)} />
+      <ul>
+        {takenSeats(table).map((seat) => (
+          <li key={seat} aria-current={!over && scene.seat === seat}>
+            <PlayerName table={table} seat={seat} />
+            <b>{number(table.standings[seat]?.[decidingFigure(table.rules)] ?? 0)}</b>
+          </li>
+        ))}
+      </ul>
+      {over && <p class="notice">{outcome({ table, you: null })}</p>}
+    </article>
+  );
+}

@@ -1,0 +1,56 @@
+/** @import { Place } from "./wall_places.js" */
+import { useEffect, useState } from "preact/hooks";
+import { lobbyPath } from "../links.js";
+import { Link } from "../shell/Link.jsx";
+import { Page } from "../shell/Page.jsx";
+import { Toast } from "../shell/Toast.jsx";
+import { publicUrl } from "../site.js";
+import { QrCode } from "../table/QrCode.jsx";
+import { t } from "../text/translate.js";
+import { BadLobbyPage } from "./BadLobbyPage.jsx";
+import { useLobby, useLobbyAddress } from "./use_lobby.js";
+import { WallMatch } from "./WallMatch.jsx";
+import { nextPlaces } from "./wall_places.js";
+import "./WallPage.css";
+
+const TIDY_EVERY_MS = 3000;
+
+/** @param {{typed: string}} props */
+export function WallPage({ typed }) {
+  const { name, tables, lost, refusal } = useLobby(typed);
+  const [places, setPlaces] = useState(/** @type {Place[]} */ ([]));
+  const playing = (tables ?? []).filter((row) => row.phase === "playing").map((row) => row.code);
+  useLobbyAddress(name, "/wall");
+  useEffect(() => {
+    const tidy = () => setPlaces((shown) => nextPlaces(shown, playing, performance.now()));
+    tidy();
+    const timer = setInterval(tidy, TIDY_EVERY_MS);
+    return () => clearInterval(timer);
+  }, [tables]);
+  if (refusal) return <BadLobbyPage refusal={refusal} />;
+
+  const unseen = playing.filter((code) => !places.some((place) => place.code === code)).length;
+  const columns = Math.ceil(Math.sqrt(places.length)) || 1;
+  const rows = Math.ceil(places.length / columns) || 1;
+  return (
+    <Page title={name ?? typed} wide>
+      <div class={places.length ? "wall" : "wall empty"}>
+        <div class="wall-matches" style={{ "--across": columns, "--down": rows }}>
+          {places.map(({ code }) => (
+            <WallMatch key={code} code={code} />
+          ))}
+        </div>
+        {name && (
+          <div class="card wall-invite">
+            <h2>{t("wall.join")}</h2>
+            <QrCode path={lobbyPath(name)} />
+            <Link to={lobbyPath(name)}>{`${publicUrl("l/").replace(/^\w+:\/\//, "")}${name}`}</Link>
+            {places.length === 0 && <p class="soft">{t("wall.empty")}</p>}
+            {places.length > 0 && unseen > 0 && <p>{t("wall.more", { count: unseen })}</p>}
+          </div>
+        )}
+      </div>
+      {lost && <Toast text={t("link.reconnecting")} />}
+    </Page>
+  );
+}

@@ -1,0 +1,59 @@
+/** @import { LobbyRow, Refusal } from "../protocol.js" */
+import { useEffect, useState } from "preact/hooks";
+import { Socket } from "../connection/socket.js";
+import { onWaking } from "../connection/waking.js";
+import { fitsInAddress, lobbyPath } from "../links.js";
+import { root, socketUrl } from "../site.js";
+import { t } from "../text/translate.js";
+
+/**
+ * @typedef {object} Lobby
+ * @property {string | null} name In its one spelling, once the server has told it.
+ * @property {LobbyRow[] | null} tables
+ * @property {boolean} lost
+ * @property {Refusal | null} refusal Why there can be no such lobby.
+ */
+
+/** @type {Lobby} */
+const UNKNOWN = { name: null, tables: null, lost: false, refusal: null };
+
+/** @param {string | null} typed Null opens no socket. */
+export function useLobby(typed) {
+  const [lobby, setLobby] = useState(UNKNOWN);
+  useEffect(() => {
+    if (typed === null) return;
+    if (!fitsInAddress(typed)) {
+      return setLobby({ ...UNKNOWN, refusal: { code: "", message: t("lobby.bad_name") } });
+    }
+    const socket = new Socket(socketUrl(`ws/lobbies/${encodeURIComponent(typed)}`), {
+      opened() {},
+      received(message) {
+        if (message.type === "lobby") {
+          socket.provedGood();
+          setLobby({ ...UNKNOWN, name: message.name, tables: message.tables });
+        } else if (message.type === "error" && message.code === "bad_message") {
+          socket.close();
+          setLobby({ ...UNKNOWN, refusal: message });
+        }
+      },
+      lost: () => setLobby((known) => ({ ...known, lost: true })),
+    });
+    const stop = onWaking(() => socket.check());
+    return () => {
+      stop();
+      socket.close();
+    };
+  }, [typed]);
+  return lobby;
+}
+
+/**
+ * Puts the lobby's one spelling in the address bar, since people copy links from there.
+ * @param {string | null} name
+ * @param {string} [view]
+ */
+export function useLobbyAddress(name, view = "") {
+  useEffect(() => {
+    if (name) history.replaceState(null, "", root + lobbyPath(name) + view);
+  }, [name, view]);
+}

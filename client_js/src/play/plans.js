@@ -1,0 +1,39 @@
+/** @import { Level } from "../protocol.js" */
+import { post } from "../connection/http.js";
+import { go } from "../shell/navigation.js";
+import { root } from "../site.js";
+import { ownSecret } from "../storage/identity.js";
+
+/**
+ * What a click on one page asked for, which can only be done at the table that it leads to.
+ * @typedef {object} Plan
+ * @property {Level} [bot] Sit down opposite this bot.
+ * @property {boolean} [start] Start, if nobody is expected from another device.
+ * @property {{lobby: string, name: string, tries: number}} [quick] Sit, or try another table.
+ */
+
+/** @type {{code: string, plan: Plan} | null} */
+let pending = null;
+
+/**
+ * @param {string} code
+ * @param {Plan} plan
+ */
+export function goToTable(code, plan) {
+  pending = { code, plan };
+  go(`t/${code}`, { replace: Boolean(plan.quick?.tries) });
+}
+
+/**
+ * @param {string} code
+ * @returns {Plan}
+ */
+export function takePlan(code) {
+  const plan = pending?.code === code ? pending.plan : {};
+  pending = null;
+  return plan;
+}
+
+/** @param {string} lobby */
+export const holdQuickSeat = (lobby) =>
+  post(`${root}api/lobbies/${encodeURIComponent(lobby)}/quick`, ownSecret());

@@ -1,0 +1,109 @@
+/** @import { Frame } from "./frames.js" */
+import { useEffect, useState } from "preact/hooks";
+import { Link } from "../shell/Link.jsx";
+import { HouseRules } from "../table/HouseRules.jsx";
+import { PlayerName } from "../table/PlayerName.jsx";
+import { Result } from "../table/Result.jsx";
+import { SceneBox } from "../table/SceneBox.jsx";
+import { ScoreSheet } from "../table/ScoreSheet.jsx";
+import { roundText } from "../text/house_rules.js";
+import { numberList, t } from "../text/translate.js";
+import { frameBefore } from "./frames.js";
+import "./Replay.css";
+
+const FRAME_MS = 700;
+
+/** @param {Frame} frame */
+function caption({ scene: { dice, ended }, picked }) {
+  if (!dice) return t("replay.before_roll");
+  const values = { dice: numberList(dice), tiles: numberList(picked) };
+  return t(ended ? "replay.ended" : "replay.closes", values);
+}
+
+/** @param {{frames: Frame[]}} props */
+export function Replay({ frames }) {
+  const [at, setAt] = useState(() =>
+    frameBefore(frames, Number(new URLSearchParams(location.search).get("at"))),
+  );
+  const [playing, setPlaying] = useState(false);
+  const last = frames.length - 1;
+  const { scene, picked } = frames[at];
+  const { table } = scene;
+
+  useEffect(() => {
+    if (!playing) return;
+    if (at === last) return setPlaying(false);
+    const timer = setTimeout(() => setAt(at + 1), FRAME_MS + scene.ms / 2);
+    return () => clearTimeout(timer);
+  }, [playing, at]);
+
+  /** @param {number} frame */
+  function seek(frame) {
+    setPlaying(false);
+    setAt(Math.min(last, Math.max(0, frame)));
+  }
+
+  function playOrPause() {
+    if (!playing && at === last) setAt(0);
+    setPlaying(!playing);
+  }
+
+  return (
+    <div class="match">
+      <div class="stage">
+        <div class="headline">
+          {at === last ? (
+            <Result visit={{ table, you: null }} />
+          ) : (
+            <div>
+              <small class="soft">{roundText(table.rules, scene.round)}</small>
+              <h2>
+                <PlayerName table={table} seat={scene.seat} />
+              </h2>
+            </div>
+          )}
+        </div>
+        <SceneBox scene={scene} picked={picked} />
+        <p class="hint" role="status">
+          {caption(frames[at])}
+        </p>
+        <div class="replay-controls">
+          <input
+            type="range"
+            min={0}
+            max={last}
+            value={at}
+            aria-label={t("replay.position")}
+            onInput={(event) => seek(Number(event.currentTarget.value))}
+          />
+          <button
+            type="button"
+            class="button"
+            aria-disabled={at === 0}
+            onClick={() => seek(at - 1)}
+          >
+            {t("replay.back")}
+          </button>
+          <button type="button" class="button primary" onClick={playOrPause}>
+            {t(playing ? "replay.pause" : "replay.play")}
+          </button>
+          <button
+            type="button"
+            class="button"
+            aria-disabled={at === last}
+            onClick={() => seek(at + 1)}
+          >
+            {t("replay.forward")}
+          </button>
+        </div>
+      </div>
+      <div class="stack">
+        <ScoreSheet table={table} />
+        <HouseRules table={table} />
+        <Link to={`t/${table.code}`} class="button">
+          {t("replay.table")}
+        </Link>
+      </div>
+    </div>
+  );
+}

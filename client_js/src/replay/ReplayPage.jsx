@@ -1,0 +1,42 @@
+import { useMemo } from "preact/hooks";
+import { wholeHistory } from "../connection/http.js";
+import { Link } from "../shell/Link.jsx";
+import { MissingPage } from "../shell/MissingPage.jsx";
+import { Page } from "../shell/Page.jsx";
+import { Trouble } from "../shell/Trouble.jsx";
+import { useAnswer } from "../shell/use_answer.js";
+import { refusalText } from "../text/refusals.js";
+import { t } from "../text/translate.js";
+import { framesOf } from "./frames.js";
+import { Replay } from "./Replay.jsx";
+
+/** @param {{code: string}} props */
+export function ReplayPage({ code }) {
+  const { answer, refusal, retry } = useAnswer(`api/tables/${code}/history`, wholeHistory);
+  const frames = useMemo(() => framesOf(answer ?? []), [answer]);
+  const table = frames[frames.length - 1]?.scene.table;
+  if (refusal?.code === "not_found") return <MissingPage />;
+  if (table?.phase === "finished") {
+    return (
+      <Page title={t("replay.title", { title: table.title })}>
+        <Replay frames={frames} />
+      </Page>
+    );
+  }
+  return (
+    <Page title={t("replay.heading")}>
+      <div class="card narrow">
+        {refusal ? (
+          <Trouble text={refusalText(refusal)} onRetry={retry} />
+        ) : (
+          <p role="status">{t(answer ? "replay.too_early" : "link.loading")}</p>
+        )}
+        {answer && (
+          <Link to={`t/${code}`} class="button primary">
+            {t("replay.table")}
+          </Link>
+        )}
+      </div>
+    </Page>
+  );
+}

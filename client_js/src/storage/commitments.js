@@ -1,0 +1,23 @@
+import { Stored } from "./stored.js";
+
+const MOST_REMEMBERED = 100;
+
+/** @type {Stored<{code: string, commitment: string}[]>} */
+const seen = new Stored(
+  "commitments",
+  (value) =>
+    Array.isArray(value) &&
+    value.every((entry) => typeof entry?.code === "string" && typeof entry.commitment === "string"),
+);
+
+/** @param {string} code */
+export const commitmentSeenAt = (code) => seen.read()?.find((at) => at.code === code)?.commitment;
+
+/**
+ * Keeps the first commitment that a waiting table showed, so that a second can't replace it.
+ * @param {{code: string, commitment: string}} table
+ */
+export function noteCommitment({ code, commitment }) {
+  if (commitmentSeenAt(code) !== undefined) return;
+  seen.write([...(seen.read() ?? []), { code, commitment }].slice(-MOST_REMEMBERED));
+}

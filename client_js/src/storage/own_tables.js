@@ -1,0 +1,27 @@
+import { Stored } from "./stored.js";
+
+const MOST_REMEMBERED = 20;
+
+/** @type {Stored<{code: string, players: string[]}[]>} */
+const tables = new Stored(
+  "tables",
+  (value) =>
+    Array.isArray(value) &&
+    value.every((entry) => /^[A-Z0-9]{8}$/.test(entry?.code) && Array.isArray(entry.players)),
+);
+
+/** The tables that this browser sits at or hosts, the latest first. */
+export const ownTables = () => tables.read() ?? [];
+
+/** @param {string} code */
+const allBut = (code) => ownTables().filter((table) => table.code !== code);
+
+/**
+ * @param {string} code
+ * @param {string[]} players
+ */
+export const rememberTable = (code, players) =>
+  tables.write([{ code, players }, ...allBut(code)].slice(0, MOST_REMEMBERED));
+
+/** @param {string} code */
+export const forgetTable = (code) => tables.write(allBut(code));

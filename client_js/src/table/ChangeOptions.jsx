@@ -1,0 +1,30 @@
+/** @import { TableOptions } from "../protocol.js" */
+/** @import { Visit } from "../play/use_table.js" */
+import { useState } from "preact/hooks";
+import { OptionsForm } from "../front/OptionsForm.jsx";
+import { refusalText } from "../text/refusals.js";
+import { t } from "../text/translate.js";
+
+/** @param {{visit: Visit, onDone: () => void}} props */
+export function ChangeOptions({ visit: { table, ask }, onDone }) {
+  const [problem, setProblem] = useState("");
+  const { title, rules, turn_seconds, lobby, coach } = table;
+
+  /** @param {TableOptions} options */
+  async function save(options) {
+    const refusal = await ask({ type: "configure", ...options }, table.host);
+    if (refusal) setProblem(refusalText(refusal));
+    else onDone();
+  }
+
+  return (
+    <OptionsForm
+      heading={t("waiting.change")}
+      action={t("waiting.save")}
+      initial={{ title, rules, turn_seconds, lobby, coach }}
+      problem={problem}
+      onSubmit={save}
+      onBack={onDone}
+    />
+  );
+}

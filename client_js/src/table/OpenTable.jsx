@@ -1,0 +1,74 @@
+/** @import { Refusal } from "../protocol.js" */
+/** @import { Visit } from "../play/use_table.js" */
+import { useLayoutEffect, useState } from "preact/hooks";
+import { lobbyPath } from "../links.js";
+import { belongsAt, isToMove, localSeats } from "../play/seating.js";
+import { useArrival } from "../play/use_arrival.js";
+import { MAIN_LOBBY } from "../protocol.js";
+import { Link } from "../shell/Link.jsx";
+import { Page } from "../shell/Page.jsx";
+import { Toast } from "../shell/Toast.jsx";
+import { forgetTable, rememberTable } from "../storage/own_tables.js";
+import { refusalText } from "../text/refusals.js";
+import { t } from "../text/translate.js";
+import { Match } from "./Match.jsx";
+import { WaitingRoom } from "./WaitingRoom.jsx";
+import "./OpenTable.css";
+
+/** @param {{link: Visit}} props */
+export function OpenTable({ link }) {
+  const { table, scene, status, locals, you } = link;
+  const [refusal, setRefusal] = useState(/** @type {Refusal | null} */ (null));
+  const arriving = useArrival(link, setRefusal);
+
+  const worthReturning = belongsAt(link) && table.phase !== "finished";
+  useLayoutEffect(() => {
+    if (worthReturning) rememberTable(table.code, locals);
+    else forgetTable(table.code);
+  }, [worthReturning, locals.join()]);
+
+  /** @type {Visit} */
+  const visit = {
+    ...link,
+    async send(command, as) {
+      const answer = await link.send(command, as);
+      setRefusal(answer);
+      return answer;
+    },
+  };
+
+  const title = table.quick ? t("quick.play") : table.title;
+  const tab = isToMove(table, you) ? t("app.your_turn", { title }) : title;
+  if (arriving) {
+    return (
+      <Page title={title}>
+        <p class="card narrow" role="status">
+          {t(status === "reconnecting" ? "link.reconnecting" : "link.connecting")}
+        </p>
+      </Page>
+    );
+  }
+  return (
+    <Page title={title} tab={tab}>
+      {locals.some((player) => table.removed.includes(player)) && (
+        <p class="notice removed" role="alert">
+          {t(localSeats(link).length ? "removed.guest" : "removed.you")}{" "}
+          <Link to="">{t("missing.home")}</Link>
+        </p>
+      )}
+      {scene.table.phase === "waiting" ? <WaitingRoom visit={visit} /> : <Match visit={visit} />}
+      {table.lobby && table.lobby !== MAIN_LOBBY && (
+        <p class="way-back">
+          <Link to={lobbyPath(table.lobby)} class="button quiet">
+            {t("lobby.back", { name: table.lobby })}
+          </Link>
+        </p>
+      )}
+      {status === "reconnecting" ? (
+        <Toast text={t("link.reconnecting")} />
+      ) : (
+        refusal && <Toast text={refusalText(refusal)} onDismiss={() => setRefusal(null)} />
+      )}
+    </Page>
+  );
+}

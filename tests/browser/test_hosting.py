@@ -1,0 +1,120 @@
+import asyncio
+import re
+
+from playwright.async_api import expect
+
+ONE_ROUND = {"Length": "1 round"}
+
+
+async def remove(host, name):
+    await host.button(f"Remove {name}").click()
+    await host.button("Remove").click()
+
+
+async def test_a_removed_player_is_told_before_the_start_and_after(instances, person):
+    (one, two), ada, ben, cy = instances, await person(), await person(), await person()
+    code = await ada.create_table(one.url)
+    await ada.sit("Ada")
+    await ben.join(two.url, code, "Ben")
+    await cy.join(two.url, code, "Cy")
+    await expect(cy.button("Remove Ben")).to_have_count(0)
+    await remove(ada, "Ben")
+    await expect(ben.page.get_by_role("alert")).to_contain_text("The host removed you")
+    await expect(ben.button("Take a seat")).to_have_count(0)
+    assert await ben.flaws() == []
+
+    await ada.button("Start the match").click()
+    await expect(ada.headline).to_have_text("Your turn")
+    await remove(ada, "Cy")
+    await expect(cy.page.get_by_role("alert")).to_contain_text("You can still watch")
+    await expect(cy.main_button).to_have_count(0)
+    await expect(ada.seat(3)).to_contain_text("removed")
+
+
+async def test_a_seated_player_becomes_host_when_the_host_leaves(instances, person):
+    (one, two), ada, ben = instances, await person(), await person()
+    code = await ada.create_table(one.url)
+    await ada.sit("Ada")
+    await ben.join(two.url, code, "Ben")
+    await ada.button("Leave my seat").click()
+    await ben.button("Medium bot").click()
+    await expect(ada.seat(1)).to_contain_text("Medium bot")
+    await ben.button("Remove Medium bot").click()
+    await expect(ada.seat(1)).to_contain_text("Free seat")
+
+
+async def test_an_invite_goes_through_the_share_sheet_where_there_is_one(instances, person):
+    url, ada = instances[0].url, await person()
+    await ada.page.add_init_script("navigator.share = async (data) => { window.shared = data; }")
+    code = await ada.create_table(url)
+    await ada.button("Share…").click()
+    assert await ada.page.evaluate("shared.url") == f"{url}/t/{code}"
+
+
+async def test_a_shared_device_plays_a_remote_player_and_all_go_to_the_rematch(instances, person):
+    (one, two), home, cy, fan = instances, await person(), await person(), await person()
+    code = await home.create_table(one.url, choices=ONE_ROUND)
+    await home.sit("Ada")
+    await home.add_local("Bo")
+    await cy.join(two.url, code, "Cy")
+    await fan.page.goto(f"{two.url}/t/{code}")
+    await home.button("Start the match").click()
+    await expect(home.headline).to_have_text("Pass to 1Ada")
+    await home.page.reload()
+    await home.roll()
+    await expect(home.headline).to_have_text("Your turn, 1Ada")
+    await expect(cy.seat(2)).to_contain_text("online")
+    await expect(cy.page.get_by_text("1 person watching")).to_be_visible()
+    while await home.next_task() and "Bo" not in await home.headline.text_content():
+        await home.move()
+    await expect(home.headline).to_have_text("Pass to 2Bo")
+    await asyncio.gather(home.play_to_the_end(), cy.play_to_the_end())
+
+    await asyncio.gather(home.main_button.click(), cy.main_button.click())
+    await fan.button("Watch the rematch").click()
+    for number, name in enumerate(["Ada", "Bo", "Cy"], 1):
+        await expect(fan.seat(number)).to_have_text(re.compile(f"{name}.*online"))
+    assert home.code == cy.code == fan.code != code
+    await expect(home.seat(2)).to_contain_text("this device")
+
+
+async def test_a_shared_device_is_no_spectator_while_anyone_on_it_has_a_seat(instances, person):
+    (one, two), ada, home = instances, await person(), await person(size=(320, 568))
+    code = await ada.create_table(one.url)
+    await ada.sit("Ada")
+    await home.join(two.url, code, "Ben")
+    await home.add_local("Bo")
+    await home.add_local("Cy")
+    assert await home.flaws() == []
+    await home.button("Ben leaves").click()
+    await remove(ada, "Cy")
+    await expect(home.page.get_by_role("alert")).to_contain_text("a player on this device")
+    await home.page.goto("about:blank")
+    await expect(ada.seat(3)).to_contain_text("offline")
+    await home.page.go_back()
+    await expect(ada.seat(3)).to_contain_text("online")
+    await expect(ada.page.get_by_text("watching")).to_have_count(0)
+
+    await home.button("Leave my seat").click()
+    await expect(ada.page.get_by_text("1 person watching")).to_be_visible()
+
+
+async def test_a_closed_tab_loses_no_match_and_the_title_calls_the_player(
+    instances, person, visitors
+):
+    (one, two), ben = instances, await person()
+    code, ada = await visitors.table(one, title="Friday", rules={"rounds": 1})
+    await ben.join(two.url, code, "Ben")
+    await ada.do("start")
+    await expect(ben.headline).to_contain_text("is playing")
+    await expect(ben.page).to_have_title("Friday · Shutbox")
+    while ada.is_in_turn():
+        await ada.move()
+    await expect(ben.page).to_have_title("Your turn · Friday · Shutbox")
+
+    await ben.page.goto(two.url)
+    await expect(ben.listed("Your tables", "Friday")).to_contain_text("Your turn")
+    assert await ben.flaws() == []
+    await ben.listed("Your tables", "Friday").click()
+    await ben.play_to_the_end()
+    assert await ben.page.evaluate("JSON.parse(localStorage['shutbox.tables']).value") == []

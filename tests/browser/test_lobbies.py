@@ -1,0 +1,103 @@
+import re
+
+from playwright.async_api import expect
+
+PHONE = (320, 568)
+
+
+async def test_a_host_is_found_on_the_front_page_of_another_instance(instances, person):
+    (one, two), ada, ben, cy = instances, await person(), await person(size=PHONE), await person()
+    await ben.page.goto(two.url)
+    await ada.create_table(one.url, title="Open <house>")
+    await ada.sit("Ada")
+    await ada.button("Change the table").click()
+    await ada.page.get_by_label("Table name").fill("Pub <night>")
+    await ada.page.get_by_label("Who can find it").select_option("main")
+    await ada.page.get_by_label("Big box").check()
+    await ada.page.get_by_label("Coach").check()
+    assert await ada.flaws() == []
+    await expect(ben.listed("Tables to join", "Open <house>")).to_have_count(0)
+    await ada.button("Save changes").click()
+
+    row = ben.listed("Tables to join", "Pub <night>")
+    for words in ("Ada", "Tiles 1 to 12", "30 seconds a move", "Coach on", "3 free seats"):
+        await expect(row).to_contain_text(words)
+    assert await ben.flaws() == []
+    await row.click()
+    await ben.sit("Ben")
+    await ada.button("Start the match").click()
+
+    await cy.page.goto(two.url)
+    await cy.listed("Matches to watch", "Pub <night>").click()
+    await expect(cy.headline).to_contain_text("Ada is playing")
+    await ben.page.get_by_role("link", name="Shutbox").click()
+    row = ben.listed("Matches to watch", "Pub <night>")
+    await expect(row).to_contain_text("Round 1 of 5 · 1 person watching")
+
+
+async def test_a_named_lobby_has_one_spelling_an_invite_and_a_live_wall(instances, person):
+    (one, two), ada, wall = instances, await person(size=PHONE), await person()
+    await ada.page.goto(one.url)
+    for name in ("a/b", "  Raum  4Ü "):
+        await ada.page.get_by_label("Name a lobby").fill(name)
+        await ada.button("Open lobby").click()
+    link = f"{one.url}/l/raum-4%C3%BC"
+    await expect(ada.page).to_have_url(link)
+    await expect(ada.page.get_by_label("Invite link")).to_have_value(link)
+    qr_code = ada.page.get_by_role("img", name="QR code")
+    await qr_code.scroll_into_view_if_needed()
+    await qr_code.evaluate("image => image.decode()")
+    assert await ada.flaws() == []
+
+    await wall.page.goto(f"{two.url}/l/RAUM 4ü/wall")
+    await expect(wall.page.get_by_text("Matches appear here")).to_be_visible()
+    await ada.button("Host a table").click()
+    await ada.button("Create table").click()
+    await ada.sit("Ada")
+    await ada.button("Start the match").click()
+    dice = await ada.roll()
+    move = await ada.pick_a_move()
+    await expect(wall.picked).to_have_text([str(tile) for tile in move])
+    assert await wall.faces() == dice
+    assert await wall.flaws() == []
+
+
+async def test_a_name_that_no_lobby_can_have_is_explained(instances, person):
+    ada = await person()
+    await ada.page.goto(f"{instances[0].url}/l/{'x' * 41}")
+    await expect(ada.page.get_by_text("up to 40 characters")).to_be_visible()
+
+
+async def test_the_operator_can_turn_the_front_page_list_off(serve, person):
+    ada = await person()
+    await ada.page.goto(serve("--no-main-lobby").url)
+    await expect(ada.button("Play alone")).to_be_visible()
+    await expect(ada.page.get_by_text("Tables to join")).to_have_count(0)
+    await ada.button("Play with friends").click()
+    listings = ada.page.get_by_label("Who can find it").locator("option")
+    await expect(listings).to_have_text(["Only people with the link", "Everyone in a lobby"])
+
+
+async def test_quick_play_is_two_clicks_and_a_name_and_offers_bots(instances, person):
+    (one, two), ada, ben = instances, await person(size=PHONE), await person()
+    await ada.quick_play(f"{one.url}/l/quick", "Ada")
+    await expect(ada.page.get_by_text("Nobody here yet. Play a bot?")).to_be_visible()
+    assert await ada.flaws() == []
+    await ben.quick_play(f"{two.url}/l/quick", "Ben")
+    await expect(ada.page.get_by_role("timer")).to_have_text(re.compile(r"Starting in \d+ sec"))
+    assert ada.code == ben.code
+
+    await ada.button("Easy bot").click()
+    await expect(ben.seat(3)).to_contain_text("Easy bot")
+    await ben.button("Expert bot").click()
+    await expect(ada.headline).to_have_text("Your turn")
+    await expect(ben.headline).to_contain_text("Ada is playing")
+
+
+async def test_quick_play_tries_again_if_the_match_has_started(instances, person, visitors):
+    (one, _), ada = instances, await person()
+    started, _ = await visitors.match(one)
+    await ada.page.route("**/quick", lambda route: route.fulfill(json={"code": started}), times=1)
+    await ada.quick_play(f"{one.url}/l/late", "Ada")
+    await expect(ada.seat(1)).to_contain_text("Ada")
+    assert ada.code != started
