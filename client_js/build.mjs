@@ -1,6 +1,7 @@
 // Usage: node build.mjs [OUT_DIR]
+import { createHash } from "node:crypto";
 import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
-import { basename, join, resolve } from "node:path";
+import { basename, extname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { build } from "esbuild";
@@ -46,14 +47,23 @@ const preloads = Object.values(metafile.outputs)
   .imports.filter(({ kind }) => kind === "import-statement")
   .map(({ path }) => `<link rel="modulepreload" href="{{root}}assets/${basename(path)}">`);
 
-// Inline, because a browser resolves a relative icon again after each move within the page.
-const icon = await readFile(join(here, "src/shell/icon.svg"), "base64");
-const page = await readFile(join(here, "src/index.html"), "utf8");
-await writeFile(
-  join(out, "index.html"),
-  page
-    .replace("%script%", entry(".js"))
-    .replace("%preloads%", preloads.join("\n"))
-    .replace("%style%", entry(".css"))
-    .replace("%icon%", `data:image/svg+xml;base64,${icon}`),
-);
+/** @type {(name: string, contents: string | Buffer) => Promise<string>} Gives its new name. */
+async function writeHashed(name, contents) {
+  const hash = createHash("sha256").update(contents).digest("hex").slice(0, 8);
+  const hashed = `${basename(name, extname(name))}-${hash}${extname(name)}`;
+  await writeFile(join(assets, hashed), contents);
+  return hashed;
+}
+
+const values = { script: entry(".js"), style: entry(".css"), preloads: preloads.join("\n") };
+const filled = async (name) =>
+  (await readFile(join(here, "src", name), "utf8")).replace(
+    /%([\w.-]+)%/g,
+    (_, key) => values[key],
+  );
+
+for (const icon of ["icon.svg", "icon-192.png", "icon-512.png"]) {
+  values[icon] = await writeHashed(icon, await readFile(join(here, "src/icons", icon)));
+}
+values["app.webmanifest"] = await writeHashed("app.webmanifest", await filled("app.webmanifest"));
+await writeFile(join(out, "index.html"), await filled("index.html"));

@@ -1,64 +1,46 @@
-"""Makes docs/images/table.png by playing a real match in Chromium.
-
-Build the client first, then run: .venv/bin/python scripts/screenshots.py
-"""
+"""Makes the README's pictures by playing the real product in Chromium."""
 
 import asyncio
-import socket
-import sys
 import tempfile
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
+from typing import Any
 
-from playwright.async_api import Browser, async_playwright
+import click
+from playwright.async_api import Browser, ViewportSize, async_playwright
 
-ROOT = Path(__file__).resolve().parents[1]
-sys.path.insert(0, str(ROOT))
+from tests.browser.chromium import launch
+from tests.browser.person import Person
+from tests.browser.screens import TOURS
+from tests.rig.processes import Server
+from tests.rig.wire import Visitors
 
-from tests.browser.chromium import launch  # noqa: E402
-from tests.browser.person import Person  # noqa: E402
-
-PICTURE = ROOT / "docs/images/table.png"
-START_WITHIN_SECONDS = 20
+IMAGES = Path(__file__).parents[1] / "docs/images"
+SIZES = {
+    "phone": ViewportSize(width=320, height=568),
+    "sideways": ViewportSize(width=568, height=320),
+    "tablet": ViewportSize(width=820, height=1100),
+    "desktop": ViewportSize(width=1280, height=800),
+}
 
 
 @asynccontextmanager
-async def serving() -> AsyncIterator[str]:
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        port = probe.getsockname()[1]
+async def serving() -> AsyncIterator[Any]:
     with tempfile.TemporaryDirectory() as folder:
-        server = await asyncio.create_subprocess_exec(
-            Path(sys.executable).with_name("shutbox"),
-            *("serve", "--port", str(port), "--store", f"sqlite:///{folder}/tables.db"),
-        )
+        server = Server(folder).start()
         try:
-            await asyncio.wait_for(listening(port), START_WITHIN_SECONDS)
-            yield f"http://127.0.0.1:{port}"
+            yield server
         finally:
-            if server.returncode is None:
-                server.terminate()
-            await server.wait()
+            server.kill()
 
 
-async def listening(port: int) -> None:
-    while True:
-        try:
-            _, writer = await asyncio.open_connection("127.0.0.1", port)
-        except OSError:
-            await asyncio.sleep(0.1)
-        else:
-            writer.close()
-            return
-
-
-async def arrive(browser: Browser) -> Person:
-    page = await browser.new_page(viewport={"width": 1200, "height": 780}, reduced_motion="reduce")
+async def arrive(browser: Browser, **options: Any) -> Any:
+    page = await browser.new_page(viewport=SIZES["desktop"], reduced_motion="reduce", **options)
     return Person(page)
 
 
-async def play_until_worth_a_picture(player: Person) -> None:
+async def play_until_worth_a_picture(player: Any) -> None:
     """Stops in mid-turn, with scores on the sheet, some tiles closed and a move picked."""
     while task := await player.next_task():
         some_scores = all((await player.sheet())["2"])
@@ -70,26 +52,52 @@ async def play_until_worth_a_picture(player: Person) -> None:
     raise SystemExit("These dice gave no good picture. Run the script again.")
 
 
-async def main() -> None:
-    async with serving() as url, async_playwright() as playwright:
-        browser = await launch(playwright)
+async def picture_a_match(browser: Browser) -> None:
+    async with serving() as server:
         ada, ben, spectator = [await arrive(browser) for _ in range(3)]
-        code = await ada.create_table(url, title="Friday night")
+        code = await ada.create_table(server.url, title="Friday night")
         await ada.sit("Ada")
-        await ben.join(url, code, "Ben")
-        await spectator.page.goto(f"{url}/t/{code}")
+        await ben.join(server.url, code, "Ben")
+        await spectator.page.goto(f"{server.url}/t/{code}")
         await ada.button("Start the match").click()
         opponent = asyncio.create_task(ben.play_to_the_end())
-        try:
-            await play_until_worth_a_picture(ada)
-        finally:
-            opponent.cancel()
-            await asyncio.gather(opponent, return_exceptions=True)
-        PICTURE.parent.mkdir(parents=True, exist_ok=True)
-        await ada.page.screenshot(path=PICTURE)
-        await browser.close()
-    print(f"Wrote {PICTURE}")
+        await play_until_worth_a_picture(ada)
+        await ada.page.mouse.move(0, 0)
+        await ada.page.screenshot(path=IMAGES / "table.png")
+        await ada.main_button.click()
+        await asyncio.gather(ada.play_to_the_end(), opponent)
+        await ada.page.get_by_text("Accuracy").wait_for()
+        await ada.page.get_by_role("region", name="Review").screenshot(path=IMAGES / "review.png")
+
+
+async def picture_every_screen(browser: Browser, folder: Path, theme: str) -> None:
+    async def look(name: str) -> None:
+        for device, size in SIZES.items():
+            await ada.page.set_viewport_size(size)
+            is_whole = not await ada.page.get_by_role("dialog").count()
+            await ada.page.screenshot(path=folder / f"{device}-{name}.png", full_page=is_whole)
+
+    for tour in TOURS:
+        async with serving() as server, Visitors() as visitors:
+            ada = await arrive(browser, color_scheme=theme)
+            await tour(server, visitors, ada, look)
+            await ada.page.close()
+
+
+@click.command(help=__doc__)
+@click.option("--all", "folder", type=Path, help="Picture every screen at each size, here instead.")
+@click.option("--dark", is_flag=True, help="With --all, use the dark theme.")
+def main(folder: Path | None, dark: bool) -> None:
+    async def run() -> None:
+        async with async_playwright() as playwright:
+            browser = await launch(playwright)
+            if folder:
+                await picture_every_screen(browser, folder, "dark" if dark else "light")
+            else:
+                await picture_a_match(browser)
+
+    asyncio.run(run())
 
 
 if __name__ == "__main__":
-    asyncio.run(main())
+    main()

@@ -51,7 +51,7 @@
  * @property {string | null} next
  *
  * @typedef {{type: string, seat?: number, step?: number, dice?: number[], tiles?: number[],
- *   by?: string}} TableEvent
+ *   winners?: number[], by?: string}} TableEvent
  * @typedef {{seq: number, events: TableEvent[], changes: Partial<Table>}} Update
  * @typedef {{seat: number, step: number, tiles: number[]}} Picks
  * @typedef {{seat: number | null,
@@ -63,6 +63,18 @@
  *   lobby?: string | null, coach?: boolean}} TableOptions
  * @typedef {Pick<Table, "code" | "title" | "phase" | "rules" | "turn_seconds" | "coach" | "quick"
  *   | "seats" | "round"> & {free_seats: number, watching: number}} LobbyRow
+ *
+ * @typedef {"shut" | "score"} Aim
+ * @typedef {{shut_chance: number, expected_score: number}} Prospects
+ * @typedef {Prospects & {aim: Aim, moves: (Prospects & {tiles: number[]})[],
+ *   rolls: (Prospects & {count: number})[]}} Odds
+ * @typedef {{seq: number, round: number, open: number[], dice: number[] | null,
+ *   chosen: number | number[], best: number | number[], cost: number}} CostlyChoice
+ * @typedef {{round: number, luck: number, skill: number, score: number,
+ *   unaided: boolean}} ReviewedTurn
+ * @typedef {{choices: number, accuracy: number | null, par: number, luck: number, skill: number,
+ *   turns: ReviewedTurn[], mistakes: CostlyChoice[]}} ReviewedSeat
+ * @typedef {{aim: Aim, seats: (ReviewedSeat | null)[]}} MatchReview
  *
  * @typedef {{type: "snapshot", seq: number, table: Table, you: string | null, now: number}
  *   | {type: "update"} & Update

@@ -19,6 +19,10 @@ FLAGS = (
 )
 
 
+def at_home(server):
+    return f"http://{HOME_HOST}:{server.port}"
+
+
 async def launch(playwright):
     path = next(filter(None, map(shutil.which, NAMES)), None)
     if path is None:

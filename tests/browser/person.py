@@ -1,5 +1,6 @@
 """Someone at a browser, who knows only what the page shows."""
 
+import json
 import re
 from itertools import combinations
 from pathlib import Path
@@ -33,6 +34,14 @@ class Person:
     @property
     def code(self):
         return self.page.url.rsplit("/", 1)[1]
+
+    async def remember(self, **values):
+        """Put these in the browser's storage, as earlier visits would have."""
+        for name, value in values.items():
+            record = json.dumps(json.dumps({"version": 1, "value": value}))
+            await self.page.add_init_script(
+                f"if (origin !== 'null') localStorage['shutbox.{name}'] ??= {record}"
+            )
 
     async def create_table(self, url, *, title="", choices=None):
         """`choices` maps a field's label to the words of the option to choose."""
@@ -80,23 +89,29 @@ class Person:
     async def open_tiles(self):
         return [int(n) for n in await self.page.locator(".tile:not(.closed)").all_text_contents()]
 
-    async def pick_a_move(self):
+    async def find_a_move(self):
         total, tiles = sum(await self.faces()), await self.open_tiles()
         sets = (move for size in range(1, 5) for move in combinations(tiles, size))
-        move = next(move for move in sets if sum(move) == total)
+        return next(move for move in sets if sum(move) == total)
+
+    async def pick_a_move(self):
+        move = await self.find_a_move()
         for tile in move:
             await self.button(str(tile)).click()
         return move
 
-    async def next_task(self):
+    async def next_task(self, *, patient=False):
         """Wait for something to do: "roll" or "pick". None once the match is over."""
         found = await self.page.wait_for_function(
-            """() => {
+            """(patient) => {
                 if (document.querySelector(".result")) return "over";
                 if (document.querySelector(".tile[aria-disabled=false]")) return "pick";
                 const main = document.querySelector(".controls .primary[aria-disabled=false]");
+                // A pause that a player may skip. Pressing in the page can't miss its end.
+                if (main?.textContent === "Continue" && !patient) return main.click();
                 return main?.textContent.startsWith("Roll") && "roll";
             }""",
+            arg=patient,
             timeout=90_000,
         )
         task = await found.json_value()
@@ -120,7 +135,8 @@ class Person:
 
     async def flaws(self):
         """What axe-core finds on this screen, and whether it scrolls sideways."""
-        await self.page.evaluate(AXE.read_text())
+        if not await self.page.evaluate("'axe' in window"):
+            await self.page.evaluate(AXE.read_text())
         return await self.page.evaluate(
             """async () => {
                 const { violations } = await axe.run({ preload: false });

@@ -16,6 +16,12 @@ RULES = {
     "shut_wins_round": True,
 }
 
+# The server has no such table, so what the page asks about it is never answered.
+KEEP_LOADING = """{
+    const ask = fetch;
+    fetch = (url, how) => (url.includes("BCDF2345") ? new Promise(() => {}) : ask(url, how));
+}"""
+
 
 def turn(**fields):
     return {
@@ -76,6 +82,7 @@ class Stage:
 
     async def show(self, person, url):
         await person.page.route_web_socket("**/ws/tables/*", self._accept)
+        await person.page.add_init_script(KEEP_LOADING)
         await person.page.goto(f"{url}/t/{self.table['code']}")
         await expect(person.headline).to_be_visible()
         return self
@@ -83,6 +90,10 @@ class Stage:
     def update(self, events, **changes):
         self.seq += 1
         self.say(type="update", seq=self.seq, events=events, changes=changes)
+
+    def snapshot(self, table):
+        self.table = table
+        self.say(type="snapshot", seq=self.seq, table=table, you="p0", now=0)
 
     def say(self, **message):
         self._socket.send(msgpack.packb(message))
@@ -94,7 +105,7 @@ class Stage:
     def _answer(self, frame):
         command = msgpack.unpackb(frame)
         if command["type"] == "hello":
-            self.say(type="snapshot", seq=self.seq, table=self.table, you="p0", now=0)
+            self.snapshot(self.table)
         elif command["type"] == "ping":
             self.say(type="pong", now=0)
         else:

@@ -50,7 +50,7 @@ async def test_a_refused_name_is_explained_and_kept_for_mending(serve, person):
     ada = await person()
     await ada.create_table(serve().url)
     field = ada.page.get_by_label("Your name")
-    for name, reason in [("\u200b", "name"), ("x" * 25, "at most 24"), ("  ", "Type a name")]:
+    for name, reason in [("\u200b", "name"), ("x" * 25, "1 to 24"), ("  ", "Type a name")]:
         await field.fill(name)
         await ada.button("Take a seat").click()
         await expect(ada.page.get_by_role("alert")).to_contain_text(reason, ignore_case=True)

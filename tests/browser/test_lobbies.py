@@ -12,7 +12,7 @@ async def test_a_host_is_found_on_the_front_page_of_another_instance(instances, 
     await ada.sit("Ada")
     await ada.button("Change the table").click()
     await ada.page.get_by_label("Table name").fill("Pub <night>")
-    await ada.page.get_by_label("Who can find it").select_option("main")
+    await ada.page.get_by_label("Who can find the table").select_option("main")
     await ada.page.get_by_label("Big box").check()
     await ada.page.get_by_label("Coach").check()
     assert await ada.flaws() == []
@@ -65,7 +65,7 @@ async def test_a_named_lobby_has_one_spelling_an_invite_and_a_live_wall(instance
 async def test_a_name_that_no_lobby_can_have_is_explained(instances, person):
     ada = await person()
     await ada.page.goto(f"{instances[0].url}/l/{'x' * 41}")
-    await expect(ada.page.get_by_text("up to 40 characters")).to_be_visible()
+    await expect(ada.page.get_by_text("1 to 40 visible characters")).to_be_visible()
 
 
 async def test_the_operator_can_turn_the_front_page_list_off(serve, person):
@@ -74,7 +74,7 @@ async def test_the_operator_can_turn_the_front_page_list_off(serve, person):
     await expect(ada.button("Play alone")).to_be_visible()
     await expect(ada.page.get_by_text("Tables to join")).to_have_count(0)
     await ada.button("Play with friends").click()
-    listings = ada.page.get_by_label("Who can find it").locator("option")
+    listings = ada.page.get_by_label("Who can find the table").locator("option")
     await expect(listings).to_have_text(["Only people with the link", "Everyone in a lobby"])
 
 

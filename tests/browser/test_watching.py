@@ -20,7 +20,7 @@ async def test_a_late_spectator_sees_picks_and_reactions_which_can_be_muted(inst
     await expect(cy.page.get_by_role("alert")).to_have_count(0)
     assert await cy.flaws() == []
 
-    await cy.button("Mute").click()
+    await cy.button("Mute reactions").click()
     await ada.button("Wow").click()
     await ada.button("Undo").click()
     await expect(cy.picked).to_have_text(["8"])

@@ -94,12 +94,14 @@ class Wire:
     async def move(self):
         await self.do(**self.next_move())
 
-    async def play_out(self):
+    async def play_out(self, *, badly=False):
+        """`badly` closes as many low tiles as it can, which is nearly always a mistake."""
         while True:
             await self.until(lambda: self.table["phase"] == "finished" or self.is_in_turn())
-            if not self.table["turn"]:
+            if not (turn := self.table["turn"]):
                 return
-            await self.move()
+            worst = {"tiles": turn["moves"][-1]} if badly and turn["moves"] else {}
+            await self.do(**self.next_move() | worst)
 
     async def closed(self, seconds=20):
         async with asyncio.timeout(seconds):

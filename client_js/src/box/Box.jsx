@@ -1,14 +1,15 @@
 /** @import { ComponentChildren } from "preact" */
 import { t } from "../text/translate.js";
+import { Confetti } from "./Confetti.jsx";
 import { Tile } from "./Tile.jsx";
 import "./Box.css";
 
 /**
  * The wooden box. Its children lie on the felt.
- * @param {{tiles: number, open: number[], picked?: number[], onPick?: (tile: number) => void,
- *   children: ComponentChildren}} props
+ * @param {{tiles: number, open: number[], picked?: number[], fitting?: number[],
+ *   onPick?: (tile: number) => void, children: ComponentChildren}} props
  */
-export function Box({ tiles, open, picked = [], onPick, children }) {
+export function Box({ tiles, open, picked = [], fitting = [], onPick, children }) {
   return (
     <div class={open.length ? "box" : "box shut"} data-tiles={tiles}>
       <fieldset class="rack" aria-label={t("box.tiles")}>
@@ -18,11 +19,13 @@ export function Box({ tiles, open, picked = [], onPick, children }) {
             tile={tile}
             open={open.includes(tile)}
             picked={picked.includes(tile)}
+            fits={fitting.includes(tile)}
             onPick={onPick}
           />
         ))}
       </fieldset>
       <div class="felt">{children}</div>
+      {open.length === 0 && <Confetti />}
     </div>
   );
 }

@@ -2,8 +2,11 @@ import { numberList, t } from "../text/translate.js";
 import { Die } from "./Die.jsx";
 import "./Dice.css";
 
-/** @param {{dice: number[] | null, shaking?: number}} props `shaking` counts dice in the hand. */
-export function Dice({ dice, shaking }) {
+/**
+ * `shaking` is the number of dice in the hand, and `counted` the number of pips to mark.
+ * @param {{dice: number[] | null, shaking?: number, counted?: number}} props
+ */
+export function Dice({ dice, shaking, counted = 0 }) {
   if (!dice) {
     return (
       <div key="unrolled" class={shaking ? "dice unrolled shaking" : "dice unrolled"}>
@@ -19,8 +22,8 @@ export function Dice({ dice, shaking }) {
       role="img"
       aria-label={t("box.dice", { dice: numberList(dice) })}
     >
-      <Die face={dice[0]} />
-      {dice.length > 1 && <Die face={dice[1]} />}
+      <Die face={dice[0]} counted={counted} />
+      {dice.length > 1 && <Die face={dice[1]} counted={counted - dice[0]} />}
     </div>
   );
 }

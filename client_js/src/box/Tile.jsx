@@ -1,14 +1,19 @@
 import { number, t } from "../text/translate.js";
 import "./Tile.css";
 
-/** @param {{tile: number, open: boolean, picked: boolean, onPick?: (tile: number) => void}} props */
-export function Tile({ tile, open, picked, onPick }) {
+/**
+ * @param {{tile: number, open: boolean, picked: boolean, fits: boolean,
+ *   onPick?: (tile: number) => void}} props
+ */
+export function Tile({ tile, open, picked, fits, onPick }) {
   const usable = open && onPick !== undefined;
   return (
     <button
       type="button"
       class={open ? "tile" : "tile closed"}
       aria-label={open ? number(tile) : t("box.tile_closed", { tile })}
+      title={fits ? t("helper.tile_fits") : undefined}
+      data-fits={fits || undefined}
       aria-pressed={open && picked}
       aria-disabled={!usable}
       tabIndex={usable ? 0 : -1}

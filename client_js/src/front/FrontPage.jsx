@@ -6,11 +6,14 @@ import { QuickPlay } from "../lobby/QuickPlay.jsx";
 import { TableLists } from "../lobby/TableLists.jsx";
 import { useLobby } from "../lobby/use_lobby.js";
 import { LEVELS, MAIN_LOBBY } from "../protocol.js";
+import { Fold } from "../shell/Fold.jsx";
+import { lazy } from "../shell/lazy.jsx";
 import { Page } from "../shell/Page.jsx";
 import { Problem } from "../shell/Problem.jsx";
 import { Select } from "../shell/Select.jsx";
 import { site } from "../site.js";
-import { useBotLevel } from "../storage/preferences.js";
+import { botLevel, usePreference } from "../storage/preferences.js";
+import { allRecords } from "../storage/records.js";
 import { t } from "../text/translate.js";
 import { JoinForm } from "./JoinForm.jsx";
 import { NewTableForm } from "./NewTableForm.jsx";
@@ -18,9 +21,11 @@ import { OwnTables } from "./OwnTables.jsx";
 import { useCreateTable } from "./use_create_table.js";
 import "./FrontPage.css";
 
+const AllRecords = lazy((parts) => parts.AllRecords);
+
 export function FrontPage() {
   const [hosting, setHosting] = useState(false);
-  const [level, setLevel] = useBotLevel();
+  const [level, setLevel] = usePreference(botLevel);
   const { create, busy, problem } = useCreateTable();
   const lobby = useLobby(site.main_lobby ? MAIN_LOBBY : null);
   if (hosting) {
@@ -57,7 +62,7 @@ export function FrontPage() {
               {t("front.alone")}
             </button>
           </div>
-          <div class="field-row versus">
+          <div class="field-row unlabelled">
             <button
               type="button"
               class="button"
@@ -89,6 +94,11 @@ export function FrontPage() {
             <LobbyForm />
           </div>
         </div>
+        {allRecords().length > 0 && (
+          <Fold heading={t("records.heading")}>
+            <AllRecords />
+          </Fold>
+        )}
       </div>
     </Page>
   );

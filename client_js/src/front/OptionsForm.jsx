@@ -1,5 +1,6 @@
 /** @import { TableOptions } from "../protocol.js" */
 import { useEffect, useRef, useState } from "preact/hooks";
+import { fitsInAddress } from "../links.js";
 import { MAIN_LOBBY } from "../protocol.js";
 import { Problem } from "../shell/Problem.jsx";
 import { Select } from "../shell/Select.jsx";
@@ -7,6 +8,7 @@ import { Switch } from "../shell/Switch.jsx";
 import { site } from "../site.js";
 import { clockText, LISTED_SECONDS } from "../text/house_rules.js";
 import { isLongerThan, LONGEST_TITLE } from "../text/lengths.js";
+import { badText } from "../text/refusals.js";
 import { number, t } from "../text/translate.js";
 import { RulesPicker } from "./RulesPicker.jsx";
 import "./OptionsForm.css";
@@ -55,10 +57,8 @@ export function OptionsForm({ heading, action, initial, busy, problem, onSubmit,
     event.preventDefault();
     const title = options.title.trim() || t("front.heading");
     const lobby = { private: null, main: MAIN_LOBBY, lobby: typedLobby.trim() }[listing];
-    if (isLongerThan(title, LONGEST_TITLE)) {
-      return setMistake(t("error.title_too_long", { count: LONGEST_TITLE }));
-    }
-    if (lobby === "") return setMistake(t("lobby.bad_name"));
+    if (isLongerThan(title, LONGEST_TITLE)) return setMistake(badText("title"));
+    if (lobby !== null && !fitsInAddress(lobby)) return setMistake(badText("lobby"));
     setMistake("");
     onSubmit({ ...options, title, lobby, turn_seconds: seconds });
   }

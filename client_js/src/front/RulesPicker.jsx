@@ -1,4 +1,5 @@
 /** @import { Rules } from "../protocol.js" */
+import { Choices } from "../shell/Choices.jsx";
 import { Select } from "../shell/Select.jsx";
 import { CHOICES, PRESETS, RULE_NAMES, ruleText, shownRules } from "../text/house_rules.js";
 import { t } from "../text/translate.js";
@@ -11,20 +12,15 @@ export function RulesPicker({ rules, onChange }) {
   return (
     <fieldset class="rules-picker">
       <legend>{t("rules.heading")}</legend>
-      <div class="presets">
-        {PRESET_NAMES.map((preset) => (
-          <label key={preset}>
-            <input
-              type="radio"
-              name="preset"
-              checked={RULE_NAMES.every((name) => PRESETS[preset][name] === rules[name])}
-              onChange={() => onChange(PRESETS[preset])}
-            />
-            <b>{t(`preset.${preset}`)}</b>
-            <small class="soft">{t(`preset.${preset}.about`)}</small>
-          </label>
-        ))}
-      </div>
+      <Choices
+        name="preset"
+        value={PRESET_NAMES.find((preset) =>
+          RULE_NAMES.every((name) => PRESETS[preset][name] === rules[name]),
+        )}
+        choices={PRESET_NAMES}
+        text={(preset) => [t(`preset.${preset}`), t(`preset.${preset}.about`)]}
+        onChange={(preset) => onChange(PRESETS[preset])}
+      />
       <details>
         <summary>{t("rules.change")}</summary>
         <div class="rule-fields">

@@ -22,7 +22,7 @@ export function useCreateTable() {
     setProblem("");
     const result = await post(`${root}api/tables`, ownSecret(), options);
     setBusy(false);
-    if (result.refusal) setProblem(refusalText(result.refusal));
+    if (result.refusal) setProblem(refusalText(result.refusal, "options"));
     else goToTable(result.answer.code, plan);
   }
 

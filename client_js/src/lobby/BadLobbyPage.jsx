@@ -10,7 +10,7 @@ export function BadLobbyPage({ refusal }) {
     <Page>
       <div class="card narrow">
         <h1>{t("lobby.missing")}</h1>
-        <p class="soft">{refusalText(refusal)}</p>
+        <p class="soft">{refusalText(refusal, "lobby")}</p>
         <LobbyForm />
       </div>
     </Page>

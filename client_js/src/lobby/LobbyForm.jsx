@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { fitsInAddress, lobbyPath } from "../links.js";
 import { go } from "../shell/navigation.js";
 import { Problem } from "../shell/Problem.jsx";
+import { badText } from "../text/refusals.js";
 import { t } from "../text/translate.js";
 
 export function LobbyForm() {
@@ -13,7 +14,7 @@ export function LobbyForm() {
     event.preventDefault();
     const name = typed.trim();
     if (fitsInAddress(name)) go(lobbyPath(name));
-    else setProblem(t("lobby.bad_name"));
+    else setProblem(badText("lobby"));
   }
 
   return (

@@ -18,7 +18,7 @@ export function QuickPlay({ lobby }) {
   /** @param {string} name */
   async function play(name) {
     const held = await holdQuickSeat(lobby);
-    if (held.refusal) return refusalText(held.refusal);
+    if (held.refusal) return refusalText(held.refusal, "lobby");
     goToTable(held.answer.code, { quick: { lobby, name, tries: 0 } });
     return "";
   }

@@ -4,7 +4,6 @@ import { Socket } from "../connection/socket.js";
 import { onWaking } from "../connection/waking.js";
 import { fitsInAddress, lobbyPath } from "../links.js";
 import { root, socketUrl } from "../site.js";
-import { t } from "../text/translate.js";
 
 /**
  * @typedef {object} Lobby
@@ -23,7 +22,7 @@ export function useLobby(typed) {
   useEffect(() => {
     if (typed === null) return;
     if (!fitsInAddress(typed)) {
-      return setLobby({ ...UNKNOWN, refusal: { code: "", message: t("lobby.bad_name") } });
+      return setLobby({ ...UNKNOWN, refusal: { code: "bad_message", message: "" } });
     }
     const socket = new Socket(socketUrl(`ws/lobbies/${encodeURIComponent(typed)}`), {
       opened() {},

@@ -1,6 +1,7 @@
 /** @import { Command } from "../protocol.js" */
 /** @import { Visit } from "./use_table.js" */
 import { useState } from "preact/hooks";
+import { moveOf } from "./moves.js";
 import { picksIn } from "./scenes.js";
 import { isToMove } from "./seating.js";
 
@@ -57,10 +58,7 @@ export function useMove({ table, scene, you, picks, send, tell }) {
     roll: (count) => submit({ type: "roll", count }),
 
     close() {
-      const { picked } = draft;
-      const tiles = turn?.moves.find(
-        (move) => move.length === picked.length && move.every((tile) => picked.includes(tile)),
-      );
+      const tiles = turn && moveOf(turn, draft.picked);
       if (tiles) submit({ type: "close", tiles });
       else keep({ ...draft, wrong: true });
     },

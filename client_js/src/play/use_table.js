@@ -1,5 +1,5 @@
 /** @import { PartyState } from "../connection/party.js" */
-/** @import { Command, Reaction, Refusal, Table } from "../protocol.js" */
+/** @import { Command, Reaction, Refusal, Table, TableEvent } from "../protocol.js" */
 /** @import { Scene } from "./scenes.js" */
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { NOBODY_YET, Party } from "../connection/party.js";
@@ -13,16 +13,18 @@ import { randomHex } from "../storage/random.js";
 import { Pacer } from "./pacer.js";
 import { activePlayer, isToMove } from "./seating.js";
 
-const REDUCED_MOTION_PACE = 0.4;
 /** With this much time for a move, the full pace costs a player little of it. */
 const AMPLE_SECONDS = 60;
 const REACTIONS_SHOWN = 4;
 const REACTION_MS = 4000;
+const STORY_UPDATES = 10;
 
 /**
  * @typedef {object} Actions
  * @property {string | null} you The player on this device whom the page speaks to just now.
  * @property {(Reaction & {id: number})[]} reactions Those of the last few seconds.
+ * @property {{id: number, table: Table, events: TableEvent[]}[]} story The last few updates.
+ * @property {Map<number, number[]>} rollsSeen By step, for checking the dice afterwards.
  * @property {(command: Command, as?: string | null) => Promise<Refusal | null>} send
  * @property {Actions["send"]} ask The same, for a form that shows the refusal itself.
  * @property {(command: Command) => void} tell Sends it now or never, and expects no answer.
@@ -39,9 +41,8 @@ const REACTION_MS = 4000;
 /** @param {PartyState} state */
 function paceFor({ table, locals }) {
   if (document.hidden) return 0;
-  const motion = matchMedia("(prefers-reduced-motion: reduce)").matches ? REDUCED_MOTION_PACE : 1;
   const onTheClock = table?.turn_seconds && locals.some((player) => isToMove(table, player));
-  return onTheClock ? Math.min(motion, table.turn_seconds / AMPLE_SECONDS) : motion;
+  return onTheClock ? Math.min(1, table.turn_seconds / AMPLE_SECONDS) : 1;
 }
 
 /**
@@ -53,6 +54,8 @@ export function useTable(code, { anonymous } = {}) {
   const [state, setState] = useState(NOBODY_YET);
   const [scene, setScene] = useState(/** @type {Scene | null} */ (null));
   const [reactions, setReactions] = useState(/** @type {Actions["reactions"]} */ ([]));
+  const [story, setStory] = useState(/** @type {Actions["story"]} */ ([]));
+  const [rollsSeen] = useState(() => new Map());
 
   const { party, pacer } = useMemo(() => {
     let lastId = 0;
@@ -64,6 +67,12 @@ export function useTable(code, { anonymous } = {}) {
       moved(table, events) {
         if (table.phase === "waiting") noteCommitment(table);
         pacer.add(table, events);
+        if (!events) return;
+        const id = ++lastId;
+        setStory((told) => [...told, { id, table, events }].slice(-STORY_UPDATES));
+        for (const { type, step, dice } of events) {
+          if (type === "rolled") rollsSeen.set(step, dice);
+        }
       },
       reacted(reaction) {
         const id = ++lastId;
@@ -108,6 +117,8 @@ export function useTable(code, { anonymous } = {}) {
     you,
     scene,
     reactions,
+    story,
+    rollsSeen,
     send,
     ask: send,
     tell: (command) => party.connectionOf(you).tell(command),

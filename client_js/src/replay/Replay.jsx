@@ -1,5 +1,7 @@
 /** @import { Frame } from "./frames.js" */
 import { useEffect, useState } from "preact/hooks";
+import { ChanceBar } from "../learn/ChanceBar.jsx";
+import { Icon } from "../shell/Icon.jsx";
 import { Link } from "../shell/Link.jsx";
 import { HouseRules } from "../table/HouseRules.jsx";
 import { PlayerName } from "../table/PlayerName.jsx";
@@ -80,9 +82,11 @@ export function Replay({ frames }) {
             type="button"
             class="button"
             aria-disabled={at === 0}
+            aria-label={t("replay.back")}
+            title={t("replay.back")}
             onClick={() => seek(at - 1)}
           >
-            {t("replay.back")}
+            <Icon shape="back" />
           </button>
           <button type="button" class="button primary" onClick={playOrPause}>
             {t(playing ? "replay.pause" : "replay.play")}
@@ -91,10 +95,15 @@ export function Replay({ frames }) {
             type="button"
             class="button"
             aria-disabled={at === last}
+            aria-label={t("replay.forward")}
+            title={t("replay.forward")}
             onClick={() => seek(at + 1)}
           >
-            {t("replay.forward")}
+            <Icon shape="forward" />
           </button>
+        </div>
+        <div class="beneath">
+          <ChanceBar scene={scene} />
         </div>
       </div>
       <div class="stack">

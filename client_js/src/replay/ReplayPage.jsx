@@ -18,7 +18,7 @@ export function ReplayPage({ code }) {
   if (refusal?.code === "not_found") return <MissingPage />;
   if (table?.phase === "finished") {
     return (
-      <Page title={t("replay.title", { title: table.title })}>
+      <Page title={t("replay.title", { title: table.title })} rules={table.rules}>
         <Replay frames={frames} />
       </Page>
     );

@@ -6,8 +6,8 @@ import { lazy } from "./lazy.jsx";
 import { MissingPage } from "./MissingPage.jsx";
 import { usePath } from "./navigation.js";
 
-const ReplayPage = lazy(async () => (await import("../replay/ReplayPage.jsx")).ReplayPage);
-const WallPage = lazy(async () => (await import("../lobby/WallPage.jsx")).WallPage);
+const ReplayPage = lazy((parts) => parts.ReplayPage);
+const WallPage = lazy((parts) => parts.WallPage);
 
 export function App() {
   const [kind, name = "", view] = usePath().split("/");

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { isLongerThan, LONGEST_NAME } from "../text/lengths.js";
+import { badText } from "../text/refusals.js";
 import { t } from "../text/translate.js";
 import { Problem } from "./Problem.jsx";
 
@@ -23,9 +24,7 @@ export function NameForm({ label, action, initial = "", quiet, focus, onName }) 
     const name = typed.trim();
     if (busy.current) return;
     if (!name) return setProblem(t("sit.blank"));
-    if (isLongerThan(name, LONGEST_NAME)) {
-      return setProblem(t("error.name_too_long", { count: LONGEST_NAME }));
-    }
+    if (isLongerThan(name, LONGEST_NAME)) return setProblem(badText("name"));
     busy.current = true;
     setProblem(await onName(name));
     busy.current = false;

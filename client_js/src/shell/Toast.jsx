@@ -11,7 +11,7 @@ export function Toast({ text, onDismiss }) {
       {text}
       {onDismiss && (
         <button type="button" class="button" onClick={onDismiss}>
-          {t("error.dismiss")}
+          {t("app.ok")}
         </button>
       )}
     </div>

@@ -11,14 +11,16 @@ const currentPath = () => location.pathname.slice(new URL(root).pathname.length)
  */
 export function go(path, { replace } = {}) {
   history[replace ? "replaceState" : "pushState"](null, "", root + path);
-  dispatchEvent(new PopStateEvent("popstate"));
+  redraw();
   scrollTo(0, 0);
 }
 
+export const redraw = () => dispatchEvent(new PopStateEvent("popstate"));
+
 export function usePath() {
-  const [path, setPath] = useState(currentPath);
+  const [{ path }, setPlace] = useState({ path: currentPath() });
   useLayoutEffect(() => {
-    const follow = () => setPath(currentPath());
+    const follow = () => setPlace({ path: currentPath() });
     addEventListener("popstate", follow);
     return () => removeEventListener("popstate", follow);
   }, []);
@@ -27,7 +29,8 @@ export function usePath() {
 
 /** @param {string | undefined} title */
 export function usePageTitle(title) {
+  const text = title ? t("app.page_title", { title }) : t("app.name");
   useLayoutEffect(() => {
-    document.title = title ? t("app.page_title", { title }) : t("app.name");
-  }, [title]);
+    document.title = text;
+  }, [text]);
 }

@@ -18,6 +18,9 @@ const draws = new Stored(
     ),
 );
 
+/** @param {string} code */
+export const drawsAt = (code) => (draws.read() ?? []).filter((draw) => draw.code === code);
+
 /**
  * What `player` brings to this table's dice: drawn once, after its commitment was seen.
  * A server that shows a second commitment gets new entropy, since it has seen the first.

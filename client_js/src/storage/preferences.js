@@ -1,43 +1,61 @@
 /** @import { Level } from "../protocol.js" */
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { LEVELS } from "../protocol.js";
 import { Stored } from "./stored.js";
 
-/** @param {unknown} value */
-const isSwitch = (value) => typeof value === "boolean";
+/**
+ * One choice that this device remembers.
+ * @template T
+ */
+class Preference {
+  /** @type {Set<(value: T) => void>} */
+  listeners = new Set();
+  /** @type {Stored<T>} */
+  #stored;
+  #usual;
+
+  /**
+   * @param {string} name
+   * @param {T} usual
+   * @param {readonly T[]} choices
+   */
+  constructor(name, usual, choices) {
+    this.#stored = new Stored(name, (value) => choices.includes(value));
+    this.#usual = usual;
+  }
+
+  get = () => this.#stored.read() ?? this.#usual;
+
+  /** @param {T} value */
+  set = (value) => {
+    this.#stored.write(value);
+    for (const listener of this.listeners) listener(value);
+  };
+}
 
 /**
- * Makes a hook for one choice that this device remembers.
  * @template T
- * @param {string} name
- * @param {T} usual
- * @param {(value: any) => boolean} isValid
- * @returns {() => [T, (value: T) => void]}
+ * @param {Preference<T>} preference
+ * @returns {[T, (value: T) => void]}
  */
-function preference(name, usual, isValid) {
-  /** @type {Stored<T>} */
-  const stored = new Stored(name, isValid);
-  return function usePreference() {
-    const [value, setValue] = useState(() => stored.read() ?? usual);
-    return [
-      value,
-      (chosen) => {
-        stored.write(chosen);
-        setValue(chosen);
-      },
-    ];
-  };
+export function usePreference(preference) {
+  const [value, setValue] = useState(preference.get);
+  useLayoutEffect(() => {
+    preference.listeners.add(setValue);
+    return () => void preference.listeners.delete(setValue);
+  }, [preference]);
+  return [value, preference.set];
 }
 
 export const HELP_STEPS = /** @type {const} */ (["off", "pips", "total", "sum", "fits"]);
 
 /** @typedef {typeof HELP_STEPS[number]} HelpStep */
 
-export const useReactionsMuted = preference("reactions_muted", false, isSwitch);
-export const useChanceShown = preference("chance_shown", false, isSwitch);
-export const useBotLevel = preference("bot_level", /** @type {Level} */ ("medium"), (value) =>
-  LEVELS.includes(value),
-);
-export const useHelpStep = preference("help_step", /** @type {HelpStep} */ ("off"), (value) =>
-  HELP_STEPS.includes(value),
-);
+const SWITCH = [true, false];
+
+export const reactionsMuted = new Preference("reactions_muted", false, SWITCH);
+export const chanceShown = new Preference("chance_shown", false, SWITCH);
+export const soundOn = new Preference("sound_on", true, SWITCH);
+export const shortcutsOn = new Preference("shortcuts_on", true, SWITCH);
+export const botLevel = new Preference("bot_level", /** @type {Level} */ ("medium"), LEVELS);
+export const helpStep = new Preference("help_step", /** @type {HelpStep} */ ("off"), HELP_STEPS);

@@ -5,6 +5,7 @@ import { LEVELS } from "../protocol.js";
 import { NameForm } from "../shell/NameForm.jsx";
 import { refusalText } from "../text/refusals.js";
 import { t } from "../text/translate.js";
+import "./AddPlayers.css";
 
 /**
  * Ways to fill a free seat without waiting for anyone: someone beside you, or a bot.
@@ -23,15 +24,15 @@ export function AddPlayers({ visit }) {
   async function add(name) {
     const refusal = await addLocal(name);
     if (!refusal) setAsking(false);
-    return refusal ? refusalText(refusal) : "";
+    return refusal ? refusalText(refusal, "name") : "";
   }
 
   const alone = table.quick && takenSeats(table).length === 1;
   return (
-    <section class="card">
+    <section class="card add-players">
       <h2>{t(alone ? "bot.offer" : "add.heading")}</h2>
       {canAddBot && (
-        <div class="button-row">
+        <div class="bot-levels">
           {LEVELS.map((level) => (
             <button
               key={level}

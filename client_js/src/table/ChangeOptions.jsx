@@ -13,7 +13,7 @@ export function ChangeOptions({ visit: { table, ask }, onDone }) {
   /** @param {TableOptions} options */
   async function save(options) {
     const refusal = await ask({ type: "configure", ...options }, table.host);
-    if (refusal) setProblem(refusalText(refusal));
+    if (refusal) setProblem(refusalText(refusal, "options"));
     else onDone();
   }
 

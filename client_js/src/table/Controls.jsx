@@ -1,7 +1,11 @@
 /** @import { Move } from "../play/use_move.js" */
 /** @import { Visit } from "../play/use_table.js" */
+
+import { useRef } from "preact/hooks";
 import { goToRematch } from "../play/rematch.js";
 import { belongsAt, isToMove, localSeats, seatOf, takenSeats } from "../play/seating.js";
+import { TILE_KEYS, useShortcuts } from "../play/use_shortcuts.js";
+import { soundOn } from "../storage/preferences.js";
 import { t } from "../text/translate.js";
 import "./Controls.css";
 
@@ -59,10 +63,30 @@ function controlsFor(visit, move, over) {
  */
 export function Controls({ visit, move, over }) {
   const [main, other] = controlsFor(visit, move, over);
+  const mainButton = useRef(/** @type {HTMLButtonElement | null} */ (null));
+  /**
+   * The focus goes to the main button, so that Enter confirms.
+   * @param {() => unknown} action
+   */
+  const thenConfirm = (action) => () => {
+    action();
+    mainButton.current?.focus();
+  };
+  const pickable = move.canPick ? (move.turn?.open ?? []) : [];
+  useShortcuts({
+    ...Object.fromEntries(
+      pickable.map((tile) => [TILE_KEYS[tile - 1], thenConfirm(() => move.toggle(tile))]),
+    ),
+    enter: main?.press && !over ? thenConfirm(main.press) : undefined,
+    backspace: move.canPick ? thenConfirm(move.undo) : undefined,
+    d: move.turn?.can_roll.includes(1) ? thenConfirm(() => move.roll(1)) : undefined,
+    m: () => soundOn.set(!soundOn.get()),
+  });
   if (!main) return null;
   return (
     <div class="controls">
       <button
+        ref={mainButton}
         type="button"
         class="button primary large"
         aria-disabled={!main.press}

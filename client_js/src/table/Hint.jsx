@@ -1,10 +1,13 @@
 /** @import { Move } from "../play/use_move.js" */
 /** @import { Visit } from "../play/use_table.js" */
 import { hasPersonPresent, seatOf } from "../play/seating.js";
-import { whyItEnded, whyNotAMove } from "../text/explanations.js";
-import { showsPoints } from "../text/house_rules.js";
-import { numberList, t } from "../text/translate.js";
+import { helpStep, usePreference } from "../storage/preferences.js";
+import { runningSum, whyNotAMove } from "../text/explanations.js";
+import { t } from "../text/translate.js";
 import "./Hint.css";
+
+/** On a small phone, more would take a third line and move the buttons under a finger. */
+const LONG_TEXT = 64;
 
 /**
  * @param {Visit} visit
@@ -18,29 +21,27 @@ function advice({ table, scene, you }, { turn, wrong, picked }) {
     if (table.seats[seatOf(table, you)]?.away && !removed) return t("hint.away");
   }
   if (turn?.dice && wrong) return whyNotAMove(table.rules, turn.dice, picked);
-  const late = scene.events.some(({ by }) => by === "clock") ? `${t("hint.clock_moved")} ` : "";
-  if (turn?.dice) return late + t(`hint.pick.${table.rules.split}`);
-  if (turn) return late + t(turn.can_roll.length > 1 ? "hint.roll_choice" : "hint.roll");
-  if (late || scene.passing || scene.ended) return late;
+  if (scene.events.some(({ by }) => by === "clock")) return t("hint.clock_moved");
+  if (turn?.dice) return t(`hint.pick.${table.rules.split}`);
+  if (turn) return t(turn.can_roll.length > 1 ? "hint.roll_choice" : "hint.roll");
+  if (scene.passing || scene.ended) return "";
   return t(scene.dice ? "hint.picking" : "hint.rolling");
 }
 
 /**
- * What the felt shows, for someone who can't see it.
- * @param {Visit["scene"]} scene
+ * The line under the box, which says what to do next.
+ * @param {{visit: Visit, move: Move}} props
  */
-function narration({ dice, ended, table: { rules } }) {
-  if (!ended) return dice ? `${t("box.dice", { dice: numberList(dice) })}.` : "";
-  const score = showsPoints(rules) ? t("ended.score", { score: ended.score }) : "";
-  return `${whyItEnded(rules, ended)} ${score}`;
-}
-
-/** @param {{visit: Visit, move: Move}} props */
 export function Hint({ visit, move }) {
+  const [help] = usePreference(helpStep);
+  const { turn, picked, wrong } = move;
+  const showsSum = (help === "sum" || help === "fits") && !wrong;
+  const sum = turn && showsSum && runningSum(visit.table.rules, turn, picked);
+  const text = advice(visit, move);
   return (
-    <p class={move.wrong ? "hint wrong" : "hint"} role="status">
-      <span class="spoken">{narration(visit.scene)} </span>
-      <span>{advice(visit, move)}</span>
+    // What others are doing is the narrator's to tell.
+    <p class={wrong ? "hint wrong" : "hint"} role="status" aria-live={turn ? "polite" : "off"}>
+      {sum ? <b>{sum}</b> : <span class={text.length > LONG_TEXT ? "long" : ""}>{text}</span>}
     </p>
   );
 }

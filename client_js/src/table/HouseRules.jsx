@@ -2,7 +2,6 @@
 import { Fold } from "../shell/Fold.jsx";
 import { clockText, listingText, ruleText, shownRules } from "../text/house_rules.js";
 import { t } from "../text/translate.js";
-import "./HouseRules.css";
 
 /** @param {{table: Table, open?: boolean}} props */
 export function HouseRules({ table: { rules, turn_seconds, coach, lobby }, open }) {
@@ -14,7 +13,7 @@ export function HouseRules({ table: { rules, turn_seconds, coach, lobby }, open 
   ];
   return (
     <Fold heading={t("rules.heading")} open={open}>
-      <dl class="house-rules">
+      <dl class="facts house-rules">
         {rows.map(([name, value]) => (
           <div key={name}>
             <dt class="soft">{name}</dt>

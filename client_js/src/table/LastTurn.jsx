@@ -6,12 +6,13 @@ import { Verdict } from "./Verdict.jsx";
 import "./LastTurn.css";
 
 /**
- * Keeps the roll that ended a turn in view after the box has been reset.
- * @param {{table: Table, turn: EndedTurn}} props
+ * Keeps the roll that ended a turn in view after the box has been reset. While the box itself
+ * shows that, this is hidden and keeps its room.
+ * @param {{table: Table, turn: EndedTurn, hidden: boolean}} props
  */
-export function LastTurn({ table, turn }) {
+export function LastTurn({ table, turn, hidden }) {
   return (
-    <div class="last-turn">
+    <div class={hidden ? "last-turn unseen" : "last-turn"}>
       <Dice dice={turn.dice} />
       <div>
         <p class="soft">

@@ -1,56 +1,76 @@
 /** @import { Visit } from "../play/use_table.js" */
-import { Box } from "../box/Box.jsx";
-import { Dice } from "../box/Dice.jsx";
+import { ChanceBar } from "../learn/ChanceBar.jsx";
+import { useCoach } from "../learn/use_coach.js";
+import { localSeats } from "../play/seating.js";
 import { useMove } from "../play/use_move.js";
+import { NewRecord } from "../records/NewRecord.jsx";
+import { useReview } from "../review/use_review.js";
+import { lazy } from "../shell/lazy.jsx";
+import { Aids } from "./Aids.jsx";
 import { Controls } from "./Controls.jsx";
 import { Hint } from "./Hint.jsx";
 import { HouseRules } from "./HouseRules.jsx";
 import { Invite } from "./Invite.jsx";
 import { LastTurn } from "./LastTurn.jsx";
+import { Narrator } from "./Narrator.jsx";
 import { NextSteps } from "./NextSteps.jsx";
+import { PlayBox } from "./PlayBox.jsx";
 import { Players } from "./Players.jsx";
 import { Reactions } from "./Reactions.jsx";
 import { Result } from "./Result.jsx";
 import { ScoreSheet } from "./ScoreSheet.jsx";
+import { Shortcuts } from "./Shortcuts.jsx";
 import { TurnBanner } from "./TurnBanner.jsx";
-import { Verdict } from "./Verdict.jsx";
 import "./Match.css";
+
+const AfterMatch = lazy((parts) => parts.AfterMatch);
 
 /** @param {{visit: Visit}} props */
 export function Match({ visit }) {
   const { scene } = visit;
   const { table, ended } = scene;
+  const { rules, coach } = table;
   const move = useMove(visit);
+  const coaching = useCoach(table, move.turn);
+  const { review, beaten } = useReview(visit);
   const over = table.phase === "finished" && !scene.passing;
-  // Tiles fall at the tap, whatever the network does. A refusal stands them up again.
-  const closing = move.sent?.type === "close" ? move.picked : [];
+  const playing = !over && localSeats(visit).length > 0;
   return (
-    <div class="match">
-      <div class={over ? "stage over" : "stage"}>
+    <div class={over ? "match over" : "match"}>
+      <div class="stage">
         <div class="headline" aria-live="polite" aria-atomic="true">
           {over ? <Result visit={visit} /> : <TurnBanner visit={visit} />}
         </div>
-        <Box
-          tiles={table.rules.tiles}
-          open={scene.open.filter((tile) => !closing.includes(tile))}
-          picked={move.picked}
-          onPick={move.canPick ? move.toggle : undefined}
-        >
-          <Dice dice={scene.dice} shaking={Number(move.sent?.count ?? 0)} />
-          {ended && <Verdict rules={table.rules} turn={ended} />}
-        </Box>
-        <Hint visit={visit} move={move} />
+        <PlayBox visit={visit} move={move} advised={coaching.answer?.moves[0]?.tiles} />
+        {over && beaten.length > 0 ? (
+          <NewRecord beaten={beaten} />
+        ) : (
+          <Hint visit={visit} move={move} />
+        )}
         <Controls visit={visit} move={move} over={over} />
-        {over && <NextSteps table={table} />}
-        <Reactions visit={visit} />
-        {!ended && table.last_turn && <LastTurn table={table} turn={table.last_turn} />}
+        <div class="beneath stack">
+          {playing && <Aids hasCoach={coach} coaching={coaching} />}
+          {!playing && !over && <ChanceBar scene={scene} />}
+          {over && <NextSteps table={table} />}
+          <Reactions visit={visit} />
+          {table.last_turn && !over && (
+            <LastTurn table={table} turn={table.last_turn} hidden={Boolean(ended)} />
+          )}
+        </div>
+        <Narrator story={visit.story} />
       </div>
       <div class="stack">
         <ScoreSheet table={table} />
         <Players visit={visit} />
         <HouseRules table={table} />
-        <Invite path={`t/${table.code}`} code={table.code} title={table.title} />
+        {!over && <Invite path={`t/${table.code}`} code={table.code} title={table.title} />}
+        {playing && <Shortcuts tiles={rules.tiles} coach={coach} />}
       </div>
+      {over && (
+        <div class="afterwards">
+          <AfterMatch visit={visit} review={review} />
+        </div>
+      )}
     </div>
   );
 }

@@ -49,7 +49,7 @@ export function OpenTable({ link }) {
     );
   }
   return (
-    <Page title={title} tab={tab}>
+    <Page title={title} tab={tab} rules={table.rules}>
       {locals.some((player) => table.removed.includes(player)) && (
         <p class="notice removed" role="alert">
           {t(localSeats(link).length ? "removed.guest" : "removed.you")}{" "}
@@ -67,7 +67,7 @@ export function OpenTable({ link }) {
       {status === "reconnecting" ? (
         <Toast text={t("link.reconnecting")} />
       ) : (
-        refusal && <Toast text={refusalText(refusal)} onDismiss={() => setRefusal(null)} />
+        refusal && <Toast text={refusalText(refusal, "name")} onDismiss={() => setRefusal(null)} />
       )}
     </Page>
   );

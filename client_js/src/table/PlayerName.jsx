@@ -1,13 +1,7 @@
-/** @import { Seat, Table } from "../protocol.js" */
-import { LEVELS } from "../protocol.js";
+/** @import { Table } from "../protocol.js" */
+import { seatName } from "../text/names.js";
 import { number, t } from "../text/translate.js";
 import "./PlayerName.css";
-
-/** @param {Seat | null} seat */
-export function seatName(seat) {
-  if (!seat) return t("players.free");
-  return seat.bot && LEVELS.includes(seat.bot) ? t(`bot.${seat.bot}`) : seat.name;
-}
 
 /**
  * A name always comes with its seat's number and shape, since two people may share one.

@@ -1,6 +1,7 @@
 /** @import { Visit } from "../play/use_table.js" */
 import { useRef } from "preact/hooks";
-import { useReactionsMuted } from "../storage/preferences.js";
+import { IconButton } from "../shell/IconButton.jsx";
+import { reactionsMuted, usePreference } from "../storage/preferences.js";
 import { t } from "../text/translate.js";
 import { PlayerName } from "./PlayerName.jsx";
 import "./Reactions.css";
@@ -12,7 +13,7 @@ const ONE_EVERY_MS = 2000;
 
 /** @param {{visit: Visit}} props */
 export function Reactions({ visit: { table, you, locals, presence, reactions, tell } }) {
-  const [muted, setMuted] = useReactionsMuted();
+  const [muted, setMuted] = usePreference(reactionsMuted);
   const spentUntil = useRef(0);
   const hasCompany = table.seats.some((seat) => seat && !seat.bot && !locals.includes(seat.player));
   const unseated = !table.seats.some((seat) => seat?.player === you);
@@ -46,9 +47,13 @@ export function Reactions({ visit: { table, you, locals, presence, reactions, te
             {EMOJI[emote]}
           </button>
         ))}
-      <button type="button" class="mute" onClick={() => setMuted(!muted)}>
-        {t(muted ? "react.unmute" : "react.mute")}
-      </button>
+      {muted ? (
+        <button type="button" class="unmute" onClick={() => setMuted(false)}>
+          {t("react.unmute")}
+        </button>
+      ) : (
+        <IconButton shape="quiet" label={t("react.mute")} onClick={() => setMuted(true)} />
+      )}
       <div class="bubbles" role="log">
         {reactions
           .filter(({ emote }) => !muted && emote in EMOJI)

@@ -2,8 +2,9 @@
 /** @import { Visit } from "../play/use_table.js" */
 import { useState } from "preact/hooks";
 import { isHosting, localSeats, offersRemoval, offersStandIn } from "../play/seating.js";
+import { seatName } from "../text/names.js";
 import { t } from "../text/translate.js";
-import { PlayerName, seatName } from "./PlayerName.jsx";
+import { PlayerName } from "./PlayerName.jsx";
 
 /**
  * @param {Visit} visit

@@ -15,7 +15,7 @@ export function SitForm({ visit: { table, you, locals, sit } }) {
   async function take(name) {
     const refusal = await sit(name);
     if (!refusal && you === locals[0]) storedName.write(name);
-    return refusal ? refusalText(refusal) : "";
+    return refusal ? refusalText(refusal, "name") : "";
   }
 
   return (

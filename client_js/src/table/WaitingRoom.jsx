@@ -24,7 +24,7 @@ export function WaitingRoom({ visit }) {
   const ready = hasPersonPresent(table);
   const expected = table.seats.some((seat) => seat?.away);
   return (
-    <div class="waiting-room">
+    <div class={table.quick ? "waiting-room" : "waiting-room hosted"}>
       <div class="stack">
         <div class="card">
           {table.starts_at && <Countdown until={table.starts_at} now={now} />}

@@ -1,8 +1,9 @@
-/** @import { EndedTurn, Rules } from "../protocol.js" */
-import { number, numberList, t } from "./translate.js";
+/** @import { EndedTurn, Rules, Turn } from "../protocol.js" */
+import { moveOf } from "../play/moves.js";
+import { addition, number, numberList, t } from "./translate.js";
 
 /** @param {number[]} values */
-const sum = (values) => values.reduce((total, value) => total + value, 0);
+export const sum = (values) => values.reduce((total, value) => total + value, 0);
 
 /**
  * Why tiles that the server does not offer won't do. It never gives the dice's total away.
@@ -14,10 +15,30 @@ export function whyNotAMove({ split }, dice, picked) {
   if (split !== "any") return t("hint.not_a_move", { rule: t(`hint.pick.${split}`) });
   return t(sum(picked) < sum(dice) ? "hint.too_low" : "hint.too_high", {
     count: picked.length,
-    tiles: picked.map(number).join(" + "),
+    tiles: addition(picked),
     total: sum(picked),
   });
 }
+
+/**
+ * "5 + 3 = 8, 1 more". Empty where a sum would not help.
+ * @param {Rules} rules
+ * @param {Pick<Turn, "dice" | "moves">} turn
+ * @param {number[]} picked
+ */
+export function runningSum({ split }, turn, picked) {
+  if (!turn.dice || picked.length === 0) return "";
+  const missing = sum(turn.dice) - sum(picked);
+  const soFar = addition(picked) + (picked.length > 1 ? ` = ${number(sum(picked))}` : "");
+  if (moveOf(turn, picked)) return t("helper.sum.right", { sum: soFar });
+  if (split === "single" || missing === 0) return "";
+  const count = Math.abs(missing);
+  return t(missing > 0 ? "helper.sum.more" : "helper.sum.over", { sum: soFar, count });
+}
+
+/** @param {number | number[]} choice How many dice to roll, or which tiles to close. */
+export const choiceText = (choice) =>
+  typeof choice === "number" ? t("coach.dice", { count: choice }) : addition(choice);
 
 /**
  * @param {Rules} rules

@@ -1,5 +1,6 @@
 export const LONGEST_NAME = 24;
 export const LONGEST_TITLE = 60;
+export const LONGEST_LOBBY = 40;
 
 /**
  * Counts as a person does, unlike `maxlength`, which would cut an emoji in half.

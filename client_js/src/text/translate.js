@@ -1,16 +1,55 @@
-import { en } from "./en.js";
+import { en } from "./messages/en.js";
 
-/** @typedef {keyof typeof en} MessageKey */
+/**
+ * @typedef {keyof typeof en} MessageKey
+ * @typedef {Record<MessageKey, string | Partial<Record<Intl.LDMLPluralRule, string>>>} Messages
+ */
 
-const language = "en";
-const messages = en;
-const plurals = new Intl.PluralRules(language);
-const lists = new Intl.ListFormat(language);
-// A `digits` score is a row of tiles read aloud, and separators would hide that.
-const numbers = new Intl.NumberFormat(language, { useGrouping: false });
+/**
+ * @param {string} language
+ * @param {Messages} messages
+ */
+const voiceOf = (language, messages) => ({
+  language,
+  messages,
+  plurals: new Intl.PluralRules(language),
+  lists: new Intl.ListFormat(language),
+  // A `digits` score is a row of tiles read aloud, and separators would hide that.
+  numbers: new Intl.NumberFormat(language, { useGrouping: false }),
+});
+
+let voice = voiceOf("en", en);
+
+/**
+ * @param {string} language
+ * @param {Messages} messages
+ */
+export function speak(language, messages) {
+  voice = voiceOf(language, messages);
+}
 
 /** @param {number} value */
-export const number = (value) => numbers.format(value);
+export const number = (value) => voice.numbers.format(value);
+
+const ONE_PLACE = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
+
+/**
+ * An estimate. One that is too small for a decimal place still never reads as nothing.
+ * @param {number} value
+ * @param {Intl.NumberFormatOptions} [options]
+ */
+export function decimal(value, options = {}) {
+  const size = Math.abs(value) * (options.style === "percent" ? 100 : 1);
+  const isSmall = size > 1e-7 && size < 0.1;
+  const digits = isSmall ? { maximumSignificantDigits: 1 } : ONE_PLACE;
+  return (size > 1e-7 ? value : 0).toLocaleString(voice.language, { ...digits, ...options });
+}
+
+/**
+ * @param {number} share
+ * @param {Intl.NumberFormatOptions} [options]
+ */
+export const percent = (share, options) => decimal(share, { style: "percent", ...options });
 
 /**
  * A message in pieces, so that a value can be an element, such as a player's name.
@@ -20,12 +59,11 @@ export const number = (value) => numbers.format(value);
  * @returns {(T | string)[]}
  */
 export function rich(key, values = {}) {
-  /** @type {string | Record<string, string>} */
-  const message = messages[key];
+  const message = voice.messages[key];
   const text =
     typeof message === "string"
       ? message
-      : (message[plurals.select(Number(values.count))] ?? message.other);
+      : (message[voice.plurals.select(Number(values.count))] ?? message.other ?? "");
   return text.split(/\{(\w+)\}/).map((piece, index) => {
     const value = index % 2 ? values[piece] : piece;
     return typeof value === "number" ? number(value) : value;
@@ -44,9 +82,12 @@ export const t = (key, values) => rich(key, values).join("");
  * @param {T[]} items
  */
 export const richList = (items) =>
-  lists
+  voice.lists
     .formatToParts(items.map((_, index) => String(index)))
     .map(({ type, value }) => (type === "element" ? items[Number(value)] : value));
 
 /** @param {number[]} values */
-export const numberList = (values) => lists.format(values.map(number));
+export const numberList = (values) => voice.lists.format(values.map(number));
+
+/** @param {number[]} values */
+export const addition = (values) => values.map(number).join(" + ");

@@ -278,7 +278,7 @@ export const de = {
   "react.luck": "Viel Glück",
   "react.heart": "Toll",
   "react.spectator": "Publikum",
-  "react.mute": "Aus",
+  "react.mute": "Reaktionen ausblenden",
   "react.unmute": "Reaktionen zeigen",
 
   "rematch.open": "Revanche",

@@ -277,7 +277,7 @@ export const es = {
   "react.luck": "Buena suerte",
   "react.heart": "Me encanta",
   "react.spectator": "Público",
-  "react.mute": "Ocultar",
+  "react.mute": "Ocultar reacciones",
   "react.unmute": "Ver reacciones",
 
   "rematch.open": "Revancha",

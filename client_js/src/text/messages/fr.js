@@ -280,7 +280,7 @@ export const fr = {
   "react.luck": "Bonne chance",
   "react.heart": "J’adore",
   "react.spectator": "Public",
-  "react.mute": "Masquer",
+  "react.mute": "Masquer les réactions",
   "react.unmute": "Voir les réactions",
 
   "rematch.open": "Revanche",

@@ -278,7 +278,7 @@ export const nl = {
   "react.luck": "Succes",
   "react.heart": "Geweldig",
   "react.spectator": "Kijker",
-  "react.mute": "Verberg",
+  "react.mute": "Reacties verbergen",
   "react.unmute": "Toon reacties",
 
   "rematch.open": "Revanche",

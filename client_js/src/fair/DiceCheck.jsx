@@ -1,0 +1,85 @@
+/** @import { Table, Update } from "../protocol.js" */
+import { useMemo } from "preact/hooks";
+import { wholeHistory } from "../connection/http.js";
+import { Icon } from "../shell/Icon.jsx";
+import { Trouble } from "../shell/Trouble.jsx";
+import { useAnswer } from "../shell/use_answer.js";
+import { commitmentSeenAt } from "../storage/commitments.js";
+import { drawsAt } from "../storage/entropy.js";
+import { refusalText } from "../text/refusals.js";
+import { t } from "../text/translate.js";
+import { checkDice } from "./check.js";
+import "./DiceCheck.css";
+
+/**
+ * @param {string} code
+ * @param {Update[]} updates
+ */
+function download(code, updates) {
+  const link = document.createElement("a");
+  const file = new Blob([JSON.stringify({ updates, more: false })], { type: "application/json" });
+  link.href = URL.createObjectURL(file);
+  link.download = `shutbox-${code}.json`;
+  link.click();
+}
+
+/** @param {{table: Table, rollsSeen: Map<number, number[]>}} props */
+export function DiceCheck({ table, rollsSeen }) {
+  const { code } = table;
+  const { answer, refusal, retry } = useAnswer(`api/tables/${code}/history`, wholeHistory);
+  const [commitment, draws] = [commitmentSeenAt(code), drawsAt(code)];
+  const finding = useMemo(
+    () => answer && checkDice(answer, { commitment, draws, rolls: rollsSeen }),
+    [answer],
+  );
+  const facts = [
+    [t("fair.commitment"), commitment ?? table.commitment],
+    [t("fair.seed"), table.seed],
+    [t("fair.salt"), table.salt],
+    ...draws.map(({ entropy }) => [t("fair.entropy"), entropy]),
+  ];
+  return (
+    <section class="card dice-check" aria-label={t("fair.heading")}>
+      <h2>{t("fair.heading")}</h2>
+      {refusal && <Trouble text={refusalText(refusal)} onRetry={retry} />}
+      {!refusal && !finding && <p class="soft">{t("link.loading")}</p>}
+      {finding?.fault && (
+        <p class="finding problem" role="alert">
+          <Icon shape="warning" />
+          {t("fair.failed")} {t(`fair.fault.${finding.fault}`)}
+        </p>
+      )}
+      {finding?.fault === null && (
+        <p class="finding">
+          <Icon shape="check" />
+          {[
+            t("fair.checked", { count: finding.rolls }),
+            t(commitment ? "fair.seen" : "fair.not_seen"),
+            finding.hasOwnEntropy && t("fair.own_entropy"),
+          ]
+            .filter(Boolean)
+            .join(" ")}
+        </p>
+      )}
+      {answer && (
+        <details>
+          <summary>{t("fair.details")}</summary>
+          <div class="stack">
+            <p>{t("fair.limits")}</p>
+            <dl>
+              {facts.map(([name, value]) => (
+                <div key={value}>
+                  <dt class="soft">{name}</dt>
+                  <dd>{value}</dd>
+                </div>
+              ))}
+            </dl>
+            <button type="button" class="button" onClick={() => download(code, answer)}>
+              {t("fair.download")}
+            </button>
+          </div>
+        </details>
+      )}
+    </section>
+  );
+}

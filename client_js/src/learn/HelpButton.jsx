@@ -1,0 +1,28 @@
+/** @import { Rules } from "../protocol.js" */
+import { useState } from "preact/hooks";
+import { Dialog } from "../shell/Dialog.jsx";
+import { Icon } from "../shell/Icon.jsx";
+import { lazy } from "../shell/lazy.jsx";
+import { PRESETS } from "../text/house_rules.js";
+import { t } from "../text/translate.js";
+import "./HelpButton.css";
+
+const HowToPlay = lazy((parts) => parts.HowToPlay);
+
+/** @param {{rules?: Rules}} props */
+export function HelpButton({ rules = PRESETS.classic }) {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <button type="button" class="icon-button help-button" onClick={() => setOpen(true)}>
+        <Icon shape="help" />
+        <span>{t("how.heading")}</span>
+      </button>
+      {open && (
+        <Dialog heading={t("how.heading")} onClose={() => setOpen(false)}>
+          <HowToPlay rules={rules} />
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,37 @@
+/** @import { MatchReview, Refusal } from "../protocol.js" */
+/** @import { Visit } from "../play/use_table.js" */
+import { DiceCheck } from "../fair/DiceCheck.jsx";
+import { localSeats } from "../play/seating.js";
+import { RecordsCard } from "../records/RecordsCard.jsx";
+import { Trouble } from "../shell/Trouble.jsx";
+import { recordsUnder } from "../storage/records.js";
+import { refusalText } from "../text/refusals.js";
+import { t } from "../text/translate.js";
+import { Review } from "./Review.jsx";
+
+/**
+ * @param {{visit: Visit,
+ *   review: {answer?: MatchReview, refusal?: Refusal, retry: () => void}}} props
+ */
+export function AfterMatch({ visit, review: { answer, refusal, retry } }) {
+  const { table } = visit;
+  const own = localSeats(visit);
+  const records = own.length > 0 && recordsUnder(table.rules);
+  return (
+    <>
+      <section class="card" aria-label={t("review.heading")}>
+        <h2>{t("review.heading")}</h2>
+        {refusal && <Trouble text={refusalText(refusal)} onRetry={retry} />}
+        {!refusal && !answer && <p class="soft">{t("link.loading")}</p>}
+        {answer && <Review table={table} review={answer} own={own[0]} />}
+      </section>
+      {records && (
+        <section class="card" aria-label={t("records.heading")}>
+          <h2>{t("records.heading")}</h2>
+          <RecordsCard records={records} />
+        </section>
+      )}
+      <DiceCheck table={table} rollsSeen={visit.rollsSeen} />
+    </>
+  );
+}

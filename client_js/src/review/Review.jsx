@@ -1,0 +1,34 @@
+/** @import { MatchReview, Table } from "../protocol.js" */
+import { useState } from "preact/hooks";
+import { takenSeats } from "../play/seating.js";
+import { PlayerName } from "../table/PlayerName.jsx";
+import { t } from "../text/translate.js";
+import { SeatReview } from "./SeatReview.jsx";
+import "./Review.css";
+
+/** @param {{table: Table, review: MatchReview, own: number | undefined}} props */
+export function Review({ table, review, own }) {
+  const seats = takenSeats(table);
+  const [seat, setSeat] = useState(own ?? seats[0]);
+  const shown = review.seats[seat];
+  return (
+    <>
+      {seats.length > 1 && (
+        <fieldset class="button-row review-seats" aria-label={t("players.heading")}>
+          {seats.map((number) => (
+            <button
+              key={number}
+              type="button"
+              class="button quiet"
+              aria-pressed={number === seat}
+              onClick={() => setSeat(number)}
+            >
+              <PlayerName table={table} seat={number} />
+            </button>
+          ))}
+        </fieldset>
+      )}
+      {shown && <SeatReview table={table} aim={review.aim} seat={shown} />}
+    </>
+  );
+}

@@ -1,0 +1,31 @@
+/** @import { MatchReview } from "../protocol.js" */
+/** @import { Visit } from "../play/use_table.js" */
+/** @import { Best } from "../records/tally.js" */
+import { useState } from "preact/hooks";
+import { request } from "../connection/http.js";
+import { seatOf } from "../play/seating.js";
+import { useAnswer } from "../shell/use_answer.js";
+import { recordMatch } from "../storage/records.js";
+
+/**
+ * Fetches the review as soon as the match ends, and puts it in the records of the device's owner.
+ * @param {Visit} visit
+ */
+export function useReview({ table, locals }) {
+  const [beaten, setBeaten] = useState(/** @type {Best[]} */ ([]));
+
+  /**
+   * Not an effect, because it must finish for someone who has gone straight on to another go.
+   * @param {string} url
+   * @returns {Promise<import("../connection/http.js").Reply<MatchReview>>}
+   */
+  async function fetchAndRecord(url) {
+    const reply = await request(url);
+    const seat = reply.answer?.seats[seatOf(table, locals[0])];
+    if (seat) setBeaten(recordMatch(table, seat));
+    return reply;
+  }
+
+  const path = table.phase === "finished" ? `api/tables/${table.code}/review` : null;
+  return { review: useAnswer(path, fetchAndRecord), beaten };
+}

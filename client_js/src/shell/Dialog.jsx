@@ -1,0 +1,34 @@
+/** @import { ComponentChildren } from "preact" */
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../text/translate.js";
+import { IconButton } from "./IconButton.jsx";
+import "./Dialog.css";
+
+/** @param {{heading: string, onClose: () => void, children: ComponentChildren}} props */
+export function Dialog({ heading, onClose, children }) {
+  const dialog = useRef(/** @type {HTMLDialogElement | null} */ (null));
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  // Closing it, rather than removing it, gives the focus back to what had it.
+  const close = () => dialog.current?.close();
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape does for keys what the backdrop does.
+    <dialog
+      ref={dialog}
+      class="dialog"
+      aria-label={heading}
+      onClose={onClose}
+      onClick={(event) => event.target === dialog.current && close()}
+    >
+      <div class="stack">
+        <div class="dialog-top">
+          <h2>{heading}</h2>
+          <IconButton shape="close" label={t("app.close")} onClick={close} />
+        </div>
+        {children}
+        <button type="button" class="button primary" onClick={close}>
+          {t("app.ok")}
+        </button>
+      </div>
+    </dialog>
+  );
+}

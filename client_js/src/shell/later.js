@@ -1,0 +1,6 @@
+// What the first load leaves out. One file for all of it compresses better than one for each.
+export { HowToPlay } from "../learn/HowToPlay.jsx";
+export { WallPage } from "../lobby/WallPage.jsx";
+export { AllRecords } from "../records/AllRecords.jsx";
+export { ReplayPage } from "../replay/ReplayPage.jsx";
+export { AfterMatch } from "../review/AfterMatch.jsx";

@@ -1,0 +1,34 @@
+/** @import { Coaching } from "../learn/use_coach.js" */
+import { Coach } from "../learn/Coach.jsx";
+import { HelperPicker } from "../learn/HelperPicker.jsx";
+import { useShortcuts } from "../play/use_shortcuts.js";
+import { t } from "../text/translate.js";
+import "./Aids.css";
+
+/**
+ * The help that a player can ask for.
+ * @param {{hasCoach: boolean, coaching: Coaching}} props
+ */
+export function Aids({ hasCoach, coaching }) {
+  const { isAsked, toggle } = coaching;
+  useShortcuts({ h: toggle });
+  return (
+    <>
+      <div class="aids">
+        {hasCoach && (
+          <button
+            type="button"
+            class="button quiet"
+            aria-disabled={!toggle}
+            aria-expanded={isAsked}
+            onClick={toggle}
+          >
+            {t("coach.ask")}
+          </button>
+        )}
+        <HelperPicker />
+      </div>
+      {isAsked && <Coach coaching={coaching} />}
+    </>
+  );
+}

@@ -1,0 +1,46 @@
+/** @import { Move } from "../play/use_move.js" */
+/** @import { Visit } from "../play/use_table.js" */
+import { Box } from "../box/Box.jsx";
+import { Confetti } from "../box/Confetti.jsx";
+import { Dice } from "../box/Dice.jsx";
+import { HelpedDice } from "../learn/HelpedDice.jsx";
+import { fittingTiles } from "../play/moves.js";
+import { localSeats, takenSeats } from "../play/seating.js";
+import { useSounds } from "../sound/use_sounds.js";
+import { helpStep, usePreference } from "../storage/preferences.js";
+import { Verdict } from "./Verdict.jsx";
+
+/**
+ * The box at a live table. `advised` is the coach's move.
+ * @param {{visit: Visit, move: Move, advised?: number[]}} props
+ */
+export function PlayBox({ visit, move, advised }) {
+  const { scene } = visit;
+  const { table, dice, ended } = scene;
+  const { turn, picked, sent, canPick } = move;
+  const [help] = usePreference(helpStep);
+  // Tiles fall at the tap, whatever the network does. A refusal stands them up again.
+  const open = scene.open.filter((tile) => sent?.type !== "close" || !picked.includes(tile));
+  const own = localSeats(visit);
+  const isYours = own.includes(scene.seat);
+  const hasWon = takenSeats(table).length > 1 && table.winners.some((seat) => own.includes(seat));
+  const moves = advised ? [advised] : (help === "fits" && turn?.moves) || [];
+  useSounds(scene, { open, picked, isYours });
+  return (
+    <Box
+      tiles={table.rules.tiles}
+      open={open}
+      picked={picked}
+      fitting={canPick ? fittingTiles({ moves }, picked) : []}
+      onPick={canPick ? move.toggle : undefined}
+    >
+      {dice && isYours && !ended && !scene.passing && help !== "off" ? (
+        <HelpedDice key={table.turn?.step} dice={dice} step={help} />
+      ) : (
+        <Dice dice={dice} shaking={Number(sent?.count ?? 0)} />
+      )}
+      {ended && <Verdict rules={table.rules} turn={ended} />}
+      {hasWon && !scene.passing && <Confetti />}
+    </Box>
+  );
+}

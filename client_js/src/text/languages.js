@@ -1,0 +1,22 @@
+/** @import { Messages } from "./translate.js" */
+import { en } from "./messages/en.js";
+
+/**
+ * Each under its own name for itself. Only English, which always works, is in the first load.
+ * @type {Record<string, {name: string, load: () => Promise<Messages>}>}
+ */
+export const LANGUAGES = {
+  en: { name: "English", load: async () => en },
+  de: { name: "Deutsch", load: async () => (await import("./messages/de.js")).de },
+  es: { name: "Español", load: async () => (await import("./messages/es.js")).es },
+  fr: { name: "Français", load: async () => (await import("./messages/fr.js")).fr },
+  nl: { name: "Nederlands", load: async () => (await import("./messages/nl.js")).nl },
+};
+
+export const LANGUAGE_CODES = Object.keys(LANGUAGES);
+
+/** @param {readonly string[]} wanted Tags such as `de-AT`, the best first. */
+export const bestLanguage = (wanted) =>
+  wanted
+    .map((tag) => tag.split("-")[0].toLowerCase())
+    .find((code) => LANGUAGE_CODES.includes(code)) ?? "en";

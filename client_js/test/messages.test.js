@@ -1,0 +1,87 @@
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { test } from "node:test";
+import { LEVELS } from "../src/protocol.js";
+import { HELP_STEPS } from "../src/storage/preferences.js";
+import { CHOICES, PRESETS } from "../src/text/house_rules.js";
+import { bestLanguage, LANGUAGES } from "../src/text/languages.js";
+import { en } from "../src/text/messages/en.js";
+import { decimal, numberList, percent, speak, t } from "../src/text/translate.js";
+
+const root = new URL("../src/", import.meta.url);
+const sources = readdirSync(root, { recursive: true })
+  .filter((name) => /\.jsx?$/.test(name) && !name.includes("messages"))
+  .map((name) => readFileSync(new URL(name, root), "utf8"));
+const source = sources.join("\n");
+
+const forms = (message) => (typeof message === "string" ? [message] : Object.values(message));
+const placeholders = (message) =>
+  [
+    ...new Set(
+      forms(message)
+        .join()
+        .match(/\{\w+\}/g),
+    ),
+  ].sort();
+
+for (const [code, { load }] of Object.entries(LANGUAGES)) {
+  test(`${code} has every message, no other, and the same placeholders`, async () => {
+    const messages = await load();
+    assert.deepEqual(Object.keys(messages).sort(), Object.keys(en).sort());
+    for (const [key, message] of Object.entries(messages)) {
+      assert.deepEqual(placeholders(message), placeholders(en[key]), key);
+      assert.equal(typeof message, typeof en[key], key);
+      assert.ok(typeof message === "string" ? message : message.one && message.other, key);
+    }
+    const untranslated = Object.keys(en).filter(
+      (key) => forms(en[key])[0].length > 25 && forms(messages[key])[0] === forms(en[key])[0],
+    );
+    assert.deepEqual(code === "en" ? [] : untranslated, []);
+  });
+}
+
+test("every message is used", () => {
+  // A key may be built, as in t(`bot.${level}`), from a word that the source has somewhere.
+  const built = [...source.matchAll(/`([a-z_]+\.[\w.]*\$\{[^`]*)`/g)].map(
+    ([, key]) => new RegExp(`^${key.replaceAll(".", "\\.").replace(/\$\{.*?\}/g, "(\\w+)")}$`),
+  );
+  const isAWord = (word) => new RegExp(`"${word}"|\\b${word}[:,\\]]`).test(source);
+  const isUsed = (key) =>
+    source.includes(`"${key}"`) || built.some((shape) => shape.exec(key)?.slice(1).every(isAWord));
+  assert.deepEqual(
+    Object.keys(en).filter((key) => !isUsed(key)),
+    [],
+  );
+  assert.ok(!isUsed("bot.grandmaster") && !isUsed("move.nowhere"));
+});
+
+test("every choice that a key is built from has its message", () => {
+  const keys = [
+    ...LEVELS.flatMap((level) => [`bot.${level}`, `bot.level.${level}`]),
+    ...HELP_STEPS.flatMap((step) => [`helper.${step}`, `helper.${step}.about`]),
+    ...Object.keys(PRESETS).map((preset) => `preset.${preset}`),
+    ...["split", "one_die", "scoring", "goal", "shut_wins_round"].flatMap((rule) =>
+      CHOICES[rule].flatMap((value) => [
+        `rules.${rule}.${value}`,
+        ...(value === PRESETS.classic[rule] ? [] : [`summary.${rule}.${value}`]),
+      ]),
+    ),
+  ];
+  assert.deepEqual(
+    keys.filter((key) => !(key in en)),
+    [],
+  );
+});
+
+test("the browser's first language that we have is chosen", () => {
+  assert.equal(bestLanguage(["pt-BR", "NL-be", "de"]), "nl");
+  assert.equal(bestLanguage(["ja", "constructor"]), "en");
+});
+
+test("numbers, lists and plurals follow the language", async (context) => {
+  context.after(() => speak("en", en));
+  assert.deepEqual([percent(0.0976), percent(0.0004), decimal(-1e-12)], ["9.8%", "0.04%", "0.0"]);
+  speak("fr", await LANGUAGES.fr.load());
+  assert.deepEqual([decimal(11.04), decimal(2.5), numberList([4, 5])], ["11,0", "2,5", "4 et 5"]);
+  assert.match(t("players.watching", { count: 0 }), /^0 \S+[^s]( |$)/);
+});

@@ -1,0 +1,70 @@
+import assert from "node:assert/strict";
+import { beforeEach, test } from "node:test";
+import { allRecords, recordMatch, recordsUnder } from "../src/storage/records.js";
+import { PRESETS } from "../src/text/house_rules.js";
+
+const rules = { ...PRESETS.classic, rounds: 2 };
+let items;
+let codes = 0;
+
+beforeEach(() => {
+  items = new Map();
+  globalThis.localStorage = { getItem: (key) => items.get(key), setItem: items.set.bind(items) };
+});
+
+function play(scores, { code = `T${++codes}`, aided = [], ...changes } = {}) {
+  const turns = scores.map((score, turn) => ({ score, unaided: !aided.includes(turn) }));
+  return recordMatch({ code, rules: { ...rules, ...changes } }, { turns, par: 11 });
+}
+
+test("a first match sets the records, and a better one beats them", () => {
+  assert.deepEqual(play([10, 20]), []);
+  assert.deepEqual(play([10, 20]), []);
+  assert.deepEqual(play([12, 13]), ["best_match"]);
+  assert.deepEqual(play([0, 40]), ["best_round"]);
+  assert.deepEqual(recordsUnder(rules), {
+    rules,
+    par: 11,
+    matches: 4,
+    turns: 8,
+    points: 125,
+    shuts: 1,
+    best_round: 0,
+    best_match: 25,
+    recent: [15, 15, 12.5, 20],
+  });
+});
+
+test("a match counts once, however often it is opened", () => {
+  play([10, 20], { code: "SAME" });
+  play([10, 20], { code: "SAME" });
+  assert.equal(recordsUnder(rules).matches, 1);
+});
+
+test("what a stand-in played sets no record", () => {
+  play([10, 20]);
+  assert.deepEqual(play([0, 11], { aided: [0] }), []);
+  assert.deepEqual(play([0, 0], { aided: [0, 1] }), []);
+  assert.deepEqual([recordsUnder(rules).turns, recordsUnder(rules).shuts], [3, 0]);
+});
+
+test("under the goals with no points, more shuts or a sooner one is better", () => {
+  play([5, 9], { goal: "most_shuts" });
+  assert.deepEqual(play([0, 9], { goal: "most_shuts" }), ["best_match"]);
+  play([5, 9, 0], { goal: "first_shut" });
+  assert.deepEqual(play([7], { goal: "first_shut" }), []);
+  assert.deepEqual(play([7, 0], { goal: "first_shut", rounds: 9 }), ["best_match"]);
+  assert.deepEqual(
+    allRecords().map(({ best_match }) => best_match),
+    [2, 1],
+  );
+});
+
+test("records in format 1 open whole, beside damaged ones", () => {
+  const kept = `{"rules": ${JSON.stringify(rules)}, "par": 11, "matches": 1, "turns": 2,
+    "points": 30, "shuts": 0, "best_round": 10, "best_match": 30, "recent": [15]}`;
+  const damaged = `null, 7, {"rules": {}}, ${kept.replace("[15]", '["x"]')}`;
+  items.set("shutbox.records", `{"version": 1, "value": [${damaged}, ${kept}]}`);
+  assert.deepEqual(allRecords(), [JSON.parse(kept)]);
+  assert.deepEqual(play([11, 12]), ["best_match"]);
+});

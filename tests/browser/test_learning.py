@@ -1,0 +1,167 @@
+import json
+
+import pytest
+from playwright.async_api import expect
+
+from tests.browser.chromium import at_home
+from tests.browser.staged import RULES, Stage, table, turn
+from tests.rig.processes import shutbox
+
+NINE = turn(open=[1, 3, 6, 8], dice=[4, 5], moves=[[1, 8], [3, 6]])
+
+
+async def test_playing_the_computer_is_one_click(server, person):
+    ada = await person()
+    await ada.page.goto(server.url)
+    await ada.button("Play the computer").click()
+    await expect(ada.headline).to_have_text("Your turn")
+    await expect(ada.seat(2)).to_contain_text("Medium bot")
+    await expect(ada.button("Hint")).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    ("goal", "rows"),
+    [
+        ("lowest_total", ["3 + 6 Best13.4%6.9", "1 + 8 14.4%6.9"]),
+        ("most_shuts", ["1 + 8 Best14.4%", "3 + 6 13.4%"]),
+    ],
+)
+async def test_the_coach_ranks_the_moves_for_the_tables_goal(server, person, goal, rows):
+    ada = await person()
+    stage = await Stage(table(rules={"goal": goal}, coach=True, turn=NINE)).show(ada, server.url)
+    await expect(ada.page.locator(".coach")).to_have_count(0)
+    await ada.button("Hint").click()
+    await expect(ada.page.locator(".coach tbody tr")).to_have_text(rows)
+    await expect(ada.page.locator(".tile[data-fits]")).to_have_text(rows[0][:5].split(" + "))
+
+    stage.update([], turn=turn(step=8, open=[4, 5, 6], can_roll=[1, 2]))
+    await expect(ada.page.locator(".coach")).to_have_count(0)
+    await ada.page.keyboard.press("h")
+    await expect(ada.page.locator(".coach tbody tr").first).to_contain_text("two dice Best8.3%")
+
+
+async def test_a_spectator_can_follow_the_chance_to_shut(server, person):
+    cy = await person()
+    position = table()
+    position["seats"][0]["player"] = "someone else"
+    stage = await Stage(position).show(cy, server.url)
+    await cy.page.get_by_label("Chance to shut").check()
+    await expect(cy.page.locator(".chance-bar b")).to_have_text("9.8%")
+    stage.update([{"type": "rolled"}], turn=NINE)
+    await expect(cy.page.locator(".chance-bar b")).to_have_text("14.4%")
+
+
+async def test_the_helper_gives_nothing_away_until_each_step_is_chosen(server, person):
+    ada = await person()
+    await Stage(table(turn=NINE)).show(ada, server.url)
+    felt, lit = ada.page.locator(".felt"), ada.page.locator(".tile[data-fits]")
+
+    async def choose(step):
+        await ada.page.get_by_role("button", name="Help with sums").click()
+        await ada.page.get_by_label(step).check()
+        await ada.button("OK").click()
+
+    await ada.button("3").click()
+    await expect(felt).to_have_text("")
+    await choose("Count the pips")
+    await ada.button("Tap to count").click()
+    await expect(felt).to_have_text("1")
+    await felt.click(click_count=11)
+    await expect(felt).to_have_text("9")
+    await expect(felt.locator(".counted")).to_have_count(9)
+    await choose("Show the total")
+    await expect(felt).to_have_text("4 + 5 = 9")
+    await expect(ada.hint).to_have_text("Pick tiles that add up to the dice.")
+    await choose("Add as I pick")
+    await expect(ada.hint).to_have_text("3, 6 more")
+    await expect(lit).to_have_count(0)
+    await choose("Light up the tiles")
+    await expect(lit).to_have_text(["6"])
+    await ada.page.reload()
+    await expect(lit).to_have_text(["1", "3", "6", "8"])
+
+
+async def test_a_costly_choice_links_to_its_moment_in_the_replay(server, person, visitors):
+    ada = await person()
+    code, player = await visitors.match(server)
+    await player.play_out(badly=True)
+    [review, *_] = (await visitors.get(server, f"/api/tables/{code}/review")).json()["seats"]
+    await ada.remember(secret=visitors.host_secret)
+    await ada.page.goto(f"{server.url}/t/{code}")
+
+    best = round(review["accuracy"] * review["choices"])
+    await expect(
+        ada.page.get_by_text(f"best move in {best} of {review['choices']}")
+    ).to_be_visible()
+    await expect(ada.page.get_by_role("img", name="Luck and skill")).to_be_visible()
+    place, worst = next((n, m) for n, m in enumerate(review["mistakes"]) if m["dice"])
+    played, better = (" + ".join(map(str, worst[which])) for which in ("chosen", "best"))
+    row = ada.page.locator(".mistake").nth(place)
+    await expect(row).to_contain_text(f"Played: {played}. Better: {better}.")
+    await row.get_by_role("link").click()
+    await expect(ada.page.get_by_role("slider")).to_be_visible()
+    await expect(ada.picked).to_have_text(list(map(str, worst["chosen"])))
+    assert (await ada.faces(), await ada.open_tiles()) == (worst["dice"], worst["open"])
+
+
+async def test_a_new_record_is_celebrated_and_another_go_is_one_click(server, person):
+    ada = await person(size=(320, 568))
+    worst = {"turns": 1, "points": 45, "shuts": 0, "best_round": 45, "best_match": 45}
+    old = {"rules": RULES | {"rounds": 1}, "par": 11, "matches": 1, "recent": [45], **worst}
+    await ada.remember(records=["damaged", old], counted="damaged")
+    code = await ada.create_table(server.url, choices={"Seats": "1", "Length": "1 round"})
+    await ada.play_to_the_end()
+    [total] = (await ada.sheet())["Total"]
+    await expect(ada.page.get_by_role("alert")).to_contain_text("New record: your best match!")
+    records = ada.page.get_by_role("region", name="Your records")
+    await expect(records).to_contain_text(f"Best match{total} Best round{total}")
+    await expect(records.get_by_role("img", name="Your progress")).to_be_visible()
+    assert await ada.flaws() == []
+    await ada.button("Another go").click()
+    await expect(ada.button("Roll")).to_be_enabled()
+    assert ada.code != code
+
+
+async def finish_a_match(server, visitors, ada):
+    """The page sees the commitment and brings entropy. A second tab of its own plays for it."""
+    await ada.remember(secret=visitors.host_secret)
+    code = await visitors.create(server, rules={"rounds": 1})
+    await ada.join(at_home(server), code, "Ada")
+    player = await visitors.watch(server, code, visitors.host_secret)
+    await player.do("start")
+    await player.play_out()
+    return code, len(player.events("rolled"))
+
+
+async def test_the_page_checks_the_dice_on_plain_http(server, person, visitors):
+    ada, late = await person(), await person()
+    code, rolls = await finish_a_match(server, visitors, ada)
+    check = ada.page.get_by_role("region", name="Dice check")
+    await expect(check).to_contain_text(f"checked all {rolls} rolls", timeout=40_000)
+    await expect(check).to_contain_text("no roll changed afterwards. Your own random number")
+    await check.get_by_text("What this proves").click()
+    async with ada.page.expect_download() as download:
+        await ada.button("Download the history").click()
+    assert f"All {rolls} rolls" in shutbox("verify", await (await download.value).path()).stdout
+
+    await late.page.goto(f"{at_home(server)}/t/{code}")
+    await expect(late.page.get_by_text("only that the history agrees with itself")).to_be_visible()
+
+
+async def test_the_page_catches_an_altered_roll_seed_or_salt(server, person, visitors):
+    ada = await person()
+    code, _ = await finish_a_match(server, visitors, ada)
+    history = await visitors.history(server, code)
+    table = (await visitors.state(server, code))["table"]
+    text = json.dumps({"updates": history, "more": False})
+    dice = next(e["dice"] for update in history for e in update["events"] if "dice" in e)
+    for old, new, fault in [
+        (f'"dice": {dice}', f'"dice": {[dice[0] % 6 + 1, dice[1]]}', "A roll is not the one"),
+        (table["seed"], "00" * 32, "The seed does not match"),
+        (table["salt"], "a1", "your random number is missing"),
+        (table["commitment"], "00" * 32, "not the one that was shown before the start"),
+    ]:
+        altered = text.replace(old, new)
+        await ada.page.route("**/history?*", lambda route, _, b=altered: route.fulfill(body=b))
+        await ada.page.reload()
+        await expect(ada.page.get_by_role("alert")).to_contain_text(fault)
