@@ -24,14 +24,14 @@ export function PlayBox({ visit, move, advised }) {
   const own = localSeats(visit);
   const isYours = own.includes(scene.seat);
   const hasWon = takenSeats(table).length > 1 && table.winners.some((seat) => own.includes(seat));
-  const moves = advised ? [advised] : (help === "fits" && turn?.moves) || [];
+  const fitting = advised ?? (turn && help === "fits" ? fittingTiles(turn, picked) : []);
   useSounds(scene, { open, picked, isYours });
   return (
     <Box
       tiles={table.rules.tiles}
       open={open}
       picked={picked}
-      fitting={canPick ? fittingTiles({ moves }, picked) : []}
+      fitting={fitting.filter((tile) => canPick && !picked.includes(tile))}
       onPick={canPick ? move.toggle : undefined}
     >
       {dice && isYours && !ended && !scene.passing && help !== "off" ? (

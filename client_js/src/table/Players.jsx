@@ -10,12 +10,14 @@ export function Players({ visit }) {
   const own = localSeats(visit);
   const canLeave = own.length === 1 && !table.seats[own[0]]?.away && table.phase !== "finished";
   const shown = table.phase === "waiting" ? [...table.seats.keys()] : takenSeats(table);
+  // Someone who is about to sit down does not think of themselves as a spectator.
+  const watching = (presence?.watching ?? 0) - Number(table.phase === "waiting" && !own.length);
   return (
     <section class="card players">
       <header>
         <h2>{t("players.heading")}</h2>
-        {presence?.watching ? (
-          <small class="soft">{t("players.watching", { count: presence.watching })}</small>
+        {watching > 0 ? (
+          <small class="soft">{t("players.watching", { count: watching })}</small>
         ) : null}
       </header>
       <ul>
