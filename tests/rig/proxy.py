@@ -20,6 +20,7 @@ class Proxy:
         self.target_port = target_port
         self.is_blocked = False  # While true, new connections are dropped.
         self.connections = 0
+        self.rewrite = None  # (old, new), for the bytes of replies
         self._links = set()
         self._tasks = set()
         self._marker = None
@@ -78,7 +79,7 @@ class Proxy:
                 if is_reply and link.loses_replies:
                     self.reply_lost.set()
                 elif not link.is_silent and not writer.is_closing():
-                    writer.write(data)
+                    writer.write(data.replace(*self.rewrite) if is_reply and self.rewrite else data)
                     await writer.drain()
         if not link.is_silent:
             writer.close()

@@ -3,6 +3,7 @@
 import click
 
 from shutbox.cli.bot import bot
+from shutbox.cli.load import load
 from shutbox.cli.odds import odds
 from shutbox.cli.remove import remove
 from shutbox.cli.serve import serve
@@ -10,7 +11,7 @@ from shutbox.cli.verify import verify
 
 
 @click.group(
-    commands=[serve, remove, odds, bot, verify],
+    commands=[serve, remove, odds, bot, verify, load],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @click.version_option(package_name="shutbox")

@@ -1,0 +1,1 @@
+"""Plays many matches against a server over the public protocol, and measures them."""

@@ -1,0 +1,78 @@
+import asyncio
+import json
+
+import pytest
+
+from shutbox.load.run import Plan, Run
+from tests.rig.processes import eventually, free_port, shutbox
+from tests.rig.proxy import Proxy
+
+
+def test_it_plays_what_was_asked_and_the_server_stored_every_move_it_counts(serve):
+    server = serve()
+    plan = ("--tables", 3, "--players", 2, "--spectators", 1, "--rate", 30, "--seconds", 2)
+    result = shutbox("load", f" 127.0.0.1:{server.port}/ ", *plan, "--json")
+    report = json.loads(result.stdout)
+    assert (result.returncode, report["sockets"], report["gaps"]) == (0, 9, 0)
+    assert 0 < report["moves"] <= 30 * report["seconds"] + 3
+    # A table is made, sat at twice and started, and its last move may be in flight at the end.
+    assert 0 <= server.metric("shutbox_moves_total") - 3 * 4 - report["moves"] <= 3
+    assert list(report["latency_ms"]) == ["p50", "p90", "p99", "max"]
+    assert sorted(report["latency_ms"].values()) == list(report["latency_ms"].values())
+    assert "failures." in result.stderr or "Opened" in result.stderr
+
+
+async def run_until(server_url, check, **plan):
+    """The run, stopped once `check(run)` holds rather than after a time."""
+    run = Run(Plan(server_url, **{"spectators": 0, "rate": 0, "seconds": 60, **plan}), print)
+    task = asyncio.create_task(run.report())
+    try:
+        await eventually(lambda: check(run), seconds=50)
+    finally:
+        task.cancel()
+        await asyncio.gather(task, return_exceptions=True)
+    return run._summary(1, 0)
+
+
+async def test_a_finished_match_is_followed_by_another(server):
+    report = await run_until(server.url, lambda run: run._matches >= 2, tables=1, players=1)
+    assert report.failures == {} and report.moves >= 2 * 20 * 3
+
+
+async def test_an_update_that_skips_a_seq_is_reported_as_a_gap(server):
+    async with Proxy(server.port) as proxy:
+        proxy.rewrite = (b"update\xa3seq\x09", b"update\xa3seq\x0a")
+        url = f"http://127.0.0.1:{proxy.port}"
+        report = await run_until(url, lambda run: run._gaps, tables=1, players=2)
+    assert report.gaps >= 1 and list(report.failures) == ["Update 10 came after 8."]
+
+
+async def test_a_server_that_dies_is_counted_and_the_run_goes_on(serve):
+    server = serve()
+
+    def kill_it_then_see_failures(run):
+        if run._latencies:
+            server.kill()
+        return run._failures.total() >= 2
+
+    report = await run_until(server.url, kill_it_then_see_failures, tables=1, players=1, rate=10)
+    assert report.moves and "Connection refused" in " ".join(report.failures)
+
+
+def test_a_server_with_no_room_is_explained(serve):
+    result = shutbox("load", serve("--max-sockets", 2).url, "--tables", 1)
+    assert result.returncode == 1 and "This server is full" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("args", "advice"),
+    [
+        (["http://127.0.0.1:PORT"], "Could not open the tables"),
+        (["ftp://127.0.0.1:PORT"], "front page"),
+        (["127.0.0.1:PORT", "--rate", "nan"], "--rate"),
+        (["127.0.0.1:PORT", "--tables", "20000"], "50000 sockets"),
+    ],
+)
+def test_a_run_that_cannot_begin_says_why(args, advice):
+    result = shutbox("load", *(arg.replace("PORT", str(free_port())) for arg in args))
+    assert result.returncode and advice in result.stderr and "Traceback" not in result.stderr
