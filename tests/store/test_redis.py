@@ -47,6 +47,18 @@ async def test_another_instance_hears_commits_relays_and_attendance(redis, open_
     assert await other.attend("A", Attendance()) == here
 
 
+async def test_a_commit_is_published_only_when_another_instance_listens(redis, open_store):
+    one, other = await open_store(redis.url), await open_store(redis.url)
+    tokens = {code: await one.commit(write(code)) for code in "ABC"}
+    await watching(one, "A")
+    await watching(one, "B")
+    ears = [await watching(other, code) for code in "BC"]
+    redis.call("CONFIG RESETSTAT")
+    assert all(await asyncio.gather(*(one.commit(write(*item, 2)) for item in tokens.items())))
+    await eventually(lambda: all(ear.heard for ear in ears))
+    assert redis.call("INFO", "commandstats")["cmdstat_publish"]["calls"] == 2
+
+
 async def test_a_commit_whose_reply_is_lost_is_stored_though_another_is_on_top(redis, open_store):
     other = await open_store(redis.url)
     async with Proxy(redis.port) as proxy:

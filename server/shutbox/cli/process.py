@@ -1,11 +1,10 @@
 """One serving process: the app on uvicorn, and its metrics port."""
 
 import asyncio
+import gc
 import signal
 import socket
-import sys
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass
 
 import click
@@ -13,16 +12,20 @@ import prometheus_client
 import uvicorn
 
 from shutbox.cli import logs, network
+from shutbox.cli.open_files import allow_many_sockets
 from shutbox.settings import Settings
 from shutbox.store.contract import CannotOpen
 from shutbox.web.app import App
 from shutbox.web.pages import ClientMissing
+from shutbox.web.shortcuts import ShortcutProtocol
 from shutbox_protocol.commands import MAX_FRAME_BYTES
 
 PING_SECONDS = 10
 SHUTDOWN_SECONDS = 5
 # Longer than a proxy keeps an idle connection, so that it never reuses one that we are closing.
 KEEP_ALIVE_SECONDS = 65
+# A move makes no cycles, and at Python's usual 700 a seventh of its time went on looking for them.
+OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 
 class _Server(uvicorn.Server):
@@ -30,6 +33,8 @@ class _Server(uvicorn.Server):
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
+        gc.freeze()
+        gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
         self.on_ready()
 
 
@@ -80,20 +85,9 @@ def _config(app: App) -> uvicorn.Config:
         backlog=network.BACKLOG,
         timeout_keep_alive=KEEP_ALIVE_SECONDS,
         timeout_graceful_shutdown=SHUTDOWN_SECONDS,
-        ws="websockets-sansio",
+        ws=ShortcutProtocol,
         ws_max_size=MAX_FRAME_BYTES,
         ws_per_message_deflate=False,
         ws_ping_interval=PING_SECONDS,
         ws_ping_timeout=PING_SECONDS,
     )
-
-
-def allow_many_sockets() -> None:
-    """Systems start a process with room for only about a thousand open files."""
-    if sys.platform != "win32":
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        with suppress(ValueError, OSError):
-            wanted = 65_536 if hard == resource.RLIM_INFINITY else hard
-            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))

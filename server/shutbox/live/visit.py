@@ -1,5 +1,7 @@
 """One socket's stay at a table, and what each of its commands does."""
 
+from collections.abc import Awaitable
+
 from shutbox.game import referee
 from shutbox.game.state import Draft, State, seat_of
 from shutbox.live.allowance import Allowance
@@ -50,22 +52,27 @@ class Visit:
             self._instance.rooms.exit(self._room, self._socket)
             self._room = None
 
-    async def do(self, command: referee.TableCommand | Pick | React | Rematch) -> None:
+    def do(self, command: referee.TableCommand | Pick | React | Rematch) -> Awaitable[object]:
         instance, room, player = self._instance, self._room, self._player
         if room is None:
             raise Refusal("bad_message", 'Send "hello" first.')
         if isinstance(command, Pick):
-            await self._pick(room, command)
-        elif isinstance(command, React):
-            await self._react(room, command)
-        elif isinstance(command, Rematch):
-            await instance.openings.rematch(room, player, self._address)
-        else:
-            needs_presence = isinstance(command, StandIn) and not instance.health.is_down
-            online = await instance.attendant.online(room) if needs_presence else ()
-            await instance.tables.change(
-                room, lambda draft: referee.decide(draft, player, command, online)
-            )
+            return self._pick(room, command)
+        if isinstance(command, React):
+            return self._react(room, command)
+        if isinstance(command, Rematch):
+            return instance.openings.rematch(room, player, self._address)
+        if isinstance(command, StandIn):
+            return self._stand_in(room, command)
+        return instance.tables.change(room, lambda draft: referee.decide(draft, player, command))
+
+    async def _stand_in(self, room: Room, command: StandIn) -> None:
+        if self._instance.health.is_down:
+            raise unavailable()
+        online = await self._instance.attendant.online(room)
+        await self._instance.tables.change(
+            room, lambda draft: referee.decide(draft, self._player, command, online)
+        )
 
     async def _pick(self, room: Room, command: Pick) -> None:
         def picks(draft: Draft) -> Picks:

@@ -4,23 +4,25 @@ import asyncio
 from collections import deque
 from collections.abc import Callable
 
-from starlette.types import Send
+from starlette.types import Scope, Send
 
+from shutbox.web.shortcuts import SEND_NOW
 from shutbox_protocol.errors import CloseCode
 
 MAX_BACKLOG_BYTES = 256 * 1024
 
 
 class Outbox:
-    """Takes frames without waiting. It has a task only while it has something to send.
+    """Takes frames without waiting. It has a task only while something must wait.
 
     `on_close` hears of a close at once, though the close frame waits for the reader.
     """
 
-    __slots__ = ("_backlog", "_close_code", "_frames", "_on_close", "_send", "_writer")
+    __slots__ = ("_backlog", "_close_code", "_frames", "_on_close", "_send", "_send_now", "_writer")
 
-    def __init__(self, send: Send, on_close: Callable[[CloseCode], None]) -> None:
+    def __init__(self, scope: Scope, send: Send, on_close: Callable[[CloseCode], None]) -> None:
         self._send = send
+        self._send_now = (scope.get("extensions") or {}).get(SEND_NOW, {}).get("send")
         self._on_close = on_close
         self._frames: deque[bytes] = deque()
         self._backlog = 0
@@ -28,7 +30,7 @@ class Outbox:
         self._writer: asyncio.Task[None] | None = None
 
     def send(self, frame: bytes) -> None:
-        if self._close_code:
+        if self._close_code or (not self._writer and self._send_now and self._send_now(frame)):
             return
         if self._backlog > MAX_BACKLOG_BYTES:
             self._frames.clear()

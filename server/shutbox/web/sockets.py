@@ -2,6 +2,7 @@
 
 import asyncio
 from abc import ABC, abstractmethod
+from collections.abc import Awaitable
 from contextlib import suppress
 
 from starlette.types import Receive, Scope, Send
@@ -39,7 +40,7 @@ class Conversation(ABC):
         self._limits = limits
         self._params: dict[str, str] = scope["path_params"]
         self._address = address_of(scope)
-        self._outbox = Outbox(send, self._closing)
+        self._outbox = Outbox(scope, send, self._closing)
         self._commands = limits.commands()
         self._patience = Allowance(1, REFUSALS_UNTIL_CLOSED)
         self._time_left = asyncio.timeout(None)
@@ -49,7 +50,7 @@ class Conversation(ABC):
     def _begin(self) -> None: ...
 
     @abstractmethod
-    async def _do(self, command: Command) -> None: ...
+    def _do(self, command: Command) -> Awaitable[object]: ...
 
     @abstractmethod
     def _end(self) -> None:
@@ -140,22 +141,25 @@ class TableConversation(Conversation):
             HELLO_SECONDS, self._refuse, late, None, CloseCode.OVER_LIMIT
         )
 
-    async def _do(self, command: Command) -> None:
+    def _do(self, command: Command) -> Awaitable[object]:
         assert self._visit
+        assert not isinstance(command, Ping)
         if isinstance(command, Hello):
-            try:
-                with self._limits.looking_up(self._address):
-                    self._stop_hello_timer()
-                    player = player_of(command.secret) if command.secret else None
-                    await self._visit.arrive(table_code(self._params), player)
-            except Refusal as refusal:
-                if refusal.code != "rate_limited":
-                    raise
-                self._refuse(refusal, command.id, CloseCode.OVER_LIMIT)
-        elif not isinstance(command, Ping):
-            if isinstance(command, Rematch):
-                self._limits.new_tables.take(self._address)
-            await self._visit.do(command)
+            return self._greet(self._visit, command)
+        if isinstance(command, Rematch):
+            self._limits.new_tables.take(self._address)
+        return self._visit.do(command)
+
+    async def _greet(self, visit: Visit, hello: Hello) -> None:
+        try:
+            with self._limits.looking_up(self._address):
+                self._stop_hello_timer()
+                player = player_of(hello.secret) if hello.secret else None
+                await visit.arrive(table_code(self._params), player)
+        except Refusal as refusal:
+            if refusal.code != "rate_limited":
+                raise
+            self._refuse(refusal, hello.id, CloseCode.OVER_LIMIT)
 
     def _end(self) -> None:
         if self._visit:
@@ -175,7 +179,7 @@ class LobbyConversation(Conversation):
         self._lobby = clean_lobby(self._params["name"])
         self._instance.lobbies.enter(self._lobby, self._outbox)
 
-    async def _do(self, command: Command) -> None:
+    def _do(self, command: Command) -> Awaitable[object]:
         raise Refusal("bad_message", 'A lobby\'s socket takes only "ping".')
 
     def _end(self) -> None:
@@ -198,4 +202,6 @@ class SocketEndpoint:
             await send({"type": "websocket.accept"})
         except OSError:
             return
-        await self._kind(self._instance, self._limits, scope, send).run(receive)
+        # In a task of its own, a frame does not wake each layer of routing above this one.
+        conversation = self._kind(self._instance, self._limits, scope, send)
+        await asyncio.create_task(conversation.run(receive))

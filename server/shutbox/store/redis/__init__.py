@@ -10,7 +10,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from shutbox.game.state import FORMAT
-from shutbox.store.batcher import Batcher
+from shutbox.store.batcher import COMMIT_GAP_SECONDS, Batcher
 from shutbox.store.contract import (
     LEASE_MS,
     LOBBY_SCAN,
@@ -57,9 +57,11 @@ class RedisStore:
         self._instance = self._tokens.prefix.hex().encode()
         # Channels are common to all of a server's databases, so their names tell them apart.
         self._channels = f"{PREFIX}{connect().db}:"
-        self._commits: Batcher[tuple[Write, bytes], bytes | None] = Batcher(self._commit_all)
+        self._commits: Batcher[tuple[Write, bytes], bytes | None] = Batcher(
+            self._commit_all, COMMIT_GAP_SECONDS
+        )
         self._commands: Batcher[Command, Any] = Batcher(self._send_all)
-        self._subscriber = Subscriber(connect)
+        self._subscriber = Subscriber(connect, b" " + self._instance)
         self.address_key = os.urandom(32)
 
     async def open(self, *, serving: bool = True) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
+import hiredis
 from redis.asyncio.connection import AbstractConnection, ConnectionPool, parse_url
 from redis.exceptions import NoScriptError, ReadOnlyError, RedisError, ResponseError
 
@@ -42,6 +43,12 @@ async def drop(connection: AbstractConnection) -> None:
         await connection.disconnect(nowait=True)
 
 
+async def send(connection: AbstractConnection, commands: list[Command]) -> None:
+    # redis-py's own packing looks at each argument in Python, and a commit has hundreds.
+    packed = [hiredis.pack_command(command) for command in commands]  # type: ignore[arg-type]
+    await connection.send_packed_command(b"".join(packed), False)
+
+
 class Link:
     """For one caller at a time, and for commands that are safe to send twice."""
 
@@ -70,7 +77,7 @@ class Link:
 
     async def _pipeline(self, commands: list[Command]) -> list[Any]:
         connection = self._connection
-        await connection.send_packed_command(connection.pack_commands(commands), False)
+        await send(connection, commands)
         replies = []
         for _ in commands:
             try:

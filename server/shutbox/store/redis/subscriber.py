@@ -8,7 +8,7 @@ from contextlib import suppress
 from redis.asyncio.connection import AbstractConnection
 
 from shutbox.store.contract import TIMEOUT_SECONDS
-from shutbox.store.redis.link import LINK_ERRORS, Command, Connector, drop
+from shutbox.store.redis.link import LINK_ERRORS, Command, Connector, drop, send
 
 PING_SECONDS = 1.0
 SILENCE_SECONDS = 4.0
@@ -21,8 +21,13 @@ log = logging.getLogger(__name__)
 
 
 class Subscriber:
-    def __init__(self, connect: Connector) -> None:
+    """With each channel it takes a silent one, that name and then `mark`. By counting both, a
+    script can tell whether anyone else is listening.
+    """
+
+    def __init__(self, connect: Connector, mark: bytes) -> None:
         self._connect = connect
+        self._mark = mark
         self._listeners: dict[bytes, Listener] = {}
         self._changed: set[bytes] = set()
         self._wake = asyncio.Event()
@@ -62,17 +67,16 @@ class Subscriber:
             await asyncio.sleep(_RECONNECT_SECONDS)
 
     async def _write(self, connection: AbstractConnection) -> None:
+        verb = {True: "SUBSCRIBE", False: "UNSUBSCRIBE"}
         # redis-py reconnects unseen when it is asked to write to a closed connection.
         while connection.is_connected:
             self._wake.clear()
             changed, self._changed = self._changed, set()
             commands: list[Command] = [
-                ("SUBSCRIBE" if channel in self._listeners else "UNSUBSCRIBE", channel)
+                (verb[channel in self._listeners], channel, channel + self._mark)
                 for channel in changed
             ]
-            await connection.send_packed_command(
-                connection.pack_commands([*commands, ("PING",)]), False
-            )
+            await send(connection, [*commands, ("PING",)])
             with suppress(TimeoutError):
                 async with asyncio.timeout(PING_SECONDS):
                     await self._wake.wait()

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import TypeVar, TypeVarTuple
 
-from shutbox.store.batcher import Batcher
+from shutbox.store.batcher import COMMIT_GAP_SECONDS, Batcher
 from shutbox.store.contract import (
     TIMEOUT_SECONDS,
     Attendance,
@@ -35,7 +35,9 @@ class SqliteStore:
         self._path = path
         self._keep_ms = keep_ms
         self._tokens = Tokens()
-        self._commits: Batcher[tuple[Write, bytes], bytes | None] = Batcher(self._commit_all)
+        self._commits: Batcher[tuple[Write, bytes], bytes | None] = Batcher(
+            self._commit_all, COMMIT_GAP_SECONDS
+        )
         self._watching: dict[str, int] = {}
         self._lobbies: dict[str, Callable[[], None]] = {}
 

@@ -71,26 +71,24 @@ class Queries:
         values = (write.seq, token, write.value, write.due, now, write.code)
         listing = write.listing
         if write.expected:
-            stored = self._first(
+            stored = self._db.execute(
                 "UPDATE tables SET seq = ?, token = ?, value = ?, due = ?, changed_at = ?"
-                " WHERE code = ? AND token = ? AND changed_at > ? RETURNING id",
-                *values,
-                write.expected,
-                now - self._keep_ms,
+                " WHERE code = ? AND token = ? AND changed_at > ?",
+                (*values, write.expected, now - self._keep_ms),
             )
         elif listing and listing.quick_seats and self.fullest_quick_table(listing.lobby):
             return False
         else:
-            stored = self._first(
+            stored = self._db.execute(
                 "INSERT OR IGNORE INTO tables (seq, token, value, due, changed_at, code, swept_at)"
-                " VALUES (?, ?, ?, ?, ?, ?, ?) RETURNING id",
-                *values,
-                now,
+                " VALUES (?, ?, ?, ?, ?, ?, ?)",
+                (*values, now),
             )
-        if not stored:
+        if not stored.rowcount:
             return False
         self._db.execute(
-            "REPLACE INTO history VALUES (?, ?, ?, ?)", (stored[0], write.seq, token, write.update)
+            "REPLACE INTO history VALUES ((SELECT id FROM tables WHERE code = ?), ?, ?, ?)",
+            (write.code, write.seq, token, write.update),
         )
         if write.relist:
             self._relist(write, now)

@@ -18,7 +18,16 @@ local function relist(key, code, text)
   end
 end
 
-local function commit(code, expected, token, seq, value, update, due, listing)
+-- Each call from Lua costs as much as the work itself, so these are one call for all the writes.
+local timed, untimed, asked = {}, {}, {}
+for i = FIRST, #ARGV, 8 do
+  local channel = channels .. 't:' .. ARGV[i]
+  asked[#asked + 1] = channel
+  asked[#asked + 1] = channel .. ' ' .. instance
+end
+local listeners = call('PUBSUB', 'NUMSUB', unpack(asked))
+
+local function commit(others_listen, code, expected, token, seq, value, update, due, listing)
   local key = table_key(code)
   if (call('HGET', key, 'token') or '') ~= expected then
     -- This very write may be in the history already, if its first reply was lost.
@@ -35,14 +44,15 @@ local function commit(code, expected, token, seq, value, update, due, listing)
   call('HSET', key, 'token', token, 'seq', seq, 'value', value, seq, token .. update)
   call('PEXPIRE', key, keep_ms)
   if due == '' then
-    call('ZREM', prefix .. 'due', code)
+    untimed[#untimed + 1] = code
   else
-    add_expiring(prefix .. 'due', due, code, keep_ms)
+    timed[#timed + 1] = due
+    timed[#timed + 1] = code
   end
   if listing ~= '' then
     relist(key, code, listing)
   end
-  if expected ~= '' then
+  if others_listen and expected ~= '' then
     local sizes = struct.pack('>I4I4', tonumber(seq), #update)
     call('PUBLISH', channels .. 't:' .. code, 'U' .. token .. expected .. sizes .. update .. value)
   end
@@ -51,7 +61,15 @@ end
 
 local answers = {}
 for i = FIRST, #ARGV, 8 do
-  local ok, answer = pcall(commit, unpack(ARGV, i, i + 7))
+  local everyone, this_instance = listeners[#answers * 4 + 2], listeners[#answers * 4 + 4]
+  local ok, answer = pcall(commit, everyone > this_instance, unpack(ARGV, i, i + 7))
   answers[#answers + 1] = ok and answer or tostring(answer.err or answer)
+end
+if #untimed > 0 then
+  call('ZREM', prefix .. 'due', unpack(untimed))
+end
+if #timed > 0 then
+  call('ZADD', prefix .. 'due', unpack(timed))
+  call('PEXPIRE', prefix .. 'due', keep_ms)
 end
 return answers

@@ -1,0 +1,66 @@
+"""However the network cuts or joins a client's frames, each command counts once and in order."""
+
+import asyncio
+from itertools import pairwise
+from random import Random
+
+import msgpack
+import pytest
+from websockets.frames import Frame, Opcode
+
+
+def framed(opcode, payload, fin=True):
+    return Frame(opcode, payload, fin).serialize(mask=True)
+
+
+def ping(id):
+    return msgpack.packb({"type": "ping", "id": id})
+
+
+async def pongs_for(server, visitors, reads, count):
+    """Each of `reads` is written alone, after a round trip that lets the server read the last."""
+    wire = await visitors.connect(server, "/ws/lobbies/frames")
+    other = await visitors.connect(server, "/ws/lobbies/frames")
+    for data in reads:
+        wire.socket.transport.write(data)
+        await other.ask("ping")
+    await wire.until(lambda: len(wire.all("pong")) >= count)
+    return [pong["id"] for pong in wire.all("pong")], wire
+
+
+@pytest.mark.parametrize("seed", range(6))
+async def test_frames_that_are_cut_joined_or_fragmented_arrive_whole(server, visitors, seed):
+    luck, frames = Random(seed), []
+    for id in range(20):
+        if luck.random() < 0.3:
+            frames.append(framed(Opcode.BINARY, ping(id)[:5], fin=False))
+            frames.append(framed(Opcode.PING, b"between"))
+            frames.append(framed(Opcode.CONT, ping(id)[5:]))
+        else:
+            frames.append(framed(Opcode.BINARY, ping(id)))
+    rest = b"".join(frames[15:])
+    cuts = [0, *sorted(luck.sample(range(1, len(rest)), 8)), len(rest)]
+    reads = frames[:15] + [rest[start:end] for start, end in pairwise(cuts)]
+    assert (await pongs_for(server, visitors, reads, 20))[0] == list(range(20))
+
+
+async def test_a_payload_that_looks_like_a_frame_is_not_taken_for_one(server, visitors):
+    inner = framed(Opcode.BINARY, ping(666))
+    unmasked_head = bytes([0x82, 0x80 | len(inner), 0, 0, 0, 0])
+    reads = [unmasked_head, inner, framed(Opcode.BINARY, ping(1))]
+    ids, wire = await pongs_for(server, visitors, reads, 1)
+    assert ids == [1] and wire.last("error")["code"] == "bad_message"
+
+
+async def test_a_frame_that_is_not_masked_still_breaks_the_socket(server, visitors):
+    wire = await visitors.connect(server, "/ws/lobbies/frames")
+    wire.socket.transport.write(Frame(Opcode.BINARY, ping(1)).serialize(mask=False))
+    assert await wire.closed() == 1002 and wire.all("pong") == []
+
+
+async def test_a_burst_is_answered_in_order(server, visitors):
+    _, ada = await visitors.table(server)
+    ids = await asyncio.gather(*(ada.send("sit", name=f"Ada {n}") for n in range(100)))
+    await ada.answer(ids[-1])
+    assert [ok["id"] for ok in ada.all("ok")][-100:] == ids
+    assert ada.table["seats"][0]["name"] == "Ada 99"
