@@ -11,22 +11,22 @@ import subprocess
 import sys
 import time
 import urllib.request
+from contextlib import suppress
 from pathlib import Path
 
 import redis
 
 
-def free_port():
+def free_port(run_of=1):
     """Below the range that the system hands out, so that a restart finds it still free."""
     worker = int(os.environ.get("PYTEST_XDIST_WORKER", "gw0")[2:])
     while True:
         port = 12_000 + worker % 10 * 2_000 + random.SystemRandom().randrange(2_000)
-        with socket.socket() as probe:
-            try:
-                probe.bind(("127.0.0.1", port))
-            except OSError:
-                continue
-        return port
+        with suppress(OSError):
+            for number in range(port, port + run_of):
+                with socket.socket() as probe:
+                    probe.bind(("127.0.0.1", number))
+            return port
 
 
 def program(*names):
@@ -140,11 +140,11 @@ class Server(Process):
         except OSError:
             return False
 
-    def metrics_text(self):
-        return _get(f"http://127.0.0.1:{self.metrics_port}/metrics")
+    def metrics_text(self, worker=0):
+        return _get(f"http://127.0.0.1:{self.metrics_port + worker}/metrics")
 
-    def metric(self, name):
-        rows = (line.rpartition(" ") for line in self.metrics_text().splitlines())
+    def metric(self, name, worker=0):
+        rows = (line.rpartition(" ") for line in self.metrics_text(worker).splitlines())
         return next((float(value) for key, _, value in rows if key == name), 0.0)
 
 

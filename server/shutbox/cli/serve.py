@@ -8,7 +8,9 @@ import click
 from shutbox.cli.options import setting, store_option
 from shutbox.settings import Settings
 
-PORT = click.IntRange(0, 65535)
+MAX_PORT = 65535
+PORT = click.IntRange(0, MAX_PORT)
+MAX_WORKERS = 256
 
 
 @click.command()
@@ -17,6 +19,12 @@ PORT = click.IntRange(0, 65535)
 @setting("--lan", is_flag=True, help="Let everyone on your home network play.")
 @setting("--public-url", metavar="URL", help="The address that invite links use.")
 @store_option
+@setting(
+    "--workers",
+    type=click.IntRange(1, MAX_WORKERS),
+    default=1,
+    help="Processes to serve with, one for each core. More than 1 needs Redis.",
+)
 @setting(
     "--bot-pause",
     metavar="SECONDS",
@@ -46,6 +54,7 @@ def serve(**options: Any) -> None:
     # Imported here, so that the other commands start quickly.
     from shutbox.cli import banner, network
     from shutbox.cli.process import Process
+    from shutbox.cli.workers import Workers
 
     try:
         settings = Settings(
@@ -60,12 +69,13 @@ def serve(**options: Any) -> None:
         )
     except ValueError as error:
         raise click.UsageError(str(error)) from None
+    if (options["metrics_port"] or 0) + options["workers"] - 1 > MAX_PORT:
+        raise click.UsageError("Each worker needs the next metrics port. Choose a lower one.")
     host = (options["host"] or "").strip() or ("0.0.0.0" if options["lan"] else "127.0.0.1")
     with network.listen(host, options["port"]) as listener:
         place = network.place_of(listener, options["lan"])
         settings = replace(settings, public_url=settings.public_url or place.network_url)
         metrics_at = options["metrics_host"], options["metrics_port"]
         process = Process(settings, options["log_format"], *metrics_at)
-        process.run(
-            listener, lambda: banner.show(place, settings.public_url, options["log_format"])
-        )
+        runner = process if options["workers"] == 1 else Workers(process, options["workers"])
+        runner.run(listener, lambda: banner.show(place, settings.public_url, options["log_format"]))
