@@ -1,0 +1,78 @@
+"""Shutbox beside boardgame.io and Colyseus: interleaved, repeated, and under one load."""
+
+import json
+import subprocess
+from collections import defaultdict
+from pathlib import Path
+from typing import NamedTuple
+
+import click
+
+from benchmarks.plot import plot
+from benchmarks.report import print_figures, print_targets
+from benchmarks.systems import NAMES, NODE, OURS, RIVALS, THEIRS, on_core, running
+from shutbox.cli.open_files import allow_many_sockets
+
+EVERYONE = (*OURS, *THEIRS)
+
+
+class Work(NamedTuple):
+    """`warm_up` moves are played first, and then `moves` are measured."""
+
+    systems: tuple[str, ...]
+    warm_up: int
+    moves: int
+    tables: int = 200
+    idle_tables: int = 0
+    spectators: int = 0
+    rate: int = 0
+    instances: int = 1
+    endless: bool = False
+
+
+WORKS = {
+    "flat": Work((*EVERYONE, "redis-always"), 15_000, 45_000),
+    "paced": Work((*EVERYONE, "redis-always"), 4_000, 5_000, rate=1000),
+    "crowd": Work(EVERYONE, 100, 250, tables=1, spectators=1000),
+    "idle": Work(EVERYONE, 1, 1, tables=1, idle_tables=2499),
+    "more-tables": Work(OURS, 15_000, 45_000, tables=2000),
+    "more-sockets": Work(OURS, 15_000, 45_000, idle_tables=1800),
+    "short-match": Work(OURS, 2_000, 14_000, tables=100, endless=True),
+    "long-match": Work(OURS, 146_000, 14_000, tables=100, endless=True),
+    "two-instances": Work(("redis",), 15_000, 45_000, instances=2),
+}
+
+
+def measure(system: str, work: Work) -> dict[str, float]:
+    with running(system, work.instances) as servers:
+        protocol = system if system in THEIRS else "shutbox"
+        plan = json.dumps({**work._asdict(), **servers._asdict(), "system": protocol})
+        command = [*on_core(-1), NODE, str(RIVALS / "drive.js"), plan]
+        figures: dict[str, float] = json.loads(subprocess.check_output(command, timeout=300))
+        return figures
+
+
+@click.command(help=__doc__)
+@click.option("--repeats", default=5, show_default=True)
+@click.option("--work", "works", multiple=True, type=click.Choice(list(WORKS)))
+@click.option("--system", "systems", multiple=True, type=click.Choice(list(NAMES)))
+@click.option("--plot", "picture", type=Path, help="Draw the first three works as an SVG file.")
+def main(repeats: int, works: list[str], systems: list[str], picture: Path | None) -> None:
+    allow_many_sockets()
+    results: dict[tuple[str, str], dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
+    for repeat in range(repeats):
+        for name in works or WORKS:
+            for system in WORKS[name].systems:
+                if not systems or system in systems:
+                    click.echo(f"{repeat + 1}/{repeats} {name} {system}", err=True)
+                    for figure, value in measure(system, WORKS[name]).items():
+                        results[name, system][figure].append(value)
+
+    print_figures(results)
+    print_targets(results)
+    if picture:
+        picture.write_text(plot({key: found["cpu_us"] for key, found in results.items()}), "utf-8")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,109 @@
+// One load for every system. Usage: node drive.js PLAN_AS_JSON. It prints its figures as JSON.
+import { readdirSync, readFileSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import { SEATS } from "./tables/socket.js";
+
+const OPENING_AT_ONCE = 20;
+const plan = JSON.parse(process.argv[2]);
+const { open } = await import(`./tables/${plan.system}.js`);
+const socketsAtATable = SEATS + plan.spectators;
+
+/** @type {(pid: number) => number} Microseconds of CPU, over all of a process's threads. */
+function cpuOf(pid) {
+  const stats = readdirSync(`/proc/${pid}/task`).map((thread) =>
+    Number.parseInt(readFileSync(`/proc/${pid}/task/${thread}/schedstat`, "utf8"), 10),
+  );
+  return stats.reduce((total, nanoseconds) => total + nanoseconds / 1000, 0);
+}
+
+/** @type {(pid: number) => number} */
+const kilobytesOf = (pid) =>
+  Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))[1]);
+
+const reading = () => ({
+  at: performance.now(),
+  cpu: plan.pids.map(cpuOf),
+  kilobytes: plan.pids.map(kilobytesOf),
+});
+
+/** A table that plays one match after another. */
+class Player {
+  heard = 0;
+  dueAt = 0;
+
+  async open() {
+    this.table = await open(plan.urls, plan, () => {
+      if (++this.heard === socketsAtATable) this.moved();
+    });
+    return this;
+  }
+
+  /** @param {number} dueAt */
+  moveAt(dueAt) {
+    const wait = dueAt - performance.now();
+    const move = () => {
+      // A timer may fire a little early, which must not flatter the latency.
+      this.dueAt = Math.min(dueAt, performance.now());
+      this.heard = 0;
+      this.table.move();
+    };
+    this.plannedAt = dueAt;
+    if (wait > 0) setTimeout(move, wait);
+    else move();
+  }
+
+  async moved() {
+    count(performance.now() - this.dueAt);
+    if (this.table.isOver()) {
+      this.table.close();
+      await this.open();
+      this.plannedAt = performance.now();
+    }
+    this.moveAt(plan.rate ? this.plannedAt + (1000 * plan.tables) / plan.rate : performance.now());
+  }
+}
+
+/** @type {(number: number) => Promise<Player[]>} */
+async function openTables(number) {
+  const players = [];
+  while (players.length < number) {
+    const length = Math.min(OPENING_AT_ONCE, number - players.length);
+    players.push(...(await Promise.all(Array.from({ length }, () => new Player().open()))));
+  }
+  return players;
+}
+
+let moves = 0;
+let first;
+const latencies = [];
+
+/** @param {number} latency */
+function count(latency) {
+  moves += 1;
+  if (moves === plan.warm_up) first = reading();
+  if (moves > plan.warm_up) latencies.push(latency);
+  if (latencies.length < plan.moves) return;
+  const last = reading();
+  const cpu = last.cpu.map((used, index) => (used - first.cpu[index]) / plan.moves);
+  const grown = (to) => to.kilobytes.reduce((sum, kb, i) => sum + kb - empty.kilobytes[i], 0);
+  latencies.sort((a, b) => a - b);
+  const figures = {
+    cpu_us: cpu.reduce((total, part) => total + part),
+    last_process_us: cpu.at(-1),
+    moves_a_second: (1000 * plan.moves) / (last.at - first.at),
+    p99_ms: latencies[Math.floor(plan.moves * 0.99)],
+    kb_a_socket: grown(seated) / ((plan.tables + plan.idle_tables) * socketsAtATable),
+    grown_mb: grown(last) / 1024,
+  };
+  console.log(JSON.stringify(figures));
+  process.exit(0);
+}
+
+const empty = reading();
+await openTables(plan.idle_tables);
+const players = await openTables(plan.tables);
+await sleep(1000);
+const seated = reading();
+for (const [index, player] of players.entries()) {
+  player.moveAt(performance.now() + (plan.rate ? (1000 * index) / plan.rate : 0));
+}

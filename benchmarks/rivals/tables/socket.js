@@ -1,0 +1,30 @@
+import { once } from "node:events";
+import WebSocket from "ws";
+
+/**
+ * @typedef {{spectators: number, endless: boolean}} Options
+ * @typedef {{move: () => void, isOver: () => boolean, close: () => void}} Table
+ * @typedef {(urls: string[], options: Options, onUpdate: () => void) => Promise<Table>} OpenTable
+ *   Starts a match of four. `onUpdate` is called for each socket that hears of a move.
+ */
+
+export const SEATS = 4;
+
+/** @type {(url: string, onMessage: (data: Buffer, socket: WebSocket) => void) => Promise<WebSocket>} */
+export async function connect(url, onMessage) {
+  const socket = new WebSocket(url.replace("http", "ws"), { perMessageDeflate: false });
+  socket.on("message", (data) => onMessage(data, socket));
+  await once(socket, "open");
+  return socket;
+}
+
+/** @type {(url: string, body: object, headers?: object) => Promise<any>} */
+export async function post(url, body, headers = {}) {
+  const response = await fetch(url, {
+    method: "POST",
+    headers: { "content-type": "application/json", ...headers },
+    body: JSON.stringify(body),
+  });
+  if (!response.ok) throw new Error(await response.text());
+  return response.json();
+}
