@@ -36,3 +36,19 @@ async def test_old_tables_leave_no_rows(tmp_path, open_store):
 async def test_only_its_owner_can_read_a_new_file(tmp_path, open_store):
     await open_store(f"sqlite:///{tmp_path}/new folder/é.db")
     assert (tmp_path / "new folder/é.db").stat().st_mode & 0o777 == 0o600
+
+
+async def test_any_page_of_interleaved_histories_is_whole_and_removing_one_leaves_the_other(
+    tmp_path, open_store
+):
+    store, tokens = await open_store(f"sqlite:///{tmp_path}/box.db"), [b"", b""]
+    for seq in range(1, 131):
+        writes = (write(code, token, seq) for code, token in zip("AB", tokens, strict=True))
+        tokens = await asyncio.gather(*map(store.commit, writes))
+    assert await store.remove("B")
+    updates = [f"update {seq}".encode() for seq in range(1, 131)]
+    for after in (0, 1, 62, 63, 64, 127, 128, 129, 130, 500):
+        for limit in (1, 2, 64, 200):
+            assert await store.history("A", after, limit) == updates[after : after + limit]
+    with closing(sqlite3.connect(tmp_path / "box.db")) as db:
+        assert db.execute("SELECT count(*) FROM history").fetchone() == (130,)

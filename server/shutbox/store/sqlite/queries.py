@@ -16,8 +16,22 @@ from shutbox.store.contract import (
     now_ms,
 )
 
-_SWEEP_TABLES = 200
+_SWEEP_TABLES = 100
 _PROBE_BYTES = 16_384
+# Of table ?1, from seq ?2 to ?3. schema.sql explains the walk.
+_ENTRIES = """
+    WITH RECURSIVE back AS (
+        SELECT * FROM history WHERE id = coalesce(
+            (SELECT id FROM history WHERE table_id = ?1 AND seq % 64 = 0 AND seq >= ?3
+             ORDER BY seq LIMIT 1),
+            (SELECT latest FROM tables WHERE id = ?1)
+        )
+        UNION ALL
+        SELECT history.* FROM back JOIN history ON history.id = back.previous
+        WHERE history.seq >= ?2 AND history.seq < back.seq
+    )
+    SELECT token, CAST(frame AS BLOB) FROM back WHERE seq BETWEEN ?2 AND ?3 ORDER BY seq
+"""
 
 
 class Queries:
@@ -43,13 +57,8 @@ class Queries:
         if not found:
             return None
         id, seq, token, value = found
-        entries = []
-        if since and 0 < seq - since <= CATCH_UP_UPDATES:
-            entries = self._db.execute(
-                "SELECT token, frame FROM history WHERE table_id = ? AND seq >= ? ORDER BY seq",
-                (id, since),
-            ).fetchall()
-        return Record(seq, token, value, entries)
+        can_catch_up = since and 0 < seq - since <= CATCH_UP_UPDATES
+        return Record(seq, token, value, self._entries(id, since, seq) if can_catch_up else [])
 
     def tokens(self, codes: Sequence[str]) -> list[bytes]:
         marks = ",".join("?" * len(codes))
@@ -68,27 +77,27 @@ class Queries:
             return [token if self._write(write, token, now) else None for write, token in writes]
 
     def _write(self, write: Write, token: bytes, now: int) -> bool:
-        values = (write.seq, token, write.value, write.due, now, write.code)
-        listing = write.listing
-        if write.expected:
-            stored = self._db.execute(
-                "UPDATE tables SET seq = ?, token = ?, value = ?, due = ?, changed_at = ?"
-                " WHERE code = ? AND token = ? AND changed_at > ?",
-                (*values, write.expected, now - self._keep_ms),
+        code, listing = write.code, write.listing
+        if not write.expected:
+            if listing and listing.quick_seats and self.fullest_quick_table(listing.lobby):
+                return False
+            self._db.execute(
+                "INSERT OR IGNORE INTO tables (code, seq, token, value, changed_at, swept_at)"
+                " VALUES (?, 0, x'', x'', ?, ?)",
+                (code, now, now),
             )
-        elif listing and listing.quick_seats and self.fullest_quick_table(listing.lobby):
-            return False
-        else:
-            stored = self._db.execute(
-                "INSERT OR IGNORE INTO tables (seq, token, value, due, changed_at, code, swept_at)"
-                " VALUES (?, ?, ?, ?, ?, ?, ?)",
-                (*values, now),
-            )
-        if not stored.rowcount:
+        appended = self._db.execute(
+            "INSERT INTO history (previous, table_id, seq, token, frame)"
+            " SELECT latest, id, ?, ?, ? FROM tables"
+            " WHERE code = ? AND token = ? AND changed_at > ?",
+            (write.seq, token, write.update, code, write.expected, now - self._keep_ms),
+        )
+        if not appended.rowcount:
             return False
         self._db.execute(
-            "REPLACE INTO history VALUES ((SELECT id FROM tables WHERE code = ?), ?, ?, ?)",
-            (write.code, write.seq, token, write.update),
+            "UPDATE tables SET seq = ?, token = ?, value = ?, due = ?, changed_at = ?, latest = ?"
+            " WHERE code = ?",
+            (write.seq, token, write.value, write.due, now, appended.lastrowid, code),
         )
         if write.relist:
             self._relist(write, now)
@@ -113,12 +122,10 @@ class Queries:
         )
         if not found:
             return None
-        rows = self._db.execute(
-            "SELECT CAST(frame AS BLOB) FROM history WHERE table_id = ? AND seq > ?"
-            " ORDER BY seq LIMIT ?",
-            (found[0], after, limit),
-        )
-        return [frame for (frame,) in rows]
+        return [frame for _, frame in self._entries(found[0], after + 1, after + limit)]
+
+    def _entries(self, table_id: int, first: int, last: int) -> list[tuple[bytes, bytes]]:
+        return self._db.execute(_ENTRIES, (table_id, first, last)).fetchall()
 
     def remove(self, code: str) -> bool:
         return self._db.execute("DELETE FROM tables WHERE code = ?", (code,)).rowcount > 0

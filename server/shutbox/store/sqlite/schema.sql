@@ -5,6 +5,7 @@ CREATE TABLE tables (
   token BLOB NOT NULL,
   value BLOB NOT NULL,
   due INTEGER,
+  latest INTEGER,  -- its latest row of history
   changed_at INTEGER NOT NULL,
   -- An earlier changed_at. Indexing this one spares each move an index update.
   swept_at INTEGER NOT NULL
@@ -12,13 +13,18 @@ CREATE TABLE tables (
 CREATE INDEX tables_due ON tables (due) WHERE due IS NOT NULL;
 CREATE INDEX tables_swept ON tables (swept_at);
 
+-- All tables' updates in the order they came, so that moves stored together share a page. Each row
+-- points to the one before it at its table. Indexing every row would cost each move a page again,
+-- an eighth of its CPU, so a reader starts from the next 64th, or the latest, and walks back.
 CREATE TABLE history (
+  id INTEGER PRIMARY KEY,
+  previous INTEGER,
   table_id INTEGER NOT NULL,
   seq INTEGER NOT NULL,
   token BLOB NOT NULL,
-  frame BLOB NOT NULL,
-  PRIMARY KEY (table_id, seq)
-) WITHOUT ROWID;
+  frame BLOB NOT NULL
+);
+CREATE INDEX history_marks ON history (table_id, seq) WHERE seq % 64 = 0;
 
 CREATE TABLE listings (
   code TEXT PRIMARY KEY,
@@ -38,6 +44,11 @@ CREATE TABLE notes (name TEXT PRIMARY KEY, value BLOB NOT NULL);
 INSERT INTO notes VALUES ('address_key', randomblob(32));
 
 CREATE TRIGGER table_removed AFTER DELETE ON tables BEGIN
-  DELETE FROM history WHERE table_id = old.id;
+  DELETE FROM history WHERE id IN (
+    WITH RECURSIVE back (id) AS (
+      SELECT old.latest UNION SELECT previous FROM history JOIN back USING (id)
+    )
+    SELECT id FROM back
+  );
   DELETE FROM listings WHERE code = old.code;
 END;
