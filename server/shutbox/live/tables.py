@@ -82,15 +82,17 @@ class Tables:
 
         `edit` is pure, and runs again if the table turns out to have moved on.
         """
-        async with room.lock:
+        await room.lock.acquire()
+        try:
             if self._health.is_down:
                 raise unavailable()
-            try:
-                return await self._change(room, edit)
-            except Unavailable as error:
-                # Said before the lock is free, so that those next in line don't wait in vain.
-                self._health.store_failed(error)
-                raise
+            return await self._change(room, edit)
+        except Unavailable as error:
+            # Said before the lock is free, so that those next in line don't wait in vain.
+            self._health.store_failed(error)
+            raise
+        finally:
+            room.lock.release()
 
     async def _change(self, room: Room, edit: Edit) -> bool:
         is_fresh = room.state is None
@@ -136,11 +138,9 @@ class Tables:
             stored = await self._store.commit(write)
         except Damaged:
             return None  # The reload that follows a conflict reports it.
-        self._metrics.commit_seconds.observe(monotonic() - began)
+        self._metrics.commits.count(monotonic() - began, stored is None)
         if stored is None:
-            self._metrics.conflicts.inc()
             return None
-        self._metrics.moves.inc()
         if due:
             self.on_due(due)
         return stored, write.update
