@@ -32,6 +32,7 @@ async def test_the_coach_ranks_the_moves_for_the_tables_goal(server, person, goa
     await expect(ada.page.locator(".coach")).to_have_count(0)
     await ada.button("Hint").click()
     await expect(ada.page.locator(".coach tbody tr")).to_have_text(rows)
+    await expect(ada.hint).to_contain_text(f"Best: {rows[0][:5]}.")
     await expect(ada.page.locator(".tile[data-fits]")).to_have_text(rows[0][:5].split(" + "))
 
     stage.update([], turn=turn(step=8, open=[4, 5, 6], can_roll=[1, 2]))

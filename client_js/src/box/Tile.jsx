@@ -17,6 +17,8 @@ export function Tile({ tile, open, picked, fits, onPick }) {
       aria-pressed={open && picked}
       aria-disabled={!usable}
       tabIndex={usable ? 0 : -1}
+      // A click leaves the focus where it was, so that Enter confirms and does not undo it.
+      onMouseDown={(event) => event.preventDefault()}
       onClick={() => usable && onPick(tile)}
     >
       <span class="leaf">

@@ -68,7 +68,7 @@ export function DiceCheck({ table, rollsSeen }) {
             <p>{t("fair.limits")}</p>
             <dl>
               {facts.map(([name, value]) => (
-                <div key={value}>
+                <div key={`${name} ${value}`}>
                   <dt class="soft">{name}</dt>
                   <dd>{value}</dd>
                 </div>

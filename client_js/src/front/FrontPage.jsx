@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import { Box } from "../box/Box.jsx";
 import { Dice } from "../box/Dice.jsx";
 import { LobbyForm } from "../lobby/LobbyForm.jsx";
@@ -8,6 +7,7 @@ import { useLobby } from "../lobby/use_lobby.js";
 import { LEVELS, MAIN_LOBBY } from "../protocol.js";
 import { Fold } from "../shell/Fold.jsx";
 import { lazy } from "../shell/lazy.jsx";
+import { go, NEW_TABLE, showsNewTable } from "../shell/navigation.js";
 import { Page } from "../shell/Page.jsx";
 import { Problem } from "../shell/Problem.jsx";
 import { Select } from "../shell/Select.jsx";
@@ -24,17 +24,10 @@ import "./FrontPage.css";
 const AllRecords = lazy((parts) => parts.AllRecords);
 
 export function FrontPage() {
-  const [hosting, setHosting] = useState(false);
   const [level, setLevel] = usePreference(botLevel);
   const { create, busy, problem } = useCreateTable();
   const lobby = useLobby(site.main_lobby ? MAIN_LOBBY : null);
-  if (hosting) {
-    return (
-      <Page>
-        <NewTableForm lobby={null} onBack={() => setHosting(false)} />
-      </Page>
-    );
-  }
+  if (showsNewTable()) return <NewTableForm lobby={null} />;
   return (
     <Page>
       <div class="front">
@@ -50,7 +43,7 @@ export function FrontPage() {
         <div class="ways stack">
           <QuickPlay lobby={MAIN_LOBBY} />
           <div class="button-row">
-            <button type="button" class="button" onClick={() => setHosting(true)}>
+            <button type="button" class="button" onClick={() => go(NEW_TABLE)}>
               {t("front.friends")}
             </button>
             <button

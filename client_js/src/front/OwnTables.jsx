@@ -1,4 +1,5 @@
 /** @import { Table } from "../protocol.js" */
+
 import { useEffect, useState } from "preact/hooks";
 import { request } from "../connection/http.js";
 import { onWaking } from "../connection/waking.js";
@@ -7,6 +8,7 @@ import { TableRow } from "../lobby/TableRow.jsx";
 import { belongsAt, isToMove } from "../play/seating.js";
 import { root } from "../site.js";
 import { forgetTable, ownTables } from "../storage/own_tables.js";
+import { tableTitle } from "../text/names.js";
 import { t } from "../text/translate.js";
 
 /** @typedef {{code: string, players: string[], table?: Table}} Entry */
@@ -55,7 +57,7 @@ export function OwnTables() {
           <TableRow
             key={entry.code}
             code={entry.code}
-            title={entry.table?.title ?? spacedCode(entry.code)}
+            title={entry.table ? tableTitle(entry.table) : spacedCode(entry.code)}
             table={entry.table}
             status={standing(entry)}
             action={t("own.return")}

@@ -1,6 +1,6 @@
 /** @import { Rules } from "../protocol.js" */
 import { SmallBox } from "../box/SmallBox.jsx";
-import { ruleText, showsPoints } from "../text/house_rules.js";
+import { ruleText, showsPoints, showsRounds } from "../text/house_rules.js";
 import { t } from "../text/translate.js";
 import "./HowToPlay.css";
 
@@ -9,7 +9,7 @@ const EXAMPLE = { any: [2, 6], faces: [3, 5], single: [5] };
 
 /** @param {{rules: Rules}} props */
 export function HowToPlay({ rules }) {
-  const { tiles, split, one_die, scoring, goal, rounds } = rules;
+  const { tiles, split, one_die, scoring, goal, rounds, shut_wins_round } = rules;
   const all = Array.from({ length: tiles }, (_, index) => index + 1);
   const steps = [
     {
@@ -24,7 +24,11 @@ export function HowToPlay({ rules }) {
     },
     {
       heading: t("how.shut"),
-      lines: [t("how.all"), t(`how.goal.${goal}`, { length: ruleText("rounds", rounds) })],
+      lines: [
+        t("how.all"),
+        shut_wins_round && showsRounds(rules) && t("how.first"),
+        t(`how.goal.${goal}`, { length: ruleText("rounds", rounds) }),
+      ],
       box: { open: [], dice: [2, 1] },
     },
   ];

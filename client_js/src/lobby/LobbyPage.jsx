@@ -1,7 +1,8 @@
-import { useState } from "preact/hooks";
 import { NewTableForm } from "../front/NewTableForm.jsx";
+import { OwnTables } from "../front/OwnTables.jsx";
 import { lobbyPath } from "../links.js";
 import { Link } from "../shell/Link.jsx";
+import { go, NEW_TABLE, showsNewTable } from "../shell/navigation.js";
 import { Page } from "../shell/Page.jsx";
 import { Invite } from "../table/Invite.jsx";
 import { t } from "../text/translate.js";
@@ -14,17 +15,10 @@ import "./LobbyPage.css";
 /** @param {{typed: string}} props */
 export function LobbyPage({ typed }) {
   const lobby = useLobby(typed);
-  const [hosting, setHosting] = useState(false);
   const name = lobby.name ?? typed;
   useLobbyAddress(lobby.name);
   if (lobby.refusal) return <BadLobbyPage refusal={lobby.refusal} />;
-  if (hosting) {
-    return (
-      <Page>
-        <NewTableForm lobby={name} onBack={() => setHosting(false)} />
-      </Page>
-    );
-  }
+  if (showsNewTable()) return <NewTableForm lobby={name} />;
   return (
     <Page tab={name}>
       <div class="lobby-page">
@@ -38,7 +32,7 @@ export function LobbyPage({ typed }) {
             </div>
             <QuickPlay lobby={name} />
             <div class="button-row">
-              <button type="button" class="button" onClick={() => setHosting(true)}>
+              <button type="button" class="button" onClick={() => go(lobbyPath(name) + NEW_TABLE)}>
                 {t("lobby.new_table")}
               </button>
               <Link to={`${lobbyPath(name)}/wall`} class="button">
@@ -46,6 +40,7 @@ export function LobbyPage({ typed }) {
               </Link>
             </div>
           </div>
+          <OwnTables />
           <TableLists lobby={lobby} />
         </div>
         {lobby.name && <Invite path={lobbyPath(name)} title={name} open />}

@@ -1,6 +1,8 @@
 /** @import { LobbyRow } from "../protocol.js" */
 /** @import { Lobby } from "./use_lobby.js" */
-import { roundText } from "../text/house_rules.js";
+
+import { roundText, rulesSummary } from "../text/house_rules.js";
+import { tableTitle } from "../text/names.js";
 import { t } from "../text/translate.js";
 import { TableRow } from "./TableRow.jsx";
 
@@ -35,8 +37,9 @@ export function TableLists({ lobby: { tables, lost } }) {
                     <TableRow
                       key={row.code}
                       code={row.code}
-                      title={row.quick ? t("quick.play") : row.title}
+                      title={tableTitle(row)}
                       table={row}
+                      about={rulesSummary(row)}
                       status={status(row)}
                       action={t(row.free_seats ? "lobby.join" : "lobby.watch")}
                     />

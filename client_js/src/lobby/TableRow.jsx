@@ -2,15 +2,14 @@
 /** @import { Table } from "../protocol.js" */
 import { Link } from "../shell/Link.jsx";
 import { PlayerName } from "../table/PlayerName.jsx";
-import { rulesSummary } from "../text/house_rules.js";
 import "./TableRow.css";
 
 /**
  * @param {{code: string, title: string, status: ComponentChildren, action: string,
- *   table?: Pick<Table, "seats" | "rules" | "turn_seconds" | "coach">,
+ *   table?: Pick<Table, "seats">, about?: string,
  *   children?: ComponentChildren}} props
  */
-export function TableRow({ code, title, table, status, action, children }) {
+export function TableRow({ code, title, table, about, status, action, children }) {
   return (
     <li class="table-row">
       <Link to={`t/${code}`}>
@@ -23,7 +22,7 @@ export function TableRow({ code, title, table, status, action, children }) {
               (seat, index) => seat && <PlayerName key={seat.player} table={table} seat={index} />,
             )}
           </span>
-          {table && <small class="soft">{rulesSummary(table)}</small>}
+          {about && <small class="soft">{about}</small>}
           <small>{status}</small>
         </span>
         <span class="button">{action}</span>

@@ -1,4 +1,4 @@
-import { picksIn } from "../play/scenes.js";
+import { isOver, picksIn } from "../play/scenes.js";
 import { takenSeats } from "../play/seating.js";
 import { useTable } from "../play/use_table.js";
 import { Link } from "../shell/Link.jsx";
@@ -6,6 +6,7 @@ import { PlayerName } from "../table/PlayerName.jsx";
 import { outcome } from "../table/Result.jsx";
 import { SceneBox } from "../table/SceneBox.jsx";
 import { decidingFigure, roundText } from "../text/house_rules.js";
+import { tableTitle } from "../text/names.js";
 import { number, t } from "../text/translate.js";
 import "./WallMatch.css";
 
@@ -14,13 +15,13 @@ export function WallMatch({ code }) {
   const { scene, picks, status } = useTable(code, { anonymous: true });
   if (!scene || status === "missing") return null;
   const { table } = scene;
-  const over = table.phase === "finished" && !scene.passing;
+  const over = isOver(scene);
   return (
     <article class="wall-match">
       <header>
         <h2>
           <Link to={`t/${code}`}>
-            <bdi>{table.quick ? t("quick.play") : table.title}</bdi>
+            <bdi>{tableTitle(table)}</bdi>
           </Link>
         </h2>
         <small class="soft">{over ? t("result.over") : roundText(table.rules, scene.round)}</small>

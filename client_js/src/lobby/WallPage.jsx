@@ -1,10 +1,12 @@
 /** @import { Place } from "./wall_places.js" */
+
 import { useEffect, useState } from "preact/hooks";
 import { lobbyPath } from "../links.js";
 import { Link } from "../shell/Link.jsx";
 import { Page } from "../shell/Page.jsx";
 import { Toast } from "../shell/Toast.jsx";
 import { publicUrl } from "../site.js";
+import { OnlyHere } from "../table/OnlyHere.jsx";
 import { QrCode } from "../table/QrCode.jsx";
 import { t } from "../text/translate.js";
 import { BadLobbyPage } from "./BadLobbyPage.jsx";
@@ -45,6 +47,7 @@ export function WallPage({ typed }) {
             <h2>{t("wall.join")}</h2>
             <QrCode path={lobbyPath(name)} />
             <Link to={lobbyPath(name)}>{`${publicUrl("l/").replace(/^\w+:\/\//, "")}${name}`}</Link>
+            <OnlyHere />
             {places.length === 0 && <p class="soft">{t("wall.empty")}</p>}
             {places.length > 0 && unseen > 0 && <p>{t("wall.more", { count: unseen })}</p>}
           </div>

@@ -53,6 +53,6 @@ export function useLobby(typed) {
  */
 export function useLobbyAddress(name, view = "") {
   useEffect(() => {
-    if (name) history.replaceState(null, "", root + lobbyPath(name) + view);
+    if (name) history.replaceState(null, "", root + lobbyPath(name) + view + location.search);
   }, [name, view]);
 }

@@ -1,5 +1,5 @@
-export const MOST_ON_WALL = 12;
-export const LINGER_MS = 15000;
+const MOST_ON_WALL = 12;
+const LINGER_MS = 15000;
 
 /** @typedef {{code: string, goneAt: number | null}} Place */
 

@@ -9,6 +9,7 @@ import { ownSecret } from "../storage/identity.js";
  * @typedef {object} Plan
  * @property {Level} [bot] Sit down opposite this bot.
  * @property {boolean} [start] Start, if nobody is expected from another device.
+ * @property {boolean} [expected] A seat was to be held here, so say so if it is too late for it.
  * @property {{lobby: string, name: string, tries: number}} [quick] Sit, or try another table.
  */
 
@@ -21,7 +22,7 @@ let pending = null;
  */
 export function goToTable(code, plan) {
   pending = { code, plan };
-  go(`t/${code}`, { replace: Boolean(plan.quick?.tries) });
+  go(`t/${code}`, plan.quick?.tries ? { replace: true } : {});
 }
 
 /**

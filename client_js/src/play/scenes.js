@@ -15,7 +15,7 @@
  */
 
 export const ROLL_MS = 800;
-export const CLOSE_MS = 450;
+const CLOSE_MS = 450;
 export const TURN_END_MS = 2800;
 
 /**
@@ -49,6 +49,9 @@ export function scenesOf(before, table, events) {
   const verdict = { ...box, table, ended, events, ms: TURN_END_MS };
   return has("rolled") ? [roll, verdict, resting] : [verdict, resting];
 }
+
+/** @param {Scene} scene */
+export const isOver = ({ table, passing }) => table.phase === "finished" && !passing;
 
 /**
  * The tiles that the player in turn has picked, if they belong to this scene.

@@ -1,10 +1,12 @@
 /** @import { Refusal } from "../protocol.js" */
 /** @import { Plan } from "./plans.js" */
 /** @import { Visit } from "./use_table.js" */
+
 import { useEffect, useState } from "preact/hooks";
 import { storedName } from "../storage/identity.js";
 import { t } from "../text/translate.js";
 import { goToTable, holdQuickSeat, takePlan } from "./plans.js";
+import { goToRematch } from "./rematch.js";
 import { isHosting, seatOf } from "./seating.js";
 
 const QUICK_TRIES = 4;
@@ -36,8 +38,13 @@ async function takeQuickSeat({ table, you, sit, latest }, { lobby, name, tries }
  * @param {Plan} plan
  * @returns {Promise<Refusal | null>}
  */
-async function settleIn({ table, locals, you, sit, send }, { bot, start }) {
-  if (table.phase !== "waiting") return null;
+async function settleIn(visit, { bot, start, expected }) {
+  const { table, locals, you, sit, send } = visit;
+  // Another go that has been played already leads on to one that has not.
+  if (table.phase === "finished" && start) await goToRematch(visit);
+  if (table.phase !== "waiting") {
+    return expected && seatOf(table, you) < 0 ? { code: "wrong_phase", message: "" } : null;
+  }
   for (const seat of table.seats) {
     if (!seat?.away || !locals.includes(seat.player)) continue;
     const refusal = await sit(table.quick ? ownName() : seat.name, seat.player);
@@ -62,8 +69,8 @@ export function useArrival(visit, report) {
     const { table, locals } = visit;
     const asked = takePlan(table.code);
     const nobodyElse = table.seats.every((s) => !s || s.bot || locals.includes(s.player));
-    const wanted = asked.start || table.seats.length === 1;
-    const start = wanted && nobodyElse && isHosting(visit) && table.phase === "waiting";
+    const wanted = asked.start || (table.seats.length === 1 && table.phase === "waiting");
+    const start = wanted && nobodyElse && isHosting(visit) && table.phase !== "playing";
     return { ...asked, start };
   });
   const [busy, setBusy] = useState(Boolean(plan.start || plan.quick));

@@ -13,8 +13,8 @@ import { randomHex } from "../storage/random.js";
 import { Pacer } from "./pacer.js";
 import { activePlayer, isToMove } from "./seating.js";
 
-/** With this much time for a move, the full pace costs a player little of it. */
-const AMPLE_SECONDS = 60;
+/** With this much time for a move, the full pace, which a player can skip, costs little of it. */
+const AMPLE_SECONDS = 20;
 const REACTIONS_SHOWN = 4;
 const REACTION_MS = 4000;
 const STORY_UPDATES = 10;

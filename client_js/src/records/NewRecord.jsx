@@ -9,8 +9,8 @@ import "./NewRecord.css";
 export function NewRecord({ beaten }) {
   useEffect(() => play("shut"), []);
   return (
-    <p class="new-record" role="alert">
-      {beaten.map((best) => t(`records.new.${best}`)).join(" ")}
+    <p class="hint new-record" role="alert">
+      {t(`records.new.${beaten[0]}`)}
       <Confetti />
     </p>
   );

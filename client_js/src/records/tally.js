@@ -1,7 +1,8 @@
 /** @import { ReviewedSeat, Rules, Table } from "../protocol.js" */
+import { sum } from "../text/explanations.js";
 import { shownRules, showsPoints } from "../text/house_rules.js";
 
-export const MATCHES_PLOTTED = 50;
+const MATCHES_PLOTTED = 50;
 
 /**
  * One person's results under one set of house rules.
@@ -31,7 +32,7 @@ export const rulesKey = (rules) =>
 /** @param {number[]} scores */
 const totals = (scores) => ({
   turns: scores.length,
-  points: scores.reduce((total, score) => total + score, 0),
+  points: sum(scores),
   shuts: scores.filter((score) => score === 0).length,
 });
 

@@ -5,6 +5,7 @@ import { MissingPage } from "../shell/MissingPage.jsx";
 import { Page } from "../shell/Page.jsx";
 import { Trouble } from "../shell/Trouble.jsx";
 import { useAnswer } from "../shell/use_answer.js";
+import { tableTitle } from "../text/names.js";
 import { refusalText } from "../text/refusals.js";
 import { t } from "../text/translate.js";
 import { framesOf } from "./frames.js";
@@ -18,7 +19,7 @@ export function ReplayPage({ code }) {
   if (refusal?.code === "not_found") return <MissingPage />;
   if (table?.phase === "finished") {
     return (
-      <Page title={t("replay.title", { title: table.title })} rules={table.rules}>
+      <Page title={t("replay.title", { title: tableTitle(table) })} rules={table.rules}>
         <Replay frames={frames} />
       </Page>
     );

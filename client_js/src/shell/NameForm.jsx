@@ -5,7 +5,8 @@ import { t } from "../text/translate.js";
 import { Problem } from "./Problem.jsx";
 
 /**
- * `onName` answers with what is wrong, or with "".
+ * `onName` answers with what is wrong, or with "". A `quiet` form changes a name that is already
+ * in use, and does so on leaving the field too.
  * @param {{label: string, action: string, initial?: string, quiet?: boolean, focus?: boolean,
  *   onName: (name: string) => Promise<string>}} props
  */
@@ -39,6 +40,7 @@ export function NameForm({ label, action, initial = "", quiet, focus, onName }) 
           dir="auto"
           value={typed}
           autocomplete="nickname"
+          onBlur={(event) => quiet && typed !== initial && submit(event)}
           onInput={(event) => setTyped(event.currentTarget.value)}
         />
       </label>

@@ -4,12 +4,16 @@ import { t } from "../text/translate.js";
 
 const currentPath = () => location.pathname.slice(new URL(root).pathname.length);
 
+/** The form for a new table has an address, so that Back closes it. Leaving it replaces it. */
+export const NEW_TABLE = "?new";
+export const showsNewTable = () => location.search === NEW_TABLE;
+
 /**
  * Moves within the page, so that a secret that could not be stored is not lost on the way.
  * @param {string} path From the app's root.
  * @param {{replace?: boolean}} [how]
  */
-export function go(path, { replace } = {}) {
+export function go(path, { replace = showsNewTable() } = {}) {
   history[replace ? "replaceState" : "pushState"](null, "", root + path);
   redraw();
   scrollTo(0, 0);

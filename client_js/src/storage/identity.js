@@ -8,7 +8,10 @@ export const isSecret = (value) => typeof value === "string" && /^[\w-]{22,128}$
 const storedSecret = new Stored("secret", isSecret);
 
 /** @type {Stored<string>} */
-export const storedName = new Stored("name", (value) => typeof value === "string");
+export const storedName = new Stored(
+  "name",
+  (value) => typeof value === "string" && value.trim() !== "",
+);
 
 export function ownSecret() {
   const known = storedSecret.read();

@@ -1,10 +1,11 @@
 /** @import { Move } from "../play/use_move.js" */
 /** @import { Visit } from "../play/use_table.js" */
 
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { goToRematch } from "../play/rematch.js";
 import { belongsAt, isToMove, localSeats, seatOf, takenSeats } from "../play/seating.js";
 import { TILE_KEYS, useShortcuts } from "../play/use_shortcuts.js";
+import { useRest } from "../shell/use_rest.js";
 import { soundOn } from "../storage/preferences.js";
 import { t } from "../text/translate.js";
 import "./Controls.css";
@@ -62,8 +63,26 @@ function controlsFor(visit, move, over) {
  * @param {{visit: Visit, move: Move, over: boolean}} props
  */
 export function Controls({ visit, move, over }) {
-  const [main, other] = controlsFor(visit, move, over);
+  const [resting, rest] = useRest();
+  // Closing and undoing need a pick first, so a double tap can't reach them by accident.
+  const isGuarded = resting && !move.turn?.dice;
+  const [main, other] = controlsFor(visit, move, over).map(({ label, press }) => ({
+    label,
+    press:
+      press && !isGuarded
+        ? () => {
+            rest();
+            press();
+          }
+        : undefined,
+  }));
   const mainButton = useRef(/** @type {HTMLButtonElement | null} */ (null));
+  useLayoutEffect(() => {
+    // The button that began the match is gone, and the focus with it.
+    if (!over && document.activeElement === document.body) {
+      mainButton.current?.focus({ preventScroll: true });
+    }
+  }, []);
   /**
    * The focus goes to the main button, so that Enter confirms.
    * @param {() => unknown} action
@@ -90,8 +109,7 @@ export function Controls({ visit, move, over }) {
         type="button"
         class="button primary large"
         aria-disabled={!main.press}
-        // The second half of a double tap on the last move must not leave the result behind.
-        onClick={(event) => (over && event.detail > 1) || main.press?.()}
+        onClick={main.press}
       >
         {main.label}
       </button>
@@ -100,7 +118,7 @@ export function Controls({ visit, move, over }) {
           type="button"
           class="button large"
           aria-disabled={!other.press}
-          onClick={() => other.press?.()}
+          onClick={other.press}
         >
           {other.label}
         </button>

@@ -1,9 +1,10 @@
 /** @import { Move } from "../play/use_move.js" */
+/** @import { Odds } from "../protocol.js" */
 /** @import { Visit } from "../play/use_table.js" */
 import { hasPersonPresent, seatOf } from "../play/seating.js";
 import { helpStep, usePreference } from "../storage/preferences.js";
-import { runningSum, whyNotAMove } from "../text/explanations.js";
-import { t } from "../text/translate.js";
+import { choiceText, runningSum, whyNotAMove } from "../text/explanations.js";
+import { percent, t } from "../text/translate.js";
 import "./Hint.css";
 
 /** On a small phone, more would take a third line and move the buttons under a finger. */
@@ -21,23 +22,29 @@ function advice({ table, scene, you }, { turn, wrong, picked }) {
     if (table.seats[seatOf(table, you)]?.away && !removed) return t("hint.away");
   }
   if (turn?.dice && wrong) return whyNotAMove(table.rules, turn.dice, picked);
-  if (scene.events.some(({ by }) => by === "clock")) return t("hint.clock_moved");
+  if (!picked.length && scene.events.some(({ by }) => by === "clock")) return t("hint.clock_moved");
   if (turn?.dice) return t(`hint.pick.${table.rules.split}`);
   if (turn) return t(turn.can_roll.length > 1 ? "hint.roll_choice" : "hint.roll");
   if (scene.passing || scene.ended) return "";
   return t(scene.dice ? "hint.picking" : "hint.rolling");
 }
 
+/** @param {Odds} odds */
+function bestChoice({ moves: [move], rolls: [roll] }) {
+  const chance = percent((move ?? roll).shut_chance);
+  return t("coach.advice", { move: choiceText(move?.tiles ?? roll.count), chance });
+}
+
 /**
  * The line under the box, which says what to do next.
- * @param {{visit: Visit, move: Move}} props
+ * @param {{visit: Visit, move: Move, odds?: Odds}} props
  */
-export function Hint({ visit, move }) {
+export function Hint({ visit, move, odds }) {
   const [help] = usePreference(helpStep);
   const { turn, picked, wrong } = move;
   const showsSum = (help === "sum" || help === "fits") && !wrong;
   const sum = turn && showsSum && runningSum(visit.table.rules, turn, picked);
-  const text = advice(visit, move);
+  const text = odds && !wrong ? bestChoice(odds) : advice(visit, move);
   return (
     // What others are doing is the narrator's to tell.
     <p class={wrong ? "hint wrong" : "hint"} role="status" aria-live={turn ? "polite" : "off"}>

@@ -1,8 +1,9 @@
 import { useRef, useState } from "preact/hooks";
-import { opensOnlyHere, spacedCode } from "../links.js";
+import { spacedCode } from "../links.js";
 import { Fold } from "../shell/Fold.jsx";
 import { publicUrl } from "../site.js";
-import { rich, t } from "../text/translate.js";
+import { t } from "../text/translate.js";
+import { OnlyHere } from "./OnlyHere.jsx";
 import { QrCode } from "./QrCode.jsx";
 import "./Invite.css";
 
@@ -62,14 +63,7 @@ export function Invite({ path, title, code, open }) {
         </button>
       )}
       {outcome && <p role="status">{outcome}</p>}
-      {opensOnlyHere(link) && (
-        <p class="only-here">
-          {rich("invite.only_here", {
-            command: <code>shutbox serve --lan</code>,
-            checkout: <code>make run ARGS=--lan</code>,
-          })}
-        </p>
-      )}
+      <OnlyHere />
     </Fold>
   );
 }

@@ -1,6 +1,8 @@
 /** @import { Visit } from "../play/use_table.js" */
+import { useRef } from "preact/hooks";
 import { ChanceBar } from "../learn/ChanceBar.jsx";
 import { useCoach } from "../learn/use_coach.js";
+import { isOver } from "../play/scenes.js";
 import { localSeats } from "../play/seating.js";
 import { useMove } from "../play/use_move.js";
 import { NewRecord } from "../records/NewRecord.jsx";
@@ -33,7 +35,8 @@ export function Match({ visit }) {
   const move = useMove(visit);
   const coaching = useCoach(table, move.turn);
   const { review, beaten } = useReview(visit);
-  const over = table.phase === "finished" && !scene.passing;
+  const afterwards = useRef(/** @type {HTMLDivElement | null} */ (null));
+  const over = isOver(scene);
   const playing = !over && localSeats(visit).length > 0;
   return (
     <div class={over ? "match over" : "match"}>
@@ -45,13 +48,15 @@ export function Match({ visit }) {
         {over && beaten.length > 0 ? (
           <NewRecord beaten={beaten} />
         ) : (
-          <Hint visit={visit} move={move} />
+          <Hint visit={visit} move={move} odds={coaching.answer} />
         )}
         <Controls visit={visit} move={move} over={over} />
         <div class="beneath stack">
           {playing && <Aids hasCoach={coach} coaching={coaching} />}
           {!playing && !over && <ChanceBar scene={scene} />}
-          {over && <NextSteps table={table} />}
+          {over && (
+            <NextSteps table={table} onReview={() => afterwards.current?.scrollIntoView()} />
+          )}
           <Reactions visit={visit} />
           {table.last_turn && !over && (
             <LastTurn table={table} turn={table.last_turn} hidden={Boolean(ended)} />
@@ -67,7 +72,7 @@ export function Match({ visit }) {
         {playing && <Shortcuts tiles={rules.tiles} coach={coach} />}
       </div>
       {over && (
-        <div class="afterwards">
+        <div class="afterwards" ref={afterwards}>
           <AfterMatch visit={visit} review={review} />
         </div>
       )}

@@ -4,10 +4,13 @@ import { MAIN_LOBBY } from "../protocol.js";
 import { Link } from "../shell/Link.jsx";
 import { t } from "../text/translate.js";
 
-/** @param {{table: Table}} props */
-export function NextSteps({ table: { code, lobby } }) {
+/** @param {{table: Table, onReview: () => void}} props */
+export function NextSteps({ table: { code, lobby }, onReview }) {
   return (
     <div class="controls button-row">
+      <button type="button" class="button" onClick={onReview}>
+        {t("review.heading")}
+      </button>
       <Link to={`t/${code}/replay`} class="button">
         {t("replay.open")}
       </Link>

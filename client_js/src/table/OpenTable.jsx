@@ -1,5 +1,6 @@
 /** @import { Refusal } from "../protocol.js" */
 /** @import { Visit } from "../play/use_table.js" */
+
 import { useLayoutEffect, useState } from "preact/hooks";
 import { lobbyPath } from "../links.js";
 import { belongsAt, isToMove, localSeats } from "../play/seating.js";
@@ -9,6 +10,7 @@ import { Link } from "../shell/Link.jsx";
 import { Page } from "../shell/Page.jsx";
 import { Toast } from "../shell/Toast.jsx";
 import { forgetTable, rememberTable } from "../storage/own_tables.js";
+import { tableTitle } from "../text/names.js";
 import { refusalText } from "../text/refusals.js";
 import { t } from "../text/translate.js";
 import { Match } from "./Match.jsx";
@@ -27,6 +29,10 @@ export function OpenTable({ link }) {
     else forgetTable(table.code);
   }, [worthReturning, locals.join()]);
 
+  // Whoever was reading further down must not miss the start.
+  const isWaiting = scene.table.phase === "waiting";
+  useLayoutEffect(() => void scrollTo(0, 0), [isWaiting]);
+
   /** @type {Visit} */
   const visit = {
     ...link,
@@ -37,7 +43,7 @@ export function OpenTable({ link }) {
     },
   };
 
-  const title = table.quick ? t("quick.play") : table.title;
+  const title = tableTitle(table);
   const tab = isToMove(table, you) ? t("app.your_turn", { title }) : title;
   if (arriving) {
     return (
@@ -56,7 +62,7 @@ export function OpenTable({ link }) {
           <Link to="">{t("missing.home")}</Link>
         </p>
       )}
-      {scene.table.phase === "waiting" ? <WaitingRoom visit={visit} /> : <Match visit={visit} />}
+      {isWaiting ? <WaitingRoom visit={visit} /> : <Match visit={visit} />}
       {table.lobby && table.lobby !== MAIN_LOBBY && (
         <p class="way-back">
           <Link to={lobbyPath(table.lobby)} class="button quiet">

@@ -30,6 +30,10 @@ export function ScoreSheet({ table }) {
   const first = table.round - scores.length + 1;
   const last = turn && showsRounds(rules) ? rules.rounds : table.round;
   const rounds = Array.from({ length: last - first + 1 }, (_, index) => first + index);
+  // Someone who plays alone wins every round.
+  const footRows = (FOOT_ROWS[rules.goal] ?? []).filter(
+    (figure) => figure !== "rounds_won" || seats.length > 1,
+  );
   return (
     <section class="card">
       <h2>{t("sheet.heading")}</h2>
@@ -57,7 +61,7 @@ export function ScoreSheet({ table }) {
           ))}
         </tbody>
         <tfoot>
-          {(FOOT_ROWS[rules.goal] ?? []).map((figure) => (
+          {footRows.map((figure) => (
             <tr key={figure}>
               <th scope="row">{t(`sheet.${figure}`)}</th>
               {seats.map((seat) => (

@@ -20,7 +20,7 @@ function whereabouts({ table, presence, locals }, seat) {
 
 /** @param {{visit: Visit, index: number}} props */
 export function SeatRow({ visit, index }) {
-  const { table, scene, you, locals, presence, send, sit } = visit;
+  const { table, scene, you, locals, presence, send } = visit;
   const [confirming, setConfirming] = useState(false);
   const seat = table.seats[index];
   if (!seat) {
@@ -43,8 +43,10 @@ export function SeatRow({ visit, index }) {
   const remove = () => send({ type: "kick", seat: index, player }, table.host);
   return (
     <li aria-current={table.phase === "playing" && scene.seat === index}>
-      <PlayerName table={table} seat={index} />
-      <small class="soft">{roles.filter(Boolean).join(", ")}</small>
+      <div class="who">
+        <PlayerName table={table} seat={index} />
+        <small class="soft">{roles.filter(Boolean).join(", ")}</small>
+      </div>
       {where && <small data-where={where}>{t(`players.${where}`)}</small>}
       {removable && (
         <button
@@ -69,7 +71,11 @@ export function SeatRow({ visit, index }) {
         </button>
       )}
       {shared && seat.away && table.phase !== "finished" && (
-        <button type="button" class="button" onClick={() => sit(seat.name, player)}>
+        <button
+          type="button"
+          class="button"
+          onClick={() => send({ type: "sit", name: seat.name }, player)}
+        >
           {t("players.back_as", { name })}
         </button>
       )}

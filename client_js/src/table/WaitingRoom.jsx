@@ -1,7 +1,7 @@
 /** @import { Visit } from "../play/use_table.js" */
 import { useState } from "preact/hooks";
 import { hasPersonPresent, isHosting, seatOf } from "../play/seating.js";
-import { t } from "../text/translate.js";
+import { richList, t } from "../text/translate.js";
 import { AddPlayers } from "./AddPlayers.jsx";
 import { ChangeOptions } from "./ChangeOptions.jsx";
 import { Countdown } from "./Countdown.jsx";
@@ -22,7 +22,7 @@ export function WaitingRoom({ visit }) {
   const hasRoom = seatOf(table, you) >= 0 || table.seats.includes(null);
   const removed = table.removed.includes(you ?? "");
   const ready = hasPersonPresent(table);
-  const expected = table.seats.some((seat) => seat?.away);
+  const expected = table.seats.flatMap((seat) => (seat?.away ? seat.name : []));
   return (
     <div class={table.quick ? "waiting-room" : "waiting-room hosted"}>
       <div class="stack">
@@ -34,14 +34,16 @@ export function WaitingRoom({ visit }) {
             <>
               <button
                 type="button"
-                class="button primary large"
+                class={expected.length ? "button large" : "button primary large"}
                 aria-disabled={!ready}
                 onClick={() => ready && send({ type: "start" }, table.host)}
               >
-                {t("waiting.start")}
+                {expected.length
+                  ? t("waiting.start_without", { names: richList(expected).join("") })
+                  : t("waiting.start")}
               </button>
               {!ready && <p class="soft">{t("waiting.needs_player")}</p>}
-              {ready && expected && <p class="soft">{t("waiting.expected")}</p>}
+              {ready && expected.length > 0 && <p class="soft">{t("waiting.expected")}</p>}
               <button type="button" class="button quiet" onClick={() => setChanging(true)}>
                 {t("waiting.change")}
               </button>
@@ -49,8 +51,9 @@ export function WaitingRoom({ visit }) {
           )}
           {!hosting && !table.quick && <p class="soft">{t("waiting.for_host")}</p>}
         </div>
+        {table.quick && <AddPlayers visit={visit} />}
         <Players visit={visit} />
-        <AddPlayers visit={visit} />
+        {!table.quick && <AddPlayers visit={visit} />}
         <Reactions visit={visit} />
       </div>
       <div class="stack">

@@ -41,7 +41,10 @@ const ONE_PLACE = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
 export function decimal(value, options = {}) {
   const size = Math.abs(value) * (options.style === "percent" ? 100 : 1);
   const isSmall = size > 1e-7 && size < 0.1;
-  const digits = isSmall ? { maximumSignificantDigits: 1 } : ONE_PLACE;
+  /** @type {Intl.NumberFormatOptions} */
+  let digits = isSmall ? { maximumSignificantDigits: 1 } : ONE_PLACE;
+  if (size >= 1e6) digits = { notation: "compact", maximumSignificantDigits: 3 };
+  else if (size >= 1000) digits = { maximumFractionDigits: 0, useGrouping: false };
   return (size > 1e-7 ? value : 0).toLocaleString(voice.language, { ...digits, ...options });
 }
 

@@ -78,6 +78,7 @@ export const de = {
   "sit.blank": "Gib einen Namen ein, damit die anderen wissen, wer du bist.",
 
   "waiting.start": "Spiel starten",
+  "waiting.start_without": "Ohne {names} starten",
   "waiting.needs_player": "Du kannst starten, sobald jemand Platz genommen hat.",
   "waiting.for_host": "Warte, bis die Spielleitung startet.",
   "waiting.expected":
@@ -311,6 +312,7 @@ export const de = {
   "coach.chance": "Chance auf „Box zu“",
   "coach.score": "Erwartete Punkte",
   "coach.best": "Am besten",
+  "coach.advice": "Am besten: {move}. Chance, alle zu schließen: {chance}.",
   "coach.dice": { one: "ein Würfel", other: "zwei Würfel" },
 
   "helper.heading": "Rechenhilfe",
@@ -353,6 +355,7 @@ export const de = {
     "Lies die offenen Klappen als eine Zahl: 1, 2 und 5 sind 125 Punkte. Je weniger, desto besser.",
   "how.shut": "Schließ die Box!",
   "how.all": "Sind alle Klappen zu, hast du die Box geschlossen.",
+  "how.first": "Wer sie zuerst schließt, gewinnt die Runde.",
   "how.goal.lowest_total":
     "Ein Spiel hat {length}. Wer insgesamt die wenigsten Punkte hat, gewinnt.",
   "how.goal.most_rounds":

@@ -78,6 +78,7 @@ export const en = {
   "sit.blank": "Type a name, so that the others know who you are.",
 
   "waiting.start": "Start the match",
+  "waiting.start_without": "Start without {names}",
   "waiting.needs_player": "You can start once someone has taken a seat.",
   "waiting.for_host": "Waiting for the host to start.",
   "waiting.expected":
@@ -307,6 +308,7 @@ export const en = {
   "coach.chance": "Chance to shut",
   "coach.score": "Expected score",
   "coach.best": "Best",
+  "coach.advice": "Best: {move}. Chance to shut: {chance}.",
   "coach.dice": { one: "one die", other: "two dice" },
 
   "helper.heading": "Help with sums",
@@ -345,6 +347,7 @@ export const en = {
   "how.scoring.digits": "The open tiles spell your score: 1, 2 and 5 are 125. Low is good.",
   "how.shut": "Shut the box!",
   "how.all": "Close every tile, and you have shut the box.",
+  "how.first": "The first to shut it wins the round.",
   "how.goal.lowest_total": "A match has {length}, and the lowest total wins.",
   "how.goal.most_rounds": "The lowest score wins a round. After {length}, most rounds won wins.",
   "how.goal.most_shuts": "A match has {length}, and whoever shuts the most boxes wins.",

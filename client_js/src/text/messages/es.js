@@ -78,6 +78,7 @@ export const es = {
   "sit.blank": "Escribe un nombre para que se sepa quién eres.",
 
   "waiting.start": "Empezar la partida",
+  "waiting.start_without": "Empezar sin {names}",
   "waiting.needs_player": "Podrás empezar cuando alguien se siente.",
   "waiting.for_host": "Esperando a que empiece quien organiza.",
   "waiting.expected":
@@ -309,6 +310,7 @@ export const es = {
   "coach.chance": "Prob. de cerrar la caja",
   "coach.score": "Puntos esperados",
   "coach.best": "Mejor",
+  "coach.advice": "Lo mejor: {move}. Probabilidad de cerrar: {chance}.",
   "coach.dice": { one: "un dado", other: "dos dados" },
 
   "helper.heading": "Ayuda para sumar",
@@ -350,6 +352,7 @@ export const es = {
     "Lee las fichas abiertas como un número: 1, 2 y 5 son 125 puntos. Cuantos menos, mejor.",
   "how.shut": "¡Cierra la caja!",
   "how.all": "Cierra todas las fichas y habrás cerrado la caja.",
+  "how.first": "Quien la cierre antes gana la ronda.",
   "how.goal.lowest_total": "Una partida tiene {length} y gana el total más bajo.",
   "how.goal.most_rounds":
     "Gana la ronda quien tenga menos puntos. Una partida tiene {length}: gana más que nadie.",

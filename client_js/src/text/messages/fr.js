@@ -80,6 +80,7 @@ export const fr = {
   "sit.blank": "Écris un nom, pour que les autres sachent qui tu es.",
 
   "waiting.start": "Commencer la partie",
+  "waiting.start_without": "Commencer sans {names}",
   "waiting.needs_player": "Tu pourras commencer dès que quelqu’un aura pris place.",
   "waiting.for_host": "On attend que l’hôte commence la partie.",
   "waiting.expected":
@@ -312,6 +313,7 @@ export const fr = {
   "coach.chance": "Chances de tout fermer",
   "coach.score": "Score attendu",
   "coach.best": "Meilleur",
+  "coach.advice": "Le mieux : {move}. Chances de fermer : {chance}.",
   "coach.dice": { one: "un dé", other: "deux dés" },
 
   "helper.heading": "Aide au calcul",
@@ -355,6 +357,7 @@ export const fr = {
     "Les clapets ouverts écrivent ton score : 1, 2 et 5 donnent 125. Plus il est petit, mieux c’est.",
   "how.shut": "Ferme la boîte !",
   "how.all": "Ferme tous les clapets, et tu as fermé la boîte.",
+  "how.first": "Qui la ferme en premier gagne la manche.",
   "how.goal.lowest_total": "Une partie dure {length}, et le plus petit total gagne.",
   "how.goal.most_rounds":
     "Le plus petit score gagne la manche. Une partie dure {length} : gagnes-en plus que les autres.",

@@ -79,6 +79,7 @@ export const nl = {
   "sit.blank": "Typ een naam, dan weten de anderen wie je bent.",
 
   "waiting.start": "Start het spel",
+  "waiting.start_without": "Start zonder {names}",
   "waiting.needs_player": "Je kunt starten zodra er iemand zit.",
   "waiting.for_host": "Wacht tot de spelleider start.",
   "waiting.expected":
@@ -310,6 +311,7 @@ export const nl = {
   "coach.chance": "Kans op dichte doos",
   "coach.score": "Verwachte score",
   "coach.best": "Beste",
+  "coach.advice": "Het beste: {move}. Kans om te sluiten: {chance}.",
   "coach.dice": { one: "één steen", other: "twee stenen" },
 
   "helper.heading": "Rekenhulp",
@@ -351,6 +353,7 @@ export const nl = {
     "Lees de open klepjes als één getal: 1, 2 en 5 zijn 125 punten. Hoe lager, hoe beter.",
   "how.shut": "Sluit de doos!",
   "how.all": "Zijn alle klepjes dicht, dan heb je de doos gesloten.",
+  "how.first": "Wie hem het eerst sluit, wint de ronde.",
   "how.goal.lowest_total": "Een spel heeft {length}, en het laagste totaal wint.",
   "how.goal.most_rounds": "De laagste score wint de ronde. Een spel heeft {length}: win de meeste.",
   "how.goal.most_shuts": "Een spel heeft {length}, en wie de doos het vaakst sluit, wint.",

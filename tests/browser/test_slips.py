@@ -1,0 +1,88 @@
+"""What a real hand does: a tap too many, a step back, a button pressed late."""
+
+from playwright.async_api import expect
+
+from tests.browser.staged import Stage, table, turn
+
+PHONE = (320, 568)
+
+
+async def test_a_double_tap_on_close_does_not_choose_the_next_roll(server, person):
+    ada = await person()
+    position = table(turn=turn(open=[1, 2, 9], dice=[4, 5], moves=[[9]]))
+    stage = await Stage(position).show(ada, server.url)
+    await ada.button("9").click()
+    await ada.page.clock.install(time=0)
+    await ada.page.clock.pause_at(1)
+    await ada.page.keyboard.press("Enter")
+    stage.update([{"type": "closed"}], turn=turn(step=8, open=[1, 2], can_roll=[1, 2]))
+    await ada.button("Roll two dice").click(force=True)
+    await ada.page.clock.resume()
+    await ada.button("Roll one die").click()
+    await expect(ada.page.locator(".shaking .die")).to_have_count(1)
+
+
+async def test_the_start_of_a_match_brings_the_box_into_view(server, person, visitors):
+    ben = await person(size=PHONE)
+    code, ada = await visitors.table(server)
+    await ben.join(server.url, code, "Ben")
+    await ben.page.get_by_label("Language").scroll_into_view_if_needed()
+    await ada.do("start")
+    await expect(ben.page.locator(".box")).to_be_in_viewport(ratio=1)
+
+
+async def test_back_closes_the_new_table_form_and_skips_it_afterwards(server, person):
+    ada = await person()
+    await ada.page.goto(f"{server.url}/l/slips")
+    await ada.button("Host a table").click()
+    await ada.page.go_back()
+    await ada.button("Host a table").click()
+    await ada.button("Create table").click()
+    await ada.sit("Ada")
+    await ada.page.go_back()
+    await expect(ada.listed("Your tables", "Shut the Box")).to_contain_text("Return")
+
+
+async def test_a_name_that_was_changed_and_not_confirmed_is_kept(server, person):
+    ada = await person()
+    await ada.create_table(server.url)
+    await ada.sit("Ad")
+    await ada.page.get_by_label("Your name").fill("Ada")
+    await ada.button("Start the match").click()
+    await expect(ada.page.locator(".sheet bdi")).to_have_text("Ada")
+
+
+async def test_someone_too_late_for_the_rematch_is_told(server, person, visitors):
+    ada, ben = await person(), await person()
+    code, first, second = await visitors.match(server, server, rules={"rounds": 1})
+    await first.do("leave")
+    await second.play_out()
+    for page, wire in ((ada, first), (ben, second)):
+        await page.remember(secret=wire.secret)
+        await page.page.goto(f"{server.url}/t/{code}")
+    await ada.button("Rematch").click()
+    await ada.button("Start without Player").click()
+    await expect(ada.headline).to_have_text("Your turn")
+    await ben.button("Join the rematch").click()
+    await expect(ben.page.get_by_role("alert")).to_contain_text("too late")
+
+
+async def test_another_go_from_an_old_match_is_a_new_one(server, person, visitors):
+    ada = await person()
+    code, first = await visitors.match(server, rules={"rounds": 1})
+    await first.play_out()
+    await first.do("rematch")
+    second = await visitors.sit(server, first.table["next"], first.secret)
+    await second.do("start")
+    await second.play_out()
+    await ada.remember(secret=first.secret)
+    await ada.page.goto(f"{server.url}/t/{code}")
+    await ada.button("Another go").click()
+    await expect(ada.button("Roll")).to_be_enabled()
+    assert ada.code == second.table["next"]
+
+
+async def test_a_wall_that_only_this_computer_can_open_says_so(server, person):
+    ada = await person()
+    await ada.page.goto(f"{server.url}/l/slips/wall")
+    await expect(ada.page.get_by_text("Only this computer")).to_be_visible()
