@@ -2,7 +2,11 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { fittingTiles } from "../src/play/moves.js";
 import { runningSum } from "../src/text/explanations.js";
+import { en } from "../src/text/messages/en.js";
 import { narration } from "../src/text/narration.js";
+import { speak } from "../src/text/translate.js";
+
+speak("en", en);
 
 const nine = { dice: [4, 5], moves: [[9], [4, 5], [1, 3, 5], [1, 2, 6]] };
 

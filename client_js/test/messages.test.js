@@ -78,8 +78,8 @@ test("the browser's first language that we have is chosen", () => {
   assert.equal(bestLanguage(["ja", "constructor"]), "en");
 });
 
-test("numbers, lists and plurals follow the language", async (context) => {
-  context.after(() => speak("en", en));
+test("numbers, lists and plurals follow the language", async () => {
+  speak("en", en);
   assert.deepEqual([percent(0.0976), percent(0.0004), decimal(-1e-12)], ["9.8%", "0.04%", "0.0"]);
   speak("fr", await LANGUAGES.fr.load());
   assert.deepEqual([decimal(11.04), decimal(2.5), numberList([4, 5])], ["11,0", "2,5", "4 et 5"]);

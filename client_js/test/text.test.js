@@ -3,7 +3,10 @@ import { test } from "node:test";
 import { whyItEnded, whyNotAMove } from "../src/text/explanations.js";
 import { CHOICES, ruleText } from "../src/text/house_rules.js";
 import { isLongerThan } from "../src/text/lengths.js";
-import { t } from "../src/text/translate.js";
+import { en } from "../src/text/messages/en.js";
+import { speak, t } from "../src/text/translate.js";
+
+speak("en", en);
 
 test("plurals follow the count", () => {
   assert.equal(t("players.watching", { count: 1 }), "1 person watching");

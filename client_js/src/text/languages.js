@@ -1,12 +1,11 @@
 /** @import { Messages } from "./translate.js" */
-import { en } from "./messages/en.js";
 
 /**
- * Each under its own name for itself. Only English, which always works, is in the first load.
+ * Each under its own name for itself. A page fetches only the one that it speaks.
  * @type {Record<string, {name: string, load: () => Promise<Messages>}>}
  */
 export const LANGUAGES = {
-  en: { name: "English", load: async () => en },
+  en: { name: "English", load: async () => (await import("./messages/en.js")).en },
   de: { name: "Deutsch", load: async () => (await import("./messages/de.js")).de },
   es: { name: "Español", load: async () => (await import("./messages/es.js")).es },
   fr: { name: "Français", load: async () => (await import("./messages/fr.js")).fr },

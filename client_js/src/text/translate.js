@@ -1,7 +1,5 @@
-import { en } from "./messages/en.js";
-
 /**
- * @typedef {keyof typeof en} MessageKey
+ * @typedef {keyof typeof import("./messages/en.js").en} MessageKey
  * @typedef {Record<MessageKey, string | Partial<Record<Intl.LDMLPluralRule, string>>>} Messages
  */
 
@@ -18,9 +16,11 @@ const voiceOf = (language, messages) => ({
   numbers: new Intl.NumberFormat(language, { useGrouping: false }),
 });
 
-let voice = voiceOf("en", en);
+/** @type {ReturnType<typeof voiceOf>} */
+let voice;
 
 /**
+ * Call it before anything else here.
  * @param {string} language
  * @param {Messages} messages
  */
