@@ -28,13 +28,15 @@ class Work(NamedTuple):
     rate: int = 0
     instances: int = 1
     endless: bool = False
+    extras: bool = False  # a turn clock, and an `ok` for each move
 
 
 WORKS = {
     "flat": Work((*EVERYONE, "redis-always"), 15_000, 45_000),
-    "paced": Work((*EVERYONE, "redis-always"), 4_000, 5_000, rate=1000),
-    "crowd": Work(EVERYONE, 100, 250, tables=1, spectators=1000),
+    "paced": Work((*EVERYONE, "redis-always"), 7_000, 5_000, rate=1000),
+    "crowd": Work(EVERYONE, 250, 250, tables=1, spectators=1000),
     "idle": Work(EVERYONE, 1, 1, tables=1, idle_tables=2499),
+    "with-extras": Work(OURS, 15_000, 45_000, extras=True),
     "more-tables": Work(OURS, 15_000, 45_000, tables=2000),
     "more-sockets": Work(OURS, 15_000, 45_000, idle_tables=1800),
     "short-match": Work(OURS, 2_000, 14_000, tables=100, endless=True),

@@ -9,9 +9,9 @@ const UPDATE = Buffer.from(encoder.encode({ type: "update" })).subarray(1);
 const BY_PLAYER = Buffer.from(encoder.encode({ by: "player" })).subarray(1);
 
 /** @type {import("./socket.js").OpenTable} */
-export async function open(urls, { spectators, endless }, onUpdate) {
+export async function open(urls, { spectators, endless, extras }, onUpdate) {
   const secret = randomUUID();
-  const options = { rules: endless ? ENDLESS : { rounds: 20 } };
+  const options = { rules: endless ? ENDLESS : { rounds: 20 }, turn_seconds: extras ? 30 : 0 };
   const headers = { authorization: `Bearer ${secret}` };
   const { code } = await post(`${urls[0]}/api/tables`, options, headers);
   const sockets = [];
@@ -47,7 +47,7 @@ export async function open(urls, { spectators, endless }, onUpdate) {
       const command = moves.length
         ? { type: "close", tiles: moves[0] }
         : { type: "roll", count: 2 };
-      sockets[seat].send(encoder.encode({ ...command, step }));
+      sockets[seat].send(encoder.encode({ ...command, step, ...(extras && { id: step }) }));
     },
     isOver: () => turn === null,
     close() {

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import WebSocket from "ws";
 
 /**
- * @typedef {{spectators: number, endless: boolean}} Options
+ * @typedef {{spectators: number, endless: boolean, extras: boolean}} Options
  * @typedef {{move: () => void, isOver: () => boolean, close: () => void}} Table
  * @typedef {(urls: string[], options: Options, onUpdate: () => void) => Promise<Table>} OpenTable
  *   Starts a match of four. `onUpdate` is called for each socket that hears of a move.
