@@ -15,8 +15,8 @@ def test_it_plays_what_was_asked_and_the_server_stored_every_move_it_counts(serv
     report = json.loads(result.stdout)
     assert (result.returncode, report["sockets"], report["gaps"]) == (0, 9, 0)
     assert 0 < report["moves"] <= 30 * report["seconds"] + 3
-    # A table is made, sat at twice and started, and its last move may be in flight at the end.
-    assert 0 <= server.metric("shutbox_moves_total") - 3 * 4 - report["moves"] <= 3
+    # Each table is also made, sat at twice and started.
+    assert server.metric("shutbox_moves_total") == report["moves"] + 3 * 4
     assert list(report["latency_ms"]) == ["p50", "p90", "p99", "max"]
     assert sorted(report["latency_ms"].values()) == list(report["latency_ms"].values())
     assert "failures." in result.stderr or "Opened" in result.stderr
@@ -59,6 +59,15 @@ async def test_a_server_that_dies_is_counted_and_the_run_goes_on(serve):
     assert report.moves and "Connection refused" in " ".join(report.failures)
 
 
+async def test_a_server_that_freezes_near_the_end_is_a_failure(serve):
+    server = serve()
+    run = Run(Plan(server.url, tables=2, players=1, spectators=0, rate=20, seconds=8), print)
+    reporting = asyncio.create_task(run.report())
+    await eventually(lambda: run._latencies)
+    server.pause()
+    assert (await reporting).failures["No answer within 10 seconds."] == 2
+
+
 def test_a_server_with_no_room_is_explained(serve):
     result = shutbox("load", serve("--max-sockets", 2).url, "--tables", 1)
     assert result.returncode == 1 and "This server is full" in result.stderr
@@ -68,6 +77,7 @@ def test_a_server_with_no_room_is_explained(serve):
     ("args", "advice"),
     [
         (["http://127.0.0.1:PORT"], "Could not open the tables"),
+        (["http://127.0.0.1:PORT/a b/é"], "Connection refused"),
         (["ftp://127.0.0.1:PORT"], "front page"),
         (["127.0.0.1:PORT", "--rate", "nan"], "--rate"),
         (["127.0.0.1:PORT", "--tables", "20000"], "50000 sockets"),

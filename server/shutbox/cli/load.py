@@ -17,6 +17,7 @@ from shutbox_protocol.table import MAX_SEATS
 MAX_SOCKETS = 50_000
 MAX_SECONDS = 3600
 _BUSY_SHARE = 0.85
+_KEPT_UP_SHARE = 0.9
 
 
 @click.command(context_settings={"show_default": True})
@@ -50,11 +51,11 @@ def load(url: str, as_json: bool, **options: Any) -> None:
         advice = " For a load test, serve with --no-rate-limits." if is_limited else ""
         problem = f"Could not open the tables at {plan.server}: {reason(error)}{advice}"
         raise click.ClickException(problem) from None
-    click.echo(msgspec.json.encode(report) if as_json else _in_words(report))
+    click.echo(msgspec.json.encode(report) if as_json else _in_words(report, plan))
     sys.exit(bool(report.failures) or not report.moves)
 
 
-def _in_words(report: Report) -> str:
+def _in_words(report: Report, plan: Plan) -> str:
     latency = ", ".join(f"{name} {ms:.1f} ms" for name, ms in report.latency_ms.items())
     lines = [
         f"Tables      {report.tables}, with {report.sockets} sockets",
@@ -64,6 +65,8 @@ def _in_words(report: Report) -> str:
         f"Failures    {sum(report.failures.values())}",
         *(f"  {count} of: {why}" for why, count in report.failures.items()),
     ]
+    if report.moves_a_second < _KEPT_UP_SHARE * plan.rate:
+        lines.append(f"That is short of the {plan.rate:g} moves a second that were asked for.")
     if report.own_cpu > _BUSY_SHARE:
         lines.append("This command's own core was full, so it may be the limit. Run several.")
     return "\n".join(lines)

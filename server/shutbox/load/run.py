@@ -4,7 +4,6 @@ import asyncio
 from array import array
 from collections import Counter
 from collections.abc import Callable
-from contextlib import suppress
 from math import ceil
 from time import perf_counter, process_time
 from typing import NamedTuple
@@ -56,6 +55,7 @@ class Run:
         self._tables = [LoadedTable() for _ in range(plan.tables)]
         self._opening = asyncio.Semaphore(_OPENING_AT_ONCE)
         self._latencies = array("f")
+        self._ends_at = 0.0
         self._opened = self._matches = self._gaps = 0
         self._failures: Counter[str] = Counter()
 
@@ -68,11 +68,12 @@ class Run:
                 for table in self._tables:
                     openings.create_task(self._open(table))
             began, cpu = perf_counter(), process_time()
-            with suppress(TimeoutError):
-                async with asyncio.timeout(plan.seconds), asyncio.TaskGroup() as players:
-                    for number in range(plan.tables):
-                        players.create_task(self._keep_playing(number, began))
-            return self._summary(perf_counter() - began, process_time() - cpu)
+            # Moves in flight at the end are waited for, or a server that froze would look well.
+            self._ends_at = began + plan.seconds
+            async with asyncio.TaskGroup() as players:
+                for number in range(plan.tables):
+                    players.create_task(self._keep_playing(number, began))
+            return self._summary(max(plan.seconds, perf_counter() - began), process_time() - cpu)
         except ExceptionGroup as errors:
             raise errors.exceptions[0] from None
         finally:
@@ -88,14 +89,15 @@ class Run:
     async def _keep_playing(self, number: int, began: float) -> None:
         rate = self._plan.rate
         due = began + (number / rate if rate else 0)
-        while True:
+        while perf_counter() < self._ends_at:
             try:
                 if not self._tables[number].turn:
                     await self._tables[number].close()
                     self._tables[number] = LoadedTable()
                     await self._open(self._tables[number])
                     due = perf_counter()
-                await self._play(self._tables[number], due)
+                if not await self._play(self._tables[number], due):
+                    return
                 self._matches += 1
             except FAILURES as error:
                 self._gaps += isinstance(error, Gap)
@@ -103,16 +105,22 @@ class Run:
                 self._tables[number].turn = None
                 await asyncio.sleep(_PAUSE_AFTER_FAILURE_SECONDS)
 
-    async def _play(self, table: LoadedTable, due: float) -> None:
-        """Due times are fixed in advance, so a slow answer counts against the moves behind it."""
+    async def _play(self, table: LoadedTable, due: float) -> bool:
+        """Play the match out. False if the run's time is up first.
+
+        Due times are fixed in advance, so a slow answer counts against the moves behind it.
+        """
         plan = self._plan
         while table.turn:
+            if max(due, perf_counter()) >= self._ends_at:
+                return False
             await asyncio.sleep(due - perf_counter())
             # A timer may fire a little early, which must not flatter the latency.
             since = min(due, perf_counter())
             await table.move()
             self._latencies.append(perf_counter() - since)
             due = due + plan.tables / plan.rate if plan.rate else perf_counter()
+        return True
 
     async def _show_progress(self) -> None:
         while True:
