@@ -177,6 +177,7 @@ class Client:
     async def _stay_connected(self) -> None:
         delay = _FIRST_RETRY_SECONDS
         while True:
+            message: dict[str, Any] = {}
             try:
                 async with connect(
                     self._url,
@@ -188,13 +189,19 @@ class Client:
                     await socket.send(encode({"type": "hello", "secret": self._secret}))
                     async for frame in socket:
                         assert isinstance(frame, bytes)
-                        self._receive(socket, msgspec.msgpack.decode(frame))
+                        self._receive(socket, message := msgspec.msgpack.decode(frame))
                         if self._socket:
                             delay = _FIRST_RETRY_SECONDS
             except (OSError, WebSocketException) as error:
                 closed = error.rcvd if isinstance(error, ConnectionClosed) else None
+                is_explained = message.get("code") == "unavailable" and not (
+                    closed and closed.reason
+                )
                 if closed and closed.code == CloseCode.FRAME_TOO_BIG:
                     raise Refusal("bad_message", "That command is too long to send.") from None
+                if closed and closed.code == CloseCode.SERVER_ERROR and is_explained:
+                    # The table is damaged, and no number of tries will mend it.
+                    raise Refusal(message["code"], message["message"]) from None
                 if not self._fields and not (closed and closed.code == CloseCode.RESTARTING):
                     raise ConnectionError(f"Could not reach {self._url}: {error}") from error
             self._socket = None

@@ -29,6 +29,7 @@ class Link(NamedTuple):
         try:
             url = urlsplit(text if "://" in text else f"http://{text}")
             valid = url.scheme in ("http", "https") and url.hostname and url.port != 0
+            valid = valid and url.netloc.isprintable() and " " not in url.netloc
         except ValueError:
             valid = False
         found = valid and re.fullmatch(r"(.*)/t/([^/]+)(/replay)?/?", url.path)
@@ -37,7 +38,8 @@ class Link(NamedTuple):
                 f"{quoted(text)} is not a table's link. "
                 "One looks like http://localhost:8000/t/BCDF2345."
             )
-        return cls(f"{url.scheme}://{url.netloc}{found[1]}", quote(tidy_code(unquote(found[2]))))
+        folder = quote(found[1], safe="/%:@!$&'()*+,;=")
+        return cls(f"{url.scheme}://{url.netloc}{folder}", quote(tidy_code(unquote(found[2]))))
 
     @property
     def api(self) -> str:

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import secrets
+from http.client import HTTPException
 from typing import Any
 from urllib.error import HTTPError
 from urllib.request import Request, urlopen
@@ -49,5 +50,7 @@ def _fetch(request: Request) -> Any:
             except (ValueError, KeyError, TypeError):
                 raise ConnectionError(f"the server answered {error.code} {error.reason}") from None
         raise refusal from None
+    except HTTPException as error:
+        raise ConnectionError(f"the request failed ({type(error).__name__})") from None
     except ValueError:
         raise ConnectionError("the answer was not JSON") from None

@@ -49,6 +49,14 @@ def test_a_bad_setting_is_explained_without_repeating_a_password(flag, value, me
     assert message in said and "hunter2" not in said
 
 
+def test_a_redis_user_needs_only_our_keys_and_channels(redis, serve):
+    redis.call("ACL SETUSER", "box", "on", ">pw", "resetchannels", "~shutbox:*", "+@all")
+    url = f"redis://box:pw@127.0.0.1:{redis.port}"
+    assert "channel" in refusal(SHUTBOX_STORE=url)
+    redis.call("ACL SETUSER", "box", "&shutbox:*")
+    assert shutbox("load", serve(store=url).url, "--tables", 1, "--seconds", 0.1).returncode == 0
+
+
 def test_a_redis_that_is_down_or_wants_another_password_is_named(tmp_path):
     redis = Redis(tmp_path, "--requirepass", "right").start()
     url = f"redis://:hunter2@127.0.0.1:{redis.port}"

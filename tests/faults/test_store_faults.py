@@ -9,6 +9,7 @@ from contextlib import closing
 import msgpack
 import pytest
 
+from shutbox_protocol import Client, Refusal
 from tests.rig.processes import Server, eventually
 from tests.rig.proxy import Proxy
 from tests.rig.rulebook import check_match
@@ -169,7 +170,10 @@ async def test_a_damaged_table_gets_an_error_and_a_log_line_and_others_go_on(
 ):
     server = serve("--bot-pause", "0", store=store_url)
     code, ada = await visitors.match(server, turn_seconds=3)
-    rewrite(store_url, request, code, lambda value: value[:50])
+    async with Client(f"{server.url}/t/{code}") as bot:
+        rewrite(store_url, request, code, lambda value: value[:50])
+        with pytest.raises(Refusal, match="damaged"):
+            await bot.until(lambda table: False)
     assert await ada.closed() == 1011 and "damaged" in ada.last("error")["message"]
     assert (await visitors.get(server, f"/api/tables/{code}")).status_code == 503
     assert f"Table {code} is damaged" in server.log()

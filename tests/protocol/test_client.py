@@ -86,7 +86,9 @@ def test_a_link_is_read_as_people_paste_it(link, socket):
     assert Link.parse(link).socket == socket
 
 
-@pytest.mark.parametrize("link", ["BCDF2345", "ftp://a/t/B", "http://a:x/t/B", "http://[/t/B", ""])
+@pytest.mark.parametrize(
+    "link", ["BCDF2345", "ftp://a/t/B", "http://a:x/t/B", "http://[/t/B", "a b/t/B", ""]
+)
 def test_something_else_is_not_a_link(link):
     with pytest.raises(ValueError, match="not a table's link"):
         Link.parse(link)

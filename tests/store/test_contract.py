@@ -134,8 +134,8 @@ async def test_a_lobby_lists_free_seats_first_and_fifty_of_each_kind(store):
 
 async def test_one_maker_cannot_push_others_off_a_capped_list(store):
     await store.commit(listed("OTHER", by="bb", at=0))
-    await asyncio.gather(*(store.commit(listed(f"T{n}", at=n + 1)) for n in range(300)))
-    assert await codes(store, per_maker=2) == ["T299", "T298", "OTHER"]
+    await asyncio.gather(*(store.commit(listed(f"T{n}", at=n + 1)) for n in range(2500)))
+    assert await codes(store, per_maker=2) == ["T2499", "T2498", "OTHER"]
 
 
 async def test_a_listing_moves_and_goes_with_its_table_and_watchers_hear(store):

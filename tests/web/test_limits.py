@@ -1,10 +1,12 @@
+import asyncio
 import json
 import socket
 
 import msgpack
 import pytest
+from websockets.frames import Frame, Opcode
 
-from shutbox.cli.process import allow_many_sockets
+from shutbox.cli.open_files import allow_many_sockets
 from shutbox.web import limits
 from tests.rig.processes import eventually
 
@@ -25,6 +27,55 @@ async def test_a_flood_gets_rate_limited_and_then_1008(serve, visitors):
     assert await ada.closed() == 1008
     assert len(ada.all("pong")) > 150 and ada.last("error")["code"] == "rate_limited"
     assert await bo.ask("ping") == "pong"
+
+
+@pytest.mark.parametrize("opcode", [Opcode.PING, Opcode.PONG, Opcode.CONT])
+async def test_a_flood_of_frames_that_are_no_commands_gets_1008(server, visitors, opcode):
+    wire = await visitors.connect(server, "/ws/lobbies/flood")
+    flood = Frame(opcode, b"", fin=opcode != Opcode.CONT).serialize(mask=True) * 1000
+    wire.socket.transport.write(Frame(Opcode.BINARY, b"", fin=False).serialize(mask=True) + flood)
+    assert await wire.closed() == 1008
+
+
+async def test_long_headers_are_refused_on_a_new_connection_or_a_used_one(server, visitors):
+    for size, status in ((40_000, 431), (30_000, 200), (30_000, 200), (40_000, 431)):
+        response = await visitors.http.get(f"{server.url}/healthz", headers={"x": "x" * size})
+        assert response.status_code == status
+    assert "32768 bytes" in response.json()["message"]
+
+
+async def test_a_request_that_never_ends_is_closed_and_an_open_socket_is_not(server, visitors):
+    wire = await visitors.connect(server, "/ws/lobbies/patient")
+
+    async def all_that_answers(request):
+        reader, writer = await asyncio.open_connection("127.0.0.1", server.port)
+        writer.write(request)
+        answer = await reader.read()
+        writer.close()
+        return answer
+
+    half_a_head = b"GET /healthz HTTP/1.1\r\nHost: box\r\n"
+    assert await asyncio.gather(*map(all_that_answers, (b"", half_a_head))) == [b"", b""]
+    assert await wire.ask("ping") == "pong"
+
+
+async def test_a_socket_that_is_stuck_closing_does_not_spoil_the_shutdown(serve, visitors):
+    server = serve("--no-rate-limits")
+    code, ada = await visitors.table(server)
+    others = [await visitors.watch(server, code) for _ in range(10)]
+    narrow = socket.socket()
+    narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
+    narrow.connect(("127.0.0.1", server.port))
+    stuck = await visitors.watch(server, code, sock=narrow)
+    stuck.socket.transport.pause_reading()
+    for _ in range(400):  # Enough snapshots to fill the kernel's buffers, and too few for 1013.
+        await stuck.send("hello", secret=ada.secret)
+    await stuck.send("sit", name="Last")
+    await ada.until(lambda: ada.table["seats"][0]["name"] == "Last")
+    stuck.socket.transport.write(Frame(Opcode.CLOSE, b"").serialize(mask=True))
+    await eventually(lambda: server.metric("shutbox_sockets") == 11)
+    assert await asyncio.to_thread(server.stop) == 0
+    assert {await wire.closed() for wire in (ada, *others)} == {1012}
 
 
 async def test_a_socket_that_never_says_hello_is_closed(server, visitors):

@@ -1,6 +1,7 @@
 """`shutbox bot`."""
 
 import asyncio
+import math
 from random import Random
 from typing import get_args
 
@@ -33,6 +34,8 @@ from shutbox_protocol.table import Level
 )
 def bot(link: str, level: Level, name: str, pause: float) -> None:
     """Take a seat at the table that LINK invites to, and play its match."""
+    if math.isnan(pause):
+        raise click.UsageError("--pause takes a number of seconds.")
     try:
         Link.parse(link)
         asyncio.run(_visit(link, level, name, pause))

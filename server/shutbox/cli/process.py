@@ -16,6 +16,7 @@ from shutbox.cli.open_files import allow_many_sockets
 from shutbox.settings import Settings
 from shutbox.store.contract import CannotOpen
 from shutbox.web.app import App
+from shutbox.web.heads import LimitedHeadProtocol
 from shutbox.web.pages import ClientMissing
 from shutbox.web.shortcuts import ShortcutProtocol
 from shutbox_protocol.commands import MAX_FRAME_BYTES
@@ -85,6 +86,7 @@ def _config(app: App) -> uvicorn.Config:
         backlog=network.BACKLOG,
         timeout_keep_alive=KEEP_ALIVE_SECONDS,
         timeout_graceful_shutdown=SHUTDOWN_SECONDS,
+        http=LimitedHeadProtocol,
         ws=ShortcutProtocol,
         ws_max_size=MAX_FRAME_BYTES,
         ws_per_message_deflate=False,

@@ -82,6 +82,9 @@ class Workers:
                 worker = context.Process(target=_work, args=(process, listener, teller))
                 worker.start()
                 self._workers[index] = worker
+            while not news.poll(_CHECK_SECONDS):
+                if self._is_stopping:
+                    return ""
             try:
                 return str(news.recv())
             except EOFError:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from shutbox.game import quick, referee, setup
 from shutbox.game.state import Draft
 from shutbox.live.room import Room
-from shutbox.live.rooms import Rooms, TableLost
+from shutbox.live.rooms import NewerTable, Rooms, TableLost
 from shutbox.live.tables import Tables, new_origin
 from shutbox.store.contract import Store, now_ms
 from shutbox_protocol.errors import Refusal
@@ -42,6 +42,8 @@ class Openings:
                     with self._rooms.borrow(code) as room:
                         await self._tables.change(room, hold)
                     return code
+                except NewerTable:
+                    raise
                 except TableLost as lost:
                     if type(lost) is TableLost:
                         # It is damaged, and would stand in the way of every quick game here.

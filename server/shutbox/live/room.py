@@ -90,6 +90,8 @@ class Room:
         if record.token != self.token and not has_moved_past:
             missed = record.entries[self.seq - since :]
             follows_on = bool(missed) and missed[0][0] == self.token
+            if record.seq <= self.seq:
+                self.picks = None  # The store went back in time, and their step will come again.
             self._become(record.token, record.seq, read_state(record.value))
             if follows_on:
                 for _, update in missed[1:]:
@@ -119,7 +121,11 @@ class Room:
             self._on_doubt(self)
 
     def relayed(self, frame: bytes) -> None:
-        match _decode_relayed(frame):
+        try:
+            message = _decode_relayed(frame)
+        except msgspec.ValidationError:
+            return  # A newer instance may relay what this one has not heard of.
+        match message:
             case DatedPicks() as picks:
                 self.show_picks(picks)
             case PicksWanted() if self.current_picks():

@@ -15,7 +15,8 @@ LEASE_MS = 8_000
 ATTENDANCE_MS = 180_000
 LISTED_MS = 15_000
 LOBBY_ROWS = 50
-LOBBY_SCAN = 1_000
+# Far more than one address has sockets to keep listed, so its skipped rows can't hide the rest.
+LOBBY_SCAN = 10_000
 TOKEN_BYTES = 16
 
 

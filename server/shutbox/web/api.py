@@ -58,6 +58,7 @@ class Api:
 
     async def lobby(self, request: Request) -> Response:
         query(request)
+        self._limits.costly_reads.take(address_of(request.scope))
         listing = await self._instance.lobbies.body(clean_lobby(request.path_params["name"]))
         return Response(listing, media_type="application/json")
 

@@ -12,8 +12,10 @@ from shutbox.live.rooms import NoSuchTable
 from shutbox.settings import Settings
 from shutbox_protocol.errors import Refusal
 
+MAX_HEAD_BYTES = 32_768
 MAX_BODY_BYTES = 4096
 BODY_SECONDS = 10
+REQUEST_SECONDS = 20
 HELLO_SECONDS = 10
 COMMANDS_A_SECOND = 50
 COMMANDS_AT_ONCE = 200

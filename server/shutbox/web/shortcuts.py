@@ -9,8 +9,9 @@ import struct
 from collections import deque
 from typing import Any
 
-from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.frames import apply_mask  # type: ignore[attr-defined]
+
+from shutbox.web.guards import GuardedProtocol
 
 SEND_NOW = "shutbox.send_now"
 """The ASGI extension whose `send` is `ShortcutProtocol.send_now`."""
@@ -49,7 +50,7 @@ class _Inbox:
         return self._messages.popleft()
 
 
-class ShortcutProtocol(WebSocketsSansIOProtocol):
+class ShortcutProtocol(GuardedProtocol):
     def __init__(self, *args: Any, **options: Any) -> None:
         super().__init__(*args, **options)
         self.queue = _Inbox(self.loop)  # type: ignore[assignment]

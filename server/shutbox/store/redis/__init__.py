@@ -73,6 +73,8 @@ class RedisStore:
                     f"and this Shutbox knows up to {FORMAT}. Upgrade Shutbox."
                 )
             if serving:
+                # A user with no right to our channels would otherwise fail at the first table.
+                await self._call("PUBLISH", f"{self._channels}probe", "")
                 await self.renew()
                 self._subscriber.start()
         except (Unavailable, Damaged) as error:

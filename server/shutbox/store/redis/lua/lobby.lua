@@ -1,8 +1,8 @@
 -- A lobby's rows and their spectators. Only tables with someone at them are in its sets.
 local keys, per_maker = prefix .. 'lobby:' .. ARGV[FIRST] .. ' ', tonumber(ARGV[FIRST + 1])
-local PAGE = 100
+local PAGE, GHOSTS_AT_ONCE = 100, 1000
 
-local ghosts = call('ZRANGEBYSCORE', keys .. 'until', '-inf', now, 'LIMIT', 0, LOBBY_SCAN)
+local ghosts = call('ZRANGEBYSCORE', keys .. 'until', '-inf', now, 'LIMIT', 0, GHOSTS_AT_ONCE)
 if #ghosts > 0 then
   for _, set in ipairs({ 'until', '0', '1', '2' }) do
     call('ZREM', keys .. set, unpack(ghosts))
