@@ -193,21 +193,22 @@ class Client:
                         if self._socket:
                             delay = _FIRST_RETRY_SECONDS
             except (OSError, WebSocketException) as error:
-                closed = error.rcvd if isinstance(error, ConnectionClosed) else None
-                is_explained = message.get("code") == "unavailable" and not (
-                    closed and closed.reason
-                )
-                if closed and closed.code == CloseCode.FRAME_TOO_BIG:
-                    raise Refusal("bad_message", "That command is too long to send.") from None
-                if closed and closed.code == CloseCode.SERVER_ERROR and is_explained:
-                    # The table is damaged, and no number of tries will mend it.
-                    raise Refusal(message["code"], message["message"]) from None
-                if not self._fields and not (closed and closed.code == CloseCode.RESTARTING):
-                    raise ConnectionError(f"Could not reach {self._url}: {error}") from error
+                self._raise_if_hopeless(error, message)
             self._socket = None
             self._wake()
             await asyncio.sleep(delay * random.uniform(0.5, 1.5))
             delay = min(delay * 2, _LAST_RETRY_SECONDS)
+
+    def _raise_if_hopeless(self, error: Exception, last: dict[str, Any]) -> None:
+        closed = error.rcvd if isinstance(error, ConnectionClosed) else None
+        code, reason = (closed.code, closed.reason) if closed else (None, "")
+        if code == CloseCode.FRAME_TOO_BIG:
+            raise Refusal("bad_message", "That command is too long to send.") from None
+        # A damaged table is explained in an `error`. An unanswered ping has a reason instead.
+        if code == CloseCode.SERVER_ERROR and not reason and last.get("type") == "error":
+            raise Refusal(last["code"], last["message"]) from None
+        if not self._fields and code != CloseCode.RESTARTING:
+            raise ConnectionError(f"Could not reach {self._url}: {error}") from error
 
     def _receive(self, socket: ClientConnection, message: dict[str, Any]) -> None:
         if self._on_message:
