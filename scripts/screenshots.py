@@ -36,7 +36,8 @@ async def serving() -> AsyncIterator[Any]:
 
 
 async def arrive(browser: Browser, **options: Any) -> Any:
-    page = await browser.new_page(viewport=SIZES["desktop"], reduced_motion="reduce", **options)
+    size = ViewportSize(width=1280, height=880)
+    page = await browser.new_page(viewport=size, reduced_motion="reduce", **options)
     return Person(page)
 
 

@@ -33,3 +33,17 @@ async def test_pages_sockets_and_invites_work_under_a_sub_path(mounted, person):
     await expect(ben.page).to_have_url(f"{mounted}/")
     await ben.page.go_back()
     await expect(ben.seat(1)).to_contain_text("you")
+
+
+async def test_pages_sockets_and_invites_work_behind_nginx_with_tls(site, person):
+    (nginx, _), ada = site, await person(ignore_https_errors=True)
+    ben = await person(ignore_https_errors=True)
+    code = await ada.create_table(nginx.url)
+    await expect(ada.page.get_by_label("Invite link")).to_have_value(f"{nginx.url}/t/{code}")
+    await ben.join(nginx.url, code, "Ben")
+    await ada.button("Start the match").click()
+    dice = await ben.roll()
+    await expect(ada.dice).to_be_visible()
+    assert await ada.faces() == dice
+    await ben.button("How to play").click()
+    await expect(ben.page.get_by_text("Keep going")).to_be_visible()
