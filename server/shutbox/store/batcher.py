@@ -13,7 +13,7 @@ Answer = TypeVar("Answer")
 MAX_BATCH = 256
 MAX_WAITING = 50_000
 # A trip costs several times what one more commit in it does. At a thousand moves a second, this
-# gap between trips takes a third off the CPU. A quiet store is never waited for.
+# gap between trips saves a fifth of the CPU on Redis. A quiet store is never waited for.
 COMMIT_GAP_SECONDS = 0.003
 
 
