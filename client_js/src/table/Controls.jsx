@@ -79,7 +79,11 @@ export function Controls({ visit, move, over }) {
   const mainButton = useRef(/** @type {HTMLButtonElement | null} */ (null));
   useLayoutEffect(() => {
     // The button that began the match is gone, and the focus with it.
-    if (!over && document.activeElement === document.body) {
+    if (
+      !over &&
+      navigator.userActivation?.hasBeenActive &&
+      document.activeElement === document.body
+    ) {
       mainButton.current?.focus({ preventScroll: true });
     }
   }, []);
