@@ -12,21 +12,26 @@ import sys
 import time
 import urllib.request
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 
 import redis
 
+# Below the range that the system hands out, so that a restart finds its port still free.
+_LOWEST_PORT = 12_000 + int(os.environ.get("PYTEST_XDIST_WORKER", "gw0")[2:]) % 10 * 2_000
+_port_numbers = count(random.SystemRandom().randrange(2_000))
+
 
 def free_port(run_of=1):
-    """Below the range that the system hands out, so that a restart finds it still free."""
-    worker = int(os.environ.get("PYTEST_XDIST_WORKER", "gw0")[2:])
+    """Ports are given in turn, since one that was given and is not yet bound still looks free."""
     while True:
-        port = 12_000 + worker % 10 * 2_000 + random.SystemRandom().randrange(2_000)
+        ports = [_LOWEST_PORT + next(_port_numbers) % 2_000 for _ in range(run_of)]
         with suppress(OSError):
-            for number in range(port, port + run_of):
+            for port in ports:
                 with socket.socket() as probe:
-                    probe.bind(("127.0.0.1", number))
-            return port
+                    probe.bind(("127.0.0.1", port))
+            if ports == sorted(ports):
+                return ports[0]
 
 
 def program(*names):
