@@ -146,15 +146,18 @@ def rewrite(store_url, request, code, change):
         redis, key = request.getfixturevalue("redis"), f"shutbox:t:{code}"
         value = change(redis.call("HGET", key, "value"))
         redis.call("HSET", key, "value", value, "token", b"x" * 16)
-        return lambda: redis.call("HGET", key, "value") == value
+        return lambda: redis.call("HMGET", key, "value", "token") == [value, b"x" * 16]
 
     def run(sql, *values):
         with closing(sqlite3.connect(store_url.removeprefix("sqlite:///"))) as db, db:
-            return db.execute(f"{sql} WHERE code = '{code}'", values).fetchone()
+            return db.execute(sql, (*values, code)).fetchone()
 
-    value = change(*run("SELECT value FROM tables"))
-    run("UPDATE tables SET value = ?, token = ?", value, b"x" * 16)
-    return lambda: run("SELECT value FROM tables") == (value,)
+    its_value = "WHERE table_id = (SELECT id FROM tables WHERE code = ?)"
+    value = change(*run(f"SELECT value FROM table_values {its_value}"))
+    run(f"UPDATE table_values SET value = ? {its_value}", value)
+    run("UPDATE tables SET token = ? WHERE code = ?", b"x" * 16)
+    read = "SELECT value, token FROM tables JOIN table_values ON table_id = id WHERE code = ?"
+    return lambda: run(read) == (value, b"x" * 16)
 
 
 def edited(edit):

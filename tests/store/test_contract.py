@@ -2,8 +2,10 @@
 
 import asyncio
 
+import pytest
+
 from shutbox.store import store_at
-from shutbox.store.contract import CATCH_UP_UPDATES, Attendance, Record, Section
+from shutbox.store.contract import CATCH_UP_UPDATES, Attendance, Damaged, Record, Section
 from tests.rig.processes import eventually
 from tests.store.writes import listed, write
 
@@ -23,16 +25,34 @@ async def test_a_table_that_was_never_written_is_not_there(store):
 async def test_a_commit_stores_the_value_and_appends_the_update(store):
     first = await store.commit(write())
     second = await store.commit(write("A", first, 2))
-    assert await store.load("A") == Record(2, second, b"value 2", [])
+    assert await store.load("A") == Record(2, second, b"value 2", [], [])
     assert (await store.load("A", 1)).entries == [(first, b"update 1"), (second, b"update 2")]
     assert await store.tokens(["B", "A"]) == [b"", second]
+
+
+async def test_a_write_with_no_value_keeps_the_last_one_and_is_read_after_it(store):
+    tokens = [b""]
+    for seq in range(1, 71):
+        tokens.append(await store.commit(write("A", tokens[-1], seq, whole=seq in (1, 62, 70))))
+        if seq == 69:
+            later = [b"update %d" % number for number in range(63, 70)]
+            entries = [(tokens[68], b"update 68"), (tokens[69], b"update 69")]
+            assert await store.load("A", 68) == Record(69, tokens[69], b"value 62", later, entries)
+    assert await store.load("A") == Record(70, tokens[70], b"value 70", [], [])
+
+
+async def test_a_table_that_lacks_an_update_after_its_value_is_damaged(store):
+    token = await store.commit(write())
+    await store.commit(write("A", token, 10**9, whole=False))
+    with pytest.raises(Damaged):
+        await store.load("A")
 
 
 async def test_the_compare_is_on_the_token_and_a_conflict_changes_nothing(store):
     token = await store.commit(write())
     assert await store.commit(write(due=5)) is None
     assert await store.commit(write("A", b"x" * 16, 2, due=5)) is None
-    assert await store.load("A") == Record(1, token, b"value 1", [])
+    assert await store.load("A") == Record(1, token, b"value 1", [], [])
     assert (await store.history("A", 0, 9), await store.due(9, 9)) == ([b"update 1"], [])
 
 

@@ -8,7 +8,7 @@ from tests.store.writes import listed, write
 
 def rows(path):
     with closing(sqlite3.connect(path)) as db:
-        tables = ("tables", "history", "listings")
+        tables = ("tables", "table_values", "history", "listings")
         return [db.execute(f"SELECT count(*) FROM {name}").fetchone()[0] for name in tables]
 
 
@@ -24,11 +24,11 @@ async def test_commits_that_wait_together_share_a_transaction(tmp_path, open_sto
 async def test_old_tables_leave_no_rows(tmp_path, open_store):
     store = await open_store(f"sqlite:///{tmp_path}/a.db", keep_ms=500)
     await store.commit(listed("A"))
-    assert rows(tmp_path / "a.db") == [1, 1, 1]
+    assert rows(tmp_path / "a.db") == [1, 1, 1, 1]
 
     async def swept():
         await store.renew()
-        return rows(tmp_path / "a.db") == [0, 0, 0]
+        return rows(tmp_path / "a.db") == [0, 0, 0, 0]
 
     await eventually(swept)
 

@@ -1,8 +1,9 @@
 from shutbox.store.contract import Listing, Section, Write
 
 
-def write(code="A", expected=b"", seq=1, **more):
-    return Write(code, expected, seq, b"value %d" % seq, b"update %d" % seq, **more)
+def write(code="A", expected=b"", seq=1, *, whole=True, **more):
+    value = b"value %d" % seq if whole else b""
+    return Write(code, expected, seq, value, b"update %d" % seq, **more)
 
 
 def listed(

@@ -71,11 +71,13 @@ def new_deadline(table: Table, now: int) -> int | None:
 
 
 def _next_step(draft: Draft, seat: int, box: Box, dice: Dice | None, moves: list[Box]) -> None:
-    table, step = draft.table, draft.hidden.step + 1
-    draft.hide(step=step, waiting_since=draft.now)
+    table = draft.table
+    sitter = table.seats[seat]
+    if sitter and (sitter.bot or sitter.away):
+        draft.hide(waiting_since=draft.now)
     draft.show(
         turn=Turn(
-            step=step,
+            step=table.turn.step + 1 if table.turn else 1,
             round=table.round,
             seat=seat,
             open=tiles_of(box),
@@ -123,6 +125,7 @@ def _end_round(draft: Draft) -> None:
     draft.events.append(events.RoundEnded(draft.table.round, winners))
     if scoring.is_last_round(draft.table):
         winners = scoring.match_winners(draft.table)
+        draft.hide(last_step=draft.turn.step)
         draft.show(phase="finished", turn=None, winners=winners, seed=draft.hidden.seed.hex())
         draft.events.append(events.MatchEnded(winners))
     else:

@@ -74,7 +74,8 @@ def require_turn(state: State, player: str | None, step: int) -> Turn:
         if table.phase == "waiting":
             raise Refusal("wrong_phase", "The match has not started yet.")
         # The move that ended the match may be sent twice like any other.
-        raise Refusal("stale" if step == state.hidden.step else "wrong_phase", "The match is over.")
+        is_repeat = step == state.hidden.last_step
+        raise Refusal("stale" if is_repeat else "wrong_phase", "The match is over.")
     if step != turn.step:
         raise Refusal("stale", f"That was for step {step}, and the match is at step {turn.step}.")
     seat = table.seats[number]

@@ -13,7 +13,10 @@ FORMAT = 1
 
 
 class Hidden(Struct, frozen=True, kw_only=True):
-    """What the server knows about a table and never sends."""
+    """What the server knows about a table and never sends.
+
+    A change to it costs a write of the whole state, so a person's usual move leaves it alone.
+    """
 
     seed: bytes
     next_code: str  # chosen in advance, so that two rematches are one
@@ -22,7 +25,7 @@ class Hidden(Struct, frozen=True, kw_only=True):
     entropy: tuple[str, ...]
     misses: tuple[int, ...]  # decisions in a row that the clock made, for each seat
     previous: str | None = None  # the table that this is a rematch of
-    step: int = 0  # the latest step, kept after the match ends
+    last_step: int = 0  # the step that ended the match
     waiting_since: int = 0  # when a bot's or stand-in's pause began
 
 

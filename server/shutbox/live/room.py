@@ -9,7 +9,7 @@ import msgspec
 from shutbox.game.state import State
 from shutbox.live.allowance import Allowance
 from shutbox.live.picks import DatedPicks, PicksWanted
-from shutbox.live.stored import NewerFormat, read_state
+from shutbox.live.stored import NewerFormat, read_value, state_of, updated
 from shutbox.store.contract import Attendance, Damaged, Record, now_ms
 from shutbox_protocol.codec import encode
 from shutbox_protocol.errors import CloseCode
@@ -92,7 +92,7 @@ class Room:
             follows_on = bool(missed) and missed[0][0] == self.token
             if record.seq <= self.seq:
                 self.picks = None  # The store went back in time, and their step will come again.
-            self._become(record.token, record.seq, read_state(record.value))
+            self._become(record.token, record.seq, state_of(record))
             if follows_on:
                 for _, update in missed[1:]:
                     self.broadcast(update)
@@ -116,7 +116,11 @@ class Room:
 
     def committed(self, before: bytes, token: bytes, seq: int, value: bytes, update: bytes) -> None:
         try:
-            self.advance(before, token, seq, read_state(value), update)
+            if self.state:
+                state = read_value(value) if value else updated(self.state, update)
+                self.advance(before, token, seq, state, update)
+            else:
+                self._on_doubt(self)
         except (NewerFormat, Damaged):
             self._on_doubt(self)
 

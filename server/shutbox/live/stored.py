@@ -1,14 +1,19 @@
-"""A table's state as the store holds it: its value, its update and its lobby row."""
+"""A table as the store holds it: a whole value, the updates since, and its lobby row."""
 
-from typing import Any
+from typing import Any, TypedDict
 
 import msgspec
+from msgspec.structs import replace
 
 from shutbox.game.quick import is_gathering
 from shutbox.game.state import FORMAT, Draft, State, changes, occupied
-from shutbox.store.contract import Damaged, Listing, Section, Write
+from shutbox.store.contract import Damaged, Listing, Record, Section, Write
 from shutbox_protocol.codec import encode
 from shutbox_protocol.messages import LobbyRow, Update
+from shutbox_protocol.table import Table
+
+# An update already holds what it changed. Storing the value with each would add a tenth to a move.
+WHOLE_EVERY = 32
 
 
 class NewerFormat(Exception):
@@ -19,11 +24,35 @@ class _Version(msgspec.Struct):
     format: int
 
 
+_Changes = TypedDict("_Changes", Table.__annotations__, total=False)  # type: ignore[misc]
+
+
+class _Update(msgspec.Struct):
+    changes: _Changes
+
+
 _decode_state = msgspec.msgpack.Decoder(State).decode
+_decode_update = msgspec.msgpack.Decoder(_Update).decode
 _LISTED_FIELDS = frozenset(LobbyRow.__struct_fields__) | {"lobby"}
 
 
-def read_state(value: bytes) -> State:
+def state_of(record: Record) -> State:
+    state = read_value(record.value)
+    for update in record.later:
+        state = updated(state, update)
+    return state
+
+
+def updated(state: State, update: bytes) -> State:
+    """The state after a write that had no value."""
+    try:
+        changed = _decode_update(update).changes
+    except (ValueError, RecursionError):
+        raise Damaged("its history can't be read") from None
+    return replace(state, table=replace(state.table, **changed))
+
+
+def read_value(value: bytes) -> State:
     try:
         try:
             state = _decode_state(value)
@@ -47,10 +76,13 @@ def read_update(frame: bytes) -> dict[str, Any]:
 
 def write_of(draft: Draft, state: State, token: bytes, seq: int, due: int | None) -> Write:
     """The write that makes `state` follow the one that has `token` and `seq`."""
-    changed = changes(draft.before.table if token else None, state.table)
+    before = draft.before
+    changed = changes(before.table if token else None, state.table)
     update = encode(Update(seq + 1, draft.events, changed))
-    write = Write(state.table.code, token, seq + 1, encode(state), update, due)
-    if (state.table.lobby or draft.before.table.lobby) and not _LISTED_FIELDS.isdisjoint(changed):
+    update_says_all = state.hidden is before.hidden and state.format == before.format
+    value = b"" if update_says_all and seq % WHOLE_EVERY else encode(state)
+    write = Write(state.table.code, token, seq + 1, value, update, due)
+    if (state.table.lobby or before.table.lobby) and not _LISTED_FIELDS.isdisjoint(changed):
         write.relist, write.listing = True, _listing(state)
     return write
 

@@ -13,7 +13,7 @@ from shutbox.live.health import Health, unavailable
 from shutbox.live.metrics import Metrics
 from shutbox.live.room import Room
 from shutbox.live.rooms import NoSuchTable, Rooms, reading
-from shutbox.live.stored import read_state, read_update, write_of
+from shutbox.live.stored import read_update, state_of, write_of
 from shutbox.store.contract import Damaged, Store, Unavailable, now_ms
 from shutbox_protocol.dice import SEED_BYTES
 from shutbox_protocol.errors import Refusal
@@ -52,7 +52,7 @@ class Tables:
         """A table's `seq` and state, from the store and not the cache."""
         with reading(code):
             if record := await self._store.load(code):
-                return record.seq, read_state(record.value)
+                return record.seq, state_of(record)
         raise NoSuchTable
 
     async def history(self, code: str, after: int) -> tuple[list[Any], bool]:

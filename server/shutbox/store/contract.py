@@ -57,7 +57,7 @@ class Write(Struct):
     code: str
     expected: bytes  # the token that was read, or empty for a new table
     seq: int
-    value: bytes
+    value: bytes  # the whole table, or empty to keep the value of an earlier write
     update: bytes
     due: int | None = None
     relist: bool = False  # whether `listing` replaces the stored one
@@ -65,12 +65,13 @@ class Write(Struct):
 
 
 class Record(Struct):
-    """A table as stored. `entries` holds (token, update) from the asked `seq` to this one."""
+    """A table as stored."""
 
     seq: int
     token: bytes
-    value: bytes
-    entries: list[tuple[bytes, bytes]]
+    value: bytes  # of the last write that had one
+    later: list[bytes]  # the updates of every write after that one
+    entries: list[tuple[bytes, bytes]]  # (token, update) from the asked `seq` to this one
 
 
 class Attendance(Struct, frozen=True):
@@ -89,7 +90,7 @@ class Watcher(Protocol):
     """Hears what other instances do at one table. Any message may be lost."""
 
     def committed(self, before: bytes, token: bytes, seq: int, value: bytes, update: bytes) -> None:
-        """A write replaced the one whose token was `before`."""
+        """A write followed the one whose token was `before`. Its `value` may be empty."""
 
     def relayed(self, frame: bytes) -> None: ...
 

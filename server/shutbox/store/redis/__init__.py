@@ -102,10 +102,12 @@ class RedisStore:
         found = await self._call(*self._script("load", code, since))
         if found is None:
             return None
-        seq, token, value, *entries = found
-        if None in found or not seq.isdigit():
+        (seq, value_seq, token, value), later, entries = found
+        if any(None in part for part in found) or not (seq.isdigit() and value_seq.isdigit()):
             raise Damaged("part of it is missing")
-        return Record(int(seq), token, value, [(e[:TOKEN_BYTES], e[TOKEN_BYTES:]) for e in entries])
+        updates = [entry[TOKEN_BYTES:] for entry in later]
+        missed = [(entry[:TOKEN_BYTES], entry[TOKEN_BYTES:]) for entry in entries]
+        return Record(int(seq), token, value, updates, missed)
 
     async def tokens(self, codes: Sequence[str]) -> list[bytes]:
         return list(await self._call(*self._script("tokens", *codes)))

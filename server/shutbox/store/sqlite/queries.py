@@ -10,6 +10,7 @@ from shutbox.store.contract import (
     LISTED_MS,
     LOBBY_ROWS,
     LOBBY_SCAN,
+    Damaged,
     Record,
     Section,
     Write,
@@ -49,16 +50,22 @@ class Queries:
 
     def load(self, code: str, since: int) -> Record | None:
         found = self._first(
-            "SELECT id, CAST(seq AS INTEGER), CAST(token AS BLOB), CAST(value AS BLOB)"
-            " FROM tables WHERE code = ? AND changed_at > ?",
+            "SELECT id, CAST(tables.seq AS INTEGER), CAST(token AS BLOB),"
+            " CAST(table_values.seq AS INTEGER), CAST(value AS BLOB)"
+            " FROM tables LEFT JOIN table_values ON table_id = id"
+            " WHERE code = ? AND changed_at > ?",
             code,
             self._oldest_kept(),
         )
         if not found:
             return None
-        id, seq, token, value = found
+        id, seq, token, value_seq, value = found
+        later = self._updates(id, value_seq + 1, seq) if value and value_seq < seq else []
+        if not value or value_seq + len(later) != seq:
+            raise Damaged("part of it is missing")
         can_catch_up = since and 0 < seq - since <= CATCH_UP_UPDATES
-        return Record(seq, token, value, self._entries(id, since, seq) if can_catch_up else [])
+        entries = self._entries(id, since, seq) if can_catch_up else []
+        return Record(seq, token, value, later, entries)
 
     def tokens(self, codes: Sequence[str]) -> list[bytes]:
         marks = ",".join("?" * len(codes))
@@ -82,8 +89,8 @@ class Queries:
             if listing and listing.quick_seats and self.fullest_quick_table(listing.lobby):
                 return False
             self._db.execute(
-                "INSERT OR IGNORE INTO tables (code, seq, token, value, changed_at, swept_at)"
-                " VALUES (?, 0, x'', x'', ?, ?)",
+                "INSERT OR IGNORE INTO tables (code, seq, token, changed_at, swept_at)"
+                " VALUES (?, 0, x'', ?, ?)",
                 (code, now, now),
             )
         appended = self._db.execute(
@@ -95,10 +102,15 @@ class Queries:
         if not appended.rowcount:
             return False
         self._db.execute(
-            "UPDATE tables SET seq = ?, token = ?, value = ?, due = ?, changed_at = ?, latest = ?"
+            "UPDATE tables SET seq = ?, token = ?, due = ?, changed_at = ?, latest = ?"
             " WHERE code = ?",
-            (write.seq, token, write.value, write.due, now, appended.lastrowid, code),
+            (write.seq, token, write.due, now, appended.lastrowid, code),
         )
+        if write.value:
+            self._db.execute(
+                "REPLACE INTO table_values SELECT id, seq, ? FROM tables WHERE code = ?",
+                (write.value, code),
+            )
         if write.relist:
             self._relist(write, now)
         return True
@@ -120,9 +132,10 @@ class Queries:
         found = self._first(
             "SELECT id FROM tables WHERE code = ? AND changed_at > ?", code, self._oldest_kept()
         )
-        if not found:
-            return None
-        return [frame for _, frame in self._entries(found[0], after + 1, after + limit)]
+        return self._updates(found[0], after + 1, after + limit) if found else None
+
+    def _updates(self, table_id: int, first: int, last: int) -> list[bytes]:
+        return [frame for _, frame in self._entries(table_id, first, last)]
 
     def _entries(self, table_id: int, first: int, last: int) -> list[tuple[bytes, bytes]]:
         return self._db.execute(_ENTRIES, (table_id, first, last)).fetchall()

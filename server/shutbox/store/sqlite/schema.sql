@@ -3,7 +3,6 @@ CREATE TABLE tables (
   code TEXT NOT NULL UNIQUE,
   seq INTEGER NOT NULL,
   token BLOB NOT NULL,
-  value BLOB NOT NULL,
   due INTEGER,
   latest INTEGER,  -- its latest row of history
   changed_at INTEGER NOT NULL,
@@ -12,6 +11,13 @@ CREATE TABLE tables (
 );
 CREATE INDEX tables_due ON tables (due) WHERE due IS NOT NULL;
 CREATE INDEX tables_swept ON tables (swept_at);
+
+-- Most writes have no value. Kept apart, the values don't fill the pages that every move rewrites.
+CREATE TABLE table_values (
+  table_id INTEGER PRIMARY KEY,
+  seq INTEGER NOT NULL,
+  value BLOB NOT NULL
+);
 
 -- All tables' updates in the order they came, so that moves stored together share a page. Each row
 -- points to the one before it at its table. Indexing every row would cost each move a page again,
@@ -50,5 +56,6 @@ CREATE TRIGGER table_removed AFTER DELETE ON tables BEGIN
     )
     SELECT id FROM back
   );
+  DELETE FROM table_values WHERE table_id = old.id;
   DELETE FROM listings WHERE code = old.code;
 END;

@@ -41,7 +41,10 @@ local function commit(others_listen, code, expected, token, seq, value, update, 
     end
   end
   -- Redis refuses only a script's first write when it is out of memory, so this comes first.
-  call('HSET', key, 'token', token, 'seq', seq, 'value', value, seq, token .. update)
+  call('HSET', key, 'token', token, 'seq', seq, seq, token .. update)
+  if value ~= '' then
+    call('HSET', key, 'value', value, 'value_seq', seq)
+  end
   call('PEXPIRE', key, keep_ms)
   if due == '' then
     untimed[#untimed + 1] = code

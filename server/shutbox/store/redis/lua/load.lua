@@ -2,11 +2,19 @@ local key, since = table_key(ARGV[FIRST]), tonumber(ARGV[FIRST + 1])
 if call('EXISTS', key) == 0 then
   return false
 end
-local record = call('HMGET', key, 'seq', 'token', 'value')
-local seq = tonumber(record[1]) or 0
-if since > 0 and since < seq and seq - since <= CATCH_UP_UPDATES then
-  for number = since, seq do
-    record[#record + 1] = call('HGET', key, number)
+
+local function entries(first, last)
+  local found = {}
+  for number = first, last do
+    found[#found + 1] = call('HGET', key, number)
+    if not found[#found] then
+      break
+    end
   end
+  return found
 end
-return record
+
+local head = call('HMGET', key, 'seq', 'value_seq', 'token', 'value')
+local seq, value_seq = tonumber(head[1]) or 0, tonumber(head[2]) or 0
+local can_catch_up = since > 0 and since < seq and seq - since <= CATCH_UP_UPDATES
+return { head, entries(value_seq + 1, seq), can_catch_up and entries(since, seq) or {} }
