@@ -21,6 +21,7 @@ from shutbox.live.tables import new_origin
 from shutbox.settings import Settings
 from shutbox.store import store_at
 from shutbox.store.contract import Store, Write, now_ms
+from shutbox.store.outcomes import awaited
 from shutbox_protocol.commands import Close, Roll, Sit, Start
 from shutbox_protocol.options import NewTable
 from tests.rig.processes import eventually
@@ -48,7 +49,7 @@ async def play(store: Store, code: str, writes: list[Write]) -> None:
     token: bytes | None = b""
     for write in writes:
         assert token is not None
-        token = await store.commit(replace(write, code=code, expected=token))
+        token = await awaited(store.commit, replace(write, code=code, expected=token))
 
 
 async def measure(redis: Any) -> tuple[float, float, float]:

@@ -7,7 +7,7 @@ import pytest
 from shutbox.store import store_at
 from shutbox.store.contract import CATCH_UP_UPDATES, Attendance, Damaged, Record, Section
 from tests.rig.processes import eventually
-from tests.store.writes import listed, write
+from tests.store.writes import commit, listed, write
 
 
 async def codes(store, lobby="main", per_maker=None):
@@ -18,13 +18,13 @@ async def test_a_table_that_was_never_written_is_not_there(store):
     assert await store.load("A") is None
     assert await store.history("A", 0, 10) is None
     assert await store.tokens(["A"]) == [b""]
-    assert await store.commit(write("A", b"x" * 16, 2)) is None
+    assert await commit(store, write("A", b"x" * 16, 2)) is None
     assert not await store.remove("A")
 
 
 async def test_a_commit_stores_the_value_and_appends_the_update(store):
-    first = await store.commit(write())
-    second = await store.commit(write("A", first, 2))
+    first = await commit(store, write())
+    second = await commit(store, write("A", first, 2))
     assert await store.load("A") == Record(2, second, b"value 2", [], [])
     assert (await store.load("A", 1)).entries == [(first, b"update 1"), (second, b"update 2")]
     assert await store.tokens(["B", "A"]) == [b"", second]
@@ -33,7 +33,7 @@ async def test_a_commit_stores_the_value_and_appends_the_update(store):
 async def test_a_write_with_no_value_keeps_the_last_one_and_is_read_after_it(store):
     tokens = [b""]
     for seq in range(1, 71):
-        tokens.append(await store.commit(write("A", tokens[-1], seq, whole=seq in (1, 62, 70))))
+        tokens.append(await commit(store, write("A", tokens[-1], seq, whole=seq in (1, 62, 70))))
         if seq == 69:
             later = [b"update %d" % number for number in range(63, 70)]
             entries = [(tokens[68], b"update 68"), (tokens[69], b"update 69")]
@@ -42,33 +42,33 @@ async def test_a_write_with_no_value_keeps_the_last_one_and_is_read_after_it(sto
 
 
 async def test_a_table_that_lacks_an_update_after_its_value_is_damaged(store):
-    token = await store.commit(write())
-    await store.commit(write("A", token, 10**9, whole=False))
+    token = await commit(store, write())
+    await commit(store, write("A", token, 10**9, whole=False))
     with pytest.raises(Damaged):
         await store.load("A")
 
 
 async def test_the_compare_is_on_the_token_and_a_conflict_changes_nothing(store):
-    token = await store.commit(write())
-    assert await store.commit(write(due=5)) is None
-    assert await store.commit(write("A", b"x" * 16, 2, due=5)) is None
+    token = await commit(store, write())
+    assert await commit(store, write(due=5)) is None
+    assert await commit(store, write("A", b"x" * 16, 2, due=5)) is None
     assert await store.load("A") == Record(1, token, b"value 1", [], [])
     assert (await store.history("A", 0, 9), await store.due(9, 9)) == ([b"update 1"], [])
 
 
 async def test_of_commits_that_race_one_wins_and_other_tables_are_left_alone(store):
-    token = await store.commit(write())
+    token = await commit(store, write())
     results = await asyncio.gather(
-        store.commit(write("A", token, 2)),
-        store.commit(write("A", token, 2)),
-        store.commit(write("B")),
+        commit(store, write("A", token, 2)),
+        commit(store, write("A", token, 2)),
+        commit(store, write("B")),
     )
     assert [bool(result) for result in results] == [True, False, True]
 
 
 async def test_a_caller_that_gives_up_leaves_the_others_their_own_answers(store):
-    await store.commit(write("B"))
-    first, second, third = (asyncio.ensure_future(store.commit(write(code))) for code in "ABC")
+    await commit(store, write("B"))
+    first, second, third = (asyncio.ensure_future(commit(store, write(code))) for code in "ABC")
     first.cancel()
     assert (await second, [await third]) == (None, await store.tokens(["C"]))
 
@@ -76,7 +76,7 @@ async def test_a_caller_that_gives_up_leaves_the_others_their_own_answers(store)
 async def test_history_comes_in_pages_and_a_long_gap_gets_no_entries(store):
     token, last = b"", CATCH_UP_UPDATES + 2
     for seq in range(1, last + 1):
-        token = await store.commit(write("A", token, seq))
+        token = await commit(store, write("A", token, seq))
     assert await store.history("A", 8, 3) == [b"update 9", b"update 10", b"update 11"]
     assert await store.history("A", last, 3) == []
     assert (await store.load("A", 1)).entries == []
@@ -84,16 +84,16 @@ async def test_history_comes_in_pages_and_a_long_gap_gets_no_entries(store):
 
 
 async def test_a_commit_sets_and_clears_the_due_time(store):
-    token = await store.commit(write("A", due=1_800_000_000_300))
-    await store.commit(write("B", due=200))
+    token = await commit(store, write("A", due=1_800_000_000_300))
+    await commit(store, write("B", due=200))
     assert await store.due(2 * 10**12, 9) == [("B", 200), ("A", 1_800_000_000_300)]
     assert await store.due(2 * 10**12, 1) == await store.due(200, 9) == [("B", 200)]
-    await store.commit(write("A", token, 2))
+    await commit(store, write("A", token, 2))
     assert await store.due(2 * 10**12, 9) == [("B", 200)]
 
 
 async def test_a_due_time_is_postponed_only_if_the_table_is_unchanged(store):
-    token = await store.commit(write(due=100))
+    token = await commit(store, write(due=100))
     await store.postpone("A", b"x" * 16, 500)
     await store.postpone("A", b"", None)
     assert await store.due(999, 9) == [("A", 100)]
@@ -106,7 +106,7 @@ async def test_a_due_time_is_postponed_only_if_the_table_is_unchanged(store):
 async def test_removing_a_table_removes_all_of_it(store):
     entry = listed("A", quick=1)
     entry.due = 5
-    await store.commit(entry)
+    await commit(store, entry)
     assert await store.remove("A")
     assert (await store.load("A"), await store.history("A", 0, 9)) == (None, None)
     assert (await store.due(9, 9), await codes(store)) == ([], [])
@@ -115,13 +115,13 @@ async def test_removing_a_table_removes_all_of_it(store):
 
 async def test_a_table_goes_after_its_last_change_and_not_its_first(store_url, open_store):
     store = await open_store(store_url, keep_ms=2000)
-    await store.commit(write("IDLE"))
-    seq, token = 1, await store.commit(write("BUSY"))
+    await commit(store, write("IDLE"))
+    seq, token = 1, await commit(store, write("BUSY"))
 
     async def idle_one_is_gone():
         nonlocal seq, token
         seq += 1
-        token = await store.commit(write("BUSY", token, seq))
+        token = await commit(store, write("BUSY", token, seq))
         await store.renew()
         return await store.load("IDLE") is None
 
@@ -133,7 +133,7 @@ async def test_a_table_goes_after_its_last_change_and_not_its_first(store_url, o
 async def test_tables_and_the_address_key_outlive_the_program(store_url, open_store):
     first = store_at(store_url, 600_000)
     await first.open()
-    committing = first.commit(write())
+    committing = commit(first, write())
     await first.close()
     second = await open_store(store_url)
     assert (await second.load("A")).token == await committing
@@ -144,7 +144,7 @@ async def test_a_lobby_lists_free_seats_first_and_fifty_of_each_kind(store):
     counts = {Section.PLAYING: 60, Section.FULL: 30, Section.OPEN: 30}
     for section, count in counts.items():
         rows = [listed(f"{section.name}{n}", section=section, at=n) for n in range(count)]
-        await asyncio.gather(*map(store.commit, rows))
+        await asyncio.gather(*(commit(store, row) for row in rows))
     assert await codes(store) == [
         *(f"OPEN{n}" for n in range(29, -1, -1)),
         *(f"FULL{n}" for n in range(29, 9, -1)),
@@ -153,28 +153,28 @@ async def test_a_lobby_lists_free_seats_first_and_fifty_of_each_kind(store):
 
 
 async def test_one_maker_cannot_push_others_off_a_capped_list(store):
-    await store.commit(listed("OTHER", by="bb", at=0))
-    await asyncio.gather(*(store.commit(listed(f"T{n}", at=n + 1)) for n in range(2500)))
+    await commit(store, listed("OTHER", by="bb", at=0))
+    await asyncio.gather(*(commit(store, listed(f"T{n}", at=n + 1)) for n in range(2500)))
     assert await codes(store, per_maker=2) == ["T2499", "T2498", "OTHER"]
 
 
 async def test_a_listing_moves_and_goes_with_its_table_and_watchers_hear(store):
     heard = asyncio.Event()
     store.watch_lobby("café", heard.set)
-    token = await store.commit(listed("A"))
-    token = await store.commit(write("A", token, 2))
+    token = await commit(store, listed("A"))
+    token = await commit(store, write("A", token, 2))
     assert await codes(store) == ["A"]
-    token = await store.commit(listed("A", token, 3, lobby="café"))
+    token = await commit(store, listed("A", token, 3, lobby="café"))
     await heard.wait()
     assert (await codes(store), await codes(store, "café")) == ([], ["A"])
     heard.clear()
-    await store.commit(write("A", token, 4, relist=True))
+    await commit(store, write("A", token, 4, relist=True))
     await heard.wait()
     assert await codes(store, "café") == []
 
 
 async def test_a_row_counts_its_spectators(store):
-    await store.commit(listed("A"))
+    await commit(store, listed("A"))
     assert await store.attend("A", Attendance(frozenset({"ada"}), 3)) == Attendance()
     assert await store.lobby("main", None) == [(b"A", 3)]
     await store.attend("A", Attendance())
@@ -182,9 +182,9 @@ async def test_a_row_counts_its_spectators(store):
 
 
 async def test_a_quick_table_opens_only_when_none_wants_players(store):
-    first, second = await asyncio.gather(*(store.commit(listed(c, quick=1)) for c in "AB"))
+    first, second = await asyncio.gather(*(commit(store, listed(c, quick=1)) for c in "AB"))
     assert second is None
-    full = await store.commit(listed("A", first, 2, section=Section.FULL))
-    assert await store.commit(listed("B", quick=1))
-    await store.commit(listed("A", full, 3, quick=3))
+    full = await commit(store, listed("A", first, 2, section=Section.FULL))
+    assert await commit(store, listed("B", quick=1))
+    await commit(store, listed("A", full, 3, quick=3))
     assert await store.fullest_quick_table("main") == "A"

@@ -6,7 +6,7 @@ from shutbox.store import store_at
 from shutbox.store.contract import Attendance, Damaged, Unavailable
 from tests.rig.processes import Redis, eventually
 from tests.rig.proxy import Proxy
-from tests.store.writes import listed, write
+from tests.store.writes import commit, listed, write
 
 
 class Ear:
@@ -27,15 +27,15 @@ async def watching(store, code):
 async def test_commits_that_wait_together_share_one_script_call(redis, open_store):
     store = await open_store(redis.url)
     redis.call("CONFIG RESETSTAT")
-    assert all(await asyncio.gather(*(store.commit(write(f"T{n}")) for n in range(100))))
+    assert all(await asyncio.gather(*(commit(store, write(f"T{n}")) for n in range(100))))
     assert redis.call("INFO", "commandstats")["cmdstat_evalsha"]["calls"] == 1
 
 
 async def test_another_instance_hears_commits_relays_and_attendance(redis, open_store):
     one, other = await open_store(redis.url), await open_store(redis.url)
-    first = await one.commit(write())
+    first = await commit(one, write())
     ear = await watching(other, "A")
-    second = await one.commit(write("A", first, 2))
+    second = await commit(one, write("A", first, 2))
     await one.relay("A", b"frame")
     await one.attend("A", here := Attendance(frozenset({"ada", "bo"}), 2))
     await eventually(lambda: len(ear.heard) == 3)
@@ -49,12 +49,12 @@ async def test_another_instance_hears_commits_relays_and_attendance(redis, open_
 
 async def test_a_commit_is_published_only_when_another_instance_listens(redis, open_store):
     one, other = await open_store(redis.url), await open_store(redis.url)
-    tokens = {code: await one.commit(write(code)) for code in "ABC"}
+    tokens = {code: await commit(one, write(code)) for code in "ABC"}
     await watching(one, "A")
     await watching(one, "B")
     ears = [await watching(other, code) for code in "BC"]
     redis.call("CONFIG RESETSTAT")
-    assert all(await asyncio.gather(*(one.commit(write(*item, 2)) for item in tokens.items())))
+    assert all(await asyncio.gather(*(commit(one, write(*item, 2)) for item in tokens.items())))
     await eventually(lambda: all(ear.heard for ear in ears))
     assert redis.call("INFO", "commandstats")["cmdstat_publish"]["calls"] == 2
 
@@ -63,12 +63,12 @@ async def test_a_commit_whose_reply_is_lost_is_stored_though_another_is_on_top(r
     other = await open_store(redis.url)
     async with Proxy(redis.port) as proxy:
         store = await open_store(f"redis://127.0.0.1:{proxy.port}")
-        first = await store.commit(write())
+        first = await commit(store, write())
         proxy.lose_reply_to(b"update 2")
-        committing = store.commit(write("A", first, 2))
+        committing = commit(store, write("A", first, 2))
         await proxy.reply_lost.wait()
         landed = (await other.load("A")).token
-        assert await other.commit(write("A", landed, 3))
+        assert await commit(other, write("A", landed, 3))
         assert await committing == landed
     assert await other.history("A", 0, 9) == [b"update 1", b"update 2", b"update 3"]
 
@@ -77,16 +77,16 @@ async def test_a_damaged_key_fails_only_its_own_commit(redis, open_store):
     store = await open_store(redis.url)
     redis.call("SET", "shutbox:t:A", "rubbish")
     bad, good = await asyncio.gather(
-        store.commit(write("A")), store.commit(write("B")), return_exceptions=True
+        commit(store, write("A")), commit(store, write("B")), return_exceptions=True
     )
     assert isinstance(bad, Damaged) and await store.tokens(["A", "B"]) == [b"", good]
 
 
 async def test_out_of_memory_is_unavailable_and_stores_no_part_of_a_write(redis, open_store):
     store = await open_store(redis.url)
-    token = await store.commit(write(due=5))
+    token = await commit(store, write(due=5))
     redis.call("CONFIG SET", "maxmemory", 1)
-    for attempt in (store.probe(), store.commit(write("A", token, 2))):
+    for attempt in (store.probe(), commit(store, write("A", token, 2))):
         with pytest.raises(Unavailable):
             await attempt
     assert (await store.load("A")).token == token and await store.due(9, 9) == [("A", 5)]
@@ -95,14 +95,14 @@ async def test_out_of_memory_is_unavailable_and_stores_no_part_of_a_write(redis,
 async def test_forgotten_scripts_are_loaded_again(redis, open_store):
     store = await open_store(redis.url)
     redis.call("SCRIPT FLUSH")
-    assert await store.commit(write())
+    assert await commit(store, write())
 
 
 async def test_every_key_has_the_prefix_and_expires(redis, open_store):
     store = await open_store(redis.url)
     entry = listed("A", quick=1)
     entry.due = 5
-    await store.commit(entry)
+    await commit(store, entry)
     await store.attend("A", Attendance(frozenset({"ada"}), 1))
     await store.probe()
     keys = redis.call("KEYS", "*")
@@ -132,6 +132,6 @@ async def test_a_unix_socket_with_a_password_works(tmp_path_factory, open_store)
     redis = Redis(folder, "--unixsocket", folder / "s", "--requirepass", "p w").start()
     try:
         store = await open_store(f"unix://:p%20w@{folder}/s?db=2")
-        assert await store.commit(write())
+        assert await commit(store, write())
     finally:
         redis.kill()

@@ -3,7 +3,7 @@ import sqlite3
 from contextlib import closing
 
 from tests.rig.processes import eventually
-from tests.store.writes import listed, write
+from tests.store.writes import commit, listed, write
 
 
 def rows(path):
@@ -16,14 +16,14 @@ async def test_commits_that_wait_together_share_a_transaction(tmp_path, open_sto
     store = await open_store(f"sqlite:///{tmp_path}/a.db")
     log = tmp_path / "a.db-wal"
     before = log.stat().st_size
-    assert all(await asyncio.gather(*(store.commit(write(f"T{n}")) for n in range(100))))
+    assert all(await asyncio.gather(*(commit(store, write(f"T{n}")) for n in range(100))))
     # Each transaction adds at least one page to the write-ahead log.
     assert 0 < (log.stat().st_size - before) / 4096 < 50
 
 
 async def test_old_tables_leave_no_rows(tmp_path, open_store):
     store = await open_store(f"sqlite:///{tmp_path}/a.db", keep_ms=500)
-    await store.commit(listed("A"))
+    await commit(store, listed("A"))
     assert rows(tmp_path / "a.db") == [1, 1, 1, 1]
 
     async def swept():
@@ -44,7 +44,7 @@ async def test_any_page_of_interleaved_histories_is_whole_and_removing_one_leave
     store, tokens = await open_store(f"sqlite:///{tmp_path}/box.db"), [b"", b""]
     for seq in range(1, 131):
         writes = (write(code, token, seq) for code, token in zip("AB", tokens, strict=True))
-        tokens = await asyncio.gather(*map(store.commit, writes))
+        tokens = await asyncio.gather(*(commit(store, each) for each in writes))
     assert await store.remove("B")
     updates = [f"update {seq}".encode() for seq in range(1, 131)]
     for after in (0, 1, 62, 63, 64, 127, 128, 129, 130, 500):

@@ -1,4 +1,9 @@
 from shutbox.store.contract import Listing, Section, Write
+from shutbox.store.outcomes import awaited
+
+
+def commit(store, write):
+    return awaited(store.commit, write)
 
 
 def write(code="A", expected=b"", seq=1, *, whole=True, **more):

@@ -64,3 +64,18 @@ async def test_a_burst_is_answered_in_order(server, visitors):
     await ada.answer(ids[-1])
     assert [ok["id"] for ok in ada.all("ok")][-100:] == ids
     assert ada.table["seats"][0]["name"] == "Ada 99"
+
+
+@pytest.mark.parametrize("seed", range(3))
+async def test_no_frame_overtakes_one_that_waits_for_the_store(server, visitors, seed):
+    luck, (_, ada) = Random(seed), await visitors.table(server)
+    other = await visitors.connect(server, "/ws/lobbies/frames")
+    ids = []
+    for number in range(200):
+        kind = luck.choice(["sit", "sit", "ping", "unknown", "hello"])
+        fields = {"sit": {"name": f"Ada {number}"}, "hello": {"secret": ada.secret}}
+        ids.append(await ada.send(kind, **fields.get(kind, {})))
+        for _ in range(luck.randrange(6)):
+            await other.ask("ping")
+    await ada.answer(ids[-1])
+    assert [message["id"] for message in ada.heard if "id" in message][-200:] == ids

@@ -6,6 +6,7 @@ from random import Random
 
 from shutbox.game import quick, timed
 from shutbox.game.state import Draft
+from shutbox.live.change import Edit
 from shutbox.live.chores import Chore
 from shutbox.live.health import Health
 from shutbox.live.metrics import Metrics
@@ -13,7 +14,7 @@ from shutbox.live.presence import Attendant
 from shutbox.live.room import Room
 from shutbox.live.rooms import NewerTable, NoSuchTable, Rooms
 from shutbox.live.solutions import Solutions
-from shutbox.live.tables import Edit, Tables
+from shutbox.live.tables import Tables
 from shutbox.odds import bots
 from shutbox.store.contract import Store, Unavailable, now_ms
 from shutbox_protocol.errors import Refusal

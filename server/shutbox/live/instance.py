@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
+from shutbox.live.change import Path
 from shutbox.live.clock import Clock
 from shutbox.live.health import Health
 from shutbox.live.hosts import Hosts
@@ -26,7 +27,8 @@ class Instance:
         self.solutions = Solutions()
         self.rooms = rooms = Rooms(store)
         self.health = health = Health(store, rooms)
-        self.tables = tables = Tables(store, rooms, health, metrics, int(settings.bot_pause * 1000))
+        path = Path(store, rooms, health, metrics.commits, int(settings.bot_pause * 1000))
+        self.tables = tables = Tables(path)
         self.openings = Openings(store, rooms, tables)
         self.attendant = Attendant(store, rooms)
         self.lobbies = Lobbies(
@@ -35,7 +37,7 @@ class Instance:
         self._hosts = Hosts(rooms, tables, self.attendant)
         self._clock = Clock(store, rooms, tables, self.attendant, self.solutions, health, metrics)
         rooms.on_crowd = self.attendant.crowd_changed
-        tables.on_due = self._clock.expect
+        path.on_due = self._clock.expect
         metrics.tables.set_function(lambda: len(rooms.by_code))
         metrics.lobbies.set_function(lambda: len(self.lobbies.feeds))
         metrics.store_up.set_function(lambda: not health.is_down)
@@ -54,6 +56,7 @@ class Instance:
                 task.cancel()
             await asyncio.gather(*tasks, return_exceptions=True)
             await self._clock.finish()
+            await self.tables.finish()
             await self.solutions.finish()
             if not self.health.is_down:
                 with suppress(Unavailable):

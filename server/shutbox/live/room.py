@@ -1,6 +1,5 @@
 """One table as this instance knows it, with the sockets that are at it."""
 
-import asyncio
 from collections.abc import Callable
 from typing import Protocol
 
@@ -8,6 +7,7 @@ import msgspec
 
 from shutbox.game.state import State
 from shutbox.live.allowance import Allowance
+from shutbox.live.line import Line
 from shutbox.live.picks import DatedPicks, PicksWanted
 from shutbox.live.stored import NewerFormat, read_value, state_of, updated
 from shutbox.store.contract import Attendance, Damaged, Record, now_ms
@@ -37,7 +37,7 @@ class Room:
         self.code = code
         self._on_doubt = on_doubt
         self._on_crowd = on_crowd
-        self.lock = asyncio.Lock()  # One decision or reload at a time.
+        self.line = Line()  # One decision or reload at a time.
         self.borrowers = 0
         self.state: State | None = None
         self.seq = 0

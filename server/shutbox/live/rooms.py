@@ -102,7 +102,7 @@ class Rooms:
             self.chore.wake()
 
     async def reload(self, room: Room) -> None:
-        """Bring a room and its sockets to what the store holds. The caller has its lock."""
+        """Bring a room and its sockets to what the store holds. The caller heads its line."""
         since, token = room.seq, room.token
         try:
             with reading(room.code):
@@ -137,11 +137,11 @@ class Rooms:
             known = [room.token for room in some]
             stored = await self._store.tokens([room.code for room in some])
             for room, before, token in zip(some, known, stored, strict=True):
-                if token != before and room.token == before and not room.lock.locked():
+                if token != before and room.token == before and not room.line.is_busy:
                     self.doubt(room)
 
     async def _settle(self, room: Room) -> None:
-        async with room.lock:
+        async with room.line:
             self._doubted.discard(room)
             try:
                 with suppress(TableLost):

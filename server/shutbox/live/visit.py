@@ -1,6 +1,6 @@
 """One socket's stay at a table, and what each of its commands does."""
 
-from collections.abc import Awaitable
+from collections.abc import Coroutine
 
 from shutbox.game import referee
 from shutbox.game.state import Draft, State, seat_of
@@ -10,6 +10,7 @@ from shutbox.live.instance import Instance
 from shutbox.live.picks import dated
 from shutbox.live.room import Room, Socket
 from shutbox.store.contract import Unavailable, now_ms
+from shutbox.store.outcomes import Then
 from shutbox_protocol.codec import encode
 from shutbox_protocol.commands import Pick, React, Rematch, StandIn
 from shutbox_protocol.errors import Refusal
@@ -17,6 +18,10 @@ from shutbox_protocol.messages import Picks, Reaction
 
 REACTIONS_A_SECOND = 0.5
 REACTIONS_AT_ONCE = 3
+
+Work = Coroutine[object, None, None]
+
+_NEED_A_TASK = (Pick, React, Rematch, StandIn)
 
 
 class Visit:
@@ -52,19 +57,25 @@ class Visit:
             self._instance.rooms.exit(self._room, self._socket)
             self._room = None
 
-    def do(self, command: referee.TableCommand | Pick | React | Rematch) -> Awaitable[object]:
+    def do(
+        self, command: referee.TableCommand | Pick | React | Rematch, then: Then[object]
+    ) -> Work | None:
+        """Begin a change that `then` will hear of, or else return the work that is to be done."""
         instance, room, player = self._instance, self._room, self._player
         if room is None:
             raise Refusal("bad_message", 'Send "hello" first.')
-        if isinstance(command, Pick):
-            return self._pick(room, command)
-        if isinstance(command, React):
-            return self._react(room, command)
-        if isinstance(command, Rematch):
-            return instance.openings.rematch(room, player, self._address)
-        if isinstance(command, StandIn):
-            return self._stand_in(room, command)
-        return instance.tables.change(room, lambda draft: referee.decide(draft, player, command))
+        if not isinstance(command, _NEED_A_TASK):
+            instance.tables.submit(room, lambda draft: referee.decide(draft, player, command), then)
+            return None
+        match command:
+            case Pick():
+                return self._pick(room, command)
+            case React():
+                return self._react(room, command)
+            case Rematch():
+                return instance.openings.rematch(room, player, self._address)
+            case StandIn():
+                return self._stand_in(room, command)
 
     async def _stand_in(self, room: Room, command: StandIn) -> None:
         if self._instance.health.is_down:

@@ -1,11 +1,13 @@
 """Requests that wait at the same moment share one trip to the store."""
 
 import asyncio
+import logging
 from collections.abc import Awaitable, Callable, Sequence
 from time import monotonic
 from typing import Generic, TypeVar
 
 from shutbox.store.contract import Unavailable
+from shutbox.store.outcomes import Then
 
 Request = TypeVar("Request")
 Answer = TypeVar("Answer")
@@ -15,6 +17,8 @@ MAX_WAITING = 50_000
 # A trip costs several times what one more commit in it does. At a thousand moves a second, this
 # gap between trips saves a fifth of the CPU on Redis. A quiet store is never waited for.
 COMMIT_GAP_SECONDS = 0.003
+
+log = logging.getLogger(__name__)
 
 
 class Batcher(Generic[Request, Answer]):
@@ -31,19 +35,17 @@ class Batcher(Generic[Request, Answer]):
         self._trip = trip
         self._gap = gap
         self._requests: list[Request] = []
-        self._futures: list[asyncio.Future[Answer]] = []
+        self._thens: list[Then[Answer]] = []
         self._worker: asyncio.Task[None] | None = None
 
-    def submit(self, request: Request) -> asyncio.Future[Answer]:
+    def submit(self, request: Request, then: Then[Answer]) -> None:
         if len(self._requests) >= MAX_WAITING:
-            raise Unavailable("too many requests are waiting")
-        loop = self._worker.get_loop() if self._worker else asyncio.get_running_loop()
-        future: asyncio.Future[Answer] = loop.create_future()
+            then(Unavailable("too many requests are waiting"))
+            return
         self._requests.append(request)
-        self._futures.append(future)
+        self._thens.append(then)
         if self._worker is None:
-            self._worker = loop.create_task(self._work())
-        return future
+            self._worker = asyncio.create_task(self._work())
 
     async def finish(self) -> None:
         if self._worker:
@@ -52,23 +54,21 @@ class Batcher(Generic[Request, Answer]):
     async def _work(self) -> None:
         try:
             while self._requests:
-                requests, futures = self._requests[:MAX_BATCH], self._futures[:MAX_BATCH]
-                del self._requests[:MAX_BATCH], self._futures[:MAX_BATCH]
+                requests, thens = self._requests[:MAX_BATCH], self._thens[:MAX_BATCH]
+                del self._requests[:MAX_BATCH], self._thens[:MAX_BATCH]
                 next_trip_at = monotonic() + self._gap
                 try:
                     answers = await self._trip(requests)
                 except Exception as error:
                     # Those behind a failed trip have already waited their share.
-                    futures += self._futures
-                    self._requests, self._futures = [], []
-                    answers = [error] * len(futures)
-                for future, answer in zip(futures, answers, strict=True):
-                    if future.cancelled():
-                        continue
-                    if isinstance(answer, Exception):
-                        future.set_exception(answer)
-                    else:
-                        future.set_result(answer)
+                    thens += self._thens
+                    self._requests, self._thens = [], []
+                    answers = [error] * len(thens)
+                for then, answer in zip(thens, answers, strict=True):
+                    try:
+                        then(answer)
+                    except Exception:
+                        log.exception("An answer from the store could not be handled.")
                 if len(self._requests) < MAX_BATCH and (rest := next_trip_at - monotonic()) > 0:
                     await asyncio.sleep(rest)
         finally:

@@ -2,12 +2,14 @@
 
 import os
 import time
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Callable, Sequence
 from enum import IntEnum
 from itertools import count
 from typing import Protocol
 
 from msgspec import Struct
+
+from shutbox.store.outcomes import Then
 
 TIMEOUT_SECONDS = 3.0
 CATCH_UP_UPDATES = 64
@@ -101,7 +103,7 @@ class Watcher(Protocol):
 
 
 class Store(Protocol):
-    """Every method that waits raises `Unavailable` after about `TIMEOUT_SECONDS`."""
+    """Every method that waits fails with `Unavailable` after about `TIMEOUT_SECONDS`."""
 
     address_key: bytes
     """A random key that all instances share, for hashing addresses."""
@@ -124,7 +126,7 @@ class Store(Protocol):
     async def tokens(self, codes: Sequence[str]) -> list[bytes]:
         """Each table's current token, empty where there is no table."""
 
-    def commit(self, write: Write) -> Awaitable[bytes | None]:
+    def commit(self, write: Write, then: Then[bytes | None]) -> None:
         """Store and publish all of `write`, or nothing if the table changed since it was read.
 
         The result is the write's own token, or None. A write whose reply was lost counts once

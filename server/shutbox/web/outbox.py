@@ -4,9 +4,9 @@ import asyncio
 from collections import deque
 from collections.abc import Callable
 
-from starlette.types import Scope, Send
+from starlette.types import Send
 
-from shutbox.web.shortcuts import SEND_NOW
+from shutbox.web.shortcuts import ShortcutProtocol
 from shutbox_protocol.errors import CloseCode
 
 MAX_BACKLOG_BYTES = 256 * 1024
@@ -20,9 +20,11 @@ class Outbox:
 
     __slots__ = ("_backlog", "_close_code", "_frames", "_on_close", "_send", "_send_now", "_writer")
 
-    def __init__(self, scope: Scope, send: Send, on_close: Callable[[CloseCode], None]) -> None:
+    def __init__(
+        self, send: Send, shortcut: ShortcutProtocol | None, on_close: Callable[[CloseCode], None]
+    ) -> None:
         self._send = send
-        self._send_now = (scope.get("extensions") or {}).get(SEND_NOW, {}).get("send")
+        self._send_now = shortcut.send_now if shortcut else None
         self._on_close = on_close
         self._frames: deque[bytes] = deque()
         self._backlog = 0
@@ -47,6 +49,8 @@ class Outbox:
             self._on_close(code)
 
     async def finish(self) -> None:
+        """Stop sending, and drop whatever comes later."""
+        self._close_code = self._close_code or CloseCode.RESTARTING
         if self._writer:
             self._writer.cancel()
             await asyncio.gather(self._writer, return_exceptions=True)

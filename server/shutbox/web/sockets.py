@@ -1,8 +1,8 @@
 """The table socket and the lobby socket."""
 
 import asyncio
+import logging
 from abc import ABC, abstractmethod
-from collections.abc import Awaitable
 from contextlib import suppress
 
 from starlette.types import Receive, Scope, Send
@@ -13,7 +13,7 @@ from shutbox.live.allowance import Allowance
 from shutbox.live.health import unavailable
 from shutbox.live.instance import Instance
 from shutbox.live.rooms import TableLost
-from shutbox.live.visit import Visit
+from shutbox.live.visit import Visit, Work
 from shutbox.store.contract import Unavailable, now_ms
 from shutbox.web.limits import (
     COMMANDS_A_SECOND,
@@ -24,12 +24,15 @@ from shutbox.web.limits import (
 )
 from shutbox.web.outbox import Outbox
 from shutbox.web.requests import table_code
+from shutbox.web.shortcuts import shortcut_in
 from shutbox_protocol.codec import BadFrame, decode_command, encode
 from shutbox_protocol.commands import MAX_FRAME_BYTES, Command, Hello, Ping, Rematch
 from shutbox_protocol.errors import CloseCode, Refusal
 from shutbox_protocol.messages import Error, Ok, Pong
 
 CLOSING_SECONDS = 30
+
+log = logging.getLogger(__name__)
 
 
 class Conversation(ABC):
@@ -40,17 +43,23 @@ class Conversation(ABC):
         self._limits = limits
         self._params: dict[str, str] = scope["path_params"]
         self._address = address_of(scope)
-        self._outbox = Outbox(scope, send, self._closing)
+        self._shortcut = shortcut_in(scope)
+        self._outbox = Outbox(send, self._shortcut, self._closing)
         self._commands = limits.commands()
         self._patience = Allowance(1, REFUSALS_UNTIL_CLOSED)
         self._time_left = asyncio.timeout(None)
         self._is_closing = False
+        self._is_answering = False
+        self._id: int | None = None  # of the command being answered
+        self._task: asyncio.Task[None] | None = None
+        self._on_answer: asyncio.Event | None = None
 
     @abstractmethod
     def _begin(self) -> None: ...
 
     @abstractmethod
-    def _do(self, command: Command) -> Awaitable[object]: ...
+    def _do(self, command: Command) -> Work | None:
+        """Either see that `_answer` is called, or return the work that must be done first."""
 
     @abstractmethod
     def _end(self) -> None:
@@ -67,44 +76,90 @@ class Conversation(ABC):
                         self._begin()
                     except Refusal as refusal:
                         self._refuse(refusal, close_code=CloseCode.OVER_LIMIT)
-                    while (message := await receive())["type"] == "websocket.receive":
-                        if not self._is_closing:
-                            await self._answer(message.get("bytes"), message.get("text"))
+                    if self._shortcut:
+                        self._shortcut.take_now = self._take
+                    await self._listen(receive)
         finally:
             self._is_closing = True
+            if self._shortcut:
+                self._shortcut.take_now = None
+            if self._task:
+                self._task.cancel()
+                await asyncio.gather(self._task, return_exceptions=True)
             self._end()
             if is_counted:
                 self._limits.socket_closed(self._address)
             await self._outbox.finish()
 
-    async def _answer(self, frame: bytes | None, text: str | None) -> None:
-        if len((text or "").encode() if frame is None else frame) > MAX_FRAME_BYTES:
+    async def _listen(self, receive: Receive) -> None:
+        """Take the frames that come by ASGI. Without the short cut, that is all of them."""
+        while True:
+            message = await receive()
+            if self._is_answering:
+                self._on_answer = asyncio.Event()
+                await self._on_answer.wait()
+                self._on_answer = None
+            if message["type"] != "websocket.receive":
+                return
+            frame = message.get("bytes")
+            self._take(message["text"] if frame is None else frame)
+
+    def _take(self, frame: bytes | str) -> bool:
+        """Begin to answer a frame. False, with nothing done, if an earlier one has no answer."""
+        if self._is_answering or self._on_answer:
+            return False
+        if len(frame.encode() if isinstance(frame, str) else frame) > MAX_FRAME_BYTES:
             self._outbox.close(CloseCode.FRAME_TOO_BIG)
-            return
-        id, is_allowed = None, self._commands is None or self._commands.take()
+        if self._is_closing:
+            return True
+        self._id, is_allowed = None, self._commands is None or self._commands.take()
         try:
-            if frame is None:
+            if isinstance(frame, str):
                 raise BadFrame("Send binary frames of MessagePack, not text.")
             command = decode_command(frame)
-            id = command.id
+            self._id = command.id
             if not is_allowed:
                 raise _too_fast()
             if isinstance(command, Ping):
-                self._outbox.send(encode(Pong(now_ms(), id)))
-                return
-            await self._do(command)
-            if id is not None:
-                self._outbox.send(encode(Ok(id)))
-        except Unavailable as error:
+                self._outbox.send(encode(Pong(now_ms(), command.id)))
+                return True
+            self._is_answering = True
+            if work := self._do(command):
+                self._task = asyncio.create_task(work)
+                self._task.add_done_callback(self._worked)
+        except Exception as error:
+            if isinstance(error, BadFrame):
+                self._id = error.id
+            self._answer(error if is_allowed else _too_fast())
+            if not is_allowed and not self._patience.take():
+                self._outbox.close(CloseCode.OVER_LIMIT)
+        return True
+
+    def _worked(self, task: asyncio.Task[None]) -> None:
+        self._task = None
+        if not task.cancelled():
+            self._answer(task.exception())
+
+    def _answer(self, outcome: object) -> None:
+        self._is_answering = False
+        if self._on_answer:
+            self._on_answer.set()
+        if isinstance(outcome, BaseException):
+            self._fail(outcome)
+        elif self._id is not None:
+            self._outbox.send(encode(Ok(self._id)))
+
+    def _fail(self, error: BaseException) -> None:
+        if isinstance(error, Unavailable):
             self._instance.health.store_failed(error)
-            self._refuse(unavailable(), id)
-        except TableLost as lost:
-            self._refuse(lost, id, lost.close_code)
-        except Refusal as refusal:
-            id = refusal.id if isinstance(refusal, BadFrame) else id
-            is_flood = not is_allowed and not self._patience.take()
-            close_code = CloseCode.OVER_LIMIT if is_flood else None
-            self._refuse(refusal if is_allowed else _too_fast(), id, close_code)
+            self._refuse(unavailable(), self._id)
+        elif isinstance(error, Refusal):
+            self._refuse(
+                error, self._id, error.close_code if isinstance(error, TableLost) else None
+            )
+        else:
+            log.error("A command could not be answered.", exc_info=error)
+            self._outbox.close(CloseCode.SERVER_ERROR)
 
     def _refuse(
         self, refusal: Refusal, id: int | None = None, close_code: CloseCode | None = None
@@ -141,14 +196,14 @@ class TableConversation(Conversation):
             HELLO_SECONDS, self._refuse, late, None, CloseCode.OVER_LIMIT
         )
 
-    def _do(self, command: Command) -> Awaitable[object]:
+    def _do(self, command: Command) -> Work | None:
         assert self._visit
         assert not isinstance(command, Ping)
         if isinstance(command, Hello):
             return self._greet(self._visit, command)
         if isinstance(command, Rematch):
             self._limits.new_tables.take(self._address)
-        return self._visit.do(command)
+        return self._visit.do(command, self._answer)
 
     async def _greet(self, visit: Visit, hello: Hello) -> None:
         try:
@@ -179,7 +234,7 @@ class LobbyConversation(Conversation):
         self._lobby = clean_lobby(self._params["name"])
         self._instance.lobbies.enter(self._lobby, self._outbox)
 
-    def _do(self, command: Command) -> Awaitable[object]:
+    def _do(self, command: Command) -> Work | None:
         raise Refusal("bad_message", 'A lobby\'s socket takes only "ping".')
 
     def _end(self) -> None:

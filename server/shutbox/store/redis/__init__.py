@@ -26,6 +26,7 @@ from shutbox.store.contract import (
     Write,
     now_ms,
 )
+from shutbox.store.outcomes import Then, awaited
 from shutbox.store.redis.link import LINK_ERRORS, Command, Link, connector
 from shutbox.store.redis.scripts import scripts
 from shutbox.store.redis.subscriber import Subscriber
@@ -112,8 +113,8 @@ class RedisStore:
     async def tokens(self, codes: Sequence[str]) -> list[bytes]:
         return list(await self._call(*self._script("tokens", *codes)))
 
-    def commit(self, write: Write) -> Awaitable[bytes | None]:
-        return self._commits.submit((write, self._tokens.new()))
+    def commit(self, write: Write, then: Then[bytes | None]) -> None:
+        self._commits.submit((write, self._tokens.new()), then)
 
     async def history(self, code: str, after: int, limit: int) -> list[bytes] | None:
         numbers = range(after + 1, after + 1 + limit)
@@ -181,7 +182,7 @@ class RedisStore:
         return ("EVALSHA", scripts()[name].sha, 0, *shared, *args)
 
     def _call(self, *command: str | bytes | int) -> Awaitable[Any]:
-        return self._commands.submit(command)
+        return awaited(self._commands.submit, command)
 
     async def _send_all(self, commands: list[Command]) -> list[Any]:
         replies = await self._link.exchange(commands)

@@ -2,7 +2,7 @@
 
 import asyncio
 import sqlite3
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import TypeVar, TypeVarTuple
@@ -18,6 +18,7 @@ from shutbox.store.contract import (
     Watcher,
     Write,
 )
+from shutbox.store.outcomes import Then
 from shutbox.store.sqlite.file import open_file
 from shutbox.store.sqlite.queries import Queries
 
@@ -66,8 +67,8 @@ class SqliteStore:
     async def tokens(self, codes: Sequence[str]) -> list[bytes]:
         return await self._run(self._sql.tokens, codes)
 
-    def commit(self, write: Write) -> Awaitable[bytes | None]:
-        return self._commits.submit((write, self._tokens.new()))
+    def commit(self, write: Write, then: Then[bytes | None]) -> None:
+        self._commits.submit((write, self._tokens.new()), then)
 
     async def history(self, code: str, after: int, limit: int) -> list[bytes] | None:
         return await self._run(self._sql.history, code, after, limit)

@@ -1,0 +1,146 @@
+"""The one path that every change takes: decide, compare-and-set, tell the sockets."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from time import monotonic
+
+from shutbox.game.state import Draft, State
+from shutbox.game.timed import due_time
+from shutbox.live.health import Health, unavailable
+from shutbox.live.metrics import Commits
+from shutbox.live.room import Room
+from shutbox.live.rooms import Rooms
+from shutbox.live.stored import write_of
+from shutbox.store.contract import Damaged, Store, Unavailable, Write, now_ms
+from shutbox.store.outcomes import Then
+from shutbox_protocol.errors import Refusal
+
+MAX_TRIES = 30
+
+Edit = Callable[[Draft], None]
+"""It is pure, and runs again if the table turns out to have moved on."""
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(slots=True)
+class Path:
+    """What all of an instance's changes share."""
+
+    store: Store
+    rooms: Rooms
+    health: Health
+    commits: Commits
+    pause_ms: int
+    on_due: Callable[[int], None] = lambda due: None
+    is_closing: bool = False
+    reloads: set[asyncio.Task[None]] = field(default_factory=set)
+
+    def count(self, write: Write, began: float, token: bytes | None) -> None:
+        self.commits.count(monotonic() - began, token is None)
+        if token and write.due:
+            self.on_due(write.due)
+
+
+class Change:
+    """One edit, from the front of its room's line until `then` hears whether it changed anything.
+
+    The usual way is `start`, `_decide`, `_committed` and `_end`. A conflict or a refusal goes
+    round by `_reload`, which alone needs a task.
+    """
+
+    __slots__ = ("_began", "_edit", "_path", "_reloads", "_room", "_state", "_then", "_write")
+
+    _state: State
+    _write: Write
+    _began: float
+
+    def __init__(self, path: Path, room: Room, edit: Edit, then: Then[bool]) -> None:
+        self._path = path
+        self._room = room
+        self._edit = edit
+        self._then = then
+        self._reloads = 0
+
+    def start(self) -> None:
+        if self._path.health.is_down or self._path.is_closing:
+            self._end(unavailable())
+        elif self._room.state:
+            self._decide(self._room.state)
+        else:
+            self._reload()
+
+    def _decide(self, cached: State) -> None:
+        path, room, draft = self._path, self._room, Draft(cached, now_ms())
+        try:
+            self._edit(draft)
+            is_change = bool(draft.events) or draft.table != cached.table
+            if is_change:
+                self._state = state = draft.state
+                due = due_time(state, draft.now, path.pause_ms)
+                self._write = write_of(draft, state, room.token, room.seq, due)
+        except Refusal as refusal:
+            self._confirm(refusal)
+        except Exception:
+            log.exception("Table %s could not decide a move.", room.code)
+            self._end(Refusal("not_allowed", "The server failed at that. Nothing has changed."))
+        else:
+            if is_change:
+                self._began = monotonic()
+                path.store.commit(self._write, self._committed)
+            else:
+                self._confirm(False)
+
+    def _committed(self, token: bytes | Exception | None) -> None:
+        if isinstance(token, Damaged):
+            self._reload()  # That reports it.
+        elif isinstance(token, Exception):
+            self._end(token)
+        else:
+            write = self._write
+            self._path.count(write, self._began, token)
+            if token is None:
+                self._reload()
+                return
+            try:
+                self._room.advance(write.expected, token, write.seq, self._state, write.update)
+            finally:
+                self._end(True)
+
+    def _confirm(self, outcome: Refusal | bool) -> None:
+        """The cache may be behind, so even a refusal is confirmed against the store."""
+        if self._reloads:
+            self._end(outcome)
+        else:
+            self._reload()
+
+    def _reload(self) -> None:
+        self._reloads += 1
+        if self._path.is_closing:
+            self._end(unavailable())
+        elif self._reloads > MAX_TRIES:
+            self._room.owes_snapshot = True
+            self._path.rooms.doubt(self._room)
+            self._end(Refusal("unavailable", "This table is very busy. Try again."))
+        else:
+            task = asyncio.create_task(self._decide_afresh())
+            self._path.reloads.add(task)
+            task.add_done_callback(self._path.reloads.discard)
+
+    async def _decide_afresh(self) -> None:
+        try:
+            await self._path.rooms.reload(self._room)
+            assert self._room.state
+        except Exception as error:
+            self._end(error)
+        else:
+            self._decide(self._room.state)
+
+    def _end(self, outcome: bool | Exception) -> None:
+        if isinstance(outcome, Unavailable):
+            # Said before the next in line starts, so that it doesn't wait in vain.
+            self._path.health.store_failed(outcome)
+        self._room.line.leave()
+        self._then(outcome)
