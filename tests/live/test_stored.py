@@ -30,6 +30,8 @@ def test_a_table_reads_back_as_it_was_after_every_kind_of_change(seed):
     luck = Random(seed)
     game = StoredTabletop("ada", "bo", "cy", seed=luck.randbytes(32), turn_seconds=5)
     game.do("ada", "add_bot", level="easy")
+    game.do("ada", "configure", title="Friday", rules={"tiles": 10})
+    assert state_of(game.record) == game.state
     game.do("ada", "start")
     while game.turn:
         game.now += luck.randrange(500)

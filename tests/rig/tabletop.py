@@ -6,11 +6,11 @@ from random import Random
 
 import msgspec
 import pytest
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from shutbox.game import referee, setup, timed
 from shutbox.game.box import box_of, dice_counts
-from shutbox.game.state import Draft, changes
+from shutbox.game.state import Draft
 from shutbox_protocol import Refusal
 from shutbox_protocol.commands import Command
 from shutbox_protocol.options import NewTable
@@ -106,7 +106,8 @@ class Tabletop:
                 self.move([7])
 
     def _keep(self, draft):
-        changed = changes(self.state and self.table, draft.table)
+        changed = draft.changes() if self.state else asdict(draft.table)
+        assert not self.state or replace(self.table, **changed) == draft.table
         self.state = draft.state
         if draft.events or changed:
             update = {"seq": len(self.updates) + 1, "events": draft.events, "changes": changed}

@@ -69,7 +69,7 @@ def new_table(origin: Origin, host: str | None, options: NewTable) -> Draft:
 def configure(draft: Draft, options: Options) -> None:
     table = _with_options(draft.table, options)
     if table != draft.table:
-        draft.table = table
+        draft.show(**asdict(table))
         draft.events.append(events.Configured())
 
 

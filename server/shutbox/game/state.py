@@ -3,7 +3,7 @@
 from typing import Any
 
 from msgspec import Struct
-from msgspec.structs import astuple, replace
+from msgspec.structs import replace
 
 from shutbox_protocol.events import Event
 from shutbox_protocol.table import Seat, Table, Turn
@@ -36,9 +36,12 @@ class State(Struct, frozen=True, kw_only=True):
 
 
 class Draft:
-    """One change in the making. The state that it starts from is never touched."""
+    """One change in the making. The state that it starts from is never touched.
 
-    __slots__ = ("before", "events", "hidden", "now", "table")
+    Change the table only by `show`, which notes what the update must hold.
+    """
+
+    __slots__ = ("_shown", "before", "events", "hidden", "now", "table")
 
     def __init__(self, state: State, now: int) -> None:
         self.before = state
@@ -46,9 +49,16 @@ class Draft:
         self.hidden = state.hidden
         self.now = now
         self.events: list[Event] = []
+        self._shown: dict[str, Any] = {}
 
     def show(self, **fields: Any) -> None:
         self.table = replace(self.table, **fields)
+        self._shown |= fields
+
+    def changes(self) -> dict[str, Any]:
+        """The table's fields that differ, each one whole."""
+        old = self.before.table
+        return {name: new for name, new in self._shown.items() if new != getattr(old, name)}
 
     def hide(self, **fields: Any) -> None:
         self.hidden = replace(self.hidden, **fields)
@@ -68,15 +78,6 @@ class Draft:
 
 def with_item(items: tuple[Any, ...], index: int, item: object) -> tuple[Any, ...]:
     return (*items[:index], item, *items[index + 1 :])
-
-
-def changes(before: Table | None, after: Table) -> dict[str, Any]:
-    """The fields that differ, each one whole."""
-    names = Table.__struct_fields__
-    if before is None:
-        return dict(zip(names, astuple(after), strict=True))
-    fields = zip(names, astuple(before), astuple(after), strict=True)
-    return {name: new for name, old, new in fields if old is not new and old != new}
 
 
 def seat_of(table: Table, player: str | None) -> int | None:

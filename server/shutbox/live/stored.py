@@ -3,10 +3,10 @@
 from typing import Any, TypedDict
 
 import msgspec
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from shutbox.game.quick import is_gathering
-from shutbox.game.state import FORMAT, Draft, State, changes, occupied
+from shutbox.game.state import FORMAT, Draft, State, occupied
 from shutbox.store.contract import Damaged, Listing, Record, Section, Write
 from shutbox_protocol.codec import encode
 from shutbox_protocol.messages import LobbyRow, Update
@@ -77,7 +77,7 @@ def read_update(frame: bytes) -> dict[str, Any]:
 def write_of(draft: Draft, state: State, token: bytes, seq: int, due: int | None) -> Write:
     """The write that makes `state` follow the one that has `token` and `seq`."""
     before = draft.before
-    changed = changes(before.table if token else None, state.table)
+    changed = draft.changes() if token else asdict(state.table)
     update = encode(Update(seq + 1, draft.events, changed))
     update_says_all = state.hidden is before.hidden and state.format == before.format
     value = b"" if update_says_all and seq % WHOLE_EVERY else encode(state)

@@ -6,6 +6,7 @@ when it is mounted in another.
 
 import struct
 from collections.abc import Callable
+from typing import Any
 
 from starlette.types import Scope
 from websockets.frames import apply_mask  # type: ignore[attr-defined]
@@ -24,12 +25,25 @@ _long_head = struct.Struct("!BBH").pack
 
 
 class ShortcutProtocol(GuardedProtocol):
-    take_now: Callable[[bytes], bool] | None = None
-    """The app may set this, to be offered a binary message when none is queued. False queues it."""
+    # What each frame looks at. In slots, and not in uvicorn's large dict, these save a move 2%.
+    __slots__ = (
+        "_is_backed_up",
+        "_is_between_frames",
+        "close_sent",
+        "frames",
+        "handshake_initiated",
+        "read_paused",
+        "take_now",
+        "transport",
+    )
 
-    # Once the parser has been given anything but whole frames, it must be given everything.
-    _is_between_frames = False
-    _is_backed_up = False
+    def __init__(self, *args: Any, **options: Any) -> None:
+        super().__init__(*args, **options)
+        # The app may set this, to be offered a binary message when none is queued. False queues it.
+        self.take_now: Callable[[bytes], bool] | None = None
+        # Once the parser has been given anything but whole frames, it must be given everything.
+        self._is_between_frames = False
+        self._is_backed_up = False
 
     def pause_writing(self) -> None:
         self._is_backed_up = True
@@ -70,7 +84,8 @@ class ShortcutProtocol(GuardedProtocol):
         super().data_received(data)
 
     def _is_listening(self) -> bool:
-        return self.queue.empty() and not self.frames and not self.close_sent
+        # uvicorn pauses reading for as long as it has a message queued.
+        return not (self.read_paused or self.frames or self.close_sent)
 
 
 def shortcut_in(scope: Scope) -> ShortcutProtocol | None:
