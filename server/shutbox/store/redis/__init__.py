@@ -30,6 +30,7 @@ from shutbox.store.outcomes import Then, awaited
 from shutbox.store.redis.link import LINK_ERRORS, Command, Link, connector
 from shutbox.store.redis.scripts import scripts
 from shutbox.store.redis.subscriber import Subscriber
+from shutbox.store.redis.writes import pack_writes
 
 PREFIX = "shutbox:"
 
@@ -191,11 +192,7 @@ class RedisStore:
     async def _commit_all(
         self, writes: list[tuple[Write, bytes]]
     ) -> list[bytes | Exception | None]:
-        args: list[str | bytes | int] = []
-        for write, token in writes:
-            args += (write.code, write.expected, token, write.seq, write.value, write.update)
-            args += (write.due or b"", _listing(write))
-        (answers,) = await self._commit_link.exchange([self._script("commit", *args)])
+        (answers,) = await self._commit_link.exchange([self._script("commit", pack_writes(writes))])
         if isinstance(answers, Exception):
             raise Unavailable(str(answers))
         results: list[bytes | Exception | None] = []
@@ -207,14 +204,6 @@ class RedisStore:
         if any(isinstance(result, Unavailable) for result in results):
             await self._commit_link.close()  # It may lead to a replica now.
         return results
-
-
-def _listing(write: Write) -> bytes:
-    """A listing as `read_listing` in the prelude reads it. Empty leaves it, "-" removes it."""
-    if not (new := write.listing):
-        return b"-" if write.relist else b""
-    place = f"{new.section.value} {new.quick_seats} {new.made_at} {new.maker} {new.lobby} "
-    return place.encode() + new.row
 
 
 def _failure(error: str) -> Exception:

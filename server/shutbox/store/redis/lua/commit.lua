@@ -18,10 +18,28 @@ local function relist(key, code, text)
   end
 end
 
+-- writes.py packs them.
+local function unpack_writes(packed)
+  local writes, at = {}, 1
+  while at <= #packed do
+    local write = { struct.unpack('>I4I4I4I4I4I4I4I4', packed, at) }
+    at = write[9]
+    for field = 1, 8 do
+      local size = write[field]
+      write[field] = size > 0 and string.sub(packed, at, at + size - 1) or ''
+      at = at + size
+    end
+    writes[#writes + 1] = write
+  end
+  return writes
+end
+
+local writes = unpack_writes(ARGV[FIRST])
+
 -- Each call from Lua costs as much as the work itself, so these are one call for all the writes.
 local timed, untimed, asked = {}, {}, {}
-for i = FIRST, #ARGV, 8 do
-  local channel = channels .. 't:' .. ARGV[i]
+for _, write in ipairs(writes) do
+  local channel = channels .. 't:' .. write[1]
   asked[#asked + 1] = channel
   asked[#asked + 1] = channel .. ' ' .. instance
 end
@@ -63,10 +81,10 @@ local function commit(others_listen, code, expected, token, seq, value, update, 
 end
 
 local answers = {}
-for i = FIRST, #ARGV, 8 do
-  local everyone, this_instance = listeners[#answers * 4 + 2], listeners[#answers * 4 + 4]
-  local ok, answer = pcall(commit, everyone > this_instance, unpack(ARGV, i, i + 7))
-  answers[#answers + 1] = ok and answer or tostring(answer.err or answer)
+for i, write in ipairs(writes) do
+  local everyone, this_instance = listeners[i * 4 - 2], listeners[i * 4]
+  local ok, answer = pcall(commit, everyone > this_instance, unpack(write, 1, 8))
+  answers[i] = ok and answer or tostring(answer.err or answer)
 end
 if #untimed > 0 then
   call('ZREM', prefix .. 'due', unpack(untimed))
