@@ -1,9 +1,12 @@
 """The tiles that a player has picked, which instances pass to each other and never store."""
 
+from collections.abc import Iterator
+
 from msgspec import Struct
 
 from shutbox.store.contract import now_ms
 from shutbox_protocol.messages import Picks
+from shutbox_protocol.table import Turn
 
 
 class DatedPicks(Struct, frozen=True, tag_field="type", tag="dated_picks"):
@@ -17,5 +20,36 @@ class PicksWanted(Struct, frozen=True, tag_field="type", tag="picks_wanted"):
     """From an instance that has just begun to listen, and may have missed some."""
 
 
-def dated(picks: Picks, after: DatedPicks | None) -> DatedPicks:
-    return DatedPicks(picks, max(now_ms(), after.at + 1 if after else 0))
+class SharedPicks:
+    """One table's latest picks, and what this instance has yet to ask or tell the others."""
+
+    __slots__ = ("is_owed", "is_wanted", "latest")
+
+    def __init__(self) -> None:
+        self.latest: DatedPicks | None = None
+        self.is_wanted = False
+        self.is_owed = False
+
+    def of(self, turn: Turn | None) -> DatedPicks | None:
+        """The latest, if they are for this step."""
+        return self.latest if turn and self.latest and self.latest.picks.step == turn.step else None
+
+    def dated(self, picks: Picks) -> DatedPicks:
+        return DatedPicks(picks, max(now_ms(), self.latest.at + 1 if self.latest else 0))
+
+    def take(self, picks: DatedPicks) -> bool:
+        """False if later ones are known."""
+        if self.latest and picks.at <= self.latest.at:
+            return False
+        self.latest = picks
+        return True
+
+    def to_relay(
+        self, turn: Turn | None, is_watched_elsewhere: bool
+    ) -> Iterator[PicksWanted | DatedPicks]:
+        if self.is_wanted and is_watched_elsewhere:
+            self.is_wanted = False
+            yield PicksWanted()
+        if self.is_owed and (picks := self.of(turn)):
+            self.is_owed = False
+            yield picks

@@ -5,7 +5,6 @@ from itertools import islice
 from time import monotonic
 
 from shutbox.live.chores import Chore, together
-from shutbox.live.picks import PicksWanted
 from shutbox.live.room import Room
 from shutbox.live.rooms import Rooms
 from shutbox.store.contract import ATTENDANCE_MS, LEASE_MS, LISTED_MS, Attendance, Store
@@ -88,15 +87,8 @@ class Attendant:
         if room:
             room.elsewhere = elsewhere
             self._untold.add(code)
-            await self._exchange_picks(room)
-
-    async def _exchange_picks(self, room: Room) -> None:
-        if room.wants_picks and room.elsewhere != Attendance():
-            room.wants_picks = False
-            await self._store.relay(room.code, encode(PicksWanted()))
-        if room.owes_picks and (picks := room.current_picks()):
-            room.owes_picks = False
-            await self._store.relay(room.code, encode(picks))
+            for message in room.picks.to_relay(room.turn, elsewhere != Attendance()):
+                await self._store.relay(code, encode(message))
 
     def _tell(self, room: Room | None) -> bool:
         """Send `presence` to those who need it. False if it is too soon after the last."""

@@ -8,12 +8,13 @@ import msgspec
 from shutbox.game.state import State
 from shutbox.live.allowance import Allowance
 from shutbox.live.line import Line
-from shutbox.live.picks import DatedPicks, PicksWanted
+from shutbox.live.picks import DatedPicks, PicksWanted, SharedPicks
 from shutbox.live.stored import NewerFormat, read_value, state_of, updated
 from shutbox.store.contract import Attendance, Damaged, Record, now_ms
 from shutbox_protocol.codec import encode
 from shutbox_protocol.errors import CloseCode
 from shutbox_protocol.messages import Reaction, Snapshot
+from shutbox_protocol.table import Turn
 
 CROWD_REACTIONS_A_SECOND = 3
 
@@ -48,10 +49,12 @@ class Room:
         self.presence = b""  # the last presence frame
         self.next_presence_at = 0.0
         self.without_presence: set[Socket] = set()
-        self.picks: DatedPicks | None = None
-        self.wants_picks = False
-        self.owes_picks = False
+        self.picks = SharedPicks()
         self.crowd_reactions = Allowance(CROWD_REACTIONS_A_SECOND, 2 * CROWD_REACTIONS_A_SECOND)
+
+    @property
+    def turn(self) -> Turn | None:
+        return self.state.table.turn if self.state else None
 
     def broadcast(self, frame: bytes) -> None:
         for socket in self.sockets:
@@ -61,20 +64,14 @@ class Room:
         assert self.state
         table = self.state.table
         socket.send(encode(Snapshot(self.seq, table, self.sockets[socket], now_ms())))
-        if current := self.current_picks():
+        if current := self.picks.of(table.turn):
             socket.send(encode(current.picks))
         self.without_presence.add(socket)
         self._on_crowd(self.code)
 
-    def current_picks(self) -> DatedPicks | None:
-        turn = self.state and self.state.table.turn
-        return self.picks if turn and self.picks and self.picks.picks.step == turn.step else None
-
     def show_picks(self, latest: DatedPicks) -> None:
-        if self.picks is None or latest.at > self.picks.at:
-            self.picks = latest
-            if self.state:
-                self.broadcast(encode(latest.picks))
+        if self.picks.take(latest) and self.state:
+            self.broadcast(encode(latest.picks))
 
     def advance(self, before: bytes, token: bytes, seq: int, state: State, update: bytes) -> None:
         """Take in the write that followed `before`."""
@@ -91,7 +88,8 @@ class Room:
             missed = record.entries[self.seq - since :]
             follows_on = bool(missed) and missed[0][0] == self.token
             if record.seq <= self.seq:
-                self.picks = None  # The store went back in time, and their step will come again.
+                # The store went back in time, and their step will come again.
+                self.picks.latest = None
             self._become(record.token, record.seq, state_of(record))
             if follows_on:
                 for _, update in missed[1:]:
@@ -132,8 +130,8 @@ class Room:
         match message:
             case DatedPicks() as picks:
                 self.show_picks(picks)
-            case PicksWanted() if self.current_picks():
-                self.owes_picks = True
+            case PicksWanted() if self.picks.of(self.turn):
+                self.picks.is_owed = True
                 self._on_crowd(self.code)
             case Reaction() if self.state:
                 self.broadcast(frame)
@@ -142,6 +140,6 @@ class Room:
         self._on_crowd(self.code)
 
     def may_be_behind(self) -> None:
-        self.wants_picks = True
+        self.picks.is_wanted = True
         self._on_doubt(self)
         self._on_crowd(self.code)

@@ -7,7 +7,6 @@ from shutbox.game.state import Draft, State, seat_of
 from shutbox.live.allowance import Allowance
 from shutbox.live.health import OUTAGE, unavailable
 from shutbox.live.instance import Instance
-from shutbox.live.picks import dated
 from shutbox.live.room import Room, Socket
 from shutbox.store.contract import Unavailable, now_ms
 from shutbox.store.outcomes import Then
@@ -100,8 +99,8 @@ class Visit:
         except Refusal:
             await self._instance.tables.change(room, confirm)
             picked = picks(Draft(self._state(room), now_ms()))
-        room.show_picks(dated(picked, after=room.picks))
-        await self._instance.store.relay(room.code, encode(room.picks))
+        room.show_picks(latest := room.picks.dated(picked))
+        await self._instance.store.relay(room.code, encode(latest))
 
     async def _react(self, room: Room, command: React) -> None:
         table = self._state(room).table
