@@ -1,0 +1,182 @@
+"""What every socket has in common: its limits, and one answer to each frame, in order."""
+
+import asyncio
+import logging
+from abc import ABC, abstractmethod
+from contextlib import suppress
+
+from starlette.types import Receive, Scope, Send
+
+from shutbox.live.allowance import Allowance
+from shutbox.live.health import unavailable
+from shutbox.live.instance import Instance
+from shutbox.live.rooms import TableLost
+from shutbox.live.visit import Work
+from shutbox.store.contract import Unavailable, now_ms
+from shutbox.web.limits import (
+    COMMANDS_A_SECOND,
+    REFUSALS_UNTIL_CLOSED,
+    Limits,
+    address_of,
+)
+from shutbox.web.outbox import Outbox
+from shutbox.web.shortcuts import shortcut_in
+from shutbox_protocol.codec import BadFrame, decode_command, encode
+from shutbox_protocol.commands import MAX_FRAME_BYTES, Command, Ping
+from shutbox_protocol.errors import CloseCode, Refusal
+from shutbox_protocol.messages import Error, Ok, Pong
+
+CLOSING_SECONDS = 30
+
+log = logging.getLogger(__name__)
+
+
+class Conversation(ABC):
+    """One socket, from accept to close."""
+
+    def __init__(self, instance: Instance, limits: Limits, scope: Scope, send: Send) -> None:
+        self._instance = instance
+        self._limits = limits
+        self._params: dict[str, str] = scope["path_params"]
+        self._address = address_of(scope)
+        self._shortcut = shortcut_in(scope)
+        self._outbox = Outbox(send, self._shortcut, self._closing)
+        self._commands = limits.commands()
+        self._patience = Allowance(1, REFUSALS_UNTIL_CLOSED)
+        self._time_left = asyncio.timeout(None)
+        self._is_closing = False
+        self._is_answering = False
+        self._id: int | None = None  # of the command being answered
+        self._task: asyncio.Task[None] | None = None
+        self._on_answer: asyncio.Event | None = None
+
+    @abstractmethod
+    def _begin(self) -> None: ...
+
+    @abstractmethod
+    def _do(self, command: Command) -> Work | None:
+        """Either see that `_answer` is called, or return the work that must be done first."""
+
+    @abstractmethod
+    def _end(self) -> None:
+        """Let go of everything. It may be called twice."""
+
+    async def run(self, receive: Receive) -> None:
+        is_counted = False
+        try:
+            with suppress(TimeoutError):
+                async with self._time_left:
+                    try:
+                        self._limits.socket_opened(self._address)
+                        is_counted = True
+                        self._begin()
+                    except Refusal as refusal:
+                        self._refuse(refusal, close_code=CloseCode.OVER_LIMIT)
+                    if self._shortcut:
+                        self._shortcut.take_now = self._take
+                    await self._listen(receive)
+        finally:
+            self._is_closing = True
+            if self._shortcut:
+                self._shortcut.take_now = None
+            if self._task:
+                self._task.cancel()
+                await asyncio.gather(self._task, return_exceptions=True)
+            self._end()
+            if is_counted:
+                self._limits.socket_closed(self._address)
+            await self._outbox.finish()
+
+    async def _listen(self, receive: Receive) -> None:
+        """Take the frames that come by ASGI. Without the short cut, that is all of them."""
+        while True:
+            message = await receive()
+            if self._is_answering:
+                self._on_answer = asyncio.Event()
+                await self._on_answer.wait()
+                self._on_answer = None
+            if message["type"] != "websocket.receive":
+                return
+            frame = message.get("bytes")
+            self._take(message["text"] if frame is None else frame)
+
+    def _take(self, frame: bytes | str) -> bool:
+        """Begin to answer a frame. False, with nothing done, if an earlier one has no answer."""
+        if self._is_answering or self._on_answer:
+            return False
+        if len(frame.encode() if isinstance(frame, str) else frame) > MAX_FRAME_BYTES:
+            self._outbox.close(CloseCode.FRAME_TOO_BIG)
+        if self._is_closing:
+            return True
+        self._id, is_allowed = None, self._commands is None or self._commands.take()
+        try:
+            if isinstance(frame, str):
+                raise BadFrame("Send binary frames of MessagePack, not text.")
+            command = decode_command(frame)
+            self._id = command.id
+            if not is_allowed:
+                raise _too_fast()
+            if isinstance(command, Ping):
+                self._outbox.send(encode(Pong(now_ms(), command.id)))
+                return True
+            self._is_answering = True
+            if work := self._do(command):
+                self._task = asyncio.create_task(work)
+                self._task.add_done_callback(self._worked)
+        except Exception as error:
+            if isinstance(error, BadFrame):
+                self._id = error.id
+            self._answer(error if is_allowed else _too_fast())
+            if not is_allowed and not self._patience.take():
+                self._outbox.close(CloseCode.OVER_LIMIT)
+        return True
+
+    def _worked(self, task: asyncio.Task[None]) -> None:
+        self._task = None
+        if not task.cancelled():
+            self._answer(task.exception())
+
+    def _answer(self, outcome: object) -> None:
+        self._is_answering = False
+        if self._on_answer:
+            self._on_answer.set()
+        if isinstance(outcome, BaseException):
+            self._fail(outcome)
+        elif self._id is not None:
+            self._outbox.send(encode(Ok(self._id)))
+
+    def _fail(self, error: BaseException) -> None:
+        if isinstance(error, Unavailable):
+            self._instance.health.store_failed(error)
+            self._refuse(unavailable(), self._id)
+        elif isinstance(error, Refusal):
+            self._refuse(
+                error, self._id, error.close_code if isinstance(error, TableLost) else None
+            )
+        else:
+            log.error("A command could not be answered.", exc_info=error)
+            self._outbox.close(CloseCode.SERVER_ERROR)
+
+    def _refuse(
+        self, refusal: Refusal, id: int | None = None, close_code: CloseCode | None = None
+    ) -> None:
+        self._instance.metrics.refusals.labels(refusal.code).inc()
+        self._outbox.send(encode(Error(refusal.code, refusal.message, id)))
+        if close_code:
+            self._outbox.close(close_code)
+
+    def _closing(self, code: CloseCode) -> None:
+        if self._is_closing:
+            return
+        self._is_closing = True
+        if code == CloseCode.TOO_SLOW:
+            self._instance.metrics.slow_readers.inc()
+        loop = asyncio.get_running_loop()
+        self._time_left.reschedule(loop.time() + CLOSING_SECONDS)
+        loop.call_soon(self._end)  # Not now: a broadcast may be going through the sockets.
+
+
+def _too_fast() -> Refusal:
+    return Refusal(
+        "rate_limited", f"Slow down: the limit is {COMMANDS_A_SECOND} commands a second."
+    )
