@@ -52,6 +52,17 @@ async def test_a_payload_that_looks_like_a_frame_is_not_taken_for_one(server, vi
     assert ids == [1] and wire.last("error")["code"] == "bad_message"
 
 
+@pytest.mark.parametrize("padding", [0, 200])
+async def test_nor_is_one_that_follows_joined_or_long_frames(server, visitors, padding):
+    inner = framed(Opcode.BINARY, ping(666))
+    long = framed(Opcode.BINARY, bytes(padding) + inner)
+    outer = Frame(Opcode.BINARY, bytes(padding) + inner).serialize(mask=False)
+    head = bytes([0x82, 0x80 | outer[1]]) + outer[2 : -len(inner)] + bytes(4)
+    first, second, last = (framed(Opcode.BINARY, ping(id)) for id in (1, 2, 3))
+    reads = [first + long, long, second + head, inner, last]
+    assert (await pongs_for(server, visitors, reads, 3))[0] == [1, 2, 3]
+
+
 async def test_a_frame_that_is_not_masked_still_breaks_the_socket(server, visitors):
     wire = await visitors.connect(server, "/ws/lobbies/frames")
     wire.socket.transport.write(Frame(Opcode.BINARY, ping(1)).serialize(mask=False))

@@ -76,7 +76,7 @@ class ShortcutProtocol(GuardedProtocol):
         elif self._is_between_frames:
             size = len(data) - _CLIENT_HEAD_BYTES
             if not (0 <= size <= _LONGEST_SHORT and data[1] == _MASKED | size):
-                self._is_between_frames = False
+                self._is_between_frames = _is_whole_frames(data)
             elif data[0] == _WHOLE_BINARY and self.take_now and self._is_listening():
                 payload = apply_mask(data[_CLIENT_HEAD_BYTES:], data[2:_CLIENT_HEAD_BYTES])
                 if self.take_now(payload):
@@ -86,6 +86,18 @@ class ShortcutProtocol(GuardedProtocol):
     def _is_listening(self) -> bool:
         # uvicorn pauses reading for as long as it has a message queued.
         return not (self.read_paused or self.frames or self.close_sent)
+
+
+def _is_whole_frames(data: bytes) -> bool:
+    at = 0
+    while at + _CLIENT_HEAD_BYTES <= len(data):
+        size = data[at + 1] - _MASKED
+        if size == _LONGEST_SHORT + 1:
+            size = 2 + int.from_bytes(data[at + 2 : at + 4])
+        elif not 0 <= size <= _LONGEST_SHORT:
+            return False
+        at += _CLIENT_HEAD_BYTES + size
+    return at == len(data)
 
 
 def shortcut_in(scope: Scope) -> ShortcutProtocol | None:
