@@ -10,7 +10,7 @@ import "./SmallBox.css";
  */
 export function SmallBox({ dice, children, ...box }) {
   return (
-    <div class="small-box" aria-hidden="true">
+    <div class="small-box one-row" aria-hidden="true">
       <Box {...box}>
         <Dice dice={dice} />
         {children}

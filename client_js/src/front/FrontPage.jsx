@@ -35,7 +35,7 @@ export function FrontPage() {
           <h1>{t("front.heading")}</h1>
           <p class="soft">{t("front.pitch")}</p>
         </div>
-        <div class="showpiece" aria-hidden="true">
+        <div class="showpiece one-row" aria-hidden="true">
           <Box tiles={9} open={[1, 2, 3, 5, 6, 7, 9]} picked={[2, 6]}>
             <Dice dice={[5, 3]} />
           </Box>

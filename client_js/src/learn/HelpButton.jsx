@@ -14,7 +14,12 @@ export function HelpButton({ rules = PRESETS.classic }) {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <button type="button" class="icon-button help-button" onClick={() => setOpen(true)}>
+      <button
+        type="button"
+        class="icon-button help-button"
+        aria-label={t("how.heading")}
+        onClick={() => setOpen(true)}
+      >
         <Icon shape="help" />
         <span>{t("how.heading")}</span>
       </button>

@@ -17,7 +17,7 @@ export function WallMatch({ code }) {
   const { table } = scene;
   const over = isOver(scene);
   return (
-    <article class="wall-match">
+    <article class="wall-match one-row">
       <header>
         <h2>
           <Link to={`t/${code}`}>

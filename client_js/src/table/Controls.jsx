@@ -4,9 +4,8 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { goToRematch } from "../play/rematch.js";
 import { belongsAt, isToMove, localSeats, seatOf, takenSeats } from "../play/seating.js";
-import { TILE_KEYS, useShortcuts } from "../play/use_shortcuts.js";
+import { useMatchKeys } from "../play/use_match_keys.js";
 import { useRest } from "../shell/use_rest.js";
-import { soundOn } from "../storage/preferences.js";
 import { t } from "../text/translate.js";
 import "./Controls.css";
 
@@ -87,24 +86,7 @@ export function Controls({ visit, move, over }) {
       mainButton.current?.focus({ preventScroll: true });
     }
   }, []);
-  /**
-   * The focus goes to the main button, so that Enter confirms.
-   * @param {() => unknown} action
-   */
-  const thenConfirm = (action) => () => {
-    action();
-    mainButton.current?.focus();
-  };
-  const pickable = move.canPick ? (move.turn?.open ?? []) : [];
-  useShortcuts({
-    ...Object.fromEntries(
-      pickable.map((tile) => [TILE_KEYS[tile - 1], thenConfirm(() => move.toggle(tile))]),
-    ),
-    enter: main?.press && !over ? thenConfirm(main.press) : undefined,
-    backspace: move.canPick ? thenConfirm(move.undo) : undefined,
-    d: move.turn?.can_roll.includes(1) ? thenConfirm(() => move.roll(1)) : undefined,
-    m: () => soundOn.set(!soundOn.get()),
-  });
+  useMatchKeys(move, over ? undefined : main?.press, () => mainButton.current?.focus());
   if (!main) return null;
   return (
     <div class="controls">
