@@ -29,19 +29,19 @@ def _spread(values: list[float], places: int = 0) -> str:
 
 
 def print_figures(results: Results) -> None:
-    print(
-        "| Work | System | µs a move | Redis's part | Moves/s | p99 ms | KB a socket | MB grown |"
-    )
-    print("| --- " * 8 + "|")
+    speeds = "µs a move | Redis's part | Moves/s | p99 ms | Stolen %"
+    print(f"| Work | System | {speeds} | KB a socket | MB grown |")
+    print("| --- " * 9 + "|")
     for (work, system), found in results.items():
         speed = [
             _spread(found["cpu_us"]),
             f"{median(found['last_process_us']):.0f}" if "redis" in system else "",
             f"{median(found['moves_a_second']):.0f}",
             _spread(found["p99_ms"], 1),
+            _spread(found["stolen_percent"]),
         ]
         memory = [f"{median(found[figure]):.0f}" for figure in ("kb_a_socket", "grown_mb")]
-        cells = [work, NAMES[system], *([""] * 4 if work == "idle" else speed), *memory]
+        cells = [work, NAMES[system], *([""] * len(speed) if work == "idle" else speed), *memory]
         print(f"| {' | '.join(cells)} |")
 
 

@@ -20,8 +20,15 @@ function cpuOf(pid) {
 const kilobytesOf = (pid) =>
   Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))[1]);
 
+/** The machine's ticks so far: all of them, and those that its host gave to other guests. */
+function ticks() {
+  const kinds = readFileSync("/proc/stat", "utf8").split(/\s+/, 9).slice(1).map(Number);
+  return { all: kinds.reduce((total, kind) => total + kind), stolen: kinds[7] };
+}
+
 const reading = () => ({
   at: performance.now(),
+  ...ticks(),
   cpu: plan.pids.map(cpuOf),
   kilobytes: plan.pids.map(kilobytesOf),
 });
@@ -94,6 +101,7 @@ function count(latency) {
     p99_ms: latencies[Math.floor(plan.moves * 0.99)],
     kb_a_socket: grown(seated) / ((plan.tables + plan.idle_tables) * socketsAtATable),
     grown_mb: grown(last) / 1024,
+    stolen_percent: (100 * (last.stolen - first.stolen)) / Math.max(1, last.all - first.all),
   };
   console.log(JSON.stringify(figures));
   process.exit(0);
