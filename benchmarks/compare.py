@@ -3,6 +3,7 @@
 import json
 import subprocess
 from collections import defaultdict
+from contextlib import nullcontext
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ import click
 
 from benchmarks.plot import plot
 from benchmarks.report import print_figures, print_targets
-from benchmarks.systems import NAMES, NODE, OURS, RIVALS, THEIRS, on_core, running
+from benchmarks.systems import NAMES, NODE, OURS, RIVALS, THEIRS, cores_kept_awake, on_core, running
 from shutbox.cli.open_files import allow_many_sockets
 
 EVERYONE = (*OURS, *THEIRS)
@@ -29,6 +30,7 @@ class Work(NamedTuple):
     instances: int = 1
     endless: bool = False
     extras: bool = False  # a turn clock, and an `ok` for each move
+    awake: bool = False
 
 
 WORKS = {
@@ -36,6 +38,7 @@ WORKS = {
     "paced": Work((*EVERYONE, "redis-always"), 7_000, 5_000, rate=1000),
     "crowd": Work(EVERYONE, 250, 250, tables=1, spectators=1000),
     "idle": Work(EVERYONE, 1, 1, tables=1, idle_tables=2499),
+    "paced-awake": Work(EVERYONE, 7_000, 5_000, rate=1000, awake=True),
     "with-extras": Work(OURS, 15_000, 45_000, extras=True),
     "more-tables": Work(OURS, 15_000, 45_000, tables=2000),
     "more-sockets": Work(OURS, 15_000, 45_000, idle_tables=1800),
@@ -46,7 +49,8 @@ WORKS = {
 
 
 def measure(system: str, work: Work) -> dict[str, float]:
-    with running(system, work.instances) as servers:
+    cores = cores_kept_awake() if work.awake else nullcontext()
+    with running(system, work.instances) as servers, cores:
         protocol = system if system in THEIRS else "shutbox"
         plan = json.dumps({**work._asdict(), **servers._asdict(), "system": protocol})
         command = [*on_core(-1), NODE, str(RIVALS / "drive.js"), plan]

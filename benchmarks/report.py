@@ -14,6 +14,7 @@ _TARGETS = [
     ("flat", "flat", "boardgame", 0.6),
     ("flat", "flat", "colyseus", 2.5),
     ("paced", "paced", "boardgame", 1.0),
+    ("paced-awake", "paced-awake", "boardgame", 1.0),
     ("crowd", "crowd", "boardgame", 1.0),
     ("more-tables", "flat", None, 1.3),
     ("more-sockets", "flat", None, 1.3),

@@ -36,6 +36,19 @@ def on_core(which: int) -> list[str]:
 
 
 @contextmanager
+def cores_kept_awake() -> Iterator[None]:
+    """A guest's idle core goes back to its host, which may take many milliseconds to return it.
+
+    These loops run only when nothing else would.
+    """
+    loop = ["chrt", "--idle", "0", "sh", "-c", "while kill -0 $PPID; do :; done"]
+    with ExitStack() as stack:
+        for core in (0, -1):
+            stack.callback(stack.enter_context(subprocess.Popen([*on_core(core), *loop])).kill)
+        yield
+
+
+@contextmanager
 def running_redis(folder: Path, sync: str) -> Iterator[Any]:
     # A rewrite's CPU is spent in a child process, where it would go uncounted.
     durable = ("--appendonly", "yes", "--appendfsync", sync, "--auto-aof-rewrite-percentage", "0")
