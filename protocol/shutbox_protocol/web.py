@@ -50,6 +50,9 @@ def _fetch(request: Request) -> Any:
             except (ValueError, KeyError, TypeError):
                 raise ConnectionError(f"the server answered {error.code} {error.reason}") from None
         raise refusal from None
+    except OSError as error:
+        reason = getattr(error, "reason", error)
+        raise ConnectionError(f"Could not reach {request.host}: {reason}") from None
     except HTTPException as error:
         raise ConnectionError(f"the request failed ({type(error).__name__})") from None
     except ValueError:

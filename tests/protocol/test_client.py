@@ -71,8 +71,14 @@ async def test_a_wrong_code_option_or_address_raises_at_once(server):
         await Client(f"{server.url}/t/BCDF2345", "short").__aenter__()
     with refused("bad_message", '"seets"'):
         await create_table(server.url, new_secret(), seets=2)
-    with pytest.raises(ConnectionError, match="Could not reach"):
-        await Client(f"http://127.0.0.1:{free_port()}/t/BCDF2345").__aenter__()
+    nowhere = f"http://127.0.0.1:{free_port()}"
+    for attempt in (
+        Client(f"{nowhere}/t/BCDF2345").__aenter__(),
+        create_table(nowhere, new_secret()),
+        fetch_history(f"{nowhere}/t/BCDF2345"),
+    ):
+        with pytest.raises(ConnectionError, match="Could not reach"):
+            await attempt
 
 
 @pytest.mark.parametrize(
