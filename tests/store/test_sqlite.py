@@ -2,6 +2,9 @@ import asyncio
 import sqlite3
 from contextlib import closing
 
+import pytest
+
+from shutbox.store.contract import CannotOpen
 from tests.rig.processes import eventually
 from tests.store.writes import commit, listed, write
 
@@ -31,6 +34,15 @@ async def test_old_tables_leave_no_rows(tmp_path, open_store):
         return rows(tmp_path / "a.db") == [0, 0, 0, 0]
 
     await eventually(swept)
+
+
+async def test_a_sqlite_that_is_too_old_is_refused_before_a_file_is_made(
+    tmp_path, open_store, monkeypatch
+):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
+    with pytest.raises(CannotOpen, match=r"needs 3\.35"):
+        await open_store(f"sqlite:///{tmp_path}/a.db")
+    assert not (tmp_path / "a.db").exists()
 
 
 async def test_only_its_owner_can_read_a_new_file(tmp_path, open_store):

@@ -10,13 +10,18 @@ from shutbox.store.contract import CannotOpen
 
 APPLICATION_ID = int.from_bytes(b"Shut")
 _BUSY_SECONDS = 1.0
+_ADVICE = "Choose another file with --store."
 # Moves rewrite the same few pages, and a checkpoint copies each only once, so rare ones cost less.
 _CHECKPOINT_PAGES = 8_000
 
 
 def open_file(path: Path, serving: bool) -> tuple[sqlite3.Connection, ExitStack]:
     """A connection, and the stack that closes it and gives up the claim."""
-    advice = "Choose another file with --store."
+    if sqlite3.sqlite_version_info < (3, 35):  # The first with RETURNING.
+        raise CannotOpen(
+            f"This Python has SQLite {sqlite3.sqlite_version}, and Shutbox needs 3.35. "
+            "Use a newer Python, or Redis with --store redis://host:6379/0."
+        )
     try:
         path = path.expanduser().resolve()
         if path.is_dir():
@@ -36,11 +41,11 @@ def open_file(path: Path, serving: bool) -> tuple[sqlite3.Connection, ExitStack]
             return db, stack.pop_all()
     except sqlite3.Error as error:
         if error.sqlite_errorcode == sqlite3.SQLITE_NOTADB:
-            raise CannotOpen(f"{path} is not a SQLite database. {advice}") from None
-        raise CannotOpen(f"Can't use {path}: {error}. {advice}") from None
+            raise CannotOpen(f"{path} is not a SQLite database. {_ADVICE}") from None
+        raise CannotOpen(f"Can't use {path}: {error}. {_ADVICE}") from None
     except (OSError, ValueError, RuntimeError) as error:
         reason = getattr(error, "strerror", None) or error
-        raise CannotOpen(f"Can't use {path}: {reason}. {advice}") from None
+        raise CannotOpen(f"Can't use {path}: {reason}. {_ADVICE}") from None
 
 
 def _is_empty(db: sqlite3.Connection) -> bool:
@@ -51,10 +56,10 @@ def _check(db: sqlite3.Connection, path: Path) -> None:
     if _is_empty(db):
         # SQLite takes a one-byte file for an empty database.
         if path.stat().st_size == 1:
-            raise CannotOpen(f"{path} is not a SQLite database. Choose another file with --store.")
+            raise CannotOpen(f"{path} is not a SQLite database. {_ADVICE}")
         return
     if db.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
-        raise CannotOpen(f"{path} is another program's database. Choose another file with --store.")
+        raise CannotOpen(f"{path} is another program's database. {_ADVICE}")
     if (found := db.execute("PRAGMA user_version").fetchone()[0]) > FORMAT:
         raise CannotOpen(
             f"{path} has format {found}, and this Shutbox knows up to {FORMAT}. Upgrade Shutbox."
