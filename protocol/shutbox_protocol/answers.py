@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from shutbox_protocol.errors import ErrorCode
-from shutbox_protocol.messages import Update
+from shutbox_protocol.messages import LobbyRow, Update
 from shutbox_protocol.table import Table
 
 Aim = Literal["shut", "score"]
@@ -29,6 +29,13 @@ class HistoryPage(Struct, frozen=True):
 
     updates: list[Update]
     more: bool
+
+
+class LobbyList(Struct, frozen=True):
+    """A lobby's tables."""
+
+    name: str
+    tables: list[LobbyRow]
 
 
 class Site(Struct, frozen=True):

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from shutbox_protocol.options import Options
+from shutbox_protocol.rules import MAX_TILES
 from shutbox_protocol.table import MAX_SEATS, Level
 
 MAX_FRAME_BYTES = 4096
@@ -17,7 +18,7 @@ Entropy = Annotated[
     str, Meta(pattern=r"^[A-Za-z0-9]{0,64}$(?!\n)", description="up to 64 letters and digits")
 ]
 SeatNumber = Annotated[int, Meta(ge=0, le=MAX_SEATS - 1)]
-TileList = Annotated[tuple[int, ...], Meta(max_length=12)]
+TileList = Annotated[tuple[int, ...], Meta(max_length=MAX_TILES)]
 Emote = Literal["clap", "wow", "laugh", "oops", "luck", "heart"]
 
 

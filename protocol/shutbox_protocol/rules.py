@@ -4,6 +4,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+MAX_TILES = 12
+
 Tiles = Literal[9, 10, 12]
 OneDie = Literal["high_closed", "low_total", "never"]
 Split = Literal["any", "faces", "single"]

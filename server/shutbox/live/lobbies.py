@@ -11,6 +11,7 @@ from shutbox.live.chores import Chore, together
 from shutbox.live.metrics import Metrics
 from shutbox.live.room import Socket
 from shutbox.store.contract import Store
+from shutbox_protocol.answers import LobbyList
 from shutbox_protocol.codec import encode
 from shutbox_protocol.messages import Lobby, LobbyRow
 
@@ -100,7 +101,7 @@ class Lobbies:
                 body.set_result(error)
             raise
         if body:
-            body.set_result(msgspec.json.encode({"name": name, "tables": rows}))
+            body.set_result(msgspec.json.encode(LobbyList(name, rows)))
         if feed.sockets and (frame := encode(Lobby(name, rows))) != feed.frame:
             feed.frame = frame
             for socket in feed.sockets:

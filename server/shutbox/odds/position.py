@@ -10,7 +10,7 @@ from shutbox_protocol.answers import MoveOdds, Odds, RollOdds
 from shutbox_protocol.codec import convert
 from shutbox_protocol.complaints import quoted
 from shutbox_protocol.errors import Refusal
-from shutbox_protocol.rules import Rules
+from shutbox_protocol.rules import MAX_TILES, Rules
 
 RULE_PARAMETERS = ("tiles", "one_die", "split", "scoring", "goal")
 PARAMETERS = (*RULE_PARAMETERS, "open", "roll")
@@ -61,7 +61,7 @@ def _read_box(rules: Rules, text: str) -> Box:
         found = re.fullmatch(r"(\d{1,3})(?:-(\d{1,3}))?", item)
         low, high = (int(found[1]), int(found[2] or found[1])) if found else (0, 0)
         if not 1 <= low <= high <= rules.tiles:
-            more = ' For a bigger box, set "tiles".' if rules.tiles < high <= 12 else ""
+            more = ' For a bigger box, set "tiles".' if rules.tiles < high <= MAX_TILES else ""
             raise Refusal(
                 "bad_message",
                 f'"open" takes tiles from 1 to {rules.tiles}, such as 1,3,6 or 1-6, '

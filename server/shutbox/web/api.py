@@ -11,7 +11,7 @@ from shutbox.live.instance import Instance
 from shutbox.web.limits import Limits, address_of
 from shutbox.web.requests import body, caller, query, table_code
 from shutbox.web.responses import json_response
-from shutbox_protocol.answers import TableCode, TableState
+from shutbox_protocol.answers import HistoryPage, TableCode, TableState
 from shutbox_protocol.errors import Refusal
 from shutbox_protocol.options import NewTable
 
@@ -54,7 +54,7 @@ class Api:
         with self._limits.looking_up(address):
             code = table_code(request.path_params)
             updates, more = await self._instance.tables.history(code, int(after))
-        return json_response({"updates": updates, "more": more})
+        return json_response(HistoryPage(updates, more))
 
     async def lobby(self, request: Request) -> Response:
         query(request)
