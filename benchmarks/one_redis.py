@@ -20,8 +20,9 @@ from shutbox.live.stored import write_of
 from shutbox.live.tables import new_origin
 from shutbox.settings import Settings
 from shutbox.store import store_at
-from shutbox.store.contract import Store, Write, now_ms
+from shutbox.store.contract import Store, Write
 from shutbox.store.outcomes import awaited
+from shutbox.wall_time import now_ms
 from shutbox_protocol.commands import Close, Roll, Sit, Start
 from shutbox_protocol.options import NewTable
 from tests.rig.processes import eventually

@@ -13,7 +13,6 @@ missing() {
   has chromium chromium-browser google-chrome || printf ' %s' "$chromium"
   has nginx || printf ' nginx'
   has openssl || printf ' openssl'
-  has git || printf ' git'
 }
 
 redis=redis chromium=chromium refresh=true as_root=sudo install=

@@ -16,16 +16,16 @@ from shutbox.cli.open_files import allow_many_sockets
 from shutbox.settings import Settings
 from shutbox.store.contract import CannotOpen
 from shutbox.web.app import App
-from shutbox.web.heads import LimitedHeadProtocol
 from shutbox.web.pages import ClientMissing
-from shutbox.web.shortcuts import ShortcutProtocol
+from shutbox.web.uvicorn.heads import LimitedHeadProtocol
+from shutbox.web.uvicorn.shortcuts import ShortcutProtocol
 from shutbox_protocol.commands import MAX_FRAME_BYTES
 
 PING_SECONDS = 10
 SHUTDOWN_SECONDS = 5
 # Longer than a proxy keeps an idle connection, so that it never reuses one that we are closing.
 KEEP_ALIVE_SECONDS = 65
-# A move makes no cycles, and at Python's usual 700 a seventh of its time went on looking for them.
+# A move makes no cycles, and looking for them at Python's usual 700 costs a seventh of its time.
 OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from shutbox.game import scoring
+from shutbox.game import rounds
 from shutbox.game.box import (
     Box,
     Dice,
@@ -93,7 +93,7 @@ def _begin_round(draft: Draft) -> None:
     table = draft.table
     rows = (*table.scores, (None,) * len(table.seats))
     draft.show(round=table.round + 1, scores=rows[-SCORE_ROWS:])
-    _next_step(draft, scoring.order_of_play(draft.table)[0], full_box(table.rules), None, [])
+    _next_step(draft, rounds.order_of_play(draft.table)[0], full_box(table.rules), None, [])
 
 
 def _end_turn(draft: Draft, box: Box, dice: Dice) -> None:
@@ -107,15 +107,15 @@ def _end_turn(draft: Draft, box: Box, dice: Dice) -> None:
         standings=with_item(table.standings, seat, standing),
     )
     draft.events.append(events.TurnEnded(seat, table.round, tiles_of(box), points))
-    order = scoring.order_of_play(table)
-    if seat == order[-1] or (box == 0 and scoring.shut_ends_round(table.rules)):
+    order = rounds.order_of_play(table)
+    if seat == order[-1] or (box == 0 and rounds.shut_ends_round(table.rules)):
         _end_round(draft)
     else:
         _next_step(draft, order[order.index(seat) + 1], full_box(table.rules), None, [])
 
 
 def _end_round(draft: Draft) -> None:
-    winners = scoring.round_winners(draft.table)
+    winners = rounds.round_winners(draft.table)
     draft.show(
         standings=tuple(
             standing and replace(standing, rounds_won=standing.rounds_won + (seat in winners))
@@ -123,8 +123,8 @@ def _end_round(draft: Draft) -> None:
         )
     )
     draft.events.append(events.RoundEnded(draft.table.round, winners))
-    if scoring.is_last_round(draft.table):
-        winners = scoring.match_winners(draft.table)
+    if rounds.is_last_round(draft.table):
+        winners = rounds.match_winners(draft.table)
         draft.hide(last_step=draft.turn.step)
         draft.show(phase="finished", turn=None, winners=winners, seed=draft.hidden.seed.hex())
         draft.events.append(events.MatchEnded(winners))

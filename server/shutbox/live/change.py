@@ -13,8 +13,9 @@ from shutbox.live.metrics import Commits
 from shutbox.live.room import Room
 from shutbox.live.rooms import Rooms
 from shutbox.live.stored import write_of
-from shutbox.store.contract import Damaged, Store, Unavailable, Write, now_ms
+from shutbox.store.contract import Damaged, Store, Unavailable, Write
 from shutbox.store.outcomes import Then
+from shutbox.wall_time import now_ms
 from shutbox_protocol.errors import Refusal
 
 MAX_TRIES = 30
@@ -26,7 +27,7 @@ log = logging.getLogger(__name__)
 
 
 @dataclass(slots=True)
-class Path:
+class ChangePath:
     """What all of an instance's changes share."""
 
     store: Store
@@ -57,7 +58,7 @@ class Change:
     _write: Write
     _began: float
 
-    def __init__(self, path: Path, room: Room, edit: Edit, then: Then[bool]) -> None:
+    def __init__(self, path: ChangePath, room: Room, edit: Edit, then: Then[bool]) -> None:
         self._path = path
         self._room = room
         self._edit = edit

@@ -16,7 +16,8 @@ from shutbox.live.rooms import NewerTable, NoSuchTable, Rooms
 from shutbox.live.solutions import Solutions
 from shutbox.live.tables import Tables
 from shutbox.odds import bots
-from shutbox.store.contract import Store, Unavailable, now_ms
+from shutbox.store.contract import Store, Unavailable
+from shutbox.wall_time import now_ms
 from shutbox_protocol.errors import Refusal
 
 POLL_MS = 100

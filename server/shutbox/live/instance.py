@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
-from shutbox.live.change import Path
+from shutbox.live.change import ChangePath
 from shutbox.live.clock import Clock
 from shutbox.live.health import Health
 from shutbox.live.hosts import Hosts
@@ -27,7 +27,7 @@ class Instance:
         self.solutions = Solutions()
         self.rooms = rooms = Rooms(store)
         self.health = health = Health(store, rooms)
-        path = Path(store, rooms, health, metrics.commits, int(settings.bot_pause * 1000))
+        path = ChangePath(store, rooms, health, metrics.commits, int(settings.bot_pause * 1000))
         self.tables = tables = Tables(path)
         self.openings = Openings(store, rooms, tables)
         self.attendant = Attendant(store, rooms)

@@ -8,7 +8,8 @@ from shutbox.game.state import Draft
 from shutbox.live.room import Room
 from shutbox.live.rooms import NewerTable, Rooms, TableLost
 from shutbox.live.tables import Tables, new_origin
-from shutbox.store.contract import Store, now_ms
+from shutbox.store.contract import Store
+from shutbox.wall_time import now_ms
 from shutbox_protocol.errors import Refusal
 from shutbox_protocol.options import NewTable
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from shutbox.store.contract import now_ms
+from shutbox.wall_time import now_ms
 from shutbox_protocol.messages import Picks
 from shutbox_protocol.table import Turn
 

@@ -10,13 +10,15 @@ from shutbox.live.allowance import Allowance
 from shutbox.live.line import Line
 from shutbox.live.picks import DatedPicks, PicksWanted, SharedPicks
 from shutbox.live.stored import NewerFormat, read_value, state_of, updated
-from shutbox.store.contract import Attendance, Damaged, Record, now_ms
+from shutbox.store.contract import Attendance, Damaged, Record
+from shutbox.wall_time import now_ms
 from shutbox_protocol.codec import encode
 from shutbox_protocol.errors import CloseCode
 from shutbox_protocol.messages import Reaction, Snapshot
 from shutbox_protocol.table import Turn
 
 CROWD_REACTIONS_A_SECOND = 3
+CROWD_REACTIONS_AT_ONCE = 6
 
 _decode_relayed = msgspec.msgpack.Decoder(DatedPicks | PicksWanted | Reaction).decode
 
@@ -50,7 +52,7 @@ class Room:
         self.next_presence_at = 0.0
         self.without_presence: set[Socket] = set()
         self.picks = SharedPicks()
-        self.crowd_reactions = Allowance(CROWD_REACTIONS_A_SECOND, 2 * CROWD_REACTIONS_A_SECOND)
+        self.crowd_reactions = Allowance(CROWD_REACTIONS_A_SECOND, CROWD_REACTIONS_AT_ONCE)
 
     @property
     def turn(self) -> Turn | None:

@@ -8,13 +8,14 @@ from typing import Any
 from shutbox.game.setup import Origin
 from shutbox.game.state import Draft, State
 from shutbox.game.timed import due_time
-from shutbox.live.change import Change, Edit, Path
+from shutbox.live.change import Change, ChangePath, Edit
 from shutbox.live.health import unavailable
 from shutbox.live.room import Room
 from shutbox.live.rooms import NoSuchTable, reading
 from shutbox.live.stored import read_update, state_of, write_of
-from shutbox.store.contract import Damaged, now_ms
+from shutbox.store.contract import Damaged
 from shutbox.store.outcomes import Then, awaited
+from shutbox.wall_time import now_ms
 from shutbox_protocol.dice import SEED_BYTES
 from shutbox_protocol.links import CODE_ALPHABET, CODE_LENGTH
 
@@ -32,7 +33,7 @@ def _new_code() -> str:
 
 
 class Tables:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: ChangePath) -> None:
         self._path = path
         self._store = path.store
         self.pause_ms = path.pause_ms

@@ -8,8 +8,9 @@ from shutbox.live.allowance import Allowance
 from shutbox.live.health import OUTAGE, unavailable
 from shutbox.live.instance import Instance
 from shutbox.live.room import Room, Socket
-from shutbox.store.contract import Unavailable, now_ms
+from shutbox.store.contract import Unavailable
 from shutbox.store.outcomes import Then
+from shutbox.wall_time import now_ms
 from shutbox_protocol.codec import encode
 from shutbox_protocol.commands import Pick, React, Rematch, StandIn
 from shutbox_protocol.errors import Refusal

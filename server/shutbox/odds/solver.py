@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import combinations_with_replacement
 
 from shutbox.game.box import FACES, Box, Dice, box_of, dice_counts, full_box, legal_moves, score
-from shutbox.game.scoring import plays_for_points
+from shutbox.game.rounds import plays_for_points
 from shutbox.game.timed import Choice
 from shutbox_protocol.answers import Aim
 from shutbox_protocol.rules import Rules

@@ -1,10 +1,7 @@
 """What every store promises."""
 
-import os
-import time
 from collections.abc import Callable, Sequence
 from enum import IntEnum
-from itertools import count
 from typing import Protocol
 
 from msgspec import Struct
@@ -19,7 +16,6 @@ LISTED_MS = 15_000
 LOBBY_ROWS = 50
 # Far more than one address has sockets to keep listed, so its skipped rows can't hide the rest.
 LOBBY_SCAN = 10_000
-TOKEN_BYTES = 16
 
 
 class CannotOpen(Exception):
@@ -172,18 +168,3 @@ class Store(Protocol):
         """
 
     async def fullest_quick_table(self, lobby: str) -> str | None: ...
-
-
-class Tokens:
-    """Makes a token for each write, unique across instances and restarts."""
-
-    def __init__(self) -> None:
-        self.prefix = os.urandom(TOKEN_BYTES // 2)
-        self._numbers = count(int.from_bytes(self.prefix) << (TOKEN_BYTES * 4))
-
-    def new(self) -> bytes:
-        return next(self._numbers).to_bytes(TOKEN_BYTES)
-
-
-def now_ms() -> int:
-    return time.time_ns() // 1_000_000

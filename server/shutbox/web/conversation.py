@@ -12,7 +12,8 @@ from shutbox.live.health import unavailable
 from shutbox.live.instance import Instance
 from shutbox.live.rooms import TableLost
 from shutbox.live.visit import Work
-from shutbox.store.contract import Unavailable, now_ms
+from shutbox.store.contract import Unavailable
+from shutbox.wall_time import now_ms
 from shutbox.web.limits import (
     COMMANDS_A_SECOND,
     REFUSALS_UNTIL_CLOSED,
@@ -20,7 +21,7 @@ from shutbox.web.limits import (
     address_of,
 )
 from shutbox.web.outbox import Outbox
-from shutbox.web.shortcuts import shortcut_in
+from shutbox.web.uvicorn.shortcuts import shortcut_in
 from shutbox_protocol.codec import BadFrame, decode_command, encode
 from shutbox_protocol.commands import MAX_FRAME_BYTES, Command, Ping
 from shutbox_protocol.errors import CloseCode, Refusal

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from starlette.types import Send
 
-from shutbox.web.shortcuts import ShortcutProtocol
+from shutbox.web.uvicorn.shortcuts import ShortcutProtocol
 from shutbox_protocol.errors import CloseCode
 
 MAX_BACKLOG_BYTES = 256 * 1024

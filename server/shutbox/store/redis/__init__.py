@@ -14,23 +14,22 @@ from shutbox.store.batcher import COMMIT_GAP_SECONDS, Batcher
 from shutbox.store.contract import (
     LEASE_MS,
     LOBBY_SCAN,
-    TOKEN_BYTES,
     Attendance,
     CannotOpen,
     Damaged,
     Lease,
     Record,
-    Tokens,
     Unavailable,
     Watcher,
     Write,
-    now_ms,
 )
 from shutbox.store.outcomes import Then, awaited
 from shutbox.store.redis.link import LINK_ERRORS, Command, Link, connector
 from shutbox.store.redis.scripts import scripts
 from shutbox.store.redis.subscriber import Subscriber
 from shutbox.store.redis.writes import pack_writes
+from shutbox.store.tokens import TOKEN_BYTES, Tokens
+from shutbox.wall_time import now_ms
 
 PREFIX = "shutbox:"
 

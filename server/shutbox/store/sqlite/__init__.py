@@ -13,7 +13,6 @@ from shutbox.store.contract import (
     Attendance,
     Lease,
     Record,
-    Tokens,
     Unavailable,
     Watcher,
     Write,
@@ -21,6 +20,7 @@ from shutbox.store.contract import (
 from shutbox.store.outcomes import Then
 from shutbox.store.sqlite.file import open_file
 from shutbox.store.sqlite.queries import Queries
+from shutbox.store.tokens import Tokens
 
 T = TypeVar("T")
 Args = TypeVarTuple("Args")

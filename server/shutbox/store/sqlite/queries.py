@@ -14,8 +14,8 @@ from shutbox.store.contract import (
     Record,
     Section,
     Write,
-    now_ms,
 )
+from shutbox.wall_time import now_ms
 
 _SWEEP_TABLES = 100
 _PROBE_BYTES = 16_384

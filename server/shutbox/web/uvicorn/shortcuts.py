@@ -11,7 +11,7 @@ from typing import Any
 from starlette.types import Scope
 from websockets.frames import apply_mask  # type: ignore[attr-defined]
 
-from shutbox.web.guards import GuardedProtocol
+from shutbox.web.uvicorn.guards import GuardedProtocol
 
 _EXTENSION = "shutbox.shortcut"
 
