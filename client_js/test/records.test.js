@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
+import { PRESETS } from "../src/rules.js";
 import { allRecords, recordMatch, recordsUnder } from "../src/storage/records.js";
-import { PRESETS } from "../src/text/house_rules.js";
 
 const rules = { ...PRESETS.classic, rounds: 2 };
 let items;

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { CHOICES } from "../src/rules.js";
 import { whyItEnded, whyNotAMove } from "../src/text/explanations.js";
-import { CHOICES, ruleText } from "../src/text/house_rules.js";
+import { ruleText } from "../src/text/house_rules.js";
 import { isLongerThan } from "../src/text/lengths.js";
 import { en } from "../src/text/messages/en.js";
 import { speak, t } from "../src/text/translate.js";

@@ -14,7 +14,7 @@ class Person:
     def __init__(self, page):
         self.page = page
         self.headline = page.locator(".headline h2")
-        self.hint = page.locator(".hint")
+        self.prompt = page.locator(".prompt")
         self.result = page.locator(".result h2")
         self.main_button = page.locator(".controls .primary")
         self.dice = page.locator(".felt").get_by_role("img")

@@ -28,7 +28,7 @@ async def test_a_player_whose_time_runs_out_is_told_and_can_come_back(serve, per
     )
     await ada.page.goto(server.url)
     await ada.button("Play alone").click()
-    await expect(ada.hint).to_contain_text("Time ran out")
+    await expect(ada.prompt).to_contain_text("Time ran out")
     await ada.button(BACK).click()
     await expect(ada.headline).to_have_text("Your turn")
 
@@ -37,7 +37,7 @@ async def test_a_match_rests_when_its_last_person_leaves_and_wakes_on_their_retu
     ada = await person()
     await ada.create_table(serve().url, choices={"Seats": "1", "Turn clock": "60 seconds a move"})
     await ada.button("Leave my seat").click()
-    await expect(ada.hint).to_contain_text("The match rests")
+    await expect(ada.prompt).to_contain_text("The match rests")
     await expect(ada.page.get_by_role("timer")).to_have_count(0)
     await ada.button(BACK).click()
     await expect(ada.headline).to_have_text("Your turn")

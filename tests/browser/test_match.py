@@ -71,7 +71,7 @@ async def test_a_wrong_pick_is_explained_and_can_be_undone(serve, person):
     await ada.button("8").click()
     await ada.button("9").click()
     await ada.button("Close tiles").click()
-    await expect(ada.hint).to_contain_text("8 + 9 makes 17, and the dice show less")
+    await expect(ada.prompt).to_contain_text("8 + 9 makes 17, and the dice show less")
     assert (await ada.faces(), len(await ada.open_tiles())) == (dice, 9)
 
     picked = ada.page.get_by_role("button", pressed=True)

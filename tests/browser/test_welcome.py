@@ -32,7 +32,7 @@ async def test_the_page_is_light_and_fits_a_phone_in_the_browsers_language(
         await ada.button("1").click()
         places.append(await ada.page.locator(".controls").bounding_box())
         await ada.main_button.click()
-        await expect(ada.page.locator(".hint.wrong")).to_be_visible()
+        await expect(ada.page.locator(".prompt.wrong")).to_be_visible()
         places.append(await ada.page.locator(".controls").bounding_box())
         await ada.button("1").click()
     assert all(place == places[0] for place in places)

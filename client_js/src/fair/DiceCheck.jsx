@@ -1,12 +1,11 @@
 /** @import { Table, Update } from "../protocol.js" */
 import { useMemo } from "preact/hooks";
 import { wholeHistory } from "../connection/http.js";
+import { Awaited } from "../shell/Awaited.jsx";
 import { Icon } from "../shell/Icon.jsx";
-import { Trouble } from "../shell/Trouble.jsx";
 import { useAnswer } from "../shell/use_answer.js";
 import { commitmentSeenAt } from "../storage/commitments.js";
 import { drawsAt } from "../storage/entropy.js";
-import { refusalText } from "../text/refusals.js";
 import { t } from "../text/translate.js";
 import { checkDice } from "./check.js";
 import "./DiceCheck.css";
@@ -41,8 +40,7 @@ export function DiceCheck({ table, rollsSeen }) {
   return (
     <section class="card dice-check" aria-label={t("fair.heading")}>
       <h2>{t("fair.heading")}</h2>
-      {refusal && <Trouble text={refusalText(refusal)} onRetry={retry} />}
-      {!refusal && !finding && <p class="soft">{t("link.loading")}</p>}
+      <Awaited answer={finding} refusal={refusal} onRetry={retry} />
       {finding?.fault && (
         <p class="finding problem" role="alert">
           <Icon shape="warning" />

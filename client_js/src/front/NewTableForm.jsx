@@ -1,7 +1,7 @@
 import { lobbyPath } from "../links.js";
+import { LISTED_SECONDS, PRESETS } from "../rules.js";
 import { go } from "../shell/navigation.js";
 import { Page } from "../shell/Page.jsx";
-import { LISTED_SECONDS, PRESETS } from "../text/house_rules.js";
 import { t } from "../text/translate.js";
 import { OptionsForm } from "./OptionsForm.jsx";
 import { useCreateTable } from "./use_create_table.js";

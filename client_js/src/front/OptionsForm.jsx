@@ -2,11 +2,12 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { fitsInAddress } from "../links.js";
 import { MAIN_LOBBY } from "../protocol.js";
+import { LISTED_SECONDS } from "../rules.js";
 import { Problem } from "../shell/Problem.jsx";
 import { Select } from "../shell/Select.jsx";
 import { Switch } from "../shell/Switch.jsx";
 import { site } from "../site.js";
-import { clockText, LISTED_SECONDS } from "../text/house_rules.js";
+import { clockText } from "../text/house_rules.js";
 import { isLongerThan, LONGEST_TITLE } from "../text/lengths.js";
 import { badText } from "../text/refusals.js";
 import { number, t } from "../text/translate.js";

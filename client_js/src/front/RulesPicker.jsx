@@ -1,7 +1,9 @@
 /** @import { Rules } from "../protocol.js" */
+
+import { CHOICES, PRESETS, RULE_NAMES, shownRules } from "../rules.js";
 import { Choices } from "../shell/Choices.jsx";
 import { Select } from "../shell/Select.jsx";
-import { CHOICES, PRESETS, RULE_NAMES, ruleText, shownRules } from "../text/house_rules.js";
+import { ruleText } from "../text/house_rules.js";
 import { t } from "../text/translate.js";
 import "./RulesPicker.css";
 

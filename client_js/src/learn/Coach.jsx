@@ -1,7 +1,6 @@
 /** @import { Coaching } from "./use_coach.js" */
-import { Trouble } from "../shell/Trouble.jsx";
+import { Awaited } from "../shell/Awaited.jsx";
 import { choiceText } from "../text/explanations.js";
-import { refusalText } from "../text/refusals.js";
 import { decimal, percent, t } from "../text/translate.js";
 import "./Coach.css";
 
@@ -14,8 +13,7 @@ export function Coach({ coaching: { answer, refusal, retry } }) {
   const choices = answer?.moves.length ? answer.moves : answer?.rolls;
   return (
     <div class="card coach" role="status">
-      {refusal && <Trouble text={refusalText(refusal)} onRetry={retry} />}
-      {!refusal && !answer && <p class="soft">{t("link.loading")}</p>}
+      <Awaited answer={answer} refusal={refusal} onRetry={retry} />
       {choices && (
         <table>
           <thead>

@@ -1,9 +1,9 @@
 /** @import { Rules } from "../protocol.js" */
 import { useState } from "preact/hooks";
+import { PRESETS } from "../rules.js";
 import { Dialog } from "../shell/Dialog.jsx";
 import { Icon } from "../shell/Icon.jsx";
 import { lazy } from "../shell/lazy.jsx";
-import { PRESETS } from "../text/house_rules.js";
 import { t } from "../text/translate.js";
 import "./HelpButton.css";
 

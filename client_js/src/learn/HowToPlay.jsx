@@ -1,6 +1,7 @@
 /** @import { Rules } from "../protocol.js" */
 import { SmallBox } from "../box/SmallBox.jsx";
-import { ruleText, showsPoints, showsRounds } from "../text/house_rules.js";
+import { showsPoints, showsRounds } from "../rules.js";
+import { ruleText } from "../text/house_rules.js";
 import { t } from "../text/translate.js";
 import "./HowToPlay.css";
 

@@ -1,11 +1,12 @@
 import { isOver, picksIn } from "../play/scenes.js";
 import { takenSeats } from "../play/seating.js";
 import { useTable } from "../play/use_table.js";
+import { decidingFigure } from "../rules.js";
 import { Link } from "../shell/Link.jsx";
 import { PlayerName } from "../table/PlayerName.jsx";
 import { outcome } from "../table/Result.jsx";
 import { SceneBox } from "../table/SceneBox.jsx";
-import { decidingFigure, roundText } from "../text/house_rules.js";
+import { roundText } from "../text/house_rules.js";
 import { tableTitle } from "../text/names.js";
 import { number, t } from "../text/translate.js";
 import "./WallMatch.css";

@@ -9,7 +9,7 @@ import "./NewRecord.css";
 export function NewRecord({ beaten }) {
   useEffect(() => play("shut"), []);
   return (
-    <p class="hint new-record" role="alert">
+    <p class="prompt new-record" role="alert">
       {t(`records.new.${beaten[0]}`)}
       <Confetti />
     </p>

@@ -1,7 +1,8 @@
 /** @import { Records } from "./tally.js" */
 import { Figures } from "../review/Figures.jsx";
 import { Plot } from "../review/Plot.jsx";
-import { rulesSummary, showsPoints } from "../text/house_rules.js";
+import { showsPoints } from "../rules.js";
+import { rulesSummary } from "../text/house_rules.js";
 import { decimal, number, percent, t } from "../text/translate.js";
 import { average } from "./tally.js";
 

@@ -1,6 +1,7 @@
 /** @import { ReviewedSeat, Rules, Table } from "../protocol.js" */
+
+import { shownRules, showsPoints } from "../rules.js";
 import { sum } from "../text/explanations.js";
-import { shownRules, showsPoints } from "../text/house_rules.js";
 
 const MATCHES_PLOTTED = 50;
 

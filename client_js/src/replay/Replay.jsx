@@ -66,7 +66,7 @@ export function Replay({ frames }) {
           )}
         </div>
         <SceneBox scene={scene} picked={picked} />
-        <p class="hint" role="status">
+        <p class="prompt" role="status">
           {caption(frames[at])}
         </p>
         <div class="replay-controls">

@@ -3,9 +3,8 @@
 import { DiceCheck } from "../fair/DiceCheck.jsx";
 import { localSeats } from "../play/seating.js";
 import { RecordsCard } from "../records/RecordsCard.jsx";
-import { Trouble } from "../shell/Trouble.jsx";
+import { Awaited } from "../shell/Awaited.jsx";
 import { recordsUnder } from "../storage/records.js";
-import { refusalText } from "../text/refusals.js";
 import { t } from "../text/translate.js";
 import { Review } from "./Review.jsx";
 
@@ -21,8 +20,7 @@ export function AfterMatch({ visit, review: { answer, refusal, retry } }) {
     <>
       <section class="card" aria-label={t("review.heading")}>
         <h2>{t("review.heading")}</h2>
-        {refusal && <Trouble text={refusalText(refusal)} onRetry={retry} />}
-        {!refusal && !answer && <p class="soft">{t("link.loading")}</p>}
+        <Awaited answer={answer} refusal={refusal} onRetry={retry} />
         {answer && <Review table={table} review={answer} own={own[0]} />}
       </section>
       {records && (

@@ -1,7 +1,7 @@
 /** @import { Rules, ReviewedSeat, Table } from "../protocol.js" */
 /** @import { Best, Records } from "../records/tally.js" */
 import { rulesKey, withMatch } from "../records/tally.js";
-import { CHOICES, RULE_NAMES } from "../text/house_rules.js";
+import { CHOICES, RULE_NAMES } from "../rules.js";
 import { Stored } from "./stored.js";
 
 const CODES_REMEMBERED = 1000;

@@ -1,6 +1,8 @@
 /** @import { Table } from "../protocol.js" */
+
+import { shownRules } from "../rules.js";
 import { Fold } from "../shell/Fold.jsx";
-import { clockText, listingText, ruleText, shownRules } from "../text/house_rules.js";
+import { clockText, listingText, ruleText } from "../text/house_rules.js";
 import { t } from "../text/translate.js";
 
 /** @param {{table: Table, open?: boolean}} props */

@@ -10,7 +10,6 @@ import { useReview } from "../review/use_review.js";
 import { lazy } from "../shell/lazy.jsx";
 import { Aids } from "./Aids.jsx";
 import { Controls } from "./Controls.jsx";
-import { Hint } from "./Hint.jsx";
 import { HouseRules } from "./HouseRules.jsx";
 import { Invite } from "./Invite.jsx";
 import { LastTurn } from "./LastTurn.jsx";
@@ -18,6 +17,7 @@ import { Narrator } from "./Narrator.jsx";
 import { NextSteps } from "./NextSteps.jsx";
 import { PlayBox } from "./PlayBox.jsx";
 import { Players } from "./Players.jsx";
+import { Prompt } from "./Prompt.jsx";
 import { Reactions } from "./Reactions.jsx";
 import { Result } from "./Result.jsx";
 import { ScoreSheet } from "./ScoreSheet.jsx";
@@ -48,7 +48,7 @@ export function Match({ visit }) {
         {over && beaten.length > 0 ? (
           <NewRecord beaten={beaten} />
         ) : (
-          <Hint visit={visit} move={move} odds={coaching.answer} />
+          <Prompt visit={visit} move={move} odds={coaching.answer} />
         )}
         <Controls visit={visit} move={move} over={over} />
         <div class="beneath stack">

@@ -17,13 +17,13 @@ import { Match } from "./Match.jsx";
 import { WaitingRoom } from "./WaitingRoom.jsx";
 import "./OpenTable.css";
 
-/** @param {{link: Visit}} props */
-export function OpenTable({ link }) {
-  const { table, scene, status, locals, you } = link;
+/** @param {{visit: Visit}} props */
+export function OpenTable({ visit }) {
+  const { table, scene, status, locals, you } = visit;
   const [refusal, setRefusal] = useState(/** @type {Refusal | null} */ (null));
-  const arriving = useArrival(link, setRefusal);
+  const arriving = useArrival(visit, setRefusal);
 
-  const worthReturning = belongsAt(link) && table.phase !== "finished";
+  const worthReturning = belongsAt(visit) && table.phase !== "finished";
   useLayoutEffect(() => {
     if (worthReturning) rememberTable(table.code, locals);
     else forgetTable(table.code);
@@ -34,10 +34,10 @@ export function OpenTable({ link }) {
   useLayoutEffect(() => void scrollTo(0, 0), [isWaiting]);
 
   /** @type {Visit} */
-  const visit = {
-    ...link,
+  const showingRefusals = {
+    ...visit,
     async send(command, as) {
-      const answer = await link.send(command, as);
+      const answer = await visit.send(command, as);
       setRefusal(answer);
       return answer;
     },
@@ -58,11 +58,11 @@ export function OpenTable({ link }) {
     <Page title={title} tab={tab} rules={table.rules}>
       {locals.some((player) => table.removed.includes(player)) && (
         <p class="notice removed" role="alert">
-          {t(localSeats(link).length ? "removed.guest" : "removed.you")}{" "}
+          {t(localSeats(visit).length ? "removed.guest" : "removed.you")}{" "}
           <Link to="">{t("missing.home")}</Link>
         </p>
       )}
-      {isWaiting ? <WaitingRoom visit={visit} /> : <Match visit={visit} />}
+      {isWaiting ? <WaitingRoom visit={showingRefusals} /> : <Match visit={showingRefusals} />}
       {table.lobby && table.lobby !== MAIN_LOBBY && (
         <p class="way-back">
           <Link to={lobbyPath(table.lobby)} class="button quiet">

@@ -22,7 +22,7 @@ export function Reactions({ visit: { table, you, locals, presence, reactions, te
   if (!hasCompany && !othersWatch && !(unseated && table.phase !== "waiting")) return null;
 
   /**
-   * Keeps to the server's limit, which closes the socket of a child who drums on a button.
+   * Keeps to the server's limit, so that a child who drums on a button sees no refusal.
    * @param {string} emote
    */
   function react(emote) {

@@ -1,6 +1,6 @@
 /** @import { Visit } from "../play/use_table.js" */
 import { seatOf, takenSeats } from "../play/seating.js";
-import { showsPoints } from "../text/house_rules.js";
+import { showsPoints } from "../rules.js";
 import { rich, richList, t } from "../text/translate.js";
 import { PlayerName } from "./PlayerName.jsx";
 

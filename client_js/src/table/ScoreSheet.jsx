@@ -1,6 +1,6 @@
 /** @import { Rules, Standing, Table } from "../protocol.js" */
 import { takenSeats } from "../play/seating.js";
-import { showsPoints, showsRounds } from "../text/house_rules.js";
+import { showsPoints, showsRounds } from "../rules.js";
 import { number, t } from "../text/translate.js";
 import { PlayerName } from "./PlayerName.jsx";
 import "./ScoreSheet.css";

@@ -7,10 +7,10 @@ import { OpenTable } from "./OpenTable.jsx";
 
 /** @param {{code: string}} props */
 export function TablePage({ code }) {
-  const link = useTable(code);
-  const { table, scene, status, refusal } = link;
+  const visit = useTable(code);
+  const { table, scene, status, refusal } = visit;
   if (status === "missing") return <MissingPage />;
-  if (table && scene) return <OpenTable link={{ ...link, table, scene }} />;
+  if (table && scene) return <OpenTable visit={{ ...visit, table, scene }} />;
   return (
     <Page>
       <p class="card narrow" role="status">

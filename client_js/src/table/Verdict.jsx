@@ -1,6 +1,7 @@
 /** @import { EndedTurn, Rules } from "../protocol.js" */
+
+import { showsPoints } from "../rules.js";
 import { whyItEnded } from "../text/explanations.js";
-import { showsPoints } from "../text/house_rules.js";
 import { t } from "../text/translate.js";
 import "./Verdict.css";
 

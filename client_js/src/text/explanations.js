@@ -12,8 +12,8 @@ export const sum = (values) => values.reduce((total, value) => total + value, 0)
  * @param {number[]} picked
  */
 export function whyNotAMove({ split }, dice, picked) {
-  if (split !== "any") return t("hint.not_a_move", { rule: t(`hint.pick.${split}`) });
-  return t(sum(picked) < sum(dice) ? "hint.too_low" : "hint.too_high", {
+  if (split !== "any") return t("prompt.not_a_move", { rule: t(`prompt.pick.${split}`) });
+  return t(sum(picked) < sum(dice) ? "prompt.too_low" : "prompt.too_high", {
     count: picked.length,
     tiles: addition(picked),
     total: sum(picked),

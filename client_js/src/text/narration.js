@@ -1,6 +1,7 @@
 /** @import { Table, TableEvent } from "../protocol.js" */
+
+import { showsPoints } from "../rules.js";
 import { whyItEnded } from "./explanations.js";
-import { showsPoints } from "./house_rules.js";
 import { seatName } from "./names.js";
 import { numberList, richList, t } from "./translate.js";
 

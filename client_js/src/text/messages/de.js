@@ -146,25 +146,25 @@ export const de = {
   "turn.they_shut": "{name}: Box ist zu!",
   "turn.clock": { one: "Noch {count} Sekunde", other: "Noch {count} Sekunden" },
 
-  "hint.roll": "Jetzt würfeln.",
-  "hint.roll_choice": "Du darfst einen oder zwei Würfel nehmen.",
-  "hint.pick.any": "Wähle Klappen, die zusammen den Wurf ergeben.",
-  "hint.pick.faces": "Wähle die Summe oder beide Zahlen. Beim Pasch nur die Summe.",
-  "hint.pick.single": "Wähle eine Klappe: eine Würfelzahl oder die Summe.",
-  "hint.too_low": {
+  "prompt.roll": "Jetzt würfeln.",
+  "prompt.roll_choice": "Du darfst einen oder zwei Würfel nehmen.",
+  "prompt.pick.any": "Wähle Klappen, die zusammen den Wurf ergeben.",
+  "prompt.pick.faces": "Wähle die Summe oder beide Zahlen. Beim Pasch nur die Summe.",
+  "prompt.pick.single": "Wähle eine Klappe: eine Würfelzahl oder die Summe.",
+  "prompt.too_low": {
     one: "Nicht ganz: Der Wurf ist mehr als {total}. Versuch’s noch mal!",
     other: "Nicht ganz: {tiles} ist {total}, der Wurf ist mehr. Versuch’s noch mal!",
   },
-  "hint.too_high": {
+  "prompt.too_high": {
     one: "Nicht ganz: Der Wurf ist weniger als {total}. Versuch’s noch mal!",
     other: "Nicht ganz: {tiles} ist {total}, der Wurf ist weniger. Versuch’s noch mal!",
   },
-  "hint.not_a_move": "Nicht ganz. {rule}",
-  "hint.rolling": "Warten auf den Wurf …",
-  "hint.picking": "Klappen werden gewählt …",
-  "hint.away": "Du bist weg, darum spielt eine Vertretung für dich.",
-  "hint.resting": "Alle sind weg. Das Spiel wartet, bis jemand zurück ist.",
-  "hint.clock_moved": "Zeit um, die Uhr hat gespielt.",
+  "prompt.not_a_move": "Nicht ganz. {rule}",
+  "prompt.rolling": "Warten auf den Wurf …",
+  "prompt.picking": "Klappen werden gewählt …",
+  "prompt.away": "Du bist weg, darum spielt eine Vertretung für dich.",
+  "prompt.resting": "Alle sind weg. Das Spiel wartet, bis jemand zurück ist.",
+  "prompt.clock_moved": "Zeit um, die Uhr hat gespielt.",
 
   "ended.no_sum": "Mit den offenen Klappen geht {total} nicht.",
   "ended.no_fit": "Keine offenen Klappen passen zu {dice}.",

@@ -145,25 +145,25 @@ export const en = {
   "turn.they_shut": "{name} shut the box!",
   "turn.clock": { one: "{count} second left", other: "{count} seconds left" },
 
-  "hint.roll": "Roll the dice.",
-  "hint.roll_choice": "You may roll one die or two.",
-  "hint.pick.any": "Pick tiles that add up to the dice.",
-  "hint.pick.faces": "Pick the total, or both dice’s numbers. A double closes only its total.",
-  "hint.pick.single": "Pick one tile: either die’s number, or the total.",
-  "hint.too_low": {
+  "prompt.roll": "Roll the dice.",
+  "prompt.roll_choice": "You may roll one die or two.",
+  "prompt.pick.any": "Pick tiles that add up to the dice.",
+  "prompt.pick.faces": "Pick the total, or both dice’s numbers. A double closes only its total.",
+  "prompt.pick.single": "Pick one tile: either die’s number, or the total.",
+  "prompt.too_low": {
     one: "Not quite: the dice show more than {total}. Try again!",
     other: "Not quite: {tiles} makes {total}, and the dice show more. Try again!",
   },
-  "hint.too_high": {
+  "prompt.too_high": {
     one: "Not quite: the dice show less than {total}. Try again!",
     other: "Not quite: {tiles} makes {total}, and the dice show less. Try again!",
   },
-  "hint.not_a_move": "Not quite. {rule}",
-  "hint.rolling": "Waiting for the roll…",
-  "hint.picking": "Choosing tiles…",
-  "hint.away": "You are away, so a stand-in plays for you.",
-  "hint.resting": "Everyone is away. The match rests until someone is back.",
-  "hint.clock_moved": "Time ran out, so the clock made that move.",
+  "prompt.not_a_move": "Not quite. {rule}",
+  "prompt.rolling": "Waiting for the roll…",
+  "prompt.picking": "Choosing tiles…",
+  "prompt.away": "You are away, so a stand-in plays for you.",
+  "prompt.resting": "Everyone is away. The match rests until someone is back.",
+  "prompt.clock_moved": "Time ran out, so the clock made that move.",
 
   "ended.no_sum": "No open tiles make {total}.",
   "ended.no_fit": "No open tiles fit {dice}.",

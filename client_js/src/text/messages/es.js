@@ -145,25 +145,25 @@ export const es = {
   "turn.they_shut": "¡{name} cerró la caja!",
   "turn.clock": { one: "Queda {count} segundo", other: "Quedan {count} segundos" },
 
-  "hint.roll": "Tira los dados.",
-  "hint.roll_choice": "Puedes tirar un dado o dos.",
-  "hint.pick.any": "Elige fichas que sumen lo mismo que los dados.",
-  "hint.pick.faces": "Elige el total o los dos números. Con dobles, solo el total.",
-  "hint.pick.single": "Elige una ficha: el número de un dado o el total.",
-  "hint.too_low": {
+  "prompt.roll": "Tira los dados.",
+  "prompt.roll_choice": "Puedes tirar un dado o dos.",
+  "prompt.pick.any": "Elige fichas que sumen lo mismo que los dados.",
+  "prompt.pick.faces": "Elige el total o los dos números. Con dobles, solo el total.",
+  "prompt.pick.single": "Elige una ficha: el número de un dado o el total.",
+  "prompt.too_low": {
     one: "Casi: los dados marcan más de {total}. ¡Prueba otra vez!",
     other: "Casi: {tiles} son {total}, y los dados marcan más. ¡Prueba otra vez!",
   },
-  "hint.too_high": {
+  "prompt.too_high": {
     one: "Casi: los dados marcan menos de {total}. ¡Prueba otra vez!",
     other: "Casi: {tiles} son {total}, y los dados marcan menos. ¡Prueba otra vez!",
   },
-  "hint.not_a_move": "Casi. {rule}",
-  "hint.rolling": "Esperando la tirada…",
-  "hint.picking": "Eligiendo fichas…",
-  "hint.away": "Estás ausente, así que un suplente juega por ti.",
-  "hint.resting": "No hay nadie. La partida espera hasta que alguien vuelva.",
-  "hint.clock_moved": "¡Tiempo! Ha jugado el reloj.",
+  "prompt.not_a_move": "Casi. {rule}",
+  "prompt.rolling": "Esperando la tirada…",
+  "prompt.picking": "Eligiendo fichas…",
+  "prompt.away": "Estás ausente, así que un suplente juega por ti.",
+  "prompt.resting": "No hay nadie. La partida espera hasta que alguien vuelva.",
+  "prompt.clock_moved": "¡Tiempo! Ha jugado el reloj.",
 
   "ended.no_sum": "No hay fichas abiertas que sumen {total}.",
   "ended.no_fit": "No hay fichas abiertas que sirvan para {dice}.",

@@ -148,25 +148,25 @@ export const fr = {
   "turn.they_shut": "{name} ferme la boîte !",
   "turn.clock": { one: "Encore {count} seconde", other: "Encore {count} secondes" },
 
-  "hint.roll": "Lance les dés.",
-  "hint.roll_choice": "Tu peux lancer un dé ou deux.",
-  "hint.pick.any": "Choisis des clapets qui font le total des dés.",
-  "hint.pick.faces": "Choisis le total ou les deux dés. Pour un double, juste le total.",
-  "hint.pick.single": "Choisis un clapet : le nombre d’un dé, ou le total.",
-  "hint.too_low": {
+  "prompt.roll": "Lance les dés.",
+  "prompt.roll_choice": "Tu peux lancer un dé ou deux.",
+  "prompt.pick.any": "Choisis des clapets qui font le total des dés.",
+  "prompt.pick.faces": "Choisis le total ou les deux dés. Pour un double, juste le total.",
+  "prompt.pick.single": "Choisis un clapet : le nombre d’un dé, ou le total.",
+  "prompt.too_low": {
     one: "Pas tout à fait : les dés font plus que {total}. Réessaie !",
     other: "Pas tout à fait : {tiles} font {total}, et les dés font plus. Réessaie !",
   },
-  "hint.too_high": {
+  "prompt.too_high": {
     one: "Pas tout à fait : les dés font moins que {total}. Réessaie !",
     other: "Pas tout à fait : {tiles} font {total}, et les dés font moins. Réessaie !",
   },
-  "hint.not_a_move": "Presque. {rule}",
-  "hint.rolling": "On attend le lancer…",
-  "hint.picking": "Choix des clapets…",
-  "hint.away": "Tu es en pause, alors une doublure joue pour toi.",
-  "hint.resting": "Tout le monde est en pause. La partie attend que quelqu’un revienne.",
-  "hint.clock_moved": "Temps écoulé : le chrono a joué.",
+  "prompt.not_a_move": "Presque. {rule}",
+  "prompt.rolling": "On attend le lancer…",
+  "prompt.picking": "Choix des clapets…",
+  "prompt.away": "Tu es en pause, alors une doublure joue pour toi.",
+  "prompt.resting": "Tout le monde est en pause. La partie attend que quelqu’un revienne.",
+  "prompt.clock_moved": "Temps écoulé : le chrono a joué.",
 
   "ended.no_sum": "Les clapets ouverts ne peuvent pas faire {total}.",
   "ended.no_fit": "Aucun clapet ouvert ne va avec {dice}.",

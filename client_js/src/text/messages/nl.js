@@ -147,25 +147,25 @@ export const nl = {
   "turn.they_shut": "{name} sluit de doos!",
   "turn.clock": { one: "Nog {count} seconde", other: "Nog {count} seconden" },
 
-  "hint.roll": "Gooi de dobbelstenen.",
-  "hint.roll_choice": "Je mag met één of twee stenen gooien.",
-  "hint.pick.any": "Kies klepjes die samen je worp zijn.",
-  "hint.pick.faces": "Kies het totaal of beide getallen. Bij dubbel alleen het totaal.",
-  "hint.pick.single": "Kies één klepje: het getal van één steen of het totaal.",
-  "hint.too_low": {
+  "prompt.roll": "Gooi de dobbelstenen.",
+  "prompt.roll_choice": "Je mag met één of twee stenen gooien.",
+  "prompt.pick.any": "Kies klepjes die samen je worp zijn.",
+  "prompt.pick.faces": "Kies het totaal of beide getallen. Bij dubbel alleen het totaal.",
+  "prompt.pick.single": "Kies één klepje: het getal van één steen of het totaal.",
+  "prompt.too_low": {
     one: "Net niet: je gooide meer dan {total}. Probeer het nog eens!",
     other: "Net niet: {tiles} is {total}, en je gooide meer. Probeer het nog eens!",
   },
-  "hint.too_high": {
+  "prompt.too_high": {
     one: "Net niet: je gooide minder dan {total}. Probeer het nog eens!",
     other: "Net niet: {tiles} is {total}, en je gooide minder. Probeer het nog eens!",
   },
-  "hint.not_a_move": "Net niet. {rule}",
-  "hint.rolling": "Wachten op de worp…",
-  "hint.picking": "Klepjes kiezen…",
-  "hint.away": "Je bent weg, dus een invaller speelt voor je.",
-  "hint.resting": "Iedereen is weg. Het spel wacht tot er iemand terug is.",
-  "hint.clock_moved": "Tijd om, de klok deed die zet.",
+  "prompt.not_a_move": "Net niet. {rule}",
+  "prompt.rolling": "Wachten op de worp…",
+  "prompt.picking": "Klepjes kiezen…",
+  "prompt.away": "Je bent weg, dus een invaller speelt voor je.",
+  "prompt.resting": "Iedereen is weg. Het spel wacht tot er iemand terug is.",
+  "prompt.clock_moved": "Tijd om, de klok deed die zet.",
 
   "ended.no_sum": "Met de open klepjes kun je geen {total} maken.",
   "ended.no_fit": "Er passen geen open klepjes bij {dice}.",

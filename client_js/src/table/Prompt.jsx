@@ -5,7 +5,7 @@ import { hasPersonPresent, seatOf } from "../play/seating.js";
 import { helpStep, usePreference } from "../storage/preferences.js";
 import { choiceText, runningSum, whyNotAMove } from "../text/explanations.js";
 import { percent, t } from "../text/translate.js";
-import "./Hint.css";
+import "./Prompt.css";
 
 /** On a small phone, more would take a third line and move the buttons under a finger. */
 const LONG_TEXT = 64;
@@ -17,16 +17,17 @@ const LONG_TEXT = 64;
 function advice({ table, scene, you }, { turn, wrong, picked }) {
   if (table.next && !scene.passing) return t("rematch.offered");
   if (table.phase === "playing") {
-    if (!hasPersonPresent(table)) return t("hint.resting");
+    if (!hasPersonPresent(table)) return t("prompt.resting");
     const removed = table.removed.includes(you ?? "");
-    if (table.seats[seatOf(table, you)]?.away && !removed) return t("hint.away");
+    if (table.seats[seatOf(table, you)]?.away && !removed) return t("prompt.away");
   }
   if (turn?.dice && wrong) return whyNotAMove(table.rules, turn.dice, picked);
-  if (!picked.length && scene.events.some(({ by }) => by === "clock")) return t("hint.clock_moved");
-  if (turn?.dice) return t(`hint.pick.${table.rules.split}`);
-  if (turn) return t(turn.can_roll.length > 1 ? "hint.roll_choice" : "hint.roll");
+  if (!picked.length && scene.events.some(({ by }) => by === "clock"))
+    return t("prompt.clock_moved");
+  if (turn?.dice) return t(`prompt.pick.${table.rules.split}`);
+  if (turn) return t(turn.can_roll.length > 1 ? "prompt.roll_choice" : "prompt.roll");
   if (scene.passing || scene.ended) return "";
-  return t(scene.dice ? "hint.picking" : "hint.rolling");
+  return t(scene.dice ? "prompt.picking" : "prompt.rolling");
 }
 
 /** @param {Odds} odds */
@@ -39,7 +40,7 @@ function bestChoice({ moves: [move], rolls: [roll] }) {
  * The line under the box, which says what to do next.
  * @param {{visit: Visit, move: Move, odds?: Odds}} props
  */
-export function Hint({ visit, move, odds }) {
+export function Prompt({ visit, move, odds }) {
   const [help] = usePreference(helpStep);
   const { turn, picked, wrong } = move;
   const showsSum = (help === "sum" || help === "fits") && !wrong;
@@ -47,7 +48,7 @@ export function Hint({ visit, move, odds }) {
   const text = odds && !wrong ? bestChoice(odds) : advice(visit, move);
   return (
     // What others are doing is the narrator's to tell.
-    <p class={wrong ? "hint wrong" : "hint"} role="status" aria-live={turn ? "polite" : "off"}>
+    <p class={wrong ? "prompt wrong" : "prompt"} role="status" aria-live={turn ? "polite" : "off"}>
       {sum ? <b>{sum}</b> : <span class={text.length > LONG_TEXT ? "long" : ""}>{text}</span>}
     </p>
   );
