@@ -1,7 +1,7 @@
 // One load for every system. Usage: node drive.js PLAN_AS_JSON. It prints its figures as JSON.
 import { readdirSync, readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import { SEATS } from "./tables/socket.js";
+import { SEATS } from "./game.js";
 
 const OPENING_AT_ONCE = 20;
 const plan = JSON.parse(process.argv[2]);
@@ -34,7 +34,7 @@ const reading = () => ({
 });
 
 /** A table that plays one match after another. */
-class Player {
+class PlayingTable {
   heard = 0;
   dueAt = 0;
 
@@ -70,14 +70,14 @@ class Player {
   }
 }
 
-/** @type {(number: number) => Promise<Player[]>} */
+/** @type {(number: number) => Promise<PlayingTable[]>} */
 async function openTables(number) {
-  const players = [];
-  while (players.length < number) {
-    const length = Math.min(OPENING_AT_ONCE, number - players.length);
-    players.push(...(await Promise.all(Array.from({ length }, () => new Player().open()))));
+  const tables = [];
+  while (tables.length < number) {
+    const length = Math.min(OPENING_AT_ONCE, number - tables.length);
+    tables.push(...(await Promise.all(Array.from({ length }, () => new PlayingTable().open()))));
   }
-  return players;
+  return tables;
 }
 
 let moves = 0;
@@ -109,9 +109,9 @@ function count(latency) {
 
 const empty = reading();
 await openTables(plan.idle_tables);
-const players = await openTables(plan.tables);
+const tables = await openTables(plan.tables);
 await sleep(1000);
 const seated = reading();
-for (const [index, player] of players.entries()) {
-  player.moveAt(performance.now() + (plan.rate ? (1000 * index) / plan.rate : 0));
+for (const [index, table] of tables.entries()) {
+  table.moveAt(performance.now() + (plan.rate ? (1000 * index) / plan.rate : 0));
 }

@@ -1,7 +1,7 @@
 // Usage: node boardgame.js PORT
 import { INVALID_MOVE } from "boardgame.io/dist/cjs/core.js";
 import { Server } from "boardgame.io/dist/cjs/server.js";
-import { FULL_BOX, isLegal, legalMoves, mayRoll, ROUNDS, sum } from "./game.js";
+import { FULL_BOX, isLegal, legalMoves, mayRoll, ROUNDS, sum } from "../game.js";
 
 /** @param {{G: any, ctx: any, events: any}} context */
 function endTurn({ G, ctx, events }) {

@@ -2,9 +2,7 @@
 import { Room, Server } from "@colyseus/core";
 import { schema } from "@colyseus/schema";
 import { WebSocketTransport } from "@colyseus/ws-transport";
-import { FULL_BOX, isLegal, legalMoves, mayRoll, ROUNDS, sum } from "./game.js";
-
-const SEATS = 4;
+import { FULL_BOX, isLegal, legalMoves, mayRoll, ROUNDS, SEATS, sum } from "../game.js";
 
 const State = schema({
   step: "uint32",

@@ -1,5 +1,6 @@
 // Speaks socket.io's frames itself. boardgame.io's client would run the whole game for each socket.
-import { connect, post, SEATS } from "./socket.js";
+import { SEATS } from "../game.js";
+import { connect, post } from "./socket.js";
 
 /** @type {import("./socket.js").OpenTable} */
 export async function open([url], { spectators }, onUpdate) {

@@ -1,5 +1,5 @@
 import WebSocket from "ws";
-import { SEATS } from "./socket.js";
+import { SEATS } from "../game.js";
 
 // The same WebSocket library as the other two use. The SDK reads this as it loads.
 globalThis.WebSocket = WebSocket;

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { Decoder, Encoder } from "@msgpack/msgpack";
-import { connect, post, SEATS } from "./socket.js";
+import { ROUNDS, SEATS } from "../game.js";
+import { connect, post } from "./socket.js";
 
 const encoder = new Encoder();
 const decoder = new Decoder();
@@ -11,7 +12,7 @@ const BY_PLAYER = Buffer.from(encoder.encode({ by: "player" })).subarray(1);
 /** @type {import("./socket.js").OpenTable} */
 export async function open(urls, { spectators, endless, extras }, onUpdate) {
   const secret = randomUUID();
-  const options = { rules: endless ? ENDLESS : { rounds: 20 }, turn_seconds: extras ? 30 : 0 };
+  const options = { rules: endless ? ENDLESS : { rounds: ROUNDS }, turn_seconds: extras ? 30 : 0 };
   const headers = { authorization: `Bearer ${secret}` };
   const { code } = await post(`${urls[0]}/api/tables`, options, headers);
   const sockets = [];

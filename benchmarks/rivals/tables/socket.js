@@ -8,8 +8,6 @@ import WebSocket from "ws";
  *   Starts a match of four. `onUpdate` is called for each socket that hears of a move.
  */
 
-export const SEATS = 4;
-
 /** @type {(url: string, onMessage: (data: Buffer, socket: WebSocket) => void) => Promise<WebSocket>} */
 export async function connect(url, onMessage) {
   const socket = new WebSocket(url.replace("http", "ws"), { perMessageDeflate: false });

@@ -1,4 +1,5 @@
-// Shut the Box under the default rules, for both rivals.
+// Shut the Box under the default rules, for both rivals and the load.
+export const SEATS = 4;
 export const ROUNDS = 20;
 export const FULL_BOX = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 
