@@ -52,7 +52,7 @@ def _fetch(request: Request) -> Any:
         raise refusal from None
     except OSError as error:
         reason = getattr(error, "reason", error)
-        raise ConnectionError(f"Could not reach {request.host}: {reason}") from None
+        raise ConnectionError(f"the server could not be reached ({reason})") from None
     except HTTPException as error:
         raise ConnectionError(f"the request failed ({type(error).__name__})") from None
     except ValueError:

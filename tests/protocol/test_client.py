@@ -77,7 +77,7 @@ async def test_a_wrong_code_option_or_address_raises_at_once(server):
         create_table(nowhere, new_secret()),
         fetch_history(f"{nowhere}/t/BCDF2345"),
     ):
-        with pytest.raises(ConnectionError, match="Could not reach"):
+        with pytest.raises(ConnectionError, match=r"Could not reach|could not be reached"):
             await attempt
 
 
