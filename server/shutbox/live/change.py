@@ -37,12 +37,17 @@ class ChangePath:
     pause_ms: int
     on_due: Callable[[int], None] = lambda due: None
     is_closing: bool = False
-    reloads: set[asyncio.Task[None]] = field(default_factory=set)
+    tasks: set[asyncio.Task[None]] = field(default_factory=set)
 
     def count(self, write: Write, began: float, token: bytes | None) -> None:
         self.commits.count(monotonic() - began, token is None)
         if token and write.due:
             self.on_due(write.due)
+
+    async def close(self) -> None:
+        """Let the changes that are under way end, though their callers have gone."""
+        self.is_closing = True
+        await asyncio.gather(*self.tasks)
 
 
 class Change:
@@ -112,7 +117,8 @@ class Change:
 
     def _confirm(self, outcome: Refusal | bool) -> None:
         """The cache may be behind, so even a refusal is confirmed against the store."""
-        if self._reloads:
+        is_fresh = self._reloads > 0
+        if is_fresh:
             self._end(outcome)
         else:
             self._reload()
@@ -127,8 +133,8 @@ class Change:
             self._end(Refusal("unavailable", "This table is very busy. Try again."))
         else:
             task = asyncio.create_task(self._decide_afresh())
-            self._path.reloads.add(task)
-            task.add_done_callback(self._path.reloads.discard)
+            self._path.tasks.add(task)
+            task.add_done_callback(self._path.tasks.discard)
 
     async def _decide_afresh(self) -> None:
         try:

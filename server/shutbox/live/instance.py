@@ -27,7 +27,8 @@ class Instance:
         self.solutions = Solutions()
         self.rooms = rooms = Rooms(store)
         self.health = health = Health(store, rooms)
-        path = ChangePath(store, rooms, health, metrics.commits, int(settings.bot_pause * 1000))
+        pause_ms = int(settings.bot_pause * 1000)
+        self._path = path = ChangePath(store, rooms, health, metrics.commits, pause_ms)
         self.tables = tables = Tables(path)
         self.openings = Openings(store, rooms, tables)
         self.attendant = Attendant(store, rooms)
@@ -45,6 +46,7 @@ class Instance:
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         await self.store.open()
+        self._path.is_closing = False
         loop = asyncio.get_running_loop()
         self.metrics.tasks.set_function(lambda: len(asyncio.all_tasks(loop)))
         parts = (self.rooms, self.health, self.attendant, self.lobbies, self._hosts, self._clock)
@@ -56,7 +58,7 @@ class Instance:
                 task.cancel()
             await asyncio.gather(*tasks, return_exceptions=True)
             await self._clock.finish()
-            await self.tables.finish()
+            await self._path.close()
             await self.solutions.finish()
             if not self.health.is_down:
                 with suppress(Unavailable):

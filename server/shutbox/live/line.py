@@ -11,7 +11,9 @@ class Line:
 
     def __init__(self) -> None:
         self.is_busy = False
-        self._waiting: list[Callable[[], None]] = []  # at most one for each socket or chore
+        self._waiting: list[
+            Callable[[], None]
+        ] = []  # at most one for each socket, request or chore
 
     def join(self, job: Callable[[], None]) -> None:
         if self.is_busy:

@@ -1,6 +1,5 @@
 """Making, reading and changing tables."""
 
-import asyncio
 import secrets
 from time import monotonic
 from typing import Any
@@ -81,8 +80,3 @@ class Tables:
     async def change(self, room: Room, edit: Edit) -> bool:
         """`submit`, for a caller that waits."""
         return await awaited(self.submit, room, edit)
-
-    async def finish(self) -> None:
-        """Let the changes that are under way end, though their callers have gone."""
-        self._path.is_closing = True
-        await asyncio.gather(*self._path.reloads)

@@ -21,8 +21,6 @@ REACTIONS_AT_ONCE = 3
 
 Work = Coroutine[object, None, None]
 
-_NEED_A_TASK = (Pick, React, Rematch, StandIn)
-
 
 class Visit:
     __slots__ = ("_address", "_instance", "_player", "_reactions", "_room", "_socket")
@@ -64,9 +62,6 @@ class Visit:
         instance, room, player = self._instance, self._room, self._player
         if room is None:
             raise Refusal("bad_message", 'Send "hello" first.')
-        if not isinstance(command, _NEED_A_TASK):
-            instance.tables.submit(room, lambda draft: referee.decide(draft, player, command), then)
-            return None
         match command:
             case Pick():
                 return self._pick(room, command)
@@ -76,6 +71,8 @@ class Visit:
                 return instance.openings.rematch(room, player, self._address)
             case StandIn():
                 return self._stand_in(room, command)
+        instance.tables.submit(room, lambda draft: referee.decide(draft, player, command), then)
+        return None
 
     async def _stand_in(self, room: Room, command: StandIn) -> None:
         if self._instance.health.is_down:

@@ -49,7 +49,8 @@ class Conversation(ABC):
         self._is_answering = False
         self._id: int | None = None  # of the command being answered
         self._task: asyncio.Task[None] | None = None
-        self._on_answer: asyncio.Event | None = None
+        # Set while `_listen` holds a frame that no other may overtake. An answer wakes it.
+        self._next_in_line: asyncio.Event | None = None
 
     @abstractmethod
     def _begin(self) -> None: ...
@@ -82,20 +83,22 @@ class Conversation(ABC):
                 self._shortcut.take_now = None
             if self._task:
                 self._task.cancel()
-                await asyncio.gather(self._task, return_exceptions=True)
             self._end()
             if is_counted:
                 self._limits.socket_closed(self._address)
+            # The waits come last, because a host app's cancel scope interrupts each of them.
             await self._outbox.finish()
+            if self._task:
+                await asyncio.gather(self._task, return_exceptions=True)
 
     async def _listen(self, receive: Receive) -> None:
         """Take the frames that come by ASGI. Without the short cut, that is all of them."""
         while True:
             message = await receive()
             if self._is_answering:
-                self._on_answer = asyncio.Event()
-                await self._on_answer.wait()
-                self._on_answer = None
+                self._next_in_line = asyncio.Event()
+                await self._next_in_line.wait()
+                self._next_in_line = None
             if message["type"] != "websocket.receive":
                 return
             frame = message.get("bytes")
@@ -103,7 +106,7 @@ class Conversation(ABC):
 
     def _take(self, frame: bytes | str) -> bool:
         """Begin to answer a frame. False, with nothing done, if an earlier one has no answer."""
-        if self._is_answering or self._on_answer:
+        if self._is_answering or self._next_in_line:
             return False
         if len(frame.encode() if isinstance(frame, str) else frame) > MAX_FRAME_BYTES:
             self._outbox.close(CloseCode.FRAME_TOO_BIG)
@@ -139,8 +142,8 @@ class Conversation(ABC):
 
     def _answer(self, outcome: object) -> None:
         self._is_answering = False
-        if self._on_answer:
-            self._on_answer.set()
+        if self._next_in_line:
+            self._next_in_line.set()
         if isinstance(outcome, BaseException):
             self._fail(outcome)
         elif self._id is not None:
