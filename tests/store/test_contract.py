@@ -41,9 +41,10 @@ async def test_a_write_with_no_value_keeps_the_last_one_and_is_read_after_it(sto
     assert await store.load("A") == Record(70, tokens[70], b"value 70", [], [])
 
 
-async def test_a_table_that_lacks_an_update_after_its_value_is_damaged(store):
-    token = await commit(store, write())
-    await commit(store, write("A", token, 10**9, whole=False))
+@pytest.mark.parametrize("seq", [10**9, 3])
+async def test_a_table_whose_updates_do_not_follow_its_value_is_damaged(store, seq):
+    token = await commit(store, write(seq=5))
+    await commit(store, write("A", token, seq, whole=False))
     with pytest.raises(Damaged):
         await store.load("A")
 

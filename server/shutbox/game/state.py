@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from shutbox_protocol.events import Event
 from shutbox_protocol.table import Seat, Table, Turn
 
-FORMAT = 1
+FORMAT = 2
 """The version of the stored `State`. Raise it when an older program could not keep it whole."""
 
 
@@ -25,7 +25,7 @@ class Hidden(Struct, frozen=True, kw_only=True):
     entropy: tuple[str, ...]
     misses: tuple[int, ...]  # decisions in a row that the clock made, for each seat
     previous: str | None = None  # the table that this is a rematch of
-    last_step: int = 0  # the step that ended the match
+    last_step: int = field(default=0, name="step")  # the step that ended the match
     waiting_since: int = 0  # when a bot's or stand-in's pause began
 
 

@@ -104,7 +104,8 @@ class RedisStore:
         if found is None:
             return None
         (seq, value_seq, token, value), later, entries = found
-        if any(None in part for part in found) or not (seq.isdigit() and value_seq.isdigit()):
+        is_whole = all(None not in part for part in found) and seq.isdigit() and value_seq.isdigit()
+        if not is_whole or int(value_seq) + len(later) != int(seq):
             raise Damaged("part of it is missing")
         updates = [entry[TOKEN_BYTES:] for entry in later]
         missed = [(entry[:TOKEN_BYTES], entry[TOKEN_BYTES:]) for entry in entries]

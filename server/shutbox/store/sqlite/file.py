@@ -1,4 +1,4 @@
-"""Opening the SQLite file: making it, checking it, and claiming it for one process."""
+"""Opening the SQLite file: making, checking and upgrading it, and claiming it for one process."""
 
 import sqlite3
 from contextlib import ExitStack, closing
@@ -17,7 +17,7 @@ _CHECKPOINT_PAGES = 8_000
 
 def open_file(path: Path, serving: bool) -> tuple[sqlite3.Connection, ExitStack]:
     """A connection, and the stack that closes it and gives up the claim."""
-    if sqlite3.sqlite_version_info < (3, 35):  # The first with RETURNING.
+    if sqlite3.sqlite_version_info < (3, 35):  # The first with RETURNING and DROP COLUMN.
         raise CannotOpen(
             f"This Python has SQLite {sqlite3.sqlite_version}, and Shutbox needs 3.35. "
             "Use a newer Python, or Redis with --store redis://host:6379/0."
@@ -38,6 +38,8 @@ def open_file(path: Path, serving: bool) -> tuple[sqlite3.Connection, ExitStack]
             if serving:
                 stack.enter_context(closing(_claim(path)))
             _prepare(db)
+            if serving:  # Otherwise an older Shutbox may be serving it.
+                _upgrade(db)
             return db, stack.pop_all()
     except sqlite3.Error as error:
         if error.sqlite_errorcode == sqlite3.SQLITE_NOTADB:
@@ -60,7 +62,7 @@ def _check(db: sqlite3.Connection, path: Path) -> None:
         return
     if db.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
         raise CannotOpen(f"{path} is another program's database. {_ADVICE}")
-    if (found := db.execute("PRAGMA user_version").fetchone()[0]) > FORMAT:
+    if (found := _format_of(db)) > FORMAT:
         raise CannotOpen(
             f"{path} has format {found}, and this Shutbox knows up to {FORMAT}. Upgrade Shutbox."
         )
@@ -89,6 +91,19 @@ def _prepare(db: sqlite3.Connection) -> None:
     db.execute(f"PRAGMA wal_autocheckpoint = {_CHECKPOINT_PAGES}")
     db.execute(f"PRAGMA cache_size = {_CHECKPOINT_PAGES}")
     if _is_empty(db):
-        schema = files(__package__).joinpath("schema.sql").read_text()
-        marks = f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {FORMAT};"
-        db.executescript(f"BEGIN; {schema} {marks} COMMIT;")
+        _run_script(db, "schema.sql", FORMAT)
+
+
+def _upgrade(db: sqlite3.Connection) -> None:
+    for older in range(_format_of(db), FORMAT):
+        _run_script(db, f"from_{older}.sql", older + 1)
+
+
+def _run_script(db: sqlite3.Connection, name: str, new_format: int) -> None:
+    script = files(__package__).joinpath(name).read_text()
+    marks = f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {new_format};"
+    db.executescript(f"BEGIN; {script} {marks} COMMIT;")
+
+
+def _format_of(db: sqlite3.Connection) -> int:
+    return int(db.execute("PRAGMA user_version").fetchone()[0])

@@ -89,8 +89,8 @@ class Queries:
             if listing and listing.quick_seats and self.fullest_quick_table(listing.lobby):
                 return False
             self._db.execute(
-                "INSERT OR IGNORE INTO tables (code, seq, token, changed_at, swept_at)"
-                " VALUES (?, 0, x'', ?, ?)",
+                "INSERT INTO tables (code, seq, token, changed_at, swept_at)"
+                " VALUES (?, 0, x'', ?, ?) ON CONFLICT (code) DO NOTHING",
                 (code, now, now),
             )
         appended = self._db.execute(

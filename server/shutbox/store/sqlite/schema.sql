@@ -56,6 +56,9 @@ CREATE TRIGGER table_removed AFTER DELETE ON tables BEGIN
     )
     SELECT id FROM back
   );
-  DELETE FROM table_values WHERE table_id = old.id;
   DELETE FROM listings WHERE code = old.code;
+END;
+
+CREATE TRIGGER value_removed AFTER DELETE ON tables BEGIN
+  DELETE FROM table_values WHERE table_id = old.id;
 END;

@@ -3,7 +3,9 @@ local instances, notes = prefix .. 'instances', prefix .. 'notes'
 local lease = call('ZSCORE', instances, instance)
 add_expiring(instances, now + LEASE_MS, instance, LEASE_MS)
 call('ZREMRANGEBYSCORE', instances, '-inf', now)
-call('HSETNX', notes, 'format', FORMAT)
+if (tonumber(call('HGET', notes, 'format')) or 0) < FORMAT then
+  call('HSET', notes, 'format', FORMAT)
+end
 call('HSETNX', notes, 'address_key', ARGV[FIRST])
 call('PEXPIRE', notes, math.max(tonumber(keep_ms), LEASE_MS))
 local lapsed = not lease or tonumber(lease) <= now

@@ -1,0 +1,63 @@
+"""What an earlier format stored opens whole. `format_1/` holds dumps of a match in play."""
+
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from shutbox.game.state import FORMAT
+from shutbox.store import store_at
+from tests.rig.rulebook import check_match, fold
+
+DUMPS = Path(__file__).with_name("format_1")
+SECRET = "the-only-player-of-format-1"
+
+
+def restore_sqlite(path):
+    with closing(sqlite3.connect(path)) as db:
+        db.executescript((DUMPS / "sqlite.sql").read_text())
+        return db.execute("SELECT code FROM tables").fetchone()[0]
+
+
+def restore_redis(redis):
+    dump = json.loads((DUMPS / "redis.json").read_text())
+    for field, value in dump["hash"].items():
+        redis.call("HSET", f"shutbox:t:{dump['code']}", field, bytes.fromhex(value))
+    redis.call("HSET", "shutbox:notes", "format", 1)
+    return dump["code"]
+
+
+async def test_a_match_stored_in_format_1_is_played_to_its_end(store_url, request, serve, visitors):
+    if store_url.startswith("redis"):
+        code = restore_redis(request.getfixturevalue("redis"))
+    else:
+        code = restore_sqlite(store_url.removeprefix("sqlite:///"))
+    server = serve("--keep-days", "36500", store=store_url)
+    ada = await visitors.watch(server, code, SECRET)
+    assert (ada.seq, ada.table) == (5, fold(await visitors.history(server, code)))
+    for _ in range(2):
+        await ada.move()
+        assert (await visitors.state(server, code))["table"] == ada.table
+    await ada.play_out()
+    check_match(await visitors.history(server, code))
+    await visitors.match(server)
+
+
+async def test_a_redis_of_an_older_format_is_marked_so_that_older_programs_keep_off(
+    redis, open_store
+):
+    restore_redis(redis)
+    await open_store(redis.url)
+    assert int(redis.call("HGET", "shutbox:notes", "format")) == FORMAT
+
+
+@pytest.mark.parametrize(("serving", "expected"), [(True, FORMAT), (False, 1)])
+async def test_only_its_server_upgrades_a_file(tmp_path, serving, expected):
+    restore_sqlite(path := tmp_path / "old.db")
+    store = store_at(f"sqlite:///{path}", 600_000)
+    await store.open(serving=serving)
+    await store.close()
+    with closing(sqlite3.connect(path)) as db:
+        assert db.execute("PRAGMA user_version").fetchone() == (expected,)
