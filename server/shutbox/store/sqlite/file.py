@@ -11,8 +11,6 @@ from shutbox.store.contract import CannotOpen
 APPLICATION_ID = int.from_bytes(b"Shut")
 _BUSY_SECONDS = 1.0
 _ADVICE = "Choose another file with --store."
-# Moves rewrite the same few pages, and a checkpoint copies each only once, so rare ones cost less.
-_CHECKPOINT_PAGES = 8_000
 
 
 def open_file(path: Path, serving: bool) -> tuple[sqlite3.Connection, ExitStack]:
@@ -88,8 +86,6 @@ def _claim(path: Path) -> sqlite3.Connection:
 def _prepare(db: sqlite3.Connection) -> None:
     db.execute("PRAGMA journal_mode = WAL")
     db.execute("PRAGMA synchronous = NORMAL")
-    db.execute(f"PRAGMA wal_autocheckpoint = {_CHECKPOINT_PAGES}")
-    db.execute(f"PRAGMA cache_size = {_CHECKPOINT_PAGES}")
     if _is_empty(db):
         _run_script(db, "schema.sql", FORMAT)
 
