@@ -11,9 +11,8 @@ class Line:
 
     def __init__(self) -> None:
         self.is_busy = False
-        self._waiting: list[
-            Callable[[], None]
-        ] = []  # at most one for each socket, request or chore
+        # It holds at most one job for each socket, request or chore.
+        self._waiting: list[Callable[[], None]] = []
 
     def join(self, job: Callable[[], None]) -> None:
         if self.is_busy:
