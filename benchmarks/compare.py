@@ -11,7 +11,17 @@ import click
 
 from benchmarks.plot import plot
 from benchmarks.report import print_figures, print_targets
-from benchmarks.systems import NAMES, NODE, OURS, RIVALS, THEIRS, cores_kept_awake, on_core, running
+from benchmarks.systems import (
+    NAMES,
+    NODE,
+    OURS,
+    RIVALS,
+    THEIRS,
+    Running,
+    cores_kept_awake,
+    on_core,
+    running,
+)
 from shutbox.cli.open_files import allow_many_sockets
 
 EVERYONE = (*OURS, *THEIRS)
@@ -31,6 +41,7 @@ class Work(NamedTuple):
     endless: bool = False
     extras: bool = False  # a turn clock, and an `ok` for each move
     awake: bool = False
+    after: str = ""  # a work that the same processes do first
 
 
 WORKS = {
@@ -44,35 +55,52 @@ WORKS = {
     "more-sockets": Work(OURS, 15_000, 45_000, idle_tables=1800),
     "short-match": Work(OURS, 2_000, 14_000, tables=100, endless=True),
     "long-match": Work(OURS, 146_000, 14_000, tables=100, endless=True),
+    # New processes cost more for a move, which would flatter `long-match`.
+    "short-match-warm": Work(OURS, 2_000, 14_000, tables=100, endless=True, after="flat"),
     "two-instances": Work(("redis",), 15_000, 45_000, instances=2),
+    "four-instances": Work(("redis",), 15_000, 45_000, instances=4),
 }
 
 
 def measure(system: str, work: Work) -> dict[str, float]:
     cores = cores_kept_awake() if work.awake else nullcontext()
     with running(system, work.instances) as servers, cores:
-        protocol = system if system in THEIRS else "shutbox"
-        plan = json.dumps({**work._asdict(), **servers._asdict(), "system": protocol})
-        command = [*on_core(-1), NODE, str(RIVALS / "drive.js"), plan]
-        figures: dict[str, float] = json.loads(subprocess.check_output(command, timeout=300))
-        return figures
+        if work.after:
+            _drive(system, servers, WORKS[work.after])
+        return _drive(system, servers, work)
+
+
+def _drive(system: str, servers: Running, work: Work) -> dict[str, float]:
+    protocol = system if system in THEIRS else "shutbox"
+    plan = json.dumps({**work._asdict(), **servers._asdict(), "system": protocol})
+    command = [*on_core(-1), NODE, str(RIVALS / "drive.js"), plan]
+    figures: dict[str, float] = json.loads(subprocess.check_output(command, timeout=300))
+    return figures
 
 
 @click.command(help=__doc__)
-@click.option("--repeats", default=5, show_default=True)
+@click.option("--repeats", type=click.IntRange(1), default=5, show_default=True)
 @click.option("--work", "works", multiple=True, type=click.Choice(list(WORKS)))
 @click.option("--system", "systems", multiple=True, type=click.Choice(list(NAMES)))
 @click.option("--plot", "picture", type=Path, help="Draw the first three works as an SVG file.")
 def main(repeats: int, works: list[str], systems: list[str], picture: Path | None) -> None:
+    runs = [
+        (name, system)
+        for name in works or WORKS
+        for system in WORKS[name].systems
+        if not systems or system in systems
+    ]
+    if not runs:
+        offered = "; ".join(f"{name} runs on {', '.join(WORKS[name].systems)}" for name in works)
+        raise click.UsageError(f"That leaves nothing to measure: {offered}.")
+
     allow_many_sockets()
     results: dict[tuple[str, str], dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
     for repeat in range(repeats):
-        for name in works or WORKS:
-            for system in WORKS[name].systems:
-                if not systems or system in systems:
-                    click.echo(f"{repeat + 1}/{repeats} {name} {system}", err=True)
-                    for figure, value in measure(system, WORKS[name]).items():
-                        results[name, system][figure].append(value)
+        for name, system in runs:
+            click.echo(f"{repeat + 1}/{repeats} {name} {system}", err=True)
+            for figure, value in measure(system, WORKS[name]).items():
+                results[name, system][figure].append(value)
 
     print_figures(results)
     print_targets(results)

@@ -9,17 +9,20 @@ Results = Mapping[tuple[str, str], Mapping[str, list[float]]]
 """For each work and system, each figure's value in each repeat."""
 
 # A work of ours, the work and system that it is held against (None: the same store), and the most
-# that its CPU may be of theirs.
+# that its CPU may be of theirs (None: no target).
 _TARGETS = [
     ("flat", "flat", "boardgame", 0.6),
     ("flat", "flat", "colyseus", 2.5),
     ("paced", "paced", "boardgame", 1.0),
+    ("paced", "paced", "colyseus", None),
     ("paced-awake", "paced-awake", "boardgame", 1.0),
     ("crowd", "crowd", "boardgame", 1.0),
+    ("crowd", "crowd", "colyseus", None),
     ("more-tables", "flat", None, 1.3),
     ("more-sockets", "flat", None, 1.3),
-    ("long-match", "short-match", None, 1.3),
+    ("long-match", "short-match-warm", None, 1.3),
     ("two-instances", "flat", None, 1.7),
+    ("four-instances", "flat", None, None),
 ]
 
 
@@ -42,13 +45,15 @@ def print_figures(results: Results) -> None:
             _spread(found["stolen_percent"]),
         ]
         memory = [f"{median(found[figure]):.0f}" for figure in ("kb_a_socket", "grown_mb")]
+        if work == "short-match-warm":  # It reuses memory that the earlier work freed.
+            memory = ["", ""]
         cells = [work, NAMES[system], *([""] * len(speed) if work == "idle" else speed), *memory]
         print(f"| {' | '.join(cells)} |")
 
 
 def print_targets(results: Results) -> None:
     """Each ratio is of two runs in one repeat, since a shared machine's speed drifts."""
-    print("\n| CPU for a move in | As a share of | Target | On Redis | On SQLite |")
+    print("\n| CPU for a move in | As a share of | Target, at most | On Redis | On SQLite |")
     print("| --- " * 5 + "|")
     for work, other_work, rival, most in _TARGETS:
         cells = []
@@ -56,8 +61,8 @@ def print_targets(results: Results) -> None:
             ours, theirs = results.get((work, store)), results.get((other_work, rival or store))
             pairs = zip(ours["cpu_us"], theirs["cpu_us"], strict=True) if ours and theirs else ()
             ratios = [a / b for a, b in pairs]
-            missed = ", **missed**" if ratios and median(ratios) > most else ""
+            missed = ", **missed**" if most and ratios and median(ratios) > most else ""
             cells.append(_spread(ratios, 2) + missed if ratios else "")
         if any(cells):
             other = NAMES[rival] if rival else other_work
-            print(f"| {work} | {other} | {most} | {' | '.join(cells)} |")
+            print(f"| {work} | {other} | {most or ''} | {' | '.join(cells)} |")
