@@ -69,7 +69,7 @@ async def test_of_commits_that_race_one_wins_and_other_tables_are_left_alone(sto
 
 async def test_a_caller_that_gives_up_leaves_the_others_their_own_answers(store):
     await commit(store, write("B"))
-    first, second, third = (asyncio.ensure_future(commit(store, write(code))) for code in "ABC")
+    first, second, third = (commit(store, write(code)) for code in "ABC")
     first.cancel()
     assert (await second, [await third]) == (None, await store.tokens(["C"]))
 

@@ -39,6 +39,9 @@ class ChangePath:
     is_closing: bool = False
     tasks: set[asyncio.Task[None]] = field(default_factory=set)
 
+    def write(self, draft: Draft, state: State, token: bytes, seq: int) -> Write:
+        return write_of(draft, state, token, seq, due_time(state, draft.now, self.pause_ms))
+
     def count(self, write: Write, began: float, token: bytes | None) -> None:
         self.commits.count(monotonic() - began, token is None)
         if token and write.due:
@@ -84,9 +87,8 @@ class Change:
             self._edit(draft)
             is_change = bool(draft.events) or draft.table != cached.table
             if is_change:
-                self._state = state = draft.state
-                due = due_time(state, draft.now, path.pause_ms)
-                self._write = write_of(draft, state, room.token, room.seq, due)
+                self._state = draft.state
+                self._write = path.write(draft, self._state, room.token, room.seq)
         except Refusal as refusal:
             self._confirm(refusal)
         except Exception:

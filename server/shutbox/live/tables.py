@@ -6,12 +6,11 @@ from typing import Any
 
 from shutbox.game.setup import Origin
 from shutbox.game.state import Draft, State
-from shutbox.game.timed import due_time
 from shutbox.live.change import Change, ChangePath, Edit
 from shutbox.live.health import unavailable
 from shutbox.live.room import Room
 from shutbox.live.rooms import NoSuchTable, reading
-from shutbox.live.stored import read_update, state_of, write_of
+from shutbox.live.stored import read_update, state_of
 from shutbox.store.contract import Damaged
 from shutbox.store.outcomes import Then, awaited
 from shutbox.wall_time import now_ms
@@ -56,8 +55,8 @@ class Tables:
         """Store a new table. False if its code is taken, or a quick-play table wants players."""
         if self._path.health.is_down:
             raise unavailable()
-        state, began = draft.state, monotonic()
-        write = write_of(draft, state, b"", 0, due_time(state, draft.now, self.pause_ms))
+        began = monotonic()
+        write = self._path.write(draft, draft.state, b"", 0)
         try:
             token = await awaited(self._store.commit, write)
         except Damaged:

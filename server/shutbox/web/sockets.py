@@ -9,10 +9,7 @@ from shutbox.game.text import clean_lobby
 from shutbox.live.instance import Instance
 from shutbox.live.visit import Visit, Work
 from shutbox.web.conversation import Conversation
-from shutbox.web.limits import (
-    HELLO_SECONDS,
-    Limits,
-)
+from shutbox.web.limits import HELLO_SECONDS, Limits
 from shutbox.web.requests import table_code
 from shutbox_protocol.commands import Command, Hello, Ping, Rematch
 from shutbox_protocol.errors import CloseCode, Refusal
