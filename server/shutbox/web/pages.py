@@ -122,6 +122,7 @@ class Pages:
         depth = request.scope["route"].path.count("/") - 1
         values = {
             "root": "../" * depth or "./",
+            "lang": "en",
             "title": html.escape(title),
             "description": description,
             "site": msgspec.json.encode(self._site).decode().replace("<", "\\u003c"),
