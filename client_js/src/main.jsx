@@ -4,6 +4,7 @@ import "./shell/forms.css";
 import { render } from "preact";
 import { App } from "./shell/App.jsx";
 import { loadLanguage } from "./shell/language.js";
+import { ignoreStrayTaps } from "./shell/stray_taps.js";
 
 // A browser would resolve these again after each move within the page.
 for (const link of document.querySelectorAll("link[rel*=icon], link[rel=manifest]")) {
@@ -12,4 +13,5 @@ for (const link of document.querySelectorAll("link[rel*=icon], link[rel=manifest
 
 loadLanguage().then(() => {
   render(<App />, document.body.appendChild(document.createElement("div")));
+  ignoreStrayTaps();
 });

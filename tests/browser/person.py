@@ -5,9 +5,39 @@ import re
 from itertools import combinations
 from pathlib import Path
 
-from playwright.async_api import expect
+from playwright.async_api import Locator, expect
 
 AXE = Path(__file__).parents[2] / "client_js/node_modules/axe-core/axe.min.js"
+
+
+class Control(Locator):
+    """A button that is read before it is pressed, since the page ignores a tap that is sooner.
+
+    Any locator's click waits that moment out, but scrolls the page about while it does.
+    """
+
+    def __init__(self, locator):
+        super().__init__(locator._impl_obj)
+
+    async def read(self):
+        await self.evaluate(
+            """async (control) => {
+                while (control.matches("[data-fresh]")) await new Promise(requestAnimationFrame);
+            }"""
+        )
+
+    async def click(self, **how):
+        if not how.get("force"):
+            await self.read()
+        await super().click(**how)
+
+    async def tap(self, **how):
+        await self.read()
+        await super().tap(**how)
+
+    async def press(self, key, **how):
+        await self.read()
+        await super().press(key, **how)
 
 
 class Person:
@@ -16,13 +46,13 @@ class Person:
         self.headline = page.locator(".headline h2")
         self.prompt = page.locator(".prompt")
         self.result = page.locator(".result h2")
-        self.main_button = page.locator(".controls .primary")
+        self.main_button = Control(page.locator(".controls .primary"))
         self.dice = page.locator(".felt").get_by_role("img")
         self.picked = page.locator(".tile[aria-pressed=true]")
         self.reconnecting = page.get_by_text("Reconnecting…", exact=True)
 
     def button(self, name):
-        return self.page.get_by_role("button", name=name, exact=True)
+        return Control(self.page.get_by_role("button", name=name, exact=True))
 
     def seat(self, number):
         mark = self.page.get_by_role("img", name=f"Seat {number}")
@@ -109,7 +139,8 @@ class Person:
                 const main = document.querySelector(".controls .primary[aria-disabled=false]");
                 // A pause that a player may skip. Pressing in the page can't miss its end.
                 if (main?.textContent === "Continue" && !patient) return main.click();
-                return main?.textContent.startsWith("Roll") && "roll";
+                const settled = main?.matches(":not([data-fresh])");
+                return settled && main.textContent.startsWith("Roll") && "roll";
             }""",
             arg=patient,
             timeout=90_000,

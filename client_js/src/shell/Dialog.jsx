@@ -3,13 +3,11 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../text/translate.js";
 import { IconButton } from "./IconButton.jsx";
-import { useRest } from "./use_rest.js";
 import "./Dialog.css";
 
 /** @param {{heading: string, onClose: () => void, children: ComponentChildren}} props */
 export function Dialog({ heading, onClose, children }) {
   const dialog = useRef(/** @type {HTMLDialogElement | null} */ (null));
-  const [resting] = useRest(true);
   useLayoutEffect(() => dialog.current?.showModal(), []);
   // Closing it, rather than removing it, gives the focus back to what had it.
   const close = () => dialog.current?.close();
@@ -17,10 +15,10 @@ export function Dialog({ heading, onClose, children }) {
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape does for keys what the backdrop does.
     <dialog
       ref={dialog}
-      class={resting ? "dialog opening" : "dialog"}
+      class="dialog"
       aria-label={heading}
       onClose={onClose}
-      onClick={(event) => event.target === dialog.current && !resting && close()}
+      onClick={(event) => event.target === dialog.current && close()}
     >
       <div class="stack">
         <div class="dialog-top">

@@ -4,7 +4,6 @@ import { useState } from "preact/hooks";
 import { isHosting, localSeats, takenSeats } from "../play/seating.js";
 import { LEVELS } from "../protocol.js";
 import { NameForm } from "../shell/NameForm.jsx";
-import { useRest } from "../shell/use_rest.js";
 import { refusalText } from "../text/refusals.js";
 import { t } from "../text/translate.js";
 import "./AddPlayers.css";
@@ -16,7 +15,6 @@ import "./AddPlayers.css";
 export function AddPlayers({ visit }) {
   const { table, locals, send, addLocal } = visit;
   const [asking, setAsking] = useState(false);
-  const [resting, rest] = useRest();
   const seat = table.seats.indexOf(null);
   const seated = localSeats(visit).length > 0;
   const canShare = seated && !locals.some((player) => table.removed.includes(player));
@@ -30,12 +28,6 @@ export function AddPlayers({ visit }) {
     return refusal ? refusalText(refusal, "name") : "";
   }
 
-  /** @param {string} level */
-  function addBot(level) {
-    rest();
-    send({ type: "add_bot", level, seat }, table.host);
-  }
-
   const alone = table.quick && takenSeats(table).length === 1;
   return (
     <section class="card add-players">
@@ -47,8 +39,8 @@ export function AddPlayers({ visit }) {
               key={level}
               type="button"
               class="button"
-              aria-disabled={resting}
-              onClick={() => resting || addBot(level)}
+              data-meaning={`${level} in ${seat}`}
+              onClick={() => send({ type: "add_bot", level, seat }, table.host)}
             >
               {t(`bot.${level}`)}
             </button>

@@ -5,7 +5,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { goToRematch } from "../play/rematch.js";
 import { belongsAt, isToMove, localSeats, seatOf, takenSeats } from "../play/seating.js";
 import { useMatchKeys } from "../play/use_match_keys.js";
-import { useRest } from "../shell/use_rest.js";
+import { isFresh } from "../shell/stray_taps.js";
 import { t } from "../text/translate.js";
 import "./Controls.css";
 
@@ -62,19 +62,7 @@ function controlsFor(visit, move, over) {
  * @param {{visit: Visit, move: Move, over: boolean}} props
  */
 export function Controls({ visit, move, over }) {
-  const [resting, rest] = useRest();
-  // Closing and undoing need a pick first, so a double tap can't reach them by accident.
-  const isGuarded = resting && !move.turn?.dice;
-  const [main, other] = controlsFor(visit, move, over).map(({ label, press }) => ({
-    label,
-    press:
-      press && !isGuarded
-        ? () => {
-            rest();
-            press();
-          }
-        : undefined,
-  }));
+  const [main, other] = controlsFor(visit, move, over);
   const mainButton = useRef(/** @type {HTMLButtonElement | null} */ (null));
   useLayoutEffect(() => {
     // The button that began the match is gone, and the focus with it.
@@ -86,7 +74,10 @@ export function Controls({ visit, move, over }) {
       mainButton.current?.focus({ preventScroll: true });
     }
   }, []);
-  useMatchKeys(move, over ? undefined : main?.press, () => mainButton.current?.focus());
+  const pressByKey = () => isFresh(mainButton.current) || main?.press?.();
+  useMatchKeys(move, !over && main?.press ? pressByKey : undefined, () =>
+    mainButton.current?.focus(),
+  );
   if (!main) return null;
   return (
     <div class="controls">
@@ -94,6 +85,8 @@ export function Controls({ visit, move, over }) {
         ref={mainButton}
         type="button"
         class="button primary large"
+        data-meaning={over ? "rematch" : undefined}
+        data-weighty={over || undefined}
         aria-disabled={!main.press}
         onClick={main.press}
       >
