@@ -53,6 +53,12 @@ class StandIn(_Command, frozen=True, tag="stand_in"):
     seat: SeatNumber
 
 
+class Hurry(_Command, frozen=True, tag="hurry"):
+    """Start a countdown for the player in turn, after which a stand-in plays."""
+
+    step: int
+
+
 class AddBot(_Command, frozen=True, tag="add_bot"):
     """Seat a bot."""
 
@@ -61,10 +67,11 @@ class AddBot(_Command, frozen=True, tag="add_bot"):
 
 
 class Kick(_Command, frozen=True, tag="kick"):
-    """Remove a player for good, or a bot."""
+    """Remove a player or a bot. With `ban`, the player can't sit again."""
 
     seat: SeatNumber
     player: str | None = None
+    ban: bool = True
 
 
 class Configure(Options, frozen=True, kw_only=True, tag_field="type", tag="configure"):
@@ -114,6 +121,7 @@ Command = (
     | Sit
     | Leave
     | StandIn
+    | Hurry
     | AddBot
     | Kick
     | Configure

@@ -58,6 +58,16 @@ class HostChanged(_Event, frozen=True, tag="host_changed"):
     seat: int
 
 
+class HostReturned(_Event, frozen=True, tag="host_returned"):
+    """The host who was replaced for being offline is back, and hosts again."""
+
+
+class Hurried(_Event, frozen=True, tag="hurried"):
+    """Another player started a countdown for this seat."""
+
+    seat: int
+
+
 class Started(_Event, frozen=True, tag="started"):
     """The match began."""
 
@@ -117,6 +127,8 @@ Event = (
     | WentAway
     | CameBack
     | HostChanged
+    | HostReturned
+    | Hurried
     | Started
     | Rolled
     | Closed

@@ -22,7 +22,7 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     held_until: int | None = None
 
 
-class Turn(Struct, frozen=True):
+class Turn(Struct, frozen=True, omit_defaults=True):
     """The decision that is due, with every legal answer."""
 
     step: int
@@ -33,6 +33,7 @@ class Turn(Struct, frozen=True):
     can_roll: tuple[int, ...]
     moves: tuple[tuple[int, ...], ...]
     deadline: int | None
+    hurried: bool = False
 
 
 class LastTurn(Struct, frozen=True):
@@ -78,3 +79,4 @@ class Table(Struct, frozen=True, kw_only=True):
     salt: str | None
     seed: str | None
     next: str | None
+    absent_host: str | None = None

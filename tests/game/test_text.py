@@ -9,7 +9,7 @@ SCOTLAND = "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"
 
 @pytest.mark.parametrize(
     "name",
-    ["<b>Ada</b>", "李雷", "مريم", "می\u200cخواهم", "क्षि", "❤️", SCOTLAND, FAMILY * 24, "A  B"],
+    ["<b>Ada</b>", "李雷", "مريم", "می\u200cخواهم", "क्षि", "❤️", SCOTLAND, FAMILY * 10, "A  B"],
 )
 def test_a_name_is_kept_as_it_is(name):
     assert clean_name(name) == name
@@ -40,6 +40,15 @@ def test_a_title_may_be_longer_than_a_name():
     assert clean_title("é" * 60) == "é" * 60
     with refused("bad_message", "60"):
         clean_title("é" * 61)
+
+
+def test_text_has_a_limit_in_bytes_that_real_names_stay_under():
+    for real in ("श्रीकृष्ण लक्ष्मीनारायण त्रिपाठी", "ကျော်စွာမင်းထိုက်ခေါင်", "𠮷" * 24):
+        assert clean_name(real) == real and clean_title(real * 2) == real * 2
+    with refused("bad_message", "256 bytes"):
+        clean_name(FAMILY * 11)
+    with refused("bad_message", "512 bytes"):
+        clean_title(FAMILY * 21)
 
 
 def test_a_tower_of_accents_is_refused():

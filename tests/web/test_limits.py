@@ -154,7 +154,7 @@ async def test_a_spectator_who_stops_reading_is_closed_with_1013_and_holds_up_no
     while not server.metric("shutbox_slow_readers_total"):
         assert ada.seq < 3000  # About 2 MB: without back-pressure it would never be closed.
         for number in range(100):
-            await ada.do("sit", name="👨\u200d👩\u200d👧\u200d👦" * 23 + str(number % 2))
+            await ada.do("sit", name="👨\u200d👩\u200d👧\u200d👦" * 10 + str(number % 2))
     await ada.until(lambda: ada.last("presence").get("watching") == 0)
     stalled.socket.transport.resume_reading()
     assert await stalled.closed() == 1013 and stalled.seq < ada.seq

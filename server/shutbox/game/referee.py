@@ -2,13 +2,14 @@
 
 from collections.abc import Collection
 
-from shutbox.game import match, quick, seating, setup
-from shutbox.game.state import Draft, State, seat_of, with_item
+from shutbox.game import absence, match, quick, seating, setup
+from shutbox.game.state import Draft, State, present, seat_of, with_item
 from shutbox_protocol import events
 from shutbox_protocol.commands import (
     AddBot,
     Close,
     Configure,
+    Hurry,
     Kick,
     Leave,
     Roll,
@@ -19,13 +20,14 @@ from shutbox_protocol.commands import (
 from shutbox_protocol.errors import Refusal
 from shutbox_protocol.table import Table, Turn
 
-TableCommand = Roll | Close | Sit | Leave | Start | StandIn | AddBot | Kick | Configure
+TableCommand = Roll | Close | Sit | Leave | Start | StandIn | Hurry | AddBot | Kick | Configure
+NeedsPresence = Leave | StandIn | Hurry
 
 
 def decide(
     draft: Draft, player: str | None, command: TableCommand, online: Collection[str] = ()
 ) -> None:
-    """Carry out `command` on the draft, or raise `Refusal`. Only `stand_in` needs `online`."""
+    """Carry out `command` on the draft, or raise `Refusal`. Only `NeedsPresence` reads `online`."""
     table = draft.table
     if player is None:
         raise Refusal("not_allowed", 'You are only watching. To play, send "hello" with a secret.')
@@ -39,7 +41,7 @@ def decide(
         case Sit():
             seating.sit(draft, player, command.name, command.entropy or "")
         case Leave():
-            seating.leave(draft, _require_seat(table, player))
+            seating.leave(draft, _require_seat(table, player), online)
         case Start():
             _require_host(table, player, "start the match")
             _require_waiting(table)
@@ -49,6 +51,9 @@ def decide(
                 _require_host(table, player, "call a stand-in")
             _require_unfinished(table)
             seating.stand_in(draft, command.seat, online)
+        case Hurry():
+            _require_waiter(table, player, command.step)
+            absence.hurry(draft, online)
         case AddBot():
             if table.host is not None or seat_of(table, player) is None:
                 _require_host(table, player, "add a bot")
@@ -57,7 +62,7 @@ def decide(
         case Kick():
             _require_host(table, player, "remove a player")
             _require_unfinished(table)
-            seating.kick(draft, command.seat, command.player)
+            seating.kick(draft, command.seat, command.player, command.ban)
         case Configure():
             _require_host(table, player, "change the table")
             _require_waiting(table)
@@ -76,8 +81,7 @@ def require_turn(state: State, player: str | None, step: int) -> Turn:
         # The move that ended the match may be sent twice like any other.
         is_repeat = step == state.hidden.last_step
         raise Refusal("stale" if is_repeat else "wrong_phase", "The match is over.")
-    if step != turn.step:
-        raise Refusal("stale", f"That was for step {step}, and the match is at step {turn.step}.")
+    _require_step(turn, step)
     seat = table.seats[number]
     if seat and seat.away:
         advice = "The host removed you." if player in table.removed else "Sit to take it back."
@@ -107,6 +111,23 @@ def _take_turn(draft: Draft, player: str, step: int) -> None:
     seat = require_turn(draft.before, player, step).seat
     if draft.hidden.misses[seat]:
         draft.hide(misses=with_item(draft.hidden.misses, seat, 0))
+
+
+def _require_step(turn: Turn, step: int) -> None:
+    if step != turn.step:
+        raise Refusal("stale", f"That was for step {step}, and the match is at step {turn.step}.")
+
+
+def _require_waiter(table: Table, player: str, step: int) -> None:
+    """Someone whom the player in turn keeps waiting."""
+    number = seat_of(table, player)
+    if number not in present(table) and player != table.host:
+        raise Refusal("not_allowed", "Only the players and the host can start a countdown.")
+    if table.turn is None:
+        raise Refusal("wrong_phase", "It is nobody's turn.")
+    _require_step(table.turn, step)
+    if number == table.turn.seat:
+        raise Refusal("not_allowed", "It is your own turn.")
 
 
 def _require_seat(table: Table, player: str | None) -> int:

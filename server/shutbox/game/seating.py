@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from msgspec.structs import replace
 
-from shutbox.game import match
+from shutbox.game import hosting, match
 from shutbox.game.state import Draft, present, seat_of, with_item
 from shutbox.game.text import clean_name
 from shutbox_protocol import events
@@ -18,7 +18,10 @@ _BOT_NAMES: dict[Level, str] = {"easy": "Easy bot", "medium": "Medium bot", "exp
 
 
 def sit(draft: Draft, player: str, name: str, entropy: str) -> None:
-    table, name = draft.table, clean_name(name)
+    table = draft.table
+    # A name that is stored stays good, whatever today's limits are.
+    if not any(seat and (seat.player, seat.name) == (player, name) for seat in table.seats):
+        name = clean_name(name)
     if player in table.removed:
         raise Refusal("not_allowed", "The host removed you from this table. You can still watch.")
     number = seat_of(table, player)
@@ -35,7 +38,7 @@ def sit(draft: Draft, player: str, name: str, entropy: str) -> None:
         _come_back(draft, number)
 
 
-def leave(draft: Draft, number: int) -> None:
+def leave(draft: Draft, number: int, online: Collection[str]) -> None:
     if draft.table.phase == "finished":
         return
     is_host = seat_of(draft.table, draft.table.host) == number
@@ -44,7 +47,7 @@ def leave(draft: Draft, number: int) -> None:
     else:
         go_away(draft, number, "left")
     if is_host:
-        pass_host(draft, present(draft.table))
+        hosting.pass_on(draft, online)
 
 
 def stand_in(draft: Draft, number: int, online: Collection[str]) -> None:
@@ -67,7 +70,7 @@ def add_bot(draft: Draft, level: Level, number: int | None) -> None:
     draft.events.append(events.Sat(number))
 
 
-def kick(draft: Draft, number: int, player: str | None) -> None:
+def kick(draft: Draft, number: int, player: str | None, ban: bool) -> None:
     table = draft.table
     seat = _seat(table, number)
     if player is not None and (seat is None or seat.player != player):
@@ -78,14 +81,18 @@ def kick(draft: Draft, number: int, player: str | None) -> None:
         raise Refusal("not_allowed", "You can't remove yourself. Leave instead.")
     if table.phase == "waiting":
         vacate(draft, number, "removed")
+    elif not ban:
+        raise Refusal("wrong_phase", "A seat can be freed only before the start.")
     elif table.lobby:
         raise Refusal("not_allowed", "At a listed table, nobody can be removed after the start.")
     elif seat.bot:
         raise Refusal("not_allowed", "A bot can be removed only before the start.")
     else:
         _mark_away(draft, number, "removed")
-    if not seat.bot:
+    if ban and not seat.bot:
         draft.show(removed=(*table.removed, seat.player)[-MAX_REMOVED:])
+        if seat.player == table.absent_host:
+            draft.show(absent_host=None)
 
 
 def start(draft: Draft) -> None:
@@ -95,19 +102,6 @@ def start(draft: Draft) -> None:
         if seat and seat.away:
             vacate(draft, number, "offline")
     match.begin(draft)
-
-
-def replace_absent_host(draft: Draft, host: str, online: Collection[str]) -> None:
-    table = draft.table
-    if table.host == host and host not in online:
-        here = [n for n in present(table) if _taken_seat(table, n).player in online]
-        pass_host(draft, here)
-
-
-def pass_host(draft: Draft, candidates: list[int]) -> None:
-    if candidates:
-        draft.show(host=_taken_seat(draft.table, candidates[0]).player)
-        draft.events.append(events.HostChanged(candidates[0]))
 
 
 def free_seat(table: Table) -> int:

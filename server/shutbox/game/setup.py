@@ -93,7 +93,7 @@ def rematch_of(old: Table, origin: Origin, host: str) -> Draft:
 
 
 def _with_options(table: Table, options: Options) -> Table:
-    if options.title is not UNSET:
+    if options.title is not UNSET and options.title != table.title:
         table = replace(table, title=clean_title(options.title))
     if options.rules is not UNSET:
         chosen = {

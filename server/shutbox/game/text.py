@@ -9,6 +9,9 @@ from shutbox_protocol.errors import Refusal
 MAX_NAME_LENGTH = 24
 MAX_TITLE_LENGTH = 60
 MAX_LOBBY_LENGTH = 40
+# Every watcher of a lobby is sent these at each change. The wordiest scripts need 7 for a letter.
+MAX_NAME_BYTES = 256
+MAX_TITLE_BYTES = 512
 # The longest emoji has 10 code points. A character with more is a tower of accents.
 MAX_CODE_POINTS = 12
 
@@ -21,11 +24,11 @@ _PATH_MARKS = regex.compile(r"[/\\?#%]|^\.+$")
 
 
 def clean_name(typed: str) -> str:
-    return _clean(typed, "name", MAX_NAME_LENGTH)
+    return _within(MAX_NAME_BYTES, "name", _clean(typed, "name", MAX_NAME_LENGTH))
 
 
 def clean_title(typed: str) -> str:
-    return _clean(typed, "title", MAX_TITLE_LENGTH)
+    return _within(MAX_TITLE_BYTES, "title", _clean(typed, "title", MAX_TITLE_LENGTH))
 
 
 def clean_lobby(typed: str) -> str:
@@ -36,6 +39,15 @@ def clean_lobby(typed: str) -> str:
     if _PATH_MARKS.search(name):
         raise Refusal("bad_message", "A lobby's name can't hold / \\ ? # or %, or be only dots.")
     return name
+
+
+def _within(limit: int, noun: str, text: str) -> str:
+    if (size := len(text.encode())) > limit:
+        raise Refusal(
+            "bad_message",
+            f"A {noun} can take up to {limit} bytes, and this takes {size}. Use fewer emoji.",
+        )
+    return text
 
 
 def _clean(typed: str, noun: str, limit: int) -> str:

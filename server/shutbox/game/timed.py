@@ -48,7 +48,7 @@ def move_for_seat(draft: Draft, choice: Choice) -> None:
     if by == "clock":
         misses = draft.hidden.misses[number] + 1
         draft.hide(misses=with_item(draft.hidden.misses, number, misses))
-        if misses >= MISSES_UNTIL_AWAY:
+        if misses >= MISSES_UNTIL_AWAY or draft.turn.hurried:
             seating.go_away(draft, number, "clock")
     if isinstance(choice, int):
         match.roll(draft, choice, by)

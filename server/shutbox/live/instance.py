@@ -4,10 +4,10 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
+from shutbox.live.absences import Absences
 from shutbox.live.change import ChangePath
 from shutbox.live.clock import Clock
 from shutbox.live.health import Health
-from shutbox.live.hosts import Hosts
 from shutbox.live.lobbies import Lobbies
 from shutbox.live.metrics import Metrics
 from shutbox.live.openings import Openings
@@ -35,7 +35,7 @@ class Instance:
         self.lobbies = Lobbies(
             store, metrics, list_main=settings.main_lobby, cap_main=settings.rate_limits
         )
-        self._hosts = Hosts(rooms, tables, self.attendant)
+        self._absences = Absences(rooms, tables, self.attendant)
         self._clock = Clock(store, rooms, tables, self.attendant, self.solutions, health, metrics)
         rooms.on_crowd = self.attendant.crowd_changed
         path.on_due = self._clock.expect
@@ -49,7 +49,7 @@ class Instance:
         self._path.is_closing = False
         loop = asyncio.get_running_loop()
         self.metrics.tasks.set_function(lambda: len(asyncio.all_tasks(loop)))
-        parts = (self.rooms, self.health, self.attendant, self.lobbies, self._hosts, self._clock)
+        parts = (self.rooms, self.health, self.attendant, self.lobbies, self._absences, self._clock)
         tasks = [loop.create_task(part.chore.run(self.health.store_failed)) for part in parts]
         try:
             yield

@@ -25,7 +25,11 @@ def attendance_here(room: Room | None) -> Attendance:
     table, sockets = room.state.table, Counter(room.sockets.values())
     seated = {seat.player for seat in table.seats if seat}
     return Attendance(
-        frozenset(player for player in (*seated, table.host) if player and player in sockets),
+        frozenset(
+            player
+            for player in (*seated, table.host, table.absent_host)
+            if player and player in sockets
+        ),
         len(room.sockets) - sum(sockets[player] for player in seated),
     )
 

@@ -12,7 +12,7 @@ from shutbox.store.contract import Unavailable
 from shutbox.store.outcomes import Then
 from shutbox.wall_time import now_ms
 from shutbox_protocol.codec import encode
-from shutbox_protocol.commands import Pick, React, Rematch, StandIn
+from shutbox_protocol.commands import Pick, React, Rematch
 from shutbox_protocol.errors import Refusal
 from shutbox_protocol.messages import Picks, Reaction
 
@@ -69,12 +69,12 @@ class Visit:
                 return self._react(room, command)
             case Rematch():
                 return instance.openings.rematch(room, player, self._address)
-            case StandIn():
-                return self._stand_in(room, command)
+        if isinstance(command, referee.NeedsPresence):
+            return self._decide_by_presence(room, command)
         instance.tables.submit(room, lambda draft: referee.decide(draft, player, command), then)
         return None
 
-    async def _stand_in(self, room: Room, command: StandIn) -> None:
+    async def _decide_by_presence(self, room: Room, command: referee.NeedsPresence) -> None:
         if self._instance.health.is_down:
             raise unavailable()
         online = await self._instance.attendant.online(room)

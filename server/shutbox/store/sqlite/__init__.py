@@ -4,6 +4,7 @@ import asyncio
 import sqlite3
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar, TypeVarTuple
 
@@ -25,6 +26,8 @@ from shutbox.store.tokens import Tokens
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
 
+_SWEEP_REST_SECONDS = 0.01
+
 
 class SqliteStore:
     """With no other instances, there is nobody to publish to and attendance stays in memory."""
@@ -39,6 +42,7 @@ class SqliteStore:
         self._commits: Batcher[tuple[Write, bytes], bytes | None] = Batcher(
             self._commit_all, COMMIT_GAP_SECONDS
         )
+        self._sweeping: asyncio.Task[None] | None = None
         self._watching: dict[str, int] = {}
         self._lobbies: dict[str, Callable[[], None]] = {}
 
@@ -54,6 +58,9 @@ class SqliteStore:
         self.address_key = await self._run(self._sql.address_key)
 
     async def close(self) -> None:
+        if self._sweeping:
+            self._sweeping.cancel()
+            await asyncio.gather(self._sweeping, return_exceptions=True)
         await self._commits.finish()
         await asyncio.wrap_future(self._thread.submit(self._file.close))
         self._thread.shutdown()
@@ -74,7 +81,9 @@ class SqliteStore:
         return await self._run(self._sql.history, code, after, limit)
 
     async def remove(self, code: str) -> bool:
-        return await self._run(self._sql.remove, code)
+        was_there = await self._run(self._sql.condemn, code)
+        await self._sweep()
+        return was_there
 
     async def due(self, before: int, limit: int) -> list[tuple[str, int]]:
         return await self._run(self._sql.due, before, limit)
@@ -95,7 +104,8 @@ class SqliteStore:
         pass
 
     async def renew(self) -> Lease:
-        await self._run(self._sql.sweep)
+        if self._sweeping is None or self._sweeping.done():
+            self._sweeping = asyncio.create_task(self._sweep())
         return Lease(frozenset(), lapsed=False)
 
     async def attend(self, code: str, here: Attendance) -> Attendance:
@@ -112,6 +122,11 @@ class SqliteStore:
 
     async def fullest_quick_table(self, lobby: str) -> str | None:
         return await self._run(self._sql.fullest_quick_table, lobby)
+
+    async def _sweep(self) -> None:
+        with suppress(Unavailable):  # The next renewal tries again.
+            while await self._run(self._sql.sweep):  # noqa: ASYNC110
+                await asyncio.sleep(_SWEEP_REST_SECONDS)
 
     async def _commit_all(self, writes: list[tuple[Write, bytes]]) -> list[bytes | None]:
         return await self._run(self._sql.commit, writes)

@@ -10,6 +10,8 @@ from shutbox.store.contract import CannotOpen
 
 APPLICATION_ID = int.from_bytes(b"Shut")
 _BUSY_SECONDS = 1.0
+# A backup makes the log grow while it reads. Afterwards it shrinks to this.
+_KEPT_WAL_BYTES = 16 * 2**20
 _ADVICE = "Choose another file with --store."
 
 
@@ -30,7 +32,7 @@ def open_file(path: Path, serving: bool) -> tuple[sqlite3.Connection, ExitStack]
             path.parent.mkdir(parents=True, exist_ok=True)
             path.touch(0o600)  # It holds the seeds of matches in play.
         with ExitStack() as stack:
-            db = sqlite3.connect(path, _BUSY_SECONDS, isolation_level=None)
+            db = sqlite3.connect(path, timeout=_BUSY_SECONDS, isolation_level=None)
             stack.callback(db.close)
             _check(db, path)
             if serving:
@@ -68,7 +70,7 @@ def _check(db: sqlite3.Connection, path: Path) -> None:
 
 def _claim(path: Path) -> sqlite3.Connection:
     """Lock a file beside the store. The system drops the lock however the process ends."""
-    lock = sqlite3.connect(f"{path}-lock", 0, isolation_level=None)
+    lock = sqlite3.connect(f"{path}-lock", timeout=0, isolation_level=None)
     try:
         lock.execute("PRAGMA journal_mode = OFF")
         lock.execute("BEGIN EXCLUSIVE")
@@ -86,6 +88,7 @@ def _claim(path: Path) -> sqlite3.Connection:
 def _prepare(db: sqlite3.Connection) -> None:
     db.execute("PRAGMA journal_mode = WAL")
     db.execute("PRAGMA synchronous = NORMAL")
+    db.execute(f"PRAGMA journal_size_limit = {_KEPT_WAL_BYTES}")
     if _is_empty(db):
         _run_script(db, "schema.sql", FORMAT)
 

@@ -18,20 +18,31 @@ from shutbox.store.contract import (
 from shutbox.wall_time import now_ms
 
 _SWEEP_TABLES = 100
+_SWEEP_ROWS = 1000
+_LONG_AGO = -(2**62)
 _PROBE_BYTES = 16_384
-# Of table ?1, from seq ?2 to ?3. schema.sql explains the walk.
+# schema.sql explains the walk.
 _ENTRIES = """
     WITH RECURSIVE back AS (
         SELECT * FROM history WHERE id = coalesce(
-            (SELECT id FROM history WHERE table_id = ?1 AND seq % 64 = 0 AND seq >= ?3
+            (SELECT id FROM history WHERE table_id = :id AND seq % 64 = 0 AND seq >= :last
              ORDER BY seq LIMIT 1),
-            (SELECT latest FROM tables WHERE id = ?1)
+            (SELECT latest FROM tables WHERE id = :id)
         )
         UNION ALL
         SELECT history.* FROM back JOIN history ON history.id = back.previous
-        WHERE history.seq >= ?2 AND history.seq < back.seq
+        WHERE history.seq >= :first AND history.seq < back.seq
     )
-    SELECT token, CAST(frame AS BLOB) FROM back WHERE seq BETWEEN ?2 AND ?3 ORDER BY seq
+    SELECT token, CAST(frame AS BLOB) FROM back WHERE seq BETWEEN :first AND :last ORDER BY seq
+"""
+_NEWEST_ROWS = """
+    WITH RECURSIVE back (id, previous) AS (
+        SELECT id, previous FROM history WHERE id = ?
+        UNION ALL
+        SELECT history.id, history.previous FROM back JOIN history ON history.id = back.previous
+        LIMIT ?
+    )
+    SELECT id, previous FROM back
 """
 
 
@@ -138,10 +149,17 @@ class Queries:
         return [frame for _, frame in self._entries(table_id, first, last)]
 
     def _entries(self, table_id: int, first: int, last: int) -> list[tuple[bytes, bytes]]:
-        return self._db.execute(_ENTRIES, (table_id, first, last)).fetchall()
+        return self._db.execute(_ENTRIES, {"id": table_id, "first": first, "last": last}).fetchall()
 
-    def remove(self, code: str) -> bool:
-        return self._db.execute("DELETE FROM tables WHERE code = ?", (code,)).rowcount > 0
+    def condemn(self, code: str) -> bool:
+        """Make a table unreadable for good. `sweep` then deletes its rows."""
+        self._db.execute("DELETE FROM listings WHERE code = ?", (code,))
+        condemned = self._db.execute(
+            "UPDATE tables SET changed_at = :never, swept_at = :never, due = NULL"
+            " WHERE code = :code AND changed_at > :never",
+            {"code": code, "never": _LONG_AGO},
+        )
+        return condemned.rowcount > 0
 
     def due(self, before: int, limit: int) -> list[tuple[str, int]]:
         return self._db.execute(
@@ -150,18 +168,41 @@ class Queries:
 
     def postpone(self, code: str, token: bytes | None, due: int | None) -> None:
         self._db.execute(
-            "UPDATE tables SET due = ?1 WHERE code = ?2"
-            " AND (token = coalesce(?3, token) OR changed_at <= ?4)",
+            "UPDATE tables SET due = ? WHERE code = ?"
+            " AND (token = coalesce(?, token) OR changed_at <= ?)",
             (due, code, token, self._oldest_kept()),
         )
 
-    def sweep(self) -> None:
-        old = "SELECT id FROM tables WHERE swept_at <= ?1 ORDER BY swept_at LIMIT ?2"
-        limits = (self._oldest_kept(), _SWEEP_TABLES)
-        if self._first(old, *limits):
-            self._db.execute(f"UPDATE tables SET swept_at = changed_at WHERE id IN ({old})", limits)
-            self._db.execute(f"DELETE FROM tables WHERE changed_at <= ?1 AND id IN ({old})", limits)
+    def sweep(self) -> bool:
+        """Delete a slice of what has expired, so that no move waits long. True if there is more."""
         self._db.execute("UPDATE listings SET until = NULL WHERE until <= ?", (now_ms(),))
+        oldest_kept, rows_left = self._oldest_kept(), _SWEEP_ROWS
+        old = self._db.execute(
+            "SELECT id, code, changed_at, latest FROM tables"
+            " WHERE swept_at <= ? ORDER BY swept_at LIMIT ?",
+            (oldest_kept, _SWEEP_TABLES),
+        ).fetchall()
+        if not old:
+            return False
+        with self._db:
+            self._db.execute("BEGIN IMMEDIATE")
+            for id, code, changed_at, latest in old:
+                if changed_at > oldest_kept:
+                    self._db.execute("UPDATE tables SET swept_at = changed_at WHERE id = ?", (id,))
+                elif rows_left:
+                    self.condemn(code)
+                    rows_left -= self._trim(id, latest, rows_left)
+        return True
+
+    def _trim(self, table_id: int, latest: int | None, most: int) -> int:
+        """Delete a table's newest history, and the table with the last of it. Counts the rows."""
+        rows = self._db.execute(_NEWEST_ROWS, (latest, most)).fetchall()
+        self._db.executemany("DELETE FROM history WHERE id = ?", [row[:1] for row in rows])
+        rest = rows[-1][1] if len(rows) == most else None
+        self._db.execute("UPDATE tables SET latest = ? WHERE id = ?", (rest, table_id))
+        if rest is None:
+            self._db.execute("DELETE FROM tables WHERE id = ?", (table_id,))
+        return len(rows)
 
     def keep_listed(self, code: str, is_attended: bool, is_changed: bool) -> None:
         if found := self._first("SELECT lobby, until FROM listings WHERE code = ?", code):
