@@ -4,15 +4,21 @@ import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { basename, extname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { brotliCompressSync, gzipSync } from "node:zlib";
-import { build } from "esbuild";
+import { build, transform } from "esbuild";
+import { containerUnits } from "./build/container_units.mjs";
+import { NO_SCRIPT, TOO_OLD } from "./src/text/unable.js";
 
 const here = fileURLToPath(new URL(".", import.meta.url));
 const out = resolve(process.argv[2] ?? join(here, "../server/shutbox/web/static"));
 const assets = join(out, "assets");
 
+const { browserslist } = JSON.parse(await readFile(join(here, "package.json"), "utf8"));
+// "ios_saf >= 15.4" is esbuild's "ios15.4".
+const target = browserslist.map((browser) => browser.replace(/(_saf)? >= /, ""));
+
 const { outputFiles, metafile } = await build({
   absWorkingDir: here,
-  entryPoints: ["src/main.jsx"],
+  entryPoints: { main: "src/start.js" },
   entryNames: "[name]-[hash]",
   chunkNames: "[name]-[hash]",
   splitting: true,
@@ -21,8 +27,10 @@ const { outputFiles, metafile } = await build({
   bundle: true,
   minify: true,
   format: "esm",
-  // Children get the family's oldest tablet.
-  target: ["es2020", "safari15"],
+  target,
+  // It can't lower these, and would leave them to throw.
+  logOverride: { "unsupported-regexp": "error" },
+  plugins: [containerUnits],
   write: false,
 });
 
@@ -31,7 +39,14 @@ await mkdir(assets, { recursive: true });
 for (const { path, contents } of outputFiles) {
   // The main style sheet has the styles of the lazy parts too.
   if (path.endsWith(".css") && !basename(path).startsWith("main-")) continue;
+  await writeAsset(basename(path), contents);
+}
+
+/** @type {(name: string, contents: string | Uint8Array) => Promise<void>} */
+async function writeAsset(name, contents) {
+  const path = join(assets, name);
   await writeFile(path, contents);
+  if (!/\.(js|css)$/.test(name)) return;
   await writeFile(`${path}.gz`, gzipSync(contents, { level: 9 }));
   await writeFile(`${path}.br`, brotliCompressSync(contents));
 }
@@ -43,7 +58,7 @@ const entry = (extension) =>
 
 // Named in the page, so that the browser need not fetch the script to learn of them.
 const preloads = Object.values(metafile.outputs)
-  .find(({ entryPoint }) => entryPoint === "src/main.jsx")
+  .find(({ entryPoint }) => entryPoint === "src/start.js")
   .imports.filter(({ kind }) => kind === "import-statement")
   .map(({ path }) => `<link rel="modulepreload" href="{{root}}assets/${basename(path)}">`);
 
@@ -51,11 +66,26 @@ const preloads = Object.values(metafile.outputs)
 async function writeHashed(name, contents) {
   const hash = createHash("sha256").update(contents).digest("hex").slice(0, 8);
   const hashed = `${basename(name, extname(name))}-${hash}${extname(name)}`;
-  await writeFile(join(assets, hashed), contents);
+  await writeAsset(hashed, contents);
   return hashed;
 }
 
-const values = { script: entry(".js"), style: entry(".css"), preloads: preloads.join("\n") };
+const gate = await transform(await readFile(join(here, "src/browser/gate.js"), "utf8"), {
+  target: "es5",
+  format: "iife",
+  minify: true,
+  define: { TOO_OLD: JSON.stringify(TOO_OLD) },
+});
+
+const values = {
+  gate: await writeHashed("gate.js", gate.code),
+  script: entry(".js"),
+  style: entry(".css"),
+  preloads: preloads.join("\n"),
+  noscript: Object.entries(NO_SCRIPT)
+    .map(([language, sentence]) => `<p lang="${language}">${sentence}</p>`)
+    .join(""),
+};
 const filled = async (name) =>
   (await readFile(join(here, "src", name), "utf8")).replace(
     /%([\w.-]+)%/g,
