@@ -1,6 +1,8 @@
 #!/bin/sh
 # Installs the programs that the tests start, or says exactly what to install.
+# With the argument `browsers`, it is those that tests/other_browsers starts.
 set -eu
+suite="${1:-}"
 PATH="$PATH:/usr/sbin"
 
 has() {
@@ -9,6 +11,12 @@ has() {
 }
 
 missing() {
+  if [ "$suite" = browsers ]; then
+    has firefox-esr firefox || printf ' %s' "$firefox"
+    has WebKitWebDriver || printf ' %s' "$webkit"
+    has Xvfb || printf ' %s' "$xvfb"
+    return
+  fi
   has redis-server valkey-server || printf ' %s' "$redis"
   has chromium chromium-browser google-chrome || printf ' %s' "$chromium"
   has nginx || printf ' nginx'
@@ -16,7 +24,9 @@ missing() {
 }
 
 redis=redis chromium=chromium refresh=true as_root=sudo install=
+firefox=firefox webkit=WebKitWebDriver xvfb=Xvfb
 if has apt-get; then
+  firefox=firefox-esr webkit=webkit2gtk-driver xvfb=xvfb
   redis=redis-server refresh="apt-get update -qq"
   install="env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq"
 elif has dnf; then

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { gapsInScripts } from "../lint/scripts.mjs";
-import { gapsInStyles } from "../lint/styles.mjs";
+import { gapsInScripts } from "./scripts.mjs";
+import { gapsInStyles } from "./styles.mjs";
 
 test("the linter finds styles that Safari 15.4 lacks", () => {
   for (const [css, name] of [
