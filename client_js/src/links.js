@@ -1,15 +1,74 @@
+// As in `shutbox_protocol/links.py`: Latin, Cyrillic and Greek look-alikes, and a Japanese hyphen.
+const TYPED = "ZSG8ВСНЈКМРТХЅЗБΒΗΚΜΝΡΤΧΖー";
+const MEANT = "256BBCHJKMPTX536BHKMNPTX2-";
+const GAP = "[^\\p{L}\\p{N}]";
+const EDGE = "[^0-9A-Z\u00c0-\u052f]";
+const HALF = "([BCDFHJKMNPQRTVWX2-79]{4})";
+const AMONG_WORDS = new RegExp(`${EDGE}${HALF}${GAP}*${HALF}${EDGE}`, "u");
+
+/** What a sentence leaves at the end of a link. */
+const CLOSING = /[.,;:!*'"<>)\]}…‘’“”«»。、，！？\s]$/;
+/** @type {Record<string, string>} */
+const OPENERS = { ")": "(", "]": "[", "}": "{" };
+
+/** @param {string} text */
+function unescaped(text) {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}
+
 /**
  * The table code in whatever a person typed or pasted, be it a code or a whole link.
  * @param {string} text
  * @returns {string | null}
  */
 export function codeIn(text) {
-  const typed = /\/t\/([^/?#]+)/.exec(text)?.[1] ?? text;
-  const code = typed
+  const plain = text.normalize("NFKC");
+  const typed = unescaped(/\S*\/t\/([^/?#]+)/i.exec(plain)?.[1] ?? plain)
     .normalize("NFKC")
-    .replace(/%20|[\s\p{Pd}]/gu, "")
-    .toUpperCase();
+    .toUpperCase()
+    .replace(/./g, (character) => MEANT[TYPED.indexOf(character)] ?? character);
+  const halves = AMONG_WORDS.exec(` ${typed} `)?.slice(1);
+  const code = halves?.join("") ?? typed.replace(new RegExp(GAP, "gu"), "");
   return /^[A-Z0-9]{8}$/.test(code) ? code : null;
+}
+
+/**
+ * A bracket that the text itself opened stays, as in "class (b)".
+ * @param {string} text
+ */
+export function withoutClosingMarks(text) {
+  let rest = text;
+  while (CLOSING.test(rest)) {
+    const mark = rest.slice(-1);
+    if (mark in OPENERS && rest.split(OPENERS[mark]).length >= rest.split(mark).length) break;
+    rest = rest.slice(0, -1);
+  }
+  return rest;
+}
+
+/**
+ * Which page an address means. `name` is a table's code, or a lobby's name before it is folded.
+ * @param {string} path From the app's root.
+ * @returns {{page: "front" | "table" | "replay" | "lobby" | "wall" | "no_table" | "missing",
+ *   name: string}}
+ */
+export function placeAt(path) {
+  const parts = path.split("/").map(unescaped);
+  parts.push(withoutClosingMarks(parts.pop() ?? ""));
+  const [kind, name, ...rest] = parts.filter(Boolean);
+  if (!kind) return { page: "front", name: "" };
+  const shape = [kind, ...rest].join("/").toLowerCase();
+  if (name && (shape === "l" || shape === "l/wall")) {
+    return { page: rest.length ? "wall" : "lobby", name };
+  }
+  if (shape !== "t" && shape !== "t/replay") return { page: "missing", name: "" };
+  const code = codeIn(name ?? "");
+  if (!code) return { page: "no_table", name: "" };
+  return { page: rest.length ? "replay" : "table", name: code };
 }
 
 /**
@@ -23,19 +82,14 @@ export const opensOnlyHere = (link) =>
   /^((.+\.)?localhost\.?|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(new URL(link).hostname);
 
 /**
- * A lobby's name as the address has it, which the server has yet to fold.
- * @param {string} segment
+ * A name that really ends in punctuation, as the API allows, is shielded by a slash.
+ * @param {string} name
+ * @param {string} [view]
  */
-export function lobbyIn(segment) {
-  try {
-    return decodeURIComponent(segment);
-  } catch {
-    return segment;
-  }
+export function lobbyPath(name, view = "") {
+  const slash = view || withoutClosingMarks(name) !== name ? "/" : "";
+  return `l/${encodeURIComponent(name)}${slash}${view}`;
 }
-
-/** @param {string} name */
-export const lobbyPath = (name) => `l/${encodeURIComponent(name)}`;
 
 /**
  * Whether an address can carry this name to the server, which judges the rest.

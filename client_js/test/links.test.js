@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { codeIn, opensOnlyHere } from "../src/links.js";
+import { codeIn, lobbyPath, opensOnlyHere, placeAt } from "../src/links.js";
 
 test("a code is found however it was typed or pasted", () => {
   const link = "https://example.org/games/box/t/BCDF2345?from=chat";
@@ -19,5 +20,34 @@ test("only loopback links are said to open on this computer alone", () => {
   }
   for (const host of ["192.168.1.4", "127.example.org", "localhost.example.org"]) {
     assert.ok(!opensOnlyHere(`http://${host}:8000/t/X`), host);
+  }
+});
+
+test("the page reads every code and link that the Python client does", () => {
+  const file = new URL("../../tests/protocol/typed_codes.json", import.meta.url);
+  const { codes, links } = JSON.parse(readFileSync(file, "utf8"));
+  for (const typed of [...codes, ...links]) assert.equal(codeIn(typed), "BCDF2345", typed);
+});
+
+test("an address means its page whatever a sentence did to it", () => {
+  const meanings = {
+    "front ": ["", ")."],
+    "table BCDF2345": ["t/BCDF2345.", "T/bcdf-2345/", "t/BCDF2345),", "t/BCDF2345/!"],
+    "replay BCDF2345": ["t/BCDF2345/replay/", "t/BCDF2345/Replay."],
+    "lobby room-4b": ["l/room-4b.", "L/room-4b", "l/room-4b/", "l/room-4b)!", "l/room-4b%E2%80%9D"],
+    "lobby class-(b)": ["l/class-(b)", "l/class-(b))."],
+    "wall room-4b": ["l/room-4b/wall/", "l/room-4b/WALL,"],
+    "no_table ": ["t/", "t/abc"],
+    "missing ": ["spiel", "index.html", "l/", "l/a/b", "t/BCDF2345/wall", "%ff"],
+  };
+  for (const [meaning, paths] of Object.entries(meanings)) {
+    for (const path of paths) assert.equal(Object.values(placeAt(path)).join(" "), meaning, path);
+  }
+});
+
+test("a lobby whose name really ends in punctuation still has an address", () => {
+  for (const name of ["go-team!", "4b.", "room-4b"]) {
+    assert.deepEqual(placeAt(lobbyPath(name)), { page: "lobby", name });
+    assert.deepEqual(placeAt(lobbyPath(name, "wall")), { page: "wall", name });
   }
 });

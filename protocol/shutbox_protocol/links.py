@@ -1,6 +1,7 @@
 """Table codes and the links that hold them."""
 
 import re
+import unicodedata
 from typing import NamedTuple
 from urllib.parse import quote, unquote, urlsplit
 
@@ -10,10 +11,31 @@ from shutbox_protocol.complaints import quoted
 CODE_ALPHABET = "BCDFHJKMNPQRTVWX2345679"
 CODE_LENGTH = 8
 
+# What people type for a code's characters: Latin, Cyrillic and Greek look-alikes, and a long
+# vowel mark, which is what the hyphen's key gives on a Japanese keyboard.
+_LOOK_ALIKES = str.maketrans(
+    "ZSG8" + "ВСНЈКМРТХЅЗБ" + "ΒΗΚΜΝΡΤΧΖ" + "ー",  # noqa: RUF001
+    "256B" + "BCHJKMPTX536" + "BHKMNPTX2" + "-",
+)
+_IN_A_WORD = "0-9A-Z\u00c0-\u052f"
+_HALF = f"([{CODE_ALPHABET}]{{{CODE_LENGTH // 2}}})"
+_AMONG_WORDS = re.compile(rf"(?<![{_IN_A_WORD}]){_HALF}[\W_]*{_HALF}(?![{_IN_A_WORD}])")
+_TABLE_PATH = re.compile(r"(\S*|.*?)/t/([^/]+)(?:/(?:replay\b|\W|$).*| .*)?", re.IGNORECASE)
+
 
 def tidy_code(typed: str) -> str:
-    """A code as someone typed it, in capitals and without spaces or any kind of hyphen."""
-    return re.sub(r"[\s\-\u2010-\u2015]", "", typed).upper()
+    """The code that someone meant, whatever their keyboard, and whatever they put around it."""
+    text = unicodedata.normalize("NFKC", typed).upper().translate(_LOOK_ALIKES)
+    found = _AMONG_WORDS.search(text)
+    return found[1] + found[2] if found else re.sub(r"[\W_]", "", text)
+
+
+def _without_words_before(text: str) -> str:
+    if "://" in text:
+        pieces = re.split(r"(?i)(?=https?://)", text)
+        return next((piece for piece in pieces if "/t/" in piece.lower()), text)
+    host = re.search(r"(?:^|[ (<\"'])([\w-]+(?:[.:][\w-]+)+/)", text)
+    return f"http://{text[host.start(1) if host else 0 :]}"
 
 
 class Link(NamedTuple):
@@ -24,22 +46,22 @@ class Link(NamedTuple):
 
     @classmethod
     def parse(cls, link: str) -> "Link":
-        """Read an invite or replay link, or raise `ValueError`."""
-        text = link.strip()
+        """Read an invite or replay link, even among words, or raise `ValueError`."""
+        text = " ".join(link.split())
         try:
-            url = urlsplit(text if "://" in text else f"http://{text}")
+            url = urlsplit(_without_words_before(text))
             valid = url.scheme in ("http", "https") and url.hostname and url.port != 0
             valid = valid and url.netloc.isprintable() and " " not in url.netloc
         except ValueError:
             valid = False
-        found = valid and re.fullmatch(r"(.*)/t/([^/]+)(/replay)?/?", url.path)
-        if not found:
+        found = valid and _TABLE_PATH.fullmatch(url.path)
+        if not found or not (code := tidy_code(unquote(found[2]))):
             raise ValueError(
                 f"{quoted(text)} is not a table's link. "
                 "One looks like http://localhost:8000/t/BCDF2345."
             )
         folder = quote(found[1], safe="/%:@!$&'()*+,;=")
-        return cls(f"{url.scheme}://{url.netloc}{folder}", quote(tidy_code(unquote(found[2]))))
+        return cls(f"{url.scheme}://{url.netloc}{folder}", quote(code))
 
     @property
     def api(self) -> str:

@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import { Box } from "../box/Box.jsx";
 import { Dice } from "../box/Dice.jsx";
 import { LobbyForm } from "../lobby/LobbyForm.jsx";
@@ -14,6 +15,7 @@ import { Select } from "../shell/Select.jsx";
 import { site } from "../site.js";
 import { botLevel, usePreference } from "../storage/preferences.js";
 import { allRecords } from "../storage/records.js";
+import { soloCoach } from "../storage/solo_coach.js";
 import { t } from "../text/translate.js";
 import { JoinForm } from "./JoinForm.jsx";
 import { NewTableForm } from "./NewTableForm.jsx";
@@ -22,9 +24,11 @@ import { useCreateTable } from "./use_create_table.js";
 import "./FrontPage.css";
 
 const AllRecords = lazy((parts) => parts.AllRecords);
+const SoloOptions = lazy((parts) => parts.SoloOptions);
 
 export function FrontPage() {
   const [level, setLevel] = usePreference(botLevel);
+  const [showsOptions, setShowsOptions] = useState(false);
   const { create, busy, problem } = useCreateTable();
   const lobby = useLobby(site.main_lobby ? MAIN_LOBBY : null);
   if (showsNewTable()) return <NewTableForm lobby={null} />;
@@ -50,7 +54,7 @@ export function FrontPage() {
               type="button"
               class="button"
               aria-disabled={busy}
-              onClick={() => create({ seats: 1 })}
+              onClick={() => create({ seats: 1, coach: soloCoach.read() })}
             >
               {t("front.alone")}
             </button>
@@ -60,7 +64,9 @@ export function FrontPage() {
               type="button"
               class="button"
               aria-disabled={busy}
-              onClick={() => create({ seats: 2 }, { bot: level, start: true })}
+              onClick={() =>
+                create({ seats: 2, coach: soloCoach.read() }, { bot: level, start: true })
+              }
             >
               {t("front.computer")}
             </button>
@@ -73,6 +79,13 @@ export function FrontPage() {
             />
           </div>
           <Problem text={problem} />
+          <details
+            open={showsOptions}
+            onToggle={(event) => setShowsOptions(event.currentTarget.open)}
+          >
+            <summary>{t("front.solo")}</summary>
+            {showsOptions && <SoloOptions />}
+          </details>
           <p class="soft">{t("front.free")}</p>
         </div>
       </div>

@@ -1,6 +1,6 @@
 /** @import { TableOptions } from "../protocol.js" */
 import { useEffect, useRef, useState } from "preact/hooks";
-import { fitsInAddress } from "../links.js";
+import { fitsInAddress, withoutClosingMarks } from "../links.js";
 import { MAIN_LOBBY } from "../protocol.js";
 import { LISTED_SECONDS } from "../rules.js";
 import { Problem } from "../shell/Problem.jsx";
@@ -57,7 +57,9 @@ export function OptionsForm({ heading, action, initial, busy, problem, onSubmit,
   function submit(event) {
     event.preventDefault();
     const title = options.title.trim() || t("front.heading");
-    const lobby = { private: null, main: MAIN_LOBBY, lobby: typedLobby.trim() }[listing];
+    const named =
+      typedLobby === initial.lobby ? typedLobby : withoutClosingMarks(typedLobby.trim());
+    const lobby = { private: null, main: MAIN_LOBBY, lobby: named }[listing];
     if (isLongerThan(title, LONGEST_TITLE)) return setMistake(badText("title"));
     if (lobby !== null && !fitsInAddress(lobby)) return setMistake(badText("lobby"));
     setMistake("");

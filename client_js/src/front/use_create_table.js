@@ -3,11 +3,12 @@
 import { useState } from "preact/hooks";
 import { post } from "../connection/http.js";
 import { goToTable } from "../play/plans.js";
+import { setOut } from "../shell/navigation.js";
 import { root } from "../site.js";
 import { ownSecret } from "../storage/identity.js";
 import { refusalText } from "../text/refusals.js";
 
-/** Creates a table and goes to it. */
+/** Creates a table and goes to it, unless the person has moved on meanwhile. */
 export function useCreateTable() {
   const [busy, setBusy] = useState(false);
   const [problem, setProblem] = useState("");
@@ -20,8 +21,10 @@ export function useCreateTable() {
     if (busy) return;
     setBusy(true);
     setProblem("");
+    const isStillWanted = setOut();
     const result = await post(`${root}api/tables`, ownSecret(), options);
     setBusy(false);
+    if (!isStillWanted()) return;
     if (result.refusal) setProblem(refusalText(result.refusal, "options"));
     else goToTable(result.answer.code, plan);
   }

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { fitsInAddress, lobbyPath } from "../links.js";
+import { fitsInAddress, lobbyPath, withoutClosingMarks } from "../links.js";
 import { go } from "../shell/navigation.js";
 import { Problem } from "../shell/Problem.jsx";
 import { badText } from "../text/refusals.js";
@@ -12,7 +12,7 @@ export function LobbyForm() {
   /** @param {Event} event */
   function open(event) {
     event.preventDefault();
-    const name = typed.trim();
+    const name = withoutClosingMarks(typed.trim());
     if (fitsInAddress(name)) go(lobbyPath(name));
     else setProblem(badText("lobby"));
   }

@@ -2,21 +2,21 @@ import { NewTableForm } from "../front/NewTableForm.jsx";
 import { OwnTables } from "../front/OwnTables.jsx";
 import { lobbyPath } from "../links.js";
 import { Link } from "../shell/Link.jsx";
-import { go, NEW_TABLE, showsNewTable } from "../shell/navigation.js";
+import { go, NEW_TABLE, showsNewTable, useAddress } from "../shell/navigation.js";
 import { Page } from "../shell/Page.jsx";
 import { Invite } from "../table/Invite.jsx";
 import { t } from "../text/translate.js";
 import { BadLobbyPage } from "./BadLobbyPage.jsx";
 import { QuickPlay } from "./QuickPlay.jsx";
 import { TableLists } from "./TableLists.jsx";
-import { useLobby, useLobbyAddress } from "./use_lobby.js";
+import { useLobby } from "./use_lobby.js";
 import "./LobbyPage.css";
 
 /** @param {{typed: string}} props */
 export function LobbyPage({ typed }) {
   const lobby = useLobby(typed);
   const name = lobby.name ?? typed;
-  useLobbyAddress(lobby.name);
+  useAddress(lobby.name && lobbyPath(lobby.name));
   if (lobby.refusal) return <BadLobbyPage refusal={lobby.refusal} />;
   if (showsNewTable()) return <NewTableForm lobby={name} />;
   return (
@@ -35,7 +35,7 @@ export function LobbyPage({ typed }) {
               <button type="button" class="button" onClick={() => go(lobbyPath(name) + NEW_TABLE)}>
                 {t("lobby.new_table")}
               </button>
-              <Link to={`${lobbyPath(name)}/wall`} class="button">
+              <Link to={lobbyPath(name, "wall")} class="button">
                 {t("lobby.wall")}
               </Link>
             </div>

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { goToTable, holdQuickSeat } from "../play/plans.js";
 import { NameForm } from "../shell/NameForm.jsx";
+import { setOut } from "../shell/navigation.js";
 import { Problem } from "../shell/Problem.jsx";
 import { storedName } from "../storage/identity.js";
 import { refusalText } from "../text/refusals.js";
@@ -17,7 +18,9 @@ export function QuickPlay({ lobby }) {
 
   /** @param {string} name */
   async function play(name) {
+    const isStillWanted = setOut();
     const held = await holdQuickSeat(lobby);
+    if (!isStillWanted()) return "";
     if (held.refusal) return refusalText(held.refusal, "lobby");
     goToTable(held.answer.code, { quick: { lobby, name, tries: 0 } });
     return "";
@@ -25,7 +28,10 @@ export function QuickPlay({ lobby }) {
 
   async function press() {
     const name = storedName.read();
-    if (!name) return setAsking(true);
+    if (!name) {
+      setOut();
+      return setAsking(true);
+    }
     if (busy) return;
     setBusy(true);
     setProblem(await play(name));

@@ -3,6 +3,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { lobbyPath } from "../links.js";
 import { Link } from "../shell/Link.jsx";
+import { useAddress } from "../shell/navigation.js";
 import { Page } from "../shell/Page.jsx";
 import { Toast } from "../shell/Toast.jsx";
 import { publicUrl } from "../site.js";
@@ -10,7 +11,7 @@ import { OnlyHere } from "../table/OnlyHere.jsx";
 import { QrCode } from "../table/QrCode.jsx";
 import { t } from "../text/translate.js";
 import { BadLobbyPage } from "./BadLobbyPage.jsx";
-import { useLobby, useLobbyAddress } from "./use_lobby.js";
+import { useLobby } from "./use_lobby.js";
 import { WallMatch } from "./WallMatch.jsx";
 import { nextPlaces } from "./wall_places.js";
 import "./WallPage.css";
@@ -22,7 +23,7 @@ export function WallPage({ typed }) {
   const { name, tables, lost, refusal } = useLobby(typed);
   const [places, setPlaces] = useState(/** @type {Place[]} */ ([]));
   const playing = (tables ?? []).filter((row) => row.phase === "playing").map((row) => row.code);
-  useLobbyAddress(name, "/wall");
+  useAddress(name && lobbyPath(name, "wall"));
   useEffect(() => {
     const tidy = () => setPlaces((shown) => nextPlaces(shown, playing, performance.now()));
     tidy();

@@ -2,8 +2,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { Socket } from "../connection/socket.js";
 import { onWaking } from "../connection/waking.js";
-import { fitsInAddress, lobbyPath } from "../links.js";
-import { root, socketUrl } from "../site.js";
+import { fitsInAddress } from "../links.js";
+import { socketUrl } from "../site.js";
 
 /**
  * @typedef {object} Lobby
@@ -44,15 +44,4 @@ export function useLobby(typed) {
     };
   }, [typed]);
   return lobby;
-}
-
-/**
- * Puts the lobby's one spelling in the address bar, since people copy links from there.
- * @param {string | null} name
- * @param {string} [view]
- */
-export function useLobbyAddress(name, view = "") {
-  useEffect(() => {
-    if (name) history.replaceState(null, "", root + lobbyPath(name) + view + location.search);
-  }, [name, view]);
 }

@@ -1,5 +1,5 @@
 import { Stored } from "../storage/stored.js";
-import { bestLanguage, LANGUAGE_CODES, LANGUAGES } from "../text/languages.js";
+import { bestLanguage, LANGUAGE_CODES, LANGUAGES, regionalLocale } from "../text/languages.js";
 import { speak } from "../text/translate.js";
 import { redraw } from "./navigation.js";
 import { reloadIfUpgraded } from "./upgrade.js";
@@ -13,7 +13,7 @@ export async function loadLanguage() {
   const code = wanted();
   const messages = await LANGUAGES[code].load();
   if (code !== wanted()) return;
-  speak(code, messages);
+  speak(code, messages, regionalLocale(code, navigator.languages));
   document.documentElement.lang = code;
 }
 

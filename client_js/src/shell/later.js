@@ -1,4 +1,5 @@
 // What the first load leaves out. One file for all of it compresses better than one for each.
+export { SoloOptions } from "../front/SoloOptions.jsx";
 export { HowToPlay } from "../learn/HowToPlay.jsx";
 export { WallPage } from "../lobby/WallPage.jsx";
 export { AllRecords } from "../records/AllRecords.jsx";

@@ -4,6 +4,10 @@ import { t } from "../text/translate.js";
 
 const currentPath = () => location.pathname.slice(new URL(root).pathname.length);
 
+let moves = 0;
+// Back and Forward are moves, but our own `redraw` is not.
+addEventListener("popstate", (event) => event.isTrusted && moves++);
+
 /** The form for a new table has an address, so that Back closes it. Leaving it replaces it. */
 export const NEW_TABLE = "?new";
 export const showsNewTable = () => location.search === NEW_TABLE;
@@ -14,12 +18,34 @@ export const showsNewTable = () => location.search === NEW_TABLE;
  * @param {{replace?: boolean}} [how]
  */
 export function go(path, { replace = showsNewTable() } = {}) {
+  moves++;
   history[replace ? "replaceState" : "pushState"](null, "", root + path);
   redraw();
   scrollTo(0, 0);
 }
 
 export const redraw = () => dispatchEvent(new PopStateEvent("popstate"));
+
+/**
+ * Call it before awaiting an answer that leads to another page.
+ * @returns {() => boolean} False once the person has gone elsewhere, or set out again.
+ */
+export function setOut() {
+  const move = ++moves;
+  return () => move === moves;
+}
+
+/**
+ * Puts a page's one spelling in the address bar, since people copy links from there.
+ * @param {string | null} path
+ */
+export function useAddress(path) {
+  useLayoutEffect(() => {
+    if (path && path !== currentPath()) {
+      history.replaceState(history.state, "", root + path + location.search);
+    }
+  });
+}
 
 export function usePath() {
   const [{ path }, setPlace] = useState({ path: currentPath() });

@@ -7,7 +7,7 @@ export const isSecret = (value) => typeof value === "string" && /^[\w-]{22,128}$
 /** @type {Stored<string>} */
 const storedSecret = new Stored("secret", isSecret);
 
-/** @type {Stored<string>} */
+/** @type {Stored<string | undefined>} */
 export const storedName = new Stored(
   "name",
   (value) => typeof value === "string" && value.trim() !== "",

@@ -19,3 +19,13 @@ export const bestLanguage = (wanted) =>
   wanted
     .map((tag) => tag.split("-")[0].toLowerCase())
     .find((code) => LANGUAGE_CODES.includes(code)) ?? "en";
+
+/**
+ * The language with the reader's own region, since Mexico writes 7.4 where Spain writes 7,4.
+ * @param {string} code
+ * @param {readonly string[]} wanted
+ */
+export const regionalLocale = (code, wanted) =>
+  wanted
+    .map((tag) => /^[a-z]{2}-([a-z]{2}|\d{3})\b/.exec(tag.toLowerCase())?.[0])
+    .find((tag) => tag?.startsWith(code)) ?? code;

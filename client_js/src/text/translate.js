@@ -6,14 +6,15 @@
 /**
  * @param {string} language
  * @param {Messages} messages
+ * @param {string} locale
  */
-const voiceOf = (language, messages) => ({
-  language,
+const voiceOf = (language, messages, locale) => ({
+  locale,
   messages,
   plurals: new Intl.PluralRules(language),
   lists: new Intl.ListFormat(language),
   // A `digits` score is a row of tiles read aloud, and separators would hide that.
-  numbers: new Intl.NumberFormat(language, { useGrouping: false }),
+  numbers: new Intl.NumberFormat(locale, { useGrouping: false }),
 });
 
 /** @type {ReturnType<typeof voiceOf>} */
@@ -23,9 +24,10 @@ let voice;
  * Call it before anything else here.
  * @param {string} language
  * @param {Messages} messages
+ * @param {string} [locale] Whose way of writing numbers to follow, such as `es-MX`.
  */
-export function speak(language, messages) {
-  voice = voiceOf(language, messages);
+export function speak(language, messages, locale = language) {
+  voice = voiceOf(language, messages, locale);
 }
 
 /** @param {number} value */
@@ -45,7 +47,7 @@ export function decimal(value, options = {}) {
   let digits = isSmall ? { maximumSignificantDigits: 1 } : ONE_PLACE;
   if (size >= 1e6) digits = { notation: "compact", maximumSignificantDigits: 3 };
   else if (size >= 1000) digits = { maximumFractionDigits: 0, useGrouping: false };
-  return (size > 1e-7 ? value : 0).toLocaleString(voice.language, { ...digits, ...options });
+  return (size > 1e-7 ? value : 0).toLocaleString(voice.locale, { ...digits, ...options });
 }
 
 /**

@@ -2,34 +2,49 @@
 
 import hashlib
 import html
-import io
 import mimetypes
 import re
 from contextlib import suppress
 from pathlib import Path
 
 import msgspec
-import segno
 from starlette.requests import Request
 from starlette.responses import Response
-from starlette.routing import Route
+from starlette.routing import Match, Route
+from starlette.types import Scope
 
 from shutbox.game.text import clean_lobby
 from shutbox.live.instance import Instance
 from shutbox.settings import Settings
-from shutbox.store.contract import Unavailable
 from shutbox.web.limits import Limits, address_of
-from shutbox.web.requests import query, table_code
+from shutbox.web.places import Place, place_at
+from shutbox.web.previews import language_of, preview
+from shutbox.web.qr_codes import QrCodes
 from shutbox.web.responses import json_response
+from shutbox.web.titles import Titles
 from shutbox_protocol.answers import Site
 from shutbox_protocol.errors import Refusal
 
 STATIC = Path(__file__).with_name("static")
-MAX_QR_BYTES = 600
 
-_NAME = "Shut the Box"
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".webmanifest": "application/manifest+json"}
-_INVITE = re.compile(r"https?://\S+/[tl]/[^/?#\s]+")
+_FOR_PROGRAMS = ("api", "ws", "assets")
+
+
+class _PageRoute(Route):
+    """Takes every page's address, and any wrong one that a person may have opened."""
+
+    def matches(self, scope: Scope) -> tuple[Match, Scope]:
+        match, found = super().matches(scope)
+        if match is Match.NONE:
+            return match, found
+        path = found["path_params"]["path"]
+        if place_at(path).kind != "missing":
+            return match, found
+        wants_page = "text/html" in Request(scope).headers.get("accept", "")
+        if match is Match.FULL and wants_page and path.partition("/")[0] not in _FOR_PROGRAMS:
+            return match, found
+        return Match.NONE, {}
 
 
 class ClientMissing(Exception):
@@ -41,8 +56,8 @@ class Pages:
     """Everything is read at start-up, so a rebuild can't change it under a running server."""
 
     def __init__(self, settings: Settings, instance: Instance, limits: Limits) -> None:
-        self._instance = instance
-        self._limits = limits
+        self._titles = Titles(instance, limits)
+        self._qr_codes = QrCodes(limits)
         try:
             self._template = (STATIC / "index.html").read_text("utf-8")
             self._assets = {file.name: file.read_bytes() for file in (STATIC / "assets").iterdir()}
@@ -53,36 +68,29 @@ class Pages:
 
     def routes(self) -> list[Route]:
         return [
-            Route("/", self.front),
-            Route("/t/{code}", self.table),
-            Route("/t/{code}/", self.table),
-            Route("/t/{code}/replay", self.table),
-            Route("/l/{name}", self.lobby),
-            Route("/l/{name}/", self.lobby),
-            Route("/l/{name}/wall", self.lobby),
             Route("/assets/{name}", self.asset),
             Route("/api/site", self.site),
-            Route("/api/qr", self.qr),
+            Route("/api/qr", self._qr_codes.picture),
+            _PageRoute("/{path:path}", self.page),
         ]
 
-    async def front(self, request: Request) -> Response:
-        return self._page(request, _NAME, "Play the dice game live, with friends or alone.")
-
-    async def table(self, request: Request) -> Response:
-        """The title is for link previews. The page itself explains whatever is wrong."""
-        title = _NAME
-        if not self._instance.health.is_down:
-            with suppress(Refusal, Unavailable), self._limits.looking_up(address_of(request.scope)):
-                _, state = await self._instance.tables.read(table_code(request.path_params))
-                title = state.table.title
-        title = title if title == _NAME else f"{title} · {_NAME}"
-        return self._page(request, title, "Take a seat at this table, or watch it live.")
-
-    async def lobby(self, request: Request) -> Response:
-        title = _NAME
-        with suppress(Refusal):
-            title = f"{clean_lobby(request.path_params['name'])} · {_NAME}"
-        return self._page(request, title, "Join a table in this lobby, or watch its matches live.")
+    async def page(self, request: Request) -> Response:
+        """Its words are for link previews. The page itself explains whatever is wrong."""
+        place, language = place_at(request.path_params["path"]), language_of(request)
+        title, description = preview(language, place.kind, await self._name_of(place, request))
+        values = {
+            "root": _way_to_root(request),
+            "lang": language,
+            "title": html.escape(title),
+            "description": html.escape(description),
+            "site": msgspec.json.encode(self._site).decode().replace("<", "\\u003c"),
+        }
+        return Response(
+            re.sub(r"\{\{(\w+)\}\}", lambda found: values[found[1]], self._template),
+            404 if place.kind == "missing" else 200,
+            {"Cache-Control": "no-cache", "Vary": "Accept, Accept-Language"},
+            "text/html",
+        )
 
     async def asset(self, request: Request) -> Response:
         name: str = request.path_params["name"]
@@ -103,32 +111,21 @@ class Pages:
     async def site(self, request: Request) -> Response:
         return json_response(self._site)
 
-    async def qr(self, request: Request) -> Response:
-        link = query(request, "link").get("link", "")
-        if len(link.encode()) > MAX_QR_BYTES or not _INVITE.fullmatch(link):
-            raise Refusal(
-                "bad_message",
-                f"\"link\" must be a table's or a lobby's link, of up to {MAX_QR_BYTES} bytes.",
-            )
-        self._limits.costly_reads.take(address_of(request.scope))
-        picture = io.BytesIO()
-        # A fixed mask saves trying all eight, which would hold up the event loop.
-        segno.make_qr(link, mask=2).save(picture, kind="svg", light="#fff", omitsize=True)
-        headers = {"Cache-Control": "private, max-age=86400"}
-        return Response(picture.getvalue(), headers=headers, media_type="image/svg+xml")
+    async def _name_of(self, place: Place, request: Request) -> str | None:
+        if place.kind == "table":
+            return await self._titles.of(place.name, address_of(request.scope))
+        if place.kind == "lobby":
+            with suppress(Refusal):
+                return clean_lobby(place.name)
+        return None
 
-    def _page(self, request: Request, title: str, description: str) -> Response:
-        # Links are relative, so the page works under any path that a proxy gives it.
-        depth = request.scope["route"].path.count("/") - 1
-        values = {
-            "root": "../" * depth or "./",
-            "lang": "en",
-            "title": html.escape(title),
-            "description": description,
-            "site": msgspec.json.encode(self._site).decode().replace("<", "\\u003c"),
-        }
-        page = re.sub(r"\{\{(\w+)\}\}", lambda found: values[found[1]], self._template)
-        return Response(page, headers={"Cache-Control": "no-cache"}, media_type="text/html")
+
+def _way_to_root(request: Request) -> str:
+    """Links are relative, so the page works under any path that a proxy gives it."""
+    # To a browser, an escaped slash is no folder.
+    escaped: int = (request.scope.get("raw_path") or b"").lower().count(b"%2f")
+    slashes: int = request.path_params["path"].count("/")
+    return "../" * (slashes - escaped) or "./"
 
 
 def _accepted_encodings(request: Request) -> set[str]:

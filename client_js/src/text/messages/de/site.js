@@ -10,6 +10,8 @@ export const site = {
   "front.pitch": "Würfle und schließe Klappen, die zusammen deinen Wurf ergeben. Schaffst du alle?",
   "front.alone": "Allein spielen",
   "front.computer": "Gegen Computer",
+  "front.solo": "Name und Coach",
+  "front.solo.about": "Für Spiele allein oder gegen den Computer.",
   "front.friends": "Zusammen spielen",
   "front.free": "Ohne Konto. Bis zu vier spielen mit, und alle können zuschauen.",
 
@@ -69,6 +71,8 @@ export const site = {
 
   "missing.heading": "Hier ist kein Tisch",
   "missing.why": "Prüfe den Code oder den Link. Alte Tische werden nach einer Weile weggeräumt.",
+  "missing.page": "Diese Seite gibt es nicht",
+  "missing.page.why": "Prüfe den Link oder gib den Code eines Tisches ein.",
   "missing.home": "Zur Startseite",
 
   "lobby.heading": "Lobby",

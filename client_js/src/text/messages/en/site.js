@@ -10,6 +10,8 @@ export const site = {
   "front.pitch": "Roll the dice. Flip down tiles that add up to your roll. Can you shut them all?",
   "front.alone": "Play alone",
   "front.computer": "Play the computer",
+  "front.solo": "Name and coach",
+  "front.solo.about": "For playing alone or against the computer.",
   "front.friends": "Play with friends",
   "front.free": "No account needed. Up to four play, and anyone can watch.",
 
@@ -69,6 +71,8 @@ export const site = {
 
   "missing.heading": "There is no table here",
   "missing.why": "Check the code or the link. Old tables are cleared away after a while.",
+  "missing.page": "There is no page here",
+  "missing.page.why": "Check the link, or type a table’s code.",
   "missing.home": "Go to the front page",
 
   "lobby.heading": "Lobby",

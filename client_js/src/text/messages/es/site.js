@@ -10,6 +10,8 @@ export const site = {
   "front.pitch": "Tira los dados. Cierra fichas que sumen tu tirada. ¿Puedes cerrarlas todas?",
   "front.alone": "Jugar a solas",
   "front.computer": "Contra la máquina",
+  "front.solo": "Nombre y guía",
+  "front.solo.about": "Para jugar a solas o contra el ordenador.",
   "front.friends": "Jugar en grupo",
   "front.free": "No necesitas cuenta. Juegan hasta cuatro y cualquiera puede mirar.",
 
@@ -69,6 +71,8 @@ export const site = {
 
   "missing.heading": "Aquí no hay ninguna mesa",
   "missing.why": "Revisa el código o el enlace. Las mesas viejas se quitan pasado un tiempo.",
+  "missing.page": "Esta página no existe",
+  "missing.page.why": "Revisa el enlace o escribe el código de una mesa.",
   "missing.home": "Ir al inicio",
 
   "lobby.heading": "Sala",

@@ -11,6 +11,8 @@ export const site = {
     "Lance les dés. Ferme des clapets qui font le même total. Vas-tu tous les fermer ?",
   "front.alone": "Jouer en solo",
   "front.computer": "Contre l’ordi",
+  "front.solo": "Nom et coach",
+  "front.solo.about": "Pour jouer en solo ou contre l’ordinateur.",
   "front.friends": "Jouer à plusieurs",
   "front.free": "Pas besoin de compte. On joue jusqu’à quatre, et tout le monde peut regarder.",
 
@@ -71,6 +73,8 @@ export const site = {
   "missing.heading": "Il n’y a pas de table ici",
   "missing.why":
     "Vérifie le code ou le lien. Les vieilles tables sont retirées au bout d’un moment.",
+  "missing.page": "Cette page n’existe pas",
+  "missing.page.why": "Vérifie le lien, ou tape le code d’une table.",
   "missing.home": "Aller à l’accueil",
 
   "lobby.heading": "Salon",

@@ -11,6 +11,8 @@ export const site = {
     "Gooi de dobbelstenen. Sluit klepjes die samen je worp zijn. Krijg jij ze allemaal dicht?",
   "front.alone": "Alleen spelen",
   "front.computer": "Tegen de computer",
+  "front.solo": "Naam en coach",
+  "front.solo.about": "Als je alleen of tegen de computer speelt.",
   "front.friends": "Samen spelen",
   "front.free": "Geen account nodig. Speel met hooguit vier, en iedereen mag kijken.",
 
@@ -70,6 +72,8 @@ export const site = {
 
   "missing.heading": "Hier staat geen tafel",
   "missing.why": "Kijk de code of de link na. Oude tafels worden na een tijdje opgeruimd.",
+  "missing.page": "Deze pagina bestaat niet",
+  "missing.page.why": "Controleer de link, of typ de code van een tafel.",
   "missing.home": "Naar de startpagina",
 
   "lobby.heading": "Lobby",

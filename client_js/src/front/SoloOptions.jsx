@@ -1,0 +1,44 @@
+import { useState } from "preact/hooks";
+import { Problem } from "../shell/Problem.jsx";
+import { Switch } from "../shell/Switch.jsx";
+import { storedName } from "../storage/identity.js";
+import { soloCoach } from "../storage/solo_coach.js";
+import { isLongerThan, LONGEST_NAME } from "../text/lengths.js";
+import { badText } from "../text/refusals.js";
+import { t } from "../text/translate.js";
+
+/** Each change is kept at once, so the games that use it still start with one tap. */
+export function SoloOptions() {
+  const [typed, setTyped] = useState(storedName.read() ?? "");
+  const [coach, setCoach] = useState(soloCoach.read() ?? false);
+
+  /** @param {string} text */
+  function rename(text) {
+    setTyped(text);
+    if (!isLongerThan(text.trim(), LONGEST_NAME)) storedName.write(text.trim() || undefined);
+  }
+
+  /** @param {boolean} on */
+  function switchCoach(on) {
+    setCoach(on);
+    soloCoach.write(on);
+  }
+
+  return (
+    <div class="stack">
+      <small class="soft">{t("front.solo.about")}</small>
+      <label class="field">
+        <span>{t("sit.name")}</span>
+        <input
+          dir="auto"
+          value={typed}
+          placeholder={t("sit.default_name")}
+          autocomplete="nickname"
+          onInput={(event) => rename(event.currentTarget.value)}
+        />
+      </label>
+      <Problem text={isLongerThan(typed.trim(), LONGEST_NAME) ? badText("name") : ""} />
+      <Switch label={t("coach.option")} on={coach} onChange={switchCoach} />
+    </div>
+  );
+}

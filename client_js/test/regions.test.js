@@ -1,0 +1,18 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { LANGUAGES, regionalLocale } from "../src/text/languages.js";
+import { decimal, speak } from "../src/text/translate.js";
+
+test("numbers are written as in the reader's own region", async () => {
+  for (const [code, wanted, written] of [
+    ["es", ["es-MX"], "7.4"],
+    ["es", ["en-US", "es", "es-419"], "7.4"],
+    ["es", ["es-ES", "es-MX"], "7,4"],
+    ["de", ["de-CH"], "7.4"],
+    ["de", ["en-US"], "7,4"],
+    ["en", ["en-US@posix"], "7.4"],
+  ]) {
+    speak(code, await LANGUAGES[code].load(), regionalLocale(code, wanted));
+    assert.equal(decimal(7.42), written, wanted.join());
+  }
+});

@@ -1,0 +1,41 @@
+"""Which page an address means, as people really send it. The page's `links.js` does the same."""
+
+from typing import Literal, NamedTuple
+
+Kind = Literal["front", "table", "lobby", "missing"]
+
+# What a sentence leaves at the end of a link.
+_CLOSING = frozenset(".,;:!*'\"<>)]}…‘’“”«»。、，！？ \u00a0\u202f")  # noqa: RUF001
+_OPENERS = {")": "(", "]": "[", "}": "{"}
+_MOST_CLOSING_MARKS = 10
+_PAGES: dict[tuple[str, str], Kind] = {
+    ("t", ""): "table",
+    ("t", "replay"): "table",
+    ("l", ""): "lobby",
+    ("l", "wall"): "lobby",
+}
+
+
+class Place(NamedTuple):
+    kind: Kind
+    name: str = ""
+
+
+def place_at(path: str) -> Place:
+    """`path` is from the app's root, and already unescaped."""
+    parts = [part for part in _without_closing_marks(path).split("/") if part]
+    if not parts:
+        return Place("front")
+    if len(parts) > 1 and (kind := _PAGES.get((parts[0].lower(), "/".join(parts[2:]).lower()))):
+        return Place(kind, parts[1])
+    return Place("missing")
+
+
+def _without_closing_marks(text: str) -> str:
+    for _ in range(_MOST_CLOSING_MARKS):
+        mark = text[-1:]
+        is_paired = mark in _OPENERS and text.count(_OPENERS[mark]) >= text.count(mark)
+        if mark not in _CLOSING or is_paired:
+            break
+        text = text[:-1]
+    return text

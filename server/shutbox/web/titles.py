@@ -1,0 +1,42 @@
+"""Tables' titles for link previews, which are never worth a queue at the store."""
+
+import asyncio
+from contextlib import suppress
+
+from shutbox.live.instance import Instance
+from shutbox.store.contract import Unavailable
+from shutbox.web.limits import Limits
+from shutbox.web.requests import table_code
+from shutbox_protocol.errors import Refusal
+
+MAX_TITLE_READS = 16
+
+
+class Titles:
+    """Everyone who opens a link while its title is being read shares that read."""
+
+    def __init__(self, instance: Instance, limits: Limits) -> None:
+        self._instance = instance
+        self._limits = limits
+        self._reads: dict[str, asyncio.Future[str | None]] = {}
+
+    async def of(self, typed: str, address: str) -> str | None:
+        """None if there is no such table, or if finding out would cost too much."""
+        with suppress(Refusal, Unavailable), self._limits.looking_up(address):
+            code = table_code({"code": typed})
+            if code in self._reads:
+                return await asyncio.shield(self._reads[code])
+            if len(self._reads) < MAX_TITLE_READS and not self._instance.health.is_down:
+                self._limits.costly_reads.take(address)
+                return await self._read(code)
+        return None
+
+    async def _read(self, code: str) -> str | None:
+        self._reads[code] = asyncio.get_running_loop().create_future()
+        title = None
+        try:
+            _, state = await self._instance.tables.read(code)
+            title = state.table.title
+        finally:
+            self._reads.pop(code).set_result(title)
+        return title

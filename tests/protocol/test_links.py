@@ -1,0 +1,32 @@
+"""The page's own tests read the same codes and links, so the two can't drift apart."""
+
+import json
+from pathlib import Path
+from urllib.parse import quote
+
+import pytest
+
+from shutbox_protocol.links import CODE_ALPHABET, Link, tidy_code
+
+TYPED = json.loads(Path(__file__).with_name("typed_codes.json").read_text("utf-8"))
+
+
+@pytest.mark.parametrize("typed", TYPED["codes"])
+def test_a_code_is_read_as_people_type_it(typed):
+    assert tidy_code(typed) == "BCDF2345"
+
+
+@pytest.mark.parametrize("pasted", TYPED["links"])
+def test_a_link_is_found_among_words_and_punctuation(pasted):
+    assert Link.parse(pasted) == ("http://box.test/a", "BCDF2345")
+
+
+def test_no_real_code_is_changed_and_a_longer_one_is_not_cut():
+    assert tidy_code(CODE_ALPHABET) == CODE_ALPHABET
+    assert tidy_code("BCDF23456") == "BCDF23456"
+
+
+async def test_the_api_takes_a_code_as_people_type_it(server, visitors):
+    code = await visitors.create(server)
+    typed = quote(f"{code[:4]}ー{code[4:]}.".replace("2", "Z").lower())
+    assert (await visitors.state(server, typed))["table"]["code"] == code
