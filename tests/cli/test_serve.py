@@ -34,6 +34,7 @@ def test_a_port_in_use_is_named(tmp_path):
         ("--store", "postgres://me:hunter2@db/x", "not a store's URL"),
         ("--store", "sqlite://a.db", "sqlite:///relative/file"),
         ("--store", "redis://:hunter2/x@127.0.0.1", "not a Redis URL"),
+        ("--store", "redis://:hunter2#x@127.0.0.1:1/0", "Write %23 for #"),
         ("--store", "redis://127.0.0.1:port", "the port must be a number"),
         ("--store", "redis://127.0.0.1:1/0?colour=red", "not a Redis URL"),
         ("--store", "sqlite:////dev/null/a.db", "Choose another file"),

@@ -4,6 +4,7 @@ from pathlib import Path
 from urllib.parse import unquote
 
 from shutbox.store.contract import CannotOpen, Store
+from shutbox.store.passwords import check_password
 
 _URL_FORMS = "Use sqlite:///relative/file, sqlite:////absolute/file or redis://host:6379/0."
 
@@ -19,6 +20,7 @@ def store_at(url: str, keep_ms: int) -> Store:
         case "redis" | "rediss" | "unix" if rest:
             from shutbox.store.redis import RedisStore
 
+            check_password(scheme.lower(), rest)
             return RedisStore(f"{scheme.lower()}://{rest}", keep_ms)
     # The URL is not repeated, because it may hold a password.
     raise CannotOpen(f"That is not a store's URL. {_URL_FORMS}")
