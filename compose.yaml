@@ -48,9 +48,16 @@ services:
     volumes:
       - ./deploy/nginx.conf:/etc/nginx/nginx.conf:ro
       - ./deploy/tls:/etc/nginx/tls:ro
-    networks: {default: {ipv4_address: 172.29.77.10}}
+    networks: {default: {ipv4_address: 172.29.77.10}, visitors: {}}
 
 networks:
+  # Without IPv6 here, Docker relays IPv6 visitors from its own address, and they all count as one.
+  # Only nginx joins it, so that it reaches the instances from the one address that they trust.
+  visitors:
+    enable_ipv6: true
+    ipam:
+      config:
+        - subnet: fd5b:7c0e:29a4::/64
   default:
     ipam:
       config:

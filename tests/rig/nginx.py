@@ -1,7 +1,10 @@
 """A real nginx on loopback, with the configuration that we ship."""
 
+import ssl
 import subprocess
 from pathlib import Path
+
+import httpx
 
 from tests.rig.processes import Process, program
 
@@ -9,7 +12,10 @@ SHIPPED = Path(__file__).parents[2] / "deploy" / "nginx.conf"
 
 
 class Nginx(Process):
-    """Only addresses and file paths are changed. `start` takes the three instances."""
+    """Only addresses and file paths are changed. `start` takes the three instances.
+
+    `without` names a line to leave out, as an operator might.
+    """
 
     def __init__(self, folder):
         super().__init__(folder)
@@ -17,18 +23,20 @@ class Nginx(Process):
         self.certificate = self.folder / "cert.pem"
         request = "req -x509 -newkey rsa:2048 -nodes -subj /CN=box -keyout key.pem -out cert.pem"
         subprocess.run(
-            [program("openssl"), *request.split(), "-addext", "subjectAltName=IP:127.0.0.1"],
+            [program("openssl"), *request.split(), "-addext", "subjectAltName=IP:127.0.0.1,IP:::1"],
             cwd=self.folder,
             check=True,
             capture_output=True,
         )
 
-    def start(self, servers):
+    def start(self, servers, without=""):
         kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
         scratch = "".join(f"{kind}_temp_path {self.folder};" for kind in kinds)
         changes = {f"shutbox-{n + 1}:8000": f"127.0.0.1:{s.port}" for n, s in enumerate(servers)}
         changes |= {
             "listen 443": f"listen 127.0.0.1:{self.port}",
+            "listen [::]:443": f"listen [::1]:{self.port}",
+            without: "",
             "/etc/nginx/tls": str(self.folder),
             "\nhttp {": "\nhttp {" + scratch,
         }
@@ -38,6 +46,11 @@ class Nginx(Process):
             text = text.replace(old, new)
         (self.folder / "nginx.conf").write_text(text)
         return super().start()
+
+    def client(self):
+        """An HTTP client that trusts this nginx's certificate."""
+        trust = ssl.create_default_context(cafile=self.certificate)
+        return httpx.AsyncClient(verify=trust, timeout=20, trust_env=False)
 
     def command(self):
         alone = f"daemon off; master_process off; pid {self.folder}/pid; error_log stderr;"

@@ -54,6 +54,25 @@ async def test_the_app_works_in_a_second_lifespan(app):
             assert await sit_down(app) == ["ok"]
 
 
+async def test_after_its_lifespan_the_app_turns_callers_away_and_starts_nothing(app):
+    async with app.lifespan():
+        code = await new_table(app, new_secret())
+    tasks, sent = asyncio.all_tasks(), asyncio.Queue()
+    async with httpx.AsyncClient(transport=httpx.ASGITransport(app), base_url="http://box") as web:
+        for path in ("/", "/readyz", f"/api/tables/{code}"):
+            answer = await web.get(path)
+            assert (answer.status_code, answer.json()["code"]) == (503, "unavailable")
+
+    async def connect():
+        return {"type": "websocket.connect"}
+
+    await app({"type": "websocket", "path": f"/ws/tables/{code}", "headers": []}, connect, sent.put)
+    assert [sent.get_nowait().get("code") for _ in range(sent.qsize())] == [None, 1012]
+    assert asyncio.all_tasks() <= tasks
+    async with app.lifespan():
+        assert await sit_down(app) == ["ok"]
+
+
 async def test_a_socket_that_is_cancelled_during_hello_gives_its_place_back(app):
     async with app.lifespan():
         code = await new_table(app, new_secret())

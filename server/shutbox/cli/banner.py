@@ -8,15 +8,22 @@ import click
 import segno
 
 from shutbox.cli.network import Place
+from shutbox.cli.open_files import FileBudget
 
 log = logging.getLogger("shutbox")
 
 
-def show(place: Place, public_url: str | None, log_format: str) -> None:
-    if log_format == "json":
-        log.info("Shutbox is ready at %s", place.local_url)
-        return
+def show(place: Place, public_url: str | None, cap: FileBudget | None, log_format: str) -> None:
+    """`cap` is given when it allows fewer sockets than --max-sockets does."""
     lines = [f"Shutbox is ready at {place.local_url}"]
+    if cap:
+        lines += [
+            f"A process takes up to {cap.sockets} sockets, because it may open {cap.files} files. "
+            "For more, raise ulimit -n."
+        ]
+    if log_format == "json":
+        log.info("%s", " ".join(lines))
+        return
     if public_url:
         lines += [f"Friends can join at {public_url}", _qr_code(public_url)]
     elif place.is_loopback:

@@ -1,14 +1,54 @@
-"""Systems start a process with room for only about a thousand open files."""
+"""The system's limit on open files, and how a serving process shares them out."""
 
 import sys
 from contextlib import suppress
+from typing import NamedTuple
+
+import click
+
+RESERVED_FILES = 64  # for the store, the event loop, the metrics port and Python's imports
+RESERVED_FOR_HTTP = 512
+FEWEST_FILES = 128
+_PLENTY = 1 << 20
+# macOS says that there is no hard limit, and then refuses all but one of these.
+_LESSER_LIMITS = (65_536, 24_576, 10_240)
 
 
-def allow_many_sockets() -> None:
-    if sys.platform != "win32":
-        import resource
+class FileBudget(NamedTuple):
+    files: int
 
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        with suppress(ValueError, OSError):
-            wanted = 65_536 if hard == resource.RLIM_INFINITY else hard
-            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+    @property
+    def connections(self) -> int:
+        """Sockets and plain HTTP together."""
+        return self.files - RESERVED_FILES
+
+    @property
+    def sockets(self) -> int:
+        """What is left over serves pages, and tells further sockets that the server is full."""
+        return self.connections - min(RESERVED_FOR_HTTP, self.files // 4)
+
+
+def file_budget() -> FileBudget:
+    if (files := allow_many_sockets()) < FEWEST_FILES:
+        raise click.ClickException(
+            f"This process may open {files} files, and Shutbox needs {FEWEST_FILES}. "
+            "Raise the limit with ulimit -n."
+        )
+    return FileBudget(files)
+
+
+def allow_many_sockets() -> int:
+    """Raise the limit, which starts at a thousand or less, as far as it goes, and return it."""
+    if sys.platform == "win32":
+        return _PLENTY
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    if soft == resource.RLIM_INFINITY:
+        return _PLENTY
+    for wanted in (_PLENTY if hard == resource.RLIM_INFINITY else hard, *_LESSER_LIMITS):
+        if wanted > soft:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+                return wanted
+    return soft

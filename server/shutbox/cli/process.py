@@ -10,13 +10,16 @@ from dataclasses import dataclass
 import click
 import prometheus_client
 import uvicorn
+import websockets.http11
 
 from shutbox.cli import logs, network
-from shutbox.cli.open_files import allow_many_sockets
+from shutbox.cli.open_files import file_budget
 from shutbox.settings import Settings
 from shutbox.store.contract import CannotOpen
 from shutbox.web.app import App
+from shutbox.web.limits import MAX_HEAD_BYTES
 from shutbox.web.pages import ClientMissing
+from shutbox.web.uvicorn.accepting import CappedServer
 from shutbox.web.uvicorn.heads import LimitedHeadProtocol
 from shutbox.web.uvicorn.shortcuts import ShortcutProtocol
 from shutbox_protocol.commands import MAX_FRAME_BYTES
@@ -29,7 +32,7 @@ KEEP_ALIVE_SECONDS = 65
 OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 
-class _Server(uvicorn.Server):
+class _Server(CappedServer):
     on_ready: Callable[[], None]
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
@@ -48,11 +51,12 @@ class Process:
 
     def run(self, listener: socket.socket, on_ready: Callable[[], None]) -> None:
         logs.set_up(self.log_format)
-        allow_many_sockets()
+        # A socket's handshake is parsed twice, and the first parser has already limited its size.
+        websockets.http11.MAX_LINE_LENGTH = websockets.http11.MAX_NUM_HEADERS = MAX_HEAD_BYTES
         try:
             app = App(self.settings)
             self._serve_metrics(app)
-            server = _Server(_config(app))
+            server = _Server(_config(app), file_budget().connections)
             server.on_ready = on_ready
             # uvicorn raises its signal again as it ends, which would cut our own shutdown short.
             for number in (signal.SIGINT, signal.SIGTERM):
@@ -83,7 +87,6 @@ def _config(app: App) -> uvicorn.Config:
         access_log=False,  # A private table's address is its key.
         proxy_headers=False,  # The app believes only the proxies that the operator names.
         server_header=False,
-        backlog=network.BACKLOG,
         timeout_keep_alive=KEEP_ALIVE_SECONDS,
         timeout_graceful_shutdown=SHUTDOWN_SECONDS,
         http=LimitedHeadProtocol,

@@ -53,9 +53,11 @@ def serve(**options: Any) -> None:
     """Serve the game."""
     # Imported here, so that the other commands start quickly.
     from shutbox.cli import banner, network
+    from shutbox.cli.open_files import file_budget
     from shutbox.cli.process import Process
     from shutbox.cli.workers import Workers
 
+    budget = file_budget()
     try:
         settings = Settings(
             store=options["store"],
@@ -63,7 +65,7 @@ def serve(**options: Any) -> None:
             bot_pause=options["bot_pause"],
             keep_days=options["keep_days"],
             rate_limits=not options["no_rate_limits"],
-            max_sockets=options["max_sockets"],
+            max_sockets=min(options["max_sockets"], budget.sockets),
             trusted_proxies=tuple(options["trusted_proxies"].replace(",", " ").split()),
             main_lobby=not options["no_main_lobby"],
         )
@@ -78,4 +80,7 @@ def serve(**options: Any) -> None:
         metrics_at = options["metrics_host"], options["metrics_port"]
         process = Process(settings, options["log_format"], *metrics_at)
         runner = process if options["workers"] == 1 else Workers(process, options["workers"])
-        runner.run(listener, lambda: banner.show(place, settings.public_url, options["log_format"]))
+        cap = budget if budget.sockets < options["max_sockets"] else None
+        runner.run(
+            listener, lambda: banner.show(place, settings.public_url, cap, options["log_format"])
+        )

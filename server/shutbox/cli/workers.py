@@ -5,6 +5,7 @@ import multiprocessing
 import os
 import signal
 import socket
+import sys
 import threading
 import time
 from collections.abc import Callable
@@ -30,6 +31,11 @@ class Workers:
     """Starts them, replaces any that dies, and stops them all together."""
 
     def __init__(self, process: Process, count: int) -> None:
+        if sys.platform == "win32":
+            raise click.UsageError(
+                "--workers does not work on Windows, where event loops can't share a port. "
+                "Leave it out, or run several instances on ports of their own, behind a proxy."
+            )
         try:
             store = store_at(process.settings.store, process.settings.keep_ms)
         except CannotOpen as error:

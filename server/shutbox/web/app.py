@@ -3,15 +3,14 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
-from typing import Any, cast
 
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Router, WebSocketRoute
-from starlette.types import ASGIApp, Receive, Scope, Send
-from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
+from starlette.types import Receive, Scope, Send
+from starlette.websockets import WebSocket
 
 from shutbox.live.health import unavailable
 from shutbox.live.instance import Instance
@@ -21,11 +20,13 @@ from shutbox.web.api import Api
 from shutbox.web.headers import with_headers
 from shutbox.web.learning import Learning
 from shutbox.web.limits import Limits
+from shutbox.web.notices import SocketNotices
 from shutbox.web.pages import Pages
+from shutbox.web.proxies import behind
 from shutbox.web.requests import HttpRefusal
 from shutbox.web.responses import refusal_response
 from shutbox.web.sockets import LobbyConversation, SocketEndpoint, TableConversation
-from shutbox_protocol.errors import Refusal
+from shutbox_protocol.errors import CloseCode, Refusal
 
 
 class App:
@@ -55,23 +56,32 @@ class App:
             ],
             redirect_slashes=False,
         )
-        self._web = _behind(settings.trusted_proxies, with_headers(web))
-        self._sockets = _behind(settings.trusted_proxies, sockets)
+        self._web = behind(settings.trusted_proxies, with_headers(web))
+        self._sockets = behind(settings.trusted_proxies, sockets)
+        self._notices = SocketNotices(settings, limits)
+        self._has_stopped = False
         self._running: AsyncExitStack | None = None
         self._starting = asyncio.Lock()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if not self._running and scope["type"] != "lifespan":
-            await self._start()  # Starlette gives a mounted app no lifespan events.
+        if scope["type"] != "lifespan":
+            if self._has_stopped:
+                await _turn_away(scope, receive, send)
+                return
+            if not self._running:
+                await self._start()  # Starlette gives a mounted app no lifespan events.
+            self._notices.look_at(scope)
         await (self._sockets if scope["type"] == "websocket" else self._web)(scope, receive, send)
 
     @asynccontextmanager
     async def lifespan(self, parent: object = None) -> AsyncIterator[None]:
         """Open the store and run the clocks. Give it to the app that mounts this one."""
         await self._start()
+        self._has_stopped = False
         try:
             yield
         finally:
+            self._has_stopped = True
             if self._running:
                 await self._running.aclose()
             self._running = None
@@ -101,6 +111,12 @@ class App:
         return response
 
 
-def _behind(proxies: tuple[str, ...], app: ASGIApp) -> ASGIApp:
-    """Take the caller's address from X-Forwarded-For, when one of these proxies sent it."""
-    return cast(ASGIApp, ProxyHeadersMiddleware(cast(Any, app), list(proxies))) if proxies else app
+async def _turn_away(scope: Scope, receive: Receive, send: Send) -> None:
+    """After its lifespan, nothing would stop an instance that a request had started again."""
+    if scope["type"] == "websocket":
+        socket = WebSocket(scope, receive, send)
+        await socket.accept()
+        await socket.close(CloseCode.RESTARTING)
+    else:
+        refusal = Refusal("unavailable", "This server is stopping. Try again in a moment.")
+        await with_headers(refusal_response(refusal))(scope, receive, send)

@@ -1,1 +1,1 @@
-"""Subclasses of uvicorn's protocols, which only `shutbox serve` uses. They pin its version."""
+"""Subclasses of uvicorn's classes, which only `shutbox serve` uses. They pin its version."""

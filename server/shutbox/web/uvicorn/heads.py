@@ -3,18 +3,20 @@
 import asyncio
 
 import msgspec
-from uvicorn.protocols.http.httptools_impl import STATUS_LINE, HttpToolsProtocol
+from uvicorn.protocols.http.httptools_impl import STATUS_LINE
 
 from shutbox.web.limits import MAX_HEAD_BYTES, REQUEST_SECONDS
+from shutbox.web.uvicorn.upgrades import DecliningProtocol
 from shutbox_protocol.answers import Problem
 
 
-class LimitedHeadProtocol(HttpToolsProtocol):
+class LimitedHeadProtocol(DecliningProtocol):
     _head_room: int | None = MAX_HEAD_BYTES  # None while a body is being read
     _timer: asyncio.TimerHandle | None = None
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
+        self._waiting_since = self.loop.time()
         # A browser may open a connection that it never uses, and that one needs no answer.
         self._timer = self.loop.call_later(REQUEST_SECONDS, transport.close)
 
@@ -36,9 +38,21 @@ class LimitedHeadProtocol(HttpToolsProtocol):
         super().on_headers_complete()
 
     def on_message_complete(self) -> None:
-        self._head_room = MAX_HEAD_BYTES
-        self._stop_timer()
+        if not self.is_declining():
+            self._head_room = MAX_HEAD_BYTES
+            self._stop_timer()
         super().on_message_complete()
+
+    def on_response_complete(self) -> None:
+        self._waiting_since = self.loop.time()
+        super().on_response_complete()
+
+    def drop_if_idle_for(self, seconds: float) -> None:
+        """Idle is waiting for the client: for a request, the rest of one, or to take an answer."""
+        cycle = self.cycle
+        is_ours_to_answer = cycle and not (cycle.response_started or cycle.more_body)
+        if not is_ours_to_answer and self.loop.time() - self._waiting_since >= seconds:
+            self.transport.abort()
 
     def _stop_timer(self) -> None:
         if self._timer:

@@ -1,0 +1,51 @@
+"""Log lines about troubles that only the operator can mend, and that come in floods."""
+
+import logging
+import math
+import time
+
+from starlette.types import Scope
+
+from shutbox.settings import Settings
+from shutbox.web.limits import Limits
+
+NOTICE_GAP_SECONDS = 60
+
+log = logging.getLogger(__name__)
+
+
+class Notice:
+    """A warning that is logged at most once a minute."""
+
+    def __init__(self, logger: logging.Logger) -> None:
+        self._logger = logger
+        self._quiet_until = -math.inf
+
+    def give(self, message: str) -> None:
+        if (now := time.monotonic()) >= self._quiet_until:
+            self._quiet_until = now + NOTICE_GAP_SECONDS
+            self._logger.warning("%s", message)
+
+
+class SocketNotices:
+    """Says why sockets fail. It never gives a path, because a table's code is its key."""
+
+    def __init__(self, settings: Settings, limits: Limits) -> None:
+        self._most_sockets = settings.max_sockets
+        self._limits = limits
+        self._full = Notice(log)
+        self._not_upgraded = Notice(log)
+
+    def look_at(self, scope: Scope) -> None:
+        if scope["type"] == "websocket":
+            if self._limits.sockets >= self._most_sockets:
+                self._full.give(
+                    f"This process has its {self._most_sockets} sockets, and is refusing more. "
+                    "Raise --max-sockets and the limit on open files, or add an instance."
+                )
+        elif "/ws/" in scope["path"] and b"sec-websocket-key" in dict(scope["headers"]):
+            self._not_upgraded.give(
+                "A WebSocket arrived as a plain request, so a proxy is not passing WebSockets on, "
+                "and nobody behind it can play. It must use HTTP/1.1 and forward the Upgrade and "
+                "Connection headers, as deploy/nginx.conf does."
+            )

@@ -1,0 +1,85 @@
+"""uvicorn's server, which here accepts a connection only when it has a file to spare for it."""
+
+import asyncio
+import logging
+import socket
+from contextlib import suppress
+
+import uvicorn
+
+from shutbox.web.notices import Notice
+from shutbox.web.uvicorn.heads import LimitedHeadProtocol
+
+IDLE_SECONDS_WHEN_FULL = 1
+_PAUSE_SECONDS = 0.02
+# Enough that a busy loop keeps up with a crowd, and few enough that workers share it.
+_ACCEPTED_AT_ONCE = 16
+
+log = logging.getLogger(__name__)
+
+
+class CappedServer(uvicorn.Server):
+    """The event loop would accept until no file was left, not even one for the store.
+
+    Connections past `most_connections` wait in the system's queue.
+    """
+
+    def __init__(self, config: uvicorn.Config, most_connections: int) -> None:
+        super().__init__(config)
+        self._most_connections = most_connections
+        self._full = Notice(log)
+        self._failed = Notice(log)
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup([])
+        assert sockets
+        (listener,) = sockets
+        listener.setblocking(False)
+        self._accepting = asyncio.create_task(self._accept_from(listener))
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._accepting.cancel()
+        with suppress(asyncio.CancelledError):
+            await self._accepting
+        await super().shutdown(sockets)
+
+    async def _accept_from(self, listener: socket.socket) -> None:
+        loop = asyncio.get_running_loop()
+        while True:
+            room = min(await self._room(), _ACCEPTED_AT_ONCE)
+            try:
+                accepted = [(await loop.sock_accept(listener))[0]]
+            except ConnectionError:
+                continue  # The caller hung up while it waited.
+            except OSError as error:
+                self._failed.give(f"Can't accept a connection: {error.strerror}.")
+                await asyncio.sleep(_PAUSE_SECONDS)
+                continue
+            with suppress(OSError):
+                while len(accepted) < room:
+                    accepted.append(listener.accept()[0])
+            await asyncio.gather(*map(self._serve_connection, accepted))
+
+    async def _room(self) -> int:
+        """Wait until there is room, and return how much."""
+        connections = self.server_state.connections
+        while len(connections) >= self._most_connections:
+            self._full.give(
+                f"All {self._most_connections} connections that the limit on open files allows "
+                "are in use. Idle ones are closed, and new ones wait. Raise it with ulimit -n."
+            )
+            for connection in list(connections):
+                if isinstance(connection, LimitedHeadProtocol):
+                    connection.drop_if_idle_for(IDLE_SECONDS_WHEN_FULL)
+            await asyncio.sleep(_PAUSE_SECONDS)
+        return self._most_connections - len(connections)
+
+    async def _serve_connection(self, connection: socket.socket) -> None:
+        try:
+            # Only uvloop sets this by itself. Without it, an `ok` waits 40 ms behind its update.
+            connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
+            await asyncio.get_running_loop().connect_accepted_socket(
+                lambda: LimitedHeadProtocol(self.config, self.server_state, {}), connection
+            )
+        except OSError:
+            connection.close()
