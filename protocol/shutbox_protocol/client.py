@@ -12,11 +12,12 @@ import msgspec
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, WebSocketException
 
+from shutbox_protocol import lenient
 from shutbox_protocol.codec import encode
 from shutbox_protocol.errors import CloseCode, Refusal
 from shutbox_protocol.links import Link
 from shutbox_protocol.table import Table, Turn
-from shutbox_protocol.web import new_secret
+from shutbox_protocol.web import RATE_LIMIT_PAUSE_SECONDS, new_secret
 
 _FIRST_RETRY_SECONDS = 0.1
 _LAST_RETRY_SECONDS = 5.0
@@ -77,7 +78,7 @@ class Client:
     @property
     def table(self) -> Table:
         if self._table is None:
-            self._table = msgspec.convert(self._fields, Table)
+            self._table = lenient.read(self._fields, Table)
         return self._table
 
     @property
@@ -131,7 +132,7 @@ class Client:
             elif answer["type"] != "error":
                 return
             elif answer["code"] == "rate_limited" and type != "react":
-                await asyncio.sleep(1)
+                await asyncio.sleep(RATE_LIMIT_PAUSE_SECONDS)
             elif may_have_counted and answer["code"] == _ECHOES.get(type):
                 return
             else:

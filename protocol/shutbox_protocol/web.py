@@ -3,14 +3,19 @@
 import asyncio
 import json
 import secrets
+from collections.abc import Awaitable, Callable
+from functools import partial
 from http.client import HTTPException
-from typing import Any
+from typing import Any, TypeVar
 from urllib.error import HTTPError
 from urllib.request import Request, urlopen
 
 from shutbox_protocol.errors import Refusal
 from shutbox_protocol.links import Link
 
+T = TypeVar("T")
+
+RATE_LIMIT_PAUSE_SECONDS = 1
 _TIMEOUT_SECONDS = 10
 
 
@@ -20,7 +25,12 @@ def new_secret() -> str:
 
 
 async def create_table(server: str, secret: str, **options: Any) -> str:
-    """Make a table whose host is `secret`'s player, and return its link."""
+    """Make a table whose host is `secret`'s player, and return its link. It waits out a limit."""
+    return await _patiently(lambda: request_table(server, secret, **options))
+
+
+async def request_table(server: str, secret: str, **options: Any) -> str:
+    """Ask once, for a caller that must know of `rate_limited`."""
     server = server.strip().rstrip("/")
     headers = {"Authorization": f"Bearer {secret}", "Content-Type": "application/json"}
     request = Request(f"{server}/api/tables", json.dumps(options).encode(), headers)
@@ -32,10 +42,20 @@ async def fetch_history(link: str) -> list[dict[str, Any]]:
     updates: list[dict[str, Any]] = []
     while True:
         request = Request(f"{Link.parse(link).api}/history?after={len(updates)}")
-        page = await asyncio.to_thread(_fetch, request)
+        page = await _patiently(partial(asyncio.to_thread, _fetch, request))
         updates += page["updates"]
         if not page["more"]:
             return updates
+
+
+async def _patiently(ask: Callable[[], Awaitable[T]]) -> T:
+    while True:
+        try:
+            return await ask()
+        except Refusal as refusal:
+            if refusal.code != "rate_limited":
+                raise
+        await asyncio.sleep(RATE_LIMIT_PAUSE_SECONDS)
 
 
 def _fetch(request: Request) -> Any:

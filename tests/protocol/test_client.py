@@ -1,10 +1,23 @@
 import asyncio
 
+import msgpack
+import msgspec
 import pytest
+from websockets.asyncio.server import serve as serve_sockets
 
-from shutbox_protocol import Client, create_table, fetch_history, new_secret
+from shutbox.web.limits import TABLES_A_MINUTE
+from shutbox_protocol import (
+    Client,
+    Rules,
+    Table,
+    Turn,
+    create_table,
+    fetch_history,
+    new_secret,
+)
 from shutbox_protocol.links import Link
-from tests.rig.processes import free_port
+from shutbox_protocol.web import request_table
+from tests.rig.processes import free_port, shutbox
 from tests.rig.proxy import Proxy
 from tests.rig.rulebook import check_match
 from tests.rig.tabletop import refused
@@ -62,6 +75,99 @@ async def test_a_client_that_is_too_fast_slows_down_by_itself(serve):
             await asyncio.gather(*(ada.send("ping") for _ in range(20)))
         await ada.sit("Ada")
         assert ada.seat == 0
+
+
+async def test_making_more_tables_than_the_limit_waits(serve):
+    server, secret, links = serve(), new_secret(), []
+    while not server.metric('shutbox_refusals_total{code="rate_limited"}'):
+        assert len(links) < TABLES_A_MINUTE * 5
+        links += [await create_table(server.url, secret) for _ in range(20)]
+    assert len(set(links)) == len(links) >= TABLES_A_MINUTE
+    with refused("rate_limited"):
+        for _ in range(TABLES_A_MINUTE):
+            await request_table(server.url, secret)
+
+
+async def test_fetching_more_histories_than_the_limit_waits(serve):
+    server = serve()
+    link = await create_table(server.url, new_secret())
+    while not server.metric('shutbox_refusals_total{code="rate_limited"}'):
+        histories = await asyncio.gather(*(fetch_history(link) for _ in range(20)))
+        assert [len(history) for history in histories] == [1] * 20
+
+
+async def test_the_table_is_read_as_the_strict_types_would_read_it(server):
+    secret, fields = new_secret(), {}
+
+    def compare(message):
+        fields.update(message.get("table") or message.get("changes") or {})
+
+    link = await create_table(server.url, secret, rules={"rounds": 2})
+    async with Client(link, secret, on_message=compare) as ada:
+        await ada.sit("Ada")
+        await ada.send("add_bot", level="easy")
+        await ada.start()
+        async for turn in ada.turns():
+            assert ada.table == msgspec.convert(fields, Table) and isinstance(turn, Turn)
+            await (ada.close(turn, turn.moves[0]) if turn.moves else ada.roll(turn))
+        assert hash(ada.table) == hash(msgspec.convert(fields, Table))
+
+
+@pytest.fixture
+async def later_server(server, visitors):
+    """Plays one roll of a real table, with values that no server has yet. Gives its link."""
+    _, ada = await visitors.table(server)
+    await ada.do("add_bot", level="easy")
+    await ada.do("start")
+    me, bot, *free = ada.table["seats"]
+    table = ada.table | {
+        "rules": ada.table["rules"] | {"tiles": 16, "split": "primes", "rounds": 99, "wind": 3},
+        "seats": [me | {"hat": "red"}, bot | {"bot": "genius"}, *free],
+        "phase": "bidding",
+        "turn": None,
+        "weather": "fine",
+    }
+    changes = {
+        "sit": {"phase": "sudden_death", "turn": ada.table["turn"]},
+        "roll": {"phase": "finished", "turn": None, "winners": [0]},
+    }
+
+    async def talk(socket):
+        await socket.recv()
+        await socket.send(
+            msgpack.packb({"type": "snapshot", "seq": 1, "table": table, "you": ada.you})
+        )
+        await socket.send(msgpack.packb({"type": "fanfare"}))
+        for seq in (2, 3):
+            command = msgpack.unpackb(await socket.recv())
+            update = {"seq": seq, "events": [{"type": "bid"}], "changes": changes[command["type"]]}
+            await socket.send(msgpack.packb({"type": "update", **update}))
+            await socket.send(msgpack.packb({"type": "ok", "id": command["id"]}))
+        await socket.wait_closed()
+
+    async with serve_sockets(talk, "127.0.0.1", port := free_port()):
+        yield f"http://127.0.0.1:{port}/t/{table['code']}"
+
+
+async def test_values_that_the_client_does_not_know_reach_the_bot_as_they_came(later_server):
+    heard = []
+    async with Client(later_server, on_message=heard.append) as ada:
+        assert (ada.table.phase, ada.table.seats[1].bot, ada.seat) == ("bidding", "genius", 0)
+        assert ada.table.rules == Rules(tiles=16, split="primes", rounds=99)
+        await ada.sit("Ada")
+        await play(ada)
+        assert ada.table.winners == (0,)
+    assert [m["events"] for m in heard if m["type"] == "update"] == [[{"type": "bid"}]] * 2
+
+
+async def test_the_expert_bot_plays_on_under_a_rule_that_it_cannot_solve(later_server):
+    result = await asyncio.to_thread(shutbox, "bot", later_server, "--pause", 0)
+    assert "I play as medium" in result.stdout and "I won!" in result.stdout, result.stderr
+
+
+async def test_the_server_still_refuses_a_value_that_it_does_not_know(server):
+    with refused("bad_message", "split"):
+        await create_table(server.url, new_secret(), rules={"split": "primes"})
 
 
 async def test_a_wrong_code_option_or_address_raises_at_once(server):

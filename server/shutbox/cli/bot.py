@@ -6,11 +6,12 @@ from random import Random
 from typing import get_args
 
 import click
+import msgspec
 
 from shutbox.odds import bots
 from shutbox.odds.solver import solve
 from shutbox.settings import MAX_BOT_PAUSE, Settings
-from shutbox_protocol import Client, Refusal, Table
+from shutbox_protocol import Client, Refusal, Rules, Table
 from shutbox_protocol.links import Link
 from shutbox_protocol.table import Level
 
@@ -70,9 +71,20 @@ async def _play(me: Client, level: Level, name: str, pause: float) -> None:
         if is_unseated(table):
             await me.sit(name)
         elif turn := table.turn:
+            if level == "expert" and not _are_known(table.rules):
+                click.echo("This table has a rule that I don't know, so I play as medium.")
+                level = "medium"
             if level == "expert":
                 solution = solution or solve(table.rules)
             choice = bots.choose(level, turn, solution, table.rules, luck)
             await asyncio.sleep(pause)
             if me.table.turn == turn:
                 await (me.roll(turn, choice) if isinstance(choice, int) else me.close(turn, choice))
+
+
+def _are_known(rules: Rules) -> bool:
+    try:
+        msgspec.convert(msgspec.to_builtins(rules), Rules)
+    except msgspec.ValidationError:
+        return False
+    return True
