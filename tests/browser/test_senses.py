@@ -154,3 +154,23 @@ async def test_a_shut_box_is_celebrated_with_motion_only_where_it_is_welcome(
     await expect(ada.headline).to_contain_text("Ben is playing")
     began = await ada.page.evaluate("began")
     assert "burst" in began if moves else began == []
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+async def test_plain_lit_picked_and_closed_tiles_differ_in_forced_colours(server, person, theme):
+    ada = await person(forced_colors="active", color_scheme=theme)
+    position = table(turn=turn(open=[1, 3, 5, 6, 7], dice=[4, 5], moves=[[3, 6], [1, 3, 5]]))
+    await Stage(position).show(ada, server.url)
+    await ada.button("Help with sums").click()
+    await ada.page.get_by_label("Light up the tiles").check()
+    await ada.button("OK").click()
+    await ada.button("3").click()
+    await expect(ada.button("6")).to_have_attribute("data-fits", "true")
+    looks = await ada.page.locator(".leaf").evaluate_all(
+        """(leaves) => leaves.map((leaf) => getComputedStyle(leaf))
+            .map(({ backgroundColor, borderTop }) => `${backgroundColor} ${borderTop}`)"""
+    )
+    assert len({looks[tile - 1] for tile in (7, 6, 3, 2)}) == 4
+    pip, felt = ada.page.locator(".felt circle").first, ada.page.locator(".felt")
+    ink = await felt.evaluate("felt => getComputedStyle(felt).color")
+    await expect(pip).to_have_css("fill", ink)
