@@ -10,7 +10,8 @@ NEWEST_PYTHON := 3.15
 NEWEST := $(CURDIR)/.venv/$(NEWEST_PYTHON)
 PYTEST := -m pytest --numprocesses 4 --dist worksteal
 
-.PHONY: run test test-all test-browsers test-newest-python lint schema soak bench constraints programs
+.PHONY: run test test-all test-slow test-browsers test-newest-python lint
+.PHONY: schema soak bench constraints programs
 
 run: .venv/.installed ## Serve the game. Flags go in ARGS, as in: make run ARGS=--lan
 	@"$(BIN)/shutbox" serve $(ARGS)
@@ -19,7 +20,10 @@ test: .venv/.developing programs ## Run every test but the slow suites
 	cd client_js && npm test
 	"$(BIN)/python" $(PYTEST) $(ARGS)
 
-test-all: test-browsers test-newest-python ## Run the slow suites, which `make test` leaves out
+test-all: test-slow test-browsers test-newest-python ## Run what `make test` leaves out
+
+test-slow: .venv/.developing programs ## Run the tests that are slow by nature
+	"$(BIN)/pytest" tests/slow
 
 test-browsers: .venv/.developing ## Play a match in Firefox and one in WebKit
 	@sh scripts/install-programs.sh browsers

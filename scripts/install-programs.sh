@@ -20,13 +20,15 @@ missing() {
   has redis-server valkey-server || printf ' %s' "$redis"
   has chromium chromium-browser google-chrome || printf ' %s' "$chromium"
   has nginx || printf ' nginx'
+  has curl || printf ' curl'
+  has sqlite3 || printf ' %s' "$sqlite"
   has openssl || printf ' openssl'
 }
 
 redis=redis chromium=chromium refresh=true as_root=sudo install=
-firefox=firefox webkit=WebKitWebDriver xvfb=Xvfb
+firefox=firefox webkit=WebKitWebDriver xvfb=Xvfb sqlite=sqlite
 if has apt-get; then
-  firefox=firefox-esr webkit=webkit2gtk-driver xvfb=xvfb
+  firefox=firefox-esr webkit=webkit2gtk-driver xvfb=xvfb sqlite=sqlite3
   redis=redis-server refresh="apt-get update -qq"
   install="env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq"
 elif has dnf; then

@@ -171,6 +171,8 @@ async def test_plain_lit_picked_and_closed_tiles_differ_in_forced_colours(server
             .map(({ backgroundColor, borderTop }) => `${backgroundColor} ${borderTop}`)"""
     )
     assert len({looks[tile - 1] for tile in (7, 6, 3, 2)}) == 4
-    pip, felt = ada.page.locator(".felt circle").first, ada.page.locator(".felt")
-    ink = await felt.evaluate("felt => getComputedStyle(felt).color")
-    await expect(pip).to_have_css("fill", ink)
+    ink, paper = await ada.page.locator("html").evaluate(
+        "page => [getComputedStyle(page).color, getComputedStyle(page).backgroundColor]"
+    )
+    for name, value in {"fill": ink, "background-color": paper, "background-image": "none"}.items():
+        await expect(ada.page.locator(".felt .die").first).to_have_css(name, value)
