@@ -2,6 +2,8 @@
 
 import asyncio
 import resource
+import socket
+import struct
 import subprocess
 import sys
 from contextlib import AsyncExitStack
@@ -70,6 +72,17 @@ async def test_idle_http_connections_make_way_for_players_and_redis(cramped, red
         async with asyncio.timeout(15):  # Less than the time after which they would go anyway.
             newcomer = await visitors.connect(cramped, "/ws/lobbies/late", open_timeout=None)
         assert await newcomer.ask("ping") == "pong"
+
+
+async def test_callers_who_hang_up_while_they_wait_take_no_room(cramped, visitors):
+    files = cramped.metric("process_open_fds")
+    cramped.pause()
+    for _ in range(400):
+        with socket.create_connection(("127.0.0.1", cramped.port)) as caller:
+            caller.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
+    cramped.resume()
+    assert (await visitors.get(cramped, "/healthz")).status_code == 200
+    await eventually(lambda: cramped.metric("process_open_fds") < files + 10)
 
 
 def test_a_limit_too_low_to_serve_with_is_refused_at_the_start():

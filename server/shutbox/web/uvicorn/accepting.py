@@ -81,5 +81,7 @@ class CappedServer(uvicorn.Server):
             await asyncio.get_running_loop().connect_accepted_socket(
                 lambda: LimitedHeadProtocol(self.config, self.server_state, {}), connection
             )
-        except OSError:
+        except Exception as error:  # One bad connection must not end the accepting of others.
             connection.close()
+            if not isinstance(error, OSError):
+                log.exception("A connection could not be set up.")
