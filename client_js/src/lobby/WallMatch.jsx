@@ -17,6 +17,7 @@ export function WallMatch({ code }) {
   if (!scene || status === "missing") return null;
   const { table } = scene;
   const over = isOver(scene);
+  const figures = table.standings.map((own) => number(own?.[decidingFigure(table.rules)] ?? 0));
   return (
     <article class="wall-match one-row">
       <header>
@@ -28,11 +29,11 @@ export function WallMatch({ code }) {
         <small class="soft">{over ? t("result.over") : roundText(table.rules, scene.round)}</small>
       </header>
       <SceneBox scene={scene} picked={picksIn(scene, picks)} />
-      <ul>
+      <ul style={{ "--digits": Math.max(...figures.map((figure) => figure.length)) }}>
         {takenSeats(table).map((seat) => (
           <li key={seat} aria-current={!over && scene.seat === seat}>
             <PlayerName table={table} seat={seat} />
-            <b>{number(table.standings[seat]?.[decidingFigure(table.rules)] ?? 0)}</b>
+            <b>{figures[seat]}</b>
           </li>
         ))}
       </ul>

@@ -6,13 +6,14 @@ import { Link } from "../shell/Link.jsx";
 import { useAddress } from "../shell/navigation.js";
 import { Page } from "../shell/Page.jsx";
 import { Toast } from "../shell/Toast.jsx";
+import { useWakeLock } from "../shell/use_wake_lock.js";
 import { publicUrl } from "../site.js";
 import { OnlyHere } from "../table/OnlyHere.jsx";
 import { QrCode } from "../table/QrCode.jsx";
 import { t } from "../text/translate.js";
 import { BadLobbyPage } from "./BadLobbyPage.jsx";
 import { useLobby } from "./use_lobby.js";
-import { WallMatch } from "./WallMatch.jsx";
+import { WallGrid } from "./WallGrid.jsx";
 import { nextPlaces } from "./wall_places.js";
 import "./WallPage.css";
 
@@ -24,6 +25,7 @@ export function WallPage({ typed }) {
   const [places, setPlaces] = useState(/** @type {Place[]} */ ([]));
   const playing = (tables ?? []).filter((row) => row.phase === "playing").map((row) => row.code);
   useAddress(name && lobbyPath(name, "wall"));
+  useWakeLock(!refusal);
   useEffect(() => {
     const tidy = () => setPlaces((shown) => nextPlaces(shown, playing, performance.now()));
     tidy();
@@ -33,21 +35,17 @@ export function WallPage({ typed }) {
   if (refusal) return <BadLobbyPage refusal={refusal} />;
 
   const unseen = playing.filter((code) => !places.some((place) => place.code === code)).length;
-  const columns = Math.ceil(Math.sqrt(places.length)) || 1;
-  const rows = Math.ceil(places.length / columns) || 1;
   return (
     <Page title={name ?? typed} wide>
       <div class={places.length ? "wall" : "wall empty"}>
-        <div class="wall-matches" style={{ "--across": columns, "--down": rows }}>
-          {places.map(({ code }) => (
-            <WallMatch key={code} code={code} />
-          ))}
-        </div>
+        {places.length > 0 && <WallGrid codes={places.map(({ code }) => code)} />}
         {name && (
           <div class="card wall-invite">
             <h2>{t("wall.join")}</h2>
             <QrCode path={lobbyPath(name)} />
-            <Link to={lobbyPath(name)}>{`${publicUrl("l/").replace(/^\w+:\/\//, "")}${name}`}</Link>
+            <Link to={lobbyPath(name)}>
+              {publicUrl("").replace(/^\w+:\/\//, "") + decodeURIComponent(lobbyPath(name))}
+            </Link>
             <OnlyHere />
             {places.length === 0 && <p class="soft">{t("wall.empty")}</p>}
             {places.length > 0 && unseen > 0 && <p>{t("wall.more", { count: unseen })}</p>}

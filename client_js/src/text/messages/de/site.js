@@ -10,7 +10,7 @@ export const site = {
   "front.pitch": "Würfle und schließe Klappen, die zusammen deinen Wurf ergeben. Schaffst du alle?",
   "front.alone": "Allein spielen",
   "front.computer": "Gegen Computer",
-  "front.solo": "Name und Coach",
+  "front.solo": "Name und Tipps",
   "front.solo.about": "Für Spiele allein oder gegen den Computer.",
   "front.friends": "Zusammen spielen",
   "front.free": "Ohne Konto. Bis zu vier spielen mit, und alle können zuschauen.",
@@ -104,7 +104,7 @@ export const site = {
   "summary.goal.most_shuts": "Meiste geschlossene Boxen gewinnen",
   "summary.goal.first_shut": "Erste geschlossene Box gewinnt",
   "summary.shut_wins_round.false": "Gleichstand bei geschlossener Box möglich",
-  "summary.coach": "Mit Coach",
+  "summary.coach": "Mit Tipps",
 
   "listing.label": "Wer den Tisch finden kann",
   "listing.private": "Nur wer den Link hat",

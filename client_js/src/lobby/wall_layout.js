@@ -1,0 +1,71 @@
+/**
+ * @typedef {object} Layout Sizes are in pixels, and are those of one match.
+ * @property {number} across
+ * @property {boolean} beside Whether the names stand beside the box, or in pairs below it.
+ * @property {number} text
+ * @property {number} width
+ * @property {number} boxWidth
+ * @property {number} boxHeight
+ */
+
+export const GAP = 12;
+const SMALLEST_TEXT = 14;
+const LARGEST_TEXT = 40;
+const PHONE_WIDTH = 300;
+
+// In ems. A player's line holds a seat's mark, a first name of ten letters, and a score.
+const LINE_WIDTH = 11;
+const LINE_HEIGHT = 1.4;
+const HEADING = 1.6;
+
+/**
+ * @param {number} across
+ * @param {number} width
+ * @param {number} height
+ * @returns {Layout}
+ */
+function below(across, width, height) {
+  const text = Math.min(width / (2 * LINE_WIDTH), height / 11, LARGEST_TEXT);
+  const boxHeight = Math.min(height - text * (HEADING + 2.2 * LINE_HEIGHT), width / 2);
+  const boxWidth = Math.min(width, boxHeight * 3.6);
+  return { across, beside: false, text, width: boxWidth, boxWidth, boxHeight };
+}
+
+/**
+ * @param {number} across
+ * @param {number} width
+ * @param {number} height
+ * @returns {Layout}
+ */
+function beside(across, width, height) {
+  const lines = HEADING + 4 * LINE_HEIGHT;
+  const text = Math.min(width / (2 * LINE_WIDTH), height / lines, LARGEST_TEXT);
+  const boxWidth = width - text * LINE_WIDTH;
+  const boxHeight = Math.min(height - text * HEADING, boxWidth * 0.65);
+  return { across, beside: true, text, width, boxWidth, boxHeight };
+}
+
+/**
+ * Nobody scrolls a projector, so this finds the grid that fits with the largest names.
+ * On a screen too small for that, such as a phone's, the names keep their size and it scrolls.
+ * @param {number} count
+ * @param {number} width
+ * @param {number} height
+ */
+export function wallLayout(count, width, height) {
+  /** @type {(length: number, parts: number) => number} */
+  const share = (length, parts) => (length + GAP) / parts - GAP;
+  const fitting = Array.from({ length: count }, (_, index) => index + 1)
+    .flatMap((across) =>
+      [below, beside].map((arrange) =>
+        arrange(across, share(width, across), share(height, Math.ceil(count / across))),
+      ),
+    )
+    .filter(({ text }) => text >= SMALLEST_TEXT);
+  /** @param {Layout} layout */
+  const worth = ({ text, boxWidth }) => text ** 4 * boxWidth;
+  const across = Math.max(1, Math.floor(width / PHONE_WIDTH));
+  return (
+    fitting.sort((a, b) => worth(b) - worth(a))[0] ?? below(across, share(width, across), Infinity)
+  );
+}
