@@ -74,3 +74,20 @@ async def test_an_invite_uses_the_public_url_and_is_copied_on_plain_http(serve, 
     field = ada.page.get_by_label("Your name")
     await field.press("ControlOrMeta+v")
     await expect(field).to_have_value(f"https://example.org/box/t/{code}")
+
+
+async def test_a_link_opens_its_page_whatever_a_sentence_did_to_it(server, person, visitors):
+    ada, code = await person(), await visitors.create(server, title="Owls")
+    for sent, meant, heading in [
+        (f"t/{code.lower()}).", f"t/{code}", "Owls"),
+        ("L/Room-4c.", "l/room-4c", "room-4c"),
+        ("l/room-4c/wall/", "l/room-4c/wall", "room-4c"),
+        ("l/go!/", "l/go!/", "go!"),
+    ]:
+        await ada.page.goto(f"{server.url}/{sent}")
+        await expect(ada.page.get_by_role("heading", level=1)).to_have_text(heading)
+        await expect(ada.page).to_have_url(f"{server.url}/{meant}")
+    await ada.page.goto(server.url)
+    await ada.page.get_by_label("Got a table code?").fill(f"Come to {server.url}/t/{code} now!")
+    await ada.button("Join").click()
+    await expect(ada.page.get_by_role("heading", level=1)).to_have_text("Owls")

@@ -47,3 +47,13 @@ async def test_pages_sockets_and_invites_work_behind_nginx_with_tls(site, person
     assert await ada.faces() == dice
     await ben.button("How to play").click()
     await expect(ben.page.get_by_text("Keep going")).to_be_visible()
+
+
+async def test_a_wrong_address_leads_home_in_the_readers_language(mounted, person):
+    ada = await person(locale="de", size=(320, 568), network_fails=True)
+    for path in ("spiel", "index.html", "a/b/c/"):
+        assert (await ada.page.goto(f"{mounted}/{path}")).status == 404
+        await expect(ada.page.get_by_role("heading")).to_have_text("Diese Seite gibt es nicht")
+    assert await ada.flaws() == []
+    await ada.page.get_by_role("link", name="Startseite").click()
+    await expect(ada.page).to_have_url(f"{mounted}/")

@@ -96,3 +96,13 @@ async def test_a_page_whose_files_are_gone_reloads_only_after_an_upgrade(
             await ada.button("Try again").click()
     await ada.button("How to play").click()
     await expect(ada.page.get_by_text("Keep going")).to_be_visible()
+
+
+async def test_the_readers_own_language_and_numbers_come_before_a_links(server, person, visitors):
+    ada = await person(locale="es-MX")
+    code, _ = await visitors.match(server)
+    sent = await ada.page.goto(f"{server.url}/t/{code}?lang=de")
+    assert '<html lang="de"' in await sent.text()
+    await expect(ada.page.get_by_label("Idioma")).to_have_value("es")
+    await ada.page.locator(".chance-bar").get_by_role("checkbox").check()
+    await expect(ada.page.locator(".chance-bar b")).to_contain_text("9.8")

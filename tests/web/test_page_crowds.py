@@ -1,0 +1,92 @@
+"""Many callers, or one greedy one, asking for pages and QR codes."""
+
+import asyncio
+from time import monotonic, thread_time
+
+import httpx
+import pytest
+
+from shutbox import create_app
+from shutbox.settings import Settings
+from shutbox.web.limits import COSTLY_READS_A_MINUTE
+from shutbox.web.qr_codes import MAX_WAITING_FOR_AN_ADDRESS
+from shutbox.web.titles import MAX_TITLE_READS
+from shutbox_protocol import new_secret
+
+
+@pytest.fixture
+async def app(tmp_path):
+    app = create_app(Settings(store=f"sqlite:///{tmp_path}/tables.db"))
+    async with app.lifespan():
+        yield app
+
+
+@pytest.fixture
+def reads(app, monkeypatch):
+    """The codes that were read from the store."""
+    codes, read = [], app.instance.tables.read
+    monkeypatch.setattr(app.instance.tables, "read", lambda code: codes.append(code) or read(code))
+    return codes
+
+
+def caller(app, address="192.0.2.1"):
+    """Calls the app in this process, with no network, as if from that address."""
+    transport = httpx.ASGITransport(app, client=(address, 1))
+    return httpx.AsyncClient(transport=transport, base_url="http://box.test")
+
+
+async def create(http):
+    headers = {"Authorization": f"Bearer {new_secret()}"}
+    return (await http.post("/api/tables", headers=headers, json={"title": "Owls"})).json()["code"]
+
+
+def qr_code(http, name):
+    return http.get("/api/qr", params={"link": f"http://box.test/l/{name}"})
+
+
+async def test_500_people_who_open_one_link_share_a_read_of_its_title(app, reads):
+    http = caller(app)
+    code = await create(http)
+    pages = await asyncio.gather(*(http.get(f"/t/{code}") for _ in range(500)))
+    assert all("<title>Owls" in page.text for page in pages)
+    assert len(reads) == 1
+
+
+async def test_a_crowd_for_many_tables_gets_its_pages_without_a_queue_at_the_store(app, reads):
+    http = caller(app)
+    codes = [await create(http) for _ in range(3 * MAX_TITLE_READS)]
+    pages = await asyncio.gather(*(http.get(f"/t/{code}") for code in codes))
+    assert {page.status_code for page in pages} == {200}
+    assert len(reads) == MAX_TITLE_READS
+
+
+async def test_someone_who_asks_for_ever_gets_the_page_but_stops_reaching_the_store(app):
+    greedy = caller(app)
+    code = await create(greedy)
+    for _ in range(10 * COSTLY_READS_A_MINUTE):
+        if "Owls" not in (page := await greedy.get(f"/t/{code}")).text:
+            break
+    assert page.status_code == 200 and "<title>Shut the Box" in page.text
+    assert "Owls" in (await caller(app, "192.0.2.2").get(f"/t/{code}")).text
+
+
+async def test_500_people_all_get_one_invites_qr_code(app):
+    http = caller(app)
+    pictures = await asyncio.gather(*(qr_code(http, "hall") for _ in range(500)))
+    assert {picture.status_code for picture in pictures} == {200}
+
+
+async def test_a_flood_of_qr_codes_leaves_time_for_the_tables_and_for_other_addresses(app):
+    greedy = caller(app)
+    flood = [asyncio.create_task(qr_code(greedy, f"{n:0500}")) for n in range(150)]
+    try:
+        assert (await flood[-1]).json()["code"] == "rate_limited"
+        began, work_before = monotonic(), thread_time()
+        assert (await qr_code(caller(app, "192.0.2.2"), "hall")).status_code == 200
+        await flood[3]
+        assert thread_time() - work_before < (monotonic() - began) / 2
+        assert sum(not request.done() for request in flood) > MAX_WAITING_FOR_AN_ADDRESS - 10
+    finally:
+        for request in flood:
+            request.cancel()
+        await asyncio.wait(flood)
