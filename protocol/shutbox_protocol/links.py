@@ -10,6 +10,8 @@ from shutbox_protocol.complaints import quoted
 # No vowels, so no words, and none of the look-alikes 0, 1, 8, G, L, S and Z.
 CODE_ALPHABET = "BCDFHJKMNPQRTVWX2345679"
 CODE_LENGTH = 8
+# Normalising takes time with the square of a run of accents.
+_MOST_TYPED = 1000
 
 # What people type for a code's characters: Latin, Cyrillic and Greek look-alikes, and a long
 # vowel mark, which is what the hyphen's key gives on a Japanese keyboard.
@@ -25,7 +27,7 @@ _TABLE_PATH = re.compile(r"(\S*|.*?)/t/([^/]+)(?:/(?:replay\b|\W|$).*| .*)?", re
 
 def tidy_code(typed: str) -> str:
     """The code that someone meant, whatever their keyboard, and whatever they put around it."""
-    text = unicodedata.normalize("NFKC", typed).upper().translate(_LOOK_ALIKES)
+    text = unicodedata.normalize("NFKC", typed[:_MOST_TYPED]).upper().translate(_LOOK_ALIKES)
     found = _AMONG_WORDS.search(text)
     return found[1] + found[2] if found else re.sub(r"[\W_]", "", text)
 

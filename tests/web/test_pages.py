@@ -86,3 +86,8 @@ async def test_a_preview_is_in_the_links_language_or_else_the_readers(
     assert f'og:title" content="{title} · Shut the Box"' in page.text
     assert ("Take a seat" in page.text) == (title == "Quick play")
     assert "Accept-Language" in page.headers["vary"]
+
+
+async def test_an_endless_address_does_not_buy_an_endless_page(server, visitors):
+    answer = await browse(visitors, server, "/a" * 5000)
+    assert (answer.status_code, answer.json()["code"]) == (404, "not_found")

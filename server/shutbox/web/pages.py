@@ -26,6 +26,7 @@ from shutbox_protocol.answers import Site
 from shutbox_protocol.errors import Refusal
 
 STATIC = Path(__file__).with_name("static")
+MAX_PATH_LENGTH = 1000
 
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".webmanifest": "application/manifest+json"}
 _FOR_PROGRAMS = ("api", "ws", "assets")
@@ -39,6 +40,8 @@ class _PageRoute(Route):
         if match is Match.NONE:
             return match, found
         path = found["path_params"]["path"]
+        if len(path) > MAX_PATH_LENGTH:
+            return Match.NONE, {}
         if place_at(path).kind != "missing":
             return match, found
         wants_page = "text/html" in Request(scope).headers.get("accept", "")

@@ -10,7 +10,8 @@ from shutbox.web.places import Kind
 _GAME = "Shut the Box"
 # Quick-play tables and their rematches are stored under this title, whoever plays at them.
 _QUICK_TITLE = "Quick play"
-_OFFER = re.compile(r"\s*([a-z]+)[\w-]*\s*(?:;\s*q=([01](?:\.[0-9]*)?)\s*)?")
+_MOST_OFFERED_CHARACTERS = 500
+_OFFER = re.compile(r"\s*([a-z]+)(?:-[\w-]*)?\s*(?:;\s*q=([01](?:\.[0-9]*)?)\s*)?")
 
 
 class _Words(NamedTuple):
@@ -65,7 +66,8 @@ def language_of(request: Request) -> str:
     linked = request.query_params.get("lang", "")[:2].lower()
     if linked in LANGUAGES:
         return linked
-    offers = map(_OFFER.fullmatch, request.headers.get("accept-language", "").lower().split(","))
+    accepted = request.headers.get("accept-language", "")[:_MOST_OFFERED_CHARACTERS]
+    offers = map(_OFFER.fullmatch, accepted.lower().split(","))
     weighed = [(offer[1], float(offer[2] or 1)) for offer in offers if offer]
     known = [(code, weight) for code, weight in weighed if code in LANGUAGES and weight]
     return max(known, key=lambda offer: offer[1])[0] if known else "en"
