@@ -22,6 +22,7 @@
  * @property {number[]} can_roll
  * @property {number[][]} moves
  * @property {number | null} deadline
+ * @property {boolean} [hurried]
  *
  * @typedef {{seat: number, round: number, dice: number[], open: number[], score: number}} EndedTurn
  * @typedef {{total: number, rounds_won: number, shuts: number}} Standing
@@ -30,6 +31,7 @@
  * @property {string} code
  * @property {string} title
  * @property {string | null} host
+ * @property {string | null} [absent_host]
  * @property {string | null} lobby
  * @property {Rules} rules
  * @property {number} turn_seconds
@@ -51,7 +53,7 @@
  * @property {string | null} next
  *
  * @typedef {{type: string, seat?: number, step?: number, dice?: number[], tiles?: number[],
- *   winners?: number[], by?: string}} TableEvent
+ *   winners?: number[], by?: string, reason?: string}} TableEvent
  * @typedef {{seq: number, events: TableEvent[], changes: Partial<Table>}} Update
  * @typedef {{seat: number, step: number, tiles: number[]}} Picks
  * @typedef {{seat: number | null,

@@ -3,14 +3,16 @@
 import { NOT_CONNECTED, TableConnection } from "./table_connection.js";
 
 /**
- * @typedef {Omit<TableState, "you"> & {locals: string[]}} PartyState
+ * @typedef {Omit<TableState, "you"> & {locals: string[], gap: Gap | null}} PartyState
  *   `locals` are the `player`s on this device, its owner first.
+ * @typedef {{after: number, upTo: number}} Gap The latest updates that a snapshot stood in for.
  *
  * @typedef {object} PartyListener
  * @property {(state: PartyState) => void} changed
  * @property {(table: Table, events: TableEvent[] | null) => void} moved
  * @property {(reaction: Reaction) => void} reacted
  * @property {(secrets: string[]) => void} guestsChanged
+ * @property {(table: Table) => string[]} guestsIn The secrets of earlier guests with a seat there.
  *
  * @typedef {object} Member
  * @property {string | undefined} secret
@@ -20,7 +22,7 @@ import { NOT_CONNECTED, TableConnection } from "./table_connection.js";
  */
 
 /** @type {PartyState} */
-export const NOBODY_YET = { ...NOT_CONNECTED, locals: [] };
+export const NOBODY_YET = { ...NOT_CONNECTED, locals: [], gap: null };
 
 /** Everyone at one table on one device: its owner and their guests, each with a socket. */
 export class Party {
@@ -28,6 +30,8 @@ export class Party {
   /** @type {Table | null} */
   #table = null;
   #seq = 0;
+  /** @type {Gap | null} */
+  #gap = null;
   /** @type {Member[]} */
   #members;
   #url;
@@ -74,6 +78,13 @@ export class Party {
     return refusal;
   }
 
+  /** Everyone on this device whom the server has named. Only guests come with their secret. */
+  people() {
+    return this.#members.flatMap(({ player, secret }, index) =>
+      player ? { player, secret: index ? secret : undefined } : [],
+    );
+  }
+
   check() {
     for (const connection of this.#connections()) connection.check();
   }
@@ -96,6 +107,8 @@ export class Party {
       // Whichever socket hears an update first tells it, so no `ok` can overtake its update.
       moved: (table, events, seq) => {
         if (events && seq <= this.#seq) return;
+        if (!this.#table) this.#welcome(this.#listener.guestsIn(table));
+        else if (!events && seq > this.#seq) this.#gap = { after: this.#seq, upTo: seq };
         this.#table = table;
         this.#seq = seq;
         member.greeted?.();
@@ -106,6 +119,16 @@ export class Party {
         if (member.connection === this.#connections()[0]) this.#listener.reacted(reaction);
       },
     });
+  }
+
+  /** @param {string[]} secrets */
+  #welcome(secrets) {
+    for (const secret of secrets) {
+      if (this.#members.some((known) => known.secret === secret)) continue;
+      const member = newMember(secret);
+      this.#keep([...this.#members, member]);
+      this.#connect(member);
+    }
   }
 
   /** A socket with no seat counts as a spectator, so one stays open only for the host, or alone. */
@@ -141,6 +164,7 @@ export class Party {
     this.state = {
       ...(troubled ?? states[0]),
       table: ready ? this.#table : null,
+      gap: this.#gap,
       locals: this.#members.flatMap(({ player }) => player ?? []),
     };
     this.#listener.changed(this.state);

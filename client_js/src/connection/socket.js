@@ -7,6 +7,9 @@ export const OPEN_WITHIN_MS = 8000;
 const FIRST_RETRY_MS = 400;
 const LONGEST_RETRY_MS = 5000;
 
+/** Every socket's news: "opened", or "failed" for one that never did. */
+export const attempts = new EventTarget();
+
 /**
  * Random, so that the players of a dead instance don't all arrive at the next one together.
  * @param {number} failures
@@ -90,11 +93,23 @@ export class Socket {
 
   #open() {
     this.close();
-    const wire = new WebSocket(this.#url);
-    this.#wire = wire;
-    this.#patience = setTimeout(() => this.replace(), OPEN_WITHIN_MS);
+    const fail = () => {
+      attempts.dispatchEvent(new Event("failed"));
+      this.replace();
+    };
+    try {
+      this.#wire = new WebSocket(this.#url);
+    } catch {
+      // A browser throws where its policy forbids the socket. Our caller may not be built yet.
+      this.#patience = setTimeout(fail);
+      return;
+    }
+    const wire = this.#wire;
+    this.#patience = setTimeout(fail, OPEN_WITHIN_MS);
     wire.binaryType = "arraybuffer";
     wire.onopen = () => {
+      attempts.dispatchEvent(new Event("opened"));
+      wire.onclose = ({ code }) => this.replace(code);
       this.#heard();
       this.#pings = setInterval(() => this.check(), PING_EVERY_MS);
       this.#listener.opened();
@@ -103,7 +118,7 @@ export class Socket {
       this.#heard();
       this.#listener.received(/** @type {ServerMessage} */ (decode(data)));
     };
-    wire.onclose = ({ code }) => this.replace(code);
+    wire.onclose = fail;
   }
 
   #heard() {

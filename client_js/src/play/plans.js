@@ -10,7 +10,8 @@ import { ownSecret } from "../storage/identity.js";
  * @property {Level} [bot] Sit down opposite this bot.
  * @property {boolean} [start] Start, if nobody is expected from another device.
  * @property {boolean} [expected] A seat was to be held here, so say so if it is too late for it.
- * @property {{lobby: string, name: string, tries: number}} [quick] Sit, or try another table.
+ * @property {{lobby: string, name: string, tries: number, companions?: string[]}} [quick]
+ *   Sit, with any others on this device, or try another table.
  */
 
 /** @type {{code: string, plan: Plan} | null} */

@@ -1,6 +1,5 @@
 /** @import { Visit } from "./use_table.js" */
 
-import { guestsAt, keepGuests } from "../storage/guests.js";
 import { goToTable } from "./plans.js";
 import { localSeats } from "./seating.js";
 
@@ -10,9 +9,10 @@ import { localSeats } from "./seating.js";
  */
 export async function goToRematch(visit) {
   const { table, send, latest } = visit;
+  const from = location.href;
   if (!table.next) await send({ type: "rematch" }, table.host);
   const next = latest()?.next;
-  if (!next) return;
-  keepGuests(next, [...new Set([...guestsAt(table.code), ...guestsAt(next)])]);
+  // By the time of a slow answer, the person may be elsewhere, perhaps by their own second tap.
+  if (!next || location.href !== from) return;
   goToTable(next, { start: true, expected: localSeats(visit).length > 0 });
 }

@@ -46,18 +46,29 @@ export const localSeats = ({ table, locals }) =>
     .map((player) => seatOf(table, player))
     .filter((seat) => seat >= 0);
 
+/**
+ * The seats of people elsewhere who count as playing, but are not connected.
+ * @param {{table: Table, locals: string[], presence: Presence | null}} visit
+ */
+export const offlineSeats = ({ table, locals, presence }) =>
+  table.seats.flatMap((seat, index) => {
+    if (!presence || !seat || seat.bot || seat.away) return [];
+    return [...locals, ...presence.online].includes(seat.player) ? [] : index;
+  });
+
 /** @param {{table: Table, locals: string[]}} visit */
 export const isHosting = ({ table, locals }) => table.host !== null && locals.includes(table.host);
 
 /**
- * Who holds a shared device: whoever is in turn, or else the first with a seat.
+ * Who holds a shared device: whoever is in turn, or else the first who is not away.
  * @param {Table} table
  * @param {string[]} locals
  * @returns {string | null}
  */
 export function activePlayer(table, locals) {
   const seats = localSeats({ table, locals });
-  const seat = seats.find((index) => index === table.turn?.seat) ?? seats[0];
+  const here = seats.filter((index) => !table.seats[index]?.away);
+  const seat = here.find((index) => index === table.turn?.seat) ?? here[0] ?? seats[0];
   return table.seats[seat]?.player ?? locals[0] ?? null;
 }
 

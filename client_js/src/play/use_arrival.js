@@ -4,33 +4,30 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { storedName } from "../storage/identity.js";
+import { sharer } from "../storage/sharers.js";
 import { t } from "../text/translate.js";
-import { goToTable, holdQuickSeat, takePlan } from "./plans.js";
+import { takePlan } from "./plans.js";
+import { takeQuickSeat } from "./quick_seat.js";
 import { goToRematch } from "./rematch.js";
 import { isHosting, seatOf } from "./seating.js";
-
-const QUICK_TRIES = 4;
 
 const ownName = () => storedName.read() ?? t("sit.default_name");
 
 /**
+ * Seats this device's people where seats are held for them. Of several, one who had left the last
+ * match stays out, unless they all had.
  * @param {Visit} visit
- * @param {NonNullable<Plan["quick"]>} quick
- * @param {AbortSignal} left
- * @returns {Promise<Refusal | null>}
  */
-async function takeQuickSeat({ table, you, sit, latest }, { lobby, name, tries }, left) {
-  for (let tried = tries + 1; ; tried++) {
-    const refusal = await sit(name);
-    if (!refusal) storedName.write(name);
-    if (seatOf(latest() ?? table, you) >= 0 || tried >= QUICK_TRIES) return refusal;
-    const held = await holdQuickSeat(lobby);
-    if (held.refusal || left.aborted) return held.refusal ?? null;
-    if (held.answer.code !== table.code) {
-      goToTable(held.answer.code, { quick: { lobby, name, tries: tried } });
-      return null;
-    }
+async function takeHeldSeats({ table, locals, sit, send }) {
+  const own = table.seats.flatMap((seat) => (seat && locals.includes(seat.player) ? seat : []));
+  const gone = own.filter(({ player, away }) => away && sharer(player)?.away);
+  const out = gone.length < own.length ? gone : [];
+  for (const seat of own.filter((one) => one.away && !out.includes(one))) {
+    const refusal = await sit(table.quick ? ownName() : seat.name, seat.player);
+    if (refusal) return refusal;
   }
+  for (const { player } of out) await send({ type: "leave" }, player);
+  return null;
 }
 
 /**
@@ -39,22 +36,19 @@ async function takeQuickSeat({ table, you, sit, latest }, { lobby, name, tries }
  * @returns {Promise<Refusal | null>}
  */
 async function settleIn(visit, { bot, start, expected }) {
-  const { table, locals, you, sit, send } = visit;
+  const { table, you, sit, send, latest } = visit;
   // Another go that has been played already leads on to one that has not.
   if (table.phase === "finished" && start) await goToRematch(visit);
   if (table.phase !== "waiting") {
     return expected && seatOf(table, you) < 0 ? { code: "wrong_phase", message: "" } : null;
   }
-  for (const seat of table.seats) {
-    if (!seat?.away || !locals.includes(seat.player)) continue;
-    const refusal = await sit(table.quick ? ownName() : seat.name, seat.player);
-    if (refusal) return refusal;
-  }
-  if (!start) return null;
+  const refusal = await takeHeldSeats(visit);
+  if (refusal || !start) return refusal;
+  const { host } = latest() ?? table;
   return (
     (seatOf(table, you) < 0 && (await sit(ownName()))) ||
-    (bot && (await send({ type: "add_bot", level: bot, seat: 1 }, table.host))) ||
-    send({ type: "start" }, table.host)
+    (bot && (await send({ type: "add_bot", level: bot, seat: 1 }, host))) ||
+    send({ type: "start" }, host)
   );
 }
 

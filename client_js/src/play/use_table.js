@@ -9,9 +9,11 @@ import { noteCommitment } from "../storage/commitments.js";
 import { entropyFor } from "../storage/entropy.js";
 import { guestsAt, keepGuests } from "../storage/guests.js";
 import { ownSecret } from "../storage/identity.js";
+import { forgetTable } from "../storage/own_tables.js";
 import { randomHex } from "../storage/random.js";
+import { noteSharers, sharer } from "../storage/sharers.js";
 import { Pacer } from "./pacer.js";
-import { activePlayer, isToMove } from "./seating.js";
+import { activePlayer, isHosting, isToMove, seatOf } from "./seating.js";
 
 /** With this much time for a move, the full pace, which a player can skip, costs little of it. */
 const AMPLE_SECONDS = 20;
@@ -25,6 +27,7 @@ const STORY_UPDATES = 10;
  * @property {(Reaction & {id: number})[]} reactions Those of the last few seconds.
  * @property {{id: number, table: Table, events: TableEvent[]}[]} story The last few updates.
  * @property {Map<number, number[]>} rollsSeen By step, for checking the dice afterwards.
+ * @property {Set<string | null>} leavers Those here who chose to leave, and have not sat since.
  * @property {(command: Command, as?: string | null) => Promise<Refusal | null>} send
  * @property {Actions["send"]} ask The same, for a form that shows the refusal itself.
  * @property {(command: Command) => void} tell Sends it now or never, and expects no answer.
@@ -45,6 +48,32 @@ function paceFor({ table, locals }) {
   return onTheClock ? Math.min(1, table.turn_seconds / AMPLE_SECONDS) : 1;
 }
 
+/** @param {Party} party */
+function rememberSharers(party) {
+  const [{ table }, people] = [party.state, party.people()];
+  if (!table || people.length < 2) return;
+  noteSharers(
+    people.flatMap((person) => {
+      const seat = table.seats[seatOf(table, person.player)];
+      const onlyHeld = seat?.away && table.phase === "waiting";
+      return seat && !onlyHeld ? { ...person, away: seat.away } : [];
+    }),
+  );
+}
+
+/**
+ * Strangers wait at a listed table, so a guest who goes elsewhere in the page gives up their seat.
+ * @param {Party} party
+ */
+function freeListedSeats(party) {
+  const { table, locals } = party.state;
+  if (!table?.lobby || table.phase !== "waiting" || isHosting({ table, locals })) return;
+  for (const player of locals.filter((local) => seatOf(table, local) >= 0)) {
+    party.connectionOf(player).tell({ type: "leave" });
+    forgetTable(table.code);
+  }
+}
+
 /**
  * @param {string} code
  * @param {{anonymous?: boolean}} [how] Anonymous: only watch, even where this browser has a seat.
@@ -56,6 +85,7 @@ export function useTable(code, { anonymous } = {}) {
   const [reactions, setReactions] = useState(/** @type {Actions["reactions"]} */ ([]));
   const [story, setStory] = useState(/** @type {Actions["story"]} */ ([]));
   const [rollsSeen] = useState(() => new Map());
+  const [leavers] = useState(() => new Set());
 
   const { party, pacer } = useMemo(() => {
     let lastId = 0;
@@ -63,7 +93,10 @@ export function useTable(code, { anonymous } = {}) {
     const pacer = new Pacer(setScene, () => paceFor(party.state));
     const secrets = anonymous ? [undefined] : [ownSecret(), ...guestsAt(code)];
     const party = new Party(socketUrl(`ws/tables/${code}`), secrets, {
-      changed: setState,
+      changed(changed) {
+        setState(changed);
+        rememberSharers(party);
+      },
       moved(table, events) {
         if (table.phase === "waiting") noteCommitment(table);
         pacer.add(table, events);
@@ -80,6 +113,8 @@ export function useTable(code, { anonymous } = {}) {
         setTimeout(() => setReactions((shown) => shown.filter((r) => r.id !== id)), REACTION_MS);
       },
       guestsChanged: (guests) => keepGuests(code, guests),
+      guestsIn: ({ seats }) =>
+        anonymous ? [] : seats.flatMap((s) => sharer(s?.player)?.secret ?? []),
     });
     return { party, pacer };
   }, [code, anonymous]);
@@ -88,6 +123,7 @@ export function useTable(code, { anonymous } = {}) {
     const stop = onWaking(() => party.check());
     return () => {
       stop();
+      freeListedSeats(party);
       party.close();
       pacer.stop();
     };
@@ -98,6 +134,7 @@ export function useTable(code, { anonymous } = {}) {
   /** @type {Actions["send"]} */
   function send(command, as = you) {
     pacer.release();
+    if (command.type === "leave") leavers.add(as);
     return party.connectionOf(as && state.locals.includes(as) ? as : you).send(command);
   }
 
@@ -107,6 +144,7 @@ export function useTable(code, { anonymous } = {}) {
    */
   function sitting(name, player) {
     const { table } = party.state;
+    leavers.delete(player);
     // Entropy drawn after the start is in no salt, and would later look like a failed check.
     const entropy = table?.phase === "waiting" && player ? entropyFor(table, player) : undefined;
     return { type: "sit", name, entropy };
@@ -119,6 +157,7 @@ export function useTable(code, { anonymous } = {}) {
     reactions,
     story,
     rollsSeen,
+    leavers,
     send,
     ask: send,
     tell: (command) => party.connectionOf(you).tell(command),

@@ -6,11 +6,13 @@ import { Problem } from "./Problem.jsx";
 
 /**
  * `onName` answers with what is wrong, or with "". A `quiet` form changes a name that is already
- * in use, and does so on leaving the field too.
+ * in use, and does so on leaving the field too. `onFilled` is handed a way to submit the form
+ * from outside while it holds a name, which answers whether that worked.
  * @param {{label: string, action: string, initial?: string, quiet?: boolean, focus?: boolean,
- *   onName: (name: string) => Promise<string>}} props
+ *   onName: (name: string) => Promise<string>,
+ *   onFilled?: (submit?: () => Promise<boolean>) => void}} props
  */
-export function NameForm({ label, action, initial = "", quiet, focus, onName }) {
+export function NameForm({ label, action, initial = "", quiet, focus, onName, onFilled }) {
   const [typed, setTyped] = useState(initial);
   const [problem, setProblem] = useState("");
   const busy = useRef(false);
@@ -19,16 +21,23 @@ export function NameForm({ label, action, initial = "", quiet, focus, onName }) 
     if (focus) input.current?.focus();
   }, [focus]);
 
-  /** @param {Event} event */
-  async function submit(event) {
-    event.preventDefault();
-    const name = typed.trim();
-    if (busy.current) return;
-    if (!name) return setProblem(t("sit.blank"));
-    if (isLongerThan(name, LONGEST_NAME)) return setProblem(badText("name"));
+  const name = typed.trim();
+  useLayoutEffect(() => onFilled?.(name ? send : undefined), [name]);
+
+  async function send() {
+    if (busy.current) return false;
     busy.current = true;
-    setProblem(await onName(name));
+    const tooLong = isLongerThan(name, LONGEST_NAME);
+    const wrong = !name ? t("sit.blank") : tooLong ? badText("name") : await onName(name);
     busy.current = false;
+    setProblem(wrong);
+    return !wrong;
+  }
+
+  /** @param {Event} event */
+  function submit(event) {
+    event.preventDefault();
+    send();
   }
 
   return (

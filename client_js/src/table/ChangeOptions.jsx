@@ -2,13 +2,14 @@
 /** @import { Visit } from "../play/use_table.js" */
 import { useState } from "preact/hooks";
 import { OptionsForm } from "../front/OptionsForm.jsx";
+import { tableTitle } from "../text/names.js";
 import { refusalText } from "../text/refusals.js";
 import { t } from "../text/translate.js";
 
 /** @param {{visit: Visit, onDone: () => void}} props */
 export function ChangeOptions({ visit: { table, ask }, onDone }) {
   const [problem, setProblem] = useState("");
-  const { title, rules, turn_seconds, lobby, coach } = table;
+  const { rules, turn_seconds, lobby, coach } = table;
 
   /** @param {TableOptions} options */
   async function save(options) {
@@ -21,7 +22,7 @@ export function ChangeOptions({ visit: { table, ask }, onDone }) {
     <OptionsForm
       heading={t("waiting.change")}
       action={t("waiting.save")}
-      initial={{ title, rules, turn_seconds, lobby, coach }}
+      initial={{ title: tableTitle(table), rules, turn_seconds, lobby, coach }}
       problem={problem}
       onSubmit={save}
       onBack={onDone}

@@ -1,3 +1,4 @@
+/** @import { Holdup } from "../play/use_holdup.js" */
 /** @import { Move } from "../play/use_move.js" */
 /** @import { Visit } from "../play/use_table.js" */
 
@@ -28,20 +29,26 @@ function rematchControls(visit) {
  * @param {Visit} visit
  * @param {Move} move
  * @param {boolean} over
+ * @param {Holdup} holdup
  * @returns {Control[]} The main one first.
  */
-function controlsFor(visit, move, over) {
+function controlsFor(visit, move, over, { offline, standIn, hurry }) {
   const { table, scene, you, send, skip } = visit;
   if (over) return rematchControls(visit);
   const seat = table.seats[seatOf(table, you)];
-  if (!seat || table.removed.includes(seat.player)) return [];
-  if (seat.away && table.phase === "playing") {
+  const countdown = hurry ? [{ label: t("hurry.start"), press: hurry }] : [];
+  if (seat?.away && table.phase === "playing" && !table.removed.includes(seat.player)) {
+    // On a shared device, each person has a way back under their own name.
+    if (localSeats(visit).length > 1) return [];
     return [{ label: t("players.back"), press: () => send({ type: "sit", name: seat.name }) }];
   }
+  if (standIn) return [{ label: t("players.stand_in"), press: standIn }];
+  if (!seat || table.removed.includes(seat.player) || (offline && hurry)) return countdown;
   if (!move.turn) {
     // Not while the dice still tumble: a double tap on Roll would skip what they did.
     const canSkip = scene.ended && (isToMove(table, you) || table.phase === "finished");
-    return [canSkip ? { label: t("move.continue"), press: skip } : { label: t("move.roll") }];
+    if (canSkip) return [{ label: t("move.continue"), press: skip }];
+    return [{ label: t("move.roll") }, ...countdown];
   }
   if (move.turn.dice) {
     const usable = move.canPick && move.picked.length > 0;
@@ -59,10 +66,10 @@ function controlsFor(visit, move, over) {
 
 /**
  * The main button is one element for the whole match, so a keyboard's focus stays on it.
- * @param {{visit: Visit, move: Move, over: boolean}} props
+ * @param {{visit: Visit, move: Move, over: boolean, holdup: Holdup}} props
  */
-export function Controls({ visit, move, over }) {
-  const [main, other] = controlsFor(visit, move, over);
+export function Controls({ visit, move, over, holdup }) {
+  const [main, other] = controlsFor(visit, move, over, holdup);
   const mainButton = useRef(/** @type {HTMLButtonElement | null} */ (null));
   useLayoutEffect(() => {
     // The button that began the match is gone, and the focus with it.

@@ -5,21 +5,26 @@ import { Fold } from "../shell/Fold.jsx";
 import { clockText, listingText, ruleText } from "../text/house_rules.js";
 import { t } from "../text/translate.js";
 
-/** @param {{table: Table, open?: boolean}} props */
-export function HouseRules({ table: { rules, turn_seconds, coach, lobby }, open }) {
-  const rows = [
-    ...shownRules(rules).map((name) => [t(`rules.${name}`), ruleText(name, rules[name])]),
-    [t("new.clock"), clockText(turn_seconds)],
-    [t("coach.heading"), t(coach ? "coach.on" : "coach.off")],
-    [t("listing.label"), listingText(lobby)],
-  ];
+/**
+ * Each option's name, its label and its value in words.
+ * @param {Table} table
+ */
+export const optionRows = ({ rules, turn_seconds, coach, lobby }) => [
+  ...shownRules(rules).map((name) => [name, t(`rules.${name}`), ruleText(name, rules[name])]),
+  ["turn_seconds", t("new.clock"), clockText(turn_seconds)],
+  ["coach", t("coach.heading"), t(coach ? "coach.on" : "coach.off")],
+  ["lobby", t("listing.label"), listingText(lobby)],
+];
+
+/** @param {{table: Table, open?: boolean, unlisted?: boolean, changed?: string[]}} props */
+export function HouseRules({ table, open, unlisted, changed }) {
   return (
     <Fold heading={t("rules.heading")} open={open}>
       <dl class="facts house-rules">
-        {rows.map(([name, value]) => (
+        {optionRows(unlisted ? { ...table, lobby: null } : table).map(([name, label, value]) => (
           <div key={name}>
-            <dt class="soft">{name}</dt>
-            <dd>{value}</dd>
+            <dt class="soft">{label}</dt>
+            <dd>{changed?.includes(name) ? <mark>{value}</mark> : value}</dd>
           </div>
         ))}
       </dl>

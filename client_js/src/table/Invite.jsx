@@ -21,7 +21,9 @@ async function copyFrom(input) {
 
 /** @param {{path: string, title: string, code?: string, open?: boolean}} props */
 export function Invite({ path, title, code, open }) {
-  const link = publicUrl(path);
+  // A chat app fetches a link's preview without saying which language its reader has.
+  const [language] = document.documentElement.lang.split("-");
+  const link = publicUrl(language === "en" ? path : `${path}?lang=${language}`);
   const input = useRef(/** @type {HTMLInputElement | null} */ (null));
   const [outcome, setOutcome] = useState("");
 
@@ -43,7 +45,7 @@ export function Invite({ path, title, code, open }) {
       <div class="invite-marks">
         {code && (
           <p class="invite-code">
-            <small>{t("invite.code")}</small> <b>{spacedCode(code)}</b>
+            <small>{t("invite.code")}</small> <b translate={false}>{spacedCode(code)}</b>
           </p>
         )}
         <QrCode path={path} />

@@ -4,10 +4,14 @@ import { ChanceBar } from "../learn/ChanceBar.jsx";
 import { useCoach } from "../learn/use_coach.js";
 import { isOver } from "../play/scenes.js";
 import { localSeats } from "../play/seating.js";
+import { useHoldup } from "../play/use_holdup.js";
 import { useMove } from "../play/use_move.js";
 import { NewRecord } from "../records/NewRecord.jsx";
 import { useReview } from "../review/use_review.js";
 import { lazy } from "../shell/lazy.jsx";
+import { useWakeLock } from "../shell/use_wake_lock.js";
+import { tableTitle } from "../text/names.js";
+import { Absences } from "./Absences.jsx";
 import { Aids } from "./Aids.jsx";
 import { Controls } from "./Controls.jsx";
 import { HouseRules } from "./HouseRules.jsx";
@@ -22,13 +26,14 @@ import { Reactions } from "./Reactions.jsx";
 import { Result } from "./Result.jsx";
 import { ScoreSheet } from "./ScoreSheet.jsx";
 import { Shortcuts } from "./Shortcuts.jsx";
+import { TooLate } from "./TooLate.jsx";
 import { TurnBanner } from "./TurnBanner.jsx";
 import "./Match.css";
 
 const AfterMatch = lazy((parts) => parts.AfterMatch);
 
-/** @param {{visit: Visit}} props */
-export function Match({ visit }) {
+/** @param {{visit: Visit, unlisted: boolean, tooLate: boolean}} props */
+export function Match({ visit, unlisted, tooLate }) {
   const { scene } = visit;
   const { table, ended } = scene;
   const { rules, coach } = table;
@@ -36,13 +41,15 @@ export function Match({ visit }) {
   const coaching = useCoach(table, move.turn);
   const { review, beaten } = useReview(visit);
   const afterwards = useRef(/** @type {HTMLDivElement | null} */ (null));
+  const holdup = useHoldup(visit);
+  useWakeLock(table.phase === "playing" && Boolean(table.turn_seconds || table.turn?.hurried));
   const over = isOver(scene);
   const playing = !over && localSeats(visit).length > 0;
   return (
     <div class={over ? "match over" : "match"}>
       <div class="stage">
         <div class="headline" aria-live="polite" aria-atomic="true">
-          {over ? <Result visit={visit} /> : <TurnBanner visit={visit} />}
+          {over ? <Result visit={visit} /> : <TurnBanner visit={visit} offline={holdup.offline} />}
         </div>
         <PlayBox visit={visit} move={move} advised={coaching.answer?.moves[0]?.tiles} />
         {over && beaten.length > 0 ? (
@@ -50,8 +57,10 @@ export function Match({ visit }) {
         ) : (
           <Prompt visit={visit} move={move} odds={coaching.answer} />
         )}
-        <Controls visit={visit} move={move} over={over} />
+        <Controls visit={visit} move={move} over={over} holdup={holdup} />
         <div class="beneath stack">
+          <Absences visit={visit} />
+          {tooLate && !over && <TooLate table={table} />}
           {playing && <Aids hasCoach={coach} coaching={coaching} />}
           {!playing && !over && <ChanceBar scene={scene} />}
           {over && (
@@ -67,8 +76,8 @@ export function Match({ visit }) {
       <div class="stack">
         <ScoreSheet table={table} />
         <Players visit={visit} />
-        <HouseRules table={table} />
-        {!over && <Invite path={`t/${table.code}`} code={table.code} title={table.title} />}
+        <HouseRules table={table} unlisted={unlisted} />
+        {!over && <Invite path={`t/${table.code}`} code={table.code} title={tableTitle(table)} />}
         {playing && <Shortcuts tiles={rules.tiles} coach={coach} />}
       </div>
       {over && (

@@ -5,6 +5,9 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { lobbyPath } from "../links.js";
 import { belongsAt, isToMove, localSeats } from "../play/seating.js";
 import { useArrival } from "../play/use_arrival.js";
+import { useMissedClock } from "../play/use_missed_clock.js";
+import { useSeatKeeping } from "../play/use_seat_keeping.js";
+import { useUnlisted } from "../play/use_unlisted.js";
 import { MAIN_LOBBY } from "../protocol.js";
 import { Link } from "../shell/Link.jsx";
 import { Page } from "../shell/Page.jsx";
@@ -22,6 +25,12 @@ export function OpenTable({ visit }) {
   const { table, scene, status, locals, you } = visit;
   const [refusal, setRefusal] = useState(/** @type {Refusal | null} */ (null));
   const arriving = useArrival(visit, setRefusal);
+  useSeatKeeping(visit, setRefusal);
+  const unlisted = useUnlisted(visit);
+  const [clockMoved, forgetClock] = useMissedClock(visit);
+  const [cameEarly] = useState(table.phase === "waiting");
+  const removed = locals.some((player) => table.removed.includes(player));
+  const tooLate = cameEarly && !belongsAt(visit) && !removed && visit.leavers.size === 0;
 
   const worthReturning = belongsAt(visit) && table.phase !== "finished";
   useLayoutEffect(() => {
@@ -37,6 +46,7 @@ export function OpenTable({ visit }) {
   const showingRefusals = {
     ...visit,
     async send(command, as) {
+      if (clockMoved) forgetClock();
       const answer = await visit.send(command, as);
       setRefusal(answer);
       return answer;
@@ -56,13 +66,17 @@ export function OpenTable({ visit }) {
   }
   return (
     <Page title={title} tab={tab} rules={table.rules}>
-      {locals.some((player) => table.removed.includes(player)) && (
+      {removed && (
         <p class="notice removed" role="alert">
           {t(localSeats(visit).length ? "removed.guest" : "removed.you")}{" "}
           <Link to="">{t("missing.home")}</Link>
         </p>
       )}
-      {isWaiting ? <WaitingRoom visit={showingRefusals} /> : <Match visit={showingRefusals} />}
+      {isWaiting ? (
+        <WaitingRoom visit={showingRefusals} unlisted={unlisted} />
+      ) : (
+        <Match visit={showingRefusals} unlisted={unlisted} tooLate={tooLate} />
+      )}
       {table.lobby && table.lobby !== MAIN_LOBBY && (
         <p class="way-back">
           <Link to={lobbyPath(table.lobby)} class="button quiet">
@@ -72,6 +86,8 @@ export function OpenTable({ visit }) {
       )}
       {status === "reconnecting" ? (
         <Toast text={t("link.reconnecting")} />
+      ) : clockMoved ? (
+        <Toast text={t("turn.clock_moved")} onDismiss={forgetClock} />
       ) : (
         refusal && <Toast text={refusalText(refusal, "name")} onDismiss={() => setRefusal(null)} />
       )}

@@ -70,27 +70,29 @@ export function SeatRow({ visit, index }) {
           ×
         </button>
       )}
-      {shared && seat.away && table.phase !== "finished" && (
-        <button
-          type="button"
-          class="button"
-          onClick={() => send({ type: "sit", name: seat.name }, player)}
-        >
-          {t("players.back_as", { name })}
-        </button>
-      )}
       {removable && confirming && (
         <div class="button-row">
           <p>{t("players.remove_warning")}</p>
           <button type="button" class="button" onClick={() => setConfirming(false)}>
             {t("players.remove_no")}
           </button>
+          {table.phase === "waiting" && (
+            <button
+              type="button"
+              class="button"
+              onClick={() => send({ type: "kick", seat: index, player, ban: false }, table.host)}
+            >
+              {t("players.free_seat")}
+            </button>
+          )}
           <button type="button" class="button primary" onClick={remove}>
             {t("players.remove_yes")}
           </button>
         </div>
       )}
+      {/* For the seat in turn, this is beside the box. */}
       {!locals.includes(player) &&
+        table.turn?.seat !== index &&
         offersStandIn(table, presence, isHosting(visit) ? table.host : you, index) && (
           <button
             type="button"

@@ -5,8 +5,8 @@ import { storedName } from "../storage/identity.js";
 import { refusalText } from "../text/refusals.js";
 import { t } from "../text/translate.js";
 
-/** @param {{visit: Visit}} props */
-export function SitForm({ visit: { table, you, locals, sit } }) {
+/** @param {{visit: Visit, onFilled: Parameters<typeof NameForm>[0]["onFilled"]}} props */
+export function SitForm({ visit: { table, you, locals, sit }, onFilled }) {
   const seat = table.seats[seatOf(table, you)];
   const settled = Boolean(seat && !seat.away);
   const hasName = settled || !table.quick;
@@ -26,6 +26,7 @@ export function SitForm({ visit: { table, you, locals, sit } }) {
       initial={(hasName && seat?.name) || storedName.read()}
       quiet={settled}
       onName={take}
+      onFilled={onFilled}
     />
   );
 }

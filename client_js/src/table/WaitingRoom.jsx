@@ -1,8 +1,10 @@
 /** @import { Visit } from "../play/use_table.js" */
 import { useState } from "preact/hooks";
-import { hasPersonPresent, isHosting, seatOf } from "../play/seating.js";
-import { richList, t } from "../text/translate.js";
+import { isHosting, seatOf } from "../play/seating.js";
+import { tableTitle } from "../text/names.js";
+import { t } from "../text/translate.js";
 import { AddPlayers } from "./AddPlayers.jsx";
+import { ChangedOptions } from "./ChangedOptions.jsx";
 import { ChangeOptions } from "./ChangeOptions.jsx";
 import { Countdown } from "./Countdown.jsx";
 import { HouseRules } from "./HouseRules.jsx";
@@ -10,41 +12,52 @@ import { Invite } from "./Invite.jsx";
 import { Players } from "./Players.jsx";
 import { Reactions } from "./Reactions.jsx";
 import { SitForm } from "./SitForm.jsx";
+import { StartButtons } from "./StartButtons.jsx";
+import { useChangedOptions } from "./use_changed_options.js";
+import { useChanging } from "./use_changing.js";
 import "./WaitingRoom.css";
 
-/** @param {{visit: Visit}} props */
-export function WaitingRoom({ visit }) {
-  const { table, you, send, now } = visit;
-  const [changing, setChanging] = useState(false);
+/** @param {{visit: Visit, unlisted: boolean}} props */
+export function WaitingRoom({ visit, unlisted }) {
+  const { table, you, leavers, now } = visit;
+  const [changing, openChanging, closeChanging] = useChanging();
+  const [sitAsTyped, setSitAsTyped] = useState(/** @type {{sit?: () => Promise<boolean>}} */ ({}));
   const hosting = isHosting(visit);
-  if (changing && hosting) return <ChangeOptions visit={visit} onDone={() => setChanging(false)} />;
+  const everChanged = useChangedOptions(table);
+  const changed = hosting ? [] : everChanged;
+  if (changing && hosting) return <ChangeOptions visit={visit} onDone={closeChanging} />;
 
-  const hasRoom = seatOf(table, you) >= 0 || table.seats.includes(null);
+  const seated = seatOf(table, you) >= 0;
+  const hasRoom = seated || table.seats.includes(null);
   const removed = table.removed.includes(you ?? "");
-  const ready = hasPersonPresent(table);
-  const expected = table.seats.flatMap((seat) => (seat?.away ? seat.name : []));
+  const meansToSit = hasRoom && !seated && !leavers.has(you);
   return (
     <div class={table.quick ? "waiting-room" : "waiting-room hosted"}>
       <div class="stack">
         <div class="card">
           {table.starts_at && <Countdown until={table.starts_at} now={now} />}
-          {table.quick && !table.starts_at && <p class="notice">{t("quick.waiting")}</p>}
-          {!removed && (hasRoom ? <SitForm visit={visit} /> : <p>{t("waiting.full")}</p>)}
+          {table.quick && !table.starts_at && seated && <p class="notice">{t("quick.waiting")}</p>}
+          <ChangedOptions table={table} changed={changed} />
+          {unlisted && (
+            <p class="notice" role="status">
+              {t("waiting.unlisted")}
+            </p>
+          )}
+          {hosting && table.absent_host && (
+            <p class="notice" role="status">
+              {t("waiting.acting_host")}
+            </p>
+          )}
+          {!removed &&
+            (hasRoom ? (
+              <SitForm visit={visit} onFilled={(sit) => setSitAsTyped({ sit })} />
+            ) : (
+              <p>{t("waiting.full")}</p>
+            ))}
           {hosting && (
             <>
-              <button
-                type="button"
-                class={expected.length ? "button large" : "button primary large"}
-                aria-disabled={!ready}
-                onClick={() => ready && send({ type: "start" }, table.host)}
-              >
-                {expected.length
-                  ? t("waiting.start_without", { names: richList(expected).join("") })
-                  : t("waiting.start")}
-              </button>
-              {!ready && <p class="soft">{t("waiting.needs_player")}</p>}
-              {ready && expected.length > 0 && <p class="soft">{t("waiting.expected")}</p>}
-              <button type="button" class="button quiet" onClick={() => setChanging(true)}>
+              <StartButtons visit={visit} sitFirst={meansToSit ? sitAsTyped.sit : undefined} />
+              <button type="button" class="button quiet" onClick={openChanging}>
                 {t("waiting.change")}
               </button>
             </>
@@ -57,8 +70,8 @@ export function WaitingRoom({ visit }) {
         <Reactions visit={visit} />
       </div>
       <div class="stack">
-        <Invite path={`t/${table.code}`} code={table.code} title={table.title} open />
-        <HouseRules table={table} open />
+        <Invite path={`t/${table.code}`} code={table.code} title={tableTitle(table)} open />
+        <HouseRules table={table} unlisted={unlisted} changed={changed} open />
       </div>
     </div>
   );

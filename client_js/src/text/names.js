@@ -8,5 +8,9 @@ export function seatName(seat) {
   return seat.bot && LEVELS.includes(seat.bot) ? t(`bot.${seat.bot}`) : seat.name;
 }
 
+/** What the server calls a quick-play table. Its rematch has the title, and is not `quick`. */
+const QUICK_TITLE = "Quick play";
+
 /** @param {{quick: boolean, title: string}} table */
-export const tableTitle = ({ quick, title }) => (quick ? t("quick.play") : title);
+export const tableTitle = ({ quick, title }) =>
+  quick || title === QUICK_TITLE ? t("quick.play") : title;

@@ -13,6 +13,14 @@ export const table = {
     "Einige Plätze sind für Leute reserviert, die noch nicht da sind. Startest du jetzt, werden sie frei.",
   "waiting.change": "Tisch ändern",
   "waiting.save": "Speichern",
+  "waiting.start_keeping": "Starten und auf {names} warten",
+  "waiting.start_watching": "Ohne mich starten",
+  "waiting.acting_host": "Die Spielleitung ist offline. Bis sie zurück ist, leitest du das Spiel.",
+  "waiting.changed": "Die Spielleitung hat den Tisch geändert",
+  "waiting.unlisted":
+    "Dieser Tisch steht gerade nicht auf der Startseite. Die Liste ist begrenzt und zeigt höchstens fünf Tische aus einem Netzwerk. Link und Code funktionieren weiter.",
+  "waiting.too_late":
+    "Das Spiel hat begonnen, bevor du einen Platz hattest. Schau zu oder such dir ein anderes.",
   "waiting.full": "Alle Plätze sind besetzt. Du kannst bleiben und zuschauen.",
 
   "invite.heading": "Lade andere ein",
@@ -44,6 +52,7 @@ export const table = {
     "Die Person kann noch zuschauen, aber an diesem Tisch nicht mehr mitspielen.",
   "players.remove_yes": "Entfernen",
   "players.remove_no": "Dalassen",
+  "players.free_seat": "Nur den Platz freigeben",
   "players.leave_as": "{name} geht",
   "players.back_as": "{name} ist zurück",
   "players.stand_in": "Vertretung spielen lassen",
@@ -64,10 +73,17 @@ export const table = {
   "turn.theirs": "{name} ist dran",
   "turn.stand_in": "Vertretung für {name}",
   "turn.yours_over": "Dein Zug ist vorbei",
+  "turn.offline": "{name} ist offline",
+  "turn.clock_moved": "Die Zeit lief ab, während du offline warst. Die Uhr hat für dich gespielt.",
   "turn.theirs_over": "{name} ist fertig",
   "turn.you_shut": "Deine Box ist zu!",
   "turn.they_shut": "{name}: Box ist zu!",
   "turn.clock": { one: "Noch {count} Sekunde", other: "Noch {count} Sekunden" },
+
+  "hurry.start": "Countdown starten",
+  "hurry.yours":
+    "Die anderen warten. Spiel, bevor die Zeit abläuft, sonst übernimmt eine Vertretung.",
+  "hurry.theirs": "Wenn die Zeit abläuft, spielt eine Vertretung für {name}.",
 
   "ended.no_sum": "Mit den offenen Klappen geht {total} nicht.",
   "ended.no_fit": "Keine offenen Klappen passen zu {dice}.",
@@ -124,6 +140,8 @@ export const table = {
   "sound.turn_off": "Ton ausschalten",
 
   "error.retry": "Noch mal versuchen",
+  "error.sockets_blocked":
+    "Der Server antwortet, aber die Live-Verbindung für das Spiel ist blockiert. Vermutlich lässt ein Proxy oder Filter keine WebSockets durch. Versuch ein anderes Netzwerk oder sag denen Bescheid, die das Netzwerk oder diese Seite betreiben.",
   "error.not_loaded": "Dieser Teil der Seite konnte nicht geladen werden.",
   "error.unavailable": "Der Server antwortet nicht. Versuch es gleich noch mal.",
   "error.rate_limited": "Das war viel auf einmal. Warte kurz und versuch es dann noch mal.",

@@ -13,6 +13,13 @@ export const table = {
     "Some seats are kept for players who are not here yet. Starting now frees them.",
   "waiting.change": "Change the table",
   "waiting.save": "Save changes",
+  "waiting.start_keeping": "Start, and wait for {names}",
+  "waiting.start_watching": "Start without me",
+  "waiting.acting_host": "The host is offline, so you are the host until they are back.",
+  "waiting.changed": "The host changed the table",
+  "waiting.unlisted":
+    "This table is not on the front page just now. The list is limited, and takes at most five tables from one network. Your link and code still work.",
+  "waiting.too_late": "The match started before you had a seat. Watch it, or find another game.",
   "waiting.full": "Every seat is taken. You can stay and watch.",
 
   "invite.heading": "Invite friends",
@@ -43,6 +50,7 @@ export const table = {
   "players.remove_warning": "They can still watch, but can’t play at this table again.",
   "players.remove_yes": "Remove",
   "players.remove_no": "Keep",
+  "players.free_seat": "Only free the seat",
   "players.leave_as": "{name} leaves",
   "players.back_as": "{name} is back",
   "players.stand_in": "Let a stand-in play",
@@ -63,10 +71,17 @@ export const table = {
   "turn.theirs": "{name} is playing",
   "turn.stand_in": "A stand-in plays for {name}",
   "turn.yours_over": "Your turn is over",
+  "turn.offline": "{name} is offline",
+  "turn.clock_moved": "Time ran out while you were offline, so the clock moved for you.",
   "turn.theirs_over": "{name} is done",
   "turn.you_shut": "You shut the box!",
   "turn.they_shut": "{name} shut the box!",
   "turn.clock": { one: "{count} second left", other: "{count} seconds left" },
+
+  "hurry.start": "Start a countdown",
+  "hurry.yours":
+    "The others are waiting. Move before the countdown ends, or a stand-in plays for you.",
+  "hurry.theirs": "When the countdown ends, a stand-in plays for {name}.",
 
   "ended.no_sum": "No open tiles make {total}.",
   "ended.no_fit": "No open tiles fit {dice}.",
@@ -122,6 +137,8 @@ export const table = {
   "sound.turn_off": "Turn sound off",
 
   "error.retry": "Try again",
+  "error.sockets_blocked":
+    "The server answers, but the live connection that the game needs is blocked. A proxy or filter is probably not passing WebSockets on. Try another network, or tell whoever runs this one or this site.",
   "error.not_loaded": "This part of the page could not be loaded.",
   "error.unavailable": "The server isn’t answering. Try again in a moment.",
   "error.rate_limited": "That was a lot at once. Wait a moment, then try again.",

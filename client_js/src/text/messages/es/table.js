@@ -13,6 +13,13 @@ export const table = {
     "Hay asientos guardados para gente que aún no ha llegado. Si empiezas ahora, quedan libres.",
   "waiting.change": "Modificar la mesa",
   "waiting.save": "Guardar",
+  "waiting.start_keeping": "Empezar y esperar a {names}",
+  "waiting.start_watching": "Empezar sin mí",
+  "waiting.acting_host": "Quien organiza está sin conexión. Organizas tú hasta que vuelva.",
+  "waiting.changed": "Quien organiza ha modificado la mesa",
+  "waiting.unlisted":
+    "Esta mesa no sale ahora en la portada. La lista es limitada y admite como mucho cinco mesas de una misma red. El enlace y el código siguen funcionando.",
+  "waiting.too_late": "La partida empezó antes de que te sentaras. Puedes mirar o buscar otra.",
   "waiting.full": "No quedan asientos libres. Puedes quedarte a mirar.",
 
   "invite.heading": "Invita a tu gente",
@@ -43,6 +50,7 @@ export const table = {
   "players.remove_warning": "Podrá seguir mirando, pero no volver a jugar en esta mesa.",
   "players.remove_yes": "Sacar",
   "players.remove_no": "Dejar",
+  "players.free_seat": "Solo liberar el asiento",
   "players.leave_as": "{name} se va",
   "players.back_as": "{name} ha vuelto",
   "players.stand_in": "Que juegue un suplente",
@@ -63,10 +71,17 @@ export const table = {
   "turn.theirs": "Juega {name}",
   "turn.stand_in": "Suplente de {name}",
   "turn.yours_over": "Se acabó tu turno",
+  "turn.offline": "{name} sin conexión",
+  "turn.clock_moved": "Se acabó el tiempo mientras no tenías conexión y el reloj jugó por ti.",
   "turn.theirs_over": "{name} ha acabado",
   "turn.you_shut": "¡Has cerrado la caja!",
   "turn.they_shut": "¡{name} cerró la caja!",
   "turn.clock": { one: "Queda {count} segundo", other: "Quedan {count} segundos" },
+
+  "hurry.start": "Iniciar cuenta atrás",
+  "hurry.yours":
+    "Los demás esperan. Juega antes de que acabe el tiempo o jugará un suplente por ti.",
+  "hurry.theirs": "Cuando acabe el tiempo, un suplente jugará por {name}.",
 
   "ended.no_sum": "No hay fichas abiertas que sumen {total}.",
   "ended.no_fit": "No hay fichas abiertas que sirvan para {dice}.",
@@ -123,6 +138,8 @@ export const table = {
   "sound.turn_off": "Quitar el sonido",
 
   "error.retry": "Reintentar",
+  "error.sockets_blocked":
+    "El servidor responde, pero la conexión en directo que necesita el juego está bloqueada. Puede que un proxy o un filtro no deje pasar los WebSockets. Prueba otra red o avisa a quien administra la red o este sitio.",
   "error.not_loaded": "No se ha podido cargar esta parte de la página.",
   "error.unavailable": "El servidor no responde. Prueba otra vez en un momento.",
   "error.rate_limited": "Eso ha sido mucho de golpe. Espera un momento y prueba otra vez.",

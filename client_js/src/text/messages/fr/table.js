@@ -13,6 +13,14 @@ export const table = {
     "Des places sont gardées pour des personnes qui ne sont pas encore là. Commencer maintenant libère ces places.",
   "waiting.change": "Modifier la table",
   "waiting.save": "Enregistrer",
+  "waiting.start_keeping": "Commencer et attendre {names}",
+  "waiting.start_watching": "Commencer sans moi",
+  "waiting.acting_host": "L’hôte est hors ligne. Tu le remplaces jusqu’à son retour.",
+  "waiting.changed": "L’hôte a modifié la table",
+  "waiting.unlisted":
+    "Cette table n’est pas sur la page d’accueil pour l’instant. La liste est limitée, avec cinq tables au plus par réseau. Le lien et le code marchent toujours.",
+  "waiting.too_late":
+    "La partie a commencé avant que tu aies une place. Regarde-la, ou trouves-en une autre.",
   "waiting.full": "Toutes les places sont prises. Tu peux rester et regarder.",
 
   "invite.heading": "Invite du monde",
@@ -44,6 +52,7 @@ export const table = {
     "Cette personne pourra encore regarder, mais ne pourra plus jouer à cette table.",
   "players.remove_yes": "Retirer",
   "players.remove_no": "Garder",
+  "players.free_seat": "Juste libérer la place",
   "players.leave_as": "{name} s’en va",
   "players.back_as": "{name} est de retour",
   "players.stand_in": "Faire jouer une doublure",
@@ -64,10 +73,18 @@ export const table = {
   "turn.theirs": "{name} joue",
   "turn.stand_in": "Doublure pour {name}",
   "turn.yours_over": "Ton tour est fini",
+  "turn.offline": "{name} est hors ligne",
+  "turn.clock_moved":
+    "Le temps s’est écoulé pendant que tu étais hors ligne. Le chrono a joué pour toi.",
   "turn.theirs_over": "{name} a fini",
   "turn.you_shut": "Tu as fermé la boîte !",
   "turn.they_shut": "{name} ferme la boîte !",
   "turn.clock": { one: "Encore {count} seconde", other: "Encore {count} secondes" },
+
+  "hurry.start": "Lancer le chrono",
+  "hurry.yours":
+    "Les autres attendent. Joue avant la fin du chrono, sinon une doublure te remplace.",
+  "hurry.theirs": "À la fin du chrono, une doublure jouera pour {name}.",
 
   "ended.no_sum": "Les clapets ouverts ne peuvent pas faire {total}.",
   "ended.no_fit": "Aucun clapet ouvert ne va avec {dice}.",
@@ -124,6 +141,8 @@ export const table = {
   "sound.turn_off": "Couper le son",
 
   "error.retry": "Réessayer",
+  "error.sockets_blocked":
+    "Le serveur répond, mais la connexion en direct dont le jeu a besoin est bloquée. Un proxy ou un filtre ne laisse sans doute pas passer les WebSockets. Essaie un autre réseau, ou préviens la personne qui gère le réseau ou ce site.",
   "error.not_loaded": "Ce morceau de la page n’a pas pu être chargé.",
   "error.unavailable": "Le serveur ne répond pas. Réessaie dans un instant.",
   "error.rate_limited": "Ça fait beaucoup d’un coup. Attends un instant, puis réessaie.",

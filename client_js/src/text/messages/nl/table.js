@@ -13,6 +13,13 @@ export const table = {
     "Sommige plekken zijn bewaard voor spelers die er nog niet zijn. Als je nu start, komen die plekken vrij.",
   "waiting.change": "Tafel aanpassen",
   "waiting.save": "Opslaan",
+  "waiting.start_keeping": "Start en wacht op {names}",
+  "waiting.start_watching": "Start zonder mij",
+  "waiting.acting_host": "De spelleider is offline. Tot die terug is, ben jij de spelleider.",
+  "waiting.changed": "De spelleider heeft de tafel aangepast",
+  "waiting.unlisted":
+    "Deze tafel staat nu niet op de startpagina. De lijst is beperkt en toont hoogstens vijf tafels van één netwerk. Je link en code werken nog.",
+  "waiting.too_late": "Het spel begon voordat je een plek had. Kijk mee of zoek een ander spel.",
   "waiting.full": "Alle plekken zijn bezet. Je mag blijven kijken.",
 
   "invite.heading": "Nodig anderen uit",
@@ -44,6 +51,7 @@ export const table = {
     "Deze speler mag nog kijken, maar kan aan deze tafel niet meer meedoen.",
   "players.remove_yes": "Verwijderen",
   "players.remove_no": "Laten blijven",
+  "players.free_seat": "Alleen de plek vrijmaken",
   "players.leave_as": "{name} gaat weg",
   "players.back_as": "{name} is terug",
   "players.stand_in": "Laat een invaller spelen",
@@ -64,10 +72,17 @@ export const table = {
   "turn.theirs": "{name} speelt",
   "turn.stand_in": "Invaller voor {name}",
   "turn.yours_over": "Je beurt is voorbij",
+  "turn.offline": "{name} is offline",
+  "turn.clock_moved": "De tijd was om terwijl je offline was, dus de klok deed je zet.",
   "turn.theirs_over": "{name} is klaar",
   "turn.you_shut": "Je doos is dicht!",
   "turn.they_shut": "{name} sluit de doos!",
   "turn.clock": { one: "Nog {count} seconde", other: "Nog {count} seconden" },
+
+  "hurry.start": "Start het aftellen",
+  "hurry.yours":
+    "De anderen wachten. Speel voor de tijd om is, anders speelt een invaller voor je.",
+  "hurry.theirs": "Als de tijd om is, speelt een invaller voor {name}.",
 
   "ended.no_sum": "Met de open klepjes kun je geen {total} maken.",
   "ended.no_fit": "Er passen geen open klepjes bij {dice}.",
@@ -124,6 +139,8 @@ export const table = {
   "sound.turn_off": "Geluid uitzetten",
 
   "error.retry": "Probeer opnieuw",
+  "error.sockets_blocked":
+    "De server antwoordt, maar de live-verbinding die het spel nodig heeft is geblokkeerd. Waarschijnlijk laat een proxy of filter geen WebSockets door. Probeer een ander netwerk, of meld het bij de beheerder van het netwerk of deze site.",
   "error.not_loaded": "Dit deel van de pagina kon niet worden geladen.",
   "error.unavailable": "De server antwoordt niet. Probeer het zo nog eens.",
   "error.rate_limited": "Dat was veel tegelijk. Wacht even en probeer het dan nog eens.",

@@ -1,0 +1,32 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { request } from "../connection/http.js";
+import { attempts } from "../connection/socket.js";
+import { root } from "../site.js";
+import { t } from "../text/translate.js";
+import "./SocketsBlocked.css";
+
+/** One could be a server that came back just after the socket failed. */
+const ANSWERS_TO_BE_SURE = 2;
+
+/** Names the cause when the server answers over HTTP, and yet no socket has ever opened. */
+export function SocketsBlocked() {
+  const [blocked, setBlocked] = useState(false);
+  useLayoutEffect(() => {
+    let [everOpened, answers] = [false, 0];
+    attempts.addEventListener("opened", () => {
+      everOpened = true;
+      setBlocked(false);
+    });
+    attempts.addEventListener("failed", async () => {
+      if (everOpened || answers >= ANSWERS_TO_BE_SURE) return;
+      const { answer } = await request(`${root}api/site`);
+      answers = answer ? answers + 1 : 0;
+      setBlocked(!everOpened && answers >= ANSWERS_TO_BE_SURE);
+    });
+  }, []);
+  return blocked ? (
+    <p class="notice sockets-blocked" role="alert">
+      {t("error.sockets_blocked")}
+    </p>
+  ) : null;
+}
