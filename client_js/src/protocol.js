@@ -73,9 +73,9 @@
  * @typedef {{seq: number, round: number, open: number[], dice: number[] | null,
  *   chosen: number | number[], best: number | number[], cost: number}} CostlyChoice
  * @typedef {{round: number, luck: number, skill: number, score: number,
- *   unaided: boolean}} ReviewedTurn
+ *   stand_in: number, unaided: boolean}} ReviewedTurn
  * @typedef {{choices: number, accuracy: number | null, par: number, luck: number, skill: number,
- *   turns: ReviewedTurn[], mistakes: CostlyChoice[]}} ReviewedSeat
+ *   stand_in: number, turns: ReviewedTurn[], mistakes: CostlyChoice[]}} ReviewedSeat
  * @typedef {{aim: Aim, seats: (ReviewedSeat | null)[]}} MatchReview
  *
  * @typedef {{type: "snapshot", seq: number, table: Table, you: string | null, now: number}

@@ -3,6 +3,8 @@
 The server has no way to fix its dice, so here the test speaks on the page's socket in its place.
 """
 
+import asyncio
+
 import msgpack
 from playwright.async_api import expect
 
@@ -79,13 +81,22 @@ class Stage:
         self.table = table
         self.seq = 1
         self.commands = []
+        self._commanded = asyncio.Event()
 
     async def show(self, person, url):
         await person.page.route_web_socket("**/ws/tables/*", self._accept)
         await person.page.add_init_script(KEEP_LOADING)
         await person.page.goto(f"{url}/t/{self.table['code']}")
-        await expect(person.headline).to_be_visible()
+        await expect(person.page.locator(".headline h2, .waiting-room")).to_be_visible()
         return self
+
+    async def heard(self, type):
+        """Wait for a command of this type, and give the types of all that have come."""
+        async with asyncio.timeout(15):
+            while type not in (types := [command["type"] for command in self.commands]):
+                self._commanded.clear()
+                await self._commanded.wait()
+        return types
 
     def update(self, events, **changes):
         self.seq += 1
@@ -110,3 +121,4 @@ class Stage:
             self.say(type="pong", now=0)
         else:
             self.commands.append(command)
+            self._commanded.set()

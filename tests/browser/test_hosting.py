@@ -1,7 +1,10 @@
 import asyncio
 import re
 
+import pytest
 from playwright.async_api import expect
+
+from tests.browser.staged import Stage, table
 
 ONE_ROUND = {"Length": "1 round"}
 
@@ -118,3 +121,66 @@ async def test_a_closed_tab_loses_no_match_and_the_title_calls_the_player(
     await ben.listed("Your tables", "Friday").click()
     await ben.play_to_the_end()
     assert await ben.page.evaluate("JSON.parse(localStorage['shutbox.tables']).value") == []
+
+
+async def test_a_seat_can_be_freed_without_a_ban(server, person):
+    ada, ben = await person(), await person()
+    await ben.join(server.url, await ada.create_table(server.url), "Ben")
+    await ada.button("Remove Ben").click()
+    await ada.button("Only free the seat").click()
+    await expect(ben.seat(1)).to_contain_text("Free seat")
+    await ben.sit("Ben")
+
+
+async def test_a_guests_phone_shows_what_the_host_changed(server, person, visitors):
+    ben = await person(size=(360, 640))
+    code, ada = await visitors.table(server)
+    await ben.join(server.url, code, "Ben")
+    await ada.do("configure", rules={"tiles": 12}, turn_seconds=60)
+    notice = ben.page.get_by_role("status").filter(has_text="The host changed the table")
+    await expect(notice.locator("dd")).to_have_text(["Tiles 1 to 12", "60 seconds a move"])
+    await expect(notice).to_be_in_viewport(ratio=1)
+    await expect(ben.page.locator(".house-rules mark")).to_have_count(2)
+    assert await ben.flaws() == []
+
+
+async def test_a_host_whose_table_the_front_page_leaves_out_is_told(serve, person, visitors):
+    server, ada = serve(), await person()
+    code = await visitors.create(server, lobby="main")
+    await ada.remember(secret=visitors.host_secret)
+    await ada.join(server.url, code, "Ada")
+    rules, notice = ada.page.locator(".house-rules"), ada.page.get_by_text("not on the front page")
+    await expect(rules).to_contain_text("Everyone, on the front page")
+    hosts = [(await visitors.table(server, lobby="main"))[1] for _ in range(5)]
+    await expect(notice).to_be_visible()
+    await expect(rules).to_contain_text("Only people with the link")
+    await hosts[0].do("configure", lobby=None)
+    await expect(notice).to_have_count(0)
+
+
+async def test_a_newcomer_who_was_still_typing_is_told_and_offered_another_game(
+    server, person, visitors
+):
+    ben = await person(size=(360, 640))
+    code, ada = await visitors.table(server, lobby="late")
+    await ben.page.goto(f"{server.url}/t/{code}")
+    await ben.page.get_by_label("Your name").fill("Be")
+    await ada.do("start")
+    await expect(ben.page.get_by_text("started before you had a seat")).to_be_in_viewport()
+    assert await ben.flaws() == []
+    await ben.button("Quick play").click()
+    await ben.page.get_by_label("Your name").fill("Ben")
+    await ben.button("Play").click()
+    await expect(ben.page.get_by_text("Looking for players")).to_be_visible()
+
+
+@pytest.mark.parametrize("quick", [True, False], ids=["quick play", "its rematch"])
+async def test_quick_play_is_named_and_shared_in_the_pages_language(server, person, quick):
+    ada = await person(locale="de-DE")
+    await ada.page.add_init_script("navigator.share = async (data) => { window.shared = data; }")
+    waiting = table(phase="waiting", turn=None, title="Quick play", quick=quick)
+    await Stage(waiting).show(ada, server.url)
+    await expect(ada.page.get_by_role("heading", level=1)).to_have_text("Schnellstart")
+    await ada.button("Teilen…").click()
+    shared = await ada.page.evaluate("shared")
+    assert (shared["title"], shared["url"]) == ("Schnellstart", f"{server.url}/t/BCDF2345?lang=de")

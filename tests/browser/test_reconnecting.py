@@ -54,3 +54,26 @@ async def test_a_table_that_could_not_be_created_keeps_its_form(serve, person):
     server.start()
     await ada.button("Create table").click()
     await expect(ada.page.get_by_role("heading", name="Friday night")).to_be_visible()
+
+
+async def test_a_proxy_that_passes_no_websockets_on_is_named(server, person, visitors):
+    ada = await person(network_fails=True)
+    code = await visitors.create(server)
+    async with Proxy(server.port) as proxy:
+        proxy.rewrite = (b"101 Switching Protocols", b"400 Bad Request")
+        await ada.page.goto(f"http://127.0.0.1:{proxy.port}/t/{code}")
+        await expect(ada.page.get_by_role("alert")).to_contain_text("not passing WebSockets on")
+        assert await ada.flaws() == []
+        proxy.rewrite = None
+        await expect(ada.button("Take a seat")).to_be_visible()
+        await expect(ada.page.get_by_role("alert")).to_have_count(0)
+
+
+async def test_a_browser_that_forbids_the_socket_still_shows_the_page(server, person):
+    ada = await person()
+    await ada.page.add_init_script(
+        "WebSocket = class { constructor() { throw new DOMException('No', 'SecurityError'); } }"
+    )
+    await ada.page.goto(f"{server.url}/t/BCDF2345")
+    await expect(ada.page.get_by_role("alert")).to_contain_text("not passing WebSockets on")
+    await expect(ada.button("How to play")).to_be_visible()

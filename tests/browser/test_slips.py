@@ -86,3 +86,34 @@ async def test_a_wall_that_only_this_computer_can_open_says_so(server, person):
     ada = await person()
     await ada.page.goto(f"{server.url}/l/slips/wall")
     await expect(ada.page.get_by_text("Only this computer")).to_be_visible()
+
+
+async def test_a_host_whose_name_is_filled_in_plays_in_the_match_they_start(
+    server, person, visitors
+):
+    ada = await person()
+    await ada.remember(name="Ada")
+    await visitors.sit(server, await ada.create_table(server.url))
+    await expect(ada.button("Start without me")).to_be_visible()
+    await ada.button("Start the match").click()
+    await expect(ada.page.locator(".sheet bdi")).to_have_text(["Player", "Ada"])
+
+
+async def test_a_host_can_choose_only_to_watch(server, person, visitors):
+    ada = await person()
+    await ada.remember(name="Ada")
+    await visitors.sit(server, await ada.create_table(server.url))
+    await ada.button("Start without me").click()
+    await expect(ada.page.locator(".sheet bdi")).to_have_text(["Player"])
+
+
+async def test_back_closes_change_the_table_and_then_leaves_no_step_behind(server, person):
+    ada = await person()
+    await ada.create_table(server.url)
+    await ada.button("Change the table").click()
+    await ada.page.go_back()
+    await ada.button("Change the table").click()
+    await ada.button("Save changes").click()
+    await expect(ada.button("Take a seat")).to_be_visible()
+    await ada.page.go_back()
+    await expect(ada.button("Play with friends")).to_be_visible()

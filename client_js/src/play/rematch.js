@@ -1,5 +1,6 @@
 /** @import { Visit } from "./use_table.js" */
 
+import { setOut } from "../shell/navigation.js";
 import { goToTable } from "./plans.js";
 import { localSeats } from "./seating.js";
 
@@ -9,10 +10,9 @@ import { localSeats } from "./seating.js";
  */
 export async function goToRematch(visit) {
   const { table, send, latest } = visit;
-  const from = location.href;
+  const isStillWanted = setOut();
   if (!table.next) await send({ type: "rematch" }, table.host);
   const next = latest()?.next;
-  // By the time of a slow answer, the person may be elsewhere, perhaps by their own second tap.
-  if (!next || location.href !== from) return;
+  if (!next || !isStillWanted()) return;
   goToTable(next, { start: true, expected: localSeats(visit).length > 0 });
 }
