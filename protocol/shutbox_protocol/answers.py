@@ -85,13 +85,14 @@ class Mistake(Struct, frozen=True):
 
 
 class TurnReview(Struct, frozen=True):
-    """What the dice and the player's own choices did to one turn."""
+    """What the dice, the player's own choices and those made for them did to one turn."""
 
     round: int
     luck: float
     skill: float
     score: int
     unaided: bool
+    stand_in: float = 0.0
 
 
 class SeatReview(Struct, frozen=True):
@@ -104,6 +105,7 @@ class SeatReview(Struct, frozen=True):
     skill: float
     turns: list[TurnReview]
     mistakes: list[Mistake]
+    stand_in: float = 0.0
 
 
 class Review(Struct, frozen=True):

@@ -28,15 +28,16 @@ def review_of(goal, levels):
 
 
 @pytest.mark.parametrize("goal", ["lowest_total", "most_shuts"])
-def test_par_luck_and_skill_add_up_and_only_a_players_own_moves_count(goal):
+def test_par_luck_skill_and_the_stand_ins_part_add_up_and_only_a_players_own_moves_count(goal):
     game, review = review_of(goal, ["expert", "easy", None])
     perfect, careless, absent, free = review.seats
     assert (perfect.accuracy, perfect.skill, perfect.mistakes) == (1, 0, [])
     assert 0 < careless.accuracy < 1 and careless.skill < 0
     assert (absent.choices, absent.accuracy, absent.skill, free) == (0, None, 0, None)
     assert not all(turn.unaided for turn in absent.turns)
-    for seat, standing in zip((perfect, careless), game.table.standings, strict=False):
-        par, gained = seat.par * len(seat.turns), seat.luck + seat.skill
+    assert absent.stand_in < 0 == perfect.stand_in == careless.stand_in
+    for seat, standing in zip((perfect, careless, absent), game.table.standings, strict=False):
+        par, gained = seat.par * len(seat.turns), seat.luck + seat.skill + seat.stand_in
         if review.aim == "score":
             assert par - gained == pytest.approx(standing.total)
         else:

@@ -30,7 +30,7 @@ class Reviewer:
         self._aim = aim_of(table.rules)
         self._tallies = [_Tally() if seat else None for seat in table.seats]
         self._turn: dict[str, Any] = {}
-        self._luck = self._skill = 0.0
+        self._luck = self._skill = self._stand_in = 0.0
         self._unaided = True
 
     def read(self, updates: Iterable[dict[str, Any]]) -> None:
@@ -42,9 +42,7 @@ class Reviewer:
                     case "closed":
                         self._chose(update["seq"], event, tuple(event["tiles"]))
                     case "turn_ended":
-                        turn = (self._luck, self._skill, event["score"], self._unaided)
-                        self._tally(event).turns.append(TurnReview(event["round"], *turn))
-                        self._luck, self._skill, self._unaided = 0.0, 0.0, True
+                        self._turn_ended(event)
             self._turn = update["changes"].get("turn", self._turn)
 
     def review(self) -> Review:
@@ -58,6 +56,20 @@ class Reviewer:
         moves = legal_moves(rules, box, dice)
         self._luck += max((self._worth(box - move) for move in moves), default=stuck) - expected
 
+    def _turn_ended(self, event: dict[str, Any]) -> None:
+        self._tally(event).turns.append(
+            TurnReview(
+                round=event["round"],
+                luck=self._luck,
+                skill=self._skill,
+                stand_in=self._stand_in,
+                score=event["score"],
+                unaided=self._unaided,
+            )
+        )
+        self._luck = self._skill = self._stand_in = 0.0
+        self._unaided = True
+
     def _chose(self, seq: int, event: dict[str, Any], choice: Choice) -> float:
         """Count a choice, and return its worth."""
         turn, tally = self._turn, self._tally(event)
@@ -65,11 +77,13 @@ class Reviewer:
         worths = self._solution.worths(self._aim, box, turn["can_roll"], turn["moves"])
         best = max(worths, key=worths.__getitem__)
         if worths[best] - min(worths.values()) > _SAME:
+            cost = worths[best] - worths[choice]
             if event["by"] not in ("player", "bot"):
                 self._unaided = False
+                self._stand_in -= cost
             else:
                 tally.choices += 1
-                if (cost := worths[best] - worths[choice]) > _SAME:
+                if cost > _SAME:
                     self._skill -= cost
                     dice = turn["dice"] and tuple(turn["dice"])
                     place = (seq, turn["round"], tiles_of(box), dice)
@@ -92,6 +106,7 @@ def _summary(tally: _Tally, par: float) -> SeatReview:
         par=par,
         luck=sum(turn.luck for turn in tally.turns),
         skill=sum(turn.skill for turn in tally.turns),
+        stand_in=sum(turn.stand_in for turn in tally.turns),
         turns=tally.turns,
         mistakes=sorted(tally.mistakes, key=lambda mistake: -mistake.cost)[:MISTAKES_SHOWN],
     )
