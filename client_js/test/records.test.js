@@ -1,7 +1,13 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import { PRESETS } from "../src/rules.js";
-import { allRecords, recordMatch, recordsUnder } from "../src/storage/records.js";
+import {
+  allRecords,
+  awaitedMatches,
+  awaitMatch,
+  recordMatch,
+  recordsUnder,
+} from "../src/storage/records.js";
 
 const rules = { ...PRESETS.classic, rounds: 2 };
 let items;
@@ -67,4 +73,52 @@ test("records in format 1 open whole, beside damaged ones", () => {
   items.set("shutbox.records", `{"version": 1, "value": [${damaged}, ${kept}]}`);
   assert.deepEqual(allRecords(), [JSON.parse(kept)]);
   assert.deepEqual(play([11, 12]), ["best_match"]);
+});
+
+/** Just as the first release wrote it. */
+const RELEASED = `{"rules":{"tiles":9,"one_die":"high_closed","split":"any","scoring":"sum",
+  "goal":"lowest_total","rounds":2,"shut_wins_round":true},"par":11,"matches":1,"turns":2,
+  "points":30,"shuts":0,"best_round":10,"best_match":30,"recent":[15]}`;
+
+const save = (...entries) => items.set("shutbox.records", `{"version":1,"value":[${entries}]}`);
+const saved = () => JSON.parse(items.get("shutbox.records")).value;
+
+test("what the first release saved opens whole, and is added to", () => {
+  save(RELEASED);
+  assert.deepEqual(allRecords(), [{ ...JSON.parse(RELEASED), rules }]);
+  assert.deepEqual(play([11, 12]), ["best_match"]);
+  assert.deepEqual(
+    saved().map(({ matches }) => matches),
+    [2],
+  );
+});
+
+test("a rule that a saved record does not name counts as its default", () => {
+  save(RELEASED.replace('"split":"any",', ""));
+  assert.deepEqual(allRecords()[0].rules, rules);
+  assert.equal(recordsUnder({ ...rules, split: "faces" }), undefined);
+  assert.deepEqual(play([11, 12]), ["best_match"]);
+  assert.deepEqual(
+    saved().map(({ matches }) => matches),
+    [2],
+  );
+});
+
+test("records under a later release's rules are kept, and kept apart", () => {
+  const later = ['"tiles":9,"jokers":2', '"tiles":15'].map((rule) =>
+    RELEASED.replace('"tiles":9', rule),
+  );
+  save(...later);
+  assert.deepEqual(play([11, 12]), []);
+  assert.deepEqual(saved().slice(1), JSON.parse(`[${later}]`));
+  assert.deepEqual(play([11, 12], { jokers: 2 }), ["best_match"]);
+});
+
+test("a match is awaited once, until it is recorded", () => {
+  awaitMatch("BCDF2345", "p0");
+  awaitMatch("BCDF2345", "p0");
+  assert.deepEqual(awaitedMatches(), [{ code: "BCDF2345", player: "p0" }]);
+  play([10, 20], { code: "BCDF2345" });
+  awaitMatch("BCDF2345", "p0");
+  assert.deepEqual(awaitedMatches(), []);
 });

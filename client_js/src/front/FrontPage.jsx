@@ -6,7 +6,7 @@ import { QuickPlay } from "../lobby/QuickPlay.jsx";
 import { TableLists } from "../lobby/TableLists.jsx";
 import { useLobby } from "../lobby/use_lobby.js";
 import { LEVELS, MAIN_LOBBY } from "../protocol.js";
-import { Fold } from "../shell/Fold.jsx";
+import { OwnRecords } from "../records/OwnRecords.jsx";
 import { lazy } from "../shell/lazy.jsx";
 import { go, NEW_TABLE, showsNewTable } from "../shell/navigation.js";
 import { Page } from "../shell/Page.jsx";
@@ -14,7 +14,6 @@ import { Problem } from "../shell/Problem.jsx";
 import { Select } from "../shell/Select.jsx";
 import { site } from "../site.js";
 import { botLevel, usePreference } from "../storage/preferences.js";
-import { allRecords } from "../storage/records.js";
 import { soloCoach } from "../storage/solo_coach.js";
 import { t } from "../text/translate.js";
 import { JoinForm } from "./JoinForm.jsx";
@@ -23,7 +22,6 @@ import { OwnTables } from "./OwnTables.jsx";
 import { useCreateTable } from "./use_create_table.js";
 import "./FrontPage.css";
 
-const AllRecords = lazy((parts) => parts.AllRecords);
 const SoloOptions = lazy((parts) => parts.SoloOptions);
 
 export function FrontPage() {
@@ -100,11 +98,7 @@ export function FrontPage() {
             <LobbyForm />
           </div>
         </div>
-        {allRecords().length > 0 && (
-          <Fold heading={t("records.heading")}>
-            <AllRecords />
-          </Fold>
-        )}
+        <OwnRecords />
       </div>
     </Page>
   );

@@ -1,12 +1,11 @@
 import { allRecords } from "../storage/records.js";
 import { RecordsCard } from "./RecordsCard.jsx";
-import { rulesKey } from "./tally.js";
 
 export function AllRecords() {
   return (
     <div class="columns">
-      {allRecords().map((records) => (
-        <RecordsCard key={rulesKey(records.rules)} records={records} />
+      {allRecords().map((records, place) => (
+        <RecordsCard key={place} records={records} />
       ))}
     </div>
   );

@@ -1,6 +1,6 @@
 /** @import { ReviewedSeat, Rules, Table } from "../protocol.js" */
 
-import { shownRules, showsPoints } from "../rules.js";
+import { PRESETS, shownRules, showsPoints } from "../rules.js";
 import { sum } from "../text/explanations.js";
 
 const MATCHES_PLOTTED = 50;
@@ -22,13 +22,22 @@ const MATCHES_PLOTTED = 50;
  */
 
 /**
- * Tables whose rules differ only in what their goal ignores share their records.
- * @param {Rules} rules
+ * What was saved before a house rule existed was played under that rule's default.
+ * @param {Partial<Rules>} rules
+ * @returns {Rules}
  */
-export const rulesKey = (rules) =>
-  shownRules(rules)
-    .map((name) => rules[name])
-    .join();
+export const withDefaults = (rules) => ({ ...PRESETS.classic, ...rules });
+
+/**
+ * Tables whose rules differ only in what their goal ignores share their records. A rule that only
+ * a later release knows may change the game, so it keeps them apart.
+ * @param {Rules} named
+ */
+export function rulesKey(named) {
+  const rules = withDefaults(named);
+  const unknown = Object.entries(rules).filter(([name]) => !(name in PRESETS.classic));
+  return [...shownRules(rules).map((name) => rules[name]), ...unknown.sort()].join();
+}
 
 /** @param {number[]} scores */
 const totals = (scores) => ({
@@ -77,6 +86,7 @@ export function withMatch(old, { rules }, { turns, par }) {
   if (old && isBestMatch) beaten.push("best_match");
   if (old && showsPoints(rules) && round < old.best_round) beaten.push("best_round");
   const records = {
+    ...old,
     rules,
     par,
     matches: (old?.matches ?? 0) + 1,

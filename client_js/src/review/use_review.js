@@ -1,11 +1,13 @@
 /** @import { MatchReview } from "../protocol.js" */
 /** @import { Visit } from "../play/use_table.js" */
 /** @import { Best } from "../records/tally.js" */
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { request } from "../connection/http.js";
 import { seatOf } from "../play/seating.js";
+import { useCatchUp } from "../records/use_catch_up.js";
 import { useAnswer } from "../shell/use_answer.js";
-import { recordMatch } from "../storage/records.js";
+import { useRetries } from "../shell/use_retries.js";
+import { awaitMatch, recordMatch } from "../storage/records.js";
 
 /**
  * Fetches the review as soon as the match ends, and puts it in the records of the device's owner.
@@ -13,6 +15,12 @@ import { recordMatch } from "../storage/records.js";
  */
 export function useReview({ table, locals }) {
   const [beaten, setBeaten] = useState(/** @type {Best[]} */ ([]));
+  const [owner] = locals;
+  const isSeated = seatOf(table, owner) >= 0;
+  useLayoutEffect(() => {
+    if (isSeated) awaitMatch(table.code, owner);
+  }, [isSeated]);
+  useCatchUp(table.code);
 
   /**
    * Not an effect, because it must finish for someone who has gone straight on to another go.
@@ -21,11 +29,13 @@ export function useReview({ table, locals }) {
    */
   async function fetchAndRecord(url) {
     const reply = await request(url);
-    const seat = reply.answer?.seats[seatOf(table, locals[0])];
+    const seat = reply.answer?.seats[seatOf(table, owner)];
     if (seat) setBeaten(recordMatch(table, seat));
     return reply;
   }
 
   const path = table.phase === "finished" ? `api/tables/${table.code}/review` : null;
-  return { review: useAnswer(path, fetchAndRecord), beaten };
+  const review = useAnswer(path, fetchAndRecord);
+  useRetries(isSeated && review.refusal, review.retry);
+  return { review, beaten };
 }

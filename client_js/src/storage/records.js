@@ -1,10 +1,11 @@
 /** @import { Rules, ReviewedSeat, Table } from "../protocol.js" */
 /** @import { Best, Records } from "../records/tally.js" */
-import { rulesKey, withMatch } from "../records/tally.js";
+import { rulesKey, withDefaults, withMatch } from "../records/tally.js";
 import { CHOICES, RULE_NAMES } from "../rules.js";
 import { Stored } from "./stored.js";
 
 const CODES_REMEMBERED = 1000;
+const MOST_AWAITED = 20;
 
 /** @type {Stored<any[]>} */
 const stored = new Stored("records", Array.isArray);
@@ -12,25 +13,60 @@ const stored = new Stored("records", Array.isArray);
 /** @type {Stored<string[]>} The matches that are in the records, so that none counts twice. */
 const counted = new Stored("counted", Array.isArray);
 
+/** @type {Stored<{code: string, player: string}[]>} Matches that are begun, and not yet counted. */
+const awaited = new Stored(
+  "awaited",
+  (value) => Array.isArray(value) && value.every((entry) => /^[A-Z0-9]{8}$/.test(entry?.code)),
+);
+
 /**
  * @param {any} entry
- * @returns {entry is Records}
+ * @returns {Records | undefined} Nothing for one that is damaged, or that this release can't read.
  */
-const isWhole = (entry) =>
-  RULE_NAMES.every((name) => CHOICES[name].some((choice) => choice === entry?.rules?.[name])) &&
-  Array.isArray(entry.recent) &&
-  entry.recent.length > 0 &&
-  entry.turns > 0 &&
-  [entry.matches, entry.turns, entry.points, entry.shuts, entry.par, entry.best_round]
-    .concat(entry.best_match ?? 0, entry.recent)
-    .every(Number.isFinite);
+function opened(entry) {
+  if (!entry?.rules || typeof entry.rules !== "object") return;
+  const rules = withDefaults(entry.rules);
+  const isWhole =
+    RULE_NAMES.every((name) => CHOICES[name].some((choice) => choice === rules[name])) &&
+    Array.isArray(entry.recent) &&
+    entry.recent.length > 0 &&
+    entry.turns > 0 &&
+    [entry.matches, entry.turns, entry.points, entry.shuts, entry.par, entry.best_round]
+      .concat(entry.best_match ?? 0, entry.recent)
+      .every(Number.isFinite);
+  return isWhole ? { ...entry, rules } : undefined;
+}
+
+/**
+ * @param {Rules} rules
+ * @param {any[]} entries
+ */
+const entryUnder = (rules, entries) =>
+  entries.find((entry) => opened(entry) && rulesKey(entry.rules) === rulesKey(rules));
 
 /** The latest first. One damaged entry leaves the others whole. */
-export const allRecords = () => (stored.read() ?? []).filter(isWhole);
+export const allRecords = () => (stored.read() ?? []).flatMap((entry) => opened(entry) ?? []);
 
 /** @param {Rules} rules */
-export const recordsUnder = (rules) =>
-  allRecords().find((records) => rulesKey(records.rules) === rulesKey(rules));
+export const recordsUnder = (rules) => opened(entryUnder(rules, stored.read() ?? []));
+
+/** The oldest first. */
+export const awaitedMatches = () => awaited.read() ?? [];
+
+/**
+ * Notes a match in play, so that it can be recorded even if its end is not seen.
+ * @param {string} code
+ * @param {string} player
+ */
+export function awaitMatch(code, player) {
+  const matches = awaitedMatches();
+  if (counted.read()?.includes(code) || matches.some((match) => match.code === code)) return;
+  awaited.write([...matches, { code, player }].slice(-MOST_AWAITED));
+}
+
+/** @param {string} code */
+export const stopAwaiting = (code) =>
+  awaited.write(awaitedMatches().filter((match) => match.code !== code));
 
 /**
  * @param {Pick<Table, "code" | "rules">} table
@@ -38,13 +74,13 @@ export const recordsUnder = (rules) =>
  * @returns {Best[]} The records that it beat.
  */
 export function recordMatch(table, seat) {
+  stopAwaiting(table.code);
   const codes = counted.read() ?? [];
   if (codes.includes(table.code)) return [];
   counted.write([...codes, table.code].slice(-CODES_REMEMBERED));
-  const { records, beaten } = withMatch(recordsUnder(table.rules), table, seat);
-  const others = (stored.read() ?? []).filter(
-    (entry) => !isWhole(entry) || rulesKey(entry.rules) !== rulesKey(table.rules),
-  );
-  if (records) stored.write([records, ...others]);
+  const entries = stored.read() ?? [];
+  const old = entryUnder(table.rules, entries);
+  const { records, beaten } = withMatch(opened(old), table, seat);
+  if (records) stored.write([records, ...entries.filter((entry) => entry !== old)]);
   return beaten;
 }

@@ -1,0 +1,18 @@
+import { Fold } from "../shell/Fold.jsx";
+import { lazy } from "../shell/lazy.jsx";
+import { allRecords } from "../storage/records.js";
+import { t } from "../text/translate.js";
+import { useCatchUp } from "./use_catch_up.js";
+
+const AllRecords = lazy((parts) => parts.AllRecords);
+
+/** This browser's records, folded away, once it has any. */
+export function OwnRecords() {
+  useCatchUp();
+  if (allRecords().length === 0) return null;
+  return (
+    <Fold heading={t("records.heading")}>
+      <AllRecords />
+    </Fold>
+  );
+}
