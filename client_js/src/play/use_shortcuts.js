@@ -4,10 +4,18 @@ import { shortcutsOn } from "../storage/preferences.js";
 /** The key for each tile, from 1. */
 export const TILE_KEYS = [..."1234567890qw"];
 
-/** @param {KeyboardEvent} event */
-function keyOf({ key, code }) {
+const LATIN_LETTER = /^[a-zÀ-ɏ]$/i;
+
+/**
+ * A key goes by its Latin letter where it has one, and otherwise by its place on the keyboard.
+ * @param {Pick<KeyboardEvent, "key" | "code">} event
+ */
+export function keyOf({ key, code }) {
   // French keyboards need Shift for a digit.
-  return /^Digit\d$/.test(code) ? code.slice(-1) : key.toLowerCase();
+  if (/^Digit\d$/.test(code)) return code.slice(-1);
+  // Greek and Hebrew ones have punctuation on Q and W. A French one has its comma on M.
+  const byPlace = /^Key[QW]$/.test(code) || (/^Key/.test(code) && !/^[ -~]$/.test(key));
+  return (byPlace && !LATIN_LETTER.test(key) ? code.slice(-1) : key).toLowerCase();
 }
 
 /** @param {Record<string, (() => unknown) | undefined>} actions By key, in lower case. */
