@@ -1,10 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { rankedChoices } from "../src/learn/ranking.js";
 import { fittingTiles } from "../src/play/moves.js";
-import { runningSum } from "../src/text/explanations.js";
+import { balanceOf } from "../src/review/balance.js";
+import { runningSum, whyNotAMove } from "../src/text/explanations.js";
 import { en } from "../src/text/messages/en.js";
 import { narration } from "../src/text/narration.js";
-import { speak } from "../src/text/translate.js";
+import { toldApart } from "../src/text/precision.js";
+import { decimal, percent, speak } from "../src/text/translate.js";
 
 speak("en", en);
 
@@ -45,4 +48,64 @@ test("a turn's end is narrated with its roll, reason, score and round", () => {
     narration(table, events),
     "Easy bot rolled 1 and 4. No open tiles make 5. Score: 11. The round goes to Ada.",
   );
+});
+
+test("more is asked for only while a move can still be completed", () => {
+  const faces = { dice: [4, 1], moves: [[5], [1, 4]] };
+  assert.equal(runningSum({ split: "faces" }, faces, [3]), "3: try another way");
+  assert.equal(runningSum({ split: "faces" }, faces, [4]), "4, 1 more");
+  assert.equal(
+    runningSum({ split: "any" }, { dice: [2, 4], moves: [[6]] }, [5]),
+    "5: try another way",
+  );
+});
+
+test("a refusal gives its reason under each way of splitting a roll", () => {
+  const why = (split, ...picked) => whyNotAMove({ split }, [4, 1], picked);
+  assert.equal(why("single", 3), "Not quite: no die shows 3, and the total is not 3.");
+  assert.match(why("faces", 6), /the dice show less than 6/);
+  assert.match(why("faces", 2, 3), /Pick the total, or both dice’s numbers/);
+});
+
+test("figures get just enough digits to tell those that differ apart", () => {
+  assert.deepEqual(toldApart([6.91, 7.24], decimal), ["6.9", "7.2"]);
+  assert.deepEqual(toldApart([6.871, 6.874, 9], decimal), ["6.871", "6.874", "9.000"]);
+  assert.deepEqual(toldApart([0.1341, 0.1344], percent), ["13.41%", "13.44%"]);
+  assert.deepEqual(toldApart([12345678, 12345912], decimal), ["12345678", "12345912"]);
+  assert.deepEqual(toldApart([0.1 + 0.2, 0.3], decimal), ["0.3", "0.3"]);
+});
+
+test("a move that is as good as the best one is called best too", () => {
+  const moves = [0.25, 0.25, 0.1].map((shut_chance, at) => ({
+    tiles: [at + 1],
+    shut_chance,
+    expected_score: 3,
+  }));
+  const ranked = rankedChoices({ aim: "shut", moves, rolls: [] });
+  assert.deepEqual(
+    ranked.map(({ isBest }) => isBest),
+    [true, true, false],
+  );
+});
+
+test("a review's figures add up as they are shown, and a small cost is not lost", () => {
+  const turns = [{ score: 17 }, { score: 0 }];
+  assert.deepEqual(balanceOf("score", { par: 11.16, skill: -1.14, stand_in: -2.24, turns }), {
+    places: 1,
+    result: 17,
+    par: 22.3,
+    gain: 5.3,
+    skill: -1.1,
+    standIn: -2.2,
+    luck: 8.6,
+  });
+  assert.deepEqual(balanceOf("shut", { par: 0.0976, skill: -0.002, stand_in: 0, turns }), {
+    places: 3,
+    result: 1,
+    par: 0.195,
+    gain: 0.805,
+    skill: -0.002,
+    standIn: 0,
+    luck: 0.807,
+  });
 });

@@ -1,4 +1,6 @@
+import asyncio
 import json
+import re
 
 import pytest
 from playwright.async_api import expect
@@ -22,7 +24,7 @@ async def test_playing_the_computer_is_one_click(server, person):
 @pytest.mark.parametrize(
     ("goal", "rows"),
     [
-        ("lowest_total", ["3 + 6 Best13.4%6.9", "1 + 8 14.4%6.9"]),
+        ("lowest_total", ["3 + 6 Best13.4%6.87", "1 + 8 14.4%6.88"]),
         ("most_shuts", ["1 + 8 Best14.4%", "3 + 6 13.4%"]),
     ],
 )
@@ -39,6 +41,18 @@ async def test_the_coach_ranks_the_moves_for_the_tables_goal(server, person, goa
     await expect(ada.page.locator(".coach")).to_have_count(0)
     await ada.page.keyboard.press("h")
     await expect(ada.page.locator(".coach tbody tr").first).to_contain_text("two dice Best8.3%")
+
+
+async def test_a_hint_comes_into_view_with_the_tiles_on_a_small_phone(server, person):
+    ada = await person(size=(320, 568))
+    await Stage(table(coach=True, turn=NINE)).show(ada, server.url)
+    await ada.button("Hint").click()
+    await expect(ada.prompt).to_have_text("Best: 3 + 6. Expected score: 6.87.")
+    for part in (".coach table", ".rack", ".controls"):
+        await expect(ada.page.locator(part)).to_be_in_viewport(ratio=0.99)
+    assert await ada.flaws() == []
+    await ada.button("Hint").click()
+    await expect(ada.headline).to_be_in_viewport(ratio=1)
 
 
 async def test_a_spectator_can_follow_the_chance_to_shut(server, person):
@@ -103,6 +117,66 @@ async def test_a_costly_choice_links_to_its_moment_in_the_replay(server, person,
     await expect(ada.page.get_by_role("slider")).to_be_visible()
     await expect(ada.picked).to_have_text(list(map(str, worst["chosen"])))
     assert (await ada.faces(), await ada.open_tiles()) == (worst["dice"], worst["open"])
+    await expect(ada.prompt).to_contain_text(f"Better: {better}.")
+    await expect(ada.page.locator(".tile[data-fits]")).to_have_text(list(map(str, worst["best"])))
+
+
+async def test_back_from_a_replay_returns_to_the_same_mistake_and_player(server, person, visitors):
+    cy = await person(size=(360, 640))
+    code, *players = await visitors.match(server, server, rules={"rounds": 8})
+    await asyncio.gather(*(player.play_out(badly=True) for player in players))
+    await cy.page.goto(f"{server.url}/t/{code}")
+    second = cy.page.locator(".review-seats button").nth(1)
+    await second.click()
+    link = cy.page.get_by_role("link", name="See it in round").first
+    await link.evaluate("link => link.scrollIntoView({block: 'center'})")
+    before = await link.bounding_box()
+    await link.click()
+    await expect(cy.prompt).to_contain_text("Better:")
+    await cy.page.go_back()
+    await expect(second).to_have_attribute("aria-pressed", "true")
+    await expect(link).to_be_focused()
+    assert await link.bounding_box() == pytest.approx(before, abs=2)
+
+
+async def test_the_review_shows_a_stand_ins_part_and_adds_up(server, person, visitors):
+    ada = await person()
+    code, first, second = await visitors.match(server, server, rules={"rounds": 5})
+    await first.do("leave")
+    await second.play_out()
+    await ada.page.goto(f"{server.url}/t/{code}")
+    figures = ada.page.get_by_role("region", name="Review").locator(".figures")
+    names = ["Accuracy", "Luck", "Skill", "Stand-in", "In all"]
+    await expect(figures.locator("dt")).to_have_text(names)
+    _, *shown = await figures.locator("b").all_text_contents()
+    *parts, in_all = map(float, shown)
+    total, par = re.findall(r"[\d.]+", await figures.locator("small").last.text_content())
+    assert total == (await ada.sheet())["Total"][0]
+    assert sum(parts) == pytest.approx(in_all) == float(par) - int(total)
+    await expect(ada.page.get_by_text("Perfect play:")).to_have_count(0)
+
+
+async def test_a_match_is_recorded_though_its_review_fails_once(server, person, visitors):
+    ada = await person(network_fails=True)
+    await ada.page.route("**/review", lambda route: route.abort(), times=1)
+    await finish_a_match(server, visitors, ada)
+    records = ada.page.get_by_role("region", name="Your records")
+    await expect(records).to_contain_text("in 1 turn", timeout=40_000)
+
+
+async def test_a_match_that_ends_after_its_player_left_is_recorded(server, person, visitors):
+    ada = await person()
+    rules = {"rounds": 1, "shut_wins_round": False}
+    code, first, second = await visitors.match(server, server, rules=rules)
+    await ada.remember(secret=visitors.host_secret)
+    await ada.page.goto(f"{server.url}/t/{code}")
+    await expect(ada.headline).to_have_text("Your turn")
+    await ada.page.get_by_role("link", name="Shutbox").click()
+    await expect(ada.button("Play alone")).to_be_visible()
+    await asyncio.gather(first.play_out(), second.play_out())
+    await ada.page.get_by_text("Your records").click()
+    total = second.table["standings"][0]["total"]
+    await expect(ada.page.locator(".figures")).to_contain_text(f"Best match{total} ")
 
 
 async def test_a_new_record_is_celebrated_and_another_go_is_one_click(server, person):

@@ -6,6 +6,22 @@ from tests.browser.staged import Stage, standing, table, turn
 TWELVE = list(range(1, 13))
 ALL_BUT_TWO = [tile for tile in TWELVE if tile != 2]
 
+BROKEN_NUMBERS = r"""() => {
+    const texts = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);
+    const broken = [];
+    for (let text; (text = texts.nextNode()); ) {
+        for (const { 0: number, index } of text.data.matchAll(/\d{5,}/g)) {
+            const range = new Range();
+            range.setStart(text, index);
+            range.setEnd(text, index + number.length);
+            const [line, ...more] = range.getClientRects();
+            const room = text.parentElement.closest("td, .felt, main").getBoundingClientRect();
+            if (more.length || line?.right > room.right + 1) broken.push(number);
+        }
+    }
+    return broken;
+}"""
+
 
 async def test_the_roll_that_ends_a_turn_stays_in_view_with_its_reason_and_score(serve, person):
     ada = await person(reduced_motion="no-preference")
@@ -39,6 +55,94 @@ async def test_two_players_who_end_level_are_both_shown_as_winners(serve, person
     await Stage(ended).show(ada, serve().url)
     await expect(ada.result).to_have_text("1Ada and 3Cy share the win!")
     assert await ada.flaws() == []
+
+
+@pytest.mark.parametrize(
+    ("goal", "rows", "tie_break"),
+    [
+        ("lowest_total", ["2Ben202", "1Ada201", "4Di310", "3Cy450"], ["Rounds won break the tie."]),
+        ("most_rounds", ["2Ben21", "1Ada10", "3Cy01", "4Di00"], ["Shuts break the tie."]),
+        ("most_shuts", ["2Ben1", "3Cy1", "1Ada0", "4Di0"], []),
+    ],
+)
+async def test_the_end_shows_everyone_in_order_on_a_phone(server, person, goal, rows, tie_break):
+    ada = await person(size=(320, 568))
+    ended = table(
+        ["Ada", "Ben", "Cy", "Di"],
+        {"goal": goal},
+        phase="finished",
+        turn=None,
+        last_turn={"seat": 3, "round": 1, "dice": [1, 4], "open": [2, 9], "score": 11},
+        standings=[standing(20, 1), standing(20, 2, 1), standing(45, 0, 1), standing(31)],
+        winners=[1, 2] if goal == "most_shuts" else [1],
+    )
+    await Stage(ended).show(ada, server.url)
+    felt = ada.page.locator(".felt")
+    await expect(felt.locator("tbody tr")).to_have_text(rows)
+    await expect(felt.locator("caption")).to_have_text(tie_break)
+    await expect(felt).not_to_contain_text("Score: 11")
+    for part in (felt.locator("table"), ada.main_button):
+        await expect(part).to_be_in_viewport(ratio=0.99)
+    assert await ada.flaws() == []
+
+
+async def test_a_refused_pick_is_put_back_so_the_next_tap_starts_afresh(server, person):
+    ada = await person()
+    position = table(turn=turn(open=[8, 9], dice=[4, 5], moves=[[9]]))
+    await Stage(position).show(ada, server.url)
+    await ada.button("8").click()
+    await ada.button("Close tiles").click()
+    await expect(ada.prompt).to_contain_text("the dice show more than 8")
+    await expect(ada.picked).to_have_count(0)
+    await ada.button("9").click()
+    await ada.button("Close tiles").click()
+    await expect(ada.button("9, closed")).to_be_visible()
+
+
+async def test_where_a_move_is_one_tile_a_second_tap_replaces_the_first(server, person):
+    ada = await person()
+    position = table(rules={"split": "single"}, turn=turn(dice=[4, 5], moves=[[4], [5], [9]]))
+    await Stage(position).show(ada, server.url)
+    await ada.button("3").click()
+    await ada.button("Close tiles").click()
+    await expect(ada.prompt).to_contain_text("no die shows 3, and the total is not 3")
+    await ada.button("2").click()
+    await ada.button("4").click()
+    await expect(ada.picked).to_have_text(["4"])
+
+
+async def test_a_russian_keyboard_picks_eleven_and_twelve(server, person):
+    ada = await person()
+    position = table(rules={"tiles": 12}, turn=turn(open=TWELVE, dice=[6, 6], moves=[[12]]))
+    await Stage(position).show(ada, server.url)
+    for key, code, picked in (("й", "KeyQ", ["11"]), ("ц", "KeyW", ["11", "12"])):
+        await ada.page.dispatch_event("body", "keydown", {"key": key, "code": code})
+        await expect(ada.picked).to_have_text(picked)
+
+
+@pytest.mark.parametrize("score", [98056, 13456789101112])
+async def test_no_number_is_broken_or_cut_on_a_small_phone(server, person, score):
+    ada = await person(size=(320, 568))
+    playing = table(
+        ["Alexandra", "Ben", "Cy", "Di"],
+        {"tiles": 12, "scoring": "digits", "rounds": 4},
+        round=4,
+        last_turn={"seat": 2, "round": 4, "dice": [1, 1], "open": ALL_BUT_TWO, "score": score},
+        scores=[[score] * 4] * 4,
+        standings=[standing(score * 4)] * 4,
+    )
+    stage = await Stage(playing).show(ada, server.url)
+    assert await ada.page.evaluate(BROKEN_NUMBERS) == []
+    if score < 100_000:
+        frame = ada.page.locator(".sheet-frame")
+        assert await frame.evaluate("frame => frame.scrollWidth <= frame.clientWidth")
+    ended = playing | {"phase": "finished", "turn": None, "winners": [0]}
+    stage.snapshot(ended)
+    await expect(ada.page.locator(".standings")).to_contain_text(str(score * 4))
+    assert await ada.page.evaluate(BROKEN_NUMBERS) == []
+    stage.snapshot(ended | {"seats": playing["seats"][:1]})
+    await expect(ada.page.locator(".felt")).to_contain_text(f"Score: {score}")
+    assert await ada.page.evaluate(BROKEN_NUMBERS) == []
 
 
 async def test_digits_scores_are_exact_and_fit_a_small_phone(serve, person):

@@ -34,7 +34,6 @@ async def test_the_page_is_light_and_fits_a_phone_in_the_browsers_language(
         await ada.main_button.click()
         await expect(ada.page.locator(".prompt.wrong")).to_be_visible()
         places.append(await ada.page.locator(".controls").bounding_box())
-        await ada.button("1").click()
     assert all(place == places[0] for place in places)
     assert places[0]["y"] + places[0]["height"] <= 568
 

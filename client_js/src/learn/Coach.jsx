@@ -1,7 +1,8 @@
 /** @import { Coaching } from "./use_coach.js" */
 import { Awaited } from "../shell/Awaited.jsx";
-import { choiceText } from "../text/explanations.js";
-import { decimal, percent, t } from "../text/translate.js";
+import { t } from "../text/translate.js";
+import { rankedChoices } from "./ranking.js";
+import { useInView } from "./use_in_view.js";
 import "./Coach.css";
 
 /**
@@ -10,11 +11,12 @@ import "./Coach.css";
  */
 export function Coach({ coaching: { answer, refusal, retry } }) {
   const forPoints = answer?.aim === "score";
-  const choices = answer?.moves.length ? answer.moves : answer?.rolls;
+  const card = useInView(answer ?? refusal);
   return (
-    <div class="card coach" role="status">
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+    <div class="card coach" role="status" tabIndex={0} ref={card}>
       <Awaited answer={answer} refusal={refusal} onRetry={retry} />
-      {choices && (
+      {answer && (
         <table>
           <thead>
             <tr>
@@ -24,14 +26,13 @@ export function Coach({ coaching: { answer, refusal, retry } }) {
             </tr>
           </thead>
           <tbody>
-            {choices.map((choice, rank) => (
-              <tr key={rank}>
+            {rankedChoices(answer).map(({ move, chance, score, isBest }) => (
+              <tr key={move}>
                 <th scope="row">
-                  {choiceText("tiles" in choice ? choice.tiles : choice.count)}{" "}
-                  {rank === 0 && <mark>{t("coach.best")}</mark>}
+                  {move} {isBest && <mark>{t("coach.best")}</mark>}
                 </th>
-                <td>{percent(choice.shut_chance)}</td>
-                {forPoints && <td>{decimal(choice.expected_score)}</td>}
+                <td>{chance}</td>
+                {forPoints && <td>{score}</td>}
               </tr>
             ))}
           </tbody>

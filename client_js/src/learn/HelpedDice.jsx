@@ -24,7 +24,13 @@ export function HelpedDice({ dice, step }) {
     <>
       <Dice dice={dice} counted={step === "pips" ? counted : 0} />
       {step === "pips" ? (
-        <button type="button" class="dice-help" aria-live="polite" onClick={count}>
+        <button
+          type="button"
+          class="dice-help"
+          data-meaning="count"
+          aria-live="polite"
+          onClick={count}
+        >
           {counted ? <b class={counted === total ? "all" : ""}>{number(counted)}</b> : null}
           {counted === 0 && t("helper.tap")}
         </button>

@@ -7,8 +7,8 @@ import { isToMove } from "./seating.js";
 
 /** @typedef {ReturnType<typeof useMove>} Move */
 
-/** @type {{picked: number[], wrong: boolean, sent: Command | null}} */
-const UNTOUCHED = { picked: [], wrong: false, sent: null };
+/** @type {{picked: number[], refused: number[], sent: Command | null}} */
+const UNTOUCHED = { picked: [], refused: [], sent: null };
 
 /**
  * The decision that this person is making: their picks, and the command that is on its way.
@@ -32,9 +32,12 @@ export function useMove({ table, scene, you, picks, send, tell }) {
     keep((now) => (now.sent === command ? { ...now, sent: null } : now));
   }
 
-  /** @param {number[]} picked */
-  function pick(picked) {
-    keep({ ...draft, picked, wrong: false });
+  /**
+   * @param {number[]} picked
+   * @param {number[]} [refused]
+   */
+  function pick(picked, refused = []) {
+    keep({ ...draft, picked, refused });
     tell({ type: "pick", step: turn?.step, tiles: picked });
   }
 
@@ -42,14 +45,16 @@ export function useMove({ table, scene, you, picks, send, tell }) {
     /** The turn, if this person can act on it now. */
     turn,
     picked: turn ? draft.picked : shown,
-    wrong: draft.wrong,
+    /** The tiles that were just put back because they make no move. */
+    refused: draft.refused,
     sent: draft.sent,
     canPick: Boolean(turn?.dice && !draft.sent),
 
     /** @param {number} tile */
     toggle(tile) {
       const others = draft.picked.filter((picked) => picked !== tile);
-      pick(others.length < draft.picked.length ? others : [...others, tile]);
+      if (others.length < draft.picked.length) pick(others);
+      else pick(table.rules.split === "single" ? [tile] : [...others, tile]);
     },
 
     undo: () => pick(draft.picked.slice(0, -1)),
@@ -60,7 +65,7 @@ export function useMove({ table, scene, you, picks, send, tell }) {
     close() {
       const tiles = turn && moveOf(turn, draft.picked);
       if (tiles) submit({ type: "close", tiles });
-      else keep({ ...draft, wrong: true });
+      else pick([], draft.picked);
     },
   };
 }

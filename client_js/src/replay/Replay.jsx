@@ -1,13 +1,20 @@
+/** @import { MatchReview } from "../protocol.js" */
 /** @import { Frame } from "./frames.js" */
 import { useEffect, useState } from "preact/hooks";
+import { Box } from "../box/Box.jsx";
+import { Dice } from "../box/Dice.jsx";
 import { ChanceBar } from "../learn/ChanceBar.jsx";
+import { takenSeats } from "../play/seating.js";
 import { Icon } from "../shell/Icon.jsx";
 import { Link } from "../shell/Link.jsx";
+import { useAnswer } from "../shell/use_answer.js";
 import { HouseRules } from "../table/HouseRules.jsx";
 import { PlayerName } from "../table/PlayerName.jsx";
 import { Result } from "../table/Result.jsx";
-import { SceneBox } from "../table/SceneBox.jsx";
 import { ScoreSheet } from "../table/ScoreSheet.jsx";
+import { Standings } from "../table/Standings.jsx";
+import { Verdict } from "../table/Verdict.jsx";
+import { choiceText } from "../text/explanations.js";
 import { roundText } from "../text/house_rules.js";
 import { numberList, t } from "../text/translate.js";
 import { frameBefore } from "./frames.js";
@@ -22,15 +29,21 @@ function caption({ scene: { dice, ended }, picked }) {
   return t(ended ? "replay.ended" : "replay.closes", values);
 }
 
-/** @param {{frames: Frame[]}} props */
-export function Replay({ frames }) {
+/** @param {{code: string, frames: Frame[]}} props */
+export function Replay({ code, frames }) {
   const [at, setAt] = useState(() =>
     frameBefore(frames, Number(new URLSearchParams(location.search).get("at"))),
   );
   const [playing, setPlaying] = useState(false);
   const last = frames.length - 1;
   const { scene, picked } = frames[at];
-  const { table } = scene;
+  const { table, open, dice, ended } = scene;
+  /** @type {{answer?: MatchReview}} */
+  const { answer: review } = useAnswer(`api/tables/${code}/review`);
+  const better = review?.seats[scene.seat]?.mistakes.find(
+    ({ seq }) => frameBefore(frames, seq) === at,
+  )?.best;
+  const showsStandings = at === last && takenSeats(table).length > 1;
 
   useEffect(() => {
     if (!playing) return;
@@ -51,7 +64,7 @@ export function Replay({ frames }) {
   }
 
   return (
-    <div class="match">
+    <div class={showsStandings ? "match over" : "match"}>
       <div class="stage">
         <div class="headline">
           {at === last ? (
@@ -65,9 +78,20 @@ export function Replay({ frames }) {
             </div>
           )}
         </div>
-        <SceneBox scene={scene} picked={picked} />
+        <Box
+          tiles={table.rules.tiles}
+          open={open}
+          picked={picked}
+          fitting={Array.isArray(better) ? better : []}
+        >
+          {showsStandings ? <Standings table={table} /> : <Dice dice={dice} />}
+          {ended && !showsStandings && <Verdict rules={table.rules} turn={ended} />}
+        </Box>
         <p class="prompt" role="status">
-          {caption(frames[at])}
+          <span>
+            {!showsStandings && caption(frames[at])}{" "}
+            {better && <strong>{t("replay.better", { best: choiceText(better) })}</strong>}
+          </span>
         </p>
         <div class="replay-controls">
           <input

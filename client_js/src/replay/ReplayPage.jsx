@@ -20,7 +20,7 @@ export function ReplayPage({ code }) {
   if (table?.phase === "finished") {
     return (
       <Page title={t("replay.title", { title: tableTitle(table) })} rules={table.rules}>
-        <Replay frames={frames} />
+        <Replay code={code} frames={frames} />
       </Page>
     );
   }

@@ -1,15 +1,27 @@
 /** @import { Aim, CostlyChoice, Table } from "../protocol.js" */
+import { useEffect, useRef } from "preact/hooks";
 import { SmallBox } from "../box/SmallBox.jsx";
 import { Link } from "../shell/Link.jsx";
 import { choiceText } from "../text/explanations.js";
 import { decimal, numberList, percent, rich, t } from "../text/translate.js";
+import { keepPlace, placeInReview } from "./place.js";
 import "./Mistake.css";
 
 /** @param {{table: Table, aim: Aim, mistake: CostlyChoice}} props */
 export function Mistake({ table, aim, mistake: { seq, round, open, dice, chosen, best, cost } }) {
   const worth = aim === "score" ? decimal(cost) : percent(cost);
+  const row = useRef(/** @type {HTMLLIElement | null} */ (null));
+  const top = () => row.current?.getBoundingClientRect().top ?? 0;
+  // The review arrives too late for the browser to restore the scroll position itself.
+  useEffect(() => {
+    const { left } = placeInReview();
+    if (left?.seq !== seq) return;
+    scrollBy(0, top() - left.top);
+    row.current?.querySelector("a")?.focus({ preventScroll: true });
+    keepPlace({ left: undefined });
+  }, []);
   return (
-    <li class="mistake">
+    <li class="mistake" ref={row}>
       <SmallBox
         tiles={table.rules.tiles}
         open={open}
@@ -23,7 +35,9 @@ export function Mistake({ table, aim, mistake: { seq, round, open, dice, chosen,
         </span>
         {rich("review.better", { chosen: choiceText(chosen), best: <b>{choiceText(best)}</b> })}{" "}
         <small class="soft">{t(`review.worth.${aim}`, { worth })}</small>{" "}
-        <Link to={`t/${table.code}/replay?at=${seq}`}>{t("review.see", { round })}</Link>
+        <span onClickCapture={() => keepPlace({ left: { seq, top: top() } })}>
+          <Link to={`t/${table.code}/replay?at=${seq}`}>{t("review.see", { round })}</Link>
+        </span>
       </p>
     </li>
   );

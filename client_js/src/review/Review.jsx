@@ -3,14 +3,22 @@ import { useState } from "preact/hooks";
 import { takenSeats } from "../play/seating.js";
 import { PlayerName } from "../table/PlayerName.jsx";
 import { t } from "../text/translate.js";
+import { keepPlace, placeInReview } from "./place.js";
 import { SeatReview } from "./SeatReview.jsx";
 import "./Review.css";
 
 /** @param {{table: Table, review: MatchReview, own: number | undefined}} props */
 export function Review({ table, review, own }) {
   const seats = takenSeats(table);
-  const [seat, setSeat] = useState(own ?? seats[0]);
+  const [seat, setSeat] = useState(placeInReview().seat ?? own ?? seats[0]);
   const shown = review.seats[seat];
+
+  /** @param {number} chosen */
+  function show(chosen) {
+    keepPlace({ seat: chosen });
+    setSeat(chosen);
+  }
+
   return (
     <>
       {seats.length > 1 && (
@@ -21,7 +29,7 @@ export function Review({ table, review, own }) {
               type="button"
               class="button quiet"
               aria-pressed={number === seat}
-              onClick={() => setSeat(number)}
+              onClick={() => show(number)}
             >
               <PlayerName table={table} seat={number} />
             </button>

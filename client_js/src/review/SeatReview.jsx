@@ -1,5 +1,7 @@
 /** @import { Aim, ReviewedSeat, Table } from "../protocol.js" */
+import { toPlaces } from "../text/precision.js";
 import { decimal, percent, t } from "../text/translate.js";
+import { balanceOf } from "./balance.js";
 import { Figures } from "./Figures.jsx";
 import { Mistake } from "./Mistake.jsx";
 import { Plot } from "./Plot.jsx";
@@ -12,13 +14,23 @@ function runningTotal(values) {
 }
 
 /** @param {{table: Table, aim: Aim, seat: ReviewedSeat}} props */
-export function SeatReview({
-  table,
-  aim,
-  seat: { choices, accuracy, luck, skill, turns, mistakes },
-}) {
+export function SeatReview({ table, aim, seat }) {
+  const { choices, accuracy, turns, mistakes } = seat;
+  const balance = balanceOf(aim, seat);
+  const wasAided = turns.some((turn) => !turn.unaided);
+  const digits = toPlaces(balance.places);
   /** @param {number} value */
-  const gain = (value) => decimal(value, { signDisplay: "exceptZero" });
+  const gain = (value) => decimal(value, { ...digits, signDisplay: "exceptZero" });
+  /** @param {"luck" | "skill" | "stand_in"} part */
+  const line = (part) => ({
+    name: t(`review.${part}`),
+    values: runningTotal(turns.map((turn) => turn[part])),
+  });
+  const standIn = {
+    name: t("review.stand_in"),
+    value: gain(balance.standIn),
+    note: t(`review.stand_in.${aim}`),
+  };
   const figures = [
     {
       name: t("review.accuracy"),
@@ -31,8 +43,17 @@ export function SeatReview({
           ? t("review.no_choices")
           : t("review.best_of", { best: Math.round(accuracy * choices), count: choices }),
     },
-    { name: t("review.luck"), value: gain(luck), note: t(`review.luck.${aim}`) },
-    { name: t("review.skill"), value: gain(skill), note: t(`review.skill.${aim}`) },
+    { name: t("review.luck"), value: gain(balance.luck), note: t(`review.luck.${aim}`) },
+    { name: t("review.skill"), value: gain(balance.skill), note: t(`review.skill.${aim}`) },
+    ...(wasAided ? [standIn] : []),
+    {
+      name: t("review.in_all"),
+      value: gain(balance.gain),
+      note: t(`review.in_all.${aim}`, {
+        result: balance.result,
+        par: decimal(balance.par, digits),
+      }),
+    },
   ];
   return (
     <>
@@ -41,14 +62,11 @@ export function SeatReview({
         {turns.length > 0 && (
           <Plot
             label={t("review.plot")}
-            lines={[
-              { name: t("review.skill"), values: runningTotal(turns.map((turn) => turn.skill)) },
-              { name: t("review.luck"), values: runningTotal(turns.map((turn) => turn.luck)) },
-            ]}
+            lines={[line("skill"), line("luck"), ...(wasAided ? [line("stand_in")] : [])]}
             level={0}
             levelName={t("review.par")}
             steps={[t("review.start"), t("turn.round", { round: turns[turns.length - 1].round })]}
-            format={gain}
+            format={(value) => decimal(value, { signDisplay: "exceptZero" })}
           />
         )}
         {mistakes.length > 0 ? (
@@ -61,7 +79,9 @@ export function SeatReview({
             </ol>
           </div>
         ) : (
-          choices > 0 && <p class="notice">{t("review.perfect")}</p>
+          choices > 0 && (
+            <p class="notice">{t(wasAided ? "review.partly_own" : "review.perfect")}</p>
+          )
         )}
       </div>
     </>

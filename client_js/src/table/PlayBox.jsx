@@ -5,9 +5,11 @@ import { Confetti } from "../box/Confetti.jsx";
 import { Dice } from "../box/Dice.jsx";
 import { HelpedDice } from "../learn/HelpedDice.jsx";
 import { fittingTiles } from "../play/moves.js";
+import { isOver } from "../play/scenes.js";
 import { localSeats, takenSeats } from "../play/seating.js";
 import { useSounds } from "../sound/use_sounds.js";
 import { helpStep, usePreference } from "../storage/preferences.js";
+import { Standings } from "./Standings.jsx";
 import { Verdict } from "./Verdict.jsx";
 
 /**
@@ -23,9 +25,17 @@ export function PlayBox({ visit, move, advised }) {
   const open = scene.open.filter((tile) => sent?.type !== "close" || !picked.includes(tile));
   const own = localSeats(visit);
   const isYours = own.includes(scene.seat);
-  const hasWon = takenSeats(table).length > 1 && table.winners.some((seat) => own.includes(seat));
+  const hasWon = table.winners.some((seat) => own.includes(seat));
   const fitting = advised ?? (turn && help === "fits" ? fittingTiles(turn, picked) : []);
   useSounds(scene, { open, picked, isYours });
+  if (isOver(scene) && takenSeats(table).length > 1) {
+    return (
+      <Box tiles={table.rules.tiles} open={open}>
+        <Standings table={table} />
+        {hasWon && <Confetti />}
+      </Box>
+    );
+  }
   return (
     <Box
       tiles={table.rules.tiles}
@@ -40,7 +50,6 @@ export function PlayBox({ visit, move, advised }) {
         <Dice dice={dice} shaking={Number(sent?.count ?? 0)} />
       )}
       {ended && <Verdict rules={table.rules} turn={ended} />}
-      {hasWon && !scene.passing && <Confetti />}
     </Box>
   );
 }

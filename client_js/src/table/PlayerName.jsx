@@ -18,7 +18,7 @@ export function PlayerName({ table, seat }) {
       >
         {number(seat + 1)}
       </span>
-      <bdi>{seatName(table.seats[seat])}</bdi>
+      <bdi translate={false}>{seatName(table.seats[seat])}</bdi>
     </span>
   );
 }

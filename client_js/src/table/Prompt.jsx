@@ -1,10 +1,11 @@
 /** @import { Move } from "../play/use_move.js" */
 /** @import { Odds } from "../protocol.js" */
 /** @import { Visit } from "../play/use_table.js" */
+import { rankedChoices } from "../learn/ranking.js";
 import { hasPersonPresent, seatOf } from "../play/seating.js";
 import { helpStep, usePreference } from "../storage/preferences.js";
-import { choiceText, runningSum, whyNotAMove } from "../text/explanations.js";
-import { percent, t } from "../text/translate.js";
+import { runningSum, whyNotAMove } from "../text/explanations.js";
+import { t } from "../text/translate.js";
 import "./Prompt.css";
 
 /** On a small phone, more would take a third line and move the buttons under a finger. */
@@ -14,14 +15,14 @@ const LONG_TEXT = 64;
  * @param {Visit} visit
  * @param {Move} move
  */
-function advice({ table, scene, you }, { turn, wrong, picked }) {
+function advice({ table, scene, you }, { turn, refused, picked }) {
   if (table.next && !scene.passing) return t("rematch.offered");
   if (table.phase === "playing") {
     if (!hasPersonPresent(table)) return t("prompt.resting");
     const removed = table.removed.includes(you ?? "");
     if (table.seats[seatOf(table, you)]?.away && !removed) return t("prompt.away");
   }
-  if (turn?.dice && wrong) return whyNotAMove(table.rules, turn.dice, picked);
+  if (turn?.dice && refused.length) return whyNotAMove(table.rules, turn.dice, refused);
   if (!picked.length && scene.events.some(({ by }) => by === "clock"))
     return t("prompt.clock_moved");
   if (turn?.dice) return t(`prompt.pick.${table.rules.split}`);
@@ -31,9 +32,9 @@ function advice({ table, scene, you }, { turn, wrong, picked }) {
 }
 
 /** @param {Odds} odds */
-function bestChoice({ moves: [move], rolls: [roll] }) {
-  const chance = percent((move ?? roll).shut_chance);
-  return t("coach.advice", { move: choiceText(move?.tiles ?? roll.count), chance });
+function bestChoice(odds) {
+  const [{ move, chance, score }] = rankedChoices(odds);
+  return t(`coach.advice.${odds.aim}`, { move, chance, score });
 }
 
 /**
@@ -42,7 +43,8 @@ function bestChoice({ moves: [move], rolls: [roll] }) {
  */
 export function Prompt({ visit, move, odds }) {
   const [help] = usePreference(helpStep);
-  const { turn, picked, wrong } = move;
+  const { turn, picked } = move;
+  const wrong = move.refused.length > 0;
   const showsSum = (help === "sum" || help === "fits") && !wrong;
   const sum = turn && showsSum && runningSum(visit.table.rules, turn, picked);
   const text = odds && !wrong ? bestChoice(odds) : advice(visit, move);

@@ -1,17 +1,10 @@
-/** @import { Rules, Standing, Table } from "../protocol.js" */
+/** @import { Rules, Table } from "../protocol.js" */
 import { takenSeats } from "../play/seating.js";
 import { showsPoints, showsRounds } from "../rules.js";
 import { number, t } from "../text/translate.js";
 import { PlayerName } from "./PlayerName.jsx";
+import { countedFigures } from "./ranks.js";
 import "./ScoreSheet.css";
-
-/** @type {Record<Rules["goal"], (keyof Standing)[]>} */
-const FOOT_ROWS = {
-  lowest_total: ["total", "rounds_won"],
-  most_rounds: ["rounds_won", "shuts"],
-  most_shuts: ["shuts"],
-  first_shut: ["shuts"],
-};
 
 /**
  * @param {Rules} rules
@@ -31,48 +24,50 @@ export function ScoreSheet({ table }) {
   const last = turn && showsRounds(rules) ? rules.rounds : table.round;
   const rounds = Array.from({ length: last - first + 1 }, (_, index) => first + index);
   // Someone who plays alone wins every round.
-  const footRows = (FOOT_ROWS[rules.goal] ?? []).filter(
+  const footRows = countedFigures(rules).filter(
     (figure) => figure !== "rounds_won" || seats.length > 1,
   );
   return (
     <section class="card">
       <h2>{t("sheet.heading")}</h2>
-      <table class="sheet" data-scoring={rules.scoring}>
-        <thead>
-          <tr>
-            <th scope="col">{t("sheet.round")}</th>
-            {seats.map((seat) => (
-              <th key={seat} scope="col">
-                <PlayerName table={table} seat={seat} />
-              </th>
+      <div class="sheet-frame" tabIndex={rules.scoring === "digits" ? 0 : undefined}>
+        <table class="sheet" data-scoring={rules.scoring}>
+          <thead>
+            <tr>
+              <th scope="col">{t("sheet.round")}</th>
+              {seats.map((seat) => (
+                <th key={seat} scope="col">
+                  <PlayerName table={table} seat={seat} />
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {rounds.map((round) => (
+              <tr key={round}>
+                <th scope="row">{number(round)}</th>
+                {seats.map((seat) => (
+                  <td key={seat} aria-current={turn?.round === round && turn.seat === seat}>
+                    {cell(rules, scores[round - first]?.[seat] ?? null)}
+                  </td>
+                ))}
+              </tr>
             ))}
-          </tr>
-        </thead>
-        <tbody>
-          {rounds.map((round) => (
-            <tr key={round}>
-              <th scope="row">{number(round)}</th>
-              {seats.map((seat) => (
-                <td key={seat} aria-current={turn?.round === round && turn.seat === seat}>
-                  {cell(rules, scores[round - first]?.[seat] ?? null)}
-                </td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-        <tfoot>
-          {footRows.map((figure) => (
-            <tr key={figure}>
-              <th scope="row">{t(`sheet.${figure}`)}</th>
-              {seats.map((seat) => (
-                <td key={seat} class={table.winners.includes(seat) ? "won" : undefined}>
-                  {number(table.standings[seat]?.[figure] ?? 0)}
-                </td>
-              ))}
-            </tr>
-          ))}
-        </tfoot>
-      </table>
+          </tbody>
+          <tfoot>
+            {footRows.map((figure) => (
+              <tr key={figure}>
+                <th scope="row">{t(`sheet.${figure}`)}</th>
+                {seats.map((seat) => (
+                  <td key={seat} class={table.winners.includes(seat) ? "won" : undefined}>
+                    {number(table.standings[seat]?.[figure] ?? 0)}
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tfoot>
+        </table>
+      </div>
     </section>
   );
 }

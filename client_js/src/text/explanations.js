@@ -1,5 +1,5 @@
 /** @import { EndedTurn, Rules, Turn } from "../protocol.js" */
-import { moveOf } from "../play/moves.js";
+import { fittingTiles, moveOf } from "../play/moves.js";
 import { addition, number, numberList, t } from "./translate.js";
 
 /** @param {number[]} values */
@@ -12,7 +12,10 @@ export const sum = (values) => values.reduce((total, value) => total + value, 0)
  * @param {number[]} picked
  */
 export function whyNotAMove({ split }, dice, picked) {
-  if (split !== "any") return t("prompt.not_a_move", { rule: t(`prompt.pick.${split}`) });
+  if (split === "single" && picked.length === 1) return t("prompt.not_single", { tile: picked[0] });
+  if (split === "single" || sum(picked) === sum(dice)) {
+    return t("prompt.not_a_move", { rule: t(`prompt.pick.${split}`) });
+  }
   return t(sum(picked) < sum(dice) ? "prompt.too_low" : "prompt.too_high", {
     count: picked.length,
     tiles: addition(picked),
@@ -32,6 +35,9 @@ export function runningSum({ split }, turn, picked) {
   const soFar = addition(picked) + (picked.length > 1 ? ` = ${number(sum(picked))}` : "");
   if (moveOf(turn, picked)) return t("helper.sum.right", { sum: soFar });
   if (split === "single" || missing === 0) return "";
+  if (missing > 0 && fittingTiles(turn, picked).length === 0) {
+    return t("helper.sum.dead_end", { sum: soFar });
+  }
   const count = Math.abs(missing);
   return t(missing > 0 ? "helper.sum.more" : "helper.sum.over", { sum: soFar, count });
 }
