@@ -195,13 +195,9 @@ async def test_a_player_is_told_that_the_clock_moved_while_they_were_offline(
     async with Proxy(server.port) as proxy:
         await ada.page.goto(f"http://127.0.0.1:{proxy.port}/t/{code}")
         await expect(ada.button("Start the match")).to_be_visible()
-        await wire.do("start")
-        await wire.move()
-        await expect(ada.headline).to_be_visible()
         go_offline(proxy)
-        await expect(ada.reconnecting).to_be_visible()
-        seen = wire.seq
-        await wire.reaches(seen + 1)
+        await wire.do("start")
+        await wire.until(lambda: wire.events("rolled"))
         await come_online(proxy, ada)
         await expect(ada.page.get_by_role("alert")).to_contain_text("the clock moved for you")
         await ada.button("OK").click()

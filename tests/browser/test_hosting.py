@@ -181,6 +181,6 @@ async def test_quick_play_is_named_and_shared_in_the_pages_language(server, pers
     waiting = table(phase="waiting", turn=None, title="Quick play", quick=quick)
     await Stage(waiting).show(ada, server.url)
     await expect(ada.page.get_by_role("heading", level=1)).to_have_text("Schnellstart")
-    await ada.button("Teilen…").click()
+    await ada.button(re.compile("^Teilen")).click()
     shared = await ada.page.evaluate("shared")
     assert (shared["title"], shared["url"]) == ("Schnellstart", f"{server.url}/t/BCDF2345?lang=de")

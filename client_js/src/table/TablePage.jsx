@@ -13,6 +13,7 @@ export function TablePage({ code }) {
   if (table && scene) return <OpenTable visit={{ ...visit, table, scene }} />;
   return (
     <Page>
+      <h1 class="spoken">{t("app.name")}</h1>
       <p class="card narrow" role="status">
         {refusal ? refusalText(refusal) : t(`link.${status === "live" ? "connecting" : status}`)}
       </p>

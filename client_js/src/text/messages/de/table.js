@@ -9,8 +9,7 @@ export const table = {
   "waiting.start_without": "Ohne {names} starten",
   "waiting.needs_player": "Du kannst starten, sobald jemand Platz genommen hat.",
   "waiting.for_host": "Warte, bis die Spielleitung startet.",
-  "waiting.expected":
-    "Einige Plätze sind für Leute reserviert, die noch nicht da sind. Startest du jetzt, werden sie frei.",
+  "waiting.expected": "Wenn du ohne sie startest, werden ihre Plätze frei.",
   "waiting.change": "Tisch ändern",
   "waiting.save": "Speichern",
   "waiting.start_keeping": "Starten und auf {names} warten",
@@ -81,8 +80,7 @@ export const table = {
   "turn.clock": { one: "Noch {count} Sekunde", other: "Noch {count} Sekunden" },
 
   "hurry.start": "Countdown starten",
-  "hurry.yours":
-    "Die anderen warten. Spiel, bevor die Zeit abläuft, sonst übernimmt eine Vertretung.",
+  "hurry.yours": "Die anderen warten. Spiel jetzt, sonst spielt eine Vertretung.",
   "hurry.theirs": "Wenn die Zeit abläuft, spielt eine Vertretung für {name}.",
 
   "ended.no_sum": "Mit den offenen Klappen geht {total} nicht.",

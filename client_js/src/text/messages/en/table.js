@@ -9,8 +9,7 @@ export const table = {
   "waiting.start_without": "Start without {names}",
   "waiting.needs_player": "You can start once someone has taken a seat.",
   "waiting.for_host": "Waiting for the host to start.",
-  "waiting.expected":
-    "Some seats are kept for players who are not here yet. Starting now frees them.",
+  "waiting.expected": "Starting without them frees their seats.",
   "waiting.change": "Change the table",
   "waiting.save": "Save changes",
   "waiting.start_keeping": "Start, and wait for {names}",
@@ -79,8 +78,7 @@ export const table = {
   "turn.clock": { one: "{count} second left", other: "{count} seconds left" },
 
   "hurry.start": "Start a countdown",
-  "hurry.yours":
-    "The others are waiting. Move before the countdown ends, or a stand-in plays for you.",
+  "hurry.yours": "The others are waiting. Move now, or a stand-in plays.",
   "hurry.theirs": "When the countdown ends, a stand-in plays for {name}.",
 
   "ended.no_sum": "No open tiles make {total}.",

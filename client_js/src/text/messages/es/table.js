@@ -9,8 +9,7 @@ export const table = {
   "waiting.start_without": "Empezar sin {names}",
   "waiting.needs_player": "Podrás empezar cuando alguien se siente.",
   "waiting.for_host": "Esperando a que empiece quien organiza.",
-  "waiting.expected":
-    "Hay asientos guardados para gente que aún no ha llegado. Si empiezas ahora, quedan libres.",
+  "waiting.expected": "Si empiezas sin quienes faltan, sus asientos quedan libres.",
   "waiting.change": "Modificar la mesa",
   "waiting.save": "Guardar",
   "waiting.start_keeping": "Empezar y esperar a {names}",
@@ -79,8 +78,7 @@ export const table = {
   "turn.clock": { one: "Queda {count} segundo", other: "Quedan {count} segundos" },
 
   "hurry.start": "Iniciar cuenta atrás",
-  "hurry.yours":
-    "Los demás esperan. Juega antes de que acabe el tiempo o jugará un suplente por ti.",
+  "hurry.yours": "Los demás esperan. Juega ya o jugará un suplente.",
   "hurry.theirs": "Cuando acabe el tiempo, un suplente jugará por {name}.",
 
   "ended.no_sum": "No hay fichas abiertas que sumen {total}.",

@@ -9,8 +9,7 @@ export const table = {
   "waiting.start_without": "Commencer sans {names}",
   "waiting.needs_player": "Tu pourras commencer dès que quelqu’un aura pris place.",
   "waiting.for_host": "On attend que l’hôte commence la partie.",
-  "waiting.expected":
-    "Des places sont gardées pour des personnes qui ne sont pas encore là. Commencer maintenant libère ces places.",
+  "waiting.expected": "Commencer sans les absents libère leurs places.",
   "waiting.change": "Modifier la table",
   "waiting.save": "Enregistrer",
   "waiting.start_keeping": "Commencer et attendre {names}",
@@ -82,8 +81,7 @@ export const table = {
   "turn.clock": { one: "Encore {count} seconde", other: "Encore {count} secondes" },
 
   "hurry.start": "Lancer le chrono",
-  "hurry.yours":
-    "Les autres attendent. Joue avant la fin du chrono, sinon une doublure te remplace.",
+  "hurry.yours": "Les autres attendent. Joue, sinon une doublure te remplace.",
   "hurry.theirs": "À la fin du chrono, une doublure jouera pour {name}.",
 
   "ended.no_sum": "Les clapets ouverts ne peuvent pas faire {total}.",

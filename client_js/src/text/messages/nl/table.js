@@ -9,8 +9,7 @@ export const table = {
   "waiting.start_without": "Start zonder {names}",
   "waiting.needs_player": "Je kunt starten zodra er iemand zit.",
   "waiting.for_host": "Wacht tot de spelleider start.",
-  "waiting.expected":
-    "Sommige plekken zijn bewaard voor spelers die er nog niet zijn. Als je nu start, komen die plekken vrij.",
+  "waiting.expected": "Als je zonder hen start, komen hun plekken vrij.",
   "waiting.change": "Tafel aanpassen",
   "waiting.save": "Opslaan",
   "waiting.start_keeping": "Start en wacht op {names}",
@@ -80,8 +79,7 @@ export const table = {
   "turn.clock": { one: "Nog {count} seconde", other: "Nog {count} seconden" },
 
   "hurry.start": "Start het aftellen",
-  "hurry.yours":
-    "De anderen wachten. Speel voor de tijd om is, anders speelt een invaller voor je.",
+  "hurry.yours": "De anderen wachten. Speel nu, anders speelt een invaller.",
   "hurry.theirs": "Als de tijd om is, speelt een invaller voor {name}.",
 
   "ended.no_sum": "Met de open klepjes kun je geen {total} maken.",
