@@ -33,7 +33,7 @@ REPEATS = 3
 
 def writes_of_a_match() -> list[Write]:
     players = [str(seat) * 32 for seat in range(4)]
-    draft = setup.new_table(new_origin("0" * 16), players[0], NewTable(turn_seconds=30))
+    draft = setup.new_table(new_origin("0", now_ms() * 16), players[0], NewTable(turn_seconds=30))
     for player in players:
         referee.decide(draft, player, Sit("Player", player))
     referee.decide(draft, players[0], Start())

@@ -13,11 +13,14 @@ from pathlib import Path
 from random import Random
 
 from shutbox_protocol import Client, Refusal, create_table, fetch_history, new_secret
+from tests.rig.crossing import median_of_ten
 from tests.rig.processes import Redis, Server
 from tests.rig.proxy import Proxy
 from tests.rig.rulebook import check_match
 
 FAULTS = ["kill", "stop", "pause", "cut", "silence", "lose reply", "kill redis", "flush scripts"]
+CROSSING_SECONDS = 0.5
+RECOVERY_SECONDS = 10
 
 
 async def persistently(request):
@@ -35,6 +38,7 @@ class Soak:
     def __init__(self, seed, faults, moves, tables):
         self.seed, self.wanted_faults, self.wanted_moves, self.tables = seed, faults, moves, tables
         self.tally, self.faults = Counter(), Counter()
+        self.recoveries = []  # (seconds until crossings were quick again, their median)
 
     def is_done(self):
         return (
@@ -69,7 +73,15 @@ class Soak:
                 if self.is_done():
                     return
                 await self.strike(fault, luck.randrange(3), luck.choice([0.2, 1, 5]))
+                await self.require_full_speed(fault)
                 self.faults[fault] += 1
+
+    async def require_full_speed(self, fault):
+        ended = began = time.monotonic()
+        while (median := await median_of_ten(self.servers)) >= CROSSING_SECONDS:
+            began = time.monotonic()
+            assert began - ended < RECOVERY_SECONDS, f"Crossings take {median} s after: {fault}"
+        self.recoveries.append((began - ended, median))
 
     async def strike(self, fault, which, seconds):
         server, link = self.servers[which], self.links[which]
@@ -174,6 +186,8 @@ def main():
     with tempfile.TemporaryDirectory() as folder:
         asyncio.run(soak.run(Path(folder)))
     print(f"{soak.faults.total()} faults in {time.monotonic() - began:.0f} s: {dict(soak.faults)}")
+    waits, medians = zip(*soak.recoveries, strict=True)
+    print(f"At worst, full speed after {max(waits):.1f} s, and a median of {max(medians):.2f} s.")
     print(f"None lost or doubled: {dict(soak.tally)}")
 
 

@@ -4,6 +4,7 @@ import asyncio
 
 import msgpack
 
+from tests.rig.crossing import all_hear_each_other
 from tests.rig.processes import eventually
 from tests.rig.proxy import Proxy
 from tests.rig.rulebook import check_match
@@ -38,6 +39,7 @@ async def test_after_a_minute_a_paused_instance_overwrites_nothing_and_an_idle_t
     await idle_ada.do("react", emote="wow")  # Only a subscription can deliver this.
     await idle_bo.until(lambda: idle_bo.all("reaction"))
     assert len(idle_bo.all("snapshot")) == 1
+    await all_hear_each_other(paused, one)
 
 
 async def test_on_sigterm_a_commit_in_flight_finishes_and_sockets_close_with_1012(
@@ -53,3 +55,5 @@ async def test_on_sigterm_a_commit_in_flight_finishes_and_sockets_close_with_101
         assert await asyncio.to_thread(server.stop) == 0
     assert (await ada.closed(), await lobby.closed()) == (1012, 1012)
     assert msgpack.packb("rolled") in redis.call("HGET", f"shutbox:t:{code}", 4)
+    server.store = redis.url
+    await all_hear_each_other(server.start(), serve(store=redis.url))

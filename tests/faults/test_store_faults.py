@@ -10,14 +10,16 @@ import msgpack
 import pytest
 
 from shutbox_protocol import Client, Refusal
+from tests.rig.crossing import all_hear_each_other
 from tests.rig.processes import Server, eventually
 from tests.rig.proxy import Proxy
 from tests.rig.rulebook import check_match
 
 
-async def plays_through(visitors, server, fail, mend):
+async def plays_through(visitors, server, fail, mend, other=None):
     code, ada = await visitors.match(server, rules={"rounds": 2})
     eve = await visitors.watch(server, code)
+    far = await visitors.watch(other or server, code)
     fail()
     move = ada.next_move()
     assert await ada.ask(**move) == "unavailable"
@@ -33,6 +35,9 @@ async def plays_through(visitors, server, fail, mend):
         await wire.until(lambda wire=wire: len(wire.all("snapshot")) > 1)
     assert (await visitors.get(server, "/readyz")).status_code == 200
     assert await ada.ask(**move) in ("ok", "stale")
+    await all_hear_each_other(*{server, other or server})
+    await ada.do("react", emote="wow")
+    await far.until(lambda: far.all("reaction"))
     await ada.play_out()
     check_match(await visitors.history(server, code))
 
@@ -48,7 +53,7 @@ async def test_play_resumes_by_itself_after_redis_was(fault, redis, serve, visit
         "out of memory": (setting("maxmemory", 1), setting("maxmemory", 0)),
         "read-only": (setting("min-replicas-to-write", 1), setting("min-replicas-to-write", 0)),
     }[fault]
-    await plays_through(visitors, serve(store=redis.url), fail, mend)
+    await plays_through(visitors, serve(store=redis.url), fail, mend, serve(store=redis.url))
 
 
 async def test_play_resumes_by_itself_after_sqlites_files_could_not_grow(serve, visitors):
@@ -62,13 +67,14 @@ async def test_play_resumes_by_itself_after_sqlites_files_could_not_grow(serve, 
 
 
 async def test_someone_who_arrives_during_an_outage_gets_the_table_after_it(redis, serve, visitors):
-    server = serve(store=redis.url)
+    server, other = serve(store=redis.url), serve(store=redis.url)
     code = await visitors.create(server)
     redis.kill()
     wire = await visitors.connect(server, f"/ws/tables/{code}")
     assert await wire.ask("hello") == "unavailable"
     redis.start()
     await wire.until(lambda: wire.table and wire.all("presence"))
+    await all_hear_each_other(server, other)
 
 
 async def test_sockets_follow_a_redis_that_comes_back_from_an_older_copy(redis, serve, visitors):
@@ -89,6 +95,7 @@ async def test_sockets_follow_a_redis_that_comes_back_from_an_older_copy(redis, 
         assert (await visitors.get(server, "/readyz")).status_code == 200
     await asyncio.gather(ada.play_out(), bo.play_out())
     check_match(await visitors.history(one, code))
+    await all_hear_each_other(one, two)
 
 
 async def test_a_table_that_changes_with_no_message_is_noticed_even_at_the_same_seq(
@@ -105,12 +112,13 @@ async def test_a_table_that_changes_with_no_message_is_noticed_even_at_the_same_
     await ada.until(lambda: ada.table["seats"][0]["name"] == "Lost")
     redis.call("RESTORE", key, 600_000, kept, "REPLACE")
     await ada.until(lambda: (ada.seq, ada.table["seats"][0]["name"]) == (3, "Kept"), seconds=10)
+    await all_hear_each_other(one, two)
 
 
 async def test_a_link_that_goes_silent_is_replaced(redis, serve, visitors):
     async with Proxy(redis.port) as proxy:
         far = await asyncio.to_thread(serve, store=f"redis://127.0.0.1:{proxy.port}")
-        _, ada, bo = await visitors.match(serve(store=redis.url), far)
+        _, ada, bo = await visitors.match(near := serve(store=redis.url), far)
         await eventually(lambda: redis.call("PUBSUB NUMSUB", channel_of(ada))[0][1] == 2)
         proxy.silence()
         await ada.move()
@@ -120,6 +128,7 @@ async def test_a_link_that_goes_silent_is_replaced(redis, serve, visitors):
         await ada.do("react", emote="wow")
         await bo.until(lambda: bo.all("reaction"))
         await bo.do("leave")
+        await all_hear_each_other(near, far)
 
 
 def channel_of(wire):
@@ -136,6 +145,7 @@ async def test_a_move_whose_reply_is_lost_under_anothers_counts_once(redis, serv
         await bo.do("leave")
         assert await ada.answer(id) == {"type": "ok", "id": id}
         await ada.reaches(bo.seq)
+        await all_hear_each_other(near, far)
     assert (ada.table, len(ada.events("rolled"))) == (bo.table, 1)
     assert (await visitors.history(near, code))[-2:] == ada.all("update")[-2:]
 

@@ -11,6 +11,9 @@ from websockets.exceptions import ConnectionClosed
 
 from shutbox_protocol import new_secret
 
+# Making one for each client would take longer than most tests' requests.
+_TLS = httpx.create_ssl_context(trust_env=False)
+
 
 class Wire:
     """A bare socket that never reconnects. It keeps all it hears, and fails on a gap."""
@@ -117,7 +120,8 @@ class Visitors(AsyncExitStack):
     """Makes requests and sockets, and closes them all at the end of a test."""
 
     async def __aenter__(self):
-        self.http = await self.enter_async_context(httpx.AsyncClient(timeout=20, trust_env=False))
+        client = httpx.AsyncClient(timeout=20, trust_env=False, verify=_TLS)
+        self.http = await self.enter_async_context(client)
         self.host_secret = new_secret()
         return self
 

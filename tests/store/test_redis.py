@@ -119,12 +119,14 @@ async def test_two_databases_on_one_server_do_not_hear_each_other(redis, open_st
 
 
 async def test_a_store_closes_while_its_redis_is_dying(redis):
+    before = asyncio.all_tasks()
     store = store_at(redis.url, 600_000)
     await store.open()
     await watching(store, "A")
+    assert asyncio.all_tasks() - before
     redis.kill()
     await asyncio.wait_for(store.close(), 20)
-    assert not [task for task in asyncio.all_tasks() if "Subscriber" in repr(task)]
+    assert not asyncio.all_tasks() - before
 
 
 async def test_a_unix_socket_with_a_password_works(tmp_path_factory, open_store):

@@ -64,3 +64,25 @@ async def test_any_page_of_interleaved_histories_is_whole_and_removing_one_leave
             assert await store.history("A", after, limit) == updates[after : after + limit]
     with closing(sqlite3.connect(tmp_path / "box.db")) as db:
         assert db.execute("SELECT count(*) FROM history").fetchone() == (130,)
+
+
+async def test_a_huge_table_expires_in_slices_while_others_play(tmp_path, open_store):
+    path = tmp_path / "box.db"
+    store = await open_store(f"sqlite:///{path}")
+    await commit(store, write("HUGE"))
+    with closing(sqlite3.connect(path)) as db, db:
+        db.executemany(
+            "INSERT INTO history VALUES (?, ?, 1, ?, x'00', zeroblob(400))",
+            ((seq, seq - 1, seq) for seq in range(2, 100_001)),
+        )
+        db.execute("UPDATE tables SET latest = 100000, changed_at = 1, swept_at = 1")
+    with closing(sqlite3.connect(path)) as db:
+        db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+    await store.renew()
+    seq, token, largest_log = 0, b"", 0
+    while rows(path)[0] != 1 or not seq:
+        seq += 1
+        token = await commit(store, write("A", token, seq))
+        largest_log = max(largest_log, (tmp_path / "box.db-wal").stat().st_size)
+    assert seq > 20 and largest_log < 16 * 2**20
+    assert rows(path)[2] == seq

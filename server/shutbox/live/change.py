@@ -15,7 +15,6 @@ from shutbox.live.rooms import Rooms
 from shutbox.live.stored import write_of
 from shutbox.store.contract import Damaged, Store, Unavailable, Write
 from shutbox.store.outcomes import Then
-from shutbox.wall_time import now_ms
 from shutbox_protocol.errors import Refusal
 
 MAX_TRIES = 30
@@ -82,7 +81,7 @@ class Change:
             self._reload()
 
     def _decide(self, cached: State) -> None:
-        path, room, draft = self._path, self._room, Draft(cached, now_ms())
+        path, room, draft = self._path, self._room, Draft(cached, self._path.store.now())
         try:
             self._edit(draft)
             is_change = bool(draft.events) or draft.table != cached.table

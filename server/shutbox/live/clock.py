@@ -17,7 +17,6 @@ from shutbox.live.solutions import Solutions
 from shutbox.live.tables import Tables
 from shutbox.odds import bots
 from shutbox.store.contract import Store, Unavailable
-from shutbox.wall_time import now_ms
 from shutbox_protocol.errors import Refusal
 
 POLL_MS = 100
@@ -57,7 +56,7 @@ class Clock:
 
     def expect(self, due: int) -> None:
         """Hear of a due time that this instance has just stored."""
-        if due < now_ms() + POLL_MS:
+        if due < self._store.now() + POLL_MS:
             self.chore.wake()
 
     async def finish(self) -> None:
@@ -66,8 +65,8 @@ class Clock:
     async def _tick(self) -> float:
         if self._health.is_down:
             return POLL_MS / 1000
-        upcoming = await self._store.due(now_ms() + POLL_MS, _AT_ONCE)
-        now, wait = now_ms(), POLL_MS
+        upcoming = await self._store.due(self._store.now() + POLL_MS, _AT_ONCE)
+        now, wait = self._store.now(), POLL_MS
         self._left_to_newer = {code: at for code, at in self._left_to_newer.items() if at > now}
         for code, due in upcoming:
             early = due - now + (0 if code in self._rooms.by_code else GIVE_WAY_MS)
@@ -85,14 +84,14 @@ class Clock:
             except NoSuchTable:
                 await self._store.postpone(code, b"", None)
             except NewerTable:
-                self._left_to_newer[code] = now_ms() + RETRY_NEWER_MS
+                self._left_to_newer[code] = self._store.now() + RETRY_NEWER_MS
             except Unavailable:
                 raise
             except Exception as error:
                 if not isinstance(error, Refusal):
                     log.exception("Table %s could not make a timed move.", code)
                 if not self._health.is_down:
-                    await self._store.postpone(code, None, now_ms() + RETRY_BROKEN_MS)
+                    await self._store.postpone(code, None, self._store.now() + RETRY_BROKEN_MS)
         except Unavailable as error:
             self._health.store_failed(error)
         finally:
@@ -101,10 +100,10 @@ class Clock:
     async def _act(self, room: Room, due: int) -> None:
         if not await self._tables.change(room, await self._edit_for(room)):
             assert room.state
-            later = timed.due_time(room.state, now_ms(), self._tables.pause_ms)
+            later = timed.due_time(room.state, self._store.now(), self._tables.pause_ms)
             await self._store.postpone(room.code, room.token, later)
         else:
-            self._metrics.clock_lateness.observe((now_ms() - due) / 1000)
+            self._metrics.clock_lateness.observe((self._store.now() - due) / 1000)
 
     async def _edit_for(self, room: Room) -> Edit:
         """Gather what the decision needs, since the decision itself can't wait for anything."""

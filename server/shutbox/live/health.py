@@ -1,6 +1,8 @@
 """Whether the store is answering, and what sockets are told when that changes."""
 
+import asyncio
 import logging
+from contextlib import suppress
 from time import monotonic
 
 from shutbox.live.chores import Chore
@@ -12,7 +14,9 @@ from shutbox_protocol.messages import Outage
 
 OUTAGE = encode(Outage())
 _PROBE_GAP_SECONDS = 0.02
-_IDLE_SECONDS = 3600
+_RETRY_SECONDS = 0.25
+# A subscription that breaks is back in less than this, unless something is wrong.
+_PATIENCE_SECONDS = 1.0
 
 log = logging.getLogger(__name__)
 
@@ -28,8 +32,10 @@ class Health:
         self._store = store
         self._rooms = rooms
         self.is_down = False
+        self.is_deaf = False
         self._probed_at = 0.0
-        self.chore = Chore(self._probe_while_down)
+        self._probing: asyncio.Lock = asyncio.Lock()
+        self.chore = Chore(self._watch)
 
     def store_failed(self, error: Unavailable) -> None:
         if not self.is_down:
@@ -40,21 +46,48 @@ class Health:
             self.chore.wake()
 
     async def check(self) -> None:
-        """Raise `Unavailable` unless the store takes writes. Callers share a recent answer."""
-        if self.is_down or monotonic() - self._probed_at > _PROBE_GAP_SECONDS:
-            await self._probe()
+        """Raise unless the store takes writes and the others can be heard."""
+        await self._probe()
+        if await self._store.deafness(_PATIENCE_SECONDS):
+            raise Refusal("unavailable", "This instance can't hear the others. See its log.")
 
     async def _probe(self) -> None:
-        await self._store.probe()
-        self._probed_at = monotonic()
+        """Callers share a recent answer."""
+        asked_at = monotonic()
+        async with self._probing:
+            if self._probed_at < asked_at - (0 if self.is_down else _PROBE_GAP_SECONDS):
+                try:
+                    await self._try_writing()
+                finally:
+                    self._probed_at = monotonic()
         if self.is_down:
+            raise unavailable()
+
+    async def _try_writing(self) -> None:
+        was_down = self.is_down
+        try:
+            # A store that is barely able to take a write would fail again at once.
+            await self._store.probe(with_headroom=was_down)
+        except Unavailable as error:
+            self.store_failed(error)
+            return
+        if was_down:
             self.is_down = False
             log.warning("The store is answering again.")
             for room in self._rooms.by_code.values():
                 room.owes_snapshot = True
                 room.may_be_behind()
 
-    async def _probe_while_down(self) -> float:
+    async def _watch(self) -> float:
         if self.is_down:
-            await self._probe()
-        return _IDLE_SECONDS
+            with suppress(Refusal):
+                await self._probe()
+            return _RETRY_SECONDS
+        reason = await self._store.deafness(_PATIENCE_SECONDS)
+        if reason and not self.is_deaf and not self.is_down:
+            self.is_deaf = True
+            log.error("This instance can't hear the others, so it is not ready: %s", reason)
+        elif self.is_deaf and not reason:
+            self.is_deaf = False
+            log.warning("This instance hears the others again.")
+        return _PATIENCE_SECONDS

@@ -42,6 +42,7 @@ class Instance:
         metrics.tables.set_function(lambda: len(rooms.by_code))
         metrics.lobbies.set_function(lambda: len(self.lobbies.feeds))
         metrics.store_up.set_function(lambda: not health.is_down)
+        metrics.subscribed.set_function(lambda: not health.is_deaf)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:

@@ -51,7 +51,7 @@ class Lobbies:
     def enter(self, name: str, socket: Socket) -> None:
         feed = self.feeds.setdefault(name, _Feed())
         if not feed.sockets:
-            self._store.watch_lobby(name, lambda: self._changed(feed))
+            self._store.watch_lobby(name, lambda: self._heard(feed))
             feed.frame = b""
             self._changed(feed)
         feed.sockets.add(socket)
@@ -73,6 +73,10 @@ class Lobbies:
         if isinstance(result, Exception):
             raise result
         return result
+
+    def _heard(self, feed: _Feed) -> None:
+        self._metrics.lobby_notices.inc()
+        self._changed(feed)
 
     def _changed(self, feed: _Feed) -> None:
         if not feed.is_changed or not feed.frame or feed.next_body:

@@ -9,7 +9,6 @@ from shutbox.live.room import Room
 from shutbox.live.rooms import NewerTable, Rooms, TableLost
 from shutbox.live.tables import Tables, new_origin
 from shutbox.store.contract import Store
-from shutbox.wall_time import now_ms
 from shutbox_protocol.errors import Refusal
 from shutbox_protocol.options import NewTable
 
@@ -24,7 +23,9 @@ class Openings:
 
     async def host(self, player: str, address: str, options: NewTable) -> str:
         while True:
-            draft = setup.new_table(new_origin(self._maker(address)), player, options)
+            draft = setup.new_table(
+                new_origin(self._maker(address), self._store.now()), player, options
+            )
             if await self._tables.create(draft):
                 return draft.table.code
 
@@ -36,8 +37,8 @@ class Openings:
                 raise Refusal("wrong_phase", "That match has started.")
             quick.hold(draft, player)
 
-        give_up_at = now_ms() + QUICK_PLAY_MS
-        while now_ms() < give_up_at:
+        give_up_at = self._store.now() + QUICK_PLAY_MS
+        while self._store.now() < give_up_at:
             if code := await self._store.fullest_quick_table(lobby):
                 try:
                     with self._rooms.borrow(code) as room:
@@ -53,7 +54,9 @@ class Openings:
                     if refusal.code == "unavailable":
                         raise
             else:
-                draft = quick.new_quick_table(new_origin(self._maker(address)), lobby, player)
+                draft = quick.new_quick_table(
+                    new_origin(self._maker(address), self._store.now()), lobby, player
+                )
                 if await self._tables.create(draft):
                     return draft.table.code
         raise Refusal("unavailable", "Quick play is very busy. Try again.")
@@ -69,7 +72,7 @@ class Openings:
         if state.table.next:
             return
         assert player
-        origin = new_origin(self._maker(address), state.hidden.next_code)
+        origin = new_origin(self._maker(address), self._store.now(), state.hidden.next_code)
         if not await self._tables.create(setup.rematch_of(state.table, origin, player)):
             previous = None
             with suppress(TableLost):

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from shutbox.wall_time import now_ms
 from shutbox_protocol.messages import Picks
 from shutbox_protocol.table import Turn
 
@@ -34,8 +33,8 @@ class SharedPicks:
         """The latest, if they are for this step."""
         return self.latest if turn and self.latest and self.latest.picks.step == turn.step else None
 
-    def dated(self, picks: Picks) -> DatedPicks:
-        return DatedPicks(picks, max(now_ms(), self.latest.at + 1 if self.latest else 0))
+    def dated(self, picks: Picks, now: int) -> DatedPicks:
+        return DatedPicks(picks, max(now, self.latest.at + 1 if self.latest else 0))
 
     def take(self, picks: DatedPicks) -> bool:
         """False if later ones are known."""

@@ -11,7 +11,6 @@ from shutbox.live.line import Line
 from shutbox.live.picks import DatedPicks, PicksWanted, SharedPicks
 from shutbox.live.stored import NewerFormat, read_value, state_of, updated
 from shutbox.store.contract import Attendance, Damaged, Record
-from shutbox.wall_time import now_ms
 from shutbox_protocol.codec import encode
 from shutbox_protocol.errors import CloseCode
 from shutbox_protocol.messages import Reaction, Snapshot
@@ -35,9 +34,14 @@ class Room:
     """Its sockets get an unbroken sequence of updates, or else a snapshot."""
 
     def __init__(
-        self, code: str, on_doubt: Callable[["Room"], None], on_crowd: Callable[[str], None]
+        self,
+        code: str,
+        on_doubt: Callable[["Room"], None],
+        on_crowd: Callable[[str], None],
+        now: Callable[[], int],
     ) -> None:
         self.code = code
+        self._now = now
         self._on_doubt = on_doubt
         self._on_crowd = on_crowd
         self.line = Line()  # One decision or reload at a time.
@@ -65,7 +69,7 @@ class Room:
     def send_snapshot(self, socket: Socket) -> None:
         assert self.state
         table = self.state.table
-        socket.send(encode(Snapshot(self.seq, table, self.sockets[socket], now_ms())))
+        socket.send(encode(Snapshot(self.seq, table, self.sockets[socket], self._now())))
         if current := self.picks.of(table.turn):
             socket.send(encode(current.picks))
         self.without_presence.add(socket)

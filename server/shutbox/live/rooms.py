@@ -69,7 +69,7 @@ class Rooms:
     def borrow(self, code: str) -> Iterator[Room]:
         room = self.by_code.get(code)
         if room is None:
-            room = self.by_code[code] = Room(code, self.doubt, self.on_crowd)
+            room = self.by_code[code] = Room(code, self.doubt, self.on_crowd, self._store.now)
         room.borrowers += 1
         try:
             yield room

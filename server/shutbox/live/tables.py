@@ -13,17 +13,14 @@ from shutbox.live.rooms import NoSuchTable, reading
 from shutbox.live.stored import read_update, state_of
 from shutbox.store.contract import Damaged
 from shutbox.store.outcomes import Then, awaited
-from shutbox.wall_time import now_ms
 from shutbox_protocol.dice import SEED_BYTES
 from shutbox_protocol.links import CODE_ALPHABET, CODE_LENGTH
 
 HISTORY_PAGE = 500
 
 
-def new_origin(maker: str, code: str | None = None) -> Origin:
-    return Origin(
-        code or _new_code(), _new_code(), secrets.token_bytes(SEED_BYTES), maker, now_ms()
-    )
+def new_origin(maker: str, now: int, code: str | None = None) -> Origin:
+    return Origin(code or _new_code(), _new_code(), secrets.token_bytes(SEED_BYTES), maker, now)
 
 
 def _new_code() -> str:

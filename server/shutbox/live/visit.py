@@ -10,7 +10,6 @@ from shutbox.live.instance import Instance
 from shutbox.live.room import Room, Socket
 from shutbox.store.contract import Unavailable
 from shutbox.store.outcomes import Then
-from shutbox.wall_time import now_ms
 from shutbox_protocol.codec import encode
 from shutbox_protocol.commands import Pick, React, Rematch
 from shutbox_protocol.errors import Refusal
@@ -93,11 +92,11 @@ class Visit:
             picks(draft)
 
         try:
-            picked = picks(Draft(self._state(room), now_ms()))
+            picked = picks(Draft(self._state(room), self._instance.store.now()))
         except Refusal:
             await self._instance.tables.change(room, confirm)
-            picked = picks(Draft(self._state(room), now_ms()))
-        room.show_picks(latest := room.picks.dated(picked))
+            picked = picks(Draft(self._state(room), self._instance.store.now()))
+        room.show_picks(latest := room.picks.dated(picked, self._instance.store.now()))
         await self._instance.store.relay(room.code, encode(latest))
 
     async def _react(self, room: Room, command: React) -> None:

@@ -104,6 +104,9 @@ class Store(Protocol):
     address_key: bytes
     """A random key that all instances share, for hashing addresses."""
 
+    now: Callable[[], int]
+    """The time of deadlines and leases, on which all instances agree."""
+
     is_shared: bool
     """Whether several processes can serve from it."""
 
@@ -113,8 +116,11 @@ class Store(Protocol):
     async def close(self) -> None:
         """Finish the commits in flight and give up the lease."""
 
-    async def probe(self) -> None:
-        """Return only if a write would succeed now."""
+    async def probe(self, *, with_headroom: bool = False) -> None:
+        """Return only if a write would succeed now, and with headroom, a good many more."""
+
+    async def deafness(self, patience: float) -> str | None:
+        """Why other instances can't be heard, if that is still so after that many seconds."""
 
     async def load(self, code: str, since: int = 0) -> Record | None:
         """Read a table, with its entries from `since` if those are few enough to catch up on."""

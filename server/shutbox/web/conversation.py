@@ -13,7 +13,6 @@ from shutbox.live.instance import Instance
 from shutbox.live.rooms import TableLost
 from shutbox.live.visit import Work
 from shutbox.store.contract import Unavailable
-from shutbox.wall_time import now_ms
 from shutbox.web.limits import (
     COMMANDS_A_SECOND,
     REFUSALS_UNTIL_CLOSED,
@@ -121,7 +120,7 @@ class Conversation(ABC):
             if not is_allowed:
                 raise _too_fast()
             if isinstance(command, Ping):
-                self._outbox.send(encode(Pong(now_ms(), command.id)))
+                self._outbox.send(encode(Pong(self._instance.store.now(), command.id)))
                 return True
             self._is_answering = True
             if work := self._do(command):

@@ -1,5 +1,7 @@
 """The store for several instances. Each operation is one command or one Lua script."""
 
+import asyncio
+import logging
 import os
 import re
 import struct
@@ -14,6 +16,7 @@ from shutbox.store.batcher import COMMIT_GAP_SECONDS, Batcher
 from shutbox.store.contract import (
     LEASE_MS,
     LOBBY_SCAN,
+    TIMEOUT_SECONDS,
     Attendance,
     CannotOpen,
     Damaged,
@@ -26,14 +29,17 @@ from shutbox.store.contract import (
 from shutbox.store.outcomes import Then, awaited
 from shutbox.store.redis.link import LINK_ERRORS, Command, Link, connector
 from shutbox.store.redis.scripts import scripts
+from shutbox.store.redis.shared_time import SharedTime, steady_ms
 from shutbox.store.redis.subscriber import Subscriber
 from shutbox.store.redis.writes import pack_writes
 from shutbox.store.tokens import TOKEN_BYTES, Tokens
-from shutbox.wall_time import now_ms
 
 PREFIX = "shutbox:"
 
+_HEADROOM_BYTES = 512 * 1024
 _COMMITTED = struct.Struct(f">x{TOKEN_BYTES}s{TOKEN_BYTES}sII")
+
+log = logging.getLogger(__name__)
 
 
 class RedisStore:
@@ -62,7 +68,11 @@ class RedisStore:
             self._commit_all, COMMIT_GAP_SECONDS
         )
         self._commands: Batcher[Command, Any] = Batcher(self._send_all)
-        self._subscriber = Subscriber(connect, b" " + self._instance)
+        self._subscriber = Subscriber(
+            connect, f"{self._channels}i:".encode(), b" " + self._instance, self._listeners_of
+        )
+        self._time = SharedTime()
+        self.now = self._time.now
         self.address_key = os.urandom(32)
 
     async def open(self, *, serving: bool = True) -> None:
@@ -74,19 +84,34 @@ class RedisStore:
                     f"and this Shutbox knows up to {FORMAT}. Upgrade Shutbox."
                 )
             if serving:
-                # A user with no right to our channels would otherwise fail at the first table.
-                await self._call("PUBLISH", f"{self._channels}probe", "")
-                await self.renew()
-                self._subscriber.start()
+                await self._begin_serving()
         except (Unavailable, Damaged) as error:
+            await self._subscriber.stop()
             await self._link.close()
             raise CannotOpen(
                 f"Can't use Redis at {self._place}: {str(error).rstrip('.')}. "
-                "Check that it is running, and the address and password in --store."
+                "Check that it is running, the address and password in --store, and the user's rights."
             ) from None
         except CannotOpen:
             await self._link.close()
             raise
+
+    async def _begin_serving(self) -> None:
+        """Try now what a Redis user may have no right to, rather than fail at the first table."""
+        await self._call("PUBLISH", f"{self._channels}probe", "")
+        await self._listeners_of(f"{self._channels}probe".encode())
+        await self.renew()
+        self._subscriber.start()
+        if reason := await self._subscriber.deafness(TIMEOUT_SECONDS):
+            raise Unavailable(reason)
+        with suppress(Unavailable):  # Many users may not ask.
+            policy = re.search(rb"maxmemory_policy:(\S+)", await self._call("INFO", "memory"))
+            if policy and policy[1] != b"noeviction":
+                log.warning(
+                    "Redis has maxmemory-policy %s, so it will drop live tables when it is full. "
+                    "Set it to noeviction.",
+                    policy[1].decode(),
+                )
 
     async def close(self) -> None:
         await self._subscriber.stop()
@@ -96,8 +121,17 @@ class RedisStore:
         await self._commit_link.close()
         await self._link.close()
 
-    async def probe(self) -> None:
-        await self._call("SET", f"{PREFIX}probe", "", "PX", LEASE_MS)
+    async def probe(self, *, with_headroom: bool = False) -> None:
+        key, ballast = f"{PREFIX}probe", f"{PREFIX}ballast"
+        commands: list[Command] = [("SET", key, "", "PX", LEASE_MS)]
+        if with_headroom:
+            # Redis looks at its memory before each command, so the ballast makes the write fail.
+            grow = ("SETRANGE", ballast, _HEADROOM_BYTES, "x")
+            commands = [grow, ("PEXPIRE", ballast, LEASE_MS), *commands, ("DEL", ballast)]
+        await asyncio.gather(*(self._call(*command) for command in commands))
+
+    async def deafness(self, patience: float) -> str | None:
+        return await self._subscriber.deafness(patience)
 
     async def load(self, code: str, since: int = 0) -> Record | None:
         found = await self._call(*self._script("load", code, since))
@@ -148,6 +182,9 @@ class RedisStore:
         await self._call("PUBLISH", f"{self._channels}t:{code}", b"R" + self._instance + frame)
 
     async def renew(self) -> Lease:
+        asked_at = steady_ms()
+        seconds, microseconds = await self._call("TIME")
+        self._time.correct(int(seconds) * 1000 + int(microseconds) // 1000, asked_at, steady_ms())
         lapsed, self.address_key, alive = await self._call(*self._script("renew", self.address_key))
         return Lease(frozenset(name.decode() for name in alive), bool(lapsed))
 
@@ -164,6 +201,9 @@ class RedisStore:
         code = await self._call(*self._script("quick", lobby))
         return code.decode() if code else None
 
+    async def _listeners_of(self, channel: bytes) -> int:
+        return int((await self._call("PUBSUB", "NUMSUB", channel))[1])
+
     def _tell(self, watcher: Watcher, message: bytes | None) -> None:
         if message is None or message == b"X":
             watcher.may_be_behind()
@@ -179,7 +219,7 @@ class RedisStore:
             watcher.attendance_changed()
 
     def _script(self, name: str, *args: str | bytes | int) -> Command:
-        shared = (PREFIX, self._channels, self._instance, self._keep_ms, now_ms())
+        shared = (PREFIX, self._channels, self._instance, self._keep_ms, self.now())
         return ("EVALSHA", scripts()[name].sha, 0, *shared, *args)
 
     def _call(self, *command: str | bytes | int) -> Awaitable[Any]:

@@ -32,7 +32,6 @@ def connector(url: str) -> Connector:
         "retry_on_timeout": False,
         "health_check_interval": 0,
         "decode_responses": False,
-        "client_name": "shutbox",
     }
     connect: Connector = ConnectionPool(**options).make_connection
     return connect
@@ -82,9 +81,8 @@ class Link:
         for _ in commands:
             try:
                 replies.append(await connection.read_response())
-            except ReadOnlyError:
-                # After a failover, the same name leads to the new primary.
-                raise
             except ResponseError as error:
+                if isinstance(error, ReadOnlyError) or "READONLY" in str(error):
+                    raise  # After a failover, the same name leads to the new primary.
                 replies.append(error)
         return replies

@@ -2,16 +2,18 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+import secrets
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 from redis.asyncio.connection import AbstractConnection
 
-from shutbox.store.contract import TIMEOUT_SECONDS
+from shutbox.store.contract import TIMEOUT_SECONDS, Unavailable
 from shutbox.store.redis.link import LINK_ERRORS, Command, Connector, drop, send
 
 PING_SECONDS = 1.0
 SILENCE_SECONDS = 4.0
+CHECK_SECONDS = 2.0
 _RECONNECT_SECONDS = 0.25
 
 Listener = Callable[[bytes | None], None]
@@ -21,25 +23,36 @@ log = logging.getLogger(__name__)
 
 
 class Subscriber:
-    """With each channel it takes a silent one, that name and then `mark`. By counting both, a
-    script can tell whether anyone else is listening.
+    """Keeps one connection subscribed, on the Redis that takes the writes.
+
+    A commit is published only if another instance listens. So that a script can tell, each channel
+    has a twin, its name and then `twin_suffix`, to which only this instance subscribes.
     """
 
-    def __init__(self, connect: Connector, mark: bytes) -> None:
+    def __init__(
+        self,
+        connect: Connector,
+        prefix: bytes,
+        twin_suffix: bytes,
+        count_on_primary: Callable[[bytes], Awaitable[int]],
+    ) -> None:
         self._connect = connect
-        self._mark = mark
+        self._prefix = prefix
+        self._twin_suffix = twin_suffix
+        self._count_on_primary = count_on_primary
         self._listeners: dict[bytes, Listener] = {}
         self._changed: set[bytes] = set()
         self._wake = asyncio.Event()
+        self._subscribed = asyncio.Event()
         self._task: asyncio.Task[None] | None = None
+        self._last_break = "it has not subscribed yet"
 
     def start(self) -> None:
         self._task = asyncio.create_task(self._stay_subscribed())
 
     async def stop(self) -> None:
         if self._task:
-            self._task.cancel()
-            await asyncio.gather(self._task, return_exceptions=True)
+            await _end(self._task)
 
     def listen(self, channel: bytes, listener: Listener | None) -> None:
         if listener:
@@ -49,22 +62,57 @@ class Subscriber:
         self._changed.add(channel)
         self._wake.set()
 
+    async def deafness(self, patience: float) -> str | None:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(patience):
+                await self._subscribed.wait()
+        return None if self._subscribed.is_set() else self._last_break
+
     async def _stay_subscribed(self) -> None:
-        # A task group that is cancelled as its link breaks raises only the link's error.
-        while self._task and not self._task.cancelling():
+        while True:
             connection = self._connect()
-            self._changed = set(self._listeners)
             try:
-                async with asyncio.timeout(TIMEOUT_SECONDS):
-                    await connection.connect()
-                async with asyncio.timeout(SILENCE_SECONDS) as silence, asyncio.TaskGroup() as both:
-                    both.create_task(self._write(connection))
-                    both.create_task(self._read(connection, silence))
-            except* LINK_ERRORS as errors:
-                log.debug("The subscription to Redis broke: %r", errors.exceptions[0])
+                await self._serve(connection)
+            except Exception as error:
+                self._last_break = str(error) or "Redis went silent"
+                if not isinstance(error, LINK_ERRORS):
+                    log.exception("The subscription to Redis failed, and will begin again.")
             finally:
                 await drop(connection)
             await asyncio.sleep(_RECONNECT_SECONDS)
+
+    async def _serve(self, connection: AbstractConnection) -> None:
+        """Listen until the connection breaks.
+
+        Not with a `TaskGroup`: before Python 3.13, a failed child leaves its parent half cancelled.
+        """
+        own = self._prefix + secrets.token_hex(8).encode()
+        async with asyncio.timeout(TIMEOUT_SECONDS):
+            await connection.connect()
+            await send(connection, [("SUBSCRIBE", own)])
+            await connection.read_response()
+            await self._require_primary(own)
+        self._changed = set(self._listeners)
+        work = (self._write(connection), self._read(connection), self._keep_checking(own))
+        jobs = [asyncio.create_task(job) for job in work]
+        self._subscribed.set()
+        try:
+            done, _ = await asyncio.wait(jobs, return_when=asyncio.FIRST_COMPLETED)
+            done.pop().result()
+        finally:
+            self._subscribed.clear()
+            await _end(*jobs)
+
+    async def _keep_checking(self, own: bytes) -> None:
+        while True:
+            await asyncio.sleep(CHECK_SECONDS)
+            await self._require_primary(own)
+
+    async def _require_primary(self, own: bytes) -> None:
+        """After a failover this connection is still alive, but the new primary doesn't count it."""
+        with suppress(Unavailable):
+            if not await self._count_on_primary(own):
+                raise ConnectionError("its subscription is not on the Redis that takes the writes")
 
     async def _write(self, connection: AbstractConnection) -> None:
         verb = {True: "SUBSCRIBE", False: "UNSUBSCRIBE"}
@@ -73,7 +121,7 @@ class Subscriber:
             self._wake.clear()
             changed, self._changed = self._changed, set()
             commands: list[Command] = [
-                (verb[channel in self._listeners], channel, channel + self._mark)
+                (verb[channel in self._listeners], channel, channel + self._twin_suffix)
                 for channel in changed
             ]
             await send(connection, [*commands, ("PING",)])
@@ -82,16 +130,17 @@ class Subscriber:
                     await self._wake.wait()
         raise ConnectionError("the connection was closed")
 
-    async def _read(self, connection: AbstractConnection, silence: asyncio.Timeout) -> None:
+    async def _read(self, connection: AbstractConnection) -> None:
         loop = asyncio.get_running_loop()
-        while True:
-            match await connection.read_response():
-                case [b"message", channel, message]:
-                    self._tell(channel, message)
-                case [b"subscribe", channel, _]:
-                    self._tell(channel, None)
-                case [b"pong", _] | b"PONG" if not silence.expired():
-                    silence.reschedule(loop.time() + SILENCE_SECONDS)
+        async with asyncio.timeout(SILENCE_SECONDS) as silence:
+            while True:
+                match await connection.read_response():
+                    case [b"message", channel, message]:
+                        self._tell(channel, message)
+                    case [b"subscribe", channel, _]:
+                        self._tell(channel, None)
+                    case [b"pong", _] | b"PONG" if not silence.expired():
+                        silence.reschedule(loop.time() + SILENCE_SECONDS)
 
     def _tell(self, channel: bytes, message: bytes | None) -> None:
         if listener := self._listeners.get(channel):
@@ -99,3 +148,10 @@ class Subscriber:
                 listener(message)
             except Exception:
                 log.exception("A message on %r could not be handled.", channel)
+
+
+async def _end(*tasks: asyncio.Task[None]) -> None:
+    """Cancel until it takes, since a library can turn a cancellation into an error of its own."""
+    while running := [task for task in tasks if task.cancel()]:
+        await asyncio.wait(running, timeout=_RECONNECT_SECONDS)
+    await asyncio.gather(*tasks, return_exceptions=True)

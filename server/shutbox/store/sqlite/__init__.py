@@ -22,6 +22,7 @@ from shutbox.store.outcomes import Then
 from shutbox.store.sqlite.file import open_file
 from shutbox.store.sqlite.queries import Queries
 from shutbox.store.tokens import Tokens
+from shutbox.wall_time import now_ms
 
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
@@ -36,6 +37,7 @@ class SqliteStore:
     is_shared = False
 
     def __init__(self, path: Path, keep_ms: int) -> None:
+        self.now = now_ms
         self._path = path
         self._keep_ms = keep_ms
         self._tokens = Tokens()
@@ -65,8 +67,11 @@ class SqliteStore:
         await asyncio.wrap_future(self._thread.submit(self._file.close))
         self._thread.shutdown()
 
-    async def probe(self) -> None:
+    async def probe(self, *, with_headroom: bool = False) -> None:
         await self._run(self._sql.probe)
+
+    async def deafness(self, patience: float) -> str | None:
+        return None
 
     async def load(self, code: str, since: int = 0) -> Record | None:
         return await self._run(self._sql.load, code, since)
