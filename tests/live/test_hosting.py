@@ -48,3 +48,45 @@ async def test_a_crash_halfway_through_a_rematch_leaves_next_empty_and_it_can_be
     await back.do("rematch")
     assert (await visitors.state(server, back.table["next"]))["table"]["host"] == ada.you
     assert len(redis.call("KEYS", "shutbox:t:*")) == 2
+
+
+async def test_those_who_step_away_hold_up_no_table(serve_two, visitors):
+    """Together, because each must wait out a real grace or countdown."""
+    one, two = serve_two("--bot-pause", "0")
+
+    async def a_host_comes_back():
+        code, ada, bo = await visitors.table(one, two)
+        await ada.close()
+        await bo.until(lambda: bo.table["absent_host"] == ada.you, seconds=60)
+        back = await visitors.watch(one, code, ada.secret)
+        await back.until(lambda: back.table["host"] == ada.you)
+        await back.do("start")
+
+    async def strangers_leave_a_listed_table():
+        _, ada, *others = await visitors.table(one, two, two, one, lobby="club")
+        for wire in others:
+            await wire.close()
+        await ada.until(lambda: ada.table["seats"][1:] == [None] * 3, seconds=60)
+        assert ada.table["removed"] == []
+
+    async def an_idle_host_is_hurried():
+        _, ada, bo = await visitors.match(one, two)
+        await bo.until(lambda: ada.you in bo.last("presence").get("online", []))
+        await bo.do("hurry", step=1)
+        await bo.until(bo.is_in_turn, seconds=60)
+        await ada.do("sit", name="Back")
+        assert ada.events("went_away") and not ada.table["seats"][0]["away"]
+
+    async def a_host_leaves():
+        _, ada, bo, cy = await visitors.table(one, two, two)
+        await bo.close()
+        await ada.until(lambda: ada.last("presence").get("online") == [ada.you, cy.you])
+        await ada.do("leave")
+        assert ada.table["host"] == cy.you
+
+    await asyncio.gather(
+        a_host_comes_back(),
+        strangers_leave_a_listed_table(),
+        an_idle_host_is_hurried(),
+        a_host_leaves(),
+    )

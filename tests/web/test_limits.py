@@ -132,8 +132,8 @@ async def test_an_address_has_a_thousand_sockets_and_the_server_a_total(serve, v
 
 
 def test_the_addresses_that_are_remembered_are_bounded(monkeypatch):
-    monkeypatch.setattr(limits, "MAX_ADDRESSES", 10)
-    per_minute = limits.PerMinute(1, "things", True)
+    monkeypatch.setattr(limits, "MAX_KEYS", 10)
+    per_minute = limits.per_minute(1, "things", True)
     for address in range(100):
         per_minute.take(str(address))
     per_minute.take("0")

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from msgspec.structs import replace
 
 from shutbox.game import hosting, seating
-from shutbox.game.state import Draft
+from shutbox.game.state import Draft, present
 from shutbox_protocol import events
 from shutbox_protocol.errors import Refusal
 from shutbox_protocol.table import Table
@@ -22,7 +22,8 @@ def missed(table: Table, online: Collection[str]) -> set[str]:
         gone.add(table.host)
     if table.lobby and table.phase == "waiting" and not table.quick:
         hosts = (table.host, table.absent_host)
-        gone |= {s.player for s in table.seats if s and not s.bot and s.player not in hosts}
+        people = (table.seats[number] for number in present(table))
+        gone |= {seat.player for seat in people if seat and seat.player not in hosts}
     return gone.difference(online)
 
 
@@ -34,6 +35,8 @@ def settle(draft: Draft, overdue: Collection[str], online: Collection[str]) -> N
     """Go on without those of `overdue` who are still missed, and take back a host."""
     if has_host_returned(draft.table, online):
         hosting.give_back(draft)
+    if draft.is_worn:
+        return
     gone = missed(draft.table, online).intersection(overdue)
     for number, seat in enumerate(draft.table.seats):
         if seat and seat.player in gone and seat.player != draft.table.host:

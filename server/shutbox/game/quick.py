@@ -49,7 +49,7 @@ def patrol(draft: Draft, online: Collection[str]) -> None:
             if is_gone:
                 draft.set_seat(number, replace(seat, held_until=draft.now + HOLD_MS))
                 draft.events.append(events.Held(number))
-        elif not is_gone:
+        elif not is_gone and not draft.is_worn:
             draft.set_seat(number, replace(seat, held_until=None))
             draft.events.append(events.CameBack(number))
         elif seat.held_until <= draft.now:

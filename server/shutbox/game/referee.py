@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from shutbox.game import absence, match, quick, seating, setup
-from shutbox.game.state import Draft, State, present, seat_of, with_item
+from shutbox.game.state import MAX_CHANGES, Draft, State, present, seat_of, with_item
 from shutbox_protocol import events
 from shutbox_protocol.commands import (
     AddBot,
@@ -31,6 +31,12 @@ def decide(
     table = draft.table
     if player is None:
         raise Refusal("not_allowed", 'You are only watching. To play, send "hello" with a secret.')
+    if draft.is_worn and not _moves_things_on(table, player, command):
+        raise Refusal(
+            "not_allowed",
+            f"This table has had {MAX_CHANGES} changes, which is the limit. "
+            "It can still start and finish.",
+        )
     match command:
         case Roll():
             _take_turn(draft, player, command.step)
@@ -105,6 +111,14 @@ def point_to_rematch(draft: Draft) -> None:
     if draft.table.next is None:
         draft.show(next=draft.hidden.next_code)
         draft.events.append(events.RematchOpened(draft.hidden.next_code))
+
+
+def _moves_things_on(table: Table, player: str, command: TableCommand) -> bool:
+    """Whether a command is one that can't be undone, and so can't be repeated for ever."""
+    if isinstance(command, Sit):
+        seat = seat_of(table, player)
+        return not table.quick if seat is None else seat not in present(table)
+    return isinstance(command, Roll | Close | Start | Hurry)
 
 
 def _take_turn(draft: Draft, player: str, step: int) -> None:

@@ -12,6 +12,9 @@ FORMAT = 2
 """The version of the stored `State`. Raise it when an older program could not keep it whole."""
 
 
+MAX_CHANGES = 1000
+
+
 class Hidden(Struct, frozen=True, kw_only=True):
     """What the server knows about a table and never sends.
 
@@ -41,13 +44,14 @@ class Draft:
     Change the table only by `show`, which notes what the update must hold.
     """
 
-    __slots__ = ("_shown", "before", "events", "hidden", "now", "table")
+    __slots__ = ("_shown", "before", "changes_made", "events", "hidden", "now", "table")
 
     def __init__(self, state: State, now: int) -> None:
         self.before = state
         self.table = state.table
         self.hidden = state.hidden
         self.now = now
+        self.changes_made = 0  # the length of the history, if that is limited
         self.events: list[Event] = []
         self._shown: dict[str, Any] = {}
 
@@ -65,6 +69,12 @@ class Draft:
 
     def set_seat(self, number: int, seat: Seat | None) -> None:
         self.show(seats=with_item(self.table.seats, number, seat))
+
+    @property
+    def is_worn(self) -> bool:
+        """Whether the history has room only for what starts the match and finishes it."""
+        moves = self.table.turn.step if self.table.turn else self.hidden.last_step
+        return self.changes_made - moves >= MAX_CHANGES
 
     @property
     def turn(self) -> Turn:

@@ -25,5 +25,9 @@ class Allowance:
         self._left -= 1
         return True
 
+    def spend(self, amount: float) -> None:
+        """Count what has already been used. It may leave a debt."""
+        self._left = self.left() - amount
+
     def is_unused(self) -> bool:
         return self.left() == self._burst

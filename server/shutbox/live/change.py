@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from time import monotonic
 
-from shutbox.game.state import Draft, State
+from shutbox.game.state import MAX_CHANGES, Draft, State
 from shutbox.game.timed import due_time
 from shutbox.live.health import Health, unavailable
 from shutbox.live.metrics import Commits
@@ -34,6 +34,7 @@ class ChangePath:
     health: Health
     commits: Commits
     pause_ms: int
+    limits_history: bool
     on_due: Callable[[int], None] = lambda due: None
     is_closing: bool = False
     tasks: set[asyncio.Task[None]] = field(default_factory=set)
@@ -53,7 +54,7 @@ class ChangePath:
 
 
 class Change:
-    """One edit, from the front of its room's line until `then` hears whether it changed anything.
+    """One edit, from the front of its room's line until `then` hears how many bytes it stored.
 
     The usual way is `start`, `_decide`, `_committed` and `_end`. A conflict or a refusal goes
     round by `_reload`, which alone needs a task.
@@ -65,7 +66,7 @@ class Change:
     _write: Write
     _began: float
 
-    def __init__(self, path: ChangePath, room: Room, edit: Edit, then: Then[bool]) -> None:
+    def __init__(self, path: ChangePath, room: Room, edit: Edit, then: Then[int]) -> None:
         self._path = path
         self._room = room
         self._edit = edit
@@ -82,6 +83,7 @@ class Change:
 
     def _decide(self, cached: State) -> None:
         path, room, draft = self._path, self._room, Draft(cached, self._path.store.now())
+        draft.changes_made = room.seq if path.limits_history else 0
         try:
             self._edit(draft)
             is_change = bool(draft.events) or draft.table != cached.table
@@ -95,10 +97,12 @@ class Change:
             self._end(Refusal("not_allowed", "The server failed at that. Nothing has changed."))
         else:
             if is_change:
+                if draft.is_worn and draft.changes_made == MAX_CHANGES:
+                    log.warning("Table %s has reached the limit of its history.", room.code)
                 self._began = monotonic()
                 path.store.commit(self._write, self._committed)
             else:
-                self._confirm(False)
+                self._confirm(0)
 
     def _committed(self, token: bytes | Exception | None) -> None:
         if isinstance(token, Damaged):
@@ -114,15 +118,25 @@ class Change:
             try:
                 self._room.advance(write.expected, token, write.seq, self._state, write.update)
             finally:
-                self._end(True)
+                self._end(len(write.update) + len(write.value))
 
-    def _confirm(self, outcome: Refusal | bool) -> None:
-        """The cache may be behind, so even a refusal is confirmed against the store."""
-        is_fresh = self._reloads > 0
-        if is_fresh:
+    def _confirm(self, outcome: Refusal | int) -> None:
+        """The cache may be behind, so even a refusal is confirmed, while others go ahead."""
+        room, token = self._room, self._room.token
+        if self._reloads > 0:
             self._end(outcome)
-        else:
-            self._reload()
+            return
+
+        def compare(stored: bytes | Exception) -> None:
+            if stored == token:
+                self._then(outcome)
+            elif isinstance(stored, Exception):
+                self._then(stored)
+            else:
+                room.line.join(self._reload)
+
+        room.line.leave()
+        self._path.rooms.tokens.submit(room.code, compare)
 
     def _reload(self) -> None:
         self._reloads += 1
@@ -146,7 +160,7 @@ class Change:
         else:
             self._decide(self._room.state)
 
-    def _end(self, outcome: bool | Exception) -> None:
+    def _end(self, outcome: int | Exception) -> None:
         if isinstance(outcome, Unavailable):
             # Said before the next in line starts, so that it doesn't wait in vain.
             self._path.health.store_failed(outcome)

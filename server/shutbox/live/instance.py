@@ -28,7 +28,9 @@ class Instance:
         self.rooms = rooms = Rooms(store)
         self.health = health = Health(store, rooms)
         pause_ms = int(settings.bot_pause * 1000)
-        self._path = path = ChangePath(store, rooms, health, metrics.commits, pause_ms)
+        self._path = path = ChangePath(
+            store, rooms, health, metrics.commits, pause_ms, settings.rate_limits
+        )
         self.tables = tables = Tables(path)
         self.openings = Openings(store, rooms, tables)
         self.attendant = Attendant(store, rooms)
@@ -59,9 +61,11 @@ class Instance:
                 task.cancel()
             await asyncio.gather(*tasks, return_exceptions=True)
             await self._clock.finish()
+            await self.openings.quick_play.finish()
             await self._path.close()
             await self.solutions.finish()
             if not self.health.is_down:
                 with suppress(Unavailable):
                     await self.attendant.write_changes()
+            await self.rooms.tokens.finish()
             await self.store.close()

@@ -47,6 +47,7 @@ class Metrics:
         self.store_up = Gauge("shutbox_store_up", "1 while the store answers.", registry=own)
         self.subscribed = Gauge("shutbox_subscribed", "1 while it hears the others.", registry=own)
         self.lobby_notices = Counter("shutbox_lobby_notices", "Lobby changes heard.", registry=own)
+        self.answers = Counter("shutbox_answers", "Reviews and history pages made.", registry=own)
         self.commits = Commits()
         own.register(self.commits)
         self.lobby_reads = Counter("shutbox_lobby_reads", "Lobby lists read.", registry=own)

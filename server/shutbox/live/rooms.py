@@ -9,6 +9,7 @@ from time import monotonic
 from shutbox.live.chores import Chore, together
 from shutbox.live.room import Room, Socket
 from shutbox.live.stored import NewerFormat
+from shutbox.store.batcher import Batcher
 from shutbox.store.contract import Damaged, Store
 from shutbox_protocol.codec import encode
 from shutbox_protocol.errors import CloseCode, Refusal
@@ -61,6 +62,7 @@ class Rooms:
         self._store = store
         self.by_code: dict[str, Room] = {}
         self.on_crowd: Callable[[str], None] = lambda code: None
+        self.tokens: Batcher[str, bytes] = Batcher(store.tokens)
         self.chore = Chore(self._keep_true)
         self._doubted: set[Room] = set()
         self._next_audit = 0.0

@@ -83,11 +83,11 @@ def write_of(draft: Draft, state: State, token: bytes, seq: int, due: int | None
     value = b"" if update_says_all and seq % WHOLE_EVERY else encode(state)
     write = Write(state.table.code, token, seq + 1, value, update, due)
     if (state.table.lobby or before.table.lobby) and not _LISTED_FIELDS.isdisjoint(changed):
-        write.relist, write.listing = True, _listing(state)
+        write.relist, write.listing = True, _listing(state, draft.is_worn)
     return write
 
 
-def _listing(state: State) -> Listing | None:
+def _listing(state: State, is_worn: bool) -> Listing | None:
     table = state.table
     if table.lobby is None or table.phase == "finished":
         return None
@@ -113,7 +113,7 @@ def _listing(state: State) -> Listing | None:
         made_at=state.hidden.made_at,
         maker=state.hidden.maker,
         quick_seats=len(occupied(table))
-        if is_gathering(table) and free_seats and has_person
+        if is_gathering(table) and free_seats and has_person and not is_worn
         else 0,
         row=encode(row),
     )

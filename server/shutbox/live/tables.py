@@ -1,5 +1,6 @@
 """Making, reading and changing tables."""
 
+import hmac
 import secrets
 from time import monotonic
 from typing import Any
@@ -11,7 +12,7 @@ from shutbox.live.health import unavailable
 from shutbox.live.room import Room
 from shutbox.live.rooms import NoSuchTable, reading
 from shutbox.live.stored import read_update, state_of
-from shutbox.store.contract import Damaged
+from shutbox.store.contract import Damaged, Store
 from shutbox.store.outcomes import Then, awaited
 from shutbox_protocol.dice import SEED_BYTES
 from shutbox_protocol.links import CODE_ALPHABET, CODE_LENGTH
@@ -21,6 +22,10 @@ HISTORY_PAGE = 500
 
 def new_origin(maker: str, now: int, code: str | None = None) -> Origin:
     return Origin(code or _new_code(), _new_code(), secrets.token_bytes(SEED_BYTES), maker, now)
+
+
+def maker_of(store: Store, address: str) -> str:
+    return hmac.digest(store.address_key, address.encode(), "sha256")[:8].hex()
 
 
 def _new_code() -> str:
@@ -69,10 +74,10 @@ class Tables:
         assert room.state
         return room.state
 
-    def submit(self, room: Room, edit: Edit, then: Then[bool]) -> None:
-        """Apply `edit` to the table as the store holds it. False if that changed nothing."""
+    def submit(self, room: Room, edit: Edit, then: Then[int]) -> None:
+        """Apply `edit` to the table as the store holds it. The result is the bytes stored."""
         room.line.join(Change(self._path, room, edit, then).start)
 
-    async def change(self, room: Room, edit: Edit) -> bool:
+    async def change(self, room: Room, edit: Edit) -> int:
         """`submit`, for a caller that waits."""
         return await awaited(self.submit, room, edit)

@@ -4,7 +4,6 @@ from collections.abc import Coroutine
 
 from shutbox.game import referee
 from shutbox.game.state import Draft, State, seat_of
-from shutbox.live.allowance import Allowance
 from shutbox.live.health import OUTAGE, unavailable
 from shutbox.live.instance import Instance
 from shutbox.live.room import Room, Socket
@@ -15,22 +14,18 @@ from shutbox_protocol.commands import Pick, React, Rematch
 from shutbox_protocol.errors import Refusal
 from shutbox_protocol.messages import Picks, Reaction
 
-REACTIONS_A_SECOND = 0.5
-REACTIONS_AT_ONCE = 3
-
 Work = Coroutine[object, None, None]
 
 
 class Visit:
-    __slots__ = ("_address", "_instance", "_player", "_reactions", "_room", "_socket")
+    __slots__ = ("_address", "_instance", "_socket", "player", "room")
 
     def __init__(self, instance: Instance, socket: Socket, address: str) -> None:
         self._instance = instance
         self._socket = socket
         self._address = address
-        self._room: Room | None = None
-        self._player: str | None = None
-        self._reactions = Allowance(REACTIONS_A_SECOND, REACTIONS_AT_ONCE)
+        self.room: Room | None = None
+        self.player: str | None = None
 
     async def arrive(self, code: str, player: str | None) -> None:
         """Join the table. With the store down, the socket stays and its snapshot comes later."""
@@ -42,7 +37,7 @@ class Visit:
                     await instance.tables.loaded(room)
             except Unavailable as error:
                 instance.health.store_failed(error)
-            self._room, self._player = room, player
+            self.room, self.player = room, player
             instance.rooms.enter(room, self._socket, player)
         if room.state is None:
             raise unavailable()
@@ -50,15 +45,15 @@ class Visit:
             self._socket.send(OUTAGE)
 
     def depart(self) -> None:
-        if self._room:
-            self._instance.rooms.exit(self._room, self._socket)
-            self._room = None
+        if self.room:
+            self._instance.rooms.exit(self.room, self._socket)
+            self.room = None
 
     def do(
         self, command: referee.TableCommand | Pick | React | Rematch, then: Then[object]
     ) -> Work | None:
         """Begin a change that `then` will hear of, or else return the work that is to be done."""
-        instance, room, player = self._instance, self._room, self._player
+        instance, room, player = self._instance, self.room, self.player
         if room is None:
             raise Refusal("bad_message", 'Send "hello" first.')
         match command:
@@ -78,12 +73,12 @@ class Visit:
             raise unavailable()
         online = await self._instance.attendant.online(room)
         await self._instance.tables.change(
-            room, lambda draft: referee.decide(draft, self._player, command, online)
+            room, lambda draft: referee.decide(draft, self.player, command, online)
         )
 
     async def _pick(self, room: Room, command: Pick) -> None:
         def picks(draft: Draft) -> Picks:
-            turn = referee.require_turn(draft.before, self._player, command.step)
+            turn = referee.require_turn(draft.before, self.player, command.step)
             if not turn.dice or not set(command.tiles) <= set(turn.open):
                 raise Refusal("illegal_move", "Roll first, and pick only open tiles.")
             return Picks(turn.seat, turn.step, tuple(dict.fromkeys(command.tiles)))
@@ -96,15 +91,17 @@ class Visit:
         except Refusal:
             await self._instance.tables.change(room, confirm)
             picked = picks(Draft(self._state(room), self._instance.store.now()))
+        if (shown := room.picks.of(room.turn)) and shown.picks == picked:
+            return
         room.show_picks(latest := room.picks.dated(picked, self._instance.store.now()))
         await self._instance.store.relay(room.code, encode(latest))
 
     async def _react(self, room: Room, command: React) -> None:
         table = self._state(room).table
-        if self._player in table.removed:
+        if self.player in table.removed:
             raise Refusal("not_allowed", "The host removed you from this table.")
-        seat = seat_of(table, self._player)
-        if not self._reactions.take() or (seat is None and not room.crowd_reactions.take()):
+        seat = seat_of(table, self.player)
+        if seat is None and not room.crowd_reactions.take():
             raise Refusal("rate_limited", "That is a lot of reactions. Wait a moment.")
         frame = encode(Reaction(seat, command.emote))
         room.broadcast(frame)

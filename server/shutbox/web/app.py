@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
+from functools import partial
 
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
@@ -16,6 +17,7 @@ from shutbox.live.health import unavailable
 from shutbox.live.instance import Instance
 from shutbox.settings import Settings
 from shutbox.store.contract import Unavailable
+from shutbox.store.outcomes import awaited
 from shutbox.web.api import Api
 from shutbox.web.headers import with_headers
 from shutbox.web.learning import Learning
@@ -25,6 +27,7 @@ from shutbox.web.pages import Pages
 from shutbox.web.proxies import behind
 from shutbox.web.requests import HttpRefusal
 from shutbox.web.responses import refusal_response
+from shutbox.web.shared_answers import SharedAnswers
 from shutbox.web.sockets import LobbyConversation, SocketEndpoint, TableConversation
 from shutbox_protocol.errors import CloseCode, Refusal
 
@@ -35,11 +38,12 @@ class App:
     def __init__(self, settings: Settings) -> None:
         self.instance = instance = Instance(settings)
         limits = Limits(settings)
+        answers = SharedAnswers(lambda code: awaited(instance.rooms.tokens.submit, code), limits)
         instance.metrics.sockets.set_function(lambda: limits.sockets)
         web = Starlette(
             routes=[
-                *Api(instance, limits).routes(),
-                *Learning(instance, limits).routes(),
+                *Api(instance, limits, answers).routes(),
+                *Learning(instance, limits, answers).routes(),
                 *Pages(settings, instance, limits).routes(),
             ],
             exception_handlers=dict.fromkeys((Refusal, Unavailable, HTTPException), self._refuse),
@@ -56,7 +60,7 @@ class App:
             ],
             redirect_slashes=False,
         )
-        self._web = behind(settings.trusted_proxies, with_headers(web))
+        self._web = behind(settings.trusted_proxies, with_headers(web, settings.public_url))
         self._sockets = behind(settings.trusted_proxies, sockets)
         self._notices = SocketNotices(settings, limits)
         self._has_stopped = False

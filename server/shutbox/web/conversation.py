@@ -14,8 +14,8 @@ from shutbox.live.rooms import TableLost
 from shutbox.live.visit import Work
 from shutbox.store.contract import Unavailable
 from shutbox.web.limits import (
-    COMMANDS_A_SECOND,
     REFUSALS_UNTIL_CLOSED,
+    TOO_FAST,
     Limits,
     address_of,
 )
@@ -111,14 +111,14 @@ class Conversation(ABC):
             self._outbox.close(CloseCode.FRAME_TOO_BIG)
         if self._is_closing:
             return True
-        self._id, is_allowed = None, self._commands is None or self._commands.take()
+        self._id, too_fast = None, self._count_frame()
         try:
             if isinstance(frame, str):
                 raise BadFrame("Send binary frames of MessagePack, not text.")
             command = decode_command(frame)
             self._id = command.id
-            if not is_allowed:
-                raise _too_fast()
+            if too_fast:
+                raise too_fast
             if isinstance(command, Ping):
                 self._outbox.send(encode(Pong(self._instance.store.now(), command.id)))
                 return True
@@ -129,10 +129,21 @@ class Conversation(ABC):
         except Exception as error:
             if isinstance(error, BadFrame):
                 self._id = error.id
-            self._answer(error if is_allowed else _too_fast())
-            if not is_allowed and not self._patience.take():
+            self._answer(too_fast or error)
+            if too_fast and not self._patience.take():
                 self._outbox.close(CloseCode.OVER_LIMIT)
         return True
+
+    def _count_frame(self) -> Refusal | None:
+        if self._commands is None:
+            return None
+        if not self._commands.take():
+            return Refusal("rate_limited", TOO_FAST)
+        try:
+            self._limits.addresses_frames.take(self._address)
+        except Refusal as refusal:
+            return refusal
+        return None
 
     def _worked(self, task: asyncio.Task[None]) -> None:
         self._task = None
@@ -177,9 +188,3 @@ class Conversation(ABC):
         loop = asyncio.get_running_loop()
         self._time_left.reschedule(loop.time() + CLOSING_SECONDS)
         loop.call_soon(self._end)  # Not now: a broadcast may be going through the sockets.
-
-
-def _too_fast() -> Refusal:
-    return Refusal(
-        "rate_limited", f"Slow down: the limit is {COMMANDS_A_SECOND} commands a second."
-    )

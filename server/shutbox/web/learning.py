@@ -12,13 +12,16 @@ from shutbox.odds.review import Reviewer
 from shutbox.web.limits import Limits, address_of
 from shutbox.web.requests import query, table_code
 from shutbox.web.responses import json_response
+from shutbox.web.shared_answers import SharedAnswers
+from shutbox_protocol.answers import Review
 from shutbox_protocol.errors import Refusal
 
 _UPDATES_IN_A_SLICE = 100
 
 
 class Learning:
-    def __init__(self, instance: Instance, limits: Limits) -> None:
+    def __init__(self, instance: Instance, limits: Limits, answers: SharedAnswers) -> None:
+        self._answers = answers
         self._instance = instance
         self._limits = limits
 
@@ -34,13 +37,16 @@ class Learning:
 
     async def review(self, request: Request) -> Response:
         query(request)
-        tables, address = self._instance.tables, address_of(request.scope)
-        self._limits.costly_reads.take(address)
-        with self._limits.looking_up(address):
+        with self._limits.looking_up(address_of(request.scope)):
             code = table_code(request.path_params)
-            _, state = await tables.read(code)
+            return await self._answers.respond(request, code, "review", lambda: self._review(code))
+
+    async def _review(self, code: str) -> Review:
+        tables = self._instance.tables
+        _, state = await tables.read(code)
         if state.table.phase != "finished":
             raise Refusal("wrong_phase", "The review is ready once the match is over.")
+        self._instance.metrics.answers.inc()
         reviewer = Reviewer(state.table, await self._instance.solutions.of(state.table.rules))
         after, more = 0, True
         while more:
@@ -49,4 +55,4 @@ class Learning:
             for first in range(0, len(updates), _UPDATES_IN_A_SLICE):
                 reviewer.read(updates[first : first + _UPDATES_IN_A_SLICE])
                 await asyncio.sleep(0)
-        return json_response(reviewer.review())
+        return reviewer.review()

@@ -1,8 +1,8 @@
-"""What one address or socket may ask for. Each instance counts for itself."""
+"""What one address, player or socket may ask for. Each instance counts for itself."""
 
 import ipaddress
-from collections import Counter
-from collections.abc import Iterator
+from collections import Counter, OrderedDict
+from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
 
 from starlette.types import Scope
@@ -24,7 +24,22 @@ TABLES_A_MINUTE = 300
 WRONG_CODES_A_MINUTE = 300
 COSTLY_READS_A_MINUTE = 1200
 SOCKETS_FOR_AN_ADDRESS = 1000
-MAX_ADDRESSES = 100_000
+ARRIVALS_A_MINUTE = 6000
+ADDRESS_FRAMES_A_SECOND = 500
+ADDRESS_FRAMES_AT_ONCE = 5000
+PICKS_A_SECOND = 15
+PICKS_AT_ONCE = 60
+REACTIONS_A_SECOND = 0.5
+REACTIONS_AT_ONCE = 3
+CHANGES_A_SECOND = 1
+CHANGES_AT_ONCE = 60
+BYTES_A_DAY = 100 * 10**6
+NEW_TABLE_BYTES = 2000
+MOVES_A_SECOND_WHEN_FULL = 10
+MAX_KEYS = 100_000
+
+TOO_MANY_REACTIONS = "That is a lot of reactions. Wait a moment."
+TOO_FAST = f"Slow down: the limit is {COMMANDS_A_SECOND} commands a second."
 
 
 def address_of(scope: Scope) -> str:
@@ -39,51 +54,89 @@ def address_of(scope: Scope) -> str:
     return str(address.ipv4_mapped or ipaddress.IPv6Address(int(address) >> 64 << 64))
 
 
-class PerMinute:
-    """An allowance for each address."""
+class Limit:
+    """A token bucket for each address, player or whatever else it counts for."""
 
-    def __init__(self, limit: int, what: str, is_on: bool) -> None:
-        self._limit = limit
-        self._message = f"Too many {what} from your network: the limit is {limit} a minute."
+    def __init__(self, rate: float, burst: float, message: str, is_on: bool = True) -> None:
+        self._rate, self._burst = rate, burst
+        self._message = message
         self._is_on = is_on
-        self._allowances: dict[str, Allowance] = {}  # least recently used first
+        self._buckets: OrderedDict[Hashable, Allowance] = OrderedDict()  # least recent first
 
-    def check(self, address: str) -> None:
-        allowance = self._allowances.get(address)
-        if allowance and allowance.left() < 1:
-            raise Refusal("rate_limited", f"{self._message} Wait a moment.")
+    def is_spent(self, key: Hashable) -> bool:
+        bucket = self._buckets.get(key)
+        return bucket is not None and bucket.left() < 1
 
-    def count(self, address: str) -> None:
-        if not self._is_on:
-            return
-        allowances = self._allowances
-        allowance = allowances.pop(address, None) or Allowance(self._limit / 60, self._limit)
-        allowance.take()
-        while allowances:
-            oldest = next(iter(allowances))
-            if len(allowances) < MAX_ADDRESSES and not allowances[oldest].is_unused():
-                break
-            del allowances[oldest]
-        allowances[address] = allowance
+    def check(self, key: Hashable) -> None:
+        if self.is_spent(key):
+            raise Refusal("rate_limited", self._message)
 
-    def take(self, address: str) -> None:
-        self.check(address)
-        self.count(address)
+    def count(self, key: Hashable, amount: float = 1) -> None:
+        if self._is_on:
+            self._bucket(key).spend(amount)
+
+    def take(self, key: Hashable) -> None:
+        if self._is_on and not self._bucket(key).take():
+            raise Refusal("rate_limited", self._message)
+
+    def _bucket(self, key: Hashable) -> Allowance:
+        buckets = self._buckets
+        if key in buckets:
+            buckets.move_to_end(key)
+            return buckets[key]
+        while buckets and (len(buckets) >= MAX_KEYS or next(iter(buckets.values())).is_unused()):
+            buckets.popitem(last=False)
+        return buckets.setdefault(key, Allowance(self._rate, self._burst))
+
+
+def per_minute(limit: int, what: str, is_on: bool) -> Limit:
+    message = f"Too many {what} from your network: the limit is {limit} a minute. Wait a moment."
+    return Limit(limit / 60, limit, message, is_on)
 
 
 class Limits:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
-        self.new_tables = PerMinute(TABLES_A_MINUTE, "new tables", settings.rate_limits)
-        self.costly_reads = PerMinute(COSTLY_READS_A_MINUTE, "requests", settings.rate_limits)
-        self._wrong_codes = PerMinute(WRONG_CODES_A_MINUTE, "wrong codes", settings.rate_limits)
+        self.are_on = on = settings.rate_limits
+        self.new_tables = per_minute(TABLES_A_MINUTE, "new tables", on)
+        self.costly_reads = per_minute(COSTLY_READS_A_MINUTE, "requests", on)
+        self._wrong_codes = per_minute(WRONG_CODES_A_MINUTE, "wrong codes", on)
+        self._arrivals = per_minute(ARRIVALS_A_MINUTE, "new connections", on)
+        self.players_commands = Limit(COMMANDS_A_SECOND, COMMANDS_AT_ONCE, TOO_FAST, on)
+        self.addresses_frames = Limit(
+            ADDRESS_FRAMES_A_SECOND,
+            ADDRESS_FRAMES_AT_ONCE,
+            f"Slow down: the limit for your network is {ADDRESS_FRAMES_A_SECOND} a second.",
+            on,
+        )
+        self.picks = Limit(PICKS_A_SECOND, PICKS_AT_ONCE, "That is a lot of picks. Slow down.", on)
+        self.reactions = Limit(REACTIONS_A_SECOND, REACTIONS_AT_ONCE, TOO_MANY_REACTIONS)
+        self.changes = Limit(
+            CHANGES_A_SECOND, CHANGES_AT_ONCE, "That is a lot of changes. Wait a moment.", on
+        )
+        full = f"Your network has stored {BYTES_A_DAY // 10**6} MB today, which is the limit."
+        self.stored_bytes = Limit(BYTES_A_DAY / 86_400, BYTES_A_DAY, f"{full} Try later.", on)
+        self._moves_when_full = Limit(
+            MOVES_A_SECOND_WHEN_FULL, COMMANDS_AT_ONCE, f"{full} Play more slowly.", on
+        )
         self._sockets_by_address: Counter[str] = Counter()
         self.sockets = 0
 
     def commands(self) -> Allowance | None:
-        return (
-            Allowance(COMMANDS_A_SECOND, COMMANDS_AT_ONCE) if self._settings.rate_limits else None
-        )
+        return Allowance(COMMANDS_A_SECOND, COMMANDS_AT_ONCE) if self.are_on else None
+
+    def may_make_table(self, address: str) -> None:
+        self.stored_bytes.check(address)
+        self.new_tables.take(address)
+        self.stored_bytes.count(address, NEW_TABLE_BYTES)
+
+    def may_move(self, address: str) -> None:
+        """A match that has begun can always be finished, if slowly."""
+        if self.stored_bytes.is_spent(address):
+            self._moves_when_full.take(address)
+
+    def may_arrive(self, address: str) -> None:
+        self._arrivals.take(address)
 
     @contextmanager
     def looking_up(self, address: str) -> Iterator[None]:
@@ -107,6 +160,7 @@ class Limits:
                 f"Your network has {SOCKETS_FOR_AN_ADDRESS} connections open, which is the limit. "
                 "Close some tabs.",
             )
+        self.may_arrive(address)
         self.sockets += 1
         self._sockets_by_address[address] += 1
 

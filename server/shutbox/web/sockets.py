@@ -11,7 +11,19 @@ from shutbox.live.visit import Visit, Work
 from shutbox.web.conversation import Conversation
 from shutbox.web.limits import HELLO_SECONDS, Limits
 from shutbox.web.requests import table_code
-from shutbox_protocol.commands import Command, Hello, Ping, Rematch
+from shutbox_protocol.commands import (
+    Close,
+    Command,
+    Hello,
+    Hurry,
+    Pick,
+    Ping,
+    React,
+    Rematch,
+    Roll,
+    Sit,
+    Start,
+)
 from shutbox_protocol.errors import CloseCode, Refusal
 
 
@@ -28,15 +40,38 @@ class TableConversation(Conversation):
     def _do(self, command: Command) -> Work | None:
         assert self._visit
         assert not isinstance(command, Ping)
+        limits, address, visit = self._limits, self._address, self._visit
         if isinstance(command, Hello):
-            return self._greet(self._visit, command)
-        if isinstance(command, Rematch):
-            self._limits.new_tables.take(self._address)
-        return self._visit.do(command, self._answer)
+            return self._greet(visit, command)
+        if visit.player and visit.room:
+            limits.players_commands.take(visit.player)
+            match command:
+                case Roll() | Close() | Start() | Hurry():
+                    limits.may_move(address)
+                case Pick():
+                    limits.picks.take(visit.player)
+                case Rematch():
+                    limits.may_make_table(address)
+                case React():
+                    limits.reactions.take(visit.player)
+                case _:
+                    # Someone who comes back must be able to finish.
+                    if isinstance(command, Sit):
+                        limits.may_move(address)
+                    else:
+                        limits.stored_bytes.check(address)
+                    limits.changes.take((visit.room.code, address))
+        return visit.do(command, self._changed)
+
+    def _changed(self, outcome: object) -> None:
+        if isinstance(outcome, int):
+            self._limits.stored_bytes.count(self._address, outcome)
+        self._answer(outcome)
 
     async def _greet(self, visit: Visit, hello: Hello) -> None:
         try:
             with self._limits.looking_up(self._address):
+                self._limits.may_arrive(self._address)
                 self._stop_hello_timer()
                 player = player_of(hello.secret) if hello.secret else None
                 await visit.arrive(table_code(self._params), player)

@@ -90,7 +90,7 @@ class RedisStore:
             await self._link.close()
             raise CannotOpen(
                 f"Can't use Redis at {self._place}: {str(error).rstrip('.')}. "
-                "Check that it is running, the address and password in --store, and the user's rights."
+                "Check that it is running, and the address, password and user's rights in --store."
             ) from None
         except CannotOpen:
             await self._link.close()

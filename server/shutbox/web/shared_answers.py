@@ -1,0 +1,113 @@
+"""Answers about a table, worked out once for everyone who asks while it stays as it is."""
+
+import asyncio
+import gzip
+from collections import OrderedDict
+from collections.abc import Awaitable, Callable, Hashable
+from contextlib import nullcontext
+from typing import NamedTuple
+
+import msgspec
+from starlette.requests import Request
+from starlette.responses import Response
+
+from shutbox.web.limits import Limits, address_of
+from shutbox_protocol.errors import Refusal
+
+MAX_KEPT_BYTES = 16 * 2**20
+COSTLY_AT_ONCE = 4
+# What an answer that is already there counts for, against the limit on costly reads.
+SHARED_COST = 0.1
+_GZIP_FROM_BYTES = 4096
+_ENTRY_BYTES = 500
+
+Work = Callable[[], Awaitable[object]]
+Key = tuple[str, Hashable]
+
+
+class _Answer(NamedTuple):
+    token: bytes
+    plain: bytes
+    gzipped: bytes
+
+    def size(self) -> int:
+        return len(self.plain) + len(self.gzipped) + _ENTRY_BYTES
+
+
+class _Job:
+    def __init__(self, task: asyncio.Task[_Answer]) -> None:
+        self.task = task
+        self.waiters = 0
+
+
+class SharedAnswers:
+    """Each request reads the table's token from the store, so no answer is ever out of date."""
+
+    def __init__(self, token_of: Callable[[str], Awaitable[bytes]], limits: Limits) -> None:
+        self._token_of = token_of
+        self._limits = limits
+        self._kept: OrderedDict[Key, _Answer] = OrderedDict()  # least recent first
+        self._kept_bytes = 0
+        self._jobs: dict[tuple[Key, bytes], _Job] = {}
+        self._costly = asyncio.Semaphore(COSTLY_AT_ONCE)
+
+    async def respond(
+        self, request: Request, code: str, what: Hashable, work: Work, *, is_costly: bool = True
+    ) -> Response:
+        address, key = address_of(request.scope), (code, what)
+        token = await self._token_of(code)
+        answer = self._kept.get(key)
+        if answer and (not token or answer.token != token):
+            answer = None
+        if is_costly:
+            is_shared = answer or (key, token) in self._jobs
+            self._limits.costly_reads.check(address)
+            self._limits.costly_reads.count(address, SHARED_COST if is_shared else 1)
+        if answer:
+            self._kept.move_to_end(key)
+        else:
+            answer = await self._wait_for(request, key, token, work, is_costly)
+        if answer.gzipped and "gzip" in request.headers.get("accept-encoding", ""):
+            headers = {"Content-Encoding": "gzip", "Vary": "Accept-Encoding"}
+            return Response(answer.gzipped, headers=headers, media_type="application/json")
+        return Response(answer.plain, media_type="application/json")
+
+    async def _wait_for(
+        self, request: Request, key: Key, token: bytes, work: Work, is_costly: bool
+    ) -> _Answer:
+        """The work is dropped when the last caller who waits for it has gone."""
+        job = self._jobs.get((key, token))
+        if job is None:
+            task = asyncio.create_task(self._work_out(key, token, work, is_costly))
+            job = self._jobs[key, token] = _Job(task)
+        job.waiters += 1
+        gone = asyncio.create_task(_until_gone(request))
+        try:
+            await asyncio.wait((job.task, gone), return_when=asyncio.FIRST_COMPLETED)
+            if not job.task.done():
+                raise Refusal("bad_message", "The request was given up.")
+            return job.task.result()
+        finally:
+            gone.cancel()
+            job.waiters -= 1
+            if not job.waiters:
+                job.task.cancel()
+                del self._jobs[key, token]
+
+    async def _work_out(self, key: Key, token: bytes, work: Work, is_costly: bool) -> _Answer:
+        async with self._costly if is_costly else nullcontext():
+            plain = msgspec.json.encode(await work())
+        gzipped = gzip.compress(plain, 3) if len(plain) >= _GZIP_FROM_BYTES else b""
+        answer = _Answer(token, plain, gzipped)
+        if old := self._kept.pop(key, None):
+            self._kept_bytes -= old.size()
+        self._kept[key] = answer
+        self._kept_bytes += answer.size()
+        while self._kept_bytes > MAX_KEPT_BYTES:
+            self._kept_bytes -= self._kept.popitem(last=False)[1].size()
+        return answer
+
+
+async def _until_gone(request: Request) -> None:
+    while (await request.receive())["type"] != "http.disconnect":
+        pass
