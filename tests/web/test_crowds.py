@@ -12,7 +12,7 @@ from shutbox.cli.open_files import allow_many_sockets
 from shutbox.settings import Settings
 from shutbox.web import limits
 from shutbox.web.shared_answers import SharedAnswers
-from shutbox_protocol import Refusal, new_secret
+from shutbox_protocol import Client, Refusal, new_secret
 from tests.rig.processes import eventually
 from tests.rig.rulebook import check_match
 
@@ -108,11 +108,15 @@ async def test_a_table_at_the_limit_of_its_history_can_still_start_and_finish(se
     for address in range(10_000):
         if "not_allowed" in await retitle(address % 250):
             break
-    ada = await visitors.sit(server, code, visitors.host_secret)
-    assert ada.seq == 1001 and f"Table {code} has reached" in server.log()
-    assert [await ada.ask("sit", name="New"), await ada.ask("leave")] == ["not_allowed"] * 2
-    await ada.do("start")
-    await ada.play_out()
+    async with Client(f"{server.url}/t/{code}", visitors.host_secret) as ada:
+        await ada.sit("Ada")
+        assert ada.seq == 1001 and f"Table {code} has reached" in server.log()
+        for change in (ada.sit("New"), ada.leave()):
+            with pytest.raises(Refusal, match="1000 changes"):
+                await change
+        await ada.start()
+        async for turn in ada.turns():
+            await (ada.close(turn, turn.moves[0]) if turn.moves else ada.roll(turn))
     check_match(await visitors.history(server, code))
 
 
