@@ -17,11 +17,11 @@ import { botLevel, usePreference } from "../storage/preferences.js";
 import { soloCoach } from "../storage/solo_coach.js";
 import { t } from "../text/translate.js";
 import { JoinForm } from "./JoinForm.jsx";
-import { NewTableForm } from "./NewTableForm.jsx";
 import { OwnTables } from "./OwnTables.jsx";
 import { useCreateTable } from "./use_create_table.js";
 import "./FrontPage.css";
 
+const NewTableForm = lazy((parts) => parts.NewTableForm);
 const SoloOptions = lazy((parts) => parts.SoloOptions);
 
 export function FrontPage() {

@@ -3,6 +3,7 @@
 import { useState } from "preact/hooks";
 import { post } from "../connection/http.js";
 import { goToTable } from "../play/plans.js";
+import { fetchLaterParts } from "../shell/lazy.jsx";
 import { setOut } from "../shell/navigation.js";
 import { root } from "../site.js";
 import { ownSecret } from "../storage/identity.js";
@@ -22,6 +23,7 @@ export function useCreateTable() {
     setBusy(true);
     setProblem("");
     const isStillWanted = setOut();
+    if (navigator.onLine) fetchLaterParts();
     const result = await post(`${root}api/tables`, ownSecret(), options);
     setBusy(false);
     if (!isStillWanted()) return;

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { goToTable, holdQuickSeat } from "../play/plans.js";
+import { fetchLaterParts } from "../shell/lazy.jsx";
 import { NameForm } from "../shell/NameForm.jsx";
 import { setOut } from "../shell/navigation.js";
 import { Problem } from "../shell/Problem.jsx";
@@ -19,6 +20,7 @@ export function QuickPlay({ lobby }) {
   /** @param {string} name */
   async function play(name) {
     const isStillWanted = setOut();
+    if (navigator.onLine) fetchLaterParts();
     const held = await holdQuickSeat(lobby);
     if (!isStillWanted()) return "";
     if (held.refusal) return refusalText(held.refusal, "lobby");

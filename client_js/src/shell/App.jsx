@@ -1,13 +1,16 @@
 import { FrontPage } from "../front/FrontPage.jsx";
 import { placeAt } from "../links.js";
-import { LobbyPage } from "../lobby/LobbyPage.jsx";
-import { TablePage } from "../table/TablePage.jsx";
-import { lazy } from "./lazy.jsx";
+import { fetchLaterParts, lazy } from "./lazy.jsx";
 import { MissingPage } from "./MissingPage.jsx";
-import { useAddress, usePath } from "./navigation.js";
+import { currentPath, useAddress, usePath } from "./navigation.js";
 
+const LobbyPage = lazy((parts) => parts.LobbyPage);
 const ReplayPage = lazy((parts) => parts.ReplayPage);
+const TablePage = lazy((parts) => parts.TablePage);
 const WallPage = lazy((parts) => parts.WallPage);
+
+// An invite's page then comes alongside the language's messages, and not after them.
+if (placeAt(currentPath()).page !== "front") fetchLaterParts();
 
 export function App() {
   const { page, name } = placeAt(usePath());

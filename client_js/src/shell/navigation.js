@@ -2,7 +2,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { root } from "../site.js";
 import { t } from "../text/translate.js";
 
-const currentPath = () => location.pathname.slice(new URL(root).pathname.length);
+export const currentPath = () => location.pathname.slice(new URL(root).pathname.length);
 
 let moves = 0;
 // Back and Forward are moves, but our own `redraw` is not.
