@@ -17,10 +17,12 @@ from shutbox_protocol import (
 )
 from shutbox_protocol.links import Link
 from shutbox_protocol.web import request_table
-from tests.rig.processes import free_port, shutbox
+from tests.rig.processes import eventually, free_port, shutbox
 from tests.rig.proxy import Proxy
 from tests.rig.rulebook import check_match
 from tests.rig.tabletop import refused
+
+RATE_LIMITED = 'shutbox_refusals_total{code="rate_limited"}'
 
 
 async def play(client):
@@ -79,7 +81,7 @@ async def test_a_client_that_is_too_fast_slows_down_by_itself(serve):
 
 async def test_making_more_tables_than_the_limit_waits(serve):
     server, secret, links = serve(), new_secret(), []
-    while not server.metric('shutbox_refusals_total{code="rate_limited"}'):
+    while not server.metric(RATE_LIMITED):
         assert len(links) < TABLES_A_MINUTE * 5
         links += [await create_table(server.url, secret) for _ in range(20)]
     assert len(set(links)) == len(links) >= TABLES_A_MINUTE
@@ -88,12 +90,19 @@ async def test_making_more_tables_than_the_limit_waits(serve):
             await request_table(server.url, secret)
 
 
-async def test_fetching_more_histories_than_the_limit_waits(serve):
+async def test_fetching_a_history_past_a_limit_waits(serve, visitors):
     server = serve()
     link = await create_table(server.url, new_secret())
-    while not server.metric('shutbox_refusals_total{code="rate_limited"}'):
-        histories = await asyncio.gather(*(fetch_history(link) for _ in range(20)))
-        assert [len(history) for history in histories] == [1] * 20
+
+    async def was_refused_and_still_fetched():
+        # Past the limit on wrong codes, right ones are refused too.
+        while (await visitors.get(server, "/api/tables/BCDF2345")).status_code != 429:
+            pass
+        refusals = server.metric(RATE_LIMITED)
+        assert len(await fetch_history(link)) == 1
+        return server.metric(RATE_LIMITED) > refusals
+
+    await eventually(was_refused_and_still_fetched, 60)
 
 
 async def test_the_table_is_read_as_the_strict_types_would_read_it(server):
