@@ -75,6 +75,9 @@ async def test_a_wrong_pick_is_explained_and_can_be_undone(serve, person):
     assert (await ada.faces(), len(await ada.open_tiles())) == (dice, 9)
 
     picked = ada.page.get_by_role("button", pressed=True)
+    await expect(picked).to_have_count(0)
+    await ada.button("8").click()
+    await ada.button("9").click()
     await ada.button("Undo").click()
     await expect(picked).to_have_text(["8"])
     await ada.button("8").click()
