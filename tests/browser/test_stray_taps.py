@@ -40,6 +40,9 @@ async def test_a_control_that_moves_under_the_finger_ignores_the_second_tap(serv
 async def test_a_new_screen_ignores_the_second_tap_and_takes_a_later_one(server, person):
     ada = await person(size=PHONE)
     await ada.page.goto(server.url)
+    # A first visit fetches the form, which needs time to pass.
+    await ada.button("Play with friends").click()
+    await ada.button("Back").click()
     await expect(ada.page.get_by_role("heading", name="Tables to join")).to_be_visible()
     await stop_time(ada)
     await tap_middle(ada, ada.button("Play with friends"))
