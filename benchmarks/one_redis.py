@@ -4,8 +4,10 @@ The writes are those of a real match of four with a turn clock, and each is publ
 """
 
 import asyncio
+import os
 import subprocess
 import time
+from collections.abc import Sequence
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -14,14 +16,14 @@ from typing import Any
 from msgspec.structs import replace
 
 from benchmarks.systems import running_redis
-from shutbox.game import referee, setup
-from shutbox.game.state import Draft
-from shutbox.live.stored import write_of
-from shutbox.live.tables import new_origin
+from shutbox.engine.committer import ROOMS_AT_ONCE, write_of
 from shutbox.settings import Settings
+from shutbox.solutions import Solutions
 from shutbox.store import store_at
-from shutbox.store.contract import Store, Write
-from shutbox.store.outcomes import awaited
+from shutbox.store.contracts import Store, Write
+from shutbox.tables.kind import Tables
+from shutbox.tables.rules import referee, setup
+from shutbox.tables.rules.state import Draft
 from shutbox.wall_time import now_ms
 from shutbox_protocol.commands import Close, Roll, Sit, Start
 from shutbox_protocol.options import NewTable
@@ -33,24 +35,32 @@ REPEATS = 3
 
 def writes_of_a_match() -> list[Write]:
     players = [str(seat) * 32 for seat in range(4)]
-    draft = setup.new_table(new_origin("0", now_ms() * 16), players[0], NewTable(turn_seconds=30))
+    origin = setup.Origin("BCDF2345", "BCDF2346", os.urandom(32), "0" * 16, now_ms())
+    draft = setup.new_table(origin, players[0], NewTable(turn_seconds=30))
     for player in players:
         referee.decide(draft, player, Sit("Player", player))
     referee.decide(draft, players[0], Start())
-    writes = [write_of(draft, draft.state, b"", 0, None)]
+    tables, read = Tables(Solutions(), 0, limits_history=False), Write("", b"")
+    writes = [write_of(tables, read, 0, None, draft.state, draft.events, now_ms())]
     while turn := draft.table.turn:
         move = Close(turn.step, turn.moves[0]) if turn.moves else Roll(turn.step, 2)
         draft = Draft(draft.state, now_ms())
         referee.decide(draft, players[turn.seat], move)
-        writes.append(write_of(draft, draft.state, b"read", len(writes), turn.deadline))
+        change = (draft.before, draft.state, draft.events, now_ms())
+        writes.append(write_of(tables, read, len(writes), *change))
     return writes
 
 
-async def play(store: Store, code: str, writes: list[Write]) -> None:
-    token: bytes | None = b""
-    for write in writes:
-        assert token is not None
-        token = await awaited(store.commit, replace(write, code=code, expected=token))
+async def play(store: Store, codes: list[str], writes: list[Write]) -> None:
+    for first in range(0, len(codes), ROOMS_AT_ONCE):
+        some = codes[first : first + ROOMS_AT_ONCE]
+        tokens: Sequence[Any] = [b""] * len(some)
+        for write in writes:
+            heads = zip(some, tokens, strict=True)
+            tokens = await store.rooms.commit(
+                [replace(write, code=c, expected=t) for c, t in heads]
+            )
+            assert all(isinstance(token, bytes) for token in tokens)
 
 
 async def measure(redis: Any) -> tuple[float, float, float]:
@@ -69,7 +79,7 @@ async def measure(redis: Any) -> tuple[float, float, float]:
             await eventually(lambda: len(redis.call("PUBSUB CHANNELS")) == TABLES)
             await store.open()
             before = used()
-            await asyncio.gather(*(play(store, code, writes) for code in codes))
+            await play(store, codes, writes)
             seconds, cpu, grown = (now - then for then, now in zip(before, used(), strict=True))
             assert listener.poll() is None, "The listener fell behind."
             await store.close()

@@ -1,10 +1,9 @@
 """Frames and bodies, to and from typed values."""
 
-from typing import Any, TypeVar, get_args
+from typing import Any, Generic, TypeVar, get_args
 
 import msgspec
 
-from shutbox_protocol.commands import Command
 from shutbox_protocol.complaints import complaint, listed, quoted
 from shutbox_protocol.errors import Refusal
 
@@ -14,8 +13,6 @@ MAX_NESTING = 8
 
 encode = msgspec.msgpack.Encoder().encode
 
-_decode_command = msgspec.msgpack.Decoder(Command).decode
-_COMMANDS = {kind.__struct_config__.tag: kind for kind in get_args(Command)}
 # msgspec lets these through for bad UTF-8, maps as keys, deep nesting and absurd timestamps.
 _UNREADABLE = (msgspec.DecodeError, ValueError, TypeError, RecursionError, OverflowError)
 
@@ -28,13 +25,20 @@ class BadFrame(Refusal):
         self.id = id
 
 
-def decode_command(frame: bytes) -> Command:
-    """Read a client's frame, or raise `BadFrame`."""
-    try:
-        command: Command = _decode_command(frame)
-    except _UNREADABLE:
-        raise _diagnose(frame) from None
-    return command
+class CommandReader(Generic[T]):
+    """Reads the frames of a socket that takes this union of commands."""
+
+    def __init__(self, commands: Any) -> None:
+        self._decode = msgspec.msgpack.Decoder(commands).decode
+        self._by_name = {kind.__struct_config__.tag: kind for kind in get_args(commands)}
+
+    def read(self, frame: bytes) -> T:
+        """Raises `BadFrame`."""
+        try:
+            command: T = self._decode(frame)
+        except _UNREADABLE:
+            raise _diagnose(frame, self._by_name) from None
+        return command
 
 
 def decode_body(body: bytes, kind: type[T]) -> T:
@@ -70,7 +74,7 @@ def _nests_deeper(value: object, levels: int) -> bool:
     return levels == 0 or any(_nests_deeper(item, levels - 1) for item in inner)
 
 
-def _diagnose(frame: bytes) -> BadFrame:
+def _diagnose(frame: bytes, commands: dict[str, Any]) -> BadFrame:
     try:
         value: Any = msgspec.msgpack.decode(frame)
     except RecursionError:
@@ -81,11 +85,11 @@ def _diagnose(frame: bytes) -> BadFrame:
         return BadFrame('Each frame must be one MessagePack map, such as {"type": "hello"}.')
     id = value.get("id") if type(value.get("id")) is int else None
     name = value.pop("type", None)
-    if not isinstance(name, str) or name not in _COMMANDS:
+    if not isinstance(name, str) or name not in commands:
         problem = f"Unknown type {quoted(name)}" if isinstance(name, str) else 'It needs a "type"'
-        return BadFrame(f"{problem}. The types are {listed(map(str, _COMMANDS), 'and')}.", id)
+        return BadFrame(f"{problem}. The types are {listed(map(str, commands), 'and')}.", id)
     try:
-        convert(value, _COMMANDS[name])
+        convert(value, commands[name])
     except Refusal as refusal:
         return BadFrame(refusal.message, id)
     return BadFrame(f'That "{name}" holds a value of the wrong kind.', id)

@@ -22,51 +22,53 @@ TileList = Annotated[tuple[int, ...], Meta(max_length=MAX_TILES)]
 Emote = Literal["clap", "wow", "laugh", "oops", "luck", "heart"]
 
 
-class _Command(Struct, frozen=True, kw_only=True, tag_field="type", forbid_unknown_fields=True):
+class ClientMessage(
+    Struct, frozen=True, kw_only=True, tag_field="type", forbid_unknown_fields=True
+):
     id: int | None = None
 
 
-class Hello(_Command, frozen=True, tag="hello"):
+class Hello(ClientMessage, frozen=True, tag="hello"):
     """Ask for the table. With no secret, one can only watch."""
 
     secret: Secret | None = None
 
 
-class Ping(_Command, frozen=True, tag="ping"):
+class Ping(ClientMessage, frozen=True, tag="ping"):
     """Check that the socket is alive."""
 
 
-class Sit(_Command, frozen=True, tag="sit"):
+class Sit(ClientMessage, frozen=True, tag="sit"):
     """Take a seat, or take one's seat back."""
 
     name: str
     entropy: Entropy | None = None
 
 
-class Leave(_Command, frozen=True, tag="leave"):
+class Leave(ClientMessage, frozen=True, tag="leave"):
     """Free one's seat, or hand it to a stand-in."""
 
 
-class StandIn(_Command, frozen=True, tag="stand_in"):
+class StandIn(ClientMessage, frozen=True, tag="stand_in"):
     """Hand an offline player's seat to a stand-in."""
 
     seat: SeatNumber
 
 
-class Hurry(_Command, frozen=True, tag="hurry"):
+class Hurry(ClientMessage, frozen=True, tag="hurry"):
     """Start a countdown for the player in turn, after which a stand-in plays."""
 
     step: int
 
 
-class AddBot(_Command, frozen=True, tag="add_bot"):
+class AddBot(ClientMessage, frozen=True, tag="add_bot"):
     """Seat a bot."""
 
     level: Level
     seat: SeatNumber | None = None
 
 
-class Kick(_Command, frozen=True, tag="kick"):
+class Kick(ClientMessage, frozen=True, tag="kick"):
     """Remove a player or a bot. With `ban`, the player can't sit again."""
 
     seat: SeatNumber
@@ -80,38 +82,38 @@ class Configure(Options, frozen=True, kw_only=True, tag_field="type", tag="confi
     id: int | None = None
 
 
-class Start(_Command, frozen=True, tag="start"):
+class Start(ClientMessage, frozen=True, tag="start"):
     """Start the match."""
 
 
-class Roll(_Command, frozen=True, tag="roll"):
+class Roll(ClientMessage, frozen=True, tag="roll"):
     """Roll one die or two."""
 
     step: int
     count: int
 
 
-class Close(_Command, frozen=True, tag="close"):
+class Close(ClientMessage, frozen=True, tag="close"):
     """Close tiles."""
 
     step: int
     tiles: TileList
 
 
-class Pick(_Command, frozen=True, tag="pick"):
+class Pick(ClientMessage, frozen=True, tag="pick"):
     """Show the others which tiles one has picked so far."""
 
     step: int
     tiles: TileList
 
 
-class React(_Command, frozen=True, tag="react"):
+class React(ClientMessage, frozen=True, tag="react"):
     """Send a reaction to everyone at the table."""
 
     emote: Emote
 
 
-class Rematch(_Command, frozen=True, tag="rematch"):
+class Rematch(ClientMessage, frozen=True, tag="rematch"):
     """Open a new table like this one."""
 
 

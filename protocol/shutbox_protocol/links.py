@@ -1,6 +1,7 @@
 """Table codes and the links that hold them."""
 
 import re
+import secrets
 import unicodedata
 from typing import NamedTuple
 from urllib.parse import quote, unquote, urlsplit
@@ -23,6 +24,10 @@ _IN_A_WORD = "0-9A-Z\u00c0-\u052f"
 _HALF = f"([{CODE_ALPHABET}]{{{CODE_LENGTH // 2}}})"
 _AMONG_WORDS = re.compile(rf"(?<![{_IN_A_WORD}]){_HALF}[\W_]*{_HALF}(?![{_IN_A_WORD}])")
 _TABLE_PATH = re.compile(r"(\S*|.*?)/t/([^/]+)(?:/(?:replay\b|\W|$).*| .*)?", re.IGNORECASE)
+
+
+def new_code() -> str:
+    return "".join(secrets.choice(CODE_ALPHABET) for _ in range(CODE_LENGTH))
 
 
 def tidy_code(typed: str) -> str:

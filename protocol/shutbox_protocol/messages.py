@@ -1,21 +1,15 @@
-"""What a server sends on a socket."""
-
-from typing import Any
+"""What a server sends on a table's or a lobby's socket."""
 
 from msgspec import Struct
 
 from shutbox_protocol.commands import Emote
-from shutbox_protocol.errors import ErrorCode
 from shutbox_protocol.events import Event
+from shutbox_protocol.replies import Error, Ok, Outage, Pong, ServerMessage
 from shutbox_protocol.rules import Rules
-from shutbox_protocol.table import Phase, Seat, Table
+from shutbox_protocol.table import Phase, Seat, Table, TableFields
 
 
-class _Message(Struct, frozen=True, tag_field="type", omit_defaults=True):
-    pass
-
-
-class Snapshot(_Message, frozen=True, tag="snapshot"):
+class Snapshot(ServerMessage, frozen=True, tag="snapshot"):
     """The whole table. It replaces the client's, even with a lower `seq`."""
 
     seq: int
@@ -24,40 +18,15 @@ class Snapshot(_Message, frozen=True, tag="snapshot"):
     now: int
 
 
-class Update(_Message, frozen=True, tag="update"):
+class Update(ServerMessage, frozen=True, tag="update"):
     """One stored change. `changes` holds the table's changed fields, each one whole."""
 
     seq: int
     events: list[Event]
-    changes: dict[str, Any]
+    changes: TableFields
 
 
-class Ok(_Message, frozen=True, tag="ok"):
-    """The command with this `id` was accepted."""
-
-    id: int
-
-
-class Error(_Message, frozen=True, tag="error"):
-    """A command was refused."""
-
-    code: ErrorCode
-    message: str
-    id: int | None = None
-
-
-class Pong(_Message, frozen=True, tag="pong"):
-    """The answer to `ping`."""
-
-    now: int
-    id: int | None = None
-
-
-class Outage(_Message, frozen=True, tag="outage"):
-    """The store is not answering. A snapshot follows when it does."""
-
-
-class Presence(_Message, frozen=True, tag="presence"):
+class Presence(ServerMessage, frozen=True, tag="presence"):
     """The seated players who are connected, and the number of other sockets."""
 
     online: tuple[str, ...]
@@ -65,7 +34,17 @@ class Presence(_Message, frozen=True, tag="presence"):
     host_online: bool
 
 
-class Picks(_Message, frozen=True, tag="picks"):
+class Offers(ServerMessage, frozen=True, tag="offers"):
+    """What this socket's player may do now, beside moves. The last four are lists of seats."""
+
+    commands: tuple[str, ...]
+    stand_in: tuple[int, ...]
+    hurry: tuple[int, ...]
+    kick: tuple[int, ...]
+    free: tuple[int, ...]
+
+
+class Picks(ServerMessage, frozen=True, tag="picks"):
     """The tiles that the seat in turn has picked, and not yet confirmed."""
 
     seat: int
@@ -73,7 +52,7 @@ class Picks(_Message, frozen=True, tag="picks"):
     tiles: tuple[int, ...]
 
 
-class Reaction(_Message, frozen=True, tag="reaction"):
+class Reaction(ServerMessage, frozen=True, tag="reaction"):
     """A reaction from a seat, or from a spectator if `seat` is null."""
 
     seat: int | None
@@ -96,11 +75,13 @@ class LobbyRow(Struct, frozen=True, kw_only=True):
     watching: int
 
 
-class Lobby(_Message, frozen=True, tag="lobby"):
+class Lobby(ServerMessage, frozen=True, tag="lobby"):
     """A lobby's whole list."""
 
     name: str
     tables: list[LobbyRow]
 
 
-Message = Snapshot | Update | Ok | Error | Pong | Outage | Presence | Picks | Reaction | Lobby
+Message = (
+    Snapshot | Update | Ok | Error | Pong | Outage | Presence | Offers | Picks | Reaction | Lobby
+)

@@ -1,6 +1,6 @@
 """The table: everything that is public about a match, and nothing else."""
 
-from typing import Literal
+from typing import Literal, TypedDict
 
 from msgspec import Struct
 
@@ -80,3 +80,31 @@ class Table(Struct, frozen=True, kw_only=True):
     seed: str | None
     next: str | None
     absent_host: str | None = None
+
+
+class TableFields(TypedDict, total=False):
+    """Any of a table's fields, each one whole."""
+
+    code: str
+    title: str
+    host: str | None
+    lobby: str | None
+    rules: Rules
+    turn_seconds: int
+    coach: bool
+    quick: bool
+    phase: Phase
+    starts_at: int | None
+    seats: tuple[Seat | None, ...]
+    removed: tuple[str, ...]
+    turn: Turn | None
+    last_turn: LastTurn | None
+    round: int
+    scores: tuple[tuple[int | None, ...], ...]
+    standings: tuple[Standing | None, ...]
+    winners: tuple[int, ...]
+    commitment: str
+    salt: str | None
+    seed: str | None
+    next: str | None
+    absent_host: str | None

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from shutbox.settings import Settings
 
 if TYPE_CHECKING:
-    from shutbox.web.app import App
+    from shutbox.app import App
 
 __all__ = ["Settings", "create_app"]
 
@@ -13,6 +13,6 @@ __all__ = ["Settings", "create_app"]
 def create_app(settings: Settings | None = None) -> "App":
     """A plain ASGI app, which shares nothing with any other."""
     # Imported here, so that commands which serve nothing start quickly.
-    from shutbox.web.app import App
+    from shutbox.app import App
 
     return App(settings or Settings())

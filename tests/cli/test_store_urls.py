@@ -3,7 +3,7 @@ from urllib.parse import quote
 import pytest
 
 from shutbox.store import store_at
-from shutbox.store.contract import CannotOpen
+from shutbox.store.contracts import CannotOpen
 from tests.rig.processes import Redis
 
 

@@ -2,10 +2,10 @@ from random import Random
 
 import pytest
 
-from shutbox.game import timed
 from shutbox.odds import bots
 from shutbox.odds.review import Reviewer
 from shutbox.odds.solver import solve
+from shutbox.tables.rules import timed
 from tests.odds.test_solver import exact
 from tests.rig.tabletop import Tabletop, plain
 

@@ -6,11 +6,13 @@ from random import Random
 
 import msgspec
 import pytest
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
-from shutbox.game import referee, setup, timed
 from shutbox.game.box import box_of, dice_counts
-from shutbox.game.state import Draft
+from shutbox.game.choices import any_choice
+from shutbox.tables.kind import changes_between
+from shutbox.tables.rules import referee, setup, timed
+from shutbox.tables.rules.state import Draft
 from shutbox_protocol import Refusal
 from shutbox_protocol.commands import Command
 from shutbox_protocol.options import NewTable
@@ -79,7 +81,7 @@ class Tabletop:
 
     def let_time_pass(self):
         self.now = max(self.now, self.due)
-        choice = timed.any_choice(self.turn, Random(0))
+        choice = any_choice(self.turn, Random(0))
         return self.edit(lambda draft: timed.move_for_seat(draft, choice))
 
     def lay_out(self, *tiles):
@@ -106,7 +108,7 @@ class Tabletop:
                 self.move([7])
 
     def _keep(self, draft):
-        changed = draft.changes() if self.state else asdict(draft.table)
+        changed = changes_between(self.state and self.table, draft.table)
         assert not self.state or replace(self.table, **changed) == draft.table
         self.state = draft.state
         if draft.events or changed:

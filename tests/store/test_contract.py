@@ -1,33 +1,41 @@
-"""Both stores pass all of these."""
+"""Both stores pass all of these, and Redis also when its rooms are in several groups."""
 
 import asyncio
 
 import pytest
 
 from shutbox.store import store_at
-from shutbox.store.contract import CATCH_UP_UPDATES, Attendance, Damaged, Record, Section
+from shutbox.store.contracts import (
+    CATCH_UP_UPDATES,
+    Attendance,
+    Damaged,
+    Record,
+    Relisting,
+    Section,
+    Write,
+)
 from tests.rig.processes import eventually
-from tests.store.writes import commit, listed, write
+from tests.store.writes import commit, commit_all, listed, write
 
 
 async def codes(store, lobby="main", per_maker=None):
-    return [row.decode() for row, _ in await store.lobby(lobby, per_maker)]
+    return [row.decode() for row, _ in await store.listings.rows(lobby, per_maker)]
 
 
 async def test_a_table_that_was_never_written_is_not_there(store):
-    assert await store.load("A") is None
-    assert await store.history("A", 0, 10) is None
-    assert await store.tokens(["A"]) == [b""]
+    assert await store.rooms.load("A") is None
+    assert await store.rooms.history("A", 0, 10) is None
+    assert await store.rooms.tokens(["A"]) == [b""]
     assert await commit(store, write("A", b"x" * 16, 2)) is None
-    assert not await store.remove("A")
+    assert not await store.rooms.remove("A")
 
 
 async def test_a_commit_stores_the_value_and_appends_the_update(store):
     first = await commit(store, write())
     second = await commit(store, write("A", first, 2))
-    assert await store.load("A") == Record(2, second, b"value 2", [], [])
-    assert (await store.load("A", 1)).entries == [(first, b"update 1"), (second, b"update 2")]
-    assert await store.tokens(["B", "A"]) == [b"", second]
+    assert await store.rooms.load("A") == Record(2, second, b"value 2", [], [])
+    assert (await store.rooms.load("A", 1)).entries == [(first, b"update 1"), (second, b"update 2")]
+    assert await store.rooms.tokens(["B", "A"]) == [b"", second]
 
 
 async def test_a_write_with_no_value_keeps_the_last_one_and_is_read_after_it(store):
@@ -37,8 +45,10 @@ async def test_a_write_with_no_value_keeps_the_last_one_and_is_read_after_it(sto
         if seq == 69:
             later = [b"update %d" % number for number in range(63, 70)]
             entries = [(tokens[68], b"update 68"), (tokens[69], b"update 69")]
-            assert await store.load("A", 68) == Record(69, tokens[69], b"value 62", later, entries)
-    assert await store.load("A") == Record(70, tokens[70], b"value 70", [], [])
+            assert await store.rooms.load("A", 68) == Record(
+                69, tokens[69], b"value 62", later, entries
+            )
+    assert await store.rooms.load("A") == Record(70, tokens[70], b"value 70", [], [])
 
 
 @pytest.mark.parametrize("seq", [10**9, 3])
@@ -46,72 +56,72 @@ async def test_a_table_whose_updates_do_not_follow_its_value_is_damaged(store, s
     token = await commit(store, write(seq=5))
     await commit(store, write("A", token, seq, whole=False))
     with pytest.raises(Damaged):
-        await store.load("A")
+        await store.rooms.load("A")
 
 
 async def test_the_compare_is_on_the_token_and_a_conflict_changes_nothing(store):
     token = await commit(store, write())
     assert await commit(store, write(due=5)) is None
     assert await commit(store, write("A", b"x" * 16, 2, due=5)) is None
-    assert await store.load("A") == Record(1, token, b"value 1", [], [])
-    assert (await store.history("A", 0, 9), await store.due(9, 9)) == ([b"update 1"], [])
+    assert await store.rooms.load("A") == Record(1, token, b"value 1", [], [])
+    assert (await store.rooms.history("A", 0, 9), await store.timers.due(9, 9)) == (
+        [b"update 1"],
+        [],
+    )
 
 
 async def test_of_commits_that_race_one_wins_and_other_tables_are_left_alone(store):
     token = await commit(store, write())
-    results = await asyncio.gather(
-        commit(store, write("A", token, 2)),
-        commit(store, write("A", token, 2)),
-        commit(store, write("B")),
-    )
+    results = await commit_all(store, [write("A", token, 2), write("A", token, 2), write("B")])
     assert [bool(result) for result in results] == [True, False, True]
 
 
-async def test_a_caller_that_gives_up_leaves_the_others_their_own_answers(store):
-    await commit(store, write("B"))
-    first, second, third = (commit(store, write(code)) for code in "ABC")
-    first.cancel()
-    assert (await second, [await third]) == (None, await store.tokens(["C"]))
+async def test_a_write_with_no_update_only_compares(store):
+    token = await commit(store, write(due=5))
+    checks = [Write("A", token), Write("A", b"x" * 16), Write("B", token)]
+    assert await commit_all(store, checks) == [token, None, None]
+    assert await store.rooms.load("A") == Record(1, token, b"value 1", [], [])
+    assert await store.timers.due(9, 9) == [("A", 5)]
 
 
 async def test_history_comes_in_pages_and_a_long_gap_gets_no_entries(store):
     token, last = b"", CATCH_UP_UPDATES + 2
     for seq in range(1, last + 1):
         token = await commit(store, write("A", token, seq))
-    assert await store.history("A", 8, 3) == [b"update 9", b"update 10", b"update 11"]
-    assert await store.history("A", last, 3) == []
-    assert (await store.load("A", 1)).entries == []
-    assert len((await store.load("A", 2)).entries) == CATCH_UP_UPDATES + 1
+    assert await store.rooms.history("A", 8, 3) == [b"update 9", b"update 10", b"update 11"]
+    assert await store.rooms.history("A", last, 3) == []
+    assert (await store.rooms.load("A", 1)).entries == []
+    assert len((await store.rooms.load("A", 2)).entries) == CATCH_UP_UPDATES + 1
 
 
 async def test_a_commit_sets_and_clears_the_due_time(store):
     token = await commit(store, write("A", due=1_800_000_000_300))
     await commit(store, write("B", due=200))
-    assert await store.due(2 * 10**12, 9) == [("B", 200), ("A", 1_800_000_000_300)]
-    assert await store.due(2 * 10**12, 1) == await store.due(200, 9) == [("B", 200)]
+    assert await store.timers.due(2 * 10**12, 9) == [("B", 200), ("A", 1_800_000_000_300)]
+    assert await store.timers.due(2 * 10**12, 1) == await store.timers.due(200, 9) == [("B", 200)]
     await commit(store, write("A", token, 2))
-    assert await store.due(2 * 10**12, 9) == [("B", 200)]
+    assert await store.timers.due(2 * 10**12, 9) == [("B", 200)]
 
 
 async def test_a_due_time_is_postponed_only_if_the_table_is_unchanged(store):
     token = await commit(store, write(due=100))
-    await store.postpone("A", b"x" * 16, 500)
-    await store.postpone("A", b"", None)
-    assert await store.due(999, 9) == [("A", 100)]
-    await store.postpone("A", token, 500)
-    assert await store.due(999, 9) == [("A", 500)]
-    await store.postpone("A", None, None)
-    assert await store.due(999, 9) == []
+    await store.timers.postpone("A", b"x" * 16, 500)
+    await store.timers.postpone("A", b"", None)
+    assert await store.timers.due(999, 9) == [("A", 100)]
+    await store.timers.postpone("A", token, 500)
+    assert await store.timers.due(999, 9) == [("A", 500)]
+    await store.timers.postpone("A", None, None)
+    assert await store.timers.due(999, 9) == []
 
 
 async def test_removing_a_table_removes_all_of_it(store):
     entry = listed("A", quick=1)
     entry.due = 5
     await commit(store, entry)
-    assert await store.remove("A")
-    assert (await store.load("A"), await store.history("A", 0, 9)) == (None, None)
-    assert (await store.due(9, 9), await codes(store)) == ([], [])
-    assert await store.fullest_quick_table("main") is None
+    assert await store.rooms.remove("A")
+    assert (await store.rooms.load("A"), await store.rooms.history("A", 0, 9)) == (None, None)
+    assert (await store.timers.due(9, 9), await codes(store)) == ([], [])
+    assert await store.listings.fullest_gathering("main") is None
 
 
 async def test_a_table_goes_after_its_last_change_and_not_its_first(store_url, open_store):
@@ -123,21 +133,21 @@ async def test_a_table_goes_after_its_last_change_and_not_its_first(store_url, o
         nonlocal seq, token
         seq += 1
         token = await commit(store, write("BUSY", token, seq))
-        await store.renew()
-        return await store.load("IDLE") is None
+        await store.presence.renew()
+        return await store.rooms.load("IDLE") is None
 
     await eventually(idle_one_is_gone)
-    assert await store.history("IDLE", 0, 9) is None
-    assert len(await store.history("BUSY", 0, 999)) == seq
+    assert await store.rooms.history("IDLE", 0, 9) is None
+    assert len(await store.rooms.history("BUSY", 0, 999)) == seq
 
 
 async def test_tables_and_the_address_key_outlive_the_program(store_url, open_store):
     first = store_at(store_url, 600_000)
     await first.open()
-    committing = commit(first, write())
+    token = await commit(first, write())
     await first.close()
     second = await open_store(store_url)
-    assert (await second.load("A")).token == await committing
+    assert (await second.rooms.load("A")).token == token
     assert second.address_key == first.address_key and len(first.address_key) == 32
 
 
@@ -145,7 +155,7 @@ async def test_a_lobby_lists_free_seats_first_and_fifty_of_each_kind(store):
     counts = {Section.PLAYING: 60, Section.FULL: 30, Section.OPEN: 30}
     for section, count in counts.items():
         rows = [listed(f"{section.name}{n}", section=section, at=n) for n in range(count)]
-        await asyncio.gather(*(commit(store, row) for row in rows))
+        await commit_all(store, (row for row in rows))
     assert await codes(store) == [
         *(f"OPEN{n}" for n in range(29, -1, -1)),
         *(f"FULL{n}" for n in range(29, 9, -1)),
@@ -155,13 +165,13 @@ async def test_a_lobby_lists_free_seats_first_and_fifty_of_each_kind(store):
 
 async def test_one_maker_cannot_push_others_off_a_capped_list(store):
     await commit(store, listed("OTHER", by="bb", at=0))
-    await asyncio.gather(*(commit(store, listed(f"T{n}", at=n + 1)) for n in range(2500)))
+    await commit_all(store, (listed(f"T{n}", at=n + 1) for n in range(2500)))
     assert await codes(store, per_maker=2) == ["T2499", "T2498", "OTHER"]
 
 
 async def test_a_listing_moves_and_goes_with_its_table_and_watchers_hear(store):
     heard = asyncio.Event()
-    store.watch_lobby("café", heard.set)
+    store.messages.watch_lobby("café", heard.set)
     token = await commit(store, listed("A"))
     token = await commit(store, write("A", token, 2))
     assert await codes(store) == ["A"]
@@ -169,23 +179,25 @@ async def test_a_listing_moves_and_goes_with_its_table_and_watchers_hear(store):
     await heard.wait()
     assert (await codes(store), await codes(store, "café")) == ([], ["A"])
     heard.clear()
-    await commit(store, write("A", token, 4, relist=True))
+    await commit(store, write("A", token, 4, relisting=Relisting("café", None)))
     await heard.wait()
     assert await codes(store, "café") == []
 
 
 async def test_a_row_counts_its_spectators(store):
     await commit(store, listed("A"))
-    assert await store.attend("A", Attendance(frozenset({"ada"}), 3)) == Attendance()
-    assert await store.lobby("main", None) == [(b"A", 3)]
-    await store.attend("A", Attendance())
-    assert await store.lobby("main", None) == [(b"A", 0)]
+    assert await store.presence.attend("A", Attendance(frozenset({"ada"}), 3)) == Attendance()
+    assert await store.listings.rows("main", None) == [(b"A", 3)]
+    await store.presence.attend("A", Attendance())
+    assert await store.listings.rows("main", None) == [(b"A", 0)]
 
 
 async def test_a_quick_table_opens_only_when_none_wants_players(store):
-    first, second = await asyncio.gather(*(commit(store, listed(c, quick=1)) for c in "AB"))
+    a, b = [c for c in map(str, range(99)) if store.listings.can_gather("main", c)][:2]
+    first, second = await commit_all(store, (listed(c, quick=1) for c in (a, b)))
     assert second is None
-    full = await commit(store, listed("A", first, 2, section=Section.FULL))
-    assert await commit(store, listed("B", quick=1))
-    await commit(store, listed("A", full, 3, quick=3))
-    assert await store.fullest_quick_table("main") == "A"
+    full = await commit(store, listed(a, first, 2, section=Section.FULL))
+    assert await commit(store, listed(b, quick=1))
+    await commit(store, listed(a, full, 3, quick=12))
+    assert await store.listings.fullest_gathering("main") == a
+    assert set(await codes(store)) == {a, b}

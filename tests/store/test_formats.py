@@ -7,8 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from shutbox.game.state import FORMAT
 from shutbox.store import store_at
+from shutbox.store.redis import scripts
+from shutbox.store.sqlite.file import LAYOUT
 from tests.rig.rulebook import check_match, fold
 
 DUMPS = Path(__file__).with_name("format_1")
@@ -51,10 +52,10 @@ async def test_a_redis_of_an_older_format_is_marked_so_that_older_programs_keep_
 ):
     restore_redis(redis)
     await open_store(redis.url)
-    assert int(redis.call("HGET", "shutbox:notes", "format")) == FORMAT
+    assert int(redis.call("HGET", "shutbox:notes", "format")) == scripts.LAYOUT
 
 
-@pytest.mark.parametrize(("serving", "expected"), [(True, FORMAT), (False, 1)])
+@pytest.mark.parametrize(("serving", "expected"), [(True, LAYOUT), (False, 1)])
 async def test_only_its_server_upgrades_a_file(tmp_path, serving, expected):
     restore_sqlite(path := tmp_path / "old.db")
     store = store_at(f"sqlite:///{path}", 600_000)

@@ -1,12 +1,15 @@
 import asyncio
+import re
 
 import pytest
+from redis.asyncio import Redis as AsyncRedis
 
 from shutbox.store import store_at
-from shutbox.store.contract import Attendance, Damaged, Unavailable
+from shutbox.store.contracts import Attendance, Damaged, Relisting, Unavailable
+from shutbox.store.redis.scripts import scripts as all_scripts
 from tests.rig.processes import Redis, eventually
 from tests.rig.proxy import Proxy
-from tests.store.writes import commit, listed, write
+from tests.store.writes import commit, commit_all, listed, write
 
 
 class Ear:
@@ -18,7 +21,7 @@ class Ear:
 
 
 async def watching(store, code):
-    store.watch_table(code, ear := Ear())
+    store.messages.watch_room(code, ear := Ear())
     await eventually(lambda: ear.heard == [("may_be_behind",)])
     ear.heard.clear()
     return ear
@@ -27,7 +30,7 @@ async def watching(store, code):
 async def test_commits_that_wait_together_share_one_script_call(redis, open_store):
     store = await open_store(redis.url)
     redis.call("CONFIG RESETSTAT")
-    assert all(await asyncio.gather(*(commit(store, write(f"T{n}")) for n in range(100))))
+    assert all(await commit_all(store, (write(f"T{n}") for n in range(100))))
     assert redis.call("INFO", "commandstats")["cmdstat_evalsha"]["calls"] == 1
 
 
@@ -36,15 +39,15 @@ async def test_another_instance_hears_commits_relays_and_attendance(redis, open_
     first = await commit(one, write())
     ear = await watching(other, "A")
     second = await commit(one, write("A", first, 2))
-    await one.relay("A", b"frame")
-    await one.attend("A", here := Attendance(frozenset({"ada", "bo"}), 2))
+    one.messages.relay("A", b"frame")
+    await one.presence.attend("A", here := Attendance(frozenset({"ada", "bo"}), 2))
     await eventually(lambda: len(ear.heard) == 3)
     assert ear.heard == [
         ("committed", first, second, 2, b"value 2", b"update 2"),
         ("relayed", b"frame"),
         ("attendance_changed",),
     ]
-    assert await other.attend("A", Attendance()) == here
+    assert await other.presence.attend("A", Attendance()) == here
 
 
 async def test_a_commit_is_published_only_when_another_instance_listens(redis, open_store):
@@ -54,7 +57,7 @@ async def test_a_commit_is_published_only_when_another_instance_listens(redis, o
     await watching(one, "B")
     ears = [await watching(other, code) for code in "BC"]
     redis.call("CONFIG RESETSTAT")
-    assert all(await asyncio.gather(*(commit(one, write(*item, 2)) for item in tokens.items())))
+    assert all(await commit_all(one, (write(*item, 2) for item in tokens.items())))
     await eventually(lambda: all(ear.heard for ear in ears))
     assert redis.call("INFO", "commandstats")["cmdstat_publish"]["calls"] == 2
 
@@ -65,21 +68,19 @@ async def test_a_commit_whose_reply_is_lost_is_stored_though_another_is_on_top(r
         store = await open_store(f"redis://127.0.0.1:{proxy.port}")
         first = await commit(store, write())
         proxy.lose_reply_to(b"update 2")
-        committing = commit(store, write("A", first, 2))
+        committing = asyncio.create_task(commit(store, write("A", first, 2)))
         await proxy.reply_lost.wait()
-        landed = (await other.load("A")).token
+        landed = (await other.rooms.load("A")).token
         assert await commit(other, write("A", landed, 3))
         assert await committing == landed
-    assert await other.history("A", 0, 9) == [b"update 1", b"update 2", b"update 3"]
+    assert await other.rooms.history("A", 0, 9) == [b"update 1", b"update 2", b"update 3"]
 
 
 async def test_a_damaged_key_fails_only_its_own_commit(redis, open_store):
     store = await open_store(redis.url)
     redis.call("SET", "shutbox:t:A", "rubbish")
-    bad, good = await asyncio.gather(
-        commit(store, write("A")), commit(store, write("B")), return_exceptions=True
-    )
-    assert isinstance(bad, Damaged) and await store.tokens(["A", "B"]) == [b"", good]
+    bad, good = await commit_all(store, [write("A"), write("B")])
+    assert isinstance(bad, Damaged) and await store.rooms.tokens(["A", "B"]) == [b"", good]
 
 
 async def test_out_of_memory_is_unavailable_and_stores_no_part_of_a_write(redis, open_store):
@@ -89,7 +90,9 @@ async def test_out_of_memory_is_unavailable_and_stores_no_part_of_a_write(redis,
     for attempt in (store.probe(), commit(store, write("A", token, 2))):
         with pytest.raises(Unavailable):
             await attempt
-    assert (await store.load("A")).token == token and await store.due(9, 9) == [("A", 5)]
+    assert (await store.rooms.load("A")).token == token and await store.timers.due(9, 9) == [
+        ("A", 5)
+    ]
 
 
 async def test_forgotten_scripts_are_loaded_again(redis, open_store):
@@ -103,7 +106,7 @@ async def test_every_key_has_the_prefix_and_expires(redis, open_store):
     entry = listed("A", quick=1)
     entry.due = 5
     await commit(store, entry)
-    await store.attend("A", Attendance(frozenset({"ada"}), 1))
+    await store.presence.attend("A", Attendance(frozenset({"ada"}), 1), "main")
     await store.probe()
     keys = redis.call("KEYS", "*")
     assert len(keys) == 9
@@ -113,8 +116,8 @@ async def test_every_key_has_the_prefix_and_expires(redis, open_store):
 async def test_two_databases_on_one_server_do_not_hear_each_other(redis, open_store):
     zero, one = await open_store(redis.url), await open_store(redis.url[:-1] + "1")
     ear = await watching(await open_store(redis.url), "A")
-    await one.relay("A", b"wrong")
-    await zero.relay("A", b"right")
+    one.messages.relay("A", b"wrong")
+    zero.messages.relay("A", b"right")
     assert await eventually(lambda: ear.heard) == [("relayed", b"right")]
 
 
@@ -137,3 +140,37 @@ async def test_a_unix_socket_with_a_password_works(tmp_path_factory, open_store)
         assert await commit(store, write())
     finally:
         redis.kill()
+
+
+@pytest.mark.parametrize("groups", [1, 4])
+async def test_every_script_declares_the_keys_that_it_uses_and_they_are_one_groups(
+    redis, open_store, groups
+):
+    async with AsyncRedis(port=redis.port, protocol=2) as client, client.monitor() as monitor:
+        store = await open_store(redis.url, groups=groups)
+        for code in "ABCDEF":
+            token = await commit(store, listed(code))
+            entry = listed(code, token, 2, lobby="club", quick=1)
+            entry.due = 5
+            token = await commit(store, entry)
+            await store.presence.attend(code, Attendance(frozenset({"ada"}), 1), "club")
+            await store.timers.postpone(code, token, 9)
+            await store.rooms.load(code, 1)
+        assert len(await store.listings.rows("club", 9)) == 6
+        await store.listings.fullest_gathering("club")
+        await commit(store, write("F", token, 3, relisting=Relisting("club", None)))
+        await store.rooms.tokens(list("ABCDEF"))
+        await store.rooms.remove("A")
+        redis.call("ECHO", "done")
+        scripts, declared = set(), set()
+        while "ECHO" not in (line := await monitor.connection.read_response()).decode()[:60]:
+            name, *args = re.findall(r'"((?:[^"\\]|\\.)*)"', line.decode())
+            if name == "EVALSHA":
+                scripts.add(args[0])
+                declared = set(args[2 : 2 + int(args[1])])
+                assert len({re.match(r"shutbox:(\{\d\})?", key)[0] for key in declared}) == 1
+            elif b" lua] " in line and name not in ("PUBLISH", "PUBSUB"):
+                assert args[0] in declared, line
+    assert len(scripts) == len(all_scripts())
+    tags = {key[:11] for key in redis.call("KEYS", "shutbox:{*")}
+    assert len(tags) == (0 if groups == 1 else groups)

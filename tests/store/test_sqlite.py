@@ -1,12 +1,11 @@
-import asyncio
 import sqlite3
 from contextlib import closing
 
 import pytest
 
-from shutbox.store.contract import CannotOpen
+from shutbox.store.contracts import CannotOpen
 from tests.rig.processes import eventually
-from tests.store.writes import commit, listed, write
+from tests.store.writes import commit, commit_all, listed, write
 
 
 def rows(path):
@@ -19,7 +18,7 @@ async def test_commits_that_wait_together_share_a_transaction(tmp_path, open_sto
     store = await open_store(f"sqlite:///{tmp_path}/a.db")
     log = tmp_path / "a.db-wal"
     before = log.stat().st_size
-    assert all(await asyncio.gather(*(commit(store, write(f"T{n}")) for n in range(100))))
+    assert all(await commit_all(store, (write(f"T{n}") for n in range(100))))
     # Each transaction adds at least one page to the write-ahead log.
     assert 0 < (log.stat().st_size - before) / 4096 < 50
 
@@ -30,7 +29,7 @@ async def test_old_tables_leave_no_rows(tmp_path, open_store):
     assert rows(tmp_path / "a.db") == [1, 1, 1, 1]
 
     async def swept():
-        await store.renew()
+        await store.presence.renew()
         return rows(tmp_path / "a.db") == [0, 0, 0, 0]
 
     await eventually(swept)
@@ -56,12 +55,12 @@ async def test_any_page_of_interleaved_histories_is_whole_and_removing_one_leave
     store, tokens = await open_store(f"sqlite:///{tmp_path}/box.db"), [b"", b""]
     for seq in range(1, 131):
         writes = (write(code, token, seq) for code, token in zip("AB", tokens, strict=True))
-        tokens = await asyncio.gather(*(commit(store, each) for each in writes))
-    assert await store.remove("B")
+        tokens = await commit_all(store, (each for each in writes))
+    assert await store.rooms.remove("B")
     updates = [f"update {seq}".encode() for seq in range(1, 131)]
     for after in (0, 1, 62, 63, 64, 127, 128, 129, 130, 500):
         for limit in (1, 2, 64, 200):
-            assert await store.history("A", after, limit) == updates[after : after + limit]
+            assert await store.rooms.history("A", after, limit) == updates[after : after + limit]
     with closing(sqlite3.connect(tmp_path / "box.db")) as db:
         assert db.execute("SELECT count(*) FROM history").fetchone() == (130,)
 
@@ -78,7 +77,7 @@ async def test_a_huge_table_expires_in_slices_while_others_play(tmp_path, open_s
         db.execute("UPDATE tables SET latest = 100000, changed_at = 1, swept_at = 1")
     with closing(sqlite3.connect(path)) as db:
         db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-    await store.renew()
+    await store.presence.renew()
     seq, token, largest_log = 0, b"", 0
     while rows(path)[0] != 1 or not seq:
         seq += 1

@@ -1,9 +1,18 @@
-from shutbox.store.contract import Listing, Section, Write
-from shutbox.store.outcomes import awaited
+from shutbox.store.contracts import Listing, Relisting, Section, Write
 
 
-def commit(store, write):
-    return awaited(store.commit, write)
+async def commit(store, write):
+    (result,) = await store.rooms.commit([write])
+    if isinstance(result, Exception):
+        raise result
+    return result
+
+
+async def commit_all(store, writes):
+    writes, results = list(writes), []
+    for first in range(0, len(writes), 250):
+        results += await store.rooms.commit(writes[first : first + 250])
+    return results
 
 
 def write(code="A", expected=b"", seq=1, *, whole=True, **more):
@@ -15,4 +24,4 @@ def listed(
     code, expected=b"", seq=1, *, lobby="main", section=Section.OPEN, at=1, by="aa", quick=0
 ):
     listing = Listing(lobby, section, at, by, quick, code.encode())
-    return write(code, expected, seq, relist=True, listing=listing)
+    return write(code, expected, seq, relisting=Relisting("main" if expected else None, listing))

@@ -72,7 +72,7 @@ async def test_a_secret_is_the_same_player_in_a_header_and_a_frame(server, visit
         ("{seats: 2}", "not valid JSON"),
         (b'{"title": "\xff"}', "UTF-8"),
         ("[" * 9 + "]" * 9, "limit is 8 levels"),
-        ("[" * 4000, "nested too deeply"),
+        ("[" * 2000 + "]" * 2000, "nested too deeply"),
     ],
 )
 async def test_a_bad_body_is_refused_with_what_to_change(server, visitors, body, message):

@@ -59,7 +59,7 @@ async def test_shared_work_is_dropped_when_the_last_who_waits_has_gone():
     async def token_of(code):
         return b"token"
 
-    async def work():
+    async def work(code):
         began.set()
         try:
             await asyncio.Event().wait()
@@ -69,8 +69,11 @@ async def test_shared_work_is_dropped_when_the_last_who_waits_has_gone():
     began, dropped = asyncio.Event(), asyncio.Event()
     answers = SharedAnswers(token_of, limits.Limits(Settings()))
     inboxes = [asyncio.Queue(), asyncio.Queue()]
-    requests = [Request({"type": "http", "headers": []}, inbox.get) for inbox in inboxes]
-    callers = [asyncio.create_task(answers.respond(r, "A", "review", work)) for r in requests]
+    requests = [
+        Request({"type": "http", "headers": [], "path_params": {"code": "BCDF2345"}}, inbox.get)
+        for inbox in inboxes
+    ]
+    callers = [asyncio.create_task(answers.respond(r, "table", "review", work)) for r in requests]
     await began.wait()
     for inbox, caller in zip(inboxes, callers, strict=True):
         assert not dropped.is_set()
@@ -124,8 +127,8 @@ def test_an_address_that_has_stored_its_bytes_makes_no_more_tables_but_plays_on_
     ours = limits.Limits(Settings())
     ours.stored_bytes.count("greedy", limits.BYTES_A_DAY + 10**6)
     with pytest.raises(Refusal, match="100 MB"):
-        ours.may_make_table("greedy")
-    ours.may_make_table("other")
+        ours.may_make_room("greedy")
+    ours.may_make_room("other")
     for _ in range(limits.COMMANDS_AT_ONCE):
         ours.may_move("greedy")
     with pytest.raises(Refusal, match="slowly"):
@@ -166,7 +169,10 @@ async def test_a_spectators_refused_moves_load_nothing_from_the_store(redis, ser
     await eve.until(lambda: eve.last("presence"))
     redis.call("CONFIG RESETSTAT")
     assert {await eve.ask(**ada.next_move()) for _ in range(40)} == {"not_allowed"}
-    assert redis.call("INFO", "commandstats").get("cmdstat_hmget", {"calls": 0})["calls"] < 3
+    # Only a load asks whether its room exists.
+    assert redis.call("INFO", "commandstats").get("cmdstat_exists", {"calls": 0})["calls"] < 3
+    await visitors.state(server, code)
+    assert "cmdstat_exists" in redis.call("INFO", "commandstats")
 
 
 async def test_a_thousand_who_press_quick_play_at_once_are_all_seated(serve_two, visitors):

@@ -1,6 +1,8 @@
 """The app, driven by plain ASGI in this process, as a host app's own tests would drive it."""
 
 import asyncio
+import subprocess
+import sys
 
 import anyio
 import httpx
@@ -79,3 +81,12 @@ async def test_a_socket_that_is_cancelled_during_hello_gives_its_place_back(app)
         with anyio.CancelScope() as scope:
             await visit(app, code, {"type": "hello"}, then=scope.cancel)
         assert scope.cancelled_caught and await sit_down(app) == ["ok"]
+
+
+def test_an_app_that_mounts_ours_loads_nothing_of_uvicorn(tmp_path):
+    program = f"""
+import sys, shutbox
+shutbox.create_app(shutbox.Settings(store="sqlite:///{tmp_path}/box.db"))
+sys.exit(any(name.startswith("uvicorn") for name in sys.modules))
+"""
+    assert subprocess.run([sys.executable, "-c", program]).returncode == 0

@@ -7,7 +7,7 @@ import pytest
 from websockets.frames import Frame, Opcode
 
 from shutbox.cli.open_files import allow_many_sockets
-from shutbox.web import limits
+from shutbox.web import limits, token_bucket
 from tests.rig.processes import eventually
 
 
@@ -132,7 +132,7 @@ async def test_an_address_has_a_thousand_sockets_and_the_server_a_total(serve, v
 
 
 def test_the_addresses_that_are_remembered_are_bounded(monkeypatch):
-    monkeypatch.setattr(limits, "MAX_KEYS", 10)
+    monkeypatch.setattr(token_bucket, "MAX_KEYS", 10)
     per_minute = limits.per_minute(1, "things", True)
     for address in range(100):
         per_minute.take(str(address))

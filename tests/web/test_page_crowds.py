@@ -5,12 +5,12 @@ from time import monotonic, thread_time
 
 import httpx
 import pytest
+from shutbox.web.qr_codes import MAX_WAITING_FOR_AN_ADDRESS
+from shutbox.web.titles import MAX_TITLE_READS
 
 from shutbox import create_app
 from shutbox.settings import Settings
 from shutbox.web.limits import COSTLY_READS_A_MINUTE
-from shutbox.web.qr_codes import MAX_WAITING_FOR_AN_ADDRESS
-from shutbox.web.titles import MAX_TITLE_READS
 from shutbox_protocol import new_secret
 
 
@@ -24,8 +24,10 @@ async def app(tmp_path):
 @pytest.fixture
 def reads(app, monkeypatch):
     """The codes that were read from the store."""
-    codes, read = [], app.instance.tables.read
-    monkeypatch.setattr(app.instance.tables, "read", lambda code: codes.append(code) or read(code))
+    codes, read = [], app.engine.read
+    monkeypatch.setattr(
+        app.engine, "read", lambda kind, code: codes.append(code) or read(kind, code)
+    )
     return codes
 
 

@@ -12,13 +12,13 @@ import prometheus_client
 import uvicorn
 import websockets.http11
 
+from shutbox.app import App
 from shutbox.cli import logs, network
 from shutbox.cli.open_files import file_budget
 from shutbox.settings import Settings
-from shutbox.store.contract import CannotOpen
-from shutbox.web.app import App
+from shutbox.site.pages import ClientMissing
+from shutbox.store.contracts import CannotOpen
 from shutbox.web.limits import MAX_HEAD_BYTES
-from shutbox.web.pages import ClientMissing
 from shutbox.web.uvicorn.accepting import CappedServer
 from shutbox.web.uvicorn.heads import LimitedHeadProtocol
 from shutbox.web.uvicorn.shortcuts import ShortcutProtocol
@@ -74,7 +74,7 @@ class Process:
     def _serve_metrics(self, app: App) -> None:
         if self.metrics_port is not None:
             network.listen(self.metrics_host, self.metrics_port, "--metrics-port").close()
-            registry = app.instance.metrics.registry
+            registry = app.engine.metrics.registry
             prometheus_client.start_http_server(self.metrics_port, self.metrics_host, registry)
 
 

@@ -8,7 +8,7 @@ import click
 from shutbox.cli.options import store_option
 from shutbox.settings import Settings
 from shutbox.store import store_at
-from shutbox.store.contract import CannotOpen, Unavailable
+from shutbox.store.contracts import CannotOpen, Unavailable
 from shutbox_protocol.complaints import quoted
 from shutbox_protocol.links import Link, tidy_code
 
@@ -38,6 +38,6 @@ async def _remove(url: str, code: str) -> bool:
     store = store_at(url, Settings().keep_ms)
     await store.open(serving=False)
     try:
-        return await store.remove(code)
+        return await store.rooms.remove(code)
     finally:
         await store.close()

@@ -19,7 +19,7 @@ import click
 from shutbox.cli import logs
 from shutbox.cli.process import SHUTDOWN_SECONDS, Process
 from shutbox.store import store_at
-from shutbox.store.contract import CannotOpen
+from shutbox.store.contracts import CannotOpen
 
 _CHECK_SECONDS = 0.2
 _RETRY_SECONDS = 1.0

@@ -1,1 +1,1 @@
-"""The game as pure functions on values: no I/O, clock or randomness of its own."""
+"""One box, house rules and names, for every kind of room. All of it is pure."""

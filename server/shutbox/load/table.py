@@ -8,9 +8,10 @@ import msgspec
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed
 
-from shutbox_protocol import Refusal, create_table, new_secret
+from shutbox_protocol import Refusal, new_secret
 from shutbox_protocol.codec import encode
 from shutbox_protocol.links import Link
+from shutbox_protocol.web import request_table
 
 ANSWER_SECONDS = 10
 ROUNDS = 20
@@ -34,7 +35,7 @@ class LoadedTable:
 
     async def open(self, server: str, players: int, spectators: int) -> None:
         host = new_secret()
-        link = await create_table(server, host, title="Load test", rules={"rounds": ROUNDS})
+        link = await request_table(server, host, title="Load test", rules={"rounds": ROUNDS})
         self._seq, url = 1, Link.parse(link).socket
         for number in range(players + spectators):
             socket = await connect(url, compression=None, ping_interval=None, close_timeout=1)

@@ -3,7 +3,7 @@
 from random import Random
 
 from shutbox.game.box import box_of
-from shutbox.game.timed import Choice, any_choice
+from shutbox.game.choices import Choice, any_choice
 from shutbox.odds.solver import Solution, aim_of
 from shutbox_protocol.rules import Rules
 from shutbox_protocol.table import Level, Turn

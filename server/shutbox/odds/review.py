@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from shutbox.game.box import Box, box_of, legal_moves, score, tiles_of
-from shutbox.game.timed import Choice
+from shutbox.game.choices import Choice
 from shutbox.odds.solver import Solution, aim_of, merit
 from shutbox_protocol.answers import Mistake, Review, SeatReview, TurnReview
 from shutbox_protocol.table import Table

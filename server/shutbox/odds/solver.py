@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from itertools import combinations_with_replacement
 
 from shutbox.game.box import FACES, Box, Dice, box_of, dice_counts, full_box, legal_moves, score
-from shutbox.game.rounds import plays_for_points
-from shutbox.game.timed import Choice
+from shutbox.game.choices import Choice
+from shutbox.game.goals import plays_for_points
 from shutbox_protocol.answers import Aim
 from shutbox_protocol.rules import Rules
 

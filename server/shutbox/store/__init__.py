@@ -1,16 +1,16 @@
-"""Where tables are kept. Nothing outside this package knows which store is in use."""
+"""Where rooms are kept. Nothing outside this package knows which store is in use."""
 
 from pathlib import Path
 from urllib.parse import unquote
 
-from shutbox.store.contract import CannotOpen, Store
+from shutbox.store.contracts import CannotOpen, Store
 from shutbox.store.passwords import check_password
 
 _URL_FORMS = "Use sqlite:///relative/file, sqlite:////absolute/file or redis://host:6379/0."
 
 
 def store_at(url: str, keep_ms: int) -> Store:
-    """The store at `url`, not yet open. A table goes `keep_ms` after its last change."""
+    """The store at `url`, not yet open. A room usually goes `keep_ms` after its last change."""
     scheme, _, rest = url.strip().partition("://")
     match scheme.lower():
         case "sqlite" if rest.startswith("/") and rest.strip("/"):

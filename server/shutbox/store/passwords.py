@@ -3,7 +3,7 @@
 import re
 from urllib.parse import urlsplit
 
-from shutbox.store.contract import CannotOpen
+from shutbox.store.contracts import CannotOpen
 
 _HOST_THEN_OPTIONS = re.compile(r"[^/?#]*(/\d*/?)?\?\w+=")
 

@@ -1,1 +1,1 @@
-"""The Starlette app: routes, sockets, limits and headers."""
+"""What every route and socket shares: limits, requests, answers and outboxes."""

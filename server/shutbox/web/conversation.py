@@ -3,28 +3,23 @@
 import asyncio
 import logging
 from abc import ABC, abstractmethod
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from typing import Any, ClassVar
 
 from starlette.types import Receive, Scope, Send
 
-from shutbox.live.allowance import Allowance
-from shutbox.live.health import unavailable
-from shutbox.live.instance import Instance
-from shutbox.live.rooms import TableLost
-from shutbox.live.visit import Work
-from shutbox.store.contract import Unavailable
-from shutbox.web.limits import (
-    REFUSALS_UNTIL_CLOSED,
-    TOO_FAST,
-    Limits,
-    address_of,
-)
+from shutbox.engine.refusals import RoomLost, unavailable
+from shutbox.store.contracts import Unavailable
+from shutbox.web.limits import REFUSALS_UNTIL_CLOSED, TOO_FAST, address_of
 from shutbox.web.outbox import Outbox
-from shutbox.web.uvicorn.shortcuts import shortcut_in
-from shutbox_protocol.codec import BadFrame, decode_command, encode
-from shutbox_protocol.commands import MAX_FRAME_BYTES, Command, Ping
+from shutbox.web.services import Services
+from shutbox.web.shortcut import shortcut_in
+from shutbox.web.token_bucket import TokenBucket
+from shutbox_protocol.codec import BadFrame, CommandReader, encode
+from shutbox_protocol.commands import MAX_FRAME_BYTES, Ping
 from shutbox_protocol.errors import CloseCode, Refusal
-from shutbox_protocol.messages import Error, Ok, Pong
+from shutbox_protocol.replies import Error, Ok, Pong
 
 CLOSING_SECONDS = 30
 
@@ -34,20 +29,21 @@ log = logging.getLogger(__name__)
 class Conversation(ABC):
     """One socket, from accept to close."""
 
-    def __init__(self, instance: Instance, limits: Limits, scope: Scope, send: Send) -> None:
-        self._instance = instance
-        self._limits = limits
+    reader: ClassVar[CommandReader[Any]]
+
+    def __init__(self, services: Services, scope: Scope, send: Send) -> None:
+        self._engine = services.engine
+        self._limits = limits = services.limits
         self._params: dict[str, str] = scope["path_params"]
         self._address = address_of(scope)
         self._shortcut = shortcut_in(scope)
         self._outbox = Outbox(send, self._shortcut, self._closing)
         self._commands = limits.commands()
-        self._patience = Allowance(1, REFUSALS_UNTIL_CLOSED)
+        self._patience = TokenBucket(1, REFUSALS_UNTIL_CLOSED)
         self._time_left = asyncio.timeout(None)
         self._is_closing = False
-        self._is_answering = False
         self._id: int | None = None  # of the command being answered
-        self._task: asyncio.Task[None] | None = None
+        self._doing: asyncio.Future[int] | None = None
         # Set while `_listen` holds a frame that no other may overtake. An answer wakes it.
         self._next_in_line: asyncio.Event | None = None
 
@@ -55,8 +51,8 @@ class Conversation(ABC):
     def _begin(self) -> None: ...
 
     @abstractmethod
-    def _do(self, command: Command) -> Work | None:
-        """Either see that `_answer` is called, or return the work that must be done first."""
+    def _do(self, command: Any) -> Awaitable[int]:
+        """Carry out a command. The result is the bytes that it stored, or else a `Refusal`."""
 
     @abstractmethod
     def _end(self) -> None:
@@ -74,27 +70,27 @@ class Conversation(ABC):
                     except Refusal as refusal:
                         self._refuse(refusal, close_code=CloseCode.OVER_LIMIT)
                     if self._shortcut:
-                        self._shortcut.take_now = self._take
+                        self._shortcut.offer_frames(self._take)
                     await self._listen(receive)
         finally:
             self._is_closing = True
             if self._shortcut:
-                self._shortcut.take_now = None
-            if self._task:
-                self._task.cancel()
+                self._shortcut.offer_frames(None)
+            if doing := self._doing:
+                doing.cancel()
             self._end()
             if is_counted:
                 self._limits.socket_closed(self._address)
             # The waits come last, because a host app's cancel scope interrupts each of them.
             await self._outbox.finish()
-            if self._task:
-                await asyncio.gather(self._task, return_exceptions=True)
+            if doing:
+                await asyncio.gather(doing, return_exceptions=True)
 
     async def _listen(self, receive: Receive) -> None:
         """Take the frames that come by ASGI. Without the short cut, that is all of them."""
         while True:
             message = await receive()
-            if self._is_answering:
+            if self._doing:
                 self._next_in_line = asyncio.Event()
                 await self._next_in_line.wait()
                 self._next_in_line = None
@@ -105,7 +101,7 @@ class Conversation(ABC):
 
     def _take(self, frame: bytes | str) -> bool:
         """Begin to answer a frame. False, with nothing done, if an earlier one has no answer."""
-        if self._is_answering or self._next_in_line:
+        if self._doing or self._next_in_line:
             return False
         if len(frame.encode() if isinstance(frame, str) else frame) > MAX_FRAME_BYTES:
             self._outbox.close(CloseCode.FRAME_TOO_BIG)
@@ -115,21 +111,20 @@ class Conversation(ABC):
         try:
             if isinstance(frame, str):
                 raise BadFrame("Send binary frames of MessagePack, not text.")
-            command = decode_command(frame)
+            command = self.reader.read(frame)
             self._id = command.id
             if too_fast:
                 raise too_fast
             if isinstance(command, Ping):
-                self._outbox.send(encode(Pong(self._instance.store.now(), command.id)))
+                self._outbox.send(encode(Pong(self._engine.store.now(), command.id)))
                 return True
-            self._is_answering = True
-            if work := self._do(command):
-                self._task = asyncio.create_task(work)
-                self._task.add_done_callback(self._worked)
+            # A move is a bare future, and so it needs no task.
+            self._doing = asyncio.ensure_future(self._do(command))
+            self._doing.add_done_callback(self._answer)
         except Exception as error:
             if isinstance(error, BadFrame):
                 self._id = error.id
-            self._answer(too_fast or error)
+            self._fail(too_fast or error)
             if too_fast and not self._patience.take():
                 self._outbox.close(CloseCode.OVER_LIMIT)
         return True
@@ -145,28 +140,25 @@ class Conversation(ABC):
             return refusal
         return None
 
-    def _worked(self, task: asyncio.Task[None]) -> None:
-        self._task = None
-        if not task.cancelled():
-            self._answer(task.exception())
-
-    def _answer(self, outcome: object) -> None:
-        self._is_answering = False
+    def _answer(self, done: asyncio.Future[int]) -> None:
+        self._doing = None
         if self._next_in_line:
             self._next_in_line.set()
-        if isinstance(outcome, BaseException):
-            self._fail(outcome)
-        elif self._id is not None:
+        if done.cancelled():
+            return
+        if error := done.exception():
+            self._fail(error)
+            return
+        self._limits.stored_bytes.count(self._address, done.result())
+        if self._id is not None:
             self._outbox.send(encode(Ok(self._id)))
 
     def _fail(self, error: BaseException) -> None:
         if isinstance(error, Unavailable):
-            self._instance.health.store_failed(error)
+            self._engine.health.store_failed(error)
             self._refuse(unavailable(), self._id)
         elif isinstance(error, Refusal):
-            self._refuse(
-                error, self._id, error.close_code if isinstance(error, TableLost) else None
-            )
+            self._refuse(error, self._id, error.close_code if isinstance(error, RoomLost) else None)
         else:
             log.error("A command could not be answered.", exc_info=error)
             self._outbox.close(CloseCode.SERVER_ERROR)
@@ -174,7 +166,7 @@ class Conversation(ABC):
     def _refuse(
         self, refusal: Refusal, id: int | None = None, close_code: CloseCode | None = None
     ) -> None:
-        self._instance.metrics.refusals.labels(refusal.code).inc()
+        self._engine.metrics.refusals.labels(refusal.code).inc()
         self._outbox.send(encode(Error(refusal.code, refusal.message, id)))
         if close_code:
             self._outbox.close(close_code)
@@ -184,7 +176,22 @@ class Conversation(ABC):
             return
         self._is_closing = True
         if code == CloseCode.TOO_SLOW:
-            self._instance.metrics.slow_readers.inc()
+            self._engine.metrics.slow_readers.inc()
         loop = asyncio.get_running_loop()
         self._time_left.reschedule(loop.time() + CLOSING_SECONDS)
         loop.call_soon(self._end)  # Not now: a broadcast may be going through the sockets.
+
+
+class SocketEndpoint:
+    """Plain ASGI, because Starlette's `WebSocket` would only add a layer to every frame."""
+
+    def __init__(self, conversation: Callable[[Scope, Send], Conversation]) -> None:
+        self._conversation = conversation
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        await receive()
+        try:
+            await send({"type": "websocket.accept"})
+        except OSError:
+            return
+        await self._conversation(scope, send).run(receive)

@@ -1,15 +1,15 @@
 """What one address, player or socket may ask for. Each instance counts for itself."""
 
 import ipaddress
-from collections import Counter, OrderedDict
-from collections.abc import Hashable, Iterator
+from collections import Counter
+from collections.abc import Iterator
 from contextlib import contextmanager
 
 from starlette.types import Scope
 
-from shutbox.live.allowance import Allowance
-from shutbox.live.rooms import NoSuchTable
+from shutbox.engine.refusals import NoSuchRoom
 from shutbox.settings import Settings
+from shutbox.web.token_bucket import Limit, TokenBucket
 from shutbox_protocol.errors import Refusal
 
 MAX_HEAD_BYTES = 32_768
@@ -31,12 +31,13 @@ PICKS_A_SECOND = 15
 PICKS_AT_ONCE = 60
 REACTIONS_A_SECOND = 0.5
 REACTIONS_AT_ONCE = 3
+CROWD_REACTIONS_A_SECOND = 3
+CROWD_REACTIONS_AT_ONCE = 6
 CHANGES_A_SECOND = 1
 CHANGES_AT_ONCE = 60
 BYTES_A_DAY = 100 * 10**6
-NEW_TABLE_BYTES = 2000
+NEW_ROOM_BYTES = 2000
 MOVES_A_SECOND_WHEN_FULL = 10
-MAX_KEYS = 100_000
 
 TOO_MANY_REACTIONS = "That is a lot of reactions. Wait a moment."
 TOO_FAST = f"Slow down: the limit is {COMMANDS_A_SECOND} commands a second."
@@ -52,41 +53,6 @@ def address_of(scope: Scope) -> str:
     except ValueError:
         return host
     return str(address.ipv4_mapped or ipaddress.IPv6Address(int(address) >> 64 << 64))
-
-
-class Limit:
-    """A token bucket for each address, player or whatever else it counts for."""
-
-    def __init__(self, rate: float, burst: float, message: str, is_on: bool = True) -> None:
-        self._rate, self._burst = rate, burst
-        self._message = message
-        self._is_on = is_on
-        self._buckets: OrderedDict[Hashable, Allowance] = OrderedDict()  # least recent first
-
-    def is_spent(self, key: Hashable) -> bool:
-        bucket = self._buckets.get(key)
-        return bucket is not None and bucket.left() < 1
-
-    def check(self, key: Hashable) -> None:
-        if self.is_spent(key):
-            raise Refusal("rate_limited", self._message)
-
-    def count(self, key: Hashable, amount: float = 1) -> None:
-        if self._is_on:
-            self._bucket(key).spend(amount)
-
-    def take(self, key: Hashable) -> None:
-        if self._is_on and not self._bucket(key).take():
-            raise Refusal("rate_limited", self._message)
-
-    def _bucket(self, key: Hashable) -> Allowance:
-        buckets = self._buckets
-        if key in buckets:
-            buckets.move_to_end(key)
-            return buckets[key]
-        while buckets and (len(buckets) >= MAX_KEYS or next(iter(buckets.values())).is_unused()):
-            buckets.popitem(last=False)
-        return buckets.setdefault(key, Allowance(self._rate, self._burst))
 
 
 def per_minute(limit: int, what: str, is_on: bool) -> Limit:
@@ -111,7 +77,10 @@ class Limits:
         )
         self.picks = Limit(PICKS_A_SECOND, PICKS_AT_ONCE, "That is a lot of picks. Slow down.", on)
         self.reactions = Limit(REACTIONS_A_SECOND, REACTIONS_AT_ONCE, TOO_MANY_REACTIONS)
-        self.changes = Limit(
+        self.crowd_reactions = Limit(
+            CROWD_REACTIONS_A_SECOND, CROWD_REACTIONS_AT_ONCE, TOO_MANY_REACTIONS
+        )
+        self._changes = Limit(
             CHANGES_A_SECOND, CHANGES_AT_ONCE, "That is a lot of changes. Wait a moment.", on
         )
         full = f"Your network has stored {BYTES_A_DAY // 10**6} MB today, which is the limit."
@@ -122,18 +91,23 @@ class Limits:
         self._sockets_by_address: Counter[str] = Counter()
         self.sockets = 0
 
-    def commands(self) -> Allowance | None:
-        return Allowance(COMMANDS_A_SECOND, COMMANDS_AT_ONCE) if self.are_on else None
+    def commands(self) -> TokenBucket | None:
+        return TokenBucket(COMMANDS_A_SECOND, COMMANDS_AT_ONCE) if self.are_on else None
 
-    def may_make_table(self, address: str) -> None:
+    def may_make_room(self, address: str) -> None:
         self.stored_bytes.check(address)
         self.new_tables.take(address)
-        self.stored_bytes.count(address, NEW_TABLE_BYTES)
+        self.stored_bytes.count(address, NEW_ROOM_BYTES)
 
     def may_move(self, address: str) -> None:
         """A match that has begun can always be finished, if slowly."""
         if self.stored_bytes.is_spent(address):
             self._moves_when_full.take(address)
+
+    def may_change(self, code: str, address: str, *, is_needed: bool = False) -> None:
+        """For what is no move. One that `is_needed` to play on is allowed whenever a move is."""
+        (self.may_move if is_needed else self.stored_bytes.check)(address)
+        self._changes.take((code, address))
 
     def may_arrive(self, address: str) -> None:
         self._arrivals.take(address)
@@ -144,7 +118,7 @@ class Limits:
         self._wrong_codes.check(address)
         try:
             yield
-        except NoSuchTable:
+        except NoSuchRoom:
             self._wrong_codes.count(address)
             raise
 

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from starlette.types import Send
 
-from shutbox.web.uvicorn.shortcuts import ShortcutProtocol
+from shutbox.web.shortcut import Shortcut
 from shutbox_protocol.errors import CloseCode
 
 MAX_BACKLOG_BYTES = 256 * 1024
@@ -18,10 +18,8 @@ class Outbox:
     `on_close` hears of a close at once, though the close frame waits for the reader.
     """
 
-    __slots__ = ("_backlog", "_close_code", "_frames", "_on_close", "_send", "_send_now", "_writer")
-
     def __init__(
-        self, send: Send, shortcut: ShortcutProtocol | None, on_close: Callable[[CloseCode], None]
+        self, send: Send, shortcut: Shortcut | None, on_close: Callable[[CloseCode], None]
     ) -> None:
         self._send = send
         self._send_now = shortcut.send_now if shortcut else None

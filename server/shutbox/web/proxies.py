@@ -4,7 +4,6 @@ import ipaddress
 from typing import Any, cast
 
 from starlette.types import ASGIApp
-from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 _MAPPED_PREFIX_BITS = 96
 
@@ -13,6 +12,9 @@ def behind(proxies: tuple[str, ...], app: ASGIApp) -> ASGIApp:
     """Take the caller's address from X-Forwarded-For, when one of these proxies sent it."""
     if not proxies:
         return app
+    # Imported here, so that an app which mounts ours and names no proxy never loads uvicorn.
+    from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
+
     # To a server that listens on `::`, 127.0.0.1 is ::ffff:127.0.0.1.
     mapped = [
         f"::ffff:{network.network_address}/{_MAPPED_PREFIX_BITS + network.prefixlen}"

@@ -2,13 +2,12 @@
 
 import asyncio
 import re
-from collections.abc import Mapping
 from typing import TypeVar
 
 from starlette.requests import ClientDisconnect, Request
 
+from shutbox.engine.refusals import NoSuchRoom
 from shutbox.game.identity import player_of
-from shutbox.live.rooms import NoSuchTable
 from shutbox.web.limits import BODY_SECONDS, MAX_BODY_BYTES
 from shutbox_protocol.codec import decode_body
 from shutbox_protocol.commands import MAX_SECRET_LENGTH, MIN_SECRET_LENGTH
@@ -29,10 +28,10 @@ class HttpRefusal(Refusal):
         self.status = status
 
 
-def table_code(params: Mapping[str, str]) -> str:
-    code = tidy_code(params["code"])
+def room_code(typed: str, kind: str) -> str:
+    code = tidy_code(typed)
     if not _CODE.fullmatch(code):
-        raise NoSuchTable
+        raise NoSuchRoom(kind)
     return code
 
 

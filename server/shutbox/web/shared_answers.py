@@ -1,4 +1,4 @@
-"""Answers about a table, worked out once for everyone who asks while it stays as it is."""
+"""Answers about a room, worked out once for everyone who asks while it stays as it is."""
 
 import asyncio
 import gzip
@@ -12,6 +12,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from shutbox.web.limits import Limits, address_of
+from shutbox.web.requests import room_code
 from shutbox_protocol.errors import Refusal
 
 MAX_KEPT_BYTES = 16 * 2**20
@@ -21,8 +22,10 @@ SHARED_COST = 0.1
 _GZIP_FROM_BYTES = 4096
 _ENTRY_BYTES = 500
 
-Work = Callable[[], Awaitable[object]]
-Key = tuple[str, Hashable]
+Work = Callable[[str], Awaitable[object]]
+"""From a room's code to the answer, which is sent as JSON."""
+
+Key = tuple[str, str, Hashable]
 
 
 class _Answer(NamedTuple):
@@ -41,7 +44,7 @@ class _Job:
 
 
 class SharedAnswers:
-    """Each request reads the table's token from the store, so no answer is ever out of date."""
+    """Each request reads the room's token from the store, so no answer is ever out of date."""
 
     def __init__(self, token_of: Callable[[str], Awaitable[bytes]], limits: Limits) -> None:
         self._token_of = token_of
@@ -52,10 +55,19 @@ class SharedAnswers:
         self._costly = asyncio.Semaphore(COSTLY_AT_ONCE)
 
     async def respond(
-        self, request: Request, code: str, what: Hashable, work: Work, *, is_costly: bool = True
+        self, request: Request, kind: str, what: Hashable, work: Work, *, is_costly: bool = True
     ) -> Response:
-        address, key = address_of(request.scope), (code, what)
-        token = await self._token_of(code)
+        """Answer about the room whose code is in the path. `what` tells its answers apart."""
+        with self._limits.looking_up(address_of(request.scope)):
+            key = (room_code(request.path_params["code"], kind), kind, what)
+            answer = await self._find(request, key, work, is_costly)
+        if answer.gzipped and "gzip" in request.headers.get("accept-encoding", ""):
+            headers = {"Content-Encoding": "gzip", "Vary": "Accept-Encoding"}
+            return Response(answer.gzipped, headers=headers, media_type="application/json")
+        return Response(answer.plain, media_type="application/json")
+
+    async def _find(self, request: Request, key: Key, work: Work, is_costly: bool) -> _Answer:
+        address, token = address_of(request.scope), await self._token_of(key[0])
         answer = self._kept.get(key)
         if answer and (not token or answer.token != token):
             answer = None
@@ -63,14 +75,10 @@ class SharedAnswers:
             is_shared = answer or (key, token) in self._jobs
             self._limits.costly_reads.check(address)
             self._limits.costly_reads.count(address, SHARED_COST if is_shared else 1)
-        if answer:
-            self._kept.move_to_end(key)
-        else:
-            answer = await self._wait_for(request, key, token, work, is_costly)
-        if answer.gzipped and "gzip" in request.headers.get("accept-encoding", ""):
-            headers = {"Content-Encoding": "gzip", "Vary": "Accept-Encoding"}
-            return Response(answer.gzipped, headers=headers, media_type="application/json")
-        return Response(answer.plain, media_type="application/json")
+        if not answer:
+            return await self._wait_for(request, key, token, work, is_costly)
+        self._kept.move_to_end(key)
+        return answer
 
     async def _wait_for(
         self, request: Request, key: Key, token: bytes, work: Work, is_costly: bool
@@ -96,7 +104,7 @@ class SharedAnswers:
 
     async def _work_out(self, key: Key, token: bytes, work: Work, is_costly: bool) -> _Answer:
         async with self._costly if is_costly else nullcontext():
-            plain = msgspec.json.encode(await work())
+            plain = msgspec.json.encode(await work(key[0]))
         gzipped = gzip.compress(plain, 3) if len(plain) >= _GZIP_FROM_BYTES else b""
         answer = _Answer(token, plain, gzipped)
         if old := self._kept.pop(key, None):

@@ -9,10 +9,11 @@ import hiredis
 from redis.asyncio.connection import AbstractConnection, ConnectionPool, parse_url
 from redis.exceptions import NoScriptError, ReadOnlyError, RedisError, ResponseError
 
-from shutbox.store.contract import TIMEOUT_SECONDS, Unavailable
+from shutbox.store.contracts import TIMEOUT_SECONDS, Unavailable
 from shutbox.store.redis.scripts import scripts
 
-Command = tuple[str | bytes | int, ...]
+Argument = str | bytes | int
+Command = tuple[Argument, ...]
 Connector = Callable[[], AbstractConnection]
 
 LINK_ERRORS = (RedisError, OSError, TimeoutError)

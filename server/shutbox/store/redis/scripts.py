@@ -5,17 +5,19 @@ from functools import cache
 from importlib.resources import files
 from typing import NamedTuple
 
-from shutbox.game.state import FORMAT
-from shutbox.store import contract
+from shutbox.store import contracts
+
+LAYOUT = 2
+"""The version of the keys. Each kind of room has a format of its own for its values."""
 
 _CONSTANTS = {
-    "FORMAT": FORMAT,
-    "ATTENDANCE_MS": contract.ATTENDANCE_MS,
-    "CATCH_UP_UPDATES": contract.CATCH_UP_UPDATES,
-    "LEASE_MS": contract.LEASE_MS,
-    "LISTED_MS": contract.LISTED_MS,
-    "LOBBY_ROWS": contract.LOBBY_ROWS,
-    "LOBBY_SCAN": contract.LOBBY_SCAN,
+    "LAYOUT": LAYOUT,
+    "ATTENDANCE_MS": contracts.ATTENDANCE_MS,
+    "CATCH_UP_UPDATES": contracts.CATCH_UP_UPDATES,
+    "LEASE_MS": contracts.LEASE_MS,
+    "LISTED_MS": contracts.LISTED_MS,
+    "LOBBY_ROWS": contracts.LOBBY_ROWS,
+    "LOBBY_SCAN": contracts.LOBBY_SCAN,
 }
 
 

@@ -8,7 +8,7 @@ from contextlib import suppress
 
 from redis.asyncio.connection import AbstractConnection
 
-from shutbox.store.contract import TIMEOUT_SECONDS, Unavailable
+from shutbox.store.contracts import TIMEOUT_SECONDS, Unavailable
 from shutbox.store.redis.link import LINK_ERRORS, Command, Connector, drop, send
 
 PING_SECONDS = 1.0

@@ -5,8 +5,10 @@ from contextlib import ExitStack, closing
 from importlib.resources import files
 from pathlib import Path
 
-from shutbox.game.state import FORMAT
-from shutbox.store.contract import CannotOpen
+from shutbox.store.contracts import CannotOpen
+
+LAYOUT = 3
+"""The version of the schema. Each kind of room has a format of its own for its values."""
 
 APPLICATION_ID = int.from_bytes(b"Shut")
 _BUSY_SECONDS = 1.0
@@ -62,9 +64,9 @@ def _check(db: sqlite3.Connection, path: Path) -> None:
         return
     if db.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
         raise CannotOpen(f"{path} is another program's database. {_ADVICE}")
-    if (found := _format_of(db)) > FORMAT:
+    if (found := layout_of(db)) > LAYOUT:
         raise CannotOpen(
-            f"{path} has format {found}, and this Shutbox knows up to {FORMAT}. Upgrade Shutbox."
+            f"{path} has format {found}, and this Shutbox knows up to {LAYOUT}. Upgrade Shutbox."
         )
 
 
@@ -90,19 +92,19 @@ def _prepare(db: sqlite3.Connection) -> None:
     db.execute("PRAGMA synchronous = NORMAL")
     db.execute(f"PRAGMA journal_size_limit = {_KEPT_WAL_BYTES}")
     if _is_empty(db):
-        _run_script(db, "schema.sql", FORMAT)
+        _run_script(db, "schema.sql", LAYOUT)
 
 
 def _upgrade(db: sqlite3.Connection) -> None:
-    for older in range(_format_of(db), FORMAT):
+    for older in range(layout_of(db), LAYOUT):
         _run_script(db, f"from_{older}.sql", older + 1)
 
 
-def _run_script(db: sqlite3.Connection, name: str, new_format: int) -> None:
+def _run_script(db: sqlite3.Connection, name: str, layout: int) -> None:
     script = files(__package__).joinpath(name).read_text()
-    marks = f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {new_format};"
+    marks = f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {layout};"
     db.executescript(f"BEGIN; {script} {marks} COMMIT;")
 
 
-def _format_of(db: sqlite3.Connection) -> int:
+def layout_of(db: sqlite3.Connection) -> int:
     return int(db.execute("PRAGMA user_version").fetchone()[0])

@@ -1,3 +1,4 @@
+-- Rooms of every kind.
 CREATE TABLE tables (
   id INTEGER PRIMARY KEY,
   code TEXT NOT NULL UNIQUE,
@@ -7,9 +8,11 @@ CREATE TABLE tables (
   latest INTEGER,  -- its latest row of history
   changed_at INTEGER NOT NULL,
   -- An earlier changed_at. Indexing this one spares each move an index update.
-  swept_at INTEGER NOT NULL
+  swept_at INTEGER NOT NULL,
+  kept_until INTEGER  -- null to keep it for the usual time after changed_at
 );
 CREATE INDEX tables_due ON tables (due) WHERE due IS NOT NULL;
+CREATE INDEX tables_kept ON tables (kept_until) WHERE kept_until IS NOT NULL;
 CREATE INDEX tables_swept ON tables (swept_at);
 
 -- Most writes have no value. Kept apart, the values don't fill the pages that every move rewrites.

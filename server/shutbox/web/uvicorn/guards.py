@@ -3,15 +3,15 @@
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.frames import Frame
 
-from shutbox.live.allowance import Allowance
 from shutbox.web.limits import COMMANDS_A_SECOND, COMMANDS_AT_ONCE
+from shutbox.web.token_bucket import TokenBucket
 from shutbox_protocol.errors import CloseCode
 
 
 class GuardedProtocol(WebSocketsSansIOProtocol):
     """uvicorn answers every ping, read or not, and keeps every fragment, however empty."""
 
-    _unseen_frames: Allowance | None = None
+    _unseen_frames: TokenBucket | None = None
 
     def handle_ping(self) -> None:
         if self._allows_another():
@@ -35,7 +35,9 @@ class GuardedProtocol(WebSocketsSansIOProtocol):
     def _allows_another(self) -> bool:
         if self.transport.is_closing():
             return False
-        self._unseen_frames = self._unseen_frames or Allowance(COMMANDS_A_SECOND, COMMANDS_AT_ONCE)
+        self._unseen_frames = self._unseen_frames or TokenBucket(
+            COMMANDS_A_SECOND, COMMANDS_AT_ONCE
+        )
         if self._unseen_frames.take():
             return True
         self.conn.data_to_send()  # The pongs that were owed.

@@ -8,12 +8,10 @@ import struct
 from collections.abc import Callable
 from typing import Any
 
-from starlette.types import Scope
 from websockets.frames import apply_mask  # type: ignore[attr-defined]
 
+from shutbox.web.shortcut import EXTENSION
 from shutbox.web.uvicorn.guards import GuardedProtocol
-
-_EXTENSION = "shutbox.shortcut"
 
 # RFC 6455, section 5.2.
 _WHOLE_BINARY = 0x82
@@ -25,22 +23,9 @@ _long_head = struct.Struct("!BBH").pack
 
 
 class ShortcutProtocol(GuardedProtocol):
-    # What each frame looks at. In slots, and not in uvicorn's large dict, these save a move 2%.
-    __slots__ = (
-        "_is_backed_up",
-        "_is_between_frames",
-        "close_sent",
-        "frames",
-        "handshake_initiated",
-        "read_paused",
-        "take_now",
-        "transport",
-    )
-
     def __init__(self, *args: Any, **options: Any) -> None:
         super().__init__(*args, **options)
-        # The app may set this, to be offered a binary message when none is queued. False queues it.
-        self.take_now: Callable[[bytes], bool] | None = None
+        self._take: Callable[[bytes], bool] | None = None
         # Once the parser has been given anything but whole frames, it must be given everything.
         self._is_between_frames = False
         self._is_backed_up = False
@@ -54,11 +39,13 @@ class ShortcutProtocol(GuardedProtocol):
         super().resume_writing()
 
     async def run_asgi(self) -> None:
-        self.scope["extensions"][_EXTENSION] = {"protocol": self}
+        self.scope["extensions"][EXTENSION] = {"protocol": self}
         await super().run_asgi()
 
+    def offer_frames(self, take: Callable[[bytes], bool] | None) -> None:
+        self._take = take
+
     def send_now(self, payload: bytes) -> bool:
-        """Send without a task or a wait. False, with nothing sent, where that can't be done."""
         size, transport = len(payload), self.transport
         if self._is_backed_up or self.close_sent or size > 0xFFFF or transport.is_closing():
             return False
@@ -77,9 +64,9 @@ class ShortcutProtocol(GuardedProtocol):
             size = len(data) - _CLIENT_HEAD_BYTES
             if not (0 <= size <= _LONGEST_SHORT and data[1] == _MASKED | size):
                 self._is_between_frames = _is_whole_frames(data)
-            elif data[0] == _WHOLE_BINARY and self.take_now and self._is_listening():
+            elif data[0] == _WHOLE_BINARY and self._take and self._is_listening():
                 payload = apply_mask(data[_CLIENT_HEAD_BYTES:], data[2:_CLIENT_HEAD_BYTES])
-                if self.take_now(payload):
+                if self._take(payload):
                     return
         super().data_received(data)
 
@@ -98,8 +85,3 @@ def _is_whole_frames(data: bytes) -> bool:
             return False
         at += _CLIENT_HEAD_BYTES + size
     return at == len(data)
-
-
-def shortcut_in(scope: Scope) -> ShortcutProtocol | None:
-    extension = (scope.get("extensions") or {}).get(_EXTENSION)
-    return extension["protocol"] if extension else None

@@ -1,8 +1,10 @@
 -- Records who is connected here. Answers the other instances' spectators and players.
-local code, watching, players = unpack(ARGV, FIRST)
-local key = prefix .. 'here:' .. code
+local instances, attendance, room = next_key(), next_key(), next_key()
+local lobby = next_lobby()
+local code, watching, players, lobby_name = unpack(ARGV, FIRST)
+
 local others, was_watching, were_players = { 0, '' }, 0, ''
-each_attendance(code, function(name, its_watching, its_players)
+each_attendance(instances, attendance, function(name, its_watching, its_players)
   if name == instance then
     was_watching, were_players = its_watching, its_players
   else
@@ -11,25 +13,23 @@ each_attendance(code, function(name, its_watching, its_players)
 end)
 
 if watching == '0' and players == '' then
-  call('HDEL', key, instance)
+  call('HDEL', attendance, instance)
 else
-  call('HSET', key, instance, string.format('%.0f %s %s', now + ATTENDANCE_MS, watching, players))
-  call('PEXPIRE', key, ATTENDANCE_MS)
+  local entry = string.format('%.0f %s %s', now + ATTENDANCE_MS, watching, players)
+  call('HSET', attendance, instance, entry)
+  call('PEXPIRE', attendance, ATTENDANCE_MS)
 end
 local crowd_changed = tonumber(watching) ~= was_watching
 if crowd_changed or players ~= were_players then
   call('PUBLISH', channels .. 't:' .. code, 'A' .. instance)
 end
 
-local text = redis.pcall('HGET', table_key(code), 'listing')
-local listing = type(text) == 'string' and read_listing(text)
-if listing then
-  local listed_until = call('ZSCORE', listing.keys .. 'until', listing.maker .. ' ' .. code)
-  if players ~= '' then
-    show(code, listing, now + LISTED_MS)
-  end
-  if crowd_changed or (players ~= '' and (tonumber(listed_until) or 0) <= now) then
-    call('PUBLISH', listing.channel, '')
-  end
+local listing, had_lapsed = listing_of(room), false
+if listing and listing.lobby == lobby_name and players ~= '' then
+  had_lapsed = (tonumber(call('ZSCORE', lobby.leases, listing.maker .. ' ' .. code)) or 0) <= now
+  show(lobby, code, listing, now + LISTED_MS)
+end
+if listing and (crowd_changed or had_lapsed) then
+  call('PUBLISH', listing.channel, '')
 end
 return others

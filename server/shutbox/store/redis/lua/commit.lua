@@ -1,77 +1,75 @@
 -- Many writes, each whole or not at all. Answers 1 (stored), 0 (conflict) or an error's text.
-local function relist(key, code, text)
-  local old, new = read_listing(call('HGET', key, 'listing')), read_listing(text)
-  local listed_until = old and unlist(code, old)
+local ARGUMENTS = 9 -- for each write, as `commit` below takes them
+local due_times = next_key()
+
+local function relist(room, old_lobby, new_lobby, code, text, keep_ms)
+  local old, new = listing_of(room), read_listing(text)
+  local listed_until = old and unlist(old_lobby, code, old)
   if not new then
-    return call('HDEL', key, 'listing')
+    return call('HDEL', room, 'listing')
   end
-  call('HSET', key, 'listing', text)
-  if not old or old.keys ~= new.keys then
+  call('HSET', room, 'listing', text)
+  if not old or old.lobby ~= new.lobby then
     listed_until = now + LISTED_MS
     call('PUBLISH', new.channel, '')
   end
   if listed_until then
-    show(code, new, listed_until)
+    show(new_lobby, code, new, listed_until)
   end
-  if new.quick_seats ~= '0' then
-    add_expiring(new.keys .. 'quick', new.quick_seats, code, keep_ms)
+  if new.gathered > 0 then
+    call('ZADD', new_lobby.gathering, new.gathered, code)
+    keep_at_least(new_lobby.gathering, keep_ms)
   end
 end
-
--- writes.py packs them.
-local function unpack_writes(packed)
-  local writes, at = {}, 1
-  while at <= #packed do
-    local write = { struct.unpack('>I4I4I4I4I4I4I4I4', packed, at) }
-    at = write[9]
-    for field = 1, 8 do
-      local size = write[field]
-      write[field] = size > 0 and string.sub(packed, at, at + size - 1) or ''
-      at = at + size
-    end
-    writes[#writes + 1] = write
-  end
-  return writes
-end
-
-local writes = unpack_writes(ARGV[FIRST])
 
 -- Each call from Lua costs as much as the work itself, so these are one call for all the writes.
-local timed, untimed, asked = {}, {}, {}
-for _, write in ipairs(writes) do
-  local channel = channels .. 't:' .. write[1]
+local timed, untimed, longest_keep_ms, asked = {}, {}, '0', {}
+for at = FIRST, #ARGV, ARGUMENTS do
+  local channel = channels .. 't:' .. ARGV[at]
   asked[#asked + 1] = channel
   asked[#asked + 1] = channel .. ' ' .. instance
 end
 local listeners = call('PUBSUB', 'NUMSUB', unpack(asked))
 
-local function commit(others_listen, code, expected, token, seq, value, update, due, listing)
-  local key = table_key(code)
-  if (call('HGET', key, 'token') or '') ~= expected then
+local function commit(others_listen, code, expected, token, seq, value, update, due, keep_ms, listing)
+  local room, old_lobby, new_lobby = next_key(), nil, nil
+  if listing ~= '' then
+    old_lobby, new_lobby = next_lobby(), next_lobby()
+  end
+  local stored_token, value_seq = unpack(call('HMGET', room, 'token', 'value_seq'))
+  if (stored_token or '') ~= expected then
     -- This very write may be in the history already, if its first reply was lost.
-    local entry = call('HGET', key, seq)
+    local entry = update ~= '' and call('HGET', room, seq)
     return entry and string.sub(entry, 1, #token) == token and 1 or 0
+  end
+  if update == '' then
+    return 1
   end
   if expected == '' then
     local new = read_listing(listing)
-    if new and new.quick_seats ~= '0' and fullest_quick_table(new.keys .. 'quick') then
+    if new and new.gathered > 0 and call('EXISTS', new_lobby.gathering) == 1 then
       return 0
     end
   end
   -- Redis refuses only a script's first write when it is out of memory, so this comes first.
-  call('HSET', key, 'token', token, 'seq', seq, seq, token .. update)
+  call('HSET', room, 'token', token, 'seq', seq, seq, token .. update)
   if value ~= '' then
-    call('HSET', key, 'value', value, 'value_seq', seq)
+    call('HSET', room, 'value', value, 'value_seq', seq)
+  elseif not value_seq then -- Layout 1 wrote a value with every update.
+    call('HSET', room, 'value_seq', seq - 1)
   end
-  call('PEXPIRE', key, keep_ms)
+  call('PEXPIRE', room, keep_ms)
   if due == '' then
     untimed[#untimed + 1] = code
   else
     timed[#timed + 1] = due
     timed[#timed + 1] = code
+    if keep_ms ~= longest_keep_ms and tonumber(keep_ms) > tonumber(longest_keep_ms) then
+      longest_keep_ms = keep_ms
+    end
   end
   if listing ~= '' then
-    relist(key, code, listing)
+    relist(room, old_lobby, new_lobby, code, listing, keep_ms)
   end
   if others_listen and expected ~= '' then
     local sizes = struct.pack('>I4I4', tonumber(seq), #update)
@@ -81,16 +79,17 @@ local function commit(others_listen, code, expected, token, seq, value, update, 
 end
 
 local answers = {}
-for i, write in ipairs(writes) do
-  local everyone, this_instance = listeners[i * 4 - 2], listeners[i * 4]
-  local ok, answer = pcall(commit, everyone > this_instance, unpack(write, 1, 8))
-  answers[i] = ok and answer or tostring(answer.err or answer)
+for at = FIRST, #ARGV, ARGUMENTS do
+  local number = #answers + 1
+  local everyone, this_instance = listeners[number * 4 - 2], listeners[number * 4]
+  local ok, answer = pcall(commit, everyone > this_instance, unpack(ARGV, at, at + ARGUMENTS - 1))
+  answers[number] = ok and answer or tostring(answer.err or answer)
 end
 if #untimed > 0 then
-  call('ZREM', prefix .. 'due', unpack(untimed))
+  call('ZREM', due_times, unpack(untimed))
 end
 if #timed > 0 then
-  call('ZADD', prefix .. 'due', unpack(timed))
-  call('PEXPIRE', prefix .. 'due', keep_ms)
+  call('ZADD', due_times, unpack(timed))
+  keep_at_least(due_times, longest_keep_ms)
 end
 return answers

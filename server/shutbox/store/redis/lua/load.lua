@@ -1,4 +1,4 @@
-local key, since = table_key(ARGV[FIRST]), tonumber(ARGV[FIRST + 1])
+local key, since = next_key(), tonumber(ARGV[FIRST])
 if call('EXISTS', key) == 0 then
   return false
 end
@@ -15,7 +15,7 @@ local function entries(first, last)
 end
 
 local head = call('HMGET', key, 'seq', 'value_seq', 'token', 'value')
-head[2] = head[2] or head[1] -- Format 1 wrote a value with every update.
+head[2] = head[2] or head[1] -- Layout 1 wrote a value with every update.
 local seq, value_seq = tonumber(head[1]) or 0, tonumber(head[2]) or 0
 local can_catch_up = since > 0 and since < seq and seq - since <= CATCH_UP_UPDATES
 return { head, entries(value_seq + 1, seq), can_catch_up and entries(since, seq) or {} }

@@ -1,8 +1,9 @@
+local room, due_times = next_key(), next_key()
 local code, token, due = unpack(ARGV, FIRST)
-if token == '*' or (call('HGET', table_key(code), 'token') or '') == token then
+if token == '*' or (call('HGET', room, 'token') or '') == token then
   if due == '' then
-    call('ZREM', prefix .. 'due', code)
+    call('ZREM', due_times, code)
   else
-    call('ZADD', prefix .. 'due', 'XX', due, code)
+    call('ZADD', due_times, 'XX', due, code)
   end
 end

@@ -1,69 +1,79 @@
--- Put before every script, after the constants. docs/architecture.md lists the keys.
-local prefix, channels, instance = ARGV[1], ARGV[2], ARGV[3]
-local keep_ms, now = ARGV[4], tonumber(ARGV[5])
-local FIRST = 6 -- the script's own first argument
+-- Put before every script, after the constants. A script uses no key but those in KEYS.
+local channels, instance, now = ARGV[1], ARGV[2], tonumber(ARGV[3])
+local FIRST = 4 -- the script's own first argument
 local call = redis.call
 
-local function table_key(code)
-  return prefix .. 't:' .. code
+local keys_taken = 0
+local function next_key()
+  keys_taken = keys_taken + 1
+  return KEYS[keys_taken]
 end
 
-local function add_expiring(key, score, member, lasts_ms)
-  call('ZADD', key, score, member)
-  call('PEXPIRE', key, lasts_ms)
+-- A lobby's sets: its listings' leases, its three sections, and its gathering rooms.
+local function next_lobby()
+  local leases = next_key()
+  if not leases then
+    return nil
+  end
+  local lobby = { leases = leases }
+  for section = 0, 2 do
+    lobby[section] = next_key()
+  end
+  lobby.gathering = next_key()
+  return lobby
+end
+
+local function keep_at_least(key, lasts_ms)
+  if call('PTTL', key) < tonumber(lasts_ms) then
+    call('PEXPIRE', key, lasts_ms)
+  end
 end
 
 local function read_listing(text)
-  if not text then
+  if type(text) ~= 'string' then
     return nil
   end
-  local section, quick_seats, made_at, maker, lobby, row =
-    string.match(text, '^(%d) (%d) (%d+) (%x+) ([^ ]+) (.*)$')
+  local section, gathered, made_at, maker, lobby, row =
+    string.match(text, '^(%d) (%d+) (%d+) (%x+) ([^ ]+) (.*)$')
   return section and {
-    section = section, quick_seats = quick_seats, made_at = made_at, maker = maker, row = row,
-    keys = prefix .. 'lobby:' .. lobby .. ' ', channel = channels .. 'l:' .. lobby,
+    section = tonumber(section), gathered = tonumber(gathered), made_at = made_at, maker = maker,
+    lobby = lobby, row = row, channel = channels .. 'l:' .. lobby,
   }
 end
 
--- A lobby's sets hold "maker code", so that a list can skip a maker's tables without reading them.
-local function show(code, listing, listed_until)
+local function listing_of(room)
+  return read_listing(redis.pcall('HGET', room, 'listing'))
+end
+
+-- A lobby's sets hold "maker code", so that a list can skip a maker's rooms without reading them.
+local function show(lobby, code, listing, listed_until)
   local member = listing.maker .. ' ' .. code
-  add_expiring(listing.keys .. 'until', listed_until, member, LISTED_MS)
-  add_expiring(listing.keys .. listing.section, listing.made_at, member, LISTED_MS)
-  -- Every section outlives the set of leases, or a table would be leased and yet unlisted.
+  call('ZADD', lobby.leases, listed_until, member)
+  call('PEXPIRE', lobby.leases, LISTED_MS)
+  call('ZADD', lobby[listing.section], listing.made_at, member)
+  -- Every section outlives the set of leases, or a room would be leased and yet unlisted.
   for section = 0, 2 do
-    call('PEXPIRE', listing.keys .. section, LISTED_MS)
+    call('PEXPIRE', lobby[section], LISTED_MS)
   end
 end
 
--- Takes a table off its lobby's list, and returns how long it would have stayed.
-local function unlist(code, listing)
+-- Takes a room off its lobby's list, and returns how long it would have stayed.
+local function unlist(lobby, code, listing)
   local member = listing.maker .. ' ' .. code
-  local listed_until = call('ZSCORE', listing.keys .. 'until', member)
-  call('ZREM', listing.keys .. 'until', member)
-  call('ZREM', listing.keys .. listing.section, member)
-  call('ZREM', listing.keys .. 'quick', code)
+  local listed_until = call('ZSCORE', lobby.leases, member)
+  call('ZREM', lobby.leases, member)
+  call('ZREM', lobby[listing.section], member)
+  call('ZREM', lobby.gathering, code)
   call('PUBLISH', listing.channel, '')
   return listed_until
 end
 
-local function fullest_quick_table(key)
-  while true do
-    local code = call('ZREVRANGE', key, 0, 0)[1]
-    if not code or call('TYPE', table_key(code)).ok == 'hash' then
-      return code or false
-    end
-    call('ZREM', key, code)
-  end
-end
-
--- Calls visit(instance, watching, players) for each live instance with sockets at a table.
-local function each_attendance(code, visit)
-  local key = prefix .. 'here:' .. code
-  local fields = call('HGETALL', key)
+-- Calls visit(instance, watching, players) for each live instance with sockets at a room.
+local function each_attendance(instances, attendance, visit)
+  local fields = call('HGETALL', attendance)
   for i = 1, #fields, 2 do
     local expires, watching, players = string.match(fields[i + 1], '^(%d+) (%d+) (.*)$')
-    local lease = call('ZSCORE', prefix .. 'instances', fields[i])
+    local lease = call('ZSCORE', instances, fields[i])
     if expires and tonumber(expires) > now and lease and tonumber(lease) > now then
       visit(fields[i], tonumber(watching), players)
     end

@@ -1,9 +1,8 @@
-local code = ARGV[FIRST]
-local text = redis.pcall('HGET', table_key(code), 'listing')
-local listing = type(text) == 'string' and read_listing(text)
-if listing then
-  unlist(code, listing)
+local room, due_times = next_key(), next_key()
+local lobby, code, listing = next_lobby(), ARGV[FIRST], listing_of(room)
+if lobby and listing then
+  unlist(lobby, code, listing)
 end
-call('ZREM', prefix .. 'due', code)
+call('ZREM', due_times, code)
 call('PUBLISH', channels .. 't:' .. code, 'X')
-return call('UNLINK', table_key(code))
+return call('UNLINK', room)

@@ -1,6 +1,6 @@
 local tokens = {}
-for i = FIRST, #ARGV do
-  local token = redis.pcall('HGET', table_key(ARGV[i]), 'token')
+for _, room in ipairs(KEYS) do
+  local token = redis.pcall('HGET', room, 'token')
   tokens[#tokens + 1] = type(token) == 'string' and token or ''
 end
 return tokens

@@ -1,0 +1,1 @@
+"""Rooms of any kind: commit, fan-out, timers, presence and expiry. It knows no game."""

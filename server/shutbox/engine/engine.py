@@ -1,0 +1,127 @@
+"""The parts of one running instance, wired together, and the owner of their tasks."""
+
+import asyncio
+import hmac
+from collections.abc import AsyncIterator, Iterable
+from contextlib import ExitStack, asynccontextmanager, suppress
+from typing import Any
+
+from shutbox.engine.absences import Absences
+from shutbox.engine.committer import Committer
+from shutbox.engine.health import OUTAGE, Health
+from shutbox.engine.kind import D, Kind, Socket, State
+from shutbox.engine.metrics import Metrics
+from shutbox.engine.own_timers import OwnTimers
+from shutbox.engine.periodic import Periodic
+from shutbox.engine.presence import Presence
+from shutbox.engine.refusals import NoSuchRoom, RoomLost, reporting_damage
+from shutbox.engine.room import Agenda, Room
+from shutbox.engine.rooms import Rooms
+from shutbox.engine.timers import Timers
+from shutbox.engine.values import label_of, plain_update, state_of
+from shutbox.engine.work_queue import WorkQueue
+from shutbox.store.batcher import Batcher
+from shutbox.store.contracts import Store, Unavailable
+from shutbox_protocol.errors import Refusal
+
+HISTORY_PAGE = 500
+
+
+class Engine:
+    """To change a room: `with engine.borrow(kind, code) as room: await room.submit(edit)`."""
+
+    def __init__(self, store: Store, kinds: Iterable[Kind[Any, Any]]) -> None:
+        self.store = store
+        self.metrics = metrics = Metrics()
+        agenda, own_timers = Agenda(WorkQueue(), WorkQueue()), OwnTimers(store.now)
+        self._to_commit = agenda.to_commit
+        self._rooms = rooms = Rooms(store, agenda)
+        self.health = health = Health(store, rooms)
+        self._committer = Committer(store, agenda, health, own_timers, metrics)
+        self._presence = presence = Presence(store, rooms, agenda)
+        self._absences = Absences(rooms, presence)
+        by_name = {kind.name: kind for kind in kinds}
+        self._timers = Timers(store, by_name, rooms, presence, own_timers, health, metrics)
+        self._tokens: Batcher[str, bytes] = Batcher(store.rooms.tokens)
+        self.borrow = rooms.borrow
+        self.create = self._committer.create
+        self.attend = presence.attend
+        self.token_of = self._tokens.ask
+        metrics.tables.set_function(lambda: len(rooms))
+        metrics.store_up.set_function(lambda: not health.is_down)
+        metrics.subscribed.set_function(lambda: not health.is_deaf)
+
+    async def enter(
+        self, stay: ExitStack, kind: Kind[State, D], code: str, socket: Socket, player: str | None
+    ) -> Room[State, D]:
+        """Put a socket in a room until `stay` closes. In an outage, its greeting comes later."""
+        with self.borrow(kind, code) as room:
+            try:
+                await room.load()
+            except RoomLost:
+                raise
+            except Refusal:
+                pass
+            stay.enter_context(self._rooms.visit(room, socket, player))
+        if room.token and self.health.is_down:
+            socket.send(OUTAGE)
+        return room
+
+    async def read(self, kind: Kind[State, Any], code: str) -> tuple[int, State]:
+        """A room's `seq` and state, from the store and not the cache."""
+        with reporting_damage(kind.name, code):
+            if record := await self.store.rooms.load(code):
+                return record.seq, state_of(kind, record.value, record.later)
+        raise NoSuchRoom(kind.name)
+
+    async def kind_of(self, code: str) -> str | None:
+        """The name of the kind of room that has this code."""
+        with reporting_damage("room", code):
+            record = await self.store.rooms.load(code)
+            return label_of(record.value).kind if record else None
+
+    async def history(
+        self, kind: Kind[Any, Any], code: str, after: int
+    ) -> tuple[list[dict[str, Any]], bool]:
+        """One page of updates as plain data, and whether more follow."""
+        with reporting_damage(kind.name, code):
+            is_its_kind = await self.kind_of(code) == kind.name
+            page = await self.store.rooms.history(code, after, HISTORY_PAGE + 1)
+            if page is None or not is_its_kind:
+                raise NoSuchRoom(kind.name)
+            return list(map(plain_update, page[:HISTORY_PAGE])), len(page) > HISTORY_PAGE
+
+    def maker_of(self, address: str) -> str:
+        """What is stored in place of an address."""
+        return hmac.digest(self.store.address_key, address.encode(), "sha256")[:8].hex()
+
+    @asynccontextmanager
+    async def running(self, *more: Periodic) -> AsyncIterator[None]:
+        await self.store.open()
+        loop = asyncio.get_running_loop()
+        self.metrics.tasks.set_function(lambda: len(asyncio.all_tasks(loop)))
+        jobs = (
+            self._rooms.audit,
+            self.health.watching,
+            self._presence.attending,
+            self._absences.checking,
+            self._timers.polling,
+            *more,
+        )
+        self._to_commit.open()
+        committing = loop.create_task(self._committer.run())
+        tasks = [loop.create_task(job.run(self.health.store_failed)) for job in jobs]
+        try:
+            yield
+        finally:
+            for task in tasks:
+                task.cancel()
+            await asyncio.gather(*tasks, return_exceptions=True)
+            await self._timers.finish()
+            self._to_commit.close()
+            await committing
+            await self._tokens.finish()
+            if not self.health.is_down:
+                with suppress(Unavailable):
+                    await self._presence.write_changes()
+            await self.store.close()

@@ -1,0 +1,30 @@
+"""The due times that this instance stored, which it fires before any other instance does."""
+
+import asyncio
+from collections.abc import Callable, Iterable
+
+POLL_MS = 100
+_REMEMBERED_FOR_MS = 5_000
+
+
+class OwnTimers:
+    """It remembers only those that are soon due. A cached room knows whose its own is."""
+
+    def __init__(self, now: Callable[[], int]) -> None:
+        self._now = now
+        self._soon: dict[str, int] = {}
+        self.woken = asyncio.Event()  # for one that can't wait for the next poll
+
+    def note(self, timers: Iterable[tuple[str, int]]) -> None:
+        now = self._now()
+        for code, due in timers:
+            if due < now + _REMEMBERED_FOR_MS:
+                self._soon[code] = due
+                if due < now + POLL_MS:
+                    self.woken.set()
+
+    def has(self, code: str, due: int) -> bool:
+        return self._soon.get(code) == due
+
+    def forget_before(self, time: int) -> None:
+        self._soon = {code: due for code, due in self._soon.items() if due >= time}

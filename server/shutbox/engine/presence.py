@@ -1,0 +1,65 @@
+"""Who is connected to each room, across all instances."""
+
+from time import monotonic
+
+from shutbox.engine.periodic import Periodic, together
+from shutbox.engine.room import Agenda
+from shutbox.engine.rooms import AnyRoom, Rooms
+from shutbox.store.contracts import ATTENDANCE_MS, LEASE_MS, LISTED_MS, Attendance, Store
+
+_GATHER_SECONDS = 0.05
+_RENEW_SECONDS = LEASE_MS / 4000
+_RELIST_SECONDS = LISTED_MS / 3000
+_REWRITE_SECONDS = ATTENDANCE_MS / 3000
+_AT_ONCE = 200
+
+
+class Presence:
+    """Writes this instance's attendance to the store, and gives each room the sum of everyone's."""
+
+    def __init__(self, store: Store, rooms: Rooms, agenda: Agenda) -> None:
+        self._store = store
+        self._rooms = rooms
+        self._unwritten = agenda.to_attend
+        self._untold: set[AnyRoom] = set()
+        self._instances: frozenset[str] = frozenset()
+        self._next_renewal = self._next_relisting = self._next_rewrite = 0.0
+        self.attending = Periodic(self._keep_up, self._unwritten.woken, _GATHER_SECONDS)
+
+    async def attend(self, room: AnyRoom) -> frozenset[str]:
+        """Bring a room's attendance up to date now, and return who is online."""
+        lobby = room.kind.lobby(room.state) if room.token else None
+        room.count_in(await self._store.presence.attend(room.code, room.attendance(), lobby))
+        return room.online
+
+    async def write_changes(self) -> None:
+        await together(*map(self._write, self._unwritten.take(_AT_ONCE)))
+
+    async def _keep_up(self) -> float:
+        now = monotonic()
+        if now >= self._next_renewal:
+            lease = await self._store.presence.renew()
+            if lease.lapsed or lease.instances != self._instances or now >= self._next_rewrite:
+                self._unwritten.extend(room.code for room in self._rooms if room.is_watched)
+                self._next_rewrite = now + _REWRITE_SECONDS
+            self._instances, self._next_renewal = lease.instances, now + _RENEW_SECONDS
+        if now >= self._next_relisting:
+            watched = (room for room in self._rooms if room.is_watched)
+            self._unwritten.extend(room.code for room in watched if room.kind.lobby(room.state))
+            self._next_relisting = now + _RELIST_SECONDS
+        await self.write_changes()
+        self._untold = {r for r in self._untold if r.is_watched and not r.audience.refresh()}
+        if self._unwritten or self._untold:
+            return _GATHER_SECONDS
+        return min(self._next_renewal, self._next_relisting) - monotonic()
+
+    async def _write(self, code: str) -> None:
+        try:
+            if room := self._rooms.loaded(code):
+                await self.attend(room)
+                self._untold.add(room)
+            else:
+                await self._store.presence.attend(code, Attendance())
+        except BaseException:
+            self._unwritten.add(code)
+            raise

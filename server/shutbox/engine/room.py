@@ -1,0 +1,216 @@
+"""One room as this instance knows it: its cached state, its sockets, and the commands that wait."""
+
+import asyncio
+from collections import Counter, deque
+from time import monotonic
+from typing import Any, Generic, NamedTuple
+
+import msgspec
+
+from shutbox.engine.kind import D, Edit, Kind, Socket, State
+from shutbox.engine.refusals import RoomLost, unavailable
+from shutbox.engine.values import replayed, state_of
+from shutbox.engine.work_queue import WorkQueue
+from shutbox.store.batcher import settle
+from shutbox.store.contracts import Attendance, Damaged, Record, Store
+from shutbox_protocol.replies import Error
+
+Command = tuple[Edit[D], asyncio.Future[int]]
+"""An edit, and the future for the bytes that it stored."""
+
+
+class Agenda(NamedTuple):
+    """Where rooms ask for attention."""
+
+    to_commit: WorkQueue["Room[Any, Any]"]  # those with commands, or a cache that is stale
+    to_attend: WorkQueue[str]  # the codes of those whose crowd has changed
+
+
+class Room(Generic[State, D]):
+    """Its audience is shown an unbroken sequence of updates, or else greeted again."""
+
+    state: State  # once it is loaded
+
+    def __init__(self, kind: Kind[State, D], code: str, store: Store, agenda: Agenda) -> None:
+        self.kind = kind
+        self.code = code
+        self.now = store.now
+        self._messages = store.messages
+        self._agenda = agenda
+        self.seq = 0
+        self.token = b""  # empty until it is loaded
+        self.is_stale = True
+        self.is_own_write = False  # whether this instance made the latest change
+        self.commands: deque[Command[D]] = deque()
+        self.sockets: dict[Socket, str | None] = {}
+        self.is_watched = False
+        self.online: frozenset[str] = frozenset()
+        self.watching = 0
+        self.offline_since: dict[str, float] = {}
+        self.is_attended_elsewhere = False
+        self._owes_greetings = False
+        self.audience = kind.audience(self)
+
+    # Commands
+
+    def submit(self, edit: Edit[D]) -> asyncio.Future[int]:
+        """Apply `edit` to the room as the store holds it. It stores 0 bytes if nothing changes."""
+        if self._agenda.to_commit.is_closed:
+            raise unavailable()
+        answer: asyncio.Future[int] = asyncio.get_running_loop().create_future()
+        self.commands.append((edit, answer))
+        self._agenda.to_commit.add(self)
+        return answer
+
+    async def load(self) -> State:
+        """The cached state, or else the store's."""
+        while not self.token:
+            await self.submit(lambda draft: None)
+        return self.state
+
+    def refuse_commands(self, error: Exception) -> None:
+        while self.commands:
+            settle(self.commands.popleft()[1], error)
+
+    def advance(
+        self, before: bytes, token: bytes, seq: int, state: State, update: bytes, *, is_own: bool
+    ) -> None:
+        """Take in the write that followed `before`, and tell the sockets."""
+        if before == self.token:
+            old, self.state, self.token, self.seq = self.state, state, token, seq
+            self.is_own_write = is_own
+            if self.sockets:
+                self.audience.show(old, [update])
+        elif token != self.token:
+            self.mark_stale()
+
+    # Staying true to the store
+
+    def mark_stale(self, *, greet_again: bool = False) -> None:
+        """Have it reloaded before anything more is decided."""
+        self.is_stale = True
+        self._owes_greetings |= greet_again
+        if self.sockets or self.commands:
+            self._agenda.to_commit.add(self)
+
+    def begin_reload(self) -> tuple[int, bytes]:
+        """Whatever makes it stale from now on needs another."""
+        self.is_stale = False
+        return self.seq, self.token
+
+    def abandon_reload(self) -> None:
+        """The store is down. The end of the outage marks it stale again."""
+        self.is_stale = True
+
+    def adopt(self, record: Record, since: int, token_before: bytes) -> None:
+        """Take in what was loaded from `since`, when this room had `token_before`."""
+        has_moved_past = self.token != token_before and self.seq > record.seq
+        if record.token != self.token and not has_moved_past:
+            state = state_of(self.kind, record.value, record.later)
+            missed = record.entries[self.seq - since :]
+            follows_on = bool(missed) and missed[0][0] == self.token
+            if record.seq <= self.seq:
+                self.audience.rewind()
+            old = self.state if follows_on else state
+            self.state, self.token, self.seq = state, record.token, record.seq
+            self.is_own_write = False
+            if follows_on:
+                self.audience.show(old, [update for _, update in missed[1:]])
+            self._owes_greetings |= not follows_on
+        self._watch_if_attended()
+        if self._owes_greetings:
+            self._owes_greetings = False
+            for socket in self.sockets:
+                self._greet(socket)
+
+    def lose(self, lost: RoomLost) -> None:
+        self.seq, self.token, self.is_stale = 0, b"", True
+        self._watch_if_attended()
+        self.refuse_commands(lost)
+        for socket in self.sockets:
+            socket.send(msgspec.msgpack.encode(Error(lost.code, lost.message)))
+            socket.close(lost.close_code)
+
+    # Sockets
+
+    def enter(self, socket: Socket, player: str | None) -> None:
+        """It is greeted as soon as the room is loaded."""
+        self.sockets[socket] = player
+        self._watch_if_attended()
+        if self.token:
+            self._greet(socket)
+        else:
+            self.mark_stale()
+
+    def exit(self, socket: Socket) -> None:
+        del self.sockets[socket]
+        self.audience.part(socket)
+        self._watch_if_attended()
+        self.refresh_soon()
+
+    def broadcast(self, frame: bytes) -> None:
+        for socket in self.sockets:
+            socket.send(frame)
+
+    def relay(self, frame: bytes) -> None:
+        self._messages.relay(self.code, frame)
+
+    def _greet(self, socket: Socket) -> None:
+        self.audience.greet(socket)
+        self.refresh_soon()
+
+    def _watch_if_attended(self) -> None:
+        """Only once it is loaded, since until then the code may be another kind's."""
+        if self.is_watched != (wanted := bool(self.sockets and self.token)):
+            self.is_watched = wanted
+            self._messages.watch_room(self.code, self if wanted else None)
+
+    # Presence
+
+    def refresh_soon(self) -> None:
+        self._agenda.to_attend.add(self.code)
+
+    def attendance(self) -> Attendance:
+        """On this instance."""
+        if not self.token:
+            return Attendance()
+        (seated, others), sockets = self.kind.members(self.state), Counter(self.sockets.values())
+        return Attendance(
+            frozenset(player for player in (*seated, *others) if player in sockets),
+            len(self.sockets) - sum(sockets[player] for player in seated),
+        )
+
+    def count_in(self, elsewhere: Attendance) -> None:
+        if not self.token:
+            return
+        here, now = self.attendance(), monotonic()
+        self.online = here.players | elsewhere.players
+        self.watching = here.watching + elsewhere.watching
+        self.is_attended_elsewhere = elsewhere != Attendance()
+        offline = set().union(*self.kind.members(self.state)) - self.online
+        self.offline_since = {player: self.offline_since.get(player, now) for player in offline}
+
+    # What other instances do, as the store's `Watcher`
+
+    def committed(self, before: bytes, token: bytes, seq: int, value: bytes, update: bytes) -> None:
+        if before != self.token:
+            if token != self.token:
+                self.mark_stale()
+            return
+        try:
+            state = state_of(self.kind, value) if value else replayed(self.kind, self.state, update)
+        except (RoomLost, Damaged):
+            self.mark_stale()  # The reload reports it.
+        else:
+            self.advance(before, token, seq, state, update, is_own=False)
+
+    def relayed(self, frame: bytes) -> None:
+        self.audience.hear(frame)
+
+    def attendance_changed(self) -> None:
+        self.refresh_soon()
+
+    def may_be_behind(self) -> None:
+        self.audience.catch_up()
+        self.mark_stale()
+        self.refresh_soon()

@@ -1,0 +1,75 @@
+"""This instance's cache of rooms, and the audit that keeps it true to the store."""
+
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from shutbox.engine.kind import D, Kind, Socket, State
+from shutbox.engine.periodic import Periodic
+from shutbox.engine.room import Agenda, Room
+from shutbox.store.contracts import Store
+
+AUDIT_SECONDS = 4.0
+_AT_ONCE = 200
+
+AnyRoom = Room[Any, Any]
+
+
+class Rooms:
+    """A room is cached while it has a socket or a borrower."""
+
+    def __init__(self, store: Store, agenda: Agenda) -> None:
+        self._store = store
+        self._agenda = agenda
+        # Until a room is loaded, callers may take its code for different kinds.
+        self._by_code: dict[str, dict[str, AnyRoom]] = {}
+        self._borrowers: Counter[AnyRoom] = Counter()
+        self.audit = Periodic(self._audit)
+
+    def __len__(self) -> int:
+        return len(self._by_code)
+
+    def __iter__(self) -> Iterator[AnyRoom]:
+        return (room for rooms in self._by_code.values() for room in rooms.values())
+
+    def loaded(self, code: str) -> AnyRoom | None:
+        return next((room for room in self._by_code.get(code, {}).values() if room.token), None)
+
+    @contextmanager
+    def borrow(self, kind: Kind[State, D], code: str) -> Iterator[Room[State, D]]:
+        rooms = self._by_code.setdefault(code, {})
+        if kind.name not in rooms:
+            rooms[kind.name] = Room(kind, code, self._store, self._agenda)
+        room = rooms[kind.name]
+        self._borrowers[room] += 1
+        try:
+            yield room
+        finally:
+            self._borrowers[room] -= 1
+            if not self._borrowers[room]:
+                del self._borrowers[room], rooms[kind.name]
+                if not rooms:
+                    del self._by_code[code]
+
+    @contextmanager
+    def visit(self, room: AnyRoom, socket: Socket, player: str | None) -> Iterator[None]:
+        """Keep a socket in a room that the caller has borrowed."""
+        with self.borrow(room.kind, room.code):
+            try:
+                room.enter(socket, player)
+                yield
+            finally:
+                room.exit(socket)
+
+    async def _audit(self) -> float:
+        """Find what no message told us: a lost last update, or a store that went back in time."""
+        rooms = [room for room in self if room.is_watched]
+        for first in range(0, len(rooms), _AT_ONCE):
+            some = rooms[first : first + _AT_ONCE]
+            known = [room.token for room in some]
+            stored = await self._store.rooms.tokens([room.code for room in some])
+            for room, before, token in zip(some, known, stored, strict=True):
+                if token != before and room.token == before and not room.commands:
+                    room.mark_stale()
+        return AUDIT_SECONDS

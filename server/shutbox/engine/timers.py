@@ -1,0 +1,143 @@
+"""Watches the store's due times, and makes the changes that nobody else will."""
+
+import asyncio
+import logging
+import random
+from collections.abc import Mapping
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+from shutbox.engine.health import Health
+from shutbox.engine.kind import FollowUp, Kind
+from shutbox.engine.metrics import Metrics
+from shutbox.engine.own_timers import POLL_MS, OwnTimers
+from shutbox.engine.periodic import Periodic
+from shutbox.engine.presence import Presence
+from shutbox.engine.refusals import NewerRoom, NoSuchRoom, reporting_damage
+from shutbox.engine.rooms import AnyRoom, Rooms
+from shutbox.engine.values import label_of
+from shutbox.store.contracts import Store, Unavailable
+from shutbox_protocol.errors import Refusal
+
+# How long an instance leaves a due time to the one that stored it, which may have died.
+GIVE_WAY_MS = (200, 400)
+RETRY_BROKEN_MS = 60_000
+RETRY_LATER_MS = 2_000
+_AT_ONCE = 500
+_FORGET_AFTER_MS = 10_000
+
+log = logging.getLogger(__name__)
+
+
+class Timers:
+    """Every instance runs one. The compare-and-set makes each due time fire once."""
+
+    def __init__(
+        self,
+        store: Store,
+        kinds: Mapping[str, Kind[Any, Any]],
+        rooms: Rooms,
+        presence: Presence,
+        own: OwnTimers,
+        health: Health,
+        metrics: Metrics,
+    ) -> None:
+        self._store = store
+        self._kinds = kinds
+        self._rooms = rooms
+        self._presence = presence
+        self._own = own
+        self._health = health
+        self._metrics = metrics
+        self._give_way_ms = random.randint(*GIVE_WAY_MS) if store.is_shared else 0
+        self._firing: dict[str, asyncio.Task[None]] = {}
+        self._left_until: dict[str, int] = {}
+        self._forgot_at = 0
+        self.polling = Periodic(self._poll, own.woken)
+
+    async def finish(self) -> None:
+        await asyncio.gather(*self._firing.values())
+
+    async def _poll(self) -> float:
+        if self._health.is_down:
+            return POLL_MS / 1000
+        upcoming = await self._store.timers.due(self._store.now() + POLL_MS, _AT_ONCE)
+        now, wait = self._store.now(), POLL_MS
+        self._forget_the_past(now)
+        for code, due in upcoming:
+            early = due - now + (0 if self._is_own(code, due) else self._give_way_ms)
+            if early > 0:
+                wait = min(wait, early)
+            elif code not in self._firing and self._left_until.get(code, 0) <= now:
+                self._firing[code] = asyncio.create_task(self._fire(code, due))
+        return wait / 1000
+
+    def _is_own(self, code: str, due: int) -> bool:
+        room = self._rooms.loaded(code)
+        return room.is_own_write if room else self._own.has(code, due)
+
+    def _forget_the_past(self, now: int) -> None:
+        if now - self._forgot_at > _FORGET_AFTER_MS:
+            self._forgot_at = now
+            self._own.forget_before(now - _FORGET_AFTER_MS)
+            self._left_until = {code: at for code, at in self._left_until.items() if at > now}
+
+    async def _fire(self, code: str, due: int) -> None:
+        timers, now = self._store.timers, self._store.now
+        try:
+            try:
+                with self._rooms.borrow(await self._kind_of(code), code) as room:
+                    await self._act(room, due)
+            except NoSuchRoom:
+                await timers.postpone(code, b"", None)
+            except NewerRoom:
+                self._left_until[code] = now() + RETRY_LATER_MS
+            except Unavailable:
+                raise
+            except Exception as error:
+                if not isinstance(error, Refusal):
+                    log.exception("Room %s could not make a timed change.", code)
+                if type(error) is Refusal and error.code == "unavailable":
+                    self._left_until[code] = now() + (0 if self._health.is_down else POLL_MS)
+                else:
+                    await timers.postpone(code, None, now() + RETRY_BROKEN_MS)
+        except Unavailable as error:
+            self._health.store_failed(error)
+        finally:
+            del self._firing[code]
+
+    async def _kind_of(self, code: str) -> Kind[Any, Any]:
+        if room := self._rooms.loaded(code):
+            return room.kind
+        with reporting_damage("room", code):
+            record = await self._store.rooms.load(code)
+            if record is None:
+                raise NoSuchRoom("room")
+            return self._named(label_of(record.value).kind)
+
+    def _named(self, name: str) -> Kind[Any, Any]:
+        if name not in self._kinds:
+            raise NewerRoom
+        return self._kinds[name]
+
+    async def _act(self, room: AnyRoom, due: int) -> None:
+        kind, state = room.kind, await room.load()
+        if follow_up := kind.owed(state):
+            await self._deliver(room.code, follow_up)
+            edit: Any = partial(kind.paid, follow_up=follow_up)
+        else:
+            if kind.is_timed_by_presence(state):
+                await self._presence.attend(room)
+            edit = await kind.when_due(state, room.online)
+        if await room.submit(edit):
+            self._metrics.clock_lateness.observe((self._store.now() - due) / 1000)
+        elif not kind.owed(room.state):
+            later = kind.due(room.state, self._store.now())
+            await self._store.timers.postpone(room.code, room.token, later)
+
+    async def _deliver(self, sender: str, follow_up: FollowUp) -> None:
+        """A crash after this leaves the sender due, and the receiver then ignores the repeat."""
+        kind = self._named(follow_up.kind)
+        with suppress(NoSuchRoom), self._rooms.borrow(kind, follow_up.code) as receiver:
+            await receiver.submit(partial(kind.receive, sender=sender, message=follow_up.message))

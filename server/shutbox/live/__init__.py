@@ -1,1 +1,0 @@
-"""One instance's live work: deciding and committing, fan-out, the clock, presence and lobbies."""

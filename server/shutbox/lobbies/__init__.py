@@ -1,0 +1,1 @@
+"""Lobbies: where rooms are listed."""

@@ -1,0 +1,1 @@
+"""The pages, and the routes that belong to no one kind of room."""

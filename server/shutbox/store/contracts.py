@@ -1,0 +1,211 @@
+"""What every store promises, as five small contracts.
+
+Whatever waits on a store fails with `Unavailable` after about `TIMEOUT_SECONDS`.
+"""
+
+from collections.abc import Callable, Sequence
+from enum import IntEnum
+from typing import Protocol
+
+from msgspec import Struct
+
+TIMEOUT_SECONDS = 3.0
+CATCH_UP_UPDATES = 64
+LEASE_MS = 8_000
+ATTENDANCE_MS = 180_000
+LISTED_MS = 15_000
+LOBBY_ROWS = 50
+# Far more than one address has sockets to keep listed, so its skipped rows can't hide the rest.
+LOBBY_SCAN = 10_000
+
+
+class CannotOpen(Exception):
+    """The store can't be used. The message tells the operator what to do."""
+
+
+class Unavailable(Exception):
+    """The store did not answer, or is full. A write's outcome is open."""
+
+
+class Damaged(Exception):
+    """What is stored for one room makes no sense. Other rooms are fine."""
+
+
+class Section(IntEnum):
+    """The parts of a lobby's list, in order."""
+
+    OPEN = 0
+    FULL = 1
+    PLAYING = 2
+
+
+class Listing(Struct, frozen=True):
+    """A room's place in a lobby."""
+
+    lobby: str
+    section: Section
+    made_at: int
+    maker: str
+    gathered: int  # seats taken at a room that is gathering strangers, else 0
+    row: bytes
+
+
+class Relisting(Struct, frozen=True):
+    """Takes a room off the list that it was on, and gives it this place, if any."""
+
+    old_lobby: str | None
+    new: Listing | None
+
+
+class Write(Struct):
+    """One change to one room. With no `update` it changes nothing, and only compares."""
+
+    code: str
+    expected: bytes  # the token that was read, or empty for a new room
+    seq: int = 0
+    value: bytes = b""  # the whole state, or empty to keep the value of an earlier write
+    update: bytes = b""
+    due: int | None = None
+    keep_ms: int | None = None  # after this write, or None for the store's usual time
+    relisting: Relisting | None = None
+
+
+class Record(Struct):
+    """A room as stored."""
+
+    seq: int
+    token: bytes
+    value: bytes  # of the last write that had one
+    later: list[bytes]  # the updates of every write after that one
+    entries: list[tuple[bytes, bytes]]  # (token, update) from the asked `seq` to this one
+
+
+class Attendance(Struct, frozen=True):
+    """Who is connected to a room: its members, and how many others."""
+
+    players: frozenset[str] = frozenset()
+    watching: int = 0
+
+
+class Lease(Struct):
+    instances: frozenset[str]  # those that are alive
+    lapsed: bool  # whether this one's had run out, so that its attendance may be forgotten
+
+
+class Rooms(Protocol):
+    """Each room's value and history."""
+
+    async def commit(self, writes: Sequence[Write]) -> Sequence[bytes | Exception | None]:
+        """Store and publish all of each write, or nothing if its room changed since it was read.
+
+        Each result is the room's token now, or None for a conflict. A write whose reply was lost
+        counts once and is reported as stored. A new room that is gathering is stored only if its
+        lobby has no other. It is one round trip, for one caller at a time.
+        """
+
+    async def load(self, code: str, since: int = 0) -> Record | None:
+        """Read a room, with its entries from `since` if those are few enough to catch up on."""
+
+    async def tokens(self, codes: Sequence[str]) -> list[bytes]:
+        """Each room's current token, empty where there is no room."""
+
+    async def history(self, code: str, after: int, limit: int) -> list[bytes] | None:
+        """Up to `limit` updates after that `seq`, or None if there is no such room."""
+
+    async def remove(self, code: str) -> bool:
+        """Delete a room with its history. False if there was none."""
+
+
+class Timers(Protocol):
+    """When each room is next due. A commit sets it."""
+
+    async def due(self, before: int, limit: int) -> list[tuple[str, int]]:
+        """Codes with their due times up to `before`, earliest first."""
+
+    async def postpone(self, code: str, token: bytes | None, due: int | None) -> None:
+        """Replace a due time, if the room still has `token` or that is None."""
+
+
+class Presence(Protocol):
+    """Which instances are alive, and who is connected to each."""
+
+    async def renew(self) -> Lease:
+        """Stay alive for another `LEASE_MS`. Expired data may be cleared on the way."""
+
+    async def attend(self, code: str, here: Attendance, lobby: str | None = None) -> Attendance:
+        """Record who is connected here, and return who is connected to other live instances.
+
+        It lasts `ATTENDANCE_MS`, while this instance's lease does. Any member in it keeps the room
+        on the list of `lobby` for `LISTED_MS`, which is also how long a new listing lasts.
+        """
+
+
+class Listings(Protocol):
+    """Each lobby's rooms. A commit places them."""
+
+    async def rows(self, lobby: str, per_maker: int | None) -> list[tuple[bytes, int]]:
+        """Rows with their spectators: up to `LOBBY_ROWS` waiting and as many playing.
+
+        Each section is newest first, and only its first `LOBBY_SCAN` rooms are looked at.
+        """
+
+    async def fullest_gathering(self, lobby: str) -> str | None: ...
+
+    def can_gather(self, lobby: str, code: str) -> bool:
+        """Whether this code is one that a gathering room in that lobby may have."""
+
+
+class Watcher(Protocol):
+    """Hears what other instances do at one room."""
+
+    def committed(self, before: bytes, token: bytes, seq: int, value: bytes, update: bytes) -> None:
+        """A write followed the one whose token was `before`. Its `value` may be empty."""
+
+    def relayed(self, frame: bytes) -> None: ...
+
+    def attendance_changed(self) -> None: ...
+
+    def may_be_behind(self) -> None:
+        """Watching has begun or resumed, or the room was removed."""
+
+
+class Messages(Protocol):
+    """What instances tell each other. Any message may be lost."""
+
+    def watch_room(self, code: str, watcher: Watcher | None) -> None:
+        """Begin to watch a room, or with None, stop."""
+
+    def watch_lobby(self, name: str, changed: Callable[[], None] | None) -> None:
+        """Begin to hear when a lobby's list may have changed, or with None, stop."""
+
+    def relay(self, code: str, frame: bytes) -> None:
+        """Pass a frame to the room's watchers on other instances, without storing it."""
+
+    async def deafness(self, patience: float) -> str | None:
+        """Why other instances can't be heard, if that is still so after that many seconds."""
+
+
+class Store(Protocol):
+    rooms: Rooms
+    timers: Timers
+    presence: Presence
+    listings: Listings
+    messages: Messages
+
+    is_shared: bool
+    """Whether several processes can serve from it."""
+
+    @property
+    def address_key(self) -> bytes:
+        """A random key that all instances share, for hashing addresses."""
+
+    def now(self) -> int:
+        """The time of deadlines and leases, on which all instances agree."""
+
+    async def open(self, *, serving: bool = True) -> None:
+        """Get ready, or raise `CannotOpen` and leave the data untouched."""
+
+    async def close(self) -> None: ...
+
+    async def probe(self, *, with_headroom: bool = False) -> None:
+        """Return only if a write would succeed now, and with headroom, a good many more."""

@@ -1,0 +1,54 @@
+"""Lobbies' lists in Redis. Each group has its own part of a list, and a read merges them."""
+
+import asyncio
+from collections.abc import Iterator
+
+from shutbox.store.contracts import LOBBY_SCAN, Section
+from shutbox.store.redis.client import Client
+from shutbox.store.redis.keys import Group
+from shutbox.store.rows import fill_list
+
+
+class RedisListings:
+    def __init__(self, client: Client) -> None:
+        self._client = client
+        self._groups = client.groups
+
+    async def rows(self, lobby: str, per_maker: int | None) -> list[tuple[bytes, int]]:
+        most = per_maker or LOBBY_SCAN
+        parts = await asyncio.gather(
+            *(self._client.run("listed", group.lobby(lobby), most) for group in self._groups.all)
+        )
+
+        def newest_in(section: Section) -> Iterator[tuple[str, str]]:
+            found = ((int(at), member) for part in parts for at, member in part[section])
+            for _, member in sorted(found, reverse=True):
+                maker, code = member.decode().split(" ", 1)
+                yield maker, code
+
+        codes = fill_list(newest_in, per_maker)
+        rows: dict[str, tuple[bytes, int]] = {}
+        reads = (
+            self._read(group, [codes[place] for place in places])
+            for group, places in self._groups.sort(codes).items()
+        )
+        for part in await asyncio.gather(*reads) if codes else ():
+            rows |= part
+        return [rows[code] for code in codes if code in rows]
+
+    async def fullest_gathering(self, lobby: str) -> str | None:
+        client, group = self._client, self._groups.of(lobby)
+        while found := await client.call("ZREVRANGE", group.gathering(lobby), 0, 0):
+            code: str = found[0].decode()
+            if await client.run("lobby_of", [group.room(code)]):
+                return code
+            await client.call("ZREM", group.gathering(lobby), code)  # It has expired.
+        return None
+
+    def can_gather(self, lobby: str, code: str) -> bool:
+        return self._groups.of(code) is self._groups.of(lobby)
+
+    async def _read(self, group: Group, codes: list[str]) -> dict[str, tuple[bytes, int]]:
+        keys = [key for code in codes for key in (group.room(code), group.attendance(code))]
+        found = await self._client.run("rows", [group.instances, *keys])
+        return {code: (row[0], row[1]) for code, row in zip(codes, found, strict=True) if row}

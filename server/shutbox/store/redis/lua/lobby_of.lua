@@ -1,0 +1,2 @@
+local listing = listing_of(next_key())
+return listing and listing.lobby or false

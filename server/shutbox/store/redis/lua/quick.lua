@@ -1,1 +1,0 @@
-return fullest_quick_table(prefix .. 'lobby:' .. ARGV[FIRST] .. ' quick')

@@ -1,0 +1,96 @@
+"""Rooms in Redis. Each is one hash, so its value and its history come and go together."""
+
+import asyncio
+from collections.abc import Sequence
+
+from shutbox.store.contracts import Damaged, Listing, Record, Unavailable, Write
+from shutbox.store.redis.client import Client, failure
+from shutbox.store.redis.keys import Group
+from shutbox.store.redis.link import Argument, Command
+from shutbox.store.tokens import TOKEN_BYTES
+
+
+class RedisRooms:
+    def __init__(self, client: Client) -> None:
+        self._client = client
+        self._groups = client.groups
+
+    async def commit(self, writes: Sequence[Write]) -> list[bytes | Exception | None]:
+        tokens = [self._client.tokens.new() if w.update else w.expected for w in writes]
+        places = self._groups.sort([write.code for write in writes])
+        scripts = [
+            self._commit_script(group, [(writes[place], tokens[place]) for place in own])
+            for group, own in places.items()
+        ]
+        replies = await self._client.commit_link.exchange(scripts)
+        results: list[bytes | Exception | None] = [None] * len(writes)
+        for own, answers in zip(places.values(), replies, strict=True):
+            if isinstance(answers, Exception):
+                raise Unavailable(str(answers))
+            for place, answer in zip(own, answers, strict=True):
+                if answer == 1:
+                    results[place] = tokens[place]
+                elif answer:
+                    results[place] = failure(answer.decode(errors="replace"))
+                    await self._client.commit_link.close()  # It may lead to a replica now.
+        return results
+
+    async def load(self, code: str, since: int = 0) -> Record | None:
+        found = await self._client.run("load", [self._key(code)], since)
+        if found is None:
+            return None
+        (seq, value_seq, token, value), later, entries = found
+        is_whole = all(None not in part for part in found) and seq.isdigit() and value_seq.isdigit()
+        if not is_whole or int(value_seq) + len(later) != int(seq):
+            raise Damaged("part of it is missing")
+        updates = [entry[TOKEN_BYTES:] for entry in later]
+        missed = [(entry[:TOKEN_BYTES], entry[TOKEN_BYTES:]) for entry in entries]
+        return Record(int(seq), token, value, updates, missed)
+
+    async def tokens(self, codes: Sequence[str]) -> list[bytes]:
+        distinct = list(set(codes))
+        parts = [[distinct[n] for n in own] for own in self._groups.sort(distinct).values()]
+        found = await asyncio.gather(
+            *(self._client.run("tokens", list(map(self._key, part))) for part in parts)
+        )
+        tokens: dict[str, bytes] = {}
+        for part, its_tokens in zip(parts, found, strict=True):
+            tokens.update(zip(part, its_tokens, strict=True))
+        return [tokens[code] for code in codes]
+
+    async def history(self, code: str, after: int, limit: int) -> list[bytes] | None:
+        numbers = range(after + 1, after + 1 + limit)
+        token, *entries = await self._client.call("HMGET", self._key(code), "token", *numbers)
+        return [entry[TOKEN_BYTES:] for entry in entries if entry] if token else None
+
+    async def remove(self, code: str) -> bool:
+        group = self._groups.of(code)
+        lobby = await self._client.run("lobby_of", [group.room(code)])
+        keys = [group.room(code), group.due, *(group.lobby(lobby.decode()) if lobby else ())]
+        return bool(await self._client.run("remove", keys, code))
+
+    def _key(self, code: str) -> str:
+        return self._groups.of(code).room(code)
+
+    def _commit_script(self, group: Group, writes: list[tuple[Write, bytes]]) -> Command:
+        keys, usual_keep_ms = [group.due], self._client.keep_ms
+        args: list[Argument] = []
+        for write, token in writes:
+            keys.append(group.room(write.code))
+            listing = b""
+            if relisting := write.relisting:
+                new = relisting.new
+                old_lobby = relisting.old_lobby or (new.lobby if new else "")
+                keys += group.lobby(old_lobby) + group.lobby(new.lobby if new else old_lobby)
+                listing = _text_of(new)
+            args += (write.code, write.expected, token, write.seq, write.value, write.update)
+            args += (write.due or b"", write.keep_ms or usual_keep_ms, listing)
+        return self._client.script("commit", keys, *args)
+
+
+def _text_of(listing: Listing | None) -> bytes:
+    """As `read_listing` in the prelude reads it."""
+    if listing is None:
+        return b"-"
+    place = (listing.section.value, listing.gathered, listing.made_at, listing.maker, listing.lobby)
+    return " ".join(map(str, place)).encode() + b" " + listing.row

@@ -1,0 +1,24 @@
+"""Due times in Redis: a sorted set for each group."""
+
+import asyncio
+
+from shutbox.store.redis.client import Client
+
+
+class RedisTimers:
+    def __init__(self, client: Client) -> None:
+        self._client = client
+
+    async def due(self, before: int, limit: int) -> list[tuple[str, int]]:
+        span = ("-inf", before, "WITHSCORES", "LIMIT", 0, limit)
+        client = self._client
+        found = await asyncio.gather(
+            *(client.call("ZRANGEBYSCORE", group.due, *span) for group in client.groups.all)
+        )
+        pairs = (pair for flat in found for pair in zip(flat[1::2], flat[::2], strict=True))
+        times = sorted((int(at), code.decode()) for at, code in pairs)
+        return [(code, at) for at, code in times[:limit]]
+
+    async def postpone(self, code: str, token: bytes | None, due: int | None) -> None:
+        group, expected = self._client.groups.of(code), "*" if token is None else token
+        await self._client.run("postpone", [group.room(code), group.due], code, expected, due or "")

@@ -1,0 +1,2 @@
+ALTER TABLE tables ADD COLUMN kept_until INTEGER;
+CREATE INDEX tables_kept ON tables (kept_until) WHERE kept_until IS NOT NULL;

@@ -1,0 +1,57 @@
+"""Lobbies' lists in SQLite."""
+
+from collections.abc import Callable, Iterator
+from contextlib import closing
+
+from shutbox.store.contracts import LISTED_MS, LOBBY_SCAN, Listing, Section
+from shutbox.store.rows import fill_list
+from shutbox.store.sqlite.database import Database, Queries, on_thread
+from shutbox.wall_time import now_ms
+
+
+class SqliteListings(Queries):
+    def __init__(self, db: Database, watching: Callable[[str], int]) -> None:
+        super().__init__(db)
+        self._watching = watching
+
+    @on_thread
+    def rows(self, lobby: str, per_maker: int | None) -> list[tuple[bytes, int]]:
+        def newest_in(section: Section) -> Iterator[tuple[str, tuple[bytes, int]]]:
+            found = self.db.sql.execute(
+                "SELECT code, maker, row FROM listings INDEXED BY listings_shown"
+                " WHERE lobby = ? AND section = ? AND until > ? ORDER BY made_at DESC LIMIT ?",
+                (lobby, section.value, now_ms(), LOBBY_SCAN),
+            )
+            with closing(found):
+                for code, maker, row in found:
+                    yield maker, (row, self._watching(code))
+
+        return fill_list(newest_in, per_maker)
+
+    @on_thread
+    def fullest_gathering(self, lobby: str) -> str | None:
+        return fullest_gathering(self.db, lobby)
+
+    def can_gather(self, lobby: str, code: str) -> bool:
+        return True
+
+
+def fullest_gathering(db: Database, lobby: str) -> str | None:
+    found = db.first(
+        "SELECT code FROM listings WHERE lobby = ? AND quick_seats > 0"
+        " ORDER BY quick_seats DESC LIMIT 1",
+        lobby,
+    )
+    return found[0] if found else None
+
+
+def relist(db: Database, code: str, new: Listing | None, now: int) -> None:
+    old = db.first("DELETE FROM listings WHERE code = ? RETURNING lobby, until", code)
+    if old:
+        db.announce(old[0])
+    if new:
+        until = old[1] if old and old[0] == new.lobby else now + LISTED_MS
+        place = (new.lobby, new.section.value, new.made_at, new.maker, new.gathered)
+        sql = "INSERT INTO listings VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
+        db.sql.execute(sql, (code, *place, new.row, until))
+        db.announce(new.lobby)

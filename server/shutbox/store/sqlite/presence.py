@@ -1,0 +1,38 @@
+"""Presence for one process, where there is nobody else to tell."""
+
+from shutbox.store.contracts import LISTED_MS, Attendance, Lease
+from shutbox.store.sqlite.database import Database, Queries, on_thread
+from shutbox.store.sqlite.sweeper import Sweeper
+from shutbox.wall_time import now_ms
+
+
+class SqlitePresence(Queries):
+    def __init__(self, db: Database, sweeper: Sweeper) -> None:
+        super().__init__(db)
+        self._sweeper = sweeper
+        self._watching: dict[str, int] = {}
+
+    async def renew(self) -> Lease:
+        self._sweeper.start()
+        return Lease(frozenset(), lapsed=False)
+
+    async def attend(self, code: str, here: Attendance, lobby: str | None = None) -> Attendance:
+        is_changed = self._watching.pop(code, 0) != here.watching
+        if here.watching:
+            self._watching[code] = here.watching
+        if (lobby and here.players) or is_changed:
+            await self._keep_listed(code, bool(here.players), is_changed)
+        return Attendance()
+
+    def watching(self, code: str) -> int:
+        return self._watching.get(code, 0)
+
+    @on_thread
+    def _keep_listed(self, code: str, is_attended: bool, is_changed: bool) -> None:
+        db, now = self.db, now_ms()
+        if found := db.first("SELECT lobby, until FROM listings WHERE code = ?", code):
+            if is_attended:
+                sql = "UPDATE listings SET until = ? WHERE code = ?"
+                db.sql.execute(sql, (now + LISTED_MS, code))
+            if is_changed or (is_attended and (found[1] or 0) <= now):
+                db.announce(found[0])

@@ -1,0 +1,119 @@
+"""Rooms in SQLite. Their SQL table is `tables`, as released."""
+
+from collections.abc import Sequence
+
+from shutbox.store.contracts import CATCH_UP_UPDATES, Damaged, Record, Write
+from shutbox.store.sqlite.database import IS_KEPT, Database, Queries, on_thread
+from shutbox.store.sqlite.listings import fullest_gathering, relist
+from shutbox.store.sqlite.sweeper import Sweeper
+from shutbox.store.tokens import Tokens
+from shutbox.wall_time import now_ms
+
+# schema.sql explains the walk.
+_ENTRIES = """
+    WITH RECURSIVE back AS (
+        SELECT * FROM history WHERE id = coalesce(
+            (SELECT id FROM history WHERE table_id = :id AND seq % 64 = 0 AND seq >= :last
+             ORDER BY seq LIMIT 1),
+            (SELECT latest FROM tables WHERE id = :id)
+        )
+        UNION ALL
+        SELECT history.* FROM back JOIN history ON history.id = back.previous
+        WHERE history.seq >= :first AND history.seq < back.seq
+    )
+    SELECT token, CAST(frame AS BLOB) FROM back WHERE seq BETWEEN :first AND :last ORDER BY seq
+"""
+_APPEND = (
+    "INSERT INTO history (previous, table_id, seq, token, frame)"
+    f" SELECT latest, id, ?, ?, ? FROM tables WHERE code = ? AND token = ? AND {IS_KEPT}"
+)
+
+
+class SqliteRooms(Queries):
+    def __init__(self, db: Database, sweeper: Sweeper) -> None:
+        super().__init__(db)
+        self._sweeper = sweeper
+        self._tokens = Tokens()
+
+    @on_thread
+    def commit(self, writes: Sequence[Write]) -> list[bytes | None]:
+        now = now_ms()
+        with self.db.transaction():
+            return [self._write(w, now) if w.update else self._compare(w) for w in writes]
+
+    @on_thread
+    def load(self, code: str, since: int = 0) -> Record | None:
+        found = self.db.first(
+            "SELECT id, CAST(tables.seq AS INTEGER), CAST(token AS BLOB),"
+            " CAST(table_values.seq AS INTEGER), CAST(value AS BLOB)"
+            f" FROM tables LEFT JOIN table_values ON table_id = id WHERE code = ? AND {IS_KEPT}",
+            code,
+            *self.db.times(),
+        )
+        if not found:
+            return None
+        id, seq, token, value_seq, value = found
+        later = self._updates(id, value_seq + 1, seq) if value and value_seq < seq else []
+        if not value or value_seq + len(later) != seq:
+            raise Damaged("part of it is missing")
+        can_catch_up = since and 0 < seq - since <= CATCH_UP_UPDATES
+        entries = self._entries(id, since, seq) if can_catch_up else []
+        return Record(seq, token, value, later, entries)
+
+    @on_thread
+    def tokens(self, codes: Sequence[str]) -> list[bytes]:
+        tokens = {code: self._token(code) for code in set(codes)}
+        return [tokens[code] for code in codes]
+
+    @on_thread
+    def history(self, code: str, after: int, limit: int) -> list[bytes] | None:
+        sql = f"SELECT id FROM tables WHERE code = ? AND {IS_KEPT}"
+        found = self.db.first(sql, code, *self.db.times())
+        return self._updates(found[0], after + 1, after + limit) if found else None
+
+    async def remove(self, code: str) -> bool:
+        return await self._sweeper.remove(code)
+
+    def _token(self, code: str) -> bytes:
+        sql = f"SELECT CAST(token AS BLOB) FROM tables WHERE code = ? AND {IS_KEPT}"
+        found = self.db.first(sql, code, *self.db.times())
+        return found[0] if found else b""
+
+    def _compare(self, write: Write) -> bytes | None:
+        return write.expected if self._token(write.code) == write.expected else None
+
+    def _write(self, write: Write, now: int) -> bytes | None:
+        db, code, token = self.db, write.code, self._tokens.new()
+        if not write.expected:
+            listing = write.relisting and write.relisting.new
+            if listing and listing.gathered and fullest_gathering(db, listing.lobby):
+                return None
+            db.sql.execute(
+                "INSERT INTO tables (code, seq, token, changed_at, swept_at)"
+                " VALUES (?, 0, x'', ?, ?) ON CONFLICT (code) DO NOTHING",
+                (code, now, now),
+            )
+        values = (write.seq, token, write.update, code, write.expected, db.keep_ms, now)
+        appended = db.sql.execute(_APPEND, values)
+        if not appended.rowcount:
+            return None
+        kept_until = write.keep_ms and now + write.keep_ms
+        db.sql.execute(
+            "UPDATE tables SET seq = ?, token = ?, due = ?, changed_at = ?, kept_until = ?,"
+            " latest = ? WHERE code = ?",
+            (write.seq, token, write.due, now, kept_until, appended.lastrowid, code),
+        )
+        if write.value:
+            db.sql.execute(
+                "REPLACE INTO table_values SELECT id, seq, ? FROM tables WHERE code = ?",
+                (write.value, code),
+            )
+        if write.relisting:
+            relist(db, code, write.relisting.new, now)
+        return token
+
+    def _updates(self, id: int, first: int, last: int) -> list[bytes]:
+        return [frame for _, frame in self._entries(id, first, last)]
+
+    def _entries(self, id: int, first: int, last: int) -> list[tuple[bytes, bytes]]:
+        return self.db.sql.execute(_ENTRIES, {"id": id, "first": first, "last": last}).fetchall()

@@ -1,0 +1,19 @@
+"""Due times in SQLite."""
+
+from shutbox.store.sqlite.database import IS_KEPT, Queries, on_thread
+
+
+class SqliteTimers(Queries):
+    @on_thread
+    def due(self, before: int, limit: int) -> list[tuple[str, int]]:
+        return self.db.sql.execute(
+            "SELECT code, due FROM tables WHERE due <= ? ORDER BY due LIMIT ?", (before, limit)
+        ).fetchall()
+
+    @on_thread
+    def postpone(self, code: str, token: bytes | None, due: int | None) -> None:
+        self.db.sql.execute(
+            "UPDATE tables SET due = ?"
+            f" WHERE code = ? AND (token = coalesce(?, token) OR NOT {IS_KEPT})",
+            (due, code, token, *self.db.times()),
+        )

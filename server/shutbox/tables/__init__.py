@@ -1,0 +1,1 @@
+"""A table for one to four, who take turns."""

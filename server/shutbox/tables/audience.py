@@ -1,0 +1,105 @@
+"""What a table's sockets are sent."""
+
+from time import monotonic
+
+import msgspec
+
+from shutbox.engine.kind import Audience, Scene, Socket
+from shutbox.tables.picks import DatedPicks, PicksWanted, SharedPicks
+from shutbox.tables.rules.offers import offers_to
+from shutbox.tables.rules.state import State
+from shutbox_protocol.codec import encode
+from shutbox_protocol.messages import Presence, Reaction, Snapshot
+
+PRESENCE_GAP_SECONDS = 0.5
+
+_STRANGER = "anyone else with a secret"
+_decode_relayed = msgspec.msgpack.Decoder(DatedPicks | PicksWanted | Reaction).decode
+
+
+class TableAudience(Audience[State]):
+    def __init__(self, room: Scene[State]) -> None:
+        super().__init__(room)
+        self.picks = SharedPicks(room)
+        self._presence = b""  # the last frame
+        self._next_presence_at = 0.0
+        self._without_presence: set[Socket] = set()
+        self._offered: dict[Socket, bytes] = {}  # the last frame, for each socket that wants them
+
+    def greet(self, socket: Socket) -> None:
+        room = self.room
+        socket.send(encode(Snapshot(room.seq, room.state.table, room.sockets[socket], room.now())))
+        self.picks.greet(socket)
+        self._without_presence.add(socket)
+        if socket in self._offered:
+            self._offered[socket] = b""
+            self._offer([socket])
+
+    def show(self, before: State, updates: list[bytes]) -> None:
+        for update in updates:
+            self.room.broadcast(update)
+        old, new = before.table, self.room.state.table
+        if old.seats is not new.seats or old.host != new.host or old.absent_host != new.absent_host:
+            self.room.refresh_soon()
+            self._offer(list(self._offered))
+        elif self._offered and (old.phase != new.phase or new.phase == "waiting"):
+            self._offer(list(self._offered))
+
+    def refresh(self) -> bool:
+        self.picks.exchange()
+        if monotonic() < self._next_presence_at:
+            return False
+        room, table = self.room, self.room.state.table
+        online = tuple(seat.player for seat in table.seats if seat and seat.player in room.online)
+        frame = encode(Presence(online, room.watching, table.host in room.online))
+        if frame != self._presence:
+            self._presence, self._next_presence_at = frame, monotonic() + PRESENCE_GAP_SECONDS
+            room.broadcast(frame)
+            self._offer(list(self._offered))
+        else:
+            for socket in self._without_presence:
+                socket.send(frame)
+        self._without_presence.clear()
+        return True
+
+    def send_offers_to(self, socket: Socket) -> None:
+        self._offered[socket] = b""
+        if self.room.seq:
+            self._offer([socket])
+
+    def react(self, reaction: Reaction) -> None:
+        self.room.broadcast(frame := encode(reaction))
+        self.room.relay(frame)
+
+    def part(self, socket: Socket) -> None:
+        self._without_presence.discard(socket)
+        self._offered.pop(socket, None)
+
+    def hear(self, frame: bytes) -> None:
+        try:
+            message = _decode_relayed(frame)
+        except msgspec.ValidationError:
+            return
+        if isinstance(message, Reaction):
+            self.room.broadcast(frame)
+        else:
+            self.picks.hear(message)
+
+    def catch_up(self) -> None:
+        self.picks.want()
+
+    def rewind(self) -> None:
+        self.picks.forget()  # Their step will come again.
+
+    def _offer(self, sockets: list[Socket]) -> None:
+        room, table = self.room, self.room.state.table
+        known = {None, table.host, *table.removed, *(seat.player for seat in table.seats if seat)}
+        frames: dict[str | None, bytes] = {}
+        for socket in sockets:
+            player = room.sockets[socket] if room.sockets[socket] in known else _STRANGER
+            if player not in frames:
+                online = room.online if self._presence else None
+                frames[player] = encode(offers_to(room.state, player, online))
+            if frames[player] != self._offered[socket]:
+                self._offered[socket] = frames[player]
+                socket.send(frames[player])

@@ -1,0 +1,141 @@
+"""A table, as the engine needs to know it."""
+
+import logging
+from collections.abc import Collection, Mapping
+from functools import partial
+from itertools import compress
+from operator import ne
+from random import Random
+from typing import Any, cast
+
+import msgspec
+from msgspec.structs import astuple, replace
+
+from shutbox.engine.kind import Change, Edit, Kind, Scene
+from shutbox.odds import bots
+from shutbox.solutions import Solutions
+from shutbox.store.contracts import Listing
+from shutbox.tables import stored
+from shutbox.tables.audience import TableAudience
+from shutbox.tables.listing import LISTED_FIELDS, listing_of
+from shutbox.tables.rules import absence, quick, timed
+from shutbox.tables.rules.state import Draft, State, is_worn
+from shutbox_protocol.codec import encode
+from shutbox_protocol.messages import Update
+from shutbox_protocol.table import Table, TableFields
+
+# An update already holds what it changed, so storing the value with each would be waste.
+WHOLE_EVERY = 32
+
+log = logging.getLogger(__name__)
+
+
+class _Changes(msgspec.Struct):
+    changes: TableFields
+
+
+_decode_changes = msgspec.msgpack.Decoder(_Changes).decode
+
+
+def changes_between(before: Table | None, after: Table) -> TableFields:
+    fields = zip(Table.__struct_fields__, values := astuple(after), strict=True)
+    changed = compress(fields, map(ne, astuple(before), values)) if before else fields
+    return cast(TableFields, dict(changed))
+
+
+def _wears_out(before: State, after: State, seq: int) -> bool:
+    return is_worn(after, seq) and not is_worn(before, seq - 1)
+
+
+class Tables(Kind[State, Draft]):
+    name = "table"
+    format = stored.FORMAT
+
+    def __init__(self, solutions: Solutions, pause_ms: int, *, limits_history: bool) -> None:
+        self._solutions = solutions
+        self._pause_ms = pause_ms
+        self._limits_history = limits_history
+        self._luck = Random()
+
+    def draft(self, state: State, seq: int, now: int) -> Draft:
+        return Draft(state, now, seq if self._limits_history else 0)
+
+    def change(self, before: State | None, after: State, events: list[Any], seq: int) -> Change:
+        changes = changes_between(before.table if before else None, after.table)
+        update = encode(Update(seq, events, changes))
+        is_usual_move = len(changes) == 1 and "turn" in changes
+        if not is_usual_move:
+            _decode_changes(update)  # What can't be read back is never stored.
+        needs_value = (
+            before is None
+            or seq % WHOLE_EVERY == 1
+            or before.hidden != after.hidden
+            or (
+                not is_usual_move
+                and stored.format_of(before.table) != stored.format_of(after.table)
+            )
+        )
+        if self._limits_history and before and _wears_out(before, after, seq):
+            log.warning("Table %s has reached the limit of its history.", after.table.code)
+        is_listed = after.table.lobby or (before and before.table.lobby)
+        return Change(
+            update, needs_value, bool(is_listed) and not LISTED_FIELDS.isdisjoint(changes)
+        )
+
+    def value(self, state: State) -> bytes:
+        return stored.value_of(state)
+
+    def read(self, value: bytes) -> State:
+        return stored.state_in(value)
+
+    def replay(self, state: State, update: bytes) -> State:
+        return State(replace(state.table, **_decode_changes(update).changes), state.hidden)
+
+    def audience(self, room: Scene[State]) -> TableAudience:
+        return TableAudience(room)
+
+    def due(self, state: State, now: int) -> int | None:
+        return timed.due_time(state, now, self._pause_ms)
+
+    def is_timed_by_presence(self, state: State) -> bool:
+        return quick.is_gathering(state.table)
+
+    async def when_due(self, state: State, online: Collection[str]) -> Edit[Draft]:
+        table = state.table
+        needs_solver = any(seat and seat.bot == "expert" for seat in table.seats)
+        solution = await self._solutions.of(table.rules) if needs_solver else None
+
+        def edit(draft: Draft) -> None:
+            if draft.table.phase != table.phase:
+                return  # What was gathered is for another phase.
+            if quick.is_gathering(table):
+                quick.patrol(draft, online)
+            elif (turn := draft.table.turn) and (seat := draft.table.seats[turn.seat]):
+                due = self.due(draft.before, draft.now)
+                if due and due <= draft.now:
+                    level = seat.bot or "easy"
+                    choice = bots.choose(level, turn, solution, table.rules, self._luck)
+                    timed.move_for_seat(draft, choice)
+
+        return edit
+
+    def members(self, state: State) -> tuple[Collection[str], Collection[str]]:
+        table = state.table
+        hosts = [host for host in (table.host, table.absent_host) if host]
+        return [seat.player for seat in table.seats if seat and not seat.bot], hosts
+
+    def when_absent(
+        self, state: State, online: Collection[str], offline_seconds: Mapping[str, float]
+    ) -> Edit[Draft] | None:
+        table = state.table
+        overdue = {p for p, seconds in offline_seconds.items() if seconds >= absence.GRACE_SECONDS}
+        is_missed = overdue and overdue & absence.missed(table, online)
+        if is_missed or absence.has_host_returned(table, online):
+            return partial(absence.settle, overdue=overdue, online=online)
+        return None
+
+    def lobby(self, state: State) -> str | None:
+        return state.table.lobby
+
+    def listing(self, state: State, seq: int) -> Listing | None:
+        return listing_of(state, self._limits_history and is_worn(state, seq))

@@ -1,0 +1,93 @@
+"""A table's HTTP routes."""
+
+import asyncio
+from functools import partial
+
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import BaseRoute, Route, WebSocketRoute
+
+from shutbox.game.text import clean_lobby
+from shutbox.odds.review import Reviewer
+from shutbox.tables.kind import Tables
+from shutbox.tables.openings import Openings
+from shutbox.tables.quick_play import QuickPlay
+from shutbox.tables.socket import TableConversation
+from shutbox.web.conversation import SocketEndpoint
+from shutbox.web.history import history_route
+from shutbox.web.limits import address_of
+from shutbox.web.requests import body, caller, query
+from shutbox.web.responses import json_response
+from shutbox.web.services import Services
+from shutbox_protocol.answers import Review, TableCode, TableState
+from shutbox_protocol.errors import Refusal
+from shutbox_protocol.options import NewTable
+
+_UPDATES_IN_A_SLICE = 100
+
+
+class TableRoutes:
+    def __init__(self, services: Services, kind: Tables) -> None:
+        self._services = services
+        self._engine = services.engine
+        self._kind = kind
+        self._openings = Openings(services.engine, kind)
+        self._quick_play = QuickPlay(services.engine, self._openings)
+
+    def routes(self) -> list[BaseRoute]:
+        conversation = partial(TableConversation, self._openings, self._services)
+        return [
+            Route("/api/tables", self.create, methods=["POST"]),
+            Route("/api/tables/{code}", self.table),
+            Route("/api/tables/{code}/history", history_route(self._services, self._kind)),
+            Route("/api/tables/{code}/review", self.review),
+            Route("/api/lobbies/{name}/quick", self.quick_play, methods=["POST"]),
+            WebSocketRoute("/ws/tables/{code}", SocketEndpoint(conversation)),
+        ]
+
+    async def finish(self) -> None:
+        await self._quick_play.finish()
+
+    async def create(self, request: Request) -> Response:
+        player, address = caller(request), address_of(request.scope)
+        query(request)
+        options = await body(request, NewTable)
+        self._services.limits.may_make_room(address)
+        return json_response(TableCode(await self._openings.host(player, address, options)), 201)
+
+    async def quick_play(self, request: Request) -> Response:
+        player, address = caller(request), address_of(request.scope)
+        query(request)
+        lobby = clean_lobby(request.path_params["name"])
+        self._services.limits.may_make_room(address)
+        return json_response(TableCode(await self._quick_play.hold_seat(player, address, lobby)))
+
+    async def table(self, request: Request) -> Response:
+        async def read(code: str) -> TableState:
+            seq, state = await self._engine.read(self._kind, code)
+            return TableState(seq, state.table)
+
+        query(request)
+        answers = self._services.answers
+        return await answers.respond(request, self._kind.name, "state", read, is_costly=False)
+
+    async def review(self, request: Request) -> Response:
+        query(request)
+        return await self._services.answers.respond(
+            request, self._kind.name, "review", self._review
+        )
+
+    async def _review(self, code: str) -> Review:
+        table = (await self._engine.read(self._kind, code))[1].table
+        if table.phase != "finished":
+            raise Refusal("wrong_phase", "The review is ready once the match is over.")
+        self._engine.metrics.answers.inc()
+        reviewer = Reviewer(table, await self._services.solutions.of(table.rules))
+        after, more = 0, True
+        while more:
+            updates, more = await self._engine.history(self._kind, code, after)
+            after += len(updates)
+            for first in range(0, len(updates), _UPDATES_IN_A_SLICE):
+                reviewer.read(updates[first : first + _UPDATES_IN_A_SLICE])
+                await asyncio.sleep(0)
+        return reviewer.review()

@@ -1,0 +1,1 @@
+"""A table as pure functions on values: no I/O, clock or randomness of its own."""

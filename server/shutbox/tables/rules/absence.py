@@ -1,0 +1,60 @@
+"""What a table does about people who are gone or idle, so that none of them holds it up."""
+
+from collections.abc import Collection
+
+from msgspec.structs import replace
+
+from shutbox.tables.rules import hosting, seating
+from shutbox.tables.rules.state import Draft, present
+from shutbox_protocol import events
+from shutbox_protocol.errors import Refusal
+from shutbox_protocol.table import Table
+
+GRACE_SECONDS = 20
+HURRY_ONLINE_MS = 30_000
+HURRY_OFFLINE_MS = 10_000
+
+
+def missed(table: Table, online: Collection[str]) -> set[str]:
+    """Those who lose something if they stay offline: a host the table, or a stranger a seat."""
+    gone = set()
+    if table.host and table.phase != "finished" and hosting.heirs(table, online):
+        gone.add(table.host)
+    if table.lobby and table.phase == "waiting" and not table.quick:
+        hosts = (table.host, table.absent_host)
+        people = (table.seats[number] for number in present(table))
+        gone |= {seat.player for seat in people if seat and seat.player not in hosts}
+    return gone.difference(online)
+
+
+def has_host_returned(table: Table, online: Collection[str]) -> bool:
+    return table.absent_host in online and table.phase != "finished"
+
+
+def settle(draft: Draft, overdue: Collection[str], online: Collection[str]) -> None:
+    """Go on without those of `overdue` who are still missed, and take back a host."""
+    if has_host_returned(draft.table, online):
+        hosting.give_back(draft)
+    if draft.is_worn:
+        return
+    gone = missed(draft.table, online).intersection(overdue)
+    for number, seat in enumerate(draft.table.seats):
+        if seat and seat.player in gone and seat.player != draft.table.host:
+            seating.vacate(draft, number, "offline")
+    if draft.table.host in gone:
+        hosting.lend(draft, online)
+
+
+def hurry(draft: Draft, online: Collection[str]) -> None:
+    """Give the player in turn a last chance. It never makes a deadline later."""
+    turn = draft.turn
+    seat = draft.table.seats[turn.seat]
+    assert seat
+    if seat.bot or seat.away or turn.hurried:
+        return
+    is_online = seat.player in online
+    if is_online and draft.table.turn_seconds:
+        raise Refusal("not_allowed", "That player is online, and the clock is already running.")
+    deadline = draft.now + (HURRY_ONLINE_MS if is_online else HURRY_OFFLINE_MS)
+    draft.show(turn=replace(turn, deadline=min(deadline, turn.deadline or deadline), hurried=True))
+    draft.events.append(events.Hurried(turn.seat))

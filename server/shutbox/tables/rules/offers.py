@@ -1,0 +1,59 @@
+"""What a player may do, found by asking the referee, so that no page need know its rules."""
+
+from collections.abc import Callable, Collection
+
+from msgspec.structs import replace
+
+from shutbox.tables.rules import referee
+from shutbox.tables.rules.state import Draft, State
+from shutbox_protocol.commands import AddBot, Configure, Hurry, Kick, Leave, Sit, StandIn, Start
+from shutbox_protocol.errors import Refusal
+from shutbox_protocol.messages import Offers
+from shutbox_protocol.table import Table
+
+_NAME = "\u2026?"
+
+
+def offers_to(state: State, player: str | None, online: Collection[str] | None) -> Offers:
+    """With `online` unknown, nothing that depends on it is offered."""
+    table = state.table
+
+    def works(command: referee.TableCommand, at: State = state) -> bool:
+        draft = Draft(at, 0)
+        try:
+            referee.decide(draft, player, command, online or ())
+        except Refusal:
+            return False
+        return bool(draft.events)
+
+    def allows(require: Callable[[Table, str | None], object]) -> bool:
+        try:
+            require(table, player)
+        except Refusal:
+            return False
+        return True
+
+    def hurries(seat: int) -> bool:
+        turn = table.turn and replace(table.turn, seat=seat, hurried=False)
+        return bool(
+            turn and works(Hurry(turn.step), State(replace(table, turn=turn), state.hidden))
+        )
+
+    commands = {
+        "sit": works(Sit(_NAME)),
+        "leave": works(Leave()),
+        "start": works(Start()),
+        "add_bot": works(AddBot("easy")),
+        "configure": works(Configure(coach=not table.coach)),
+        "rematch": allows(referee.require_rematch),
+        "react": allows(referee.require_welcome),
+    }
+    seats = [number for number, seat in enumerate(table.seats) if seat]
+    others = [] if online is None else seats
+    return Offers(
+        tuple(name for name, is_offered in commands.items() if is_offered),
+        stand_in=tuple(seat for seat in others if works(StandIn(seat))),
+        hurry=tuple(filter(hurries, others)),
+        kick=tuple(seat for seat in seats if works(Kick(seat))),
+        free=tuple(seat for seat in seats if works(Kick(seat, ban=False))),
+    )

@@ -1,0 +1,55 @@
+"""Whose turn comes next, and who wins a round or a match."""
+
+from shutbox.game.goals import plays_for_points
+from shutbox.tables.rules.state import occupied
+from shutbox_protocol.rules import Rules
+from shutbox_protocol.table import Standing, Table
+
+FIRST_SHUT_ROUNDS = 1000
+
+
+def order_of_play(table: Table) -> list[int]:
+    """This round's seats. Each round starts one seat further round the table."""
+    seats = occupied(table)
+    first = (table.round - 1) % len(seats)
+    return seats[first:] + seats[:first]
+
+
+def shut_ends_round(rules: Rules) -> bool:
+    return rules.goal == "first_shut" or (rules.shut_wins_round and rules.goal != "lowest_total")
+
+
+def round_winners(table: Table) -> tuple[int, ...]:
+    row = table.scores[-1]
+    scores = {seat: score for seat in order_of_play(table) if (score := row[seat]) is not None}
+    best = min(scores.values()) if plays_for_points(table.rules) else 0
+    winners = [seat for seat, score in scores.items() if score == best]
+    if best == 0 and table.rules.shut_wins_round:
+        return tuple(winners[:1])
+    return tuple(sorted(winners))
+
+
+def is_last_round(table: Table) -> bool:
+    if table.rules.goal == "first_shut":
+        return 0 in table.scores[-1] or table.round == FIRST_SHUT_ROUNDS
+    return table.round == table.rules.rounds
+
+
+def match_winners(table: Table) -> tuple[int, ...]:
+    merits = {
+        seat: _merit(table.rules, standing)
+        for seat, standing in enumerate(table.standings)
+        if standing and (plays_for_points(table.rules) or standing.shuts)
+    }
+    return tuple(seat for seat, merit in merits.items() if merit == max(merits.values()))
+
+
+def _merit(rules: Rules, standing: Standing) -> tuple[int, ...]:
+    """What decides the match, then what breaks a tie. Higher is better."""
+    match rules.goal:
+        case "lowest_total":
+            return (-standing.total, standing.rounds_won)
+        case "most_rounds":
+            return (standing.rounds_won, standing.shuts)
+        case "most_shuts" | "first_shut":
+            return (standing.shuts,)

@@ -1,0 +1,43 @@
+"""What the server does unasked: the clock's, stand-ins' and bots' decisions."""
+
+from shutbox.game.choices import Choice
+from shutbox.tables.rules import match, quick, seating
+from shutbox.tables.rules.state import Draft, State, present, with_item
+from shutbox_protocol.events import By
+
+MISSES_UNTIL_AWAY = 2
+
+
+def due_time(state: State, now: int, pause_ms: int) -> int | None:
+    """When the server must next look at this table, if ever."""
+    table, turn = state.table, state.table.turn
+    if turn is None:
+        if not quick.is_gathering(table) or all(not seat or seat.bot for seat in table.seats):
+            return None
+        holds = [seat.held_until for seat in table.seats if seat]
+        return min(time for time in (now + quick.PATROL_MS, table.starts_at, *holds) if time)
+    seat = table.seats[turn.seat]
+    assert seat
+    if not (seat.bot or seat.away):
+        return turn.deadline
+    after_pause = state.hidden.waiting_since + pause_ms
+    if turn.deadline:
+        return min(after_pause, turn.deadline)
+    return after_pause if present(table) else None
+
+
+def move_for_seat(draft: Draft, choice: Choice) -> None:
+    """Make the decision that is due, for a seat that can't or didn't."""
+    number = draft.turn.seat
+    seat = draft.table.seats[number]
+    assert seat
+    by: By = "bot" if seat.bot else "stand_in" if seat.away else "clock"
+    if by == "clock":
+        misses = draft.hidden.misses[number] + 1
+        draft.hide(misses=with_item(draft.hidden.misses, number, misses))
+        if misses >= MISSES_UNTIL_AWAY or draft.turn.hurried:
+            seating.go_away(draft, number, "clock")
+    if isinstance(choice, int):
+        match.roll(draft, choice, by)
+    else:
+        match.close(draft, choice, by)

@@ -1,0 +1,62 @@
+"""What a kind can ask of the engine, on the real stores."""
+
+import asyncio
+
+import pytest
+
+from shutbox.store import store_at
+from shutbox_protocol import Refusal
+from tests.engine.jar import add
+from tests.rig.processes import eventually
+
+
+@pytest.mark.parametrize(
+    ("shares_commits", "updates"),
+    [(True, [(2, [1, 2, -3])]), (False, [(2, [1]), (3, [2]), (4, [-3])])],
+)
+async def test_commands_that_wait_together_share_a_commit_if_their_kind_says_so(
+    start, store_url, shares_commits, updates
+):
+    one = await start(store_at(store_url, 600_000), shares_commits=shares_commits)
+    await one.make()
+    room, ear = await one.enter()
+    commands = [room.submit(add(count)) for count in (1, -9, 2, -3)]
+    answers = await asyncio.gather(*commands, return_exceptions=True)
+    assert [isinstance(answer, Refusal) for answer in answers] == [False, True, False, False]
+    assert ear.heard[1:] == [("update", *update) for update in updates]
+
+
+async def test_a_kind_says_how_long_each_of_its_rooms_is_kept(start, store_url):
+    one = await start(store_at(store_url, 3000))
+    await one.make("LONG", keep_ms=600_000, spills_at=one.store.now() + 4000)
+    await one.make("USUAL", spills_at=one.store.now() + 500_000)
+    await one.make("SHORT", keep_ms=1)
+
+    async def kept():
+        tokens = await one.store.rooms.tokens(["LONG", "USUAL", "SHORT"])
+        seen.append(list(map(bool, tokens)))
+        return seen[-1] == [True, False, False] and (await one.read("LONG")).marbles == -1
+
+    seen = []
+    await eventually(kept)
+    assert [True, True, False] in seen
+
+
+async def test_follow_ups_from_many_rooms_each_arrive_once(start, store_url):
+    instances = [
+        await start(store_at(store_url, 600_000)) for _ in range(1 + ("redis:" in store_url))
+    ]
+    one = instances[0]
+    await one.make("POT")
+    codes = [f"J{number}" for number in range(20)]
+    for code, instance in zip(codes, instances * 20, strict=False):
+        await instance.make(code, marbles=2, pours_into="POT")
+    await one.make("LOST", pours_into="NOWHERE")
+
+    async def nothing_is_due():
+        return not await one.store.timers.due(2**52, 99)
+
+    await eventually(nothing_is_due)
+    pot = await one.read("POT")
+    assert (pot.marbles, sorted(pot.poured_in)) == (40, sorted(codes))
+    assert (await one.read("LOST")).pours_into is None

@@ -1,0 +1,27 @@
+from shutbox.tables.rules.offers import offers_to
+from tests.rig.tabletop import Tabletop, plain
+
+
+def offers(game, player, online=("ada", "bo")):
+    return {name: v for name, v in plain(offers_to(game.state, player, online)).items() if v}
+
+
+def test_before_the_start_the_host_is_offered_the_table_and_a_stranger_a_seat():
+    game = Tabletop("ada", "bo", "cy")
+    assert offers(game, "ada") == {
+        "type": "offers",
+        "commands": ["sit", "leave", "start", "add_bot", "configure", "react"],
+        "stand_in": [2],
+        "kick": [1, 2],
+        "free": [1, 2],
+    }
+    assert offers(game, "eve") == {"type": "offers", "commands": ["sit", "react"]}
+    assert offers(game, None) == {"type": "offers", "commands": ["react"]}
+
+
+def test_in_play_a_guest_may_hurry_the_others_and_nothing_hangs_on_unknown_presence():
+    game = Tabletop.playing("ada", "bo", "cy")
+    assert offers(game, "bo") == {"type": "offers", "commands": ["leave", "react"], "hurry": [0, 2]}
+    assert "hurry" not in offers(game, "bo", None)
+    game.do("ada", "kick", seat=1)
+    assert offers(game, "bo") == {"type": "offers"}
