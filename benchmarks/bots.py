@@ -6,7 +6,7 @@ from random import Random
 from statistics import fmean
 from typing import get_args
 
-from shutbox.game.box import box_of, dice_counts, full_box, legal_moves, score, tiles_of
+from shutbox.game.box import box_of, dice_counts, legal_moves, score, starting_box, tiles_of
 from shutbox.odds import bots
 from shutbox.odds.solver import Solution, solve, solving
 from shutbox_protocol.rules import OneDie, Rules, Scoring, Split
@@ -16,7 +16,7 @@ TURNS = 200_000
 
 
 def play_turn(level: Level, rules: Rules, solution: Solution, luck: Random) -> int:
-    box = full_box(rules)
+    box = starting_box(rules)
     while box:
         due = Turn(1, 1, 0, tiles_of(box), None, dice_counts(rules, box), (), None)
         count = bots.choose(level, due, solution, rules, luck)

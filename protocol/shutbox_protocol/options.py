@@ -1,10 +1,12 @@
 """What a host chooses about a table."""
 
-from typing import Annotated
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Annotated
 
-from msgspec import UNSET, Meta, Struct, UnsetType
+from msgspec import UNSET, Meta, Struct, UnsetType, defstruct
+from msgspec.structs import asdict, replace
 
-from shutbox_protocol.rules import Goal, OneDie, Rounds, Scoring, Split, Tiles
+from shutbox_protocol.rules import HOUSE_RULES, PARTY_RULES, Rules
 from shutbox_protocol.table import MAX_SEATS
 
 MIN_TURN_SECONDS = 3
@@ -21,16 +23,34 @@ TurnSeconds = Annotated[
 ]
 
 
-class RuleChoices(Struct, frozen=True, forbid_unknown_fields=True):
-    """Any of the house rules. One that is left out keeps its value."""
+class _Choices(Struct, frozen=True, forbid_unknown_fields=True):
+    def applied_to(self, rules: Rules) -> Rules:
+        chosen = {name: value for name, value in asdict(self).items() if value is not UNSET}
+        return replace(rules, **chosen)
 
-    tiles: Tiles | UnsetType = UNSET
-    one_die: OneDie | UnsetType = UNSET
-    split: Split | UnsetType = UNSET
-    scoring: Scoring | UnsetType = UNSET
-    goal: Goal | UnsetType = UNSET
-    rounds: Rounds | UnsetType = UNSET
-    shut_wins_round: bool | UnsetType = UNSET
+
+def _choices_among(names: Iterable[str], title: str, about: str) -> type[Struct]:
+    return defstruct(
+        title,
+        [(name, HOUSE_RULES[name].type | UnsetType, UNSET) for name in names],
+        bases=(_Choices,),
+        module=__name__,
+        namespace={"__doc__": f"{about} One that is left out keeps its value."},
+    )
+
+
+# A type checker can't follow a class that is made at run time, so it is told the outline.
+if TYPE_CHECKING:
+
+    class RuleChoices(_Choices, frozen=True):
+        def __init__(self, **rules: object) -> None: ...
+
+    class PartyRuleChoices(_Choices, frozen=True):
+        def __init__(self, **rules: object) -> None: ...
+
+else:
+    RuleChoices = _choices_among(HOUSE_RULES, "RuleChoices", "Any of the house rules.")
+    PartyRuleChoices = _choices_among(PARTY_RULES, "PartyRuleChoices", "Any rules of a party.")
 
 
 class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):

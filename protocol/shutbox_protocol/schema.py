@@ -1,6 +1,7 @@
 """The protocol's JSON Schema. `make schema` writes it to `protocol/schema.json`."""
 
 import json
+from typing import Any, get_args
 
 import msgspec
 
@@ -8,6 +9,7 @@ from shutbox_protocol import answers
 from shutbox_protocol.commands import Command
 from shutbox_protocol.messages import Message
 from shutbox_protocol.options import NewTable
+from shutbox_protocol.rules import GOAL_COUNTS, HOUSE_RULES
 
 
 def schema() -> str:
@@ -19,6 +21,7 @@ def schema() -> str:
     (command, message, *_), definitions = msgspec.json.schema_components(
         [Command, Message, NewTable, *bodies]
     )
+    _describe_rules(definitions["Rules"]["properties"])
     document = {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": "The Shutbox protocol",
@@ -26,6 +29,17 @@ def schema() -> str:
         "$defs": {"Command": command, "Message": message, **definitions},
     }
     return json.dumps(document, indent=2) + "\n"
+
+
+def _describe_rules(properties: dict[str, dict[str, Any]]) -> None:
+    for name, declared in HOUSE_RULES.items():
+        properties[name]["description"] = declared.rule.about
+        properties[name]["x-bears-on"] = declared.rule.bears_on
+        properties[name]["x-in-parties"] = declared.rule.in_parties
+        if "enum" in properties[name]:
+            # msgspec sorts them, but the page offers them in the order of their declaration.
+            properties[name]["enum"] = get_args(declared.type)
+    properties["goal"]["x-counts"] = GOAL_COUNTS
 
 
 if __name__ == "__main__":

@@ -1,5 +1,8 @@
 """`shutbox odds`."""
 
+from collections.abc import Callable
+from typing import get_args
+
 import click
 import msgspec
 
@@ -9,6 +12,7 @@ from shutbox.odds.solver import solve
 from shutbox_protocol import Refusal
 from shutbox_protocol.answers import MoveOdds, Odds, RollOdds
 from shutbox_protocol.complaints import listed
+from shutbox_protocol.rules import HOUSE_RULES, ODDS_RULES
 
 
 class _TakesLists(click.Command):
@@ -24,22 +28,32 @@ class _TakesLists(click.Command):
         return super().parse_args(ctx, joined)
 
 
+def _with_rule_flags(command: Callable[..., None]) -> Callable[..., None]:
+    for name in reversed(ODDS_RULES):
+        rule, kind, default = HOUSE_RULES[name]
+        flag = f"--{name.replace('_', '-')}"
+        if kind is bool:
+            about = f"{rule.about}. [{str(default).lower()}]"
+            add = click.option(
+                flag, is_flag=False, flag_value="true", metavar="[true|false]", help=about
+            )
+        else:
+            about = f"{rule.about}: {listed(get_args(kind), 'or')}. [{default}]"
+            add = click.option(flag, metavar="N" if type(default) is int else "RULE", help=about)
+        command = add(command)
+    return command
+
+
 @click.command(cls=_TakesLists)
 @click.option("--open", metavar="TILES", help="The open tiles: 1,3,6,8 or 1 3 6 8 or 1-6. [all]")
 @click.option("--roll", metavar="DICE", help="What each die shows, such as 4,5.")
-@click.option("--tiles", metavar="N", help="9, 10 or 12. [9]")
-@click.option("--one-die", metavar="RULE", help="high_closed, low_total or never. [high_closed]")
-@click.option("--split", metavar="RULE", help="any, faces or single. [any]")
-@click.option("--scoring", metavar="RULE", help="sum, count or digits. [sum]")
-@click.option(
-    "--goal",
-    metavar="RULE",
-    help="Ranks by score for lowest_total and most_rounds, and by the chance to shut for "
-    "most_shuts and first_shut. [lowest_total]",
-)
+@_with_rule_flags
 @click.option("--json", "as_json", is_flag=True, help="Print what GET /api/odds answers.")
 def odds(as_json: bool, **typed: str | None) -> None:
-    """Show a position's odds under perfect play, and rank the moves for a roll."""
+    """Show a position's odds under perfect play, and rank the moves for a roll.
+
+    The goals most_shuts and first_shut rank by the chance to shut, and the others by score.
+    """
     try:
         position = read_position({name: text for name, text in typed.items() if text is not None})
     except Refusal as refusal:

@@ -31,6 +31,11 @@ def full_box(rules: Rules) -> Box:
     return (1 << rules.tiles) - 1
 
 
+def starting_box(rules: Rules) -> Box:
+    """The tiles that are open when a turn begins."""
+    return full_box(rules)
+
+
 def may_roll_one_die(rules: Rules, box: Box) -> bool:
     match rules.one_die:
         case "high_closed":

@@ -4,16 +4,24 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from shutbox.game.box import FACES, Box, Dice, box_of, dice_counts, full_box, legal_moves, tiles_of
+from shutbox.game.box import (
+    FACES,
+    Box,
+    Dice,
+    box_of,
+    dice_counts,
+    legal_moves,
+    starting_box,
+    tiles_of,
+)
 from shutbox.odds.solver import Solution, aim_of, merit
 from shutbox_protocol.answers import MoveOdds, Odds, RollOdds
 from shutbox_protocol.codec import convert
 from shutbox_protocol.complaints import quoted
 from shutbox_protocol.errors import Refusal
-from shutbox_protocol.rules import MAX_TILES, Rules
+from shutbox_protocol.rules import MAX_TILES, ODDS_RULES, Rules
 
-RULE_PARAMETERS = ("tiles", "one_die", "split", "scoring", "goal")
-PARAMETERS = (*RULE_PARAMETERS, "open", "roll")
+PARAMETERS = (*ODDS_RULES, "open", "roll")
 
 
 class Position(NamedTuple):
@@ -24,13 +32,9 @@ class Position(NamedTuple):
 
 def read_position(typed: Mapping[str, str]) -> Position:
     """Raises a `Refusal` that names the parameter at fault."""
-    words = {name: typed[name].strip().lower() for name in RULE_PARAMETERS if typed.get(name)}
-    values = {
-        name: int(word) if re.fullmatch(r"\d{1,3}", word) else re.sub(r"[- ]", "_", word)
-        for name, word in words.items()
-    }
+    values = {name: _read_value(typed[name]) for name in ODDS_RULES if typed.get(name)}
     rules = convert(values, Rules)
-    box = _read_box(rules, typed["open"]) if "open" in typed else full_box(rules)
+    box = _read_box(rules, typed["open"]) if "open" in typed else starting_box(rules)
     return Position(rules, box, _read_dice(rules, box, typed.get("roll", "")))
 
 
@@ -49,6 +53,13 @@ def odds_of(solution: Solution, position: Position) -> Odds:
         return round(-merit(aim, figures), 12), -choice.shut_chance, choice.expected_score
 
     return Odds(*solution.figures(box), sorted(moves, key=rank), sorted(rolls, key=rank), aim)
+
+
+def _read_value(text: str) -> int | str:
+    word = text.strip().lower()
+    if word in ("true", "false"):
+        return word == "true"
+    return int(word) if re.fullmatch(r"\d{1,3}", word) else re.sub(r"[- ]", "_", word)
 
 
 def _items(text: str) -> list[str]:

@@ -8,7 +8,7 @@ from shutbox.game.box import FACES, Box, Dice, box_of, dice_counts, full_box, le
 from shutbox.game.choices import Choice
 from shutbox.game.goals import plays_for_points
 from shutbox_protocol.answers import Aim
-from shutbox_protocol.rules import Rules
+from shutbox_protocol.rules import SOLVER_RULES, Rules, only
 
 Figures = tuple[float, float]
 """A chance to shut, and an expected score."""
@@ -22,8 +22,8 @@ _ROLLS: dict[int, list[tuple[Dice, float]]] = {
 
 
 def box_rules(rules: Rules) -> Rules:
-    """Only the rules that bear on one turn."""
-    return Rules(rules.tiles, rules.one_die, rules.split, rules.scoring)
+    """Only the rules that change what a box is worth."""
+    return only(rules, SOLVER_RULES)
 
 
 def aim_of(rules: Rules) -> Aim:

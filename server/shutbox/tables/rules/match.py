@@ -7,9 +7,9 @@ from shutbox.game.box import (
     Dice,
     box_of,
     dice_counts,
-    full_box,
     legal_moves,
     score,
+    starting_box,
     tiles_of,
 )
 from shutbox.game.moves import require_move, require_roll
@@ -85,7 +85,7 @@ def _begin_round(draft: Draft) -> None:
     table = draft.table
     rows = (*table.scores, (None,) * len(table.seats))
     draft.show(round=table.round + 1, scores=rows[-SCORE_ROWS:])
-    _next_step(draft, rounds.order_of_play(draft.table)[0], full_box(table.rules), None, [])
+    _next_step(draft, rounds.order_of_play(draft.table)[0], starting_box(table.rules), None, [])
 
 
 def _end_turn(draft: Draft, box: Box, dice: Dice) -> None:
@@ -103,7 +103,7 @@ def _end_turn(draft: Draft, box: Box, dice: Dice) -> None:
     if seat == order[-1] or (box == 0 and rounds.shut_ends_round(table.rules)):
         _end_round(draft)
     else:
-        _next_step(draft, order[order.index(seat) + 1], full_box(table.rules), None, [])
+        _next_step(draft, order[order.index(seat) + 1], starting_box(table.rules), None, [])
 
 
 def _end_round(draft: Draft) -> None:

@@ -2,7 +2,7 @@
 
 from shutbox.game.goals import plays_for_points
 from shutbox.tables.rules.state import occupied
-from shutbox_protocol.rules import Rules
+from shutbox_protocol.rules import GOAL_COUNTS, Rules
 from shutbox_protocol.table import Standing, Table
 
 FIRST_SHUT_ROUNDS = 1000
@@ -46,10 +46,5 @@ def match_winners(table: Table) -> tuple[int, ...]:
 
 def _merit(rules: Rules, standing: Standing) -> tuple[int, ...]:
     """What decides the match, then what breaks a tie. Higher is better."""
-    match rules.goal:
-        case "lowest_total":
-            return (-standing.total, standing.rounds_won)
-        case "most_rounds":
-            return (standing.rounds_won, standing.shuts)
-        case "most_shuts" | "first_shut":
-            return (standing.shuts,)
+    merits = {"total": -standing.total, "rounds_won": standing.rounds_won, "shuts": standing.shuts}
+    return tuple(merits[count] for count in GOAL_COUNTS[rules.goal])

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from msgspec import UNSET
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from shutbox.game.text import clean_lobby, clean_title
 from shutbox.tables.rules.state import Draft, Hidden, State
@@ -97,10 +97,7 @@ def _with_options(table: Table, options: Options) -> Table:
     if options.title is not UNSET and options.title != table.title:
         table = replace(table, title=clean_title(options.title))
     if options.rules is not UNSET:
-        chosen = {
-            rule: value for rule, value in asdict(options.rules).items() if value is not UNSET
-        }
-        table = replace(table, rules=replace(table.rules, **chosen))
+        table = replace(table, rules=options.rules.applied_to(table.rules))
     if options.coach is not UNSET:
         table = replace(table, coach=options.coach)
     if options.lobby is None:
