@@ -12,6 +12,7 @@ Split = Literal["any", "faces", "single"]
 Scoring = Literal["sum", "count", "digits"]
 Goal = Literal["lowest_total", "most_rounds", "most_shuts", "first_shut"]
 Rounds = Annotated[int, Meta(ge=1, le=20)]
+Start = Literal["all", "low", "high", "odd", "even"]
 
 Count = Literal["total", "rounds_won", "shuts"]
 """A field of `Standing`. Less is better for `total`, and more for the others."""
@@ -50,6 +51,7 @@ class Rules(Struct, frozen=True):
     shut_wins_round: Annotated[
         bool, Rule("The first to shut takes the round", "match", in_parties=False)
     ] = True
+    start: Annotated[Start, Rule("The tiles that a turn begins with", "odds")] = "all"
 
 
 class Declared(NamedTuple):

@@ -10,9 +10,9 @@ from tests.odds.test_solver import exact
 from tests.rig.tabletop import Tabletop, plain
 
 
-def review_of(goal, levels):
+def review_of(goal, levels, **rules):
     """Each seat plays at a level. One whose level is None leaves it to a stand-in."""
-    game = Tabletop.playing("ada", "bo", "cy", goal=goal, rounds=12)
+    game = Tabletop.playing("ada", "bo", "cy", goal=goal, rounds=12, **rules)
     rules, luck = game.table.rules, Random(3)
     solution = solve(rules)
     game.do("cy", "leave")
@@ -27,9 +27,12 @@ def review_of(goal, levels):
     return game, reviewer.review()
 
 
+@pytest.mark.parametrize("rules", [{}, {"start": "low"}])
 @pytest.mark.parametrize("goal", ["lowest_total", "most_shuts"])
-def test_par_luck_skill_and_the_stand_ins_part_add_up_and_only_a_players_own_moves_count(goal):
-    game, review = review_of(goal, ["expert", "easy", None])
+def test_par_luck_skill_and_the_stand_ins_part_add_up_and_only_a_players_own_moves_count(
+    goal, rules
+):
+    game, review = review_of(goal, ["expert", "easy", None], **rules)
     perfect, careless, absent, free = review.seats
     assert (perfect.accuracy, perfect.skill, perfect.mistakes) == (1, 0, [])
     assert 0 < careless.accuracy < 1 and careless.skill < 0

@@ -5,6 +5,17 @@ import hmac
 from itertools import combinations
 
 
+def starting_tiles(rules):
+    is_open = {
+        "all": lambda tile: True,
+        "low": lambda tile: tile <= 6,
+        "high": lambda tile: tile >= 4,
+        "odd": lambda tile: tile % 2 == 1,
+        "even": lambda tile: tile % 2 == 0,
+    }[rules.get("start", "all")]
+    return [tile for tile in range(1, rules["tiles"] + 1) if is_open(tile)]
+
+
 def moves_for(rules, open_tiles, dice):
     total = sum(dice)
     if rules["split"] == "any":
@@ -80,7 +91,7 @@ def check_match(updates):
 
     def play_turn(seat, number):
         nonlocal step
-        box = list(range(1, rules["tiles"] + 1))
+        box = starting_tiles(rules)
         while box:
             rolled, turn = expect("rolled", seat=seat, step=step)
             dice, counts = rolled["dice"], counts_for(rules, box)

@@ -14,6 +14,7 @@ from tests.rig.rulebook import check_match, fold
 
 DUMPS = Path(__file__).with_name("format_1")
 NEWER = {"absent_host": None}
+NEWER_RULES = {"start": "all"}
 SECRET = "the-only-player-of-format-1"
 
 
@@ -38,7 +39,8 @@ async def test_a_match_stored_in_format_1_is_played_to_its_end(store_url, reques
         code = restore_sqlite(store_url.removeprefix("sqlite:///"))
     server = serve("--keep-days", "36500", store=store_url)
     ada = await visitors.watch(server, code, SECRET)
-    assert (ada.seq, ada.table) == (5, NEWER | fold(await visitors.history(server, code)))
+    old = fold(await visitors.history(server, code))
+    assert (ada.seq, ada.table) == (5, NEWER | old | {"rules": NEWER_RULES | old["rules"]})
     for _ in range(2):
         await ada.move()
         assert (await visitors.state(server, code))["table"] == ada.table

@@ -81,6 +81,14 @@ def test_a_table_stays_in_the_released_format_until_an_older_instance_would_spoi
     assert stored_format() == 3
 
 
+@pytest.mark.parametrize(("rule", "default", "other"), [("start", "all", "low")])
+def test_a_rule_that_the_release_lacks_keeps_older_instances_off(rule, default, other):
+    game = StoredTabletop("ada", rules={"tiles": 12, "goal": "most_shuts"})
+    for value, expected in [(other, 3), (default, 2)]:
+        game.do("ada", "configure", rules={rule: value})
+        assert msgpack.unpackb(game.record.value)["format"] == expected
+
+
 def test_a_field_of_the_wrong_type_is_never_stored_and_does_not_pass_mypy(tmp_path):
     with pytest.raises(ValueError, match="round"):
         StoredTabletop.playing().edit(lambda draft: draft.show(round=None))

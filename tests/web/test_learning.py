@@ -17,6 +17,15 @@ async def test_moves_are_ranked_for_the_goal(server, visitors, goal, best):
     assert len(moves) == 2 and moves[0]["tiles"] == best
 
 
+async def test_the_open_tiles_default_to_the_starting_tiles(server, visitors):
+    found = await odds(visitors, server, start="low")
+    assert found["shut_chance"] == pytest.approx(0.220818, abs=5e-7)
+    assert found["expected_score"] == pytest.approx(3.698454587, abs=1e-9)
+    assert await odds(visitors, server, start="odd") == await odds(
+        visitors, server, open="1,3,5,7,9"
+    )
+
+
 async def test_a_shut_box_and_a_roll_with_no_move_have_odds_too(server, visitors):
     shut = await odds(visitors, server, open="")
     assert (shut["shut_chance"], shut["expected_score"]) == (1, 0)

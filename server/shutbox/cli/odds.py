@@ -45,7 +45,11 @@ def _with_rule_flags(command: Callable[..., None]) -> Callable[..., None]:
 
 
 @click.command(cls=_TakesLists)
-@click.option("--open", metavar="TILES", help="The open tiles: 1,3,6,8 or 1 3 6 8 or 1-6. [all]")
+@click.option(
+    "--open",
+    metavar="TILES",
+    help="The open tiles: 1,3,6,8 or 1 3 6 8 or 1-6. [those that a turn begins with]",
+)
 @click.option("--roll", metavar="DICE", help="What each die shows, such as 4,5.")
 @_with_rule_flags
 @click.option("--json", "as_json", is_flag=True, help="Print what GET /api/odds answers.")

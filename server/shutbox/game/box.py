@@ -33,7 +33,18 @@ def full_box(rules: Rules) -> Box:
 
 def starting_box(rules: Rules) -> Box:
     """The tiles that are open when a turn begins."""
-    return full_box(rules)
+    tiles = range(1, rules.tiles + 1)
+    match rules.start:
+        case "all":
+            return full_box(rules)
+        case "low":
+            return box_of(tiles[:6])
+        case "high":
+            return box_of(tiles[3:])
+        case "odd":
+            return box_of(tiles[::2])
+        case "even":
+            return box_of(tiles[1::2])
 
 
 def may_roll_one_die(rules: Rules, box: Box) -> bool:

@@ -9,6 +9,7 @@ from tests.rig import rulebook
 from tests.rig.tabletop import Tabletop, plain, refused
 
 GOALS = ["lowest_total", "most_rounds", "most_shuts", "first_shut"]
+STARTS = ["all", "low", "high", "odd", "even"]
 
 
 def play_at_random(rules, players, luck, gap=False):
@@ -47,6 +48,40 @@ def test_random_matches_follow_the_rulebook_under_every_house_rule(goal, shut_wi
 def test_long_matches_with_ties_and_free_seats_follow_the_rulebook(goal, shut, rounds, players, n):
     rules = {"goal": goal, "shut_wins_round": shut, "rounds": rounds, "scoring": "count"}
     play_at_random(rules, players, Random(n), gap=n % 2)
+
+
+@given(
+    st.fixed_dictionaries(
+        {
+            "tiles": st.sampled_from([9, 10, 12]),
+            "one_die": st.sampled_from(["high_closed", "low_total", "never"]),
+            "split": st.sampled_from(["any", "faces", "single"]),
+            "scoring": st.sampled_from(["sum", "count", "digits"]),
+            "goal": st.sampled_from(GOALS[:3]),
+            "start": st.sampled_from(STARTS),
+        }
+    ),
+    st.integers(1, 4),
+    st.integers(0),
+)
+def test_matches_follow_the_rulebook_whichever_tiles_they_start_with(rules, players, n):
+    play_at_random(rules, players, Random(n))
+
+
+@pytest.mark.parametrize(
+    ("start", "tiles", "expected", "can_roll"),
+    [
+        ("low", 12, (1, 2, 3, 4, 5, 6), (1, 2)),
+        ("high", 10, (4, 5, 6, 7, 8, 9, 10), (2,)),
+        ("odd", 9, (1, 3, 5, 7, 9), (2,)),
+        ("even", 12, (2, 4, 6, 8, 10, 12), (2,)),
+    ],
+)
+def test_every_turn_begins_with_the_starting_tiles(start, tiles, expected, can_roll):
+    game = Tabletop.playing("ada", "bo", start=start, tiles=tiles)
+    for _ in range(3):
+        assert (game.turn.open, game.turn.can_roll) == (expected, can_roll)
+        game.end_turns_with(5)
 
 
 def test_closing_the_last_tiles_shuts_the_box_and_scores_nothing():
