@@ -70,11 +70,15 @@ def measure(system: str, work: Work) -> dict[str, float]:
         return _drive(system, servers, work)
 
 
-def _drive(system: str, servers: Running, work: Work) -> dict[str, float]:
+def driver(system: str, servers: Running, work: Work) -> list[str]:
     protocol = system if system in THEIRS else "shutbox"
-    plan = json.dumps({**work._asdict(), **servers._asdict(), "system": protocol})
-    command = [*on_core(-1), NODE, str(RIVALS / "drive.js"), plan]
-    figures: dict[str, float] = json.loads(subprocess.check_output(command, timeout=300))
+    plan = {**work._asdict(), "urls": servers.urls, "pids": servers.pids, "system": protocol}
+    return [*on_core(-1), NODE, str(RIVALS / "drive.js"), json.dumps(plan)]
+
+
+def _drive(system: str, servers: Running, work: Work) -> dict[str, float]:
+    report = subprocess.check_output(driver(system, servers, work), timeout=300)
+    figures: dict[str, float] = json.loads(report)
     return figures
 
 

@@ -3,13 +3,13 @@
 import os
 import shutil
 import subprocess
-import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
+from tests.rig.checkouts import ROOT, executable_in
 from tests.rig.processes import Redis, Server
 
 RIVALS = Path(__file__).with_name("rivals")
@@ -28,6 +28,7 @@ NAMES = {
 class Running(NamedTuple):
     urls: list[str]
     pids: list[int]  # Redis is last.
+    moves_stored: Callable[[], float]  # so far, for Shutbox
 
 
 def on_core(which: int) -> list[str]:
@@ -60,7 +61,7 @@ def running_redis(folder: Path, sync: str) -> Iterator[Any]:
 
 
 @contextmanager
-def running(system: str, instances: int = 1) -> Iterator[Running]:
+def running(system: str, instances: int = 1, checkout: Path = ROOT) -> Iterator[Running]:
     with ExitStack() as stack:
         folder = stack.enter_context(TemporaryDirectory())
         redis = None
@@ -71,7 +72,7 @@ def running(system: str, instances: int = 1) -> Iterator[Running]:
             subprocess.run(pin, check=True, capture_output=True)
         servers = []
         for _ in range(instances):
-            executable = [*on_core(0), sys.executable, "-m", "shutbox"]
+            executable = [*on_core(0), *executable_in(checkout)]
             server = Server(
                 folder, "--no-rate-limits", store=redis and redis.url, executable=executable
             )
@@ -82,4 +83,10 @@ def running(system: str, instances: int = 1) -> Iterator[Running]:
             servers.append(server.start())
             stack.callback(server.kill)
         processes = [*servers, redis] if redis else servers
-        yield Running([server.url for server in servers], [p.process.pid for p in processes])
+        yield Running([server.url for server in servers], [p.process.pid for p in processes], lambda: sum(server.metric("shutbox_moves_total") for server in servers),)
+
+
+def cpu_seconds(pids: list[int]) -> float:
+    """The scheduler's time for all of their threads."""
+    stats = (stat for pid in pids for stat in Path(f"/proc/{pid}/task").glob("*/schedstat"))
+    return sum(int(stat.read_text().split()[0]) for stat in stats) / 1e9

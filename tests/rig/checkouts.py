@@ -1,0 +1,25 @@
+"""Running the server of another commit, with this environment's libraries."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+RELEASE = "3f242da"
+_PAGE = "server/shutbox/web/static"
+
+
+def export(ref, folder):
+    """The commit's Python packages. A server won't start without a page, so it gets today's."""
+    folder.mkdir(parents=True)
+    archive = subprocess.check_output(["git", "archive", ref, "server", "protocol"], cwd=ROOT)
+    subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
+    shutil.copytree(ROOT / _PAGE, folder / _PAGE)
+    return folder
+
+
+def executable_in(folder):
+    packages = os.pathsep.join(str(folder.resolve() / name) for name in ("server", "protocol"))
+    return ["env", f"PYTHONPATH={packages}", sys.executable, "-m", "shutbox"]
