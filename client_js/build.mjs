@@ -18,7 +18,7 @@ const target = browserslist.map((browser) => browser.replace(/(_saf)? >= /, ""))
 
 const { outputFiles, metafile } = await build({
   absWorkingDir: here,
-  entryPoints: { main: "src/start.js" },
+  entryPoints: { main: "src/app/start.js" },
   entryNames: "[name]-[hash]",
   chunkNames: "[name]-[hash]",
   splitting: true,
@@ -58,7 +58,7 @@ const entry = (extension) =>
 
 // Named in the page, so that the browser need not fetch the script to learn of them.
 const preloads = Object.values(metafile.outputs)
-  .find(({ entryPoint }) => entryPoint === "src/start.js")
+  .find(({ entryPoint }) => entryPoint === "src/app/start.js")
   .imports.filter(({ kind }) => kind === "import-statement")
   .map(({ path }) => `<link rel="modulepreload" href="{{root}}assets/${basename(path)}">`);
 
@@ -70,7 +70,7 @@ async function writeHashed(name, contents) {
   return hashed;
 }
 
-const gate = await transform(await readFile(join(here, "src/browser/gate.js"), "utf8"), {
+const gate = await transform(await readFile(join(here, "src/app/browser/gate.js"), "utf8"), {
   target: "es5",
   format: "iife",
   minify: true,

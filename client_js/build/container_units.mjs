@@ -11,7 +11,7 @@ const UNITS = {
 
 /**
  * Safari 15 has no container units. This lets a variable stand in for each, and marks each
- * container, for `src/browser/container_units.js` to measure.
+ * container, for `src/app/browser/container_units.js` to measure.
  * @type {import("esbuild").Plugin}
  */
 export const containerUnits = {

@@ -4,7 +4,7 @@ const NO_FORCED_COLOURS = "A browser without it forces no colours.";
 
 /** What the page uses although a stated browser lacks it, and why that is safe. */
 export const ALLOWED = {
-  "container-type": "src/browser/container_units.js measures containers.",
+  "container-type": "src/app/browser/container_units.js measures containers.",
   "@container": "The layout without these rules is whole, with the tiles in two rows.",
   "(forced-colors)": NO_FORCED_COLOURS,
   "forced-color-adjust": NO_FORCED_COLOURS,

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { rankedChoices } from "../src/learn/ranking.js";
-import { fittingTiles } from "../src/play/moves.js";
+import { rankedChoices } from "../src/box/coach/ranking.js";
+import { fittingTiles } from "../src/game/moves.js";
 import { balanceOf } from "../src/review/balance.js";
 import { runningSum, whyNotAMove } from "../src/text/explanations.js";
 import { en } from "../src/text/messages/en.js";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import { PRESETS } from "../src/rules.js";
+import { PRESETS } from "../src/game/rules.js";
 import {
   allRecords,
   awaitedMatches,

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { offersStandIn } from "../src/play/seating.js";
+import { offersStandIn } from "../src/game/seating.js";
 
 const seats = ["host", "ben", "cy"].map((player) => ({ player, bot: null, away: false }));
 const table = { phase: "playing", host: "host", seats };

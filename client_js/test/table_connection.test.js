@@ -7,7 +7,7 @@ import {
   PING_EVERY_MS,
   retryDelay,
 } from "../src/connection/socket.js";
-import { MOST_UNANSWERED, TableConnection } from "../src/connection/table_connection.js";
+import { MOST_UNANSWERED, TableConnection } from "../src/table/visit/table_connection.js";
 
 const ROLL = { type: "roll", step: 1, count: 2 };
 const FIRST_RETRY = 400;

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { CHOICES } from "../src/rules.js";
+import { CHOICES } from "../src/game/rules.js";
 import { whyItEnded, whyNotAMove } from "../src/text/explanations.js";
 import { ruleText } from "../src/text/house_rules.js";
 import { isLongerThan } from "../src/text/lengths.js";

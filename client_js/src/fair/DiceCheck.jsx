@@ -1,12 +1,12 @@
 /** @import { Table, Update } from "../protocol.js" */
 import { useMemo } from "preact/hooks";
 import { wholeHistory } from "../connection/http.js";
-import { Awaited } from "../shell/Awaited.jsx";
-import { Icon } from "../shell/Icon.jsx";
-import { useAnswer } from "../shell/use_answer.js";
 import { commitmentSeenAt } from "../storage/commitments.js";
 import { drawsAt } from "../storage/entropy.js";
 import { t } from "../text/translate.js";
+import { Awaited } from "../ui/Awaited.jsx";
+import { Icon } from "../ui/Icon.jsx";
+import { useAnswer } from "../ui/use_answer.js";
 import { checkDice } from "./check.js";
 import "./DiceCheck.css";
 

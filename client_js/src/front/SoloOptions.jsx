@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
-import { Problem } from "../shell/Problem.jsx";
-import { Switch } from "../shell/Switch.jsx";
 import { storedName } from "../storage/identity.js";
 import { soloCoach } from "../storage/solo_coach.js";
 import { isLongerThan, LONGEST_NAME } from "../text/lengths.js";
 import { badText } from "../text/refusals.js";
 import { t } from "../text/translate.js";
+import { Problem } from "../ui/Problem.jsx";
+import { Switch } from "../ui/Switch.jsx";
 
 /** Each change is kept at once, so the games that use it still start with one tap. */
 export function SoloOptions() {

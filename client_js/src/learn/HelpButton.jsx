@@ -1,10 +1,10 @@
 /** @import { Rules } from "../protocol.js" */
 import { useState } from "preact/hooks";
-import { PRESETS } from "../rules.js";
-import { Dialog } from "../shell/Dialog.jsx";
-import { Icon } from "../shell/Icon.jsx";
-import { lazy } from "../shell/lazy.jsx";
+import { PRESETS } from "../game/rules.js";
 import { t } from "../text/translate.js";
+import { Dialog } from "../ui/Dialog.jsx";
+import { Icon } from "../ui/Icon.jsx";
+import { lazy } from "../ui/lazy.jsx";
 import "./HelpButton.css";
 
 const HowToPlay = lazy((parts) => parts.HowToPlay);

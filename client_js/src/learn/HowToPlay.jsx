@@ -1,6 +1,6 @@
 /** @import { Rules } from "../protocol.js" */
 import { SmallBox } from "../box/SmallBox.jsx";
-import { showsPoints, showsRounds } from "../rules.js";
+import { showsPoints, showsRounds } from "../game/rules.js";
 import { ruleText } from "../text/house_rules.js";
 import { t } from "../text/translate.js";
 import "./HowToPlay.css";

@@ -1,5 +1,5 @@
 /** @import { Refusal } from "../protocol.js" */
-import { Page } from "../shell/Page.jsx";
+import { Page } from "../frame/Page.jsx";
 import { refusalText } from "../text/refusals.js";
 import { t } from "../text/translate.js";
 import { LobbyForm } from "./LobbyForm.jsx";

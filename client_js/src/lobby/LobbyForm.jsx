@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { fitsInAddress, lobbyPath, withoutClosingMarks } from "../links.js";
-import { go } from "../shell/navigation.js";
-import { Problem } from "../shell/Problem.jsx";
 import { badText } from "../text/refusals.js";
 import { t } from "../text/translate.js";
+import { go } from "../ui/navigation.js";
+import { Problem } from "../ui/Problem.jsx";
 
 export function LobbyForm() {
   const [typed, setTyped] = useState("");

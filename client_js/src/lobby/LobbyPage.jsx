@@ -1,15 +1,15 @@
-import { NewTableForm } from "../front/NewTableForm.jsx";
-import { OwnTables } from "../front/OwnTables.jsx";
+import { Page } from "../frame/Page.jsx";
+import { NewTableForm } from "../hosting/NewTableForm.jsx";
+import { Invite } from "../invite/Invite.jsx";
+import { QuickPlay } from "../joining/QuickPlay.jsx";
+import { useLobby } from "../joining/use_lobby.js";
 import { lobbyPath } from "../links.js";
-import { Link } from "../shell/Link.jsx";
-import { go, NEW_TABLE, showsNewTable, useAddress } from "../shell/navigation.js";
-import { Page } from "../shell/Page.jsx";
-import { Invite } from "../table/Invite.jsx";
 import { t } from "../text/translate.js";
+import { Link } from "../ui/Link.jsx";
+import { go, NEW_TABLE, showsNewTable, useAddress } from "../ui/navigation.js";
 import { BadLobbyPage } from "./BadLobbyPage.jsx";
-import { QuickPlay } from "./QuickPlay.jsx";
+import { OwnTables } from "./OwnTables.jsx";
 import { TableLists } from "./TableLists.jsx";
-import { useLobby } from "./use_lobby.js";
 import "./LobbyPage.css";
 
 /** @param {{typed: string}} props */

@@ -1,5 +1,5 @@
 /** @import { LobbyRow } from "../protocol.js" */
-/** @import { Lobby } from "./use_lobby.js" */
+/** @import { Lobby } from "../joining/use_lobby.js" */
 
 import { roundText, rulesSummary } from "../text/house_rules.js";
 import { tableTitle } from "../text/names.js";

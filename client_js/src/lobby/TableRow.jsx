@@ -1,7 +1,7 @@
 /** @import { ComponentChildren } from "preact" */
 /** @import { Table } from "../protocol.js" */
-import { Link } from "../shell/Link.jsx";
-import { PlayerName } from "../table/PlayerName.jsx";
+import { Link } from "../ui/Link.jsx";
+import { PlayerName } from "../ui/PlayerName.jsx";
 import "./TableRow.css";
 
 /**

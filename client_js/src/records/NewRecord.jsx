@@ -1,7 +1,7 @@
-/** @import { Best } from "./tally.js" */
+/** @import { Best } from "../game/tally.js" */
 import { useEffect } from "preact/hooks";
 import { Confetti } from "../box/Confetti.jsx";
-import { play } from "../sound/sounds.js";
+import { play } from "../box/sound/sounds.js";
 import { t } from "../text/translate.js";
 import "./NewRecord.css";
 

@@ -1,7 +1,7 @@
-import { Fold } from "../shell/Fold.jsx";
-import { lazy } from "../shell/lazy.jsx";
 import { allRecords } from "../storage/records.js";
 import { t } from "../text/translate.js";
+import { Fold } from "../ui/Fold.jsx";
+import { lazy } from "../ui/lazy.jsx";
 import { useCatchUp } from "./use_catch_up.js";
 
 const AllRecords = lazy((parts) => parts.AllRecords);

@@ -1,10 +1,11 @@
-/** @import { Records } from "./tally.js" */
+/** @import { Records } from "../game/tally.js" */
+
+import { showsPoints } from "../game/rules.js";
+import { average } from "../game/tally.js";
 import { Figures } from "../review/Figures.jsx";
 import { Plot } from "../review/Plot.jsx";
-import { showsPoints } from "../rules.js";
 import { rulesSummary } from "../text/house_rules.js";
 import { decimal, number, percent, t } from "../text/translate.js";
-import { average } from "./tally.js";
 
 /** @param {Records} records */
 function bestMatch({ rules: { goal }, best_match }) {

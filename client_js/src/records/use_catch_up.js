@@ -1,11 +1,11 @@
 /** @import { Table } from "../protocol.js" */
 import { useEffect, useState } from "preact/hooks";
 import { request } from "../connection/http.js";
-import { hasPersonPresent, seatOf } from "../play/seating.js";
-import { showsRounds } from "../rules.js";
-import { useRetries } from "../shell/use_retries.js";
+import { showsRounds } from "../game/rules.js";
+import { hasPersonPresent, seatOf } from "../game/seating.js";
 import { root } from "../site.js";
 import { awaitedMatches, recordMatch, stopAwaiting } from "../storage/records.js";
+import { useRetries } from "../ui/use_retries.js";
 
 /** @param {Table} table */
 const mayEndSoon = (table) =>

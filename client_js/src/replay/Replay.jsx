@@ -2,21 +2,21 @@
 /** @import { Frame } from "./frames.js" */
 import { useEffect, useState } from "preact/hooks";
 import { Box } from "../box/Box.jsx";
+import { ChanceBar } from "../box/coach/ChanceBar.jsx";
 import { Dice } from "../box/Dice.jsx";
-import { ChanceBar } from "../learn/ChanceBar.jsx";
-import { takenSeats } from "../play/seating.js";
-import { Icon } from "../shell/Icon.jsx";
-import { Link } from "../shell/Link.jsx";
-import { useAnswer } from "../shell/use_answer.js";
+import { Verdict } from "../box/Verdict.jsx";
+import { takenSeats } from "../game/seating.js";
 import { HouseRules } from "../table/HouseRules.jsx";
-import { PlayerName } from "../table/PlayerName.jsx";
-import { Result } from "../table/Result.jsx";
-import { ScoreSheet } from "../table/ScoreSheet.jsx";
-import { Standings } from "../table/Standings.jsx";
-import { Verdict } from "../table/Verdict.jsx";
+import { Result } from "../table/results/Result.jsx";
+import { ScoreSheet } from "../table/results/ScoreSheet.jsx";
+import { Standings } from "../table/results/Standings.jsx";
 import { choiceText } from "../text/explanations.js";
 import { roundText } from "../text/house_rules.js";
 import { numberList, t } from "../text/translate.js";
+import { Icon } from "../ui/Icon.jsx";
+import { Link } from "../ui/Link.jsx";
+import { PlayerName } from "../ui/PlayerName.jsx";
+import { useAnswer } from "../ui/use_answer.js";
 import { frameBefore } from "./frames.js";
 import "./Replay.css";
 
@@ -127,7 +127,7 @@ export function Replay({ code, frames }) {
           </button>
         </div>
         <div class="beneath">
-          <ChanceBar scene={scene} />
+          <ChanceBar rules={table.rules} scene={scene} />
         </div>
       </div>
       <div class="stack">

@@ -1,13 +1,13 @@
 import { useMemo } from "preact/hooks";
 import { wholeHistory } from "../connection/http.js";
-import { Link } from "../shell/Link.jsx";
-import { MissingPage } from "../shell/MissingPage.jsx";
-import { Page } from "../shell/Page.jsx";
-import { Trouble } from "../shell/Trouble.jsx";
-import { useAnswer } from "../shell/use_answer.js";
+import { Page } from "../frame/Page.jsx";
+import { MissingPage } from "../joining/MissingPage.jsx";
 import { tableTitle } from "../text/names.js";
 import { refusalText } from "../text/refusals.js";
 import { t } from "../text/translate.js";
+import { Link } from "../ui/Link.jsx";
+import { Trouble } from "../ui/Trouble.jsx";
+import { useAnswer } from "../ui/use_answer.js";
 import { framesOf } from "./frames.js";
 import { Replay } from "./Replay.jsx";
 

@@ -1,6 +1,6 @@
 /** @import { Table, Update } from "../protocol.js" */
-/** @import { Scene } from "../play/scenes.js" */
-import { scenesOf } from "../play/scenes.js";
+/** @import { Scene } from "../table/visit/scenes.js" */
+import { scenesOf } from "../table/visit/scenes.js";
 
 /** @typedef {{seq: number, scene: Scene, picked: number[]}} Frame */
 

@@ -1,9 +1,9 @@
 /** @import { Aim, CostlyChoice, Table } from "../protocol.js" */
 import { useEffect, useRef } from "preact/hooks";
 import { SmallBox } from "../box/SmallBox.jsx";
-import { Link } from "../shell/Link.jsx";
 import { choiceText } from "../text/explanations.js";
 import { decimal, numberList, percent, rich, t } from "../text/translate.js";
+import { Link } from "../ui/Link.jsx";
 import { keepPlace, placeInReview } from "./place.js";
 import "./Mistake.css";
 

@@ -1,8 +1,8 @@
 /** @import { MatchReview, Table } from "../protocol.js" */
 import { useState } from "preact/hooks";
-import { takenSeats } from "../play/seating.js";
-import { PlayerName } from "../table/PlayerName.jsx";
+import { takenSeats } from "../game/seating.js";
 import { t } from "../text/translate.js";
+import { PlayerName } from "../ui/PlayerName.jsx";
 import { keepPlace, placeInReview } from "./place.js";
 import { SeatReview } from "./SeatReview.jsx";
 import "./Review.css";

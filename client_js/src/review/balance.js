@@ -1,5 +1,5 @@
 /** @import { Aim, ReviewedSeat } from "../protocol.js" */
-import { sum } from "../text/explanations.js";
+import { sum } from "../game/sum.js";
 
 const MOST_PLACES = 4;
 

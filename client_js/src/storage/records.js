@@ -1,7 +1,8 @@
 /** @import { Rules, ReviewedSeat, Table } from "../protocol.js" */
-/** @import { Best, Records } from "../records/tally.js" */
-import { rulesKey, withDefaults, withMatch } from "../records/tally.js";
-import { CHOICES, RULE_NAMES } from "../rules.js";
+/** @import { Best, Records } from "../game/tally.js" */
+
+import { CHOICES, RULE_NAMES } from "../game/rules.js";
+import { rulesKey, withDefaults, withMatch } from "../game/tally.js";
 import { Stored } from "./stored.js";
 
 const CODES_REMEMBERED = 1000;

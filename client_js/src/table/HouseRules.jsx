@@ -1,9 +1,9 @@
 /** @import { Table } from "../protocol.js" */
 
-import { shownRules } from "../rules.js";
-import { Fold } from "../shell/Fold.jsx";
+import { shownRules } from "../game/rules.js";
 import { clockText, listingText, ruleText } from "../text/house_rules.js";
 import { t } from "../text/translate.js";
+import { Fold } from "../ui/Fold.jsx";
 
 /**
  * Each option's name, its label and its value in words.

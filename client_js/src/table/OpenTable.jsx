@@ -1,23 +1,23 @@
 /** @import { Refusal } from "../protocol.js" */
-/** @import { Visit } from "../play/use_table.js" */
+/** @import { Visit } from "./visit/use_table.js" */
 
 import { useLayoutEffect, useState } from "preact/hooks";
+import { Page } from "../frame/Page.jsx";
+import { belongsAt, isToMove, localSeats } from "../game/seating.js";
 import { lobbyPath } from "../links.js";
-import { belongsAt, isToMove, localSeats } from "../play/seating.js";
-import { useArrival } from "../play/use_arrival.js";
-import { useMissedClock } from "../play/use_missed_clock.js";
-import { useSeatKeeping } from "../play/use_seat_keeping.js";
-import { useUnlisted } from "../play/use_unlisted.js";
 import { MAIN_LOBBY } from "../protocol.js";
-import { Link } from "../shell/Link.jsx";
-import { Page } from "../shell/Page.jsx";
-import { Toast } from "../shell/Toast.jsx";
 import { forgetTable, rememberTable } from "../storage/own_tables.js";
 import { tableTitle } from "../text/names.js";
 import { refusalText } from "../text/refusals.js";
 import { t } from "../text/translate.js";
-import { Match } from "./Match.jsx";
-import { WaitingRoom } from "./WaitingRoom.jsx";
+import { Link } from "../ui/Link.jsx";
+import { Toast } from "../ui/Toast.jsx";
+import { useArrival } from "./arrival/use_arrival.js";
+import { useSeatKeeping } from "./arrival/use_seat_keeping.js";
+import { Match } from "./match/Match.jsx";
+import { useMissedClock } from "./match/use_missed_clock.js";
+import { useUnlisted } from "./waiting/use_unlisted.js";
+import { WaitingRoom } from "./waiting/WaitingRoom.jsx";
 import "./OpenTable.css";
 
 /** @param {{visit: Visit}} props */

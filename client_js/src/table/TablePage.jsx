@@ -1,9 +1,9 @@
-import { useTable } from "../play/use_table.js";
-import { MissingPage } from "../shell/MissingPage.jsx";
-import { Page } from "../shell/Page.jsx";
+import { Page } from "../frame/Page.jsx";
+import { MissingPage } from "../joining/MissingPage.jsx";
 import { refusalText } from "../text/refusals.js";
 import { t } from "../text/translate.js";
 import { OpenTable } from "./OpenTable.jsx";
+import { useTable } from "./visit/use_table.js";
 
 /** @param {{code: string}} props */
 export function TablePage({ code }) {

@@ -1,9 +1,8 @@
 /** @import { EndedTurn, Rules, Turn } from "../protocol.js" */
-import { fittingTiles, moveOf } from "../play/moves.js";
-import { addition, number, numberList, t } from "./translate.js";
 
-/** @param {number[]} values */
-export const sum = (values) => values.reduce((total, value) => total + value, 0);
+import { fittingTiles, moveOf } from "../game/moves.js";
+import { sum } from "../game/sum.js";
+import { addition, number, numberList, t } from "./translate.js";
 
 /**
  * Why tiles that the server does not offer won't do. It never gives the dice's total away.

@@ -1,7 +1,8 @@
 /** @import { Rules } from "../protocol.js" */
 /** @import { MessageKey } from "./translate.js" */
+
+import { PRESETS, shownRules, showsRounds } from "../game/rules.js";
 import { MAIN_LOBBY } from "../protocol.js";
-import { PRESETS, shownRules, showsRounds } from "../rules.js";
 import { t } from "./translate.js";
 
 /**

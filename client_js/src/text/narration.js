@@ -1,6 +1,6 @@
 /** @import { Table, TableEvent } from "../protocol.js" */
 
-import { showsPoints } from "../rules.js";
+import { showsPoints } from "../game/rules.js";
 import { whyItEnded } from "./explanations.js";
 import { seatName } from "./names.js";
 import { numberList, richList, t } from "./translate.js";

@@ -1,0 +1,10 @@
+// What the first load leaves out. One file for all of it compresses better than one for each.
+
+export { SoloOptions } from "../front/SoloOptions.jsx";
+export { NewTableForm } from "../hosting/NewTableForm.jsx";
+export { HowToPlay } from "../learn/HowToPlay.jsx";
+export { LobbyPage } from "../lobby/LobbyPage.jsx";
+export { AllRecords } from "../records/AllRecords.jsx";
+export { ReplayPage } from "../replay/ReplayPage.jsx";
+export { TablePage } from "../table/TablePage.jsx";
+export { WallPage } from "../wall/WallPage.jsx";

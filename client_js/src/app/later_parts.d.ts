@@ -1,0 +1,1 @@
+type LaterParts = typeof import("./later.js");

@@ -1,0 +1,24 @@
+import "../ui/theme.css";
+import "../ui/forms.css";
+
+import { render } from "preact";
+import { loadLanguage } from "../ui/language.js";
+import { ignoreStrayTaps } from "../ui/stray_taps.js";
+import { App } from "./App.jsx";
+import { SocketsBlocked } from "./SocketsBlocked.jsx";
+
+// A browser would resolve these again after each move within the page.
+for (const link of document.querySelectorAll("link[rel*=icon], link[rel=manifest]")) {
+  link.setAttribute("href", /** @type {HTMLLinkElement} */ (link).href);
+}
+
+loadLanguage().then(() => {
+  render(
+    <>
+      <SocketsBlocked />
+      <App />
+    </>,
+    document.body.appendChild(document.createElement("div")),
+  );
+  ignoreStrayTaps();
+});

@@ -1,0 +1,20 @@
+/** @import { Table, Turn } from "../../protocol.js" */
+import { useState } from "preact/hooks";
+import { useOdds } from "./use_odds.js";
+
+/** @typedef {ReturnType<typeof useCoach>} Coaching */
+
+/**
+ * A hint is asked for, and is for one decision.
+ * @param {Table} table
+ * @param {Turn | null} turn The decision that this device can make now.
+ */
+export function useCoach({ coach, rules }, turn) {
+  const [askedAt, setAskedAt] = useState(0);
+  const isAsked = turn?.step === askedAt;
+  return {
+    ...useOdds(rules, isAsked ? turn : null),
+    isAsked,
+    toggle: coach && turn ? () => setAskedAt(isAsked ? 0 : turn.step) : undefined,
+  };
+}

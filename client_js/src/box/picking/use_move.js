@@ -1,0 +1,76 @@
+/** @import { Command, Rules, Turn } from "../../protocol.js" */
+import { useState } from "preact/hooks";
+import { moveOf } from "../../game/moves.js";
+
+/**
+ * @typedef {ReturnType<typeof useMove>} Move
+ * @typedef {{type: "roll", count: number} | {type: "close", tiles: number[]}} Choice
+ */
+
+/** @type {{picked: number[], refused: number[], sent: Choice | null}} */
+const UNTOUCHED = { picked: [], refused: [], sent: null };
+
+/**
+ * The decision that this person is making: their picks, and the command that is on its way.
+ * @param {object} decision
+ * @param {Rules} decision.rules
+ * @param {Turn | null} decision.turn Null unless they can act on it now.
+ * @param {(command: Command) => Promise<unknown>} decision.send Is given `roll` and `close`.
+ * @param {Turn | null} [decision.inView] The turn on the screen, which may be another's.
+ * @param {number[]} [decision.shown] The picks to show until this tab makes its own.
+ * @param {(tiles: number[], step: number) => void} [decision.onPick]
+ * @param {(tiles: number[], step: number) => void} [decision.onWrongTry]
+ */
+export function useMove({ rules, turn, send, inView = turn, shown = [], onPick, onWrongTry }) {
+  // The dice are in the key because a store that went back in time can repeat a step.
+  const key = `${inView?.step} ${inView?.dice}`;
+  const [kept, keep] = useState({ ...UNTOUCHED, key: "" });
+  const draft = kept.key === key ? kept : { ...UNTOUCHED, picked: shown, key };
+
+  /** @param {Choice} command */
+  async function submit(command) {
+    if (!turn || draft.sent) return;
+    keep({ ...draft, sent: command });
+    await send({ ...command, step: turn.step });
+    keep((now) => (now.sent === command ? { ...now, sent: null } : now));
+  }
+
+  /**
+   * @param {number[]} picked
+   * @param {number[]} [refused]
+   */
+  function pick(picked, refused = []) {
+    keep({ ...draft, picked, refused });
+    if (turn) onPick?.(picked, turn.step);
+  }
+
+  return {
+    /** The turn, if this person can act on it now. */
+    turn,
+    picked: turn ? draft.picked : shown,
+    /** The tiles that were just put back because they make no move. */
+    refused: draft.refused,
+    sent: draft.sent,
+    canPick: Boolean(turn?.dice && !draft.sent),
+
+    /** @param {number} tile */
+    toggle(tile) {
+      const others = draft.picked.filter((picked) => picked !== tile);
+      if (others.length < draft.picked.length) pick(others);
+      else pick(rules.split === "single" ? [tile] : [...others, tile]);
+    },
+
+    undo: () => pick(draft.picked.slice(0, -1)),
+
+    /** @param {number} count */
+    roll: (count) => submit({ type: "roll", count }),
+
+    close() {
+      if (!turn) return;
+      const tiles = moveOf(turn, draft.picked);
+      if (tiles) return void submit({ type: "close", tiles });
+      onWrongTry?.(draft.picked, turn.step);
+      pick([], draft.picked);
+    },
+  };
+}

@@ -1,0 +1,101 @@
+/** @import { ReviewedSeat, Rules, Table } from "../protocol.js" */
+
+import { PRESETS, shownRules, showsPoints } from "./rules.js";
+import { sum } from "./sum.js";
+
+const MATCHES_PLOTTED = 50;
+
+/**
+ * One person's results under one set of house rules.
+ * @typedef {object} Records
+ * @property {Rules} rules
+ * @property {number} matches
+ * @property {number} turns
+ * @property {number} points
+ * @property {number} shuts
+ * @property {number} par What perfect play expects of a turn: a score, or a chance to shut.
+ * @property {number} best_round
+ * @property {number | null} best_match As `matchFigure` gives it.
+ * @property {number[]} recent The latest matches' averages, in the terms of `par`.
+ *
+ * @typedef {"best_round" | "best_match"} Best
+ */
+
+/**
+ * What was saved before a house rule existed was played under that rule's default.
+ * @param {Partial<Rules>} rules
+ * @returns {Rules}
+ */
+export const withDefaults = (rules) => ({ ...PRESETS.classic, ...rules });
+
+/**
+ * Tables whose rules differ only in what their goal ignores share their records. A rule that only
+ * a later release knows may change the game, so it keeps them apart.
+ * @param {Rules} named
+ */
+export function rulesKey(named) {
+  const rules = withDefaults(named);
+  const unknown = Object.entries(rules).filter(([name]) => !(name in PRESETS.classic));
+  return [...shownRules(rules).map((name) => rules[name]), ...unknown.sort()].join();
+}
+
+/** @param {number[]} scores */
+const totals = (scores) => ({
+  turns: scores.length,
+  points: sum(scores),
+  shuts: scores.filter((score) => score === 0).length,
+});
+
+/**
+ * @param {Rules} rules
+ * @param {{turns: number, points: number, shuts: number}} played
+ */
+export const average = (rules, { turns, points, shuts }) =>
+  (showsPoints(rules) ? points : shuts) / turns;
+
+/**
+ * A whole match in one figure: its total, its shuts, or the rounds that its one shut took.
+ * @param {Rules} rules
+ * @param {ReturnType<typeof totals>} played
+ */
+function matchFigure({ goal, rounds }, { turns, points, shuts }) {
+  if (goal === "first_shut") return shuts ? turns : null;
+  if (goal === "most_shuts") return shuts;
+  return turns === rounds ? points : null;
+}
+
+/**
+ * Adds a match. Turns in which the clock or a stand-in chose are not the player's own.
+ * @param {Records | undefined} old
+ * @param {Pick<Table, "rules">} table
+ * @param {ReviewedSeat} seat
+ * @returns {{records: Records | undefined, beaten: Best[]}}
+ */
+export function withMatch(old, { rules }, { turns, par }) {
+  const scores = turns.filter((turn) => turn.unaided).map((turn) => turn.score);
+  if (scores.length === 0) return { records: old, beaten: [] };
+  const played = totals(scores);
+  const round = Math.min(...scores);
+  const match = scores.length === turns.length ? matchFigure(rules, played) : null;
+  const before = old?.best_match ?? null;
+  const isBestMatch =
+    match !== null &&
+    (before === null || (rules.goal === "most_shuts" ? match > before : match < before));
+  /** @type {Best[]} */
+  const beaten = [];
+  if (old && isBestMatch) beaten.push("best_match");
+  if (old && showsPoints(rules) && round < old.best_round) beaten.push("best_round");
+  const records = {
+    ...old,
+    rules,
+    par,
+    matches: (old?.matches ?? 0) + 1,
+    turns: (old?.turns ?? 0) + played.turns,
+    points: (old?.points ?? 0) + played.points,
+    shuts: (old?.shuts ?? 0) + played.shuts,
+    best_round: Math.min(round, old?.best_round ?? round),
+    best_match: isBestMatch ? match : before,
+    recent: [...(old?.recent ?? []), average(rules, played)].slice(-MATCHES_PLOTTED),
+  };
+  return { records, beaten };
+}

@@ -1,0 +1,32 @@
+import { Page } from "../frame/Page.jsx";
+import { LISTED_SECONDS, PRESETS } from "../game/rules.js";
+import { lobbyPath } from "../links.js";
+import { t } from "../text/translate.js";
+import { go } from "../ui/navigation.js";
+import { OptionsForm } from "./OptionsForm.jsx";
+import { useCreateTable } from "./use_create_table.js";
+
+/** @param {{lobby: string | null}} props */
+export function NewTableForm({ lobby }) {
+  const { create, busy, problem } = useCreateTable();
+  return (
+    <Page>
+      <OptionsForm
+        heading={t("new.heading")}
+        action={t("new.submit")}
+        initial={{
+          title: "",
+          rules: PRESETS.classic,
+          seats: 4,
+          turn_seconds: lobby ? LISTED_SECONDS : 0,
+          lobby,
+          coach: false,
+        }}
+        busy={busy}
+        problem={problem}
+        onSubmit={create}
+        onBack={() => go(lobby ? lobbyPath(lobby) : "")}
+      />
+    </Page>
+  );
+}

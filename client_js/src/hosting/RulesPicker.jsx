@@ -1,0 +1,43 @@
+/** @import { Rules } from "../protocol.js" */
+
+import { CHOICES, PRESETS, RULE_NAMES, shownRules } from "../game/rules.js";
+import { ruleText } from "../text/house_rules.js";
+import { t } from "../text/translate.js";
+import { Choices } from "../ui/Choices.jsx";
+import { Select } from "../ui/Select.jsx";
+import "./RulesPicker.css";
+
+const PRESET_NAMES = /** @type {(keyof typeof PRESETS)[]} */ (Object.keys(PRESETS));
+
+/** @param {{rules: Rules, onChange: (rules: Rules) => void}} props */
+export function RulesPicker({ rules, onChange }) {
+  return (
+    <fieldset class="rules-picker">
+      <legend>{t("rules.heading")}</legend>
+      <Choices
+        name="preset"
+        value={PRESET_NAMES.find((preset) =>
+          RULE_NAMES.every((name) => PRESETS[preset][name] === rules[name]),
+        )}
+        choices={PRESET_NAMES}
+        text={(preset) => [t(`preset.${preset}`), t(`preset.${preset}.about`)]}
+        onChange={(preset) => onChange(PRESETS[preset])}
+      />
+      <details>
+        <summary>{t("rules.change")}</summary>
+        <div class="rule-fields">
+          {shownRules(rules).map((name) => (
+            <Select
+              key={name}
+              label={t(`rules.${name}`)}
+              value={rules[name]}
+              choices={CHOICES[name]}
+              text={(value) => ruleText(name, value)}
+              onChange={(value) => onChange({ ...rules, [name]: value })}
+            />
+          ))}
+        </div>
+      </details>
+    </fieldset>
+  );
+}

@@ -1,0 +1,52 @@
+import { useState } from "preact/hooks";
+import { storedName } from "../storage/identity.js";
+import { refusalText } from "../text/refusals.js";
+import { t } from "../text/translate.js";
+import { fetchLaterParts } from "../ui/lazy.jsx";
+import { NameForm } from "../ui/NameForm.jsx";
+import { setOut } from "../ui/navigation.js";
+import { Problem } from "../ui/Problem.jsx";
+import { goToTable, holdQuickSeat } from "./plans.js";
+
+/**
+ * The name comes first, because a seat is held for less time than a child needs to type one.
+ * @param {{lobby: string}} props
+ */
+export function QuickPlay({ lobby }) {
+  const [asking, setAsking] = useState(false);
+  const [busy, setBusy] = useState(false);
+  const [problem, setProblem] = useState("");
+
+  /** @param {string} name */
+  async function play(name) {
+    const isStillWanted = setOut();
+    if (navigator.onLine) fetchLaterParts();
+    const held = await holdQuickSeat(lobby);
+    if (!isStillWanted()) return "";
+    if (held.refusal) return refusalText(held.refusal, "lobby");
+    goToTable(held.answer.code, { quick: { lobby, name, tries: 0 } });
+    return "";
+  }
+
+  async function press() {
+    const name = storedName.read();
+    if (!name) {
+      setOut();
+      return setAsking(true);
+    }
+    if (busy) return;
+    setBusy(true);
+    setProblem(await play(name));
+    setBusy(false);
+  }
+
+  if (asking) return <NameForm label={t("sit.name")} action={t("quick.go")} onName={play} focus />;
+  return (
+    <>
+      <button type="button" class="button primary large" aria-disabled={busy} onClick={press}>
+        {t("quick.play")}
+      </button>
+      <Problem text={problem} />
+    </>
+  );
+}

@@ -1,0 +1,47 @@
+/** @import { Entry } from "./use_own_tables.js" */
+
+import { isToMove } from "../game/seating.js";
+import { spacedCode } from "../links.js";
+import { tableTitle } from "../text/names.js";
+import { t } from "../text/translate.js";
+import { TableRow } from "./TableRow.jsx";
+import { useOwnTables } from "./use_own_tables.js";
+
+/** @param {Entry} entry */
+function standing({ table, players }) {
+  if (!table) return t("own.unknown");
+  if (players.some((player) => isToMove(table, player))) return <mark>{t("turn.yours")}</mark>;
+  return t(`own.${table.phase}`);
+}
+
+export function OwnTables() {
+  const { entries, hide } = useOwnTables();
+  if (entries.length === 0) return null;
+  return (
+    <section class="card" aria-label={t("own.heading")}>
+      <h2>{t("own.heading")}</h2>
+      <ul class="table-rows">
+        {entries.map((entry) => (
+          <TableRow
+            key={entry.code}
+            code={entry.code}
+            title={entry.table ? tableTitle(entry.table) : spacedCode(entry.code)}
+            table={entry.table}
+            status={standing(entry)}
+            action={t("own.return")}
+          >
+            <button
+              type="button"
+              class="button quiet"
+              aria-label={t("own.hide")}
+              title={t("own.hide")}
+              onClick={() => hide(entry.code)}
+            >
+              ×
+            </button>
+          </TableRow>
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,18 @@
+/** @import { Visit } from "../visit/use_table.js" */
+
+import { localSeats } from "../../game/seating.js";
+import { goToTable } from "../../joining/plans.js";
+import { setOut } from "../../ui/navigation.js";
+
+/**
+ * Opens the rematch if nobody has yet, and takes everyone on this device there.
+ * @param {Visit} visit
+ */
+export async function goToRematch(visit) {
+  const { table, send, latest } = visit;
+  const isStillWanted = setOut();
+  if (!table.next) await send({ type: "rematch" }, table.host);
+  const next = latest()?.next;
+  if (!next || !isStillWanted()) return;
+  goToTable(next, { start: true, expected: localSeats(visit).length > 0 });
+}

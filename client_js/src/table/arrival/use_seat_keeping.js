@@ -1,0 +1,44 @@
+/** @import { Refusal, Seat } from "../../protocol.js" */
+/** @import { Visit } from "../visit/use_table.js" */
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { localSeats, seatOf } from "../../game/seating.js";
+import { takeQuickSeat } from "./quick_seat.js";
+
+/**
+ * A waiting table frees the seats of a device that is offline, though its phone may only have been
+ * locked. This seats its people again when it is back.
+ * @param {Visit} visit
+ * @param {(refusal: Refusal | null) => void} report
+ */
+export function useSeatKeeping(visit, report) {
+  const { table, gap, story, leavers, addLocal } = visit;
+  const before = useRef({ gap, seats: /** @type {Seat[]} */ ([]) });
+  const leaving = useRef(new AbortController());
+  useEffect(() => () => leaving.current.abort(), []);
+
+  /** @param {string[]} names */
+  async function sitAgain([name, ...companions]) {
+    if (table.quick && table.lobby && localSeats(visit).length === 0) {
+      const quick = { lobby: table.lobby, name, companions, tries: 0 };
+      return takeQuickSeat(visit, quick, leaving.current.signal, { held: false });
+    }
+    for (const one of table.phase === "waiting" ? [name, ...companions] : []) {
+      const refusal = await addLocal(one);
+      if (refusal) return refusal;
+    }
+    return null;
+  }
+
+  useLayoutEffect(() => {
+    const wasOffline =
+      gap !== before.current.gap ||
+      story.at(-1)?.events.some(({ type, reason }) => type === "left" && reason === "offline");
+    const lost = before.current.seats.filter(
+      ({ player }) =>
+        seatOf(table, player) < 0 && !table.removed.includes(player) && !leavers.has(player),
+    );
+    const seats = localSeats(visit).flatMap((index) => table.seats[index] ?? []);
+    before.current = { gap, seats: seats.filter(({ away }) => !away) };
+    if (wasOffline && lost.length) sitAgain(lost.map(({ name }) => name)).then(report);
+  }, [table]);
+}

@@ -1,0 +1,88 @@
+/** @import { Visit } from "../visit/use_table.js" */
+import { useRef } from "preact/hooks";
+import { ChanceBar } from "../../box/coach/ChanceBar.jsx";
+import { useCoach } from "../../box/coach/use_coach.js";
+import { Aids } from "../../box/helper/Aids.jsx";
+import { Shortcuts } from "../../box/picking/Shortcuts.jsx";
+import { localSeats } from "../../game/seating.js";
+import { Invite } from "../../invite/Invite.jsx";
+import { NewRecord } from "../../records/NewRecord.jsx";
+import { tableTitle } from "../../text/names.js";
+import { useWakeLock } from "../../ui/use_wake_lock.js";
+import { TooLate } from "../arrival/TooLate.jsx";
+import { HouseRules } from "../HouseRules.jsx";
+import { Absences } from "../players/Absences.jsx";
+import { Players } from "../players/Players.jsx";
+import { Reactions } from "../players/Reactions.jsx";
+import { useHoldup } from "../players/use_holdup.js";
+import { AfterMatch } from "../results/AfterMatch.jsx";
+import { NextSteps } from "../results/NextSteps.jsx";
+import { Result } from "../results/Result.jsx";
+import { ScoreSheet } from "../results/ScoreSheet.jsx";
+import { useReview } from "../results/use_review.js";
+import { isOver } from "../visit/scenes.js";
+import { Controls } from "./Controls.jsx";
+import { LastTurn } from "./LastTurn.jsx";
+import { Narrator } from "./Narrator.jsx";
+import { PlayBox } from "./PlayBox.jsx";
+import { Prompt } from "./Prompt.jsx";
+import { TurnBanner } from "./TurnBanner.jsx";
+import { useTableMove } from "./use_table_move.js";
+import "./Match.css";
+
+/** @param {{visit: Visit, unlisted: boolean, tooLate: boolean}} props */
+export function Match({ visit, unlisted, tooLate }) {
+  const { scene } = visit;
+  const { table, ended } = scene;
+  const { rules, coach } = table;
+  const move = useTableMove(visit);
+  const coaching = useCoach(table, move.turn);
+  const { review, beaten } = useReview(visit);
+  const afterwards = useRef(/** @type {HTMLDivElement | null} */ (null));
+  const holdup = useHoldup(visit);
+  useWakeLock(table.phase === "playing" && Boolean(table.turn_seconds || table.turn?.hurried));
+  const over = isOver(scene);
+  const playing = !over && localSeats(visit).length > 0;
+  return (
+    <div class={over ? "match over" : "match"}>
+      <div class="stage">
+        <div class="headline" aria-live="polite" aria-atomic="true">
+          {over ? <Result visit={visit} /> : <TurnBanner visit={visit} offline={holdup.offline} />}
+        </div>
+        <PlayBox visit={visit} move={move} advised={coaching.answer?.moves[0]?.tiles} />
+        {over && beaten.length > 0 ? (
+          <NewRecord beaten={beaten} />
+        ) : (
+          <Prompt visit={visit} move={move} odds={coaching.answer} />
+        )}
+        <Controls visit={visit} move={move} over={over} holdup={holdup} />
+        <div class="beneath stack">
+          <Absences visit={visit} />
+          {tooLate && !over && <TooLate table={table} />}
+          {playing && <Aids hasCoach={coach} coaching={coaching} />}
+          {!playing && !over && <ChanceBar rules={rules} scene={scene} />}
+          {over && (
+            <NextSteps table={table} onReview={() => afterwards.current?.scrollIntoView()} />
+          )}
+          <Reactions visit={visit} />
+          {table.last_turn && !over && (
+            <LastTurn table={table} turn={table.last_turn} hidden={Boolean(ended)} />
+          )}
+        </div>
+        <Narrator story={visit.story} />
+      </div>
+      <div class="stack">
+        <ScoreSheet table={table} />
+        <Players visit={visit} />
+        <HouseRules table={table} unlisted={unlisted} />
+        {!over && <Invite path={`t/${table.code}`} code={table.code} title={tableTitle(table)} />}
+        {playing && <Shortcuts tiles={rules.tiles} coach={coach} />}
+      </div>
+      {over && (
+        <div class="afterwards" ref={afterwards}>
+          <AfterMatch visit={visit} review={review} />
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,16 @@
+/** @import { Visit } from "../visit/use_table.js" */
+import { narration } from "../../text/narration.js";
+
+/**
+ * Tells a screen reader of every roll and move, even those that the box skips to catch up.
+ * @param {{story: Visit["story"]}} props
+ */
+export function Narrator({ story }) {
+  return (
+    <div class="spoken narrator" aria-live="polite" aria-relevant="additions">
+      {story.map(({ id, table, events }) => (
+        <p key={id}>{narration(table, events)}</p>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+/** @import { Visit } from "../visit/use_table.js" */
+import { localSeats, takenSeats } from "../../game/seating.js";
+import { t } from "../../text/translate.js";
+import { SeatRow } from "./SeatRow.jsx";
+import "./Players.css";
+
+/** @param {{visit: Visit}} props */
+export function Players({ visit }) {
+  const { table, presence, send } = visit;
+  const own = localSeats(visit);
+  const canLeave = own.length === 1 && !table.seats[own[0]]?.away && table.phase !== "finished";
+  const shown = table.phase === "waiting" ? [...table.seats.keys()] : takenSeats(table);
+  // Someone who is about to sit down does not think of themselves as a spectator.
+  const watching = (presence?.watching ?? 0) - Number(table.phase === "waiting" && !own.length);
+  return (
+    <section class="card players">
+      <header>
+        <h2>{t("players.heading")}</h2>
+        {watching > 0 ? (
+          <small class="soft">{t("players.watching", { count: watching })}</small>
+        ) : null}
+      </header>
+      <ul>
+        {shown.map((index) => (
+          <SeatRow key={`${index} ${table.seats[index]?.player}`} visit={visit} index={index} />
+        ))}
+      </ul>
+      {canLeave && (
+        <button type="button" class="button quiet" onClick={() => send({ type: "leave" })}>
+          {t("players.leave")}
+        </button>
+      )}
+    </section>
+  );
+}

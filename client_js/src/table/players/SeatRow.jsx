@@ -1,0 +1,107 @@
+/** @import { Seat } from "../../protocol.js" */
+/** @import { Visit } from "../visit/use_table.js" */
+import { useState } from "preact/hooks";
+import { isHosting, localSeats, offersRemoval, offersStandIn } from "../../game/seating.js";
+import { seatName } from "../../text/names.js";
+import { t } from "../../text/translate.js";
+import { PlayerName } from "../../ui/PlayerName.jsx";
+
+/**
+ * @param {Visit} visit
+ * @param {Seat} seat
+ */
+function whereabouts({ table, presence, locals }, seat) {
+  if (seat.bot) return "bot";
+  if (table.removed.includes(seat.player)) return "removed";
+  if (seat.away) return table.phase === "waiting" ? "expected" : "away";
+  if (!presence) return null;
+  return [...locals, ...presence.online].includes(seat.player) ? "online" : "offline";
+}
+
+/** @param {{visit: Visit, index: number}} props */
+export function SeatRow({ visit, index }) {
+  const { table, scene, you, locals, presence, send } = visit;
+  const [confirming, setConfirming] = useState(false);
+  const seat = table.seats[index];
+  if (!seat) {
+    return (
+      <li class="free">
+        <PlayerName table={table} seat={index} />
+      </li>
+    );
+  }
+  const { player } = seat;
+  const name = seatName(seat);
+  const where = whereabouts(visit, seat);
+  const own = localSeats(visit);
+  const shared = own.length > 1 && own.includes(index);
+  const roles = [
+    locals.includes(player) && t(shared ? "players.here" : "players.you"),
+    player === table.host && t("players.host"),
+  ];
+  const removable = offersRemoval(visit, index);
+  const remove = () => send({ type: "kick", seat: index, player }, table.host);
+  return (
+    <li aria-current={table.phase === "playing" && scene.seat === index}>
+      <div class="who">
+        <PlayerName table={table} seat={index} />
+        <small class="soft">{roles.filter(Boolean).join(", ")}</small>
+      </div>
+      {where && <small data-where={where}>{t(`players.${where}`)}</small>}
+      {removable && (
+        <button
+          type="button"
+          class="button quiet cross"
+          aria-label={t("players.remove", { name })}
+          title={t("players.remove", { name })}
+          onClick={() => (seat.bot ? remove() : setConfirming(!confirming))}
+        >
+          ×
+        </button>
+      )}
+      {shared && !seat.away && table.phase !== "finished" && (
+        <button
+          type="button"
+          class="button quiet cross"
+          aria-label={t("players.leave_as", { name })}
+          title={t("players.leave_as", { name })}
+          onClick={() => send({ type: "leave" }, player)}
+        >
+          ×
+        </button>
+      )}
+      {removable && confirming && (
+        <div class="button-row">
+          <p>{t("players.remove_warning")}</p>
+          <button type="button" class="button" onClick={() => setConfirming(false)}>
+            {t("players.remove_no")}
+          </button>
+          {table.phase === "waiting" && (
+            <button
+              type="button"
+              class="button"
+              onClick={() => send({ type: "kick", seat: index, player, ban: false }, table.host)}
+            >
+              {t("players.free_seat")}
+            </button>
+          )}
+          <button type="button" class="button primary" onClick={remove}>
+            {t("players.remove_yes")}
+          </button>
+        </div>
+      )}
+      {/* For the seat in turn, this is beside the box. */}
+      {!locals.includes(player) &&
+        table.turn?.seat !== index &&
+        offersStandIn(table, presence, isHosting(visit) ? table.host : you, index) && (
+          <button
+            type="button"
+            class="button"
+            onClick={() => send({ type: "stand_in", seat: index }, table.host)}
+          >
+            {t("players.stand_in")}
+          </button>
+        )}
+    </li>
+  );
+}

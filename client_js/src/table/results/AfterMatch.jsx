@@ -1,0 +1,35 @@
+/** @import { MatchReview, Refusal } from "../../protocol.js" */
+/** @import { Visit } from "../visit/use_table.js" */
+import { DiceCheck } from "../../fair/DiceCheck.jsx";
+import { localSeats } from "../../game/seating.js";
+import { RecordsCard } from "../../records/RecordsCard.jsx";
+import { Review } from "../../review/Review.jsx";
+import { recordsUnder } from "../../storage/records.js";
+import { t } from "../../text/translate.js";
+import { Awaited } from "../../ui/Awaited.jsx";
+
+/**
+ * @param {{visit: Visit,
+ *   review: {answer?: MatchReview, refusal?: Refusal, retry: () => void}}} props
+ */
+export function AfterMatch({ visit, review: { answer, refusal, retry } }) {
+  const { table } = visit;
+  const own = localSeats(visit);
+  const records = own.length > 0 && recordsUnder(table.rules);
+  return (
+    <>
+      <section class="card" aria-label={t("review.heading")}>
+        <h2>{t("review.heading")}</h2>
+        <Awaited answer={answer} refusal={refusal} onRetry={retry} />
+        {answer && <Review table={table} review={answer} own={own[0]} />}
+      </section>
+      {records && (
+        <section class="card" aria-label={t("records.heading")}>
+          <h2>{t("records.heading")}</h2>
+          <RecordsCard records={records} />
+        </section>
+      )}
+      <DiceCheck table={table} rollsSeen={visit.rollsSeen} />
+    </>
+  );
+}

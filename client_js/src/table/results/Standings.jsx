@@ -1,0 +1,39 @@
+/** @import { Table } from "../../protocol.js" */
+
+import { ranksOf } from "../../game/ranks.js";
+import { number, t } from "../../text/translate.js";
+import { PlayerName } from "../../ui/PlayerName.jsx";
+import "./Standings.css";
+
+/**
+ * How a match ended, for the felt: everyone from first to last, and what broke a tie.
+ * @param {{table: Table}} props
+ */
+export function Standings({ table }) {
+  const { rows, deciding, tieBreak } = ranksOf(table);
+  return (
+    <table class="standings" data-scoring={table.rules.scoring}>
+      {tieBreak && (
+        <caption>{t(tieBreak === "shuts" ? "result.tie.shuts" : "result.tie.rounds_won")}</caption>
+      )}
+      <thead>
+        <tr>
+          <td />
+          <th scope="col">{t(`sheet.${deciding}`)}</th>
+          {tieBreak && <th scope="col">{t(`sheet.${tieBreak}`)}</th>}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(({ seat, figure, second }) => (
+          <tr key={seat} class={table.winners.includes(seat) ? "first" : undefined}>
+            <th scope="row">
+              <PlayerName table={table} seat={seat} />
+            </th>
+            <td>{number(figure)}</td>
+            {tieBreak && <td>{number(second)}</td>}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

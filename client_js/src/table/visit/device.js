@@ -1,0 +1,184 @@
+/** @import { Command, Reaction, Refusal, Table, TableEvent } from "../../protocol.js" */
+/** @import { TableState } from "./table_connection.js" */
+import { NOT_CONNECTED, TableConnection } from "./table_connection.js";
+
+/**
+ * @typedef {Omit<TableState, "you"> & {locals: string[], gap: Gap | null}} DeviceState
+ *   `locals` are the `player`s on this device, its owner first.
+ * @typedef {{after: number, upTo: number}} Gap The latest updates that a snapshot stood in for.
+ *
+ * @typedef {object} DeviceListener
+ * @property {(state: DeviceState) => void} changed
+ * @property {(table: Table, events: TableEvent[] | null) => void} moved
+ * @property {(reaction: Reaction) => void} reacted
+ * @property {(secrets: string[]) => void} guestsChanged
+ * @property {(table: Table) => string[]} guestsIn The secrets of earlier guests with a seat there.
+ *
+ * @typedef {object} Member
+ * @property {string | undefined} secret
+ * @property {string | null} player
+ * @property {TableConnection | null} connection
+ * @property {(() => void) | null} greeted Set while they are on their way to a seat.
+ */
+
+/** @type {DeviceState} */
+export const NOBODY_YET = { ...NOT_CONNECTED, locals: [], gap: null };
+
+/** Everyone at one table on one device: its owner and their guests, each with a socket. */
+export class Device {
+  state = NOBODY_YET;
+  /** @type {Table | null} */
+  #table = null;
+  #seq = 0;
+  /** @type {Gap | null} */
+  #gap = null;
+  /** @type {Member[]} */
+  #members;
+  #url;
+  #listener;
+
+  /**
+   * @param {string} url
+   * @param {(string | undefined)[]} secrets The owner's first.
+   * @param {DeviceListener} listener
+   */
+  constructor(url, secrets, listener) {
+    this.#url = url;
+    this.#listener = listener;
+    this.#members = secrets.map(newMember);
+    for (const member of this.#members) this.#connect(member);
+  }
+
+  /**
+   * The socket of `player`, or any other if they are not on this device.
+   * @param {string | null} [player]
+   */
+  connectionOf(player) {
+    return this.#members.find((m) => m.player === player)?.connection ?? this.#connections()[0];
+  }
+
+  /**
+   * Seats one more person: the owner if they have no seat, or else a guest with this secret.
+   * @param {string} secret
+   * @param {(player: string) => Command} sitting
+   * @returns {Promise<Refusal | null>}
+   */
+  async add(secret, sitting) {
+    const [owner] = this.#members;
+    const member = this.#table && hasSeat(this.#table, owner) ? newMember(secret) : owner;
+    if (member !== owner) this.#keep([...this.#members, member]);
+    await new Promise((greeted) => {
+      member.greeted = () => greeted(null);
+      if (member.connection) member.greeted();
+      else this.#connect(member);
+    });
+    const refusal = await this.connectionOf(member.player).send(sitting(member.player ?? ""));
+    member.greeted = null;
+    this.#publish();
+    return refusal;
+  }
+
+  /** Everyone on this device whom the server has named. Only guests come with their secret. */
+  people() {
+    return this.#members.flatMap(({ player, secret }, index) =>
+      player ? { player, secret: index ? secret : undefined } : [],
+    );
+  }
+
+  check() {
+    for (const connection of this.#connections()) connection.check();
+  }
+
+  close() {
+    for (const connection of this.#connections()) connection.close();
+  }
+
+  #connections() {
+    return this.#members.flatMap(({ connection }) => connection ?? []);
+  }
+
+  /** @param {Member} member */
+  #connect(member) {
+    member.connection = new TableConnection(this.#url, member.secret, {
+      changed: ({ you }) => {
+        member.player = you ?? member.player;
+        this.#publish();
+      },
+      // Whichever socket hears an update first tells it, so no `ok` can overtake its update.
+      moved: (table, events, seq) => {
+        if (events && seq <= this.#seq) return;
+        if (!this.#table) this.#welcome(this.#listener.guestsIn(table));
+        else if (!events && seq > this.#seq) this.#gap = { after: this.#seq, upTo: seq };
+        this.#table = table;
+        this.#seq = seq;
+        member.greeted?.();
+        this.#publish();
+        this.#listener.moved(table, events);
+      },
+      reacted: (reaction) => {
+        if (member.connection === this.#connections()[0]) this.#listener.reacted(reaction);
+      },
+    });
+  }
+
+  /** @param {string[]} secrets */
+  #welcome(secrets) {
+    for (const secret of secrets) {
+      if (this.#members.some((known) => known.secret === secret)) continue;
+      const member = newMember(secret);
+      this.#keep([...this.#members, member]);
+      this.#connect(member);
+    }
+  }
+
+  /** A socket with no seat counts as a spectator, so one stays open only for the host, or alone. */
+  #dropIdleSockets() {
+    const [owner] = this.#members;
+    const idle = this.#members.filter((member) => {
+      const table = member.connection?.state.table;
+      return table && !member.greeted && !hasSeat(table, member) && table.host !== member.player;
+    });
+    const othersStay = this.#members.some((m) => m.connection && !idle.includes(m));
+    for (const member of idle) {
+      if (member === owner && !othersStay) continue;
+      const removed = member.connection?.state.table?.removed.includes(member.player ?? "");
+      member.connection?.close();
+      member.connection = null;
+      if (member !== owner && !removed) this.#keep(this.#members.filter((m) => m !== member));
+    }
+    if (this.#connections().length === 0) this.#connect(owner);
+  }
+
+  /** @param {Member[]} members */
+  #keep(members) {
+    this.#members = members;
+    this.#listener.guestsChanged(members.slice(1).flatMap(({ secret }) => secret ?? []));
+  }
+
+  #publish() {
+    const everyoneKnown = this.#members.every(({ secret, player }) => !secret || player);
+    const ready = this.state.table || everyoneKnown;
+    if (ready) this.#dropIdleSockets();
+    const states = this.#connections().map(({ state }) => state);
+    const troubled = states.find(({ status }) => status === "missing" || status === "reconnecting");
+    this.state = {
+      ...(troubled ?? states[0]),
+      table: ready ? this.#table : null,
+      gap: this.#gap,
+      locals: this.#members.flatMap(({ player }) => player ?? []),
+    };
+    this.#listener.changed(this.state);
+  }
+}
+
+/**
+ * @param {string | undefined} secret
+ * @returns {Member}
+ */
+const newMember = (secret) => ({ secret, player: null, connection: null, greeted: null });
+
+/**
+ * @param {Table} table
+ * @param {Member} member
+ */
+const hasSeat = (table, { player }) => table.seats.some((seat) => seat?.player === player);

@@ -1,0 +1,170 @@
+/** @import { DeviceState } from "./device.js" */
+/** @import { Command, Reaction, Refusal, Table, TableEvent } from "../../protocol.js" */
+/** @import { Scene } from "./scenes.js" */
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { onWaking } from "../../connection/waking.js";
+import { activePlayer, isHosting, isToMove, seatOf } from "../../game/seating.js";
+import { socketUrl } from "../../site.js";
+import { noteCommitment } from "../../storage/commitments.js";
+import { entropyFor } from "../../storage/entropy.js";
+import { guestsAt, keepGuests } from "../../storage/guests.js";
+import { ownSecret } from "../../storage/identity.js";
+import { forgetTable } from "../../storage/own_tables.js";
+import { randomHex } from "../../storage/random.js";
+import { noteSharers, sharer } from "../../storage/sharers.js";
+import { Device, NOBODY_YET } from "./device.js";
+import { Pacer } from "./pacer.js";
+
+/** With this much time for a move, the full pace, which a player can skip, costs little of it. */
+const AMPLE_SECONDS = 20;
+const REACTIONS_SHOWN = 4;
+const REACTION_MS = 4000;
+const STORY_UPDATES = 10;
+
+/**
+ * @typedef {object} Actions
+ * @property {string | null} you The player on this device whom the page speaks to just now.
+ * @property {(Reaction & {id: number})[]} reactions Those of the last few seconds.
+ * @property {{id: number, table: Table, events: TableEvent[]}[]} story The last few updates.
+ * @property {Map<number, number[]>} rollsSeen By step, for checking the dice afterwards.
+ * @property {Set<string | null>} leavers Those here who chose to leave, and have not sat since.
+ * @property {(command: Command, as?: string | null) => Promise<Refusal | null>} send
+ * @property {Actions["send"]} ask The same, for a form that shows the refusal itself.
+ * @property {(command: Command) => void} tell Sends it now or never, and expects no answer.
+ * @property {(name: string, as?: string | null) => Promise<Refusal | null>} sit
+ * @property {(name: string) => Promise<Refusal | null>} addLocal
+ * @property {() => Table | null} latest For code that has waited since the last render.
+ * @property {() => void} skip Stop telling what happened, and show the present.
+ * @property {() => number} now The server's time.
+ *
+ * @typedef {DeviceState & Actions & {table: Table, scene: Scene}} Visit
+ *   One device at one table. `table` is the latest, and `scene` is what to draw.
+ */
+
+/** @param {DeviceState} state */
+function paceFor({ table, locals }) {
+  if (document.hidden) return 0;
+  const onTheClock = table?.turn_seconds && locals.some((player) => isToMove(table, player));
+  return onTheClock ? Math.min(1, table.turn_seconds / AMPLE_SECONDS) : 1;
+}
+
+/** @param {Device} device */
+function rememberSharers(device) {
+  const [{ table }, people] = [device.state, device.people()];
+  if (!table || people.length < 2) return;
+  noteSharers(
+    people.flatMap((person) => {
+      const seat = table.seats[seatOf(table, person.player)];
+      const onlyHeld = seat?.away && table.phase === "waiting";
+      return seat && !onlyHeld ? { ...person, away: seat.away } : [];
+    }),
+  );
+}
+
+/**
+ * Strangers wait at a listed table, so a guest who goes elsewhere in the page gives up their seat.
+ * @param {Device} device
+ */
+function freeListedSeats(device) {
+  const { table, locals } = device.state;
+  if (!table?.lobby || table.phase !== "waiting" || isHosting({ table, locals })) return;
+  for (const player of locals.filter((local) => seatOf(table, local) >= 0)) {
+    device.connectionOf(player).tell({ type: "leave" });
+    forgetTable(table.code);
+  }
+}
+
+/**
+ * @param {string} code
+ * @param {{anonymous?: boolean}} [how] Anonymous: only watch, even where this browser has a seat.
+ * @returns {DeviceState & Actions & {scene: Scene | null}}
+ */
+export function useTable(code, { anonymous } = {}) {
+  const [state, setState] = useState(NOBODY_YET);
+  const [scene, setScene] = useState(/** @type {Scene | null} */ (null));
+  const [reactions, setReactions] = useState(/** @type {Actions["reactions"]} */ ([]));
+  const [story, setStory] = useState(/** @type {Actions["story"]} */ ([]));
+  const [rollsSeen] = useState(() => new Map());
+  const [leavers] = useState(() => new Set());
+
+  const { device, pacer } = useMemo(() => {
+    let lastId = 0;
+    /** @type {Pacer} */
+    const pacer = new Pacer(setScene, () => paceFor(device.state));
+    const secrets = anonymous ? [undefined] : [ownSecret(), ...guestsAt(code)];
+    const device = new Device(socketUrl(`ws/tables/${code}`), secrets, {
+      changed(changed) {
+        setState(changed);
+        rememberSharers(device);
+      },
+      moved(table, events) {
+        if (table.phase === "waiting") noteCommitment(table);
+        pacer.add(table, events);
+        if (!events) return;
+        const id = ++lastId;
+        setStory((told) => [...told, { id, table, events }].slice(-STORY_UPDATES));
+        for (const { type, step, dice } of events) {
+          if (type === "rolled") rollsSeen.set(step, dice);
+        }
+      },
+      reacted(reaction) {
+        const id = ++lastId;
+        setReactions((shown) => [...shown, { ...reaction, id }].slice(-REACTIONS_SHOWN));
+        setTimeout(() => setReactions((shown) => shown.filter((r) => r.id !== id)), REACTION_MS);
+      },
+      guestsChanged: (guests) => keepGuests(code, guests),
+      guestsIn: ({ seats }) =>
+        anonymous ? [] : seats.flatMap((s) => sharer(s?.player)?.secret ?? []),
+    });
+    return { device, pacer };
+  }, [code, anonymous]);
+
+  useEffect(() => {
+    const stop = onWaking(() => device.check());
+    return () => {
+      stop();
+      freeListedSeats(device);
+      device.close();
+      pacer.stop();
+    };
+  }, [device, pacer]);
+
+  const you = state.table && activePlayer(state.table, state.locals);
+
+  /** @type {Actions["send"]} */
+  function send(command, as = you) {
+    pacer.release();
+    if (command.type === "leave") leavers.add(as);
+    return device.connectionOf(as && state.locals.includes(as) ? as : you).send(command);
+  }
+
+  /**
+   * @param {string} name
+   * @param {string | null} player
+   */
+  function sitting(name, player) {
+    const { table } = device.state;
+    leavers.delete(player);
+    // Entropy drawn after the start is in no salt, and would later look like a failed check.
+    const entropy = table?.phase === "waiting" && player ? entropyFor(table, player) : undefined;
+    return { type: "sit", name, entropy };
+  }
+
+  return {
+    ...state,
+    you,
+    scene,
+    reactions,
+    story,
+    rollsSeen,
+    leavers,
+    send,
+    ask: send,
+    tell: (command) => device.connectionOf(you).tell(command),
+    sit: (name, as = you) => send(sitting(name, as), as),
+    addLocal: (name) => device.add(randomHex(), (player) => sitting(name, player)),
+    latest: () => device.state.table,
+    skip: () => pacer.skip(),
+    now: () => device.connectionOf(you).now(),
+  };
+}

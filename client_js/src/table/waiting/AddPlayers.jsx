@@ -1,0 +1,60 @@
+/** @import { Visit } from "../visit/use_table.js" */
+
+import { useState } from "preact/hooks";
+import { isHosting, localSeats, takenSeats } from "../../game/seating.js";
+import { LEVELS } from "../../protocol.js";
+import { refusalText } from "../../text/refusals.js";
+import { t } from "../../text/translate.js";
+import { NameForm } from "../../ui/NameForm.jsx";
+import "./AddPlayers.css";
+
+/**
+ * Ways to fill a free seat without waiting for anyone: someone beside you, or a bot.
+ * @param {{visit: Visit}} props
+ */
+export function AddPlayers({ visit }) {
+  const { table, locals, send, addLocal } = visit;
+  const [asking, setAsking] = useState(false);
+  const seat = table.seats.indexOf(null);
+  const seated = localSeats(visit).length > 0;
+  const canShare = seated && !locals.some((player) => table.removed.includes(player));
+  const canAddBot = isHosting(visit) || (seated && table.host === null);
+  if (seat < 0 || !(canShare || canAddBot)) return null;
+
+  /** @param {string} name */
+  async function add(name) {
+    const refusal = await addLocal(name);
+    if (!refusal) setAsking(false);
+    return refusal ? refusalText(refusal, "name") : "";
+  }
+
+  const alone = table.quick && takenSeats(table).length === 1;
+  return (
+    <section class="card add-players">
+      <h2>{t(alone ? "bot.offer" : "add.heading")}</h2>
+      {canAddBot && (
+        <div class="bot-levels">
+          {LEVELS.map((level) => (
+            <button
+              key={level}
+              type="button"
+              class="button"
+              data-meaning={`${level} in ${seat}`}
+              onClick={() => send({ type: "add_bot", level, seat }, table.host)}
+            >
+              {t(`bot.${level}`)}
+            </button>
+          ))}
+        </div>
+      )}
+      {canShare &&
+        (asking ? (
+          <NameForm label={t("add.name")} action={t("add.submit")} onName={add} focus />
+        ) : (
+          <button type="button" class="button" onClick={() => setAsking(true)}>
+            {t("add.local")}
+          </button>
+        ))}
+    </section>
+  );
+}

@@ -1,0 +1,31 @@
+/** @import { TableOptions } from "../../protocol.js" */
+/** @import { Visit } from "../visit/use_table.js" */
+import { useState } from "preact/hooks";
+import { OptionsForm } from "../../hosting/OptionsForm.jsx";
+import { tableTitle } from "../../text/names.js";
+import { refusalText } from "../../text/refusals.js";
+import { t } from "../../text/translate.js";
+
+/** @param {{visit: Visit, onDone: () => void}} props */
+export function ChangeOptions({ visit: { table, ask }, onDone }) {
+  const [problem, setProblem] = useState("");
+  const { rules, turn_seconds, lobby, coach } = table;
+
+  /** @param {TableOptions} options */
+  async function save(options) {
+    const refusal = await ask({ type: "configure", ...options }, table.host);
+    if (refusal) setProblem(refusalText(refusal, "options"));
+    else onDone();
+  }
+
+  return (
+    <OptionsForm
+      heading={t("waiting.change")}
+      action={t("waiting.save")}
+      initial={{ title: tableTitle(table), rules, turn_seconds, lobby, coach }}
+      problem={problem}
+      onSubmit={save}
+      onBack={onDone}
+    />
+  );
+}

@@ -1,0 +1,78 @@
+/** @import { Visit } from "../visit/use_table.js" */
+import { useState } from "preact/hooks";
+import { isHosting, seatOf } from "../../game/seating.js";
+import { Invite } from "../../invite/Invite.jsx";
+import { tableTitle } from "../../text/names.js";
+import { t } from "../../text/translate.js";
+import { HouseRules } from "../HouseRules.jsx";
+import { Players } from "../players/Players.jsx";
+import { Reactions } from "../players/Reactions.jsx";
+import { AddPlayers } from "./AddPlayers.jsx";
+import { ChangedOptions } from "./ChangedOptions.jsx";
+import { ChangeOptions } from "./ChangeOptions.jsx";
+import { Countdown } from "./Countdown.jsx";
+import { SitForm } from "./SitForm.jsx";
+import { StartButtons } from "./StartButtons.jsx";
+import { useChangedOptions } from "./use_changed_options.js";
+import { useChanging } from "./use_changing.js";
+import "./WaitingRoom.css";
+
+/** @param {{visit: Visit, unlisted: boolean}} props */
+export function WaitingRoom({ visit, unlisted }) {
+  const { table, you, leavers, now } = visit;
+  const [changing, openChanging, closeChanging] = useChanging();
+  const [sitAsTyped, setSitAsTyped] = useState(/** @type {{sit?: () => Promise<boolean>}} */ ({}));
+  const hosting = isHosting(visit);
+  const everChanged = useChangedOptions(table);
+  const changed = hosting ? [] : everChanged;
+  if (changing && hosting) return <ChangeOptions visit={visit} onDone={closeChanging} />;
+
+  const seated = seatOf(table, you) >= 0;
+  const hasRoom = seated || table.seats.includes(null);
+  const removed = table.removed.includes(you ?? "");
+  const meansToSit = hasRoom && !seated && !leavers.has(you);
+  return (
+    <div class={table.quick ? "waiting-room" : "waiting-room hosted"}>
+      <div class="stack">
+        <div class="card">
+          {table.starts_at && <Countdown until={table.starts_at} now={now} />}
+          {table.quick && !table.starts_at && seated && <p class="notice">{t("quick.waiting")}</p>}
+          <ChangedOptions table={table} changed={changed} />
+          {unlisted && (
+            <p class="notice" role="status">
+              {t("waiting.unlisted")}
+            </p>
+          )}
+          {hosting && table.absent_host && (
+            <p class="notice" role="status">
+              {t("waiting.acting_host")}
+            </p>
+          )}
+          {!removed &&
+            (hasRoom ? (
+              <SitForm visit={visit} onFilled={(sit) => setSitAsTyped({ sit })} />
+            ) : (
+              <p>{t("waiting.full")}</p>
+            ))}
+          {hosting && (
+            <>
+              <StartButtons visit={visit} sitFirst={meansToSit ? sitAsTyped.sit : undefined} />
+              <button type="button" class="button quiet" onClick={openChanging}>
+                {t("waiting.change")}
+              </button>
+            </>
+          )}
+          {!hosting && !table.quick && <p class="soft">{t("waiting.for_host")}</p>}
+        </div>
+        {table.quick && <AddPlayers visit={visit} />}
+        <Players visit={visit} />
+        {!table.quick && <AddPlayers visit={visit} />}
+        <Reactions visit={visit} />
+      </div>
+      <div class="stack">
+        <Invite path={`t/${table.code}`} code={table.code} title={tableTitle(table)} open />
+        <HouseRules table={table} unlisted={unlisted} changed={changed} open />
+      </div>
+    </div>
+  );
+}

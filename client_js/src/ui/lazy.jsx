@@ -1,0 +1,65 @@
+/** @import { FunctionComponent } from "preact" */
+import { useEffect, useState } from "preact/hooks";
+import { t } from "../text/translate.js";
+import { Trouble } from "./Trouble.jsx";
+import { reloadIfUpgraded } from "./upgrade.js";
+
+/**
+ * Components whose code is fetched when one is first shown, which keeps the first load small.
+ * @template Parts
+ * @param {() => Promise<Parts>} load
+ */
+export function fetchedLater(load) {
+  /** @type {Parts | undefined} */
+  let parts;
+
+  /**
+   * Call it early when the parts are about to be needed.
+   * @returns {Promise<boolean>} Whether they came.
+   */
+  async function fetchParts() {
+    parts = await load().catch(() => undefined);
+    return Boolean(parts);
+  }
+
+  /**
+   * @template {object} Props
+   * @param {(parts: Parts) => FunctionComponent<Props>} pick
+   * @returns {FunctionComponent<Props>}
+   */
+  function lazy(pick) {
+    return function Lazy(props) {
+      const [outcome, setOutcome] = useState("loading");
+      const Loaded = parts && pick(parts);
+      useEffect(() => {
+        if (Loaded) return;
+        fetchParts().then(async (came) => {
+          if (!came) await reloadIfUpgraded();
+          setOutcome(came ? "loaded" : "failed");
+        });
+      }, []);
+      if (Loaded) return <Loaded {...props} />;
+      // Only a reload helps: browsers remember a failed import.
+      return outcome === "failed" ? (
+        <div class="card narrow">
+          <Trouble text={t("error.not_loaded")} onRetry={() => location.reload()} />
+        </div>
+      ) : null;
+    };
+  }
+
+  return { fetchParts, lazy };
+}
+
+/** @type {() => Promise<LaterParts>} */
+let loadLaterParts;
+
+/**
+ * Any layer may show a later part, but only the app may import them all.
+ * @param {typeof loadLaterParts} load
+ */
+export function provideLaterParts(load) {
+  loadLaterParts = load;
+}
+
+export const { fetchParts: fetchLaterParts, lazy } = fetchedLater(() => loadLaterParts());

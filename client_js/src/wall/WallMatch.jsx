@@ -1,0 +1,43 @@
+import { decidingFigure } from "../game/rules.js";
+import { takenSeats } from "../game/seating.js";
+import { outcome } from "../table/results/Result.jsx";
+import { isOver, picksIn } from "../table/visit/scenes.js";
+import { useTable } from "../table/visit/use_table.js";
+import { roundText } from "../text/house_rules.js";
+import { tableTitle } from "../text/names.js";
+import { number, t } from "../text/translate.js";
+import { Link } from "../ui/Link.jsx";
+import { PlayerName } from "../ui/PlayerName.jsx";
+import { SceneBox } from "./SceneBox.jsx";
+import "./WallMatch.css";
+
+/** @param {{code: string}} props */
+export function WallMatch({ code }) {
+  const { scene, picks, status } = useTable(code, { anonymous: true });
+  if (!scene || status === "missing") return null;
+  const { table } = scene;
+  const over = isOver(scene);
+  const figures = table.standings.map((own) => number(own?.[decidingFigure(table.rules)] ?? 0));
+  return (
+    <article class="wall-match one-row">
+      <header>
+        <h2>
+          <Link to={`t/${code}`}>
+            <bdi>{tableTitle(table)}</bdi>
+          </Link>
+        </h2>
+        <small class="soft">{over ? t("result.over") : roundText(table.rules, scene.round)}</small>
+      </header>
+      <SceneBox scene={scene} picked={picksIn(scene, picks)} />
+      <ul style={{ "--digits": Math.max(...figures.map((figure) => figure.length)) }}>
+        {takenSeats(table).map((seat) => (
+          <li key={seat} aria-current={!over && scene.seat === seat}>
+            <PlayerName table={table} seat={seat} />
+            <b>{figures[seat]}</b>
+          </li>
+        ))}
+      </ul>
+      {over && <p class="notice">{outcome({ table, you: null })}</p>}
+    </article>
+  );
+}
