@@ -11,6 +11,8 @@ const CLOSING = /[.,;:!*'"<>)\]}…‘’“”«»。、，！？\s]$/;
 /** @type {Record<string, string>} */
 const OPENERS = { ")": "(", "]": "[", "}": "{" };
 
+export const MAIN_LOBBY = "main";
+
 /** @param {string} text */
 function unescaped(text) {
   try {

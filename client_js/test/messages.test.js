@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
+import { LEVELS } from "../src/game/levels.js";
 import { CHOICES, PRESETS } from "../src/game/rules.js";
-import { LEVELS } from "../src/protocol.js";
 import { HELP_STEPS } from "../src/storage/preferences.js";
 import { bestLanguage, LANGUAGES } from "../src/text/languages.js";
 import { en } from "../src/text/messages/en.js";

@@ -58,7 +58,8 @@ export function checkDice(updates, witness) {
   let [step, rolls] = [0, 0];
   const shown = [...witness.rolls];
   for (const { events, changes } of updates) {
-    for (const event of events.filter(({ type }) => type === "rolled" || type === "closed")) {
+    for (const event of events) {
+      if (event.type !== "rolled" && event.type !== "closed") continue;
       if (event.step !== ++step) return { fault: "roll" };
       if (event.type === "closed") continue;
       rolls += 1;

@@ -1,8 +1,7 @@
-/** @import { TableOptions } from "../protocol.js" */
+/** @import { Rules, TableOptions } from "../protocol.js" */
 import { useEffect, useRef, useState } from "preact/hooks";
 import { LISTED_SECONDS } from "../game/rules.js";
-import { fitsInAddress, withoutClosingMarks } from "../links.js";
-import { MAIN_LOBBY } from "../protocol.js";
+import { fitsInAddress, MAIN_LOBBY, withoutClosingMarks } from "../links.js";
 import { site } from "../site.js";
 import { clockText } from "../text/house_rules.js";
 import { isLongerThan, LONGEST_TITLE } from "../text/lengths.js";
@@ -34,7 +33,7 @@ function listingOf(lobby) {
 /**
  * A table's options, for a new table or for a change. Without `initial.seats`, those are fixed.
  * @param {{heading: string, action: string, busy?: boolean, problem: string,
- *   initial: Required<Omit<TableOptions, "seats">> & {seats?: number},
+ *   initial: Required<Omit<TableOptions, "seats">> & {rules: Rules, seats?: number},
  *   onSubmit: (options: TableOptions) => void, onBack: () => void}} props
  */
 export function OptionsForm({ heading, action, initial, busy, problem, onSubmit, onBack }) {

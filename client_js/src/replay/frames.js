@@ -19,7 +19,7 @@ export function framesOf(updates) {
     const before = table;
     table = { ...table, ...changes };
     if (!events.some(({ type }) => SHOWN.includes(type))) continue;
-    const closed = events.find(({ type }) => type === "closed")?.tiles;
+    const closed = events.find((event) => event.type === "closed")?.tiles;
     if (closed && frames.length) frames[frames.length - 1].picked = closed;
     for (const scene of scenesOf(before, table, events)) {
       if (scene.ended || !scene.passing) frames.push({ seq, scene, picked: [] });

@@ -4,8 +4,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Page } from "../frame/Page.jsx";
 import { belongsAt, isToMove, localSeats } from "../game/seating.js";
-import { lobbyPath } from "../links.js";
-import { MAIN_LOBBY } from "../protocol.js";
+import { lobbyPath, MAIN_LOBBY } from "../links.js";
 import { forgetTable, rememberTable } from "../storage/own_tables.js";
 import { tableTitle } from "../text/names.js";
 import { refusalText } from "../text/refusals.js";

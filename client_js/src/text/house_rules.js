@@ -2,7 +2,7 @@
 /** @import { MessageKey } from "./translate.js" */
 
 import { PRESETS, shownRules, showsRounds } from "../game/rules.js";
-import { MAIN_LOBBY } from "../protocol.js";
+import { MAIN_LOBBY } from "../links.js";
 import { t } from "./translate.js";
 
 /**

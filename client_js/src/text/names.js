@@ -1,5 +1,5 @@
 /** @import { Seat } from "../protocol.js" */
-import { LEVELS } from "../protocol.js";
+import { LEVELS } from "../game/levels.js";
 import { t } from "./translate.js";
 
 /** @param {Seat | null} seat */

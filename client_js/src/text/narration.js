@@ -14,18 +14,21 @@ export function narration(table, events) {
   const { rules, last_turn, turn } = table;
   /** @param {number} seat */
   const nameOf = (seat) => seatName(table.seats[seat]);
-  const lines = events.map(({ type, seat = 0, dice = [], tiles = [], winners = [] }) => {
-    const [name, names] = [nameOf(seat), richList(winners.map(nameOf)).join("")];
-    if (type === "rolled") return t("story.rolled", { name, dice: numberList(dice) });
-    if (type === "closed") return t("story.closed", { name, tiles: numberList(tiles) });
+  const lines = events.map((event) => {
+    const { type } = event;
+    if (type === "rolled")
+      return t("story.rolled", { name: nameOf(event.seat), dice: numberList(event.dice) });
+    if (type === "closed")
+      return t("story.closed", { name: nameOf(event.seat), tiles: numberList(event.tiles) });
     if (type === "turn_ended" && last_turn) {
       const score = showsPoints(rules) ? ` ${t("ended.score", { score: last_turn.score })}.` : "";
       return whyItEnded(rules, last_turn) + score;
     }
     const hasRivals = table.seats.filter(Boolean).length > 1;
-    return type === "round_ended" && names && hasRivals && t("story.round", { names });
+    const names = type === "round_ended" && richList(event.winners.map(nameOf)).join("");
+    return names && hasRivals && t("story.round", { names });
   });
-  if (turn && events.some(({ type }) => type === "closed") && turn.open.length < rules.tiles) {
+  if (turn && events.at(-1)?.type === "closed") {
     lines.push(t("box.open", { tiles: numberList(turn.open) }));
   }
   return lines.filter(Boolean).join(" ");

@@ -32,7 +32,7 @@ export function useSeatKeeping(visit, report) {
   useLayoutEffect(() => {
     const wasOffline =
       gap !== before.current.gap ||
-      story.at(-1)?.events.some(({ type, reason }) => type === "left" && reason === "offline");
+      story.at(-1)?.events.some((event) => event.type === "left" && event.reason === "offline");
     const lost = before.current.seats.filter(
       ({ player }) =>
         seatOf(table, player) < 0 && !table.removed.includes(player) && !leavers.has(player),

@@ -23,7 +23,7 @@ function advice({ table, scene, you }, { turn, refused, picked }) {
     if (table.seats[seatOf(table, you)]?.away && !removed) return t("prompt.away");
   }
   if (turn?.dice && refused.length) return whyNotAMove(table.rules, turn.dice, refused);
-  if (!picked.length && scene.events.some(({ by }) => by === "clock"))
+  if (!picked.length && scene.events.some((event) => "by" in event && event.by === "clock"))
     return t("prompt.clock_moved");
   if (turn?.dice) return t(`prompt.pick.${table.rules.split}`);
   if (turn) return t(turn.can_roll.length > 1 ? "prompt.roll_choice" : "prompt.roll");

@@ -21,6 +21,8 @@ export function useMissedClock(visit) {
   );
   const moved = answer?.updates
     .filter(({ seq }) => gap && seq <= gap.upTo)
-    .some(({ events }) => events.some(({ by, seat = -1 }) => by === "clock" && own.includes(seat)));
+    .some(({ events }) =>
+      events.some((event) => "by" in event && event.by === "clock" && own.includes(event.seat)),
+    );
   return [Boolean(moved), () => dismiss(gap)];
 }

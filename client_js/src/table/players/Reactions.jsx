@@ -23,7 +23,7 @@ export function Reactions({ visit: { table, you, locals, presence, reactions, te
 
   /**
    * Keeps to the server's limit, so that a child who drums on a button sees no refusal.
-   * @param {string} emote
+   * @param {keyof typeof EMOJI} emote
    */
   function react(emote) {
     const now = performance.now();

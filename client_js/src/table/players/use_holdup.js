@@ -31,6 +31,6 @@ export function useHoldup(visit) {
   return {
     offline,
     standIn: canStandIn ? () => send({ type: "stand_in", seat: scene.seat }, asker) : undefined,
-    hurry: canHurry ? () => send({ type: "hurry", step: turn?.step }, asker) : undefined,
+    hurry: canHurry && turn ? () => send({ type: "hurry", step: turn.step }, asker) : undefined,
   };
 }

@@ -1,6 +1,5 @@
 /** @import { Table } from "../../protocol.js" */
-import { lobbyPath } from "../../links.js";
-import { MAIN_LOBBY } from "../../protocol.js";
+import { lobbyPath, MAIN_LOBBY } from "../../links.js";
 import { t } from "../../text/translate.js";
 import { Link } from "../../ui/Link.jsx";
 

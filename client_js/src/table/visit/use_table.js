@@ -103,8 +103,8 @@ export function useTable(code, { anonymous } = {}) {
         if (!events) return;
         const id = ++lastId;
         setStory((told) => [...told, { id, table, events }].slice(-STORY_UPDATES));
-        for (const { type, step, dice } of events) {
-          if (type === "rolled") rollsSeen.set(step, dice);
+        for (const event of events) {
+          if (event.type === "rolled") rollsSeen.set(event.step, event.dice);
         }
       },
       reacted(reaction) {
@@ -141,6 +141,7 @@ export function useTable(code, { anonymous } = {}) {
   /**
    * @param {string} name
    * @param {string | null} player
+   * @returns {Command}
    */
   function sitting(name, player) {
     const { table } = device.state;

@@ -1,8 +1,8 @@
 /** @import { Visit } from "../visit/use_table.js" */
 
 import { useState } from "preact/hooks";
+import { LEVELS } from "../../game/levels.js";
 import { isHosting, localSeats, takenSeats } from "../../game/seating.js";
-import { LEVELS } from "../../protocol.js";
 import { refusalText } from "../../text/refusals.js";
 import { t } from "../../text/translate.js";
 import { NameForm } from "../../ui/NameForm.jsx";

@@ -2,7 +2,7 @@
 
 import { isHosting } from "../../game/seating.js";
 import { useLobby } from "../../joining/use_lobby.js";
-import { MAIN_LOBBY } from "../../protocol.js";
+import { MAIN_LOBBY } from "../../links.js";
 import { useLasting } from "../../ui/use_lasting.js";
 
 /** A list takes up to a second to follow a change. */

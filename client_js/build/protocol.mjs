@@ -1,0 +1,81 @@
+// Usage: node build/protocol.mjs [OUT_DIR]
+// Writes protocol.d.ts, the types of protocol/schema.json, and protocol.js, its house rules.
+import { readFile, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { compile } from "json-schema-to-typescript";
+
+const BANNER = "// Generated from protocol/schema.json by `make schema`. Don't edit it.\n";
+
+/** Where the schema's name is one that the page gives to a component, or that JavaScript has. */
+const RENAMED = {
+  Error: "ErrorMessage",
+  LastTurn: "EndedTurn",
+  Message: "ServerMessage",
+  Mistake: "CostlyChoice",
+  NewTable: "TableOptions",
+  Pick: "PickCommand",
+  Problem: "Refusal",
+  Review: "MatchReview",
+  SeatReview: "ReviewedSeat",
+  TurnReview: "ReviewedTurn",
+};
+
+const out = process.argv[2] ?? fileURLToPath(new URL("../src", import.meta.url));
+const schema = JSON.parse(
+  await readFile(new URL("../../protocol/schema.json", import.meta.url), "utf8"),
+);
+const { $defs } = schema;
+
+for (const [name, definition] of Object.entries($defs)) {
+  definition.title = RENAMED[name] ?? name;
+  // The server fills in the defaults of what it sends. What it takes is closed to other fields.
+  if (definition.additionalProperties === false) continue;
+  for (const [field, property] of Object.entries(definition.properties ?? {})) {
+    if ("default" in property) definition.required.push(field);
+  }
+}
+
+const rules = Object.entries($defs.Rules.properties);
+const eachRule = (read) => Object.fromEntries(rules.map(([name, rule]) => [name, read(rule)]));
+const rulesThat = (hold) => rules.filter(([, rule]) => hold(rule)).map(([name]) => name);
+
+function choicesOf({ enum: values, type, minimum, maximum }) {
+  if (type === "boolean") return [true, false];
+  return values ?? Array.from({ length: maximum - minimum + 1 }, (_, index) => minimum + index);
+}
+
+/** Each one's name, type and value. */
+const constants = [
+  ["CHOICES", "{ [Name in keyof Rules]: Rules[Name][] }", eachRule(choicesOf)],
+  ["DEFAULT_RULES", "Rules", eachRule((rule) => rule.default)],
+  ["ODDS_RULES", "(keyof Rules)[]", rulesThat((rule) => rule["x-bears-on"] !== "match")],
+  ["PARTY_RULES", "(keyof Rules)[]", rulesThat((rule) => rule["x-in-parties"])],
+  [
+    "GOAL_COUNTS",
+    'Record<Rules["goal"], (keyof Standing)[]>',
+    $defs.Rules.properties.goal["x-counts"],
+  ],
+];
+
+// The generator passes over whatever the root doesn't lead to, such as the HTTP answers.
+const everything = Object.keys($defs).map((name) => ({ $ref: `#/$defs/${name}` }));
+const types = await compile({ $defs, anyOf: everything }, "Anything", {
+  additionalProperties: false,
+  bannerComment: BANNER,
+  ignoreMinAndMaxItems: true,
+});
+
+const declarations = `
+// What the schema spells out in place.
+export type Level = AddBot["level"];
+export type Aim = Odds["aim"];
+export type TableEvent = Update["events"][number];
+
+${constants.map(([name, type]) => `export const ${name}: ${type};\n`).join("")}`;
+const values = constants.map(
+  ([name, , value]) => `export const ${name} = ${JSON.stringify(value)};\n`,
+);
+
+await writeFile(join(out, "protocol.d.ts"), types + declarations);
+await writeFile(join(out, "protocol.js"), BANNER + values.join(""));

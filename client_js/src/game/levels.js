@@ -1,0 +1,2 @@
+/** @type {import("../protocol.js").Level[]} The weakest bot first. */
+export const LEVELS = ["easy", "medium", "expert"];
