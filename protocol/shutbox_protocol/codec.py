@@ -48,6 +48,9 @@ def decode_body(body: bytes, kind: type[T]) -> T:
     except RecursionError:
         raise Refusal("bad_message", _TOO_DEEP) from None
     except _UNREADABLE:
+        # How deep a decoder gets before it gives up depends on the Python.
+        if sum(map(body.count, b"[{")) - sum(map(body.count, b"]}")) > MAX_NESTING:
+            raise Refusal("bad_message", _TOO_DEEP) from None
         raise Refusal(
             "bad_message", 'The body is not valid JSON in UTF-8. Send one like {"seats": 2}.'
         ) from None
@@ -82,6 +85,8 @@ def _diagnose(frame: bytes, commands: dict[str, Any]) -> BadFrame:
     except _UNREADABLE:
         value = None
     if not isinstance(value, dict):
+        if _nests_deeper(value, MAX_NESTING):
+            return BadFrame(_TOO_DEEP)
         return BadFrame('Each frame must be one MessagePack map, such as {"type": "hello"}.')
     id = value.get("id") if type(value.get("id")) is int else None
     name = value.pop("type", None)

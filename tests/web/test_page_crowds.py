@@ -5,8 +5,8 @@ from time import monotonic, thread_time
 
 import httpx
 import pytest
-from shutbox.web.qr_codes import MAX_WAITING_FOR_AN_ADDRESS
-from shutbox.web.titles import MAX_TITLE_READS
+from shutbox.site.qr_codes import MAX_WAITING_FOR_AN_ADDRESS
+from shutbox.site.titles import MAX_TITLE_READS
 
 from shutbox import create_app
 from shutbox.settings import Settings
