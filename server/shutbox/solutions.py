@@ -7,7 +7,7 @@ from shutbox_protocol.rules import Rules
 
 
 class Solutions:
-    """There are 81 sets of box rules, so what requests can make it hold is bounded."""
+    """The box rules have few combinations, so what requests can make it hold is bounded."""
 
     def __init__(self) -> None:
         self._tasks: dict[Rules, asyncio.Task[Solution]] = {}
