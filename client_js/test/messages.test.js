@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { LEVELS } from "../src/game/levels.js";
-import { CHOICES, PRESETS } from "../src/game/rules.js";
+import { PRESETS } from "../src/game/rules.js";
+import { CHOICES } from "../src/protocol.js";
 import { HELP_STEPS } from "../src/storage/preferences.js";
 import { bestLanguage, LANGUAGES } from "../src/text/languages.js";
 import { en } from "../src/text/messages/en.js";
@@ -60,12 +61,16 @@ test("every choice that a key is built from has its message", () => {
     ...LEVELS.flatMap((level) => [`bot.${level}`, `bot.level.${level}`]),
     ...HELP_STEPS.flatMap((step) => [`helper.${step}`, `helper.${step}.about`]),
     ...Object.keys(PRESETS).map((preset) => `preset.${preset}`),
-    ...["split", "one_die", "scoring", "goal", "shut_wins_round"].flatMap((rule) =>
-      CHOICES[rule].flatMap((value) => [
-        `rules.${rule}.${value}`,
-        ...(value === PRESETS.classic[rule] ? [] : [`summary.${rule}.${value}`]),
-      ]),
-    ),
+    ...Object.keys(CHOICES)
+      .filter((rule) => typeof CHOICES[rule][0] !== "number")
+      .flatMap((rule) =>
+        CHOICES[rule].flatMap((value) => [
+          `rules.${rule}.${value}`,
+          ...(value === PRESETS.classic[rule] || rule === "start"
+            ? []
+            : [`summary.${rule}.${value}`]),
+        ]),
+      ),
   ];
   assert.deepEqual(
     keys.filter((key) => !(key in en)),

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { CHOICES } from "../src/game/rules.js";
+import { CHOICES } from "../src/protocol.js";
 import { whyItEnded, whyNotAMove } from "../src/text/explanations.js";
 import { ruleText } from "../src/text/house_rules.js";
 import { isLongerThan } from "../src/text/lengths.js";

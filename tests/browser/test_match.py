@@ -92,6 +92,7 @@ async def test_house_rules_chosen_in_plain_words_reach_the_table(serve, person):
     url, ada = serve().url, await person()
     choices = {
         "Tiles": "Tiles 1 to 12",
+        "In the box": "Only odd tiles",
         "What a roll closes": "The total, or both dice\u2019s numbers",
         "Rolling one die": "Never: always two dice",
         "A turn\u2019s score": "Count the open tiles: 1, 2, 5 is 3",
@@ -109,6 +110,7 @@ async def test_house_rules_chosen_in_plain_words_reach_the_table(serve, person):
         "goal": "most_rounds",
         "rounds": 7,
         "shut_wins_round": False,
+        "start": "odd",
     }
     assert (table["title"], table["turn_seconds"]) == ("Shut the Box", 60)
     await expect(ada.page.locator(".house-rules dd")).to_have_text(

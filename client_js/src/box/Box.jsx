@@ -5,15 +5,18 @@ import { Tile } from "./Tile.jsx";
 import "./Box.css";
 
 /**
- * The wooden box. Its children lie on the felt.
- * @param {{tiles: number, open: number[], picked?: number[], fitting?: number[],
+ * The wooden box, which holds only the `tiles` that a turn begins with. Its children lie on the felt.
+ * @param {{tiles: number | number[], open: number[], picked?: number[], fitting?: number[],
  *   onPick?: (tile: number) => void, children: ComponentChildren}} props
  */
 export function Box({ tiles, open, picked = [], fitting = [], onPick, children }) {
+  const held = Array.isArray(tiles)
+    ? tiles
+    : Array.from({ length: tiles }, (_, index) => index + 1);
   return (
-    <div class={open.length ? "box" : "box shut"} data-tiles={tiles}>
+    <div class={open.length ? "box" : "box shut"} data-tiles={held.length}>
       <fieldset class="rack" aria-label={t("box.tiles")}>
-        {Array.from({ length: tiles }, (_, index) => index + 1).map((tile) => (
+        {held.map((tile) => (
           <Tile
             key={tile}
             tile={tile}

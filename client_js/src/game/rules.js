@@ -1,58 +1,59 @@
 /** @import { Rules } from "../protocol.js" */
+import { CHOICES, DEFAULT_RULES as classic, GOAL_COUNTS } from "../protocol.js";
 
-/** @type {{[Name in keyof Rules]: Rules[Name][]}} */
-export const CHOICES = {
-  tiles: [9, 10, 12],
-  split: ["any", "faces", "single"],
-  one_die: ["high_closed", "low_total", "never"],
-  scoring: ["sum", "count", "digits"],
-  goal: ["lowest_total", "most_rounds", "most_shuts", "first_shut"],
-  rounds: Array.from({ length: 20 }, (_, index) => index + 1),
-  shut_wins_round: [true, false],
-};
+/** Rules that a reader meets first. Any other follows in the server's order. */
+const FIRST = ["tiles", "start", "split"];
 
-export const RULE_NAMES = /** @type {(keyof Rules)[]} */ (Object.keys(CHOICES));
-
-/** @type {Rules} */
-const classic = {
-  tiles: 9,
-  split: "any",
-  one_die: "high_closed",
-  scoring: "sum",
-  goal: "lowest_total",
-  rounds: 5,
-  shut_wins_round: true,
-};
+export const RULE_NAMES = /** @type {(keyof Rules)[]} */ ([
+  ...new Set([...FIRST, ...Object.keys(CHOICES)]),
+]);
 
 /** @satisfies {Record<string, Rules>} */
 export const PRESETS = {
   classic,
   quick: { ...classic, rounds: 1 },
   little: { ...classic, split: "single", scoring: "count", rounds: 3 },
+  small: { ...classic, start: "low", split: "single", scoring: "count", rounds: 3 },
   big: { ...classic, tiles: 12 },
 };
 
+/**
+ * What was saved before a house rule existed was played under that rule's default.
+ * @param {Partial<Rules>} rules
+ * @returns {Rules}
+ */
+export const withDefaults = (rules) => ({ ...PRESETS.classic, ...rules });
+
+/**
+ * The tiles that a box holds. An older server or history names no `start`.
+ * @param {Rules} rules
+ */
+export function startingTiles({ tiles, start = "all" }) {
+  const all = Array.from({ length: tiles }, (_, index) => index + 1);
+  if (start === "low") return all.slice(0, 6);
+  if (start === "high") return all.slice(3);
+  return start === "all" ? all : all.filter((tile) => tile % 2 === (start === "odd" ? 1 : 0));
+}
+
 /** @param {Rules} rules */
-export const showsPoints = ({ goal }) => goal === "lowest_total" || goal === "most_rounds";
+export const showsPoints = (rules) => decidingFigure(rules) !== "shuts";
 
 /** @param {Rules} rules */
 export const showsRounds = ({ goal }) => goal !== "first_shut";
 
 /**
- * The rules that are worth a reader's time under this goal.
+ * The rules that are worth a reader's time, given the others.
  * @param {Rules} rules
  */
 export const shownRules = (rules) =>
   RULE_NAMES.filter((name) => {
+    if (name === "tiles") return rules.start !== "low";
     if (name === "scoring") return showsPoints(rules);
     return name === "rounds" || name === "shut_wins_round" ? showsRounds(rules) : true;
   });
 
 /** @param {Rules} rules */
-export function decidingFigure({ goal }) {
-  if (goal === "lowest_total") return "total";
-  return goal === "most_rounds" ? "rounds_won" : "shuts";
-}
+export const decidingFigure = ({ goal }) => GOAL_COUNTS[goal][0];
 
 /** The clock that a table gets when it is listed, since it must have one. */
 export const LISTED_SECONDS = 30;

@@ -1,6 +1,6 @@
 /** @import { ReviewedSeat, Rules, Table } from "../protocol.js" */
 
-import { PRESETS, shownRules, showsPoints } from "./rules.js";
+import { PRESETS, shownRules, showsPoints, withDefaults } from "./rules.js";
 import { sum } from "./sum.js";
 
 const MATCHES_PLOTTED = 50;
@@ -22,14 +22,7 @@ const MATCHES_PLOTTED = 50;
  */
 
 /**
- * What was saved before a house rule existed was played under that rule's default.
- * @param {Partial<Rules>} rules
- * @returns {Rules}
- */
-export const withDefaults = (rules) => ({ ...PRESETS.classic, ...rules });
-
-/**
- * Tables whose rules differ only in what their goal ignores share their records. A rule that only
+ * Tables whose rules differ only in what makes no difference share their records. A rule that only
  * a later release knows may change the game, so it keeps them apart.
  * @param {Rules} named
  */

@@ -1,6 +1,7 @@
 /** @import { Rules } from "../protocol.js" */
 
-import { CHOICES, PRESETS, RULE_NAMES, shownRules } from "../game/rules.js";
+import { PRESETS, RULE_NAMES, shownRules } from "../game/rules.js";
+import { CHOICES } from "../protocol.js";
 import { ruleText } from "../text/house_rules.js";
 import { t } from "../text/translate.js";
 import { Choices } from "../ui/Choices.jsx";

@@ -1,27 +1,54 @@
 /** @import { Rules } from "../protocol.js" */
 import { SmallBox } from "../box/SmallBox.jsx";
-import { showsPoints, showsRounds } from "../game/rules.js";
+import { showsPoints, showsRounds, startingTiles, withDefaults } from "../game/rules.js";
+import { sum } from "../game/sum.js";
+import { howToClose } from "../text/explanations.js";
 import { ruleText } from "../text/house_rules.js";
-import { t } from "../text/translate.js";
+import { numberList, t } from "../text/translate.js";
 import "./HowToPlay.css";
 
-/** What the picture of a roll of 5 and 3 closes. */
-const EXAMPLE = { any: [2, 6], faces: [3, 5], single: [5] };
+/** For each box: a roll, what it closes under each `split`, and tiles that a later roll can't. */
+const FULL = {
+  dice: [5, 3],
+  any: [2, 6],
+  faces: [3, 5],
+  single: [5],
+  left: [1, 2, 5],
+  miss: [6, 4],
+};
+const EXAMPLES = {
+  all: FULL,
+  low: FULL,
+  high: { dice: [5, 4], any: [4, 5], faces: [4, 5], single: [5], left: [4, 5, 7], miss: [6, 2] },
+  odd: { ...FULL, any: [1, 7], left: [1, 3, 5] },
+  even: { dice: [6, 4], any: [2, 8], faces: [4, 6], single: [6], left: [2, 4, 8], miss: [6, 3] },
+};
 
 /** @param {{rules: Rules}} props */
-export function HowToPlay({ rules }) {
-  const { tiles, split, one_die, scoring, goal, rounds, shut_wins_round } = rules;
-  const all = Array.from({ length: tiles }, (_, index) => index + 1);
+export function HowToPlay(props) {
+  const rules = withDefaults(props.rules);
+  const { start, split, one_die, scoring, goal, rounds, shut_wins_round } = rules;
+  const tiles = startingTiles(rules);
+  const { dice, left, miss, [split]: picked } = EXAMPLES[start];
+  const score = { sum: sum(left), count: left.length, digits: left.join("") }[scoring];
+  const oneDie = start === "low" && one_die === "high_closed" ? "always" : one_die;
   const steps = [
     {
       heading: t("how.roll"),
-      lines: [t(`how.split.${split}`), one_die !== "never" && t(`how.one_die.${one_die}`)],
-      box: { open: all, picked: EXAMPLE[split], dice: [5, 3] },
+      lines: [
+        start !== "all" && t("how.start", { tiles: numberList(tiles) }),
+        howToClose(rules, { dice, picked }),
+        oneDie !== "never" && t(`how.one_die.${oneDie}`),
+      ],
+      box: { open: tiles, picked, dice },
     },
     {
       heading: t("how.again"),
-      lines: [t("how.stuck"), showsPoints(rules) && t(`how.scoring.${scoring}`)],
-      box: { open: [1, 2, 5], dice: [6, 4] },
+      lines: [
+        t("how.stuck"),
+        showsPoints(rules) && t(`how.scoring.${scoring}`, { tiles: numberList(left), score }),
+      ],
+      box: { open: left, dice: miss },
     },
     {
       heading: t("how.shut"),
@@ -30,7 +57,7 @@ export function HowToPlay({ rules }) {
         shut_wins_round && showsRounds(rules) && t("how.first"),
         t(`how.goal.${goal}`, { length: ruleText("rounds", rounds) }),
       ],
-      box: { open: [], dice: [2, 1] },
+      box: { open: [], dice },
     },
   ];
   return (

@@ -1,8 +1,9 @@
 /** @import { Rules, ReviewedSeat, Table } from "../protocol.js" */
 /** @import { Best, Records } from "../game/tally.js" */
 
-import { CHOICES, RULE_NAMES } from "../game/rules.js";
-import { rulesKey, withDefaults, withMatch } from "../game/tally.js";
+import { RULE_NAMES, withDefaults } from "../game/rules.js";
+import { rulesKey, withMatch } from "../game/tally.js";
+import { CHOICES } from "../protocol.js";
 import { Stored } from "./stored.js";
 
 const CODES_REMEMBERED = 1000;

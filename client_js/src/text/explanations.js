@@ -4,16 +4,31 @@ import { fittingTiles, moveOf } from "../game/moves.js";
 import { sum } from "../game/sum.js";
 import { addition, number, numberList, t } from "./translate.js";
 
+/** @param {Rules} rules */
+export const whatToPick = ({ split }) => t(`prompt.pick.${split}`);
+
+/**
+ * What a roll closes, with an example. The longer texts name tiles that only a full box has.
+ * @param {Rules} rules
+ * @param {{dice: number[], picked: number[]}} example
+ */
+export function howToClose(rules, { dice, picked }) {
+  if (rules.start === "all") return t(`how.split.${rules.split}`);
+  const example = t("how.example", { dice: numberList(dice), tiles: numberList(picked) });
+  return `${whatToPick(rules)} ${example}`;
+}
+
 /**
  * Why tiles that the server does not offer won't do. It never gives the dice's total away.
  * @param {Rules} rules
  * @param {number[]} dice
  * @param {number[]} picked
  */
-export function whyNotAMove({ split }, dice, picked) {
+export function whyNotAMove(rules, dice, picked) {
+  const { split } = rules;
   if (split === "single" && picked.length === 1) return t("prompt.not_single", { tile: picked[0] });
   if (split === "single" || sum(picked) === sum(dice)) {
-    return t("prompt.not_a_move", { rule: t(`prompt.pick.${split}`) });
+    return t("prompt.not_a_move", { rule: whatToPick(rules) });
   }
   return t(sum(picked) < sum(dice) ? "prompt.too_low" : "prompt.too_high", {
     count: picked.length,

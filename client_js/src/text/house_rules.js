@@ -1,7 +1,7 @@
 /** @import { Rules } from "../protocol.js" */
 /** @import { MessageKey } from "./translate.js" */
 
-import { PRESETS, shownRules, showsRounds } from "../game/rules.js";
+import { PRESETS, shownRules, showsRounds, withDefaults } from "../game/rules.js";
 import { MAIN_LOBBY } from "../links.js";
 import { t } from "./translate.js";
 
@@ -35,12 +35,13 @@ export const roundText = (rules, round) =>
  * One line: the box, the length and the goal, then whatever else is not as in Classic.
  * @param {{rules: Rules, turn_seconds?: number, coach?: boolean}} table
  */
-export function rulesSummary({ rules, turn_seconds, coach }) {
+export function rulesSummary({ rules: named, turn_seconds, coach }) {
+  const rules = withDefaults(named);
   const always = ["tiles", "rounds", "goal"];
   const parts = shownRules(rules)
     .filter((name) => always.includes(name) || rules[name] !== PRESETS.classic[name])
     .map((name) =>
-      name === "tiles" || name === "rounds"
+      name === "tiles" || name === "start" || name === "rounds"
         ? ruleText(name, rules[name])
         : t(/** @type {MessageKey} */ (`summary.${name}.${rules[name]}`)),
     );

@@ -102,23 +102,26 @@ export const play = {
 
   "how.heading": "So geht’s",
   "how.roll": "Würfeln, dann Klappen schließen",
+  "how.start": "Die Box hat die Klappen {tiles}.",
+  "how.example": "Bei {dice} kannst du zum Beispiel {tiles} schließen.",
   "how.split.any":
     "Schließe Klappen, die zusammen deinen Wurf ergeben. Bei 5 und 3 zum Beispiel 2 und 6 oder die 8.",
   "how.split.faces":
     "Schließe beide Würfelzahlen oder ihre Summe. Bei 5 und 3 also 5 und 3 oder die 8. Ein Pasch schließt nur seine Summe.",
   "how.split.single":
     "Schließe eine Klappe: eine der Würfelzahlen oder die Summe. Bei 5 und 3 also die 5, die 3 oder die 8.",
+  "how.one_die.always": "Du darfst immer auch nur einen Würfel nehmen.",
   "how.one_die.high_closed": "Sind alle Klappen über 6 zu, darfst du auch nur einen Würfel nehmen.",
   "how.one_die.low_total":
     "Ergeben die offenen Klappen zusammen 6 oder weniger, darfst du auch nur einen Würfel nehmen.",
   "how.again": "Mach weiter",
   "how.stuck": "Würfle immer wieder. Passen keine Klappen mehr, ist dein Zug vorbei.",
   "how.scoring.sum":
-    "Die offenen Klappen sind deine Punkte: 1, 2 und 5 ergeben 8. Je weniger, desto besser.",
+    "Die offenen Klappen sind deine Punkte: {tiles} ergeben {score}. Je weniger, desto besser.",
   "how.scoring.count":
-    "Jede offene Klappe ist ein Punkt: 1, 2 und 5 sind 3 Punkte. Je weniger, desto besser.",
+    "Jede offene Klappe ist ein Punkt: {tiles} sind {score} Punkte. Je weniger, desto besser.",
   "how.scoring.digits":
-    "Lies die offenen Klappen als eine Zahl: 1, 2 und 5 sind 125 Punkte. Je weniger, desto besser.",
+    "Lies die offenen Klappen als eine Zahl: {tiles} sind {score} Punkte. Je weniger, desto besser.",
   "how.shut": "Schließ die Box!",
   "how.all": "Sind alle Klappen zu, hast du die Box geschlossen.",
   "how.first": "Wer sie zuerst schließt, gewinnt die Runde.",

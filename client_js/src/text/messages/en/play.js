@@ -101,19 +101,22 @@ export const play = {
 
   "how.heading": "How to play",
   "how.roll": "Roll, then close tiles",
+  "how.start": "The box has the tiles {tiles}.",
+  "how.example": "For {dice}, you could close {tiles}.",
   "how.split.any":
     "Close any tiles that add up to the dice. For 5 and 3, that could be 2 and 6, or the 8.",
   "how.split.faces":
     "Close both dice’s numbers, or their total. For 5 and 3, that is 5 and 3, or the 8. A double closes only its total.",
   "how.split.single":
     "Close one tile: either die’s number, or the total. For 5 and 3, that is the 5, the 3 or the 8.",
+  "how.one_die.always": "You may always roll just one die.",
   "how.one_die.high_closed": "Once all tiles above 6 are closed, you may roll just one die.",
   "how.one_die.low_total": "Once the open tiles add up to 6 or less, you may roll just one die.",
   "how.again": "Keep going",
   "how.stuck": "Roll again and again. When no tiles fit, your turn is over.",
-  "how.scoring.sum": "The open tiles are your score: 1, 2 and 5 make 8. Low is good.",
-  "how.scoring.count": "Each open tile is a point: 1, 2 and 5 are 3 points. Low is good.",
-  "how.scoring.digits": "The open tiles spell your score: 1, 2 and 5 are 125. Low is good.",
+  "how.scoring.sum": "The open tiles are your score: {tiles} make {score}. Low is good.",
+  "how.scoring.count": "Each open tile is a point: {tiles} are {score} points. Low is good.",
+  "how.scoring.digits": "The open tiles spell your score: {tiles} are {score}. Low is good.",
   "how.shut": "Shut the box!",
   "how.all": "Close every tile, and you have shut the box.",
   "how.first": "The first to shut it wins the round.",

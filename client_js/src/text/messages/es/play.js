@@ -101,22 +101,26 @@ export const play = {
 
   "how.heading": "Cómo jugar",
   "how.roll": "Tira y cierra fichas",
+  "how.start": "La caja tiene las fichas {tiles}.",
+  "how.example": "Con {dice}, puedes cerrar {tiles}.",
   "how.split.any":
     "Cierra fichas que sumen lo mismo que los dados. Con 5 y 3, pueden ser el 2 y el 6, o el 8.",
   "how.split.faces":
     "Cierra los números de los dos dados o su total. Con 5 y 3, son el 5 y el 3, o el 8. Con dobles, solo se cierra el total.",
   "how.split.single":
     "Cierra una ficha: el número de un dado o el total. Con 5 y 3, es el 5, el 3 o el 8.",
+  "how.one_die.always": "Siempre puedes tirar un solo dado.",
   "how.one_die.high_closed":
     "Cuando todas las fichas mayores de 6 estén cerradas, puedes tirar un solo dado.",
   "how.one_die.low_total": "Cuando las fichas abiertas sumen 6 o menos, puedes tirar un solo dado.",
   "how.again": "Continúa",
   "how.stuck": "Tira una y otra vez. Cuando no haya fichas que sirvan, se acaba tu turno.",
-  "how.scoring.sum": "Las fichas abiertas son tus puntos: 1, 2 y 5 suman 8. Cuantos menos, mejor.",
+  "how.scoring.sum":
+    "Las fichas abiertas son tus puntos: {tiles} suman {score}. Cuantos menos, mejor.",
   "how.scoring.count":
-    "Cada ficha abierta es un punto: 1, 2 y 5 son 3 puntos. Cuantos menos, mejor.",
+    "Cada ficha abierta es un punto: {tiles} son {score} puntos. Cuantos menos, mejor.",
   "how.scoring.digits":
-    "Lee las fichas abiertas como un número: 1, 2 y 5 son 125 puntos. Cuantos menos, mejor.",
+    "Lee las fichas abiertas como un número: {tiles} son {score} puntos. Cuantos menos, mejor.",
   "how.shut": "¡Cierra la caja!",
   "how.all": "Cierra todas las fichas y habrás cerrado la caja.",
   "how.first": "Quien la cierre antes gana la ronda.",

@@ -101,12 +101,15 @@ export const play = {
 
   "how.heading": "Comment jouer",
   "how.roll": "Lance, puis ferme des clapets",
+  "how.start": "La boîte a les clapets {tiles}.",
+  "how.example": "Avec {dice}, tu peux fermer {tiles}.",
   "how.split.any":
     "Ferme des clapets qui font le total des dés. Avec 5 et 3, ça peut être le 2 et le 6, ou bien le 8.",
   "how.split.faces":
     "Ferme les nombres des deux dés, ou leur total. Avec 5 et 3, c’est le 5 et le 3, ou bien le 8. Un double ne ferme que son total.",
   "how.split.single":
     "Ferme un seul clapet : le nombre d’un dé, ou le total. Avec 5 et 3, c’est le 5, le 3 ou le 8.",
+  "how.one_die.always": "Tu peux toujours lancer un seul dé.",
   "how.one_die.high_closed":
     "Quand tous les clapets au-dessus de 6 sont fermés, tu peux lancer un seul dé.",
   "how.one_die.low_total":
@@ -114,11 +117,11 @@ export const play = {
   "how.again": "Continue",
   "how.stuck": "Lance encore et encore. Quand aucun clapet ne va, ton tour est fini.",
   "how.scoring.sum":
-    "Les clapets ouverts sont ton score : 1, 2 et 5 font 8. Plus il est petit, mieux c’est.",
+    "Les clapets ouverts sont ton score : {tiles} font {score}. Plus il est petit, mieux c’est.",
   "how.scoring.count":
-    "Chaque clapet ouvert vaut un point : 1, 2 et 5 font 3 points. Moins tu en as, mieux c’est.",
+    "Chaque clapet ouvert vaut un point : {tiles} font {score} points. Moins tu en as, mieux c’est.",
   "how.scoring.digits":
-    "Les clapets ouverts écrivent ton score : 1, 2 et 5 donnent 125. Plus il est petit, mieux c’est.",
+    "Les clapets ouverts écrivent ton score : {tiles} donnent {score}. Plus il est petit, mieux c’est.",
   "how.shut": "Ferme la boîte !",
   "how.all": "Ferme tous les clapets, et tu as fermé la boîte.",
   "how.first": "Qui la ferme en premier gagne la manche.",

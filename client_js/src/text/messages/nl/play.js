@@ -101,22 +101,26 @@ export const play = {
 
   "how.heading": "Zo speel je",
   "how.roll": "Gooi en sluit klepjes",
+  "how.start": "De doos heeft de klepjes {tiles}.",
+  "how.example": "Bij {dice} kun je {tiles} sluiten.",
   "how.split.any": "Sluit klepjes die samen je worp zijn. Bij 5 en 3 kan dat 2 en 6 zijn, of de 8.",
   "how.split.faces":
     "Sluit de getallen van beide stenen, of hun totaal. Bij 5 en 3 is dat 5 en 3, of de 8. Gooi je dubbel, dan sluit je alleen het totaal.",
   "how.split.single":
     "Sluit één klepje: het getal van één steen, of het totaal. Bij 5 en 3 is dat de 5, de 3 of de 8.",
+  "how.one_die.always": "Je mag altijd ook met één steen gooien.",
   "how.one_die.high_closed":
     "Zijn alle klepjes boven de 6 dicht, dan mag je ook met één steen gooien.",
   "how.one_die.low_total":
     "Zijn de open klepjes samen 6 of minder, dan mag je ook met één steen gooien.",
   "how.again": "Ga door",
   "how.stuck": "Gooi steeds opnieuw. Passen er geen klepjes meer, dan is je beurt voorbij.",
-  "how.scoring.sum": "De open klepjes zijn je score: 1, 2 en 5 is samen 8. Hoe lager, hoe beter.",
+  "how.scoring.sum":
+    "De open klepjes zijn je score: {tiles} is samen {score}. Hoe lager, hoe beter.",
   "how.scoring.count":
-    "Elk open klepje is een punt: 1, 2 en 5 zijn 3 punten. Hoe lager, hoe beter.",
+    "Elk open klepje is een punt: {tiles} zijn {score} punten. Hoe lager, hoe beter.",
   "how.scoring.digits":
-    "Lees de open klepjes als één getal: 1, 2 en 5 zijn 125 punten. Hoe lager, hoe beter.",
+    "Lees de open klepjes als één getal: {tiles} zijn {score} punten. Hoe lager, hoe beter.",
   "how.shut": "Sluit de doos!",
   "how.all": "Zijn alle klepjes dicht, dan heb je de doos gesloten.",
   "how.first": "Wie hem het eerst sluit, wint de ronde.",
