@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { CHOICES } from "../src/game/rules.js";
 import { CHOICES } from "../src/protocol.js";
 import { whyItEnded, whyNotAMove } from "../src/text/explanations.js";
 import { ruleText } from "../src/text/house_rules.js";
