@@ -181,6 +181,7 @@ export interface RuleChoices {
   rounds?: number;
   shut_wins_round?: boolean;
   start?: "all" | "even" | "high" | "low" | "odd";
+  two_at_most?: boolean;
 }
 /**
  * Start the match.
@@ -311,6 +312,10 @@ export interface Rules {
    * The tiles that a turn begins with
    */
   start: "all" | "low" | "high" | "odd" | "even";
+  /**
+   * A move closes one tile or two
+   */
+  two_at_most: boolean;
 }
 /**
  * A person or a bot at the table.

@@ -1,6 +1,6 @@
 // Generated from protocol/schema.json by `make schema`. Don't edit it.
-export const CHOICES = {"tiles":[9,10,12],"one_die":["high_closed","low_total","never"],"split":["any","faces","single"],"scoring":["sum","count","digits"],"goal":["lowest_total","most_rounds","most_shuts","first_shut"],"rounds":[1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20],"shut_wins_round":[true,false],"start":["all","low","high","odd","even"]};
-export const DEFAULT_RULES = {"tiles":9,"one_die":"high_closed","split":"any","scoring":"sum","goal":"lowest_total","rounds":5,"shut_wins_round":true,"start":"all"};
-export const ODDS_RULES = ["tiles","one_die","split","scoring","goal","start"];
-export const PARTY_RULES = ["tiles","one_die","split","scoring","rounds","start"];
+export const CHOICES = {"tiles":[9,10,12],"one_die":["high_closed","low_total","never"],"split":["any","faces","single"],"scoring":["sum","count","digits"],"goal":["lowest_total","most_rounds","most_shuts","first_shut"],"rounds":[1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20],"shut_wins_round":[true,false],"start":["all","low","high","odd","even"],"two_at_most":[true,false]};
+export const DEFAULT_RULES = {"tiles":9,"one_die":"high_closed","split":"any","scoring":"sum","goal":"lowest_total","rounds":5,"shut_wins_round":true,"start":"all","two_at_most":false};
+export const ODDS_RULES = ["tiles","one_die","split","scoring","goal","start","two_at_most"];
+export const PARTY_RULES = ["tiles","one_die","split","scoring","rounds","start","two_at_most"];
 export const GOAL_COUNTS = {"lowest_total":["total","rounds_won"],"most_rounds":["rounds_won","shuts"],"most_shuts":["shuts"],"first_shut":["shuts"]};

@@ -2,6 +2,13 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PRESETS, startingTiles } from "../src/game/rules.js";
 import { rulesKey } from "../src/game/tally.js";
+import {
+  howToClose,
+  runningSum,
+  whatToPick,
+  whyItEnded,
+  whyNotAMove,
+} from "../src/text/explanations.js";
 import { rulesSummary } from "../src/text/house_rules.js";
 import { en } from "../src/text/messages/en.js";
 import { speak } from "../src/text/translate.js";
@@ -33,4 +40,25 @@ test("rules from before `start` read as a full box", () => {
 test("each starting box has its own records, whatever tiles it leaves out", () => {
   assert.notEqual(rulesKey(under({ start: "low" })), rulesKey(PRESETS.classic));
   assert.equal(rulesKey(under({ start: "low" })), rulesKey(under({ start: "low", tiles: 12 })));
+});
+
+test("under `two_at_most`, no explanation asks for three tiles or says that none add up", () => {
+  const rules = under({ two_at_most: true });
+  const turn = { dice: [4, 5], moves: [[9], [3, 6]] };
+  const tooMany = "Not quite: you may close only one tile or two.";
+  assert.equal(whyNotAMove(rules, turn.dice, [5, 3, 1]), tooMany);
+  assert.equal(runningSum(rules, turn, [5, 3, 1]), tooMany);
+  assert.equal(runningSum(rules, turn, [3, 1]), "3 + 1 = 4: try another way");
+  assert.equal(
+    whyItEnded(rules, { open: [1, 3, 5], dice: [4, 5] }),
+    "No open tile or pair makes 9.",
+  );
+  assert.match(howToClose(rules, { dice: [5, 3], picked: [2, 6] }), /^Pick one or two tiles/);
+  assert.match(rulesSummary({ rules }), /Two tiles at most/);
+});
+
+test("`two_at_most` goes unsaid where it changes nothing", () => {
+  const rules = { ...PRESETS.little, two_at_most: true };
+  assert.equal(whatToPick(rules), whatToPick(PRESETS.little));
+  assert.equal(rulesKey(rules), rulesKey(PRESETS.little));
 });

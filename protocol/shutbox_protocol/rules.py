@@ -52,6 +52,7 @@ class Rules(Struct, frozen=True):
         bool, Rule("The first to shut takes the round", "match", in_parties=False)
     ] = True
     start: Annotated[Start, Rule("The tiles that a turn begins with", "odds")] = "all"
+    two_at_most: Annotated[bool, Rule("A move closes one tile or two", "solver")] = False
 
 
 class Declared(NamedTuple):

@@ -46,3 +46,16 @@ async def test_how_to_play_uses_only_the_tiles_in_the_box(server, person, start,
     await ada.button("How to play").click()
     await expect(ada.page.locator(".how-to-play .tile")).to_have_text([*tiles] * 3)
     await expect(ada.page.locator(".how-to-play")).to_contain_text(re.compile(said))
+
+
+async def test_two_tiles_at_most_reaches_the_table_and_explains_a_third_tile(server, person):
+    ada = await person()
+    await ada.create_table(server.url, choices={"How many at once": "One tile or two"})
+    await ada.sit("Ada")
+    await ada.button("Start the match").click()
+    await ada.roll()
+    await expect(ada.page.locator(".prompt")).to_contain_text("Pick one or two tiles")
+    for tile in "123":
+        await ada.button(tile).click()
+    await ada.main_button.click()
+    await expect(ada.page.locator(".prompt")).to_contain_text("only one tile or two")

@@ -111,6 +111,7 @@ async def test_house_rules_chosen_in_plain_words_reach_the_table(serve, person):
         "rounds": 7,
         "shut_wins_round": False,
         "start": "odd",
+        "two_at_most": False,
     }
     assert (table["title"], table["turn_seconds"]) == ("Shut the Box", 60)
     await expect(ada.page.locator(".house-rules dd")).to_have_text(

@@ -36,6 +36,9 @@ async def test_open_tiles_can_be_typed_in_many_ways_and_json_is_the_servers(
         ("--open 2,9 --roll 1,4", "The turn ends with 11."),
         ("--open 4-6 --goal most_shuts", "two dice           8.31%"),
         ("--start low", "5 and 6 open, before the roll:\n22.08% to shut the box"),
+        ("--two-at-most --one-die low_total", "7.42% to shut"),
+        ("--two-at-most true --one-die low_total", "7.42% to shut"),
+        ("--two-at-most false", "9.76% to shut"),
         ("--open 0", "takes tiles from 1 to 9"),
     ],
 )

@@ -64,9 +64,10 @@ def test_open_tiles_score_as_the_house_rule_says(scoring, open_tiles, expected):
     assert score(Rules(tiles=12, scoring=scoring), box_of(open_tiles)) == expected
 
 
+@pytest.mark.parametrize("two_at_most", [False, True])
 @pytest.mark.parametrize("split", ["any", "faces", "single"])
-def test_every_roll_agrees_with_the_rulebook_on_boxes_of_twelve(split):
-    rules = Rules(tiles=12, split=split)
+def test_every_roll_agrees_with_the_rulebook_on_boxes_of_twelve(split, two_at_most):
+    rules = Rules(tiles=12, split=split, two_at_most=two_at_most)
     rolls = [*product(range(1, 7)), *product(range(1, 7), repeat=2)]
     for box, dice in product(range(4095, 0, -13), rolls):
         expected = rulebook.moves_for(plain(rules), tiles_of(box), dice)

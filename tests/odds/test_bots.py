@@ -37,3 +37,8 @@ def test_the_expert_rolls_as_many_dice_as_is_best():
 def test_medium_closes_the_highest_tile_and_easy_any():
     assert choices("medium", [1, 2, 3, 6, 8], 4, 5) == {(1, 8)}
     assert choices("easy", [1, 2, 3, 6, 8], 4, 5) == {(1, 8), (3, 6), (1, 2, 6)}
+
+
+@pytest.mark.parametrize("level", ["easy", "medium", "expert"])
+def test_no_bot_closes_three_tiles_under_two_at_most(level):
+    assert choices(level, [1, 2, 4, 5, 6], 4, 5, two_at_most=True) == {(4, 5)}

@@ -27,7 +27,7 @@ def review_of(goal, levels, **rules):
     return game, reviewer.review()
 
 
-@pytest.mark.parametrize("rules", [{}, {"start": "low"}])
+@pytest.mark.parametrize("rules", [{}, {"start": "low"}, {"two_at_most": True}])
 @pytest.mark.parametrize("goal", ["lowest_total", "most_shuts"])
 def test_par_luck_skill_and_the_stand_ins_part_add_up_and_only_a_players_own_moves_count(
     goal, rules

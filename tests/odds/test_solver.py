@@ -1,15 +1,20 @@
 from fractions import Fraction
 from functools import cache
 from itertools import product
+from pathlib import Path
 from random import Random
+from typing import get_args
 
 import pytest
 
 from shutbox.game.box import box_of, tiles_of
-from shutbox.odds.solver import solve
+from shutbox.odds.solver import Solution, box_rules, solve
 from shutbox_protocol import Rules
+from shutbox_protocol.rules import HOUSE_RULES
 from tests.rig import rulebook
 from tests.rig.tabletop import plain
+
+DOCS = Path(__file__).parents[2] / "docs" / "bots.md"
 
 
 def exact(rules):
@@ -48,6 +53,26 @@ def test_a_full_box_of_nine_has_the_known_odds(one_die, chance, points):
     rules = Rules(one_die=one_die)
     assert solve(rules).figures(511) == pytest.approx((float(chance), points), abs=1e-9, rel=0)
     assert exact(plain(rules))(tiles_of(511))[0] == chance
+
+
+def test_two_tiles_at_most_has_the_published_odds():
+    rules = Rules(one_die="low_total", two_at_most=True)
+    figures = solve(rules).figures(511)
+    assert figures[0] == pytest.approx(0.074194, abs=5e-7)
+    assert figures[1] == pytest.approx(11.839350661, abs=1e-9)
+    assert figures == pytest.approx(tuple(map(float, exact(plain(rules))(tiles_of(511)))))
+
+
+def test_a_server_can_be_made_to_hold_only_as_many_solutions_as_the_docs_say():
+    values = {
+        name: get_args(each.type) or (False, True)
+        for name, each in HOUSE_RULES.items()
+        if name != "rounds"
+    }
+    every = (Rules(**dict(zip(values, row, strict=True))) for row in product(*values.values()))
+    keys = {box_rules(rules) for rules in every}
+    size = sum(2**key.tiles * 2 * Solution(key).shut_chance.itemsize for key in keys)
+    assert f"All {len(keys)} together hold {size / 1e6:.1f} MB" in DOCS.read_text()
 
 
 def test_with_four_five_and_six_open_two_dice_shut_more_often_than_one():

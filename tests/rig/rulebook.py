@@ -20,6 +20,8 @@ def moves_for(rules, open_tiles, dice):
     total = sum(dice)
     if rules["split"] == "any":
         sets = (c for size in range(1, 6) for c in combinations(sorted(open_tiles), size))
+        if rules.get("two_at_most"):
+            sets = (tiles for tiles in sets if len(tiles) < 3)
         return {tiles for tiles in sets if sum(tiles) == total}
     wanted = {(total,)}
     if rules["split"] == "single":

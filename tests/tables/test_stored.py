@@ -81,7 +81,9 @@ def test_a_table_stays_in_the_released_format_until_an_older_instance_would_spoi
     assert stored_format() == 3
 
 
-@pytest.mark.parametrize(("rule", "default", "other"), [("start", "all", "low")])
+@pytest.mark.parametrize(
+    ("rule", "default", "other"), [("start", "all", "low"), ("two_at_most", False, True)]
+)
 def test_a_rule_that_the_release_lacks_keeps_older_instances_off(rule, default, other):
     game = StoredTabletop("ada", rules={"tiles": 12, "goal": "most_shuts"})
     for value, expected in [(other, 3), (default, 2)]:

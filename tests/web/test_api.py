@@ -20,6 +20,7 @@ async def test_a_new_table_has_the_defaults_and_its_maker_as_unseated_host(serve
         "rounds": 5,
         "shut_wins_round": True,
         "start": "all",
+        "two_at_most": False,
     }
     wanted = {"host": host.you, "lobby": None, "turn_seconds": 0, "seats": [None] * 4}
     assert host.table.items() >= wanted.items()
@@ -56,7 +57,7 @@ async def test_a_secret_is_the_same_player_in_a_header_and_a_frame(server, visit
         (
             '{"rules": {"tils": 9}}',
             'Unknown rule "tils". The rules are tiles, one_die, split, scoring, goal, rounds, '
-            "shut_wins_round and start.",
+            "shut_wins_round, start and two_at_most.",
         ),
         ('{"seets": 2}', 'Unknown field "seets".'),
         ('{"rules": {"tiles": 11}}', '"tiles" must be 9, 10 or 12.'),

@@ -26,6 +26,12 @@ async def test_the_open_tiles_default_to_the_starting_tiles(server, visitors):
     )
 
 
+@pytest.mark.parametrize(("typed", "longest"), [("true", 2), ("False", 3), ("", 3)])
+async def test_the_odds_offer_three_tiles_unless_two_is_the_most(server, visitors, typed, longest):
+    moves = (await odds(visitors, server, roll="4,5", two_at_most=typed))["moves"]
+    assert max(len(move["tiles"]) for move in moves) == longest
+
+
 async def test_a_shut_box_and_a_roll_with_no_move_have_odds_too(server, visitors):
     shut = await odds(visitors, server, open="")
     assert (shut["shut_chance"], shut["expected_score"]) == (1, 0)
@@ -37,6 +43,7 @@ async def test_a_shut_box_and_a_roll_with_no_move_have_odds_too(server, visitors
     [
         ({"tiles": "11"}, '"tiles" must be 9, 10 or 12.'),
         ({"split": "some"}, '"any", "faces" or "single"'),
+        ({"two_at_most": "maybe"}, '"two_at_most" must be true or false.'),
         ({"opn": "1"}, 'Unknown parameter "opn"'),
         ({"open": "1,12"}, 'For a bigger box, set "tiles"'),
         ({"open": "1,1"}, "tile 1 twice"),

@@ -2,7 +2,7 @@
 import { CHOICES, DEFAULT_RULES as classic, GOAL_COUNTS } from "../protocol.js";
 
 /** Rules that a reader meets first. Any other follows in the server's order. */
-const FIRST = ["tiles", "start", "split"];
+const FIRST = ["tiles", "start", "split", "two_at_most"];
 
 export const RULE_NAMES = /** @type {(keyof Rules)[]} */ ([
   ...new Set([...FIRST, ...Object.keys(CHOICES)]),
@@ -48,6 +48,7 @@ export const showsRounds = ({ goal }) => goal !== "first_shut";
 export const shownRules = (rules) =>
   RULE_NAMES.filter((name) => {
     if (name === "tiles") return rules.start !== "low";
+    if (name === "two_at_most") return rules.split === "any";
     if (name === "scoring") return showsPoints(rules);
     return name === "rounds" || name === "shut_wins_round" ? showsRounds(rules) : true;
   });

@@ -4,16 +4,22 @@ import { fittingTiles, moveOf } from "../game/moves.js";
 import { sum } from "../game/sum.js";
 import { addition, number, numberList, t } from "./translate.js";
 
+/**
+ * The other ways to split a roll never close more than two tiles anyway.
+ * @param {Rules} rules
+ */
+const limitsToTwo = ({ split, two_at_most }) => split === "any" && two_at_most;
+
 /** @param {Rules} rules */
-export const whatToPick = ({ split }) => t(`prompt.pick.${split}`);
+export const whatToPick = (rules) => t(`prompt.pick.${limitsToTwo(rules) ? "two" : rules.split}`);
 
 /**
- * What a roll closes, with an example. The longer texts name tiles that only a full box has.
+ * What a roll closes, with an example. The longer texts hold only for a full box and no limit.
  * @param {Rules} rules
  * @param {{dice: number[], picked: number[]}} example
  */
 export function howToClose(rules, { dice, picked }) {
-  if (rules.start === "all") return t(`how.split.${rules.split}`);
+  if (rules.start === "all" && !limitsToTwo(rules)) return t(`how.split.${rules.split}`);
   const example = t("how.example", { dice: numberList(dice), tiles: numberList(picked) });
   return `${whatToPick(rules)} ${example}`;
 }
@@ -26,6 +32,7 @@ export function howToClose(rules, { dice, picked }) {
  */
 export function whyNotAMove(rules, dice, picked) {
   const { split } = rules;
+  if (limitsToTwo(rules) && picked.length > 2) return t("prompt.too_many");
   if (split === "single" && picked.length === 1) return t("prompt.not_single", { tile: picked[0] });
   if (split === "single" || sum(picked) === sum(dice)) {
     return t("prompt.not_a_move", { rule: whatToPick(rules) });
@@ -43,12 +50,13 @@ export function whyNotAMove(rules, dice, picked) {
  * @param {Pick<Turn, "dice" | "moves">} turn
  * @param {number[]} picked
  */
-export function runningSum({ split }, turn, picked) {
+export function runningSum(rules, turn, picked) {
   if (!turn.dice || picked.length === 0) return "";
   const missing = sum(turn.dice) - sum(picked);
   const soFar = addition(picked) + (picked.length > 1 ? ` = ${number(sum(picked))}` : "");
   if (moveOf(turn, picked)) return t("helper.sum.right", { sum: soFar });
-  if (split === "single" || missing === 0) return "";
+  if (limitsToTwo(rules) && picked.length > 2) return t("prompt.too_many");
+  if (rules.split === "single" || missing === 0) return "";
   if (missing > 0 && fittingTiles(turn, picked).length === 0) {
     return t("helper.sum.dead_end", { sum: soFar });
   }
@@ -64,9 +72,10 @@ export const choiceText = (choice) =>
  * @param {Rules} rules
  * @param {EndedTurn} turn
  */
-export function whyItEnded({ split }, { open, dice }) {
+export function whyItEnded(rules, { open, dice }) {
   if (open.length === 0) return t("ended.shut");
-  return split === "any"
+  if (limitsToTwo(rules)) return t("ended.no_pair", { total: sum(dice) });
+  return rules.split === "any"
     ? t("ended.no_sum", { total: sum(dice) })
     : t("ended.no_fit", { dice: numberList(dice) });
 }

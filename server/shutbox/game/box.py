@@ -64,17 +64,19 @@ def dice_counts(rules: Rules, box: Box) -> tuple[int, ...]:
 
 def legal_moves(rules: Rules, box: Box, dice: Dice) -> list[Box]:
     """Each set of tiles that this roll may close, fewest tiles first."""
-    return [move for move in _moves_in_any_box(rules.split, dice) if move & box == move]
+    moves = _moves_in_any_box(rules.split, rules.two_at_most, dice)
+    return [move for move in moves if move & box == move]
 
 
 @cache
-def _moves_in_any_box(split: Split, dice: Dice) -> tuple[Box, ...]:
+def _moves_in_any_box(split: Split, two_at_most: bool, dice: Dice) -> tuple[Box, ...]:
     total = sum(dice)
     moves: set[Move]
     match split:
         case "any":
             # The five lowest tiles make 15, which is more than any roll.
-            sets = (combinations(range(1, total + 1), size) for size in range(1, 5))
+            most = 2 if two_at_most else 4
+            sets = (combinations(range(1, total + 1), size) for size in range(1, most + 1))
             moves = {tiles for same_size in sets for tiles in same_size if sum(tiles) == total}
         case "faces":
             is_double = len(set(dice)) < len(dice)

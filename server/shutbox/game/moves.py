@@ -33,6 +33,8 @@ def _why_not(rules: Rules, turn: Turn, dice: Dice, move: Move) -> str:
             return f"Tile {tile} is not open. You have {listed(turn.open, 'and')}."
         if move.count(tile) > 1:
             return f"Tile {tile} can be used only once."
+    if rules.split == "any" and rules.two_at_most and len(move) > 2:
+        return f"At this table, a move closes one tile or two. You picked {len(move)}."
     if rules.split == "any":
         picked = " + ".join(map(str, move))
         result = f"{picked} makes {sum(move)}" if len(move) > 1 else f"you picked {picked}"

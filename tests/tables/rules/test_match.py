@@ -59,6 +59,7 @@ def test_long_matches_with_ties_and_free_seats_follow_the_rulebook(goal, shut, r
             "scoring": st.sampled_from(["sum", "count", "digits"]),
             "goal": st.sampled_from(GOALS[:3]),
             "start": st.sampled_from(STARTS),
+            "two_at_most": st.booleans(),
         }
     ),
     st.integers(1, 4),
@@ -82,6 +83,16 @@ def test_every_turn_begins_with_the_starting_tiles(start, tiles, expected, can_r
     for _ in range(3):
         assert (game.turn.open, game.turn.can_roll) == (expected, can_roll)
         game.end_turns_with(5)
+
+
+def test_three_tiles_that_add_up_are_refused_with_the_reason_under_two_at_most():
+    game = Tabletop.playing(two_at_most=True)
+    game.roll(4, 5)
+    assert game.turn.moves == ((9,), (1, 8), (2, 7), (3, 6), (4, 5))
+    with refused("illegal_move", "a move closes one tile or two. You picked 3."):
+        game.move([5, 3, 1])
+    with refused("illegal_move", "5 makes 8"):
+        game.move([5, 3])
 
 
 def test_closing_the_last_tiles_shuts_the_box_and_scores_nothing():

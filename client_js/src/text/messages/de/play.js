@@ -7,6 +7,8 @@ export const play = {
   "prompt.roll": "Jetzt würfeln.",
   "prompt.roll_choice": "Du darfst einen oder zwei Würfel nehmen.",
   "prompt.pick.any": "Wähle Klappen, die zusammen den Wurf ergeben.",
+  "prompt.pick.two": "Wähle eine oder zwei Klappen, die den Wurf ergeben.",
+  "prompt.too_many": "Nicht ganz: Du darfst nur eine oder zwei Klappen schließen.",
   "prompt.pick.faces": "Wähle die Summe oder beide Zahlen. Beim Pasch nur die Summe.",
   "prompt.pick.single": "Wähle eine Klappe: eine Würfelzahl oder die Summe.",
   "prompt.too_low": {
@@ -19,6 +21,7 @@ export const play = {
   },
   "prompt.not_single": "Nicht ganz: Kein Würfel zeigt {tile}, und die Summe ist nicht {tile}.",
   "prompt.not_a_move": "Nicht ganz. {rule}",
+  "ended.no_pair": "Mit einer oder zwei Klappen geht {total} nicht.",
   "prompt.rolling": "Warten auf den Wurf …",
   "prompt.picking": "Klappen werden gewählt …",
   "prompt.away": "Du bist weg, darum spielt eine Vertretung für dich.",

@@ -54,6 +54,9 @@ export const site = {
   "rules.split.any": "Klappen, die zusammen den Wurf ergeben",
   "rules.split.faces": "Die Summe oder beide Würfelzahlen",
   "rules.split.single": "Eine Klappe: Würfelzahl oder Summe",
+  "rules.two_at_most": "Wie viele auf einmal",
+  "rules.two_at_most.false": "Beliebig viele Klappen",
+  "rules.two_at_most.true": "Eine Klappe oder zwei",
   "rules.one_die": "Mit einem Würfel würfeln",
   "rules.one_die.high_closed": "Wenn alle Klappen über 6 zu sind",
   "rules.one_die.low_total": "Wenn die offenen höchstens 6 ergeben",
@@ -101,6 +104,7 @@ export const site = {
   "lobby.join": "Spielen",
   "lobby.watch": "Zuschauen",
 
+  "summary.two_at_most.true": "Höchstens zwei Klappen",
   "summary.split.faces": "Summe oder beide Würfelzahlen schließen",
   "summary.split.single": "Immer nur eine Klappe",
   "summary.one_die.low_total": "Ein Würfel bei 6 oder weniger",

@@ -7,6 +7,8 @@ export const play = {
   "prompt.roll": "Roll the dice.",
   "prompt.roll_choice": "You may roll one die or two.",
   "prompt.pick.any": "Pick tiles that add up to the dice.",
+  "prompt.pick.two": "Pick one or two tiles that add up to the dice.",
+  "prompt.too_many": "Not quite: you may close only one tile or two.",
   "prompt.pick.faces": "Pick the total, or both dice’s numbers. A double closes only its total.",
   "prompt.pick.single": "Pick one tile: either die’s number, or the total.",
   "prompt.too_low": {
@@ -19,6 +21,7 @@ export const play = {
   },
   "prompt.not_single": "Not quite: no die shows {tile}, and the total is not {tile}.",
   "prompt.not_a_move": "Not quite. {rule}",
+  "ended.no_pair": "No open tile or pair makes {total}.",
   "prompt.rolling": "Waiting for the roll…",
   "prompt.picking": "Choosing tiles…",
   "prompt.away": "You are away, so a stand-in plays for you.",

@@ -54,6 +54,9 @@ export const site = {
   "rules.split.any": "Any tiles that add up to the roll",
   "rules.split.faces": "The total, or both dice’s numbers",
   "rules.split.single": "One tile: either die, or the total",
+  "rules.two_at_most": "How many at once",
+  "rules.two_at_most.false": "As many tiles as you like",
+  "rules.two_at_most.true": "One tile or two",
   "rules.one_die": "Rolling one die",
   "rules.one_die.high_closed": "Once all tiles above 6 are closed",
   "rules.one_die.low_total": "Once open tiles add up to 6 or less",
@@ -101,6 +104,7 @@ export const site = {
   "lobby.join": "Join",
   "lobby.watch": "Watch",
 
+  "summary.two_at_most.true": "Two tiles at most",
   "summary.split.faces": "Close the total or both dice",
   "summary.split.single": "One tile at a time",
   "summary.one_die.low_total": "One die once 6 or less is open",

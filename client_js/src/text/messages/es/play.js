@@ -7,6 +7,8 @@ export const play = {
   "prompt.roll": "Tira los dados.",
   "prompt.roll_choice": "Puedes tirar un dado o dos.",
   "prompt.pick.any": "Elige fichas que sumen lo mismo que los dados.",
+  "prompt.pick.two": "Elige una o dos fichas que sumen lo mismo que los dados.",
+  "prompt.too_many": "Casi: solo puedes cerrar una ficha o dos.",
   "prompt.pick.faces": "Elige el total o los dos números. Con dobles, solo el total.",
   "prompt.pick.single": "Elige una ficha: el número de un dado o el total.",
   "prompt.too_low": {
@@ -19,6 +21,7 @@ export const play = {
   },
   "prompt.not_single": "Casi: ningún dado marca {tile}, y el total no es {tile}.",
   "prompt.not_a_move": "Casi. {rule}",
+  "ended.no_pair": "Ninguna ficha ni pareja suma {total}.",
   "prompt.rolling": "Esperando la tirada…",
   "prompt.picking": "Eligiendo fichas…",
   "prompt.away": "Estás ausente, así que un suplente juega por ti.",

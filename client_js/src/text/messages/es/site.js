@@ -54,6 +54,9 @@ export const site = {
   "rules.split.any": "Fichas que sumen la tirada",
   "rules.split.faces": "El total o los números de los dos dados",
   "rules.split.single": "Una ficha: un dado o el total",
+  "rules.two_at_most": "Cuántas a la vez",
+  "rules.two_at_most.false": "Tantas fichas como quieras",
+  "rules.two_at_most.true": "Una ficha o dos",
   "rules.one_die": "Tirar un solo dado",
   "rules.one_die.high_closed": "Al cerrar todas las mayores de 6",
   "rules.one_die.low_total": "Si las abiertas suman 6 o menos",
@@ -101,6 +104,7 @@ export const site = {
   "lobby.join": "Entrar",
   "lobby.watch": "Mirar",
 
+  "summary.two_at_most.true": "Dos fichas como mucho",
   "summary.split.faces": "Cierra el total o los dos números",
   "summary.split.single": "Fichas de una en una",
   "summary.one_die.low_total": "Un dado con 6 o menos",

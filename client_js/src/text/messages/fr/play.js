@@ -7,6 +7,8 @@ export const play = {
   "prompt.roll": "Lance les dés.",
   "prompt.roll_choice": "Tu peux lancer un dé ou deux.",
   "prompt.pick.any": "Choisis des clapets qui font le total des dés.",
+  "prompt.pick.two": "Choisis un ou deux clapets qui font le total des dés.",
+  "prompt.too_many": "Presque : tu ne peux fermer qu’un ou deux clapets.",
   "prompt.pick.faces": "Choisis le total ou les deux dés. Pour un double, juste le total.",
   "prompt.pick.single": "Choisis un clapet : le nombre d’un dé, ou le total.",
   "prompt.too_low": {
@@ -19,6 +21,7 @@ export const play = {
   },
   "prompt.not_single": "Presque : aucun dé ne montre {tile}, et le total n’est pas {tile}.",
   "prompt.not_a_move": "Presque. {rule}",
+  "ended.no_pair": "Aucun clapet ni aucune paire ne fait {total}.",
   "prompt.rolling": "On attend le lancer…",
   "prompt.picking": "Choix des clapets…",
   "prompt.away": "Tu es en pause, alors une doublure joue pour toi.",

@@ -55,6 +55,9 @@ export const site = {
   "rules.split.any": "Des clapets qui font le total des dés",
   "rules.split.faces": "Le total, ou les nombres des deux dés",
   "rules.split.single": "Un clapet : un des dés, ou le total",
+  "rules.two_at_most": "Combien à la fois",
+  "rules.two_at_most.false": "Autant de clapets que tu veux",
+  "rules.two_at_most.true": "Un clapet ou deux",
   "rules.one_die": "Lancer un seul dé",
   "rules.one_die.high_closed": "Quand tout est fermé au-dessus de 6",
   "rules.one_die.low_total": "Quand les clapets ouverts font 6 ou moins",
@@ -103,6 +106,7 @@ export const site = {
   "lobby.join": "Jouer",
   "lobby.watch": "Voir",
 
+  "summary.two_at_most.true": "Deux clapets au plus",
   "summary.split.faces": "Fermer le total ou les deux dés",
   "summary.split.single": "Un clapet à la fois",
   "summary.one_die.low_total": "Un dé à 6 ou moins",

@@ -7,6 +7,8 @@ export const play = {
   "prompt.roll": "Gooi de dobbelstenen.",
   "prompt.roll_choice": "Je mag met één of twee stenen gooien.",
   "prompt.pick.any": "Kies klepjes die samen je worp zijn.",
+  "prompt.pick.two": "Kies één of twee klepjes die samen je worp zijn.",
+  "prompt.too_many": "Net niet: je mag maar één of twee klepjes sluiten.",
   "prompt.pick.faces": "Kies het totaal of beide getallen. Bij dubbel alleen het totaal.",
   "prompt.pick.single": "Kies één klepje: het getal van één steen of het totaal.",
   "prompt.too_low": {
@@ -19,6 +21,7 @@ export const play = {
   },
   "prompt.not_single": "Net niet: geen steen toont {tile}, en het totaal is geen {tile}.",
   "prompt.not_a_move": "Net niet. {rule}",
+  "ended.no_pair": "Met één of twee klepjes kun je geen {total} maken.",
   "prompt.rolling": "Wachten op de worp…",
   "prompt.picking": "Klepjes kiezen…",
   "prompt.away": "Je bent weg, dus een invaller speelt voor je.",

@@ -55,6 +55,9 @@ export const site = {
   "rules.split.any": "Klepjes die samen de worp zijn",
   "rules.split.faces": "Het totaal of beide gegooide getallen",
   "rules.split.single": "Eén klepje: één steen of het totaal",
+  "rules.two_at_most": "Hoeveel tegelijk",
+  "rules.two_at_most.false": "Zoveel klepjes als je wilt",
+  "rules.two_at_most.true": "Eén of twee klepjes",
   "rules.one_die": "Met één steen gooien",
   "rules.one_die.high_closed": "Als alle klepjes boven 6 dicht zijn",
   "rules.one_die.low_total": "Als de open klepjes samen hooguit 6 zijn",
@@ -102,6 +105,7 @@ export const site = {
   "lobby.join": "Doe mee",
   "lobby.watch": "Kijken",
 
+  "summary.two_at_most.true": "Hooguit twee klepjes",
   "summary.split.faces": "Sluit het totaal of beide getallen",
   "summary.split.single": "Eén klepje tegelijk",
   "summary.one_die.low_total": "Eén steen bij 6 of minder",
