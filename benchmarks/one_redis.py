@@ -17,6 +17,7 @@ from msgspec.structs import replace
 
 from benchmarks.systems import running_redis
 from shutbox.engine.committer import ROOMS_AT_ONCE, write_of
+from shutbox.game.options import Origin
 from shutbox.settings import Settings
 from shutbox.solutions import Solutions
 from shutbox.store import store_at
@@ -35,7 +36,7 @@ REPEATS = 3
 
 def writes_of_a_match() -> list[Write]:
     players = [str(seat) * 32 for seat in range(4)]
-    origin = setup.Origin("BCDF2345", "BCDF2346", os.urandom(32), "0" * 16, now_ms())
+    origin = Origin("BCDF2345", "BCDF2346", os.urandom(32), "0" * 16, now_ms())
     draft = setup.new_table(origin, players[0], NewTable(turn_seconds=30))
     for player in players:
         referee.decide(draft, player, Sit("Player", player))

@@ -2,6 +2,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.rig.nginx import Nginx
+from tests.rig.party_wire import Partygoers
 from tests.rig.processes import Redis, Server
 from tests.rig.wire import Visitors
 
@@ -70,6 +71,11 @@ def serve_two(store_url, serve):
 async def visitors():
     async with Visitors() as visitors:
         yield visitors
+
+
+@pytest.fixture
+def parties(visitors):
+    return Partygoers(visitors)
 
 
 @pytest.fixture

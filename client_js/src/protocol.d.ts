@@ -3,6 +3,8 @@
 export type Anything =
   | Command
   | ServerMessage
+  | PartyCommand
+  | PartyMessage
   | Hello
   | Ping
   | Sit
@@ -55,7 +57,30 @@ export type Anything =
   | Reaction
   | Lobby
   | LobbyRow
+  | PartyRow
+  | PartyRules
+  | Tried
+  | KickFromParty
+  | Rename
+  | ConfigureParty
+  | PartyRuleChoices
+  | Pause
+  | Resume
+  | GoOn
+  | End
+  | Outline
+  | PartyOutline
+  | View
+  | PartyScene
+  | Share
+  | PartyPlayer
+  | Picture
+  | OwnTurn
+  | Choosing
+  | Leaders
+  | Leader
   | TableOptions
+  | NewParty
   | TableCode
   | TableState
   | HistoryPage
@@ -68,7 +93,29 @@ export type Anything =
   | ReviewedTurn
   | ReviewedSeat
   | MatchReview
-  | Refusal;
+  | Refusal
+  | Invitation
+  | Acceptance
+  | PartyState
+  | Party
+  | PartyHistoryPage
+  | PartyUpdate
+  | PartyCreated
+  | Joined
+  | PartyStarted
+  | RoundBegan
+  | AllRolled
+  | SeatRoll
+  | AllClosed
+  | SeatMove
+  | RoundScored
+  | Paused
+  | Resumed
+  | PartyEnded
+  | CodeKind
+  | ReportRow
+  | HardTotal
+  | Report;
 export type Command =
   | Hello
   | Ping
@@ -87,6 +134,24 @@ export type Command =
   | Rematch;
 export type ServerMessage =
   Snapshot | Update | Ok | ErrorMessage | Pong | Outage | Presence | Offers | Picks | Reaction | Lobby;
+export type PartyCommand =
+  | Hello
+  | Ping
+  | Sit
+  | Leave
+  | Roll
+  | Close
+  | Tried
+  | Start
+  | KickFromParty
+  | Rename
+  | ConfigureParty
+  | Pause
+  | Resume
+  | GoOn
+  | End
+  | Rematch;
+export type PartyMessage = Outline | View | OwnTurn | Choosing | Leaders | Ok | ErrorMessage | Pong | Outage;
 
 /**
  * Ask for the table. With no secret, one can only watch.
@@ -625,6 +690,7 @@ export interface Lobby {
   type: "lobby";
   name: string;
   tables: LobbyRow[];
+  parties: PartyRow[];
 }
 /**
  * A table as a lobby lists it.
@@ -643,6 +709,245 @@ export interface LobbyRow {
   watching: number;
 }
 /**
+ * A party as a lobby lists it.
+ */
+export interface PartyRow {
+  code: string;
+  title: string;
+  phase: "finished" | "playing" | "waiting";
+  rules: PartyRules;
+  turn_seconds: number;
+  dice: "own" | "same";
+  size: number;
+  is_open: boolean;
+  round: number;
+  watching: number;
+}
+/**
+ * A party's house rules.
+ */
+export interface PartyRules {
+  tiles: 9 | 10 | 12;
+  one_die: "high_closed" | "low_total" | "never";
+  split: "any" | "faces" | "single";
+  scoring: "count" | "digits" | "sum";
+  rounds: number;
+  start: "all" | "even" | "high" | "low" | "odd";
+  two_at_most: boolean;
+}
+/**
+ * Note a wrong try, for the host's report.
+ */
+export interface Tried {
+  type: "tried";
+  step: number;
+  /**
+   * @maxItems 12
+   */
+  tiles: number[];
+  id?: number | null;
+}
+/**
+ * Remove a player for good.
+ */
+export interface KickFromParty {
+  type: "kick";
+  seat: number;
+  player?: string | null;
+  id?: number | null;
+}
+/**
+ * Replace a player's name with a made-up one.
+ */
+export interface Rename {
+  type: "rename";
+  seat: number;
+  player?: string | null;
+  id?: number | null;
+}
+/**
+ * Change the party's options before the start, or lock it at any time.
+ */
+export interface ConfigureParty {
+  type: "configure";
+  title?: string;
+  rules?: PartyRuleChoices;
+  lobby?: string | null;
+  /**
+   * 3 to 600, or 0 for no clock
+   */
+  turn_seconds?: number;
+  dice?: "own" | "same";
+  names?: "made_up" | "typed";
+  language?: "de" | "en" | "es" | "fr" | "nl";
+  helper?: "fits" | "off" | "pips" | "sum" | "total";
+  locked?: boolean;
+  id?: number | null;
+}
+/**
+ * Any rules of a party. One that is left out keeps its value.
+ */
+export interface PartyRuleChoices {
+  tiles?: 9 | 10 | 12;
+  one_die?: "high_closed" | "low_total" | "never";
+  split?: "any" | "faces" | "single";
+  scoring?: "count" | "digits" | "sum";
+  rounds?: number;
+  start?: "all" | "even" | "high" | "low" | "odd";
+  two_at_most?: boolean;
+}
+/**
+ * Stop the clock, and let no step end.
+ */
+export interface Pause {
+  type: "pause";
+  id?: number | null;
+}
+/**
+ * End a pause.
+ */
+export interface Resume {
+  type: "resume";
+  id?: number | null;
+}
+/**
+ * End this step without those who have not answered.
+ */
+export interface GoOn {
+  type: "go_on";
+  step: number;
+  id?: number | null;
+}
+/**
+ * Finish the party with the rounds that have ended.
+ */
+export interface End {
+  type: "end";
+  id?: number | null;
+}
+/**
+ * The party's options and hosts. It comes before the first `view`.
+ */
+export interface Outline {
+  type: "outline";
+  party: PartyOutline;
+}
+/**
+ * What seldom changes about a party.
+ */
+export interface PartyOutline {
+  code: string;
+  title: string;
+  host: string | null;
+  cohosts: string[];
+  lobby: string | null;
+  rules: PartyRules;
+  turn_seconds: number;
+  dice: "own" | "same";
+  names: "made_up" | "typed";
+  language: "de" | "en" | "es" | "fr" | "nl";
+  helper: "fits" | "off" | "pips" | "sum" | "total";
+  locked: boolean;
+  commitment: string;
+  next: string | null;
+}
+/**
+ * What this socket shows. `seat` and `me` are left out for someone who is not playing.
+ */
+export interface View {
+  type: "view";
+  party: PartyScene;
+  you: string | null;
+  now: number;
+  seat: number | null;
+  me: PartyPlayer | null;
+  hosting: boolean;
+  removed: boolean;
+}
+/**
+ * Where a party is. Only a screen gets `players`, and all of `split`.
+ */
+export interface PartyScene {
+  phase: "finished" | "playing" | "waiting";
+  round: number;
+  step: number;
+  paused: boolean;
+  stage: ("close" | "roll" | "round_over" | "shown") | null;
+  host_away: boolean;
+  deadline: number | null;
+  roll: number[] | null;
+  split: Share[];
+  size: number;
+  still_in: number;
+  players: (PartyPlayer | null)[] | null;
+}
+/**
+ * How many players closed these tiles. No tiles means that they had no move.
+ */
+export interface Share {
+  tiles: number[];
+  players: number;
+}
+/**
+ * One player. `open`, `dice`, `status` and `score` are for this round.
+ */
+export interface PartyPlayer {
+  player: string;
+  name: string;
+  picture: Picture | null;
+  away: boolean;
+  scores: number[];
+  total: number;
+  shuts: number;
+  place: number;
+  status: "in" | "late" | "out" | "shut";
+  open: number[];
+  dice: number[] | null;
+  score: number | null;
+}
+/**
+ * What a made-up name looks like, for someone who can't read it.
+ */
+export interface Picture {
+  emoji: string;
+  colour: "blue" | "green" | "pink" | "purple" | "red" | "yellow";
+}
+/**
+ * A player's own box, null unless the party is playing, and their answer to this step.
+ */
+export interface OwnTurn {
+  type: "turn";
+  turn: Turn | null;
+  chosen: number | number[] | null;
+}
+/**
+ * How many this step still waits for. A screen is also told their seats.
+ */
+export interface Choosing {
+  type: "choosing";
+  step: number;
+  count: number;
+  seats: number[] | null;
+}
+/**
+ * The first five, best first, once a round has ended.
+ */
+export interface Leaders {
+  type: "leaders";
+  leaders: Leader[];
+}
+/**
+ * A player near the top.
+ */
+export interface Leader {
+  seat: number;
+  name: string;
+  picture: Picture | null;
+  total: number;
+  shuts: number;
+  place: number;
+}
+/**
  * The body of `POST /api/tables`.
  */
 export interface TableOptions {
@@ -657,7 +962,23 @@ export interface TableOptions {
   seats?: number;
 }
 /**
- * The table that was made, or that holds a seat for the caller.
+ * The body of `POST /api/parties`. An option that is left out keeps its value.
+ */
+export interface NewParty {
+  title?: string;
+  rules?: PartyRuleChoices;
+  lobby?: string | null;
+  /**
+   * 3 to 600, or 0 for no clock
+   */
+  turn_seconds?: number;
+  dice?: "own" | "same";
+  names?: "made_up" | "typed";
+  language?: "de" | "en" | "es" | "fr" | "nl";
+  helper?: "fits" | "off" | "pips" | "sum" | "total";
+}
+/**
+ * The table or party that was made, or that holds a seat for the caller.
  */
 export interface TableCode {
   code: string;
@@ -677,11 +998,12 @@ export interface HistoryPage {
   more: boolean;
 }
 /**
- * A lobby's tables.
+ * A lobby's tables and parties.
  */
 export interface LobbyList {
   name: string;
   tables: LobbyRow[];
+  parties: PartyRow[];
 }
 /**
  * What the page needs to know about its server.
@@ -776,6 +1098,223 @@ export interface Refusal {
     | "unavailable"
     | "wrong_phase";
   message: string;
+}
+/**
+ * A key that gives its first user the rights of whoever asked for it, until that time.
+ */
+export interface Invitation {
+  key: string;
+  until: number;
+}
+/**
+ * The body that uses an invitation.
+ */
+export interface Acceptance {
+  key: string;
+}
+/**
+ * A party as it stands.
+ */
+export interface PartyState {
+  seq: number;
+  party: Party;
+}
+/**
+ * A party, as anyone may see it.
+ */
+export interface Party {
+  code: string;
+  title: string;
+  host: string | null;
+  cohosts: string[];
+  lobby: string | null;
+  rules: PartyRules;
+  turn_seconds: number;
+  dice: "own" | "same";
+  names: "made_up" | "typed";
+  language: "de" | "en" | "es" | "fr" | "nl";
+  helper: "fits" | "off" | "pips" | "sum" | "total";
+  locked: boolean;
+  commitment: string;
+  next: string | null;
+  phase: "finished" | "playing" | "waiting";
+  round: number;
+  step: number;
+  stage: ("close" | "roll" | "round_over" | "shown") | null;
+  paused: boolean;
+  host_away: boolean;
+  deadline: number | null;
+  roll: number[] | null;
+  split: Share[];
+  players: (PartyPlayer | null)[];
+  winners: number[];
+  salt: string | null;
+  seed: string | null;
+}
+/**
+ * A party's updates in order.
+ */
+export interface PartyHistoryPage {
+  updates: PartyUpdate[];
+  more: boolean;
+}
+/**
+ * One entry of a party's history.
+ */
+export interface PartyUpdate {
+  seq: number;
+  events: (
+    | PartyCreated
+    | Configured
+    | Joined
+    | Left
+    | WentAway
+    | CameBack
+    | PartyStarted
+    | RoundBegan
+    | AllRolled
+    | AllClosed
+    | RoundScored
+    | Paused
+    | Resumed
+    | PartyEnded
+    | RematchOpened
+  )[];
+}
+/**
+ * The party was made, and its dice were fixed.
+ */
+export interface PartyCreated {
+  type: "created";
+  commitment: string;
+}
+/**
+ * Someone took a seat, or their name or entropy changed.
+ */
+export interface Joined {
+  type: "sat";
+  seat: number;
+  player: string;
+}
+/**
+ * The party began.
+ */
+export interface PartyStarted {
+  type: "started";
+  rules: PartyRules;
+  dice: "own" | "same";
+  salt: string;
+}
+/**
+ * These seats have fresh boxes.
+ */
+export interface RoundBegan {
+  type: "round_began";
+  round: number;
+  seats: number[];
+}
+/**
+ * A roll step ended. `number` counts the round's rolls from 1.
+ */
+export interface AllRolled {
+  type: "rolled";
+  step: number;
+  round: number;
+  number: number;
+  rolls: SeatRoll[];
+}
+/**
+ * One player's dice, and who chose how many.
+ */
+export interface SeatRoll {
+  seat: number;
+  dice: number[];
+  by: "bot" | "clock" | "player" | "stand_in";
+}
+/**
+ * A close step ended. Whoever rolled and has no move here is out.
+ */
+export interface AllClosed {
+  type: "closed";
+  step: number;
+  moves: SeatMove[];
+}
+/**
+ * The tiles that one player closed.
+ */
+export interface SeatMove {
+  seat: number;
+  tiles: number[];
+  by: "bot" | "clock" | "player" | "stand_in";
+}
+/**
+ * A round is over. There is a score for each seat, or null for an empty one.
+ */
+export interface RoundScored {
+  type: "round_ended";
+  round: number;
+  scores: (number | null)[];
+}
+/**
+ * The party was paused.
+ */
+export interface Paused {
+  type: "paused";
+}
+/**
+ * The pause ended.
+ */
+export interface Resumed {
+  type: "resumed";
+}
+/**
+ * The party is over, and its seed is known.
+ */
+export interface PartyEnded {
+  type: "party_ended";
+  winners: number[];
+  seed: string;
+}
+/**
+ * What a code leads to.
+ */
+export interface CodeKind {
+  kind: "party" | "table";
+}
+/**
+ * One player in the host's report. Times are for the `decisions` that they made themselves.
+ */
+export interface ReportRow {
+  seat: number;
+  player: string;
+  name: string;
+  picture: Picture | null;
+  place: number;
+  total: number;
+  shuts: number;
+  scores: number[];
+  accuracy: number | null;
+  decisions: number;
+  thinking_ms: number;
+  wrong_tries: number;
+}
+/**
+ * A total of the dice, how often a player had to make it, and the wrong tries at it.
+ */
+export interface HardTotal {
+  total: number;
+  asked: number;
+  wrong_tries: number;
+}
+/**
+ * For the host alone: players by place, and totals with the most wrong tries first.
+ */
+export interface Report {
+  code: string;
+  title: string;
+  made_at: number;
+  players: ReportRow[];
+  totals: HardTotal[];
 }
 
 // What the schema spells out in place.

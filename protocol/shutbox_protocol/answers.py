@@ -6,13 +6,14 @@ from msgspec import Struct
 
 from shutbox_protocol.errors import ErrorCode
 from shutbox_protocol.messages import LobbyRow, Update
+from shutbox_protocol.parties.messages import PartyRow
 from shutbox_protocol.table import Table
 
 Aim = Literal["shut", "score"]
 
 
 class TableCode(Struct, frozen=True):
-    """The table that was made, or that holds a seat for the caller."""
+    """The table or party that was made, or that holds a seat for the caller."""
 
     code: str
 
@@ -32,10 +33,11 @@ class HistoryPage(Struct, frozen=True):
 
 
 class LobbyList(Struct, frozen=True):
-    """A lobby's tables."""
+    """A lobby's tables and parties."""
 
     name: str
     tables: list[LobbyRow]
+    parties: list[PartyRow]
 
 
 class Site(Struct, frozen=True):
@@ -120,3 +122,16 @@ class Problem(Struct, frozen=True):
 
     code: ErrorCode
     message: str
+
+
+class Invitation(Struct, frozen=True):
+    """A key that gives its first user the rights of whoever asked for it, until that time."""
+
+    key: str
+    until: int
+
+
+class Acceptance(Struct, frozen=True, forbid_unknown_fields=True):
+    """The body that uses an invitation."""
+
+    key: str

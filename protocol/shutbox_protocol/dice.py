@@ -11,8 +11,13 @@ def commitment(seed: bytes) -> str:
     return hashlib.sha256(seed).hexdigest()
 
 
-def roll(seed: bytes, salt: str, step: int, count: int) -> tuple[int, ...]:
-    """The `count` dice that are rolled at `step`."""
+def party_step(round: int, number: int, seat: int | None) -> str:
+    """What names a round's `number`th roll. It has a seat only where players roll their own."""
+    return f"{round}.{number}" if seat is None else f"{round}.{number}.{seat}"
+
+
+def roll(seed: bytes, salt: str, step: int | str, count: int) -> tuple[int, ...]:
+    """The `count` dice that are rolled at a table's `step`, or at a party's `party_step`."""
     dice: list[int] = []
     for block in blocks():
         for byte in hmac.digest(seed, f"{salt}:{step}:{block}".encode(), "sha256"):

@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from shutbox_protocol.commands import Emote
 from shutbox_protocol.events import Event
+from shutbox_protocol.parties.messages import PartyRow
 from shutbox_protocol.replies import Error, Ok, Outage, Pong, ServerMessage
 from shutbox_protocol.rules import Rules
 from shutbox_protocol.table import Phase, Seat, Table, TableFields
@@ -80,6 +81,7 @@ class Lobby(ServerMessage, frozen=True, tag="lobby"):
 
     name: str
     tables: list[LobbyRow]
+    parties: list[PartyRow]
 
 
 Message = (

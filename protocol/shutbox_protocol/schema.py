@@ -9,24 +9,35 @@ from shutbox_protocol import answers
 from shutbox_protocol.commands import Command
 from shutbox_protocol.messages import Message
 from shutbox_protocol.options import NewTable
+from shutbox_protocol.parties import answers as party_answers
+from shutbox_protocol.parties.commands import NewParty, PartyCommand
+from shutbox_protocol.parties.messages import PartyMessage
 from shutbox_protocol.rules import GOAL_COUNTS, HOUSE_RULES
+
+_FRAMES = {
+    "Command": Command,
+    "Message": Message,
+    "PartyCommand": PartyCommand,
+    "PartyMessage": PartyMessage,
+}
 
 
 def schema() -> str:
     bodies = [
         kind
-        for kind in vars(answers).values()
-        if isinstance(kind, type) and kind.__module__ == answers.__name__
+        for module in (answers, party_answers)
+        for kind in vars(module).values()
+        if isinstance(kind, type) and kind.__module__ == module.__name__
     ]
-    (command, message, *_), definitions = msgspec.json.schema_components(
-        [Command, Message, NewTable, *bodies]
+    schemas, definitions = msgspec.json.schema_components(
+        [*_FRAMES.values(), NewTable, NewParty, *bodies]
     )
     _describe_rules(definitions["Rules"]["properties"])
     document = {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": "The Shutbox protocol",
-        "anyOf": [{"$ref": "#/$defs/Command"}, {"$ref": "#/$defs/Message"}],
-        "$defs": {"Command": command, "Message": message, **definitions},
+        "anyOf": [{"$ref": f"#/$defs/{name}"} for name in _FRAMES],
+        "$defs": dict(zip(_FRAMES, schemas, strict=False)) | definitions,
     }
     return json.dumps(document, indent=2) + "\n"
 

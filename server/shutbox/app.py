@@ -16,6 +16,8 @@ from shutbox.engine.engine import Engine
 from shutbox.engine.refusals import unavailable
 from shutbox.lobbies.feeds import Feeds
 from shutbox.lobbies.routes import LobbyRoutes
+from shutbox.parties.kind import Parties
+from shutbox.parties.routes import PartyRoutes
 from shutbox.settings import Settings
 from shutbox.site.pages import Pages
 from shutbox.site.routes import SiteRoutes
@@ -43,7 +45,9 @@ class App:
         self._solutions = solutions = Solutions()
         pause_ms = int(settings.bot_pause * 1000)
         tables = Tables(solutions, pause_ms, limits_history=settings.rate_limits)
-        self.engine = engine = Engine(store_at(settings.store, settings.keep_ms), [tables])
+        parties = Parties(pause_ms, limits_history=settings.rate_limits)
+        store = store_at(settings.store, settings.keep_ms)
+        self.engine = engine = Engine(store, [tables, parties])
         limits = Limits(settings)
         engine.metrics.sockets.set_function(lambda: limits.sockets)
         services = Services(
@@ -51,11 +55,17 @@ class App:
         )
         self._feeds = Feeds(engine, list_main=settings.main_lobby, cap_main=settings.rate_limits)
         self._table_routes = TableRoutes(services, tables)
+        party_routes = PartyRoutes(services, parties)
+        titles = {
+            "table": Titles(services, self._table_routes.title_of),
+            "party": Titles(services, party_routes.title_of),
+        }
         routes = [
             *SiteRoutes(services).routes(),
             *self._table_routes.routes(),
+            *party_routes.routes(),
             *LobbyRoutes(services, self._feeds).routes(),
-            *Pages(services, Titles(services, tables)).routes(),
+            *Pages(services, titles).routes(),
         ]
         web = Starlette(
             routes=[route for route in routes if not isinstance(route, WebSocketRoute)],

@@ -3,9 +3,9 @@ from random import Random
 import pytest
 
 from shutbox.odds import bots
-from shutbox.odds.review import Reviewer
 from shutbox.odds.solver import solve
 from shutbox.tables.rules import timed
+from shutbox.tables.rules.review import Reviewer
 from tests.odds.test_solver import exact
 from tests.rig.tabletop import Tabletop, plain
 

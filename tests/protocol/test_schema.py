@@ -1,5 +1,6 @@
 import json
 import re
+from itertools import chain
 from pathlib import Path
 from typing import get_args
 
@@ -8,6 +9,9 @@ import jsonschema
 from shutbox_protocol.commands import Command
 from shutbox_protocol.events import Event
 from shutbox_protocol.messages import Message
+from shutbox_protocol.parties.commands import PartyCommand
+from shutbox_protocol.parties.events import PartyEvent
+from shutbox_protocol.parties.messages import PartyMessage
 from shutbox_protocol.schema import schema
 
 PROTOCOL = Path(__file__).parents[2] / "protocol"
@@ -19,7 +23,8 @@ def test_the_committed_schema_is_current():
 
 def test_the_spec_names_every_command_message_and_event():
     spec = (PROTOCOL / "README.md").read_text()
-    for kind in (*get_args(Command), *get_args(Message), *get_args(Event)):
+    unions = (Command, Message, Event, PartyCommand, PartyMessage, PartyEvent)
+    for kind in chain(*map(get_args, unions)):
         assert re.search(f"`{kind.__struct_config__.tag}[ `]", spec), kind
 
 

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from shutbox.game.box import box_of, dice_counts
 from shutbox.game.choices import any_choice
+from shutbox.game.options import Origin
 from shutbox.tables.kind import changes_between
 from shutbox.tables.rules import referee, setup, timed
 from shutbox.tables.rules.state import Draft
@@ -22,7 +23,7 @@ PAUSE = 1000
 
 
 def origin(seed=b"s" * 32):
-    return setup.Origin("BCDF2345", "BCDF2346", seed, "00", 1_000_000)
+    return Origin("BCDF2345", "BCDF2346", seed, "00", 1_000_000)
 
 
 def plain(value):

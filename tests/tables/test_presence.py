@@ -71,7 +71,7 @@ async def test_sockets_that_leave_or_never_finish_hello_leave_nothing_behind(
     tasks = server.metric("shutbox_tasks")
     code, ada = await visitors.match(server, lobby="club")
     lobby = await visitors.connect(server, "/ws/lobbies/club")
-    await eventually(lambda: len(left_behind()[1]) == 4 and left_behind()[2])
+    await eventually(lambda: len(left_behind()[1]) == 6 and left_behind()[2])
     for path in (code, "BCDF2345") * 20:
         wire = await visitors.connect(server, f"/ws/tables/{path}")
         await wire.send("hello", secret=ada.secret)

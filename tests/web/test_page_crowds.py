@@ -5,11 +5,11 @@ from time import monotonic, thread_time
 
 import httpx
 import pytest
-from shutbox.site.qr_codes import MAX_WAITING_FOR_AN_ADDRESS
-from shutbox.site.titles import MAX_TITLE_READS
 
 from shutbox import create_app
 from shutbox.settings import Settings
+from shutbox.site.qr_codes import MAX_WAITING_FOR_AN_ADDRESS
+from shutbox.site.titles import MAX_TITLE_READS
 from shutbox.web.limits import COSTLY_READS_A_MINUTE
 from shutbox_protocol import new_secret
 

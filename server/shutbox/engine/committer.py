@@ -62,7 +62,7 @@ class Decision:
 
     def carry_out(self, token: bytes) -> None:
         room, write = self.room, self.write
-        share = (len(write.update) + len(write.value)) // (self.outcomes.count(True) or 1)
+        share = len(write.update) // (self.outcomes.count(True) or 1)
         for outcome in self.outcomes:
             # Each caller hears on the loop's next turn, so after the update has been sent.
             _, answer = room.commands.popleft()

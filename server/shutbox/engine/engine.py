@@ -19,7 +19,6 @@ from shutbox.engine.room import Agenda, Room
 from shutbox.engine.rooms import Rooms
 from shutbox.engine.timers import Timers
 from shutbox.engine.values import label_of, plain_update, state_of
-from shutbox.engine.work_queue import WorkQueue
 from shutbox.store.batcher import Batcher
 from shutbox.store.contracts import Store, Unavailable
 from shutbox_protocol.errors import Refusal
@@ -33,7 +32,7 @@ class Engine:
     def __init__(self, store: Store, kinds: Iterable[Kind[Any, Any]]) -> None:
         self.store = store
         self.metrics = metrics = Metrics()
-        agenda, own_timers = Agenda(WorkQueue(), WorkQueue()), OwnTimers(store.now)
+        agenda, own_timers = Agenda(), OwnTimers(store.now)
         self._to_commit = agenda.to_commit
         self._rooms = rooms = Rooms(store, agenda)
         self.health = health = Health(store, rooms)
@@ -90,6 +89,16 @@ class Engine:
             if page is None or not is_its_kind:
                 raise NoSuchRoom(kind.name)
             return list(map(plain_update, page[:HISTORY_PAGE])), len(page) > HISTORY_PAGE
+
+    async def updates_at(
+        self, kind: Kind[Any, Any], code: str, seqs: Iterable[int]
+    ) -> list[dict[str, Any]]:
+        """Just these updates of a room that is known to be of this kind."""
+        with reporting_damage(kind.name, code):
+            pages = await asyncio.gather(*(self.store.rooms.history(code, n - 1, 1) for n in seqs))
+            if not all(pages):
+                raise NoSuchRoom(kind.name)
+            return [plain_update(page[0]) for page in pages if page]
 
     def maker_of(self, address: str) -> str:
         """What is stored in place of an address."""

@@ -47,6 +47,9 @@ class FollowUp(NamedTuple):
 class Socket(Protocol):
     """Neither method waits, so no socket can hold up another."""
 
+    wishes: frozenset[str]
+    """What its address asked for, such as `?screen`."""
+
     def send(self, frame: bytes) -> None: ...
 
     def close(self, code: CloseCode) -> None: ...
@@ -83,8 +86,11 @@ class Scene(Protocol[State_co]):
     def relay(self, frame: bytes) -> None:
         """Have the room's audience on every other instance `hear` this."""
 
+    def remind_soon(self) -> None:
+        """Have the audience's `refresh` called."""
+
     def refresh_soon(self) -> None:
-        """Have attendance read again, and then the audience's `refresh` called."""
+        """The same, once attendance has been read again."""
 
 
 class Audience(ABC, Generic[State]):
@@ -102,10 +108,10 @@ class Audience(ABC, Generic[State]):
         """The room's state has gone from `before` through these updates, which are stored."""
 
     def refresh(self) -> bool:
-        """Who is connected may have changed. False to be called again in a moment."""
+        """Send what was put off, and who is connected. False to be called again in a moment."""
         return True
 
-    def part(self, socket: Socket) -> None:
+    def part(self, socket: Socket, player: str | None) -> None:
         """A socket has gone."""
 
     def hear(self, frame: bytes) -> None:

@@ -21,7 +21,7 @@ class Presence:
         self._store = store
         self._rooms = rooms
         self._unwritten = agenda.to_attend
-        self._untold: set[AnyRoom] = set()
+        self._untold = agenda.to_remind
         self._instances: frozenset[str] = frozenset()
         self._next_renewal = self._next_relisting = self._next_rewrite = 0.0
         self.attending = Periodic(self._keep_up, self._unwritten.woken, _GATHER_SECONDS)
@@ -48,7 +48,8 @@ class Presence:
             self._unwritten.extend(room.code for room in watched if room.kind.lobby(room.state))
             self._next_relisting = now + _RELIST_SECONDS
         await self.write_changes()
-        self._untold = {r for r in self._untold if r.is_watched and not r.audience.refresh()}
+        untold = self._untold.take(len(self._untold))
+        self._untold.extend(r for r in untold if r.is_watched and not r.audience.refresh())
         if self._unwritten or self._untold:
             return _GATHER_SECONDS
         return min(self._next_renewal, self._next_relisting) - monotonic()

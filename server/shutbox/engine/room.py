@@ -3,7 +3,7 @@
 import asyncio
 from collections import Counter, deque
 from time import monotonic
-from typing import Any, Generic, NamedTuple
+from typing import Any, Generic
 
 import msgspec
 
@@ -19,11 +19,15 @@ Command = tuple[Edit[D], asyncio.Future[int]]
 """An edit, and the future for the bytes that it stored."""
 
 
-class Agenda(NamedTuple):
+class Agenda:
     """Where rooms ask for attention."""
 
-    to_commit: WorkQueue["Room[Any, Any]"]  # those with commands, or a cache that is stale
-    to_attend: WorkQueue[str]  # the codes of those whose crowd has changed
+    def __init__(self) -> None:
+        # Those with commands, or with a cache that is stale.
+        self.to_commit: WorkQueue[Room[Any, Any]] = WorkQueue(asyncio.Event())
+        # The codes of those whose crowd has changed, and those whose audience has more to send.
+        self.to_attend: WorkQueue[str] = WorkQueue(asyncio.Event())
+        self.to_remind: WorkQueue[Room[Any, Any]] = WorkQueue(self.to_attend.woken)
 
 
 class Room(Generic[State, D]):
@@ -143,8 +147,7 @@ class Room(Generic[State, D]):
             self.mark_stale()
 
     def exit(self, socket: Socket) -> None:
-        del self.sockets[socket]
-        self.audience.part(socket)
+        self.audience.part(socket, self.sockets.pop(socket))
         self._watch_if_attended()
         self.refresh_soon()
 
@@ -169,6 +172,9 @@ class Room(Generic[State, D]):
 
     def refresh_soon(self) -> None:
         self._agenda.to_attend.add(self.code)
+
+    def remind_soon(self) -> None:
+        self._agenda.to_remind.add(self)
 
     def attendance(self) -> Attendance:
         """On this instance."""

@@ -11,9 +11,9 @@ Item = TypeVar("Item")
 class WorkQueue(Generic[Item]):
     """First come, first served. An item waits at most once, which bounds the queue."""
 
-    def __init__(self) -> None:
+    def __init__(self, woken: asyncio.Event) -> None:
         self._items: dict[Item, None] = {}
-        self.woken = asyncio.Event()
+        self.woken = woken
         self.is_closed = False
 
     def __len__(self) -> int:

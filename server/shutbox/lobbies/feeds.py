@@ -2,7 +2,9 @@
 
 import asyncio
 import logging
+from collections.abc import Callable
 from time import monotonic
+from typing import TypeVar
 
 import msgspec
 from msgspec.structs import replace
@@ -10,17 +12,19 @@ from msgspec.structs import replace
 from shutbox.engine.engine import Engine
 from shutbox.engine.kind import Socket
 from shutbox.engine.periodic import Periodic, together
+from shutbox.lobbies.lists import parties_in
 from shutbox_protocol.answers import LobbyList
 from shutbox_protocol.codec import encode
 from shutbox_protocol.messages import Lobby, LobbyRow
+from shutbox_protocol.parties.messages import PartyRow
 
 MAIN_LOBBY = "main"
-MAIN_TABLES_FOR_AN_ADDRESS = 5
+MAIN_ROWS_FOR_AN_ADDRESS = 5
 READ_GAP_SECONDS = 0.3
 # A listing that runs out says nothing, so even a quiet lobby is read this often.
 REREAD_SECONDS = 3.0
 
-_decode_row = msgspec.msgpack.Decoder(LobbyRow).decode
+Row = TypeVar("Row", LobbyRow, PartyRow)
 
 log = logging.getLogger(__name__)
 
@@ -51,7 +55,7 @@ class Feeds:
     def enter(self, name: str, socket: Socket) -> None:
         feed = self._feeds.setdefault(name, _Feed())
         if not feed.sockets:
-            self._store.messages.watch_lobby(name, lambda: self._heard(feed))
+            self._watch(name, lambda: self._heard(feed))
             feed.frame = b""
             self._changed(feed)
         feed.sockets.add(socket)
@@ -62,7 +66,7 @@ class Feeds:
         feed = self._feeds[name]
         feed.sockets.remove(socket)
         if not feed.sockets:
-            self._store.messages.watch_lobby(name, None)
+            self._watch(name, None)
 
     async def body(self, name: str) -> bytes:
         """The list in JSON, from a read that begins after this call."""
@@ -73,6 +77,10 @@ class Feeds:
         if isinstance(result, Exception):
             raise result
         return result
+
+    def _watch(self, name: str, changed: Callable[[], None] | None) -> None:
+        for listed in (name, parties_in(name)):
+            self._store.messages.watch_lobby(listed, changed)
 
     def _heard(self, feed: _Feed) -> None:
         self._metrics.lobby_notices.inc()
@@ -105,22 +113,27 @@ class Feeds:
                 body.set_result(error)
             raise
         if body:
-            body.set_result(msgspec.json.encode(LobbyList(name, rows)))
-        if feed.sockets and (frame := encode(Lobby(name, rows))) != feed.frame:
+            body.set_result(msgspec.json.encode(LobbyList(name, *rows)))
+        if feed.sockets and (frame := encode(Lobby(name, *rows))) != feed.frame:
             feed.frame = frame
             for socket in feed.sockets:
                 socket.send(frame)
 
-    async def _rows(self, name: str) -> list[LobbyRow]:
-        is_main = name == MAIN_LOBBY
-        if is_main and not self._list_main:
-            return []
+    async def _rows(self, name: str) -> tuple[list[LobbyRow], list[PartyRow]]:
+        if name == MAIN_LOBBY and not self._list_main:
+            return [], []
         self._metrics.lobby_reads.inc()
-        per_maker = MAIN_TABLES_FOR_AN_ADDRESS if is_main and self._cap_main else None
+        per_maker = MAIN_ROWS_FOR_AN_ADDRESS if name == MAIN_LOBBY and self._cap_main else None
+        return await asyncio.gather(
+            self._rows_of(LobbyRow, name, per_maker),
+            self._rows_of(PartyRow, parties_in(name), per_maker),
+        )
+
+    async def _rows_of(self, shape: type[Row], listed: str, per_maker: int | None) -> list[Row]:
         rows = []
-        for row, watching in await self._store.listings.rows(name, per_maker):
+        for row, watching in await self._store.listings.rows(listed, per_maker):
             try:
-                rows.append(replace(_decode_row(row), watching=watching))
+                rows.append(replace(msgspec.msgpack.decode(row, type=shape), watching=watching))
             except (ValueError, TypeError):
-                log.error("A row of lobby %r is damaged, and is left out.", name)
+                log.error("A row of lobby %r is damaged, and is left out.", listed)
         return rows

@@ -4,6 +4,7 @@ import hashlib
 import html
 import mimetypes
 import re
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
@@ -57,7 +58,7 @@ class ClientMissing(Exception):
 class Pages:
     """Everything is read at start-up, so a rebuild can't change it under a running server."""
 
-    def __init__(self, services: Services, titles: Titles) -> None:
+    def __init__(self, services: Services, titles: Mapping[str, Titles]) -> None:
         settings = services.settings
         self._titles = titles
         self._qr_codes = QrCodes(services.limits)
@@ -115,8 +116,8 @@ class Pages:
         return json_response(self._site)
 
     async def _name_of(self, place: Place, request: Request) -> str | None:
-        if place.kind == "table":
-            return await self._titles.of(place.name, address_of(request.scope))
+        if place.kind in self._titles:
+            return await self._titles[place.kind].of(place.name, address_of(request.scope))
         if place.kind == "lobby":
             with suppress(Refusal):
                 return clean_lobby(place.name)

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-Kind = Literal["front", "table", "lobby", "missing"]
+Kind = Literal["front", "table", "party", "lobby", "missing"]
 
 # What a sentence leaves at the end of a link.
 _CLOSING = frozenset(".,;:!*'\"<>)]}…‘’“”«»。、，！？ \u00a0\u202f")  # noqa: RUF001
@@ -11,6 +11,10 @@ _MOST_CLOSING_MARKS = 10
 _PAGES: dict[tuple[str, str], Kind] = {
     ("t", ""): "table",
     ("t", "replay"): "table",
+    ("p", ""): "party",
+    ("p", "screen"): "party",
+    ("p", "host"): "party",
+    ("p", "report"): "party",
     ("l", ""): "lobby",
     ("l", "wall"): "lobby",
 }

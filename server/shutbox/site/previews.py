@@ -18,6 +18,7 @@ class _Words(NamedTuple):
     quick: str
     front: str
     table: str
+    party: str
     lobby: str
     missing: str
 
@@ -27,6 +28,7 @@ LANGUAGES = {
         quick="Quick play",
         front="Play the dice game live, with friends or alone.",
         table="Take a seat at this table, or watch it live.",
+        party="Join this party: everyone plays at once.",
         lobby="Join a table in this lobby, or watch its matches live.",
         missing="There is no page at this address.",
     ),
@@ -34,6 +36,7 @@ LANGUAGES = {
         quick="Schnellstart",
         front="Spiel das Würfelspiel live, mit Freunden oder allein.",
         table="Setz dich an diesen Tisch oder schau live zu.",
+        party="Mach bei dieser Party mit: Alle spielen gleichzeitig.",
         lobby="Setz dich an einen Tisch in dieser Lobby oder schau live zu.",
         missing="Unter dieser Adresse gibt es keine Seite.",
     ),
@@ -41,6 +44,7 @@ LANGUAGES = {
         quick="Partida rápida",
         front="Juega a los dados en directo, con amigos o a solas.",
         table="Siéntate a esta mesa o mira la partida en directo.",
+        party="Únete a esta fiesta: todos juegan a la vez.",
         lobby="Únete a una mesa de esta sala o mira sus partidas en directo.",
         missing="No hay ninguna página en esta dirección.",
     ),
@@ -48,6 +52,7 @@ LANGUAGES = {
         quick="Partie express",
         front="Joue à ce jeu de dés en direct, entre amis ou en solo.",
         table="Prends place à cette table, ou regarde la partie en direct.",
+        party="Rejoins cette fête : tout le monde joue en même temps.",
         lobby="Rejoins une table de ce salon, ou regarde ses parties en direct.",
         missing="Aucune page ne se trouve à cette adresse.",
     ),
@@ -55,6 +60,7 @@ LANGUAGES = {
         quick="Snel spelen",
         front="Speel het dobbelspel live, met vrienden of alleen.",
         table="Schuif aan bij deze tafel, of kijk live mee.",
+        party="Doe mee met dit feest: iedereen speelt tegelijk.",
         lobby="Schuif aan bij een tafel in deze lobby, of kijk live mee.",
         missing="Op dit adres staat geen pagina.",
     ),

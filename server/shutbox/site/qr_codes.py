@@ -21,7 +21,7 @@ QR_SHARE_OF_TIME = 0.1
 MAX_WAITING = 1000
 MAX_WAITING_FOR_AN_ADDRESS = 100
 
-_INVITE = re.compile(r"https?://\S+/[tl]/[^/?#\s]+/?(\?lang=[a-z]{2})?")
+_INVITE = re.compile(r"https?://\S+/[tpl]/[^/?#\s]+(/|/host)?(\?lang=[a-z]{2})?(#key=[\w-]+)?")
 
 
 class QrCodes:
@@ -38,7 +38,8 @@ class QrCodes:
         if len(link.encode()) > MAX_QR_BYTES or not _INVITE.fullmatch(link):
             raise Refusal(
                 "bad_message",
-                f"\"link\" must be a table's or a lobby's link, of up to {MAX_QR_BYTES} bytes.",
+                f"\"link\" must be a table's or a lobby's link, or a party's, "
+                f"of up to {MAX_QR_BYTES} bytes.",
             )
         self._limits.costly_reads.take(address)
         svg = self._kept.get(link) or await self._draw_in_turn(link, address)

@@ -1,13 +1,17 @@
-"""The routes for odds and for health."""
+"""The routes for odds, codes and health."""
 
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
 
+from shutbox.engine.refusals import NoSuchRoom
 from shutbox.odds.position import PARAMETERS, odds_of, read_position
 from shutbox.web.requests import query
 from shutbox.web.responses import json_response
 from shutbox.web.services import Services
+from shutbox_protocol.parties.answers import CodeKind
+
+_EITHER = "table or party"
 
 
 class SiteRoutes:
@@ -19,6 +23,7 @@ class SiteRoutes:
             Route("/healthz", self.healthz),
             Route("/readyz", self.readyz),
             Route("/api/odds", self.odds),
+            Route("/api/codes/{code}", self.code),
         ]
 
     async def odds(self, request: Request) -> Response:
@@ -27,6 +32,18 @@ class SiteRoutes:
         response = json_response(odds_of(solution, position))
         response.headers["Cache-Control"] = "public, max-age=3600"
         return response
+
+    async def code(self, request: Request) -> Response:
+        async def read(code: str) -> CodeKind:
+            match await self._services.engine.kind_of(code):
+                case "table":
+                    return CodeKind("table")
+                case "party":
+                    return CodeKind("party")
+            raise NoSuchRoom(_EITHER)
+
+        query(request)
+        return await self._services.answers.respond(request, _EITHER, "kind", read, is_costly=False)
 
     async def healthz(self, request: Request) -> Response:
         return json_response({"ok": True})

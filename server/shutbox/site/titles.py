@@ -1,10 +1,10 @@
-"""Tables' titles for link previews, which are never worth a queue at the store."""
+"""Titles for link previews, which are never worth a queue at the store."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 from shutbox.store.contracts import Unavailable
-from shutbox.tables.kind import Tables
 from shutbox.web.requests import room_code
 from shutbox.web.services import Services
 from shutbox_protocol.errors import Refusal
@@ -15,19 +15,19 @@ MAX_TITLE_READS = 16
 class Titles:
     """Everyone who opens a link while its title is being read shares that read."""
 
-    def __init__(self, services: Services, tables: Tables) -> None:
-        self._engine = services.engine
+    def __init__(self, services: Services, read_title: Callable[[str], Awaitable[str]]) -> None:
+        self._health = services.engine.health
         self._limits = services.limits
-        self._tables = tables
+        self._read_title = read_title
         self._reads: dict[str, asyncio.Future[str | None]] = {}
 
     async def of(self, typed: str, address: str) -> str | None:
-        """None if there is no such table, or if finding out would cost too much."""
+        """None if there is no such room, or if finding out would cost too much."""
         with suppress(Refusal, Unavailable), self._limits.looking_up(address):
-            code = room_code(typed, self._tables.name)
+            code = room_code(typed, "table")
             if code in self._reads:
                 return await asyncio.shield(self._reads[code])
-            if len(self._reads) < MAX_TITLE_READS and not self._engine.health.is_down:
+            if len(self._reads) < MAX_TITLE_READS and not self._health.is_down:
                 self._limits.costly_reads.take(address)
                 return await self._read(code)
         return None
@@ -36,8 +36,7 @@ class Titles:
         self._reads[code] = asyncio.get_running_loop().create_future()
         title = None
         try:
-            _, state = await self._engine.read(self._tables, code)
-            title = state.table.title
+            title = await self._read_title(code)
         finally:
             self._reads.pop(code).set_result(title)
         return title

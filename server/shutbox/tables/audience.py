@@ -31,7 +31,7 @@ class TableAudience(Audience[State]):
         socket.send(encode(Snapshot(room.seq, room.state.table, room.sockets[socket], room.now())))
         self.picks.greet(socket)
         self._without_presence.add(socket)
-        if socket in self._offered:
+        if "offers" in socket.wishes:
             self._offered[socket] = b""
             self._offer([socket])
 
@@ -62,16 +62,11 @@ class TableAudience(Audience[State]):
         self._without_presence.clear()
         return True
 
-    def send_offers_to(self, socket: Socket) -> None:
-        self._offered[socket] = b""
-        if self.room.seq:
-            self._offer([socket])
-
     def react(self, reaction: Reaction) -> None:
         self.room.broadcast(frame := encode(reaction))
         self.room.relay(frame)
 
-    def part(self, socket: Socket) -> None:
+    def part(self, socket: Socket, player: str | None) -> None:
         self._without_presence.discard(socket)
         self._offered.pop(socket, None)
 

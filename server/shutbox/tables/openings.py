@@ -1,6 +1,5 @@
 """How a host's table and a rematch come to be."""
 
-import secrets
 from contextlib import suppress
 
 from shutbox.engine.engine import Engine
@@ -9,9 +8,8 @@ from shutbox.engine.room import Room
 from shutbox.tables.kind import Tables
 from shutbox.tables.rules import referee, setup
 from shutbox.tables.rules.state import Draft, State
-from shutbox_protocol.dice import SEED_BYTES
+from shutbox.web.origins import new_origin
 from shutbox_protocol.errors import Refusal
-from shutbox_protocol.links import new_code
 from shutbox_protocol.options import NewTable
 
 
@@ -20,16 +18,12 @@ class Openings:
         self._engine = engine
         self.kind = kind
 
-    def origin(self, address: str, code: str) -> setup.Origin:
-        maker, seed = self._engine.maker_of(address), secrets.token_bytes(SEED_BYTES)
-        return setup.Origin(code, new_code(), seed, maker, self._engine.store.now())
-
     async def store(self, draft: Draft) -> bool:
         return await self._engine.create(self.kind, draft.table.code, draft)
 
     async def host(self, player: str, address: str, options: NewTable) -> str:
         while True:
-            draft = setup.new_table(self.origin(address, new_code()), player, options)
+            draft = setup.new_table(new_origin(self._engine, address), player, options)
             if await self.store(draft):
                 return draft.table.code
 
@@ -44,7 +38,7 @@ class Openings:
         if state.table.next:
             return 0
         assert player
-        origin = self.origin(address, state.hidden.next_code)
+        origin = new_origin(self._engine, address, state.hidden.next_code)
         if not await self.store(setup.rematch_of(state.table, origin, player)):
             previous = None
             with suppress(RoomLost):

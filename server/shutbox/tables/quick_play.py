@@ -12,6 +12,7 @@ from shutbox.engine.refusals import DamagedRoom, NoSuchRoom
 from shutbox.tables.openings import Openings
 from shutbox.tables.rules import quick
 from shutbox.tables.rules.state import Draft, seat_of
+from shutbox.web.origins import new_origin
 from shutbox_protocol.errors import Refusal
 from shutbox_protocol.links import new_code
 from shutbox_protocol.table import MAX_SEATS, Table
@@ -88,7 +89,7 @@ class QuickPlay:
 
     async def _open(self, lobby: str, players: list[str]) -> None:
         code = next(code for code in iter(new_code, "") if self._listings.can_gather(lobby, code))
-        origin = self._openings.origin(self._queues[lobby][players[0]].address, code)
+        origin = new_origin(self._engine, self._queues[lobby][players[0]].address, code)
         draft = quick.new_quick_table(origin, lobby, players[0])
         for player in players[1:]:
             quick.hold(draft, player)

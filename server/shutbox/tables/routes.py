@@ -8,10 +8,10 @@ from starlette.responses import Response
 from starlette.routing import BaseRoute, Route, WebSocketRoute
 
 from shutbox.game.text import clean_lobby
-from shutbox.odds.review import Reviewer
 from shutbox.tables.kind import Tables
 from shutbox.tables.openings import Openings
 from shutbox.tables.quick_play import QuickPlay
+from shutbox.tables.rules.review import Reviewer
 from shutbox.tables.socket import TableConversation
 from shutbox.web.conversation import SocketEndpoint
 from shutbox.web.history import history_route
@@ -36,10 +36,12 @@ class TableRoutes:
 
     def routes(self) -> list[BaseRoute]:
         conversation = partial(TableConversation, self._openings, self._services)
+        page = partial(self._engine.history, self._kind)
+        history = history_route(self._services, self._kind.name, page)
         return [
             Route("/api/tables", self.create, methods=["POST"]),
             Route("/api/tables/{code}", self.table),
-            Route("/api/tables/{code}/history", history_route(self._services, self._kind)),
+            Route("/api/tables/{code}/history", history),
             Route("/api/tables/{code}/review", self.review),
             Route("/api/lobbies/{name}/quick", self.quick_play, methods=["POST"]),
             WebSocketRoute("/ws/tables/{code}", SocketEndpoint(conversation)),
@@ -47,6 +49,9 @@ class TableRoutes:
 
     async def finish(self) -> None:
         await self._quick_play.finish()
+
+    async def title_of(self, code: str) -> str:
+        return (await self._engine.read(self._kind, code))[1].table.title
 
     async def create(self, request: Request) -> Response:
         player, address = caller(request), address_of(request.scope)

@@ -27,11 +27,6 @@ class TableConversation(RoomConversation[State, Draft, Played]):
     def __init__(self, openings: Openings, services: Services, scope: Scope, send: Send) -> None:
         super().__init__(openings.kind, services, scope, send)
         self._openings = openings
-        self._wants_offers = b"offers" in scope.get("query_string", b"")
-
-    def _entered(self, room: TableRoom) -> None:
-        if self._wants_offers:
-            _audience(room).send_offers_to(self._outbox)
 
     def _play(self, room: TableRoom, command: Played) -> Awaitable[int]:
         limits, player, address = self._limits, self._player, self._address

@@ -37,7 +37,7 @@ class Conversation(ABC):
         self._params: dict[str, str] = scope["path_params"]
         self._address = address_of(scope)
         self._shortcut = shortcut_in(scope)
-        self._outbox = Outbox(send, self._shortcut, self._closing)
+        self._outbox = Outbox(scope, send, self._closing)
         self._commands = limits.commands()
         self._patience = TokenBucket(1, REFUSALS_UNTIL_CLOSED)
         self._time_left = asyncio.timeout(None)

@@ -35,6 +35,8 @@ CROWD_REACTIONS_A_SECOND = 3
 CROWD_REACTIONS_AT_ONCE = 6
 CHANGES_A_SECOND = 1
 CHANGES_AT_ONCE = 60
+PARTY_CHANGES_A_SECOND = 2
+PARTY_CHANGES_AT_ONCE = 800
 BYTES_A_DAY = 100 * 10**6
 NEW_ROOM_BYTES = 2000
 MOVES_A_SECOND_WHEN_FULL = 10
@@ -80,9 +82,9 @@ class Limits:
         self.crowd_reactions = Limit(
             CROWD_REACTIONS_A_SECOND, CROWD_REACTIONS_AT_ONCE, TOO_MANY_REACTIONS
         )
-        self._changes = Limit(
-            CHANGES_A_SECOND, CHANGES_AT_ONCE, "That is a lot of changes. Wait a moment.", on
-        )
+        too_many = "That is a lot of changes. Wait a moment."
+        self._changes = Limit(CHANGES_A_SECOND, CHANGES_AT_ONCE, too_many, on)
+        self._party_changes = Limit(PARTY_CHANGES_A_SECOND, PARTY_CHANGES_AT_ONCE, too_many, on)
         full = f"Your network has stored {BYTES_A_DAY // 10**6} MB today, which is the limit."
         self.stored_bytes = Limit(BYTES_A_DAY / 86_400, BYTES_A_DAY, f"{full} Try later.", on)
         self._moves_when_full = Limit(
@@ -108,6 +110,10 @@ class Limits:
         """For what is no move. One that `is_needed` to play on is allowed whenever a move is."""
         (self.may_move if is_needed else self.stored_bytes.check)(address)
         self._changes.take((code, address))
+
+    def may_change_party(self, code: str, who: str, address: str, *, is_needed: bool) -> None:
+        (self.may_move if is_needed else self.stored_bytes.check)(address)
+        self._party_changes.take((code, who))
 
     def may_arrive(self, address: str) -> None:
         self._arrivals.take(address)

@@ -4,12 +4,14 @@ import asyncio
 from collections import deque
 from collections.abc import Callable
 
-from starlette.types import Send
+from starlette.datastructures import QueryParams
+from starlette.types import Scope, Send
 
-from shutbox.web.shortcut import Shortcut
+from shutbox.web.shortcut import shortcut_in
 from shutbox_protocol.errors import CloseCode
 
 MAX_BACKLOG_BYTES = 256 * 1024
+_WISHES = frozenset({"offers", "screen"})
 
 
 class Outbox:
@@ -18,9 +20,9 @@ class Outbox:
     `on_close` hears of a close at once, though the close frame waits for the reader.
     """
 
-    def __init__(
-        self, send: Send, shortcut: Shortcut | None, on_close: Callable[[CloseCode], None]
-    ) -> None:
+    def __init__(self, scope: Scope, send: Send, on_close: Callable[[CloseCode], None]) -> None:
+        shortcut = shortcut_in(scope)
+        self.wishes = _WISHES.intersection(QueryParams(scope.get("query_string", b"")))
         self._send = send
         self._send_now = shortcut.send_now if shortcut else None
         self._on_close = on_close

@@ -34,9 +34,6 @@ class RoomConversation(Conversation, Generic[State, D, Command]):
     def _play(self, room: Room[State, D], command: Command) -> Awaitable[int]:
         """Carry out any command but `hello` and `ping`."""
 
-    def _entered(self, room: Room[State, D]) -> None:
-        """The socket is in the room, and has been greeted unless the store is down."""
-
     def _begin(self) -> None:
         late = Refusal("bad_message", f'Send "hello" within {HELLO_SECONDS} seconds of connecting.')
         timer = asyncio.get_running_loop().call_later(
@@ -71,7 +68,6 @@ class RoomConversation(Conversation, Generic[State, D, Command]):
             self._refuse(refusal, hello.id, CloseCode.OVER_LIMIT)
             return 0
         self._room = room
-        self._entered(room)
         if not room.seq:
             raise unavailable()
         return 0

@@ -58,13 +58,22 @@ class SharedAnswers:
         self, request: Request, kind: str, what: Hashable, work: Work, *, is_costly: bool = True
     ) -> Response:
         """Answer about the room whose code is in the path. `what` tells its answers apart."""
-        with self._limits.looking_up(address_of(request.scope)):
-            key = (room_code(request.path_params["code"], kind), kind, what)
-            answer = await self._find(request, key, work, is_costly)
+        answer = await self._about(request, kind, what, work, is_costly)
         if answer.gzipped and "gzip" in request.headers.get("accept-encoding", ""):
             headers = {"Content-Encoding": "gzip", "Vary": "Accept-Encoding"}
             return Response(answer.gzipped, headers=headers, media_type="application/json")
         return Response(answer.plain, media_type="application/json")
+
+    async def json(self, request: Request, kind: str, what: Hashable, work: Work) -> bytes:
+        """The same, for a caller that has more to do with it."""
+        return (await self._about(request, kind, what, work, is_costly=True)).plain
+
+    async def _about(
+        self, request: Request, kind: str, what: Hashable, work: Work, is_costly: bool
+    ) -> _Answer:
+        with self._limits.looking_up(address_of(request.scope)):
+            key = (room_code(request.path_params["code"], kind), kind, what)
+            return await self._find(request, key, work, is_costly)
 
     async def _find(self, request: Request, key: Key, work: Work, is_costly: bool) -> _Answer:
         address, token = address_of(request.scope), await self._token_of(key[0])

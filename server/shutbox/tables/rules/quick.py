@@ -4,8 +4,9 @@ from collections.abc import Collection
 
 from msgspec.structs import replace
 
+from shutbox.game.options import Origin
 from shutbox.tables.rules import seating
-from shutbox.tables.rules.setup import Origin, new_table
+from shutbox.tables.rules.setup import new_table
 from shutbox.tables.rules.state import Draft, present, seat_of
 from shutbox_protocol import events
 from shutbox_protocol.options import NewTable

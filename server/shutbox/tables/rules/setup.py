@@ -1,31 +1,15 @@
 """New tables and their options."""
 
-from typing import NamedTuple
-
 from msgspec import UNSET
 from msgspec.structs import replace
 
-from shutbox.game.text import clean_lobby, clean_title
+from shutbox.game.options import DEFAULT_TITLE, Basics, Origin, with_basics
 from shutbox.tables.rules.state import Draft, Hidden, State
 from shutbox_protocol import events
 from shutbox_protocol.dice import commitment
-from shutbox_protocol.errors import Refusal
-from shutbox_protocol.options import MAX_TURN_SECONDS, MIN_TURN_SECONDS, NewTable, Options
+from shutbox_protocol.options import NewTable, Options
 from shutbox_protocol.rules import Rules
 from shutbox_protocol.table import Table
-
-DEFAULT_TITLE = "Shut the Box"
-LISTED_TURN_SECONDS = 30
-
-
-class Origin(NamedTuple):
-    """What a new table needs from the world outside the game."""
-
-    code: str
-    next_code: str
-    seed: bytes
-    maker: str
-    now: int
 
 
 def new_table(origin: Origin, host: str | None, options: NewTable) -> Draft:
@@ -94,22 +78,8 @@ def rematch_of(old: Table, origin: Origin, host: str) -> Draft:
 
 
 def _with_options(table: Table, options: Options) -> Table:
-    if options.title is not UNSET and options.title != table.title:
-        table = replace(table, title=clean_title(options.title))
+    basics = with_basics(Basics(table.title, table.lobby, table.turn_seconds), options, "table")
+    table = replace(table, **basics._asdict())
     if options.rules is not UNSET:
         table = replace(table, rules=options.rules.applied_to(table.rules))
-    if options.coach is not UNSET:
-        table = replace(table, coach=options.coach)
-    if options.lobby is None:
-        table = replace(table, lobby=None)
-    elif options.lobby is not UNSET:
-        seconds = table.turn_seconds or LISTED_TURN_SECONDS
-        table = replace(table, lobby=clean_lobby(options.lobby), turn_seconds=seconds)
-    if options.turn_seconds is not UNSET:
-        table = replace(table, turn_seconds=options.turn_seconds)
-    allowed = f"{MIN_TURN_SECONDS} to {MAX_TURN_SECONDS}"
-    if 0 < table.turn_seconds < MIN_TURN_SECONDS:
-        raise Refusal("bad_message", f'"turn_seconds" must be {allowed}, or 0 for no clock.')
-    if table.lobby and not table.turn_seconds:
-        raise Refusal("bad_message", f'A listed table needs a clock: "turn_seconds" of {allowed}.')
-    return table
+    return table if options.coach is UNSET else replace(table, coach=options.coach)

@@ -1,0 +1,1 @@
+"""The protocol of a party, where everyone plays at once."""

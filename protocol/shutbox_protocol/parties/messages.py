@@ -1,0 +1,100 @@
+"""What a server sends on a party's socket. Each replaces the one of its type before it."""
+
+from msgspec import Struct
+
+from shutbox_protocol.parties.party import (
+    DiceSharing,
+    PartyOutline,
+    PartyPlayer,
+    PartyRules,
+    Picture,
+    Share,
+    Stage,
+)
+from shutbox_protocol.replies import Error, Ok, Outage, Pong, ServerMessage
+from shutbox_protocol.table import Phase, Turn
+
+
+class Outline(ServerMessage, frozen=True, tag="outline"):
+    """The party's options and hosts. It comes before the first `view`."""
+
+    party: PartyOutline
+
+
+class PartyScene(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """Where a party is. Only a screen gets `players`, and all of `split`."""
+
+    phase: Phase
+    round: int
+    step: int
+    paused: bool
+    stage: Stage | None
+    host_away: bool
+    deadline: int | None
+    roll: tuple[int, ...] | None
+    split: tuple[Share, ...]
+    size: int
+    still_in: int
+    players: tuple[PartyPlayer | None, ...] | None = None
+
+
+class View(ServerMessage, frozen=True, tag="view"):
+    """What this socket shows. `seat` and `me` are left out for someone who is not playing."""
+
+    party: PartyScene
+    you: str | None
+    now: int
+    seat: int | None = None
+    me: PartyPlayer | None = None
+    hosting: bool = False
+    removed: bool = False
+
+
+class OwnTurn(ServerMessage, frozen=True, tag="turn"):
+    """A player's own box, null unless the party is playing, and their answer to this step."""
+
+    turn: Turn | None
+    chosen: int | tuple[int, ...] | None = None
+
+
+class Choosing(ServerMessage, frozen=True, tag="choosing"):
+    """How many this step still waits for. A screen is also told their seats."""
+
+    step: int
+    count: int
+    seats: tuple[int, ...] | None = None
+
+
+class Leader(Struct, frozen=True):
+    """A player near the top."""
+
+    seat: int
+    name: str
+    picture: Picture | None
+    total: int
+    shuts: int
+    place: int
+
+
+class Leaders(ServerMessage, frozen=True, tag="leaders"):
+    """The first five, best first, once a round has ended."""
+
+    leaders: tuple[Leader, ...]
+
+
+class PartyRow(Struct, frozen=True, kw_only=True):
+    """A party as a lobby lists it."""
+
+    code: str
+    title: str
+    phase: Phase
+    rules: PartyRules
+    turn_seconds: int
+    dice: DiceSharing
+    size: int
+    is_open: bool
+    round: int
+    watching: int
+
+
+PartyMessage = Outline | View | OwnTurn | Choosing | Leaders | Ok | Error | Pong | Outage

@@ -1,0 +1,38 @@
+"""A link that works once, by which someone shares their rights with another device."""
+
+import hashlib
+
+from msgspec import Struct
+
+from shutbox_protocol.errors import Refusal
+
+INVITATION_MS = 15 * 60_000
+MAX_INVITATIONS = 5
+MAX_SHARERS = 20
+
+
+class OpenInvitation(Struct, frozen=True):
+    """The key itself is never stored."""
+
+    digest: bytes
+    until: int
+
+
+Invitations = tuple[OpenInvitation, ...]
+
+
+def with_invitation(open: Invitations, key: str, now: int) -> Invitations:
+    return (*open, OpenInvitation(_digest(key), now + INVITATION_MS))[-MAX_INVITATIONS:]
+
+
+def accepted(open: Invitations, key: str, now: int, sharers: int) -> Invitations:
+    """Those that are left once `key` is used, or a refusal."""
+    if not any(each.digest == _digest(key) and each.until > now for each in open):
+        raise Refusal("not_allowed", "That link has been used, or is too old. Ask for a new one.")
+    if sharers >= MAX_SHARERS:
+        raise Refusal("not_allowed", f"{MAX_SHARERS} devices share this, which is the limit.")
+    return tuple(each for each in open if each.digest != _digest(key))
+
+
+def _digest(key: str) -> bytes:
+    return hashlib.sha256(key.strip().encode()).digest()

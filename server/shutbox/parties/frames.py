@@ -1,0 +1,59 @@
+"""A party's frames, encoded once for all the sockets that get the same."""
+
+from functools import cached_property
+
+from msgspec import Raw
+
+from shutbox.parties.rules.state import seated
+from shutbox_protocol.codec import encode
+from shutbox_protocol.parties.messages import Leader, Leaders, Outline, PartyScene
+from shutbox_protocol.parties.party import Party, PartyOutline
+
+LEADERS = 5
+SHARES_ON_A_PHONE = 4
+
+
+def outline_of(party: Party) -> PartyOutline:
+    return PartyOutline(**{name: getattr(party, name) for name in PartyOutline.__struct_fields__})
+
+
+class Frames:
+    def __init__(self, party: Party) -> None:
+        self.party = party
+        self.seats = {player.player: seat for seat, player in seated(party)}
+
+    @cached_property
+    def outline(self) -> bytes:
+        return encode(Outline(outline_of(self.party)))
+
+    @cached_property
+    def leaders(self) -> bytes:
+        ranked = sorted((p.place, seat, p) for seat, p in seated(self.party) if p.scores)[:LEADERS]
+        leaders = (Leader(seat, p.name, p.picture, p.total, p.shuts, n) for n, seat, p in ranked)
+        return encode(Leaders(tuple(leaders)))
+
+    @cached_property
+    def for_phones(self) -> Raw:
+        return self._scene(is_screen=False)
+
+    @cached_property
+    def for_screens(self) -> Raw:
+        return self._scene(is_screen=True)
+
+    def _scene(self, is_screen: bool) -> Raw:
+        party = self.party
+        scene = PartyScene(
+            phase=party.phase,
+            round=party.round,
+            step=party.step,
+            paused=party.paused,
+            stage=party.stage,
+            host_away=party.host_away,
+            deadline=party.deadline,
+            roll=party.roll,
+            split=party.split if is_screen else party.split[:SHARES_ON_A_PHONE],
+            size=len(self.seats),
+            still_in=sum(player.status == "in" for _, player in seated(party)),
+            players=party.players if is_screen else None,
+        )
+        return Raw(encode(scene))

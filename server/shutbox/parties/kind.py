@@ -1,0 +1,95 @@
+"""A party, as the engine needs to know it."""
+
+from collections.abc import Collection, Mapping
+from functools import reduce
+from random import Random
+from typing import Any
+
+import msgspec
+
+from shutbox.engine.kind import Change, Edit, Kind, Scene
+from shutbox.lobbies.lists import parties_in
+from shutbox.parties.audience import PartyAudience
+from shutbox.parties.listing import listing_of
+from shutbox.parties.rules import steps
+from shutbox.parties.rules.referee import HOST_GRACE_SECONDS
+from shutbox.parties.rules.state import (
+    Circumstances,
+    Draft,
+    Note,
+    State,
+    hosts_of,
+    seated,
+    with_note,
+)
+from shutbox.store.contracts import Listing
+from shutbox_protocol.codec import encode
+from shutbox_protocol.parties.events import PartyUpdate
+
+
+class _Value(msgspec.Struct):
+    format: int
+    kind: str
+    state: State
+
+
+_decode_value = msgspec.msgpack.Decoder(_Value).decode
+_decode_notes = msgspec.msgpack.Decoder(list[Note]).decode
+
+
+class Parties(Kind[State, Draft]):
+    name = "party"
+    format = 3  # An instance that knows only tables leaves anything past 2 alone.
+    shares_commits = True
+
+    def __init__(self, pause_ms: int, *, limits_history: bool) -> None:
+        self.given = Circumstances(pause_ms, Random(), limits_history)
+
+    def draft(self, state: State, seq: int, now: int) -> Draft:
+        return Draft(state, seq, now, self.given)
+
+    def change(self, before: State | None, after: State, events: list[Any], seq: int) -> Change:
+        if before and before.party is after.party and before.hidden is after.hidden:
+            return Change(encode(events), needs_value=False, relists=False)
+        public = [event for event in events if not isinstance(event, Note)]
+        relists = listing_of(after) != (listing_of(before) if before else None)
+        return Change(encode(PartyUpdate(len(after.hidden.marks), public)), True, relists)
+
+    def value(self, state: State) -> bytes:
+        return encode(_Value(self.format, self.name, state))
+
+    def read(self, value: bytes) -> State:
+        return _decode_value(value).state
+
+    def replay(self, state: State, update: bytes) -> State:
+        pending = reduce(with_note, _decode_notes(update), state.pending)
+        return State(state.party, state.hidden, pending)
+
+    def audience(self, room: Scene[State]) -> PartyAudience:
+        return PartyAudience(room)
+
+    def due(self, state: State, now: int) -> int | None:
+        return steps.due_time(state, self.given.pause_ms)
+
+    async def when_due(self, state: State, online: Collection[str]) -> Edit[Draft]:
+        return steps.advance
+
+    def members(self, state: State) -> tuple[Collection[str], Collection[str]]:
+        return [player.player for _, player in seated(state.party)], hosts_of(state.party)
+
+    def when_absent(
+        self, state: State, online: Collection[str], offline_seconds: Mapping[str, float]
+    ) -> Edit[Draft] | None:
+        party, hosts = state.party, hosts_of(state.party)
+        if party.host_away and any(host in online for host in hosts):
+            return lambda draft: draft.show(host_away=False)
+        are_gone = all(offline_seconds.get(host, 0) >= HOST_GRACE_SECONDS for host in hosts)
+        if hosts and are_gone and party.phase == "playing" and not party.host_away:
+            return lambda draft: draft.show(host_away=True)
+        return None
+
+    def lobby(self, state: State) -> str | None:
+        return state.party.lobby and parties_in(state.party.lobby)
+
+    def listing(self, state: State, seq: int) -> Listing | None:
+        return listing_of(state)

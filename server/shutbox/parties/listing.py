@@ -1,0 +1,32 @@
+"""A party's row in its lobby."""
+
+from shutbox.lobbies.lists import parties_in
+from shutbox.parties.rules.state import State, seated
+from shutbox.store.contracts import Listing, Section
+from shutbox_protocol.codec import encode
+from shutbox_protocol.parties.messages import PartyRow
+from shutbox_protocol.parties.party import MAX_PLAYERS
+
+
+def listing_of(state: State) -> Listing | None:
+    party = state.party
+    if party.lobby is None or party.phase == "finished":
+        return None
+    size = sum(1 for _ in seated(party))
+    is_open = not party.locked and size < MAX_PLAYERS and party.round < party.rules.rounds
+    row = PartyRow(
+        code=party.code,
+        title=party.title,
+        phase=party.phase,
+        rules=party.rules,
+        turn_seconds=party.turn_seconds,
+        dice=party.dice,
+        size=size,
+        is_open=is_open,
+        round=party.round,
+        watching=0,
+    )
+    waiting = Section.OPEN if is_open else Section.FULL
+    section = waiting if party.phase == "waiting" else Section.PLAYING
+    hidden = state.hidden
+    return Listing(parties_in(party.lobby), section, hidden.made_at, hidden.maker, 0, encode(row))

@@ -1,0 +1,42 @@
+"""How a party and its rematch come to be."""
+
+from contextlib import suppress
+
+from shutbox.engine.engine import Engine
+from shutbox.engine.refusals import RoomLost
+from shutbox.engine.room import Room
+from shutbox.parties.kind import Parties
+from shutbox.parties.rules import referee, setup
+from shutbox.parties.rules.state import Draft, State
+from shutbox.web.origins import new_origin
+from shutbox_protocol.errors import Refusal
+from shutbox_protocol.parties.commands import NewParty
+
+
+class Openings:
+    def __init__(self, engine: Engine, kind: Parties) -> None:
+        self._engine = engine
+        self.kind = kind
+
+    async def host(self, player: str, address: str, options: NewParty) -> str:
+        while True:
+            origin = new_origin(self._engine, address)
+            draft = setup.new_party(origin, player, options, self.kind.given)
+            if await self._engine.create(self.kind, origin.code, draft):
+                return origin.code
+
+    async def rematch(self, room: Room[State, Draft], player: str | None, address: str) -> int:
+        """The new party is stored before `next` names it, so a crash between does no harm."""
+        await room.submit(lambda draft: referee.require_rematch(draft.party, player))
+        state = await room.load()
+        if state.party.next:
+            return 0
+        origin = new_origin(self._engine, address, state.hidden.next_code)
+        draft = setup.rematch_of(state, origin, self.kind.given)
+        if not await self._engine.create(self.kind, origin.code, draft):
+            previous = None
+            with suppress(RoomLost):
+                previous = (await self._engine.read(self.kind, origin.code))[1].hidden.previous
+            if previous != room.code:
+                raise Refusal("not_allowed", "This party can't be repeated. Make a new one.")
+        return await room.submit(referee.point_to_rematch)

@@ -1,0 +1,177 @@
+"""Who may give which command at a party, and when."""
+
+from shutbox.game import invitations
+from shutbox.game.moves import require_move, require_roll
+from shutbox.parties.rules import seating, setup, steps
+from shutbox.parties.rules.state import Answer, Draft, WrongTry, hosts_of, seat_of
+from shutbox.parties.rules.turns import turn_of
+from shutbox_protocol.commands import Close, Leave, Roll, Sit, Start
+from shutbox_protocol.errors import Refusal
+from shutbox_protocol.events import RematchOpened
+from shutbox_protocol.parties.commands import (
+    ConfigureParty,
+    End,
+    GoOn,
+    KickFromParty,
+    Pause,
+    Rename,
+    Resume,
+    Tried,
+)
+from shutbox_protocol.parties.events import Paused, Resumed
+from shutbox_protocol.parties.party import Party
+from shutbox_protocol.table import Turn
+
+MAX_TRIES = 3
+MAX_UPDATES = 5000
+HOST_GRACE_SECONDS = 60
+
+Answering = Roll | Close | Tried
+Steering = Pause | Resume | GoOn
+Hosting = Start | KickFromParty | Rename | ConfigureParty | End
+Decided = Answering | Steering | Hosting | Sit | Leave
+
+
+def decide(draft: Draft, player: str | None, command: Decided) -> None:
+    """Carry out `command` on the draft, or raise `Refusal`."""
+    if player is None:
+        raise Refusal("not_allowed", 'You are only watching. To play, send "hello" with a secret.')
+    if isinstance(command, Answering):
+        _answer(draft, player, command)
+    elif _is_past_limit(draft, player, command):
+        raise Refusal(
+            "not_allowed",
+            f"This party has had {MAX_UPDATES} changes, which is the limit. "
+            "It can still start and finish.",
+        )
+    elif isinstance(command, Sit):
+        seating.sit(draft, player, command.name, command.entropy or "")
+    elif isinstance(command, Leave):
+        if (seat := seat_of(draft.party, player)) is None:
+            raise Refusal("not_allowed", "You have no seat at this party.")
+        seating.leave(draft, seat)
+    elif isinstance(command, Steering):
+        _steer(draft, player, command)
+    else:
+        _host(draft, player, command)
+    if draft.events:
+        steps.advance(draft)
+
+
+def require_host(party: Party, player: str | None) -> None:
+    if player not in hosts_of(party):
+        raise Refusal("not_allowed", "Only the host can do that.")
+
+
+def require_rematch(party: Party, player: str | None) -> None:
+    require_host(party, player)
+    if party.phase != "finished":
+        raise Refusal("wrong_phase", "Another party can be opened once this one is over.")
+
+
+def point_to_rematch(draft: Draft) -> None:
+    if draft.party.next is None:
+        draft.show(next=draft.hidden.next_code)
+        draft.announce(RematchOpened(draft.hidden.next_code))
+
+
+def invite_host(draft: Draft, player: str, key: str) -> None:
+    require_host(draft.party, player)
+    draft.hide(invitations=invitations.with_invitation(draft.hidden.invitations, key, draft.now))
+
+
+def accept_hosting(draft: Draft, player: str, key: str) -> None:
+    """A host who opens the link again doesn't use it up."""
+    party = draft.party
+    if player not in hosts_of(party):
+        left = invitations.accepted(draft.hidden.invitations, key, draft.now, len(party.cohosts))
+        draft.hide(invitations=left)
+        draft.show(cohosts=(*party.cohosts, player))
+
+
+def _answer(draft: Draft, player: str, command: Answering) -> None:
+    turn = _require_turn(draft, player, command.step)
+    match command:
+        case Roll():
+            require_roll(turn, command.count)
+            draft.note(Answer(turn.seat, command.count, steps.thinking_ms(draft)))
+        case Close():
+            move = require_move(draft.rules, turn, command.tiles)
+            draft.note(Answer(turn.seat, move, steps.thinking_ms(draft)))
+        case Tried():
+            if not turn.moves:
+                raise Refusal(
+                    "illegal_move", "There are no tiles to try until the dice are rolled."
+                )
+            is_wrong = tuple(sorted(command.tiles)) not in turn.moves
+            if is_wrong and draft.pending.tries.get(turn.seat, 0) < MAX_TRIES:
+                draft.note(WrongTry(turn.seat))
+
+
+def _require_turn(draft: Draft, player: str, step: int) -> Turn:
+    party, seat = draft.party, seat_of(draft.party, player)
+    # The answer that ended the party may be sent twice like any other.
+    if party.phase != "finished" or not 0 < step <= draft.hidden.last_step:
+        _require_playing(party)
+    _require_step(party, step)
+    if seat in draft.pending.answers:
+        raise Refusal("stale", "You have already answered this step.")
+    if seat is None or seat not in draft.pending.waiting:
+        raise Refusal("not_your_turn", "This step asks nothing of you.")
+    return turn_of(party, seat, is_asked=True)
+
+
+def _steer(draft: Draft, player: str, command: Steering) -> None:
+    party = draft.party
+    if not (party.host_away and seat_of(party, player) is not None):
+        require_host(party, player)
+    _require_playing(party)
+    if isinstance(command, GoOn):
+        _require_step(party, command.step)
+        if draft.hidden.stopped_at:
+            raise Refusal("wrong_phase", "No step ends in a pause, or with everyone away.")
+        steps.end_stage(draft)
+    elif party.paused != (paused := isinstance(command, Pause)):
+        draft.show(paused=paused)
+        draft.announce(Paused() if paused else Resumed())
+
+
+def _host(draft: Draft, player: str, command: Hosting) -> None:
+    party = draft.party
+    require_host(party, player)
+    if party.phase == "finished" and not isinstance(command, End | Rename):
+        raise Refusal("wrong_phase", "The party is over.")
+    match command:
+        case Start():
+            if party.phase != "waiting":
+                raise Refusal("wrong_phase", "The party has already started.")
+            seating.start(draft)
+        case KickFromParty():
+            seating.kick(draft, command.seat, command.player, player)
+        case Rename():
+            seating.rename(draft, command.seat, command.player)
+        case ConfigureParty():
+            setup.configure(draft, command)
+        case End() if party.phase != "finished":
+            steps.finish(draft)
+
+
+def _is_past_limit(draft: Draft, player: str, command: Decided) -> bool:
+    """Past it, only what can't be undone is allowed, since that can't be repeated for ever."""
+    if not draft.given.limits_history or len(draft.hidden.marks) < MAX_UPDATES:
+        return False
+    if isinstance(command, Sit):
+        seat = seat_of(draft.party, player)
+        return seat is not None and not ((sitter := draft.party.players[seat]) and sitter.away)
+    return not isinstance(command, Start | Resume | GoOn | End)
+
+
+def _require_playing(party: Party) -> None:
+    if party.phase != "playing":
+        is_early = party.phase == "waiting"
+        raise Refusal("wrong_phase", f"The party {'has not started' if is_early else 'is over'}.")
+
+
+def _require_step(party: Party, step: int) -> None:
+    if step != party.step or party.stage not in ("roll", "close"):
+        raise Refusal("stale", f"Step {step} is not the one that the party is waiting at.")

@@ -1,0 +1,195 @@
+"""A party from its first roll to its last, in steps that everyone shares."""
+
+from collections import Counter
+
+from msgspec.structs import replace
+
+from shutbox.game.box import Move, box_of, score, starting_box, tiles_of
+from shutbox.parties.rules import standings
+from shutbox.parties.rules.answers import count_tries, take_choices
+from shutbox.parties.rules.state import Draft, State, seated
+from shutbox.parties.rules.turns import options_of
+from shutbox_protocol import dice as fair_dice
+from shutbox_protocol.parties import events
+from shutbox_protocol.parties.party import Party, PartyPlayer, Share, Stage
+
+# The time to see what happened, in units of `--bot-pause`.
+PAUSES = {"shown": 2.0, "round_over": 7.0}
+# When nobody could move, the dice are seen no longer than the pause after their step.
+_NOBODY_MOVED_PAUSES = 1.0
+
+
+def begin(draft: Draft) -> None:
+    party = draft.party
+    salt = ",".join(draft.hidden.tallies[seat].entropy for seat, _ in seated(party))
+    draft.show(phase="playing", salt=salt if party.host else "")
+    draft.announce(events.PartyStarted(party.rules, party.dice, draft.party.salt or ""))
+    _begin_round(draft)
+    advance(draft)
+
+
+def advance(draft: Draft) -> None:
+    """End each stage that has nothing left to wait for."""
+    while draft.party.phase == "playing":
+        _set_clock(draft)
+        due = due_time(draft.state, draft.given.pause_ms)
+        is_asking = draft.party.stage in ("roll", "close")
+        has_all_answers = is_asking and not draft.pending.waiting
+        if draft.hidden.stopped_at or not (has_all_answers or (due and due <= draft.now)):
+            return
+        end_stage(draft)
+
+
+def due_time(state: State, pause_ms: int) -> int | None:
+    party = state.party
+    if party.stage not in PAUSES or state.hidden.stopped_at:
+        return party.deadline
+    return state.hidden.clock_from + int(PAUSES[party.stage] * pause_ms)
+
+
+def end_stage(draft: Draft) -> None:
+    party = draft.party
+    if party.stage == "roll":
+        _roll(draft)
+    elif party.stage == "close":
+        _close(draft)
+    elif any(player.status == "in" for _, player in seated(party)):
+        _begin_step(draft, "roll")
+    elif party.stage == "shown":
+        standings.end_round(draft)
+        if party.round == party.rules.rounds:
+            finish(draft)
+        else:
+            _begin_stage(draft, "round_over")
+    else:
+        _begin_round(draft)
+
+
+def finish(draft: Draft) -> None:
+    count_tries(draft)
+    is_decided = bool(draft.hidden.worsts)
+    winners = tuple(seat for seat, each in seated(draft.party) if each.place == 1 and is_decided)
+    seed = draft.hidden.seed.hex()
+    draft.show(phase="finished", stage=None, paused=False, deadline=None, host_away=False)
+    draft.show(winners=winners, seed=seed)
+    draft.forget_step()
+    draft.announce(events.PartyEnded(winners, seed))
+
+
+def await_answers(draft: Draft) -> None:
+    """Work out whom this step waits for, as it begins or when someone comes or goes."""
+    party, pending = draft.party, draft.pending
+    waiting = (
+        seat
+        for seat, player in seated(party)
+        if not player.away and seat not in pending.answers and any(options_of(party, player))
+    )
+    draft.wait_for(frozenset(waiting))
+
+
+def thinking_ms(draft: Draft) -> int:
+    return max(0, (draft.hidden.stopped_at or draft.now) - draft.hidden.clock_from)
+
+
+def _set_clock(draft: Draft) -> None:
+    """The clock stops in a pause, and while a step has nobody present to play it."""
+    party, hidden = draft.party, draft.hidden
+    is_asking = party.stage in ("roll", "close")
+    is_resting = is_asking and not draft.pending.waiting and _is_deserted(party)
+    if party.paused or is_resting:
+        if not hidden.stopped_at:
+            draft.hide(stopped_at=draft.now)
+    elif hidden.stopped_at:
+        draft.hide(stopped_at=None, clock_from=hidden.clock_from + draft.now - hidden.stopped_at)
+    is_running = is_asking and party.turn_seconds and not draft.hidden.stopped_at
+    deadline = draft.hidden.clock_from + party.turn_seconds * 1000 if is_running else None
+    if deadline != party.deadline:
+        draft.show(deadline=deadline)
+
+
+def _is_deserted(party: Party) -> bool:
+    return all(player.away for _, player in seated(party))
+
+
+def _begin_round(draft: Draft) -> None:
+    tiles = tiles_of(starting_box(draft.rules))
+    players = tuple(
+        player and replace(player, status="in", open=tiles, score=None)
+        for player in draft.party.players
+    )
+    draft.show(round=draft.party.round + 1, players=players)
+    draft.hide(rolls=0)
+    seats = tuple(seat for seat, _ in seated(draft.party))
+    draft.announce(events.RoundBegan(draft.party.round, seats))
+    _begin_step(draft, "roll")
+
+
+def _begin_step(draft: Draft, stage: Stage) -> None:
+    draft.show(step=draft.party.step + 1, split=())
+    if stage == "roll":
+        players = tuple(
+            replace(player, dice=None) if player and player.status == "in" else player
+            for player in draft.party.players
+        )
+        draft.show(roll=None, players=players)
+    _begin_stage(draft, stage)
+    await_answers(draft)
+
+
+def _begin_stage(draft: Draft, stage: Stage) -> None:
+    draft.show(stage=stage)
+    draft.hide(clock_from=draft.now)
+    draft.forget_step()
+
+
+def _roll(draft: Draft) -> None:
+    choices, number = take_choices(draft), draft.hidden.rolls + 1
+    party, players, rolls = draft.party, list(draft.party.players), []
+
+    def dice_of(seat: int | None) -> tuple[int, ...]:
+        step = fair_dice.party_step(party.round, number, seat)
+        return fair_dice.roll(draft.hidden.seed, party.salt or "", step, 2)
+
+    shared = dice_of(None) if party.dice == "same" else None
+    for seat, player in seated(party):
+        if player.status == "in":
+            count, by = choices.get(seat, (2, "player"))
+            assert isinstance(count, int)
+            dice = (shared or dice_of(seat))[:count]
+            players[seat] = replace(player, dice=dice)
+            rolls.append(events.SeatRoll(seat, dice, by))
+    draft.show(players=tuple(players), roll=shared)
+    draft.hide(rolls=number)
+    draft.announce(events.AllRolled(party.step, party.round, number, tuple(rolls)))
+    _begin_step(draft, "close")
+
+
+def _close(draft: Draft) -> None:
+    count_tries(draft)
+    choices = take_choices(draft)
+    party, players, moves = draft.party, list(draft.party.players), []
+    split: Counter[Move] = Counter()
+    for seat, player in seated(party):
+        if player.status == "in":
+            tiles, by = choices.get(seat, ((), "player"))
+            assert isinstance(tiles, tuple)
+            players[seat] = _after_closing(draft, player, tiles)
+            split[tiles] += 1
+            if tiles:
+                moves.append(events.SeatMove(seat, tiles, by))
+    shares = tuple(Share(tiles, count) for tiles, count in split.most_common())
+    draft.show(players=tuple(players), split=shares)
+    draft.hide(last_step=party.step)
+    draft.announce(events.AllClosed(party.step, tuple(moves)))
+    _begin_stage(draft, "shown")
+    if not moves:
+        draft.hide(clock_from=draft.now + int(_NOBODY_MOVED_PAUSES * draft.given.pause_ms))
+
+
+def _after_closing(draft: Draft, player: PartyPlayer, tiles: Move) -> PartyPlayer:
+    box = box_of(player.open) - box_of(tiles)
+    if not tiles:
+        return replace(player, status="out", score=score(draft.rules, box))
+    if not box:
+        return replace(player, status="shut", open=(), score=0)
+    return replace(player, open=tiles_of(box))

@@ -1,0 +1,27 @@
+from random import Random
+from typing import get_args
+
+import pytest
+
+from shutbox.game.made_up_names import PICTURES, free_picture, name_of
+from shutbox.game.text import clean_name
+from shutbox_protocol.parties.party import MAX_PLAYERS, Language, Picture
+
+
+@pytest.mark.parametrize("language", get_args(Language))
+def test_a_full_party_has_distinct_short_names(language):
+    names = {name_of(picture, language) for picture in PICTURES}
+    assert len(names) >= MAX_PLAYERS
+    assert all(clean_name(name) == name and len(name) <= 19 for name in names)
+
+
+def test_a_class_has_an_animal_each_and_nobody_shares_a_picture():
+    taken = []
+    for _ in range(MAX_PLAYERS):
+        taken.append(free_picture(taken, Random(len(taken))))
+    assert len({picture.emoji for picture in taken[:35]}) == 35 and len(set(taken)) == MAX_PLAYERS
+
+
+def test_a_colour_agrees_with_its_animal():
+    names = [name_of(Picture("🐰", "red"), language) for language in get_args(Language)]
+    assert names == ["Red Rabbit", "Roter Hase", "Conejo rojo", "Lapin rouge", "Rood Konijn"]
