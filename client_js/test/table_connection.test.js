@@ -1,13 +1,14 @@
 import assert from "node:assert/strict";
 import { afterEach, beforeEach, mock, test } from "node:test";
 import { decode, encode } from "@msgpack/msgpack";
+import { MOST_UNANSWERED } from "../src/connection/room_connection.js";
 import {
   ANSWER_WITHIN_MS,
   OPEN_WITHIN_MS,
   PING_EVERY_MS,
   retryDelay,
 } from "../src/connection/socket.js";
-import { MOST_UNANSWERED, TableConnection } from "../src/table/visit/table_connection.js";
+import { TableConnection } from "../src/table/visit/table_connection.js";
 
 const ROLL = { type: "roll", step: 1, count: 2 };
 const FIRST_RETRY = 400;

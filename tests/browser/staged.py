@@ -105,6 +105,8 @@ class Stage:
     def snapshot(self, table):
         self.table = table
         self.say(type="snapshot", seq=self.seq, table=table, you="p0", now=0)
+        commands = ["leave", "rematch", "react"]
+        self.say(type="offers", commands=commands, stand_in=[], hurry=[], kick=[], free=[])
 
     def say(self, **message):
         self._socket.send(msgpack.packb(message))

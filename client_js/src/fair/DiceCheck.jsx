@@ -1,4 +1,5 @@
 /** @import { Table, Update } from "../protocol.js" */
+/** @import { Finding, Witness } from "./check.js" */
 import { useMemo } from "preact/hooks";
 import { wholeHistory } from "../connection/http.js";
 import { commitmentSeenAt } from "../storage/commitments.js";
@@ -7,7 +8,6 @@ import { t } from "../text/translate.js";
 import { Awaited } from "../ui/Awaited.jsx";
 import { Icon } from "../ui/Icon.jsx";
 import { useAnswer } from "../ui/use_answer.js";
-import { checkDice } from "./check.js";
 import "./DiceCheck.css";
 
 /**
@@ -22,19 +22,23 @@ function download(code, updates) {
   link.click();
 }
 
-/** @param {{table: Table, rollsSeen: Map<number, number[]>}} props */
-export function DiceCheck({ table, rollsSeen }) {
-  const { code } = table;
-  const { answer, refusal, retry } = useAnswer(`api/tables/${code}/history`, wholeHistory);
+/**
+ * `check` is the recipe for this kind of room, and is given what the path `history` holds.
+ * @param {{room: Pick<Table, "code" | "commitment" | "seed" | "salt">, history: string,
+ *   check: (updates: Update[], witness: Witness) => Finding, rollsSeen: Witness["rolls"]}} props
+ */
+export function DiceCheck({ room, history, check, rollsSeen }) {
+  const { code } = room;
+  const { answer, refusal, retry } = useAnswer(history, wholeHistory);
   const [commitment, draws] = [commitmentSeenAt(code), drawsAt(code)];
   const finding = useMemo(
-    () => answer && checkDice(answer, { commitment, draws, rolls: rollsSeen }),
+    () => answer && check(answer, { commitment, draws, rolls: rollsSeen }),
     [answer],
   );
   const facts = [
-    [t("fair.commitment"), commitment ?? table.commitment],
-    [t("fair.seed"), table.seed],
-    [t("fair.salt"), table.salt],
+    [t("fair.commitment"), commitment ?? room.commitment],
+    [t("fair.seed"), room.seed],
+    [t("fair.salt"), room.salt],
     ...draws.map(({ entropy }) => [t("fair.entropy"), entropy]),
   ];
   return (

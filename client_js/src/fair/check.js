@@ -19,7 +19,7 @@ import { bytesToHex, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
  * The recipe in docs/rules.md.
  * @param {Uint8Array} seed
  * @param {string} salt
- * @param {number} step
+ * @param {number | string} step What names this roll in the recipe.
  * @param {number} count
  */
 export function fairRoll(seed, salt, step, count) {

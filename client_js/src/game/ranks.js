@@ -1,16 +1,13 @@
-/** @import { Rules, Standing, Table } from "../protocol.js" */
+/** @import { Rules, Table } from "../protocol.js" */
+
+import { GOAL_COUNTS } from "../protocol.js";
 import { takenSeats } from "./seating.js";
 
-/** @type {Record<Rules["goal"], (keyof Standing)[]>} What decides, then what breaks a tie. */
-const FIGURES = {
-  lowest_total: ["total", "rounds_won"],
-  most_rounds: ["rounds_won", "shuts"],
-  most_shuts: ["shuts"],
-  first_shut: ["shuts"],
-};
-
-/** @param {Rules} rules */
-export const countedFigures = ({ goal }) => FIGURES[goal] ?? [];
+/**
+ * What decides, then what breaks a tie.
+ * @param {Rules} rules
+ */
+export const countedFigures = ({ goal }) => GOAL_COUNTS[goal] ?? [];
 
 /**
  * The seats from first to last. `tieBreak` is set if any are level but for the second figure.

@@ -23,20 +23,6 @@ export const hasPersonPresent = (table) =>
   table.seats.some((seat) => seat && !seat.bot && !seat.away);
 
 /**
- * Whether to offer `stand_in`.
- * @param {Table} table
- * @param {Presence | null} presence
- * @param {string | null} you
- * @param {number} index
- */
-export function offersStandIn(table, presence, you, index) {
-  const seat = table.seats[index];
-  if (table.phase !== "playing" || !presence || !seat || seat.bot || seat.away) return false;
-  if (seat.player === you || presence.online.includes(seat.player)) return false;
-  return you === table.host || (seatOf(table, you) >= 0 && !presence.host_online);
-}
-
-/**
  * The seats that people on this device may play.
  * @param {{table: Table, locals: string[]}} visit
  */
@@ -70,20 +56,6 @@ export function activePlayer(table, locals) {
   const here = seats.filter((index) => !table.seats[index]?.away);
   const seat = here.find((index) => index === table.turn?.seat) ?? here[0] ?? seats[0];
   return table.seats[seat]?.player ?? locals[0] ?? null;
-}
-
-/**
- * Whether to offer `kick`.
- * @param {{table: Table, locals: string[]}} visit
- * @param {number} index
- */
-export function offersRemoval(visit, index) {
-  const { table, locals } = visit;
-  const seat = table.seats[index];
-  if (!seat || !isHosting(visit) || locals.includes(seat.player)) return false;
-  if (table.phase === "waiting") return true;
-  const canBeRemoved = !seat.bot && !table.removed.includes(seat.player);
-  return table.phase === "playing" && !table.lobby && canBeRemoved;
 }
 
 /** @param {{table: Table, locals: string[]}} visit */

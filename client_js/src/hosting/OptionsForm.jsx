@@ -44,7 +44,7 @@ export function OptionsForm({ heading, action, initial, busy, problem, onSubmit,
   const top = useRef(/** @type {HTMLHeadingElement | null} */ (null));
   useEffect(() => top.current?.focus(), []);
 
-  /** @param {TableOptions} changes */
+  /** @param {Partial<typeof initial>} changes */
   const change = (changes) => setOptions((now) => ({ ...now, ...changes }));
   const listed = listing !== "private";
   const seconds = options.turn_seconds || (listed ? LISTED_SECONDS : 0);

@@ -1,4 +1,4 @@
-/** @import { Aim, CostlyChoice, Table } from "../protocol.js" */
+/** @import { Aim, CostlyChoice, Rules } from "../protocol.js" */
 import { useEffect, useRef } from "preact/hooks";
 import { SmallBox } from "../box/SmallBox.jsx";
 import { choiceText } from "../text/explanations.js";
@@ -7,8 +7,13 @@ import { Link } from "../ui/Link.jsx";
 import { keepPlace, placeInReview } from "./place.js";
 import "./Mistake.css";
 
-/** @param {{table: Table, aim: Aim, mistake: CostlyChoice}} props */
-export function Mistake({ table, aim, mistake: { seq, round, open, dice, chosen, best, cost } }) {
+/** @param {{rules: Rules, replay?: string, aim: Aim, mistake: CostlyChoice}} props */
+export function Mistake({
+  rules,
+  replay,
+  aim,
+  mistake: { seq, round, open, dice, chosen, best, cost },
+}) {
   const worth = aim === "score" ? decimal(cost) : percent(cost);
   const row = useRef(/** @type {HTMLLIElement | null} */ (null));
   const top = () => row.current?.getBoundingClientRect().top ?? 0;
@@ -22,12 +27,7 @@ export function Mistake({ table, aim, mistake: { seq, round, open, dice, chosen,
   }, []);
   return (
     <li class="mistake" ref={row}>
-      <SmallBox
-        tiles={table.rules.tiles}
-        open={open}
-        picked={dice ? [best].flat() : []}
-        dice={dice}
-      />
+      <SmallBox tiles={rules.tiles} open={open} picked={dice ? [best].flat() : []} dice={dice} />
       <p>
         <span class="spoken">
           {t("box.open", { tiles: numberList(open) })}{" "}
@@ -35,9 +35,11 @@ export function Mistake({ table, aim, mistake: { seq, round, open, dice, chosen,
         </span>
         {rich("review.better", { chosen: choiceText(chosen), best: <b>{choiceText(best)}</b> })}{" "}
         <small class="soft">{t(`review.worth.${aim}`, { worth })}</small>{" "}
-        <span onClickCapture={() => keepPlace({ left: { seq, top: top() } })}>
-          <Link to={`t/${table.code}/replay?at=${seq}`}>{t("review.see", { round })}</Link>
-        </span>
+        {replay && (
+          <span onClickCapture={() => keepPlace({ left: { seq, top: top() } })}>
+            <Link to={`${replay}?at=${seq}`}>{t("review.see", { round })}</Link>
+          </span>
+        )}
       </p>
     </li>
   );

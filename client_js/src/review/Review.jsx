@@ -1,15 +1,18 @@
-/** @import { MatchReview, Table } from "../protocol.js" */
+/** @import { ComponentChildren } from "preact" */
+/** @import { MatchReview, Rules } from "../protocol.js" */
 import { useState } from "preact/hooks";
-import { takenSeats } from "../game/seating.js";
 import { t } from "../text/translate.js";
-import { PlayerName } from "../ui/PlayerName.jsx";
 import { keepPlace, placeInReview } from "./place.js";
 import { SeatReview } from "./SeatReview.jsx";
 import "./Review.css";
 
-/** @param {{table: Table, review: MatchReview, own: number | undefined}} props */
-export function Review({ table, review, own }) {
-  const seats = takenSeats(table);
+/**
+ * `replay` is the path of a page that shows each mistake as it happened.
+ * @param {{rules: Rules, review: MatchReview, own: number | undefined, replay?: string,
+ *   nameOf: (seat: number) => ComponentChildren}} props
+ */
+export function Review({ rules, review, own, replay, nameOf }) {
+  const seats = review.seats.flatMap((reviewed, number) => (reviewed ? [number] : []));
   const [seat, setSeat] = useState(placeInReview().seat ?? own ?? seats[0]);
   const shown = review.seats[seat];
 
@@ -31,12 +34,12 @@ export function Review({ table, review, own }) {
               aria-pressed={number === seat}
               onClick={() => show(number)}
             >
-              <PlayerName table={table} seat={number} />
+              {nameOf(number)}
             </button>
           ))}
         </fieldset>
       )}
-      {shown && <SeatReview table={table} aim={review.aim} seat={shown} />}
+      {shown && <SeatReview rules={rules} replay={replay} aim={review.aim} seat={shown} />}
     </>
   );
 }

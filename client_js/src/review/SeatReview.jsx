@@ -1,4 +1,4 @@
-/** @import { Aim, ReviewedSeat, Table } from "../protocol.js" */
+/** @import { Aim, ReviewedSeat, Rules } from "../protocol.js" */
 import { toPlaces } from "../text/precision.js";
 import { decimal, percent, t } from "../text/translate.js";
 import { balanceOf } from "./balance.js";
@@ -13,8 +13,8 @@ function runningTotal(values) {
   return [0, ...values].map((value) => (total += value));
 }
 
-/** @param {{table: Table, aim: Aim, seat: ReviewedSeat}} props */
-export function SeatReview({ table, aim, seat }) {
+/** @param {{rules: Rules, replay?: string, aim: Aim, seat: ReviewedSeat}} props */
+export function SeatReview({ rules, replay, aim, seat }) {
   const { choices, accuracy, turns, mistakes } = seat;
   const balance = balanceOf(aim, seat);
   const wasAided = turns.some((turn) => !turn.unaided);
@@ -74,7 +74,13 @@ export function SeatReview({ table, aim, seat }) {
             <h3>{t("review.costliest")}</h3>
             <ol class="mistakes">
               {mistakes.map((mistake) => (
-                <Mistake key={mistake.seq} table={table} aim={aim} mistake={mistake} />
+                <Mistake
+                  key={mistake.seq}
+                  rules={rules}
+                  replay={replay}
+                  aim={aim}
+                  mistake={mistake}
+                />
               ))}
             </ol>
           </div>

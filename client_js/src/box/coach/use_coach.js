@@ -6,7 +6,7 @@ import { useOdds } from "./use_odds.js";
 
 /**
  * A hint is asked for, and is for one decision.
- * @param {Table} table
+ * @param {Pick<Table, "coach" | "rules">} options
  * @param {Turn | null} turn The decision that this device can make now.
  */
 export function useCoach({ coach, rules }, turn) {

@@ -1,10 +1,10 @@
-/** @import { Scene } from "../../table/visit/scenes.js" */
+/** @import { Position } from "../picking/PickingBox.jsx" */
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { play } from "./sounds.js";
 
 /**
  * Sounds follow what the box shows, so a tile clacks as it falls and not as the server answers.
- * @param {Scene} scene
+ * @param {Position} position
  * @param {{open: number[], picked: number[], isYours: boolean}} box
  */
 export function useSounds({ dice, ended, seat, round }, { open, picked, isYours }) {

@@ -3,6 +3,7 @@
 import { localSeats } from "../../game/seating.js";
 import { goToTable } from "../../joining/plans.js";
 import { setOut } from "../../ui/navigation.js";
+import { whoMay } from "../visit/offers.js";
 
 /**
  * Opens the rematch if nobody has yet, and takes everyone on this device there.
@@ -11,7 +12,7 @@ import { setOut } from "../../ui/navigation.js";
 export async function goToRematch(visit) {
   const { table, send, latest } = visit;
   const isStillWanted = setOut();
-  if (!table.next) await send({ type: "rematch" }, table.host);
+  if (!table.next) await send({ type: "rematch" }, whoMay(visit, "rematch"));
   const next = latest()?.next;
   if (!next || !isStillWanted()) return;
   goToTable(next, { start: true, expected: localSeats(visit).length > 0 });

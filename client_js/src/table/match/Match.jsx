@@ -21,11 +21,11 @@ import { Result } from "../results/Result.jsx";
 import { ScoreSheet } from "../results/ScoreSheet.jsx";
 import { useReview } from "../results/use_review.js";
 import { isOver } from "../visit/scenes.js";
-import { Controls } from "./Controls.jsx";
 import { LastTurn } from "./LastTurn.jsx";
 import { Narrator } from "./Narrator.jsx";
 import { PlayBox } from "./PlayBox.jsx";
-import { Prompt } from "./Prompt.jsx";
+import { TableControls } from "./TableControls.jsx";
+import { TablePrompt } from "./TablePrompt.jsx";
 import { TurnBanner } from "./TurnBanner.jsx";
 import { useTableMove } from "./use_table_move.js";
 import "./Match.css";
@@ -53,9 +53,9 @@ export function Match({ visit, unlisted, tooLate }) {
         {over && beaten.length > 0 ? (
           <NewRecord beaten={beaten} />
         ) : (
-          <Prompt visit={visit} move={move} odds={coaching.answer} />
+          <TablePrompt visit={visit} move={move} odds={coaching.answer} />
         )}
-        <Controls visit={visit} move={move} over={over} holdup={holdup} />
+        <TableControls visit={visit} move={move} over={over} holdup={holdup} />
         <div class="beneath stack">
           <Absences visit={visit} />
           {tooLate && !over && <TooLate table={table} />}

@@ -1,7 +1,9 @@
 /** @import { Visit } from "../visit/use_table.js" */
+
 import { localSeats } from "../../game/seating.js";
 import { seatName } from "../../text/names.js";
 import { t } from "../../text/translate.js";
+import { mayCommand } from "../visit/offers.js";
 import "./Absences.css";
 
 /**
@@ -14,7 +16,11 @@ export function Absences({ visit }) {
   if (!turn) return null;
   const own = localSeats(visit);
   const away =
-    own.length > 1 ? own.flatMap((index) => (seats[index]?.away ? seats[index] : [])) : [];
+    own.length > 1
+      ? own
+          .flatMap((index) => seats[index] ?? [])
+          .filter(({ player }) => mayCommand(visit, player, "sit"))
+      : [];
   return (
     <>
       {turn.hurried && !seats[turn.seat]?.away && (

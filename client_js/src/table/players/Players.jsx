@@ -1,6 +1,8 @@
 /** @import { Visit } from "../visit/use_table.js" */
+
 import { localSeats, takenSeats } from "../../game/seating.js";
 import { t } from "../../text/translate.js";
+import { whoMay } from "../visit/offers.js";
 import { SeatRow } from "./SeatRow.jsx";
 import "./Players.css";
 
@@ -8,7 +10,7 @@ import "./Players.css";
 export function Players({ visit }) {
   const { table, presence, send } = visit;
   const own = localSeats(visit);
-  const canLeave = own.length === 1 && !table.seats[own[0]]?.away && table.phase !== "finished";
+  const canLeave = own.length === 1 && !table.seats[own[0]]?.away && whoMay(visit, "leave");
   const shown = table.phase === "waiting" ? [...table.seats.keys()] : takenSeats(table);
   // Someone who is about to sit down does not think of themselves as a spectator.
   const watching = (presence?.watching ?? 0) - Number(table.phase === "waiting" && !own.length);

@@ -1,9 +1,11 @@
 /** @import { Visit } from "../visit/use_table.js" */
+
 import { useRef } from "preact/hooks";
 import { reactionsMuted, usePreference } from "../../storage/preferences.js";
 import { t } from "../../text/translate.js";
 import { IconButton } from "../../ui/IconButton.jsx";
 import { PlayerName } from "../../ui/PlayerName.jsx";
+import { mayCommand } from "../visit/offers.js";
 import "./Reactions.css";
 
 const EMOJI = { clap: "👏", wow: "😮", laugh: "😄", oops: "🙈", luck: "🍀", heart: "❤️" };
@@ -12,13 +14,14 @@ const AT_ONCE = 3;
 const ONE_EVERY_MS = 2000;
 
 /** @param {{visit: Visit}} props */
-export function Reactions({ visit: { table, you, locals, presence, reactions, tell } }) {
+export function Reactions({ visit }) {
+  const { table, you, locals, presence, reactions, tell } = visit;
   const [muted, setMuted] = usePreference(reactionsMuted);
   const spentUntil = useRef(0);
   const hasCompany = table.seats.some((seat) => seat && !seat.bot && !locals.includes(seat.player));
   const unseated = !table.seats.some((seat) => seat?.player === you);
   const othersWatch = (presence?.watching ?? 0) > Number(unseated);
-  const canReact = !table.removed.includes(you ?? "");
+  const canReact = mayCommand(visit, you, "react");
   if (!hasCompany && !othersWatch && !(unseated && table.phase !== "waiting")) return null;
 
   /**

@@ -1,10 +1,12 @@
 /** @import { Seat } from "../../protocol.js" */
 /** @import { Visit } from "../visit/use_table.js" */
+
 import { useState } from "preact/hooks";
-import { isHosting, localSeats, offersRemoval, offersStandIn } from "../../game/seating.js";
+import { localSeats } from "../../game/seating.js";
 import { seatName } from "../../text/names.js";
 import { t } from "../../text/translate.js";
 import { PlayerName } from "../../ui/PlayerName.jsx";
+import { mayCommand, whoMayAt } from "../visit/offers.js";
 
 /**
  * @param {Visit} visit
@@ -20,7 +22,7 @@ function whereabouts({ table, presence, locals }, seat) {
 
 /** @param {{visit: Visit, index: number}} props */
 export function SeatRow({ visit, index }) {
-  const { table, scene, you, locals, presence, send } = visit;
+  const { table, scene, locals, send } = visit;
   const [confirming, setConfirming] = useState(false);
   const seat = table.seats[index];
   if (!seat) {
@@ -39,7 +41,10 @@ export function SeatRow({ visit, index }) {
     locals.includes(player) && t(shared ? "players.here" : "players.you"),
     player === table.host && t("players.host"),
   ];
-  const removable = offersRemoval(visit, index);
+  const removable = !locals.includes(player) && whoMayAt(visit, "kick", index);
+  // For the seat in turn, this is beside the box.
+  const holdsUp = where === "offline" && table.turn && table.turn.seat !== index;
+  const caller = holdsUp && whoMayAt(visit, "stand_in", index);
   const remove = () => send({ type: "kick", seat: index, player }, table.host);
   return (
     <li aria-current={table.phase === "playing" && scene.seat === index}>
@@ -59,7 +64,7 @@ export function SeatRow({ visit, index }) {
           ×
         </button>
       )}
-      {shared && !seat.away && table.phase !== "finished" && (
+      {shared && !seat.away && mayCommand(visit, player, "leave") && (
         <button
           type="button"
           class="button quiet cross"
@@ -76,7 +81,7 @@ export function SeatRow({ visit, index }) {
           <button type="button" class="button" onClick={() => setConfirming(false)}>
             {t("players.remove_no")}
           </button>
-          {table.phase === "waiting" && (
+          {whoMayAt(visit, "free", index) && (
             <button
               type="button"
               class="button"
@@ -90,18 +95,15 @@ export function SeatRow({ visit, index }) {
           </button>
         </div>
       )}
-      {/* For the seat in turn, this is beside the box. */}
-      {!locals.includes(player) &&
-        table.turn?.seat !== index &&
-        offersStandIn(table, presence, isHosting(visit) ? table.host : you, index) && (
-          <button
-            type="button"
-            class="button"
-            onClick={() => send({ type: "stand_in", seat: index }, table.host)}
-          >
-            {t("players.stand_in")}
-          </button>
-        )}
+      {caller && (
+        <button
+          type="button"
+          class="button"
+          onClick={() => send({ type: "stand_in", seat: index }, caller)}
+        >
+          {t("players.stand_in")}
+        </button>
+      )}
     </li>
   );
 }

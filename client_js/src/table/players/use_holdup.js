@@ -1,7 +1,8 @@
 /** @import { Visit } from "../visit/use_table.js" */
 
-import { isHosting, localSeats, offersStandIn, offlineSeats } from "../../game/seating.js";
+import { offlineSeats } from "../../game/seating.js";
 import { useLasting } from "../../ui/use_lasting.js";
+import { whoMayAt } from "../visit/offers.js";
 
 /** A reload, or a new player's first presence, takes less. */
 export const OFFLINE_AFTER_MS = 2000;
@@ -14,7 +15,7 @@ const IDLE_AFTER_MS = 15000;
  * @param {Visit} visit
  */
 export function useHoldup(visit) {
-  const { table, scene, locals, presence, picks, you, send } = visit;
+  const { table, scene, locals, picks, send } = visit;
   const { turn } = table;
   const seat = turn && !scene.passing && scene.seat === turn.seat && table.seats[turn.seat];
   const awaited = seat && !seat.bot && !seat.away && !locals.includes(seat.player) && seat.player;
@@ -24,13 +25,11 @@ export function useHoldup(visit) {
     awaited && !table.turn_seconds && `${turn?.step} ${picks?.tiles}`,
     IDLE_AFTER_MS,
   );
-  const asker = isHosting(visit) ? table.host : you;
-  const hasSay = isHosting(visit) || localSeats(visit).some((own) => !table.seats[own]?.away);
-  const canStandIn = offline && offersStandIn(table, presence, asker, scene.seat);
-  const canHurry = (offline || idle) && hasSay && !turn?.hurried;
+  const caller = offline && whoMayAt(visit, "stand_in", scene.seat);
+  const waiter = (offline || idle) && !turn?.hurried && whoMayAt(visit, "hurry", scene.seat);
   return {
     offline,
-    standIn: canStandIn ? () => send({ type: "stand_in", seat: scene.seat }, asker) : undefined,
-    hurry: canHurry && turn ? () => send({ type: "hurry", step: turn.step }, asker) : undefined,
+    standIn: caller ? () => send({ type: "stand_in", seat: scene.seat }, caller) : undefined,
+    hurry: waiter && turn ? () => send({ type: "hurry", step: turn.step }, waiter) : undefined,
   };
 }

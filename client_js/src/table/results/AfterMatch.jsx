@@ -1,5 +1,6 @@
 /** @import { MatchReview, Refusal } from "../../protocol.js" */
 /** @import { Visit } from "../visit/use_table.js" */
+import { checkDice } from "../../fair/check.js";
 import { DiceCheck } from "../../fair/DiceCheck.jsx";
 import { localSeats } from "../../game/seating.js";
 import { RecordsCard } from "../../records/RecordsCard.jsx";
@@ -7,6 +8,7 @@ import { Review } from "../../review/Review.jsx";
 import { recordsUnder } from "../../storage/records.js";
 import { t } from "../../text/translate.js";
 import { Awaited } from "../../ui/Awaited.jsx";
+import { PlayerName } from "../../ui/PlayerName.jsx";
 
 /**
  * @param {{visit: Visit,
@@ -21,7 +23,15 @@ export function AfterMatch({ visit, review: { answer, refusal, retry } }) {
       <section class="card" aria-label={t("review.heading")}>
         <h2>{t("review.heading")}</h2>
         <Awaited answer={answer} refusal={refusal} onRetry={retry} />
-        {answer && <Review table={table} review={answer} own={own[0]} />}
+        {answer && (
+          <Review
+            rules={table.rules}
+            replay={`t/${table.code}/replay`}
+            nameOf={(seat) => <PlayerName table={table} seat={seat} />}
+            review={answer}
+            own={own[0]}
+          />
+        )}
       </section>
       {records && (
         <section class="card" aria-label={t("records.heading")}>
@@ -29,7 +39,12 @@ export function AfterMatch({ visit, review: { answer, refusal, retry } }) {
           <RecordsCard records={records} />
         </section>
       )}
-      <DiceCheck table={table} rollsSeen={visit.rollsSeen} />
+      <DiceCheck
+        room={table}
+        history={`api/tables/${table.code}/history`}
+        check={checkDice}
+        rollsSeen={visit.rollsSeen}
+      />
     </>
   );
 }

@@ -1,10 +1,11 @@
-/** @import { Command, Reaction, Refusal, Table, TableEvent } from "../../protocol.js" */
+/** @import { Command, Offers, Reaction, Refusal, Table, TableEvent } from "../../protocol.js" */
 /** @import { TableState } from "./table_connection.js" */
 import { NOT_CONNECTED, TableConnection } from "./table_connection.js";
 
 /**
- * @typedef {Omit<TableState, "you"> & {locals: string[], gap: Gap | null}} DeviceState
- *   `locals` are the `player`s on this device, its owner first.
+ * @typedef {Omit<TableState, "you" | "offers">
+ *   & {locals: string[], offers: Map<string, Offers>, gap: Gap | null}} DeviceState
+ *   `locals` are the `player`s on this device, its owner first. Each has their own `offers`.
  * @typedef {{after: number, upTo: number}} Gap The latest updates that a snapshot stood in for.
  *
  * @typedef {object} DeviceListener
@@ -22,7 +23,7 @@ import { NOT_CONNECTED, TableConnection } from "./table_connection.js";
  */
 
 /** @type {DeviceState} */
-export const NOBODY_YET = { ...NOT_CONNECTED, locals: [], gap: null };
+export const NOBODY_YET = { ...NOT_CONNECTED, locals: [], offers: new Map(), gap: null };
 
 /** Everyone at one table on one device: its owner and their guests, each with a socket. */
 export class Device {
@@ -165,6 +166,7 @@ export class Device {
       ...(troubled ?? states[0]),
       table: ready ? this.#table : null,
       gap: this.#gap,
+      offers: new Map(states.flatMap(({ you, offers }) => (you && offers ? [[you, offers]] : []))),
       locals: this.#members.flatMap(({ player }) => player ?? []),
     };
     this.#listener.changed(this.state);

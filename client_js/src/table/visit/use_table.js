@@ -92,7 +92,8 @@ export function useTable(code, { anonymous } = {}) {
     /** @type {Pacer} */
     const pacer = new Pacer(setScene, () => paceFor(device.state));
     const secrets = anonymous ? [undefined] : [ownSecret(), ...guestsAt(code)];
-    const device = new Device(socketUrl(`ws/tables/${code}`), secrets, {
+    const url = socketUrl(`ws/tables/${code}${anonymous ? "" : "?offers"}`);
+    const device = new Device(url, secrets, {
       changed(changed) {
         setState(changed);
         rememberSharers(device);

@@ -2,10 +2,11 @@
 
 import { useState } from "preact/hooks";
 import { LEVELS } from "../../game/levels.js";
-import { isHosting, localSeats, takenSeats } from "../../game/seating.js";
+import { localSeats, takenSeats } from "../../game/seating.js";
 import { refusalText } from "../../text/refusals.js";
 import { t } from "../../text/translate.js";
 import { NameForm } from "../../ui/NameForm.jsx";
+import { whoMay } from "../visit/offers.js";
 import "./AddPlayers.css";
 
 /**
@@ -18,8 +19,8 @@ export function AddPlayers({ visit }) {
   const seat = table.seats.indexOf(null);
   const seated = localSeats(visit).length > 0;
   const canShare = seated && !locals.some((player) => table.removed.includes(player));
-  const canAddBot = isHosting(visit) || (seated && table.host === null);
-  if (seat < 0 || !(canShare || canAddBot)) return null;
+  const botAdder = whoMay(visit, "add_bot");
+  if (seat < 0 || !(canShare || botAdder)) return null;
 
   /** @param {string} name */
   async function add(name) {
@@ -32,7 +33,7 @@ export function AddPlayers({ visit }) {
   return (
     <section class="card add-players">
       <h2>{t(alone ? "bot.offer" : "add.heading")}</h2>
-      {canAddBot && (
+      {botAdder && (
         <div class="bot-levels">
           {LEVELS.map((level) => (
             <button
@@ -40,7 +41,7 @@ export function AddPlayers({ visit }) {
               type="button"
               class="button"
               data-meaning={`${level} in ${seat}`}
-              onClick={() => send({ type: "add_bot", level, seat }, table.host)}
+              onClick={() => send({ type: "add_bot", level, seat }, botAdder)}
             >
               {t(`bot.${level}`)}
             </button>
