@@ -112,7 +112,9 @@ class Committer:
             except Exception as error:
                 self._give_up(rooms, new, error)
             # What lost a race is still in its room's queue, and is decided again next time round.
-            self._waiting.extend(room for room in rooms if room.commands)
+            for room in rooms:
+                if room.commands:
+                    self._waiting.add(room)
             await asyncio.sleep(next_trip_at - monotonic() if len(rooms) < ROOMS_AT_ONCE else 0)
 
     async def _serve(
@@ -134,19 +136,24 @@ class Committer:
         for (_, is_stored), result in zip(new, results[len(decisions) :], strict=True):
             if not isinstance(result, Unavailable):
                 settle(is_stored, isinstance(result, bytes))
-        if failure := next((r for r in results if isinstance(r, Unavailable)), None):
-            raise failure
+        for result in results:
+            if isinstance(result, Unavailable):
+                raise result
 
     async def _commit(self, writes: list[Write]) -> Sequence[bytes | Exception | None]:
         if not writes:
             return []
         began = monotonic()
         results = await self._store.rooms.commit(writes)
-        changes = [(w, result) for w, result in zip(writes, results, strict=True) if w.update]
-        stored = [write for write, result in changes if isinstance(result, bytes)]
-        conflicts = sum(result is None for _, result in changes)
-        self._metrics.count_commits(monotonic() - began, len(stored), conflicts)
-        self._timers.note((write.code, write.due) for write in stored if write.due)
+        stored = conflicts = 0
+        for write, result in zip(writes, results, strict=True):
+            if write.update and result is None:
+                conflicts += 1
+            elif write.update and isinstance(result, bytes):
+                stored += 1
+                if write.due:
+                    self._timers.note(write.code, write.due)
+        self._metrics.count_commits(monotonic() - began, stored, conflicts)
         return results
 
     async def _reload(self, room: AnyRoom) -> None:

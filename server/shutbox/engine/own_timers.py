@@ -1,7 +1,7 @@
 """The due times that this instance stored, which it fires before any other instance does."""
 
 import asyncio
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
 POLL_MS = 100
 _REMEMBERED_FOR_MS = 5_000
@@ -15,13 +15,11 @@ class OwnTimers:
         self._soon: dict[str, int] = {}
         self.woken = asyncio.Event()  # for one that can't wait for the next poll
 
-    def note(self, timers: Iterable[tuple[str, int]]) -> None:
-        now = self._now()
-        for code, due in timers:
-            if due < now + _REMEMBERED_FOR_MS:
-                self._soon[code] = due
-                if due < now + POLL_MS:
-                    self.woken.set()
+    def note(self, code: str, due: int) -> None:
+        if (ms_left := due - self._now()) < _REMEMBERED_FOR_MS:
+            self._soon[code] = due
+            if ms_left < POLL_MS:
+                self.woken.set()
 
     def has(self, code: str, due: int) -> bool:
         return self._soon.get(code) == due

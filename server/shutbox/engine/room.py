@@ -61,7 +61,7 @@ class Room(Generic[State, D]):
         """Apply `edit` to the room as the store holds it. It stores 0 bytes if nothing changes."""
         if self._agenda.to_commit.is_closed:
             raise unavailable()
-        answer: asyncio.Future[int] = asyncio.get_running_loop().create_future()
+        answer: asyncio.Future[int] = asyncio.Future()
         self.commands.append((edit, answer))
         self._agenda.to_commit.add(self)
         return answer

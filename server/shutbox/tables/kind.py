@@ -4,12 +4,12 @@ import logging
 from collections.abc import Collection, Mapping
 from functools import partial
 from itertools import compress
-from operator import ne
+from operator import is_not
 from random import Random
 from typing import Any, cast
 
 import msgspec
-from msgspec.structs import astuple, replace
+from msgspec.structs import asdict, astuple, replace
 
 from shutbox.engine.kind import Change, Edit, Kind, Scene
 from shutbox.odds import bots
@@ -38,9 +38,14 @@ _decode_changes = msgspec.msgpack.Decoder(_Changes).decode
 
 
 def changes_between(before: Table | None, after: Table) -> TableFields:
-    fields = zip(Table.__struct_fields__, values := astuple(after), strict=True)
-    changed = compress(fields, map(ne, astuple(before), values)) if before else fields
-    return cast(TableFields, dict(changed))
+    if before is None:
+        return cast(TableFields, asdict(after))
+    # An edit shares what it leaves alone, so only what it replaced needs comparing.
+    replaced = compress(Table.__struct_fields__, map(is_not, astuple(before), astuple(after)))
+    changes = {
+        name: new for name in replaced if (new := getattr(after, name)) != getattr(before, name)
+    }
+    return cast(TableFields, changes)
 
 
 def _wears_out(before: State, after: State, seq: int) -> bool:

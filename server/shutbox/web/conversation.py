@@ -101,6 +101,9 @@ class Conversation(ABC):
 
     def _take(self, frame: bytes | str) -> bool:
         """Begin to answer a frame. False, with nothing done, if an earlier one has no answer."""
+        if self._doing and self._doing.done():
+            # A quick client's next move is read before the loop has run the callback.
+            self._answer(self._doing)
         if self._doing or self._next_in_line:
             return False
         if len(frame.encode() if isinstance(frame, str) else frame) > MAX_FRAME_BYTES:
@@ -118,8 +121,10 @@ class Conversation(ABC):
             if isinstance(command, Ping):
                 self._outbox.send(encode(Pong(self._engine.store.now(), command.id)))
                 return True
-            # A move is a bare future, and so it needs no task.
-            self._doing = asyncio.ensure_future(self._do(command))
+            doing = self._do(command)
+            if not isinstance(doing, asyncio.Future):  # A move is a bare future, to spare a task.
+                doing = asyncio.ensure_future(doing)
+            self._doing = doing
             self._doing.add_done_callback(self._answer)
         except Exception as error:
             if isinstance(error, BadFrame):
@@ -141,6 +146,8 @@ class Conversation(ABC):
         return None
 
     def _answer(self, done: asyncio.Future[int]) -> None:
+        if done is not self._doing:
+            return
         self._doing = None
         if self._next_in_line:
             self._next_in_line.set()

@@ -44,7 +44,7 @@ async def drop(connection: AbstractConnection) -> None:
 
 
 async def send(connection: AbstractConnection, commands: list[Command]) -> None:
-    # redis-py's own packing looks at each argument in Python, which costs a paced move 2% more.
+    # redis-py's own packing would look at each argument in Python.
     packed = [hiredis.pack_command(command) for command in commands]  # type: ignore[arg-type]
     await connection.send_packed_command(b"".join(packed), False)
 

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from shutbox.store.contracts import Damaged, Listing, Record, Unavailable, Write
 from shutbox.store.redis.client import Client, failure
 from shutbox.store.redis.keys import Group
-from shutbox.store.redis.link import Argument, Command
+from shutbox.store.redis.link import Command
+from shutbox.store.redis.writes import packed
 from shutbox.store.tokens import TOKEN_BYTES
 
 
@@ -74,7 +75,7 @@ class RedisRooms:
 
     def _commit_script(self, group: Group, writes: list[tuple[Write, bytes]]) -> Command:
         keys, usual_keep_ms = [group.due], self._client.keep_ms
-        args: list[Argument] = []
+        parts = []
         for write, token in writes:
             keys.append(group.room(write.code))
             listing = b""
@@ -83,9 +84,8 @@ class RedisRooms:
                 old_lobby = relisting.old_lobby or (new.lobby if new else "")
                 keys += group.lobby(old_lobby) + group.lobby(new.lobby if new else old_lobby)
                 listing = _text_of(new)
-            args += (write.code, write.expected, token, write.seq, write.value, write.update)
-            args += (write.due or b"", write.keep_ms or usual_keep_ms, listing)
-        return self._client.script("commit", keys, *args)
+            parts.append(packed(write, token, write.keep_ms or usual_keep_ms, listing))
+        return self._client.script("commit", keys, b"".join(parts))
 
 
 def _text_of(listing: Listing | None) -> bytes:

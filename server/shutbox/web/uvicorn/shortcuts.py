@@ -23,6 +23,18 @@ _long_head = struct.Struct("!BBH").pack
 
 
 class ShortcutProtocol(GuardedProtocol):
+    # What each frame looks at, which would otherwise be looked up in uvicorn's large dict.
+    __slots__ = (
+        "_is_backed_up",
+        "_is_between_frames",
+        "_take",
+        "close_sent",
+        "frames",
+        "handshake_initiated",
+        "read_paused",
+        "transport",
+    )
+
     def __init__(self, *args: Any, **options: Any) -> None:
         super().__init__(*args, **options)
         self._take: Callable[[bytes], bool] | None = None

@@ -1,5 +1,5 @@
 -- Many writes, each whole or not at all. Answers 1 (stored), 0 (conflict) or an error's text.
-local ARGUMENTS = 9 -- for each write, as `commit` below takes them
+local FIELDS = 9 -- of each write, as writes.py packs them and `commit` below takes them
 local due_times = next_key()
 
 local function relist(room, old_lobby, new_lobby, code, text, keep_ms)
@@ -22,10 +22,27 @@ local function relist(room, old_lobby, new_lobby, code, text, keep_ms)
   end
 end
 
+local function unpack_writes(packed)
+  local writes, at = {}, 1
+  while at <= #packed do
+    local write = { struct.unpack('>I4I4I4I4I4I4I4I4I4', packed, at) }
+    at = write[FIELDS + 1]
+    for field = 1, FIELDS do
+      local size = write[field]
+      write[field] = size > 0 and string.sub(packed, at, at + size - 1) or ''
+      at = at + size
+    end
+    writes[#writes + 1] = write
+  end
+  return writes
+end
+
+local writes = unpack_writes(ARGV[FIRST])
+
 -- Each call from Lua costs as much as the work itself, so these are one call for all the writes.
 local timed, untimed, longest_keep_ms, asked = {}, {}, '0', {}
-for at = FIRST, #ARGV, ARGUMENTS do
-  local channel = channels .. 't:' .. ARGV[at]
+for _, write in ipairs(writes) do
+  local channel = channels .. 't:' .. write[1]
   asked[#asked + 1] = channel
   asked[#asked + 1] = channel .. ' ' .. instance
 end
@@ -79,10 +96,9 @@ local function commit(others_listen, code, expected, token, seq, value, update, 
 end
 
 local answers = {}
-for at = FIRST, #ARGV, ARGUMENTS do
-  local number = #answers + 1
+for number, write in ipairs(writes) do
   local everyone, this_instance = listeners[number * 4 - 2], listeners[number * 4]
-  local ok, answer = pcall(commit, everyone > this_instance, unpack(ARGV, at, at + ARGUMENTS - 1))
+  local ok, answer = pcall(commit, everyone > this_instance, unpack(write, 1, FIELDS))
   answers[number] = ok and answer or tostring(answer.err or answer)
 end
 if #untimed > 0 then
