@@ -83,7 +83,11 @@ def running(system: str, instances: int = 1, checkout: Path = ROOT) -> Iterator[
             servers.append(server.start())
             stack.callback(server.kill)
         processes = [*servers, redis] if redis else servers
-        yield Running([server.url for server in servers], [p.process.pid for p in processes], lambda: sum(server.metric("shutbox_moves_total") for server in servers),)
+        yield Running(
+            [server.url for server in servers],
+            [p.process.pid for p in processes],
+            lambda: sum(server.metric("shutbox_moves_total") for server in servers),
+        )
 
 
 def cpu_seconds(pids: list[int]) -> float:

@@ -74,7 +74,9 @@ def main(a: str, b: str, stores: list[str], repeats: int, seconds: float) -> Non
     allow_many_sockets()
     with TemporaryDirectory() as scratch:
         checkouts = [
-            Path(name) if Path(name, "server/shutbox").is_dir() else export(name, Path(scratch, side))
+            Path(name)
+            if Path(name, "server/shutbox").is_dir()
+            else export(name, Path(scratch, side))
             for side, name in (("a", a), ("b", b))
         ]
         for store in stores:

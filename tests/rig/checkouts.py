@@ -20,6 +20,6 @@ def export(ref, folder):
     return folder
 
 
-def executable_in(folder):
+def executable_in(folder, *arguments):
     packages = os.pathsep.join(str(folder.resolve() / name) for name in ("server", "protocol"))
-    return ["env", f"PYTHONPATH={packages}", sys.executable, "-m", "shutbox"]
+    return ["env", f"PYTHONPATH={packages}", sys.executable, *(arguments or ("-m", "shutbox"))]
