@@ -16,6 +16,18 @@ const { browserslist } = JSON.parse(await readFile(join(here, "package.json"), "
 // "ios_saf >= 15.4" is esbuild's "ios15.4".
 const target = browserslist.map((browser) => browser.replace(/(_saf)? >= /, ""));
 
+/** @type {string[]} */
+const partySheets = [];
+/** Keeps the parties' styles out of the first load, for a sheet of their own. */
+const partyStylesAside = {
+  name: "party-styles-aside",
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /[/\\]src[/\\]party\w*[/\\].*\.css$/ }, ({ path }) => {
+      partySheets.push(path);
+      return { contents: "", loader: "empty" };
+    }),
+};
+
 const { outputFiles, metafile } = await build({
   absWorkingDir: here,
   entryPoints: { main: "src/app/start.js" },
@@ -30,7 +42,7 @@ const { outputFiles, metafile } = await build({
   target,
   // It can't lower these, and would leave them to throw.
   logOverride: { "unsupported-regexp": "error" },
-  plugins: [containerUnits],
+  plugins: [partyStylesAside, containerUnits],
   write: false,
 });
 
@@ -77,7 +89,24 @@ const gate = await transform(await readFile(join(here, "src/app/browser/gate.js"
   define: { TOO_OLD: JSON.stringify(TOO_OLD) },
 });
 
+const partyStyles = await build({
+  stdin: {
+    contents: partySheets
+      .sort()
+      .map((path) => `@import ${JSON.stringify(path)};`)
+      .join(""),
+    loader: "css",
+    resolveDir: here,
+  },
+  bundle: true,
+  minify: true,
+  target,
+  plugins: [containerUnits],
+  write: false,
+});
+
 const values = {
+  party_style: await writeHashed("party.css", partyStyles.outputFiles[0].text),
   gate: await writeHashed("gate.js", gate.code),
   script: entry(".js"),
   style: entry(".css"),

@@ -1,8 +1,8 @@
 // The page's layers, for dependency-cruiser. A folder imports only from the rows below its own.
 const LAYERS = [
   ["app"],
-  ["front", "wall", "replay"],
-  ["lobby", "table"],
+  ["front", "wall", "replay", "party_player", "party_host"],
+  ["lobby", "table", "party"],
   ["hosting", "records"],
   ["joining", "invite", "review", "fair"],
   ["frame"],

@@ -23,13 +23,13 @@ function unescaped(text) {
 }
 
 /**
- * The table code in whatever a person typed or pasted, be it a code or a whole link.
+ * The code of a table or party in whatever a person typed or pasted, be it a code or a whole link.
  * @param {string} text
  * @returns {string | null}
  */
 export function codeIn(text) {
   const plain = text.normalize("NFKC");
-  const typed = unescaped(/\S*\/t\/([^/?#]+)/i.exec(plain)?.[1] ?? plain)
+  const typed = unescaped(/\S*\/[tp]\/([^/?#]+)/i.exec(plain)?.[1] ?? plain)
     .normalize("NFKC")
     .toUpperCase()
     .replace(/./g, (character) => MEANT[TYPED.indexOf(character)] ?? character);
@@ -52,11 +52,20 @@ export function withoutClosingMarks(text) {
   return rest;
 }
 
+const BY_CODE = /** @type {const} */ ({
+  t: "table",
+  "t/replay": "replay",
+  p: "party",
+  "p/screen": "party_screen",
+  "p/host": "party_host",
+  "p/report": "party_report",
+});
+
 /**
- * Which page an address means. `name` is a table's code, or a lobby's name before it is folded.
+ * Which page an address means. `name` is a code, or a lobby's name before it is folded.
  * @param {string} path From the app's root.
- * @returns {{page: "front" | "table" | "replay" | "lobby" | "wall" | "no_table" | "missing",
- *   name: string}}
+ * @returns {{page: "front" | (typeof BY_CODE)[keyof typeof BY_CODE] | "lobby" | "wall" | "no_table"
+ *   | "missing", name: string}}
  */
 export function placeAt(path) {
   const parts = path.split("/").map(unescaped);
@@ -67,10 +76,11 @@ export function placeAt(path) {
   if (name && (shape === "l" || shape === "l/wall")) {
     return { page: rest.length ? "wall" : "lobby", name };
   }
-  if (shape !== "t" && shape !== "t/replay") return { page: "missing", name: "" };
+  const [, page] = Object.entries(BY_CODE).find(([known]) => known === shape) ?? [];
+  if (!page) return { page: "missing", name: "" };
   const code = codeIn(name ?? "");
   if (!code) return { page: "no_table", name: "" };
-  return { page: rest.length ? "replay" : "table", name: code };
+  return { page, name: code };
 }
 
 /**

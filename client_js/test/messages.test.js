@@ -6,8 +6,14 @@ import { PRESETS } from "../src/game/rules.js";
 import { CHOICES } from "../src/protocol.js";
 import { HELP_STEPS } from "../src/storage/preferences.js";
 import { bestLanguage, LANGUAGES } from "../src/text/languages.js";
-import { en } from "../src/text/messages/en.js";
+import { partyTexts } from "../src/text/party_texts.js";
 import { decimal, numberList, percent, speak, t } from "../src/text/translate.js";
+
+const allTexts = async (code) => ({
+  ...(await LANGUAGES[code].load()),
+  ...(await partyTexts(code)),
+});
+const en = await allTexts("en");
 
 const root = new URL("../src/", import.meta.url);
 const sources = readdirSync(root, { recursive: true })
@@ -25,9 +31,9 @@ const placeholders = (message) =>
     ),
   ].sort();
 
-for (const [code, { load }] of Object.entries(LANGUAGES)) {
+for (const code of Object.keys(LANGUAGES)) {
   test(`${code} has every message, no other, and the same placeholders`, async () => {
-    const messages = await load();
+    const messages = await allTexts(code);
     assert.deepEqual(Object.keys(messages).sort(), Object.keys(en).sort());
     for (const [key, message] of Object.entries(messages)) {
       assert.deepEqual(placeholders(message), placeholders(en[key]), key);

@@ -1,8 +1,8 @@
 import { FrontPage } from "../front/FrontPage.jsx";
 import { MissingPage } from "../joining/MissingPage.jsx";
 import { placeAt } from "../links.js";
-import { fetchLaterParts, lazy, provideLaterParts } from "../ui/lazy.jsx";
-import { currentPath, useAddress, usePath } from "../ui/navigation.js";
+import { fetchedLater, fetchLaterParts, lazy, provideLaterParts } from "../ui/lazy.jsx";
+import { currentPath, showsNewParty, useAddress, usePath } from "../ui/navigation.js";
 
 provideLaterParts(() => import("./later.js"));
 
@@ -11,12 +11,24 @@ const ReplayPage = lazy((parts) => parts.ReplayPage);
 const TablePage = lazy((parts) => parts.TablePage);
 const WallPage = lazy((parts) => parts.WallPage);
 
+const party = fetchedLater(async () => {
+  const parts = await import("./party.js");
+  await parts.dress();
+  return parts;
+});
+const NewPartyForm = party.lazy((parts) => parts.NewPartyForm);
+const PartyPages = party.lazy((parts) => parts.PartyPages);
+
 // An invite's page then comes alongside the language's messages, and not after them.
-if (placeAt(currentPath()).page !== "front") fetchLaterParts();
+const { page: first } = placeAt(currentPath());
+if (first.startsWith("party")) party.fetchParts();
+else if (first !== "front") fetchLaterParts();
 
 export function App() {
   const { page, name } = placeAt(usePath());
   useAddress(page === "table" ? `t/${name}` : null);
+  if (showsNewParty()) return <NewPartyForm lobby={page === "lobby" ? name : null} />;
+  if (page.startsWith("party")) return <PartyPages key={name} page={page} code={name} />;
   if (page === "front") return <FrontPage />;
   if (page === "table") return <TablePage key={name} code={name} />;
   if (page === "replay") return <ReplayPage key={name} code={name} />;

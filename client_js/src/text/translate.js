@@ -1,6 +1,8 @@
 /**
- * @typedef {keyof typeof import("./messages/en.js").en} MessageKey
- * @typedef {Record<MessageKey, string | Partial<Record<Intl.LDMLPluralRule, string>>>} Messages
+ * @typedef {keyof typeof import("./messages/en.js").en
+ *   | keyof typeof import("./messages/en/party.js").party
+ *   | keyof typeof import("./messages/en/party_host.js").partyHost} MessageKey
+ * @typedef {Record<string, string | Partial<Record<Intl.LDMLPluralRule, string>>>} Messages
  */
 
 /**

@@ -9,11 +9,19 @@ const chosen = new Stored("language", (value) => LANGUAGE_CODES.includes(value))
 
 const wanted = () => chosen.read() ?? bestLanguage(navigator.languages);
 
-export async function loadLanguage() {
+/** @type {((code: string) => Promise<object>) | undefined} */
+let loadMore;
+
+/**
+ * @param {typeof loadMore} [more] Further texts, to be fetched in each language from now on.
+ * @returns {Promise<void>}
+ */
+export async function loadLanguage(more = loadMore) {
+  loadMore = more;
   const code = wanted();
-  const messages = await LANGUAGES[code].load();
-  if (code !== wanted()) return;
-  speak(code, messages, regionalLocale(code, navigator.languages));
+  const [messages, further] = await Promise.all([LANGUAGES[code].load(), more?.(code)]);
+  if (code !== wanted() || more !== loadMore) return loadLanguage();
+  speak(code, { ...messages, ...further }, regionalLocale(code, navigator.languages));
   document.documentElement.lang = code;
 }
 

@@ -11,13 +11,15 @@ addEventListener("popstate", (event) => event.isTrusted && moves++);
 /** The form for a new table has an address, so that Back closes it. Leaving it replaces it. */
 export const NEW_TABLE = "?new";
 export const showsNewTable = () => location.search === NEW_TABLE;
+export const NEW_PARTY = "?party";
+export const showsNewParty = () => location.search === NEW_PARTY;
 
 /**
  * Moves within the page, so that a secret that could not be stored is not lost on the way.
  * @param {string} path From the app's root.
  * @param {{replace?: boolean}} [how]
  */
-export function go(path, { replace = showsNewTable() } = {}) {
+export function go(path, { replace = showsNewTable() || showsNewParty() } = {}) {
   moves++;
   history[replace ? "replaceState" : "pushState"](null, "", root + path);
   redraw();
@@ -42,7 +44,7 @@ export function setOut() {
 export function useAddress(path) {
   useLayoutEffect(() => {
     if (path && path !== currentPath()) {
-      history.replaceState(history.state, "", root + path + location.search);
+      history.replaceState(history.state, "", root + path + location.search + location.hash);
     }
   });
 }

@@ -1,0 +1,23 @@
+// What only parties need, which neither the first load nor a table fetches.
+import { root } from "../site.js";
+import { partyTexts } from "../text/party_texts.js";
+import { loadLanguage } from "../ui/language.js";
+
+export { NewPartyForm } from "../party_host/NewPartyForm.jsx";
+export { PartyPages } from "./PartyPages.jsx";
+
+/** @type {Promise<unknown> | undefined} */
+let styles;
+
+const fetchStyles = () =>
+  new Promise((onload, onerror) => {
+    const href = root + document.getElementById("party-style")?.getAttribute("content");
+    const link = document.createElement("link");
+    document.head.append(Object.assign(link, { rel: "stylesheet", href, onload, onerror }));
+  });
+
+/** Fetches the styles and texts, without which these parts can't be shown. */
+export function dress() {
+  styles ??= fetchStyles();
+  return Promise.all([styles, loadLanguage(partyTexts)]);
+}

@@ -1,0 +1,71 @@
+/** @import { LinkState } from "../connection/room_connection.js" */
+/** @import { Choosing, Leader, OwnTurn, PartyMessage, PartyOutline, View } from "../protocol.js" */
+import { RoomConnection } from "../connection/room_connection.js";
+
+/**
+ * The latest of each of the server's messages.
+ * @typedef {object} PartyNews
+ * @property {PartyOutline | null} outline
+ * @property {View | null} view Never comes before `outline`.
+ * @property {OwnTurn | null} own
+ * @property {Choosing | null} choosing Null unless it is about the step in `view`.
+ * @property {Leader[]} leaders
+ *
+ * @typedef {LinkState & PartyNews} PartyState
+ */
+
+/** @type {PartyState} */
+export const NOT_CONNECTED = {
+  status: "connecting",
+  refusal: null,
+  outline: null,
+  view: null,
+  own: null,
+  choosing: null,
+  leaders: [],
+};
+
+/** One person's or one screen's link to a party. */
+export class PartyConnection extends RoomConnection {
+  state = NOT_CONNECTED;
+  #changed;
+
+  /**
+   * @param {string} url
+   * @param {string | undefined} secret
+   * @param {(state: PartyState) => void} changed
+   */
+  constructor(url, secret, changed) {
+    super(url, secret, {
+      changed: () => this.#show({}),
+      received: (message) => this.#receive(/** @type {PartyMessage} */ (message)),
+    });
+    this.#changed = changed;
+  }
+
+  /** @param {PartyMessage} message */
+  #receive(message) {
+    switch (message.type) {
+      case "outline":
+        return this.#show({ outline: message.party });
+      case "view":
+        this.state = { ...this.state, view: message };
+        return this.arrived(message.now);
+      case "turn":
+        return this.#show({ own: message });
+      case "choosing":
+        return this.#show({ choosing: message });
+      case "leaders":
+        return this.#show({ leaders: message.leaders });
+    }
+  }
+
+  /** @param {Partial<PartyNews>} news */
+  #show(news) {
+    this.state = { ...this.state, ...news };
+    const { view, choosing } = this.state;
+    const inStep = view?.party.stage === "roll" || view?.party.stage === "close";
+    const isCurrent = inStep && choosing?.step === view.party.step;
+    this.#changed({ ...this.state, choosing: isCurrent ? choosing : null });
+  }
+}
