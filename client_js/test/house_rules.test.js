@@ -9,7 +9,7 @@ import {
   whyItEnded,
   whyNotAMove,
 } from "../src/text/explanations.js";
-import { rulesSummary } from "../src/text/house_rules.js";
+import { rulesSummary, ruleText } from "../src/text/house_rules.js";
 import { en } from "../src/text/messages/en.js";
 import { speak } from "../src/text/translate.js";
 
@@ -33,6 +33,7 @@ test("a summary names the tiles that are really in the box", () => {
 
 test("rules from before `start` read as a full box", () => {
   const { start, ...older } = PRESETS.classic;
+  assert.equal(ruleText("start", older.start), "Every tile");
   assert.equal(startingTiles(older).length, 9);
   assert.equal(rulesSummary({ rules: older }), "Tiles 1 to 9 · Lowest total wins · 5 rounds");
 });

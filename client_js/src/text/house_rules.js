@@ -7,9 +7,9 @@ import { t } from "./translate.js";
 
 /**
  * @param {keyof Rules} name
- * @param {Rules[keyof Rules]} value
+ * @param {Rules[keyof Rules]} [value] A match from before a rule existed names none.
  */
-export const ruleText = (name, value) =>
+export const ruleText = (name, value = PRESETS.classic[name]) =>
   name === "tiles" || name === "rounds"
     ? t(`rules.${name}.value`, { count: Number(value) })
     : t(/** @type {MessageKey} */ (`rules.${name}.${value}`));
