@@ -25,3 +25,16 @@ def test_in_play_a_guest_may_hurry_the_others_and_nothing_hangs_on_unknown_prese
     assert "hurry" not in offers(game, "bo", None)
     game.do("ada", "kick", seat=1)
     assert offers(game, "bo") == {"type": "offers"}
+
+
+def test_the_host_is_offered_a_stand_in_only_for_someone_offline():
+    game = Tabletop.playing("ada", "bo", "cy")
+    assert offers(game, "ada", ("ada", "bo"))["stand_in"] == [2]
+    assert "stand_in" not in offers(game, "ada", ("ada", "bo", "cy"))
+
+
+def test_another_player_is_offered_a_stand_in_only_while_the_host_is_offline():
+    game = Tabletop.playing("ada", "bo", "cy")
+    assert offers(game, "bo", ("bo",))["stand_in"] == [0, 2]
+    assert "stand_in" not in offers(game, "bo", ("ada", "bo"))
+    assert "stand_in" not in offers(game, "eve", ("bo",))
