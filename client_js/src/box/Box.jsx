@@ -6,17 +6,14 @@ import "./Box.css";
 
 /**
  * The wooden box, which holds only the `tiles` that a turn begins with. Its children lie on the felt.
- * @param {{tiles: number | number[], open: number[], picked?: number[], fitting?: number[],
+ * @param {{tiles: number[], open: number[], picked?: number[], fitting?: number[],
  *   onPick?: (tile: number) => void, children: ComponentChildren}} props
  */
 export function Box({ tiles, open, picked = [], fitting = [], onPick, children }) {
-  const held = Array.isArray(tiles)
-    ? tiles
-    : Array.from({ length: tiles }, (_, index) => index + 1);
   return (
-    <div class={open.length ? "box" : "box shut"} data-tiles={held.length}>
+    <div class={open.length ? "box" : "box shut"} data-tiles={tiles.length}>
       <fieldset class="rack" aria-label={t("box.tiles")}>
-        {held.map((tile) => (
+        {tiles.map((tile) => (
           <Tile
             key={tile}
             tile={tile}

@@ -5,7 +5,7 @@ import "./SmallBox.css";
 
 /**
  * A picture of a position, for words beside it that say the same.
- * @param {{tiles: number | number[], open: number[], picked?: number[], dice: number[] | null,
+ * @param {{tiles: number[], open: number[], picked?: number[], dice: number[] | null,
  *   children?: ComponentChildren}} props
  */
 export function SmallBox({ dice, children, ...box }) {

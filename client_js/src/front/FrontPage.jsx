@@ -39,7 +39,7 @@ export function FrontPage() {
           <p class="soft">{t("front.pitch")}</p>
         </div>
         <div class="showpiece one-row" aria-hidden="true">
-          <Box tiles={9} open={[1, 2, 3, 5, 6, 7, 9]} picked={[2, 6]}>
+          <Box tiles={[1, 2, 3, 4, 5, 6, 7, 8, 9]} open={[1, 2, 3, 5, 6, 7, 9]} picked={[2, 6]}>
             <Dice dice={[5, 3]} />
           </Box>
         </div>

@@ -1,10 +1,12 @@
 /** @import { MatchReview } from "../protocol.js" */
 /** @import { Frame } from "./frames.js" */
+
 import { useEffect, useState } from "preact/hooks";
 import { Box } from "../box/Box.jsx";
 import { ChanceBar } from "../box/coach/ChanceBar.jsx";
 import { Dice } from "../box/Dice.jsx";
 import { Verdict } from "../box/Verdict.jsx";
+import { startingTiles } from "../game/rules.js";
 import { takenSeats } from "../game/seating.js";
 import { HouseRules } from "../table/HouseRules.jsx";
 import { Result } from "../table/results/Result.jsx";
@@ -79,7 +81,7 @@ export function Replay({ code, frames }) {
           )}
         </div>
         <Box
-          tiles={table.rules.tiles}
+          tiles={startingTiles(table.rules)}
           open={open}
           picked={picked}
           fitting={Array.isArray(better) ? better : []}

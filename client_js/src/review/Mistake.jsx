@@ -1,6 +1,8 @@
 /** @import { Aim, CostlyChoice, Rules } from "../protocol.js" */
+
 import { useEffect, useRef } from "preact/hooks";
 import { SmallBox } from "../box/SmallBox.jsx";
+import { startingTiles } from "../game/rules.js";
 import { choiceText } from "../text/explanations.js";
 import { decimal, numberList, percent, rich, t } from "../text/translate.js";
 import { Link } from "../ui/Link.jsx";
@@ -27,7 +29,12 @@ export function Mistake({
   }, []);
   return (
     <li class="mistake" ref={row}>
-      <SmallBox tiles={rules.tiles} open={open} picked={dice ? [best].flat() : []} dice={dice} />
+      <SmallBox
+        tiles={startingTiles(rules)}
+        open={open}
+        picked={dice ? [best].flat() : []}
+        dice={dice}
+      />
       <p>
         <span class="spoken">
           {t("box.open", { tiles: numberList(open) })}{" "}

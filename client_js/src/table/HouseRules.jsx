@@ -1,6 +1,6 @@
 /** @import { Table } from "../protocol.js" */
 
-import { shownRules } from "../game/rules.js";
+import { shownRules, withDefaults } from "../game/rules.js";
 import { clockText, listingText, ruleText } from "../text/house_rules.js";
 import { t } from "../text/translate.js";
 import { Fold } from "../ui/Fold.jsx";
@@ -10,7 +10,11 @@ import { Fold } from "../ui/Fold.jsx";
  * @param {Table} table
  */
 export const optionRows = ({ rules, turn_seconds, coach, lobby }) => [
-  ...shownRules(rules).map((name) => [name, t(`rules.${name}`), ruleText(name, rules[name])]),
+  ...shownRules(rules).map((name) => [
+    name,
+    t(`rules.${name}`),
+    ruleText(name, withDefaults(rules)[name]),
+  ]),
   ["turn_seconds", t("new.clock"), clockText(turn_seconds)],
   ["coach", t("coach.heading"), t(coach ? "coach.on" : "coach.off")],
   ["lobby", t("listing.label"), listingText(lobby)],

@@ -1,7 +1,9 @@
 /** @import { ComponentChildren } from "preact" */
 /** @import { EndedTurn, Rules } from "../../protocol.js" */
 /** @import { Move } from "./use_move.js" */
+
 import { fittingTiles } from "../../game/moves.js";
+import { startingTiles } from "../../game/rules.js";
 import { helpStep, usePreference } from "../../storage/preferences.js";
 import { Box } from "../Box.jsx";
 import { Dice } from "../Dice.jsx";
@@ -43,7 +45,7 @@ export function PickingBox({
   useSounds(position, { open, picked, isYours });
   return (
     <Box
-      tiles={rules.tiles}
+      tiles={startingTiles(rules)}
       open={open}
       picked={picked}
       fitting={fitting.filter((tile) => canPick && !picked.includes(tile))}

@@ -1,7 +1,7 @@
 /** @import { Odds, Rules } from "../../protocol.js" */
 /** @import { Move } from "./use_move.js" */
 import { helpStep, usePreference } from "../../storage/preferences.js";
-import { runningSum, whyNotAMove } from "../../text/explanations.js";
+import { runningSum, whatToPick, whyNotAMove } from "../../text/explanations.js";
 import { t } from "../../text/translate.js";
 import { rankedChoices } from "../coach/ranking.js";
 import "./Prompt.css";
@@ -17,7 +17,7 @@ const LONG_TEXT = 64;
 function advice(rules, { turn, refused }, news) {
   if (turn?.dice && refused.length) return whyNotAMove(rules, turn.dice, refused);
   if (news || !turn) return news ?? "";
-  if (turn.dice) return t(`prompt.pick.${rules.split}`);
+  if (turn.dice) return whatToPick(rules);
   return t(turn.can_roll.length > 1 ? "prompt.roll_choice" : "prompt.roll");
 }
 

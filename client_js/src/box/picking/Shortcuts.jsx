@@ -5,16 +5,16 @@ import { Switch } from "../../ui/Switch.jsx";
 import { TILE_KEYS } from "./use_shortcuts.js";
 import "./Shortcuts.css";
 
-/** @param {{tiles: number, coach: boolean}} props */
+/** @param {{tiles: number[], coach: boolean}} props */
 export function Shortcuts({ tiles, coach }) {
   const [on, setOn] = usePreference(shortcutsOn);
+  const digits = tiles.filter((tile) => tile < 10);
   const rows = [
     [t("keys.enter"), t("keys.main")],
-    ["1–9", t("keys.tile")],
-    ...TILE_KEYS.slice(9, tiles).map((key, index) => [
-      key.toUpperCase(),
-      t("keys.high_tile", { tile: 10 + index }),
-    ]),
+    [`${digits[0]}–${Math.max(...digits)}`, t("keys.tile")],
+    ...tiles
+      .slice(digits.length)
+      .map((tile) => [TILE_KEYS[tile - 1].toUpperCase(), t("keys.high_tile", { tile })]),
     [t("keys.backspace"), t("move.undo")],
     ["D", t("move.roll_count", { count: 1 })],
     ...(coach ? [["H", t("coach.ask")]] : []),

@@ -1,9 +1,11 @@
 /** @import { Visit } from "../visit/use_table.js" */
+
 import { useRef } from "preact/hooks";
 import { ChanceBar } from "../../box/coach/ChanceBar.jsx";
 import { useCoach } from "../../box/coach/use_coach.js";
 import { Aids } from "../../box/helper/Aids.jsx";
 import { Shortcuts } from "../../box/picking/Shortcuts.jsx";
+import { startingTiles } from "../../game/rules.js";
 import { localSeats } from "../../game/seating.js";
 import { Invite } from "../../invite/Invite.jsx";
 import { NewRecord } from "../../records/NewRecord.jsx";
@@ -76,7 +78,7 @@ export function Match({ visit, unlisted, tooLate }) {
         <Players visit={visit} />
         <HouseRules table={table} unlisted={unlisted} />
         {!over && <Invite path={`t/${table.code}`} code={table.code} title={tableTitle(table)} />}
-        {playing && <Shortcuts tiles={rules.tiles} coach={coach} />}
+        {playing && <Shortcuts tiles={startingTiles(rules)} coach={coach} />}
       </div>
       {over && (
         <div class="afterwards" ref={afterwards}>

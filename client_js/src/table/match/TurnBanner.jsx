@@ -1,6 +1,7 @@
 /** @import { Visit } from "../visit/use_table.js" */
 
 import { Clock } from "../../box/Clock.jsx";
+import { startingTiles } from "../../game/rules.js";
 import { localSeats } from "../../game/seating.js";
 import { roundText } from "../../text/house_rules.js";
 import { rich, t } from "../../text/translate.js";
@@ -22,7 +23,7 @@ function headline({ table, seat, ended, open, dice }, own, offline) {
   if (table.seats[seat]?.away) return "turn.stand_in";
   if (offline) return "turn.offline";
   if (own.length > 1 && own.includes(seat)) {
-    return dice || open.length < table.rules.tiles ? "turn.named" : "turn.pass";
+    return dice || open.length < startingTiles(table.rules).length ? "turn.named" : "turn.pass";
   }
   return yours ? "turn.yours" : "turn.theirs";
 }
