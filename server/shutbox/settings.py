@@ -28,14 +28,17 @@ class Settings:
     max_sockets: int = 20_000
     trusted_proxies: tuple[str, ...] = ()
     main_lobby: bool = True
+    lobby_days: float = 400
+    masked_words: tuple[str, ...] = field(default=(), repr=False)
 
     def __post_init__(self) -> None:
         if self.public_url is not None:
             object.__setattr__(self, "public_url", _tidy_public_url(self.public_url))
         if not 0 <= self.bot_pause <= MAX_BOT_PAUSE:
             raise ValueError(f"--bot-pause must be 0 to {MAX_BOT_PAUSE} seconds.")
-        if not 0 < self.keep_days <= MAX_KEEP_DAYS:
-            raise ValueError(f"--keep-days must be more than 0, and at most {MAX_KEEP_DAYS}.")
+        for flag, days in (("--keep-days", self.keep_days), ("--lobby-days", self.lobby_days)):
+            if not 0 < days <= MAX_KEEP_DAYS:
+                raise ValueError(f"{flag} must be more than 0, and at most {MAX_KEEP_DAYS}.")
         if self.max_sockets < 1:
             raise ValueError("--max-sockets must be 1 or more.")
         for proxy in self.trusted_proxies:
@@ -49,7 +52,15 @@ class Settings:
 
     @property
     def keep_ms(self) -> int:
-        return max(1, int(self.keep_days * 86_400_000))
+        return _in_ms(self.keep_days)
+
+    @property
+    def lobby_ms(self) -> int:
+        return _in_ms(self.lobby_days)
+
+
+def _in_ms(days: float) -> int:
+    return max(1, int(days * 86_400_000))
 
 
 def _tidy_public_url(typed: str) -> str:

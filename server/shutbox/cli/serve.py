@@ -37,6 +37,12 @@ MAX_WORKERS = 256
     default=Settings.keep_days,
     help="How long a table is kept after its last change.",
 )
+@setting(
+    "--lobby-days",
+    type=float,
+    default=Settings.lobby_days,
+    help="How long a hosted lobby is kept after its last use.",
+)
 @setting("--no-rate-limits", is_flag=True, help="Lift the limits for each address and socket.")
 @setting("--max-sockets", default=Settings.max_sockets, help="The most sockets for a process.")
 @setting(
@@ -64,6 +70,7 @@ def serve(**options: Any) -> None:
             public_url=options["public_url"],
             bot_pause=options["bot_pause"],
             keep_days=options["keep_days"],
+            lobby_days=options["lobby_days"],
             rate_limits=not options["no_rate_limits"],
             max_sockets=min(options["max_sockets"], budget.sockets),
             trusted_proxies=tuple(options["trusted_proxies"].replace(",", " ").split()),
