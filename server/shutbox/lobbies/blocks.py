@@ -1,0 +1,77 @@
+"""Whom the operator keeps out of `main` and the directory: one small room, with no sockets."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+import msgspec
+from msgspec.structs import replace
+
+from shutbox.engine.kind import Audience, Change, Kind, Scene, Socket
+from shutbox_protocol.errors import Refusal
+
+BLOCKS_CODE = "O:blocks"
+MAX_BLOCKS = 1000
+# The store has no "never".
+_FOR_GOOD_MS = 100 * 365 * 86_400_000
+
+Among = Literal["players", "makers"]
+
+
+class Blocked(msgspec.Struct, frozen=True):
+    """Until the first block there is no such room, which means the same as `Blocked()`."""
+
+    players: frozenset[str] = frozenset()
+    makers: frozenset[str] = frozenset()  # addresses, as `Engine.maker_of` hashes them
+    format: int = 3  # An instance that knows only tables leaves anything past 2 alone.
+    kind: str = "blocks"
+
+    def keeps_out(self, players: Iterable[str], makers: Iterable[str]) -> bool:
+        return not (self.players.isdisjoint(players) and self.makers.isdisjoint(makers))
+
+
+@dataclass
+class Draft:
+    state: Blocked
+    events: list[Any] = field(default_factory=list)
+
+    def block(self, among: Among, who: str) -> None:
+        after = replace(self.state, **{among: getattr(self.state, among) | {who}})
+        if len(after.players) + len(after.makers) > MAX_BLOCKS:
+            raise Refusal("not_allowed", f"There can be {MAX_BLOCKS} blocks. Lift one first.")
+        self.state = after
+
+    def unblock(self, among: Among, who: str) -> None:
+        self.state = replace(self.state, **{among: getattr(self.state, among) - {who}})
+
+
+class _Silence(Audience[Blocked]):
+    def greet(self, socket: Socket) -> None:
+        """Blocks are never sent."""
+
+    def show(self, before: Blocked, updates: list[bytes]) -> None:
+        """Nor are changes to them."""
+
+
+class Blocks(Kind[Blocked, Draft]):
+    name = Blocked().kind
+    format = Blocked().format
+
+    def draft(self, state: Blocked, seq: int, now: int) -> Draft:
+        return Draft(state)
+
+    def change(self, before: Blocked | None, after: Blocked, events: list[Any], seq: int) -> Change:
+        # The history names nobody, so a block that is lifted leaves no trace.
+        return Change(msgspec.msgpack.encode({"seq": seq}), needs_value=True, relists=False)
+
+    def value(self, state: Blocked) -> bytes:
+        return msgspec.msgpack.encode(state)
+
+    def read(self, value: bytes) -> Blocked:
+        return msgspec.msgpack.decode(value, type=Blocked)
+
+    def keep_ms(self, state: Blocked) -> int:
+        return _FOR_GOOD_MS
+
+    def audience(self, room: Scene[Blocked]) -> Audience[Blocked]:
+        return _Silence(room)
