@@ -39,6 +39,14 @@ def turn(**fields):
     }
 
 
+def rolled(*dice):
+    return {"type": "rolled", "seat": 0, "step": 7, "dice": dice, "by": "player"}
+
+
+def closed(*tiles):
+    return {"type": "closed", "seat": 0, "step": 7, "tiles": tiles, "by": "player"}
+
+
 def standing(total=0, rounds_won=0, shuts=0):
     return {"total": total, "rounds_won": rounds_won, "shuts": shuts}
 

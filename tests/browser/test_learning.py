@@ -6,7 +6,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.chromium import at_home
-from tests.browser.staged import RULES, Stage, table, turn
+from tests.browser.staged import RULES, Stage, rolled, table, turn
 from tests.rig.processes import shutbox
 
 NINE = turn(open=[1, 3, 6, 8], dice=[4, 5], moves=[[1, 8], [3, 6]])
@@ -62,7 +62,7 @@ async def test_a_spectator_can_follow_the_chance_to_shut(server, person):
     stage = await Stage(position).show(cy, server.url)
     await cy.page.get_by_label("Chance to shut").check()
     await expect(cy.page.locator(".chance-bar b")).to_have_text("9.8%")
-    stage.update([{"type": "rolled"}], turn=NINE)
+    stage.update([rolled(*NINE["dice"])], turn=NINE)
     await expect(cy.page.locator(".chance-bar b")).to_have_text("14.4%")
 
 

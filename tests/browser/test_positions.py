@@ -1,7 +1,7 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.staged import Stage, standing, table, turn
+from tests.browser.staged import Stage, rolled, standing, table, turn
 
 TWELVE = list(range(1, 13))
 ALL_BUT_TWO = [tile for tile in TWELVE if tile != 2]
@@ -187,7 +187,7 @@ async def test_one_die_is_offered_when_the_server_offers_it(serve, person):
     stage = await Stage(table(turn=turn(open=[1, 2], can_roll=[1, 2]))).show(ada, serve().url)
     await expect(ada.button("Roll two dice")).to_be_enabled()
     await ada.button("Roll one die").dblclick()
-    stage.update([{"type": "rolled"}], turn=turn(step=8, open=[1, 2], dice=[1], moves=[[1]]))
+    stage.update([rolled(1)], turn=turn(step=8, open=[1, 2], dice=[1], moves=[[1]]))
     await expect(ada.dice).to_have_accessible_name("Dice: 1")
     assert stage.commands == [{"type": "roll", "step": 7, "count": 1, "id": 1}]
 

@@ -4,7 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.chromium import at_home
-from tests.browser.staged import Stage, table, turn
+from tests.browser.staged import Stage, closed, table, turn
 
 COUNT_SOUNDS = """
     window.sounds = 0;
@@ -146,7 +146,7 @@ async def test_a_shut_box_is_celebrated_with_motion_only_where_it_is_welcome(
     )
     stage = await Stage(table(turn=turn(open=[3], dice=[1, 2], moves=[[3]]))).show(ada, server.url)
     stage.update(
-        [{"type": "closed"}, {"type": "turn_ended"}],
+        [closed(3), {"type": "turn_ended"}],
         turn=turn(step=8, seat=1),
         last_turn={"seat": 0, "round": 1, "dice": [1, 2], "open": [], "score": 0},
     )

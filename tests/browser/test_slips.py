@@ -2,7 +2,7 @@
 
 from playwright.async_api import expect
 
-from tests.browser.staged import Stage, table, turn
+from tests.browser.staged import Stage, closed, table, turn
 
 PHONE = (320, 568)
 
@@ -15,7 +15,7 @@ async def test_a_double_tap_on_close_does_not_choose_the_next_roll(server, perso
     await ada.page.clock.install(time=0)
     await ada.page.clock.pause_at(1)
     await ada.page.keyboard.press("Enter")
-    stage.update([{"type": "closed"}], turn=turn(step=8, open=[1, 2], can_roll=[1, 2]))
+    stage.update([closed(9)], turn=turn(step=8, open=[1, 2], can_roll=[1, 2]))
     await ada.button("Roll two dice").click(force=True)
     await ada.page.clock.resume()
     await ada.button("Roll one die").click()

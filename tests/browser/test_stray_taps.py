@@ -3,7 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.staged import Stage, standing, table, turn
+from tests.browser.staged import Stage, rolled, standing, table, turn
 
 PHONE = (360, 640)
 LAST_TURN = {"seat": 0, "round": 1, "dice": [6, 6], "open": [1], "score": 1}
@@ -117,7 +117,7 @@ async def test_quick_play_of_tiles_and_close_loses_no_tap(server, person):
     stage = await Stage(table()).show(ada, server.url)
     await stop_time(ada)
     await tap_middle(ada, ada.main_button)
-    stage.update([{"type": "rolled"}], turn=turn(step=8, dice=[4, 5], moves=[[4, 5]]))
+    stage.update([rolled(4, 5)], turn=turn(step=8, dice=[4, 5], moves=[[4, 5]]))
     await expect(ada.main_button).to_have_text("Close tiles")
     for control in (ada.button("4"), ada.button("5"), ada.main_button):
         await tap_middle(ada, control)
