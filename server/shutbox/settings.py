@@ -39,6 +39,8 @@ class Settings:
         for flag, days in (("--keep-days", self.keep_days), ("--lobby-days", self.lobby_days)):
             if not 0 < days <= MAX_KEEP_DAYS:
                 raise ValueError(f"{flag} must be more than 0, and at most {MAX_KEEP_DAYS}.")
+        if isinstance(self.masked_words, str):
+            raise ValueError("masked_words takes a tuple of words, not one string.")
         if self.max_sockets < 1:
             raise ValueError("--max-sockets must be 1 or more.")
         for proxy in self.trusted_proxies:

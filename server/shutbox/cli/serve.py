@@ -1,11 +1,13 @@
 """`shutbox serve`."""
 
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 import click
 
 from shutbox.cli.options import setting, store_option
+from shutbox.cli.word_file import words_in
 from shutbox.settings import Settings
 
 MAX_PORT = 65535
@@ -52,6 +54,11 @@ MAX_WORKERS = 256
     help="Addresses or networks, with commas between, whose X-Forwarded-For is believed.",
 )
 @setting("--no-main-lobby", is_flag=True, help="List no tables on the front page.")
+@setting(
+    "--masked-words",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help="A file of more words to mask in public names, one on each line.",
+)
 @setting("--log-format", type=click.Choice(["text", "json"], case_sensitive=False), default="text")
 @setting("--metrics-port", type=PORT, help="Serve Prometheus metrics on this port.")
 @setting("--metrics-host", default="127.0.0.1", help="The address for the metrics port.")
@@ -75,6 +82,7 @@ def serve(**options: Any) -> None:
             max_sockets=min(options["max_sockets"], budget.sockets),
             trusted_proxies=tuple(options["trusted_proxies"].replace(",", " ").split()),
             main_lobby=not options["no_main_lobby"],
+            masked_words=words_in(options["masked_words"]) if options["masked_words"] else (),
         )
     except ValueError as error:
         raise click.UsageError(str(error)) from None
