@@ -31,6 +31,8 @@ log = logging.getLogger(__name__)
 class Decision:
     """What a room's first commands come to, if the room is still as it is cached."""
 
+    __slots__ = ("outcomes", "room", "state", "write")
+
     def __init__(self, room: AnyRoom, now: int) -> None:
         self.room = room
         self.state = state = room.state

@@ -20,6 +20,17 @@ class Outbox:
     `on_close` hears of a close at once, though the close frame waits for the reader.
     """
 
+    __slots__ = (
+        "_backlog",
+        "_close_code",
+        "_frames",
+        "_on_close",
+        "_send",
+        "_send_now",
+        "_writer",
+        "wishes",
+    )
+
     def __init__(self, scope: Scope, send: Send, on_close: Callable[[CloseCode], None]) -> None:
         shortcut = shortcut_in(scope)
         self.wishes = _WISHES.intersection(QueryParams(scope.get("query_string", b"")))

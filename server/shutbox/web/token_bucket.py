@@ -12,6 +12,8 @@ MAX_KEYS = 100_000
 class TokenBucket:
     """Allows `burst` at once, and `rate` a second in the long run."""
 
+    __slots__ = ("_burst", "_counted_at", "_left", "_rate")
+
     def __init__(self, rate: float, burst: float) -> None:
         self._rate = rate
         self._burst = self._left = burst

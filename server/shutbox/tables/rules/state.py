@@ -48,6 +48,8 @@ class State(Struct, frozen=True):
 class Draft:
     """One change in the making. The state that it starts from is never touched."""
 
+    __slots__ = ("_updates", "before", "events", "hidden", "now", "table")
+
     def __init__(self, state: State, now: int, updates: int = 0) -> None:
         """`updates` is the length of the table's history, where that is limited."""
         self.before = state
