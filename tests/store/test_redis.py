@@ -161,6 +161,7 @@ async def test_every_script_declares_the_keys_that_it_uses_and_they_are_one_grou
         await commit(store, write("F", token, 3, relisting=Relisting("club", None)))
         await store.rooms.tokens(list("ABCDEF"))
         await store.rooms.remove("A")
+        await commit(store, write("KEPT", keep_ms=900_000))
         redis.call("ECHO", "done")
         scripts, declared = set(), set()
         while "ECHO" not in (line := await monitor.connection.read_response()).decode()[:60]:

@@ -3,7 +3,7 @@
 Whatever waits on a store fails with `Unavailable` after about `TIMEOUT_SECONDS`.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
 from enum import IntEnum
 from typing import Protocol
 
@@ -115,6 +115,12 @@ class Rooms(Protocol):
     async def remove(self, code: str) -> bool:
         """Delete a room with its history. False if there was none."""
 
+    def scan(self) -> AsyncIterator[tuple[str, int]]:
+        """Every room's code, with about how many bytes it takes, in no order and in small steps.
+
+        A room that comes or goes meanwhile may be left out. While many do, another may come twice.
+        """
+
 
 class Timers(Protocol):
     """When each room is next due. A commit sets it."""
@@ -197,7 +203,10 @@ class Store(Protocol):
 
     @property
     def address_key(self) -> bytes:
-        """A random key that all instances share, for hashing addresses."""
+        """A random key that all instances share, for hashing addresses.
+
+        It lasts as long as any room does. It is empty if nothing has ever served from the store.
+        """
 
     def now(self) -> int:
         """The time of deadlines and leases, on which all instances agree."""

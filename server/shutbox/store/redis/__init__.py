@@ -60,6 +60,10 @@ class RedisStore:
             await self._check_layout()
             if serving:
                 await self._begin_serving()
+            else:
+                notes = self._client.groups.all[0].notes
+                key = await self._client.call("HGET", notes, "address_key")
+                self._presence.address_key = key or b""
         except (CannotOpen, Unavailable, Damaged) as error:
             await self._messages.subscriber.stop()
             await self._client.close()

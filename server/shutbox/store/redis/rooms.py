@@ -1,7 +1,7 @@
 """Rooms in Redis. Each is one hash, so its value and its history come and go together."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Sequence
 
 from shutbox.store.contracts import Damaged, Listing, Record, Unavailable, Write
 from shutbox.store.redis.client import Client, failure
@@ -9,6 +9,8 @@ from shutbox.store.redis.keys import Group
 from shutbox.store.redis.link import Command
 from shutbox.store.redis.writes import packed
 from shutbox.store.tokens import TOKEN_BYTES
+
+_KEYS_A_SCAN = 200
 
 
 class RedisRooms:
@@ -23,7 +25,9 @@ class RedisRooms:
             self._commit_script(group, [(writes[place], tokens[place]) for place in own])
             for group, own in places.items()
         ]
-        replies = await self._client.commit_link.exchange(scripts)
+        if longest_ms := max((write.keep_ms or 0 for write in writes), default=0):
+            scripts.append(self._client.script("keep", [self._groups.all[0].notes], longest_ms))
+        replies = (await self._client.commit_link.exchange(scripts))[: len(places)]
         results: list[bytes | Exception | None] = [None] * len(writes)
         for own, answers in zip(places.values(), replies, strict=True):
             if isinstance(answers, Exception):
@@ -69,6 +73,17 @@ class RedisRooms:
         lobby = await self._client.run("lobby_of", [group.room(code)])
         keys = [group.room(code), group.due, *(group.lobby(lobby.decode()) if lobby else ())]
         return bool(await self._client.run("remove", keys, code))
+
+    async def scan(self) -> AsyncIterator[tuple[str, int]]:
+        call = self._client.call
+        for group in self._groups.all:
+            prefix, cursor = group.room(""), b""
+            while cursor != b"0":
+                match = ("MATCH", f"{prefix}*", "COUNT", _KEYS_A_SCAN)
+                cursor, keys = await call("SCAN", cursor or 0, *match)
+                for key in keys:
+                    if size := await call("MEMORY", "USAGE", key, "SAMPLES", 0):
+                        yield key.decode(errors="replace").removeprefix(prefix), size
 
     def _key(self, code: str) -> str:
         return self._groups.of(code).room(code)

@@ -9,8 +9,8 @@ from functools import partial, wraps
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
-from shutbox.store.contracts import TIMEOUT_SECONDS, Unavailable
-from shutbox.store.sqlite.file import open_file
+from shutbox.store.contracts import TIMEOUT_SECONDS, CannotOpen, Unavailable
+from shutbox.store.sqlite.file import LAYOUT, layout_of, open_file
 from shutbox.wall_time import now_ms
 
 T = TypeVar("T")
@@ -42,7 +42,15 @@ class Database:
 
     async def run(self, query: Callable[[], T]) -> T:
         def run() -> tuple[T, set[str]]:
-            result = query()
+            try:
+                result = query()
+            except sqlite3.OperationalError as error:
+                # Only a server upgrades the file, so an operator's command may meet an old one.
+                if "no such" in str(error) and layout_of(self.sql) < LAYOUT:
+                    raise CannotOpen(
+                        f"{self._path} is from an older Shutbox. Serve it with this one first."
+                    ) from None
+                raise
             lobbies, self._changed_lobbies = self._changed_lobbies, set()
             return result, lobbies
 

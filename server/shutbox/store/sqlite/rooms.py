@@ -1,6 +1,7 @@
 """Rooms in SQLite. Their SQL table is `tables`, as released."""
 
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Sequence
+from typing import Any
 
 from shutbox.store.contracts import CATCH_UP_UPDATES, Damaged, Record, Write
 from shutbox.store.sqlite.database import IS_KEPT, Database, Queries, on_thread
@@ -27,6 +28,15 @@ _APPEND = (
     "INSERT INTO history (previous, table_id, seq, token, frame)"
     f" SELECT latest, id, ?, ?, ? FROM tables WHERE code = ? AND token = ? AND {IS_KEPT}"
 )
+_SIZE_OF_NEXT = f"""
+    WITH RECURSIVE
+    room AS (SELECT id, code, latest FROM tables WHERE id > ? AND {IS_KEPT} ORDER BY id LIMIT 1),
+    back (id) AS (SELECT latest FROM room UNION SELECT previous FROM history JOIN back USING (id))
+    SELECT id, code,
+        (SELECT total(length(token) + length(frame)) FROM back CROSS JOIN history USING (id))
+        + (SELECT total(length(value)) FROM table_values WHERE table_id = room.id)
+    FROM room
+"""
 
 
 class SqliteRooms(Queries):
@@ -73,6 +83,16 @@ class SqliteRooms(Queries):
 
     async def remove(self, code: str) -> bool:
         return await self._sweeper.remove(code)
+
+    async def scan(self) -> AsyncIterator[tuple[str, int]]:
+        id = 0
+        while found := await self._size_of_next(id):
+            id, code, size = found
+            yield code, int(size)
+
+    @on_thread
+    def _size_of_next(self, after_id: int) -> tuple[Any, ...]:
+        return self.db.first(_SIZE_OF_NEXT, after_id, *self.db.times())
 
     def _token(self, code: str) -> bytes:
         sql = f"SELECT CAST(token AS BLOB) FROM tables WHERE code = ? AND {IS_KEPT}"
