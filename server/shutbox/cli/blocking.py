@@ -1,0 +1,71 @@
+"""Reads and changes the blocks in a store, by the same compare-and-set as a server."""
+
+import ipaddress
+import re
+
+import click
+
+from shutbox.engine.committer import write_of
+from shutbox.engine.engine import Engine
+from shutbox.engine.values import state_of
+from shutbox.lobbies.blocks import BLOCKS_CODE, Among, Blocked, Blocks, Draft
+from shutbox.store.contracts import CannotOpen, Damaged, Store, Write
+from shutbox.web.limits import address_of
+from shutbox_protocol.complaints import quoted
+
+_HOME_PREFIX = 64
+
+
+async def read_blocks(store: Store) -> Blocked:
+    blocked, _, _ = await _load(store)
+    return blocked
+
+
+async def set_block(store: Store, typed: str, *, is_blocked: bool) -> tuple[str, bool]:
+    """What was taken to be meant, and whether anything changed."""
+    among, who, named = _meant_by(typed, store)
+    while True:
+        before, seq, token = await _load(store)
+        draft = Draft(before)
+        (draft.block if is_blocked else draft.unblock)(among, who)
+        if draft.state == before:
+            return named, False
+        read = Write(BLOCKS_CODE, token)
+        write = write_of(Blocks(), read, seq, before, draft.state, [], store.now())
+        (stored,) = await store.rooms.commit([write])
+        if isinstance(stored, Exception):
+            raise stored
+        if stored:
+            return named, True
+
+
+async def _load(store: Store) -> tuple[Blocked, int, bytes]:
+    if not store.address_key:
+        raise CannotOpen("No server has used that store. Name the server's with --store.")
+    try:
+        if record := await store.rooms.load(BLOCKS_CODE):
+            return state_of(Blocks(), record.value), record.seq, record.token
+    except Damaged as error:
+        raise CannotOpen(f"The list of blocks is damaged: {error}. Restore a backup.") from None
+    return Blocked(), 0, b""
+
+
+def _meant_by(typed: str, store: Store) -> tuple[Among, str, str]:
+    """Which set it belongs in, what is stored there, and what to call it."""
+    text = typed.encode(errors="replace").decode().strip().lower()
+    if re.fullmatch("[0-9a-f]{32}", text):
+        return "players", text, f"player {text}"
+    if re.fullmatch("[0-9a-f]{16}", text):
+        return "makers", text, f"maker {text}"
+    try:
+        given = ipaddress.ip_interface(text.removeprefix("[").removesuffix("]"))
+    except ValueError:
+        raise click.UsageError(
+            f"{quoted(text)} is not an IP address, nor a host or maker as `shutbox list` has them."
+        ) from None
+    if given.network.prefixlen < min(given.max_prefixlen, _HOME_PREFIX):
+        raise click.UsageError("A block is for one IPv4 address, or one IPv6 /64, not a network.")
+    address = address_of({"client": (str(given.ip), 0)})
+    maker = Engine(store, []).maker_of(address)
+    shown = f"{address}/{_HOME_PREFIX}" if ":" in address else address
+    return "makers", maker, f"{shown} (maker {maker})"
