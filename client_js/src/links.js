@@ -84,6 +84,12 @@ export function placeAt(path) {
 }
 
 /**
+ * @param {"table" | "party"} kind
+ * @param {string} code
+ */
+export const roomPath = (kind, code) => `${kind === "party" ? "p" : "t"}/${code}`;
+
+/**
  * A code in two halves, which is easier to read aloud.
  * @param {string} code
  */

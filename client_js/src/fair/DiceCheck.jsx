@@ -25,7 +25,7 @@ function download(code, updates) {
 /**
  * `check` is the recipe for this kind of room, and is given what the path `history` holds.
  * @param {{room: Pick<Table, "code" | "commitment" | "seed" | "salt">, history: string,
- *   check: (updates: Update[], witness: Witness) => Finding, rollsSeen: Witness["rolls"]}} props
+ *   check: (updates: any[], witness: Witness) => Finding, rollsSeen: Witness["rolls"]}} props
  */
 export function DiceCheck({ room, history, check, rollsSeen }) {
   const { code } = room;

@@ -33,6 +33,16 @@ export function fairRoll(seed, salt, step, count) {
 }
 
 /**
+ * The revealed seed, if it is the one that was committed to.
+ * @param {string} commitment
+ * @param {string | null} [revealed]
+ */
+export function seedBehind(commitment, revealed) {
+  const seed = revealed && /^[0-9a-f]{64}$/.test(revealed) ? hexToBytes(revealed) : null;
+  return seed && bytesToHex(sha256(seed)) === commitment ? seed : null;
+}
+
+/**
  * @param {Update[]} updates A finished match's whole history.
  * @param {Witness} witness
  * @returns {Finding}
@@ -47,8 +57,8 @@ export function checkDice(updates, witness) {
   if (changed("commitment") || (witness.commitment ?? commitment) !== commitment) {
     return { fault: "commitment" };
   }
-  const seed = hexToBytes(/^[0-9a-f]{64}$/.test(table.seed ?? "") ? (table.seed ?? "") : "");
-  if (seed.length === 0 || bytesToHex(sha256(seed)) !== commitment) return { fault: "seed" };
+  const seed = seedBehind(commitment, table.seed);
+  if (!seed) return { fault: "seed" };
 
   const own = witness.draws.filter(({ player }) => seats.some((seat) => seat?.player === player));
   if (salt === null || changed("salt")) return { fault: "salt" };

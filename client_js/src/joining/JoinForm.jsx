@@ -1,7 +1,9 @@
 import { useState } from "preact/hooks";
-import { codeIn } from "../links.js";
+import { request } from "../connection/http.js";
+import { codeIn, roomPath } from "../links.js";
+import { root } from "../site.js";
 import { t } from "../text/translate.js";
-import { go } from "../ui/navigation.js";
+import { go, setOut } from "../ui/navigation.js";
 import { Problem } from "../ui/Problem.jsx";
 
 export function JoinForm() {
@@ -9,11 +11,15 @@ export function JoinForm() {
   const [problem, setProblem] = useState("");
 
   /** @param {Event} event */
-  function join(event) {
+  async function join(event) {
     event.preventDefault();
     const code = codeIn(typed);
     setProblem(code ? "" : t("join.bad_code"));
-    if (code) go(`t/${code}`);
+    if (!code) return;
+    const isStillWanted = setOut();
+    // With no answer, the table's page explains, or finds the party once the server is back.
+    const { answer } = await request(`${root}api/codes/${code}`);
+    if (isStillWanted()) go(roomPath(answer?.kind ?? "table", code));
   }
 
   return (

@@ -1,15 +1,31 @@
+/** @import { CodeKind } from "../protocol.js" */
+import { useLayoutEffect } from "preact/hooks";
 import { Page } from "../frame/Page.jsx";
+import { placeAt, roomPath } from "../links.js";
 import { t } from "../text/translate.js";
 import { Link } from "../ui/Link.jsx";
+import { currentPath, go } from "../ui/navigation.js";
+import { useAnswer } from "../ui/use_answer.js";
 import { JoinForm } from "./JoinForm.jsx";
 
-/** @param {{anyPage?: boolean}} props `anyPage` is for an address that isn't even a table's. */
+/**
+ * A party's code at a table's address, or the other way round, leads on to the right place.
+ * @param {{anyPage?: boolean}} props `anyPage` is for an address that isn't even a table's.
+ */
 export function MissingPage({ anyPage }) {
+  const { page, name } = placeAt(currentPath());
+  const sought = page.startsWith("party") ? "party" : "table";
+  /** @type {{answer?: CodeKind, refusal?: unknown}} */
+  const { answer, refusal } = useAnswer(name ? `api/codes/${name}` : null);
+  const elsewhere = answer && answer.kind !== sought && roomPath(answer.kind, name);
+  useLayoutEffect(() => void (elsewhere && go(elsewhere, { replace: true })), [elsewhere]);
+  if (elsewhere || (name && !answer && !refusal)) return <Page>{null}</Page>;
+  const heading = sought === "party" ? "party.missing" : "missing.heading";
   return (
     <Page>
       <div class="card narrow">
-        <h1>{t(anyPage ? "missing.page" : "missing.heading")}</h1>
-        <p class="soft">{t(anyPage ? "missing.page.why" : "missing.why")}</p>
+        <h1>{t(anyPage ? "missing.page" : heading)}</h1>
+        <p class="soft">{t(anyPage || sought === "party" ? "missing.page.why" : "missing.why")}</p>
         <JoinForm />
         <Link to="" class="button primary">
           {t("missing.home")}

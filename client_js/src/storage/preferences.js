@@ -13,6 +13,8 @@ class Preference {
   /** @type {Stored<T>} */
   #stored;
   #usual;
+  /** @type {{value: T, onSet: (value: T) => void} | null} */
+  #loan = null;
 
   /**
    * @param {string} name
@@ -24,13 +26,34 @@ class Preference {
     this.#usual = usual;
   }
 
-  get = () => this.#stored.read() ?? this.#usual;
+  get = () => this.#loan?.value ?? this.#stored.read() ?? this.#usual;
 
   /** @param {T} value */
   set = (value) => {
-    this.#stored.write(value);
-    for (const listener of this.listeners) listener(value);
+    if (this.#loan) this.#loan.onSet(value);
+    else this.#stored.write(value);
+    this.#tell(value);
   };
+
+  /**
+   * Stands in for the stored choice for a while, and leaves it as it was.
+   * @param {T} value
+   * @param {(value: T) => void} onSet Is given what is chosen meanwhile.
+   * @returns {() => void} Ends it.
+   */
+  lend(value, onSet) {
+    this.#loan = { value, onSet };
+    this.#tell(value);
+    return () => {
+      this.#loan = null;
+      this.#tell(this.get());
+    };
+  }
+
+  /** @param {T} value */
+  #tell(value) {
+    for (const listener of this.listeners) listener(value);
+  }
 }
 
 /**

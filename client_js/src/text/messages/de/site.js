@@ -15,7 +15,7 @@ export const site = {
   "front.friends": "Zusammen spielen",
   "front.free": "Ohne Konto. Bis zu vier spielen mit, und alle können zuschauen.",
 
-  "join.label": "Hast du einen Tischcode?",
+  "join.label": "Hast du einen Code?",
   "join.example": "BCDF-2345",
   "join.submit": "Los",
   "join.bad_code": "Ein Code hat 8 Buchstaben und Ziffern, zum Beispiel BCDF-2345.",
@@ -83,7 +83,7 @@ export const site = {
   "missing.heading": "Hier ist kein Tisch",
   "missing.why": "Prüfe den Code oder den Link. Alte Tische werden nach einer Weile weggeräumt.",
   "missing.page": "Diese Seite gibt es nicht",
-  "missing.page.why": "Prüfe den Link oder gib den Code eines Tisches ein.",
+  "missing.page.why": "Prüfe den Link oder gib einen Code ein.",
   "missing.home": "Zur Startseite",
 
   "lobby.heading": "Lobby",

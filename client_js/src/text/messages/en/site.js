@@ -15,7 +15,7 @@ export const site = {
   "front.friends": "Play with friends",
   "front.free": "No account needed. Up to four play, and anyone can watch.",
 
-  "join.label": "Got a table code?",
+  "join.label": "Got a code?",
   "join.example": "BCDF-2345",
   "join.submit": "Join",
   "join.bad_code": "A code has 8 letters and digits, like BCDF-2345.",
@@ -83,7 +83,7 @@ export const site = {
   "missing.heading": "There is no table here",
   "missing.why": "Check the code or the link. Old tables are cleared away after a while.",
   "missing.page": "There is no page here",
-  "missing.page.why": "Check the link, or type a table’s code.",
+  "missing.page.why": "Check the link, or type a code.",
   "missing.home": "Go to the front page",
 
   "lobby.heading": "Lobby",

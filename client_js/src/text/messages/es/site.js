@@ -15,7 +15,7 @@ export const site = {
   "front.friends": "Jugar en grupo",
   "front.free": "No necesitas cuenta. Juegan hasta cuatro y cualquiera puede mirar.",
 
-  "join.label": "¿Tienes un código de mesa?",
+  "join.label": "¿Tienes un código?",
   "join.example": "BCDF-2345",
   "join.submit": "Entrar",
   "join.bad_code": "Un código tiene 8 letras y cifras, como BCDF-2345.",
@@ -83,7 +83,7 @@ export const site = {
   "missing.heading": "Aquí no hay ninguna mesa",
   "missing.why": "Revisa el código o el enlace. Las mesas viejas se quitan pasado un tiempo.",
   "missing.page": "Esta página no existe",
-  "missing.page.why": "Revisa el enlace o escribe el código de una mesa.",
+  "missing.page.why": "Revisa el enlace o escribe un código.",
   "missing.home": "Ir al inicio",
 
   "lobby.heading": "Sala",

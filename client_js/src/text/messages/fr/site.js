@@ -16,7 +16,7 @@ export const site = {
   "front.friends": "Jouer à plusieurs",
   "front.free": "Pas besoin de compte. On joue jusqu’à quatre, et tout le monde peut regarder.",
 
-  "join.label": "Tu as un code de table ?",
+  "join.label": "Tu as un code ?",
   "join.example": "BCDF-2345",
   "join.submit": "Entrer",
   "join.bad_code": "Un code a 8 lettres et chiffres, comme BCDF-2345.",
@@ -85,7 +85,7 @@ export const site = {
   "missing.why":
     "Vérifie le code ou le lien. Les vieilles tables sont retirées au bout d’un moment.",
   "missing.page": "Cette page n’existe pas",
-  "missing.page.why": "Vérifie le lien, ou tape le code d’une table.",
+  "missing.page.why": "Vérifie le lien, ou tape un code.",
   "missing.home": "Aller à l’accueil",
 
   "lobby.heading": "Salon",

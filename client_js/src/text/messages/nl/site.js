@@ -16,7 +16,7 @@ export const site = {
   "front.friends": "Samen spelen",
   "front.free": "Geen account nodig. Speel met hooguit vier, en iedereen mag kijken.",
 
-  "join.label": "Heb je een tafelcode?",
+  "join.label": "Heb je een code?",
   "join.example": "BCDF-2345",
   "join.submit": "Doe mee",
   "join.bad_code": "Een code heeft 8 letters en cijfers, zoals BCDF-2345.",
@@ -84,7 +84,7 @@ export const site = {
   "missing.heading": "Hier staat geen tafel",
   "missing.why": "Kijk de code of de link na. Oude tafels worden na een tijdje opgeruimd.",
   "missing.page": "Deze pagina bestaat niet",
-  "missing.page.why": "Controleer de link, of typ de code van een tafel.",
+  "missing.page.why": "Controleer de link, of typ een code.",
   "missing.home": "Naar de startpagina",
 
   "lobby.heading": "Lobby",

@@ -1,0 +1,89 @@
+/** @import { MatchReview, PartyState, Refusal } from "../protocol.js" */
+/** @import { PartyVisit } from "../party/use_party.js" */
+/** @import { People } from "./use_people.js" */
+import { Confetti } from "../box/Confetti.jsx";
+import { checkPartyDice } from "../fair/check_party.js";
+import { DiceCheck } from "../fair/DiceCheck.jsx";
+import { PartyName } from "../party/PartyName.jsx";
+import { rulesOf } from "../party/rules.js";
+import { SeatReview } from "../review/SeatReview.jsx";
+import { t } from "../text/translate.js";
+import { Awaited } from "../ui/Awaited.jsx";
+import { useAnswer } from "../ui/use_answer.js";
+import { useRetries } from "../ui/use_retries.js";
+import { Leaders, medalFor } from "./Leaders.jsx";
+import { Sign } from "./Sign.jsx";
+import "./Afterwards.css";
+
+/**
+ * @template T
+ * @typedef {{answer?: T, refusal?: Refusal, retry: () => void}} Asked
+ */
+
+/** @param {{visit: PartyVisit, people: People, rollsSeen: Map<number, number[]>}} props */
+export function Afterwards({ visit, people, rollsSeen }) {
+  const { outline, view, leaders } = visit;
+  const { next } = outline;
+  const api = `api/parties/${outline.code}`;
+  // A party that was ended in its first round has no places.
+  const wasPlayed = leaders.length > 0;
+  const me = wasPlayed ? view.me : null;
+  /** @type {Asked<MatchReview>} */
+  const review = useAnswer(me ? `${api}/review` : null);
+  /** @type {Asked<PartyState>} */
+  const state = useAnswer(wasPlayed ? api : null);
+  useRetries(review.refusal, review.retry);
+  useRetries(state.refusal, state.retry);
+  const reviewed = review.answer?.seats[view.seat ?? -1];
+  return (
+    <div class="stack party-after">
+      <div class="card">
+        {me ? (
+          <Sign
+            emoji={medalFor(me.place) ?? "👏"}
+            heading={t("party.place_of", { place: me.place, size: view.party.size })}
+          >
+            {t("result.alone_total", { total: me.total })}{" "}
+            {me.shuts > 0 && t("result.alone_shuts", { count: me.shuts })}
+          </Sign>
+        ) : (
+          <Sign emoji="🏁" heading={t("party.over")}>
+            {view.removed && t("party.barred.removed")}
+          </Sign>
+        )}
+        {me && <PartyName player={me} />}
+        {me?.place === 1 && <Confetti />}
+        {next && (
+          <button type="button" class="button primary large" onClick={() => people.moveOn(next)}>
+            {t("party.next")}
+          </button>
+        )}
+        {(me || people.others.length > 0) && (
+          <button type="button" class="button quiet" onClick={people.ask}>
+            {t("party.not_you")}
+          </button>
+        )}
+      </div>
+      <Leaders visit={visit} />
+      {me && reviewed !== null && (
+        <section class="card" aria-label={t("review.heading")}>
+          <h2>{t("review.heading")}</h2>
+          <Awaited answer={review.answer} refusal={review.refusal} onRetry={review.retry} />
+          {review.answer && reviewed && (
+            <SeatReview rules={rulesOf(outline)} aim={review.answer.aim} seat={reviewed} />
+          )}
+        </section>
+      )}
+      {state.answer ? (
+        <DiceCheck
+          room={state.answer.party}
+          history={`${api}/history`}
+          check={(updates, witness) => checkPartyDice(updates, witness, view.seat ?? undefined)}
+          rollsSeen={view.me ? rollsSeen : new Map()}
+        />
+      ) : (
+        wasPlayed && <Awaited answer={null} refusal={state.refusal} onRetry={state.retry} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,43 @@
+/** @import { PartyVisit } from "../party/use_party.js" */
+import { PartyName } from "../party/PartyName.jsx";
+import { number, t } from "../text/translate.js";
+import "./Leaders.css";
+
+/** @param {number} place */
+export const medalFor = (place) => ["🥇", "🥈", "🥉"][place - 1];
+
+/**
+ * The first few, and this player too if they are not among them.
+ * @param {{visit: PartyVisit}} props
+ */
+export function Leaders({ visit: { leaders, view } }) {
+  const { me, seat } = view;
+  if (leaders.length === 0) return null;
+  const isListed = leaders.some((leader) => leader.seat === seat);
+  const rows = me && !isListed ? [...leaders, { ...me, seat }] : leaders;
+  return (
+    <div class="card phone-leaders">
+      <table>
+        <caption class="spoken">{t("party.leaders")}</caption>
+        <thead class="spoken">
+          <tr>
+            <th>{t("party.place")}</th>
+            <th>{t("players.heading")}</th>
+            <th>{t("sheet.total")}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((row) => (
+            <tr key={row.seat} aria-current={row.seat === seat}>
+              <td>{medalFor(row.place) ?? number(row.place)}</td>
+              <td>
+                <PartyName player={row} />
+              </td>
+              <td>{number(row.total)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

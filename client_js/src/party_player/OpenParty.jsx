@@ -1,0 +1,89 @@
+/** @import { Refusal } from "../protocol.js" */
+/** @import { PartyVisit } from "../party/use_party.js" */
+/** @import { People } from "./use_people.js" */
+import { useLayoutEffect, useState } from "preact/hooks";
+import { Page } from "../frame/Page.jsx";
+import { rulesOf } from "../party/rules.js";
+import { helpStep } from "../storage/preferences.js";
+import { refusalText } from "../text/refusals.js";
+import { t } from "../text/translate.js";
+import { Link } from "../ui/Link.jsx";
+import { Toast } from "../ui/Toast.jsx";
+import { useWakeLock } from "../ui/use_wake_lock.js";
+import { Afterwards } from "./Afterwards.jsx";
+import { Door } from "./Door.jsx";
+import { Playing } from "./Playing.jsx";
+import { useSeat } from "./use_seat.js";
+import { Waiting } from "./Waiting.jsx";
+import { WhoIsPlaying } from "./WhoIsPlaying.jsx";
+import "./OpenParty.css";
+
+/** @param {{visit: PartyVisit, people: People}} props */
+export function OpenParty({ visit, people }) {
+  const { outline, view, status } = visit;
+  const { party, me } = view;
+  const { person, note } = people;
+  const [refusal, setRefusal] = useState(/** @type {Refusal | null} */ (null));
+  const seating = useSeat(visit, people);
+  const isOver = party.phase === "finished";
+  // A phone that sleeps in the waiting room would miss the start.
+  useWakeLock(Boolean(me) && !isOver);
+  useLayoutEffect(() => void scrollTo(0, 0), [party.phase]);
+  const help = person.help ?? outline.helper;
+  useLayoutEffect(() => helpStep.lend(help, (chosen) => note({ help: chosen })), [help]);
+
+  const [rollsSeen] = useState(() => new Map());
+  if (party.stage === "close" && me?.status === "in") rollsSeen.set(party.step - 1, me.dice);
+
+  /** @type {PartyVisit} */
+  const showingRefusals = {
+    ...visit,
+    async send(command) {
+      const answer = await visit.send(command);
+      setRefusal(answer);
+      return answer;
+    },
+  };
+
+  const isAsked = Boolean(visit.own?.turn?.moves.length || visit.own?.turn?.can_roll.length);
+  const title = outline.title;
+  return (
+    <Page
+      title={title}
+      tab={isAsked ? t("app.your_turn", { title }) : title}
+      rules={rulesOf(outline)}
+    >
+      {isOver ? (
+        <Afterwards visit={visit} people={people} rollsSeen={rollsSeen} />
+      ) : !me ? (
+        <Door visit={visit} people={people} seating={seating} />
+      ) : party.phase === "waiting" ? (
+        <Waiting visit={visit} me={me} seating={seating} onNotYou={people.ask} />
+      ) : (
+        <Playing visit={showingRefusals} me={me} seating={seating} onNotYou={people.ask} />
+      )}
+      <p class="party-ways">
+        {view.hosting && (
+          <Link to={`p/${outline.code}/host`} class="button">
+            {t("party.host_controls")}
+          </Link>
+        )}
+        {me && !me.away && !isOver && (
+          <button type="button" class="button quiet" onClick={seating.leave}>
+            {t("players.leave")}
+          </button>
+        )}
+      </p>
+      {people.isAsking && <WhoIsPlaying visit={visit} people={people} />}
+      {status === "reconnecting" ? (
+        <Toast text={t("link.reconnecting")} />
+      ) : (
+        refusal && <Toast text={partyRefusal(refusal)} onDismiss={() => setRefusal(null)} />
+      )}
+    </Page>
+  );
+}
+
+/** @param {Refusal} refusal */
+const partyRefusal = (refusal) =>
+  refusal.code === "not_allowed" ? t("party.not_allowed") : refusalText(refusal);

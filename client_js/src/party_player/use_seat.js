@@ -1,0 +1,67 @@
+/** @import { Refusal } from "../protocol.js" */
+/** @import { PartyVisit } from "../party/use_party.js" */
+/** @import { People } from "./use_people.js" */
+import { useLayoutEffect, useState } from "preact/hooks";
+import { noteCommitment } from "../storage/commitments.js";
+import { entropyFor } from "../storage/entropy.js";
+import { t } from "../text/translate.js";
+
+/** @typedef {ReturnType<typeof useSeat>} Seating */
+
+/**
+ * Why someone without a seat can't take one, if they can't.
+ * @param {PartyVisit} visit
+ */
+function barrier({ outline, view: { party, removed, hosting } }) {
+  if (removed) return "removed";
+  if (party.round === outline.rules.rounds) return "last_round";
+  return outline.locked && !hosting ? "locked" : null;
+}
+
+/**
+ * Seats this person without a tap wherever their name is known, and takes them on to the next party.
+ * @param {PartyVisit} visit
+ * @param {People} people
+ */
+export function useSeat(visit, { person, note, moveOn, isAsking }) {
+  const { outline, view, status, send } = visit;
+  const { me, party } = view;
+  const [refusal, setRefusal] = useState(/** @type {Refusal | null} */ (null));
+  const [cameBeforeNext] = useState(!outline.next);
+  const isWaiting = party.phase === "waiting";
+  const barred = me ? null : barrier(visit);
+  const needsName = outline.names === "typed" && !person.name && !me;
+
+  async function sit(name = me?.name ?? person.name ?? t("sit.default_name")) {
+    // Entropy drawn after the start is in no salt.
+    const entropy = isWaiting && view.you ? entropyFor(outline, view.you) : undefined;
+    const answer = await send({ type: "sit", name, entropy });
+    setRefusal(answer);
+    if (!answer && person.left) note({ left: false });
+    return answer;
+  }
+
+  useLayoutEffect(() => void (isWaiting && noteCommitment(outline)), [isWaiting]);
+  useLayoutEffect(() => void (me && note({ name: me.name, picture: me.picture })), [me?.name]);
+
+  // Someone whom the clock sent away comes back with their connection, or else by a tap.
+  const isWilling = status === "live" && !person.left && !isAsking && party.phase !== "finished";
+  const canJoin = !me && !barred && !needsName;
+  useLayoutEffect(() => void (isWilling && (canJoin || me?.away) && sit()), [isWilling, canJoin]);
+
+  const follows = !person.movedOn && !person.left && !isAsking && (me || cameBeforeNext);
+  const next = follows && outline.next;
+  useLayoutEffect(() => void (next && moveOn(next)), [next]);
+
+  return {
+    barred,
+    needsName,
+    /** The answer to the last `sit`. */
+    refusal,
+    sit,
+    leave() {
+      note({ left: true });
+      send({ type: "leave" });
+    },
+  };
+}
