@@ -51,3 +51,13 @@ test("a lobby whose name really ends in punctuation still has an address", () =>
     assert.deepEqual(placeAt(lobbyPath(name, "wall")), { page: "wall", name });
   }
 });
+
+test("a party's link has its code, and each of its pages has an address", () => {
+  assert.equal(codeIn("Come to https://example.org/p/bcdf-2345/screen now"), "BCDF2345");
+  assert.deepEqual(
+    ["", "/screen", "/host", "/report.", "/replay"].map(
+      (view) => placeAt(`p/bcdf2345${view}`).page,
+    ),
+    ["party", "party_screen", "party_host", "party_report", "missing"],
+  );
+});

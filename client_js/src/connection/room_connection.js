@@ -1,4 +1,4 @@
-/** @import { Command, Refusal, ServerMessage } from "../protocol.js" */
+/** @import { Command, PartyCommand, Refusal, ServerMessage } from "../protocol.js" */
 import { Socket } from "./socket.js";
 
 const NO_SUCH_ROOM = 4404;
@@ -15,7 +15,7 @@ export const MOST_UNANSWERED = 16;
  * @property {() => void} [lost] Comes before `changed`.
  *
  * @typedef {object} Unanswered
- * @property {Command} command
+ * @property {Command | PartyCommand} command
  * @property {(refusal: Refusal | null) => void} settle
  * @property {boolean} inFlight
  * @property {number} tries
@@ -47,7 +47,7 @@ export class RoomConnection {
   }
 
   /**
-   * @param {Command} command
+   * @param {Command | PartyCommand} command
    * @returns {Promise<Refusal | null>} Null when there is nothing to tell the person.
    */
   send(command) {
@@ -63,7 +63,7 @@ export class RoomConnection {
 
   /**
    * For what matters only now, such as a pick: it is never kept, resent or answered.
-   * @param {Command} command
+   * @param {Command | PartyCommand} command
    */
   tell(command) {
     if (this.state.status === "live") this.#socket.send(command);

@@ -1,4 +1,4 @@
-/** @import { Command, PartyCommand, PartyOutline, View } from "../protocol.js" */
+/** @import { PartyOutline, View } from "../protocol.js" */
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { onWaking } from "../connection/waking.js";
 import { socketUrl } from "../site.js";
@@ -32,10 +32,8 @@ export function useParty(code, { screen = false, secret = ownSecret() } = {}) {
   }, [connection]);
   return {
     ...(heard.key === key ? heard.state : NOT_CONNECTED),
-    send: (/** @type {PartyCommand} */ command) =>
-      connection.send(/** @type {Command} */ (command)),
-    tell: (/** @type {PartyCommand} */ command) =>
-      connection.tell(/** @type {Command} */ (command)),
+    send: connection.send.bind(connection),
+    tell: connection.tell.bind(connection),
     /** The server's time. */
     now: () => connection.now(),
   };

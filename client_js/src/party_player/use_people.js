@@ -48,7 +48,11 @@ export function usePeople(code) {
 
     /** @param {string} next */
     moveOn(next) {
-      if (!person.movedOn) keepPeople(next, people);
+      const there = peopleAt(next).filter(({ name }) => name);
+      const everyone = [{ ...person, left: false }, ...there, ...others]
+        .filter((one, index, all) => all.findIndex((p) => p.secret === one.secret) === index)
+        .map((one) => ({ ...one, movedOn: false }));
+      keepPeople(next, everyone);
       note({ movedOn: true });
       go(`p/${next}`);
       noteAsked();

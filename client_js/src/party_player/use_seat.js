@@ -11,6 +11,7 @@ import { t } from "../text/translate.js";
 /**
  * Why someone without a seat can't take one, if they can't.
  * @param {PartyVisit} visit
+ * @returns {"removed" | "last_round" | "locked" | null}
  */
 function barrier({ outline, view: { party, removed, hosting } }) {
   if (removed) return "removed";
