@@ -15,7 +15,7 @@ from shutbox_protocol.parties.party import Party, PartyPlayer, Share, Stage
 
 # The time to see what happened, in units of `--bot-pause`.
 PAUSES = {"shown": 2.0, "round_over": 7.0}
-# When nobody could move, the dice are seen no longer than the pause after their step.
+# When nobody could move, their step took no time, so the dice are shown this much longer.
 _NOBODY_MOVED_PAUSES = 1.0
 
 
@@ -66,6 +66,10 @@ def end_stage(draft: Draft) -> None:
 
 
 def finish(draft: Draft) -> None:
+    """A round that nobody is left in has ended, even while its last roll is still on show."""
+    statuses = {player.status for _, player in seated(draft.party)}
+    if len(draft.hidden.worsts) < draft.party.round and statuses and "in" not in statuses:
+        standings.end_round(draft)
     count_tries(draft)
     is_decided = bool(draft.hidden.worsts)
     winners = tuple(seat for seat, each in seated(draft.party) if each.place == 1 and is_decided)
@@ -88,7 +92,9 @@ def await_answers(draft: Draft) -> None:
 
 
 def thinking_ms(draft: Draft) -> int:
-    return max(0, (draft.hidden.stopped_at or draft.now) - draft.hidden.clock_from)
+    """An answer that beats a late timer costs no more than a missed one."""
+    ms = max(0, (draft.hidden.stopped_at or draft.now) - draft.hidden.clock_from)
+    return min(ms, draft.party.turn_seconds * 1000 or ms)
 
 
 def _set_clock(draft: Draft) -> None:
