@@ -879,6 +879,7 @@ export interface PartyScene {
   split: Share[];
   size: number;
   still_in: number;
+  winners: number[];
   players: (PartyPlayer | null)[] | null;
 }
 /**

@@ -4,7 +4,7 @@ from shutbox_protocol.client import Client
 from shutbox_protocol.errors import Refusal
 from shutbox_protocol.rules import Rules
 from shutbox_protocol.table import Table, Turn
-from shutbox_protocol.web import create_table, fetch_history, new_secret
+from shutbox_protocol.web import create_party, create_table, fetch_history, new_secret
 
 __all__ = [
     "Client",
@@ -12,6 +12,7 @@ __all__ = [
     "Rules",
     "Table",
     "Turn",
+    "create_party",
     "create_table",
     "fetch_history",
     "new_secret",

@@ -1,4 +1,4 @@
-"""An async client for one table, which reconnects and resends by itself."""
+"""An async client for one table or party, which reconnects and resends by itself."""
 
 import asyncio
 import random
@@ -15,7 +15,8 @@ from websockets.exceptions import ConnectionClosed, WebSocketException
 from shutbox_protocol import lenient
 from shutbox_protocol.codec import encode
 from shutbox_protocol.errors import CloseCode, Refusal
-from shutbox_protocol.links import Link
+from shutbox_protocol.links import Link, PartyLink
+from shutbox_protocol.party_table import table_fields
 from shutbox_protocol.table import Table, Turn
 from shutbox_protocol.web import RATE_LIMIT_PAUSE_SECONDS, new_secret
 
@@ -38,6 +39,7 @@ class Client:
 
     `table`, `seq` and `you` follow the server. A refused command raises `Refusal`.
     `on_message` is called with each message from the server, as plain data.
+    At a party, `table` is this player's own part of it, and `seq` is 0.
     """
 
     seq: int
@@ -50,7 +52,9 @@ class Client:
         *,
         on_message: Callable[[dict[str, Any]], object] | None = None,
     ) -> None:
-        self._url = Link.parse(link).socket
+        address = Link.parse(link)
+        self._url, self._is_party = address.socket, isinstance(address, PartyLink)
+        self._latest: dict[str, dict[str, Any]] = {}  # a party's last message of each type
         self._secret = secret or new_secret()
         self._on_message = on_message
         self._entropy = ""
@@ -142,7 +146,8 @@ class Client:
         try:
             await self.send(type, **fields)
         except Refusal as refusal:
-            if refusal.code != "stale":
+            # A party's host may end it while a choice is on its way.
+            if refusal.code != "stale" and not (self._is_party and refusal.code == "wrong_phase"):
                 raise
 
     def _in_turn(self) -> bool:
@@ -224,6 +229,13 @@ class Client:
                 self._fields, self.you = message["table"], message["you"]
                 self._table, self.seq = None, message["seq"]
                 self._socket = socket
+            case {"type": "outline" | "view" | "turn" as type} if self._is_party:
+                self._latest[type] = message
+                if view := self._latest.get("view"):
+                    self._fields, self.you = table_fields(**self._latest), view["you"]
+                    self._table, self.seq = None, 0
+                if type == "view":
+                    self._socket = socket
             case {"type": "outage"} | {"type": "error", "code": "unavailable"}:
                 self._socket = None
             case {"type": "error", "code": code} if code == "not_found" or not self._fields:

@@ -1,4 +1,4 @@
-"""Table codes and the links that hold them."""
+"""The codes of tables and parties, and the links that hold them."""
 
 import re
 import secrets
@@ -23,7 +23,9 @@ _LOOK_ALIKES = str.maketrans(
 _IN_A_WORD = "0-9A-Z\u00c0-\u052f"
 _HALF = f"([{CODE_ALPHABET}]{{{CODE_LENGTH // 2}}})"
 _AMONG_WORDS = re.compile(rf"(?<![{_IN_A_WORD}]){_HALF}[\W_]*{_HALF}(?![{_IN_A_WORD}])")
-_TABLE_PATH = re.compile(r"(\S*|.*?)/t/([^/]+)(?:/(?:replay\b|\W|$).*| .*)?", re.IGNORECASE)
+_ROOM_PATH = re.compile(
+    r"(\S*|.*?)/([tp])/([^/]+)(?:/(?:(?:replay|screen|host|report)\b|\W|$).*| .*)?", re.IGNORECASE
+)
 
 
 def new_code() -> str:
@@ -40,7 +42,7 @@ def tidy_code(typed: str) -> str:
 def _without_words_before(text: str) -> str:
     if "://" in text:
         pieces = re.split(r"(?i)(?=https?://)", text)
-        return next((piece for piece in pieces if "/t/" in piece.lower()), text)
+        return next((piece for piece in pieces if re.search("(?i)/[tp]/", piece)), text)
     host = re.search(r"(?:^|[ (<\"'])([\w-]+(?:[.:][\w-]+)+/)", text)
     return f"http://{text[host.start(1) if host else 0 :]}"
 
@@ -51,9 +53,9 @@ class Link(NamedTuple):
     server: str
     code: str
 
-    @classmethod
-    def parse(cls, link: str) -> "Link":
-        """Read an invite or replay link, even among words, or raise `ValueError`."""
+    @staticmethod
+    def parse(link: str) -> "Link":
+        """Read a link to any page of a table or party, even among words, or raise `ValueError`."""
         text = " ".join(link.split())
         try:
             url = urlsplit(_without_words_before(text))
@@ -61,19 +63,32 @@ class Link(NamedTuple):
             valid = valid and url.netloc.isprintable() and " " not in url.netloc
         except ValueError:
             valid = False
-        found = valid and _TABLE_PATH.fullmatch(url.path)
-        if not found or not (code := tidy_code(unquote(found[2]))):
+        found = valid and _ROOM_PATH.fullmatch(url.path)
+        if not found or not (code := tidy_code(unquote(found[3]))):
             raise ValueError(
-                f"{quoted(text)} is not a table's link. "
+                f"{quoted(text)} is not a table's link, or a party's. "
                 "One looks like http://localhost:8000/t/BCDF2345."
             )
         folder = quote(found[1], safe="/%:@!$&'()*+,;=")
-        return cls(f"{url.scheme}://{url.netloc}{folder}", quote(code))
+        kind = PartyLink if found[2].lower() == "p" else Link
+        return kind(f"{url.scheme}://{url.netloc}{folder}", quote(code))
+
+    @property
+    def rooms(self) -> str:
+        return "tables"
 
     @property
     def api(self) -> str:
-        return f"{self.server}/api/tables/{self.code}"
+        return f"{self.server}/api/{self.rooms}/{self.code}"
 
     @property
     def socket(self) -> str:
-        return f"ws{self.server.removeprefix('http')}/ws/tables/{self.code}"
+        return f"ws{self.server.removeprefix('http')}/ws/{self.rooms}/{self.code}"
+
+
+class PartyLink(Link):
+    """The same, for a party."""
+
+    @property
+    def rooms(self) -> str:
+        return "parties"

@@ -1,11 +1,13 @@
-"""Checks a finished match's dice against its commitment."""
+"""Checks a finished match's or party's dice against its commitment."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from functools import partial
+from typing import Any, NamedTuple, TypeVar
 
 import msgspec
 
 from shutbox_protocol import dice
+from shutbox_protocol.parties.party import DiceSharing
 
 
 class CannotCheck(Exception):
@@ -34,17 +36,46 @@ class _Update(msgspec.Struct):
     changes: dict[str, Any]
 
 
+class _SeatRoll(msgspec.Struct):
+    seat: int
+    dice: list[int]
+
+
+class _PartyEvent(msgspec.Struct):
+    type: str
+    commitment: str | None = None
+    salt: str | None = None
+    seed: str | None = None
+    dice: DiceSharing | None = None
+    round: int | None = None
+    number: int | None = None
+    rolls: list[_SeatRoll] = []
+
+
+class _PartyUpdate(msgspec.Struct):
+    seq: int
+    events: list[_PartyEvent]
+
+
+U = TypeVar("U", _Update, _PartyUpdate)
+
+
 def verify(
     history: Sequence[object], commitment: str | None = None, entropy: str | None = None
 ) -> Verified:
     """`commitment` and `entropy` are what the caller noted before the start, if anything."""
-    try:
-        updates = msgspec.convert(history, list[_Update])
-    except msgspec.ValidationError as error:
-        raise CannotCheck(f"That is not a match's history: {error}.") from None
-    if not updates or [update.seq for update in updates] != list(range(1, len(updates) + 1)):
-        raise CannotCheck("The history is not whole: its updates must run 1, 2, 3 with no gap.")
-    promised, salt, seed_text = (_only(updates, name) for name in ("commitment", "salt", "seed"))
+    match history:
+        case [{"events": [{"commitment": _}, *_]}, *_]:  # A table has it in `changes`.
+            events = [
+                event for update in _whole(history, list[_PartyUpdate]) for event in update.events
+            ]
+            told = [msgspec.structs.asdict(event) for event in events]
+            check_rolls = partial(_check_party_rolls, events)
+        case _:
+            updates = _whole(history, list[_Update])
+            told = [update.changes for update in updates]
+            check_rolls = partial(_check_rolls, updates)
+    seed_text, promised, salt = (_only(told, name) for name in ("seed", "commitment", "salt"))
     if commitment is not None and commitment.strip().lower() != promised:
         raise Mismatch("The commitment is not the one that you saw before the start.")
     if entropy is not None and entropy.strip() not in salt.split(","):
@@ -55,11 +86,25 @@ def verify(
         seed = b""
     if len(seed) != dice.SEED_BYTES or dice.commitment(seed) != promised:
         raise Mismatch("The seed does not match the commitment.")
-    return Verified(_check_rolls(updates, seed, salt), promised, salt)
+    if not (rolls := check_rolls(seed, salt)):
+        raise CannotCheck("That history has no rolls.")
+    return Verified(rolls, promised, salt)
 
 
-def _only(updates: list[_Update], field: str) -> str:
-    values = [value for update in updates if (value := update.changes.get(field)) is not None]
+def _whole(history: Sequence[object], kind: type[list[U]]) -> list[U]:
+    try:
+        updates = msgspec.convert(history, kind)
+    except msgspec.ValidationError as error:
+        raise CannotCheck(f"That is not a match's history: {error}.") from None
+    if not updates or [update.seq for update in updates] != list(range(1, len(updates) + 1)):
+        raise CannotCheck("The history is not whole: its updates must run 1, 2, 3 with no gap.")
+    return updates
+
+
+def _only(told: list[dict[str, Any]], field: str) -> str:
+    values = [value for fields in told if (value := fields.get(field)) is not None]
+    if not values and field != "seed":
+        raise CannotCheck(f"That history has no {field}, so it has no rolls to check.")
     if not values:
         raise CannotCheck("This match is not over. Its seed is shown when it ends.")
     if not isinstance(values[0], str) or any(value != values[0] for value in values):
@@ -90,6 +135,27 @@ def _check_rolls(updates: list[_Update], seed: bytes, salt: str) -> int:
                             f"The roll at step {step} was {seen!r}, "
                             f"but the seed and salt give {fair}."
                         )
-    if not rolls:
-        raise CannotCheck("That history has no rolls.")
     return rolls
+
+
+def _check_party_rolls(events: list[_PartyEvent], seed: bytes, salt: str) -> int:
+    """Rounds and rolls are counted here too. Dice that are the same for everyone count once."""
+    round = number = 0
+    are_own = any(event.type == "started" and event.dice == "own" for event in events)
+    checked = set()
+    for event in events:
+        if event.type == "round_began":
+            round, number = round + 1, 0
+        elif event.type == "rolled":
+            number += 1
+            if (event.round, event.number) != (round, number):
+                raise Mismatch(f"Roll {number} of round {round} is missing or out of place.")
+            for roll in event.rolls:
+                checked.add(step := dice.party_step(round, number, roll.seat if are_own else None))
+                fair = list(dice.roll(seed, salt, step, 1 if len(roll.dice) == 1 else 2))
+                if roll.dice != fair:
+                    raise Mismatch(
+                        f"Roll {number} of round {round} was {roll.dice} for seat {roll.seat}, "
+                        f"but the seed and salt give {fair}."
+                    )
+    return len(checked)

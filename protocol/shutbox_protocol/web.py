@@ -31,14 +31,27 @@ async def create_table(server: str, secret: str, **options: Any) -> str:
 
 async def request_table(server: str, secret: str, **options: Any) -> str:
     """Ask once, for a caller that must know of `rate_limited`."""
+    return await _request_room(server, secret, options, "tables", "t")
+
+
+async def create_party(server: str, secret: str, **options: Any) -> str:
+    """Make a party whose host is `secret`'s player, and return its link. It waits out a limit."""
+    return await _patiently(lambda: request_party(server, secret, **options))
+
+
+async def request_party(server: str, secret: str, **options: Any) -> str:
+    return await _request_room(server, secret, options, "parties", "p")
+
+
+async def _request_room(server: str, secret: str, options: object, rooms: str, page: str) -> str:
     server = server.strip().rstrip("/")
     headers = {"Authorization": f"Bearer {secret}", "Content-Type": "application/json"}
-    request = Request(f"{server}/api/tables", json.dumps(options).encode(), headers)
-    return f"{server}/t/{(await asyncio.to_thread(_fetch, request))['code']}"
+    request = Request(f"{server}/api/{rooms}", json.dumps(options).encode(), headers)
+    return f"{server}/{page}/{(await asyncio.to_thread(_fetch, request))['code']}"
 
 
 async def fetch_history(link: str) -> list[dict[str, Any]]:
-    """Every update of a table so far, as plain data."""
+    """Every update of a table or party so far, as plain data."""
     updates: list[dict[str, Any]] = []
     while True:
         request = Request(f"{Link.parse(link).api}/history?after={len(updates)}")

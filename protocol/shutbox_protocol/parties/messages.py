@@ -35,6 +35,7 @@ class PartyScene(Struct, frozen=True, kw_only=True, omit_defaults=True):
     split: tuple[Share, ...]
     size: int
     still_in: int
+    winners: tuple[int, ...] = ()
     players: tuple[PartyPlayer | None, ...] | None = None
 
 

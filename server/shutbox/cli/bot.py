@@ -34,7 +34,7 @@ from shutbox_protocol.table import Level
     help="How long to wait before each move.",
 )
 def bot(link: str, level: Level, name: str, pause: float) -> None:
-    """Take a seat at the table that LINK invites to, and play its match."""
+    """Take a seat at the table or party that LINK invites to, and play its match."""
     if math.isnan(pause):
         raise click.UsageError("--pause takes a number of seconds.")
     try:

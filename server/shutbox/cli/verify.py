@@ -3,6 +3,7 @@
 import asyncio
 import json
 import os
+import re
 from pathlib import Path
 from typing import Any
 
@@ -24,7 +25,7 @@ class NotChecked(click.ClickException):
 @click.option("--commitment", metavar="HEX", help="The commitment that you saw before the start.")
 @click.option("--entropy", metavar="TEXT", help="The entropy that you sat down with.")
 def verify(match: str, commitment: str | None, entropy: str | None) -> None:
-    """Check every roll of a finished match, from its link or its downloaded history."""
+    """Check every roll of a finished match or party, from its link or its downloaded history."""
     try:
         result = check.verify(_history(match), commitment, entropy)
     except (check.CannotCheck, Refusal) as error:
@@ -45,7 +46,7 @@ def verify(match: str, commitment: str | None, entropy: str | None) -> None:
 
 
 def _history(match: str) -> Any:
-    if not os.path.exists(match) and ("://" in match or "/t/" in match):
+    if not os.path.exists(match) and re.search("://|/[tp]/", match):
         try:
             server = Link.parse(match).server
             return asyncio.run(fetch_history(match))

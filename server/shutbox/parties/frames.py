@@ -54,6 +54,7 @@ class Frames:
             split=party.split if is_screen else party.split[:SHARES_ON_A_PHONE],
             size=len(self.seats),
             still_in=sum(player.status == "in" for _, player in seated(party)),
+            winners=party.winners,
             players=party.players if is_screen else None,
         )
         return Raw(encode(scene))
