@@ -1,4 +1,4 @@
-"""Many matches on three instances, through seeded faults. `make soak` runs a long one.
+"""Many matches and parties on three instances, through seeded faults. `make soak` runs a long one.
 
 The seed fixes the order and kind of the faults. Timing and dice differ from run to run.
 """
@@ -9,11 +9,14 @@ import tempfile
 import time
 from collections import Counter
 from contextlib import AsyncExitStack
+from functools import partial
 from pathlib import Path
 from random import Random
 
-from shutbox_protocol import Client, Refusal, create_table, fetch_history, new_secret
+from shutbox_protocol import Client, Refusal, create_party, create_table, fetch_history, new_secret
 from tests.rig.crossing import median_of_ten
+from tests.rig.party_crowd import Partygoer, check_choices, party_at
+from tests.rig.party_rulebook import check_party
 from tests.rig.processes import Redis, Server
 from tests.rig.proxy import Proxy
 from tests.rig.rulebook import check_match
@@ -21,6 +24,7 @@ from tests.rig.rulebook import check_match
 FAULTS = ["kill", "stop", "pause", "cut", "silence", "lose reply", "kill redis", "flush scripts"]
 CROSSING_SECONDS = 0.5
 RECOVERY_SECONDS = 10
+PARTY_SIZE = 9
 
 
 async def persistently(request):
@@ -60,6 +64,8 @@ class Soak:
                 group.create_task(self.make_trouble(Random(self.seed)))
                 for number in range(self.tables):
                     group.create_task(self.keep_playing(Random(f"{self.seed} {number}")))
+                for clock in (0, 3):
+                    group.create_task(self.keep_partying(Random(f"{self.seed} p{clock}"), clock))
         for server in self.servers:
             assert "Traceback" not in server.log(), server.log()
 
@@ -160,6 +166,37 @@ class Soak:
                 # The clock may have sent the seat away, or ended the match.
                 if refusal.code not in ("not_allowed", "wrong_phase"):
                     raise
+
+    async def keep_partying(self, luck, turn_seconds):
+        while not self.is_done():
+            async with asyncio.timeout(180):
+                await self.play_party(luck, turn_seconds)
+
+    async def play_party(self, luck, turn_seconds):
+        secret = new_secret()
+        options = {
+            "turn_seconds": turn_seconds,
+            "dice": luck.choice(["same", "own"]),
+            "rules": {"rounds": 3, "start": luck.choice(["all", "low"])},
+        }
+        link = await persistently(
+            lambda: create_party(luck.choice(self.servers).url, secret, **options)
+        )
+        links = [f"{server.url}/p/{link.rpartition('/')[2]}" for server in self.servers]
+        async with AsyncExitStack() as stack:
+            players = []
+            for number in range(PARTY_SIZE):
+                client = partial(Partygoer, links[number % 3], None if number else secret)
+                players.append(
+                    await persistently(lambda new=client: stack.enter_async_context(new()))
+                )
+                await players[-1].sit("Player")
+            await players[0].start()
+            await asyncio.gather(*(player.play_out(luck) for player in players))
+        history = await persistently(lambda: fetch_history(luck.choice(links)))
+        check_party(history, await persistently(lambda: party_at(luck.choice(links))))
+        self.tally["party choices"] += check_choices(history, players)
+        self.tally[f"parties {'with' if turn_seconds else 'without'} a clock"] += 1
 
     def check(self, history, heard, made):
         check_match(history)

@@ -9,6 +9,7 @@ async def test_matches_stay_whole_through_every_kind_of_fault(tmp_path):
     soak = Soak(seed=1, faults=len(FAULTS), moves=2000, tables=6)
     await soak.run(tmp_path)
     assert set(soak.faults) == set(FAULTS) and soak.tally["moves"] >= 2000
+    assert soak.tally["parties with a clock"] and soak.tally["parties without a clock"]
 
 
 async def test_the_checks_notice_a_lost_or_doubled_move(server, visitors):

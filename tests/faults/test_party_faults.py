@@ -1,0 +1,44 @@
+"""An instance dies under a party."""
+
+import asyncio
+from contextlib import AsyncExitStack
+from random import Random
+
+from shutbox_protocol import create_party, fetch_history, new_secret
+from tests.rig.party_crowd import Partygoer, check_choices, party_at
+from tests.rig.party_rulebook import check_party
+
+
+async def test_an_instance_killed_in_mid_step_loses_no_choice_and_the_clock_goes_on(redis, serve):
+    doomed, *_ = servers = [serve("--bot-pause", 0, store=redis.url) for _ in range(3)]
+    secret, luck = new_secret(), Random(1)
+    link = await create_party(doomed.url, secret, turn_seconds=10, rules={"rounds": 1})
+    links = [link.replace(doomed.url, server.url) for server in servers]
+    async with AsyncExitStack() as stack:
+        players = [Partygoer(links[n % 3], None if n else secret) for n in range(12)]
+        for player in players:
+            await stack.enter_async_context(player)
+            await player.sit("Player")
+        await players[0].start()  # So the deadline is the doomed instance's own.
+        # A full box has a move for every roll, so this step waits for all.
+        step, *_ = [(await player.until(lambda t: t.turn)).turn.step for player in players]
+        early, racing, silent = players[:4], players[4:-1], players[-1]
+        await asyncio.gather(*(player.choose(luck) for player in early))
+        in_flight = asyncio.gather(*(player.choose(luck) for player in racing))
+        await asyncio.sleep(0)
+        doomed.kill()
+
+        async with asyncio.timeout(40):
+            await silent.until(lambda table: not table.turn or table.turn.step > step)
+        await asyncio.to_thread(doomed.start)
+        await in_flight
+        await asyncio.gather(*(player.play_out(luck) for player in players))
+
+    history = await fetch_history(links[1])
+    check_party(history, await party_at(link))
+    assert check_choices(history, players) >= len(early)
+    first = next(e for update in history for e in update["events"] if e["type"] == "closed")
+    assert [move["by"] for move in first["moves"][:4] + first["moves"][-1:]] == [
+        *["player"] * 4,
+        "clock",
+    ]
