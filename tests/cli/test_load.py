@@ -3,6 +3,7 @@ import json
 
 import pytest
 
+from shutbox.load.party_run import PartyPlan, run_parties
 from shutbox.load.run import Plan, Run
 from tests.rig.processes import eventually, free_port, shutbox
 from tests.rig.proxy import Proxy
@@ -80,9 +81,32 @@ def test_a_server_with_no_room_is_explained(serve):
         (["http://127.0.0.1:PORT/a b/é"], "Connection refused"),
         (["ftp://127.0.0.1:PORT"], "front page"),
         (["127.0.0.1:PORT", "--rate", "nan"], "--rate"),
+        (["127.0.0.1:PORT", "--party", "2"], "Could not open the party"),
+        (["127.0.0.1:PORT", "--party", "2", "--tables", "2"], "are for tables"),
+        (["127.0.0.1:PORT", "127.0.0.1:PORT"], "are for --party"),
         (["127.0.0.1:PORT", "--tables", "20000"], "50000 sockets"),
     ],
 )
 def test_a_run_that_cannot_begin_says_why(args, advice):
     result = shutbox("load", *(arg.replace("PORT", str(free_port())) for arg in args))
     assert result.returncode and advice in result.stderr and "Traceback" not in result.stderr
+
+
+def test_a_party_of_200_over_three_instances_answers_at_once_and_none_is_refused(redis, serve):
+    urls = [serve("--bot-pause", 0, "--no-rate-limits", store=redis.url).url for _ in range(3)]
+    result = shutbox("load", *urls, "--party", 200, "--spread", 0, "--seconds", 2, "--json")
+    report = json.loads(result.stdout)
+    assert (result.returncode, report["failures"]) == (0, {}) and report["decisions"] > 0
+    assert 200 < report["bytes_a_roll"]["max"] <= 3000
+
+
+def test_a_partys_report_is_given_in_words(server):
+    result = shutbox("load", server.url, "--party", 1, "--spread", 0, "--seconds", 1)
+    assert result.returncode == 0 and "Failures    0" in result.stdout
+    assert "to a player for each roll" in result.stdout and "Party 1 has" in result.stderr
+
+
+async def test_a_server_that_dies_under_a_party_is_a_failure(serve):
+    server = serve()
+    plan = PartyPlan([server.url], players=2, spread=0, seconds=60)
+    assert (await run_parties(plan, lambda _: server.kill())).failures

@@ -3,7 +3,7 @@
 import asyncio
 from array import array
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from math import ceil
 from time import perf_counter, process_time
 from typing import NamedTuple
@@ -46,6 +46,15 @@ class Report(Struct):
 
 def reason(error: BaseException) -> str:
     return str(error) or f"No answer within {ANSWER_SECONDS} seconds."
+
+
+def percentiles_ms(seconds: Iterable[float]) -> dict[str, float]:
+    ordered = sorted(seconds)
+    return {
+        name: round(1000 * ordered[ceil(share * len(ordered)) - 1], 2)
+        for name, share in _PERCENTILES.items()
+        if ordered
+    }
 
 
 class Run:
@@ -133,7 +142,7 @@ class Run:
                 self._show(f"{moves} moves, {moves - before} a second, {failures} failures.")
 
     def _summary(self, seconds: float, cpu_seconds: float) -> Report:
-        plan, latencies = self._plan, sorted(self._latencies)
+        plan, latencies = self._plan, self._latencies
         return Report(
             tables=plan.tables,
             sockets=plan.tables * (plan.players + plan.spectators),
@@ -141,11 +150,7 @@ class Run:
             moves=len(latencies),
             moves_a_second=round(len(latencies) / seconds, 1),
             matches=self._matches,
-            latency_ms={
-                name: round(1000 * latencies[ceil(share * len(latencies)) - 1], 2)
-                for name, share in _PERCENTILES.items()
-                if latencies
-            },
+            latency_ms=percentiles_ms(latencies),
             gaps=self._gaps,
             failures=dict(self._failures),
             own_cpu=round(cpu_seconds / seconds, 2),
