@@ -7,6 +7,7 @@ falls on both alike. Give the same one twice to learn the noise.
 import subprocess
 import time
 from contextlib import ExitStack
+from math import isclose
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -21,6 +22,7 @@ from tests.rig.checkouts import export
 PACES = ("flat", "paced")
 SEATING_CHANGES = 6  # A table is made, four sit, and it starts.
 WARM_UP_MOVES = 1000
+TRIES = 5
 ENDLESS = 10**9
 
 
@@ -43,10 +45,16 @@ def micros_a_move(systems: list[Running], store: str, pace: str, seconds: float)
 
         while any(s.moves_stored() < at for s, at in zip(systems, warm_at, strict=True)):
             play_for(0.2)
-        before = readings()
-        play_for(seconds)
-        spans = zip(before, readings(), strict=True)
-    return [1e6 * (cpu - cpu_0) / (moves - moves_0) for (cpu_0, moves_0), (cpu, moves) in spans]
+        for _ in range(TRIES):
+            before = readings()
+            play_for(seconds)
+            spans = zip(before, readings(), strict=True)
+            used = [(cpu - cpu_0, moves - moves_0) for (cpu_0, moves_0), (cpu, moves) in spans]
+            # A load that has fallen behind catches up flat out, where a move costs half as much.
+            wanted = work.rate * seconds
+            if not wanted or all(isclose(moves, wanted, rel_tol=0.1) for _, moves in used):
+                return [1e6 * cpu / moves for cpu, moves in used]
+    raise click.ClickException("The machine is too busy to keep the pace.")
 
 
 def compare(checkouts: list[Path], store: str, repeats: int, seconds: float) -> None:
