@@ -59,7 +59,7 @@ async def look(player, *in_view):
 
 
 async def test_players_play_a_party_out_and_are_taken_to_the_next(server, parties, person):
-    code, host, *crowd = await parties.gather(*[server] * 20, rules={"rounds": 2})
+    code, host, *crowd = await parties.gather(*[server] * 20, dice="own", rules={"rounds": 2})
     ada, ben = await person(size=PHONE), await person(size=TABLET)
     await join(ada, server, code, "Ada")
     await join(ben, server, code, "Ben")
@@ -201,6 +201,8 @@ async def test_whoever_cannot_play_sees_why_and_can_watch(server, parties, perso
     await expect(sign(ada)).to_have_text("The host removed you")
     await expect(ada.button("Not you?")).to_have_count(0)
     await look(ada, ".room-news")
+    await host.do("end")
+    await expect(ben.page.locator(".finding")).to_contain_text("This browser checked")
 
 
 async def test_someone_who_is_out_sees_the_roll_that_did_it(serve, parties, person):
@@ -252,6 +254,7 @@ async def test_children_who_share_a_tablet_each_play_as_themselves(server, parti
     assert host.party["size"] == 3
 
 
+@pytest.mark.timeout(240)  # The server waits a whole minute for a host.
 async def test_players_carry_on_when_the_host_has_gone(server, parties, person):
     code, host, slow = await parties.gather(server, rules={"tiles": 12})
     ada = await person(size=PHONE)

@@ -10,11 +10,12 @@ export const medalFor = (place) => ["🥇", "🥈", "🥉"][place - 1];
  * The first few, and this player too if they are not among them.
  * @param {{visit: PartyVisit}} props
  */
-export function Leaders({ visit: { leaders, view } }) {
+export function Leaders({ visit: { outline, leaders, view } }) {
   const { me, seat } = view;
   if (leaders.length === 0) return null;
   const isListed = leaders.some((leader) => leader.seat === seat);
   const rows = me && !isListed ? [...leaders, { ...me, seat }] : leaders;
+  const tied = rows.find((a) => rows.some((b) => a.total === b.total && a.place !== b.place));
   return (
     <div class="card phone-leaders">
       <table>
@@ -38,6 +39,9 @@ export function Leaders({ visit: { leaders, view } }) {
           ))}
         </tbody>
       </table>
+      {tied && (
+        <small class="soft">{t(outline.turn_seconds ? "party.tie" : "result.tie.shuts")}</small>
+      )}
     </div>
   );
 }

@@ -55,7 +55,7 @@ export function OpenParty({ visit, people }) {
     >
       {isOver ? (
         <Afterwards visit={visit} people={people} rollsSeen={rollsSeen} />
-      ) : !me ? (
+      ) : !me || (me.away && party.phase === "waiting") ? (
         <Door visit={visit} people={people} seating={seating} />
       ) : party.phase === "waiting" ? (
         <Waiting visit={visit} me={me} seating={seating} onNotYou={people.ask} />

@@ -1,8 +1,9 @@
 /** @import { PartyPlayer } from "../protocol.js" */
 /** @import { PartyVisit } from "../party/use_party.js" */
 /** @import { Seating } from "./use_seat.js" */
+
+import { withDefaults } from "../game/rules.js";
 import { PartyName } from "../party/PartyName.jsx";
-import { rulesOf } from "../party/rules.js";
 import { rulesSummary } from "../text/house_rules.js";
 import { refusalText } from "../text/refusals.js";
 import { t } from "../text/translate.js";
@@ -26,7 +27,7 @@ export function Waiting({ visit: { outline, view }, me, seating, onNotYou }) {
       <PartyName player={me} />
       <p class="soft">
         {t("party.size", { count: view.party.size })} ·{" "}
-        {rulesSummary({ ...outline, rules: rulesOf(outline) })}
+        {rulesSummary({ ...outline, rules: withDefaults(outline.rules) })}
       </p>
       {!me.picture && (
         <details>

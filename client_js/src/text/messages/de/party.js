@@ -32,6 +32,7 @@ export const party = {
   "party.others": "Die anderen",
   "party.split": "Was alle umgeklappt haben",
   "party.leaders": "An der Spitze",
+  "party.tie": "Bei Gleichstand zählen Boxen, die zu sind, dann das Tempo.",
   "party.place": "Platz",
   "party.place_of": "Platz {place} von {size}",
   "party.host_away": "Die Spielleitung ist offline, darum dürfen alle weiterschalten.",

@@ -31,6 +31,7 @@ export const party = {
   "party.others": "Los demás",
   "party.split": "Lo que ha cerrado cada cual",
   "party.leaders": "En cabeza",
+  "party.tie": "Desempatan las cajas cerradas y luego la rapidez.",
   "party.place": "Puesto",
   "party.place_of": "Puesto {place} de {size}",
   "party.host_away": "Quien organiza no tiene conexión: cualquiera puede seguir.",

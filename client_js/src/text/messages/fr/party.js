@@ -32,6 +32,7 @@ export const party = {
   "party.others": "Les autres",
   "party.split": "Ce que chacun a fermé",
   "party.leaders": "En tête",
+  "party.tie": "Les boîtes fermées, puis la vitesse, départagent.",
   "party.place": "Place",
   "party.place_of": "Place {place} sur {size}",
   "party.host_away": "L’hôte est hors ligne : tout le monde peut faire avancer le jeu.",

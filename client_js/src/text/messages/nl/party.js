@@ -31,6 +31,7 @@ export const party = {
   "party.others": "De anderen",
   "party.split": "Wat iedereen dichtdeed",
   "party.leaders": "Aan kop",
+  "party.tie": "Bij gelijke stand tellen dichte dozen, dan snelheid.",
   "party.place": "Plaats",
   "party.place_of": "Plaats {place} van {size}",
   "party.host_away": "De spelleider is offline, dus iedereen mag verdergaan.",
