@@ -1,6 +1,6 @@
-import { HostPage } from "../party_host/HostPage.jsx";
-import { ReportPage } from "../party_host/ReportPage.jsx";
-import { ScreenPage } from "../party_host/ScreenPage.jsx";
+import { HostPage } from "../party_host/controls/HostPage.jsx";
+import { ReportPage } from "../party_host/report/ReportPage.jsx";
+import { ScreenPage } from "../party_host/screen/ScreenPage.jsx";
 import { PlayerPage } from "../party_player/PlayerPage.jsx";
 import { useAddress } from "../ui/navigation.js";
 

@@ -3,7 +3,7 @@ import { root } from "../site.js";
 import { partyTexts } from "../text/party_texts.js";
 import { loadLanguage } from "../ui/language.js";
 
-export { NewPartyForm } from "../party_host/NewPartyForm.jsx";
+export { NewPartyForm } from "../party_host/setup/NewPartyForm.jsx";
 export { PartyPages } from "./PartyPages.jsx";
 
 /** @type {Promise<unknown> | undefined} */

@@ -11,14 +11,15 @@ const ANSWER_WITHIN_MS = 10000;
  * Never throws: no answer, or a proxy's error page, is a refusal like any other.
  * @param {string} url
  * @param {RequestInit} [options]
+ * @param {"json" | "blob"} [form] Of a good answer.
  * @returns {Promise<Reply<any>>}
  */
-export async function request(url, options) {
+export async function request(url, options, form = "json") {
   const abort = new AbortController();
   const timer = setTimeout(() => abort.abort(), ANSWER_WITHIN_MS);
   try {
     const response = await fetch(url, { ...options, signal: abort.signal });
-    const answer = await response.json();
+    const answer = await response[response.ok ? form : "json"]();
     return response.ok ? { answer } : { refusal: answer };
   } catch {
     return { refusal: { code: "unavailable", message: "" } };
@@ -26,6 +27,9 @@ export async function request(url, options) {
     clearTimeout(timer);
   }
 }
+
+/** @param {string} secret */
+export const signedBy = (secret) => ({ Authorization: `Bearer ${secret}` });
 
 /**
  * @param {string} url
@@ -35,7 +39,7 @@ export async function request(url, options) {
 export const post = (url, secret, body) =>
   request(url, {
     method: "POST",
-    headers: { Authorization: `Bearer ${secret}`, "Content-Type": "application/json" },
+    headers: { ...signedBy(secret), "Content-Type": "application/json" },
     body: body && JSON.stringify(body),
   });
 

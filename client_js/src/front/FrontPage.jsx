@@ -8,8 +8,10 @@ import { JoinForm } from "../joining/JoinForm.jsx";
 import { QuickPlay } from "../joining/QuickPlay.jsx";
 import { useLobby } from "../joining/use_lobby.js";
 import { MAIN_LOBBY } from "../links.js";
+import { HostedParties } from "../lobby/HostedParties.jsx";
 import { LobbyForm } from "../lobby/LobbyForm.jsx";
 import { OwnTables } from "../lobby/OwnTables.jsx";
+import { PartyList } from "../lobby/PartyList.jsx";
 import { TableLists } from "../lobby/TableLists.jsx";
 import { OwnRecords } from "../records/OwnRecords.jsx";
 import { site } from "../site.js";
@@ -17,7 +19,7 @@ import { botLevel, usePreference } from "../storage/preferences.js";
 import { soloCoach } from "../storage/solo_coach.js";
 import { t } from "../text/translate.js";
 import { lazy } from "../ui/lazy.jsx";
-import { go, NEW_TABLE, showsNewTable } from "../ui/navigation.js";
+import { go, NEW_PARTY, NEW_TABLE, showsNewTable } from "../ui/navigation.js";
 import { Problem } from "../ui/Problem.jsx";
 import { Select } from "../ui/Select.jsx";
 import "./FrontPage.css";
@@ -77,6 +79,9 @@ export function FrontPage() {
               onChange={setLevel}
             />
           </div>
+          <button type="button" class="button" onClick={() => go(NEW_PARTY)}>
+            {t("front.party")}
+          </button>
           <Problem text={problem} />
           <details
             open={showsOptions}
@@ -89,7 +94,9 @@ export function FrontPage() {
         </div>
       </div>
       <div class="front-lists stack">
+        <HostedParties />
         <OwnTables />
+        <PartyList parties={lobby.parties} />
         {site.main_lobby && <TableLists lobby={lobby} />}
         <div class="columns">
           <div class="card">

@@ -1,34 +1,18 @@
 /** @import { Rules, TableOptions } from "../protocol.js" */
 import { useEffect, useRef, useState } from "preact/hooks";
-import { LISTED_SECONDS } from "../game/rules.js";
-import { fitsInAddress, MAIN_LOBBY, withoutClosingMarks } from "../links.js";
-import { site } from "../site.js";
 import { clockText } from "../text/house_rules.js";
-import { isLongerThan, LONGEST_TITLE } from "../text/lengths.js";
-import { badText } from "../text/refusals.js";
 import { number, t } from "../text/translate.js";
 import { Problem } from "../ui/Problem.jsx";
 import { Select } from "../ui/Select.jsx";
 import { Switch } from "../ui/Switch.jsx";
+import { ListingFields } from "./ListingFields.jsx";
 import { RulesPicker } from "./RulesPicker.jsx";
+import { TitleField } from "./TitleField.jsx";
+import { useBasics } from "./use_basics.js";
 import "./OptionsForm.css";
 
 const SEATS = [1, 2, 3, 4];
 const CLOCK_SECONDS = [0, 10, 30, 60, 120];
-
-/** @typedef {"private" | "main" | "lobby"} Listing */
-
-/** @type {Listing[]} */
-const LISTINGS = site.main_lobby ? ["private", "main", "lobby"] : ["private", "lobby"];
-
-/**
- * @param {string | null} lobby
- * @returns {Listing}
- */
-function listingOf(lobby) {
-  if (lobby !== MAIN_LOBBY) return lobby ? "lobby" : "private";
-  return site.main_lobby ? "main" : "private";
-}
 
 /**
  * A table's options, for a new table or for a change. Without `initial.seats`, those are fixed.
@@ -38,31 +22,19 @@ function listingOf(lobby) {
  */
 export function OptionsForm({ heading, action, initial, busy, problem, onSubmit, onBack }) {
   const [options, setOptions] = useState(initial);
-  const [listing, setListing] = useState(listingOf(initial.lobby));
-  const [typedLobby, setTypedLobby] = useState((listing === "lobby" && initial.lobby) || "");
-  const [mistake, setMistake] = useState("");
+  const basics = useBasics(initial, options.turn_seconds);
   const top = useRef(/** @type {HTMLHeadingElement | null} */ (null));
   useEffect(() => top.current?.focus(), []);
 
   /** @param {Partial<typeof initial>} changes */
   const change = (changes) => setOptions((now) => ({ ...now, ...changes }));
-  const listed = listing !== "private";
-  const seconds = options.turn_seconds || (listed ? LISTED_SECONDS : 0);
-  const clocks = [...new Set([...CLOCK_SECONDS, initial.turn_seconds])]
-    .filter((choice) => choice || !listed)
-    .sort((a, b) => a - b);
+  const clocks = [...new Set([...CLOCK_SECONDS, initial.turn_seconds])].sort((a, b) => a - b);
 
   /** @param {Event} event */
   function submit(event) {
     event.preventDefault();
-    const title = options.title.trim() || t("front.heading");
-    const named =
-      typedLobby === initial.lobby ? typedLobby : withoutClosingMarks(typedLobby.trim());
-    const lobby = { private: null, main: MAIN_LOBBY, lobby: named }[listing];
-    if (isLongerThan(title, LONGEST_TITLE)) return setMistake(badText("title"));
-    if (lobby !== null && !fitsInAddress(lobby)) return setMistake(badText("lobby"));
-    setMistake("");
-    onSubmit({ ...options, title, lobby, turn_seconds: seconds });
+    const checked = basics.check();
+    if (checked) onSubmit({ ...options, ...checked });
   }
 
   return (
@@ -70,33 +42,8 @@ export function OptionsForm({ heading, action, initial, busy, problem, onSubmit,
       <h1 ref={top} tabIndex={-1}>
         {heading}
       </h1>
-      <label class="field">
-        <span>{t("new.title")}</span>
-        <input
-          dir="auto"
-          value={options.title}
-          placeholder={t("front.heading")}
-          onInput={(event) => change({ title: event.currentTarget.value })}
-        />
-      </label>
-      <Select
-        label={t("listing.label")}
-        value={listing}
-        choices={LISTINGS}
-        text={(choice) => t(`listing.${choice}`)}
-        onChange={setListing}
-      />
-      {listing === "lobby" && (
-        <label class="field">
-          <span>{t("listing.name")}</span>
-          <input
-            dir="auto"
-            value={typedLobby}
-            placeholder={t("lobby.example")}
-            onInput={(event) => setTypedLobby(event.currentTarget.value)}
-          />
-        </label>
-      )}
+      <TitleField label={t("new.title")} basics={basics} />
+      <ListingFields label={t("listing.label")} basics={basics} />
       <RulesPicker rules={options.rules} onChange={(rules) => change({ rules })} />
       <div class={options.seats ? "pair" : undefined}>
         {options.seats && (
@@ -110,8 +57,8 @@ export function OptionsForm({ heading, action, initial, busy, problem, onSubmit,
         )}
         <Select
           label={t("new.clock")}
-          value={seconds}
-          choices={clocks}
+          value={basics.seconds}
+          choices={basics.allowed(clocks)}
           text={clockText}
           onChange={(turn_seconds) => change({ turn_seconds })}
         />
@@ -121,7 +68,7 @@ export function OptionsForm({ heading, action, initial, busy, problem, onSubmit,
         on={options.coach}
         onChange={(coach) => change({ coach })}
       />
-      <Problem text={mistake || problem} />
+      <Problem text={basics.mistake || problem} />
       <div class="pair">
         <button type="button" class="button large" onClick={onBack}>
           {t("new.back")}

@@ -1,11 +1,9 @@
 /** @import { Rules } from "../protocol.js" */
 
 import { PRESETS, RULE_NAMES, shownRules } from "../game/rules.js";
-import { CHOICES } from "../protocol.js";
-import { ruleText } from "../text/house_rules.js";
 import { t } from "../text/translate.js";
 import { Choices } from "../ui/Choices.jsx";
-import { Select } from "../ui/Select.jsx";
+import { RuleFields } from "./RuleFields.jsx";
 import "./RulesPicker.css";
 
 const PRESET_NAMES = /** @type {(keyof typeof PRESETS)[]} */ (Object.keys(PRESETS));
@@ -27,16 +25,7 @@ export function RulesPicker({ rules, onChange }) {
       <details>
         <summary>{t("rules.change")}</summary>
         <div class="rule-fields">
-          {shownRules(rules).map((name) => (
-            <Select
-              key={name}
-              label={t(`rules.${name}`)}
-              value={rules[name]}
-              choices={CHOICES[name]}
-              text={(value) => ruleText(name, value)}
-              onChange={(value) => onChange({ ...rules, [name]: value })}
-            />
-          ))}
+          <RuleFields names={shownRules(rules)} rules={rules} onChange={onChange} />
         </div>
       </details>
     </fieldset>

@@ -1,4 +1,4 @@
-/** @import { LobbyRow, Refusal } from "../protocol.js" */
+/** @import { LobbyRow, PartyRow, Refusal } from "../protocol.js" */
 import { useEffect, useState } from "preact/hooks";
 import { Socket } from "../connection/socket.js";
 import { onWaking } from "../connection/waking.js";
@@ -9,12 +9,13 @@ import { socketUrl } from "../site.js";
  * @typedef {object} Lobby
  * @property {string | null} name In its one spelling, once the server has told it.
  * @property {LobbyRow[] | null} tables
+ * @property {PartyRow[]} parties
  * @property {boolean} lost
  * @property {Refusal | null} refusal Why there can be no such lobby.
  */
 
 /** @type {Lobby} */
-const UNKNOWN = { name: null, tables: null, lost: false, refusal: null };
+const UNKNOWN = { name: null, tables: null, parties: [], lost: false, refusal: null };
 
 /** @param {string | null} typed Null opens no socket. */
 export function useLobby(typed) {
@@ -29,7 +30,9 @@ export function useLobby(typed) {
       received(message) {
         if (message.type === "lobby") {
           socket.provedGood();
-          setLobby({ ...UNKNOWN, name: message.name, tables: message.tables });
+          // An instance from before parties names none.
+          const { name, tables, parties = [] } = message;
+          setLobby({ ...UNKNOWN, name, tables, parties });
         } else if (message.type === "error" && message.code === "bad_message") {
           socket.close();
           setLobby({ ...UNKNOWN, refusal: message });

@@ -6,9 +6,11 @@ import { useLobby } from "../joining/use_lobby.js";
 import { lobbyPath } from "../links.js";
 import { t } from "../text/translate.js";
 import { Link } from "../ui/Link.jsx";
-import { go, NEW_TABLE, showsNewTable, useAddress } from "../ui/navigation.js";
+import { go, NEW_PARTY, NEW_TABLE, showsNewTable, useAddress } from "../ui/navigation.js";
 import { BadLobbyPage } from "./BadLobbyPage.jsx";
+import { HostedParties } from "./HostedParties.jsx";
 import { OwnTables } from "./OwnTables.jsx";
+import { PartyList } from "./PartyList.jsx";
 import { TableLists } from "./TableLists.jsx";
 import "./LobbyPage.css";
 
@@ -35,12 +37,17 @@ export function LobbyPage({ typed }) {
               <button type="button" class="button" onClick={() => go(lobbyPath(name) + NEW_TABLE)}>
                 {t("lobby.new_table")}
               </button>
+              <button type="button" class="button" onClick={() => go(lobbyPath(name) + NEW_PARTY)}>
+                {t("front.party")}
+              </button>
               <Link to={lobbyPath(name, "wall")} class="button">
                 {t("lobby.wall")}
               </Link>
             </div>
           </div>
+          <HostedParties />
           <OwnTables />
+          <PartyList parties={lobby.parties} />
           <TableLists lobby={lobby} />
         </div>
         {lobby.name && <Invite path={lobbyPath(name)} title={name} open />}

@@ -24,7 +24,7 @@ export function OwnTables() {
         {entries.map((entry) => (
           <TableRow
             key={entry.code}
-            code={entry.code}
+            to={`t/${entry.code}`}
             title={entry.table ? tableTitle(entry.table) : spacedCode(entry.code)}
             table={entry.table}
             status={standing(entry)}

@@ -36,7 +36,7 @@ export function TableLists({ lobby: { tables, lost } }) {
                   {rows.map((row) => (
                     <TableRow
                       key={row.code}
-                      code={row.code}
+                      to={`t/${row.code}`}
                       title={tableTitle(row)}
                       table={row}
                       about={rulesSummary(row)}

@@ -5,14 +5,14 @@ import { PlayerName } from "../ui/PlayerName.jsx";
 import "./TableRow.css";
 
 /**
- * @param {{code: string, title: string, status: ComponentChildren, action: string,
+ * @param {{to: string, title: string, status: ComponentChildren, action: string,
  *   table?: Pick<Table, "seats">, about?: string,
  *   children?: ComponentChildren}} props
  */
-export function TableRow({ code, title, table, about, status, action, children }) {
+export function TableRow({ to, title, table, about, status, action, children }) {
   return (
     <li class="table-row">
-      <Link to={`t/${code}`}>
+      <Link to={to}>
         <span class="about">
           <b>
             <bdi>{title}</bdi>

@@ -35,6 +35,10 @@ export function speak(language, messages, locale = language) {
 /** @param {number} value */
 export const number = (value) => voice.numbers.format(value);
 
+/** @param {number} time */
+export const dateAndTime = (time) =>
+  new Date(time).toLocaleString(voice.locale, { dateStyle: "long", timeStyle: "short" });
+
 const ONE_PLACE = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
 
 /**

@@ -7,6 +7,7 @@ const SHAPES = {
   back: "M6 5v14M18 5l-9 7 9 7z",
   forward: "M18 5v14M6 5l9 7-9 7z",
   quiet: "M6 16v-5a6 6 0 0 1 12 0v5l2 2H4zm4 5h4M3 3l18 18",
+  fill: "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5",
   check: "m5 13 5 5 9-11",
   warning: "M12 3 2 20h20zm0 7v4m0 3v0",
 };

@@ -1,6 +1,6 @@
 /**
  * @template T
- * @param {{label: string, value: T, choices: T[], text: (choice: T) => string,
+ * @param {{label: string, value: T, choices: readonly T[], text: (choice: T) => string,
  *   onChange: (choice: T) => void}} props
  */
 export function Select({ label, value, choices, text, onChange }) {

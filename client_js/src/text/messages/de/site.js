@@ -13,7 +13,9 @@ export const site = {
   "front.solo": "Name und Tipps",
   "front.solo.about": "Für Spiele allein oder gegen den Computer.",
   "front.friends": "Zusammen spielen",
-  "front.free": "Ohne Konto. Bis zu vier spielen mit, und alle können zuschauen.",
+  "front.party": "Party veranstalten",
+  "front.free":
+    "Ohne Konto. Vier spielen am Tisch, 200 auf einer Party, und alle können zuschauen.",
 
   "join.label": "Hast du einen Code?",
   "join.example": "BCDF-2345",
@@ -124,6 +126,18 @@ export const site = {
   "listing.lobby": "Alle in einer Lobby",
   "listing.in": "Alle in {name}",
   "listing.name": "Name der Lobby",
+
+  "parties.listed": "Partys",
+  "parties.own": "Deine Partys",
+  "parties.size": { one: "{count} Person", other: "{count} Personen" },
+  "parties.report": "Bericht",
+
+  "invitation.warning":
+    "Wer den Link zuerst öffnet, bekommt alle deine Rechte. Zeige ihn nicht auf einem Bildschirm, den alle sehen.",
+  "invitation.show": "Link zeigen",
+  "invitation.hide": "Link verbergen",
+  "invitation.link": "Gilt einmal, 15 Minuten lang",
+  "invitation.refused": "Gerade sind keine weiteren Links möglich.",
 
   "wall.join": "Scannen und mitspielen",
   "wall.empty": "Hier erscheinen die Spiele, sobald sie starten.",

@@ -13,7 +13,8 @@ export const site = {
   "front.solo": "Name and coach",
   "front.solo.about": "For playing alone or against the computer.",
   "front.friends": "Play with friends",
-  "front.free": "No account needed. Up to four play, and anyone can watch.",
+  "front.party": "Host a party",
+  "front.free": "No account needed. A table seats four, a party 200, and anyone can watch.",
 
   "join.label": "Got a code?",
   "join.example": "BCDF-2345",
@@ -124,6 +125,18 @@ export const site = {
   "listing.lobby": "Everyone in a lobby",
   "listing.in": "Everyone in {name}",
   "listing.name": "Lobby name",
+
+  "parties.listed": "Parties",
+  "parties.own": "Parties that you host",
+  "parties.size": { one: "{count} player", other: "{count} players" },
+  "parties.report": "Report",
+
+  "invitation.warning":
+    "Whoever opens the link first gets all your rights. Don’t show it on a screen that the room can see.",
+  "invitation.show": "Show the link",
+  "invitation.hide": "Hide the link",
+  "invitation.link": "Works once, for 15 minutes",
+  "invitation.refused": "No more links can be made just now.",
 
   "wall.join": "Scan to join",
   "wall.empty": "Matches appear here as they start.",

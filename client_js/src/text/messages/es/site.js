@@ -13,7 +13,8 @@ export const site = {
   "front.solo": "Nombre y guía",
   "front.solo.about": "Para jugar a solas o contra el ordenador.",
   "front.friends": "Jugar en grupo",
-  "front.free": "No necesitas cuenta. Juegan hasta cuatro y cualquiera puede mirar.",
+  "front.party": "Organizar una fiesta",
+  "front.free": "Sin cuenta. Cuatro por mesa, 200 por fiesta, y cualquiera puede mirar.",
 
   "join.label": "¿Tienes un código?",
   "join.example": "BCDF-2345",
@@ -124,6 +125,18 @@ export const site = {
   "listing.lobby": "Todo el mundo en una sala",
   "listing.in": "Todo el mundo en {name}",
   "listing.name": "Nombre de la sala",
+
+  "parties.listed": "Fiestas",
+  "parties.own": "Fiestas que organizas",
+  "parties.size": { one: "{count} persona", other: "{count} personas" },
+  "parties.report": "Informe",
+
+  "invitation.warning":
+    "Quien abra primero el enlace tendrá todos tus permisos. No lo muestres en una pantalla que vea toda la sala.",
+  "invitation.show": "Mostrar el enlace",
+  "invitation.hide": "Ocultar el enlace",
+  "invitation.link": "Vale una vez, durante 15 minutos",
+  "invitation.refused": "Ahora no se pueden crear más enlaces.",
 
   "wall.join": "Escanea para entrar",
   "wall.empty": "Las partidas aparecen aquí cuando empiezan.",

@@ -14,7 +14,9 @@ export const site = {
   "front.solo": "Nom et coach",
   "front.solo.about": "Pour jouer en solo ou contre l’ordinateur.",
   "front.friends": "Jouer à plusieurs",
-  "front.free": "Pas besoin de compte. On joue jusqu’à quatre, et tout le monde peut regarder.",
+  "front.party": "Organiser une fête",
+  "front.free":
+    "Pas besoin de compte. Quatre par table, 200 par fête, et tout le monde peut regarder.",
 
   "join.label": "Tu as un code ?",
   "join.example": "BCDF-2345",
@@ -126,6 +128,18 @@ export const site = {
   "listing.lobby": "Tout le monde dans un salon",
   "listing.in": "Tout le monde dans {name}",
   "listing.name": "Nom du salon",
+
+  "parties.listed": "Fêtes",
+  "parties.own": "Les fêtes que tu organises",
+  "parties.size": { one: "{count} personne", other: "{count} personnes" },
+  "parties.report": "Bilan",
+
+  "invitation.warning":
+    "La première personne qui ouvre le lien reçoit tous tes droits. Ne l’affiche pas sur un écran que la salle peut voir.",
+  "invitation.show": "Afficher le lien",
+  "invitation.hide": "Masquer le lien",
+  "invitation.link": "Valable une fois, pendant 15 minutes",
+  "invitation.refused": "Impossible de créer d’autres liens pour l’instant.",
 
   "wall.join": "Scanne pour jouer",
   "wall.empty": "Les parties s’affichent ici dès qu’elles commencent.",

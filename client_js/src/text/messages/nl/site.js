@@ -14,7 +14,8 @@ export const site = {
   "front.solo": "Naam en coach",
   "front.solo.about": "Als je alleen of tegen de computer speelt.",
   "front.friends": "Samen spelen",
-  "front.free": "Geen account nodig. Speel met hooguit vier, en iedereen mag kijken.",
+  "front.party": "Feest geven",
+  "front.free": "Geen account nodig. Vier aan een tafel, 200 op een feest, en iedereen mag kijken.",
 
   "join.label": "Heb je een code?",
   "join.example": "BCDF-2345",
@@ -125,6 +126,18 @@ export const site = {
   "listing.lobby": "Iedereen in een lobby",
   "listing.in": "Iedereen in {name}",
   "listing.name": "Naam van de lobby",
+
+  "parties.listed": "Feesten",
+  "parties.own": "Feesten die jij geeft",
+  "parties.size": { one: "{count} speler", other: "{count} spelers" },
+  "parties.report": "Verslag",
+
+  "invitation.warning":
+    "Wie de link als eerste opent, krijgt al jouw rechten. Toon hem niet op een scherm dat de zaal kan zien.",
+  "invitation.show": "Toon de link",
+  "invitation.hide": "Verberg de link",
+  "invitation.link": "Werkt één keer, 15 minuten lang",
+  "invitation.refused": "Er kunnen nu geen links meer bij.",
 
   "wall.join": "Scan en doe mee",
   "wall.empty": "Spellen verschijnen hier zodra ze starten.",

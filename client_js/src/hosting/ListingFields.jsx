@@ -1,0 +1,36 @@
+/** @import { Basics, Listing } from "./use_basics.js" */
+import { site } from "../site.js";
+import { t } from "../text/translate.js";
+import { Select } from "../ui/Select.jsx";
+
+/** @type {Listing[]} */
+const LISTINGS = site.main_lobby ? ["private", "main", "lobby"] : ["private", "lobby"];
+
+/** @param {{label: string, basics: Basics}} props */
+export function ListingFields({
+  label,
+  basics: { listing, setListing, typedLobby, setTypedLobby },
+}) {
+  return (
+    <>
+      <Select
+        label={label}
+        value={listing}
+        choices={LISTINGS}
+        text={(choice) => t(`listing.${choice}`)}
+        onChange={setListing}
+      />
+      {listing === "lobby" && (
+        <label class="field">
+          <span>{t("listing.name")}</span>
+          <input
+            dir="auto"
+            value={typedLobby}
+            placeholder={t("lobby.example")}
+            onInput={(event) => setTypedLobby(event.currentTarget.value)}
+          />
+        </label>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,62 @@
+import { useState } from "preact/hooks";
+import { LISTED_SECONDS } from "../game/rules.js";
+import { fitsInAddress, MAIN_LOBBY, withoutClosingMarks } from "../links.js";
+import { site } from "../site.js";
+import { isLongerThan, LONGEST_TITLE } from "../text/lengths.js";
+import { badText } from "../text/refusals.js";
+import { t } from "../text/translate.js";
+
+/**
+ * @typedef {"private" | "main" | "lobby"} Listing
+ * @typedef {ReturnType<typeof useBasics>} Basics
+ */
+
+/**
+ * @param {string | null} lobby
+ * @returns {Listing}
+ */
+function listingOf(lobby) {
+  if (lobby !== MAIN_LOBBY) return lobby ? "lobby" : "private";
+  return site.main_lobby ? "main" : "private";
+}
+
+/**
+ * What the forms for a table and a party share: a title, a listing, and the clock that it needs.
+ * @param {{title: string, lobby: string | null}} initial
+ * @param {number} wantedSeconds
+ */
+export function useBasics(initial, wantedSeconds) {
+  const [title, setTitle] = useState(initial.title);
+  const [listing, setListing] = useState(listingOf(initial.lobby));
+  const [typedLobby, setTypedLobby] = useState((listing === "lobby" && initial.lobby) || "");
+  const [mistake, setMistake] = useState("");
+  const listed = listing !== "private";
+  const seconds = wantedSeconds || (listed ? LISTED_SECONDS : 0);
+
+  /** The options to send, unless there is a `mistake`. */
+  function check() {
+    const named =
+      typedLobby === initial.lobby ? typedLobby : withoutClosingMarks(typedLobby.trim());
+    const lobby = { private: null, main: MAIN_LOBBY, lobby: named }[listing];
+    if (isLongerThan(title.trim(), LONGEST_TITLE)) return setMistake(badText("title"));
+    if (lobby !== null && !fitsInAddress(lobby)) return setMistake(badText("lobby"));
+    setMistake("");
+    return { title: title.trim() || t("front.heading"), lobby, turn_seconds: seconds };
+  }
+
+  /** @param {number[]} clocks */
+  const allowed = (clocks) => clocks.filter((clock) => clock || !listed);
+
+  return {
+    title,
+    setTitle,
+    listing,
+    setListing,
+    typedLobby,
+    setTypedLobby,
+    seconds,
+    allowed,
+    mistake,
+    check,
+  };
+}

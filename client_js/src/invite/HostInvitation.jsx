@@ -1,0 +1,46 @@
+import { useState } from "preact/hooks";
+import { post } from "../connection/http.js";
+import { publicUrl, root } from "../site.js";
+import { ownSecret } from "../storage/identity.js";
+import { refusalText } from "../text/refusals.js";
+import { t } from "../text/translate.js";
+import { Fold } from "../ui/Fold.jsx";
+import { Problem } from "../ui/Problem.jsx";
+import { LinkField } from "./LinkField.jsx";
+import { OnlyHere } from "./OnlyHere.jsx";
+import { QrCode } from "./QrCode.jsx";
+
+/**
+ * A link that gives this device's rights to one more. Nothing is made or shown until the warning
+ * is read, since this screen may be a projector. The page at `path` calls `useInvitation`.
+ * @param {{heading: string, about: string, route: string, path: string}} props
+ */
+export function HostInvitation({ heading, about, route, path }) {
+  const [key, setKey] = useState("");
+  const [problem, setProblem] = useState("");
+
+  async function invite() {
+    const { answer, refusal } = await post(root + route, ownSecret());
+    setKey(answer?.key ?? "");
+    if (refusal?.code === "not_allowed") setProblem(t("invitation.refused"));
+    else setProblem(refusal ? refusalText(refusal) : "");
+  }
+
+  return (
+    <Fold heading={heading}>
+      <p>{about}</p>
+      <p class="notice">{t("invitation.warning")}</p>
+      <button type="button" class="button" onClick={key ? () => setKey("") : invite}>
+        {t(key ? "invitation.hide" : "invitation.show")}
+      </button>
+      <Problem text={problem} />
+      {key && (
+        <>
+          <QrCode path={`${path}#key=${key}`} />
+          <LinkField label={t("invitation.link")} link={publicUrl(`${path}#key=${key}`)} />
+          <OnlyHere />
+        </>
+      )}
+    </Fold>
+  );
+}

@@ -1,0 +1,56 @@
+import { useRef, useState } from "preact/hooks";
+import { t } from "../text/translate.js";
+
+/** @param {HTMLInputElement} input */
+async function copyFrom(input) {
+  input.select();
+  try {
+    await navigator.clipboard.writeText(input.value);
+    return true;
+  } catch {
+    // Plain HTTP has no `navigator.clipboard`.
+    return document.execCommand("copy");
+  }
+}
+
+/**
+ * A link to copy or, where it has a `title`, to share.
+ * @param {{label: string, link: string, title?: string}} props
+ */
+export function LinkField({ label, link, title }) {
+  const input = useRef(/** @type {HTMLInputElement | null} */ (null));
+  const [outcome, setOutcome] = useState("");
+
+  async function copy() {
+    const copied = input.current && (await copyFrom(input.current));
+    setOutcome(t(copied ? "invite.copied" : "invite.copy_by_hand"));
+  }
+
+  async function share() {
+    try {
+      await navigator.share({ title, text: t("invite.message"), url: link });
+    } catch (error) {
+      if (/** @type {Error} */ (error).name !== "AbortError") await copy();
+    }
+  }
+
+  return (
+    <>
+      <div class="field-row">
+        <label class="field">
+          <span>{label}</span>
+          <input ref={input} readOnly value={link} />
+        </label>
+        <button type="button" class="button" onClick={copy}>
+          {t("invite.copy")}
+        </button>
+      </div>
+      {title && "share" in navigator && (
+        <button type="button" class="button" onClick={share}>
+          {t("invite.share")}
+        </button>
+      )}
+      {outcome && <p role="status">{outcome}</p>}
+    </>
+  );
+}

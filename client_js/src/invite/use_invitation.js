@@ -1,0 +1,36 @@
+/** @import { Refusal } from "../protocol.js" */
+import { useEffect, useState } from "preact/hooks";
+import { post } from "../connection/http.js";
+import { root } from "../site.js";
+import { ownSecret } from "../storage/identity.js";
+
+const keyInAddress = () => /^#key=([\w-]+)/.exec(location.hash)?.[1];
+
+/**
+ * Takes up the invitation in the address, if there is one. Its key leaves the address bar once
+ * the server has judged it, and until then a reload tries again.
+ * @param {string} route Where to post the key.
+ * @returns {{state: "none" | "pending" | "spent", refusal?: Refusal, retry: () => void}}
+ */
+export function useInvitation(route) {
+  const key = keyInAddress();
+  const [outcome, setOutcome] = useState(
+    /** @type {{isSpent?: boolean, refusal?: Refusal}} */ ({}),
+  );
+
+  async function accept() {
+    setOutcome({});
+    const { refusal } = await post(root + route, ownSecret(), { key });
+    if (refusal?.code === "unavailable" || refusal?.code === "rate_limited") {
+      return setOutcome({ refusal });
+    }
+    if (key === keyInAddress()) {
+      history.replaceState(history.state, "", location.pathname + location.search);
+    }
+    setOutcome({ isSpent: Boolean(refusal) });
+  }
+
+  useEffect(() => void (key && accept()), [key]);
+  const after = outcome.isSpent ? "spent" : "none";
+  return { state: key ? "pending" : after, refusal: outcome.refusal, retry: accept };
+}

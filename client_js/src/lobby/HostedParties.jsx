@@ -1,0 +1,69 @@
+/** @import { Party } from "../protocol.js" */
+import { useEffect, useState } from "preact/hooks";
+import { request } from "../connection/http.js";
+import { onWaking } from "../connection/waking.js";
+import { spacedCode } from "../links.js";
+import { root } from "../site.js";
+import { forgetParty, hostedParties } from "../storage/hosted_parties.js";
+import { t } from "../text/translate.js";
+import { TableRow } from "./TableRow.jsx";
+
+/** @param {string} code */
+async function lookUp(code) {
+  const { answer, refusal } = await request(`${root}api/parties/${code}`);
+  if (refusal?.code === "not_found") forgetParty(code);
+  return /** @type {[string, Party | undefined]} */ ([code, answer?.party]);
+}
+
+/** A host's way back to a party's controls, or to its report. */
+export function HostedParties() {
+  const [known, setKnown] = useState(/** @type {Map<string, Party | undefined>} */ (new Map()));
+  useEffect(() => {
+    const refresh = async () => setKnown(new Map(await Promise.all(hostedParties().map(lookUp))));
+    refresh();
+    return onWaking(refresh);
+  }, []);
+  const codes = hostedParties().filter((code) => known.has(code));
+  if (codes.length === 0) return null;
+
+  /** @param {string} code */
+  function hide(code) {
+    forgetParty(code);
+    setKnown(new Map(known));
+  }
+
+  return (
+    <section class="card" aria-label={t("parties.own")}>
+      <h2>{t("parties.own")}</h2>
+      <ul class="table-rows">
+        {codes.map((code) => {
+          const party = known.get(code);
+          const isOver = party?.phase === "finished";
+          return (
+            <TableRow
+              key={code}
+              to={`p/${code}/${isOver ? "report" : "host"}`}
+              title={party?.title ?? spacedCode(code)}
+              about={
+                party &&
+                `${spacedCode(code)} · ${t("parties.size", { count: party.players.filter(Boolean).length })}`
+              }
+              status={t(party ? `own.${party.phase}` : "own.unknown")}
+              action={t(isOver ? "parties.report" : "own.return")}
+            >
+              <button
+                type="button"
+                class="button quiet"
+                aria-label={t("own.hide")}
+                title={t("own.hide")}
+                onClick={() => hide(code)}
+              >
+                ×
+              </button>
+            </TableRow>
+          );
+        })}
+      </ul>
+    </section>
+  );
+}

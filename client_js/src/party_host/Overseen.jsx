@@ -1,0 +1,73 @@
+/** @import { VNode } from "preact" */
+/** @import { PartyCommand } from "../protocol.js" */
+/** @import { Overview } from "./overview.js" */
+import { useEffect, useState } from "preact/hooks";
+import { Page } from "../frame/Page.jsx";
+import { MissingPage } from "../joining/MissingPage.jsx";
+import { useParty } from "../party/use_party.js";
+import { rememberParty } from "../storage/hosted_parties.js";
+import { refusalText } from "../text/refusals.js";
+import { t } from "../text/translate.js";
+import { go } from "../ui/navigation.js";
+import { Toast } from "../ui/Toast.jsx";
+import { useWakeLock } from "../ui/use_wake_lock.js";
+import { overviewOf } from "./overview.js";
+import { Paced } from "./Paced.jsx";
+
+/**
+ * @typedef {object} Oversight
+ * @property {Overview} party
+ * @property {string | null} you
+ * @property {boolean} hosting
+ * @property {() => number} now
+ * @property {(command: PartyCommand) => void} command Its refusal is shown.
+ */
+
+/**
+ * What the big screen and the host's page share: the whole party, its troubles, and the way on
+ * to the same `page` of the next one.
+ * @param {{code: string, page: "screen" | "host", children: (sight: Oversight) => VNode}} props
+ */
+export function Overseen({ code, page, children }) {
+  const { status, refusal, outline, view, choosing, send, now } = useParty(code, { screen: true });
+  const [problem, setProblem] = useState("");
+  useWakeLock(Boolean(view) && view?.party.phase !== "finished");
+  useEffect(() => void (view?.hosting && rememberParty(code)), [view?.hosting]);
+  useEffect(() => {
+    if (outline?.next) go(`p/${outline.next}/${page}`, { replace: true });
+  }, [outline?.next]);
+
+  if (status === "missing") return <MissingPage />;
+  if (!outline || !view) {
+    return (
+      <Page>
+        <h1 class="spoken">{t("app.name")}</h1>
+        <p class="card narrow" role="status">
+          {refusal
+            ? refusalText(refusal)
+            : t(status === "reconnecting" ? "link.reconnecting" : "link.loading")}
+        </p>
+      </Page>
+    );
+  }
+
+  /** @param {PartyCommand} given */
+  async function command(given) {
+    const refused = await send(given);
+    // Another host, or the party itself, got there first, and the page already shows it.
+    if (!refused || refused.code === "wrong_phase") return setProblem("");
+    setProblem(refused.code === "not_allowed" ? t("host.refused") : refusalText(refused));
+  }
+
+  const party = overviewOf({ outline, view, choosing });
+  return (
+    <>
+      <Paced>{() => children({ party, you: view.you, hosting: view.hosting, now, command })}</Paced>
+      {status === "reconnecting" ? (
+        <Toast text={t("link.reconnecting")} />
+      ) : (
+        problem && <Toast text={problem} onDismiss={() => setProblem("")} />
+      )}
+    </>
+  );
+}

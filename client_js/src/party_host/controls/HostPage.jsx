@@ -1,0 +1,32 @@
+import { Page } from "../../frame/Page.jsx";
+import { useInvitation } from "../../invite/use_invitation.js";
+import { t } from "../../text/translate.js";
+import { Awaited } from "../../ui/Awaited.jsx";
+import { Overseen } from "../Overseen.jsx";
+import { HostDesk } from "./HostDesk.jsx";
+import { NotHost } from "./NotHost.jsx";
+
+/** @param {{code: string}} props */
+export function HostPage({ code }) {
+  const { state, refusal, retry } = useInvitation(`api/parties/${code}/hosts`);
+  if (state === "pending") {
+    return (
+      <Page title={t("host.heading")}>
+        <div class="card narrow">
+          <Awaited answer={null} refusal={refusal} onRetry={retry} />
+        </div>
+      </Page>
+    );
+  }
+  return (
+    <Overseen code={code} page="host">
+      {(sight) =>
+        sight.hosting ? (
+          <HostDesk {...sight} />
+        ) : (
+          <NotHost code={code} why={t(state === "spent" ? "host.spent" : "host.not.why")} />
+        )
+      }
+    </Overseen>
+  );
+}

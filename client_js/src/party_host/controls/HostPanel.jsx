@@ -1,0 +1,48 @@
+/** @import { Oversight } from "../Overseen.jsx" */
+import { HostInvitation } from "../../invite/HostInvitation.jsx";
+import { t } from "../../text/translate.js";
+import { AskFirst } from "../../ui/AskFirst.jsx";
+import { Link } from "../../ui/Link.jsx";
+import { Switch } from "../../ui/Switch.jsx";
+import { Roster } from "./Roster.jsx";
+
+/**
+ * What a host needs now and then, on their own page or over the big screen.
+ * @param {Oversight} sight
+ */
+export function HostPanel(sight) {
+  const { party, command } = sight;
+  const isOver = party.phase === "finished";
+  return (
+    <>
+      <HostInvitation
+        heading={t("host.second")}
+        about={t("host.second.about")}
+        route={`api/parties/${party.code}/invitations`}
+        path={`p/${party.code}/host`}
+      />
+      <div class="card">
+        {!isOver && (
+          <Switch
+            label={t("host.lock")}
+            on={party.locked}
+            onChange={(locked) => command({ type: "configure", locked })}
+          />
+        )}
+        {!isOver && (
+          <AskFirst
+            action={t("host.end")}
+            warning={t("host.end.warning")}
+            yes={t("host.end.yes")}
+            no={t("host.cancel")}
+            onYes={() => command({ type: "end" })}
+          />
+        )}
+        <Link to="" class="button quiet">
+          {t("missing.home")}
+        </Link>
+      </div>
+      <Roster {...sight} />
+    </>
+  );
+}

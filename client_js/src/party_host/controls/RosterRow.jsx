@@ -1,0 +1,72 @@
+/** @import { Oversight } from "../Overseen.jsx" */
+/** @import { Overview } from "../overview.js" */
+import { useState } from "preact/hooks";
+import { PartyName } from "../../party/PartyName.jsx";
+import { t } from "../../text/translate.js";
+import { AskFirst } from "../../ui/AskFirst.jsx";
+
+/** @param {Oversight & {player: Overview["players"][number]}} props */
+export function RosterRow({ party, you, command, player }) {
+  const [isOpen, setIsOpen] = useState(false);
+  const target = { seat: player.seat, player: player.player };
+  const canRemove = party.phase !== "finished" && ![you, party.host].includes(player.player);
+  const canRename = party.phase !== "finished" && !player.picture;
+  const row = (
+    <>
+      <PartyName player={player} />
+      <small class="soft">{standing(party, player)}</small>
+    </>
+  );
+  if (!canRemove && !canRename)
+    return (
+      <li>
+        <div class="roster-row">{row}</div>
+      </li>
+    );
+  return (
+    <li>
+      <button
+        type="button"
+        class="roster-row"
+        data-meaning={player.player}
+        aria-expanded={isOpen}
+        onClick={() => setIsOpen(!isOpen)}
+      >
+        {row}
+      </button>
+      {isOpen && (
+        <div class="button-row">
+          {canRename && (
+            <button
+              type="button"
+              class="button"
+              onClick={() => command({ type: "rename", ...target })}
+            >
+              {t("host.rename")}
+            </button>
+          )}
+          {canRemove && (
+            <AskFirst
+              action={t("players.remove_yes")}
+              warning={t("host.remove.warning")}
+              yes={t("players.remove", { name: player.name })}
+              no={t("players.remove_no")}
+              onYes={() => command({ type: "kick", ...target })}
+            />
+          )}
+        </div>
+      )}
+    </li>
+  );
+}
+
+/**
+ * @param {Overview} party
+ * @param {Overview["players"][number]} player
+ */
+function standing({ phase }, { away, isChoosing, status, scores, place }) {
+  if (phase === "finished") return scores.length ? t("host.place", { place }) : "";
+  if (phase === "waiting") return away ? t("players.expected") : "";
+  if (away) return t("show.state.away");
+  return isChoosing ? <mark>{t("host.choosing")}</mark> : t(`show.state.${status}`);
+}

@@ -1,0 +1,36 @@
+/** @import { HardTotal } from "../../protocol.js" */
+import { number, t } from "../../text/translate.js";
+
+/** @param {{totals: HardTotal[]}} props The worst comes first. */
+export function HardTotals({ totals }) {
+  return (
+    <section class="card" aria-label={t("report.totals")}>
+      <h2>{t("report.totals")}</h2>
+      {totals.length ? (
+        <table class="report-totals">
+          <thead>
+            <tr>
+              <th>{t("report.roll")}</th>
+              <th>{t("report.asked")}</th>
+              <th colSpan={2}>{t("report.wrong_tries")}</th>
+            </tr>
+          </thead>
+          <tbody>
+            {totals.map(({ total, asked, wrong_tries }) => (
+              <tr key={total}>
+                <th scope="row">{number(total)}</th>
+                <td>{number(asked)}</td>
+                <td>{number(wrong_tries)}</td>
+                <td>
+                  <i style={{ width: `${(100 * wrong_tries) / totals[0].wrong_tries}%` }} />
+                </td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      ) : (
+        <p class="soft">{t("report.totals.none")}</p>
+      )}
+    </section>
+  );
+}

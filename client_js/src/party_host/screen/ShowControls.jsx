@@ -1,0 +1,50 @@
+/** @import { Oversight } from "../Overseen.jsx" */
+import { useState } from "preact/hooks";
+import { SoundButton } from "../../frame/SoundButton.jsx";
+import { OnlyHere } from "../../invite/OnlyHere.jsx";
+import { t } from "../../text/translate.js";
+import { Dialog } from "../../ui/Dialog.jsx";
+import { IconButton } from "../../ui/IconButton.jsx";
+import { Link } from "../../ui/Link.jsx";
+import { HostPanel } from "../controls/HostPanel.jsx";
+import { Steering } from "../controls/Steering.jsx";
+import "./ShowControls.css";
+
+const fillScreen = () =>
+  document.fullscreenElement
+    ? document.exitFullscreen()
+    : document.documentElement.requestFullscreen();
+
+/**
+ * The show's corner. Only a host sees more than the sound and the way out.
+ * @param {Oversight} sight
+ */
+export function ShowControls(sight) {
+  const [showsMore, setShowsMore] = useState(false);
+  return (
+    <>
+      {sight.hosting && sight.party.phase === "waiting" && <OnlyHere />}
+      <div class="show-controls">
+        {sight.hosting && <Steering {...sight} />}
+        {sight.hosting ? (
+          <button type="button" class="button" onClick={() => setShowsMore(true)}>
+            {t("host.more")}
+          </button>
+        ) : (
+          <Link to="" class="button">
+            {t("app.name")}
+          </Link>
+        )}
+        {document.fullscreenEnabled && (
+          <IconButton shape="fill" label={t("show.full_screen")} onClick={fillScreen} />
+        )}
+        <SoundButton />
+      </div>
+      {showsMore && (
+        <Dialog heading={t("host.heading")} onClose={() => setShowsMore(false)}>
+          <HostPanel {...sight} />
+        </Dialog>
+      )}
+    </>
+  );
+}

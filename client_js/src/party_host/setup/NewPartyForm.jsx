@@ -1,0 +1,125 @@
+/** @import { NewParty, Rules } from "../../protocol.js" */
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Page } from "../../frame/Page.jsx";
+import { shownRules } from "../../game/rules.js";
+import { ListingFields } from "../../hosting/ListingFields.jsx";
+import { RuleFields } from "../../hosting/RuleFields.jsx";
+import { TitleField } from "../../hosting/TitleField.jsx";
+import { useBasics } from "../../hosting/use_basics.js";
+import { useCreate } from "../../hosting/use_create.js";
+import { lobbyPath } from "../../links.js";
+import { PARTY_RULES } from "../../protocol.js";
+import { HELP_STEPS } from "../../storage/preferences.js";
+import { clockText, rulesSummary } from "../../text/house_rules.js";
+import { t } from "../../text/translate.js";
+import { Choices } from "../../ui/Choices.jsx";
+import { go } from "../../ui/navigation.js";
+import { Problem } from "../../ui/Problem.jsx";
+import { Select } from "../../ui/Select.jsx";
+import { OCCASIONS } from "./occasions.js";
+
+/** @typedef {Required<Pick<NewParty, "names" | "dice" | "helper" | "turn_seconds">> & {rules: Rules}} Details */
+
+const OCCASION_NAMES = /** @type {(keyof typeof OCCASIONS)[]} */ (Object.keys(OCCASIONS));
+const CLOCK_SECONDS = [0, 10, 20, 30, 60, 120];
+
+/** @param {{lobby: string | null}} props */
+export function NewPartyForm({ lobby }) {
+  const [occasion, setOccasion] = useState(OCCASION_NAMES[0]);
+  const [details, setDetails] = useState(/** @type {Details} */ (OCCASIONS[occasion]));
+  const basics = useBasics({ title: "", lobby }, details.turn_seconds);
+  const { create, busy, problem } = useCreate("api/parties");
+  const top = useRef(/** @type {HTMLHeadingElement | null} */ (null));
+  useEffect(() => top.current?.focus(), []);
+
+  /** @param {Partial<Details>} changes */
+  const change = (changes) => setDetails((now) => ({ ...now, ...changes }));
+
+  /** @param {Event} event */
+  function submit(event) {
+    event.preventDefault();
+    const checked = basics.check();
+    if (!checked) return;
+    const rules = Object.fromEntries(PARTY_RULES.map((name) => [name, details.rules[name]]));
+    const language = document.documentElement.lang;
+    create({ ...details, ...checked, rules, language }, (code) => go(`p/${code}/screen`));
+  }
+
+  return (
+    <Page tab={t("front.party")}>
+      <form class="options-form card" onSubmit={submit}>
+        <h1 ref={top} tabIndex={-1}>
+          {t("front.party")}
+        </h1>
+        <p class="soft">{t("newparty.about")}</p>
+        <Choices
+          name="occasion"
+          value={occasion}
+          choices={OCCASION_NAMES}
+          text={(name) => [t(`newparty.${name}`), t(`newparty.${name}.about`)]}
+          onChange={(name) => {
+            setOccasion(name);
+            setDetails(OCCASIONS[name]);
+          }}
+        />
+        <details>
+          <summary>{t("rules.change")}</summary>
+          <div class="rule-fields">
+            <TitleField label={t("newparty.title")} basics={basics} />
+            <Select
+              label={t("newparty.names")}
+              value={details.names}
+              choices={/** @type {const} */ (["typed", "made_up"])}
+              text={(names) => t(`newparty.names.${names}`)}
+              onChange={(names) => change({ names })}
+            />
+            <Select
+              label={t("newparty.dice")}
+              value={details.dice}
+              choices={/** @type {const} */ (["same", "own"])}
+              text={(dice) => t(`newparty.dice.${dice}`)}
+              onChange={(dice) => change({ dice })}
+            />
+            <Select
+              label={t("new.clock")}
+              value={basics.seconds}
+              choices={basics.allowed(CLOCK_SECONDS)}
+              text={clockText}
+              onChange={(turn_seconds) => change({ turn_seconds })}
+            />
+            <Select
+              label={t("newparty.helper")}
+              value={details.helper}
+              choices={HELP_STEPS}
+              text={(step) => t(`helper.${step}`)}
+              onChange={(helper) => change({ helper })}
+            />
+            <RuleFields
+              names={shownRules(details.rules).filter((name) => PARTY_RULES.includes(name))}
+              rules={details.rules}
+              onChange={(rules) => change({ rules })}
+            />
+            <ListingFields label={t("newparty.listing")} basics={basics} />
+          </div>
+        </details>
+        <small class="soft">
+          {rulesSummary({ rules: details.rules, turn_seconds: basics.seconds })}
+          {basics.seconds !== details.turn_seconds && `. ${t("newparty.listed_clock")}`}
+        </small>
+        <Problem text={basics.mistake || problem} />
+        <div class="pair">
+          <button
+            type="button"
+            class="button large"
+            onClick={() => go(lobby ? lobbyPath(lobby) : "")}
+          >
+            {t("new.back")}
+          </button>
+          <button type="submit" class="button primary large" aria-disabled={busy}>
+            {t("newparty.submit")}
+          </button>
+        </div>
+      </form>
+    </Page>
+  );
+}

@@ -1,0 +1,337 @@
+"""A party as its host and the room see it. The crowd is protocol clients."""
+
+import asyncio
+import csv
+import re
+
+import pytest
+from playwright.async_api import expect
+
+from tests.browser.crowd import Crowd
+
+PROJECTOR, PHONE = (1280, 720), (360, 640)
+
+
+async def open_party(host, url, occasion=None, **details):
+    await host.page.goto(url)
+    await host.button("Host a party").click()
+    if occasion:
+        await host.page.get_by_role("radio", name=re.compile(f"^{occasion}")).check()
+    if details:
+        await host.page.get_by_text("Change the details").click()
+    for field, option in details.items():
+        await host.page.get_by_role("combobox", name=field).select_option(label=option)
+    await host.button("Open the party").click()
+    await host.page.wait_for_url("**/p/*/screen")
+    return host.page.url.split("/")[-2]
+
+
+async def link_for_another_device(screen):
+    await screen.button("More…").click()
+    await screen.page.get_by_text("Host from another device").click()
+    await expect(screen.page.get_by_text("a screen that the room can see")).to_be_visible()
+    await expect(screen.page.get_by_role("dialog").get_by_role("img")).to_have_count(0)
+    await screen.button("Show the link").click()
+    link = await screen.page.get_by_label("Works once").input_value()
+    assert await screen.flaws() == []
+    await screen.button("OK").click()
+    return link
+
+
+async def host_with_crowd(server, visitors, parties, host, page, *names, **options):
+    code = await parties.create(server, **options)
+    crowd = Crowd(visitors, server, code)
+    await crowd.join(*names)
+    await host.remember(secret=visitors.host_secret)
+    await host.page.goto(f"{server.url}/p/{code}/{page}")
+    return crowd
+
+
+async def cut_off(screen):
+    """The parts of the show that reach beyond their panel or the screen."""
+    return await screen.page.locator(".show :is(li, .die, strong, .button)").evaluate_all(
+        """parts => parts.filter(part => {
+            const own = part.getBoundingClientRect();
+            const room = part.closest(".show-panel, main, .show").getBoundingClientRect();
+            return own.top < room.top || own.bottom > room.bottom + 1 || own.right > room.right + 1;
+        }).map(part => part.textContent)"""
+    )
+
+
+@pytest.mark.parametrize(
+    ("occasion", "start", "names", "dice", "has_clock"),
+    [
+        (None, "all", "made_up", "same", False),
+        ("Young class", "low", "made_up", "same", False),
+        ("Pub", "all", "typed", "same", True),
+        ("Family", "all", "typed", "own", False),
+    ],
+)
+async def test_two_clicks_open_a_party_and_a_third_suits_it_to_the_occasion(
+    server, parties, person, occasion, start, names, dice, has_clock
+):
+    host = await person(size=PROJECTOR)
+    code = await open_party(host, server.url, occasion)
+    await expect(host.page.get_by_text(f"{code[:4]}-{code[4:]}")).to_be_visible()
+    party = await parties.state(server, code)
+    assert (party["rules"]["start"], party["names"], party["dice"]) == (start, names, dice)
+    assert (party["turn_seconds"] > 0, party["lobby"]) == (has_clock, None)
+
+
+async def test_a_party_takes_the_pages_language_and_the_hosts_first_step_of_help(
+    server, parties, person
+):
+    host = await person(size=PHONE, locale="de-CH")
+    await host.page.goto(f"{server.url}/?party")
+    await host.page.locator("summary").click()
+    await host.page.get_by_label("Rechenhilfe zu Beginn").select_option("fits")
+    assert await host.flaws() == []
+    await host.button("Party öffnen").click()
+    await host.page.wait_for_url("**/screen")
+    party = await parties.state(server, host.page.url.split("/")[-2])
+    assert (party["language"], party["helper"]) == ("de", "fits")
+    assert await host.flaws() == []
+
+
+async def test_a_host_runs_a_party_from_a_phone_while_the_room_watches_the_screen(
+    serve, visitors, person
+):
+    server = serve("--bot-pause", "0")
+    screen, phone = await person(size=PROJECTOR), await person(size=PHONE)
+    code = await open_party(
+        screen, server.url, "Family", Length="1 round", Dice="The same for everyone"
+    )
+    crowd = Crowd(visitors, server, code)
+    await crowd.join("Zoë", "Rude word", "Gatecrasher", "Slowcoach")
+    on_screen = screen.page.locator(".crowd li")
+    await expect(on_screen).to_contain_text(["Zoë", "Rude word", "Gatecrasher", "Slowcoach"])
+    assert await screen.flaws() == []
+
+    await phone.page.goto(await link_for_another_device(screen))
+    await phone.page.get_by_role("button", name="Rude word").click()
+    assert phone.page.url == f"{server.url}/p/{code}/host"
+    await phone.button("Replace the name").click()
+    await expect(on_screen.filter(has_text="Rude word")).to_have_count(0)
+    await phone.page.get_by_role("button", name="Rude word").wait_for(state="detached")
+    await phone.page.locator(".roster [aria-expanded=true]").click()
+    await phone.page.get_by_role("button", name="Gatecrasher").click()
+    await phone.button("Remove").click()
+    assert await phone.flaws() == []
+    await phone.button("Remove Gatecrasher").click()
+    await expect(on_screen).to_have_count(3)
+    await phone.page.get_by_label("Lock").click()
+    await expect(screen.page.get_by_text("This party is locked.")).to_be_visible()
+
+    del crowd.guests[2]
+    await phone.button("Start the party").click()
+    *quick, slow = crowd.guests
+    await asyncio.gather(*(guest.until(guest.is_asked) for guest in crowd.guests))
+    first, second = slow.party["roll"]
+    await expect(screen.page.get_by_role("img", name=f"{first} and {second}")).to_be_visible()
+    await crowd.answer(quick)
+    await expect(screen.page.get_by_text("1 still choosing")).to_be_visible()
+    await expect(phone.page.get_by_text("Waiting for Slowcoach")).to_be_visible()
+    assert await screen.flaws() == []
+
+    await phone.button("Pause").click()
+    await expect(screen.page.get_by_role("heading", name="Paused")).to_be_visible()
+    await screen.button("Resume").click()
+    step = slow.party["step"]
+    await phone.button("Don’t wait").click()
+    await slow.until(lambda: slow.party["step"] > step)
+
+    await crowd.play_out()
+    party = await crowd.state()
+    for seat in party["winners"]:
+        top = screen.page.locator('.podium [data-place="1"]')
+        await expect(top).to_contain_text(party["players"][seat]["name"])
+    assert await screen.flaws() == []
+
+    await phone.button("Again").click()
+    following = await slow.until(lambda: slow.party["next"])
+    await screen.page.wait_for_url(f"**/p/{following}/screen")
+    await phone.page.wait_for_url(f"**/p/{following}/host")
+    await expect(on_screen).to_have_count(3)
+
+
+async def test_a_link_for_a_second_device_works_once(server, person):
+    screen, first = await person(size=PROJECTOR), await person(size=PHONE)
+    second = await person(size=PHONE, network_fails=True)
+    await open_party(screen, server.url)
+    link = await link_for_another_device(screen)
+    await first.page.goto(link)
+    await expect(first.button("Start the party")).to_be_visible()
+    await second.page.goto(link)
+    await expect(second.page.get_by_text("This link has been used")).to_be_visible()
+    assert "key" not in second.page.url
+    assert await second.flaws() == []
+
+
+async def test_a_watcher_gets_the_show_but_no_controls_and_no_report(server, parties, person):
+    code, *_ = await parties.start(server)
+    watcher = await person(size=PHONE, network_fails=True)
+    await watcher.page.goto(f"{server.url}/p/{code}/screen")
+    await expect(watcher.page.get_by_text("Still in: 1 of 1")).to_be_visible()
+    await expect(watcher.page.get_by_text(f"{code[:4]}-{code[4:]}")).to_be_visible()
+    await expect(watcher.button("Pause")).to_have_count(0)
+    assert await watcher.flaws() == []
+    for page in ("host", "report"):
+        await watcher.page.goto(f"{server.url}/p/{code}/{page}")
+        await expect(watcher.page.get_by_text("This page is for the host")).to_be_visible()
+
+
+@pytest.mark.parametrize("size", [3, 12, 32, 200])
+async def test_the_whole_room_fits_the_screen_with_how_it_split(
+    server, visitors, parties, person, size
+):
+    screen = await person(size=PROJECTOR)
+    await host_with_crowd(
+        server,
+        visitors,
+        parties,
+        screen,
+        "screen",
+        *["x"] * size,
+        names="made_up",
+        turn_seconds=600,
+    )
+    await expect(screen.page.locator(".crowd li")).to_have_count(size)
+    assert await cut_off(screen) == []
+    await screen.button("Start the party").click()
+    await expect(screen.page.get_by_text(f"{size} still choosing")).to_be_visible()
+    await expect(screen.page.get_by_role("timer")).to_be_visible()
+    assert await cut_off(screen) == []
+
+
+async def test_the_screen_shows_the_split_and_then_the_leaders(serve, visitors, parties, person):
+    server, screen = serve("--bot-pause", "0.5"), await person(size=PROJECTOR)
+    names = [f"Player {number}" for number in range(7)]
+    crowd = await host_with_crowd(
+        server,
+        visitors,
+        parties,
+        screen,
+        "screen",
+        *names,
+        rules={"start": "low", "split": "single"},
+    )
+    ada = crowd.guests[0]
+    host = await parties.watch(server, crowd.code, visitors.host_secret, "?screen")
+    await screen.button("Start the party").click()
+
+    def last_split():
+        scenes = (view["party"] for view in reversed(host.all("view")))
+        return next(
+            (s["split"] for s in scenes if s["split"] and s["round"] == host.party["round"]), None
+        )
+
+    def is_waiting():
+        return host.last("choosing").get("count") and host.last("choosing")["step"] > step
+
+    # A split stays up while the next roll of its round is being answered.
+    step = 0
+    while await host.until(is_waiting) and not (split := last_split()):
+        step = host.last("choosing")["step"]
+        for seat in host.last("choosing")["seats"]:
+            await crowd.guests[seat].until(crowd.guests[seat].is_asked)
+        await crowd.answer()
+    counts = screen.page.locator(".split li b")
+    await expect(counts).to_have_text([str(share["players"]) for share in split])
+
+    await crowd.play_until(lambda party: party["stage"] == "round_over")
+    await host.do("pause")
+    await ada.until(lambda: ada.last("leaders").get("leaders"))
+    rows = screen.page.locator(".show-leaders ol > li")
+    leaders = ada.last("leaders")["leaders"]
+    await expect(rows.locator("bdi")).to_have_text([each["name"] for each in leaders])
+    await expect(rows.locator("b:last-child")).to_have_text([str(e["total"]) for e in leaders])
+    assert (await screen.flaws(), await cut_off(screen)) == ([], [])
+
+
+async def test_a_shut_is_cheered_by_name(serve, visitors, parties, person):
+    server, screen = serve("--bot-pause", "0.1"), await person(size=PROJECTOR)
+    # About one turn in ten shuts this box, and there are 600 turns.
+    rules = {"start": "low", "split": "single", "rounds": 20}
+    names = [f"Player {number}" for number in range(30)]
+    crowd = await host_with_crowd(
+        server, visitors, parties, screen, "screen", *names, dice="own", rules=rules
+    )
+    await screen.button("Start the party").click()
+    playing = asyncio.create_task(crowd.play_out())
+    name = await screen.page.locator(".cheer bdi").first.text_content(timeout=60_000)
+    playing.cancel()
+    await asyncio.wait([playing])
+    player = next(each for each in (await crowd.state())["players"] if each["name"] == name)
+    assert player["shuts"] or player["status"] == "shut"
+    assert await screen.flaws() == []
+
+
+async def test_a_host_plays_too_and_is_asked_before_ending(server, visitors, parties, person):
+    phone = await person(size=PHONE)
+    crowd = await host_with_crowd(server, visitors, parties, phone, "host", "x", names="made_up")
+    await phone.page.get_by_role("link", name="Play too").click()
+    guest = crowd.guests[0]
+    await guest.until(lambda: guest.party["size"] == 2)
+    await phone.page.go_back()
+    await phone.button("Start the party").click()
+    await phone.page.get_by_role("link", name="My box").click()
+    await expect(phone.page.locator(".tile[aria-disabled=false]")).to_have_count(9)
+    await phone.page.go_back()
+    await phone.button("End the party").click()
+    await phone.button("Keep playing").click()
+    assert (await crowd.state())["phase"] == "playing"
+    await phone.button("End the party").click()
+    await phone.button("End it now").click()
+    await phone.page.get_by_role("link", name="Big screen").click()
+    await expect(phone.page.get_by_text("nobody wins")).to_be_visible()
+
+
+async def test_a_host_finds_the_report_from_the_front_page_and_saves_it(
+    server, visitors, parties, person
+):
+    host = await person(size=PHONE)
+    crowd = await host_with_crowd(
+        server, visitors, parties, host, "host", "Zoë", title="Year 3", rules={"rounds": 1}
+    )
+    await host.button("Start the party").click()
+    zoe = crowd.guests[0]
+    await zoe.until(zoe.is_asked)
+    total = sum(zoe.party["roll"])
+    await zoe.do("tried", step=zoe.turn["step"], tiles=[1])
+    await crowd.play_out()
+    await host.page.goto(server.url)
+    await host.listed("Parties that you host", "Year 3").click()
+
+    score = str((await crowd.state())["players"][0]["total"])
+    cells = host.page.get_by_role("row", name="Zoë").get_by_role("cell")
+    await expect(cells).to_have_text(["1", score, score, *[re.compile(".")] * 3, "1"])
+    await expect(host.page.locator(".report-totals tbody th")).to_have_text([str(total)])
+    assert await host.flaws() == []
+    async with host.page.expect_download() as saving:
+        await host.button("Download CSV").click()
+    sheet = (await (await saving.value).path()).read_bytes()
+    assert sheet.startswith(b"\xef\xbb\xbf")
+    (row,) = csv.DictReader(sheet.decode("utf-8-sig").splitlines())
+    assert (row["name"], row["total"], row["wrong_tries"]) == ("Zoë", score, "1")
+
+    await host.page.emulate_media(media="print", color_scheme="dark")
+    await expect(host.page.get_by_role("button")).to_have_count(0)
+    await expect(cells.first).to_have_css("color", "rgb(0, 0, 0)")
+
+
+async def test_a_listed_party_can_be_joined_from_its_list_and_watched_once_locked(
+    serve, parties, visitors, person
+):
+    server, host, visitor = serve(), await person(), await person(size=PHONE)
+    code = await open_party(host, f"{server.url}/l/room-4b")
+    await visitor.page.goto(f"{server.url}/l/room-4b")
+    row = visitor.listed("Parties", "Shut the Box")
+    await expect(row).to_have_attribute("href", f"{server.url}/p/{code}")
+    assert await visitor.flaws() == []
+    await host.button("More…").click()
+    await host.page.get_by_label("Lock").click()
+    await expect(row).to_have_attribute("href", f"{server.url}/p/{code}/screen")
+
+    await parties.gather(server, title="Quiz night", lobby="main", turn_seconds=30)
+    await visitor.page.goto(server.url)
+    await expect(visitor.listed("Parties", "Quiz night")).to_contain_text("1 player")
