@@ -3,6 +3,7 @@
 export type Anything =
   | Command
   | ServerMessage
+  | LobbyCommand
   | PartyCommand
   | PartyMessage
   | Hello
@@ -59,6 +60,11 @@ export type Anything =
   | LobbyRow
   | PartyRow
   | PartyRules
+  | LobbySettings
+  | Call
+  | Here
+  | Person
+  | Attend
   | Tried
   | KickFromParty
   | Rename
@@ -115,7 +121,19 @@ export type Anything =
   | CodeKind
   | ReportRow
   | HardTotal
-  | Report;
+  | Report
+  | LobbyChoices
+  | WhichPlayer
+  | WhichParty
+  | Merge
+  | NewSeason
+  | Bans
+  | LeagueRow
+  | Finisher
+  | RecentResult
+  | Standings
+  | DirectoryRow
+  | Directory;
 export type Command =
   | Hello
   | Ping
@@ -133,7 +151,8 @@ export type Command =
   | React
   | Rematch;
 export type ServerMessage =
-  Snapshot | Update | Ok | ErrorMessage | Pong | Outage | Presence | Offers | Picks | Reaction | Lobby;
+  Snapshot | Update | Ok | ErrorMessage | Pong | Outage | Presence | Offers | Picks | Reaction | Lobby | Here;
+export type LobbyCommand = Ping | Attend;
 export type PartyCommand =
   | Hello
   | Ping
@@ -340,6 +359,7 @@ export interface Table {
   seed: string | null;
   next: string | null;
   absent_host: string | null;
+  stopped: boolean;
 }
 /**
  * A table's house rules.
@@ -601,6 +621,7 @@ export interface TableFields {
   seed?: string | null;
   standings?: (Standing | null)[];
   starts_at?: number | null;
+  stopped?: boolean;
   title?: string;
   turn?: Turn | null;
   turn_seconds?: number;
@@ -691,6 +712,10 @@ export interface Lobby {
   name: string;
   tables: LobbyRow[];
   parties: PartyRow[];
+  settings: LobbySettings | null;
+  owners: string[];
+  call: Call | null;
+  revision: number;
 }
 /**
  * A table as a lobby lists it.
@@ -734,6 +759,92 @@ export interface PartyRules {
   rounds: number;
   start: "all" | "even" | "high" | "low" | "odd";
   two_at_most: boolean;
+}
+/**
+ * What a lobby's owners have chosen.
+ */
+export interface LobbySettings {
+  title: string;
+  about: string;
+  rules: Rules1;
+  turn_seconds: number;
+  names: "made_up" | "typed";
+  language: "de" | "en" | "es" | "fr" | "nl";
+  helper: "fits" | "off" | "pips" | "sum" | "total";
+  locked: boolean;
+  public: boolean;
+}
+/**
+ * A table's house rules.
+ */
+export interface Rules1 {
+  /**
+   * The highest tile
+   */
+  tiles: 9 | 10 | 12;
+  /**
+   * When one die may be rolled
+   */
+  one_die: "high_closed" | "low_total" | "never";
+  /**
+   * What a roll may close
+   */
+  split: "any" | "faces" | "single";
+  /**
+   * How open tiles score
+   */
+  scoring: "sum" | "count" | "digits";
+  /**
+   * What to play for
+   */
+  goal: "lowest_total" | "most_rounds" | "most_shuts" | "first_shut";
+  /**
+   * The length of a match
+   */
+  rounds: number;
+  /**
+   * The first to shut takes the round
+   */
+  shut_wins_round: boolean;
+  /**
+   * The tiles that a turn begins with
+   */
+  start: "all" | "low" | "high" | "odd" | "even";
+  /**
+   * A move closes one tile or two
+   */
+  two_at_most: boolean;
+}
+/**
+ * The latest party that an owner called everyone to, and when.
+ */
+export interface Call {
+  code: string;
+  at: number;
+}
+/**
+ * The answer to `attend`. Only an owner is told `people`.
+ */
+export interface Here {
+  type: "here";
+  you: string;
+  people: Person[] | null;
+}
+/**
+ * Someone who is here, or banned.
+ */
+export interface Person {
+  player: string;
+  name: string;
+}
+/**
+ * Be among those whom a hosted lobby's owners see.
+ */
+export interface Attend {
+  type: "attend";
+  secret: string;
+  name?: string;
+  id?: number | null;
 }
 /**
  * Note a wrong try, for the host's report.
@@ -999,12 +1110,16 @@ export interface HistoryPage {
   more: boolean;
 }
 /**
- * A lobby's tables and parties.
+ * A lobby as it stands. `revision` changes whenever its standings may have.
  */
 export interface LobbyList {
   name: string;
   tables: LobbyRow[];
   parties: PartyRow[];
+  settings: LobbySettings | null;
+  owners: string[];
+  call: Call | null;
+  revision: number;
 }
 /**
  * What the page needs to know about its server.
@@ -1316,6 +1431,113 @@ export interface Report {
   made_at: number;
   players: ReportRow[];
   totals: HardTotal[];
+}
+/**
+ * The body of `PUT /api/lobbies/{name}`. A setting that is left out keeps its value.
+ */
+export interface LobbyChoices {
+  title?: string;
+  about?: string;
+  rules?: RuleChoices;
+  /**
+   * 3 to 600, or 0 for no clock
+   */
+  turn_seconds?: number;
+  names?: "made_up" | "typed";
+  language?: "de" | "en" | "es" | "fr" | "nl";
+  helper?: "fits" | "off" | "pips" | "sum" | "total";
+  locked?: boolean;
+  public?: boolean;
+}
+/**
+ * The body of a ban or a renaming. `name` is only to remind the owners who that was.
+ */
+export interface WhichPlayer {
+  player: string;
+  name?: string;
+}
+/**
+ * The body of a call.
+ */
+export interface WhichParty {
+  code: string;
+}
+/**
+ * Two rows of the standings that are one person.
+ */
+export interface Merge {
+  player: string;
+  into: string;
+}
+/**
+ * With `season`, the number that it is to have, it counts once if it is sent twice.
+ */
+export interface NewSeason {
+  season?: number | null;
+}
+/**
+ * Who is kept out, the latest last.
+ */
+export interface Bans {
+  bans: Person[];
+}
+/**
+ * One player's season.
+ */
+export interface LeagueRow {
+  player: string;
+  name: string;
+  points: number;
+  played: number;
+  wins: number;
+  picture: Picture | null;
+}
+/**
+ * What one person earned in one game.
+ */
+export interface Finisher {
+  player: string;
+  name: string;
+  points: number;
+  won: boolean;
+  total: number;
+}
+/**
+ * A game that counted, with the first five of the `size` who earned points in it.
+ */
+export interface RecentResult {
+  code: string;
+  kind: "party" | "table";
+  title: string;
+  season: number;
+  ended_at: number;
+  kept_until: number;
+  size: number;
+  players: Finisher[];
+}
+/**
+ * A season's table, best first. `seasons` are those that can be read.
+ */
+export interface Standings {
+  season: number;
+  players: LeagueRow[];
+  seasons: number[];
+  results: RecentResult[];
+}
+/**
+ * A public lobby, and how many people have a seat in it.
+ */
+export interface DirectoryRow {
+  name: string;
+  title: string;
+  about: string;
+  playing: number;
+}
+/**
+ * The public lobbies, the busiest first.
+ */
+export interface Directory {
+  lobbies: DirectoryRow[];
 }
 
 // What the schema spells out in place.

@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from shutbox_protocol.errors import ErrorCode
+from shutbox_protocol.lobbies import Call, LobbySettings
 from shutbox_protocol.messages import LobbyRow, Update
 from shutbox_protocol.parties.messages import PartyRow
 from shutbox_protocol.table import Table
@@ -33,11 +34,15 @@ class HistoryPage(Struct, frozen=True):
 
 
 class LobbyList(Struct, frozen=True):
-    """A lobby's tables and parties."""
+    """A lobby as it stands. `revision` changes whenever its standings may have."""
 
     name: str
     tables: list[LobbyRow]
     parties: list[PartyRow]
+    settings: LobbySettings | None
+    owners: tuple[str, ...]
+    call: Call | None
+    revision: int
 
 
 class Site(Struct, frozen=True):

@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from shutbox_protocol.commands import Emote
 from shutbox_protocol.events import Event
+from shutbox_protocol.lobbies import Call, Here, LobbySettings
 from shutbox_protocol.parties.messages import PartyRow
 from shutbox_protocol.replies import Error, Ok, Outage, Pong, ServerMessage
 from shutbox_protocol.rules import Rules
@@ -82,8 +83,23 @@ class Lobby(ServerMessage, frozen=True, tag="lobby"):
     name: str
     tables: list[LobbyRow]
     parties: list[PartyRow]
+    settings: LobbySettings | None
+    owners: tuple[str, ...]
+    call: Call | None
+    revision: int
 
 
 Message = (
-    Snapshot | Update | Ok | Error | Pong | Outage | Presence | Offers | Picks | Reaction | Lobby
+    Snapshot
+    | Update
+    | Ok
+    | Error
+    | Pong
+    | Outage
+    | Presence
+    | Offers
+    | Picks
+    | Reaction
+    | Lobby
+    | Here
 )

@@ -80,6 +80,7 @@ class Table(Struct, frozen=True, kw_only=True):
     seed: str | None
     next: str | None
     absent_host: str | None = None
+    stopped: bool = False
 
 
 class TableFields(TypedDict, total=False):
@@ -108,3 +109,4 @@ class TableFields(TypedDict, total=False):
     seed: str | None
     next: str | None
     absent_host: str | None
+    stopped: bool

@@ -14,7 +14,11 @@ from starlette.websockets import WebSocket
 
 from shutbox.engine.engine import Engine
 from shutbox.engine.refusals import unavailable
-from shutbox.lobbies.feeds import Feeds
+from shutbox.game.masking import Masker
+from shutbox.lobbies.blocks import Blocks
+from shutbox.lobbies.claims import Claims
+from shutbox.lobbies.door import Door
+from shutbox.lobbies.kind import Lobbies
 from shutbox.lobbies.routes import LobbyRoutes
 from shutbox.parties.kind import Parties
 from shutbox.parties.routes import PartyRoutes
@@ -43,19 +47,23 @@ class App:
 
     def __init__(self, settings: Settings) -> None:
         self._solutions = solutions = Solutions()
-        pause_ms = int(settings.bot_pause * 1000)
+        masker, pause_ms = Masker(settings.masked_words), int(settings.bot_pause * 1000)
         tables = Tables(solutions, pause_ms, limits_history=settings.rate_limits)
-        parties = Parties(pause_ms, limits_history=settings.rate_limits)
+        parties = Parties(pause_ms, limits_history=settings.rate_limits, masker=masker)
+        lobbies, blocks = Lobbies(settings.lobby_ms), Blocks()
         store = store_at(settings.store, settings.keep_ms)
-        self.engine = engine = Engine(store, [tables, parties])
+        self.engine = engine = Engine(store, [tables, parties, lobbies, blocks])
         limits = Limits(settings)
         engine.metrics.sockets.set_function(lambda: limits.sockets)
-        services = Services(
-            settings, engine, limits, SharedAnswers(engine.token_of, limits), solutions
+        answers = SharedAnswers(engine.token_of, limits)
+        services = Services(settings, engine, limits, answers, solutions)
+        claims = Claims(engine, lobbies, blocks)
+        door = Door(engine, claims)
+        self._table_routes = TableRoutes(services, tables, door)
+        party_routes = PartyRoutes(services, parties, door)
+        self._lobby_routes = LobbyRoutes(
+            services, claims, {"table": tables, "party": parties}, masker
         )
-        self._feeds = Feeds(engine, list_main=settings.main_lobby, cap_main=settings.rate_limits)
-        self._table_routes = TableRoutes(services, tables)
-        party_routes = PartyRoutes(services, parties)
         titles = {
             "table": Titles(services, self._table_routes.title_of),
             "party": Titles(services, party_routes.title_of),
@@ -64,7 +72,7 @@ class App:
             *SiteRoutes(services).routes(),
             *self._table_routes.routes(),
             *party_routes.routes(),
-            *LobbyRoutes(services, self._feeds).routes(),
+            *self._lobby_routes.routes(),
             *Pages(services, titles).routes(),
         ]
         web = Starlette(
@@ -112,7 +120,8 @@ class App:
             if not self._running:
                 stack = AsyncExitStack()
                 stack.push_async_callback(self._solutions.finish)
-                await stack.enter_async_context(self.engine.running(self._feeds.reading))
+                await stack.enter_async_context(self.engine.running(*self._lobby_routes.jobs))
+                stack.push_async_callback(self._lobby_routes.finish)
                 stack.push_async_callback(self._table_routes.finish)
                 self._running = stack
 

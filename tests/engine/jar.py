@@ -82,9 +82,6 @@ class Jars(Kind):
     def owed(self, state):
         return state.pours_into and FollowUp("jar", state.pours_into, b"%d" % state.marbles)
 
-    def paid(self, draft, follow_up):
-        draft.set(pours_into=None)
-
     def receive(self, draft, sender, message):
         if sender not in draft.state.poured_in:
             draft.set(poured_in=(*draft.state.poured_in, sender))

@@ -59,4 +59,17 @@ async def test_follow_ups_from_many_rooms_each_arrive_once(start, store_url):
     await eventually(nothing_is_due)
     pot = await one.read("POT")
     assert (pot.marbles, sorted(pot.poured_in)) == (40, sorted(codes))
-    assert (await one.read("LOST")).pours_into is None
+    await one.do(add(1), "J0")  # It is due again, and its receiver has heard of it.
+    await eventually(nothing_is_due)
+    assert (await one.read("POT")).marbles == 40
+
+
+async def test_a_kind_that_keeps_no_history_keeps_only_its_latest_updates(start, store_url):
+    one = await start(store_at(store_url, 600_000))
+    one.kind.keeps_history = False
+    await one.make()
+    room, _ = await one.enter()
+    for _ in range(330):
+        await room.submit(add(1))
+    assert len(await one.store.rooms.history("A", 0, 999)) == 331 - 192
+    assert (await one.read()).marbles == 330 and await one.store.rooms.remove("A")

@@ -8,6 +8,7 @@ import jsonschema
 
 from shutbox_protocol.commands import Command
 from shutbox_protocol.events import Event
+from shutbox_protocol.lobbies import LobbyCommand
 from shutbox_protocol.messages import Message
 from shutbox_protocol.parties.commands import PartyCommand
 from shutbox_protocol.parties.events import PartyEvent
@@ -23,7 +24,7 @@ def test_the_committed_schema_is_current():
 
 def test_the_spec_names_every_command_message_and_event():
     spec = (PROTOCOL / "README.md").read_text()
-    unions = (Command, Message, Event, PartyCommand, PartyMessage, PartyEvent)
+    unions = (Command, Message, Event, PartyCommand, PartyMessage, PartyEvent, LobbyCommand)
     for kind in chain(*map(get_args, unions)):
         assert re.search(f"`{kind.__struct_config__.tag}[ `]", spec), kind
 

@@ -201,3 +201,17 @@ async def test_a_quick_table_opens_only_when_none_wants_players(store):
     await commit(store, listed(a, full, 3, quick=12))
     assert await store.listings.fullest_gathering("main") == a
     assert set(await codes(store)) == {a, b}
+
+
+async def test_the_directory_has_the_largest_crowds_first_and_clears_the_old(store):
+    for name, crowd in (("a", 1), ("b", 12), ("c", 0), ("d", 5), ("a", 7)):
+        await store.directory.put(name, crowd, 600_000)
+    await store.directory.drop("d")
+    assert await store.directory.top(9) == [("b", 12), ("a", 7), ("c", 0)]
+    assert await store.directory.top(1) == [("b", 12)]
+
+    async def idle_one_is_gone():
+        await store.directory.put("a", 7, 1)
+        return await store.directory.top(9) == [("b", 12), ("a", 7)]
+
+    await eventually(idle_one_is_gone)

@@ -158,6 +158,8 @@ async def test_every_script_declares_the_keys_that_it_uses_and_they_are_one_grou
             await store.rooms.load(code, 1)
         assert len(await store.listings.rows("club", 9)) == 6
         await store.listings.fullest_gathering("club")
+        await store.listings.keep_waiting("club", "A")
+        await store.directory.put("club", 1, 9000)
         await commit(store, write("F", token, 3, relisting=Relisting("club", None)))
         await store.rooms.tokens(list("ABCDEF"))
         await store.rooms.remove("A")

@@ -15,7 +15,7 @@ from shutbox.engine.refusals import NoSuchRoom, RoomLost, reporting_damage, unav
 from shutbox.engine.room import Agenda
 from shutbox.engine.rooms import AnyRoom
 from shutbox.store.batcher import settle
-from shutbox.store.contracts import Damaged, Relisting, Store, Unavailable, Write
+from shutbox.store.contracts import CATCH_UP_UPDATES, Damaged, Relisting, Store, Unavailable, Write
 from shutbox_protocol.errors import Refusal
 
 MAX_TRIES = 30
@@ -141,6 +141,16 @@ class Committer:
         for result in results:
             if isinstance(result, Unavailable):
                 raise result
+        for decision in decisions:
+            if not decision.room.kind.keeps_history:
+                await self._forget_old_updates(decision.write)
+
+    async def _forget_old_updates(self, write: Write) -> None:
+        """Each time overlaps the last, which a crash may have prevented."""
+        last = write.seq - 2 * CATCH_UP_UPDATES
+        if last > 0 and write.seq % CATCH_UP_UPDATES == 0:
+            seqs = range(max(1, last - 2 * CATCH_UP_UPDATES), last + 1)
+            await self._store.rooms.forget(write.code, seqs)
 
     async def _commit(self, writes: list[Write]) -> Sequence[bytes | Exception | None]:
         if not writes:

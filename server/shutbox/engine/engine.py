@@ -66,6 +66,10 @@ class Engine:
             socket.send(OUTAGE)
         return room
 
+    def attended(self) -> list[Room[Any, Any]]:
+        """The rooms that have sockets on this instance."""
+        return [room for room in self._rooms if room.is_watched]
+
     async def read(self, kind: Kind[State, Any], code: str) -> tuple[int, State]:
         """A room's `seq` and state, from the store and not the cache."""
         with reporting_damage(kind.name, code):

@@ -130,6 +130,8 @@ class Kind(ABC, Generic[State, D]):
     name: str
     format: int  # the newest that this program reads
     shares_commits = False  # whether commands that wait together become one update
+    keeps_history = True  # or only the updates that a reader needs to catch up
+    counts_everyone = False  # whether every socket's player is a member
 
     # Deciding and storing
 
@@ -169,7 +171,7 @@ class Kind(ABC, Generic[State, D]):
 
     async def when_due(self, state: State, online: Collection[str]) -> Edit[D]:
         """Gather what the timed decision needs. The edit must check that it is still due."""
-        raise NotImplementedError
+        return lambda draft: None
 
     # Presence and lobbies
 
@@ -193,12 +195,8 @@ class Kind(ABC, Generic[State, D]):
     # Follow-ups
 
     def owed(self, state: State) -> FollowUp | None:
-        """The room stays due until this is stored by its receiver, or the receiver is gone."""
+        """After each change the room is due, until its receiver has stored this or is gone."""
         return None
-
-    def paid(self, draft: D, follow_up: FollowUp) -> None:
-        """Make `owed` stop naming this."""
-        raise NotImplementedError
 
     def receive(self, draft: D, sender: str, message: bytes) -> None:
         """Take in a follow-up. It may come again, and must then change nothing."""

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import Counter, deque
+from itertools import islice
 from time import monotonic
 from typing import Any, Generic
 
@@ -14,6 +15,8 @@ from shutbox.engine.work_queue import WorkQueue
 from shutbox.store.batcher import settle
 from shutbox.store.contracts import Attendance, Damaged, Record, Store
 from shutbox_protocol.replies import Error
+
+MOST_COUNTED = 300
 
 Command = tuple[Edit[D], asyncio.Future[int]]
 """An edit, and the future for the bytes that it stored."""
@@ -180,6 +183,9 @@ class Room(Generic[State, D]):
         """On this instance."""
         if not self.token:
             return Attendance()
+        if self.kind.counts_everyone:
+            players = filter(None, self.sockets.values())
+            return Attendance(frozenset(islice(players, MOST_COUNTED)))
         (seated, others), sockets = self.kind.members(self.state), Counter(self.sockets.values())
         return Attendance(
             frozenset(player for player in (*seated, *others) if player in sockets),

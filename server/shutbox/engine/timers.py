@@ -125,14 +125,11 @@ class Timers:
         kind, state = room.kind, await room.load()
         if follow_up := kind.owed(state):
             await self._deliver(room.code, follow_up)
-            edit: Any = partial(kind.paid, follow_up=follow_up)
-        else:
-            if kind.is_timed_by_presence(state):
-                await self._presence.attend(room)
-            edit = await kind.when_due(state, room.online)
-        if await room.submit(edit):
+        if kind.is_timed_by_presence(state):
+            await self._presence.attend(room)
+        if await room.submit(await kind.when_due(state, room.online)):
             self._metrics.clock_lateness.observe((self._store.now() - due) / 1000)
-        elif not kind.owed(room.state):
+        elif kind.owed(room.state) == follow_up:
             later = kind.due(room.state, self._store.now())
             await self._store.timers.postpone(room.code, room.token, later)
 

@@ -10,6 +10,7 @@ from shutbox_protocol.options import MAX_TURN_SECONDS, MIN_TURN_SECONDS
 
 DEFAULT_TITLE = "Shut the Box"
 LISTED_TURN_SECONDS = 30
+_CLOCKS = f"{MIN_TURN_SECONDS} to {MAX_TURN_SECONDS}"
 
 
 class Origin(NamedTuple):
@@ -39,7 +40,8 @@ class ChosenBasics(Protocol):
     def turn_seconds(self) -> int | UnsetType: ...
 
 
-def with_basics(old: Basics, chosen: ChosenBasics, noun: str) -> Basics:
+def with_basics(old: Basics, chosen: ChosenBasics, noun: str, is_hosted: bool) -> Basics:
+    """In a hosted lobby a listed game needs no clock, since an owner can end it."""
     title, lobby, seconds = old
     # A title that is stored stays good, whatever today's limits are.
     if chosen.title is not UNSET and chosen.title != title:
@@ -47,12 +49,16 @@ def with_basics(old: Basics, chosen: ChosenBasics, noun: str) -> Basics:
     if chosen.lobby is None:
         lobby = None
     elif chosen.lobby is not UNSET:
-        lobby, seconds = clean_lobby(chosen.lobby), seconds or LISTED_TURN_SECONDS
+        lobby = clean_lobby(chosen.lobby)
+        seconds = seconds if seconds or is_hosted else LISTED_TURN_SECONDS
     if chosen.turn_seconds is not UNSET:
         seconds = chosen.turn_seconds
-    allowed = f"{MIN_TURN_SECONDS} to {MAX_TURN_SECONDS}"
-    if 0 < seconds < MIN_TURN_SECONDS:
-        raise Refusal("bad_message", f'"turn_seconds" must be {allowed}, or 0 for no clock.')
-    if lobby and not seconds:
-        raise Refusal("bad_message", f'A listed {noun} needs a clock: "turn_seconds" of {allowed}.')
+    require_clock(seconds)
+    if lobby and not seconds and not is_hosted:
+        raise Refusal("bad_message", f'A listed {noun} needs a clock: "turn_seconds" of {_CLOCKS}.')
     return Basics(title, lobby, seconds)
+
+
+def require_clock(seconds: int) -> None:
+    if 0 < seconds < MIN_TURN_SECONDS:
+        raise Refusal("bad_message", f'"turn_seconds" must be {_CLOCKS}, or 0 for no clock.')

@@ -9,9 +9,11 @@ from shutbox_protocol.errors import Refusal
 MAX_NAME_LENGTH = 24
 MAX_TITLE_LENGTH = 60
 MAX_LOBBY_LENGTH = 40
+MAX_ABOUT_LENGTH = 200
 # Every watcher of a lobby is sent these at each change. The wordiest scripts need 7 for a letter.
 MAX_NAME_BYTES = 256
 MAX_TITLE_BYTES = 512
+MAX_ABOUT_BYTES = 1600
 # The longest emoji has 10 code points. A character with more is a tower of accents.
 MAX_CODE_POINTS = 12
 
@@ -29,6 +31,13 @@ def clean_name(typed: str) -> str:
 
 def clean_title(typed: str) -> str:
     return _within(MAX_TITLE_BYTES, "title", _clean(typed, "title", MAX_TITLE_LENGTH))
+
+
+def clean_about(typed: str) -> str:
+    """It may be empty."""
+    if not _VISIBLE.search(typed):
+        return ""
+    return _within(MAX_ABOUT_BYTES, "description", _clean(typed, "description", MAX_ABOUT_LENGTH))
 
 
 def clean_lobby(typed: str) -> str:

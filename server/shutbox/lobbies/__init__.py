@@ -1,1 +1,1 @@
-"""Lobbies: where rooms are listed."""
+"""Lobbies: where games are listed, and what an owner can make of one."""

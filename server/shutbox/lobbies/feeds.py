@@ -1,38 +1,32 @@
 """Lobby lists: read and encoded once, for every socket and request that wants one."""
 
 import asyncio
-import logging
 from collections.abc import Callable
 from time import monotonic
-from typing import TypeVar
 
 import msgspec
-from msgspec.structs import replace
+from msgspec.structs import astuple
 
 from shutbox.engine.engine import Engine
 from shutbox.engine.kind import Socket
 from shutbox.engine.periodic import Periodic, together
 from shutbox.lobbies.lists import parties_in
+from shutbox.lobbies.reader import Reader
 from shutbox_protocol.answers import LobbyList
 from shutbox_protocol.codec import encode
-from shutbox_protocol.messages import Lobby, LobbyRow
-from shutbox_protocol.parties.messages import PartyRow
+from shutbox_protocol.errors import Refusal
+from shutbox_protocol.messages import Lobby
 
-MAIN_LOBBY = "main"
-MAIN_ROWS_FOR_AN_ADDRESS = 5
 READ_GAP_SECONDS = 0.3
 # A listing that runs out says nothing, so even a quiet lobby is read this often.
 REREAD_SECONDS = 3.0
-
-Row = TypeVar("Row", LobbyRow, PartyRow)
-
-log = logging.getLogger(__name__)
 
 
 class _Feed:
     def __init__(self) -> None:
         self.sockets: set[Socket] = set()
-        self.frame = b""
+        self.lobby: LobbyList | None = None
+        self.frames: dict[bool, bytes] = {}  # of `lobby`: for walls, and for others
         self.next_body: asyncio.Future[bytes | Exception] | None = None
         self.is_changed = True
         self.read_at = -REREAD_SECONDS
@@ -43,11 +37,10 @@ class _Feed:
 
 
 class Feeds:
-    def __init__(self, engine: Engine, *, list_main: bool, cap_main: bool) -> None:
+    def __init__(self, engine: Engine, reader: Reader) -> None:
         self._store = engine.store
         self._metrics = engine.metrics
-        self._list_main = list_main
-        self._cap_main = cap_main
+        self._reader = reader
         self._feeds: dict[str, _Feed] = {}
         self.reading = Periodic(self._read_those_due, rest=0.01)
         engine.metrics.lobbies.set_function(lambda: len(self._feeds))
@@ -56,11 +49,11 @@ class Feeds:
         feed = self._feeds.setdefault(name, _Feed())
         if not feed.sockets:
             self._watch(name, lambda: self._heard(feed))
-            feed.frame = b""
+            feed.lobby = None
             self._changed(feed)
         feed.sockets.add(socket)
-        if feed.frame:
-            socket.send(feed.frame)
+        if feed.lobby:
+            self._send(feed, feed.lobby, socket)
 
     def exit(self, name: str, socket: Socket) -> None:
         feed = self._feeds[name]
@@ -87,7 +80,7 @@ class Feeds:
         self._changed(feed)
 
     def _changed(self, feed: _Feed) -> None:
-        if not feed.is_changed or not feed.frame or feed.next_body:
+        if not feed.is_changed or not feed.lobby or feed.next_body:
             feed.is_changed = True
             self.reading.woken.set()
 
@@ -106,34 +99,23 @@ class Feeds:
         body, feed.next_body = feed.next_body, None
         feed.is_changed, feed.read_at = False, monotonic()
         try:
-            rows = await self._rows(name)
+            lobby = await self._reader.read(name)
         except Exception as error:
             feed.is_changed = True
             if body:
                 body.set_result(error)
+            if isinstance(error, Refusal):
+                return  # Its room can't be read, which has been logged or will pass.
             raise
         if body:
-            body.set_result(msgspec.json.encode(LobbyList(name, *rows)))
-        if feed.sockets and (frame := encode(Lobby(name, *rows))) != feed.frame:
-            feed.frame = frame
+            body.set_result(msgspec.json.encode(lobby))
+        if feed.sockets and lobby != feed.lobby:
+            feed.lobby, feed.frames = lobby, {}
             for socket in feed.sockets:
-                socket.send(frame)
+                self._send(feed, lobby, socket)
 
-    async def _rows(self, name: str) -> tuple[list[LobbyRow], list[PartyRow]]:
-        if name == MAIN_LOBBY and not self._list_main:
-            return [], []
-        self._metrics.lobby_reads.inc()
-        per_maker = MAIN_ROWS_FOR_AN_ADDRESS if name == MAIN_LOBBY and self._cap_main else None
-        return await asyncio.gather(
-            self._rows_of(LobbyRow, name, per_maker),
-            self._rows_of(PartyRow, parties_in(name), per_maker),
-        )
-
-    async def _rows_of(self, shape: type[Row], listed: str, per_maker: int | None) -> list[Row]:
-        rows = []
-        for row, watching in await self._store.listings.rows(listed, per_maker):
-            try:
-                rows.append(replace(msgspec.msgpack.decode(row, type=shape), watching=watching))
-            except (ValueError, TypeError):
-                log.error("A row of lobby %r is damaged, and is left out.", listed)
-        return rows
+    def _send(self, feed: _Feed, lobby: LobbyList, socket: Socket) -> None:
+        if (is_wall := "wall" in socket.wishes) not in feed.frames:
+            shown = self._reader.masked(lobby) if is_wall else lobby
+            feed.frames[is_wall] = encode(Lobby(*astuple(shown)))
+        socket.send(feed.frames[is_wall])

@@ -1,35 +1,72 @@
-"""A lobby's route and its socket."""
+"""A lobby's parts, put together, and the routes that anyone may use."""
 
-from collections.abc import Awaitable
+import re
+from collections.abc import Mapping
 from functools import partial
 
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute, Route, WebSocketRoute
-from starlette.types import Scope, Send
 
+from shutbox.game.masking import Masker
 from shutbox.game.text import clean_lobby
+from shutbox.lobbies.claims import Claims, Unclaimed
+from shutbox.lobbies.directory import Directory
 from shutbox.lobbies.feeds import Feeds
-from shutbox.web.conversation import Conversation, SocketEndpoint
+from shutbox.lobbies.listed_games import AnyGame, ListedGames
+from shutbox.lobbies.owner_routes import OwnerRoutes
+from shutbox.lobbies.reader import Reader
+from shutbox.lobbies.rules.standings import sheet_of, standings_of
+from shutbox.lobbies.socket import LobbyConversation
+from shutbox.lobbies.upkeep import Upkeep
+from shutbox.web.conversation import SocketEndpoint
 from shutbox.web.limits import address_of
 from shutbox.web.requests import query
+from shutbox.web.responses import json_response
 from shutbox.web.services import Services
-from shutbox_protocol.codec import CommandReader
-from shutbox_protocol.commands import Command
+from shutbox.web.sheets import sheet_response, wants_sheet
+from shutbox_protocol import lobbies
 from shutbox_protocol.errors import Refusal
+
+# What these reads count for, against the limit on costly reads.
+_COST_OF_A_ROW = 0.005
+_LEAST_COST = 0.1
 
 
 class LobbyRoutes:
-    def __init__(self, services: Services, feeds: Feeds) -> None:
+    def __init__(
+        self, services: Services, claims: Claims, games: Mapping[str, AnyGame], masker: Masker
+    ) -> None:
+        engine = services.engine
         self._services = services
-        self._feeds = feeds
+        self._claims = claims
+        self._masker = masker
+        reader = Reader(engine, claims, services.settings, masker)
+        self._feeds = Feeds(engine, reader)
+        self._directory = directory = Directory(engine.store, claims, reader, masker)
+        listed = ListedGames(engine, reader, games)
+        self._owners = OwnerRoutes(services, claims, reader, listed, directory)
+        self.jobs = (self._feeds.reading, Upkeep(engine, claims, directory).rounds)
 
     def routes(self) -> list[BaseRoute]:
-        conversation = partial(LobbyConversation, self._feeds, self._services)
+        conversation = partial(LobbyConversation, self._feeds, self._claims, self._services)
         return [
+            Route("/api/lobbies", self.directory),
             Route("/api/lobbies/{name}", self.lobby),
+            Route("/api/lobbies/{name}/standings", self.standings),
+            *self._owners.routes(),
             WebSocketRoute("/ws/lobbies/{name}", SocketEndpoint(conversation)),
         ]
+
+    async def finish(self) -> None:
+        await self._directory.finish()
+
+    async def directory(self, request: Request) -> Response:
+        query(request)
+        if not self._services.settings.main_lobby:
+            return json_response(lobbies.Directory([]))
+        self._count_cheap_read(request)
+        return Response(await self._directory.body(), media_type="application/json")
 
     async def lobby(self, request: Request) -> Response:
         query(request)
@@ -37,23 +74,23 @@ class LobbyRoutes:
         listing = await self._feeds.body(clean_lobby(request.path_params["name"]))
         return Response(listing, media_type="application/json")
 
+    async def standings(self, request: Request) -> Response:
+        asked = query(request, "season", "format", "wall")
+        if not re.fullmatch(r"[0-9]{0,9}", season := asked.get("season", "")):
+            raise Refusal("bad_message", '"season" must be a whole number, 1 or more.')
+        if not (claim := await self._claims.of(clean_lobby(request.path_params["name"]))):
+            raise Unclaimed
+        state, mask = claim.state, self._masker.mask if "wall" in asked else str
+        self._count_cheap_read(request)
+        number = int(season) if season else state.league.season
+        standings = standings_of(state, number, self._services.settings.keep_ms, mask)
+        cost = _COST_OF_A_ROW * (len(standings.players) + len(standings.results))
+        self._services.limits.costly_reads.count(address_of(request.scope), cost)
+        if wants_sheet(asked):
+            return sheet_response(sheet_of(standings), f"shutbox-season-{number}")
+        return json_response(standings)
 
-class LobbyConversation(Conversation):
-    reader = CommandReader(Command)
-
-    def __init__(self, feeds: Feeds, services: Services, scope: Scope, send: Send) -> None:
-        super().__init__(services, scope, send)
-        self._feeds = feeds
-        self._lobby: str | None = None
-
-    def _begin(self) -> None:
-        self._lobby = clean_lobby(self._params["name"])
-        self._feeds.enter(self._lobby, self._outbox)
-
-    def _do(self, command: Command) -> Awaitable[int]:
-        raise Refusal("bad_message", 'A lobby\'s socket takes only "ping".')
-
-    def _end(self) -> None:
-        if self._lobby:
-            self._feeds.exit(self._lobby, self._outbox)
-            self._lobby = None
+    def _count_cheap_read(self, request: Request) -> None:
+        reads, address = self._services.limits.costly_reads, address_of(request.scope)
+        reads.check(address)
+        reads.count(address, _LEAST_COST)

@@ -1,6 +1,6 @@
 """What a party's sockets are sent. An answer costs the same however many are playing."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from itertools import zip_longest
 from time import monotonic
@@ -36,8 +36,9 @@ class _Told:
 
 
 class PartyAudience(Audience[State]):
-    def __init__(self, room: Scene[State]) -> None:
+    def __init__(self, room: Scene[State], mask: Callable[[str], str]) -> None:
         super().__init__(room)
+        self._mask = mask
         self._told: dict[Socket, _Told] = {}
         self._sockets_of: dict[str | None, set[Socket]] = {}
         self._screens: set[Socket] = set()
@@ -162,7 +163,7 @@ class PartyAudience(Audience[State]):
 
     def _current(self) -> Frames:
         if self._frames is None or self._frames.party is not self.room.state.party:
-            self._frames = Frames(self.room.state.party)
+            self._frames = Frames(self.room.state.party, self._mask)
         return self._frames
 
 

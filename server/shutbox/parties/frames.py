@@ -1,8 +1,10 @@
 """A party's frames, encoded once for all the sockets that get the same."""
 
+from collections.abc import Callable
 from functools import cached_property
 
 from msgspec import Raw
+from msgspec.structs import replace
 
 from shutbox.parties.rules.state import seated
 from shutbox_protocol.codec import encode
@@ -18,17 +20,18 @@ def outline_of(party: Party) -> PartyOutline:
 
 
 class Frames:
-    def __init__(self, party: Party) -> None:
+    def __init__(self, party: Party, mask: Callable[[str], str]) -> None:
+        self._mask = mask  # for whatever the whole room sees
         self.party = party
         self.seats = {player.player: seat for seat, player in seated(party)}
 
     @cached_property
     def outline(self) -> bytes:
-        return encode(Outline(outline_of(self.party)))
+        return encode(Outline(replace(outline_of(self.party), title=self._mask(self.party.title))))
 
     @cached_property
     def leaders(self) -> bytes:
-        ranked = sorted((p.place, seat, p) for seat, p in seated(self.party) if p.scores)[:LEADERS]
+        ranked = sorted((p.place, seat, p) for seat, p in seated(self._shown) if p.scores)[:LEADERS]
         leaders = (Leader(seat, p.name, p.picture, p.total, p.shuts, n) for n, seat, p in ranked)
         return encode(Leaders(tuple(leaders)))
 
@@ -39,6 +42,14 @@ class Frames:
     @cached_property
     def for_screens(self) -> Raw:
         return self._scene(is_screen=True)
+
+    @cached_property
+    def _shown(self) -> Party:
+        players = tuple(
+            replace(each, name=self._mask(each.name)) if each and not each.picture else each
+            for each in self.party.players
+        )
+        return replace(self.party, players=players)
 
     def _scene(self, is_screen: bool) -> Raw:
         party = self.party
@@ -55,6 +66,6 @@ class Frames:
             size=len(self.seats),
             still_in=sum(player.status == "in" for _, player in seated(party)),
             winners=party.winners,
-            players=party.players if is_screen else None,
+            players=self._shown.players if is_screen else None,
         )
         return Raw(encode(scene))

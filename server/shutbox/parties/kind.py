@@ -7,11 +7,15 @@ from typing import Any
 
 import msgspec
 
-from shutbox.engine.kind import Change, Edit, Kind, Scene
+from shutbox.engine.kind import Change, Edit, Scene
+from shutbox.game.masking import Masker
+from shutbox.game.results import Result
+from shutbox.lobbies.games import GameKind
 from shutbox.lobbies.lists import parties_in
+from shutbox.lobbies.rules.state import GivenName
 from shutbox.parties.audience import PartyAudience
 from shutbox.parties.listing import listing_of
-from shutbox.parties.rules import steps
+from shutbox.parties.rules import oversight, steps
 from shutbox.parties.rules.referee import HOST_GRACE_SECONDS
 from shutbox.parties.rules.state import (
     Circumstances,
@@ -37,12 +41,15 @@ _decode_value = msgspec.msgpack.Decoder(_Value).decode
 _decode_notes = msgspec.msgpack.Decoder(list[Note]).decode
 
 
-class Parties(Kind[State, Draft]):
+class Parties(GameKind[State, Draft]):
     name = "party"
     format = 3  # An instance that knows only tables leaves anything past 2 alone.
     shares_commits = True
 
-    def __init__(self, pause_ms: int, *, limits_history: bool) -> None:
+    def __init__(
+        self, pause_ms: int, *, limits_history: bool, masker: Masker | None = None
+    ) -> None:
+        self._mask = masker.mask if masker else str
         self.given = Circumstances(pause_ms, Random(), limits_history)
 
     def draft(self, state: State, seq: int, now: int) -> Draft:
@@ -66,7 +73,7 @@ class Parties(Kind[State, Draft]):
         return State(state.party, state.hidden, pending)
 
     def audience(self, room: Scene[State]) -> PartyAudience:
-        return PartyAudience(room)
+        return PartyAudience(room, self._mask)
 
     def due(self, state: State, now: int) -> int | None:
         return steps.due_time(state, self.given.pause_ms)
@@ -93,3 +100,24 @@ class Parties(Kind[State, Draft]):
 
     def listing(self, state: State, seq: int) -> Listing | None:
         return listing_of(state)
+
+    def lobby_name(self, state: State) -> str | None:
+        return state.party.lobby
+
+    def in_charge(self, state: State) -> Collection[str]:
+        return hosts_of(state.party)
+
+    def ended_at(self, state: State) -> int | None:
+        return state.hidden.ended_at if state.party.phase == "finished" else None
+
+    def result(self, state: State) -> Result:
+        return oversight.result_of(state)
+
+    def stop(self, draft: Draft) -> None:
+        oversight.stop(draft)
+
+    def expel(self, draft: Draft, player: str) -> None:
+        oversight.expel(draft, player)
+
+    def rename(self, draft: Draft, player: str, given: GivenName) -> None:
+        oversight.rename(draft, player, *given)

@@ -5,6 +5,7 @@ from contextlib import suppress
 from shutbox.engine.engine import Engine
 from shutbox.engine.refusals import RoomLost
 from shutbox.engine.room import Room
+from shutbox.lobbies.door import Door
 from shutbox.parties.kind import Parties
 from shutbox.parties.rules import referee, setup
 from shutbox.parties.rules.state import Draft, State
@@ -14,21 +15,27 @@ from shutbox_protocol.parties.commands import NewParty
 
 
 class Openings:
-    def __init__(self, engine: Engine, kind: Parties) -> None:
+    def __init__(self, engine: Engine, kind: Parties, door: Door) -> None:
+        self.door = door
         self._engine = engine
         self.kind = kind
 
     async def host(self, player: str, address: str, options: NewParty) -> str:
+        house = await self.door.admit(options.lobby, player, address)
+        settings = house.settings if house else None
         while True:
             origin = new_origin(self._engine, address)
-            draft = setup.new_party(origin, player, options, self.kind.given)
+            draft = setup.new_party(origin, player, options, self.kind.given, settings)
             if await self._engine.create(self.kind, origin.code, draft):
+                await self.door.keep_listed(house, player, self.kind, origin.code, draft.state)
                 return origin.code
 
     async def rematch(self, room: Room[State, Draft], player: str | None, address: str) -> int:
         """The new party is stored before `next` names it, so a crash between does no harm."""
         await room.submit(lambda draft: referee.require_rematch(draft.party, player))
         state = await room.load()
+        assert player
+        await self.door.admit(state.party.lobby, player, address)
         if state.party.next:
             return 0
         origin = new_origin(self._engine, address, state.hidden.next_code)

@@ -13,6 +13,7 @@ from starlette.routing import BaseRoute, Route, WebSocketRoute
 from shutbox.engine.engine import HISTORY_PAGE
 from shutbox.engine.kind import Edit
 from shutbox.game.invitations import INVITATION_MS
+from shutbox.lobbies.door import Door
 from shutbox.odds.review import SeatReviewer
 from shutbox.parties.kind import Parties
 from shutbox.parties.openings import Openings
@@ -37,12 +38,12 @@ _UPDATES_AT_ONCE = 20
 
 
 class PartyRoutes:
-    def __init__(self, services: Services, kind: Parties) -> None:
+    def __init__(self, services: Services, kind: Parties, door: Door) -> None:
         self._services = services
         self._engine = services.engine
         self._answers = services.answers
         self._kind = kind
-        self._openings = Openings(services.engine, kind)
+        self._openings = Openings(services.engine, kind, door)
 
     def routes(self) -> list[BaseRoute]:
         conversation = partial(PartyConversation, self._openings, self._services)

@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable
 
+from msgspec.structs import replace
 from starlette.types import Scope, Send
 
 from shutbox.engine.room import Room
@@ -12,7 +13,7 @@ from shutbox.web.room_conversation import RoomConversation
 from shutbox.web.services import Services
 from shutbox_protocol.codec import CommandReader
 from shutbox_protocol.commands import Rematch, Sit, Start
-from shutbox_protocol.parties.commands import End, GoOn, PartyCommand, Resume
+from shutbox_protocol.parties.commands import ConfigureParty, End, GoOn, PartyCommand, Resume
 
 Played = referee.Decided | Rematch
 
@@ -35,5 +36,21 @@ class PartyConversation(RoomConversation[State, Draft, Played]):
             # A whole room may be on one address, and none of it may use up the host's share.
             is_host = room.seq and player in hosts_of(room.state.party)
             who = player if is_host else address
-            limits.may_change_party(room.code, who, address, is_needed=isinstance(command, Sit))
+            limits.may_change_often(room.code, who, address, is_needed=isinstance(command, Sit))
+            if isinstance(command, Sit | ConfigureParty):
+                return self._enter_lobby(room, player, command)
         return room.submit(lambda draft: referee.decide(draft, player, command))
+
+    def _enter_lobby(
+        self, room: Room[State, Draft], player: str, command: Sit | ConfigureParty
+    ) -> Awaitable[int]:
+        def sit(draft: Draft, name: str | None) -> None:
+            referee.decide(draft, player, replace(command, name=name) if name else command)
+
+        def configure(draft: Draft, is_hosted: bool) -> None:
+            referee.decide(draft, player, command, is_hosted=is_hosted)
+
+        door, caller = self._openings.door, (self._openings.kind, room, player, self._address)
+        if isinstance(command, Sit):
+            return door.sit(*caller, sit)
+        return door.configure(*caller, command.lobby, configure)

@@ -17,6 +17,8 @@ _PAGES: dict[tuple[str, str], Kind] = {
     ("p", "report"): "party",
     ("l", ""): "lobby",
     ("l", "wall"): "lobby",
+    ("l", "host"): "lobby",
+    ("l", "league"): "lobby",
 }
 
 

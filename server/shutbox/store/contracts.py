@@ -1,4 +1,4 @@
-"""What every store promises, as five small contracts.
+"""What every store promises, as a few small contracts.
 
 Whatever waits on a store fails with `Unavailable` after about `TIMEOUT_SECONDS`.
 """
@@ -112,6 +112,9 @@ class Rooms(Protocol):
     async def history(self, code: str, after: int, limit: int) -> list[bytes] | None:
         """Up to `limit` updates after that `seq`, or None if there is no such room."""
 
+    async def forget(self, code: str, seqs: range) -> None:
+        """Delete the oldest updates of a room whose history nobody reads."""
+
     async def remove(self, code: str) -> bool:
         """Delete a room with its history. False if there was none."""
 
@@ -155,10 +158,25 @@ class Listings(Protocol):
         Each section is newest first, and only its first `LOBBY_SCAN` rooms are looked at.
         """
 
+    async def keep_waiting(self, lobby: str, code: str) -> None:
+        """Keep a room that has not started on this list for `LISTED_MS`, though nobody is at it."""
+
     async def fullest_gathering(self, lobby: str) -> str | None: ...
 
     def can_gather(self, lobby: str, code: str) -> bool:
         """Whether this code is one that a gathering room in that lobby may have."""
+
+
+class Directory(Protocol):
+    """The lobbies that want to be found. Their rooms, and not this, say whether they still do."""
+
+    async def put(self, name: str, crowd: int, keep_ms: int) -> None:
+        """Entries with no crowd that are older than `keep_ms` may be cleared on the way."""
+
+    async def drop(self, name: str) -> None: ...
+
+    async def top(self, most: int) -> list[tuple[str, int]]:
+        """Names with their crowds: the largest first, and then the latest put."""
 
 
 class Watcher(Protocol):
@@ -184,6 +202,9 @@ class Messages(Protocol):
     def watch_lobby(self, name: str, changed: Callable[[], None] | None) -> None:
         """Begin to hear when a lobby's list may have changed, or with None, stop."""
 
+    def announce(self, lobby: str) -> None:
+        """Tell a lobby's watchers, here too, that something beside its list has changed."""
+
     def relay(self, code: str, frame: bytes) -> None:
         """Pass a frame to the room's watchers on other instances, without storing it."""
 
@@ -196,6 +217,7 @@ class Store(Protocol):
     timers: Timers
     presence: Presence
     listings: Listings
+    directory: Directory
     messages: Messages
 
     is_shared: bool

@@ -11,14 +11,17 @@ from typing import Any, cast
 import msgspec
 from msgspec.structs import asdict, astuple, replace
 
-from shutbox.engine.kind import Change, Edit, Kind, Scene
+from shutbox.engine.kind import Change, Edit, Scene
+from shutbox.game.results import Result
+from shutbox.lobbies.games import GameKind
+from shutbox.lobbies.rules.state import GivenName
 from shutbox.odds import bots
 from shutbox.solutions import Solutions
 from shutbox.store.contracts import Listing
 from shutbox.tables import stored
 from shutbox.tables.audience import TableAudience
 from shutbox.tables.listing import LISTED_FIELDS, listing_of
-from shutbox.tables.rules import absence, quick, timed
+from shutbox.tables.rules import absence, oversight, quick, timed
 from shutbox.tables.rules.state import Draft, State, is_worn
 from shutbox_protocol.codec import encode
 from shutbox_protocol.messages import Update
@@ -52,7 +55,7 @@ def _wears_out(before: State, after: State, seq: int) -> bool:
     return is_worn(after, seq) and not is_worn(before, seq - 1)
 
 
-class Tables(Kind[State, Draft]):
+class Tables(GameKind[State, Draft]):
     name = "table"
     format = stored.FORMAT
 
@@ -144,3 +147,25 @@ class Tables(Kind[State, Draft]):
 
     def listing(self, state: State, seq: int) -> Listing | None:
         return listing_of(state, self._limits_history and is_worn(state, seq))
+
+    def lobby_name(self, state: State) -> str | None:
+        return state.table.lobby
+
+    def in_charge(self, state: State) -> Collection[str]:
+        players, hosts = self.members(state)
+        return hosts or players
+
+    def ended_at(self, state: State) -> int | None:
+        return state.hidden.ended_at if state.table.phase == "finished" else None
+
+    def result(self, state: State) -> Result:
+        return oversight.result_of(state)
+
+    def stop(self, draft: Draft) -> None:
+        oversight.stop(draft)
+
+    def expel(self, draft: Draft, player: str) -> None:
+        oversight.expel(draft, player)
+
+    def rename(self, draft: Draft, player: str, given: GivenName) -> None:
+        oversight.rename(draft, player, given.name)

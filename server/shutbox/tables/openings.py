@@ -5,6 +5,7 @@ from contextlib import suppress
 from shutbox.engine.engine import Engine
 from shutbox.engine.refusals import RoomLost
 from shutbox.engine.room import Room
+from shutbox.lobbies.door import Door
 from shutbox.tables.kind import Tables
 from shutbox.tables.rules import referee, setup
 from shutbox.tables.rules.state import Draft, State
@@ -14,7 +15,8 @@ from shutbox_protocol.options import NewTable
 
 
 class Openings:
-    def __init__(self, engine: Engine, kind: Tables) -> None:
+    def __init__(self, engine: Engine, kind: Tables, door: Door) -> None:
+        self.door = door
         self._engine = engine
         self.kind = kind
 
@@ -22,10 +24,13 @@ class Openings:
         return await self._engine.create(self.kind, draft.table.code, draft)
 
     async def host(self, player: str, address: str, options: NewTable) -> str:
+        house = await self.door.admit(options.lobby, player, address)
         while True:
-            draft = setup.new_table(new_origin(self._engine, address), player, options)
+            origin = new_origin(self._engine, address)
+            draft = setup.new_table(origin, player, options, house.settings if house else None)
             if await self.store(draft):
-                return draft.table.code
+                await self.door.keep_listed(house, player, self.kind, origin.code, draft.state)
+                return origin.code
 
     async def rematch(self, room: Room[State, Draft], player: str | None, address: str) -> int:
         """The new table is stored before `next` names it, so a crash between does no harm."""
@@ -35,9 +40,10 @@ class Openings:
 
         await room.submit(check)
         state = await room.load()
+        assert player
+        await self.door.admit(state.table.lobby, player, address)
         if state.table.next:
             return 0
-        assert player
         origin = new_origin(self._engine, address, state.hidden.next_code)
         if not await self.store(setup.rematch_of(state.table, origin, player)):
             previous = None

@@ -15,6 +15,7 @@ from shutbox.tables.rules.state import Draft, seat_of
 from shutbox.web.origins import new_origin
 from shutbox_protocol.errors import Refusal
 from shutbox_protocol.links import new_code
+from shutbox_protocol.lobbies import LobbySettings
 from shutbox_protocol.table import MAX_SEATS, Table
 
 PATIENCE_SECONDS = 5
@@ -23,6 +24,7 @@ _TABLES_AT_ONCE = 50
 
 class _Asker(NamedTuple):
     address: str
+    house: LobbySettings | None
     code: asyncio.Future[str | Exception]
 
 
@@ -37,11 +39,13 @@ class QuickPlay:
         self._tasks: set[asyncio.Task[None]] = set()
 
     async def hold_seat(self, player: str, address: str, lobby: str) -> str:
+        house = await self._openings.door.admit(lobby, player, address)
         if lobby not in self._queues:
             self._queues[lobby] = {}
             self._tasks.add(task := asyncio.create_task(self._serve(lobby)))
             task.add_done_callback(self._tasks.discard)
-        asker = _Asker(address, asyncio.get_running_loop().create_future())
+        settings = house.settings if house else None
+        asker = _Asker(address, settings, asyncio.get_running_loop().create_future())
         code = await asyncio.shield(self._queues[lobby].setdefault(player, asker).code)
         if isinstance(code, Exception):
             raise code
@@ -75,7 +79,11 @@ class QuickPlay:
             await together(*(self._open(lobby, four) for four in fours))
 
     async def _join(self, lobby: str, code: str, players: list[str]) -> None:
+        house = self._queues[lobby][players[-1]].house
+
         def hold(draft: Draft) -> None:
+            if house and quick.is_gathering(draft.table):
+                quick.obey(draft, house)
             for player in players:
                 if quick.is_gathering(draft.table) and None in draft.table.seats:
                     quick.hold(draft, player)
@@ -89,8 +97,9 @@ class QuickPlay:
 
     async def _open(self, lobby: str, players: list[str]) -> None:
         code = next(code for code in iter(new_code, "") if self._listings.can_gather(lobby, code))
-        origin = new_origin(self._engine, self._queues[lobby][players[0]].address, code)
-        draft = quick.new_quick_table(origin, lobby, players[0])
+        first = self._queues[lobby][players[0]]
+        origin = new_origin(self._engine, first.address, code)
+        draft = quick.new_quick_table(origin, lobby, players[0], first.house)
         for player in players[1:]:
             quick.hold(draft, player)
         if await self._openings.store(draft):

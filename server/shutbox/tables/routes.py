@@ -8,6 +8,7 @@ from starlette.responses import Response
 from starlette.routing import BaseRoute, Route, WebSocketRoute
 
 from shutbox.game.text import clean_lobby
+from shutbox.lobbies.door import Door
 from shutbox.tables.kind import Tables
 from shutbox.tables.openings import Openings
 from shutbox.tables.quick_play import QuickPlay
@@ -27,11 +28,11 @@ _UPDATES_IN_A_SLICE = 100
 
 
 class TableRoutes:
-    def __init__(self, services: Services, kind: Tables) -> None:
+    def __init__(self, services: Services, kind: Tables, door: Door) -> None:
         self._services = services
         self._engine = services.engine
         self._kind = kind
-        self._openings = Openings(services.engine, kind)
+        self._openings = Openings(services.engine, kind, door)
         self._quick_play = QuickPlay(services.engine, self._openings)
 
     def routes(self) -> list[BaseRoute]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable
 
+from msgspec.structs import replace
 from starlette.types import Scope, Send
 
 from shutbox.engine.refusals import unavailable
@@ -13,7 +14,18 @@ from shutbox.tables.rules.state import Draft, State, seat_of
 from shutbox.web.room_conversation import RoomConversation
 from shutbox.web.services import Services
 from shutbox_protocol.codec import CommandReader
-from shutbox_protocol.commands import Close, Command, Hurry, Pick, React, Rematch, Roll, Sit, Start
+from shutbox_protocol.commands import (
+    Close,
+    Command,
+    Configure,
+    Hurry,
+    Pick,
+    React,
+    Rematch,
+    Roll,
+    Sit,
+    Start,
+)
 from shutbox_protocol.errors import Refusal
 from shutbox_protocol.messages import Reaction
 
@@ -42,9 +54,25 @@ class TableConversation(RoomConversation[State, Draft, Played]):
                 return self._openings.rematch(room, player, address)
             case _ if player:
                 limits.may_change(room.code, address, is_needed=isinstance(command, Sit))
+                if isinstance(command, Sit | Configure):
+                    return self._enter_lobby(room, player, command)
         if isinstance(command, referee.NeedsPresence):
             return self._decide_by_presence(room, command)
         return room.submit(lambda draft: referee.decide(draft, player, command))
+
+    def _enter_lobby(
+        self, room: TableRoom, player: str, command: Sit | Configure
+    ) -> Awaitable[int]:
+        def sit(draft: Draft, name: str | None) -> None:
+            referee.decide(draft, player, replace(command, name=name) if name else command)
+
+        def configure(draft: Draft, is_hosted: bool) -> None:
+            referee.decide(draft, player, command, is_hosted=is_hosted)
+
+        door, caller = self._openings.door, (self._openings.kind, room, player, self._address)
+        if isinstance(command, Sit):
+            return door.sit(*caller, sit)
+        return door.configure(*caller, command.lobby, configure)
 
     async def _decide_by_presence(self, room: TableRoom, command: referee.NeedsPresence) -> int:
         self._require_store(room)

@@ -24,7 +24,7 @@ _decode = msgspec.msgpack.Decoder(_Value).decode
 
 def format_of(table: Table) -> int:
     """During an upgrade, older instances go on serving every table that they can keep whole."""
-    return FORMAT if table.absent_host or _has_later_rule(table.rules) else 2
+    return FORMAT if table.absent_host or table.stopped or _has_later_rule(table.rules) else 2
 
 
 @lru_cache(maxsize=256)

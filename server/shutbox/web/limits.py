@@ -35,8 +35,9 @@ CROWD_REACTIONS_A_SECOND = 3
 CROWD_REACTIONS_AT_ONCE = 6
 CHANGES_A_SECOND = 1
 CHANGES_AT_ONCE = 60
-PARTY_CHANGES_A_SECOND = 2
-PARTY_CHANGES_AT_ONCE = 800
+FREQUENT_CHANGES_A_SECOND = 2
+FREQUENT_CHANGES_AT_ONCE = 800
+CLAIMS_A_DAY = 60
 BYTES_A_DAY = 100 * 10**6
 NEW_ROOM_BYTES = 2000
 MOVES_A_SECOND_WHEN_FULL = 10
@@ -84,7 +85,11 @@ class Limits:
         )
         too_many = "That is a lot of changes. Wait a moment."
         self._changes = Limit(CHANGES_A_SECOND, CHANGES_AT_ONCE, too_many, on)
-        self._party_changes = Limit(PARTY_CHANGES_A_SECOND, PARTY_CHANGES_AT_ONCE, too_many, on)
+        self._frequent_changes = Limit(
+            FREQUENT_CHANGES_A_SECOND, FREQUENT_CHANGES_AT_ONCE, too_many, on
+        )
+        claimed = f"Your network has claimed {CLAIMS_A_DAY} lobbies today, which is the limit."
+        self.claims = Limit(CLAIMS_A_DAY / 86_400, CLAIMS_A_DAY, claimed, on)
         full = f"Your network has stored {BYTES_A_DAY // 10**6} MB today, which is the limit."
         self.stored_bytes = Limit(BYTES_A_DAY / 86_400, BYTES_A_DAY, f"{full} Try later.", on)
         self._moves_when_full = Limit(
@@ -111,9 +116,10 @@ class Limits:
         (self.may_move if is_needed else self.stored_bytes.check)(address)
         self._changes.take((code, address))
 
-    def may_change_party(self, code: str, who: str, address: str, *, is_needed: bool) -> None:
+    def may_change_often(self, code: str, who: str, address: str, *, is_needed: bool) -> None:
+        """The same, for a room that hundreds share."""
         (self.may_move if is_needed else self.stored_bytes.check)(address)
-        self._party_changes.take((code, who))
+        self._frequent_changes.take((code, who))
 
     def may_arrive(self, address: str) -> None:
         self._arrivals.take(address)

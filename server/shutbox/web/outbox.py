@@ -11,7 +11,7 @@ from shutbox.web.shortcut import shortcut_in
 from shutbox_protocol.errors import CloseCode
 
 MAX_BACKLOG_BYTES = 256 * 1024
-_WISHES = frozenset({"offers", "screen"})
+_WISHES = frozenset({"offers", "screen", "wall"})
 
 
 class Outbox:

@@ -32,7 +32,7 @@ Hosting = Start | KickFromParty | Rename | ConfigureParty | End
 Decided = Answering | Steering | Hosting | Sit | Leave
 
 
-def decide(draft: Draft, player: str | None, command: Decided) -> None:
+def decide(draft: Draft, player: str | None, command: Decided, *, is_hosted: bool = False) -> None:
     """Carry out `command` on the draft, or raise `Refusal`."""
     if player is None:
         raise Refusal("not_allowed", 'You are only watching. To play, send "hello" with a secret.')
@@ -53,7 +53,7 @@ def decide(draft: Draft, player: str | None, command: Decided) -> None:
     elif isinstance(command, Steering):
         _steer(draft, player, command)
     else:
-        _host(draft, player, command)
+        _host(draft, player, command, is_hosted)
     if draft.events:
         steps.advance(draft)
 
@@ -136,7 +136,7 @@ def _steer(draft: Draft, player: str, command: Steering) -> None:
         draft.announce(Paused() if paused else Resumed())
 
 
-def _host(draft: Draft, player: str, command: Hosting) -> None:
+def _host(draft: Draft, player: str, command: Hosting, is_hosted: bool) -> None:
     party = draft.party
     require_host(party, player)
     if party.phase == "finished" and not isinstance(command, End | Rename):
@@ -151,7 +151,7 @@ def _host(draft: Draft, player: str, command: Hosting) -> None:
         case Rename():
             seating.rename(draft, command.seat, command.player)
         case ConfigureParty():
-            setup.configure(draft, command)
+            setup.configure(draft, command, is_hosted)
         case End() if party.phase != "finished":
             steps.finish(draft)
 

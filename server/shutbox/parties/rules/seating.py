@@ -68,13 +68,13 @@ def join(draft: Draft, player: str, name: str, entropy: str) -> None:
         standings.rank(draft)
 
 
-def leave(draft: Draft, seat: int) -> None:
+def leave(draft: Draft, seat: int, reason: Reason = "left") -> None:
     player = _player_in(draft, seat)
     if draft.party.phase == "waiting":
-        vacate(draft, seat, "left")
+        vacate(draft, seat, reason)
     elif draft.party.phase == "playing" and not player.away:
         draft.set_seat(seat, replace(player, away=True))
-        draft.announce(WentAway(seat, "left"))
+        draft.announce(WentAway(seat, reason))
         steps.await_answers(draft)
 
 

@@ -18,13 +18,21 @@ from shutbox.parties.rules.state import (
 from shutbox_protocol.dice import commitment
 from shutbox_protocol.errors import Refusal
 from shutbox_protocol.events import Configured
+from shutbox_protocol.lobbies import LobbySettings
 from shutbox_protocol.parties.commands import ConfigureParty, NewParty
 from shutbox_protocol.parties.events import Joined, PartyCreated
 from shutbox_protocol.parties.party import Party, PartyRules
 from shutbox_protocol.rules import PARTY_RULES, Rules
 
 
-def new_party(origin: Origin, host: str | None, options: NewParty, given: Circumstances) -> Draft:
+def new_party(
+    origin: Origin,
+    host: str | None,
+    options: NewParty,
+    given: Circumstances,
+    house: LobbySettings | None = None,
+) -> Draft:
+    """In a hosted lobby, it starts from the lobby's settings."""
     party = Party(
         code=origin.code,
         title=DEFAULT_TITLE,
@@ -57,17 +65,21 @@ def new_party(origin: Origin, host: str | None, options: NewParty, given: Circum
     hidden = Hidden(
         seed=origin.seed, next_code=origin.next_code, maker=origin.maker, made_at=origin.now
     )
-    draft = Draft(State(_with_options(party, options), hidden, Pending()), 0, origin.now, given)
+    if house:
+        party = replace(party, rules=party_rules(house.rules), turn_seconds=house.turn_seconds)
+        party = replace(party, names=house.names, language=house.language, helper=house.helper)
+    party = _with_options(party, options, house is not None)
+    draft = Draft(State(party, hidden, Pending()), 0, origin.now, given)
     draft.announce(PartyCreated(party.commitment))
     return draft
 
 
-def configure(draft: Draft, options: ConfigureParty) -> None:
+def configure(draft: Draft, options: ConfigureParty, is_hosted: bool) -> None:
     old = draft.party
     has_options = any(getattr(options, name) is not UNSET for name in NewParty.__struct_fields__)
     if old.phase != "waiting" and has_options:
         raise Refusal("wrong_phase", 'After the start, only "locked" can be changed.')
-    new = _with_options(old, options)
+    new = _with_options(old, options, is_hosted) if has_options else old
     if options.locked is not UNSET:
         new = replace(new, locked=options.locked)
     if new != old:
@@ -102,8 +114,9 @@ def _name_again(draft: Draft) -> None:
             draft.set_seat(seat, replace(player, picture=None))
 
 
-def _with_options(party: Party, options: NewParty) -> Party:
-    basics = with_basics(Basics(party.title, party.lobby, party.turn_seconds), options, "party")
+def _with_options(party: Party, options: NewParty, is_hosted: bool) -> Party:
+    old = Basics(party.title, party.lobby, party.turn_seconds)
+    basics = with_basics(old, options, "party", is_hosted)
     plain = {name: getattr(options, name) for name in ("dice", "names", "language", "helper")}
     party = replace(party, **basics._asdict(), **{k: v for k, v in plain.items() if v is not UNSET})
     if options.rules is not UNSET:

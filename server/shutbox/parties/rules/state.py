@@ -52,6 +52,7 @@ class Hidden(Struct, frozen=True, kw_only=True):
     rolls: int = 0  # in this round
     clock_from: int = 0  # when this stage would have begun, had its clock never stopped
     stopped_at: int | None = None  # since when the party has been paused, or resting
+    ended_at: int = 0  # when the party ran to its end
     last_step: int = 0  # the latest close step that ended
     marks: tuple[int, ...] = ()  # the store's seq of each entry of the public history
 
@@ -124,6 +125,7 @@ class Concealed(TypedDict, total=False):
     clock_from: int
     stopped_at: int | None
     last_step: int
+    ended_at: int
     marks: tuple[int, ...]
 
 

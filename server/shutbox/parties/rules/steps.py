@@ -65,13 +65,15 @@ def end_stage(draft: Draft) -> None:
         _begin_round(draft)
 
 
-def finish(draft: Draft) -> None:
+def finish(draft: Draft, *, has_winners: bool = True) -> None:
     """A round that nobody is left in has ended, even while its last roll is still on show."""
     statuses = {player.status for _, player in seated(draft.party)}
     if len(draft.hidden.worsts) < draft.party.round and statuses and "in" not in statuses:
         standings.end_round(draft)
     count_tries(draft)
-    is_decided = bool(draft.hidden.worsts)
+    if has_winners and len(draft.hidden.worsts) == draft.party.rules.rounds:
+        draft.hide(ended_at=draft.now)
+    is_decided = has_winners and bool(draft.hidden.worsts)
     winners = tuple(seat for seat, each in seated(draft.party) if each.place == 1 and is_decided)
     seed = draft.hidden.seed.hex()
     draft.show(phase="finished", stage=None, paused=False, deadline=None, host_away=False)

@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 from shutbox.store import contracts
 from shutbox.store.contracts import LEASE_MS, TIMEOUT_SECONDS, CannotOpen, Damaged, Unavailable
 from shutbox.store.redis.client import Client
+from shutbox.store.redis.directory import RedisDirectory
 from shutbox.store.redis.keys import Groups
 from shutbox.store.redis.link import LINK_ERRORS, Command, connector
 from shutbox.store.redis.listings import RedisListings
@@ -46,6 +47,7 @@ class RedisStore:
         self.timers: contracts.Timers = RedisTimers(client)
         self.presence: contracts.Presence = self._presence
         self.listings: contracts.Listings = RedisListings(client)
+        self.directory: contracts.Directory = RedisDirectory(client)
         self.messages: contracts.Messages = self._messages
 
     @property

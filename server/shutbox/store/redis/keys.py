@@ -15,6 +15,7 @@ class Group:
         self.due = f"{prefix}due"
         self.instances = f"{prefix}instances"
         self.notes = f"{prefix}notes"
+        self.directory = f"{prefix}directory"
         self.probe = f"{prefix}probe"
         self.ballast = f"{prefix}ballast"
 

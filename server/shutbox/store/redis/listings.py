@@ -36,6 +36,10 @@ class RedisListings:
             rows |= part
         return [rows[code] for code in codes if code in rows]
 
+    async def keep_waiting(self, lobby: str, code: str) -> None:
+        group = self._groups.of(code)
+        await self._client.run("keep_waiting", [group.room(code), *group.lobby(lobby)], code, lobby)
+
     async def fullest_gathering(self, lobby: str) -> str | None:
         client, group = self._client, self._groups.of(lobby)
         while found := await client.call("ZREVRANGE", group.gathering(lobby), 0, 0):

@@ -29,6 +29,9 @@ class RedisMessages:
         listener = (lambda _: changed()) if changed else None
         self.subscriber.listen(f"{self._channels}l:{name}".encode(), listener)
 
+    def announce(self, lobby: str) -> None:
+        self._client.send("PUBLISH", f"{self._channels}l:{lobby}", "")
+
     def relay(self, code: str, frame: bytes) -> None:
         message = b"R" + self._client.instance + frame
         self._client.send("PUBLISH", f"{self._channels}t:{code}", message)

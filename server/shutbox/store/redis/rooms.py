@@ -68,6 +68,9 @@ class RedisRooms:
         token, *entries = await self._client.call("HMGET", self._key(code), "token", *numbers)
         return [entry[TOKEN_BYTES:] for entry in entries if entry] if token else None
 
+    async def forget(self, code: str, seqs: range) -> None:
+        await self._client.call("HDEL", self._key(code), *seqs)
+
     async def remove(self, code: str) -> bool:
         group = self._groups.of(code)
         lobby = await self._client.run("lobby_of", [group.room(code)])

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from shutbox.store import contracts
 from shutbox.store.sqlite.database import Database
+from shutbox.store.sqlite.directory import SqliteDirectory
 from shutbox.store.sqlite.listings import SqliteListings
 from shutbox.store.sqlite.messages import SqliteMessages
 from shutbox.store.sqlite.presence import SqlitePresence
@@ -21,13 +22,14 @@ class SqliteStore:
 
     def __init__(self, path: Path, keep_ms: int) -> None:
         messages = SqliteMessages()
-        self._db = db = Database(path, keep_ms, messages.lobby_changed)
+        self._db = db = Database(path, keep_ms, messages.announce)
         self._sweeper = Sweeper(db)
         presence = SqlitePresence(db, self._sweeper)
         self.rooms: contracts.Rooms = SqliteRooms(db, self._sweeper)
         self.timers: contracts.Timers = SqliteTimers(db)
         self.presence: contracts.Presence = presence
         self.listings: contracts.Listings = SqliteListings(db, presence.watching)
+        self.directory: contracts.Directory = SqliteDirectory(db)
         self.messages: contracts.Messages = messages
         self.address_key = b""
 

@@ -1,2 +1,5 @@
 ALTER TABLE tables ADD COLUMN kept_until INTEGER;
 CREATE INDEX tables_kept ON tables (kept_until) WHERE kept_until IS NOT NULL;
+
+CREATE TABLE directory (name TEXT PRIMARY KEY, rank INTEGER NOT NULL);
+CREATE INDEX directory_ranks ON directory (rank);

@@ -29,6 +29,13 @@ class SqliteListings(Queries):
         return fill_list(newest_in, per_maker)
 
     @on_thread
+    def keep_waiting(self, lobby: str, code: str) -> None:
+        sql = "SELECT until FROM listings WHERE code = ? AND lobby = ? AND section < ?"
+        found = self.db.first(sql, code, lobby, Section.PLAYING.value)
+        if found and renew(self.db, code, found[0]):
+            self.db.announce(lobby)
+
+    @on_thread
     def fullest_gathering(self, lobby: str) -> str | None:
         return fullest_gathering(self.db, lobby)
 
@@ -43,6 +50,13 @@ def fullest_gathering(db: Database, lobby: str) -> str | None:
         lobby,
     )
     return found[0] if found else None
+
+
+def renew(db: Database, code: str, until: int | None) -> bool:
+    """Renew a listing that was to last `until`, and say whether it had lapsed."""
+    now = now_ms()
+    db.sql.execute("UPDATE listings SET until = ? WHERE code = ?", (now + LISTED_MS, code))
+    return (until or 0) <= now
 
 
 def relist(db: Database, code: str, new: Listing | None, now: int) -> None:

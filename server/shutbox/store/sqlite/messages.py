@@ -24,6 +24,6 @@ class SqliteMessages:
     async def deafness(self, patience: float) -> str | None:
         return None
 
-    def lobby_changed(self, name: str) -> None:
-        if changed := self._lobbies.get(name):
+    def announce(self, lobby: str) -> None:
+        if changed := self._lobbies.get(lobby):
             changed()

@@ -1,9 +1,9 @@
 """Presence for one process, where there is nobody else to tell."""
 
-from shutbox.store.contracts import LISTED_MS, Attendance, Lease
+from shutbox.store.contracts import Attendance, Lease
 from shutbox.store.sqlite.database import Database, Queries, on_thread
+from shutbox.store.sqlite.listings import renew
 from shutbox.store.sqlite.sweeper import Sweeper
-from shutbox.wall_time import now_ms
 
 
 class SqlitePresence(Queries):
@@ -29,10 +29,7 @@ class SqlitePresence(Queries):
 
     @on_thread
     def _keep_listed(self, code: str, is_attended: bool, is_changed: bool) -> None:
-        db, now = self.db, now_ms()
-        if found := db.first("SELECT lobby, until FROM listings WHERE code = ?", code):
-            if is_attended:
-                sql = "UPDATE listings SET until = ? WHERE code = ?"
-                db.sql.execute(sql, (now + LISTED_MS, code))
-            if is_changed or (is_attended and (found[1] or 0) <= now):
-                db.announce(found[0])
+        if found := self.db.first("SELECT lobby, until FROM listings WHERE code = ?", code):
+            had_lapsed = is_attended and renew(self.db, code, found[1])
+            if is_changed or had_lapsed:
+                self.db.announce(found[0])

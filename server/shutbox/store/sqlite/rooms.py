@@ -11,7 +11,7 @@ from shutbox.store.tokens import Tokens
 from shutbox.wall_time import now_ms
 
 # schema.sql explains the walk.
-_ENTRIES = """
+_WALK = """
     WITH RECURSIVE back AS (
         SELECT * FROM history WHERE id = coalesce(
             (SELECT id FROM history WHERE table_id = :id AND seq % 64 = 0 AND seq >= :last
@@ -22,8 +22,10 @@ _ENTRIES = """
         SELECT history.* FROM back JOIN history ON history.id = back.previous
         WHERE history.seq >= :first AND history.seq < back.seq
     )
-    SELECT token, CAST(frame AS BLOB) FROM back WHERE seq BETWEEN :first AND :last ORDER BY seq
 """
+_WANTED = "FROM back WHERE seq BETWEEN :first AND :last"
+_ENTRIES = f"{_WALK} SELECT token, CAST(frame AS BLOB) {_WANTED} ORDER BY seq"
+_FORGET = f"{_WALK} DELETE FROM history WHERE id IN (SELECT id {_WANTED})"
 _APPEND = (
     "INSERT INTO history (previous, table_id, seq, token, frame)"
     f" SELECT latest, id, ?, ?, ? FROM tables WHERE code = ? AND token = ? AND {IS_KEPT}"
@@ -80,6 +82,11 @@ class SqliteRooms(Queries):
         sql = f"SELECT id FROM tables WHERE code = ? AND {IS_KEPT}"
         found = self.db.first(sql, code, *self.db.times())
         return self._updates(found[0], after + 1, after + limit) if found else None
+
+    @on_thread
+    def forget(self, code: str, seqs: range) -> None:
+        if found := self.db.first("SELECT id FROM tables WHERE code = ?", code):
+            self.db.sql.execute(_FORGET, {"id": found[0], "first": seqs[0], "last": seqs[-1]})
 
     async def remove(self, code: str) -> bool:
         return await self._sweeper.remove(code)

@@ -49,6 +49,9 @@ CREATE INDEX listings_shown ON listings (lobby, section, made_at) WHERE until IS
 CREATE INDEX listings_until ON listings (until) WHERE until IS NOT NULL;
 CREATE INDEX listings_quick ON listings (lobby, quick_seats) WHERE quick_seats > 0;
 
+CREATE TABLE directory (name TEXT PRIMARY KEY, rank INTEGER NOT NULL);
+CREATE INDEX directory_ranks ON directory (rank);
+
 CREATE TABLE notes (name TEXT PRIMARY KEY, value BLOB NOT NULL);
 INSERT INTO notes VALUES ('address_key', randomblob(32));
 

@@ -117,7 +117,7 @@ def _end_round(draft: Draft) -> None:
     draft.events.append(events.RoundEnded(draft.table.round, winners))
     if rounds.is_last_round(draft.table):
         winners = rounds.match_winners(draft.table)
-        draft.hide(last_step=draft.turn.step)
+        draft.hide(last_step=draft.turn.step, ended_at=draft.now)
         draft.show(phase="finished", turn=None, winners=winners, seed=draft.hidden.seed.hex())
         draft.events.append(events.MatchEnded(winners))
     else:

@@ -21,7 +21,7 @@ def offers_to(state: State, player: str | None, online: Collection[str] | None) 
     def works(command: referee.TableCommand, at: State = state) -> bool:
         draft = Draft(at, 0)
         try:
-            referee.decide(draft, player, command, online or ())
+            referee.decide(draft, player, command, online or (), is_hosted=True)
         except Refusal:
             return False
         return bool(draft.events)

@@ -9,6 +9,7 @@ from shutbox.tables.rules import seating
 from shutbox.tables.rules.setup import new_table
 from shutbox.tables.rules.state import Draft, present, seat_of
 from shutbox_protocol import events
+from shutbox_protocol.lobbies import LobbySettings
 from shutbox_protocol.options import NewTable
 from shutbox_protocol.table import Seat, Table
 
@@ -19,8 +20,10 @@ PATROL_MS = 1_000
 HELD_NAME = "\u2026"
 
 
-def new_quick_table(origin: Origin, lobby: str, player: str) -> Draft:
-    draft = new_table(origin, None, NewTable(title="Quick play", lobby=lobby))
+def new_quick_table(
+    origin: Origin, lobby: str, player: str, house: LobbySettings | None = None
+) -> Draft:
+    draft = new_table(origin, None, NewTable(title="Quick play", lobby=lobby), house)
     draft.show(quick=True)
     hold(draft, player)
     return draft
@@ -38,6 +41,13 @@ def hold(draft: Draft, player: str) -> None:
         draft.events.append(events.Held(number))
         if starts_at := draft.table.starts_at:
             draft.show(starts_at=max(starts_at, draft.now + TIME_TO_SIT_MS))
+
+
+def obey(draft: Draft, house: LobbySettings) -> None:
+    """The owner may have changed the rules since this table began to gather."""
+    if (draft.table.rules, draft.table.turn_seconds) != (house.rules, house.turn_seconds):
+        draft.show(rules=house.rules, turn_seconds=house.turn_seconds)
+        draft.events.append(events.Configured())
 
 
 def patrol(draft: Draft, online: Collection[str]) -> None:

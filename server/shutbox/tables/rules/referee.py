@@ -27,7 +27,12 @@ NeedsPresence = Leave | StandIn | Hurry
 
 
 def decide(
-    draft: Draft, player: str | None, command: TableCommand, online: Collection[str] = ()
+    draft: Draft,
+    player: str | None,
+    command: TableCommand,
+    online: Collection[str] = (),
+    *,
+    is_hosted: bool = False,
 ) -> None:
     """Carry out `command` on the draft, or raise `Refusal`. Only `NeedsPresence` reads `online`."""
     table = draft.table
@@ -74,7 +79,7 @@ def decide(
         case Configure():
             _require_host(table, player, "change the table")
             _require_waiting(table)
-            setup.configure(draft, command)
+            setup.configure(draft, command, is_hosted)
     if quick.is_gathering(draft.table):
         quick.settle(draft)
 

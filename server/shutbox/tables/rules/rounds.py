@@ -37,14 +37,14 @@ def is_last_round(table: Table) -> bool:
 
 def match_winners(table: Table) -> tuple[int, ...]:
     merits = {
-        seat: _merit(table.rules, standing)
+        seat: merit(table.rules, standing)
         for seat, standing in enumerate(table.standings)
         if standing and (plays_for_points(table.rules) or standing.shuts)
     }
-    return tuple(seat for seat, merit in merits.items() if merit == max(merits.values()))
+    return tuple(seat for seat, its in merits.items() if its == max(merits.values()))
 
 
-def _merit(rules: Rules, standing: Standing) -> tuple[int, ...]:
+def merit(rules: Rules, standing: Standing) -> tuple[int, ...]:
     """What decides the match, then what breaks a tie. Higher is better."""
     merits = {"total": -standing.total, "rounds_won": standing.rounds_won, "shuts": standing.shuts}
     return tuple(merits[count] for count in GOAL_COUNTS[rules.goal])

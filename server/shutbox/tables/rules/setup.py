@@ -7,19 +7,23 @@ from shutbox.game.options import DEFAULT_TITLE, Basics, Origin, with_basics
 from shutbox.tables.rules.state import Draft, Hidden, State
 from shutbox_protocol import events
 from shutbox_protocol.dice import commitment
+from shutbox_protocol.lobbies import LobbySettings
 from shutbox_protocol.options import NewTable, Options
 from shutbox_protocol.rules import Rules
 from shutbox_protocol.table import Table
 
 
-def new_table(origin: Origin, host: str | None, options: NewTable) -> Draft:
+def new_table(
+    origin: Origin, host: str | None, options: NewTable, house: LobbySettings | None = None
+) -> Draft:
+    """In a hosted lobby, it starts from the lobby's rules and clock."""
     table = Table(
         code=origin.code,
         title=DEFAULT_TITLE,
         host=host,
         lobby=None,
-        rules=Rules(),
-        turn_seconds=0,
+        rules=house.rules if house else Rules(),
+        turn_seconds=house.turn_seconds if house else 0,
         coach=False,
         quick=False,
         phase="waiting",
@@ -45,13 +49,13 @@ def new_table(origin: Origin, host: str | None, options: NewTable) -> Draft:
         entropy=("",) * options.seats,
         misses=(0,) * options.seats,
     )
-    draft = Draft(State(table=_with_options(table, options), hidden=hidden), origin.now)
+    draft = Draft(State(_with_options(table, options, house is not None), hidden), origin.now)
     draft.events.append(events.Created())
     return draft
 
 
-def configure(draft: Draft, options: Options) -> None:
-    new = _with_options(draft.table, options)
+def configure(draft: Draft, options: Options, is_hosted: bool) -> None:
+    new = _with_options(draft.table, options, is_hosted)
     if new != draft.table:
         draft.show(title=new.title, rules=new.rules, lobby=new.lobby)
         draft.show(turn_seconds=new.turn_seconds, coach=new.coach)
@@ -77,8 +81,9 @@ def rematch_of(old: Table, origin: Origin, host: str) -> Draft:
     return draft
 
 
-def _with_options(table: Table, options: Options) -> Table:
-    basics = with_basics(Basics(table.title, table.lobby, table.turn_seconds), options, "table")
+def _with_options(table: Table, options: Options, is_hosted: bool) -> Table:
+    old = Basics(table.title, table.lobby, table.turn_seconds)
+    basics = with_basics(old, options, "table", is_hosted)
     table = replace(table, **basics._asdict())
     if options.rules is not UNSET:
         table = replace(table, rules=options.rules.applied_to(table.rules))

@@ -27,6 +27,7 @@ class Hidden(Struct, frozen=True, kw_only=True):
     misses: tuple[int, ...]  # decisions in a row that the clock made, for each seat
     previous: str | None = None  # the table that this is a rematch of
     last_step: int = field(default=0, name="step")  # the step that ended the match
+    ended_at: int = 0  # when the match ran to its end
     waiting_since: int = 0  # when a bot's or stand-in's pause began
 
 
@@ -37,6 +38,7 @@ class HiddenFields(TypedDict, total=False):
     misses: tuple[int, ...]
     previous: str | None
     last_step: int
+    ended_at: int
     waiting_since: int
 
 

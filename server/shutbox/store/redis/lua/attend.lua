@@ -26,8 +26,7 @@ end
 
 local listing, had_lapsed = listing_of(room), false
 if listing and listing.lobby == lobby_name and players ~= '' then
-  had_lapsed = (tonumber(call('ZSCORE', lobby.leases, listing.maker .. ' ' .. code)) or 0) <= now
-  show(lobby, code, listing, now + LISTED_MS)
+  had_lapsed = renew_listing(lobby, code, listing)
 end
 if listing and (crowd_changed or had_lapsed) then
   call('PUBLISH', listing.channel, '')

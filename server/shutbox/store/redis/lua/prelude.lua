@@ -57,6 +57,13 @@ local function show(lobby, code, listing, listed_until)
   end
 end
 
+-- Answers whether the listing had lapsed.
+local function renew_listing(lobby, code, listing)
+  local listed_until = call('ZSCORE', lobby.leases, listing.maker .. ' ' .. code)
+  show(lobby, code, listing, now + LISTED_MS)
+  return (tonumber(listed_until) or 0) <= now
+end
+
 -- Takes a room off its lobby's list, and returns how long it would have stayed.
 local function unlist(lobby, code, listing)
   local member = listing.maker .. ' ' .. code

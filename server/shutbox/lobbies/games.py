@@ -1,0 +1,44 @@
+"""What a lobby needs of the kinds of room that are played in it."""
+
+from abc import abstractmethod
+from collections.abc import Collection
+
+from shutbox.engine.kind import D, FollowUp, Kind, State
+from shutbox.game.results import Result
+from shutbox.lobbies.lists import LOBBY_KIND, MAIN_LOBBY, lobby_code
+from shutbox.lobbies.rules.state import GivenName
+from shutbox_protocol.codec import encode
+
+
+class GameKind(Kind[State, D]):
+    @abstractmethod
+    def lobby_name(self, state: State) -> str | None: ...
+
+    @abstractmethod
+    def in_charge(self, state: State) -> Collection[str]:
+        """Its hosts, or with none, its players."""
+
+    @abstractmethod
+    def ended_at(self, state: State) -> int | None:
+        """None until it is finished, and 0 if it didn't run to its end."""
+
+    @abstractmethod
+    def result(self, state: State) -> Result:
+        """Of a game that ran to its end."""
+
+    @abstractmethod
+    def stop(self, draft: D) -> None:
+        """End it with no winner, unless it is over."""
+
+    @abstractmethod
+    def expel(self, draft: D, player: str) -> None:
+        """Free their seat, or after the start, mark it away."""
+
+    @abstractmethod
+    def rename(self, draft: D, player: str, given: GivenName) -> None: ...
+
+    def owed(self, state: State) -> FollowUp | None:
+        lobby = self.lobby_name(state)
+        if lobby and lobby != MAIN_LOBBY and self.ended_at(state):
+            return FollowUp(LOBBY_KIND, lobby_code(lobby), encode(self.result(state)))
+        return None

@@ -1,0 +1,1 @@
+"""A hosted lobby as pure functions on values."""

@@ -1,0 +1,123 @@
+"""A lobby's standings, into which each result enters exactly once."""
+
+import zlib
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from shutbox.game.results import Result
+from shutbox_protocol.errors import Refusal
+from shutbox_protocol.lobbies import Finisher
+
+MAX_PLAYERS_IN_A_SEASON = 1000
+MAX_RESULTS = 100
+MAX_FINISHERS = 2000  # in all the results that are kept
+MAX_REMEMBERED_CODES = 300
+MAX_PAST_SEASONS = 10
+MAX_MERGES = 1000
+
+
+class Row(Struct, frozen=True, array_like=True):
+    name: str
+    points: int = 0
+    played: int = 0
+    wins: int = 0
+
+
+Rows = dict[str, Row]
+
+
+class League(Struct, frozen=True, kw_only=True):
+    season: int = 1
+    rows: Rows = {}
+    results: tuple[tuple[int, Result], ...] = ()  # the latest that counted, each with its season
+    merged: dict[str, str] = {}  # for each player whose row is another's, that other
+    seen: dict[str, int] = {}  # the latest games that were heard of, with when they ended
+    horizon: int  # A game that ended by then is no longer in `seen`, or came before the claim.
+    past: tuple[bytes, ...] = ()  # earlier seasons' rows, packed, since they are seldom read
+
+
+def is_news(league: League, code: str, ended_at: int) -> bool:
+    return code not in league.seen and ended_at > league.horizon
+
+
+def with_result(league: League, result: Result) -> League:
+    league = having_seen(league, result.code, result.ended_at)
+    rows, entered = dict(league.rows), []
+    for each in result.players:
+        player = league.merged.get(each.player, each.player)
+        if player in rows or len(rows) < MAX_PLAYERS_IN_A_SEASON:
+            row = rows.get(player) or Row(each.name)
+            rows[player] = _adding(replace(row, name=each.name), each, 1)
+            entered.append(each)
+    if not entered:
+        return league
+    latest = (league.season, replace(result, players=tuple(entered)))
+    results = (*league.results, latest)[-MAX_RESULTS:]
+    while sum(len(kept.players) for _, kept in results) > MAX_FINISHERS:
+        results = results[1:]
+    return replace(league, rows=rows, results=results)
+
+
+def having_seen(league: League, code: str, ended_at: int) -> League:
+    seen, horizon = league.seen | {code: ended_at}, league.horizon
+    if len(seen) > MAX_REMEMBERED_CODES:
+        horizon = max(horizon, seen.pop(min(seen, key=seen.__getitem__)))
+    return replace(league, seen=seen, horizon=horizon)
+
+
+def has_result(league: League, code: str) -> bool:
+    return any(result.code == code for _, result in league.results)
+
+
+def without_result(league: League, code: str) -> League:
+    season, result = next(kept for kept in league.results if kept[1].code == code)
+    if season != league.season:
+        raise Refusal("wrong_phase", "That result is in a season that is over.")
+    rows = dict(league.rows)
+    for each in result.players:
+        player = league.merged.get(each.player, each.player)
+        rows[player] = _adding(rows[player], each, -1)
+    return replace(
+        league,
+        rows={player: row for player, row in rows.items() if row.played},
+        results=tuple(kept for kept in league.results if kept[1].code != code),
+    )
+
+
+def with_merge(league: League, player: str, into: str) -> League:
+    if league.merged.get(player) == into:
+        return league
+    if player == into or not {player, into} <= league.rows.keys():
+        raise Refusal("not_found", "Choose two different players of this season's standings.")
+    if len(league.merged) >= MAX_MERGES:
+        raise Refusal("not_allowed", f"A lobby can join {MAX_MERGES} rows, and this one has.")
+    rows = dict(league.rows)
+    one, other = rows.pop(player), rows[into]
+    sums = (other.points + one.points, other.played + one.played, other.wins + one.wins)
+    rows[into] = Row(other.name, *sums)
+    merged = {old: into if new == player else new for old, new in league.merged.items()}
+    return replace(league, rows=rows, merged=merged | {player: into})
+
+
+def with_new_season(league: League) -> League:
+    past = (*league.past, zlib.compress(msgspec.msgpack.encode(league.rows)))[-MAX_PAST_SEASONS:]
+    return replace(league, season=league.season + 1, rows={}, past=past)
+
+
+def seasons_of(league: League) -> range:
+    return range(league.season - len(league.past), league.season + 1)
+
+
+def rows_of(league: League, season: int) -> Rows:
+    if season not in (seasons := seasons_of(league)):
+        raise Refusal("not_found", f"This lobby has seasons {seasons[0]} to {seasons[-1]}.")
+    if season == league.season:
+        return league.rows
+    return msgspec.msgpack.decode(zlib.decompress(league.past[season - league.season]), type=Rows)
+
+
+def _adding(row: Row, earned: Finisher, sign: int) -> Row:
+    points, wins = row.points + sign * earned.points, row.wins + sign * earned.won
+    return Row(row.name, points, row.played + sign, wins)

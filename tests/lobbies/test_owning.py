@@ -1,0 +1,226 @@
+import asyncio
+
+from shutbox.game.identity import player_of
+from shutbox_protocol import new_secret
+from tests.rig.club import Club
+from tests.rig.processes import eventually
+
+
+async def test_of_those_who_claim_at_once_one_is_the_owner_and_what_is_left_out_stays(
+    pair, visitors
+):
+    club, secrets = Club(visitors, pair[0]), [new_secret() for _ in range(6)]
+    assert (await club.do("GET"))["settings"] is None
+    claims = (
+        club.ask("PUT", by=s, at=pair[n % 2], body={"about": " Hi "}) for n, s in enumerate(secrets)
+    )
+    statuses = [response.status_code for response in await asyncio.gather(*claims)]
+    assert sorted(statuses) == [200] + [403] * 5
+    club.owner = secrets[statuses.index(200)]
+    lobby = await club.do("PUT", body={"rules": {"tiles": 12}})
+    settings = lobby["settings"]
+    assert lobby["owners"] == [player_of(club.owner)] and settings["rules"]["tiles"] == 12
+    assert (settings["title"], settings["about"], settings["turn_seconds"]) == (club.name, "Hi", 30)
+
+
+async def test_main_and_a_lobby_where_another_is_playing_cannot_be_claimed(pair, visitors):
+    assert (await Club(visitors, pair[0], "main").ask("PUT")).status_code == 403
+    club, other = Club(visitors, pair[0]), new_secret()
+    await club.table(other)
+    assert (await club.ask("PUT")).status_code == 403
+    assert (await club.ask("PUT", by=other)).status_code == 200
+
+
+async def test_nobody_but_an_owner_has_any_of_an_owners_rights(club, pair):
+    stranger = new_secret()
+    code, _ = await club.table(stranger)
+    who, before = {"player": player_of(stranger)}, await club.do("GET")
+    for method, path, body in (
+        ("PUT", "", {"title": "Mine"}),
+        ("DELETE", "", None),
+        ("POST", "/invitations", None),
+        ("POST", "/owners", {"key": "guess"}),
+        ("DELETE", f"/owners/{player_of(club.owner)}", None),
+        ("GET", "/bans", None),
+        ("POST", "/bans", who),
+        ("DELETE", f"/bans/{who['player']}", None),
+        ("POST", "/renames", who),
+        ("POST", "/calls", {"code": code}),
+        ("DELETE", f"/games/{code}", None),
+        ("POST", "/merges", who | {"into": "other"}),
+        ("POST", "/seasons", None),
+    ):
+        response = await club.ask(method, path, body, by=stranger, at=pair[1])
+        assert (response.status_code, response.json()["code"]) == (403, "not_allowed"), path
+    assert (await club.do("GET"))["revision"] == before["revision"]
+
+
+async def test_an_invitation_makes_one_more_owner_and_the_last_cannot_be_removed(club, pair):
+    key, phone = {"key": (await club.do("POST", "/invitations"))["key"]}, new_secret()
+    await club.do("POST", "/owners", key, by=phone, at=pair[1])
+    assert (await club.ask("POST", "/owners", key, by=new_secret())).status_code == 403
+    await club.do("DELETE", f"/owners/{player_of(club.owner)}", by=phone)
+    assert (await club.ask("PUT")).status_code == 403
+    assert (await club.ask("DELETE", f"/owners/{player_of(phone)}", by=phone)).status_code == 403
+
+
+async def test_quick_play_and_new_games_start_from_the_house_rules(club, visitors, parties):
+    await club.set(rules={"start": "low", "goal": "most_shuts"}, turn_seconds=0, helper="sum")
+    quick = (await club.do("POST", "/quick"))["code"]
+    for code in (quick, await visitors.create(club.server, lobby=club.name)):
+        table = (await visitors.state(club.server, code))["table"]
+        assert (table["rules"]["start"], table["turn_seconds"]) == ("low", 0)
+    party = await parties.state(club.server, await parties.create(club.server, lobby=club.name))
+    assert (party["rules"]["start"], party["turn_seconds"], party["helper"]) == ("low", 0, "sum")
+    await club.set(turn_seconds=10)
+    assert (await club.do("POST", "/quick", by=new_secret()))["code"] == quick
+    assert (await visitors.state(club.server, quick))["table"]["turn_seconds"] == 10
+
+
+async def test_a_ban_closes_every_way_in_on_every_instance_at_once(club, pair, visitors, parties):
+    troll, far = new_secret(), pair[1]
+    _, (played,) = await club.play(troll, servers=[far])
+    _, (_, seated) = await club.table(club.owner, troll, servers=pair)
+    party = await parties.watch(far, await parties.create(far, lobby=club.name), troll)
+    private = (await visitors.post(far, "/api/tables", troll)).json()["code"]
+    own = await visitors.watch(far, private, troll)
+    await club.do("POST", "/bans", {"player": seated.you, "name": "Troll"})
+    for path in ("/api/tables", "/api/parties"):
+        made = await visitors.post(far, path, troll, json={"lobby": club.name.upper()})
+        assert made.status_code == 403
+    assert (await club.ask("POST", "/quick", by=troll, at=far)).status_code == 403
+    tries = [wire.ask("sit", name="x") for wire in (seated, party)]
+    tries += [played.ask("rematch"), own.ask("configure", lobby=club.name)]
+    assert await asyncio.gather(*tries) == ["not_allowed"] * 4
+    await seated.until(lambda: seated.table["seats"][1] is None)
+    assert await club.do("GET", "/bans") == {"bans": [{"player": seated.you, "name": "Troll"}]}
+    await club.do("DELETE", f"/bans/{seated.you}")
+    await seated.do("sit", name="Sorry")
+
+
+async def test_a_lock_lets_in_only_those_who_have_had_a_seat_even_by_a_table_that_moves_in(
+    club, pair, visitors
+):
+    regular = new_secret()
+    code, _ = await club.table(regular)
+    await club.set(locked=True)
+    stranger = await visitors.watch(pair[1], code, new_secret())
+    assert await stranger.ask("sit", name="x") == "not_allowed"
+    await club.table(regular, club.owner)
+    _, (host, _) = await club.table(regular, stranger.secret, lobby=None)
+    await host.do("configure", lobby=club.name)
+    assert host.table["seats"][1] is None
+
+
+async def test_a_made_up_name_is_one_for_a_player_throughout_the_lobby(club, pair, parties):
+    await club.set(names="made_up", language="de")
+    ada, bo = new_secret(), new_secret()
+    _, (first, _) = await club.table(ada, bo)
+    names = [
+        seat["name"] for seat in (await club.table(bo, ada, servers=pair))[1][1].table["seats"][:2]
+    ]
+    code = await parties.create(club.server, lobby=club.name, names="typed")
+    guest = await parties.sit(pair[1], code, ada)
+    assert guest.view["me"]["name"] == first.table["seats"][0]["name"] == names[1] != names[0]
+    assert "Player" not in names and guest.view["me"]["picture"]
+
+
+async def test_a_replaced_name_changes_at_the_table_and_in_the_standings_and_stays(club):
+    code, (ada, _) = await club.play(new_secret(), new_secret())
+    await club.counted(code)
+    _, (again,) = await club.table(ada.secret)
+    await club.do("POST", "/renames", {"player": ada.you})
+    await again.do("sit", name="Player")
+    name = again.table["seats"][0]["name"]
+    rows = {row["player"]: row["name"] for row in (await club.standings())["players"]}
+    assert name != "Player" and rows[ada.you] == name
+
+
+async def test_an_owner_ends_any_game_of_theirs_with_no_winner_and_no_other(
+    club, visitors, parties
+):
+    playing, (ada, _) = await club.table(new_secret(), new_secret())
+    await ada.do("start")
+    waiting, _ = await club.table(new_secret())
+    party, *_ = await parties.start(club.server, club.server, lobby=club.name)
+    for code in (playing, waiting, party):
+        await club.do("DELETE", f"/games/{code}")
+    for code in (playing, waiting):
+        table = (await visitors.state(club.server, code))["table"]
+        assert (table["phase"], table["winners"], table["stopped"]) == ("finished", [], True)
+        assert (await visitors.get(club.server, f"/api/tables/{code}/review")).is_success
+    assert (await parties.state(club.server, party))["phase"] == "finished"
+    elsewhere = await visitors.create(club.server)
+    assert (await club.ask("DELETE", f"/games/{elsewhere}")).status_code == 404
+    assert (await visitors.state(club.server, elsewhere))["table"]["phase"] == "waiting"
+
+
+async def test_an_owner_sees_who_is_here_and_calls_them_to_a_party(club, pair, parties):
+    owner, guest = await club.attend(club.owner), await club.attend(name="Zoë B/2", at=pair[1])
+    await owner.until(lambda: "Zoë B/2" in [p["name"] for p in owner.last("here")["people"]])
+    assert "people" not in guest.last("here")
+    code = await parties.create(club.server, lobby=club.name)
+    await club.do("POST", "/calls", {"code": code})
+    await guest.until(lambda: (guest.last("lobby").get("call") or {}).get("code") == code)
+
+
+async def test_giving_a_lobby_up_deletes_it_and_its_sockets_stay(club, pair):
+    code, _ = await club.play(new_secret(), new_secret())
+    await club.counted(code)
+    guest = await club.attend(at=pair[1])
+    await club.do("DELETE")
+    await guest.until(lambda: guest.last("lobby").get("owners") == [])
+    assert (await club.ask("GET", "/standings")).status_code == 404
+    await club.set()
+    assert (await club.standings())["players"] == [] and not guest.all("error")
+    assert await guest.ask("ping") == "pong"
+
+
+async def test_an_owners_waiting_tables_stay_listed_while_they_are_anywhere_in_the_lobby(
+    pair, visitors
+):
+    async def outlasts_a_strangers(arrive):
+        club = await Club(visitors, pair[0]).set()
+        own = await visitors.create(club.server, lobby=club.name)
+        body = {"lobby": club.name}
+        ghost = (await visitors.post(club.server, "/api/tables", new_secret(), json=body)).json()
+        await arrive(club)
+
+        async def codes_once_it_is_gone():
+            codes = [row["code"] for row in (await club.do("GET"))["tables"]]
+            return ghost["code"] not in codes and [codes]
+
+        assert own in (await eventually(codes_once_it_is_gone, seconds=40))[0]
+
+    await asyncio.gather(
+        outlasts_a_strangers(lambda club: club.attend(club.owner, at=pair[1])),
+        outlasts_a_strangers(lambda club: club.table(club.owner)),
+    )
+
+
+async def test_the_directory_has_the_public_lobbies_with_the_busiest_first(pair, visitors):
+    busy, quiet, private = [await Club(visitors, pair[0]).set(public=n < 2) for n in range(3)]
+
+    async def lists(*expected):
+        rows = (await visitors.get(pair[1], "/api/lobbies")).json()["lobbies"]
+        return [(row["name"], row["playing"]) for row in rows] == list(expected)
+
+    assert await lists((quiet.name, 0), (busy.name, 0)) or await lists(
+        (busy.name, 0), (quiet.name, 0)
+    )
+    await private.table(new_secret())
+    code, _ = await busy.table(new_secret(), new_secret())
+    await eventually(lambda: lists((busy.name, 2), (quiet.name, 0)))
+    await quiet.set(public=False)
+    await busy.do("DELETE", f"/games/{code}")
+    await eventually(lambda: lists((busy.name, 0)))
+
+
+async def test_no_main_lobby_turns_the_directory_off_and_claims_are_limited(serve, visitors):
+    server = serve("--no-main-lobby")
+    statuses = [
+        (await Club(visitors, server).ask("PUT", body={"public": True})).status_code
+        for _ in range(61)
+    ]
+    assert statuses == [200] * 60 + [429]
+    assert (await visitors.get(server, "/api/lobbies")).json() == {"lobbies": []}
