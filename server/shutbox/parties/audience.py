@@ -95,6 +95,8 @@ class PartyAudience(Audience[State]):
             self._screens_owed_count, self._screen_counts_at = False, now + GAP_SECONDS / 2
             self._tell_choosing(self._screens)
         if self._phones_owed_views and now >= self._phones_at:
+            if self.room.state.party.phase == "playing":
+                self._phone_gap *= GAP_GROWTH
             self._tell_phones()
         elif self._phones_owed_count and now >= self._phones_at:
             self._phone_gap *= GAP_GROWTH
@@ -105,7 +107,7 @@ class PartyAudience(Audience[State]):
 
     def _tell_phones(self) -> None:
         self._phones_owed_views = self._phones_owed_count = False
-        self._phones_at = monotonic() + GAP_SECONDS
+        self._phones_at = monotonic() + self._phone_gap
         self._tell(self._told.keys() - self._screens)
 
     def _tell_screens_if_due(self) -> None:

@@ -1,0 +1,19 @@
+import asyncio
+from contextlib import suppress
+
+import msgpack
+
+from shutbox.parties.audience import GAP_SECONDS
+
+
+async def test_a_trickle_of_latecomers_does_not_take_a_roll_past_3000_bytes(server, parties):
+    code, _, ada = await parties.start(server)
+    before = len(ada.heard)
+    async with asyncio.timeout(100):
+        # The next comes once Ada has heard of the last, or would have at the first pace.
+        for size in range(2, 16):
+            await parties.sit(server, code)
+            with suppress(TimeoutError):
+                await ada.until(lambda size=size: ada.party["size"] == size, seconds=GAP_SECONDS)
+        await ada.until(lambda: ada.party["size"] == size, seconds=60)
+    assert sum(len(msgpack.packb(message)) for message in ada.heard[before:]) <= 3000
