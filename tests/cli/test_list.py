@@ -1,0 +1,64 @@
+"""`shutbox list`, beside a running server."""
+
+import json
+import re
+import time
+
+from shutbox.store import store_at
+from shutbox_protocol.codec import encode
+from tests.rig.club import Club
+from tests.rig.processes import shutbox
+from tests.store.test_formats import restore_sqlite
+from tests.store.writes import commit, write
+
+
+async def test_tables_parties_and_lobbies_are_listed_with_sizes_ages_and_hosts(
+    store_url, serve, visitors, parties
+):
+    def run(*args):
+        return shutbox(*args, "--store", store_url)
+
+    server, began = serve(store=store_url), time.time()
+    assert json.loads(run("list", "--json").stdout) == []
+    await Club(visitors, server, "room-4b").set()
+    waiting, party = await visitors.create(server, lobby="main"), await parties.create(server)
+    played, ada = await visitors.match(server, rules={"rounds": 3})
+    await ada.play_out()
+    maker = re.search(r"maker (\w+)", run("block", "127.0.0.1").stdout)[1]
+
+    items = {item["code"]: item for item in json.loads(run("list", "--json").stdout)}
+    assert {code: (item["kind"], item["lobby"]) for code, item in items.items()} == {
+        None: ("lobby", "room-4b"),
+        waiting: ("table", "main"),
+        played: ("table", None),
+        party: ("party", None),
+    }
+    for item in items.values():
+        assert (item["host"], item["maker"]) == (ada.table["host"], maker)
+        assert 0 <= item["age_seconds"] <= time.time() - began and item["bytes"] > 100
+    assert items[played]["bytes"] > items[waiting]["bytes"] + 1000
+
+    head, *rows = (line.split() for line in run("list").stdout.splitlines())
+    assert head == ["KIND", "CODE", "BYTES", "AGE", "HOST", "MAKER", "LOBBY"] and len(rows) == 4
+    ((kind, _, size, age, *rest),) = (row for row in rows if row[1] == waiting)
+    assert (kind, int(size)) == ("table", items[waiting]["bytes"]) and re.fullmatch(r"\d+[sm]", age)
+    assert rest == [ada.table["host"], maker, "main"]
+
+
+async def test_a_damaged_or_newer_room_is_listed_as_unreadable(store_url):
+    store = store_at(store_url, 600_000)
+    await store.open()
+    values = {"A": b"\xc1", "B": encode({"format": 999}), "C": encode({"format": 3, "kind": "new"})}
+    for code, value in values.items():
+        first = write(code)
+        first.value = value
+        await commit(store, first)
+    await store.close()
+    items = json.loads(shutbox("list", "--json", "--store", store_url).stdout)
+    assert {item["code"]: item["kind"] for item in items} == dict.fromkeys(values, "unreadable")
+
+
+def test_a_file_that_no_server_has_upgraded_yet_gets_advice(tmp_path):
+    restore_sqlite(path := tmp_path / "old.db")
+    result = shutbox("list", "--store", f"sqlite:///{path}")
+    assert result.returncode == 1 and "is from an older Shutbox" in result.stderr
