@@ -115,7 +115,7 @@ async def test_the_box_the_place_and_the_count_need_no_scrolling(server, parties
 
 
 async def test_a_choice_outlasts_a_pause_a_lost_network_and_a_reload(serve, parties, person):
-    server = serve()
+    server = serve("--bot-pause", "60")
     code, host, slow = await parties.gather(server)
     ada = await person(size=PHONE, network_fails=True)
     await join(ada, server, code, "Ada")
