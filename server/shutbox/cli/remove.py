@@ -1,45 +1,47 @@
 """`shutbox remove`."""
 
-import asyncio
 from contextlib import suppress
 
 import click
 
+from shutbox.cli.beside import beside_server
 from shutbox.cli.options import store_option
-from shutbox.settings import Settings
-from shutbox.store import store_at
-from shutbox.store.contracts import CannotOpen, Unavailable
+from shutbox.game.text import clean_lobby
+from shutbox.lobbies.lists import lobby_code
 from shutbox_protocol.complaints import quoted
+from shutbox_protocol.errors import Refusal
 from shutbox_protocol.links import Link, PartyLink, tidy_code
+
+_ADVICE = "Check it, and that --store is the server's."
 
 
 @click.command()
-@click.argument("code", nargs=-1, required=True, metavar="CODE")
+@click.argument("code", nargs=-1, metavar="[CODE]")
+@click.option("--lobby", metavar="NAME", help="Delete this hosted lobby and its standings instead.")
 @store_option
-def remove(code: tuple[str, ...], store: str) -> None:
+def remove(code: tuple[str, ...], lobby: str | None, store: str) -> None:
     """Delete a table or party and its history, by its code or link. The server may be running."""
-    typed = " ".join(code).encode(errors="replace").decode()
+    if bool(code) == (lobby is not None):
+        raise click.UsageError('Give either a CODE or --lobby NAME, such as --lobby "Room 4B".')
+    typed = (lobby or " ".join(code)).encode(errors="replace").decode()
+    (_remove_game if code else _remove_lobby)(store, typed)
+
+
+def _remove_game(url: str, typed: str) -> None:
     kind = "table"
     with suppress(ValueError):
         link = Link.parse(typed)
         typed, kind = link.code, "party" if isinstance(link, PartyLink) else kind
-    try:
-        was_there = asyncio.run(_remove(store, tidy_code(typed)))
-    except CannotOpen as error:
-        raise click.ClickException(str(error)) from None
-    except Unavailable as error:
-        raise click.ClickException(f"The store is unavailable: {error}. Try again.") from None
-    if not was_there:
-        raise click.ClickException(
-            f"No {kind} has the code {quoted(typed)}. Check it, and that --store is the server's."
-        )
+    if not beside_server(url, lambda store: store.rooms.remove(tidy_code(typed))):
+        raise click.ClickException(f"No {kind} has the code {quoted(typed)}. {_ADVICE}")
     click.echo(f"Removed {kind} {tidy_code(typed)}.")
 
 
-async def _remove(url: str, code: str) -> bool:
-    store = store_at(url, Settings().keep_ms)
-    await store.open(serving=False)
+def _remove_lobby(url: str, typed: str) -> None:
     try:
-        return await store.rooms.remove(code)
-    finally:
-        await store.close()
+        name = clean_lobby(typed)
+    except Refusal as refusal:
+        raise click.UsageError(refusal.message) from None
+    if not beside_server(url, lambda store: store.rooms.remove(lobby_code(name))):
+        raise click.ClickException(f"No hosted lobby has the name {quoted(name)}. {_ADVICE}")
+    click.echo(f"Removed lobby {name}.")

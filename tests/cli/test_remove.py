@@ -1,0 +1,48 @@
+"""`shutbox remove`, for lobbies, and what it must leave alone."""
+
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from tests.rig.club import Club
+from tests.rig.processes import eventually, shutbox
+
+
+async def test_a_removed_lobby_leaves_the_directory_and_its_games_go_on(store_url, serve, visitors):
+    server = serve(store=store_url)
+    club = await Club(visitors, server, "room-4b").set(public=True)
+    _, (ada,) = await club.table(club.owner)
+    guest = await club.attend()
+    await guest.until(lambda: guest.last("lobby").get("owners"))
+
+    async def is_unlisted():
+        return (await visitors.get(server, "/api/lobbies")).json()["lobbies"] == []
+
+    assert not await is_unlisted()
+    removal = shutbox("remove", "--lobby", "Room 4B", "--store", store_url)
+    assert removal.stdout == "Removed lobby room-4b.\n"
+    assert (await club.ask("GET", "/standings")).status_code == 404
+    await eventually(is_unlisted)
+    await guest.until(lambda: not guest.last("lobby").get("owners"))
+    await ada.do("start")
+    await ada.play_out()
+    again = shutbox("remove", "--lobby", "room-4b", "--store", store_url)
+    assert again.returncode == 1 and 'No hosted lobby has the name "room-4b"' in again.stderr
+
+
+@pytest.mark.parametrize("args", [(), ("BCDF2345", "--lobby", "club"), ("--lobby", " ")])
+def test_it_takes_one_code_or_one_lobby(tmp_path, args):
+    result = shutbox("remove", *args, "--store", f"sqlite:///{tmp_path / 'none.db'}")
+    assert result.returncode == 2 and "Traceback" not in result.stderr
+
+
+async def test_removing_one_table_keeps_those_that_are_older_than_a_week(tmp_path, serve, visitors):
+    url = f"sqlite:///{tmp_path / 'store.db'}"
+    server = serve("--keep-days", "30", store=url)
+    old, unwanted = await visitors.create(server), await visitors.create(server)
+    with closing(sqlite3.connect(tmp_path / "store.db")) as db, db:
+        ago = "UPDATE tables SET changed_at = changed_at - :ms, swept_at = swept_at - :ms"
+        db.execute(ago, {"ms": 8 * 86_400_000})
+    assert shutbox("remove", unwanted, "--store", url).returncode == 0
+    assert (await visitors.get(server, f"/api/tables/{old}")).status_code == 200
