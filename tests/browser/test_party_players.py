@@ -292,6 +292,20 @@ async def test_a_code_leads_to_its_party_or_its_table(server, visitors, parties,
     await expect(ada.page.get_by_role("heading")).to_have_text("There is no party here")
 
 
+async def test_the_front_page_leads_back_to_a_party_until_it_is_over(server, parties, person):
+    code, host, _ = await parties.gather(server, title="Quiz night", names="made_up")
+    ada = await person()
+    name = await join(ada, server, code)
+    await ada.page.get_by_role("link", name="Shutbox").click()
+    await ada.listed("You are at a party", "Quiz night").click()
+    await expect(name_shown(ada)).to_have_text(name)
+    await host.do("end")
+    await expect(sign(ada)).to_have_text("The party is over")
+    await ada.page.get_by_role("link", name="Shutbox").click()
+    await expect(ada.button("Play alone")).to_be_visible()
+    await expect(ada.page.get_by_text("You are at a party")).to_have_count(0)
+
+
 async def test_a_partys_page_changes_its_language(server, parties, person):
     ada = await person(locale="de-DE")
     await join(ada, server, await parties.create(server, names="made_up", language="de"))

@@ -12,6 +12,7 @@ import { HostedParties } from "../lobby/HostedParties.jsx";
 import { LobbyForm } from "../lobby/LobbyForm.jsx";
 import { OwnTables } from "../lobby/OwnTables.jsx";
 import { PartyList } from "../lobby/PartyList.jsx";
+import { PlayedParty } from "../lobby/PlayedParty.jsx";
 import { TableLists } from "../lobby/TableLists.jsx";
 import { OwnRecords } from "../records/OwnRecords.jsx";
 import { site } from "../site.js";
@@ -94,6 +95,7 @@ export function FrontPage() {
         </div>
       </div>
       <div class="front-lists stack">
+        <PlayedParty />
         <HostedParties />
         <OwnTables />
         <PartyList parties={lobby.parties} />

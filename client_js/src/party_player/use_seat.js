@@ -4,6 +4,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { noteCommitment } from "../storage/commitments.js";
 import { entropyFor } from "../storage/entropy.js";
+import { playedParty } from "../storage/played_party.js";
 import { t } from "../text/translate.js";
 
 /** @typedef {ReturnType<typeof useSeat>} Seating */
@@ -44,6 +45,11 @@ export function useSeat(visit, { person, note, moveOn, isAsking }) {
 
   useLayoutEffect(() => void (isWaiting && noteCommitment(outline)), [isWaiting]);
   useLayoutEffect(() => void (me && note({ name: me.name, picture: me.picture })), [me?.name]);
+  const hasSeat = Boolean(me) && party.phase !== "finished";
+  useLayoutEffect(() => {
+    if (hasSeat) playedParty.write(outline.code);
+    else if (playedParty.read() === outline.code) playedParty.write(null);
+  }, [hasSeat]);
 
   // Someone whom the clock sent away comes back with their connection, or else by a tap.
   const isWilling = status === "live" && !person.left && !isAsking && party.phase !== "finished";

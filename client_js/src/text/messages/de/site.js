@@ -128,6 +128,7 @@ export const site = {
   "listing.name": "Name der Lobby",
 
   "parties.listed": "Partys",
+  "parties.played": "Du bist auf einer Party",
   "parties.own": "Deine Partys",
   "parties.size": { one: "{count} Person", other: "{count} Personen" },
   "parties.report": "Bericht",

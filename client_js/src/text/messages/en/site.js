@@ -127,6 +127,7 @@ export const site = {
   "listing.name": "Lobby name",
 
   "parties.listed": "Parties",
+  "parties.played": "You are at a party",
   "parties.own": "Parties that you host",
   "parties.size": { one: "{count} player", other: "{count} players" },
   "parties.report": "Report",

@@ -127,6 +127,7 @@ export const site = {
   "listing.name": "Nombre de la sala",
 
   "parties.listed": "Fiestas",
+  "parties.played": "Estás en una fiesta",
   "parties.own": "Fiestas que organizas",
   "parties.size": { one: "{count} persona", other: "{count} personas" },
   "parties.report": "Informe",

@@ -130,6 +130,7 @@ export const site = {
   "listing.name": "Nom du salon",
 
   "parties.listed": "Fêtes",
+  "parties.played": "Tu es à une fête",
   "parties.own": "Les fêtes que tu organises",
   "parties.size": { one: "{count} personne", other: "{count} personnes" },
   "parties.report": "Bilan",

@@ -128,6 +128,7 @@ export const site = {
   "listing.name": "Naam van de lobby",
 
   "parties.listed": "Feesten",
+  "parties.played": "Je bent op een feest",
   "parties.own": "Feesten die jij geeft",
   "parties.size": { one: "{count} speler", other: "{count} spelers" },
   "parties.report": "Verslag",

@@ -1,0 +1,30 @@
+/** @import { PartyState, Refusal } from "../protocol.js" */
+import { useEffect } from "preact/hooks";
+import { playedParty } from "../storage/played_party.js";
+import { t } from "../text/translate.js";
+import { useAnswer } from "../ui/use_answer.js";
+import { TableRow } from "./TableRow.jsx";
+
+/** A player's way back to the party that they wandered away from. */
+export function PlayedParty() {
+  const code = playedParty.read();
+  /** @type {{answer?: PartyState, refusal?: Refusal}} */
+  const { answer, refusal } = useAnswer(code ? `api/parties/${code}` : null);
+  const isOver = answer?.party.phase === "finished" || refusal?.code === "not_found";
+  useEffect(() => void (isOver && playedParty.write(null)), [isOver]);
+  if (!answer || isOver) return null;
+  const { title, phase } = answer.party;
+  return (
+    <section class="card" aria-label={t("parties.played")}>
+      <h2>{t("parties.played")}</h2>
+      <ul class="table-rows">
+        <TableRow
+          to={`p/${code}`}
+          title={title}
+          status={t(`own.${phase}`)}
+          action={t("own.return")}
+        />
+      </ul>
+    </section>
+  );
+}
