@@ -155,6 +155,20 @@ async def test_a_busy_redis_is_backed_up_and_restored_eight_days_later(
     assert is_private(tmp_path / "restored")
 
 
+async def test_a_restored_redis_does_not_shorten_what_is_kept_for_longer(tmp_path, redis, serve):
+    server = serve(store=redis.url)
+    await run(f"shutbox block 192.0.2.7 --store {redis.url}", tmp_path)
+    server.kill()
+    await run(f"redis-cli -u {redis.url} --rdb copy.rdb", tmp_path)
+    await run(f"sh '{ROOT}/deploy/restore-redis.sh' copy.rdb restored 7", tmp_path)
+    restored = Redis(tmp_path / "restored").start()
+    try:
+        for key in ("shutbox:t:O:blocks", "shutbox:notes"):
+            assert restored.call("PTTL", key) > 400 * DAY_MS
+    finally:
+        restored.kill()
+
+
 @pytest.mark.parametrize(
     ("arguments", "advice"),
     [
@@ -199,7 +213,7 @@ async def test_the_app_that_mounts_ours_plays_a_match(tmp_path, visitors):
 async def test_a_table_is_removed_from_a_busy_server(tmp_path, store_url, serve, visitors):
     server = serve("--no-rate-limits", store=store_url)
     code, ada = await visitors.match(server)
-    (command,) = re.findall(r"`(shutbox remove .*?)`", section("Settings"))
+    (command,) = re.findall(r"`(shutbox remove CODE)`", section("Looking after a server"))
     async with busy(server, visitors):
         await run(f"{command.replace('CODE', code)} --store {store_url}", tmp_path)
     assert await ada.closed() == 4404
