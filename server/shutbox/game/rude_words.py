@@ -29,9 +29,10 @@ zaadje""")
 
 # Among the first that anyone would try, and yet not listed.
 _UNLISTED = _entries("""\
-arse, dickhead, fag, fucked, fuckoff, fuckyou, hitler, kkk, piss, wanker, whore
+arse, asses, bitchy, boobies, dickhead, fag, fucked, fuckoff, fuckyou, hitler, kkk, piss, shithole
+wanker, whore
 ficker, fickt, missgeburt, scheiss, spast
-chinga, chingada, joder, pendeja, pendejo, polla, puto
+chinga, chingada, joder, pendeja, pendejo, polla, puto, tetas
 fdp, niquer, ntm
 kanker, kankerlijer, kutwijf, tering""")
 
