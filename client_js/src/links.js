@@ -114,3 +114,6 @@ export function lobbyPath(name, view = "") {
  * @param {string} name
  */
 export const fitsInAddress = (name) => !/[/\\?#%]|^\.*$/.test(name);
+
+/** @param {string} name */
+export const lobbyRoute = (name) => `api/lobbies/${encodeURIComponent(name)}`;

@@ -1,10 +1,15 @@
 import { FrontPage } from "../front/FrontPage.jsx";
 import { MissingPage } from "../joining/MissingPage.jsx";
 import { placeAt } from "../links.js";
+import { wallTexts } from "../text/wall_texts.js";
+import { loadLanguage } from "../ui/language.js";
 import { fetchedLater, fetchLaterParts, lazy, provideLaterParts } from "../ui/lazy.jsx";
 import { currentPath, showsNewParty, useAddress, usePath } from "../ui/navigation.js";
 
-provideLaterParts(() => import("./later.js"));
+provideLaterParts(async () => {
+  const [parts] = await Promise.all([import("./later.js"), loadLanguage(wallTexts)]);
+  return parts;
+});
 
 const LobbyPage = lazy((parts) => parts.LobbyPage);
 const ReplayPage = lazy((parts) => parts.ReplayPage);

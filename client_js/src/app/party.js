@@ -1,6 +1,7 @@
 // What only parties need, which neither the first load nor a table fetches.
 import { root } from "../site.js";
 import { partyTexts } from "../text/party_texts.js";
+import { wallTexts } from "../text/wall_texts.js";
 import { loadLanguage } from "../ui/language.js";
 
 export { NewPartyForm } from "../party_host/setup/NewPartyForm.jsx";
@@ -19,5 +20,5 @@ const fetchStyles = () =>
 /** Fetches the styles and texts, without which these parts can't be shown. */
 export function dress() {
   styles ??= fetchStyles();
-  return Promise.all([styles, loadLanguage(partyTexts)]);
+  return Promise.all([styles, loadLanguage(partyTexts, wallTexts)]);
 }

@@ -1,4 +1,4 @@
-/** @import { Command, PartyCommand, ServerMessage } from "../protocol.js" */
+/** @import { Command, LobbyCommand, PartyCommand, ServerMessage } from "../protocol.js" */
 import { decode, encode } from "@msgpack/msgpack";
 
 export const PING_EVERY_MS = 5000;
@@ -48,7 +48,7 @@ export class Socket {
     this.#open();
   }
 
-  /** @param {Command | PartyCommand} command */
+  /** @param {Command | PartyCommand | LobbyCommand} command */
   send(command) {
     if (this.#wire?.readyState === WebSocket.OPEN) {
       this.#wire.send(encode(command, { ignoreUndefined: true }));

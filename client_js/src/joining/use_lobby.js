@@ -1,38 +1,76 @@
-/** @import { LobbyRow, PartyRow, Refusal } from "../protocol.js" */
+/** @import { Call, LobbyRow, LobbySettings, PartyRow, Person, Refusal } from "../protocol.js" */
 import { useEffect, useState } from "preact/hooks";
 import { Socket } from "../connection/socket.js";
 import { onWaking } from "../connection/waking.js";
 import { fitsInAddress } from "../links.js";
 import { socketUrl } from "../site.js";
+import { ownSecret, storedName } from "../storage/identity.js";
 
 /**
  * @typedef {object} Lobby
  * @property {string | null} name In its one spelling, once the server has told it.
  * @property {LobbyRow[] | null} tables
  * @property {PartyRow[]} parties
+ * @property {LobbySettings | null} settings Null unless someone hosts it.
+ * @property {string[]} owners
+ * @property {Call | null} call
+ * @property {number} revision Changes whenever the standings may have.
+ * @property {string | null} you This browser's player, once it attends.
+ * @property {Person[] | null} people Who attends. Only an owner is told.
  * @property {boolean} lost
  * @property {Refusal | null} refusal Why there can be no such lobby.
  */
 
-/** @type {Lobby} */
-const UNKNOWN = { name: null, tables: null, parties: [], lost: false, refusal: null };
+/** What an older instance doesn't name. */
+const UNSAID = { parties: [], settings: null, owners: [], call: null, revision: 0 };
 
-/** @param {string | null} typed Null opens no socket. */
-export function useLobby(typed) {
+/** @type {Lobby} */
+const UNKNOWN = {
+  ...UNSAID,
+  name: null,
+  tables: null,
+  you: null,
+  people: null,
+  lost: false,
+  refusal: null,
+};
+
+/** @param {Lobby} lobby */
+export const isOwn = ({ you, owners }) => you !== null && owners.includes(you);
+
+/**
+ * @param {string | null} typed Null opens no socket.
+ * @param {{wall?: boolean, attend?: boolean}} [how] A wall is sent masked names. Whoever attends a
+ *   hosted lobby is seen by its owners.
+ */
+export function useLobby(typed, { wall = false, attend = false } = {}) {
   const [lobby, setLobby] = useState(UNKNOWN);
   useEffect(() => {
     if (typed === null) return;
     if (!fitsInAddress(typed)) {
       return setLobby({ ...UNKNOWN, refusal: { code: "bad_message", message: "" } });
     }
-    const socket = new Socket(socketUrl(`ws/lobbies/${encodeURIComponent(typed)}`), {
-      opened() {},
+    let attends = false;
+    const path = `ws/lobbies/${encodeURIComponent(typed)}${wall ? "?wall" : ""}`;
+    const socket = new Socket(socketUrl(path), {
+      opened() {
+        attends = false;
+      },
       received(message) {
         if (message.type === "lobby") {
           socket.provedGood();
-          // An instance from before parties names none.
-          const { name, tables, parties = [] } = message;
-          setLobby({ ...UNKNOWN, name, tables, parties });
+          if (attend && message.settings && !attends) {
+            socket.send({ type: "attend", secret: ownSecret(), name: storedName.read() });
+          }
+          // A claim that is given up forgets who attends.
+          attends = attend && Boolean(message.settings);
+          setLobby((known) => ({ ...known, ...UNSAID, ...message, lost: false, refusal: null }));
+        } else if (message.type === "here") {
+          setLobby((known) => ({ ...known, you: message.you, people: message.people }));
+        } else if (message.type === "error" && attends) {
+          // A refused name must not keep its player unseen. Any other refusal passes with time.
+          if (message.code === "bad_message") socket.send({ type: "attend", secret: ownSecret() });
+          else socket.replace();
         } else if (message.type === "error" && message.code === "bad_message") {
           socket.close();
           setLobby({ ...UNKNOWN, refusal: message });
@@ -45,6 +83,6 @@ export function useLobby(typed) {
       stop();
       socket.close();
     };
-  }, [typed]);
+  }, [typed, wall, attend]);
   return lobby;
 }

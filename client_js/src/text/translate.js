@@ -1,7 +1,9 @@
 /**
  * @typedef {keyof typeof import("./messages/en.js").en
  *   | keyof typeof import("./messages/en/party.js").party
- *   | keyof typeof import("./messages/en/party_host.js").partyHost} MessageKey
+ *   | keyof typeof import("./messages/en/party_host.js").partyHost
+ *   | keyof typeof import("./messages/en/club.js").club
+ *   | keyof typeof import("./messages/en/wall.js").wall} MessageKey
  * @typedef {Record<string, string | Partial<Record<Intl.LDMLPluralRule, string>>>} Messages
  */
 

@@ -9,19 +9,21 @@ const chosen = new Stored("language", (value) => LANGUAGE_CODES.includes(value))
 
 const wanted = () => chosen.read() ?? bestLanguage(navigator.languages);
 
-/** @type {((code: string) => Promise<object>) | undefined} */
-let loadMore;
+/** @typedef {(code: string) => Promise<object>} Texts */
+
+/** @type {Set<Texts>} */
+const further = new Set();
 
 /**
- * @param {typeof loadMore} [more] Further texts, to be fetched in each language from now on.
+ * @param {...Texts} more Further texts, to be fetched in each language from now on.
  * @returns {Promise<void>}
  */
-export async function loadLanguage(more = loadMore) {
-  loadMore = more;
+export async function loadLanguage(...more) {
+  for (const texts of more) further.add(texts);
   const code = wanted();
-  const [messages, further] = await Promise.all([LANGUAGES[code].load(), more?.(code)]);
-  if (code !== wanted() || more !== loadMore) return loadLanguage();
-  speak(code, { ...messages, ...further }, regionalLocale(code, navigator.languages));
+  const parts = await Promise.all([LANGUAGES[code].load, ...further].map((load) => load(code)));
+  if (code !== wanted() || parts.length <= further.size) return loadLanguage();
+  speak(code, Object.assign({}, ...parts), regionalLocale(code, navigator.languages));
   document.documentElement.lang = code;
 }
 

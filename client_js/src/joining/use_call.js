@@ -1,0 +1,25 @@
+/** @import { Lobby } from "./use_lobby.js" */
+import { useEffect } from "preact/hooks";
+import { Stored } from "../storage/stored.js";
+import { go } from "../ui/navigation.js";
+import { isOwn } from "./use_lobby.js";
+
+/** @type {Stored<string>} */
+const followed = new Stored("followed_call", (value) => typeof value === "string");
+
+/**
+ * Goes to the party that an owner calls everyone to, but only once, so that Back works. A call is
+ * fresh for as long as its party takes players, which needs no trust in this device's clock.
+ * @param {Lobby} lobby One that this browser attends.
+ * @param {boolean} [isFree] False holds the call back, as during a match.
+ */
+export function useCall(lobby, isFree = true) {
+  const { call, parties, you } = lobby;
+  const isFresh = parties.some(({ code, is_open }) => code === call?.code && is_open);
+  const isDue = isFresh && isFree && you !== null && !isOwn(lobby);
+  useEffect(() => {
+    if (!call || !isDue || followed.read() === `${call.code} ${call.at}`) return;
+    followed.write(`${call.code} ${call.at}`);
+    go(`p/${call.code}`);
+  }, [isDue, call?.code, call?.at]);
+}
