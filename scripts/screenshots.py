@@ -11,8 +11,10 @@ import click
 from playwright.async_api import Browser, ViewportSize, async_playwright
 
 from tests.browser.chromium import launch
+from tests.browser.crowd import Crowd
 from tests.browser.person import Person
 from tests.browser.screens import TOURS
+from tests.rig.party_wire import Partygoers
 from tests.rig.processes import Server
 from tests.rig.wire import Visitors
 
@@ -26,9 +28,9 @@ SIZES = {
 
 
 @asynccontextmanager
-async def serving() -> AsyncIterator[Any]:
+async def serving(*flags: str) -> AsyncIterator[Any]:
     with tempfile.TemporaryDirectory() as folder:
-        server = Server(folder).start()
+        server = Server(folder, *flags).start()
         try:
             yield server
         finally:
@@ -71,6 +73,32 @@ async def picture_a_match(browser: Browser) -> None:
         await ada.page.get_by_role("region", name="Review").screenshot(path=IMAGES / "review.png")
 
 
+async def picture_a_party(browser: Browser) -> None:
+    """Stops once some of a class are out, and half of the rest have chosen."""
+    async with (
+        serving("--public-url", "https://play.example.org") as server,
+        Visitors() as visitors,
+    ):
+        partygoers = Partygoers(visitors)
+        code = await partygoers.create(
+            server, title="Room 4B", names="made_up", turn_seconds=30, rules={"rounds": 10}
+        )
+        crowd, screen = Crowd(visitors, server, code), await arrive(browser)
+        await crowd.join(*["Player"] * 28)
+        await screen.page.set_viewport_size(ViewportSize(width=1280, height=720))
+        await screen.page.goto(f"{server.url}/p/{code}/screen")
+        host = await partygoers.watch(server, code, visitors.host_secret)
+        await host.do("start")
+        while True:
+            asked = await crowd.next_step()
+            if 10 < len(asked) < 28 and crowd.screen.party["stage"] == "close":
+                break
+            await crowd.answer()
+        await crowd.answer(asked[::2])
+        await screen.page.get_by_text(f"{len(asked) // 2} still choosing").wait_for()
+        await screen.page.screenshot(path=IMAGES / "party.png")
+
+
 async def picture_every_screen(browser: Browser, folder: Path, theme: str) -> None:
     async def look(name: str) -> None:
         for device, size in SIZES.items():
@@ -95,7 +123,7 @@ def main(folder: Path | None, dark: bool) -> None:
             if folder:
                 await picture_every_screen(browser, folder, "dark" if dark else "light")
             else:
-                await picture_a_match(browser)
+                await asyncio.gather(picture_a_match(browser), picture_a_party(browser))
 
     asyncio.run(run())
 

@@ -9,7 +9,7 @@ from tests.rig.party_wire import Partygoers
 class Crowd:
     def __init__(self, visitors, server, code):
         self._partygoers, self._server, self.code = Partygoers(visitors), server, code
-        self.guests = []
+        self.guests, self.screen, self._step = [], None, 0
 
     async def join(self, *names):
         for name in names:
@@ -17,6 +17,20 @@ class Crowd:
 
     async def state(self):
         return await self._partygoers.state(self._server, self.code)
+
+    async def next_step(self):
+        """Wait for a later step that asks something, and return the guests that it asks."""
+        self.screen = self.screen or await self._partygoers.watch(self._server, self.code)
+
+        def asking():
+            choosing = self.screen.last("choosing")
+            is_shown = choosing.get("step") == self.screen.party["step"]
+            return is_shown and choosing["step"] > self._step and choosing.get("seats")
+
+        asked = [self.guests[seat] for seat in await self.screen.until(asking)]
+        self._step = self.screen.party["step"]
+        await asyncio.gather(*(guest.until(guest.is_asked) for guest in asked))
+        return asked
 
     async def answer(self, guests=None):
         """Those who are asked each pick any move, so that the room splits."""

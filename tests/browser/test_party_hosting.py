@@ -216,25 +216,20 @@ async def test_the_screen_shows_the_split_and_then_the_leaders(serve, visitors, 
         rules={"start": "low", "split": "single"},
     )
     ada = crowd.guests[0]
-    host = await parties.watch(server, crowd.code, visitors.host_secret, "?screen")
+    host = await parties.watch(server, crowd.code, visitors.host_secret)
     await screen.button("Start the party").click()
 
-    def last_split():
-        scenes = (view["party"] for view in reversed(host.all("view")))
-        return next(
-            (s["split"] for s in scenes if s["split"] and s["round"] == host.party["round"]), None
-        )
-
-    def is_waiting():
-        return host.last("choosing").get("count") and host.last("choosing")["step"] > step
-
-    # A split stays up while the next roll of its round is being answered.
-    step = 0
-    while await host.until(is_waiting) and not (split := last_split()):
-        step = host.last("choosing")["step"]
-        for seat in host.last("choosing")["seats"]:
-            await crowd.guests[seat].until(crowd.guests[seat].is_asked)
+    # A split stays up while the next step of its round is being answered.
+    await crowd.next_step()
+    while True:
+        round = crowd.screen.party["round"]
         await crowd.answer()
+        await crowd.next_step()
+        if crowd.screen.party["round"] == round:
+            break
+    split = [view["party"]["split"] for view in crowd.screen.all("view") if view["party"]["split"]][
+        -1
+    ]
     counts = screen.page.locator(".split li b")
     await expect(counts).to_have_text([str(share["players"]) for share in split])
 
