@@ -74,7 +74,7 @@ async def picture_a_match(browser: Browser) -> None:
 
 
 async def picture_a_party(browser: Browser) -> None:
-    """Stops once some of a class are out, and half of the rest have chosen."""
+    """Stops once some of a class are out, and some of the rest have chosen."""
     async with (
         serving("--public-url", "https://play.example.org") as server,
         Visitors() as visitors,
@@ -91,7 +91,8 @@ async def picture_a_party(browser: Browser) -> None:
         await host.do("start")
         while True:
             asked = await crowd.next_step()
-            if 10 < len(asked) < 28 and crowd.screen.party["stage"] == "close":
+            party = crowd.screen.party
+            if len(asked) > 6 and party["still_in"] < 26 and party["stage"] == "close":
                 break
             await crowd.answer()
         await crowd.answer(asked[::2])

@@ -213,7 +213,7 @@ async def test_the_screen_shows_the_split_and_then_the_leaders(serve, visitors, 
         screen,
         "screen",
         *names,
-        rules={"start": "low", "split": "single"},
+        rules={"start": "low", "split": "single", "one_die": "never"},
     )
     ada = crowd.guests[0]
     host = await parties.watch(server, crowd.code, visitors.host_secret)
@@ -227,9 +227,8 @@ async def test_the_screen_shows_the_split_and_then_the_leaders(serve, visitors, 
         await crowd.next_step()
         if crowd.screen.party["round"] == round:
             break
-    split = [view["party"]["split"] for view in crowd.screen.all("view") if view["party"]["split"]][
-        -1
-    ]
+    scenes = [view["party"] for view in crowd.screen.all("view")]
+    split = next(scene["split"] for scene in reversed(scenes) if scene["split"])
     counts = screen.page.locator(".split li b")
     await expect(counts).to_have_text([str(share["players"]) for share in split])
 

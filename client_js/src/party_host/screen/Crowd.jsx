@@ -22,9 +22,8 @@ export function Crowd({ party }) {
     <ul class="crowd" data-look={look} style={{ "--columns": columns, "--scale": scale }}>
       {party.players.map((player) => {
         const state = player.away && player.status === "in" ? "away" : player.status;
-        const hasChosen = party.stage === "close" && state === "in" && !player.isChoosing;
         return (
-          <li key={player.player} data-state={state} data-chosen={hasChosen && party.waited > 0}>
+          <li key={player.player} data-state={state} data-choosing={player.isChoosing}>
             <Token player={player} />
             <bdi class={look === "token" ? "spoken" : "crowd-name"}>{player.name}</bdi>
             {isPlaying && <span class="spoken">{t(`show.state.${state}`)}</span>}

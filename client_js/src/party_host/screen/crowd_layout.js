@@ -3,7 +3,7 @@ export const MOST_NAMED = { waiting: 48, playing: 32 };
 
 /** In the show's ems: the room that the crowd has, and what one player needs at full size. */
 const AREA = { waiting: [31, 23], playing: [31, 20.5] };
-const CELL = { name: [7.7, 2.65], box: [10, 3.9], strip: [7.7, 3.15], token: [2, 2] };
+const CELL = { name: [8.1, 2.65], box: [10, 3.9], strip: [7.7, 3.15], token: [2, 2] };
 /** With more players, a box is a strip of tiles that are too small for their numbers. */
 const MOST_BOXES = 12;
 const LARGEST = { name: 2, box: 1.9, strip: 2, token: 2 };
