@@ -329,3 +329,17 @@ async def test_a_listed_party_can_be_joined_from_its_list_and_watched_once_locke
     await parties.gather(server, title="Quiz night", lobby="main", turn_seconds=30)
     await visitor.page.goto(server.url)
     await expect(visitor.listed("Parties", "Quiz night")).to_contain_text("1 player")
+
+
+async def test_the_room_sees_a_phone_join_and_choose(server, visitors, parties, person):
+    screen, player = await person(size=PROJECTOR), await person(size=PHONE)
+    crowd = await host_with_crowd(
+        server, visitors, parties, screen, "screen", "x", "x", names="made_up"
+    )
+    await player.page.goto(f"{server.url}/p/{crowd.code}")
+    await expect(screen.page.locator(".crowd li")).to_have_count(3)
+    await screen.button("Start the party").click()
+    await expect(screen.page.get_by_text("3 still choosing")).to_be_visible()
+    await player.move()
+    choosing = screen.page.locator('.crowd [data-choosing="true"] bdi')
+    await expect(choosing).to_have_text([guest.view["me"]["name"] for guest in crowd.guests])
