@@ -90,6 +90,7 @@ async def test_a_reload_that_is_overtaken_by_a_message_does_not_go_backwards(two
     world.loses_messages = False
     one.store.after_loads.append(lambda: other.do(add(10)))
     room.may_be_behind()
+    await eventually(lambda: room.seq == 2)
     await room.submit(add(5))
     assert ear.heard[1:] == [("update", 2, [10]), ("update", 3, [5])]
 
@@ -198,3 +199,23 @@ async def test_a_follow_up_arrives_once_wherever_its_instance_dies(start, world,
     world.time += 1000
     await eventually(lambda: world.dues["A"] is None)
     assert (await heir.read("B")).marbles == 3
+
+
+async def test_a_room_that_is_slow_to_load_holds_up_no_other_rooms_move(two):
+    one, other, room, _ = two
+    await other.make("B")
+    one.store.after_loads.append(lambda: room.submit(add(5)))
+    await one.do(add(1), "B")
+    assert ((await other.read()).marbles, (await other.read("B")).marbles) == (6, 1)
+
+
+@pytest.mark.parametrize("method", ["show", "refresh"])
+async def test_an_audience_that_fails_closes_its_own_sockets_and_is_no_outage(two, caplog, method):
+    one, _, room, ear = two
+    await one.make("B")
+    healthy, bystander = await one.enter("B")
+    setattr(room.audience, method, lambda *_: 1 / 0)
+    room.remind_soon()
+    await asyncio.gather(room.submit(add(1)), healthy.submit(add(2)))
+    await eventually(lambda: ear.close_code == 1011)
+    assert bystander.heard[1:] == [("update", 2, [2])] and "Jar A could not be shown" in caplog.text

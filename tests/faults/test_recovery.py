@@ -120,3 +120,14 @@ def test_a_redis_that_would_evict_tables_is_named_at_the_start(redis, serve):
     assert "noeviction" not in serve(store=redis.url).log()
     redis.call("CONFIG SET", "maxmemory-policy", "volatile-lru")
     assert "maxmemory-policy volatile-lru" in serve(store=redis.url).log()
+
+
+async def test_one_tables_damaged_attendance_leaves_the_others_their_presence(
+    redis, serve, visitors
+):
+    server = serve(store=redis.url)
+    code = await visitors.create(server)
+    redis.call("SET", f"shutbox:here:{code}", "rubbish")
+    for wire in (await visitors.watch(server, code), (await visitors.table(server))[1]):
+        await wire.until(lambda wire=wire: wire.last("presence"))
+    assert f"attendance at {code} is damaged" in server.log()

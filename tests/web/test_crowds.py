@@ -215,3 +215,13 @@ async def test_a_class_of_35_on_one_address_meets_no_limit(serve, visitors):
 
     await asyncio.gather(*map(group, [4] * 8 + [3]))
     assert 'code="rate_limited"' not in server.metrics_text()
+
+
+async def test_a_strangers_refused_commands_use_up_nothing_of_their_classmates(serve, visitors):
+    server = serve()
+    code, _ = await visitors.table(server)
+    for command in ("leave", "rematch", "rematch", "rematch"):
+        eve = await visitors.watch(server, code, new_secret())
+        assert {await eve.ask(command) for _ in range(120)} == {"not_allowed"}
+    await visitors.sit(server, code)
+    await visitors.create(server)

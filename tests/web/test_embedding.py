@@ -3,6 +3,7 @@
 import asyncio
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import anyio
 import httpx
@@ -90,3 +91,16 @@ shutbox.create_app(shutbox.Settings(store="sqlite:///{tmp_path}/box.db"))
 sys.exit(any(name.startswith("uvicorn") for name in sys.modules))
 """
     assert subprocess.run([sys.executable, "-c", program]).returncode == 0
+
+
+def test_a_second_lifespan_serves_on_another_event_loop(tmp_path):
+    app = create_app(Settings(store=f"sqlite:///{tmp_path}/box.db"))
+
+    async def make_a_table():
+        client = httpx.AsyncClient(transport=httpx.ASGITransport(app), base_url="http://box")
+        async with asyncio.timeout(20), app.lifespan(), client:
+            made = await client.post("/api/tables", headers={"Authorization": "Bearer " + "s" * 22})
+            return made.status_code
+
+    with ThreadPoolExecutor() as threads:
+        assert [threads.submit(asyncio.run, make_a_table()).result() for _ in "12"] == [201, 201]

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Sequence
+from contextlib import suppress
 from time import monotonic
 from typing import Any
 
@@ -10,9 +11,8 @@ from shutbox.engine.health import Health
 from shutbox.engine.kind import Draft, Kind, State
 from shutbox.engine.metrics import Metrics
 from shutbox.engine.own_timers import OwnTimers
-from shutbox.engine.periodic import together
-from shutbox.engine.refusals import NoSuchRoom, RoomLost, reporting_damage, unavailable
-from shutbox.engine.room import Agenda
+from shutbox.engine.refusals import unavailable
+from shutbox.engine.room import Agenda, Command
 from shutbox.engine.rooms import AnyRoom
 from shutbox.store.batcher import settle
 from shutbox.store.contracts import CATCH_UP_UPDATES, Damaged, Relisting, Store, Unavailable, Write
@@ -31,17 +31,18 @@ log = logging.getLogger(__name__)
 class Decision:
     """What a room's first commands come to, if the room is still as it is cached."""
 
-    __slots__ = ("outcomes", "room", "state", "write")
+    __slots__ = ("commands", "outcomes", "room", "state", "write")
 
     def __init__(self, room: AnyRoom, now: int) -> None:
         self.room = room
         self.state = state = room.state
+        self.commands: list[Command[Any]] = []
         self.outcomes: list[Exception | bool] = []  # for each command, whether it changed anything
         kind, events = room.kind, []
-        for edit, _ in room.commands:
-            draft = kind.draft(state, room.seq, now)
+        while room.commands and len(self.commands) < COMMANDS_AT_ONCE:
+            self.commands.append(command := room.next_command())
             try:
-                edit(draft)
+                command[0](draft := kind.draft(state, room.seq, now))
             except Exception as error:
                 self.outcomes.append(_as_refusal(error, room))
             else:
@@ -52,8 +53,6 @@ class Decision:
                     events += draft.events
                     if not kind.shares_commits:
                         break
-            if len(self.outcomes) == COMMANDS_AT_ONCE:
-                break
         # The cache may be behind, so even a refusal is compared with the store.
         self.write = Write(room.code, room.token)
         if True in self.outcomes:
@@ -65,16 +64,16 @@ class Decision:
     def carry_out(self, token: bytes) -> None:
         room, write = self.room, self.write
         share = len(write.update) // (self.outcomes.count(True) or 1)
-        for outcome in self.outcomes:
+        for (_, answer), outcome in zip(self.commands, self.outcomes, strict=True):
             # Each caller hears on the loop's next turn, so after the update has been sent.
-            _, answer = room.commands.popleft()
             settle(answer, outcome if isinstance(outcome, Exception) else outcome * (share or 1))
+        room.answered()
         if write.update:
             room.advance(write.expected, token, write.seq, self.state, write.update, is_own=True)
 
 
 class Committer:
-    """One task makes all of an instance's changes and reloads, so a room needs no lock."""
+    """One task makes all of an instance's changes, so a room needs no lock."""
 
     def __init__(
         self, store: Store, agenda: Agenda, health: Health, timers: OwnTimers, metrics: Metrics
@@ -85,7 +84,6 @@ class Committer:
         self._timers = timers
         self._metrics = metrics
         self._new: list[tuple[Write, asyncio.Future[bool]]] = []  # one for each waiting request
-        self._conflicts: dict[AnyRoom, int] = {}  # in a row
 
     def create(
         self, kind: Kind[State, Any], code: str, draft: Draft[State]
@@ -107,101 +105,67 @@ class Committer:
                 await self._waiting.woken.wait()
                 continue
             next_trip_at = monotonic() + GAP_SECONDS
-            rooms = self._waiting.take(ROOMS_AT_ONCE)
+            rooms, now = self._waiting.take(ROOMS_AT_ONCE), self._store.now()
             new, self._new = self._new[:ROOMS_AT_ONCE], self._new[ROOMS_AT_ONCE:]
-            try:
-                await self._serve(rooms, new)
-            except Exception as error:
-                self._give_up(rooms, new, error)
-            # What lost a race is still in its room's queue, and is decided again next time round.
+            decisions = [Decision(room, now) for room in rooms if room.commands and room.is_ready]
+            results = await self._commit([d.write for d in decisions] + [w for w, _ in new])
+            for decision, result in zip(decisions, results, strict=False):
+                if isinstance(result, bytes):
+                    decision.carry_out(result)
+                else:
+                    self._try_again(decision, result)
+            for (_, is_stored), result in zip(new, results[len(decisions) :], strict=True):
+                is_open = isinstance(result, Unavailable)
+                settle(is_stored, unavailable() if is_open else isinstance(result, bytes))
+            # A command that lost a race is back in its queue, and comes round after a reload.
             for room in rooms:
                 if room.commands:
-                    self._waiting.add(room)
+                    room.ask_for_turn()
+            for decision in decisions:
+                if not decision.room.kind.keeps_history:
+                    await self._forget_old_updates(decision.write)
             await asyncio.sleep(next_trip_at - monotonic() if len(rooms) < ROOMS_AT_ONCE else 0)
 
-    async def _serve(
-        self, rooms: list[AnyRoom], new: list[tuple[Write, asyncio.Future[bool]]]
-    ) -> None:
-        if self._health.is_down:
-            raise unavailable()
-        if stale := [room for room in rooms if room.is_stale]:
-            await together(*map(self._reload, stale))
-        now = self._store.now()
-        decisions = [Decision(room, now) for room in rooms if room.commands and room.token]
-        results = await self._commit([d.write for d in decisions] + [write for write, _ in new])
-        for decision, result in zip(decisions, results, strict=False):
-            if isinstance(result, bytes):
-                self._conflicts.pop(decision.room, None)
-                decision.carry_out(result)
-            elif result is None or isinstance(result, Damaged):
-                self._try_again(decision.room)
-        for (_, is_stored), result in zip(new, results[len(decisions) :], strict=True):
-            if not isinstance(result, Unavailable):
-                settle(is_stored, isinstance(result, bytes))
-        for result in results:
-            if isinstance(result, Unavailable):
-                raise result
-        for decision in decisions:
-            if not decision.room.kind.keeps_history:
-                await self._forget_old_updates(decision.write)
-
-    async def _forget_old_updates(self, write: Write) -> None:
-        """Each time overlaps the last, which a crash may have prevented."""
-        last = write.seq - 2 * CATCH_UP_UPDATES
-        if last > 0 and write.seq % CATCH_UP_UPDATES == 0:
-            seqs = range(max(1, last - 2 * CATCH_UP_UPDATES), last + 1)
-            await self._store.rooms.forget(write.code, seqs)
-
     async def _commit(self, writes: list[Write]) -> Sequence[bytes | Exception | None]:
-        if not writes:
-            return []
-        began = monotonic()
-        results = await self._store.rooms.commit(writes)
-        stored = conflicts = 0
+        """While the store is down, writes fail at once rather than queue."""
+        if not writes or self._health.is_down:
+            return [Unavailable()] * len(writes)
+        began, stored, conflicts = monotonic(), 0, 0
+        try:
+            results = await self._store.rooms.commit(writes)
+        except Exception as error:
+            if not isinstance(error, Unavailable):
+                log.exception("Changes could not be committed.")
+            results = [Unavailable(str(error))] * len(writes)
         for write, result in zip(writes, results, strict=True):
-            if write.update and result is None:
-                conflicts += 1
-            elif write.update and isinstance(result, bytes):
-                stored += 1
+            if isinstance(result, bytes):
+                stored += bool(write.update)
                 if write.due:
                     self._timers.note(write.code, write.due)
+            elif result is None:
+                conflicts += bool(write.update)
+            elif isinstance(result, Unavailable):
+                self._health.store_failed(result)
         self._metrics.count_commits(monotonic() - began, stored, conflicts)
         return results
 
-    async def _reload(self, room: AnyRoom) -> None:
-        since, token = room.begin_reload()
-        try:
-            with reporting_damage(room.kind.name, room.code):
-                record = await self._store.rooms.load(room.code, since)
-                if record is None:
-                    raise NoSuchRoom(room.kind.name)
-                room.adopt(record, since, token)
-        except RoomLost as lost:
-            self._conflicts.pop(room, None)
-            room.lose(lost)
-
-    def _try_again(self, room: AnyRoom) -> None:
-        self._conflicts[room] = tries = self._conflicts.get(room, 0) + 1
-        if tries > MAX_TRIES:
-            del self._conflicts[room]
+    def _try_again(self, decision: Decision, failure: Exception | None) -> None:
+        room = decision.room
+        tries = room.put_back(decision.commands)
+        if isinstance(failure, Unavailable):
+            room.refuse_commands(unavailable())
+        elif tries > MAX_TRIES:
             busy = Refusal("unavailable", f"This {room.kind.name} is very busy. Try again.")
             room.refuse_commands(busy)
-        room.mark_stale(greet_again=tries > MAX_TRIES)
+            room.mark_stale(greet_again=True)
 
-    def _give_up(
-        self, rooms: list[AnyRoom], new: list[tuple[Write, asyncio.Future[bool]]], error: Exception
-    ) -> None:
-        """When the store answers again, every room is reloaded."""
-        if not isinstance(error, Unavailable | Refusal):
-            log.error("Changes could not be committed.", exc_info=error)
-        if not isinstance(error, Refusal):
-            self._health.store_failed(error)
-        for room in rooms:
-            self._conflicts.pop(room, None)
-            room.refuse_commands(unavailable())
-            room.abandon_reload()
-        for _, is_stored in new:
-            settle(is_stored, unavailable())
+    async def _forget_old_updates(self, write: Write) -> None:
+        """Each time overlaps the last, which a fault may have prevented."""
+        last = write.seq - 2 * CATCH_UP_UPDATES
+        if last > 0 and write.seq % CATCH_UP_UPDATES == 0 and not self._health.is_down:
+            seqs = range(max(1, last - 2 * CATCH_UP_UPDATES), last + 1)
+            with suppress(Unavailable, Damaged):
+                await self._store.rooms.forget(write.code, seqs)
 
 
 def write_of(

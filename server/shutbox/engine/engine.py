@@ -14,7 +14,8 @@ from shutbox.engine.metrics import Metrics
 from shutbox.engine.own_timers import OwnTimers
 from shutbox.engine.periodic import Periodic
 from shutbox.engine.presence import Presence
-from shutbox.engine.refusals import NoSuchRoom, RoomLost, reporting_damage
+from shutbox.engine.refusals import NoSuchRoom, RoomLost, reporting_damage, unavailable
+from shutbox.engine.reloader import Reloader
 from shutbox.engine.room import Agenda, Room
 from shutbox.engine.rooms import Rooms
 from shutbox.engine.timers import Timers
@@ -37,6 +38,7 @@ class Engine:
         self._rooms = rooms = Rooms(store, agenda)
         self.health = health = Health(store, rooms)
         self._committer = Committer(store, agenda, health, own_timers, metrics)
+        self._reloader = Reloader(store, agenda, health)
         self._presence = presence = Presence(store, rooms, agenda)
         self._absences = Absences(rooms, presence)
         by_name = {kind.name: kind for kind in kinds}
@@ -110,6 +112,7 @@ class Engine:
 
     @asynccontextmanager
     async def running(self, *more: Periodic) -> AsyncIterator[None]:
+        """An engine runs once."""
         await self.store.open()
         loop = asyncio.get_running_loop()
         self.metrics.tasks.set_function(lambda: len(asyncio.all_tasks(loop)))
@@ -121,8 +124,8 @@ class Engine:
             self._timers.polling,
             *more,
         )
-        self._to_commit.open()
         committing = loop.create_task(self._committer.run())
+        reloading = loop.create_task(self._reloader.reloading.run(self.health.store_failed))
         tasks = [loop.create_task(job.run(self.health.store_failed)) for job in jobs]
         try:
             yield
@@ -133,6 +136,10 @@ class Engine:
             await self._timers.finish()
             self._to_commit.close()
             await committing
+            reloading.cancel()
+            await asyncio.gather(reloading, return_exceptions=True)
+            for room in self._rooms:
+                room.refuse_commands(unavailable())
             await self._tokens.finish()
             if not self.health.is_down:
                 with suppress(Unavailable):

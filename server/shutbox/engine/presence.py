@@ -1,17 +1,29 @@
 """Who is connected to each room, across all instances."""
 
+import asyncio
+import logging
 from time import monotonic
 
 from shutbox.engine.periodic import Periodic, together
 from shutbox.engine.room import Agenda
 from shutbox.engine.rooms import AnyRoom, Rooms
-from shutbox.store.contracts import ATTENDANCE_MS, LEASE_MS, LISTED_MS, Attendance, Store
+from shutbox.store.contracts import (
+    ATTENDANCE_MS,
+    LEASE_MS,
+    LISTED_MS,
+    Attendance,
+    Damaged,
+    Store,
+    Unavailable,
+)
 
 _GATHER_SECONDS = 0.05
 _RENEW_SECONDS = LEASE_MS / 4000
 _RELIST_SECONDS = LISTED_MS / 3000
 _REWRITE_SECONDS = ATTENDANCE_MS / 3000
 _AT_ONCE = 200
+
+log = logging.getLogger(__name__)
 
 
 class Presence:
@@ -29,7 +41,7 @@ class Presence:
     async def attend(self, room: AnyRoom) -> frozenset[str]:
         """Bring a room's attendance up to date now, and return who is online."""
         lobby = room.kind.lobby(room.state) if room.token else None
-        room.count_in(await self._store.presence.attend(room.code, room.attendance(), lobby))
+        room.count_in(await self._record(room.code, room.attendance(), lobby))
         return room.online
 
     async def write_changes(self) -> None:
@@ -48,11 +60,18 @@ class Presence:
             self._unwritten.extend(room.code for room in watched if room.kind.lobby(room.state))
             self._next_relisting = now + _RELIST_SECONDS
         await self.write_changes()
-        untold = self._untold.take(len(self._untold))
-        self._untold.extend(r for r in untold if r.is_watched and not r.audience.refresh())
+        for room in self._untold.take(len(self._untold)):
+            room.refresh()
         if self._unwritten or self._untold:
             return _GATHER_SECONDS
         return min(self._next_renewal, self._next_relisting) - monotonic()
+
+    async def _record(self, code: str, here: Attendance, lobby: str | None) -> Attendance:
+        try:
+            return await self._store.presence.attend(code, here, lobby)
+        except Damaged as error:
+            log.error("The attendance at %s is damaged: %s", code, error)
+            return Attendance()
 
     async def _write(self, code: str) -> None:
         try:
@@ -60,7 +79,7 @@ class Presence:
                 await self.attend(room)
                 self._untold.add(room)
             else:
-                await self._store.presence.attend(code, Attendance())
-        except BaseException:
+                await self._record(code, Attendance(), None)
+        except (Unavailable, asyncio.CancelledError):
             self._unwritten.add(code)
             raise

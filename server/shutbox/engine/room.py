@@ -1,10 +1,12 @@
 """One room as this instance knows it: its cached state, its sockets, and the commands that wait."""
 
 import asyncio
+import logging
 from collections import Counter, deque
+from collections.abc import Callable
 from itertools import islice
 from time import monotonic
-from typing import Any, Generic
+from typing import Any, Generic, TypeVarTuple
 
 import msgspec
 
@@ -14,10 +16,14 @@ from shutbox.engine.values import replayed, state_of
 from shutbox.engine.work_queue import WorkQueue
 from shutbox.store.batcher import settle
 from shutbox.store.contracts import Attendance, Damaged, Record, Store
+from shutbox_protocol.errors import CloseCode
 from shutbox_protocol.replies import Error
 
 MOST_COUNTED = 300
 
+log = logging.getLogger(__name__)
+
+Told = TypeVarTuple("Told")
 Command = tuple[Edit[D], asyncio.Future[int]]
 """An edit, and the future for the bytes that it stored."""
 
@@ -26,8 +32,9 @@ class Agenda:
     """Where rooms ask for attention."""
 
     def __init__(self) -> None:
-        # Those with commands, or with a cache that is stale.
+        # Those with commands, and those with a cache that is stale.
         self.to_commit: WorkQueue[Room[Any, Any]] = WorkQueue(asyncio.Event())
+        self.to_reload: WorkQueue[Room[Any, Any]] = WorkQueue(asyncio.Event())
         # The codes of those whose crowd has changed, and those whose audience has more to send.
         self.to_attend: WorkQueue[str] = WorkQueue(asyncio.Event())
         self.to_remind: WorkQueue[Room[Any, Any]] = WorkQueue(self.to_attend.woken)
@@ -46,7 +53,8 @@ class Room(Generic[State, D]):
         self._agenda = agenda
         self.seq = 0
         self.token = b""  # empty until it is loaded
-        self.is_stale = True
+        self.is_ready = False  # whether a command may be decided without a reload
+        self._races_lost = 0  # in a row
         self.is_own_write = False  # whether this instance made the latest change
         self.commands: deque[Command[D]] = deque()
         self.sockets: dict[Socket, str | None] = {}
@@ -66,8 +74,24 @@ class Room(Generic[State, D]):
             raise unavailable()
         answer: asyncio.Future[int] = asyncio.Future()
         self.commands.append((edit, answer))
-        self._agenda.to_commit.add(self)
+        self.ask_for_turn()
         return answer
+
+    def ask_for_turn(self) -> None:
+        (self._agenda.to_commit if self.is_ready else self._agenda.to_reload).add(self)
+
+    def next_command(self) -> Command[D]:
+        return self.commands.popleft()
+
+    def answered(self) -> None:
+        self._races_lost = 0
+
+    def put_back(self, commands: list[Command[D]]) -> int:
+        """They were decided on a cache that was behind. Returns how often in a row that was so."""
+        self.commands.extendleft(reversed(commands))
+        self.is_ready = False
+        self._races_lost += 1
+        return self._races_lost
 
     async def load(self) -> State:
         """The cached state, or else the store's."""
@@ -76,6 +100,7 @@ class Room(Generic[State, D]):
         return self.state
 
     def refuse_commands(self, error: Exception) -> None:
+        self.answered()
         while self.commands:
             settle(self.commands.popleft()[1], error)
 
@@ -87,27 +112,17 @@ class Room(Generic[State, D]):
             old, self.state, self.token, self.seq = self.state, state, token, seq
             self.is_own_write = is_own
             if self.sockets:
-                self.audience.show(old, [update])
+                self._tell(self.audience.show, old, [update])
         elif token != self.token:
             self.mark_stale()
 
     # Staying true to the store
 
     def mark_stale(self, *, greet_again: bool = False) -> None:
-        """Have it reloaded before anything more is decided."""
-        self.is_stale = True
+        """Have it reloaded. Commands go on meanwhile, since the compare keeps them true."""
         self._owes_greetings |= greet_again
-        if self.sockets or self.commands:
-            self._agenda.to_commit.add(self)
-
-    def begin_reload(self) -> tuple[int, bytes]:
-        """Whatever makes it stale from now on needs another."""
-        self.is_stale = False
-        return self.seq, self.token
-
-    def abandon_reload(self) -> None:
-        """The store is down. The end of the outage marks it stale again."""
-        self.is_stale = True
+        if self.sockets:
+            self._agenda.to_reload.add(self)
 
     def adopt(self, record: Record, since: int, token_before: bytes) -> None:
         """Take in what was loaded from `since`, when this room had `token_before`."""
@@ -122,16 +137,19 @@ class Room(Generic[State, D]):
             self.state, self.token, self.seq = state, record.token, record.seq
             self.is_own_write = False
             if follows_on:
-                self.audience.show(old, [update for _, update in missed[1:]])
+                self._tell(self.audience.show, old, [update for _, update in missed[1:]])
             self._owes_greetings |= not follows_on
         self._watch_if_attended()
         if self._owes_greetings:
             self._owes_greetings = False
             for socket in self.sockets:
                 self._greet(socket)
+        self.is_ready = True
+        if self.commands:
+            self.ask_for_turn()
 
     def lose(self, lost: RoomLost) -> None:
-        self.seq, self.token, self.is_stale = 0, b"", True
+        self.seq, self.token, self.is_ready = 0, b"", False
         self._watch_if_attended()
         self.refuse_commands(lost)
         for socket in self.sockets:
@@ -162,8 +180,18 @@ class Room(Generic[State, D]):
         self._messages.relay(self.code, frame)
 
     def _greet(self, socket: Socket) -> None:
-        self.audience.greet(socket)
+        self._tell(self.audience.greet, socket)
         self.refresh_soon()
+
+    def _tell(self, telling: Callable[[*Told], bool | None], *what: *Told) -> bool | None:
+        """An audience that fails costs its own sockets, and no other room's."""
+        try:
+            return telling(*what)
+        except Exception:
+            log.exception("%s %s could not be shown.", self.kind.name.capitalize(), self.code)
+            for socket in self.sockets:
+                socket.close(CloseCode.SERVER_ERROR)
+            return None
 
     def _watch_if_attended(self) -> None:
         """Only once it is loaded, since until then the code may be another kind's."""
@@ -175,6 +203,10 @@ class Room(Generic[State, D]):
 
     def refresh_soon(self) -> None:
         self._agenda.to_attend.add(self.code)
+
+    def refresh(self) -> None:
+        if self.is_watched and self._tell(self.audience.refresh) is False:
+            self.remind_soon()
 
     def remind_soon(self) -> None:
         self._agenda.to_remind.add(self)

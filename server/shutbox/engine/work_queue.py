@@ -28,9 +28,6 @@ class WorkQueue(Generic[Item]):
         for item in items:
             self.add(item)
 
-    def open(self) -> None:
-        self.is_closed = False
-
     def close(self) -> None:
         """Its worker ends when it is empty, so nothing that needs an answer may be added."""
         self.is_closed = True

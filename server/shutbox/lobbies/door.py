@@ -16,6 +16,7 @@ from shutbox.lobbies.games import GameKind
 from shutbox.lobbies.lists import MAIN_LOBBY
 from shutbox.lobbies.rules import door
 from shutbox.lobbies.rules import state as hosted
+from shutbox.web.limits import Limits
 from shutbox_protocol.errors import Refusal
 
 House = hosted.State | None
@@ -28,7 +29,8 @@ class _Moved(Refusal):
 
 
 class Door:
-    def __init__(self, engine: Engine, claims: Claims) -> None:
+    def __init__(self, engine: Engine, claims: Claims, limits: Limits) -> None:
+        self._limits = limits
         self._engine = engine
         self._claims = claims
         self._luck = Random()
@@ -53,6 +55,8 @@ class Door:
         door.require_welcome(claim.state, player)
         if not door.has_news(claim.state, sitters, self._engine.store.now()):
             return claim.state
+        if not claim.state.members.keys() >= set(sitters):
+            self._limits.new_members.take((name, address))
         try:
             return await self._claims.change(name, lambda d: door.enrol(d, sitters, self._luck))
         except Unclaimed:

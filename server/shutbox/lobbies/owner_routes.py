@@ -96,7 +96,7 @@ class OwnerRoutes:
     async def accept(self, request: Request) -> Response:
         name, player = _name(request), caller(request)
         key = (await body(request, Acceptance)).key
-        self._limits.may_change(lobby_code(name), address_of(request.scope))
+        self._limits.costly_reads.take(address_of(request.scope))
         await self._claims.change(name, partial(owning.accept, player=player, key=key))
         return await self._lobby(name)
 
@@ -171,15 +171,14 @@ class OwnerRoutes:
 
     async def _change(self, request: Request, edit: Edit[Draft]) -> State:
         name, player = (await self._owned(request)).name, caller(request)
-        self._limits.may_change_often(
-            lobby_code(name), "owners", address_of(request.scope), is_needed=True
-        )
+        address = address_of(request.scope)
 
         def as_owner(draft: Draft) -> None:
             owning.require_owner(draft.state, player)
             edit(draft)
 
-        return await self._claims.change(name, as_owner)
+        with self._limits.changing(name, "owners", address, is_crowded=True, is_needed=True):
+            return await self._claims.change(name, as_owner)
 
     async def _apply(self, request: Request, edit: Edit[Draft]) -> Response:
         return await self._lobby((await self._change(request, edit)).name)

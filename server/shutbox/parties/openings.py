@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 
-from shutbox.engine.engine import Engine
 from shutbox.engine.refusals import RoomLost
 from shutbox.engine.room import Room
 from shutbox.lobbies.door import Door
@@ -10,14 +9,16 @@ from shutbox.parties.kind import Parties
 from shutbox.parties.rules import referee, setup
 from shutbox.parties.rules.state import Draft, State
 from shutbox.web.origins import new_origin
+from shutbox.web.services import Services
 from shutbox_protocol.errors import Refusal
 from shutbox_protocol.parties.commands import NewParty
 
 
 class Openings:
-    def __init__(self, engine: Engine, kind: Parties, door: Door) -> None:
+    def __init__(self, services: Services, kind: Parties, door: Door) -> None:
         self.door = door
-        self._engine = engine
+        self._engine = services.engine
+        self._limits = services.limits
         self.kind = kind
 
     async def host(self, player: str, address: str, options: NewParty) -> str:
@@ -38,6 +39,7 @@ class Openings:
         await self.door.admit(state.party.lobby, player, address)
         if state.party.next:
             return 0
+        self._limits.may_make_room(address)
         origin = new_origin(self._engine, address, state.hidden.next_code)
         draft = setup.rematch_of(state, origin, self.kind.given)
         if not await self._engine.create(self.kind, origin.code, draft):

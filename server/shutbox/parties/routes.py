@@ -43,7 +43,7 @@ class PartyRoutes:
         self._engine = services.engine
         self._answers = services.answers
         self._kind = kind
-        self._openings = Openings(services.engine, kind, door)
+        self._openings = Openings(services, kind, door)
 
     def routes(self) -> list[BaseRoute]:
         conversation = partial(PartyConversation, self._openings, self._services)
@@ -117,8 +117,8 @@ class PartyRoutes:
         limits, address = self._services.limits, address_of(request.scope)
         with limits.looking_up(address):
             code = room_code(request.path_params["code"], self._kind.name)
-            limits.may_change(code, address)
-            with self._engine.borrow(self._kind, code) as room:
+            changing = limits.changing(code, address, address, is_crowded=True)
+            with changing, self._engine.borrow(self._kind, code) as room:
                 await room.submit(edit)
         return code
 

@@ -1,56 +1,40 @@
 """The party socket: what each command does, and which limit it counts against."""
 
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Collection
 
-from msgspec.structs import replace
 from starlette.types import Scope, Send
 
 from shutbox.engine.room import Room
+from shutbox.lobbies.game_conversation import GameConversation
 from shutbox.parties.openings import Openings
 from shutbox.parties.rules import referee
-from shutbox.parties.rules.state import Draft, State, hosts_of
-from shutbox.web.room_conversation import RoomConversation
+from shutbox.parties.rules.state import Draft, State
 from shutbox.web.services import Services
 from shutbox_protocol.codec import CommandReader
-from shutbox_protocol.commands import Rematch, Sit, Start
-from shutbox_protocol.parties.commands import ConfigureParty, End, GoOn, PartyCommand, Resume
+from shutbox_protocol.commands import Rematch, Start
+from shutbox_protocol.parties.commands import End, GoOn, PartyCommand, Resume
 
 Played = referee.Decided | Rematch
 
 
-class PartyConversation(RoomConversation[State, Draft, Played]):
+class PartyConversation(GameConversation[State, Draft, Played]):
     reader = CommandReader(PartyCommand)
+    is_crowded = True
 
     def __init__(self, openings: Openings, services: Services, scope: Scope, send: Send) -> None:
-        super().__init__(openings.kind, services, scope, send)
+        super().__init__(openings.kind, openings.door, services, scope, send)
         self._openings = openings
 
     def _play(self, room: Room[State, Draft], command: Played) -> Awaitable[int]:
-        limits, player, address = self._limits, self._player, self._address
+        player = self._player
         if isinstance(command, Rematch):
-            limits.may_make_room(address)
-            return self._openings.rematch(room, player, address)
+            return self._openings.rematch(room, player, self._address)
         if isinstance(command, referee.Answering | Start | Resume | GoOn | End):
-            limits.may_move(address)
-        elif player:
-            # A whole room may be on one address, and none of it may use up the host's share.
-            is_host = room.seq and player in hosts_of(room.state.party)
-            who = player if is_host else address
-            limits.may_change_often(room.code, who, address, is_needed=isinstance(command, Sit))
-            if isinstance(command, Sit | ConfigureParty):
-                return self._enter_lobby(room, player, command)
-        return room.submit(lambda draft: referee.decide(draft, player, command))
+            self._limits.may_move(self._address)
+            return room.submit(lambda draft: referee.decide(draft, player, command))
+        return self._change(room, command)
 
-    def _enter_lobby(
-        self, room: Room[State, Draft], player: str, command: Sit | ConfigureParty
-    ) -> Awaitable[int]:
-        def sit(draft: Draft, name: str | None) -> None:
-            referee.decide(draft, player, replace(command, name=name) if name else command)
-
-        def configure(draft: Draft, is_hosted: bool) -> None:
-            referee.decide(draft, player, command, is_hosted=is_hosted)
-
-        door, caller = self._openings.door, (self._openings.kind, room, player, self._address)
-        if isinstance(command, Sit):
-            return door.sit(*caller, sit)
-        return door.configure(*caller, command.lobby, configure)
+    def _decide(
+        self, draft: Draft, command: referee.Decided, online: Collection[str], is_hosted: bool
+    ) -> None:
+        referee.decide(draft, self._player, command, is_hosted=is_hosted)

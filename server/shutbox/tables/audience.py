@@ -18,8 +18,9 @@ _decode_relayed = msgspec.msgpack.Decoder(DatedPicks | PicksWanted | Reaction).d
 
 
 class TableAudience(Audience[State]):
-    def __init__(self, room: Scene[State]) -> None:
+    def __init__(self, room: Scene[State], limits_history: bool) -> None:
         super().__init__(room)
+        self._limits_history = limits_history
         self.picks = SharedPicks(room)
         self._presence = b""  # the last frame
         self._next_presence_at = 0.0
@@ -94,7 +95,8 @@ class TableAudience(Audience[State]):
             player = room.sockets[socket] if room.sockets[socket] in known else _STRANGER
             if player not in frames:
                 online = room.online if self._presence else None
-                frames[player] = encode(offers_to(room.state, player, online))
+                updates = room.seq if self._limits_history else 0
+                frames[player] = encode(offers_to(room.state, player, online, updates))
             if frames[player] != self._offered[socket]:
                 self._offered[socket] = frames[player]
                 socket.send(frames[player])

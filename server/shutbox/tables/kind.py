@@ -100,7 +100,7 @@ class Tables(GameKind[State, Draft]):
         return State(replace(state.table, **_decode_changes(update).changes), state.hidden)
 
     def audience(self, room: Scene[State]) -> TableAudience:
-        return TableAudience(room)
+        return TableAudience(room, self._limits_history)
 
     def due(self, state: State, now: int) -> int | None:
         return timed.due_time(state, now, self._pause_ms)

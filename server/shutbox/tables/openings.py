@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 
-from shutbox.engine.engine import Engine
 from shutbox.engine.refusals import RoomLost
 from shutbox.engine.room import Room
 from shutbox.lobbies.door import Door
@@ -10,14 +9,16 @@ from shutbox.tables.kind import Tables
 from shutbox.tables.rules import referee, setup
 from shutbox.tables.rules.state import Draft, State
 from shutbox.web.origins import new_origin
+from shutbox.web.services import Services
 from shutbox_protocol.errors import Refusal
 from shutbox_protocol.options import NewTable
 
 
 class Openings:
-    def __init__(self, engine: Engine, kind: Tables, door: Door) -> None:
+    def __init__(self, services: Services, kind: Tables, door: Door) -> None:
         self.door = door
-        self._engine = engine
+        self._engine = services.engine
+        self._limits = services.limits
         self.kind = kind
 
     async def store(self, draft: Draft) -> bool:
@@ -44,6 +45,7 @@ class Openings:
         await self.door.admit(state.table.lobby, player, address)
         if state.table.next:
             return 0
+        self._limits.may_make_room(address)
         origin = new_origin(self._engine, address, state.hidden.next_code)
         if not await self.store(setup.rematch_of(state.table, origin, player)):
             previous = None

@@ -32,7 +32,7 @@ class TableRoutes:
         self._services = services
         self._engine = services.engine
         self._kind = kind
-        self._openings = Openings(services.engine, kind, door)
+        self._openings = Openings(services, kind, door)
         self._quick_play = QuickPlay(services.engine, self._openings)
 
     def routes(self) -> list[BaseRoute]:

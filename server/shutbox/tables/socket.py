@@ -1,29 +1,25 @@
 """The table socket: what each command does, and which limit it counts against."""
 
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Collection
 
-from msgspec.structs import replace
 from starlette.types import Scope, Send
 
-from shutbox.engine.refusals import unavailable
 from shutbox.engine.room import Room
+from shutbox.lobbies.game_conversation import GameConversation
 from shutbox.tables.audience import TableAudience
 from shutbox.tables.openings import Openings
 from shutbox.tables.rules import referee
 from shutbox.tables.rules.state import Draft, State, seat_of
-from shutbox.web.room_conversation import RoomConversation
 from shutbox.web.services import Services
 from shutbox_protocol.codec import CommandReader
 from shutbox_protocol.commands import (
     Close,
     Command,
-    Configure,
     Hurry,
     Pick,
     React,
     Rematch,
     Roll,
-    Sit,
     Start,
 )
 from shutbox_protocol.errors import Refusal
@@ -33,51 +29,43 @@ TableRoom = Room[State, Draft]
 Played = referee.TableCommand | Pick | React | Rematch
 
 
-class TableConversation(RoomConversation[State, Draft, Played]):
+class TableConversation(GameConversation[State, Draft, Played]):
     reader = CommandReader(Command)
+    is_crowded = False
 
     def __init__(self, openings: Openings, services: Services, scope: Scope, send: Send) -> None:
-        super().__init__(openings.kind, services, scope, send)
+        super().__init__(openings.kind, openings.door, services, scope, send)
         self._openings = openings
 
     def _play(self, room: TableRoom, command: Played) -> Awaitable[int]:
-        limits, player, address = self._limits, self._player, self._address
+        player = self._player
         match command:
-            case Roll() | Close() | Start() | Hurry():
-                limits.may_move(address)
+            case Roll() | Close() | Start():
+                self._limits.may_move(self._address)
+                return room.submit(lambda draft: referee.decide(draft, player, command))
             case Pick():
                 return self._pick(room, command)
             case React():
                 return self._react(room, command)
             case Rematch():
-                limits.may_make_room(address)
-                return self._openings.rematch(room, player, address)
-            case _ if player:
-                limits.may_change(room.code, address, is_needed=isinstance(command, Sit))
-                if isinstance(command, Sit | Configure):
-                    return self._enter_lobby(room, player, command)
-        if isinstance(command, referee.NeedsPresence):
-            return self._decide_by_presence(room, command)
-        return room.submit(lambda draft: referee.decide(draft, player, command))
+                return self._openings.rematch(room, player, self._address)
+            case Hurry():
+                return self._hurry(room, command)
+        return self._change(
+            room, command, needs_presence=isinstance(command, referee.NeedsPresence)
+        )
 
-    def _enter_lobby(
-        self, room: TableRoom, player: str, command: Sit | Configure
-    ) -> Awaitable[int]:
-        def sit(draft: Draft, name: str | None) -> None:
-            referee.decide(draft, player, replace(command, name=name) if name else command)
+    def _decide(
+        self, draft: Draft, command: referee.TableCommand, online: Collection[str], is_hosted: bool
+    ) -> None:
+        referee.decide(draft, self._player, command, online, is_hosted=is_hosted)
 
-        def configure(draft: Draft, is_hosted: bool) -> None:
-            referee.decide(draft, player, command, is_hosted=is_hosted)
-
-        door, caller = self._openings.door, (self._openings.kind, room, player, self._address)
-        if isinstance(command, Sit):
-            return door.sit(*caller, sit)
-        return door.configure(*caller, command.lobby, configure)
-
-    async def _decide_by_presence(self, room: TableRoom, command: referee.NeedsPresence) -> int:
+    async def _hurry(self, room: TableRoom, command: Hurry) -> int:
+        """It moves the match on, so it counts as a move."""
+        self._limits.may_move(self._address)
         self._require_store(room)
         online = await self._engine.attend(room)
-        return await room.submit(lambda draft: referee.decide(draft, self._player, command, online))
+        return await room.submit(lambda draft: self._decide(draft, command, online, False))
 
     async def _pick(self, room: TableRoom, command: Pick) -> int:
         def confirm(draft: Draft) -> None:
@@ -102,10 +90,6 @@ class TableConversation(RoomConversation[State, Draft, Played]):
             self._limits.crowd_reactions.take(room.code)
         _audience(room).react(Reaction(seat, command.emote))
         return 0
-
-    def _require_store(self, room: TableRoom) -> None:
-        if not room.seq or self._engine.health.is_down:
-            raise unavailable()
 
 
 def _audience(room: TableRoom) -> TableAudience:

@@ -35,9 +35,10 @@ CROWD_REACTIONS_A_SECOND = 3
 CROWD_REACTIONS_AT_ONCE = 6
 CHANGES_A_SECOND = 1
 CHANGES_AT_ONCE = 60
-FREQUENT_CHANGES_A_SECOND = 2
-FREQUENT_CHANGES_AT_ONCE = 800
+CROWDS_CHANGES_A_SECOND = 2
+CROWDS_CHANGES_AT_ONCE = 800
 CLAIMS_A_DAY = 60
+NEW_MEMBERS_AN_HOUR = 600
 BYTES_A_DAY = 100 * 10**6
 NEW_ROOM_BYTES = 2000
 MOVES_A_SECOND_WHEN_FULL = 10
@@ -85,11 +86,11 @@ class Limits:
         )
         too_many = "That is a lot of changes. Wait a moment."
         self._changes = Limit(CHANGES_A_SECOND, CHANGES_AT_ONCE, too_many, on)
-        self._frequent_changes = Limit(
-            FREQUENT_CHANGES_A_SECOND, FREQUENT_CHANGES_AT_ONCE, too_many, on
-        )
+        self._crowds_changes = Limit(CROWDS_CHANGES_A_SECOND, CROWDS_CHANGES_AT_ONCE, too_many, on)
         claimed = f"Your network has claimed {CLAIMS_A_DAY} lobbies today, which is the limit."
         self.claims = Limit(CLAIMS_A_DAY / 86_400, CLAIMS_A_DAY, claimed, on)
+        crowded = "Too many newcomers to this lobby from your network. Try again in a minute."
+        self.new_members = Limit(NEW_MEMBERS_AN_HOUR / 3600, NEW_MEMBERS_AN_HOUR, crowded, on)
         full = f"Your network has stored {BYTES_A_DAY // 10**6} MB today, which is the limit."
         self.stored_bytes = Limit(BYTES_A_DAY / 86_400, BYTES_A_DAY, f"{full} Try later.", on)
         self._moves_when_full = Limit(
@@ -111,15 +112,22 @@ class Limits:
         if self.stored_bytes.is_spent(address):
             self._moves_when_full.take(address)
 
-    def may_change(self, code: str, address: str, *, is_needed: bool = False) -> None:
-        """For what is no move. One that `is_needed` to play on is allowed whenever a move is."""
-        (self.may_move if is_needed else self.stored_bytes.check)(address)
-        self._changes.take((code, address))
+    @contextmanager
+    def changing(
+        self, code: str, who: str, address: str, *, is_crowded: bool, is_needed: bool = False
+    ) -> Iterator[None]:
+        """For what is no move. A change that is refused costs nobody else their share.
 
-    def may_change_often(self, code: str, who: str, address: str, *, is_needed: bool) -> None:
-        """The same, for a room that hundreds share."""
+        One that `is_needed` to play on is allowed whenever a move is.
+        """
         (self.may_move if is_needed else self.stored_bytes.check)(address)
-        self._frequent_changes.take((code, who))
+        changes = self._crowds_changes if is_crowded else self._changes
+        changes.take((code, who))
+        try:
+            yield
+        except Refusal:
+            changes.count((code, who), -1)
+            raise
 
     def may_arrive(self, address: str) -> None:
         self._arrivals.take(address)

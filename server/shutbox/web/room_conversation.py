@@ -71,3 +71,7 @@ class RoomConversation(Conversation, Generic[State, D, Command]):
         if not room.seq:
             raise unavailable()
         return 0
+
+    def _require_store(self, room: Room[State, D]) -> None:
+        if not room.seq or self._engine.health.is_down:
+            raise unavailable()

@@ -33,11 +33,15 @@ def has_host_returned(table: Table, online: Collection[str]) -> bool:
 
 def settle(draft: Draft, overdue: Collection[str], online: Collection[str]) -> None:
     """Go on without those of `overdue` who are still missed, and take back a host."""
+    gone = missed(draft.table, online).intersection(overdue)
+    if draft.is_worn:
+        # Nothing that could be repeated for ever, but someone must be able to start it.
+        if draft.table.host in gone and not draft.table.absent_host:
+            hosting.lend(draft, online)
+        return
     if has_host_returned(draft.table, online):
         hosting.give_back(draft)
-    if draft.is_worn:
-        return
-    gone = missed(draft.table, online).intersection(overdue)
+        gone &= missed(draft.table, online)
     for number, seat in enumerate(draft.table.seats):
         if seat and seat.player in gone and seat.player != draft.table.host:
             seating.vacate(draft, number, "offline")

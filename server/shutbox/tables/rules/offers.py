@@ -14,12 +14,14 @@ from shutbox_protocol.table import Table
 _NAME = "\u2026?"
 
 
-def offers_to(state: State, player: str | None, online: Collection[str] | None) -> Offers:
+def offers_to(
+    state: State, player: str | None, online: Collection[str] | None, updates: int = 0
+) -> Offers:
     """With `online` unknown, nothing that depends on it is offered."""
     table = state.table
 
     def works(command: referee.TableCommand, at: State = state) -> bool:
-        draft = Draft(at, 0)
+        draft = Draft(at, 0, updates)
         try:
             referee.decide(draft, player, command, online or (), is_hosted=True)
         except Refusal:

@@ -1,0 +1,115 @@
+"""One run of the server: every kind of room on one engine, and their routes."""
+
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Router, WebSocketRoute
+from starlette.types import Receive, Scope, Send
+
+from shutbox.engine.engine import Engine
+from shutbox.engine.refusals import unavailable
+from shutbox.game.masking import Masker
+from shutbox.lobbies.blocks import Blocks
+from shutbox.lobbies.claims import Claims
+from shutbox.lobbies.door import Door
+from shutbox.lobbies.kind import Lobbies
+from shutbox.lobbies.routes import LobbyRoutes
+from shutbox.parties.kind import Parties
+from shutbox.parties.routes import PartyRoutes
+from shutbox.settings import Settings
+from shutbox.site.pages import Pages
+from shutbox.site.routes import SiteRoutes
+from shutbox.site.titles import Titles
+from shutbox.solutions import Solutions
+from shutbox.store import store_at
+from shutbox.store.contracts import Unavailable
+from shutbox.tables.kind import Tables
+from shutbox.tables.routes import TableRoutes
+from shutbox.web.headers import with_headers
+from shutbox.web.limits import Limits
+from shutbox.web.notices import SocketNotices
+from shutbox.web.proxies import behind
+from shutbox.web.requests import HttpRefusal
+from shutbox.web.responses import refusal_response
+from shutbox.web.services import Services
+from shutbox.web.shared_answers import SharedAnswers
+from shutbox_protocol.errors import Refusal
+
+
+class Instance:
+    def __init__(self, settings: Settings) -> None:
+        self._solutions = solutions = Solutions()
+        masker, pause_ms = Masker(settings.masked_words), int(settings.bot_pause * 1000)
+        tables = Tables(solutions, pause_ms, limits_history=settings.rate_limits)
+        parties = Parties(pause_ms, limits_history=settings.rate_limits, masker=masker)
+        lobbies, blocks = Lobbies(settings.lobby_ms), Blocks()
+        store = store_at(settings.store, settings.keep_ms)
+        self.engine = engine = Engine(store, [tables, parties, lobbies, blocks])
+        limits = Limits(settings)
+        engine.metrics.sockets.set_function(lambda: limits.sockets)
+        answers = SharedAnswers(engine.token_of, limits)
+        services = Services(settings, engine, limits, answers, solutions)
+        claims = Claims(engine, lobbies, blocks)
+        door = Door(engine, claims, limits)
+        self._table_routes = TableRoutes(services, tables, door)
+        party_routes = PartyRoutes(services, parties, door)
+        self._lobby_routes = LobbyRoutes(
+            services, claims, {"table": tables, "party": parties}, masker
+        )
+        titles = {
+            "table": Titles(services, self._table_routes.title_of),
+            "party": Titles(services, party_routes.title_of),
+        }
+        routes = [
+            *SiteRoutes(services).routes(),
+            *self._table_routes.routes(),
+            *party_routes.routes(),
+            *self._lobby_routes.routes(),
+            *Pages(services, titles).routes(),
+        ]
+        web = Starlette(
+            routes=[route for route in routes if not isinstance(route, WebSocketRoute)],
+            exception_handlers=dict.fromkeys((Refusal, Unavailable, HTTPException), self._refuse),
+        )
+        # A redirect would lose the path that a proxy has put before ours.
+        web.router.redirect_slashes = False
+        sockets = Router(
+            [route for route in routes if isinstance(route, WebSocketRoute)], redirect_slashes=False
+        )
+        self._web = behind(settings.trusted_proxies, with_headers(web, settings.public_url))
+        self._sockets = behind(settings.trusted_proxies, sockets)
+        self._notices = SocketNotices(settings, limits)
+
+    async def serve(self, scope: Scope, receive: Receive, send: Send) -> None:
+        self._notices.look_at(scope)
+        await (self._sockets if scope["type"] == "websocket" else self._web)(scope, receive, send)
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        async with AsyncExitStack() as stack:
+            stack.push_async_callback(self._solutions.finish)
+            await stack.enter_async_context(self.engine.running(*self._lobby_routes.jobs))
+            stack.push_async_callback(self._lobby_routes.finish)
+            stack.push_async_callback(self._table_routes.finish)
+            yield
+
+    async def _refuse(self, request: Request, error: Exception) -> Response:
+        headers = {}
+        if isinstance(error, Refusal):
+            refusal = error
+        elif isinstance(error, Unavailable):
+            self.engine.health.store_failed(error)
+            refusal = unavailable()
+        elif isinstance(error, HTTPException) and error.status_code == 405 and error.headers:
+            headers = dict(error.headers)
+            refusal = HttpRefusal(405, "bad_message", f"This address takes {headers['Allow']}.")
+        else:
+            refusal = Refusal("not_found", "There is nothing at this address. Check the link.")
+        self.engine.metrics.refusals.labels(refusal.code).inc()
+        response = refusal_response(refusal)
+        response.headers.update(headers)
+        return response
