@@ -61,11 +61,18 @@ const BY_CODE = /** @type {const} */ ({
   "p/report": "party_report",
 });
 
+const BY_NAME = /** @type {const} */ ({
+  l: "lobby",
+  "l/wall": "wall",
+  "l/host": "lobby_host",
+  "l/league": "lobby_league",
+});
+
 /**
  * Which page an address means. `name` is a code, or a lobby's name before it is folded.
  * @param {string} path From the app's root.
- * @returns {{page: "front" | (typeof BY_CODE)[keyof typeof BY_CODE] | "lobby" | "wall" | "no_table"
- *   | "missing", name: string}}
+ * @returns {{page: "front" | (typeof BY_CODE)[keyof typeof BY_CODE]
+ *   | (typeof BY_NAME)[keyof typeof BY_NAME] | "no_table" | "missing", name: string}}
  */
 export function placeAt(path) {
   const parts = path.split("/").map(unescaped);
@@ -73,9 +80,8 @@ export function placeAt(path) {
   const [kind, name, ...rest] = parts.filter(Boolean);
   if (!kind) return { page: "front", name: "" };
   const shape = [kind, ...rest].join("/").toLowerCase();
-  if (name && (shape === "l" || shape === "l/wall")) {
-    return { page: rest.length ? "wall" : "lobby", name };
-  }
+  const [, place] = Object.entries(BY_NAME).find(([known]) => known === shape) ?? [];
+  if (name && place) return { page: place, name };
   const [, page] = Object.entries(BY_CODE).find(([known]) => known === shape) ?? [];
   if (!page) return { page: "missing", name: "" };
   const code = codeIn(name ?? "");

@@ -11,7 +11,6 @@ provideLaterParts(async () => {
   return parts;
 });
 
-const LobbyPage = lazy((parts) => parts.LobbyPage);
 const ReplayPage = lazy((parts) => parts.ReplayPage);
 const TablePage = lazy((parts) => parts.TablePage);
 const WallPage = lazy((parts) => parts.WallPage);
@@ -24,20 +23,28 @@ const party = fetchedLater(async () => {
 const NewPartyForm = party.lazy((parts) => parts.NewPartyForm);
 const PartyPages = party.lazy((parts) => parts.PartyPages);
 
+const lobby = fetchedLater(async () => {
+  const parts = await import("./party.js");
+  await parts.dressLobby();
+  return parts;
+});
+const LobbyPages = lobby.lazy((parts) => parts.LobbyPages);
+
 // An invite's page then comes alongside the language's messages, and not after them.
 const { page: first } = placeAt(currentPath());
 if (first.startsWith("party")) party.fetchParts();
+else if (first.startsWith("lobby")) lobby.fetchParts();
 else if (first !== "front") fetchLaterParts();
 
 export function App() {
   const { page, name } = placeAt(usePath());
   useAddress(page === "table" ? `t/${name}` : null);
-  if (showsNewParty()) return <NewPartyForm lobby={page === "lobby" ? name : null} />;
+  if (page.startsWith("lobby")) return <LobbyPages key={name} page={page} typed={name} />;
+  if (showsNewParty()) return <NewPartyForm lobby={null} />;
   if (page.startsWith("party")) return <PartyPages key={name} page={page} code={name} />;
   if (page === "front") return <FrontPage />;
   if (page === "table") return <TablePage key={name} code={name} />;
   if (page === "replay") return <ReplayPage key={name} code={name} />;
-  if (page === "lobby") return <LobbyPage key={name} typed={name} />;
   if (page === "wall") return <WallPage key={name} typed={name} />;
   return <MissingPage anyPage={page === "missing"} />;
 }

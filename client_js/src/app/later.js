@@ -3,7 +3,6 @@
 export { SoloOptions } from "../front/SoloOptions.jsx";
 export { NewTableForm } from "../hosting/NewTableForm.jsx";
 export { HowToPlay } from "../learn/HowToPlay.jsx";
-export { LobbyPage } from "../lobby/LobbyPage.jsx";
 export { AllRecords } from "../records/AllRecords.jsx";
 export { ReplayPage } from "../replay/ReplayPage.jsx";
 export { TablePage } from "../table/TablePage.jsx";

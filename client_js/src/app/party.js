@@ -1,10 +1,12 @@
-// What only parties need, which neither the first load nor a table fetches.
+// What only parties and lobbies need, which neither the first load nor a table fetches.
 import { root } from "../site.js";
+import { clubTexts } from "../text/club_texts.js";
 import { partyTexts } from "../text/party_texts.js";
 import { wallTexts } from "../text/wall_texts.js";
 import { loadLanguage } from "../ui/language.js";
 
 export { NewPartyForm } from "../party_host/setup/NewPartyForm.jsx";
+export { LobbyPages } from "./LobbyPages.jsx";
 export { PartyPages } from "./PartyPages.jsx";
 
 /** @type {Promise<unknown> | undefined} */
@@ -22,3 +24,5 @@ export function dress() {
   styles ??= fetchStyles();
   return Promise.all([styles, loadLanguage(partyTexts, wallTexts)]);
 }
+
+export const dressLobby = () => Promise.all([dress(), loadLanguage(clubTexts)]);

@@ -32,16 +32,20 @@ export async function request(url, options, form = "json") {
 export const signedBy = (secret) => ({ Authorization: `Bearer ${secret}` });
 
 /**
+ * @param {string} method
  * @param {string} url
  * @param {string} secret
  * @param {object} [body]
  */
-export const post = (url, secret, body) =>
+export const signed = (method, url, secret, body) =>
   request(url, {
-    method: "POST",
+    method,
     headers: { ...signedBy(secret), "Content-Type": "application/json" },
     body: body && JSON.stringify(body),
   });
+
+/** @type {(url: string, secret: string, body?: object) => Promise<Reply<any>>} */
+export const post = (url, secret, body) => signed("POST", url, secret, body);
 
 /**
  * Every page of a table's history.

@@ -10,6 +10,7 @@ import { useLobby } from "../joining/use_lobby.js";
 import { MAIN_LOBBY } from "../links.js";
 import { HostedParties } from "../lobby/HostedParties.jsx";
 import { LobbyForm } from "../lobby/LobbyForm.jsx";
+import { OwnLobbies } from "../lobby/OwnLobbies.jsx";
 import { OwnTables } from "../lobby/OwnTables.jsx";
 import { PartyList } from "../lobby/PartyList.jsx";
 import { PlayedParty } from "../lobby/PlayedParty.jsx";
@@ -98,6 +99,7 @@ export function FrontPage() {
         <PlayedParty />
         <HostedParties />
         <OwnTables />
+        <OwnLobbies />
         <PartyList parties={lobby.parties} />
         {site.main_lobby && <TableLists lobby={lobby} />}
         <div class="columns">

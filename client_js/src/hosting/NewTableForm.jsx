@@ -1,3 +1,4 @@
+/** @import { LobbySettings } from "../protocol.js" */
 import { Page } from "../frame/Page.jsx";
 import { LISTED_SECONDS, PRESETS } from "../game/rules.js";
 import { lobbyPath } from "../links.js";
@@ -6,9 +7,9 @@ import { go } from "../ui/navigation.js";
 import { OptionsForm } from "./OptionsForm.jsx";
 import { useCreateTable } from "./use_create_table.js";
 
-/** @param {{lobby: string | null}} props */
-export function NewTableForm({ lobby }) {
-  const { create, busy, problem } = useCreateTable();
+/** @param {{lobby: string | null, house?: LobbySettings | null}} props */
+export function NewTableForm({ lobby, house }) {
+  const { create, busy, problem } = useCreateTable(house);
   return (
     <Page>
       <OptionsForm
@@ -16,12 +17,13 @@ export function NewTableForm({ lobby }) {
         action={t("new.submit")}
         initial={{
           title: "",
-          rules: PRESETS.classic,
+          rules: house?.rules ?? PRESETS.classic,
           seats: 4,
-          turn_seconds: lobby ? LISTED_SECONDS : 0,
+          turn_seconds: house?.turn_seconds ?? (lobby ? LISTED_SECONDS : 0),
           lobby,
           coach: false,
         }}
+        isHosted={Boolean(house)}
         busy={busy}
         problem={problem}
         onSubmit={create}

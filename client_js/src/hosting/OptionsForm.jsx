@@ -16,13 +16,23 @@ const CLOCK_SECONDS = [0, 10, 30, 60, 120];
 
 /**
  * A table's options, for a new table or for a change. Without `initial.seats`, those are fixed.
- * @param {{heading: string, action: string, busy?: boolean, problem: string,
+ * @param {{heading: string, action: string, busy?: boolean, isHosted?: boolean, problem: string,
  *   initial: Required<Omit<TableOptions, "seats">> & {rules: Rules, seats?: number},
  *   onSubmit: (options: TableOptions) => void, onBack: () => void}} props
  */
-export function OptionsForm({ heading, action, initial, busy, problem, onSubmit, onBack }) {
+export function OptionsForm({
+  heading,
+  action,
+  initial,
+  busy,
+  isHosted,
+  problem,
+  onSubmit,
+  onBack,
+}) {
   const [options, setOptions] = useState(initial);
-  const basics = useBasics(initial, options.turn_seconds);
+  // Only a hosted lobby lists a table that has no clock.
+  const basics = useBasics(initial, options.turn_seconds, isHosted || !initial.turn_seconds);
   const top = useRef(/** @type {HTMLHeadingElement | null} */ (null));
   useEffect(() => top.current?.focus(), []);
 

@@ -24,14 +24,16 @@ function listingOf(lobby) {
  * What the forms for a table and a party share: a title, a listing, and the clock that it needs.
  * @param {{title: string, lobby: string | null}} initial
  * @param {number} wantedSeconds
+ * @param {boolean} [isHosted] Whether someone hosts the initial lobby, where a clock is optional.
  */
-export function useBasics(initial, wantedSeconds) {
+export function useBasics(initial, wantedSeconds, isHosted = false) {
   const [title, setTitle] = useState(initial.title);
   const [listing, setListing] = useState(listingOf(initial.lobby));
   const [typedLobby, setTypedLobby] = useState((listing === "lobby" && initial.lobby) || "");
   const [mistake, setMistake] = useState("");
-  const listed = listing !== "private";
-  const seconds = wantedSeconds || (listed ? LISTED_SECONDS : 0);
+  const isAtHome = isHosted && listing === "lobby" && typedLobby === initial.lobby;
+  const needsClock = listing !== "private" && !isAtHome;
+  const seconds = wantedSeconds || (needsClock ? LISTED_SECONDS : 0);
 
   /** The options to send, unless there is a `mistake`. */
   function check() {
@@ -45,7 +47,7 @@ export function useBasics(initial, wantedSeconds) {
   }
 
   /** @param {number[]} clocks */
-  const allowed = (clocks) => clocks.filter((clock) => clock || !listed);
+  const allowed = (clocks) => clocks.filter((clock) => clock || !needsClock);
 
   return {
     title,

@@ -1,15 +1,18 @@
+/** @import { LobbySettings } from "../protocol.js" */
 import { useState } from "preact/hooks";
 import { post } from "../connection/http.js";
 import { root } from "../site.js";
 import { ownSecret } from "../storage/identity.js";
+import { keptOutText } from "../text/kept_out.js";
 import { refusalText } from "../text/refusals.js";
 import { setOut } from "../ui/navigation.js";
 
 /**
  * Creates a table or a party and goes to it, unless the person has moved on meanwhile.
  * @param {string} route
+ * @param {LobbySettings | null} [house] Those of the hosted lobby that it is made in.
  */
-export function useCreate(route) {
+export function useCreate(route, house) {
   const [busy, setBusy] = useState(false);
   const [problem, setProblem] = useState("");
 
@@ -25,7 +28,8 @@ export function useCreate(route) {
     const result = await post(root + route, ownSecret(), options);
     setBusy(false);
     if (!isStillWanted()) return;
-    if (result.refusal) setProblem(refusalText(result.refusal, "options"));
+    if (house && result.refusal?.code === "not_allowed") setProblem(keptOutText(house));
+    else if (result.refusal) setProblem(refusalText(result.refusal, "options"));
     else goTo(result.answer.code);
   }
 

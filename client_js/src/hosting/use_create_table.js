@@ -1,11 +1,12 @@
-/** @import { TableOptions } from "../protocol.js" */
+/** @import { LobbySettings, TableOptions } from "../protocol.js" */
 /** @import { Plan } from "../joining/plans.js" */
 import { goToTable } from "../joining/plans.js";
 import { fetchLaterParts } from "../ui/lazy.jsx";
 import { useCreate } from "./use_create.js";
 
-export function useCreateTable() {
-  const { create, busy, problem } = useCreate("api/tables");
+/** @param {LobbySettings | null} [house] */
+export function useCreateTable(house) {
+  const { create, busy, problem } = useCreate("api/tables", house);
 
   /**
    * @param {TableOptions} options

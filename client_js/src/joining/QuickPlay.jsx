@@ -10,9 +10,9 @@ import { goToTable, holdQuickSeat } from "./plans.js";
 
 /**
  * The name comes first, because a seat is held for less time than a child needs to type one.
- * @param {{lobby: string}} props
+ * @param {{lobby: string, keptOut?: string}} props `keptOut` is what to tell someone who may not sit.
  */
-export function QuickPlay({ lobby }) {
+export function QuickPlay({ lobby, keptOut }) {
   const [asking, setAsking] = useState(false);
   const [busy, setBusy] = useState(false);
   const [problem, setProblem] = useState("");
@@ -23,6 +23,7 @@ export function QuickPlay({ lobby }) {
     if (navigator.onLine) fetchLaterParts();
     const held = await holdQuickSeat(lobby);
     if (!isStillWanted()) return "";
+    if (keptOut && held.refusal?.code === "not_allowed") return keptOut;
     if (held.refusal) return refusalText(held.refusal, "lobby");
     goToTable(held.answer.code, { quick: { lobby, name, tries: 0 } });
     return "";

@@ -2,19 +2,31 @@ import { useState } from "preact/hooks";
 import { fitsInAddress, lobbyPath, withoutClosingMarks } from "../links.js";
 import { badText } from "../text/refusals.js";
 import { t } from "../text/translate.js";
-import { go } from "../ui/navigation.js";
+import { Link } from "../ui/Link.jsx";
+import { go, setOut } from "../ui/navigation.js";
 import { Problem } from "../ui/Problem.jsx";
+import { claim } from "./claim.js";
 
 export function LobbyForm() {
   const [typed, setTyped] = useState("");
   const [problem, setProblem] = useState("");
+  const [toVisit, setToVisit] = useState("");
+  const [busy, setBusy] = useState(false);
 
   /** @param {Event} event */
-  function open(event) {
+  async function open(event) {
     event.preventDefault();
     const name = withoutClosingMarks(typed.trim());
-    if (fitsInAddress(name)) go(lobbyPath(name));
-    else setProblem(badText("lobby"));
+    if (busy) return;
+    setToVisit("");
+    if (!fitsInAddress(name)) return setProblem(badText("lobby"));
+    const isStillWanted = setOut();
+    setBusy(true);
+    const outcome = await claim(name);
+    setBusy(false);
+    setProblem(outcome.problem);
+    if (outcome.problem) setToVisit(outcome.exists ? name : "");
+    else if (isStillWanted()) go(lobbyPath(name));
   }
 
   return (
@@ -29,10 +41,15 @@ export function LobbyForm() {
           onInput={(event) => setTyped(event.currentTarget.value)}
         />
       </label>
-      <button type="submit" class="button">
+      <button type="submit" class="button" aria-disabled={busy}>
         {t("lobby.open")}
       </button>
       <Problem text={problem} />
+      {toVisit && (
+        <Link to={lobbyPath(toVisit)} class="button">
+          {t("lobby.visit", { name: toVisit })}
+        </Link>
+      )}
     </form>
   );
 }

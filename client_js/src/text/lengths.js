@@ -1,5 +1,6 @@
 export const LONGEST_NAME = 24;
 export const LONGEST_TITLE = 60;
+export const LONGEST_ABOUT = 200;
 export const LONGEST_LOBBY = 40;
 
 /**

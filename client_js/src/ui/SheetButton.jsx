@@ -17,7 +17,9 @@ export function SheetButton({ label, route, name }) {
 
   async function save() {
     const options = { headers: signedBy(ownSecret()) };
-    const { answer, refusal } = await request(`${root}${route}?format=csv`, options, "blob");
+    const url = new URL(root + route);
+    url.searchParams.set("format", "csv");
+    const { answer, refusal } = await request(url.href, options, "blob");
     setProblem(refusal ? refusalText(refusal) : "");
     if (refusal) return;
     const href = URL.createObjectURL(answer);

@@ -1,4 +1,4 @@
-/** @import { NewParty, Rules } from "../../protocol.js" */
+/** @import { LobbySettings, NewParty, Rules } from "../../protocol.js" */
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Page } from "../../frame/Page.jsx";
 import { shownRules } from "../../game/rules.js";
@@ -23,12 +23,21 @@ import { OCCASIONS } from "./occasions.js";
 const OCCASION_NAMES = /** @type {(keyof typeof OCCASIONS)[]} */ (Object.keys(OCCASIONS));
 const CLOCK_SECONDS = [0, 10, 20, 30, 60, 120];
 
-/** @param {{lobby: string | null}} props */
-export function NewPartyForm({ lobby }) {
-  const [occasion, setOccasion] = useState(OCCASION_NAMES[0]);
-  const [details, setDetails] = useState(/** @type {Details} */ (OCCASIONS[occasion]));
-  const basics = useBasics({ title: "", lobby }, details.turn_seconds);
-  const { create, busy, problem } = useCreate("api/parties");
+/** @type {(house: LobbySettings) => Details} */
+const detailsOf = ({ rules, turn_seconds, names, helper }) => ({
+  rules,
+  turn_seconds,
+  names,
+  helper,
+  dice: "same",
+});
+
+/** @param {{lobby: string | null, house?: LobbySettings | null}} props */
+export function NewPartyForm({ lobby, house }) {
+  const [occasion, setOccasion] = useState(house ? undefined : OCCASION_NAMES[0]);
+  const [details, setDetails] = useState(house ? detailsOf(house) : OCCASIONS[OCCASION_NAMES[0]]);
+  const basics = useBasics({ title: "", lobby }, details.turn_seconds, Boolean(house));
+  const { create, busy, problem } = useCreate("api/parties", house);
   const top = useRef(/** @type {HTMLHeadingElement | null} */ (null));
   useEffect(() => top.current?.focus(), []);
 
@@ -41,7 +50,7 @@ export function NewPartyForm({ lobby }) {
     const checked = basics.check();
     if (!checked) return;
     const rules = Object.fromEntries(PARTY_RULES.map((name) => [name, details.rules[name]]));
-    const language = document.documentElement.lang;
+    const language = house?.language ?? document.documentElement.lang;
     create({ ...details, ...checked, rules, language }, (code) => go(`p/${code}/screen`));
   }
 
@@ -83,7 +92,9 @@ export function NewPartyForm({ lobby }) {
             <Select
               label={t("new.clock")}
               value={basics.seconds}
-              choices={basics.allowed(CLOCK_SECONDS)}
+              choices={basics.allowed(
+                [...new Set([...CLOCK_SECONDS, details.turn_seconds])].sort((a, b) => a - b),
+              )}
               text={clockText}
               onChange={(turn_seconds) => change({ turn_seconds })}
             />

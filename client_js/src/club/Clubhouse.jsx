@@ -1,0 +1,60 @@
+/** @import { ComponentChildren } from "preact" */
+/** @import { Lobby } from "../joining/use_lobby.js" */
+import { Page } from "../frame/Page.jsx";
+import { isOwn } from "../joining/use_lobby.js";
+import { lobbyPath } from "../links.js";
+import { rulesSummary } from "../text/house_rules.js";
+import { t } from "../text/translate.js";
+import { Link } from "../ui/Link.jsx";
+import "./Clubhouse.css";
+
+/**
+ * What a lobby's pages share: the sign over its door, and the ways between them.
+ * @param {{lobby: Lobby & {name: string}, view: string, children: ComponentChildren}} props
+ */
+export function Clubhouse({ lobby, view, children }) {
+  const { name, settings } = lobby;
+  const title = settings?.title ?? name;
+  const ways = [
+    ["", t("lobby.heading")],
+    ...(settings ? [["league", t("club.league")]] : []),
+    ["wall", t("lobby.wall")],
+    ...(isOwn(lobby) ? [["host", t("club.desk")]] : []),
+  ];
+  return (
+    <Page tab={title}>
+      <div class="clubhouse stack">
+        <div class="club-sign">
+          <h1>
+            <bdi>{title}</bdi>
+          </h1>
+          {settings?.about && <p dir="auto">{settings.about}</p>}
+          {settings && (
+            <small>
+              {settings.locked && <mark>{t("club.locked")}</mark>} {rulesSummary(settings)}
+            </small>
+          )}
+          <nav>
+            {ways.map(([to, label]) =>
+              to === view ? (
+                <b key={to} aria-current="page">
+                  {label}
+                </b>
+              ) : (
+                <Link key={to} to={lobbyPath(name, to)}>
+                  {label}
+                </Link>
+              ),
+            )}
+          </nav>
+        </div>
+        {view && lobby.lost && (
+          <p class="notice" role="status">
+            {t("lobby.lost")}
+          </p>
+        )}
+        <div class="club-rooms">{children}</div>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,57 @@
+import { useRef, useState } from "preact/hooks";
+import { post } from "../connection/http.js";
+import { lobbyRoute } from "../links.js";
+import { root } from "../site.js";
+import { ownSecret } from "../storage/identity.js";
+import { refusalText } from "../text/refusals.js";
+import { t } from "../text/translate.js";
+import { go, setOut } from "../ui/navigation.js";
+import { Problem } from "../ui/Problem.jsx";
+
+/**
+ * Makes a party under the lobby's settings, calls everyone to it, and goes to its screen.
+ * @param {{name: string, title: string, large?: boolean}} props
+ */
+export function PartyForAll({ name, title, large }) {
+  const [busy, setBusy] = useState(false);
+  const [problem, setProblem] = useState("");
+  // If only the call fails, the next press must not leave an empty party behind.
+  const made = useRef("");
+
+  async function makeAndCall() {
+    if (!made.current) {
+      const party = await post(`${root}api/parties`, ownSecret(), { lobby: name, title });
+      if (party.refusal) return party;
+      made.current = party.answer.code;
+    }
+    const call = await post(`${root}${lobbyRoute(name)}/calls`, ownSecret(), {
+      code: made.current,
+    });
+    if (call.refusal?.code === "not_found") made.current = "";
+    return call;
+  }
+
+  async function start() {
+    if (busy) return;
+    const isStillWanted = setOut();
+    setBusy(true);
+    const { refusal } = await makeAndCall();
+    setBusy(false);
+    setProblem(refusal ? refusalText(refusal) : "");
+    if (!refusal && isStillWanted()) go(`p/${made.current}/screen`);
+  }
+
+  return (
+    <>
+      <button
+        type="button"
+        class={large ? "button primary large" : "button"}
+        aria-disabled={busy}
+        onClick={start}
+      >
+        {t("club.party")}
+      </button>
+      <Problem text={problem} />
+    </>
+  );
+}

@@ -1,0 +1,55 @@
+/** @import { Act, Hosted } from "../use_owning.js" */
+import { seatName, tableTitle } from "../../text/names.js";
+import { t } from "../../text/translate.js";
+import { Link } from "../../ui/Link.jsx";
+import { Sure } from "../Sure.jsx";
+
+/** @param {{lobby: Hosted, act: Act}} props */
+export function Games({ lobby: { tables, parties }, act }) {
+  const games = [
+    ...parties.map((row) => ({
+      ...row,
+      to: `p/${row.code}/screen`,
+      who: t("parties.size", { count: row.size }),
+    })),
+    ...(tables ?? []).map((row) => ({
+      ...row,
+      title: tableTitle(row),
+      to: `t/${row.code}`,
+      who: row.seats.filter(Boolean).map(seatName).join(", "),
+    })),
+  ];
+  if (games.length === 0) return null;
+  return (
+    <section class="card" aria-label={t("club.games")}>
+      <h2>{t("club.games")}</h2>
+      <ul>
+        {games.map(({ code, title, phase, to, who }) => (
+          <li key={code} class="club-row">
+            <div>
+              <b>
+                <bdi>{title}</bdi>
+              </b>
+              <small class="soft">
+                {t(`own.${phase}`)}{" "}
+                {who && (
+                  <>
+                    · <bdi>{who}</bdi>
+                  </>
+                )}
+              </small>
+            </div>
+            <Link to={to} class="button quiet">
+              {t("lobby.watch")}
+            </Link>
+            <Sure
+              action={t("club.end")}
+              warning={t("club.end.sure")}
+              onYes={() => act("DELETE", `/games/${code}`)}
+            />
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

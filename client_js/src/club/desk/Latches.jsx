@@ -1,0 +1,35 @@
+/** @import { LobbySettings } from "../../protocol.js" */
+/** @import { Act } from "../use_owning.js" */
+import { t } from "../../text/translate.js";
+import "./Latches.css";
+
+/**
+ * What an owner changes in the middle of an evening. Each holds at once.
+ * @param {{settings: LobbySettings, act: Act}} props
+ */
+export function Latches({ settings, act }) {
+  const madeUp = settings.names === "made_up";
+  const language = document.documentElement.lang;
+  const latches = /** @type {const} */ ([
+    ["lock", "🔒", settings.locked, { locked: !settings.locked }],
+    ["names", "🦊", madeUp, madeUp ? { names: "typed" } : { names: "made_up", language }],
+    ["public", "📣", settings.public, { public: !settings.public }],
+  ]);
+  return (
+    <div class="club-latches">
+      {latches.map(([name, emoji, isOn, change]) => (
+        <button
+          key={name}
+          type="button"
+          role="switch"
+          aria-checked={isOn}
+          onClick={() => act("PUT", "", change)}
+        >
+          <span aria-hidden="true">{emoji}</span>
+          <b>{t(`club.latch.${name}`)}</b>
+          <small>{t(`club.latch.${name}.about`)}</small>
+        </button>
+      ))}
+    </div>
+  );
+}

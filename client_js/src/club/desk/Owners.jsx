@@ -1,0 +1,45 @@
+/** @import { Act, Hosted } from "../use_owning.js" */
+import { HostInvitation } from "../../invite/HostInvitation.jsx";
+import { lobbyPath, lobbyRoute } from "../../links.js";
+import { t } from "../../text/translate.js";
+import { Sure } from "../Sure.jsx";
+
+/** @param {{lobby: Hosted, act: Act}} props */
+export function Owners({ lobby: { name, owners, you, people }, act }) {
+  const others = owners.filter((owner) => owner !== you);
+  return (
+    <>
+      <HostInvitation
+        heading={t("club.share")}
+        about={t("club.share.about")}
+        route={`${lobbyRoute(name)}/invitations`}
+        path={lobbyPath(name, "host")}
+      />
+      {others.length > 0 && (
+        <section class="card" aria-label={t("club.owners")}>
+          <h2>{t("club.owners")}</h2>
+          <ul>
+            {others.map((owner) => {
+              const present = people?.find(({ player }) => player === owner);
+              return (
+                <li key={owner} class="club-row">
+                  <div>
+                    <bdi>
+                      {present?.name || t("club.owner", { place: owners.indexOf(owner) + 1 })}
+                    </bdi>
+                    {present && <small class="soft">{t("club.owner.here")}</small>}
+                  </div>
+                  <Sure
+                    action={t("club.owner.remove")}
+                    warning={t("club.owner.sure")}
+                    onYes={() => act("DELETE", `/owners/${owner}`)}
+                  />
+                </li>
+              );
+            })}
+          </ul>
+        </section>
+      )}
+    </>
+  );
+}

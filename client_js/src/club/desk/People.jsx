@@ -1,0 +1,63 @@
+/** @import { ComponentChildren } from "preact" */
+/** @import { Act, Hosted } from "../use_owning.js" */
+import { useState } from "preact/hooks";
+import { t } from "../../text/translate.js";
+import { Sure } from "../Sure.jsx";
+import { usePresent } from "./use_present.js";
+import "./People.css";
+
+/** @param {{lobby: Hosted, act: Act, children: ComponentChildren}} props */
+export function People({ lobby, act, children }) {
+  const people = usePresent(lobby);
+  const [picked, setPicked] = useState("");
+  const person = people.find(({ player }) => player === picked);
+  const name = person?.name || t("club.nameless");
+
+  /** @type {(path: string, body: object) => Promise<void>} */
+  async function deal(path, body) {
+    if (await act("POST", path, body)) setPicked("");
+  }
+
+  return (
+    <section class="card club-people" aria-label={t("club.here")}>
+      <h2>
+        {people.length ? t("club.here.count", { count: people.length }) : t("club.here.none")}
+      </h2>
+      {children}
+      <p class="soft">{t(people.length ? "club.here.about" : "club.here.invite")}</p>
+      {people.length > 0 && (
+        <ul>
+          {people.map((each) => (
+            <li key={each.player}>
+              <button
+                type="button"
+                class="button"
+                aria-pressed={each === person}
+                onClick={() => setPicked(each === person ? "" : each.player)}
+              >
+                <bdi translate={false}>{each.name || t("club.nameless")}</bdi>
+              </button>
+            </li>
+          ))}
+        </ul>
+      )}
+      {person && (
+        <div key={picked} class="club-row">
+          <b>
+            <bdi>{name}</bdi>
+          </b>
+          <Sure
+            action={t("club.rename")}
+            warning={t("club.rename.sure", { name })}
+            onYes={() => deal("/renames", { player: picked })}
+          />
+          <Sure
+            action={t("club.ban")}
+            warning={t("club.ban.sure", { name })}
+            onYes={() => deal("/bans", person)}
+          />
+        </div>
+      )}
+    </section>
+  );
+}

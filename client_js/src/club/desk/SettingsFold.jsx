@@ -1,0 +1,43 @@
+/** @import { ComponentChildren } from "preact" */
+/** @import { LobbySettings } from "../../protocol.js" */
+/** @import { Act } from "../use_owning.js" */
+import { useState } from "preact/hooks";
+import { t } from "../../text/translate.js";
+import { Fold } from "../../ui/Fold.jsx";
+
+/**
+ * Saves only what was changed, so that two owners don't undo each other's work.
+ * @param {{heading: string, settings: LobbySettings, act: Act,
+ *   children: (shown: LobbySettings, change: (changes: Partial<LobbySettings>) => void)
+ *     => ComponentChildren}} props
+ */
+export function SettingsFold({ heading, settings, act, children }) {
+  const [changes, setChanges] = useState(/** @type {Partial<LobbySettings>} */ ({}));
+  const [saved, setSaved] = useState(/** @type {object | null} */ (null));
+  const [base, setBase] = useState(settings);
+  const isSaved = saved === changes;
+  // What was saved stays in view until the lobby's own word on it arrives.
+  const shown = isSaved && base !== settings ? settings : { ...settings, ...changes };
+
+  /** @param {Partial<LobbySettings>} more */
+  const change = (more) => setChanges((now) => ({ ...(now === saved ? {} : now), ...more }));
+
+  /** @param {Event} event */
+  async function save(event) {
+    event.preventDefault();
+    if (isSaved) return;
+    setBase(settings);
+    if (await act("PUT", "", changes)) setSaved(changes);
+  }
+
+  return (
+    <Fold heading={heading}>
+      <form class="stack" onSubmit={save}>
+        {children(shown, change)}
+        <button type="submit" class="button primary" aria-disabled={isSaved} aria-live="polite">
+          {t(isSaved ? "club.saved" : "club.save")}
+        </button>
+      </form>
+    </Fold>
+  );
+}

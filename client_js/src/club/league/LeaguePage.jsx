@@ -1,0 +1,82 @@
+/** @import { Hosted } from "../use_owning.js" */
+import { useState } from "preact/hooks";
+import { isOwn } from "../../joining/use_lobby.js";
+import { useStandings } from "../../joining/use_standings.js";
+import { lobbyRoute } from "../../links.js";
+import { t } from "../../text/translate.js";
+import { Select } from "../../ui/Select.jsx";
+import { SheetButton } from "../../ui/SheetButton.jsx";
+import { Toast } from "../../ui/Toast.jsx";
+import { Clubhouse } from "../Clubhouse.jsx";
+import { Sure } from "../Sure.jsx";
+import { useOwning } from "../use_owning.js";
+import { JoinRows } from "./JoinRows.jsx";
+import { LeagueTable } from "./LeagueTable.jsx";
+import { Results } from "./Results.jsx";
+
+/** @param {{lobby: Hosted}} props */
+export function LeaguePage({ lobby }) {
+  const [chosen, setChosen] = useState(0);
+  const current = useStandings(lobby);
+  const isPast = Boolean(current?.seasons.includes(chosen));
+  const past = useStandings(isPast ? lobby : { ...lobby, settings: null }, { season: chosen });
+  const { act, problem, dismiss } = useOwning(lobby.name);
+  const shown = isPast ? past : current;
+  const season = isPast ? chosen : (current?.season ?? 0);
+  const mayChange = isOwn(lobby) && !isPast;
+  return (
+    <Clubhouse lobby={lobby} view="league">
+      <div class="stack">
+        {shown ? (
+          <LeagueTable standings={shown} you={lobby.you} />
+        ) : (
+          <p class="card soft">{t("link.loading")}</p>
+        )}
+        <Results
+          results={shown?.results.filter((result) => result.season === season) ?? []}
+          more={({ code }) =>
+            mayChange && (
+              <Sure
+                action={t("club.strike")}
+                warning={t("club.strike.sure")}
+                onYes={() => act("DELETE", `/games/${code}`)}
+              />
+            )
+          }
+        />
+      </div>
+      {current && (
+        <div class="stack">
+          <div class="card">
+            <h2>{t("club.league")}</h2>
+            <p class="soft">{t("club.scoring")}</p>
+            {current.seasons.length > 1 && (
+              <Select
+                label={t("club.seasons")}
+                value={season}
+                choices={current.seasons}
+                text={(each) => t("club.season", { season: each })}
+                onChange={(each) => setChosen(each === current.season ? 0 : each)}
+              />
+            )}
+            <SheetButton
+              label={t("club.sheet")}
+              route={`${lobbyRoute(lobby.name)}/standings?season=${season}`}
+              name={`${lobby.name}-${season}`}
+            />
+            {mayChange && (
+              <Sure
+                key={season}
+                action={t("club.new_season")}
+                warning={t("club.new_season.sure")}
+                onYes={() => act("POST", "/seasons", { season: season + 1 })}
+              />
+            )}
+          </div>
+          {mayChange && current.players.length > 1 && <JoinRows rows={current.players} act={act} />}
+        </div>
+      )}
+      {problem && <Toast text={problem} onDismiss={dismiss} />}
+    </Clubhouse>
+  );
+}

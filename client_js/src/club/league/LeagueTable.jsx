@@ -1,0 +1,61 @@
+/** @import { ComponentChildren } from "preact" */
+/** @import { Standings } from "../../protocol.js" */
+import { PartyName } from "../../party/PartyName.jsx";
+import { number, t } from "../../text/translate.js";
+import "./LeagueTable.css";
+
+/**
+ * With `most`, it shows the leaders and the reader's own row.
+ * @param {{standings: Standings, you: string | null, most?: number,
+ *   children?: ComponentChildren}} props
+ */
+export function LeagueTable({ standings: { season, players }, you, most = Infinity, children }) {
+  const heading = t("club.season", { season });
+  const rows = players
+    .map((row, index) => ({ ...row, index }))
+    .filter(({ index, player }) => index < most || player === you)
+    .map((row) => ({
+      ...row,
+      place:
+        1 + players.findIndex(({ points, wins }) => points === row.points && wins === row.wins),
+    }));
+  return (
+    <section class="card league-table" aria-label={heading}>
+      <h2>{heading}</h2>
+      {rows.length === 0 ? (
+        <p class="soft">{t("club.season.empty")}</p>
+      ) : (
+        <table>
+          <thead>
+            <tr>
+              <th scope="col" colSpan={2}>
+                {t("club.player")}
+              </th>
+              <th scope="col">{t("club.played")}</th>
+              <th scope="col">{t("club.wins")}</th>
+              <th scope="col">{t("club.points")}</th>
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map((row) => (
+              <tr key={row.player} aria-current={row.player === you}>
+                <td>
+                  <span class="league-place" data-place={row.place}>
+                    {number(row.place)}
+                  </span>
+                </td>
+                <th scope="row">
+                  <PartyName player={row} />
+                </th>
+                <td>{number(row.played)}</td>
+                <td>{number(row.wins)}</td>
+                <td>{number(row.points)}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+      {children}
+    </section>
+  );
+}

@@ -1,0 +1,55 @@
+/** @import { ComponentChildren } from "preact" */
+/** @import { RecentResult } from "../../protocol.js" */
+import { tableTitle } from "../../text/names.js";
+import { dateAndTime, number, t } from "../../text/translate.js";
+import { Link } from "../../ui/Link.jsx";
+import "./Results.css";
+
+/** @param {{results: RecentResult[], more?: (result: RecentResult) => ComponentChildren}} props */
+export function Results({ results, more }) {
+  if (results.length === 0) return null;
+  return (
+    <section class="card" aria-label={t("club.results")}>
+      <h2>{t("club.results")}</h2>
+      <ul>
+        {results.map((result) => {
+          const { code, kind, title, ended_at, kept_until, size, players } = result;
+          return (
+            <li key={code} class="club-row">
+              <div class="league-result">
+                <b>
+                  <bdi>{tableTitle({ quick: false, title })}</bdi>
+                </b>
+                <ol>
+                  {players.map(({ player, name, points, won }) => (
+                    <li key={player}>
+                      {won && (
+                        <span role="img" aria-label={t("club.winner")}>
+                          🏆{" "}
+                        </span>
+                      )}
+                      <bdi translate={false}>{name}</bdi>{" "}
+                      <small class="soft">+{number(points)}</small>
+                    </li>
+                  ))}
+                </ol>
+                <small class="soft">
+                  {dateAndTime(ended_at)} · {t("parties.size", { count: size })}
+                </small>
+              </div>
+              {kept_until > Date.now() && (
+                <Link
+                  to={kind === "party" ? `p/${code}/screen` : `t/${code}/replay`}
+                  class="button quiet"
+                >
+                  {t(kind === "party" ? "club.podium" : "club.replay")}
+                </Link>
+              )}
+              {more?.(result)}
+            </li>
+          );
+        })}
+      </ul>
+    </section>
+  );
+}

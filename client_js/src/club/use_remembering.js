@@ -1,0 +1,18 @@
+/** @import { Lobby } from "../joining/use_lobby.js" */
+import { useEffect } from "preact/hooks";
+import { isOwn } from "../joining/use_lobby.js";
+import { forgetLobby, rememberLobby } from "../storage/lobbies.js";
+
+/**
+ * Keeps the front page's way back to a lobby true.
+ * @param {Lobby} lobby
+ */
+export function useRemembering(lobby) {
+  const { name, settings, you } = lobby;
+  const owns = isOwn(lobby);
+  useEffect(() => {
+    if (!name) return;
+    if (!settings) forgetLobby(name);
+    else if (you) rememberLobby({ name, title: settings.title, owns });
+  }, [name, settings?.title, you, owns]);
+}

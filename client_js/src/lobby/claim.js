@@ -1,0 +1,22 @@
+import { request, signed } from "../connection/http.js";
+import { lobbyRoute } from "../links.js";
+import { root } from "../site.js";
+import { ownSecret } from "../storage/identity.js";
+import { refusalText } from "../text/refusals.js";
+import { t } from "../text/translate.js";
+
+/**
+ * Makes a lobby this browser's own. One that it owns already keeps its settings.
+ * @param {string} name As it was typed, which makes a better title than its one spelling.
+ * @returns {Promise<{problem: string, exists: boolean}>} `exists` if it can be visited anyway.
+ */
+export async function claim(name) {
+  const url = root + lobbyRoute(name);
+  const found = await request(url);
+  if (found.refusal) return { problem: refusalText(found.refusal, "lobby"), exists: false };
+  const { settings } = found.answer;
+  const first = { title: name, language: document.documentElement.lang };
+  const { refusal } = await signed("PUT", url, ownSecret(), settings ? {} : first);
+  const taken = refusal?.code === "not_allowed" && t(settings ? "lobby.taken" : "lobby.busy");
+  return { problem: taken || (refusal ? refusalText(refusal, "lobby") : ""), exists: true };
+}

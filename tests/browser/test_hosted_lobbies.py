@@ -1,0 +1,249 @@
+"""A hosted lobby as its owner and its visitors see it."""
+
+import asyncio
+import csv
+from collections import Counter
+
+from playwright.async_api import expect
+
+from shutbox_protocol import new_secret
+from tests.browser.crowd import Crowd
+from tests.rig.club import Club, points_in
+
+PHONE = (360, 640)
+
+
+async def open_lobby(someone, url, name):
+    await someone.page.goto(url)
+    await someone.page.get_by_label("Name a lobby").fill(name)
+    await someone.button("Open lobby").click()
+
+
+async def follow(someone, link):
+    await someone.page.get_by_role("link", name=link).first.click()
+
+
+async def confirm(someone, action):
+    await someone.button(action).click()
+    await someone.button("Yes, do it").click()
+
+
+async def flip(owner, name, to):
+    switch = owner.page.get_by_role("switch", name=name)
+    await switch.click()
+    await expect(switch).to_be_checked(checked=to)
+
+
+async def look(someone, name):
+    await someone.page.screenshot(path=f"/tmp/club-{name}.png", full_page=True)
+    assert await someone.flaws() == []
+
+
+def league(someone):
+    return someone.page.locator(".league-table tbody tr")
+
+
+async def points_shown(someone):
+    return dict(
+        await league(someone).evaluate_all(
+            "rows => rows.map(({ cells }) => [cells[1].textContent, Number(cells[4].textContent)])"
+        )
+    )
+
+
+async def test_a_class_goes_through_a_lesson(server, visitors, parties, person):
+    teacher = await person()
+    pupil, rascal = await person(size=PHONE), await person(locale="de", network_fails=True)
+    await open_lobby(teacher, server.url, "Class 4B")
+    await follow(teacher, "Host’s desk")
+    await expect(teacher.page.get_by_text("Nobody is here yet")).to_be_visible()
+    await teacher.page.get_by_text("Rules, clock and help").click()
+    await teacher.page.get_by_role("radio", name="Quick").check()
+    await teacher.page.get_by_label("Turn clock").select_option(label="No clock")
+    await teacher.page.get_by_label("Help with sums, to begin").select_option("total")
+    await teacher.button("Save").click()
+    await expect(teacher.button("Saved")).to_be_visible()
+    await flip(teacher, "Made-up names", to=True)
+
+    url = f"{server.url}/l/class-4b"
+    await rascal.remember(name="Rascal")
+    await rascal.page.goto(url)
+    await pupil.page.goto(url)
+    await expect(pupil.page.get_by_role("heading", level=1)).to_have_text("Class 4B")
+    await expect(pupil.page.locator(".club-sign")).to_contain_text("1 round")
+    await expect(pupil.page.get_by_role("link", name="Host’s desk")).to_have_count(0)
+    await expect(teacher.page.get_by_text("2 people are here")).to_be_visible()
+    await teacher.button("Rascal").click()
+    await confirm(teacher, "Ban")
+    await expect(teacher.button("Lift the ban")).to_be_visible()
+    await look(teacher, "desk")
+    await rascal.page.locator("main .primary").click()
+    await expect(rascal.page.get_by_role("alert")).to_contain_text("hat dich gesperrt")
+    await rascal.page.close()
+
+    await teacher.button("Start a party for everyone").click()
+    await teacher.page.wait_for_url("**/p/*/screen")
+    code = teacher.page.url.split("/")[-2]
+    await expect(pupil.page).to_have_url(f"{server.url}/p/{code}")
+    party = await parties.state(server, code)
+    settings = party["title"], party["names"], party["helper"], party["turn_seconds"]
+    assert settings == ("Class 4B", "made_up", "total", 0)
+    await expect(teacher.page.locator(".party-name")).to_have_count(1)
+    await pupil.page.go_back()
+    await pupil.listed("Parties", "Class 4B").click()
+
+    crowd = Crowd(visitors, server, code)
+    await crowd.join("", "")
+    await teacher.button("Start").click()
+    playing = asyncio.create_task(crowd.play_out())
+    while await asked_or_over(pupil):
+        await pupil.pick_a_move()
+        await pupil.main_button.click()
+        await expect(pupil.picked.and_(pupil.page.locator("[aria-disabled=false]"))).to_have_count(0)
+    await playing
+
+    await pupil.page.goto(server.url)
+    await pupil.listed("Your lobbies", "Class 4B").click()
+    await expect(league(pupil)).to_have_count(3)
+    await expect(league(pupil).and_(pupil.page.locator("[aria-current=true]"))).to_have_count(1)
+    await expect(pupil.listed("Recent results", "Podium")).to_be_visible()
+    await look(pupil, "lobby-phone")
+
+
+async def asked_or_over(pupil):
+    """True when there are tiles to pick, and false once the party is over."""
+    tile = pupil.page.locator(".tile[aria-disabled=false]")
+    await expect(tile.or_(pupil.page.locator(".afterwards")).first).to_be_visible(timeout=90_000)
+    return await tile.count() > 0
+
+
+async def test_a_club_plays_two_nights_of_a_league_with_a_restart_between(serve, visitors, person):
+    server, host = serve(), await person(network_fails=True)
+    await open_lobby(host, server.url, "The Crown")
+    await follow(host, "Host’s desk")
+    await host.page.get_by_text("The sign over the door").click()
+    await host.page.get_by_label("Description").fill("Tuesdays at eight. <b>All</b> welcome.")
+    await host.button("Save").click()
+    await expect(host.page.locator(".club-sign")).to_contain_text("<b>All</b> welcome")
+    await follow(host, "League")
+    club = Club(visitors, server, "the-crown")
+    secrets = {name: new_secret() for name in ("Ada", "Ben", "Ada’s phone")}
+
+    async def play(title, *names):
+        body = {"lobby": club.name, "title": title, "rules": {"rounds": 1}}
+        made = await visitors.post(server, "/api/tables", secrets[names[0]], json=body)
+        code = made.json()["code"]
+        wires = [await visitors.watch(server, code, secrets[name]) for name in names]
+        for name, wire in zip(names, wires, strict=True):
+            await wire.do("sit", name=name)
+        await wires[0].do("start")
+        await asyncio.gather(*(wire.play_out() for wire in wires))
+        await expect(host.page.get_by_role("region", name="Recent results")).to_contain_text(title)
+        table = (await visitors.http.get(f"{server.url}/api/tables/{code}")).json()["table"]
+        return Counter(dict(zip(names, points_in(table).values(), strict=True)))
+
+    first = await play("First night", "Ada", "Ben")
+    assert await points_shown(host) == first
+
+    server.stop()
+    server.start()
+    second = await play("Second night", "Ada’s phone", "Ben")
+    await play("Practice", "Ada", "Ben")
+    practice = host.page.get_by_role("listitem").filter(has_text="Practice")
+    await practice.get_by_role("button", name="Strike out").click()
+    await host.button("Yes, do it").click()
+    await expect(practice).to_have_count(0)
+    both = first + second
+    assert await points_shown(host) == both
+
+    await host.page.get_by_text("Join two rows").click()
+    for field, name in (("The row to keep", "Ada"), ("The row to add to it", "Ada’s phone")):
+        option = f"{name}, {both[name]} point{'s' * (both[name] > 1)}"
+        await host.page.get_by_label(field).select_option(label=option)
+    await look(host, "league")
+    await confirm(host, "Join them")
+    await expect(league(host)).to_have_count(2)
+    season = {"Ada": both["Ada"] + both["Ada’s phone"], "Ben": both["Ben"]}
+    assert await points_shown(host) == season
+    await follow(host, "Lobby")
+    await expect(league(host)).to_have_count(2)
+    await look(host, "lobby")
+    await follow(host, "Replay")
+    await expect(host.page.get_by_role("slider")).to_be_visible()
+
+    await host.page.goto(f"{server.url}/l/the-crown/league")
+    await confirm(host, "Begin a new season")
+    await expect(host.page.get_by_role("region", name="Season 2")).to_contain_text("No results")
+    await host.page.get_by_label("Show a season").select_option("1")
+    await expect(league(host)).to_have_count(2)
+    await expect(host.button("Strike out")).to_have_count(0)
+    async with host.page.expect_download() as saving:
+        await host.button("Download as CSV").click()
+    sheet = (await (await saving.value).path()).read_text(encoding="utf-8-sig")
+    assert {row["name"]: int(row["points"]) for row in csv.DictReader(sheet.splitlines())} == season
+
+
+async def test_a_second_device_runs_the_door_and_the_games_then_gives_up(server, visitors, person):
+    club = await Club(visitors, server).set(title="Chess room")
+    phone, guest = await person(size=PHONE), await person(network_fails=True)
+    laptop, url = await person(), f"{server.url}/l/{club.name}"
+    await laptop.remember(secret=club.owner)
+    await laptop.page.goto(f"{url}/host")
+    await laptop.page.get_by_text("Add a host or a device").click()
+    await laptop.button("Show the link").click()
+    link = await laptop.page.get_by_label("Works once").input_value()
+    await phone.page.goto(link)
+    await confirm(phone, "Remove")
+    await expect(laptop.page.get_by_text("This page is for the lobby’s hosts")).to_be_visible()
+    await guest.page.goto(link)
+    await expect(guest.page.get_by_text("That link has been used")).to_be_visible()
+
+    _, (wire, _) = await club.table(new_secret(), new_secret(), title="Too loud")
+    await wire.do("start")
+    name = wire.table["seats"][0]["name"]
+    await phone.page.get_by_role("button", name=name).first.click()
+    await look(phone, "desk-phone")
+    await confirm(phone, "Replace name")
+    await wire.until(lambda: any(s and s["name"] != name and " " in s["name"] for s in wire.table["seats"]))
+    await confirm(phone, "End")
+    await wire.until(lambda: wire.table["phase"] == "finished")
+
+    await flip(phone, "Lock the door", to=True)
+    await follow(guest, "Lobby")
+    await guest.button("Host a table").click()
+    await guest.button("Create table").click()
+    await expect(guest.page.get_by_role("alert")).to_contain_text("This lobby is locked")
+
+    await phone.page.get_by_text("Give the lobby up").click()
+    await confirm(phone, "Give it up")
+    await expect(phone.page.get_by_text("Nobody hosts this lobby")).to_be_visible()
+    await phone.button("Host this lobby").click()
+    await expect(phone.button("Start a party for everyone")).to_be_visible()
+
+
+async def test_new_games_start_from_the_house_rules_and_need_no_clock(server, visitors, person):
+    club = await Club(visitors, server).set(rules={"tiles": 12}, turn_seconds=0, helper="sum")
+    ada = await person()
+    for kind, plural, submit in (
+        ("table", "tables", "Create table"),
+        ("party", "parties", "Open the party"),
+    ):
+        await ada.page.goto(f"{server.url}/l/{club.name}")
+        await ada.button(f"Host a {kind}").click()
+        async with ada.page.expect_response(f"**/api/{plural}") as making:
+            await ada.button(submit).click()
+        assert (await making.value).ok
+    lobby = await club.do("GET")
+    [table], [party] = lobby["tables"], lobby["parties"]
+    assert [(game["rules"]["tiles"], game["turn_seconds"]) for game in (table, party)] == [(12, 0)] * 2
+
+
+async def test_a_name_that_is_taken_or_busy_says_so_and_can_be_visited(server, visitors, person):
+    taken, busy = await Club(visitors, server).set(title="Ours"), Club(visitors, server)
+    await busy.table(new_secret(), turn_seconds=600)
+    ada = await person(network_fails=True)
+    for club, why, title in ((taken, "already hosts", "Ours"), (busy, "are playing", busy.name)):
+        await open_lobby(ada, server.url, club.name)
+        await expect(ada.page.get_by_role("alert")).to_contain_text(why)
+        await follow(ada, f"Visit {club.name}")
+        await expect(ada.page.get_by_role("heading", level=1)).to_have_text(title)
