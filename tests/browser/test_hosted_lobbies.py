@@ -8,6 +8,7 @@ from playwright.async_api import expect
 
 from shutbox_protocol import new_secret
 from tests.browser.crowd import Crowd
+from tests.browser.test_party_players import play_until
 from tests.rig.club import Club, points_in
 
 PHONE = (360, 640)
@@ -32,11 +33,6 @@ async def flip(owner, name, to):
     switch = owner.page.get_by_role("switch", name=name)
     await switch.click()
     await expect(switch).to_be_checked(checked=to)
-
-
-async def look(someone, name):
-    await someone.page.screenshot(path=f"/tmp/club-{name}.png", full_page=True)
-    assert await someone.flaws() == []
 
 
 def league(someone):
@@ -75,11 +71,13 @@ async def test_a_class_goes_through_a_lesson(server, visitors, parties, person):
     await expect(teacher.page.get_by_text("2 people are here")).to_be_visible()
     await teacher.button("Rascal").click()
     await confirm(teacher, "Ban")
-    await expect(teacher.button("Lift the ban")).to_be_visible()
-    await look(teacher, "desk")
+    await expect(teacher.page.get_by_text("1 person is here")).to_be_visible()
+    assert await teacher.flaws() == []
     await rascal.page.locator("main .primary").click()
     await expect(rascal.page.get_by_role("alert")).to_contain_text("hat dich gesperrt")
     await rascal.page.close()
+    await teacher.button("Lift the ban").click()
+    await expect(teacher.page.get_by_role("region", name="Banned")).to_have_count(0)
 
     await teacher.button("Start a party for everyone").click()
     await teacher.page.wait_for_url("**/p/*/screen")
@@ -88,33 +86,21 @@ async def test_a_class_goes_through_a_lesson(server, visitors, parties, person):
     party = await parties.state(server, code)
     settings = party["title"], party["names"], party["helper"], party["turn_seconds"]
     assert settings == ("Class 4B", "made_up", "total", 0)
-    await expect(teacher.page.locator(".party-name")).to_have_count(1)
+    await expect(pupil.page.locator(".party-name").first).to_be_visible()
     await pupil.page.go_back()
     await pupil.listed("Parties", "Class 4B").click()
 
     crowd = Crowd(visitors, server, code)
     await crowd.join("", "")
-    await teacher.button("Start").click()
-    playing = asyncio.create_task(crowd.play_out())
-    while await asked_or_over(pupil):
-        await pupil.pick_a_move()
-        await pupil.main_button.click()
-        await expect(pupil.picked.and_(pupil.page.locator("[aria-disabled=false]"))).to_have_count(0)
-    await playing
+    await teacher.button("Start the party").click()
+    await asyncio.gather(crowd.play_out(), play_until(pupil, ".party-after"))
 
     await pupil.page.goto(server.url)
     await pupil.listed("Your lobbies", "Class 4B").click()
     await expect(league(pupil)).to_have_count(3)
     await expect(league(pupil).and_(pupil.page.locator("[aria-current=true]"))).to_have_count(1)
     await expect(pupil.listed("Recent results", "Podium")).to_be_visible()
-    await look(pupil, "lobby-phone")
-
-
-async def asked_or_over(pupil):
-    """True when there are tiles to pick, and false once the party is over."""
-    tile = pupil.page.locator(".tile[aria-disabled=false]")
-    await expect(tile.or_(pupil.page.locator(".afterwards")).first).to_be_visible(timeout=90_000)
-    return await tile.count() > 0
+    assert await pupil.flaws() == []
 
 
 async def test_a_club_plays_two_nights_of_a_league_with_a_restart_between(serve, visitors, person):
@@ -160,14 +146,14 @@ async def test_a_club_plays_two_nights_of_a_league_with_a_restart_between(serve,
     for field, name in (("The row to keep", "Ada"), ("The row to add to it", "Ada’s phone")):
         option = f"{name}, {both[name]} point{'s' * (both[name] > 1)}"
         await host.page.get_by_label(field).select_option(label=option)
-    await look(host, "league")
+    assert await host.flaws() == []
     await confirm(host, "Join them")
     await expect(league(host)).to_have_count(2)
     season = {"Ada": both["Ada"] + both["Ada’s phone"], "Ben": both["Ben"]}
     assert await points_shown(host) == season
     await follow(host, "Lobby")
     await expect(league(host)).to_have_count(2)
-    await look(host, "lobby")
+    assert await host.flaws() == []
     await follow(host, "Replay")
     await expect(host.page.get_by_role("slider")).to_be_visible()
 
@@ -200,11 +186,12 @@ async def test_a_second_device_runs_the_door_and_the_games_then_gives_up(server,
 
     _, (wire, _) = await club.table(new_secret(), new_secret(), title="Too loud")
     await wire.do("start")
-    name = wire.table["seats"][0]["name"]
-    await phone.page.get_by_role("button", name=name).first.click()
-    await look(phone, "desk-phone")
+    await phone.button("Player").first.click()
+    assert await phone.flaws() == []
     await confirm(phone, "Replace name")
-    await wire.until(lambda: any(s and s["name"] != name and " " in s["name"] for s in wire.table["seats"]))
+    await wire.until(
+        lambda: [seat["name"] for seat in wire.table["seats"] if seat].count("Player") == 1
+    )
     await confirm(phone, "End")
     await wire.until(lambda: wire.table["phase"] == "finished")
 
@@ -235,7 +222,9 @@ async def test_new_games_start_from_the_house_rules_and_need_no_clock(server, vi
         assert (await making.value).ok
     lobby = await club.do("GET")
     [table], [party] = lobby["tables"], lobby["parties"]
-    assert [(game["rules"]["tiles"], game["turn_seconds"]) for game in (table, party)] == [(12, 0)] * 2
+    assert [(game["rules"]["tiles"], game["turn_seconds"]) for game in (table, party)] == [
+        (12, 0)
+    ] * 2
 
 
 async def test_a_name_that_is_taken_or_busy_says_so_and_can_be_visited(server, visitors, person):

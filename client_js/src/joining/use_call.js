@@ -1,7 +1,7 @@
 /** @import { Lobby } from "./use_lobby.js" */
 import { useEffect } from "preact/hooks";
 import { Stored } from "../storage/stored.js";
-import { go } from "../ui/navigation.js";
+import { currentPath, go } from "../ui/navigation.js";
 import { isOwn } from "./use_lobby.js";
 
 /** @type {Stored<string>} */
@@ -20,6 +20,6 @@ export function useCall(lobby, isFree = true) {
   useEffect(() => {
     if (!call || !isDue || followed.read() === `${call.code} ${call.at}`) return;
     followed.write(`${call.code} ${call.at}`);
-    go(`p/${call.code}`);
+    if (currentPath() !== `p/${call.code}`) go(`p/${call.code}`);
   }, [isDue, call?.code, call?.at]);
 }

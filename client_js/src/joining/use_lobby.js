@@ -51,6 +51,7 @@ export function useLobby(typed, { wall = false, attend = false } = {}) {
       return setLobby({ ...UNKNOWN, refusal: { code: "bad_message", message: "" } });
     }
     let attends = false;
+    let name = storedName.read();
     const path = `ws/lobbies/${encodeURIComponent(typed)}${wall ? "?wall" : ""}`;
     const socket = new Socket(socketUrl(path), {
       opened() {
@@ -59,8 +60,9 @@ export function useLobby(typed, { wall = false, attend = false } = {}) {
       received(message) {
         if (message.type === "lobby") {
           socket.provedGood();
-          if (attend && message.settings && !attends) {
-            socket.send({ type: "attend", secret: ownSecret(), name: storedName.read() });
+          if (attend && message.settings && (!attends || name !== storedName.read())) {
+            name = storedName.read();
+            socket.send({ type: "attend", secret: ownSecret(), name });
           }
           // A claim that is given up forgets who attends.
           attends = attend && Boolean(message.settings);

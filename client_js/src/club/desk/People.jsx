@@ -1,4 +1,5 @@
 /** @import { ComponentChildren } from "preact" */
+/** @import { Person } from "../../protocol.js" */
 /** @import { Act, Hosted } from "../use_owning.js" */
 import { useState } from "preact/hooks";
 import { t } from "../../text/translate.js";
@@ -6,9 +7,11 @@ import { Sure } from "../Sure.jsx";
 import { usePresent } from "./use_present.js";
 import "./People.css";
 
-/** @param {{lobby: Hosted, act: Act, children: ComponentChildren}} props */
-export function People({ lobby, act, children }) {
-  const people = usePresent(lobby);
+/** @param {{lobby: Hosted, bans: Person[], act: Act, children: ComponentChildren}} props */
+export function People({ lobby, bans, act, children }) {
+  const people = usePresent(lobby).filter(
+    ({ player }) => !bans.some((ban) => ban.player === player),
+  );
   const [picked, setPicked] = useState("");
   const person = people.find(({ player }) => player === picked);
   const name = person?.name || t("club.nameless");
