@@ -1,9 +1,13 @@
 """A lobby's matches on a projector."""
 
+import asyncio
+
 import pytest
 from playwright.async_api import expect
 
 from shutbox_protocol import new_secret
+from tests.browser.chromium import at_home
+from tests.rig.club import Club
 
 NAMES = ("Alexander Hamilton", "Maximilian", "Mohammed", "Charlotte")
 
@@ -66,3 +70,66 @@ async def test_a_quick_rematch_is_not_english_in_the_lobby_or_on_the_wall(server
     await expect(ada.page.locator(".table-row b")).to_have_text("Schnellstart")
     await ada.page.goto(f"{server.url}/l/deutsch/wall")
     await expect(ada.page.locator(".wall-match h2")).to_have_text("Schnellstart")
+
+
+async def seat_and_start(server, visitors, lobby, title, *names):
+    options = {"lobby": lobby, "title": title, "turn_seconds": 600, "rules": {"rounds": 1}}
+    code = await visitors.create(server, **options)
+    wires = []
+    for name in names:
+        secret = new_secret() if wires else visitors.host_secret
+        wires.append(await visitors.watch(server, code, secret))
+        await wires[-1].do("sit", name=name)
+    await wires[0].do("start")
+    return code, wires
+
+
+def panel(wall, heading):
+    return wall.page.get_by_role("region", name=heading)
+
+
+async def test_a_hosted_wall_has_its_title_parties_and_league_with_every_rude_word_masked(
+    server, visitors, parties, person
+):
+    wall = await person(size=(1280, 720))
+    club = await Club(visitors, server).set(title="The shit club")
+    code, wires = await seat_and_start(server, visitors, club.name, "Final shit", "Ada", "Mr shit")
+    await wall.page.goto(f"{at_home(server)}/l/{club.name}/wall")
+    await expect(wall.page.get_by_role("heading", level=1)).to_have_text("The *** club")
+    await expect(wall.page.locator(".wall-match h2")).to_have_text("Final ***")
+    await expect(wall.page.locator(".wall-match li bdi")).to_have_text(["Ada", "Mr ***"])
+
+    await asyncio.gather(*(wire.play_out() for wire in wires))
+    rows = (await club.counted(code))["players"]
+    league = panel(wall, "Standings")
+    await expect(league.locator("bdi")).to_contain_text(
+        [row["name"].replace("shit", "***") for row in rows]
+    )
+    await expect(league.locator("b")).to_have_text([str(row["points"]) for row in rows])
+    await expect(panel(wall, "Latest results").locator("li")).to_contain_text(["Final ***"])
+    await expect(wall.page.locator(".wall-match .notice")).to_contain_text("win")
+    assert "shit" not in await wall.page.content()
+
+    await wall.page.reload()
+    await parties.gather(server, lobby=club.name, title="Last shit party")
+    await expect(panel(wall, "Parties")).to_contain_text("Last *** party")
+    for part in (league, panel(wall, "Latest results"), wall.page.get_by_alt_text("QR code")):
+        await expect(part).to_be_in_viewport(ratio=0.99)
+    assert await wall.flaws() == []
+
+
+async def test_an_unclaimed_wall_keeps_its_results_after_the_last_match_and_a_reload(
+    server, visitors, person
+):
+    wall = await person(size=(1280, 720))
+    _, wires = await seat_and_start(server, visitors, "nobodys", "Final", "Ada", "Ben")
+    await wall.page.goto(f"{at_home(server)}/l/nobodys/wall")
+    await expect(wall.page.locator(".wall-match")).to_be_visible()
+    await asyncio.gather(*(wire.play_out() for wire in wires))
+    winners = [("Ada", "Ben")[seat] for seat in wires[0].table["winners"]]
+    shown = panel(wall, "Latest results").locator("b bdi")
+    await expect(shown).to_have_text(winners, timeout=60_000)
+    await wall.page.reload()
+    await expect(shown).to_have_text(winners)
+    await expect(wall.page.locator(".wall-match")).to_have_count(0)
+    assert await wall.flaws() == []

@@ -55,7 +55,7 @@ export function DiceCheck({ room, history, check, rollsSeen }) {
         <p class="finding">
           <Icon shape="check" />
           {[
-            t("fair.checked", { count: finding.rolls }),
+            finding.rolls ? t("fair.checked", { count: finding.rolls }) : t("stopped.no_rolls"),
             t(commitment ? "fair.seen" : "fair.not_seen"),
             finding.hasOwnEntropy && t("fair.own_entropy"),
           ]

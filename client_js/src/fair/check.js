@@ -81,7 +81,7 @@ export function checkDice(updates, witness) {
   const isFair = shown.every(
     ([at, dice]) => fairRoll(seed, salt, at, dice.length === 1 ? 1 : 2).join() === dice.join(),
   );
-  return isFair && rolls
+  return isFair && (rolls || table.stopped)
     ? { fault: null, rolls, hasOwnEntropy: own.length > 0 }
     : { fault: "roll" };
 }

@@ -24,6 +24,7 @@ import { lazy } from "../ui/lazy.jsx";
 import { go, NEW_PARTY, NEW_TABLE, showsNewTable } from "../ui/navigation.js";
 import { Problem } from "../ui/Problem.jsx";
 import { Select } from "../ui/Select.jsx";
+import { Directory } from "./Directory.jsx";
 import "./FrontPage.css";
 
 const NewTableForm = lazy((parts) => parts.NewTableForm);
@@ -102,6 +103,7 @@ export function FrontPage() {
         <OwnLobbies />
         <PartyList parties={lobby.parties} />
         {site.main_lobby && <TableLists lobby={lobby} />}
+        {site.main_lobby && <Directory />}
         <div class="columns">
           <div class="card">
             <JoinForm />

@@ -1,9 +1,11 @@
 /** @import { Refusal } from "../protocol.js" */
 /** @import { PartyVisit } from "../party/use_party.js" */
+/** @import { House } from "../joining/use_house.js" */
 /** @import { People } from "./use_people.js" */
 /** @import { Seating } from "./use_seat.js" */
 import { storedName } from "../storage/identity.js";
 import { isSharedDevice } from "../storage/party_people.js";
+import { keptOutText } from "../text/kept_out.js";
 import { refusalText } from "../text/refusals.js";
 import { t } from "../text/translate.js";
 import { Link } from "../ui/Link.jsx";
@@ -15,8 +17,12 @@ import { Sign } from "./Sign.jsx";
 
 const BARRIERS = { removed: "🚪", locked: "🔒", last_round: "🏁" };
 
-/** @param {Refusal | null} refusal */
-function whyRefused(refusal) {
+/**
+ * @param {Refusal | null} refusal
+ * @param {House} house
+ */
+function whyRefused(refusal, { settings }) {
+  if (refusal?.code === "not_allowed" && settings) return keptOutText(settings);
   if (refusal?.code === "table_full") return t("party.full");
   // The party's view tells of the other barriers, and is right again once one has gone.
   if (!refusal || refusal.code === "not_allowed" || refusal.code === "wrong_phase") return "";
@@ -25,16 +31,16 @@ function whyRefused(refusal) {
 
 /**
  * For someone without a seat: the way in or why there is none, and the party to watch.
- * @param {{visit: PartyVisit, people: People, seating: Seating}} props
+ * @param {{visit: PartyVisit, house: House, people: People, seating: Seating}} props
  */
-export function Door({ visit, people, seating: { barred, needsName, refusal, sit } }) {
+export function Door({ visit, house, people, seating: { barred, needsName, refusal, sit } }) {
   const { person, others, ask } = people;
 
   /** @param {string} name */
   async function join(name) {
     const answer = await sit(name);
     if (!answer && !person.secret) storedName.write(name);
-    return whyRefused(answer);
+    return whyRefused(answer, house);
   }
 
   return (
@@ -56,7 +62,7 @@ export function Door({ visit, people, seating: { barred, needsName, refusal, sit
           </>
         ) : person.left || refusal ? (
           <>
-            <Problem text={whyRefused(refusal)} />
+            <Problem text={whyRefused(refusal, house)} />
             <button type="button" class="button primary large" onClick={() => sit()}>
               {t("join.submit")}
             </button>

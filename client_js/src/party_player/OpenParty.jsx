@@ -3,6 +3,9 @@
 /** @import { People } from "./use_people.js" */
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Page } from "../frame/Page.jsx";
+import { BackToLobby } from "../joining/BackToLobby.jsx";
+import { PartyCall } from "../joining/PartyCall.jsx";
+import { useHouse } from "../joining/use_house.js";
 import { rulesOf } from "../party/rules.js";
 import { helpStep } from "../storage/preferences.js";
 import { refusalText } from "../text/refusals.js";
@@ -24,12 +27,14 @@ export function OpenParty({ visit, people }) {
   const { party, me } = view;
   const { person, note } = people;
   const [refusal, setRefusal] = useState(/** @type {Refusal | null} */ (null));
-  const seating = useSeat(visit, people);
+  const house = useHouse(outline.lobby);
+  const seating = useSeat(visit, people, house);
   const isOver = party.phase === "finished";
   // A phone that sleeps in the waiting room would miss the start.
   useWakeLock(Boolean(me) && !isOver);
   useLayoutEffect(() => void scrollTo(0, 0), [party.phase]);
-  const help = person.help ?? outline.helper;
+  const help =
+    person.help ?? ((outline.helper === "off" && house.settings?.helper) || outline.helper);
   useLayoutEffect(() => helpStep.lend(help, (chosen) => note({ help: chosen })), [help]);
 
   const [rollsSeen] = useState(() => new Map());
@@ -56,7 +61,7 @@ export function OpenParty({ visit, people }) {
       {isOver ? (
         <Afterwards visit={visit} people={people} rollsSeen={rollsSeen} />
       ) : !me || (me.away && party.phase === "waiting") ? (
-        <Door visit={visit} people={people} seating={seating} />
+        <Door visit={visit} house={house} people={people} seating={seating} />
       ) : party.phase === "waiting" ? (
         <Waiting visit={visit} me={me} seating={seating} onNotYou={people.ask} />
       ) : (
@@ -73,7 +78,13 @@ export function OpenParty({ visit, people }) {
             {t("players.leave")}
           </button>
         )}
+        <BackToLobby house={house} />
       </p>
+      <PartyCall
+        house={house}
+        here={outline.code}
+        isBusy={Boolean(me) && party.phase === "playing"}
+      />
       {people.isAsking && <WhoIsPlaying visit={visit} people={people} />}
       {status === "reconnecting" ? (
         <Toast text={t("link.reconnecting")} />

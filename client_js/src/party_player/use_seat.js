@@ -1,5 +1,6 @@
 /** @import { Refusal } from "../protocol.js" */
 /** @import { PartyVisit } from "../party/use_party.js" */
+/** @import { House } from "../joining/use_house.js" */
 /** @import { People } from "./use_people.js" */
 import { useLayoutEffect, useState } from "preact/hooks";
 import { noteCommitment } from "../storage/commitments.js";
@@ -24,15 +25,16 @@ function barrier({ outline, view: { party, removed, hosting } }) {
  * Seats this person without a tap wherever their name is known, and takes them on to the next party.
  * @param {PartyVisit} visit
  * @param {People} people
+ * @param {House} house
  */
-export function useSeat(visit, { person, note, moveOn, isAsking }) {
+export function useSeat(visit, { person, note, moveOn, isAsking }, house) {
   const { outline, view, status, send } = visit;
   const { me, party } = view;
   const [refusal, setRefusal] = useState(/** @type {Refusal | null} */ (null));
   const [cameBeforeNext] = useState(!outline.next);
   const isWaiting = party.phase === "waiting";
   const barred = me ? null : barrier(visit);
-  const needsName = outline.names === "typed" && !person.name && !me;
+  const lacksName = outline.names === "typed" && !house.givesNames && !person.name && !me;
 
   async function sit(name = me?.name ?? person.name ?? t("sit.default_name")) {
     // Entropy drawn after the start is in no salt.
@@ -53,7 +55,7 @@ export function useSeat(visit, { person, note, moveOn, isAsking }) {
 
   // Someone whom the clock sent away comes back with their connection, or else by a tap.
   const isWilling = status === "live" && !person.left && !isAsking && party.phase !== "finished";
-  const canJoin = !me && !barred && !needsName;
+  const canJoin = !me && !barred && !lacksName;
   useLayoutEffect(() => void (isWilling && (canJoin || me?.away) && sit()), [isWilling, canJoin]);
 
   const follows = !person.movedOn && !person.left && !isAsking && (me || cameBeforeNext);
@@ -62,7 +64,7 @@ export function useSeat(visit, { person, note, moveOn, isAsking }) {
 
   return {
     barred,
-    needsName,
+    needsName: lacksName && !house.isAwaited,
     /** The answer to the last `sit`. */
     refusal,
     sit,

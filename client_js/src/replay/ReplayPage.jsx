@@ -17,7 +17,7 @@ export function ReplayPage({ code }) {
   const frames = useMemo(() => framesOf(answer ?? []), [answer]);
   const table = frames[frames.length - 1]?.scene.table;
   if (refusal?.code === "not_found") return <MissingPage />;
-  if (table?.phase === "finished") {
+  if (table?.phase === "finished" && table.salt !== null) {
     return (
       <Page title={t("replay.title", { title: tableTitle(table) })} rules={table.rules}>
         <Replay code={code} frames={frames} />
@@ -30,7 +30,9 @@ export function ReplayPage({ code }) {
         {refusal ? (
           <Trouble text={refusalText(refusal)} onRetry={retry} />
         ) : (
-          <p role="status">{t(answer ? "replay.too_early" : "link.loading")}</p>
+          <p role="status">
+            {t(table?.stopped ? "stopped.unplayed" : answer ? "replay.too_early" : "link.loading")}
+          </p>
         )}
         {answer && (
           <Link to={`t/${code}`} class="button primary">

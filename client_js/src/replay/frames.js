@@ -18,7 +18,7 @@ export function framesOf(updates) {
   for (const { seq, events, changes } of updates) {
     const before = table;
     table = { ...table, ...changes };
-    if (!events.some(({ type }) => SHOWN.includes(type))) continue;
+    if (!changes.stopped && !events.some(({ type }) => SHOWN.includes(type))) continue;
     const closed = events.find((event) => event.type === "closed")?.tiles;
     if (closed && frames.length) frames[frames.length - 1].picked = closed;
     for (const scene of scenesOf(before, table, events)) {

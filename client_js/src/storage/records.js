@@ -71,14 +71,14 @@ export const stopAwaiting = (code) =>
   awaited.write(awaitedMatches().filter((match) => match.code !== code));
 
 /**
- * @param {Pick<Table, "code" | "rules">} table
+ * @param {Pick<Table, "code" | "rules" | "stopped">} table
  * @param {ReviewedSeat} seat
  * @returns {Best[]} The records that it beat.
  */
 export function recordMatch(table, seat) {
   stopAwaiting(table.code);
   const codes = counted.read() ?? [];
-  if (codes.includes(table.code)) return [];
+  if (table.stopped || codes.includes(table.code)) return [];
   counted.write([...codes, table.code].slice(-CODES_REMEMBERED));
   const entries = stored.read() ?? [];
   const old = entryUnder(table.rules, entries);

@@ -4,8 +4,11 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Page } from "../frame/Page.jsx";
 import { belongsAt, isToMove, localSeats } from "../game/seating.js";
-import { lobbyPath, MAIN_LOBBY } from "../links.js";
+import { BackToLobby } from "../joining/BackToLobby.jsx";
+import { PartyCall } from "../joining/PartyCall.jsx";
+import { useHouse } from "../joining/use_house.js";
 import { forgetTable, rememberTable } from "../storage/own_tables.js";
+import { doorRefusal } from "../text/door_refusal.js";
 import { tableTitle } from "../text/names.js";
 import { refusalText } from "../text/refusals.js";
 import { t } from "../text/translate.js";
@@ -15,20 +18,29 @@ import { useArrival } from "./arrival/use_arrival.js";
 import { useSeatKeeping } from "./arrival/use_seat_keeping.js";
 import { Match } from "./match/Match.jsx";
 import { useMissedClock } from "./match/use_missed_clock.js";
+import { Unplayed } from "./results/Unplayed.jsx";
+import { useHouseHelp } from "./use_house_help.js";
+import { isOver } from "./visit/scenes.js";
 import { useUnlisted } from "./waiting/use_unlisted.js";
 import { WaitingRoom } from "./waiting/WaitingRoom.jsx";
 import "./OpenTable.css";
 
+/** The commands that a ban or a lock refuses. */
+const THROUGH_THE_DOOR = ["sit", "rematch"];
+
 /** @param {{visit: Visit}} props */
 export function OpenTable({ visit }) {
   const { table, scene, status, locals, you } = visit;
-  const [refusal, setRefusal] = useState(/** @type {Refusal | null} */ (null));
+  const [refusal, setRefusal] = useState(/** @type {Refusal & {to?: string} | null} */ (null));
+  const house = useHouse(table.lobby);
+  useHouseHelp(house);
   const arriving = useArrival(visit, setRefusal);
   useSeatKeeping(visit, setRefusal);
   const unlisted = useUnlisted(visit);
   const [clockMoved, forgetClock] = useMissedClock(visit);
   const [cameEarly] = useState(table.phase === "waiting");
   const removed = locals.some((player) => table.removed.includes(player));
+  const isSeated = localSeats(visit).length > 0;
   const tooLate = cameEarly && !belongsAt(visit) && !removed && visit.leavers.size === 0;
 
   const worthReturning = belongsAt(visit) && table.phase !== "finished";
@@ -47,11 +59,12 @@ export function OpenTable({ visit }) {
     async send(command, as) {
       if (clockMoved) forgetClock();
       const answer = await visit.send(command, as);
-      setRefusal(answer);
+      setRefusal(answer && { ...answer, to: command.type });
       return answer;
     },
   };
 
+  const wasAtDoor = THROUGH_THE_DOOR.includes(refusal?.to ?? "sit");
   const title = tableTitle(table);
   const tab = isToMove(table, you) ? t("app.your_turn", { title }) : title;
   if (arriving) {
@@ -67,28 +80,37 @@ export function OpenTable({ visit }) {
     <Page title={title} tab={tab} rules={table.rules}>
       {removed && (
         <p class="notice removed" role="alert">
-          {t(localSeats(visit).length ? "removed.guest" : "removed.you")}{" "}
-          <Link to="">{t("missing.home")}</Link>
+          {t(isSeated ? "removed.guest" : "removed.you")} <Link to="">{t("missing.home")}</Link>
         </p>
       )}
       {isWaiting ? (
-        <WaitingRoom visit={showingRefusals} unlisted={unlisted} />
+        <WaitingRoom visit={showingRefusals} house={house} unlisted={unlisted} />
+      ) : table.stopped && table.salt === null ? (
+        <Unplayed />
       ) : (
         <Match visit={showingRefusals} unlisted={unlisted} tooLate={tooLate} />
       )}
-      {table.lobby && table.lobby !== MAIN_LOBBY && (
+      {house.name && (
         <p class="way-back">
-          <Link to={lobbyPath(table.lobby)} class="button quiet">
-            {t("lobby.back", { name: table.lobby })}
-          </Link>
+          <BackToLobby house={house} />
         </p>
       )}
+      <PartyCall
+        house={house}
+        here={table.code}
+        isBusy={isSeated && !isWaiting && !isOver(scene)}
+      />
       {status === "reconnecting" ? (
         <Toast text={t("link.reconnecting")} />
       ) : clockMoved ? (
         <Toast text={t("turn.clock_moved")} onDismiss={forgetClock} />
       ) : (
-        refusal && <Toast text={refusalText(refusal, "name")} onDismiss={() => setRefusal(null)} />
+        refusal && (
+          <Toast
+            text={wasAtDoor ? doorRefusal(refusal, house) : refusalText(refusal, "name")}
+            onDismiss={() => setRefusal(null)}
+          />
+        )
       )}
     </Page>
   );

@@ -1,9 +1,10 @@
+/** @import { ComponentChildren } from "preact" */
 import { t } from "../text/translate.js";
 import "./Toast.css";
 
 /**
  * Floats over the page, so that nothing moves under a finger when it appears.
- * @param {{text: string, onDismiss?: () => void}} props
+ * @param {{text: ComponentChildren, onDismiss?: () => void}} props
  */
 export function Toast({ text, onDismiss }) {
   return (

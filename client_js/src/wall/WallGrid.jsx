@@ -1,24 +1,27 @@
+/** @import { LobbyRow, Table } from "../protocol.js" */
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { WallMatch } from "./WallMatch.jsx";
 import { GAP, wallLayout } from "./wall_layout.js";
 import "./WallGrid.css";
 
-/** @param {{codes: string[]}} props */
-export function WallGrid({ codes }) {
+const EDGE = 16;
+
+/** @param {{rows: LobbyRow[], onEnd: (table: Table, now: number) => void}} props */
+export function WallGrid({ rows, onEnd }) {
   const grid = useRef(/** @type {HTMLDivElement | null} */ (null));
   const [room, setRoom] = useState({ width: innerWidth, height: innerHeight });
   useLayoutEffect(() => {
     function measure() {
       if (!grid.current) return;
       const { width, top } = grid.current.getBoundingClientRect();
-      setRoom({ width, height: innerHeight - top - scrollY - GAP });
+      setRoom({ width, height: innerHeight - top - scrollY - EDGE });
     }
     measure();
     addEventListener("resize", measure);
     return () => removeEventListener("resize", measure);
-  }, [codes.length]);
+  }, [rows.length]);
 
-  const layout = wallLayout(codes.length, room.width, room.height);
+  const layout = wallLayout(rows.length, room.width, room.height);
   return (
     <div
       ref={grid}
@@ -32,8 +35,8 @@ export function WallGrid({ codes }) {
         "--box-height": `${layout.boxHeight}px`,
       }}
     >
-      {codes.map((code) => (
-        <WallMatch key={code} code={code} />
+      {rows.map((row) => (
+        <WallMatch key={row.code} row={row} onEnd={onEnd} />
       ))}
     </div>
   );

@@ -1,3 +1,5 @@
+/** @import { LobbyRow, Table } from "../protocol.js" */
+import { useEffect } from "preact/hooks";
 import { decidingFigure } from "../game/rules.js";
 import { takenSeats } from "../game/seating.js";
 import { outcome } from "../table/results/Result.jsx";
@@ -11,12 +13,26 @@ import { PlayerName } from "../ui/PlayerName.jsx";
 import { SceneBox } from "./SceneBox.jsx";
 import "./WallMatch.css";
 
-/** @param {{code: string}} props */
-export function WallMatch({ code }) {
-  const { scene, picks, status } = useTable(code, { anonymous: true });
+/**
+ * A table's own socket tells names as they were typed. Those in the lobby's row are masked.
+ * @param {Table} table
+ * @param {LobbyRow} row
+ * @returns {Table}
+ */
+const namedAs = (table, { title, seats }) => ({
+  ...table,
+  title,
+  seats: table.seats.map((seat, index) => seat && { ...seat, name: seats[index]?.name ?? "" }),
+});
+
+/** @param {{row: LobbyRow, onEnd: (table: Table, now: number) => void}} props */
+export function WallMatch({ row, onEnd }) {
+  const { code } = row;
+  const { scene, picks, status, now } = useTable(code, { anonymous: true });
+  const over = Boolean(scene && isOver(scene));
+  useEffect(() => void (scene && over && onEnd(namedAs(scene.table, row), now())), [over]);
   if (!scene || status === "missing") return null;
-  const { table } = scene;
-  const over = isOver(scene);
+  const table = namedAs(scene.table, row);
   const figures = table.standings.map((own) => number(own?.[decidingFigure(table.rules)] ?? 0));
   return (
     <article class="wall-match one-row">

@@ -1,54 +1,76 @@
+/** @import { Table } from "../protocol.js" */
 /** @import { Place } from "./wall_places.js" */
 
 import { useEffect, useState } from "preact/hooks";
 import { Page } from "../frame/Page.jsx";
-import { OnlyHere } from "../invite/OnlyHere.jsx";
-import { QrCode } from "../invite/QrCode.jsx";
 import { useLobby } from "../joining/use_lobby.js";
+import { useStandings } from "../joining/use_standings.js";
 import { lobbyPath } from "../links.js";
 import { BadLobbyPage } from "../lobby/BadLobbyPage.jsx";
-import { publicUrl } from "../site.js";
 import { t } from "../text/translate.js";
-import { Link } from "../ui/Link.jsx";
 import { useAddress } from "../ui/navigation.js";
 import { Toast } from "../ui/Toast.jsx";
 import { useWakeLock } from "../ui/use_wake_lock.js";
+import { WallGames } from "./WallGames.jsx";
 import { WallGrid } from "./WallGrid.jsx";
+import { WallInvite } from "./WallInvite.jsx";
+import { WallLeague } from "./WallLeague.jsx";
+import { WallResults } from "./WallResults.jsx";
 import { nextPlaces } from "./wall_places.js";
+import { latestResults, noteResult } from "./wall_results.js";
 import "./WallPage.css";
 
 const TIDY_EVERY_MS = 3000;
+/** With more matches than this, their names need the room that the side has. */
+const MOST_BESIDE_A_WIDE_SIDE = 6;
 
 /** @param {{typed: string}} props */
 export function WallPage({ typed }) {
-  const { name, tables, lost, refusal } = useLobby(typed);
+  const lobby = useLobby(typed, { wall: true });
+  const { name, tables, parties, settings, lost, refusal } = lobby;
+  const standings = useStandings(lobby, { wall: true });
   const [places, setPlaces] = useState(/** @type {Place[]} */ ([]));
-  const playing = (tables ?? []).filter((row) => row.phase === "playing").map((row) => row.code);
+  const playing = (tables ?? []).filter((row) => row.phase === "playing");
+  const waiting = (tables ?? []).filter((row) => row.phase === "waiting" && row.free_seats > 0);
+  const tidy = () => setPlaces((shown) => nextPlaces(shown, playing, performance.now()));
   useAddress(name && lobbyPath(name, "wall"));
   useWakeLock(!refusal);
   useEffect(() => {
-    const tidy = () => setPlaces((shown) => nextPlaces(shown, playing, performance.now()));
     tidy();
     const timer = setInterval(tidy, TIDY_EVERY_MS);
     return () => clearInterval(timer);
   }, [tables]);
   if (refusal) return <BadLobbyPage refusal={refusal} />;
 
-  const unseen = playing.filter((code) => !places.some((place) => place.code === code)).length;
+  /** @type {(table: Table, now: number) => void} */
+  function ended(table, now) {
+    noteResult(table, Boolean(settings), now);
+    tidy();
+  }
+
+  const rows = places.map(({ row }) => row);
+  const isIdle = rows.length === 0;
+  const unseen = playing.filter(({ code }) => !rows.some((row) => row.code === code)).length;
+  const look = isIdle
+    ? "wall idle"
+    : rows.length > MOST_BESIDE_A_WIDE_SIDE
+      ? "wall crowded"
+      : "wall";
   return (
-    <Page title={name ?? typed} wide>
-      <div class={places.length ? "wall" : "wall empty"}>
-        {places.length > 0 && <WallGrid codes={places.map(({ code }) => code)} />}
+    <Page title={settings?.title ?? name ?? typed} wide>
+      <div class={look}>
+        {!isIdle && <WallGrid rows={rows} onEnd={ended} />}
         {name && (
-          <div class="card wall-invite">
-            <h2>{t("wall.join")}</h2>
-            <QrCode path={lobbyPath(name)} />
-            <Link to={lobbyPath(name)}>
-              {publicUrl("").replace(/^\w+:\/\//, "") + decodeURIComponent(lobbyPath(name))}
-            </Link>
-            <OnlyHere />
-            {places.length === 0 && <p class="soft">{t("wall.empty")}</p>}
-            {places.length > 0 && unseen > 0 && <p>{t("wall.more", { count: unseen })}</p>}
+          <div class="wall-side">
+            <WallInvite name={name}>
+              {isIdle && <small>{settings?.about || t("wall.empty")}</small>}
+              {!isIdle && unseen > 0 && <small>{t("wall.more", { count: unseen })}</small>}
+            </WallInvite>
+            <WallLeague players={standings?.players ?? []} />
+            <div class="wall-news">
+              <WallGames parties={parties} tables={isIdle ? waiting : []} />
+              <WallResults results={latestResults(name, standings?.results ?? [])} />
+            </div>
           </div>
         )}
       </div>

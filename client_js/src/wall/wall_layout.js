@@ -12,6 +12,8 @@ export const GAP = 12;
 const SMALLEST_TEXT = 14;
 const LARGEST_TEXT = 40;
 const PHONE_WIDTH = 300;
+/** A box that is wider than this for its height has no room for its dice. */
+const FLATTEST_BOX = 4.4;
 
 // In ems. A player's line holds a seat's mark, a first name of ten letters, and a score.
 const LINE_WIDTH = 11;
@@ -27,7 +29,7 @@ const HEADING = 1.6;
 function below(across, width, height) {
   const text = Math.min(width / (2 * LINE_WIDTH), height / 11, LARGEST_TEXT);
   const boxHeight = Math.min(height - text * (HEADING + 2.2 * LINE_HEIGHT), width / 2);
-  const boxWidth = Math.min(width, boxHeight * 3.6);
+  const boxWidth = Math.min(width, boxHeight * FLATTEST_BOX);
   return { across, beside: false, text, width: boxWidth, boxWidth, boxHeight };
 }
 
@@ -40,9 +42,10 @@ function below(across, width, height) {
 function beside(across, width, height) {
   const lines = HEADING + 4 * LINE_HEIGHT;
   const text = Math.min(width / (2 * LINE_WIDTH), height / lines, LARGEST_TEXT);
-  const boxWidth = width - text * LINE_WIDTH;
-  const boxHeight = Math.min(height - text * HEADING, boxWidth * 0.65);
-  return { across, beside: true, text, width, boxWidth, boxHeight };
+  const names = text * LINE_WIDTH;
+  const boxHeight = Math.min(height - text * HEADING, (width - names) * 0.65);
+  const boxWidth = Math.min(width - names, boxHeight * FLATTEST_BOX);
+  return { across, beside: true, text, width: boxWidth + names, boxWidth, boxHeight };
 }
 
 /**

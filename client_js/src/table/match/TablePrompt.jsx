@@ -11,6 +11,7 @@ import { t } from "../../text/translate.js";
  */
 function newsOf({ table, scene, you }, { turn, picked }) {
   if (table.next && !scene.passing) return t("rematch.offered");
+  if (table.stopped) return t("stopped.uncounted");
   if (table.phase === "playing") {
     if (!hasPersonPresent(table)) return t("prompt.resting");
     const removed = table.removed.includes(you ?? "");

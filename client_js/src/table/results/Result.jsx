@@ -8,6 +8,7 @@ import { PlayerName } from "../../ui/PlayerName.jsx";
 /** @param {Pick<Visit, "table" | "you">} visit */
 export function outcome({ table, you }) {
   const own = table.standings[seatOf(table, you)];
+  if (table.stopped) return t("result.stopped");
   if (table.winners.length === 0) return t("result.nobody");
   if (own && takenSeats(table).length === 1) {
     return showsPoints(table.rules)

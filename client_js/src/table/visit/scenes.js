@@ -1,4 +1,5 @@
 /** @import { EndedTurn, Picks, Table, TableEvent } from "../../protocol.js" */
+import { startingTiles } from "../../game/rules.js";
 
 /**
  * What is on the screen at one moment, which may trail the table that the server has.
@@ -24,7 +25,12 @@ export const TURN_END_MS = 2800;
  */
 export function restingScene(table) {
   const ended = table.turn ? null : table.last_turn;
-  const { seat = 0, round = 0, open = [], dice = null } = table.turn ?? ended ?? {};
+  const {
+    seat = 0,
+    round = 0,
+    open = startingTiles(table.rules),
+    dice = null,
+  } = table.turn ?? ended ?? {};
   return { table, seat, round, open, dice, ended, passing: false, events: [], ms: 0 };
 }
 

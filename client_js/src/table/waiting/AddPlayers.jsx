@@ -1,19 +1,21 @@
+/** @import { House } from "../../joining/use_house.js" */
 /** @import { Visit } from "../visit/use_table.js" */
 
 import { useState } from "preact/hooks";
 import { LEVELS } from "../../game/levels.js";
 import { localSeats, takenSeats } from "../../game/seating.js";
-import { refusalText } from "../../text/refusals.js";
+import { doorRefusal } from "../../text/door_refusal.js";
 import { t } from "../../text/translate.js";
 import { NameForm } from "../../ui/NameForm.jsx";
 import { whoMay } from "../visit/offers.js";
+import { NamelessButton } from "./NamelessButton.jsx";
 import "./AddPlayers.css";
 
 /**
  * Ways to fill a free seat without waiting for anyone: someone beside you, or a bot.
- * @param {{visit: Visit}} props
+ * @param {{visit: Visit, house: House}} props
  */
-export function AddPlayers({ visit }) {
+export function AddPlayers({ visit, house }) {
   const { table, locals, send, addLocal } = visit;
   const [asking, setAsking] = useState(false);
   const seat = table.seats.indexOf(null);
@@ -26,7 +28,7 @@ export function AddPlayers({ visit }) {
   async function add(name) {
     const refusal = await addLocal(name);
     if (!refusal) setAsking(false);
-    return refusal ? refusalText(refusal, "name") : "";
+    return refusal ? doorRefusal(refusal, house) : "";
   }
 
   const alone = table.quick && takenSeats(table).length === 1;
@@ -49,7 +51,9 @@ export function AddPlayers({ visit }) {
         </div>
       )}
       {canShare &&
-        (asking ? (
+        (house.givesNames ? (
+          <NamelessButton key={seat} look="button" label={t("add.local")} onName={add} />
+        ) : asking ? (
           <NameForm label={t("add.name")} action={t("add.submit")} onName={add} focus />
         ) : (
           <button type="button" class="button" onClick={() => setAsking(true)}>

@@ -1,12 +1,14 @@
+/** @import { House } from "../../joining/use_house.js" */
 /** @import { Visit } from "../visit/use_table.js" */
 import { seatOf } from "../../game/seating.js";
 import { storedName } from "../../storage/identity.js";
-import { refusalText } from "../../text/refusals.js";
+import { doorRefusal } from "../../text/door_refusal.js";
 import { t } from "../../text/translate.js";
 import { NameForm } from "../../ui/NameForm.jsx";
+import { NamelessButton } from "./NamelessButton.jsx";
 
-/** @param {{visit: Visit, onFilled: Parameters<typeof NameForm>[0]["onFilled"]}} props */
-export function SitForm({ visit: { table, you, locals, sit }, onFilled }) {
+/** @param {{visit: Visit, house: House, onFilled: Parameters<typeof NameForm>[0]["onFilled"]}} props */
+export function SitForm({ visit: { table, you, locals, sit }, house, onFilled }) {
   const seat = table.seats[seatOf(table, you)];
   const settled = Boolean(seat && !seat.away);
   const hasName = settled || !table.quick;
@@ -14,10 +16,15 @@ export function SitForm({ visit: { table, you, locals, sit }, onFilled }) {
   /** @param {string} name */
   async function take(name) {
     const refusal = await sit(name);
-    if (!refusal && you === locals[0]) storedName.write(name);
-    return refusal ? refusalText(refusal, "name") : "";
+    if (!refusal && you === locals[0] && !house.givesNames) storedName.write(name);
+    return refusal ? doorRefusal(refusal, house) : "";
   }
 
+  if (house.isAwaited) return null;
+  if (house.givesNames) {
+    if (settled) return <p class="notice">{t("sit.given", { name: seat?.name ?? "" })}</p>;
+    return <NamelessButton look="button primary large" label={t("sit.submit")} onName={take} />;
+  }
   return (
     <NameForm
       key={you}

@@ -1,3 +1,4 @@
+/** @import { House } from "../../joining/use_house.js" */
 /** @import { Visit } from "../visit/use_table.js" */
 import { useState } from "preact/hooks";
 import { isHosting, seatOf } from "../../game/seating.js";
@@ -17,8 +18,8 @@ import { useChangedOptions } from "./use_changed_options.js";
 import { useChanging } from "./use_changing.js";
 import "./WaitingRoom.css";
 
-/** @param {{visit: Visit, unlisted: boolean}} props */
-export function WaitingRoom({ visit, unlisted }) {
+/** @param {{visit: Visit, house: House, unlisted: boolean}} props */
+export function WaitingRoom({ visit, house, unlisted }) {
   const { table, you, leavers, now } = visit;
   const [changing, openChanging, closeChanging] = useChanging();
   const [sitAsTyped, setSitAsTyped] = useState(/** @type {{sit?: () => Promise<boolean>}} */ ({}));
@@ -50,7 +51,7 @@ export function WaitingRoom({ visit, unlisted }) {
           )}
           {!removed &&
             (hasRoom ? (
-              <SitForm visit={visit} onFilled={(sit) => setSitAsTyped({ sit })} />
+              <SitForm visit={visit} house={house} onFilled={(sit) => setSitAsTyped({ sit })} />
             ) : (
               <p>{t("waiting.full")}</p>
             ))}
@@ -64,9 +65,9 @@ export function WaitingRoom({ visit, unlisted }) {
           )}
           {!hosting && !table.quick && <p class="soft">{t("waiting.for_host")}</p>}
         </div>
-        {table.quick && <AddPlayers visit={visit} />}
+        {table.quick && <AddPlayers visit={visit} house={house} />}
         <Players visit={visit} />
-        {!table.quick && <AddPlayers visit={visit} />}
+        {!table.quick && <AddPlayers visit={visit} house={house} />}
         <Reactions visit={visit} />
       </div>
       <div class="stack">

@@ -132,6 +132,9 @@ export const site = {
   "listing.in": "Alle in {name}",
   "listing.name": "Name der Lobby",
 
+  "directory.heading": "Öffentliche Lobbys",
+  "directory.playing": { one: "{count} spielt", other: "{count} spielen" },
+  "directory.visit": "Besuchen",
   "parties.listed": "Partys",
   "parties.played": "Du bist auf einer Party",
   "parties.own": "Deine Partys",
@@ -144,10 +147,6 @@ export const site = {
   "invitation.hide": "Link verbergen",
   "invitation.link": "Gilt einmal, 15 Minuten lang",
   "invitation.refused": "Gerade sind keine weiteren Links möglich.",
-
-  "wall.join": "Scannen und mitspielen",
-  "wall.empty": "Hier erscheinen die Spiele, sobald sie starten.",
-  "wall.more": { one: "{count} weiteres Spiel läuft", other: "{count} weitere Spiele laufen" },
 
   "quick.play": "Schnellstart",
   "quick.go": "Spielen",

@@ -131,6 +131,9 @@ export const site = {
   "listing.in": "Everyone in {name}",
   "listing.name": "Lobby name",
 
+  "directory.heading": "Public lobbies",
+  "directory.playing": { one: "{count} playing", other: "{count} playing" },
+  "directory.visit": "Visit",
   "parties.listed": "Parties",
   "parties.played": "You are at a party",
   "parties.own": "Parties that you host",
@@ -143,10 +146,6 @@ export const site = {
   "invitation.hide": "Hide the link",
   "invitation.link": "Works once, for 15 minutes",
   "invitation.refused": "No more links can be made just now.",
-
-  "wall.join": "Scan to join",
-  "wall.empty": "Matches appear here as they start.",
-  "wall.more": { one: "{count} more match in play", other: "{count} more matches in play" },
 
   "quick.play": "Quick play",
   "quick.go": "Play",

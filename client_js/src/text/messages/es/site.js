@@ -131,6 +131,9 @@ export const site = {
   "listing.in": "Todo el mundo en {name}",
   "listing.name": "Nombre de la sala",
 
+  "directory.heading": "Salas públicas",
+  "directory.playing": { one: "{count} jugando", other: "{count} jugando" },
+  "directory.visit": "Entrar",
   "parties.listed": "Fiestas",
   "parties.played": "Estás en una fiesta",
   "parties.own": "Fiestas que organizas",
@@ -143,10 +146,6 @@ export const site = {
   "invitation.hide": "Ocultar el enlace",
   "invitation.link": "Vale una vez, durante 15 minutos",
   "invitation.refused": "Ahora no se pueden crear más enlaces.",
-
-  "wall.join": "Escanea para entrar",
-  "wall.empty": "Las partidas aparecen aquí cuando empiezan.",
-  "wall.more": { one: "{count} partida más en juego", other: "{count} partidas más en juego" },
 
   "quick.play": "Partida rápida",
   "quick.go": "Jugar",

@@ -134,6 +134,9 @@ export const site = {
   "listing.in": "Tout le monde dans {name}",
   "listing.name": "Nom du salon",
 
+  "directory.heading": "Salons publics",
+  "directory.playing": { one: "{count} en jeu", other: "{count} en jeu" },
+  "directory.visit": "Entrer",
   "parties.listed": "Fêtes",
   "parties.played": "Tu es à une fête",
   "parties.own": "Les fêtes que tu organises",
@@ -146,10 +149,6 @@ export const site = {
   "invitation.hide": "Masquer le lien",
   "invitation.link": "Valable une fois, pendant 15 minutes",
   "invitation.refused": "Impossible de créer d’autres liens pour l’instant.",
-
-  "wall.join": "Scanne pour jouer",
-  "wall.empty": "Les parties s’affichent ici dès qu’elles commencent.",
-  "wall.more": { one: "{count} autre partie en cours", other: "{count} autres parties en cours" },
 
   "quick.play": "Partie express",
   "quick.go": "Jouer",

@@ -132,6 +132,9 @@ export const site = {
   "listing.in": "Iedereen in {name}",
   "listing.name": "Naam van de lobby",
 
+  "directory.heading": "Openbare lobby’s",
+  "directory.playing": { one: "{count} speelt", other: "{count} spelen" },
+  "directory.visit": "Bezoeken",
   "parties.listed": "Feesten",
   "parties.played": "Je bent op een feest",
   "parties.own": "Feesten die jij geeft",
@@ -144,10 +147,6 @@ export const site = {
   "invitation.hide": "Verberg de link",
   "invitation.link": "Werkt één keer, 15 minuten lang",
   "invitation.refused": "Er kunnen nu geen links meer bij.",
-
-  "wall.join": "Scan en doe mee",
-  "wall.empty": "Spellen verschijnen hier zodra ze starten.",
-  "wall.more": { one: "Nog {count} spel bezig", other: "Nog {count} spellen bezig" },
 
   "quick.play": "Snel spelen",
   "quick.go": "Spelen",

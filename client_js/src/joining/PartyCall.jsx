@@ -1,0 +1,37 @@
+/** @import { House } from "./use_house.js" */
+import { useState } from "preact/hooks";
+import { t } from "../text/translate.js";
+import { go } from "../ui/navigation.js";
+import { Toast } from "../ui/Toast.jsx";
+import { useCall } from "./use_call.js";
+import { isOwn } from "./use_lobby.js";
+
+/**
+ * Follows an owner's call to a party, or asks first if that would break off a game.
+ * @param {{house: House, here: string, isBusy: boolean}} props `here` is this page's code.
+ */
+export function PartyCall({ house, here, isBusy }) {
+  const { call, parties, you } = house;
+  const [declined, setDeclined] = useState(0);
+  useCall(house, call?.at !== declined && (!isBusy || call?.code === here));
+  const party = parties.find(({ code, is_open }) => code === call?.code && is_open);
+  if (!call || !party || !you || isOwn(house)) return null;
+  if (!isBusy || party.code === here || call.at === declined) return null;
+  return (
+    <Toast
+      text={
+        <span class="stack">
+          {t("call.asked", { title: party.title })}
+          <span class="button-row">
+            <button type="button" class="button primary" onClick={() => go(`p/${party.code}`)}>
+              {t("call.go")}
+            </button>
+            <button type="button" class="button" onClick={() => setDeclined(call.at)}>
+              {t("call.stay")}
+            </button>
+          </span>
+        </span>
+      }
+    />
+  );
+}

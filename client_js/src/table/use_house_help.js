@@ -1,0 +1,26 @@
+/** @import { House } from "../joining/use_house.js" */
+/** @import { HelpStep } from "../storage/preferences.js" */
+import { useLayoutEffect, useState } from "preact/hooks";
+import { HELP_STEPS, helpStep } from "../storage/preferences.js";
+import { Stored } from "../storage/stored.js";
+
+/** @type {Stored<{instead: string, step: HelpStep}>} */
+const chosen = new Stored("lobby_help", (value) => HELP_STEPS.includes(value?.step));
+
+/**
+ * Starts the helper at the lobby's step. A player's own choice lasts until its owner sets another.
+ * @param {House} house
+ */
+export function useHouseHelp({ name, settings }) {
+  const [own, setOwn] = useState(() => chosen.read());
+  const first = settings?.helper === "off" ? undefined : settings?.helper;
+  const instead = `${name} ${first}`;
+  const step = own?.instead === instead ? own.step : first;
+  useLayoutEffect(() => {
+    if (!step) return;
+    return helpStep.lend(step, (picked) => {
+      chosen.write({ instead, step: picked });
+      setOwn(chosen.read());
+    });
+  }, [step, instead]);
+}

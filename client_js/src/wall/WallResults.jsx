@@ -1,0 +1,35 @@
+/** @import { WallResult } from "./wall_results.js" */
+import { tableTitle } from "../text/names.js";
+import { richList, t } from "../text/translate.js";
+import { WallPanel } from "./WallPanel.jsx";
+
+/** @param {{results: WallResult[]}} props */
+export function WallResults({ results }) {
+  if (results.length === 0) return null;
+  return (
+    <WallPanel heading={t("wall.results")} kind="results">
+      {results.map(({ code, title, winners }) => {
+        const names = winners.map((name, index) => (
+          <bdi key={index} translate={false}>
+            {name}
+          </bdi>
+        ));
+        return (
+          <li key={code}>
+            <b>
+              {names.length > 0 && (
+                <span role="img" aria-label={t("wall.won")}>
+                  🏆{" "}
+                </span>
+              )}
+              {names.length ? richList(names) : t("wall.no_winner")}
+            </b>
+            <small class="soft">
+              <bdi>{tableTitle({ title, quick: false })}</bdi>
+            </small>
+          </li>
+        );
+      })}
+    </WallPanel>
+  );
+}
