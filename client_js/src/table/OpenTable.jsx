@@ -88,7 +88,7 @@ export function OpenTable({ visit }) {
       ) : table.stopped && table.salt === null ? (
         <Unplayed />
       ) : (
-        <Match visit={showingRefusals} unlisted={unlisted} tooLate={tooLate} />
+        <Match visit={showingRefusals} house={house} unlisted={unlisted} tooLate={tooLate} />
       )}
       {house.name && (
         <p class="way-back">

@@ -1,4 +1,6 @@
+/** @import { House } from "../../joining/use_house.js" */
 /** @import { Table } from "../../protocol.js" */
+import { BackToLobby } from "../../joining/BackToLobby.jsx";
 import { QuickPlay } from "../../joining/QuickPlay.jsx";
 import { t } from "../../text/translate.js";
 import { Link } from "../../ui/Link.jsx";
@@ -6,13 +8,15 @@ import "./TooLate.css";
 
 /**
  * For someone who was in the waiting room, and had no seat when the match began.
- * @param {{table: Table}} props
+ * @param {{table: Table, house: House}} props
  */
-export function TooLate({ table: { lobby } }) {
+export function TooLate({ table: { lobby }, house }) {
   return (
     <div class="notice too-late stack">
       <p role="status">{t("waiting.too_late")}</p>
-      {lobby ? (
+      {house.settings ? (
+        <BackToLobby house={house} />
+      ) : lobby ? (
         <QuickPlay lobby={lobby} />
       ) : (
         <Link to="" class="button">

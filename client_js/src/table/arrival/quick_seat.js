@@ -5,6 +5,7 @@
 import { seatOf } from "../../game/seating.js";
 import { goToTable, holdQuickSeat } from "../../joining/plans.js";
 import { storedName } from "../../storage/identity.js";
+import { t } from "../../text/translate.js";
 
 const QUICK_TRIES = 4;
 
@@ -20,8 +21,8 @@ export async function takeQuickSeat(visit, quick, left, { held = true } = {}) {
   const { table, you, sit, addLocal, latest } = visit;
   const tries = quick.tries + 1;
   if (held) {
-    const refusal = await sit(quick.name);
-    if (!refusal) storedName.write(quick.name);
+    const refusal = await sit(quick.name || t("sit.default_name"));
+    if (!refusal && quick.name) storedName.write(quick.name);
     if (seatOf(latest() ?? table, you) >= 0) {
       for (const name of quick.companions ?? []) await addLocal(name);
       return refusal;

@@ -1,3 +1,4 @@
+/** @import { House } from "../../joining/use_house.js" */
 /** @import { Visit } from "../visit/use_table.js" */
 
 import { useRef } from "preact/hooks";
@@ -32,8 +33,8 @@ import { TurnBanner } from "./TurnBanner.jsx";
 import { useTableMove } from "./use_table_move.js";
 import "./Match.css";
 
-/** @param {{visit: Visit, unlisted: boolean, tooLate: boolean}} props */
-export function Match({ visit, unlisted, tooLate }) {
+/** @param {{visit: Visit, house: House, unlisted: boolean, tooLate: boolean}} props */
+export function Match({ visit, house, unlisted, tooLate }) {
   const { scene } = visit;
   const { table, ended } = scene;
   const { rules, coach } = table;
@@ -60,7 +61,7 @@ export function Match({ visit, unlisted, tooLate }) {
         <TableControls visit={visit} move={move} over={over} holdup={holdup} />
         <div class="beneath stack">
           <Absences visit={visit} />
-          {tooLate && !over && <TooLate table={table} />}
+          {tooLate && !over && <TooLate table={table} house={house} />}
           {playing && <Aids hasCoach={coach} coaching={coaching} />}
           {!playing && !over && <ChanceBar rules={rules} scene={scene} />}
           {over && (
