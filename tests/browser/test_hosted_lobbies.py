@@ -101,6 +101,14 @@ async def test_a_class_goes_through_a_lesson(server, visitors, parties, person):
     await expect(league(pupil).and_(pupil.page.locator("[aria-current=true]"))).to_have_count(1)
     await expect(pupil.listed("Recent results", "Podium")).to_be_visible()
     assert await pupil.flaws() == []
+    name = (
+        await league(pupil)
+        .and_(pupil.page.locator("[aria-current=true]"))
+        .locator("bdi")
+        .inner_text()
+    )
+    await pupil.button("Quick play").click()
+    await expect(pupil.seat(1)).to_contain_text(name)
 
 
 async def test_a_club_plays_two_nights_of_a_league_with_a_restart_between(serve, visitors, person):

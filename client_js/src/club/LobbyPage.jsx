@@ -8,7 +8,6 @@ import { HostedParties } from "../lobby/HostedParties.jsx";
 import { OwnTables } from "../lobby/OwnTables.jsx";
 import { PartyList } from "../lobby/PartyList.jsx";
 import { TableLists } from "../lobby/TableLists.jsx";
-import { keptOutText } from "../text/kept_out.js";
 import { t } from "../text/translate.js";
 import { Link } from "../ui/Link.jsx";
 import { go, NEW_PARTY, NEW_TABLE } from "../ui/navigation.js";
@@ -30,7 +29,7 @@ export function LobbyPage({ lobby }) {
     <Clubhouse lobby={lobby} view="">
       <div class="stack">
         <div class="card">
-          <QuickPlay lobby={name} keptOut={settings ? keptOutText(settings) : undefined} />
+          <QuickPlay lobby={name} house={settings} />
           <div class="button-row">
             <button type="button" class="button" onClick={() => go(lobbyPath(name) + NEW_TABLE)}>
               {t("lobby.new_table")}

@@ -1,5 +1,7 @@
+/** @import { LobbySettings } from "../protocol.js" */
 import { useState } from "preact/hooks";
 import { storedName } from "../storage/identity.js";
+import { keptOutText } from "../text/kept_out.js";
 import { refusalText } from "../text/refusals.js";
 import { t } from "../text/translate.js";
 import { fetchLaterParts } from "../ui/lazy.jsx";
@@ -10,9 +12,9 @@ import { goToTable, holdQuickSeat } from "./plans.js";
 
 /**
  * The name comes first, because a seat is held for less time than a child needs to type one.
- * @param {{lobby: string, keptOut?: string}} props `keptOut` is what to tell someone who may not sit.
+ * @param {{lobby: string, house?: LobbySettings | null}} props
  */
-export function QuickPlay({ lobby, keptOut }) {
+export function QuickPlay({ lobby, house }) {
   const [asking, setAsking] = useState(false);
   const [busy, setBusy] = useState(false);
   const [problem, setProblem] = useState("");
@@ -23,14 +25,15 @@ export function QuickPlay({ lobby, keptOut }) {
     if (navigator.onLine) fetchLaterParts();
     const held = await holdQuickSeat(lobby);
     if (!isStillWanted()) return "";
-    if (keptOut && held.refusal?.code === "not_allowed") return keptOut;
+    if (house && held.refusal?.code === "not_allowed") return keptOutText(house);
     if (held.refusal) return refusalText(held.refusal, "lobby");
     goToTable(held.answer.code, { quick: { lobby, name, tries: 0 } });
     return "";
   }
 
   async function press() {
-    const name = storedName.read();
+    // A lobby with made-up names replaces whatever name it is sent.
+    const name = storedName.read() ?? (house?.names === "made_up" && t("sit.default_name"));
     if (!name) {
       setOut();
       return setAsking(true);
