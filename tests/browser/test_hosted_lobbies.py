@@ -99,7 +99,6 @@ async def test_a_class_goes_through_a_lesson(server, visitors, parties, person):
     await pupil.listed("Your lobbies", "Class 4B").click()
     await expect(league(pupil)).to_have_count(3)
     await expect(league(pupil).and_(pupil.page.locator("[aria-current=true]"))).to_have_count(1)
-    await expect(pupil.listed("Recent results", "Podium")).to_be_visible()
     assert await pupil.flaws() == []
     name = (
         await league(pupil)
@@ -107,6 +106,11 @@ async def test_a_class_goes_through_a_lesson(server, visitors, parties, person):
         .locator("bdi")
         .inner_text()
     )
+    await teacher.button("Again").click()
+    await expect(teacher.button("Start the party")).to_be_visible()
+    await pupil.listed("Recent results", "Podium").click()
+    await expect(pupil.page.locator(".podium")).to_contain_text(name)
+    await pupil.page.go_back()
     await pupil.button("Quick play").click()
     await expect(pupil.seat(1)).to_contain_text(name)
 

@@ -32,9 +32,8 @@ export function QuickPlay({ lobby, house }) {
   }
 
   async function press() {
-    // A lobby with made-up names replaces whatever name it is sent.
-    const name = storedName.read() ?? (house?.names === "made_up" && t("sit.default_name"));
-    if (!name) {
+    const name = storedName.read() ?? "";
+    if (!name && house?.names !== "made_up") {
       setOut();
       return setAsking(true);
     }

@@ -1,14 +1,14 @@
 /** @import { VNode } from "preact" */
 /** @import { PartyCommand } from "../protocol.js" */
 /** @import { Overview } from "./overview.js" */
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Page } from "../frame/Page.jsx";
 import { MissingPage } from "../joining/MissingPage.jsx";
 import { useParty } from "../party/use_party.js";
 import { rememberParty } from "../storage/hosted_parties.js";
 import { refusalText } from "../text/refusals.js";
 import { t } from "../text/translate.js";
-import { go } from "../ui/navigation.js";
+import { go, PODIUM } from "../ui/navigation.js";
 import { Toast } from "../ui/Toast.jsx";
 import { useWakeLock } from "../ui/use_wake_lock.js";
 import { overviewOf } from "./overview.js";
@@ -33,8 +33,10 @@ export function Overseen({ code, page, children }) {
   const [problem, setProblem] = useState("");
   useWakeLock(Boolean(view) && view?.party.phase !== "finished");
   useEffect(() => void (view?.hosting && rememberParty(code)), [view?.hosting]);
+  const follows = useRef(location.search !== PODIUM);
   useEffect(() => {
-    if (outline?.next) go(`p/${outline.next}/${page}`, { replace: true });
+    if (outline?.next === null) follows.current = true;
+    if (outline?.next && follows.current) go(`p/${outline.next}/${page}`, { replace: true });
   }, [outline?.next]);
 
   if (status === "missing") return <MissingPage />;

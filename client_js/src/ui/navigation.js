@@ -11,6 +11,8 @@ addEventListener("popstate", (event) => event.isTrusted && moves++);
 /** The form for a new table has an address, so that Back closes it. Leaving it replaces it. */
 export const NEW_TABLE = "?new";
 export const showsNewTable = () => location.search === NEW_TABLE;
+/** A party's screen that stays on its result, though another party has followed it. */
+export const PODIUM = "?podium";
 export const NEW_PARTY = "?party";
 export const showsNewParty = () => location.search === NEW_PARTY;
 

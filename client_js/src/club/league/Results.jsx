@@ -3,6 +3,7 @@
 import { tableTitle } from "../../text/names.js";
 import { dateAndTime, number, t } from "../../text/translate.js";
 import { Link } from "../../ui/Link.jsx";
+import { PODIUM } from "../../ui/navigation.js";
 import "./Results.css";
 
 /** @param {{results: RecentResult[], more?: (result: RecentResult) => ComponentChildren}} props */
@@ -39,7 +40,7 @@ export function Results({ results, more }) {
               </div>
               {kept_until > Date.now() && (
                 <Link
-                  to={kind === "party" ? `p/${code}/screen` : `t/${code}/replay`}
+                  to={kind === "party" ? `p/${code}/screen${PODIUM}` : `t/${code}/replay`}
                   class="button quiet"
                 >
                   {t(kind === "party" ? "club.podium" : "club.replay")}
