@@ -1025,11 +1025,11 @@ export interface Picture {
   colour: "blue" | "green" | "pink" | "purple" | "red" | "yellow";
 }
 /**
- * A player's own box, null unless the party is playing, and their answer to this step.
+ * A player's own box, and their answer to this step.
  */
 export interface OwnTurn {
   type: "turn";
-  turn: Turn | null;
+  turn: Turn;
   chosen: number | number[] | null;
 }
 /**

@@ -224,3 +224,74 @@ async def test_no_main_lobby_turns_the_directory_off_and_claims_are_limited(serv
     ]
     assert statuses == [200] * 60 + [429]
     assert (await visitors.get(server, "/api/lobbies")).json() == {"lobbies": []}
+
+
+async def test_a_refused_seat_makes_no_member_and_a_claim_keeps_those_who_are_seated(
+    pair, visitors
+):
+    club, friend, stranger = Club(visitors, pair[0]), new_secret(), new_secret()
+    code, _ = await club.table(club.owner, friend, seats=2)
+    await club.set()
+    assert (
+        await (await visitors.watch(pair[1], code, stranger)).ask("sit", name="x") == "table_full"
+    )
+    await club.set(locked=True)
+    answers = [await club.ask("POST", "/quick", by=secret) for secret in (friend, stranger)]
+    assert [answer.status_code for answer in answers] == [200, 403]
+
+
+async def test_a_banned_host_hosts_nothing_and_again_holds_no_seat_for_the_banned(
+    club, visitors, parties
+):
+    troll = new_secret()
+    _, (host, guest) = await club.table(troll, new_secret())
+    made = await visitors.post(club.server, "/api/parties", troll, json={"lobby": club.name})
+    _, owner, _, pest = await parties.start(club.server, club.server, lobby=club.name)
+    await owner.do("configure", locked=True)
+    await owner.do("end")
+    for player in (host.you, pest.view["you"]):
+        await club.do("POST", "/bans", {"player": player})
+    assert await host.ask("start") == "not_allowed" and host.table["host"] == guest.you
+    assert (await parties.state(club.server, made.json()["code"]))["phase"] == "finished"
+    await owner.do("rematch")
+    again = await parties.state(club.server, await owner.until(lambda: owner.party["next"]))
+    assert again["locked"] and again["players"][1] is None
+
+
+async def test_a_ban_meets_someone_who_returns_to_a_game_that_the_list_had_no_room_for(
+    club, visitors
+):
+    code, (_, bo) = await club.table(new_secret(), new_secret())
+    await asyncio.gather(*(visitors.create(club.server, lobby=club.name) for _ in range(50)))
+    await club.do("POST", "/bans", {"player": bo.you})
+    assert (await visitors.state(club.server, code))["table"]["seats"][1]
+    assert (await visitors.watch(club.server, code, bo.secret)).table["seats"][1] is None
+
+
+async def test_made_up_names_reach_those_who_are_seated_and_no_host_undoes_them(club, parties):
+    code, host, _ = await parties.gather(club.server, lobby=club.name)
+    await club.set(names="made_up")
+    (named,) = (await parties.state(club.server, code))["players"]
+    for names in ("made_up", "typed", "made_up"):
+        await host.do("configure", names=names, language="fr")
+        assert (await parties.state(club.server, code))["players"] == [named]
+    assert named["picture"]
+
+
+async def test_rude_words_are_masked_on_walls_and_screens_and_refused_nowhere(
+    club, visitors, parties
+):
+    rude = "Shit Ada"
+    code, wires = await club.table(new_secret(), new_secret(), title=rude)
+    await wires[0].do("sit", name=rude)
+    party = await parties.create(club.server, lobby=club.name, title=rude)
+    await parties.sit(club.server, party, name=rude)
+    screen = await parties.watch(club.server, party)
+    wall = await visitors.connect(club.server, f"/ws/lobbies/{club.name}?wall")
+    await wall.until(lambda: wall.last("lobby"))
+    await wires[0].do("start")
+    await asyncio.gather(*(wire.play_out() for wire in wires))
+    assert rude in str(await club.counted(code))
+    page = await visitors.get(club.server, f"/p/{party}/screen")
+    for shown in (wall.heard, screen.heard, page.text, await club.standings(wall="")):
+        assert "Ada" in str(shown) and "Shit" not in str(shown)

@@ -54,7 +54,7 @@ def test_a_claim_lapses_a_week_after_it_was_made_unless_it_has_had_a_game():
     assert KIND.keep_ms(draft.state) == 7 * DAY
     owning.configure(draft, LobbyChoices(title="Still mine"))
     assert KIND.keep_ms(draft.state) == 2 * DAY
-    draft.enter(result(1, ["alone"]))
+    door.enrol(draft, ["ada"], Random(0))
     assert KIND.keep_ms(draft.state) == 400 * DAY
 
 

@@ -145,3 +145,25 @@ async def test_the_report_is_the_hosts_alone_and_no_name_in_its_sheet_is_a_formu
     assert sheet.startswith(b"\xef\xbb\xbf")
     rows = list(csv.DictReader(io.StringIO(sheet.decode("utf-8-sig"))))
     assert [row["name"] for row in rows] == ["Player", "'=1+1", names[1], "a;'@SUM(A1)", "'＋x"]
+
+
+async def test_a_removed_cohost_cannot_come_back_by_a_link_of_their_own(server, visitors, parties):
+    code, host, ada = await parties.gather(server)
+    path = f"/api/parties/{code}"
+
+    async def link_from(secret):
+        return {"key": (await visitors.post(server, f"{path}/invitations", secret)).json()["key"]}
+
+    await visitors.post(server, f"{path}/hosts", ada.secret, json=await link_from(host.secret))
+    spare = await link_from(ada.secret)
+    await host.do("kick", seat=0)
+    assert (await visitors.post(server, f"{path}/hosts", ada.secret, json=spare)).status_code == 403
+
+
+async def test_one_pupil_cannot_use_up_the_classs_changes(serve, parties):
+    server = serve()
+    code, _, pest = await parties.gather(server)
+    assert pest.turn["moves"] == pest.turn["can_roll"] == []
+    answers = [await pest.ask("sit", name=str(number)) for number in range(100)]
+    assert "rate_limited" in answers
+    await parties.sit(server, code)

@@ -52,9 +52,9 @@ class View(ServerMessage, frozen=True, tag="view"):
 
 
 class OwnTurn(ServerMessage, frozen=True, tag="turn"):
-    """A player's own box, null unless the party is playing, and their answer to this step."""
+    """A player's own box, and their answer to this step."""
 
-    turn: Turn | None
+    turn: Turn
     chosen: int | tuple[int, ...] | None = None
 
 

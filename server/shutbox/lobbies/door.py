@@ -79,18 +79,23 @@ class Door:
         edit: Callable[[D, str | None], None],
     ) -> int:
         """`edit` is given the name that the player must go by, if the lobby has one for them."""
+
+        def rehearse(draft: D) -> None:
+            edit(kind.draft(draft.state, room.seq, room.now()), "?")
+
+        def sit(draft: D) -> None:
+            if kind.lobby_name(draft.state) != lobby:
+                raise _Moved
+            given = hosted.given_name(house, player) if house else None
+            edit(draft, given.name if given else None)
+            enforce(kind, draft, house, [player])
+
         while True:
             lobby = kind.lobby_name(await room.load())
-            house = await self.admit(lobby, player, address, [player])
-            given = hosted.given_name(house, player) if house else None
-
-            def sit(draft: D, lobby: str | None = lobby, given: Any = given) -> None:
-                if kind.lobby_name(draft.state) != lobby:
-                    raise _Moved
-                edit(draft, given.name if given else None)
-                if given:
-                    kind.rename(draft, player, given)
-
+            house = await self.admit(lobby, player, address)
+            if house and player not in house.members:
+                await room.submit(rehearse)  # Only someone who gets a seat becomes a member.
+                house = await self.admit(lobby, player, address, [player])
             with suppress(_Moved):
                 return await room.submit(sit)
 
@@ -112,13 +117,31 @@ class Door:
 
         def configure(draft: D) -> None:
             edit(draft, house is not None)
-            for each in kind.members(draft.state)[0] if house and chosen else ():
-                assert house
-                if not door.is_welcome(house, each):
-                    kind.expel(draft, each)
-                elif given := hosted.given_name(house, each):
-                    kind.rename(draft, each, given)
+            enforce(kind, draft, house)
 
         stored = await room.submit(configure)
         await self.keep_listed(house, player, kind, room.code, room.state)
         return stored
+
+    async def check_return(
+        self, kind: GameKind[State, D], room: Room[State, D], player: str
+    ) -> None:
+        """A ban or a new name reaches only listed games, so it meets the rest as people return."""
+        lobby, (seated, hosts) = kind.lobby_name(room.state), kind.members(room.state)
+        if lobby and kind.ended_at(room.state) is None and (player in seated or player in hosts):
+            claim = await self._claims.of(lobby)
+            if claim and (player in claim.state.bans or hosted.given_name(claim.state, player)):
+                await room.submit(lambda draft: enforce(kind, draft, claim.state, [player]))
+
+
+def enforce(
+    kind: GameKind[Any, D], draft: D, house: House, players: Collection[str] | None = None
+) -> None:
+    """Hold these players of a game, or all of them, to the lobby's bans, lock and names."""
+    if house is None or kind.lobby_name(draft.state) != house.name:
+        return
+    for player in kind.members(draft.state)[0] if players is None else players:
+        if not door.is_welcome(house, player):
+            kind.expel(draft, player)
+        elif given := hosted.given_name(house, player):
+            kind.rename(draft, player, given)

@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Collection
+from functools import partial
 from typing import Any, ClassVar
 
 from msgspec.structs import replace
@@ -31,14 +32,27 @@ class GameConversation(RoomConversation[State, D, Command]):
     @abstractmethod
     def _decide(self, draft: D, command: Any, online: Collection[str], is_hosted: bool) -> None: ...
 
+    async def _entered(self, room: Room[State, D]) -> None:
+        if self._player and not self._engine.health.is_down:
+            await self._door.check_return(self._game, room, self._player)
+
     async def _change(
         self, room: Room[State, D], command: object, *, needs_presence: bool = False
     ) -> int:
         """Carry out a command that is no move."""
-        player, address, online = self._player, self._address, frozenset[str]()
-        # Nobody on the host's address can use up the host's share.
+        player, address = self._player, self._address
+        # Nobody on the host's address can use up the host's share, nor one player a whole class's.
         is_host = player and room.seq and player in self._game.members(room.state)[1]
-        who, is_needed = player if player and is_host else address, isinstance(command, Sit)
+        share = (room.code, player if is_host else address)
+        changes = self._limits.crowds_changes if self.is_crowded else self._limits.changes
+        counted = [(changes, share)]
+        if self.is_crowded and not is_host:
+            counted.insert(0, (self._limits.changes, (room.code, player)))
+        work = partial(self._carry_out, room, command, needs_presence)
+        return await self._limits.change(address, counted, work, is_needed=isinstance(command, Sit))
+
+    async def _carry_out(self, room: Room[State, D], command: object, needs_presence: bool) -> int:
+        player, address, online = self._player, self._address, frozenset[str]()
 
         def sit(draft: D, name: str | None) -> None:
             assert isinstance(command, Sit)
@@ -47,17 +61,12 @@ class GameConversation(RoomConversation[State, D, Command]):
         def decide(draft: D, is_hosted: bool = False) -> None:
             self._decide(draft, command, online, is_hosted)
 
-        limits, door = self._limits, self._door
-        with limits.changing(
-            room.code, who, address, is_crowded=self.is_crowded, is_needed=is_needed
-        ):
-            if player and isinstance(command, Sit):
-                return await door.sit(self._game, room, player, address, sit)
-            if player and isinstance(command, Configure | ConfigureParty):
-                return await door.configure(
-                    self._game, room, player, address, command.lobby, decide
-                )
-            if needs_presence:
-                self._require_store(room)
-                online = await self._engine.attend(room)
-            return await room.submit(decide)
+        door, game = self._door, self._game
+        if player and isinstance(command, Sit):
+            return await door.sit(game, room, player, address, sit)
+        if player and isinstance(command, Configure | ConfigureParty):
+            return await door.configure(game, room, player, address, command.lobby, decide)
+        if needs_presence:
+            self._require_store(room)
+            online = await self._engine.attend(room)
+        return await room.submit(decide)

@@ -32,7 +32,7 @@ class GameKind(Kind[State, D]):
 
     @abstractmethod
     def expel(self, draft: D, player: str) -> None:
-        """Free their seat, or after the start, mark it away."""
+        """Free their seat, or after the start, mark it away. They host it no longer."""
 
     @abstractmethod
     def rename(self, draft: D, player: str, given: GivenName) -> None: ...

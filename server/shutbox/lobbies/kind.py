@@ -55,7 +55,7 @@ class Lobbies(Kind[State, Draft]):
         return reduce(with_result, _decode_results(update), state)
 
     def keep_ms(self, state: State) -> int:
-        if state.has_played:
+        if state.members or state.has_played:  # A game has been sat at, or has ended.
             return self.longest_keep_ms
         return max(1, min(self.longest_keep_ms, state.claimed_at + UNUSED_CLAIM_MS - state.used_at))
 

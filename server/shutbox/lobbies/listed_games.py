@@ -1,14 +1,17 @@
 """Reaching the games that are in a lobby, for its owners."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
 from shutbox.engine.engine import Engine
 from shutbox.engine.periodic import together
 from shutbox.engine.refusals import NoSuchRoom, RoomLost
+from shutbox.lobbies import door
 from shutbox.lobbies.games import GameKind
 from shutbox.lobbies.reader import Reader
+from shutbox.lobbies.rules.state import State
+from shutbox_protocol.errors import Refusal
 
 AnyGame = GameKind[Any, Any]
 
@@ -19,20 +22,24 @@ class ListedGames:
         self._reader = reader
         self._kinds = kinds
 
-    async def has_anothers(self, lobby: str, player: str) -> bool:
+    async def guests_of(self, lobby: str, player: str) -> set[str]:
+        """Everyone seated here, or a refusal if any game is not this player's."""
+        guests: set[str] = set()
         for kind, code in await self._listed(lobby):
             with suppress(RoomLost):
-                people = kind.in_charge((await self._engine.read(kind, code))[1])
-                if people and player not in people:
-                    return True
-        return False
+                state = (await self._engine.read(kind, code))[1]
+                if (people := kind.in_charge(state)) and player not in people:
+                    message = "Others are playing in this lobby. Choose another name."
+                    raise Refusal("not_allowed", message)
+                guests.update(kind.members(state)[0])
+        return guests
 
-    async def edit_all(self, lobby: str, edit: Callable[[AnyGame, Any], None]) -> None:
-        async def edit_one(kind: AnyGame, code: str) -> None:
+    async def enforce(self, house: State, players: list[str] | None = None) -> None:
+        async def enforce_at(kind: AnyGame, code: str) -> None:
             with suppress(RoomLost), self._engine.borrow(kind, code) as room:
-                await room.submit(lambda draft: edit(kind, draft))
+                await room.submit(lambda draft: door.enforce(kind, draft, house, players))
 
-        await together(*(edit_one(*game) for game in await self._listed(lobby)))
+        await together(*(enforce_at(*game) for game in await self._listed(house.name)))
 
     async def find(self, lobby: str, code: str) -> tuple[AnyGame, Any] | None:
         """The kind and state of this game, if it is that lobby's."""

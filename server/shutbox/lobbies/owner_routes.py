@@ -4,6 +4,7 @@ import secrets
 from functools import partial
 from random import Random
 
+from msgspec import UNSET
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
@@ -17,7 +18,8 @@ from shutbox.lobbies.listed_games import ListedGames
 from shutbox.lobbies.lists import MAIN_LOBBY, lobby_code
 from shutbox.lobbies.reader import Reader
 from shutbox.lobbies.rules import owning
-from shutbox.lobbies.rules.state import Draft, State, given_name
+from shutbox.lobbies.rules.door import add_member
+from shutbox.lobbies.rules.state import Draft, State
 from shutbox.web.limits import address_of
 from shutbox.web.requests import body, caller, query, room_code
 from shutbox.web.responses import json_response
@@ -79,6 +81,8 @@ class OwnerRoutes:
             raise Refusal("not_allowed", "Nobody can own the front page's lobby.")
         state = None if await self._claims.of(name) else await self._found(request, player, choices)
         state = state or await self._change(request, partial(owning.configure, choices=choices))
+        if choices.names is not UNSET or choices.language is not UNSET:
+            await self._games.enforce(state)
         await self._directory.count(state)
         return await self._lobby(name)
 
@@ -111,7 +115,7 @@ class OwnerRoutes:
     async def ban(self, request: Request) -> Response:
         who = await body(request, WhichPlayer)
         state = await self._change(request, partial(owning.ban, player=who.player, name=who.name))
-        await self._games.edit_all(state.name, lambda kind, draft: kind.expel(draft, who.player))
+        await self._games.enforce(state, [who.player])
         return await self._lobby(state.name)
 
     async def unban(self, request: Request) -> Response:
@@ -121,9 +125,7 @@ class OwnerRoutes:
     async def rename(self, request: Request) -> Response:
         player = (await body(request, WhichPlayer)).player
         state = await self._change(request, partial(owning.rename, player=player, luck=self._luck))
-        given = given_name(state, player)
-        assert given
-        await self._games.edit_all(state.name, lambda kind, d: kind.rename(d, player, given))
+        await self._games.enforce(state, [player])
         return await self._lobby(state.name)
 
     async def call(self, request: Request) -> Response:
@@ -154,17 +156,19 @@ class OwnerRoutes:
         draft = owning.claim(name, player, engine.maker_of(address), choices, engine.store.now())
         self._limits.claims.check(address)
         self._limits.may_make_room(address)
-        if await self._games.has_anothers(name, player):
-            raise Refusal("not_allowed", "Others are playing in this lobby. Choose another name.")
+        for guest in await self._games.guests_of(name, player):
+            add_member(draft, guest, self._luck)
         self._limits.claims.take(address)
         return (
             draft.state if await engine.create(self._claims.kind, lobby_code(name), draft) else None
         )
 
     async def _owned(self, request: Request) -> State:
-        player = caller(request)
-        self._limits.costly_reads.take(address_of(request.scope))
-        if not (claim := await self._claims.of(_name(request))):
+        """An owner has a limit of their own, so nobody on their address can keep them out."""
+        player, claim = caller(request), await self._claims.of(_name(request))
+        is_owner = claim and player in claim.state.owners
+        self._limits.costly_reads.take(player if is_owner else address_of(request.scope))
+        if not claim:
             raise Refusal("not_allowed", Unclaimed().message)
         owning.require_owner(claim.state, player)
         return claim.state
@@ -177,8 +181,9 @@ class OwnerRoutes:
             owning.require_owner(draft.state, player)
             edit(draft)
 
-        with self._limits.changing(name, "owners", address, is_crowded=True, is_needed=True):
-            return await self._claims.change(name, as_owner)
+        self._limits.may_move(address)
+        self._limits.crowds_changes.take((lobby_code(name), "owners"))
+        return await self._claims.change(name, as_owner)
 
     async def _apply(self, request: Request, edit: Edit[Draft]) -> Response:
         return await self._lobby((await self._change(request, edit)).name)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from itertools import zip_longest
+from itertools import islice, zip_longest
 from time import monotonic
 from typing import cast
 
@@ -21,6 +21,7 @@ GAP_SECONDS = 0.5
 # A step that goes on and on is told of ever less often, so its bytes have a bound.
 GAP_GROWTH = 1.4
 SCREEN_BYTES_A_SECOND = 4_000_000
+HOSTS_SOCKETS_FIRST = 8
 
 
 @dataclass
@@ -83,6 +84,9 @@ class PartyAudience(Audience[State]):
             self._phone_gap = GAP_SECONDS
             self._screens_owed_views = True
             self._tell_phones()
+            # However many onlookers there are, the room's own screen doesn't wait for them.
+            own = (socket for host in hosts_of(new) for socket in self._sockets_of.get(host, ()))
+            self._tell(islice(own, HOSTS_SOCKETS_FIRST))
             self._tell_screens_if_due()
         if old is not new and _members(old) != _members(new):
             self.room.refresh_soon()
@@ -144,8 +148,10 @@ class PartyAudience(Audience[State]):
 
     def _tell_turn(self, socket: Socket, seat: int) -> None:
         party, pending = self.room.state.party, self.room.state.pending
-        is_playing, answer = party.phase == "playing", pending.answers.get(seat)
-        turn = turn_of(party, seat, is_asked=seat in pending.waiting) if is_playing else None
+        turn, answer = (
+            turn_of(party, seat, is_asked=seat in pending.waiting),
+            pending.answers.get(seat),
+        )
         frame = encode(OwnTurn(turn, answer.choice if answer else None))
         if frame != self._told[socket].turn:
             self._told[socket].turn = frame

@@ -49,7 +49,7 @@ class Parties(GameKind[State, Draft]):
     def __init__(
         self, pause_ms: int, *, limits_history: bool, masker: Masker | None = None
     ) -> None:
-        self._mask = masker.mask if masker else str
+        self.mask = masker.mask if masker else str
         self.given = Circumstances(pause_ms, Random(), limits_history)
 
     def draft(self, state: State, seq: int, now: int) -> Draft:
@@ -73,7 +73,7 @@ class Parties(GameKind[State, Draft]):
         return State(state.party, state.hidden, pending)
 
     def audience(self, room: Scene[State]) -> PartyAudience:
-        return PartyAudience(room, self._mask)
+        return PartyAudience(room, self.mask)
 
     def due(self, state: State, now: int) -> int | None:
         return steps.due_time(state, self.given.pause_ms)

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from shutbox.engine.refusals import RoomLost
 from shutbox.engine.room import Room
-from shutbox.lobbies.door import Door
+from shutbox.lobbies.door import Door, enforce
 from shutbox.parties.kind import Parties
 from shutbox.parties.rules import referee, setup
 from shutbox.parties.rules.state import Draft, State
@@ -36,12 +36,13 @@ class Openings:
         await room.submit(lambda draft: referee.require_rematch(draft.party, player))
         state = await room.load()
         assert player
-        await self.door.admit(state.party.lobby, player, address)
+        house = await self.door.admit(state.party.lobby, player, address)
         if state.party.next:
             return 0
         self._limits.may_make_room(address)
         origin = new_origin(self._engine, address, state.hidden.next_code)
         draft = setup.rematch_of(state, origin, self.kind.given)
+        enforce(self.kind, draft, house)
         if not await self._engine.create(self.kind, origin.code, draft):
             previous = None
             with suppress(RoomLost):

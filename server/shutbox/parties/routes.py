@@ -60,7 +60,8 @@ class PartyRoutes:
         ]
 
     async def title_of(self, code: str) -> str:
-        return (await self._state(code)).party.title
+        """It may be on a big screen."""
+        return self._kind.mask((await self._state(code)).party.title)
 
     async def create(self, request: Request) -> Response:
         player, address = caller(request), address_of(request.scope)
@@ -117,9 +118,9 @@ class PartyRoutes:
         limits, address = self._services.limits, address_of(request.scope)
         with limits.looking_up(address):
             code = room_code(request.path_params["code"], self._kind.name)
-            changing = limits.changing(code, address, address, is_crowded=True)
-            with changing, self._engine.borrow(self._kind, code) as room:
-                await room.submit(edit)
+            with self._engine.borrow(self._kind, code) as room:
+                counted = [(limits.changes, (code, caller(request)))]
+                await limits.change(address, counted, lambda: room.submit(edit))
         return code
 
     async def _state(self, code: str) -> State:

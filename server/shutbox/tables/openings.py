@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from shutbox.engine.refusals import RoomLost
 from shutbox.engine.room import Room
-from shutbox.lobbies.door import Door
+from shutbox.lobbies.door import Door, enforce
 from shutbox.tables.kind import Tables
 from shutbox.tables.rules import referee, setup
 from shutbox.tables.rules.state import Draft, State
@@ -42,12 +42,14 @@ class Openings:
         await room.submit(check)
         state = await room.load()
         assert player
-        await self.door.admit(state.table.lobby, player, address)
+        house = await self.door.admit(state.table.lobby, player, address)
         if state.table.next:
             return 0
         self._limits.may_make_room(address)
         origin = new_origin(self._engine, address, state.hidden.next_code)
-        if not await self.store(setup.rematch_of(state.table, origin, player)):
+        draft = setup.rematch_of(state.table, origin, player)
+        enforce(self.kind, draft, house)
+        if not await self.store(draft):
             previous = None
             with suppress(RoomLost):
                 previous = (await self._engine.read(self.kind, origin.code))[1].hidden.previous

@@ -2,8 +2,8 @@
 
 import ipaddress
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Awaitable, Callable, Hashable, Iterable, Iterator
+from contextlib import ExitStack, contextmanager
 
 from starlette.types import Scope
 
@@ -85,8 +85,8 @@ class Limits:
             CROWD_REACTIONS_A_SECOND, CROWD_REACTIONS_AT_ONCE, TOO_MANY_REACTIONS
         )
         too_many = "That is a lot of changes. Wait a moment."
-        self._changes = Limit(CHANGES_A_SECOND, CHANGES_AT_ONCE, too_many, on)
-        self._crowds_changes = Limit(CROWDS_CHANGES_A_SECOND, CROWDS_CHANGES_AT_ONCE, too_many, on)
+        self.changes = Limit(CHANGES_A_SECOND, CHANGES_AT_ONCE, too_many, on)
+        self.crowds_changes = Limit(CROWDS_CHANGES_A_SECOND, CROWDS_CHANGES_AT_ONCE, too_many, on)
         claimed = f"Your network has claimed {CLAIMS_A_DAY} lobbies today, which is the limit."
         self.claims = Limit(CLAIMS_A_DAY / 86_400, CLAIMS_A_DAY, claimed, on)
         crowded = "Too many newcomers to this lobby from your network. Try again in a minute."
@@ -112,22 +112,26 @@ class Limits:
         if self.stored_bytes.is_spent(address):
             self._moves_when_full.take(address)
 
-    @contextmanager
-    def changing(
-        self, code: str, who: str, address: str, *, is_crowded: bool, is_needed: bool = False
-    ) -> Iterator[None]:
-        """For what is no move. A change that is refused costs nobody else their share.
+    async def change(
+        self,
+        address: str,
+        counted: Iterable[tuple[Limit, Hashable]],
+        work: Callable[[], Awaitable[int]],
+        *,
+        is_needed: bool = False,
+    ) -> int:
+        """For what is no move. It counts against those limits only if it stores something.
 
         One that `is_needed` to play on is allowed whenever a move is.
         """
         (self.may_move if is_needed else self.stored_bytes.check)(address)
-        changes = self._crowds_changes if is_crowded else self._changes
-        changes.take((code, who))
-        try:
-            yield
-        except Refusal:
-            changes.count((code, who), -1)
-            raise
+        with ExitStack() as refunds:
+            for limit, key in counted:
+                limit.take(key)
+                refunds.callback(limit.count, key, -1)
+            if stored := await work():
+                refunds.pop_all()
+            return stored
 
     def may_arrive(self, address: str) -> None:
         self._arrivals.take(address)

@@ -34,6 +34,9 @@ class RoomConversation(Conversation, Generic[State, D, Command]):
     def _play(self, room: Room[State, D], command: Command) -> Awaitable[int]:
         """Carry out any command but `hello` and `ping`."""
 
+    async def _entered(self, room: Room[State, D]) -> None:
+        """The socket has been greeted, and `hello` is not yet answered."""
+
     def _begin(self) -> None:
         late = Refusal("bad_message", f'Send "hello" within {HELLO_SECONDS} seconds of connecting.')
         timer = asyncio.get_running_loop().call_later(
@@ -70,6 +73,7 @@ class RoomConversation(Conversation, Generic[State, D, Command]):
         self._room = room
         if not room.seq:
             raise unavailable()
+        await self._entered(room)
         return 0
 
     def _require_store(self, room: Room[State, D]) -> None:

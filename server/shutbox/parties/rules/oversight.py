@@ -25,7 +25,11 @@ def stop(draft: Draft) -> None:
 
 
 def expel(draft: Draft, player: str) -> None:
-    if (seat := seat_of(draft.party, player)) is not None:
+    """A party can't go on without its host."""
+    seating.dismiss_cohost(draft, player)
+    if draft.party.host == player:
+        stop(draft)
+    elif (seat := seat_of(draft.party, player)) is not None:
         seating.leave(draft, seat, "removed")
         steps.advance(draft)
 

@@ -24,6 +24,7 @@ from shutbox_protocol.table import Turn
 
 MAX_TRIES = 3
 MAX_UPDATES = 5000
+MAX_UPDATES_BY_HOSTS = 6000  # so that they can still deal with whoever made the rest
 HOST_GRACE_SECONDS = 60
 
 Answering = Roll | Close | Tried
@@ -34,10 +35,10 @@ Decided = Answering | Steering | Hosting | Sit | Leave
 
 def decide(draft: Draft, player: str | None, command: Decided, *, is_hosted: bool = False) -> None:
     """Carry out `command` on the draft, or raise `Refusal`."""
-    if player is None:
-        raise Refusal("not_allowed", 'You are only watching. To play, send "hello" with a secret.')
     if isinstance(command, Answering):
         _answer(draft, player, command)
+    elif player is None:
+        raise Refusal("not_allowed", 'You are only watching. To play, send "hello" with a secret.')
     elif _is_past_limit(draft, player, command):
         raise Refusal(
             "not_allowed",
@@ -89,7 +90,7 @@ def accept_hosting(draft: Draft, player: str, key: str) -> None:
         draft.show(cohosts=(*party.cohosts, player))
 
 
-def _answer(draft: Draft, player: str, command: Answering) -> None:
+def _answer(draft: Draft, player: str | None, command: Answering) -> None:
     turn = _require_turn(draft, player, command.step)
     match command:
         case Roll():
@@ -108,7 +109,7 @@ def _answer(draft: Draft, player: str, command: Answering) -> None:
                 draft.note(WrongTry(turn.seat))
 
 
-def _require_turn(draft: Draft, player: str, step: int) -> Turn:
+def _require_turn(draft: Draft, player: str | None, step: int) -> Turn:
     party, seat = draft.party, seat_of(draft.party, player)
     # The answer that ended the party may be sent twice like any other.
     if party.phase != "finished" or not 0 < step <= draft.hidden.last_step:
@@ -159,6 +160,8 @@ def _host(draft: Draft, player: str, command: Hosting, is_hosted: bool) -> None:
 def _is_past_limit(draft: Draft, player: str, command: Decided) -> bool:
     """Past it, only what can't be undone is allowed, since that can't be repeated for ever."""
     if not draft.given.limits_history or len(draft.hidden.marks) < MAX_UPDATES:
+        return False
+    if player in hosts_of(draft.party) and len(draft.hidden.marks) < MAX_UPDATES_BY_HOSTS:
         return False
     if isinstance(command, Sit):
         seat = seat_of(draft.party, player)

@@ -81,16 +81,22 @@ def leave(draft: Draft, seat: int, reason: Reason = "left") -> None:
 def kick(draft: Draft, seat: int, expected: str | None, by: str) -> None:
     if not (player := _target(draft, seat, expected)):
         return
-    if player.player in (by, draft.party.host):
-        raise Refusal("not_allowed", "A host can't be removed. They can leave instead.")
     vacate(draft, seat, "removed")
-    draft.hide(removed=(*draft.hidden.removed, player.player)[-MAX_REMOVED:])
-    draft.show(cohosts=tuple(host for host in draft.party.cohosts if host != player.player))
+    if player.player not in (by, draft.party.host):  # They only lose their seat.
+        draft.hide(removed=(*draft.hidden.removed, player.player)[-MAX_REMOVED:])
+        dismiss_cohost(draft, player.player)
     if draft.party.phase == "playing":
         standings.rank(draft)
         steps.await_answers(draft)
         if not any(draft.party.players):
             steps.finish(draft)
+
+
+def dismiss_cohost(draft: Draft, player: str) -> None:
+    """Unused links go too, or they could let themselves back in."""
+    if player in draft.party.cohosts:
+        draft.show(cohosts=tuple(host for host in draft.party.cohosts if host != player))
+        draft.hide(invitations=())
 
 
 def rename(draft: Draft, seat: int, expected: str | None) -> None:

@@ -92,7 +92,7 @@ def configure(draft: Draft, options: ConfigureParty, is_hosted: bool) -> None:
 def rematch_of(old: State, origin: Origin, given: Circumstances) -> Draft:
     """A party like `old`, with a seat held for each of its players."""
     draft = new_party(origin, old.party.host, NewParty(), given)
-    kept = ("cohosts", *NewParty.__struct_fields__)
+    kept = ("cohosts", "locked", *NewParty.__struct_fields__)
     draft.set_outline(replace(draft.party, **{name: getattr(old.party, name) for name in kept}))
     draft.hide(previous=old.party.code, removed=old.hidden.removed, renamed=old.hidden.renamed)
     for seat, (_, player) in enumerate(seated(old.party)):

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from shutbox.game.results import Earner, Result, finishers
-from shutbox.tables.rules import quick, rounds, seating
+from shutbox.tables.rules import hosting, quick, rounds, seating
 from shutbox.tables.rules.state import Draft, State, present, seat_of
 from shutbox_protocol import events
 
@@ -27,12 +27,17 @@ def stop(draft: Draft) -> None:
 
 
 def expel(draft: Draft, player: str) -> None:
-    if (number := seat_of(draft.table, player)) is None:
+    if draft.table.phase == "finished":
         return
-    if draft.table.phase == "waiting":
-        seating.vacate(draft, number, "removed")
-    elif draft.table.phase == "playing":
-        seating.go_away(draft, number, "removed")
+    if (number := seat_of(draft.table, player)) is not None:
+        is_waiting = draft.table.phase == "waiting"
+        (seating.vacate if is_waiting else seating.go_away)(draft, number, "removed")
+    if draft.table.absent_host == player:
+        draft.show(absent_host=None)
+    if draft.table.host == player:
+        hosting.pass_on(draft, ())
+        if draft.table.host == player:
+            stop(draft)
     if quick.is_gathering(draft.table):
         quick.settle(draft)
 
