@@ -6,8 +6,8 @@ import { tableTitle } from "../../text/names.js";
 import { refusalText } from "../../text/refusals.js";
 import { t } from "../../text/translate.js";
 
-/** @param {{visit: Visit, onDone: () => void}} props */
-export function ChangeOptions({ visit: { table, ask }, onDone }) {
+/** @param {{visit: Visit, isHosted: boolean, onDone: () => void}} props */
+export function ChangeOptions({ visit: { table, ask }, isHosted, onDone }) {
   const [problem, setProblem] = useState("");
   const { rules, turn_seconds, lobby, coach } = table;
 
@@ -20,6 +20,7 @@ export function ChangeOptions({ visit: { table, ask }, onDone }) {
 
   return (
     <OptionsForm
+      isHosted={isHosted}
       heading={t("waiting.change")}
       action={t("waiting.save")}
       initial={{ title: tableTitle(table), rules, turn_seconds, lobby, coach }}

@@ -26,7 +26,10 @@ export function WaitingRoom({ visit, house, unlisted }) {
   const hosting = isHosting(visit);
   const everChanged = useChangedOptions(table);
   const changed = hosting ? [] : everChanged;
-  if (changing && hosting) return <ChangeOptions visit={visit} onDone={closeChanging} />;
+  if (changing && hosting)
+    return (
+      <ChangeOptions visit={visit} isHosted={Boolean(house.settings)} onDone={closeChanging} />
+    );
 
   const seated = seatOf(table, you) >= 0;
   const hasRoom = seated || table.seats.includes(null);
