@@ -2,6 +2,8 @@ PYTHON ?=
 ARGS ?=
 BIN := $(CURDIR)/.venv/bin
 export PATH := $(BIN):$(PATH)
+# The tests start hundreds of servers, and each would compile the source again.
+unexport PYTHONDONTWRITEBYTECODE
 INSTALL := -m pip install --quiet --disable-pip-version-check -c constraints.txt
 PIP := "$(BIN)/python" $(INSTALL)
 CLIENT := $(shell find client_js/src client_js/build -type f) client_js/build.mjs \
