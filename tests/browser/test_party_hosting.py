@@ -8,6 +8,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.crowd import Crowd
+from tests.browser.party_player import join, move, name_shown, play_until, sign
 
 PROJECTOR, PHONE = (1280, 720), (360, 640)
 
@@ -45,6 +46,21 @@ async def host_with_crowd(server, visitors, parties, host, page, *names, **optio
     await host.remember(secret=visitors.host_secret)
     await host.page.goto(f"{server.url}/p/{code}/{page}")
     return crowd
+
+
+async def pause_between_rounds(crowd, host):
+    """The break passes by itself, so a pause that comes too late is tried after the next round."""
+    while True:
+        round = (await crowd.state())["round"]
+        await crowd.play_until(
+            lambda party, round=round: (
+                party["round"] > round or (party["round"], party["stage"]) == (round, "round_over")
+            )
+        )
+        await host.do("pause")
+        if (await crowd.state())["stage"] == "round_over":
+            return
+        await host.do("resume")
 
 
 async def cut_off(screen):
@@ -213,7 +229,7 @@ async def test_the_screen_shows_the_split_and_then_the_leaders(serve, visitors, 
         screen,
         "screen",
         *names,
-        rules={"start": "low", "split": "single", "one_die": "never"},
+        rules={"start": "low", "split": "single", "one_die": "never", "rounds": 20},
     )
     ada = crowd.guests[0]
     host = await parties.watch(server, crowd.code, visitors.host_secret)
@@ -232,14 +248,15 @@ async def test_the_screen_shows_the_split_and_then_the_leaders(serve, visitors, 
     counts = screen.page.locator(".split li b")
     await expect(counts).to_have_text([str(share["players"]) for share in split])
 
-    await crowd.play_until(lambda party: party["stage"] == "round_over")
-    await host.do("pause")
+    await pause_between_rounds(crowd, host)
     await ada.until(lambda: ada.last("leaders").get("leaders"))
     rows = screen.page.locator(".show-leaders ol > li")
     leaders = ada.last("leaders")["leaders"]
     await expect(rows.locator("bdi")).to_have_text([each["name"] for each in leaders])
     await expect(rows.locator("b:last-child")).to_have_text([str(e["total"]) for e in leaders])
     assert (await screen.flaws(), await cut_off(screen)) == ([], [])
+    await screen.page.goto(f"{server.url}/p/{crowd.code}/host")
+    await expect(screen.page.get_by_text("That’s the round!")).to_be_visible()
 
 
 async def test_a_shut_is_cheered_by_name(serve, visitors, parties, person):
@@ -299,6 +316,8 @@ async def test_a_host_finds_the_report_from_the_front_page_and_saves_it(
     score = str((await crowd.state())["players"][0]["total"])
     cells = host.page.get_by_role("row", name="Zoë").get_by_role("cell")
     await expect(cells).to_have_text(["1", score, score, *[re.compile(".")] * 3, "1"])
+    figures = host.page.get_by_role("region", name="Players")
+    assert await figures.evaluate("part => part.scrollWidth <= part.clientWidth")
     await expect(host.page.locator(".report-totals tbody th")).to_have_text([str(total)])
     assert await host.flaws() == []
     async with host.page.expect_download() as saving:
@@ -331,15 +350,60 @@ async def test_a_listed_party_can_be_joined_from_its_list_and_watched_once_locke
     await expect(visitor.listed("Parties", "Quiz night")).to_contain_text("1 player")
 
 
-async def test_the_room_sees_a_phone_join_and_choose(server, visitors, parties, person):
-    screen, player = await person(size=PROJECTOR), await person(size=PHONE)
+async def test_a_screen_a_hosts_phone_and_several_players_share_a_party_with_a_crowd(
+    serve, visitors, parties, person
+):
+    server, screen = serve("--bot-pause", "0"), await person(size=PROJECTOR)
+    phone, ada, ben, late = [await person(size=PHONE) for _ in range(4)]
+    rules = {"start": "low", "one_die": "never", "rounds": 2}
     crowd = await host_with_crowd(
-        server, visitors, parties, screen, "screen", "x", "x", names="made_up"
+        server, visitors, parties, screen, "screen", *["x"] * 12, names="made_up", rules=rules
     )
-    await player.page.goto(f"{server.url}/p/{crowd.code}")
-    await expect(screen.page.locator(".crowd li")).to_have_count(3)
-    await screen.button("Start the party").click()
-    await expect(screen.page.get_by_text("3 still choosing")).to_be_visible()
-    await player.move()
+    await phone.page.goto(await link_for_another_device(screen))
+    names = [await join(player, server, crowd.code) for player in (ada, ben)]
+    on_screen = screen.page.locator(".crowd li")
+    await expect(on_screen).to_have_count(14)
+
+    await phone.button("Start the party").click()
+    await expect(screen.page.get_by_text("14 still choosing")).to_be_visible()
+    await expect(sign(ada)).to_have_text("Your turn")
+    await move(ada)
     choosing = screen.page.locator('.crowd [data-choosing="true"] bdi')
-    await expect(choosing).to_have_text([guest.view["me"]["name"] for guest in crowd.guests])
+    others = [guest.view["me"]["name"] for guest in crowd.guests]
+    await expect(choosing).to_have_text([*others, names[1]])
+    await crowd.answer()
+    await expect(phone.page.get_by_text(f"Waiting for {names[1]}")).to_be_visible()
+    await ada.page.reload()
+    await expect(sign(ada)).to_have_text("Done!")
+    names.append(await join(late, server, crowd.code))
+    await expect(sign(late)).to_have_text("You’re up next")
+
+    players = (ada, ben, late)
+    await phone.button("Pause").click()
+    await expect(screen.page.get_by_role("heading", name="Paused")).to_be_visible()
+    for player in players:
+        await expect(sign(player)).to_have_text("Paused")
+    await phone.button("Resume").click()
+    await expect(sign(ben)).to_have_text("Your turn")
+    await phone.button("Don’t wait").click()
+    await expect(ben.page.locator(".tile.closed").first).to_be_attached()
+    await asyncio.gather(
+        crowd.play_out(), *(play_until(player, ".party-after") for player in players)
+    )
+
+    results = (await crowd.state())["players"]
+    winner = next(each["name"] for each in results if each["place"] == 1)
+    await expect(screen.page.locator('.podium [data-place="1"]')).to_contain_text(winner)
+    for player, result in zip(players, results[12:], strict=True):
+        await expect(sign(player)).to_have_text(f"Place {result['place']} of 15")
+    missed = f"the round before you joined, which added {results[-1]['scores'][0]} to your total"
+    await expect(late.page.get_by_text(missed)).to_be_visible()
+    await expect(ada.page.get_by_text("Accuracy", exact=True)).to_be_visible()
+    await expect(ada.page.get_by_text("before you joined")).to_have_count(0)
+
+    await phone.button("Again").click()
+    for player, name in zip(players, names, strict=True):
+        await expect(sign(player)).to_have_text("You’re in!")
+        await expect(name_shown(player)).to_have_text(name)
+    await screen.page.wait_for_url(f"**/p/{ada.code}/screen")
+    await expect(screen.page.get_by_role("heading", name="3 players")).to_be_visible()

@@ -1,4 +1,4 @@
-/** @import { MatchReview, PartyState, Refusal } from "../protocol.js" */
+/** @import { MatchReview, PartyPlayer, PartyState, Refusal, ReviewedSeat } from "../protocol.js" */
 /** @import { PartyVisit } from "../party/use_party.js" */
 /** @import { People } from "./use_people.js" */
 import { Confetti } from "../box/Confetti.jsx";
@@ -20,6 +20,14 @@ import "./Afterwards.css";
  * @typedef {{answer?: T, refusal?: Refusal, retry: () => void}} Asked
  */
 
+/**
+ * What a latecomer was given for the rounds that they didn't play.
+ * @param {PartyPlayer} player
+ * @param {ReviewedSeat} reviewed
+ */
+const missedScores = ({ scores }, { turns }) =>
+  scores.filter((_, index) => !turns.some(({ round }) => round === index + 1));
+
 /** @param {{visit: PartyVisit, people: People, rollsSeen: Map<number, number[]>}} props */
 export function Afterwards({ visit, people, rollsSeen }) {
   const { outline, view, leaders } = visit;
@@ -35,6 +43,7 @@ export function Afterwards({ visit, people, rollsSeen }) {
   useRetries(review.refusal, review.retry);
   useRetries(state.refusal, state.retry);
   const reviewed = review.answer?.seats[view.seat ?? -1];
+  const missed = me && reviewed ? missedScores(me, reviewed) : [];
   return (
     <div class="stack party-after">
       <div class="card">
@@ -69,6 +78,14 @@ export function Afterwards({ visit, people, rollsSeen }) {
         <section class="card" aria-label={t("review.heading")}>
           <h2>{t("review.heading")}</h2>
           <Awaited answer={review.answer} refusal={review.refusal} onRetry={review.retry} />
+          {missed.length > 0 && (
+            <p class="soft">
+              {t("party.late.review", {
+                count: missed.length,
+                points: missed.reduce((sum, score) => sum + score),
+              })}
+            </p>
+          )}
           {review.answer && reviewed && (
             <SeatReview rules={rulesOf(outline)} aim={review.answer.aim} seat={reviewed} />
           )}

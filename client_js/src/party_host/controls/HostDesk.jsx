@@ -67,6 +67,7 @@ function detail({ phase, players, waited, still_in, size }) {
   const away = players.filter((player) => player.away).length;
   if (phase === "finished") return t("host.again.about");
   if (phase === "waiting") return away ? t("host.expected", { count: away }) : t("host.waiting");
+  if (!still_in) return t("show.round_done");
   if (!waited) return t("show.still_in", { count: still_in, size });
   if (waited > MOST_NAMED) return t("show.choosing", { count: waited });
   const slowest = players.filter(({ isChoosing }) => isChoosing);

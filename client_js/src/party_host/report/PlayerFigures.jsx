@@ -52,7 +52,9 @@ export function PlayerFigures({ players }) {
                     <PartyName player={row} />
                   </th>
                   {COLUMNS.map((column) => (
-                    <td key={column}>{cells[column]}</td>
+                    <td key={column} data-heading={t(`report.${column}`)}>
+                      {cells[column]}
+                    </td>
                   ))}
                 </tr>
               );

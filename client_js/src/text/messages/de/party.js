@@ -20,7 +20,11 @@ export const party = {
   "party.round_over": "Runde vorbei",
   "party.late": "Gleich bist du dabei",
   "party.late.why":
-    "Du spielst ab der nächsten Runde. Für diese bekommst du die höchste Punktzahl.",
+    "Du spielst ab der nächsten Runde. Für diese bekommst du so viele Punkte wie der letzte Platz.",
+  "party.late.review": {
+    one: "Die Runde, bevor du dabei warst, fehlt hier. Punkte dafür: {points}.",
+    other: "Die {count} Runden, bevor du dabei warst, fehlen hier. Punkte dafür: {points}.",
+  },
   "party.out": "Raus für diese Runde",
   "party.stuck": "Nichts passt",
   "party.done": "Fertig!",

@@ -46,7 +46,7 @@ export const play = {
   "result.nobody": "Niemand hat die Box geschlossen, also gewinnt niemand.",
   "result.alone_total": "Deine Punkte insgesamt: {total}.",
   "result.alone_shuts": {
-    one: "Du hast die Box {count}-mal geschlossen.",
+    one: "Du hast die Box einmal geschlossen.",
     other: "Du hast die Box {count}-mal geschlossen.",
   },
   "result.tie.rounds_won": "Bei Gleichstand zählen gewonnene Runden.",

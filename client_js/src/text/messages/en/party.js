@@ -19,7 +19,13 @@ export const party = {
   "party.away": "You are away",
   "party.round_over": "Round over",
   "party.late": "You’re up next",
-  "party.late.why": "You play from the next round. For this one, you get its highest score.",
+  "party.late.why":
+    "You play from the next round. For this one, you get the same score as whoever comes last.",
+  "party.late.review": {
+    one: "This leaves out the round before you joined, which added {points} to your total.",
+    other:
+      "This leaves out the {count} rounds before you joined, which added {points} to your total.",
+  },
   "party.out": "Out for this round",
   "party.stuck": "No tiles fit",
   "party.done": "Done!",

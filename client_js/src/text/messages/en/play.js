@@ -46,7 +46,7 @@ export const play = {
   "result.nobody": "Nobody shut the box, so nobody wins.",
   "result.alone_total": "You finished with a total of {total}.",
   "result.alone_shuts": {
-    one: "You shut the box {count} time.",
+    one: "You shut the box once.",
     other: "You shut the box {count} times.",
   },
   "result.tie.rounds_won": "Rounds won break the tie.",

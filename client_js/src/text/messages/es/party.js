@@ -19,7 +19,13 @@ export const party = {
   "party.away": "Estás ausente",
   "party.round_over": "Fin de la ronda",
   "party.late": "Enseguida juegas",
-  "party.late.why": "Juegas desde la próxima ronda. En esta recibes la puntuación más alta.",
+  "party.late.why":
+    "Juegas desde la próxima ronda. En esta recibes los mismos puntos que quien quede al final.",
+  "party.late.review": {
+    one: "Aquí falta la ronda anterior a tu llegada, que sumó {points} a tu total.",
+    other:
+      "Aquí faltan las {count} rondas anteriores a tu llegada, que sumaron {points} a tu total.",
+  },
   "party.out": "Fuera en esta ronda",
   "party.stuck": "Nada encaja",
   "party.done": "¡Listo!",

@@ -19,7 +19,12 @@ export const party = {
   "party.away": "Je bent weg",
   "party.round_over": "Ronde voorbij",
   "party.late": "Zo doe je mee",
-  "party.late.why": "Je speelt vanaf de volgende ronde. Voor deze krijg je de hoogste score.",
+  "party.late.why":
+    "Je speelt vanaf de volgende ronde. Voor deze krijg je evenveel punten als wie laatste wordt.",
+  "party.late.review": {
+    one: "De ronde voordat je meedeed, ontbreekt hier. Punten daarvoor: {points}.",
+    other: "De {count} rondes voordat je meedeed, ontbreken hier. Punten daarvoor: {points}.",
+  },
   "party.out": "Af voor deze ronde",
   "party.stuck": "Niets past",
   "party.done": "Klaar!",

@@ -1,0 +1,39 @@
+"""What a `Person` sees and does as a player at a party."""
+
+from playwright.async_api import expect
+
+from tests.browser.chromium import at_home
+
+ASKED = ".tile[aria-disabled=false], .controls .primary[aria-disabled=false]"
+
+
+def sign(player):
+    return player.page.locator(".party-sign h2")
+
+
+def name_shown(player):
+    return player.page.locator(":is(.party-waiting, .own-standing) .party-name bdi")
+
+
+async def join(player, server, code, name=None):
+    await player.page.goto(f"{at_home(server)}/p/{code}")
+    if name:
+        await player.page.get_by_label("Your name").fill(name)
+        await player.button("Join").click()
+    await expect(name_shown(player)).to_be_visible()
+    return await name_shown(player).text_content()
+
+
+async def move(player):
+    if await player.button("Close tiles").is_visible():
+        await player.pick_a_move()
+    await player.main_button.click()
+    await expect(player.picked).to_have_count(0)
+
+
+async def play_until(player, selector):
+    while True:
+        await player.page.locator(f"{selector}, {ASKED}").first.wait_for()
+        if await player.page.locator(selector).count():
+            return
+        await move(player)
