@@ -385,8 +385,10 @@ async def test_a_screen_a_hosts_phone_and_several_players_share_a_party_with_a_c
         await expect(sign(player)).to_have_text("Paused")
     await phone.button("Resume").click()
     await expect(sign(ben)).to_have_text("Your turn")
+    guest = crowd.guests[0]
+    step = guest.party["step"]
     await phone.button("Don’t wait").click()
-    await expect(ben.page.locator(".tile.closed").first).to_be_attached()
+    await guest.until(lambda: guest.party["step"] > step)
     await asyncio.gather(
         crowd.play_out(), *(play_until(player, ".party-after") for player in players)
     )

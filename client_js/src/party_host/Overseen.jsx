@@ -13,6 +13,7 @@ import { Toast } from "../ui/Toast.jsx";
 import { useWakeLock } from "../ui/use_wake_lock.js";
 import { overviewOf } from "./overview.js";
 import { Paced } from "./Paced.jsx";
+import { useLastSplit } from "./use_last_split.js";
 
 /**
  * @typedef {object} Oversight
@@ -31,6 +32,8 @@ import { Paced } from "./Paced.jsx";
 export function Overseen({ code, page, children }) {
   const { status, refusal, outline, view, choosing, send, now } = useParty(code, { screen: true });
   const [problem, setProblem] = useState("");
+  // Kept here, since a slow screen may never draw the view that had it.
+  const lastSplit = useLastSplit(view?.party);
   useWakeLock(Boolean(view) && view?.party.phase !== "finished");
   useEffect(() => void (view?.hosting && rememberParty(code)), [view?.hosting]);
   const follows = useRef(location.search !== PODIUM);
@@ -61,7 +64,7 @@ export function Overseen({ code, page, children }) {
     setProblem(refused.code === "not_allowed" ? t("host.refused") : refusalText(refused));
   }
 
-  const party = overviewOf({ outline, view, choosing });
+  const party = overviewOf({ outline, view, choosing }, lastSplit);
   return (
     <>
       <Paced>{() => children({ party, you: view.you, hosting: view.hosting, now, command })}</Paced>

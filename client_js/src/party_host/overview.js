@@ -1,4 +1,5 @@
 /** @import { PartyVisit } from "../party/use_party.js" */
+/** @import { LastSplit } from "./use_last_split.js" */
 import { rulesOf } from "../party/rules.js";
 
 const MAX_PLAYERS = 200;
@@ -6,13 +7,21 @@ const MAX_PLAYERS = 200;
 /**
  * All that a screen is told about a party, in one value, with its free seats left out.
  * @param {Pick<PartyVisit, "outline" | "view" | "choosing">} visit
+ * @param {LastSplit | null} lastSplit
  */
-export function overviewOf({ outline, view, choosing }) {
+export function overviewOf({ outline, view, choosing }, lastSplit) {
   const seats = new Set(choosing?.seats);
   const players = (view.party.players ?? []).flatMap((player, seat) =>
     player ? [{ ...player, seat, isChoosing: seats.has(seat) }] : [],
   );
-  return { ...outline, ...view.party, rules: rulesOf(outline), players, waited: seats.size };
+  return {
+    ...outline,
+    ...view.party,
+    rules: rulesOf(outline),
+    players,
+    waited: seats.size,
+    lastSplit,
+  };
 }
 
 /** @typedef {ReturnType<typeof overviewOf>} Overview */

@@ -29,7 +29,7 @@ const cellsOf = ({ total, scores, shuts, accuracy, decisions, thinking_ms, wrong
 export function PlayerFigures({ players }) {
   return (
     <div class="card">
-      <h2>{t("players.heading")}</h2>
+      <h2>{t("parties.size", { count: players.length })}</h2>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: keys must be able to scroll it. */}
       <section class="report-players" tabIndex={0} aria-label={t("players.heading")}>
         <table>

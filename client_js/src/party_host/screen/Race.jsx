@@ -5,7 +5,6 @@ import { Crowd } from "./Crowd.jsx";
 import { JoinSign } from "./JoinSign.jsx";
 import { Split } from "./Split.jsx";
 import { Throw } from "./Throw.jsx";
-import { useLastSplit } from "./use_last_split.js";
 import "./Race.css";
 
 /**
@@ -13,7 +12,7 @@ import "./Race.css";
  * @param {{party: Overview, now: () => number}} props
  */
 export function Race({ party, now }) {
-  const last = useLastSplit(party);
+  const last = party.lastSplit;
   return (
     <div class="show-halves">
       {party.paused ? (

@@ -1,4 +1,4 @@
-/** @import { LastSplit } from "./use_last_split.js" */
+/** @import { LastSplit } from "../use_last_split.js" */
 import { Die } from "../../box/Die.jsx";
 import { sum } from "../../game/sum.js";
 import { number, t } from "../../text/translate.js";

@@ -1,15 +1,16 @@
-/** @import { Share } from "../../protocol.js" */
-/** @import { Overview } from "../overview.js" */
+/** @import { Share } from "../protocol.js" */
 import { useRef } from "preact/hooks";
 
 /** @typedef {{round: number, step: number, roll: number[] | null, split: Share[]}} LastSplit */
 
 /**
  * The server shows a split for a moment only, and a room needs longer to read it.
- * @param {Overview} party
+ * @param {LastSplit | undefined} party
  */
-export function useLastSplit({ round, step, roll, split }) {
+export function useLastSplit(party) {
   const last = useRef(/** @type {LastSplit | null} */ (null));
+  if (!party) return null;
+  const { round, step, roll, split } = party;
   if (split.length) last.current = { round, step, roll, split };
   return last.current?.round === round ? last.current : null;
 }
