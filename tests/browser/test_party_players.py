@@ -100,6 +100,7 @@ async def test_a_choice_outlasts_a_pause_a_lost_network_and_a_reload(serve, part
     server.kill()
     await expect(ada.reconnecting).to_be_visible()
     await ada.main_button.click()
+    await expect(ada.prompt).to_have_text("Sending your move…")
     server.start()
     await expect(sign(ada)).to_have_text("Done!")
     await ada.page.reload()

@@ -23,7 +23,7 @@ export function Leaders({ visit: { outline, leaders, view } }) {
         <thead class="spoken">
           <tr>
             <th>{t("party.place")}</th>
-            <th>{t("players.heading")}</th>
+            <th>{t("parties.players")}</th>
             <th>{t("sheet.total")}</th>
           </tr>
         </thead>

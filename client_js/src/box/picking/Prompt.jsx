@@ -1,5 +1,6 @@
 /** @import { Odds, Rules } from "../../protocol.js" */
 /** @import { Move } from "./use_move.js" */
+import { useEffect, useState } from "preact/hooks";
 import { helpStep, usePreference } from "../../storage/preferences.js";
 import { runningSum, whatToPick, whyNotAMove } from "../../text/explanations.js";
 import { t } from "../../text/translate.js";
@@ -8,6 +9,22 @@ import "./Prompt.css";
 
 /** On a small phone, more would take a third line and move the buttons under a finger. */
 const LONG_TEXT = 64;
+/** An answer that comes sooner needs no word, which would only flicker. */
+const SLOW_MS = 1000;
+
+/**
+ * Whether the command on its way is overdue. A dead network takes much longer to be noticed.
+ * @param {Move["sent"]} sent
+ */
+function useIsOverdue(sent) {
+  const [overdue, setOverdue] = useState(/** @type {Move["sent"]} */ (null));
+  useEffect(() => {
+    if (!sent) return;
+    const timer = setTimeout(() => setOverdue(sent), SLOW_MS);
+    return () => clearTimeout(timer);
+  }, [sent]);
+  return sent !== null && sent === overdue;
+}
 
 /**
  * @param {Rules} rules
@@ -36,8 +53,10 @@ export function Prompt({ rules, move, odds, news }) {
   const { turn, picked } = move;
   const wrong = move.refused.length > 0;
   const showsSum = (help === "sum" || help === "fits") && !wrong;
-  const sum = turn && showsSum && runningSum(rules, turn, picked);
-  const text = odds && !wrong ? bestChoice(odds) : advice(rules, move, news);
+  const isSending = useIsOverdue(move.sent) && turn !== null;
+  const sum = turn && showsSum && !isSending && runningSum(rules, turn, picked);
+  const guidance = odds && !wrong ? bestChoice(odds) : advice(rules, move, news);
+  const text = isSending ? t("prompt.sending") : guidance;
   return (
     // What others are doing is the narrator's to tell.
     <p class={wrong ? "prompt wrong" : "prompt"} role="status" aria-live={turn ? "polite" : "off"}>

@@ -23,7 +23,7 @@ export function Roster(sight) {
   const [sought, setSought] = useState("");
   const found = players.filter(({ name }) => plain(name).includes(plain(sought)));
   return (
-    <section class="card roster" aria-label={t("players.heading")}>
+    <section class="card roster" aria-label={t("parties.players")}>
       <h2>{t("parties.size", { count: players.length })}</h2>
       {(players.length >= SEARCH_FROM || sought) && (
         <label class="field">

@@ -31,7 +31,7 @@ export function PlayerFigures({ players }) {
     <div class="card">
       <h2>{t("parties.size", { count: players.length })}</h2>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: keys must be able to scroll it. */}
-      <section class="report-players" tabIndex={0} aria-label={t("players.heading")}>
+      <section class="report-players" tabIndex={0} aria-label={t("parties.players")}>
         <table>
           <thead>
             <tr>

@@ -4,6 +4,7 @@ export const play = {
   "box.dice": "Würfel: {dice}",
   "box.open": "Offene Klappen: {tiles}.",
 
+  "prompt.sending": "Dein Zug wird gesendet …",
   "prompt.roll": "Jetzt würfeln.",
   "prompt.roll_choice": "Du darfst einen oder zwei Würfel nehmen.",
   "prompt.pick.any": "Wähle Klappen, die zusammen den Wurf ergeben.",

@@ -138,6 +138,7 @@ export const site = {
   "parties.listed": "Partys",
   "parties.played": "Du bist auf einer Party",
   "parties.own": "Deine Partys",
+  "parties.players": "Mitspielende",
   "parties.size": { one: "{count} Person", other: "{count} Personen" },
   "parties.report": "Bericht",
 

@@ -4,6 +4,7 @@ export const play = {
   "box.dice": "Dice: {dice}",
   "box.open": "Open tiles: {tiles}.",
 
+  "prompt.sending": "Sending your move…",
   "prompt.roll": "Roll the dice.",
   "prompt.roll_choice": "You may roll one die or two.",
   "prompt.pick.any": "Pick tiles that add up to the dice.",

@@ -137,6 +137,7 @@ export const site = {
   "parties.listed": "Parties",
   "parties.played": "You are at a party",
   "parties.own": "Parties that you host",
+  "parties.players": "Players",
   "parties.size": { one: "{count} player", other: "{count} players" },
   "parties.report": "Report",
 

@@ -4,6 +4,7 @@ export const play = {
   "box.dice": "Dados: {dice}",
   "box.open": "Fichas abiertas: {tiles}.",
 
+  "prompt.sending": "Enviando tu jugada…",
   "prompt.roll": "Tira los dados.",
   "prompt.roll_choice": "Puedes tirar un dado o dos.",
   "prompt.pick.any": "Elige fichas que sumen lo mismo que los dados.",

@@ -137,6 +137,7 @@ export const site = {
   "parties.listed": "Fiestas",
   "parties.played": "Estás en una fiesta",
   "parties.own": "Fiestas que organizas",
+  "parties.players": "Participantes",
   "parties.size": { one: "{count} persona", other: "{count} personas" },
   "parties.report": "Informe",
 

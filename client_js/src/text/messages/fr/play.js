@@ -4,6 +4,7 @@ export const play = {
   "box.dice": "Dés : {dice}",
   "box.open": "Clapets ouverts : {tiles}.",
 
+  "prompt.sending": "Envoi de ton coup…",
   "prompt.roll": "Lance les dés.",
   "prompt.roll_choice": "Tu peux lancer un dé ou deux.",
   "prompt.pick.any": "Choisis des clapets qui font le total des dés.",

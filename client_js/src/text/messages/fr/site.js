@@ -140,6 +140,7 @@ export const site = {
   "parties.listed": "Fêtes",
   "parties.played": "Tu es à une fête",
   "parties.own": "Les fêtes que tu organises",
+  "parties.players": "Participants",
   "parties.size": { one: "{count} personne", other: "{count} personnes" },
   "parties.report": "Bilan",
 

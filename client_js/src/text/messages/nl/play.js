@@ -4,6 +4,7 @@ export const play = {
   "box.dice": "Dobbelstenen: {dice}",
   "box.open": "Open klepjes: {tiles}.",
 
+  "prompt.sending": "Je zet wordt verstuurd…",
   "prompt.roll": "Gooi de dobbelstenen.",
   "prompt.roll_choice": "Je mag met één of twee stenen gooien.",
   "prompt.pick.any": "Kies klepjes die samen je worp zijn.",

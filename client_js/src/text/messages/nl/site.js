@@ -138,6 +138,7 @@ export const site = {
   "parties.listed": "Feesten",
   "parties.played": "Je bent op een feest",
   "parties.own": "Feesten die jij geeft",
+  "parties.players": "Spelers",
   "parties.size": { one: "{count} speler", other: "{count} spelers" },
   "parties.report": "Verslag",
 
