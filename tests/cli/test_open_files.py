@@ -6,9 +6,10 @@ import socket
 import struct
 import subprocess
 import sys
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
 
 import pytest
+from websockets.exceptions import InvalidMessage
 
 from shutbox.cli.open_files import allow_many_sockets
 from tests.rig.processes import Server, eventually
@@ -42,9 +43,14 @@ async def test_sockets_past_the_cap_are_told_so_and_leave_files_for_pages_and_re
 ):
     await eventually(lambda: "up to 128 sockets, because it may open 256 files" in cramped.log())
     _, ada = await visitors.match(cramped)
-    crowd = await asyncio.gather(
-        *(visitors.connect(cramped, "/ws/lobbies/crowd", open_timeout=60) for _ in range(400))
-    )
+
+    async def arrive():
+        # A connection that this process is too busy to speak on is dropped as idle.
+        while True:
+            with suppress(InvalidMessage, ConnectionError):
+                return await visitors.connect(cramped, "/ws/lobbies/crowd", open_timeout=60)
+
+    crowd = await asyncio.gather(*(arrive() for _ in range(400)))
     await asyncio.gather(*(wire.until(lambda wire=wire: wire.heard) for wire in crowd))
     refused = [wire for wire in crowd if wire.last("error")]
     assert len(refused) == 400 - 127

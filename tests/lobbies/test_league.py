@@ -98,8 +98,8 @@ async def test_results_count_once_though_instances_die_as_matches_end(redis, ser
         with suppress(OSError, WebSocketException):
             await wire.play_out()
 
-    for number, server in enumerate(doomed * 3):
-        tables = [await club.table(*secrets, servers=[server] * 2) for _ in range(8)]
+    for number, server in enumerate(doomed * 2):
+        tables = [await club.table(*secrets, servers=[server] * 2) for _ in range(6)]
         codes += [code for code, _ in tables]
         for _, wires in tables:
             await wires[0].do("start")

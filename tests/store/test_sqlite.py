@@ -79,7 +79,12 @@ async def test_a_huge_table_expires_in_slices_while_others_play(tmp_path, open_s
         db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
     await store.presence.renew()
     seq, token, largest_log = 0, b"", 0
-    while rows(path)[0] != 1 or not seq:
+
+    def is_there():
+        with closing(sqlite3.connect(path)) as db:
+            return db.execute("SELECT 1 FROM tables WHERE code = 'HUGE'").fetchone()
+
+    while not seq or is_there():
         seq += 1
         token = await commit(store, write("A", token, seq))
         largest_log = max(largest_log, (tmp_path / "box.db-wal").stat().st_size)

@@ -15,8 +15,9 @@ async def listed(visitors, server, name="main"):
 async def test_a_lobby_follows_a_table_from_its_making_to_its_end(serve_two, visitors):
     one, two = serve_two()
     lobby = await visitors.connect(two, "/ws/lobbies/%20ROOM%204b")
+    unclaimed = {"parties": [], "settings": None, "owners": [], "call": None, "revision": 0}
     assert await lobby.until(lambda: lobby.heard) == [
-        {"type": "lobby", "name": "room-4b", "tables": []}
+        {"type": "lobby", "name": "room-4b", "tables": []} | unclaimed
     ]
     assert (await lobby.ask("ping"), await lobby.ask("start")) == ("pong", "bad_message")
     await visitors.table(one)
