@@ -9,7 +9,7 @@ import {
   whyItEnded,
   whyNotAMove,
 } from "../src/text/explanations.js";
-import { rulesSummary, ruleText } from "../src/text/house_rules.js";
+import { ruleInForce, rulesSummary, ruleText } from "../src/text/house_rules.js";
 import { en } from "../src/text/messages/en.js";
 import { speak } from "../src/text/translate.js";
 
@@ -62,4 +62,9 @@ test("`two_at_most` goes unsaid where it changes nothing", () => {
   const rules = { ...PRESETS.little, two_at_most: true };
   assert.equal(whatToPick(rules), whatToPick(PRESETS.little));
   assert.equal(rulesKey(rules), rulesKey(PRESETS.little));
+});
+
+test("the small box's rules don't wait for tiles that it hasn't got", () => {
+  assert.equal(ruleInForce("one_die", { ...PRESETS.classic, start: "low" }), "Always allowed");
+  assert.equal(ruleInForce("one_die", PRESETS.classic), "Once all tiles above 6 are closed");
 });

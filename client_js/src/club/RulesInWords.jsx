@@ -1,13 +1,13 @@
 /** @import { LobbySettings } from "../protocol.js" */
 import { shownRules } from "../game/rules.js";
-import { clockText, ruleText } from "../text/house_rules.js";
+import { clockText, ruleInForce } from "../text/house_rules.js";
 import { t } from "../text/translate.js";
 import { Fold } from "../ui/Fold.jsx";
 
 /** @param {{settings: LobbySettings}} props */
 export function RulesInWords({ settings: { rules, turn_seconds, names, helper } }) {
   const rows = [
-    ...shownRules(rules).map((name) => [t(`rules.${name}`), ruleText(name, rules[name])]),
+    ...shownRules(rules).map((name) => [t(`rules.${name}`), ruleInForce(name, rules)]),
     [t("new.clock"), clockText(turn_seconds)],
     [t("newparty.names"), t(`newparty.names.${names}`)],
     [t("newparty.helper"), t(`helper.${helper}`)],

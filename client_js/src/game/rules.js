@@ -53,6 +53,13 @@ export const shownRules = (rules) =>
     return name === "rounds" || name === "shut_wins_round" ? showsRounds(rules) : true;
   });
 
+/**
+ * When one die may be rolled. The small box has no tile above 6 to wait for.
+ * @param {Rules} rules
+ */
+export const oneDieRule = ({ start, one_die }) =>
+  start === "low" && one_die === "high_closed" ? "always" : one_die;
+
 /** @param {Rules} rules */
 export const decidingFigure = ({ goal }) => GOAL_COUNTS[goal][0];
 

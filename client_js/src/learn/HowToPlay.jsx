@@ -1,6 +1,12 @@
 /** @import { Rules } from "../protocol.js" */
 import { SmallBox } from "../box/SmallBox.jsx";
-import { showsPoints, showsRounds, startingTiles, withDefaults } from "../game/rules.js";
+import {
+  oneDieRule,
+  showsPoints,
+  showsRounds,
+  startingTiles,
+  withDefaults,
+} from "../game/rules.js";
 import { sum } from "../game/sum.js";
 import { howToClose } from "../text/explanations.js";
 import { ruleText } from "../text/house_rules.js";
@@ -27,11 +33,11 @@ const EXAMPLES = {
 /** @param {{rules: Rules}} props */
 export function HowToPlay(props) {
   const rules = withDefaults(props.rules);
-  const { start, split, one_die, scoring, goal, rounds, shut_wins_round } = rules;
+  const { start, split, scoring, goal, rounds, shut_wins_round } = rules;
   const tiles = startingTiles(rules);
   const { dice, left, miss, [split]: picked } = EXAMPLES[start];
   const score = { sum: sum(left), count: left.length, digits: left.join("") }[scoring];
-  const oneDie = start === "low" && one_die === "high_closed" ? "always" : one_die;
+  const oneDie = oneDieRule(rules);
   const steps = [
     {
       heading: t("how.roll"),

@@ -1,7 +1,7 @@
 /** @import { Table } from "../protocol.js" */
 
 import { shownRules, withDefaults } from "../game/rules.js";
-import { clockText, listingText, ruleText } from "../text/house_rules.js";
+import { clockText, listingText, ruleInForce } from "../text/house_rules.js";
 import { t } from "../text/translate.js";
 import { Fold } from "../ui/Fold.jsx";
 
@@ -13,7 +13,7 @@ export const optionRows = ({ rules, turn_seconds, coach, lobby }) => [
   ...shownRules(rules).map((name) => [
     name,
     t(`rules.${name}`),
-    ruleText(name, withDefaults(rules)[name]),
+    ruleInForce(name, withDefaults(rules)),
   ]),
   ["turn_seconds", t("new.clock"), clockText(turn_seconds)],
   ["coach", t("coach.heading"), t(coach ? "coach.on" : "coach.off")],

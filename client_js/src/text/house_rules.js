@@ -1,7 +1,7 @@
 /** @import { Rules } from "../protocol.js" */
 /** @import { MessageKey } from "./translate.js" */
 
-import { PRESETS, shownRules, showsRounds, withDefaults } from "../game/rules.js";
+import { oneDieRule, PRESETS, shownRules, showsRounds, withDefaults } from "../game/rules.js";
 import { MAIN_LOBBY } from "../links.js";
 import { t } from "./translate.js";
 
@@ -13,6 +13,14 @@ export const ruleText = (name, value = PRESETS.classic[name]) =>
   name === "tiles" || name === "rounds"
     ? t(`rules.${name}.value`, { count: Number(value) })
     : t(/** @type {MessageKey} */ (`rules.${name}.${value}`));
+
+/**
+ * What a rule comes to, given the others.
+ * @param {keyof Rules} name
+ * @param {Rules} rules
+ */
+export const ruleInForce = (name, rules) =>
+  name === "one_die" ? t(`rules.one_die.${oneDieRule(rules)}`) : ruleText(name, rules[name]);
 
 /** @param {number} seconds */
 export const clockText = (seconds) =>

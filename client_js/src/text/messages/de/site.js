@@ -60,6 +60,7 @@ export const site = {
   "rules.two_at_most.false": "Beliebig viele Klappen",
   "rules.two_at_most.true": "Eine Klappe oder zwei",
   "rules.one_die": "Mit einem Würfel würfeln",
+  "rules.one_die.always": "Immer erlaubt",
   "rules.one_die.high_closed": "Wenn alle Klappen über 6 zu sind",
   "rules.one_die.low_total": "Wenn die offenen höchstens 6 ergeben",
   "rules.one_die.never": "Nie: immer zwei Würfel",

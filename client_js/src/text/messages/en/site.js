@@ -59,6 +59,7 @@ export const site = {
   "rules.two_at_most.false": "As many tiles as you like",
   "rules.two_at_most.true": "One tile or two",
   "rules.one_die": "Rolling one die",
+  "rules.one_die.always": "Always allowed",
   "rules.one_die.high_closed": "Once all tiles above 6 are closed",
   "rules.one_die.low_total": "Once open tiles add up to 6 or less",
   "rules.one_die.never": "Never: always two dice",

@@ -59,6 +59,7 @@ export const site = {
   "rules.two_at_most.false": "Tantas fichas como quieras",
   "rules.two_at_most.true": "Una ficha o dos",
   "rules.one_die": "Tirar un solo dado",
+  "rules.one_die.always": "Siempre se puede",
   "rules.one_die.high_closed": "Al cerrar todas las mayores de 6",
   "rules.one_die.low_total": "Si las abiertas suman 6 o menos",
   "rules.one_die.never": "Nunca: siempre dos dados",

@@ -61,6 +61,7 @@ export const site = {
   "rules.two_at_most.false": "Autant de clapets que tu veux",
   "rules.two_at_most.true": "Un clapet ou deux",
   "rules.one_die": "Lancer un seul dé",
+  "rules.one_die.always": "Toujours permis",
   "rules.one_die.high_closed": "Quand tout est fermé au-dessus de 6",
   "rules.one_die.low_total": "Quand les clapets ouverts font 6 ou moins",
   "rules.one_die.never": "Jamais : toujours deux dés",

@@ -60,6 +60,7 @@ export const site = {
   "rules.two_at_most.false": "Zoveel klepjes als je wilt",
   "rules.two_at_most.true": "Eén of twee klepjes",
   "rules.one_die": "Met één steen gooien",
+  "rules.one_die.always": "Mag altijd",
   "rules.one_die.high_closed": "Als alle klepjes boven 6 dicht zijn",
   "rules.one_die.low_total": "Als de open klepjes samen hooguit 6 zijn",
   "rules.one_die.never": "Nooit: altijd twee stenen",
