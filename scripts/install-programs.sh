@@ -18,7 +18,7 @@ missing() {
     return
   fi
   has redis-server valkey-server || printf ' %s' "$redis"
-  has chromium chromium-browser google-chrome || printf ' %s' "$chromium"
+  has chromium-headless-shell chromium chromium-browser google-chrome || printf ' %s' "$chromium"
   has nginx || printf ' nginx'
   has curl || printf ' curl'
   has sqlite3 || printf ' %s' "$sqlite"
@@ -29,7 +29,7 @@ redis=redis chromium=chromium refresh=true as_root=sudo install=
 firefox=firefox webkit=WebKitWebDriver xvfb=Xvfb sqlite=sqlite
 if has apt-get; then
   firefox=firefox-esr webkit=webkit2gtk-driver xvfb=xvfb sqlite=sqlite3
-  redis=redis-server refresh="apt-get update -qq"
+  chromium=chromium-headless-shell redis=redis-server refresh="apt-get update -qq"
   install="env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq"
 elif has dnf; then
   install="dnf install -y"

@@ -2,7 +2,8 @@
 
 import shutil
 
-NAMES = ("chromium", "chromium-browser", "google-chrome")
+# The shell has no window of its own to draw, which is most of what a new page costs the others.
+NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 
 # A name that is not localhost makes the page an insecure context, as on a home network.
 HOME_HOST = "shutbox.test"
