@@ -114,7 +114,8 @@ class Stage:
         self.table = table
         self.say(type="snapshot", seq=self.seq, table=table, you="p0", now=0)
         commands = ["leave", "rematch", "react"]
-        self.say(type="offers", commands=commands, stand_in=[], hurry=[], kick=[], free=[])
+        others = [] if table["phase"] == "finished" else list(range(1, len(table["seats"])))
+        self.say(type="offers", commands=commands, stand_in=[], hurry=[], kick=others, free=[])
 
     def say(self, **message):
         self._socket.send(msgpack.packb(message))
