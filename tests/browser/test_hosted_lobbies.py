@@ -180,6 +180,12 @@ async def test_a_club_plays_two_nights_of_a_league_with_a_restart_between(serve,
     sheet = (await (await saving.value).path()).read_text(encoding="utf-8-sig")
     assert {row["name"]: int(row["points"]) for row in csv.DictReader(sheet.splitlines())} == season
 
+    await host.page.get_by_text("Replace a name").click()
+    await host.page.get_by_role("combobox", name="Player").select_option(label="Ben")
+    await confirm(host, "Replace name")
+    await expect(host.page.get_by_text("Ben", exact=True)).to_have_count(0)
+    assert (await points_shown(host))["Ada"] == season["Ada"]
+
 
 async def test_a_second_device_runs_the_door_and_the_games_then_gives_up(server, visitors, person):
     club = await Club(visitors, server).set(title="Chess room")

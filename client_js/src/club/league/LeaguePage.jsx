@@ -12,6 +12,7 @@ import { Sure } from "../Sure.jsx";
 import { useOwning } from "../use_owning.js";
 import { JoinRows } from "./JoinRows.jsx";
 import { LeagueTable } from "./LeagueTable.jsx";
+import { RenameRow } from "./RenameRow.jsx";
 import { Results } from "./Results.jsx";
 
 /** @param {{lobby: Hosted}} props */
@@ -74,6 +75,7 @@ export function LeaguePage({ lobby }) {
             )}
           </div>
           {mayChange && current.players.length > 1 && <JoinRows rows={current.players} act={act} />}
+          {isOwn(lobby) && shown && <RenameRow rows={shown.players} act={act} />}
         </div>
       )}
       {problem && <Toast text={problem} onDismiss={dismiss} />}

@@ -57,6 +57,7 @@ export const club = {
     "Zeig die Großansicht auf einem Bildschirm, dann können alle den QR-Code scannen.",
   "club.nameless": "Noch ohne Namen",
   "club.rename": "Namen ersetzen",
+  "club.rename.row": "Einen Namen ersetzen",
   "club.rename.sure": "{name} bekommt in dieser Lobby dauerhaft einen erfundenen Namen.",
   "club.ban": "Sperren",
   "club.ban.sure":

@@ -55,6 +55,7 @@ export const club = {
   "club.here.invite": "Proyecta la pantalla grande para que escaneen su código QR.",
   "club.nameless": "Aún sin nombre",
   "club.rename": "Cambiar nombre",
+  "club.rename.row": "Cambiar un nombre",
   "club.rename.sure": "{name} tendrá un nombre inventado en esta sala para siempre.",
   "club.ban": "Vetar",
   "club.ban.sure": "{name} pierde su sitio aquí y solo podrá mirar hasta que quites el veto.",

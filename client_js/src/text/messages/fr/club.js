@@ -56,6 +56,7 @@ export const club = {
   "club.here.invite": "Projette le grand écran : chacun pourra scanner son code QR.",
   "club.nameless": "Encore sans nom",
   "club.rename": "Remplacer le nom",
+  "club.rename.row": "Remplacer un nom",
   "club.rename.sure": "{name} aura un nom inventé dans ce salon, pour de bon.",
   "club.ban": "Exclure",
   "club.ban.sure":

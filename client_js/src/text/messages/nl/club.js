@@ -54,6 +54,7 @@ export const club = {
   "club.here.invite": "Zet het grote scherm aan, dan kan iedereen de QR-code scannen.",
   "club.nameless": "Nog geen naam",
   "club.rename": "Naam vervangen",
+  "club.rename.row": "Een naam vervangen",
   "club.rename.sure": "{name} krijgt in deze lobby voorgoed een verzonnen naam.",
   "club.ban": "Weren",
   "club.ban.sure": "{name} verliest elke plek hier en kan alleen kijken tot je dat opheft.",

@@ -1,0 +1,37 @@
+/** @import { LeagueRow } from "../../protocol.js" */
+/** @import { Act } from "../use_owning.js" */
+import { useState } from "preact/hooks";
+import { t } from "../../text/translate.js";
+import { Fold } from "../../ui/Fold.jsx";
+import { Select } from "../../ui/Select.jsx";
+import { Sure } from "../Sure.jsx";
+
+/**
+ * The desk reaches only those who are here, and a name stays in the league after its player left.
+ * @param {{rows: LeagueRow[], act: Act}} props
+ */
+export function RenameRow({ rows, act }) {
+  const [player, setPlayer] = useState("");
+  const typed = new Map(rows.filter((row) => !row.picture).map((row) => [row.player, row.name]));
+  const name = typed.get(player);
+  if (typed.size === 0) return null;
+  return (
+    <Fold heading={t("club.rename.row")}>
+      <Select
+        label={t("club.player")}
+        value={name ? player : ""}
+        choices={["", ...typed.keys()]}
+        text={(each) => typed.get(each) ?? t("club.join.choose")}
+        onChange={setPlayer}
+      />
+      {name && (
+        <Sure
+          key={player}
+          action={t("club.rename")}
+          warning={t("club.rename.sure", { name })}
+          onYes={() => act("POST", "/renames", { player })}
+        />
+      )}
+    </Fold>
+  );
+}
