@@ -70,7 +70,7 @@ async def test_a_lock_and_a_ban_are_explained_in_the_readers_language(club, part
     party = await parties.create(club.server, lobby=club.name)
     player = (await club.visitors.watch(club.server, code, secret)).you
     await club.do("POST", "/bans", {"player": player})
-    for locked, words in ((False, "gesperrt"), (True, "abgeschlossen")):
+    for locked, words in ((False, "gesperrt"), (True, "abgeschlossen, du kannst nur")):
         await club.set(locked=locked)
         for path in (f"t/{code}", f"p/{party}"):
             await ada.page.goto(f"{at_home(club.server)}/{path}")

@@ -1,6 +1,6 @@
 export const wall = {
   "door.locked":
-    "Diese Lobby ist abgeschlossen, niemand Neues kann mitspielen. Bitte die Leitung, dich hereinzulassen.",
+    "Diese Lobby ist abgeschlossen, du kannst nur zuschauen. Bitte die Leitung, dich hereinzulassen.",
   "door.banned": "Die Leitung dieser Lobby hat dich gesperrt. Du kannst nur zuschauen.",
   "wall.join": "Scannen und mitspielen",
   "wall.empty": "Hier erscheinen die Spiele, sobald sie starten.",

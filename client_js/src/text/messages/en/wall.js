@@ -1,5 +1,5 @@
 export const wall = {
-  "door.locked": "This lobby is locked, so nobody new can play. Ask its host to let you in.",
+  "door.locked": "This lobby is locked, and you can only watch. Ask its host to let you in.",
   "door.banned": "This lobby's host has banned you, so you can only watch.",
   "wall.join": "Scan to join",
   "wall.empty": "Matches appear here as they start.",

@@ -1,6 +1,6 @@
 export const wall = {
   "door.locked":
-    "Esta sala está cerrada y no puede jugar nadie nuevo. Pide a quien la organiza que te deje entrar.",
+    "Esta sala está cerrada y solo puedes mirar. Pide a quien la organiza que te deje entrar.",
   "door.banned": "Quien organiza esta sala te ha vetado, así que solo puedes mirar.",
   "wall.join": "Escanea para entrar",
   "wall.empty": "Las partidas aparecen aquí cuando empiezan.",

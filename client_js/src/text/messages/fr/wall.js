@@ -1,6 +1,6 @@
 export const wall = {
   "door.locked":
-    "Ce salon est verrouillé : personne de nouveau ne peut jouer. Demande à son hôte de te laisser entrer.",
+    "Ce salon est verrouillé : tu peux seulement regarder. Demande à son hôte de te laisser entrer.",
   "door.banned": "L’hôte de ce salon t’en a interdit l’accès. Tu peux seulement regarder.",
   "wall.join": "Scanne pour jouer",
   "wall.empty": "Les parties s’affichent ici dès qu’elles commencent.",

@@ -1,6 +1,6 @@
 export const wall = {
   "door.locked":
-    "Deze lobby is op slot, dus er kan niemand meer bij. Vraag de host om je binnen te laten.",
+    "Deze lobby is op slot en je kunt alleen kijken. Vraag de host om je binnen te laten.",
   "door.banned": "De host van deze lobby heeft je geweerd. Je kunt alleen kijken.",
   "wall.join": "Scan en doe mee",
   "wall.empty": "Spellen verschijnen hier zodra ze starten.",
