@@ -43,6 +43,7 @@ async def test_a_full_wall_shows_whole_first_names_without_scrolling(
     await start_matches(server, visitors, f"full-{count}", count)
     await wall.page.goto(f"{server.url}/l/full-{count}/wall")
     await expect(wall.page.locator(".wall-match li")).to_have_count(4 * count)
+    await expect(wall.page.get_by_text("Only this computer")).to_be_hidden()
     assert await wall.page.evaluate(UNREADABLE) == []
     assert await wall.page.evaluate("document.documentElement.scrollHeight") == size[1]
 

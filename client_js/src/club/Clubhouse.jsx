@@ -9,6 +9,12 @@ import { Link } from "../ui/Link.jsx";
 import "./Clubhouse.css";
 
 /**
+ * On a phone, a line would end in "1" and the next begin with "round".
+ * @param {string} summary
+ */
+const unbroken = (summary) => summary.replace(/(\d) (?!·)/g, "$1\u00a0");
+
+/**
  * What a lobby's pages share: the sign over its door, and the ways between them.
  * @param {{lobby: Lobby & {name: string}, view: string, children: ComponentChildren}} props
  */
@@ -31,7 +37,8 @@ export function Clubhouse({ lobby, view, children }) {
           {settings?.about && <p dir="auto">{settings.about}</p>}
           {settings && (
             <small>
-              {settings.locked && <mark>{t("club.locked")}</mark>} {rulesSummary(settings)}
+              {settings.locked && <mark>{t("club.locked")}</mark>}{" "}
+              {unbroken(rulesSummary(settings))}
             </small>
           )}
           <nav>

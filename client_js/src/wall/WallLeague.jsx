@@ -15,7 +15,7 @@ export function WallLeague({ players }) {
           <li key={player} class={place === 1 ? "leading" : undefined}>
             <span class="soft">{number(place)}</span>
             <bdi translate={false}>
-              {picture && <span aria-hidden="true">{picture.emoji} </span>}
+              {picture && <span aria-hidden="true">{picture.emoji}</span>}
               {name}
             </bdi>
             <b>{number(points)}</b>

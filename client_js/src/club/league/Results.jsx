@@ -35,7 +35,7 @@ export function Results({ results, more }) {
                   ))}
                 </ol>
                 <small class="soft">
-                  {dateAndTime(ended_at)} · {t("parties.size", { count: size })}
+                  {dateAndTime(ended_at)} · <span>{t("parties.size", { count: size })}</span>
                 </small>
               </div>
               {kept_until > Date.now() && (

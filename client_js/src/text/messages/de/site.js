@@ -161,6 +161,6 @@ export const site = {
   "own.playing": "Spiel läuft",
   "own.finished": "Spiel vorbei",
   "own.unknown": "Der Server antwortet nicht.",
-  "own.return": "Zum Tisch",
+  "own.return": "Öffnen",
   "own.hide": "Von dieser Liste nehmen",
 };
