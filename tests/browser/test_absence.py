@@ -8,6 +8,8 @@ from playwright.async_api import expect
 from tests.browser.staged import Stage, table
 from tests.rig.proxy import Proxy
 
+pytestmark = pytest.mark.slow
+
 BACK = "I\u2019m back"
 PHONE = (360, 640)
 

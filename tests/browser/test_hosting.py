@@ -54,6 +54,7 @@ async def test_an_invite_goes_through_the_share_sheet_where_there_is_one(instanc
     assert await ada.page.evaluate("shared.url") == f"{url}/t/{code}"
 
 
+@pytest.mark.slow
 async def test_a_shared_device_plays_a_remote_player_and_all_go_to_the_rematch(instances, person):
     (one, two), home, cy, fan = instances, await person(), await person(), await person()
     code = await home.create_table(one.url, choices=ONE_ROUND)

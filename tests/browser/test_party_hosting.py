@@ -10,6 +10,8 @@ from playwright.async_api import expect
 from tests.browser.crowd import Crowd
 from tests.browser.party_player import join, move, name_shown, play_until, sign
 
+pytestmark = pytest.mark.slow
+
 PROJECTOR, PHONE = (1280, 720), (360, 640)
 
 

@@ -26,6 +26,7 @@ async def look(player, *in_view):
         assert await player.flaws() == []
 
 
+@pytest.mark.slow
 async def test_players_play_a_party_out_and_are_taken_to_the_next(server, parties, person):
     code, host, *crowd = await parties.gather(*[server] * 20, dice="own", rules={"rounds": 2})
     ada, ben = await person(size=PHONE), await person(size=TABLET)
@@ -224,6 +225,7 @@ async def test_children_who_share_a_tablet_each_play_as_themselves(server, parti
 
 
 @pytest.mark.timeout(240)  # The server waits a whole minute for a host.
+@pytest.mark.slow
 async def test_players_carry_on_when_the_host_has_gone(server, parties, person):
     code, host, slow = await parties.gather(server, rules={"tiles": 12})
     ada = await person(size=PHONE)

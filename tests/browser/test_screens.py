@@ -2,6 +2,8 @@ import pytest
 
 from tests.browser.screens import TOURS
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize("size", [(320, 568), (1280, 800)], ids=["phone", "desktop"])
 @pytest.mark.parametrize("tour", TOURS)

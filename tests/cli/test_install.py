@@ -4,7 +4,11 @@ import sys
 import zipfile
 from pathlib import Path
 
+import pytest
+
 from tests.rig.processes import Server
+
+pytestmark = pytest.mark.slow
 
 ROOT = Path(__file__).parents[2]
 

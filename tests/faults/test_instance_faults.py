@@ -3,6 +3,7 @@
 import asyncio
 
 import msgpack
+import pytest
 
 from tests.rig.crossing import all_hear_each_other
 from tests.rig.processes import eventually
@@ -10,6 +11,7 @@ from tests.rig.proxy import Proxy
 from tests.rig.rulebook import check_match
 
 
+@pytest.mark.slow
 async def test_after_a_minute_a_paused_instance_overwrites_nothing_and_an_idle_table_delivers(
     redis, serve, visitors
 ):

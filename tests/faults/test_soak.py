@@ -5,6 +5,7 @@ from tests.rig.rulebook import check_match
 
 
 @pytest.mark.timeout(400)
+@pytest.mark.slow
 async def test_matches_stay_whole_through_every_kind_of_fault(tmp_path):
     soak = Soak(seed=1, faults=len(FAULTS), moves=2000, tables=6)
     await soak.run(tmp_path)

@@ -89,7 +89,7 @@ async def test_a_lobby_outlasts_its_games_and_a_restart(store_url, serve, visito
     assert await club.standings() == before
 
 
-@pytest.mark.timeout(240)
+@pytest.mark.slow
 async def test_results_count_once_though_instances_die_as_matches_end(redis, serve, visitors):
     steady, *doomed = (serve("--no-rate-limits", store=redis.url) for _ in range(3))
     club, secrets, codes = await Club(visitors, steady).set(), [new_secret(), new_secret()], []

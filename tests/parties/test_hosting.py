@@ -107,6 +107,7 @@ async def test_again_opens_one_party_with_a_seat_held_for_everyone(server, parti
     ]
 
 
+@pytest.mark.slow
 async def test_players_may_go_on_once_the_host_has_been_offline_for_a_minute(server, parties):
     code, host, ada, _ = await parties.start(server, server)
     await host.close()

@@ -8,6 +8,8 @@ import pytest
 from tests.cli.manual import ROOT, block, run, section, serving, shell
 from tests.rig.rulebook import check_match
 
+pytestmark = pytest.mark.slow
+
 
 async def test_the_sizing_run_ends_well_and_reports_what_the_manual_lists(tmp_path):
     start, load = block("operating.md", "Sizing a server").splitlines()

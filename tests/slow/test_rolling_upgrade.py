@@ -14,6 +14,8 @@ from tests.rig.checkouts import RELEASE, ROOT, executable_in, export
 from tests.rig.processes import Server, eventually
 from tests.rig.rulebook import check_match
 
+pytestmark = pytest.mark.slow
+
 FLAGS = ("--no-rate-limits", "--bot-pause", 0)
 TABLES = 4
 ROUNDS = 3
