@@ -10,7 +10,7 @@ CLIENT := $(shell find client_js/src client_js/build -type f) client_js/build.mj
 	client_js/package.json client_js/package-lock.json
 NEWEST_PYTHON := 3.15
 NEWEST := $(CURDIR)/.venv/$(NEWEST_PYTHON)
-PYTEST := -m pytest --numprocesses 4 --dist worksteal
+PYTEST := -m pytest --numprocesses 5 --dist worksteal
 
 .PHONY: run test test-all test-slow test-browsers test-newest-python lint
 .PHONY: schema soak bench constraints programs
@@ -20,19 +20,19 @@ run: .venv/.installed ## Serve the game. Flags go in ARGS, as in: make run ARGS=
 
 test: .venv/.developing programs ## Run every test but the slow suites
 	cd client_js && npm test
-	"$(BIN)/python" $(PYTEST) $(ARGS)
+	"$(BIN)/python" $(PYTEST) -m "not slow" $(ARGS)
 
 test-all: test-slow test-browsers test-newest-python ## Run what `make test` leaves out
 
 test-slow: .venv/.developing programs ## Run the tests that are slow by nature
-	"$(BIN)/pytest" tests/slow
+	"$(BIN)/python" $(PYTEST) -m slow $(ARGS)
 
 test-browsers: .venv/.developing ## Play a match in Firefox and one in WebKit
 	@sh scripts/install-programs.sh browsers
 	"$(BIN)/pytest" tests/other_browsers
 
 test-newest-python: .venv/.newest programs ## Run the server's tests on the newest Python
-	PATH="$(NEWEST)/bin:$$PATH" "$(NEWEST)/bin/python" $(PYTEST) --ignore tests/browser $(ARGS)
+	PATH="$(NEWEST)/bin:$$PATH" "$(NEWEST)/bin/python" $(PYTEST) -m "not slow" --ignore tests/browser $(ARGS)
 
 lint: .venv/.developing ## Run the linters and type checkers
 	"$(BIN)/ruff" check

@@ -92,6 +92,7 @@ def test_a_run_that_cannot_begin_says_why(args, advice):
     assert result.returncode and advice in result.stderr and "Traceback" not in result.stderr
 
 
+@pytest.mark.slow
 def test_a_party_of_200_over_three_instances_answers_at_once_and_none_is_refused(redis, serve):
     urls = [serve("--bot-pause", 0, "--no-rate-limits", store=redis.url).url for _ in range(3)]
     result = shutbox("load", *urls, "--party", 200, "--spread", 0, "--seconds", 2, "--json")
