@@ -118,7 +118,8 @@ async def test_a_table_that_changes_with_no_message_is_noticed_even_at_the_same_
 async def test_a_link_that_goes_silent_is_replaced(redis, serve, visitors):
     async with Proxy(redis.port) as proxy:
         far = await asyncio.to_thread(serve, store=f"redis://127.0.0.1:{proxy.port}")
-        _, ada, bo = await visitors.match(near := serve(store=redis.url), far)
+        near = await asyncio.to_thread(serve, store=redis.url)
+        _, ada, bo = await visitors.match(near, far)
         await eventually(lambda: redis.call("PUBSUB NUMSUB", channel_of(ada))[0][1] == 2)
         proxy.silence()
         await ada.move()
@@ -138,7 +139,8 @@ def channel_of(wire):
 async def test_a_move_whose_reply_is_lost_under_anothers_counts_once(redis, serve, visitors):
     async with Proxy(redis.port) as proxy:
         far = await asyncio.to_thread(serve, store=f"redis://127.0.0.1:{proxy.port}")
-        code, ada, bo = await visitors.match(far, near := serve(store=redis.url))
+        near = await asyncio.to_thread(serve, store=redis.url)
+        code, ada, bo = await visitors.match(far, near)
         proxy.lose_reply_to(msgpack.packb("rolled"))
         id = await ada.send(**ada.next_move())
         await bo.until(lambda: bo.events("rolled"))

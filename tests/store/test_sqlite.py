@@ -77,7 +77,6 @@ async def test_a_huge_table_expires_in_slices_while_others_play(tmp_path, open_s
         db.execute("UPDATE tables SET latest = 100000, changed_at = 1, swept_at = 1")
     with closing(sqlite3.connect(path)) as db:
         db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-    await store.presence.renew()
     seq, token, largest_log = 0, b"", 0
 
     def is_there():
@@ -85,6 +84,7 @@ async def test_a_huge_table_expires_in_slices_while_others_play(tmp_path, open_s
             return db.execute("SELECT 1 FROM tables WHERE code = 'HUGE'").fetchone()
 
     while not seq or is_there():
+        await store.presence.renew()
         seq += 1
         token = await commit(store, write("A", token, seq))
         largest_log = max(largest_log, (tmp_path / "box.db-wal").stat().st_size)

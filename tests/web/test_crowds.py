@@ -12,7 +12,7 @@ from shutbox.cli.open_files import allow_many_sockets
 from shutbox.settings import Settings
 from shutbox.web import limits
 from shutbox.web.shared_answers import SharedAnswers
-from shutbox_protocol import Client, Refusal, new_secret
+from shutbox_protocol import Refusal, new_secret
 from tests.rig.processes import eventually
 from tests.rig.rulebook import check_match
 
@@ -101,25 +101,17 @@ async def test_a_table_at_the_limit_of_its_history_can_still_start_and_finish(se
     server = serve("--trusted-proxies", "127.0.0.1")
     code = await visitors.create(server, rules={"rounds": 1})
 
-    async def retitle(address):
+    for address in range(20):
         headers = {"X-Forwarded-For": f"203.0.113.{address}"}
-        tab = await visitors.watch(server, code, visitors.host_secret, additional_headers=headers)
-        answers = [await tab.ask("configure", title=f"{address} {n}") for n in range(50)]
-        await tab.close()
-        return answers
-
-    for address in range(10_000):
-        if "not_allowed" in await retitle(address % 250):
-            break
-    async with Client(f"{server.url}/t/{code}", visitors.host_secret) as ada:
-        await ada.sit("Ada")
-        assert ada.seq == 1001 and f"Table {code} has reached" in server.log()
-        for change in (ada.sit("New"), ada.leave()):
-            with pytest.raises(Refusal, match="1000 changes"):
-                await change
-        await ada.start()
-        async for turn in ada.turns():
-            await (ada.close(turn, turn.moves[0]) if turn.moves else ada.roll(turn))
+        guest = await visitors.watch(server, code, new_secret(), additional_headers=headers)
+        answers = [await guest.ask("sit", name=str(number)) for number in range(50)]
+        answers.append(await guest.ask("leave"))
+    assert answers[-2:] == ["not_allowed"] * 2 and "1000 changes" in guest.last("error")["message"]
+    ada = await visitors.sit(server, code, visitors.host_secret)
+    assert ada.seq == 1001 and f"Table {code} has reached" in server.log()
+    assert await ada.ask("configure", title="One more") == "not_allowed"
+    await ada.do("start")
+    await asyncio.gather(ada.play_out(), guest.play_out())
     check_match(await visitors.history(server, code))
 
 
