@@ -129,9 +129,13 @@ async def test_back_from_a_replay_returns_to_the_same_mistake_and_player(server,
     second = cy.page.locator(".review-seats button").nth(1)
     await second.click()
     link = cy.page.get_by_role("link", name="See it in round").first
-    await link.evaluate("link => link.scrollIntoView({block: 'center'})")
-    before = await link.bounding_box()
+    # Playwright may scroll as it clicks, so the place is read at the click itself.
+    await link.evaluate("""link => {
+        link.scrollIntoView({block: 'center'});
+        link.addEventListener('pointerdown', () => { window.was = link.getBoundingClientRect(); });
+    }""")
     await link.click()
+    before = await cy.page.evaluate("({x: was.x, y: was.y, width: was.width, height: was.height})")
     await expect(cy.prompt).to_contain_text("Better:")
     await cy.page.go_back()
     await expect(second).to_have_attribute("aria-pressed", "true")
