@@ -91,9 +91,13 @@ def test_a_rule_that_the_release_lacks_keeps_older_instances_off(rule, default, 
         assert msgpack.unpackb(game.record.value)["format"] == expected
 
 
-def test_a_field_of_the_wrong_type_is_never_stored_and_does_not_pass_mypy(tmp_path):
+def test_a_field_of_the_wrong_type_is_never_stored():
     with pytest.raises(ValueError, match="round"):
         StoredTabletop.playing().edit(lambda draft: draft.show(round=None))
+
+
+@pytest.mark.slow
+def test_a_field_of_the_wrong_type_does_not_pass_mypy(tmp_path):
     program = (
         "from shutbox.tables.rules.state import Draft\ndef f(d: Draft) -> None: d.show(round=None)"
     )
