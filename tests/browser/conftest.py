@@ -33,7 +33,7 @@ async def person(browser):
             may_fail = network_fails or "/api/codes/" in message.location["url"]
             excused = may_fail and NETWORK_FAILURE.match(message.text)
             if message.type == "error" and not excused:
-                errors.append(message.text)
+                errors.append(f"{message.text} {message.location['url']}")
 
         context = await browser.new_context(
             viewport={"width": size[0], "height": size[1]},

@@ -189,7 +189,8 @@ async def test_a_club_plays_two_nights_of_a_league_with_a_restart_between(serve,
 
 async def test_a_second_device_runs_the_door_and_the_games_then_gives_up(server, visitors, person):
     club = await Club(visitors, server).set(title="Chess room")
-    phone, guest = await person(size=PHONE), await person(network_fails=True)
+    # The phone may ask for the standings before its socket says that the lobby is given up.
+    phone, guest = await person(size=PHONE, network_fails=True), await person(network_fails=True)
     laptop, url = await person(), f"{server.url}/l/{club.name}"
     await laptop.remember(secret=club.owner)
     await laptop.page.goto(f"{url}/host")
