@@ -5,6 +5,7 @@ import { number, t } from "../text/translate.js";
 import { Problem } from "../ui/Problem.jsx";
 import { Select } from "../ui/Select.jsx";
 import { Switch } from "../ui/Switch.jsx";
+import { clocksWith, TABLE_CLOCKS } from "./clocks.js";
 import { ListingFields } from "./ListingFields.jsx";
 import { RulesPicker } from "./RulesPicker.jsx";
 import { TitleField } from "./TitleField.jsx";
@@ -12,7 +13,6 @@ import { useBasics } from "./use_basics.js";
 import "./OptionsForm.css";
 
 const SEATS = [1, 2, 3, 4];
-const CLOCK_SECONDS = [0, 10, 30, 60, 120];
 
 /**
  * A table's options, for a new table or for a change. Without `initial.seats`, those are fixed.
@@ -38,7 +38,7 @@ export function OptionsForm({
 
   /** @param {Partial<typeof initial>} changes */
   const change = (changes) => setOptions((now) => ({ ...now, ...changes }));
-  const clocks = [...new Set([...CLOCK_SECONDS, initial.turn_seconds])].sort((a, b) => a - b);
+  const clocks = clocksWith(TABLE_CLOCKS, initial.turn_seconds);
 
   /** @param {Event} event */
   function submit(event) {

@@ -1,5 +1,6 @@
 /** @import { LobbySettings } from "../../protocol.js" */
 /** @import { Act } from "../use_owning.js" */
+import { clocksWith, PARTY_CLOCKS } from "../../hosting/clocks.js";
 import { RulesPicker } from "../../hosting/RulesPicker.jsx";
 import { HELP_STEPS } from "../../storage/preferences.js";
 import { clockText } from "../../text/house_rules.js";
@@ -7,11 +8,9 @@ import { t } from "../../text/translate.js";
 import { Select } from "../../ui/Select.jsx";
 import { SettingsFold } from "./SettingsFold.jsx";
 
-const CLOCK_SECONDS = [0, 10, 20, 30, 60, 120];
-
 /** @param {{settings: LobbySettings, act: Act}} props */
 export function RulesForm({ settings, act }) {
-  const clocks = [...new Set([...CLOCK_SECONDS, settings.turn_seconds])].sort((a, b) => a - b);
+  const clocks = clocksWith(PARTY_CLOCKS, settings.turn_seconds);
   return (
     <SettingsFold heading={t("club.rules")} settings={settings} act={act}>
       {(shown, change) => (

@@ -2,6 +2,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Page } from "../../frame/Page.jsx";
 import { shownRules } from "../../game/rules.js";
+import { clocksWith, PARTY_CLOCKS } from "../../hosting/clocks.js";
 import { ListingFields } from "../../hosting/ListingFields.jsx";
 import { RuleFields } from "../../hosting/RuleFields.jsx";
 import { TitleField } from "../../hosting/TitleField.jsx";
@@ -21,7 +22,6 @@ import { OCCASIONS } from "./occasions.js";
 /** @typedef {Required<Pick<NewParty, "names" | "dice" | "helper" | "turn_seconds">> & {rules: Rules}} Details */
 
 const OCCASION_NAMES = /** @type {(keyof typeof OCCASIONS)[]} */ (Object.keys(OCCASIONS));
-const CLOCK_SECONDS = [0, 10, 20, 30, 60, 120];
 
 /** @type {(house: LobbySettings) => Details} */
 const detailsOf = ({ rules, turn_seconds, names, helper }) => ({
@@ -92,9 +92,7 @@ export function NewPartyForm({ lobby, house }) {
             <Select
               label={t("new.clock")}
               value={basics.seconds}
-              choices={basics.allowed(
-                [...new Set([...CLOCK_SECONDS, details.turn_seconds])].sort((a, b) => a - b),
-              )}
+              choices={basics.allowed(clocksWith(PARTY_CLOCKS, details.turn_seconds))}
               text={clockText}
               onChange={(turn_seconds) => change({ turn_seconds })}
             />
