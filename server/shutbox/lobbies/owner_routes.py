@@ -11,7 +11,6 @@ from starlette.routing import BaseRoute, Route
 
 from shutbox.engine.kind import Edit
 from shutbox.game.invitations import INVITATION_MS
-from shutbox.game.text import clean_lobby
 from shutbox.lobbies.claims import Claims, Unclaimed
 from shutbox.lobbies.directory import Directory
 from shutbox.lobbies.listed_games import ListedGames
@@ -21,7 +20,7 @@ from shutbox.lobbies.rules import owning
 from shutbox.lobbies.rules.door import add_member
 from shutbox.lobbies.rules.state import Draft, State
 from shutbox.web.limits import address_of
-from shutbox.web.requests import body, caller, query, room_code
+from shutbox.web.requests import body, caller, lobby_name, query, room_code
 from shutbox.web.responses import json_response
 from shutbox.web.services import Services
 from shutbox_protocol.answers import Acceptance, Invitation
@@ -195,4 +194,4 @@ class OwnerRoutes:
 
 def _name(request: Request) -> str:
     query(request)
-    return clean_lobby(request.path_params["name"])
+    return lobby_name(request)

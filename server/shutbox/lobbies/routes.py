@@ -9,7 +9,6 @@ from starlette.responses import Response
 from starlette.routing import BaseRoute, Route, WebSocketRoute
 
 from shutbox.game.masking import Masker
-from shutbox.game.text import clean_lobby
 from shutbox.lobbies.claims import Claims, Unclaimed
 from shutbox.lobbies.directory import Directory
 from shutbox.lobbies.feeds import Feeds
@@ -21,7 +20,7 @@ from shutbox.lobbies.socket import LobbyConversation
 from shutbox.lobbies.upkeep import Upkeep
 from shutbox.web.conversation import SocketEndpoint
 from shutbox.web.limits import address_of
-from shutbox.web.requests import query
+from shutbox.web.requests import lobby_name, query
 from shutbox.web.responses import json_response
 from shutbox.web.services import Services
 from shutbox.web.sheets import sheet_response, wants_sheet
@@ -71,14 +70,14 @@ class LobbyRoutes:
     async def lobby(self, request: Request) -> Response:
         query(request)
         self._services.limits.costly_reads.take(address_of(request.scope))
-        listing = await self._feeds.body(clean_lobby(request.path_params["name"]))
+        listing = await self._feeds.body(lobby_name(request))
         return Response(listing, media_type="application/json")
 
     async def standings(self, request: Request) -> Response:
         asked = query(request, "season", "format", "wall")
         if not re.fullmatch(r"[0-9]{0,9}", season := asked.get("season", "")):
             raise Refusal("bad_message", '"season" must be a whole number, 1 or more.')
-        if not (claim := await self._claims.of(clean_lobby(request.path_params["name"]))):
+        if not (claim := await self._claims.of(lobby_name(request))):
             raise Unclaimed
         state, mask = claim.state, self._masker.mask if "wall" in asked else str
         self._count_cheap_read(request)

@@ -7,7 +7,6 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute, Route, WebSocketRoute
 
-from shutbox.game.text import clean_lobby
 from shutbox.lobbies.door import Door
 from shutbox.tables.kind import Tables
 from shutbox.tables.openings import Openings
@@ -17,7 +16,7 @@ from shutbox.tables.socket import TableConversation
 from shutbox.web.conversation import SocketEndpoint
 from shutbox.web.history import history_route
 from shutbox.web.limits import address_of
-from shutbox.web.requests import body, caller, query
+from shutbox.web.requests import body, caller, lobby_name, query
 from shutbox.web.responses import json_response
 from shutbox.web.services import Services
 from shutbox_protocol.answers import Review, TableCode, TableState
@@ -64,7 +63,7 @@ class TableRoutes:
     async def quick_play(self, request: Request) -> Response:
         player, address = caller(request), address_of(request.scope)
         query(request)
-        lobby = clean_lobby(request.path_params["name"])
+        lobby = lobby_name(request)
         self._services.limits.may_make_room(address)
         return json_response(TableCode(await self._quick_play.hold_seat(player, address, lobby)))
 

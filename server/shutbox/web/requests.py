@@ -8,6 +8,7 @@ from starlette.requests import ClientDisconnect, Request
 
 from shutbox.engine.refusals import NoSuchRoom
 from shutbox.game.identity import player_of
+from shutbox.game.text import clean_lobby
 from shutbox.web.limits import BODY_SECONDS, MAX_BODY_BYTES
 from shutbox_protocol.codec import decode_body
 from shutbox_protocol.commands import MAX_SECRET_LENGTH, MIN_SECRET_LENGTH
@@ -81,3 +82,7 @@ def query(request: Request, *known: str) -> dict[str, str]:
             raise Refusal("bad_message", f"Give {quoted(name)} only once.")
         found[name] = value.strip()
     return found
+
+
+def lobby_name(request: Request) -> str:
+    return clean_lobby(request.path_params["name"])
