@@ -13,7 +13,7 @@ from playwright.async_api import Browser, ViewportSize, async_playwright
 from tests.browser.chromium import launch
 from tests.browser.crowd import Crowd
 from tests.browser.person import Person
-from tests.browser.screens import TOURS
+from tests.browser.tours import TOURS
 from tests.rig.party_wire import Partygoers
 from tests.rig.processes import Server
 from tests.rig.wire import Visitors

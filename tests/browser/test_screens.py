@@ -1,6 +1,6 @@
 import pytest
 
-from tests.browser.screens import TOURS
+from tests.browser.tours import TOURS
 
 pytestmark = pytest.mark.slow
 

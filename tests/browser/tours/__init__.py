@@ -1,0 +1,8 @@
+"""Tours of every screen and state. `look(name)` is called at each, to check it or picture it."""
+
+from tests.browser.tours.afterwards import afterwards
+from tests.browser.tours.arriving import arriving
+from tests.browser.tours.lobbies import lobbies
+from tests.browser.tours.playing import playing
+
+TOURS = [arriving, lobbies, playing, afterwards]

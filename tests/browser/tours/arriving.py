@@ -1,0 +1,34 @@
+from playwright.async_api import expect
+
+from tests.browser.chromium import at_home
+
+
+async def arriving(server, visitors, ada, look):
+    url = at_home(server)
+    await ada.page.goto(url)
+    await expect(ada.page.get_by_text("No table is waiting")).to_be_visible()
+    await look("front-empty")
+    await ada.button("How to play").click()
+    await expect(ada.page.get_by_text("Keep going")).to_be_visible()
+    await look("how-to-play")
+    await ada.button("OK").click()
+
+    await visitors.table(server, title="Friday night", lobby="main", turn_seconds=600)
+    await visitors.match(server, server, title="The Crown", lobby="main", turn_seconds=600)
+    await expect(ada.listed("Matches to watch", "The Crown")).to_be_visible()
+    await look("front")
+    await ada.button("Play with friends").click()
+    await ada.page.get_by_text("Change the details").click()
+    await look("new-table")
+    await ada.button("Create table").click()
+    await ada.button("Take a seat").click()
+    await expect(ada.page.get_by_role("alert")).to_be_visible()
+    await look("waiting-empty")
+    await ada.sit("Ada")
+    await ada.button("Expert bot").click()
+    await expect(ada.seat(2)).to_contain_text("Expert bot")
+    await look("waiting")
+
+    await ada.page.goto(f"{url}/t/BCDF2345")
+    await expect(ada.page.get_by_text("There is no table here")).to_be_visible()
+    await look("no-table")

@@ -1,0 +1,68 @@
+from playwright.async_api import expect
+
+from tests.browser.chromium import at_home
+from tests.browser.staged import Stage, standing, table, turn
+
+TWELVE = list(range(1, 13))
+
+
+async def playing(server, visitors, ada, look):
+    nine = turn(round=2, open=[1, 2, 3, 5, 6, 8], dice=[4, 5], moves=[[1, 8], [3, 6], [1, 3, 5]])
+    last = {"seat": 1, "round": 1, "dice": [6, 6], "open": [2, 9], "score": 11}
+    position = table(
+        coach=True,
+        round=2,
+        turn=nine,
+        last_turn=last,
+        scores=[[14, 11], [None, None]],
+        standings=[standing(14), standing(11, 1)],
+    )
+    stage = await Stage(position).show(ada, at_home(server))
+    await ada.button("5").click()
+    await look("picking")
+    await ada.button("Close tiles").click()
+    await look("wrong-pick")
+    await ada.button("Hint").click()
+    await expect(ada.page.get_by_text("Best", exact=True)).to_be_visible()
+    await look("coach")
+    await ada.button("Hint").click()
+    await ada.button("Help with sums").click()
+    await ada.page.get_by_label("Count the pips").check()
+    await look("helper-steps")
+    await ada.button("OK").click()
+    await look("helper-pips")
+    await ada.page.locator(".dice-help").click(click_count=6)
+    await look("helper-counting")
+    await ada.button("Help with sums: on").click()
+    await ada.page.get_by_label("Light up the tiles").check()
+    await ada.button("OK").click()
+    await ada.button("3").click()
+    await look("helper-fits")
+
+    stage.say(type="outage")
+    await expect(ada.reconnecting).to_be_visible()
+    await look("offline")
+
+    score = 13456789101112
+    all_but_two = [tile for tile in TWELVE if tile != 2]
+    stage.snapshot(
+        table(
+            ["W" * 24] * 4,
+            {"tiles": 12, "scoring": "digits", "rounds": 3},
+            title="W" * 60,
+            turn_seconds=60,
+            turn=turn(seat=3, open=TWELVE, deadline=40_000),
+            last_turn={**last, "dice": [1, 1], "open": all_but_two, "score": score},
+            scores=[[score, score, score, None]],
+            standings=[standing(score)] * 4,
+        )
+    )
+    await expect(ada.page.get_by_role("timer")).to_be_visible()
+    await look("longest")
+
+    shut = {"seat": 0, "round": 1, "dice": [2, 1], "open": [], "score": 0}
+    ended = {"phase": "finished", "turn": None, "winners": [0], "scores": [[0, 11]]}
+    standings = [standing(0, 1, 1), standing(11)]
+    stage.snapshot(table(rules={"rounds": 1}, last_turn=shut, standings=standings, **ended))
+    await expect(ada.result).to_contain_text("wins")
+    await look("shut-and-loading")
