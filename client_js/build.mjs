@@ -18,11 +18,11 @@ const target = browserslist.map((browser) => browser.replace(/(_saf)? >= /, ""))
 
 /** @type {string[]} */
 const partySheets = [];
-/** Keeps the styles of parties and lobbies out of the first load, for a sheet of their own. */
+/** Keeps the styles of parties, lobbies and the daily box out of the first load, for a sheet of their own. */
 const partyStylesAside = {
   name: "party-styles-aside",
   setup: ({ onLoad }) =>
-    onLoad({ filter: /[/\\]src[/\\](party\w*|club)[/\\].*\.css$/ }, ({ path }) => {
+    onLoad({ filter: /[/\\]src[/\\](party\w*|club|daily)[/\\].*\.css$/ }, ({ path }) => {
       partySheets.push(path);
       return { contents: "", loader: "empty" };
     }),

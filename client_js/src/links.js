@@ -69,9 +69,9 @@ const BY_NAME = /** @type {const} */ ({
 });
 
 /**
- * Which page an address means. `name` is a code, or a lobby's name before it is folded.
+ * Which page an address means. `name` is a code, a lobby's name before it is folded, or a date.
  * @param {string} path From the app's root.
- * @returns {{page: "front" | (typeof BY_CODE)[keyof typeof BY_CODE]
+ * @returns {{page: "front" | "daily" | (typeof BY_CODE)[keyof typeof BY_CODE]
  *   | (typeof BY_NAME)[keyof typeof BY_NAME] | "no_table" | "missing", name: string}}
  */
 export function placeAt(path) {
@@ -79,6 +79,7 @@ export function placeAt(path) {
   parts.push(withoutClosingMarks(parts.pop() ?? ""));
   const [kind, name, ...rest] = parts.filter(Boolean);
   if (!kind) return { page: "front", name: "" };
+  if (kind.toLowerCase() === "daily" && !rest.length) return { page: "daily", name: name ?? "" };
   const shape = [kind, ...rest].join("/").toLowerCase();
   const [, place] = Object.entries(BY_NAME).find(([known]) => known === shape) ?? [];
   if (name && place) return { page: place, name };

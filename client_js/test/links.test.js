@@ -37,8 +37,18 @@ test("an address means its page whatever a sentence did to it", () => {
     "lobby room-4b": ["l/room-4b.", "L/room-4b", "l/room-4b/", "l/room-4b)!", "l/room-4b%E2%80%9D"],
     "lobby class-(b)": ["l/class-(b)", "l/class-(b))."],
     "wall room-4b": ["l/room-4b/wall/", "l/room-4b/WALL,"],
+    "daily ": ["daily", "Daily/", "daily!"],
+    "daily 2026-12-24": ["daily/2026-12-24", "daily/2026-12-24)."],
     "no_table ": ["t/", "t/abc"],
-    "missing ": ["spiel", "index.html", "l/", "l/a/b", "t/BCDF2345/wall", "%ff"],
+    "missing ": [
+      "spiel",
+      "index.html",
+      "l/",
+      "l/a/b",
+      "t/BCDF2345/wall",
+      "%ff",
+      "daily/2026-12-24/wall",
+    ],
   };
   for (const [meaning, paths] of Object.entries(meanings)) {
     for (const path of paths) assert.equal(Object.values(placeAt(path)).join(" "), meaning, path);

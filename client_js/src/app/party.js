@@ -5,6 +5,7 @@ import { partyTexts } from "../text/party_texts.js";
 import { wallTexts } from "../text/wall_texts.js";
 import { loadLanguage } from "../ui/language.js";
 
+export { DailyPage } from "../daily/DailyPage.jsx";
 export { NewPartyForm } from "../party_host/setup/NewPartyForm.jsx";
 export { LobbyPages } from "./LobbyPages.jsx";
 export { PartyPages } from "./PartyPages.jsx";

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-Kind = Literal["front", "table", "party", "lobby", "missing"]
+Kind = Literal["front", "table", "party", "lobby", "daily", "missing"]
 
 # What a sentence leaves at the end of a link.
 _CLOSING = frozenset(".,;:!*'\"<>)]}…‘’“”«»。、，！？ \u00a0\u202f")  # noqa: RUF001
@@ -32,6 +32,8 @@ def place_at(path: str) -> Place:
     parts = [part for part in _without_closing_marks(path).split("/") if part]
     if not parts:
         return Place("front")
+    if parts[0].lower() == "daily" and not parts[2:]:
+        return Place("daily")
     if len(parts) > 1 and (kind := _PAGES.get((parts[0].lower(), "/".join(parts[2:]).lower()))):
         return Place(kind, parts[1])
     return Place("missing")

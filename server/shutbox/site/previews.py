@@ -20,6 +20,7 @@ class _Words(NamedTuple):
     table: str
     party: str
     lobby: str
+    daily: str
     missing: str
 
 
@@ -30,6 +31,7 @@ LANGUAGES = {
         table="Take a seat at this table, or watch it live.",
         party="Join this party: everyone plays at once.",
         lobby="Join a table in this lobby, or watch its matches live.",
+        daily="The daily box: three boxes, the same dice for everyone. Can you shut them all?",
         missing="There is no page at this address.",
     ),
     "de": _Words(
@@ -38,6 +40,7 @@ LANGUAGES = {
         table="Setz dich an diesen Tisch oder schau live zu.",
         party="Mach bei dieser Party mit: Alle spielen gleichzeitig.",
         lobby="Setz dich an einen Tisch in dieser Lobby oder schau live zu.",
+        daily="Die Box des Tages: drei Boxen, dieselben Würfel für alle. Schaffst du sie?",
         missing="Unter dieser Adresse gibt es keine Seite.",
     ),
     "es": _Words(
@@ -46,6 +49,7 @@ LANGUAGES = {
         table="Siéntate a esta mesa o mira la partida en directo.",
         party="Únete a esta fiesta: todos juegan a la vez.",
         lobby="Únete a una mesa de esta sala o mira sus partidas en directo.",
+        daily="La caja del día: tres cajas, los mismos dados para todos. ¿Las cierras todas?",
         missing="No hay ninguna página en esta dirección.",
     ),
     "fr": _Words(
@@ -54,6 +58,7 @@ LANGUAGES = {
         table="Prends place à cette table, ou regarde la partie en direct.",
         party="Rejoins cette fête : tout le monde joue en même temps.",
         lobby="Rejoins une table de ce salon, ou regarde ses parties en direct.",
+        daily="La boîte du jour : trois boîtes, les mêmes dés pour tous. À toi de les fermer.",
         missing="Aucune page ne se trouve à cette adresse.",
     ),
     "nl": _Words(
@@ -62,6 +67,7 @@ LANGUAGES = {
         table="Schuif aan bij deze tafel, of kijk live mee.",
         party="Doe mee met dit feest: iedereen speelt tegelijk.",
         lobby="Schuif aan bij een tafel in deze lobby, of kijk live mee.",
+        daily="De doos van de dag: drie dozen, dezelfde worpen voor iedereen. Lukt het jou?",
         missing="Op dit adres staat geen pagina.",
     ),
 }
