@@ -9,6 +9,7 @@ import { go } from "../ui/navigation.js";
  * @typedef {object} Plan
  * @property {Level} [bot] Sit down opposite this bot.
  * @property {boolean} [start] Start, if nobody is expected from another device.
+ * @property {boolean} [roll] Having started, make the first roll.
  * @property {boolean} [expected] A seat was to be held here, so say so if it is too late for it.
  * @property {{lobby: string, name: string, tries: number, companions?: string[]}} [quick]
  *   Sit, with any others on this device, or try another table.

@@ -30,12 +30,18 @@ async function takeHeldSeats({ table, locals, sit, send }) {
   return null;
 }
 
+/** @param {Visit} visit */
+function rollFirst({ send, latest }) {
+  const turn = latest()?.turn;
+  return turn && !turn.dice ? send({ type: "roll", count: 2, step: turn.step }) : null;
+}
+
 /**
  * @param {Visit} visit
  * @param {Plan} plan
  * @returns {Promise<Refusal | null>}
  */
-async function settleIn(visit, { bot, start, expected }) {
+async function settleIn(visit, { bot, start, roll, expected }) {
   const { table, you, sit, send, latest } = visit;
   // Another go that has been played already leads on to one that has not.
   if (table.phase === "finished" && start) await goToRematch(visit);
@@ -48,7 +54,8 @@ async function settleIn(visit, { bot, start, expected }) {
   return (
     (seatOf(table, you) < 0 && (await sit(ownName()))) ||
     (bot && (await send({ type: "add_bot", level: bot, seat: 1 }, host))) ||
-    send({ type: "start" }, host)
+    (await send({ type: "start" }, host)) ||
+    (roll ? rollFirst(visit) : null)
   );
 }
 
