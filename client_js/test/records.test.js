@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import { PRESETS } from "../src/game/rules.js";
+import { recentMatches } from "../src/storage/recent_matches.js";
 import {
   allRecords,
   awaitedMatches,
@@ -121,4 +122,18 @@ test("a match is awaited once, until it is recorded", () => {
   play([10, 20], { code: "BCDF2345" });
   awaitMatch("BCDF2345", "p0");
   assert.deepEqual(awaitedMatches(), []);
+});
+
+test("the last four finished matches are remembered, each once and the latest first", () => {
+  for (const code of ["AAAA0001", "AAAA0002", "AAAA0003", "AAAA0004", "AAAA0005", "AAAA0004"]) {
+    awaitMatch(code, "ada");
+    play([10, 20], { code });
+  }
+  awaitMatch("UNENDED0", "ada");
+  awaitMatch("STOPPED0", "ada");
+  recordMatch({ code: "STOPPED0", rules, stopped: true }, { turns: [], par: 11 });
+  assert.deepEqual(
+    recentMatches().map(({ code, player }) => `${player} ${code}`),
+    ["ada AAAA0005", "ada AAAA0004", "ada AAAA0003", "ada AAAA0002"],
+  );
 });

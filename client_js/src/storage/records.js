@@ -4,6 +4,7 @@
 import { RULE_NAMES, withDefaults } from "../game/rules.js";
 import { rulesKey, withMatch } from "../game/tally.js";
 import { CHOICES } from "../protocol.js";
+import { rememberMatch } from "./recent_matches.js";
 import { Stored } from "./stored.js";
 
 const CODES_REMEMBERED = 1000;
@@ -76,10 +77,12 @@ export const stopAwaiting = (code) =>
  * @returns {Best[]} The records that it beat.
  */
 export function recordMatch(table, seat) {
+  const match = awaitedMatches().find(({ code }) => code === table.code);
   stopAwaiting(table.code);
   const codes = counted.read() ?? [];
   if (table.stopped || codes.includes(table.code)) return [];
   counted.write([...codes, table.code].slice(-CODES_REMEMBERED));
+  if (match) rememberMatch(match);
   const entries = stored.read() ?? [];
   const old = entryUnder(table.rules, entries);
   const { records, beaten } = withMatch(opened(old), table, seat);

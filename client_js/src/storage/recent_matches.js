@@ -1,0 +1,24 @@
+import { Stored } from "./stored.js";
+
+const MOST_RECENT = 4;
+
+/** @typedef {{code: string, player: string, at: number}} RecentMatch */
+
+/** @type {Stored<RecentMatch[]>} */
+const matches = new Stored(
+  "recent_matches",
+  (value) =>
+    Array.isArray(value) &&
+    value.every((entry) => /^[A-Z0-9]{8}$/.test(entry?.code) && Number.isFinite(entry.at)),
+);
+
+/** The last few matches that this browser finished, the latest first. */
+export const recentMatches = () => matches.read() ?? [];
+
+/** @param {{code: string, player: string}} match */
+export const rememberMatch = ({ code, player }) =>
+  matches.write([{ code, player, at: Date.now() }, ...recentMatches()].slice(0, MOST_RECENT));
+
+/** @param {string} code */
+export const forgetMatch = (code) =>
+  matches.write(recentMatches().filter((match) => match.code !== code));
