@@ -7,9 +7,9 @@ import "./Box.css";
 /**
  * The wooden box, which holds only the `tiles` that a turn begins with. Its children lie on the felt.
  * @param {{tiles: number[], open: number[], picked?: number[], fitting?: number[],
- *   onPick?: (tile: number) => void, children: ComponentChildren}} props
+ *   onPick?: (tile: number) => void, closesAtOnce?: boolean, children: ComponentChildren}} props
  */
-export function Box({ tiles, open, picked = [], fitting = [], onPick, children }) {
+export function Box({ tiles, open, picked = [], fitting = [], onPick, closesAtOnce, children }) {
   return (
     <div class={open.length ? "box" : "box shut"} data-tiles={tiles.length}>
       <fieldset class="rack" aria-label={t("box.tiles")}>
@@ -21,6 +21,7 @@ export function Box({ tiles, open, picked = [], fitting = [], onPick, children }
             picked={picked.includes(tile)}
             fits={fitting.includes(tile)}
             onPick={onPick}
+            closesAtOnce={closesAtOnce}
           />
         ))}
       </fieldset>

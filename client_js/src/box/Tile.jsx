@@ -3,9 +3,9 @@ import "./Tile.css";
 
 /**
  * @param {{tile: number, open: boolean, picked: boolean, fits: boolean,
- *   onPick?: (tile: number) => void}} props
+ *   onPick?: (tile: number) => void, closesAtOnce?: boolean}} props
  */
-export function Tile({ tile, open, picked, fits, onPick }) {
+export function Tile({ tile, open, picked, fits, onPick, closesAtOnce }) {
   const usable = open && onPick !== undefined;
   return (
     <button
@@ -14,6 +14,8 @@ export function Tile({ tile, open, picked, fits, onPick }) {
       aria-label={open ? number(tile) : t("box.tile_closed", { tile })}
       title={fits ? t("helper.tile_fits") : undefined}
       data-fits={fits || undefined}
+      // A late tap that was meant for the last roll must not be a whole move with this one.
+      data-meaning={usable && closesAtOnce ? "close" : undefined}
       aria-pressed={open && picked}
       aria-disabled={!usable}
       tabIndex={usable ? 0 : -1}

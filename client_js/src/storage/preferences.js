@@ -82,3 +82,5 @@ export const soundOn = new Preference("sound_on", true, SWITCH);
 export const shortcutsOn = new Preference("shortcuts_on", true, SWITCH);
 export const botLevel = new Preference("bot_level", /** @type {Level} */ ("medium"), LEVELS);
 export const helpStep = new Preference("help_step", /** @type {HelpStep} */ ("off"), HELP_STEPS);
+export const quickMovesOn = new Preference("quick_moves", false, SWITCH);
+export const hasPlayedTurn = new Preference("has_played_turn", false, SWITCH);

@@ -3,6 +3,7 @@
 import { t } from "../../text/translate.js";
 import { Coach } from "../coach/Coach.jsx";
 import { useShortcuts } from "../picking/use_shortcuts.js";
+import { QuickSwitch } from "../quick/QuickSwitch.jsx";
 import { HelperPicker } from "./HelperPicker.jsx";
 import "./Aids.css";
 
@@ -30,6 +31,7 @@ export function Aids({ hasCoach, coaching }) {
         <HelperPicker />
       </div>
       {isAsked && <Coach coaching={coaching} />}
+      <QuickSwitch />
     </>
   );
 }

@@ -13,7 +13,7 @@ import "./Controls.css";
  */
 export function moveControls(move) {
   if (!move.turn) return [{ label: t("move.roll") }];
-  if (move.turn.dice) {
+  if (move.turn.dice || move.rollsItself) {
     const usable = move.canPick && move.picked.length > 0;
     return [
       { label: t("move.close"), press: usable ? move.close : undefined },

@@ -2,9 +2,10 @@
 /** @import { EndedTurn, Rules } from "../../protocol.js" */
 /** @import { Move } from "./use_move.js" */
 
+import { useLayoutEffect } from "preact/hooks";
 import { fittingTiles } from "../../game/moves.js";
 import { startingTiles } from "../../game/rules.js";
-import { helpStep, usePreference } from "../../storage/preferences.js";
+import { hasPlayedTurn, helpStep, usePreference } from "../../storage/preferences.js";
 import { Box } from "../Box.jsx";
 import { Dice } from "../Dice.jsx";
 import { HelpedDice } from "../helper/HelpedDice.jsx";
@@ -43,6 +44,8 @@ export function PickingBox({
   const open = position.open.filter((tile) => sent?.type !== "close" || !picked.includes(tile));
   const fitting = advised ?? (turn && help === "fits" ? fittingTiles(turn, picked) : []);
   useSounds(position, { open, picked, isYours });
+  const endsOwnTurn = Boolean(isYours && ended);
+  useLayoutEffect(() => void (endsOwnTurn && hasPlayedTurn.set(true)), [endsOwnTurn]);
   return (
     <Box
       tiles={startingTiles(rules)}
@@ -50,6 +53,7 @@ export function PickingBox({
       picked={picked}
       fitting={fitting.filter((tile) => canPick && !picked.includes(tile))}
       onPick={canPick ? move.toggle : undefined}
+      closesAtOnce={move.isQuick}
     >
       {children || (
         <>

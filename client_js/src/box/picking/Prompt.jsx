@@ -31,10 +31,10 @@ function useIsOverdue(sent) {
  * @param {Move} move
  * @param {string} [news]
  */
-function advice(rules, { turn, refused }, news) {
+function advice(rules, { turn, refused, rollsItself }, news) {
   if (turn?.dice && refused.length) return whyNotAMove(rules, turn.dice, refused);
   if (news || !turn) return news ?? "";
-  if (turn.dice) return whatToPick(rules);
+  if (turn.dice || rollsItself) return whatToPick(rules);
   return t(turn.can_roll.length > 1 ? "prompt.roll_choice" : "prompt.roll");
 }
 

@@ -1,6 +1,8 @@
 /** @import { Command, Rules, Turn } from "../../protocol.js" */
 import { useState } from "preact/hooks";
 import { moveOf } from "../../game/moves.js";
+import { useFollowingRoll } from "../quick/use_following_roll.js";
+import { useQuickMoves } from "../quick/use_quick_moves.js";
 
 /**
  * @typedef {ReturnType<typeof useMove>} Move
@@ -27,12 +29,35 @@ export function useMove({ rules, turn, send, inView = turn, shown = [], onPick, 
   const [kept, keep] = useState({ ...UNTOUCHED, key: "" });
   const draft = kept.key === key ? kept : { ...UNTOUCHED, picked: shown, key };
 
-  /** @param {Choice} command */
-  async function submit(command) {
+  const { isOn: isQuick } = useQuickMoves();
+  const following = useFollowingRoll(turn, isQuick, roll);
+
+  /**
+   * @param {Choice} command
+   * @param {number[]} [picked]
+   */
+  async function submit(command, picked = draft.picked) {
     if (!turn || draft.sent) return;
-    keep({ ...draft, sent: command });
+    keep({ ...draft, picked, refused: [], sent: command });
     await send({ ...command, step: turn.step });
     keep((now) => (now.sent === command ? { ...now, sent: null } : now));
+  }
+
+  /** @param {number} count */
+  function roll(count) {
+    return submit({ type: "roll", count });
+  }
+
+  /**
+   * @param {number[]} picked
+   * @returns {boolean} Whether they make a move.
+   */
+  function tryToClose(picked) {
+    const tiles = turn && moveOf(turn, picked);
+    if (!tiles) return false;
+    const answered = submit({ type: "close", tiles }, picked);
+    if (isQuick) following.follow(turn, tiles, answered);
+    return true;
   }
 
   /**
@@ -52,23 +77,26 @@ export function useMove({ rules, turn, send, inView = turn, shown = [], onPick, 
     refused: draft.refused,
     sent: draft.sent,
     canPick: Boolean(turn?.dice && !draft.sent),
+    /** Picking a whole move closes it. */
+    isQuick,
+    /** The roll that is due needs no tap. */
+    rollsItself: following.isDue,
 
     /** @param {number} tile */
     toggle(tile) {
       const others = draft.picked.filter((picked) => picked !== tile);
-      if (others.length < draft.picked.length) pick(others);
-      else pick(rules.split === "single" ? [tile] : [...others, tile]);
+      // Putting a tile back never closes the rest: the player may be starting again.
+      if (others.length < draft.picked.length) return pick(others);
+      const picked = rules.split === "single" ? [tile] : [...others, tile];
+      if (!(isQuick && tryToClose(picked))) pick(picked);
     },
 
     undo: () => pick(draft.picked.slice(0, -1)),
 
-    /** @param {number} count */
-    roll: (count) => submit({ type: "roll", count }),
+    roll,
 
     close() {
-      if (!turn) return;
-      const tiles = moveOf(turn, draft.picked);
-      if (tiles) return void submit({ type: "close", tiles });
+      if (!turn || tryToClose(draft.picked)) return;
       onWrongTry?.(draft.picked, turn.step);
       pick([], draft.picked);
     },

@@ -35,6 +35,10 @@ export const play = {
   "move.undo": "Zurück",
   "move.continue": "Weiter",
 
+  "quick_moves.name": "Schnelle Züge",
+  "quick_moves.about": "Passende Klappen fallen sofort, und es wird weitergewürfelt.",
+  "quick_moves.barred": "Aus, solange die Rechenhilfe an ist.",
+
   "sheet.heading": "Punktezettel",
   "sheet.round": "Runde",
   "sheet.total": "Gesamt",

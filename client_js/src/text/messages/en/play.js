@@ -35,6 +35,10 @@ export const play = {
   "move.undo": "Undo",
   "move.continue": "Continue",
 
+  "quick_moves.name": "Quick moves",
+  "quick_moves.about": "Tiles close as soon as they fit, and the dice roll on.",
+  "quick_moves.barred": "Off while Help with sums is on.",
+
   "sheet.heading": "Score sheet",
   "sheet.round": "Round",
   "sheet.total": "Total",

@@ -35,6 +35,10 @@ export const play = {
   "move.undo": "Deshacer",
   "move.continue": "Seguir",
 
+  "quick_moves.name": "Jugadas rápidas",
+  "quick_moves.about": "Las fichas se cierran en cuanto encajan y los dados se tiran solos.",
+  "quick_moves.barred": "No funcionan con la ayuda para sumar.",
+
   "sheet.heading": "Marcador",
   "sheet.round": "Ronda",
   "sheet.total": "Total",

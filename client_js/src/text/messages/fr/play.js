@@ -35,6 +35,10 @@ export const play = {
   "move.undo": "Annuler",
   "move.continue": "Continuer",
 
+  "quick_moves.name": "Coups rapides",
+  "quick_moves.about": "Les bons clapets se ferment aussitôt et les dés sont relancés.",
+  "quick_moves.barred": "Désactivés pendant l’aide au calcul.",
+
   "sheet.heading": "Feuille de score",
   "sheet.round": "Manche",
   "sheet.total": "Total",

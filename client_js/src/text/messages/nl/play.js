@@ -35,6 +35,10 @@ export const play = {
   "move.undo": "Terug",
   "move.continue": "Verder",
 
+  "quick_moves.name": "Snelle zetten",
+  "quick_moves.about": "Klepjes die passen gaan meteen dicht, en de stenen rollen vanzelf.",
+  "quick_moves.barred": "Uit zolang de rekenhulp aanstaat.",
+
   "sheet.heading": "Scoreblad",
   "sheet.round": "Ronde",
   "sheet.total": "Totaal",
