@@ -3,7 +3,7 @@
 
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Page } from "../frame/Page.jsx";
-import { belongsAt, isToMove, localSeats } from "../game/seating.js";
+import { belongsAt, isHosting, isToMove, localSeats } from "../game/seating.js";
 import { BackToLobby } from "../joining/BackToLobby.jsx";
 import { PartyCall } from "../joining/PartyCall.jsx";
 import { useHouse } from "../joining/use_house.js";
@@ -16,6 +16,7 @@ import { Link } from "../ui/Link.jsx";
 import { Toast } from "../ui/Toast.jsx";
 import { useArrival } from "./arrival/use_arrival.js";
 import { useSeatKeeping } from "./arrival/use_seat_keeping.js";
+import { Watching } from "./arrival/Watching.jsx";
 import { Match } from "./match/Match.jsx";
 import { useMissedClock } from "./match/use_missed_clock.js";
 import { Unplayed } from "./results/Unplayed.jsx";
@@ -82,6 +83,9 @@ export function OpenTable({ visit }) {
         <p class="notice removed" role="alert">
           {t(isSeated ? "removed.guest" : "removed.you")} <Link to="">{t("missing.home")}</Link>
         </p>
+      )}
+      {!isSeated && !isWaiting && !isOver(scene) && (
+        <Watching table={table} isKnown={removed || isHosting(visit)} />
       )}
       {isWaiting ? (
         <WaitingRoom visit={showingRefusals} house={house} unlisted={unlisted} />

@@ -2,20 +2,32 @@
 import { lobbyPath, MAIN_LOBBY } from "../../links.js";
 import { t } from "../../text/translate.js";
 import { Link } from "../../ui/Link.jsx";
+import "./NextSteps.css";
 
-/** @param {{table: Table, onReview: () => void}} props */
-export function NextSteps({ table: { code, lobby }, onReview }) {
+/**
+ * Lesser ways on than a rematch. With `noRematch` to go to, a new match is the main one.
+ * @param {{table: Table, noRematch?: boolean, onReview: () => void}} props
+ */
+export function NextSteps({ table: { code, lobby }, noRematch, onReview }) {
+  const home = lobby && lobby !== MAIN_LOBBY ? lobbyPath(lobby) : "";
   return (
-    <div class="controls button-row">
+    <div class="next-steps">
+      {noRematch && (
+        <Link to={home} class="button primary large">
+          {t("result.new")}
+        </Link>
+      )}
       <button type="button" class="button" onClick={onReview}>
         {t("review.heading")}
       </button>
       <Link to={`t/${code}/replay`} class="button">
         {t("replay.open")}
       </Link>
-      <Link to={lobby && lobby !== MAIN_LOBBY ? lobbyPath(lobby) : ""} class="button">
-        {t("result.new")}
-      </Link>
+      {!noRematch && (
+        <Link to={home} class="button">
+          {t("result.new")}
+        </Link>
+      )}
     </div>
   );
 }

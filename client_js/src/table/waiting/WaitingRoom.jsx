@@ -3,6 +3,7 @@
 import { useState } from "preact/hooks";
 import { isHosting, seatOf } from "../../game/seating.js";
 import { Invite } from "../../invite/Invite.jsx";
+import { YourSeat } from "../../invite/YourSeat.jsx";
 import { tableTitle } from "../../text/names.js";
 import { t } from "../../text/translate.js";
 import { HouseRules } from "../HouseRules.jsx";
@@ -16,6 +17,7 @@ import { SitForm } from "./SitForm.jsx";
 import { StartButtons } from "./StartButtons.jsx";
 import { useChangedOptions } from "./use_changed_options.js";
 import { useChanging } from "./use_changing.js";
+import { Welcome } from "./Welcome.jsx";
 import "./WaitingRoom.css";
 
 /** @param {{visit: Visit, house: House, unlisted: boolean}} props */
@@ -35,10 +37,15 @@ export function WaitingRoom({ visit, house, unlisted }) {
   const hasRoom = seated || table.seats.includes(null);
   const removed = table.removed.includes(you ?? "");
   const meansToSit = hasRoom && !seated && !leavers.has(you);
+  // Quick play has no host, so whoever sits there may invite.
+  const isGuest = !hosting && !(table.quick && seated);
+  const path = `t/${table.code}`;
+  const layout = isGuest ? "guest" : table.quick ? "quick" : "hosted";
   return (
-    <div class={table.quick ? "waiting-room" : "waiting-room hosted"}>
+    <div class={`waiting-room ${layout}`}>
       <div class="stack">
-        <div class="card">
+        <div class={isGuest ? "stack doorstep" : "card"}>
+          {isGuest && <Welcome table={table} isSeated={seated} isInvited={hasRoom && !removed} />}
           {table.starts_at && <Countdown until={table.starts_at} now={now} />}
           {table.quick && !table.starts_at && seated && <p class="notice">{t("quick.waiting")}</p>}
           <ChangedOptions table={table} changed={changed} />
@@ -66,7 +73,10 @@ export function WaitingRoom({ visit, house, unlisted }) {
               </button>
             </>
           )}
-          {!hosting && !table.quick && <p class="soft">{t("waiting.for_host")}</p>}
+          {isGuest && !table.quick && (seated || !hasRoom) && (
+            <p class="soft">{t("waiting.for_host")}</p>
+          )}
+          {isGuest && !seated && !removed && <YourSeat path={path} />}
         </div>
         {table.quick && <AddPlayers visit={visit} house={house} />}
         <Players visit={visit} />
@@ -74,8 +84,9 @@ export function WaitingRoom({ visit, house, unlisted }) {
         <Reactions visit={visit} />
       </div>
       <div class="stack">
-        <Invite path={`t/${table.code}`} code={table.code} title={tableTitle(table)} open />
-        <HouseRules table={table} unlisted={unlisted} changed={changed} open />
+        {!isGuest && <Invite path={path} code={table.code} title={tableTitle(table)} open />}
+        {isGuest && seated && <Invite path={path} title={tableTitle(table)} onlyLink />}
+        <HouseRules table={table} unlisted={unlisted} changed={changed} open={!isGuest} />
       </div>
     </div>
   );

@@ -1,0 +1,16 @@
+/** @import { Visit } from "../visit/use_table.js" */
+import { YourSeat } from "../../invite/YourSeat.jsx";
+import { t } from "../../text/translate.js";
+import "./Watching.css";
+
+/**
+ * Above a match that this device has no seat in. One who `isKnown` here has none elsewhere either.
+ * @param {{table: Visit["table"], isKnown: boolean}} props
+ */
+export function Watching({ table, isKnown }) {
+  return (
+    <p class="watching soft">
+      <span>{t("turn.watching")}</span> {!isKnown && <YourSeat path={`t/${table.code}`} />}
+    </p>
+  );
+}

@@ -1,0 +1,21 @@
+/** @import { Table } from "../../protocol.js" */
+import { Confetti } from "../../box/Confetti.jsx";
+import { takenSeats } from "../../game/seating.js";
+import { SoloScore } from "./SoloScore.jsx";
+import { Standings } from "./Standings.jsx";
+import { Trophy } from "./Trophy.jsx";
+
+/**
+ * What lies on the felt once a match is over. `own` are this device's seats.
+ * @param {{table: Table, own: number[]}} props
+ */
+export function Finale({ table, own }) {
+  if (takenSeats(table).length === 1) return <SoloScore table={table} />;
+  return (
+    <>
+      {table.winners.length > 0 && table.rules.scoring !== "digits" && <Trophy />}
+      <Standings table={table} />
+      {table.winners.some((seat) => own.includes(seat)) && <Confetti />}
+    </>
+  );
+}

@@ -1,0 +1,32 @@
+/** @import { Best } from "../../game/tally.js" */
+/** @import { MatchReview } from "../../protocol.js" */
+/** @import { Visit } from "../visit/use_table.js" */
+import { localSeats, takenSeats } from "../../game/seating.js";
+import { NewRecord } from "../../records/NewRecord.jsx";
+import { highlightOf } from "../../review/highlight.js";
+import { PlayerName } from "../../ui/PlayerName.jsx";
+import "./Highlight.css";
+
+/**
+ * The best thing about a match for whoever played it here. A spectator is told the winner's.
+ * @param {{visit: Visit, review?: MatchReview, beaten: Best[]}} props
+ */
+export function Highlight({ visit, review, beaten }) {
+  const { table } = visit;
+  const own = localSeats(visit);
+  const seats = [own, table.winners].find((some) => some.length > 0) ?? takenSeats(table);
+  const best = review && highlightOf(review, seats);
+  return (
+    <div class="highlight" aria-live="polite">
+      {beaten.length > 0 && <NewRecord beaten={beaten} />}
+      {best && (
+        <p class="merit">
+          <span class="title">
+            {own.length !== 1 && <PlayerName table={table} seat={best.seat} />} <b>{best.title}</b>
+          </span>{" "}
+          <span>{best.detail}</span>
+        </p>
+      )}
+    </div>
+  );
+}
