@@ -3,6 +3,7 @@ import { t } from "../text/translate.js";
 
 /** Fewer best moves than this may be chance. */
 const TELLING_CHOICES = 3;
+const GREAT_SHARE_OF_PAR = 0.6;
 const GOOD_ACCURACY = 0.5;
 
 /**
@@ -40,7 +41,8 @@ const MERITS = {
   },
   round(seat, { aim }) {
     const [best] = ownTurns(seat).sort((a, b) => a.score - b.score);
-    const standsOut = aim === "score" && seat.turns.length > 1 && best?.score < seat.par;
+    const standsOut =
+      aim === "score" && seat.turns.length > 1 && best?.score <= seat.par * GREAT_SHARE_OF_PAR;
     return standsOut && t("highlight.score", { score: best.score, round: best.round });
   },
   choices: (seat) => (seat.accuracy ?? 0) >= GOOD_ACCURACY && bestMoves(seat),

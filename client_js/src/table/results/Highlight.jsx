@@ -15,6 +15,7 @@ export function Highlight({ visit, review, beaten }) {
   const { table } = visit;
   const own = localSeats(visit);
   const seats = [own, table.winners].find((some) => some.length > 0) ?? takenSeats(table);
+  const isAlone = own.length > 0 && takenSeats(table).length === 1;
   const best = review && highlightOf(review, seats);
   return (
     <div class="highlight" aria-live="polite">
@@ -22,7 +23,7 @@ export function Highlight({ visit, review, beaten }) {
       {best && (
         <p class="merit">
           <span class="title">
-            {own.length !== 1 && <PlayerName table={table} seat={best.seat} />} <b>{best.title}</b>
+            {!isAlone && <PlayerName table={table} seat={best.seat} />} <b>{best.title}</b>
           </span>{" "}
           <span>{best.detail}</span>
         </p>

@@ -73,9 +73,6 @@ export function WaitingRoom({ visit, house, unlisted }) {
               </button>
             </>
           )}
-          {isGuest && !table.quick && (seated || !hasRoom) && (
-            <p class="soft">{t("waiting.for_host")}</p>
-          )}
           {isGuest && !seated && !removed && <YourSeat path={path} />}
         </div>
         {table.quick && <AddPlayers visit={visit} house={house} />}

@@ -19,7 +19,10 @@ export function Welcome({ table, isSeated, isInvited }) {
     : t("guest.invited");
   return (
     <div class="welcome">
-      <h2>{isSeated ? t("guest.seated") : isInvited ? invitation : t("guest.watching")}</h2>
+      <div aria-live="polite">
+        <h2>{isSeated ? t("guest.seated") : isInvited ? invitation : t("guest.watching")}</h2>
+        {(isSeated || !isInvited) && !table.quick && <p class="soft">{t("waiting.for_host")}</p>}
+      </div>
       <SmallBox tiles={tiles} open={tiles} dice={[5, 3]} />
       <p>
         {t("guest.game")} <small class="soft">{rulesSummary(table)}</small>

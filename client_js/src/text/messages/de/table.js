@@ -122,8 +122,8 @@ export const table = {
   "seat.your_match": "Ist das dein Spiel?",
   "seat.your_party": "Spielst du schon auf einem anderen Gerät?",
 
-  "guest.invited_by": "{name} lädt dich zu Shut the Box ein",
-  "guest.invited": "Du bist zu Shut the Box eingeladen",
+  "guest.invited_by": "{name} lädt dich zu Shut\u00a0the\u00a0Box ein",
+  "guest.invited": "Du bist zu Shut\u00a0the\u00a0Box eingeladen",
   "guest.seated": "Du bist dabei!",
   "guest.watching": "Gleich beginnt ein Spiel",
   "guest.game": "Würfle, schließe passende Klappen und versuch, alle zu schaffen.",

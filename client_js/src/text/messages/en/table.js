@@ -119,8 +119,8 @@ export const table = {
   "seat.your_match": "Is this your match?",
   "seat.your_party": "Already playing on another device?",
 
-  "guest.invited_by": "{name} invites you to play Shut the Box",
-  "guest.invited": "You are invited to play Shut the Box",
+  "guest.invited_by": "{name} invites you to play Shut\u00a0the\u00a0Box",
+  "guest.invited": "You are invited to play Shut\u00a0the\u00a0Box",
   "guest.seated": "You’re in!",
   "guest.watching": "A match is about to begin",
   "guest.game": "Roll the dice, close tiles that fit, and try to close them all.",

@@ -120,8 +120,8 @@ export const table = {
   "seat.your_match": "¿Es tu partida?",
   "seat.your_party": "¿Ya juegas en otro dispositivo?",
 
-  "guest.invited_by": "{name} te invita a jugar a Shut the Box",
-  "guest.invited": "Te invitan a jugar a Shut the Box",
+  "guest.invited_by": "{name} te invita a jugar a Shut\u00a0the\u00a0Box",
+  "guest.invited": "Te invitan a jugar a Shut\u00a0the\u00a0Box",
   "guest.seated": "¡Ya estás dentro!",
   "guest.watching": "Va a empezar una partida",
   "guest.game": "Tira los dados, cierra las fichas que encajen e intenta cerrarlas todas.",

@@ -123,8 +123,8 @@ export const table = {
   "seat.your_match": "C’est ta partie ?",
   "seat.your_party": "Tu joues déjà sur un autre appareil ?",
 
-  "guest.invited_by": "{name} t’invite à jouer à Shut the Box",
-  "guest.invited": "On t’invite à jouer à Shut the Box",
+  "guest.invited_by": "{name} t’invite à jouer à Shut\u00a0the\u00a0Box",
+  "guest.invited": "On t’invite à jouer à Shut\u00a0the\u00a0Box",
   "guest.seated": "Tu es de la partie !",
   "guest.watching": "Une partie va commencer",
   "guest.game": "Lance les dés, ferme les clapets qui conviennent et essaie de tous les fermer.",

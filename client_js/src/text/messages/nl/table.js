@@ -121,8 +121,8 @@ export const table = {
   "seat.your_match": "Is dit jouw spel?",
   "seat.your_party": "Speel je al op een ander apparaat?",
 
-  "guest.invited_by": "{name} nodigt je uit voor Shut the Box",
-  "guest.invited": "Je bent uitgenodigd voor Shut the Box",
+  "guest.invited_by": "{name} nodigt je uit voor Shut\u00a0the\u00a0Box",
+  "guest.invited": "Je bent uitgenodigd voor Shut\u00a0the\u00a0Box",
   "guest.seated": "Je doet mee!",
   "guest.watching": "Er begint zo een spel",
   "guest.game": "Gooi, sluit de klepjes die passen en probeer ze allemaal te sluiten.",
