@@ -100,7 +100,9 @@ class Wire:
     async def play_out(self, *, badly=False):
         """`badly` closes as many low tiles as it can, which is nearly always a mistake."""
         while True:
-            await self.until(lambda: self.table["phase"] == "finished" or self.is_in_turn())
+            # The others' turns may be long, so it is each of their moves that has a time limit.
+            while self.table["phase"] != "finished" and not self.is_in_turn():
+                await self.reaches(self.seq + 1)
             if not (turn := self.table["turn"]):
                 return
             worst = {"tiles": turn["moves"][-1]} if badly and turn["moves"] else {}
