@@ -133,7 +133,10 @@ export type Anything =
   | RecentResult
   | Standings
   | DirectoryRow
-  | Directory;
+  | Directory
+  | NewGo
+  | Total
+  | DayTotals;
 export type Command =
   | Hello
   | Ping
@@ -961,6 +964,8 @@ export interface PartyOutline {
   locked: boolean;
   commitment: string;
   next: string | null;
+  daily: string | null;
+  paced: boolean;
 }
 /**
  * What this socket shows. `seat` and `me` are left out for someone who is not playing.
@@ -1253,6 +1258,8 @@ export interface Party {
   locked: boolean;
   commitment: string;
   next: string | null;
+  daily: string | null;
+  paced: boolean;
   phase: "finished" | "playing" | "waiting";
   round: number;
   step: number;
@@ -1538,6 +1545,28 @@ export interface DirectoryRow {
  */
 export interface Directory {
   lobbies: DirectoryRow[];
+}
+/**
+ * With `paced`, every roll waits for the player. A go that has begun stays as it is.
+ */
+export interface NewGo {
+  paced?: boolean;
+}
+/**
+ * How many finished goes came to this total.
+ */
+export interface Total {
+  total: number;
+  players: number;
+}
+/**
+ * A day's finished goes, the lowest total first.
+ */
+export interface DayTotals {
+  date: string;
+  number: number;
+  players: number;
+  totals: Total[];
 }
 
 // What the schema spells out in place.

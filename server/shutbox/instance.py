@@ -10,6 +10,8 @@ from starlette.responses import Response
 from starlette.routing import Router, WebSocketRoute
 from starlette.types import Receive, Scope, Send
 
+from shutbox.daily.kind import Days
+from shutbox.daily.routes import DailyRoutes
 from shutbox.engine.engine import Engine
 from shutbox.engine.refusals import unavailable
 from shutbox.game.masking import Masker
@@ -47,8 +49,9 @@ class Instance:
         tables = Tables(solutions, pause_ms, limits_history=settings.rate_limits)
         parties = Parties(pause_ms, limits_history=settings.rate_limits, masker=masker)
         lobbies, blocks = Lobbies(settings.lobby_ms), Blocks()
+        days = Days()
         store = store_at(settings.store, settings.keep_ms)
-        self.engine = engine = Engine(store, [tables, parties, lobbies, blocks])
+        self.engine = engine = Engine(store, [tables, parties, lobbies, blocks, days])
         limits = Limits(settings)
         engine.metrics.sockets.set_function(lambda: limits.sockets)
         answers = SharedAnswers(engine.token_of, limits)
@@ -69,6 +72,7 @@ class Instance:
             *self._table_routes.routes(),
             *party_routes.routes(),
             *self._lobby_routes.routes(),
+            *DailyRoutes(services, days, parties).routes(),
             *Pages(services, titles).routes(),
         ]
         web = Starlette(

@@ -81,6 +81,8 @@ class PartyOutline(Struct, frozen=True, kw_only=True):
     locked: bool
     commitment: str
     next: str | None
+    daily: str | None = None
+    paced: bool = False
 
 
 class Party(PartyOutline, frozen=True, kw_only=True):

@@ -5,10 +5,11 @@ from typing import Any, NamedTuple
 
 from msgspec import Struct
 
+from shutbox.daily.kind import Days
 from shutbox.engine.kind import Kind
 from shutbox.engine.refusals import RoomLost
 from shutbox.engine.values import label_of, state_of
-from shutbox.lobbies.blocks import BLOCKS_CODE
+from shutbox.lobbies.blocks import Blocks
 from shutbox.lobbies.kind import Lobbies
 from shutbox.lobbies.rules import state as lobbies
 from shutbox.parties.kind import Parties
@@ -17,6 +18,9 @@ from shutbox.solutions import Solutions
 from shutbox.store.contracts import Damaged, Store
 from shutbox.tables.kind import Tables
 from shutbox.tables.rules import state as tables
+
+# Kinds that the server keeps for itself.
+_NOBODYS = (Blocks.name, Days.name)
 
 
 class Item(Struct):
@@ -48,9 +52,10 @@ async def items_in(store: Store) -> AsyncIterator[Item]:
     kinds = {kind.name: kind for kind in readers}
     async for code, size in store.rooms.scan():
         try:
-            if code == BLOCKS_CODE or not (record := await store.rooms.load(code)):
+            record = await store.rooms.load(code)
+            if not record or (name := label_of(record.value).kind) in _NOBODYS:
                 continue
-            if not (kind := kinds.get(label_of(record.value).kind)):
+            if not (kind := kinds.get(name)):
                 raise Damaged("its kind is unknown")
             facts = _facts_of(state_of(kind, record.value, record.later))
         except (Damaged, RoomLost):

@@ -124,6 +124,14 @@ class Audience(ABC, Generic[State]):
         """The store has gone back in time."""
 
 
+class _Silence(Audience[State]):
+    def greet(self, socket: Socket) -> None:
+        """No socket enters such a room."""
+
+    def show(self, before: State, updates: list[bytes]) -> None:
+        """Nor is there one to tell."""
+
+
 class Kind(ABC, Generic[State, D]):
     """Its stored value is a MessagePack map with `format`, and with `kind` unless it is a table."""
 
@@ -156,8 +164,9 @@ class Kind(ABC, Generic[State, D]):
         """How long the room lasts after this state is stored, if not for the usual time."""
         return None
 
-    @abstractmethod
-    def audience(self, room: Scene[State]) -> Audience[State]: ...
+    def audience(self, room: Scene[State]) -> Audience[State]:
+        """A kind that has no sockets needs none of its own."""
+        return _Silence(room)
 
     # Time
 

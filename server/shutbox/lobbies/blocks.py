@@ -7,7 +7,7 @@ from typing import Any, Literal
 import msgspec
 from msgspec.structs import replace
 
-from shutbox.engine.kind import Audience, Change, Kind, Scene, Socket
+from shutbox.engine.kind import Change, Kind
 from shutbox_protocol.errors import Refusal
 
 BLOCKS_CODE = "O:blocks"
@@ -45,14 +45,6 @@ class Draft:
         self.state = replace(self.state, **{among: getattr(self.state, among) - {who}})
 
 
-class _Silence(Audience[Blocked]):
-    def greet(self, socket: Socket) -> None:
-        """Blocks are never sent."""
-
-    def show(self, before: Blocked, updates: list[bytes]) -> None:
-        """Nor are changes to them."""
-
-
 class Blocks(Kind[Blocked, Draft]):
     name = Blocked().kind
     format = Blocked().format
@@ -72,6 +64,3 @@ class Blocks(Kind[Blocked, Draft]):
 
     def keep_ms(self, state: Blocked) -> int:
         return _FOR_GOOD_MS
-
-    def audience(self, room: Scene[Blocked]) -> Audience[Blocked]:
-        return _Silence(room)

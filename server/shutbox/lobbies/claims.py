@@ -1,20 +1,17 @@
 """Reading and changing hosted lobbies, by name."""
 
-import asyncio
-from collections import OrderedDict
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from shutbox.engine.engine import Engine
 from shutbox.engine.kind import Edit, Kind
+from shutbox.engine.reads import Reads
 from shutbox.engine.refusals import NoSuchRoom, RoomLost
 from shutbox.lobbies import blocks
 from shutbox.lobbies.kind import Lobbies
 from shutbox.lobbies.lists import MAIN_LOBBY, lobby_code
 from shutbox.lobbies.rules.state import Draft, State
 from shutbox_protocol.errors import Refusal
-
-MAX_CACHED = 128
 
 
 class Claim(NamedTuple):
@@ -34,8 +31,7 @@ class Claims:
         self._engine = engine
         self.kind = kind
         self._blocks = blocked
-        self._cached: OrderedDict[str, tuple[bytes, tuple[int, Any]]] = OrderedDict()
-        self._reading = asyncio.Lock()
+        self._reads = Reads(engine)
 
     async def of(self, name: str) -> Claim | None:
         found = None if name == MAIN_LOBBY else await self._read(self.kind, lobby_code(name))
@@ -57,26 +53,10 @@ class Claims:
             raise _plain(lost) from None
 
     async def _read(self, kind: Kind[Any, Any], code: str) -> tuple[int, Any] | None:
-        token = await self._engine.token_of(code)
-        if token and not self._has(code, token):
-            async with self._reading:  # So that a crowd shares one read.
-                if not self._has(code, token):
-                    try:
-                        self._cached[code] = token, await self._engine.read(kind, code)
-                    except NoSuchRoom:
-                        return None
-                    except RoomLost as lost:
-                        raise _plain(lost) from None
-        if not token:
-            self._cached.pop(code, None)
-            return None
-        self._cached.move_to_end(code)
-        if len(self._cached) > MAX_CACHED:
-            self._cached.popitem(last=False)
-        return self._cached[code][1]
-
-    def _has(self, code: str, token: bytes) -> bool:
-        return code in self._cached and self._cached[code][0] == token
+        try:
+            return await self._reads.of(kind, code)
+        except RoomLost as lost:
+            raise _plain(lost) from None
 
 
 def _plain(lost: RoomLost) -> Refusal:

@@ -1,8 +1,9 @@
 """How each level of bot decides. A bot sees only what the table shows, so never the seed."""
 
+from collections.abc import Iterable
 from random import Random
 
-from shutbox.game.box import box_of
+from shutbox.game.box import Move, box_of
 from shutbox.game.choices import Choice, any_choice
 from shutbox.odds.solver import Solution, aim_of
 from shutbox_protocol.rules import Rules
@@ -18,6 +19,10 @@ def choose(
         worths = solution.worths(aim_of(rules), box_of(turn.open), turn.can_roll, turn.moves)
         return max(worths, key=worths.__getitem__)
     if level == "medium" and turn.moves:
-        # High tiles are the hardest to close, so close the highest that the roll allows.
-        return max(turn.moves, key=lambda move: move[::-1])
+        return highest(turn.moves)
     return any_choice(turn, luck)
+
+
+def highest(moves: Iterable[Move]) -> Move:
+    """High tiles are the hardest to close, so the usual habit is to close the highest."""
+    return max(moves, key=lambda move: move[::-1])

@@ -7,13 +7,14 @@ from typing import Any
 
 import msgspec
 
-from shutbox.engine.kind import Change, Edit, Scene
+from shutbox.engine.kind import Change, Edit, FollowUp, Scene
 from shutbox.game.masking import Masker
 from shutbox.game.results import Result
 from shutbox.lobbies.games import GameKind
 from shutbox.lobbies.lists import parties_in
 from shutbox.lobbies.rules.state import GivenName
 from shutbox.parties.audience import PartyAudience
+from shutbox.parties.goes import DAY_KEEP_MS, owed_to_day
 from shutbox.parties.listing import listing_of
 from shutbox.parties.rules import oversight, steps
 from shutbox.parties.rules.referee import HOST_GRACE_SECONDS
@@ -72,6 +73,9 @@ class Parties(GameKind[State, Draft]):
         pending = reduce(with_note, _decode_notes(update), state.pending)
         return State(state.party, state.hidden, pending)
 
+    def keep_ms(self, state: State) -> int | None:
+        return DAY_KEEP_MS if state.party.daily else None
+
     def audience(self, room: Scene[State]) -> PartyAudience:
         return PartyAudience(room, self.mask)
 
@@ -100,6 +104,9 @@ class Parties(GameKind[State, Draft]):
 
     def listing(self, state: State, seq: int) -> Listing | None:
         return listing_of(state)
+
+    def owed(self, state: State) -> FollowUp | None:
+        return owed_to_day(state) or super().owed(state)
 
     def lobby_name(self, state: State) -> str | None:
         return state.party.lobby

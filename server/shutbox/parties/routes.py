@@ -141,7 +141,7 @@ class PartyRoutes:
     async def _review(self, state: State) -> Review:
         party, rules = state.party, rules_of(state.party.rules)
         self._engine.metrics.answers.inc()
-        aim: Aim = "score"
+        aim: Aim = "shut" if party.daily else "score"
         solution = await self._services.solutions.of(rules)
         seats = {seat: SeatReviewer(rules, aim, solution) for seat, _ in seated(party)}
         for _ in reviewing(await self._updates(party.code, state.hidden.marks), seats):

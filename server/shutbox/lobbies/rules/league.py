@@ -6,6 +6,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
+from shutbox.game.receipts import Receipts
 from shutbox.game.results import Result
 from shutbox_protocol.errors import Refusal
 from shutbox_protocol.lobbies import Finisher
@@ -33,13 +34,8 @@ class League(Struct, frozen=True, kw_only=True):
     rows: Rows = {}
     results: tuple[tuple[int, Result], ...] = ()  # the latest that counted, each with its season
     merged: dict[str, str] = {}  # for each player whose row is another's, that other
-    seen: dict[str, int] = {}  # the latest games that were heard of, with when they ended
-    horizon: int  # A game that ended by then is no longer in `seen`, or came before the claim.
+    receipts: Receipts
     past: tuple[bytes, ...] = ()  # earlier seasons' rows, packed, since they are seldom read
-
-
-def is_news(league: League, code: str, ended_at: int) -> bool:
-    return code not in league.seen and ended_at > league.horizon
 
 
 def with_result(league: League, result: Result) -> League:
@@ -61,10 +57,8 @@ def with_result(league: League, result: Result) -> League:
 
 
 def having_seen(league: League, code: str, ended_at: int) -> League:
-    seen, horizon = league.seen | {code: ended_at}, league.horizon
-    if len(seen) > MAX_REMEMBERED_CODES:
-        horizon = max(horizon, seen.pop(min(seen, key=seen.__getitem__)))
-    return replace(league, seen=seen, horizon=horizon)
+    receipts = league.receipts.having_seen(code, ended_at, most=MAX_REMEMBERED_CODES)
+    return replace(league, receipts=receipts)
 
 
 def has_result(league: League, code: str) -> bool:

@@ -8,6 +8,7 @@ from msgspec.structs import asdict, replace
 
 from shutbox.game import invitations
 from shutbox.game.options import require_clock
+from shutbox.game.receipts import Receipts
 from shutbox.game.text import clean_about, clean_name, clean_title
 from shutbox.lobbies.rules import league
 from shutbox.lobbies.rules.door import add_member
@@ -27,7 +28,7 @@ def claim(name: str, owner: str, maker: str, choices: LobbyChoices, now: int) ->
         maker=maker,
         claimed_at=now,
         used_at=now,
-        league=League(horizon=now),
+        league=League(receipts=Receipts(horizon=now)),
     )
     return Draft(state, now)
 
@@ -94,7 +95,7 @@ def strike(draft: Draft, code: str, ended_at: int | None) -> None:
         draft.set(league=league.without_result(standing, code))
     elif ended_at is None:
         raise Refusal("not_found", "This lobby has no game or recent result with that code.")
-    elif league.is_news(standing, code, ended_at):
+    elif standing.receipts.is_news(code, ended_at):
         draft.set(league=league.having_seen(standing, code, ended_at))  # It is on its way.
     elif standing.results and 0 < ended_at < standing.results[0][1].ended_at:
         raise Refusal("wrong_phase", "That game is older than the results that can be struck.")

@@ -37,6 +37,8 @@ def sit(draft: Draft, player: str, name: str, entropy: str) -> None:
 
 def join(draft: Draft, player: str, name: str, entropy: str) -> None:
     party, worsts = draft.party, draft.hidden.worsts
+    if party.daily and party.players:
+        raise Refusal("not_allowed", "This is someone else's go at the daily box. Play your own.")
     if party.locked and player not in hosts_of(party):
         raise Refusal("not_allowed", "This party is locked. Ask the host to let you in.")
     if party.phase == "finished" or party.round == party.rules.rounds:

@@ -102,6 +102,18 @@ def rematch_of(old: State, origin: Origin, given: Circumstances) -> Draft:
     return draft
 
 
+def daily_go(
+    origin: Origin, player: str, date: str, rules: Rules, given: Circumstances, *, paced: bool
+) -> Draft:
+    """One player's party, which has no host and has started."""
+    draft = new_party(origin, None, NewParty(), given)
+    draft.set_outline(replace(draft.party, rules=party_rules(rules), daily=date, paced=paced))
+    seating.join(draft, player, "Player", "")
+    draft.set_outline(replace(draft.party, locked=True))
+    seating.start(draft)
+    return draft
+
+
 def party_rules(rules: Rules) -> PartyRules:
     return PartyRules(**{name: v for name, v in asdict(rules).items() if name in PARTY_RULES})
 

@@ -44,7 +44,15 @@ def due_time(state: State, pause_ms: int) -> int | None:
     party = state.party
     if party.stage not in PAUSES or state.hidden.stopped_at:
         return party.deadline
-    return state.hidden.clock_from + int(PAUSES[party.stage] * pause_ms)
+    return state.hidden.clock_from + int(_pauses(party, party.stage) * pause_ms)
+
+
+def _pauses(party: Party, stage: Stage) -> float:
+    """Someone who plays alone has only the end of their own box to look at."""
+    if not party.daily:
+        return PAUSES[stage]
+    is_over = all(player.status != "in" for _, player in seated(party))
+    return PAUSES[stage] if is_over and stage == "shown" else 0
 
 
 def end_stage(draft: Draft) -> None:

@@ -10,7 +10,7 @@ def options_of(party: Party, player: PartyPlayer) -> tuple[tuple[int, ...], tupl
     """The numbers of dice and the moves that they must choose among. Both may be empty."""
     if player.status == "in":
         rules, box = rules_of(party.rules), box_of(player.open)
-        if party.stage == "roll" and len(counts := dice_counts(rules, box)) > 1:
+        if party.stage == "roll" and (len(counts := dice_counts(rules, box)) > 1 or party.paced):
             return counts, ()
         if party.stage == "close" and player.dice:
             return (), tuple(map(tiles_of, legal_moves(rules, box, player.dice)))

@@ -1,0 +1,1 @@
+"""A day and its dice. Pure."""
