@@ -1,9 +1,89 @@
 """Setting out from the front page, and coming back to it."""
 
 import asyncio
+from datetime import UTC, datetime
 
 import pytest
 from playwright.async_api import expect
+
+from tests.browser.chromium import at_home
+
+BIGGEST = """buttons => buttons.map(button => [button.offsetWidth * button.offsetHeight, button])
+    .sort(([one], [other]) => other - one).map(([, button]) => button.textContent)"""
+
+
+async def test_a_tap_on_the_box_is_the_first_roll_of_one_match_alone(server, person):
+    ada, created = await person(size=(320, 568), has_touch=True), []
+    ada.page.on("request", lambda sent: sent.method == "POST" and created.append(sent.url))
+    await ada.page.goto(at_home(server))
+    for way in (ada.button("Tap to roll"), ada.page.get_by_role("link", name="The daily box")):
+        await expect(way).to_be_in_viewport(ratio=1)
+    await ada.button("Tap to roll").dblclick(position={"x": 40, "y": 30})
+    await expect(ada.button("Close tiles")).to_be_visible()
+    move = await ada.pick_a_move()
+    await expect(ada.picked).to_have_count(len(move))
+    assert created == [f"{at_home(server)}/api/tables"]
+
+
+async def test_a_game_now_is_with_whoever_waits_and_otherwise_the_computer(serve, person, visitors):
+    server, ada, ben = serve(), await person(), await person(size=(360, 640))
+    await ben.remember(name="Ben")
+    await ben.page.goto(server.url)
+    buttons, lists = ben.page.get_by_role("button"), ben.page.get_by_role("region")
+    await ben.page.get_by_label("Expert").check()
+    assert (await buttons.evaluate_all(BIGGEST))[:2] == ["Tap to roll", "Play the computer"]
+    await expect(lists).to_have_count(0)
+
+    await ada.quick_play(server.url, "Ada")
+    with_ada = ben.button("Play with \u2068Ada\u2069")
+    await expect(with_ada).to_be_visible()
+    assert "Ada" in (await buttons.evaluate_all(BIGGEST))[1]
+    await expect(lists.get_by_role("heading")).to_have_text(["Tables to join"])
+    await with_ada.click()
+    await expect(ada.seat(2)).to_contain_text("Ben")
+
+    await ben.page.get_by_role("link", name="Shutbox").click()
+    await ben.button("Play the computer").click()
+    await expect(ben.seat(2)).to_contain_text("Expert bot")
+
+
+async def test_the_daily_card_follows_the_day_and_the_streak(server, person):
+    ada = await person(timezone_id="UTC")
+    evening = datetime(2030, 1, 10, 23, 50, tzinfo=UTC)
+    day = int(evening.timestamp() // 86400)
+    goes = {
+        "2030-01-10": {"code": "BCDF2345", "total": 4, "shuts": 2},
+        "2030-01-11": {"code": "BCDF2346", "total": None, "shuts": 0},
+    }
+    await ada.remember(daily={"goes": goes, "runs": [[day - 2, day]]})
+    await ada.page.clock.install(time=evening)
+    await ada.page.goto(server.url)
+    card = ada.page.get_by_role("link", name="The daily box")
+    await expect(card).to_have_attribute("href", f"{server.url}/daily")
+    for words, streaks in (("You shut 2 of 3", 1), ("Carry on", 1), ("Can you shut them?", 0)):
+        await expect(card).to_contain_text(words)
+        await expect(card.get_by_role("img", name="3 days in a row")).to_have_count(streaks)
+        await ada.page.clock.fast_forward("24:00:00")
+
+
+async def test_recent_matches_lead_to_replays_and_one_that_has_gone_is_dropped(
+    server, person, visitors
+):
+    ada = await person(network_fails=True)
+    code, wire = await visitors.match(server, rules={"rounds": 1})
+    await wire.play_out()
+    player, total = wire.table["seats"][0]["player"], wire.table["standings"][0]["total"]
+    await ada.remember(
+        awaited=[{"code": code, "player": player}],
+        recent_matches=[{"code": "BCDF2345", "player": player, "at": 0}],
+    )
+    await ada.page.goto(server.url)
+    recent = ada.page.get_by_role("region", name="Recent matches")
+    await expect(recent.locator("b")).to_have_text([f"Total {total}"])
+    figures = ["1", str(int(total == 0)), str(total)]
+    await expect(ada.page.locator(".trophies dd")).to_have_text(figures)
+    await recent.get_by_role("link").click()
+    await expect(ada.page.get_by_label("Moment in the match")).to_be_visible()
 
 
 @pytest.mark.parametrize("game", ["Play alone", "Play the computer"])

@@ -16,6 +16,7 @@ PHONE = (360, 640)
 
 async def open_lobby(someone, url, name):
     await someone.page.goto(url)
+    await someone.button("Start a lobby").click()
     await someone.page.get_by_label("Name a lobby").fill(name)
     await someone.button("Open lobby").click()
 

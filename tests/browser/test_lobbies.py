@@ -38,6 +38,7 @@ async def test_a_host_is_found_on_the_front_page_of_another_instance(instances, 
 async def test_a_named_lobby_has_one_spelling_an_invite_and_a_live_wall(instances, person):
     (one, two), ada, wall = instances, await person(size=PHONE), await person()
     await ada.page.goto(one.url)
+    await ada.button("Start a lobby").click()
     for name in ("a/b", "  Raum  4Ü "):
         await ada.page.get_by_label("Name a lobby").fill(name)
         await ada.button("Open lobby").click()

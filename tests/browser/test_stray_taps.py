@@ -43,7 +43,7 @@ async def test_a_new_screen_ignores_the_second_tap_and_takes_a_later_one(server,
     # A first visit fetches the form, which needs time to pass.
     await ada.button("Play with friends").click()
     await ada.button("Back").click()
-    await expect(ada.page.get_by_role("heading", name="Tables to join")).to_be_visible()
+    await ada.button("Play with friends").scroll_into_view_if_needed()
     await stop_time(ada)
     await tap_middle(ada, ada.button("Play with friends"))
     preset = ada.page.get_by_label("One turn each")

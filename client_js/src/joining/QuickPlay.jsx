@@ -1,3 +1,4 @@
+/** @import { ComponentChildren } from "preact" */
 /** @import { LobbySettings } from "../protocol.js" */
 import { useState } from "preact/hooks";
 import { storedName } from "../storage/identity.js";
@@ -10,11 +11,19 @@ import { setOut } from "../ui/navigation.js";
 import { Problem } from "../ui/Problem.jsx";
 import { goToTable, holdQuickSeat } from "./plans.js";
 
+/** @param {{busy: boolean, onClick: () => void}} press */
+const plainButton = ({ busy, onClick }) => (
+  <button type="button" class="button primary large" aria-disabled={busy} onClick={onClick}>
+    {t("quick.play")}
+  </button>
+);
+
 /**
  * The name comes first, because a seat is held for less time than a child needs to type one.
- * @param {{lobby: string, house?: LobbySettings | null}} props
+ * @param {{lobby: string, house?: LobbySettings | null,
+ *   button?: (press: Parameters<typeof plainButton>[0]) => ComponentChildren}} props
  */
-export function QuickPlay({ lobby, house }) {
+export function QuickPlay({ lobby, house, button = plainButton }) {
   const [asking, setAsking] = useState(false);
   const [busy, setBusy] = useState(false);
   const [problem, setProblem] = useState("");
@@ -46,9 +55,7 @@ export function QuickPlay({ lobby, house }) {
   if (asking) return <NameForm label={t("sit.name")} action={t("quick.go")} onName={play} focus />;
   return (
     <>
-      <button type="button" class="button primary large" aria-disabled={busy} onClick={press}>
-        {t("quick.play")}
-      </button>
+      {button({ busy, onClick: press })}
       <Problem text={problem} />
     </>
   );

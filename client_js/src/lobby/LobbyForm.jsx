@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { fitsInAddress, lobbyPath, withoutClosingMarks } from "../links.js";
 import { badText } from "../text/refusals.js";
 import { t } from "../text/translate.js";
@@ -7,11 +7,14 @@ import { go, setOut } from "../ui/navigation.js";
 import { Problem } from "../ui/Problem.jsx";
 import { claim } from "./claim.js";
 
-export function LobbyForm() {
+/** @param {{focus?: boolean}} props */
+export function LobbyForm({ focus }) {
   const [typed, setTyped] = useState("");
   const [problem, setProblem] = useState("");
   const [toVisit, setToVisit] = useState("");
   const [busy, setBusy] = useState(false);
+  const input = useRef(/** @type {HTMLInputElement | null} */ (null));
+  useLayoutEffect(() => void (focus && input.current?.focus()), [focus]);
 
   /** @param {Event} event */
   async function open(event) {
@@ -34,6 +37,7 @@ export function LobbyForm() {
       <label class="field">
         <span>{t("lobby.host")}</span>
         <input
+          ref={input}
           dir="auto"
           value={typed}
           placeholder={t("lobby.example")}

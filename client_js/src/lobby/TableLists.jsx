@@ -16,13 +16,15 @@ const status = ({ phase, free_seats, rules, round, watching }) =>
     .filter(Boolean)
     .join(" · ");
 
-/** @param {{lobby: Lobby}} props */
-export function TableLists({ lobby: { tables, lost } }) {
+/** @param {{lobby: Lobby, hidesEmpty?: boolean}} props */
+export function TableLists({ lobby: { tables, lost }, hidesEmpty }) {
+  if (hidesEmpty && !tables?.length) return null;
   return (
     <div class="columns">
       {
         /** @type {const} */ (["waiting", "playing"]).map((phase) => {
           const rows = tables?.filter((row) => row.phase === phase);
+          if (hidesEmpty && !rows?.length) return null;
           return (
             <section key={phase} class="card" aria-label={t(`lobby.${phase}`)}>
               <h2>{t(`lobby.${phase}`)}</h2>

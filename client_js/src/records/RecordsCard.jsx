@@ -8,7 +8,7 @@ import { rulesSummary } from "../text/house_rules.js";
 import { decimal, number, percent, t } from "../text/translate.js";
 
 /** @param {Records} records */
-function bestMatch({ rules: { goal }, best_match }) {
+export function bestMatch({ rules: { goal }, best_match }) {
   if (best_match === null) return "–";
   if (goal === "first_shut") return t("rules.rounds.value", { count: best_match });
   return goal === "most_shuts" ? t("records.shuts", { count: best_match }) : number(best_match);

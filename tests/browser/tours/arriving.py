@@ -1,3 +1,5 @@
+from datetime import date
+
 from playwright.async_api import expect
 
 from tests.browser.chromium import at_home
@@ -6,7 +8,7 @@ from tests.browser.chromium import at_home
 async def arriving(server, visitors, ada, look):
     url = at_home(server)
     await ada.page.goto(url)
-    await expect(ada.page.get_by_text("No table is waiting")).to_be_visible()
+    await expect(ada.button("Tap to roll")).to_be_visible()
     await look("front-empty")
     await ada.button("How to play").click()
     await expect(ada.page.get_by_text("Keep going")).to_be_visible()
@@ -32,3 +34,21 @@ async def arriving(server, visitors, ada, look):
     await ada.page.goto(f"{url}/t/BCDF2345")
     await expect(ada.page.get_by_text("There is no table here")).to_be_visible()
     await look("no-table")
+
+    code, player = await visitors.match(server, rules={"rounds": 1})
+    await player.play_out()
+    await come_back(ada, url, code, player.table["seats"][0]["player"])
+    await ada.button("Start a lobby").click()
+    await expect(ada.page.get_by_label("Name a lobby")).to_be_focused()
+    await look("front-again")
+
+
+async def come_back(ada, url, code, player):
+    """As someone who played that match, and the daily box on the three days before today."""
+    today = (date.today() - date(1970, 1, 1)).days
+    await ada.remember(
+        awaited=[{"code": code, "player": player}],
+        daily={"goes": {}, "runs": [[today - 3, today - 1]]},
+    )
+    await ada.page.goto(url)
+    await expect(ada.listed("Recent matches", "Total")).to_be_visible()

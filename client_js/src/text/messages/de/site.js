@@ -16,6 +16,21 @@ export const site = {
   "front.party": "Party veranstalten",
   "front.free":
     "Ohne Konto. Vier spielen am Tisch, 200 auf einer Party, und alle können zuschauen.",
+  "front.tap": "Tippen und würfeln",
+  "front.waiting": "Mit {name} spielen",
+  "front.lobby": "Lobby gründen",
+  "front.elsewhere": "Auf ein anderes Gerät umziehen oder als Datei sichern",
+  "front.daily": "Die Box des Tages",
+  "front.daily.new": "Drei Boxen. Schaffst du sie?",
+  "front.daily.begun": "Schon angefangen. Spiel weiter!",
+  "front.daily.done": "{shuts} von 3 geschafft. Morgen mehr!",
+  "front.streak": { one: "{count} Tag in Folge", other: "{count} Tage in Folge" },
+
+  "recent.heading": "Letzte Spiele",
+  "recent.won": "Gewonnen!",
+  "recent.total": "Summe {total}",
+  "trophies.matches": "Spiele",
+  "trophies.shuts": "Boxen geschafft",
 
   "join.label": "Hast du einen Code?",
   "join.example": "BCDF-2345",

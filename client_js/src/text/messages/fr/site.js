@@ -17,6 +17,21 @@ export const site = {
   "front.party": "Organiser une fête",
   "front.free":
     "Pas besoin de compte. Quatre par table, 200 par fête, et tout le monde peut regarder.",
+  "front.tap": "Touche pour lancer",
+  "front.waiting": "Jouer avec {name}",
+  "front.lobby": "Créer un salon",
+  "front.elsewhere": "Changer d’appareil ou enregistrer un fichier",
+  "front.daily": "La boîte du jour",
+  "front.daily.new": "Trois boîtes. Sauras-tu les fermer ?",
+  "front.daily.begun": "Tu as commencé. Continue !",
+  "front.daily.done": "Tu en as fermé {shuts} sur 3. À demain !",
+  "front.streak": { one: "{count} jour de suite", other: "{count} jours de suite" },
+
+  "recent.heading": "Dernières parties",
+  "recent.won": "Gagné !",
+  "recent.total": "Total {total}",
+  "trophies.matches": "Parties",
+  "trophies.shuts": "Boîtes fermées",
 
   "join.label": "Tu as un code ?",
   "join.example": "BCDF-2345",
