@@ -12,6 +12,7 @@ export type Anything =
   | Leave
   | StandIn
   | Hurry
+  | HurryBots
   | AddBot
   | Kick
   | Configure
@@ -144,6 +145,7 @@ export type Command =
   | Leave
   | StandIn
   | Hurry
+  | HurryBots
   | AddBot
   | Kick
   | Configure
@@ -223,12 +225,20 @@ export interface Hurry {
   id?: number | null;
 }
 /**
- * Seat a bot.
+ * Have the bots move without a pause, at a table with no other person.
+ */
+export interface HurryBots {
+  type: "hurry_bots";
+  id?: number | null;
+}
+/**
+ * Seat a bot. With `start`, the match then starts.
  */
 export interface AddBot {
   type: "add_bot";
   level: "easy" | "expert" | "medium";
   seat?: number | null;
+  start?: boolean;
   id?: number | null;
 }
 /**

@@ -61,11 +61,16 @@ class Hurry(ClientMessage, frozen=True, tag="hurry"):
     step: int
 
 
-class AddBot(ClientMessage, frozen=True, tag="add_bot"):
-    """Seat a bot."""
+class HurryBots(ClientMessage, frozen=True, tag="hurry_bots"):
+    """Have the bots move without a pause, at a table with no other person."""
+
+
+class AddBot(ClientMessage, frozen=True, omit_defaults=True, tag="add_bot"):
+    """Seat a bot. With `start`, the match then starts."""
 
     level: Level
     seat: SeatNumber | None = None
+    start: bool = False
 
 
 class Kick(ClientMessage, frozen=True, tag="kick"):
@@ -124,6 +129,7 @@ Command = (
     | Leave
     | StandIn
     | Hurry
+    | HurryBots
     | AddBot
     | Kick
     | Configure

@@ -16,6 +16,7 @@ from shutbox_protocol.commands import (
     Close,
     Command,
     Hurry,
+    HurryBots,
     Pick,
     React,
     Rematch,
@@ -40,7 +41,7 @@ class TableConversation(GameConversation[State, Draft, Played]):
     def _play(self, room: TableRoom, command: Played) -> Awaitable[int]:
         player = self._player
         match command:
-            case Roll() | Close() | Start():
+            case Roll() | Close() | Start() | HurryBots():
                 self._limits.may_move(self._address)
                 return room.submit(lambda draft: referee.decide(draft, player, command))
             case Pick():

@@ -24,7 +24,7 @@ import { Result } from "../results/Result.jsx";
 import { ScoreSheet } from "../results/ScoreSheet.jsx";
 import { useReview } from "../results/use_review.js";
 import { isOver } from "../visit/scenes.js";
-import { LastTurn } from "./LastTurn.jsx";
+import { LastTurns } from "./LastTurns.jsx";
 import { Narrator } from "./Narrator.jsx";
 import { PlayBox } from "./PlayBox.jsx";
 import { TableControls } from "./TableControls.jsx";
@@ -36,7 +36,7 @@ import "./Match.css";
 /** @param {{visit: Visit, house: House, unlisted: boolean, tooLate: boolean}} props */
 export function Match({ visit, house, unlisted, tooLate }) {
   const { scene } = visit;
-  const { table, ended } = scene;
+  const { table } = scene;
   const { rules, coach } = table;
   const move = useTableMove(visit);
   const coaching = useCoach(table, move.turn);
@@ -68,9 +68,7 @@ export function Match({ visit, house, unlisted, tooLate }) {
             <NextSteps table={table} onReview={() => afterwards.current?.scrollIntoView()} />
           )}
           <Reactions visit={visit} />
-          {table.last_turn && !over && (
-            <LastTurn table={table} turn={table.last_turn} hidden={Boolean(ended)} />
-          )}
+          {!over && <LastTurns visit={visit} />}
         </div>
         <Narrator story={visit.story} />
       </div>

@@ -3,6 +3,7 @@ import { narration } from "../../text/narration.js";
 
 /**
  * Tells a screen reader of every roll and move, even those that the box skips to catch up.
+ * Against bots alone, a bot's turn is told by how it ends.
  * @param {{story: Visit["story"]}} props
  */
 export function Narrator({ story }) {

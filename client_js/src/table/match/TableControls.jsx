@@ -7,6 +7,7 @@ import { Controls, moveControls } from "../../box/picking/Controls.jsx";
 import { isToMove, localSeats, seatOf, takenSeats } from "../../game/seating.js";
 import { t } from "../../text/translate.js";
 import { goToRematch } from "../arrival/rematch.js";
+import { isAgainstBots } from "../visit/bot_pace.js";
 import { mayCommand, whoMay } from "../visit/offers.js";
 
 /**
@@ -43,7 +44,10 @@ function controlsFor(visit, move, over, { offline, standIn, hurry }) {
   if (!seat || table.removed.includes(seat.player) || (offline && hurry)) return countdown;
   if (!move.turn) {
     // Not while the dice still tumble: a double tap on Roll would skip what they did.
-    const canSkip = scene.ended && (isToMove(table, you) || table.phase === "finished");
+    const isPause = scene.ended || (isAgainstBots(table) && table.seats[scene.seat]?.bot);
+    if (isPause && table.turn && isAgainstBots(table))
+      return [{ label: t("move.skip"), press: skip }];
+    const canSkip = isPause && (isToMove(table, you) || table.phase === "finished");
     if (canSkip) return [{ label: t("move.continue"), press: skip }];
     return [...moveControls(move), ...countdown];
   }

@@ -13,14 +13,19 @@ export class Pacer {
   #latest = null;
   /** @type {number | undefined} */
   #timer;
+  /** @type {((table: Table) => boolean) | null} */
+  #isSkipped = null;
   #show;
   #pace;
+  #scenesOf;
 
   /**
    * @param {(scene: Scene) => void} show
    * @param {() => number} pace What to multiply each scene's time by, asked as it begins.
+   * @param {typeof scenesOf} [tell] Turns an update into scenes.
    */
-  constructor(show, pace) {
+  constructor(show, pace, tell = scenesOf) {
+    this.#scenesOf = tell;
     this.#show = show;
     this.#pace = pace;
   }
@@ -32,14 +37,19 @@ export class Pacer {
   add(table, events) {
     const before = this.#latest;
     this.#latest = table;
-    if (!before || !events || this.#waiting.length >= MOST_BEHIND) return this.skip();
-    this.#waiting.push(...scenesOf(before, table, events));
+    if (this.#isSkipped) return this.skip(this.#isSkipped);
+    if (!before || !events || this.#behind() >= MOST_BEHIND) return this.skip();
+    this.#waiting.push(...this.#scenesOf(before, table, events));
     if (this.#timer === undefined) this.#next();
   }
 
-  /** Go straight to the present. */
-  skip() {
+  /**
+   * Go straight to the present.
+   * @param {(table: Table) => boolean} [isSkipped] Keep doing so for as long as this holds.
+   */
+  skip(isSkipped) {
     this.stop();
+    this.#isSkipped = this.#latest && isSkipped?.(this.#latest) ? isSkipped : null;
     if (this.#latest) this.#show(restingScene(this.#latest));
   }
 
@@ -54,12 +64,16 @@ export class Pacer {
     this.#waiting = [];
   }
 
+  #behind() {
+    return this.#waiting.filter((scene) => !scene.brief).length;
+  }
+
   #next() {
     this.#timer = undefined;
     const scene = this.#waiting.shift();
     if (!scene) return;
     this.#show(scene);
-    const ms = scene.ms * this.#pace() * (this.#waiting.length >= HURRY_BEHIND ? 0.5 : 1);
+    const ms = scene.ms * this.#pace() * (this.#behind() >= HURRY_BEHIND ? 0.5 : 1);
     if (ms > 0) this.#timer = setTimeout(() => this.#next(), ms);
     else this.#next();
   }

@@ -13,6 +13,7 @@ import { startingTiles } from "../../game/rules.js";
  * @property {boolean} passing Another scene of the same update follows, so nobody can move yet.
  * @property {TableEvent[]} events What led here.
  * @property {number} ms How long it stays before a later scene may replace it.
+ * @property {boolean} [brief] It is already as short as it can be, and is no reason to hurry.
  */
 
 export const ROLL_MS = 800;

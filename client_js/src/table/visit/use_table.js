@@ -1,5 +1,5 @@
 /** @import { DeviceState } from "./device.js" */
-/** @import { Command, Reaction, Refusal, Table, TableEvent } from "../../protocol.js" */
+/** @import { Command, EndedTurn, Reaction, Refusal, Table, TableEvent } from "../../protocol.js" */
 /** @import { Scene } from "./scenes.js" */
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { onWaking } from "../../connection/waking.js";
@@ -10,8 +10,10 @@ import { entropyFor } from "../../storage/entropy.js";
 import { guestsAt, keepGuests } from "../../storage/guests.js";
 import { ownSecret } from "../../storage/identity.js";
 import { forgetTable } from "../../storage/own_tables.js";
+import { helpStep } from "../../storage/preferences.js";
 import { randomHex } from "../../storage/random.js";
 import { noteSharers, sharer } from "../../storage/sharers.js";
+import { isBotsStep, pacedScenes, waitsForBots } from "./bot_pace.js";
 import { Device, NOBODY_YET } from "./device.js";
 import { Pacer } from "./pacer.js";
 
@@ -20,12 +22,15 @@ const AMPLE_SECONDS = 20;
 const REACTIONS_SHOWN = 4;
 const REACTION_MS = 4000;
 const STORY_UPDATES = 10;
+/** The screen may trail by two rounds, and shows the round before that. */
+const TURNS_KEPT = 16;
 
 /**
  * @typedef {object} Actions
  * @property {string | null} you The player on this device whom the page speaks to just now.
  * @property {(Reaction & {id: number})[]} reactions Those of the last few seconds.
  * @property {{id: number, table: Table, events: TableEvent[]}[]} story The last few updates.
+ * @property {EndedTurn[]} turnsSeen The last few that ended, since the last snapshot.
  * @property {Map<number, number[]>} rollsSeen By step, for checking the dice afterwards.
  * @property {Set<string | null>} leavers Those here who chose to leave, and have not sat since.
  * @property {(command: Command, as?: string | null) => Promise<Refusal | null>} send
@@ -34,7 +39,8 @@ const STORY_UPDATES = 10;
  * @property {(name: string, as?: string | null) => Promise<Refusal | null>} sit
  * @property {(name: string) => Promise<Refusal | null>} addLocal
  * @property {() => Table | null} latest For code that has waited since the last render.
- * @property {() => void} skip Stop telling what happened, and show the present.
+ * @property {() => void} skip Stop telling what happened, and show the present. Against bots
+ *   alone, that is the person's own turn.
  * @property {() => number} now The server's time.
  *
  * @typedef {DeviceState & Actions & {table: Table, scene: Scene}} Visit
@@ -46,6 +52,21 @@ function paceFor({ table, locals }) {
   if (document.hidden) return 0;
   const onTheClock = table?.turn_seconds && locals.some((player) => isToMove(table, player));
   return onTheClock ? Math.min(1, table.turn_seconds / AMPLE_SECONDS) : 1;
+}
+
+/**
+ * The page paces the bots' turns itself, so it wants them at once. It asks at each, and minds no
+ * refusal, since during an upgrade an older instance may refuse or forget.
+ * @param {Device} device
+ * @param {Table} table
+ * @param {TableEvent[] | null} events
+ */
+function hurryBots(device, table, events) {
+  const isNew = !events || events.some(({ type }) => type === "turn_ended" || type === "started");
+  const player = device.state.locals.find((local) => seatOf(table, local) >= 0);
+  if (isNew && player && waitsForBots(table)) {
+    device.connectionOf(player).send({ type: "hurry_bots" });
+  }
 }
 
 /** @param {Device} device */
@@ -84,13 +105,18 @@ export function useTable(code, { anonymous } = {}) {
   const [scene, setScene] = useState(/** @type {Scene | null} */ (null));
   const [reactions, setReactions] = useState(/** @type {Actions["reactions"]} */ ([]));
   const [story, setStory] = useState(/** @type {Actions["story"]} */ ([]));
+  const [turnsSeen, setTurnsSeen] = useState(/** @type {EndedTurn[]} */ ([]));
   const [rollsSeen] = useState(() => new Map());
   const [leavers] = useState(() => new Set());
 
   const { device, pacer } = useMemo(() => {
     let lastId = 0;
     /** @type {Pacer} */
-    const pacer = new Pacer(setScene, () => paceFor(device.state));
+    const pacer = new Pacer(
+      setScene,
+      () => paceFor(device.state),
+      (before, table, events) => pacedScenes(before, table, events, helpStep.get() !== "off"),
+    );
     const secrets = anonymous ? [undefined] : [ownSecret(), ...guestsAt(code)];
     const url = socketUrl(`ws/tables/${code}${anonymous ? "" : "?offers"}`);
     const device = new Device(url, secrets, {
@@ -101,11 +127,18 @@ export function useTable(code, { anonymous } = {}) {
       moved(table, events) {
         if (table.phase === "waiting") noteCommitment(table);
         pacer.add(table, events);
-        if (!events) return;
-        const id = ++lastId;
-        setStory((told) => [...told, { id, table, events }].slice(-STORY_UPDATES));
+        hurryBots(device, table, events);
+        const ended = table.last_turn ? [table.last_turn] : [];
+        if (!events) return setTurnsSeen(ended);
+        if (!isBotsStep(table, events)) {
+          const id = ++lastId;
+          setStory((told) => [...told, { id, table, events }].slice(-STORY_UPDATES));
+        }
         for (const event of events) {
           if (event.type === "rolled") rollsSeen.set(event.step, event.dice);
+          if (event.type === "turn_ended") {
+            setTurnsSeen((seen) => [...seen, ...ended].slice(-TURNS_KEPT));
+          }
         }
       },
       reacted(reaction) {
@@ -158,6 +191,7 @@ export function useTable(code, { anonymous } = {}) {
     scene,
     reactions,
     story,
+    turnsSeen,
     rollsSeen,
     leavers,
     send,
@@ -166,7 +200,7 @@ export function useTable(code, { anonymous } = {}) {
     sit: (name, as = you) => send(sitting(name, as), as),
     addLocal: (name) => device.add(randomHex(), (player) => sitting(name, player)),
     latest: () => device.state.table,
-    skip: () => pacer.skip(),
+    skip: () => pacer.skip(waitsForBots),
     now: () => device.connectionOf(you).now(),
   };
 }

@@ -31,6 +31,7 @@ export function AddPlayers({ visit, house }) {
     return refusal ? doorRefusal(refusal, house) : "";
   }
 
+  const starting = table.quick ? { start: true } : {};
   const alone = table.quick && takenSeats(table).length === 1;
   return (
     <section class="card add-players">
@@ -43,7 +44,7 @@ export function AddPlayers({ visit, house }) {
               type="button"
               class="button"
               data-meaning={`${level} in ${seat}`}
-              onClick={() => send({ type: "add_bot", level, seat }, botAdder)}
+              onClick={() => send({ type: "add_bot", level, seat, ...starting }, botAdder)}
             >
               {t(`bot.${level}`)}
             </button>

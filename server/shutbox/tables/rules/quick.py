@@ -68,6 +68,13 @@ def patrol(draft: Draft, online: Collection[str]) -> None:
     settle(draft)
 
 
+def start_soonest(draft: Draft) -> None:
+    """End the countdown, but for the moment that someone on their way has to sit."""
+    is_held = any(seat and seat.held_until for seat in draft.table.seats)
+    soonest = draft.now + (TIME_TO_SIT_MS if is_held else 0)
+    draft.show(starts_at=min(soonest, draft.table.starts_at or soonest))
+
+
 def settle(draft: Draft) -> None:
     """Start the match, or start or stop its countdown, as the seats now require."""
     table = draft.table

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from shutbox.tables.rules import absence, match, quick, seating, setup
+from shutbox.tables.rules import absence, match, quick, seating, setup, timed
 from shutbox.tables.rules.state import MAX_CHANGES, Draft, State, present, seat_of, with_item
 from shutbox_protocol import events
 from shutbox_protocol.commands import (
@@ -10,6 +10,7 @@ from shutbox_protocol.commands import (
     Close,
     Configure,
     Hurry,
+    HurryBots,
     Kick,
     Leave,
     Pick,
@@ -22,7 +23,9 @@ from shutbox_protocol.errors import Refusal
 from shutbox_protocol.messages import Picks
 from shutbox_protocol.table import Table, Turn
 
-TableCommand = Roll | Close | Sit | Leave | Start | StandIn | Hurry | AddBot | Kick | Configure
+TableCommand = (
+    Roll | Close | Sit | Leave | Start | StandIn | Hurry | HurryBots | AddBot | Kick | Configure
+)
 NeedsPresence = Leave | StandIn | Hurry
 
 
@@ -67,11 +70,12 @@ def decide(
         case Hurry():
             _require_waiter(table, player, command.step)
             absence.hurry(draft, online)
+        case HurryBots():
+            _require_seat(table, player)
+            require_welcome(table, player)
+            timed.hurry_bots(draft)
         case AddBot():
-            if table.host is not None or seat_of(table, player) is None:
-                _require_host(table, player, "add a bot")
-            _require_waiting(table)
-            seating.add_bot(draft, command.level, command.seat)
+            _add_bot(draft, player, command)
         case Kick():
             _require_host(table, player, "remove a player")
             _require_unfinished(table)
@@ -137,7 +141,22 @@ def _moves_things_on(table: Table, player: str, command: TableCommand) -> bool:
     if isinstance(command, Sit):
         seat = seat_of(table, player)
         return not table.quick if seat is None else seat not in present(table)
-    return isinstance(command, Roll | Close | Start | Hurry)
+    return isinstance(command, Roll | Close | Start | Hurry | HurryBots)
+
+
+def _add_bot(draft: Draft, player: str, command: AddBot) -> None:
+    table = draft.table
+    if table.host is not None or seat_of(table, player) is None:
+        _require_host(table, player, "add a bot")
+    if command.start and command.seat is not None:
+        # Sent twice, it finds the match started, and must still read as a repeat.
+        seating.require_free(table, command.seat)
+    _require_waiting(table)
+    seating.add_bot(draft, command.level, command.seat)
+    if command.start and table.quick:
+        quick.start_soonest(draft)
+    elif command.start:
+        seating.start(draft)
 
 
 def _take_turn(draft: Draft, player: str, step: int) -> None:

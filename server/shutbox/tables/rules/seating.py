@@ -63,8 +63,7 @@ def add_bot(draft: Draft, level: Level, number: int | None) -> None:
     table = draft.table
     if number is None:
         number = free_seat(table)
-    elif _seat(table, number):
-        raise Refusal("stale", "That seat is no longer free.")
+    require_free(table, number)
     # No person's `player` has a hyphen, so nobody can pass for a bot.
     draft.set_seat(number, Seat(f"bot-{number}", _BOT_NAMES[level], level, False))
     draft.events.append(events.Sat(number))
@@ -102,6 +101,11 @@ def start(draft: Draft) -> None:
         if seat and seat.away:
             vacate(draft, number, "offline")
     match.begin(draft)
+
+
+def require_free(table: Table, number: int) -> None:
+    if _seat(table, number):
+        raise Refusal("stale", "That seat is no longer free.")
 
 
 def free_seat(table: Table) -> int:

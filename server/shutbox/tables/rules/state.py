@@ -29,6 +29,9 @@ class Hidden(Struct, frozen=True, kw_only=True):
     last_step: int = field(default=0, name="step")  # the step that ended the match
     ended_at: int = 0  # when the match ran to its end
     waiting_since: int = 0  # when a bot's or stand-in's pause began
+    # An older instance drops this. That only slows the bots until the page asks again, so it is
+    # no reason to keep that instance off the table.
+    bots_hurried: bool = False
 
 
 class HiddenFields(TypedDict, total=False):
@@ -40,6 +43,7 @@ class HiddenFields(TypedDict, total=False):
     last_step: int
     ended_at: int
     waiting_since: int
+    bots_hurried: bool
 
 
 class State(Struct, frozen=True):

@@ -3,6 +3,7 @@
 from shutbox.game.choices import Choice
 from shutbox.tables.rules import match, quick, seating
 from shutbox.tables.rules.state import Draft, State, present, with_item
+from shutbox_protocol.errors import Refusal
 from shutbox_protocol.events import By
 
 MISSES_UNTIL_AWAY = 2
@@ -20,10 +21,21 @@ def due_time(state: State, now: int, pause_ms: int) -> int | None:
     assert seat
     if not (seat.bot or seat.away):
         return turn.deadline
-    after_pause = state.hidden.waiting_since + pause_ms
+    is_hurried = seat.bot and state.hidden.bots_hurried
+    after_pause = state.hidden.waiting_since + (0 if is_hurried else pause_ms)
     if turn.deadline:
         return min(after_pause, turn.deadline)
     return after_pause if present(table) else None
+
+
+def hurry_bots(draft: Draft) -> None:
+    """Nobody can sit down after the start, so this never takes the pause from another person."""
+    if draft.table.phase != "playing":
+        raise Refusal("wrong_phase", "Bots can be hurried only during the match.")
+    if sum(1 for seat in draft.table.seats if seat and not seat.bot) > 1:
+        raise Refusal("not_allowed", "Bots keep their pace at a table with other people.")
+    if any(seat and seat.bot for seat in draft.table.seats):
+        draft.hide(bots_hurried=True)
 
 
 def move_for_seat(draft: Draft, choice: Choice) -> None:

@@ -34,6 +34,7 @@ export const play = {
   "move.close": "Schließen",
   "move.undo": "Zurück",
   "move.continue": "Weiter",
+  "move.skip": "Weiter zu meinem Zug",
 
   "quick_moves.name": "Schnelle Züge",
   "quick_moves.about": "Passende Klappen fallen sofort, und es wird weitergewürfelt.",

@@ -34,6 +34,7 @@ export const play = {
   "move.close": "Close tiles",
   "move.undo": "Undo",
   "move.continue": "Continue",
+  "move.skip": "Skip to my turn",
 
   "quick_moves.name": "Quick moves",
   "quick_moves.about": "Tiles close as soon as they fit, and the dice roll on.",

@@ -34,6 +34,7 @@ export const play = {
   "move.close": "Cerrar",
   "move.undo": "Deshacer",
   "move.continue": "Seguir",
+  "move.skip": "Saltar a mi turno",
 
   "quick_moves.name": "Jugadas rápidas",
   "quick_moves.about": "Las fichas se cierran en cuanto encajan y los dados se tiran solos.",

@@ -34,6 +34,7 @@ export const play = {
   "move.close": "Fermer",
   "move.undo": "Annuler",
   "move.continue": "Continuer",
+  "move.skip": "Passer à mon tour",
 
   "quick_moves.name": "Coups rapides",
   "quick_moves.about": "Les bons clapets se ferment aussitôt et les dés sont relancés.",

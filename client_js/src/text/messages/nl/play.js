@@ -34,6 +34,7 @@ export const play = {
   "move.close": "Sluiten",
   "move.undo": "Terug",
   "move.continue": "Verder",
+  "move.skip": "Door naar mijn beurt",
 
   "quick_moves.name": "Snelle zetten",
   "quick_moves.about": "Klepjes die passen gaan meteen dicht, en de stenen rollen vanzelf.",

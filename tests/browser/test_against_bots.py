@@ -1,0 +1,51 @@
+"""One person against bots, who should hardly wait."""
+
+from playwright.async_api import expect
+
+from tests.browser.staged import Stage, table, turn
+from tests.rig.rulebook import check_match
+
+
+def against_bots(**fields):
+    position = table(["Ada", "Easy bot", "Expert bot"], **fields)
+    for seat, level in zip(position["seats"][1:], ("easy", "expert"), strict=True):
+        seat["bot"] = level
+    return position
+
+
+def end_turn(stage, seat, next_seat):
+    miss = {"type": "rolled", "seat": seat, "step": 7, "dice": [6, 6], "by": "bot"}
+    last = {"seat": seat, "round": 1, "dice": [6, 6], "open": [seat + 1], "score": seat + 1}
+    events = [miss, {"type": "turn_ended", **last}]
+    stage.update(events, turn=turn(step=8 + seat, seat=next_seat), last_turn=last)
+
+
+async def test_a_person_skips_to_their_turn_and_can_still_read_how_each_bot_did(person, instances):
+    ada = await person()
+    stage = await Stage(against_bots(turn=turn(seat=1))).show(ada, instances[0].url)
+    await stage.heard("hurry_bots")
+    await ada.button("Skip to my turn").click()
+    await ada.page.evaluate(
+        """new MutationObserver(() => {
+            window.sawVerdict ||= Boolean(document.querySelector(".felt .verdict"));
+        }).observe(document.body, { subtree: true, childList: true })"""
+    )
+    end_turn(stage, 1, 2)
+    end_turn(stage, 2, 0)
+    await expect(ada.button("Roll")).to_be_enabled()
+    assert not await ada.page.evaluate("window.sawVerdict")
+    await expect(ada.page.locator(".last-turn")).to_contain_text(["Easy bot", "Expert bot"])
+    await expect(ada.page.locator(".narrator p")).to_contain_text(["Easy bot", "Expert bot"])
+
+
+async def test_a_bot_at_a_quick_table_starts_at_once_and_does_not_pause(serve, person, visitors):
+    server, ada = serve("--bot-pause", "3600"), await person()
+    await ada.quick_play(f"{server.url}/l/alone", "Ada")
+    await ada.button("Easy bot").click()
+    await expect(ada.headline).to_have_text("Your turn")
+    # Ada's seat plays itself from here, so that the test needn't tap through a whole match.
+    secret = await ada.page.evaluate("JSON.parse(localStorage['shutbox.secret']).value")
+    await (await visitors.watch(server, ada.code, secret)).play_out()
+    history = await visitors.history(server, ada.code)
+    check_match(history)
+    assert ["sat", "started"] in [[event["type"] for event in u["events"]] for u in history]
