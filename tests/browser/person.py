@@ -138,7 +138,8 @@ class Person:
                 if (document.querySelector(".tile[aria-disabled=false]")) return "pick";
                 const main = document.querySelector(".controls .primary[aria-disabled=false]");
                 // A pause that a player may skip. Pressing in the page can't miss its end.
-                if (main?.textContent === "Continue" && !patient) return main.click();
+                const isPause = ["Continue", "Skip to my turn"].includes(main?.textContent);
+                if (isPause && !patient) return main.click();
                 const settled = main?.matches(":not([data-fresh])");
                 return settled && main.textContent.startsWith("Roll") && "roll";
             }""",

@@ -43,6 +43,22 @@ async def playing(server, visitors, ada, look):
     await expect(ada.reconnecting).to_be_visible()
     await look("offline")
 
+    bots = table(["Ada", "Easy bot", "Medium bot", "Expert bot"], turn=turn(seat=1))
+    for seat, level in zip(bots["seats"][1:], ("easy", "medium", "expert"), strict=True):
+        seat["bot"] = level
+    stage.snapshot(bots)
+    await ada.button("Help with sums: on").click()
+    await ada.page.get_by_label("No help").check()
+    await ada.button("OK").click()
+    await expect(ada.button("Skip to my turn")).to_be_visible()
+    await look("bots-turn")
+    for seat in range(4):
+        over = [{"type": "turn_ended"}]
+        stage.update(over, turn=turn(seat=(seat + 1) % 4), last_turn={**last, "seat": seat})
+    await expect(ada.page.locator(".last-turn:not(.unseen)")).to_have_count(4)
+    await ada.page.get_by_role("switch", name="Quick moves").check()
+    await look("quick-moves")
+
     score = 13456789101112
     all_but_two = [tile for tile in TWELVE if tile != 2]
     stage.snapshot(

@@ -9,7 +9,6 @@ import { Shortcuts } from "../../box/picking/Shortcuts.jsx";
 import { startingTiles } from "../../game/rules.js";
 import { localSeats } from "../../game/seating.js";
 import { Invite } from "../../invite/Invite.jsx";
-import { NewRecord } from "../../records/NewRecord.jsx";
 import { tableTitle } from "../../text/names.js";
 import { useWakeLock } from "../../ui/use_wake_lock.js";
 import { TooLate } from "../arrival/TooLate.jsx";
@@ -19,10 +18,12 @@ import { Players } from "../players/Players.jsx";
 import { Reactions } from "../players/Reactions.jsx";
 import { useHoldup } from "../players/use_holdup.js";
 import { AfterMatch } from "../results/AfterMatch.jsx";
+import { Announcement } from "../results/Announcement.jsx";
+import { Highlight } from "../results/Highlight.jsx";
 import { NextSteps } from "../results/NextSteps.jsx";
-import { Result } from "../results/Result.jsx";
 import { ScoreSheet } from "../results/ScoreSheet.jsx";
 import { useReview } from "../results/use_review.js";
+import { whoMay } from "../visit/offers.js";
 import { isOver } from "../visit/scenes.js";
 import { LastTurns } from "./LastTurns.jsx";
 import { Narrator } from "./Narrator.jsx";
@@ -50,14 +51,15 @@ export function Match({ visit, house, unlisted, tooLate }) {
     <div class={over ? "match over" : "match"}>
       <div class="stage">
         <div class="headline" aria-live="polite" aria-atomic="true">
-          {over ? <Result visit={visit} /> : <TurnBanner visit={visit} offline={holdup.offline} />}
+          {over ? (
+            <Announcement visit={visit} review={review.answer} />
+          ) : (
+            <TurnBanner visit={visit} offline={holdup.offline} />
+          )}
         </div>
         <PlayBox visit={visit} move={move} advised={coaching.answer?.moves[0]?.tiles} />
-        {over && beaten.length > 0 ? (
-          <NewRecord beaten={beaten} />
-        ) : (
-          <TablePrompt visit={visit} move={move} odds={coaching.answer} />
-        )}
+        {over && <Highlight visit={visit} review={review.answer} beaten={beaten} />}
+        <TablePrompt visit={visit} move={move} odds={coaching.answer} />
         <TableControls visit={visit} move={move} over={over} holdup={holdup} />
         <div class="beneath stack">
           <Absences visit={visit} />
@@ -65,7 +67,11 @@ export function Match({ visit, house, unlisted, tooLate }) {
           {playing && <Aids hasCoach={coach} coaching={coaching} />}
           {!playing && !over && <ChanceBar rules={rules} scene={scene} />}
           {over && (
-            <NextSteps table={table} onReview={() => afterwards.current?.scrollIntoView()} />
+            <NextSteps
+              table={table}
+              noRematch={!table.next && !whoMay(visit, "rematch")}
+              onReview={() => afterwards.current?.scrollIntoView()}
+            />
           )}
           <Reactions visit={visit} />
           {!over && <LastTurns visit={visit} />}

@@ -1,9 +1,8 @@
 /** @import { Move } from "../../box/picking/use_move.js" */
 /** @import { Visit } from "../visit/use_table.js" */
-import { Confetti } from "../../box/Confetti.jsx";
 import { PickingBox } from "../../box/picking/PickingBox.jsx";
-import { localSeats, takenSeats } from "../../game/seating.js";
-import { Standings } from "../results/Standings.jsx";
+import { localSeats } from "../../game/seating.js";
+import { Finale } from "../results/Finale.jsx";
 import { isOver } from "../visit/scenes.js";
 
 /**
@@ -15,7 +14,6 @@ export function PlayBox({ visit, move, advised }) {
   const { table } = scene;
   const own = localSeats(visit);
   const isYours = own.includes(scene.seat);
-  const hasWon = table.winners.some((seat) => own.includes(seat));
   return (
     <PickingBox
       rules={table.rules}
@@ -25,12 +23,7 @@ export function PlayBox({ visit, move, advised }) {
       helped={isYours && !scene.passing}
       advised={advised}
     >
-      {isOver(scene) && takenSeats(table).length > 1 && (
-        <>
-          <Standings table={table} />
-          {hasWon && <Confetti />}
-        </>
-      )}
+      {isOver(scene) && <Finale table={table} own={own} />}
     </PickingBox>
   );
 }

@@ -4,7 +4,7 @@ import { Clock } from "../../box/Clock.jsx";
 import { startingTiles } from "../../game/rules.js";
 import { localSeats } from "../../game/seating.js";
 import { roundText } from "../../text/house_rules.js";
-import { rich, t } from "../../text/translate.js";
+import { rich } from "../../text/translate.js";
 import { PlayerName } from "../../ui/PlayerName.jsx";
 import "./TurnBanner.css";
 
@@ -37,10 +37,7 @@ export function TurnBanner({ visit: { scene, locals, now }, offline }) {
   return (
     <div class="turn-banner">
       <div>
-        <small class="soft">
-          {roundText(table.rules, round)}
-          {own.length === 0 && ` · ${t("turn.watching")}`}
-        </small>
+        <small class="soft">{roundText(table.rules, round)}</small>
         <h2>
           {rich(headline(scene, own, offline), { name: <PlayerName table={table} seat={seat} /> })}
         </h2>

@@ -20,6 +20,9 @@ function whereabouts({ table, presence, locals }, seat) {
   return [...locals, ...presence.online].includes(seat.player) ? "online" : "offline";
 }
 
+/** @param {Element | null} question On a small phone, it may open below the fold. */
+const bringIntoView = (question) => question?.scrollIntoView({ block: "nearest" });
+
 /** @param {{visit: Visit, index: number}} props */
 export function SeatRow({ visit, index }) {
   const { table, scene, locals, send } = visit;
@@ -76,7 +79,7 @@ export function SeatRow({ visit, index }) {
         </button>
       )}
       {removable && confirming && (
-        <div class="button-row">
+        <div class="button-row" ref={bringIntoView}>
           <p>{t("players.remove_warning")}</p>
           <button type="button" class="button" onClick={() => setConfirming(false)}>
             {t("players.remove_no")}
