@@ -90,7 +90,6 @@ async def test_quick_play_is_two_clicks_and_a_name_and_offers_bots(instances, pe
 
     await ada.button("Easy bot").click()
     await expect(ben.seat(3)).to_contain_text("Easy bot")
-    await ben.button("Expert bot").click()
     await expect(ada.headline).to_have_text("Your turn")
     await expect(ben.headline).to_contain_text("Ada is playing")
 

@@ -48,7 +48,8 @@ export function pacedScenes(before, table, events, isLearning) {
   return scenes.map((scene) => {
     const isEnd = scene.ended && scene.passing;
     if (!table.seats[scene.seat]?.bot) {
-      return isEnd && !isLearning ? { ...scene, ms: OWN_END_MS } : scene;
+      const isShut = scene.open.length === 0;
+      return isEnd && !isShut && !isLearning ? { ...scene, ms: OWN_END_MS } : scene;
     }
     const brief = { ...scene, brief: true, ms: 0 };
     if (isEnd) return { ...brief, ms: bots > 1 ? ALL_BOTS_ENDS_MS / bots : LONE_BOT_END_MS };
