@@ -141,7 +141,7 @@ async def test_no_number_is_broken_or_cut_on_a_small_phone(server, person, score
     await expect(ada.page.locator(".standings")).to_contain_text(str(score * 4))
     assert await ada.page.evaluate(BROKEN_NUMBERS) == []
     stage.snapshot(ended | {"seats": playing["seats"][:1]})
-    await expect(ada.page.locator(".felt")).to_contain_text(f"Score: {score}")
+    await expect(ada.page.locator(".felt")).to_contain_text(f"Total {score * 4}")
     assert await ada.page.evaluate(BROKEN_NUMBERS) == []
 
 

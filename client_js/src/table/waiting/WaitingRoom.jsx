@@ -45,7 +45,6 @@ export function WaitingRoom({ visit, house, unlisted }) {
     <div class={`waiting-room ${layout}`}>
       <div class="stack">
         <div class={isGuest ? "stack doorstep" : "card"}>
-          {isGuest && <Welcome table={table} isSeated={seated} isInvited={hasRoom && !removed} />}
           {table.starts_at && <Countdown until={table.starts_at} now={now} />}
           {table.quick && !table.starts_at && seated && <p class="notice">{t("quick.waiting")}</p>}
           <ChangedOptions table={table} changed={changed} />
@@ -59,6 +58,7 @@ export function WaitingRoom({ visit, house, unlisted }) {
               {t("waiting.acting_host")}
             </p>
           )}
+          {isGuest && <Welcome table={table} isSeated={seated} isInvited={hasRoom && !removed} />}
           {!removed &&
             (hasRoom ? (
               <SitForm visit={visit} house={house} onFilled={(sit) => setSitAsTyped({ sit })} />
