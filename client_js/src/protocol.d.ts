@@ -103,6 +103,7 @@ export type Anything =
   | Refusal
   | Invitation
   | Acceptance
+  | TransferState
   | PartyState
   | Party
   | PartyHistoryPage
@@ -1242,6 +1243,13 @@ export interface Invitation {
  */
 export interface Acceptance {
   key: string;
+}
+/**
+ * Whether a transfer has been taken, and how long it has left.
+ */
+export interface TransferState {
+  taken: boolean;
+  seconds: number;
 }
 /**
  * A party as it stands.

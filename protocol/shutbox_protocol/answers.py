@@ -140,3 +140,10 @@ class Acceptance(Struct, frozen=True, forbid_unknown_fields=True):
     """The body that uses an invitation."""
 
     key: str
+
+
+class TransferState(Struct, frozen=True):
+    """Whether a transfer has been taken, and how long it has left."""
+
+    taken: bool
+    seconds: int

@@ -31,6 +31,8 @@ from shutbox.store import store_at
 from shutbox.store.contracts import Unavailable
 from shutbox.tables.kind import Tables
 from shutbox.tables.routes import TableRoutes
+from shutbox.transfers.kind import Transfers
+from shutbox.transfers.routes import TransferRoutes
 from shutbox.web.headers import with_headers
 from shutbox.web.limits import Limits
 from shutbox.web.notices import SocketNotices
@@ -49,9 +51,9 @@ class Instance:
         tables = Tables(solutions, pause_ms, limits_history=settings.rate_limits)
         parties = Parties(pause_ms, limits_history=settings.rate_limits, masker=masker)
         lobbies, blocks = Lobbies(settings.lobby_ms), Blocks()
-        days = Days()
+        days, transfers = Days(), Transfers()
         store = store_at(settings.store, settings.keep_ms)
-        self.engine = engine = Engine(store, [tables, parties, lobbies, blocks, days])
+        self.engine = engine = Engine(store, [tables, parties, lobbies, blocks, days, transfers])
         limits = Limits(settings)
         engine.metrics.sockets.set_function(lambda: limits.sockets)
         answers = SharedAnswers(engine.token_of, limits)
@@ -73,6 +75,7 @@ class Instance:
             *party_routes.routes(),
             *self._lobby_routes.routes(),
             *DailyRoutes(services, days, parties).routes(),
+            *TransferRoutes(services, transfers).routes(),
             *Pages(services, titles).routes(),
         ]
         web = Starlette(

@@ -18,9 +18,10 @@ from shutbox.solutions import Solutions
 from shutbox.store.contracts import Damaged, Store
 from shutbox.tables.kind import Tables
 from shutbox.tables.rules import state as tables
+from shutbox.transfers.kind import Transfers
 
-# Kinds that the server keeps for itself.
-_NOBODYS = (Blocks.name, Days.name)
+# Kinds that the server keeps for itself, or for minutes.
+_NOBODYS = (Blocks.name, Days.name, Transfers.name)
 
 
 class Item(Struct):

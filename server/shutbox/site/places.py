@@ -30,7 +30,8 @@ class Place(NamedTuple):
 def place_at(path: str) -> Place:
     """`path` is from the app's root, and already unescaped."""
     parts = [part for part in _without_closing_marks(path).split("/") if part]
-    if not parts:
+    # The page that moves a person is nobody's to share, so it has the front page's preview.
+    if [part.lower() for part in parts] in ([], ["me"]):
         return Place("front")
     if parts[0].lower() == "daily" and not parts[2:]:
         return Place("daily")

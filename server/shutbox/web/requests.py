@@ -54,21 +54,25 @@ def caller(request: Request) -> str:
 
 
 async def body(request: Request, kind: type[T]) -> T:
-    too_big = HttpRefusal(413, "bad_message", f"A body can have up to {MAX_BODY_BYTES} bytes.")
+    return decode_body(await raw_body(request, MAX_BODY_BYTES), kind)
+
+
+async def raw_body(request: Request, most_bytes: int) -> bytes:
+    too_big = HttpRefusal(413, "bad_message", f"A body can have up to {most_bytes} bytes.")
     length = request.headers.get("content-length", "")
-    if length.isdecimal() and (len(length) > 9 or int(length) > MAX_BODY_BYTES):
+    if length.isdecimal() and (len(length) > 9 or int(length) > most_bytes):
         raise too_big
-    data = b""
+    data = bytearray()
     try:
         async with asyncio.timeout(BODY_SECONDS):
             async for chunk in request.stream():
                 data += chunk
-                if len(data) > MAX_BODY_BYTES:
+                if len(data) > most_bytes:
                     raise too_big
     except (TimeoutError, ClientDisconnect):
         message = f"Send the whole body within {BODY_SECONDS} seconds."
         raise HttpRefusal(408, "bad_message", message) from None
-    return decode_body(data, kind)
+    return bytes(data)
 
 
 def query(request: Request, *known: str) -> dict[str, str]:

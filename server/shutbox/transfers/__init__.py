@@ -1,0 +1,1 @@
+"""What a person sends to their other device, which the server holds briefly and can't read."""
