@@ -6,13 +6,13 @@ import { checkPartyDice } from "../fair/check_party.js";
 import { DiceCheck } from "../fair/DiceCheck.jsx";
 import { PartyName } from "../party/PartyName.jsx";
 import { rulesOf } from "../party/rules.js";
+import { Sign } from "../party/Sign.jsx";
 import { SeatReview } from "../review/SeatReview.jsx";
 import { t } from "../text/translate.js";
 import { Awaited } from "../ui/Awaited.jsx";
 import { useAnswer } from "../ui/use_answer.js";
 import { useRetries } from "../ui/use_retries.js";
 import { Leaders, medalFor } from "./Leaders.jsx";
-import { Sign } from "./Sign.jsx";
 import "./Afterwards.css";
 
 /**

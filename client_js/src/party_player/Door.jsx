@@ -3,6 +3,8 @@
 /** @import { House } from "../joining/use_house.js" */
 /** @import { People } from "./use_people.js" */
 /** @import { Seating } from "./use_seat.js" */
+
+import { Sign } from "../party/Sign.jsx";
 import { storedName } from "../storage/identity.js";
 import { isSharedDevice } from "../storage/party_people.js";
 import { keptOutText } from "../text/kept_out.js";
@@ -13,7 +15,6 @@ import { NameForm } from "../ui/NameForm.jsx";
 import { Problem } from "../ui/Problem.jsx";
 import { Leaders } from "./Leaders.jsx";
 import { RoomNews } from "./RoomNews.jsx";
-import { Sign } from "./Sign.jsx";
 
 const BARRIERS = { removed: "🚪", locked: "🔒", last_round: "🏁" };
 

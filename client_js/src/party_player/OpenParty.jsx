@@ -1,4 +1,3 @@
-/** @import { Refusal } from "../protocol.js" */
 /** @import { PartyVisit } from "../party/use_party.js" */
 /** @import { People } from "./use_people.js" */
 import { useLayoutEffect, useState } from "preact/hooks";
@@ -7,11 +6,10 @@ import { BackToLobby } from "../joining/BackToLobby.jsx";
 import { PartyCall } from "../joining/PartyCall.jsx";
 import { useHouse } from "../joining/use_house.js";
 import { rulesOf } from "../party/rules.js";
+import { useSetbacks } from "../party/use_setbacks.jsx";
 import { helpStep } from "../storage/preferences.js";
-import { refusalText } from "../text/refusals.js";
 import { t } from "../text/translate.js";
 import { Link } from "../ui/Link.jsx";
-import { Toast } from "../ui/Toast.jsx";
 import { useWakeLock } from "../ui/use_wake_lock.js";
 import { Afterwards } from "./Afterwards.jsx";
 import { Door } from "./Door.jsx";
@@ -23,10 +21,10 @@ import "./OpenParty.css";
 
 /** @param {{visit: PartyVisit, people: People}} props */
 export function OpenParty({ visit, people }) {
-  const { outline, view, status } = visit;
+  const { outline, view } = visit;
   const { party, me } = view;
   const { person, note } = people;
-  const [refusal, setRefusal] = useState(/** @type {Refusal | null} */ (null));
+  const { watched, toast } = useSetbacks(visit);
   const house = useHouse(outline.lobby);
   const seating = useSeat(visit, people, house);
   const isOver = party.phase === "finished";
@@ -39,16 +37,6 @@ export function OpenParty({ visit, people }) {
 
   const [rollsSeen] = useState(() => new Map());
   if (party.stage === "close" && me?.status === "in") rollsSeen.set(party.step - 1, me.dice);
-
-  /** @type {PartyVisit} */
-  const showingRefusals = {
-    ...visit,
-    async send(command) {
-      const answer = await visit.send(command);
-      setRefusal(answer);
-      return answer;
-    },
-  };
 
   const isAsked = Boolean(visit.own?.turn?.moves.length || visit.own?.turn?.can_roll.length);
   const title = outline.title;
@@ -65,7 +53,7 @@ export function OpenParty({ visit, people }) {
       ) : party.phase === "waiting" ? (
         <Waiting visit={visit} me={me} seating={seating} onNotYou={people.ask} />
       ) : (
-        <Playing visit={showingRefusals} me={me} seating={seating} onNotYou={people.ask} />
+        <Playing visit={watched} me={me} seating={seating} onNotYou={people.ask} />
       )}
       <p class="party-ways">
         {view.hosting && (
@@ -86,15 +74,7 @@ export function OpenParty({ visit, people }) {
         isBusy={Boolean(me) && party.phase === "playing"}
       />
       {people.isAsking && <WhoIsPlaying visit={visit} people={people} />}
-      {status === "reconnecting" ? (
-        <Toast text={t("link.reconnecting")} />
-      ) : (
-        refusal && <Toast text={partyRefusal(refusal)} onDismiss={() => setRefusal(null)} />
-      )}
+      {toast}
     </Page>
   );
 }
-
-/** @param {Refusal} refusal */
-const partyRefusal = (refusal) =>
-  refusal.code === "not_allowed" ? t("party.not_allowed") : refusalText(refusal);

@@ -7,18 +7,19 @@ import { Controls, moveControls } from "../box/picking/Controls.jsx";
 import { Prompt } from "../box/picking/Prompt.jsx";
 import { Shortcuts } from "../box/picking/Shortcuts.jsx";
 import { startingTiles } from "../game/rules.js";
+import { OwnBox } from "../party/OwnBox.jsx";
+import { PlayLayout } from "../party/PlayLayout.jsx";
 import { rulesOf } from "../party/rules.js";
+import { Sign } from "../party/Sign.jsx";
+import { usePartyMove } from "../party/use_party_move.js";
 import { whyItEnded } from "../text/explanations.js";
 import { roundText } from "../text/house_rules.js";
 import { t } from "../text/translate.js";
 import { Leaders } from "./Leaders.jsx";
-import { OwnBox } from "./OwnBox.jsx";
 import { RoomNews } from "./RoomNews.jsx";
-import { Sign } from "./Sign.jsx";
+import { Split } from "./Split.jsx";
 import { Standing } from "./Standing.jsx";
-import { usePartyMove } from "./use_party_move.js";
 import { useWayOn } from "./use_way_on.js";
-import "./Playing.css";
 
 const SIGNS = /** @type {const} */ ({
   paused: ["✋", "party.paused"],
@@ -81,34 +82,41 @@ export function Playing({ visit, me, seating, onNotYou }) {
   }
 
   return (
-    <div class="party-play">
-      <div class="party-top">
-        <Standing me={me} size={party.size} />
-        <Sign emoji={emoji} heading={t(heading)}>
-          {roundText(rules, party.round)}
-          {choosing?.count ? ` · ${t("party.choosing", { count: choosing.count })}` : ""}
-        </Sign>
-        {party.deadline && (
-          <Clock deadline={party.deadline} seconds={outline.turn_seconds} now={visit.now} />
-        )}
+    <PlayLayout
+      top={
+        <>
+          <Standing me={me} size={party.size} />
+          <Sign emoji={emoji} heading={t(heading)}>
+            {roundText(rules, party.round)}
+            {choosing?.count ? ` · ${t("party.choosing", { count: choosing.count })}` : ""}
+          </Sign>
+          {party.deadline && (
+            <Clock deadline={party.deadline} seconds={outline.turn_seconds} now={visit.now} />
+          )}
+        </>
+      }
+      box={
+        <OwnBox visit={visit} me={me} move={move} chosen={step.chosen}>
+          <Split split={party.split} />
+        </OwnBox>
+      }
+      acts={
+        <>
+          {showsLeaders && <Leaders visit={visit} />}
+          {isWatching && !showsLeaders && <RoomNews visit={visit} />}
+          {!isWatching && <Prompt rules={rules} move={move} news={news()} />}
+          <Controls move={move} controls={controls()} />
+        </>
+      }
+    >
+      <div class="aids">
+        <HelperPicker />
+        <button type="button" class="button quiet" onClick={onNotYou}>
+          {t("party.not_you")}
+        </button>
       </div>
-      <OwnBox visit={visit} me={me} move={move} chosen={step.chosen} />
-      <div class="party-acts">
-        {showsLeaders && <Leaders visit={visit} />}
-        {isWatching && !showsLeaders && <RoomNews visit={visit} />}
-        {!isWatching && <Prompt rules={rules} move={move} news={news()} />}
-        <Controls move={move} controls={controls()} />
-      </div>
-      <div class="party-more stack">
-        <div class="aids">
-          <HelperPicker />
-          <button type="button" class="button quiet" onClick={onNotYou}>
-            {t("party.not_you")}
-          </button>
-        </div>
-        {!showsLeaders && <Leaders visit={visit} />}
-        <Shortcuts tiles={startingTiles(rules)} coach={false} />
-      </div>
-    </div>
+      {!showsLeaders && <Leaders visit={visit} />}
+      <Shortcuts tiles={startingTiles(rules)} coach={false} />
+    </PlayLayout>
   );
 }

@@ -4,11 +4,11 @@
 
 import { withDefaults } from "../game/rules.js";
 import { PartyName } from "../party/PartyName.jsx";
+import { Sign } from "../party/Sign.jsx";
 import { rulesSummary } from "../text/house_rules.js";
 import { refusalText } from "../text/refusals.js";
 import { t } from "../text/translate.js";
 import { NameForm } from "../ui/NameForm.jsx";
-import { Sign } from "./Sign.jsx";
 import "./Waiting.css";
 
 /** @param {{visit: PartyVisit, me: PartyPlayer, seating: Seating, onNotYou: () => void}} props */

@@ -1,8 +1,8 @@
 /** @import { PartyCommand } from "../protocol.js" */
-/** @import { PartyVisit } from "../party/use_party.js" */
+/** @import { PartyVisit } from "./use_party.js" */
 import { useRef } from "preact/hooks";
 import { useMove } from "../box/picking/use_move.js";
-import { rulesOf } from "../party/rules.js";
+import { rulesOf } from "./rules.js";
 
 /**
  * What this step asks of the player, and what became of it.

@@ -1,16 +1,20 @@
+/** @import { ComponentChildren } from "preact" */
 /** @import { Move } from "../box/picking/use_move.js" */
 /** @import { OwnTurn, PartyPlayer } from "../protocol.js" */
-/** @import { PartyVisit } from "../party/use_party.js" */
+/** @import { PartyVisit } from "./use_party.js" */
 import { PickingBox } from "../box/picking/PickingBox.jsx";
 import { startingTiles } from "../game/rules.js";
-import { rulesOf } from "../party/rules.js";
 import { t } from "../text/translate.js";
-import { Split } from "./Split.jsx";
+import { rulesOf } from "./rules.js";
 import "./OwnBox.css";
 
-/** @param {{visit: PartyVisit, me: PartyPlayer, move: Move, chosen: OwnTurn["chosen"]}} props */
-export function OwnBox({ visit: { outline, view }, me, move, chosen }) {
-  const { round, stage, split, paused } = view.party;
+/**
+ * `children` lie on the felt between rolls.
+ * @param {{visit: PartyVisit, me: PartyPlayer, move: Move, chosen: OwnTurn["chosen"],
+ *   children?: ComponentChildren}} props
+ */
+export function OwnBox({ visit: { outline, view }, me, move, chosen, children }) {
+  const { round, stage, paused } = view.party;
   const rules = rulesOf(outline);
   const seat = view.seat ?? 0;
   const isLate = me.status === "late";
@@ -32,7 +36,7 @@ export function OwnBox({ visit: { outline, view }, me, move, chosen }) {
       ) : isLate ? (
         <p>{t("party.late.why")}</p>
       ) : (
-        isBetweenRolls && <Split split={split} />
+        isBetweenRolls && children
       )}
     </PickingBox>
   );

@@ -1,0 +1,34 @@
+/** @import { Refusal } from "../protocol.js" */
+/** @import { PartyVisit } from "./use_party.js" */
+import { useState } from "preact/hooks";
+import { refusalText } from "../text/refusals.js";
+import { t } from "../text/translate.js";
+import { Toast } from "../ui/Toast.jsx";
+
+/** @param {Refusal} refusal */
+const partyRefusal = (refusal) =>
+  refusal.code === "not_allowed" ? t("party.not_allowed") : refusalText(refusal);
+
+/**
+ * A `toast` that tells of a lost connection, or of a refused command that went through `watched`.
+ * @param {PartyVisit} visit
+ */
+export function useSetbacks(visit) {
+  const [refusal, setRefusal] = useState(/** @type {Refusal | null} */ (null));
+  /** @type {PartyVisit} */
+  const watched = {
+    ...visit,
+    async send(command) {
+      const answer = await visit.send(command);
+      setRefusal(answer);
+      return answer;
+    },
+  };
+  const toast =
+    visit.status === "reconnecting" ? (
+      <Toast text={t("link.reconnecting")} />
+    ) : (
+      refusal && <Toast text={partyRefusal(refusal)} onDismiss={() => setRefusal(null)} />
+    );
+  return { watched, toast };
+}
