@@ -6,6 +6,7 @@ import { PRESETS } from "../src/game/rules.js";
 import { CHOICES } from "../src/protocol.js";
 import { HELP_STEPS } from "../src/storage/preferences.js";
 import { clubTexts } from "../src/text/club_texts.js";
+import { dailyTexts } from "../src/text/daily_texts.js";
 import { bestLanguage, LANGUAGES } from "../src/text/languages.js";
 import { partyTexts } from "../src/text/party_texts.js";
 import { decimal, numberList, percent, speak, t } from "../src/text/translate.js";
@@ -15,6 +16,7 @@ const allTexts = async (code) => ({
   ...(await LANGUAGES[code].load()),
   ...(await partyTexts(code)),
   ...(await clubTexts(code)),
+  ...(await dailyTexts(code)),
   ...(await wallTexts(code)),
 });
 const en = await allTexts("en");

@@ -21,7 +21,6 @@ const party = fetchedLater(async () => {
   return parts;
 });
 const NewPartyForm = party.lazy((parts) => parts.NewPartyForm);
-const DailyPage = party.lazy((parts) => parts.DailyPage);
 const PartyPages = party.lazy((parts) => parts.PartyPages);
 
 const lobby = fetchedLater(async () => {
@@ -31,9 +30,17 @@ const lobby = fetchedLater(async () => {
 });
 const LobbyPages = lobby.lazy((parts) => parts.LobbyPages);
 
+const daily = fetchedLater(async () => {
+  const parts = await import("./party.js");
+  await parts.dressDaily();
+  return parts;
+});
+const DailyPage = daily.lazy((parts) => parts.DailyPage);
+
 // An invite's page then comes alongside the language's messages, and not after them.
 const { page: first } = placeAt(currentPath());
-if (first.startsWith("party") || first === "daily") party.fetchParts();
+if (first.startsWith("party")) party.fetchParts();
+else if (first === "daily") daily.fetchParts();
 else if (first.startsWith("lobby")) lobby.fetchParts();
 else if (first !== "front") fetchLaterParts();
 
@@ -44,7 +51,7 @@ export function App() {
   if (showsNewParty()) return <NewPartyForm lobby={null} />;
   if (page.startsWith("party")) return <PartyPages key={name} page={page} code={name} />;
   if (page === "front") return <FrontPage />;
-  if (page === "daily") return <DailyPage key={name} date={name} />;
+  if (page === "daily") return <DailyPage typed={name} />;
   if (page === "table") return <TablePage key={name} code={name} />;
   if (page === "replay") return <ReplayPage key={name} code={name} />;
   if (page === "wall") return <WallPage key={name} typed={name} />;

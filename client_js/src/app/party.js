@@ -1,6 +1,7 @@
-// What only parties and lobbies need, which neither the first load nor a table fetches.
+// What only parties, lobbies and the daily box need, which neither the first load nor a table fetches.
 import { root } from "../site.js";
 import { clubTexts } from "../text/club_texts.js";
+import { dailyTexts } from "../text/daily_texts.js";
 import { partyTexts } from "../text/party_texts.js";
 import { wallTexts } from "../text/wall_texts.js";
 import { loadLanguage } from "../ui/language.js";
@@ -26,4 +27,5 @@ export function dress() {
   return Promise.all([styles, loadLanguage(partyTexts, wallTexts)]);
 }
 
+export const dressDaily = () => Promise.all([dress(), loadLanguage(dailyTexts)]);
 export const dressLobby = () => Promise.all([dress(), loadLanguage(clubTexts)]);

@@ -1,20 +1,15 @@
-import { useEffect } from "preact/hooks";
-import { post } from "../connection/http.js";
-import { Page } from "../frame/Page.jsx";
-import { today } from "../storage/daily.js";
-import { ownSecret } from "../storage/identity.js";
-import { Awaited } from "../ui/Awaited.jsx";
-import { go } from "../ui/navigation.js";
-import { useAnswer } from "../ui/use_answer.js";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { redraw, useAddress } from "../ui/navigation.js";
+import { DayBox } from "./DayBox.jsx";
+import { useCalendar } from "./use_calendar.js";
 
-/** @param {{date: string}} props `date` is empty for today's box. */
-export function DailyPage({ date }) {
-  const own = useAnswer(`api/daily/${date || today()}`, (url) => post(url, ownSecret()));
-  const code = own.answer?.code;
-  useEffect(() => void (code && go(`p/${code}`, { replace: true })), [code]);
-  return (
-    <Page>
-      <Awaited answer={null} refusal={own.refusal} onRetry={own.retry} />
-    </Page>
-  );
+/** @param {{typed: string}} props The date in the address, which is empty for today's box. */
+export function DailyPage({ typed }) {
+  const calendar = useCalendar();
+  const date = useMemo(() => typed || calendar.today, [typed, calendar.clockError]);
+  // Midnight doesn't take a box away. It gives it its date's address, so that a reload resumes it.
+  const isOvertaken = !typed && date !== calendar.today;
+  useAddress(isOvertaken ? `daily/${date}` : typed ? null : "daily");
+  useLayoutEffect(() => void (isOvertaken && redraw()), [isOvertaken]);
+  return <DayBox key={date} date={date} calendar={calendar} />;
 }

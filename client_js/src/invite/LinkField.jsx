@@ -1,17 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import { t } from "../text/translate.js";
-
-/** @param {HTMLInputElement} input */
-async function copyFrom(input) {
-  input.select();
-  try {
-    await navigator.clipboard.writeText(input.value);
-    return true;
-  } catch {
-    // Plain HTTP has no `navigator.clipboard`.
-    return document.execCommand("copy");
-  }
-}
+import { copyFrom } from "./copy.js";
 
 /**
  * A link to copy or, where it has a `title`, to share.

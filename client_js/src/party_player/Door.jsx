@@ -4,6 +4,7 @@
 /** @import { People } from "./use_people.js" */
 /** @import { Seating } from "./use_seat.js" */
 
+import { YourSeat } from "../invite/YourSeat.jsx";
 import { Sign } from "../party/Sign.jsx";
 import { storedName } from "../storage/identity.js";
 import { isSharedDevice } from "../storage/party_people.js";
@@ -82,6 +83,7 @@ export function Door({ visit, house, people, seating: { barred, needsName, refus
       <Link to={`p/${visit.outline.code}/screen`} class="button quiet">
         {t("party.big_screen")}
       </Link>
+      <YourSeat path={`p/${visit.outline.code}`} isParty />
     </div>
   );
 }

@@ -1,8 +1,10 @@
+import { useLayoutEffect } from "preact/hooks";
 import { Page } from "../frame/Page.jsx";
 import { MissingPage } from "../joining/MissingPage.jsx";
 import { useParty } from "../party/use_party.js";
 import { refusalText } from "../text/refusals.js";
 import { t } from "../text/translate.js";
+import { go } from "../ui/navigation.js";
 import { OpenParty } from "./OpenParty.jsx";
 import { usePeople } from "./use_people.js";
 
@@ -11,8 +13,11 @@ export function PlayerPage({ code }) {
   const people = usePeople(code);
   const visit = useParty(code, { secret: people.person.secret });
   const { outline, view, status, refusal } = visit;
+  // Whoever's go this is, it leads to one's own. Watching another's would spoil the day.
+  const date = outline?.daily;
+  useLayoutEffect(() => void (date && go(`daily/${date}`, { replace: true })), [date]);
   if (status === "missing") return <MissingPage />;
-  if (outline && view) {
+  if (outline && view && !date) {
     return <OpenParty key={view.you} visit={{ ...visit, outline, view }} people={people} />;
   }
   const waiting = status === "reconnecting" ? "link.reconnecting" : "link.loading";

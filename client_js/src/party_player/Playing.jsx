@@ -6,6 +6,7 @@ import { HelperPicker } from "../box/helper/HelperPicker.jsx";
 import { Controls, moveControls } from "../box/picking/Controls.jsx";
 import { Prompt } from "../box/picking/Prompt.jsx";
 import { Shortcuts } from "../box/picking/Shortcuts.jsx";
+import { QuickSwitch } from "../box/quick/QuickSwitch.jsx";
 import { startingTiles } from "../game/rules.js";
 import { OwnBox } from "../party/OwnBox.jsx";
 import { PlayLayout } from "../party/PlayLayout.jsx";
@@ -115,6 +116,7 @@ export function Playing({ visit, me, seating, onNotYou }) {
           {t("party.not_you")}
         </button>
       </div>
+      <QuickSwitch />
       {!showsLeaders && <Leaders visit={visit} />}
       <Shortcuts tiles={startingTiles(rules)} coach={false} />
     </PlayLayout>

@@ -2,6 +2,7 @@
  * @typedef {keyof typeof import("./messages/en.js").en
  *   | keyof typeof import("./messages/en/party.js").party
  *   | keyof typeof import("./messages/en/party_host.js").partyHost
+ *   | keyof typeof import("./messages/en/daily.js").daily
  *   | keyof typeof import("./messages/en/club.js").club
  *   | keyof typeof import("./messages/en/wall.js").wall} MessageKey
  * @typedef {Record<string, string | Partial<Record<Intl.LDMLPluralRule, string>>>} Messages
@@ -40,6 +41,13 @@ export const number = (value) => voice.numbers.format(value);
 /** @param {number} time */
 export const dateAndTime = (time) =>
   new Date(time).toLocaleString(voice.locale, { dateStyle: "long", timeStyle: "short" });
+
+/**
+ * @param {string} date Such as `2026-12-25`, which is that day in any time zone.
+ * @param {Intl.DateTimeFormatOptions} options
+ */
+export const dateText = (date, options) =>
+  new Date(date).toLocaleDateString(voice.locale, { ...options, timeZone: "UTC" });
 
 const ONE_PLACE = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
 

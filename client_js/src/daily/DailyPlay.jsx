@@ -1,0 +1,92 @@
+/** @import { PartyPlayer } from "../protocol.js" */
+/** @import { PartyVisit } from "../party/use_party.js" */
+import { useLayoutEffect } from "preact/hooks";
+import { HelperPicker } from "../box/helper/HelperPicker.jsx";
+import { Controls, moveControls } from "../box/picking/Controls.jsx";
+import { Prompt } from "../box/picking/Prompt.jsx";
+import { Shortcuts } from "../box/picking/Shortcuts.jsx";
+import { QuickSwitch } from "../box/quick/QuickSwitch.jsx";
+import { startingTiles } from "../game/rules.js";
+import { OwnBox } from "../party/OwnBox.jsx";
+import { PlayLayout } from "../party/PlayLayout.jsx";
+import { rulesOf } from "../party/rules.js";
+import { usePartyMove } from "../party/use_party_move.js";
+import { hasPlayedTurn } from "../storage/preferences.js";
+import { whyItEnded } from "../text/explanations.js";
+import { dateText, numberList, t } from "../text/translate.js";
+import { Lids } from "./Lids.jsx";
+import { useLingering } from "./use_lingering.js";
+import { Week } from "./Week.jsx";
+import "./DailyPlay.css";
+
+/** @param {{visit: PartyVisit, me: PartyPlayer, date: string, today: string}} props */
+export function DailyPlay({ visit, me, date, today }) {
+  const rules = rulesOf(visit.outline);
+  const { move, chosen } = usePartyMove(visit);
+  const ended = useLingering(visit.view);
+  const view = ended ?? visit.view;
+  const shown = view.me ?? me;
+  const { round } = view.party;
+  const { dice, open, score } = shown;
+  const isLast = round === rules.rounds;
+  // The end of the first box may have passed while this page was away.
+  useLayoutEffect(() => void (round > 1 && hasPlayedTurn.set(true)), [round]);
+
+  function controls() {
+    if (ended)
+      return [{ ...moveControls(move)[0], label: t(isLast ? "move.roll" : "daily.next_box") }];
+    // The buttons keep their places while a step's `turn` is on its way.
+    if (!move.turn && dice) return [{ label: t("move.close") }, { label: t("move.undo") }];
+    return moveControls(move);
+  }
+
+  function narration() {
+    const roll = dice ? `${t("box.dice", { dice: numberList(dice) })}. ` : "";
+    if (!dice || score === null) return roll + t("box.open", { tiles: numberList(open) });
+    const why = whyItEnded(rules, { seat: 0, round, open, dice, score });
+    return `${roll}${why} ${t("ended.score", { score })}`;
+  }
+
+  function news() {
+    if (ended) return t(shown.status === "shut" ? "turn.you_shut" : "daily.stays_open");
+    return view.party.step === 1 ? t("daily.promise") : undefined;
+  }
+
+  return (
+    <PlayLayout
+      top={
+        <>
+          <div class="daily-round">
+            <h2 aria-live="polite">{t("daily.box_of", { round, rounds: rules.rounds })}</h2>
+            <p class="soft">{dateText(date, { weekday: "long", day: "numeric", month: "long" })}</p>
+          </div>
+          <Lids
+            count={rules.rounds}
+            scores={score === null ? shown.scores : [...shown.scores.slice(0, round - 1), score]}
+            round={round}
+          />
+        </>
+      }
+      box={<OwnBox visit={{ ...visit, view }} me={shown} move={move} chosen={chosen} />}
+      acts={
+        <>
+          <Prompt rules={rules} move={move} news={news()} />
+          <Controls move={move} controls={controls()} />
+          <p class="spoken daily-narration" aria-live="polite">
+            {narration()}
+          </p>
+        </>
+      }
+    >
+      <QuickSwitch />
+      <div class="aids">
+        <HelperPicker />
+      </div>
+      <div class="card">
+        <p>{t("daily.picked")}</p>
+        <Week date={date} today={today} />
+      </div>
+      <Shortcuts tiles={startingTiles(rules)} coach={false} />
+    </PlayLayout>
+  );
+}

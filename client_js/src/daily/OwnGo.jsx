@@ -1,0 +1,68 @@
+/** @import { PartyPlayer } from "../protocol.js" */
+/** @import { PartyVisit } from "../party/use_party.js" */
+/** @import { Calendar } from "./use_calendar.js" */
+import { useLayoutEffect, useState } from "preact/hooks";
+import { Page } from "../frame/Page.jsx";
+import { rulesOf } from "../party/rules.js";
+import { useParty } from "../party/use_party.js";
+import { useSetbacks } from "../party/use_setbacks.jsx";
+import { dailyGo, noteGo } from "../storage/daily.js";
+import { refusalText } from "../text/refusals.js";
+import { t } from "../text/translate.js";
+import { Trouble } from "../ui/Trouble.jsx";
+import { DailyPlay } from "./DailyPlay.jsx";
+import { Opening } from "./Opening.jsx";
+import { Outcome } from "./outcome/Outcome.jsx";
+
+/**
+ * `onLost` asks again for a go that the server no longer has.
+ * @param {{code: string, date: string, calendar: Calendar, onLost: () => void}} props
+ */
+export function OwnGo({ code, date, calendar, onLost }) {
+  const visit = useParty(code);
+  const { outline, view, status, refusal } = visit;
+  if (status === "missing" || (view && !view.me)) {
+    return (
+      <Page title={t("daily.title")}>
+        <div class="card narrow">
+          <Trouble text={t("daily.not_open")} onRetry={onLost} />
+        </div>
+      </Page>
+    );
+  }
+  if (outline && view?.me) {
+    return (
+      <OpenGo visit={{ ...visit, outline, view }} me={view.me} date={date} calendar={calendar} />
+    );
+  }
+  if (refusal) return <Opening text={refusalText(refusal)} />;
+  return <Opening text={status === "reconnecting" ? t("link.reconnecting") : undefined} />;
+}
+
+/** @param {{visit: PartyVisit, me: PartyPlayer, date: string, calendar: Calendar}} props */
+function OpenGo({ visit, me, date, calendar }) {
+  const { outline, view } = visit;
+  const { watched, toast } = useSetbacks(visit);
+  const isOver = view.party.phase === "finished";
+  const [isNoted, setNoted] = useState(false);
+  // A box that was only looked at is not begun.
+  const isBegun = view.party.step > 1;
+  useLayoutEffect(() => {
+    if (!isBegun) return;
+    noteGo(date, { code: outline.code, total: isOver ? me.total : null, shuts: me.shuts });
+    setNoted(isOver);
+  }, [isBegun, isOver, me.shuts]);
+  const [wasSeen] = useState(() => typeof dailyGo(date)?.total === "number");
+  return (
+    <Page title={t("daily.title")} rules={rulesOf(outline)}>
+      {isOver ? (
+        isNoted && (
+          <Outcome outline={outline} me={me} date={date} calendar={calendar} isNews={!wasSeen} />
+        )
+      ) : (
+        <DailyPlay visit={watched} me={me} date={date} today={calendar.today} />
+      )}
+      {!isOver && toast}
+    </Page>
+  );
+}

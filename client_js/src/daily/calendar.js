@@ -1,0 +1,28 @@
+import { dateOf, dayOf } from "../storage/daily.js";
+
+export const DAYS_TO_CATCH_UP = 6;
+
+/** @param {string} text */
+export const isDate = (text) => /^\d{4}-\d\d-\d\d$/.test(text) && Number.isInteger(dayOf(text));
+
+/**
+ * The days that can still be caught up on, the oldest first.
+ * @param {string} today
+ */
+export const daysBefore = (today) =>
+  Array.from({ length: DAYS_TO_CATCH_UP }, (_, index) =>
+    dateOf(dayOf(today) - DAYS_TO_CATCH_UP + index),
+  );
+
+/**
+ * Until local midnight, which is not always 24 hours after the last.
+ * @param {Date} now
+ */
+export const msToMidnight = (now) =>
+  new Date(now.getFullYear(), now.getMonth(), now.getDate() + 1).getTime() - now.getTime();
+
+/** @param {Date} now */
+export function timeToMidnight(now) {
+  const minutes = Math.ceil(msToMidnight(now) / 60_000);
+  return { hours: Math.floor(minutes / 60), minutes: minutes % 60 };
+}
