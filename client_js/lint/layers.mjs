@@ -1,7 +1,7 @@
 // The page's layers, for dependency-cruiser. A folder imports only from the rows below its own.
 const LAYERS = [
   ["app"],
-  ["front", "wall", "replay", "party_player", "party_host", "club", "daily"],
+  ["front", "wall", "replay", "party_player", "party_host", "club", "daily", "transfer"],
   ["lobby", "table", "party"],
   ["hosting", "records"],
   ["joining", "invite", "review", "fair"],

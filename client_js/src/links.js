@@ -3,8 +3,14 @@ const TYPED = "ZSG8ВСНЈКМРТХЅЗБΒΗΚΜΝΡΤΧΖー";
 const MEANT = "256BBCHJKMPTX536BHKMNPTX2-";
 const GAP = "[^\\p{L}\\p{N}]";
 const EDGE = "[^0-9A-Z\u00c0-\u052f]";
-const HALF = "([BCDFHJKMNPQRTVWX2-79]{4})";
+export const CODE_ALPHABET = "BCDFHJKMNPQRTVWX2345679";
+export const TRANSFER_CODE_LENGTH = 16;
+const HALF = `([${CODE_ALPHABET}]{4})`;
 const AMONG_WORDS = new RegExp(`${EDGE}${HALF}${GAP}*${HALF}${EDGE}`, "u");
+const TRANSFER_CODE = new RegExp(
+  `${EDGE}((?:[${CODE_ALPHABET}]${GAP}*){${TRANSFER_CODE_LENGTH - 1}}[${CODE_ALPHABET}])${EDGE}`,
+  "u",
+);
 
 /** What a sentence leaves at the end of a link. */
 const CLOSING = /[.,;:!*'"<>)\]}…‘’“”«»。、，！？\s]$/;
@@ -12,6 +18,7 @@ const CLOSING = /[.,;:!*'"<>)\]}…‘’“”«»。、，！？\s]$/;
 const OPENERS = { ")": "(", "]": "[", "}": "{" };
 
 export const MAIN_LOBBY = "main";
+export const ME_PATH = "me";
 
 /** @param {string} text */
 function unescaped(text) {
@@ -22,6 +29,16 @@ function unescaped(text) {
   }
 }
 
+/** @param {string} text */
+const asMeant = (text) =>
+  unescaped(text)
+    .normalize("NFKC")
+    .toUpperCase()
+    .replace(/./g, (character) => MEANT[TYPED.indexOf(character)] ?? character);
+
+/** @param {string} text */
+const withoutGaps = (text) => text.replace(new RegExp(GAP, "gu"), "");
+
 /**
  * The code of a table or party in whatever a person typed or pasted, be it a code or a whole link.
  * @param {string} text
@@ -29,13 +46,22 @@ function unescaped(text) {
  */
 export function codeIn(text) {
   const plain = text.normalize("NFKC");
-  const typed = unescaped(/\S*\/[tp]\/([^/?#]+)/i.exec(plain)?.[1] ?? plain)
-    .normalize("NFKC")
-    .toUpperCase()
-    .replace(/./g, (character) => MEANT[TYPED.indexOf(character)] ?? character);
+  const typed = asMeant(/\S*\/[tp]\/([^/?#]+)/i.exec(plain)?.[1] ?? plain);
   const halves = AMONG_WORDS.exec(` ${typed} `)?.slice(1);
-  const code = halves?.join("") ?? typed.replace(new RegExp(GAP, "gu"), "");
+  const code = halves?.join("") ?? withoutGaps(typed);
   return /^[A-Z0-9]{8}$/.test(code) ? code : null;
+}
+
+/**
+ * The same for the code that moves a person to another device. A link has it after a `#`.
+ * @param {string} text
+ * @returns {string | null}
+ */
+export function transferCodeIn(text) {
+  const found = TRANSFER_CODE.exec(` ${asMeant(text).replace(/\S*\/\S*#/, "")} `);
+  const code = withoutGaps(found?.[1] ?? "");
+  // A table's code that was pasted twice is still a table's.
+  return code.slice(0, 8) === code.slice(8) ? null : code;
 }
 
 /**
@@ -71,7 +97,7 @@ const BY_NAME = /** @type {const} */ ({
 /**
  * Which page an address means. `name` is a code, a lobby's name before it is folded, or a date.
  * @param {string} path From the app's root.
- * @returns {{page: "front" | "daily" | (typeof BY_CODE)[keyof typeof BY_CODE]
+ * @returns {{page: "front" | "daily" | "me" | (typeof BY_CODE)[keyof typeof BY_CODE]
  *   | (typeof BY_NAME)[keyof typeof BY_NAME] | "no_table" | "missing", name: string}}
  */
 export function placeAt(path) {
@@ -80,6 +106,7 @@ export function placeAt(path) {
   const [kind, name, ...rest] = parts.filter(Boolean);
   if (!kind) return { page: "front", name: "" };
   if (kind.toLowerCase() === "daily" && !rest.length) return { page: "daily", name: name ?? "" };
+  if (kind.toLowerCase() === ME_PATH && !name) return { page: "me", name: "" };
   const shape = [kind, ...rest].join("/").toLowerCase();
   const [, place] = Object.entries(BY_NAME).find(([known]) => known === shape) ?? [];
   if (name && place) return { page: place, name };
@@ -97,10 +124,10 @@ export function placeAt(path) {
 export const roomPath = (kind, code) => `${kind === "party" ? "p" : "t"}/${code}`;
 
 /**
- * A code in two halves, which is easier to read aloud.
+ * A code in fours, which is easier to read aloud.
  * @param {string} code
  */
-export const spacedCode = (code) => `${code.slice(0, 4)}-${code.slice(4)}`;
+export const spacedCode = (code) => code.replace(/.{4}(?=.)/g, "$&-");
 
 /** @param {string} link */
 export const opensOnlyHere = (link) =>

@@ -9,6 +9,7 @@ import { clubTexts } from "../src/text/club_texts.js";
 import { dailyTexts } from "../src/text/daily_texts.js";
 import { bestLanguage, LANGUAGES } from "../src/text/languages.js";
 import { partyTexts } from "../src/text/party_texts.js";
+import { transferTexts } from "../src/text/transfer_texts.js";
 import { decimal, numberList, percent, speak, t } from "../src/text/translate.js";
 import { wallTexts } from "../src/text/wall_texts.js";
 
@@ -17,6 +18,7 @@ const allTexts = async (code) => ({
   ...(await partyTexts(code)),
   ...(await clubTexts(code)),
   ...(await dailyTexts(code)),
+  ...(await transferTexts(code)),
   ...(await wallTexts(code)),
 });
 const en = await allTexts("en");

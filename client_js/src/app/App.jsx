@@ -1,6 +1,7 @@
 import { FrontPage } from "../front/FrontPage.jsx";
 import { MissingPage } from "../joining/MissingPage.jsx";
 import { placeAt } from "../links.js";
+import { transferTexts } from "../text/transfer_texts.js";
 import { wallTexts } from "../text/wall_texts.js";
 import { loadLanguage } from "../ui/language.js";
 import { fetchedLater, fetchLaterParts, lazy, provideLaterParts } from "../ui/lazy.jsx";
@@ -37,11 +38,21 @@ const daily = fetchedLater(async () => {
 });
 const DailyPage = daily.lazy((parts) => parts.DailyPage);
 
+const me = fetchedLater(async () => {
+  const [parts] = await Promise.all([
+    import("../transfer/MePage.jsx"),
+    loadLanguage(transferTexts),
+  ]);
+  return parts;
+});
+const MePage = me.lazy((parts) => parts.MePage);
+
 // An invite's page then comes alongside the language's messages, and not after them.
 const { page: first } = placeAt(currentPath());
 if (first.startsWith("party")) party.fetchParts();
 else if (first === "daily") daily.fetchParts();
 else if (first.startsWith("lobby")) lobby.fetchParts();
+else if (first === "me") me.fetchParts();
 else if (first !== "front") fetchLaterParts();
 
 export function App() {
@@ -52,6 +63,7 @@ export function App() {
   if (page.startsWith("party")) return <PartyPages key={name} page={page} code={name} />;
   if (page === "front") return <FrontPage />;
   if (page === "daily") return <DailyPage typed={name} />;
+  if (page === "me") return <MePage />;
   if (page === "table") return <TablePage key={name} code={name} />;
   if (page === "replay") return <ReplayPage key={name} code={name} />;
   if (page === "wall") return <WallPage key={name} typed={name} />;

@@ -58,6 +58,14 @@ function matchFigure({ goal, rounds }, { turns, points, shuts }) {
 }
 
 /**
+ * @param {Rules} rules
+ * @param {number | null} match As `matchFigure` gives it.
+ * @param {number | null} best
+ */
+export const beatsMatch = ({ goal }, match, best) =>
+  match !== null && (best === null || (goal === "most_shuts" ? match > best : match < best));
+
+/**
  * Adds a match. Turns in which the clock or a stand-in chose are not the player's own.
  * @param {Records | undefined} old
  * @param {Pick<Table, "rules">} table
@@ -71,9 +79,7 @@ export function withMatch(old, { rules }, { turns, par }) {
   const round = Math.min(...scores);
   const match = scores.length === turns.length ? matchFigure(rules, played) : null;
   const before = old?.best_match ?? null;
-  const isBestMatch =
-    match !== null &&
-    (before === null || (rules.goal === "most_shuts" ? match > before : match < before));
+  const isBestMatch = beatsMatch(rules, match, before);
   /** @type {Best[]} */
   const beaten = [];
   if (old && isBestMatch) beaten.push("best_match");

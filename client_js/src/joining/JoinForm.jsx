@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { request } from "../connection/http.js";
-import { codeIn, roomPath } from "../links.js";
+import { codeIn, ME_PATH, roomPath, transferCodeIn } from "../links.js";
 import { root } from "../site.js";
 import { t } from "../text/translate.js";
 import { go, setOut } from "../ui/navigation.js";
@@ -13,6 +13,8 @@ export function JoinForm() {
   /** @param {Event} event */
   async function join(event) {
     event.preventDefault();
+    const transfer = transferCodeIn(typed);
+    if (transfer) return go(`${ME_PATH}#${transfer}`);
     const code = codeIn(typed);
     setProblem(code ? "" : t("join.bad_code"));
     if (!code) return;

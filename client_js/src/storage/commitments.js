@@ -3,7 +3,7 @@ import { Stored } from "./stored.js";
 const MOST_REMEMBERED = 100;
 
 /** @type {Stored<{code: string, commitment: string}[]>} */
-const seen = new Stored(
+export const storedCommitments = new Stored(
   "commitments",
   (value) =>
     Array.isArray(value) &&
@@ -11,7 +11,8 @@ const seen = new Stored(
 );
 
 /** @param {string} code */
-export const commitmentSeenAt = (code) => seen.read()?.find((at) => at.code === code)?.commitment;
+export const commitmentSeenAt = (code) =>
+  storedCommitments.read()?.find((at) => at.code === code)?.commitment;
 
 /**
  * Keeps the first commitment that a waiting table showed, so that a second can't replace it.
@@ -19,5 +20,7 @@ export const commitmentSeenAt = (code) => seen.read()?.find((at) => at.code === 
  */
 export function noteCommitment({ code, commitment }) {
   if (commitmentSeenAt(code) !== undefined) return;
-  seen.write([...(seen.read() ?? []), { code, commitment }].slice(-MOST_REMEMBERED));
+  storedCommitments.write(
+    [...(storedCommitments.read() ?? []), { code, commitment }].slice(-MOST_REMEMBERED),
+  );
 }

@@ -6,7 +6,7 @@ export const MOST_REMEMBERED = 100;
 /** @typedef {{code: string, player: string, commitment: string, entropy: string}} Draw */
 
 /** @type {Stored<Draw[]>} */
-const draws = new Stored(
+export const storedDraws = new Stored(
   "entropy",
   (value) =>
     Array.isArray(value) &&
@@ -19,7 +19,7 @@ const draws = new Stored(
 );
 
 /** @param {string} code */
-export const drawsAt = (code) => (draws.read() ?? []).filter((draw) => draw.code === code);
+export const drawsAt = (code) => (storedDraws.read() ?? []).filter((draw) => draw.code === code);
 
 /**
  * What `player` brings to this table's dice: drawn once, after its commitment was seen.
@@ -28,12 +28,12 @@ export const drawsAt = (code) => (draws.read() ?? []).filter((draw) => draw.code
  * @param {string} player
  */
 export function entropyFor({ code, commitment }, player) {
-  const known = draws.read() ?? [];
+  const known = storedDraws.read() ?? [];
   const earlier = known.find(
     (draw) => draw.code === code && draw.player === player && draw.commitment === commitment,
   );
   if (earlier) return earlier.entropy;
   const entropy = randomHex();
-  draws.write([...known, { code, player, commitment, entropy }].slice(-MOST_REMEMBERED));
+  storedDraws.write([...known, { code, player, commitment, entropy }].slice(-MOST_REMEMBERED));
   return entropy;
 }

@@ -4,7 +4,7 @@ import { Stored } from "./stored.js";
 const MOST_TABLES = 30;
 
 /** @type {Stored<{code: string, secrets: string[]}[]>} */
-const guests = new Stored(
+export const storedGuests = new Stored(
   "guests",
   (value) =>
     Array.isArray(value) &&
@@ -20,13 +20,16 @@ const guests = new Stored(
  * The secrets of those who share this device at a table.
  * @param {string} code
  */
-export const guestsAt = (code) => guests.read()?.find((at) => at.code === code)?.secrets ?? [];
+export const guestsAt = (code) =>
+  storedGuests.read()?.find((at) => at.code === code)?.secrets ?? [];
 
 /**
  * @param {string} code
  * @param {string[]} secrets
  */
 export function keepGuests(code, secrets) {
-  const others = (guests.read() ?? []).filter((at) => at.code !== code);
-  guests.write((secrets.length ? [...others, { code, secrets }] : others).slice(-MOST_TABLES));
+  const others = (storedGuests.read() ?? []).filter((at) => at.code !== code);
+  storedGuests.write(
+    (secrets.length ? [...others, { code, secrets }] : others).slice(-MOST_TABLES),
+  );
 }

@@ -3,13 +3,13 @@ import { Stored } from "./stored.js";
 const MOST_REMEMBERED = 10;
 
 /** @type {Stored<string[]>} */
-const codes = new Stored(
+export const storedHostedParties = new Stored(
   "hosted_parties",
   (value) => Array.isArray(value) && value.every((code) => /^[A-Z0-9]{8}$/.test(code)),
 );
 
 /** The parties that this browser hosts, the latest first. */
-export const hostedParties = () => codes.read() ?? [];
+export const hostedParties = () => storedHostedParties.read() ?? [];
 
 /** @param {string} code */
 const allBut = (code) => hostedParties().filter((other) => other !== code);
@@ -17,8 +17,8 @@ const allBut = (code) => hostedParties().filter((other) => other !== code);
 /** @param {string} code */
 export function rememberParty(code) {
   if (!hostedParties().includes(code))
-    codes.write([code, ...hostedParties()].slice(0, MOST_REMEMBERED));
+    storedHostedParties.write([code, ...hostedParties()].slice(0, MOST_REMEMBERED));
 }
 
 /** @param {string} code */
-export const forgetParty = (code) => codes.write(allBut(code));
+export const forgetParty = (code) => storedHostedParties.write(allBut(code));

@@ -5,7 +5,7 @@ import { Stored } from "./stored.js";
 export const isSecret = (value) => typeof value === "string" && /^[\w-]{22,128}$/.test(value);
 
 /** @type {Stored<string>} */
-const storedSecret = new Stored("secret", isSecret);
+export const storedSecret = new Stored("secret", isSecret);
 
 /** @type {Stored<string | undefined>} */
 export const storedName = new Stored(

@@ -5,7 +5,7 @@ import { Stored } from "./stored.js";
 const MOST_VISITED = 5;
 
 /** @type {Stored<KnownLobby[]>} */
-const known = new Stored(
+export const storedLobbies = new Stored(
   "lobbies",
   (value) =>
     Array.isArray(value) &&
@@ -13,7 +13,7 @@ const known = new Stored(
 );
 
 /** The hosted lobbies that this browser owns, then those that it last visited. */
-export const knownLobbies = () => known.read() ?? [];
+export const knownLobbies = () => storedLobbies.read() ?? [];
 
 /** @param {string} name */
 const allBut = (name) => knownLobbies().filter((lobby) => lobby.name !== name);
@@ -22,8 +22,8 @@ const allBut = (name) => knownLobbies().filter((lobby) => lobby.name !== name);
 export function rememberLobby(lobby) {
   const all = [lobby, ...allBut(lobby.name)];
   const visited = all.filter(({ owns }) => !owns).slice(0, MOST_VISITED);
-  known.write([...all.filter(({ owns }) => owns), ...visited]);
+  storedLobbies.write([...all.filter(({ owns }) => owns), ...visited]);
 }
 
 /** @param {string} name */
-export const forgetLobby = (name) => known.write(allBut(name));
+export const forgetLobby = (name) => storedLobbies.write(allBut(name));

@@ -3,7 +3,7 @@ import { Stored } from "./stored.js";
 const MOST_REMEMBERED = 20;
 
 /** @type {Stored<{code: string, players: string[]}[]>} */
-const tables = new Stored(
+export const storedTables = new Stored(
   "tables",
   (value) =>
     Array.isArray(value) &&
@@ -11,7 +11,7 @@ const tables = new Stored(
 );
 
 /** The tables that this browser sits at or hosts, the latest first. */
-export const ownTables = () => tables.read() ?? [];
+export const ownTables = () => storedTables.read() ?? [];
 
 /** @param {string} code */
 const allBut = (code) => ownTables().filter((table) => table.code !== code);
@@ -21,7 +21,7 @@ const allBut = (code) => ownTables().filter((table) => table.code !== code);
  * @param {string[]} players
  */
 export const rememberTable = (code, players) =>
-  tables.write([{ code, players }, ...allBut(code)].slice(0, MOST_REMEMBERED));
+  storedTables.write([{ code, players }, ...allBut(code)].slice(0, MOST_REMEMBERED));
 
 /** @param {string} code */
-export const forgetTable = (code) => tables.write(allBut(code));
+export const forgetTable = (code) => storedTables.write(allBut(code));

@@ -27,7 +27,7 @@ const isPerson = (person) =>
   HELP_STEPS.includes(person.help ?? "off");
 
 /** @type {Stored<{code: string, people: Person[]}[]>} */
-const parties = new Stored(
+export const storedPartyPeople = new Stored(
   "party_people",
   (value) =>
     Array.isArray(value) &&
@@ -39,17 +39,20 @@ const parties = new Stored(
  * @param {string} code
  * @returns {Person[]}
  */
-export const peopleAt = (code) => parties.read()?.find((at) => at.code === code)?.people ?? [{}];
+export const peopleAt = (code) =>
+  storedPartyPeople.read()?.find((at) => at.code === code)?.people ?? [{}];
 
 /**
  * @param {string} code
  * @param {Person[]} people
  */
 export function keepPeople(code, people) {
-  const others = (parties.read() ?? []).filter((at) => at.code !== code);
-  parties.write([...others, { code, people: people.slice(0, MOST_PEOPLE) }].slice(-MOST_PARTIES));
+  const others = (storedPartyPeople.read() ?? []).filter((at) => at.code !== code);
+  storedPartyPeople.write(
+    [...others, { code, people: people.slice(0, MOST_PEOPLE) }].slice(-MOST_PARTIES),
+  );
 }
 
 /** Whether several people have played at a party on this device. */
 export const isSharedDevice = () =>
-  Boolean(parties.read()?.some(({ people }) => people.some(({ secret }) => secret)));
+  Boolean(storedPartyPeople.read()?.some(({ people }) => people.some(({ secret }) => secret)));

@@ -5,7 +5,7 @@ const MOST_RECENT = 4;
 /** @typedef {{code: string, player: string, at: number}} RecentMatch */
 
 /** @type {Stored<RecentMatch[]>} */
-const matches = new Stored(
+export const storedRecentMatches = new Stored(
   "recent_matches",
   (value) =>
     Array.isArray(value) &&
@@ -13,12 +13,14 @@ const matches = new Stored(
 );
 
 /** The last few matches that this browser finished, the latest first. */
-export const recentMatches = () => matches.read() ?? [];
+export const recentMatches = () => storedRecentMatches.read() ?? [];
 
 /** @param {{code: string, player: string}} match */
 export const rememberMatch = ({ code, player }) =>
-  matches.write([{ code, player, at: Date.now() }, ...recentMatches()].slice(0, MOST_RECENT));
+  storedRecentMatches.write(
+    [{ code, player, at: Date.now() }, ...recentMatches()].slice(0, MOST_RECENT),
+  );
 
 /** @param {string} code */
 export const forgetMatch = (code) =>
-  matches.write(recentMatches().filter((match) => match.code !== code));
+  storedRecentMatches.write(recentMatches().filter((match) => match.code !== code));

@@ -11,13 +11,13 @@ const CODES_REMEMBERED = 1000;
 const MOST_AWAITED = 20;
 
 /** @type {Stored<any[]>} */
-const stored = new Stored("records", Array.isArray);
+export const storedRecords = new Stored("records", Array.isArray);
 
 /** @type {Stored<string[]>} The matches that are in the records, so that none counts twice. */
-const counted = new Stored("counted", Array.isArray);
+export const storedCounted = new Stored("counted", Array.isArray);
 
 /** @type {Stored<{code: string, player: string}[]>} Matches that are begun, and not yet counted. */
-const awaited = new Stored(
+export const storedAwaited = new Stored(
   "awaited",
   (value) => Array.isArray(value) && value.every((entry) => /^[A-Z0-9]{8}$/.test(entry?.code)),
 );
@@ -26,7 +26,7 @@ const awaited = new Stored(
  * @param {any} entry
  * @returns {Records | undefined} Nothing for one that is damaged, or that this release can't read.
  */
-function opened(entry) {
+export function opened(entry) {
   if (!entry?.rules || typeof entry.rules !== "object") return;
   const rules = withDefaults(entry.rules);
   const isWhole =
@@ -48,13 +48,14 @@ const entryUnder = (rules, entries) =>
   entries.find((entry) => opened(entry) && rulesKey(entry.rules) === rulesKey(rules));
 
 /** The latest first. One damaged entry leaves the others whole. */
-export const allRecords = () => (stored.read() ?? []).flatMap((entry) => opened(entry) ?? []);
+export const allRecords = () =>
+  (storedRecords.read() ?? []).flatMap((entry) => opened(entry) ?? []);
 
 /** @param {Rules} rules */
-export const recordsUnder = (rules) => opened(entryUnder(rules, stored.read() ?? []));
+export const recordsUnder = (rules) => opened(entryUnder(rules, storedRecords.read() ?? []));
 
 /** The oldest first. */
-export const awaitedMatches = () => awaited.read() ?? [];
+export const awaitedMatches = () => storedAwaited.read() ?? [];
 
 /**
  * Notes a match in play, so that it can be recorded even if its end is not seen.
@@ -63,13 +64,13 @@ export const awaitedMatches = () => awaited.read() ?? [];
  */
 export function awaitMatch(code, player) {
   const matches = awaitedMatches();
-  if (counted.read()?.includes(code) || matches.some((match) => match.code === code)) return;
-  awaited.write([...matches, { code, player }].slice(-MOST_AWAITED));
+  if (storedCounted.read()?.includes(code) || matches.some((match) => match.code === code)) return;
+  storedAwaited.write([...matches, { code, player }].slice(-MOST_AWAITED));
 }
 
 /** @param {string} code */
 export const stopAwaiting = (code) =>
-  awaited.write(awaitedMatches().filter((match) => match.code !== code));
+  storedAwaited.write(awaitedMatches().filter((match) => match.code !== code));
 
 /**
  * @param {Pick<Table, "code" | "rules" | "stopped">} table
@@ -79,13 +80,13 @@ export const stopAwaiting = (code) =>
 export function recordMatch(table, seat) {
   const match = awaitedMatches().find(({ code }) => code === table.code);
   stopAwaiting(table.code);
-  const codes = counted.read() ?? [];
+  const codes = storedCounted.read() ?? [];
   if (table.stopped || codes.includes(table.code)) return [];
-  counted.write([...codes, table.code].slice(-CODES_REMEMBERED));
+  storedCounted.write([...codes, table.code].slice(-CODES_REMEMBERED));
   if (match) rememberMatch(match);
-  const entries = stored.read() ?? [];
+  const entries = storedRecords.read() ?? [];
   const old = entryUnder(table.rules, entries);
   const { records, beaten } = withMatch(opened(old), table, seat);
-  if (records) stored.write([records, ...entries.filter((entry) => entry !== old)]);
+  if (records) storedRecords.write([records, ...entries.filter((entry) => entry !== old)]);
   return beaten;
 }

@@ -13,7 +13,7 @@ const MOST_SHARERS = 60;
  */
 
 /** @type {Stored<Sharer[]>} */
-const sharers = new Stored(
+export const storedSharers = new Stored(
   "sharers",
   (value) =>
     Array.isArray(value) &&
@@ -21,11 +21,13 @@ const sharers = new Stored(
 );
 
 /** @param {string | undefined} player */
-export const sharer = (player) => sharers.read()?.find((one) => one.player === player);
+export const sharer = (player) => storedSharers.read()?.find((one) => one.player === player);
 
 /** @param {Sharer[]} latest */
 export function noteSharers(latest) {
   if (latest.every(({ player, away }) => sharer(player)?.away === away)) return;
-  const others = (sharers.read() ?? []).filter((a) => !latest.some((b) => a.player === b.player));
-  sharers.write([...others, ...latest].slice(-MOST_SHARERS));
+  const others = (storedSharers.read() ?? []).filter(
+    (a) => !latest.some((b) => a.player === b.player),
+  );
+  storedSharers.write([...others, ...latest].slice(-MOST_SHARERS));
 }

@@ -12,26 +12,29 @@ export class Stored {
   /** @type {T | undefined} */
   #unsaved;
   #key;
-  #isValid;
 
   /**
    * @param {string} name
    * @param {(value: any) => boolean} isValid
    */
   constructor(name, isValid) {
+    this.name = name;
+    this.isValid = isValid;
     this.#key = `shutbox.${name}`;
-    this.#isValid = isValid;
   }
 
   /** @returns {T | undefined} */
   read() {
     if (this.#unsaved !== undefined) return this.#unsaved;
     return AREAS.map((area) => this.#recordIn(area)).find(
-      (record) => record?.version === VERSION && this.#isValid(record.value),
+      (record) => record?.version === VERSION && this.isValid(record.value),
     )?.value;
   }
 
-  /** @param {T} value */
+  /**
+   * @param {T} value
+   * @returns {boolean} Whether it will outlast the tab.
+   */
   write(value) {
     this.#unsaved = value;
     for (const area of AREAS) {
@@ -39,11 +42,12 @@ export class Stored {
       try {
         globalThis[area].setItem(this.#key, JSON.stringify({ version: VERSION, value }));
         if (area === AREAS[0]) this.#unsaved = undefined;
-        return;
+        return area === AREAS[0];
       } catch {
         // The next area may take it, and memory has it until the page closes.
       }
     }
+    return false;
   }
 
   /** @param {typeof AREAS[number]} area */

@@ -4,6 +4,7 @@
  *   | keyof typeof import("./messages/en/party_host.js").partyHost
  *   | keyof typeof import("./messages/en/daily.js").daily
  *   | keyof typeof import("./messages/en/club.js").club
+ *   | keyof typeof import("./messages/en/me.js").me
  *   | keyof typeof import("./messages/en/wall.js").wall} MessageKey
  * @typedef {Record<string, string | Partial<Record<Intl.LDMLPluralRule, string>>>} Messages
  */

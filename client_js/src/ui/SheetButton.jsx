@@ -3,10 +3,8 @@ import { request, signedBy } from "../connection/http.js";
 import { root } from "../site.js";
 import { ownSecret } from "../storage/identity.js";
 import { refusalText } from "../text/refusals.js";
+import { download } from "./download.js";
 import { Problem } from "./Problem.jsx";
-
-/** Safari reads a file's address some time after the click. */
-const KEPT_MS = 60_000;
 
 /**
  * Saves a route's CSV. A plain link would not do, since it can't say who is asking.
@@ -21,10 +19,7 @@ export function SheetButton({ label, route, name }) {
     url.searchParams.set("format", "csv");
     const { answer, refusal } = await request(url.href, options, "blob");
     setProblem(refusal ? refusalText(refusal) : "");
-    if (refusal) return;
-    const href = URL.createObjectURL(answer);
-    Object.assign(document.createElement("a"), { href, download: `${name}.csv` }).click();
-    setTimeout(() => URL.revokeObjectURL(href), KEPT_MS);
+    if (!refusal) download(answer, `${name}.csv`);
   }
 
   return (

@@ -4,6 +4,7 @@ from tests.browser.tours.afterwards import afterwards
 from tests.browser.tours.arriving import arriving
 from tests.browser.tours.daily import daily
 from tests.browser.tours.lobbies import lobbies
+from tests.browser.tours.moving import moving
 from tests.browser.tours.playing import playing
 
-TOURS = [arriving, lobbies, playing, afterwards, daily]
+TOURS = [arriving, lobbies, playing, afterwards, daily, moving]

@@ -1,0 +1,39 @@
+/** @import { Offer } from "./courier.js" */
+import { useMemo } from "preact/hooks";
+import { renderSVG } from "uqr";
+import { LinkField } from "../invite/LinkField.jsx";
+import { OnlyHere } from "../invite/OnlyHere.jsx";
+import { ME_PATH, spacedCode } from "../links.js";
+import { publicUrl } from "../site.js";
+import { rich, t } from "../text/translate.js";
+import { useTicks } from "../ui/use_ticks.js";
+import "../invite/Invite.css";
+import "../invite/QrCode.css";
+
+/**
+ * A browser sends no fragment to the server, and the QR code is drawn here for the same reason.
+ * @param {{offer: Offer}} props
+ */
+export function ShownCode({ offer: { code, until } }) {
+  useTicks();
+  const link = publicUrl(`${ME_PATH}#${code}`);
+  const picture = useMemo(
+    () => `data:image/svg+xml,${encodeURIComponent(renderSVG(link, { ecc: "M", border: 4 }))}`,
+    [link],
+  );
+  const address = <b translate={false}>{publicUrl("").replace(/^https?:\/\/|\/$/g, "")}</b>;
+  const minutes = Math.max(1, Math.ceil((until - Date.now()) / 60_000));
+  return (
+    <>
+      <p>{rich("me.send.how", { address })}</p>
+      <img class="qr-code" src={picture} alt={t("me.send.qr")} />
+      <p class="invite-code">
+        <b translate={false}>{spacedCode(code)}</b>
+        <small>{t("me.send.left", { count: minutes })}</small>
+      </p>
+      <p class="soft">{t("me.send.private")}</p>
+      <LinkField label={t("me.send.link")} link={link} />
+      <OnlyHere />
+    </>
+  );
+}

@@ -1,0 +1,65 @@
+// Belongings on their way through the server, which never sees the code.
+/** @import { Belongings } from "./belongings.js" */
+import { request, signedBy } from "../connection/http.js";
+import { root } from "../site.js";
+import { ownSecret } from "../storage/identity.js";
+import { unwrap, wrap } from "./parcel.js";
+import { keysOf, newCode, seal, unseal } from "./sealing.js";
+
+/** @typedef {{code: string, id: string, until: number}} Offer `until` is by this device's clock. */
+
+/** @param {string} id */
+const routeOf = (id) => `${root}api/transfers/${id}`;
+
+/** @param {{code: string}} refusal */
+const passing = ({ code }) => (code === "rate_limited" ? "busy" : "offline");
+
+/**
+ * @param {Belongings} belongings
+ * @returns {Promise<{offer?: Offer, problem?: "too_big" | "busy" | "offline"}>}
+ */
+export async function send(belongings) {
+  const code = newCode();
+  const keys = await keysOf(code);
+  const body = new Blob([seal(keys, wrap(belongings))]);
+  const { answer, refusal } = await request(routeOf(keys.id), { method: "PUT", body });
+  if (refusal) return { problem: refusal.code === "bad_message" ? "too_big" : passing(refusal) };
+  return { offer: { code, id: keys.id, until: Date.now() + answer.seconds * 1000 } };
+}
+
+/**
+ * @param {Offer} offer
+ * @returns {Promise<"open" | "taken" | "expired">} With no answer, it is taken to be open.
+ */
+export async function askAfter({ id }) {
+  const { answer, refusal } = await request(routeOf(id));
+  if (refusal?.code === "not_found") return "expired";
+  return answer?.taken ? "taken" : "open";
+}
+
+/**
+ * @param {string} id
+ * @returns {Promise<boolean>} Whether it is surely gone.
+ */
+export async function erase(id) {
+  const { refusal } = await request(routeOf(id), { method: "DELETE" });
+  return !refusal || refusal.code === "not_found";
+}
+
+/**
+ * The server gives it again to the same secret, so it is erased only once `keep` has it.
+ * @param {string} code
+ * @param {(belongings: Belongings) => void} keep
+ * @returns {Promise<"unknown" | "used" | "unreadable" | "busy" | "offline" | undefined>}
+ */
+export async function receive(code, keep) {
+  const keys = await keysOf(code);
+  const asking = { method: "POST", headers: signedBy(ownSecret()) };
+  const { answer, refusal } = await request(`${routeOf(keys.id)}/take`, asking, "blob");
+  if (refusal?.code === "not_found") return "unknown";
+  if (refusal) return refusal.code === "wrong_phase" ? "used" : passing(refusal);
+  const { belongings } = unwrap(unseal(keys, new Uint8Array(await answer.arrayBuffer())) ?? "");
+  if (!belongings) return "unreadable";
+  keep(belongings);
+  erase(keys.id);
+}
