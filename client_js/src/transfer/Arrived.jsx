@@ -8,7 +8,7 @@ import { PlayerCard } from "./PlayerCard.jsx";
 /** @param {{belongings: Belongings, lasts: boolean}} props */
 export function Arrived({ belongings, lasts }) {
   return (
-    <div class="me alone card">
+    <div class="me-page alone card">
       <FocusedHeading text={t("me.arrived")} />
       <PlayerCard caption={t("me.here")} belongings={belongings} streak={streak()} />
       {!lasts && <p class="notice">{t("me.arrived.for_now")}</p>}

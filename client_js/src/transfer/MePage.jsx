@@ -5,12 +5,13 @@ import { t } from "../text/translate.js";
 import { go, useAddress } from "../ui/navigation.js";
 import { Arrived } from "./Arrived.jsx";
 import { countsOf, ownBelongings } from "./belongings.js";
-import { FileCard } from "./FileCard.jsx";
+import { FileForm } from "./FileForm.jsx";
 import { givenCode } from "./given_code.js";
+import { Hop } from "./Hop.jsx";
 import { PlayerCard } from "./PlayerCard.jsx";
-import { ReceiveCard } from "./ReceiveCard.jsx";
+import { ReceiveForm } from "./ReceiveForm.jsx";
 import { ReplaceQuestion } from "./ReplaceQuestion.jsx";
-import { SendCard } from "./SendCard.jsx";
+import { SendForm } from "./SendForm.jsx";
 import { useArrival } from "./use_arrival.js";
 import { WaitingNotice } from "./WaitingNotice.jsx";
 import "./MePage.css";
@@ -52,24 +53,28 @@ export function MePage() {
 
   const isSomeone = Boolean(own.name || streak()) || Object.values(countsOf(own)).some(Boolean);
   const isSending = isSomeone && !code && !wayBack();
-  const cards = [
-    <SendCard key="send" leads={isSending} />,
-    <ReceiveCard
-      key={`receive ${code}`}
-      given={code}
-      leads={!isSending}
-      onArrive={arrival.arrive}
-    />,
-  ];
+  const sending = <SendForm leads={isSending} />;
+  const receiving = (
+    <ReceiveForm key={code} given={code} leads={!isSending} onArrive={arrival.arrive} />
+  );
   return (
     <Page title={t("me.title")}>
-      <div class="me stack">
-        {waiting && (
-          <WaitingNotice theirs={waiting} onLook={arrival.askAgain} onDiscard={arrival.discard} />
-        )}
-        {isSending && <PlayerCard caption={t("me.here")} belongings={own} streak={streak()} />}
-        <div class="columns">{isSending ? cards : cards.reverse()}</div>
-        <FileCard onArrive={arrival.arrive} />
+      <div class="me-page columns">
+        <div class="me-lead card">
+          {waiting && (
+            <WaitingNotice theirs={waiting} onLook={arrival.askAgain} onDiscard={arrival.discard} />
+          )}
+          {isSending ? (
+            <PlayerCard caption={t("me.here")} belongings={own} streak={streak()} />
+          ) : (
+            <Hop />
+          )}
+          {isSending ? sending : receiving}
+        </div>
+        <div class="me-rest">
+          {isSending ? receiving : sending}
+          <FileForm onArrive={arrival.arrive} />
+        </div>
       </div>
     </Page>
   );

@@ -7,7 +7,7 @@ import { savePlayerFile } from "./player_file.js";
 /** @param {{ours: Belongings, theirs: Belongings, onYes: () => void, onNo: () => void}} props */
 export function ReplaceQuestion({ ours, theirs, onYes, onNo }) {
   return (
-    <div class="me card">
+    <div class="me-page card">
       <FocusedHeading text={t("me.replace")} />
       <p>{t("me.replace.warning")}</p>
       <div class="columns">

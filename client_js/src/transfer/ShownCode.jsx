@@ -1,5 +1,5 @@
 /** @import { Offer } from "./courier.js" */
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import { renderSVG } from "uqr";
 import { LinkField } from "../invite/LinkField.jsx";
 import { OnlyHere } from "../invite/OnlyHere.jsx";
@@ -16,6 +16,8 @@ import "../invite/QrCode.css";
  */
 export function ShownCode({ offer: { code, until } }) {
   useTicks();
+  const shown = useRef(/** @type {HTMLParagraphElement | null} */ (null));
+  useEffect(() => void shown.current?.scrollIntoView({ block: "nearest" }), []);
   const link = publicUrl(`${ME_PATH}#${code}`);
   const picture = useMemo(
     () => `data:image/svg+xml,${encodeURIComponent(renderSVG(link, { ecc: "M", border: 4 }))}`,
@@ -27,9 +29,9 @@ export function ShownCode({ offer: { code, until } }) {
     <>
       <p>{rich("me.send.how", { address })}</p>
       <img class="qr-code" src={picture} alt={t("me.send.qr")} />
-      <p class="invite-code">
+      <p ref={shown} class="invite-code">
         <b translate={false}>{spacedCode(code)}</b>
-        <small>{t("me.send.left", { count: minutes })}</small>
+        <small aria-live="off">{t("me.send.left", { count: minutes })}</small>
       </p>
       <p class="soft">{t("me.send.private")}</p>
       <LinkField label={t("me.send.link")} link={link} />

@@ -29,7 +29,7 @@ export const me = {
   "me.receive.label": "Code von deinem anderen Gerät",
   "me.receive.submit": "Hierher holen",
   "me.problem.bad_code":
-    "Dieser Code hat 16 Buchstaben und Ziffern, ohne A, E, I, O, U, 0 und 1. Sieh auf deinem anderen Gerät nach.",
+    "Der Code muss 16 Buchstaben und Ziffern haben, ohne A, E, I, O, U, 0 und 1. Sieh auf deinem anderen Gerät nach.",
   "me.problem.unknown":
     "Der Code ist falsch oder abgelaufen. Prüfe ihn oder erstelle auf deinem anderen Gerät einen neuen.",
   "me.problem.used": "Der Code wurde schon benutzt. Erstelle auf deinem anderen Gerät einen neuen.",

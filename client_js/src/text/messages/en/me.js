@@ -29,7 +29,7 @@ export const me = {
   "me.receive.label": "Code from your other device",
   "me.receive.submit": "Bring it here",
   "me.problem.bad_code":
-    "This code has 16 letters and digits, and no A, E, I, O, U, 0 or 1. Check it on your other device.",
+    "The code should have 16 letters and digits, with no A, E, I, O, U, 0 or 1. Check it on your other device.",
   "me.problem.unknown":
     "That code is wrong, or has run out. Check it, or make a new one on your other device.",
   "me.problem.used": "That code has been used. Make a new one on your other device.",

@@ -29,7 +29,7 @@ export const me = {
   "me.receive.label": "Código de tu otro dispositivo",
   "me.receive.submit": "Traerlo aquí",
   "me.problem.bad_code":
-    "Este código tiene 16 letras y cifras, sin A, E, I, O, U, 0 ni 1. Compruébalo en tu otro dispositivo.",
+    "El código debe tener 16 letras y cifras, sin A, E, I, O, U, 0 ni 1. Compruébalo en tu otro dispositivo.",
   "me.problem.unknown":
     "Ese código es incorrecto o ha caducado. Compruébalo, o crea otro en tu otro dispositivo.",
   "me.problem.used": "Ese código ya se ha usado. Crea otro en tu otro dispositivo.",

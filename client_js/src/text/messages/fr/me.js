@@ -29,7 +29,7 @@ export const me = {
   "me.receive.label": "Code de ton autre appareil",
   "me.receive.submit": "Tout amener ici",
   "me.problem.bad_code":
-    "Ce code a 16 lettres et chiffres, sans A, E, I, O, U, 0 ni 1. Vérifie-le sur ton autre appareil.",
+    "Le code doit avoir 16 lettres et chiffres, sans A, E, I, O, U, 0 ni 1. Vérifie-le sur ton autre appareil.",
   "me.problem.unknown":
     "Ce code est faux ou a expiré. Vérifie-le, ou crées-en un autre sur ton autre appareil.",
   "me.problem.used": "Ce code a déjà servi. Crées-en un autre sur ton autre appareil.",

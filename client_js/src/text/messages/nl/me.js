@@ -29,7 +29,7 @@ export const me = {
   "me.receive.label": "Code van je andere apparaat",
   "me.receive.submit": "Hierheen halen",
   "me.problem.bad_code":
-    "Deze code heeft 16 letters en cijfers, zonder A, E, I, O, U, 0 of 1. Kijk het na op je andere apparaat.",
+    "De code moet 16 letters en cijfers hebben, zonder A, E, I, O, U, 0 of 1. Kijk het na op je andere apparaat.",
   "me.problem.unknown":
     "Die code is fout of verlopen. Kijk hem na, of maak een nieuwe op je andere apparaat.",
   "me.problem.used": "Die code is al gebruikt. Maak een nieuwe op je andere apparaat.",

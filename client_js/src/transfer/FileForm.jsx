@@ -7,7 +7,7 @@ import { ownBelongings } from "./belongings.js";
 import { readPlayerFile, savePlayerFile } from "./player_file.js";
 
 /** @param {{onArrive: (belongings: Belongings) => void}} props */
-export function FileCard({ onArrive }) {
+export function FileForm({ onArrive }) {
   const picker = useRef(/** @type {HTMLInputElement | null} */ (null));
   const [{ file, flaw }, setLast] = useState(
     /** @type {{file: string, flaw?: Flaw | "unread"}} */ ({ file: "" }),
@@ -25,7 +25,7 @@ export function FileCard({ onArrive }) {
   }
 
   return (
-    <section class="card">
+    <section class="stack">
       <h2>{t("me.file")}</h2>
       <p class="soft">{t("me.file.about")}</p>
       <div class="button-row">

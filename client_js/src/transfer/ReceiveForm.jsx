@@ -12,7 +12,7 @@ import { keepCode } from "./given_code.js";
  * else's link would change who this device is.
  * @param {{given: string, leads: boolean, onArrive: (belongings: Belongings) => void}} props
  */
-export function ReceiveCard({ given, leads, onArrive }) {
+export function ReceiveForm({ given, leads, onArrive }) {
   const [typed, setTyped] = useState(transferCodeIn(given) ? spacedCode(given) : given);
   const [problem, setProblem] = useState(
     /** @type {Awaited<ReturnType<typeof receive>> | "bad_code"} */ (undefined),
@@ -42,7 +42,7 @@ export function ReceiveCard({ given, leads, onArrive }) {
 
   const address = <b translate={false}>{publicUrl(ME_PATH).replace(/^https?:\/\//, "")}</b>;
   return (
-    <form class="card" onSubmit={submit}>
+    <form class="stack" onSubmit={submit}>
       <h2>{t("me.receive")}</h2>
       <p class="soft">{given ? t("me.receive.given") : rich("me.receive.how", { address })}</p>
       <label class="field">

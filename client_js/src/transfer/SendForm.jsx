@@ -4,10 +4,10 @@ import { ShownCode } from "./ShownCode.jsx";
 import { useOffer } from "./use_offer.js";
 
 /** @param {{leads: boolean}} props */
-export function SendCard({ leads }) {
+export function SendForm({ leads }) {
   const { offer, ending, problem, isBusy, make, withdraw } = useOffer();
   return (
-    <section class="card">
+    <section class="stack">
       <h2>{t("me.send")}</h2>
       <div class="stack" aria-live="polite">
         {offer ? (
