@@ -6,6 +6,9 @@ import { ownSecret } from "../storage/identity.js";
 import { unwrap, wrap } from "./parcel.js";
 import { keysOf, newCode, seal, unseal } from "./sealing.js";
 
+/** The server's limit. It hangs up on more, which a browser may report as a lost network. */
+const MAX_TRANSFER_BYTES = 256 * 1024;
+
 /** @typedef {{code: string, id: string, until: number}} Offer `until` is by this device's clock. */
 
 /** @param {string} id */
@@ -22,8 +25,9 @@ export async function send(belongings) {
   const code = newCode();
   const keys = await keysOf(code);
   const body = new Blob([seal(keys, wrap(belongings))]);
+  if (body.size > MAX_TRANSFER_BYTES) return { problem: "too_big" };
   const { answer, refusal } = await request(routeOf(keys.id), { method: "PUT", body });
-  if (refusal) return { problem: refusal.code === "bad_message" ? "too_big" : passing(refusal) };
+  if (refusal) return { problem: passing(refusal) };
   return { offer: { code, id: keys.id, until: Date.now() + answer.seconds * 1000 } };
 }
 
