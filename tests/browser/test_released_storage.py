@@ -31,7 +31,7 @@ async def home(upgraded, person):
 async def test_a_shared_device_finds_its_table_its_players_and_its_preferences(
     upgraded, home, visitors
 ):
-    await expect(home.page.get_by_label("The computer\u2019s level")).to_have_value("expert")
+    await expect(home.page.get_by_role("radio", name="Expert")).to_be_checked()
     await home.listed("Your tables", "Kitchen").click()
     await expect(home.headline).to_have_text("Your turn, 1Ada")
     await expect(home.seat(2)).to_contain_text("this device")
