@@ -15,6 +15,7 @@ import { hasPlayedTurn } from "../storage/preferences.js";
 import { whyItEnded } from "../text/explanations.js";
 import { dateText, numberList, t } from "../text/translate.js";
 import { Lids } from "./Lids.jsx";
+import { scoresSoFar } from "./scores.js";
 import { useLingering } from "./use_lingering.js";
 import { Week } from "./Week.jsx";
 import "./DailyPlay.css";
@@ -62,7 +63,7 @@ export function DailyPlay({ visit, me, date, today }) {
           </div>
           <Lids
             count={rules.rounds}
-            scores={score === null ? shown.scores : [...shown.scores.slice(0, round - 1), score]}
+            scores={scoresSoFar(shown, round)}
             round={round}
           />
         </>

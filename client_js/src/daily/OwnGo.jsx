@@ -3,6 +3,7 @@
 /** @import { Calendar } from "./use_calendar.js" */
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Page } from "../frame/Page.jsx";
+import { sum } from "../game/sum.js";
 import { rulesOf } from "../party/rules.js";
 import { useParty } from "../party/use_party.js";
 import { useSetbacks } from "../party/use_setbacks.jsx";
@@ -13,6 +14,7 @@ import { Trouble } from "../ui/Trouble.jsx";
 import { DailyPlay } from "./DailyPlay.jsx";
 import { Opening } from "./Opening.jsx";
 import { Outcome } from "./outcome/Outcome.jsx";
+import { scoresSoFar } from "./scores.js";
 
 /**
  * `onLost` asks again for a go that the server no longer has.
@@ -44,14 +46,17 @@ function OpenGo({ visit, me, date, calendar }) {
   const { outline, view } = visit;
   const { watched, toast } = useSetbacks(visit);
   const isOver = view.party.phase === "finished";
+  const scores = scoresSoFar(me, view.party.round);
   const [isNoted, setNoted] = useState(false);
   // A box that was only looked at is not begun.
   const isBegun = view.party.step > 1;
   useLayoutEffect(() => {
     if (!isBegun) return;
-    noteGo(date, { code: outline.code, total: isOver ? me.total : null, shuts: me.shuts });
+    // It counts from the last roll, even for someone who closes the page at that moment.
+    const total = scores.length === outline.rules.rounds ? sum(scores) : null;
+    noteGo(date, { code: outline.code, total, shuts: scores.filter((score) => !score).length });
     setNoted(isOver);
-  }, [isBegun, isOver, me.shuts]);
+  }, [isBegun, isOver, scores.length]);
   const [wasSeen] = useState(() => typeof dailyGo(date)?.total === "number");
   return (
     <Page title={t("daily.title")} rules={rulesOf(outline)}>
