@@ -17,6 +17,13 @@ async def test_every_page_finds_its_files_compressed_and_cached_for_long(server,
         assert "immutable" in asset.headers["cache-control"]
 
 
+@pytest.mark.parametrize("path", ["/daily", "/Daily!", "/daily/2026-12-24"])
+async def test_a_link_to_the_daily_box_has_a_preview_of_its_own(server, visitors, path):
+    page = await visitors.get(server, path)
+    assert page.status_code == 200
+    assert "The daily box: three boxes" in page.text
+
+
 async def test_a_shared_link_has_the_tables_title_as_text(server, visitors):
     code = await visitors.create(server, title='</title>"{{site}}\\1<b>')
     page = (await visitors.get(server, f"/t/{code}")).text

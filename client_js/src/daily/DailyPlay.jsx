@@ -61,11 +61,7 @@ export function DailyPlay({ visit, me, date, today }) {
             <h2 aria-live="polite">{t("daily.box_of", { round, rounds: rules.rounds })}</h2>
             <p class="soft">{dateText(date, { weekday: "long", day: "numeric", month: "long" })}</p>
           </div>
-          <Lids
-            count={rules.rounds}
-            scores={scoresSoFar(shown, round)}
-            round={round}
-          />
+          <Lids count={rules.rounds} scores={scoresSoFar(shown, round)} round={round} />
         </>
       }
       box={<OwnBox visit={{ ...visit, view }} me={shown} move={move} chosen={chosen} />}
