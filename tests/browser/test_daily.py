@@ -95,6 +95,7 @@ async def test_midnight_leaves_a_box_in_play_and_then_offers_the_new_one(server,
 
     await go.play_by_habit()
     await expect(ada.page.locator(".daily-streak")).to_contain_text("Streak: 1 day")
+    await Go.open(server, visitors, today)  # Finding a day's dice may outlast one wait.
     await ada.page.get_by_role("link", name="Play today’s box").click()
     await expect(ada.page.locator(".daily-round")).to_contain_text(f"{today.day} {today:%B}")
 
