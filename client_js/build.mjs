@@ -22,7 +22,7 @@ const partySheets = [];
 const partyStylesAside = {
   name: "party-styles-aside",
   setup: ({ onLoad }) =>
-    onLoad({ filter: /[/\\]src[/\\](party\w*|club|daily)[/\\].*\.css$/ }, ({ path }) => {
+    onLoad({ filter: /[/\\]src[/\\](party\w*|club|daily|transfer)[/\\].*\.css$/ }, ({ path }) => {
       partySheets.push(path);
       return { contents: "", loader: "empty" };
     }),

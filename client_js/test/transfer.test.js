@@ -11,8 +11,9 @@ import { ownTables, rememberTable } from "../src/storage/own_tables.js";
 import { recordMatch, recordsUnder } from "../src/storage/records.js";
 import { adopt, countsOf, ownBelongings, wouldDisplace } from "../src/transfer/belongings.js";
 import { mergeRecords } from "../src/transfer/merge_records.js";
+import { newCode } from "../src/transfer/new_code.js";
 import { unwrap, wrap } from "../src/transfer/parcel.js";
-import { keysOf, newCode, seal, unseal } from "../src/transfer/sealing.js";
+import { keysOf, seal, unseal } from "../src/transfer/sealing.js";
 
 const CODE = "BCDF2345HJKM679X";
 const GUEST = "9".repeat(32);

@@ -1,7 +1,6 @@
 import { FrontPage } from "../front/FrontPage.jsx";
 import { MissingPage } from "../joining/MissingPage.jsx";
 import { placeAt } from "../links.js";
-import { transferTexts } from "../text/transfer_texts.js";
 import { wallTexts } from "../text/wall_texts.js";
 import { loadLanguage } from "../ui/language.js";
 import { fetchedLater, fetchLaterParts, lazy, provideLaterParts } from "../ui/lazy.jsx";
@@ -16,35 +15,25 @@ const ReplayPage = lazy((parts) => parts.ReplayPage);
 const TablePage = lazy((parts) => parts.TablePage);
 const WallPage = lazy((parts) => parts.WallPage);
 
-const party = fetchedLater(async () => {
-  const parts = await import("./party.js");
-  await parts.dress();
-  return parts;
-});
+/** @param {"dress" | "dressLobby" | "dressDaily" | "dressMe"} dressing */
+const fromPartyBundle = (dressing) =>
+  fetchedLater(async () => {
+    const parts = await import("./party.js");
+    await parts[dressing]();
+    return parts;
+  });
+
+const party = fromPartyBundle("dress");
 const NewPartyForm = party.lazy((parts) => parts.NewPartyForm);
 const PartyPages = party.lazy((parts) => parts.PartyPages);
 
-const lobby = fetchedLater(async () => {
-  const parts = await import("./party.js");
-  await parts.dressLobby();
-  return parts;
-});
+const lobby = fromPartyBundle("dressLobby");
 const LobbyPages = lobby.lazy((parts) => parts.LobbyPages);
 
-const daily = fetchedLater(async () => {
-  const parts = await import("./party.js");
-  await parts.dressDaily();
-  return parts;
-});
+const daily = fromPartyBundle("dressDaily");
 const DailyPage = daily.lazy((parts) => parts.DailyPage);
 
-const me = fetchedLater(async () => {
-  const [parts] = await Promise.all([
-    import("../transfer/MePage.jsx"),
-    loadLanguage(transferTexts),
-  ]);
-  return parts;
-});
+const me = fromPartyBundle("dressMe");
 const MePage = me.lazy((parts) => parts.MePage);
 
 // An invite's page then comes alongside the language's messages, and not after them.

@@ -1,13 +1,17 @@
-// What only parties, lobbies and the daily box need, which neither the first load nor a table fetches.
+// Parties, lobbies, the daily box and moving to another device, which neither the first load nor a
+// table fetches. A bundle for each would cut the first load into more files, which compress worse.
 import { root } from "../site.js";
 import { clubTexts } from "../text/club_texts.js";
 import { dailyTexts } from "../text/daily_texts.js";
 import { partyTexts } from "../text/party_texts.js";
+import { transferTexts } from "../text/transfer_texts.js";
 import { wallTexts } from "../text/wall_texts.js";
+import { fetchTools } from "../transfer/courier.js";
 import { loadLanguage } from "../ui/language.js";
 
 export { DailyPage } from "../daily/DailyPage.jsx";
 export { NewPartyForm } from "../party_host/setup/NewPartyForm.jsx";
+export { MePage } from "../transfer/MePage.jsx";
 export { LobbyPages } from "./LobbyPages.jsx";
 export { PartyPages } from "./PartyPages.jsx";
 
@@ -29,3 +33,4 @@ export function dress() {
 
 export const dressDaily = () => Promise.all([dress(), loadLanguage(dailyTexts)]);
 export const dressLobby = () => Promise.all([dress(), loadLanguage(clubTexts)]);
+export const dressMe = () => Promise.all([dress(), loadLanguage(transferTexts), fetchTools()]);

@@ -1,28 +1,19 @@
 /** @import { Offer } from "./courier.js" */
-import { useEffect, useMemo, useRef } from "preact/hooks";
-import { renderSVG } from "uqr";
+import { useEffect, useRef } from "preact/hooks";
 import { LinkField } from "../invite/LinkField.jsx";
 import { OnlyHere } from "../invite/OnlyHere.jsx";
-import { ME_PATH, spacedCode } from "../links.js";
+import { spacedCode } from "../links.js";
 import { publicUrl } from "../site.js";
 import { rich, t } from "../text/translate.js";
 import { useTicks } from "../ui/use_ticks.js";
 import "../invite/Invite.css";
 import "../invite/QrCode.css";
 
-/**
- * A browser sends no fragment to the server, and the QR code is drawn here for the same reason.
- * @param {{offer: Offer}} props
- */
-export function ShownCode({ offer: { code, until } }) {
+/** @param {{offer: Offer}} props */
+export function ShownCode({ offer: { code, link, picture, until } }) {
   useTicks();
   const shown = useRef(/** @type {HTMLParagraphElement | null} */ (null));
   useEffect(() => void shown.current?.scrollIntoView({ block: "nearest" }), []);
-  const link = publicUrl(`${ME_PATH}#${code}`);
-  const picture = useMemo(
-    () => `data:image/svg+xml,${encodeURIComponent(renderSVG(link, { ecc: "M", border: 4 }))}`,
-    [link],
-  );
   const address = <b translate={false}>{publicUrl("").replace(/^https?:\/\/|\/$/g, "")}</b>;
   const minutes = Math.max(1, Math.ceil((until - Date.now()) / 60_000));
   return (

@@ -1,15 +1,26 @@
 // Belongings on their way through the server, which never sees the code.
 /** @import { Belongings } from "./belongings.js" */
 import { request, signedBy } from "../connection/http.js";
-import { root } from "../site.js";
+import { ME_PATH } from "../links.js";
+import { publicUrl, root } from "../site.js";
 import { ownSecret } from "../storage/identity.js";
+import { newCode } from "./new_code.js";
 import { unwrap, wrap } from "./parcel.js";
-import { keysOf, newCode, seal, unseal } from "./sealing.js";
 
 /** The server's limit. It hangs up on more, which a browser may report as a lost network. */
 const MAX_TRANSFER_BYTES = 256 * 1024;
 
-/** @typedef {{code: string, id: string, until: number}} Offer `until` is by this device's clock. */
+/**
+ * @typedef {object} Offer
+ * @property {string} code
+ * @property {string} id
+ * @property {string} link
+ * @property {string} picture Of the link, as a QR code.
+ * @property {number} until By this device's clock.
+ */
+
+/** Their libraries are large, and the parties that share this page's bundle don't need them. */
+export const fetchTools = () => Promise.all([import("./sealing.js"), import("./qr_picture.js")]);
 
 /** @param {string} id */
 const routeOf = (id) => `${root}api/transfers/${id}`;
@@ -22,13 +33,17 @@ const passing = ({ code }) => (code === "rate_limited" ? "busy" : "offline");
  * @returns {Promise<{offer?: Offer, problem?: "too_big" | "busy" | "offline"}>}
  */
 export async function send(belongings) {
+  const [{ keysOf, seal }, { qrPicture }] = await fetchTools();
   const code = newCode();
   const keys = await keysOf(code);
   const body = new Blob([seal(keys, wrap(belongings))]);
   if (body.size > MAX_TRANSFER_BYTES) return { problem: "too_big" };
   const { answer, refusal } = await request(routeOf(keys.id), { method: "PUT", body });
   if (refusal) return { problem: passing(refusal) };
-  return { offer: { code, id: keys.id, until: Date.now() + answer.seconds * 1000 } };
+  // A browser sends no fragment to the server.
+  const link = publicUrl(`${ME_PATH}#${code}`);
+  const until = Date.now() + answer.seconds * 1000;
+  return { offer: { code, id: keys.id, link, picture: qrPicture(link), until } };
 }
 
 /**
@@ -57,6 +72,7 @@ export async function erase(id) {
  * @returns {Promise<"unknown" | "used" | "unreadable" | "busy" | "offline" | undefined>}
  */
 export async function receive(code, keep) {
+  const [{ keysOf, unseal }] = await fetchTools();
   const keys = await keysOf(code);
   const asking = { method: "POST", headers: signedBy(ownSecret()) };
   const { answer, refusal } = await request(`${routeOf(keys.id)}/take`, asking, "blob");

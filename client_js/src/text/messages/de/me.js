@@ -1,5 +1,5 @@
 export const me = {
-  "me.title": "Auf jedem Gerät spielen",
+  "me.title": "Deine Geräte",
   "me.here": "Auf diesem Gerät",
   "me.nameless": "Noch ohne Namen",
   "me.count.seats": { one: "Platz", other: "Plätze" },

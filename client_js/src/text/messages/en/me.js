@@ -1,5 +1,5 @@
 export const me = {
-  "me.title": "Play on any device",
+  "me.title": "Your devices",
   "me.here": "On this device",
   "me.nameless": "No name yet",
   "me.count.seats": { one: "seat", other: "seats" },

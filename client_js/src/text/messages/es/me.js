@@ -1,5 +1,5 @@
 export const me = {
-  "me.title": "Juega en cualquier dispositivo",
+  "me.title": "Tus dispositivos",
   "me.here": "En este dispositivo",
   "me.nameless": "Aún sin nombre",
   "me.count.seats": { one: "asiento", other: "asientos" },

@@ -1,5 +1,5 @@
 export const me = {
-  "me.title": "Joue sur tous tes appareils",
+  "me.title": "Tes appareils",
   "me.here": "Sur cet appareil",
   "me.nameless": "Pas encore de nom",
   "me.count.seats": { one: "place", other: "places" },

@@ -1,5 +1,5 @@
 export const me = {
-  "me.title": "Speel op elk apparaat",
+  "me.title": "Je apparaten",
   "me.here": "Op dit apparaat",
   "me.nameless": "Nog geen naam",
   "me.count.seats": { one: "plek", other: "plekken" },
