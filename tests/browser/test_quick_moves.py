@@ -2,6 +2,7 @@
 
 from playwright.async_api import expect
 
+from tests.browser.party_player import join, sign
 from tests.browser.staged import Stage, closed, rolled, table, turn
 
 NINE = turn(dice=[4, 5], moves=[[9], [1, 8], [2, 7], [3, 6], [4, 5]])
@@ -112,3 +113,16 @@ async def test_no_roll_follows_a_reload_a_long_wait_or_a_hidden_page(person, ins
     await ada.page.evaluate("Object.defineProperty(document, 'hidden', { value: true })")
     accept(stage, [closed(9)], turn=after_nine | {"step": 21})
     await assert_waits_for_a_tap(ada, stage, "Roll")
+
+
+async def test_at_a_party_a_legal_set_is_the_players_answer(server, parties, person):
+    code, host, _ = await parties.gather(server)
+    ada = await person()
+    await ada.remember(quick_moves=True)
+    await join(ada, server, code, "Ada")
+    await host.do("start")
+    await expect(sign(ada)).to_have_text("Your turn")
+    tiles = await ada.pick_a_move()
+    await expect(sign(ada)).to_have_text("Done!")
+    assert await ada.open_tiles() == [tile for tile in range(1, 10) if tile not in tiles]
+    await expect(quick_switch(ada)).to_be_checked()
