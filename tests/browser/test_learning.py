@@ -106,7 +106,7 @@ async def test_a_costly_choice_links_to_its_moment_in_the_replay(server, person,
 
     best = round(review["accuracy"] * review["choices"])
     await expect(
-        ada.page.get_by_text(f"best move in {best} of {review['choices']}")
+        ada.page.locator(".figures").get_by_text(f"best move in {best} of {review['choices']}")
     ).to_be_visible()
     await expect(ada.page.get_by_role("img", name="Luck and skill")).to_be_visible()
     place, worst = next((n, m) for n, m in enumerate(review["mistakes"]) if m["dice"])
