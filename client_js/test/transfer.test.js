@@ -3,7 +3,7 @@ import { createHash, scryptSync } from "node:crypto";
 import { beforeEach, test } from "node:test";
 import { PRESETS } from "../src/game/rules.js";
 import { placeAt, spacedCode, transferCodeIn } from "../src/links.js";
-import { streak } from "../src/storage/daily.js";
+import { dateOf, dayOf, streak, today } from "../src/storage/daily.js";
 import { guestsAt } from "../src/storage/guests.js";
 import { ownSecret, storedName } from "../src/storage/identity.js";
 import { knownLobbies } from "../src/storage/lobbies.js";
@@ -155,6 +155,20 @@ for (const part of ["tables", "played_party", "hosted_parties", "lobbies"]) {
     assert.ok(wouldDisplace(ADA));
   });
 }
+
+test("another person's daily go is worth a question while it can still be finished", (t) => {
+  t.mock.timers.enable({ apis: ["Date"], now: new Date(2030, 0, 10, 12) });
+  for (const [daysAgo, total, asks] of [
+    [0, null, true],
+    [6, null, true],
+    [7, null, false],
+    [0, 4, false],
+  ]) {
+    const goes = { [dateOf(dayOf(today()) - daysAgo)]: { code: "KKKK9999", total, shuts: 0 } };
+    newDevice({ secret: "b".repeat(32), daily: { goes, runs: [] } });
+    assert.equal(wouldDisplace(ADA), asks, `${daysAgo} days ago, total ${total}`);
+  }
+});
 
 test("a replaced person's seats and lobbies go, and their records and streak stay", () => {
   const unfinished = { "1970-01-05": { code: "KKKK9999", total: null, shuts: 0 } };

@@ -1,6 +1,4 @@
-import { dateOf, dayOf } from "../storage/daily.js";
-
-export const DAYS_TO_CATCH_UP = 6;
+import { DAYS_TO_CATCH_UP, dateOf, dayOf } from "../storage/daily.js";
 
 /** @param {string} text */
 export const isDate = (text) => /^\d{4}-\d\d-\d\d$/.test(text) && Number.isInteger(dayOf(text));

@@ -1,6 +1,7 @@
 import { Stored } from "./stored.js";
 
 export const DAY_MS = 86_400_000;
+export const DAYS_TO_CATCH_UP = 6;
 const MOST_GOES = 14;
 const MOST_RUNS = 20;
 
@@ -69,6 +70,15 @@ export function mergeDaily(mine, theirs) {
     runs: runs.slice(-MOST_RUNS),
   };
 }
+
+/**
+ * The codes of the goes that are begun, and can still be finished.
+ * @param {Daily} [daily]
+ */
+export const openGoes = (daily) =>
+  Object.entries(daily?.goes ?? {})
+    .filter(([date, go]) => go.total === null && dayOf(today()) - dayOf(date) <= DAYS_TO_CATCH_UP)
+    .map(([, go]) => go.code);
 
 /** @param {string} date */
 export const dailyGo = (date) => storedDaily.read()?.goes[date] ?? null;

@@ -3,7 +3,7 @@
 /** @import { Stored } from "../storage/stored.js" */
 import { sum } from "../game/sum.js";
 import { storedCommitments } from "../storage/commitments.js";
-import { mergeDaily, storedDaily } from "../storage/daily.js";
+import { mergeDaily, openGoes, storedDaily } from "../storage/daily.js";
 import { storedDraws } from "../storage/entropy.js";
 import { storedGuests } from "../storage/guests.js";
 import { storedHostedParties } from "../storage/hosted_parties.js";
@@ -125,7 +125,12 @@ export const areBelongings = (value) =>
 export function countsOf(belongings) {
   /** @type {Record<string, any[]>} */
   const { tables = [], hosted_parties = [], lobbies = [], records = [] } = belongings;
-  const games = [...tables.map(({ code }) => code), ...hosted_parties, belongings.played_party];
+  const games = [
+    ...tables.map(({ code }) => code),
+    ...hosted_parties,
+    belongings.played_party,
+    ...openGoes(belongings.daily),
+  ];
   return {
     seats: new Set(games.filter(Boolean)).size,
     lobbies: lobbies.length,
