@@ -16,6 +16,8 @@ export function Aids({ hasCoach, coaching }) {
   useShortcuts({ h: toggle });
   return (
     <>
+      {/* A phone shows one row under the buttons, and Hint has the first claim on it. */}
+      {!hasCoach && <QuickSwitch />}
       <div class="aids">
         {hasCoach && (
           <button
@@ -31,7 +33,7 @@ export function Aids({ hasCoach, coaching }) {
         <HelperPicker />
       </div>
       {isAsked && <Coach coaching={coaching} />}
-      <QuickSwitch />
+      {hasCoach && <QuickSwitch />}
     </>
   );
 }
