@@ -4,12 +4,13 @@ import "./YourSeat.css";
 
 /**
  * For someone whose seat at `path` belongs to another browser: the way to bring it here.
- * @param {{path: string, isParty?: boolean}} props
+ * One who `isInvited` to sit is most likely new, and must not take it for the way in.
+ * @param {{path: string, isInvited?: boolean}} props
  */
-export function YourSeat({ path, isParty }) {
+export function YourSeat({ path, isInvited }) {
   return (
     <Link to={`me?back=${path}`} class="your-seat">
-      {t(isParty ? "seat.your_party" : "seat.your_match")}
+      {t(isInvited ? "seat.elsewhere" : "seat.your_match")}
     </Link>
   );
 }

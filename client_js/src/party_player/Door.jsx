@@ -83,7 +83,7 @@ export function Door({ visit, house, people, seating: { barred, needsName, refus
       <Link to={`p/${visit.outline.code}/screen`} class="button quiet">
         {t("party.big_screen")}
       </Link>
-      <YourSeat path={`p/${visit.outline.code}`} isParty />
+      <YourSeat path={`p/${visit.outline.code}`} isInvited />
     </div>
   );
 }

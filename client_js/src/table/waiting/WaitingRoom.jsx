@@ -73,7 +73,7 @@ export function WaitingRoom({ visit, house, unlisted }) {
               </button>
             </>
           )}
-          {isGuest && !seated && !removed && <YourSeat path={path} />}
+          {isGuest && !seated && !removed && <YourSeat path={path} isInvited />}
         </div>
         {table.quick && <AddPlayers visit={visit} house={house} />}
         <Players visit={visit} />

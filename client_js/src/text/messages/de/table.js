@@ -120,7 +120,7 @@ export const table = {
   "react.unmute": "Reaktionen zeigen",
 
   "seat.your_match": "Ist das dein Spiel?",
-  "seat.your_party": "Spielst du schon auf einem anderen Gerät?",
+  "seat.elsewhere": "Spielst du schon auf einem anderen Gerät?",
 
   "guest.invited_by": "{name} lädt dich zu Shut\u00a0the\u00a0Box ein",
   "guest.invited": "Du bist zu Shut\u00a0the\u00a0Box eingeladen",

@@ -117,7 +117,7 @@ export const table = {
   "react.unmute": "Show reactions",
 
   "seat.your_match": "Is this your match?",
-  "seat.your_party": "Already playing on another device?",
+  "seat.elsewhere": "Already playing on another device?",
 
   "guest.invited_by": "{name} invites you to play Shut\u00a0the\u00a0Box",
   "guest.invited": "You are invited to play Shut\u00a0the\u00a0Box",

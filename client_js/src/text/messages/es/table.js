@@ -118,7 +118,7 @@ export const table = {
   "react.unmute": "Ver reacciones",
 
   "seat.your_match": "¿Es tu partida?",
-  "seat.your_party": "¿Ya juegas en otro dispositivo?",
+  "seat.elsewhere": "¿Ya juegas en otro dispositivo?",
 
   "guest.invited_by": "{name} te invita a jugar a Shut\u00a0the\u00a0Box",
   "guest.invited": "Te invitan a jugar a Shut\u00a0the\u00a0Box",

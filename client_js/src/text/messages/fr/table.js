@@ -121,7 +121,7 @@ export const table = {
   "react.unmute": "Voir les réactions",
 
   "seat.your_match": "C’est ta partie ?",
-  "seat.your_party": "Tu joues déjà sur un autre appareil ?",
+  "seat.elsewhere": "Tu joues déjà sur un autre appareil ?",
 
   "guest.invited_by": "{name} t’invite à jouer à Shut\u00a0the\u00a0Box",
   "guest.invited": "On t’invite à jouer à Shut\u00a0the\u00a0Box",

@@ -119,7 +119,7 @@ export const table = {
   "react.unmute": "Toon reacties",
 
   "seat.your_match": "Is dit jouw spel?",
-  "seat.your_party": "Speel je al op een ander apparaat?",
+  "seat.elsewhere": "Speel je al op een ander apparaat?",
 
   "guest.invited_by": "{name} nodigt je uit voor Shut\u00a0the\u00a0Box",
   "guest.invited": "Je bent uitgenodigd voor Shut\u00a0the\u00a0Box",
