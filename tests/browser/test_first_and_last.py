@@ -6,6 +6,7 @@ from shutbox_protocol import new_secret
 from tests.browser.staged import Stage, standing, table
 
 PHONE = (320, 568)
+SIDEWAYS = {"width": 568, "height": 320}
 
 
 async def expect_in_view(*parts):
@@ -32,6 +33,9 @@ async def test_a_guest_sees_the_game_the_host_and_one_field_and_the_host_the_cod
         ben.page.get_by_text("Tiles 1 to 12 · Lowest total wins · 3 rounds"),
         ben.button("Take a seat"),
     )
+
+    await ben.page.set_viewport_size(SIDEWAYS)
+    await expect_in_view(heading, ben.button("Take a seat"))
 
     await ben.sit("Ben")
     await expect(ben.page.get_by_text("Waiting for the host to start.")).to_be_visible()
@@ -72,6 +76,8 @@ async def test_a_watcher_is_shown_the_way_to_a_seat_and_both_they_and_a_player_t
         await expect(one.page.locator(".margin")).not_to_be_empty()
         await expect(one.page.locator(".button.primary")).to_have_text([await step.inner_text()])
     await expect(ada.page.locator(".merit bdi")).to_have_text("Ada")
+    await elsewhere.page.set_viewport_size(SIDEWAYS)
+    await expect_in_view(elsewhere.result, new_match)
 
 
 async def test_the_most_crowded_endings_leave_the_next_step_in_view_on_a_phone(server, person):
