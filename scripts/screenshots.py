@@ -10,8 +10,10 @@ from typing import Any
 import click
 from playwright.async_api import Browser, ViewportSize, async_playwright
 
+from shutbox_protocol import new_secret
 from tests.browser.chromium import launch
 from tests.browser.crowd import Crowd
+from tests.browser.daily_go import Go, last_days
 from tests.browser.person import Person
 from tests.browser.tours import TOURS
 from tests.rig.party_wire import Partygoers
@@ -100,6 +102,25 @@ async def picture_a_party(browser: Browser) -> None:
         await screen.page.screenshot(path=IMAGES / "party.png")
 
 
+async def picture_a_first_visit(browser: Browser) -> None:
+    """The front page, and the end of a daily box that a few others have played too."""
+    async with serving() as server, Visitors() as visitors:
+        ada, secret, (today,) = await arrive(browser, timezone_id="UTC"), new_secret(), last_days(1)
+        await ada.page.set_viewport_size(ViewportSize(width=360, height=740))
+        await ada.remember(secret=secret)
+        await ada.page.goto(server.url, wait_until="networkidle")
+        await ada.page.screenshot(path=IMAGES / "front.png")
+        own, best, *rest = [
+            await Go.open(server, visitors, today, each) for each in (secret, None, None, None)
+        ]
+        await asyncio.gather(best.play_perfectly(), *(go.play_by_habit() for go in (own, *rest)))
+        await ada.page.get_by_role("link", name="The daily box").click()
+        await ada.page.get_by_text("Better:").wait_for()
+        await ada.page.get_by_text("Place 2 of 4").wait_for()
+        await ada.page.mouse.move(0, 0)
+        await ada.page.screenshot(path=IMAGES / "daily.png")
+
+
 async def picture_every_screen(browser: Browser, folder: Path, theme: str) -> None:
     async def look(name: str) -> None:
         for device, size in SIZES.items():
@@ -124,6 +145,7 @@ def main(folder: Path | None, dark: bool) -> None:
             if folder:
                 await picture_every_screen(browser, folder, "dark" if dark else "light")
             else:
+                await picture_a_first_visit(browser)
                 await asyncio.gather(picture_a_match(browser), picture_a_party(browser))
 
     asyncio.run(run())
