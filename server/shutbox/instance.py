@@ -52,7 +52,7 @@ class Instance:
         parties = Parties(pause_ms, limits_history=settings.rate_limits, masker=masker)
         lobbies, blocks = Lobbies(settings.lobby_ms), Blocks()
         days, transfers = Days(), Transfers()
-        store = store_at(settings.store, settings.keep_ms)
+        store = store_at(settings.store, settings.keep_ms, settings.replicas)
         self.engine = engine = Engine(store, [tables, parties, lobbies, blocks, days, transfers])
         limits = Limits(settings)
         engine.metrics.sockets.set_function(lambda: limits.sockets)

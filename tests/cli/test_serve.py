@@ -41,6 +41,8 @@ def test_a_port_in_use_is_named(tmp_path):
         ("--port", "70000", "--port"),
         ("--public-url", "example.com", "such as https://"),
         ("--bot-pause", "nan", "--bot-pause must be"),
+        ("--replicas", "-1", "--replicas must be"),
+        ("--replicas", "1", "SQLite has no replicas"),
         ("--keep-days", "0", "--keep-days must be"),
         ("--trusted-proxies", "nginx", "addresses or networks"),
     ],

@@ -38,7 +38,7 @@ class World:
 class ScriptedStore:
     """One instance's view. What is in `before_commits` and the like is awaited once, in turn."""
 
-    is_shared, address_key = True, b"key"
+    is_shared, address_key, parts = True, b"key", 1
 
     def __init__(self, world):
         self.world, self.watchers = world, {}
@@ -97,8 +97,11 @@ class ScriptedStore:
     async def deafness(self, patience):
         return None
 
-    async def probe(self, *, with_headroom=False):
+    async def probe(self, part=0, *, with_headroom=False):
         await self._answer()
+
+    def part_of(self, code):
+        return 0
 
     def now(self):
         return self.world.time

@@ -11,6 +11,18 @@ from tests.rig.processes import Process, program
 SHIPPED = Path(__file__).parents[2] / "deploy" / "nginx.conf"
 
 
+def make_certificate(folder):
+    """One for loopback, with `key.pem` beside it."""
+    request = "req -x509 -newkey rsa:2048 -nodes -subj /CN=box -keyout key.pem -out cert.pem"
+    subprocess.run(
+        [program("openssl"), *request.split(), "-addext", "subjectAltName=IP:127.0.0.1,IP:::1"],
+        cwd=folder,
+        check=True,
+        capture_output=True,
+    )
+    return folder / "cert.pem"
+
+
 class Nginx(Process):
     """Only addresses and file paths are changed. `start` takes the three instances.
 
@@ -20,14 +32,7 @@ class Nginx(Process):
     def __init__(self, folder):
         super().__init__(folder)
         self.url = f"https://127.0.0.1:{self.port}/games/box"
-        self.certificate = self.folder / "cert.pem"
-        request = "req -x509 -newkey rsa:2048 -nodes -subj /CN=box -keyout key.pem -out cert.pem"
-        subprocess.run(
-            [program("openssl"), *request.split(), "-addext", "subjectAltName=IP:127.0.0.1,IP:::1"],
-            cwd=self.folder,
-            check=True,
-            capture_output=True,
-        )
+        self.certificate = make_certificate(self.folder)
 
     def start(self, servers, without=""):
         kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")

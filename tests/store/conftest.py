@@ -3,15 +3,15 @@ from contextlib import AsyncExitStack
 import pytest
 
 from shutbox.store import store_at
-from shutbox.store.redis import RedisStore
+from tests.rig.redis_sets import Cluster, SentinelSet
 
 
 @pytest.fixture
 async def open_store():
     async with AsyncExitStack() as stack:
 
-        async def open_one(url, keep_ms=600_000, groups=1):
-            store = store_at(url, keep_ms) if groups == 1 else RedisStore(url, keep_ms, groups)
+        async def open_one(url, keep_ms=600_000, replicas=0):
+            store = store_at(url, keep_ms, replicas)
             await store.open()
             stack.push_async_callback(store.close)
             await store.presence.renew()
@@ -20,14 +20,33 @@ async def open_store():
         yield open_one
 
 
-@pytest.fixture(params=["sqlite", "redis", "redis in groups"])
-def place(request, tmp_path):
-    """A store's URL, and its number of groups."""
+@pytest.fixture(scope="session")
+def steady_sentinel(tmp_path_factory):
+    with SentinelSet(
+        tmp_path_factory.mktemp("sentinel"), replicas=0, sentinels=1, down_after_ms=600_000
+    ) as made:
+        yield made
+
+
+@pytest.fixture(scope="session")
+def steady_cluster(tmp_path_factory):
+    with Cluster(tmp_path_factory.mktemp("cluster"), down_after_ms=600_000) as made:
+        yield made
+
+
+@pytest.fixture(params=["sqlite", "redis", "sentinel", "cluster"])
+def any_store_url(request, tmp_path):
+    """An empty store of each kind. Those that are slow to start are shared."""
     if request.param == "sqlite":
-        return f"sqlite:///{tmp_path / 'store.db'}", 1
-    return request.getfixturevalue("redis").url, 4 if "groups" in request.param else 1
+        return f"sqlite:///{tmp_path / 'store.db'}"
+    if request.param == "redis":
+        return request.getfixturevalue("redis").url
+    shared = request.getfixturevalue(f"steady_{request.param}")
+    for node in shared.nodes:
+        node.call("FLUSHALL")
+    return shared.url
 
 
 @pytest.fixture
-async def store(place, open_store):
-    return await open_store(place[0], groups=place[1])
+async def store(any_store_url, open_store):
+    return await open_store(any_store_url)

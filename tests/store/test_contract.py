@@ -1,4 +1,4 @@
-"""Both stores pass all of these, and Redis also when its rooms are in several groups."""
+"""Every store passes all of these: SQLite, one Redis, Redis behind sentinels, and a Cluster."""
 
 import asyncio
 
@@ -15,7 +15,7 @@ from shutbox.store.contracts import (
     Write,
 )
 from tests.rig.processes import eventually
-from tests.store.writes import commit, commit_all, listed, write
+from tests.store.writes import beside, commit, commit_all, listed, write
 
 
 async def codes(store, lobby="main", per_maker=None):
@@ -35,7 +35,7 @@ async def test_a_commit_stores_the_value_and_appends_the_update(store):
     second = await commit(store, write("A", first, 2))
     assert await store.rooms.load("A") == Record(2, second, b"value 2", [], [])
     assert (await store.rooms.load("A", 1)).entries == [(first, b"update 1"), (second, b"update 2")]
-    assert await store.rooms.tokens(["B", "A"]) == [b"", second]
+    assert await store.rooms.tokens([beside(store, "A"), "A"]) == [b"", second]
 
 
 async def test_a_write_with_no_value_keeps_the_last_one_and_is_read_after_it(store):
@@ -124,8 +124,8 @@ async def test_removing_a_table_removes_all_of_it(store):
     assert await store.listings.fullest_gathering("main") is None
 
 
-async def test_a_table_goes_after_its_last_change_and_not_its_first(store_url, open_store):
-    store = await open_store(store_url, keep_ms=2000)
+async def test_a_table_goes_after_its_last_change_and_not_its_first(any_store_url, open_store):
+    store = await open_store(any_store_url, keep_ms=2000)
     await commit(store, write("IDLE"))
     seq, token = 1, await commit(store, write("BUSY"))
 
@@ -141,12 +141,12 @@ async def test_a_table_goes_after_its_last_change_and_not_its_first(store_url, o
     assert len(await store.rooms.history("BUSY", 0, 999)) == seq
 
 
-async def test_tables_and_the_address_key_outlive_the_program(store_url, open_store):
-    first = store_at(store_url, 600_000)
+async def test_tables_and_the_address_key_outlive_the_program(any_store_url, open_store):
+    first = store_at(any_store_url, 600_000)
     await first.open()
     token = await commit(first, write())
     await first.close()
-    second = await open_store(store_url)
+    second = await open_store(any_store_url)
     assert (await second.rooms.load("A")).token == token
     assert second.address_key == first.address_key and len(first.address_key) == 32
 
@@ -193,7 +193,7 @@ async def test_a_row_counts_its_spectators(store):
 
 
 async def test_a_quick_table_opens_only_when_none_wants_players(store):
-    a, b = [c for c in map(str, range(99)) if store.listings.can_gather("main", c)][:2]
+    a, b = [c for c in map(str, range(999)) if store.listings.can_gather("main", c)][:2]
     first, second = await commit_all(store, (listed(c, quick=1) for c in (a, b)))
     assert second is None
     full = await commit(store, listed(a, first, 2, section=Section.FULL))

@@ -6,10 +6,12 @@ from redis.asyncio import Redis as AsyncRedis
 
 from shutbox.store import store_at
 from shutbox.store.contracts import Attendance, Damaged, Relisting, Unavailable
+from shutbox.store.redis.keys import CLUSTER_GROUPS
 from shutbox.store.redis.scripts import scripts as all_scripts
 from tests.rig.processes import Redis, eventually
 from tests.rig.proxy import Proxy
-from tests.store.writes import commit, commit_all, listed, write
+from tests.rig.redis_sets import Cluster
+from tests.store.writes import beside, commit, commit_all, listed, write
 
 
 class Ear:
@@ -142,12 +144,22 @@ async def test_a_unix_socket_with_a_password_works(tmp_path_factory, open_store)
         redis.kill()
 
 
-@pytest.mark.parametrize("groups", [1, 4])
+@pytest.fixture(params=["alone", "cluster"])
+def one_node(request, tmp_path):
+    """A Redis that is sent every command, its store's URL, and how many hash tags that uses."""
+    if request.param == "alone":
+        yield (redis := request.getfixturevalue("redis")), redis.url, 0
+    else:
+        with Cluster(tmp_path, primaries=1) as cluster:
+            yield cluster.nodes[0], cluster.url, CLUSTER_GROUPS
+
+
 async def test_every_script_declares_the_keys_that_it_uses_and_they_are_one_groups(
-    redis, open_store, groups
+    one_node, open_store
 ):
+    redis, url, tags = one_node
     async with AsyncRedis(port=redis.port, protocol=2) as client, client.monitor() as monitor:
-        store = await open_store(redis.url, groups=groups)
+        store = await open_store(url)
         for code in "ABCDEF":
             token = await commit(store, listed(code))
             entry = listed(code, token, 2, lobby="club", quick=1)
@@ -161,7 +173,7 @@ async def test_every_script_declares_the_keys_that_it_uses_and_they_are_one_grou
         await store.listings.keep_waiting("club", "A")
         await store.directory.put("club", 1, 9000)
         await commit(store, write("F", token, 3, relisting=Relisting("club", None)))
-        await store.rooms.tokens(list("ABCDEF"))
+        await store.rooms.tokens(["A", beside(store, "A")])
         await store.rooms.remove("A")
         await commit(store, write("KEPT", keep_ms=900_000))
         redis.call("ECHO", "done")
@@ -171,9 +183,8 @@ async def test_every_script_declares_the_keys_that_it_uses_and_they_are_one_grou
             if name == "EVALSHA":
                 scripts.add(args[0])
                 declared = set(args[2 : 2 + int(args[1])])
-                assert len({re.match(r"shutbox:(\{\d\})?", key)[0] for key in declared}) == 1
-            elif b" lua] " in line and name not in ("PUBLISH", "PUBSUB"):
+                assert len({re.match(r"shutbox:(\{\d+\})?", key)[0] for key in declared}) == 1
+            elif b" lua] " in line and name not in ("PUBLISH", "SPUBLISH", "PUBSUB"):
                 assert args[0] in declared, line
     assert len(scripts) == len(all_scripts())
-    tags = {key[:11] for key in redis.call("KEYS", "shutbox:{*")}
-    assert len(tags) == (0 if groups == 1 else groups)
+    assert len({key.split(b":")[1] for key in redis.call("KEYS", "shutbox:{*")}) == tags

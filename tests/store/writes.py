@@ -1,3 +1,5 @@
+from itertools import count
+
 from shutbox.store.contracts import Listing, Relisting, Section, Write
 
 
@@ -9,10 +11,20 @@ async def commit(store, write):
 
 
 async def commit_all(store, writes):
-    writes, results = list(writes), []
-    for first in range(0, len(writes), 250):
-        results += await store.rooms.commit(writes[first : first + 250])
-    return results
+    writes, results = list(writes), {}
+    for part in range(store.parts):
+        own = [n for n, write in enumerate(writes) if store.part_of(write.code) == part]
+        for first in range(0, len(own), 250):
+            some = own[first : first + 250]
+            results.update(
+                zip(some, await store.rooms.commit([writes[n] for n in some]), strict=True)
+            )
+    return [results[n] for n in range(len(writes))]
+
+
+def beside(store, code):
+    """Another code in the same part of the store."""
+    return next(c for c in map(str, count()) if store.part_of(c) == store.part_of(code))
 
 
 def write(code="A", expected=b"", seq=1, *, whole=True, **more):

@@ -6,6 +6,7 @@ from typing import Any
 import click
 
 from shutbox.settings import default_store
+from shutbox.store import URL_FORMS
 
 
 def setting(flag: str, **details: Any) -> Callable[[Callable[..., None]], Callable[..., None]]:
@@ -20,5 +21,5 @@ store_option = setting(
     metavar="URL",
     default=default_store,
     show_default="a SQLite file in your data folder",
-    help="sqlite:///relative/file, sqlite:////absolute/file or redis://host:6379/0.",
+    help=f"{URL_FORMS}.",
 )

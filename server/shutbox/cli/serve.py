@@ -22,6 +22,11 @@ MAX_WORKERS = 256
 @setting("--public-url", metavar="URL", help="The address that invite links use.")
 @store_option
 @setting(
+    "--replicas",
+    default=Settings.replicas,
+    help="How many of Redis's replicas must have a change before it is confirmed.",
+)
+@setting(
     "--workers",
     type=click.IntRange(1, MAX_WORKERS),
     default=1,
@@ -74,6 +79,7 @@ def serve(**options: Any) -> None:
     try:
         settings = Settings(
             store=options["store"],
+            replicas=options["replicas"],
             public_url=options["public_url"],
             bot_pause=options["bot_pause"],
             keep_days=options["keep_days"],

@@ -5,9 +5,10 @@ from time import monotonic
 from typing import Any
 
 from shutbox.engine.kind import Edit
-from shutbox.engine.periodic import Periodic, together
+from shutbox.engine.periodic import Periodic
 from shutbox.engine.presence import Presence
 from shutbox.engine.rooms import AnyRoom, Rooms
+from shutbox.engine.side_by_side import SideBySide
 from shutbox_protocol.errors import Refusal
 
 _CHECK_SECONDS = 1
@@ -16,13 +17,14 @@ _CHECK_SECONDS = 1
 class Absences:
     """It needs no due time in the store: whoever is kept waiting has a socket somewhere."""
 
-    def __init__(self, rooms: Rooms, presence: Presence) -> None:
+    def __init__(self, rooms: Rooms, presence: Presence, side_by_side: SideBySide) -> None:
         self._rooms = rooms
         self._presence = presence
+        self._side_by_side = side_by_side
         self.checking = Periodic(self._check)
 
     async def _check(self) -> float:
-        await together(*[self._settle(room) for room in self._rooms if _edit_for(room)])
+        await self._side_by_side.run(self._settle(room) for room in self._rooms if _edit_for(room))
         return _CHECK_SECONDS
 
     async def _settle(self, room: AnyRoom) -> None:

@@ -2,10 +2,12 @@
 
 import asyncio
 import logging
+from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import starmap
 from time import monotonic
-from typing import Any
+from typing import Any, NamedTuple
 
 from shutbox.engine.health import Health
 from shutbox.engine.kind import Draft, Kind, State
@@ -14,6 +16,7 @@ from shutbox.engine.own_timers import OwnTimers
 from shutbox.engine.refusals import unavailable
 from shutbox.engine.room import Agenda, Command
 from shutbox.engine.rooms import AnyRoom
+from shutbox.engine.side_by_side import SideBySide
 from shutbox.store.batcher import settle
 from shutbox.store.contracts import CATCH_UP_UPDATES, Damaged, Relisting, Store, Unavailable, Write
 from shutbox_protocol.errors import Refusal
@@ -24,6 +27,8 @@ COMMANDS_AT_ONCE = 256
 # A round trip costs several times what one more commit in it does, so a busy instance leaves this
 # gap between them. A quiet one never waits.
 GAP_SECONDS = 0.004
+
+NewRoom = tuple[Write, asyncio.Future[bool]]
 
 log = logging.getLogger(__name__)
 
@@ -72,18 +77,33 @@ class Decision:
             room.advance(write.expected, token, write.seq, self.state, write.update, is_own=True)
 
 
+class Trip(NamedTuple):
+    """What goes to one part of the store at once."""
+
+    decisions: list[Decision]
+    new: list[NewRoom]
+
+
 class Committer:
-    """One task makes all of an instance's changes, so a room needs no lock."""
+    """One task decides all of an instance's changes, so a room needs no lock."""
 
     def __init__(
-        self, store: Store, agenda: Agenda, health: Health, timers: OwnTimers, metrics: Metrics
+        self,
+        store: Store,
+        agenda: Agenda,
+        health: Health,
+        side_by_side: SideBySide,
+        timers: OwnTimers,
+        metrics: Metrics,
     ) -> None:
         self._store = store
         self._waiting = agenda.to_commit
         self._health = health
+        self._side_by_side = side_by_side
         self._timers = timers
         self._metrics = metrics
-        self._new: list[tuple[Write, asyncio.Future[bool]]] = []  # one for each waiting request
+        self._new: list[NewRoom] = []  # one for each waiting request
+        self._under_way: set[AnyRoom] = set()
 
     def create(
         self, kind: Kind[State, Any], code: str, draft: Draft[State]
@@ -107,36 +127,46 @@ class Committer:
             next_trip_at = monotonic() + GAP_SECONDS
             rooms, now = self._waiting.take(ROOMS_AT_ONCE), self._store.now()
             new, self._new = self._new[:ROOMS_AT_ONCE], self._new[ROOMS_AT_ONCE:]
-            decisions = [Decision(room, now) for room in rooms if room.commands and room.is_ready]
-            results = await self._commit([d.write for d in decisions] + [w for w, _ in new])
-            for decision, result in zip(decisions, results, strict=False):
-                if isinstance(result, bytes):
-                    decision.carry_out(result)
-                else:
-                    self._try_again(decision, result)
-            for (_, is_stored), result in zip(new, results[len(decisions) :], strict=True):
-                is_open = isinstance(result, Unavailable)
-                settle(is_stored, unavailable() if is_open else isinstance(result, bytes))
-            # A command that lost a race is back in its queue, and comes round after a reload.
+            trips: dict[int, Trip] = defaultdict(lambda: Trip([], []))
             for room in rooms:
-                if room.commands:
-                    room.ask_for_turn()
-            for decision in decisions:
-                if not decision.room.kind.keeps_history:
-                    await self._forget_old_updates(decision.write)
+                if room.commands and room.is_ready and room not in self._under_way:
+                    self._under_way.add(room)
+                    trips[room.part].decisions.append(Decision(room, now))
+            for new_room in new:
+                trips[self._store.part_of(new_room[0].code)].new.append(new_room)
+            await self._side_by_side.run(starmap(self._make_trip, trips.items()))
             await asyncio.sleep(next_trip_at - monotonic() if len(rooms) < ROOMS_AT_ONCE else 0)
 
-    async def _commit(self, writes: list[Write]) -> Sequence[bytes | Exception | None]:
-        """While the store is down, writes fail at once rather than queue."""
-        if not writes or self._health.is_down:
-            return [Unavailable()] * len(writes)
+    async def _make_trip(self, part: int, trip: Trip) -> None:
+        decisions, new = trip
+        results = await self._commit(part, [d.write for d in decisions] + [w for w, _ in new])
+        for decision, result in zip(decisions, results, strict=False):
+            self._under_way.remove(room := decision.room)
+            if isinstance(result, bytes):
+                decision.carry_out(result)
+            else:
+                self._try_again(decision, result)
+            # A command that lost a race is back in its queue, and comes round after a reload.
+            if room.commands:
+                room.ask_for_turn()
+        for (_, is_stored), result in zip(new, results[len(decisions) :], strict=True):
+            is_open = isinstance(result, Unavailable)
+            settle(is_stored, unavailable() if is_open else isinstance(result, bytes))
+        for decision in decisions:
+            if not decision.room.kind.keeps_history:
+                await self._forget_old_updates(decision.write)
+
+    async def _commit(self, part: int, writes: list[Write]) -> Sequence[bytes | Exception | None]:
+        """While that part is down, writes fail at once rather than queue."""
+        if part in self._health.down:
+            return [Unavailable("", part)] * len(writes)
         began, stored, conflicts = monotonic(), 0, 0
         try:
             results = await self._store.rooms.commit(writes)
         except Exception as error:
             if not isinstance(error, Unavailable):
                 log.exception("Changes could not be committed.")
-            results = [Unavailable(str(error))] * len(writes)
+            results = [Unavailable(str(error), part)] * len(writes)
         for write, result in zip(writes, results, strict=True):
             if isinstance(result, bytes):
                 stored += bool(write.update)
@@ -162,7 +192,7 @@ class Committer:
     async def _forget_old_updates(self, write: Write) -> None:
         """Each time overlaps the last, which a fault may have prevented."""
         last = write.seq - 2 * CATCH_UP_UPDATES
-        if last > 0 and write.seq % CATCH_UP_UPDATES == 0 and not self._health.is_down:
+        if last > 0 and write.seq % CATCH_UP_UPDATES == 0 and not self._health.is_down(write.code):
             seqs = range(max(1, last - 2 * CATCH_UP_UPDATES), last + 1)
             with suppress(Unavailable, Damaged):
                 await self._store.rooms.forget(write.code, seqs)

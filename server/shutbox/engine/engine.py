@@ -3,10 +3,11 @@
 import asyncio
 import hmac
 from collections.abc import AsyncIterator, Iterable
-from contextlib import ExitStack, asynccontextmanager, suppress
+from contextlib import ExitStack, asynccontextmanager
 from typing import Any
 
 from shutbox.engine.absences import Absences
+from shutbox.engine.audit import Audit
 from shutbox.engine.committer import Committer
 from shutbox.engine.health import OUTAGE, Health
 from shutbox.engine.kind import D, Kind, Socket, State
@@ -18,10 +19,11 @@ from shutbox.engine.refusals import NoSuchRoom, RoomLost, reporting_damage, unav
 from shutbox.engine.reloader import Reloader
 from shutbox.engine.room import Agenda, Room
 from shutbox.engine.rooms import Rooms
+from shutbox.engine.side_by_side import SideBySide
 from shutbox.engine.timers import Timers
 from shutbox.engine.values import label_of, plain_update, state_of
 from shutbox.store.batcher import Batcher
-from shutbox.store.contracts import Store, Unavailable
+from shutbox.store.contracts import Store
 from shutbox_protocol.errors import Refusal
 
 HISTORY_PAGE = 500
@@ -37,19 +39,20 @@ class Engine:
         self._to_commit = agenda.to_commit
         self._rooms = rooms = Rooms(store, agenda)
         self.health = health = Health(store, rooms)
-        self._committer = Committer(store, agenda, health, own_timers, metrics)
-        self._reloader = Reloader(store, agenda, health)
-        self._presence = presence = Presence(store, rooms, agenda)
-        self._absences = Absences(rooms, presence)
+        self.side_by_side = side_by_side = SideBySide(store.parts, health.store_failed)
+        self._committer = Committer(store, agenda, health, side_by_side, own_timers, metrics)
+        self._reloader = Reloader(store, agenda, health, side_by_side)
+        self._audit = Audit(store, rooms, side_by_side)
+        self._presence = presence = Presence(store, rooms, agenda, health, side_by_side)
+        self._absences = Absences(rooms, presence, side_by_side)
         by_name = {kind.name: kind for kind in kinds}
         self._timers = Timers(store, by_name, rooms, presence, own_timers, health, metrics)
-        self._tokens: Batcher[str, bytes] = Batcher(store.rooms.tokens)
+        self._tokens = [Batcher[str, bytes](store.rooms.tokens) for _ in range(store.parts)]
         self.borrow = rooms.borrow
         self.create = self._committer.create
         self.attend = presence.attend
-        self.token_of = self._tokens.ask
         metrics.tables.set_function(lambda: len(rooms))
-        metrics.store_up.set_function(lambda: not health.is_down)
+        metrics.store_up.set_function(health.share_up)
         metrics.subscribed.set_function(lambda: not health.is_deaf)
 
     async def enter(
@@ -64,13 +67,17 @@ class Engine:
             except Refusal:
                 pass
             stay.enter_context(self._rooms.visit(room, socket, player))
-        if room.token and self.health.is_down:
+        if room.token and self.health.is_down(code):
             socket.send(OUTAGE)
         return room
 
     def attended(self) -> list[Room[Any, Any]]:
         """The rooms that have sockets on this instance."""
         return [room for room in self._rooms if room.is_watched]
+
+    def token_of(self, code: str) -> asyncio.Future[bytes]:
+        """From the store. It is empty where there is no room."""
+        return self._tokens[self.store.part_of(code)].ask(code)
 
     async def read(self, kind: Kind[State, Any], code: str) -> tuple[int, State]:
         """A room's `seq` and state, from the store and not the cache."""
@@ -117,7 +124,7 @@ class Engine:
         loop = asyncio.get_running_loop()
         self.metrics.tasks.set_function(lambda: len(asyncio.all_tasks(loop)))
         jobs = (
-            self._rooms.audit,
+            self._audit.checking,
             self.health.watching,
             self._presence.attending,
             self._absences.checking,
@@ -138,10 +145,11 @@ class Engine:
             await committing
             reloading.cancel()
             await asyncio.gather(reloading, return_exceptions=True)
+            await self.side_by_side.finish()
             for room in self._rooms:
                 room.refuse_commands(unavailable())
-            await self._tokens.finish()
-            if not self.health.is_down:
-                with suppress(Unavailable):
-                    await self._presence.write_changes()
+            for batcher in self._tokens:
+                await batcher.finish()
+            await self._presence.write_changes()
+            await self.side_by_side.finish()
             await self.store.close()

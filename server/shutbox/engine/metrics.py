@@ -15,7 +15,7 @@ class Metrics:
         self.tables = Gauge("shutbox_tables", "Rooms in this instance's cache.", registry=own)
         self.lobbies = Gauge("shutbox_lobbies", "Lobbies being read here.", registry=own)
         self.tasks = Gauge("shutbox_tasks", "Tasks on the event loop.", registry=own)
-        self.store_up = Gauge("shutbox_store_up", "1 while the store answers.", registry=own)
+        self.store_up = Gauge("shutbox_store_up", "The share that answers.", registry=own)
         self.subscribed = Gauge("shutbox_subscribed", "1 while it hears the others.", registry=own)
         self.lobby_notices = Counter("shutbox_lobby_notices", "Lobby changes heard.", registry=own)
         self.answers = Counter("shutbox_answers", "Reviews and history pages made.", registry=own)

@@ -4,9 +4,11 @@ import asyncio
 import logging
 from time import monotonic
 
-from shutbox.engine.periodic import Periodic, together
+from shutbox.engine.health import Health
+from shutbox.engine.periodic import Periodic
 from shutbox.engine.room import Agenda
 from shutbox.engine.rooms import AnyRoom, Rooms
+from shutbox.engine.side_by_side import SideBySide
 from shutbox.store.contracts import (
     ATTENDANCE_MS,
     LEASE_MS,
@@ -29,10 +31,15 @@ log = logging.getLogger(__name__)
 class Presence:
     """Writes this instance's attendance to the store, and gives each room the sum of everyone's."""
 
-    def __init__(self, store: Store, rooms: Rooms, agenda: Agenda) -> None:
+    def __init__(
+        self, store: Store, rooms: Rooms, agenda: Agenda, health: Health, side_by_side: SideBySide
+    ) -> None:
         self._store = store
         self._rooms = rooms
+        self._health = health
+        self._side_by_side = side_by_side
         self._unwritten = agenda.to_attend
+        self._put_off: set[str] = set()  # until the next renewal, since their part is down
         self._untold = agenda.to_remind
         self._instances: frozenset[str] = frozenset()
         self._next_renewal = self._next_relisting = self._next_rewrite = 0.0
@@ -45,7 +52,7 @@ class Presence:
         return room.online
 
     async def write_changes(self) -> None:
-        await together(*map(self._write, self._unwritten.take(_AT_ONCE)))
+        await self._side_by_side.run(map(self._write, self._unwritten.take(_AT_ONCE)))
 
     async def _keep_up(self) -> float:
         now = monotonic()
@@ -54,6 +61,8 @@ class Presence:
             if lease.lapsed or lease.instances != self._instances or now >= self._next_rewrite:
                 self._unwritten.extend(room.code for room in self._rooms if room.is_watched)
                 self._next_rewrite = now + _REWRITE_SECONDS
+            self._unwritten.extend(self._put_off)
+            self._put_off.clear()
             self._instances, self._next_renewal = lease.instances, now + _RENEW_SECONDS
         if now >= self._next_relisting:
             watched = (room for room in self._rooms if room.is_watched)
@@ -75,7 +84,9 @@ class Presence:
 
     async def _write(self, code: str) -> None:
         try:
-            if room := self._rooms.loaded(code):
+            if self._health.is_down(code):
+                self._put_off.add(code)
+            elif room := self._rooms.loaded(code):
                 await self.attend(room)
                 self._untold.add(room)
             else:

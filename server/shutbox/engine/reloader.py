@@ -3,7 +3,7 @@
 import logging
 
 from shutbox.engine.health import Health
-from shutbox.engine.periodic import Periodic, together
+from shutbox.engine.periodic import Periodic
 from shutbox.engine.refusals import (
     DamagedRoom,
     NoSuchRoom,
@@ -13,6 +13,7 @@ from shutbox.engine.refusals import (
 )
 from shutbox.engine.room import Agenda
 from shutbox.engine.rooms import AnyRoom
+from shutbox.engine.side_by_side import SideBySide
 from shutbox.store.contracts import Store, Unavailable
 
 _AT_ONCE = 100
@@ -22,22 +23,25 @@ log = logging.getLogger(__name__)
 
 
 class Reloader:
-    def __init__(self, store: Store, agenda: Agenda, health: Health) -> None:
+    def __init__(
+        self, store: Store, agenda: Agenda, health: Health, side_by_side: SideBySide
+    ) -> None:
         self._store = store
         self._stale = agenda.to_reload
         self._health = health
+        self._side_by_side = side_by_side
         self.reloading = Periodic(self._reload_some, self._stale.woken)
 
     async def _reload_some(self) -> float:
-        await together(*map(self._reload, self._stale.take(_AT_ONCE)))
+        await self._side_by_side.run(map(self._reload, self._stale.take(_AT_ONCE)))
         return 0 if self._stale else _IDLE_SECONDS
 
     async def _reload(self, room: AnyRoom) -> None:
         """After an outage every room is marked stale again, so a failed reload is not retried."""
         kind, since, token = room.kind.name, room.seq, room.token
         try:
-            if self._health.is_down:
-                raise Unavailable
+            if room.part in self._health.down:
+                raise Unavailable("", room.part)
             with reporting_damage(kind, room.code):
                 record = await self._store.rooms.load(room.code, since)
                 if record is None:

@@ -48,6 +48,7 @@ class Room(Generic[State, D]):
     def __init__(self, kind: Kind[State, D], code: str, store: Store, agenda: Agenda) -> None:
         self.kind = kind
         self.code = code
+        self.part = store.part_of(code)
         self.now = store.now
         self._messages = store.messages
         self._agenda = agenda

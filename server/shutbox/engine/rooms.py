@@ -1,4 +1,4 @@
-"""This instance's cache of rooms, and the audit that keeps it true to the store."""
+"""This instance's cache of rooms."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -6,12 +6,8 @@ from contextlib import contextmanager
 from typing import Any
 
 from shutbox.engine.kind import D, Kind, Socket, State
-from shutbox.engine.periodic import Periodic
 from shutbox.engine.room import Agenda, Room
 from shutbox.store.contracts import Store
-
-AUDIT_SECONDS = 4.0
-_AT_ONCE = 200
 
 AnyRoom = Room[Any, Any]
 
@@ -25,7 +21,6 @@ class Rooms:
         # Until a room is loaded, callers may take its code for different kinds.
         self._by_code: dict[str, dict[str, AnyRoom]] = {}
         self._borrowers: Counter[AnyRoom] = Counter()
-        self.audit = Periodic(self._audit)
 
     def __len__(self) -> int:
         return len(self._by_code)
@@ -61,15 +56,3 @@ class Rooms:
                 yield
             finally:
                 room.exit(socket)
-
-    async def _audit(self) -> float:
-        """Find what no message told us: a lost last update, or a store that went back in time."""
-        rooms = [room for room in self if room.is_watched]
-        for first in range(0, len(rooms), _AT_ONCE):
-            some = rooms[first : first + _AT_ONCE]
-            known = [room.token for room in some]
-            stored = await self._store.rooms.tokens([room.code for room in some])
-            for room, before, token in zip(some, known, stored, strict=True):
-                if token != before and room.token == before and not room.commands:
-                    room.mark_stale()
-        return AUDIT_SECONDS

@@ -60,7 +60,7 @@ class Timers:
         await asyncio.gather(*self._firing.values())
 
     async def _poll(self) -> float:
-        if self._health.is_down:
+        if not self._health.share_up():
             return POLL_MS / 1000
         upcoming = await self._store.timers.due(self._store.now() + POLL_MS, _AT_ONCE)
         now, wait = self._store.now(), POLL_MS
@@ -69,9 +69,13 @@ class Timers:
             early = due - now + (0 if self._is_own(code, due) else self._give_way_ms)
             if early > 0:
                 wait = min(wait, early)
-            elif code not in self._firing and self._left_until.get(code, 0) <= now:
+            elif self._may_fire(code, now):
                 self._firing[code] = asyncio.create_task(self._fire(code, due))
         return wait / 1000
+
+    def _may_fire(self, code: str, now: int) -> bool:
+        is_left = self._left_until.get(code, 0) > now or self._health.is_down(code)
+        return not is_left and code not in self._firing
 
     def _is_own(self, code: str, due: int) -> bool:
         room = self._rooms.loaded(code)
@@ -99,7 +103,7 @@ class Timers:
                 if not isinstance(error, Refusal):
                     log.exception("Room %s could not make a timed change.", code)
                 if type(error) is Refusal and error.code == "unavailable":
-                    self._left_until[code] = now() + (0 if self._health.is_down else POLL_MS)
+                    self._left_until[code] = now() + POLL_MS
                 else:
                     await timers.postpone(code, None, now() + RETRY_BROKEN_MS)
         except Unavailable as error:
@@ -124,6 +128,10 @@ class Timers:
     async def _act(self, room: AnyRoom, due: int) -> None:
         kind, state = room.kind, await room.load()
         if follow_up := kind.owed(state):
+            if self._health.is_down(follow_up.code):
+                # Left due, enough of these would keep every other room's time from being read.
+                retry_at = self._store.now() + RETRY_LATER_MS
+                return await self._store.timers.postpone(room.code, room.token, retry_at)
             await self._deliver(room.code, follow_up)
         if kind.is_timed_by_presence(state):
             await self._presence.attend(room)

@@ -9,7 +9,7 @@ from msgspec.structs import astuple
 
 from shutbox.engine.engine import Engine
 from shutbox.engine.kind import Socket
-from shutbox.engine.periodic import Periodic, together
+from shutbox.engine.periodic import Periodic
 from shutbox.lobbies.lists import parties_in
 from shutbox.lobbies.reader import Reader
 from shutbox_protocol.answers import LobbyList
@@ -40,6 +40,7 @@ class Feeds:
     def __init__(self, engine: Engine, reader: Reader) -> None:
         self._store = engine.store
         self._metrics = engine.metrics
+        self._side_by_side = engine.side_by_side
         self._reader = reader
         self._feeds: dict[str, _Feed] = {}
         self.reading = Periodic(self._read_those_due, rest=0.01)
@@ -87,7 +88,7 @@ class Feeds:
     async def _read_those_due(self) -> float:
         now = monotonic()
         due = [name for name, feed in self._feeds.items() if feed.next_read_at() <= now]
-        await together(*map(self._read, due))
+        await self._side_by_side.run(map(self._read, due))
         next_read = min((feed.next_read_at() for feed in self._feeds.values()), default=now + 60)
         return next_read - monotonic()
 

@@ -12,6 +12,7 @@ from shutbox.engine.kind import D, State
 from shutbox.engine.room import Room
 from shutbox.lobbies.door import Door
 from shutbox.lobbies.games import GameKind
+from shutbox.lobbies.lists import lobby_code
 from shutbox.web.room_conversation import Command, RoomConversation
 from shutbox.web.services import Services
 from shutbox_protocol.commands import Configure, Sit
@@ -33,7 +34,9 @@ class GameConversation(RoomConversation[State, D, Command]):
     def _decide(self, draft: D, command: Any, online: Collection[str], is_hosted: bool) -> None: ...
 
     async def _entered(self, room: Room[State, D]) -> None:
-        if self._player and not self._engine.health.is_down:
+        """A game goes on while its lobby's part of the store is down."""
+        lobby = self._game.lobby_name(room.state)
+        if self._player and lobby and not self._engine.health.is_down(lobby_code(lobby)):
             await self._door.check_return(self._game, room, self._player)
 
     async def _change(

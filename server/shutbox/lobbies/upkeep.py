@@ -2,9 +2,10 @@
 
 from collections import defaultdict
 from contextlib import suppress
+from itertools import starmap
 
 from shutbox.engine.engine import Engine
-from shutbox.engine.periodic import Periodic, together
+from shutbox.engine.periodic import Periodic
 from shutbox.lobbies.audience import player_in
 from shutbox.lobbies.claims import Claims
 from shutbox.lobbies.directory import Directory
@@ -33,7 +34,8 @@ class Upkeep:
                 players[name].update(filter(None, room.sockets.values()))
         lobbies = list(players.items())
         for first in range(0, len(lobbies), _AT_ONCE):
-            await together(*(self._see_to(*each) for each in lobbies[first : first + _AT_ONCE]))
+            some = lobbies[first : first + _AT_ONCE]
+            await self._engine.side_by_side.run(starmap(self._see_to, some))
         return ROUND_SECONDS
 
     async def _see_to(self, name: str, players: set[str]) -> None:
@@ -42,6 +44,6 @@ class Upkeep:
                 return
             state, listings = claim.state, self._engine.store.listings
             if not players.isdisjoint(state.owners):
-                await together(*(listings.keep_waiting(*game) for game in state.own_games))
+                await self._engine.side_by_side.run(starmap(listings.keep_waiting, state.own_games))
             if state.settings.public:
                 await self._directory.count(state)

@@ -27,7 +27,7 @@ class Titles:
             code = room_code(typed, "table")
             if code in self._reads:
                 return await asyncio.shield(self._reads[code])
-            if len(self._reads) < MAX_TITLE_READS and not self._health.is_down:
+            if len(self._reads) < MAX_TITLE_READS and not self._health.is_down(code):
                 self._limits.costly_reads.take(address)
                 return await self._read(code)
         return None

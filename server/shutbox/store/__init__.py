@@ -1,26 +1,33 @@
 """Where rooms are kept. Nothing outside this package knows which store is in use."""
 
+import re
 from pathlib import Path
 from urllib.parse import unquote
 
 from shutbox.store.contracts import CannotOpen, Store
 from shutbox.store.passwords import check_password
 
-_URL_FORMS = "Use sqlite:///relative/file, sqlite:////absolute/file or redis://host:6379/0."
+URL_FORMS = (
+    "sqlite:///relative/file, sqlite:////absolute/file, redis://host:6379/0, "
+    "redis+sentinel://host:26379,host:26379/name/0 or redis+cluster://host:6379,host:6379"
+)
+_REDIS_SCHEMES = re.compile(r"rediss?(\+sentinel|\+cluster)?|unix")
 
 
-def store_at(url: str, keep_ms: int) -> Store:
+def store_at(url: str, keep_ms: int, replicas: int = 0) -> Store:
     """The store at `url`, not yet open. A room usually goes `keep_ms` after its last change."""
     scheme, _, rest = url.strip().partition("://")
     match scheme.lower():
         case "sqlite" if rest.startswith("/") and rest.strip("/"):
             from shutbox.store.sqlite import SqliteStore
 
+            if replicas:
+                raise CannotOpen("SQLite has no replicas. Leave --replicas out, or use Redis.")
             return SqliteStore(Path(unquote(rest[1:])), keep_ms)
-        case "redis" | "rediss" | "unix" if rest:
+        case known if rest and _REDIS_SCHEMES.fullmatch(known):
             from shutbox.store.redis import RedisStore
 
-            check_password(scheme.lower(), rest)
-            return RedisStore(f"{scheme.lower()}://{rest}", keep_ms)
+            check_password(known, rest)
+            return RedisStore(f"{known}://{rest}", keep_ms, replicas)
     # The URL is not repeated, because it may hold a password.
-    raise CannotOpen(f"That is not a store's URL. {_URL_FORMS}")
+    raise CannotOpen(f"That is not a store's URL. Use {URL_FORMS}.")

@@ -21,6 +21,7 @@ class Batcher(Generic[Request, Answer]):
     ) -> None:
         self._round_trip = round_trip
         self._waiting: list[tuple[Request, asyncio.Future[Answer] | None]] = []
+        self._under_way: list[tuple[Request, asyncio.Future[Answer] | None]] = []
         self._worker: asyncio.Task[None] | None = None
 
     def ask(self, request: Request) -> asyncio.Future[Answer]:
@@ -39,6 +40,16 @@ class Batcher(Generic[Request, Answer]):
         if self._worker:
             await self._worker
 
+    async def abandon(self, error: Exception) -> None:
+        """Give `error` to everyone who waits, even for a round trip that is under way."""
+        unanswered, self._under_way, self._waiting = self._under_way + self._waiting, [], []
+        for _, answer in unanswered:
+            if answer:
+                settle(answer, error)
+        if worker := self._worker:
+            worker.cancel()
+            await asyncio.gather(worker, return_exceptions=True)
+
     def _add(self, request: Request, answer: asyncio.Future[Answer] | None) -> None:
         self._waiting.append((request, answer))
         self._worker = self._worker or asyncio.create_task(self._work())
@@ -46,7 +57,7 @@ class Batcher(Generic[Request, Answer]):
     async def _work(self) -> None:
         try:
             while batch := self._waiting[:MAX_BATCH]:
-                del self._waiting[:MAX_BATCH]
+                self._under_way, self._waiting = batch, self._waiting[MAX_BATCH:]
                 try:
                     results = await self._round_trip([request for request, _ in batch])
                 except Exception as error:
@@ -57,7 +68,7 @@ class Batcher(Generic[Request, Answer]):
                     if answer:
                         settle(answer, result)
         finally:
-            self._worker = None
+            self._worker, self._under_way = None, []
 
 
 def settle(future: asyncio.Future[Answer], result: Answer | Exception) -> None:

@@ -1,6 +1,7 @@
 """What every store promises, as a few small contracts.
 
-Whatever waits on a store fails with `Unavailable` after about `TIMEOUT_SECONDS`.
+Whatever waits on a store fails with `Unavailable` after about `TIMEOUT_SECONDS`. What is gathered
+from all of its parts leaves out those that don't answer, and fails only if none does.
 """
 
 from collections.abc import AsyncIterator, Callable, Sequence
@@ -24,7 +25,11 @@ class CannotOpen(Exception):
 
 
 class Unavailable(Exception):
-    """The store did not answer, or is full. A write's outcome is open."""
+    """That part of the store did not answer, or is full. A write's outcome is open."""
+
+    def __init__(self, reason: str = "", part: int = 0) -> None:
+        super().__init__(reason)
+        self.part = part
 
 
 class Damaged(Exception):
@@ -88,7 +93,7 @@ class Attendance(Struct, frozen=True):
 
 
 class Lease(Struct):
-    instances: frozenset[str]  # those that are alive
+    instances: frozenset[str]  # those that are alive, named once for each part that knows it
     lapsed: bool  # whether this one's had run out, so that its attendance may be forgotten
 
 
@@ -100,14 +105,14 @@ class Rooms(Protocol):
 
         Each result is the room's token now, or None for a conflict. A write whose reply was lost
         counts once and is reported as stored. A new room that is gathering is stored only if its
-        lobby has no other. It is one round trip, for one caller at a time.
+        lobby has no other. The rooms are all in one part, so it is one round trip.
         """
 
     async def load(self, code: str, since: int = 0) -> Record | None:
         """Read a room, with its entries from `since` if those are few enough to catch up on."""
 
     async def tokens(self, codes: Sequence[str]) -> list[bytes]:
-        """Each room's current token, empty where there is no room."""
+        """Each room's current token, empty where there is no room. They are all in one part."""
 
     async def history(self, code: str, after: int, limit: int) -> list[bytes] | None:
         """Up to `limit` updates after that `seq`, or None if there is no such room."""
@@ -223,6 +228,11 @@ class Store(Protocol):
     is_shared: bool
     """Whether several processes can serve from it."""
 
+    parts: int
+    """How many parts it has. One can be down while the others answer."""
+
+    def part_of(self, code: str) -> int: ...
+
     @property
     def address_key(self) -> bytes:
         """A random key that all instances share, for hashing addresses.
@@ -238,5 +248,5 @@ class Store(Protocol):
 
     async def close(self) -> None: ...
 
-    async def probe(self, *, with_headroom: bool = False) -> None:
+    async def probe(self, part: int = 0, *, with_headroom: bool = False) -> None:
         """Return only if a write would succeed now, and with headroom, a good many more."""

@@ -7,7 +7,15 @@ from shutbox.game.options import Origin
 from shutbox_protocol.dice import SEED_BYTES
 from shutbox_protocol.links import new_code
 
+_DRAWS = 50
+
 
 def new_origin(engine: Engine, address: str, code: str | None = None) -> Origin:
     seed, maker = secrets.token_bytes(SEED_BYTES), engine.maker_of(address)
-    return Origin(code or new_code(), new_code(), seed, maker, engine.store.now())
+    return Origin(code or _reachable_code(engine), new_code(), seed, maker, engine.store.now())
+
+
+def _reachable_code(engine: Engine) -> str:
+    """While part of the store is down, new rooms go to the rest."""
+    codes = (new_code() for _ in range(_DRAWS))
+    return next((code for code in codes if not engine.health.is_down(code)), None) or new_code()

@@ -77,5 +77,5 @@ class RoomConversation(Conversation, Generic[State, D, Command]):
         return 0
 
     def _require_store(self, room: Room[State, D]) -> None:
-        if not room.seq or self._engine.health.is_down:
+        if not room.seq or self._engine.health.is_down(room.code):
             raise unavailable()

@@ -1,54 +1,85 @@
-"""What the contracts share on Redis: its links, this instance's name, and calling scripts."""
+"""What the contracts share on Redis: this instance's name, and a way to each group's node."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from time import monotonic
 from typing import Any
 
-from shutbox.store.batcher import Batcher
-from shutbox.store.contracts import Damaged, Unavailable
-from shutbox.store.redis.keys import PREFIX, Groups
-from shutbox.store.redis.link import Argument, Command, Connector, Link
+from shutbox.store.contracts import TIMEOUT_SECONDS, Unavailable
+from shutbox.store.redis.discovery import discovery_for
+from shutbox.store.redis.keys import Group, Groups
+from shutbox.store.redis.link import Argument, Command, connector
+from shutbox.store.redis.node import LATE_SECONDS, Elsewhere, Node
+from shutbox.store.redis.nodes import Nodes
 from shutbox.store.redis.scripts import scripts
 from shutbox.store.redis.shared_time import SharedTime
+from shutbox.store.redis.urls import Address, RedisUrl
 from shutbox.store.tokens import Tokens
+
+_MOVING_SECONDS = 0.02
 
 
 class Client:
-    def __init__(self, connect: Connector, groups: Groups, keep_ms: int) -> None:
-        self.groups = groups
+    def __init__(self, url: RedisUrl, keep_ms: int, replicas: int) -> None:
+        self._options = url.options
+        self.is_cluster = url.mode == "cluster"
+        # Making a connection, which opens nothing yet, also tries the URL's options.
+        self.groups = Groups(self.is_cluster, int(connector(url.options, None)().db))
         self.keep_ms = keep_ms
+        self.replicas = replicas
         self.time = SharedTime()
         self.tokens = Tokens()
         self.instance = self.tokens.prefix.hex().encode()
-        # Channels are common to all of a server's databases, so their names tell them apart.
-        self.channels = f"{PREFIX}{connect().db}:"
-        # Commits have a link to themselves, so that no read is in a move's way.
-        self.commit_link, self._link = Link(connect), Link(connect)
-        self._commands: Batcher[Command, Any] = Batcher(self._send_all)
+        self.nodes = Nodes(discovery_for(url), self.groups, self._node_at)
 
-    def call(self, *command: Argument) -> asyncio.Future[Any]:
-        return self._commands.ask(command)
-
-    def send(self, *command: Argument) -> None:
-        """For a command that may be lost."""
-        self._commands.tell(command)
-
-    def script(self, name: str, keys: Sequence[str], *args: Argument) -> Command:
-        shared = (self.channels, self.instance, self.time.now())
+    def script(self, group: Group, name: str, keys: Sequence[str], *args: Argument) -> Command:
+        shared = (group.channels, self.instance, self.time.now())
         return ("EVALSHA", scripts()[name].sha, len(keys), *keys, *shared, *args)
 
-    def run(self, name: str, keys: Sequence[str], *args: Argument) -> asyncio.Future[Any]:
-        return self.call(*self.script(name, keys, *args))
+    async def call(self, group: Group, *command: Argument, is_commit: bool = False) -> Any:
+        """A commit is answered once `replicas` have it. One whose group is moving waits for it."""
+        give_up_at = monotonic() + TIMEOUT_SECONDS
+        while True:
+            node = self.nodes.of[group]
+            try:
+                return await (node.commits if is_commit else node.commands).ask(command)
+            except Unavailable as error:
+                self.nodes.in_doubt.set()
+                if not isinstance(error, Elsewhere) or monotonic() > give_up_at:
+                    raise Unavailable(str(error), group.number) from None
+            await asyncio.sleep(_MOVING_SECONDS)
 
-    async def close(self) -> None:
-        await self._commands.finish()
-        await self.commit_link.close()
-        await self._link.close()
+    async def run(self, group: Group, name: str, keys: Sequence[str], *args: Argument) -> Any:
+        return await self.call(group, *self.script(group, name, keys, *args))
 
-    async def _send_all(self, commands: list[Command]) -> list[Any]:
-        replies = await self._link.exchange(commands)
-        return [failure(str(r)) if isinstance(r, Exception) else r for r in replies]
+    def publish(self, group: Group, channel: str, message: bytes) -> None:
+        """It may be lost."""
+        verb = "SPUBLISH" if self.is_cluster else "PUBLISH"
+        self.nodes.of[group].commands.tell((verb, group.channels + channel, message))
+
+    async def ask_each(self, command_for: Callable[[Group], Command]) -> dict[Group, Any]:
+        """The answers of the groups that give one. Unless none does, none is waited for long."""
+        groups = self.groups.all
+        if len(groups) == 1:
+            return {groups[0]: await self.call(groups[0], *command_for(groups[0]))}
+        asking = {
+            group: asyncio.create_task(self.call(group, *command_for(group))) for group in groups
+        }
+        try:
+            if prompt := [task for g, task in asking.items() if not self.nodes.of[g].is_silent()]:
+                await asyncio.wait(prompt, timeout=LATE_SECONDS)
+            if not _answers(asking):
+                await asyncio.wait(asking.values())
+            return _answers(asking) or await asking[groups[0]]
+        finally:
+            for task in asking.values():
+                task.cancel()
+            await asyncio.gather(*asking.values(), return_exceptions=True)
+
+    def _node_at(self, address: Address | None) -> Node:
+        connect = connector(self._options, address)
+        return Node(connect, self.replicas, self.instance, is_cluster=self.is_cluster)
 
 
-def failure(error: str) -> Exception:
-    return Damaged(error) if "WRONGTYPE" in error else Unavailable(error)
+def _answers(asking: dict[Group, asyncio.Task[Any]]) -> dict[Group, Any]:
+    return {g: task.result() for g, task in asking.items() if task.done() and not task.exception()}

@@ -1,16 +1,24 @@
 """The names of keys and channels. `docs/architecture.md` says what each holds."""
 
+from itertools import count
 from zlib import crc32
+
+from redis.crc import REDIS_CLUSTER_HASH_SLOTS, key_slot
 
 from shutbox.store.contracts import Section
 
 PREFIX = "shutbox:"
+# It divides evenly over 2, 3, 4, 6, 8 or 12 nodes. With more groups, fewer moves share a script,
+# and each lobby's list takes more reads. Rooms are found by it, so it can never change.
+CLUSTER_GROUPS = 24
 
 
 class Group:
     """Rooms whose keys one script may use together, with their due times, leases and lists."""
 
-    def __init__(self, prefix: str) -> None:
+    def __init__(self, number: int, prefix: str, channels: str) -> None:
+        self.number = number
+        self.channels = channels
         self._prefix = prefix
         self.due = f"{prefix}due"
         self.instances = f"{prefix}instances"
@@ -18,6 +26,7 @@ class Group:
         self.directory = f"{prefix}directory"
         self.probe = f"{prefix}probe"
         self.ballast = f"{prefix}ballast"
+        self.absent = f"{prefix}absent"
 
     def room(self, code: str) -> str:
         return f"{self._prefix}t:{code}"
@@ -35,21 +44,23 @@ class Group:
 
 
 class Groups:
-    """A single Redis is one group. With more, each has a hash tag, as Redis Cluster needs."""
+    """A single Redis is one group. In a Cluster each has a hash tag, and so one slot."""
 
-    def __init__(self, count: int) -> None:
-        tags = [f"{{{number}}}:" for number in range(count)] if count > 1 else [""]
-        self.all = [Group(PREFIX + tag) for tag in tags]
+    def __init__(self, is_cluster: bool, db: int) -> None:
+        if is_cluster:
+            prefixes = [f"{PREFIX}{{{_tag_of(number)}}}:" for number in range(CLUSTER_GROUPS)]
+            self.all = [Group(number, prefix, prefix) for number, prefix in enumerate(prefixes)]
+        else:
+            # Channels are common to all of a server's databases, so their names tell them apart.
+            self.all = [Group(0, PREFIX, f"{PREFIX}{db}:")]
 
     def of(self, name: str) -> Group:
         """The group of a room's code, or the one where a lobby's gathering rooms are."""
         return self.all[crc32(name.encode()) % len(self.all)]
 
-    def sort(self, codes: list[str]) -> dict[Group, list[int]]:
-        """The places in `codes` that each group has."""
-        if len(self.all) == 1:
-            return {self.all[0]: list(range(len(codes)))}
-        places: dict[Group, list[int]] = {}
-        for place, code in enumerate(codes):
-            places.setdefault(self.of(code), []).append(place)
-        return places
+
+def _tag_of(group: int) -> int:
+    """Spaced evenly over the slots, so that nodes with equal runs of them have equal shares."""
+    width = REDIS_CLUSTER_HASH_SLOTS / CLUSTER_GROUPS
+    middle = (group + 0.5) * width
+    return next(tag for tag in count() if abs(key_slot(b"%d" % tag) - middle) < width / 4)

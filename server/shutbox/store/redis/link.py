@@ -6,27 +6,35 @@ from contextlib import suppress
 from typing import Any
 
 import hiredis
-from redis.asyncio.connection import AbstractConnection, ConnectionPool, parse_url
-from redis.exceptions import NoScriptError, ReadOnlyError, RedisError, ResponseError
+from redis.asyncio.connection import AbstractConnection, ConnectionPool
+from redis.exceptions import (
+    NoScriptError,
+    ReadOnlyError,
+    RedisClusterException,
+    RedisError,
+    ResponseError,
+)
 
 from shutbox.store.contracts import TIMEOUT_SECONDS, Unavailable
 from shutbox.store.redis.scripts import scripts
+from shutbox.store.redis.urls import Address
 
 Argument = str | bytes | int
 Command = tuple[Argument, ...]
 Connector = Callable[[], AbstractConnection]
 
-LINK_ERRORS = (RedisError, OSError, TimeoutError)
+LINK_ERRORS = (RedisError, RedisClusterException, OSError, TimeoutError)
 _TRIES = 2
 
 
-def connector(url: str) -> Connector:
+def connector(options: dict[str, Any], address: Address | None) -> Connector:
     """Makes connections that never retry or time out by themselves, whatever the URL says.
 
     redis-py would resend and resubscribe unseen, and we need to know of every break.
     """
-    options: dict[str, Any] = {
-        **parse_url(url),
+    options = {
+        **{name: value for name, value in options.items() if not name.startswith("sentinel_")},
+        **({"host": address[0], "port": address[1]} if address else {}),
         "protocol": 2,
         "socket_timeout": None,
         "socket_connect_timeout": TIMEOUT_SECONDS,

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Iterator
+from itertools import starmap
 
 from shutbox.store.contracts import LOBBY_SCAN, Section
 from shutbox.store.redis.client import Client
@@ -16,37 +17,36 @@ class RedisListings:
 
     async def rows(self, lobby: str, per_maker: int | None) -> list[tuple[bytes, int]]:
         most = per_maker or LOBBY_SCAN
-        parts = await asyncio.gather(
-            *(self._client.run("listed", group.lobby(lobby), most) for group in self._groups.all)
-        )
+        script = self._client.script
+        parts = await self._client.ask_each(lambda g: script(g, "listed", g.lobby(lobby), most))
 
         def newest_in(section: Section) -> Iterator[tuple[str, str]]:
-            found = ((int(at), member) for part in parts for at, member in part[section])
+            found = ((int(at), member) for part in parts.values() for at, member in part[section])
             for _, member in sorted(found, reverse=True):
                 maker, code = member.decode().split(" ", 1)
                 yield maker, code
 
         codes = fill_list(newest_in, per_maker)
         rows: dict[str, tuple[bytes, int]] = {}
-        reads = (
-            self._read(group, [codes[place] for place in places])
-            for group, places in self._groups.sort(codes).items()
-        )
-        for part in await asyncio.gather(*reads) if codes else ():
+        by_group: dict[Group, list[str]] = {}
+        for code in codes:
+            by_group.setdefault(self._groups.of(code), []).append(code)
+        for part in await asyncio.gather(*starmap(self._read, by_group.items())):
             rows |= part
         return [rows[code] for code in codes if code in rows]
 
     async def keep_waiting(self, lobby: str, code: str) -> None:
         group = self._groups.of(code)
-        await self._client.run("keep_waiting", [group.room(code), *group.lobby(lobby)], code, lobby)
+        keys = [group.room(code), *group.lobby(lobby)]
+        await self._client.run(group, "keep_waiting", keys, code, lobby)
 
     async def fullest_gathering(self, lobby: str) -> str | None:
         client, group = self._client, self._groups.of(lobby)
-        while found := await client.call("ZREVRANGE", group.gathering(lobby), 0, 0):
+        while found := await client.call(group, "ZREVRANGE", group.gathering(lobby), 0, 0):
             code: str = found[0].decode()
-            if await client.run("lobby_of", [group.room(code)]):
+            if await client.run(group, "lobby_of", [group.room(code)]):
                 return code
-            await client.call("ZREM", group.gathering(lobby), code)  # It has expired.
+            await client.call(group, "ZREM", group.gathering(lobby), code)  # It has expired.
         return None
 
     def can_gather(self, lobby: str, code: str) -> bool:
@@ -54,5 +54,5 @@ class RedisListings:
 
     async def _read(self, group: Group, codes: list[str]) -> dict[str, tuple[bytes, int]]:
         keys = [key for code in codes for key in (group.room(code), group.attendance(code))]
-        found = await self._client.run("rows", [group.instances, *keys])
+        found = await self._client.run(group, "rows", [group.instances, *keys])
         return {code: (row[0], row[1]) for code, row in zip(codes, found, strict=True) if row}

@@ -1,46 +1,48 @@
 """Messages between instances, by Redis's pub/sub. Each begins with a letter for what it is."""
 
+import asyncio
 import struct
 from collections.abc import Callable
 from functools import partial
 
 from shutbox.store.contracts import Watcher
 from shutbox.store.redis.client import Client
-from shutbox.store.redis.link import Connector
-from shutbox.store.redis.subscriber import Subscriber
 from shutbox.store.tokens import TOKEN_BYTES
 
 _COMMITTED = struct.Struct(f">x{TOKEN_BYTES}s{TOKEN_BYTES}sII")
 
 
 class RedisMessages:
-    def __init__(self, client: Client, connect: Connector) -> None:
+    def __init__(self, client: Client) -> None:
         self._client = client
-        self._channels = client.channels
-        self.subscriber = Subscriber(
-            connect, f"{client.channels}i:".encode(), b" " + client.instance, self.listeners_of
-        )
+        self._groups = client.groups
 
     def watch_room(self, code: str, watcher: Watcher | None) -> None:
         listener = partial(self._tell, watcher) if watcher else None
-        self.subscriber.listen(f"{self._channels}t:{code}".encode(), listener)
+        group = self._groups.of(code)
+        self._client.nodes.listen(group, f"{group.channels}t:{code}".encode(), listener)
 
     def watch_lobby(self, name: str, changed: Callable[[], None] | None) -> None:
+        """Each group tells of its own part of the list."""
         listener = (lambda _: changed()) if changed else None
-        self.subscriber.listen(f"{self._channels}l:{name}".encode(), listener)
+        for group in self._groups.all:
+            self._client.nodes.listen(group, f"{group.channels}l:{name}".encode(), listener)
 
     def announce(self, lobby: str) -> None:
-        self._client.send("PUBLISH", f"{self._channels}l:{lobby}", "")
+        self._client.publish(self._groups.of(lobby), f"l:{lobby}", b"")
 
     def relay(self, code: str, frame: bytes) -> None:
-        message = b"R" + self._client.instance + frame
-        self._client.send("PUBLISH", f"{self._channels}t:{code}", message)
+        self._client.publish(
+            self._groups.of(code), f"t:{code}", b"R" + self._client.instance + frame
+        )
 
     async def deafness(self, patience: float) -> str | None:
-        return await self.subscriber.deafness(patience)
-
-    async def listeners_of(self, channel: bytes) -> int:
-        return int((await self._client.call("PUBSUB", "NUMSUB", channel))[1])
+        """A node that doesn't answer has nothing to be heard."""
+        nodes = self._client.nodes
+        live = [node for node in nodes.all() if not node.is_silent()]
+        reasons = await asyncio.gather(*(node.subscriber.deafness(patience) for node in live))
+        deaf = (why for node, why in zip(live, reasons, strict=True) if node in nodes.all())
+        return next(filter(None, deaf), None)
 
     def _tell(self, watcher: Watcher, message: bytes | None) -> None:
         instance = self._client.instance

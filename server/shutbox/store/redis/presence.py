@@ -1,10 +1,11 @@
 """Presence in Redis: a lease for each instance, and its attendance at each room."""
 
-import asyncio
 import os
 
 from shutbox.store.contracts import Attendance, Lease
 from shutbox.store.redis.client import Client
+from shutbox.store.redis.keys import Group
+from shutbox.store.redis.link import Command
 from shutbox.store.redis.shared_time import steady_ms
 
 
@@ -13,29 +14,38 @@ class RedisPresence:
         self._client = client
         self.address_key = os.urandom(32)
 
+    async def read_address_key(self) -> bytes:
+        """Each group has a copy, for as long as any of its rooms is kept."""
+        found = await self._client.ask_each(lambda group: ("HGET", group.notes, "address_key"))
+        return next(filter(None, found.values()), b"")
+
+    async def agree_on_address_key(self) -> None:
+        """Instances that start together on an empty store all take the first group's."""
+        if not (key := await self.read_address_key()):
+            first = self._client.groups.all[0]
+            _, key, _ = await self._client.call(first, *self._renewal(first))
+        self.address_key = key
+
     async def renew(self) -> Lease:
         client, asked_at = self._client, steady_ms()
-        seconds, microseconds = await client.call("TIME")
+        (seconds, microseconds), *_ = (await client.ask_each(lambda _: ("TIME",))).values()
         client.time.correct(int(seconds) * 1000 + int(microseconds) // 1000, asked_at, steady_ms())
-        leases = await asyncio.gather(
-            *(
-                client.run("renew", [g.instances, g.notes], self.address_key, client.keep_ms)
-                for g in client.groups.all
-            )
-        )
-        _, self.address_key, alive = leases[0]
-        return Lease(frozenset(name.decode() for name in alive), any(lease[0] for lease in leases))
+        leases = await client.ask_each(self._renewal)
+        _, self.address_key, _ = next(iter(leases.values()))
+        alive = (f"{g.number}:{name.decode()}" for g, lease in leases.items() for name in lease[2])
+        return Lease(frozenset(alive), any(lease[0] for lease in leases.values()))
 
     async def attend(self, code: str, here: Attendance, lobby: str | None = None) -> Attendance:
         group = self._client.groups.of(code)
         keys = [group.instances, group.attendance(code), group.room(code)]
         keys += group.lobby(lobby) if lobby else ()
         args = (code, here.watching, " ".join(sorted(here.players)), lobby or "")
-        watching, players = await self._client.run("attend", keys, *args)
+        watching, players = await self._client.run(group, "attend", keys, *args)
         return Attendance(frozenset(players.decode().split()), watching)
 
     async def resign(self) -> None:
-        client = self._client
-        await asyncio.gather(
-            *(client.call("ZREM", group.instances, client.instance) for group in client.groups.all)
-        )
+        await self._client.ask_each(lambda group: ("ZREM", group.instances, self._client.instance))
+
+    def _renewal(self, group: Group) -> Command:
+        client, keys = self._client, [group.instances, group.notes]
+        return client.script(group, "renew", keys, self.address_key, client.keep_ms)

@@ -1,12 +1,12 @@
 """Rooms in Redis. Each is one hash, so its value and its history come and go together."""
 
-import asyncio
 from collections.abc import AsyncIterator, Sequence
 
 from shutbox.store.contracts import Damaged, Listing, Record, Unavailable, Write
-from shutbox.store.redis.client import Client, failure
+from shutbox.store.redis.client import Client
 from shutbox.store.redis.keys import Group
 from shutbox.store.redis.link import Command
+from shutbox.store.redis.node import is_damage
 from shutbox.store.redis.writes import packed
 from shutbox.store.tokens import TOKEN_BYTES
 
@@ -19,29 +19,28 @@ class RedisRooms:
         self._groups = client.groups
 
     async def commit(self, writes: Sequence[Write]) -> list[bytes | Exception | None]:
-        tokens = [self._client.tokens.new() if w.update else w.expected for w in writes]
-        places = self._groups.sort([write.code for write in writes])
-        scripts = [
-            self._commit_script(group, [(writes[place], tokens[place]) for place in own])
-            for group, own in places.items()
-        ]
-        if longest_ms := max((write.keep_ms or 0 for write in writes), default=0):
-            scripts.append(self._client.script("keep", [self._groups.all[0].notes], longest_ms))
-        replies = (await self._client.commit_link.exchange(scripts))[: len(places)]
-        results: list[bytes | Exception | None] = [None] * len(writes)
-        for own, answers in zip(places.values(), replies, strict=True):
-            if isinstance(answers, Exception):
-                raise Unavailable(str(answers))
-            for place, answer in zip(own, answers, strict=True):
-                if answer == 1:
-                    results[place] = tokens[place]
-                elif answer:
-                    results[place] = failure(answer.decode(errors="replace"))
-                    await self._client.commit_link.close()  # It may lead to a replica now.
+        client, group = self._client, self._groups.of(writes[0].code)
+        tokens = [client.tokens.new() if write.update else write.expected for write in writes]
+        script = self._commit_script(group, writes, tokens)
+        try:
+            answers = await client.call(group, *script, is_commit=True)
+        except Damaged as error:  # It is no one room's.
+            raise Unavailable(str(error), group.number) from None
+        results: list[bytes | Exception | None] = []
+        for token, answer in zip(tokens, answers, strict=True):
+            if isinstance(answer, int):
+                results.append(token if answer else None)
+            else:
+                text = answer.decode(errors="replace")
+                results.append(
+                    Damaged(text) if is_damage(text) else Unavailable(text, group.number)
+                )
+                await client.nodes.of[group].commit_link.close()  # It may lead to a replica now.
         return results
 
     async def load(self, code: str, since: int = 0) -> Record | None:
-        found = await self._client.run("load", [self._key(code)], since)
+        group = self._groups.of(code)
+        found = await self._client.run(group, "load", [group.room(code)], since)
         if found is None:
             return None
         (seq, value_seq, token, value), later, entries = found
@@ -53,29 +52,26 @@ class RedisRooms:
         return Record(int(seq), token, value, updates, missed)
 
     async def tokens(self, codes: Sequence[str]) -> list[bytes]:
-        distinct = list(set(codes))
-        parts = [[distinct[n] for n in own] for own in self._groups.sort(distinct).values()]
-        found = await asyncio.gather(
-            *(self._client.run("tokens", list(map(self._key, part))) for part in parts)
-        )
-        tokens: dict[str, bytes] = {}
-        for part, its_tokens in zip(parts, found, strict=True):
-            tokens.update(zip(part, its_tokens, strict=True))
+        group, distinct = self._groups.of(codes[0]), list(set(codes))
+        found = await self._client.run(group, "tokens", list(map(group.room, distinct)))
+        tokens = dict(zip(distinct, found, strict=True))
         return [tokens[code] for code in codes]
 
     async def history(self, code: str, after: int, limit: int) -> list[bytes] | None:
-        numbers = range(after + 1, after + 1 + limit)
-        token, *entries = await self._client.call("HMGET", self._key(code), "token", *numbers)
+        group, seqs = self._groups.of(code), range(after + 1, after + 1 + limit)
+        token, *entries = await self._client.call(group, "HMGET", group.room(code), "token", *seqs)
         return [entry[TOKEN_BYTES:] for entry in entries if entry] if token else None
 
     async def forget(self, code: str, seqs: range) -> None:
-        await self._client.call("HDEL", self._key(code), *seqs)
+        group = self._groups.of(code)
+        await self._client.call(group, "HDEL", group.room(code), *seqs)
 
     async def remove(self, code: str) -> bool:
-        group = self._groups.of(code)
-        lobby = await self._client.run("lobby_of", [group.room(code)])
+        client, group = self._client, self._groups.of(code)
+        lobby = await client.run(group, "lobby_of", [group.room(code)])
         keys = [group.room(code), group.due, *(group.lobby(lobby.decode()) if lobby else ())]
-        return bool(await self._client.run("remove", keys, code))
+        script = client.script(group, "remove", keys, code)
+        return bool(await client.call(group, *script, is_commit=True))
 
     async def scan(self) -> AsyncIterator[tuple[str, int]]:
         call = self._client.call
@@ -83,18 +79,15 @@ class RedisRooms:
             prefix, cursor = group.room(""), b""
             while cursor != b"0":
                 match = ("MATCH", f"{prefix}*", "COUNT", _KEYS_A_SCAN)
-                cursor, keys = await call("SCAN", cursor or 0, *match)
+                cursor, keys = await call(group, "SCAN", cursor or 0, *match)
                 for key in keys:
-                    if size := await call("MEMORY", "USAGE", key, "SAMPLES", 0):
+                    if size := await call(group, "MEMORY", "USAGE", key, "SAMPLES", 0):
                         yield key.decode(errors="replace").removeprefix(prefix), size
 
-    def _key(self, code: str) -> str:
-        return self._groups.of(code).room(code)
-
-    def _commit_script(self, group: Group, writes: list[tuple[Write, bytes]]) -> Command:
-        keys, usual_keep_ms = [group.due], self._client.keep_ms
-        parts = []
-        for write, token in writes:
+    def _commit_script(self, group: Group, writes: Sequence[Write], tokens: list[bytes]) -> Command:
+        client, keys = self._client, [group.absent, group.due, group.notes]
+        parts, longest_ms = [], 0
+        for write, token in zip(writes, tokens, strict=True):
             keys.append(group.room(write.code))
             listing = b""
             if relisting := write.relisting:
@@ -102,8 +95,10 @@ class RedisRooms:
                 old_lobby = relisting.old_lobby or (new.lobby if new else "")
                 keys += group.lobby(old_lobby) + group.lobby(new.lobby if new else old_lobby)
                 listing = _text_of(new)
-            parts.append(packed(write, token, write.keep_ms or usual_keep_ms, listing))
-        return self._client.script("commit", keys, b"".join(parts))
+            if write.keep_ms:
+                longest_ms = max(longest_ms, write.keep_ms)
+            parts.append(packed(write, token, write.keep_ms or client.keep_ms, listing))
+        return client.script(group, "commit", keys, b"".join(parts), longest_ms, client.replicas)
 
 
 def _text_of(listing: Listing | None) -> bytes:

@@ -5,10 +5,12 @@ import logging
 import secrets
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from time import monotonic
 
 from redis.asyncio.connection import AbstractConnection
 
 from shutbox.store.contracts import TIMEOUT_SECONDS, Unavailable
+from shutbox.store.redis.keys import PREFIX
 from shutbox.store.redis.link import LINK_ERRORS, Command, Connector, drop, send
 
 PING_SECONDS = 1.0
@@ -26,19 +28,21 @@ class Subscriber:
     """Keeps one connection subscribed, on the Redis that takes the writes.
 
     A commit is published only if another instance listens. So that a script can tell, each channel
-    has a twin, its name and then `twin_suffix`, to which only this instance subscribes.
+    has a twin, its name and then the instance's, to which only this instance subscribes.
     """
 
     def __init__(
         self,
         connect: Connector,
-        prefix: bytes,
-        twin_suffix: bytes,
+        instance: bytes,
         count_on_primary: Callable[[bytes], Awaitable[int]],
+        *,
+        is_cluster: bool,
     ) -> None:
         self._connect = connect
-        self._prefix = prefix
-        self._twin_suffix = twin_suffix
+        self._twin_suffix = b" " + instance
+        # In a Cluster, a message on a plain channel would be sent to every node.
+        self._verbs = ("SUNSUBSCRIBE", "SSUBSCRIBE") if is_cluster else ("UNSUBSCRIBE", "SUBSCRIBE")
         self._count_on_primary = count_on_primary
         self._listeners: dict[bytes, Listener] = {}
         self._changed: set[bytes] = set()
@@ -52,7 +56,7 @@ class Subscriber:
 
     async def stop(self) -> None:
         if self._task:
-            await _end(self._task)
+            await end(self._task)
 
     def listen(self, channel: bytes, listener: Listener | None) -> None:
         if listener:
@@ -70,7 +74,7 @@ class Subscriber:
 
     async def _stay_subscribed(self) -> None:
         while True:
-            connection = self._connect()
+            connection, next_try_at = self._connect(), monotonic() + _RECONNECT_SECONDS
             try:
                 await self._serve(connection)
             except Exception as error:
@@ -79,14 +83,14 @@ class Subscriber:
                     log.exception("The subscription to Redis failed, and will begin again.")
             finally:
                 await drop(connection)
-            await asyncio.sleep(_RECONNECT_SECONDS)
+            await asyncio.sleep(next_try_at - monotonic())
 
     async def _serve(self, connection: AbstractConnection) -> None:
         """Listen until the connection breaks.
 
         Not with a `TaskGroup`: before Python 3.13, a failed child leaves its parent half cancelled.
         """
-        own = self._prefix + secrets.token_hex(8).encode()
+        own = f"{PREFIX}i:{secrets.token_hex(8)}".encode()
         async with asyncio.timeout(TIMEOUT_SECONDS):
             await connection.connect()
             await send(connection, [("SUBSCRIBE", own)])
@@ -101,7 +105,7 @@ class Subscriber:
             done.pop().result()
         finally:
             self._subscribed.clear()
-            await _end(*jobs)
+            await end(*jobs)
 
     async def _keep_checking(self, own: bytes) -> None:
         while True:
@@ -115,13 +119,12 @@ class Subscriber:
                 raise ConnectionError("its subscription is not on the Redis that takes the writes")
 
     async def _write(self, connection: AbstractConnection) -> None:
-        verb = {True: "SUBSCRIBE", False: "UNSUBSCRIBE"}
         # redis-py reconnects unseen when it is asked to write to a closed connection.
         while connection.is_connected:
             self._wake.clear()
             changed, self._changed = self._changed, set()
             commands: list[Command] = [
-                (verb[channel in self._listeners], channel, channel + self._twin_suffix)
+                (self._verbs[channel in self._listeners], channel, channel + self._twin_suffix)
                 for channel in changed
             ]
             await send(connection, [*commands, ("PING",)])
@@ -135,10 +138,12 @@ class Subscriber:
         async with asyncio.timeout(SILENCE_SECONDS) as silence:
             while True:
                 match await connection.read_response():
-                    case [b"message", channel, message]:
+                    case [b"message" | b"smessage", channel, message]:
                         self._tell(channel, message)
-                    case [b"subscribe", channel, _]:
+                    case [b"subscribe" | b"ssubscribe", channel, _]:
                         self._tell(channel, None)
+                    case [b"sunsubscribe", channel, _] if channel in self._listeners:
+                        self.listen(channel, self._listeners[channel])  # Its slot may have moved.
                     case [b"pong", _] | b"PONG" if not silence.expired():
                         silence.reschedule(loop.time() + SILENCE_SECONDS)
 
@@ -150,7 +155,7 @@ class Subscriber:
                 log.exception("A message on %r could not be handled.", channel)
 
 
-async def _end(*tasks: asyncio.Task[None]) -> None:
+async def end(*tasks: asyncio.Task[None]) -> None:
     """Cancel until it takes, since a library can turn a cancellation into an error of its own."""
     while running := [task for task in tasks if task.cancel()]:
         await asyncio.wait(running, timeout=_RECONNECT_SECONDS)

@@ -1,7 +1,5 @@
 """Due times in Redis: a sorted set for each group."""
 
-import asyncio
-
 from shutbox.store.redis.client import Client
 
 
@@ -11,14 +9,14 @@ class RedisTimers:
 
     async def due(self, before: int, limit: int) -> list[tuple[str, int]]:
         span = ("-inf", before, "WITHSCORES", "LIMIT", 0, limit)
-        client = self._client
-        found = await asyncio.gather(
-            *(client.call("ZRANGEBYSCORE", group.due, *span) for group in client.groups.all)
+        found = await self._client.ask_each(lambda group: ("ZRANGEBYSCORE", group.due, *span))
+        pairs = (
+            pair for flat in found.values() for pair in zip(flat[1::2], flat[::2], strict=True)
         )
-        pairs = (pair for flat in found for pair in zip(flat[1::2], flat[::2], strict=True))
         times = sorted((int(at), code.decode()) for at, code in pairs)
         return [(code, at) for at, code in times[:limit]]
 
     async def postpone(self, code: str, token: bytes | None, due: int | None) -> None:
         group, expected = self._client.groups.of(code), "*" if token is None else token
-        await self._client.run("postpone", [group.room(code), group.due], code, expected, due or "")
+        keys = [group.room(code), group.due]
+        await self._client.run(group, "postpone", keys, code, expected, due or "")

@@ -19,6 +19,7 @@ _PROBE_BYTES = 16_384
 
 class SqliteStore:
     is_shared = False
+    parts = 1
 
     def __init__(self, path: Path, keep_ms: int) -> None:
         messages = SqliteMessages()
@@ -33,6 +34,9 @@ class SqliteStore:
         self.messages: contracts.Messages = messages
         self.address_key = b""
 
+    def part_of(self, code: str) -> int:
+        return 0
+
     def now(self) -> int:
         return now_ms()
 
@@ -45,6 +49,6 @@ class SqliteStore:
         await self._sweeper.stop()
         await self._db.close()
 
-    async def probe(self, *, with_headroom: bool = False) -> None:
+    async def probe(self, part: int = 0, *, with_headroom: bool = False) -> None:
         sql = "REPLACE INTO notes VALUES ('probe', randomblob(?))"
         await self._db.run(lambda: self._db.first(sql, _PROBE_BYTES))

@@ -21,7 +21,7 @@ else
 end
 local crowd_changed = tonumber(watching) ~= was_watching
 if crowd_changed or players ~= were_players then
-  call('PUBLISH', channels .. 't:' .. code, 'A' .. instance)
+  call(PUBLISH, channels .. 't:' .. code, 'A' .. instance)
 end
 
 local listing, had_lapsed = listing_of(room), false
@@ -29,6 +29,6 @@ if listing and listing.lobby == lobby_name and players ~= '' then
   had_lapsed = renew_listing(lobby, code, listing)
 end
 if listing and (crowd_changed or had_lapsed) then
-  call('PUBLISH', listing.channel, '')
+  call(PUBLISH, listing.channel, '')
 end
 return others

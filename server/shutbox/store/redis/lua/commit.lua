@@ -1,6 +1,11 @@
 -- Many writes, each whole or not at all. Answers 1 (stored), 0 (conflict) or an error's text.
 local FIELDS = 9 -- of each write, as writes.py packs them and `commit` below takes them
-local due_times = next_key()
+-- A Cluster runs no script with a missing key while its slot moves. This one is always missing, so
+-- a commit then waits, and can't stop halfway at a key that has left.
+local absent = next_key()
+local due_times, notes = next_key(), next_key()
+local packed_writes, longest_own_keep_ms, replicas = unpack(ARGV, FIRST)
+local has_written = false
 
 local function relist(room, old_lobby, new_lobby, code, text, keep_ms)
   local old, new = listing_of(room), read_listing(text)
@@ -11,7 +16,7 @@ local function relist(room, old_lobby, new_lobby, code, text, keep_ms)
   call('HSET', room, 'listing', text)
   if not old or old.lobby ~= new.lobby then
     listed_until = now + LISTED_MS
-    call('PUBLISH', new.channel, '')
+    call(PUBLISH, new.channel, '')
   end
   if listed_until then
     show(new_lobby, code, new, listed_until)
@@ -37,7 +42,7 @@ local function unpack_writes(packed)
   return writes
 end
 
-local writes = unpack_writes(ARGV[FIRST])
+local writes = unpack_writes(packed_writes)
 
 -- Each call from Lua costs as much as the work itself, so these are one call for all the writes.
 local timed, untimed, longest_keep_ms, asked = {}, {}, '0', {}
@@ -46,7 +51,7 @@ for _, write in ipairs(writes) do
   asked[#asked + 1] = channel
   asked[#asked + 1] = channel .. ' ' .. instance
 end
-local listeners = call('PUBSUB', 'NUMSUB', unpack(asked))
+local listeners = call('PUBSUB', NUMSUB, unpack(asked))
 
 local function commit(others_listen, code, expected, token, seq, value, update, due, keep_ms, listing)
   local room, old_lobby, new_lobby = next_key(), nil, nil
@@ -70,6 +75,7 @@ local function commit(others_listen, code, expected, token, seq, value, update, 
   end
   -- Redis refuses only a script's first write when it is out of memory, so this comes first.
   call('HSET', room, 'token', token, 'seq', seq, seq, token .. update)
+  has_written = true
   if value ~= '' then
     call('HSET', room, 'value', value, 'value_seq', seq)
   elseif not value_seq then -- Layout 1 wrote a value with every update.
@@ -90,7 +96,7 @@ local function commit(others_listen, code, expected, token, seq, value, update, 
   end
   if others_listen and expected ~= '' then
     local sizes = struct.pack('>I4I4', tonumber(seq), #update)
-    call('PUBLISH', channels .. 't:' .. code, 'U' .. token .. expected .. sizes .. update .. value)
+    call(PUBLISH, channels .. 't:' .. code, 'U' .. token .. expected .. sizes .. update .. value)
   end
   return 1
 end
@@ -107,5 +113,13 @@ end
 if #timed > 0 then
   call('ZADD', due_times, unpack(timed))
   keep_at_least(due_times, longest_keep_ms)
+end
+if has_written and longest_own_keep_ms ~= '0' then
+  keep_notes(notes, longest_own_keep_ms)
+end
+-- WAIT goes by this connection's last write, and these answers may rest on another's.
+if not has_written and replicas ~= '0' then
+  call('SET', absent, '')
+  call('DEL', absent)
 end
 return answers

@@ -2,6 +2,10 @@
 local channels, instance, now = ARGV[1], ARGV[2], tonumber(ARGV[3])
 local FIRST = 4 -- the script's own first argument
 local call = redis.call
+local PUBLISH, NUMSUB = 'PUBLISH', 'NUMSUB'
+if string.find(channels, '{', 1, true) then -- A Cluster's channels have their group's hash tag.
+  PUBLISH, NUMSUB = 'SPUBLISH', 'SHARDNUMSUB'
+end
 
 local keys_taken = 0
 local function next_key()
@@ -26,6 +30,15 @@ end
 local function keep_at_least(key, lasts_ms)
   if call('PTTL', key) < tonumber(lasts_ms) then
     call('PEXPIRE', key, lasts_ms)
+  end
+end
+
+-- The notes last as long as any room, whose hashed addresses mean nothing without their key.
+local function keep_notes(notes, keep_ms)
+  local kept_until = now + tonumber(keep_ms)
+  if (tonumber(call('HGET', notes, 'kept_until')) or 0) < kept_until then
+    call('HSET', notes, 'kept_until', kept_until)
+    keep_at_least(notes, keep_ms)
   end
 end
 
@@ -71,7 +84,7 @@ local function unlist(lobby, code, listing)
   call('ZREM', lobby.leases, member)
   call('ZREM', lobby[listing.section], member)
   call('ZREM', lobby.gathering, code)
-  call('PUBLISH', listing.channel, '')
+  call(PUBLISH, listing.channel, '')
   return listed_until
 end
 

@@ -4,5 +4,5 @@ if lobby and listing then
   unlist(lobby, code, listing)
 end
 call('ZREM', due_times, code)
-call('PUBLISH', channels .. 't:' .. code, 'X')
+call(PUBLISH, channels .. 't:' .. code, 'X')
 return call('UNLINK', room)
