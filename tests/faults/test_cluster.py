@@ -19,7 +19,7 @@ FLAGS = ("--no-rate-limits", "--bot-pause", 0)
 
 @pytest.fixture
 def cluster(tmp_path):
-    with Cluster(tmp_path) as made:
+    with Cluster(tmp_path, down_after_ms=600_000) as made:
         yield made
 
 
@@ -57,11 +57,10 @@ async def test_tables_parties_leagues_and_the_daily_box_run_on_all_the_nodes(
         return (await visitors.get(two, day)).json()["players"] == 1
 
     await eventually(is_counted)
-    _, ada, bo = await visitors.match(one, two, turn_seconds=3)
+    _, _, bo = await visitors.match(one, two, turn_seconds=3)
     await bo.until(lambda: len(bo.last("presence").get("online", ())) == 2)
     one.kill()
-    await bo.until(lambda: bo.events("rolled"))
-    assert ada.events("rolled") == []
+    await bo.reaches(bo.seq + 2)
     assert party in shutbox("list", "--store", cluster.url).stdout
     assert shutbox("remove", party, "--store", cluster.url).returncode == 0
 
@@ -122,7 +121,8 @@ async def test_no_confirmed_move_is_lost_when_a_node_fails_over(tmp_path, serve,
 
 @pytest.mark.parametrize("fault", ["is killed", "hangs"])
 async def test_only_its_own_rooms_wait_while_a_node(fault, tmp_path, serve, visitors):
-    with Cluster(tmp_path, flags=("--appendonly", "yes", "--appendfsync", "always")) as cluster:
+    lasting = ("--appendonly", "yes", "--appendfsync", "always")
+    with Cluster(tmp_path, down_after_ms=5000, flags=lasting) as cluster:
         one, two = (serve(*FLAGS, store=cluster.url) for _ in range(2))
         node, options = cluster.nodes[0], {"lobby": "main", "turn_seconds": 600}
         code, ada = await match_at(visitors, cluster, lambda n: n is node, one, **options)

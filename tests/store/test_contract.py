@@ -3,6 +3,7 @@
 import asyncio
 
 import pytest
+from msgspec.structs import replace
 
 from shutbox.store import store_at
 from shutbox.store.contracts import (
@@ -12,6 +13,7 @@ from shutbox.store.contracts import (
     Record,
     Relisting,
     Section,
+    Whole,
     Write,
 )
 from tests.rig.processes import eventually
@@ -215,3 +217,24 @@ async def test_the_directory_has_the_largest_crowds_first_and_clears_the_old(sto
         return await store.directory.top(9) == [("b", 12), ("a", 7)]
 
     await eventually(idle_one_is_gone)
+
+
+async def test_a_whole_room_is_read_and_put_back_only_in_place_of_the_expected_one(store):
+    entry = listed("A", quick=2)
+    entry.keep_ms = 900_000
+    first = await commit(store, entry)
+    second = await commit(store, write("A", first, 2, whole=False, due=5, keep_ms=900_000))
+    whole, missing = await store.archive.read(["A", "B"])
+    entries = [(1, first, b"update 1"), (2, second, b"update 2")]
+    facts = (2, second, 1, b"value 1", entries, 5, whole.kept_until, entry.relisting.new)
+    assert (whole, missing) == (Whole("A", *facts), None)
+    assert 800_000 < whole.kept_until - store.now() < 901_000
+
+    await store.archive.write([(b"", Whole("B", *facts)), (b"", replace(whole, value=b"other"))])
+    assert [(await store.rooms.load(code)).value for code in "AB"] == [b"value 1"] * 2
+    await store.archive.write([(second, replace(whole, value=b"other", due=None))])
+    assert await store.rooms.load("A") == Record(2, second, b"other", [b"update 2"], [])
+    assert await store.timers.due(9, 9) == [("B", 5)]
+    assert await commit(store, write("B", second, 3))
+    assert await store.rooms.history("B", 0, 9) == [b"update 1", b"update 2", b"update 3"]
+    assert sorted([code async for page in store.archive.codes() for code in page]) == ["A", "B"]

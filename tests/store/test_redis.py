@@ -176,6 +176,9 @@ async def test_every_script_declares_the_keys_that_it_uses_and_they_are_one_grou
         await store.rooms.tokens(["A", beside(store, "A")])
         await store.rooms.remove("A")
         await commit(store, write("KEPT", keep_ms=900_000))
+        (whole,) = await store.archive.read(["B"])
+        await store.archive.write([(whole.token, whole)])
+        await store.archive.set_address_key(b"key")
         redis.call("ECHO", "done")
         scripts, declared = set(), set()
         while "ECHO" not in (line := await monitor.connection.read_response()).decode()[:60]:
@@ -184,7 +187,7 @@ async def test_every_script_declares_the_keys_that_it_uses_and_they_are_one_grou
                 scripts.add(args[0])
                 declared = set(args[2 : 2 + int(args[1])])
                 assert len({re.match(r"shutbox:(\{\d+\})?", key)[0] for key in declared}) == 1
-            elif b" lua] " in line and name not in ("PUBLISH", "SPUBLISH", "PUBSUB"):
+            elif b" lua] " in line and name not in ("PUBLISH", "SPUBLISH", "PUBSUB", "TIME"):
                 assert args[0] in declared, line
     assert len(scripts) == len(all_scripts())
     assert len({key.split(b":")[1] for key in redis.call("KEYS", "shutbox:{*")}) == tags

@@ -4,6 +4,7 @@ import click
 
 from shutbox.cli.block import block, blocks, unblock
 from shutbox.cli.bot import bot
+from shutbox.cli.copy import copy
 from shutbox.cli.list_rooms import list_rooms
 from shutbox.cli.load import load
 from shutbox.cli.odds import odds
@@ -13,7 +14,7 @@ from shutbox.cli.verify import verify
 
 
 @click.group(
-    commands=[serve, list_rooms, remove, block, unblock, blocks, odds, bot, verify, load],
+    commands=[serve, list_rooms, remove, block, unblock, blocks, copy, odds, bot, verify, load],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @click.version_option(package_name="shutbox")

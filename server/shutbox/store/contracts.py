@@ -85,6 +85,20 @@ class Record(Struct):
     entries: list[tuple[bytes, bytes]]  # (token, update) from the asked `seq` to this one
 
 
+class Whole(Struct):
+    """All that is stored of one room, in a form that any store can take."""
+
+    code: str
+    seq: int
+    token: bytes
+    value_seq: int
+    value: bytes
+    entries: list[tuple[int, bytes, bytes]]  # (seq, token, update), in order
+    due: int | None
+    kept_until: int
+    listing: Listing | None
+
+
 class Attendance(Struct, frozen=True):
     """Who is connected to a room: its members, and how many others."""
 
@@ -184,6 +198,28 @@ class Directory(Protocol):
         """Names with their crowds: the largest first, and then the latest put."""
 
 
+class Archive(Protocol):
+    """Whole rooms, for moving between stores."""
+
+    async def count(self) -> int:
+        """About how many rooms there are."""
+
+    def codes(self) -> AsyncIterator[list[str]]:
+        """Every room's code, expired or not, a few at a time. One may come twice."""
+
+    async def read(self, codes: Sequence[str]) -> Sequence[Whole | Damaged | None]: ...
+
+    async def write(self, rooms: Sequence[tuple[bytes, Whole]]) -> None:
+        """Put each in place of the room that has that token, or with none, where no room is."""
+
+    def ranks(self) -> AsyncIterator[list[tuple[str, int]]]:
+        """The directory's entries, a few at a time."""
+
+    async def add_ranks(self, ranks: Sequence[tuple[str, int]], kept_until: int) -> None: ...
+
+    async def set_address_key(self, key: bytes) -> None: ...
+
+
 class Watcher(Protocol):
     """Hears what other instances do at one room."""
 
@@ -224,6 +260,7 @@ class Store(Protocol):
     listings: Listings
     directory: Directory
     messages: Messages
+    archive: Archive
 
     is_shared: bool
     """Whether several processes can serve from it."""
@@ -243,7 +280,7 @@ class Store(Protocol):
     def now(self) -> int:
         """The time of deadlines and leases, on which all instances agree."""
 
-    async def open(self, *, serving: bool = True) -> None:
+    async def open(self, *, serving: bool = True, read_only: bool = False) -> None:
         """Get ready, or raise `CannotOpen` and leave the data untouched."""
 
     async def close(self) -> None: ...

@@ -7,6 +7,7 @@ from contextlib import suppress
 
 from shutbox.store import contracts
 from shutbox.store.contracts import LEASE_MS, TIMEOUT_SECONDS, CannotOpen, Damaged, Unavailable
+from shutbox.store.redis.archive import RedisArchive
 from shutbox.store.redis.client import Client
 from shutbox.store.redis.directory import RedisDirectory
 from shutbox.store.redis.link import LINK_ERRORS, Command
@@ -51,6 +52,7 @@ class RedisStore:
         self.presence: contracts.Presence = self._presence
         self.listings: contracts.Listings = RedisListings(client)
         self.directory: contracts.Directory = RedisDirectory(client)
+        self.archive: contracts.Archive = RedisArchive(client)
         self.messages: contracts.Messages = RedisMessages(client)
 
     @property
@@ -63,7 +65,7 @@ class RedisStore:
     def now(self) -> int:
         return self._client.time.now()
 
-    async def open(self, *, serving: bool = True) -> None:
+    async def open(self, *, serving: bool = True, read_only: bool = False) -> None:
         try:
             await self._client.nodes.open()
             await self._check_layout()

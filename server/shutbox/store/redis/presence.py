@@ -13,6 +13,7 @@ class RedisPresence:
     def __init__(self, client: Client) -> None:
         self._client = client
         self.address_key = os.urandom(32)
+        self._has_lease = False
 
     async def read_address_key(self) -> bytes:
         """Each group has a copy, for as long as any of its rooms is kept."""
@@ -30,6 +31,7 @@ class RedisPresence:
         client, asked_at = self._client, steady_ms()
         (seconds, microseconds), *_ = (await client.ask_each(lambda _: ("TIME",))).values()
         client.time.correct(int(seconds) * 1000 + int(microseconds) // 1000, asked_at, steady_ms())
+        self._has_lease = True
         leases = await client.ask_each(self._renewal)
         _, self.address_key, _ = next(iter(leases.values()))
         alive = (f"{g.number}:{name.decode()}" for g, lease in leases.items() for name in lease[2])
@@ -44,7 +46,9 @@ class RedisPresence:
         return Attendance(frozenset(players.decode().split()), watching)
 
     async def resign(self) -> None:
-        await self._client.ask_each(lambda group: ("ZREM", group.instances, self._client.instance))
+        client = self._client
+        if self._has_lease:
+            await client.ask_each(lambda group: ("ZREM", group.instances, client.instance))
 
     def _renewal(self, group: Group) -> Command:
         client, keys = self._client, [group.instances, group.notes]

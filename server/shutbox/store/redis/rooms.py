@@ -2,15 +2,15 @@
 
 from collections.abc import AsyncIterator, Sequence
 
-from shutbox.store.contracts import Damaged, Listing, Record, Unavailable, Write
+from shutbox.store.contracts import Damaged, Record, Unavailable, Write
 from shutbox.store.redis.client import Client
 from shutbox.store.redis.keys import Group
 from shutbox.store.redis.link import Command
 from shutbox.store.redis.node import is_damage
-from shutbox.store.redis.writes import packed
+from shutbox.store.redis.writes import packed, text_of
 from shutbox.store.tokens import TOKEN_BYTES
 
-_KEYS_A_SCAN = 200
+_KEYS_A_SCAN = 100
 
 
 class RedisRooms:
@@ -74,15 +74,11 @@ class RedisRooms:
         return bool(await client.call(group, *script, is_commit=True))
 
     async def scan(self) -> AsyncIterator[tuple[str, int]]:
-        call = self._client.call
-        for group in self._groups.all:
-            prefix, cursor = group.room(""), b""
-            while cursor != b"0":
-                match = ("MATCH", f"{prefix}*", "COUNT", _KEYS_A_SCAN)
-                cursor, keys = await call(group, "SCAN", cursor or 0, *match)
-                for key in keys:
-                    if size := await call(group, "MEMORY", "USAGE", key, "SAMPLES", 0):
-                        yield key.decode(errors="replace").removeprefix(prefix), size
+        async for group, codes in scan_codes(self._client):
+            for code in codes:
+                usage = ("MEMORY", "USAGE", group.room(code), "SAMPLES", 0)
+                if size := await self._client.call(group, *usage):
+                    yield code, size
 
     def _commit_script(self, group: Group, writes: Sequence[Write], tokens: list[bytes]) -> Command:
         client, keys = self._client, [group.absent, group.due, group.notes]
@@ -94,16 +90,17 @@ class RedisRooms:
                 new = relisting.new
                 old_lobby = relisting.old_lobby or (new.lobby if new else "")
                 keys += group.lobby(old_lobby) + group.lobby(new.lobby if new else old_lobby)
-                listing = _text_of(new)
+                listing = text_of(new)
             if write.keep_ms:
                 longest_ms = max(longest_ms, write.keep_ms)
             parts.append(packed(write, token, write.keep_ms or client.keep_ms, listing))
         return client.script(group, "commit", keys, b"".join(parts), longest_ms, client.replicas)
 
 
-def _text_of(listing: Listing | None) -> bytes:
-    """As `read_listing` in the prelude reads it."""
-    if listing is None:
-        return b"-"
-    place = (listing.section.value, listing.gathered, listing.made_at, listing.maker, listing.lobby)
-    return " ".join(map(str, place)).encode() + b" " + listing.row
+async def scan_codes(client: Client) -> AsyncIterator[tuple[Group, list[str]]]:
+    for group in client.groups.all:
+        prefix, cursor = group.room(""), b""
+        while cursor != b"0":
+            match = ("MATCH", f"{prefix}*", "COUNT", _KEYS_A_SCAN)
+            cursor, keys = await client.call(group, "SCAN", cursor or 0, *match)
+            yield group, [key.decode(errors="replace").removeprefix(prefix) for key in keys]

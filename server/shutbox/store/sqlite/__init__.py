@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from shutbox.store import contracts
+from shutbox.store.sqlite.archive import SqliteArchive
 from shutbox.store.sqlite.database import Database
 from shutbox.store.sqlite.directory import SqliteDirectory
 from shutbox.store.sqlite.listings import SqliteListings
@@ -32,6 +33,7 @@ class SqliteStore:
         self.listings: contracts.Listings = SqliteListings(db, presence.watching)
         self.directory: contracts.Directory = SqliteDirectory(db)
         self.messages: contracts.Messages = messages
+        self.archive: contracts.Archive = SqliteArchive(db)
         self.address_key = b""
 
     def part_of(self, code: str) -> int:
@@ -40,8 +42,8 @@ class SqliteStore:
     def now(self) -> int:
         return now_ms()
 
-    async def open(self, *, serving: bool = True) -> None:
-        await self._db.open(serving)
+    async def open(self, *, serving: bool = True, read_only: bool = False) -> None:
+        await self._db.open(serving, read_only)
         sql = "SELECT value FROM notes WHERE name = 'address_key'"
         (self.address_key,) = await self._db.run(lambda: self._db.first(sql))
 

@@ -27,10 +27,10 @@ class Database:
         self._lobby_changed = lobby_changed
         self._changed_lobbies: set[str] = set()
 
-    async def open(self, serving: bool) -> None:
+    async def open(self, serving: bool, read_only: bool) -> None:
         self._thread = ThreadPoolExecutor(1, "sqlite")
         try:
-            opening = self._thread.submit(open_file, self._path, serving)
+            opening = self._thread.submit(open_file, self._path, serving, read_only)
             self.sql, self._file = await asyncio.wrap_future(opening)
         except BaseException:
             self._thread.shutdown()

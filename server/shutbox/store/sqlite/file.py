@@ -15,9 +15,15 @@ _BUSY_SECONDS = 1.0
 # A backup makes the log grow while it reads. Afterwards it shrinks to this.
 _KEPT_WAL_BYTES = 16 * 2**20
 _ADVICE = "Choose another file with --store."
+# Views that let an older file be read as it is, each with the layout that first had no need of it.
+_STAND_INS = {
+    "table_values": (2, "SELECT id AS table_id, seq, value FROM main.tables"),
+    "tables": (3, "SELECT *, NULL AS kept_until FROM main.tables"),
+    "directory": (3, "SELECT '' AS name, 0 AS rank WHERE 0"),
+}
 
 
-def open_file(path: Path, serving: bool) -> tuple[sqlite3.Connection, ExitStack]:
+def open_file(path: Path, serving: bool, read_only: bool) -> tuple[sqlite3.Connection, ExitStack]:
     """A connection, and the stack that closes it and gives up the claim."""
     if sqlite3.sqlite_version_info < (3, 35):  # The first with RETURNING and DROP COLUMN.
         raise CannotOpen(
@@ -34,9 +40,13 @@ def open_file(path: Path, serving: bool) -> tuple[sqlite3.Connection, ExitStack]
             path.parent.mkdir(parents=True, exist_ok=True)
             path.touch(0o600)  # It holds the seeds of matches in play.
         with ExitStack() as stack:
-            db = sqlite3.connect(path, timeout=_BUSY_SECONDS, isolation_level=None)
+            uri = f"{path.as_uri()}?mode={'ro' if read_only else 'rw'}"
+            db = sqlite3.connect(uri, timeout=_BUSY_SECONDS, isolation_level=None, uri=True)
             stack.callback(db.close)
             _check(db, path)
+            if read_only:
+                _show_as_today(db, path)
+                return db, stack.pop_all()
             if serving:
                 stack.enter_context(closing(_claim(path)))
             _prepare(db)
@@ -93,6 +103,14 @@ def _prepare(db: sqlite3.Connection) -> None:
     db.execute(f"PRAGMA journal_size_limit = {_KEPT_WAL_BYTES}")
     if _is_empty(db):
         _run_script(db, "schema.sql", LAYOUT)
+
+
+def _show_as_today(db: sqlite3.Connection, path: Path) -> None:
+    if _is_empty(db):
+        raise CannotOpen(f"{path} is empty. Name the server's store.")
+    for name, (since, query) in _STAND_INS.items():
+        if layout_of(db) < since:
+            db.execute(f"CREATE TEMP VIEW {name} AS {query}")
 
 
 def _upgrade(db: sqlite3.Connection) -> None:

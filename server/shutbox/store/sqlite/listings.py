@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterator
 from contextlib import closing
 
+from msgspec.structs import astuple
+
 from shutbox.store.contracts import LISTED_MS, LOBBY_SCAN, Listing, Section
 from shutbox.store.rows import fill_list
 from shutbox.store.sqlite.database import Database, Queries, on_thread
@@ -65,7 +67,9 @@ def relist(db: Database, code: str, new: Listing | None, now: int) -> None:
         db.announce(old[0])
     if new:
         until = old[1] if old and old[0] == new.lobby else now + LISTED_MS
-        place = (new.lobby, new.section.value, new.made_at, new.maker, new.gathered)
-        sql = "INSERT INTO listings VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
-        db.sql.execute(sql, (code, *place, new.row, until))
+        place(db, code, new, until)
         db.announce(new.lobby)
+
+
+def place(db: Database, code: str, listing: Listing, until: int | None) -> None:
+    db.first("INSERT INTO listings VALUES (?, ?, ?, ?, ?, ?, ?, ?)", code, *astuple(listing), until)

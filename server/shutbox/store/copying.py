@@ -1,0 +1,88 @@
+"""Copies one store into another, a few rooms at a time, and reads back what it wrote."""
+
+from collections import Counter
+from collections.abc import Callable
+from enum import Enum, auto
+
+from msgspec.structs import replace
+
+from shutbox.store.contracts import Damaged, Store, Whole
+
+_SAME_TIME_MS = 2000
+
+
+class Outcome(Enum):
+    COPIED = auto()
+    ALREADY_THERE = auto()
+    EXPIRED = auto()
+    DAMAGED = auto()
+    DIFFERENT = auto()
+    CHANGED = auto()  # What was read back is not what was written.
+
+
+class Copying:
+    """Each room is written whole or not at all, so it can begin again after any break."""
+
+    def __init__(
+        self, source: Store, target: Store, report: Callable[[str, Outcome], None]
+    ) -> None:
+        self._source, self._target = source.archive, target.archive
+        self._keys = source.address_key, target.address_key
+        self._now = target.now
+        self._report = report
+        self._latest_end = 0
+        self.outcomes: Counter[Outcome] = Counter()
+
+    async def copy_address_key(self) -> bool:
+        """False if the target keeps another, because its own rooms were hashed with that."""
+        key, its_own = self._keys
+        if key and its_own and key != its_own and await self._target.count():
+            return False
+        if key:
+            await self._target.set_address_key(key)
+        return True
+
+    async def copy_rooms(self) -> None:
+        async for codes in self._source.codes():
+            await self._copy(codes)
+        async for ranks in self._source.ranks():
+            await self._target.add_ranks(ranks, self._latest_end)
+
+    async def _copy(self, codes: list[str]) -> None:
+        rooms, theirs = await self._source.read(codes), await self._target.read(codes)
+        writes: list[tuple[bytes, Whole]] = []
+        for code, room, there in zip(codes, rooms, theirs, strict=True):
+            if isinstance(room, Damaged):
+                self._note(code, Outcome.DAMAGED)
+            elif not room or room.kept_until <= self._now():
+                self._note(code, Outcome.EXPIRED)
+            else:
+                self._latest_end = max(self._latest_end, room.kept_until)
+                if isinstance(there, Whole) and _comes_from(there, room):
+                    self._note(code, Outcome.ALREADY_THERE)
+                elif there is None or (isinstance(there, Whole) and _comes_from(room, there)):
+                    writes.append((there.token if there else b"", room))
+                else:
+                    self._note(code, Outcome.DIFFERENT)
+        await self._target.write(writes)
+        written = await self._target.read([room.code for _, room in writes])
+        for (_, room), found in zip(writes, written, strict=True):
+            if isinstance(found, Whole) and _is_same(room, found):
+                self._note(room.code, Outcome.COPIED)
+            else:
+                has_expired = room.kept_until <= self._now()
+                self._note(room.code, Outcome.EXPIRED if has_expired else Outcome.CHANGED)
+
+    def _note(self, code: str, outcome: Outcome) -> None:
+        self.outcomes[outcome] += 1
+        self._report(code, outcome)
+
+
+def _comes_from(later: Whole, earlier: Whole) -> bool:
+    """Whether it is the same room, as it was then or with more changes."""
+    return later.token == earlier.token or any(e[1] == earlier.token for e in later.entries)
+
+
+def _is_same(one: Whole, other: Whole) -> bool:
+    is_on_time = abs(one.kept_until - other.kept_until) < _SAME_TIME_MS
+    return is_on_time and replace(one, kept_until=other.kept_until) == other

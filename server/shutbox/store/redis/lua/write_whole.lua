@@ -1,0 +1,27 @@
+-- Puts a room in place of the one that has this token. It is listed once someone comes to it.
+next_key() -- It is always missing, as in commit.lua.
+local room, due_times, notes, lobby = next_key(), next_key(), next_key(), next_lobby()
+local code, expected, due, kept_until = unpack(ARGV, FIRST, FIRST + 3)
+local FIELDS_AT_ONCE = 1000
+if (call('HGET', room, 'token') or '') ~= expected then
+  return
+end
+-- Redis refuses only a script's first write when it is out of memory, and never a DEL.
+call('HSET', room, 'token', '')
+call('DEL', room)
+for first = FIRST + 4, #ARGV, FIELDS_AT_ONCE do
+  call('HSET', room, unpack(ARGV, first, math.min(#ARGV, first + FIELDS_AT_ONCE - 1)))
+end
+local listing, keep_ms = listing_of(room), string.format('%.0f', math.max(1, kept_until - now))
+call('PEXPIREAT', room, kept_until)
+keep_notes(notes, keep_ms)
+if due == '' then
+  call('ZREM', due_times, code)
+else
+  call('ZADD', due_times, due, code)
+  keep_at_least(due_times, keep_ms)
+end
+if listing and listing.gathered > 0 then
+  call('ZADD', lobby.gathering, listing.gathered, code)
+  keep_at_least(lobby.gathering, keep_ms)
+end

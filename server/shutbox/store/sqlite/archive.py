@@ -1,0 +1,102 @@
+"""Whole rooms in SQLite."""
+
+from collections.abc import AsyncIterator, Sequence
+from typing import Any
+
+from shutbox.store.contracts import Damaged, Listing, Section, Whole
+from shutbox.store.sqlite.database import Queries, on_thread
+from shutbox.store.sqlite.listings import place
+
+_AT_ONCE = 50
+_ROOM = """
+    SELECT latest, CAST(tables.seq AS INTEGER), CAST(token AS BLOB), table_values.seq,
+        CAST(value AS BLOB), due, coalesce(kept_until, changed_at + ?)
+    FROM tables LEFT JOIN table_values ON table_id = id WHERE code = ?
+"""
+_ENTRIES = """
+    WITH RECURSIVE back AS (
+        SELECT * FROM history WHERE id = ?
+        UNION ALL
+        SELECT history.* FROM back JOIN history ON history.id = back.previous
+        WHERE history.seq < back.seq
+    )
+    SELECT seq, token, CAST(frame AS BLOB) FROM back ORDER BY seq
+"""
+_LISTING = "SELECT lobby, section, made_at, maker, quick_seats, row FROM listings WHERE code = ?"
+
+
+class SqliteArchive(Queries):
+    @on_thread
+    def count(self) -> int:
+        return int(self.db.first("SELECT count(*) FROM tables")[0])
+
+    async def codes(self) -> AsyncIterator[list[str]]:
+        id = 0
+        while rows := await self._page("SELECT id, code FROM tables WHERE id > ? ORDER BY id", id):
+            id = rows[-1][0]
+            yield [code for _, code in rows]
+
+    @on_thread
+    def read(self, codes: Sequence[str]) -> list[Whole | Damaged | None]:
+        with self.db.sql:
+            self.db.sql.execute("BEGIN")  # A server may be writing.
+            return list(map(self._read, codes))
+
+    @on_thread
+    def write(self, rooms: Sequence[tuple[bytes, Whole]]) -> None:
+        with self.db.transaction():
+            for token, room in rooms:
+                sql = "DELETE FROM tables WHERE code = ? AND token = ?"
+                self.db.sql.execute(sql, (room.code, token))
+                self._insert(room)
+
+    async def ranks(self) -> AsyncIterator[list[tuple[str, int]]]:
+        name = ""
+        while rows := await self._page(
+            "SELECT * FROM directory WHERE name > ? ORDER BY name", name
+        ):
+            name = rows[-1][0]
+            yield rows
+
+    @on_thread
+    def add_ranks(self, ranks: Sequence[tuple[str, int]], kept_until: int) -> None:
+        with self.db.transaction():
+            self.db.sql.executemany("INSERT OR IGNORE INTO directory VALUES (?, ?)", ranks)
+
+    @on_thread
+    def set_address_key(self, key: bytes) -> None:
+        self.db.sql.execute("REPLACE INTO notes VALUES ('address_key', ?)", (key,))
+
+    @on_thread
+    def _page(self, sql: str, after: int | str) -> list[Any]:
+        return self.db.sql.execute(f"{sql} LIMIT {_AT_ONCE}", (after,)).fetchall()
+
+    def _read(self, code: str) -> Whole | Damaged | None:
+        if not (found := self.db.first(_ROOM, self.db.keep_ms, code)):
+            return None
+        latest, seq, token, value_seq, value, due, kept_until = found
+        if not value:
+            return Damaged("part of it is missing")
+        entries = self.db.sql.execute(_ENTRIES, (latest,)).fetchall()
+        row = self.db.first(_LISTING, code)
+        listing = Listing(row[0], Section(row[1]), *row[2:]) if row else None
+        return Whole(code, seq, token, value_seq, value, entries, due, kept_until, listing)
+
+    def _insert(self, room: Whole) -> None:
+        db, (_, now) = self.db, self.db.times()
+        (newest,) = db.first("SELECT coalesce(max(id), 0) FROM history")
+        ids = range(newest + 1, newest + 1 + len(room.entries))
+        made = db.first(
+            "INSERT INTO tables (code, seq, token, due, latest, changed_at, swept_at, kept_until)"
+            " VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (code) DO NOTHING RETURNING id",
+            *(room.code, room.seq, room.token, room.due, max(ids, default=None)),
+            *(now, now, room.kept_until),
+        )
+        if not made:
+            return
+        links = zip(ids, [None, *ids], room.entries, strict=False)
+        rows = ((id, previous, made[0], *entry) for id, previous, entry in links)
+        db.sql.executemany("INSERT INTO history VALUES (?, ?, ?, ?, ?, ?)", rows)
+        db.first("INSERT INTO table_values VALUES (?, ?, ?)", made[0], room.value_seq, room.value)
+        if room.listing:
+            place(db, room.code, room.listing, None)
