@@ -129,6 +129,10 @@ async def test_only_its_own_rooms_wait_while_a_node(fault, tmp_path, serve, visi
         far, bo, cy = await match_at(
             visitors, cluster, lambda n: n is not node, one, two, **options
         )
+        lobby = next(n for n in "abcdefghijklmnop" if cluster.node_of(f"L:{n}") is node)
+        while cluster.node_of(inside := await visitors.create(one, lobby=lobby)) is node:
+            pass
+        guest = await visitors.watch(one, inside, new_secret())
         (node.kill if fault == "is killed" else node.pause)()
 
         move = await ada.send(**ada.next_move())
@@ -139,6 +143,7 @@ async def test_only_its_own_rooms_wait_while_a_node(fault, tmp_path, serve, visi
         assert (await ada.answer(move))["code"] == "unavailable"
         await eventually(lambda: round(one.metric("shutbox_store_up"), 2) == 0.67)
         assert (await visitors.get(one, "/readyz")).status_code == 200
+        assert await guest.ask("sit", name="Di") == "unavailable"
         rows = (await visitors.get(one, "/api/lobbies/main")).json()["tables"]
         assert {far, code} & {row["code"] for row in rows} == {far}
         for _ in range(8):
@@ -149,7 +154,9 @@ async def test_only_its_own_rooms_wait_while_a_node(fault, tmp_path, serve, visi
         assert ada.all("outage") and not bo.all("outage") and not cy.all("outage")
 
         (node.start if fault == "is killed" else node.resume)()
-        await ada.until(lambda: len(ada.all("snapshot")) > 1)
+        for wire in (ada, guest):
+            await wire.until(lambda wire=wire: len(wire.all("snapshot")) > 1)
+        await guest.do("sit", name="Di")
         await ada.play_out()
         check_match(await visitors.history(one, code))
         await eventually(lambda: all(s.metric("shutbox_store_up") == 1 for s in (one, two)))

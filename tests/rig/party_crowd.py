@@ -33,20 +33,22 @@ class Partygoer(Client):
     def _count_oks(self, message):
         self._oks += message["type"] == "ok"
 
-    async def choose(self, luck):
+    async def choose(self, luck, think=0):
         turn, oks = self.table.turn, self._oks
+        if think:
+            await asyncio.sleep(luck.uniform(0, think))
         choice = luck.choice(turn.moves or turn.can_roll)
         self.sent.add(made := (turn.step, turn.seat, choice))
         await (self.close(turn, choice) if turn.moves else self.roll(turn, choice))
         if self._oks > oks:
             self.confirmed.add(made)
 
-    async def play_out(self, luck):
+    async def play_out(self, luck, think=0):
         def needs_me(table):
             return table.turn or table.phase == "finished" or table.seats[self.seat].away
 
         while (table := await self.until(needs_me)).phase != "finished":
-            await (self.choose(luck) if table.turn else self.sit("Player"))
+            await (self.choose(luck, think) if table.turn else self.sit("Player"))
 
 
 def check_choices(history, players):

@@ -12,6 +12,7 @@ from shutbox.engine.kind import D, Kind, State
 from shutbox.engine.refusals import unavailable
 from shutbox.engine.room import Room
 from shutbox.game.identity import player_of
+from shutbox.store.contracts import Unavailable
 from shutbox.web.conversation import Conversation
 from shutbox.web.limits import HELLO_SECONDS
 from shutbox.web.requests import room_code
@@ -56,6 +57,12 @@ class RoomConversation(Conversation, Generic[State, D, Command]):
     def _end(self) -> None:
         self._room = None
         self._stay.close()
+
+    def _fail(self, error: BaseException) -> None:
+        super()._fail(error)
+        is_refusal = isinstance(error, Refusal) and error.code == "unavailable"
+        if self._room and (is_refusal or isinstance(error, Unavailable)):
+            self._engine.health.greet_again_later(self._room)
 
     async def _greet(self, hello: Hello) -> int:
         try:

@@ -53,7 +53,10 @@ class RedisArchive:
         client, group = self._client, self._groups.of(code)
         try:
             found = await client.run(group, "read_whole", [group.room(code), group.due], code)
-            return _whole_of(code, *found, client.time.now() + client.keep_ms) if found else None
+            if not found:
+                return None
+            fields, due, kept_until = found
+            return _whole_of(code, fields, due, kept_until or client.time.now() + client.keep_ms)
         except (Damaged, KeyError, ValueError):
             return Damaged("part of it is missing")
 
@@ -71,9 +74,7 @@ class RedisArchive:
         await client.run(group, "write_whole", keys, *facts, *fields)
 
 
-def _whole_of(
-    code: str, flat: list[bytes], due: bytes | None, kept_until: int, usual_end: int
-) -> Whole:
+def _whole_of(code: str, flat: list[bytes], due: bytes | None, kept_until: int) -> Whole:
     fields = dict(zip(flat[::2], flat[1::2], strict=True))
     numbered = sorted((int(name), entry) for name, entry in fields.items() if name.isdigit())
     return Whole(
@@ -84,6 +85,6 @@ def _whole_of(
         fields[b"value"],
         [(seq, entry[:TOKEN_BYTES], entry[TOKEN_BYTES:]) for seq, entry in numbered],
         int(due) if due else None,
-        kept_until or usual_end,
+        kept_until,
         listing_in(fields[b"listing"]) if b"listing" in fields else None,
     )

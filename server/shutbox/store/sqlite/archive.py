@@ -10,7 +10,7 @@ from shutbox.store.sqlite.listings import place
 _AT_ONCE = 50
 _ROOM = """
     SELECT latest, CAST(tables.seq AS INTEGER), CAST(token AS BLOB), table_values.seq,
-        CAST(value AS BLOB), due, coalesce(kept_until, changed_at + ?)
+        CAST(table_values.value AS BLOB), due, coalesce(kept_until, changed_at + ?)
     FROM tables LEFT JOIN table_values ON table_id = id WHERE code = ?
 """
 _ENTRIES = """

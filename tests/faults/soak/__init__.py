@@ -1,0 +1,1 @@
+"""Matches, parties and a league on three instances, through seeded faults."""

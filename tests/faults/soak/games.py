@@ -1,0 +1,142 @@
+"""The games that the soak test plays, and the checks on each."""
+
+import asyncio
+from collections import Counter
+from contextlib import AsyncExitStack
+from functools import partial
+
+from shutbox_protocol import Client, Refusal, create_party, create_table, fetch_history
+from tests.rig.club import points_in
+from tests.rig.party_crowd import Partygoer, check_choices, party_at
+from tests.rig.party_rulebook import check_party
+from tests.rig.rulebook import check_match, fold
+
+LEAGUE = "soak"
+
+
+async def persistently(request):
+    for _ in range(600):
+        try:
+            return await request()
+        except (OSError, Refusal) as error:
+            if isinstance(error, Refusal) and error.code != "unavailable":
+                raise
+            await asyncio.sleep(0.1)
+    raise AssertionError("The server never came back.")
+
+
+class Games:
+    """Half of them are in the league. Players take up to `think` seconds over a move."""
+
+    def __init__(self, servers, think):
+        self.servers, self.think = servers, think
+        self.tally, self.points = Counter(), Counter()
+
+    async def play_match(self, luck, secrets):
+        heard, confirmed, oks = [], [], Counter()
+        options = {
+            "turn_seconds": luck.choice([0, 3]),
+            "rules": {"tiles": luck.choice([9, 12]), "split": luck.choice(["any", "single"])},
+            "lobby": luck.choice([None, LEAGUE]),
+        }
+
+        def anywhere(code=""):
+            return luck.choice(self.servers).url + (code and f"/t/{code}")
+
+        def hear(secret, message):
+            heard.append(message)
+            oks[secret] += message["type"] == "ok"
+            self.tally["seen"] += message["type"] == "update"
+
+        link = await persistently(lambda: create_table(anywhere(), secrets[0], **options))
+        code = link.rpartition("/")[2]
+        async with AsyncExitStack() as stack:
+
+            def connect(secret):
+                client = Client(anywhere(code), secret, on_message=partial(hear, secret))
+                return stack.enter_async_context(client)
+
+            *players, spectator = [await persistently(partial(connect, s)) for s in secrets]
+            for player in players:
+                await player.sit("Player")
+            await players[0].send("add_bot", level="medium", seat=2)
+            await players[0].start()
+            await asyncio.gather(
+                *(
+                    self._play(player, luck, partial(oks.get, secret), confirmed)
+                    for player, secret in zip(players, secrets, strict=False)
+                )
+            )
+            await spectator.until(lambda table: table.phase == "finished")
+        history = await persistently(lambda: fetch_history(anywhere(code)))
+        self.check(history, heard, confirmed)
+        if options["lobby"]:
+            self.points.update(points_in(fold(history)))
+
+    async def _play(self, client, luck, count_oks, confirmed):
+        def needs_me(table):
+            mine = table.turn and table.turn.seat == client.seat
+            return mine or table.phase == "finished" or table.seats[client.seat].away
+
+        while (table := await client.until(needs_me)).phase != "finished":
+            if table.seats[client.seat].away:
+                await client.sit("Player")
+                continue
+            turn, oks = table.turn, count_oks()
+            tiles = list(luck.choice(turn.moves or [[]]))
+            await asyncio.sleep(luck.uniform(0, self.think))
+            try:
+                await (client.close(turn, tiles) if tiles else client.roll(turn))
+            except Refusal as refusal:
+                # The clock may have sent the seat away, or ended the match.
+                if refusal.code not in ("not_allowed", "wrong_phase"):
+                    raise
+            if count_oks() > oks:
+                confirmed.append((turn.step, tiles))
+
+    def check(self, history, heard, confirmed):
+        check_match(history)
+        tables = [{}]
+        for update in history:
+            tables.append(tables[-1] | update["changes"])
+        for message in heard:
+            if message["type"] == "update":
+                assert message == history[message["seq"] - 1]
+            elif message["type"] == "snapshot":
+                assert message["table"] == tables[message["seq"]]
+        moves = {e["step"]: e for update in history for e in update["events"] if "by" in e}
+        assert len(dict(confirmed)) == len(confirmed)
+        for step, tiles in confirmed:
+            assert (moves[step]["by"], moves[step].get("tiles", [])) == ("player", tiles)
+        self.tally.update(matches=1, moves=len(moves), confirmed=len(confirmed))
+        self.tally.update(f"by {move['by']}" for move in moves.values())
+
+    async def play_party(self, luck, secrets, turn_seconds):
+        options = {
+            "turn_seconds": turn_seconds,
+            "dice": luck.choice(["same", "own"]),
+            "rules": {"rounds": 3, "start": luck.choice(["all", "low"])},
+            "lobby": luck.choice([None, LEAGUE]),
+        }
+        link = await persistently(
+            lambda: create_party(luck.choice(self.servers).url, secrets[0], **options)
+        )
+        links = [f"{server.url}/p/{link.rpartition('/')[2]}" for server in self.servers]
+        async with AsyncExitStack() as stack:
+            players = []
+            for number, secret in enumerate(secrets):
+                client = partial(Partygoer, links[number % 3], secret)
+                players.append(
+                    await persistently(lambda new=client: stack.enter_async_context(new()))
+                )
+                await players[-1].sit("Player")
+            await players[0].start()
+            await asyncio.gather(*(player.play_out(luck, 5 * self.think) for player in players))
+        history = await persistently(lambda: fetch_history(luck.choice(links)))
+        check_party(history, party := await persistently(lambda: party_at(luck.choice(links))))
+        self.tally["party choices"] += check_choices(history, players)
+        self.tally[f"parties {'with' if turn_seconds else 'without'} a clock"] += 1
+        places = {each["player"]: each["place"] for each in party["players"] if not each["away"]}
+        if options["lobby"] and len(places) > 1:
+            for player, own in places.items():
+                self.points[player] += 1 + sum(own < other for other in places.values())

@@ -1,0 +1,101 @@
+"""One run. Its seed fixes the order and kind of the faults, but not the timing or the dice."""
+
+import asyncio
+import time
+from collections import Counter, defaultdict
+from contextlib import AsyncExitStack
+from functools import partial
+from random import Random
+
+from shutbox_protocol import new_secret
+from tests.faults.soak.games import LEAGUE, Games
+from tests.faults.soak.stores import STORES
+from tests.rig.club import Club
+from tests.rig.crossing import median_of_ten
+from tests.rig.processes import Server, eventually
+from tests.rig.wire import Visitors
+
+INSTANCE_FAULTS = ("kill", "stop", "pause")
+CROSSING_SECONDS = 0.5
+RECOVERY_SECONDS = 10
+PARTY_SIZE = 9
+# Tables go after a quarter of an hour, or a new replica would have ever more to copy.
+FLAGS = ("--no-rate-limits", "--bot-pause", 0, "--keep-days", 0.01)
+
+
+class Soak:
+    def __init__(self, store, seed, faults, moves, tables, think):
+        self.store, self.servers = STORES[store](), []
+        self.seed, self.wanted_faults, self.wanted_moves, self.tables = seed, faults, moves, tables
+        self.kinds = INSTANCE_FAULTS + self.store.faults
+        self.games = Games(self.servers, think)
+        self.tally, self.faults = self.games.tally, Counter()
+        self.recoveries = defaultdict(list)  # the seconds until crossings were quick again
+
+    def is_done(self):
+        return (
+            self.faults.total() >= self.wanted_faults and self.tally["moves"] >= self.wanted_moves
+        )
+
+    async def run(self, folder, report=lambda: None):
+        async with AsyncExitStack() as stack:
+            for url in await self.store.start(folder, stack):
+                server = Server(folder, *FLAGS, *self.store.flags, store=url)
+                self.servers.append(await asyncio.to_thread(server.start))
+                stack.callback(server.kill)
+            visitors = await stack.enter_async_context(Visitors())
+            club = await Club(visitors, self.servers[0], LEAGUE).set()
+            async with asyncio.TaskGroup() as group:
+                group.create_task(self._make_trouble(Random(self.seed), report))
+                for number in range(self.tables):
+                    group.create_task(self._keep_playing(f"t{number}", 3, self.games.play_match))
+                for clock in (0, 3):
+                    party = partial(self.games.play_party, turn_seconds=clock)
+                    group.create_task(self._keep_playing(f"p{clock}", PARTY_SIZE, party))
+
+            async def has_every_result_once():
+                rows = (await club.standings())["players"]
+                return {row["player"]: row["points"] for row in rows} == self.games.points
+
+            await eventually(has_every_result_once)
+            self.tally["league points"] = self.games.points.total()
+        for server in self.servers:
+            assert "Traceback" not in server.log(), server.log()
+
+    async def _keep_playing(self, name, people, play):
+        luck, secrets = Random(f"{self.seed} {name}"), [new_secret() for _ in range(people)]
+        while not self.is_done():
+            async with asyncio.timeout(300):
+                await play(luck, secrets)
+
+    async def _make_trouble(self, luck, report):
+        while not self.is_done():
+            for fault in luck.sample(self.kinds, len(self.kinds)):
+                # Each fault strikes a system that is busy again.
+                target = self.tally["seen"] + luck.randrange(200, 1000)
+                while self.tally["seen"] < target and not self.is_done():
+                    await asyncio.sleep(0.01)
+                if self.is_done():
+                    return
+                await (self._strike if fault in INSTANCE_FAULTS else self.store.strike)(fault, luck)
+                await self._require_full_speed(fault)
+                await self.store.mend()
+                self.faults[fault] += 1
+            report()
+
+    async def _strike(self, fault, luck):
+        server = luck.choice(self.servers)
+        if fault == "pause":
+            server.pause()
+            await asyncio.sleep(luck.choice([0.2, 1, 5]))
+            server.resume()
+        else:
+            await asyncio.to_thread(server.stop if fault == "stop" else server.kill)
+            await asyncio.to_thread(server.start)
+
+    async def _require_full_speed(self, fault):
+        ended = began = time.monotonic()
+        while (median := await median_of_ten(self.servers)) >= CROSSING_SECONDS:
+            began = time.monotonic()
+            assert began - ended < RECOVERY_SECONDS, f"Crossings take {median} s after: {fault}"
+        self.recoveries[fault].append(began - ended)
