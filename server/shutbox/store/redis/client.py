@@ -62,24 +62,26 @@ class Client:
         groups = self.groups.all
         if len(groups) == 1:
             return {groups[0]: await self.call(groups[0], *command_for(groups[0]))}
-        asking = {
-            group: asyncio.create_task(self.call(group, *command_for(group))) for group in groups
-        }
+        nodes = self.nodes.of
+        asking = {group: nodes[group].commands.ask(command_for(group)) for group in groups}
         try:
-            if prompt := [task for g, task in asking.items() if not self.nodes.of[g].is_silent()]:
+            if prompt := [asking[group] for group in groups if not nodes[group].is_silent()]:
                 await asyncio.wait(prompt, timeout=LATE_SECONDS)
             if not _answers(asking):
                 await asyncio.wait(asking.values())
-            return _answers(asking) or await asking[groups[0]]
         finally:
-            for task in asking.values():
-                task.cancel()
-            await asyncio.gather(*asking.values(), return_exceptions=True)
+            for future in asking.values():
+                future.cancel()
+        answers = _answers(asking)
+        if len(answers) < len(groups):
+            self.nodes.in_doubt.set()
+        return answers or {groups[0]: await self.call(groups[0], *command_for(groups[0]))}
 
     def _node_at(self, address: Address | None) -> Node:
         connect = connector(self._options, address)
         return Node(connect, self.replicas, self.instance, is_cluster=self.is_cluster)
 
 
-def _answers(asking: dict[Group, asyncio.Task[Any]]) -> dict[Group, Any]:
-    return {g: task.result() for g, task in asking.items() if task.done() and not task.exception()}
+def _answers(asking: dict[Group, asyncio.Future[Any]]) -> dict[Group, Any]:
+    done = ((group, each) for group, each in asking.items() if each.done() and not each.cancelled())
+    return {group: future.result() for group, future in done if not future.exception()}
