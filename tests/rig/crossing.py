@@ -64,9 +64,9 @@ async def all_hear_each_other(*servers):
 
 
 async def median_of_ten(servers):
-    """Each crossing goes to every other instance, so one that is slow spoils most of them."""
+    """It is infinite if any fails, since one node of a Cluster carries only a few of them."""
     sources = [servers[number % len(servers)] for number in range(10)]
     times = await asyncio.gather(
         *(attempt(source, [s for s in servers if s is not source]) for source in sources)
     )
-    return statistics.median(times)
+    return statistics.median(times) if max(times) < float("inf") else float("inf")

@@ -11,7 +11,7 @@ from pathlib import Path
 from tests.faults.soak.run import Soak
 from tests.faults.soak.stores import STORES
 
-DEFAULTS = {"seed": 1, "faults": 300, "moves": 250_000, "tables": 12, "think": 0.1}
+DEFAULTS = {"seed": 1, "faults": 300, "moves": 250_000, "tables": 12, "think": 0.05}
 
 
 def run(store, options):
