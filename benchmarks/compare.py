@@ -10,7 +10,7 @@ from typing import NamedTuple
 import click
 
 from benchmarks.plot import plot
-from benchmarks.report import print_figures, print_targets
+from benchmarks.report import print_figures, print_stores, print_targets
 from benchmarks.systems import (
     NAMES,
     NODE,
@@ -25,6 +25,7 @@ from benchmarks.systems import (
 from shutbox.cli.open_files import allow_many_sockets
 
 EVERYONE = (*OURS, *THEIRS)
+OTHER_REDISES = ("redis-always", "redis-replica", "cluster")
 
 
 class Work(NamedTuple):
@@ -45,8 +46,8 @@ class Work(NamedTuple):
 
 
 WORKS = {
-    "flat": Work((*EVERYONE, "redis-always"), 15_000, 45_000),
-    "paced": Work((*EVERYONE, "redis-always"), 7_000, 5_000, rate=1000),
+    "flat": Work((*EVERYONE, *OTHER_REDISES), 15_000, 45_000),
+    "paced": Work((*EVERYONE, *OTHER_REDISES), 7_000, 5_000, rate=1000),
     "crowd": Work(EVERYONE, 250, 250, tables=1, spectators=1000),
     "idle": Work(EVERYONE, 1, 1, tables=1, idle_tables=2499),
     "paced-awake": Work(EVERYONE, 7_000, 5_000, rate=1000, awake=True),
@@ -108,6 +109,7 @@ def main(repeats: int, works: list[str], systems: list[str], picture: Path | Non
 
     print_figures(results)
     print_targets(results)
+    print_stores(results)
     if picture:
         picture.write_text(plot({key: found["cpu_us"] for key, found in results.items()}), "utf-8")
 

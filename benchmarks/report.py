@@ -32,6 +32,12 @@ def _spread(values: list[float], places: int = 0) -> str:
     )
 
 
+def _stores_part(found: Mapping[str, list[float]]) -> str:
+    micros, busiest = median(found["store_us"]), median(found["busiest_node_percent"])
+    share = f", {busiest:.0f}% of it on one node" if busiest < 100 else ""
+    return f"{micros:.0f}{share}" if micros else ""
+
+
 def print_figures(results: Results) -> None:
     speeds = "µs a move | Redis's part | Moves/s | p99 ms | Stolen %"
     print(f"| Work | System | {speeds} | KB a socket | MB grown |")
@@ -39,7 +45,7 @@ def print_figures(results: Results) -> None:
     for (work, system), found in results.items():
         speed = [
             _spread(found["cpu_us"]),
-            f"{median(found['last_process_us']):.0f}" if "redis" in system else "",
+            _stores_part(found),
             f"{median(found['moves_a_second']):.0f}",
             _spread(found["p99_ms"], 1),
             _spread(found["stolen_percent"]),
@@ -66,3 +72,12 @@ def print_targets(results: Results) -> None:
         if any(cells):
             other = NAMES[rival] if rival else other_work
             print(f"| {work} | {other} | {most or ''} | {' | '.join(cells)} |")
+
+
+def print_stores(results: Results) -> None:
+    print("\n| Work | System | CPU for a move, as a share of that on one Redis |")
+    print("| --- " * 3 + "|")
+    for (work, system), found in results.items():
+        if system in ("cluster", "redis-replica") and (one := results.get((work, "redis"))):
+            ratios = [a / b for a, b in zip(found["cpu_us"], one["cpu_us"], strict=True)]
+            print(f"| {work} | {NAMES[system]} | {_spread(ratios, 2)} |")

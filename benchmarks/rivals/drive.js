@@ -94,9 +94,12 @@ function count(latency) {
   const cpu = last.cpu.map((used, index) => (used - first.cpu[index]) / plan.moves);
   const grown = (to) => to.kilobytes.reduce((sum, kb, i) => sum + kb - empty.kilobytes[i], 0);
   latencies.sort((a, b) => a - b);
+  const store = cpu.slice(plan.urls.length);
+  const storeUs = store.reduce((total, part) => total + part, 0);
   const figures = {
     cpu_us: cpu.reduce((total, part) => total + part),
-    last_process_us: cpu.at(-1),
+    store_us: storeUs,
+    busiest_node_percent: storeUs && (100 * Math.max(...store)) / storeUs,
     moves_a_second: (1000 * plan.moves) / (last.at - first.at),
     p99_ms: latencies[Math.floor(plan.moves * 0.99)],
     kb_a_socket: grown(seated) / ((plan.tables + plan.idle_tables) * socketsAtATable),
