@@ -42,7 +42,7 @@ class ScriptedStore:
 
     def __init__(self, world):
         self.world, self.watchers = world, {}
-        self.rooms = self.timers = self.presence = self.messages = self
+        self.rooms = self.timers = self.presence = self.messages = self.packing = self
         self.before_commits, self.after_commits, self.after_loads = [], [], []
         self.commits, self.loads, self.is_down = [], 0, False
         world.stores.append(self)
@@ -85,11 +85,14 @@ class ScriptedStore:
         if token in (None, self.world.token(code)):
             self.world.dues[code] = due
 
-    async def renew(self):
+    async def renew(self, lease_ms):
         return Lease(frozenset(), lapsed=False)
 
     async def attend(self, code, here, lobby=None):
         return Attendance()
+
+    async def is_swept(self):
+        return True
 
     def watch_room(self, code, watcher):
         self.watchers[code] = watcher

@@ -16,6 +16,7 @@ from shutbox.store.contracts import (
     Whole,
     Write,
 )
+from shutbox.store.packed import pack
 from tests.rig.processes import eventually
 from tests.store.writes import beside, commit, commit_all, listed, write
 
@@ -238,3 +239,30 @@ async def test_a_whole_room_is_read_and_put_back_only_in_place_of_the_expected_o
     assert await commit(store, write("B", second, 3))
     assert await store.rooms.history("B", 0, 9) == [b"update 1", b"update 2", b"update 3"]
     assert sorted([code async for page in store.archive.codes() for code in page]) == ["A", "B"]
+
+
+async def test_a_packed_room_reads_as_before_and_can_still_change(store):
+    tokens = [b""]
+    for seq in range(1, 301):
+        tokens.append(await commit(store, write("A", tokens[-1], seq, whole=seq == 1, due=5)))
+    updates = [b"update %d" % seq for seq in range(1, 303)]
+    (whole,) = await store.archive.read(["A"])
+    packed = replace(whole, value=b"final", packed=pack(updates[:299]))
+    await store.packing.pack(replace(packed, token=tokens[-2]))
+    assert (await store.rooms.load("A")).value == b"value 1"
+
+    await store.packing.pack(packed)
+    assert await store.rooms.load("A", 290) == Record(300, tokens[-1], b"final", [], [])
+    (kept,) = await store.archive.read(["A"])
+    assert (kept.entries, kept.due) == (whole.entries[-1:], 5)
+    assert abs(kept.kept_until - whole.kept_until) < 1000
+    later = await commit(store, write("A", tokens[-1], 301, whole=False))
+    assert (await store.rooms.load("A", 300)).entries[1:] == [(later, b"update 301")]
+    await store.archive.write([(b"", replace((await store.archive.read(["A"]))[0], code="B"))])
+    for code in "AB":
+        for after, limit in ((0, 500), (0, 1), (297, 3), (299, 9), (301, 9)):
+            assert await store.rooms.history(code, after, limit) == updates[:301][after:][:limit]
+        assert await store.rooms.updates_at(code, [2, 299, 301]) == [
+            updates[n] for n in (1, 298, 300)
+        ]
+    assert await store.rooms.remove("A") and await store.rooms.updates_at("A", [2]) is None

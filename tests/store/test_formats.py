@@ -8,7 +8,6 @@ from pathlib import Path
 import pytest
 
 from shutbox.store import store_at
-from shutbox.store.redis import scripts
 from shutbox.store.sqlite.file import LAYOUT
 from tests.rig.rulebook import check_match, fold
 
@@ -54,7 +53,7 @@ async def test_a_redis_of_an_older_format_is_marked_so_that_older_programs_keep_
 ):
     restore_redis(redis)
     await open_store(redis.url)
-    assert int(redis.call("HGET", "shutbox:notes", "format")) == scripts.LAYOUT
+    assert int(redis.call("HGET", "shutbox:notes", "format")) == 2
 
 
 @pytest.mark.parametrize(("serving", "expected"), [(True, LAYOUT), (False, 1)])

@@ -2,10 +2,12 @@ import asyncio
 import re
 
 import pytest
+from msgspec.structs import replace
 from redis.asyncio import Redis as AsyncRedis
 
 from shutbox.store import store_at
 from shutbox.store.contracts import Attendance, Damaged, Relisting, Unavailable
+from shutbox.store.packed import pack
 from shutbox.store.redis.keys import CLUSTER_GROUPS
 from shutbox.store.redis.scripts import scripts as all_scripts
 from tests.rig.processes import Redis, eventually
@@ -111,7 +113,7 @@ async def test_every_key_has_the_prefix_and_expires(redis, open_store):
     await store.presence.attend("A", Attendance(frozenset({"ada"}), 1), "main")
     await store.probe()
     keys = redis.call("KEYS", "*")
-    assert len(keys) == 9
+    assert len(keys) == 10
     assert all(key.startswith(b"shutbox:") and redis.call("PTTL", key) > 0 for key in keys)
 
 
@@ -179,6 +181,9 @@ async def test_every_script_declares_the_keys_that_it_uses_and_they_are_one_grou
         (whole,) = await store.archive.read(["B"])
         await store.archive.write([(whole.token, whole)])
         await store.archive.set_address_key(b"key")
+        await store.packing.pack(replace(whole, packed=pack([b"update 1"])))
+        assert await store.packing.is_allowed()
+        await store.packing.mark_swept()
         redis.call("ECHO", "done")
         scripts, declared = set(), set()
         while "ECHO" not in (line := await monitor.connection.read_response()).decode()[:60]:
@@ -189,5 +194,5 @@ async def test_every_script_declares_the_keys_that_it_uses_and_they_are_one_grou
                 assert len({re.match(r"shutbox:(\{\d+\})?", key)[0] for key in declared}) == 1
             elif b" lua] " in line and name not in ("PUBLISH", "SPUBLISH", "PUBSUB", "TIME"):
                 assert args[0] in declared, line
-    assert len(scripts) == len(all_scripts())
+    assert len(scripts) == len(all_scripts()) - bool(tags)  # A Cluster has no older instances.
     assert len({key.split(b":")[1] for key in redis.call("KEYS", "shutbox:{*")}) == tags

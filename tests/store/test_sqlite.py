@@ -2,8 +2,10 @@ import sqlite3
 from contextlib import closing
 
 import pytest
+from msgspec.structs import replace
 
 from shutbox.store.contracts import CannotOpen
+from tests.release import dump
 from tests.rig.processes import eventually
 from tests.store.writes import commit, commit_all, listed, write
 
@@ -90,3 +92,27 @@ async def test_a_huge_table_expires_in_slices_while_others_play(tmp_path, open_s
         largest_log = max(largest_log, (tmp_path / "box.db-wal").stat().st_size)
     assert seq > 20 and largest_log < 16 * 2**20
     assert rows(path)[2] == seq
+
+
+@pytest.mark.parametrize("maker", ["today", "the release"])
+async def test_a_file_gives_its_space_back_after_its_tables_expire(maker, tmp_path, open_store):
+    url = f"sqlite:///{tmp_path}/a.db"
+    if maker == "the release":
+        dump.restore_sqlite(url, dump.load("sqlite")["store"])
+    store = await open_store(url)
+    large = (replace(write(f"T{n}"), update=b"x" * 20_000) for n in range(400))
+    await commit_all(store, [*large, write("KEPT")])
+
+    def size():
+        return sum(file.stat().st_size for file in tmp_path.glob("a.db*"))
+
+    assert size() > 8_000_000
+    with closing(sqlite3.connect(tmp_path / "a.db")) as db, db:
+        db.execute("UPDATE tables SET changed_at = 1, swept_at = 1 WHERE code != 'KEPT'")
+
+    async def has_shrunk():
+        await store.presence.renew()
+        return size() < 400_000
+
+    await eventually(has_shrunk)
+    assert await store.rooms.history("KEPT", 0, 9) == [b"update 1"]

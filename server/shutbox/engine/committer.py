@@ -13,6 +13,7 @@ from shutbox.engine.health import Health
 from shutbox.engine.kind import Draft, Kind, State
 from shutbox.engine.metrics import Metrics
 from shutbox.engine.own_timers import OwnTimers
+from shutbox.engine.packer import PACK_AFTER_MS
 from shutbox.engine.refusals import unavailable
 from shutbox.engine.room import Agenda, Command
 from shutbox.engine.rooms import AnyRoom
@@ -217,6 +218,8 @@ def write_of(
         old_lobby = None if before is None else kind.lobby(before)
         relisting = Relisting(old_lobby, kind.listing(after, seq + 1))
     due = now if kind.owed(after) else kind.due(after, now)
+    if due is None and kind.ended_at(after) is not None:
+        due = now + PACK_AFTER_MS
     keep_ms = kind.keep_ms(after)
     return Write(read.code, read.expected, seq + 1, value, change.update, due, keep_ms, relisting)
 

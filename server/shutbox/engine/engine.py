@@ -2,7 +2,7 @@
 
 import asyncio
 import hmac
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import AsyncIterator, Iterable, Sequence
 from contextlib import ExitStack, asynccontextmanager
 from typing import Any
 
@@ -13,6 +13,7 @@ from shutbox.engine.health import OUTAGE, Health
 from shutbox.engine.kind import D, Kind, Socket, State
 from shutbox.engine.metrics import Metrics
 from shutbox.engine.own_timers import OwnTimers
+from shutbox.engine.packer import Packer
 from shutbox.engine.periodic import Periodic
 from shutbox.engine.presence import Presence
 from shutbox.engine.refusals import NoSuchRoom, RoomLost, reporting_damage, unavailable
@@ -46,7 +47,8 @@ class Engine:
         self._presence = presence = Presence(store, rooms, agenda, health, side_by_side)
         self._absences = Absences(rooms, presence, side_by_side)
         by_name = {kind.name: kind for kind in kinds}
-        self._timers = Timers(store, by_name, rooms, presence, own_timers, health, metrics)
+        self._packer = packer = Packer(store, by_name)
+        self._timers = Timers(store, by_name, rooms, presence, packer, own_timers, health, metrics)
         self._tokens = [Batcher[str, bytes](store.rooms.tokens) for _ in range(store.parts)]
         self.borrow = rooms.borrow
         self.create = self._committer.create
@@ -59,6 +61,8 @@ class Engine:
         self, stay: ExitStack, kind: Kind[State, D], code: str, socket: Socket, player: str | None
     ) -> Room[State, D]:
         """Put a socket in a room until `stay` closes. In an outage, its greeting comes later."""
+        if not self._rooms:
+            self._timers.polling.woken.set()  # It has been looking less often.
         with self.borrow(kind, code) as room:
             try:
                 await room.load()
@@ -104,14 +108,14 @@ class Engine:
             return list(map(plain_update, page[:HISTORY_PAGE])), len(page) > HISTORY_PAGE
 
     async def updates_at(
-        self, kind: Kind[Any, Any], code: str, seqs: Iterable[int]
+        self, kind: Kind[Any, Any], code: str, seqs: Sequence[int]
     ) -> list[dict[str, Any]]:
         """Just these updates of a room that is known to be of this kind."""
         with reporting_damage(kind.name, code):
-            pages = await asyncio.gather(*(self.store.rooms.history(code, n - 1, 1) for n in seqs))
-            if not all(pages):
+            updates = await self.store.rooms.updates_at(code, seqs)
+            if updates is None or len(updates) < len(seqs):
                 raise NoSuchRoom(kind.name)
-            return [plain_update(page[0]) for page in pages if page]
+            return list(map(plain_update, updates))
 
     def maker_of(self, address: str) -> str:
         """What is stored in place of an address."""
@@ -129,6 +133,7 @@ class Engine:
             self._presence.attending,
             self._absences.checking,
             self._timers.polling,
+            self._packer.sweeping,
             *more,
         )
         committing = loop.create_task(self._committer.run())

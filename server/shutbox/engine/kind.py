@@ -182,6 +182,10 @@ class Kind(ABC, Generic[State, D]):
         """Gather what the timed decision needs. The edit must check that it is still due."""
         return lambda draft: None
 
+    def ended_at(self, state: State) -> int | None:
+        """None until it is over and can be packed, and 0 if it didn't run to its end."""
+        return None
+
     # Presence and lobbies
 
     def members(self, state: State) -> tuple[Collection[str], Collection[str]]:

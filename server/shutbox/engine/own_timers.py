@@ -13,12 +13,16 @@ class OwnTimers:
     def __init__(self, now: Callable[[], int]) -> None:
         self._now = now
         self._soon: dict[str, int] = {}
+        self._poll_gap_ms = POLL_MS
         self.woken = asyncio.Event()  # for one that can't wait for the next poll
+
+    def expect_poll_in(self, ms: int) -> None:
+        self._poll_gap_ms = ms
 
     def note(self, code: str, due: int) -> None:
         if (ms_left := due - self._now()) < _REMEMBERED_FOR_MS:
             self._soon[code] = due
-            if ms_left < POLL_MS:
+            if ms_left < self._poll_gap_ms:
                 self.woken.set()
 
     def has(self, code: str, due: int) -> bool:

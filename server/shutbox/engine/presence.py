@@ -20,7 +20,7 @@ from shutbox.store.contracts import (
 )
 
 _GATHER_SECONDS = 0.05
-_RENEW_SECONDS = LEASE_MS / 4000
+_IDLE_LEASE_MS = 160_000
 _RELIST_SECONDS = LISTED_MS / 3000
 _REWRITE_SECONDS = ATTENDANCE_MS / 3000
 _AT_ONCE = 200
@@ -42,6 +42,7 @@ class Presence:
         self._put_off: set[str] = set()  # until the next renewal, since their part is down
         self._untold = agenda.to_remind
         self._instances: frozenset[str] = frozenset()
+        self._was_idle = False
         self._next_renewal = self._next_relisting = self._next_rewrite = 0.0
         self.attending = Periodic(self._keep_up, self._unwritten.woken, _GATHER_SECONDS)
 
@@ -56,14 +57,17 @@ class Presence:
 
     async def _keep_up(self) -> float:
         now = monotonic()
-        if now >= self._next_renewal:
-            lease = await self._store.presence.renew()
+        # An instance that attends no room leaves nobody looking online if it dies.
+        is_idle = self._store.is_shared and not (self._rooms or self._unwritten or self._put_off)
+        if now >= self._next_renewal or (self._was_idle and not is_idle):
+            lease_ms = _IDLE_LEASE_MS if is_idle else LEASE_MS
+            lease, self._was_idle = await self._store.presence.renew(lease_ms), is_idle
             if lease.lapsed or lease.instances != self._instances or now >= self._next_rewrite:
                 self._unwritten.extend(room.code for room in self._rooms if room.is_watched)
                 self._next_rewrite = now + _REWRITE_SECONDS
             self._unwritten.extend(self._put_off)
             self._put_off.clear()
-            self._instances, self._next_renewal = lease.instances, now + _RENEW_SECONDS
+            self._instances, self._next_renewal = lease.instances, now + lease_ms / 4000
         if now >= self._next_relisting:
             watched = (room for room in self._rooms if room.is_watched)
             self._unwritten.extend(room.code for room in watched if room.kind.lobby(room.state))

@@ -12,6 +12,7 @@ from shutbox.engine.health import Health
 from shutbox.engine.kind import FollowUp, Kind
 from shutbox.engine.metrics import Metrics
 from shutbox.engine.own_timers import POLL_MS, OwnTimers
+from shutbox.engine.packer import PACK_AFTER_MS, Packer
 from shutbox.engine.periodic import Periodic
 from shutbox.engine.presence import Presence
 from shutbox.engine.refusals import NewerRoom, NoSuchRoom, reporting_damage
@@ -22,6 +23,7 @@ from shutbox_protocol.errors import Refusal
 
 # How long an instance leaves a due time to the one that stored it, which may have died.
 GIVE_WAY_MS = (200, 400)
+IDLE_POLL_MS = 950  # for an instance with no rooms
 RETRY_BROKEN_MS = 60_000
 RETRY_LATER_MS = 2_000
 _AT_ONCE = 500
@@ -39,6 +41,7 @@ class Timers:
         kinds: Mapping[str, Kind[Any, Any]],
         rooms: Rooms,
         presence: Presence,
+        packer: Packer,
         own: OwnTimers,
         health: Health,
         metrics: Metrics,
@@ -47,6 +50,7 @@ class Timers:
         self._kinds = kinds
         self._rooms = rooms
         self._presence = presence
+        self._packer = packer
         self._own = own
         self._health = health
         self._metrics = metrics
@@ -62,8 +66,10 @@ class Timers:
     async def _poll(self) -> float:
         if not self._health.share_up():
             return POLL_MS / 1000
-        upcoming = await self._store.timers.due(self._store.now() + POLL_MS, _AT_ONCE)
-        now, wait = self._store.now(), POLL_MS
+        wait = POLL_MS if self._rooms else IDLE_POLL_MS
+        self._own.expect_poll_in(wait)
+        upcoming = await self._store.timers.due(self._store.now() + wait, _AT_ONCE)
+        now = self._store.now()
         self._forget_the_past(now)
         for code, due in upcoming:
             early = due - now + (0 if self._is_own(code, due) else self._give_way_ms)
@@ -71,6 +77,7 @@ class Timers:
                 wait = min(wait, early)
             elif self._may_fire(code, now):
                 self._firing[code] = asyncio.create_task(self._fire(code, due))
+            wait = min(wait, max(early, POLL_MS))  # One that fires may set another, or fail.
         return wait / 1000
 
     def _may_fire(self, code: str, now: int) -> bool:
@@ -138,8 +145,13 @@ class Timers:
         if await room.submit(await kind.when_due(state, room.online)):
             self._metrics.clock_lateness.observe((self._store.now() - due) / 1000)
         elif kind.owed(room.state) == follow_up:
-            later = kind.due(room.state, self._store.now())
-            await self._store.timers.postpone(room.code, room.token, later)
+            token, now, ended_at = room.token, self._store.now(), kind.ended_at(room.state)
+            later = kind.due(room.state, now)
+            if ended_at is not None and ended_at + PACK_AFTER_MS > now:
+                later = ended_at + PACK_AFTER_MS
+            elif ended_at is not None:
+                await self._packer.pack(room.code)
+            await self._store.timers.postpone(room.code, token, later)
 
     async def _deliver(self, sender: str, follow_up: FollowUp) -> None:
         """A crash after this leaves the sender due, and the receiver then ignores the repeat."""

@@ -19,10 +19,6 @@ class GameKind(Kind[State, D]):
         """Its hosts, or with none, its players."""
 
     @abstractmethod
-    def ended_at(self, state: State) -> int | None:
-        """None until it is finished, and 0 if it didn't run to its end."""
-
-    @abstractmethod
     def result(self, state: State) -> Result:
         """Of a game that ran to its end."""
 

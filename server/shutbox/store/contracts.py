@@ -97,6 +97,7 @@ class Whole(Struct):
     due: int | None
     kept_until: int
     listing: Listing | None
+    packed: bytes = b""  # the updates before its entries
 
 
 class Attendance(Struct, frozen=True):
@@ -123,13 +124,16 @@ class Rooms(Protocol):
         """
 
     async def load(self, code: str, since: int = 0) -> Record | None:
-        """Read a room, with its entries from `since` if those are few enough to catch up on."""
+        """Read a room, with its entries from `since` if those are few, and not packed."""
 
     async def tokens(self, codes: Sequence[str]) -> list[bytes]:
         """Each room's current token, empty where there is no room. They are all in one part."""
 
     async def history(self, code: str, after: int, limit: int) -> list[bytes] | None:
         """Up to `limit` updates after that `seq`, or None if there is no such room."""
+
+    async def updates_at(self, code: str, seqs: Sequence[int]) -> list[bytes] | None:
+        """The same, for just these. They are in order."""
 
     async def forget(self, code: str, seqs: range) -> None:
         """Delete the oldest updates of a room whose history nobody reads."""
@@ -157,8 +161,8 @@ class Timers(Protocol):
 class Presence(Protocol):
     """Which instances are alive, and who is connected to each."""
 
-    async def renew(self) -> Lease:
-        """Stay alive for another `LEASE_MS`. Expired data may be cleared on the way."""
+    async def renew(self, lease_ms: int = LEASE_MS) -> Lease:
+        """Stay alive for that long from now. Expired data may be cleared on the way."""
 
     async def attend(self, code: str, here: Attendance, lobby: str | None = None) -> Attendance:
         """Record who is connected here, and return who is connected to other live instances.
@@ -220,6 +224,21 @@ class Archive(Protocol):
     async def set_address_key(self, key: bytes) -> None: ...
 
 
+class Packing(Protocol):
+    """Keeping a finished room in less space. Its value, token and history read as before."""
+
+    async def is_allowed(self) -> bool:
+        """False while an instance that can't read a packed room is alive."""
+
+    async def pack(self, room: Whole) -> None:
+        """If it still has that token, give it that value and `packed`, and only its last entry."""
+
+    async def is_swept(self) -> bool:
+        """Whether every finished room is packed, or due to be."""
+
+    async def mark_swept(self) -> None: ...
+
+
 class Watcher(Protocol):
     """Hears what other instances do at one room."""
 
@@ -261,6 +280,7 @@ class Store(Protocol):
     directory: Directory
     messages: Messages
     archive: Archive
+    packing: Packing
 
     is_shared: bool
     """Whether several processes can serve from it."""

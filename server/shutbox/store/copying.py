@@ -7,6 +7,7 @@ from enum import Enum, auto
 from msgspec.structs import replace
 
 from shutbox.store.contracts import Damaged, Store, Whole
+from shutbox.store.packed import history_of
 
 _SAME_TIME_MS = 2000
 
@@ -80,7 +81,12 @@ class Copying:
 
 def _comes_from(later: Whole, earlier: Whole) -> bool:
     """Whether it is the same room, as it was then or with more changes."""
-    return later.token == earlier.token or any(e[1] == earlier.token for e in later.entries)
+    if later.token == earlier.token or any(entry[1] == earlier.token for entry in later.entries):
+        return True
+    try:  # Packing keeps no tokens.
+        return bool(later.packed) and history_of(later)[: earlier.seq] == history_of(earlier)
+    except Damaged:
+        return False
 
 
 def _is_same(one: Whole, other: Whole) -> bool:

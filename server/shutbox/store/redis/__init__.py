@@ -13,6 +13,7 @@ from shutbox.store.redis.directory import RedisDirectory
 from shutbox.store.redis.link import LINK_ERRORS, Command
 from shutbox.store.redis.listings import RedisListings
 from shutbox.store.redis.messages import RedisMessages
+from shutbox.store.redis.packing import RedisPacking
 from shutbox.store.redis.presence import RedisPresence
 from shutbox.store.redis.rooms import RedisRooms
 from shutbox.store.redis.scripts import LAYOUT
@@ -53,6 +54,7 @@ class RedisStore:
         self.listings: contracts.Listings = RedisListings(client)
         self.directory: contracts.Directory = RedisDirectory(client)
         self.archive: contracts.Archive = RedisArchive(client)
+        self.packing: contracts.Packing = RedisPacking(client)
         self.messages: contracts.Messages = RedisMessages(client)
 
     @property

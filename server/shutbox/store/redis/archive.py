@@ -67,6 +67,8 @@ class RedisArchive:
         for seq, its_token, update in room.entries:
             fields += (seq, its_token + update)
         keys = [group.absent, group.room(room.code), group.due, group.notes]
+        if room.packed:
+            fields += ("packed", room.packed)
         if listing:
             fields += ("listing", text_of(listing))
             keys += group.lobby(listing.lobby)
@@ -87,4 +89,5 @@ def _whole_of(code: str, flat: list[bytes], due: bytes | None, kept_until: int) 
         int(due) if due else None,
         kept_until,
         listing_in(fields[b"listing"]) if b"listing" in fields else None,
+        fields.get(b"packed", b""),
     )

@@ -2,7 +2,7 @@
 
 import os
 
-from shutbox.store.contracts import Attendance, Lease
+from shutbox.store.contracts import LEASE_MS, Attendance, Lease
 from shutbox.store.redis.client import Client
 from shutbox.store.redis.keys import Group
 from shutbox.store.redis.link import Command
@@ -24,15 +24,15 @@ class RedisPresence:
         """Instances that start together on an empty store all take the first group's."""
         if not (key := await self.read_address_key()):
             first = self._client.groups.all[0]
-            _, key, _ = await self._client.call(first, *self._renewal(first))
+            _, key, _ = await self._client.call(first, *self._renewal(first, LEASE_MS))
         self.address_key = key
 
-    async def renew(self) -> Lease:
+    async def renew(self, lease_ms: int = LEASE_MS) -> Lease:
         client, asked_at = self._client, steady_ms()
         (seconds, microseconds), *_ = (await client.ask_each(lambda _: ("TIME",))).values()
         client.time.correct(int(seconds) * 1000 + int(microseconds) // 1000, asked_at, steady_ms())
         self._has_lease = True
-        leases = await client.ask_each(self._renewal)
+        leases = await client.ask_each(lambda group: self._renewal(group, lease_ms))
         _, self.address_key, _ = next(iter(leases.values()))
         alive = (f"{g.number}:{name.decode()}" for g, lease in leases.items() for name in lease[2])
         return Lease(frozenset(alive), any(lease[0] for lease in leases.values()))
@@ -50,6 +50,6 @@ class RedisPresence:
         if self._has_lease:
             await client.ask_each(lambda group: ("ZREM", group.instances, client.instance))
 
-    def _renewal(self, group: Group) -> Command:
-        client, keys = self._client, [group.instances, group.notes]
-        return client.script(group, "renew", keys, self.address_key, client.keep_ms)
+    def _renewal(self, group: Group, lease_ms: int) -> Command:
+        client, keys = self._client, [group.instances, group.unpackers, group.notes]
+        return client.script(group, "renew", keys, self.address_key, client.keep_ms, lease_ms)

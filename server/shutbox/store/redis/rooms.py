@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator, Sequence
 
 from shutbox.store.contracts import Damaged, Record, Unavailable, Write
+from shutbox.store.packed import picked
 from shutbox.store.redis.client import Client
 from shutbox.store.redis.keys import Group
 from shutbox.store.redis.link import Command
@@ -58,9 +59,16 @@ class RedisRooms:
         return [tokens[code] for code in codes]
 
     async def history(self, code: str, after: int, limit: int) -> list[bytes] | None:
-        group, seqs = self._groups.of(code), range(after + 1, after + 1 + limit)
-        token, *entries = await self._client.call(group, "HMGET", group.room(code), "token", *seqs)
-        return [entry[TOKEN_BYTES:] for entry in entries if entry] if token else None
+        return await self.updates_at(code, range(after + 1, after + 1 + limit))
+
+    async def updates_at(self, code: str, seqs: Sequence[int]) -> list[bytes] | None:
+        group = self._groups.of(code)
+        asking = ("HMGET", group.room(code), "token", "packed", *seqs)
+        token, packed, *entries = await self._client.call(group, *asking)
+        loose = {
+            seq: entry[TOKEN_BYTES:] for seq, entry in zip(seqs, entries, strict=True) if entry
+        }
+        return await picked(seqs, loose, packed or b"") if token else None
 
     async def forget(self, code: str, seqs: range) -> None:
         group = self._groups.of(code)

@@ -7,14 +7,17 @@ from typing import NamedTuple
 
 from shutbox.store import contracts
 
-LAYOUT = 2
+LAYOUT = 3
 """The version of the keys. Each kind of room has a format of its own for its values."""
+
+UNPACKED_LAYOUT = 2
+"""What a store says that it has until a room is packed, so that older instances can still start."""
 
 _CONSTANTS = {
     "LAYOUT": LAYOUT,
+    "UNPACKED_LAYOUT": UNPACKED_LAYOUT,
     "ATTENDANCE_MS": contracts.ATTENDANCE_MS,
     "CATCH_UP_UPDATES": contracts.CATCH_UP_UPDATES,
-    "LEASE_MS": contracts.LEASE_MS,
     "LISTED_MS": contracts.LISTED_MS,
     "LOBBY_ROWS": contracts.LOBBY_ROWS,
     "LOBBY_SCAN": contracts.LOBBY_SCAN,

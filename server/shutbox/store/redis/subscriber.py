@@ -14,8 +14,9 @@ from shutbox.store.redis.keys import PREFIX
 from shutbox.store.redis.link import LINK_ERRORS, Command, Connector, drop, send
 
 PING_SECONDS = 1.0
-SILENCE_SECONDS = 4.0
 CHECK_SECONDS = 2.0
+# With no listeners, a break costs nothing until the first, who has it checked at once.
+IDLE_SECONDS = 15.0
 _RECONNECT_SECONDS = 0.25
 
 Listener = Callable[[bytes | None], None]
@@ -48,6 +49,8 @@ class Subscriber:
         self._changed: set[bytes] = set()
         self._wake = asyncio.Event()
         self._subscribed = asyncio.Event()
+        self._has_listeners = asyncio.Event()
+        self._answered = asyncio.Event()
         self._task: asyncio.Task[None] | None = None
         self._last_break = "it has not subscribed yet"
 
@@ -63,6 +66,7 @@ class Subscriber:
             self._listeners[channel] = listener
         else:
             del self._listeners[channel]
+        (self._has_listeners.set if self._listeners else self._has_listeners.clear)()
         self._changed.add(channel)
         self._wake.set()
 
@@ -110,6 +114,9 @@ class Subscriber:
     async def _keep_checking(self, own: bytes) -> None:
         while True:
             await asyncio.sleep(CHECK_SECONDS)
+            with suppress(TimeoutError):
+                async with asyncio.timeout(IDLE_SECONDS):
+                    await self._has_listeners.wait()
             await self._require_primary(own)
 
     async def _require_primary(self, own: bytes) -> None:
@@ -127,25 +134,26 @@ class Subscriber:
                 (self._verbs[channel in self._listeners], channel, channel + self._twin_suffix)
                 for channel in changed
             ]
-            await send(connection, [*commands, ("PING",)])
+            self._answered.clear()
+            async with asyncio.timeout(TIMEOUT_SECONDS):
+                await send(connection, [*commands, ("PING",)])
+                await self._answered.wait()
             with suppress(TimeoutError):
-                async with asyncio.timeout(PING_SECONDS):
+                async with asyncio.timeout(PING_SECONDS if self._listeners else IDLE_SECONDS):
                     await self._wake.wait()
         raise ConnectionError("the connection was closed")
 
     async def _read(self, connection: AbstractConnection) -> None:
-        loop = asyncio.get_running_loop()
-        async with asyncio.timeout(SILENCE_SECONDS) as silence:
-            while True:
-                match await connection.read_response():
-                    case [b"message" | b"smessage", channel, message]:
-                        self._tell(channel, message)
-                    case [b"subscribe" | b"ssubscribe", channel, _]:
-                        self._tell(channel, None)
-                    case [b"sunsubscribe", channel, _] if channel in self._listeners:
-                        self.listen(channel, self._listeners[channel])  # Its slot may have moved.
-                    case [b"pong", _] | b"PONG" if not silence.expired():
-                        silence.reschedule(loop.time() + SILENCE_SECONDS)
+        while True:
+            match await connection.read_response():
+                case [b"message" | b"smessage", channel, message]:
+                    self._tell(channel, message)
+                case [b"subscribe" | b"ssubscribe", channel, _]:
+                    self._tell(channel, None)
+                case [b"sunsubscribe", channel, _] if channel in self._listeners:
+                    self.listen(channel, self._listeners[channel])  # Its slot may have moved.
+                case [b"pong", _] | b"PONG":
+                    self._answered.set()
 
     def _tell(self, channel: bytes, message: bytes | None) -> None:
         if listener := self._listeners.get(channel):

@@ -8,6 +8,7 @@ from shutbox.store.sqlite.database import Database
 from shutbox.store.sqlite.directory import SqliteDirectory
 from shutbox.store.sqlite.listings import SqliteListings
 from shutbox.store.sqlite.messages import SqliteMessages
+from shutbox.store.sqlite.packing import SqlitePacking
 from shutbox.store.sqlite.presence import SqlitePresence
 from shutbox.store.sqlite.rooms import SqliteRooms
 from shutbox.store.sqlite.sweeper import Sweeper
@@ -34,6 +35,7 @@ class SqliteStore:
         self.directory: contracts.Directory = SqliteDirectory(db)
         self.messages: contracts.Messages = messages
         self.archive: contracts.Archive = SqliteArchive(db)
+        self.packing: contracts.Packing = SqlitePacking(db, self.rooms)
         self.address_key = b""
 
     def part_of(self, code: str) -> int:

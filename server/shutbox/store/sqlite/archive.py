@@ -10,7 +10,8 @@ from shutbox.store.sqlite.listings import place
 _AT_ONCE = 50
 _ROOM = """
     SELECT latest, CAST(tables.seq AS INTEGER), CAST(token AS BLOB), table_values.seq,
-        CAST(table_values.value AS BLOB), due, coalesce(kept_until, changed_at + ?)
+        CAST(table_values.value AS BLOB), due, coalesce(kept_until, changed_at + ?),
+        coalesce((SELECT CAST(updates AS BLOB) FROM packed_history WHERE table_id = id), x'')
     FROM tables LEFT JOIN table_values ON table_id = id WHERE code = ?
 """
 _ENTRIES = """
@@ -45,6 +46,7 @@ class SqliteArchive(Queries):
     @on_thread
     def write(self, rooms: Sequence[tuple[bytes, Whole]]) -> None:
         with self.db.transaction():
+            self.db.sql.execute("DELETE FROM notes WHERE name = 'swept'")
             for token, room in rooms:
                 sql = "DELETE FROM tables WHERE code = ? AND token = ?"
                 self.db.sql.execute(sql, (room.code, token))
@@ -74,13 +76,13 @@ class SqliteArchive(Queries):
     def _read(self, code: str) -> Whole | Damaged | None:
         if not (found := self.db.first(_ROOM, self.db.keep_ms, code)):
             return None
-        latest, seq, token, value_seq, value, due, kept_until = found
+        latest, seq, token, value_seq, value, due, kept_until, packed = found
         if not value:
             return Damaged("part of it is missing")
         entries = self.db.sql.execute(_ENTRIES, (latest,)).fetchall()
         row = self.db.first(_LISTING, code)
         listing = Listing(row[0], Section(row[1]), *row[2:]) if row else None
-        return Whole(code, seq, token, value_seq, value, entries, due, kept_until, listing)
+        return Whole(code, seq, token, value_seq, value, entries, due, kept_until, listing, packed)
 
     def _insert(self, room: Whole) -> None:
         db, (_, now) = self.db, self.db.times()
@@ -98,5 +100,7 @@ class SqliteArchive(Queries):
         rows = ((id, previous, made[0], *entry) for id, previous, entry in links)
         db.sql.executemany("INSERT INTO history VALUES (?, ?, ?, ?, ?, ?)", rows)
         db.first("INSERT INTO table_values VALUES (?, ?, ?)", made[0], room.value_seq, room.value)
+        if room.packed:
+            db.first("INSERT INTO packed_history VALUES (?, ?)", made[0], room.packed)
         if room.listing:
             place(db, room.code, room.listing, None)

@@ -1,5 +1,6 @@
 """Opening the SQLite file: making, checking and upgrading it, and claiming it for one process."""
 
+import logging
 import sqlite3
 from contextlib import ExitStack, closing
 from importlib.resources import files
@@ -19,8 +20,11 @@ _ADVICE = "Choose another file with --store."
 _STAND_INS = {
     "table_values": (2, "SELECT id AS table_id, seq, value FROM main.tables"),
     "tables": (3, "SELECT *, NULL AS kept_until FROM main.tables"),
+    "packed_history": (3, "SELECT 0 AS table_id, x'' AS updates WHERE 0"),
     "directory": (3, "SELECT '' AS name, 0 AS rank WHERE 0"),
 }
+
+log = logging.getLogger(__name__)
 
 
 def open_file(path: Path, serving: bool, read_only: bool) -> tuple[sqlite3.Connection, ExitStack]:
@@ -52,6 +56,7 @@ def open_file(path: Path, serving: bool, read_only: bool) -> tuple[sqlite3.Conne
             _prepare(db)
             if serving:  # Otherwise an older Shutbox may be serving it.
                 _upgrade(db)
+                _let_shrink(db, path)
             return db, stack.pop_all()
     except sqlite3.Error as error:
         if error.sqlite_errorcode == sqlite3.SQLITE_NOTADB:
@@ -98,6 +103,8 @@ def _claim(path: Path) -> sqlite3.Connection:
 
 
 def _prepare(db: sqlite3.Connection) -> None:
+    if _is_empty(db):
+        db.execute("PRAGMA auto_vacuum = INCREMENTAL")
     db.execute("PRAGMA journal_mode = WAL")
     db.execute("PRAGMA synchronous = NORMAL")
     db.execute(f"PRAGMA journal_size_limit = {_KEPT_WAL_BYTES}")
@@ -116,6 +123,25 @@ def _show_as_today(db: sqlite3.Connection, path: Path) -> None:
 def _upgrade(db: sqlite3.Connection) -> None:
     for older in range(layout_of(db), LAYOUT):
         _run_script(db, f"from_{older}.sql", older + 1)
+
+
+def _let_shrink(db: sqlite3.Connection, path: Path) -> None:
+    """A file that was made without this setting takes it only by being written again."""
+    if not db.execute("PRAGMA auto_vacuum").fetchone()[0]:
+        try:
+            db.executescript("PRAGMA auto_vacuum = INCREMENTAL; VACUUM;")
+        except sqlite3.OperationalError as error:
+            log.warning("%s can't give space back until a start that rewrites it: %s", path, error)
+        empty_log(db)
+
+
+def empty_log(db: sqlite3.Connection) -> None:
+    """It doesn't wait for a backup that is reading, and does nothing then."""
+    db.execute("PRAGMA busy_timeout = 0")
+    try:
+        db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
+    finally:
+        db.execute(f"PRAGMA busy_timeout = {_BUSY_SECONDS * 1000:.0f}")
 
 
 def _run_script(db: sqlite3.Connection, name: str, layout: int) -> None:

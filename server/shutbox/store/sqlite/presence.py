@@ -1,6 +1,6 @@
 """Presence for one process, where there is nobody else to tell."""
 
-from shutbox.store.contracts import Attendance, Lease
+from shutbox.store.contracts import LEASE_MS, Attendance, Lease
 from shutbox.store.sqlite.database import Database, Queries, on_thread
 from shutbox.store.sqlite.listings import renew
 from shutbox.store.sqlite.sweeper import Sweeper
@@ -12,7 +12,7 @@ class SqlitePresence(Queries):
         self._sweeper = sweeper
         self._watching: dict[str, int] = {}
 
-    async def renew(self) -> Lease:
+    async def renew(self, lease_ms: int = LEASE_MS) -> Lease:
         self._sweeper.start()
         return Lease(frozenset(), lapsed=False)
 

@@ -4,6 +4,7 @@ from collections.abc import AsyncIterator, Sequence
 from typing import Any
 
 from shutbox.store.contracts import CATCH_UP_UPDATES, Damaged, Record, Write
+from shutbox.store.packed import picked
 from shutbox.store.sqlite.database import IS_KEPT, Database, Queries, on_thread
 from shutbox.store.sqlite.listings import fullest_gathering, relist
 from shutbox.store.sqlite.sweeper import Sweeper
@@ -24,11 +25,15 @@ _WALK = """
     )
 """
 _WANTED = "FROM back WHERE seq BETWEEN :first AND :last"
-_ENTRIES = f"{_WALK} SELECT token, CAST(frame AS BLOB) {_WANTED} ORDER BY seq"
+_ENTRIES = f"{_WALK} SELECT seq, token, CAST(frame AS BLOB) {_WANTED} ORDER BY seq"
 _FORGET = f"{_WALK} DELETE FROM history WHERE id IN (SELECT id {_WANTED})"
 _APPEND = (
     "INSERT INTO history (previous, table_id, seq, token, frame)"
     f" SELECT latest, id, ?, ?, ? FROM tables WHERE code = ? AND token = ? AND {IS_KEPT}"
+)
+_PACKED = (
+    "SELECT id, coalesce(CAST(updates AS BLOB), x'')"
+    f" FROM tables LEFT JOIN packed_history ON table_id = id WHERE code = ? AND {IS_KEPT}"
 )
 _SIZE_OF_NEXT = f"""
     WITH RECURSIVE
@@ -37,6 +42,7 @@ _SIZE_OF_NEXT = f"""
     SELECT id, code,
         (SELECT total(length(token) + length(frame)) FROM back CROSS JOIN history USING (id))
         + (SELECT total(length(value)) FROM table_values WHERE table_id = room.id)
+        + (SELECT total(length(updates)) FROM packed_history WHERE table_id = room.id)
     FROM room
 """
 
@@ -69,7 +75,8 @@ class SqliteRooms(Queries):
         if not value or value_seq + len(later) != seq:
             raise Damaged("part of it is missing")
         can_catch_up = since and 0 < seq - since <= CATCH_UP_UPDATES
-        entries = self._entries(id, since, seq) if can_catch_up else []
+        rows = self._rows(id, since, seq) if can_catch_up else []
+        entries = [row[1:] for row in rows] if rows and rows[0][0] == since else []
         return Record(seq, token, value, later, entries)
 
     @on_thread
@@ -77,11 +84,13 @@ class SqliteRooms(Queries):
         tokens = {code: self._token(code) for code in set(codes)}
         return [tokens[code] for code in codes]
 
-    @on_thread
-    def history(self, code: str, after: int, limit: int) -> list[bytes] | None:
-        sql = f"SELECT id FROM tables WHERE code = ? AND {IS_KEPT}"
-        found = self.db.first(sql, code, *self.db.times())
-        return self._updates(found[0], after + 1, after + limit) if found else None
+    async def history(self, code: str, after: int, limit: int) -> list[bytes] | None:
+        found = await self._stored_between(code, [(after + 1, after + limit)])
+        return await picked(range(after + 1, after + 1 + limit), *found) if found else None
+
+    async def updates_at(self, code: str, seqs: Sequence[int]) -> list[bytes] | None:
+        found = await self._stored_between(code, [(seq, seq) for seq in seqs])
+        return await picked(seqs, *found) if found else None
 
     @on_thread
     def forget(self, code: str, seqs: range) -> None:
@@ -96,6 +105,16 @@ class SqliteRooms(Queries):
         while found := await self._size_of_next(id):
             id, code, size = found
             yield code, int(size)
+
+    @on_thread
+    def _stored_between(
+        self, code: str, spans: list[tuple[int, int]]
+    ) -> tuple[dict[int, bytes], bytes] | None:
+        """The updates that have rows of their own, and the packed ones."""
+        if not (found := self.db.first(_PACKED, code, *self.db.times())):
+            return None
+        id, packed = found
+        return {seq: frame for span in spans for seq, _, frame in self._rows(id, *span)}, packed
 
     @on_thread
     def _size_of_next(self, after_id: int) -> tuple[Any, ...]:
@@ -140,7 +159,7 @@ class SqliteRooms(Queries):
         return token
 
     def _updates(self, id: int, first: int, last: int) -> list[bytes]:
-        return [frame for _, frame in self._entries(id, first, last)]
+        return [frame for _, _, frame in self._rows(id, first, last)]
 
-    def _entries(self, id: int, first: int, last: int) -> list[tuple[bytes, bytes]]:
+    def _rows(self, id: int, first: int, last: int) -> list[tuple[int, bytes, bytes]]:
         return self.db.sql.execute(_ENTRIES, {"id": id, "first": first, "last": last}).fetchall()

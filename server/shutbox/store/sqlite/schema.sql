@@ -68,3 +68,10 @@ END;
 CREATE TRIGGER value_removed AFTER DELETE ON tables BEGIN
   DELETE FROM table_values WHERE table_id = old.id;
 END;
+
+-- A finished room's updates, but for the latest. Its rows of history go once this is here.
+CREATE TABLE packed_history (table_id INTEGER PRIMARY KEY, updates BLOB NOT NULL);
+
+CREATE TRIGGER packed_history_removed AFTER DELETE ON tables BEGIN
+  DELETE FROM packed_history WHERE table_id = old.id;
+END;

@@ -1,15 +1,17 @@
-"""Deletes expired rooms from SQLite, in slices short enough that no move waits long."""
+"""Deletes expired rooms and gives their space back, in slices so short that no move waits long."""
 
 import asyncio
 from contextlib import suppress
 
 from shutbox.store.contracts import Unavailable
 from shutbox.store.sqlite.database import IS_KEPT, Queries, on_thread
-from shutbox.store.sqlite.file import LAYOUT, layout_of
+from shutbox.store.sqlite.file import LAYOUT, empty_log, layout_of
 from shutbox.wall_time import now_ms
 
 _SLICE_ROOMS = 100
 _SLICE_ROWS = 1000
+_SLICE_PAGES = 200
+_SPARE_PAGES, _SPARE_SHARE = 16, 0.1
 _REST_SECONDS = 0.01
 _SUSPECTS = f"""
     SELECT id, code, latest, {IS_KEPT} FROM tables WHERE id IN (
@@ -55,6 +57,25 @@ class Sweeper(Queries):
         with suppress(Unavailable):  # The next sweep tries again.
             while await self._delete_a_slice():  # noqa: ASYNC110
                 await asyncio.sleep(_REST_SECONDS)
+            if await self._is_worth_shrinking():
+                while await self._shrink_by_a_slice():  # noqa: ASYNC110
+                    await asyncio.sleep(_REST_SECONDS)
+
+    @on_thread
+    def _is_worth_shrinking(self) -> bool:
+        """A busy store soon fills a little free space again."""
+        names = ("auto_vacuum", "freelist_count", "page_count")
+        can_shrink, free, pages = (self.db.first(f"PRAGMA {name}")[0] for name in names)
+        return bool(can_shrink and free > max(_SPARE_PAGES, pages * _SPARE_SHARE))
+
+    @on_thread
+    def _shrink_by_a_slice(self) -> bool:
+        """True if there is more."""
+        self.db.sql.executescript(f"PRAGMA incremental_vacuum({_SLICE_PAGES})")
+        if self.db.first("PRAGMA freelist_count")[0]:
+            return True
+        empty_log(self.db.sql)
+        return False
 
     @on_thread
     def _delete_a_slice(self) -> bool:

@@ -1,15 +1,19 @@
 -- Renews this instance's lease, and the notes that all instances share.
-local instances, notes = next_key(), next_key()
-local address_key, keep_ms = unpack(ARGV, FIRST)
+local instances, unpackers, notes = next_key(), next_key(), next_key()
+local address_key, keep_ms, lease_ms = unpack(ARGV, FIRST)
 local lease = call('ZSCORE', instances, instance)
-call('ZADD', instances, now + LEASE_MS, instance)
-call('PEXPIRE', instances, LEASE_MS)
-call('ZREMRANGEBYSCORE', instances, '-inf', now)
-if (tonumber(call('HGET', notes, 'format')) or 0) < LAYOUT then
-  call('HSET', notes, 'format', LAYOUT)
+for _, leases in ipairs({ instances, unpackers }) do
+  call('ZADD', leases, now + lease_ms, instance)
+  keep_at_least(leases, lease_ms)
+  call('ZREMRANGEBYSCORE', leases, '-inf', now)
 end
-call('HSETNX', notes, 'address_key', address_key)
-local kept_until = tonumber(call('HGET', notes, 'kept_until')) or 0
-call('PEXPIRE', notes, math.max(tonumber(keep_ms), LEASE_MS, kept_until - now))
+local layout, known_key, kept_until = unpack(call('HMGET', notes, 'format', 'address_key', 'kept_until'))
+if (tonumber(layout) or 0) < UNPACKED_LAYOUT then
+  call('HSET', notes, 'format', UNPACKED_LAYOUT)
+end
+if not known_key then
+  call('HSET', notes, 'address_key', address_key)
+end
+call('PEXPIRE', notes, math.max(tonumber(keep_ms), tonumber(lease_ms), (kept_until or 0) - now))
 local lapsed = not lease or tonumber(lease) <= now
-return { lapsed and 1 or 0, call('HGET', notes, 'address_key'), call('ZRANGE', instances, 0, -1) }
+return { lapsed and 1 or 0, known_key or address_key, call('ZRANGE', instances, 0, -1) }

@@ -15,6 +15,10 @@ end
 local listing, keep_ms = listing_of(room), string.format('%.0f', math.max(1, kept_until - now))
 call('PEXPIREAT', room, kept_until)
 keep_notes(notes, keep_ms)
+call('HDEL', notes, 'swept')
+if call('HEXISTS', room, 'packed') == 1 then
+  call('HSET', notes, 'format', LAYOUT)
+end
 if due == '' then
   call('ZREM', due_times, code)
 else

@@ -1,0 +1,75 @@
+"""Packs each room's history soon after its end, and those that ended before anyone did so."""
+
+import asyncio
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any
+
+from msgspec.structs import replace
+
+from shutbox.engine.kind import Kind
+from shutbox.engine.periodic import Periodic
+from shutbox.engine.refusals import RoomLost
+from shutbox.engine.values import label_of, state_of
+from shutbox.store.contracts import Damaged, Store, Whole
+from shutbox.store.packed import history_of, pack
+
+# Until then, a commit whose reply was lost may still look for its token in the history.
+PACK_AFTER_MS = 5000
+_RETRY_SECONDS = 2
+_REST_SECONDS = 0.002
+_IDLE_SECONDS = 86_400
+
+
+class Packer:
+    """A room stays due until it is packed, so a kill at any moment only puts that off."""
+
+    def __init__(self, store: Store, kinds: Mapping[str, Kind[Any, Any]]) -> None:
+        self._store = store
+        self._kinds = kinds
+        self._is_swept = False
+        self.sweeping = Periodic(self._sweep)
+
+    async def pack(self, code: str) -> None:
+        if await self._store.packing.is_allowed():
+            (room,) = await self._store.archive.read([code])
+            await self._pack(room)
+        elif self._is_swept:
+            self._is_swept = False
+            self.sweeping.woken.set()
+
+    async def _sweep(self) -> float:
+        store = self._store
+        if not (self._is_swept or await store.packing.is_swept()):
+            if not await store.packing.is_allowed():
+                return _RETRY_SECONDS
+            async for codes in store.archive.codes():
+                for code in codes:
+                    (room,) = await store.archive.read([code])
+                    if isinstance(room, Whole) and room.due is None:
+                        await self._pack(room)
+                    await asyncio.sleep(_REST_SECONDS)
+            await store.packing.mark_swept()
+        self._is_swept = True
+        return _IDLE_SECONDS
+
+    async def _pack(self, room: Whole | Damaged | None) -> None:
+        """One that can't be read is left as it is, for whoever opens it to report."""
+        if isinstance(room, Whole) and len(room.entries) > 1:
+            with suppress(Damaged, RoomLost):
+                if value := self._final_value(room):
+                    packed = await asyncio.to_thread(_packed_history, room)
+                    await self._store.packing.pack(replace(room, value=value, packed=packed))
+
+    def _final_value(self, room: Whole) -> bytes | None:
+        if not (kind := self._kinds.get(label_of(room.value).kind)):
+            return None
+        later = [update for seq, _, update in room.entries if seq > room.value_seq]
+        state = state_of(kind, room.value, later)
+        return None if kind.ended_at(state) is None else kind.value(state)
+
+
+def _packed_history(room: Whole) -> bytes:
+    if len(updates := history_of(room)) != room.seq:
+        raise Damaged("part of it is missing")
+    return pack(updates[:-1])

@@ -1,0 +1,33 @@
+"""A finished room's history as one compressed value, which is alike in every store."""
+
+import asyncio
+import zlib
+from collections.abc import Mapping, Sequence
+
+import msgspec
+
+from shutbox.store.contracts import Damaged, Whole
+
+
+def pack(updates: list[bytes]) -> bytes:
+    """They are the room's first, in order."""
+    return zlib.compress(msgspec.msgpack.encode(updates))
+
+
+def unpack(packed: bytes) -> list[bytes]:
+    try:
+        return msgspec.msgpack.decode(zlib.decompress(packed), type=list[bytes]) if packed else []
+    except (zlib.error, ValueError):
+        raise Damaged("its history can't be read") from None
+
+
+def history_of(room: Whole) -> list[bytes]:
+    older = unpack(room.packed)
+    return older + [update for seq, _, update in room.entries if seq > len(older)]
+
+
+async def picked(seqs: Sequence[int], loose: Mapping[int, bytes], packed: bytes) -> list[bytes]:
+    """Those of these updates that there are, whether or not they have been packed."""
+    older = await asyncio.to_thread(unpack, packed) if packed and seqs[0] not in loose else []
+    found = (older[seq - 1] if seq <= len(older) else loose.get(seq) for seq in seqs)
+    return list(filter(None, found))

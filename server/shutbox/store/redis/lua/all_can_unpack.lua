@@ -1,0 +1,7 @@
+local instances, unpackers = next_key(), next_key()
+for _, name in ipairs(call('ZRANGEBYSCORE', instances, now, '+inf')) do
+  if not call('ZSCORE', unpackers, name) then
+    return 0
+  end
+end
+return 1
