@@ -50,6 +50,7 @@ soak: .venv/.developing programs ## Play through a long run of faults
 
 bench: .venv/.developing programs benchmarks/rivals/.node ## Measure beside the rivals, on Linux
 	"$(BIN)/python" -m benchmarks.compare $(ARGS)
+	$(if $(ARGS),,"$(BIN)/python" -m benchmarks.keeping)
 
 # The rivals get a current Node.js, whatever the machine has.
 benchmarks/rivals/.node: benchmarks/rivals/package-lock.json | .venv/.developing

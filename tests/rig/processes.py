@@ -173,8 +173,11 @@ class Redis(Process):
         except redis.RedisError:
             return False
 
+    def client(self):
+        return redis.Redis(host="127.0.0.1", port=self.port, protocol=2, retry=None)
+
     def call(self, *command):
-        with redis.Redis(host="127.0.0.1", port=self.port, protocol=2, retry=None) as client:
+        with self.client() as client:
             return client.execute_command(*command)
 
 

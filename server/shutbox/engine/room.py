@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import weakref
 from collections import Counter, deque
 from collections.abc import Callable
 from itertools import islice
@@ -65,7 +66,8 @@ class Room(Generic[State, D]):
         self.offline_since: dict[str, float] = {}
         self.is_attended_elsewhere = False
         self._owes_greetings = False
-        self.audience = kind.audience(self)
+        # A weak reference, so that a room is freed as it leaves the cache.
+        self.audience = kind.audience(weakref.proxy(self))
 
     # Commands
 

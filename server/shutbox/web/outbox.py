@@ -62,9 +62,11 @@ class Outbox:
     async def finish(self) -> None:
         """Stop sending, and drop whatever comes later."""
         self._close_code = self._close_code or CloseCode.RESTARTING
-        if self._writer:
-            self._writer.cancel()
-            await asyncio.gather(self._writer, return_exceptions=True)
+        del self._on_close  # Its owner can then be freed at once.
+        if writer := self._writer:
+            self._writer = None
+            writer.cancel()
+            await asyncio.gather(writer, return_exceptions=True)
 
     async def _write(self) -> None:
         try:

@@ -63,7 +63,7 @@ class RedisRooms:
 
     async def updates_at(self, code: str, seqs: Sequence[int]) -> list[bytes] | None:
         group = self._groups.of(code)
-        asking = ("HMGET", group.room(code), "token", "packed", *seqs)
+        asking: Command = ("HMGET", group.room(code), "token", "packed", *seqs)
         token, packed, *entries = await self._client.call(group, *asking)
         loose = {
             seq: entry[TOKEN_BYTES:] for seq, entry in zip(seqs, entries, strict=True) if entry

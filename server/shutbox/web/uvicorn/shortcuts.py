@@ -52,7 +52,16 @@ class ShortcutProtocol(GuardedProtocol):
 
     async def run_asgi(self) -> None:
         self.scope["extensions"][EXTENSION] = {"protocol": self}
-        await super().run_asgi()
+        try:
+            await super().run_asgi()
+        finally:
+            del self.scope["extensions"][EXTENSION]
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        # These refer back to the connection, which would wait for the garbage collector.
+        self.conn.parser.close()
+        self.conn.parser_exc = None
 
     def offer_frames(self, take: Callable[[bytes], bool] | None) -> None:
         self._take = take

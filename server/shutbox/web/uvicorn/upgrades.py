@@ -45,6 +45,7 @@ class DecliningProtocol(HttpToolsProtocol):
                 return again
             if self._should_upgrade():
                 self.handle_websocket_upgrade()
+                del self.parser  # It refers back to us, so neither would be freed.
         return b""
 
     def _head_without_offer(self) -> bytes:

@@ -1,0 +1,133 @@
+"""What a server costs between moves: finished games, sockets that come and go, and idling."""
+
+import asyncio
+import re
+import time
+from collections.abc import Awaitable, Callable
+from contextlib import AsyncExitStack
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import click
+from websockets.asyncio.client import connect
+
+from benchmarks.systems import OURS
+from shutbox.cli.open_files import allow_many_sockets
+from shutbox.store import store_at
+from shutbox_protocol.codec import encode
+from tests.rig.party_wire import Partygoers
+from tests.rig.processes import Redis, Server, eventually
+from tests.rig.wire import Visitors
+
+SOCKETS = 900
+ARRIVALS = 18_000
+PARTY_SIZE = 28
+IDLE_SECONDS = 40
+
+Figures = dict[str, float]
+
+
+async def _bytes_kept(url: str, code: str) -> int:
+    store = store_at(url, 10**13)
+    await store.open(serving=False)
+    try:
+        return next(size for found, size in [e async for e in store.rooms.scan()] if found == code)
+    finally:
+        await store.close()
+
+
+async def finished_games(server: Any, visitors: Any, redis: Any) -> Figures:
+    """The bytes that `shutbox list` gives, at a game's end and once it is packed."""
+    figures: Figures = {}
+
+    async def weigh(name: str, code: str, players: list[Any]) -> None:
+        await asyncio.gather(*(player.play_out() for player in players))
+        ended, whole = time.monotonic(), await _bytes_kept(server.store, code)
+
+        async def has_shrunk() -> bool:
+            return await _bytes_kept(server.store, code) < whole / 3
+
+        await eventually(has_shrunk)
+        figures[f"{name}: seconds until packed"] = time.monotonic() - ended
+        await asyncio.sleep(0.2)  # SQLite deletes its rows in slices.
+        packed = await _bytes_kept(server.store, code)
+        figures.update({f"{name}: bytes at its end": whole, f"{name}: bytes packed": packed})
+        figures[f"{name}: times smaller"] = whole / packed
+
+    code, *wires = await visitors.match(*[server] * 4)
+    await weigh("A match of four", code, wires)
+    code, _, *guests = await Partygoers(visitors).start(*[server] * PARTY_SIZE)
+    await weigh(f"A party of {PARTY_SIZE}", code, guests)
+    return figures
+
+
+async def coming_and_going(server: Any, visitors: Any, redis: Any) -> Figures:
+    def megabytes() -> float:
+        status = Path(f"/proc/{server.process.pid}/status").read_text()
+        return int(re.findall(r"VmHWM:\s*(\d+)", status)[0]) / 1024
+
+    async def arrive(stack: AsyncExitStack, code: str) -> None:
+        url = f"ws://127.0.0.1:{server.port}/ws/tables/{code}"
+        socket = await stack.enter_async_context(connect(url, proxy=None, ping_interval=None))
+        await socket.send(encode({"type": "hello"}))
+        await socket.recv()
+
+    codes, peaks = [await visitors.create(server) for _ in range(SOCKETS // 4)], []
+    for _ in range(ARRIVALS // SOCKETS):
+        async with AsyncExitStack() as stack:
+            for code in codes:
+                await asyncio.gather(*(arrive(stack, code) for _ in range(4)))
+            peaks.append(megabytes())
+    return {
+        f"MB with {SOCKETS} sockets that stay": peaks[0],
+        f"MB at most, after {ARRIVALS // 2} have come and gone": peaks[len(peaks) // 2],
+        f"MB at most, after {ARRIVALS}": peaks[-1],
+    }
+
+
+async def standing_idle(server: Any, visitors: Any, redis: Any) -> Figures:
+    """Redis's own count, which includes the commands within scripts."""
+    if not redis:
+        return {}
+    await asyncio.sleep(3)
+    with redis.client() as client:
+        before = client.info("stats")["total_commands_processed"]
+        await asyncio.sleep(IDLE_SECONDS)
+        commands = client.info("stats")["total_commands_processed"] - before - 1
+    return {"Commands a second from an idle server": commands / IDLE_SECONDS}
+
+
+WORKS: dict[str, Callable[[Any, Any, Any], Awaitable[Figures]]] = {
+    "finished": finished_games,
+    "churn": coming_and_going,
+    "idle": standing_idle,
+}
+
+
+async def measure(work: str, store: str) -> Figures:
+    async with AsyncExitStack() as stack:
+        folder, redis = stack.enter_context(TemporaryDirectory()), None
+        if store == "redis":
+            stack.callback((redis := Redis(folder, "--appendonly", "no").start()).kill)
+        server = Server(folder, "--no-rate-limits", "--bot-pause", 0, store=redis and redis.url)
+        stack.callback(server.start().kill)
+        return await WORKS[work](server, await stack.enter_async_context(Visitors()), redis)
+
+
+@click.command(help=__doc__)
+@click.option("--repeats", type=click.IntRange(1), default=3, show_default=True)
+@click.option("--work", "works", multiple=True, type=click.Choice(list(WORKS)), default=list(WORKS))
+@click.option("--store", "stores", multiple=True, type=click.Choice(OURS), default=OURS)
+def main(repeats: int, works: list[str], stores: list[str]) -> None:
+    allow_many_sockets()
+    for work in works:
+        for store in stores:
+            runs = [asyncio.run(measure(work, store)) for _ in range(repeats)]
+            for name in runs[0]:
+                click.echo(f"| {name} | {store} | {median(run[name] for run in runs):.1f} |")
+
+
+if __name__ == "__main__":
+    main()
