@@ -21,7 +21,8 @@ from shutbox.game.options import Origin
 from shutbox.settings import Settings
 from shutbox.solutions import Solutions
 from shutbox.store import store_at
-from shutbox.store.contracts import Store, Write
+from shutbox.store.contracts import Store
+from shutbox.store.records import Write
 from shutbox.tables.kind import Tables
 from shutbox.tables.rules import referee, setup
 from shutbox.tables.rules.state import Draft

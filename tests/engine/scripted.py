@@ -3,7 +3,8 @@
 import asyncio
 from itertools import count
 
-from shutbox.store.contracts import Attendance, Lease, Record, Unavailable
+from shutbox.store.contracts import Unavailable
+from shutbox.store.records import Attendance, Lease, Record
 
 
 class World:

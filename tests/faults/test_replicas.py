@@ -5,7 +5,8 @@ import asyncio
 import pytest
 
 from shutbox.store import store_at
-from shutbox.store.contracts import Unavailable, Write
+from shutbox.store.contracts import Unavailable
+from shutbox.store.records import Write
 from tests.rig.processes import Redis, eventually
 from tests.rig.proxy import Proxy
 from tests.rig.redis_sets import replicas_online

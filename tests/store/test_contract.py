@@ -6,17 +6,9 @@ import pytest
 from msgspec.structs import replace
 
 from shutbox.store import store_at
-from shutbox.store.contracts import (
-    CATCH_UP_UPDATES,
-    Attendance,
-    Damaged,
-    Record,
-    Relisting,
-    Section,
-    Whole,
-    Write,
-)
+from shutbox.store.contracts import CATCH_UP_UPDATES, Damaged
 from shutbox.store.packed import pack
+from shutbox.store.records import Attendance, Record, Relisting, Section, Whole, Write
 from tests.rig.processes import eventually
 from tests.store.writes import beside, commit, commit_all, listed, write
 

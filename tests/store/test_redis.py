@@ -6,8 +6,9 @@ from msgspec.structs import replace
 from redis.asyncio import Redis as AsyncRedis
 
 from shutbox.store import store_at
-from shutbox.store.contracts import Attendance, Damaged, Relisting, Unavailable
+from shutbox.store.contracts import Damaged, Unavailable
 from shutbox.store.packed import pack
+from shutbox.store.records import Attendance, Relisting
 from shutbox.store.redis.keys import CLUSTER_GROUPS
 from shutbox.store.redis.scripts import scripts as all_scripts
 from tests.rig.processes import Redis, eventually

@@ -1,7 +1,7 @@
 """What the operator's commands need of both stores."""
 
 from shutbox.store import store_at
-from shutbox.store.contracts import Write
+from shutbox.store.records import Write
 from tests.rig.processes import eventually
 from tests.store.writes import commit, commit_all, listed, write
 

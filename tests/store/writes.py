@@ -1,6 +1,6 @@
 from itertools import count
 
-from shutbox.store.contracts import Listing, Relisting, Section, Write
+from shutbox.store.records import Listing, Relisting, Section, Write
 
 
 async def commit(store, write):

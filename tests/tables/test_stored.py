@@ -13,7 +13,8 @@ from msgspec.structs import replace
 from shutbox.engine.committer import write_of
 from shutbox.engine.values import state_of
 from shutbox.game.choices import any_choice
-from shutbox.store.contracts import Damaged, Record, Write
+from shutbox.store.contracts import Damaged
+from shutbox.store.records import Record, Write
 from shutbox.tables.kind import WHOLE_EVERY, Tables
 from shutbox.tables.rules import absence
 from shutbox_protocol import Refusal

@@ -26,10 +26,14 @@ async def test_sockets_that_have_gone_leave_nothing_for_the_collector(tmp_path, 
     server = Server(tmp_path, executable=(sys.executable, "-c", COUNTING)).start()
 
     async def garbage():
-        await eventually(lambda: not server.metric("shutbox_sockets") + server.metric("shutbox_tables"))
+        await eventually(
+            lambda: not server.metric("shutbox_sockets") + server.metric("shutbox_tables")
+        )
         counts = len(re.findall("freed", server.log()))
         server.process.send_signal(signal.SIGUSR1)
-        return int((await eventually(lambda: re.findall(r"(-?\d+) freed", server.log())[counts:]))[0])
+        return int(
+            (await eventually(lambda: re.findall(r"(-?\d+) freed", server.log())[counts:]))[0]
+        )
 
     try:
         club = await Club(visitors, server).set()

@@ -9,7 +9,8 @@ from shutbox.engine.committer import write_of
 from shutbox.engine.engine import Engine
 from shutbox.engine.values import state_of
 from shutbox.lobbies.blocks import BLOCKS_CODE, Among, Blocked, Blocks, Draft
-from shutbox.store.contracts import CannotOpen, Damaged, Store, Write
+from shutbox.store.contracts import CannotOpen, Damaged, Store
+from shutbox.store.records import Write
 from shutbox.web.limits import address_of
 from shutbox_protocol.complaints import quoted
 

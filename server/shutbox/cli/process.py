@@ -28,7 +28,7 @@ PING_SECONDS = 10
 SHUTDOWN_SECONDS = 5
 # Longer than a proxy keeps an idle connection, so that it never reuses one that we are closing.
 KEEP_ALIVE_SECONDS = 65
-# Neither a move nor a socket leaves cycles, so looking for them at Python's usual 700 would be waste.
+# Neither a move nor a socket leaves a cycle, so to look at Python's usual 700 would be waste.
 OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 

@@ -19,7 +19,8 @@ from shutbox.engine.room import Agenda, Command
 from shutbox.engine.rooms import AnyRoom
 from shutbox.engine.side_by_side import SideBySide
 from shutbox.store.batcher import settle
-from shutbox.store.contracts import CATCH_UP_UPDATES, Damaged, Relisting, Store, Unavailable, Write
+from shutbox.store.contracts import CATCH_UP_UPDATES, Damaged, Store, Unavailable
+from shutbox.store.records import Relisting, Write
 from shutbox_protocol.errors import Refusal
 
 MAX_TRIES = 30

@@ -6,7 +6,7 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from msgspec import Struct
 
-from shutbox.store.contracts import Listing
+from shutbox.store.records import Listing
 from shutbox_protocol.errors import CloseCode
 
 State = TypeVar("State")

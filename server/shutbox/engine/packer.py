@@ -11,8 +11,9 @@ from shutbox.engine.kind import Kind
 from shutbox.engine.periodic import Periodic
 from shutbox.engine.refusals import RoomLost
 from shutbox.engine.values import label_of, state_of
-from shutbox.store.contracts import Damaged, Store, Whole
+from shutbox.store.contracts import Damaged, Store
 from shutbox.store.packed import history_of, pack
+from shutbox.store.records import Whole
 
 # Until then, a commit whose reply was lost may still look for its token in the history.
 PACK_AFTER_MS = 5000

@@ -9,15 +9,8 @@ from shutbox.engine.periodic import Periodic
 from shutbox.engine.room import Agenda
 from shutbox.engine.rooms import AnyRoom, Rooms
 from shutbox.engine.side_by_side import SideBySide
-from shutbox.store.contracts import (
-    ATTENDANCE_MS,
-    LEASE_MS,
-    LISTED_MS,
-    Attendance,
-    Damaged,
-    Store,
-    Unavailable,
-)
+from shutbox.store.contracts import ATTENDANCE_MS, LEASE_MS, LISTED_MS, Damaged, Store, Unavailable
+from shutbox.store.records import Attendance
 
 _GATHER_SECONDS = 0.05
 _IDLE_LEASE_MS = 160_000

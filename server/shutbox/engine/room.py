@@ -16,7 +16,8 @@ from shutbox.engine.refusals import RoomLost, unavailable
 from shutbox.engine.values import replayed, state_of
 from shutbox.engine.work_queue import WorkQueue
 from shutbox.store.batcher import settle
-from shutbox.store.contracts import Attendance, Damaged, Record, Store
+from shutbox.store.contracts import Damaged, Store
+from shutbox.store.records import Attendance, Record
 from shutbox_protocol.errors import CloseCode
 from shutbox_protocol.replies import Error
 

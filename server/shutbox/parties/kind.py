@@ -27,7 +27,7 @@ from shutbox.parties.rules.state import (
     seated,
     with_note,
 )
-from shutbox.store.contracts import Listing
+from shutbox.store.records import Listing
 from shutbox_protocol.codec import encode
 from shutbox_protocol.parties.events import PartyUpdate
 

@@ -2,7 +2,7 @@
 
 from shutbox.lobbies.lists import parties_in
 from shutbox.parties.rules.state import State, seated
-from shutbox.store.contracts import Listing, Section
+from shutbox.store.records import Listing, Section
 from shutbox_protocol.codec import encode
 from shutbox_protocol.parties.messages import PartyRow
 from shutbox_protocol.parties.party import MAX_PLAYERS

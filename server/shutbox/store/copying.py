@@ -6,8 +6,9 @@ from enum import Enum, auto
 
 from msgspec.structs import replace
 
-from shutbox.store.contracts import Damaged, Store, Whole
+from shutbox.store.contracts import Damaged, Store
 from shutbox.store.packed import history_of
+from shutbox.store.records import Whole
 
 _SAME_TIME_MS = 2000
 

@@ -6,7 +6,8 @@ from collections.abc import Mapping, Sequence
 
 import msgspec
 
-from shutbox.store.contracts import Damaged, Whole
+from shutbox.store.contracts import Damaged
+from shutbox.store.records import Whole
 
 
 def pack(updates: list[bytes]) -> bytes:

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
-from shutbox.store.contracts import LOBBY_ROWS, Section
+from shutbox.store.contracts import LOBBY_ROWS
+from shutbox.store.records import Section
 
 Room = TypeVar("Room")
 

@@ -17,7 +17,7 @@ from shutbox.lobbies.games import GameKind
 from shutbox.lobbies.rules.state import GivenName
 from shutbox.odds import bots
 from shutbox.solutions import Solutions
-from shutbox.store.contracts import Listing
+from shutbox.store.records import Listing
 from shutbox.tables import stored
 from shutbox.tables.audience import TableAudience
 from shutbox.tables.listing import LISTED_FIELDS, listing_of

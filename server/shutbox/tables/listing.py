@@ -1,6 +1,6 @@
 """A table's row in its lobby."""
 
-from shutbox.store.contracts import Listing, Section
+from shutbox.store.records import Listing, Section
 from shutbox.tables.rules.quick import is_gathering
 from shutbox.tables.rules.state import State, occupied
 from shutbox_protocol.codec import encode

@@ -4,7 +4,8 @@ import asyncio
 from collections.abc import AsyncIterator, Sequence
 from itertools import starmap
 
-from shutbox.store.contracts import Damaged, Whole
+from shutbox.store.contracts import Damaged
+from shutbox.store.records import Whole
 from shutbox.store.redis.client import Client
 from shutbox.store.redis.link import Argument
 from shutbox.store.redis.rooms import scan_codes

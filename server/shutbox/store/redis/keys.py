@@ -5,7 +5,7 @@ from zlib import crc32
 
 from redis.crc import REDIS_CLUSTER_HASH_SLOTS, key_slot
 
-from shutbox.store.contracts import Section
+from shutbox.store.records import Section
 
 PREFIX = "shutbox:"
 # It divides evenly over 2, 3, 4, 6, 8 or 12 nodes. With more groups, fewer moves share a script,

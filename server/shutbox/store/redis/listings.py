@@ -4,7 +4,8 @@ import asyncio
 from collections.abc import Iterator
 from itertools import starmap
 
-from shutbox.store.contracts import LOBBY_SCAN, Section
+from shutbox.store.contracts import LOBBY_SCAN
+from shutbox.store.records import Section
 from shutbox.store.redis.client import Client
 from shutbox.store.redis.keys import Group
 from shutbox.store.rows import fill_list

@@ -1,6 +1,6 @@
 """Packing finished rooms in Redis."""
 
-from shutbox.store.contracts import Whole
+from shutbox.store.records import Whole
 from shutbox.store.redis.client import Client
 
 

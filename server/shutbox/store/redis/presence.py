@@ -2,7 +2,8 @@
 
 import os
 
-from shutbox.store.contracts import LEASE_MS, Attendance, Lease
+from shutbox.store.contracts import LEASE_MS
+from shutbox.store.records import Attendance, Lease
 from shutbox.store.redis.client import Client
 from shutbox.store.redis.keys import Group
 from shutbox.store.redis.link import Command

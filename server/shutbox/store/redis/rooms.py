@@ -2,8 +2,9 @@
 
 from collections.abc import AsyncIterator, Sequence
 
-from shutbox.store.contracts import Damaged, Record, Unavailable, Write
+from shutbox.store.contracts import Damaged, Unavailable
 from shutbox.store.packed import picked
+from shutbox.store.records import Record, Write
 from shutbox.store.redis.client import Client
 from shutbox.store.redis.keys import Group
 from shutbox.store.redis.link import Command

@@ -5,7 +5,7 @@ As one argument, they spare Redis parsing, copying and logging nine for each wri
 
 import struct
 
-from shutbox.store.contracts import Listing, Section, Write
+from shutbox.store.records import Listing, Section, Write
 
 _sizes = struct.Struct(">9I").pack
 

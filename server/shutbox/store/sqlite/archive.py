@@ -3,7 +3,8 @@
 from collections.abc import AsyncIterator, Sequence
 from typing import Any
 
-from shutbox.store.contracts import Damaged, Listing, Section, Whole
+from shutbox.store.contracts import Damaged
+from shutbox.store.records import Listing, Section, Whole
 from shutbox.store.sqlite.database import Queries, on_thread
 from shutbox.store.sqlite.listings import place
 

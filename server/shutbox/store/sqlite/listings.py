@@ -5,7 +5,8 @@ from contextlib import closing
 
 from msgspec.structs import astuple
 
-from shutbox.store.contracts import LISTED_MS, LOBBY_SCAN, Listing, Section
+from shutbox.store.contracts import LISTED_MS, LOBBY_SCAN
+from shutbox.store.records import Listing, Section
 from shutbox.store.rows import fill_list
 from shutbox.store.sqlite.database import Database, Queries, on_thread
 from shutbox.wall_time import now_ms

@@ -1,6 +1,7 @@
 """Packing finished rooms in SQLite."""
 
-from shutbox.store.contracts import Rooms, Whole
+from shutbox.store.contracts import Rooms
+from shutbox.store.records import Whole
 from shutbox.store.sqlite.database import Database, Queries, on_thread
 
 _SLICE_ROWS = 256

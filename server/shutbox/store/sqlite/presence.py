@@ -1,6 +1,7 @@
 """Presence for one process, where there is nobody else to tell."""
 
-from shutbox.store.contracts import LEASE_MS, Attendance, Lease
+from shutbox.store.contracts import LEASE_MS
+from shutbox.store.records import Attendance, Lease
 from shutbox.store.sqlite.database import Database, Queries, on_thread
 from shutbox.store.sqlite.listings import renew
 from shutbox.store.sqlite.sweeper import Sweeper

@@ -3,8 +3,9 @@
 from collections.abc import AsyncIterator, Sequence
 from typing import Any
 
-from shutbox.store.contracts import CATCH_UP_UPDATES, Damaged, Record, Write
+from shutbox.store.contracts import CATCH_UP_UPDATES, Damaged
 from shutbox.store.packed import picked
+from shutbox.store.records import Record, Write
 from shutbox.store.sqlite.database import IS_KEPT, Database, Queries, on_thread
 from shutbox.store.sqlite.listings import fullest_gathering, relist
 from shutbox.store.sqlite.sweeper import Sweeper

@@ -1,0 +1,81 @@
+"""What goes into a store, and what comes out."""
+
+from enum import IntEnum
+
+from msgspec import Struct
+
+
+class Section(IntEnum):
+    """The parts of a lobby's list, in order."""
+
+    OPEN = 0
+    FULL = 1
+    PLAYING = 2
+
+
+class Listing(Struct, frozen=True):
+    """A room's place in a lobby."""
+
+    lobby: str
+    section: Section
+    made_at: int
+    maker: str
+    gathered: int  # seats taken at a room that is gathering strangers, else 0
+    row: bytes
+
+
+class Relisting(Struct, frozen=True):
+    """Takes a room off the list that it was on, and gives it this place, if any."""
+
+    old_lobby: str | None
+    new: Listing | None
+
+
+class Write(Struct):
+    """One change to one room. With no `update` it changes nothing, and only compares."""
+
+    code: str
+    expected: bytes  # the token that was read, or empty for a new room
+    seq: int = 0
+    value: bytes = b""  # the whole state, or empty to keep the value of an earlier write
+    update: bytes = b""
+    due: int | None = None
+    keep_ms: int | None = None  # after this write, or None for the store's usual time
+    relisting: Relisting | None = None
+
+
+class Record(Struct):
+    """A room as stored."""
+
+    seq: int
+    token: bytes
+    value: bytes  # of the last write that had one
+    later: list[bytes]  # the updates of every write after that one
+    entries: list[tuple[bytes, bytes]]  # (token, update) from the asked `seq` to this one
+
+
+class Whole(Struct):
+    """All that is stored of one room, in a form that any store can take."""
+
+    code: str
+    seq: int
+    token: bytes
+    value_seq: int
+    value: bytes
+    entries: list[tuple[int, bytes, bytes]]  # (seq, token, update), in order
+    due: int | None
+    kept_until: int
+    listing: Listing | None
+    packed: bytes = b""  # the updates before its entries
+
+
+class Attendance(Struct, frozen=True):
+    """Who is connected to a room: its members, and how many others."""
+
+    players: frozenset[str] = frozenset()
+    watching: int = 0
+
+
+class Lease(Struct):
+    instances: frozenset[str]  # those that are alive, named once for each part that knows it
+    lapsed: bool  # whether this one's had run out, so that its attendance may be forgotten
