@@ -16,7 +16,7 @@ x-redis: &redis
     - sh
     - -c
     - >-
-      [ -f redis.conf ] || printf '%s\n' 'appendonly yes' 'maxmemory 1gb'
+      [ -f redis.conf ] || printf '%s\n' 'appendonly yes' 'appendfsync always' 'maxmemory 1gb'
       'maxmemory-policy noeviction' "$${FOLLOWS:+replicaof $$FOLLOWS 6379}" > redis.conf;
       exec docker-entrypoint.sh redis-server redis.conf
   healthcheck:

@@ -78,7 +78,7 @@ class ScriptedStore:
         await self._answer()
         return list(map(self.world.token, codes))
 
-    async def due(self, before, limit):
+    async def due(self, before, limit, skipping):
         await self._answer()
         return [(code, at) for code, at in self.world.dues.items() if at and at <= before]
 

@@ -144,6 +144,7 @@ async def test_only_its_own_rooms_wait_while_a_node(fault, tmp_path, serve, visi
         await eventually(lambda: round(one.metric("shutbox_store_up"), 2) == 0.67)
         assert (await visitors.get(one, "/readyz")).status_code == 200
         assert await guest.ask("sit", name="Di") == "unavailable"
+        await guest.until(lambda: len(guest.all("snapshot")) > 1)
         rows = (await visitors.get(one, "/api/lobbies/main")).json()["tables"]
         assert {far, code} & {row["code"] for row in rows} == {far}
         for _ in range(8):
@@ -154,10 +155,9 @@ async def test_only_its_own_rooms_wait_while_a_node(fault, tmp_path, serve, visi
         assert ada.all("outage") and not bo.all("outage") and not cy.all("outage")
 
         (node.start if fault == "is killed" else node.resume)()
-        for wire in (ada, guest):
-            await wire.until(lambda wire=wire: len(wire.all("snapshot")) > 1)
-        await guest.do("sit", name="Di")
+        await ada.until(lambda: len(ada.all("snapshot")) > 1)
         await ada.play_out()
         check_match(await visitors.history(one, code))
         await eventually(lambda: all(s.metric("shutbox_store_up") == 1 for s in (one, two)))
         await all_hear_each_other(one, two)
+        await guest.do("sit", name="Di")

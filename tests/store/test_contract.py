@@ -94,6 +94,7 @@ async def test_a_commit_sets_and_clears_the_due_time(store):
     await commit(store, write("B", due=200))
     assert await store.timers.due(2 * 10**12, 9) == [("B", 200), ("A", 1_800_000_000_300)]
     assert await store.timers.due(2 * 10**12, 1) == await store.timers.due(200, 9) == [("B", 200)]
+    assert "B" not in dict(await store.timers.due(2 * 10**12, 1, [store.part_of("B")]))
     await commit(store, write("A", token, 2))
     assert await store.timers.due(2 * 10**12, 9) == [("B", 200)]
 

@@ -45,6 +45,10 @@ async def test_everything_goes_from_sqlite_to_redis_to_a_cluster_and_back(
     first.stop()
 
     urls = [first.store, redis.url, cluster.url, f"sqlite:///{tmp_path}/new/last.db"]
+    copy(*urls[:2], "--keep-days", 1)
+    assert "4 copied and checked\n2 already" in copy(*urls[:2], "--keep-days", 3)
+    redis.call("FLUSHALL")
+    assert "FROM holds nothing" in shutbox("copy", *urls[1:3]).stderr
     assert copy(*urls[:2], "--keep-days", 3) == "6 copied and checked\n"
     for pair in (urls[1:3], urls[2:]):
         assert copy(*pair) == "6 copied and checked\n"

@@ -81,7 +81,10 @@ async def test_a_url_for_another_kind_of_redis_is_answered_with_the_right_one(
         return f"{scheme}://127.0.0.1:{process.port}"
 
     assert "redis+sentinel://" in await refusal(url("redis", steady_sentinel.sentinels[0]))
-    assert "redis+cluster://" in await refusal(url("redis", steady_cluster.nodes[0]))
+    for node in steady_cluster.nodes:
+        assert "redis+cluster://" in await refusal(url("redis", node))
+    said = await refusal(url("redis+sentinel", redis) + "/box")
+    assert "redis://host" in said and "<redis" not in said
     assert "redis://host" in await refusal(url("redis+cluster", redis))
 
 
@@ -95,6 +98,7 @@ async def test_a_url_for_another_kind_of_redis_is_answered_with_the_right_one(
         ("redis+cluster://a:1,b:port", "the port must be a number"),
         ("redis+cluster://a:1/3", "only database 0"),
         ("redis+cluster://a:1?colour=red", "colour"),
+        ("redis://a:1,b:2", "several hosts need"),
         ("redis+shards://a:1", "redis+cluster://"),
     ],
 )

@@ -86,8 +86,12 @@ async def _copy(source_url: str, target_url: str, keep_ms: int) -> Copying:
             stack.push_async_callback(store.close)
             return store
 
-        source, target = await opened("FROM", source_url), await opened("TO", target_url)
-        copying = Copying(source, target, _Progress(await source.archive.count()).note)
+        source = await opened("FROM", source_url)
+        if not (count := await source.archive.count()) and not source.address_key:
+            raise click.ClickException(
+                "FROM holds nothing of Shutbox's. Check its database number."
+            )
+        copying = Copying(source, await opened("TO", target_url), _Progress(count).note)
         if not await copying.copy_address_key():
             click.echo("TO has rooms, so it keeps its own key. Block addresses again.", err=True)
         await copying.copy_rooms()

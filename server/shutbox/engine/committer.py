@@ -94,14 +94,13 @@ class Committer:
         store: Store,
         agenda: Agenda,
         health: Health,
-        side_by_side: SideBySide,
         timers: OwnTimers,
         metrics: Metrics,
     ) -> None:
         self._store = store
         self._waiting = agenda.to_commit
         self._health = health
-        self._side_by_side = side_by_side
+        self._trips = SideBySide(store.parts, health.store_failed)
         self._timers = timers
         self._metrics = metrics
         self._new: list[NewRoom] = []  # one for each waiting request
@@ -136,8 +135,9 @@ class Committer:
                     trips[room.part].decisions.append(Decision(room, now))
             for new_room in new:
                 trips[self._store.part_of(new_room[0].code)].new.append(new_room)
-            await self._side_by_side.run(starmap(self._make_trip, trips.items()))
+            await self._trips.run(starmap(self._make_trip, trips.items()))
             await asyncio.sleep(next_trip_at - monotonic() if len(rooms) < ROOMS_AT_ONCE else 0)
+        await self._trips.finish()
 
     async def _make_trip(self, part: int, trip: Trip) -> None:
         decisions, new = trip

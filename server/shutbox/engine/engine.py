@@ -41,7 +41,7 @@ class Engine:
         self._rooms = rooms = Rooms(store, agenda)
         self.health = health = Health(store, rooms)
         self.side_by_side = side_by_side = SideBySide(store.parts, health.store_failed)
-        self._committer = Committer(store, agenda, health, side_by_side, own_timers, metrics)
+        self._committer = Committer(store, agenda, health, own_timers, metrics)
         self._reloader = Reloader(store, agenda, health, side_by_side)
         self._audit = Audit(store, rooms, side_by_side)
         self._presence = presence = Presence(store, rooms, agenda, health, side_by_side)
@@ -150,11 +150,11 @@ class Engine:
             await committing
             reloading.cancel()
             await asyncio.gather(reloading, return_exceptions=True)
-            await self.side_by_side.finish()
+            await self.side_by_side.stop()
             for room in self._rooms:
                 room.refuse_commands(unavailable())
             for batcher in self._tokens:
                 await batcher.finish()
             await self._presence.write_changes()
-            await self.side_by_side.finish()
+            await self.side_by_side.stop()
             await self.store.close()

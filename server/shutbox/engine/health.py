@@ -8,7 +8,7 @@ import msgspec
 
 from shutbox.engine.periodic import Periodic
 from shutbox.engine.refusals import unavailable
-from shutbox.engine.rooms import AnyRoom, Rooms
+from shutbox.engine.rooms import Rooms
 from shutbox.store.contracts import Store, Unavailable
 from shutbox_protocol.errors import Refusal
 from shutbox_protocol.replies import Outage
@@ -30,7 +30,6 @@ class Health:
         self._rooms = rooms
         self.down: set[int] = set()
         self.is_deaf = False
-        self._owed_greetings: set[AnyRoom] = set()
         self._probed_at = self._all_probed_at = 0.0
         self._probing = asyncio.Lock()
         self.watching = Periodic(self._watch)
@@ -51,12 +50,6 @@ class Health:
             for room in self._rooms:
                 if room.part == error.part:
                     room.broadcast(OUTAGE)
-            self.watching.woken.set()
-
-    def greet_again_later(self, room: AnyRoom) -> None:
-        """A client that is told `unavailable` waits to be greeted, even if another part failed."""
-        if self._store.parts > 1 and room.part not in self.down:
-            self._owed_greetings.add(room)
             self.watching.woken.set()
 
     async def check(self) -> None:
@@ -92,14 +85,13 @@ class Health:
 
     async def _watch(self) -> float:
         parts = set(self.down)
-        # Only a probe finds a part that is down before one of its rooms is wanted.
-        if self._store.parts > 1 and monotonic() - self._all_probed_at >= _PATIENCE_SECONDS:
+        # A probe finds missing replicas at the start, and a part that is down before it is wanted.
+        is_due = self._store.parts > 1 and monotonic() - self._all_probed_at >= _PATIENCE_SECONDS
+        if is_due or not self._all_probed_at:
             parts, self._all_probed_at = set(range(self._store.parts)), monotonic()
         await asyncio.gather(*map(self._probe, parts))
         if self.down:
             return _RETRY_SECONDS
-        while self._owed_greetings:
-            self._owed_greetings.pop().mark_stale(greet_again=True)
         reason = await self._store.messages.deafness(_PATIENCE_SECONDS)
         if reason and not self.is_deaf and not self.down:
             self.is_deaf = True

@@ -45,6 +45,8 @@ class Packer:
             if not await store.packing.is_allowed():
                 return _RETRY_SECONDS
             async for codes in store.archive.codes():
+                if not await store.packing.is_allowed():
+                    return _RETRY_SECONDS
                 for code in codes:
                     (room,) = await store.archive.read([code])
                     if isinstance(room, Whole) and room.due is None:

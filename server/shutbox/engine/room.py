@@ -176,6 +176,10 @@ class Room(Generic[State, D]):
         self._watch_if_attended()
         self.refresh_soon()
 
+    def greet_again(self, socket: Socket) -> None:
+        if self.token and socket in self.sockets:
+            self._greet(socket)
+
     def broadcast(self, frame: bytes) -> None:
         for socket in self.sockets:
             socket.send(frame)

@@ -32,6 +32,11 @@ class SideBySide:
         """Every wait on the store has a time limit."""
         await asyncio.gather(*self._tasks, return_exceptions=True)
 
+    async def stop(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+        await self.finish()
+
     async def _see_through(self, job: Awaitable[object]) -> None:
         try:
             await job

@@ -68,7 +68,9 @@ class Timers:
             return POLL_MS / 1000
         wait = POLL_MS if self._rooms else IDLE_POLL_MS
         self._own.expect_poll_in(wait)
-        upcoming = await self._store.timers.due(self._store.now() + wait, _AT_ONCE)
+        upcoming = await self._store.timers.due(
+            self._store.now() + wait, _AT_ONCE, self._health.down
+        )
         now = self._store.now()
         self._forget_the_past(now)
         for code, due in upcoming:
@@ -81,8 +83,7 @@ class Timers:
         return wait / 1000
 
     def _may_fire(self, code: str, now: int) -> bool:
-        is_left = self._left_until.get(code, 0) > now or self._health.is_down(code)
-        return not is_left and code not in self._firing
+        return code not in self._firing and self._left_until.get(code, 0) <= now
 
     def _is_own(self, code: str, due: int) -> bool:
         room = self._rooms.loaded(code)

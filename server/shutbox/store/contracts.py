@@ -4,7 +4,7 @@ Whatever waits on a store fails with `Unavailable` after about `TIMEOUT_SECONDS`
 from all of its parts leaves out those that don't answer, and fails only if none does.
 """
 
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Callable, Collection, Sequence
 from typing import Protocol
 
 from shutbox.store.records import Attendance, Lease, Record, Whole, Write
@@ -74,8 +74,10 @@ class Rooms(Protocol):
 class Timers(Protocol):
     """When each room is next due. A commit sets it."""
 
-    async def due(self, before: int, limit: int) -> list[tuple[str, int]]:
-        """Codes with their due times up to `before`, earliest first."""
+    async def due(
+        self, before: int, limit: int, skipping: Collection[int] = ()
+    ) -> list[tuple[str, int]]:
+        """Codes with their due times up to `before`, earliest first, but for those parts'."""
 
     async def postpone(self, code: str, token: bytes | None, due: int | None) -> None:
         """Replace a due time, if the room still has `token` or that is None."""

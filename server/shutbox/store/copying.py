@@ -60,7 +60,7 @@ class Copying:
                 self._note(code, Outcome.EXPIRED)
             else:
                 self._latest_end = max(self._latest_end, room.kept_until)
-                if isinstance(there, Whole) and _comes_from(there, room):
+                if isinstance(there, Whole) and _is_up_to_date(there, room):
                     self._note(code, Outcome.ALREADY_THERE)
                 elif there is None or (isinstance(there, Whole) and _comes_from(room, there)):
                     writes.append((there.token if there else b"", room))
@@ -78,6 +78,12 @@ class Copying:
     def _note(self, code: str, outcome: Outcome) -> None:
         self.outcomes[outcome] += 1
         self._report(code, outcome)
+
+
+def _is_up_to_date(there: Whole, room: Whole) -> bool:
+    if there.token == room.token:  # It may have been copied with too few days.
+        return there.kept_until > room.kept_until - _SAME_TIME_MS
+    return _comes_from(there, room)
 
 
 def _comes_from(later: Whole, earlier: Whole) -> bool:

@@ -22,6 +22,8 @@ from shutbox_protocol.errors import CloseCode, Refusal
 
 Command = TypeVar("Command")
 
+_GREET_AGAIN_SECONDS = 1
+
 
 class RoomConversation(Conversation, Generic[State, D, Command]):
     def __init__(self, kind: Kind[State, D], services: Services, scope: Scope, send: Send) -> None:
@@ -29,6 +31,7 @@ class RoomConversation(Conversation, Generic[State, D, Command]):
         self._kind = kind
         self._room: Room[State, D] | None = None
         self._player: str | None = None
+        self._greeting: asyncio.TimerHandle | None = None
         self._stay = ExitStack()  # Until `hello`, it holds the timer that waits for one.
 
     @abstractmethod
@@ -60,9 +63,15 @@ class RoomConversation(Conversation, Generic[State, D, Command]):
 
     def _fail(self, error: BaseException) -> None:
         super()._fail(error)
+        room, down = self._room, self._engine.health.down
         is_refusal = isinstance(error, Refusal) and error.code == "unavailable"
-        if self._room and (is_refusal or isinstance(error, Unavailable)):
-            self._engine.health.greet_again_later(self._room)
+        # Its client now waits to be greeted, though it was another room's part that failed.
+        is_open = is_refusal or isinstance(error, Unavailable)
+        if is_open and room and down and room.part not in down:
+            if self._greeting:
+                self._greeting.cancel()
+            later = asyncio.get_running_loop().call_later
+            self._greeting = later(_GREET_AGAIN_SECONDS, room.greet_again, self._outbox)
 
     async def _greet(self, hello: Hello) -> int:
         try:

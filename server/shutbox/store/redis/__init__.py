@@ -22,10 +22,12 @@ from shutbox.store.redis.urls import EXAMPLES, mode_of, read_url
 
 _HEADROOM_BYTES = 512 * 1024
 _ADVICE = {
-    "another node of a Cluster": f"A Cluster's URL looks like {EXAMPLES['cluster']}.",
+    "unknown command 'SENTINEL'": f"A single Redis's URL looks like {EXAMPLES['']}.",
+    "No master found": "Check the sentinels' addresses and password, and the primary's name.",
+    "hash to the same slot": f"A Cluster's URL looks like {EXAMPLES['cluster']}.",
     "Cluster mode is not enabled": f"A single Redis's URL looks like {EXAMPLES['']}.",
-    "unknown command 'HGET'": f"A sentinel's URL looks like {EXAMPLES['sentinel']}.",
-    "SPUBLISH`": "A Cluster must be Redis 7 or newer.",
+    "unknown command 'EXISTS'": f"A sentinel's URL looks like {EXAMPLES['sentinel']}.",
+    "unknown command 'SPUBLISH'": "A Cluster must be Redis 7 or newer.",
 }
 
 log = logging.getLogger(__name__)
@@ -99,6 +101,8 @@ class RedisStore:
         await asyncio.gather(*(call(group, *command, is_commit=True) for command in commands))
 
     async def _check_layout(self) -> None:
+        # A Cluster's node refuses keys of two slots, even if it has the one that is read next.
+        await self._client.ask_each(lambda group: ("EXISTS", group.notes, group.instances))
         layouts = await self._client.ask_each(lambda group: ("HGET", group.notes, "format"))
         for found in filter(None, layouts.values()):
             if not (found.isdigit() and int(found) <= LAYOUT):
@@ -131,6 +135,6 @@ class RedisStore:
 
 def _advice(error: Exception) -> str:
     for sign, advice in _ADVICE.items():
-        if sign in str(error):
+        if sign in str(error).replace("`", "'"):
             return advice
     return "Check that it is running, and the address, password and user's rights in --store."

@@ -1,12 +1,13 @@
 """Where each group's primary is now. redis-py asks the sentinels or the cluster."""
 
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any, Protocol
 
 from redis.asyncio.cluster import ClusterNode, RedisCluster
 from redis.asyncio.connection import SSLConnection
-from redis.asyncio.sentinel import Sentinel
+from redis.asyncio.sentinel import MasterNotFoundError, Sentinel
 from redis.exceptions import SlotNotCoveredError
 
 from shutbox.store.redis.keys import Group
@@ -51,7 +52,11 @@ class Sentinels:
         self._sentinels = Sentinel(url.seeds, sentinel_kwargs=options)
 
     async def find(self, groups: Sequence[Group]) -> dict[Group, Address | None]:
-        return dict.fromkeys(groups, await self._sentinels.discover_master(self._service))
+        try:
+            return dict.fromkeys(groups, await self._sentinels.discover_master(self._service))
+        except MasterNotFoundError as error:
+            # Before each sentinel's reason, it describes that sentinel's whole connection.
+            raise MasterNotFoundError(re.sub(r"<redis.*?> - \S+ ", "", str(error))) from None
 
     async def close(self) -> None:
         await self._sentinels.aclose()

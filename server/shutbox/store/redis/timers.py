@@ -1,5 +1,7 @@
 """Due times in Redis: a sorted set for each group."""
 
+from collections.abc import Collection
+
 from shutbox.store.redis.client import Client
 
 
@@ -7,12 +9,13 @@ class RedisTimers:
     def __init__(self, client: Client) -> None:
         self._client = client
 
-    async def due(self, before: int, limit: int) -> list[tuple[str, int]]:
+    async def due(
+        self, before: int, limit: int, skipping: Collection[int] = ()
+    ) -> list[tuple[str, int]]:
         span = ("-inf", before, "WITHSCORES", "LIMIT", 0, limit)
         found = await self._client.ask_each(lambda group: ("ZRANGEBYSCORE", group.due, *span))
-        pairs = (
-            pair for flat in found.values() for pair in zip(flat[1::2], flat[::2], strict=True)
-        )
+        flats = (flat for group, flat in found.items() if group.number not in skipping)
+        pairs = (pair for flat in flats for pair in zip(flat[1::2], flat[::2], strict=True))
         times = sorted((int(at), code.decode()) for at, code in pairs)
         return [(code, at) for at, code in times[:limit]]
 

@@ -32,6 +32,8 @@ def read_url(url: str) -> RedisUrl:
     mode = mode_of(url)
     if not mode:
         parts = urlsplit(url)
+        if "," in parts.netloc.rpartition("@")[2]:
+            raise ValueError("several hosts need redis+sentinel:// or redis+cluster://")
         if parts.scheme != "unix" and not re.fullmatch(r"/?\d*/?", parts.path):
             raise ValueError("the database must be a number")
         return RedisUrl(mode, parts.netloc.rpartition("@")[2] or parts.path, dict(parse_url(url)))

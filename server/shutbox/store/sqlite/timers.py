@@ -1,14 +1,20 @@
 """Due times in SQLite."""
 
+from collections.abc import Collection
+
 from shutbox.store.sqlite.database import IS_KEPT, Queries, on_thread
 
 
 class SqliteTimers(Queries):
     @on_thread
-    def due(self, before: int, limit: int) -> list[tuple[str, int]]:
-        return self.db.sql.execute(
-            "SELECT code, due FROM tables WHERE due <= ? ORDER BY due LIMIT ?", (before, limit)
-        ).fetchall()
+    def due(self, before: int, limit: int, skipping: Collection[int] = ()) -> list[tuple[str, int]]:
+        return (
+            []
+            if skipping
+            else self.db.sql.execute(
+                "SELECT code, due FROM tables WHERE due <= ? ORDER BY due LIMIT ?", (before, limit)
+            ).fetchall()
+        )
 
     @on_thread
     def postpone(self, code: str, token: bytes | None, due: int | None) -> None:
