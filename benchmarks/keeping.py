@@ -17,6 +17,7 @@ from benchmarks.systems import OURS
 from shutbox.cli.open_files import allow_many_sockets
 from shutbox.store import store_at
 from shutbox_protocol.codec import encode
+from tests.rig.checkouts import ROOT, executable_in
 from tests.rig.party_wire import Partygoers
 from tests.rig.processes import Redis, Server, eventually
 from tests.rig.wire import Visitors
@@ -111,7 +112,8 @@ async def measure(work: str, store: str) -> Figures:
         folder, redis = stack.enter_context(TemporaryDirectory()), None
         if store == "redis":
             stack.callback((redis := Redis(folder, "--appendonly", "no").start()).kill)
-        server = Server(folder, "--no-rate-limits", "--bot-pause", 0, store=redis and redis.url)
+        flags = ("--no-rate-limits", "--bot-pause", 0)
+        server = Server(folder, *flags, store=redis and redis.url, executable=executable_in(ROOT))
         stack.callback(server.start().kill)
         return await WORKS[work](server, await stack.enter_async_context(Visitors()), redis)
 

@@ -14,8 +14,13 @@ import urllib.request
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
+from tempfile import TemporaryFile
 
 import redis
+
+from tests.rig.forks import Fork
+
+SHUTBOX = (sys.executable, "-m", "shutbox")
 
 # Below the range that the system hands out, so that a restart finds its port still free.
 _LOWEST_PORT = 12_000 + int(os.environ.get("PYTEST_XDIST_WORKER", "gw0")[2:]) % 10 * 2_000
@@ -45,15 +50,27 @@ def clean_environment(**more):
     return {name: v for name, v in os.environ.items() if not name.startswith("SHUTBOX_")} | more
 
 
+def launch(command, stdout, stderr, cwd, environment):
+    """Workers, and settings for Python itself, need an interpreter that starts afresh."""
+    words, env = list(map(str, command)), clean_environment(**environment)
+    if tuple(words[:3]) == SHUTBOX and "--workers" not in words and not environment:
+        return Fork(words[3:], stdout, stderr, cwd, env)
+    files = {"stdin": subprocess.DEVNULL, "stdout": stdout, "stderr": stderr}
+    return subprocess.Popen(words, cwd=cwd, env=env, **files)
+
+
 def shutbox(*args, timeout=60, **environment):
     """Run the command line to its end."""
-    return subprocess.run(
-        [sys.executable, "-m", "shutbox", *map(str, args)],
-        capture_output=True,
-        text=True,
-        timeout=timeout,
-        env=clean_environment(**environment),
-    )
+    with TemporaryFile("w+") as out, TemporaryFile("w+") as errors:
+        process = launch([*SHUTBOX, *args], out, errors, Path.cwd(), environment)
+        try:
+            process.wait(timeout)
+        finally:
+            process.kill()
+            process.wait()
+        for file in (out, errors):
+            file.seek(0)
+        return subprocess.CompletedProcess(args, process.returncode, out.read(), errors.read())
 
 
 async def eventually(check, seconds=20):
@@ -91,14 +108,7 @@ class Process:
 
     def start(self):
         with self._log.open("ab") as log:
-            self.process = subprocess.Popen(
-                list(map(str, self.command())),
-                stdin=subprocess.DEVNULL,
-                stdout=log,
-                stderr=log,
-                cwd=self.folder,
-                env=clean_environment(**self.environment),
-            )
+            self.process = launch(self.command(), log, log, self.folder, self.environment)
         give_up_at = time.monotonic() + 60
         while not self.is_ready():
             if self.process.poll() is not None or time.monotonic() > give_up_at:
@@ -127,7 +137,7 @@ class Process:
 
 
 class Server(Process):
-    def __init__(self, folder, *flags, store=None, executable=(sys.executable, "-m", "shutbox")):
+    def __init__(self, folder, *flags, store=None, executable=SHUTBOX):
         super().__init__(folder)
         self.store = store or f"sqlite:///{self.folder / f'{self.port}.db'}"
         self.url = f"http://127.0.0.1:{self.port}"
