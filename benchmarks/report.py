@@ -12,12 +12,12 @@ Results = Mapping[tuple[str, str], Mapping[str, list[float]]]
 # that its CPU may be of theirs (None: no target).
 _TARGETS = [
     ("flat", "flat", "boardgame", 0.6),
-    ("flat", "flat", "colyseus", 2.5),
+    ("flat", "flat", "colyseus", 0.95),
     ("paced", "paced", "boardgame", 1.0),
-    ("paced", "paced", "colyseus", None),
+    ("paced", "paced", "colyseus", 1.1),
     ("paced-awake", "paced-awake", "boardgame", 1.0),
     ("crowd", "crowd", "boardgame", 1.0),
-    ("crowd", "crowd", "colyseus", None),
+    ("crowd", "crowd", "colyseus", 0.8),
     ("more-tables", "flat", None, 1.3),
     ("more-sockets", "flat", None, 1.3),
     ("long-match", "short-match-warm", None, 1.3),

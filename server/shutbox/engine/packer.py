@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from shutbox.engine.kind import Kind
 from shutbox.engine.periodic import Periodic
 from shutbox.engine.refusals import RoomLost
-from shutbox.engine.values import label_of, state_of
+from shutbox.engine.values import label_of, packed_value, state_of
 from shutbox.store.contracts import Damaged, Store
 from shutbox.store.packed import history_of, pack
 from shutbox.store.records import Whole
@@ -69,7 +69,7 @@ class Packer:
             return None
         later = [update for seq, _, update in room.entries if seq > room.value_seq]
         state = state_of(kind, room.value, later)
-        return None if kind.ended_at(state) is None else kind.value(state)
+        return None if kind.ended_at(state) is None else packed_value(kind.value(state))
 
 
 def _packed_history(room: Whole) -> bytes:

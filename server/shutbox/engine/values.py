@@ -1,5 +1,6 @@
 """From what the store holds to a room's state: a whole value, and the updates since."""
 
+import zlib
 from collections.abc import Iterable
 from typing import Any
 
@@ -9,7 +10,8 @@ from shutbox.engine.kind import Kind, State
 from shutbox.engine.refusals import NewerRoom, NoSuchRoom
 from shutbox.store.contracts import Damaged
 
-_UNREADABLE = (ValueError, RecursionError)
+_UNREADABLE = (ValueError, RecursionError, zlib.error)
+_PACKED = b"x"  # A zlib stream begins so, and no MessagePack map does.
 
 
 class Label(msgspec.Struct):
@@ -22,9 +24,17 @@ class Label(msgspec.Struct):
 _decode_label = msgspec.msgpack.Decoder(Label).decode
 
 
+def packed_value(value: bytes) -> bytes:
+    return zlib.compress(value)
+
+
+def _unpacked(value: bytes) -> bytes:
+    return zlib.decompress(value) if value.startswith(_PACKED) else value
+
+
 def label_of(value: bytes) -> Label:
     try:
-        return _decode_label(value)
+        return _decode_label(_unpacked(value))
     except _UNREADABLE as error:
         raise Damaged(f"its value can't be read ({type(error).__name__})") from None
 
@@ -36,7 +46,7 @@ def state_of(kind: Kind[State, Any], value: bytes, later: Iterable[bytes] = ()) 
     if label.format > kind.format:
         raise NewerRoom
     try:
-        state = kind.read(value)
+        state = kind.read(_unpacked(value))
     except _UNREADABLE as error:
         raise Damaged(f"its value can't be read ({type(error).__name__})") from None
     for update in later:

@@ -150,7 +150,7 @@ class Archive(Protocol):
 
 
 class Packing(Protocol):
-    """Keeping a finished room in less space. Its value, token and history read as before."""
+    """Keeping a finished room in less space. Its token and history read as before."""
 
     async def is_allowed(self) -> bool:
         """False while an instance that can't read a packed room is alive."""
