@@ -48,7 +48,7 @@ class Person:
         self.result = page.locator(".result h2")
         self.main_button = Control(page.locator(".controls .primary"))
         self.dice = page.locator(".felt").get_by_role("img")
-        self.picked = page.locator(".tile[aria-pressed=true]")
+        self.picked = page.locator(".tile[aria-pressed=true]:not(.small-box *)")
         self.reconnecting = page.get_by_text("Reconnecting…", exact=True)
 
     def button(self, name):
