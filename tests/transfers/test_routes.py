@@ -76,8 +76,12 @@ async def test_one_of_500_takes_a_transfer_which_lasts_ten_minutes_whatever_else
     assert SEALED not in value
     assert 480 < seconds <= 600
 
-    listed = await asyncio.to_thread(shutbox, "list", "--json", "--store", store_url)
-    assert (listed.returncode, listed.stdout) == (0, "[]\n")
+    async def nothing_is_listed():
+        """The table is, until SQLite's sweeper has deleted it."""
+        listed = await asyncio.to_thread(shutbox, "list", "--json", "--store", store_url)
+        return (listed.returncode, listed.stdout) == (0, "[]\n")
+
+    await eventually(nothing_is_listed)
 
 
 async def test_a_taker_whose_answer_was_lost_gets_it_again_until_it_is_erased(server, visitors):
