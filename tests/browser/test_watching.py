@@ -15,6 +15,10 @@ async def test_a_late_spectator_sees_picks_and_reactions_which_can_be_muted(inst
     await expect(ada.page.get_by_text("1 person watching")).to_be_visible()
 
     heard = ada.page.get_by_role("log").get_by_role("img", name="Well played")
+    # The page hears of a scroll a frame later. A click before that finds every button moved.
+    await cy.button("Well played").hover()
+    for _ in range(2):
+        await cy.page.evaluate("new Promise(requestAnimationFrame)")
     await cy.button("Well played").click(click_count=8)
     await expect(heard).to_have_count(3)
     await expect(cy.page.get_by_role("alert")).to_have_count(0)
