@@ -11,6 +11,8 @@ CLIENT := $(shell find client_js/src client_js/build -type f) client_js/build.mj
 NEWEST_PYTHON := 3.15
 NEWEST := $(CURDIR)/.venv/$(NEWEST_PYTHON)
 PYTEST := -m pytest --numprocesses 5 --dist worksteal
+# It times each recovery, so it has the machine to itself.
+SOAK_TEST := tests/faults/test_soak.py
 
 .PHONY: run test test-all test-slow test-browsers test-newest-python lint
 .PHONY: schema soak bench constraints programs
@@ -25,7 +27,8 @@ test: .venv/.developing programs ## Run every test but the slow suites
 test-all: test-slow test-browsers test-newest-python ## Run what `make test` leaves out
 
 test-slow: .venv/.developing programs ## Run the tests that are slow by nature
-	"$(BIN)/python" $(PYTEST) -m slow $(ARGS)
+	"$(BIN)/python" $(PYTEST) -m slow --ignore $(SOAK_TEST) $(ARGS)
+	$(if $(ARGS),,"$(BIN)/pytest" -m slow $(SOAK_TEST))
 
 test-browsers: .venv/.developing ## Play a match in Firefox and one in WebKit
 	@sh scripts/install-programs.sh browsers

@@ -28,7 +28,8 @@ def is_running(process):
 
 
 def is_primary(node):
-    return is_running(node) and node.call("ROLE")[0] == b"master"
+    """A sentinel closes every connection to a node as it changes that node's role."""
+    return is_running(node) and wait_until(lambda: node.call("ROLE"))[0] == b"master"
 
 
 def replicas_online(primary):
