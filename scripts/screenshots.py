@@ -68,7 +68,7 @@ async def picture_a_match(browser: Browser) -> None:
         opponent = asyncio.create_task(ben.play_to_the_end())
         await play_until_worth_a_picture(ada)
         await ada.page.mouse.move(0, 0)
-        await ada.page.screenshot(path=IMAGES / "table.png")
+        await ada.page.screenshot(path=IMAGES / "table.png", full_page=True)
         await ada.main_button.click()
         await asyncio.gather(ada.play_to_the_end(), opponent)
         await ada.page.get_by_text("Accuracy").wait_for()
