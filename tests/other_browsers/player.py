@@ -14,7 +14,11 @@ AIM = """(selector, label) => {
     control.scrollIntoView({ block: "nearest" });
     const { x, y, width, height } = control.getBoundingClientRect();
     const middle = [Math.round(x + width / 2), Math.round(y + height / 2)];
-    return control.contains(document.elementFromPoint(...middle)) ? middle : null;
+    if (!control.contains(document.elementFromPoint(...middle))) return null;
+    const click = (window.latestClick = { isOver: false, hasLanded: false });
+    addEventListener("mouseup", () => setTimeout(() => (click.isOver = true)), { once: true });
+    control.addEventListener("click", () => (click.hasLanded = true), { once: true });
+    return middle;
 }"""
 NEXT_TASK = """() => {
     if (document.querySelector(".result")) return "over";
@@ -49,13 +53,21 @@ class Player:
         return await self.call(every, selector)
 
     async def click(self, label, among="button"):
-        x, y = await eventually(lambda: self.call(AIM, among, label))
+        """A control may change while the mouse is on its way, and the page then ignores it."""
+        await eventually(lambda: self._try_to_click(label, among))
+
+    async def _try_to_click(self, label, among):
+        if not (middle := await self.call(AIM, among, label)):
+            return False
+        x, y = middle
         steps = [
             {"type": "pointerMove", "x": x, "y": y},
             {"type": "pointerDown", "button": 0},
             {"type": "pointerUp", "button": 0},
         ]
         await self._browser.perform([{"type": "pointer", "id": "mouse", "actions": steps}])
+        await eventually(lambda: self.call("() => latestClick.isOver"))
+        return await self.call("() => latestClick.hasLanded")
 
     async def type(self, text):
         steps = [{"type": kind, "value": key} for key in text for kind in ("keyDown", "keyUp")]
