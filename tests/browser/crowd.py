@@ -38,10 +38,7 @@ class Crowd:
 
     async def play_until(self, is_done):
         async def play(guest):
-            while True:
-                await guest.until(lambda: is_done(guest.party) or guest.is_asked(), seconds=90)
-                if is_done(guest.party):
-                    return
+            while await guest.is_asked_before(is_done):
                 await _answer(guest)
 
         await asyncio.gather(*(play(guest) for guest in self.guests))

@@ -43,14 +43,7 @@ class Go:
 
     async def play(self, moves, *, boxes=3):
         """Stops once that many `boxes` have ended."""
-
-        def is_done():
-            return len(self.me["scores"]) >= boxes
-
-        while True:
-            await self.guest.until(lambda: is_done() or self.guest.is_asked(), seconds=60)
-            if is_done():
-                return
+        while await self.guest.is_asked_before(lambda _: len(self.me["scores"]) >= boxes):
             turn = self.guest.turn
             box = frozenset(turn["open"])
             if turn["moves"]:

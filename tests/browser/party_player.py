@@ -33,7 +33,8 @@ async def move(player):
 
 async def play_until(player, selector):
     while True:
-        await player.page.locator(f"{selector}, {ASKED}").first.wait_for()
+        # Someone who is out waits for the rest of the round, so only the test's own limit applies.
+        await player.page.locator(f"{selector}, {ASKED}").first.wait_for(timeout=0)
         if await player.page.locator(selector).count():
             return
         await move(player)

@@ -105,7 +105,9 @@ async def test_a_guest_counts_down_a_host_who_walked_off_with_the_page_open(serv
     await expect(ada.page.get_by_text("The others are waiting")).to_have_count(0)
 
 
-async def test_an_offline_player_in_turn_is_named_and_anyone_has_a_way_on(server, person, visitors):
+async def test_an_offline_player_in_turn_is_named_and_anyone_has_a_way_on(serve, person, visitors):
+    # A stand-in that never pauses may be through its turn before the page has shown any of it.
+    server = serve("--bot-pause", "3600")
     ada, cy = await person(size=PHONE), await person(size=PHONE)
     code = await ada.create_table(server.url)
     ben = await visitors.sit(server, code)
@@ -118,7 +120,8 @@ async def test_an_offline_player_in_turn_is_named_and_anyone_has_a_way_on(server
     await expect(ada.button("Let a stand-in play")).to_be_in_viewport(ratio=1)
     await expect(cy.button("Start a countdown")).to_be_in_viewport(ratio=1)
     await cy.button("Start a countdown").click()
-    await expect(cy.page.get_by_role("timer")).to_be_visible()
+    for one in (cy, ada):
+        await expect(one.page.get_by_role("timer")).to_be_visible()
     await ada.button("Let a stand-in play").click()
     await expect(cy.headline).to_contain_text("A stand-in plays for")
 
@@ -219,7 +222,9 @@ async def test_each_who_shares_a_device_has_their_own_way_back(server, person):
     await home.button("Start the match").click()
     await expect(home.headline).to_be_visible()
     await home.button("Bo leaves").click()
+    await expect(home.button("Bo is back")).to_be_visible()
     await home.button("Ada leaves").click()
+    await expect(home.button("Ada is back")).to_be_visible()
     await home.page.evaluate("scrollTo(0, 0)")
     for name in ("Ada", "Bo"):
         await expect(home.button(f"{name} is back")).to_be_in_viewport(ratio=1)

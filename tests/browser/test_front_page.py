@@ -39,12 +39,12 @@ async def test_a_game_now_is_with_whoever_waits_and_otherwise_the_computer(serve
     await expect(with_ada).to_be_visible()
     assert "Ada" in (await buttons.evaluate_all(BIGGEST))[1]
     await expect(lists.get_by_role("heading")).to_have_text(["Tables to join"])
-    await with_ada.click()
-    await expect(ada.seat(2)).to_contain_text("Ben")
-
-    await ben.page.get_by_role("link", name="Shutbox").click()
     await ben.button("Play the computer").click()
     await expect(ben.seat(2)).to_contain_text("Expert bot")
+
+    await ben.page.get_by_role("link", name="Shutbox").click()
+    await with_ada.click()
+    await expect(ada.seat(2)).to_contain_text("Ben")
 
 
 async def test_the_daily_card_follows_the_day_and_the_streak(server, person):

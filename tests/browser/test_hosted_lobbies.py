@@ -8,7 +8,7 @@ from playwright.async_api import expect
 
 from shutbox_protocol import new_secret
 from tests.browser.crowd import Crowd
-from tests.browser.test_party_players import play_until
+from tests.browser.party_player import name_shown, play_until
 from tests.rig.club import Club, points_in
 
 PHONE = (360, 640)
@@ -90,28 +90,28 @@ async def test_a_class_goes_through_a_lesson(server, visitors, parties, person):
     await expect(pupil.page.locator(".party-name").first).to_be_visible()
     await pupil.page.go_back()
     await pupil.listed("Parties", "Class 4B").click()
+    await expect(name_shown(pupil)).to_be_visible()
 
     crowd = Crowd(visitors, server, code)
     await crowd.join("", "")
+    await expect(teacher.page.get_by_role("heading", name="3 players")).to_be_visible()
     await teacher.button("Start the party").click()
     await asyncio.gather(crowd.play_out(), play_until(pupil, ".party-after"))
 
     await pupil.page.goto(server.url)
     await pupil.listed("Your lobbies", "Class 4B").click()
     await expect(league(pupil)).to_have_count(3)
-    await expect(league(pupil).and_(pupil.page.locator("[aria-current=true]"))).to_have_count(1)
+    own_row = league(pupil).and_(pupil.page.locator("[aria-current=true]"))
+    await expect(own_row).to_have_count(1)
     assert await pupil.flaws() == []
-    name = (
-        await league(pupil)
-        .and_(pupil.page.locator("[aria-current=true]"))
-        .locator("bdi")
-        .inner_text()
-    )
+    name = await own_row.locator("bdi").inner_text()
     await teacher.button("Again").click()
     await expect(teacher.button("Start the party")).to_be_visible()
+    await expect(pupil.listed("Parties", "Class 4B")).to_be_visible()
     await pupil.listed("Recent results", "Podium").click()
     await expect(pupil.page.locator(".podium")).to_contain_text(name)
     await pupil.page.go_back()
+    await expect(own_row).to_be_visible()
     await pupil.button("Quick play").click()
     await expect(pupil.seat(1)).to_contain_text(name)
 
@@ -206,14 +206,17 @@ async def test_a_second_device_runs_the_door_and_the_games_then_gives_up(server,
 
     _, (wire, _) = await club.table(new_secret(), new_secret(), title="Too loud")
     await wire.do("start")
+    await expect(phone.button("Player")).to_have_count(2)
     await phone.button("Player").first.click()
     assert await phone.flaws() == []
     await confirm(phone, "Replace name")
     await wire.until(
         lambda: [seat["name"] for seat in wire.table["seats"] if seat].count("Player") == 1
     )
+    await expect(phone.button("Player")).to_have_count(1)
     await confirm(phone, "End")
     await wire.until(lambda: wire.table["phase"] == "finished")
+    await expect(phone.button("Player")).to_have_count(0)
 
     await flip(phone, "Lock the door", to=True)
     await follow(guest, "Lobby")

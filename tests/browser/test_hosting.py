@@ -24,6 +24,7 @@ async def test_a_removed_player_is_told_before_the_start_and_after(instances, pe
     await remove(ada, "Ben")
     await expect(ben.page.get_by_role("alert")).to_contain_text("The host removed you")
     await expect(ben.button("Take a seat")).to_have_count(0)
+    await expect(ada.seat(2)).to_contain_text("Free seat")
     assert await ben.flaws() == []
 
     await ada.button("Start the match").click()
@@ -91,6 +92,7 @@ async def test_a_shared_device_is_no_spectator_while_anyone_on_it_has_a_seat(ins
     await home.add_local("Cy")
     assert await home.flaws() == []
     await home.button("Ben leaves").click()
+    await expect(ada.seat(2)).to_contain_text("Free seat")
     await remove(ada, "Cy")
     await expect(home.page.get_by_role("alert")).to_contain_text("a player on this device")
     await home.page.goto("about:blank")

@@ -139,6 +139,7 @@ async def test_a_host_runs_a_party_from_a_phone_while_the_room_watches_the_scree
     await expect(on_screen).to_have_count(3)
     await phone.page.get_by_label("Lock").click()
     await expect(screen.page.get_by_text("This party is locked.")).to_be_visible()
+    await expect(phone.page.get_by_label("Lock")).to_be_checked()
 
     del crowd.guests[2]
     await phone.button("Start the party").click()
@@ -154,6 +155,7 @@ async def test_a_host_runs_a_party_from_a_phone_while_the_room_watches_the_scree
     await phone.button("Pause").click()
     await expect(screen.page.get_by_role("heading", name="Paused")).to_be_visible()
     await screen.button("Resume").click()
+    await expect(phone.button("Pause")).to_be_visible()
     step = slow.party["step"]
     await phone.button("Don’t wait").click()
     await slow.until(lambda: slow.party["step"] > step)

@@ -4,6 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.chromium import at_home
+from tests.browser.person import Control
 from tests.browser.staged import Stage, closed, table, turn
 
 COUNT_SOUNDS = """
@@ -30,7 +31,9 @@ async def test_a_whole_match_is_played_by_touch_and_nothing_jumps(server, person
     await ada.button("Create table").tap()
     await ada.page.get_by_label("Your name").fill("Ada")
     await ada.button("Take a seat").tap()
+    await expect(ada.button("Leave my seat")).to_be_visible()
     await ada.button("Easy bot").tap()
+    await expect(ada.seat(2)).to_contain_text("Easy bot")
     await ada.button("Start the match").tap()
     places = set()
     while task := await ada.next_task(patient=True):
@@ -54,7 +57,8 @@ async def test_a_whole_match_is_played_by_keyboard_and_every_move_is_spoken(
         for _ in range(40):
             await keys.press("Tab")
             if await locator.evaluate("part => part === document.activeElement"):
-                return await expect(locator).to_have_css("outline-style", "solid")
+                await expect(locator).to_have_css("outline-style", "solid")
+                return await Control(locator).read()
         raise AssertionError(f"Tab never reaches {locator}")
 
     await ada.page.add_init_script(KEEP_SPEECH)

@@ -13,7 +13,7 @@ async def test_a_double_tap_on_close_does_not_choose_the_next_roll(server, perso
     stage = await Stage(position).show(ada, server.url)
     await ada.button("9").click()
     await ada.page.clock.install(time=0)
-    await ada.page.clock.pause_at(1)
+    await ada.page.clock.pause_at(1000)  # Seconds. It fails if they have passed already.
     await ada.page.keyboard.press("Enter")
     stage.update([closed(9)], turn=turn(step=8, open=[1, 2], can_roll=[1, 2]))
     await ada.button("Roll two dice").click(force=True)

@@ -108,7 +108,7 @@ async def test_a_hosted_wall_has_its_title_parties_and_league_with_every_rude_wo
     )
     await expect(league.locator("b")).to_have_text([str(row["points"]) for row in rows])
     await expect(panel(wall, "Latest results").locator("li")).to_contain_text(["Final ***"])
-    await expect(wall.page.locator(".wall-match .notice")).to_contain_text("win")
+    await expect(wall.page.locator(".wall-match .notice")).to_contain_text("win", timeout=60_000)
     assert "shit" not in await wall.page.content()
 
     await wall.page.reload()

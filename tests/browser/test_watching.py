@@ -35,11 +35,13 @@ async def test_a_late_spectator_sees_picks_and_reactions_which_can_be_muted(inst
 
 async def test_a_replay_plays_pauses_steps_and_scrubs(instances, person, visitors):
     (one, two), cy = instances, await person(size=(320, 568))
-    code, player = await visitors.match(one, rules={"rounds": 2})
+    # However short its turns, this replay is still playing when it is paused.
+    code, player = await visitors.match(one, rules={"rounds": 20})
     await cy.page.goto(f"{two.url}/t/{code}/replay")
     await expect(cy.page.get_by_text("This match is not over")).to_be_visible()
     await player.play_out()
     await cy.page.get_by_role("link", name="Go to the table").click()
+    await expect(cy.page.locator(".merit")).to_be_visible()
     await cy.page.get_by_role("link", name="Watch the replay").click()
 
     rolled, closed = player.events("rolled")[0], player.events("closed")[0]

@@ -18,10 +18,7 @@ async def begin(visitors, server, date, secret, **options):
 
 
 async def play_perfectly(guest):
-    def is_over():
-        return guest.party["phase"] == "finished"
-
-    while await guest.until(lambda: is_over() or guest.is_asked()) and not is_over():
+    while await guest.is_asked_before(lambda party: party["phase"] == "finished"):
         turn, box = guest.turn, frozenset(guest.turn["open"])
         if turn["moves"]:
             await guest.do("close", step=turn["step"], tiles=best_moves(box, turn["dice"])[-1])

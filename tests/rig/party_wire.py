@@ -27,7 +27,10 @@ class Guest:
         return self.last("turn").get("turn")
 
     def is_asked(self):
-        return bool(self.turn and (self.turn["moves"] or self.turn["can_roll"]))
+        """A `turn` comes just after its `view`, so for a moment the last one is out of date."""
+        turn = self.turn
+        is_current = turn and turn["step"] == self.party["step"]
+        return bool(is_current and (turn["moves"] or turn["can_roll"]))
 
     def next_answer(self):
         turn = self.turn
@@ -39,11 +42,13 @@ class Guest:
         await self.until(self.is_asked)
         await self.do(**self.next_answer())
 
+    async def is_asked_before(self, is_done):
+        """Waits for whichever comes first."""
+        await self.follows_until(lambda: is_done(self.party) or self.is_asked(), seconds=60)
+        return not is_done(self.party)
+
     async def play_until(self, is_done):
-        while True:
-            await self.until(lambda: is_done(self.party) or self.is_asked(), seconds=60)
-            if is_done(self.party):
-                return
+        while await self.is_asked_before(is_done):
             await self.do(**self.next_answer())
 
     async def play_out(self):

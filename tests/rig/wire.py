@@ -62,6 +62,12 @@ class Wire:
                 await self._changed.wait()
         return result
 
+    async def follows_until(self, check, seconds=20):
+        """For what may take many moves. The time limit is for each message on the way."""
+        while not check():
+            count = len(self.heard)
+            await self.until(lambda count=count: len(self.heard) > count, seconds)
+
     async def reaches(self, seq):
         await self.until(lambda: self.seq >= seq)
 
@@ -100,9 +106,7 @@ class Wire:
     async def play_out(self, *, badly=False):
         """`badly` closes as many low tiles as it can, which is nearly always a mistake."""
         while True:
-            # The others' turns may be long, so it is each of their moves that has a time limit.
-            while self.table["phase"] != "finished" and not self.is_in_turn():
-                await self.reaches(self.seq + 1)
+            await self.follows_until(lambda: self.table["phase"] == "finished" or self.is_in_turn())
             if not (turn := self.table["turn"]):
                 return
             worst = {"tiles": turn["moves"][-1]} if badly and turn["moves"] else {}
