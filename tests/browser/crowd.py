@@ -53,3 +53,12 @@ async def _answer(guest):
         if "tiles" in answer:
             answer["tiles"] = random.choice(guest.turn["moves"])
         await guest.do(**answer)
+
+
+async def host_with_crowd(server, visitors, parties, host, page, *names, **options):
+    code = await parties.create(server, **options)
+    crowd = Crowd(visitors, server, code)
+    await crowd.join(*names)
+    await host.remember(secret=visitors.host_secret)
+    await host.page.goto(f"{server.url}/p/{code}/{page}")
+    return crowd

@@ -1,25 +1,8 @@
-"""What a real hand does: a tap too many, a step back, a button pressed late."""
+"""What a real hand does: a step back, a name left unconfirmed, a button pressed late."""
 
 from playwright.async_api import expect
 
-from tests.browser.staged import Stage, closed, table, turn
-
 PHONE = (320, 568)
-
-
-async def test_a_double_tap_on_close_does_not_choose_the_next_roll(server, person):
-    ada = await person()
-    position = table(turn=turn(open=[1, 2, 9], dice=[4, 5], moves=[[9]]))
-    stage = await Stage(position).show(ada, server.url)
-    await ada.button("9").click()
-    await ada.page.clock.install(time=0)
-    await ada.page.clock.pause_at(1000)  # Seconds. It fails if they have passed already.
-    await ada.page.keyboard.press("Enter")
-    stage.update([closed(9)], turn=turn(step=8, open=[1, 2], can_roll=[1, 2]))
-    await ada.button("Roll two dice").click(force=True)
-    await ada.page.clock.resume()
-    await ada.button("Roll one die").click()
-    await expect(ada.page.locator(".shaking .die")).to_have_count(1)
 
 
 async def test_the_start_of_a_match_brings_the_box_into_view(server, person, visitors):

@@ -3,7 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.staged import Stage, rolled, standing, table, turn
+from tests.browser.staged import Stage, closed, rolled, standing, table, turn
 
 PHONE = (360, 640)
 LAST_TURN = {"seat": 0, "round": 1, "dice": [6, 6], "open": [1], "score": 1}
@@ -135,3 +135,17 @@ async def test_a_double_tap_adds_one_bot(server, person):
     await ada.page.clock.resume()
     await ada.button("Expert bot").click()
     await expect(ada.seat(3)).to_contain_text("Expert bot")
+
+
+async def test_a_double_tap_on_close_does_not_choose_the_next_roll(server, person):
+    ada = await person()
+    position = table(turn=turn(open=[1, 2, 9], dice=[4, 5], moves=[[9]]))
+    stage = await Stage(position).show(ada, server.url)
+    await ada.button("9").click()
+    await stop_time(ada)
+    await ada.page.keyboard.press("Enter")
+    stage.update([closed(9)], turn=turn(step=8, open=[1, 2], can_roll=[1, 2]))
+    await ada.button("Roll two dice").click(force=True)
+    await ada.page.clock.resume()
+    await ada.button("Roll one die").click()
+    await expect(ada.page.locator(".shaking .die")).to_have_count(1)

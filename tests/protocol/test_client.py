@@ -15,7 +15,6 @@ from shutbox_protocol import (
     fetch_history,
     new_secret,
 )
-from shutbox_protocol.links import Link
 from shutbox_protocol.web import request_table
 from tests.rig.processes import eventually, free_port, shutbox
 from tests.rig.proxy import Proxy
@@ -194,22 +193,3 @@ async def test_a_wrong_code_option_or_address_raises_at_once(server):
     ):
         with pytest.raises(ConnectionError, match=r"Could not reach|could not be reached"):
             await attempt
-
-
-@pytest.mark.parametrize(
-    ("link", "socket"),
-    [
-        (" box.test:8000/t/bcdf-2345/ ", "ws://box.test:8000/ws/tables/BCDF2345"),
-        ("HTTPS://box.test/a/t/BCDF2345/replay?at=3#x", "wss://box.test/a/ws/tables/BCDF2345"),
-    ],
-)
-def test_a_link_is_read_as_people_paste_it(link, socket):
-    assert Link.parse(link).socket == socket
-
-
-@pytest.mark.parametrize(
-    "link", ["BCDF2345", "ftp://a/t/B", "http://a:x/t/B", "http://[/t/B", "a b/t/B", ""]
-)
-def test_something_else_is_not_a_link(link):
-    with pytest.raises(ValueError, match="not a table's link"):
-        Link.parse(link)

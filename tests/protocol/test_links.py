@@ -30,3 +30,22 @@ async def test_the_api_takes_a_code_as_people_type_it(server, visitors):
     code = await visitors.create(server)
     typed = quote(f"{code[:4]}ー{code[4:]}.".replace("2", "Z").lower())
     assert (await visitors.state(server, typed))["table"]["code"] == code
+
+
+@pytest.mark.parametrize(
+    ("link", "socket"),
+    [
+        (" box.test:8000/t/bcdf-2345/ ", "ws://box.test:8000/ws/tables/BCDF2345"),
+        ("HTTPS://box.test/a/t/BCDF2345/replay?at=3#x", "wss://box.test/a/ws/tables/BCDF2345"),
+    ],
+)
+def test_a_link_is_read_as_people_paste_it(link, socket):
+    assert Link.parse(link).socket == socket
+
+
+@pytest.mark.parametrize(
+    "link", ["BCDF2345", "ftp://a/t/B", "http://a:x/t/B", "http://[/t/B", "a b/t/B", ""]
+)
+def test_something_else_is_not_a_link(link):
+    with pytest.raises(ValueError, match="not a table's link"):
+        Link.parse(link)
