@@ -133,3 +133,10 @@ class Stage:
         else:
             self.commands.append(command)
             self._commanded.set()
+
+
+async def stop_time(person):
+    """From now on, time passes on this page only when the test says so."""
+    await expect(person.page.locator("[data-fresh]")).to_have_count(0)
+    await person.page.clock.install(time=0)
+    await person.page.clock.pause_at(1000)

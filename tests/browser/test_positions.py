@@ -1,7 +1,7 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.staged import Stage, rolled, standing, table, turn
+from tests.browser.staged import Stage, rolled, standing, stop_time, table, turn
 
 TWELVE = list(range(1, 13))
 ALL_BUT_TWO = [tile for tile in TWELVE if tile != 2]
@@ -26,15 +26,19 @@ BROKEN_NUMBERS = r"""() => {
 async def test_the_roll_that_ends_a_turn_stays_in_view_with_its_reason_and_score(serve, person):
     ada = await person(reduced_motion="no-preference")
     stage = await Stage(table(turn=turn(open=[2, 9]))).show(ada, serve().url)
+    await stop_time(ada)
     stage.update(
         [{"type": "rolled", "dice": [1, 4]}, {"type": "turn_ended"}],
         turn=turn(step=8, seat=1),
         last_turn={"seat": 0, "round": 1, "dice": [1, 4], "open": [2, 9], "score": 11},
         scores=[[11, None]],
     )
+    await expect(ada.dice).to_have_accessible_name("Dice: 1 and 4")
+    await ada.page.clock.run_for(2000)
     await expect(ada.page.locator(".felt")).to_have_text("No open tiles make 5. Score: 11")
     assert (await ada.faces(), await ada.open_tiles()) == ([1, 4], [2, 9])
 
+    await ada.page.clock.resume()
     await expect(ada.headline).to_contain_text("Ben is playing")
     last_turn = ada.page.locator(".last-turn")
     await expect(last_turn).to_contain_text("No open tiles make 5. Score: 11")
@@ -187,6 +191,7 @@ async def test_one_die_is_offered_when_the_server_offers_it(serve, person):
     stage = await Stage(table(turn=turn(open=[1, 2], can_roll=[1, 2]))).show(ada, serve().url)
     await expect(ada.button("Roll two dice")).to_be_enabled()
     await ada.button("Roll one die").dblclick()
+    await stage.heard("roll")
     stage.update([rolled(1)], turn=turn(step=8, open=[1, 2], dice=[1], moves=[[1]]))
     await expect(ada.dice).to_have_accessible_name("Dice: 1")
     assert stage.commands == [{"type": "roll", "step": 7, "count": 1, "id": 1}]

@@ -3,17 +3,10 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.staged import Stage, closed, rolled, standing, table, turn
+from tests.browser.staged import Stage, closed, rolled, standing, stop_time, table, turn
 
 PHONE = (360, 640)
 LAST_TURN = {"seat": 0, "round": 1, "dice": [6, 6], "open": [1], "score": 1}
-
-
-async def stop_time(person):
-    """From now on, time passes on this page only when the test says so."""
-    await expect(person.page.locator("[data-fresh]")).to_have_count(0)
-    await person.page.clock.install(time=0)
-    await person.page.clock.pause_at(1000)
 
 
 async def tap_middle(person, control):

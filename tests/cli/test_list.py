@@ -24,8 +24,10 @@ async def test_tables_parties_and_lobbies_are_listed_with_sizes_ages_and_hosts(
     assert json.loads(run("list", "--json").stdout) == []
     await Club(visitors, server, "room-4b").set()
     waiting, party = await visitors.create(server, lobby="main"), await parties.create(server)
-    played, ada = await visitors.match(server, rules={"rounds": 3})
-    await ada.play_out()
+    # A match that ended would be packed a few seconds later. No dice end this one so soon.
+    played, ada = await visitors.match(server, rules={"rounds": 20})
+    for _ in range(30):
+        await ada.move()
     maker = re.search(r"maker (\w+)", run("block", "127.0.0.1").stdout)[1]
 
     items = {item["code"]: item for item in json.loads(run("list", "--json").stdout)}

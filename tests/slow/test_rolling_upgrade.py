@@ -38,7 +38,7 @@ class Player:
 
     async def _play(self, wire):
         while True:
-            await wire.until(lambda: wire.table["phase"] == "finished" or wire.is_in_turn())
+            await wire.follows_until(lambda: wire.table["phase"] == "finished" or wire.is_in_turn())
             if not wire.table["turn"]:
                 return
             answer = await wire.ask(**(move := wire.next_move()))
