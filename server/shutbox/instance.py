@@ -3,17 +3,12 @@
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 
-from starlette.applications import Starlette
-from starlette.exceptions import HTTPException
-from starlette.requests import Request
-from starlette.responses import Response
-from starlette.routing import Router, WebSocketRoute
+from starlette.routing import Route, Router, WebSocketRoute
 from starlette.types import Receive, Scope, Send
 
 from shutbox.daily.kind import Days
 from shutbox.daily.routes import DailyRoutes
 from shutbox.engine.engine import Engine
-from shutbox.engine.refusals import unavailable
 from shutbox.game.masking import Masker
 from shutbox.lobbies.blocks import Blocks
 from shutbox.lobbies.claims import Claims
@@ -28,20 +23,17 @@ from shutbox.site.routes import SiteRoutes
 from shutbox.site.titles import Titles
 from shutbox.solutions import Solutions
 from shutbox.store import store_at
-from shutbox.store.contracts import Unavailable
 from shutbox.tables.kind import Tables
 from shutbox.tables.routes import TableRoutes
 from shutbox.transfers.kind import Transfers
 from shutbox.transfers.routes import TransferRoutes
+from shutbox.web.addresses import behind
 from shutbox.web.headers import with_headers
+from shutbox.web.http_app import http_app
 from shutbox.web.limits import Limits
 from shutbox.web.notices import SocketNotices
-from shutbox.web.proxies import behind
-from shutbox.web.requests import HttpRefusal
-from shutbox.web.responses import refusal_response
 from shutbox.web.services import Services
 from shutbox.web.shared_answers import SharedAnswers
-from shutbox_protocol.errors import Refusal
 
 
 class Instance:
@@ -78,12 +70,7 @@ class Instance:
             *TransferRoutes(services, transfers).routes(),
             *Pages(services, titles).routes(),
         ]
-        web = Starlette(
-            routes=[route for route in routes if not isinstance(route, WebSocketRoute)],
-            exception_handlers=dict.fromkeys((Refusal, Unavailable, HTTPException), self._refuse),
-        )
-        # A redirect would lose the path that a proxy has put before ours.
-        web.router.redirect_slashes = False
+        web = http_app([route for route in routes if isinstance(route, Route)], engine)
         sockets = Router(
             [route for route in routes if isinstance(route, WebSocketRoute)], redirect_slashes=False
         )
@@ -103,20 +90,3 @@ class Instance:
             stack.push_async_callback(self._lobby_routes.finish)
             stack.push_async_callback(self._table_routes.finish)
             yield
-
-    async def _refuse(self, request: Request, error: Exception) -> Response:
-        headers = {}
-        if isinstance(error, Refusal):
-            refusal = error
-        elif isinstance(error, Unavailable):
-            self.engine.health.store_failed(error)
-            refusal = unavailable()
-        elif isinstance(error, HTTPException) and error.status_code == 405 and error.headers:
-            headers = dict(error.headers)
-            refusal = HttpRefusal(405, "bad_message", f"This address takes {headers['Allow']}.")
-        else:
-            refusal = Refusal("not_found", "There is nothing at this address. Check the link.")
-        self.engine.metrics.refusals.labels(refusal.code).inc()
-        response = refusal_response(refusal)
-        response.headers.update(headers)
-        return response

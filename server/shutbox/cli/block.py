@@ -18,7 +18,7 @@ def block(who: str, store: str) -> None:
 
     WHO is an IP address, or a host or a maker as `shutbox list` shows them.
     """
-    from shutbox.cli.blocking import set_block
+    from shutbox.cli.stored_blocks import set_block
 
     named, is_new = beside_server(store, lambda opened: set_block(opened, who, is_blocked=True))
     click.echo(f"Blocked {named}." if is_new else f"Already blocked: {named}.")
@@ -29,7 +29,7 @@ def block(who: str, store: str) -> None:
 @store_option
 def unblock(who: str, store: str) -> None:
     """Lift a block. WHO is as for `shutbox block`."""
-    from shutbox.cli.blocking import set_block
+    from shutbox.cli.stored_blocks import set_block
 
     named, was_there = beside_server(store, lambda opened: set_block(opened, who, is_blocked=False))
     if not was_there:
@@ -42,7 +42,7 @@ def unblock(who: str, store: str) -> None:
 @store_option
 def blocks(as_json: bool, store: str) -> None:
     """Show who is blocked. An address is shown as its maker."""
-    from shutbox.cli.blocking import read_blocks
+    from shutbox.cli.stored_blocks import read_blocks
 
     blocked = beside_server(store, read_blocks)
     players, makers = sorted(blocked.players), sorted(blocked.makers)

@@ -16,7 +16,7 @@ from shutbox.app import App
 from shutbox.cli import logs, network
 from shutbox.cli.open_files import file_budget
 from shutbox.settings import Settings
-from shutbox.site.pages import ClientMissing
+from shutbox.site.bundle import ClientMissing
 from shutbox.store.contracts import CannotOpen
 from shutbox.web.limits import MAX_HEAD_BYTES
 from shutbox.web.uvicorn.accepting import CappedServer

@@ -15,12 +15,12 @@ from shutbox.engine.refusals import NoSuchRoom
 from shutbox.parties.kind import Parties
 from shutbox.parties.rules.setup import daily_go
 from shutbox.parties.rules.state import seat_of
-from shutbox.web.limits import address_of
-from shutbox.web.origins import new_origin
+from shutbox.web.addresses import address_of
+from shutbox.web.limits import CHEAP_READ
+from shutbox.web.new_games import new_origin
 from shutbox.web.requests import body, caller, query
 from shutbox.web.responses import json_response
 from shutbox.web.services import Services
-from shutbox.web.shared_answers import SHARED_COST
 from shutbox_protocol.answers import TableCode
 from shutbox_protocol.daily import DayTotals, NewGo, Total
 
@@ -39,8 +39,7 @@ class DailyRoutes:
         query(request)
         date = playable_date(request.path_params["date"], self._engine.store.now())
         address = address_of(request.scope)
-        self._limits.costly_reads.check(address)
-        self._limits.costly_reads.count(address, SHARED_COST)
+        self._limits.may_read(address, CHEAP_READ)
         if request.method == "POST":
             player, options = caller(request), await body(request, NewGo)
             return json_response(TableCode(await self._go(str(date), player, address, options)))
@@ -50,13 +49,13 @@ class DailyRoutes:
         return json_response(DayTotals(str(date), number_of(date), players, totals))
 
     async def _go(self, date: str, player: str, address: str, options: NewGo) -> str:
-        """The player's first code is theirs, unless by chance another room has it."""
+        """The code of the player's go, begun if need be. Any that another room has is skipped."""
         day = await self._calendar.open(date)
         codes = (code_for(day, player, attempt) for attempt in count())
         while True:
             if not await self._engine.token_of(code := next(codes)):
                 self._limits.may_make_room(address)
-                origin = new_origin(self._engine, address, code)._replace(seed=day.seed)
+                origin = new_origin(self._engine, address, code, day.seed)
                 given = self._parties.given
                 draft = daily_go(origin, player, date, RULES, given, paced=options.paced)
                 if await self._engine.create(self._parties, code, draft):

@@ -19,7 +19,7 @@ from shutbox.lobbies.reader import Reader
 from shutbox.lobbies.rules import owning
 from shutbox.lobbies.rules.door import add_member
 from shutbox.lobbies.rules.state import Draft, State
-from shutbox.web.limits import address_of
+from shutbox.web.addresses import address_of
 from shutbox.web.requests import body, caller, lobby_name, query, room_code
 from shutbox.web.responses import json_response
 from shutbox.web.services import Services
@@ -99,7 +99,7 @@ class OwnerRoutes:
     async def accept(self, request: Request) -> Response:
         name, player = _name(request), caller(request)
         key = (await body(request, Acceptance)).key
-        self._limits.costly_reads.take(address_of(request.scope))
+        self._limits.may_read(address_of(request.scope))
         await self._claims.change(name, partial(owning.accept, player=player, key=key))
         return await self._lobby(name)
 
@@ -166,7 +166,7 @@ class OwnerRoutes:
         """An owner has a limit of their own, so nobody on their address can keep them out."""
         player, claim = caller(request), await self._claims.of(_name(request))
         is_owner = claim and player in claim.state.owners
-        self._limits.costly_reads.take(player if is_owner else address_of(request.scope))
+        self._limits.may_read(player if is_owner else address_of(request.scope))
         if not claim:
             raise Refusal("not_allowed", Unclaimed().message)
         owning.require_owner(claim.state, player)

@@ -18,8 +18,9 @@ from shutbox.lobbies.reader import Reader
 from shutbox.lobbies.rules.standings import sheet_of, standings_of
 from shutbox.lobbies.socket import LobbyConversation
 from shutbox.lobbies.upkeep import Upkeep
+from shutbox.web.addresses import address_of
 from shutbox.web.conversation import SocketEndpoint
-from shutbox.web.limits import address_of
+from shutbox.web.limits import CHEAP_READ
 from shutbox.web.requests import lobby_name, query
 from shutbox.web.responses import json_response
 from shutbox.web.services import Services
@@ -27,9 +28,8 @@ from shutbox.web.sheets import sheet_response, wants_sheet
 from shutbox_protocol import lobbies
 from shutbox_protocol.errors import Refusal
 
-# What these reads count for, against the limit on costly reads.
+# What a row of the standings counts for, against the limit on costly reads.
 _COST_OF_A_ROW = 0.005
-_LEAST_COST = 0.1
 
 
 class LobbyRoutes:
@@ -38,6 +38,7 @@ class LobbyRoutes:
     ) -> None:
         engine = services.engine
         self._services = services
+        self._limits = services.limits
         self._claims = claims
         self._masker = masker
         reader = Reader(engine, claims, services.settings, masker)
@@ -64,12 +65,12 @@ class LobbyRoutes:
         query(request)
         if not self._services.settings.main_lobby:
             return json_response(lobbies.Directory([]))
-        self._count_cheap_read(request)
+        self._limits.may_read(address_of(request.scope), CHEAP_READ)
         return Response(await self._directory.body(), media_type="application/json")
 
     async def lobby(self, request: Request) -> Response:
         query(request)
-        self._services.limits.costly_reads.take(address_of(request.scope))
+        self._limits.may_read(address_of(request.scope))
         listing = await self._feeds.body(lobby_name(request))
         return Response(listing, media_type="application/json")
 
@@ -80,16 +81,11 @@ class LobbyRoutes:
         if not (claim := await self._claims.of(lobby_name(request))):
             raise Unclaimed
         state, mask = claim.state, self._masker.mask if "wall" in asked else str
-        self._count_cheap_read(request)
+        self._limits.may_read(address_of(request.scope), CHEAP_READ)
         number = int(season) if season else state.league.season
         standings = standings_of(state, number, self._services.settings.keep_ms, mask)
         cost = _COST_OF_A_ROW * (len(standings.players) + len(standings.results))
-        self._services.limits.costly_reads.count(address_of(request.scope), cost)
+        self._limits.costly_reads.count(address_of(request.scope), cost)
         if wants_sheet(asked):
             return sheet_response(sheet_of(standings), f"shutbox-season-{number}")
         return json_response(standings)
-
-    def _count_cheap_read(self, request: Request) -> None:
-        reads, address = self._services.limits.costly_reads, address_of(request.scope)
-        reads.check(address)
-        reads.count(address, _LEAST_COST)

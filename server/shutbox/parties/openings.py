@@ -8,7 +8,7 @@ from shutbox.lobbies.door import Door, enforce
 from shutbox.parties.kind import Parties
 from shutbox.parties.rules import referee, setup
 from shutbox.parties.rules.state import Draft, State
-from shutbox.web.origins import new_origin
+from shutbox.web.new_games import new_origin
 from shutbox.web.services import Services
 from shutbox_protocol.errors import Refusal
 from shutbox_protocol.parties.commands import NewParty

@@ -22,9 +22,9 @@ from shutbox.parties.rules.report import report_of, sheet_of
 from shutbox.parties.rules.review import reviewing
 from shutbox.parties.rules.state import Draft, State, rules_of, seated
 from shutbox.parties.socket import PartyConversation
+from shutbox.web.addresses import address_of
 from shutbox.web.conversation import SocketEndpoint
 from shutbox.web.history import history_route
-from shutbox.web.limits import address_of
 from shutbox.web.requests import body, caller, query, room_code
 from shutbox.web.responses import json_response
 from shutbox.web.services import Services

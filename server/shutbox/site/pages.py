@@ -1,12 +1,9 @@
-"""The browser client: its one page, its assets, and what it asks about the site."""
+"""The browser client's one page, at each of its addresses, and what it asks about the site."""
 
-import hashlib
 import html
-import mimetypes
 import re
 from collections.abc import Mapping
 from contextlib import suppress
-from pathlib import Path
 
 import msgspec
 from starlette.requests import Request
@@ -15,20 +12,19 @@ from starlette.routing import Match, Route
 from starlette.types import Scope
 
 from shutbox.game.text import clean_lobby
+from shutbox.site.bundle import Bundle
 from shutbox.site.places import Place, place_at
 from shutbox.site.previews import language_of, preview
 from shutbox.site.qr_codes import QrCodes
 from shutbox.site.titles import Titles
-from shutbox.web.limits import address_of
+from shutbox.web.addresses import address_of
 from shutbox.web.responses import json_response
 from shutbox.web.services import Services
 from shutbox_protocol.answers import Site
 from shutbox_protocol.errors import Refusal
 
-STATIC = Path(__file__).parents[1] / "web" / "static"
 MAX_PATH_LENGTH = 1000
 
-_TYPES = {".js": "text/javascript", ".css": "text/css", ".webmanifest": "application/manifest+json"}
 _FOR_PROGRAMS = ("api", "ws", "assets")
 
 
@@ -50,29 +46,17 @@ class _PageRoute(Route):
         return Match.NONE, {}
 
 
-class ClientMissing(Exception):
-    def __str__(self) -> str:
-        return "The browser client is not built. In the checkout, run: make run"
-
-
 class Pages:
-    """Everything is read at start-up, so a rebuild can't change it under a running server."""
-
     def __init__(self, services: Services, titles: Mapping[str, Titles]) -> None:
         settings = services.settings
         self._titles = titles
         self._qr_codes = QrCodes(services.limits)
-        try:
-            self._template = (STATIC / "index.html").read_text("utf-8")
-            self._assets = {file.name: file.read_bytes() for file in (STATIC / "assets").iterdir()}
-        except FileNotFoundError:
-            raise ClientMissing from None
-        build = hashlib.sha256(" ".join(sorted(self._assets)).encode()).hexdigest()[:12]
-        self._site = Site(settings.public_url, build, settings.main_lobby)
+        self._bundle = Bundle()
+        self._site = Site(settings.public_url, self._bundle.build, settings.main_lobby)
 
     def routes(self) -> list[Route]:
         return [
-            Route("/assets/{name}", self.asset),
+            Route("/assets/{name}", self._bundle.asset),
             Route("/api/site", self.site),
             Route("/api/qr", self._qr_codes.picture),
             _PageRoute("/{path:path}", self.page),
@@ -90,27 +74,11 @@ class Pages:
             "site": msgspec.json.encode(self._site).decode().replace("<", "\\u003c"),
         }
         return Response(
-            re.sub(r"\{\{(\w+)\}\}", lambda found: values[found[1]], self._template),
+            re.sub(r"\{\{(\w+)\}\}", lambda found: values[found[1]], self._bundle.template),
             404 if place.kind == "missing" else 200,
             {"Cache-Control": "no-cache", "Vary": "Accept, Accept-Language"},
             "text/html",
         )
-
-    async def asset(self, request: Request) -> Response:
-        name: str = request.path_params["name"]
-        if name not in self._assets:
-            raise Refusal("not_found", "There is no such file. Reload the page.")
-        kind = _TYPES.get(Path(name).suffix) or mimetypes.guess_type(name)[0]
-        headers = {
-            "Cache-Control": "public, max-age=31536000, immutable",
-            "Vary": "Accept-Encoding",
-        }
-        accepted = _accepted_encodings(request)
-        for encoding, suffix in (("br", ".br"), ("gzip", ".gz")):
-            if encoding in accepted and name + suffix in self._assets:
-                name, headers["Content-Encoding"] = name + suffix, encoding
-                break
-        return Response(self._assets[name], headers=headers, media_type=kind)
 
     async def site(self, request: Request) -> Response:
         return json_response(self._site)
@@ -130,8 +98,3 @@ def _way_to_root(request: Request) -> str:
     escaped: int = (request.scope.get("raw_path") or b"").lower().count(b"%2f")
     slashes: int = request.path_params["path"].count("/")
     return "../" * (slashes - escaped) or "./"
-
-
-def _accepted_encodings(request: Request) -> set[str]:
-    offers = request.headers.get("accept-encoding", "").lower().replace(" ", "").split(",")
-    return {offer.partition(";")[0] for offer in offers if not re.search(r";q=0\.?0*$", offer)}

@@ -2,13 +2,13 @@
 
 from typing import Literal, NamedTuple
 
-Kind = Literal["front", "table", "party", "lobby", "daily", "missing"]
+PageKind = Literal["front", "table", "party", "lobby", "daily", "missing"]
 
 # What a sentence leaves at the end of a link.
 _CLOSING = frozenset(".,;:!*'\"<>)]}…‘’“”«»。、，！？ \u00a0\u202f")  # noqa: RUF001
 _OPENERS = {")": "(", "]": "[", "}": "{"}
 _MOST_CLOSING_MARKS = 10
-_PAGES: dict[tuple[str, str], Kind] = {
+_PAGES: dict[tuple[str, str], PageKind] = {
     ("t", ""): "table",
     ("t", "replay"): "table",
     ("p", ""): "party",
@@ -23,7 +23,7 @@ _PAGES: dict[tuple[str, str], Kind] = {
 
 
 class Place(NamedTuple):
-    kind: Kind
+    kind: PageKind
     name: str = ""
 
 

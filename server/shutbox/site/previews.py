@@ -5,11 +5,10 @@ from typing import NamedTuple
 
 from starlette.requests import Request
 
-from shutbox.site.places import Kind
+from shutbox.site.places import PageKind
+from shutbox.tables.rules.quick import QUICK_TITLE
 
 _GAME = "Shut the Box"
-# Quick-play tables and their rematches are stored under this title, whoever plays at them.
-_QUICK_TITLE = "Quick play"
 _MOST_OFFERED_CHARACTERS = 500
 _OFFER = re.compile(r"\s*([a-z]+)(?:-[\w-]*)?\s*(?:;\s*q=([01](?:\.[0-9]*)?)\s*)?")
 
@@ -85,9 +84,9 @@ def language_of(request: Request) -> str:
     return max(known, key=lambda offer: offer[1])[0] if known else "en"
 
 
-def preview(language: str, kind: Kind, name: str | None) -> tuple[str, str]:
+def preview(language: str, kind: PageKind, name: str | None) -> tuple[str, str]:
     """The title and description of a page. `name` is its table's title, or its lobby's name."""
     words = LANGUAGES[language]
-    if name == _QUICK_TITLE:
+    if name == QUICK_TITLE:
         name = words.quick
     return _GAME if name in (None, _GAME) else f"{name} · {_GAME}", getattr(words, kind)

@@ -11,7 +11,8 @@ import segno
 from starlette.requests import Request
 from starlette.responses import Response
 
-from shutbox.web.limits import Limits, address_of
+from shutbox.web.addresses import address_of
+from shutbox.web.limits import Limits
 from shutbox.web.requests import query
 from shutbox_protocol.errors import Refusal
 
@@ -41,7 +42,7 @@ class QrCodes:
                 f"\"link\" must be a table's or a lobby's link, or a party's, "
                 f"of up to {MAX_QR_BYTES} bytes.",
             )
-        self._limits.costly_reads.take(address)
+        self._limits.may_read(address)
         svg = self._kept.get(link) or await self._draw_in_turn(link, address)
         headers = {"Cache-Control": "private, max-age=86400"}
         return Response(svg, headers=headers, media_type="image/svg+xml")

@@ -28,7 +28,7 @@ class Titles:
             if code in self._reads:
                 return await asyncio.shield(self._reads[code])
             if len(self._reads) < MAX_TITLE_READS and not self._health.is_down(code):
-                self._limits.costly_reads.take(address)
+                self._limits.may_read(address)
                 return await self._read(code)
         return None
 

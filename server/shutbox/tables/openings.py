@@ -8,7 +8,7 @@ from shutbox.lobbies.door import Door, enforce
 from shutbox.tables.kind import Tables
 from shutbox.tables.rules import referee, setup
 from shutbox.tables.rules.state import Draft, State
-from shutbox.web.origins import new_origin
+from shutbox.web.new_games import new_origin
 from shutbox.web.services import Services
 from shutbox_protocol.errors import Refusal
 from shutbox_protocol.options import NewTable

@@ -12,7 +12,7 @@ from shutbox.engine.refusals import DamagedRoom, NoSuchRoom
 from shutbox.tables.openings import Openings
 from shutbox.tables.rules import quick
 from shutbox.tables.rules.state import Draft, seat_of
-from shutbox.web.origins import new_origin
+from shutbox.web.new_games import new_origin
 from shutbox_protocol.errors import Refusal
 from shutbox_protocol.links import new_code
 from shutbox_protocol.lobbies import LobbySettings

@@ -13,9 +13,9 @@ from shutbox.tables.openings import Openings
 from shutbox.tables.quick_play import QuickPlay
 from shutbox.tables.rules.review import Reviewer
 from shutbox.tables.socket import TableConversation
+from shutbox.web.addresses import address_of
 from shutbox.web.conversation import SocketEndpoint
 from shutbox.web.history import history_route
-from shutbox.web.limits import address_of
 from shutbox.web.requests import body, caller, lobby_name, query
 from shutbox.web.responses import json_response
 from shutbox.web.services import Services

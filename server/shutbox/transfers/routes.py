@@ -16,7 +16,8 @@ from shutbox.transfers.kind import (
     NoSuchTransfer,
     Transfers,
 )
-from shutbox.web.limits import NEW_ROOM_BYTES, address_of, per_minute
+from shutbox.web.addresses import address_of
+from shutbox.web.limits import CHEAP_READ, NEW_ROOM_BYTES, per_minute
 from shutbox.web.requests import caller, query, raw_body
 from shutbox.web.responses import json_response
 from shutbox.web.services import Services
@@ -27,8 +28,6 @@ from shutbox_protocol.errors import Refusal
 MAX_TRANSFER_BYTES = 256 * 1024
 TRANSFERS_AN_HOUR = 300
 WRONG_TRANSFERS_A_MINUTE = 60
-# A whole class may be asking after its transfers, every few seconds, from one address.
-_COST_OF_ASKING = 0.1
 
 _ID = re.compile("[0-9a-f]{32}")
 
@@ -78,7 +77,8 @@ class TransferRoutes:
         return json_response(TransferState(taken=False, seconds=TRANSFER_SECONDS), 201)
 
     async def _ask_after(self, request: Request) -> Response:
-        with self._looking_up(request, _COST_OF_ASKING) as code:
+        """A whole class may do this every few seconds, from one address."""
+        with self._looking_up(request, CHEAP_READ) as code:
             _, state = await self._engine.read(self._kind, code)
             state.check(now := self._engine.store.now())
         return json_response(TransferState(state.taker is not None, (state.until - now) // 1000))
@@ -92,18 +92,17 @@ class TransferRoutes:
     def _looking_up(self, request: Request, cost: float = 1) -> Iterator[str]:
         """Each counts as a guess until it proves right, so that a burst can't outrun the limit."""
         address, code = address_of(request.scope), _code_in(request)
-        self._limits.costly_reads.check(address)
         self._guesses.take(address)
-        self._limits.costly_reads.count(address, cost)
         is_wrong = False
         try:
+            self._limits.may_read(address, cost)
             yield code
         except NoSuchRoom:
             is_wrong = True
             raise NoSuchTransfer from None
         finally:
             if not is_wrong:
-                self._guesses.count(address, -1)
+                self._guesses.refund(address)
 
 
 def _code_in(request: Request) -> str:

@@ -11,7 +11,8 @@ from starlette.types import Receive, Scope, Send
 
 from shutbox.engine.refusals import RoomLost, unavailable
 from shutbox.store.contracts import Unavailable
-from shutbox.web.limits import REFUSALS_UNTIL_CLOSED, TOO_FAST, address_of
+from shutbox.web.addresses import address_of
+from shutbox.web.limits import REFUSALS_UNTIL_CLOSED, TOO_FAST
 from shutbox.web.outbox import Outbox
 from shutbox.web.services import Services
 from shutbox.web.shortcut import shortcut_in

@@ -1,62 +1,55 @@
 """What one address, player or socket may ask for. Each instance counts for itself."""
 
-import ipaddress
 from collections import Counter
 from collections.abc import Awaitable, Callable, Hashable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
-
-from starlette.types import Scope
 
 from shutbox.engine.refusals import NoSuchRoom
 from shutbox.settings import Settings
 from shutbox.web.token_bucket import Limit, TokenBucket
 from shutbox_protocol.errors import Refusal
 
+# One request
 MAX_HEAD_BYTES = 32_768
 MAX_BODY_BYTES = 4096
 BODY_SECONDS = 10
 REQUEST_SECONDS = 20
+
+# One socket, or one player over all of theirs
 HELLO_SECONDS = 10
 COMMANDS_A_SECOND = 50
 COMMANDS_AT_ONCE = 200
 REFUSALS_UNTIL_CLOSED = 100
-TABLES_A_MINUTE = 300
-WRONG_CODES_A_MINUTE = 300
-COSTLY_READS_A_MINUTE = 1200
-SOCKETS_FOR_AN_ADDRESS = 1000
-ARRIVALS_A_MINUTE = 6000
-ADDRESS_FRAMES_A_SECOND = 500
-ADDRESS_FRAMES_AT_ONCE = 5000
 PICKS_A_SECOND = 15
 PICKS_AT_ONCE = 60
 REACTIONS_A_SECOND = 0.5
 REACTIONS_AT_ONCE = 3
-CROWD_REACTIONS_A_SECOND = 3
-CROWD_REACTIONS_AT_ONCE = 6
+
+# One room. A change is any command that stores something and is not a move.
+SPECTATOR_REACTIONS_A_SECOND = 3
+SPECTATOR_REACTIONS_AT_ONCE = 6
 CHANGES_A_SECOND = 1
 CHANGES_AT_ONCE = 60
-CROWDS_CHANGES_A_SECOND = 2
+CROWDS_CHANGES_A_SECOND = 2  # at a party or a hosted lobby
 CROWDS_CHANGES_AT_ONCE = 800
+
+# One address, which may be a whole school's
+TABLES_A_MINUTE = 300
+WRONG_CODES_A_MINUTE = 300
+COSTLY_READS_A_MINUTE = 1200
+CHEAP_READ = 0.1  # what a cheap read counts for among those
+SOCKETS_FOR_AN_ADDRESS = 1000
+ARRIVALS_A_MINUTE = 6000
+ADDRESS_FRAMES_A_SECOND = 500
+ADDRESS_FRAMES_AT_ONCE = 5000
 CLAIMS_A_DAY = 60
 NEW_MEMBERS_AN_HOUR = 600
 BYTES_A_DAY = 100 * 10**6
-NEW_ROOM_BYTES = 2000
+NEW_ROOM_BYTES = 2000  # what a new room counts for among those
 MOVES_A_SECOND_WHEN_FULL = 10
 
 TOO_MANY_REACTIONS = "That is a lot of reactions. Wait a moment."
 TOO_FAST = f"Slow down: the limit is {COMMANDS_A_SECOND} commands a second."
-
-
-def address_of(scope: Scope) -> str:
-    """The caller's address. An IPv6 home has a whole /64, so that counts as one."""
-    host: str = (scope.get("client") or ("",))[0]
-    if ":" not in host:
-        return host
-    try:
-        address = ipaddress.IPv6Address(host)
-    except ValueError:
-        return host
-    return str(address.ipv4_mapped or ipaddress.IPv6Address(int(address) >> 64 << 64))
 
 
 def per_minute(limit: int, what: str, is_on: bool) -> Limit:
@@ -65,10 +58,12 @@ def per_minute(limit: int, what: str, is_on: bool) -> Limit:
 
 
 class Limits:
+    """Each `may_` method counts what is about to be done, or raises `Refusal`."""
+
     def __init__(self, settings: Settings) -> None:
-        self._settings = settings
+        self._most_sockets = settings.max_sockets
         self.are_on = on = settings.rate_limits
-        self.new_tables = per_minute(TABLES_A_MINUTE, "new tables", on)
+        self._new_tables = per_minute(TABLES_A_MINUTE, "new tables", on)
         self.costly_reads = per_minute(COSTLY_READS_A_MINUTE, "requests", on)
         self._wrong_codes = per_minute(WRONG_CODES_A_MINUTE, "wrong codes", on)
         self._arrivals = per_minute(ARRIVALS_A_MINUTE, "new connections", on)
@@ -82,7 +77,7 @@ class Limits:
         self.picks = Limit(PICKS_A_SECOND, PICKS_AT_ONCE, "That is a lot of picks. Slow down.", on)
         self.reactions = Limit(REACTIONS_A_SECOND, REACTIONS_AT_ONCE, TOO_MANY_REACTIONS)
         self.crowd_reactions = Limit(
-            CROWD_REACTIONS_A_SECOND, CROWD_REACTIONS_AT_ONCE, TOO_MANY_REACTIONS
+            SPECTATOR_REACTIONS_A_SECOND, SPECTATOR_REACTIONS_AT_ONCE, TOO_MANY_REACTIONS
         )
         too_many = "That is a lot of changes. Wait a moment."
         self.changes = Limit(CHANGES_A_SECOND, CHANGES_AT_ONCE, too_many, on)
@@ -102,9 +97,13 @@ class Limits:
     def commands(self) -> TokenBucket | None:
         return TokenBucket(COMMANDS_A_SECOND, COMMANDS_AT_ONCE) if self.are_on else None
 
+    def may_read(self, address: str, cost: float = 1) -> None:
+        self.costly_reads.check(address)
+        self.costly_reads.count(address, cost)
+
     def may_make_room(self, address: str) -> None:
         self.stored_bytes.check(address)
-        self.new_tables.take(address)
+        self._new_tables.take(address)
         self.stored_bytes.count(address, NEW_ROOM_BYTES)
 
     def may_move(self, address: str) -> None:
@@ -120,15 +119,16 @@ class Limits:
         *,
         is_needed: bool = False,
     ) -> int:
-        """For what is no move. It counts against those limits only if it stores something.
+        """Do `work`, a change that is not a move, and return how many bytes it stored.
 
-        One that `is_needed` to play on is allowed whenever a move is.
+        It counts against each limit in `counted`, under that key, only if it stores something.
+        An address that has used up its bytes may make only a change that `is_needed` to play on.
         """
         (self.may_move if is_needed else self.stored_bytes.check)(address)
         with ExitStack() as refunds:
             for limit, key in counted:
                 limit.take(key)
-                refunds.callback(limit.count, key, -1)
+                refunds.callback(limit.refund, key)
             if stored := await work():
                 refunds.pop_all()
             return stored
@@ -147,12 +147,9 @@ class Limits:
             raise
 
     def socket_opened(self, address: str) -> None:
-        if self.sockets >= self._settings.max_sockets:
+        if self.sockets >= self._most_sockets:
             raise Refusal("rate_limited", "This server is full. Try again in a few minutes.")
-        if (
-            self._settings.rate_limits
-            and self._sockets_by_address[address] >= SOCKETS_FOR_AN_ADDRESS
-        ):
+        if self.are_on and self._sockets_by_address[address] >= SOCKETS_FOR_AN_ADDRESS:
             raise Refusal(
                 "rate_limited",
                 f"Your network has {SOCKETS_FOR_AN_ADDRESS} connections open, which is the limit. "

@@ -90,3 +90,8 @@ def query(request: Request, *known: str) -> dict[str, str]:
 
 def lobby_name(request: Request) -> str:
     return clean_lobby(request.path_params["name"])
+
+
+def accepted_encodings(request: Request) -> set[str]:
+    offers = request.headers.get("accept-encoding", "").lower().replace(" ", "").split(",")
+    return {offer.partition(";")[0] for offer in offers if not re.search(r";q=0\.?0*$", offer)}

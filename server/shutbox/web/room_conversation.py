@@ -62,12 +62,17 @@ class RoomConversation(Conversation, Generic[State, D, Command]):
         self._stay.close()
 
     def _fail(self, error: BaseException) -> None:
+        """A client that is told `unavailable` sends nothing more until it is greeted again.
+
+        The engine greets it when its own room's part of the store is back. If another part
+        failed, such as its lobby's, that would never happen, so it is greeted from here.
+        """
         super()._fail(error)
         room, down = self._room, self._engine.health.down
-        is_refusal = isinstance(error, Refusal) and error.code == "unavailable"
-        # Its client now waits to be greeted, though it was another room's part that failed.
-        is_open = is_refusal or isinstance(error, Unavailable)
-        if is_open and room and down and room.part not in down:
+        is_outage = isinstance(error, Unavailable) or (
+            isinstance(error, Refusal) and error.code == "unavailable"
+        )
+        if is_outage and room and down and room.part not in down:
             if self._greeting:
                 self._greeting.cancel()
             later = asyncio.get_running_loop().call_later

@@ -11,14 +11,13 @@ import msgspec
 from starlette.requests import Request
 from starlette.responses import Response
 
-from shutbox.web.limits import Limits, address_of
+from shutbox.web.addresses import address_of
+from shutbox.web.limits import CHEAP_READ, Limits
 from shutbox.web.requests import room_code
 from shutbox_protocol.errors import Refusal
 
 MAX_KEPT_BYTES = 16 * 2**20
 COSTLY_AT_ONCE = 4
-# What an answer that is already there counts for, against the limit on costly reads.
-SHARED_COST = 0.1
 _GZIP_FROM_BYTES = 4096
 _ENTRY_BYTES = 500
 
@@ -82,8 +81,7 @@ class SharedAnswers:
             answer = None
         if is_costly:
             is_shared = answer or (key, token) in self._jobs
-            self._limits.costly_reads.check(address)
-            self._limits.costly_reads.count(address, SHARED_COST if is_shared else 1)
+            self._limits.may_read(address, CHEAP_READ if is_shared else 1)
         if not answer:
             return await self._wait_for(request, key, token, work, is_costly)
         self._kept.move_to_end(key)

@@ -64,6 +64,10 @@ class Limit:
         if self._is_on and not self._bucket(key).take():
             raise Refusal("rate_limited", self._message)
 
+    def refund(self, key: Hashable) -> None:
+        """Undo a `take`."""
+        self.count(key, -1)
+
     def _bucket(self, key: Hashable) -> TokenBucket:
         buckets = self._buckets
         if key in buckets:

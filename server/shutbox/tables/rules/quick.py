@@ -17,13 +17,15 @@ HOLD_MS = 15_000
 COUNTDOWN_MS = 10_000
 TIME_TO_SIT_MS = 3_000
 PATROL_MS = 1_000
+# It is stored in English, whoever plays, and translated where it is shown.
+QUICK_TITLE = "Quick play"
 HELD_NAME = "\u2026"
 
 
 def new_quick_table(
     origin: Origin, lobby: str, player: str, house: LobbySettings | None = None
 ) -> Draft:
-    draft = new_table(origin, None, NewTable(title="Quick play", lobby=lobby), house)
+    draft = new_table(origin, None, NewTable(title=QUICK_TITLE, lobby=lobby), house)
     draft.show(quick=True)
     hold(draft, player)
     return draft

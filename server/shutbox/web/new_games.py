@@ -1,4 +1,4 @@
-"""The luck that a new table or party begins with."""
+"""Draws the code and the seed that a new table or party begins with."""
 
 import secrets
 
@@ -10,8 +10,10 @@ from shutbox_protocol.links import new_code
 _DRAWS = 50
 
 
-def new_origin(engine: Engine, address: str, code: str | None = None) -> Origin:
-    seed, maker = secrets.token_bytes(SEED_BYTES), engine.maker_of(address)
+def new_origin(
+    engine: Engine, address: str, code: str | None = None, seed: bytes | None = None
+) -> Origin:
+    seed, maker = seed or secrets.token_bytes(SEED_BYTES), engine.maker_of(address)
     return Origin(code or _reachable_code(engine), new_code(), seed, maker, engine.store.now())
 
 

@@ -1,11 +1,28 @@
-"""Whose word is taken for a caller's address."""
+"""A caller's address, as limits and blocks count it, and whose word is taken for it."""
 
 import ipaddress
 from typing import Any, cast
 
-from starlette.types import ASGIApp
+from starlette.types import ASGIApp, Scope
 
+HOME_PREFIX_BITS = 64
 _MAPPED_PREFIX_BITS = 96
+
+
+def address_of(scope: Scope) -> str:
+    return home_of((scope.get("client") or ("",))[0])
+
+
+def home_of(host: str) -> str:
+    """An IPv6 home has a whole /64, so that counts as one address."""
+    if ":" not in host:
+        return host
+    try:
+        address = ipaddress.IPv6Address(host)
+    except ValueError:
+        return host
+    rest = address.max_prefixlen - HOME_PREFIX_BITS
+    return str(address.ipv4_mapped or ipaddress.IPv6Address(int(address) >> rest << rest))
 
 
 def behind(proxies: tuple[str, ...], app: ASGIApp) -> ASGIApp:

@@ -11,10 +11,8 @@ from shutbox.engine.values import state_of
 from shutbox.lobbies.blocks import BLOCKS_CODE, Among, Blocked, Blocks, Draft
 from shutbox.store.contracts import CannotOpen, Damaged, Store
 from shutbox.store.records import Write
-from shutbox.web.limits import address_of
+from shutbox.web.addresses import HOME_PREFIX_BITS, home_of
 from shutbox_protocol.complaints import quoted
-
-_HOME_PREFIX = 64
 
 
 async def read_blocks(store: Store) -> Blocked:
@@ -64,9 +62,9 @@ def _meant_by(typed: str, store: Store) -> tuple[Among, str, str]:
         raise click.UsageError(
             f"{quoted(text)} is not an IP address, nor a host or maker as `shutbox list` has them."
         ) from None
-    if given.network.prefixlen < min(given.max_prefixlen, _HOME_PREFIX):
+    if given.network.prefixlen < min(given.max_prefixlen, HOME_PREFIX_BITS):
         raise click.UsageError("A block is for one IPv4 address, or one IPv6 /64, not a network.")
-    address = address_of({"client": (str(given.ip), 0)})
+    address = home_of(str(given.ip))
     maker = Engine(store, []).maker_of(address)
-    shown = f"{address}/{_HOME_PREFIX}" if ":" in address else address
+    shown = f"{address}/{HOME_PREFIX_BITS}" if ":" in address else address
     return "makers", maker, f"{shown} (maker {maker})"

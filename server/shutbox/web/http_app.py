@@ -1,0 +1,43 @@
+"""The HTTP routes as one app, which answers every failure with the protocol's JSON refusal."""
+
+from collections.abc import Sequence
+
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from shutbox.engine.engine import Engine
+from shutbox.engine.refusals import unavailable
+from shutbox.store.contracts import Unavailable
+from shutbox.web.requests import HttpRefusal
+from shutbox.web.responses import refusal_response
+from shutbox_protocol.errors import Refusal
+
+
+def http_app(routes: Sequence[Route], engine: Engine) -> Starlette:
+    async def refuse(request: Request, error: Exception) -> Response:
+        headers = {}
+        if isinstance(error, Refusal):
+            refusal = error
+        elif isinstance(error, Unavailable):
+            engine.health.store_failed(error)
+            refusal = unavailable()
+        elif isinstance(error, HTTPException) and error.status_code == 405 and error.headers:
+            headers = dict(error.headers)
+            refusal = HttpRefusal(405, "bad_message", f"This address takes {headers['Allow']}.")
+        else:
+            refusal = Refusal("not_found", "There is nothing at this address. Check the link.")
+        engine.metrics.refusals.labels(refusal.code).inc()
+        response = refusal_response(refusal)
+        response.headers.update(headers)
+        return response
+
+    app = Starlette(
+        routes=routes,
+        exception_handlers=dict.fromkeys((Refusal, Unavailable, HTTPException), refuse),
+    )
+    # A redirect would lose the path that a proxy has put before ours.
+    app.router.redirect_slashes = False
+    return app
