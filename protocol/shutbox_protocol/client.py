@@ -24,7 +24,7 @@ _FIRST_RETRY_SECONDS = 0.1
 _LAST_RETRY_SECONDS = 5.0
 _PING_SECONDS = 5.0
 # A command that had already counted gets one of these when it is sent again.
-_ECHOES = {
+_CODES_FOR_A_REPEAT = {
     "roll": "stale",
     "close": "stale",
     "kick": "stale",
@@ -137,7 +137,7 @@ class Client:
                 return
             elif answer["code"] == "rate_limited" and type != "react":
                 await asyncio.sleep(RATE_LIMIT_PAUSE_SECONDS)
-            elif may_have_counted and answer["code"] == _ECHOES.get(type):
+            elif may_have_counted and answer["code"] == _CODES_FOR_A_REPEAT.get(type):
                 return
             else:
                 raise Refusal(answer["code"], answer["message"])

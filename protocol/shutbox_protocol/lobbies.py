@@ -10,7 +10,7 @@ from shutbox_protocol.parties.party import HelpStep, Language, Naming, Picture
 from shutbox_protocol.replies import ServerMessage
 from shutbox_protocol.rules import Rules
 
-GameKind = Literal["table", "party"]
+KindOfGame = Literal["table", "party"]
 
 
 class LobbySettings(Struct, frozen=True, kw_only=True):
@@ -112,7 +112,7 @@ class RecentResult(Struct, frozen=True, kw_only=True):
     """A game that counted, with the first five of the `size` who earned points in it."""
 
     code: str
-    kind: GameKind
+    kind: KindOfGame
     title: str
     season: int
     ended_at: int

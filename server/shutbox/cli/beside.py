@@ -16,7 +16,7 @@ T = TypeVar("T")
 
 def beside_server(url: str, job: Callable[[Store], Awaitable[T]]) -> T:
     async def run() -> T:
-        # Only the server knows its --keep-days, so a command takes nothing for expired by that.
+        # Only the server knows its --keep-days, so assume the longest, and expire nothing.
         store = store_at(url, Settings(keep_days=MAX_KEEP_DAYS).keep_ms)
         await store.open(serving=False)
         try:

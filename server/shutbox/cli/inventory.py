@@ -20,8 +20,8 @@ from shutbox.tables.kind import Tables
 from shutbox.tables.rules import state as tables
 from shutbox.transfers.kind import Transfers
 
-# Kinds that the server keeps for itself, or for minutes.
-_NOBODYS = (Blocks.name, Days.name, Transfers.name)
+# The server keeps these kinds for itself, or only for minutes.
+_NOT_LISTED = (Blocks.name, Days.name, Transfers.name)
 
 
 class Item(Struct):
@@ -54,7 +54,7 @@ async def items_in(store: Store) -> AsyncIterator[Item]:
     async for code, size in store.rooms.scan():
         try:
             record = await store.rooms.load(code)
-            if not record or (name := label_of(record.value).kind) in _NOBODYS:
+            if not record or (name := label_of(record.value).kind) in _NOT_LISTED:
                 continue
             if not (kind := kinds.get(name)):
                 raise Damaged("its kind is unknown")

@@ -7,7 +7,7 @@ import click
 from shutbox.cli.beside import beside_server
 from shutbox.cli.options import store_option
 from shutbox.game.text import clean_lobby
-from shutbox.lobbies.lists import lobby_code
+from shutbox.lobbies.store_names import lobby_code
 from shutbox_protocol.complaints import quoted
 from shutbox_protocol.errors import Refusal
 from shutbox_protocol.links import Link, PartyLink, tidy_code

@@ -4,5 +4,5 @@ import hashlib
 
 
 def player_of(secret: str) -> str:
-    """32 hex digits: long enough to be a secret itself, and then it is only a stranger's."""
+    """32 hex digits. Anyone who sends those as their secret only becomes another player."""
     return hashlib.sha256(b"shutbox player:" + secret.encode()).hexdigest()[:32]

@@ -1,19 +1,27 @@
-"""What a finished game gives its lobby's league."""
+"""What a finished game gives its lobby's league, or its day's totals."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from msgspec import Struct
 
-from shutbox_protocol.lobbies import Finisher, GameKind
+from shutbox_protocol.lobbies import Finisher, KindOfGame
 
 
 class Result(Struct, frozen=True):
     code: str
-    kind: GameKind
+    kind: KindOfGame
     title: str
     ended_at: int
     players: tuple[Finisher, ...]  # best first, and empty if the game doesn't count
+
+
+class Go(Struct, frozen=True, array_like=True):
+    """A finished go at the daily box."""
+
+    code: str
+    ended_at: int
+    total: int
 
 
 class Earner(NamedTuple):

@@ -8,11 +8,12 @@ import msgspec
 from msgspec.structs import replace
 
 from shutbox.engine.kind import Change, Kind
+from shutbox.engine.labelled import FIRST_FORMAT
 from shutbox_protocol.errors import Refusal
 
 BLOCKS_CODE = "O:blocks"
 MAX_BLOCKS = 1000
-# The store has no "never".
+# A room can't be stored without an expiry.
 _FOR_GOOD_MS = 100 * 365 * 86_400_000
 
 Among = Literal["players", "makers"]
@@ -23,7 +24,7 @@ class Blocked(msgspec.Struct, frozen=True):
 
     players: frozenset[str] = frozenset()
     makers: frozenset[str] = frozenset()  # addresses, as `Engine.maker_of` hashes them
-    format: int = 3  # An instance that knows only tables leaves anything past 2 alone.
+    format: int = FIRST_FORMAT
     kind: str = "blocks"
 
     def keeps_out(self, players: Iterable[str], makers: Iterable[str]) -> bool:

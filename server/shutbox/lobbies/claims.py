@@ -9,8 +9,8 @@ from shutbox.engine.reads import Reads
 from shutbox.engine.refusals import NoSuchRoom, RoomLost
 from shutbox.lobbies import blocks
 from shutbox.lobbies.kind import Lobbies
-from shutbox.lobbies.lists import MAIN_LOBBY, lobby_code
 from shutbox.lobbies.rules.state import Draft, State
+from shutbox.lobbies.store_names import MAIN_LOBBY, lobby_code
 from shutbox_protocol.errors import Refusal
 
 

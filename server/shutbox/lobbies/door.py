@@ -12,15 +12,13 @@ from shutbox.engine.kind import D, State
 from shutbox.engine.room import Room
 from shutbox.game.text import clean_lobby
 from shutbox.lobbies.claims import Claims, Unclaimed
-from shutbox.lobbies.games import GameKind
-from shutbox.lobbies.lists import MAIN_LOBBY
+from shutbox.lobbies.game_kind import GameKind
 from shutbox.lobbies.rules import door
-from shutbox.lobbies.rules import state as hosted
+from shutbox.lobbies.rules.state import State as HostedLobby
+from shutbox.lobbies.rules.state import given_name
+from shutbox.lobbies.store_names import MAIN_LOBBY
 from shutbox.web.limits import Limits
 from shutbox_protocol.errors import Refusal
-
-House = hosted.State | None
-"""The lobby that a game is in, if it is a hosted one."""
 
 
 class _Moved(Refusal):
@@ -41,8 +39,11 @@ class Door:
         player: str,
         address: str,
         sitters: Collection[str] = (),
-    ) -> House:
-        """Refuse a player who may not come in. `sitters` become members, if they are welcome."""
+    ) -> HostedLobby | None:
+        """Refuse a player who may not come in, and return the lobby if it is a hosted one.
+
+        Those of `sitters` who are welcome become its members.
+        """
         if not isinstance(lobby, str):
             return None
         name = clean_lobby(lobby)
@@ -63,12 +64,19 @@ class Door:
             return None
 
     async def keep_listed(
-        self, house: House, player: str, kind: GameKind[State, Any], code: str, state: State
+        self,
+        hosted: HostedLobby | None,
+        player: str,
+        kind: GameKind[State, Any],
+        code: str,
+        state: State,
     ) -> None:
         """An owner's game stays listed while they are anywhere in the lobby."""
-        if house and player in house.owners and (listed := kind.lobby(state)):
+        if hosted and player in hosted.owners and (listed := kind.lobby(state)):
             with suppress(Unclaimed):
-                await self._claims.change(house.name, lambda d: door.note_own_game(d, listed, code))
+                await self._claims.change(
+                    hosted.name, lambda d: door.note_own_game(d, listed, code)
+                )
 
     async def sit(
         self,
@@ -81,21 +89,22 @@ class Door:
         """`edit` is given the name that the player must go by, if the lobby has one for them."""
 
         def rehearse(draft: D) -> None:
+            """Raise what `edit` would, on a draft that is thrown away."""
             edit(kind.draft(draft.state, room.seq, room.now()), "?")
 
         def sit(draft: D) -> None:
             if kind.lobby_name(draft.state) != lobby:
                 raise _Moved
-            given = hosted.given_name(house, player) if house else None
+            given = given_name(hosted, player) if hosted else None
             edit(draft, given.name if given else None)
-            enforce(kind, draft, house, [player])
+            enforce(kind, draft, hosted, [player])
 
         while True:
             lobby = kind.lobby_name(await room.load())
-            house = await self.admit(lobby, player, address)
-            if house and player not in house.members:
+            hosted = await self.admit(lobby, player, address)
+            if hosted and player not in hosted.members:
                 await room.submit(rehearse)  # Only someone who gets a seat becomes a member.
-                house = await self.admit(lobby, player, address, [player])
+                hosted = await self.admit(lobby, player, address, [player])
             with suppress(_Moved):
                 return await room.submit(sit)
 
@@ -109,39 +118,43 @@ class Door:
         edit: Callable[[D, bool], None],
     ) -> int:
         """`edit` is told whether the lobby is hosted. Those already seated come in by its rules."""
-        await room.submit(lambda draft: None)  # The seats must be today's.
+        await room.submit(lambda draft: None)  # This brings the cached seats up to date.
         lobby = kind.lobby_name(room.state) if chosen is UNSET else chosen
         is_in_charge = player in kind.in_charge(room.state)
-        seated = kind.members(room.state)[0] if is_in_charge and chosen else ()
-        house = await self.admit(lobby, player, address, seated)
+        seated = kind.seated(room.state) if is_in_charge and chosen else ()
+        hosted = await self.admit(lobby, player, address, seated)
 
         def configure(draft: D) -> None:
-            edit(draft, house is not None)
-            enforce(kind, draft, house)
+            edit(draft, hosted is not None)
+            enforce(kind, draft, hosted)
 
         stored = await room.submit(configure)
-        await self.keep_listed(house, player, kind, room.code, room.state)
+        await self.keep_listed(hosted, player, kind, room.code, room.state)
         return stored
 
     async def check_return(
         self, kind: GameKind[State, D], room: Room[State, D], player: str
     ) -> None:
-        """A ban or a new name reaches only listed games, so it meets the rest as people return."""
-        lobby, (seated, hosts) = kind.lobby_name(room.state), kind.members(room.state)
+        """Apply a ban or a new name as its player reconnects. Only listed games got it at once."""
+        lobby = kind.lobby_name(room.state)
+        seated, hosts = kind.members(room.state)
         if lobby and kind.ended_at(room.state) is None and (player in seated or player in hosts):
             claim = await self._claims.of(lobby)
-            if claim and (player in claim.state.bans or hosted.given_name(claim.state, player)):
+            if claim and (player in claim.state.bans or given_name(claim.state, player)):
                 await room.submit(lambda draft: enforce(kind, draft, claim.state, [player]))
 
 
 def enforce(
-    kind: GameKind[Any, D], draft: D, house: House, players: Collection[str] | None = None
+    kind: GameKind[Any, D],
+    draft: D,
+    hosted: HostedLobby | None,
+    players: Collection[str] | None = None,
 ) -> None:
     """Hold these players of a game, or all of them, to the lobby's bans, lock and names."""
-    if house is None or kind.lobby_name(draft.state) != house.name:
+    if hosted is None or kind.lobby_name(draft.state) != hosted.name:
         return
-    for player in kind.members(draft.state)[0] if players is None else players:
-        if not door.is_welcome(house, player):
+    for player in kind.seated(draft.state) if players is None else players:
+        if not door.is_welcome(hosted, player):
             kind.expel(draft, player)
-        elif given := hosted.given_name(house, player):
+        elif given := given_name(hosted, player):
             kind.rename(draft, player, given)

@@ -10,8 +10,8 @@ from msgspec.structs import astuple
 from shutbox.engine.engine import Engine
 from shutbox.engine.kind import Socket
 from shutbox.engine.periodic import Periodic
-from shutbox.lobbies.lists import parties_in
 from shutbox.lobbies.reader import Reader
+from shutbox.lobbies.store_names import parties_in
 from shutbox_protocol.answers import LobbyList
 from shutbox_protocol.codec import encode
 from shutbox_protocol.errors import Refusal

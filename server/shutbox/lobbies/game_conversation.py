@@ -11,8 +11,8 @@ from starlette.types import Scope, Send
 from shutbox.engine.kind import D, State
 from shutbox.engine.room import Room
 from shutbox.lobbies.door import Door
-from shutbox.lobbies.games import GameKind
-from shutbox.lobbies.lists import lobby_code
+from shutbox.lobbies.game_kind import GameKind
+from shutbox.lobbies.store_names import lobby_code
 from shutbox.web.room_conversation import Command, RoomConversation
 from shutbox.web.services import Services
 from shutbox_protocol.commands import Configure, Sit
@@ -42,10 +42,10 @@ class GameConversation(RoomConversation[State, D, Command]):
     async def _change(
         self, room: Room[State, D], command: object, *, needs_presence: bool = False
     ) -> int:
-        """Carry out a command that is no move."""
+        """Carry out a command that is not a move."""
         player, address = self._player, self._address
         # Nobody on the host's address can use up the host's share, nor one player a whole class's.
-        is_host = player and room.seq and player in self._game.members(room.state)[1]
+        is_host = player and room.seq and player in self._game.hosts(room.state)
         share = (room.code, player if is_host else address)
         changes = self._limits.crowds_changes if self.is_crowded else self._limits.changes
         counted = [(changes, share)]

@@ -6,10 +6,11 @@ from typing import Any
 import msgspec
 
 from shutbox.engine.kind import Change, Kind, Scene
+from shutbox.engine.labelled import FIRST_FORMAT, Labelled
 from shutbox.game.results import Result
 from shutbox.lobbies.audience import LobbyAudience
-from shutbox.lobbies.lists import LOBBY_KIND
 from shutbox.lobbies.rules.state import Draft, State, with_result
+from shutbox.lobbies.store_names import LOBBY_KIND
 from shutbox_protocol.codec import encode
 
 UNUSED_CLAIM_MS = 7 * 86_400_000
@@ -17,20 +18,14 @@ UNUSED_CLAIM_MS = 7 * 86_400_000
 WHOLE_EVERY = 32
 
 
-class _Value(msgspec.Struct):
-    format: int
-    kind: str
-    state: State
-
-
-_decode_value = msgspec.msgpack.Decoder(_Value).decode
+_decode_value = msgspec.msgpack.Decoder(Labelled[State]).decode
 _decode_result = msgspec.msgpack.Decoder(Result).decode
 _decode_results = msgspec.msgpack.Decoder(list[Result]).decode
 
 
 class Lobbies(Kind[State, Draft]):
     name = LOBBY_KIND
-    format = 3  # An instance that knows only tables leaves anything past 2 alone.
+    format = FIRST_FORMAT
     shares_commits = True
     keeps_history = False
     counts_everyone = True
@@ -46,7 +41,7 @@ class Lobbies(Kind[State, Draft]):
         return Change(encode([] if needs_value else events), needs_value, relists=False)
 
     def value(self, state: State) -> bytes:
-        return encode(_Value(self.format, self.name, state))
+        return encode(Labelled(self.format, self.name, state))
 
     def read(self, value: bytes) -> State:
         return _decode_value(value).state

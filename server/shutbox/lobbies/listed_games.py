@@ -8,7 +8,7 @@ from shutbox.engine.engine import Engine
 from shutbox.engine.periodic import together
 from shutbox.engine.refusals import NoSuchRoom, RoomLost
 from shutbox.lobbies import door
-from shutbox.lobbies.games import GameKind
+from shutbox.lobbies.game_kind import GameKind
 from shutbox.lobbies.reader import Reader
 from shutbox.lobbies.rules.state import State
 from shutbox_protocol.errors import Refusal
@@ -31,15 +31,15 @@ class ListedGames:
                 if (people := kind.in_charge(state)) and player not in people:
                     message = "Others are playing in this lobby. Choose another name."
                     raise Refusal("not_allowed", message)
-                guests.update(kind.members(state)[0])
+                guests.update(kind.seated(state))
         return guests
 
-    async def enforce(self, house: State, players: list[str] | None = None) -> None:
+    async def enforce(self, hosted: State, players: list[str] | None = None) -> None:
         async def enforce_at(kind: AnyGame, code: str) -> None:
             with suppress(RoomLost), self._engine.borrow(kind, code) as room:
-                await room.submit(lambda draft: door.enforce(kind, draft, house, players))
+                await room.submit(lambda draft: door.enforce(kind, draft, hosted, players))
 
-        await together(*(enforce_at(*game) for game in await self._listed(house.name)))
+        await together(*(enforce_at(*game) for game in await self._listed(hosted.name)))
 
     async def find(self, lobby: str, code: str) -> tuple[AnyGame, Any] | None:
         """The kind and state of this game, if it is that lobby's."""

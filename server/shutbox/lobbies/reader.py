@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from shutbox.engine.engine import Engine
 from shutbox.game.masking import Masker
 from shutbox.lobbies.claims import Claims
-from shutbox.lobbies.lists import MAIN_LOBBY, parties_in
+from shutbox.lobbies.store_names import MAIN_LOBBY, parties_in
 from shutbox.settings import Settings
 from shutbox_protocol.answers import LobbyList
 from shutbox_protocol.messages import LobbyRow

@@ -9,10 +9,12 @@ from starlette.responses import Response
 from starlette.routing import BaseRoute, Route, WebSocketRoute
 
 from shutbox.game.masking import Masker
+from shutbox.lobbies.claim_routes import ClaimRoutes
 from shutbox.lobbies.claims import Claims, Unclaimed
 from shutbox.lobbies.directory import Directory
 from shutbox.lobbies.feeds import Feeds
 from shutbox.lobbies.listed_games import AnyGame, ListedGames
+from shutbox.lobbies.owner_requests import OwnerRequests
 from shutbox.lobbies.owner_routes import OwnerRoutes
 from shutbox.lobbies.reader import Reader
 from shutbox.lobbies.rules.standings import sheet_of, standings_of
@@ -45,7 +47,9 @@ class LobbyRoutes:
         self._feeds = Feeds(engine, reader)
         self._directory = directory = Directory(engine.store, claims, reader, masker)
         listed = ListedGames(engine, reader, games)
-        self._owners = OwnerRoutes(services, claims, reader, listed, directory)
+        owner = OwnerRequests(services, claims, reader)
+        self._claim_routes = ClaimRoutes(services, owner, claims, listed, directory)
+        self._owner_routes = OwnerRoutes(owner, listed)
         self.jobs = (self._feeds.reading, Upkeep(engine, claims, directory).rounds)
 
     def routes(self) -> list[BaseRoute]:
@@ -54,7 +58,8 @@ class LobbyRoutes:
             Route("/api/lobbies", self.directory),
             Route("/api/lobbies/{name}", self.lobby),
             Route("/api/lobbies/{name}/standings", self.standings),
-            *self._owners.routes(),
+            *self._claim_routes.routes(),
+            *self._owner_routes.routes(),
             WebSocketRoute("/ws/lobbies/{name}", SocketEndpoint(conversation)),
         ]
 

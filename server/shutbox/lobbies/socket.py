@@ -12,18 +12,22 @@ from shutbox.game.text import clean_lobby, clean_name
 from shutbox.lobbies.audience import visitor
 from shutbox.lobbies.claims import Claims
 from shutbox.lobbies.feeds import Feeds
-from shutbox.lobbies.lists import lobby_code
+from shutbox.lobbies.store_names import lobby_code
 from shutbox.web.conversation import Conversation
 from shutbox.web.services import Services
 from shutbox_protocol.codec import CommandReader, encode
 from shutbox_protocol.errors import CloseCode
 from shutbox_protocol.lobbies import Attend, Here, LobbyCommand
 
-_HERE = encode(Here(""))[1:11]  # How that frame begins, after the size of its map.
+# Every `here` frame has this after its first byte, which is the size of its map.
+_HERE = encode("type") + encode("here")
 
 
 class _Attendee:
-    """A socket as the lobby's room has it. The socket outlives a claim that is given up."""
+    """Stands in for a socket in the lobby's room, and passes on only `here`.
+
+    The room's errors and its closing are held back: the list goes on when a claim is given up.
+    """
 
     wishes: frozenset[str] = frozenset()
 

@@ -9,7 +9,7 @@ from shutbox.engine.periodic import Periodic
 from shutbox.lobbies.audience import player_in
 from shutbox.lobbies.claims import Claims
 from shutbox.lobbies.directory import Directory
-from shutbox.lobbies.games import GameKind
+from shutbox.lobbies.game_kind import GameKind
 from shutbox_protocol.errors import Refusal
 
 ROUND_SECONDS = 3

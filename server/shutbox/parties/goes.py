@@ -1,20 +1,13 @@
 """A party that is one person's go at the daily box, and what it owes its day."""
 
-from msgspec import Struct
-
 from shutbox.engine.kind import FollowUp
+from shutbox.game.results import Go
 from shutbox.parties.rules.state import State, seated
 from shutbox_protocol.codec import encode
 
 DAY_KIND = "day"
 # A date is today somewhere for 50 hours, and can be caught up on for six days more.
 DAY_KEEP_MS = 9 * 86_400_000
-
-
-class Go(Struct, frozen=True, array_like=True):
-    code: str
-    ended_at: int
-    total: int
 
 
 def day_code(date: str) -> str:

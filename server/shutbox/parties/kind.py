@@ -8,15 +8,16 @@ from typing import Any
 import msgspec
 
 from shutbox.engine.kind import Change, Edit, FollowUp, Scene
+from shutbox.engine.labelled import FIRST_FORMAT, Labelled
 from shutbox.game.masking import Masker
 from shutbox.game.results import Result
-from shutbox.lobbies.games import GameKind
-from shutbox.lobbies.lists import parties_in
+from shutbox.lobbies.game_kind import GameKind
 from shutbox.lobbies.rules.state import GivenName
+from shutbox.lobbies.store_names import parties_in
 from shutbox.parties.audience import PartyAudience
 from shutbox.parties.goes import DAY_KEEP_MS, owed_to_day
 from shutbox.parties.listing import listing_of
-from shutbox.parties.rules import oversight, steps
+from shutbox.parties.rules import clock, oversight, steps
 from shutbox.parties.rules.referee import HOST_GRACE_SECONDS
 from shutbox.parties.rules.state import (
     Circumstances,
@@ -31,20 +32,13 @@ from shutbox.store.records import Listing
 from shutbox_protocol.codec import encode
 from shutbox_protocol.parties.events import PartyUpdate
 
-
-class _Value(msgspec.Struct):
-    format: int
-    kind: str
-    state: State
-
-
-_decode_value = msgspec.msgpack.Decoder(_Value).decode
+_decode_value = msgspec.msgpack.Decoder(Labelled[State]).decode
 _decode_notes = msgspec.msgpack.Decoder(list[Note]).decode
 
 
 class Parties(GameKind[State, Draft]):
     name = "party"
-    format = 3  # An instance that knows only tables leaves anything past 2 alone.
+    format = FIRST_FORMAT
     shares_commits = True
 
     def __init__(
@@ -64,7 +58,7 @@ class Parties(GameKind[State, Draft]):
         return Change(encode(PartyUpdate(len(after.hidden.marks), public)), True, relists)
 
     def value(self, state: State) -> bytes:
-        return encode(_Value(self.format, self.name, state))
+        return encode(Labelled(self.format, self.name, state))
 
     def read(self, value: bytes) -> State:
         return _decode_value(value).state
@@ -80,7 +74,7 @@ class Parties(GameKind[State, Draft]):
         return PartyAudience(room, self.mask)
 
     def due(self, state: State, now: int) -> int | None:
-        return steps.due_time(state, self.given.pause_ms)
+        return clock.due_time(state, self.given.pause_ms)
 
     async def when_due(self, state: State, online: Collection[str]) -> Edit[Draft]:
         return steps.advance

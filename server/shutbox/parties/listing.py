@@ -1,6 +1,6 @@
 """A party's row in its lobby."""
 
-from shutbox.lobbies.lists import parties_in
+from shutbox.lobbies.store_names import parties_in
 from shutbox.parties.rules.state import State, seated
 from shutbox.store.records import Listing, Section
 from shutbox_protocol.codec import encode

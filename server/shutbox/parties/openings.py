@@ -22,13 +22,13 @@ class Openings:
         self.kind = kind
 
     async def host(self, player: str, address: str, options: NewParty) -> str:
-        house = await self.door.admit(options.lobby, player, address)
-        settings = house.settings if house else None
+        hosted = await self.door.admit(options.lobby, player, address)
+        settings = hosted.settings if hosted else None
         while True:
             origin = new_origin(self._engine, address)
             draft = setup.new_party(origin, player, options, self.kind.given, settings)
             if await self._engine.create(self.kind, origin.code, draft):
-                await self.door.keep_listed(house, player, self.kind, origin.code, draft.state)
+                await self.door.keep_listed(hosted, player, self.kind, origin.code, draft.state)
                 return origin.code
 
     async def rematch(self, room: Room[State, Draft], player: str | None, address: str) -> int:
@@ -36,13 +36,13 @@ class Openings:
         await room.submit(lambda draft: referee.require_rematch(draft.party, player))
         state = await room.load()
         assert player
-        house = await self.door.admit(state.party.lobby, player, address)
+        hosted = await self.door.admit(state.party.lobby, player, address)
         if state.party.next:
             return 0
         self._limits.may_make_room(address)
         origin = new_origin(self._engine, address, state.hidden.next_code)
         draft = setup.rematch_of(state, origin, self.kind.given)
-        enforce(self.kind, draft, house)
+        enforce(self.kind, draft, hosted)
         if not await self._engine.create(self.kind, origin.code, draft):
             previous = None
             with suppress(RoomLost):

@@ -60,7 +60,7 @@ class PartyRoutes:
         ]
 
     async def title_of(self, code: str) -> str:
-        """It may be on a big screen."""
+        """It is masked, since it may be on a big screen."""
         return self._kind.mask((await self._state(code)).party.title)
 
     async def create(self, request: Request) -> Response:
@@ -131,7 +131,7 @@ class PartyRoutes:
         return await self._updates(code, marks[:HISTORY_PAGE]), len(marks) > HISTORY_PAGE
 
     async def _updates(self, code: str, marks: tuple[int, ...]) -> list[dict[str, Any]]:
-        """The public ones. Between them the store holds each answer and wrong try."""
+        """Only the public updates. Between them the store holds each answer and wrong try."""
         updates = []
         for first in range(0, len(marks), _UPDATES_AT_ONCE):
             some = marks[first : first + _UPDATES_AT_ONCE]

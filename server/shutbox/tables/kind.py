@@ -13,7 +13,7 @@ from msgspec.structs import asdict, astuple, replace
 
 from shutbox.engine.kind import Change, Edit, Scene
 from shutbox.game.results import Result
-from shutbox.lobbies.games import GameKind
+from shutbox.lobbies.game_kind import GameKind
 from shutbox.lobbies.rules.state import GivenName
 from shutbox.odds import bots
 from shutbox.solutions import Solutions

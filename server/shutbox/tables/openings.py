@@ -25,12 +25,12 @@ class Openings:
         return await self._engine.create(self.kind, draft.table.code, draft)
 
     async def host(self, player: str, address: str, options: NewTable) -> str:
-        house = await self.door.admit(options.lobby, player, address)
+        hosted = await self.door.admit(options.lobby, player, address)
         while True:
             origin = new_origin(self._engine, address)
-            draft = setup.new_table(origin, player, options, house.settings if house else None)
+            draft = setup.new_table(origin, player, options, hosted.settings if hosted else None)
             if await self.store(draft):
-                await self.door.keep_listed(house, player, self.kind, origin.code, draft.state)
+                await self.door.keep_listed(hosted, player, self.kind, origin.code, draft.state)
                 return origin.code
 
     async def rematch(self, room: Room[State, Draft], player: str | None, address: str) -> int:
@@ -42,13 +42,13 @@ class Openings:
         await room.submit(check)
         state = await room.load()
         assert player
-        house = await self.door.admit(state.table.lobby, player, address)
+        hosted = await self.door.admit(state.table.lobby, player, address)
         if state.table.next:
             return 0
         self._limits.may_make_room(address)
         origin = new_origin(self._engine, address, state.hidden.next_code)
         draft = setup.rematch_of(state.table, origin, player)
-        enforce(self.kind, draft, house)
+        enforce(self.kind, draft, hosted)
         if not await self.store(draft):
             previous = None
             with suppress(RoomLost):

@@ -24,7 +24,7 @@ _TABLES_AT_ONCE = 50
 
 class _Asker(NamedTuple):
     address: str
-    house: LobbySettings | None
+    settings: LobbySettings | None
     code: asyncio.Future[str | Exception]
 
 
@@ -39,12 +39,12 @@ class QuickPlay:
         self._tasks: set[asyncio.Task[None]] = set()
 
     async def hold_seat(self, player: str, address: str, lobby: str) -> str:
-        house = await self._openings.door.admit(lobby, player, address)
+        hosted = await self._openings.door.admit(lobby, player, address)
         if lobby not in self._queues:
             self._queues[lobby] = {}
             self._tasks.add(task := asyncio.create_task(self._serve(lobby)))
             task.add_done_callback(self._tasks.discard)
-        settings = house.settings if house else None
+        settings = hosted.settings if hosted else None
         asker = _Asker(address, settings, asyncio.get_running_loop().create_future())
         code = await asyncio.shield(self._queues[lobby].setdefault(player, asker).code)
         if isinstance(code, Exception):
@@ -79,11 +79,11 @@ class QuickPlay:
             await together(*(self._open(lobby, four) for four in fours))
 
     async def _join(self, lobby: str, code: str, players: list[str]) -> None:
-        house = self._queues[lobby][players[-1]].house
+        settings = self._queues[lobby][players[-1]].settings
 
         def hold(draft: Draft) -> None:
-            if house and quick.is_gathering(draft.table):
-                quick.obey(draft, house)
+            if settings and quick.is_gathering(draft.table):
+                quick.follow_lobby(draft, settings)
             for player in players:
                 if quick.is_gathering(draft.table) and None in draft.table.seats:
                     quick.hold(draft, player)
@@ -99,7 +99,7 @@ class QuickPlay:
         code = next(code for code in iter(new_code, "") if self._listings.can_gather(lobby, code))
         first = self._queues[lobby][players[0]]
         origin = new_origin(self._engine, first.address, code)
-        draft = quick.new_quick_table(origin, lobby, players[0], first.house)
+        draft = quick.new_quick_table(origin, lobby, players[0], first.settings)
         for player in players[1:]:
             quick.hold(draft, player)
         if await self._openings.store(draft):

@@ -7,6 +7,7 @@ import msgspec
 from msgspec.structs import replace
 
 from shutbox.engine.kind import Change, Kind
+from shutbox.engine.labelled import FIRST_FORMAT
 from shutbox.engine.refusals import NoSuchRoom
 from shutbox_protocol.errors import Refusal
 
@@ -20,7 +21,7 @@ class Transfer(msgspec.Struct, frozen=True):
     until: int
     changed_at: int
     taker: str | None = None
-    format: int = 3  # An instance that knows only tables leaves anything past 2 alone.
+    format: int = FIRST_FORMAT
     kind: str = "transfer"
 
     def check(self, now: int) -> None:
@@ -60,7 +61,7 @@ class Draft:
 
 class Transfers(Kind[Transfer, Draft]):
     name = "transfer"
-    format = 3
+    format = FIRST_FORMAT
 
     def draft(self, state: Transfer, seq: int, now: int) -> Draft:
         return Draft(state, now)

@@ -1,12 +1,12 @@
 """One day: its secrets, and how many finished with each total."""
 
 from dataclasses import dataclass, field
-from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from shutbox.game.receipts import Receipts
+from shutbox.game.results import Go
 
 MAX_REMEMBERED_GOES = 2000
 
@@ -21,10 +21,15 @@ class Day(Struct, frozen=True):
 @dataclass
 class Draft:
     state: Day
-    events: list[Any] = field(default_factory=list)
+    events: list[Go] = field(default_factory=list)
+
+    def enter(self, go: Go) -> None:
+        if self.state.receipts.is_news(go.code, go.ended_at):
+            self.state = with_go(self.state, go)
+            self.events.append(go)
 
 
-def with_go(day: Day, code: str, ended_at: int, total: int) -> Day:
-    receipts = day.receipts.having_seen(code, ended_at, most=MAX_REMEMBERED_GOES)
-    totals = day.totals | {total: day.totals.get(total, 0) + 1}
+def with_go(day: Day, go: Go) -> Day:
+    receipts = day.receipts.having_seen(go.code, go.ended_at, most=MAX_REMEMBERED_GOES)
+    totals = day.totals | {go.total: day.totals.get(go.total, 0) + 1}
     return replace(day, totals=totals, receipts=receipts)

@@ -53,5 +53,6 @@ def add_member(draft: Draft, player: str, luck: Random) -> None:
 
 
 def note_own_game(draft: Draft, listed: str, code: str) -> None:
+    """Remember an owner's game, and the name of the list that it is on."""
     if (listed, code) not in draft.state.own_games:
         draft.set(own_games=(*draft.state.own_games, (listed, code))[-MAX_OWN_GAMES:])

@@ -89,14 +89,15 @@ def call(draft: Draft, code: str) -> None:
 
 
 def strike(draft: Draft, code: str, ended_at: int | None) -> None:
-    """`ended_at` is that of a game of this lobby, if it is still stored."""
+    """Take a game out of the league. `ended_at` is None unless it is stored, and this lobby's."""
     standing = draft.state.league
     if league.has_result(standing, code):
         draft.set(league=league.without_result(standing, code))
     elif ended_at is None:
         raise Refusal("not_found", "This lobby has no game or recent result with that code.")
     elif standing.receipts.is_news(code, ended_at):
-        draft.set(league=league.having_seen(standing, code, ended_at))  # It is on its way.
+        # Its result has yet to arrive, and will now be taken for a repeat.
+        draft.set(league=league.having_seen(standing, code, ended_at))
     elif standing.results and 0 < ended_at < standing.results[0][1].ended_at:
         raise Refusal("wrong_phase", "That game is older than the results that can be struck.")
 

@@ -2,8 +2,8 @@
 
 from shutbox.game import invitations
 from shutbox.game.moves import require_move, require_roll
-from shutbox.parties.rules import seating, setup, steps
-from shutbox.parties.rules.state import Answer, Draft, WrongTry, hosts_of, seat_of
+from shutbox.parties.rules import clock, seating, setup, steps
+from shutbox.parties.rules.state import Answer, Draft, WrongTry, hosts_of, is_asking, seat_of
 from shutbox.parties.rules.turns import turn_of
 from shutbox_protocol.commands import Close, Leave, Roll, Sit, Start
 from shutbox_protocol.errors import Refusal
@@ -95,10 +95,10 @@ def _answer(draft: Draft, player: str | None, command: Answering) -> None:
     match command:
         case Roll():
             require_roll(turn, command.count)
-            draft.note(Answer(turn.seat, command.count, steps.thinking_ms(draft)))
+            draft.note(Answer(turn.seat, command.count, clock.thinking_ms(draft)))
         case Close():
             move = require_move(draft.rules, turn, command.tiles)
-            draft.note(Answer(turn.seat, move, steps.thinking_ms(draft)))
+            draft.note(Answer(turn.seat, move, clock.thinking_ms(draft)))
         case Tried():
             if not turn.moves:
                 raise Refusal(
@@ -158,7 +158,7 @@ def _host(draft: Draft, player: str, command: Hosting, is_hosted: bool) -> None:
 
 
 def _is_past_limit(draft: Draft, player: str, command: Decided) -> bool:
-    """Past it, only what can't be undone is allowed, since that can't be repeated for ever."""
+    """A full history still takes the commands that nobody can repeat for ever."""
     if not draft.given.limits_history or len(draft.hidden.marks) < MAX_UPDATES:
         return False
     if player in hosts_of(draft.party) and len(draft.hidden.marks) < MAX_UPDATES_BY_HOSTS:
@@ -176,5 +176,5 @@ def _require_playing(party: Party) -> None:
 
 
 def _require_step(party: Party, step: int) -> None:
-    if step != party.step or party.stage not in ("roll", "close"):
+    if step != party.step or not is_asking(party):
         raise Refusal("stale", f"Step {step} is not the one that the party is waiting at.")

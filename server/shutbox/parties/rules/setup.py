@@ -30,7 +30,7 @@ def new_party(
     host: str | None,
     options: NewParty,
     given: Circumstances,
-    house: LobbySettings | None = None,
+    settings: LobbySettings | None = None,
 ) -> Draft:
     """In a hosted lobby, it starts from the lobby's settings."""
     party = Party(
@@ -65,10 +65,14 @@ def new_party(
     hidden = Hidden(
         seed=origin.seed, next_code=origin.next_code, maker=origin.maker, made_at=origin.now
     )
-    if house:
-        party = replace(party, rules=party_rules(house.rules), turn_seconds=house.turn_seconds)
-        party = replace(party, names=house.names, language=house.language, helper=house.helper)
-    party = _with_options(party, options, house is not None)
+    if settings:
+        party = replace(
+            party, rules=party_rules(settings.rules), turn_seconds=settings.turn_seconds
+        )
+        party = replace(
+            party, names=settings.names, language=settings.language, helper=settings.helper
+        )
+    party = _with_options(party, options, settings is not None)
     draft = Draft(State(party, hidden, Pending()), 0, origin.now, given)
     draft.announce(PartyCreated(party.commitment))
     return draft

@@ -194,6 +194,11 @@ def rules_of(rules: PartyRules) -> Rules:
     return Rules(**asdict(rules))
 
 
+def is_asking(party: Party) -> bool:
+    """Whether its stage takes answers, and doesn't only show what happened."""
+    return party.stage in ("roll", "close")
+
+
 def seated(party: Party) -> Iterator[tuple[int, PartyPlayer]]:
     return ((seat, player) for seat, player in enumerate(party.players) if player)
 

@@ -5,18 +5,13 @@ from collections import Counter
 from msgspec.structs import replace
 
 from shutbox.game.box import Move, box_of, score, starting_box, tiles_of
-from shutbox.parties.rules import standings
+from shutbox.parties.rules import clock, standings
 from shutbox.parties.rules.answers import count_tries, take_choices
-from shutbox.parties.rules.state import Draft, State, seated
+from shutbox.parties.rules.state import Draft, is_asking, seated
 from shutbox.parties.rules.turns import options_of
 from shutbox_protocol import dice as fair_dice
 from shutbox_protocol.parties import events
-from shutbox_protocol.parties.party import Party, PartyPlayer, Share, Stage
-
-# The time to see what happened, in units of `--bot-pause`.
-PAUSES = {"shown": 2.0, "round_over": 7.0}
-# When nobody could move, their step took no time, so the dice are shown this much longer.
-_NOBODY_MOVED_PAUSES = 1.0
+from shutbox_protocol.parties.party import PartyPlayer, Share, Stage
 
 
 def begin(draft: Draft) -> None:
@@ -31,28 +26,12 @@ def begin(draft: Draft) -> None:
 def advance(draft: Draft) -> None:
     """End each stage that has nothing left to wait for."""
     while draft.party.phase == "playing":
-        _set_clock(draft)
-        due = due_time(draft.state, draft.given.pause_ms)
-        is_asking = draft.party.stage in ("roll", "close")
-        has_all_answers = is_asking and not draft.pending.waiting
+        clock.set_deadline(draft)
+        due = clock.due_time(draft.state, draft.given.pause_ms)
+        has_all_answers = is_asking(draft.party) and not draft.pending.waiting
         if draft.hidden.stopped_at or not (has_all_answers or (due and due <= draft.now)):
             return
         end_stage(draft)
-
-
-def due_time(state: State, pause_ms: int) -> int | None:
-    party = state.party
-    if party.stage not in PAUSES or state.hidden.stopped_at:
-        return party.deadline
-    return state.hidden.clock_from + int(_pauses(party, party.stage) * pause_ms)
-
-
-def _pauses(party: Party, stage: Stage) -> float:
-    """Someone who plays alone has only the end of their own box to look at."""
-    if not party.daily:
-        return PAUSES[stage]
-    is_over = all(player.status != "in" for _, player in seated(party))
-    return PAUSES[stage] if is_over and stage == "shown" else 0
 
 
 def end_stage(draft: Draft) -> None:
@@ -99,32 +78,6 @@ def await_answers(draft: Draft) -> None:
         if not player.away and seat not in pending.answers and any(options_of(party, player))
     )
     draft.wait_for(frozenset(waiting))
-
-
-def thinking_ms(draft: Draft) -> int:
-    """An answer that beats a late timer costs no more than a missed one."""
-    ms = max(0, (draft.hidden.stopped_at or draft.now) - draft.hidden.clock_from)
-    return min(ms, draft.party.turn_seconds * 1000 or ms)
-
-
-def _set_clock(draft: Draft) -> None:
-    """The clock stops in a pause, and while a step has nobody present to play it."""
-    party, hidden = draft.party, draft.hidden
-    is_asking = party.stage in ("roll", "close")
-    is_resting = is_asking and not draft.pending.waiting and _is_deserted(party)
-    if party.paused or is_resting:
-        if not hidden.stopped_at:
-            draft.hide(stopped_at=draft.now)
-    elif hidden.stopped_at:
-        draft.hide(stopped_at=None, clock_from=hidden.clock_from + draft.now - hidden.stopped_at)
-    is_running = is_asking and party.turn_seconds and not draft.hidden.stopped_at
-    deadline = draft.hidden.clock_from + party.turn_seconds * 1000 if is_running else None
-    if deadline != party.deadline:
-        draft.show(deadline=deadline)
-
-
-def _is_deserted(party: Party) -> bool:
-    return all(player.away for _, player in seated(party))
 
 
 def _begin_round(draft: Draft) -> None:
@@ -199,7 +152,7 @@ def _close(draft: Draft) -> None:
     draft.announce(events.AllClosed(party.step, tuple(moves)))
     _begin_stage(draft, "shown")
     if not moves:
-        draft.hide(clock_from=draft.now + int(_NOBODY_MOVED_PAUSES * draft.given.pause_ms))
+        clock.show_dice_longer(draft)
 
 
 def _after_closing(draft: Draft, player: PartyPlayer, tiles: Move) -> PartyPlayer:

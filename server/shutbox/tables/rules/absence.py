@@ -18,7 +18,7 @@ HURRY_OFFLINE_MS = 10_000
 def missed(table: Table, online: Collection[str]) -> set[str]:
     """Those who lose something if they stay offline: a host the table, or a stranger a seat."""
     gone = set()
-    if table.host and table.phase != "finished" and hosting.heirs(table, online):
+    if table.host and table.phase != "finished" and hosting.possible_hosts(table, online):
         gone.add(table.host)
     if table.lobby and table.phase == "waiting" and not table.quick:
         hosts = (table.host, table.absent_host)
@@ -35,7 +35,7 @@ def settle(draft: Draft, overdue: Collection[str], online: Collection[str]) -> N
     """Go on without those of `overdue` who are still missed, and take back a host."""
     gone = missed(draft.table, online).intersection(overdue)
     if draft.is_worn:
-        # Nothing that could be repeated for ever, but someone must be able to start it.
+        # Its history is full, so all that may happen is one new host, who can start the match.
         if draft.table.host in gone and not draft.table.absent_host:
             hosting.lend(draft, online)
         return

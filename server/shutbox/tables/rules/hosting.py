@@ -7,23 +7,23 @@ from shutbox_protocol import events
 from shutbox_protocol.table import Table
 
 
-def heirs(table: Table, online: Collection[str]) -> list[int]:
+def possible_hosts(table: Table, online: Collection[str]) -> list[int]:
     """The seats of those who could host right now."""
     return [n for n in present(table) if (seat := table.seats[n]) and seat.player in online]
 
 
 def pass_on(draft: Draft, online: Collection[str]) -> None:
     """The host has left. Someone who is here takes over before someone who is not."""
-    if seats := heirs(draft.table, online) or present(draft.table):
-        _crown(draft, seats[0])
+    if seats := possible_hosts(draft.table, online) or present(draft.table):
+        _make_host(draft, seats[0])
 
 
 def lend(draft: Draft, online: Collection[str]) -> None:
     """The host is offline, so someone hosts until they are back."""
     table = draft.table
-    if seats := heirs(table, online):
+    if seats := possible_hosts(table, online):
         draft.show(absent_host=table.absent_host or table.host)
-        _crown(draft, seats[0])
+        _make_host(draft, seats[0])
 
 
 def give_back(draft: Draft) -> None:
@@ -34,7 +34,7 @@ def give_back(draft: Draft) -> None:
         draft.events.append(events.HostChanged(seat))
 
 
-def _crown(draft: Draft, number: int) -> None:
+def _make_host(draft: Draft, number: int) -> None:
     seat = draft.table.seats[number]
     assert seat
     draft.show(host=seat.player)

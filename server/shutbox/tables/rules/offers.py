@@ -11,7 +11,8 @@ from shutbox_protocol.errors import Refusal
 from shutbox_protocol.messages import Offers
 from shutbox_protocol.table import Table
 
-_NAME = "\u2026?"
+# A name to try `sit` with. Sitting again under the same name would change nothing.
+_UNUSED_NAME = "\u2026?"
 
 
 def offers_to(
@@ -42,7 +43,7 @@ def offers_to(
         )
 
     commands = {
-        "sit": works(Sit(_NAME)),
+        "sit": works(Sit(_UNUSED_NAME)),
         "leave": works(Leave()),
         "start": works(Start()),
         "add_bot": works(AddBot("easy")),

@@ -23,9 +23,9 @@ HELD_NAME = "\u2026"
 
 
 def new_quick_table(
-    origin: Origin, lobby: str, player: str, house: LobbySettings | None = None
+    origin: Origin, lobby: str, player: str, settings: LobbySettings | None = None
 ) -> Draft:
-    draft = new_table(origin, None, NewTable(title=QUICK_TITLE, lobby=lobby), house)
+    draft = new_table(origin, None, NewTable(title=QUICK_TITLE, lobby=lobby), settings)
     draft.show(quick=True)
     hold(draft, player)
     return draft
@@ -45,10 +45,10 @@ def hold(draft: Draft, player: str) -> None:
             draft.show(starts_at=max(starts_at, draft.now + TIME_TO_SIT_MS))
 
 
-def obey(draft: Draft, house: LobbySettings) -> None:
+def follow_lobby(draft: Draft, settings: LobbySettings) -> None:
     """The owner may have changed the rules since this table began to gather."""
-    if (draft.table.rules, draft.table.turn_seconds) != (house.rules, house.turn_seconds):
-        draft.show(rules=house.rules, turn_seconds=house.turn_seconds)
+    if (draft.table.rules, draft.table.turn_seconds) != (settings.rules, settings.turn_seconds):
+        draft.show(rules=settings.rules, turn_seconds=settings.turn_seconds)
         draft.events.append(events.Configured())
 
 

@@ -14,7 +14,7 @@ from shutbox_protocol.table import Table
 
 
 def new_table(
-    origin: Origin, host: str | None, options: NewTable, house: LobbySettings | None = None
+    origin: Origin, host: str | None, options: NewTable, settings: LobbySettings | None = None
 ) -> Draft:
     """In a hosted lobby, it starts from the lobby's rules and clock."""
     table = Table(
@@ -22,8 +22,8 @@ def new_table(
         title=DEFAULT_TITLE,
         host=host,
         lobby=None,
-        rules=house.rules if house else Rules(),
-        turn_seconds=house.turn_seconds if house else 0,
+        rules=settings.rules if settings else Rules(),
+        turn_seconds=settings.turn_seconds if settings else 0,
         coach=False,
         quick=False,
         phase="waiting",
@@ -49,7 +49,7 @@ def new_table(
         entropy=("",) * options.seats,
         misses=(0,) * options.seats,
     )
-    draft = Draft(State(_with_options(table, options, house is not None), hidden), origin.now)
+    draft = Draft(State(_with_options(table, options, settings is not None), hidden), origin.now)
     draft.events.append(events.Created())
     return draft
 

@@ -5,8 +5,8 @@ from collections.abc import Collection
 
 from shutbox.engine.kind import D, FollowUp, Kind, State
 from shutbox.game.results import Result
-from shutbox.lobbies.lists import LOBBY_KIND, MAIN_LOBBY, lobby_code
 from shutbox.lobbies.rules.state import GivenName
+from shutbox.lobbies.store_names import LOBBY_KIND, MAIN_LOBBY, lobby_code
 from shutbox_protocol.codec import encode
 
 
@@ -32,6 +32,12 @@ class GameKind(Kind[State, D]):
 
     @abstractmethod
     def rename(self, draft: D, player: str, given: GivenName) -> None: ...
+
+    def seated(self, state: State) -> Collection[str]:
+        return self.members(state)[0]
+
+    def hosts(self, state: State) -> Collection[str]:
+        return self.members(state)[1]
 
     def owed(self, state: State) -> FollowUp | None:
         lobby = self.lobby_name(state)

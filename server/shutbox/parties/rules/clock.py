@@ -1,0 +1,53 @@
+"""A party's time: the clock for a step, and the pauses that show what happened."""
+
+from shutbox.parties.rules.state import Draft, State, is_asking, seated
+from shutbox_protocol.parties.party import Party, Stage
+
+# The time to see what happened, in units of `--bot-pause`.
+PAUSES = {"shown": 2.0, "round_over": 7.0}
+# When nobody could move, their step took no time, so the dice are shown this much longer.
+_NOBODY_MOVED_PAUSES = 1.0
+
+
+def due_time(state: State, pause_ms: int) -> int | None:
+    party = state.party
+    if party.stage not in PAUSES or state.hidden.stopped_at:
+        return party.deadline
+    return state.hidden.clock_from + int(_pauses(party, party.stage) * pause_ms)
+
+
+def thinking_ms(draft: Draft) -> int:
+    """An answer that beats a late timer costs no more than a missed one."""
+    ms = max(0, (draft.hidden.stopped_at or draft.now) - draft.hidden.clock_from)
+    return min(ms, draft.party.turn_seconds * 1000 or ms)
+
+
+def set_deadline(draft: Draft) -> None:
+    """The clock stops in a pause, and while a step has nobody present to play it."""
+    party, hidden = draft.party, draft.hidden
+    is_resting = is_asking(party) and not draft.pending.waiting and _is_deserted(party)
+    if party.paused or is_resting:
+        if not hidden.stopped_at:
+            draft.hide(stopped_at=draft.now)
+    elif hidden.stopped_at:
+        draft.hide(stopped_at=None, clock_from=hidden.clock_from + draft.now - hidden.stopped_at)
+    is_running = is_asking(party) and party.turn_seconds and not draft.hidden.stopped_at
+    deadline = draft.hidden.clock_from + party.turn_seconds * 1000 if is_running else None
+    if deadline != party.deadline:
+        draft.show(deadline=deadline)
+
+
+def show_dice_longer(draft: Draft) -> None:
+    draft.hide(clock_from=draft.now + int(_NOBODY_MOVED_PAUSES * draft.given.pause_ms))
+
+
+def _pauses(party: Party, stage: Stage) -> float:
+    """Someone who plays alone has only the end of their own box to look at."""
+    if not party.daily:
+        return PAUSES[stage]
+    is_over = all(player.status != "in" for _, player in seated(party))
+    return PAUSES[stage] if is_over and stage == "shown" else 0
+
+
+def _is_deserted(party: Party) -> bool:
+    return all(player.away for _, player in seated(party))
