@@ -111,3 +111,8 @@ async def test_a_party_is_removed_by_its_link(store_url, serve, parties):
     code, _, ada = await parties.gather(server)
     result = shutbox("remove", f"{server.url}/p/{code}/screen", "--store", store_url)
     assert result.stdout == f"Removed party {code}.\n" and await ada.closed() == 4404
+
+
+async def test_a_party_that_is_removed_by_its_code_is_called_a_party(store_url, serve, parties):
+    code, *_ = await parties.gather(serve(store=store_url))
+    assert shutbox("remove", code, "--store", store_url).stdout == f"Removed party {code}.\n"

@@ -147,3 +147,29 @@ async def test_no_secret_and_no_early_seed_is_anywhere(serve_two, visitors, tmp_
     assert ada.you.encode() in stored
     for secret in (ada.secret, bo.secret, too_long):
         assert secret not in text and secret.encode() not in stored
+
+
+@pytest.mark.parametrize(
+    ("path", "methods"),
+    [
+        ("/api/tables", "POST"),
+        ("/api/lobbies/club", "DELETE, GET, HEAD, PUT"),
+        ("/api/lobbies/club/bans", "GET, HEAD, POST"),
+    ],
+)
+async def test_a_wrong_method_is_told_every_one_that_its_address_takes(
+    server, visitors, path, methods
+):
+    response = await visitors.http.patch(server.url + path)
+    assert (response.status_code, response.headers["allow"]) == (405, methods)
+    assert response.json()["message"] == f"This address takes {methods}."
+
+
+async def test_a_long_answer_is_gzipped_only_for_a_caller_who_accepts_that(server, visitors):
+    code, ada = await visitors.table(server)
+    for number in range(40):
+        await ada.do("sit", name=f"Ada {number}")
+    url = f"{server.url}/api/tables/{code}/history"
+    for accepted, encoding in (("br, GZIP;q=0.5", "gzip"), ("gzip;q=0", None), ("identity", None)):
+        response = await visitors.http.get(url, headers={"Accept-Encoding": accepted})
+        assert response.headers.get("content-encoding") == encoding

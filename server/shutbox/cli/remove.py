@@ -6,8 +6,10 @@ import click
 
 from shutbox.cli.beside import beside_server
 from shutbox.cli.options import store_option
+from shutbox.engine.values import label_of
 from shutbox.game.text import clean_lobby
 from shutbox.lobbies.store_names import lobby_code
+from shutbox.store.contracts import Damaged, Store
 from shutbox_protocol.complaints import quoted
 from shutbox_protocol.errors import Refusal
 from shutbox_protocol.links import Link, PartyLink, tidy_code
@@ -32,9 +34,18 @@ def _remove_game(url: str, typed: str) -> None:
     with suppress(ValueError):
         link = Link.parse(typed)
         typed, kind = link.code, "party" if isinstance(link, PartyLink) else kind
-    if not beside_server(url, lambda store: store.rooms.remove(tidy_code(typed))):
+    code = tidy_code(typed)
+
+    async def remove_from(store: Store) -> bool:
+        nonlocal kind
+        with suppress(Damaged):  # That is a good reason to remove it.
+            if record := await store.rooms.load(code):
+                kind = label_of(record.value).kind
+        return await store.rooms.remove(code)
+
+    if not beside_server(url, remove_from):
         raise click.ClickException(f"No {kind} has the code {quoted(typed)}. {_ADVICE}")
-    click.echo(f"Removed {kind} {tidy_code(typed)}.")
+    click.echo(f"Removed {kind} {code}.")
 
 
 def _remove_lobby(url: str, typed: str) -> None:

@@ -6,7 +6,7 @@ from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
-from starlette.routing import Route
+from starlette.routing import Match, Route
 
 from shutbox.engine.engine import Engine
 from shutbox.engine.refusals import unavailable
@@ -24,8 +24,8 @@ def http_app(routes: Sequence[Route], engine: Engine) -> Starlette:
         elif isinstance(error, Unavailable):
             engine.health.store_failed(error)
             refusal = unavailable()
-        elif isinstance(error, HTTPException) and error.status_code == 405 and error.headers:
-            headers = dict(error.headers)
+        elif isinstance(error, HTTPException) and error.status_code == 405:
+            headers["Allow"] = _methods_taken(routes, request)
             refusal = HttpRefusal(405, "bad_message", f"This address takes {headers['Allow']}.")
         else:
             refusal = Refusal("not_found", "There is nothing at this address. Check the link.")
@@ -41,3 +41,9 @@ def http_app(routes: Sequence[Route], engine: Engine) -> Starlette:
     # A redirect would lose the path that a proxy has put before ours.
     app.router.redirect_slashes = False
     return app
+
+
+def _methods_taken(routes: Sequence[Route], request: Request) -> str:
+    """Starlette names only those of the first route at the address, and there may be several."""
+    here = (route for route in routes if route.matches(request.scope)[0] is Match.PARTIAL)
+    return ", ".join(sorted({method for route in here for method in route.methods or ()}))

@@ -13,7 +13,7 @@ from starlette.responses import Response
 
 from shutbox.web.addresses import address_of
 from shutbox.web.limits import CHEAP_READ, Limits
-from shutbox.web.requests import room_code
+from shutbox.web.requests import accepted_encodings, room_code
 from shutbox_protocol.errors import Refusal
 
 MAX_KEPT_BYTES = 16 * 2**20
@@ -58,7 +58,7 @@ class SharedAnswers:
     ) -> Response:
         """Answer about the room whose code is in the path. `what` tells its answers apart."""
         answer = await self._about(request, kind, what, work, is_costly)
-        if answer.gzipped and "gzip" in request.headers.get("accept-encoding", ""):
+        if answer.gzipped and "gzip" in accepted_encodings(request):
             headers = {"Content-Encoding": "gzip", "Vary": "Accept-Encoding"}
             return Response(answer.gzipped, headers=headers, media_type="application/json")
         return Response(answer.plain, media_type="application/json")
