@@ -12,3 +12,13 @@ export const socketUrl = (path) => root.replace(/^http/, "ws") + path;
  * @param {string} path
  */
 export const publicUrl = (path) => (site.public_url ?? root) + path;
+
+/**
+ * The same for pasting into a chat. It names the page's language, since a chat app fetches a
+ * link's preview without saying which language its reader has.
+ * @param {string} path
+ */
+export function sharedUrl(path) {
+  const { lang } = document.documentElement;
+  return publicUrl(lang === "en" ? path : `${path}?lang=${lang}`);
+}

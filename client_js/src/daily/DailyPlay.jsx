@@ -69,7 +69,7 @@ export function DailyPlay({ visit, me, date, today }) {
         <>
           <Prompt rules={rules} move={move} news={news()} />
           <Controls move={move} controls={controls()} />
-          <p class="spoken daily-narration" aria-live="polite">
+          <p class="spoken" aria-live="polite">
             {narration()}
           </p>
         </>

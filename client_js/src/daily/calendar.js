@@ -16,7 +16,7 @@ export const daysBefore = (today) =>
  * Until local midnight, which is not always 24 hours after the last.
  * @param {Date} now
  */
-export const msToMidnight = (now) =>
+const msToMidnight = (now) =>
   new Date(now.getFullYear(), now.getMonth(), now.getDate() + 1).getTime() - now.getTime();
 
 /** @param {Date} now */

@@ -1,11 +1,14 @@
 /** @import { Table, Update } from "../protocol.js" */
 /** @import { Finding, Witness } from "./check.js" */
+
 import { useMemo } from "preact/hooks";
 import { wholeHistory } from "../connection/http.js";
 import { commitmentSeenAt } from "../storage/commitments.js";
 import { drawsAt } from "../storage/entropy.js";
 import { t } from "../text/translate.js";
 import { Awaited } from "../ui/Awaited.jsx";
+import { Card } from "../ui/Card.jsx";
+import { download } from "../ui/download.js";
 import { Icon } from "../ui/Icon.jsx";
 import { useAnswer } from "../ui/use_answer.js";
 import "./DiceCheck.css";
@@ -14,12 +17,9 @@ import "./DiceCheck.css";
  * @param {string} code
  * @param {Update[]} updates
  */
-function download(code, updates) {
-  const link = document.createElement("a");
+function saveHistory(code, updates) {
   const file = new Blob([JSON.stringify({ updates, more: false })], { type: "application/json" });
-  link.href = URL.createObjectURL(file);
-  link.download = `shutbox-${code}.json`;
-  link.click();
+  download(file, `shutbox-${code}.json`);
 }
 
 /**
@@ -42,8 +42,7 @@ export function DiceCheck({ room, history, check, rollsSeen }) {
     ...draws.map(({ entropy }) => [t("fair.entropy"), entropy]),
   ];
   return (
-    <section class="card dice-check" aria-label={t("fair.heading")}>
-      <h2>{t("fair.heading")}</h2>
+    <Card heading={t("fair.heading")} class="dice-check">
       <Awaited answer={finding} refusal={refusal} onRetry={retry} />
       {finding?.fault && (
         <p class="finding problem" role="alert">
@@ -76,12 +75,12 @@ export function DiceCheck({ room, history, check, rollsSeen }) {
                 </div>
               ))}
             </dl>
-            <button type="button" class="button" onClick={() => download(code, answer)}>
+            <button type="button" class="button" onClick={() => saveHistory(code, answer)}>
               {t("fair.download")}
             </button>
           </div>
         </details>
       )}
-    </section>
+    </Card>
   );
 }

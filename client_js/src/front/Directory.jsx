@@ -1,4 +1,5 @@
 /** @import { Directory as Listed } from "../protocol.js" */
+
 import { useEffect, useState } from "preact/hooks";
 import { request } from "../connection/http.js";
 import { onWaking } from "../connection/waking.js";
@@ -6,6 +7,7 @@ import { lobbyPath } from "../links.js";
 import { TableRow } from "../lobby/TableRow.jsx";
 import { root } from "../site.js";
 import { t } from "../text/translate.js";
+import { Card } from "../ui/Card.jsx";
 
 const ASK_EVERY_MS = 30000;
 
@@ -27,8 +29,7 @@ export function Directory() {
   }, []);
   if (lobbies.length === 0) return null;
   return (
-    <section class="card" aria-label={t("directory.heading")}>
-      <h2>{t("directory.heading")}</h2>
+    <Card heading={t("directory.heading")}>
       <ul class="table-rows">
         {lobbies.map(({ name, title, about, playing }) => (
           <TableRow
@@ -41,6 +42,6 @@ export function Directory() {
           />
         ))}
       </ul>
-    </section>
+    </Card>
   );
 }

@@ -6,6 +6,7 @@ import { badText } from "../text/refusals.js";
 import { t } from "../text/translate.js";
 import { Problem } from "../ui/Problem.jsx";
 import { Switch } from "../ui/Switch.jsx";
+import { TextField } from "../ui/TextField.jsx";
 
 /** Each change is kept at once, so the games that use it still start with one tap. */
 export function SoloOptions() {
@@ -27,16 +28,14 @@ export function SoloOptions() {
   return (
     <div class="stack">
       <small class="soft">{t("front.solo.about")}</small>
-      <label class="field">
-        <span>{t("sit.name")}</span>
-        <input
-          dir="auto"
-          value={typed}
-          placeholder={t("sit.default_name")}
-          autocomplete="nickname"
-          onInput={(event) => rename(event.currentTarget.value)}
-        />
-      </label>
+      <TextField
+        label={t("sit.name")}
+        dir="auto"
+        value={typed}
+        placeholder={t("sit.default_name")}
+        autocomplete="nickname"
+        onChange={rename}
+      />
       <Problem text={isLongerThan(typed.trim(), LONGEST_NAME) ? badText("name") : ""} />
       <Switch label={t("coach.option")} on={coach} onChange={switchCoach} />
     </div>

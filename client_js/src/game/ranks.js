@@ -1,4 +1,4 @@
-/** @import { Rules, Table } from "../protocol.js" */
+/** @import { LeagueRow, Rules, Table } from "../protocol.js" */
 
 import { GOAL_COUNTS } from "../protocol.js";
 import { takenSeats } from "./seating.js";
@@ -27,3 +27,11 @@ export function ranksOf(table) {
   );
   return { rows, deciding, tieBreak: isBroken ? second : null };
 }
+
+/**
+ * Rows that are level on points and wins share a place.
+ * @param {LeagueRow[]} league From first to last.
+ * @param {LeagueRow} row
+ */
+export const leaguePlace = (league, { points, wins }) =>
+  1 + league.findIndex((other) => other.points === points && other.wins === wins);

@@ -1,7 +1,9 @@
 /** @import { Basics, Listing } from "./use_basics.js" */
+
 import { site } from "../site.js";
 import { t } from "../text/translate.js";
 import { Select } from "../ui/Select.jsx";
+import { TextField } from "../ui/TextField.jsx";
 
 /** @type {Listing[]} */
 const LISTINGS = site.main_lobby ? ["private", "main", "lobby"] : ["private", "lobby"];
@@ -21,15 +23,13 @@ export function ListingFields({
         onChange={setListing}
       />
       {listing === "lobby" && (
-        <label class="field">
-          <span>{t("listing.name")}</span>
-          <input
-            dir="auto"
-            value={typedLobby}
-            placeholder={t("lobby.example")}
-            onInput={(event) => setTypedLobby(event.currentTarget.value)}
-          />
-        </label>
+        <TextField
+          label={t("listing.name")}
+          dir="auto"
+          value={typedLobby}
+          placeholder={t("lobby.example")}
+          onChange={setTypedLobby}
+        />
       )}
     </>
   );

@@ -1,17 +1,17 @@
 /** @import { Basics } from "./use_basics.js" */
+
 import { t } from "../text/translate.js";
+import { TextField } from "../ui/TextField.jsx";
 
 /** @param {{label: string, basics: Basics}} props */
 export function TitleField({ label, basics: { title, setTitle } }) {
   return (
-    <label class="field">
-      <span>{label}</span>
-      <input
-        dir="auto"
-        value={title}
-        placeholder={t("front.heading")}
-        onInput={(event) => setTitle(event.currentTarget.value)}
-      />
-    </label>
+    <TextField
+      label={label}
+      dir="auto"
+      value={title}
+      placeholder={t("front.heading")}
+      onChange={setTitle}
+    />
   );
 }

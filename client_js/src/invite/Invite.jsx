@@ -1,5 +1,5 @@
 import { spacedCode } from "../links.js";
-import { publicUrl } from "../site.js";
+import { sharedUrl } from "../site.js";
 import { t } from "../text/translate.js";
 import { Fold } from "../ui/Fold.jsx";
 import { LinkField } from "./LinkField.jsx";
@@ -9,9 +9,6 @@ import "./Invite.css";
 
 /** @param {{path: string, title: string, code?: string, open?: boolean, onlyLink?: boolean}} props */
 export function Invite({ path, title, code, open, onlyLink }) {
-  // A chat app fetches a link's preview without saying which language its reader has.
-  const [language] = document.documentElement.lang.split("-");
-  const link = publicUrl(language === "en" ? path : `${path}?lang=${language}`);
   return (
     <Fold heading={t("invite.heading")} open={open}>
       {!onlyLink && (
@@ -24,7 +21,7 @@ export function Invite({ path, title, code, open, onlyLink }) {
           <QrCode path={path} />
         </div>
       )}
-      <LinkField label={t("invite.link")} link={link} title={title} />
+      <LinkField label={t("invite.link")} link={sharedUrl(path)} title={title} />
       <OnlyHere />
     </Fold>
   );

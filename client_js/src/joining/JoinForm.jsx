@@ -5,6 +5,7 @@ import { root } from "../site.js";
 import { t } from "../text/translate.js";
 import { go, setOut } from "../ui/navigation.js";
 import { Problem } from "../ui/Problem.jsx";
+import { TextField } from "../ui/TextField.jsx";
 
 export function JoinForm() {
   const [typed, setTyped] = useState("");
@@ -26,17 +27,15 @@ export function JoinForm() {
 
   return (
     <form class="field-row" onSubmit={join}>
-      <label class="field">
-        <span>{t("join.label")}</span>
-        <input
-          value={typed}
-          placeholder={t("join.example")}
-          autocapitalize="characters"
-          autocomplete="off"
-          spellcheck={false}
-          onInput={(event) => setTyped(event.currentTarget.value)}
-        />
-      </label>
+      <TextField
+        label={t("join.label")}
+        value={typed}
+        placeholder={t("join.example")}
+        autocapitalize="characters"
+        autocomplete="off"
+        spellcheck={false}
+        onChange={setTyped}
+      />
       <button type="submit" class="button">
         {t("join.submit")}
       </button>

@@ -1,21 +1,21 @@
 /** @import { House } from "./use_house.js" */
+
 import { useState } from "preact/hooks";
 import { t } from "../text/translate.js";
 import { go } from "../ui/navigation.js";
 import { Toast } from "../ui/Toast.jsx";
-import { useCall } from "./use_call.js";
-import { isOwn } from "./use_lobby.js";
+import { calledParty, useCall } from "./use_call.js";
 
 /**
  * Follows an owner's call to a party, or asks first if that would break off a game.
  * @param {{house: House, here: string, isBusy: boolean}} props `here` is this page's code.
  */
 export function PartyCall({ house, here, isBusy }) {
-  const { call, parties, you } = house;
+  const { call } = house;
   const [declined, setDeclined] = useState(0);
   useCall(house, call?.at !== declined && (!isBusy || call?.code === here));
-  const party = parties.find(({ code, is_open }) => code === call?.code && is_open);
-  if (!call || !party || !you || isOwn(house)) return null;
+  const party = calledParty(house);
+  if (!call || !party) return null;
   if (!isBusy || party.code === here || call.at === declined) return null;
   return (
     <Toast

@@ -1,5 +1,7 @@
 /** @import { Level } from "../protocol.js" */
+
 import { post } from "../connection/http.js";
+import { lobbyRoute } from "../links.js";
 import { root } from "../site.js";
 import { ownSecret } from "../storage/identity.js";
 import { go } from "../ui/navigation.js";
@@ -38,5 +40,4 @@ export function takePlan(code) {
 }
 
 /** @param {string} lobby */
-export const holdQuickSeat = (lobby) =>
-  post(`${root}api/lobbies/${encodeURIComponent(lobby)}/quick`, ownSecret());
+export const holdQuickSeat = (lobby) => post(`${root}${lobbyRoute(lobby)}/quick`, ownSecret());

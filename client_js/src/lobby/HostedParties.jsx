@@ -1,4 +1,5 @@
 /** @import { Party } from "../protocol.js" */
+
 import { useEffect, useState } from "preact/hooks";
 import { request } from "../connection/http.js";
 import { onWaking } from "../connection/waking.js";
@@ -6,6 +7,7 @@ import { spacedCode } from "../links.js";
 import { root } from "../site.js";
 import { forgetParty, hostedParties } from "../storage/hosted_parties.js";
 import { t } from "../text/translate.js";
+import { Card } from "../ui/Card.jsx";
 import { TableRow } from "./TableRow.jsx";
 
 /** @param {string} code */
@@ -33,8 +35,7 @@ export function HostedParties() {
   }
 
   return (
-    <section class="card" aria-label={t("parties.own")}>
-      <h2>{t("parties.own")}</h2>
+    <Card heading={t("parties.own")}>
       <ul class="table-rows">
         {codes.map((code) => {
           const party = known.get(code);
@@ -50,20 +51,11 @@ export function HostedParties() {
               }
               status={t(party ? `own.${party.phase}` : "own.unknown")}
               action={t(isOver ? "parties.report" : "own.return")}
-            >
-              <button
-                type="button"
-                class="button quiet"
-                aria-label={t("own.hide")}
-                title={t("own.hide")}
-                onClick={() => hide(code)}
-              >
-                ×
-              </button>
-            </TableRow>
+              onHide={() => hide(code)}
+            />
           );
         })}
       </ul>
-    </section>
+    </Card>
   );
 }

@@ -1,10 +1,11 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { fitsInAddress, lobbyPath, withoutClosingMarks } from "../links.js";
 import { badText } from "../text/refusals.js";
 import { t } from "../text/translate.js";
 import { Link } from "../ui/Link.jsx";
 import { go, setOut } from "../ui/navigation.js";
 import { Problem } from "../ui/Problem.jsx";
+import { TextField } from "../ui/TextField.jsx";
 import { claim } from "./claim.js";
 
 /** @param {{focus?: boolean}} props */
@@ -13,8 +14,6 @@ export function LobbyForm({ focus }) {
   const [problem, setProblem] = useState("");
   const [toVisit, setToVisit] = useState("");
   const [busy, setBusy] = useState(false);
-  const input = useRef(/** @type {HTMLInputElement | null} */ (null));
-  useLayoutEffect(() => void (focus && input.current?.focus()), [focus]);
 
   /** @param {Event} event */
   async function open(event) {
@@ -34,17 +33,15 @@ export function LobbyForm({ focus }) {
 
   return (
     <form class="field-row" onSubmit={open}>
-      <label class="field">
-        <span>{t("lobby.host")}</span>
-        <input
-          ref={input}
-          dir="auto"
-          value={typed}
-          placeholder={t("lobby.example")}
-          autocomplete="off"
-          onInput={(event) => setTyped(event.currentTarget.value)}
-        />
-      </label>
+      <TextField
+        label={t("lobby.host")}
+        focus={focus}
+        dir="auto"
+        value={typed}
+        placeholder={t("lobby.example")}
+        autocomplete="off"
+        onChange={setTyped}
+      />
       <button type="submit" class="button" aria-disabled={busy}>
         {t("lobby.open")}
       </button>

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { lobbyPath } from "../links.js";
 import { forgetLobby, knownLobbies } from "../storage/lobbies.js";
 import { t } from "../text/translate.js";
-import { IconButton } from "../ui/IconButton.jsx";
+import { Card } from "../ui/Card.jsx";
 import { TableRow } from "./TableRow.jsx";
 
 export function OwnLobbies() {
@@ -16,8 +16,7 @@ export function OwnLobbies() {
   }
 
   return (
-    <section class="card" aria-label={t("lobby.own")}>
-      <h2>{t("lobby.own")}</h2>
+    <Card heading={t("lobby.own")}>
       <ul class="table-rows">
         {lobbies.map(({ name, title, owns }) => (
           <TableRow
@@ -26,11 +25,10 @@ export function OwnLobbies() {
             title={title}
             status={owns && t("lobby.yours")}
             action={t("own.return")}
-          >
-            <IconButton shape="close" label={t("own.hide")} onClick={() => hide(name)} />
-          </TableRow>
+            onHide={() => hide(name)}
+          />
         ))}
       </ul>
-    </section>
+    </Card>
   );
 }

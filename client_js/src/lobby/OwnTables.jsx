@@ -4,6 +4,7 @@ import { isToMove } from "../game/seating.js";
 import { spacedCode } from "../links.js";
 import { tableTitle } from "../text/names.js";
 import { t } from "../text/translate.js";
+import { Card } from "../ui/Card.jsx";
 import { TableRow } from "./TableRow.jsx";
 import { useOwnTables } from "./use_own_tables.js";
 
@@ -18,8 +19,7 @@ export function OwnTables() {
   const { entries, hide } = useOwnTables();
   if (entries.length === 0) return null;
   return (
-    <section class="card" aria-label={t("own.heading")}>
-      <h2>{t("own.heading")}</h2>
+    <Card heading={t("own.heading")}>
       <ul class="table-rows">
         {entries.map((entry) => (
           <TableRow
@@ -29,19 +29,10 @@ export function OwnTables() {
             table={entry.table}
             status={standing(entry)}
             action={t("own.return")}
-          >
-            <button
-              type="button"
-              class="button quiet"
-              aria-label={t("own.hide")}
-              title={t("own.hide")}
-              onClick={() => hide(entry.code)}
-            >
-              ×
-            </button>
-          </TableRow>
+            onHide={() => hide(entry.code)}
+          />
         ))}
       </ul>
-    </section>
+    </Card>
   );
 }

@@ -1,15 +1,16 @@
 /** @import { PartyRow } from "../protocol.js" */
+
 import { withDefaults } from "../game/rules.js";
 import { roundText, rulesSummary } from "../text/house_rules.js";
 import { t } from "../text/translate.js";
+import { Card } from "../ui/Card.jsx";
 import { TableRow } from "./TableRow.jsx";
 
 /** @param {{parties: PartyRow[]}} props */
 export function PartyList({ parties }) {
   if (parties.length === 0) return null;
   return (
-    <section class="card" aria-label={t("parties.listed")}>
-      <h2>{t("parties.listed")}</h2>
+    <Card heading={t("parties.listed")}>
       <ul class="table-rows">
         {parties.map(({ code, title, phase, turn_seconds, size, is_open, round, ...row }) => {
           const rules = withDefaults(row.rules);
@@ -26,6 +27,6 @@ export function PartyList({ parties }) {
           );
         })}
       </ul>
-    </section>
+    </Card>
   );
 }

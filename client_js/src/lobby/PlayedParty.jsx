@@ -1,7 +1,9 @@
 /** @import { PartyState, Refusal } from "../protocol.js" */
+
 import { useEffect } from "preact/hooks";
 import { playedParty } from "../storage/played_party.js";
 import { t } from "../text/translate.js";
+import { Card } from "../ui/Card.jsx";
 import { useAnswer } from "../ui/use_answer.js";
 import { TableRow } from "./TableRow.jsx";
 
@@ -15,8 +17,7 @@ export function PlayedParty() {
   if (!answer || isOver) return null;
   const { title, phase } = answer.party;
   return (
-    <section class="card" aria-label={t("parties.played")}>
-      <h2>{t("parties.played")}</h2>
+    <Card heading={t("parties.played")}>
       <ul class="table-rows">
         <TableRow
           to={`p/${code}`}
@@ -25,6 +26,6 @@ export function PlayedParty() {
           action={t("own.return")}
         />
       </ul>
-    </section>
+    </Card>
   );
 }

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { forgetMatch, recentMatches } from "../storage/recent_matches.js";
 import { t } from "../text/translate.js";
+import { Card } from "../ui/Card.jsx";
 import { RecentMatch } from "./RecentMatch.jsx";
 
 export function RecentMatches() {
@@ -15,13 +16,12 @@ export function RecentMatches() {
   }
 
   return (
-    <section class="card" aria-label={t("recent.heading")}>
-      <h2>{t("recent.heading")}</h2>
+    <Card heading={t("recent.heading")}>
       <ul class="table-rows">
         {matches.map((match) => (
           <RecentMatch key={match.code} match={match} onGone={() => drop(match.code)} />
         ))}
       </ul>
-    </section>
+    </Card>
   );
 }

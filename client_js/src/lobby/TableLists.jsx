@@ -4,6 +4,7 @@
 import { roundText, rulesSummary } from "../text/house_rules.js";
 import { tableTitle } from "../text/names.js";
 import { t } from "../text/translate.js";
+import { Card } from "../ui/Card.jsx";
 import { TableRow } from "./TableRow.jsx";
 
 /** @param {LobbyRow} row */
@@ -26,8 +27,7 @@ export function TableLists({ lobby: { tables, lost }, hidesEmpty }) {
           const rows = tables?.filter((row) => row.phase === phase);
           if (hidesEmpty && !rows?.length) return null;
           return (
-            <section key={phase} class="card" aria-label={t(`lobby.${phase}`)}>
-              <h2>{t(`lobby.${phase}`)}</h2>
+            <Card key={phase} heading={t(`lobby.${phase}`)}>
               {lost || !rows?.length ? (
                 <p class="soft">
                   {t(lost ? "lobby.lost" : rows ? `lobby.${phase}.none` : "link.loading")}
@@ -48,7 +48,7 @@ export function TableLists({ lobby: { tables, lost }, hidesEmpty }) {
                   ))}
                 </ul>
               ) : null}
-            </section>
+            </Card>
           );
         })
       }

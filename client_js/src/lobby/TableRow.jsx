@@ -1,15 +1,15 @@
 /** @import { ComponentChildren } from "preact" */
 /** @import { Table } from "../protocol.js" */
+import { t } from "../text/translate.js";
 import { Link } from "../ui/Link.jsx";
 import { PlayerName } from "../ui/PlayerName.jsx";
 import "./TableRow.css";
 
 /**
  * @param {{to: string, title: string, status: ComponentChildren, action: string,
- *   table?: Pick<Table, "seats">, about?: string,
- *   children?: ComponentChildren}} props
+ *   table?: Pick<Table, "seats">, about?: string, onHide?: () => void}} props
  */
-export function TableRow({ to, title, table, about, status, action, children }) {
+export function TableRow({ to, title, table, about, status, action, onHide }) {
   return (
     <li class="table-row">
       <Link to={to}>
@@ -27,7 +27,17 @@ export function TableRow({ to, title, table, about, status, action, children }) 
         </span>
         <span class="button">{action}</span>
       </Link>
-      {children}
+      {onHide && (
+        <button
+          type="button"
+          class="button quiet"
+          aria-label={t("own.hide")}
+          title={t("own.hide")}
+          onClick={onHide}
+        >
+          ×
+        </button>
+      )}
     </li>
   );
 }

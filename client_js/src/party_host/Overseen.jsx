@@ -1,8 +1,9 @@
 /** @import { VNode } from "preact" */
 /** @import { PartyCommand } from "../protocol.js" */
 /** @import { Overview } from "./overview.js" */
+
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Page } from "../frame/Page.jsx";
+import { ConnectingPage } from "../frame/ConnectingPage.jsx";
 import { MissingPage } from "../joining/MissingPage.jsx";
 import { useParty } from "../party/use_party.js";
 import { rememberParty } from "../storage/hosted_parties.js";
@@ -43,18 +44,7 @@ export function Overseen({ code, page, children }) {
   }, [outline?.next]);
 
   if (status === "missing") return <MissingPage />;
-  if (!outline || !view) {
-    return (
-      <Page>
-        <h1 class="spoken">{t("app.name")}</h1>
-        <p class="card narrow" role="status">
-          {refusal
-            ? refusalText(refusal)
-            : t(status === "reconnecting" ? "link.reconnecting" : "link.loading")}
-        </p>
-      </Page>
-    );
-  }
+  if (!outline || !view) return <ConnectingPage status={status} refusal={refusal} />;
 
   /** @param {PartyCommand} given */
   async function command(given) {

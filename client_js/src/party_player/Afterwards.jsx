@@ -1,15 +1,18 @@
 /** @import { MatchReview, PartyPlayer, PartyState, Refusal, ReviewedSeat } from "../protocol.js" */
 /** @import { PartyVisit } from "../party/use_party.js" */
 /** @import { People } from "./use_people.js" */
+
 import { Confetti } from "../box/Confetti.jsx";
 import { checkPartyDice } from "../fair/check_party.js";
 import { DiceCheck } from "../fair/DiceCheck.jsx";
+import { sum } from "../game/sum.js";
 import { PartyName } from "../party/PartyName.jsx";
 import { rulesOf } from "../party/rules.js";
 import { Sign } from "../party/Sign.jsx";
 import { SeatReview } from "../review/SeatReview.jsx";
 import { t } from "../text/translate.js";
 import { Awaited } from "../ui/Awaited.jsx";
+import { Card } from "../ui/Card.jsx";
 import { useAnswer } from "../ui/use_answer.js";
 import { useRetries } from "../ui/use_retries.js";
 import { Leaders, medalFor } from "./Leaders.jsx";
@@ -75,21 +78,20 @@ export function Afterwards({ visit, people, rollsSeen }) {
       </div>
       <Leaders visit={visit} />
       {me && reviewed !== null && (
-        <section class="card" aria-label={t("review.heading")}>
-          <h2>{t("review.heading")}</h2>
+        <Card heading={t("review.heading")}>
           <Awaited answer={review.answer} refusal={review.refusal} onRetry={review.retry} />
           {missed.length > 0 && (
             <p class="soft">
               {t("party.late.review", {
                 count: missed.length,
-                points: missed.reduce((sum, score) => sum + score),
+                points: sum(missed),
               })}
             </p>
           )}
           {review.answer && reviewed && (
             <SeatReview rules={rulesOf(outline)} aim={review.answer.aim} seat={reviewed} />
           )}
-        </section>
+        </Card>
       )}
       {state.answer ? (
         <DiceCheck

@@ -1,9 +1,7 @@
 import { useLayoutEffect } from "preact/hooks";
-import { Page } from "../frame/Page.jsx";
+import { ConnectingPage } from "../frame/ConnectingPage.jsx";
 import { MissingPage } from "../joining/MissingPage.jsx";
 import { useParty } from "../party/use_party.js";
-import { refusalText } from "../text/refusals.js";
-import { t } from "../text/translate.js";
 import { go } from "../ui/navigation.js";
 import { OpenParty } from "./OpenParty.jsx";
 import { usePeople } from "./use_people.js";
@@ -20,13 +18,5 @@ export function PlayerPage({ code }) {
   if (outline && view && !date) {
     return <OpenParty key={view.you} visit={{ ...visit, outline, view }} people={people} />;
   }
-  const waiting = status === "reconnecting" ? "link.reconnecting" : "link.loading";
-  return (
-    <Page>
-      <h1 class="spoken">{t("app.name")}</h1>
-      <p class="card narrow" role="status">
-        {refusal ? refusalText(refusal) : t(waiting)}
-      </p>
-    </Page>
-  );
+  return <ConnectingPage status={status} refusal={refusal} />;
 }

@@ -1,6 +1,6 @@
 import { Stored } from "./stored.js";
 
-export const DAY_MS = 86_400_000;
+const DAY_MS = 86_400_000;
 export const DAYS_TO_CATCH_UP = 6;
 const MOST_GOES = 14;
 const MOST_RUNS = 20;

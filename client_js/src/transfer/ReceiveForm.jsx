@@ -1,9 +1,11 @@
 /** @import { Belongings } from "./belongings.js" */
+
 import { useRef, useState } from "preact/hooks";
 import { ME_PATH, spacedCode, transferCodeIn } from "../links.js";
 import { publicUrl } from "../site.js";
 import { rich, t } from "../text/translate.js";
 import { Problem } from "../ui/Problem.jsx";
+import { TextField } from "../ui/TextField.jsx";
 import { receive } from "./courier.js";
 import { keepCode } from "./given_code.js";
 
@@ -45,18 +47,16 @@ export function ReceiveForm({ given, leads, onArrive }) {
     <form class="stack" onSubmit={submit}>
       <h2>{t("me.receive")}</h2>
       <p class="soft">{given ? t("me.receive.given") : rich("me.receive.how", { address })}</p>
-      <label class="field">
-        <span>{t("me.receive.label")}</span>
-        <input
-          value={typed}
-          placeholder="BCDF-2345-HJKM-679X"
-          autocapitalize="characters"
-          autocomplete="off"
-          autocorrect="off"
-          spellcheck={false}
-          onInput={(event) => setTyped(event.currentTarget.value)}
-        />
-      </label>
+      <TextField
+        label={t("me.receive.label")}
+        value={typed}
+        placeholder="BCDF-2345-HJKM-679X"
+        autocapitalize="characters"
+        autocomplete="off"
+        autocorrect="off"
+        spellcheck={false}
+        onChange={setTyped}
+      />
       <button type="submit" class={leads ? "button primary" : "button"} aria-disabled={isBusy}>
         {t("me.receive.submit")}
       </button>

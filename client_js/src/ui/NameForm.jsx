@@ -3,6 +3,7 @@ import { isLongerThan, LONGEST_NAME } from "../text/lengths.js";
 import { badText } from "../text/refusals.js";
 import { t } from "../text/translate.js";
 import { Problem } from "./Problem.jsx";
+import { TextField } from "./TextField.jsx";
 
 /**
  * `onName` answers with what is wrong, or with "". A `quiet` form changes a name that is already
@@ -16,10 +17,6 @@ export function NameForm({ label, action, initial = "", quiet, focus, onName, on
   const [typed, setTyped] = useState(initial);
   const [problem, setProblem] = useState("");
   const busy = useRef(false);
-  const input = useRef(/** @type {HTMLInputElement | null} */ (null));
-  useLayoutEffect(() => {
-    if (focus) input.current?.focus();
-  }, [focus]);
 
   const name = typed.trim();
   useLayoutEffect(() => onFilled?.(name ? send : undefined), [name]);
@@ -42,17 +39,15 @@ export function NameForm({ label, action, initial = "", quiet, focus, onName, on
 
   return (
     <form class="field-row" onSubmit={submit}>
-      <label class="field">
-        <span>{label}</span>
-        <input
-          ref={input}
-          dir="auto"
-          value={typed}
-          autocomplete="nickname"
-          onBlur={(event) => quiet && typed !== initial && submit(event)}
-          onInput={(event) => setTyped(event.currentTarget.value)}
-        />
-      </label>
+      <TextField
+        label={label}
+        focus={focus}
+        dir="auto"
+        value={typed}
+        autocomplete="nickname"
+        onBlur={(event) => quiet && typed !== initial && submit(event)}
+        onChange={setTyped}
+      />
       <button type="submit" class={quiet ? "button quiet" : "button primary"}>
         {action}
       </button>

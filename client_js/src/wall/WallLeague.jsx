@@ -1,4 +1,5 @@
 /** @import { Standings } from "../protocol.js" */
+import { leaguePlace } from "../game/ranks.js";
 import { number, t } from "../text/translate.js";
 import { WallPanel } from "./WallPanel.jsx";
 
@@ -9,8 +10,9 @@ export function WallLeague({ players }) {
   if (players.length === 0) return null;
   return (
     <WallPanel heading={t("wall.standings")} kind="league">
-      {players.slice(0, MOST_SHOWN).map(({ player, name, points, wins, picture }) => {
-        const place = 1 + players.findIndex((p) => p.points === points && p.wins === wins);
+      {players.slice(0, MOST_SHOWN).map((row) => {
+        const { player, name, points, picture } = row;
+        const place = leaguePlace(players, row);
         return (
           <li key={player} class={place === 1 ? "leading" : undefined}>
             <span class="soft">{number(place)}</span>

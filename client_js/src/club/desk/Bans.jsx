@@ -1,13 +1,14 @@
 /** @import { Person } from "../../protocol.js" */
 /** @import { Act } from "../use_owning.js" */
+
 import { t } from "../../text/translate.js";
+import { Card } from "../../ui/Card.jsx";
 
 /** @param {{bans: Person[], act: Act}} props */
 export function Bans({ bans, act }) {
   if (bans.length === 0) return null;
   return (
-    <section class="card" aria-label={t("club.bans")}>
-      <h2>{t("club.bans")}</h2>
+    <Card heading={t("club.bans")}>
       <ul>
         {bans.map((ban) => (
           <li key={ban.player} class="club-row">
@@ -22,6 +23,6 @@ export function Bans({ bans, act }) {
           </li>
         ))}
       </ul>
-    </section>
+    </Card>
   );
 }

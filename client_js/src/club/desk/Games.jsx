@@ -1,6 +1,8 @@
 /** @import { Act, Hosted } from "../use_owning.js" */
+
 import { seatName, tableTitle } from "../../text/names.js";
 import { t } from "../../text/translate.js";
+import { Card } from "../../ui/Card.jsx";
 import { Link } from "../../ui/Link.jsx";
 import { Sure } from "../Sure.jsx";
 
@@ -21,8 +23,7 @@ export function Games({ lobby: { tables, parties }, act }) {
   ];
   if (games.length === 0) return null;
   return (
-    <section class="card" aria-label={t("club.games")}>
-      <h2>{t("club.games")}</h2>
+    <Card heading={t("club.games")}>
       <ul>
         {games.map(({ code, title, phase, to, who }) => (
           <li key={code} class="club-row">
@@ -50,6 +51,6 @@ export function Games({ lobby: { tables, parties }, act }) {
           </li>
         ))}
       </ul>
-    </section>
+    </Card>
   );
 }

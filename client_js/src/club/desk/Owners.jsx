@@ -1,7 +1,9 @@
 /** @import { Act, Hosted } from "../use_owning.js" */
+
 import { HostInvitation } from "../../invite/HostInvitation.jsx";
 import { lobbyPath, lobbyRoute } from "../../links.js";
 import { t } from "../../text/translate.js";
+import { Card } from "../../ui/Card.jsx";
 import { Sure } from "../Sure.jsx";
 
 /** @param {{lobby: Hosted, act: Act}} props */
@@ -16,8 +18,7 @@ export function Owners({ lobby: { name, owners, you, people }, act }) {
         path={lobbyPath(name, "host")}
       />
       {others.length > 0 && (
-        <section class="card" aria-label={t("club.owners")}>
-          <h2>{t("club.owners")}</h2>
+        <Card heading={t("club.owners")}>
           <ul>
             {others.map((owner) => {
               const present = people?.find(({ player }) => player === owner);
@@ -38,7 +39,7 @@ export function Owners({ lobby: { name, owners, you, people }, act }) {
               );
             })}
           </ul>
-        </section>
+        </Card>
       )}
     </>
   );

@@ -1,6 +1,8 @@
 /** @import { LobbySettings } from "../../protocol.js" */
 /** @import { Act } from "../use_owning.js" */
+
 import { t } from "../../text/translate.js";
+import { TextField } from "../../ui/TextField.jsx";
 import { SettingsFold } from "./SettingsFold.jsx";
 
 /** @param {{settings: LobbySettings, act: Act}} props */
@@ -9,14 +11,13 @@ export function SignForm({ settings, act }) {
     <SettingsFold heading={t("club.sign")} settings={settings} act={act}>
       {(shown, change) =>
         /** @type {const} */ (["title", "about"]).map((name) => (
-          <label key={name} class="field">
-            <span>{t(`club.sign.${name}`)}</span>
-            <input
-              dir="auto"
-              value={shown[name]}
-              onInput={(event) => change({ [name]: event.currentTarget.value })}
-            />
-          </label>
+          <TextField
+            key={name}
+            label={t(`club.sign.${name}`)}
+            dir="auto"
+            value={shown[name]}
+            onChange={(text) => change({ [name]: text })}
+          />
         ))
       }
     </SettingsFold>

@@ -1,7 +1,9 @@
 /** @import { ComponentChildren } from "preact" */
 /** @import { Standings } from "../../protocol.js" */
+import { leaguePlace } from "../../game/ranks.js";
 import { PartyName } from "../../party/PartyName.jsx";
 import { number, t } from "../../text/translate.js";
+import { Card } from "../../ui/Card.jsx";
 import "./LeagueTable.css";
 
 /**
@@ -12,16 +14,10 @@ import "./LeagueTable.css";
 export function LeagueTable({ standings: { season, players }, you, most = Infinity, children }) {
   const heading = t("club.season", { season });
   const rows = players
-    .map((row, index) => ({ ...row, index }))
-    .filter(({ index, player }) => index < most || player === you)
-    .map((row) => ({
-      ...row,
-      place:
-        1 + players.findIndex(({ points, wins }) => points === row.points && wins === row.wins),
-    }));
+    .filter(({ player }, index) => index < most || player === you)
+    .map((row) => ({ ...row, place: leaguePlace(players, row) }));
   return (
-    <section class="card league-table" aria-label={heading}>
-      <h2>{heading}</h2>
+    <Card heading={heading} class="league-table">
       {rows.length === 0 ? (
         <p class="soft">{t("club.season.empty")}</p>
       ) : (
@@ -56,6 +52,6 @@ export function LeagueTable({ standings: { season, players }, you, most = Infini
         </table>
       )}
       {children}
-    </section>
+    </Card>
   );
 }

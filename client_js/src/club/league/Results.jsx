@@ -1,7 +1,9 @@
 /** @import { ComponentChildren } from "preact" */
 /** @import { RecentResult } from "../../protocol.js" */
+
 import { tableTitle } from "../../text/names.js";
 import { dateAndTime, number, t } from "../../text/translate.js";
+import { Card } from "../../ui/Card.jsx";
 import { Link } from "../../ui/Link.jsx";
 import { PODIUM } from "../../ui/navigation.js";
 import "./Results.css";
@@ -10,8 +12,7 @@ import "./Results.css";
 export function Results({ results, more }) {
   if (results.length === 0) return null;
   return (
-    <section class="card" aria-label={t("club.results")}>
-      <h2>{t("club.results")}</h2>
+    <Card heading={t("club.results")}>
       <ul>
         {results.map((result) => {
           const { code, kind, title, ended_at, kept_until, size, players } = result;
@@ -51,6 +52,6 @@ export function Results({ results, more }) {
           );
         })}
       </ul>
-    </section>
+    </Card>
   );
 }

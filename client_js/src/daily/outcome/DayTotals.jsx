@@ -1,7 +1,9 @@
 /** @import { Refusal } from "../../protocol.js" */
 /** @import { Standing } from "./standing.js" */
+
 import { number, t } from "../../text/translate.js";
 import { Awaited } from "../../ui/Awaited.jsx";
+import { Card } from "../../ui/Card.jsx";
 import "./DayTotals.css";
 
 /** @param {{least: number, most: number}} band */
@@ -33,8 +35,7 @@ function Bars({ bands }) {
 /** @param {{among?: Standing, refusal?: Refusal, onRetry: () => void}} props */
 export function DayTotals({ among, refusal, onRetry }) {
   return (
-    <section class="card" aria-label={t("daily.totals")}>
-      <h2>{t("daily.totals")}</h2>
+    <Card heading={t("daily.totals")}>
       <Awaited answer={among} refusal={refusal} onRetry={onRetry} />
       {among?.size === 1 && <p>{t("daily.first")}</p>}
       {among && among.size > 1 && (
@@ -45,6 +46,6 @@ export function DayTotals({ among, refusal, onRetry }) {
           </p>
         </>
       )}
-    </section>
+    </Card>
   );
 }

@@ -1,6 +1,7 @@
 /** @import { Reply } from "../../connection/http.js" */
 /** @import { CostlyChoice, Rules } from "../../protocol.js" */
 /** @import { Departure } from "./key_choice.js" */
+
 import { SmallBox } from "../../box/SmallBox.jsx";
 import { request, wholeHistory } from "../../connection/http.js";
 import { startingTiles } from "../../game/rules.js";
@@ -8,6 +9,7 @@ import { root } from "../../site.js";
 import { choiceText } from "../../text/explanations.js";
 import { numberList, percent, rich, t } from "../../text/translate.js";
 import { Awaited } from "../../ui/Awaited.jsx";
+import { Card } from "../../ui/Card.jsx";
 import { useAnswer } from "../../ui/use_answer.js";
 import { useRetries } from "../../ui/use_retries.js";
 import { bestFind, departures, worstSlip } from "./key_choice.js";
@@ -67,8 +69,7 @@ export function KeyChoice({ code, rules, scores }) {
   useRetries(refusal, retry);
   const choice = answer && told(answer);
   return (
-    <section class="card" aria-label={t("daily.choice")}>
-      <h2>{t("daily.choice")}</h2>
+    <Card heading={t("daily.choice")}>
       <Awaited answer={answer} refusal={refusal} onRetry={retry} />
       {choice === null && <p>{t("review.perfect")}</p>}
       {choice && (
@@ -92,6 +93,6 @@ export function KeyChoice({ code, rules, scores }) {
           </p>
         </div>
       )}
-    </section>
+    </Card>
   );
 }

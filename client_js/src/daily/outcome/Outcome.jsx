@@ -1,9 +1,10 @@
 /** @import { PartyOutline, PartyPlayer } from "../../protocol.js" */
 /** @import { Calendar } from "../use_calendar.js" */
+
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Confetti } from "../../box/Confetti.jsx";
 import { rulesOf } from "../../party/rules.js";
-import { publicUrl } from "../../site.js";
+import { sharedUrl } from "../../site.js";
 import { streak } from "../../storage/daily.js";
 import { dateText, t } from "../../text/translate.js";
 import { Link } from "../../ui/Link.jsx";
@@ -38,9 +39,7 @@ export function Outcome({ outline, me, date, calendar, isNews }) {
     heading.current?.focus({ preventScroll: true });
   }, []);
 
-  const { lang } = document.documentElement;
-  const path = date === calendar.today ? "daily" : `daily/${date}`;
-  const link = publicUrl(lang === "en" ? path : `${path}?lang=${lang}`);
+  const link = sharedUrl(date === calendar.today ? "daily" : `daily/${date}`);
   return (
     <div class="daily-outcome">
       <div class="daily-hero">

@@ -1,11 +1,12 @@
 /** @import { HardTotal } from "../../protocol.js" */
+
 import { number, t } from "../../text/translate.js";
+import { Card } from "../../ui/Card.jsx";
 
 /** @param {{totals: HardTotal[]}} props The worst comes first. */
 export function HardTotals({ totals }) {
   return (
-    <section class="card" aria-label={t("report.totals")}>
-      <h2>{t("report.totals")}</h2>
+    <Card heading={t("report.totals")}>
       {totals.length ? (
         <table class="report-totals">
           <thead>
@@ -31,6 +32,6 @@ export function HardTotals({ totals }) {
       ) : (
         <p class="soft">{t("report.totals.none")}</p>
       )}
-    </section>
+    </Card>
   );
 }

@@ -10,7 +10,7 @@ import "./Gathering.css";
 export function Gathering({ party }) {
   const here = party.players.filter(({ away }) => !away);
   return (
-    <div class="show-halves gathering">
+    <div class="show-halves">
       {party.locked ? (
         <p class="gathering-note">{t("show.locked")}</p>
       ) : (

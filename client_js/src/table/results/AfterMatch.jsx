@@ -1,5 +1,6 @@
 /** @import { MatchReview, Refusal } from "../../protocol.js" */
 /** @import { Visit } from "../visit/use_table.js" */
+
 import { checkDice } from "../../fair/check.js";
 import { DiceCheck } from "../../fair/DiceCheck.jsx";
 import { localSeats } from "../../game/seating.js";
@@ -8,6 +9,7 @@ import { Review } from "../../review/Review.jsx";
 import { recordsUnder } from "../../storage/records.js";
 import { t } from "../../text/translate.js";
 import { Awaited } from "../../ui/Awaited.jsx";
+import { Card } from "../../ui/Card.jsx";
 import { PlayerName } from "../../ui/PlayerName.jsx";
 
 /**
@@ -20,8 +22,7 @@ export function AfterMatch({ visit, review: { answer, refusal, retry } }) {
   const records = own.length > 0 && recordsUnder(table.rules);
   return (
     <>
-      <section class="card" aria-label={t("review.heading")}>
-        <h2>{t("review.heading")}</h2>
+      <Card heading={t("review.heading")}>
         <Awaited answer={answer} refusal={refusal} onRetry={retry} />
         {answer && (
           <Review
@@ -32,12 +33,11 @@ export function AfterMatch({ visit, review: { answer, refusal, retry } }) {
             own={own[0]}
           />
         )}
-      </section>
+      </Card>
       {records && (
-        <section class="card" aria-label={t("records.heading")}>
-          <h2>{t("records.heading")}</h2>
+        <Card heading={t("records.heading")}>
           <RecordsCard records={records} />
-        </section>
+        </Card>
       )}
       <DiceCheck
         room={table}
