@@ -11,7 +11,8 @@ const LAYERS = [
   ["ui"],
   ["connection", "storage", "text"],
   ["game"],
-  ["links", "site", "protocol"],
+  ["links"],
+  ["codes", "site", "protocol"],
 ];
 
 /** @param {string[]} names */

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { codeIn, lobbyPath, opensOnlyHere, placeAt } from "../src/links.js";
+import { codeIn } from "../src/codes.js";
+import { lobbyPath, opensOnlyHere, placeAt } from "../src/links.js";
 
 test("a code is found however it was typed or pasted", () => {
   const link = "https://example.org/games/box/t/BCDF2345?from=chat";

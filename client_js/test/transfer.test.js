@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { createHash, scryptSync } from "node:crypto";
 import { beforeEach, test } from "node:test";
+import { spacedCode, transferCodeIn } from "../src/codes.js";
 import { PRESETS } from "../src/game/rules.js";
-import { placeAt, spacedCode, transferCodeIn } from "../src/links.js";
+import { placeAt } from "../src/links.js";
 import { dateOf, dayOf, streak, today } from "../src/storage/daily.js";
 import { guestsAt } from "../src/storage/guests.js";
 import { ownSecret, storedName } from "../src/storage/identity.js";

@@ -1,4 +1,4 @@
-import { spacedCode } from "../links.js";
+import { spacedCode } from "../codes.js";
 import { sharedUrl } from "../site.js";
 import { t } from "../text/translate.js";
 import { Fold } from "../ui/Fold.jsx";

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
+import { codeIn, transferCodeIn } from "../codes.js";
 import { request } from "../connection/http.js";
-import { codeIn, ME_PATH, roomPath, transferCodeIn } from "../links.js";
+import { ME_PATH, roomPath } from "../links.js";
 import { root } from "../site.js";
 import { t } from "../text/translate.js";
 import { go, setOut } from "../ui/navigation.js";

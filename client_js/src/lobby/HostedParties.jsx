@@ -1,9 +1,9 @@
 /** @import { Party } from "../protocol.js" */
 
 import { useEffect, useState } from "preact/hooks";
+import { spacedCode } from "../codes.js";
 import { request } from "../connection/http.js";
 import { onWaking } from "../connection/waking.js";
-import { spacedCode } from "../links.js";
 import { root } from "../site.js";
 import { forgetParty, hostedParties } from "../storage/hosted_parties.js";
 import { t } from "../text/translate.js";

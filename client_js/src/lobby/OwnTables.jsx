@@ -1,7 +1,7 @@
 /** @import { Entry } from "./use_own_tables.js" */
 
+import { spacedCode } from "../codes.js";
 import { isToMove } from "../game/seating.js";
-import { spacedCode } from "../links.js";
 import { tableTitle } from "../text/names.js";
 import { t } from "../text/translate.js";
 import { Card } from "../ui/Card.jsx";

@@ -1,9 +1,9 @@
 /** @import { Refusal, Table } from "../protocol.js" */
 /** @import { RecentMatch as Match } from "../storage/recent_matches.js" */
 import { useEffect } from "preact/hooks";
+import { spacedCode } from "../codes.js";
 import { showsPoints } from "../game/rules.js";
 import { seatOf, takenSeats } from "../game/seating.js";
-import { spacedCode } from "../links.js";
 import { dateAndTime, t } from "../text/translate.js";
 import { useAnswer } from "../ui/use_answer.js";
 import { TableRow } from "./TableRow.jsx";

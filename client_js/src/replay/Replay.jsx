@@ -15,12 +15,11 @@ import { Standings } from "../table/results/Standings.jsx";
 import { choiceText } from "../text/explanations.js";
 import { roundText } from "../text/house_rules.js";
 import { numberList, t } from "../text/translate.js";
-import { Icon } from "../ui/Icon.jsx";
 import { Link } from "../ui/Link.jsx";
 import { PlayerName } from "../ui/PlayerName.jsx";
 import { useAnswer } from "../ui/use_answer.js";
 import { frameBefore } from "./frames.js";
-import "./Replay.css";
+import { ReplayControls } from "./ReplayControls.jsx";
 
 const FRAME_MS = 700;
 
@@ -95,39 +94,13 @@ export function Replay({ code, frames }) {
             {better && <strong>{t("replay.better", { best: choiceText(better) })}</strong>}
           </span>
         </p>
-        <div class="replay-controls">
-          <input
-            type="range"
-            min={0}
-            max={last}
-            value={at}
-            aria-label={t("replay.position")}
-            onInput={(event) => seek(Number(event.currentTarget.value))}
-          />
-          <button
-            type="button"
-            class="button"
-            aria-disabled={at === 0}
-            aria-label={t("replay.back")}
-            title={t("replay.back")}
-            onClick={() => seek(at - 1)}
-          >
-            <Icon shape="back" />
-          </button>
-          <button type="button" class="button primary" onClick={playOrPause}>
-            {t(playing ? "replay.pause" : "replay.play")}
-          </button>
-          <button
-            type="button"
-            class="button"
-            aria-disabled={at === last}
-            aria-label={t("replay.forward")}
-            title={t("replay.forward")}
-            onClick={() => seek(at + 1)}
-          >
-            <Icon shape="forward" />
-          </button>
-        </div>
+        <ReplayControls
+          at={at}
+          last={last}
+          playing={playing}
+          onSeek={seek}
+          onPlayOrPause={playOrPause}
+        />
         <div class="beneath">
           <ChanceBar rules={table.rules} scene={scene} />
         </div>

@@ -1,3 +1,4 @@
+import { isCode } from "../codes.js";
 import { Stored } from "./stored.js";
 
 const DAY_MS = 86_400_000;
@@ -38,7 +39,7 @@ export const isDaily = (value) =>
   Object.entries(value.goes).every(
     ([date, go]) =>
       Number.isInteger(dayOf(date)) &&
-      /^[A-Z0-9]{8}$/.test(go?.code) &&
+      isCode(go?.code) &&
       [go.total === null ? 0 : go.total, go.shuts].every(Number.isInteger),
   );
 

@@ -1,3 +1,4 @@
+import { isCode } from "../codes.js";
 import { Stored } from "./stored.js";
 
 const MOST_REMEMBERED = 10;
@@ -5,7 +6,7 @@ const MOST_REMEMBERED = 10;
 /** @type {Stored<string[]>} */
 export const storedHostedParties = new Stored(
   "hosted_parties",
-  (value) => Array.isArray(value) && value.every((code) => /^[A-Z0-9]{8}$/.test(code)),
+  (value) => Array.isArray(value) && value.every(isCode),
 );
 
 /** The parties that this browser hosts, the latest first. */

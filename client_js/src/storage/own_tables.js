@@ -1,3 +1,4 @@
+import { isCode } from "../codes.js";
 import { Stored } from "./stored.js";
 
 const MOST_REMEMBERED = 20;
@@ -7,7 +8,7 @@ export const storedTables = new Stored(
   "tables",
   (value) =>
     Array.isArray(value) &&
-    value.every((entry) => /^[A-Z0-9]{8}$/.test(entry?.code) && Array.isArray(entry.players)),
+    value.every((entry) => isCode(entry?.code) && Array.isArray(entry.players)),
 );
 
 /** The tables that this browser sits at or hosts, the latest first. */

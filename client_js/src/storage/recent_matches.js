@@ -1,3 +1,4 @@
+import { isCode } from "../codes.js";
 import { Stored } from "./stored.js";
 
 const MOST_RECENT = 4;
@@ -9,7 +10,7 @@ export const storedRecentMatches = new Stored(
   "recent_matches",
   (value) =>
     Array.isArray(value) &&
-    value.every((entry) => /^[A-Z0-9]{8}$/.test(entry?.code) && Number.isFinite(entry.at)),
+    value.every((entry) => isCode(entry?.code) && Number.isFinite(entry.at)),
 );
 
 /** The last few matches that this browser finished, the latest first. */

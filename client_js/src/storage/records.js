@@ -1,6 +1,7 @@
 /** @import { Rules, ReviewedSeat, Table } from "../protocol.js" */
 /** @import { Best, Records } from "../game/tally.js" */
 
+import { isCode } from "../codes.js";
 import { RULE_NAMES, withDefaults } from "../game/rules.js";
 import { rulesKey, withMatch } from "../game/tally.js";
 import { CHOICES } from "../protocol.js";
@@ -19,7 +20,7 @@ export const storedCounted = new Stored("counted", Array.isArray);
 /** @type {Stored<{code: string, player: string}[]>} Matches that are begun, and not yet counted. */
 export const storedAwaited = new Stored(
   "awaited",
-  (value) => Array.isArray(value) && value.every((entry) => /^[A-Z0-9]{8}$/.test(entry?.code)),
+  (value) => Array.isArray(value) && value.every((entry) => isCode(entry?.code)),
 );
 
 /**

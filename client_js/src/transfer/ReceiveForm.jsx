@@ -1,7 +1,8 @@
 /** @import { Belongings } from "./belongings.js" */
 
 import { useRef, useState } from "preact/hooks";
-import { ME_PATH, spacedCode, transferCodeIn } from "../links.js";
+import { spacedCode, transferCodeIn } from "../codes.js";
+import { ME_PATH } from "../links.js";
 import { publicUrl } from "../site.js";
 import { rich, t } from "../text/translate.js";
 import { Problem } from "../ui/Problem.jsx";

@@ -1,8 +1,8 @@
 /** @import { Offer } from "./courier.js" */
 import { useEffect, useRef } from "preact/hooks";
+import { spacedCode } from "../codes.js";
 import { LinkField } from "../invite/LinkField.jsx";
 import { OnlyHere } from "../invite/OnlyHere.jsx";
-import { spacedCode } from "../links.js";
 import { publicUrl } from "../site.js";
 import { rich, t } from "../text/translate.js";
 import { useTicks } from "../ui/use_ticks.js";

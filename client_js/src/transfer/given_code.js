@@ -1,4 +1,4 @@
-import { transferCodeIn } from "../links.js";
+import { transferCodeIn } from "../codes.js";
 import { Stored } from "../storage/stored.js";
 
 const GOOD_FOR_MS = 600_000;

@@ -1,4 +1,4 @@
-import { CODE_ALPHABET, TRANSFER_CODE_LENGTH } from "../links.js";
+import { CODE_ALPHABET, TRANSFER_CODE_LENGTH } from "../codes.js";
 
 export function newCode() {
   // Higher bytes would favour the alphabet's first characters.

@@ -1,54 +1,19 @@
-/** @import { Reply } from "../../connection/http.js" */
-/** @import { CostlyChoice, Rules } from "../../protocol.js" */
-/** @import { Departure } from "./key_choice.js" */
+/** @import { Rules } from "../../protocol.js" */
+/** @import { Key } from "./fetch_key_choice.js" */
 
 import { SmallBox } from "../../box/SmallBox.jsx";
-import { request, wholeHistory } from "../../connection/http.js";
 import { startingTiles } from "../../game/rules.js";
-import { root } from "../../site.js";
 import { choiceText } from "../../text/explanations.js";
 import { numberList, percent, rich, t } from "../../text/translate.js";
 import { Awaited } from "../../ui/Awaited.jsx";
 import { Card } from "../../ui/Card.jsx";
 import { useAnswer } from "../../ui/use_answer.js";
 import { useRetries } from "../../ui/use_retries.js";
-import { bestFind, departures, worstSlip } from "./key_choice.js";
+import { fetchKeyChoice } from "./fetch_key_choice.js";
 import "./KeyChoice.css";
 
-/** @typedef {{slip?: CostlyChoice, find?: Departure & {gain: number}}} Key */
-
-/**
- * Whoever shut every box is shown where they saw through the obvious move, and others their slip.
- * @param {string} party Its route.
- * @param {number[]} tiles
- * @param {number[]} scores
- * @returns {Promise<Reply<Key>>}
- */
-async function keyChoice(party, tiles, scores) {
-  if (!scores.some(Boolean)) {
-    const history = await wholeHistory(`${party}/history`);
-    if (history.refusal) return history;
-    const found = departures(/** @type {any[]} */ (history.answer), tiles);
-    const odds = await Promise.all(
-      found.map(({ open, dice }) =>
-        request(`${root}api/odds?goal=most_shuts&open=${open}&roll=${dice}`),
-      ),
-    );
-    const failed = odds.find(({ refusal }) => refusal);
-    if (failed) return failed;
-    const find = bestFind(
-      found,
-      odds.map(({ answer }) => answer),
-    );
-    if (find) return { answer: { find } };
-  }
-  const review = await request(`${party}/review`);
-  if (review.refusal) return review;
-  return { answer: { slip: worstSlip(review.answer.seats[0]?.mistakes ?? [], scores) } };
-}
-
 /** @param {Key} key */
-function told({ slip, find }) {
+function inWords({ slip, find }) {
   if (find) {
     const moves = { chosen: <b>{choiceText(find.chosen)}</b>, obvious: choiceText(find.obvious) };
     const worth = t("daily.find.worth", { worth: percent(find.gain) });
@@ -64,10 +29,10 @@ function told({ slip, find }) {
 export function KeyChoice({ code, rules, scores }) {
   const tiles = startingTiles(rules);
   const { answer, refusal, retry } = useAnswer(`api/parties/${code}`, (party) =>
-    keyChoice(party, tiles, scores),
+    fetchKeyChoice(party, tiles, scores),
   );
   useRetries(refusal, retry);
-  const choice = answer && told(answer);
+  const choice = answer && inWords(answer);
   return (
     <Card heading={t("daily.choice")}>
       <Awaited answer={answer} refusal={refusal} onRetry={retry} />

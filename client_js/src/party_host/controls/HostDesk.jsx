@@ -1,9 +1,9 @@
 /** @import { Oversight } from "../Overseen.jsx" */
 /** @import { Overview } from "../overview.js" */
 import { Clock } from "../../box/Clock.jsx";
+import { spacedCode } from "../../codes.js";
 import { Page } from "../../frame/Page.jsx";
 import { Invite } from "../../invite/Invite.jsx";
-import { spacedCode } from "../../links.js";
 import { roundText } from "../../text/house_rules.js";
 import { rich, richList, t } from "../../text/translate.js";
 import { Link } from "../../ui/Link.jsx";

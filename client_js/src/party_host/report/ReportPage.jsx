@@ -1,8 +1,9 @@
 /** @import { Report } from "../../protocol.js" */
+
+import { spacedCode } from "../../codes.js";
 import { request, signedBy } from "../../connection/http.js";
 import { Page } from "../../frame/Page.jsx";
 import { MissingPage } from "../../joining/MissingPage.jsx";
-import { spacedCode } from "../../links.js";
 import { ownSecret } from "../../storage/identity.js";
 import { dateAndTime, t } from "../../text/translate.js";
 import { Awaited } from "../../ui/Awaited.jsx";

@@ -1,5 +1,5 @@
+import { spacedCode } from "../../codes.js";
 import { QrCode } from "../../invite/QrCode.jsx";
-import { spacedCode } from "../../links.js";
 import { publicUrl } from "../../site.js";
 import { rich } from "../../text/translate.js";
 import "./JoinSign.css";

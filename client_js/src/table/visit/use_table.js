@@ -1,6 +1,8 @@
 /** @import { DeviceState } from "./device.js" */
 /** @import { Command, EndedTurn, Reaction, Refusal, Table, TableEvent } from "../../protocol.js" */
 /** @import { Scene } from "./scenes.js" */
+/** @import { StoryUpdate } from "./use_story.js" */
+
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { onWaking } from "../../connection/waking.js";
 import { activePlayer, isHosting, isToMove, seatOf } from "../../game/seating.js";
@@ -13,23 +15,20 @@ import { forgetTable } from "../../storage/own_tables.js";
 import { helpStep } from "../../storage/preferences.js";
 import { randomHex } from "../../storage/random.js";
 import { noteSharers, sharer } from "../../storage/sharers.js";
-import { isBotsStep, pacedScenes, waitsForBots } from "./bot_pace.js";
+import { pacedScenes, waitsForBots } from "./bot_pace.js";
 import { Device, NOBODY_YET } from "./device.js";
 import { Pacer } from "./pacer.js";
+import { useReactions } from "./use_reactions.js";
+import { useStory } from "./use_story.js";
 
 /** With this much time for a move, the full pace, which a player can skip, costs little of it. */
 const AMPLE_SECONDS = 20;
-const REACTIONS_SHOWN = 4;
-const REACTION_MS = 4000;
-const STORY_UPDATES = 10;
-/** The screen may trail by two rounds, and shows the round before that. */
-const TURNS_KEPT = 16;
 
 /**
  * @typedef {object} Actions
  * @property {string | null} you The player on this device whom the page speaks to just now.
  * @property {(Reaction & {id: number})[]} reactions Those of the last few seconds.
- * @property {{id: number, table: Table, events: TableEvent[]}[]} story The last few updates.
+ * @property {StoryUpdate[]} story The last few updates.
  * @property {EndedTurn[]} turnsSeen The last few that ended, since the last snapshot.
  * @property {Map<number, number[]>} rollsSeen By step, for checking the dice afterwards.
  * @property {Set<string | null>} leavers Those here who chose to leave, and have not sat since.
@@ -103,14 +102,11 @@ function freeListedSeats(device) {
 export function useTable(code, { anonymous } = {}) {
   const [state, setState] = useState(NOBODY_YET);
   const [scene, setScene] = useState(/** @type {Scene | null} */ (null));
-  const [reactions, setReactions] = useState(/** @type {Actions["reactions"]} */ ([]));
-  const [story, setStory] = useState(/** @type {Actions["story"]} */ ([]));
-  const [turnsSeen, setTurnsSeen] = useState(/** @type {EndedTurn[]} */ ([]));
-  const [rollsSeen] = useState(() => new Map());
+  const { reactions, addReaction } = useReactions();
+  const { story, turnsSeen, rollsSeen, addToStory } = useStory();
   const [leavers] = useState(() => new Set());
 
   const { device, pacer } = useMemo(() => {
-    let lastId = 0;
     /** @type {Pacer} */
     const pacer = new Pacer(
       setScene,
@@ -128,24 +124,9 @@ export function useTable(code, { anonymous } = {}) {
         if (table.phase === "waiting") noteCommitment(table);
         pacer.add(table, events);
         hurryBots(device, table, events);
-        const ended = table.last_turn ? [table.last_turn] : [];
-        if (!events) return setTurnsSeen(ended);
-        if (!isBotsStep(table, events)) {
-          const id = ++lastId;
-          setStory((told) => [...told, { id, table, events }].slice(-STORY_UPDATES));
-        }
-        for (const event of events) {
-          if (event.type === "rolled") rollsSeen.set(event.step, event.dice);
-          if (event.type === "turn_ended") {
-            setTurnsSeen((seen) => [...seen, ...ended].slice(-TURNS_KEPT));
-          }
-        }
+        addToStory(table, events);
       },
-      reacted(reaction) {
-        const id = ++lastId;
-        setReactions((shown) => [...shown, { ...reaction, id }].slice(-REACTIONS_SHOWN));
-        setTimeout(() => setReactions((shown) => shown.filter((r) => r.id !== id)), REACTION_MS);
-      },
+      reacted: addReaction,
       guestsChanged: (guests) => keepGuests(code, guests),
       guestsIn: ({ seats }) =>
         anonymous ? [] : seats.flatMap((s) => sharer(s?.player)?.secret ?? []),
