@@ -15,25 +15,25 @@ const ReplayPage = lazy((parts) => parts.ReplayPage);
 const TablePage = lazy((parts) => parts.TablePage);
 const WallPage = lazy((parts) => parts.WallPage);
 
-/** @param {"dress" | "dressLobby" | "dressDaily" | "dressMe"} dressing */
-const fromPartyBundle = (dressing) =>
+/** @param {"prepareParty" | "prepareLobby" | "prepareDaily" | "prepareMe"} prepare */
+const fromPartyBundle = (prepare) =>
   fetchedLater(async () => {
     const parts = await import("./party.js");
-    await parts[dressing]();
+    await parts[prepare]();
     return parts;
   });
 
-const party = fromPartyBundle("dress");
+const party = fromPartyBundle("prepareParty");
 const NewPartyForm = party.lazy((parts) => parts.NewPartyForm);
 const PartyPages = party.lazy((parts) => parts.PartyPages);
 
-const lobby = fromPartyBundle("dressLobby");
+const lobby = fromPartyBundle("prepareLobby");
 const LobbyPages = lobby.lazy((parts) => parts.LobbyPages);
 
-const daily = fromPartyBundle("dressDaily");
+const daily = fromPartyBundle("prepareDaily");
 const DailyPage = daily.lazy((parts) => parts.DailyPage);
 
-const me = fromPartyBundle("dressMe");
+const me = fromPartyBundle("prepareMe");
 const MePage = me.lazy((parts) => parts.MePage);
 
 // An invite's page then comes alongside the language's messages, and not after them.

@@ -1,7 +1,7 @@
 import { OwnerPage } from "../club/desk/OwnerPage.jsx";
 import { LobbyPage } from "../club/LobbyPage.jsx";
 import { LeaguePage } from "../club/league/LeaguePage.jsx";
-import { useRemembering } from "../club/use_remembering.js";
+import { useRememberedLobby } from "../club/use_remembered_lobby.js";
 import { Page } from "../frame/Page.jsx";
 import { NewTableForm } from "../hosting/NewTableForm.jsx";
 import { useCall } from "../joining/use_call.js";
@@ -21,7 +21,7 @@ export function LobbyPages({ page, typed }) {
   const [, view] = page.split("_");
   useAddress(heard.name && lobbyPath(heard.name, view));
   useCall(heard);
-  useRemembering(heard);
+  useRememberedLobby(heard);
   if (heard.refusal) return <BadLobbyPage refusal={heard.refusal} />;
   if (!heard.name) {
     return (
@@ -33,8 +33,8 @@ export function LobbyPages({ page, typed }) {
     );
   }
   const lobby = { ...heard, name: heard.name };
-  if (showsNewTable()) return <NewTableForm lobby={lobby.name} house={lobby.settings} />;
-  if (showsNewParty()) return <NewPartyForm lobby={lobby.name} house={lobby.settings} />;
+  if (showsNewTable()) return <NewTableForm lobby={lobby.name} lobbySettings={lobby.settings} />;
+  if (showsNewParty()) return <NewPartyForm lobby={lobby.name} lobbySettings={lobby.settings} />;
   const { settings } = lobby;
   if (settings && view === "host") return <OwnerPage lobby={{ ...lobby, settings }} />;
   if (settings && view === "league") return <LeaguePage lobby={{ ...lobby, settings }} />;

@@ -6,7 +6,7 @@ import { dailyTexts } from "../text/daily_texts.js";
 import { partyTexts } from "../text/party_texts.js";
 import { transferTexts } from "../text/transfer_texts.js";
 import { wallTexts } from "../text/wall_texts.js";
-import { fetchTools } from "../transfer/courier.js";
+import { fetchLibraries } from "../transfer/courier.js";
 import { loadLanguage } from "../ui/language.js";
 
 export { DailyPage } from "../daily/DailyPage.jsx";
@@ -26,11 +26,12 @@ const fetchStyles = () =>
   });
 
 /** Fetches the styles and texts, without which these parts can't be shown. */
-export function dress() {
+export function prepareParty() {
   styles ??= fetchStyles();
   return Promise.all([styles, loadLanguage(partyTexts, wallTexts)]);
 }
 
-export const dressDaily = () => Promise.all([dress(), loadLanguage(dailyTexts)]);
-export const dressLobby = () => Promise.all([dress(), loadLanguage(clubTexts)]);
-export const dressMe = () => Promise.all([dress(), loadLanguage(transferTexts), fetchTools()]);
+export const prepareDaily = () => Promise.all([prepareParty(), loadLanguage(dailyTexts)]);
+export const prepareLobby = () => Promise.all([prepareParty(), loadLanguage(clubTexts)]);
+export const prepareMe = () =>
+  Promise.all([prepareParty(), loadLanguage(transferTexts), fetchLibraries()]);

@@ -29,7 +29,7 @@ export function LobbyPage({ lobby }) {
     <Clubhouse lobby={lobby} view="">
       <div class="stack">
         <div class="card">
-          <QuickPlay lobby={name} house={settings} />
+          <QuickPlay lobby={name} lobbySettings={settings} />
           <div class="button-row">
             <button type="button" class="button" onClick={() => go(lobbyPath(name) + NEW_TABLE)}>
               {t("lobby.new_table")}

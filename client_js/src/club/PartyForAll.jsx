@@ -5,7 +5,7 @@ import { root } from "../site.js";
 import { ownSecret } from "../storage/identity.js";
 import { refusalText } from "../text/refusals.js";
 import { t } from "../text/translate.js";
-import { go, setOut } from "../ui/navigation.js";
+import { beginNavigation, go } from "../ui/navigation.js";
 import { Problem } from "../ui/Problem.jsx";
 
 /**
@@ -33,7 +33,7 @@ export function PartyForAll({ name, title, large }) {
 
   async function start() {
     if (busy) return;
-    const isStillWanted = setOut();
+    const isStillWanted = beginNavigation();
     setBusy(true);
     const { refusal } = await makeAndCall();
     setBusy(false);

@@ -5,12 +5,12 @@ const NO_SUCH_ROOM = 4404;
 export const MOST_UNANSWERED = 16;
 
 /**
- * @typedef {object} LinkState
+ * @typedef {object} ConnectionState
  * @property {"connecting" | "live" | "reconnecting" | "missing"} status
  * @property {Refusal | null} refusal One that answers no command, such as a refused `hello`.
  *
  * @typedef {object} RoomListener
- * @property {(state: LinkState) => void} changed
+ * @property {(state: ConnectionState) => void} changed
  * @property {(message: ServerMessage) => void} received Whatever is about the room itself.
  * @property {() => void} [lost] Comes before `changed`.
  *
@@ -23,7 +23,7 @@ export const MOST_UNANSWERED = 16;
 
 /** One person's link to a room of any kind. A command is kept, and sent again, until it is answered. */
 export class RoomConnection {
-  /** @type {LinkState} */
+  /** @type {ConnectionState} */
   state = { status: "connecting", refusal: null };
   #lastId = 0;
   #clockOffset = 0;
@@ -162,7 +162,7 @@ export class RoomConnection {
     this.#unanswered.delete(id);
   }
 
-  /** @param {Partial<LinkState>} changes */
+  /** @param {Partial<ConnectionState>} changes */
   #change(changes) {
     this.state = { ...this.state, ...changes };
     this.#listener.changed(this.state);

@@ -27,14 +27,14 @@ export const retryDelay = (failures) =>
 /** A MessagePack WebSocket that replaces itself when it closes or goes silent, until `close`. */
 export class Socket {
   /** @type {WebSocket | null} */
-  #wire = null;
+  #webSocket = null;
   #failures = 0;
   /** @type {number | undefined} */
   #retry;
   /** @type {number | undefined} */
   #pings;
   /** @type {number | undefined} */
-  #patience;
+  #timeout;
   #url;
   #listener;
 
@@ -50,8 +50,8 @@ export class Socket {
 
   /** @param {Command | PartyCommand | LobbyCommand} command */
   send(command) {
-    if (this.#wire?.readyState === WebSocket.OPEN) {
-      this.#wire.send(encode(command, { ignoreUndefined: true }));
+    if (this.#webSocket?.readyState === WebSocket.OPEN) {
+      this.#webSocket.send(encode(command, { ignoreUndefined: true }));
     }
   }
 
@@ -59,9 +59,9 @@ export class Socket {
   check() {
     if (this.#retry !== undefined) {
       this.#open();
-    } else if (this.#wire?.readyState === WebSocket.OPEN) {
+    } else if (this.#webSocket?.readyState === WebSocket.OPEN) {
       this.send({ type: "ping" });
-      this.#patience ??= setTimeout(() => this.replace(), ANSWER_WITHIN_MS);
+      this.#timeout ??= setTimeout(() => this.replace(), ANSWER_WITHIN_MS);
     }
   }
 
@@ -81,13 +81,13 @@ export class Socket {
     clearTimeout(this.#retry);
     clearInterval(this.#pings);
     this.#retry = undefined;
-    this.#heard();
-    const wire = this.#wire;
-    this.#wire = null;
-    if (wire) {
+    this.#stopTimeout();
+    const webSocket = this.#webSocket;
+    this.#webSocket = null;
+    if (webSocket) {
       // A dead socket may take minutes to report its close, so nothing waits for that.
-      wire.onopen = wire.onmessage = wire.onclose = null;
-      wire.close();
+      webSocket.onopen = webSocket.onmessage = webSocket.onclose = null;
+      webSocket.close();
     }
   }
 
@@ -98,31 +98,31 @@ export class Socket {
       this.replace();
     };
     try {
-      this.#wire = new WebSocket(this.#url);
+      this.#webSocket = new WebSocket(this.#url);
     } catch {
       // A browser throws where its policy forbids the socket. Our caller may not be built yet.
-      this.#patience = setTimeout(fail);
+      this.#timeout = setTimeout(fail);
       return;
     }
-    const wire = this.#wire;
-    this.#patience = setTimeout(fail, OPEN_WITHIN_MS);
-    wire.binaryType = "arraybuffer";
-    wire.onopen = () => {
+    const webSocket = this.#webSocket;
+    this.#timeout = setTimeout(fail, OPEN_WITHIN_MS);
+    webSocket.binaryType = "arraybuffer";
+    webSocket.onopen = () => {
       attempts.dispatchEvent(new Event("opened"));
-      wire.onclose = ({ code }) => this.replace(code);
-      this.#heard();
+      webSocket.onclose = ({ code }) => this.replace(code);
+      this.#stopTimeout();
       this.#pings = setInterval(() => this.check(), PING_EVERY_MS);
       this.#listener.opened();
     };
-    wire.onmessage = ({ data }) => {
-      this.#heard();
+    webSocket.onmessage = ({ data }) => {
+      this.#stopTimeout();
       this.#listener.received(/** @type {ServerMessage} */ (decode(data)));
     };
-    wire.onclose = fail;
+    webSocket.onclose = fail;
   }
 
-  #heard() {
-    clearTimeout(this.#patience);
-    this.#patience = undefined;
+  #stopTimeout() {
+    clearTimeout(this.#timeout);
+    this.#timeout = undefined;
   }
 }

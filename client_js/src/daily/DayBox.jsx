@@ -5,7 +5,7 @@ import { Page } from "../frame/Page.jsx";
 import { ownSecret } from "../storage/identity.js";
 import { refusalText } from "../text/refusals.js";
 import { t } from "../text/translate.js";
-import { Trouble } from "../ui/Trouble.jsx";
+import { RetryPrompt } from "../ui/RetryPrompt.jsx";
 import { useAnswer } from "../ui/use_answer.js";
 import { useRetries } from "../ui/use_retries.js";
 import { isDate } from "./calendar.js";
@@ -35,7 +35,7 @@ export function DayBox({ date, calendar }) {
     <Page title={t("daily.title")}>
       <div class="card narrow">
         {isOpen && refusal ? (
-          <Trouble text={refusalText(refusal)} onRetry={retry} />
+          <RetryPrompt text={refusalText(refusal)} onRetry={retry} />
         ) : (
           <NotOpen date={date} calendar={calendar} />
         )}

@@ -10,7 +10,7 @@ import { useSetbacks } from "../party/use_setbacks.jsx";
 import { dailyGo, noteGo } from "../storage/daily.js";
 import { refusalText } from "../text/refusals.js";
 import { t } from "../text/translate.js";
-import { Trouble } from "../ui/Trouble.jsx";
+import { RetryPrompt } from "../ui/RetryPrompt.jsx";
 import { DailyPlay } from "./DailyPlay.jsx";
 import { Opening } from "./Opening.jsx";
 import { Outcome } from "./outcome/Outcome.jsx";
@@ -27,7 +27,7 @@ export function OwnGo({ code, date, calendar, onLost }) {
     return (
       <Page title={t("daily.title")}>
         <div class="card narrow">
-          <Trouble text={t("daily.not_open")} onRetry={onLost} />
+          <RetryPrompt text={t("daily.not_open")} onRetry={onLost} />
         </div>
       </Page>
     );

@@ -1,11 +1,11 @@
-/** @import { LinkState } from "../connection/room_connection.js" */
+/** @import { ConnectionState } from "../connection/room_connection.js" */
 import { refusalText } from "../text/refusals.js";
 import { t } from "../text/translate.js";
 import { Page } from "./Page.jsx";
 
 /**
  * Shown until a table or a party first answers. `text` is what it says while all is well.
- * @param {LinkState & {text?: string}} props
+ * @param {ConnectionState & {text?: string}} props
  */
 export function ConnectingPage({ status, refusal, text = t("link.loading") }) {
   const waiting = status === "reconnecting" ? t("link.reconnecting") : text;

@@ -7,9 +7,9 @@ import { go } from "../ui/navigation.js";
 import { OptionsForm } from "./OptionsForm.jsx";
 import { useCreateTable } from "./use_create_table.js";
 
-/** @param {{lobby: string | null, house?: LobbySettings | null}} props */
-export function NewTableForm({ lobby, house }) {
-  const { create, busy, problem } = useCreateTable(house);
+/** @param {{lobby: string | null, lobbySettings?: LobbySettings | null}} props */
+export function NewTableForm({ lobby, lobbySettings }) {
+  const { create, busy, problem } = useCreateTable(lobbySettings);
   return (
     <Page>
       <OptionsForm
@@ -17,13 +17,13 @@ export function NewTableForm({ lobby, house }) {
         action={t("new.submit")}
         initial={{
           title: "",
-          rules: house?.rules ?? PRESETS.classic,
+          rules: lobbySettings?.rules ?? PRESETS.classic,
           seats: 4,
-          turn_seconds: house?.turn_seconds ?? (lobby ? LISTED_SECONDS : 0),
+          turn_seconds: lobbySettings?.turn_seconds ?? (lobby ? LISTED_SECONDS : 0),
           lobby,
           coach: false,
         }}
-        isHosted={Boolean(house)}
+        isHosted={Boolean(lobbySettings)}
         busy={busy}
         problem={problem}
         onSubmit={create}

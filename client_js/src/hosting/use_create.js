@@ -5,14 +5,14 @@ import { root } from "../site.js";
 import { ownSecret } from "../storage/identity.js";
 import { keptOutText } from "../text/kept_out.js";
 import { refusalText } from "../text/refusals.js";
-import { setOut } from "../ui/navigation.js";
+import { beginNavigation } from "../ui/navigation.js";
 
 /**
  * Creates a table or a party and goes to it, unless the person has moved on meanwhile.
  * @param {string} route
- * @param {LobbySettings | null} [house] Those of the hosted lobby that it is made in.
+ * @param {LobbySettings | null} [lobbySettings] Those of the hosted lobby that it is made in.
  */
-export function useCreate(route, house) {
+export function useCreate(route, lobbySettings) {
   const [busy, setBusy] = useState(false);
   const [problem, setProblem] = useState("");
 
@@ -24,11 +24,12 @@ export function useCreate(route, house) {
     if (busy) return;
     setBusy(true);
     setProblem("");
-    const isStillWanted = setOut();
+    const isStillWanted = beginNavigation();
     const result = await post(root + route, ownSecret(), options);
     setBusy(false);
     if (!isStillWanted()) return;
-    if (house && result.refusal?.code === "not_allowed") setProblem(keptOutText(house));
+    if (lobbySettings && result.refusal?.code === "not_allowed")
+      setProblem(keptOutText(lobbySettings));
     else if (result.refusal) setProblem(refusalText(result.refusal, "options"));
     else goTo(result.answer.code);
   }

@@ -4,9 +4,9 @@ import { goToTable } from "../joining/plans.js";
 import { fetchLaterParts } from "../ui/lazy.jsx";
 import { useCreate } from "./use_create.js";
 
-/** @param {LobbySettings | null} [house] */
-export function useCreateTable(house) {
-  const { create, busy, problem } = useCreate("api/tables", house);
+/** @param {LobbySettings | null} [lobbySettings] */
+export function useCreateTable(lobbySettings) {
+  const { create, busy, problem } = useCreate("api/tables", lobbySettings);
 
   /**
    * @param {TableOptions} options

@@ -1,10 +1,10 @@
-/** @import { House } from "./use_house.js" */
+/** @import { HomeLobby } from "./use_home_lobby.js" */
 import { lobbyPath } from "../links.js";
 import { t } from "../text/translate.js";
 import { Link } from "../ui/Link.jsx";
 
-/** @param {{house: House}} props */
-export function BackToLobby({ house: { name, settings } }) {
+/** @param {{homeLobby: HomeLobby}} props */
+export function BackToLobby({ homeLobby: { name, settings } }) {
   if (!name) return null;
   return (
     <Link to={lobbyPath(name)} class="button quiet">

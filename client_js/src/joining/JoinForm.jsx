@@ -4,7 +4,7 @@ import { request } from "../connection/http.js";
 import { ME_PATH, roomPath } from "../links.js";
 import { root } from "../site.js";
 import { t } from "../text/translate.js";
-import { go, setOut } from "../ui/navigation.js";
+import { beginNavigation, go } from "../ui/navigation.js";
 import { Problem } from "../ui/Problem.jsx";
 import { TextField } from "../ui/TextField.jsx";
 
@@ -20,7 +20,7 @@ export function JoinForm() {
     const code = codeIn(typed);
     setProblem(code ? "" : t("join.bad_code"));
     if (!code) return;
-    const isStillWanted = setOut();
+    const isStillWanted = beginNavigation();
     // With no answer, the table's page explains, or finds the party once the server is back.
     const { answer } = await request(`${root}api/codes/${code}`);
     if (isStillWanted()) go(roomPath(answer?.kind ?? "table", code));

@@ -1,4 +1,4 @@
-/** @import { House } from "./use_house.js" */
+/** @import { HomeLobby } from "./use_home_lobby.js" */
 
 import { useState } from "preact/hooks";
 import { t } from "../text/translate.js";
@@ -8,13 +8,13 @@ import { calledParty, useCall } from "./use_call.js";
 
 /**
  * Follows an owner's call to a party, or asks first if that would break off a game.
- * @param {{house: House, here: string, isBusy: boolean}} props `here` is this page's code.
+ * @param {{homeLobby: HomeLobby, here: string, isBusy: boolean}} props `here` is this page's code.
  */
-export function PartyCall({ house, here, isBusy }) {
-  const { call } = house;
+export function PartyCall({ homeLobby, here, isBusy }) {
+  const { call } = homeLobby;
   const [declined, setDeclined] = useState(0);
-  useCall(house, call?.at !== declined && (!isBusy || call?.code === here));
-  const party = calledParty(house);
+  useCall(homeLobby, call?.at !== declined && (!isBusy || call?.code === here));
+  const party = calledParty(homeLobby);
   if (!call || !party) return null;
   if (!isBusy || party.code === here || call.at === declined) return null;
   return (

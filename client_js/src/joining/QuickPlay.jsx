@@ -7,7 +7,7 @@ import { refusalText } from "../text/refusals.js";
 import { t } from "../text/translate.js";
 import { fetchLaterParts } from "../ui/lazy.jsx";
 import { NameForm } from "../ui/NameForm.jsx";
-import { setOut } from "../ui/navigation.js";
+import { beginNavigation } from "../ui/navigation.js";
 import { Problem } from "../ui/Problem.jsx";
 import { goToTable, holdQuickSeat } from "./plans.js";
 
@@ -20,21 +20,21 @@ const plainButton = ({ busy, onClick }) => (
 
 /**
  * The name comes first, because a seat is held for less time than a child needs to type one.
- * @param {{lobby: string, house?: LobbySettings | null,
+ * @param {{lobby: string, lobbySettings?: LobbySettings | null,
  *   button?: (press: Parameters<typeof plainButton>[0]) => ComponentChildren}} props
  */
-export function QuickPlay({ lobby, house, button = plainButton }) {
+export function QuickPlay({ lobby, lobbySettings, button = plainButton }) {
   const [asking, setAsking] = useState(false);
   const [busy, setBusy] = useState(false);
   const [problem, setProblem] = useState("");
 
   /** @param {string} name */
   async function play(name) {
-    const isStillWanted = setOut();
+    const isStillWanted = beginNavigation();
     if (navigator.onLine) fetchLaterParts();
     const held = await holdQuickSeat(lobby);
     if (!isStillWanted()) return "";
-    if (house && held.refusal?.code === "not_allowed") return keptOutText(house);
+    if (lobbySettings && held.refusal?.code === "not_allowed") return keptOutText(lobbySettings);
     if (held.refusal) return refusalText(held.refusal, "lobby");
     goToTable(held.answer.code, { quick: { lobby, name, tries: 0 } });
     return "";
@@ -42,8 +42,8 @@ export function QuickPlay({ lobby, house, button = plainButton }) {
 
   async function press() {
     const name = storedName.read() ?? "";
-    if (!name && house?.names !== "made_up") {
-      setOut();
+    if (!name && lobbySettings?.names !== "made_up") {
+      beginNavigation();
       return setAsking(true);
     }
     if (busy) return;

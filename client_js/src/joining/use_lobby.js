@@ -22,11 +22,11 @@ import { ownSecret, storedName } from "../storage/identity.js";
  */
 
 /** What an older instance doesn't name. */
-const UNSAID = { parties: [], settings: null, owners: [], call: null, revision: 0 };
+const OLDER_SERVER_DEFAULTS = { parties: [], settings: null, owners: [], call: null, revision: 0 };
 
 /** @type {Lobby} */
 const UNKNOWN = {
-  ...UNSAID,
+  ...OLDER_SERVER_DEFAULTS,
   name: null,
   tables: null,
   you: null,
@@ -66,7 +66,13 @@ export function useLobby(typed, { wall = false, attend = false } = {}) {
           }
           // A claim that is given up forgets who attends.
           attends = attend && Boolean(message.settings);
-          setLobby((known) => ({ ...known, ...UNSAID, ...message, lost: false, refusal: null }));
+          setLobby((known) => ({
+            ...known,
+            ...OLDER_SERVER_DEFAULTS,
+            ...message,
+            lost: false,
+            refusal: null,
+          }));
         } else if (message.type === "here") {
           setLobby((known) => ({ ...known, you: message.you, people: message.people }));
         } else if (message.type === "error" && attends) {

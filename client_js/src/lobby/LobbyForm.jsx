@@ -3,7 +3,7 @@ import { fitsInAddress, lobbyPath, withoutClosingMarks } from "../links.js";
 import { badText } from "../text/refusals.js";
 import { t } from "../text/translate.js";
 import { Link } from "../ui/Link.jsx";
-import { go, setOut } from "../ui/navigation.js";
+import { beginNavigation, go } from "../ui/navigation.js";
 import { Problem } from "../ui/Problem.jsx";
 import { TextField } from "../ui/TextField.jsx";
 import { claim } from "./claim.js";
@@ -22,7 +22,7 @@ export function LobbyForm({ focus }) {
     if (busy) return;
     setToVisit("");
     if (!fitsInAddress(name)) return setProblem(badText("lobby"));
-    const isStillWanted = setOut();
+    const isStillWanted = beginNavigation();
     setBusy(true);
     const outcome = await claim(name);
     setBusy(false);

@@ -1,4 +1,4 @@
-/** @import { LinkState } from "../connection/room_connection.js" */
+/** @import { ConnectionState } from "../connection/room_connection.js" */
 /** @import { Choosing, Leader, OwnTurn, PartyMessage, PartyOutline, View } from "../protocol.js" */
 import { RoomConnection } from "../connection/room_connection.js";
 
@@ -11,7 +11,7 @@ import { RoomConnection } from "../connection/room_connection.js";
  * @property {Choosing | null} choosing Null unless it is about the step in `view`.
  * @property {Leader[]} leaders
  *
- * @typedef {LinkState & PartyNews} PartyState
+ * @typedef {ConnectionState & PartyNews} PartyState
  */
 
 /** @type {PartyState} */

@@ -1,6 +1,6 @@
 /** @import { Refusal } from "../protocol.js" */
 /** @import { PartyVisit } from "../party/use_party.js" */
-/** @import { House } from "../joining/use_house.js" */
+/** @import { HomeLobby } from "../joining/use_home_lobby.js" */
 /** @import { People } from "./use_people.js" */
 /** @import { Seating } from "./use_seat.js" */
 
@@ -21,7 +21,7 @@ const BARRIERS = { removed: "🚪", locked: "🔒", last_round: "🏁" };
 
 /**
  * @param {Refusal | null} refusal
- * @param {House} house
+ * @param {HomeLobby} homeLobby
  */
 function whyRefused(refusal, { settings }) {
   if (refusal?.code === "not_allowed" && settings) return keptOutText(settings);
@@ -33,16 +33,16 @@ function whyRefused(refusal, { settings }) {
 
 /**
  * For someone without a seat: the way in or why there is none, and the party to watch.
- * @param {{visit: PartyVisit, house: House, people: People, seating: Seating}} props
+ * @param {{visit: PartyVisit, homeLobby: HomeLobby, people: People, seating: Seating}} props
  */
-export function Door({ visit, house, people, seating: { barred, needsName, refusal, sit } }) {
+export function Door({ visit, homeLobby, people, seating: { barred, needsName, refusal, sit } }) {
   const { person, others, ask } = people;
 
   /** @param {string} name */
   async function join(name) {
     const answer = await sit(name);
     if (!answer && !person.secret) storedName.write(name);
-    return whyRefused(answer, house);
+    return whyRefused(answer, homeLobby);
   }
 
   return (
@@ -64,7 +64,7 @@ export function Door({ visit, house, people, seating: { barred, needsName, refus
           </>
         ) : person.left || refusal ? (
           <>
-            <Problem text={whyRefused(refusal, house)} />
+            <Problem text={whyRefused(refusal, homeLobby)} />
             <button type="button" class="button primary large" onClick={() => sit()}>
               {t("join.submit")}
             </button>

@@ -4,7 +4,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { Page } from "../frame/Page.jsx";
 import { BackToLobby } from "../joining/BackToLobby.jsx";
 import { PartyCall } from "../joining/PartyCall.jsx";
-import { useHouse } from "../joining/use_house.js";
+import { useHomeLobby } from "../joining/use_home_lobby.js";
 import { rulesOf } from "../party/rules.js";
 import { useSetbacks } from "../party/use_setbacks.jsx";
 import { helpStep } from "../storage/preferences.js";
@@ -25,15 +25,15 @@ export function OpenParty({ visit, people }) {
   const { party, me } = view;
   const { person, note } = people;
   const { watched, toast } = useSetbacks(visit);
-  const house = useHouse(outline.lobby);
-  const seating = useSeat(visit, people, house);
+  const homeLobby = useHomeLobby(outline.lobby);
+  const seating = useSeat(visit, people, homeLobby);
   const isOver = party.phase === "finished";
   // A phone that sleeps in the waiting room would miss the start.
   useWakeLock(Boolean(me) && !isOver);
   useLayoutEffect(() => void scrollTo(0, 0), [party.phase]);
   const help =
-    person.help ?? ((outline.helper === "off" && house.settings?.helper) || outline.helper);
-  useLayoutEffect(() => helpStep.lend(help, (chosen) => note({ help: chosen })), [help]);
+    person.help ?? ((outline.helper === "off" && homeLobby.settings?.helper) || outline.helper);
+  useLayoutEffect(() => helpStep.override(help, (chosen) => note({ help: chosen })), [help]);
 
   const [rollsSeen] = useState(() => new Map());
   if (party.stage === "close" && me?.status === "in") rollsSeen.set(party.step - 1, me.dice);
@@ -49,7 +49,7 @@ export function OpenParty({ visit, people }) {
       {isOver ? (
         <Afterwards visit={visit} people={people} rollsSeen={rollsSeen} />
       ) : !me || (me.away && party.phase === "waiting") ? (
-        <Door visit={visit} house={house} people={people} seating={seating} />
+        <Door visit={visit} homeLobby={homeLobby} people={people} seating={seating} />
       ) : party.phase === "waiting" ? (
         <Waiting visit={visit} me={me} seating={seating} onNotYou={people.ask} />
       ) : (
@@ -66,10 +66,10 @@ export function OpenParty({ visit, people }) {
             {t("players.leave")}
           </button>
         )}
-        <BackToLobby house={house} />
+        <BackToLobby homeLobby={homeLobby} />
       </p>
       <PartyCall
-        house={house}
+        homeLobby={homeLobby}
         here={outline.code}
         isBusy={Boolean(me) && party.phase === "playing"}
       />

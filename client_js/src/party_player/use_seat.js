@@ -1,6 +1,6 @@
 /** @import { Refusal } from "../protocol.js" */
 /** @import { PartyVisit } from "../party/use_party.js" */
-/** @import { House } from "../joining/use_house.js" */
+/** @import { HomeLobby } from "../joining/use_home_lobby.js" */
 /** @import { People } from "./use_people.js" */
 import { useLayoutEffect, useState } from "preact/hooks";
 import { noteCommitment } from "../storage/commitments.js";
@@ -25,16 +25,16 @@ function barrier({ outline, view: { party, removed, hosting } }) {
  * Seats this person without a tap wherever their name is known, and takes them on to the next party.
  * @param {PartyVisit} visit
  * @param {People} people
- * @param {House} house
+ * @param {HomeLobby} homeLobby
  */
-export function useSeat(visit, { person, note, moveOn, isAsking }, house) {
+export function useSeat(visit, { person, note, moveOn, isAsking }, homeLobby) {
   const { outline, view, status, send } = visit;
   const { me, party } = view;
   const [refusal, setRefusal] = useState(/** @type {Refusal | null} */ (null));
   const [cameBeforeNext] = useState(!outline.next);
   const isWaiting = party.phase === "waiting";
   const barred = me ? null : barrier(visit);
-  const lacksName = outline.names === "typed" && !house.givesNames && !person.name && !me;
+  const lacksName = outline.names === "typed" && !homeLobby.givesNames && !person.name && !me;
 
   async function sit(name = me?.name ?? person.name ?? t("sit.default_name")) {
     // Entropy drawn after the start is in no salt.
@@ -64,7 +64,7 @@ export function useSeat(visit, { person, note, moveOn, isAsking }, house) {
 
   return {
     barred,
-    needsName: lacksName && !house.isAwaited,
+    needsName: lacksName && !homeLobby.isAwaited,
     /** The answer to the last `sit`. */
     refusal,
     sit,

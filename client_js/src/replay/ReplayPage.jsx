@@ -6,7 +6,7 @@ import { tableTitle } from "../text/names.js";
 import { refusalText } from "../text/refusals.js";
 import { t } from "../text/translate.js";
 import { Link } from "../ui/Link.jsx";
-import { Trouble } from "../ui/Trouble.jsx";
+import { RetryPrompt } from "../ui/RetryPrompt.jsx";
 import { useAnswer } from "../ui/use_answer.js";
 import { framesOf } from "./frames.js";
 import { Replay } from "./Replay.jsx";
@@ -28,7 +28,7 @@ export function ReplayPage({ code }) {
     <Page title={t("replay.heading")}>
       <div class="card narrow">
         {refusal ? (
-          <Trouble text={refusalText(refusal)} onRetry={retry} />
+          <RetryPrompt text={refusalText(refusal)} onRetry={retry} />
         ) : (
           <p role="status">
             {t(table?.stopped ? "stopped.unplayed" : answer ? "replay.too_early" : "link.loading")}

@@ -14,7 +14,7 @@ class Preference {
   #stored;
   #usual;
   /** @type {{value: T, onSet: (value: T) => void} | null} */
-  #loan = null;
+  #override = null;
 
   /**
    * @param {string} name
@@ -26,11 +26,11 @@ class Preference {
     this.#usual = usual;
   }
 
-  get = () => this.#loan?.value ?? this.#stored.read() ?? this.#usual;
+  get = () => this.#override?.value ?? this.#stored.read() ?? this.#usual;
 
   /** @param {T} value */
   set = (value) => {
-    if (this.#loan) this.#loan.onSet(value);
+    if (this.#override) this.#override.onSet(value);
     else this.#stored.write(value);
     this.#tell(value);
   };
@@ -41,11 +41,11 @@ class Preference {
    * @param {(value: T) => void} onSet Is given what is chosen meanwhile.
    * @returns {() => void} Ends it.
    */
-  lend(value, onSet) {
-    this.#loan = { value, onSet };
+  override(value, onSet) {
+    this.#override = { value, onSet };
     this.#tell(value);
     return () => {
-      this.#loan = null;
+      this.#override = null;
       this.#tell(this.get());
     };
   }

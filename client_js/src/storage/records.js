@@ -27,7 +27,7 @@ export const storedAwaited = new Stored(
  * @param {any} entry
  * @returns {Records | undefined} Nothing for one that is damaged, or that this release can't read.
  */
-export function opened(entry) {
+export function readRecords(entry) {
   if (!entry?.rules || typeof entry.rules !== "object") return;
   const rules = withDefaults(entry.rules);
   const isWhole =
@@ -46,14 +46,14 @@ export function opened(entry) {
  * @param {any[]} entries
  */
 const entryUnder = (rules, entries) =>
-  entries.find((entry) => opened(entry) && rulesKey(entry.rules) === rulesKey(rules));
+  entries.find((entry) => readRecords(entry) && rulesKey(entry.rules) === rulesKey(rules));
 
 /** The latest first. One damaged entry leaves the others whole. */
 export const allRecords = () =>
-  (storedRecords.read() ?? []).flatMap((entry) => opened(entry) ?? []);
+  (storedRecords.read() ?? []).flatMap((entry) => readRecords(entry) ?? []);
 
 /** @param {Rules} rules */
-export const recordsUnder = (rules) => opened(entryUnder(rules, storedRecords.read() ?? []));
+export const recordsUnder = (rules) => readRecords(entryUnder(rules, storedRecords.read() ?? []));
 
 /** The oldest first. */
 export const awaitedMatches = () => storedAwaited.read() ?? [];
@@ -87,7 +87,7 @@ export function recordMatch(table, seat) {
   if (match) rememberMatch(match);
   const entries = storedRecords.read() ?? [];
   const old = entryUnder(table.rules, entries);
-  const { records, beaten } = withMatch(opened(old), table, seat);
+  const { records, beaten } = withMatch(readRecords(old), table, seat);
   if (records) storedRecords.write([records, ...entries.filter((entry) => entry !== old)]);
   return beaten;
 }

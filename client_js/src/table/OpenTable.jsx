@@ -6,7 +6,7 @@ import { Page } from "../frame/Page.jsx";
 import { belongsAt, isHosting, isToMove, localSeats } from "../game/seating.js";
 import { BackToLobby } from "../joining/BackToLobby.jsx";
 import { PartyCall } from "../joining/PartyCall.jsx";
-import { useHouse } from "../joining/use_house.js";
+import { useHomeLobby } from "../joining/use_home_lobby.js";
 import { forgetTable, rememberTable } from "../storage/own_tables.js";
 import { doorRefusal } from "../text/door_refusal.js";
 import { tableTitle } from "../text/names.js";
@@ -20,7 +20,7 @@ import { Watching } from "./arrival/Watching.jsx";
 import { Match } from "./match/Match.jsx";
 import { useMissedClock } from "./match/use_missed_clock.js";
 import { Unplayed } from "./results/Unplayed.jsx";
-import { useHouseHelp } from "./use_house_help.js";
+import { useLobbyHelp } from "./use_lobby_help.js";
 import { isOver } from "./visit/scenes.js";
 import { useUnlisted } from "./waiting/use_unlisted.js";
 import { WaitingRoom } from "./waiting/WaitingRoom.jsx";
@@ -33,8 +33,8 @@ const THROUGH_THE_DOOR = ["sit", "rematch"];
 export function OpenTable({ visit }) {
   const { table, scene, status, locals, you } = visit;
   const [refusal, setRefusal] = useState(/** @type {Refusal & {to?: string} | null} */ (null));
-  const house = useHouse(table.lobby);
-  useHouseHelp(house);
+  const homeLobby = useHomeLobby(table.lobby);
+  useLobbyHelp(homeLobby);
   const arriving = useArrival(visit, setRefusal);
   useSeatKeeping(visit, setRefusal);
   const unlisted = useUnlisted(visit);
@@ -88,19 +88,24 @@ export function OpenTable({ visit }) {
         <Watching table={table} isKnown={removed || isHosting(visit)} />
       )}
       {isWaiting ? (
-        <WaitingRoom visit={showingRefusals} house={house} unlisted={unlisted} />
+        <WaitingRoom visit={showingRefusals} homeLobby={homeLobby} unlisted={unlisted} />
       ) : table.stopped && table.salt === null ? (
         <Unplayed />
       ) : (
-        <Match visit={showingRefusals} house={house} unlisted={unlisted} tooLate={tooLate} />
+        <Match
+          visit={showingRefusals}
+          homeLobby={homeLobby}
+          unlisted={unlisted}
+          tooLate={tooLate}
+        />
       )}
-      {house.name && (
+      {homeLobby.name && (
         <p class="way-back">
-          <BackToLobby house={house} />
+          <BackToLobby homeLobby={homeLobby} />
         </p>
       )}
       <PartyCall
-        house={house}
+        homeLobby={homeLobby}
         here={table.code}
         isBusy={isSeated && !isWaiting && !isOver(scene)}
       />
@@ -111,7 +116,7 @@ export function OpenTable({ visit }) {
       ) : (
         refusal && (
           <Toast
-            text={wasAtDoor ? doorRefusal(refusal, house) : refusalText(refusal, "name")}
+            text={wasAtDoor ? doorRefusal(refusal, homeLobby) : refusalText(refusal, "name")}
             onDismiss={() => setRefusal(null)}
           />
         )

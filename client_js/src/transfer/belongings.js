@@ -13,7 +13,7 @@ import { storedTables } from "../storage/own_tables.js";
 import { storedPartyPeople } from "../storage/party_people.js";
 import { playedParty } from "../storage/played_party.js";
 import { storedRecentMatches } from "../storage/recent_matches.js";
-import { opened, storedAwaited, storedCounted, storedRecords } from "../storage/records.js";
+import { readRecords, storedAwaited, storedCounted, storedRecords } from "../storage/records.js";
 import { storedSharers } from "../storage/sharers.js";
 import { mergeRecords } from "./merge_records.js";
 
@@ -134,7 +134,7 @@ export function countsOf(belongings) {
   return {
     seats: new Set(games.filter(Boolean)).size,
     lobbies: lobbies.length,
-    matches: sum(records.map((entry) => opened(entry)?.matches ?? 0)),
+    matches: sum(records.map((entry) => readRecords(entry)?.matches ?? 0)),
   };
 }
 

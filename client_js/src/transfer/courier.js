@@ -20,26 +20,27 @@ const MAX_TRANSFER_BYTES = 256 * 1024;
  */
 
 /** Their libraries are large, and the parties that share this page's bundle don't need them. */
-export const fetchTools = () => Promise.all([import("./sealing.js"), import("./qr_picture.js")]);
+export const fetchLibraries = () =>
+  Promise.all([import("./sealing.js"), import("./qr_picture.js")]);
 
 /** @param {string} id */
 const routeOf = (id) => `${root}api/transfers/${id}`;
 
 /** @param {{code: string}} refusal */
-const passing = ({ code }) => (code === "rate_limited" ? "busy" : "offline");
+const temporaryProblem = ({ code }) => (code === "rate_limited" ? "busy" : "offline");
 
 /**
  * @param {Belongings} belongings
  * @returns {Promise<{offer?: Offer, problem?: "too_big" | "busy" | "offline"}>}
  */
 export async function send(belongings) {
-  const [{ keysOf, seal }, { qrPicture }] = await fetchTools();
+  const [{ keysOf, seal }, { qrPicture }] = await fetchLibraries();
   const code = newCode();
   const keys = await keysOf(code);
   const body = new Blob([seal(keys, wrap(belongings))]);
   if (body.size > MAX_TRANSFER_BYTES) return { problem: "too_big" };
   const { answer, refusal } = await request(routeOf(keys.id), { method: "PUT", body });
-  if (refusal) return { problem: passing(refusal) };
+  if (refusal) return { problem: temporaryProblem(refusal) };
   // A browser sends no fragment to the server.
   const link = publicUrl(`${ME_PATH}#${code}`);
   const until = Date.now() + answer.seconds * 1000;
@@ -50,7 +51,7 @@ export async function send(belongings) {
  * @param {Offer} offer
  * @returns {Promise<"open" | "taken" | "expired">} With no answer, it is taken to be open.
  */
-export async function askAfter({ id }) {
+export async function stateOf({ id }) {
   const { answer, refusal } = await request(routeOf(id));
   if (refusal?.code === "not_found") return "expired";
   return answer?.taken ? "taken" : "open";
@@ -72,12 +73,12 @@ export async function erase(id) {
  * @returns {Promise<"unknown" | "used" | "unreadable" | "busy" | "offline" | undefined>}
  */
 export async function receive(code, keep) {
-  const [{ keysOf, unseal }] = await fetchTools();
+  const [{ keysOf, unseal }] = await fetchLibraries();
   const keys = await keysOf(code);
   const asking = { method: "POST", headers: signedBy(ownSecret()) };
   const { answer, refusal } = await request(`${routeOf(keys.id)}/take`, asking, "blob");
   if (refusal?.code === "not_found") return "unknown";
-  if (refusal) return refusal.code === "wrong_phase" ? "used" : passing(refusal);
+  if (refusal) return refusal.code === "wrong_phase" ? "used" : temporaryProblem(refusal);
   const { belongings } = unwrap(unseal(keys, new Uint8Array(await answer.arrayBuffer())) ?? "");
   if (!belongings) return "unreadable";
   keep(belongings);

@@ -1,6 +1,6 @@
 /** @import { Records } from "../game/tally.js" */
 import { beatsMatch, rulesKey } from "../game/tally.js";
-import { opened } from "../storage/records.js";
+import { readRecords } from "../storage/records.js";
 
 /**
  * Adding the tallies would count twice whatever the two devices have already shared.
@@ -24,9 +24,9 @@ const better = (ours, theirs) => ({
  */
 export function mergeRecords(ours, theirs) {
   const merged = [...ours];
-  for (const records of theirs.flatMap((entry) => opened(entry) ?? [])) {
+  for (const records of theirs.flatMap((entry) => readRecords(entry) ?? [])) {
     const key = rulesKey(records.rules);
-    const at = merged.findIndex((entry) => opened(entry) && rulesKey(entry.rules) === key);
+    const at = merged.findIndex((entry) => readRecords(entry) && rulesKey(entry.rules) === key);
     if (at < 0) merged.push(records);
     else merged[at] = better(merged[at], records);
   }

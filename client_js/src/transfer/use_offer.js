@@ -1,7 +1,7 @@
 /** @import { Offer } from "./courier.js" */
 import { useEffect, useState } from "preact/hooks";
 import { ownBelongings } from "./belongings.js";
-import { askAfter, erase, send } from "./courier.js";
+import { erase, send, stateOf } from "./courier.js";
 
 const ASK_EVERY_MS = 2000;
 
@@ -24,7 +24,7 @@ export function useOffer() {
     /** @type {number} */
     let timer;
     const ask = async () => {
-      const state = Date.now() < offer.until ? await askAfter(offer) : "expired";
+      const state = Date.now() < offer.until ? await stateOf(offer) : "expired";
       if (!isShown) return;
       if (state === "open") timer = setTimeout(ask, ASK_EVERY_MS);
       else setSending({ ending: state });
@@ -45,7 +45,7 @@ export function useOffer() {
   async function withdraw() {
     if (!offer) return;
     // It would be false comfort to call a code cancelled that someone has just used.
-    const state = await askAfter(offer);
+    const state = await stateOf(offer);
     if (state !== "open") setSending({ ending: state });
     else
       setSending((await erase(offer.id)) ? { ending: "withdrawn" } : { offer, problem: "offline" });

@@ -1,7 +1,7 @@
 /** @import { FunctionComponent } from "preact" */
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../text/translate.js";
-import { Trouble } from "./Trouble.jsx";
+import { RetryPrompt } from "./RetryPrompt.jsx";
 import { reloadIfUpgraded } from "./upgrade.js";
 
 /**
@@ -42,7 +42,7 @@ export function fetchedLater(load) {
       // Only a reload helps: browsers remember a failed import.
       return outcome === "failed" ? (
         <div class="card narrow">
-          <Trouble text={t("error.not_loaded")} onRetry={() => location.reload()} />
+          <RetryPrompt text={t("error.not_loaded")} onRetry={() => location.reload()} />
         </div>
       ) : null;
     };

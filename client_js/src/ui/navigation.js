@@ -34,7 +34,7 @@ export const redraw = () => dispatchEvent(new PopStateEvent("popstate"));
  * Call it before awaiting an answer that leads to another page.
  * @returns {() => boolean} False once the person has gone elsewhere, or set out again.
  */
-export function setOut() {
+export function beginNavigation() {
   const move = ++moves;
   return () => move === moves;
 }

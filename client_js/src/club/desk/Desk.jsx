@@ -1,4 +1,4 @@
-/** @import { Hosted } from "../use_owning.js" */
+/** @import { HostedLobby } from "../use_owner_requests.js" */
 
 import { lobbyPath } from "../../links.js";
 import { t } from "../../text/translate.js";
@@ -6,9 +6,9 @@ import { Fold } from "../../ui/Fold.jsx";
 import { go } from "../../ui/navigation.js";
 import { Toast } from "../../ui/Toast.jsx";
 import { Clubhouse } from "../Clubhouse.jsx";
+import { ConfirmButton } from "../ConfirmButton.jsx";
 import { PartyForAll } from "../PartyForAll.jsx";
-import { Sure } from "../Sure.jsx";
-import { useOwning } from "../use_owning.js";
+import { useOwnerRequests } from "../use_owner_requests.js";
 import { Bans } from "./Bans.jsx";
 import { Games } from "./Games.jsx";
 import { Latches } from "./Latches.jsx";
@@ -18,10 +18,10 @@ import { RulesForm } from "./RulesForm.jsx";
 import { SignForm } from "./SignForm.jsx";
 import { useBans } from "./use_bans.js";
 
-/** @param {{lobby: Hosted}} props */
+/** @param {{lobby: HostedLobby}} props */
 export function Desk({ lobby }) {
   const { name, settings } = lobby;
-  const { act, problem, dismiss } = useOwning(name);
+  const { act, problem, dismiss } = useOwnerRequests(name);
   const bans = useBans(lobby);
 
   async function giveUp() {
@@ -44,7 +44,11 @@ export function Desk({ lobby }) {
         <Owners lobby={lobby} act={act} />
         <Fold heading={t("club.give_up")}>
           <p>{t("club.give_up.about")}</p>
-          <Sure action={t("club.give_up.go")} warning={t("club.give_up.sure")} onYes={giveUp} />
+          <ConfirmButton
+            action={t("club.give_up.go")}
+            warning={t("club.give_up.sure")}
+            onYes={giveUp}
+          />
         </Fold>
       </div>
       {problem && <Toast text={problem} onDismiss={dismiss} />}

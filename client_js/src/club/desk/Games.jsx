@@ -1,12 +1,12 @@
-/** @import { Act, Hosted } from "../use_owning.js" */
+/** @import { Act, HostedLobby } from "../use_owner_requests.js" */
 
 import { seatName, tableTitle } from "../../text/names.js";
 import { t } from "../../text/translate.js";
 import { Card } from "../../ui/Card.jsx";
 import { Link } from "../../ui/Link.jsx";
-import { Sure } from "../Sure.jsx";
+import { ConfirmButton } from "../ConfirmButton.jsx";
 
-/** @param {{lobby: Hosted, act: Act}} props */
+/** @param {{lobby: HostedLobby, act: Act}} props */
 export function Games({ lobby: { tables, parties }, act }) {
   const games = [
     ...parties.map((row) => ({
@@ -43,7 +43,7 @@ export function Games({ lobby: { tables, parties }, act }) {
             <Link to={to} class="button quiet">
               {t("lobby.watch")}
             </Link>
-            <Sure
+            <ConfirmButton
               action={t("club.end")}
               warning={t("club.end.sure")}
               onYes={() => act("DELETE", `/games/${code}`)}

@@ -1,4 +1,4 @@
-/** @import { Hosted } from "../use_owning.js" */
+/** @import { HostedLobby } from "../use_owner_requests.js" */
 import { useInvitation } from "../../invite/use_invitation.js";
 import { isOwn } from "../../joining/use_lobby.js";
 import { lobbyRoute } from "../../links.js";
@@ -7,7 +7,7 @@ import { Awaited } from "../../ui/Awaited.jsx";
 import { Clubhouse } from "../Clubhouse.jsx";
 import { Desk } from "./Desk.jsx";
 
-/** @param {{lobby: Hosted}} props */
+/** @param {{lobby: HostedLobby}} props */
 export function OwnerPage({ lobby }) {
   const { state, refusal, retry } = useInvitation(`${lobbyRoute(lobby.name)}/owners`);
   if (isOwn(lobby)) return <Desk lobby={lobby} />;

@@ -1,12 +1,12 @@
-/** @import { Act, Hosted } from "../use_owning.js" */
+/** @import { Act, HostedLobby } from "../use_owner_requests.js" */
 
 import { HostInvitation } from "../../invite/HostInvitation.jsx";
 import { lobbyPath, lobbyRoute } from "../../links.js";
 import { t } from "../../text/translate.js";
 import { Card } from "../../ui/Card.jsx";
-import { Sure } from "../Sure.jsx";
+import { ConfirmButton } from "../ConfirmButton.jsx";
 
-/** @param {{lobby: Hosted, act: Act}} props */
+/** @param {{lobby: HostedLobby, act: Act}} props */
 export function Owners({ lobby: { name, owners, you, people }, act }) {
   const others = owners.filter((owner) => owner !== you);
   return (
@@ -30,7 +30,7 @@ export function Owners({ lobby: { name, owners, you, people }, act }) {
                     </bdi>
                     {present && <small class="soft">{t("club.owner.here")}</small>}
                   </div>
-                  <Sure
+                  <ConfirmButton
                     action={t("club.owner.remove")}
                     warning={t("club.owner.sure")}
                     onYes={() => act("DELETE", `/owners/${owner}`)}

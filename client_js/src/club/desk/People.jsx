@@ -1,13 +1,13 @@
 /** @import { ComponentChildren } from "preact" */
 /** @import { Person } from "../../protocol.js" */
-/** @import { Act, Hosted } from "../use_owning.js" */
+/** @import { Act, HostedLobby } from "../use_owner_requests.js" */
 import { useState } from "preact/hooks";
 import { t } from "../../text/translate.js";
-import { Sure } from "../Sure.jsx";
+import { ConfirmButton } from "../ConfirmButton.jsx";
 import { usePresent } from "./use_present.js";
 import "./People.css";
 
-/** @param {{lobby: Hosted, bans: Person[], act: Act, children: ComponentChildren}} props */
+/** @param {{lobby: HostedLobby, bans: Person[], act: Act, children: ComponentChildren}} props */
 export function People({ lobby, bans, act, children }) {
   const people = usePresent(lobby).filter(
     ({ player }) => !bans.some((ban) => ban.player === player),
@@ -17,7 +17,7 @@ export function People({ lobby, bans, act, children }) {
   const name = person?.name || t("club.nameless");
 
   /** @type {(path: string, body: object) => Promise<void>} */
-  async function deal(path, body) {
+  async function applyToPicked(path, body) {
     if (await act("POST", path, body)) setPicked("");
   }
 
@@ -49,15 +49,15 @@ export function People({ lobby, bans, act, children }) {
           <b>
             <bdi>{name}</bdi>
           </b>
-          <Sure
+          <ConfirmButton
             action={t("club.rename")}
             warning={t("club.rename.sure", { name })}
-            onYes={() => deal("/renames", { player: picked })}
+            onYes={() => applyToPicked("/renames", { player: picked })}
           />
-          <Sure
+          <ConfirmButton
             action={t("club.ban")}
             warning={t("club.ban.sure", { name })}
-            onYes={() => deal("/bans", person)}
+            onYes={() => applyToPicked("/bans", person)}
           />
         </div>
       )}

@@ -1,5 +1,5 @@
 /** @import { LobbySettings } from "../../protocol.js" */
-/** @import { Act } from "../use_owning.js" */
+/** @import { Act } from "../use_owner_requests.js" */
 import { clocksWith, PARTY_CLOCKS } from "../../hosting/clocks.js";
 import { RulesPicker } from "../../hosting/RulesPicker.jsx";
 import { HELP_STEPS } from "../../storage/preferences.js";

@@ -1,6 +1,6 @@
 /** @import { ComponentChildren } from "preact" */
 /** @import { LobbySettings } from "../../protocol.js" */
-/** @import { Act } from "../use_owning.js" */
+/** @import { Act } from "../use_owner_requests.js" */
 import { useState } from "preact/hooks";
 import { t } from "../../text/translate.js";
 import { Fold } from "../../ui/Fold.jsx";

@@ -1,12 +1,12 @@
 /** @import { Person } from "../../protocol.js" */
-/** @import { Hosted } from "../use_owning.js" */
+/** @import { HostedLobby } from "../use_owner_requests.js" */
 import { useEffect, useState } from "preact/hooks";
 import { signed } from "../../connection/http.js";
 import { lobbyRoute } from "../../links.js";
 import { root } from "../../site.js";
 import { ownSecret } from "../../storage/identity.js";
 
-/** @param {Hosted} lobby */
+/** @param {HostedLobby} lobby */
 export function useBans({ name, revision, lost }) {
   const [bans, setBans] = useState(/** @type {Person[]} */ ([]));
   useEffect(() => {

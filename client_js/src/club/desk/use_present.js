@@ -1,5 +1,5 @@
 /** @import { Party, Person } from "../../protocol.js" */
-/** @import { Hosted } from "../use_owning.js" */
+/** @import { HostedLobby } from "../use_owner_requests.js" */
 import { useEffect, useState } from "preact/hooks";
 import { request } from "../../connection/http.js";
 import { root } from "../../site.js";
@@ -9,7 +9,7 @@ const SETTLE_MS = 500;
 
 /**
  * Everyone in a lobby but its owners: on its pages, at its tables or at its parties.
- * @param {Hosted} lobby
+ * @param {HostedLobby} lobby
  * @returns {Person[]}
  */
 export function usePresent({ people, tables, parties, owners, revision }) {

@@ -1,10 +1,10 @@
 /** @import { LeagueRow } from "../../protocol.js" */
-/** @import { Act } from "../use_owning.js" */
+/** @import { Act } from "../use_owner_requests.js" */
 import { useState } from "preact/hooks";
 import { t } from "../../text/translate.js";
 import { Fold } from "../../ui/Fold.jsx";
 import { Select } from "../../ui/Select.jsx";
-import { Sure } from "../Sure.jsx";
+import { ConfirmButton } from "../ConfirmButton.jsx";
 
 /** @param {{rows: LeagueRow[], act: Act}} props */
 export function JoinRows({ rows, act }) {
@@ -41,7 +41,7 @@ export function JoinRows({ rows, act }) {
         onChange={setPlayer}
       />
       {kept && joined && (
-        <Sure
+        <ConfirmButton
           action={t("club.join.go")}
           warning={t("club.join.sure", { name: joined.name, into: kept.name })}
           onYes={() => act("POST", "/merges", { player, into })}

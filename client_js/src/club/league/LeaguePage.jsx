@@ -1,27 +1,27 @@
-/** @import { Hosted } from "../use_owning.js" */
+/** @import { HostedLobby } from "../use_owner_requests.js" */
 import { useState } from "preact/hooks";
 import { isOwn } from "../../joining/use_lobby.js";
 import { useStandings } from "../../joining/use_standings.js";
 import { lobbyRoute } from "../../links.js";
 import { t } from "../../text/translate.js";
+import { CsvButton } from "../../ui/CsvButton.jsx";
 import { Select } from "../../ui/Select.jsx";
-import { SheetButton } from "../../ui/SheetButton.jsx";
 import { Toast } from "../../ui/Toast.jsx";
 import { Clubhouse } from "../Clubhouse.jsx";
-import { Sure } from "../Sure.jsx";
-import { useOwning } from "../use_owning.js";
+import { ConfirmButton } from "../ConfirmButton.jsx";
+import { useOwnerRequests } from "../use_owner_requests.js";
 import { JoinRows } from "./JoinRows.jsx";
 import { LeagueTable } from "./LeagueTable.jsx";
 import { RenameRow } from "./RenameRow.jsx";
 import { Results } from "./Results.jsx";
 
-/** @param {{lobby: Hosted}} props */
+/** @param {{lobby: HostedLobby}} props */
 export function LeaguePage({ lobby }) {
   const [chosen, setChosen] = useState(0);
   const current = useStandings(lobby);
   const isPast = Boolean(current?.seasons.includes(chosen));
   const past = useStandings(isPast ? lobby : { ...lobby, settings: null }, { season: chosen });
-  const { act, problem, dismiss } = useOwning(lobby.name);
+  const { act, problem, dismiss } = useOwnerRequests(lobby.name);
   const shown = isPast ? past : current;
   const season = isPast ? chosen : (current?.season ?? 0);
   const mayChange = isOwn(lobby) && !isPast;
@@ -37,7 +37,7 @@ export function LeaguePage({ lobby }) {
           results={shown?.results.filter((result) => result.season === season) ?? []}
           more={({ code }) =>
             mayChange && (
-              <Sure
+              <ConfirmButton
                 action={t("club.strike")}
                 warning={t("club.strike.sure")}
                 onYes={() => act("DELETE", `/games/${code}`)}
@@ -60,13 +60,13 @@ export function LeaguePage({ lobby }) {
                 onChange={(each) => setChosen(each === current.season ? 0 : each)}
               />
             )}
-            <SheetButton
+            <CsvButton
               label={t("club.sheet")}
               route={`${lobbyRoute(lobby.name)}/standings?season=${season}`}
               name={`${lobby.name}-${season}`}
             />
             {mayChange && (
-              <Sure
+              <ConfirmButton
                 key={season}
                 action={t("club.new_season")}
                 warning={t("club.new_season.sure")}

@@ -1,10 +1,10 @@
 /** @import { LeagueRow } from "../../protocol.js" */
-/** @import { Act } from "../use_owning.js" */
+/** @import { Act } from "../use_owner_requests.js" */
 import { useState } from "preact/hooks";
 import { t } from "../../text/translate.js";
 import { Fold } from "../../ui/Fold.jsx";
 import { Select } from "../../ui/Select.jsx";
-import { Sure } from "../Sure.jsx";
+import { ConfirmButton } from "../ConfirmButton.jsx";
 
 /**
  * The desk reaches only those who are here, and a name stays in the league after its player left.
@@ -25,7 +25,7 @@ export function RenameRow({ rows, act }) {
         onChange={setPlayer}
       />
       {name && (
-        <Sure
+        <ConfirmButton
           key={player}
           action={t("club.rename")}
           warning={t("club.rename.sure", { name })}

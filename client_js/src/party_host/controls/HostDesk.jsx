@@ -1,4 +1,4 @@
-/** @import { Oversight } from "../Overseen.jsx" */
+/** @import { ScreenVisit } from "../WithOverview.jsx" */
 /** @import { Overview } from "../overview.js" */
 import { Clock } from "../../box/Clock.jsx";
 import { spacedCode } from "../../codes.js";
@@ -16,10 +16,10 @@ const MOST_NAMED = 3;
 
 /**
  * A host's phone. Nothing above the main buttons changes its height while the party plays.
- * @param {Oversight} sight
+ * @param {ScreenVisit} visit
  */
-export function HostDesk(sight) {
-  const { party, you, now } = sight;
+export function HostDesk(visit) {
+  const { party, you, now } = visit;
   const plays = party.players.some(({ player }) => player === you);
   return (
     <Page title={party.title} rules={party.rules}>
@@ -35,7 +35,7 @@ export function HostDesk(sight) {
             )}
           </div>
           <div class="host-steering">
-            <Steering {...sight} />
+            <Steering {...visit} />
           </div>
           <div class="button-row">
             {(plays || takesNewcomers({ ...party, locked: false })) && (
@@ -49,7 +49,7 @@ export function HostDesk(sight) {
           </div>
         </section>
         {takesNewcomers(party) && <Invite path={`p/${party.code}`} title={party.title} />}
-        <HostPanel {...sight} />
+        <HostPanel {...visit} />
       </div>
     </Page>
   );

@@ -2,7 +2,7 @@ import { Page } from "../../frame/Page.jsx";
 import { useInvitation } from "../../invite/use_invitation.js";
 import { t } from "../../text/translate.js";
 import { Awaited } from "../../ui/Awaited.jsx";
-import { Overseen } from "../Overseen.jsx";
+import { WithOverview } from "../WithOverview.jsx";
 import { HostDesk } from "./HostDesk.jsx";
 import { NotHost } from "./NotHost.jsx";
 
@@ -19,14 +19,14 @@ export function HostPage({ code }) {
     );
   }
   return (
-    <Overseen code={code} page="host">
-      {(sight) =>
-        sight.hosting ? (
-          <HostDesk {...sight} />
+    <WithOverview code={code} page="host">
+      {(visit) =>
+        visit.hosting ? (
+          <HostDesk {...visit} />
         ) : (
           <NotHost code={code} why={t(state === "spent" ? "host.spent" : "host.not.why")} />
         )
       }
-    </Overseen>
+    </WithOverview>
   );
 }

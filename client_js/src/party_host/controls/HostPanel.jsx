@@ -1,4 +1,4 @@
-/** @import { Oversight } from "../Overseen.jsx" */
+/** @import { ScreenVisit } from "../WithOverview.jsx" */
 import { HostInvitation } from "../../invite/HostInvitation.jsx";
 import { t } from "../../text/translate.js";
 import { AskFirst } from "../../ui/AskFirst.jsx";
@@ -8,10 +8,10 @@ import { Roster } from "./Roster.jsx";
 
 /**
  * What a host needs now and then, on their own page or over the big screen.
- * @param {Oversight} sight
+ * @param {ScreenVisit} visit
  */
-export function HostPanel(sight) {
-  const { party, command } = sight;
+export function HostPanel(visit) {
+  const { party, command } = visit;
   const isOver = party.phase === "finished";
   return (
     <>
@@ -42,7 +42,7 @@ export function HostPanel(sight) {
           {t("missing.home")}
         </Link>
       </div>
-      <Roster {...sight} />
+      <Roster {...visit} />
     </>
   );
 }

@@ -1,4 +1,4 @@
-/** @import { Oversight } from "../Overseen.jsx" */
+/** @import { ScreenVisit } from "../WithOverview.jsx" */
 import { useState } from "preact/hooks";
 import { t } from "../../text/translate.js";
 import { RosterRow } from "./RosterRow.jsx";
@@ -16,10 +16,10 @@ const plain = (text) =>
 
 /**
  * Everyone, in the order in which they came, so that no row moves under a finger.
- * @param {Oversight} sight
+ * @param {ScreenVisit} visit
  */
-export function Roster(sight) {
-  const { players } = sight.party;
+export function Roster(visit) {
+  const { players } = visit.party;
   const [sought, setSought] = useState("");
   const found = players.filter(({ name }) => plain(name).includes(plain(sought)));
   return (
@@ -39,7 +39,7 @@ export function Roster(sight) {
       {found.length ? (
         <ul>
           {found.map((player) => (
-            <RosterRow key={player.player} player={player} {...sight} />
+            <RosterRow key={player.player} player={player} {...visit} />
           ))}
         </ul>
       ) : (

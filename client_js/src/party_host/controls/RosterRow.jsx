@@ -1,11 +1,11 @@
-/** @import { Oversight } from "../Overseen.jsx" */
+/** @import { ScreenVisit } from "../WithOverview.jsx" */
 /** @import { Overview } from "../overview.js" */
 import { useState } from "preact/hooks";
 import { PartyName } from "../../party/PartyName.jsx";
 import { t } from "../../text/translate.js";
 import { AskFirst } from "../../ui/AskFirst.jsx";
 
-/** @param {Oversight & {player: Overview["players"][number]}} props */
+/** @param {ScreenVisit & {player: Overview["players"][number]}} props */
 export function RosterRow({ party, you, command, player }) {
   const [isOpen, setIsOpen] = useState(false);
   const target = { seat: player.seat, player: player.player };

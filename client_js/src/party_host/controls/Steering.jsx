@@ -1,10 +1,10 @@
-/** @import { Oversight } from "../Overseen.jsx" */
+/** @import { ScreenVisit } from "../WithOverview.jsx" */
 import { t } from "../../text/translate.js";
 import { Link } from "../../ui/Link.jsx";
 
 /**
  * The buttons that move a party on.
- * @param {Oversight} sight
+ * @param {ScreenVisit} visit
  */
 export function Steering({ party, command }) {
   if (party.phase === "waiting") {

@@ -7,8 +7,8 @@ import { MissingPage } from "../../joining/MissingPage.jsx";
 import { ownSecret } from "../../storage/identity.js";
 import { dateAndTime, t } from "../../text/translate.js";
 import { Awaited } from "../../ui/Awaited.jsx";
+import { CsvButton } from "../../ui/CsvButton.jsx";
 import { Link } from "../../ui/Link.jsx";
-import { SheetButton } from "../../ui/SheetButton.jsx";
 import { useAnswer } from "../../ui/use_answer.js";
 import { NotHost } from "../controls/NotHost.jsx";
 import { HardTotals } from "./HardTotals.jsx";
@@ -54,7 +54,7 @@ export function ReportPage({ code }) {
               <button type="button" class="button primary" onClick={() => print()}>
                 {t("report.print")}
               </button>
-              <SheetButton label={t("report.csv")} route={route} name={`shutbox-${code}`} />
+              <CsvButton label={t("report.csv")} route={route} name={`shutbox-${code}`} />
               <Link to={`p/${code}/host`} class="button">
                 {t("host.heading")}
               </Link>

@@ -1,16 +1,16 @@
-import { Overseen } from "../Overseen.jsx";
+import { WithOverview } from "../WithOverview.jsx";
 import { Show } from "./Show.jsx";
 import { ShowControls } from "./ShowControls.jsx";
 
 /** @param {{code: string}} props */
 export function ScreenPage({ code }) {
   return (
-    <Overseen code={code} page="screen">
-      {(sight) => (
-        <Show party={sight.party} now={sight.now}>
-          <ShowControls {...sight} />
+    <WithOverview code={code} page="screen">
+      {(visit) => (
+        <Show party={visit.party} now={visit.now}>
+          <ShowControls {...visit} />
         </Show>
       )}
-    </Overseen>
+    </WithOverview>
   );
 }

@@ -1,4 +1,4 @@
-/** @import { Oversight } from "../Overseen.jsx" */
+/** @import { ScreenVisit } from "../WithOverview.jsx" */
 import { useState } from "preact/hooks";
 import { SoundButton } from "../../frame/SoundButton.jsx";
 import { OnlyHere } from "../../invite/OnlyHere.jsx";
@@ -17,16 +17,16 @@ const fillScreen = () =>
 
 /**
  * The show's corner. Only a host sees more than the sound and the way out.
- * @param {Oversight} sight
+ * @param {ScreenVisit} visit
  */
-export function ShowControls(sight) {
+export function ShowControls(visit) {
   const [showsMore, setShowsMore] = useState(false);
   return (
     <>
-      {sight.hosting && sight.party.phase === "waiting" && <OnlyHere />}
+      {visit.hosting && visit.party.phase === "waiting" && <OnlyHere />}
       <div class="show-controls">
-        {sight.hosting && <Steering {...sight} />}
-        {sight.hosting ? (
+        {visit.hosting && <Steering {...visit} />}
+        {visit.hosting ? (
           <button type="button" class="button" onClick={() => setShowsMore(true)}>
             {t("host.more")}
           </button>
@@ -42,7 +42,7 @@ export function ShowControls(sight) {
       </div>
       {showsMore && (
         <Dialog heading={t("host.heading")} onClose={() => setShowsMore(false)}>
-          <HostPanel {...sight} />
+          <HostPanel {...visit} />
         </Dialog>
       )}
     </>

@@ -23,7 +23,7 @@ import { OCCASIONS } from "./occasions.js";
 
 const OCCASION_NAMES = /** @type {(keyof typeof OCCASIONS)[]} */ (Object.keys(OCCASIONS));
 
-/** @type {(house: LobbySettings) => Details} */
+/** @type {(lobbySettings: LobbySettings) => Details} */
 const detailsOf = ({ rules, turn_seconds, names, helper }) => ({
   rules,
   turn_seconds,
@@ -32,12 +32,14 @@ const detailsOf = ({ rules, turn_seconds, names, helper }) => ({
   dice: "same",
 });
 
-/** @param {{lobby: string | null, house?: LobbySettings | null}} props */
-export function NewPartyForm({ lobby, house }) {
-  const [occasion, setOccasion] = useState(house ? undefined : OCCASION_NAMES[0]);
-  const [details, setDetails] = useState(house ? detailsOf(house) : OCCASIONS[OCCASION_NAMES[0]]);
-  const basics = useBasics({ title: "", lobby }, details.turn_seconds, Boolean(house));
-  const { create, busy, problem } = useCreate("api/parties", house);
+/** @param {{lobby: string | null, lobbySettings?: LobbySettings | null}} props */
+export function NewPartyForm({ lobby, lobbySettings }) {
+  const [occasion, setOccasion] = useState(lobbySettings ? undefined : OCCASION_NAMES[0]);
+  const [details, setDetails] = useState(
+    lobbySettings ? detailsOf(lobbySettings) : OCCASIONS[OCCASION_NAMES[0]],
+  );
+  const basics = useBasics({ title: "", lobby }, details.turn_seconds, Boolean(lobbySettings));
+  const { create, busy, problem } = useCreate("api/parties", lobbySettings);
   const top = useRef(/** @type {HTMLHeadingElement | null} */ (null));
   useEffect(() => top.current?.focus(), []);
 
@@ -50,7 +52,7 @@ export function NewPartyForm({ lobby, house }) {
     const checked = basics.check();
     if (!checked) return;
     const rules = Object.fromEntries(PARTY_RULES.map((name) => [name, details.rules[name]]));
-    const language = house?.language ?? document.documentElement.lang;
+    const language = lobbySettings?.language ?? document.documentElement.lang;
     create({ ...details, ...checked, rules, language }, (code) => go(`p/${code}/screen`));
   }
 

@@ -1,4 +1,4 @@
-/** @import { House } from "../../joining/use_house.js" */
+/** @import { HomeLobby } from "../../joining/use_home_lobby.js" */
 /** @import { Table } from "../../protocol.js" */
 import { BackToLobby } from "../../joining/BackToLobby.jsx";
 import { QuickPlay } from "../../joining/QuickPlay.jsx";
@@ -8,14 +8,14 @@ import "./TooLate.css";
 
 /**
  * For someone who was in the waiting room, and had no seat when the match began.
- * @param {{table: Table, house: House}} props
+ * @param {{table: Table, homeLobby: HomeLobby}} props
  */
-export function TooLate({ table: { lobby }, house }) {
+export function TooLate({ table: { lobby }, homeLobby }) {
   return (
     <div class="notice too-late stack">
       <p role="status">{t("waiting.too_late")}</p>
-      {house.settings ? (
-        <BackToLobby house={house} />
+      {homeLobby.settings ? (
+        <BackToLobby homeLobby={homeLobby} />
       ) : lobby ? (
         <QuickPlay lobby={lobby} />
       ) : (

@@ -2,7 +2,7 @@
 
 import { localSeats } from "../../game/seating.js";
 import { goToTable } from "../../joining/plans.js";
-import { setOut } from "../../ui/navigation.js";
+import { beginNavigation } from "../../ui/navigation.js";
 import { whoMay } from "../visit/offers.js";
 
 /**
@@ -11,7 +11,7 @@ import { whoMay } from "../visit/offers.js";
  */
 export async function goToRematch(visit) {
   const { table, send, latest } = visit;
-  const isStillWanted = setOut();
+  const isStillWanted = beginNavigation();
   if (!table.next) await send({ type: "rematch" }, whoMay(visit, "rematch"));
   const next = latest()?.next;
   if (!next || !isStillWanted()) return;

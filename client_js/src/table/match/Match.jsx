@@ -1,4 +1,4 @@
-/** @import { House } from "../../joining/use_house.js" */
+/** @import { HomeLobby } from "../../joining/use_home_lobby.js" */
 /** @import { Visit } from "../visit/use_table.js" */
 
 import { useRef } from "preact/hooks";
@@ -34,8 +34,8 @@ import { TurnBanner } from "./TurnBanner.jsx";
 import { useTableMove } from "./use_table_move.js";
 import "./Match.css";
 
-/** @param {{visit: Visit, house: House, unlisted: boolean, tooLate: boolean}} props */
-export function Match({ visit, house, unlisted, tooLate }) {
+/** @param {{visit: Visit, homeLobby: HomeLobby, unlisted: boolean, tooLate: boolean}} props */
+export function Match({ visit, homeLobby, unlisted, tooLate }) {
   const { scene } = visit;
   const { table } = scene;
   const { rules, coach } = table;
@@ -63,7 +63,7 @@ export function Match({ visit, house, unlisted, tooLate }) {
         <TableControls visit={visit} move={move} over={over} holdup={holdup} />
         <div class="beneath stack">
           <Absences visit={visit} />
-          {tooLate && !over && <TooLate table={table} house={house} />}
+          {tooLate && !over && <TooLate table={table} homeLobby={homeLobby} />}
           {playing && <Aids hasCoach={coach} coaching={coaching} />}
           {!playing && !over && <ChanceBar rules={rules} scene={scene} />}
           {over && (

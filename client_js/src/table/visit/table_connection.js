@@ -1,4 +1,4 @@
-/** @import { LinkState } from "../../connection/room_connection.js" */
+/** @import { ConnectionState } from "../../connection/room_connection.js" */
 /** @import { Offers, Picks, Presence, Reaction, ServerMessage, Table, TableEvent } from "../../protocol.js" */
 import { RoomConnection } from "../../connection/room_connection.js";
 
@@ -10,7 +10,7 @@ import { RoomConnection } from "../../connection/room_connection.js";
  * @property {Picks | null} picks
  * @property {Offers | null} offers
  *
- * @typedef {LinkState & TableView} TableState
+ * @typedef {ConnectionState & TableView} TableState
  *
  * @typedef {object} TableListener
  * @property {(state: TableState) => void} changed

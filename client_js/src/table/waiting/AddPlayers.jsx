@@ -1,4 +1,4 @@
-/** @import { House } from "../../joining/use_house.js" */
+/** @import { HomeLobby } from "../../joining/use_home_lobby.js" */
 /** @import { Visit } from "../visit/use_table.js" */
 
 import { useState } from "preact/hooks";
@@ -13,9 +13,9 @@ import "./AddPlayers.css";
 
 /**
  * Ways to fill a free seat without waiting for anyone: someone beside you, or a bot.
- * @param {{visit: Visit, house: House}} props
+ * @param {{visit: Visit, homeLobby: HomeLobby}} props
  */
-export function AddPlayers({ visit, house }) {
+export function AddPlayers({ visit, homeLobby }) {
   const { table, locals, send, addLocal } = visit;
   const [asking, setAsking] = useState(false);
   const seat = table.seats.indexOf(null);
@@ -28,7 +28,7 @@ export function AddPlayers({ visit, house }) {
   async function add(name) {
     const refusal = await addLocal(name);
     if (!refusal) setAsking(false);
-    return refusal ? doorRefusal(refusal, house) : "";
+    return refusal ? doorRefusal(refusal, homeLobby) : "";
   }
 
   const starting = table.quick ? { start: true } : {};
@@ -52,7 +52,7 @@ export function AddPlayers({ visit, house }) {
         </div>
       )}
       {canShare &&
-        (house.givesNames ? (
+        (homeLobby.givesNames ? (
           <NamelessButton key={seat} look="button" label={t("add.local")} onName={add} />
         ) : asking ? (
           <NameForm label={t("add.name")} action={t("add.submit")} onName={add} focus />

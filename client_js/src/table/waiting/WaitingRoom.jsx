@@ -1,4 +1,4 @@
-/** @import { House } from "../../joining/use_house.js" */
+/** @import { HomeLobby } from "../../joining/use_home_lobby.js" */
 /** @import { Visit } from "../visit/use_table.js" */
 import { useState } from "preact/hooks";
 import { isHosting, seatOf } from "../../game/seating.js";
@@ -20,8 +20,8 @@ import { useChanging } from "./use_changing.js";
 import { Welcome } from "./Welcome.jsx";
 import "./WaitingRoom.css";
 
-/** @param {{visit: Visit, house: House, unlisted: boolean}} props */
-export function WaitingRoom({ visit, house, unlisted }) {
+/** @param {{visit: Visit, homeLobby: HomeLobby, unlisted: boolean}} props */
+export function WaitingRoom({ visit, homeLobby, unlisted }) {
   const { table, you, leavers, now } = visit;
   const [changing, openChanging, closeChanging] = useChanging();
   const [sitAsTyped, setSitAsTyped] = useState(/** @type {{sit?: () => Promise<boolean>}} */ ({}));
@@ -30,7 +30,7 @@ export function WaitingRoom({ visit, house, unlisted }) {
   const changed = hosting ? [] : everChanged;
   if (changing && hosting)
     return (
-      <ChangeOptions visit={visit} isHosted={Boolean(house.settings)} onDone={closeChanging} />
+      <ChangeOptions visit={visit} isHosted={Boolean(homeLobby.settings)} onDone={closeChanging} />
     );
 
   const seated = seatOf(table, you) >= 0;
@@ -61,7 +61,11 @@ export function WaitingRoom({ visit, house, unlisted }) {
           {isGuest && <Welcome table={table} isSeated={seated} isInvited={hasRoom && !removed} />}
           {!removed &&
             (hasRoom ? (
-              <SitForm visit={visit} house={house} onFilled={(sit) => setSitAsTyped({ sit })} />
+              <SitForm
+                visit={visit}
+                homeLobby={homeLobby}
+                onFilled={(sit) => setSitAsTyped({ sit })}
+              />
             ) : (
               <p>{t("waiting.full")}</p>
             ))}
@@ -75,9 +79,9 @@ export function WaitingRoom({ visit, house, unlisted }) {
           )}
           {isGuest && !seated && !removed && <YourSeat path={path} isInvited />}
         </div>
-        {table.quick && <AddPlayers visit={visit} house={house} />}
+        {table.quick && <AddPlayers visit={visit} homeLobby={homeLobby} />}
         <Players visit={visit} />
-        {!table.quick && <AddPlayers visit={visit} house={house} />}
+        {!table.quick && <AddPlayers visit={visit} homeLobby={homeLobby} />}
         <Reactions visit={visit} />
       </div>
       <div class="stack">

@@ -10,7 +10,7 @@ import { Problem } from "./Problem.jsx";
  * Saves a route's CSV. A plain link would not do, since it can't say who is asking.
  * @param {{label: string, route: string, name: string}} props
  */
-export function SheetButton({ label, route, name }) {
+export function CsvButton({ label, route, name }) {
   const [problem, setProblem] = useState("");
 
   async function save() {

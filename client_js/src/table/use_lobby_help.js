@@ -1,4 +1,4 @@
-/** @import { House } from "../joining/use_house.js" */
+/** @import { HomeLobby } from "../joining/use_home_lobby.js" */
 /** @import { HelpStep } from "../storage/preferences.js" */
 import { useLayoutEffect, useState } from "preact/hooks";
 import { HELP_STEPS, helpStep } from "../storage/preferences.js";
@@ -9,16 +9,16 @@ const chosen = new Stored("lobby_help", (value) => HELP_STEPS.includes(value?.st
 
 /**
  * Starts the helper at the lobby's step. A player's own choice lasts until its owner sets another.
- * @param {House} house
+ * @param {HomeLobby} homeLobby
  */
-export function useHouseHelp({ name, settings }) {
+export function useLobbyHelp({ name, settings }) {
   const [own, setOwn] = useState(() => chosen.read());
   const first = settings?.helper === "off" ? undefined : settings?.helper;
   const instead = `${name} ${first}`;
   const step = own?.instead === instead ? own.step : first;
   useLayoutEffect(() => {
     if (!step) return;
-    return helpStep.lend(step, (picked) => {
+    return helpStep.override(step, (picked) => {
       chosen.write({ instead, step: picked });
       setOwn(chosen.read());
     });

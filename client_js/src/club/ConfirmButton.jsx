@@ -2,4 +2,6 @@ import { t } from "../text/translate.js";
 import { AskFirst } from "../ui/AskFirst.jsx";
 
 /** @param {{action: string, warning: string, onYes: () => void}} props */
-export const Sure = (props) => <AskFirst {...props} yes={t("club.yes")} no={t("club.no")} />;
+export const ConfirmButton = (props) => (
+  <AskFirst {...props} yes={t("club.yes")} no={t("club.no")} />
+);

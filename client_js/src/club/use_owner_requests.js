@@ -10,7 +10,7 @@ import { refusalText } from "../text/refusals.js";
 import { t } from "../text/translate.js";
 
 /**
- * @typedef {Lobby & {name: string, settings: LobbySettings}} Hosted
+ * @typedef {Lobby & {name: string, settings: LobbySettings}} HostedLobby
  * @typedef {(method: string, path: string, body?: object) => Promise<boolean>} Act
  */
 
@@ -20,7 +20,7 @@ const LIMITS = { title: LONGEST_TITLE, about: LONGEST_ABOUT };
  * An owner's requests. What they change comes back over the lobby's socket.
  * @param {string} name
  */
-export function useOwning(name) {
+export function useOwnerRequests(name) {
   const [problem, setProblem] = useState("");
 
   /** @type {Act} */

@@ -7,7 +7,7 @@ import { forgetLobby, rememberLobby } from "../storage/lobbies.js";
  * Keeps the front page's way back to a lobby true.
  * @param {Lobby} lobby
  */
-export function useRemembering(lobby) {
+export function useRememberedLobby(lobby) {
   const { name, settings, you } = lobby;
   const owns = isOwn(lobby);
   useEffect(() => {

@@ -13,11 +13,11 @@ import { go, PODIUM } from "../ui/navigation.js";
 import { Toast } from "../ui/Toast.jsx";
 import { useWakeLock } from "../ui/use_wake_lock.js";
 import { overviewOf } from "./overview.js";
-import { Paced } from "./Paced.jsx";
+import { Throttled } from "./Throttled.jsx";
 import { useLastSplit } from "./use_last_split.js";
 
 /**
- * @typedef {object} Oversight
+ * @typedef {object} ScreenVisit
  * @property {Overview} party
  * @property {string | null} you
  * @property {boolean} hosting
@@ -28,9 +28,9 @@ import { useLastSplit } from "./use_last_split.js";
 /**
  * What the big screen and the host's page share: the whole party, its troubles, and the way on
  * to the same `page` of the next one.
- * @param {{code: string, page: "screen" | "host", children: (sight: Oversight) => VNode}} props
+ * @param {{code: string, page: "screen" | "host", children: (visit: ScreenVisit) => VNode}} props
  */
-export function Overseen({ code, page, children }) {
+export function WithOverview({ code, page, children }) {
   const { status, refusal, outline, view, choosing, send, now } = useParty(code, { screen: true });
   const [problem, setProblem] = useState("");
   // Kept here, since a slow screen may never draw the view that had it.
@@ -57,7 +57,9 @@ export function Overseen({ code, page, children }) {
   const party = overviewOf({ outline, view, choosing }, lastSplit);
   return (
     <>
-      <Paced>{() => children({ party, you: view.you, hosting: view.hosting, now, command })}</Paced>
+      <Throttled>
+        {() => children({ party, you: view.you, hosting: view.hosting, now, command })}
+      </Throttled>
       {status === "reconnecting" ? (
         <Toast text={t("link.reconnecting")} />
       ) : (

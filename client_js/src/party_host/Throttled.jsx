@@ -8,7 +8,7 @@ const REST_MS = 60;
  * computer too far behind its socket.
  * @param {{children: () => VNode}} props
  */
-export function Paced({ children: draw }) {
+export function Throttled({ children: draw }) {
   const [, wake] = useState({});
   const last = useRef({ draw, drawn: /** @type {VNode | null} */ (null), timer: 0 }).current;
   const wanted = useRef(draw);

@@ -5,7 +5,7 @@ import { Problem } from "./Problem.jsx";
  * Something that could not be fetched, and a way to try again.
  * @param {{text: string, onRetry: () => void}} props
  */
-export function Trouble({ text, onRetry }) {
+export function RetryPrompt({ text, onRetry }) {
   return (
     <div class="stack">
       <Problem text={text} />
