@@ -18,7 +18,9 @@ const target = browserslist.map((browser) => browser.replace(/(_saf)? >= /, ""))
 
 /** @type {string[]} */
 const partySheets = [];
-/** Keeps the styles of parties, lobbies and the daily box out of the first load, for a sheet of their own. */
+/**
+ * Keeps the styles of the pages in `app/party.js` out of the first load, for a sheet of their own.
+ */
 const partyStylesAside = {
   name: "party-styles-aside",
   setup: ({ onLoad }) =>
@@ -40,7 +42,7 @@ const { outputFiles, metafile } = await build({
   minify: true,
   format: "esm",
   target,
-  // It can't lower these, and would leave them to throw.
+  // esbuild can't rewrite these for an old browser, where they would throw.
   logOverride: { "unsupported-regexp": "error" },
   plugins: [partyStylesAside, containerUnits],
   write: false,
@@ -49,7 +51,7 @@ const { outputFiles, metafile } = await build({
 await rm(assets, { recursive: true, force: true });
 await mkdir(assets, { recursive: true });
 for (const { path, contents } of outputFiles) {
-  // The main style sheet has the styles of the lazy parts too.
+  // Skip each chunk's own style sheet, since the main one has those styles too.
   if (path.endsWith(".css") && !basename(path).startsWith("main-")) continue;
   await writeAsset(basename(path), contents);
 }

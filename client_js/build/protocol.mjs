@@ -29,7 +29,8 @@ const { $defs } = schema;
 
 for (const [name, definition] of Object.entries($defs)) {
   definition.title = RENAMED[name] ?? name;
-  // The server fills in the defaults of what it sends. What it takes is closed to other fields.
+  // The server always sends a field that has a default, so the page can count on it. The
+  // definitions that allow no other fields are those that the page sends, where it stays optional.
   if (definition.additionalProperties === false) continue;
   for (const [field, property] of Object.entries(definition.properties ?? {})) {
     if ("default" in property) definition.required.push(field);

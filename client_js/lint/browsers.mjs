@@ -1,4 +1,4 @@
-// Holds the built page, with its dependencies, to the `browserslist` in package.json.
+// Checks that the built page, with its dependencies, runs in the `browserslist` of package.json.
 import { execFileSync } from "node:child_process";
 import { mkdtemp, readdir, readFile, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";

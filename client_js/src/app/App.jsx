@@ -36,7 +36,7 @@ const DailyPage = daily.lazy((parts) => parts.DailyPage);
 const me = fromPartyBundle("prepareMe");
 const MePage = me.lazy((parts) => parts.MePage);
 
-// An invite's page then comes alongside the language's messages, and not after them.
+// Start fetching the first page's code now, so that it need not wait for the language's messages.
 const { page: first } = placeAt(currentPath());
 if (first.startsWith("party")) party.fetchParts();
 else if (first === "daily") daily.fetchParts();

@@ -13,7 +13,8 @@ import { t } from "../text/translate.js";
 import { showsNewParty, showsNewTable, useAddress } from "../ui/navigation.js";
 
 /**
- * They share one socket, so that nobody seems to leave the lobby between two of its pages.
+ * A lobby's pages. They share one socket, so that nobody seems to leave the lobby between two of
+ * its pages.
  * @param {{page: string, typed: string}} props
  */
 export function LobbyPages({ page, typed }) {

@@ -5,7 +5,7 @@ import { root } from "../site.js";
 import { t } from "../text/translate.js";
 import "./SocketsBlocked.css";
 
-/** One could be a server that came back just after the socket failed. */
+/** A single answer could be from a server that came back just after the socket failed. */
 const ANSWERS_TO_BE_SURE = 2;
 
 /** Names the cause when the server answers over HTTP, and yet no socket has ever opened. */

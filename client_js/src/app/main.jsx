@@ -7,7 +7,7 @@ import { ignoreStrayTaps } from "../ui/stray_taps.js";
 import { App } from "./App.jsx";
 import { SocketsBlocked } from "./SocketsBlocked.jsx";
 
-// A browser would resolve these again after each move within the page.
+// Make these addresses absolute, or a browser would resolve them against each new address.
 for (const link of document.querySelectorAll("link[rel*=icon], link[rel=manifest]")) {
   link.setAttribute("href", /** @type {HTMLLinkElement} */ (link).href);
 }

@@ -25,7 +25,7 @@ const fetchStyles = () =>
     document.head.append(Object.assign(link, { rel: "stylesheet", href, onload, onerror }));
   });
 
-/** Fetches the styles and texts, without which these parts can't be shown. */
+/** Fetches the styles and texts that every page in this bundle needs before it is shown. */
 export function prepareParty() {
   styles ??= fetchStyles();
   return Promise.all([styles, loadLanguage(partyTexts, wallTexts)]);

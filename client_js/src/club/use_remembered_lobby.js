@@ -4,7 +4,7 @@ import { isOwn } from "../joining/use_lobby.js";
 import { forgetLobby, rememberLobby } from "../storage/lobbies.js";
 
 /**
- * Keeps the front page's way back to a lobby true.
+ * Keeps this lobby's entry in the front page's "Your lobbies" up to date.
  * @param {Lobby} lobby
  */
 export function useRememberedLobby(lobby) {

@@ -21,7 +21,10 @@ export const MOST_UNANSWERED = 16;
  * @property {number} tries
  */
 
-/** One person's link to a room of any kind. A command is kept, and sent again, until it is answered. */
+/**
+ * One person's connection to a room of any kind. A command is kept, and sent again, until it is
+ * answered.
+ */
 export class RoomConnection {
   /** @type {ConnectionState} */
   state = { status: "connecting", refusal: null };
@@ -70,7 +73,7 @@ export class RoomConnection {
   }
 
   /**
-   * Call it for each message that holds the whole room. Commands wait for the first.
+   * Call it for each message that holds the whole room. No command is sent before that.
    * @param {number} now
    */
   arrived(now) {

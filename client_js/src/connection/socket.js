@@ -55,7 +55,7 @@ export class Socket {
     }
   }
 
-  /** Find out now whether the link is alive, as when a device wakes. */
+  /** Find out now whether the connection is alive, as when a device wakes. */
   check() {
     if (this.#retry !== undefined) {
       this.#open();
@@ -65,7 +65,7 @@ export class Socket {
     }
   }
 
-  /** Opening proves little: a server may accept a socket only to refuse it. */
+  /** Resets the backoff. Opening doesn't, since a server may accept a socket only to refuse it. */
   provedGood() {
     this.#failures = 0;
   }
@@ -100,7 +100,8 @@ export class Socket {
     try {
       this.#webSocket = new WebSocket(this.#url);
     } catch {
-      // A browser throws where its policy forbids the socket. Our caller may not be built yet.
+      // A browser throws where its policy forbids the socket. Report it in a moment, since our
+      // listener's constructor may still be running.
       this.#timeout = setTimeout(fail);
       return;
     }

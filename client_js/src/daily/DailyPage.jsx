@@ -7,7 +7,7 @@ import { useCalendar } from "./use_calendar.js";
 export function DailyPage({ typed }) {
   const calendar = useCalendar();
   const date = useMemo(() => typed || calendar.today, [typed, calendar.clockError]);
-  // Midnight doesn't take a box away. It gives it its date's address, so that a reload resumes it.
+  // A box that is open at midnight stays. Its address gains its date, so that a reload resumes it.
   const isOvertaken = !typed && date !== calendar.today;
   useAddress(isOvertaken ? `daily/${date}` : typed ? null : "daily");
   useLayoutEffect(() => void (isOvertaken && redraw()), [isOvertaken]);

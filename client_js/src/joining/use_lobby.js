@@ -8,7 +8,7 @@ import { ownSecret, storedName } from "../storage/identity.js";
 
 /**
  * @typedef {object} Lobby
- * @property {string | null} name In its one spelling, once the server has told it.
+ * @property {string | null} name In its canonical spelling, once the server has told it.
  * @property {LobbyRow[] | null} tables
  * @property {PartyRow[]} parties
  * @property {LobbySettings | null} settings Null unless someone hosts it.
@@ -21,7 +21,7 @@ import { ownSecret, storedName } from "../storage/identity.js";
  * @property {Refusal | null} refusal Why there can be no such lobby.
  */
 
-/** What an older instance doesn't name. */
+/** For the fields that an older instance leaves out. */
 const OLDER_SERVER_DEFAULTS = { parties: [], settings: null, owners: [], call: null, revision: 0 };
 
 /** @type {Lobby} */
@@ -64,7 +64,7 @@ export function useLobby(typed, { wall = false, attend = false } = {}) {
             name = storedName.read();
             socket.send({ type: "attend", secret: ownSecret(), name });
           }
-          // A claim that is given up forgets who attends.
+          // A lobby that is given up forgets who attends, so attend again if it is claimed again.
           attends = attend && Boolean(message.settings);
           setLobby((known) => ({
             ...known,
@@ -76,7 +76,8 @@ export function useLobby(typed, { wall = false, attend = false } = {}) {
         } else if (message.type === "here") {
           setLobby((known) => ({ ...known, you: message.you, people: message.people }));
         } else if (message.type === "error" && attends) {
-          // A refused name must not keep its player unseen. Any other refusal passes with time.
+          // If the name was refused, attend without one, so that the owners still see this person.
+          // Any other refusal is temporary.
           if (message.code === "bad_message") socket.send({ type: "attend", secret: ownSecret() });
           else socket.replace();
         } else if (message.type === "error" && message.code === "bad_message") {

@@ -7,7 +7,7 @@ import { t } from "../text/translate.js";
 
 /**
  * Makes a lobby this browser's own. One that it owns already keeps its settings.
- * @param {string} name As it was typed, which makes a better title than its one spelling.
+ * @param {string} name As it was typed, which makes a better title than the canonical one.
  * @returns {Promise<{problem: string, exists: boolean}>} `exists` if it can be visited anyway.
  */
 export async function claim(name) {

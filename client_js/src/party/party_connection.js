@@ -25,7 +25,7 @@ export const NOT_CONNECTED = {
   leaders: [],
 };
 
-/** One person's or one screen's link to a party. */
+/** One person's or one screen's connection to a party. */
 export class PartyConnection extends RoomConnection {
   state = NOT_CONNECTED;
   #changed;

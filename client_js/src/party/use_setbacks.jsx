@@ -10,7 +10,8 @@ const partyRefusal = (refusal) =>
   refusal.code === "not_allowed" ? t("party.not_allowed") : refusalText(refusal);
 
 /**
- * A `toast` that tells of a lost connection, or of a refused command that went through `watched`.
+ * Gives a `toast` for a lost connection or a refused command. It sees only the commands that are
+ * sent through `watched`, which is otherwise the same as `visit`.
  * @param {PartyVisit} visit
  */
 export function useSetbacks(visit) {

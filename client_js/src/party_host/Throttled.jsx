@@ -4,7 +4,8 @@ import { useEffect, useRef, useState } from "preact/hooks";
 const REST_MS = 60;
 
 /**
- * Draws at once, and then rests. Drawing 200 players for each of 200 arrivals would leave a slow
+ * Draws its children at once, but at most once in `REST_MS`. Drawing 200 players for each of 200
+ * arrivals would leave a slow
  * computer too far behind its socket.
  * @param {{children: () => VNode}} props
  */

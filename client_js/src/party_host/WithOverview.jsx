@@ -26,8 +26,8 @@ import { useLastSplit } from "./use_last_split.js";
  */
 
 /**
- * What the big screen and the host's page share: the whole party, its troubles, and the way on
- * to the same `page` of the next one.
+ * What the big screen and the host's page share: it connects, hands its children the whole party,
+ * shows refusals and a lost connection, and moves on to the same `page` of the next party.
  * @param {{code: string, page: "screen" | "host", children: (visit: ScreenVisit) => VNode}} props
  */
 export function WithOverview({ code, page, children }) {

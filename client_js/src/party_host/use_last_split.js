@@ -4,7 +4,8 @@ import { useRef } from "preact/hooks";
 /** @typedef {{round: number, step: number, roll: number[] | null, split: Share[]}} LastSplit */
 
 /**
- * The server shows a split for a moment only, and a room needs longer to read it.
+ * The round's latest split: how many players chose each move. The server shows one for a moment
+ * only, and a room needs longer to read it.
  * @param {LastSplit | undefined} party
  */
 export function useLastSplit(party) {

@@ -13,7 +13,7 @@ export function WhoIsPlaying({ visit: { view, send }, people }) {
   /** @param {Person} [chosen] */
   async function choose(chosen) {
     if (chosen !== person && view.me && view.party.phase !== "finished") {
-      // Or the whole room would wait for someone who no longer has a device.
+      // They leave, or the whole room would wait for someone who no longer has a device.
       await send({ type: "leave" });
       // Before the start, that frees their seat, and their made-up name with it.
       if (view.party.phase === "waiting" && person.picture) note({ name: undefined });

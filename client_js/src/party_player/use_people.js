@@ -6,7 +6,9 @@ import { go } from "../ui/navigation.js";
 
 /** @typedef {ReturnType<typeof usePeople>} People */
 
-/** A reload keeps the history's state, and a link that is opened afresh has none. */
+/**
+ * Kept in the history's state, so that a reload doesn't ask again who is playing, but a link does.
+ */
 const noteAsked = () => history.replaceState({ ...history.state, askedWho: true }, "");
 
 /**

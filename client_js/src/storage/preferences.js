@@ -36,7 +36,7 @@ class Preference {
   };
 
   /**
-   * Stands in for the stored choice for a while, and leaves it as it was.
+   * Uses `value` in place of the stored choice for a while. The stored choice doesn't change.
    * @param {T} value
    * @param {(value: T) => void} onSet Is given what is chosen meanwhile.
    * @returns {() => void} Ends it.

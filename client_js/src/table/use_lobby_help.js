@@ -8,7 +8,8 @@ import { Stored } from "../storage/stored.js";
 const chosen = new Stored("lobby_help", (value) => HELP_STEPS.includes(value?.step));
 
 /**
- * Starts the helper at the lobby's step. A player's own choice lasts until its owner sets another.
+ * Starts the helper at the lobby's step. A player's own choice lasts until the lobby's owner sets
+ * another step.
  * @param {HomeLobby} homeLobby
  */
 export function useLobbyHelp({ name, settings }) {

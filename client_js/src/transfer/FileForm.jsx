@@ -18,7 +18,7 @@ export function FileForm({ onArrive }) {
     const picked = input.files?.[0];
     if (!picked) return;
     const { belongings, flaw } = await readPlayerFile(picked);
-    // Or picking the same file again would not count as a change.
+    // Cleared, or picking the same file again would not count as a change.
     input.value = "";
     setLast({ file: flaw ? picked.name : "", flaw });
     if (belongings) onArrive(belongings);

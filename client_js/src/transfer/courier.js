@@ -19,7 +19,7 @@ const MAX_TRANSFER_BYTES = 256 * 1024;
  * @property {number} until By this device's clock.
  */
 
-/** Their libraries are large, and the parties that share this page's bundle don't need them. */
+/** Encryption and QR codes are large, and the other pages in this bundle don't need them. */
 export const fetchLibraries = () =>
   Promise.all([import("./sealing.js"), import("./qr_picture.js")]);
 

@@ -22,6 +22,7 @@ export async function loadLanguage(...more) {
   for (const texts of more) further.add(texts);
   const code = wanted();
   const parts = await Promise.all([LANGUAGES[code].load, ...further].map((load) => load(code)));
+  // Another language, or more texts, may have been asked for meanwhile.
   if (code !== wanted() || parts.length <= further.size) return loadLanguage();
   speak(code, Object.assign({}, ...parts), regionalLocale(code, navigator.languages));
   document.documentElement.lang = code;

@@ -31,8 +31,9 @@ export function go(path, { replace = showsNewTable() || showsNewParty() } = {}) 
 export const redraw = () => dispatchEvent(new PopStateEvent("popstate"));
 
 /**
- * Call it before awaiting an answer that leads to another page.
- * @returns {() => boolean} False once the person has gone elsewhere, or set out again.
+ * Call it before awaiting an answer that leads to another page, and go only if that is still
+ * wanted.
+ * @returns {() => boolean} False once the person has gone elsewhere, or this is called again.
  */
 export function beginNavigation() {
   const move = ++moves;
@@ -40,7 +41,7 @@ export function beginNavigation() {
 }
 
 /**
- * Puts a page's one spelling in the address bar, since people copy links from there.
+ * Puts a page's canonical path in the address bar, since people copy links from there.
  * @param {string | null} path
  */
 export function useAddress(path) {

@@ -5,7 +5,7 @@ import { useOdds } from "./use_odds.js";
 /** @typedef {ReturnType<typeof useCoach>} Coaching */
 
 /**
- * A hint is asked for, and is for one decision.
+ * The coach's odds. They are fetched only when the player asks, and only for that decision.
  * @param {Pick<Table, "coach" | "rules">} options
  * @param {Turn | null} turn The decision that this device can make now.
  */

@@ -16,7 +16,7 @@ export function Aids({ hasCoach, coaching }) {
   useShortcuts({ h: toggle });
   return (
     <>
-      {/* A phone shows one row under the buttons, and Hint has the first claim on it. */}
+      {/* A phone has room for one row under the buttons. If there is a Hint, it gets that row. */}
       {!hasCoach && <QuickSwitch />}
       <div class="aids">
         {hasCoach && (

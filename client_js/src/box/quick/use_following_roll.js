@@ -10,8 +10,8 @@ const PATIENCE_MS = 3000;
 const nameOf = ({ round, seat, open }) => `${round} ${seat} ${open}`;
 
 /**
- * The roll that follows a quick move. It follows only a close that this tab made, so a turn never
- * begins by itself, and nor does a reload or a second tab roll.
+ * The roll that follows a quick move. It follows only a close that this tab made. So nothing rolls
+ * by itself at the start of a turn, after a reload, or in a second tab.
  * @param {Turn | null} turn
  * @param {boolean} isOn
  * @param {(count: number) => Promise<unknown>} roll

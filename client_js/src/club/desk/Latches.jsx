@@ -4,7 +4,7 @@ import { t } from "../../text/translate.js";
 import "./Latches.css";
 
 /**
- * What an owner changes in the middle of an evening. Each holds at once.
+ * The switches that an owner needs while people play. Each takes effect at once, with no Save.
  * @param {{settings: LobbySettings, act: Act}} props
  */
 export function Latches({ settings, act }) {

@@ -16,7 +16,7 @@ export function SettingsFold({ heading, settings, act, children }) {
   const [saved, setSaved] = useState(/** @type {object | null} */ (null));
   const [base, setBase] = useState(settings);
   const isSaved = saved === changes;
-  // What was saved stays in view until the lobby's own word on it arrives.
+  // What was saved stays in view until the new settings come over the lobby's socket.
   const shown = isSaved && base !== settings ? settings : { ...settings, ...changes };
 
   /** @param {Partial<LobbySettings>} more */

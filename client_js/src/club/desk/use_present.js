@@ -32,7 +32,7 @@ export function usePresent({ people, tables, parties, owners, revision }) {
     ...known.flatMap((party) => party.players),
     ...(tables ?? []).flatMap((table) => table.seats.filter((seat) => !seat?.bot)),
   ].flatMap((seat) => (seat && !seat.away ? [seat] : []));
-  // A seat's name comes last, to be the one that is kept, since it is the one that others see.
+  // Seats come last so that their names win, since those are the names that others see.
   const names = new Map([...(people ?? []), ...seats].map(({ player, name }) => [player, name]));
   return [...names]
     .filter(([player]) => !owners.includes(player))

@@ -4,7 +4,8 @@ import { t } from "../../text/translate.js";
 import "./Watching.css";
 
 /**
- * Above a match that this device has no seat in. One who `isKnown` here has none elsewhere either.
+ * Above a match that this device has no seat in. It offers to bring a seat from another device,
+ * unless this person `isKnown` here already, as the host or as someone who was removed.
  * @param {{table: Visit["table"], isKnown: boolean}} props
  */
 export function Watching({ table, isKnown }) {

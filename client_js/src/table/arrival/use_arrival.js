@@ -43,7 +43,7 @@ function rollFirst({ send, latest }) {
  */
 async function settleIn(visit, { bot, start, roll, expected }) {
   const { table, you, sit, send, latest } = visit;
-  // Another go that has been played already leads on to one that has not.
+  // This rematch has been played already, so go on to its own rematch.
   if (table.phase === "finished" && start) await goToRematch(visit);
   if (table.phase !== "waiting") {
     return expected && seatOf(table, you) < 0 ? { code: "wrong_phase", message: "" } : null;

@@ -30,7 +30,7 @@ export const NOT_CONNECTED = {
   refusal: null,
 };
 
-/** One person's link to one table, which folds its updates. */
+/** One person's connection to one table. It applies each update to its copy of the table. */
 export class TableConnection extends RoomConnection {
   state = NOT_CONNECTED;
   #seq = 0;

@@ -21,7 +21,7 @@ import { Pacer } from "./pacer.js";
 import { useReactions } from "./use_reactions.js";
 import { useStory } from "./use_story.js";
 
-/** With this much time for a move, the full pace, which a player can skip, costs little of it. */
+/** On a shorter clock than this, scenes are shown faster, so that they don't use up the move. */
 const AMPLE_SECONDS = 20;
 
 /**
@@ -33,7 +33,7 @@ const AMPLE_SECONDS = 20;
  * @property {Map<number, number[]>} rollsSeen By step, for checking the dice afterwards.
  * @property {Set<string | null>} leavers Those here who chose to leave, and have not sat since.
  * @property {(command: Command, as?: string | null) => Promise<Refusal | null>} send
- * @property {Actions["send"]} ask The same, for a form that shows the refusal itself.
+ * @property {Actions["send"]} ask The same, but its refusal gets no toast: the caller shows it.
  * @property {(command: Command) => void} tell Sends it now or never, and expects no answer.
  * @property {(name: string, as?: string | null) => Promise<Refusal | null>} sit
  * @property {(name: string) => Promise<Refusal | null>} addLocal
@@ -54,8 +54,8 @@ function paceFor({ table, locals }) {
 }
 
 /**
- * The page paces the bots' turns itself, so it wants them at once. It asks at each, and minds no
- * refusal, since during an upgrade an older instance may refuse or forget.
+ * The page paces the bots' turns itself, so it wants them at once. It asks at every turn, and
+ * ignores a refusal, since during an upgrade an older instance may refuse or forget.
  * @param {Device} device
  * @param {Table} table
  * @param {TableEvent[] | null} events
