@@ -1,7 +1,7 @@
 """The daily box: playing it, its end, sharing it, and the calendar around it."""
 
 import re
-from datetime import time, timedelta
+from datetime import date, time, timedelta
 
 from playwright.async_api import expect
 
@@ -100,12 +100,20 @@ async def test_midnight_leaves_a_box_in_play_and_then_offers_the_new_one(server,
     await expect(ada.page.locator(".daily-round")).to_contain_text(f"{today.day} {today:%B}")
 
 
-async def test_a_device_whose_clock_is_years_out_gets_todays_box(server, visitors, person):
+async def test_a_device_whose_clock_is_years_out_gets_todays_box_and_keeps_its_streak(
+    server, visitors, person
+):
     [before] = last_days(1)
     await Go.open(server, visitors, before)
     ada, _ = await arrive_on(person, before - timedelta(1000), network_fails=True)
+    day = (before - date(1970, 1, 1)).days
+    await ada.remember(daily={"goes": {}, "runs": [[day - 2, day]]})
     await ada.page.goto(f"{at_home(server)}/daily")
     await expect(ada.button("Roll")).to_be_visible()
     [after] = last_days(1)
     days = "|".join(f" {day.day} {day:%B}" for day in (before, after))
     await expect(ada.page.locator(".daily-round")).to_contain_text(re.compile(days))
+
+    # A streak lasts through the next day, so this holds if midnight has passed.
+    await ada.page.goto(at_home(server))
+    await expect(ada.page.get_by_role("img", name="3 days in a row")).to_be_visible()

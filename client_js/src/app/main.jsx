@@ -2,6 +2,8 @@ import "../ui/theme.css";
 import "../ui/forms.css";
 
 import { render } from "preact";
+import { clockWasWrong } from "../storage/clock.js";
+import { checkClock } from "../ui/check_clock.js";
 import { loadLanguage } from "../ui/language.js";
 import { ignoreStrayTaps } from "../ui/stray_taps.js";
 import { App } from "./App.jsx";
@@ -11,6 +13,8 @@ import { SocketsBlocked } from "./SocketsBlocked.jsx";
 for (const link of document.querySelectorAll("link[rel*=icon], link[rel=manifest]")) {
   link.setAttribute("href", /** @type {HTMLLinkElement} */ (link).href);
 }
+
+if (clockWasWrong.read()) checkClock();
 
 loadLanguage().then(() => {
   render(

@@ -1,10 +1,12 @@
 /** @import { Refusal } from "../protocol.js" */
 /** @import { Calendar } from "./use_calendar.js" */
+
 import { post } from "../connection/http.js";
 import { Page } from "../frame/Page.jsx";
 import { ownSecret } from "../storage/identity.js";
 import { refusalText } from "../text/refusals.js";
 import { t } from "../text/translate.js";
+import { checkClock } from "../ui/check_clock.js";
 import { RetryPrompt } from "../ui/RetryPrompt.jsx";
 import { useAnswer } from "../ui/use_answer.js";
 import { useRetries } from "../ui/use_retries.js";
@@ -21,7 +23,7 @@ export function DayBox({ date, calendar }) {
   /** @param {string} url */
   async function open(url) {
     const reply = await post(url, ownSecret(), { paced: true });
-    if (reply.refusal?.code === "bad_message") await calendar.checkClock();
+    if (reply.refusal?.code === "bad_message") await checkClock();
     return reply;
   }
 

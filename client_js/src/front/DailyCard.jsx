@@ -15,10 +15,10 @@ function progress(go) {
 }
 
 export function DailyCard() {
-  const [{ date }, setDay] = useState({ date: today() });
+  const [, redraw] = useState({});
   useLayoutEffect(() => {
     // A tablet is left on this page overnight.
-    const look = () => setDay({ date: today() });
+    const look = () => redraw({});
     const timer = setInterval(look, LOOK_EVERY_MS);
     const stop = onWaking(look);
     return () => {
@@ -26,6 +26,7 @@ export function DailyCard() {
       clearInterval(timer);
     };
   }, []);
+  const date = today();
   const days = streak(date);
   return (
     <Link to="daily" class="way daily-card">

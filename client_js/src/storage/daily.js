@@ -1,4 +1,5 @@
 import { isCode } from "../codes.js";
+import { timeNow } from "./clock.js";
 import { Stored } from "./stored.js";
 
 const DAY_MS = 86_400_000;
@@ -21,8 +22,8 @@ export const dayOf = (date) => Date.parse(date) / DAY_MS;
 /** @param {number} day Since 1970. */
 export const dateOf = (day) => new Date(day * DAY_MS).toISOString().slice(0, 10);
 
-/** The date on this device's own calendar. */
-export const today = (now = new Date()) =>
+/** The date in this device's time zone. */
+export const today = (now = timeNow()) =>
   dateOf(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / DAY_MS);
 
 /**
