@@ -13,8 +13,7 @@ import { t } from "../text/translate.js";
 import { showsNewParty, showsNewTable, useAddress } from "../ui/navigation.js";
 
 /**
- * A lobby's pages. They share one socket, so that nobody seems to leave the lobby between two of
- * its pages.
+ * A lobby's pages. They share one socket, so that nobody seems to leave between two of them.
  * @param {{page: string, typed: string}} props
  */
 export function LobbyPages({ page, typed }) {

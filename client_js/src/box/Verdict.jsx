@@ -1,5 +1,4 @@
 /** @import { EndedTurn, Rules } from "../protocol.js" */
-
 import { showsPoints } from "../game/rules.js";
 import { whyItEnded } from "../text/explanations.js";
 import { t } from "../text/translate.js";

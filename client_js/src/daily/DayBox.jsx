@@ -1,6 +1,5 @@
 /** @import { Refusal } from "../protocol.js" */
 /** @import { Calendar } from "./use_calendar.js" */
-
 import { post } from "../connection/http.js";
 import { Page } from "../frame/Page.jsx";
 import { ownSecret } from "../storage/identity.js";

@@ -1,6 +1,5 @@
 /** @import { Table, Update } from "../protocol.js" */
 /** @import { Finding, Witness } from "./check.js" */
-
 import { useMemo } from "preact/hooks";
 import { wholeHistory } from "../connection/http.js";
 import { commitmentSeenAt } from "../storage/commitments.js";

@@ -1,5 +1,4 @@
 /** @import { LeagueRow, Rules, Table } from "../protocol.js" */
-
 import { GOAL_COUNTS } from "../protocol.js";
 import { takenSeats } from "./seating.js";
 

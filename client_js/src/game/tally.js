@@ -1,5 +1,4 @@
 /** @import { ReviewedSeat, Rules, Table } from "../protocol.js" */
-
 import { PRESETS, shownRules, showsPoints, withDefaults } from "./rules.js";
 import { sum } from "./sum.js";
 

@@ -1,5 +1,4 @@
 /** @import { Basics, Listing } from "./use_basics.js" */
-
 import { site } from "../site.js";
 import { t } from "../text/translate.js";
 import { Select } from "../ui/Select.jsx";

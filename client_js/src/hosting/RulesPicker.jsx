@@ -1,5 +1,4 @@
 /** @import { Rules } from "../protocol.js" */
-
 import { PRESETS, RULE_NAMES, shownRules } from "../game/rules.js";
 import { t } from "../text/translate.js";
 import { Choices } from "../ui/Choices.jsx";

@@ -1,5 +1,4 @@
 /** @import { Basics } from "./use_basics.js" */
-
 import { t } from "../text/translate.js";
 import { TextField } from "../ui/TextField.jsx";
 

@@ -1,5 +1,4 @@
 /** @import { HomeLobby } from "./use_home_lobby.js" */
-
 import { useState } from "preact/hooks";
 import { t } from "../text/translate.js";
 import { go } from "../ui/navigation.js";

@@ -1,5 +1,4 @@
 /** @import { Level } from "../protocol.js" */
-
 import { post } from "../connection/http.js";
 import { lobbyRoute } from "../links.js";
 import { root } from "../site.js";

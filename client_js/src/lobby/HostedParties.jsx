@@ -1,5 +1,4 @@
 /** @import { Party } from "../protocol.js" */
-
 import { useEffect, useState } from "preact/hooks";
 import { spacedCode } from "../codes.js";
 import { request } from "../connection/http.js";

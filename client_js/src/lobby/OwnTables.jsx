@@ -1,5 +1,4 @@
 /** @import { Entry } from "./use_own_tables.js" */
-
 import { spacedCode } from "../codes.js";
 import { isToMove } from "../game/seating.js";
 import { tableTitle } from "../text/names.js";

@@ -1,5 +1,4 @@
 /** @import { PartyRow } from "../protocol.js" */
-
 import { withDefaults } from "../game/rules.js";
 import { roundText, rulesSummary } from "../text/house_rules.js";
 import { t } from "../text/translate.js";

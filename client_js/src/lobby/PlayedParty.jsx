@@ -1,5 +1,4 @@
 /** @import { PartyState, Refusal } from "../protocol.js" */
-
 import { useEffect } from "preact/hooks";
 import { playedParty } from "../storage/played_party.js";
 import { t } from "../text/translate.js";

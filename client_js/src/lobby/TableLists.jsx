@@ -1,6 +1,5 @@
 /** @import { LobbyRow } from "../protocol.js" */
 /** @import { Lobby } from "../joining/use_lobby.js" */
-
 import { roundText, rulesSummary } from "../text/house_rules.js";
 import { tableTitle } from "../text/names.js";
 import { t } from "../text/translate.js";

@@ -1,5 +1,4 @@
 /** @import { Table } from "../protocol.js" */
-
 import { useEffect, useState } from "preact/hooks";
 import { request } from "../connection/http.js";
 import { onWaking } from "../connection/waking.js";

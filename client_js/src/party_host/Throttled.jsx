@@ -5,8 +5,7 @@ const REST_MS = 60;
 
 /**
  * Draws its children at once, but at most once in `REST_MS`. Drawing 200 players for each of 200
- * arrivals would leave a slow
- * computer too far behind its socket.
+ * arrivals would leave a slow computer too far behind its socket.
  * @param {{children: () => VNode}} props
  */
 export function Throttled({ children: draw }) {

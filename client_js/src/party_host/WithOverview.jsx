@@ -1,7 +1,6 @@
 /** @import { VNode } from "preact" */
 /** @import { PartyCommand } from "../protocol.js" */
 /** @import { Overview } from "./overview.js" */
-
 import { useEffect, useRef, useState } from "preact/hooks";
 import { ConnectingPage } from "../frame/ConnectingPage.jsx";
 import { MissingPage } from "../joining/MissingPage.jsx";

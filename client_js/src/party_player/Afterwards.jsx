@@ -1,7 +1,6 @@
 /** @import { MatchReview, PartyPlayer, PartyState, Refusal, ReviewedSeat } from "../protocol.js" */
 /** @import { PartyVisit } from "../party/use_party.js" */
 /** @import { People } from "./use_people.js" */
-
 import { Confetti } from "../box/Confetti.jsx";
 import { checkPartyDice } from "../fair/check_party.js";
 import { DiceCheck } from "../fair/DiceCheck.jsx";

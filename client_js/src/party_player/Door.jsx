@@ -3,7 +3,6 @@
 /** @import { HomeLobby } from "../joining/use_home_lobby.js" */
 /** @import { People } from "./use_people.js" */
 /** @import { Seating } from "./use_seat.js" */
-
 import { YourSeat } from "../invite/YourSeat.jsx";
 import { Sign } from "../party/Sign.jsx";
 import { storedName } from "../storage/identity.js";

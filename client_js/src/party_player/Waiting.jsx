@@ -1,7 +1,6 @@
 /** @import { PartyPlayer } from "../protocol.js" */
 /** @import { PartyVisit } from "../party/use_party.js" */
 /** @import { Seating } from "./use_seat.js" */
-
 import { withDefaults } from "../game/rules.js";
 import { PartyName } from "../party/PartyName.jsx";
 import { Sign } from "../party/Sign.jsx";

@@ -1,5 +1,4 @@
 /** @import { Records } from "../game/tally.js" */
-
 import { showsPoints } from "../game/rules.js";
 import { average } from "../game/tally.js";
 import { Figures } from "../review/Figures.jsx";

@@ -1,6 +1,5 @@
 /** @import { MatchReview } from "../protocol.js" */
 /** @import { Frame } from "./frames.js" */
-
 import { useEffect, useState } from "preact/hooks";
 import { Box } from "../box/Box.jsx";
 import { ChanceBar } from "../box/coach/ChanceBar.jsx";

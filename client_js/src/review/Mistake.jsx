@@ -1,5 +1,4 @@
 /** @import { Aim, CostlyChoice, Rules } from "../protocol.js" */
-
 import { useEffect, useRef } from "preact/hooks";
 import { SmallBox } from "../box/SmallBox.jsx";
 import { startingTiles } from "../game/rules.js";

@@ -1,6 +1,5 @@
 /** @import { Rules, ReviewedSeat, Table } from "../protocol.js" */
 /** @import { Best, Records } from "../game/tally.js" */
-
 import { isCode } from "../codes.js";
 import { RULE_NAMES, withDefaults } from "../game/rules.js";
 import { rulesKey, withMatch } from "../game/tally.js";

@@ -1,5 +1,4 @@
 /** @import { Table } from "../protocol.js" */
-
 import { shownRules, withDefaults } from "../game/rules.js";
 import { clockText, listingText, ruleInForce } from "../text/house_rules.js";
 import { t } from "../text/translate.js";

@@ -1,6 +1,5 @@
 /** @import { Refusal } from "../protocol.js" */
 /** @import { Visit } from "./visit/use_table.js" */
-
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Page } from "../frame/Page.jsx";
 import { belongsAt, isHosting, isToMove, localSeats } from "../game/seating.js";

@@ -1,5 +1,4 @@
 /** @import { EndedTurn, Rules, Turn } from "../protocol.js" */
-
 import { fittingTiles, moveOf } from "../game/moves.js";
 import { sum } from "../game/sum.js";
 import { addition, number, numberList, t } from "./translate.js";

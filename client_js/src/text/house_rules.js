@@ -1,6 +1,5 @@
 /** @import { Rules } from "../protocol.js" */
 /** @import { MessageKey } from "./translate.js" */
-
 import { oneDieRule, PRESETS, shownRules, showsRounds, withDefaults } from "../game/rules.js";
 import { MAIN_LOBBY } from "../links.js";
 import { t } from "./translate.js";

@@ -1,5 +1,4 @@
 /** @import { Table, TableEvent } from "../protocol.js" */
-
 import { showsPoints } from "../game/rules.js";
 import { whyItEnded } from "./explanations.js";
 import { seatName } from "./names.js";

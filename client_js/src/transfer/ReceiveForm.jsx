@@ -1,5 +1,4 @@
 /** @import { Belongings } from "./belongings.js" */
-
 import { useRef, useState } from "preact/hooks";
 import { spacedCode, transferCodeIn } from "../codes.js";
 import { ME_PATH } from "../links.js";

@@ -1,5 +1,4 @@
 /** @import { ComponentChildren } from "preact" */
-
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../text/translate.js";
 import { IconButton } from "./IconButton.jsx";

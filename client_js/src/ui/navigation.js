@@ -31,8 +31,7 @@ export function go(path, { replace = showsNewTable() || showsNewParty() } = {}) 
 export const redraw = () => dispatchEvent(new PopStateEvent("popstate"));
 
 /**
- * Call it before awaiting an answer that leads to another page, and go only if that is still
- * wanted.
+ * Call it before awaiting an answer that leads to another page. Go only if that is still wanted.
  * @returns {() => boolean} False once the person has gone elsewhere, or this is called again.
  */
 export function beginNavigation() {

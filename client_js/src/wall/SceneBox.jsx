@@ -1,5 +1,4 @@
 /** @import { Scene } from "../table/visit/scenes.js" */
-
 import { Box } from "../box/Box.jsx";
 import { Dice } from "../box/Dice.jsx";
 import { Verdict } from "../box/Verdict.jsx";

@@ -1,6 +1,5 @@
 /** @import { Table } from "../protocol.js" */
 /** @import { Place } from "./wall_places.js" */
-
 import { useEffect, useState } from "preact/hooks";
 import { Page } from "../frame/Page.jsx";
 import { useLobby } from "../joining/use_lobby.js";

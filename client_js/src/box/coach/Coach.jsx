@@ -1,5 +1,4 @@
 /** @import { Coaching } from "./use_coach.js" */
-
 import { t } from "../../text/translate.js";
 import { Awaited } from "../../ui/Awaited.jsx";
 import { rankedChoices } from "./ranking.js";

@@ -1,5 +1,4 @@
 /** @import { Coaching } from "../coach/use_coach.js" */
-
 import { t } from "../../text/translate.js";
 import { Coach } from "../coach/Coach.jsx";
 import { useShortcuts } from "../picking/use_shortcuts.js";

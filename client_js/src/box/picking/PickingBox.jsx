@@ -1,7 +1,6 @@
 /** @import { ComponentChildren } from "preact" */
 /** @import { EndedTurn, Rules } from "../../protocol.js" */
 /** @import { Move } from "./use_move.js" */
-
 import { useLayoutEffect } from "preact/hooks";
 import { fittingTiles } from "../../game/moves.js";
 import { startingTiles } from "../../game/rules.js";

@@ -1,6 +1,5 @@
 /** @import { Person } from "../../protocol.js" */
 /** @import { Act } from "../use_owner_requests.js" */
-
 import { t } from "../../text/translate.js";
 import { Card } from "../../ui/Card.jsx";
 

@@ -1,5 +1,4 @@
 /** @import { HostedLobby } from "../use_owner_requests.js" */
-
 import { lobbyPath } from "../../links.js";
 import { t } from "../../text/translate.js";
 import { Fold } from "../../ui/Fold.jsx";

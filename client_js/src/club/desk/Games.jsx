@@ -1,5 +1,4 @@
 /** @import { Act, HostedLobby } from "../use_owner_requests.js" */
-
 import { seatName, tableTitle } from "../../text/names.js";
 import { t } from "../../text/translate.js";
 import { Card } from "../../ui/Card.jsx";

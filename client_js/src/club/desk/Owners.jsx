@@ -1,5 +1,4 @@
 /** @import { Act, HostedLobby } from "../use_owner_requests.js" */
-
 import { HostInvitation } from "../../invite/HostInvitation.jsx";
 import { lobbyPath, lobbyRoute } from "../../links.js";
 import { t } from "../../text/translate.js";

@@ -1,6 +1,5 @@
 /** @import { LobbySettings } from "../../protocol.js" */
 /** @import { Act } from "../use_owner_requests.js" */
-
 import { t } from "../../text/translate.js";
 import { TextField } from "../../ui/TextField.jsx";
 import { SettingsFold } from "./SettingsFold.jsx";

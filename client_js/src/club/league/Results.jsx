@@ -1,6 +1,5 @@
 /** @import { ComponentChildren } from "preact" */
 /** @import { RecentResult } from "../../protocol.js" */
-
 import { tableTitle } from "../../text/names.js";
 import { dateAndTime, number, t } from "../../text/translate.js";
 import { Card } from "../../ui/Card.jsx";

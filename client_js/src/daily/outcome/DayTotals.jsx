@@ -1,6 +1,5 @@
 /** @import { Refusal } from "../../protocol.js" */
 /** @import { Standing } from "./standing.js" */
-
 import { number, t } from "../../text/translate.js";
 import { Awaited } from "../../ui/Awaited.jsx";
 import { Card } from "../../ui/Card.jsx";

@@ -1,6 +1,5 @@
 /** @import { Rules } from "../../protocol.js" */
 /** @import { Key } from "./fetch_key_choice.js" */
-
 import { SmallBox } from "../../box/SmallBox.jsx";
 import { startingTiles } from "../../game/rules.js";
 import { choiceText } from "../../text/explanations.js";

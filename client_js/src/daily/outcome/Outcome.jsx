@@ -1,6 +1,5 @@
 /** @import { PartyOutline, PartyPlayer } from "../../protocol.js" */
 /** @import { Calendar } from "../use_calendar.js" */
-
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Confetti } from "../../box/Confetti.jsx";
 import { rulesOf } from "../../party/rules.js";

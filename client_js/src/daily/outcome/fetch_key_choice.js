@@ -1,7 +1,6 @@
 /** @import { Reply } from "../../connection/http.js" */
 /** @import { CostlyChoice } from "../../protocol.js" */
 /** @import { Departure } from "./key_choice.js" */
-
 import { request, wholeHistory } from "../../connection/http.js";
 import { root } from "../../site.js";
 import { bestFind, departures, worstSlip } from "./key_choice.js";
@@ -9,8 +8,8 @@ import { bestFind, departures, worstSlip } from "./key_choice.js";
 /** @typedef {{slip?: CostlyChoice, find?: Departure & {gain: number}}} Key */
 
 /**
- * The choice that mattered most in a go. If every box was shut, it is the best move that was not the
- * obvious one: a `find`. Otherwise it is the costliest mistake: a `slip`.
+ * The choice that mattered most in a go. If every box was shut, it is the best move that was not
+ * the obvious one: a `find`. Otherwise it is the costliest mistake: a `slip`.
  * @param {string} party Its route.
  * @param {number[]} tiles
  * @param {number[]} scores

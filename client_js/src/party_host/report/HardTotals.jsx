@@ -1,5 +1,4 @@
 /** @import { HardTotal } from "../../protocol.js" */
-
 import { number, t } from "../../text/translate.js";
 import { Card } from "../../ui/Card.jsx";
 

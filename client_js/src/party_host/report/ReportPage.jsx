@@ -1,5 +1,4 @@
 /** @import { Report } from "../../protocol.js" */
-
 import { spacedCode } from "../../codes.js";
 import { request, signedBy } from "../../connection/http.js";
 import { Page } from "../../frame/Page.jsx";

@@ -1,7 +1,6 @@
 /** @import { Refusal } from "../../protocol.js" */
 /** @import { Plan } from "../../joining/plans.js" */
 /** @import { Visit } from "../visit/use_table.js" */
-
 import { seatOf } from "../../game/seating.js";
 import { goToTable, holdQuickSeat } from "../../joining/plans.js";
 import { storedName } from "../../storage/identity.js";

@@ -1,5 +1,4 @@
 /** @import { Visit } from "../visit/use_table.js" */
-
 import { localSeats } from "../../game/seating.js";
 import { goToTable } from "../../joining/plans.js";
 import { beginNavigation } from "../../ui/navigation.js";

@@ -1,7 +1,6 @@
 /** @import { Refusal } from "../../protocol.js" */
 /** @import { Plan } from "../../joining/plans.js" */
 /** @import { Visit } from "../visit/use_table.js" */
-
 import { useEffect, useState } from "preact/hooks";
 import { isHosting, seatOf } from "../../game/seating.js";
 import { takePlan } from "../../joining/plans.js";

@@ -1,6 +1,5 @@
 /** @import { HomeLobby } from "../../joining/use_home_lobby.js" */
 /** @import { Visit } from "../visit/use_table.js" */
-
 import { useRef } from "preact/hooks";
 import { ChanceBar } from "../../box/coach/ChanceBar.jsx";
 import { useCoach } from "../../box/coach/use_coach.js";

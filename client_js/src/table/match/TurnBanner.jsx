@@ -1,5 +1,4 @@
 /** @import { Visit } from "../visit/use_table.js" */
-
 import { Clock } from "../../box/Clock.jsx";
 import { startingTiles } from "../../game/rules.js";
 import { localSeats } from "../../game/seating.js";

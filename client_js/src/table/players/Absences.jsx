@@ -1,5 +1,4 @@
 /** @import { Visit } from "../visit/use_table.js" */
-
 import { localSeats } from "../../game/seating.js";
 import { seatName } from "../../text/names.js";
 import { t } from "../../text/translate.js";

@@ -1,5 +1,4 @@
 /** @import { Visit } from "../visit/use_table.js" */
-
 import { localSeats, takenSeats } from "../../game/seating.js";
 import { t } from "../../text/translate.js";
 import { whoMay } from "../visit/offers.js";

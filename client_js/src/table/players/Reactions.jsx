@@ -1,5 +1,4 @@
 /** @import { Visit } from "../visit/use_table.js" */
-
 import { useRef } from "preact/hooks";
 import { reactionsMuted, usePreference } from "../../storage/preferences.js";
 import { t } from "../../text/translate.js";

@@ -1,6 +1,5 @@
 /** @import { Seat } from "../../protocol.js" */
 /** @import { Visit } from "../visit/use_table.js" */
-
 import { useState } from "preact/hooks";
 import { localSeats } from "../../game/seating.js";
 import { seatName } from "../../text/names.js";

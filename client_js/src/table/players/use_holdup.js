@@ -1,5 +1,4 @@
 /** @import { Visit } from "../visit/use_table.js" */
-
 import { offlineSeats } from "../../game/seating.js";
 import { useLasting } from "../../ui/use_lasting.js";
 import { whoMayAt } from "../visit/offers.js";

@@ -1,6 +1,5 @@
 /** @import { MatchReview, Refusal } from "../../protocol.js" */
 /** @import { Visit } from "../visit/use_table.js" */
-
 import { checkDice } from "../../fair/check.js";
 import { DiceCheck } from "../../fair/DiceCheck.jsx";
 import { localSeats } from "../../game/seating.js";

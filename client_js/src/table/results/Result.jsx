@@ -1,5 +1,4 @@
 /** @import { Visit } from "../visit/use_table.js" */
-
 import { showsPoints } from "../../game/rules.js";
 import { seatOf, takenSeats } from "../../game/seating.js";
 import { rich, richList, t } from "../../text/translate.js";

@@ -1,5 +1,4 @@
 /** @import { Rules, Table } from "../../protocol.js" */
-
 import { countedFigures } from "../../game/ranks.js";
 import { showsPoints, showsRounds } from "../../game/rules.js";
 import { takenSeats } from "../../game/seating.js";

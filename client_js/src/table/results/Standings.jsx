@@ -1,5 +1,4 @@
 /** @import { Table } from "../../protocol.js" */
-
 import { ranksOf } from "../../game/ranks.js";
 import { number, t } from "../../text/translate.js";
 import { PlayerName } from "../../ui/PlayerName.jsx";

@@ -2,7 +2,6 @@
 /** @import { Command, EndedTurn, Reaction, Refusal, Table, TableEvent } from "../../protocol.js" */
 /** @import { Scene } from "./scenes.js" */
 /** @import { StoryUpdate } from "./use_story.js" */
-
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { onWaking } from "../../connection/waking.js";
 import { activePlayer, isHosting, isToMove, seatOf } from "../../game/seating.js";

@@ -1,6 +1,5 @@
 /** @import { HomeLobby } from "../../joining/use_home_lobby.js" */
 /** @import { Visit } from "../visit/use_table.js" */
-
 import { useState } from "preact/hooks";
 import { LEVELS } from "../../game/levels.js";
 import { localSeats, takenSeats } from "../../game/seating.js";

@@ -7,7 +7,10 @@ import { t } from "../../text/translate.js";
 import { NameForm } from "../../ui/NameForm.jsx";
 import { NamelessButton } from "./NamelessButton.jsx";
 
-/** @param {{visit: Visit, homeLobby: HomeLobby, onFilled: Parameters<typeof NameForm>[0]["onFilled"]}} props */
+/**
+ * @param {{visit: Visit, homeLobby: HomeLobby,
+ *   onFilled: Parameters<typeof NameForm>[0]["onFilled"]}} props
+ */
 export function SitForm({ visit: { table, you, locals, sit }, homeLobby, onFilled }) {
   const seat = table.seats[seatOf(table, you)];
   const settled = Boolean(seat && !seat.away);

@@ -1,5 +1,4 @@
 /** @import { Visit } from "../visit/use_table.js" */
-
 import { isHosting } from "../../game/seating.js";
 import { useLobby } from "../../joining/use_lobby.js";
 import { MAIN_LOBBY } from "../../links.js";
