@@ -12,7 +12,7 @@ from shutbox.store.records import Whole
 
 def pack(updates: list[bytes]) -> bytes:
     """They are the room's first, in order."""
-    return zlib.compress(msgspec.msgpack.encode(updates), 9)
+    return zlib.compress(msgspec.msgpack.encode(updates))
 
 
 def unpack(packed: bytes) -> list[bytes]:
