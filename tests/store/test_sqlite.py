@@ -25,6 +25,17 @@ async def test_commits_that_wait_together_share_a_transaction(tmp_path, open_sto
     assert 0 < (log.stat().st_size - before) / 4096 < 50
 
 
+async def test_a_busy_log_is_copied_into_the_file_before_a_commit_has_to(tmp_path, open_store):
+    store = await open_store(f"sqlite:///{tmp_path}/a.db")
+    assert all(await commit_all(store, (write(f"T{n}") for n in range(500))))
+
+    async def is_copied():
+        await store.presence.renew()
+        return b"update 1" in (tmp_path / "a.db").read_bytes()
+
+    await eventually(is_copied)
+
+
 async def test_old_tables_leave_no_rows(tmp_path, open_store):
     store = await open_store(f"sqlite:///{tmp_path}/a.db", keep_ms=500)
     await commit(store, listed("A"))

@@ -3,14 +3,14 @@
 import asyncio
 import sqlite3
 from collections.abc import Callable, Coroutine, Iterator
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from functools import partial, wraps
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from shutbox.store.contracts import TIMEOUT_SECONDS, CannotOpen, Unavailable
-from shutbox.store.sqlite.file import LAYOUT, layout_of, open_file
+from shutbox.store.sqlite.file import LAYOUT, checkpoint, layout_of, open_file
+from shutbox.store.sqlite.worker import Worker
 from shutbox.wall_time import now_ms
 
 T = TypeVar("T")
@@ -18,6 +18,7 @@ P = ParamSpec("P")
 
 # Whether a row of `tables` has yet to expire. It takes the two values of `Database.times`.
 IS_KEPT = "coalesce(kept_until, changed_at + ?) > ?"
+_ROWS_BETWEEN_CHECKPOINTS = 1000
 
 
 class Database:
@@ -26,19 +27,27 @@ class Database:
         self.keep_ms = keep_ms
         self._lobby_changed = lobby_changed
         self._changed_lobbies: set[str] = set()
+        self._changed_at_checkpoint = 0
 
     async def open(self, serving: bool, read_only: bool) -> None:
-        self._thread = ThreadPoolExecutor(1, "sqlite")
+        self._worker = Worker()
         try:
-            opening = self._thread.submit(open_file, self._path, serving, read_only)
-            self.sql, self._file = await asyncio.wrap_future(opening)
+            opening = partial(open_file, self._path, serving, read_only)
+            self.sql, self._file = await self._worker.run(opening)
         except BaseException:
-            self._thread.shutdown()
+            self._worker.stop()
             raise
 
     async def close(self) -> None:
-        await asyncio.wrap_future(self._thread.submit(self._file.close))
-        self._thread.shutdown()
+        await self._worker.run(self._file.close)
+        self._worker.stop()
+
+    async def checkpoint(self) -> None:
+        """On a second thread, so that no move waits for the disk meanwhile."""
+        changed = await self.run(lambda: self.sql.total_changes)
+        if changed >= self._changed_at_checkpoint + _ROWS_BETWEEN_CHECKPOINTS:
+            self._changed_at_checkpoint = changed
+            await asyncio.to_thread(checkpoint, self._path)
 
     async def run(self, query: Callable[[], T]) -> T:
         def run() -> tuple[T, set[str]]:
@@ -55,8 +64,7 @@ class Database:
             return result, lobbies
 
         try:
-            async with asyncio.timeout(TIMEOUT_SECONDS):
-                result, lobbies = await asyncio.wrap_future(self._thread.submit(run))
+            result, lobbies = await self._worker.run(run, TIMEOUT_SECONDS)
         except (sqlite3.Error, TimeoutError) as error:
             raise Unavailable(str(error) or "the disk is too slow") from error
         for name in lobbies:

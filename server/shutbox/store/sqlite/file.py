@@ -2,7 +2,7 @@
 
 import logging
 import sqlite3
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 from importlib.resources import files
 from pathlib import Path
 
@@ -13,6 +13,8 @@ LAYOUT = 3
 
 APPLICATION_ID = int.from_bytes(b"Shut")
 _BUSY_SECONDS = 1.0
+# A commit that finds the log this long makes a checkpoint itself, and moves wait for it.
+_LOG_PAGES = 3000
 # A backup makes the log grow while it reads. Afterwards it shrinks to this.
 _KEPT_WAL_BYTES = 16 * 2**20
 _ADVICE = "Choose another file with --store."
@@ -107,6 +109,7 @@ def _prepare(db: sqlite3.Connection) -> None:
         db.execute("PRAGMA auto_vacuum = INCREMENTAL")
     db.execute("PRAGMA journal_mode = WAL")
     db.execute("PRAGMA synchronous = NORMAL")
+    db.execute(f"PRAGMA wal_autocheckpoint = {_LOG_PAGES}")
     db.execute(f"PRAGMA journal_size_limit = {_KEPT_WAL_BYTES}")
     if _is_empty(db):
         _run_script(db, "schema.sql", LAYOUT)
@@ -133,6 +136,13 @@ def _let_shrink(db: sqlite3.Connection, path: Path) -> None:
         except sqlite3.OperationalError as error:
             log.warning("%s can't give space back until a start that rewrites it: %s", path, error)
         empty_log(db)
+
+
+def checkpoint(path: Path) -> None:
+    """Copy the log into the file, without blocking a writer. A failure loses nothing."""
+    uri = f"{path.expanduser().resolve().as_uri()}?mode=rw"
+    with suppress(sqlite3.Error), closing(sqlite3.connect(uri, uri=True)) as db:
+        db.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
 
 
 def empty_log(db: sqlite3.Connection) -> None:

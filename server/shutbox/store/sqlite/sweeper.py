@@ -55,6 +55,7 @@ class Sweeper(Queries):
 
     async def _sweep(self) -> None:
         with suppress(Unavailable):  # The next sweep tries again.
+            await self.db.checkpoint()
             while await self._delete_a_slice():  # noqa: ASYNC110
                 await asyncio.sleep(_REST_SECONDS)
             if await self._is_worth_shrinking():
