@@ -19,7 +19,7 @@ from benchmarks.systems import OURS, Running, cpu_seconds, running
 from shutbox.cli.open_files import allow_many_sockets
 from tests.rig.checkouts import export
 
-PACES = ("flat", "paced")
+PACES = ("flat", "paced", "crowd")
 SEATING_CHANGES = 6  # A table is made, four sit, and it starts.
 WARM_UP_MOVES = 1000
 TRIES = 5
@@ -31,7 +31,8 @@ def micros_a_move(systems: list[Running], store: str, pace: str, seconds: float)
         return [(cpu_seconds(system.pids), system.moves_stored()) for system in systems]
 
     work = WORKS[pace]._replace(warm_up=ENDLESS)
-    warm_at = [s.moves_stored() + work.tables * SEATING_CHANGES + WARM_UP_MOVES for s in systems]
+    warm_up = work.tables * SEATING_CHANGES + min(WARM_UP_MOVES, WORKS[pace].warm_up)
+    warm_at = [system.moves_stored() + warm_up for system in systems]
     with ExitStack() as stack:
         drivers = []
         for system in systems:
@@ -57,13 +58,15 @@ def micros_a_move(systems: list[Running], store: str, pace: str, seconds: float)
     raise click.ClickException("The machine is too busy to keep the pace.")
 
 
-def compare(checkouts: list[Path], store: str, repeats: int, seconds: float) -> None:
-    costs: dict[str, list[list[float]]] = {pace: [] for pace in PACES}
+def compare(
+    checkouts: list[Path], store: str, paces: list[str], repeats: int, seconds: float
+) -> None:
+    costs: dict[str, list[list[float]]] = {pace: [] for pace in paces}
     for repeat in range(repeats):
         order = -1 if repeat % 2 else 1  # Neither is always the first to start.
         with ExitStack() as stack:
             systems = [stack.enter_context(running(store, checkout=c)) for c in checkouts[::order]]
-            for pace in PACES:
+            for pace in paces:
                 costs[pace].append(micros_a_move(systems, store, pace, seconds)[::order])
     for pace, pairs in costs.items():
         ratios = [a / b for a, b in pairs]
@@ -76,9 +79,10 @@ def compare(checkouts: list[Path], store: str, repeats: int, seconds: float) -> 
 @click.argument("a")
 @click.argument("b")
 @click.option("--store", "stores", multiple=True, type=click.Choice(OURS), default=OURS)
+@click.option("--work", "paces", multiple=True, type=click.Choice(PACES), default=PACES[:2])
 @click.option("--repeats", type=click.IntRange(1), default=5, show_default=True)
 @click.option("--seconds", type=click.FloatRange(1), default=5, show_default=True)
-def main(a: str, b: str, stores: list[str], repeats: int, seconds: float) -> None:
+def main(a: str, b: str, stores: list[str], paces: list[str], repeats: int, seconds: float) -> None:
     allow_many_sockets()
     with TemporaryDirectory() as scratch:
         checkouts = [
@@ -88,7 +92,7 @@ def main(a: str, b: str, stores: list[str], repeats: int, seconds: float) -> Non
             for side, name in (("a", a), ("b", b))
         ]
         for store in stores:
-            compare(checkouts, store, repeats, seconds)
+            compare(checkouts, store, paces, repeats, seconds)
 
 
 if __name__ == "__main__":
