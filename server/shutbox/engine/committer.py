@@ -28,7 +28,7 @@ ROOMS_AT_ONCE = 256
 COMMANDS_AT_ONCE = 256
 # A round trip costs several times what one more commit in it does, so a busy instance leaves this
 # gap between them. A quiet one never waits.
-GAP_SECONDS = 0.004
+GAP_SECONDS = 0.005
 
 NewRoom = tuple[Write, asyncio.Future[bool]]
 
