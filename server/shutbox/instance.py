@@ -32,6 +32,7 @@ from shutbox.web.headers import with_headers
 from shutbox.web.http_app import http_app
 from shutbox.web.limits import Limits
 from shutbox.web.notices import SocketNotices
+from shutbox.web.outbox import Outbox
 from shutbox.web.services import Services
 from shutbox.web.shared_answers import SharedAnswers
 
@@ -45,7 +46,8 @@ class Instance:
         lobbies, blocks = Lobbies(settings.lobby_ms), Blocks()
         days, transfers = Days(), Transfers()
         store = store_at(settings.store, settings.keep_ms, settings.replicas)
-        self.engine = engine = Engine(store, [tables, parties, lobbies, blocks, days, transfers])
+        kinds = (tables, parties, lobbies, blocks, days, transfers)
+        self.engine = engine = Engine(store, kinds, Outbox.broadcast)
         limits = Limits(settings)
         engine.metrics.sockets.set_function(lambda: limits.sockets)
         answers = SharedAnswers(engine.token_of, limits)

@@ -10,7 +10,7 @@ from shutbox.engine.absences import Absences
 from shutbox.engine.audit import Audit
 from shutbox.engine.committer import Committer
 from shutbox.engine.health import OUTAGE, Health
-from shutbox.engine.kind import D, Kind, Socket, State
+from shutbox.engine.kind import Broadcast, D, Kind, Socket, State, send_to_each
 from shutbox.engine.metrics import Metrics
 from shutbox.engine.own_timers import OwnTimers
 from shutbox.engine.packer import Packer
@@ -33,12 +33,14 @@ HISTORY_PAGE = 500
 class Engine:
     """To change a room: `with engine.borrow(kind, code) as room: await room.submit(edit)`."""
 
-    def __init__(self, store: Store, kinds: Iterable[Kind[Any, Any]]) -> None:
+    def __init__(
+        self, store: Store, kinds: Iterable[Kind[Any, Any]], broadcast: Broadcast = send_to_each
+    ) -> None:
         self.store = store
         self.metrics = metrics = Metrics()
         agenda, own_timers = Agenda(), OwnTimers(store.now)
         self._to_commit = agenda.to_commit
-        self._rooms = rooms = Rooms(store, agenda)
+        self._rooms = rooms = Rooms(store, agenda, broadcast)
         self.health = health = Health(store, rooms)
         self.side_by_side = side_by_side = SideBySide(store.parts, health.store_failed)
         self._committer = Committer(store, agenda, health, own_timers, metrics)

@@ -1,7 +1,7 @@
 """What a kind of room supplies. It never sees a store, a token or a callback."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from msgspec import Struct
@@ -53,6 +53,15 @@ class Socket(Protocol):
     def send(self, frame: bytes) -> None: ...
 
     def close(self, code: CloseCode) -> None: ...
+
+
+Broadcast = Callable[[Iterable[Socket], bytes], None]
+"""Has each of these sockets `send` one frame."""
+
+
+def send_to_each(sockets: Iterable[Socket], frame: bytes) -> None:
+    for socket in sockets:
+        socket.send(frame)
 
 
 class Scene(Protocol[State_co]):

@@ -11,7 +11,7 @@ from typing import Any, Generic, TypeVarTuple
 
 import msgspec
 
-from shutbox.engine.kind import D, Edit, Kind, Socket, State
+from shutbox.engine.kind import Broadcast, D, Edit, Kind, Socket, State
 from shutbox.engine.refusals import RoomLost, unavailable
 from shutbox.engine.values import replayed, state_of
 from shutbox.engine.work_queue import WorkQueue
@@ -47,13 +47,16 @@ class Room(Generic[State, D]):
 
     state: State  # once it is loaded
 
-    def __init__(self, kind: Kind[State, D], code: str, store: Store, agenda: Agenda) -> None:
+    def __init__(
+        self, kind: Kind[State, D], code: str, store: Store, agenda: Agenda, broadcast: Broadcast
+    ) -> None:
         self.kind = kind
         self.code = code
         self.part = store.part_of(code)
         self.now = store.now
         self._messages = store.messages
         self._agenda = agenda
+        self._broadcast = broadcast
         self.seq = 0
         self.token = b""  # empty until it is loaded
         self.is_ready = False  # whether a command may be decided without a reload
@@ -181,8 +184,7 @@ class Room(Generic[State, D]):
             self._greet(socket)
 
     def broadcast(self, frame: bytes) -> None:
-        for socket in self.sockets:
-            socket.send(frame)
+        self._broadcast(self.sockets, frame)
 
     def relay(self, frame: bytes) -> None:
         self._messages.relay(self.code, frame)

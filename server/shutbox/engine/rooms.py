@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from shutbox.engine.kind import D, Kind, Socket, State
+from shutbox.engine.kind import Broadcast, D, Kind, Socket, State
 from shutbox.engine.room import Agenda, Room
 from shutbox.store.contracts import Store
 
@@ -15,9 +15,10 @@ AnyRoom = Room[Any, Any]
 class Rooms:
     """A room is cached while it has a socket or a borrower."""
 
-    def __init__(self, store: Store, agenda: Agenda) -> None:
+    def __init__(self, store: Store, agenda: Agenda, broadcast: Broadcast) -> None:
         self._store = store
         self._agenda = agenda
+        self._broadcast = broadcast
         # Until a room is loaded, callers may take its code for different kinds.
         self._by_code: dict[str, dict[str, AnyRoom]] = {}
         self._borrowers: Counter[AnyRoom] = Counter()
@@ -35,7 +36,7 @@ class Rooms:
     def borrow(self, kind: Kind[State, D], code: str) -> Iterator[Room[State, D]]:
         rooms = self._by_code.setdefault(code, {})
         if kind.name not in rooms:
-            rooms[kind.name] = Room(kind, code, self._store, self._agenda)
+            rooms[kind.name] = Room(kind, code, self._store, self._agenda, self._broadcast)
         room = rooms[kind.name]
         self._borrowers[room] += 1
         try:

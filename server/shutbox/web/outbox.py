@@ -2,12 +2,13 @@
 
 import asyncio
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from starlette.datastructures import QueryParams
 from starlette.types import Scope, Send
 
-from shutbox.web.shortcut import shortcut_in
+from shutbox.engine.kind import Socket
+from shutbox.web.shortcut import framed, shortcut_in
 from shutbox_protocol.errors import CloseCode
 
 MAX_BACKLOG_BYTES = 256 * 1024
@@ -26,16 +27,15 @@ class Outbox:
         "_frames",
         "_on_close",
         "_send",
-        "_send_now",
+        "_shortcut",
         "_writer",
         "wishes",
     )
 
     def __init__(self, scope: Scope, send: Send, on_close: Callable[[CloseCode], None]) -> None:
-        shortcut = shortcut_in(scope)
         self.wishes = _WISHES.intersection(QueryParams(scope.get("query_string", b"")))
         self._send = send
-        self._send_now = shortcut.send_now if shortcut else None
+        self._shortcut = shortcut_in(scope)
         self._on_close = on_close
         self._frames: deque[bytes] = deque()
         self._backlog = 0
@@ -43,15 +43,26 @@ class Outbox:
         self._writer: asyncio.Task[None] | None = None
 
     def send(self, frame: bytes) -> None:
-        if self._close_code or (not self._writer and self._send_now and self._send_now(frame)):
-            return
-        if self._backlog > MAX_BACKLOG_BYTES:
-            self._frames.clear()
-            self.close(CloseCode.TOO_SLOW)
-            return
-        self._frames.append(frame)
-        self._backlog += len(frame)
-        self._writer = self._writer or asyncio.create_task(self._write())
+        Outbox.broadcast((self,), frame)
+
+    @staticmethod
+    def broadcast(sockets: Iterable[Socket], frame: bytes) -> None:
+        """One loop that writes to the system's sockets, to spare a crowd three calls for each."""
+        whole = framed(frame)
+        for outbox in sockets:
+            if not isinstance(outbox, Outbox):
+                outbox.send(frame)
+                continue
+            shortcut, is_held = outbox._shortcut, outbox._writer or outbox._close_code
+            if is_held or not (whole and shortcut and (socket := shortcut.free_socket)):
+                outbox._queue(frame)
+                continue
+            try:
+                sent = socket.send(whole)
+            except OSError:
+                sent = 0  # It is full or broken, and the transport knows what to do about either.
+            if sent < len(whole):
+                shortcut.write_later(whole[sent:])
 
     def close(self, code: CloseCode) -> None:
         if not self._close_code:
@@ -67,6 +78,17 @@ class Outbox:
             self._writer = None
             writer.cancel()
             await asyncio.gather(writer, return_exceptions=True)
+
+    def _queue(self, frame: bytes) -> None:
+        if self._close_code:
+            return
+        if self._backlog > MAX_BACKLOG_BYTES:
+            self._frames.clear()
+            self.close(CloseCode.TOO_SLOW)
+            return
+        self._frames.append(frame)
+        self._backlog += len(frame)
+        self._writer = self._writer or asyncio.create_task(self._write())
 
     async def _write(self) -> None:
         try:

@@ -1,16 +1,28 @@
 """A way past ASGI for a socket's frames, which the server that runs the app may offer."""
 
+import struct
 from collections.abc import Callable
+from socket import socket
 from typing import Protocol
 
 from starlette.types import Scope
 
 EXTENSION = "shutbox.shortcut"
 
+# RFC 6455, section 5.2.
+WHOLE_BINARY = 0x82
+LONGEST_SHORT = 125
+_LONGEST = 0xFFFF
+_short_head = struct.Struct("!BB").pack
+_long_head = struct.Struct("!BBH").pack
+
 
 class Shortcut(Protocol):
-    def send_now(self, payload: bytes) -> bool:
-        """Send without a task or a wait. False, with nothing sent, where that can't be done."""
+    free_socket: socket | None
+    """The system's socket, while it is open and nothing is waiting to be written to it."""
+
+    def write_later(self, rest: bytes) -> None:
+        """Take over the end of a frame that `free_socket` had no room for."""
 
     def offer_frames(self, take: Callable[[bytes], bool] | None) -> None:
         """Offer `take` each binary frame as it is read. One that it declines goes by ASGI."""
@@ -19,3 +31,11 @@ class Shortcut(Protocol):
 def shortcut_in(scope: Scope) -> Shortcut | None:
     extension = (scope.get("extensions") or {}).get(EXTENSION)
     return extension["protocol"] if extension else None
+
+
+def framed(payload: bytes) -> bytes | None:
+    """As it goes on the wire, unless it is too long for the short cut."""
+    size = len(payload)
+    if size <= LONGEST_SHORT:
+        return _short_head(WHOLE_BINARY, size) + payload
+    return _long_head(WHOLE_BINARY, LONGEST_SHORT + 1, size) + payload if size <= _LONGEST else None

@@ -10,6 +10,7 @@ import uvicorn
 from shutbox.web.notices import Notice
 from shutbox.web.uvicorn.heads import LimitedHeadProtocol
 
+SOCKET = "shutbox.socket"  # its name in a connection's state
 IDLE_SECONDS_WHEN_FULL = 1
 _PAUSE_SECONDS = 0.02
 # Enough that a busy loop keeps up with a crowd, and few enough that workers share it.
@@ -78,8 +79,10 @@ class CappedServer(uvicorn.Server):
         try:
             # Only uvloop sets this by itself. Without it, an `ok` waits 40 ms behind its update.
             connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
+            connection.setblocking(False)
+            state = {SOCKET: connection}
             await asyncio.get_running_loop().connect_accepted_socket(
-                lambda: LimitedHeadProtocol(self.config, self.server_state, {}), connection
+                lambda: LimitedHeadProtocol(self.config, self.server_state, state), connection
             )
         except Exception as error:  # One bad connection must not end the accepting of others.
             connection.close()
