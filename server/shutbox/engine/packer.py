@@ -31,15 +31,20 @@ class Packer:
         self._is_swept = False
         self.sweeping = Periodic(self._sweep)
 
-    async def pack(self, code: str) -> None:
+    async def pack_or_wait(self, code: str, ended_at: int) -> int | None:
+        """If it is too soon, returns the time to ask again."""
+        if (ready_at := ended_at + PACK_AFTER_MS) > self._store.now():
+            return ready_at
         if await self._store.packing.is_allowed():
             (room,) = await self._store.archive.read([code])
             await self._pack(room)
         elif self._is_swept:
             self._is_swept = False
             self.sweeping.woken.set()
+        return None
 
     async def _sweep(self) -> float:
+        """An older instance may start at any moment, so each page asks again if it may pack."""
         store = self._store
         if not (self._is_swept or await store.packing.is_swept()):
             if not await store.packing.is_allowed():

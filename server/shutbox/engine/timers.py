@@ -12,7 +12,7 @@ from shutbox.engine.health import Health
 from shutbox.engine.kind import FollowUp, Kind
 from shutbox.engine.metrics import Metrics
 from shutbox.engine.own_timers import POLL_MS, OwnTimers
-from shutbox.engine.packer import PACK_AFTER_MS, Packer
+from shutbox.engine.packer import Packer
 from shutbox.engine.periodic import Periodic
 from shutbox.engine.presence import Presence
 from shutbox.engine.refusals import NewerRoom, NoSuchRoom, reporting_damage
@@ -146,12 +146,9 @@ class Timers:
         if await room.submit(await kind.when_due(state, room.online)):
             self._metrics.clock_lateness.observe((self._store.now() - due) / 1000)
         elif kind.owed(room.state) == follow_up:
-            token, now, ended_at = room.token, self._store.now(), kind.ended_at(room.state)
-            later = kind.due(room.state, now)
-            if ended_at is not None and ended_at + PACK_AFTER_MS > now:
-                later = ended_at + PACK_AFTER_MS
-            elif ended_at is not None:
-                await self._packer.pack(room.code)
+            token, later = room.token, kind.due(room.state, self._store.now())
+            if (ended_at := kind.ended_at(room.state)) is not None:
+                later = await self._packer.pack_or_wait(room.code, ended_at) or later
             await self._store.timers.postpone(room.code, token, later)
 
     async def _deliver(self, sender: str, follow_up: FollowUp) -> None:
