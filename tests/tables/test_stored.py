@@ -78,7 +78,7 @@ def test_a_table_stays_in_the_released_format_until_an_older_instance_would_spoi
 
     game = StoredTabletop("ada", "bo")
     assert stored_format() == 2
-    game.edit(lambda draft: absence.settle(draft, ["ada"], {"bo"}))
+    game.edit(lambda draft: absence.go_on_without(draft, ["ada"], {"bo"}))
     assert stored_format() == 3
 
 

@@ -216,7 +216,7 @@ def write_of(
         kind.read(value := kind.value(after))  # What can't be read back is never stored.
     relisting = None
     if change.relists:
-        old_lobby = None if before is None else kind.lobby(before)
+        old_lobby = None if before is None else kind.list_name(before)
         relisting = Relisting(old_lobby, kind.listing(after, seq + 1))
     due = now if kind.owed(after) else kind.due(after, now)
     if due is None and kind.ended_at(after) is not None:

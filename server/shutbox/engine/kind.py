@@ -207,8 +207,8 @@ class Kind(ABC, Generic[State, D]):
         """What to do about members who are offline or have come back. Asked every second."""
         return None
 
-    def lobby(self, state: State) -> str | None:
-        """The lobby that `listing` would name."""
+    def list_name(self, state: State) -> str | None:
+        """The list that `listing` would put it on."""
         return None
 
     def listing(self, state: State, seq: int) -> Listing | None:

@@ -41,7 +41,7 @@ class Presence:
 
     async def attend(self, room: AnyRoom) -> frozenset[str]:
         """Bring a room's attendance up to date now, and return who is online."""
-        lobby = room.kind.lobby(room.state) if room.token else None
+        lobby = room.kind.list_name(room.state) if room.token else None
         room.count_in(await self._record(room.code, room.attendance(), lobby))
         return room.online
 
@@ -63,7 +63,7 @@ class Presence:
             self._instances, self._next_renewal = lease.instances, now + lease_ms / 4000
         if now >= self._next_relisting:
             watched = (room for room in self._rooms if room.is_watched)
-            self._unwritten.extend(room.code for room in watched if room.kind.lobby(room.state))
+            self._unwritten.extend(room.code for room in watched if room.kind.list_name(room.state))
             self._next_relisting = now + _RELIST_SECONDS
         await self.write_changes()
         for room in self._untold.take(len(self._untold)):

@@ -72,7 +72,7 @@ class Door:
         state: State,
     ) -> None:
         """An owner's game stays listed while they are anywhere in the lobby."""
-        if hosted and player in hosted.owners and (listed := kind.lobby(state)):
+        if hosted and player in hosted.owners and (listed := kind.list_name(state)):
             with suppress(Unclaimed):
                 await self._claims.change(
                     hosted.name, lambda d: door.note_own_game(d, listed, code)

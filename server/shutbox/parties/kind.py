@@ -93,7 +93,7 @@ class Parties(GameKind[State, Draft]):
             return lambda draft: draft.show(host_away=True)
         return None
 
-    def lobby(self, state: State) -> str | None:
+    def list_name(self, state: State) -> str | None:
         return state.party.lobby and parties_in(state.party.lobby)
 
     def listing(self, state: State, seq: int) -> Listing | None:

@@ -22,7 +22,7 @@ from shutbox.tables import stored
 from shutbox.tables.audience import TableAudience
 from shutbox.tables.listing import LISTED_FIELDS, listing_of
 from shutbox.tables.rules import absence, oversight, quick, timed
-from shutbox.tables.rules.state import Draft, State, is_worn
+from shutbox.tables.rules.state import Draft, State, is_history_full
 from shutbox_protocol.codec import encode
 from shutbox_protocol.messages import Update
 from shutbox_protocol.table import Table, TableFields
@@ -51,8 +51,8 @@ def changes_between(before: Table | None, after: Table) -> TableFields:
     return cast(TableFields, changes)
 
 
-def _wears_out(before: State, after: State, seq: int) -> bool:
-    return is_worn(after, seq) and not is_worn(before, seq - 1)
+def _fills_history(before: State, after: State, seq: int) -> bool:
+    return is_history_full(after, seq) and not is_history_full(before, seq - 1)
 
 
 class Tables(GameKind[State, Draft]):
@@ -83,7 +83,7 @@ class Tables(GameKind[State, Draft]):
                 and stored.format_of(before.table) != stored.format_of(after.table)
             )
         )
-        if self._limits_history and before and _wears_out(before, after, seq):
+        if self._limits_history and before and _fills_history(before, after, seq):
             log.warning("Table %s has reached the limit of its history.", after.table.code)
         is_listed = after.table.lobby or (before and before.table.lobby)
         return Change(
@@ -117,7 +117,7 @@ class Tables(GameKind[State, Draft]):
             if draft.table.phase != table.phase:
                 return  # What was gathered is for another phase.
             if quick.is_gathering(table):
-                quick.patrol(draft, online)
+                quick.check_holds(draft, online)
             elif (turn := draft.table.turn) and (seat := draft.table.seats[turn.seat]):
                 due = self.due(draft.before, draft.now)
                 if due and due <= draft.now:
@@ -139,14 +139,14 @@ class Tables(GameKind[State, Draft]):
         overdue = {p for p, seconds in offline_seconds.items() if seconds >= absence.GRACE_SECONDS}
         is_missed = overdue and overdue & absence.missed(table, online)
         if is_missed or absence.has_host_returned(table, online):
-            return partial(absence.settle, overdue=overdue, online=online)
+            return partial(absence.go_on_without, overdue=overdue, online=online)
         return None
 
-    def lobby(self, state: State) -> str | None:
+    def list_name(self, state: State) -> str | None:
         return state.table.lobby
 
     def listing(self, state: State, seq: int) -> Listing | None:
-        return listing_of(state, self._limits_history and is_worn(state, seq))
+        return listing_of(state, self._limits_history and is_history_full(state, seq))
 
     def lobby_name(self, state: State) -> str | None:
         return state.table.lobby

@@ -9,7 +9,7 @@ from shutbox_protocol.messages import LobbyRow
 LISTED_FIELDS = frozenset(LobbyRow.__struct_fields__) | {"lobby"}
 
 
-def listing_of(state: State, is_worn: bool) -> Listing | None:
+def listing_of(state: State, is_history_full: bool) -> Listing | None:
     table = state.table
     if table.lobby is None or table.phase == "finished":
         return None
@@ -29,7 +29,7 @@ def listing_of(state: State, is_worn: bool) -> Listing | None:
         watching=0,
     )
     has_person = any(seat and not seat.bot for seat in table.seats)
-    wants_players = is_gathering(table) and free_seats and has_person and not is_worn
+    wants_players = is_gathering(table) and free_seats and has_person and not is_history_full
     return Listing(
         lobby=table.lobby,
         section=Section.OPEN if free_seats else Section.FULL if is_waiting else Section.PLAYING,

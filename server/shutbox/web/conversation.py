@@ -40,7 +40,7 @@ class Conversation(ABC):
         self._shortcut = shortcut_in(scope)
         self._outbox = Outbox(scope, send, self._closing)
         self._commands = limits.commands()
-        self._patience = TokenBucket(1, REFUSALS_UNTIL_CLOSED)
+        self._refusals_left = TokenBucket(1, REFUSALS_UNTIL_CLOSED)
         self._time_left = asyncio.timeout(None)
         self._is_closing = False
         self._id: int | None = None  # of the command being answered
@@ -131,7 +131,7 @@ class Conversation(ABC):
             if isinstance(error, BadFrame):
                 self._id = error.id
             self._fail(too_fast or error)
-            if too_fast and not self._patience.take():
+            if too_fast and not self._refusals_left.take():
                 self._outbox.close(CloseCode.OVER_LIMIT)
         return True
 

@@ -2,8 +2,8 @@ from shutbox.tables.rules import absence
 from tests.rig.tabletop import Tabletop, refused
 
 
-def settle(game, overdue, online):
-    return game.edit(lambda draft: absence.settle(draft, overdue, online))
+def go_on_without(game, overdue, online):
+    return game.edit(lambda draft: absence.go_on_without(draft, overdue, online))
 
 
 def names(game):
@@ -51,18 +51,18 @@ def test_only_someone_who_is_kept_waiting_starts_a_countdown():
 
 def test_a_host_who_comes_back_has_the_table_again_however_often_it_was_passed_on():
     game = Tabletop("ada", "bo", "cy")
-    settle(game, ["ada"], {"bo", "cy"})
-    settle(game, ["bo"], {"cy"})
+    go_on_without(game, ["ada"], {"bo", "cy"})
+    go_on_without(game, ["bo"], {"cy"})
     assert (game.table.host, game.table.absent_host) == ("cy", "ada")
-    assert settle(game, [], {"ada"})[0] == {"type": "host_returned"}
+    assert go_on_without(game, [], {"ada"})[0] == {"type": "host_returned"}
     assert (game.table.host, game.table.absent_host) == ("ada", None)
 
 
 def test_a_host_who_was_removed_does_not_come_back():
     game = Tabletop("ada", "bo")
-    settle(game, ["ada"], {"bo"})
+    go_on_without(game, ["ada"], {"bo"})
     game.do("bo", "kick", seat=0)
-    assert settle(game, [], {"ada", "bo"}) == [] and game.table.host == "bo"
+    assert go_on_without(game, [], {"ada", "bo"}) == [] and game.table.host == "bo"
 
 
 def test_a_host_who_leaves_passes_the_table_to_someone_online():
@@ -74,7 +74,7 @@ def test_a_host_who_leaves_passes_the_table_to_someone_online():
 def test_offline_strangers_lose_their_seats_only_at_a_listed_table_and_the_host_never():
     listed, private = Tabletop("ada", "bo", "cy", lobby="main"), Tabletop("ada", "bo", "cy")
     for game in (listed, private, listed):
-        settle(game, ["ada", "bo"], {"cy"})
+        go_on_without(game, ["ada", "bo"], {"cy"})
     assert (names(listed), listed.table.removed) == (["ada", None, "cy", None], ())
     assert names(private) == ["ada", "bo", "cy", None]
 

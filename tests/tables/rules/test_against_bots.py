@@ -7,7 +7,7 @@ from shutbox.tables.rules import quick
 from shutbox_protocol.codec import encode
 from shutbox_protocol.commands import AddBot
 from tests.rig.tabletop import PAUSE, Tabletop, refused
-from tests.tables.rules.test_quick import patrol, quick_table
+from tests.tables.rules.test_quick import check_holds, quick_table
 
 
 def at_a_bots_turn(*players):
@@ -74,7 +74,7 @@ def test_someone_on_their_way_to_a_quick_table_still_has_time_to_sit():
     game.do("ada", "add_bot", level="easy", start=True)
     assert game.table.starts_at == game.now + 3_000
     game.do("bo", "sit", name="bo")
-    patrol(game, 3_000, "ada", "bo")
+    check_holds(game, 3_000, "ada", "bo")
     assert (game.table.phase, game.table.seats[1].name) == ("playing", "bo")
 
 

@@ -109,9 +109,9 @@ def test_a_host_who_leaves_passes_the_table_to_a_person():
 
 def test_an_offline_host_is_replaced_by_someone_who_is_online():
     game = Tabletop("ada", "bo", "cy")
-    game.edit(lambda draft: absence.settle(draft, ["ada"], {"ada", "cy"}))
+    game.edit(lambda draft: absence.go_on_without(draft, ["ada"], {"ada", "cy"}))
     assert game.table.host == "ada"
-    game.edit(lambda draft: absence.settle(draft, ["ada"], {"cy"}))
+    game.edit(lambda draft: absence.go_on_without(draft, ["ada"], {"cy"}))
     assert game.table.host == "cy"
 
 

@@ -31,10 +31,10 @@ def has_host_returned(table: Table, online: Collection[str]) -> bool:
     return table.absent_host in online and table.phase != "finished"
 
 
-def settle(draft: Draft, overdue: Collection[str], online: Collection[str]) -> None:
+def go_on_without(draft: Draft, overdue: Collection[str], online: Collection[str]) -> None:
     """Go on without those of `overdue` who are still missed, and take back a host."""
     gone = missed(draft.table, online).intersection(overdue)
-    if draft.is_worn:
+    if draft.is_history_full:
         # Its history is full, so all that may happen is one new host, who can start the match.
         if draft.table.host in gone and not draft.table.absent_host:
             hosting.lend(draft, online)

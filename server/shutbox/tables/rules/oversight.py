@@ -39,7 +39,7 @@ def expel(draft: Draft, player: str) -> None:
         if draft.table.host == player:
             stop(draft)
     if quick.is_gathering(draft.table):
-        quick.settle(draft)
+        quick.start_when_ready(draft)
 
 
 def rename(draft: Draft, player: str, name: str) -> None:

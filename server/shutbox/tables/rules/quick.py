@@ -16,7 +16,7 @@ from shutbox_protocol.table import Seat, Table
 HOLD_MS = 15_000
 COUNTDOWN_MS = 10_000
 TIME_TO_SIT_MS = 3_000
-PATROL_MS = 1_000
+CHECK_HOLDS_MS = 1_000
 # It is stored in English, whoever plays, and translated where it is shown.
 QUICK_TITLE = "Quick play"
 HELD_NAME = "\u2026"
@@ -52,7 +52,7 @@ def follow_lobby(draft: Draft, settings: LobbySettings) -> None:
         draft.events.append(events.Configured())
 
 
-def patrol(draft: Draft, online: Collection[str]) -> None:
+def check_holds(draft: Draft, online: Collection[str]) -> None:
     """Start the hold on each seat whose player is gone, and free it when the hold runs out."""
     for number, seat in enumerate(draft.table.seats):
         if seat is None or seat.bot:
@@ -62,12 +62,12 @@ def patrol(draft: Draft, online: Collection[str]) -> None:
             if is_gone:
                 draft.set_seat(number, replace(seat, held_until=draft.now + HOLD_MS))
                 draft.events.append(events.Held(number))
-        elif not is_gone and not draft.is_worn:
+        elif not is_gone and not draft.is_history_full:
             draft.set_seat(number, replace(seat, held_until=None))
             draft.events.append(events.CameBack(number))
         elif seat.held_until <= draft.now:
             seating.vacate(draft, number, "offline")
-    settle(draft)
+    start_when_ready(draft)
 
 
 def start_soonest(draft: Draft) -> None:
@@ -77,7 +77,7 @@ def start_soonest(draft: Draft) -> None:
     draft.show(starts_at=min(soonest, draft.table.starts_at or soonest))
 
 
-def settle(draft: Draft) -> None:
+def start_when_ready(draft: Draft) -> None:
     """Start the match, or start or stop its countdown, as the seats now require."""
     table = draft.table
     ready = [n for n, seat in enumerate(table.seats) if seat and not (seat.away or seat.held_until)]

@@ -41,7 +41,7 @@ def decide(
     table = draft.table
     if player is None:
         raise Refusal("not_allowed", 'You are only watching. To play, send "hello" with a secret.')
-    if draft.is_worn and not _moves_things_on(table, player, command):
+    if draft.is_history_full and not _moves_things_on(table, player, command):
         raise Refusal(
             "not_allowed",
             f"This table has had {MAX_CHANGES} changes, which is the limit. "
@@ -85,7 +85,7 @@ def decide(
             _require_waiting(table)
             setup.configure(draft, command, is_hosted)
     if quick.is_gathering(draft.table):
-        quick.settle(draft)
+        quick.start_when_ready(draft)
 
 
 def require_turn(state: State, player: str | None, step: int) -> Turn:

@@ -75,8 +75,8 @@ class Draft:
         self.show(seats=with_item(self.table.seats, number, seat))
 
     @property
-    def is_worn(self) -> bool:
-        return self._updates >= MAX_CHANGES and is_worn(self.before, self._updates)
+    def is_history_full(self) -> bool:
+        return self._updates >= MAX_CHANGES and is_history_full(self.before, self._updates)
 
     @property
     def turn(self) -> Turn:
@@ -88,7 +88,7 @@ class Draft:
         return State(self.table, self.hidden)
 
 
-def is_worn(state: State, updates: int) -> bool:
+def is_history_full(state: State, updates: int) -> bool:
     """Whether the history has room only for what starts the match and finishes it."""
     moves = state.table.turn.step if state.table.turn else state.hidden.last_step
     return updates - moves >= MAX_CHANGES

@@ -16,7 +16,7 @@ def due_time(state: State, now: int, pause_ms: int) -> int | None:
         if not quick.is_gathering(table) or all(not seat or seat.bot for seat in table.seats):
             return None
         holds = [seat.held_until for seat in table.seats if seat]
-        return min(time for time in (now + quick.PATROL_MS, table.starts_at, *holds) if time)
+        return min(time for time in (now + quick.CHECK_HOLDS_MS, table.starts_at, *holds) if time)
     seat = table.seats[turn.seat]
     assert seat
     if not (seat.bot or seat.away):
