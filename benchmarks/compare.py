@@ -67,8 +67,8 @@ def measure(system: str, work: Work) -> dict[str, float]:
     cores = cores_kept_awake() if work.awake else nullcontext()
     with running(system, work.instances) as servers, cores:
         if work.after:
-            _drive(system, servers, WORKS[work.after])
-        return _drive(system, servers, work)
+            drive(system, servers, WORKS[work.after])
+        return drive(system, servers, work)
 
 
 def driver(system: str, servers: Running, work: Work) -> list[str]:
@@ -77,7 +77,7 @@ def driver(system: str, servers: Running, work: Work) -> list[str]:
     return [*on_core(-1), NODE, str(RIVALS / "drive.js"), json.dumps(plan)]
 
 
-def _drive(system: str, servers: Running, work: Work) -> dict[str, float]:
+def drive(system: str, servers: Running, work: Work) -> dict[str, float]:
     report = subprocess.check_output(driver(system, servers, work), timeout=300)
     figures: dict[str, float] = json.loads(report)
     return figures
