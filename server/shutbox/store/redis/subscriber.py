@@ -64,9 +64,11 @@ class Subscriber:
     def listen(self, channel: bytes, listener: Listener | None) -> None:
         if listener:
             self._listeners[channel] = listener
+            self._has_listeners.set()
         else:
             del self._listeners[channel]
-        (self._has_listeners.set if self._listeners else self._has_listeners.clear)()
+            if not self._listeners:
+                self._has_listeners.clear()
         self._changed.add(channel)
         self._wake.set()
 

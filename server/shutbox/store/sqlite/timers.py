@@ -8,13 +8,8 @@ from shutbox.store.sqlite.database import IS_KEPT, Queries, on_thread
 class SqliteTimers(Queries):
     @on_thread
     def due(self, before: int, limit: int, skipping: Collection[int] = ()) -> list[tuple[str, int]]:
-        return (
-            []
-            if skipping
-            else self.db.sql.execute(
-                "SELECT code, due FROM tables WHERE due <= ? ORDER BY due LIMIT ?", (before, limit)
-            ).fetchall()
-        )
+        sql = "SELECT code, due FROM tables WHERE due <= ? ORDER BY due LIMIT ?"
+        return [] if skipping else self.db.sql.execute(sql, (before, limit)).fetchall()
 
     @on_thread
     def postpone(self, code: str, token: bytes | None, due: int | None) -> None:
