@@ -9,6 +9,7 @@ import pytest
 
 from shutbox.store import store_at
 from shutbox.store.sqlite.file import LAYOUT
+from tests.rig.processes import shutbox
 from tests.rig.rulebook import check_match, fold
 
 DUMPS = Path(__file__).with_name("format_1")
@@ -64,3 +65,9 @@ async def test_only_its_server_upgrades_a_file(tmp_path, serving, expected):
     await store.close()
     with closing(sqlite3.connect(path)) as db:
         assert db.execute("PRAGMA user_version").fetchone() == (expected,)
+
+
+def test_a_table_is_removed_from_a_file_that_an_older_server_may_be_using(tmp_path):
+    code = restore_sqlite(tmp_path / "old.db")
+    removal = shutbox("remove", code, "--store", f"sqlite:///{tmp_path}/old.db")
+    assert (removal.returncode, removal.stdout) == (0, f"Removed table {code}.\n")

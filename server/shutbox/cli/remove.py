@@ -9,7 +9,7 @@ from shutbox.cli.options import store_option
 from shutbox.engine.values import label_of
 from shutbox.game.text import clean_lobby
 from shutbox.lobbies.store_names import lobby_code
-from shutbox.store.contracts import Damaged, Store
+from shutbox.store.contracts import CannotOpen, Damaged, Store
 from shutbox_protocol.complaints import quoted
 from shutbox_protocol.errors import Refusal
 from shutbox_protocol.links import Link, PartyLink, tidy_code
@@ -38,7 +38,7 @@ def _remove_game(url: str, typed: str) -> None:
 
     async def remove_from(store: Store) -> bool:
         nonlocal kind
-        with suppress(Damaged):  # That is a good reason to remove it.
+        with suppress(Damaged, CannotOpen):  # A damaged room or an older file's can still go.
             if record := await store.rooms.load(code):
                 kind = label_of(record.value).kind
         return await store.rooms.remove(code)
