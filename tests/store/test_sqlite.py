@@ -4,6 +4,7 @@ from contextlib import closing
 import pytest
 from msgspec.structs import replace
 
+from shutbox.store import store_at
 from shutbox.store.contracts import CannotOpen
 from tests.release import dump
 from tests.rig.processes import eventually
@@ -25,15 +26,17 @@ async def test_commits_that_wait_together_share_a_transaction(tmp_path, open_sto
     assert 0 < (log.stat().st_size - before) / 4096 < 50
 
 
-async def test_a_busy_log_is_copied_into_the_file_before_a_commit_has_to(tmp_path, open_store):
-    store = await open_store(f"sqlite:///{tmp_path}/a.db")
-    assert all(await commit_all(store, (write(f"T{n}") for n in range(500))))
-
-    async def is_copied():
-        await store.presence.renew()
-        return b"update 1" in (tmp_path / "a.db").read_bytes()
-
-    await eventually(is_copied)
+async def test_a_command_beside_the_server_leaves_every_checkpoint_to_it(tmp_path, open_store):
+    await open_store(url := f"sqlite:///{tmp_path}/a.db")
+    before = (tmp_path / "a.db").stat().st_size
+    beside = store_at(url, 600_000)
+    await beside.open(serving=False)
+    try:
+        assert await commit(beside, replace(write("BIG"), value=bytes(16 * 2**20)))
+        assert (tmp_path / "a.db-wal").stat().st_size > 16 * 2**20
+        assert (tmp_path / "a.db").stat().st_size == before
+    finally:
+        await beside.close()
 
 
 async def test_old_tables_leave_no_rows(tmp_path, open_store):

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from shutbox.store.contracts import TIMEOUT_SECONDS, CannotOpen, Unavailable
-from shutbox.store.sqlite.file import LAYOUT, checkpoint, layout_of, open_file
+from shutbox.store.sqlite.file import LAYOUT, flush_log, layout_of, open_file
 from shutbox.store.sqlite.worker import Worker
 from shutbox.wall_time import now_ms
 
@@ -18,7 +18,6 @@ P = ParamSpec("P")
 
 # Whether a row of `tables` has yet to expire. It takes the two values of `Database.times`.
 IS_KEPT = "coalesce(kept_until, changed_at + ?) > ?"
-_ROWS_BETWEEN_CHECKPOINTS = 1000
 
 
 class Database:
@@ -27,9 +26,9 @@ class Database:
         self.keep_ms = keep_ms
         self._lobby_changed = lobby_changed
         self._changed_lobbies: set[str] = set()
-        self._changed_at_checkpoint = 0
 
     async def open(self, serving: bool, read_only: bool) -> None:
+        self.is_serving = serving
         self._worker = Worker()
         try:
             opening = partial(open_file, self._path, serving, read_only)
@@ -42,12 +41,9 @@ class Database:
         await self._worker.run(self._file.close)
         self._worker.stop()
 
-    async def checkpoint(self) -> None:
+    async def flush_log(self) -> None:
         """On a second thread, so that no move waits for the disk meanwhile."""
-        changed = await self.run(lambda: self.sql.total_changes)
-        if changed >= self._changed_at_checkpoint + _ROWS_BETWEEN_CHECKPOINTS:
-            self._changed_at_checkpoint = changed
-            await asyncio.to_thread(checkpoint, self._path)
+        await asyncio.to_thread(flush_log, self._path)
 
     async def run(self, query: Callable[[], T]) -> T:
         def run() -> tuple[T, set[str]]:

@@ -1,6 +1,7 @@
 """Opening the SQLite file: making, checking and upgrading it, and claiming it for one process."""
 
 import logging
+import os
 import sqlite3
 from contextlib import ExitStack, closing, suppress
 from importlib.resources import files
@@ -13,7 +14,7 @@ LAYOUT = 3
 
 APPLICATION_ID = int.from_bytes(b"Shut")
 _BUSY_SECONDS = 1.0
-# A commit that finds the log this long makes a checkpoint itself, and moves wait for it.
+# A commit that finds the log this long makes a checkpoint, and other moves wait for it.
 _LOG_PAGES = 3000
 # A backup makes the log grow while it reads. Afterwards it shrinks to this.
 _KEPT_WAL_BYTES = 16 * 2**20
@@ -55,7 +56,7 @@ def open_file(path: Path, serving: bool, read_only: bool) -> tuple[sqlite3.Conne
                 return db, stack.pop_all()
             if serving:
                 stack.enter_context(closing(_claim(path)))
-            _prepare(db)
+            _prepare(db, serving)
             if serving:  # Otherwise an older Shutbox may be serving it.
                 _upgrade(db)
                 _let_shrink(db, path)
@@ -104,12 +105,13 @@ def _claim(path: Path) -> sqlite3.Connection:
     return lock
 
 
-def _prepare(db: sqlite3.Connection) -> None:
+def _prepare(db: sqlite3.Connection, serving: bool) -> None:
     if _is_empty(db):
         db.execute("PRAGMA auto_vacuum = INCREMENTAL")
     db.execute("PRAGMA journal_mode = WAL")
     db.execute("PRAGMA synchronous = NORMAL")
-    db.execute(f"PRAGMA wal_autocheckpoint = {_LOG_PAGES}")
+    # Before SQLite 3.51.3, a checkpoint beside another connection's writes could lose some of them.
+    db.execute(f"PRAGMA wal_autocheckpoint = {_LOG_PAGES if serving else 0}")
     db.execute(f"PRAGMA journal_size_limit = {_KEPT_WAL_BYTES}")
     if _is_empty(db):
         _run_script(db, "schema.sql", LAYOUT)
@@ -138,11 +140,10 @@ def _let_shrink(db: sqlite3.Connection, path: Path) -> None:
         empty_log(db)
 
 
-def checkpoint(path: Path) -> None:
-    """Copy the log into the file, without blocking a writer. A failure loses nothing."""
-    uri = f"{path.expanduser().resolve().as_uri()}?mode=rw"
-    with suppress(sqlite3.Error), closing(sqlite3.connect(uri, uri=True)) as db:
-        db.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
+def flush_log(path: Path) -> None:
+    """Have the system write out the log, which is most of what a checkpoint would wait for."""
+    with suppress(OSError), open(f"{path.expanduser().resolve()}-wal", "r+b") as wal:
+        os.fsync(wal)
 
 
 def empty_log(db: sqlite3.Connection) -> None:

@@ -55,10 +55,10 @@ class Sweeper(Queries):
 
     async def _sweep(self) -> None:
         with suppress(Unavailable):  # The next sweep tries again.
-            await self.db.checkpoint()
+            await self.db.flush_log()
             while await self._delete_a_slice():  # noqa: ASYNC110
                 await asyncio.sleep(_REST_SECONDS)
-            if await self._is_worth_shrinking():
+            if self.db.is_serving and await self._is_worth_shrinking():
                 while await self._shrink_by_a_slice():  # noqa: ASYNC110
                     await asyncio.sleep(_REST_SECONDS)
 
