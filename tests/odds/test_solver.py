@@ -14,7 +14,7 @@ from shutbox_protocol.rules import HOUSE_RULES
 from tests.rig import rulebook
 from tests.rig.tabletop import plain
 
-DOCS = Path(__file__).parents[2] / "docs" / "bots.md"
+DOCS = Path(__file__).parents[2] / "docs" / "architecture.md"
 
 
 def exact(rules):
