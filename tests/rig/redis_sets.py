@@ -164,6 +164,21 @@ class Cluster(RedisSet):
     def primaries(self):
         return list(filter(is_primary, self.nodes))
 
+    def hand_over(self, heir):
+        """Redis drops a failover that has won no vote in 5 seconds, so an operator asks again."""
+        ask_at = 0
+
+        def has_taken_over():
+            nonlocal ask_at
+            if is_primary(heir):
+                return True
+            if time.monotonic() >= ask_at:
+                heir.call("CLUSTER", "FAILOVER")
+                ask_at = time.monotonic() + 10
+            return False
+
+        wait_until(has_taken_over)
+
     def slot_of(self, code):
         return key_slot(self.groups.of(code).notes.encode())
 

@@ -107,9 +107,9 @@ class OnACluster(Replicated):
     def _strike_its_own_way(self, fault, luck, primaries):
         cluster = self.redises
         if fault == "hand over":
-            heir = luck.choice([node for node in cluster.nodes if node not in primaries])
-            heir.call("CLUSTER", "FAILOVER")
-            wait_until(lambda: is_primary(heir))
+            cluster.hand_over(
+                luck.choice([node for node in cluster.nodes if node not in primaries])
+            )
             return
         for code in (str(luck.random()) for _ in range(3)):
             source = cluster.node_of(code)
