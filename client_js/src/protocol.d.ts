@@ -666,6 +666,7 @@ export interface ErrorMessage {
     | "wrong_phase";
   message: string;
   id: number | null;
+  reason: string | null;
 }
 /**
  * The answer to `ping`.
@@ -1230,6 +1231,7 @@ export interface Refusal {
     | "unavailable"
     | "wrong_phase";
   message: string;
+  reason: string | null;
 }
 /**
  * A key that gives its first user the rights of whoever asked for it, until that time.

@@ -122,11 +122,12 @@ class Review(Struct, frozen=True):
     seats: list[SeatReview | None]
 
 
-class Problem(Struct, frozen=True):
+class Problem(Struct, frozen=True, omit_defaults=True):
     """A refused request."""
 
     code: ErrorCode
     message: str
+    reason: str | None = None
 
 
 class Invitation(Struct, frozen=True):

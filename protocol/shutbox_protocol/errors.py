@@ -18,12 +18,16 @@ ErrorCode = Literal[
 
 
 class Refusal(Exception):
-    """A refused request: `code` is for programs and `message` for people."""
+    """A refused request: `code` is for programs and `message` for people.
 
-    def __init__(self, code: ErrorCode, message: str) -> None:
+    `reason` tells apart the causes that share a code, so that a page can give the true one.
+    """
+
+    def __init__(self, code: ErrorCode, message: str, reason: str | None = None) -> None:
         super().__init__(code, message)
         self.code: ErrorCode = code
         self.message = message
+        self.reason = reason
 
     def __str__(self) -> str:
         return self.message

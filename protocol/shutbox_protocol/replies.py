@@ -21,6 +21,7 @@ class Error(ServerMessage, frozen=True, tag="error"):
     code: ErrorCode
     message: str
     id: int | None = None
+    reason: str | None = None
 
 
 class Pong(ServerMessage, frozen=True, tag="pong"):

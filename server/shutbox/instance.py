@@ -41,11 +41,13 @@ class Instance:
     def __init__(self, settings: Settings) -> None:
         self._solutions = solutions = Solutions()
         masker, pause_ms = Masker(settings.masked_words), int(settings.bot_pause * 1000)
-        tables = Tables(solutions, pause_ms, limits_history=settings.rate_limits)
+        tables = Tables(solutions, pause_ms, limits_history=settings.rate_limits, masker=masker)
         parties = Parties(pause_ms, limits_history=settings.rate_limits, masker=masker)
         lobbies, blocks = Lobbies(settings.lobby_ms), Blocks()
         days, transfers = Days(), Transfers()
-        store = store_at(settings.store, settings.keep_ms, settings.replicas)
+        store = store_at(
+            settings.store, settings.keep_ms, settings.replicas, settings.disposable_store
+        )
         kinds = (tables, parties, lobbies, blocks, days, transfers)
         self.engine = engine = Engine(store, kinds, Outbox.broadcast)
         limits = Limits(settings)
@@ -72,7 +74,7 @@ class Instance:
             *TransferRoutes(services, transfers).routes(),
             *Pages(services, titles).routes(),
         ]
-        web = http_app([route for route in routes if isinstance(route, Route)], engine)
+        web = http_app([route for route in routes if isinstance(route, Route)], services)
         sockets = Router(
             [route for route in routes if isinstance(route, WebSocketRoute)], redirect_slashes=False
         )

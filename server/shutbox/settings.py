@@ -30,7 +30,8 @@ class Settings:
     main_lobby: bool = True
     lobby_days: float = 400
     masked_words: tuple[str, ...] = field(default=(), repr=False)
-    replicas: int = 0
+    replicas: int | None = None
+    disposable_store: bool = False
 
     def __post_init__(self) -> None:
         if self.public_url is not None:
@@ -42,7 +43,7 @@ class Settings:
                 raise ValueError(f"{flag} must be more than 0, and at most {MAX_KEEP_DAYS}.")
         if isinstance(self.masked_words, str):
             raise ValueError("masked_words takes a tuple of words, not one string.")
-        if self.replicas < 0:
+        if (self.replicas or 0) < 0:
             raise ValueError("--replicas must be 0 or more.")
         if self.max_sockets < 1:
             raise ValueError("--max-sockets must be 1 or more.")

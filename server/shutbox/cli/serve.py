@@ -23,7 +23,7 @@ MAX_WORKERS = 256
 @store_option
 @setting(
     "--replicas",
-    default=Settings.replicas,
+    type=int,
     help="How many of Redis's replicas must have a change before it is confirmed.",
 )
 @setting(

@@ -14,7 +14,9 @@ URL_FORMS = (
 _REDIS_SCHEMES = re.compile(r"rediss?(\+sentinel|\+cluster)?|unix")
 
 
-def store_at(url: str, keep_ms: int, replicas: int = 0) -> Store:
+def store_at(
+    url: str, keep_ms: int, replicas: int | None = None, is_disposable: bool = False
+) -> Store:
     """The store at `url`, not yet open. A room usually goes `keep_ms` after its last change."""
     scheme, _, rest = url.strip().partition("://")
     match scheme.lower():
@@ -28,6 +30,6 @@ def store_at(url: str, keep_ms: int, replicas: int = 0) -> Store:
             from shutbox.store.redis import RedisStore
 
             check_password(known, rest)
-            return RedisStore(f"{known}://{rest}", keep_ms, replicas)
+            return RedisStore(f"{known}://{rest}", keep_ms, replicas or 0)
     # The URL is not repeated, because it may hold a password.
     raise CannotOpen(f"That is not a store's URL. Use {URL_FORMS}.")

@@ -12,6 +12,7 @@ import msgspec
 from msgspec.structs import asdict, astuple, replace
 
 from shutbox.engine.kind import Change, Edit, Scene
+from shutbox.game.masking import Masker
 from shutbox.game.results import Result
 from shutbox.lobbies.game_kind import GameKind
 from shutbox.lobbies.rules.state import GivenName
@@ -59,7 +60,15 @@ class Tables(GameKind[State, Draft]):
     name = "table"
     format = stored.FORMAT
 
-    def __init__(self, solutions: Solutions, pause_ms: int, *, limits_history: bool) -> None:
+    def __init__(
+        self,
+        solutions: Solutions,
+        pause_ms: int,
+        *,
+        limits_history: bool,
+        masker: Masker | None = None,
+    ) -> None:
+        self.mask = masker.mask if masker else str
         self._solutions = solutions
         self._pause_ms = pause_ms
         self._limits_history = limits_history

@@ -175,7 +175,7 @@ class Conversation(ABC):
         self, refusal: Refusal, id: int | None = None, close_code: CloseCode | None = None
     ) -> None:
         self._engine.metrics.refusals.labels(refusal.code).inc()
-        self._outbox.send(encode(Error(refusal.code, refusal.message, id)))
+        self._outbox.send(encode(Error(refusal.code, refusal.message, id, refusal.reason)))
         if close_code:
             self._outbox.close(close_code)
 

@@ -8,15 +8,17 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Match, Route
 
-from shutbox.engine.engine import Engine
 from shutbox.engine.refusals import unavailable
 from shutbox.store.contracts import Unavailable
 from shutbox.web.requests import HttpRefusal
 from shutbox.web.responses import refusal_response
+from shutbox.web.services import Services
 from shutbox_protocol.errors import Refusal
 
 
-def http_app(routes: Sequence[Route], engine: Engine) -> Starlette:
+def http_app(routes: Sequence[Route], services: Services) -> Starlette:
+    engine = services.engine
+
     async def refuse(request: Request, error: Exception) -> Response:
         headers = {}
         if isinstance(error, Refusal):

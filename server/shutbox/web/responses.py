@@ -24,7 +24,7 @@ def refusal_response(refusal: Refusal) -> Response:
     status = (
         refusal.status if isinstance(refusal, HttpRefusal) else _STATUSES.get(refusal.code, 409)
     )
-    response = json_response(Problem(refusal.code, refusal.message), status)
+    response = json_response(Problem(refusal.code, refusal.message, refusal.reason), status)
     if status in (429, 503):
         response.headers["Retry-After"] = "1"
     elif status == 401:
