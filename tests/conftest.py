@@ -32,8 +32,8 @@ def serve(tmp_path):
     """Starts real servers. A traceback in any of their logs fails the test."""
     servers = []
 
-    def start(*flags, store=None):
-        servers.append(Server(tmp_path, *flags, store=store).start())
+    def start(*flags, **options):
+        servers.append(Server(tmp_path, *flags, **options).start())
         return servers[-1]
 
     yield start
