@@ -26,7 +26,7 @@ class Settings:
     keep_days: float = 7
     rate_limits: bool = True
     max_sockets: int = 20_000
-    trusted_proxies: tuple[str, ...] = ()
+    trusted_proxies: tuple[str, ...] = ("127.0.0.0/8", "::1")
     main_lobby: bool = True
     lobby_days: float = 400
     masked_words: tuple[str, ...] = field(default=(), repr=False)

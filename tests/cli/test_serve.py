@@ -7,6 +7,7 @@ import pytest
 import segno
 
 from shutbox.cli.network import home_address
+from shutbox.cli.serve import serve as serve_command
 from tests.rig.processes import Redis, Server, eventually, free_port, shutbox
 
 
@@ -153,3 +154,17 @@ async def test_options_come_from_the_environment_and_data_goes_to_the_data_folde
         assert server.stop() == 0
     assert (site["public_url"], site["main_lobby"]) == ("https://box.test/games/", False)
     assert list((tmp_path / "50% home").rglob("shutbox.db"))
+
+
+@pytest.mark.parametrize("flags", [(), ("--lan",)])
+async def test_the_host_is_given_one_address_with_or_without_lan(serve, flags):
+    server = serve(*flags)
+    assert f"ready at http://127.0.0.1:{server.port}/" in await banner(server)
+
+
+def test_the_ports_that_kubernetes_sets_for_its_services_are_not_taken_for_ours(monkeypatch):
+    for name in ("SHUTBOX_PORT", "SHUTBOX_METRICS_PORT"):
+        monkeypatch.setenv(name, "tcp://10.96.0.7:80")
+    chosen = serve_command.make_context("serve", []).params
+    assert (chosen["port"], chosen["metrics_port"]) == (8000, None)
+    assert "--port" in shutbox("serve", SHUTBOX_PORT="eighty").stderr

@@ -9,11 +9,19 @@ from shutbox.settings import default_store
 from shutbox.store import URL_FORMS
 
 
+class _Setting(click.Option):
+    def resolve_envvar_value(self, ctx: click.Context) -> str | None:
+        """Kubernetes sets `SHUTBOX_PORT=tcp://…` for a Service named `shutbox`. It isn't ours."""
+        value = super().resolve_envvar_value(ctx)
+        is_service = str(self.envvar).endswith("_PORT") and (value or "").startswith("tcp://")
+        return None if is_service else value
+
+
 def setting(flag: str, **details: Any) -> Callable[[Callable[..., None]], Callable[..., None]]:
     """`--bot-pause` is also `SHUTBOX_BOT_PAUSE`, whichever command takes it."""
     variable = "SHUTBOX_" + flag.removeprefix("--").replace("-", "_").upper()
     details.setdefault("show_default", True)
-    return click.option(flag, envvar=variable, show_envvar=True, **details)
+    return click.option(flag, cls=_Setting, envvar=variable, show_envvar=True, **details)
 
 
 store_option = setting(

@@ -24,7 +24,13 @@ MAX_WORKERS = 256
 @setting(
     "--replicas",
     type=int,
+    show_default="any that could be promoted",
     help="How many of Redis's replicas must have a change before it is confirmed.",
+)
+@setting(
+    "--disposable-store",
+    is_flag=True,
+    help="Serve from a Redis that has no append-only log, or that may evict keys.",
 )
 @setting(
     "--workers",
@@ -55,7 +61,7 @@ MAX_WORKERS = 256
 @setting(
     "--trusted-proxies",
     metavar="ADDRESSES",
-    default="",
+    default=",".join(Settings.trusted_proxies),
     help="Addresses or networks, with commas between, whose X-Forwarded-For is believed.",
 )
 @setting("--no-main-lobby", is_flag=True, help="List no tables on the front page.")
@@ -80,6 +86,7 @@ def serve(**options: Any) -> None:
         settings = Settings(
             store=options["store"],
             replicas=options["replicas"],
+            disposable_store=options["disposable_store"],
             public_url=options["public_url"],
             bot_pause=options["bot_pause"],
             keep_days=options["keep_days"],
