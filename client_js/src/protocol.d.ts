@@ -92,6 +92,8 @@ export type Anything =
   | TableState
   | HistoryPage
   | LobbyList
+  | OwnedLobby
+  | LobbyCode
   | Site
   | MoveOdds
   | RollOdds
@@ -127,6 +129,10 @@ export type Anything =
   | LobbyChoices
   | WhichPlayer
   | WhichParty
+  | Joining
+  | DoorSign
+  | MemberRow
+  | Members
   | Merge
   | NewSeason
   | Bans
@@ -838,27 +844,34 @@ export interface Call {
   at: number;
 }
 /**
- * The answer to `attend`. Only an owner is told `people`.
+ * The answer to `attend`. Only an owner is told `people` and `code`.
  */
 export interface Here {
   type: "here";
   you: string;
   people: Person[] | null;
+  standing: "banned" | "member" | "owner" | "visitor" | "waiting";
+  code: string | null;
 }
 /**
- * Someone who is here, or banned.
+ * Someone who is here, or banned. A member or an owner has no `standing`.
  */
 export interface Person {
   player: string;
   name: string;
+  standing: ("banned" | "member" | "owner" | "visitor" | "waiting") | null;
+  masked: boolean;
 }
 /**
- * Be among those whom a hosted lobby's owners see.
+ * Say who is reading, and be among those whom a hosted lobby's owners see.
  */
 export interface Attend {
   type: "attend";
-  secret: string;
+  secret?: string | null;
   name?: string;
+  code?: string | null;
+  knock?: boolean;
+  game?: string | null;
   id?: number | null;
 }
 /**
@@ -1137,6 +1150,28 @@ export interface LobbyList {
   owners: string[];
   call: Call | null;
   revision: number;
+}
+/**
+ * The same, for an owner. `unlisted` is why a public lobby is not in the directory.
+ */
+export interface OwnedLobby {
+  name: string;
+  tables: LobbyRow[];
+  parties: PartyRow[];
+  settings: LobbySettings | null;
+  owners: string[];
+  call: Call | null;
+  revision: number;
+  code: string;
+  unlisted: ("blocked" | "name" | "no_directory") | null;
+  link_changed: boolean;
+}
+/**
+ * What a lobby's code leads to.
+ */
+export interface LobbyCode {
+  kind: "lobby";
+  name: string;
 }
 /**
  * What the page needs to know about its server.
@@ -1477,17 +1512,48 @@ export interface LobbyChoices {
   public?: boolean;
 }
 /**
- * The body of a ban or a renaming. `name` is only to remind the owners who that was.
+ * The body of a request about one person. In a ban, `name` is to remember them by.
  */
 export interface WhichPlayer {
   player: string;
   name?: string;
 }
 /**
- * The body of a call.
+ * The body of a call. With `once`, a party that was called and is not over is called again.
  */
 export interface WhichParty {
   code: string;
+  once?: boolean;
+}
+/**
+ * The body by which someone becomes a member.
+ */
+export interface Joining {
+  code: string;
+}
+/**
+ * What anyone may know of a hosted lobby, which is enough to play at one of its games.
+ */
+export interface DoorSign {
+  standing: "banned" | "member" | "owner" | "visitor" | "waiting";
+  private: boolean;
+  locked: boolean;
+  names: "made_up" | "typed";
+  helper: "fits" | "off" | "pips" | "sum" | "total";
+}
+/**
+ * A member, under the name that the league has for them, if any.
+ */
+export interface MemberRow {
+  player: string;
+  name: string;
+  picture: Picture | null;
+}
+/**
+ * A lobby's members, the oldest first.
+ */
+export interface Members {
+  members: MemberRow[];
 }
 /**
  * Two rows of the standings that are one person.

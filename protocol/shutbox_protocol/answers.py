@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from shutbox_protocol.errors import ErrorCode
-from shutbox_protocol.lobbies import Call, LobbySettings
+from shutbox_protocol.lobbies import Call, LobbySettings, Unlisted
 from shutbox_protocol.messages import LobbyRow, Update
 from shutbox_protocol.parties.messages import PartyRow
 from shutbox_protocol.table import Table
@@ -43,6 +43,21 @@ class LobbyList(Struct, frozen=True):
     owners: tuple[str, ...]
     call: Call | None
     revision: int
+
+
+class OwnedLobby(LobbyList, frozen=True):
+    """The same, for an owner. `unlisted` is why a public lobby is not in the directory."""
+
+    code: str
+    unlisted: Unlisted | None
+    link_changed: bool
+
+
+class LobbyCode(Struct, frozen=True):
+    """What a lobby's code leads to."""
+
+    kind: Literal["lobby"]
+    name: str
 
 
 class Site(Struct, frozen=True):

@@ -11,6 +11,8 @@ from shutbox_protocol.replies import ServerMessage
 from shutbox_protocol.rules import Rules
 
 KindOfGame = Literal["table", "party"]
+Belonging = Literal["owner", "member", "visitor", "waiting", "banned"]
+Unlisted = Literal["name", "blocked", "no_directory"]
 
 
 class LobbySettings(Struct, frozen=True, kw_only=True):
@@ -49,16 +51,47 @@ class Call(Struct, frozen=True):
 
 
 class WhichPlayer(Struct, frozen=True, forbid_unknown_fields=True):
-    """The body of a ban or a renaming. `name` is only to remind the owners who that was."""
+    """The body of a request about one person. In a ban, `name` is to remember them by."""
 
     player: str
     name: str = ""
 
 
 class WhichParty(Struct, frozen=True, forbid_unknown_fields=True):
-    """The body of a call."""
+    """The body of a call. With `once`, a party that was called and is not over is called again."""
 
     code: str
+    once: bool = False
+
+
+class Joining(Struct, frozen=True, forbid_unknown_fields=True):
+    """The body by which someone becomes a member."""
+
+    code: str
+
+
+class DoorSign(Struct, frozen=True):
+    """What anyone may know of a hosted lobby, which is enough to play at one of its games."""
+
+    standing: Belonging
+    private: bool
+    locked: bool
+    names: Naming
+    helper: HelpStep
+
+
+class MemberRow(Struct, frozen=True):
+    """A member, under the name that the league has for them, if any."""
+
+    player: str
+    name: str
+    picture: Picture | None
+
+
+class Members(Struct, frozen=True):
+    """A lobby's members, the oldest first."""
+
+    members: list[MemberRow]
 
 
 class Merge(Struct, frozen=True, forbid_unknown_fields=True):
@@ -74,11 +107,13 @@ class NewSeason(Struct, frozen=True, forbid_unknown_fields=True):
     season: int | None = None
 
 
-class Person(Struct, frozen=True):
-    """Someone who is here, or banned."""
+class Person(Struct, frozen=True, omit_defaults=True):
+    """Someone who is here, or banned. A member or an owner has no `standing`."""
 
     player: str
     name: str
+    standing: Belonging | None = None
+    masked: bool = False
 
 
 class Bans(Struct, frozen=True):
@@ -146,17 +181,22 @@ class Directory(Struct, frozen=True):
 
 
 class Attend(ClientMessage, frozen=True, tag="attend"):
-    """Be among those whom a hosted lobby's owners see."""
+    """Say who is reading, and be among those whom a hosted lobby's owners see."""
 
-    secret: Secret
+    secret: Secret | None = None
     name: str = ""
+    code: str | None = None
+    knock: bool = False
+    game: str | None = None
 
 
 class Here(ServerMessage, frozen=True, tag="here"):
-    """The answer to `attend`. Only an owner is told `people`."""
+    """The answer to `attend`. Only an owner is told `people` and `code`."""
 
     you: str
     people: list[Person] | None = None
+    standing: Belonging = "visitor"
+    code: str | None = None
 
 
 LobbyCommand = Ping | Attend

@@ -14,6 +14,7 @@ class Result(Struct, frozen=True):
     title: str
     ended_at: int
     players: tuple[Finisher, ...]  # best first, and empty if the game doesn't count
+    made_up: tuple[str, ...] = ()  # the players who did not type the name that they have in it
 
 
 class Go(Struct, frozen=True, array_like=True):
@@ -25,7 +26,7 @@ class Go(Struct, frozen=True, array_like=True):
 
 
 class Earner(NamedTuple):
-    """A person who was there at the end."""
+    """A person who made a move of their own, and was not removed or banned."""
 
     player: str
     name: str
@@ -34,9 +35,12 @@ class Earner(NamedTuple):
     total: int
 
 
-def finishers(earners: Sequence[Earner]) -> tuple[Finisher, ...]:
-    """One point each, and one more for each of them who finished strictly behind."""
-    if len(earners) < 2:
+def finishers(earners: Sequence[Earner], movers: int = 0) -> tuple[Finisher, ...]:
+    """One point each, and one more for each of them who finished strictly behind.
+
+    `movers` is how many people made a move of their own, those who were removed included.
+    """
+    if max(movers, len(earners)) < 2:
         return ()
     merits = sorted(each.merit for each in earners)
     ranked = sorted(earners, key=lambda each: each.merit, reverse=True)

@@ -2,12 +2,16 @@
 
 from abc import abstractmethod
 from collections.abc import Collection
+from typing import Literal
 
 from shutbox.engine.kind import D, FollowUp, Kind, State
 from shutbox.game.results import Result
 from shutbox.lobbies.rules.state import GivenName
 from shutbox.lobbies.store_names import LOBBY_KIND, MAIN_LOBBY, lobby_code
 from shutbox_protocol.codec import encode
+from shutbox_protocol.lobbies import LobbySettings
+
+Barring = Literal["banned", "removed"]
 
 
 class GameKind(Kind[State, D]):
@@ -31,7 +35,25 @@ class GameKind(Kind[State, D]):
         """Free their seat, or after the start, mark it away. They host it no longer."""
 
     @abstractmethod
-    def rename(self, draft: D, player: str, given: GivenName) -> None: ...
+    def rename(self, draft: D, player: str, given: GivenName) -> None:
+        """In any phase, and in its history too."""
+
+    def bar(self, draft: D, player: str, reason: Barring) -> None:
+        """Unless it is over, they are gone from it, earn nothing, can't react, and are told why."""
+        self.expel(draft, player)
+
+    def unbar(self, draft: D, player: str) -> None:
+        """Undo `bar`, but not what the game's own host did."""
+
+    def allow(self, draft: D, player: str, name: str | None) -> None:
+        """Show this name of theirs unmasked, or with None, no longer."""
+
+    def follow_lobby(self, draft: D, settings: LobbySettings) -> None:
+        """The lobby's settings may have changed."""
+
+    def named(self, state: State) -> Collection[str]:
+        """Everyone whose name it shows, or its history does."""
+        return self.seated(state)
 
     def seated(self, state: State) -> Collection[str]:
         return self.members(state)[0]

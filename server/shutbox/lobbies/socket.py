@@ -61,7 +61,7 @@ class LobbyConversation(Conversation):
 
     async def _do(self, command: Attend) -> int:
         self._limits.may_arrive(self._address)
-        player, name = player_of(command.secret), command.name.strip() and clean_name(command.name)
+        player, name = player_of(command.secret or ""), command.name.strip() and clean_name(command.name)
         self._stay.close()
         if self._lobby and await self._claims.of(self._lobby):
             with suppress(RoomLost):
