@@ -15,6 +15,7 @@ export type Anything =
   | HurryBots
   | AddBot
   | Kick
+  | LetBack
   | Configure
   | RuleChoices
   | Start
@@ -38,6 +39,7 @@ export type Anything =
   | Left
   | WentAway
   | CameBack
+  | WasLetBack
   | HostChanged
   | HostReturned
   | Hurried
@@ -69,6 +71,7 @@ export type Anything =
   | Tried
   | KickFromParty
   | Rename
+  | Allow
   | ConfigureParty
   | PartyRuleChoices
   | Pause
@@ -83,9 +86,13 @@ export type Anything =
   | PartyPlayer
   | Picture
   | OwnTurn
+  | MadeForYou
   | Choosing
   | Leaders
   | Leader
+  | HostNotes
+  | MaskedText
+  | RemovedGuest
   | TableOptions
   | NewParty
   | TableCode
@@ -155,6 +162,7 @@ export type Command =
   | HurryBots
   | AddBot
   | Kick
+  | LetBack
   | Configure
   | Start
   | Roll
@@ -175,14 +183,17 @@ export type PartyCommand =
   | Tried
   | Start
   | KickFromParty
+  | LetBack
   | Rename
+  | Allow
   | ConfigureParty
   | Pause
   | Resume
   | GoOn
   | End
   | Rematch;
-export type PartyMessage = Outline | View | OwnTurn | Choosing | Leaders | Ok | ErrorMessage | Pong | Outage;
+export type PartyMessage =
+  Outline | View | OwnTurn | Choosing | Leaders | HostNotes | Ok | ErrorMessage | Pong | Outage;
 
 /**
  * Ask for the table. With no secret, one can only watch.
@@ -256,6 +267,14 @@ export interface Kick {
   seat: number;
   player?: string | null;
   ban?: boolean;
+  id?: number | null;
+}
+/**
+ * Undo a player's removal by the host.
+ */
+export interface LetBack {
+  type: "let_back";
+  player: string;
   id?: number | null;
 }
 /**
@@ -380,6 +399,7 @@ export interface Table {
   next: string | null;
   absent_host: string | null;
   stopped: boolean;
+  banned: string[];
 }
 /**
  * A table's house rules.
@@ -431,6 +451,7 @@ export interface Seat {
   bot: ("easy" | "expert" | "medium") | null;
   away: boolean;
   held_until: number | null;
+  removed: boolean;
 }
 /**
  * The decision that is due, with every legal answer.
@@ -478,6 +499,7 @@ export interface Update {
     | Left
     | WentAway
     | CameBack
+    | WasLetBack
     | HostChanged
     | HostReturned
     | Hurried
@@ -539,6 +561,13 @@ export interface WentAway {
 export interface CameBack {
   type: "came_back";
   seat: number;
+}
+/**
+ * Someone who was removed or banned may sit again.
+ */
+export interface WasLetBack {
+  type: "let_back";
+  player: string;
 }
 /**
  * The player in this seat became the host.
@@ -623,6 +652,7 @@ export interface RematchOpened {
  */
 export interface TableFields {
   absent_host?: string | null;
+  banned?: string[];
   coach?: boolean;
   code?: string;
   commitment?: string;
@@ -887,7 +917,7 @@ export interface Tried {
   id?: number | null;
 }
 /**
- * Remove a player for good.
+ * Remove a player, until a host lets them back.
  */
 export interface KickFromParty {
   type: "kick";
@@ -902,6 +932,14 @@ export interface Rename {
   type: "rename";
   seat: number;
   player?: string | null;
+  id?: number | null;
+}
+/**
+ * Show a masked name or title as it was typed.
+ */
+export interface Allow {
+  type: "allow";
+  text: string;
   id?: number | null;
 }
 /**
@@ -1004,6 +1042,7 @@ export interface View {
   me: PartyPlayer | null;
   hosting: boolean;
   removed: boolean;
+  kept_out: ("banned" | "removed") | null;
 }
 /**
  * Where a party is. Only a screen gets `players`, and all of `split`.
@@ -1032,6 +1071,8 @@ export interface Share {
 }
 /**
  * One player. `open`, `dice`, `status` and `score` are for this round.
+ *
+ * `tie_break_ms` is their thinking time, where it parted them from someone who is level.
  */
 export interface PartyPlayer {
   player: string;
@@ -1046,6 +1087,7 @@ export interface PartyPlayer {
   open: number[];
   dice: number[] | null;
   score: number | null;
+  tie_break_ms: number | null;
 }
 /**
  * What a made-up name looks like, for someone who can't read it.
@@ -1061,6 +1103,14 @@ export interface OwnTurn {
   type: "turn";
   turn: Turn;
   chosen: number | number[] | null;
+  made_for_you: MadeForYou | null;
+}
+/**
+ * A decision that was made at random, since the player's own did not come in time.
+ */
+export interface MadeForYou {
+  step: number;
+  choice: number | number[];
 }
 /**
  * How many this step still waits for. A screen is also told their seats.
@@ -1072,11 +1122,12 @@ export interface Choosing {
   seats: number[] | null;
 }
 /**
- * The first five, best first, once a round has ended.
+ * The first five, best first, once a round has ended. `level` more share the last's place.
  */
 export interface Leaders {
   type: "leaders";
   leaders: Leader[];
+  level: number;
 }
 /**
  * A player near the top.
@@ -1088,6 +1139,32 @@ export interface Leader {
   total: number;
   shuts: number;
   place: number;
+  tie_break_ms: number | null;
+}
+/**
+ * What only a party's hosts are told.
+ */
+export interface HostNotes {
+  type: "host_notes";
+  masked: MaskedText[];
+  can_allow: boolean;
+  removed: RemovedGuest[];
+}
+/**
+ * A player's name, or with no `seat` the title, that the room is not shown as typed.
+ */
+export interface MaskedText {
+  seat: number | null;
+  typed: string;
+  shown: string;
+}
+/**
+ * Someone whom a host removed, and can let back.
+ */
+export interface RemovedGuest {
+  player: string;
+  name: string;
+  picture: Picture | null;
 }
 /**
  * The body of `POST /api/tables`.
@@ -1348,6 +1425,7 @@ export interface PartyUpdate {
     | Left
     | WentAway
     | CameBack
+    | WasLetBack
     | PartyStarted
     | RoundBegan
     | AllRolled
@@ -1460,18 +1538,29 @@ export interface CodeKind {
   kind: "party" | "table";
 }
 /**
- * One player in the host's report. Times are for the `decisions` that they made themselves.
+ * One player in the host's report.
+ *
+ * Their place is by `total` and `shuts`. Every figure after `away` is of their own play alone.
  */
 export interface ReportRow {
   seat: number;
   player: string;
   name: string;
   picture: Picture | null;
-  place: number;
+  place: number | null;
   total: number;
   shuts: number;
   scores: number[];
+  tie_break_ms: number | null;
+  played: ("helped" | "late" | "own" | "stand_in")[];
+  away: boolean;
+  own_rounds: number;
+  own_total: number;
+  own_shuts: number;
+  choices: number;
+  best_choices: number;
   accuracy: number | null;
+  accuracy_percent: number | null;
   decisions: number;
   thinking_ms: number;
   wrong_tries: number;
@@ -1493,6 +1582,9 @@ export interface Report {
   made_at: number;
   players: ReportRow[];
   totals: HardTotal[];
+  rounds: number;
+  rounds_ended: number;
+  unfinished_round: number | null;
 }
 /**
  * The body of `PUT /api/lobbies/{name}`. A setting that is left out keeps its value.

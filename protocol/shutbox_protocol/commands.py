@@ -81,6 +81,12 @@ class Kick(ClientMessage, frozen=True, tag="kick"):
     ban: bool = True
 
 
+class LetBack(ClientMessage, frozen=True, tag="let_back"):
+    """Undo a player's removal by the host."""
+
+    player: str
+
+
 class Configure(Options, frozen=True, kw_only=True, tag_field="type", tag="configure"):
     """Change the table's options before the start."""
 
@@ -132,6 +138,7 @@ Command = (
     | HurryBots
     | AddBot
     | Kick
+    | LetBack
     | Configure
     | Start
     | Roll

@@ -52,6 +52,12 @@ class CameBack(TaggedEvent, frozen=True, tag="came_back"):
     seat: int
 
 
+class WasLetBack(TaggedEvent, frozen=True, tag="let_back"):
+    """Someone who was removed or banned may sit again."""
+
+    player: str
+
+
 class HostChanged(TaggedEvent, frozen=True, tag="host_changed"):
     """The player in this seat became the host."""
 
@@ -126,6 +132,7 @@ Event = (
     | Left
     | WentAway
     | CameBack
+    | WasLetBack
     | HostChanged
     | HostReturned
     | Hurried

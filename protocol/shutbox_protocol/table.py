@@ -10,6 +10,7 @@ MAX_SEATS = 4
 
 Phase = Literal["waiting", "playing", "finished"]
 Level = Literal["easy", "medium", "expert"]
+KeptOut = Literal["removed", "banned"]
 
 
 class Seat(Struct, frozen=True, omit_defaults=True):
@@ -20,6 +21,14 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     bot: Level | None
     away: bool
     held_until: int | None = None
+    removed: bool = False
+
+
+class RemovedPlayer(Struct, frozen=True):
+    """Someone whom the host removed, and can let back."""
+
+    player: str
+    name: str
 
 
 class Turn(Struct, frozen=True, omit_defaults=True):
@@ -81,6 +90,7 @@ class Table(Struct, frozen=True, kw_only=True):
     next: str | None
     absent_host: str | None = None
     stopped: bool = False
+    banned: tuple[str, ...] = ()
 
 
 class TableFields(TypedDict, total=False):
@@ -110,3 +120,4 @@ class TableFields(TypedDict, total=False):
     next: str | None
     absent_host: str | None
     stopped: bool
+    banned: tuple[str, ...]

@@ -7,6 +7,9 @@ from msgspec import Struct
 from shutbox_protocol.parties.events import PartyUpdate
 from shutbox_protocol.parties.party import Party, Picture
 
+Played = Literal["own", "helped", "stand_in", "late"]
+"""Who made a round's moves: the player, the player and the clock, a stand-in, or nobody."""
+
 
 class PartyState(Struct, frozen=True):
     """A party as it stands."""
@@ -29,17 +32,29 @@ class CodeKind(Struct, frozen=True):
 
 
 class ReportRow(Struct, frozen=True, kw_only=True):
-    """One player in the host's report. Times are for the `decisions` that they made themselves."""
+    """One player in the host's report.
+
+    Their place is by `total` and `shuts`. Every figure after `away` is of their own play alone.
+    """
 
     seat: int
     player: str
     name: str
     picture: Picture | None
-    place: int
+    place: int | None
     total: int
     shuts: int
     scores: tuple[int, ...]
+    tie_break_ms: int | None = None
+    played: tuple[Played, ...] = ()
+    away: bool = False
+    own_rounds: int = 0
+    own_total: int = 0
+    own_shuts: int = 0
+    choices: int = 0
+    best_choices: int = 0
     accuracy: float | None
+    accuracy_percent: int | None = None
     decisions: int
     thinking_ms: int
     wrong_tries: int
@@ -61,3 +76,6 @@ class Report(Struct, frozen=True):
     made_at: int
     players: list[ReportRow]
     totals: list[HardTotal]
+    rounds: int = 0
+    rounds_ended: int = 0
+    unfinished_round: int | None = None

@@ -9,6 +9,7 @@ from shutbox_protocol.commands import (
     Close,
     Hello,
     Leave,
+    LetBack,
     Ping,
     Rematch,
     Roll,
@@ -50,7 +51,7 @@ class Tried(ClientMessage, frozen=True, tag="tried"):
 
 
 class KickFromParty(ClientMessage, frozen=True, tag="kick"):
-    """Remove a player for good."""
+    """Remove a player, until a host lets them back."""
 
     seat: PartySeat
     player: str | None = None
@@ -61,6 +62,12 @@ class Rename(ClientMessage, frozen=True, tag="rename"):
 
     seat: PartySeat
     player: str | None = None
+
+
+class Allow(ClientMessage, frozen=True, tag="allow"):
+    """Show a masked name or title as it was typed."""
+
+    text: str
 
 
 class Pause(ClientMessage, frozen=True, tag="pause"):
@@ -91,7 +98,9 @@ PartyCommand = (
     | Tried
     | Start
     | KickFromParty
+    | LetBack
     | Rename
+    | Allow
     | ConfigureParty
     | Pause
     | Resume

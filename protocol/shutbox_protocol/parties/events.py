@@ -9,6 +9,7 @@ from shutbox_protocol.events import (
     Left,
     RematchOpened,
     TaggedEvent,
+    WasLetBack,
     WentAway,
 )
 from shutbox_protocol.parties.party import DiceSharing, PartyRules
@@ -103,6 +104,7 @@ PartyEvent = (
     | Left
     | WentAway
     | CameBack
+    | WasLetBack
     | PartyStarted
     | RoundBegan
     | AllRolled

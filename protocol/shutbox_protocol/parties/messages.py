@@ -12,7 +12,7 @@ from shutbox_protocol.parties.party import (
     Stage,
 )
 from shutbox_protocol.replies import Error, Ok, Outage, Pong, ServerMessage
-from shutbox_protocol.table import Phase, Turn
+from shutbox_protocol.table import KeptOut, Phase, Turn
 
 
 class Outline(ServerMessage, frozen=True, tag="outline"):
@@ -49,6 +49,14 @@ class View(ServerMessage, frozen=True, tag="view"):
     me: PartyPlayer | None = None
     hosting: bool = False
     removed: bool = False
+    kept_out: KeptOut | None = None
+
+
+class MadeForYou(Struct, frozen=True):
+    """A decision that was made at random, since the player's own did not come in time."""
+
+    step: int
+    choice: int | tuple[int, ...]
 
 
 class OwnTurn(ServerMessage, frozen=True, tag="turn"):
@@ -56,6 +64,7 @@ class OwnTurn(ServerMessage, frozen=True, tag="turn"):
 
     turn: Turn
     chosen: int | tuple[int, ...] | None = None
+    made_for_you: MadeForYou | None = None
 
 
 class Choosing(ServerMessage, frozen=True, tag="choosing"):
@@ -66,7 +75,7 @@ class Choosing(ServerMessage, frozen=True, tag="choosing"):
     seats: tuple[int, ...] | None = None
 
 
-class Leader(Struct, frozen=True):
+class Leader(Struct, frozen=True, omit_defaults=True):
     """A player near the top."""
 
     seat: int
@@ -75,12 +84,38 @@ class Leader(Struct, frozen=True):
     total: int
     shuts: int
     place: int
+    tie_break_ms: int | None = None
 
 
 class Leaders(ServerMessage, frozen=True, tag="leaders"):
-    """The first five, best first, once a round has ended."""
+    """The first five, best first, once a round has ended. `level` more share the last's place."""
 
     leaders: tuple[Leader, ...]
+    level: int = 0
+
+
+class MaskedText(Struct, frozen=True):
+    """A player's name, or with no `seat` the title, that the room is not shown as typed."""
+
+    seat: int | None
+    typed: str
+    shown: str
+
+
+class RemovedGuest(Struct, frozen=True):
+    """Someone whom a host removed, and can let back."""
+
+    player: str
+    name: str
+    picture: Picture | None
+
+
+class HostNotes(ServerMessage, frozen=True, tag="host_notes"):
+    """What only a party's hosts are told."""
+
+    masked: tuple[MaskedText, ...]
+    can_allow: bool
+    removed: tuple[RemovedGuest, ...]
 
 
 class PartyRow(Struct, frozen=True, kw_only=True):
@@ -98,4 +133,4 @@ class PartyRow(Struct, frozen=True, kw_only=True):
     watching: int
 
 
-PartyMessage = Outline | View | OwnTurn | Choosing | Leaders | Ok | Error | Pong | Outage
+PartyMessage = Outline | View | OwnTurn | Choosing | Leaders | HostNotes | Ok | Error | Pong | Outage

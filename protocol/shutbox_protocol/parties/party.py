@@ -40,8 +40,11 @@ class Picture(Struct, frozen=True):
     colour: Colour
 
 
-class PartyPlayer(Struct, frozen=True, kw_only=True):
-    """One player. `open`, `dice`, `status` and `score` are for this round."""
+class PartyPlayer(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """One player. `open`, `dice`, `status` and `score` are for this round.
+
+    `tie_break_ms` is their thinking time, where it parted them from someone who is level.
+    """
 
     player: str
     name: str
@@ -55,6 +58,7 @@ class PartyPlayer(Struct, frozen=True, kw_only=True):
     open: tuple[int, ...]
     dice: tuple[int, ...] | None
     score: int | None
+    tie_break_ms: int | None = None
 
 
 class Share(Struct, frozen=True):
