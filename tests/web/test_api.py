@@ -110,7 +110,7 @@ async def test_making_a_table_needs_a_secret(server, visitors, header):
         ("/api/tables/{code}/history?after=1&after=2", 400, "bad_message"),
         ("/api/tables/{code}/review", 409, "wrong_phase"),
         ("/api/lobbies/%20", 400, "bad_message"),
-        ("/api/qr?link=hello", 400, "bad_message"),
+        ("/api/qr?link=https://box.test/t/BCDF2345", 404, "not_found"),
         ("/api/tables", 405, "bad_message"),
         ("/assets/..%2Findex.html", 404, "not_found"),
         ("/nowhere", 404, "not_found"),

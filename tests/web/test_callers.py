@@ -141,3 +141,11 @@ def test_compose_gives_nginx_alone_a_network_with_ipv6():
     (network,) = re.findall(r"^  (\w+):\n    enable_ipv6: true$", text, re.MULTILINE)
     services = re.findall(r"^  ([\w-]+):\n((?:    .*\n)+)", text, re.MULTILINE)
     assert [name for name, body in services if f"{network}: {{}}" in body] == ["nginx"]
+
+
+async def test_a_game_starts_behind_a_proxy_that_asks_for_a_basic_login(server, visitors):
+    basic = {"Authorization": "Basic c2Nob29sOmxldG1laW4="}
+    assert (await visitors.post(server, "/api/tables", headers=basic)).status_code == 401
+    headers = basic | {"Shutbox-Secret": visitors.host_secret}
+    code = (await visitors.post(server, "/api/tables", headers=headers)).json()["code"]
+    await (await visitors.sit(server, code, visitors.host_secret)).do("start")

@@ -1,14 +1,12 @@
-"""Many callers, or one greedy one, asking for pages and QR codes."""
+"""Many callers, or one greedy one, asking for pages."""
 
 import asyncio
-from time import monotonic, thread_time
 
 import httpx
 import pytest
 
 from shutbox import create_app
 from shutbox.settings import Settings
-from shutbox.site.qr_codes import MAX_WAITING_FOR_AN_ADDRESS
 from shutbox.site.titles import MAX_TITLE_READS
 from shutbox.web.limits import COSTLY_READS_A_MINUTE
 from shutbox_protocol import new_secret
@@ -44,10 +42,6 @@ async def create(http):
     return (await http.post("/api/tables", headers=headers, json={"title": "Owls"})).json()["code"]
 
 
-def qr_code(http, name):
-    return http.get("/api/qr", params={"link": f"http://box.test/l/{name}"})
-
-
 async def test_500_people_who_open_one_link_share_a_read_of_its_title(app, reads):
     http = caller(app)
     code = await create(http)
@@ -72,25 +66,3 @@ async def test_someone_who_asks_for_ever_gets_the_page_but_stops_reaching_the_st
             break
     assert page.status_code == 200 and "<title>Shut the Box" in page.text
     assert "Owls" in (await caller(app, "192.0.2.2").get(f"/t/{code}")).text
-
-
-async def test_500_people_all_get_one_invites_qr_code(app):
-    http = caller(app)
-    pictures = await asyncio.gather(*(qr_code(http, "hall") for _ in range(500)))
-    assert {picture.status_code for picture in pictures} == {200}
-
-
-async def test_a_flood_of_qr_codes_leaves_time_for_the_tables_and_for_other_addresses(app):
-    greedy = caller(app)
-    flood = [asyncio.create_task(qr_code(greedy, f"{n:0500}")) for n in range(150)]
-    try:
-        assert (await flood[-1]).json()["code"] == "rate_limited"
-        began, work_before = monotonic(), thread_time()
-        assert (await qr_code(caller(app, "192.0.2.2"), "hall")).status_code == 200
-        await flood[3]
-        assert thread_time() - work_before < (monotonic() - began) / 2
-        assert sum(not request.done() for request in flood) > MAX_WAITING_FOR_AN_ADDRESS - 10
-    finally:
-        for request in flood:
-            request.cancel()
-        await asyncio.wait(flood)

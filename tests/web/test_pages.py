@@ -30,16 +30,6 @@ async def test_a_shared_link_has_the_tables_title_as_text(server, visitors):
     assert "<title>&lt;/title&gt;&quot;{{site}}\\1&lt;b&gt; · Shut the Box</title>" in page
 
 
-async def test_an_invite_has_a_qr_code(server, visitors):
-    picture = await visitors.get(server, "/api/qr", link="https://box.test/games/l/caf%C3%A9")
-    assert picture.headers["content-type"] == "image/svg+xml" and "<path" in picture.text
-
-
-async def test_an_invite_that_names_its_language_has_a_qr_code(server, visitors):
-    for link in ("https://box.test/t/BCDF2345?lang=de", "https://box.test/l/go!/?lang=fr"):
-        assert (await visitors.get(server, "/api/qr", link=link)).status_code == 200
-
-
 async def browse(visitors, server, path, language="en"):
     headers = {"Accept": "text/html,*/*;q=0.8", "Accept-Language": language}
     return await visitors.http.get(server.url + path, headers=headers)

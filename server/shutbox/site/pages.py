@@ -15,7 +15,6 @@ from shutbox.game.text import clean_lobby
 from shutbox.site.bundle import Bundle
 from shutbox.site.places import Place, place_at
 from shutbox.site.previews import language_of, preview
-from shutbox.site.qr_codes import QrCodes
 from shutbox.site.titles import Titles
 from shutbox.web.addresses import address_of
 from shutbox.web.responses import json_response
@@ -50,7 +49,6 @@ class Pages:
     def __init__(self, services: Services, titles: Mapping[str, Titles]) -> None:
         settings = services.settings
         self._titles = titles
-        self._qr_codes = QrCodes(services.limits)
         self._bundle = Bundle()
         self._site = Site(settings.public_url, self._bundle.build, settings.main_lobby)
 
@@ -58,7 +56,6 @@ class Pages:
         return [
             Route("/assets/{name}", self._bundle.asset),
             Route("/api/site", self.site),
-            Route("/api/qr", self._qr_codes.picture),
             _PageRoute("/{path:path}", self.page),
         ]
 

@@ -3,6 +3,7 @@
 import ipaddress
 from typing import Any, cast
 
+from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Scope
 
 HOME_PREFIX_BITS = 64
@@ -11,6 +12,23 @@ _MAPPED_PREFIX_BITS = 96
 
 def address_of(scope: Scope) -> str:
     return home_of((scope.get("client") or ("",))[0])
+
+
+def guesser_of(scope: Scope) -> str:
+    """Whose guess a code or a name is.
+
+    Any site's page can make a pupil's browser ask for wrong ones. So what a browser doesn't show
+    to be our own page's is counted apart, and can't lock the school out.
+    """
+    address, headers = address_of(scope), Headers(scope=scope)
+    is_own = (
+        not headers.get("user-agent", "").startswith("Mozilla/")
+        # Another site can't add a header. Over plain HTTP, this is the only sign that a GET has.
+        or "shutbox-secret" in headers
+        or headers.get("sec-fetch-site") == "same-origin"
+        or headers.get("origin", "").partition("://")[2] == headers.get("host")
+    )
+    return address if is_own else f"{address}, for another site"
 
 
 def home_of(host: str) -> str:

@@ -11,7 +11,7 @@ from starlette.types import Receive, Scope, Send
 
 from shutbox.engine.refusals import RoomLost, unavailable
 from shutbox.store.contracts import Unavailable
-from shutbox.web.addresses import address_of
+from shutbox.web.addresses import address_of, guesser_of
 from shutbox.web.limits import REFUSALS_UNTIL_CLOSED, TOO_FAST
 from shutbox.web.outbox import Outbox
 from shutbox.web.services import Services
@@ -37,6 +37,7 @@ class Conversation(ABC):
         self._limits = limits = services.limits
         self._params: dict[str, str] = scope["path_params"]
         self._address = address_of(scope)
+        self._guesser = guesser_of(scope)
         self._shortcut = shortcut_in(scope)
         self._outbox = Outbox(scope, send, self._closing)
         self._commands = limits.commands()

@@ -40,6 +40,7 @@ def http_app(routes: Sequence[Route], services: Services) -> Starlette:
         routes=routes,
         exception_handlers=dict.fromkeys((Refusal, Unavailable, HTTPException), refuse),
     )
+    app.state.limits = services.limits
     # A redirect would lose the path that a proxy has put before ours.
     app.router.redirect_slashes = False
     return app

@@ -1,12 +1,12 @@
 """What one address, player or socket may ask for. Each instance counts for itself."""
 
-from collections import Counter
+from collections import Counter, OrderedDict
 from collections.abc import Awaitable, Callable, Hashable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 
 from shutbox.engine.refusals import NoSuchRoom
 from shutbox.settings import Settings
-from shutbox.web.token_bucket import Limit, TokenBucket
+from shutbox.web.token_bucket import MAX_KEYS, Limit, TokenBucket
 from shutbox_protocol.errors import Refusal
 
 # One request
@@ -36,6 +36,7 @@ CROWDS_CHANGES_AT_ONCE = 800
 # One address, which may be a whole school's
 TABLES_A_MINUTE = 300
 WRONG_CODES_A_MINUTE = 300
+LOBBY_NAMES_A_MINUTE = 300  # that it has not asked for before
 COSTLY_READS_A_MINUTE = 1200
 CHEAP_READ = 0.1  # what a cheap read counts for among those
 SOCKETS_FOR_AN_ADDRESS = 1000
@@ -66,6 +67,8 @@ class Limits:
         self._new_tables = per_minute(TABLES_A_MINUTE, "new tables", on)
         self.costly_reads = per_minute(COSTLY_READS_A_MINUTE, "requests", on)
         self._wrong_codes = per_minute(WRONG_CODES_A_MINUTE, "wrong codes", on)
+        self._lobby_names = per_minute(LOBBY_NAMES_A_MINUTE, "different lobbies", on)
+        self._named: OrderedDict[tuple[str, str], None] = OrderedDict()  # least recent first
         self._arrivals = per_minute(ARRIVALS_A_MINUTE, "new connections", on)
         self.players_commands = Limit(COMMANDS_A_SECOND, COMMANDS_AT_ONCE, TOO_FAST, on)
         self.addresses_frames = Limit(
@@ -137,14 +140,27 @@ class Limits:
         self._arrivals.take(address)
 
     @contextmanager
-    def looking_up(self, address: str) -> Iterator[None]:
+    def looking_up(self, guesser: str) -> Iterator[None]:
         """Past the limit even right codes are refused, or guessing would go on as before."""
-        self._wrong_codes.check(address)
+        self._wrong_codes.check(guesser)
         try:
             yield
         except NoSuchRoom:
-            self._wrong_codes.count(address)
+            self._wrong_codes.count(guesser)
             raise
+
+    def may_name_lobby(self, guesser: str, name: str) -> None:
+        """Every name is some lobby's, so each new one is a guess. Those in use stay free."""
+        if (guesser, name) not in self._named:
+            self._lobby_names.take(guesser)
+        self._named[guesser, name] = None
+        self._named.move_to_end((guesser, name))
+        if len(self._named) > MAX_KEYS:
+            self._named.popitem(last=False)
+
+    def wrong_code(self, guesser: str) -> None:
+        """Count one that `looking_up` can't see, since its refusal is no `NoSuchRoom`."""
+        self._wrong_codes.count(guesser)
 
     def socket_opened(self, address: str) -> None:
         if self.sockets >= self._most_sockets:

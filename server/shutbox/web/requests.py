@@ -9,6 +9,7 @@ from starlette.requests import ClientDisconnect, Request
 from shutbox.engine.refusals import NoSuchRoom
 from shutbox.game.identity import player_of
 from shutbox.game.text import clean_lobby
+from shutbox.web.addresses import guesser_of
 from shutbox.web.limits import BODY_SECONDS, MAX_BODY_BYTES
 from shutbox_protocol.codec import decode_body
 from shutbox_protocol.commands import MAX_SECRET_LENGTH, MIN_SECRET_LENGTH
@@ -19,6 +20,10 @@ from shutbox_protocol.links import CODE_ALPHABET, CODE_LENGTH, tidy_code
 T = TypeVar("T")
 
 _CODE = re.compile(f"[{CODE_ALPHABET}]{{{CODE_LENGTH}}}")
+_SEND_A_SECRET = (
+    'Send "Authorization: Bearer <secret>" or "Shutbox-Secret: <secret>", with a random secret of '
+    f"{MIN_SECRET_LENGTH} to {MAX_SECRET_LENGTH} characters."
+)
 
 
 class HttpRefusal(Refusal):
@@ -37,19 +42,25 @@ def room_code(typed: str, kind: str) -> str:
 
 
 def caller(request: Request) -> str:
-    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    if not (player := caller_if_any(request)):
+        raise HttpRefusal(401, "not_allowed", _SEND_A_SECRET)
+    return player
+
+
+def caller_if_any(request: Request) -> str | None:
+    """The page uses our own header, since a proxy's Basic login needs Authorization for itself."""
+    token = request.headers.get("shutbox-secret")
+    if token is None:
+        scheme, _, token = request.headers.get("authorization", "").partition(" ")
+        if scheme.lower() != "bearer":
+            return None
     raw = token.encode("latin-1").strip()
     try:
         secret = raw.decode()
     except UnicodeDecodeError:
         secret = raw.decode("latin-1")
-    if scheme.lower() != "bearer" or not MIN_SECRET_LENGTH <= len(secret) <= MAX_SECRET_LENGTH:
-        raise HttpRefusal(
-            401,
-            "not_allowed",
-            'Send "Authorization: Bearer <secret>", with a random secret of '
-            f"{MIN_SECRET_LENGTH} to {MAX_SECRET_LENGTH} characters.",
-        )
+    if not MIN_SECRET_LENGTH <= len(secret) <= MAX_SECRET_LENGTH:
+        raise HttpRefusal(401, "not_allowed", _SEND_A_SECRET)
     return player_of(secret)
 
 
@@ -89,7 +100,10 @@ def query(request: Request, *known: str) -> dict[str, str]:
 
 
 def lobby_name(request: Request) -> str:
-    return clean_lobby(request.path_params["name"])
+    """The name in the path, which counts against the limit on guessing them."""
+    name = clean_lobby(request.path_params["name"])
+    request.app.state.limits.may_name_lobby(guesser_of(request.scope), name)
+    return name
 
 
 def accepted_encodings(request: Request) -> set[str]:

@@ -80,7 +80,7 @@ class RoomConversation(Conversation, Generic[State, D, Command]):
 
     async def _greet(self, hello: Hello) -> int:
         try:
-            with self._limits.looking_up(self._address):
+            with self._limits.looking_up(self._guesser):
                 self._limits.may_arrive(self._address)
                 self._end()
                 self._player = player = player_of(hello.secret) if hello.secret else None

@@ -11,7 +11,7 @@ import msgspec
 from starlette.requests import Request
 from starlette.responses import Response
 
-from shutbox.web.addresses import address_of
+from shutbox.web.addresses import address_of, guesser_of
 from shutbox.web.limits import CHEAP_READ, Limits
 from shutbox.web.requests import accepted_encodings, room_code
 from shutbox_protocol.errors import Refusal
@@ -70,7 +70,7 @@ class SharedAnswers:
     async def _about(
         self, request: Request, kind: str, what: Hashable, work: Work, is_costly: bool
     ) -> _Answer:
-        with self._limits.looking_up(address_of(request.scope)):
+        with self._limits.looking_up(guesser_of(request.scope)):
             key = (room_code(request.path_params["code"], kind), kind, what)
             return await self._find(request, key, work, is_costly)
 

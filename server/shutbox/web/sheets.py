@@ -1,28 +1,58 @@
-"""Answers that a spreadsheet opens."""
+"""Answers that a spreadsheet opens: CSV for programs, and Excel's own format for people."""
 
+import asyncio
 import csv
 import io
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, TypeVar
 
+import xlsxwriter
 from starlette.responses import Response
 
+from shutbox.web.headings import LANGUAGES, heading_in
+from shutbox.web.responses import json_response
+from shutbox_protocol.complaints import listed
 from shutbox_protocol.errors import Refusal
 
+T = TypeVar("T")
+Rows = Sequence[Sequence[object]]
+"""The first row has the CSV's headings. An empty cell is `""` or None."""
 
-def wants_sheet(query: Mapping[str, str]) -> bool:
-    chosen = query.get("format", "").lower() or "json"
-    if chosen not in ("json", "csv"):
-        raise Refusal("bad_message", '"format" must be json or csv.')
-    return chosen == "csv"
+FORMATS = ("json", "csv", "xlsx")
+_XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+_ROWS_IN_A_SLICE = 10
+_WIDEST_COLUMN = 40
 
 
-def sheet_response(rows: Iterable[Iterable[object]], file_name: str) -> Response:
+async def json_or_sheet(
+    query: Mapping[str, str], value: T, rows_of: Callable[[T], Rows], file_name: str
+) -> Response:
+    """Answer with `value` in the query's `format`, and an xlsx's headings in its `lang`."""
+    chosen, language = _choice(query, "format", FORMATS), _choice(query, "lang", LANGUAGES)
+    if chosen == "json":
+        return json_response(value)
+    headers = {"Content-Disposition": f'attachment; filename="{file_name}.{chosen}"'}
+    if chosen == "csv":
+        return Response(await _csv(rows_of(value)), headers=headers, media_type="text/csv")
+    return Response(await _xlsx(rows_of(value), language), headers=headers, media_type=_XLSX)
+
+
+def _choice(query: Mapping[str, str], name: str, choices: Sequence[str]) -> str:
+    chosen = query.get(name, "").lower() or choices[0]
+    if chosen not in choices:
+        raise Refusal("bad_message", f'"{name}" must be {listed(choices, "or")}.')
+    return chosen
+
+
+async def _csv(rows: Rows) -> bytes:
     """Excel reads UTF-8 only after a byte-order mark."""
-    text = io.StringIO()
-    csv.writer(text).writerows(map(_as_text, row) for row in rows)
-    headers = {"Content-Disposition": f'attachment; filename="{file_name}.csv"'}
-    return Response(text.getvalue().encode("utf-8-sig"), headers=headers, media_type="text/csv")
+    writer = csv.writer(text := io.StringIO())
+    for number, row in enumerate(rows, 1):
+        writer.writerow(map(_as_text, row))
+        if number % _ROWS_IN_A_SLICE == 0:
+            await asyncio.sleep(0)
+    return text.getvalue().encode("utf-8-sig")
 
 
 def _as_text(cell: object) -> object:
@@ -34,3 +64,45 @@ def _as_text(cell: object) -> object:
 
 def _is_formula(text: str) -> bool:
     return unicodedata.normalize("NFKC", text).lstrip(' "').startswith(("=", "+", "-", "@"))
+
+
+async def _xlsx(rows: Rows, language: str) -> bytes:
+    # In memory, since a container may have nowhere to write.
+    book = xlsxwriter.Workbook(file := io.BytesIO(), {"in_memory": True})
+    sheet = book.add_worksheet("Shut the Box")
+    bold, as_text = book.add_format({"bold": True}), book.add_format({"num_format": "@"})
+    headings = [heading_in(language, str(heading)) for heading in rows[0]]
+    sheet.write_row(0, 0, headings, bold)
+    sheet.freeze_panes(1, 0)
+    widths = list(map(len, headings))
+    for number, row in enumerate(rows[1:], 1):
+        for column, cell in enumerate(row):
+            _write_cell(sheet, number, column, cell, as_text)
+            widths[column] = max(widths[column], len(str(cell)))
+        if number % _ROWS_IN_A_SLICE == 0:
+            await asyncio.sleep(0)
+    for column, width in enumerate(widths):
+        sheet.set_column(column, column, min(width, _WIDEST_COLUMN) + 2)
+    await asyncio.to_thread(book.close)  # It does all the encoding, and can't be sliced.
+    return file.getvalue()
+
+
+def _write_cell(sheet: Any, row: int, column: int, cell: object, as_text: object) -> None:
+    if isinstance(cell, str) and cell.startswith("<r>"):
+        # xlsxwriter takes such a string for its own XML, and would not escape it.
+        sheet.write_rich_string(row, column, *cell[:2], cell[2:], as_text)
+    elif isinstance(cell, str) and cell:
+        sheet.write_string(row, column, cell, as_text)
+    else:
+        sheet.write(row, column, cell)
+
+
+def wants_sheet(query: Mapping[str, str]) -> bool:
+    return _choice(query, "format", FORMATS[:2]) == "csv"
+
+
+def sheet_response(rows: Iterable[Iterable[object]], file_name: str) -> Response:
+    text = io.StringIO()
+    csv.writer(text).writerows(map(_as_text, row) for row in rows)
+    headers = {"Content-Disposition": f'attachment; filename="{file_name}.csv"'}
+    return Response(text.getvalue().encode("utf-8-sig"), headers=headers, media_type="text/csv")

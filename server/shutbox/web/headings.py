@@ -1,0 +1,59 @@
+"""The headings of the report and the league, in each of the page's languages."""
+
+LANGUAGES = ("en", "de", "es", "fr", "nl")
+
+# By the CSV's heading, and in the order of `LANGUAGES`.
+_HEADINGS = {
+    "place": ("Place", "Platz", "Puesto", "Place", "Plaats"),
+    "name": ("Name", "Name", "Nombre", "Nom", "Naam"),
+    "total": ("Total", "Gesamt", "Total", "Total", "Totaal"),
+    "shuts": (
+        "Boxes shut",
+        "Geschlossene Boxen",
+        "Cajas cerradas",
+        "Boîtes fermées",
+        "Dozen dicht",
+    ),
+    "round": ("Round", "Runde", "Ronda", "Manche", "Ronde"),
+    "accuracy_percent": (
+        "Accuracy (%)",
+        "Genauigkeit (%)",
+        "Precisión (%)",
+        "Précision (%)",
+        "Nauwkeurigheid (%)",
+    ),
+    "decisions": ("Decisions", "Entscheidungen", "Decisiones", "Décisions", "Keuzes"),
+    "thinking_seconds": (
+        "Thinking time (s)",
+        "Bedenkzeit (s)",
+        "Tiempo para pensar (s)",
+        "Temps de réflexion (s)",
+        "Bedenktijd (s)",
+    ),
+    "wrong_tries": (
+        "Wrong tries",
+        "Fehlversuche",
+        "Intentos fallidos",
+        "Essais ratés",
+        "Foute pogingen",
+    ),
+    "stand_in_moves": (
+        "Moves by a stand-in",
+        "Züge der Vertretung",
+        "Jugadas del suplente",
+        "Coups du remplaçant",
+        "Zetten van de invaller",
+    ),
+    "points": ("Points", "Punkte", "Puntos", "Points", "Punten"),
+    "played": ("Played", "Gespielt", "Jugadas", "Parties jouées", "Gespeeld"),
+    "wins": ("Wins", "Siege", "Victorias", "Victoires", "Gewonnen"),
+    "player": ("Player ID", "Spieler-ID", "ID de jugador", "Identifiant", "Speler-ID"),
+}
+
+
+def heading_in(language: str, heading: str) -> str:
+    """`round_3` is "Round 3"."""
+    stem, _, number = heading.rpartition("_")
+    if number.isdecimal():
+        return f"{heading_in(language, stem)} {number}"
+    return _HEADINGS[heading][LANGUAGES.index(language)]
