@@ -56,7 +56,7 @@ def test_days_are_numbered_from_the_first_of_2026():
 
 
 def test_a_go_counts_once_however_late_it_comes_again_and_a_day_stays_small():
-    kind, draft, goes = Days(), Draft(Day(b"seed", b"key")), MAX_REMEMBERED_GOES + 100
+    kind, draft, goes = Days(), Draft(Day(b"seed", b"key"), 10**9), MAX_REMEMBERED_GOES + 100
     for n in [*range(goes), *range(goes)]:
         kind.receive(draft, f"CODE{n}", msgpack.packb([f"CODE{n}", n + 1, n % 2]))
     assert draft.state.totals == {0: goes / 2, 1: goes / 2}

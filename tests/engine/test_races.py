@@ -97,7 +97,7 @@ async def test_a_reload_that_is_overtaken_by_a_message_does_not_go_backwards(two
 
 @pytest.mark.parametrize("writes_since", [0, 1, 2])
 async def test_a_store_that_went_back_in_time_gives_the_whole_room_at_any_seq(
-    two, world, writes_since
+    two, world, writes_since, caplog
 ):
     _, other, room, ear = two
     await room.submit(add(100))
@@ -107,6 +107,7 @@ async def test_a_store_that_went_back_in_time_gives_the_whole_room_at_any_seq(
     await room.submit(add(10))
     seq = 1 + writes_since
     assert ear.heard[2:] == [("whole", seq, seq), ("update", seq + 1, [10])]
+    assert caplog.messages == ["The store has gone back in time: jar A has lost update 2."]
 
 
 async def test_the_audit_finds_a_last_update_that_no_message_brought(two):

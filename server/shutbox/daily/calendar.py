@@ -33,7 +33,8 @@ class Calendar:
             async with self._searching:
                 if not await self.read(date):
                     found = Day(await self._find_seed(), secrets.token_bytes(SEED_BYTES))
-                    await self._engine.create(self._kind, day_code(date), Draft(found))
+                    draft = Draft(found, self._engine.store.now())
+                    await self._engine.create(self._kind, day_code(date), draft)
         return day
 
     async def _find_seed(self) -> bytes:

@@ -28,7 +28,7 @@ class Days(Kind[Day, Draft]):
     keeps_history = False
 
     def draft(self, state: Day, seq: int, now: int) -> Draft:
-        return Draft(state)
+        return Draft(state, now)
 
     def change(self, before: Day | None, after: Day, events: list[Any], seq: int) -> Change:
         return Change(encode(events), seq % WHOLE_EVERY == 1, relists=False)

@@ -9,6 +9,7 @@ from itertools import starmap
 from time import monotonic
 from typing import Any, NamedTuple
 
+from shutbox.engine.downtime import Downtime
 from shutbox.engine.health import Health
 from shutbox.engine.kind import Draft, Kind, State
 from shutbox.engine.metrics import Metrics
@@ -95,6 +96,7 @@ class Committer:
         agenda: Agenda,
         health: Health,
         timers: OwnTimers,
+        downtime: Downtime,
         metrics: Metrics,
     ) -> None:
         self._store = store
@@ -102,6 +104,7 @@ class Committer:
         self._health = health
         self._trips = SideBySide(store.parts, health.store_failed)
         self._timers = timers
+        self._downtime = downtime
         self._metrics = metrics
         self._new: list[NewRoom] = []  # one for each waiting request
         self._under_way: set[AnyRoom] = set()
@@ -126,12 +129,14 @@ class Committer:
                 await self._waiting.woken.wait()
                 continue
             next_trip_at = monotonic() + GAP_SECONDS
-            rooms, now = self._waiting.take(ROOMS_AT_ONCE), self._store.now()
+            rooms, now = self._waiting.take(ROOMS_AT_ONCE), self._downtime.look()
             new, self._new = self._new[:ROOMS_AT_ONCE], self._new[ROOMS_AT_ONCE:]
             trips: dict[int, Trip] = defaultdict(lambda: Trip([], []))
             for room in rooms:
                 if room.commands and room.is_ready and room not in self._under_way:
                     self._under_way.add(room)
+                    if room.part in self._downtime.ended_at:
+                        room.resume_first(self._downtime.ended_at[room.part])
                     trips[room.part].decisions.append(Decision(room, now))
             for new_room in new:
                 trips[self._store.part_of(new_room[0].code)].new.append(new_room)

@@ -9,6 +9,7 @@ from typing import Any
 from shutbox.engine.absences import Absences
 from shutbox.engine.audit import Audit
 from shutbox.engine.committer import Committer
+from shutbox.engine.downtime import Downtime
 from shutbox.engine.health import OUTAGE, Health
 from shutbox.engine.kind import Broadcast, D, Kind, Socket, State, send_to_each
 from shutbox.engine.metrics import Metrics
@@ -24,7 +25,7 @@ from shutbox.engine.side_by_side import SideBySide
 from shutbox.engine.timers import Timers
 from shutbox.engine.values import label_of, plain_update, state_of
 from shutbox.store.batcher import Batcher
-from shutbox.store.contracts import Store
+from shutbox.store.contracts import LEASE_MS, Store, Unavailable
 from shutbox_protocol.errors import Refusal
 
 HISTORY_PAGE = 500
@@ -41,16 +42,19 @@ class Engine:
         agenda, own_timers = Agenda(), OwnTimers(store.now)
         self._to_commit = agenda.to_commit
         self._rooms = rooms = Rooms(store, agenda, broadcast)
-        self.health = health = Health(store, rooms)
+        self._downtime = downtime = Downtime(store)
+        self.health = health = Health(store, rooms, downtime)
         self.side_by_side = side_by_side = SideBySide(store.parts, health.store_failed)
-        self._committer = Committer(store, agenda, health, own_timers, metrics)
+        self._committer = Committer(store, agenda, health, own_timers, downtime, metrics)
         self._reloader = Reloader(store, agenda, health, side_by_side)
         self._audit = Audit(store, rooms, side_by_side)
         self._presence = presence = Presence(store, rooms, agenda, health, side_by_side)
         self._absences = Absences(rooms, presence, side_by_side)
         by_name = {kind.name: kind for kind in kinds}
         self._packer = packer = Packer(store, by_name)
-        self._timers = Timers(store, by_name, rooms, presence, packer, own_timers, health, metrics)
+        self._timers = Timers(
+            store, by_name, rooms, presence, packer, own_timers, downtime, health, metrics
+        )
         self._tokens = [Batcher[str, bytes](store.rooms.tokens) for _ in range(store.parts)]
         self.borrow = rooms.borrow
         self.create = self._committer.create
@@ -127,6 +131,10 @@ class Engine:
     async def running(self, *more: Periodic) -> AsyncIterator[None]:
         """An engine runs once."""
         await self.store.open()
+        try:
+            self._downtime.begin((await self.store.presence.renew(LEASE_MS)).served_since)
+        except Unavailable as error:
+            self.health.store_failed(error)
         loop = asyncio.get_running_loop()
         self.metrics.tasks.set_function(lambda: len(asyncio.all_tasks(loop)))
         jobs = (
@@ -134,7 +142,9 @@ class Engine:
             self.health.watching,
             self._presence.attending,
             self._absences.checking,
+            self._downtime.watching,
             self._timers.polling,
+            self._timers.resuming,
             self._packer.sweeping,
             *more,
         )

@@ -6,6 +6,7 @@ from time import monotonic
 
 import msgspec
 
+from shutbox.engine.downtime import Downtime
 from shutbox.engine.periodic import Periodic
 from shutbox.engine.refusals import unavailable
 from shutbox.engine.rooms import Rooms
@@ -25,9 +26,10 @@ log = logging.getLogger(__name__)
 class Health:
     """While a part is down, its rooms' commands are refused at once rather than left to queue."""
 
-    def __init__(self, store: Store, rooms: Rooms) -> None:
+    def __init__(self, store: Store, rooms: Rooms, downtime: Downtime) -> None:
         self._store = store
         self._rooms = rooms
+        self._downtime = downtime
         self.down: set[int] = set()
         self.is_deaf = False
         self._probed_at = self._all_probed_at = 0.0
@@ -76,6 +78,7 @@ class Health:
             return
         if was_down and part in self.down:
             self.down.remove(part)
+            self._downtime.end([part], self._store.now())
             if not self.down:
                 log.warning("The store is answering again.")
             for room in self._rooms:

@@ -183,6 +183,13 @@ class Kind(ABC, Generic[State, D]):
         """When `when_due` must next be asked, if ever."""
         return None
 
+    def resume(self, draft: D, at: int) -> None:
+        """Nobody could reach the room until `at`, or the time jumped to that.
+
+        A wait that began before `at` begins again then, and one that seems to begin in the future
+        begins now. It may be called again, and must then change nothing.
+        """
+
     def is_timed_by_presence(self, state: State) -> bool:
         """Whether `when_due` needs `online` to be fresh from the store."""
         return False

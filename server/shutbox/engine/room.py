@@ -84,6 +84,12 @@ class Room(Generic[State, D]):
         self.ask_for_turn()
         return answer
 
+    def resume_first(self, at: int) -> None:
+        """Have the kind `resume` this room before any command that waits is decided."""
+        unheard: asyncio.Future[int] = asyncio.Future()
+        unheard.cancel()
+        self.commands.appendleft((lambda draft: self.kind.resume(draft, at), unheard))
+
     def ask_for_turn(self) -> None:
         (self._agenda.to_commit if self.is_ready else self._agenda.to_reload).add(self)
 
@@ -140,6 +146,13 @@ class Room(Generic[State, D]):
             follows_on = bool(missed) and missed[0][0] == self.token
             if record.seq <= self.seq:
                 self.audience.rewind()
+            if record.seq <= self.seq or (missed and not follows_on and self.token):
+                log.error(
+                    "The store has gone back in time: %s %s has lost update %d.",
+                    self.kind.name,
+                    self.code,
+                    self.seq,
+                )
             old = self.state if follows_on else state
             self.state, self.token, self.seq = state, record.token, record.seq
             self.is_own_write = False

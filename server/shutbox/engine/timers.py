@@ -8,6 +8,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
+from shutbox.engine.downtime import Downtime
 from shutbox.engine.health import Health
 from shutbox.engine.kind import FollowUp, Kind
 from shutbox.engine.metrics import Metrics
@@ -27,6 +28,10 @@ IDLE_POLL_MS = 950  # for an instance with no rooms
 RETRY_BROKEN_MS = 60_000
 RETRY_LATER_MS = 2_000
 _AT_ONCE = 500
+_RESUMED_AT_ONCE = 50
+MOST_RESUMED = 100_000
+_END_OF_TIME = 2**53
+_IDLE_SECONDS = 86_400
 _FORGET_AFTER_MS = 10_000
 
 log = logging.getLogger(__name__)
@@ -43,6 +48,7 @@ class Timers:
         presence: Presence,
         packer: Packer,
         own: OwnTimers,
+        downtime: Downtime,
         health: Health,
         metrics: Metrics,
     ) -> None:
@@ -52,6 +58,7 @@ class Timers:
         self._presence = presence
         self._packer = packer
         self._own = own
+        self._downtime = downtime
         self._health = health
         self._metrics = metrics
         self._give_way_ms = random.randint(*GIVE_WAY_MS) if store.is_shared else 0
@@ -59,6 +66,7 @@ class Timers:
         self._left_until: dict[str, int] = {}
         self._forgot_at = 0
         self.polling = Periodic(self._poll, own.woken)
+        self.resuming = Periodic(self._resume, downtime.woken)
 
     async def finish(self) -> None:
         await asyncio.gather(*self._firing.values())
@@ -78,9 +86,30 @@ class Timers:
             if early > 0:
                 wait = min(wait, early)
             elif self._may_fire(code, now):
-                self._firing[code] = asyncio.create_task(self._fire(code, due))
+                self._start_firing(code, due)
             wait = min(wait, max(early, POLL_MS))  # One that fires may set another, or fail.
         return wait / 1000
+
+    async def _resume(self) -> float:
+        """After downtime, fire every room that has a due time, however far off that seems."""
+        ended_at, down = self._downtime.ended_at, self._health.down
+        parts = {part: at for part, at in ended_at.items() if part not in down}
+        if parts:
+            self._left_until.clear()
+            others = set(range(self._store.parts)) - parts.keys()
+            rooms = await self._store.timers.due(_END_OF_TIME, MOST_RESUMED, others)
+            for first in range(0, len(rooms), _RESUMED_AT_ONCE):
+                some = rooms[first : first + _RESUMED_AT_ONCE]
+                await asyncio.wait([self._start_firing(code, due) for code, due in some])
+            for part, at in parts.items():
+                if ended_at[part] == at and part not in down:
+                    del ended_at[part]
+        return _IDLE_SECONDS  # It is woken when a part that is down answers again.
+
+    def _start_firing(self, code: str, due: int) -> asyncio.Task[None]:
+        if code not in self._firing:
+            self._firing[code] = asyncio.create_task(self._fire(code, due))
+        return self._firing[code]
 
     def _may_fire(self, code: str, now: int) -> bool:
         return code not in self._firing and self._left_until.get(code, 0) <= now
@@ -90,7 +119,7 @@ class Timers:
         return room.is_own_write if room else self._own.has(code, due)
 
     def _forget_the_past(self, now: int) -> None:
-        if now - self._forgot_at > _FORGET_AFTER_MS:
+        if abs(now - self._forgot_at) > _FORGET_AFTER_MS:
             self._forgot_at = now
             self._own.forget_before(now - _FORGET_AFTER_MS)
             self._left_until = {code: at for code, at in self._left_until.items() if at > now}
@@ -144,7 +173,7 @@ class Timers:
         if kind.is_timed_by_presence(state):
             await self._presence.attend(room)
         if await room.submit(await kind.when_due(state, room.online)):
-            self._metrics.clock_lateness.observe((self._store.now() - due) / 1000)
+            self._metrics.clock_lateness.observe(max(0, self._store.now() - due) / 1000)
         elif kind.owed(room.state) == follow_up:
             token, later = room.token, kind.due(room.state, self._store.now())
             if (ended_at := kind.ended_at(room.state)) is not None:

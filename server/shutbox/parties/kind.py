@@ -76,6 +76,9 @@ class Parties(GameKind[State, Draft]):
     def due(self, state: State, now: int) -> int | None:
         return clock.due_time(state, self.given.pause_ms)
 
+    def resume(self, draft: Draft, at: int) -> None:
+        clock.resume(draft, at)
+
     async def when_due(self, state: State, online: Collection[str]) -> Edit[Draft]:
         return steps.advance
 

@@ -12,6 +12,8 @@ from shutbox.store.records import Attendance, Lease, Record, Whole, Write
 TIMEOUT_SECONDS = 3.0
 CATCH_UP_UPDATES = 64
 LEASE_MS = 8_000
+# A gap in service that is shorter than this can't be told from the gap between two renewals.
+UNSERVED_MS = 3_000
 ATTENDANCE_MS = 180_000
 LISTED_MS = 15_000
 LOBBY_ROWS = 50

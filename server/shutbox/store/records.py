@@ -79,3 +79,4 @@ class Attendance(Struct, frozen=True):
 class Lease(Struct):
     instances: frozenset[str]  # those that are alive, named once for each part that knows it
     lapsed: bool  # whether this one's had run out, so that its attendance may be forgotten
+    served_since: int | None = None  # in a shared store, when it last went from no instance to one

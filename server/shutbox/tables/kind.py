@@ -114,6 +114,9 @@ class Tables(GameKind[State, Draft]):
     def due(self, state: State, now: int) -> int | None:
         return timed.due_time(state, now, self._pause_ms)
 
+    def resume(self, draft: Draft, at: int) -> None:
+        timed.resume(draft, at)
+
     def is_timed_by_presence(self, state: State) -> bool:
         return quick.is_gathering(state.table)
 

@@ -21,10 +21,11 @@ class Day(Struct, frozen=True):
 @dataclass
 class Draft:
     state: Day
+    now: int
     events: list[Go] = field(default_factory=list)
 
     def enter(self, go: Go) -> None:
-        if self.state.receipts.is_news(go.code, go.ended_at):
+        if self.state.receipts.is_news(go.code, go.ended_at, self.now):
             self.state = with_go(self.state, go)
             self.events.append(go)
 

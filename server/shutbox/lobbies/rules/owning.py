@@ -95,7 +95,7 @@ def strike(draft: Draft, code: str, ended_at: int | None) -> None:
         draft.set(league=league.without_result(standing, code))
     elif ended_at is None:
         raise Refusal("not_found", "This lobby has no game or recent result with that code.")
-    elif standing.receipts.is_news(code, ended_at):
+    elif standing.receipts.is_news(code, ended_at, draft.now):
         # Its result has yet to arrive, and will now be taken for a repeat.
         draft.set(league=league.having_seen(standing, code, ended_at))
     elif standing.results and 0 < ended_at < standing.results[0][1].ended_at:

@@ -69,7 +69,7 @@ class Draft:
             self.events.append(None)
 
     def enter(self, result: Result) -> None:
-        if self.state.league.receipts.is_news(result.code, result.ended_at):
+        if self.state.league.receipts.is_news(result.code, result.ended_at, self.now):
             self.state = with_result(self.state, result)
             self.events.append(result)
 

@@ -1,5 +1,6 @@
 """A party's time: the clock for a step, and the pauses that show what happened."""
 
+from shutbox.game.downtime import resumed
 from shutbox.parties.rules.state import Draft, State, is_asking, seated
 from shutbox_protocol.parties.party import Party, Stage
 
@@ -35,6 +36,14 @@ def set_deadline(draft: Draft) -> None:
     deadline = draft.hidden.clock_from + party.turn_seconds * 1000 if is_running else None
     if deadline != party.deadline:
         draft.show(deadline=deadline)
+
+
+def resume(draft: Draft, at: int) -> None:
+    """Begin the step's clock or the pause again, since nobody could reach the party until `at`."""
+    began = draft.hidden.clock_from
+    if due_time(draft.state, draft.given.pause_ms) and not at <= began <= draft.now:
+        draft.hide(clock_from=resumed(began, 0, at, draft.now))
+        set_deadline(draft)
 
 
 def show_dice_longer(draft: Draft) -> None:

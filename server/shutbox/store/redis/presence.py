@@ -25,7 +25,7 @@ class RedisPresence:
         """Instances that start together on an empty store all take the first group's."""
         if not (key := await self.read_address_key()):
             first = self._client.groups.all[0]
-            _, key, _ = await self._client.call(first, *self._renewal(first, LEASE_MS))
+            _, key, *_ = await self._client.call(first, *self._renewal(first, LEASE_MS))
         self.address_key = key
 
     async def renew(self, lease_ms: int = LEASE_MS) -> Lease:
@@ -34,9 +34,10 @@ class RedisPresence:
         client.time.correct(int(seconds) * 1000 + int(microseconds) // 1000, asked_at, steady_ms())
         self._has_lease = True
         leases = await client.ask_each(lambda group: self._renewal(group, lease_ms))
-        _, self.address_key, _ = next(iter(leases.values()))
+        _, self.address_key, *_ = next(iter(leases.values()))
         alive = (f"{g.number}:{name.decode()}" for g, lease in leases.items() for name in lease[2])
-        return Lease(frozenset(alive), any(lease[0] for lease in leases.values()))
+        lapsed = any(lease[0] for lease in leases.values())
+        return Lease(frozenset(alive), lapsed, max(int(lease[3]) for lease in leases.values()))
 
     async def attend(self, code: str, here: Attendance, lobby: str | None = None) -> Attendance:
         group = self._client.groups.of(code)

@@ -21,6 +21,7 @@ _CONSTANTS = {
     "LISTED_MS": contracts.LISTED_MS,
     "LOBBY_ROWS": contracts.LOBBY_ROWS,
     "LOBBY_SCAN": contracts.LOBBY_SCAN,
+    "UNSERVED_MS": contracts.UNSERVED_MS,
 }
 
 

@@ -1,7 +1,10 @@
 """What the server does unasked: the clock's, stand-ins' and bots' decisions."""
 
+from msgspec.structs import replace
+
 from shutbox.game.choices import Choice
-from shutbox.tables.rules import match, quick, seating
+from shutbox.game.downtime import resumed
+from shutbox.tables.rules import absence, match, quick, seating
 from shutbox.tables.rules.state import Draft, State, present, with_item
 from shutbox_protocol.errors import Refusal
 from shutbox_protocol.events import By
@@ -26,6 +29,24 @@ def due_time(state: State, now: int, pause_ms: int) -> int | None:
     if turn.deadline:
         return min(after_pause, turn.deadline)
     return after_pause if present(table) else None
+
+
+def resume(draft: Draft, at: int) -> None:
+    """Begin each wait again, since nobody could reach the table until `at`."""
+    table, turn, now = draft.table, draft.table.turn, draft.now
+    if turn and turn.deadline:
+        lasts_ms = table.turn_seconds * 1000 or absence.HURRY_ONLINE_MS
+        if turn.hurried:
+            lasts_ms = min(lasts_ms, absence.HURRY_ONLINE_MS)
+        draft.show(turn=replace(turn, deadline=resumed(turn.deadline, lasts_ms, at, now)))
+    if table.starts_at:
+        draft.show(starts_at=resumed(table.starts_at, quick.COUNTDOWN_MS, at, now))
+    for number, seat in enumerate(table.seats):
+        if seat and seat.held_until:
+            held_until = resumed(seat.held_until, quick.HOLD_MS, at, now)
+            draft.set_seat(number, replace(seat, held_until=held_until))
+    if draft.hidden.waiting_since > now:
+        draft.hide(waiting_since=now)
 
 
 def hurry_bots(draft: Draft) -> None:

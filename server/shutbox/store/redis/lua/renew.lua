@@ -7,7 +7,9 @@ for _, leases in ipairs({ instances, unpackers }) do
   keep_at_least(leases, lease_ms)
   call('ZREMRANGEBYSCORE', leases, '-inf', now)
 end
-local layout, known_key, kept_until = unpack(call('HMGET', notes, 'format', 'address_key', 'kept_until'))
+local layout, known_key, kept_until, renewed_at, served_since = unpack(
+  call('HMGET', notes, 'format', 'address_key', 'kept_until', 'renewed_at', 'served_since')
+)
 if (tonumber(layout) or 0) < UNPACKED_LAYOUT then
   call('HSET', notes, 'format', UNPACKED_LAYOUT)
 end
@@ -16,4 +18,8 @@ if not known_key then
 end
 call('PEXPIRE', notes, math.max(tonumber(keep_ms), tonumber(lease_ms), (kept_until or 0) - now))
 local lapsed = not lease or tonumber(lease) <= now
-return { lapsed and 1 or 0, known_key or address_key, call('ZRANGE', instances, 0, -1) }
+if not served_since or (lapsed and math.abs(now - renewed_at) > UNSERVED_MS) then
+  served_since = ARGV[3]
+end
+call('HSET', notes, 'renewed_at', ARGV[3], 'served_since', served_since)
+return { lapsed and 1 or 0, known_key or address_key, call('ZRANGE', instances, 0, -1), served_since }
