@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PRESETS } from "../src/game/rules.js";
 import { highlightOf } from "../src/review/highlight.js";
-import { marginText } from "../src/table/results/margin.js";
+import { isSetback, marginText } from "../src/table/results/margin.js";
 import { en } from "../src/text/messages/en.js";
 import { speak } from "../src/text/translate.js";
 
@@ -64,8 +64,16 @@ test("someone alone is measured against perfect play, once the review has come",
     marginText(alone, { aim: "score", seats: [null, reviewed(scores)] });
   assert.equal(marginText(alone), "");
   assert.equal(margin(4, 10), "8 better than perfect play expects");
-  assert.equal(margin(20, 10), "8 more than perfect play expects");
+  assert.equal(margin(20, 10), "8 worse than perfect play expects");
   assert.equal(margin(12, 10), "just what perfect play expects");
+});
+
+test("a total that is worse than perfect play's is a setback, and a win over a rival is none", () => {
+  const alone = ended("lowest_total", [[0, 2, 0]], [0], { stopped: false });
+  const review = (...scores) => ({ aim: "score", seats: [reviewed(scores)] });
+  assert.equal(isSetback(alone, review(20, 10)), true);
+  assert.equal(isSetback(alone, review(12, 10)), false);
+  assert.equal(isSetback({ ...alone, seats: [{}, {}] }, review(20, 10)), false);
 });
 
 function told(seats, { aim = "score", of = [0] } = {}) {
@@ -99,6 +107,20 @@ test("nobody is praised for what a stand-in did, or for a match with no turns", 
   const turns = [{ round: 1, score: 0, unaided: false }];
   assert.match(told([reviewed([], { turns, accuracy: 1 })]), /Good choices/);
   assert.equal(told([reviewed([], { accuracy: null, choices: 0, luck: 0 })]), null);
+});
+
+test("where a stand-in played, the highlight says so and leaves the dice out of it", () => {
+  const turns = [20, 0].map((score, index) => ({ round: index + 1, score, unaided: index > 0 }));
+  for (const luck of [-3, 3]) {
+    assert.equal(
+      told([reviewed([], { turns, luck, accuracy: null, choices: 0 })]),
+      "0 A stand-in played The clock or a stand-in made every choice.",
+    );
+  }
+  assert.equal(
+    told([reviewed([], { turns: [turns[0], { ...turns[1], score: 30 }] })]),
+    "0 A stand-in played The clock or a stand-in chose in 1 of 2 turns.",
+  );
 });
 
 test("a shut is no highlight where it is the result", () => {

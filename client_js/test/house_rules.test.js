@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { breaksRule } from "../src/game/moves.js";
 import { PRESETS, startingTiles } from "../src/game/rules.js";
 import { rulesKey } from "../src/game/tally.js";
 import {
@@ -48,7 +49,7 @@ test("under `two_at_most`, no explanation asks for three tiles or says that none
   const turn = { dice: [4, 5], moves: [[9], [3, 6]] };
   const tooMany = "Not quite: you may close only one tile or two.";
   assert.equal(whyNotAMove(rules, turn.dice, [5, 3, 1]), tooMany);
-  assert.equal(runningSum(rules, turn, [5, 3, 1]), tooMany);
+  assert.equal(runningSum(rules, turn, [5, 3, 1]), "");
   assert.equal(runningSum(rules, turn, [3, 1]), "3 + 1 = 4: try another way");
   assert.equal(
     whyItEnded(rules, { open: [1, 3, 5], dice: [4, 5] }),
@@ -67,4 +68,30 @@ test("`two_at_most` goes unsaid where it changes nothing", () => {
 test("the small box's rules don't wait for tiles that it hasn't got", () => {
   assert.equal(ruleInForce("one_die", { ...PRESETS.classic, start: "low" }), "Always allowed");
   assert.equal(ruleInForce("one_die", PRESETS.classic), "Once all tiles above 6 are closed");
+});
+
+test("a pick that a house rule forbids is known at the tap, and a wrong sum is not", () => {
+  for (const [rules, moves, forbidden, allowed] of [
+    // 3 and 3 in the small box.
+    [PRESETS.small, [[3], [6]], [[5], [1]], [[], [3], [6]]],
+    // 2 and 3, then the same with the 3 closed, then a double 2.
+    [under({ split: "faces" }), [[5], [2, 3]], [[1], [2, 5], [2, 3, 4]], [[2], [3, 2], [5]]],
+    [under({ split: "faces" }), [[5]], [[2]], [[5]]],
+    [under({ split: "faces" }), [[4]], [[2], [1, 3]], [[4]]],
+    // 4 and 5.
+    [under({ two_at_most: true }), [[9], [3, 6]], [[5, 3, 1]], [[1], [8, 7]]],
+    [PRESETS.classic, [[9]], [], [[1], [8, 7, 6]]],
+  ]) {
+    const broken = [...forbidden, ...allowed].filter((tiles) =>
+      breaksRule(rules, { moves }, tiles),
+    );
+    assert.deepEqual(broken, forbidden);
+  }
+});
+
+test("with one die, no rule speaks of both dice", () => {
+  for (const split of ["faces", "single"]) {
+    const why = whyNotAMove(under({ split }), [4], [1]);
+    assert.equal(why, "Not quite. Pick the tile that the die shows.");
+  }
 });

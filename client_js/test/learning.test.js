@@ -52,7 +52,7 @@ test("a turn's end is narrated with its roll, reason, score and round", () => {
 
 test("more is asked for only while a move can still be completed", () => {
   const faces = { dice: [4, 1], moves: [[5], [1, 4]] };
-  assert.equal(runningSum({ split: "faces" }, faces, [3]), "3: try another way");
+  assert.equal(runningSum({ split: "faces" }, faces, [3]), "");
   assert.equal(runningSum({ split: "faces" }, faces, [4]), "4, 1 more");
   assert.equal(
     runningSum({ split: "any" }, { dice: [2, 4], moves: [[6]] }, [5]),
@@ -63,8 +63,10 @@ test("more is asked for only while a move can still be completed", () => {
 test("a refusal gives its reason under each way of splitting a roll", () => {
   const why = (split, ...picked) => whyNotAMove({ split }, [4, 1], picked);
   assert.equal(why("single", 3), "Not quite: no die shows 3, and the total is not 3.");
-  assert.match(why("faces", 6), /the dice show less than 6/);
-  assert.match(why("faces", 2, 3), /Pick the total, or both dice’s numbers/);
+  assert.match(why("any", 6), /the dice show less than 6/);
+  for (const picked of [[6], [2], [1], [2, 3]]) {
+    assert.match(why("faces", ...picked), /^Not quite. Pick the total, or both dice’s numbers/);
+  }
 });
 
 test("figures get just enough digits to tell those that differ apart", () => {

@@ -185,3 +185,24 @@ test("retries spread out, grow, and stay within five seconds", () => {
   assert.ok(Math.max(...draws(0)) < Math.min(...draws(4)));
   assert.ok(Math.max(...draws(5000)) <= 5000);
 });
+
+test("a deadline that moves within a step is read by the server's new time", () => {
+  const { connection, wire } = connect();
+  wire.snapshot(5, { turn: { step: 1, deadline: 1_020_000 } });
+  [4_600_000, 400_000].forEach((now, index) => {
+    wire.sent.length = 0;
+    const changes = { turn: { step: 1, deadline: now + 20_000 } };
+    wire.say({ type: "update", seq: 6 + index, events: [], changes });
+    assert.deepEqual(wire.sent, [{ type: "ping" }]);
+    wire.say({ type: "pong", now });
+    const left = connection.state.table.turn.deadline - connection.now();
+    assert.ok(left > 10_000 && left <= 20_000, `${left} ms left`);
+  });
+});
+
+test("a refusal keeps its reason", async () => {
+  const { connection, wire } = connect();
+  const answer = connection.send({ type: "sit", name: "Ada" });
+  wire.say({ type: "error", id: 1, code: "not_allowed", message: "No.", reason: "locked" });
+  assert.equal((await answer).reason, "locked");
+});

@@ -58,7 +58,7 @@ async def test_a_stranger_plays_resumes_shares_and_catches_up(serve, visitors, p
     assert (await pasted(ada)).splitlines() == [
         f"Shutbox, the daily box for {today.day} {today:%B %Y}.",
         f"I shut {shuts} of 3 boxes, with a total of {total}.",
-        f"{at_home(server)}/daily",
+        f"{at_home(server)}/daily/{today}",
     ]
 
     await page.evaluate(SHARE_SHEET + "; null")
@@ -92,12 +92,26 @@ async def test_midnight_leaves_a_box_in_play_and_then_offers_the_new_one(server,
     await ada.page.clock.fast_forward("11:00")
     await expect(ada.page).to_have_url(f"{at_home(server)}/daily/{yesterday}")
     assert await ada.faces() == dice
+    await expect(ada.page.get_by_role("link", name="Play today’s box")).to_be_visible()
 
     await go.play_by_habit()
     await expect(ada.page.locator(".daily-streak")).to_contain_text("Streak: 1 day")
     await Go.open(server, visitors, today)  # Finding a day's dice may outlast one wait.
     await ada.page.get_by_role("link", name="Play today’s box").click()
     await expect(ada.page.locator(".daily-round")).to_contain_text(f"{today.day} {today:%B}")
+
+
+async def test_a_box_left_untouched_overnight_gives_way_to_todays(server, visitors, person):
+    today, yesterday = last_days(2)
+    for day in (today, yesterday):
+        await Go.open(server, visitors, day)  # Finding a day's dice may outlast one wait.
+    ada, _ = await arrive_on(person, yesterday, time(23, 50))
+    heading = ada.page.locator(".daily-round")
+    await ada.page.goto(f"{at_home(server)}/daily")
+    await expect(heading).to_contain_text(f"{yesterday.day} {yesterday:%B}")
+    await ada.page.clock.fast_forward("11:00")
+    await expect(heading).to_contain_text(f"{today.day} {today:%B}")
+    await expect(ada.page).to_have_url(f"{at_home(server)}/daily")
 
 
 async def test_a_device_whose_clock_is_years_out_gets_todays_box_and_keeps_its_streak(

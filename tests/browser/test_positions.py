@@ -108,11 +108,23 @@ async def test_where_a_move_is_one_tile_a_second_tap_replaces_the_first(server, 
     position = table(rules={"split": "single"}, turn=turn(dice=[4, 5], moves=[[4], [5], [9]]))
     await Stage(position).show(ada, server.url)
     await ada.button("3").click()
-    await ada.button("Close tiles").click()
     await expect(ada.prompt).to_contain_text("no die shows 3, and the total is not 3")
     await ada.button("2").click()
     await ada.button("4").click()
     await expect(ada.picked).to_have_text(["4"])
+    await expect(ada.prompt).not_to_contain_text("Not quite")
+
+
+async def test_a_tile_that_is_no_face_and_not_the_total_gets_the_rule_at_once(server, person):
+    ada = await person()
+    position = table(rules={"split": "faces"}, turn=turn(dice=[2, 3], moves=[[5], [2, 3]]))
+    await Stage(position).show(ada, server.url)
+    await ada.button("2").click()
+    await ada.button("1").click()
+    await expect(ada.prompt).to_contain_text("Not quite. Pick the total, or both dice’s numbers")
+    await ada.button("3").click()
+    await expect(ada.picked).to_have_text(["2", "3"])
+    await expect(ada.prompt).not_to_contain_text("Not quite")
 
 
 async def test_a_russian_keyboard_picks_eleven_and_twelve(server, person):

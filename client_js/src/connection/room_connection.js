@@ -106,8 +106,10 @@ export class RoomConnection {
     switch (message.type) {
       case "ok":
         return this.#settle(message.id, null);
-      case "error":
-        return this.#refused(message.id ?? 0, { code: message.code, message: message.message });
+      case "error": {
+        const { type, id, ...refusal } = message;
+        return this.#refused(id ?? 0, refusal);
+      }
       case "pong":
         this.#clockOffset = message.now - performance.now();
         break;

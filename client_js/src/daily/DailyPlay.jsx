@@ -14,6 +14,7 @@ import { usePartyMove } from "../party/use_party_move.js";
 import { hasPlayedTurn } from "../storage/preferences.js";
 import { whyItEnded } from "../text/explanations.js";
 import { dateText, numberList, t } from "../text/translate.js";
+import { Link } from "../ui/Link.jsx";
 import { Lids } from "./Lids.jsx";
 import { scoresSoFar } from "./scores.js";
 import { useLingering } from "./use_lingering.js";
@@ -75,6 +76,11 @@ export function DailyPlay({ visit, me, date, today }) {
         </>
       }
     >
+      {date !== today && (
+        <Link to="daily" class="button">
+          {t("daily.play_today")}
+        </Link>
+      )}
       <QuickSwitch />
       <div class="aids">
         <HelperPicker />

@@ -15,12 +15,10 @@ export const daysBefore = (today) =>
 /**
  * Until local midnight, which is not always 24 hours after the last.
  * @param {Date} now
+ * @param {number} [nights] 2 for the midnight after next.
  */
-const msToMidnight = (now) =>
-  new Date(now.getFullYear(), now.getMonth(), now.getDate() + 1).getTime() - now.getTime();
-
-/** @param {Date} now */
-export function timeToMidnight(now) {
-  const minutes = Math.ceil(msToMidnight(now) / 60_000);
+export function timeToMidnight(now, nights = 1) {
+  const midnight = new Date(now.getFullYear(), now.getMonth(), now.getDate() + nights);
+  const minutes = Math.ceil((midnight.getTime() - now.getTime()) / 60_000);
   return { hours: Math.floor(minutes / 60), minutes: minutes % 60 };
 }

@@ -1,4 +1,4 @@
-/** @import { Turn } from "../protocol.js" */
+/** @import { Rules, Turn } from "../protocol.js" */
 
 /**
  * The move that the server offers with just these tiles, if there is one.
@@ -20,3 +20,21 @@ export const fittingTiles = ({ moves }, picked) =>
     .filter((move) => picked.every((tile) => move.includes(tile)))
     .flat()
     .filter((tile) => !picked.includes(tile));
+
+/**
+ * The other ways to split a roll never close more than two tiles anyway.
+ * @param {Rules} rules
+ */
+export const limitsToTwo = ({ split, two_at_most }) => split === "any" && two_at_most;
+
+/**
+ * Whether a house rule forbids these tiles, whatever else is picked. A wrong sum breaks no rule,
+ * and is judged only when the player closes, because the sums are the game.
+ * @param {Rules} rules
+ * @param {Pick<Turn, "moves">} turn
+ * @param {number[]} picked
+ */
+export function breaksRule(rules, turn, picked) {
+  if (rules.split === "any") return limitsToTwo(rules) && picked.length > 2;
+  return picked.length > 0 && !moveOf(turn, picked) && fittingTiles(turn, picked).length === 0;
+}

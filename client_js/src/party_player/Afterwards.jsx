@@ -8,6 +8,7 @@ import { sum } from "../game/sum.js";
 import { PartyName } from "../party/PartyName.jsx";
 import { rulesOf } from "../party/rules.js";
 import { Sign } from "../party/Sign.jsx";
+import { tieBreakText } from "../party/ties.js";
 import { SeatReview } from "../review/SeatReview.jsx";
 import { t } from "../text/translate.js";
 import { Awaited } from "../ui/Awaited.jsx";
@@ -46,6 +47,8 @@ export function Afterwards({ visit, people, rollsSeen }) {
   useRetries(state.refusal, state.retry);
   const reviewed = review.answer?.seats[view.seat ?? -1];
   const missed = me && reviewed ? missedScores(me, reviewed) : [];
+  const everyone = state.answer?.party.players.filter((player) => player !== null) ?? [];
+  const sharers = everyone.filter(({ place }) => place === me?.place).length - 1;
   return (
     <div class="stack party-after">
       <div class="card">
@@ -55,7 +58,8 @@ export function Afterwards({ visit, people, rollsSeen }) {
             heading={t("party.place_of", { place: me.place, size: view.party.size })}
           >
             {t("result.alone_total", { total: me.total })}{" "}
-            {me.shuts > 0 && t("result.alone_shuts", { count: me.shuts })}
+            {me.shuts > 0 && t("result.alone_shuts", { count: me.shuts })}{" "}
+            {sharers > 0 && t("party.shared", { count: sharers })} {tieBreakText([me], everyone)}
           </Sign>
         ) : (
           <Sign emoji="🏁" heading={t("party.over")}>

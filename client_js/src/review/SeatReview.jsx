@@ -1,7 +1,7 @@
 /** @import { Aim, ReviewedSeat, Rules } from "../protocol.js" */
 import { toPlaces } from "../text/precision.js";
 import { decimal, percent, t } from "../text/translate.js";
-import { balanceOf } from "./balance.js";
+import { aidedTurns, balanceOf, wasPlayedFor } from "./balance.js";
 import { Figures } from "./Figures.jsx";
 import { Mistake } from "./Mistake.jsx";
 import { Plot } from "./Plot.jsx";
@@ -17,7 +17,8 @@ function runningTotal(values) {
 export function SeatReview({ rules, replay, aim, seat }) {
   const { choices, accuracy, turns, mistakes } = seat;
   const balance = balanceOf(aim, seat);
-  const wasAided = turns.some((turn) => !turn.unaided);
+  const wasAided = aidedTurns(seat).length > 0;
+  const isAllAided = wasPlayedFor(seat);
   const digits = toPlaces(balance.places);
   /** @param {number} value */
   const gain = (value) => decimal(value, { ...digits, signDisplay: "exceptZero" });
@@ -26,6 +27,11 @@ export function SeatReview({ rules, replay, aim, seat }) {
     name: t(`review.${part}`),
     values: runningTotal(turns.map((turn) => turn[part])),
   });
+  const skill = {
+    name: t("review.skill"),
+    value: gain(balance.skill),
+    note: t(`review.skill.${aim}`),
+  };
   const standIn = {
     name: t("review.stand_in"),
     value: gain(balance.standIn),
@@ -40,11 +46,11 @@ export function SeatReview({ rules, replay, aim, seat }) {
           : percent(accuracy, { minimumFractionDigits: 0, maximumFractionDigits: 0 }),
       note:
         accuracy === null
-          ? t("review.no_choices")
+          ? t(isAllAided ? "review.played_for" : "review.no_choices")
           : t("review.best_of", { best: Math.round(accuracy * choices), count: choices }),
     },
     { name: t("review.luck"), value: gain(balance.luck), note: t(`review.luck.${aim}`) },
-    { name: t("review.skill"), value: gain(balance.skill), note: t(`review.skill.${aim}`) },
+    ...(isAllAided ? [] : [skill]),
     ...(wasAided ? [standIn] : []),
     {
       name: t("review.in_all"),

@@ -22,3 +22,15 @@ export function balanceOf(aim, seat) {
   const gain = rounded(aim === "score" ? par - result : result - par);
   return { places, result, par, gain, skill, standIn, luck: rounded(gain - skill - standIn) };
 }
+
+/**
+ * The turns in which the clock or a stand-in chose.
+ * @param {ReviewedSeat} seat
+ */
+export const aidedTurns = ({ turns }) => turns.filter((turn) => !turn.unaided);
+
+/**
+ * Whether there were choices, and the seat's own player made none of them.
+ * @param {ReviewedSeat} seat
+ */
+export const wasPlayedFor = (seat) => seat.choices === 0 && aidedTurns(seat).length > 0;

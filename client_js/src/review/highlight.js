@@ -1,5 +1,6 @@
 /** @import { MatchReview, ReviewedSeat } from "../protocol.js" */
 import { t } from "../text/translate.js";
+import { aidedTurns, wasPlayedFor } from "./balance.js";
 
 /** Fewer best moves than this may be chance. */
 const TELLING_CHOICES = 3;
@@ -7,7 +8,7 @@ const GREAT_SHARE_OF_PAR = 0.6;
 const GOOD_ACCURACY = 0.5;
 
 /**
- * Something to be glad of in a seat's match, in a few more words. Nothing if it was not so.
+ * Something to say of a seat's match, in a few more words. Nothing if it was not so.
  * @typedef {(seat: ReviewedSeat, review: MatchReview) => string | false} Merit
  */
 
@@ -16,11 +17,12 @@ const bestMoves = ({ accuracy, choices }) =>
   t("review.best_of", { best: Math.round((accuracy ?? 0) * choices), count: choices });
 
 /** @param {ReviewedSeat} seat */
-const ownTurns = ({ turns }) => turns.filter((turn) => turn.unaided);
+const ownTurns = (seat) => (wasPlayedFor(seat) ? [] : seat.turns.filter((turn) => turn.unaided));
 
 /**
- * From the rarest to the commonest.
- * @type {Record<"shut" | "perfect" | "sharpest" | "round" | "choices" | "lucky" | "unlucky", Merit>}
+ * From the rarest to the commonest. The dice get neither credit nor blame for a stand-in's play.
+ * @type {Record<"shut" | "perfect" | "sharpest" | "round" | "choices" | "lucky" | "unlucky"
+ *   | "stand_in", Merit>}
  */
 const MERITS = {
   shut(seat, { aim }) {
@@ -32,7 +34,7 @@ const MERITS = {
   perfect: (seat) =>
     seat.accuracy === 1 &&
     seat.choices >= TELLING_CHOICES &&
-    seat.turns.every((turn) => turn.unaided) &&
+    aidedTurns(seat).length === 0 &&
     bestMoves(seat),
   sharpest(seat, { seats }) {
     const rivals = seats.flatMap((other) => (other === seat ? [] : (other?.accuracy ?? [])));
@@ -46,8 +48,13 @@ const MERITS = {
     return standsOut && t("highlight.score", { score: best.score, round: best.round });
   },
   choices: (seat) => (seat.accuracy ?? 0) >= GOOD_ACCURACY && bestMoves(seat),
-  lucky: ({ luck }) => luck > 0 && t("highlight.above"),
-  unlucky: ({ luck }) => luck < 0 && t("highlight.below"),
+  lucky: (seat) => seat.luck > 0 && aidedTurns(seat).length === 0 && t("highlight.above"),
+  unlucky: (seat) => seat.luck < 0 && aidedTurns(seat).length === 0 && t("highlight.below"),
+  stand_in(seat) {
+    if (wasPlayedFor(seat)) return t("review.played_for");
+    const aided = aidedTurns(seat).length;
+    return aided > 0 && t("highlight.aided", { aided, count: seat.turns.length });
+  },
 };
 
 /**
@@ -60,7 +67,7 @@ export function highlightOf(review, seats) {
     for (const seat of seats) {
       const reviewed = review.seats[seat];
       const detail = reviewed && MERITS[kind](reviewed, review);
-      if (detail) return { seat, title: t(`highlight.${kind}`), detail };
+      if (detail) return { seat, kind, title: t(`highlight.${kind}`), detail };
     }
   }
   return null;

@@ -1,16 +1,16 @@
 /** @import { EndedTurn, Rules, Turn } from "../protocol.js" */
-import { fittingTiles, moveOf } from "../game/moves.js";
+import { breaksRule, fittingTiles, limitsToTwo, moveOf } from "../game/moves.js";
 import { sum } from "../game/sum.js";
 import { addition, number, numberList, t } from "./translate.js";
 
 /**
- * The other ways to split a roll never close more than two tiles anyway.
  * @param {Rules} rules
+ * @param {number[] | null} [dice] Those on the felt, if any are.
  */
-const limitsToTwo = ({ split, two_at_most }) => split === "any" && two_at_most;
-
-/** @param {Rules} rules */
-export const whatToPick = (rules) => t(`prompt.pick.${limitsToTwo(rules) ? "two" : rules.split}`);
+export function whatToPick(rules, dice) {
+  if (dice?.length === 1 && rules.split !== "any") return t("prompt.pick.one_die");
+  return t(`prompt.pick.${limitsToTwo(rules) ? "two" : rules.split}`);
+}
 
 /**
  * What a roll closes, with an example. The longer texts hold only for a full box and no limit.
@@ -32,10 +32,11 @@ export function howToClose(rules, { dice, picked }) {
 export function whyNotAMove(rules, dice, picked) {
   const { split } = rules;
   if (limitsToTwo(rules) && picked.length > 2) return t("prompt.too_many");
-  if (split === "single" && picked.length === 1) return t("prompt.not_single", { tile: picked[0] });
-  if (split === "single" || sum(picked) === sum(dice)) {
-    return t("prompt.not_a_move", { rule: whatToPick(rules) });
+  if (split === "single" && picked.length === 1 && dice.length > 1) {
+    return t("prompt.not_single", { tile: picked[0] });
   }
+  // Here "more" or "less" would send a child looking for a sum that the rules don't allow.
+  if (split !== "any") return t("prompt.not_a_move", { rule: whatToPick(rules, dice) });
   return t(sum(picked) < sum(dice) ? "prompt.too_low" : "prompt.too_high", {
     count: picked.length,
     tiles: addition(picked),
@@ -50,12 +51,10 @@ export function whyNotAMove(rules, dice, picked) {
  * @param {number[]} picked
  */
 export function runningSum(rules, turn, picked) {
-  if (!turn.dice || picked.length === 0) return "";
+  if (!turn.dice || picked.length === 0 || breaksRule(rules, turn, picked)) return "";
   const missing = sum(turn.dice) - sum(picked);
   const soFar = addition(picked) + (picked.length > 1 ? ` = ${number(sum(picked))}` : "");
   if (moveOf(turn, picked)) return t("helper.sum.right", { sum: soFar });
-  if (limitsToTwo(rules) && picked.length > 2) return t("prompt.too_many");
-  if (rules.split === "single" || missing === 0) return "";
   if (missing > 0 && fittingTiles(turn, picked).length === 0) {
     return t("helper.sum.dead_end", { sum: soFar });
   }

@@ -34,7 +34,7 @@ function useIsOverdue(sent) {
 function advice(rules, { turn, refused, rollsItself }, news) {
   if (turn?.dice && refused.length) return whyNotAMove(rules, turn.dice, refused);
   if (news || !turn) return news ?? "";
-  if (turn.dice || rollsItself) return whatToPick(rules);
+  if (turn.dice || rollsItself) return whatToPick(rules, turn.dice);
   return t(turn.can_roll.length > 1 ? "prompt.roll_choice" : "prompt.roll");
 }
 

@@ -1,6 +1,6 @@
 /** @import { Command, Rules, Turn } from "../../protocol.js" */
 import { useState } from "preact/hooks";
-import { moveOf } from "../../game/moves.js";
+import { breaksRule, moveOf } from "../../game/moves.js";
 import { useFollowingRoll } from "../quick/use_following_roll.js";
 import { useQuickMoves } from "../quick/use_quick_moves.js";
 
@@ -28,6 +28,10 @@ export function useMove({ rules, turn, send, inView = turn, shown = [], onPick, 
   const key = `${inView?.step} ${inView?.dice}`;
   const [kept, keep] = useState({ ...UNTOUCHED, key: "" });
   const draft = kept.key === key ? kept : { ...UNTOUCHED, picked: shown, key };
+
+  /** @param {number[]} picked */
+  const isForbidden = (picked) => turn !== null && breaksRule(rules, turn, picked);
+  const isDraftForbidden = isForbidden(draft.picked);
 
   const { isOn: isQuick } = useQuickMoves();
   const following = useFollowingRoll(turn, isQuick, roll);
@@ -73,8 +77,8 @@ export function useMove({ rules, turn, send, inView = turn, shown = [], onPick, 
     /** The turn, if this person can act on it now. */
     turn,
     picked: turn ? draft.picked : shown,
-    /** The tiles that were just put back because they make no move. */
-    refused: draft.refused,
+    /** The picks that a house rule forbids, or the tiles just put back as they make no move. */
+    refused: isDraftForbidden ? draft.picked : draft.refused,
     sent: draft.sent,
     canPick: Boolean(turn?.dice && !draft.sent),
     /** Picking a whole move closes it. */
@@ -87,7 +91,10 @@ export function useMove({ rules, turn, send, inView = turn, shown = [], onPick, 
       const others = draft.picked.filter((picked) => picked !== tile);
       // Putting a tile back never closes the rest: the player may be starting again.
       if (others.length < draft.picked.length) return pick(others);
-      const picked = rules.split === "single" ? [tile] : [...others, tile];
+      // A tap takes the place of the tile that broke a rule.
+      const kept = isDraftForbidden ? others.slice(0, -1) : others;
+      const picked = rules.split === "single" ? [tile] : [...kept, tile];
+      if (turn && isForbidden(picked)) onWrongTry?.(picked, turn.step);
       if (!(isQuick && tryToClose(picked))) pick(picked);
     },
 
@@ -97,7 +104,7 @@ export function useMove({ rules, turn, send, inView = turn, shown = [], onPick, 
 
     close() {
       if (!turn || tryToClose(draft.picked)) return;
-      onWrongTry?.(draft.picked, turn.step);
+      if (!isDraftForbidden) onWrongTry?.(draft.picked, turn.step);
       pick([], draft.picked);
     },
   };

@@ -1,21 +1,25 @@
 /** @import { Calendar } from "../use_calendar.js" */
-import { dailyGo } from "../../storage/daily.js";
+import { dailyGo, dateOf, dayOf } from "../../storage/daily.js";
 import { t } from "../../text/translate.js";
 import { Link } from "../../ui/Link.jsx";
 import { timeToMidnight } from "../calendar.js";
+
+/** @param {string} date */
+const isFinished = (date) => typeof dailyGo(date)?.total === "number";
 
 /**
  * Today's box if that is still to play, or else the time until tomorrow's.
  * @param {{date: string, calendar: Calendar}} props `date` is the one just finished.
  */
 export function NextBox({ date, calendar: { now, today } }) {
-  if (date !== today && typeof dailyGo(today)?.total !== "number") {
+  if (date !== today && !isFinished(today)) {
     return (
       <Link to="daily" class="button large">
         {t("daily.play_today")}
       </Link>
     );
   }
-  const { hours, minutes } = timeToMidnight(now);
+  // A link from an earlier time zone may have brought tomorrow's box already.
+  const { hours, minutes } = timeToMidnight(now, isFinished(dateOf(dayOf(today) + 1)) ? 2 : 1);
   return <p>{hours ? t("daily.due", { hours, minutes }) : t("daily.due_soon", { minutes })}</p>;
 }

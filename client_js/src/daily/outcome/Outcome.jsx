@@ -38,7 +38,8 @@ export function Outcome({ outline, me, date, calendar, isNews }) {
     heading.current?.focus({ preventScroll: true });
   }, []);
 
-  const link = sharedUrl(date === calendar.today ? "daily" : `daily/${date}`);
+  // Whoever opens it may be on another date.
+  const link = sharedUrl(`daily/${date}`);
   return (
     <div class="daily-outcome">
       <div class="daily-hero">

@@ -1,4 +1,5 @@
 /** @import { Overview } from "../overview.js" */
+import { firstFew, tieBreakText } from "../../party/ties.js";
 import { number, t } from "../../text/translate.js";
 import { byPlace } from "../overview.js";
 import { NameList } from "./NameList.jsx";
@@ -15,14 +16,13 @@ export function Leaders({ party }) {
   const played = party.players.filter(({ score }) => score !== null);
   const best = Math.min(...played.map(({ score }) => Number(score)));
   const stars = played.filter(({ score }) => score === best);
-  const ranked = byPlace(party);
-  const level = ranked.slice(ROWS).filter(({ place }) => place === ranked[ROWS - 1].place);
+  const { shown, level } = firstFew(byPlace(party), ROWS);
   return (
     <div class="show-leaders">
       <section>
         <h2>{t(party.paused ? "show.paused" : "show.leaders")}</h2>
         <ol>
-          {ranked.slice(0, ROWS).map((player, row) => (
+          {shown.map((player, row) => (
             <li key={player.player} data-place={player.place} style={{ "--row": row }}>
               <b>{number(player.place)}</b>
               <Token player={player} />
@@ -33,9 +33,8 @@ export function Leaders({ party }) {
           ))}
         </ol>
         <p>
-          {level.length
-            ? t("show.level", { count: level.length })
-            : t(party.turn_seconds ? "show.ties.clock" : "show.ties")}
+          {level > 0 && `${t("show.level", { count: level })} `}
+          {tieBreakText(shown, party.players) || t("show.lowest_wins")}
         </p>
       </section>
       {stars.length > 0 && (

@@ -2,7 +2,7 @@
 /** @import { Visit } from "../visit/use_table.js" */
 import { takenSeats } from "../../game/seating.js";
 import { t } from "../../text/translate.js";
-import { marginText } from "./margin.js";
+import { isSetback, marginText } from "./margin.js";
 import { outcome } from "./Result.jsx";
 import "./Announcement.css";
 
@@ -17,7 +17,9 @@ export function Announcement({ visit, review }) {
     <div class="result announcement" data-winners={table.winners.length}>
       <span class="spoken">{t("result.over")}</span>
       <h2 class={isNamed ? "champion" : undefined}>{outcome(visit)}</h2>
-      <p class="margin">{marginText(table, review)}</p>
+      <p class="margin" data-setback={isSetback(table, review)}>
+        {marginText(table, review)}
+      </p>
     </div>
   );
 }

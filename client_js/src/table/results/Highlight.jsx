@@ -21,7 +21,7 @@ export function Highlight({ visit, review, beaten }) {
     <div class="highlight" aria-live="polite">
       {beaten.length > 0 && <NewRecord beaten={beaten} />}
       {best && (
-        <p class="merit">
+        <p class="merit" data-kind={best.kind}>
           <span class="title">
             {!isAlone && <PlayerName table={table} seat={best.seat} />} <b>{best.title}</b>
           </span>{" "}

@@ -1,18 +1,31 @@
 /** @import { MatchReview, Table } from "../../protocol.js" */
 import { ranksOf } from "../../game/ranks.js";
 import { showsRounds } from "../../game/rules.js";
+import { takenSeats } from "../../game/seating.js";
 import { balanceOf } from "../../review/balance.js";
 import { t } from "../../text/translate.js";
 
 /**
- * Someone who plays alone is measured against what perfect play expects of average dice.
- * @param {number} seat
+ * By how many points someone who played alone beat what perfect play expects of average dice.
+ * @param {Table} table
  * @param {MatchReview} [review]
  */
-function againstPar(seat, review) {
-  const reviewed = review?.seats[seat];
-  if (!reviewed || review.aim !== "score") return "";
-  const gain = Math.round(balanceOf(review.aim, reviewed).gain);
+function gainOnPar(table, review) {
+  const [seat, rival] = takenSeats(table);
+  const reviewed = rival === undefined && review?.aim === "score" && review.seats[seat];
+  return reviewed ? Math.round(balanceOf("score", reviewed).gain) : null;
+}
+
+/**
+ * Whether the margin is nothing to celebrate.
+ * @param {Table} table
+ * @param {MatchReview} [review]
+ */
+export const isSetback = (table, review) => table.stopped || (gainOnPar(table, review) ?? 0) < 0;
+
+/** @param {number | null} gain */
+function againstPar(gain) {
+  if (gain === null) return "";
   if (gain === 0) return t("margin.par");
   return t(gain > 0 ? "margin.under_par" : "margin.over_par", { count: Math.abs(gain) });
 }
@@ -28,7 +41,7 @@ export function marginText(table, review) {
   if (winners.length === 0) return "";
   if (!showsRounds(rules)) return t("margin.in_round", { round });
   const { rows, deciding } = ranksOf(table);
-  if (rows.length === 1) return againstPar(rows[0].seat, review);
+  if (rows.length === 1) return againstPar(gainOnPar(table, review));
   const next = rows.find(({ seat }) => !winners.includes(seat));
   if (!next) return t("margin.level");
   const count = Math.abs(rows[0].figure - next.figure);

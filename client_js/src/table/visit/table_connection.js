@@ -30,6 +30,14 @@ export const NOT_CONNECTED = {
   refusal: null,
 };
 
+/**
+ * Whether the step that was under way has been given another deadline.
+ * @param {Table} before
+ * @param {Table} after
+ */
+const hasNewDeadline = (before, after) =>
+  before.turn?.step === after.turn?.step && before.turn?.deadline !== after.turn?.deadline;
+
 /** One person's connection to one table. It applies each update to its copy of the table. */
 export class TableConnection extends RoomConnection {
   state = NOT_CONNECTED;
@@ -61,6 +69,8 @@ export class TableConnection extends RoomConnection {
       case "update": {
         if (!this.state.table || message.seq !== this.#seq + 1) return this.reconnect();
         const table = { ...this.state.table, ...message.changes };
+        // The server's clock may have jumped, and an update doesn't give the time. A pong does.
+        if (hasNewDeadline(this.state.table, table)) this.check();
         this.#seq = message.seq;
         this.#show({ table });
         return this.#listener.moved(table, message.events, message.seq);

@@ -37,8 +37,13 @@ export const party = {
   "party.split": "Was alle umgeklappt haben",
   "party.leaders": "An der Spitze",
   "party.tie": "Bei Gleichstand zählen Boxen, die zu sind, dann das Tempo.",
+  "party.tie.speed": "Bei Gleichstand zählt das Tempo.",
   "party.place": "Platz",
   "party.place_of": "Platz {place} von {size}",
+  "party.shared": {
+    one: "{count} weitere Person hat auch diesen Platz.",
+    other: "{count} weitere Personen haben auch diesen Platz.",
+  },
   "party.host_away": "Die Spielleitung ist offline, darum dürfen alle weiterschalten.",
   "party.resume": "Weiterspielen",
   "party.go_on": "Ohne sie weiter",

@@ -12,6 +12,7 @@ export const play = {
   "prompt.too_many": "Nicht ganz: Du darfst nur eine oder zwei Klappen schließen.",
   "prompt.pick.faces": "Wähle die Summe oder beide Zahlen. Beim Pasch nur die Summe.",
   "prompt.pick.single": "Wähle eine Klappe: eine Würfelzahl oder die Summe.",
+  "prompt.pick.one_die": "Wähle die Klappe, die der Würfel zeigt.",
   "prompt.too_low": {
     one: "Nicht ganz: Der Wurf ist mehr als {total}. Versuch’s noch mal!",
     other: "Nicht ganz: {tiles} ist {total}, der Wurf ist mehr. Versuch’s noch mal!",
@@ -148,6 +149,7 @@ export const play = {
     other: "beste Wahl in {best} von {count} Fällen",
   },
   "review.no_choices": "Es gab nichts zu wählen.",
+  "review.played_for": "Die Uhr oder eine Vertretung hat alles entschieden.",
   "review.luck": "Glück",
   "review.luck.score": "Punkte, die die Würfel gespart (+) oder gekostet (−) haben",
   "review.luck.shut": "geschlossene Boxen, durch die Würfel gewonnen (+) oder verpasst (−)",

@@ -139,7 +139,7 @@ export const table = {
   "margin.in_round": "in Runde {round}",
   "margin.par": "genau der Schnitt bei perfektem Spiel",
   "margin.under_par": "{count} besser als perfektes Spiel im Schnitt",
-  "margin.over_par": "{count} mehr als perfektes Spiel im Schnitt",
+  "margin.over_par": "{count} schlechter als perfektes Spiel im Schnitt",
 
   "highlight.shut": "Box zu!",
   "highlight.shuts": "in {count} Runden",
@@ -152,6 +152,11 @@ export const table = {
   "highlight.above": "die Würfe waren besser als üblich",
   "highlight.unlucky": "Die Würfel sind schuld",
   "highlight.below": "die Würfe waren schlechter als üblich",
+  "highlight.stand_in": "Mit Vertretung",
+  "highlight.aided": {
+    one: "Die Uhr oder eine Vertretung entschied in {aided} von {count} Runde.",
+    other: "Die Uhr oder eine Vertretung entschied in {aided} von {count} Runden.",
+  },
 
   "rematch.open": "Revanche",
   "rematch.alone": "Noch mal",

@@ -38,8 +38,13 @@ export const party = {
   "party.split": "What everyone closed",
   "party.leaders": "Leaders",
   "party.tie": "Shuts, then speed, break a tie.",
+  "party.tie.speed": "Speed breaks the tie.",
   "party.place": "Place",
   "party.place_of": "Place {place} of {size}",
+  "party.shared": {
+    one: "{count} other player has this place too.",
+    other: "{count} other players have this place too.",
+  },
   "party.host_away": "The host is offline, so any player can move things on.",
   "party.resume": "Carry on",
   "party.go_on": "Go on without them",

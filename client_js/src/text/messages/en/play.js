@@ -12,6 +12,7 @@ export const play = {
   "prompt.too_many": "Not quite: you may close only one tile or two.",
   "prompt.pick.faces": "Pick the total, or both dice’s numbers. A double closes only its total.",
   "prompt.pick.single": "Pick one tile: either die’s number, or the total.",
+  "prompt.pick.one_die": "Pick the tile that the die shows.",
   "prompt.too_low": {
     one: "Not quite: the dice show more than {total}. Try again!",
     other: "Not quite: {tiles} makes {total}, and the dice show more. Try again!",
@@ -141,6 +142,7 @@ export const play = {
     other: "best move in {best} of {count} choices",
   },
   "review.no_choices": "There was nothing to choose.",
+  "review.played_for": "The clock or a stand-in made every choice.",
   "review.luck": "Luck",
   "review.luck.score": "points that the dice saved (+) or cost (−)",
   "review.luck.shut": "shuts that the dice gave (+) or took (−)",

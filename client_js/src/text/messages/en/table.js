@@ -133,7 +133,7 @@ export const table = {
   "margin.in_round": "in round {round}",
   "margin.par": "just what perfect play expects",
   "margin.under_par": "{count} better than perfect play expects",
-  "margin.over_par": "{count} more than perfect play expects",
+  "margin.over_par": "{count} worse than perfect play expects",
 
   "highlight.shut": "Box shut!",
   "highlight.shuts": "in {count} rounds",
@@ -146,6 +146,11 @@ export const table = {
   "highlight.above": "the rolls were better than average",
   "highlight.unlucky": "Blame the dice",
   "highlight.below": "the rolls were worse than average",
+  "highlight.stand_in": "A stand-in played",
+  "highlight.aided": {
+    one: "The clock or a stand-in chose in {aided} of {count} turn.",
+    other: "The clock or a stand-in chose in {aided} of {count} turns.",
+  },
 
   "rematch.open": "Rematch",
   "rematch.alone": "Another go",

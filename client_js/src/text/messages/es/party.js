@@ -38,8 +38,13 @@ export const party = {
   "party.split": "Lo que ha cerrado cada cual",
   "party.leaders": "En cabeza",
   "party.tie": "Desempatan las cajas cerradas y luego la rapidez.",
+  "party.tie.speed": "Desempata la rapidez.",
   "party.place": "Puesto",
   "party.place_of": "Puesto {place} de {size}",
+  "party.shared": {
+    one: "{count} persona más tiene este puesto.",
+    other: "{count} personas más tienen este puesto.",
+  },
   "party.host_away": "Quien organiza no tiene conexión: cualquiera puede seguir.",
   "party.resume": "Continuar",
   "party.go_on": "Seguir sin esperar",

@@ -12,6 +12,7 @@ export const play = {
   "prompt.too_many": "Casi: solo puedes cerrar una ficha o dos.",
   "prompt.pick.faces": "Elige el total o los dos números. Con dobles, solo el total.",
   "prompt.pick.single": "Elige una ficha: el número de un dado o el total.",
+  "prompt.pick.one_die": "Elige la ficha que marca el dado.",
   "prompt.too_low": {
     one: "Casi: los dados marcan más de {total}. ¡Prueba otra vez!",
     other: "Casi: {tiles} son {total}, y los dados marcan más. ¡Prueba otra vez!",
@@ -146,6 +147,7 @@ export const play = {
     other: "mejor jugada en {best} de {count} decisiones",
   },
   "review.no_choices": "No hubo nada que decidir.",
+  "review.played_for": "El reloj o un suplente tomó todas las decisiones.",
   "review.luck": "Suerte",
   "review.luck.score": "puntos que los dados ahorraron (+) o costaron (−)",
   "review.luck.shut": "cajas cerradas que los dados dieron (+) o quitaron (−)",

@@ -133,8 +133,8 @@ export const table = {
   "margin.level": "en un empate total",
   "margin.in_round": "en la ronda {round}",
   "margin.par": "justo la media del juego perfecto",
-  "margin.under_par": "{count} menos que la media del juego perfecto",
-  "margin.over_par": "{count} más que la media del juego perfecto",
+  "margin.under_par": "{count} mejor que la media del juego perfecto",
+  "margin.over_par": "{count} peor que la media del juego perfecto",
 
   "highlight.shut": "¡Caja cerrada!",
   "highlight.shuts": "en {count} rondas",
@@ -147,6 +147,11 @@ export const table = {
   "highlight.above": "las tiradas fueron mejores de lo normal",
   "highlight.unlucky": "Culpa de los dados",
   "highlight.below": "las tiradas fueron peores de lo normal",
+  "highlight.stand_in": "Jugó un suplente",
+  "highlight.aided": {
+    one: "El reloj o un suplente decidió en {aided} de {count} turno.",
+    other: "El reloj o un suplente decidió en {aided} de {count} turnos.",
+  },
 
   "rematch.open": "Revancha",
   "rematch.alone": "Otra vez",

@@ -38,8 +38,13 @@ export const party = {
   "party.split": "Ce que chacun a fermé",
   "party.leaders": "En tête",
   "party.tie": "Les boîtes fermées, puis la vitesse, départagent.",
+  "party.tie.speed": "La vitesse départage.",
   "party.place": "Place",
   "party.place_of": "Place {place} sur {size}",
+  "party.shared": {
+    one: "{count} autre personne a aussi cette place.",
+    other: "{count} autres personnes ont aussi cette place.",
+  },
   "party.host_away": "L’hôte est hors ligne : tout le monde peut faire avancer le jeu.",
   "party.resume": "Reprendre",
   "party.go_on": "Continuer sans attendre",

@@ -12,6 +12,7 @@ export const play = {
   "prompt.too_many": "Presque : tu ne peux fermer qu’un ou deux clapets.",
   "prompt.pick.faces": "Choisis le total ou les deux dés. Pour un double, juste le total.",
   "prompt.pick.single": "Choisis un clapet : le nombre d’un dé, ou le total.",
+  "prompt.pick.one_die": "Choisis le clapet que montre le dé.",
   "prompt.too_low": {
     one: "Pas tout à fait : les dés font plus que {total}. Réessaie !",
     other: "Pas tout à fait : {tiles} font {total}, et les dés font plus. Réessaie !",
@@ -148,6 +149,7 @@ export const play = {
     other: "meilleur coup pour {best} choix sur {count}",
   },
   "review.no_choices": "Il n’y avait rien à choisir.",
+  "review.played_for": "Le chrono ou une doublure a fait tous les choix.",
   "review.luck": "Chance",
   "review.luck.score": "points évités (+) ou pris (−) avec les dés",
   "review.luck.shut": "boîtes fermées que les dés ont données (+) ou enlevées (−)",

@@ -140,7 +140,7 @@ export const table = {
   "margin.in_round": "à la manche {round}",
   "margin.par": "pile la moyenne du jeu parfait",
   "margin.under_par": "{count} de mieux que le jeu parfait moyen",
-  "margin.over_par": "{count} de plus que le jeu parfait moyen",
+  "margin.over_par": "moins bien de {count} que le jeu parfait moyen",
 
   "highlight.shut": "Boîte fermée !",
   "highlight.shuts": "dans {count} manches",
@@ -153,6 +153,11 @@ export const table = {
   "highlight.above": "les lancers étaient meilleurs que d’habitude",
   "highlight.unlucky": "La faute aux dés",
   "highlight.below": "les lancers étaient moins bons que d’habitude",
+  "highlight.stand_in": "Une doublure a joué",
+  "highlight.aided": {
+    one: "Le chrono ou une doublure a choisi dans {aided} tour sur {count}.",
+    other: "Le chrono ou une doublure a choisi dans {aided} des {count} tours.",
+  },
 
   "rematch.open": "Revanche",
   "rematch.alone": "Rejouer",

@@ -37,8 +37,13 @@ export const party = {
   "party.split": "Wat iedereen dichtdeed",
   "party.leaders": "Aan kop",
   "party.tie": "Bij gelijke stand tellen dichte dozen, dan snelheid.",
+  "party.tie.speed": "Bij gelijke stand telt snelheid.",
   "party.place": "Plaats",
   "party.place_of": "Plaats {place} van {size}",
+  "party.shared": {
+    one: "{count} andere speler heeft deze plaats ook.",
+    other: "{count} andere spelers hebben deze plaats ook.",
+  },
   "party.host_away": "De spelleider is offline, dus iedereen mag verdergaan.",
   "party.resume": "Verder spelen",
   "party.go_on": "Verder zonder hen",

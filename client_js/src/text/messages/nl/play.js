@@ -12,6 +12,7 @@ export const play = {
   "prompt.too_many": "Net niet: je mag maar één of twee klepjes sluiten.",
   "prompt.pick.faces": "Kies het totaal of beide getallen. Bij dubbel alleen het totaal.",
   "prompt.pick.single": "Kies één klepje: het getal van één steen of het totaal.",
+  "prompt.pick.one_die": "Kies het klepje dat de steen toont.",
   "prompt.too_low": {
     one: "Net niet: je gooide meer dan {total}. Probeer het nog eens!",
     other: "Net niet: {tiles} is {total}, en je gooide meer. Probeer het nog eens!",
@@ -145,6 +146,7 @@ export const play = {
     other: "beste zet bij {best} van {count} keuzes",
   },
   "review.no_choices": "Er viel niets te kiezen.",
+  "review.played_for": "De klok of een invaller maakte alle keuzes.",
   "review.luck": "Geluk",
   "review.luck.score": "punten die de dobbelstenen bespaarden (+) of kostten (−)",
   "review.luck.shut": "dichte dozen die de dobbelstenen opleverden (+) of kostten (−)",

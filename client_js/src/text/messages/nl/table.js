@@ -135,7 +135,7 @@ export const table = {
   "margin.in_round": "in ronde {round}",
   "margin.par": "precies het gemiddelde van perfect spel",
   "margin.under_par": "{count} beter dan perfect spel gemiddeld",
-  "margin.over_par": "{count} meer dan perfect spel gemiddeld",
+  "margin.over_par": "{count} slechter dan perfect spel gemiddeld",
 
   "highlight.shut": "Doos dicht!",
   "highlight.shuts": "in {count} rondes",
@@ -148,6 +148,11 @@ export const table = {
   "highlight.above": "de worpen waren beter dan gemiddeld",
   "highlight.unlucky": "Pech gehad",
   "highlight.below": "de worpen waren slechter dan gemiddeld",
+  "highlight.stand_in": "Een invaller speelde",
+  "highlight.aided": {
+    one: "De klok of een invaller koos in {aided} van {count} beurt.",
+    other: "De klok of een invaller koos in {aided} van {count} beurten.",
+  },
 
   "rematch.open": "Revanche",
   "rematch.alone": "Nog een keer",

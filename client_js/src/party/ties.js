@@ -1,0 +1,31 @@
+import { t } from "../text/translate.js";
+
+/** @typedef {{place: number | null, total: number, shuts: number}} Placed */
+
+/**
+ * Why any of `shown` has the same total as someone in `all`, but another place. It may be empty.
+ * @param {Placed[]} shown
+ * @param {Placed[]} [all]
+ */
+export function tieBreakText(shown, all = shown) {
+  const sameShuts = shown.flatMap((one) =>
+    all
+      .filter((other) => other.total === one.total && other.place !== one.place)
+      .map((other) => other.shuts === one.shuts),
+  );
+  const [byShuts, bySpeed] = [sameShuts.includes(false), sameShuts.includes(true)];
+  if (bySpeed) return t(byShuts ? "party.tie" : "party.tie.speed");
+  return byShuts ? t("result.tie.shuts") : "";
+}
+
+/**
+ * The first `most`, and how many more share the place of the last of them.
+ * @template {Placed} T
+ * @param {T[]} ranked From first to last.
+ * @param {number} most
+ */
+export function firstFew(ranked, most) {
+  const shown = ranked.slice(0, most);
+  const level = ranked.slice(most).filter(({ place }) => place === shown[most - 1].place).length;
+  return { shown, level };
+}
