@@ -57,6 +57,7 @@ export type Anything =
   | Outage
   | Presence
   | Offers
+  | RemovedPlayer
   | Picks
   | Reaction
   | Lobby
@@ -728,7 +729,7 @@ export interface Presence {
   host_online: boolean;
 }
 /**
- * What this socket's player may do now, beside moves. The last four are lists of seats.
+ * What this socket's player may do now, beside moves. The numbers are seats.
  */
 export interface Offers {
   type: "offers";
@@ -737,6 +738,15 @@ export interface Offers {
   hurry: number[];
   kick: number[];
   free: number[];
+  kept_out: ("banned" | "removed") | null;
+  let_back: RemovedPlayer[];
+}
+/**
+ * Someone whom the host removed, and can let back.
+ */
+export interface RemovedPlayer {
+  player: string;
+  name: string;
 }
 /**
  * The tiles that the seat in turn has picked, and not yet confirmed.
@@ -1306,6 +1316,7 @@ export interface ReviewedTurn {
   score: number;
   unaided: boolean;
   stand_in: number;
+  played_by: "bot" | "both" | "player" | "stand_in";
 }
 /**
  * One seat's match.
@@ -1319,6 +1330,8 @@ export interface ReviewedSeat {
   turns: ReviewedTurn[];
   mistakes: CostlyChoice[];
   stand_in: number;
+  played_by: "bot" | "both" | "player" | "stand_in";
+  accuracy_percent: number | null;
 }
 /**
  * A finished match beside perfect play.
@@ -1678,7 +1691,7 @@ export interface LeagueRow {
   picture: Picture | null;
 }
 /**
- * What one person earned in one game.
+ * What one person earned in one game. `tie_break_ms` is their time, if it decided a tie.
  */
 export interface Finisher {
   player: string;
@@ -1686,9 +1699,12 @@ export interface Finisher {
   points: number;
   won: boolean;
   total: number;
+  tie_break_ms: number | null;
 }
 /**
  * A game that counted, with the first five of the `size` who earned points in it.
+ *
+ * `winners` is how many of them all won, and `bots_won` has the level of each bot that did.
  */
 export interface RecentResult {
   code: string;
@@ -1699,6 +1715,8 @@ export interface RecentResult {
   kept_until: number;
   size: number;
   players: Finisher[];
+  winners: number;
+  bots_won: ("easy" | "expert" | "medium")[];
 }
 /**
  * A season's table, best first. `seasons` are those that can be read.

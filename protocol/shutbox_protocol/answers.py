@@ -11,6 +11,7 @@ from shutbox_protocol.parties.messages import PartyRow
 from shutbox_protocol.table import Table
 
 Aim = Literal["shut", "score"]
+PlayedBy = Literal["player", "bot", "stand_in", "both"]
 
 
 class TableCode(Struct, frozen=True):
@@ -115,6 +116,7 @@ class TurnReview(Struct, frozen=True):
     score: int
     unaided: bool
     stand_in: float = 0.0
+    played_by: PlayedBy = "player"
 
 
 class SeatReview(Struct, frozen=True):
@@ -128,6 +130,8 @@ class SeatReview(Struct, frozen=True):
     turns: list[TurnReview]
     mistakes: list[Mistake]
     stand_in: float = 0.0
+    played_by: PlayedBy = "player"
+    accuracy_percent: int | None = None
 
 
 class Review(Struct, frozen=True):

@@ -9,6 +9,7 @@ from shutbox_protocol.options import RuleChoices, TurnSeconds
 from shutbox_protocol.parties.party import HelpStep, Language, Naming, Picture
 from shutbox_protocol.replies import ServerMessage
 from shutbox_protocol.rules import Rules
+from shutbox_protocol.table import Level
 
 KindOfGame = Literal["table", "party"]
 Belonging = Literal["owner", "member", "visitor", "waiting", "banned"]
@@ -133,18 +134,22 @@ class LeagueRow(Struct, frozen=True):
     picture: Picture | None = None
 
 
-class Finisher(Struct, frozen=True):
-    """What one person earned in one game."""
+class Finisher(Struct, frozen=True, omit_defaults=True):
+    """What one person earned in one game. `tie_break_ms` is their time, if it decided a tie."""
 
     player: str
     name: str
     points: int
     won: bool
     total: int
+    tie_break_ms: int | None = None
 
 
 class RecentResult(Struct, frozen=True, kw_only=True):
-    """A game that counted, with the first five of the `size` who earned points in it."""
+    """A game that counted, with the first five of the `size` who earned points in it.
+
+    `winners` is how many of them all won, and `bots_won` has the level of each bot that did.
+    """
 
     code: str
     kind: KindOfGame
@@ -154,6 +159,8 @@ class RecentResult(Struct, frozen=True, kw_only=True):
     kept_until: int
     size: int
     players: list[Finisher]
+    winners: int = 0
+    bots_won: tuple[Level, ...] = ()
 
 
 class Standings(Struct, frozen=True):

@@ -1,11 +1,13 @@
 """What a finished game gives its lobby's league, or its day's totals."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from msgspec import Struct
 
 from shutbox_protocol.lobbies import Finisher, KindOfGame
+from shutbox_protocol.table import Level
 
 
 class Result(Struct, frozen=True):
@@ -15,6 +17,7 @@ class Result(Struct, frozen=True):
     ended_at: int
     players: tuple[Finisher, ...]  # best first, and empty if the game doesn't count
     made_up: tuple[str, ...] = ()  # the players who did not type the name that they have in it
+    bots_won: tuple[Level, ...] = ()
 
 
 class Go(Struct, frozen=True, array_like=True):
@@ -33,6 +36,7 @@ class Earner(NamedTuple):
     merit: tuple[int, ...]  # by the goal and its tie-breaks: higher is better
     won: bool
     total: int
+    tie_break_ms: int | None = None
 
 
 def finishers(earners: Sequence[Earner], movers: int = 0) -> tuple[Finisher, ...]:
@@ -45,6 +49,6 @@ def finishers(earners: Sequence[Earner], movers: int = 0) -> tuple[Finisher, ...
     merits = sorted(each.merit for each in earners)
     ranked = sorted(earners, key=lambda each: each.merit, reverse=True)
     return tuple(
-        Finisher(each.player, each.name, 1 + merits.index(each.merit), each.won, each.total)
-        for each in ranked
+        Finisher(player, name, 1 + bisect_left(merits, merit), won, total, tie_break_ms)
+        for player, name, merit, won, total, tie_break_ms in ranked
     )

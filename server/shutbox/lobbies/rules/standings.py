@@ -39,6 +39,8 @@ def standings_of(
             ended_at=result.ended_at,
             kept_until=result.ended_at + games_kept_ms,
             size=len(result.players),
+            winners=sum(each.won for each in result.players),
+            bots_won=result.bots_won,
             players=[
                 replace(each, name=name_of(each.player, each.name))
                 for each in result.players[:FINISHERS_SHOWN]
