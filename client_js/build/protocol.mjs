@@ -32,6 +32,8 @@ for (const [name, definition] of Object.entries($defs)) {
   // The server always sends a field that has a default, so the page can count on it. The
   // definitions that allow no other fields are those that the page sends, where it stays optional.
   if (definition.additionalProperties === false) continue;
+  // A refused request that has no `reason` leaves it out.
+  if (name === "Problem") continue;
   for (const [field, property] of Object.entries(definition.properties ?? {})) {
     if ("default" in property) definition.required.push(field);
   }

@@ -1,9 +1,9 @@
 """A hosted lobby as its owner and its visitors see it."""
 
 import asyncio
-import csv
 from collections import Counter
 
+import openpyxl
 from playwright.async_api import expect
 
 from shutbox_protocol import new_secret
@@ -46,6 +46,15 @@ async def points_shown(someone):
             "rows => rows.map(({ cells }) => [cells[1].textContent, Number(cells[4].textContent)])"
         )
     )
+
+
+async def saved_sheet(someone, button):
+    async with someone.page.expect_download() as saving:
+        await someone.button(button).click()
+    saved = await saving.value
+    assert saved.suggested_filename.endswith(".xlsx")
+    with (await saved.path()).open("rb") as file:
+        return openpyxl.load_workbook(file).active
 
 
 async def test_a_class_goes_through_a_lesson(server, visitors, parties, person):
@@ -176,10 +185,8 @@ async def test_a_club_plays_two_nights_of_a_league_with_a_restart_between(serve,
     await host.page.get_by_label("Show a season").select_option("1")
     await expect(league(host)).to_have_count(2)
     await expect(host.button("Strike out")).to_have_count(0)
-    async with host.page.expect_download() as saving:
-        await host.button("Download as CSV").click()
-    sheet = (await (await saving.value).path()).read_text(encoding="utf-8-sig")
-    assert {row["name"]: int(row["points"]) for row in csv.DictReader(sheet.splitlines())} == season
+    sheet = await saved_sheet(host, "Download for Excel")
+    assert {row[1]: row[4] for row in sheet.iter_rows(min_row=2, values_only=True)} == season
 
     await host.page.get_by_text("Replace a name").click()
     await host.page.get_by_role("combobox", name="Player").select_option(label="Ben")

@@ -9,6 +9,7 @@ from starlette.routing import Mount
 
 from shutbox import create_app
 from shutbox.settings import Settings
+from tests.rig.nginx import Nginx
 
 
 @pytest.fixture
@@ -47,6 +48,21 @@ async def test_pages_sockets_and_invites_work_behind_nginx_with_tls(site, person
     assert await ada.faces() == dice
     await ben.button("How to play").click()
     await expect(ben.page.get_by_text("Keep going")).to_be_visible()
+
+
+async def test_games_start_behind_a_proxy_that_asks_for_a_login(tmp_path, serve, person):
+    nginx = Nginx(tmp_path / "nginx")
+    nginx.start([serve("--public-url", nginx.url)] * 3, login="school:chalk")
+    try:
+        async with nginx.client() as stranger:
+            assert (await stranger.get(f"{nginx.url}/")).status_code == 401
+        login = {"username": "school", "password": "chalk"}
+        ada = await person(ignore_https_errors=True, http_credentials=login)
+        await ada.page.goto(f"{nginx.url}/")
+        await ada.button("Play alone").click()
+        assert len(await ada.roll()) == 2
+    finally:
+        nginx.kill()
 
 
 async def test_a_wrong_address_leads_home_in_the_readers_language(mounted, person):

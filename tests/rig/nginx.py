@@ -26,7 +26,8 @@ def make_certificate(folder):
 class Nginx(Process):
     """Only addresses and file paths are changed. `start` takes the three instances.
 
-    `without` names a line to leave out, as an operator might.
+    `without` names a line to leave out, as an operator might, and `login` a `name:password`
+    that nginx asks every browser for.
     """
 
     def __init__(self, folder):
@@ -34,7 +35,7 @@ class Nginx(Process):
         self.url = f"https://127.0.0.1:{self.port}/games/box"
         self.certificate = make_certificate(self.folder)
 
-    def start(self, servers, without=""):
+    def start(self, servers, without="", login=""):
         kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
         scratch = "".join(f"{kind}_temp_path {self.folder};" for kind in kinds)
         changes = {f"shutbox-{n + 1}:8000": f"127.0.0.1:{s.port}" for n, s in enumerate(servers)}
@@ -45,6 +46,10 @@ class Nginx(Process):
             "/etc/nginx/tls": str(self.folder),
             "\nhttp {": "\nhttp {" + scratch,
         }
+        if login:
+            (self.folder / "logins").write_text(login.replace(":", ":{PLAIN}"))
+            asking = f"auth_basic Games; auth_basic_user_file {self.folder}/logins;"
+            changes["server_tokens off;"] = f"server_tokens off; {asking}"
         text = SHIPPED.read_text()
         for old, new in changes.items():
             assert old in text

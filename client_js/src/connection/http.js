@@ -1,6 +1,8 @@
 /** @import { Refusal, Update } from "../protocol.js" */
+import { ownSecret } from "../storage/identity.js";
 
-const ANSWER_WITHIN_MS = 10000;
+/** A network that is past its share of the server is answered late, rather than refused. */
+const ANSWER_WITHIN_MS = 30000;
 
 /**
  * @template T
@@ -8,7 +10,8 @@ const ANSWER_WITHIN_MS = 10000;
  */
 
 /**
- * Never throws: no answer, or a proxy's error page, is a refusal like any other.
+ * Never throws: no answer, or a proxy's error page, is a refusal like any other. Every request
+ * has a secret, which over plain HTTP is all that tells it from one that another site caused.
  * @param {string} url
  * @param {RequestInit} [options]
  * @param {"json" | "blob"} [form] Of a good answer.
@@ -18,7 +21,8 @@ export async function request(url, options, form = "json") {
   const abort = new AbortController();
   const timer = setTimeout(() => abort.abort(), ANSWER_WITHIN_MS);
   try {
-    const response = await fetch(url, { ...options, signal: abort.signal });
+    const headers = { ...signedBy(ownSecret()), ...options?.headers };
+    const response = await fetch(url, { ...options, headers, signal: abort.signal });
     const answer = await response[response.ok ? form : "json"]();
     return response.ok ? { answer } : { refusal: answer };
   } catch {
@@ -28,8 +32,11 @@ export async function request(url, options, form = "json") {
   }
 }
 
-/** @param {string} secret */
-export const signedBy = (secret) => ({ Authorization: `Bearer ${secret}` });
+/**
+ * Not in `Authorization`, where it would replace the login that a proxy asked the browser for.
+ * @param {string} secret
+ */
+export const signedBy = (secret) => ({ "Shutbox-Secret": secret });
 
 /**
  * @param {string} method

@@ -1,18 +1,15 @@
-/** @import { LobbySettings } from "../protocol.js" */
 import { useState } from "preact/hooks";
 import { post } from "../connection/http.js";
 import { root } from "../site.js";
 import { ownSecret } from "../storage/identity.js";
-import { keptOutText } from "../text/kept_out.js";
 import { refusalText } from "../text/refusals.js";
 import { beginNavigation } from "../ui/navigation.js";
 
 /**
  * Creates a table or a party and goes to it, unless the person has moved on meanwhile.
  * @param {string} route
- * @param {LobbySettings | null} [lobbySettings] Those of the hosted lobby that it is made in.
  */
-export function useCreate(route, lobbySettings) {
+export function useCreate(route) {
   const [busy, setBusy] = useState(false);
   const [problem, setProblem] = useState("");
 
@@ -28,9 +25,7 @@ export function useCreate(route, lobbySettings) {
     const result = await post(root + route, ownSecret(), options);
     setBusy(false);
     if (!isStillWanted()) return;
-    if (lobbySettings && result.refusal?.code === "not_allowed")
-      setProblem(keptOutText(lobbySettings));
-    else if (result.refusal) setProblem(refusalText(result.refusal, "options"));
+    if (result.refusal) setProblem(refusalText(result.refusal, "options"));
     else goTo(result.answer.code);
   }
 

@@ -1,12 +1,11 @@
-/** @import { LobbySettings, TableOptions } from "../protocol.js" */
+/** @import { TableOptions } from "../protocol.js" */
 /** @import { Plan } from "../joining/plans.js" */
 import { goToTable } from "../joining/plans.js";
 import { fetchLaterParts } from "../ui/lazy.jsx";
 import { useCreate } from "./use_create.js";
 
-/** @param {LobbySettings | null} [lobbySettings] */
-export function useCreateTable(lobbySettings) {
-  const { create, busy, problem } = useCreate("api/tables", lobbySettings);
+export function useCreateTable() {
+  const { create, busy, problem } = useCreate("api/tables");
 
   /**
    * @param {TableOptions} options

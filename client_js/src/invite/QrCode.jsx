@@ -1,9 +1,11 @@
-import { publicUrl, root } from "../site.js";
+import { useMemo } from "preact/hooks";
+import { publicUrl } from "../site.js";
 import { t } from "../text/translate.js";
+import { qrPicture } from "./qr_picture.js";
 import "./QrCode.css";
 
 /** @param {{path: string}} props */
 export function QrCode({ path }) {
-  const source = `${root}api/qr?link=${encodeURIComponent(publicUrl(path))}`;
-  return <img class="qr-code" loading="lazy" src={source} alt={t("invite.qr")} />;
+  const picture = useMemo(() => qrPicture(publicUrl(path)), [path]);
+  return <img class="qr-code" src={picture} alt={t("invite.qr")} />;
 }

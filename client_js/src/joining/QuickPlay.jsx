@@ -2,7 +2,6 @@
 /** @import { LobbySettings } from "../protocol.js" */
 import { useState } from "preact/hooks";
 import { storedName } from "../storage/identity.js";
-import { keptOutText } from "../text/kept_out.js";
 import { refusalText } from "../text/refusals.js";
 import { t } from "../text/translate.js";
 import { fetchLaterParts } from "../ui/lazy.jsx";
@@ -34,7 +33,6 @@ export function QuickPlay({ lobby, lobbySettings, button = plainButton }) {
     if (navigator.onLine) fetchLaterParts();
     const held = await holdQuickSeat(lobby);
     if (!isStillWanted()) return "";
-    if (lobbySettings && held.refusal?.code === "not_allowed") return keptOutText(lobbySettings);
     if (held.refusal) return refusalText(held.refusal, "lobby");
     goToTable(held.answer.code, { quick: { lobby, name, tries: 0 } });
     return "";

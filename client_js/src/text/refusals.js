@@ -2,12 +2,16 @@
 import { LONGEST_LOBBY, LONGEST_NAME, LONGEST_TITLE } from "./lengths.js";
 import { t } from "./translate.js";
 
+const DOOR_REASONS = /** @type {const} */ (["banned", "locked", "private", "wrong_code"]);
+
 /**
  * The server's own messages are in English and speak of the protocol, so the page has its own.
  * @param {Refusal} refusal
  * @param {"name" | "lobby" | "options"} [typed] What the person had typed, if anything.
  */
-export function refusalText({ code }, typed) {
+export function refusalText({ code, reason }, typed) {
+  const atDoor = DOOR_REASONS.find((known) => known === reason);
+  if (atDoor) return t(`door.${atDoor}`);
   switch (code) {
     case "bad_message":
       return typed ? badText(typed) : t("error.not_allowed");

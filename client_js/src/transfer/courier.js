@@ -1,6 +1,7 @@
 // Belongings on their way through the server, which never sees the code.
 /** @import { Belongings } from "./belongings.js" */
 import { request, signedBy } from "../connection/http.js";
+import { qrPicture } from "../invite/qr_picture.js";
 import { ME_PATH } from "../links.js";
 import { publicUrl, root } from "../site.js";
 import { ownSecret } from "../storage/identity.js";
@@ -19,9 +20,8 @@ const MAX_TRANSFER_BYTES = 256 * 1024;
  * @property {number} until By this device's clock.
  */
 
-/** Encryption and QR codes are large, and the other pages in this bundle don't need them. */
-export const fetchLibraries = () =>
-  Promise.all([import("./sealing.js"), import("./qr_picture.js")]);
+/** Encryption is large, and the other pages in this bundle don't need it. */
+export const fetchLibraries = () => import("./sealing.js");
 
 /** @param {string} id */
 const routeOf = (id) => `${root}api/transfers/${id}`;
@@ -34,7 +34,7 @@ const temporaryProblem = ({ code }) => (code === "rate_limited" ? "busy" : "offl
  * @returns {Promise<{offer?: Offer, problem?: "too_big" | "busy" | "offline"}>}
  */
 export async function send(belongings) {
-  const [{ keysOf, seal }, { qrPicture }] = await fetchLibraries();
+  const { keysOf, seal } = await fetchLibraries();
   const code = newCode();
   const keys = await keysOf(code);
   const body = new Blob([seal(keys, wrap(belongings))]);
@@ -73,7 +73,7 @@ export async function erase(id) {
  * @returns {Promise<"unknown" | "used" | "unreadable" | "busy" | "offline" | undefined>}
  */
 export async function receive(code, keep) {
-  const [{ keysOf, unseal }] = await fetchLibraries();
+  const { keysOf, unseal } = await fetchLibraries();
   const keys = await keysOf(code);
   const asking = { method: "POST", headers: signedBy(ownSecret()) };
   const { answer, refusal } = await request(`${routeOf(keys.id)}/take`, asking, "blob");

@@ -4,8 +4,8 @@ import { isOwn } from "../../joining/use_lobby.js";
 import { useStandings } from "../../joining/use_standings.js";
 import { lobbyRoute } from "../../links.js";
 import { t } from "../../text/translate.js";
-import { CsvButton } from "../../ui/CsvButton.jsx";
 import { Select } from "../../ui/Select.jsx";
+import { SheetButton } from "../../ui/SheetButton.jsx";
 import { Toast } from "../../ui/Toast.jsx";
 import { Clubhouse } from "../Clubhouse.jsx";
 import { ConfirmButton } from "../ConfirmButton.jsx";
@@ -60,8 +60,7 @@ export function LeaguePage({ lobby }) {
                 onChange={(each) => setChosen(each === current.season ? 0 : each)}
               />
             )}
-            <CsvButton
-              label={t("club.sheet")}
+            <SheetButton
               route={`${lobbyRoute(lobby.name)}/standings?season=${season}`}
               name={`${lobby.name}-${season}`}
             />

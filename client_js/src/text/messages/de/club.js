@@ -26,7 +26,6 @@ export const club = {
   "club.podium": "Podest",
   "club.scoring":
     "Jedes Spiel bringt einen Punkt, und einen weiteren für jede Person hinter dir. Bots zählen nicht.",
-  "club.sheet": "Als CSV herunterladen",
   "club.strike": "Streichen",
   "club.strike.sure": "Die Punkte daraus verschwinden endgültig aus der Liga.",
   "club.new_season": "Neue Saison beginnen",

@@ -1,7 +1,8 @@
 export const wall = {
-  "door.locked":
-    "Diese Lobby ist abgeschlossen, du kannst nur zuschauen. Bitte die Leitung, dich hereinzulassen.",
-  "door.banned": "Die Leitung dieser Lobby hat dich gesperrt. Du kannst nur zuschauen.",
+  "door.locked": "Diese Lobby ist abgeschlossen. Bitte die Leitung, dich hereinzulassen.",
+  "door.banned": "Die Leitung dieser Lobby hat dich gesperrt.",
+  "door.private": "Diese Lobby ist privat. Bitte die Leitung um den Link oder den Code.",
+  "door.wrong_code": "Dieser Code öffnet die Lobby nicht. Vielleicht gibt es einen neuen.",
   "wall.join": "Scannen und mitspielen",
   "wall.empty": "Hier erscheinen die Spiele, sobald sie starten.",
   "wall.more": { one: "{count} weiteres Spiel läuft", other: "{count} weitere Spiele laufen" },
@@ -19,4 +20,5 @@ export const wall = {
   "call.asked": "Alle sind zu „{title}“ eingeladen.",
   "call.go": "Los geht’s",
   "call.stay": "Jetzt nicht",
+  "sheet.download": "Für Excel herunterladen",
 };

@@ -25,7 +25,6 @@ export const club = {
   "club.podium": "Podium",
   "club.scoring":
     "Each game earns you a point, and one more for each person who finishes behind you. Bots don’t count.",
-  "club.sheet": "Download as CSV",
   "club.strike": "Strike out",
   "club.strike.sure": "Its points leave the league for good.",
   "club.new_season": "Begin a new season",

@@ -1,6 +1,8 @@
 export const wall = {
-  "door.locked": "This lobby is locked, and you can only watch. Ask its host to let you in.",
-  "door.banned": "This lobby's host has banned you, so you can only watch.",
+  "door.locked": "This lobby is locked. Ask its host to let you in.",
+  "door.banned": "This lobby’s host has banned you.",
+  "door.private": "This lobby is private. Ask its host for the link or the code.",
+  "door.wrong_code": "That code doesn’t open this lobby. Its host may have made a new one.",
   "wall.join": "Scan to join",
   "wall.empty": "Matches appear here as they start.",
   "wall.more": { one: "{count} more match in play", other: "{count} more matches in play" },
@@ -17,4 +19,5 @@ export const wall = {
   "call.asked": "Everyone is invited to “{title}”.",
   "call.go": "Let’s go",
   "call.stay": "Not now",
+  "sheet.download": "Download for Excel",
 };

@@ -26,7 +26,6 @@ export const club = {
   "club.podium": "Podio",
   "club.scoring":
     "Cada partida te da un punto, y otro por cada persona que quede detrás de ti. Los bots no cuentan.",
-  "club.sheet": "Descargar en CSV",
   "club.strike": "Anular",
   "club.strike.sure": "Sus puntos saldrán de la liga para siempre.",
   "club.new_season": "Empezar otra temporada",

@@ -1,7 +1,8 @@
 export const wall = {
-  "door.locked":
-    "Esta sala está cerrada y solo puedes mirar. Pide a quien la organiza que te deje entrar.",
-  "door.banned": "Quien organiza esta sala te ha vetado, así que solo puedes mirar.",
+  "door.locked": "Esta sala está cerrada. Pide a quien la organiza que te deje entrar.",
+  "door.banned": "Quien organiza esta sala te ha vetado.",
+  "door.private": "Esta sala es privada. Pide el enlace o el código a quien la organiza.",
+  "door.wrong_code": "Ese código no abre esta sala. Puede que haya uno nuevo.",
   "wall.join": "Escanea para entrar",
   "wall.empty": "Las partidas aparecen aquí cuando empiezan.",
   "wall.more": { one: "{count} partida más en juego", other: "{count} partidas más en juego" },
@@ -18,4 +19,5 @@ export const wall = {
   "call.asked": "Todos están invitados a «{title}».",
   "call.go": "Vamos",
   "call.stay": "Ahora no",
+  "sheet.download": "Descargar para Excel",
 };

@@ -26,7 +26,6 @@ export const club = {
   "club.podium": "Podium",
   "club.scoring":
     "Chaque partie rapporte un point, plus un par personne classée derrière toi. Les robots ne comptent pas.",
-  "club.sheet": "Télécharger en CSV",
   "club.strike": "Rayer",
   "club.strike.sure": "Ses points quittent la ligue pour de bon.",
   "club.new_season": "Commencer une saison",

@@ -1,7 +1,8 @@
 export const wall = {
-  "door.locked":
-    "Ce salon est verrouillé : tu peux seulement regarder. Demande à son hôte de te laisser entrer.",
-  "door.banned": "L’hôte de ce salon t’en a interdit l’accès. Tu peux seulement regarder.",
+  "door.locked": "Ce salon est verrouillé. Demande à son hôte de te laisser entrer.",
+  "door.banned": "L’hôte de ce salon t’en a interdit l’accès.",
+  "door.private": "Ce salon est privé. Demande le lien ou le code à son hôte.",
+  "door.wrong_code": "Ce code n’ouvre pas ce salon. Son hôte en a peut-être créé un nouveau.",
   "wall.join": "Scanne pour jouer",
   "wall.empty": "Les parties s’affichent ici dès qu’elles commencent.",
   "wall.more": { one: "{count} autre partie en cours", other: "{count} autres parties en cours" },
@@ -18,4 +19,5 @@ export const wall = {
   "call.asked": "Tout le monde est invité à « {title} ».",
   "call.go": "J’y vais",
   "call.stay": "Plus tard",
+  "sheet.download": "Télécharger pour Excel",
 };

@@ -25,7 +25,6 @@ export const club = {
   "club.podium": "Podium",
   "club.scoring":
     "Elk spel levert een punt op, plus één voor iedereen die achter je eindigt. Bots tellen niet mee.",
-  "club.sheet": "Downloaden als CSV",
   "club.strike": "Schrappen",
   "club.strike.sure": "De punten verdwijnen voorgoed uit de stand.",
   "club.new_season": "Nieuw seizoen beginnen",

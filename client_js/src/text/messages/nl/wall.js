@@ -1,7 +1,8 @@
 export const wall = {
-  "door.locked":
-    "Deze lobby is op slot en je kunt alleen kijken. Vraag de host om je binnen te laten.",
-  "door.banned": "De host van deze lobby heeft je geweerd. Je kunt alleen kijken.",
+  "door.locked": "Deze lobby is op slot. Vraag de host om je binnen te laten.",
+  "door.banned": "De host van deze lobby heeft je geweerd.",
+  "door.private": "Deze lobby is privé. Vraag de host om de link of de code.",
+  "door.wrong_code": "Deze code opent de lobby niet. Misschien heeft de host een nieuwe gemaakt.",
   "wall.join": "Scan en doe mee",
   "wall.empty": "Spellen verschijnen hier zodra ze starten.",
   "wall.more": { one: "Nog {count} spel bezig", other: "Nog {count} spellen bezig" },
@@ -18,4 +19,5 @@ export const wall = {
   "call.asked": "Iedereen is uitgenodigd voor ‘{title}’.",
   "call.go": "Ik kom",
   "call.stay": "Nu niet",
+  "sheet.download": "Downloaden voor Excel",
 };

@@ -1,7 +1,7 @@
 import { renderSVG } from "uqr";
 
 /**
- * Drawn here, since the server's QR codes would show it the link.
+ * Drawn on the page, since a link may hold a key that no request's address should.
  * @param {string} link
  */
 export const qrPicture = (link) =>
