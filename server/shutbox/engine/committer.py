@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
 from itertools import starmap
-from time import monotonic
+from time import monotonic, perf_counter
 from typing import Any, NamedTuple
 
 from shutbox.engine.downtime import Downtime
@@ -42,6 +42,7 @@ class Decision:
     __slots__ = ("commands", "outcomes", "room", "state", "write")
 
     def __init__(self, room: AnyRoom, now: int) -> None:
+        began = perf_counter()
         self.room = room
         self.state = state = room.state
         self.commands: list[Command[Any]] = []
@@ -68,6 +69,7 @@ class Decision:
                 self.write = write_of(kind, self.write, room.seq, room.state, state, events, now)
             except Exception as error:
                 self.outcomes = [_as_refusal(error, room)] * len(self.outcomes)
+        room.busy_seconds += perf_counter() - began
 
     def carry_out(self, token: bytes) -> None:
         room, write = self.room, self.write

@@ -6,7 +6,7 @@ import weakref
 from collections import Counter, deque
 from collections.abc import Callable
 from itertools import islice
-from time import monotonic
+from time import monotonic, perf_counter
 from typing import Any, Generic, TypeVarTuple
 
 import msgspec
@@ -69,6 +69,7 @@ class Room(Generic[State, D]):
         self.watching = 0
         self.offline_since: dict[str, float] = {}
         self.is_attended_elsewhere = False
+        self.busy_seconds = 0.0  # deciding and telling, since a socket was last charged for it
         self._owes_greetings = False
         # A weak reference, so that a room is freed as it leaves the cache.
         self.audience = kind.audience(weakref.proxy(self))
@@ -208,6 +209,7 @@ class Room(Generic[State, D]):
 
     def _tell(self, telling: Callable[[*Told], bool | None], *what: *Told) -> bool | None:
         """An audience that fails costs its own sockets, and no other room's."""
+        began = perf_counter()
         try:
             return telling(*what)
         except Exception:
@@ -215,6 +217,8 @@ class Room(Generic[State, D]):
             for socket in self.sockets:
                 socket.close(CloseCode.SERVER_ERROR)
             return None
+        finally:
+            self.busy_seconds += perf_counter() - began
 
     def _watch_if_attended(self) -> None:
         """Only once it is loaded, since until then the code may be another kind's."""
