@@ -55,7 +55,7 @@ def instances(tmp_path_factory):
     """Two instances on one Redis, for tests that kill neither. Each test names its own lobby."""
     folder = tmp_path_factory.mktemp("instances")
     with ExitStack() as running:
-        redis = Redis(folder / "redis", "--appendonly", "no").start()
+        redis = Redis(folder / "redis", "--appendfsync", "no").start()
         running.callback(redis.kill)
         servers = []
         for _ in range(2):

@@ -4,10 +4,8 @@ import asyncio
 import sys
 import time
 
-import pytest
-
 from tests.rig.crossing import all_hear_each_other, attempt
-from tests.rig.processes import Redis, Server, eventually, shutbox
+from tests.rig.processes import Redis, Server, eventually
 from tests.rig.proxy import Proxy
 
 
@@ -100,26 +98,6 @@ async def test_a_redis_that_hovers_at_its_memory_limit_is_one_outage(redis, serv
     redis.call("CONFIG SET", "maxmemory", 0)
     await ada.until(lambda: len(ada.all("snapshot")) == 2)
     await all_hear_each_other(server, other)
-
-
-@pytest.mark.parametrize("command", ["pubsub", "subscribe", "publish", "evalsha", "time"])
-def test_a_redis_user_who_lacks_a_command_is_told_which_at_the_start(redis, command):
-    redis.call("ACL SETUSER", "u", "on", ">pw", "~shutbox:*", "&shutbox:*", "+@all", f"-{command}")
-    result = shutbox("serve", "--port", 0, "--store", redis.url.replace("//", "//u:pw@"))
-    assert result.returncode == 1 and f"'{command}" in result.stderr
-
-
-async def test_a_redis_user_needs_no_dangerous_or_client_commands(redis, serve, visitors):
-    rights = ("~shutbox:*", "&shutbox:*", "+@all", "-@dangerous", "-client")
-    redis.call("ACL SETUSER", "u", "on", ">pw", *rights)
-    server = serve(store=redis.url.replace("//", "//u:pw@"))
-    await (await visitors.match(server, rules={"rounds": 1}))[1].play_out()
-
-
-def test_a_redis_that_would_evict_tables_is_named_at_the_start(redis, serve):
-    assert "noeviction" not in serve(store=redis.url).log()
-    redis.call("CONFIG SET", "maxmemory-policy", "volatile-lru")
-    assert "maxmemory-policy volatile-lru" in serve(store=redis.url).log()
 
 
 async def test_one_tables_damaged_attendance_leaves_the_others_their_presence(

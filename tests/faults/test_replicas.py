@@ -49,7 +49,7 @@ async def test_with_too_few_replicas_commands_are_unavailable_until_one_is_back(
 
 async def test_an_answer_that_rests_on_an_earlier_write_waits_for_the_replica_too(redis, replica):
     async with Proxy(redis.port) as proxy:
-        plain = store_at(redis.url, 600_000)
+        plain = store_at(redis.url, 600_000, replicas=0)
         careful = store_at(f"redis://127.0.0.1:{proxy.port}", 600_000, replicas=1)
         for store in (plain, careful):
             await store.open()

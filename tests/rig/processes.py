@@ -164,16 +164,17 @@ class Server(Process):
 
 
 class Redis(Process):
-    """By default it syncs every write, so it too can be killed and lose nothing."""
+    """It keeps a log. With no flags it syncs every write, so it can be killed and lose nothing."""
 
     def __init__(self, folder, *flags):
         super().__init__(folder)
         self.url = f"redis://127.0.0.1:{self.port}/0"
-        self.flags = flags or ("--appendonly", "yes", "--appendfsync", "always")
+        self.flags = flags or ("--appendfsync", "always")
 
     def command(self):
         place = ("--bind", "127.0.0.1", "--port", self.port, "--dir", self.folder)
-        return [program("redis-server", "valkey-server"), *place, "--save", "", *self.flags]
+        keeping = ("--save", "", "--appendonly", "yes")
+        return [program("redis-server", "valkey-server"), *place, *keeping, *self.flags]
 
     def is_ready(self):
         try:

@@ -10,7 +10,7 @@ from tests.rig.redis_sets import Cluster, SentinelSet
 async def open_store():
     async with AsyncExitStack() as stack:
 
-        async def open_one(url, keep_ms=600_000, replicas=0):
+        async def open_one(url, keep_ms=600_000, replicas=None):
             store = store_at(url, keep_ms, replicas)
             await store.open()
             stack.push_async_callback(store.close)

@@ -161,8 +161,9 @@ async def test_every_script_declares_the_keys_that_it_uses_and_they_are_one_grou
     one_node, open_store
 ):
     redis, url, tags = one_node
+    store = await open_store(url)
     async with AsyncRedis(port=redis.port, protocol=2) as client, client.monitor() as monitor:
-        store = await open_store(url)
+        await store.presence.renew()
         for code in "ABCDEF":
             token = await commit(store, listed(code))
             entry = listed(code, token, 2, lobby="club", quick=1)
@@ -185,6 +186,7 @@ async def test_every_script_declares_the_keys_that_it_uses_and_they_are_one_grou
         await store.packing.pack(replace(whole, packed=pack([b"update 1"])))
         assert await store.packing.is_allowed()
         await store.packing.mark_swept()
+        assert [room async for room in store.rooms.scan()]
         redis.call("ECHO", "done")
         scripts, declared = set(), set()
         while "ECHO" not in (line := await monitor.connection.read_response()).decode()[:60]:

@@ -30,6 +30,6 @@ def store_at(
             from shutbox.store.redis import RedisStore
 
             check_password(known, rest)
-            return RedisStore(f"{known}://{rest}", keep_ms, replicas or 0)
+            return RedisStore(f"{known}://{rest}", keep_ms, replicas, is_disposable)
     # The URL is not repeated, because it may hold a password.
     raise CannotOpen(f"That is not a store's URL. Use {URL_FORMS}.")

@@ -1,8 +1,6 @@
 """The store for several instances. Every script declares its keys, and uses one group's."""
 
 import asyncio
-import logging
-import re
 from contextlib import suppress
 
 from shutbox.store import contracts
@@ -15,6 +13,7 @@ from shutbox.store.redis.listings import RedisListings
 from shutbox.store.redis.messages import RedisMessages
 from shutbox.store.redis.packing import RedisPacking
 from shutbox.store.redis.presence import RedisPresence
+from shutbox.store.redis.requirements import require_lasting, require_rights
 from shutbox.store.redis.rooms import RedisRooms
 from shutbox.store.redis.scripts import LAYOUT
 from shutbox.store.redis.timers import RedisTimers
@@ -22,21 +21,22 @@ from shutbox.store.redis.urls import EXAMPLES, mode_of, read_url
 
 _HEADROOM_BYTES = 512 * 1024
 _ADVICE = {
+    "IP address mismatch": "Have Redis announce the names that its certificates have.",
     "unknown command 'SENTINEL'": f"A single Redis's URL looks like {EXAMPLES['']}.",
-    "No master found": "Check the sentinels' addresses and password, and the primary's name.",
+    "no sentinel names": "Check the sentinels' addresses and password, and the primary's name.",
     "hash to the same slot": f"A Cluster's URL looks like {EXAMPLES['cluster']}.",
-    "Cluster mode is not enabled": f"A single Redis's URL looks like {EXAMPLES['']}.",
+    "cluster support disabled": f"A single Redis's URL looks like {EXAMPLES['']}.",
     "unknown command 'EXISTS'": f"A sentinel's URL looks like {EXAMPLES['sentinel']}.",
     "unknown command 'SPUBLISH'": "A Cluster must be Redis 7 or newer.",
+    "unknown command 'WAIT'": "Add --replicas 0, to wait for no replica.",
+    "belong to no node": "Finish making the Cluster, as with redis-cli --cluster create.",
 }
-
-log = logging.getLogger(__name__)
 
 
 class RedisStore:
     is_shared = True
 
-    def __init__(self, url: str, keep_ms: int, replicas: int = 0) -> None:
+    def __init__(self, url: str, keep_ms: int, replicas: int | None, is_disposable: bool) -> None:
         try:
             parsed = read_url(url)
             self._client = client = Client(parsed, keep_ms, replicas)
@@ -46,7 +46,8 @@ class RedisStore:
             raise CannotOpen(
                 f"That is not a Redis URL: {reason}. One looks like {EXAMPLES[mode_of(url)]}."
             ) from None
-        self._place = parsed.place
+        self._url, self._place = parsed, parsed.place
+        self._is_disposable = is_disposable
         self._groups = client.groups
         self._presence = RedisPresence(client)
         self.parts = len(client.groups.all)
@@ -73,6 +74,8 @@ class RedisStore:
         try:
             await self._client.nodes.open()
             await self._check_layout()
+            if not read_only and self._client.replicas != 0:
+                self._client.nodes.count_replicas()
             if serving:
                 await self._begin_serving()
             else:
@@ -112,25 +115,15 @@ class RedisStore:
                 )
 
     async def _begin_serving(self) -> None:
-        """Try now what a Redis user may have no right to, rather than fail at the first table."""
         client = self._client
-        publish, count = ("SPUBLISH", "SHARDNUMSUB") if client.is_cluster else ("PUBLISH", "NUMSUB")
-        await client.ask_each(lambda group: (publish, f"{group.channels}probe", ""))
-        await client.ask_each(lambda group: ("PUBSUB", count, f"{group.channels}probe"))
+        await require_rights(client, self._url)
+        if not self._is_disposable:
+            await require_lasting(client, self._url)
         await self._presence.agree_on_address_key()
         await self.presence.renew()
         client.nodes.subscribe()
         if reason := await self.messages.deafness(TIMEOUT_SECONDS):
             raise Unavailable(reason)
-        with suppress(Unavailable):  # Many users may not ask.
-            memory = await client.ask_each(lambda _: ("INFO", "memory"))
-            policies = set(re.findall(rb"maxmemory_policy:(\S+)", b"".join(memory.values())))
-            for policy in policies - {b"noeviction"}:
-                log.warning(
-                    "Redis has maxmemory-policy %s, so it will drop live tables when it is full. "
-                    "Set it to noeviction.",
-                    policy.decode(),
-                )
 
 
 def _advice(error: Exception) -> str:

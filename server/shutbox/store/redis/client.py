@@ -2,25 +2,27 @@
 
 import asyncio
 from collections.abc import Callable, Sequence
+from functools import partial
 from time import monotonic
 from typing import Any
 
 from shutbox.store.contracts import TIMEOUT_SECONDS, Unavailable
-from shutbox.store.redis.discovery import discovery_for
+from shutbox.store.redis.discovery import Shard, discovery_for
 from shutbox.store.redis.keys import Group, Groups
 from shutbox.store.redis.link import Argument, Command, connector
 from shutbox.store.redis.node import LATE_SECONDS, Elsewhere, Node
 from shutbox.store.redis.nodes import Nodes
+from shutbox.store.redis.replicas import Replicas
 from shutbox.store.redis.scripts import scripts
 from shutbox.store.redis.shared_time import SharedTime
-from shutbox.store.redis.urls import Address, RedisUrl
+from shutbox.store.redis.urls import RedisUrl
 from shutbox.store.tokens import Tokens
 
 _MOVING_SECONDS = 0.02
 
 
 class Client:
-    def __init__(self, url: RedisUrl, keep_ms: int, replicas: int) -> None:
+    def __init__(self, url: RedisUrl, keep_ms: int, replicas: int | None) -> None:
         self._options = url.options
         self.is_cluster = url.mode == "cluster"
         # Making a connection, which opens nothing yet, also tries the URL's options.
@@ -30,14 +32,15 @@ class Client:
         self.time = SharedTime()
         self.tokens = Tokens()
         self.instance = self.tokens.prefix.hex().encode()
-        self.nodes = Nodes(discovery_for(url), self.groups, self._node_at)
+        self._discovery = discovery_for(url)
+        self.nodes = Nodes(self._discovery, self.groups, self._node_at)
 
     def script(self, group: Group, name: str, keys: Sequence[str], *args: Argument) -> Command:
         shared = (group.channels, self.instance, self.time.now())
         return ("EVALSHA", scripts()[name].sha, len(keys), *keys, *shared, *args)
 
     async def call(self, group: Group, *command: Argument, is_commit: bool = False) -> Any:
-        """A commit is answered once `replicas` have it. One whose group is moving waits for it."""
+        """A commit is answered once the replicas have it. A group that is moving is waited for."""
         give_up_at = monotonic() + TIMEOUT_SECONDS
         while True:
             node = self.nodes.of[group]
@@ -77,9 +80,21 @@ class Client:
             self.nodes.in_doubt.set()
         return answers or {groups[0]: await self.call(groups[0], *command_for(groups[0]))}
 
-    def _node_at(self, address: Address | None) -> Node:
-        connect = connector(self._options, address)
-        return Node(connect, self.replicas, self.instance, is_cluster=self.is_cluster)
+    def _node_at(self, shard: Shard) -> Node:
+        def probe_key() -> str:
+            own = (group for group, its_node in self.nodes.of.items() if its_node is node)
+            return next(own, self.groups.all[0]).probe
+
+        connect = connector(self._options, shard.primary)
+        replicas = Replicas(
+            connect,
+            expected=0 if self.replicas == 0 else len(shard.replicas),
+            fewest=self.replicas or 0,
+            probe_key=probe_key,
+            is_vouched_for=partial(self._discovery.vouches_for, shard.primary),
+        )
+        node = Node(connect, replicas, self.instance, is_cluster=self.is_cluster)
+        return node
 
 
 def _answers(asking: dict[Group, asyncio.Future[Any]]) -> dict[Group, Any]:

@@ -1,28 +1,39 @@
-"""Where each group's primary is now. redis-py asks the sentinels or the cluster."""
+"""Where each group's primary and its replicas are now, as the sentinels or the Cluster tell."""
 
-import re
-from collections.abc import Sequence
+import asyncio
+import random
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
-from redis.asyncio.cluster import ClusterNode, RedisCluster
-from redis.asyncio.connection import SSLConnection
-from redis.asyncio.sentinel import MasterNotFoundError, Sentinel
-from redis.exceptions import SlotNotCoveredError
+from redis.crc import key_slot
+from redis.exceptions import RedisError
 
+from shutbox.store.contracts import Unavailable
 from shutbox.store.redis.keys import Group
+from shutbox.store.redis.link import Command, Link, connector
 from shutbox.store.redis.urls import Address, RedisUrl
 
 # One that takes longer is passed over for the next.
 _ANSWER_SECONDS = 0.5
+# A sentinel pings the primary at least once a second.
+_IN_TOUCH_MS = 2000
+
+
+class Shard(NamedTuple):
+    primary: Address | None  # None is the address in the URL.
+    replicas: frozenset[Address] = frozenset()  # those that could be promoted
 
 
 class Discovery(Protocol):
     recheck_seconds: float | None
     """How often to ask while all seems well."""
 
-    async def find(self, groups: Sequence[Group]) -> dict[Group, Address | None]:
-        """Those that have a primary. None is the address in the URL."""
+    async def find(self, groups: Sequence[Group]) -> dict[Group, Shard]:
+        """The groups that have a primary. Raises `Unavailable` if nobody can say."""
+
+    async def vouches_for(self, primary: Address | None) -> bool:
+        """Whether most of those who could replace this primary answer, and don't mean to."""
 
     async def close(self) -> None: ...
 
@@ -30,11 +41,55 @@ class Discovery(Protocol):
 class OneRedis:
     recheck_seconds: float | None = None
 
-    async def find(self, groups: Sequence[Group]) -> dict[Group, Address | None]:
-        return dict.fromkeys(groups)
+    async def find(self, groups: Sequence[Group]) -> dict[Group, Shard]:
+        return dict.fromkeys(groups, Shard(None))
+
+    async def vouches_for(self, primary: Address | None) -> bool:
+        """There is nobody to ask."""
+        return True
 
     async def close(self) -> None:
         """It holds nothing open."""
+
+
+class Peers:
+    """Connections to sentinels or nodes, for quick questions."""
+
+    def __init__(self, options: dict[str, Any]) -> None:
+        self._options = options
+        self._links: dict[Address, tuple[Link, asyncio.Lock]] = {}
+
+    async def ask(self, address: Address, *commands: Command) -> list[Any]:
+        if address not in self._links:
+            self._links[address] = Link(connector(self._options, address)), asyncio.Lock()
+        link, turn = self._links[address]
+        async with turn:
+            try:
+                async with asyncio.timeout(_ANSWER_SECONDS):
+                    replies = await link.exchange(list(commands))
+            except TimeoutError:
+                await link.close()
+                raise Unavailable("{}:{} did not answer in time".format(*address)) from None
+        if error := next((reply for reply in replies if isinstance(reply, RedisError)), None):
+            raise Unavailable(str(error))
+        return replies
+
+    async def ask_all(
+        self, addresses: Iterable[Address], *commands: Command
+    ) -> dict[Address, list[Any]]:
+        """The replies of those that answer."""
+        replies = {}
+
+        async def ask(address: Address) -> None:
+            with suppress(Unavailable):
+                replies[address] = await self.ask(address, *commands)
+
+        await asyncio.gather(*map(ask, addresses))
+        return replies
+
+    async def close(self) -> None:
+        for link, _ in self._links.values():
+            await link.close()
 
 
 class Sentinels:
@@ -43,48 +98,111 @@ class Sentinels:
 
     def __init__(self, url: RedisUrl) -> None:
         self._service = url.service
-        options = _for_asking(url.options)
-        options.pop("db", None)
-        options["password"] = options.pop("sentinel_password", options.get("password"))
+        self._sentinels = list(url.seeds)  # The best one to ask is first.
+        options = url.options | {"db": 0}
+        options["password"] = options.get("sentinel_password", options.get("password"))
         # As `default`, any password gets into a sentinel that asks for none.
-        user = options.pop("sentinel_username", "default")
+        user = options.get("sentinel_username", "default")
         options["username"] = user if options["password"] else None
-        self._sentinels = Sentinel(url.seeds, sentinel_kwargs=options)
+        self._peers = Peers(options)
+        self._shard: Shard | None = None
 
-    async def find(self, groups: Sequence[Group]) -> dict[Group, Address | None]:
-        try:
-            return dict.fromkeys(groups, await self._sentinels.discover_master(self._service))
-        except MasterNotFoundError as error:
-            # Before each sentinel's reason, it describes that sentinel's whole connection.
-            raise MasterNotFoundError(re.sub(r"<redis.*?> - \S+ ", "", str(error))) from None
+    async def find(self, groups: Sequence[Group]) -> dict[Group, Shard]:
+        reasons = []
+        for sentinel in list(self._sentinels):
+            try:
+                self._shard = await self._shard_according_to(sentinel)
+            except Unavailable as error:
+                reasons.append(str(error).rstrip("."))
+            else:
+                self._sentinels.sort(key=sentinel.__ne__)
+                return dict.fromkeys(groups, self._shard)
+        raise Unavailable(
+            f"no sentinel names a primary for {self._service!r}: {'; '.join(reasons)}"
+        )
+
+    async def vouches_for(self, primary: Address | None) -> bool:
+        questions = self._question("get-master-addr-by-name"), self._question("master")
+        replies = await self._peers.ask_all(self._sentinels, *questions)
+        states = {sentinel: _fields(state) for sentinel, (_, state) in replies.items()}
+        # One that was cut off from the others may not have heard of the latest failover.
+        epochs = {sentinel: int(state["config-epoch"]) for sentinel, state in states.items()}
+        self._sentinels.sort(key=lambda sentinel: -epochs.get(sentinel, -1))
+        in_touch = 0
+        for sentinel, (named, _) in replies.items():
+            state = states[sentinel]
+            if _address(*named) != primary:
+                continue
+            if (state["ip"], int(state["port"])) != primary:
+                in_touch += 1  # It has just promoted this one, and still describes the old one.
+            elif "failover_in_progress" in state["flags"]:
+                return False
+            else:
+                in_touch += int(state["last-ok-ping-reply"]) < _IN_TOUCH_MS
+        return in_touch > len(self._sentinels) / 2
 
     async def close(self) -> None:
-        await self._sentinels.aclose()
+        await self._peers.close()
+
+    def _question(self, subcommand: str) -> Command:
+        return ("SENTINEL", subcommand, self._service)
+
+    async def _shard_according_to(self, sentinel: Address) -> Shard:
+        """`SENTINEL MASTER` would name a new primary only once every replica follows it."""
+        (named,) = await self._peers.ask(sentinel, self._question("get-master-addr-by-name"))
+        if not named:
+            raise Unavailable("{}:{} doesn't know that name".format(*sentinel))
+        primary = _address(*named)
+        if self._shard and self._shard.primary == primary:
+            return self._shard
+        (listed,) = await self._peers.ask(sentinel, self._question("replicas"))
+        alive = (each for each in map(_fields, listed) if "s_down" not in each["flags"])
+        replicas = frozenset((each["ip"], int(each["port"])) for each in alive)
+        # Just after a failover, both the new primary and the old one may be listed as replicas.
+        return Shard(primary, replicas - {primary, self._shard and self._shard.primary})
 
 
 class Cluster:
     recheck_seconds: float | None = None  # A node that loses a slot says so to whoever asks for it.
 
     def __init__(self, url: RedisUrl) -> None:
-        self._cluster = RedisCluster(
-            startup_nodes=[ClusterNode(*seed) for seed in url.seeds],
-            require_full_coverage=False,
-            dynamic_startup_nodes=False,
-            **_for_asking(url.options),
-        )
+        self._seeds = url.seeds
+        self._peers = Peers(url.options)
+        self._shards: set[Shard] = set()
 
-    async def find(self, groups: Sequence[Group]) -> dict[Group, Address | None]:
-        await self._cluster.nodes_manager.initialize()
-        found: dict[Group, Address | None] = {}
-        for group in groups:
-            with suppress(SlotNotCoveredError):
-                if node := self._cluster.get_node_from_key(group.notes):
-                    found[group] = node.host, int(node.port)
-        return found
+    async def find(self, groups: Sequence[Group]) -> dict[Group, Shard]:
+        """Nodes are asked in no fixed order, since any one may not have heard of a failover."""
+        known = {node for shard in self._shards for node in (shard.primary, *shard.replicas)}
+        nodes = list(filter(None, known.union(self._seeds)))
+        slots = {group: key_slot(group.notes.encode()) for group in groups}
+        best: dict[Group, Shard] | None = None
+        for node in random.sample(nodes, len(nodes)):
+            try:
+                (reply,) = await self._peers.ask(node, ("CLUSTER", "SLOTS"))
+            except Unavailable as error:
+                failure = error
+                continue
+            runs = _slot_runs(reply, node)
+            found = {g: shard for run, shard in runs.items() for g in groups if slots[g] in run}
+            if len(found) == len(groups):
+                self._shards = set(runs.values())
+                return found
+            best = max(best or {}, found, key=len)
+        if best is None:
+            raise failure
+        return best
+
+    async def vouches_for(self, primary: Address | None) -> bool:
+        voters = {shard.primary for shard in self._shards if shard.primary}
+        replies = await self._peers.ask_all(voters, ("CLUSTER", "SLOTS"))
+        in_favour = sum(
+            any(shard.primary == primary for shard in _slot_runs(reply, node).values())
+            for node, (reply,) in replies.items()
+        )
+        return in_favour > len(voters) / 2
 
     async def close(self) -> None:
-        await self._cluster.nodes_manager.aclose()
-        await self._cluster.nodes_manager.aclose("startup_nodes")
+        await self._peers.close()
 
 
 def discovery_for(url: RedisUrl) -> Discovery:
@@ -93,7 +211,20 @@ def discovery_for(url: RedisUrl) -> Discovery:
     return OneRedis()
 
 
-def _for_asking(options: dict[str, Any]) -> dict[str, Any]:
-    asking = options | dict.fromkeys(("socket_timeout", "socket_connect_timeout"), _ANSWER_SECONDS)
-    asking["ssl"] = asking.pop("connection_class", None) is SSLConnection
-    return asking | {"protocol": 2}
+def _slot_runs(reply: list[Any], asked: Address) -> dict[range, Shard]:
+    """A node with no host is on the host that was asked."""
+    runs = {}
+    for first, last, *nodes in reply:
+        primary, *replicas = (_address(host or asked[0].encode(), port) for host, port, *_ in nodes)
+        runs[range(first, last + 1)] = Shard(primary, frozenset(replicas))
+    return runs
+
+
+def _address(host: bytes, port: bytes | int) -> Address:
+    return host.decode(), int(port)
+
+
+def _fields(flat: list[bytes]) -> dict[str, str]:
+    return {
+        name.decode(): value.decode() for name, value in zip(flat[::2], flat[1::2], strict=True)
+    }

@@ -63,11 +63,14 @@ class Link:
     def __init__(self, connect: Connector) -> None:
         self._connection = connect()
 
-    async def exchange(self, commands: list[Command]) -> list[Any]:
-        """Send the commands together. A reply that is an error is returned in its place."""
+    async def exchange(self, commands: list[Command], *, blocks_ms: int = 0) -> list[Any]:
+        """Send the commands together. A reply that is an error is returned in its place.
+
+        Redis has `blocks_ms` longer to answer.
+        """
         for _ in range(_TRIES):
             try:
-                async with asyncio.timeout(TIMEOUT_SECONDS / _TRIES):
+                async with asyncio.timeout(TIMEOUT_SECONDS / _TRIES + blocks_ms / 1000):
                     replies = await self._pipeline(commands)
                     if any(isinstance(reply, NoScriptError) for reply in replies):
                         loads: list[Command] = [

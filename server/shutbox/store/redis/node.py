@@ -8,9 +8,9 @@ from redis.exceptions import AskError, TryAgainError
 from shutbox.store.batcher import Batcher
 from shutbox.store.contracts import Damaged, Unavailable
 from shutbox.store.redis.link import Command, Connector, Link
+from shutbox.store.redis.replicas import REPLICA_WAIT_MS, Replicas
 from shutbox.store.redis.subscriber import Subscriber
 
-REPLICA_WAIT_MS = 1000
 LATE_SECONDS = 0.5
 
 
@@ -20,9 +20,9 @@ class Elsewhere(Unavailable):
 
 class Node:
     def __init__(
-        self, connect: Connector, replicas: int, instance: bytes, *, is_cluster: bool
+        self, connect: Connector, replicas: Replicas, instance: bytes, *, is_cluster: bool
     ) -> None:
-        self._replicas = replicas
+        self.replicas = replicas
         # Commits have a link to themselves, so that no read is in a move's way.
         self.commit_link, self._link = Link(connect), Link(connect)
         self.commits: Batcher[Command, Any] = Batcher(self._commit_all)
@@ -40,6 +40,7 @@ class Node:
     async def close(self) -> None:
         """Whoever still waits for it is sent elsewhere."""
         await self.subscriber.stop()
+        await self.replicas.stop()
         for batcher, link in ((self.commits, self.commit_link), (self.commands, self._link)):
             await batcher.abandon(Elsewhere("its primary has been replaced"))
             await link.close()
@@ -52,16 +53,14 @@ class Node:
             self._asked_at = None
 
     async def _commit_all(self, commands: list[Command]) -> list[Any]:
-        if not self._replicas:
+        if not (needed := self.replicas.needed):
             return await self._exchange(self.commit_link, commands)
-        wait: Command = ("WAIT", self._replicas, REPLICA_WAIT_MS)
+        wait: Command = ("WAIT", needed, REPLICA_WAIT_MS)
         *replies, copies = await self._exchange(self.commit_link, [*commands, wait])
         if isinstance(copies, int):
-            if copies >= self._replicas:
+            if copies >= needed:
                 return replies
-            copies = Unavailable(
-                f"{copies} of its replicas confirmed a write, and --replicas is {self._replicas}"
-            )
+            copies = self.replicas.shortfall(copies, needed)
         return [reply if isinstance(reply, Exception) else copies for reply in replies]
 
     async def _exchange(self, link: Link, commands: list[Command]) -> list[Any]:

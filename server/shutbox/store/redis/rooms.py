@@ -84,9 +84,8 @@ class RedisRooms:
 
     async def scan(self) -> AsyncIterator[tuple[str, int]]:
         async for group, codes in scan_codes(self._client):
-            for code in codes:
-                usage = ("MEMORY", "USAGE", group.room(code), "SAMPLES", 0)
-                if size := await self._client.call(group, *usage):
+            for code in codes:  # One at a time, since a script holds up every move.
+                if size := await self._client.run(group, "size", [group.room(code)]):
                     yield code, size
 
     def _commit_script(self, group: Group, writes: Sequence[Write], tokens: list[bytes]) -> Command:
@@ -103,13 +102,18 @@ class RedisRooms:
             if write.keep_ms:
                 longest_ms = max(longest_ms, write.keep_ms)
             parts.append(packed(write, token, write.keep_ms or client.keep_ms, listing))
-        return client.script(group, "commit", keys, b"".join(parts), longest_ms, client.replicas)
+        replicas = client.nodes.of[group].replicas.needed
+        return client.script(group, "commit", keys, b"".join(parts), longest_ms, replicas)
 
 
 async def scan_codes(client: Client) -> AsyncIterator[tuple[Group, list[str]]]:
+    """A cursor means nothing at another node, so a group that has moved is scanned again."""
     for group in client.groups.all:
-        prefix, cursor = group.room(""), b""
+        prefix, node, cursor = group.room(""), client.nodes.of[group], b""
         while cursor != b"0":
             match = ("MATCH", f"{prefix}*", "COUNT", _KEYS_A_SCAN)
             cursor, keys = await client.call(group, "SCAN", cursor or 0, *match)
+            await client.call(group, "EXISTS", group.absent)  # It waits while the group is moving.
+            if client.nodes.of[group] is not node:
+                node, cursor = client.nodes.of[group], b""
             yield group, [key.decode(errors="replace").removeprefix(prefix) for key in keys]

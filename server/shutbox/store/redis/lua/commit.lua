@@ -15,7 +15,7 @@ local function relist(room, old_lobby, new_lobby, code, text, keep_ms)
   end
   call('HSET', room, 'listing', text)
   if not old or old.lobby ~= new.lobby then
-    listed_until = now + LISTED_MS
+    listed_until = digits(now + LISTED_MS)
     call(PUBLISH, new.channel, '')
   end
   if listed_until then

@@ -2,7 +2,7 @@
 local lobby, per_maker = next_lobby(), tonumber(ARGV[FIRST])
 local PAGE, LAPSED_AT_ONCE = 100, 1000
 
-local lapsed = call('ZRANGEBYSCORE', lobby.leases, '-inf', now, 'LIMIT', 0, LAPSED_AT_ONCE)
+local lapsed = call('ZRANGEBYSCORE', lobby.leases, '-inf', digits(now), 'LIMIT', 0, LAPSED_AT_ONCE)
 if #lapsed > 0 then
   for _, set in ipairs({ lobby.leases, lobby[0], lobby[1], lobby[2] }) do
     call('ZREM', set, unpack(lapsed))

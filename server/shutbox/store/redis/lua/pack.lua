@@ -14,6 +14,6 @@ if listing then
   call('HSET', room, 'listing', listing)
 end
 if ms_left >= 0 then
-  call('PEXPIRE', room, ms_left)
+  call('PEXPIRE', room, digits(ms_left))
 end
 call('HSET', notes, 'format', LAYOUT)

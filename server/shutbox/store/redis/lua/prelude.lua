@@ -13,6 +13,11 @@ local function next_key()
   return KEYS[keys_taken]
 end
 
+-- Redis 7.2.4 would pass a large round number on as 8.64e+10, which no command takes as an integer.
+local function digits(number)
+  return string.format('%.0f', number)
+end
+
 -- A lobby's sets: its listings' leases, its three sections, and its gathering rooms.
 local function next_lobby()
   local leases = next_key()
@@ -37,7 +42,7 @@ end
 local function keep_notes(notes, keep_ms)
   local kept_until = now + tonumber(keep_ms)
   if (tonumber(call('HGET', notes, 'kept_until')) or 0) < kept_until then
-    call('HSET', notes, 'kept_until', kept_until)
+    call('HSET', notes, 'kept_until', digits(kept_until))
     keep_at_least(notes, keep_ms)
   end
 end
@@ -73,7 +78,7 @@ end
 -- Answers whether the listing had lapsed.
 local function renew_listing(lobby, code, listing)
   local listed_until = call('ZSCORE', lobby.leases, listing.maker .. ' ' .. code)
-  show(lobby, code, listing, now + LISTED_MS)
+  show(lobby, code, listing, digits(now + LISTED_MS))
   return (tonumber(listed_until) or 0) <= now
 end
 

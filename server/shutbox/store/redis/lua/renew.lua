@@ -3,9 +3,9 @@ local instances, unpackers, notes = next_key(), next_key(), next_key()
 local address_key, keep_ms, lease_ms = unpack(ARGV, FIRST)
 local lease = call('ZSCORE', instances, instance)
 for _, leases in ipairs({ instances, unpackers }) do
-  call('ZADD', leases, now + lease_ms, instance)
+  call('ZADD', leases, digits(now + lease_ms), instance)
   keep_at_least(leases, lease_ms)
-  call('ZREMRANGEBYSCORE', leases, '-inf', now)
+  call('ZREMRANGEBYSCORE', leases, '-inf', digits(now))
 end
 local layout, known_key, kept_until, renewed_at, served_since = unpack(
   call('HMGET', notes, 'format', 'address_key', 'kept_until', 'renewed_at', 'served_since')
@@ -16,7 +16,8 @@ end
 if not known_key then
   call('HSET', notes, 'address_key', address_key)
 end
-call('PEXPIRE', notes, math.max(tonumber(keep_ms), tonumber(lease_ms), (kept_until or 0) - now))
+local notes_ms = math.max(tonumber(keep_ms), tonumber(lease_ms), (kept_until or 0) - now)
+call('PEXPIRE', notes, digits(notes_ms))
 local lapsed = not lease or tonumber(lease) <= now
 if not served_since or (lapsed and math.abs(now - renewed_at) > UNSERVED_MS) then
   served_since = ARGV[3]
