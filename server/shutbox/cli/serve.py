@@ -24,8 +24,8 @@ MAX_WORKERS = 256
 @setting(
     "--replicas",
     type=int,
-    show_default="any that could be promoted",
-    help="How many of Redis's replicas must have a change before it is confirmed.",
+    show_default="all that Redis has",
+    help="The fewest replicas that must have a change before it is confirmed. 0 waits for none.",
 )
 @setting(
     "--disposable-store",

@@ -164,6 +164,8 @@ class Timers:
 
     async def _act(self, room: AnyRoom, due: int) -> None:
         kind, state = room.kind, await room.load()
+        if kind.owed(state):
+            state = await _confirmed_state(room)
         if follow_up := kind.owed(state):
             if self._health.is_down(follow_up.code):
                 # Left due, enough of these would keep every other room's time from being read.
@@ -185,3 +187,10 @@ class Timers:
         kind = self._named(follow_up.kind)
         with suppress(NoSuchRoom), self._rooms.borrow(kind, follow_up.code) as receiver:
             await receiver.submit(partial(kind.receive, sender=sender, message=follow_up.message))
+
+
+async def _confirmed_state(room: AnyRoom) -> Any:
+    """A state that no failover can take back: even an edit that does nothing waits for replicas."""
+    states: list[Any] = []
+    await room.submit(lambda draft: states.append(draft.state))
+    return states[-1]
