@@ -1356,7 +1356,7 @@ export interface Refusal {
     | "unavailable"
     | "wrong_phase";
   message: string;
-  reason: string | null;
+  reason?: string | null;
 }
 /**
  * A key that gives its first user the rights of whoever asked for it, until that time.

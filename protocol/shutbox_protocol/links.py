@@ -12,7 +12,8 @@ from shutbox_protocol.complaints import quoted
 CODE_ALPHABET = "BCDFHJKMNPQRTVWX2345679"
 CODE_LENGTH = 8
 # Normalising takes time with the square of a run of accents.
-_MOST_TYPED = 1000
+_MOST_TYPED = 200
+_MOST_PASTED = 1000
 
 # What people type for a code's characters: Latin, Cyrillic and Greek look-alikes, and a long
 # vowel mark, which is what the hyphen's key gives on a Japanese keyboard.
@@ -56,7 +57,7 @@ class Link(NamedTuple):
     @staticmethod
     def parse(link: str) -> "Link":
         """Read a link to any page of a table or party, even among words, or raise `ValueError`."""
-        text = " ".join(link.split())
+        text = " ".join(link.strip()[:_MOST_PASTED].split())
         try:
             url = urlsplit(_without_words_before(text))
             valid = url.scheme in ("http", "https") and url.hostname and url.port != 0

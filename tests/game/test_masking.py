@@ -9,6 +9,7 @@ from shutbox.game.masking import Masker
 from shutbox.game.rude_words import rude_words
 from shutbox_protocol.parties.party import Language
 from tests.game.ordinary_names import ORDINARY_NAMES
+from tests.game.slurs import SLURS
 
 mask = Masker().mask
 
@@ -30,6 +31,38 @@ def test_every_made_up_name_stays_as_it_is(language):
     assert changed([*names, *(f"{name} 2" for name in names)]) == {}
 
 
+@pytest.mark.parametrize(
+    "name",
+    [
+        *("Moses", "Mosè", "En retard", "Cinq minutes de retard", "Poppen", "Huren", "Assess"),
+        *("Van Dyke", "Plus tard", "Наташа", "Ολυμπία", "ꜱᴀᴍ", "Tim 🇳🇱", "🇦🇸 🇸🇪"),
+    ],
+)
+def test_a_name_or_word_that_only_resembles_a_rude_one_is_shown(name):
+    assert mask(name) == name
+
+
+@pytest.mark.parametrize("plural", ["bitches", "cabrones", "connards", "Fotzen", "hufters"])
+def test_a_plural_is_masked_as_its_own_language_makes_it(plural):
+    assert mask(plural) == "***"
+
+
+@pytest.mark.parametrize("language", get_args(Language))
+def test_common_slurs_are_masked(language):
+    assert {slur for slur in SLURS[language] if mask(f"Team {slur}") != "Team ***"} == set()
+
+
+def test_a_host_allows_only_the_very_text_that_they_saw():
+    assert mask("Dick", allowed={"Dick"}) == "Dick"
+    assert mask("Big Dick", allowed={"Dick"}) == "Big ***"
+    assert mask("Dick") == "***"
+
+
+def test_the_edition_changes_with_the_words_and_not_with_their_order():
+    ours, same = Masker(["socks", "shoes"]).edition, Masker(["shoes", "socks"]).edition
+    assert ours == same != Masker(["socks"]).edition
+
+
 def test_every_listed_word_is_masked():
     assert len(rude_words()) > 700
     assert {word for word in rude_words() if mask(word) == word} == set()
@@ -43,6 +76,9 @@ def test_every_listed_word_is_masked():
         *("sh1t", "$h!t", "5lu7", "s1ut", "m13rd4", "a55", "b00bs", "wankers", "putas"),
         *("fuuuuck", "asssss", "f.u.c.k", "f u c k", "S-H-I-T", "ｆｕｃｋ", "𝐟𝐮𝐜𝐤", "ⓕⓤⓒⓚ"),
         *("fu\u200bck", "fu\u00adck", "encule\u0301", "con\u0303o"),
+        *("ꜰᴜᴄᴋ", "ꜱʜɪᴛ", "🄵🅄🄲🄺", "🅵🆄🅲🅺", "🅕🅤🅒🅚", "⒡⒰⒞⒦", "🇫🇺🇨🇰", "🇫 🇺 🇨 🇰", "ﬂikker"),
+        *("fu\u0441k", "\u0440ussy", "SH\u0406T", "fuc\u043a", "\u0412ITCH", "c\u03bfck"),
+        *("fu\u3164ck", "wh\u00f8re"),
     ],
 )
 def test_a_rude_word_is_masked_however_it_is_typed(typed):
@@ -64,6 +100,10 @@ def test_a_rude_word_is_masked_however_it_is_typed(typed):
         ("Moby Dick is a dick", "Moby Dick is a ***"),
         ("Concha de tu madre", "***"),
         ("Hi 🖕", "Hi *"),
+        ("FUCK🇫🇷", "***🇫🇷"),
+        ("Große ꜱʜɪᴛ Straße", "Große *** Straße"),
+        ("MyBigFuckYou", "MyBig***You"),
+        ("En retard, retard", "En retard, ***"),
         ("👩‍👩‍👧  Zoë & merde", "👩‍👩‍👧  Zoë & ***"),
     ],
 )
@@ -79,7 +119,7 @@ def test_what_is_around_a_rude_word_stays(typed, shown):
         *("voorbeeld.nl", "discord.gg/abc", "t.me/abc", "x.com", "example.pizza/menu"),
         *("example.com:8000/t", "ann@example.com", "192.0.2.7", "192.0.2.7:8000/t"),
         *("example dot com", "example(.)com", "example [dot] org", "example . com", "example. com"),
-        *("ejemplo punto com", "example。com", "ｅｘａｍｐｌｅ．ｃｏｍ"),
+        *("ejemplo punto com", "example。com", "example.c\u043em", "ｅｘａｍｐｌｅ．ｃｏｍ"),
     ],
 )
 def test_a_web_address_is_masked_however_it_is_typed(typed):
@@ -95,7 +135,16 @@ def test_an_operators_words_are_matched_like_the_rest_and_overrule_the_exception
         assert more(typed) == typed
 
 
-@given(st.lists(st.text(max_size=4) | st.sampled_from([" ", ".", "com", "shit", "🖕", "ß"])))
+def test_an_operators_words_may_be_in_any_script_or_emoji():
+    more = Masker(["дурак", "βλάκας", "笨蛋", "💩", "🇦🇶"]).mask
+    for typed in ("дурак", "Дурак", "ДУРАК", "βλάκας", "ΒΛΑΚΑΣ"):
+        assert more(typed) == "***"
+    assert more("笨蛋 Ann💩 🇦🇶") == "** Ann* **"
+
+
+@given(
+    st.lists(st.text(max_size=4) | st.sampled_from([" ", ".", "com", "shit", "🖕", "ß", "🇫", "aB"]))
+)
 def test_masking_only_ever_takes_away(pieces):
     text = "".join(pieces)
     shown, rest = mask(text), iter(text)

@@ -1,6 +1,6 @@
 import pytest
 
-from shutbox.game.text import clean_lobby, clean_name, clean_title
+from shutbox.game.text import clean_about, clean_lobby, clean_name, clean_title, likeness, numbered
 from tests.rig.tabletop import refused
 
 FAMILY = "👨\u200d👩\u200d👧\u200d👦"
@@ -65,3 +65,39 @@ def test_case_and_spaces_in_a_lobbys_name_do_not_matter(typed):
 def test_a_lobby_name_that_no_link_could_hold_is_refused(typed):
     with refused("bad_message"):
         clean_lobby(typed)
+
+
+@pytest.mark.parametrize("clean", [clean_name, clean_title, clean_about, clean_lobby])
+def test_text_that_would_take_minutes_to_normalise_is_refused_by_its_size(clean):
+    with refused("bad_message", "far longer"):
+        clean("a" + "\u0301" * 500_000 + "\u0316" * 500_000)
+
+
+def test_a_lobby_name_is_refused_if_its_ligatures_spell_out_to_far_too_much():
+    with refused("bad_message", "far longer"):
+        clean_lobby("\ufdfa" * 40)
+
+
+@pytest.mark.parametrize("other", ["sam ", "S a m", "S\u0430m", "ＳＡＭ", "ꜱᴀᴍ", "Sam\u200b\u3164"])
+def test_names_that_look_the_same_have_one_likeness(other):
+    assert likeness(other) == likeness("Sam")
+
+
+def test_names_that_can_be_told_apart_have_a_likeness_each():
+    names = ["Sam", "Sam 2", "Sam 🐶", "Sam 🐱", "Zoe", "Zoë", "Lisa", "Ilsa", "राम", "रमा"]
+    assert len(set(map(likeness, names))) == len(names)
+
+
+def test_a_second_and_a_third_sam_are_numbered():
+    assert numbered("Sam", ["Ann"]) == "Sam"
+    assert numbered("Sam", ["sam"]) == "Sam 2"
+    assert numbered("Sam", ["sam", "SAM2"]) == "Sam 3"
+
+
+@pytest.mark.parametrize("name", ["x" * 24, FAMILY * 10 + "abcdef"])
+def test_a_numbered_name_keeps_within_the_limits(name):
+    taken = []
+    for _ in range(12):
+        taken.append(numbered(name, taken))
+    assert [clean_name(each) for each in taken] == taken
+    assert len(set(map(likeness, taken))) == 12

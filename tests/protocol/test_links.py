@@ -49,3 +49,9 @@ def test_a_link_is_read_as_people_paste_it(link, socket):
 def test_something_else_is_not_a_link(link):
     with pytest.raises(ValueError, match="not a table's link"):
         Link.parse(link)
+
+
+def test_only_the_start_of_an_endless_code_or_link_is_read():
+    marks = "\u0301" * 500_000 + "\u0316" * 500_000
+    assert tidy_code(f"BCDF2345 {marks}") == "BCDF2345"
+    assert Link.parse(f"http://box.test/t/BCDF2345 {marks}") == ("http://box.test", "BCDF2345")

@@ -1,139 +1,193 @@
 """Hides rude words and web addresses in what strangers see."""
 
+import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable
 from functools import lru_cache
-from itertools import groupby
 from typing import NamedTuple
+from zlib import crc32
 
-import regex
-
-from shutbox.game.rude_words import ORDINARY, rude_words
+from shutbox.game.look_alikes import origins, plain
+from shutbox.game.rude_words import ORDINARY_PHRASES, ORDINARY_WORDS, rude_words
 from shutbox.game.web_addresses import addresses_in
 
 CACHED_TEXTS = 4096
 _MOST_STARS = 3
-_SHORTEST_WITH_A_PLURAL = 4
-_SHORTEST_SPELLED_OUT = 3
+_EMOJI_STYLE = "\ufe0f"  # which some keyboards add, and some don't
 
+_LETTER = r"[^\W\d_]"
+_LETTER_OR_SIGN = r"(?:[^\W_]|[@$])"
 # An exclamation mark is a letter only inside a word.
-_WORD = regex.compile(r"[\p{L}\p{N}@$](?:[!*]*+[\p{L}\p{N}\p{M}\p{Cf}@$])*|\p{So}")
-_CAPITALISED_PART = regex.compile(r".+?(?:(?<=\p{Ll})(?=\p{Lu})|$)")
-_FIRST_TO_LAST_LETTER = regex.compile(r"\p{L}(?:.*[\p{L}\p{M}])?")
-_UNSEEN = regex.compile(r"[\p{M}\p{Cf}]")
-_STRETCHED = regex.compile(r"(.)\1{2,}")
-_AS_LETTERS = [str.maketrans("1!0345789@$", f"{one}ioeastbgas") for one in "il"]
+_WHOLE_WORDS = re.compile(rf"{_LETTER_OR_SIGN}++(?:[!*]++{_LETTER_OR_SIGN}++)*+")
+_WORDS_LESS_OUTER_DIGITS = re.compile(rf"{_LETTER}++(?:[\d@$!*]++{_LETTER}++)*+")
+_SPELLED_OUT = re.compile(
+    rf"(?<!{_LETTER_OR_SIGN})(?:{_LETTER_OR_SIGN}(?:[^\w@$]|_)++){{2,}}"
+    rf"{_LETTER_OR_SIGN}(?!{_LETTER_OR_SIGN})"
+)
+_INNER_CAPITAL = re.compile(r"(?<=[a-z])(?=[A-Z])")
+_SIGN_FOR_A_LETTER = re.compile(r"[\d@$]")
+_ORDINARY_PHRASE = re.compile(
+    r"\b(?:{})\b".format("|".join(plain(each).replace(" ", r"\W+") for each in ORDINARY_PHRASES)),
+    re.IGNORECASE,
+)
+
+_ONE_AS_I, _ONE_AS_L = (str.maketrans("1!0345789@$", f"{one}ioeastbgas") for one in "il")
+_AS_SKELETON = bytes.maketrans(b"l1!0345789@$", b"iiioeastbgas")
+_REPEAT = re.compile(rb"([^ ])(?=\1)")
+_STRETCHED = re.compile(r"(.)\1{2,}")
 _WITHOUT_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 
 Span = tuple[int, int]
 
 
-class _Word(NamedTuple):
+class _Entry(NamedTuple):
+    words: tuple[str, ...]
+    skeletons: tuple[bytes, ...]
+    is_operators: bool
+
+
+class _Find(NamedTuple):
     start: int
     end: int
-    typed: str  # in lower case, with its accents
-    readings: frozenset[str]
-
-
-class _Phrases:
-    """Entries of one word or several, which can be found at a place in a text."""
-
-    def __init__(self, entries: Iterable[Sequence[str]]) -> None:
-        self._by_first: dict[str, set[tuple[str, ...]]] = {}
-        for first, *rest in filter(None, entries):
-            self._by_first.setdefault(first, set()).add(tuple(rest))
-
-    def longest_at(self, words: Sequence[Iterable[str]], at: int) -> int:
-        """How many words match there. Each is given as all that it might mean."""
-        lengths = (
-            1 + len(rest)
-            for first in words[at]
-            for rest in self._by_first.get(first, ())
-            if at + len(rest) < len(words)
-            and all(word in words[at + n] for n, word in enumerate(rest, 1))
-        )
-        return max(lengths, default=0)
+    is_operators: bool
 
 
 class Masker:
-    """Whole words are matched, so Scunthorpe is safe. `more_words` overrule our exceptions."""
+    """Whole words are matched, so Scunthorpe is safe. `more_words` overrule our exceptions.
+
+    `edition` changes with the words, so that whoever stores masked text knows to mask it again.
+    """
 
     def __init__(self, more_words: Iterable[str] = ()) -> None:
-        self._ordinary = _Phrases(_WORD.findall(entry) for entry in ORDINARY)
-        self._listed = _Phrases(form for entry in rude_words() for form in _forms_of(entry))
-        self._added = _Phrases(form for entry in more_words for form in _forms_of(entry))
+        self._entries: dict[bytes, list[_Entry]] = {}  # by the skeleton of the first word
+        self._emoji: set[str] = set()
+        listed, added = sorted(rude_words()), sorted(more_words)
+        for entry in listed:
+            self._add(entry, is_operators=False)
+        for entry in added:
+            self._add(entry, is_operators=True)
+        all_words = (listed, added, sorted(ORDINARY_WORDS | ORDINARY_PHRASES))
+        self.edition = f"{crc32(ascii(all_words).encode()):08x}"
         self._cached = lru_cache(CACHED_TEXTS)(self._mask)
 
-    def mask(self, text: str) -> str:
+    def mask(self, text: str, allowed: Container[str] = ()) -> str:
         """The result is never longer than the text, so it keeps to the same limits."""
-        return self._cached(text)
+        return text if text in allowed else self._cached(text)
+
+    def _add(self, entry: str, *, is_operators: bool) -> None:
+        if not entry.isascii() and "So" in map(unicodedata.category, entry):
+            self._emoji.add(entry.removesuffix(_EMOJI_STYLE))
+            return
+        for words in filter(None, map(_WHOLE_WORDS.findall, _spellings_of(entry))):
+            skeletons = _skeletons(words)
+            found = _Entry(tuple(words), skeletons, is_operators)
+            self._entries.setdefault(skeletons[0], []).append(found)
 
     def _mask(self, text: str) -> str:
-        whole = [found.span() for found in _WORD.finditer(text)]
-        parts = [part for span in whole for part in _within(text, span, _CAPITALISED_PART)]
-        hidden = addresses_in(text)
-        # "$h1t", "Shit99!" and "BigShit" each need another idea of where a word ends.
-        cuts = {tuple(_trimmed(text, cut)) for cut in (whole, parts)} | {tuple(whole), tuple(parts)}
-        for cut in cuts:
-            hidden += self._rude_among([_word_at(text, *span) for span in cut])
-        for start, end in _spelled_out(whole):
-            hidden += self._rude_among([_word_at(text, start, end, is_spelled_out=True)])
-        return _starred(text, hidden)
+        emoji = [re.escape(each) for each in self._emoji if each in text]
+        hidden = [found.span() for each in emoji for found in re.finditer(each, text)]
+        if _WHOLE_WORDS.search(letters := plain(text)):
+            hidden += self._words_to_hide(text, letters)
+        return _starred(text, hidden) if hidden else text
 
-    def _rude_among(self, words: list[_Word]) -> Iterator[Span]:
-        readings = [word.readings for word in words]
-        typed = [(word.typed,) for word in words]
-        ordinary_until = 0
-        for at, word in enumerate(words):
-            ordinary_until = max(ordinary_until, at + self._ordinary.longest_at(typed, at))
-            listed = self._listed.longest_at(readings, at)
-            length = max(
-                listed if at + listed > ordinary_until else 0, self._added.longest_at(readings, at)
-            )
-            if length:
-                yield word.start, words[at + length - 1].end
+    def _words_to_hide(self, text: str, letters: str) -> list[Span]:
+        """They are found in `letters`, which is the text made plain, and placed in `text`."""
+        spans, finds = addresses_in(letters), self._rude_in(letters)
+        if not spans and not finds:
+            return []
+        places = origins(text)
+        phrases = [found.span() for found in _ORDINARY_PHRASE.finditer(letters)]
+        for start, end, is_operators in finds:
+            typed = _composed(text[places[start] : places[end]]).lower()
+            is_in_a_phrase = any(first <= start and end <= last for first, last in phrases)
+            if is_operators or not (is_in_a_phrase or typed in ORDINARY_WORDS):
+                spans.append((start, end))
+        return [(places[start], places[end]) for start, end in spans]
+
+    def _rude_in(self, letters: str) -> set[_Find]:
+        """A word may end in four ways: "$h1t", "Shit99!", "BigShit" and "s.h.i.t"."""
+        patterns = [_WHOLE_WORDS]
+        if _SIGN_FOR_A_LETTER.search(letters):
+            patterns.append(_WORDS_LESS_OUTER_DIGITS)
+        finds = {find for pattern in patterns for find in self._rude_among(pattern, letters)}
+        if len(parts := _INNER_CAPITAL.split(letters)) > 1:
+            parted = "\0".join(parts)
+            finds |= {
+                _Find(start - parted.count("\0", 0, start), end - parted.count("\0", 0, end), whose)
+                for pattern in patterns
+                for start, end, whose in self._rude_among(pattern, parted)
+            }
+        for run in _SPELLED_OUT.finditer(letters):
+            word = "".join(_WHOLE_WORDS.findall(run[0]))
+            finds |= {_Find(*run.span(), entry.is_operators) for _, entry in self._matches([word])}
+        return finds
+
+    def _rude_among(self, pattern: re.Pattern[str], letters: str) -> list[_Find]:
+        if not (matches := self._matches(pattern.findall(letters))):
+            return []
+        words = list(pattern.finditer(letters))
+        return [
+            _Find(words[at].start(), words[at + len(entry.words) - 1].end(), entry.is_operators)
+            for at, entry in matches
+        ]
+
+    def _matches(self, words: list[str]) -> list[tuple[int, _Entry]]:
+        """Each entry that is among the words, and the place of its first."""
+        skeletons = _skeletons(words)
+        if self._entries.keys().isdisjoint(skeletons):
+            return []
+        return [
+            (at, entry)
+            for at, skeleton in enumerate(skeletons)
+            if skeleton in self._entries
+            for entry in self._entries[skeleton]
+            if skeletons[at : at + len(entry.words)] == entry.skeletons
+            and all(map(_can_mean, words[at:], entry.words))
+        ]
 
 
-def _folded(text: str) -> str:
-    return _UNSEEN.sub("", unicodedata.normalize("NFKD", text).casefold())
+def _spellings_of(entry: str) -> set[str]:
+    if entry.isascii():
+        return {entry.lower()}
+    lower = _composed(entry).lower()
+    # In Greek and Cyrillic, a capital may look like another letter than its small form does.
+    typed = (lower, lower.upper(), lower.title(), lower.translate(_WITHOUT_UMLAUTS))
+    return {plain(each).casefold() for each in typed}
 
 
-def _forms_of(entry: str) -> Iterator[list[str]]:
-    lower = unicodedata.normalize("NFC", entry).lower()
-    for spelling in {lower, lower.translate(_WITHOUT_UMLAUTS)}:
-        yield (words := _WORD.findall(_folded(spelling)))
-        if len(words) == 1 and len(words[0]) >= _SHORTEST_WITH_A_PLURAL:
-            yield [words[0] + "s"]
+def _skeletons(words: list[str]) -> tuple[bytes, ...]:
+    """For each word, a key that all its disguises share. Reading each one instead is slow."""
+    joined = " ".join(words).casefold().encode().translate(_AS_SKELETON)
+    return tuple(_REPEAT.sub(b"", joined).split())
 
 
-def _word_at(text: str, start: int, end: int, *, is_spelled_out: bool = False) -> _Word:
-    typed = "".join(_WORD.findall(text[start:end])) if is_spelled_out else text[start:end]
-    readings = {folded := _folded(typed)}
-    if not folded.isdigit():  # 455 is only a number.
-        readings |= {folded.translate(table) for table in _AS_LETTERS}
-    if _STRETCHED.search(folded):
-        readings |= {_STRETCHED.sub(kept, each) for each in readings for kept in (r"\1", r"\1\1")}
-    return _Word(start, end, unicodedata.normalize("NFC", typed).lower(), frozenset(readings))
+def _can_mean(typed: str, word: str) -> bool:
+    """As it is, with digits for letters, or with a letter stretched."""
+    if (typed := typed.casefold()) == word:
+        return True
+    if typed.isdigit():  # 455 is only a number.
+        return False
+    readings = [typed]
+    if len(typed) > len(word):
+        pieces = _STRETCHED.split(typed)
+        readings.append("".join(pieces))
+        pieces[1::2] = [letter * 2 for letter in pieces[1::2]]
+        readings.append("".join(pieces))
+    spaced = " ".join(readings)
+    return word in f"{spaced} {spaced.translate(_ONE_AS_I)} {spaced.translate(_ONE_AS_L)}".split()
 
 
-def _within(text: str, span: Span, pattern: regex.Pattern[str]) -> list[Span]:
-    return [found.span() for found in pattern.finditer(text, *span)]
-
-
-def _trimmed(text: str, words: list[Span]) -> list[Span]:
-    """Without the digits and signs around them."""
-    return [(_within(text, span, _FIRST_TO_LAST_LETTER) or [span])[0] for span in words]
-
-
-def _spelled_out(words: list[Span]) -> Iterator[Span]:
-    """Runs of single letters, such as "w.o.r.d"."""
-    for length, run in groupby(words, lambda span: span[1] - span[0]):
-        if length == 1 and len(letters := list(run)) >= _SHORTEST_SPELLED_OUT:
-            yield letters[0][0], letters[-1][1]
+def _composed(text: str) -> str:
+    return unicodedata.normalize("NFC", text)
 
 
 def _starred(text: str, spans: list[Span]) -> str:
-    hidden = {place for span in spans for place in range(*span)}
-    runs = groupby(enumerate(text), lambda each: each[0] in hidden)
-    pieces = ((is_hidden, "".join(letter for _, letter in run)) for is_hidden, run in runs)
-    return "".join("*" * len(piece[:_MOST_STARS]) if hide else piece for hide, piece in pieces)
+    runs: list[list[int]] = []
+    for start, end in sorted(spans):
+        if runs and start <= runs[-1][1]:
+            runs[-1][1] = max(end, runs[-1][1])
+        else:
+            runs.append([start, end])
+    for start, end in reversed(runs):
+        text = text[:start] + "*" * min(end - start, _MOST_STARS) + text[end:]
+    return text

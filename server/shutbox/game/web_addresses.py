@@ -1,8 +1,6 @@
 """Finds web addresses in a name or a title, however they are typed."""
 
-import unicodedata
-
-import regex
+import re
 
 # Not every ending that exists: "Mr.Fox" and "Dr.No" would be addresses.
 _ENDINGS = (
@@ -11,8 +9,8 @@ _ENDINGS = (
     "|ar|at|au|be|br|ca|ch|cl|cn|de|es|eu|fr|ie|it|lu|mx|nl|nz|pl|pt|ru|uk|us"
 )
 _TITLES = "mr|mrs|ms|dr|st|hr|sr|sra|mme|dhr|mevr"
-_LABEL = r"[^\W_][\w\p{Cf}-]*+"
-_ADDRESS = regex.compile(
+_LABEL = r"[^\W_][\w-]*+"
+_ADDRESS = re.compile(
     rf"""
     (?<![^\W_]) (?: [a-z]{{2,10}}:// | www\. ) \S+
     | (?<![\d.]) \d{{1,3}} (?:\.\d{{1,3}}){{3}} (?!\.?\d) (?:[:/]\S+)?
@@ -25,16 +23,14 @@ _ADDRESS = regex.compile(
       )
       (?:[:/?\#]\S+)?
     """,  # noqa: RUF001
-    regex.IGNORECASE | regex.VERBOSE,
+    re.IGNORECASE | re.VERBOSE,
 )
+# Looking for this first is several times as quick, and few names have it.
+_ANY_SIGN_OF_ONE = re.compile(r"\.|://|dot|pu[nk]+t|point", re.IGNORECASE)
 
 
-def addresses_in(text: str) -> list[tuple[int, int]]:
+def addresses_in(plain_text: str) -> list[tuple[int, int]]:
     """Where each begins and ends."""
-    return [found.span() for found in _ADDRESS.finditer("".join(map(_plain, text)))]
-
-
-def _plain(character: str) -> str:
-    """A browser reads wide letters and dots as plain ones."""
-    plain = unicodedata.normalize("NFKC", character).replace("。", ".")
-    return plain if len(plain) == 1 else character
+    if not _ANY_SIGN_OF_ONE.search(plain_text):
+        return []
+    return [found.span() for found in _ADDRESS.finditer(plain_text)]
