@@ -63,6 +63,7 @@ def table(names=("Ada", "Ben"), rules=None, **fields):
         "quick": False,
         "starts_at": None,
         "removed": [],
+        "banned": [],
         "phase": "playing",
         "seats": [
             {"player": f"p{seat}", "name": name, "bot": None, "away": False}

@@ -56,7 +56,7 @@ export class RoomConnection {
   send(command) {
     return new Promise((settle) => {
       if (this.#unanswered.size >= MOST_UNANSWERED) {
-        settle({ code: "unavailable", message: "" });
+        settle({ code: "unavailable", message: "", reason: null });
         return;
       }
       this.#unanswered.set(++this.#lastId, { command, settle, inFlight: false, tries: 0 });
@@ -130,9 +130,11 @@ export class RoomConnection {
       if (entry) entry.inFlight = false;
       this.#change({ status: "reconnecting" });
     } else if (entry) {
-      // Either the first try counted, or the room has moved on. The person can see which.
+      // Either the first try counted, or the room has moved on. The person can see which, unless
+      // another move was made in place of theirs.
       const overtaken =
-        refusal.code === "stale" || (refusal.code === "wrong_phase" && entry.tries > 1);
+        (refusal.code === "stale" && refusal.reason !== "late") ||
+        (refusal.code === "wrong_phase" && entry.tries > 1);
       this.#settle(id, overtaken ? null : refusal);
     } else {
       this.#change({ refusal });

@@ -1,6 +1,6 @@
 /** @import { LeagueRow, Rules, Table } from "../protocol.js" */
 import { GOAL_COUNTS } from "../protocol.js";
-import { takenSeats } from "./seating.js";
+import { placedSeats } from "./seating.js";
 
 /**
  * What decides, then what breaks a tie.
@@ -9,12 +9,13 @@ import { takenSeats } from "./seating.js";
 export const countedFigures = ({ goal }) => GOAL_COUNTS[goal] ?? [];
 
 /**
- * The seats from first to last. `tieBreak` is set if any are level but for the second figure.
+ * The seats from first to last, without those whose players were removed. `tieBreak` is set if any
+ * are level but for the second figure.
  * @param {Table} table
  */
 export function ranksOf(table) {
   const [deciding, second] = countedFigures(table.rules);
-  const rows = takenSeats(table).map((seat) => ({
+  const rows = placedSeats(table).map((seat) => ({
     seat,
     figure: table.standings[seat]?.[deciding] ?? 0,
     second: table.standings[seat]?.[second] ?? 0,

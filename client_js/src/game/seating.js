@@ -12,6 +12,13 @@ export const seatOf = (table, player) =>
 export const takenSeats = (table) => table.seats.flatMap((seat, index) => (seat ? [index] : []));
 
 /**
+ * The seats that can have a place. A stand-in plays on for a removed player, but wins nothing.
+ * @param {Table} table
+ */
+export const placedSeats = (table) =>
+  takenSeats(table).filter((index) => !table.seats[index]?.removed);
+
+/**
  * @param {Table} table
  * @param {string | null} player
  */
@@ -23,12 +30,22 @@ export const hasPersonPresent = (table) =>
   table.seats.some((seat) => seat && !seat.bot && !seat.away);
 
 /**
+ * Why a player can only watch, if the host removed them or the table's lobby banned them.
+ * @param {Pick<Table, "removed" | "banned">} table
+ * @param {string | null} player
+ */
+export function keptOut({ removed, banned }, player) {
+  if (banned.includes(player ?? "")) return "banned";
+  return removed.includes(player ?? "") ? "removed" : null;
+}
+
+/**
  * The seats that people on this device may play.
  * @param {{table: Table, locals: string[]}} visit
  */
 export const localSeats = ({ table, locals }) =>
   locals
-    .filter((player) => !table.removed.includes(player))
+    .filter((player) => !keptOut(table, player))
     .map((player) => seatOf(table, player))
     .filter((seat) => seat >= 0);
 

@@ -1,5 +1,5 @@
 /** @import { ConnectionState } from "../connection/room_connection.js" */
-/** @import { Choosing, Leader, OwnTurn, PartyMessage, PartyOutline, View } from "../protocol.js" */
+/** @import { Choosing, HostNotes, Leader, OwnTurn, PartyMessage, PartyOutline, View } from "../protocol.js" */
 import { RoomConnection } from "../connection/room_connection.js";
 
 /**
@@ -10,6 +10,8 @@ import { RoomConnection } from "../connection/room_connection.js";
  * @property {OwnTurn | null} own
  * @property {Choosing | null} choosing Null unless it is about the step in `view`.
  * @property {Leader[]} leaders
+ * @property {number} level How many more share the last leader's place.
+ * @property {Omit<HostNotes, "type">} notes Only a host is sent any.
  *
  * @typedef {ConnectionState & PartyNews} PartyState
  */
@@ -23,6 +25,8 @@ export const NOT_CONNECTED = {
   own: null,
   choosing: null,
   leaders: [],
+  level: 0,
+  notes: { masked: [], can_allow: false, removed: [] },
 };
 
 /** One person's or one screen's connection to a party. */
@@ -39,6 +43,8 @@ export class PartyConnection extends RoomConnection {
     super(url, secret, {
       changed: () => this.#show({}),
       received: (message) => this.#receive(/** @type {PartyMessage} */ (message)),
+      // A new socket is sent no notes if there are none.
+      lost: () => this.#show({ notes: NOT_CONNECTED.notes }),
     });
     this.#changed = changed;
   }
@@ -56,7 +62,9 @@ export class PartyConnection extends RoomConnection {
       case "choosing":
         return this.#show({ choosing: message });
       case "leaders":
-        return this.#show({ leaders: message.leaders });
+        return this.#show({ leaders: message.leaders, level: message.level });
+      case "host_notes":
+        return this.#show({ notes: message });
     }
   }
 

@@ -1,6 +1,7 @@
+/** @import { ReportRow } from "../protocol.js" */
 import { t } from "../text/translate.js";
 
-/** @typedef {{place: number | null, total: number, shuts: number}} Placed */
+/** @typedef {Pick<ReportRow, "place" | "total" | "shuts" | "tie_break_ms">} Placed */
 
 /**
  * Why any of `shown` has the same total as someone in `all`, but another place. It may be empty.
@@ -8,12 +9,10 @@ import { t } from "../text/translate.js";
  * @param {Placed[]} [all]
  */
 export function tieBreakText(shown, all = shown) {
-  const sameShuts = shown.flatMap((one) =>
-    all
-      .filter((other) => other.total === one.total && other.place !== one.place)
-      .map((other) => other.shuts === one.shuts),
+  const byShuts = shown.some((one) =>
+    all.some((other) => other.total === one.total && other.shuts !== one.shuts),
   );
-  const [byShuts, bySpeed] = [sameShuts.includes(false), sameShuts.includes(true)];
+  const bySpeed = shown.some(({ tie_break_ms }) => typeof tie_break_ms === "number");
   if (bySpeed) return t(byShuts ? "party.tie" : "party.tie.speed");
   return byShuts ? t("result.tie.shuts") : "";
 }

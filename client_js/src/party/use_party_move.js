@@ -1,6 +1,5 @@
 /** @import { PartyCommand } from "../protocol.js" */
 /** @import { PartyVisit } from "./use_party.js" */
-import { useRef } from "preact/hooks";
 import { useMove } from "../box/picking/use_move.js";
 import { rulesOf } from "./rules.js";
 
@@ -9,23 +8,17 @@ import { rulesOf } from "./rules.js";
  * @param {PartyVisit} visit
  */
 export function usePartyMove({ outline, view: { party, me }, own, send, tell }) {
-  const steps = useRef({ asked: 0, answered: 0 }).current;
   const inStep = party.stage === "roll" || party.stage === "close";
   // A `turn` comes just after its `view`.
   const turn = inStep && own?.turn?.step === party.step ? own.turn : null;
   const asked = turn?.moves.length || turn?.can_roll.length ? turn : null;
   const chosen = (turn && own?.chosen) ?? null;
-  if (asked) steps.asked = party.step;
-  if (chosen) steps.answered = party.step;
 
   const move = useMove({
     rules: rulesOf(outline),
     turn: party.paused ? null : asked,
     inView: asked,
-    send(command) {
-      steps.answered = party.step;
-      return send(/** @type {PartyCommand} */ (command));
-    },
+    send: (command) => send(/** @type {PartyCommand} */ (command)),
     onWrongTry: (tiles, step) => tell({ type: "tried", step, tiles }),
   });
   return {
@@ -33,7 +26,7 @@ export function usePartyMove({ outline, view: { party, me }, own, send, tell }) 
     chosen,
     /** No tiles fit, though they are out only when the step ends. */
     isStuck: Boolean(turn?.dice && me?.status === "in" && !me.away && !asked && !chosen),
-    /** The step that has just ended did so without their answer. */
-    wasMissed: !inStep && steps.asked === party.step && steps.answered !== party.step,
+    /** Their last decision was made for them, and they have not begun on the next. */
+    wasMissed: Boolean(own?.made_for_you) && move.picked.length === 0,
   };
 }

@@ -6,8 +6,11 @@ import { t } from "../text/translate.js";
 import { Toast } from "../ui/Toast.jsx";
 
 /** @param {Refusal} refusal */
-const partyRefusal = (refusal) =>
-  refusal.code === "not_allowed" ? t("party.not_allowed") : refusalText(refusal);
+function partyRefusal(refusal) {
+  if (refusal.reason === "late") return t("party.too_late");
+  const isBare = refusal.code === "not_allowed" && !refusal.reason;
+  return isBare ? t("party.not_allowed") : refusalText(refusal);
+}
 
 /**
  * Gives a `toast` for a lost connection or a refused command. It sees only the commands that are

@@ -1,5 +1,6 @@
 /** @import { VNode } from "preact" */
 /** @import { PartyCommand } from "../protocol.js" */
+/** @import { PartyVisit } from "../party/use_party.js" */
 /** @import { Overview } from "./overview.js" */
 import { useEffect, useRef, useState } from "preact/hooks";
 import { ConnectingPage } from "../frame/ConnectingPage.jsx";
@@ -20,6 +21,7 @@ import { useLastSplit } from "./use_last_split.js";
  * @property {Overview} party
  * @property {string | null} you
  * @property {boolean} hosting
+ * @property {PartyVisit["notes"]} notes
  * @property {() => number} now
  * @property {(command: PartyCommand) => void} command Its refusal is shown.
  */
@@ -30,7 +32,9 @@ import { useLastSplit } from "./use_last_split.js";
  * @param {{code: string, page: "screen" | "host", children: (visit: ScreenVisit) => VNode}} props
  */
 export function WithOverview({ code, page, children }) {
-  const { status, refusal, outline, view, choosing, send, now } = useParty(code, { screen: true });
+  const { status, refusal, outline, view, choosing, notes, send, now } = useParty(code, {
+    screen: true,
+  });
   const [problem, setProblem] = useState("");
   // Kept here, since a slow screen may never draw the view that had it.
   const lastSplit = useLastSplit(view?.party);
@@ -57,7 +61,7 @@ export function WithOverview({ code, page, children }) {
   return (
     <>
       <Throttled>
-        {() => children({ party, you: view.you, hosting: view.hosting, now, command })}
+        {() => children({ party, you: view.you, hosting: view.hosting, notes, now, command })}
       </Throttled>
       {status === "reconnecting" ? (
         <Toast text={t("link.reconnecting")} />

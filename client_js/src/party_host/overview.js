@@ -19,6 +19,7 @@ export function overviewOf({ outline, view, choosing }, lastSplit) {
     ...view.party,
     rules: rulesOf(outline),
     players,
+    hasPlaces: Boolean(view.party.winners?.length),
     waited: seats.size,
     lastSplit,
   };

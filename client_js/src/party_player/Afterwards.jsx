@@ -5,6 +5,7 @@ import { Confetti } from "../box/Confetti.jsx";
 import { checkPartyDice } from "../fair/check_party.js";
 import { DiceCheck } from "../fair/DiceCheck.jsx";
 import { sum } from "../game/sum.js";
+import { endingText } from "../party/ending.js";
 import { PartyName } from "../party/PartyName.jsx";
 import { rulesOf } from "../party/rules.js";
 import { Sign } from "../party/Sign.jsx";
@@ -33,11 +34,11 @@ const missedScores = ({ scores }, { turns }) =>
 
 /** @param {{visit: PartyVisit, people: People, rollsSeen: Map<number, number[]>}} props */
 export function Afterwards({ visit, people, rollsSeen }) {
-  const { outline, view, leaders } = visit;
+  const { outline, view } = visit;
   const { next } = outline;
   const api = `api/parties/${outline.code}`;
-  // A party that was ended in its first round has no places.
-  const wasPlayed = leaders.length > 0;
+  // A party that was stopped, or ended in its first round, has no places.
+  const wasPlayed = Boolean(view.party.winners?.length);
   const me = wasPlayed ? view.me : null;
   /** @type {Asked<MatchReview>} */
   const review = useAnswer(me ? `${api}/review` : null);
@@ -49,6 +50,8 @@ export function Afterwards({ visit, people, rollsSeen }) {
   const missed = me && reviewed ? missedScores(me, reviewed) : [];
   const everyone = state.answer?.party.players.filter((player) => player !== null) ?? [];
   const sharers = everyone.filter(({ place }) => place === me?.place).length - 1;
+  const rounds = { ended: view.me?.scores.length ?? 0, planned: outline.rules.rounds };
+  const ending = view.me ? endingText({ hasPlaces: wasPlayed, ...rounds }) : "";
   return (
     <div class="stack party-after">
       <div class="card">
@@ -59,11 +62,12 @@ export function Afterwards({ visit, people, rollsSeen }) {
           >
             {t("result.alone_total", { total: me.total })}{" "}
             {me.shuts > 0 && t("result.alone_shuts", { count: me.shuts })}{" "}
-            {sharers > 0 && t("party.shared", { count: sharers })} {tieBreakText([me], everyone)}
+            {sharers > 0 && t("party.shared", { count: sharers })} {tieBreakText([me], everyone)}{" "}
+            {ending}
           </Sign>
         ) : (
           <Sign emoji="🏁" heading={t("party.over")}>
-            {view.removed && t("party.barred.removed")}
+            {view.kept_out ? t(`party.barred.${view.kept_out}`) : ending}
           </Sign>
         )}
         {me && <PartyName player={me} />}

@@ -1,13 +1,11 @@
 /** @import { Refusal } from "../protocol.js" */
 /** @import { PartyVisit } from "../party/use_party.js" */
-/** @import { HomeLobby } from "../joining/use_home_lobby.js" */
 /** @import { People } from "./use_people.js" */
 /** @import { Seating } from "./use_seat.js" */
 import { YourSeat } from "../invite/YourSeat.jsx";
 import { Sign } from "../party/Sign.jsx";
 import { storedName } from "../storage/identity.js";
 import { isSharedDevice } from "../storage/party_people.js";
-import { keptOutText } from "../text/kept_out.js";
 import { refusalText } from "../text/refusals.js";
 import { t } from "../text/translate.js";
 import { Link } from "../ui/Link.jsx";
@@ -16,40 +14,43 @@ import { Problem } from "../ui/Problem.jsx";
 import { Leaders } from "./Leaders.jsx";
 import { RoomNews } from "./RoomNews.jsx";
 
-const BARRIERS = { removed: "🚪", locked: "🔒", last_round: "🏁" };
+/** Each has a picture, and what to do about it. */
+const BARRIERS = /** @type {const} */ ({
+  removed: ["🚪", "party.until_let_back"],
+  banned: ["🚪", "party.can_watch"],
+  locked: ["🔒", "party.ask_host"],
+  lobby_locked: ["🔒", "party.ask_host"],
+  last_round: ["🏁", "party.can_watch"],
+});
 
-/**
- * @param {Refusal | null} refusal
- * @param {HomeLobby} homeLobby
- */
-function whyRefused(refusal, { settings }) {
-  if (refusal?.code === "not_allowed" && settings) return keptOutText(settings);
+/** @param {Refusal | null} refusal */
+function whyRefused(refusal) {
   if (refusal?.code === "table_full") return t("party.full");
-  // The party's view tells of the other barriers, and is right again once one has gone.
-  if (!refusal || refusal.code === "not_allowed" || refusal.code === "wrong_phase") return "";
+  // The party's view tells of its own barriers, and is right again once one has gone.
+  if (!refusal || refusal.reason === "removed" || refusal.code === "wrong_phase") return "";
   return refusalText(refusal, "name");
 }
 
 /**
  * For someone without a seat: the way in or why there is none, and the party to watch.
- * @param {{visit: PartyVisit, homeLobby: HomeLobby, people: People, seating: Seating}} props
+ * @param {{visit: PartyVisit, people: People, seating: Seating}} props
  */
-export function Door({ visit, homeLobby, people, seating: { barred, needsName, refusal, sit } }) {
+export function Door({ visit, people, seating: { barred, needsName, refusal, sit } }) {
   const { person, others, ask } = people;
 
   /** @param {string} name */
   async function join(name) {
     const answer = await sit(name);
     if (!answer && !person.secret) storedName.write(name);
-    return whyRefused(answer, homeLobby);
+    return whyRefused(answer);
   }
 
   return (
     <div class="stack narrow">
       <div class="card">
         {barred ? (
-          <Sign emoji={BARRIERS[barred]} heading={t(`party.barred.${barred}`)}>
-            {t(barred === "locked" ? "party.ask_host" : "party.can_watch")}
+          <Sign emoji={BARRIERS[barred][0]} heading={t(`party.barred.${barred}`)}>
+            {t(BARRIERS[barred][1])}
           </Sign>
         ) : needsName ? (
           <>
@@ -63,7 +64,7 @@ export function Door({ visit, homeLobby, people, seating: { barred, needsName, r
           </>
         ) : person.left || refusal ? (
           <>
-            <Problem text={whyRefused(refusal, homeLobby)} />
+            <Problem text={whyRefused(refusal)} />
             <button type="button" class="button primary large" onClick={() => sit()}>
               {t("join.submit")}
             </button>

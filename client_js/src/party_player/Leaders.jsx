@@ -1,5 +1,6 @@
 /** @import { PartyVisit } from "../party/use_party.js" */
 import { PartyName } from "../party/PartyName.jsx";
+import { tieBreakText } from "../party/ties.js";
 import { number, t } from "../text/translate.js";
 import "./Leaders.css";
 
@@ -10,12 +11,19 @@ export const medalFor = (place) => ["🥇", "🥈", "🥉"][place - 1];
  * The first few, and this player too if they are not among them.
  * @param {{visit: PartyVisit}} props
  */
-export function Leaders({ visit: { outline, leaders, view } }) {
+export function Leaders({ visit: { leaders, level, view } }) {
   const { me, seat } = view;
   if (leaders.length === 0) return null;
   const isListed = leaders.some((leader) => leader.seat === seat);
   const rows = me && !isListed ? [...leaders, { ...me, seat }] : leaders;
-  const tied = rows.find((a) => rows.some((b) => a.total === b.total && a.place !== b.place));
+  const lastPlace = leaders[leaders.length - 1].place;
+  const unlisted = level - Number(!isListed && me?.place === lastPlace);
+  const note = [
+    unlisted > 0 && t("party.level", { count: unlisted, place: lastPlace }),
+    tieBreakText(rows),
+  ]
+    .filter(Boolean)
+    .join(" ");
   return (
     <div class="card phone-leaders">
       <table>
@@ -39,9 +47,7 @@ export function Leaders({ visit: { outline, leaders, view } }) {
           ))}
         </tbody>
       </table>
-      {tied && (
-        <small class="soft">{t(outline.turn_seconds ? "party.tie" : "result.tie.shuts")}</small>
-      )}
+      {note && <small class="soft">{note}</small>}
     </div>
   );
 }

@@ -25,7 +25,7 @@ export function OpenParty({ visit, people }) {
   const { party, me } = view;
   const { person, note } = people;
   const { watched, toast } = useSetbacks(visit);
-  const homeLobby = useHomeLobby(outline.lobby);
+  const homeLobby = useHomeLobby(outline.lobby, outline.code);
   const seating = useSeat(visit, people, homeLobby);
   const isOver = party.phase === "finished";
   // A phone that sleeps in the waiting room would miss the start.
@@ -49,7 +49,7 @@ export function OpenParty({ visit, people }) {
       {isOver ? (
         <Afterwards visit={visit} people={people} rollsSeen={rollsSeen} />
       ) : !me || (me.away && party.phase === "waiting") ? (
-        <Door visit={visit} homeLobby={homeLobby} people={people} seating={seating} />
+        <Door visit={visit} people={people} seating={seating} />
       ) : party.phase === "waiting" ? (
         <Waiting visit={visit} me={me} seating={seating} onNotYou={people.ask} />
       ) : (

@@ -13,12 +13,15 @@ import { t } from "../text/translate.js";
 /**
  * Why someone without a seat can't take one, if they can't.
  * @param {PartyVisit} visit
- * @returns {"removed" | "last_round" | "locked" | null}
+ * @param {HomeLobby} homeLobby
+ * @returns {"removed" | "banned" | "last_round" | "locked" | "lobby_locked" | null}
  */
-function barrier({ outline, view: { party, removed, hosting } }) {
-  if (removed) return "removed";
+function barrier({ outline, view: { party, kept_out, hosting } }, { keptOut }) {
+  if (kept_out) return kept_out;
+  if (keptOut === "banned") return "banned";
   if (party.round === outline.rules.rounds) return "last_round";
-  return outline.locked && !hosting ? "locked" : null;
+  if (outline.locked && !hosting) return "locked";
+  return keptOut === "locked" ? "lobby_locked" : null;
 }
 
 /**
@@ -33,14 +36,15 @@ export function useSeat(visit, { person, note, moveOn, isAsking }, homeLobby) {
   const [refusal, setRefusal] = useState(/** @type {Refusal | null} */ (null));
   const [cameBeforeNext] = useState(!outline.next);
   const isWaiting = party.phase === "waiting";
-  const barred = me ? null : barrier(visit);
+  const barred = me ? null : barrier(visit, homeLobby);
   const lacksName = outline.names === "typed" && !homeLobby.givesNames && !person.name && !me;
 
   async function sit(name = me?.name ?? person.name ?? t("sit.default_name")) {
     // Entropy drawn after the start is in no salt.
     const entropy = isWaiting && view.you ? entropyFor(outline, view.you) : undefined;
     const answer = await send({ type: "sit", name, entropy });
-    setRefusal(answer);
+    // The lock has its own sign, and its refusal must not outlast it.
+    setRefusal(outline.locked ? null : answer);
     if (!answer && person.left) note({ left: false });
     return answer;
   }
@@ -55,8 +59,13 @@ export function useSeat(visit, { person, note, moveOn, isAsking }, homeLobby) {
 
   // Someone whom the clock sent away comes back with their connection, or else by a tap.
   const isWilling = status === "live" && !person.left && !isAsking && party.phase !== "finished";
-  const canJoin = !me && !barred && !lacksName;
-  useLayoutEffect(() => void (isWilling && (canJoin || me?.away) && sit()), [isWilling, canJoin]);
+  // A party's lock lets in those who had a seat, and only the server knows who they are.
+  const canJoin = !me && !lacksName && (!barred || barred === "locked");
+  const isHeld = isWaiting && me?.away;
+  useLayoutEffect(
+    () => void (isWilling && (canJoin || me?.away) && sit()),
+    [isWilling, canJoin, isHeld, barred],
+  );
 
   const follows = !person.movedOn && !person.left && !isAsking && (me || cameBeforeNext);
   const next = follows && outline.next;

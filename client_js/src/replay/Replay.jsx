@@ -13,7 +13,7 @@ import { ScoreSheet } from "../table/results/ScoreSheet.jsx";
 import { Standings } from "../table/results/Standings.jsx";
 import { choiceText } from "../text/explanations.js";
 import { roundText } from "../text/house_rules.js";
-import { numberList, t } from "../text/translate.js";
+import { numberList, rich, t } from "../text/translate.js";
 import { Link } from "../ui/Link.jsx";
 import { PlayerName } from "../ui/PlayerName.jsx";
 import { useAnswer } from "../ui/use_answer.js";
@@ -43,6 +43,7 @@ export function Replay({ code, frames }) {
   const better = review?.seats[scene.seat]?.mistakes.find(
     ({ seq }) => frameBefore(frames, seq) === at,
   )?.best;
+  const name = <PlayerName table={table} seat={scene.seat} />;
   const showsStandings = at === last && takenSeats(table).length > 1;
 
   useEffect(() => {
@@ -72,9 +73,7 @@ export function Replay({ code, frames }) {
           ) : (
             <div>
               <small class="soft">{roundText(table.rules, scene.round)}</small>
-              <h2>
-                <PlayerName table={table} seat={scene.seat} />
-              </h2>
+              <h2>{table.seats[scene.seat]?.away ? rich("turn.stand_in", { name }) : name}</h2>
             </div>
           )}
         </div>

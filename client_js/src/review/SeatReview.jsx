@@ -15,7 +15,7 @@ function runningTotal(values) {
 
 /** @param {{rules: Rules, replay?: string, aim: Aim, seat: ReviewedSeat}} props */
 export function SeatReview({ rules, replay, aim, seat }) {
-  const { choices, accuracy, turns, mistakes } = seat;
+  const { choices, accuracy, accuracy_percent, turns, mistakes } = seat;
   const balance = balanceOf(aim, seat);
   const wasAided = aidedTurns(seat).length > 0;
   const isAllAided = wasPlayedFor(seat);
@@ -40,10 +40,7 @@ export function SeatReview({ rules, replay, aim, seat }) {
   const figures = [
     {
       name: t("review.accuracy"),
-      value:
-        accuracy === null
-          ? "–"
-          : percent(accuracy, { minimumFractionDigits: 0, maximumFractionDigits: 0 }),
+      value: accuracy_percent === null ? "–" : percent(accuracy_percent / 100, toPlaces(0)),
       note:
         accuracy === null
           ? t(isAllAided ? "review.played_for" : "review.no_choices")

@@ -30,7 +30,8 @@ export function balanceOf(aim, seat) {
 export const aidedTurns = ({ turns }) => turns.filter((turn) => !turn.unaided);
 
 /**
- * Whether there were choices, and the seat's own player made none of them.
+ * Whether the clock or a stand-in made every choice that there was.
  * @param {ReviewedSeat} seat
  */
-export const wasPlayedFor = (seat) => seat.choices === 0 && aidedTurns(seat).length > 0;
+export const wasPlayedFor = (seat) =>
+  seat.played_by === "stand_in" || (seat.choices === 0 && aidedTurns(seat).length > 0);

@@ -19,6 +19,9 @@ const bestMoves = ({ accuracy, choices }) =>
 /** @param {ReviewedSeat} seat */
 const ownTurns = (seat) => (wasPlayedFor(seat) ? [] : seat.turns.filter((turn) => turn.unaided));
 
+/** @param {ReviewedSeat} seat */
+const isAllOwn = (seat) => ownTurns(seat).length === seat.turns.length;
+
 /**
  * From the rarest to the commonest. The dice get neither credit nor blame for a stand-in's play.
  * @type {Record<"shut" | "perfect" | "sharpest" | "round" | "choices" | "lucky" | "unlucky"
@@ -32,10 +35,7 @@ const MERITS = {
     return shuts.length > 0 && t("margin.in_round", { round: shuts[0].round });
   },
   perfect: (seat) =>
-    seat.accuracy === 1 &&
-    seat.choices >= TELLING_CHOICES &&
-    aidedTurns(seat).length === 0 &&
-    bestMoves(seat),
+    seat.accuracy === 1 && seat.choices >= TELLING_CHOICES && isAllOwn(seat) && bestMoves(seat),
   sharpest(seat, { seats }) {
     const rivals = seats.flatMap((other) => (other === seat ? [] : (other?.accuracy ?? [])));
     const isAhead = rivals.length > 0 && (seat.accuracy ?? 0) > Math.max(...rivals);
@@ -48,8 +48,8 @@ const MERITS = {
     return standsOut && t("highlight.score", { score: best.score, round: best.round });
   },
   choices: (seat) => (seat.accuracy ?? 0) >= GOOD_ACCURACY && bestMoves(seat),
-  lucky: (seat) => seat.luck > 0 && aidedTurns(seat).length === 0 && t("highlight.above"),
-  unlucky: (seat) => seat.luck < 0 && aidedTurns(seat).length === 0 && t("highlight.below"),
+  lucky: (seat) => seat.luck > 0 && isAllOwn(seat) && t("highlight.above"),
+  unlucky: (seat) => seat.luck < 0 && isAllOwn(seat) && t("highlight.below"),
   stand_in(seat) {
     if (wasPlayedFor(seat)) return t("review.played_for");
     const aided = aidedTurns(seat).length;

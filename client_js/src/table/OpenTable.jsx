@@ -7,7 +7,6 @@ import { BackToLobby } from "../joining/BackToLobby.jsx";
 import { PartyCall } from "../joining/PartyCall.jsx";
 import { useHomeLobby } from "../joining/use_home_lobby.js";
 import { forgetTable, rememberTable } from "../storage/own_tables.js";
-import { doorRefusal } from "../text/door_refusal.js";
 import { tableTitle } from "../text/names.js";
 import { refusalText } from "../text/refusals.js";
 import { t } from "../text/translate.js";
@@ -20,26 +19,30 @@ import { Match } from "./match/Match.jsx";
 import { useMissedClock } from "./match/use_missed_clock.js";
 import { Unplayed } from "./results/Unplayed.jsx";
 import { useLobbyHelp } from "./use_lobby_help.js";
+import { whyKeptOut } from "./visit/offers.js";
 import { isOver } from "./visit/scenes.js";
 import { useUnlisted } from "./waiting/use_unlisted.js";
 import { WaitingRoom } from "./waiting/WaitingRoom.jsx";
 import "./OpenTable.css";
 
-/** The commands that a ban or a lock refuses. */
-const THROUGH_THE_DOOR = ["sit", "rematch"];
+/** For someone who is kept out, and for a device on which others play on. */
+const KEPT_OUT = /** @type {const} */ ({
+  removed: { you: "removed.you", guest: "removed.guest" },
+  banned: { you: "door.banned", guest: "banned.guest" },
+});
 
 /** @param {{visit: Visit}} props */
 export function OpenTable({ visit }) {
   const { table, scene, status, locals, you } = visit;
-  const [refusal, setRefusal] = useState(/** @type {Refusal & {to?: string} | null} */ (null));
-  const homeLobby = useHomeLobby(table.lobby);
+  const [refusal, setRefusal] = useState(/** @type {Refusal | null} */ (null));
+  const homeLobby = useHomeLobby(table.lobby, table.code);
   useLobbyHelp(homeLobby);
   const arriving = useArrival(visit, setRefusal);
   useSeatKeeping(visit, setRefusal);
   const unlisted = useUnlisted(visit);
   const [clockMoved, forgetClock] = useMissedClock(visit);
   const [cameEarly] = useState(table.phase === "waiting");
-  const removed = locals.some((player) => table.removed.includes(player));
+  const removed = locals.map((player) => whyKeptOut(visit, player)).find(Boolean);
   const isSeated = localSeats(visit).length > 0;
   const tooLate = cameEarly && !belongsAt(visit) && !removed && visit.leavers.size === 0;
 
@@ -59,12 +62,11 @@ export function OpenTable({ visit }) {
     async send(command, as) {
       if (clockMoved) forgetClock();
       const answer = await visit.send(command, as);
-      setRefusal(answer && { ...answer, to: command.type });
+      setRefusal(answer);
       return answer;
     },
   };
 
-  const wasAtDoor = THROUGH_THE_DOOR.includes(refusal?.to ?? "sit");
   const title = tableTitle(table);
   const tab = isToMove(table, you) ? t("app.your_turn", { title }) : title;
   if (arriving) {
@@ -80,11 +82,11 @@ export function OpenTable({ visit }) {
     <Page title={title} tab={tab} rules={table.rules}>
       {removed && (
         <p class="notice removed" role="alert">
-          {t(isSeated ? "removed.guest" : "removed.you")} <Link to="">{t("missing.home")}</Link>
+          {t(KEPT_OUT[removed][isSeated ? "guest" : "you"])} <Link to="">{t("missing.home")}</Link>
         </p>
       )}
       {!isSeated && !isWaiting && !isOver(scene) && (
-        <Watching table={table} isKnown={removed || isHosting(visit)} />
+        <Watching table={table} isKnown={Boolean(removed) || isHosting(visit)} />
       )}
       {isWaiting ? (
         <WaitingRoom visit={showingRefusals} homeLobby={homeLobby} unlisted={unlisted} />
@@ -113,12 +115,7 @@ export function OpenTable({ visit }) {
       ) : clockMoved ? (
         <Toast text={t("turn.clock_moved")} onDismiss={forgetClock} />
       ) : (
-        refusal && (
-          <Toast
-            text={wasAtDoor ? doorRefusal(refusal, homeLobby) : refusalText(refusal, "name")}
-            onDismiss={() => setRefusal(null)}
-          />
-        )
+        refusal && <Toast text={refusalText(refusal, "name")} onDismiss={() => setRefusal(null)} />
       )}
     </Page>
   );

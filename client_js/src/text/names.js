@@ -5,6 +5,7 @@ import { t } from "./translate.js";
 /** @param {Seat | null} seat */
 export function seatName(seat) {
   if (!seat) return t("players.free");
+  if (seat.removed) return t("players.removed");
   return seat.bot && LEVELS.includes(seat.bot) ? t(`bot.${seat.bot}`) : seat.name;
 }
 

@@ -1,9 +1,13 @@
 /** @import { ScreenVisit } from "../WithOverview.jsx" */
 import { HostInvitation } from "../../invite/HostInvitation.jsx";
+import { roundsEnded } from "../../party/ending.js";
 import { t } from "../../text/translate.js";
 import { AskFirst } from "../../ui/AskFirst.jsx";
 import { Link } from "../../ui/Link.jsx";
+import { RemovedPlayers } from "../../ui/RemovedPlayers.jsx";
 import { Switch } from "../../ui/Switch.jsx";
+import { MaskedText } from "./MaskedText.jsx";
+import { OtherHosts } from "./OtherHosts.jsx";
 import { Roster } from "./Roster.jsx";
 
 /**
@@ -11,7 +15,7 @@ import { Roster } from "./Roster.jsx";
  * @param {ScreenVisit} visit
  */
 export function HostPanel(visit) {
-  const { party, command } = visit;
+  const { party, notes, command } = visit;
   const isOver = party.phase === "finished";
   return (
     <>
@@ -32,16 +36,22 @@ export function HostPanel(visit) {
         {!isOver && (
           <AskFirst
             action={t("host.end")}
-            warning={t("host.end.warning")}
+            warning={t(roundsEnded(party.players) ? "host.end.warning" : "host.end.no_places")}
             yes={t("host.end.yes")}
             no={t("host.cancel")}
             onYes={() => command({ type: "end" })}
           />
         )}
+        <OtherHosts {...visit} />
+        <MaskedText notes={notes} command={command} seat={null} />
         <Link to="" class="button quiet">
           {t("missing.home")}
         </Link>
       </div>
+      <RemovedPlayers
+        players={notes.removed}
+        onLetBack={(player) => command({ type: "let_back", player })}
+      />
       <Roster {...visit} />
     </>
   );

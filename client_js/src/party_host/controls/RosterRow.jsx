@@ -4,17 +4,21 @@ import { useState } from "preact/hooks";
 import { PartyName } from "../../party/PartyName.jsx";
 import { t } from "../../text/translate.js";
 import { AskFirst } from "../../ui/AskFirst.jsx";
+import { MaskedText } from "./MaskedText.jsx";
 
 /** @param {ScreenVisit & {player: Overview["players"][number]}} props */
-export function RosterRow({ party, you, command, player }) {
+export function RosterRow({ party, you, notes, command, player }) {
   const [isOpen, setIsOpen] = useState(false);
   const target = { seat: player.seat, player: player.player };
   const canRemove = party.phase !== "finished" && ![you, party.host].includes(player.player);
-  const canRename = party.phase !== "finished" && !player.picture;
+  const canRename = !player.picture;
+  const isMasked = notes.masked.some(({ seat }) => seat === player.seat);
   const row = (
     <>
       <PartyName player={player} />
-      <small class="soft">{standing(party, player)}</small>
+      <small class="soft">
+        {isMasked && <mark>{t("host.masked")}</mark>} {standing(party, player)}
+      </small>
     </>
   );
   if (!canRemove && !canRename)
@@ -36,6 +40,7 @@ export function RosterRow({ party, you, command, player }) {
       </button>
       {isOpen && (
         <div class="button-row">
+          <MaskedText notes={notes} command={command} seat={player.seat} />
           {canRename && (
             <button
               type="button"
@@ -64,8 +69,8 @@ export function RosterRow({ party, you, command, player }) {
  * @param {Overview} party
  * @param {Overview["players"][number]} player
  */
-function standing({ phase }, { away, isChoosing, status, scores, place }) {
-  if (phase === "finished") return scores.length ? t("host.place", { place }) : "";
+function standing({ phase, hasPlaces }, { away, isChoosing, status, place }) {
+  if (phase === "finished") return hasPlaces ? t("host.place", { place }) : "";
   if (phase === "waiting") return away ? t("players.expected") : "";
   if (away) return t("show.state.away");
   return isChoosing ? <mark>{t("host.choosing")}</mark> : t(`show.state.${status}`);

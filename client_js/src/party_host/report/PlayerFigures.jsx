@@ -1,29 +1,18 @@
 /** @import { ReportRow } from "../../protocol.js" */
 import { PartyName } from "../../party/PartyName.jsx";
-import { decimal, number, percent, t } from "../../text/translate.js";
+import { tieBreakText } from "../../party/ties.js";
+import { number, t } from "../../text/translate.js";
+import { figuresOf, NONE, remarksOn } from "./figures.js";
 
 const COLUMNS = /** @type {const} */ ([
   "total",
   "scores",
+  "average",
   "shuts",
   "accuracy",
   "thinking",
   "wrong_tries",
 ]);
-const NONE = "–";
-
-/** @param {ReportRow} row */
-const cellsOf = ({ total, scores, shuts, accuracy, decisions, thinking_ms, wrong_tries }) => ({
-  total: number(total),
-  scores: scores.map(number).join(" · ") || NONE,
-  shuts: number(shuts),
-  accuracy:
-    accuracy === null
-      ? NONE
-      : percent(accuracy, { minimumFractionDigits: 0, maximumFractionDigits: 0 }),
-  thinking: decisions ? decimal(thinking_ms / decisions / 1000) : NONE,
-  wrong_tries: number(wrong_tries),
-});
 
 /** @param {{players: ReportRow[]}} props */
 export function PlayerFigures({ players }) {
@@ -44,12 +33,14 @@ export function PlayerFigures({ players }) {
           </thead>
           <tbody>
             {players.map((row) => {
-              const cells = cellsOf(row);
+              const cells = figuresOf(row);
+              const remarks = remarksOn(row);
               return (
                 <tr key={row.player}>
-                  <td>{number(row.place)}</td>
+                  <td>{row.place === null ? NONE : number(row.place)}</td>
                   <th scope="row">
                     <PartyName player={row} />
+                    {remarks.length > 0 && <small class="soft">{remarks.join(" ")}</small>}
                   </th>
                   {COLUMNS.map((column) => (
                     <td key={column} data-heading={t(`report.${column}`)}>
@@ -62,7 +53,12 @@ export function PlayerFigures({ players }) {
           </tbody>
         </table>
       </section>
-      <small class="soft">{t("report.about")}</small>
+      <small class="soft">
+        {tieBreakText(players.filter(({ place }) => place !== null))}{" "}
+        {players.some(({ own_rounds, scores }) => own_rounds < scores.length) &&
+          t("report.brackets")}{" "}
+        {t("report.about")}
+      </small>
     </div>
   );
 }

@@ -1,26 +1,31 @@
-/** @import { Report } from "../../protocol.js" */
+/** @import { Refusal, Report } from "../../protocol.js" */
 import { spacedCode } from "../../codes.js";
-import { request, signedBy } from "../../connection/http.js";
 import { Page } from "../../frame/Page.jsx";
 import { MissingPage } from "../../joining/MissingPage.jsx";
-import { ownSecret } from "../../storage/identity.js";
 import { dateAndTime, t } from "../../text/translate.js";
 import { Awaited } from "../../ui/Awaited.jsx";
-import { CsvButton } from "../../ui/CsvButton.jsx";
 import { Link } from "../../ui/Link.jsx";
+import { SheetButton } from "../../ui/SheetButton.jsx";
 import { useAnswer } from "../../ui/use_answer.js";
 import { NotHost } from "../controls/NotHost.jsx";
 import { HardTotals } from "./HardTotals.jsx";
 import { PlayerFigures } from "./PlayerFigures.jsx";
 import "./ReportPage.css";
 
-/** @type {(url: string) => Promise<import("../../connection/http.js").Reply<Report>>} */
-const askAsHost = (url) => request(url, { headers: signedBy(ownSecret()) });
+/**
+ * Which rounds a report covers, if not all.
+ * @param {Report} report
+ */
+function extent({ rounds, rounds_ended }) {
+  if (rounds_ended === 0) return t("report.no_round");
+  return rounds_ended < rounds && t("report.rounds", { ended: rounds_ended, planned: rounds });
+}
 
 /** @param {{code: string}} props */
 export function ReportPage({ code }) {
   const route = `api/parties/${code}/report`;
-  const { answer: report, refusal, retry } = useAnswer(route, askAsHost);
+  /** @type {{answer?: Report, refusal?: Refusal, retry: () => void}} */
+  const { answer: report, refusal, retry } = useAnswer(route);
   if (refusal?.code === "not_found") return <MissingPage />;
   if (refusal?.code === "not_allowed") return <NotHost code={code} why={t("host.not.why")} />;
   return (
@@ -45,6 +50,7 @@ export function ReportPage({ code }) {
               ].join(" · ")}
             </p>
           )}
+          {report && <p>{extent(report)}</p>}
         </div>
         <Awaited answer={report} refusal={refusal} onRetry={retry} />
         {report && (
@@ -53,7 +59,7 @@ export function ReportPage({ code }) {
               <button type="button" class="button primary" onClick={() => print()}>
                 {t("report.print")}
               </button>
-              <CsvButton label={t("report.csv")} route={route} name={`shutbox-${code}`} />
+              <SheetButton route={route} name={`shutbox-${code}`} />
               <Link to={`p/${code}/host`} class="button">
                 {t("host.heading")}
               </Link>

@@ -33,7 +33,7 @@ export function Leaders({ party }) {
           ))}
         </ol>
         <p>
-          {level > 0 && `${t("show.level", { count: level })} `}
+          {level > 0 && `${t("party.level", { count: level, place: shown[ROWS - 1].place })} `}
           {tieBreakText(shown, party.players) || t("show.lowest_wins")}
         </p>
       </section>

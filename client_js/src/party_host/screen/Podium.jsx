@@ -1,6 +1,8 @@
 /** @import { Overview } from "../overview.js" */
+import { endingText, roundsEnded } from "../../party/ending.js";
 import { firstFew, tieBreakText } from "../../party/ties.js";
-import { number, t } from "../../text/translate.js";
+import { toldApart } from "../../text/precision.js";
+import { decimal, number, t } from "../../text/translate.js";
 import { byPlace } from "../overview.js";
 import { crowdLayout } from "./crowd_layout.js";
 import { NameList } from "./NameList.jsx";
@@ -14,8 +16,11 @@ const RUNNERS_UP = 4;
 const MOST_CROWNED = 4;
 const MOST_ON_A_LOWER_STEP = 6;
 
-/** @param {{place: number, players: Overview["players"]}} props */
-function Step({ place, players }) {
+/**
+ * `seconds` is their thinking time, if that broke a tie.
+ * @param {{place: number, players: Overview["players"], seconds?: string}} props
+ */
+function Step({ place, players, seconds }) {
   const count = players.length;
   const isThrong = place === 1 && count > MOST_CROWNED;
   const { columns, scale } = crowdLayout(count, "podium");
@@ -30,6 +35,7 @@ function Step({ place, players }) {
       <p>
         <b>{isThrong ? t("show.winners", { count }) : number(place)}</b>
         {t("show.points", { count: players[0].total })}
+        {seconds && ` · ${t("show.seconds", { seconds })}`}
       </p>
     </li>
   );
@@ -40,18 +46,28 @@ function Step({ place, players }) {
  * @param {{party: Overview}} props
  */
 export function Podium({ party }) {
-  const ranked = byPlace(party).filter(({ scores }) => scores.length);
-  if (!ranked.length) return <h2 class="podium-none">{t("show.no_winner")}</h2>;
+  const { hasPlaces, players, rules } = party;
+  const ending = endingText({ hasPlaces, ended: roundsEnded(players), planned: rules.rounds });
+  if (!hasPlaces) return <h2 class="podium-none">{ending}</h2>;
+  const ranked = byPlace(party);
   const onSteps = ranked.filter(({ place }) => STEPS.includes(place));
   const { shown, level } = firstFew(ranked.slice(onSteps.length), RUNNERS_UP);
-  const tieBreak = tieBreakText(onSteps, ranked);
+  const note = `${ending} ${tieBreakText(onSteps, ranked)}`.trim();
+  const timed = onSteps.filter(({ tie_break_ms }) => typeof tie_break_ms === "number");
+  const seconds = toldApart(
+    timed.map(({ tie_break_ms }) => Number(tie_break_ms) / 1000),
+    decimal,
+  );
   return (
     <section class="podium" aria-label={t("show.podium")}>
       <Shower />
       <ol class="podium-steps">
         {STEPS.map((place) => {
-          const players = onSteps.filter((player) => player.place === place);
-          return players.length > 0 && <Step key={place} place={place} players={players} />;
+          const placed = onSteps.filter((player) => player.place === place);
+          const time = seconds[timed.indexOf(placed[0])];
+          return (
+            placed.length > 0 && <Step key={place} place={place} players={placed} seconds={time} />
+          );
         })}
       </ol>
       <ol class="podium-rest">
@@ -64,7 +80,7 @@ export function Podium({ party }) {
         ))}
         {level > 0 && <li class="podium-level">{t("show.more", { count: level })}</li>}
       </ol>
-      {tieBreak && <p class="podium-note">{tieBreak}</p>}
+      {note && <p class="podium-note">{note}</p>}
     </section>
   );
 }

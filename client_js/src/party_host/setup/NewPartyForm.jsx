@@ -39,7 +39,7 @@ export function NewPartyForm({ lobby, lobbySettings }) {
     lobbySettings ? detailsOf(lobbySettings) : OCCASIONS[OCCASION_NAMES[0]],
   );
   const basics = useBasics({ title: "", lobby }, details.turn_seconds, Boolean(lobbySettings));
-  const { create, busy, problem } = useCreate("api/parties", lobbySettings);
+  const { create, busy, problem } = useCreate("api/parties");
   const top = useRef(/** @type {HTMLHeadingElement | null} */ (null));
   useEffect(() => top.current?.focus(), []);
 

@@ -45,7 +45,9 @@ async function settleIn(visit, { bot, start, roll, expected }) {
   // This rematch has been played already, so go on to its own rematch.
   if (table.phase === "finished" && start) await goToRematch(visit);
   if (table.phase !== "waiting") {
-    return expected && seatOf(table, you) < 0 ? { code: "wrong_phase", message: "" } : null;
+    return expected && seatOf(table, you) < 0
+      ? { code: "wrong_phase", message: "", reason: null }
+      : null;
   }
   const refusal = await takeHeldSeats(visit);
   if (refusal || !start) return refusal;

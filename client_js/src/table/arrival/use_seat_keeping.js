@@ -1,7 +1,7 @@
 /** @import { Refusal, Seat } from "../../protocol.js" */
 /** @import { Visit } from "../visit/use_table.js" */
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { localSeats, seatOf } from "../../game/seating.js";
+import { keptOut, localSeats, seatOf } from "../../game/seating.js";
 import { takeQuickSeat } from "./quick_seat.js";
 
 /**
@@ -34,8 +34,7 @@ export function useSeatKeeping(visit, report) {
       gap !== before.current.gap ||
       story.at(-1)?.events.some((event) => event.type === "left" && event.reason === "offline");
     const lost = before.current.seats.filter(
-      ({ player }) =>
-        seatOf(table, player) < 0 && !table.removed.includes(player) && !leavers.has(player),
+      ({ player }) => seatOf(table, player) < 0 && !keptOut(table, player) && !leavers.has(player),
     );
     const seats = localSeats(visit).flatMap((index) => table.seats[index] ?? []);
     before.current = { gap, seats: seats.filter(({ away }) => !away) };

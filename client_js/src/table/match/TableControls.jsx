@@ -41,7 +41,7 @@ function controlsFor(visit, move, over, { offline, standIn, hurry }) {
     return [{ label: t("players.back"), press: () => send({ type: "sit", name: seat.name }) }];
   }
   if (standIn) return [{ label: t("players.stand_in"), press: standIn }];
-  if (!seat || table.removed.includes(seat.player) || (offline && hurry)) return countdown;
+  if (!seat || seat.removed || (offline && hurry)) return countdown;
   if (!move.turn) {
     // Not while the dice still tumble: a double tap on Roll would skip what they did.
     const isPause = scene.ended || (isAgainstBots(table) && table.seats[scene.seat]?.bot);

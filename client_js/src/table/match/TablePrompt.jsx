@@ -14,8 +14,8 @@ function newsOf({ table, scene, you }, { turn, picked }) {
   if (table.stopped) return t("stopped.uncounted");
   if (table.phase === "playing") {
     if (!hasPersonPresent(table)) return t("prompt.resting");
-    const removed = table.removed.includes(you ?? "");
-    if (table.seats[seatOf(table, you)]?.away && !removed) return t("prompt.away");
+    const own = table.seats[seatOf(table, you)];
+    if (own?.away && !own.removed) return t("prompt.away");
   }
   const clockMoved = scene.events.some((event) => "by" in event && event.by === "clock");
   if (clockMoved && !picked.length) return t("prompt.clock_moved");

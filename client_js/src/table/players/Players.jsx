@@ -1,6 +1,7 @@
 /** @import { Visit } from "../visit/use_table.js" */
 import { localSeats, takenSeats } from "../../game/seating.js";
 import { t } from "../../text/translate.js";
+import { RemovedPlayers } from "../../ui/RemovedPlayers.jsx";
 import { whoMay } from "../visit/offers.js";
 import { SeatRow } from "./SeatRow.jsx";
 import "./Players.css";
@@ -13,24 +14,31 @@ export function Players({ visit }) {
   const shown = table.phase === "waiting" ? [...table.seats.keys()] : takenSeats(table);
   // Someone who is about to sit down does not think of themselves as a spectator.
   const watching = (presence?.watching ?? 0) - Number(table.phase === "waiting" && !own.length);
+  const removed = visit.offers.get(table.host ?? "")?.let_back ?? [];
   return (
-    <section class="card players">
-      <header>
-        <h2>{t("players.heading")}</h2>
-        {watching > 0 ? (
-          <small class="soft">{t("players.watching", { count: watching })}</small>
-        ) : null}
-      </header>
-      <ul>
-        {shown.map((index) => (
-          <SeatRow key={`${index} ${table.seats[index]?.player}`} visit={visit} index={index} />
-        ))}
-      </ul>
-      {canLeave && (
-        <button type="button" class="button quiet" onClick={() => send({ type: "leave" })}>
-          {t("players.leave")}
-        </button>
-      )}
-    </section>
+    <>
+      <section class="card players">
+        <header>
+          <h2>{t("players.heading")}</h2>
+          {watching > 0 ? (
+            <small class="soft">{t("players.watching", { count: watching })}</small>
+          ) : null}
+        </header>
+        <ul>
+          {shown.map((index) => (
+            <SeatRow key={`${index} ${table.seats[index]?.player}`} visit={visit} index={index} />
+          ))}
+        </ul>
+        {canLeave && (
+          <button type="button" class="button quiet" onClick={() => send({ type: "leave" })}>
+            {t("players.leave")}
+          </button>
+        )}
+      </section>
+      <RemovedPlayers
+        players={removed}
+        onLetBack={(player) => send({ type: "let_back", player }, table.host)}
+      />
+    </>
   );
 }

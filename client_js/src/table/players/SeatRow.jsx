@@ -13,7 +13,7 @@ import { mayCommand, whoMayAt } from "../visit/offers.js";
  */
 function whereabouts({ table, presence, locals }, seat) {
   if (seat.bot) return "bot";
-  if (table.removed.includes(seat.player)) return "removed";
+  if (seat.removed) return null;
   if (seat.away) return table.phase === "waiting" ? "expected" : "away";
   if (!presence) return null;
   return [...locals, ...presence.online].includes(seat.player) ? "online" : "offline";
@@ -40,7 +40,7 @@ export function SeatRow({ visit, index }) {
   const own = localSeats(visit);
   const shared = own.length > 1 && own.includes(index);
   const roles = [
-    locals.includes(player) && t(shared ? "players.here" : "players.you"),
+    own.includes(index) && t(shared ? "players.here" : "players.you"),
     player === table.host && t("players.host"),
   ];
   const removable = !locals.includes(player) && whoMayAt(visit, "kick", index);

@@ -1,6 +1,6 @@
 /** @import { Table } from "../../protocol.js" */
 import { Confetti } from "../../box/Confetti.jsx";
-import { takenSeats } from "../../game/seating.js";
+import { placedSeats, takenSeats } from "../../game/seating.js";
 import { SoloScore } from "./SoloScore.jsx";
 import { Standings } from "./Standings.jsx";
 import { Trophy } from "./Trophy.jsx";
@@ -10,6 +10,7 @@ import { Trophy } from "./Trophy.jsx";
  * @param {{table: Table, own: number[]}} props
  */
 export function Finale({ table, own }) {
+  if (placedSeats(table).length === 0) return null;
   if (takenSeats(table).length === 1) return <SoloScore table={table} />;
   return (
     <>

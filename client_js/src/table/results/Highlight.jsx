@@ -1,7 +1,7 @@
 /** @import { Best } from "../../game/tally.js" */
 /** @import { MatchReview } from "../../protocol.js" */
 /** @import { Visit } from "../visit/use_table.js" */
-import { localSeats, takenSeats } from "../../game/seating.js";
+import { localSeats, placedSeats, takenSeats } from "../../game/seating.js";
 import { NewRecord } from "../../records/NewRecord.jsx";
 import { highlightOf } from "../../review/highlight.js";
 import { PlayerName } from "../../ui/PlayerName.jsx";
@@ -14,7 +14,7 @@ import "./Highlight.css";
 export function Highlight({ visit, review, beaten }) {
   const { table } = visit;
   const own = localSeats(visit);
-  const seats = [own, table.winners].find((some) => some.length > 0) ?? takenSeats(table);
+  const seats = [own, table.winners].find((some) => some.length > 0) ?? placedSeats(table);
   const isAlone = own.length > 0 && takenSeats(table).length === 1;
   const best = review && highlightOf(review, seats);
   return (

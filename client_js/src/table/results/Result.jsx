@@ -1,6 +1,6 @@
 /** @import { Visit } from "../visit/use_table.js" */
 import { showsPoints } from "../../game/rules.js";
-import { seatOf, takenSeats } from "../../game/seating.js";
+import { placedSeats, seatOf, takenSeats } from "../../game/seating.js";
 import { rich, richList, t } from "../../text/translate.js";
 import { PlayerName } from "../../ui/PlayerName.jsx";
 
@@ -8,7 +8,9 @@ import { PlayerName } from "../../ui/PlayerName.jsx";
 export function outcome({ table, you }) {
   const own = table.standings[seatOf(table, you)];
   if (table.stopped) return t("result.stopped");
-  if (table.winners.length === 0) return t("result.nobody");
+  if (table.winners.length === 0) {
+    return t(placedSeats(table).length ? "result.nobody" : "result.all_removed");
+  }
   if (own && takenSeats(table).length === 1) {
     return showsPoints(table.rules)
       ? t("result.alone_total", { total: own.total })

@@ -1,5 +1,6 @@
 /** @import { Command, Offers, Reaction, Refusal, Table, TableEvent } from "../../protocol.js" */
 /** @import { TableState } from "./table_connection.js" */
+import { keptOut } from "../../game/seating.js";
 import { NOT_CONNECTED, TableConnection } from "./table_connection.js";
 
 /**
@@ -142,7 +143,8 @@ export class Device {
     const othersStay = this.#members.some((m) => m.connection && !idle.includes(m));
     for (const member of idle) {
       if (member === owner && !othersStay) continue;
-      const removed = member.connection?.state.table?.removed.includes(member.player ?? "");
+      const table = member.connection?.state.table;
+      const removed = table && keptOut(table, member.player);
       member.connection?.close();
       member.connection = null;
       if (member !== owner && !removed) this.#keep(this.#members.filter((m) => m !== member));

@@ -1,4 +1,13 @@
 /** @import { Visit } from "./use_table.js" */
+import { keptOut } from "../../game/seating.js";
+
+/**
+ * Why a player on this device can only watch. The table itself lists only those who had a seat.
+ * @param {Pick<Visit, "table" | "offers">} visit
+ * @param {string | null} player
+ */
+export const whyKeptOut = ({ table, offers }, player) =>
+  keptOut(table, player) ?? offers.get(player ?? "")?.kept_out ?? null;
 
 /**
  * Whether the server offers a command to this player, who is on this device.

@@ -2,8 +2,8 @@
 /** @import { Visit } from "../visit/use_table.js" */
 import { useState } from "preact/hooks";
 import { LEVELS } from "../../game/levels.js";
-import { localSeats, takenSeats } from "../../game/seating.js";
-import { doorRefusal } from "../../text/door_refusal.js";
+import { keptOut, localSeats, takenSeats } from "../../game/seating.js";
+import { refusalText } from "../../text/refusals.js";
 import { t } from "../../text/translate.js";
 import { NameForm } from "../../ui/NameForm.jsx";
 import { whoMay } from "../visit/offers.js";
@@ -19,7 +19,7 @@ export function AddPlayers({ visit, homeLobby }) {
   const [asking, setAsking] = useState(false);
   const seat = table.seats.indexOf(null);
   const seated = localSeats(visit).length > 0;
-  const canShare = seated && !locals.some((player) => table.removed.includes(player));
+  const canShare = seated && !locals.some((player) => keptOut(table, player));
   const botAdder = whoMay(visit, "add_bot");
   if (seat < 0 || !(canShare || botAdder)) return null;
 
@@ -27,7 +27,7 @@ export function AddPlayers({ visit, homeLobby }) {
   async function add(name) {
     const refusal = await addLocal(name);
     if (!refusal) setAsking(false);
-    return refusal ? doorRefusal(refusal, homeLobby) : "";
+    return refusal ? refusalText(refusal, "name") : "";
   }
 
   const starting = table.quick ? { start: true } : {};

@@ -12,8 +12,10 @@ export function ChangeOptions({ visit: { table, ask }, isHosted, onDone }) {
   const { rules, turn_seconds, lobby, coach } = table;
 
   /** @param {TableOptions} options */
-  async function save(options) {
-    const refusal = await ask({ type: "configure", ...options }, table.host);
+  async function save({ title, ...options }) {
+    // The title on show may be masked, and must not replace the one that was typed.
+    const retitled = title === tableTitle(table) ? {} : { title };
+    const refusal = await ask({ type: "configure", ...options, ...retitled }, table.host);
     if (refusal) setProblem(refusalText(refusal, "options"));
     else onDone();
   }

@@ -1,8 +1,9 @@
 /** @import { HomeLobby } from "../../joining/use_home_lobby.js" */
 /** @import { Visit } from "../visit/use_table.js" */
+import { useEffect, useState } from "preact/hooks";
 import { seatOf } from "../../game/seating.js";
 import { storedName } from "../../storage/identity.js";
-import { doorRefusal } from "../../text/door_refusal.js";
+import { refusalText } from "../../text/refusals.js";
 import { t } from "../../text/translate.js";
 import { NameForm } from "../../ui/NameForm.jsx";
 import { NamelessButton } from "./NamelessButton.jsx";
@@ -15,15 +16,27 @@ export function SitForm({ visit: { table, you, locals, sit }, homeLobby, onFille
   const seat = table.seats[seatOf(table, you)];
   const settled = Boolean(seat && !seat.away);
   const hasName = settled || !table.quick;
+  const [lockedOutAs, setLockedOutAs] = useState("");
+  const isLocked = homeLobby.keptOut === "locked";
+  // Someone who was turned away at a locked door sits down as soon as it opens for them.
+  useEffect(() => void (lockedOutAs && !isLocked && take(lockedOutAs)), [isLocked]);
 
   /** @param {string} name */
   async function take(name) {
     const refusal = await sit(name);
     if (!refusal && you === locals[0] && !homeLobby.givesNames) storedName.write(name);
-    return refusal ? doorRefusal(refusal, homeLobby) : "";
+    setLockedOutAs(refusal?.reason === "locked" ? name : "");
+    return refusal ? refusalText(refusal, "name") : "";
   }
 
   if (homeLobby.isAwaited) return null;
+  if (lockedOutAs && isLocked) {
+    return (
+      <p class="notice" role="alert">
+        {t("door.locked")}
+      </p>
+    );
+  }
   if (homeLobby.givesNames) {
     if (settled) return <p class="notice">{t("sit.given", { name: seat?.name ?? "" })}</p>;
     return <NamelessButton look="button primary large" label={t("sit.submit")} onName={take} />;

@@ -9,6 +9,7 @@ import { t } from "../../text/translate.js";
 import { HouseRules } from "../HouseRules.jsx";
 import { Players } from "../players/Players.jsx";
 import { Reactions } from "../players/Reactions.jsx";
+import { whyKeptOut } from "../visit/offers.js";
 import { AddPlayers } from "./AddPlayers.jsx";
 import { ChangedOptions } from "./ChangedOptions.jsx";
 import { ChangeOptions } from "./ChangeOptions.jsx";
@@ -35,7 +36,7 @@ export function WaitingRoom({ visit, homeLobby, unlisted }) {
 
   const seated = seatOf(table, you) >= 0;
   const hasRoom = seated || table.seats.includes(null);
-  const removed = table.removed.includes(you ?? "");
+  const removed = whyKeptOut(visit, you) !== null;
   const meansToSit = hasRoom && !seated && !leavers.has(you);
   // Quick play has no host, so whoever sits there may invite.
   const isGuest = !hosting && !(table.quick && seated);

@@ -45,17 +45,13 @@ export const partyHost = {
   "show.shut": "Box ist zu!",
   "show.paused": "Pause",
   "show.leaders": "Die Spitze",
-  "show.level": {
-    one: "{count} weitere Person hat denselben Platz.",
-    other: "{count} weitere haben denselben Platz.",
-  },
   "show.lowest_wins": "Die wenigsten Punkte gewinnen.",
   "show.best": "Rundenbestwert: {score}",
   "show.over": "Die Party ist vorbei",
   "show.podium": "Siegertreppchen",
   "show.winners": "{count} teilen sich Platz 1",
   "show.points": { one: "{count} Punkt", other: "{count} Punkte" },
-  "show.no_winner": "Keine Runde wurde beendet, also gewinnt niemand.",
+  "show.seconds": "{seconds} s",
   "show.full_screen": "Vollbild",
 
   "host.heading": "Spielleitung",
@@ -79,6 +75,8 @@ export const partyHost = {
   "host.lock": "Abschließen: niemanden mehr hereinlassen",
   "host.end": "Party beenden",
   "host.end.warning": "Das beendet sie für alle. Nur beendete Runden zählen.",
+  "host.end.no_places":
+    "Das beendet sie für alle. Noch ist keine Runde vorbei, also gibt es keine Plätze.",
   "host.end.yes": "Jetzt beenden",
   "host.cancel": "Weiterspielen",
   "host.find": "Person suchen",
@@ -86,10 +84,21 @@ export const partyHost = {
   "host.choosing": "wählt",
   "host.place": "Platz {place}",
   "host.rename": "Namen ersetzen",
+  "host.masked": "Name verdeckt",
+  "host.masked.show": "Eingabe ansehen",
+  "host.masked.title": "Verdeckten Titel ansehen",
+  "host.masked.typed": "Eingegeben als „{text}“",
+  "host.masked.keep": "Verdeckt lassen",
+  "host.masked.allow": "Allen zeigen",
   "host.remove.warning":
-    "Die Person kann noch zuschauen, aber bei dieser Party nicht mehr mitspielen.",
+    "Die Person kann noch zuschauen. Mitspielen kann sie, auch in der nächsten Party, nur, wenn du sie wieder zulässt.",
   "host.second": "Von einem anderen Gerät leiten",
   "host.second.about": "Öffne einen Link auf deinem Handy und leite die Party auch von dort.",
+  "host.only_here": "Nur von diesem Gerät leiten",
+  "host.only_here.warning": {
+    one: "{count} weiteres Gerät kann diese Party leiten. Rechte entfernen?",
+    other: "{count} weitere Geräte können diese Party leiten. Rechte entfernen?",
+  },
   "host.refused": "Das geht bei dieser Party gerade nicht.",
   "host.not": "Diese Seite ist für die Spielleitung",
   "host.not.why":
@@ -99,7 +108,8 @@ export const partyHost = {
   "host.to_party": "Zur Party",
 
   "report.print": "Drucken",
-  "report.csv": "CSV herunterladen",
+  "report.rounds": "Beendete Runden: {ended} von {planned}. Nur sie zählen für Plätze und Punkte.",
+  "report.no_round": "Keine Runde ist beendet, also gibt es keine Plätze und Punkte.",
   "report.totals": "Summen mit Fehlversuchen",
   "report.totals.none": "Es gab keinen Fehlversuch.",
   "report.roll": "Augensumme",
@@ -109,9 +119,25 @@ export const partyHost = {
   "report.name": "Name",
   "report.total": "Gesamt",
   "report.scores": "Je Runde",
+  "report.average": "Eigener Schnitt",
   "report.shuts": "Boxen zu",
   "report.accuracy": "Trefferquote",
   "report.thinking": "Sekunden je Wahl",
+  "report.played.late": {
+    one: "Kam nach Runde {rounds} dazu.",
+    other: "Kam nach den Runden {rounds} dazu.",
+  },
+  "report.played.helped": {
+    one: "In Runde {rounds} zog teils eine Vertretung.",
+    other: "In den Runden {rounds} zog teils eine Vertretung.",
+  },
+  "report.played.stand_in": {
+    one: "Eine Vertretung spielte Runde {rounds}.",
+    other: "Eine Vertretung spielte die Runden {rounds}.",
+  },
+  "report.away": "Abwesend.",
+  "report.brackets":
+    "Punkte in Klammern stammen nicht aus eigenem Spiel. Sie zählen nur für Summe und Platz.",
   "report.about":
     "Die Trefferquote ist der Anteil der eigenen Entscheidungen, die perfektem Spiel entsprechen. Ein Fehlversuch ist eine Auswahl, die keinen Zug ergab. Nur die Spielleitung sieht diesen Bericht.",
 };

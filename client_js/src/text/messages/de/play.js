@@ -51,6 +51,7 @@ export const play = {
 
   "result.winners": { one: "{names} gewinnt!", other: "{names} gewinnen zusammen!" },
   "result.nobody": "Niemand hat die Box geschlossen, also gewinnt niemand.",
+  "result.all_removed": "Alle wurden entfernt, also gewinnt niemand.",
   "result.alone_total": "Deine Punkte insgesamt: {total}.",
   "result.alone_shuts": {
     one: "Du hast die Box einmal geschlossen.",

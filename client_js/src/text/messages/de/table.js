@@ -44,13 +44,15 @@ export const table = {
   "players.offline": "offline",
   "players.away": "weg",
   "players.expected": "noch nicht da",
-  "players.removed": "entfernt",
+  "players.removed": "Entfernte Person",
   "players.here": "dieses Gerät",
   "players.remove": "{name} entfernen",
   "players.remove_warning":
-    "Die Person kann noch zuschauen, aber an diesem Tisch nicht mehr mitspielen.",
+    "Die Person kann noch zuschauen. Mitspielen kann sie hier und in einer Revanche nur, wenn du sie wieder zulässt.",
   "players.remove_yes": "Entfernen",
   "players.remove_no": "Dalassen",
+  "players.let_back": "Wieder zulassen",
+  "players.removed_list": "Entfernte Personen: {count}",
   "players.free_seat": "Nur den Platz freigeben",
   "players.leave_as": "{name} geht",
   "players.back_as": "{name} ist zurück",
@@ -107,6 +109,8 @@ export const table = {
     "Die Spielleitung hat dich von diesem Tisch entfernt. Du kannst noch zuschauen, aber hier nicht mitspielen.",
   "removed.guest":
     "Die Spielleitung hat eine Person an diesem Gerät entfernt. Die anderen behalten ihre Plätze.",
+  "banned.guest":
+    "Die Leitung dieser Lobby hat eine Person an diesem Gerät gesperrt. Die anderen behalten ihre Plätze.",
 
   "react.heading": "Reaktionen",
   "react.clap": "Gut gespielt",

@@ -44,17 +44,13 @@ export const partyHost = {
   "show.shut": "Shut the box!",
   "show.paused": "Paused",
   "show.leaders": "The leaders",
-  "show.level": {
-    one: "{count} more has the same place.",
-    other: "{count} more have the same place.",
-  },
   "show.lowest_wins": "Lowest total wins.",
   "show.best": "Best this round: {score}",
   "show.over": "The party is over",
   "show.podium": "Podium",
   "show.winners": "{count} share first place",
   "show.points": { one: "{count} point", other: "{count} points" },
-  "show.no_winner": "No round was finished, so nobody wins.",
+  "show.seconds": "{seconds} s",
   "show.full_screen": "Full screen",
 
   "host.heading": "Host’s controls",
@@ -78,6 +74,8 @@ export const partyHost = {
   "host.lock": "Lock: let nobody else join",
   "host.end": "End the party",
   "host.end.warning": "This ends it for everyone. Only finished rounds count.",
+  "host.end.no_places":
+    "This ends it for everyone. No round is finished yet, so there will be no places.",
   "host.end.yes": "End it now",
   "host.cancel": "Keep playing",
   "host.find": "Find a player",
@@ -85,9 +83,21 @@ export const partyHost = {
   "host.choosing": "choosing",
   "host.place": "place {place}",
   "host.rename": "Replace the name",
-  "host.remove.warning": "They can still watch, but can’t join this party again.",
+  "host.masked": "name masked",
+  "host.masked.show": "See what was typed",
+  "host.masked.title": "See the masked title",
+  "host.masked.typed": "Typed as “{text}”",
+  "host.masked.keep": "Keep it masked",
+  "host.masked.allow": "Show it to everyone",
+  "host.remove.warning":
+    "They can still watch. They can’t play, even after “Again”, unless you let them back.",
   "host.second": "Host from another device",
   "host.second.about": "Open a link on your phone, and run the party from there too.",
+  "host.only_here": "Host from this device only",
+  "host.only_here.warning": {
+    one: "{count} other device can run this party. Remove its rights?",
+    other: "{count} other devices can run this party. Remove their rights?",
+  },
   "host.refused": "You can’t do that at this party just now.",
   "host.not": "This page is for the host",
   "host.not.why":
@@ -96,7 +106,8 @@ export const partyHost = {
   "host.to_party": "Go to the party",
 
   "report.print": "Print",
-  "report.csv": "Download CSV",
+  "report.rounds": "Rounds finished: {ended} of {planned}. Places and scores are from those alone.",
+  "report.no_round": "No round is finished, so there are no places or scores.",
   "report.totals": "Totals that caused wrong tries",
   "report.totals.none": "Nobody made a wrong try.",
   "report.roll": "Dice total",
@@ -106,9 +117,25 @@ export const partyHost = {
   "report.name": "Name",
   "report.total": "Total",
   "report.scores": "Each round",
+  "report.average": "Own average",
   "report.shuts": "Boxes shut",
   "report.accuracy": "Accuracy",
   "report.thinking": "Seconds a choice",
+  "report.played.late": {
+    one: "Joined after round {rounds}.",
+    other: "Joined after rounds {rounds}.",
+  },
+  "report.played.helped": {
+    one: "Some moves in round {rounds} were made for them.",
+    other: "Some moves in rounds {rounds} were made for them.",
+  },
+  "report.played.stand_in": {
+    one: "A stand-in played round {rounds}.",
+    other: "A stand-in played rounds {rounds}.",
+  },
+  "report.away": "Away.",
+  "report.brackets":
+    "A score in brackets is not from the player’s own play. It counts only for their total and place.",
   "report.about":
     "Accuracy is the share of a player’s own choices that perfect play would also make. A wrong try is a pick that made no move. Only hosts see this report.",
 };

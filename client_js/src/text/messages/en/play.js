@@ -51,6 +51,7 @@ export const play = {
 
   "result.winners": { one: "{names} wins!", other: "{names} share the win!" },
   "result.nobody": "Nobody shut the box, so nobody wins.",
+  "result.all_removed": "Everyone was removed, so nobody wins.",
   "result.alone_total": "You finished with a total of {total}.",
   "result.alone_shuts": {
     one: "You shut the box once.",

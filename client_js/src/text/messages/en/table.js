@@ -43,12 +43,15 @@ export const table = {
   "players.offline": "offline",
   "players.away": "away",
   "players.expected": "not here yet",
-  "players.removed": "removed",
+  "players.removed": "Removed player",
   "players.here": "this device",
   "players.remove": "Remove {name}",
-  "players.remove_warning": "They can still watch, but can’t play at this table again.",
+  "players.remove_warning":
+    "They can still watch. They can’t play here or in a rematch, unless you let them back.",
   "players.remove_yes": "Remove",
   "players.remove_no": "Keep",
+  "players.let_back": "Let back",
+  "players.removed_list": "Removed players: {count}",
   "players.free_seat": "Only free the seat",
   "players.leave_as": "{name} leaves",
   "players.back_as": "{name} is back",
@@ -104,6 +107,8 @@ export const table = {
   "removed.you":
     "The host removed you from this table. You can still watch, but you can’t play here.",
   "removed.guest": "The host removed a player on this device. The others keep their seats.",
+  "banned.guest":
+    "This lobby’s host has banned a player on this device. The others keep their seats.",
 
   "react.heading": "Reactions",
   "react.clap": "Well played",

@@ -45,17 +45,13 @@ export const partyHost = {
   "show.shut": "¡Caja cerrada!",
   "show.paused": "En pausa",
   "show.leaders": "En cabeza",
-  "show.level": {
-    one: "{count} más tiene el mismo puesto.",
-    other: "{count} más tienen el mismo puesto.",
-  },
   "show.lowest_wins": "Gana el total más bajo.",
   "show.best": "Lo mejor de la ronda: {score}",
   "show.over": "La fiesta ha terminado",
   "show.podium": "Podio",
   "show.winners": "{count} comparten el primer puesto",
   "show.points": { one: "{count} punto", other: "{count} puntos" },
-  "show.no_winner": "No se terminó ninguna ronda, así que nadie gana.",
+  "show.seconds": "{seconds} s",
   "show.full_screen": "Pantalla completa",
 
   "host.heading": "Controles de la fiesta",
@@ -79,6 +75,8 @@ export const partyHost = {
   "host.lock": "Cerrar: que no entre nadie más",
   "host.end": "Terminar la fiesta",
   "host.end.warning": "Se termina para todos. Solo cuentan las rondas acabadas.",
+  "host.end.no_places":
+    "Esto la termina para todos. Aún no ha acabado ninguna ronda, así que no habrá puestos.",
   "host.end.yes": "Terminar ya",
   "host.cancel": "Seguir jugando",
   "host.find": "Buscar a alguien",
@@ -86,9 +84,21 @@ export const partyHost = {
   "host.choosing": "eligiendo",
   "host.place": "puesto {place}",
   "host.rename": "Sustituir el nombre",
-  "host.remove.warning": "Podrá seguir mirando, pero no volver a esta fiesta.",
+  "host.masked": "nombre oculto",
+  "host.masked.show": "Ver qué escribió",
+  "host.masked.title": "Ver el título oculto",
+  "host.masked.typed": "Se escribió «{text}»",
+  "host.masked.keep": "Dejarlo oculto",
+  "host.masked.allow": "Mostrarlo a todos",
+  "host.remove.warning":
+    "Podrá seguir mirando. No podrá jugar, ni en la siguiente fiesta, salvo que le dejes volver.",
   "host.second": "Dirigir desde otro dispositivo",
   "host.second.about": "Abre un enlace en tu móvil y dirige la fiesta también desde allí.",
+  "host.only_here": "Organizar solo desde este dispositivo",
+  "host.only_here.warning": {
+    one: "{count} dispositivo más puede dirigir esta fiesta. ¿Quitarle los permisos?",
+    other: "{count} dispositivos más pueden dirigir esta fiesta. ¿Quitarles los permisos?",
+  },
   "host.refused": "Ahora no puedes hacer eso en esta fiesta.",
   "host.not": "Esta página es para quien organiza",
   "host.not.why":
@@ -97,7 +107,9 @@ export const partyHost = {
   "host.to_party": "Ir a la fiesta",
 
   "report.print": "Imprimir",
-  "report.csv": "Descargar CSV",
+  "report.rounds":
+    "Rondas terminadas: {ended} de {planned}. Solo esas cuentan para puestos y puntos.",
+  "report.no_round": "No hay ninguna ronda terminada, así que no hay puestos ni puntos.",
   "report.totals": "Totales que causaron fallos",
   "report.totals.none": "Nadie tuvo ningún fallo.",
   "report.roll": "Total de los dados",
@@ -107,9 +119,25 @@ export const partyHost = {
   "report.name": "Nombre",
   "report.total": "Total",
   "report.scores": "Por ronda",
+  "report.average": "Media propia",
   "report.shuts": "Cajas cerradas",
   "report.accuracy": "Precisión",
   "report.thinking": "Segundos por jugada",
+  "report.played.late": {
+    one: "Llegó tras la ronda {rounds}.",
+    other: "Llegó tras las rondas {rounds}.",
+  },
+  "report.played.helped": {
+    one: "Un suplente hizo jugadas en la ronda {rounds}.",
+    other: "Un suplente hizo jugadas en las rondas {rounds}.",
+  },
+  "report.played.stand_in": {
+    one: "Un suplente jugó la ronda {rounds}.",
+    other: "Un suplente jugó las rondas {rounds}.",
+  },
+  "report.away": "Ausente.",
+  "report.brackets":
+    "Los puntos entre paréntesis no son de juego propio. Solo cuentan para el total y el puesto.",
   "report.about":
     "La precisión es la parte de las decisiones propias que coincide con el juego perfecto. Un fallo es una selección que no formaba jugada. Solo quien organiza ve este informe.",
 };

@@ -51,6 +51,7 @@ export const play = {
 
   "result.winners": { one: "¡Gana {names}!", other: "¡{names} comparten la victoria!" },
   "result.nobody": "Nadie ha cerrado la caja, así que nadie gana.",
+  "result.all_removed": "Se expulsó a todos, así que nadie gana.",
   "result.alone_total": "Has acabado con un total de {total}.",
   "result.alone_shuts": {
     one: "Has cerrado la caja {count} vez.",

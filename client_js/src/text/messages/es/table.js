@@ -43,12 +43,15 @@ export const table = {
   "players.offline": "sin conexión",
   "players.away": "ausente",
   "players.expected": "aún no está",
-  "players.removed": "fuera",
+  "players.removed": "Persona expulsada",
   "players.here": "este dispositivo",
   "players.remove": "Sacar a {name}",
-  "players.remove_warning": "Podrá seguir mirando, pero no volver a jugar en esta mesa.",
+  "players.remove_warning":
+    "Podrá seguir mirando. No podrá jugar aquí ni en la revancha, salvo que le dejes volver.",
   "players.remove_yes": "Sacar",
   "players.remove_no": "Dejar",
+  "players.let_back": "Dejar volver",
+  "players.removed_list": "Personas expulsadas: {count}",
   "players.free_seat": "Solo liberar el asiento",
   "players.leave_as": "{name} se va",
   "players.back_as": "{name} ha vuelto",
@@ -105,6 +108,8 @@ export const table = {
     "Quien organiza te ha sacado de esta mesa. Puedes seguir mirando, pero no jugar aquí.",
   "removed.guest":
     "Quien organiza ha sacado a alguien que jugaba en este dispositivo. El resto conserva su asiento.",
+  "banned.guest":
+    "Quien organiza esta sala ha vetado a alguien que jugaba en este dispositivo. El resto conserva su asiento.",
 
   "react.heading": "Reacciones",
   "react.clap": "Bien jugado",

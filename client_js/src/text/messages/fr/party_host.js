@@ -45,17 +45,13 @@ export const partyHost = {
   "show.shut": "Boîte fermée !",
   "show.paused": "En pause",
   "show.leaders": "En tête",
-  "show.level": {
-    one: "{count} autre a la même place.",
-    other: "{count} autres ont la même place.",
-  },
   "show.lowest_wins": "Le plus petit total gagne.",
   "show.best": "Meilleur score de la manche : {score}",
   "show.over": "La fête est finie",
   "show.podium": "Podium",
   "show.winners": "{count} se partagent la première place",
   "show.points": { one: "{count} point", other: "{count} points" },
-  "show.no_winner": "Aucune manche n’est allée au bout, donc personne ne gagne.",
+  "show.seconds": "{seconds} s",
   "show.full_screen": "Plein écran",
 
   "host.heading": "Commandes de l’hôte",
@@ -79,6 +75,8 @@ export const partyHost = {
   "host.lock": "Verrouiller : ne plus laisser entrer personne",
   "host.end": "Terminer la fête",
   "host.end.warning": "Elle s’arrête pour tout le monde. Seules les manches finies comptent.",
+  "host.end.no_places":
+    "Cela y met fin pour tout le monde. Aucune manche n’est finie : il n’y aura pas de classement.",
   "host.end.yes": "Terminer maintenant",
   "host.cancel": "Continuer à jouer",
   "host.find": "Chercher quelqu’un",
@@ -86,9 +84,21 @@ export const partyHost = {
   "host.choosing": "réfléchit",
   "host.place": "place {place}",
   "host.rename": "Remplacer le nom",
-  "host.remove.warning": "Cette personne pourra encore regarder, mais plus rejoindre cette fête.",
+  "host.masked": "nom masqué",
+  "host.masked.show": "Voir ce qui a été tapé",
+  "host.masked.title": "Voir le titre masqué",
+  "host.masked.typed": "Tapé ainsi : « {text} »",
+  "host.masked.keep": "Laisser masqué",
+  "host.masked.allow": "Montrer à tous",
+  "host.remove.warning":
+    "Cette personne pourra encore regarder. Elle ne jouera plus, même à la fête suivante, sauf si tu la laisses revenir.",
   "host.second": "Animer depuis un autre appareil",
   "host.second.about": "Ouvre un lien sur ton téléphone pour animer la fête aussi de là.",
+  "host.only_here": "Animer depuis cet appareil seulement",
+  "host.only_here.warning": {
+    one: "{count} autre appareil peut animer cette fête. Lui retirer ses droits ?",
+    other: "{count} autres appareils peuvent animer cette fête. Leur retirer leurs droits ?",
+  },
   "host.refused": "Tu ne peux pas faire ça dans cette fête pour l’instant.",
   "host.not": "Cette page est réservée à l’hôte",
   "host.not.why":
@@ -97,7 +107,9 @@ export const partyHost = {
   "host.to_party": "Aller à la fête",
 
   "report.print": "Imprimer",
-  "report.csv": "Télécharger le CSV",
+  "report.rounds":
+    "Manches finies : {ended} sur {planned}. Elles seules comptent pour les places et les scores.",
+  "report.no_round": "Aucune manche n’est finie : il n’y a ni places ni scores.",
   "report.totals": "Totaux qui ont causé des erreurs",
   "report.totals.none": "Personne n’a fait d’erreur.",
   "report.roll": "Total des dés",
@@ -107,9 +119,25 @@ export const partyHost = {
   "report.name": "Nom",
   "report.total": "Total",
   "report.scores": "Par manche",
+  "report.average": "Moyenne propre",
   "report.shuts": "Boîtes fermées",
   "report.accuracy": "Précision",
   "report.thinking": "Secondes par choix",
+  "report.played.late": {
+    one: "Arrivée après la manche {rounds}.",
+    other: "Arrivée après les manches {rounds}.",
+  },
+  "report.played.helped": {
+    one: "Une doublure a joué des coups à la manche {rounds}.",
+    other: "Une doublure a joué des coups aux manches {rounds}.",
+  },
+  "report.played.stand_in": {
+    one: "Une doublure a joué la manche {rounds}.",
+    other: "Une doublure a joué les manches {rounds}.",
+  },
+  "report.away": "N’est plus là.",
+  "report.brackets":
+    "Un score entre parenthèses ne vient pas du jeu de la personne. Il ne compte que pour le total et la place.",
   "report.about":
     "La précision est la part des choix d’une personne que ferait aussi un jeu parfait. Une erreur est une sélection qui ne formait aucun coup. Seuls les hôtes voient ce bilan.",
 };

@@ -51,6 +51,7 @@ export const play = {
 
   "result.winners": { one: "{names} gagne !", other: "{names} gagnent ensemble !" },
   "result.nobody": "Personne n’a fermé la boîte, alors personne ne gagne.",
+  "result.all_removed": "Tout le monde a été retiré, donc personne ne gagne.",
   "result.alone_total": "Tu finis avec un total de {total}.",
   "result.alone_shuts": {
     one: "Tu as fermé la boîte {count} fois.",

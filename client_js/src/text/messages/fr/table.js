@@ -44,13 +44,15 @@ export const table = {
   "players.offline": "hors ligne",
   "players.away": "en pause",
   "players.expected": "pas encore là",
-  "players.removed": "hors jeu",
+  "players.removed": "Personne retirée",
   "players.here": "cet appareil",
   "players.remove": "Retirer {name}",
   "players.remove_warning":
-    "Cette personne pourra encore regarder, mais ne pourra plus jouer à cette table.",
+    "Cette personne pourra encore regarder. Elle ne jouera ni ici ni à la revanche, sauf si tu la laisses revenir.",
   "players.remove_yes": "Retirer",
   "players.remove_no": "Garder",
+  "players.let_back": "Laisser revenir",
+  "players.removed_list": "Personnes retirées : {count}",
   "players.free_seat": "Juste libérer la place",
   "players.leave_as": "{name} s’en va",
   "players.back_as": "{name} est de retour",
@@ -108,6 +110,8 @@ export const table = {
     "L’hôte a retiré ta place à cette table. Tu peux encore regarder, mais tu ne peux plus jouer ici.",
   "removed.guest":
     "L’hôte a retiré une personne qui jouait sur cet appareil. Les autres gardent leur place.",
+  "banned.guest":
+    "L’hôte de ce salon a exclu une personne qui jouait sur cet appareil. Les autres gardent leur place.",
 
   "react.heading": "Réactions",
   "react.clap": "Bien joué",

@@ -44,17 +44,13 @@ export const partyHost = {
   "show.shut": "Doos dicht!",
   "show.paused": "Pauze",
   "show.leaders": "De koplopers",
-  "show.level": {
-    one: "Nog {count} heeft dezelfde plaats.",
-    other: "Nog {count} hebben dezelfde plaats.",
-  },
   "show.lowest_wins": "Het laagste totaal wint.",
   "show.best": "Beste van de ronde: {score}",
   "show.over": "Het feest is voorbij",
   "show.podium": "Podium",
   "show.winners": "{count} delen de eerste plaats",
   "show.points": { one: "{count} punt", other: "{count} punten" },
-  "show.no_winner": "Er is geen ronde uitgespeeld, dus niemand wint.",
+  "show.seconds": "{seconds} s",
   "show.full_screen": "Volledig scherm",
 
   "host.heading": "Knoppen van de spelleider",
@@ -78,6 +74,8 @@ export const partyHost = {
   "host.lock": "Op slot: niemand meer toelaten",
   "host.end": "Beëindig het feest",
   "host.end.warning": "Dan stopt het voor iedereen. Alleen uitgespeelde rondes tellen.",
+  "host.end.no_places":
+    "Dit stopt het voor iedereen. Er is nog geen ronde klaar, dus er komen geen plaatsen.",
   "host.end.yes": "Nu beëindigen",
   "host.cancel": "Verder spelen",
   "host.find": "Zoek een speler",
@@ -85,9 +83,21 @@ export const partyHost = {
   "host.choosing": "kiest",
   "host.place": "plaats {place}",
   "host.rename": "Vervang de naam",
-  "host.remove.warning": "Deze speler mag nog kijken, maar kan niet meer meedoen aan dit feest.",
+  "host.masked": "naam verborgen",
+  "host.masked.show": "Bekijk wat er is getypt",
+  "host.masked.title": "Bekijk de verborgen titel",
+  "host.masked.typed": "Getypt als ‘{text}’",
+  "host.masked.keep": "Verborgen houden",
+  "host.masked.allow": "Aan iedereen tonen",
+  "host.remove.warning":
+    "Deze speler mag nog kijken. Meedoen kan, ook bij het volgende feest, alleen als je die weer toelaat.",
   "host.second": "Leiden vanaf een ander apparaat",
   "host.second.about": "Open een link op je telefoon en leid het feest ook van daaraf.",
+  "host.only_here": "Alleen vanaf dit apparaat leiden",
+  "host.only_here.warning": {
+    one: "Nog {count} apparaat kan dit feest leiden. De rechten verwijderen?",
+    other: "Nog {count} apparaten kunnen dit feest leiden. De rechten verwijderen?",
+  },
   "host.refused": "Dat kan nu niet op dit feest.",
   "host.not": "Deze pagina is voor de spelleider",
   "host.not.why":
@@ -96,7 +106,9 @@ export const partyHost = {
   "host.to_party": "Naar het feest",
 
   "report.print": "Afdrukken",
-  "report.csv": "CSV downloaden",
+  "report.rounds":
+    "Uitgespeelde rondes: {ended} van {planned}. Alleen die tellen voor plaatsen en scores.",
+  "report.no_round": "Er is geen ronde uitgespeeld, dus er zijn geen plaatsen of scores.",
   "report.totals": "Totalen met foute pogingen",
   "report.totals.none": "Niemand deed een foute poging.",
   "report.roll": "Totaal van de worp",
@@ -106,9 +118,22 @@ export const partyHost = {
   "report.name": "Naam",
   "report.total": "Totaal",
   "report.scores": "Per ronde",
+  "report.average": "Eigen gemiddelde",
   "report.shuts": "Dozen dicht",
   "report.accuracy": "Precisie",
   "report.thinking": "Seconden per keuze",
+  "report.played.late": { one: "Kwam na ronde {rounds}.", other: "Kwam na rondes {rounds}." },
+  "report.played.helped": {
+    one: "Een invaller deed zetten in ronde {rounds}.",
+    other: "Een invaller deed zetten in rondes {rounds}.",
+  },
+  "report.played.stand_in": {
+    one: "Een invaller speelde ronde {rounds}.",
+    other: "Een invaller speelde rondes {rounds}.",
+  },
+  "report.away": "Afwezig.",
+  "report.brackets":
+    "Een score tussen haakjes komt niet uit eigen spel. Die telt alleen voor het totaal en de plaats.",
   "report.about":
     "Precisie is het deel van iemands eigen keuzes dat perfect spel ook zou maken. Een foute poging is een keuze die geen zet was. Alleen spelleiders zien dit verslag.",
 };

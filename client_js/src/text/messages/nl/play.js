@@ -51,6 +51,7 @@ export const play = {
 
   "result.winners": { one: "{names} wint!", other: "{names} winnen samen!" },
   "result.nobody": "Niemand heeft de doos gesloten, dus niemand wint.",
+  "result.all_removed": "Iedereen is verwijderd, dus niemand wint.",
   "result.alone_total": "Je eindigt met een totaal van {total}.",
   "result.alone_shuts": {
     one: "Je hebt de doos {count} keer gesloten.",

@@ -43,13 +43,15 @@ export const table = {
   "players.offline": "offline",
   "players.away": "weg",
   "players.expected": "nog niet hier",
-  "players.removed": "verwijderd",
+  "players.removed": "Verwijderde speler",
   "players.here": "dit apparaat",
   "players.remove": "{name} verwijderen",
   "players.remove_warning":
-    "Deze speler mag nog kijken, maar kan aan deze tafel niet meer meedoen.",
+    "Deze speler mag nog kijken. Meedoen kan hier en in een revanche alleen als je die weer toelaat.",
   "players.remove_yes": "Verwijderen",
   "players.remove_no": "Laten blijven",
+  "players.let_back": "Weer toelaten",
+  "players.removed_list": "Verwijderde spelers: {count}",
   "players.free_seat": "Alleen de plek vrijmaken",
   "players.leave_as": "{name} gaat weg",
   "players.back_as": "{name} is terug",
@@ -106,6 +108,8 @@ export const table = {
     "De spelleider heeft je van deze tafel verwijderd. Je mag nog kijken, maar je kunt hier niet meedoen.",
   "removed.guest":
     "De spelleider heeft een speler op dit apparaat verwijderd. De anderen houden hun plek.",
+  "banned.guest":
+    "De host van deze lobby heeft een speler op dit apparaat geweerd. De anderen houden hun plek.",
 
   "react.heading": "Reacties",
   "react.clap": "Goed gespeeld",
