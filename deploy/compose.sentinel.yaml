@@ -6,7 +6,6 @@ x-instance: &instance
     sentinel-1: {condition: service_healthy}
   environment:
     SHUTBOX_STORE: redis+sentinel://172.29.77.31,172.29.77.32,172.29.77.33/shutbox/0
-    SHUTBOX_REPLICAS: "1"
 
 # Each writes its settings to its volume once. Sentinel then rewrites them as the roles change.
 x-redis: &redis

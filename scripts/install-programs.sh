@@ -1,6 +1,6 @@
 #!/bin/sh
 # Installs the programs that the tests start, or says exactly what to install.
-# With the argument `browsers`, it is those that tests/other_browsers starts.
+# With the argument `browsers`, it is those that tests/other_browsers starts, and with `redis`, Redis.
 set -eu
 suite="${1:-}"
 PATH="$PATH:/usr/sbin"
@@ -18,6 +18,7 @@ missing() {
     return
   fi
   has redis-server valkey-server || printf ' %s' "$redis"
+  [ "$suite" != redis ] || return 0
   has chromium-headless-shell chromium chromium-browser google-chrome || printf ' %s' "$chromium"
   has nginx || printf ' nginx'
   has curl || printf ' curl'
@@ -48,6 +49,6 @@ if [ -n "$install" ] && { [ -z "$as_root" ] || sudo -n true 2>/dev/null; }; then
 fi
 [ -n "$(missing)" ] || exit 0
 
-echo "The tests need these programs on the PATH:$(missing)" >&2
+echo "These programs must be on the PATH:$(missing)" >&2
 [ -z "$install" ] || echo "Install them with: ${as_root:+sudo }${install#env * }$(missing)" >&2
 exit 1

@@ -104,7 +104,7 @@ async def test_a_move_waits_for_its_slot_to_move_and_other_tables_do_not(cluster
 
 async def test_no_confirmed_move_is_lost_when_a_node_fails_over(tmp_path, serve, visitors):
     with Cluster(tmp_path, replicas=2) as cluster:
-        one, two = (serve(*FLAGS, "--replicas", 1, store=cluster.url) for _ in range(2))
+        one, two = (serve(*FLAGS, store=cluster.url) for _ in range(2))
         code, ada, bo = await visitors.match(one, two, rules={"rounds": 2})
         await ada.move()
         confirmed = await visitors.history(one, code)
@@ -121,7 +121,7 @@ async def test_no_confirmed_move_is_lost_when_a_node_fails_over(tmp_path, serve,
 
 @pytest.mark.parametrize("fault", ["is killed", "hangs"])
 async def test_only_its_own_rooms_wait_while_a_node(fault, tmp_path, serve, visitors):
-    lasting = ("--appendonly", "yes", "--appendfsync", "always")
+    lasting = ("--appendfsync", "always")
     with Cluster(tmp_path, down_after_ms=5000, flags=lasting) as cluster:
         one, two = (serve(*FLAGS, store=cluster.url) for _ in range(2))
         node, options = cluster.nodes[0], {"lobby": "main", "turn_seconds": 600}

@@ -20,7 +20,7 @@ def redises(tmp_path):
 
 @pytest.mark.parametrize("fault", ["killed", "hangs"])
 async def test_no_confirmed_move_is_lost_when_the_primary(fault, redises, serve, visitors):
-    one, two = (serve("--replicas", 1, "--no-rate-limits", store=redises.url) for _ in range(2))
+    one, two = (serve("--no-rate-limits", store=redises.url) for _ in range(2))
     code, ada, bo = await visitors.match(one, two, rules={"rounds": 2})
     for _ in range(2):
         await ada.move()
@@ -44,12 +44,9 @@ async def test_instances_leave_a_primary_that_was_replaced_and_still_takes_write
 ):
     one, two = (serve("--no-rate-limits", store=redises.url) for _ in range(2))
     _, ada, bo = await visitors.match(one, two)
-    old = redises.primary()
-    assert old.call("WAIT", 2, 10_000) == 2
-    redises.sentinels[0].call("SENTINEL", "FAILOVER", redises.name)
-    new = await eventually(lambda: [n for n in redises.nodes if n is not old and is_primary(n)])
+    new = await asyncio.to_thread(redises.fail_over, redises.sentinels[0])
     channel = f"shutbox:0:t:{ada.table['code']}"
-    await eventually(lambda: new[0].call("PUBSUB NUMSUB", channel)[0][1] == 2, 60)
+    await eventually(lambda: new.call("PUBSUB NUMSUB", channel)[0][1] == 2, 60)
     await all_hear_each_other(one, two)
     await ada.move()
     await bo.reaches(ada.seq)

@@ -37,6 +37,12 @@ def replicas_online(primary):
     return sum(info[f"slave{n}"]["state"] == "online" for n in range(info["connected_slaves"]))
 
 
+def cut_off_replicas(primary):
+    """They get nothing more from it, and can still be promoted."""
+    primary.call("ACL", "SETUSER", "default", "-psync", "-sync")
+    primary.call("CLIENT", "KILL", "TYPE", "replica")
+
+
 class RedisSet:
     def __enter__(self):
         try:
@@ -93,8 +99,14 @@ class SentinelSet(RedisSet):
         node.start()
 
     def primary(self):
-        """Waits until a node that is running has that role."""
-        return wait_until(lambda: next(filter(is_primary, self.nodes), None))
+        """Waits until just one of the nodes that are running has that role."""
+        return wait_until(lambda: len(found := [*filter(is_primary, self.nodes)]) == 1 and found[0])
+
+    def fail_over(self, sentinel):
+        """Returns the new primary. The old one goes on taking writes for some seconds."""
+        old = self.primary()
+        wait_until(lambda: sentinel.call("SENTINEL", "FAILOVER", self.name))
+        return wait_until(lambda: [n for n in self.nodes if n is not old and is_primary(n)])[0]
 
     def settle(self):
         """Waits until every sentinel could take part in another failover."""
@@ -123,10 +135,10 @@ class Cluster(RedisSet):
             *("--cluster-require-full-coverage", "no", "--cluster-replica-validity-factor", 0),
             *("--cluster-allow-replica-migration", "no", *_QUICK_TO_COPY, *flags),
         )
-        self._bus_ports = [free_port() for _ in range(primaries * (1 + replicas))]
+        self.bus_ports = [free_port() for _ in range(primaries * (1 + replicas))]
         self.processes = self.nodes = [
             Redis(folder / f"node{number}", *flags, "--cluster-port", port)
-            for number, port in enumerate(self._bus_ports)
+            for number, port in enumerate(self.bus_ports)
         ]
         self._primaries, self._replicas = primaries, replicas
         hosts = ",".join(f"127.0.0.1:{node.port}" for node in self.nodes[:primaries])
@@ -139,7 +151,7 @@ class Cluster(RedisSet):
             if number < count:
                 first, after = (REDIS_CLUSTER_HASH_SLOTS * n // count for n in (number, number + 1))
                 node.call("CLUSTER", "ADDSLOTSRANGE", first, after - 1)
-            for other, bus_port in zip(self.nodes[:number], self._bus_ports, strict=False):
+            for other, bus_port in zip(self.nodes[:number], self.bus_ports, strict=False):
                 node.call("CLUSTER", "MEET", "127.0.0.1", other.port, bus_port)
         for number, node in enumerate(self.nodes[count:]):
             id = self.nodes[number % count].call("CLUSTER", "MYID")

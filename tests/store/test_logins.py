@@ -1,11 +1,14 @@
 """Passwords and TLS, for sentinels and a Cluster."""
 
+import shutil
+import subprocess
+
 import pytest
 
 from shutbox.store import store_at
 from shutbox.store.contracts import CannotOpen
 from tests.rig.nginx import make_certificate
-from tests.rig.processes import Redis, free_port
+from tests.rig.processes import Redis, free_port, program
 from tests.rig.redis_sets import Cluster, Sentinel
 from tests.store.writes import commit, write
 
@@ -64,6 +67,29 @@ async def test_sentinels_and_their_primary_are_reached_by_tls(tmp_path, tls, sta
     assert "certificate" in await refusal(url)
 
 
+async def test_a_certificate_for_a_name_works_behind_sentinels_as_the_manual_says(
+    tmp_path, tls, start, open_store
+):
+    (settings, option), port = tls, free_port()
+    request = (
+        "req -x509 -key key.pem -subj /CN=box -addext subjectAltName=DNS:localhost -out cert.pem"
+    )
+    subprocess.run([program("openssl"), *request.split()], cwd=tmp_path, check=True)
+    start(Redis(tmp_path / "primary", *flags(settings), "--tls-port", port))
+
+    def sentinel_that_monitors(host, *more):
+        lines = [f"{name} {value}" for name, value in settings.items()]
+        lines += [f"tls-port {(own := free_port())}", "tls-replication yes", *more]
+        start(Sentinel(tmp_path / host, *lines, f"sentinel monitor box {host} {port} 1"))
+        return f"rediss+sentinel://localhost:{own}/box{option}"
+
+    by_address = sentinel_that_monitors("127.0.0.1")
+    assert "announce-hostnames" in await refusal(by_address)
+    assert await commit(await open_store(f"{by_address}&ssl_check_hostname=no"), write("A"))
+    naming = ("sentinel resolve-hostnames yes", "sentinel announce-hostnames yes")
+    assert await commit(await open_store(sentinel_that_monitors("localhost", *naming)), write("B"))
+
+
 async def test_a_cluster_is_reached_by_tls_with_a_password(tmp_path, tls, open_store):
     (settings, option), port = tls, free_port()
     more = flags(settings | {"tls-port": port, "tls-cluster": "yes"})
@@ -72,6 +98,11 @@ async def test_a_cluster_is_reached_by_tls_with_a_password(tmp_path, tls, open_s
         url = f"rediss+cluster://:pw@127.0.0.1:{port}{option}"
         assert await commit(await open_store(url), write())
         assert "password" in await refusal(url.replace(":pw", ":hunter2"))
+        (trusted := tmp_path / "trusted").mkdir()
+        shutil.copy(settings["tls-cert-file"], trusted)
+        subprocess.run([program("openssl"), "rehash", trusted], check=True)
+        by_folder = await open_store(url.replace(option, f"?ssl_ca_path={trusted}"))
+        assert await by_folder.rooms.load("A")
 
 
 async def test_a_url_for_another_kind_of_redis_is_answered_with_the_right_one(

@@ -1,14 +1,16 @@
 import asyncio
 import re
+from contextlib import suppress
 
 import pytest
 from msgspec.structs import replace
 from redis.asyncio import Redis as AsyncRedis
 
 from shutbox.store import store_at
-from shutbox.store.contracts import Damaged, Unavailable
+from shutbox.store.contracts import CannotOpen, Damaged, Unavailable
 from shutbox.store.packed import pack
 from shutbox.store.records import Attendance, Relisting
+from shutbox.store.redis import scripts as lua
 from shutbox.store.redis.keys import CLUSTER_GROUPS
 from shutbox.store.redis.scripts import scripts as all_scripts
 from tests.rig.processes import Redis, eventually
@@ -147,6 +149,27 @@ async def test_a_unix_socket_with_a_password_works(tmp_path_factory, open_store)
         redis.kill()
 
 
+async def test_a_cluster_with_no_slots_is_named_at_the_start_and_waited_for_later(
+    tmp_path, open_store, caplog
+):
+    async def is_stored():
+        with suppress(Unavailable):
+            return await commit(store, write())
+
+    with Cluster(tmp_path, primaries=1) as cluster:
+        store, node = await open_store(cluster.url), cluster.nodes[0]
+        node.call("FLUSHALL")
+        node.call("CLUSTER", "DELSLOTSRANGE", 0, 16383)
+        with pytest.raises(CannotOpen, match="slots belong to no node"):
+            await store_at(cluster.url, 1000).open()
+        assert not await is_stored()
+        await eventually(lambda: "slots belong to no node" in caplog.text)
+        with Cluster(tmp_path / "heir", primaries=1) as heir:
+            node.call("CLUSTER", "MEET", "127.0.0.1", heir.nodes[0].port, heir.bus_ports[0])
+            await eventually(is_stored)
+            assert heir.nodes[0].call("KEYS", "*:t:A")
+
+
 @pytest.fixture(params=["alone", "cluster"])
 def one_node(request, tmp_path):
     """A Redis that is sent every command, its store's URL, and how many hash tags that uses."""
@@ -157,11 +180,28 @@ def one_node(request, tmp_path):
             yield cluster.nodes[0], cluster.url, CLUSTER_GROUPS
 
 
-async def test_every_script_declares_the_keys_that_it_uses_and_they_are_one_groups(
-    one_node, open_store
+# Redis 7.2.4 writes a number that ends in eight zeros with an exponent.
+REFUSING_LARGE_NUMBERS = """local function call(...)
+  for _, each in ipairs({ ... }) do
+    assert(type(each) ~= 'number' or math.abs(each) < 1e8, 'A large number needs digits().')
+  end
+  return redis.call(...)
+end"""
+
+
+@pytest.fixture
+def strict_scripts(monkeypatch):
+    for name, script in all_scripts().items():
+        text = script.text.replace("local call = redis.call", REFUSING_LARGE_NUMBERS)
+        assert text != script.text
+        monkeypatch.setitem(all_scripts(), name, lua._script(text))
+
+
+async def test_every_script_declares_its_keys_from_one_group_and_passes_no_large_number(
+    one_node, open_store, strict_scripts
 ):
     redis, url, tags = one_node
-    store = await open_store(url)
+    store = await open_store(url, keep_ms=1000 * 86_400_000)
     async with AsyncRedis(port=redis.port, protocol=2) as client, client.monitor() as monitor:
         await store.presence.renew()
         for code in "ABCDEF":
@@ -179,7 +219,7 @@ async def test_every_script_declares_the_keys_that_it_uses_and_they_are_one_grou
         await commit(store, write("F", token, 3, relisting=Relisting("club", None)))
         await store.rooms.tokens(["A", beside(store, "A")])
         await store.rooms.remove("A")
-        await commit(store, write("KEPT", keep_ms=900_000))
+        await commit(store, write("KEPT", keep_ms=2000 * 86_400_000))
         (whole,) = await store.archive.read(["B"])
         await store.archive.write([(whole.token, whole)])
         await store.archive.set_address_key(b"key")

@@ -31,9 +31,11 @@ class Games:
     def __init__(self, servers, think):
         self.servers, self.think = servers, think
         self.tally, self.points = Counter(), Counter()
+        self.is_settled = asyncio.Event()  # It is clear while unconfirmed moves may be taken back.
+        self.is_settled.set()
 
     async def play_match(self, luck, secrets):
-        heard, confirmed, oks = [], [], Counter()
+        heard, in_doubt, confirmed, oks = [], [], [], Counter()
         options = {
             "turn_seconds": luck.choice([0, 3]),
             "rules": {"tiles": luck.choice([9, 12]), "split": luck.choice(["any", "single"])},
@@ -44,7 +46,7 @@ class Games:
             return luck.choice(self.servers).url + (code and f"/t/{code}")
 
         def hear(secret, message):
-            heard.append(message)
+            (heard if self.is_settled.is_set() else in_doubt).append(message)
             oks[secret] += message["type"] == "ok"
             self.tally["seen"] += message["type"] == "update"
 
@@ -61,17 +63,26 @@ class Games:
                 await player.sit("Player")
             await players[0].send("add_bot", level="medium", seat=2)
             await players[0].start()
-            await asyncio.gather(
-                *(
-                    self._play(player, luck, partial(oks.get, secret), confirmed)
-                    for player, secret in zip(players, secrets, strict=False)
+            while not await self._is_over_for_good(*players, spectator):
+                await asyncio.gather(
+                    *(
+                        self._play(player, luck, partial(oks.get, secret), confirmed)
+                        for player, secret in zip(players, secrets, strict=False)
+                    )
                 )
-            )
-            await spectator.until(lambda table: table.phase == "finished")
+                await asyncio.sleep(0.01)  # The spectator may hear of the end a moment later.
         history = await persistently(lambda: fetch_history(anywhere(code)))
         self.check(history, heard, confirmed)
+        seen = (message for message in in_doubt if message["type"] == "update")
+        self.tally["seen, unconfirmed and taken back"] += sum(m not in history for m in seen)
         if options["lobby"]:
             self.points.update(points_in(fold(history)))
+
+    async def _is_over_for_good(self, *clients):
+        def is_over():
+            return all(client.table.phase == "finished" for client in clients)
+
+        return is_over() and await self.is_settled.wait() and is_over()
 
     async def _play(self, client, luck, count_oks, confirmed):
         def needs_me(table):
@@ -131,7 +142,8 @@ class Games:
                 )
                 await players[-1].sit("Player")
             await players[0].start()
-            await asyncio.gather(*(player.play_out(luck, 5 * self.think) for player in players))
+            while not await self._is_over_for_good(*players):
+                await asyncio.gather(*(player.play_out(luck, 5 * self.think) for player in players))
         history = await persistently(lambda: fetch_history(luck.choice(links)))
         check_party(history, party := await persistently(lambda: party_at(luck.choice(links))))
         self.tally["party choices"] += check_choices(history, players)

@@ -9,7 +9,7 @@ from random import Random
 
 from shutbox_protocol import new_secret
 from tests.faults.soak.games import LEAGUE, Games
-from tests.faults.soak.stores import STORES
+from tests.faults.soak.stores import STORES, TAKING_BACK
 from tests.rig.club import Club
 from tests.rig.crossing import median_of_ten
 from tests.rig.processes import Server, eventually
@@ -40,7 +40,7 @@ class Soak:
     async def run(self, folder, report=lambda: None):
         async with AsyncExitStack() as stack:
             for url in await self.store.start(folder, stack):
-                server = Server(folder, *FLAGS, *self.store.flags, store=url)
+                server = Server(folder, *FLAGS, store=url)
                 self.servers.append(await asyncio.to_thread(server.start))
                 stack.callback(server.kill)
             visitors = await stack.enter_async_context(Visitors())
@@ -77,8 +77,11 @@ class Soak:
                     await asyncio.sleep(0.01)
                 if self.is_done():
                     return
+                if fault in TAKING_BACK:
+                    self.games.is_settled.clear()
                 await (self._strike if fault in INSTANCE_FAULTS else self.store.strike)(fault, luck)
                 await self._require_full_speed(fault)
+                self.games.is_settled.set()
                 await self.store.mend()
                 self.faults[fault] += 1
             report()

@@ -4,17 +4,28 @@
 """
 
 import asyncio
+import time
 
 from tests.rig.processes import Redis
 from tests.rig.proxy import Proxy
-from tests.rig.redis_sets import Cluster, SentinelSet, is_primary, is_running, wait_until
+from tests.rig.redis_sets import (
+    Cluster,
+    SentinelSet,
+    cut_off_replicas,
+    is_primary,
+    is_running,
+    wait_until,
+)
+
+# In these a primary takes writes that it can't confirm, which other instances' sockets may see.
+TAKING_BACK = ("cut off replicas", "fail over")
+CUT_OFF_SECONDS = 0.5
 
 
 class OneRedis:
     """It syncs every write, and each instance reaches it through a link that can be broken."""
 
     faults = ("cut", "silence", "lose reply", "kill redis", "flush scripts")
-    flags = ()
 
     async def start(self, folder, stack):
         self.redis = Redis(folder / "redis").start()
@@ -45,9 +56,9 @@ class OneRedis:
 
 
 class Replicated:
-    """Each primary has two replicas, and none of them keeps a log on disk."""
+    """Each primary has two replicas."""
 
-    flags = ("--replicas", 1)
+    faults = ("kill primary", "cut off replicas", "kill replica", "cut", "flush scripts")
 
     async def start(self, folder, stack):
         self.redises = self.make(folder)
@@ -64,8 +75,14 @@ class Replicated:
         nodes = self.redises.nodes
         primaries = list(filter(is_primary, nodes))
         primary = luck.choice(primaries)
+        if fault in TAKING_BACK:  # What has been seen so far must stand.
+            written = primary.call("INFO", "replication")["master_repl_offset"]
+            wait_until(lambda: all(int(at) >= written for *_, at in primary.call("ROLE")[2]))
         match fault:
-            case "kill primary":
+            case "kill primary" | "cut off replicas":
+                if fault == "cut off replicas":
+                    cut_off_replicas(primary)
+                    time.sleep(CUT_OFF_SECONDS)
                 primary.kill()
                 wait_until(lambda: sum(map(is_primary, nodes)) == len(primaries))
             case "kill replica":
@@ -80,13 +97,17 @@ class Replicated:
 
 
 class BehindSentinels(Replicated):
-    faults = ("kill primary", "kill replica", "kill sentinel", "cut", "flush scripts")
+    faults = (*Replicated.faults, "kill sentinel", "fail over")
 
     def make(self, folder):
         return SentinelSet(folder)
 
     def _strike_its_own_way(self, fault, luck, primaries):
-        luck.choice(self.redises.sentinels).kill()
+        sentinel = luck.choice(self.redises.sentinels)
+        if fault == "fail over":
+            self.redises.fail_over(sentinel)
+        else:
+            sentinel.kill()
 
     def _mend(self):
         redises = self.redises
@@ -99,7 +120,7 @@ class BehindSentinels(Replicated):
 
 
 class OnACluster(Replicated):
-    faults = ("kill primary", "kill replica", "hand over", "reshard", "cut", "flush scripts")
+    faults = (*Replicated.faults, "hand over", "reshard")
 
     def make(self, folder):
         return Cluster(folder, replicas=2)

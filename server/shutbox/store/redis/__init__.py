@@ -21,7 +21,10 @@ from shutbox.store.redis.urls import EXAMPLES, mode_of, read_url
 
 _HEADROOM_BYTES = 512 * 1024
 _ADVICE = {
-    "IP address mismatch": "Have Redis announce the names that its certificates have.",
+    "IP address mismatch": (
+        "Use the names that its certificates have. Sentinels need announce-hostnames for that, "
+        "and a Cluster cluster-announce-hostname."
+    ),
     "unknown command 'SENTINEL'": f"A single Redis's URL looks like {EXAMPLES['']}.",
     "no sentinel names": "Check the sentinels' addresses and password, and the primary's name.",
     "hash to the same slot": f"A Cluster's URL looks like {EXAMPLES['cluster']}.",
