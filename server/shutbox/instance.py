@@ -12,6 +12,7 @@ from shutbox.engine.engine import Engine
 from shutbox.game.masking import Masker
 from shutbox.lobbies.blocks import Blocks
 from shutbox.lobbies.claims import Claims
+from shutbox.lobbies.codes import Codes, Signposts
 from shutbox.lobbies.door import Door
 from shutbox.lobbies.kind import Lobbies
 from shutbox.lobbies.routes import LobbyRoutes
@@ -43,18 +44,18 @@ class Instance:
         masker, pause_ms = Masker(settings.masked_words), int(settings.bot_pause * 1000)
         tables = Tables(solutions, pause_ms, limits_history=settings.rate_limits, masker=masker)
         parties = Parties(pause_ms, limits_history=settings.rate_limits, masker=masker)
-        lobbies, blocks = Lobbies(settings.lobby_ms), Blocks()
+        lobbies, blocks, signposts = Lobbies(settings.lobby_ms), Blocks(), Signposts()
         days, transfers = Days(), Transfers()
         store = store_at(
             settings.store, settings.keep_ms, settings.replicas, settings.disposable_store
         )
-        kinds = (tables, parties, lobbies, blocks, days, transfers)
+        kinds = (tables, parties, lobbies, blocks, signposts, days, transfers)
         self.engine = engine = Engine(store, kinds, Outbox.broadcast)
         limits = Limits(settings)
         engine.metrics.sockets.set_function(lambda: limits.sockets)
         answers = SharedAnswers(engine.token_of, limits)
         services = Services(settings, engine, limits, answers, solutions)
-        claims = Claims(engine, lobbies, blocks)
+        claims = Claims(engine, lobbies, blocks, Codes(engine, signposts))
         door = Door(engine, claims, limits)
         self._table_routes = TableRoutes(services, tables, door)
         party_routes = PartyRoutes(services, parties, door)
@@ -66,7 +67,7 @@ class Instance:
             "party": Titles(services, party_routes.title_of),
         }
         routes = [
-            *SiteRoutes(services).routes(),
+            *SiteRoutes(services, claims).routes(),
             *self._table_routes.routes(),
             *party_routes.routes(),
             *self._lobby_routes.routes(),

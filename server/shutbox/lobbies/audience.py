@@ -1,9 +1,10 @@
 """Who is in a hosted lobby, for its owners to see."""
 
 from time import monotonic
-from urllib.parse import quote, unquote
+from typing import NamedTuple
 
 from shutbox.engine.kind import Audience, Scene, Socket
+from shutbox.lobbies.rules import door
 from shutbox.lobbies.rules.state import State, given_name
 from shutbox_protocol.codec import encode
 from shutbox_protocol.lobbies import Here, Person
@@ -11,13 +12,36 @@ from shutbox_protocol.lobbies import Here, Person
 GAP_SECONDS = 0.5
 
 
-def visitor(player: str, name: str) -> str:
-    """A visitor has no seat to hold their name, so their attendance carries it."""
-    return f"{player}/{quote(name)}"
+class Visitor(NamedTuple):
+    """A visitor has no seat to hold their name, so their attendance carries it, as one string."""
+
+    player: str
+    knocks: bool = False
+    is_masked: bool = False
+    name: str = ""
+
+    def packed(self) -> str:
+        return f"{self.player}/{self.knocks:d}/{self.is_masked:d}/{self.name}"
+
+    @staticmethod
+    def unpacked(packed: str | None) -> "Visitor":
+        player, knocks, is_masked, name = (packed or "///").split("/", 3)
+        return Visitor(player, knocks == "1", is_masked == "1", name)
 
 
-def player_in(visitor: str | None) -> str:
-    return (visitor or "").partition("/")[0]
+def person_of(state: State, visitor: Visitor) -> Person | None:
+    """As owners see them. Someone who has neither joined nor asked to gives them no name."""
+    player, name = visitor.player, visitor.name
+    standing, given = door.standing(state, player, knocks=visitor.knocks), given_name(state, player)
+    if standing == "banned":
+        return None
+    if standing == "visitor":
+        return Person(player, "", standing)
+    shown = standing if standing == "waiting" else None
+    # An owner must know who is at the door, even where everyone inside is an animal.
+    if given and not (shown and name and player not in state.known):
+        return Person(player, given.name, shown)
+    return Person(player, name, shown, visitor.is_masked and state.allowed.get(player) != name)
 
 
 class LobbyAudience(Audience[State]):
@@ -44,22 +68,21 @@ class LobbyAudience(Audience[State]):
         self._told.pop(socket, None)
 
     def _tell(self, sockets: list[Socket]) -> None:
-        people = None
+        state, people = self.room.state, None
         for socket in sockets:
-            player = player_in(self.room.sockets[socket])
-            is_owner = player in self.room.state.owners
-            if is_owner and people is None:
-                people = self._people()
-            if (frame := encode(Here(player, people if is_owner else None))) != self._told[socket]:
+            player, knocks, _, _ = Visitor.unpacked(self.room.sockets[socket])
+            standing = door.standing(state, player, knocks=knocks)
+            if standing == "owner":
+                people = self._people() if people is None else people
+                frame = encode(Here(player, people, standing, state.code))
+            else:
+                frame = encode(Here(player, None, standing))
+            if frame != self._told[socket]:
                 self._told[socket] = frame
                 socket.send(frame)
 
     def _people(self) -> list[Person]:
-        names = dict(each.split("/", 1) for each in sorted(self.room.online))
-        return [
-            Person(
-                player,
-                given.name if (given := given_name(self.room.state, player)) else unquote(name),
-            )
-            for player, name in names.items()
-        ]
+        # Of one person's sockets, the last in this order counts: one that knocks, or has a name.
+        visitors = {each.player: each for each in map(Visitor.unpacked, sorted(self.room.online))}
+        people = (person_of(self.room.state, each) for each in visitors.values())
+        return [person for person in people if person]

@@ -1,7 +1,9 @@
 """The routes by which a lobby is claimed, set up, shared with other owners and given up."""
 
+import asyncio
 import secrets
 from functools import partial
+from itertools import islice
 from random import Random
 
 from msgspec import UNSET
@@ -16,7 +18,7 @@ from shutbox.lobbies.listed_games import ListedGames
 from shutbox.lobbies.owner_requests import OwnerRequests, lobby_route, name_in
 from shutbox.lobbies.rules import owning
 from shutbox.lobbies.rules.door import add_member
-from shutbox.lobbies.rules.state import State
+from shutbox.lobbies.rules.state import MAX_KNOWN, State
 from shutbox.lobbies.store_names import MAIN_LOBBY, lobby_code
 from shutbox.web.addresses import address_of
 from shutbox.web.requests import body, caller
@@ -24,9 +26,7 @@ from shutbox.web.responses import json_response
 from shutbox.web.services import Services
 from shutbox_protocol.answers import Acceptance, Invitation
 from shutbox_protocol.errors import Refusal
-from shutbox_protocol.lobbies import (
-    LobbyChoices,
-)
+from shutbox_protocol.lobbies import LobbyChoices
 
 
 class ClaimRoutes:
@@ -50,7 +50,9 @@ class ClaimRoutes:
         return [
             lobby_route("PUT", "", self.claim),
             lobby_route("DELETE", "", self.give_up),
+            lobby_route("POST", "/code", self.change_code),
             lobby_route("POST", "/invitations", self.invite),
+            lobby_route("DELETE", "/invitations", self.revoke),
             lobby_route("POST", "/owners", self.accept),
             lobby_route("DELETE", "/owners/{player}", self.remove_owner),
         ]
@@ -67,32 +69,42 @@ class ClaimRoutes:
         state = state or await self._owner.change(
             request, partial(owning.configure, choices=choices)
         )
-        if choices.names is not UNSET or choices.language is not UNSET:
-            await self._games.enforce(state)
+        renames = choices.names == "made_up" or choices.language is not UNSET
+        if renames or choices.rules is not UNSET or choices.turn_seconds is not UNSET:
+            await self._games.enforce(state, finished_too=renames)
         await self._directory.count(state)
-        return await self._owner.answer(name)
+        return await self._owner.answer(request)
 
     async def give_up(self, request: Request) -> Response:
-        name = (await self._owner.owned(request)).name
-        await self._engine.store.rooms.remove(lobby_code(name))
-        await self._engine.store.directory.drop(name)
-        return await self._owner.answer(name)
+        state = await self._owner.owned(request)
+        await self._claims.give_up(state)
+        await self._engine.store.directory.drop(state.name)
+        self._engine.store.messages.announce(state.name)
+        return await self._owner.answer(request)
+
+    async def change_code(self, request: Request) -> Response:
+        state = await self._claims.change_code(await self._owner.about_to_change(request))
+        self._engine.store.messages.announce(state.name)
+        return await self._owner.answer(request)
 
     async def invite(self, request: Request) -> Response:
         key, until = secrets.token_urlsafe(16), self._engine.store.now() + INVITATION_MS
         await self._owner.change(request, partial(owning.invite, key=key))
         return json_response(Invitation(key, until), 201)
 
+    async def revoke(self, request: Request) -> Response:
+        return await self._owner.apply(request, owning.revoke_invitations)
+
     async def accept(self, request: Request) -> Response:
         name, player = name_in(request), caller(request)
         key = (await body(request, Acceptance)).key
-        self._limits.may_read(address_of(request.scope))
         await self._claims.change(name, partial(owning.accept, player=player, key=key))
-        return await self._owner.answer(name)
+        self._engine.store.messages.announce(name)
+        return await self._owner.answer(request)
 
     async def remove_owner(self, request: Request) -> Response:
-        player = request.path_params["player"]
-        return await self._owner.apply(request, partial(owning.remove_owner, player=player))
+        player, by = request.path_params["player"], caller(request)
+        return await self._owner.apply(request, partial(owning.remove_owner, player=player, by=by))
 
     async def _create(self, request: Request, player: str, choices: LobbyChoices) -> State | None:
         """None if someone else was quicker."""
@@ -100,8 +112,11 @@ class ClaimRoutes:
         draft = owning.claim(name, player, engine.maker_of(address), choices, engine.store.now())
         self._limits.claims.check(address)
         self._limits.may_make_room(address)
-        for guest in await self._games.guests_of(name, player):
+        for guest in islice(await self._games.guests_of(name, player), MAX_KNOWN):
             add_member(draft, guest, self._luck)
+            await asyncio.sleep(0)
         self._limits.claims.take(address)
-        is_stored = await engine.create(self._claims.kind, lobby_code(name), draft)
-        return draft.state if is_stored else None
+        if not await self._claims.create(draft):
+            return None
+        engine.store.messages.announce(name)
+        return draft.state

@@ -1,17 +1,24 @@
 """Reading and changing hosted lobbies, by name."""
 
+import asyncio
 from collections.abc import Iterable
 from typing import Any, NamedTuple
+from weakref import WeakValueDictionary
 
 from shutbox.engine.engine import Engine
 from shutbox.engine.kind import Edit, Kind
 from shutbox.engine.reads import Reads
 from shutbox.engine.refusals import NoSuchRoom, RoomLost
 from shutbox.lobbies import blocks
+from shutbox.lobbies.codes import Codes
 from shutbox.lobbies.kind import Lobbies
+from shutbox.lobbies.rules import owning
 from shutbox.lobbies.rules.state import Draft, State
 from shutbox.lobbies.store_names import MAIN_LOBBY, lobby_code
 from shutbox_protocol.errors import Refusal
+
+# The committer decides all of a room's waiting changes without a pause, so a crowd queues here.
+CHANGES_AT_ONCE = 8
 
 
 class Claim(NamedTuple):
@@ -27,25 +34,82 @@ class Unclaimed(Refusal):
 class Claims:
     """Each read asks the store for a token, so a ban or a lock holds everywhere at once."""
 
-    def __init__(self, engine: Engine, kind: Lobbies, blocked: blocks.Blocks) -> None:
+    def __init__(self, engine: Engine, kind: Lobbies, blocked: blocks.Blocks, codes: Codes) -> None:
         self._engine = engine
         self.kind = kind
         self._blocks = blocked
+        self._codes = codes
         self._reads = Reads(engine)
+        self._turns: WeakValueDictionary[str, asyncio.Semaphore] = WeakValueDictionary()
 
     async def of(self, name: str) -> Claim | None:
-        found = None if name == MAIN_LOBBY else await self._read(self.kind, lobby_code(name))
+        if name == MAIN_LOBBY:
+            return None
+        with self._engine.borrow(self.kind, lobby_code(name)) as room:
+            # A lobby that has sockets here is cached already, and need not be decoded again.
+            if room.token and await self._engine.token_of(room.code) == room.token != b"":
+                return Claim(room.seq, room.state)
+        found = await self._read(self.kind, lobby_code(name))
         return Claim(*found) if found else None
+
+    async def name_for(self, code: str) -> str | None:
+        """Of the lobby whose code this is."""
+        name = await self._codes.name_at(code)
+        claim = await self.of(name) if name else None
+        return name if claim and claim.state.code == code else None
 
     async def is_blocked(self, players: Iterable[str], maker: str) -> bool:
         """By the operator, from `main` and the directory."""
         found = await self._read(self._blocks, blocks.BLOCKS_CODE)
         return bool(found and found[1].keeps_out(players, [maker]))
 
+    async def create(self, draft: Draft) -> bool:
+        """False if someone else was quicker."""
+        code, until = await self._codes.draw(draft.state.name, self.kind.keep_ms(draft.state))
+        owning.change_code(draft, code, until)
+        is_stored = await self._engine.create(self.kind, lobby_code(draft.state.name), draft)
+        if not is_stored:
+            await self._codes.remove(code)
+        return is_stored
+
     async def change(self, name: str, edit: Edit[Draft]) -> State:
+        return await self.with_code(await self._submit(name, edit))
+
+    async def with_code(self, state: State) -> State:
+        """See that the lobby has a code, which will lead to it for as long as it is kept."""
+        keep_ms = self.kind.keep_ms(state)
+        if not self._codes.is_running_out(state.code_kept_until, keep_ms):
+            return state
+        if state.code:
+            code, until = state.code, await self._codes.renew(state.code, state.name, keep_ms)
+        else:
+            code, until = await self._codes.draw(state.name, keep_ms)
+
+        def note(draft: Draft) -> None:
+            if draft.state.code == state.code:
+                draft.set(code=code, code_kept_until=until)
+
+        noted = await self._submit(state.name, note)
+        if noted.code != code:
+            await self._codes.remove(code)
+        return noted
+
+    async def change_code(self, state: State) -> State:
+        code, until = await self._codes.draw(state.name, self.kind.keep_ms(state))
+        changed = await self._submit(state.name, lambda d: owning.change_code(d, code, until))
+        await self._codes.remove(state.code)
+        return changed
+
+    async def give_up(self, state: State) -> None:
+        await self._engine.store.rooms.remove(lobby_code(state.name))
+        await self._codes.remove(state.code)
+
+    async def _submit(self, name: str, edit: Edit[Draft]) -> State:
+        turns = self._turns.setdefault(name, asyncio.Semaphore(CHANGES_AT_ONCE))
         try:
             with self._engine.borrow(self.kind, lobby_code(name)) as room:
-                await room.submit(edit)
+                async with turns:
+                    await room.submit(edit)
                 return room.state
         except NoSuchRoom:
             raise Unclaimed from None

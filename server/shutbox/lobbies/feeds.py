@@ -3,13 +3,16 @@
 import asyncio
 from collections.abc import Callable
 from time import monotonic
+from typing import NamedTuple, Protocol
 
 import msgspec
 from msgspec.structs import astuple
 
 from shutbox.engine.engine import Engine
-from shutbox.engine.kind import Socket
 from shutbox.engine.periodic import Periodic
+from shutbox.game.masking import Masker
+from shutbox.lobbies.claims import Claim
+from shutbox.lobbies.masks import masked_list
 from shutbox.lobbies.reader import Reader
 from shutbox.lobbies.store_names import parties_in
 from shutbox_protocol.answers import LobbyList
@@ -20,57 +23,87 @@ from shutbox_protocol.messages import Lobby
 READ_GAP_SECONDS = 0.3
 # A listing that runs out says nothing, so even a quiet lobby is read this often.
 REREAD_SECONDS = 3.0
+_FOLLOWERS_IN_A_SLICE = 50
+
+
+class Reading(NamedTuple):
+    began_at: float
+    claim: Claim | None
+    lobby: LobbyList
+    json: bytes
+    frames: dict[bool, bytes]  # for walls, and for others
+
+
+class Follower(Protocol):
+    """A socket, which itself decides whether it may be shown a reading."""
+
+    is_wall: bool
+
+    def show(self, reading: Reading) -> None: ...
+
+    async def follow(self, reading: Reading) -> None:
+        """The same, for a new reading, which may change more than what is shown."""
 
 
 class _Feed:
     def __init__(self) -> None:
-        self.sockets: set[Socket] = set()
-        self.lobby: LobbyList | None = None
-        self.frames: dict[bool, bytes] = {}  # of `lobby`: for walls, and for others
-        self.next_body: asyncio.Future[bytes | Exception] | None = None
+        self.followers: set[Follower] = set()
+        self.latest: Reading | None = None
+        self.next: asyncio.Future[Reading | Exception] | None = None
         self.is_changed = True
         self.read_at = -REREAD_SECONDS
 
     def next_read_at(self) -> float:
-        is_wanted = self.is_changed or not self.sockets
+        is_wanted = self.is_changed or not self.followers
         return self.read_at + (READ_GAP_SECONDS if is_wanted else REREAD_SECONDS)
 
 
 class Feeds:
-    def __init__(self, engine: Engine, reader: Reader) -> None:
+    def __init__(self, engine: Engine, reader: Reader, masker: Masker) -> None:
         self._store = engine.store
         self._metrics = engine.metrics
         self._side_by_side = engine.side_by_side
         self._reader = reader
+        self._masker = masker
         self._feeds: dict[str, _Feed] = {}
         self.reading = Periodic(self._read_those_due, rest=0.01)
         engine.metrics.lobbies.set_function(lambda: len(self._feeds))
 
-    def enter(self, name: str, socket: Socket) -> None:
+    def enter(self, name: str, follower: Follower) -> None:
         feed = self._feeds.setdefault(name, _Feed())
-        if not feed.sockets:
+        if not feed.followers:
             self._watch(name, lambda: self._heard(feed))
-            feed.lobby = None
-            self._changed(feed)
-        feed.sockets.add(socket)
-        if feed.lobby:
-            self._send(feed, feed.lobby, socket)
+            feed.latest = None
+        feed.followers.add(follower)
+        self._greet(feed, follower, feed.latest)
 
-    def exit(self, name: str, socket: Socket) -> None:
+    def greet(self, name: str, follower: Follower, claim: Claim | None) -> None:
+        """Show the list as soon as there is a reading of the lobby as it is in `claim`."""
         feed = self._feeds[name]
-        feed.sockets.remove(socket)
-        if not feed.sockets:
+        is_current = feed.latest and feed.latest.claim == claim
+        self._greet(feed, follower, feed.latest if is_current else None)
+
+    def exit(self, name: str, follower: Follower) -> None:
+        feed = self._feeds[name]
+        feed.followers.remove(follower)
+        if not feed.followers:
             self._watch(name, None)
 
-    async def body(self, name: str) -> bytes:
-        """The list in JSON, from a read that begins after this call."""
+    async def fresh(self, name: str) -> Reading:
+        """One that begins after this call."""
         feed = self._feeds.setdefault(name, _Feed())
-        feed.next_body = feed.next_body or asyncio.get_running_loop().create_future()
+        feed.next = feed.next or asyncio.get_running_loop().create_future()
         self._changed(feed)
-        result = await asyncio.shield(feed.next_body)
+        result = await asyncio.shield(feed.next)
         if isinstance(result, Exception):
             raise result
         return result
+
+    def _greet(self, feed: _Feed, follower: Follower, reading: Reading | None) -> None:
+        if reading and follower.is_wall in reading.frames:
+            follower.show(reading)
+        else:
+            self._changed(feed)
 
     def _watch(self, name: str, changed: Callable[[], None] | None) -> None:
         for listed in (name, parties_in(name)):
@@ -81,7 +114,7 @@ class Feeds:
         self._changed(feed)
 
     def _changed(self, feed: _Feed) -> None:
-        if not feed.is_changed or not feed.lobby or feed.next_body:
+        if not feed.is_changed or not feed.latest or feed.next:
             feed.is_changed = True
             self.reading.woken.set()
 
@@ -94,29 +127,40 @@ class Feeds:
 
     async def _read(self, name: str) -> None:
         feed = self._feeds[name]
-        if not feed.sockets and not feed.next_body:
+        if not feed.followers and not feed.next:
             del self._feeds[name]
             return
-        body, feed.next_body = feed.next_body, None
+        asked, feed.next = feed.next, None
         feed.is_changed, feed.read_at = False, monotonic()
         try:
-            lobby = await self._reader.read(name)
+            reading = await self._reading_of(name, feed)
         except Exception as error:
             feed.is_changed = True
-            if body:
-                body.set_result(error)
+            if asked:
+                asked.set_result(error)
             if isinstance(error, Refusal):
                 return  # Its room can't be read, which has been logged or will pass.
             raise
-        if body:
-            body.set_result(msgspec.json.encode(lobby))
-        if feed.sockets and lobby != feed.lobby:
-            feed.lobby, feed.frames = lobby, {}
-            for socket in feed.sockets:
-                self._send(feed, lobby, socket)
+        if asked:
+            asked.set_result(reading)
+        if feed.latest and feed.latest.began_at > reading.began_at:
+            return
+        feed.latest = reading
+        for number, follower in enumerate(list(feed.followers), 1):
+            if feed.latest is reading and follower.is_wall in reading.frames:
+                await follower.follow(reading)
+            if number % _FOLLOWERS_IN_A_SLICE == 0:
+                await asyncio.sleep(0)
 
-    def _send(self, feed: _Feed, lobby: LobbyList, socket: Socket) -> None:
-        if (is_wall := "wall" in socket.wishes) not in feed.frames:
-            shown = self._reader.masked(lobby) if is_wall else lobby
-            feed.frames[is_wall] = encode(Lobby(*astuple(shown)))
-        socket.send(feed.frames[is_wall])
+    async def _reading_of(self, name: str, feed: _Feed) -> Reading:
+        began_at, (claim, lobby) = feed.read_at, await self._reader.read(name)
+        if feed.latest and feed.latest.lobby == lobby:
+            reading = feed.latest._replace(began_at=began_at, claim=claim)
+        else:
+            frames = {False: encode(Lobby(*astuple(lobby)))}
+            reading = Reading(began_at, claim, lobby, msgspec.json.encode(lobby), frames)
+        if True not in reading.frames and any(each.is_wall for each in feed.followers):
+            allowed = set(claim.state.allowed.values()) if claim else ()
+            masked = await masked_list(self._masker, lobby, allowed)
+            reading.frames[True] = encode(Lobby(*astuple(masked)))
+        return reading

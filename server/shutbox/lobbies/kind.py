@@ -9,23 +9,27 @@ from shutbox.engine.kind import Change, Kind, Scene
 from shutbox.engine.labelled import FIRST_FORMAT, Labelled
 from shutbox.game.results import Result
 from shutbox.lobbies.audience import LobbyAudience
-from shutbox.lobbies.rules.state import Draft, State, with_result
+from shutbox.lobbies.rules import state as rules
+from shutbox.lobbies.rules.state import Draft, Event, State
+from shutbox.lobbies.rules.upgrading import with_its_people_in
 from shutbox.lobbies.store_names import LOBBY_KIND
 from shutbox_protocol.codec import encode
 
 UNUSED_CLAIM_MS = 7 * 86_400_000
-# A result is stored alone, so that its cost doesn't grow with the standings.
-WHOLE_EVERY = 32
+# A result or a newcomer is stored alone, so that its cost doesn't grow with the lobby. A reader
+# replays all those since the last whole value, so there are few, and each is small.
+WHOLE_EVERY = 16
+MOST_PEOPLE_REPLAYED = 40
 
 
 _decode_value = msgspec.msgpack.Decoder(Labelled[State]).decode
 _decode_result = msgspec.msgpack.Decoder(Result).decode
-_decode_results = msgspec.msgpack.Decoder(list[Result]).decode
+_decode_events = msgspec.msgpack.Decoder(list[Event]).decode
 
 
 class Lobbies(Kind[State, Draft]):
     name = LOBBY_KIND
-    format = FIRST_FORMAT
+    format = FIRST_FORMAT + 1
     shares_commits = True
     keeps_history = False
     counts_everyone = True
@@ -37,20 +41,26 @@ class Lobbies(Kind[State, Draft]):
         return Draft(state, now)
 
     def change(self, before: State | None, after: State, events: list[Any], seq: int) -> Change:
-        needs_value = None in events or seq % WHOLE_EVERY == 1
+        people = sum(len(each.players) if isinstance(each, Result) else 1 for each in events)
+        needs_value = (
+            any(each is None for each in events)
+            or seq % WHOLE_EVERY == 1
+            or people > MOST_PEOPLE_REPLAYED
+        )
         return Change(encode([] if needs_value else events), needs_value, relists=False)
 
     def value(self, state: State) -> bytes:
         return encode(Labelled(self.format, self.name, state))
 
     def read(self, value: bytes) -> State:
-        return _decode_value(value).state
+        stored = _decode_value(value)
+        return with_its_people_in(stored.state) if stored.format == FIRST_FORMAT else stored.state
 
     def replay(self, state: State, update: bytes) -> State:
-        return reduce(with_result, _decode_results(update), state)
+        return reduce(rules.after, _decode_events(update), state)
 
     def keep_ms(self, state: State) -> int:
-        if state.members or state.has_played:  # A game has been sat at, or has ended.
+        if state.known or state.has_played:  # Someone has come in, or a game has ended.
             return self.longest_keep_ms
         return max(1, min(self.longest_keep_ms, state.claimed_at + UNUSED_CLAIM_MS - state.used_at))
 

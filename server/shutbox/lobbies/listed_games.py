@@ -1,19 +1,23 @@
 """Reaching the games that are in a lobby, for its owners."""
 
-from collections.abc import Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from shutbox.engine.engine import Engine
 from shutbox.engine.periodic import together
 from shutbox.engine.refusals import NoSuchRoom, RoomLost
+from shutbox.engine.room import Room
 from shutbox.lobbies import door
-from shutbox.lobbies.game_kind import GameKind
-from shutbox.lobbies.reader import Reader
+from shutbox.lobbies.reader import AnyGame, Reader
 from shutbox.lobbies.rules.state import State
 from shutbox_protocol.errors import Refusal
 
-AnyGame = GameKind[Any, Any]
+_GAMES_AT_ONCE = 3
+
+Ruling = Callable[[AnyGame, Any, State, str], None]
+"""What a lobby does about one player, to the draft of a game of that kind."""
 
 
 class ListedGames:
@@ -25,21 +29,27 @@ class ListedGames:
     async def guests_of(self, lobby: str, player: str) -> set[str]:
         """Everyone seated here, or a refusal if any game is not this player's."""
         guests: set[str] = set()
-        for kind, code in await self._listed(lobby):
+        for code, name in (await self._listed(lobby)).items():
             with suppress(RoomLost):
-                state = (await self._engine.read(kind, code))[1]
+                state = (await self._engine.read(kind := self._kinds[name], code))[1]
                 if (people := kind.in_charge(state)) and player not in people:
                     message = "Others are playing in this lobby. Choose another name."
                     raise Refusal("not_allowed", message)
                 guests.update(kind.seated(state))
         return guests
 
-    async def enforce(self, hosted: State, players: list[str] | None = None) -> None:
-        async def enforce_at(kind: AnyGame, code: str) -> None:
-            with suppress(RoomLost), self._engine.borrow(kind, code) as room:
-                await room.submit(lambda draft: door.enforce(kind, draft, hosted, players))
+    async def enforce(self, hosted: State, *, finished_too: bool) -> None:
+        """Hold everyone in the lobby's games to its settings and rulings."""
+        games = await (self._linked(hosted) if finished_too else self._listed(hosted.name))
+        await self._at_each(games, partial(door.enforce_in_steps, hosted=hosted))
 
-        await together(*(enforce_at(*game) for game in await self._listed(hosted.name)))
+    async def apply(self, ruling: Ruling, hosted: State, player: str) -> None:
+        """At every game that the lobby links to."""
+
+        async def apply_at(kind: AnyGame, room: Room[Any, Any]) -> None:
+            await room.submit(lambda draft: ruling(kind, draft, hosted, player))
+
+        await self._at_each(await self._linked(hosted), apply_at)
 
     async def find(self, lobby: str, code: str) -> tuple[AnyGame, Any] | None:
         """The kind and state of this game, if it is that lobby's."""
@@ -49,21 +59,46 @@ class ListedGames:
                 return (kind, state) if kind.lobby_name(state) == lobby else None
         return None
 
-    async def stop(self, lobby: str, code: str) -> int | None:
+    async def stop(self, lobby: str, code: str, *, only_if_empty: bool = False) -> int | None:
         """End a game, and return when it had ended already, or 0. None if it isn't that lobby's."""
         if not (found := await self.find(lobby, code)):
             return None
         kind = found[0]
 
         def stop(draft: Any) -> None:
-            if kind.lobby_name(draft.state) == lobby:
+            is_spared = only_if_empty and kind.seated(draft.state)
+            if kind.lobby_name(draft.state) == lobby and not is_spared:
                 kind.stop(draft)
 
         with self._engine.borrow(kind, code) as room:
             await room.submit(stop)
             return kind.ended_at(room.state)
 
-    async def _listed(self, lobby: str) -> list[tuple[AnyGame, str]]:
+    async def _at_each(
+        self, games: Mapping[str, str], work: Callable[[AnyGame, Room[Any, Any]], Awaitable[None]]
+    ) -> None:
+        async def work_at(code: str) -> None:
+            with suppress(RoomLost):
+                if kind := self._kinds.get(games[code] or await self._engine.kind_of(code) or ""):
+                    with self._engine.borrow(kind, code) as room:
+                        await work(kind, room)
+
+        codes = list(games)
+        for first in range(0, len(codes), _GAMES_AT_ONCE):
+            await together(*map(work_at, codes[first : first + _GAMES_AT_ONCE]))
+
+    async def _listed(self, lobby: str) -> dict[str, str]:
+        """Each code, with the name of its kind."""
         tables, parties = await self._reader.rows(lobby)
-        listed = [(self._kinds["table"], row.code) for row in tables]
-        return listed + [(self._kinds["party"], row.code) for row in parties]
+        return {row.code: "table" for row in tables} | {row.code: "party" for row in parties}
+
+    async def _linked(self, hosted: State) -> dict[str, str]:
+        """The same for all that a page may link to, those in play first. Some kinds are unknown.
+
+        A wall also remembers games that didn't count, and the receipts have those.
+        """
+        games = await self._listed(hosted.name)
+        games |= {result.code: result.kind for _, result in reversed(hosted.league.results)}
+        games |= {hosted.call.code: "party"} if hosted.call else {}
+        others = (*(code for _, code in hosted.own_games), *hosted.league.receipts.seen)
+        return games | {code: "" for code in others if code not in games}

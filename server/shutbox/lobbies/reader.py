@@ -1,59 +1,67 @@
-"""What a lobby holds now, and the same with rude words masked."""
+"""What a lobby holds now."""
 
 import asyncio
 import logging
-from typing import TypeVar
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any, TypeVar
 
 import msgspec
 from msgspec.structs import replace
 
 from shutbox.engine.engine import Engine
+from shutbox.engine.reads import Reads
+from shutbox.engine.refusals import RoomLost
 from shutbox.game.masking import Masker
-from shutbox.lobbies.claims import Claims
+from shutbox.lobbies.claims import Claim, Claims
+from shutbox.lobbies.game_kind import GameKind
+from shutbox.lobbies.masks import masked_list
+from shutbox.lobbies.rules.state import State
 from shutbox.lobbies.store_names import MAIN_LOBBY, parties_in
 from shutbox.settings import Settings
+from shutbox.store.contracts import LOBBY_ROWS
 from shutbox_protocol.answers import LobbyList
 from shutbox_protocol.messages import LobbyRow
 from shutbox_protocol.parties.messages import PartyRow
 
 MAIN_ROWS_FOR_AN_ADDRESS = 5
 
+AnyGame = GameKind[Any, Any]
 Row = TypeVar("Row", LobbyRow, PartyRow)
 
 log = logging.getLogger(__name__)
 
 
 class Reader:
-    def __init__(self, engine: Engine, claims: Claims, settings: Settings, masker: Masker) -> None:
+    def __init__(
+        self,
+        engine: Engine,
+        claims: Claims,
+        kinds: Mapping[str, AnyGame],
+        settings: Settings,
+        masker: Masker,
+    ) -> None:
         self._store = engine.store
         self._metrics = engine.metrics
+        self._reads = Reads(engine)
         self._claims = claims
+        self._kinds = kinds
         self._settings = settings
-        self._mask = masker.mask
+        self._masker = masker
 
-    async def read(self, name: str) -> LobbyList:
-        (tables, parties), claim = await asyncio.gather(self.rows(name), self._claims.of(name))
-        if claim is None:
+    async def read(self, name: str) -> tuple[Claim | None, LobbyList]:
+        """The claim is read last, so nobody is shown a game that came after they were put out."""
+        tables, parties = await self.rows(name)
+        if not (claim := await self._claims.of(name)):
             lobby = LobbyList(name, tables, parties, None, (), None, 0)
-            return self.masked(lobby) if name == MAIN_LOBBY else lobby
+            return None, await masked_list(self._masker, lobby, ()) if name == MAIN_LOBBY else lobby
         state = claim.state
+        tables = await self._with_owners_games(tables, state, self._kinds["table"], name)
+        parties = await self._with_owners_games(
+            parties, state, self._kinds["party"], parties_in(name)
+        )
         hosting = (state.settings, state.owners, state.call, claim.revision)
-        return LobbyList(name, tables, parties, *hosting)
-
-    def masked(self, lobby: LobbyList) -> LobbyList:
-        mask, settings = self._mask, lobby.settings
-        tables = [
-            replace(
-                row,
-                title=mask(row.title),
-                seats=tuple(seat and replace(seat, name=mask(seat.name)) for seat in row.seats),
-            )
-            for row in lobby.tables
-        ]
-        parties = [replace(row, title=mask(row.title)) for row in lobby.parties]
-        if settings:
-            settings = replace(settings, title=mask(settings.title), about=mask(settings.about))
-        return replace(lobby, tables=tables, parties=parties, settings=settings)
+        return claim, LobbyList(name, tables, parties, *hosting)
 
     async def rows(self, name: str) -> tuple[list[LobbyRow], list[PartyRow]]:
         if name == MAIN_LOBBY and not self._settings.main_lobby:
@@ -74,3 +82,26 @@ class Reader:
             except (ValueError, TypeError):
                 log.error("A row of lobby %r is damaged, and is left out.", listed)
         return rows
+
+    async def _with_owners_games(
+        self, rows: list[Row], state: State, kind: AnyGame, listed: str
+    ) -> list[Row]:
+        """In a part of the list that is full, they take the places of the last of the others."""
+        parts = {phase: [r for r in rows if r.phase == phase] for phase in ("waiting", "playing")}
+        if all(len(part) < LOBBY_ROWS for part in parts.values()):
+            return rows
+        own = [code for its_list, code in reversed(state.own_games) if its_list == listed]
+        for code in [code for code in own if all(row.code != code for row in rows)]:
+            row = await self._row_of(type(rows[0]), kind, code, listed)
+            if row and len(part := parts[row.phase]) >= LOBBY_ROWS:
+                part.remove(next(each for each in reversed(part) if each.code not in own))
+                part.append(row)
+        return parts["waiting"] + parts["playing"]
+
+    async def _row_of(self, shape: type[Row], kind: AnyGame, code: str, listed: str) -> Row | None:
+        with suppress(RoomLost):
+            found = await self._reads.of(kind, code)
+            listing = found and kind.listing(found[1], found[0])
+            if listing and listing.lobby == listed:
+                return msgspec.msgpack.decode(listing.row, type=shape)
+        return None

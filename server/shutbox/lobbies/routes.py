@@ -1,4 +1,4 @@
-"""A lobby's parts, put together, and the routes that anyone may use."""
+"""A lobby's parts, put together, and the routes by which it is read."""
 
 import re
 from collections.abc import Mapping
@@ -13,54 +13,61 @@ from shutbox.lobbies.claim_routes import ClaimRoutes
 from shutbox.lobbies.claims import Claims, Unclaimed
 from shutbox.lobbies.directory import Directory
 from shutbox.lobbies.feeds import Feeds
-from shutbox.lobbies.listed_games import AnyGame, ListedGames
-from shutbox.lobbies.owner_requests import OwnerRequests
-from shutbox.lobbies.owner_routes import OwnerRoutes
-from shutbox.lobbies.reader import Reader
+from shutbox.lobbies.game_routes import GameRoutes
+from shutbox.lobbies.listed_games import ListedGames
+from shutbox.lobbies.masks import masked_standings
+from shutbox.lobbies.owner_requests import OwnerRequests, name_in
+from shutbox.lobbies.people_routes import PeopleRoutes
+from shutbox.lobbies.reader import AnyGame, Reader
+from shutbox.lobbies.rules import door
 from shutbox.lobbies.rules.standings import sheet_of, standings_of
-from shutbox.lobbies.socket import LobbyConversation
+from shutbox.lobbies.rules.state import State
+from shutbox.lobbies.socket import LobbyConversation, LobbyParts
 from shutbox.lobbies.upkeep import Upkeep
-from shutbox.web.addresses import address_of
+from shutbox.web.addresses import guesser_of
 from shutbox.web.conversation import SocketEndpoint
-from shutbox.web.limits import CHEAP_READ
-from shutbox.web.requests import lobby_name, query
+from shutbox.web.requests import caller_if_any, lobby_name, query
 from shutbox.web.responses import json_response
 from shutbox.web.services import Services
-from shutbox.web.sheets import sheet_response, wants_sheet
-from shutbox_protocol import lobbies
+from shutbox.web.sheets import json_or_sheet
 from shutbox_protocol.errors import Refusal
+from shutbox_protocol.lobbies import DoorSign, Standings
 
-# What a row of the standings counts for, against the limit on costly reads.
-_COST_OF_A_ROW = 0.005
+CODE_HEADER = "Shutbox-Lobby-Code"
 
 
 class LobbyRoutes:
     def __init__(
         self, services: Services, claims: Claims, games: Mapping[str, AnyGame], masker: Masker
     ) -> None:
-        engine = services.engine
+        engine, settings = services.engine, services.settings
         self._services = services
         self._limits = services.limits
         self._claims = claims
         self._masker = masker
-        reader = Reader(engine, claims, services.settings, masker)
-        self._feeds = Feeds(engine, reader)
-        self._directory = directory = Directory(engine.store, claims, reader, masker)
+        reader = Reader(engine, claims, games, settings, masker)
+        self._feeds = feeds = Feeds(engine, reader, masker)
+        self._directory = directory = Directory(engine, claims, reader, games, settings, masker)
         listed = ListedGames(engine, reader, games)
-        owner = OwnerRequests(services, claims, reader)
-        self._claim_routes = ClaimRoutes(services, owner, claims, listed, directory)
-        self._owner_routes = OwnerRoutes(owner, listed)
-        self.jobs = (self._feeds.reading, Upkeep(engine, claims, directory).rounds)
+        self._owner = owner = OwnerRequests(services, claims, reader, directory)
+        self._conversation = partial(
+            LobbyConversation, LobbyParts(feeds, claims, listed, masker), services
+        )
+        self._more_routes = [
+            *ClaimRoutes(services, owner, claims, listed, directory).routes(),
+            *PeopleRoutes(services, owner, claims, listed, feeds).routes(),
+            *GameRoutes(services, owner, listed).routes(),
+        ]
+        self.jobs = (feeds.reading, Upkeep(engine, claims, directory).rounds)
 
     def routes(self) -> list[BaseRoute]:
-        conversation = partial(LobbyConversation, self._feeds, self._claims, self._services)
         return [
             Route("/api/lobbies", self.directory),
             Route("/api/lobbies/{name}", self.lobby),
+            Route("/api/lobbies/{name}/door", self.sign),
             Route("/api/lobbies/{name}/standings", self.standings),
-            *self._claim_routes.routes(),
-            *self._owner_routes.routes(),
-            WebSocketRoute("/ws/lobbies/{name}", SocketEndpoint(conversation)),
+            *self._more_routes,
+            WebSocketRoute("/ws/lobbies/{name}", SocketEndpoint(self._conversation)),
         ]
 
     async def finish(self) -> None:
@@ -68,29 +75,53 @@ class LobbyRoutes:
 
     async def directory(self, request: Request) -> Response:
         query(request)
-        if not self._services.settings.main_lobby:
-            return json_response(lobbies.Directory([]))
-        self._limits.may_read(address_of(request.scope), CHEAP_READ)
         return Response(await self._directory.body(), media_type="application/json")
 
     async def lobby(self, request: Request) -> Response:
-        query(request)
-        self._limits.may_read(address_of(request.scope))
-        listing = await self._feeds.body(lobby_name(request))
-        return Response(listing, media_type="application/json")
+        name, player = name_in(request), caller_if_any(request)
+        if claim := await self._claims.of(name):
+            door.require_reader(claim.state, player)  # before the list is read for a stranger
+        reading = await self._feeds.fresh(name)
+        if claim := reading.claim:
+            door.require_reader(claim.state, player)
+            if player in claim.state.owners:
+                return json_response(await self._owner.as_seen_by(player, claim, reading.lobby))
+        return Response(reading.json, media_type="application/json")
+
+    async def sign(self, request: Request) -> Response:
+        if not (claim := await self._claims.of(name_in(request))):
+            raise Unclaimed
+        standing, it = door.standing(claim.state, caller_if_any(request)), claim.state.settings
+        return json_response(DoorSign(standing, not it.public, it.locked, it.names, it.helper))
 
     async def standings(self, request: Request) -> Response:
-        asked = query(request, "season", "format", "wall")
+        asked = query(request, "season", "format", "lang", "wall")
         if not re.fullmatch(r"[0-9]{0,9}", season := asked.get("season", "")):
             raise Refusal("bad_message", '"season" must be a whole number, 1 or more.')
         if not (claim := await self._claims.of(lobby_name(request))):
             raise Unclaimed
-        state, mask = claim.state, self._masker.mask if "wall" in asked else str
-        self._limits.may_read(address_of(request.scope), CHEAP_READ)
+        state = claim.state
+        is_wall = self._reads_by_code(request, state) or "wall" in asked
         number = int(season) if season else state.league.season
-        standings = standings_of(state, number, self._services.settings.keep_ms, mask)
-        cost = _COST_OF_A_ROW * (len(standings.players) + len(standings.results))
-        self._limits.costly_reads.count(address_of(request.scope), cost)
-        if wants_sheet(asked):
-            return sheet_response(sheet_of(standings), f"shutbox-season-{number}")
-        return json_response(standings)
+        standings = await self._standings_of(state, number, is_wall)
+        return await json_or_sheet(asked, standings, sheet_of, f"shutbox-season-{number}")
+
+    def _reads_by_code(self, request: Request, state: State) -> bool:
+        """Whether only the lobby's code lets this caller read. If nothing does, it is refused."""
+        player, code = caller_if_any(request), request.headers.get(CODE_HEADER)
+        if not code or not door.why_not_read(state, player):
+            door.require_reader(state, player)
+            return False
+        with self._limits.looking_up(guesser := guesser_of(request.scope)):
+            reason = door.why_not_read(state, player, code, is_wall=True)
+        if reason == "wrong_code":
+            self._limits.wrong_code(guesser)
+        if reason:
+            raise door.refusal(reason)
+        return True
+
+    async def _standings_of(self, state: State, season: int, is_wall: bool) -> Standings:
+        typed = standings_of(state, season, self._services.settings.keep_ms)
+        if not is_wall:
+            return typed
+        return await masked_standings(self._masker, typed, set(state.allowed.values()))

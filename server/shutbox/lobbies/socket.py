@@ -1,29 +1,44 @@
-"""The lobby socket: the lobby's list for anyone, and a place among those whom its owners see."""
+"""The lobby socket: its list for those who may read it, and a place among those its owners see."""
 
 import asyncio
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
+from time import monotonic
+from typing import NamedTuple
 
 from starlette.types import Scope, Send
 
 from shutbox.engine.kind import Socket
 from shutbox.engine.refusals import RoomLost
 from shutbox.game.identity import player_of
+from shutbox.game.masking import Masker
 from shutbox.game.text import clean_lobby, clean_name
-from shutbox.lobbies.audience import visitor
-from shutbox.lobbies.claims import Claims
-from shutbox.lobbies.feeds import Feeds
-from shutbox.lobbies.store_names import lobby_code
+from shutbox.lobbies.audience import Visitor
+from shutbox.lobbies.claims import Claim, Claims
+from shutbox.lobbies.feeds import Feeds, Reading
+from shutbox.lobbies.listed_games import ListedGames
+from shutbox.lobbies.rules import door
+from shutbox.lobbies.rules.state import State
+from shutbox.lobbies.store_names import MAIN_LOBBY, lobby_code
 from shutbox.web.conversation import Conversation
+from shutbox.web.limits import HELLO_SECONDS
 from shutbox.web.services import Services
 from shutbox_protocol.codec import CommandReader, encode
 from shutbox_protocol.errors import CloseCode
+from shutbox_protocol.links import tidy_code
 from shutbox_protocol.lobbies import Attend, Here, LobbyCommand
 
 # Every `here` frame has this after its first byte, which is the size of its map.
 _HERE = encode("type") + encode("here")
 
 
-class _Attendee:
+class LobbyParts(NamedTuple):
+    feeds: Feeds
+    claims: Claims
+    games: ListedGames
+    masker: Masker
+
+
+class _Place:
     """Stands in for a socket in the lobby's room, and passes on only `here`.
 
     The room's errors and its closing are held back: the list goes on when a claim is given up.
@@ -31,49 +46,157 @@ class _Attendee:
 
     wishes: frozenset[str] = frozenset()
 
-    def __init__(self, socket: Socket, stay: ExitStack) -> None:
+    def __init__(self, socket: Socket) -> None:
         self._socket = socket
-        self._stay = stay
+        self.stay = ExitStack()
+        self.is_left = False
 
     def send(self, frame: bytes) -> None:
-        if frame.startswith(_HERE, 1):
+        if frame.startswith(_HERE, 1) and not self.is_left:
             self._socket.send(frame)
 
     def close(self, code: CloseCode) -> None:
-        asyncio.get_running_loop().call_soon(self._stay.close)
+        asyncio.get_running_loop().call_soon(self.leave)
+
+    def leave(self) -> None:
+        self.is_left = True
+        self.stay.close()
 
 
 class LobbyConversation(Conversation):
+    """Each reading of the lobby is checked against what the socket said in `attend`."""
+
     reader = CommandReader(LobbyCommand)
 
-    def __init__(
-        self, feeds: Feeds, claims: Claims, services: Services, scope: Scope, send: Send
-    ) -> None:
+    def __init__(self, parts: LobbyParts, services: Services, scope: Scope, send: Send) -> None:
         super().__init__(services, scope, send)
-        self._feeds = feeds
-        self._claims = claims
+        self._feeds, self._claims, self._games, self._masker = parts
+        self.is_wall = "wall" in self._outbox.wishes
         self._lobby: str | None = None
-        self._stay = ExitStack()
+        self._visitor: Visitor | None = None
+        self._code: str | None = None
+        self._knows_a_game = False
+        self._attended_at = 0.0
+        self._belonged = False
+        self._kept_out_for: str | None = None
+        self._sent: bytes | None = None
+        self._place: _Place | None = None
+        self._waiting: asyncio.TimerHandle | None = None  # for a private lobby's `attend`
 
     def _begin(self) -> None:
-        self._lobby = clean_lobby(self._params["name"])
-        self._feeds.enter(self._lobby, self._outbox)
+        name = clean_lobby(self._params["name"])
+        if name != MAIN_LOBBY:
+            self._limits.may_name_lobby(self._guesser, name)
+        self._lobby = name
+        self._feeds.enter(name, self)
 
     async def _do(self, command: Attend) -> int:
-        self._limits.may_arrive(self._address)
-        player, name = player_of(command.secret or ""), command.name.strip() and clean_name(command.name)
-        self._stay.close()
-        if self._lobby and await self._claims.of(self._lobby):
-            with suppress(RoomLost):
-                place = (self._stay, self._claims.kind, lobby_code(self._lobby))
-                attendee = _Attendee(self._outbox, self._stay)
-                await self._engine.enter(*place, attendee, visitor(player, name))
-                return 0
-        self._outbox.send(encode(Here(player)))
+        if not (lobby := self._lobby):
+            return 0
+        name = command.name.strip() and clean_name(command.name)
+        player = command.secret and player_of(command.secret)
+        attended_at, claim = monotonic(), await self._claims.of(lobby)
+        knows_a_game = await self._check_codes(claim, player, command)
+        self._leave_place()
+        self._stop_waiting()
+        is_masked = self._masker.mask(name) != name
+        self._visitor = Visitor(player, command.knock, is_masked, name) if player else None
+        self._code, self._knows_a_game = command.code, knows_a_game
+        self._attended_at, self._belonged, self._kept_out_for = attended_at, False, None
+        if claim and player in claim.state.owners:
+            await self._claims.with_code(claim.state)
+        reason = self._kept_out_for = self._why_kept_out(claim)
+        await self._keep_place(claim)
+        if reason:
+            self._sent = None
+            raise door.refusal(reason)
+        if player and not self._place:
+            self._outbox.send(encode(Here(player)))
+        if self._lobby:
+            self._feeds.greet(lobby, self, claim)
         return 0
 
+    async def _check_codes(self, claim: Claim | None, player: str | None, attend: Attend) -> bool:
+        """Count a stranger's wrong codes. Returns whether `game` is one of the lobby's."""
+        if not claim or door.belongs(claim.state, player) or not (attend.code or attend.game):
+            return False
+        with self._limits.looking_up(self._guesser):
+            game = attend.game and await self._games.find(claim.state.name, tidy_code(attend.game))
+            if attend.game and not game:
+                self._limits.wrong_code(self._guesser)
+            if attend.code and not door.is_its_code(claim.state, attend.code):
+                self._limits.wrong_code(self._guesser)
+        return bool(game)
+
     def _end(self) -> None:
-        self._stay.close()
+        self._leave_place()
+        self._stop_waiting()
         if self._lobby:
-            self._feeds.exit(self._lobby, self._outbox)
+            self._feeds.exit(self._lobby, self)
             self._lobby = None
+
+    def show(self, reading: Reading) -> None:
+        """Send the list if it has changed, or else why it no longer comes."""
+        if not (reason := self._why_kept_out(reading.claim)):
+            self._stop_waiting()
+            self._kept_out_for = None
+            if self._sent is not (frame := reading.frames[self.is_wall]):
+                self._sent = frame
+                self._outbox.send(frame)
+        elif not (self._attended_at or self._sent or self._kept_out_for):
+            self._waiting = self._waiting or asyncio.get_running_loop().call_later(
+                HELLO_SECONDS, self._refuse, door.refusal(reason), None, CloseCode.OVER_LIMIT
+            )
+        elif reason != self._kept_out_for:
+            self._kept_out_for, self._sent = reason, None
+            self._refuse(door.refusal(reason))
+
+    async def follow(self, reading: Reading) -> None:
+        """A reading that began before `attend` may not know yet that they have joined."""
+        if self._lobby and reading.began_at >= self._attended_at:
+            self.show(reading)
+            await self._keep_place(reading.claim)
+
+    def _why_kept_out(self, claim: Claim | None) -> str | None:
+        if not claim:
+            self._belonged = False
+            return None
+        state, player = claim.state, self._visitor and self._visitor.player
+        self._belonged |= door.belongs(state, player)
+        reason = door.why_not_read(state, player, self._code, is_wall=self.is_wall)
+        if reason == "banned":
+            self._belonged = False
+        elif self._belonged and not (state.settings.public or door.belongs(state, player)):
+            return "removed"  # The code that they came with doesn't undo that.
+        elif reason == "private" and self._knows_a_game and state.settings.locked:
+            return "locked"
+        return reason
+
+    def _has_place(self, state: State, visitor: Visitor) -> bool:
+        if self._kept_out_for:
+            return self._kept_out_for == "locked" and visitor.knocks
+        return not self.is_wall or door.belongs(state, visitor.player)
+
+    async def _keep_place(self, claim: Claim | None) -> None:
+        visitor = self._visitor
+        if not (self._lobby and claim and visitor and self._has_place(claim.state, visitor)):
+            self._leave_place()
+        elif not self._place or self._place.is_left:
+            self._place = place = _Place(self._outbox)
+            room = (self._claims.kind, lobby_code(self._lobby))
+            try:
+                await self._engine.enter(place.stay, *room, place, visitor.packed())
+            except RoomLost:
+                place.is_left = True
+            if place.is_left:  # perhaps while it was entering
+                place.leave()
+
+    def _leave_place(self) -> None:
+        if self._place:
+            self._place.leave()
+            self._place = None
+
+    def _stop_waiting(self) -> None:
+        if self._waiting:
+            self._waiting.cancel()
+            self._waiting = None

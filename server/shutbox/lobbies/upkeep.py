@@ -6,7 +6,7 @@ from itertools import starmap
 
 from shutbox.engine.engine import Engine
 from shutbox.engine.periodic import Periodic
-from shutbox.lobbies.audience import player_in
+from shutbox.lobbies.audience import Visitor
 from shutbox.lobbies.claims import Claims
 from shutbox.lobbies.directory import Directory
 from shutbox.lobbies.game_kind import GameKind
@@ -29,7 +29,8 @@ class Upkeep:
         players: dict[str, set[str]] = defaultdict(set)
         for room in self._engine.attended():
             if room.kind is self._claims.kind:
-                players[room.state.name].update(map(player_in, room.sockets.values()))
+                visitors = map(Visitor.unpacked, room.sockets.values())
+                players[room.state.name].update(each.player for each in visitors)
             elif isinstance(room.kind, GameKind) and (name := room.kind.lobby_name(room.state)):
                 players[name].update(filter(None, room.sockets.values()))
         lobbies = list(players.items())

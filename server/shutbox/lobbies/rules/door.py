@@ -1,55 +1,142 @@
-"""Who may host or sit in a hosted lobby, and what it remembers of them."""
+"""Who may read a hosted lobby, join it, and host or sit in it."""
 
-from collections.abc import Iterable
+import hmac
+from collections.abc import Collection, Iterable
 from random import Random
 
-from shutbox.game.made_up_names import free_picture
-from shutbox.lobbies.rules.state import Draft, Member, State
-from shutbox_protocol.errors import Refusal
+from msgspec.structs import replace
 
-MAX_MEMBERS = 2000
+from shutbox.game.made_up_names import PICTURES, free_picture
+from shutbox.lobbies.rules.state import Draft, Enrolment, Known, State, is_member
+from shutbox_protocol.errors import Refusal
+from shutbox_protocol.links import tidy_code
+from shutbox_protocol.lobbies import Belonging
+from shutbox_protocol.table import MAX_SEATS
+
 MAX_OWN_GAMES = 30
+# How many who are not members may come in with a game that someone moves here, unless an owner does.
+MAX_BROUGHT = MAX_SEATS - 1
 # Coming in counts as a use of the lobby, but need not be stored every time.
 USE_WORTH_STORING_MS = 3_600_000
 
+_REASONS = {
+    "banned": "An owner has banned you from this lobby.",
+    "locked": "This lobby is locked. Ask an owner to let you in.",
+    "private": "This lobby is private. Ask an owner for its link or its code.",
+    "removed": "An owner has removed you from this lobby.",
+    "wrong_code": "That is not this lobby's code. Ask an owner for its link or its code.",
+    "strangers": f"Only an owner can bring over {MAX_BROUGHT} newcomers into this lobby at once.",
+}
 
-def is_welcome(state: State, player: str) -> bool:
-    is_known = player in state.owners or player in state.members
-    return player not in state.bans and (is_known or not state.settings.locked)
+
+def refusal(reason: str) -> Refusal:
+    return Refusal("not_allowed", _REASONS[reason], reason)
+
+
+def belongs(state: State, player: str | None) -> bool:
+    return player in state.owners or is_member(state, player)
+
+
+def standing(state: State, player: str | None, *, knocks: bool = False) -> Belonging:
+    if player in state.owners:
+        return "owner"
+    if is_member(state, player):
+        return "member"
+    if player in state.bans:
+        return "banned"
+    return "waiting" if knocks and state.settings.locked else "visitor"
+
+
+def is_its_code(state: State, typed: str | None) -> bool:
+    meant = tidy_code(typed or "")
+    return bool(meant) and hmac.compare_digest(meant.encode(), state.code.encode())
+
+
+def why_not_read(
+    state: State, player: str | None, code: str | None = None, *, is_wall: bool = False
+) -> str | None:
+    if state.settings.public or belongs(state, player):
+        return None
+    if player in state.bans:
+        return "banned"
+    if not is_its_code(state, code):
+        return "wrong_code" if code else "private"
+    return "locked" if state.settings.locked and not is_wall else None
+
+
+def why_not_sit(state: State, player: str) -> str | None:
+    """A game's own code is enough for a seat, even in a private lobby."""
+    if player in state.bans:
+        return "banned"
+    return "locked" if state.settings.locked and not belongs(state, player) else None
+
+
+def require_reader(state: State, player: str | None) -> None:
+    if reason := why_not_read(state, player):
+        raise refusal(reason)
 
 
 def require_welcome(state: State, player: str) -> None:
-    if player in state.bans:
-        raise Refusal("not_allowed", "An owner has banned you from this lobby. You can watch.")
-    if not is_welcome(state, player):
-        raise Refusal("not_allowed", "This lobby is locked. Ask an owner to let you in.")
+    if reason := why_not_sit(state, player):
+        raise refusal(reason)
+
+
+def require_may_list(state: State, player: str) -> None:
+    """To list a game here, or to be given a seat by quick play."""
+    require_reader(state, player)
+    require_welcome(state, player)
+
+
+def newcomers(state: State, sitters: Iterable[str]) -> list[str]:
+    return [each for each in sitters if not (is_member(state, each) or why_not_sit(state, each))]
+
+
+def require_may_bring(state: State, player: str, seated: Collection[str]) -> None:
+    brought = [each for each in newcomers(state, seated) if each != player]
+    if len(brought) > MAX_BROUGHT and player not in state.owners:
+        raise refusal("strangers")
 
 
 def has_news(state: State, sitters: Iterable[str], now: int) -> bool:
     """Whether `enrol` would change anything."""
-    is_new = any(is_welcome(state, player) and player not in state.members for player in sitters)
-    return is_new or now - state.used_at > USE_WORTH_STORING_MS
+    return bool(newcomers(state, sitters)) or now - state.used_at > USE_WORTH_STORING_MS
 
 
 def enrol(draft: Draft, sitters: Iterable[str], luck: Random) -> None:
-    for player in sitters:
-        if is_welcome(draft.state, player):
-            add_member(draft, player, luck)
+    for player in newcomers(draft.state, sitters):
+        add_member(draft, player, luck)
     if has_news(draft.state, (), draft.now):
         draft.set(used_at=draft.now)
 
 
+def join(draft: Draft, player: str, code: str, luck: Random) -> None:
+    if not is_its_code(draft.state, code):
+        raise refusal("wrong_code")
+    require_welcome(draft.state, player)
+    enrol(draft, [player], luck)
+    if player not in draft.state.owners:
+        draft.set(link_changed=False)
+
+
 def add_member(draft: Draft, player: str, luck: Random) -> None:
-    state, members = draft.state, dict(draft.state.members)
-    if player in members:
-        return
-    if len(members) >= MAX_MEMBERS:
-        # The oldest who is not in the standings makes way.
-        del members[min(members, key=state.league.rows.__contains__)]
-    picture = free_picture((member.picture for member in members.values()), luck)
-    taken = {member.number for member in members.values() if member.picture == picture}
+    if not is_member(draft.state, player):
+        member = replace(known_as(draft.state, player, luck), is_member=True)
+        draft.record(Enrolment(player, member, draft.now))
+
+
+def known_as(state: State, player: str, luck: Random) -> Known:
+    """What the lobby has of them, or else a made-up name that nobody has, and no membership."""
+    if known := state.known.get(player):
+        return known
+    everyone = state.known.values()
+    if len(everyone) < len(PICTURES):
+        picture = free_picture((each.picture for each in everyone), luck)
+    else:
+        picture = luck.choice(PICTURES)
+    emoji, colour = picture.emoji, picture.colour  # Comparing whole pictures takes far longer.
+    taken = {e.number for e in everyone if e.picture.emoji == emoji and e.picture.colour == colour}
     number = next(number for number in range(1, len(taken) + 2) if number not in taken)
-    draft.set(members=members | {player: Member(picture, number)})
+    return Known(picture, number, is_member=False)
 
 
 def note_own_game(draft: Draft, listed: str, code: str) -> None:

@@ -1,6 +1,7 @@
 """A lobby's standings, into which each result enters exactly once."""
 
 import zlib
+from collections.abc import Mapping
 
 import msgspec
 from msgspec import Struct
@@ -40,12 +41,16 @@ class League(Struct, frozen=True, kw_only=True):
 
 def with_result(league: League, result: Result) -> League:
     league = having_seen(league, result.code, result.ended_at)
-    rows, entered = dict(league.rows), []
+    rows, entered, made_up = dict(league.rows), [], set(result.made_up)
+    is_first = any(player not in rows for player in (*made_up, *league.merged.values()))
+    typed = _typed_names(league) if is_first else {}
     for each in result.players:
         player = league.merged.get(each.player, each.player)
         if player in rows or len(rows) < MAX_PLAYERS_IN_A_SEASON:
-            row = rows.get(player) or Row(each.name)
-            rows[player] = _adding(replace(row, name=each.name), each, 1)
+            row = rows.get(player) or Row(typed.get(player, each.name))
+            if player == each.player and player not in made_up:
+                row = replace(row, name=each.name)
+            rows[player] = _adding(row, each, 1)
             entered.append(each)
     if not entered:
         return league
@@ -54,6 +59,20 @@ def with_result(league: League, result: Result) -> League:
     while sum(len(kept.players) for _, kept in results) > MAX_FINISHERS:
         results = results[1:]
     return replace(league, rows=rows, results=results)
+
+
+def with_names(league: League, code: str, names: Mapping[str, str]) -> League:
+    """These players of that game have new names, in its result and in rows that had the old."""
+    rows, results = dict(league.rows), list(league.results)
+    for number, (season, result) in enumerate(results):
+        if result.code == code and names:
+            for each in result.players:
+                if (row := rows.get(each.player)) and row.name == each.name:
+                    rows[each.player] = replace(row, name=names.get(each.player, row.name))
+            players = tuple(replace(e, name=names.get(e.player, e.name)) for e in result.players)
+            made_up = tuple(dict.fromkeys([*result.made_up, *names]))
+            results[number] = season, replace(result, players=players, made_up=made_up)
+    return replace(league, rows=rows, results=tuple(results))
 
 
 def having_seen(league: League, code: str, ended_at: int) -> League:
@@ -95,8 +114,40 @@ def with_merge(league: League, player: str, into: str) -> League:
     return replace(league, rows=rows, merged=merged | {player: into})
 
 
+def without_player(league: League, player: str, past: Mapping[bytes, bytes]) -> League:
+    """Erase a player's row, and their part in each result.
+
+    `past` has what `season_without` gave for the past seasons, which is too slow to do all at once.
+    """
+    heir = league.merged.get(player)  # whose row has their points, and so takes their results
+    gone = {player, *(old for old, new in league.merged.items() if new == player)}
+
+    def without(result: Result) -> Result:
+        if heir in league.rows:
+            as_heir = {"player": heir, "name": league.rows[heir].name}
+            players = [replace(e, **as_heir) if e.player == player else e for e in result.players]
+        else:
+            players = [each for each in result.players if each.player not in gone]
+        made_up = tuple(each for each in result.made_up if each not in gone)
+        return replace(result, players=tuple(players), made_up=made_up)
+
+    results = ((season, without(result)) for season, result in league.results)
+    return replace(
+        league,
+        rows={each: row for each, row in league.rows.items() if each != player},
+        results=tuple(kept for kept in results if kept[1].players),
+        merged={old: new for old, new in league.merged.items() if old not in gone},
+        past=tuple(past.get(packed) or season_without(packed, player) for packed in league.past),
+    )
+
+
+def season_without(packed: bytes, player: str) -> bytes:
+    rows = _unpacked(packed)
+    return _packed(rows) if rows.pop(player, None) else packed
+
+
 def with_new_season(league: League) -> League:
-    past = (*league.past, zlib.compress(msgspec.msgpack.encode(league.rows)))[-MAX_PAST_SEASONS:]
+    past = (*league.past, _packed(league.rows))[-MAX_PAST_SEASONS:]
     return replace(league, season=league.season + 1, rows={}, past=past)
 
 
@@ -109,7 +160,24 @@ def rows_of(league: League, season: int) -> Rows:
         raise Refusal("not_found", f"This lobby has seasons {seasons[0]} to {seasons[-1]}.")
     if season == league.season:
         return league.rows
-    return msgspec.msgpack.decode(zlib.decompress(league.past[season - league.season]), type=Rows)
+    return _unpacked(league.past[season - league.season])
+
+
+def _packed(rows: Rows) -> bytes:
+    return zlib.compress(msgspec.msgpack.encode(rows), zlib.Z_BEST_SPEED)
+
+
+def _unpacked(packed: bytes) -> Rows:
+    return msgspec.msgpack.decode(zlib.decompress(packed), type=Rows)
+
+
+def _typed_names(league: League) -> dict[str, str]:
+    """The latest that each player typed, of those in the results that are kept."""
+    names: dict[str, str] = {}
+    for _, result in league.results:
+        made_up = set(result.made_up)
+        names |= {each.player: each.name for each in result.players if each.player not in made_up}
+    return names
 
 
 def _adding(row: Row, earned: Finisher, sign: int) -> Row:

@@ -1,9 +1,11 @@
 """What an owner can do. Each edit is for a caller who has been found to be one."""
 
 import re
+from collections.abc import Mapping
 from random import Random
+from typing import TypeVar
 
-from msgspec import UNSET
+from msgspec import UNSET, UnsetType
 from msgspec.structs import asdict, replace
 
 from shutbox.game import invitations
@@ -11,13 +13,17 @@ from shutbox.game.options import require_clock
 from shutbox.game.receipts import Receipts
 from shutbox.game.text import clean_about, clean_name, clean_title
 from shutbox.lobbies.rules import league
-from shutbox.lobbies.rules.door import add_member
+from shutbox.lobbies.rules.door import add_member, known_as, refusal
 from shutbox.lobbies.rules.league import League
-from shutbox.lobbies.rules.state import Draft, State
+from shutbox.lobbies.rules.state import Draft, Enrolment, State
 from shutbox_protocol.errors import Refusal
 from shutbox_protocol.lobbies import Call, LobbyChoices, LobbySettings
 
 MAX_BANS = 500
+MAX_RENAMED = 500
+MAX_ALLOWED = 200
+
+T = TypeVar("T")
 
 
 def claim(name: str, owner: str, maker: str, choices: LobbyChoices, now: int) -> Draft:
@@ -29,6 +35,7 @@ def claim(name: str, owner: str, maker: str, choices: LobbyChoices, now: int) ->
         claimed_at=now,
         used_at=now,
         league=League(receipts=Receipts(horizon=now)),
+        rulings=int(choices.names == "made_up"),
     )
     return Draft(state, now)
 
@@ -39,11 +46,21 @@ def require_owner(state: State, player: str) -> None:
 
 
 def configure(draft: Draft, choices: LobbyChoices) -> None:
-    draft.set(settings=_with_choices(draft.state.settings, choices))
+    old, new = draft.state.settings, _with_choices(draft.state.settings, choices)
+    is_for_games = (old.names, old.language) != (new.names, new.language)
+    (draft.rule if is_for_games else draft.set)(settings=new)
+
+
+def change_code(draft: Draft, code: str, kept_until: int) -> None:
+    draft.set(code=code, code_kept_until=kept_until, link_changed=False)
 
 
 def invite(draft: Draft, key: str) -> None:
     draft.set(invitations=invitations.with_invitation(draft.state.invitations, key, draft.now))
+
+
+def revoke_invitations(draft: Draft) -> None:
+    draft.set(invitations=())
 
 
 def accept(draft: Draft, player: str, key: str) -> None:
@@ -55,7 +72,9 @@ def accept(draft: Draft, player: str, key: str) -> None:
         unban(draft, player)
 
 
-def remove_owner(draft: Draft, player: str) -> None:
+def remove_owner(draft: Draft, player: str, by: str) -> None:
+    if player == draft.state.owners[0] != by:
+        raise Refusal("not_allowed", "Nobody else can remove a lobby's founder.", "founder")
     if draft.state.owners == (player,):
         raise Refusal("not_allowed", "A lobby needs an owner. Give the lobby up instead.")
     if player in draft.state.owners:
@@ -71,21 +90,59 @@ def ban(draft: Draft, player: str, name: str) -> None:
     if player not in state.bans:
         if len(state.bans) >= MAX_BANS:
             raise Refusal("not_allowed", f"A lobby can have {MAX_BANS} bans. Undo one, or lock it.")
-        draft.set(bans=state.bans | {player: clean_name(name) if name.strip() else ""})
+        draft.rule(bans=state.bans | {player: clean_name(name) if name.strip() else ""})
+    if known := state.known.get(player):
+        draft.set(known=state.known | {player: replace(known, is_member=False)})
 
 
 def unban(draft: Draft, player: str) -> None:
-    draft.set(bans={each: name for each, name in draft.state.bans.items() if each != player})
+    draft.rule(bans=_without(draft.state.bans, player))
+
+
+def admit(draft: Draft, player: str, luck: Random) -> None:
+    if _checked(player) in draft.state.bans:
+        raise refusal("banned")
+    add_member(draft, player, luck)
+
+
+def erase(draft: Draft, player: str, past: Mapping[bytes, bytes]) -> None:
+    """Forget all about someone, but for a ban. `past` is for `league.without_player`."""
+    state = draft.state
+    if _checked(player) in state.owners:
+        raise Refusal("not_allowed", "An owner can't be removed while they are one.")
+    draft.rule(
+        known=_without(state.known, player),
+        allowed=_without(state.allowed, player),
+        league=league.without_player(state.league, player, past),
+    )
 
 
 def rename(draft: Draft, player: str, luck: Random) -> None:
-    add_member(draft, _checked(player), luck)
-    members = draft.state.members
-    draft.set(members=members | {player: replace(members[player], is_renamed=True)})
+    """It makes nobody a member, so it opens no door."""
+    known = known_as(draft.state, _checked(player), luck)
+    if not known.is_renamed:
+        if sum(each.is_renamed for each in draft.state.known.values()) >= MAX_RENAMED:
+            message = f"A lobby can replace {MAX_RENAMED} names. Use made-up names for everyone."
+            raise Refusal("not_allowed", message)
+        draft.record(Enrolment(player, replace(known, is_renamed=True), draft.now))
+        draft.set(allowed=_without(draft.state.allowed, player), rulings=draft.state.rulings + 1)
 
 
-def call(draft: Draft, code: str) -> None:
-    draft.set(call=Call(code, draft.now))
+def allow(draft: Draft, player: str, name: str) -> None:
+    allowed = draft.state.allowed | {_checked(player): clean_name(name)}
+    if len(allowed) > MAX_ALLOWED:
+        raise Refusal("not_allowed", f"A lobby can allow {MAX_ALLOWED} names. Undo one first.")
+    draft.rule(allowed=allowed)
+
+
+def disallow(draft: Draft, player: str) -> None:
+    draft.rule(allowed=_without(draft.state.allowed, player))
+
+
+def call(draft: Draft, code: str, *, unless_since: Call | UnsetType | None = UNSET) -> None:
+    """With `unless_since`, the call that the caller knew of, a later one is left as it is."""
+    if unless_since is UNSET or unless_since == draft.state.call:
+        draft.set(call=Call(code, draft.now))
 
 
 def strike(draft: Draft, code: str, ended_at: int | None) -> None:
@@ -125,6 +182,10 @@ def _with_choices(settings: LobbySettings, choices: LobbyChoices) -> LobbySettin
     settings = replace(settings, **chosen)
     require_clock(settings.turn_seconds)
     return settings
+
+
+def _without(by_player: dict[str, T], player: str) -> dict[str, T]:
+    return {each: value for each, value in by_player.items() if each != player}
 
 
 def _checked(player: str) -> str:

@@ -1,40 +1,29 @@
-"""A league as people read it."""
-
-from collections.abc import Callable
+"""A lobby's league and its members, as people read them."""
 
 from msgspec.structs import replace
 
 from shutbox.lobbies.rules import league
 from shutbox.lobbies.rules.state import State, given_name
-from shutbox_protocol.lobbies import LeagueRow, RecentResult, Standings
+from shutbox_protocol.lobbies import LeagueRow, MemberRow, Members, RecentResult, Standings
 
 FINISHERS_SHOWN = 5
 
 
-def standings_of(
-    state: State, season: int, games_kept_ms: int, mask: Callable[[str], str]
-) -> Standings:
+def standings_of(state: State, season: int, games_kept_ms: int) -> Standings:
     def name_of(player: str, typed: str) -> str:
         given = given_name(state, player)
-        return given.name if given else mask(typed)
+        return given.name if given else typed
 
-    rows = [
-        LeagueRow(
-            player,
-            name_of(player, row.name),
-            row.points,
-            row.played,
-            row.wins,
-            given.picture if (given := given_name(state, player)) else None,
-        )
-        for player, row in league.rows_of(state.league, season).items()
-    ]
+    rows = []
+    for player, row in league.rows_of(state.league, season).items():
+        name, picture = given_name(state, player) or (row.name, None)
+        rows.append(LeagueRow(player, name, row.points, row.played, row.wins, picture))
     rows.sort(key=lambda row: (-row.points, -row.wins, row.played))
     results = [
         RecentResult(
             code=result.code,
             kind=result.kind,
-            title=mask(result.title),
+            title=result.title,
             season=its_season,
             ended_at=result.ended_at,
             kept_until=result.ended_at + games_kept_ms,
@@ -49,6 +38,17 @@ def standings_of(
         for its_season, result in reversed(state.league.results)
     ]
     return Standings(season, rows, list(league.seasons_of(state.league)), results)
+
+
+def members_of(state: State) -> Members:
+    results, members = state.league.results, []
+    names = {each.player: each.name for _, result in results for each in result.players}
+    names |= {player: row.name for player, row in state.league.rows.items()}
+    for player, known in state.known.items():
+        if known.is_member:
+            name, picture = given_name(state, player) or (names.get(player, ""), None)
+            members.append(MemberRow(player, name, picture))
+    return Members(members)
 
 
 def sheet_of(standings: Standings) -> list[list[object]]:

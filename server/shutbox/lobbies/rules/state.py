@@ -1,25 +1,29 @@
 """A hosted lobby, and a draft of its next value."""
 
+import zlib
 from typing import NamedTuple, TypedDict, Unpack
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from shutbox.game.invitations import Invitations
-from shutbox.game.made_up_names import name_of
+from shutbox.game.made_up_names import PICTURES, name_of
 from shutbox.game.results import Result
 from shutbox.lobbies.rules import league
 from shutbox.lobbies.rules.league import League
 from shutbox_protocol.lobbies import Call, LobbySettings
 from shutbox_protocol.parties.party import Picture
 
+MAX_KNOWN = 2000
 
-class Member(Struct, frozen=True, array_like=True):
-    """Someone who has had a seat here, and the made-up name that they have or would have."""
+
+class Known(Struct, frozen=True, array_like=True):
+    """Someone whom the lobby knows, and the made-up name that they have or would have."""
 
     picture: Picture
     number: int  # from 2, once every picture is taken
     is_renamed: bool = False
+    is_member: bool = True
 
 
 class GivenName(NamedTuple):
@@ -27,62 +31,131 @@ class GivenName(NamedTuple):
     picture: Picture
 
 
-class State(Struct, frozen=True, kw_only=True):
+class State(Struct, frozen=True, kw_only=True, rename={"known": "members"}):
     name: str
     settings: LobbySettings
-    owners: tuple[str, ...]
+    owners: tuple[str, ...]  # the founder first
     maker: str
     claimed_at: int
     used_at: int
     has_played: bool = False
     league: League
-    members: dict[str, Member] = {}  # oldest first
+    known: dict[str, Known] = {}  # oldest first
     bans: dict[str, str] = {}  # each with a name to know it by
+    allowed: dict[str, str] = {}  # for a player, a name that is shown though it would be masked
+    rulings: int = 0  # goes up with each change that the lobby's games must be held to
     invitations: Invitations = ()
     own_games: tuple[tuple[str, str], ...] = ()  # the owners' latest: each one's list and code
     call: Call | None = None
+    code: str = ""  # empty only until a lobby from before codes is first used
+    code_kept_until: int = 0
+    link_changed: bool = False  # whether an upgrade made it private, and its code is yet unused
 
 
 class Fields(TypedDict, total=False):
     settings: LobbySettings
     owners: tuple[str, ...]
     league: League
-    members: dict[str, Member]
+    known: dict[str, Known]
     bans: dict[str, str]
+    allowed: dict[str, str]
+    rulings: int
     invitations: Invitations
     own_games: tuple[tuple[str, str], ...]
     call: Call | None
     used_at: int
+    code: str
+    code_kept_until: int
+    link_changed: bool
+
+
+class Enrolment(Struct, frozen=True, array_like=True):
+    player: str
+    known: Known
+    at: int
+
+
+Event = Result | Enrolment
 
 
 class Draft:
-    """Its events are the results that it took in, and None for any other change."""
+    """Its events are what a reader can replay, and None for any other change."""
 
     def __init__(self, state: State, now: int) -> None:
         self.state = state
         self.now = now
-        self.events: list[Result | None] = []
+        self.events: list[Event | None] = []
 
     def set(self, **fields: Unpack[Fields]) -> None:
         if (changed := replace(self.state, **fields)) != self.state:
             self.state = replace(changed, used_at=self.now)
             self.events.append(None)
 
+    def rule(self, **fields: Unpack[Fields]) -> None:
+        """Make a change that the lobby's games must be held to."""
+        if replace(self.state, **fields) != self.state:
+            self.set(**fields)
+            self.set(rulings=self.state.rulings + 1)
+
+    def record(self, event: Event) -> None:
+        self.state = after(self.state, event)
+        self.events.append(event)
+
     def enter(self, result: Result) -> None:
-        if self.state.league.receipts.is_news(result.code, result.ended_at, self.now):
-            self.state = with_result(self.state, result)
-            self.events.append(result)
+        """A result that comes again counts for nothing, but may bring a name that was replaced."""
+        state, everyone = self.state, result.players
+        if state.league.receipts.is_news(result.code, result.ended_at, self.now):
+            # Someone may have been banned or erased while it was on its way.
+            players = tuple(each for each in everyone if is_member(state, each.player))
+            given = [each.player for each in players if given_name(state, each.player)]
+            made_up = tuple(dict.fromkeys([*result.made_up, *given]))
+            self.record(replace(result, players=players, made_up=made_up))
+        else:
+            by_its_host = {
+                each.player: each.name
+                for each in everyone
+                if each.player in result.made_up
+                and each.name != made_up_name(state, each.player).name
+            }
+            self.set(league=league.with_names(state.league, result.code, by_its_host))
 
 
-def with_result(state: State, result: Result) -> State:
-    entered, used_at = league.with_result(state.league, result), max(state.used_at, result.ended_at)
+def after(state: State, event: Event) -> State:
+    if isinstance(event, Enrolment):
+        return replace(state, known=_with(state, event.player, event.known), used_at=event.at)
+    entered, used_at = league.with_result(state.league, event), max(state.used_at, event.ended_at)
     return replace(state, league=entered, has_played=True, used_at=used_at)
+
+
+def is_member(state: State, player: str | None) -> bool:
+    known = state.known.get(player or "")
+    return bool(known and known.is_member)
 
 
 def given_name(state: State, player: str) -> GivenName | None:
     """The name that this player must go by here, if they may not choose."""
-    member = state.members.get(player)
-    if not member or not (member.is_renamed or state.settings.names == "made_up"):
-        return None
-    name = name_of(member.picture, state.settings.language)
-    return GivenName(f"{name} {member.number}" if member.number > 1 else name, member.picture)
+    known = state.known.get(player)
+    if state.settings.names == "made_up" or (known and known.is_renamed):
+        return made_up_name(state, player)
+    return None
+
+
+def made_up_name(state: State, player: str) -> GivenName:
+    known = state.known.get(player)
+    picture, number = (known.picture, known.number) if known else (picture_of(player), 1)
+    name = name_of(picture, state.settings.language)
+    return GivenName(f"{name} {number}" if number > 1 else name, picture)
+
+
+def picture_of(player: str) -> Picture:
+    """For someone to whom the lobby has given none. It is always the same, and may be another's."""
+    return PICTURES[zlib.crc32(player.encode()) % len(PICTURES)]
+
+
+def _with(state: State, player: str, newcomer: Known) -> dict[str, Known]:
+    known, rows = state.known | {player: newcomer}, state.league.rows
+    if len(known) > MAX_KNOWN:
+        # The oldest makes way, of those with no row in the standings and no name to be held to.
+        spare = (each for each, it in known.items() if not (it.is_renamed or each in rows))
+        del known[next(spare)]
+    return known

@@ -1,0 +1,98 @@
+"""The way from a lobby's code to its name: a small room under that code, so no game can have it."""
+
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Any
+
+import msgspec
+
+from shutbox.engine.engine import Engine
+from shutbox.engine.kind import Change, Kind
+from shutbox.engine.labelled import FIRST_FORMAT
+from shutbox.engine.refusals import NoSuchRoom
+from shutbox_protocol.links import new_code
+
+SIGNPOST_KIND = "lobby_code"
+# A signpost is kept for twice as long as its lobby, and renewed when less than this much is left.
+# The margin is for results, which keep a lobby longer without coming through its door.
+_LEAST_LEFT = 1.5
+
+
+class Signpost(msgspec.Struct, frozen=True):
+    name: str
+    keep_ms: int
+    format: int = FIRST_FORMAT
+    kind: str = SIGNPOST_KIND
+
+
+@dataclass
+class Draft:
+    state: Signpost
+    events: list[Any] = field(default_factory=list)
+
+
+class Signposts(Kind[Signpost, Draft]):
+    name = SIGNPOST_KIND
+    format = FIRST_FORMAT
+    keeps_history = False
+
+    def draft(self, state: Signpost, seq: int, now: int) -> Draft:
+        return Draft(state)
+
+    def change(
+        self, before: Signpost | None, after: Signpost, events: list[Any], seq: int
+    ) -> Change:
+        return Change(msgspec.msgpack.encode(events), needs_value=True, relists=False)
+
+    def value(self, state: Signpost) -> bytes:
+        return msgspec.msgpack.encode(state)
+
+    def read(self, value: bytes) -> Signpost:
+        return msgspec.msgpack.decode(value, type=Signpost)
+
+    def keep_ms(self, state: Signpost) -> int:
+        return state.keep_ms
+
+
+class Codes:
+    """Only the lobby says which code is its own, so a signpost that is left over does no harm."""
+
+    def __init__(self, engine: Engine, kind: Signposts) -> None:
+        self._engine = engine
+        self._kind = kind
+
+    async def name_at(self, code: str) -> str | None:
+        with suppress(NoSuchRoom):
+            return (await self._engine.read(self._kind, code))[1].name
+        return None
+
+    async def draw(self, name: str, lobby_keep_ms: int) -> tuple[str, int]:
+        """A new code for this lobby, and until when it is kept."""
+        post = Signpost(name, 2 * lobby_keep_ms)
+        while True:
+            code, now = new_code(), self._engine.store.now()
+            if self._engine.health.is_down(code) and self._engine.health.share_up():
+                continue  # Another part of the store can take it.
+            if await self._engine.create(self._kind, code, Draft(post)):
+                return code, now + post.keep_ms
+
+    def is_running_out(self, kept_until: int, lobby_keep_ms: int) -> bool:
+        return kept_until < self._engine.store.now() + _LEAST_LEFT * lobby_keep_ms
+
+    async def renew(self, code: str, name: str, lobby_keep_ms: int) -> int:
+        """Returns until when it is kept."""
+        post, now = Signpost(name, 2 * lobby_keep_ms), self._engine.store.now()
+
+        def renew(draft: Draft) -> None:
+            draft.state, draft.events = post, ["renewed"]
+
+        try:
+            with self._engine.borrow(self._kind, code) as room:
+                await room.submit(renew)
+        except NoSuchRoom:
+            await self._engine.create(self._kind, code, Draft(post))
+        return now + post.keep_ms
+
+    async def remove(self, code: str) -> None:
+        if code:
+            await self._engine.store.rooms.remove(code)
