@@ -51,7 +51,7 @@ class Instance:
         )
         kinds = (tables, parties, lobbies, blocks, signposts, days, transfers)
         self.engine = engine = Engine(store, kinds, Outbox.broadcast)
-        limits = Limits(settings)
+        self.limits = limits = Limits(settings)
         engine.metrics.sockets.set_function(lambda: limits.sockets)
         answers = SharedAnswers(engine.token_of, limits)
         services = Services(settings, engine, limits, answers, solutions)

@@ -8,7 +8,7 @@ from tests.rig.processes import Redis, Server
 def pair(request, tmp_path_factory):
     """Two instances on Redis, or one process that is both, for tests that kill neither."""
     folder, flags = tmp_path_factory.mktemp("pair"), ("--no-rate-limits", "--bot-pause", "0")
-    redis = Redis(folder, "--appendonly", "no").start() if request.param == "redis" else None
+    redis = Redis(folder, "--appendfsync", "no").start() if request.param == "redis" else None
     servers = [
         Server(folder, *flags, store=redis and redis.url).start() for _ in range(1 + bool(redis))
     ]

@@ -2,6 +2,7 @@
 
 from time import monotonic
 from typing import NamedTuple
+from urllib.parse import quote, unquote
 
 from shutbox.engine.kind import Audience, Scene, Socket
 from shutbox.lobbies.rules import door
@@ -21,12 +22,12 @@ class Visitor(NamedTuple):
     name: str = ""
 
     def packed(self) -> str:
-        return f"{self.player}/{self.knocks:d}/{self.is_masked:d}/{self.name}"
+        return f"{self.player}/{self.knocks:d}/{self.is_masked:d}/{quote(self.name)}"
 
     @staticmethod
     def unpacked(packed: str | None) -> "Visitor":
         player, knocks, is_masked, name = (packed or "///").split("/", 3)
-        return Visitor(player, knocks == "1", is_masked == "1", name)
+        return Visitor(player, knocks == "1", is_masked == "1", unquote(name))
 
 
 def person_of(state: State, visitor: Visitor) -> Person | None:
@@ -48,10 +49,12 @@ class LobbyAudience(Audience[State]):
     def __init__(self, room: Scene[State]) -> None:
         super().__init__(room)
         self._told: dict[Socket, bytes] = {}
+        self._visitors: dict[Socket, Visitor] = {}
         self._next_at = 0.0
 
     def greet(self, socket: Socket) -> None:
         self._told[socket] = b""
+        self._visitors[socket] = Visitor.unpacked(self.room.sockets[socket])
         self._tell([socket])
 
     def show(self, before: State, updates: list[bytes]) -> None:
@@ -66,11 +69,12 @@ class LobbyAudience(Audience[State]):
 
     def part(self, socket: Socket, player: str | None) -> None:
         self._told.pop(socket, None)
+        self._visitors.pop(socket, None)
 
     def _tell(self, sockets: list[Socket]) -> None:
         state, people = self.room.state, None
         for socket in sockets:
-            player, knocks, _, _ = Visitor.unpacked(self.room.sockets[socket])
+            player, knocks, _, _ = self._visitors[socket]
             standing = door.standing(state, player, knocks=knocks)
             if standing == "owner":
                 people = self._people() if people is None else people

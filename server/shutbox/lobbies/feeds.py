@@ -23,7 +23,12 @@ from shutbox_protocol.messages import Lobby
 READ_GAP_SECONDS = 0.3
 # A listing that runs out says nothing, so even a quiet lobby is read this often.
 REREAD_SECONDS = 3.0
-_FOLLOWERS_IN_A_SLICE = 50
+# No request pays for this work, so past these rates the gaps above grow.
+REREADS_A_SECOND = 50
+LIST_BYTES_A_SECOND = 40_000_000  # to one lobby's sockets
+_REREAD_EARLY_SECONDS = 0.5  # so that quiet lobbies share a round
+_READS_AT_ONCE = 8
+_FOLLOWERS_IN_A_SLICE = 25
 
 
 class Reading(NamedTuple):
@@ -53,9 +58,11 @@ class _Feed:
         self.is_changed = True
         self.read_at = -REREAD_SECONDS
 
-    def next_read_at(self) -> float:
-        is_wanted = self.is_changed or not self.followers
-        return self.read_at + (READ_GAP_SECONDS if is_wanted else REREAD_SECONDS)
+    def next_read_at(self, reread_seconds: float) -> float:
+        if self.followers and not self.is_changed:
+            return self.read_at + reread_seconds
+        sent = len(self.latest.frames[False]) * len(self.followers) if self.latest else 0
+        return self.read_at + max(READ_GAP_SECONDS, sent / LIST_BYTES_A_SECOND)
 
 
 class Feeds:
@@ -119,10 +126,13 @@ class Feeds:
             self.reading.woken.set()
 
     async def _read_those_due(self) -> float:
-        now = monotonic()
-        due = [name for name, feed in self._feeds.items() if feed.next_read_at() <= now]
-        await self._side_by_side.run(map(self._read, due))
-        next_read = min((feed.next_read_at() for feed in self._feeds.values()), default=now + 60)
+        now, feeds = monotonic(), self._feeds
+        reread = max(REREAD_SECONDS, len(feeds) / REREADS_A_SECOND)
+        early = reread - _REREAD_EARLY_SECONDS
+        due = [name for name, feed in feeds.items() if feed.next_read_at(early) <= now]
+        for first in range(0, len(due), _READS_AT_ONCE):
+            await self._side_by_side.run(map(self._read, due[first : first + _READS_AT_ONCE]))
+        next_read = min((feed.next_read_at(reread) for feed in feeds.values()), default=now + 60)
         return next_read - monotonic()
 
     async def _read(self, name: str) -> None:

@@ -15,7 +15,8 @@ from shutbox.lobbies.rules.upgrading import with_its_people_in
 from shutbox.lobbies.store_names import LOBBY_KIND
 from shutbox_protocol.codec import encode
 
-UNUSED_CLAIM_MS = 7 * 86_400_000
+DAY_MS = 86_400_000
+UNUSED_CLAIM_MS = 7 * DAY_MS
 # A result or a newcomer is stored alone, so that its cost doesn't grow with the lobby. A reader
 # replays all those since the last whole value, so there are few, and each is small.
 WHOLE_EVERY = 16
@@ -62,7 +63,9 @@ class Lobbies(Kind[State, Draft]):
     def keep_ms(self, state: State) -> int:
         if state.known or state.has_played:  # Someone has come in, or a game has ended.
             return self.longest_keep_ms
-        return max(1, min(self.longest_keep_ms, state.claimed_at + UNUSED_CLAIM_MS - state.used_at))
+        # At least a day, or a wrong clock or an old backup would make one change delete it.
+        left = max(DAY_MS, state.claimed_at + UNUSED_CLAIM_MS - state.used_at)
+        return min(self.longest_keep_ms, left)
 
     def audience(self, room: Scene[State]) -> LobbyAudience:
         return LobbyAudience(room)

@@ -91,8 +91,10 @@ class PeopleRoutes:
         for season in (await self._owner.owned(request)).league.past:
             await asyncio.sleep(0)
             past[season] = league.season_without(season, player)
-        edit = partial(owning.erase, player=player, past=past)
-        return await self._rule(request, edit, erase, player)
+        state = await self._owner.change(request, partial(owning.erase, player=player, past=past))
+        await self._games.apply(erase, state, player)
+        await self._claims.forget_updates(state.name)
+        return await self._owner.answer(request)
 
     async def admit(self, request: Request) -> Response:
         player = (await body(request, WhichPlayer)).player
