@@ -40,7 +40,7 @@ from shutbox.web.shared_answers import SharedAnswers
 
 class Instance:
     def __init__(self, settings: Settings) -> None:
-        self._solutions = solutions = Solutions()
+        solutions = Solutions()
         masker, pause_ms = Masker(settings.masked_words), int(settings.bot_pause * 1000)
         tables = Tables(solutions, pause_ms, limits_history=settings.rate_limits, masker=masker)
         parties = Parties(pause_ms, limits_history=settings.rate_limits, masker=masker)
@@ -90,7 +90,6 @@ class Instance:
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         async with AsyncExitStack() as stack:
-            stack.push_async_callback(self._solutions.finish)
             await stack.enter_async_context(self.engine.running(*self._lobby_routes.jobs))
             stack.push_async_callback(self._lobby_routes.finish)
             stack.push_async_callback(self._table_routes.finish)

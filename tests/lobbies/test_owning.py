@@ -49,17 +49,26 @@ async def test_nobody_but_an_owner_has_any_of_an_owners_rights(club, pair):
         ("DELETE", f"/games/{code}", None),
         ("POST", "/merges", who | {"into": "other"}),
         ("POST", "/seasons", None),
+        ("POST", "/code", None),
+        ("DELETE", "/invitations", None),
+        ("GET", "/members", None),
+        ("DELETE", f"/members/{who['player']}", None),
+        ("POST", "/admissions", who),
+        ("POST", "/allowed", who | {"name": "Any"}),
+        ("DELETE", f"/allowed/{who['player']}", None),
     ):
         response = await club.ask(method, path, body, by=stranger, at=pair[1])
         assert (response.status_code, response.json()["code"]) == (403, "not_allowed"), path
     assert (await club.do("GET"))["revision"] == before["revision"]
 
 
-async def test_an_invitation_makes_one_more_owner_and_the_last_cannot_be_removed(club, pair):
+async def test_an_invitation_makes_one_more_owner_who_cannot_remove_the_founder(club, pair):
     key, phone = {"key": (await club.do("POST", "/invitations"))["key"]}, new_secret()
     await club.do("POST", "/owners", key, by=phone, at=pair[1])
     assert (await club.ask("POST", "/owners", key, by=new_secret())).status_code == 403
-    await club.do("DELETE", f"/owners/{player_of(club.owner)}", by=phone)
+    founder = f"/owners/{player_of(club.owner)}"
+    assert (await club.ask("DELETE", founder, by=phone)).json()["reason"] == "founder"
+    await club.do("DELETE", founder)
     assert (await club.ask("PUT")).status_code == 403
     assert (await club.ask("DELETE", f"/owners/{player_of(phone)}", by=phone)).status_code == 403
 
@@ -73,8 +82,8 @@ async def test_quick_play_and_new_games_start_from_the_house_rules(club, visitor
     party = await parties.state(club.server, await parties.create(club.server, lobby=club.name))
     assert (party["rules"]["start"], party["turn_seconds"], party["helper"]) == ("low", 0, "sum")
     await club.set(turn_seconds=10)
-    assert (await club.do("POST", "/quick", by=new_secret()))["code"] == quick
     assert (await visitors.state(club.server, quick))["table"]["turn_seconds"] == 10
+    assert (await club.do("POST", "/quick", by=await club.join()))["code"] == quick
 
 
 async def test_an_owner_ends_any_game_of_theirs_with_no_winner_and_no_other(
@@ -112,9 +121,10 @@ async def test_giving_a_lobby_up_deletes_it_and_its_sockets_stay(club, pair):
     await club.do("DELETE")
     await guest.until(lambda: guest.last("lobby").get("owners") == [])
     assert (await club.ask("GET", "/standings")).status_code == 404
-    await club.set()
+    await club.set(public=True)
     assert (await club.standings())["players"] == [] and not guest.all("error")
     assert await guest.ask("ping") == "pong"
+    await club.do("DELETE")
 
 
 async def test_an_owners_waiting_tables_stay_listed_while_they_are_anywhere_in_the_lobby(
@@ -123,8 +133,8 @@ async def test_an_owners_waiting_tables_stay_listed_while_they_are_anywhere_in_t
     async def outlasts_a_strangers(arrive):
         club = await Club(visitors, pair[0]).set()
         own = await visitors.create(club.server, lobby=club.name)
-        body = {"lobby": club.name}
-        ghost = (await visitors.post(club.server, "/api/tables", new_secret(), json=body)).json()
+        body, other = {"lobby": club.name}, await club.join()
+        ghost = (await visitors.post(club.server, "/api/tables", other, json=body)).json()
         await arrive(club)
 
         async def codes_once_it_is_gone():

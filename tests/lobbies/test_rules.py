@@ -26,7 +26,8 @@ def test_each_earns_a_point_and_one_for_each_who_finished_strictly_behind():
 
 
 def test_a_result_never_counts_twice_however_late_it_comes_again_and_costs_the_same():
-    state, sizes = claimed(), []
+    door.enrol(draft := Draft(claimed(), 0), ["ada", "bo"], Random(0))
+    state, sizes = draft.state, []
     for number in [*range(1000), 0, 500, 999]:
         draft = Draft(state, 0)
         draft.enter(result(number))
@@ -42,7 +43,8 @@ def test_a_result_never_counts_twice_however_late_it_comes_again_and_costs_the_s
 def test_a_full_season_takes_no_more_players_and_only_the_last_seasons_are_kept():
     draft = Draft(claimed(), 0)
     for number in range(6):
-        draft.enter(result(number, [f"{number} {n}" for n in range(200)]))
+        door.enrol(draft, players := [f"{number} {n}" for n in range(200)], Random(0))
+        draft.enter(result(number, players))
     assert len(draft.state.league.rows) == 1000
     for _ in range(12):
         owning.begin_season(draft, None)

@@ -33,6 +33,15 @@ class Club:
         await self.do("PUT", body=settings)
         return self
 
+    async def code(self):
+        return (await self.do("GET"))["code"]
+
+    async def join(self, secret=None):
+        """Make a member by the lobby's code, and return their secret."""
+        secret = secret or new_secret()
+        await self.do("POST", "/members", {"code": await self.code()}, by=secret)
+        return secret
+
     async def standings(self, **params):
         return await self.do("GET", "/standings", **params)
 
@@ -46,10 +55,17 @@ class Club:
         return await eventually(with_it)
 
     async def table(self, *players, servers=None, **options):
-        """A table hosted by the first of these secrets, with all of them seated."""
+        """A table hosted by the first of these secrets, with all of them seated.
+
+        Its host joins the lobby first, if it is a private one.
+        """
         servers = servers or [self.server] * len(players)
         body = {"lobby": self.name, "rules": {"rounds": 1}} | options
         made = await self.visitors.post(servers[0], "/api/tables", players[0], json=body)
+        if made.json().get("reason") == "private":
+            await self.join(players[0])
+            made = await self.visitors.post(servers[0], "/api/tables", players[0], json=body)
+        assert made.is_success, made.text
         code = made.json()["code"]
         pairs = zip(servers, players, strict=True)
         return code, [await self.visitors.sit(server, code, secret) for server, secret in pairs]
@@ -61,9 +77,13 @@ class Club:
         return code, wires
 
     async def attend(self, secret=None, name="", at=None):
-        wire = await self.visitors.connect(at or self.server, f"/ws/lobbies/{self.name}")
-        await wire.do("attend", secret=secret or new_secret(), name=name)
+        """The socket of this owner or member, or of a new member."""
+        wire = await self.socket(at)
+        await wire.do("attend", secret=secret or await self.join(), name=name)
         return wire
+
+    async def socket(self, at=None, query=""):
+        return await self.visitors.connect(at or self.server, f"/ws/lobbies/{self.name}{query}")
 
 
 def points_in(table):

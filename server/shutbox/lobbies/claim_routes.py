@@ -19,7 +19,7 @@ from shutbox.lobbies.owner_requests import OwnerRequests, lobby_route, name_in
 from shutbox.lobbies.rules import owning
 from shutbox.lobbies.rules.door import add_member
 from shutbox.lobbies.rules.state import MAX_KNOWN, State
-from shutbox.lobbies.store_names import MAIN_LOBBY, lobby_code
+from shutbox.lobbies.store_names import MAIN_LOBBY
 from shutbox.web.addresses import address_of
 from shutbox.web.requests import body, caller
 from shutbox.web.responses import json_response

@@ -14,7 +14,7 @@ from shutbox_protocol.lobbies import Belonging
 from shutbox_protocol.table import MAX_SEATS
 
 MAX_OWN_GAMES = 30
-# How many who are not members may come in with a game that someone moves here, unless an owner does.
+# How many newcomers may come in with a game that is moved here by someone who is no owner.
 MAX_BROUGHT = MAX_SEATS - 1
 # Coming in counts as a use of the lobby, but need not be stored every time.
 USE_WORTH_STORING_MS = 3_600_000

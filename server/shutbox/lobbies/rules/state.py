@@ -69,7 +69,7 @@ class Fields(TypedDict, total=False):
     link_changed: bool
 
 
-class Enrolment(Struct, frozen=True, array_like=True):
+class Enrolment(NamedTuple):
     player: str
     known: Known
     at: int
