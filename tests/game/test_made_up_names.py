@@ -1,9 +1,10 @@
+from itertools import islice
 from random import Random
 from typing import get_args
 
 import pytest
 
-from shutbox.game.made_up_names import PICTURES, free_picture, name_of
+from shutbox.game.made_up_names import PICTURES, free_picture, free_pictures, name_of
 from shutbox.game.text import clean_name
 from shutbox_protocol.parties.party import MAX_PLAYERS, Language, Picture
 
@@ -19,6 +20,12 @@ def test_a_class_has_an_animal_each_and_nobody_shares_a_picture():
     taken = []
     for _ in range(MAX_PLAYERS):
         taken.append(free_picture(taken, Random(len(taken))))
+    assert len({picture.emoji for picture in taken[:35]}) == 35 and len(set(taken)) == MAX_PLAYERS
+
+
+def test_a_whole_party_at_once_gets_pictures_as_fairly_as_one_by_one():
+    taken = list(PICTURES[:1])
+    taken += islice(free_pictures(taken, Random(1)), MAX_PLAYERS - 1)
     assert len({picture.emoji for picture in taken[:35]}) == 35 and len(set(taken)) == MAX_PLAYERS
 
 

@@ -1,7 +1,8 @@
 """Names for people who should not choose their own: a colour and an animal, with its picture."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import cycle
 from random import Random
 from typing import get_args
 
@@ -71,10 +72,18 @@ PICTURES = [Picture(emoji, colour) for emoji in _ANIMALS for colour in get_args(
 
 def free_picture(taken: Iterable[Picture], luck: Random) -> Picture:
     """One that nobody has while there are any, with an animal that the fewest have."""
+    return next(free_pictures(taken, luck))
+
+
+def free_pictures(taken: Iterable[Picture], luck: Random) -> Iterator[Picture]:
+    """The same for any number of newcomers, at the cost of one."""
     pictures = Counter(taken)
     animals = Counter(picture.emoji for picture in pictures.elements())
-    shuffled = luck.sample(PICTURES, len(PICTURES))
-    return min(shuffled, key=lambda picture: (pictures[picture], animals[picture.emoji]))
+    ranks = {}
+    for picture in sorted(luck.sample(PICTURES, len(PICTURES)), key=pictures.__getitem__):
+        ranks[picture] = pictures[picture], animals[picture.emoji]
+        animals[picture.emoji] += 1
+    return cycle(sorted(ranks, key=ranks.__getitem__))
 
 
 def name_of(picture: Picture, language: Language) -> str:
