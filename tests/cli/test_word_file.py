@@ -1,3 +1,5 @@
+import gzip
+
 import pytest
 
 from shutbox import Settings
@@ -11,8 +13,9 @@ from tests.rig.processes import shutbox
         "Blödmann\nsmelly socks\n".encode(),
         "# Ours, for class 3\r\n\r\n Blödmann \r\nsmelly\u00a0 socks".encode("utf-8-sig"),
         "Blödmann\r\nsmelly socks\r\n".encode("utf-16"),
+        "Blödmann\r\nsmelly socks\r\n".encode("cp1252"),
         "Blödmann, smelly socks".encode(),
-        '"Blödmann";;\r"smelly socks";;\r'.encode(),
+        'sep=;\r"Blödmann";;\r"smelly socks";;\r'.encode(),
     ],
 )
 def test_words_are_read_however_the_file_was_saved(tmp_path, data):
@@ -20,14 +23,20 @@ def test_words_are_read_however_the_file_was_saved(tmp_path, data):
     assert words_in(tmp_path / "words") == ("Blödmann", "smelly socks")
 
 
+@pytest.mark.parametrize("words", [(), ("$$$", "@@@", "6-7", "💩"), ("дурак", "笨蛋", "coño")])
+def test_a_file_of_signs_or_of_mixed_scripts_is_still_read_as_utf_8(tmp_path, words):
+    (tmp_path / "words").write_bytes("\n".join(words).encode())
+    assert words_in(tmp_path / "words") == words
+
+
 @pytest.mark.parametrize(
     ("data", "advice"),
     [
         (None, "does not exist"),
-        ("socks\nBlödmann".encode("cp1252"), "line 2 of"),
+        (gzip.compress(b"socks"), "is not a text file"),
         (b"a" * (MAX_WORD_FILE_BYTES + 1), "is over 1,000,000 bytes"),
     ],
-    ids=["missing", "not UTF-8", "huge"],
+    ids=["missing", "not text", "huge"],
 )
 def test_a_file_that_cannot_be_used_stops_the_start_and_says_why(tmp_path, data, advice):
     if data:

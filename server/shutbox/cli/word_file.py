@@ -1,10 +1,11 @@
 """Reads the file that `--masked-words` names."""
 
-import codecs
 import re
 from pathlib import Path
 
 MAX_WORD_FILE_BYTES = 1_000_000
+# What people save our five languages in. A few words are too little to choose among all there are.
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 
 
 def words_in(path: Path) -> tuple[str, ...]:
@@ -16,12 +17,16 @@ def words_in(path: Path) -> tuple[str, ...]:
         raise ValueError(f"--masked-words: can't read {path}: {error.strerror}.") from None
     if len(data) > MAX_WORD_FILE_BYTES:
         raise ValueError(f"--masked-words: {path} is over {MAX_WORD_FILE_BYTES:,} bytes.")
-    is_wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    text = data.decode("utf-16" if is_wide else "utf-8-sig", errors="replace")
+    # Imported only now, since few servers are given a file and it would slow every start.
+    from charset_normalizer import from_bytes
+
+    # A list of rude words is full of signs, so no reading is too messy.
+    text = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1).best()
+    if text is None or "\0" in str(text):
+        raise ValueError(f"--masked-words: {path} is not a text file. Save it as UTF-8 text.")
     words: list[str] = []
-    for number, line in enumerate(text.splitlines(), 1):
-        if "\ufffd" in line or "\0" in line:
-            raise ValueError(f"--masked-words: line {number} of {path} is not UTF-8. Save it so.")
-        if not line.lstrip().startswith("#"):
+    for line in str(text).splitlines():
+        # A spreadsheet's file may begin by naming its separator.
+        if not line.lstrip().startswith(("#", "sep=")):
             words += (" ".join(cell.replace('"', " ").split()) for cell in re.split("[,;\t]", line))
     return tuple(filter(None, words))
