@@ -4,7 +4,7 @@ from shutbox_protocol.client import Client
 from shutbox_protocol.errors import Refusal
 from shutbox_protocol.rules import Rules
 from shutbox_protocol.table import Table, Turn
-from shutbox_protocol.web import create_party, create_table, fetch_history, new_secret
+from shutbox_protocol.web import create_party, create_table, fetch_history, join_lobby, new_secret
 
 __all__ = [
     "Client",
@@ -15,5 +15,6 @@ __all__ = [
     "create_party",
     "create_table",
     "fetch_history",
+    "join_lobby",
     "new_secret",
 ]

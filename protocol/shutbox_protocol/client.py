@@ -16,9 +16,9 @@ from shutbox_protocol import lenient
 from shutbox_protocol.codec import encode
 from shutbox_protocol.errors import CloseCode, Refusal
 from shutbox_protocol.links import Link, PartyLink
-from shutbox_protocol.party_table import table_fields
+from shutbox_protocol.party_table import party_options, table_fields
 from shutbox_protocol.table import Table, Turn
-from shutbox_protocol.web import RATE_LIMIT_PAUSE_SECONDS, new_secret
+from shutbox_protocol.web import RATE_LIMIT_PAUSE_SECONDS, fetch_party, new_secret, refusal_from
 
 _FIRST_RETRY_SECONDS = 0.1
 _LAST_RETRY_SECONDS = 5.0
@@ -52,8 +52,9 @@ class Client:
         *,
         on_message: Callable[[dict[str, Any]], object] | None = None,
     ) -> None:
-        address = Link.parse(link)
-        self._url, self._is_party = address.socket, isinstance(address, PartyLink)
+        self._link = Link.parse(link)
+        self._url, self._is_party = self._link.socket, isinstance(self._link, PartyLink)
+        self._winners: dict[int, dict[str, Any] | None] = {}  # a party's, by seat
         self._latest: dict[str, dict[str, Any]] = {}  # a party's last message of each type
         self._secret = secret or new_secret()
         self._on_message = on_message
@@ -61,6 +62,8 @@ class Client:
         self._fields: dict[str, Any] = {}
         self._table: Table | None = None
         self._socket: ClientConnection | None = None  # None while commands must wait
+        self._due_step: int | None = None
+        self._times_asked = 0  # grows whenever a decision is put to this player
         self._ids = counter(1)
         self._answers: dict[int, dict[str, Any] | None] = {}
         self._changed = asyncio.Event()
@@ -97,11 +100,21 @@ class Client:
         return self.table
 
     async def turns(self) -> AsyncIterator[Turn]:
-        """Yield each decision that is this player's to make, until the match ends."""
+        """Yield each decision that is this player's to make, until the match ends.
+
+        Each comes once, unless the server refuses the move and so still waits for one.
+        """
+        given = None
+
+        def has_news(table: Table) -> bool:
+            is_new = self._due_step is not None and self._times_asked != given
+            return is_new or table.phase == "finished"
+
         while True:
-            table = await self.until(lambda table: table.phase == "finished" or self._in_turn())
+            table = await self.until(has_news)
             if table.turn is None:
                 return
+            given = self._times_asked
             yield table.turn
 
     async def sit(self, name: str) -> None:
@@ -127,7 +140,8 @@ class Client:
     async def send(self, type: str, **fields: Any) -> None:
         """Send any command, again if need be, until the server accepts or refuses it."""
         id = next(self._ids)
-        frame = encode({"type": type, "id": id, **fields})
+        options = party_options(fields) if self._is_party else fields
+        frame = encode({"type": type, "id": id, **options})
         may_have_counted = False
         while True:
             answer = await self._exchange(id, frame)
@@ -140,7 +154,10 @@ class Client:
             elif may_have_counted and answer["code"] == _CODES_FOR_A_REPEAT.get(type):
                 return
             else:
-                raise Refusal(answer["code"], answer["message"])
+                if type in ("roll", "close") and fields.get("step") == self._due_step:
+                    self._times_asked += 1
+                    self._wake()
+                raise refusal_from(answer)
 
     async def _move(self, type: str, **fields: Any) -> None:
         try:
@@ -150,10 +167,21 @@ class Client:
             if refusal.code != "stale" and not (self._is_party and refusal.code == "wrong_phase"):
                 raise
 
-    def _in_turn(self) -> bool:
-        turn = self.table.turn
-        seat = turn and self.table.seats[turn.seat]
-        return bool(seat and seat.player == self.you and not seat.away)
+    def _follow(self, fields: dict[str, Any], seq: int) -> None:
+        self._fields, self._table, self.seq = fields, None, seq
+        turn = fields["turn"]
+        seat = turn and fields["seats"][turn["seat"]]
+        step = turn["step"] if seat and seat["player"] == self.you and not seat["away"] else None
+        if step != self._due_step:
+            self._due_step = step
+            self._times_asked += 1
+
+    async def _learn_winners(self, view: dict[str, Any]) -> None:
+        """A player's socket gives only the numbers of their seats."""
+        seats = view["party"].get("winners", [])
+        if set(seats) != set(self._winners):
+            players = (await fetch_party(self._link))["players"]
+            self._winners = {seat: players[seat] for seat in seats}
 
     async def _exchange(self, id: int, frame: bytes) -> dict[str, Any] | None:
         """Send once. The answer is None if the socket was lost first."""
@@ -195,7 +223,10 @@ class Client:
                     await socket.send(encode({"type": "hello", "secret": self._secret}))
                     async for frame in socket:
                         assert isinstance(frame, bytes)
-                        self._receive(socket, message := msgspec.msgpack.decode(frame))
+                        message = msgspec.msgpack.decode(frame)
+                        if self._is_party and message.get("type") == "view":
+                            await self._learn_winners(message)
+                        self._receive(socket, message)
                         if self._socket:
                             delay = _FIRST_RETRY_SECONDS
             except (OSError, WebSocketException) as error:
@@ -212,7 +243,7 @@ class Client:
             raise Refusal("bad_message", "That command is too long to send.") from None
         # A damaged table is explained in an `error`. An unanswered ping has a reason instead.
         if code == CloseCode.SERVER_ERROR and not reason and last.get("type") == "error":
-            raise Refusal(last["code"], last["message"]) from None
+            raise refusal_from(last) from None
         if not self._fields and code != CloseCode.RESTARTING:
             raise ConnectionError(f"Could not reach {self._url}: {error}") from error
 
@@ -223,21 +254,19 @@ class Client:
             self._answers[message["id"]] = message
         match message:
             case {"type": "update"}:
-                self._fields = self._fields | message["changes"]
-                self._table, self.seq = None, message["seq"]
+                self._follow(self._fields | message["changes"], message["seq"])
             case {"type": "snapshot"}:
-                self._fields, self.you = message["table"], message["you"]
-                self._table, self.seq = None, message["seq"]
-                self._socket = socket
+                self.you, self._socket = message["you"], socket
+                self._follow(message["table"], message["seq"])
             case {"type": "outline" | "view" | "turn" as type} if self._is_party:
                 self._latest[type] = message
                 if view := self._latest.get("view"):
-                    self._fields, self.you = table_fields(**self._latest), view["you"]
-                    self._table, self.seq = None, 0
+                    self.you = view["you"]
+                    self._follow(table_fields(self._winners, **self._latest), 0)
                 if type == "view":
                     self._socket = socket
             case {"type": "outage"} | {"type": "error", "code": "unavailable"}:
                 self._socket = None
             case {"type": "error", "code": code} if code == "not_found" or not self._fields:
-                raise Refusal(code, message["message"])
+                raise refusal_from(message)
         self._wake()

@@ -1,10 +1,10 @@
-"""The codes of tables and parties, and the links that hold them."""
+"""The codes of tables, parties and lobbies, and the links that hold them."""
 
 import re
 import secrets
 import unicodedata
 from typing import NamedTuple
-from urllib.parse import quote, unquote, urlsplit
+from urllib.parse import parse_qs, quote, unquote, urlsplit
 
 from shutbox_protocol.complaints import quoted
 
@@ -27,6 +27,7 @@ _AMONG_WORDS = re.compile(rf"(?<![{_IN_A_WORD}]){_HALF}[\W_]*{_HALF}(?![{_IN_A_W
 _ROOM_PATH = re.compile(
     r"(\S*|.*?)/([tp])/([^/]+)(?:/(?:(?:replay|screen|host|report)\b|\W|$).*| .*)?", re.IGNORECASE
 )
+_LOBBY_PATH = re.compile(r"(.*)/l/([^/]+)(?:/.*)?")
 
 
 def new_code() -> str:
@@ -93,3 +94,29 @@ class PartyLink(Link):
     @property
     def rooms(self) -> str:
         return "parties"
+
+
+class LobbyLink(NamedTuple):
+    """A server's address, and the name and code of a lobby on it. Either of those may be empty."""
+
+    server: str
+    name: str
+    code: str
+
+    @staticmethod
+    def parse(link: str) -> "LobbyLink":
+        """Read a link to any page of a lobby, or only a server's address, or raise `ValueError`."""
+        address, _, fragment = link.strip()[:_MOST_PASTED].partition("#")
+        found = _LOBBY_PATH.fullmatch(address := address.partition("?")[0])
+        server, name = found.groups() if found else (address, "")
+        return LobbyLink(server_in(server), unquote(name), parse_qs(fragment).get("code", [""])[0])
+
+
+def server_in(address: str) -> str:
+    """A server's address as people type it, with no final slash, or else a `ValueError`."""
+    try:
+        return Link.parse(f"{address.strip().rstrip('/')}/t/X").server
+    except ValueError:
+        raise ValueError(
+            f"{quoted(address)} is not a server's address. One looks like http://localhost:8000."
+        ) from None

@@ -1,4 +1,6 @@
 import asyncio
+from contextlib import aclosing
+from urllib.parse import quote
 
 import msgpack
 import msgspec
@@ -8,14 +10,19 @@ from websockets.asyncio.server import serve as serve_sockets
 from shutbox.web.limits import TABLES_A_MINUTE
 from shutbox_protocol import (
     Client,
+    Refusal,
     Rules,
     Table,
     Turn,
+    create_party,
     create_table,
     fetch_history,
+    join_lobby,
     new_secret,
 )
+from shutbox_protocol.links import new_code
 from shutbox_protocol.web import request_table
+from tests.rig.club import Club
 from tests.rig.processes import eventually, free_port, shutbox
 from tests.rig.proxy import Proxy
 from tests.rig.rulebook import check_match
@@ -41,6 +48,117 @@ async def test_two_clients_play_a_whole_match(server):
         await asyncio.gather(play(ada), play(bo))
         assert (ada.seat, bo.seat, ada.table) == (0, 1, bo.table)
     check_match(await fetch_history(link))
+
+
+@pytest.mark.parametrize("create", [create_table, create_party])
+async def test_a_bot_that_moves_in_a_task_is_given_each_turn_once(server, create):
+    secret, steps = new_secret(), []
+    link = await create(server.url, secret, rules={"rounds": 1})
+    async with Client(link, secret) as ada, asyncio.TaskGroup() as moves:
+        await ada.sit("Ada")
+        await ada.start()
+        async for turn in ada.turns():
+            assert turn.step not in steps
+            steps.append(turn.step)
+            moves.create_task(ada.close(turn, turn.moves[0]) if turn.moves else ada.roll(turn))
+    assert steps and ada.table.phase == "finished"
+
+
+async def test_a_turn_comes_again_after_its_move_is_refused(server):
+    secret = new_secret()
+    async with Client(await create_table(server.url, secret), secret) as ada:
+        await ada.sit("Ada")
+        await ada.start()
+        async with aclosing(ada.turns()) as turns:
+            first = await anext(turns)
+            with refused("illegal_move"):
+                await ada.roll(first, 1)
+            assert await anext(turns) == first
+
+
+@pytest.mark.parametrize("create", [create_table, create_party])
+async def test_rules_can_be_given_as_the_client_gives_them(server, create):
+    secret = new_secret()
+    async with Client(await create(server.url, secret, rules=Rules(tiles=12)), secret) as host:
+        assert host.table.rules == Rules(tiles=12)
+        await host.send("configure", rules=Rules(rounds=2))
+        assert (await host.until(lambda table: table.rules.rounds == 2)).rules == Rules(rounds=2)
+
+
+async def test_a_rule_that_parties_lack_is_named_and_not_dropped(server):
+    with refused("bad_message", '"goal"'):
+        await create_party(server.url, new_secret(), rules=Rules(goal="most_shuts"))
+
+
+@pytest.mark.parametrize("stray", ["\n", "\r\n", " ", "\0"])
+async def test_a_secret_that_no_header_can_carry_is_explained(server, stray):
+    with pytest.raises(ValueError, match="A secret can't hold a newline") as caught:
+        await create_table(server.url, (secret := new_secret()) + stray)
+    assert secret not in str(caught.value)
+
+
+@pytest.mark.parametrize("letters", ["é", "李 雷"])
+async def test_a_secret_in_any_script_is_one_player_over_http_and_the_socket(server, letters):
+    secret = letters + new_secret()
+    link = await create_table(server.url.removeprefix("http://"), secret)
+    async with Client(link, secret) as ada:
+        assert ada.table.host == ada.you
+
+
+async def test_every_client_at_a_party_can_look_up_its_winners(server, parties):
+    secret = new_secret()
+    link = await create_party(server.url, secret, rules={"rounds": 1}, dice="own")
+    async with Client(link, secret) as host, Client(link) as ada, Client(link) as bo:
+        await ada.sit("Ada")
+        await bo.sit("Bo")
+        await host.start()
+        await asyncio.gather(play(host), play(ada), play(bo))
+    party = await parties.state(server, host.table.code)
+    winners = [party["players"][seat] for seat in party["winners"]]
+    expected = [(each["player"], each["name"], each["total"], each["total"]) for each in winners]
+    assert expected
+    for table in (host.table, ada.table, bo.table):
+        assert expected == [
+            (
+                table.seats[w].player,
+                table.seats[w].name,
+                table.standings[w].total,
+                table.scores[0][w],
+            )
+            for w in table.winners
+        ]
+
+
+async def test_a_bot_gets_into_a_private_lobby_with_its_link_or_its_code(server, visitors):
+    club = Club(visitors, server, f"café-{new_code().lower()}")
+    code = (await club.do("PUT", body={}))["code"]
+    page = f"{server.url}/l/{quote(club.name)}"
+    for link, typed in [(f"{page}#code={code}", None), (page, code), (server.url, code.lower())]:
+        secret = new_secret()
+        with pytest.raises(Refusal) as caught:
+            await create_table(server.url, secret, lobby=club.name)
+        assert caught.value.reason == "private"
+        name = await join_lobby(link, secret, typed)
+        async with Client(await create_table(server.url, secret, lobby=name)) as onlooker:
+            assert onlooker.table.lobby == club.name
+
+
+async def test_a_bot_is_told_why_it_is_kept_out(server, visitors):
+    club = await Club(visitors, server).set()
+    page, link = f"{server.url}/l/{club.name}", await create_table(server.url, club.owner)
+    with pytest.raises(ValueError, match="holds no lobby's code"):
+        await join_lobby(page, new_secret())
+    with pytest.raises(ValueError, match="a table's code"):
+        await join_lobby(server.url, new_secret(), link.rpartition("/")[2])
+    with pytest.raises(Refusal) as caught:
+        await join_lobby(f"{page}#code=BCDF2345", new_secret())
+    assert caught.value.reason == "wrong_code"
+    link = await create_table(server.url, club.owner, lobby=club.name)
+    await club.set(locked=True)
+    async with Client(link) as stranger:
+        with pytest.raises(Refusal) as caught:
+            await stranger.sit("Robot")
+    assert caught.value.reason == "locked"
 
 
 @pytest.mark.parametrize("command", [b"start", b"roll"])

@@ -14,7 +14,7 @@ from shutbox.cli.open_files import allow_many_sockets
 from shutbox.load.party_run import PartyPlan, PartyReport, run_parties
 from shutbox.load.run import FAILURES, Plan, Report, Run, reason
 from shutbox_protocol import Refusal
-from shutbox_protocol.links import Link
+from shutbox_protocol.links import server_in
 from shutbox_protocol.parties.party import MAX_PLAYERS
 from shutbox_protocol.table import MAX_SEATS
 
@@ -55,7 +55,7 @@ def load(
 ) -> None:
     """Play real matches against your own server at URL, and report how it keeps up."""
     try:
-        servers = [Link.parse(f"{url.strip().rstrip('/')}/t/X").server for url in urls]
+        servers = list(map(server_in, urls))
     except ValueError:
         raise click.UsageError("URL is the server's front page: http://localhost:8000.") from None
     plan = Plan(servers[0], **options)
