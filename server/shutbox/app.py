@@ -1,8 +1,9 @@
 """The ASGI app, which starts and stops an instance."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
+from functools import partial
 
 from starlette.routing import Router
 from starlette.types import Receive, Scope, Send
@@ -11,8 +12,10 @@ from starlette.websockets import WebSocket
 from shutbox.engine.engine import Engine
 from shutbox.instance import Instance
 from shutbox.settings import Settings
+from shutbox.web.addresses import home_of, is_among
 from shutbox.web.headers import with_headers
 from shutbox.web.responses import refusal_response
+from shutbox.web.shares import Share
 from shutbox_protocol.errors import CloseCode, Refusal
 
 
@@ -30,6 +33,12 @@ class App:
     @property
     def engine(self) -> Engine:
         return self._instance.engine
+
+    def payer_at(self, peer: str) -> Callable[[], Share]:
+        """Whose share pays for a connection. A proxy's carries many callers, who each pay later."""
+        if is_among(self._settings.trusted_proxies, peer):
+            return Share
+        return partial(self._instance.limits.shares.of, home_of(peer))
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":

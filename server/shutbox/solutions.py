@@ -1,6 +1,7 @@
 """Solves each set of house rules once, in slices short enough that no table notices."""
 
 import asyncio
+from collections.abc import Iterator
 
 from shutbox.odds.solver import Solution, box_rules, solving
 from shutbox_protocol.rules import Rules
@@ -10,24 +11,22 @@ class Solutions:
     """The box rules have few combinations, so what requests can make it hold is bounded."""
 
     def __init__(self) -> None:
-        self._tasks: dict[Rules, asyncio.Task[Solution]] = {}
+        self._solved: dict[Rules, Solution] = {}
+        self._begun: dict[Rules, tuple[Solution, Iterator[None]]] = {}
         self._one_at_a_time = asyncio.Lock()
 
     async def of(self, rules: Rules) -> Solution:
+        """The caller does the work, and so pays for it. If it gives up, the next one goes on."""
         key = box_rules(rules)
-        if key not in self._tasks:
-            self._tasks[key] = asyncio.create_task(self._solve(key))
-        return await asyncio.shield(self._tasks[key])
+        if key not in self._solved:
+            async with self._one_at_a_time:
+                if key not in self._solved:
+                    await self._solve(key)
+        return self._solved[key]
 
-    async def finish(self) -> None:
-        for task in self._tasks.values():
-            task.cancel()
-        await asyncio.gather(*self._tasks.values(), return_exceptions=True)
-        self._tasks.clear()
-
-    async def _solve(self, rules: Rules) -> Solution:
-        async with self._one_at_a_time:
-            solution = Solution(rules)
-            for _ in solving(solution):
-                await asyncio.sleep(0)
-            return solution
+    async def _solve(self, rules: Rules) -> None:
+        if rules not in self._begun:
+            self._begun[rules] = (solution := Solution(rules)), solving(solution)
+        for _ in self._begun[rules][1]:
+            await asyncio.sleep(0)
+        self._solved[rules] = self._begun.pop(rules)[0]

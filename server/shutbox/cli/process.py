@@ -56,7 +56,7 @@ class Process:
         try:
             app = App(self.settings)
             self._serve_metrics(app)
-            server = _Server(_config(app), file_budget().connections)
+            server = _Server(_config(app), file_budget().connections, app.payer_at)
             server.on_ready = on_ready
             # uvicorn raises its signal again as it ends, which would cut our own shutdown short.
             for number in (signal.SIGINT, signal.SIGTERM):

@@ -16,7 +16,6 @@ from shutbox.parties.kind import Parties
 from shutbox.parties.rules.setup import daily_go
 from shutbox.parties.rules.state import seat_of
 from shutbox.web.addresses import address_of
-from shutbox.web.limits import CHEAP_READ
 from shutbox.web.new_games import new_origin
 from shutbox.web.requests import body, caller, query
 from shutbox.web.responses import json_response
@@ -39,7 +38,6 @@ class DailyRoutes:
         query(request)
         date = playable_date(request.path_params["date"], self._engine.store.now())
         address = address_of(request.scope)
-        self._limits.may_read(address, CHEAP_READ)
         if request.method == "POST":
             player, options = caller(request), await body(request, NewGo)
             return json_response(TableCode(await self._go(str(date), player, address, options)))
@@ -54,7 +52,7 @@ class DailyRoutes:
         codes = (code_for(day, player, attempt) for attempt in count())
         while True:
             if not await self._engine.token_of(code := next(codes)):
-                self._limits.may_make_room(address)
+                self._limits.may_store_room(address)
                 origin = new_origin(self._engine, address, code, day.seed)
                 given = self._parties.given
                 draft = daily_go(origin, player, date, RULES, given, paced=options.paced)

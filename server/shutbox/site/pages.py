@@ -16,7 +16,7 @@ from shutbox.site.bundle import Bundle
 from shutbox.site.places import Place, place_at
 from shutbox.site.previews import language_of, preview
 from shutbox.site.titles import Titles
-from shutbox.web.addresses import address_of
+from shutbox.web.addresses import guesser_of
 from shutbox.web.responses import json_response
 from shutbox.web.services import Services
 from shutbox_protocol.answers import Site
@@ -82,7 +82,7 @@ class Pages:
 
     async def _name_of(self, place: Place, request: Request) -> str | None:
         if place.kind in self._titles:
-            return await self._titles[place.kind].of(place.name, address_of(request.scope))
+            return await self._titles[place.kind].of(place.name, guesser_of(request.scope))
         if place.kind == "lobby":
             with suppress(Refusal):
                 return clean_lobby(place.name)

@@ -21,14 +21,13 @@ class Titles:
         self._read_title = read_title
         self._reads: dict[str, asyncio.Future[str | None]] = {}
 
-    async def of(self, typed: str, address: str) -> str | None:
+    async def of(self, typed: str, guesser: str) -> str | None:
         """None if there is no such room, or if finding out would cost too much."""
-        with suppress(Refusal, Unavailable), self._limits.looking_up(address):
+        with suppress(Refusal, Unavailable), self._limits.looking_up(guesser):
             code = room_code(typed, "table")
             if code in self._reads:
                 return await asyncio.shield(self._reads[code])
             if len(self._reads) < MAX_TITLE_READS and not self._health.is_down(code):
-                self._limits.may_read(address)
                 return await self._read(code)
         return None
 

@@ -16,8 +16,8 @@ from shutbox.transfers.kind import (
     NoSuchTransfer,
     Transfers,
 )
-from shutbox.web.addresses import address_of
-from shutbox.web.limits import CHEAP_READ, NEW_ROOM_BYTES, per_minute
+from shutbox.web.addresses import address_of, guesser_of
+from shutbox.web.limits import NEW_ROOM_BYTES, per_minute
 from shutbox.web.requests import caller, query, raw_body
 from shutbox.web.responses import json_response
 from shutbox.web.services import Services
@@ -78,7 +78,7 @@ class TransferRoutes:
 
     async def _ask_after(self, request: Request) -> Response:
         """A whole class may do this every few seconds, from one address."""
-        with self._looking_up(request, CHEAP_READ) as code:
+        with self._looking_up(request) as code:
             _, state = await self._engine.read(self._kind, code)
             state.check(now := self._engine.store.now())
         return json_response(TransferState(state.taker is not None, (state.until - now) // 1000))
@@ -89,20 +89,19 @@ class TransferRoutes:
         return json_response({"ok": True})
 
     @contextmanager
-    def _looking_up(self, request: Request, cost: float = 1) -> Iterator[str]:
+    def _looking_up(self, request: Request) -> Iterator[str]:
         """Each counts as a guess until it proves right, so that a burst can't outrun the limit."""
-        address, code = address_of(request.scope), _code_in(request)
-        self._guesses.take(address)
+        guesser, code = guesser_of(request.scope), _code_in(request)
+        self._guesses.take(guesser)
         is_wrong = False
         try:
-            self._limits.may_read(address, cost)
             yield code
         except NoSuchRoom:
             is_wrong = True
             raise NoSuchTransfer from None
         finally:
             if not is_wrong:
-                self._guesses.refund(address)
+                self._guesses.refund(guesser)
 
 
 def _code_in(request: Request) -> str:

@@ -1,6 +1,7 @@
 """A caller's address, as limits and blocks count it, and whose word is taken for it."""
 
 import ipaddress
+from functools import lru_cache
 from typing import Any, cast
 
 from starlette.datastructures import Headers
@@ -41,6 +42,16 @@ def home_of(host: str) -> str:
         return host
     rest = address.max_prefixlen - HOME_PREFIX_BITS
     return str(address.ipv4_mapped or ipaddress.IPv6Address(int(address) >> rest << rest))
+
+
+@lru_cache(maxsize=1024)
+def is_among(proxies: tuple[str, ...], host: str) -> bool:
+    try:
+        address = ipaddress.ip_address(host)
+    except ValueError:
+        return False
+    address = getattr(address, "ipv4_mapped", None) or address
+    return any(address in ipaddress.ip_network(proxy) for proxy in proxies)
 
 
 def behind(proxies: tuple[str, ...], app: ASGIApp) -> ASGIApp:

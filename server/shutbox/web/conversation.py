@@ -3,8 +3,10 @@
 import asyncio
 import logging
 from abc import ABC, abstractmethod
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
+from functools import partial
+from time import perf_counter
 from typing import Any, ClassVar
 
 from starlette.types import Receive, Scope, Send
@@ -14,6 +16,7 @@ from shutbox.store.contracts import Unavailable
 from shutbox.web.addresses import address_of, guesser_of
 from shutbox.web.limits import REFUSALS_UNTIL_CLOSED, TOO_FAST
 from shutbox.web.outbox import Outbox
+from shutbox.web.pacing import check_target
 from shutbox.web.services import Services
 from shutbox.web.shortcut import shortcut_in
 from shutbox.web.token_bucket import TokenBucket
@@ -23,6 +26,10 @@ from shutbox_protocol.errors import CloseCode, Refusal
 from shutbox_protocol.replies import Error, Ok, Pong
 
 CLOSING_SECONDS = 30
+LONGEST_PLAY_BYTES = 512  # A longer frame can be costly to read, and waits as a request does.
+# What a frame costs that can't be timed for it alone: its reading, its answer, its commit.
+FRAME_SECONDS = 0.00005
+SOCKET_SECONDS = 0.0003  # likewise, its handshake and its closing
 
 log = logging.getLogger(__name__)
 
@@ -35,6 +42,8 @@ class Conversation(ABC):
     def __init__(self, services: Services, scope: Scope, send: Send) -> None:
         self._engine = services.engine
         self._limits = limits = services.limits
+        self._share_of = limits.shares.of
+        self._scope = scope
         self._params: dict[str, str] = scope["path_params"]
         self._address = address_of(scope)
         self._guesser = guesser_of(scope)
@@ -60,19 +69,28 @@ class Conversation(ABC):
     def _end(self) -> None:
         """Let go of everything. It may be called twice."""
 
+    def _take_busy_seconds(self) -> float:
+        """The time that the engine has spent for this socket since it was last asked."""
+        return 0
+
     async def run(self, receive: Receive) -> None:
         is_counted = False
         try:
             with suppress(TimeoutError):
                 async with self._time_left:
+                    await self._share_of(self._address).turn_to_play()
+                    began = perf_counter()
                     try:
                         self._limits.socket_opened(self._address)
                         is_counted = True
+                        check_target(self._scope)
                         self._begin()
                     except Refusal as refusal:
                         self._refuse(refusal, close_code=CloseCode.OVER_LIMIT)
+                    self._charge(SOCKET_SECONDS + perf_counter() - began)
                     if self._shortcut:
                         self._shortcut.offer_frames(self._take)
+                        self._shortcut.charge_to(partial(self._share_of, self._address))
                     await self._listen(receive)
         finally:
             self._is_closing = True
@@ -92,60 +110,72 @@ class Conversation(ABC):
         """Take the frames that come by ASGI. Without the short cut, that is all of them."""
         while True:
             message = await receive()
+            self._next_in_line = asyncio.Event()
             if self._doing:
-                self._next_in_line = asyncio.Event()
                 await self._next_in_line.wait()
-                self._next_in_line = None
             if message["type"] != "websocket.receive":
                 return
-            frame = message.get("bytes")
-            self._take(message["text"] if frame is None else frame)
+            frame, share = message.get("bytes"), self._share_of(self._address)
+            if self._is_closing:
+                await asyncio.sleep(0)
+            elif frame is not None and len(frame) <= LONGEST_PLAY_BYTES:
+                await share.turn_to_play()
+                self._begin_answer(frame)
+            else:
+                await share.run(partial(self._take_long, message.get("text") or frame or ""))
+            self._next_in_line = None
+            await asyncio.sleep(0)  # `receive` doesn't wait while it has a backlog.
 
-    def _take(self, frame: bytes | str) -> bool:
-        """Begin to answer a frame. False, with nothing done, if an earlier one has no answer."""
+    async def _take_long(self, frame: bytes | str) -> None:
+        self._begin_answer(frame)
+
+    def _take(self, frame: bytes) -> bool:
+        """Begin to answer a short frame. False, with nothing done, if it must wait its turn."""
         if self._doing and self._doing.done():
             # A quick client's next move is read before the loop has run the callback.
             self._answer(self._doing)
-        if self._doing or self._next_in_line:
+        if self._doing or self._next_in_line or not self._share_of(self._address).may_play():
             return False
+        self._begin_answer(frame)
+        return True
+
+    def _begin_answer(self, frame: bytes | str) -> None:
         if len(frame.encode() if isinstance(frame, str) else frame) > MAX_FRAME_BYTES:
             self._outbox.close(CloseCode.FRAME_TOO_BIG)
         if self._is_closing:
-            return True
-        self._id, too_fast = None, self._count_frame()
+            return
+        self._id, began = None, perf_counter()
+        is_too_fast = self._commands is not None and not self._commands.take()
         try:
             if isinstance(frame, str):
                 raise BadFrame("Send binary frames of MessagePack, not text.")
             command = self.reader.read(frame)
             self._id = command.id
-            if too_fast:
-                raise too_fast
+            if is_too_fast:
+                raise Refusal("rate_limited", TOO_FAST)
             if isinstance(command, Ping):
                 self._outbox.send(encode(Pong(self._engine.store.now(), command.id)))
-                return True
-            doing = self._do(command)
-            if not isinstance(doing, asyncio.Future):  # A move is a bare future, to spare a task.
-                doing = asyncio.ensure_future(doing)
-            self._doing = doing
-            self._doing.add_done_callback(self._answer)
+            else:
+                self._doing = self._as_future(self._do(command))
+                self._doing.add_done_callback(self._answer)
+                return
         except Exception as error:
             if isinstance(error, BadFrame):
                 self._id = error.id
-            self._fail(too_fast or error)
-            if too_fast and not self._refusals_left.take():
+            self._fail(Refusal("rate_limited", TOO_FAST) if is_too_fast else error)
+            if is_too_fast and not self._refusals_left.take():
                 self._outbox.close(CloseCode.OVER_LIMIT)
-        return True
+        is_timed = len(frame) > LONGEST_PLAY_BYTES  # as a whole, by `Share.run`
+        self._charge(FRAME_SECONDS + (0 if is_timed else perf_counter() - began))
 
-    def _count_frame(self) -> Refusal | None:
-        if self._commands is None:
-            return None
-        if not self._commands.take():
-            return Refusal("rate_limited", TOO_FAST)
-        try:
-            self._limits.addresses_frames.take(self._address)
-        except Refusal as refusal:
-            return refusal
-        return None
+    def _as_future(self, doing: Awaitable[int]) -> asyncio.Future[int]:
+        if isinstance(doing, asyncio.Future):  # A move is a bare future, to spare a task.
+            return doing
+        assert isinstance(doing, Coroutine)
+        return asyncio.create_task(self._share_of(self._address).timed(doing))
+
+    def _charge(self, seconds: float) -> None:
+        self._share_of(self._address).charge(seconds)
 
     def _answer(self, done: asyncio.Future[int]) -> None:
         if done is not self._doing:
@@ -153,6 +183,7 @@ class Conversation(ABC):
         self._doing = None
         if self._next_in_line:
             self._next_in_line.set()
+        self._charge(FRAME_SECONDS + self._take_busy_seconds())
         if done.cancelled():
             return
         if error := done.exception():

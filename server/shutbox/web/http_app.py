@@ -7,16 +7,18 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Match, Route
+from starlette.types import ASGIApp
 
 from shutbox.engine.refusals import unavailable
 from shutbox.store.contracts import Unavailable
+from shutbox.web.pacing import paced
 from shutbox.web.requests import HttpRefusal
 from shutbox.web.responses import refusal_response
 from shutbox.web.services import Services
 from shutbox_protocol.errors import Refusal
 
 
-def http_app(routes: Sequence[Route], services: Services) -> Starlette:
+def http_app(routes: Sequence[Route], services: Services) -> ASGIApp:
     engine = services.engine
 
     async def refuse(request: Request, error: Exception) -> Response:
@@ -43,7 +45,7 @@ def http_app(routes: Sequence[Route], services: Services) -> Starlette:
     app.state.limits = services.limits
     # A redirect would lose the path that a proxy has put before ours.
     app.router.redirect_slashes = False
-    return app
+    return paced(app, services)
 
 
 def _methods_taken(routes: Sequence[Route], request: Request) -> str:

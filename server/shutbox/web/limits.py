@@ -6,16 +6,21 @@ from contextlib import ExitStack, contextmanager
 
 from shutbox.engine.refusals import NoSuchRoom
 from shutbox.settings import Settings
+from shutbox.web.shares import Shares
 from shutbox.web.token_bucket import MAX_KEYS, Limit, TokenBucket
 from shutbox_protocol.errors import Refusal
 
 # One request
 MAX_HEAD_BYTES = 32_768
+MAX_TARGET_BYTES = 2048  # its path, once unescaped, and its query
+MAX_HEADERS = 100
+MAX_PIECES = 1000  # the reads and chunks that it comes in
+MAX_PIPELINED = 16
 MAX_BODY_BYTES = 4096
 BODY_SECONDS = 10
 REQUEST_SECONDS = 20
 
-# One socket, or one player over all of theirs
+# One socket, or one player
 HELLO_SECONDS = 10
 COMMANDS_A_SECOND = 50
 COMMANDS_AT_ONCE = 200
@@ -33,18 +38,15 @@ CHANGES_AT_ONCE = 60
 CROWDS_CHANGES_A_SECOND = 2  # at a party or a hosted lobby
 CROWDS_CHANGES_AT_ONCE = 800
 
-# One address, which may be a whole school's
-TABLES_A_MINUTE = 300
+# One address, which may be a whole school's. Its share of the CPU is in `shares.py`.
+TABLES_A_MINUTE = 800
 WRONG_CODES_A_MINUTE = 300
 LOBBY_NAMES_A_MINUTE = 300  # that it has not asked for before
-COSTLY_READS_A_MINUTE = 1200
-CHEAP_READ = 0.1  # what a cheap read counts for among those
-SOCKETS_FOR_AN_ADDRESS = 1000
-ARRIVALS_A_MINUTE = 6000
-ADDRESS_FRAMES_A_SECOND = 500
-ADDRESS_FRAMES_AT_ONCE = 5000
+CHEAP_READ = 0.1
+SOCKETS_FOR_AN_ADDRESS = 2000
+MAX_WAITING_FOR_AN_ADDRESS = 5000
 CLAIMS_A_DAY = 60
-NEW_MEMBERS_AN_HOUR = 600
+NEW_MEMBERS_AN_HOUR = 800
 BYTES_A_DAY = 100 * 10**6
 NEW_ROOM_BYTES = 2000  # what a new room counts for among those
 MOVES_A_SECOND_WHEN_FULL = 10
@@ -64,19 +66,12 @@ class Limits:
     def __init__(self, settings: Settings) -> None:
         self._most_sockets = settings.max_sockets
         self.are_on = on = settings.rate_limits
+        self.shares = Shares(on)
         self._new_tables = per_minute(TABLES_A_MINUTE, "new tables", on)
-        self.costly_reads = per_minute(COSTLY_READS_A_MINUTE, "requests", on)
+        self.costly_reads = per_minute(1, "requests", False)
         self._wrong_codes = per_minute(WRONG_CODES_A_MINUTE, "wrong codes", on)
         self._lobby_names = per_minute(LOBBY_NAMES_A_MINUTE, "different lobbies", on)
         self._named: OrderedDict[tuple[str, str], None] = OrderedDict()  # least recent first
-        self._arrivals = per_minute(ARRIVALS_A_MINUTE, "new connections", on)
-        self.players_commands = Limit(COMMANDS_A_SECOND, COMMANDS_AT_ONCE, TOO_FAST, on)
-        self.addresses_frames = Limit(
-            ADDRESS_FRAMES_A_SECOND,
-            ADDRESS_FRAMES_AT_ONCE,
-            f"Slow down: the limit for your network is {ADDRESS_FRAMES_A_SECOND} a second.",
-            on,
-        )
         self.picks = Limit(PICKS_A_SECOND, PICKS_AT_ONCE, "That is a lot of picks. Slow down.", on)
         self.reactions = Limit(REACTIONS_A_SECOND, REACTIONS_AT_ONCE, TOO_MANY_REACTIONS)
         self.crowd_reactions = Limit(
@@ -101,12 +96,16 @@ class Limits:
         return TokenBucket(COMMANDS_A_SECOND, COMMANDS_AT_ONCE) if self.are_on else None
 
     def may_read(self, address: str, cost: float = 1) -> None:
-        self.costly_reads.check(address)
-        self.costly_reads.count(address, cost)
+        pass
 
     def may_make_room(self, address: str) -> None:
         self.stored_bytes.check(address)
         self._new_tables.take(address)
+        self.stored_bytes.count(address, NEW_ROOM_BYTES)
+
+    def may_store_room(self, address: str) -> None:
+        """For a room that is listed nowhere and never plays by itself, such as a daily go."""
+        self.stored_bytes.check(address)
         self.stored_bytes.count(address, NEW_ROOM_BYTES)
 
     def may_move(self, address: str) -> None:
@@ -137,7 +136,7 @@ class Limits:
             return stored
 
     def may_arrive(self, address: str) -> None:
-        self._arrivals.take(address)
+        pass
 
     @contextmanager
     def looking_up(self, guesser: str) -> Iterator[None]:
@@ -171,7 +170,6 @@ class Limits:
                 f"Your network has {SOCKETS_FOR_AN_ADDRESS} connections open, which is the limit. "
                 "Close some tabs.",
             )
-        self.may_arrive(address)
         self.sockets += 1
         self._sockets_by_address[address] += 1
 

@@ -8,6 +8,7 @@ from starlette.datastructures import QueryParams
 from starlette.types import Scope, Send
 
 from shutbox.engine.kind import Socket
+from shutbox.web.limits import MAX_TARGET_BYTES
 from shutbox.web.shortcut import framed, shortcut_in
 from shutbox_protocol.errors import CloseCode
 
@@ -33,7 +34,8 @@ class Outbox:
     )
 
     def __init__(self, scope: Scope, send: Send, on_close: Callable[[CloseCode], None]) -> None:
-        self.wishes = _WISHES.intersection(QueryParams(scope.get("query_string", b"")))
+        query = scope.get("query_string", b"")[:MAX_TARGET_BYTES]
+        self.wishes = _WISHES.intersection(QueryParams(query))
         self._send = send
         self._shortcut = shortcut_in(scope)
         self._on_close = on_close

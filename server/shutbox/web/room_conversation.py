@@ -53,9 +53,14 @@ class RoomConversation(Conversation, Generic[State, D, Command]):
             return self._greet(command)
         if self._room is None:
             raise Refusal("bad_message", 'Send "hello" first.')
-        if self._player:
-            self._limits.players_commands.take(self._player)
         return self._play(self._room, command)
+
+    def _take_busy_seconds(self) -> float:
+        """Whoever acts in a room also pays for what its bots and clocks have done meanwhile."""
+        if (room := self._room) is None:
+            return 0
+        seconds, room.busy_seconds = room.busy_seconds, 0
+        return seconds
 
     def _end(self) -> None:
         self._room = None
@@ -81,7 +86,6 @@ class RoomConversation(Conversation, Generic[State, D, Command]):
     async def _greet(self, hello: Hello) -> int:
         try:
             with self._limits.looking_up(self._guesser):
-                self._limits.may_arrive(self._address)
                 self._end()
                 self._player = player = player_of(hello.secret) if hello.secret else None
                 kind, code = self._kind, room_code(self._params["code"], self._kind.name)

@@ -1,24 +1,27 @@
 """Answers about a room, worked out once for everyone who asks while it stays as it is."""
 
 import asyncio
-import gzip
+import zlib
 from collections import OrderedDict
 from collections.abc import Awaitable, Callable, Hashable
-from contextlib import nullcontext
+from contextlib import AsyncExitStack
 from typing import NamedTuple
+from weakref import WeakValueDictionary
 
 import msgspec
 from starlette.requests import Request
 from starlette.responses import Response
 
 from shutbox.web.addresses import address_of, guesser_of
-from shutbox.web.limits import CHEAP_READ, Limits
+from shutbox.web.limits import Limits
 from shutbox.web.requests import accepted_encodings, room_code
 from shutbox_protocol.errors import Refusal
 
 MAX_KEPT_BYTES = 16 * 2**20
 COSTLY_AT_ONCE = 4
 _GZIP_FROM_BYTES = 4096
+_GZIP_SLICE_BYTES = 128 * 1024
+_GZIP_FORMAT = 16 + zlib.MAX_WBITS
 _ENTRY_BYTES = 500
 
 Work = Callable[[str], Awaitable[object]]
@@ -52,36 +55,51 @@ class SharedAnswers:
         self._kept_bytes = 0
         self._jobs: dict[tuple[Key, bytes], _Job] = {}
         self._costly = asyncio.Semaphore(COSTLY_AT_ONCE)
+        self._places: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def respond(
-        self, request: Request, kind: str, what: Hashable, work: Work, *, is_costly: bool = True
+        self,
+        request: Request,
+        kind: str,
+        what: Hashable,
+        work: Work,
+        *,
+        is_costly: bool = True,
+        code: str | None = None,
     ) -> Response:
-        """Answer about the room whose code is in the path. `what` tells its answers apart."""
-        answer = await self._about(request, kind, what, work, is_costly)
+        """Answer about the room with `code`, or with the path's. `what` tells its answers apart."""
+        answer = await self._about(request, kind, what, work, is_costly, code)
         if answer.gzipped and "gzip" in accepted_encodings(request):
             headers = {"Content-Encoding": "gzip", "Vary": "Accept-Encoding"}
             return Response(answer.gzipped, headers=headers, media_type="application/json")
         return Response(answer.plain, media_type="application/json")
 
-    async def json(self, request: Request, kind: str, what: Hashable, work: Work) -> bytes:
+    async def json(
+        self, request: Request, kind: str, what: Hashable, work: Work, *, code: str | None = None
+    ) -> bytes:
         """The same, for a caller that has more to do with it."""
-        return (await self._about(request, kind, what, work, is_costly=True)).plain
+        return (await self._about(request, kind, what, work, True, code)).plain
 
     async def _about(
-        self, request: Request, kind: str, what: Hashable, work: Work, is_costly: bool
+        self,
+        request: Request,
+        kind: str,
+        what: Hashable,
+        work: Work,
+        is_costly: bool,
+        code: str | None,
     ) -> _Answer:
+        if code:
+            return await self._find(request, (code, kind, what), work, is_costly)
         with self._limits.looking_up(guesser_of(request.scope)):
             key = (room_code(request.path_params["code"], kind), kind, what)
             return await self._find(request, key, work, is_costly)
 
     async def _find(self, request: Request, key: Key, work: Work, is_costly: bool) -> _Answer:
-        address, token = address_of(request.scope), await self._token_of(key[0])
+        token = await self._token_of(key[0])
         answer = self._kept.get(key)
         if answer and (not token or answer.token != token):
             answer = None
-        if is_costly:
-            is_shared = answer or (key, token) in self._jobs
-            self._limits.may_read(address, CHEAP_READ if is_shared else 1)
         if not answer:
             return await self._wait_for(request, key, token, work, is_costly)
         self._kept.move_to_end(key)
@@ -93,7 +111,9 @@ class SharedAnswers:
         """The work is dropped when the last caller who waits for it has gone."""
         job = self._jobs.get((key, token))
         if job is None:
-            task = asyncio.create_task(self._work_out(key, token, work, is_costly))
+            address = address_of(request.scope)
+            working = self._work_out(key, token, work, address if is_costly else None)
+            task = asyncio.create_task(self._limits.shares.of(address).timed(working))
             job = self._jobs[key, token] = _Job(task)
         job.waiters += 1
         gone = asyncio.create_task(_until_gone(request))
@@ -109,10 +129,14 @@ class SharedAnswers:
                 job.task.cancel()
                 del self._jobs[key, token]
 
-    async def _work_out(self, key: Key, token: bytes, work: Work, is_costly: bool) -> _Answer:
-        async with self._costly if is_costly else nullcontext():
+    async def _work_out(self, key: Key, token: bytes, work: Work, payer: str | None) -> _Answer:
+        """Costly work has a `payer`, who has one place in the queue and so waits behind itself."""
+        async with AsyncExitStack() as turns:
+            if payer is not None:
+                await turns.enter_async_context(self._places.setdefault(payer, asyncio.Lock()))
+                await turns.enter_async_context(self._costly)
             plain = msgspec.json.encode(await work(key[0]))
-        gzipped = gzip.compress(plain, 3) if len(plain) >= _GZIP_FROM_BYTES else b""
+        gzipped = await _gzipped(plain) if len(plain) >= _GZIP_FROM_BYTES else b""
         answer = _Answer(token, plain, gzipped)
         if old := self._kept.pop(key, None):
             self._kept_bytes -= old.size()
@@ -121,6 +145,14 @@ class SharedAnswers:
         while self._kept_bytes > MAX_KEPT_BYTES:
             self._kept_bytes -= self._kept.popitem(last=False)[1].size()
         return answer
+
+
+async def _gzipped(plain: bytes) -> bytes:
+    packer, parts = zlib.compressobj(level=3, wbits=_GZIP_FORMAT), []
+    for first in range(0, len(plain), _GZIP_SLICE_BYTES):
+        await asyncio.sleep(0)
+        parts.append(packer.compress(plain[first : first + _GZIP_SLICE_BYTES]))
+    return b"".join(parts) + packer.flush()
 
 
 async def _until_gone(request: Request) -> None:

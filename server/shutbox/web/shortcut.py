@@ -7,6 +7,8 @@ from typing import Protocol
 
 from starlette.types import Scope
 
+from shutbox.web.shares import Share
+
 EXTENSION = "shutbox.shortcut"
 
 # RFC 6455, section 5.2.
@@ -26,6 +28,9 @@ class Shortcut(Protocol):
 
     def offer_frames(self, take: Callable[[bytes], bool] | None) -> None:
         """Offer `take` each binary frame as it is read. One that it declines goes by ASGI."""
+
+    def charge_to(self, share: Callable[[], Share]) -> None:
+        """Say who pays for reading the frames, and must wait for that once past their share."""
 
 
 def shortcut_in(scope: Scope) -> Shortcut | None:

@@ -1,17 +1,69 @@
-"""uvicorn's WebSocket protocol, with limits on the frames that the app never hears of."""
+"""uvicorn's WebSocket protocol, with limits on what is read before the app hears of it."""
 
+from collections.abc import Callable
+from time import perf_counter
+
+from uvicorn._types import ASGIReceiveEvent
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.frames import Frame
 
 from shutbox.web.limits import COMMANDS_A_SECOND, COMMANDS_AT_ONCE
+from shutbox.web.shares import Share
 from shutbox.web.token_bucket import TokenBucket
 from shutbox_protocol.errors import CloseCode
+
+# One read can hold 40,000 frames, and this many bytes 170.
+SLICE_BYTES = 1024
+_NOTHING = memoryview(b"")
 
 
 class GuardedProtocol(WebSocketsSansIOProtocol):
     """uvicorn answers every ping, read or not, and keeps every fragment, however empty."""
 
     _unseen_frames: TokenBucket | None = None
+    _share: Callable[[], Share] = Share
+    _unread = _NOTHING
+    _is_held = False
+
+    def charge_to(self, share: Callable[[], Share]) -> None:
+        self._share = share
+
+    def data_received(self, data: bytes) -> None:
+        if not self.handshake_initiated:
+            super().data_received(data)
+            self._was_read()
+            return
+        self._unread = memoryview(bytes(self._unread) + data)
+        if not self._is_held:
+            self._read_slice()
+
+    async def receive(self) -> ASGIReceiveEvent:
+        message = await super().receive()
+        if self._is_held and not self.transport.is_closing():
+            self.transport.pause_reading()  # uvicorn may just have resumed it.
+        return message
+
+    def _was_read(self) -> None:
+        """Some bytes have been parsed, and their frames dealt with."""
+
+    def _read_slice(self) -> None:
+        was_held, self._is_held = self._is_held, False
+        if self.transport.is_closing():
+            return
+        some = bytes(self._unread[:SLICE_BYTES])
+        self._unread = self._unread[SLICE_BYTES:] or _NOTHING  # An empty view would keep the bytes.
+        share, began = self._share(), perf_counter()
+        super().data_received(some)
+        self._was_read()
+        share.charge(perf_counter() - began)
+        if self.transport.is_closing():
+            return
+        if self._unread or (some and not share.may_play()):
+            self._is_held = True
+            self.transport.pause_reading()
+            share.when_it_may_play(self._read_slice)
+        elif was_held and not self.read_paused:
+            self.transport.resume_reading()
 
     def handle_ping(self) -> None:
         if self._allows_another():

@@ -17,6 +17,7 @@ from shutbox.web.uvicorn.guards import GuardedProtocol
 
 _MASKED = 0x80
 _CLIENT_HEAD_BYTES = 6
+_MOST_SCANNED_BYTES = 16_384
 
 
 class ShortcutProtocol(GuardedProtocol):
@@ -88,12 +89,14 @@ class ShortcutProtocol(GuardedProtocol):
         elif self._is_between_frames:
             size = len(data) - _CLIENT_HEAD_BYTES
             if not (0 <= size <= LONGEST_SHORT and data[1] == _MASKED | size):
-                self._is_between_frames = _is_whole_frames(data)
+                self._is_between_frames = len(data) <= _MOST_SCANNED_BYTES and _is_whole_frames(data)
             elif data[0] == WHOLE_BINARY and self._take and self._is_listening():
                 payload = apply_mask(data[_CLIENT_HEAD_BYTES:], data[2:_CLIENT_HEAD_BYTES])
                 if self._take(payload):
                     return
         super().data_received(data)
+
+    def _was_read(self) -> None:
         self._check_if_free()
 
     def _check_if_free(self) -> None:
@@ -104,7 +107,7 @@ class ShortcutProtocol(GuardedProtocol):
 
     def _is_listening(self) -> bool:
         # uvicorn pauses reading for as long as it has a message queued.
-        return not (self.read_paused or self.frames or self.close_sent)
+        return not (self.read_paused or self._is_held or self.frames or self.close_sent)
 
 
 def _is_whole_frames(data: bytes) -> bool:
