@@ -12,9 +12,11 @@ import pytest
 from websockets.exceptions import InvalidStatus
 
 from shutbox.web import notices
-from shutbox.web.limits import TABLES_A_MINUTE
+from shutbox.web.limits import WRONG_CODES_A_MINUTE
 from tests.rig.nginx import Nginx
 from tests.rig.processes import program
+
+NO_TABLE = "/api/tables/BCDF2345"
 
 
 async def test_curl_offering_http2_gets_the_table_that_it_asked_for(server, visitors):
@@ -102,9 +104,9 @@ def test_a_notice_is_given_again_after_a_minute(monkeypatch, caplog):
     assert caplog.messages == ["At 0", "At 60"]
 
 
-async def uses_up_its_tables(post):
-    for _ in range(TABLES_A_MINUTE * 5):
-        if (await post()).status_code == 429:
+async def uses_up_its_guesses(guess):
+    for _ in range(WRONG_CODES_A_MINUTE * 5):
+        if (await guess()).status_code == 429:
             return True
     return False
 
@@ -115,11 +117,11 @@ async def test_an_ipv4_proxy_is_trusted_by_a_server_that_listens_on_ipv6_too(
 ):
     server = serve("--host", "::", "--trusted-proxies", proxies)
 
-    def create(address):
-        return visitors.post(server, "/api/tables", headers={"X-Forwarded-For": address})
+    def guess(address):
+        return visitors.http.get(server.url + NO_TABLE, headers={"X-Forwarded-For": address})
 
-    assert await uses_up_its_tables(lambda: create("203.0.113.1"))
-    assert {(await create("203.0.113.2")).status_code for _ in range(20)} == {201}
+    assert await uses_up_its_guesses(lambda: guess("203.0.113.1"))
+    assert {(await guess("203.0.113.2")).status_code for _ in range(20)} == {404}
 
 
 async def test_an_ipv6_visitor_to_nginx_has_an_address_of_their_own(tmp_path, serve, visitors):
@@ -128,11 +130,11 @@ async def test_an_ipv6_visitor_to_nginx_has_an_address_of_their_own(tmp_path, se
     by_ipv6 = SimpleNamespace(url=nginx.url.replace("127.0.0.1", "[::1]"))
     nginx.start([server] * 3)
     try:
-        assert await uses_up_its_tables(lambda: visitors.post(by_ipv6, "/api/tables"))
-        others = [await visitors.post(nginx, "/api/tables") for _ in range(20)]
+        assert await uses_up_its_guesses(lambda: visitors.get(by_ipv6, NO_TABLE))
+        others = [await visitors.get(nginx, NO_TABLE) for _ in range(20)]
     finally:
         nginx.kill()
-    assert {answer.status_code for answer in others} == {201}
+    assert {answer.status_code for answer in others} == {404}
 
 
 def test_compose_gives_nginx_alone_a_network_with_ipv6():

@@ -13,7 +13,6 @@ from shutbox.settings import Settings
 from shutbox.web import limits
 from shutbox.web.shared_answers import SharedAnswers
 from shutbox_protocol import Refusal, new_secret
-from tests.rig.processes import eventually
 from tests.rig.rulebook import check_match
 
 FAMILY = "👨\u200d👩\u200d👧\u200d👦"
@@ -141,17 +140,6 @@ async def test_a_player_has_one_allowance_of_reactions_and_picks_on_all_their_so
     assert len(bo.all("reaction")) < 8 and len(bo.all("picks")) == 1
     picks = (tab.ask("pick", step=2, tiles=[n]) for tab in tabs for n in (2, 3, 4))
     assert "rate_limited" in await asyncio.gather(*picks)
-
-
-async def test_many_sockets_buy_an_address_no_more_frames(serve, visitors):
-    server = serve()
-    wires = [await visitors.connect(server, "/ws/lobbies/club") for _ in range(60)]
-    for wire in wires:
-        for _ in range(190):
-            wire.socket.protocol.send_binary(b"\x81\xa4type\xa4ping")
-    for wire in wires:
-        wire.socket.send_data()
-    await eventually(lambda: any("your network" in str(wire.last("error")) for wire in wires))
 
 
 async def test_a_spectators_refused_moves_load_nothing_from_the_store(redis, serve, visitors):

@@ -48,7 +48,7 @@ async def test_a_shut_box_and_a_roll_with_no_move_have_odds_too(server, visitors
         ({"open": "1,12"}, 'For a bigger box, set "tiles"'),
         ({"open": "1,1"}, "tile 1 twice"),
         ({"open": "6-1"}, "from 1 to 9"),
-        ({"open": "9" * 5000}, "from 1 to 9"),
+        ({"open": "9" * 2000}, "from 1 to 9"),
         ({"roll": "9"}, "4,5 for a roll of 9"),
         ({"roll": "1,2,3"}, "each die"),
         ({"roll": "4"}, "One die is not allowed"),

@@ -1,6 +1,7 @@
 import asyncio
 import json
 import socket
+import time
 
 import msgpack
 import pytest
@@ -87,17 +88,21 @@ async def test_a_socket_that_never_says_hello_is_closed(server, visitors):
 
 
 @pytest.mark.parametrize("is_trusted", [True, False])
-async def test_new_tables_are_limited_by_an_address_that_only_named_proxies_can_give(
+async def test_a_proxy_on_loopback_gives_the_address_and_an_untrusted_one_is_logged(
     serve, visitors, is_trusted
 ):
-    server = serve("--trusted-proxies", "127.0.0.0/8" if is_trusted else "127.0.0.9")
+    began = time.monotonic()
+    server = serve() if is_trusted else serve("--trusted-proxies", "127.0.0.9")
 
-    def create(address):
-        return visitors.post(server, "/api/tables", headers={"X-Forwarded-For": address})
+    def guess(address):
+        headers = {"X-Forwarded-For": address}
+        return visitors.http.get(f"{server.url}/api/tables/BCDF2345", headers=headers)
 
-    assert await until_refused(lambda: create("2001:db8::1"), 1000) >= 120
-    assert await until_refused(lambda: create("2001:db8::2"), 20) is not None
-    assert (await until_refused(lambda: create("203.0.113.1"), 20) is None) == is_trusted
+    assert await until_refused(lambda: guess("2001:db8::1"), 1000) >= 120
+    assert await until_refused(lambda: guess("2001:db8::2"), 20) is not None
+    assert (await until_refused(lambda: guess("203.0.113.1"), 20) is None) == is_trusted
+    told = server.log().count("X-Forwarded-For came from 127.0.0.1, which is not a trusted proxy")
+    assert told == 0 if is_trusted else 1 <= told <= 1 + (time.monotonic() - began) // 60
 
 
 async def test_guessing_codes_is_stopped_on_every_route(serve, visitors):
@@ -118,11 +123,12 @@ async def test_guessing_codes_is_stopped_on_every_route(serve, visitors):
     await eventually(right_code_is_refused)
 
 
-async def test_an_address_has_a_thousand_sockets_and_the_server_a_total(serve, visitors):
+async def test_an_address_has_its_sockets_and_the_server_a_total(serve, visitors):
     allow_many_sockets()
-    server = serve("--max-sockets", 1001, "--trusted-proxies", "127.0.0.1")
-    wires = [await visitors.connect(server, "/ws/lobbies/main") for _ in range(1001)]
-    assert await wires[-1].closed() == 1008 and "1000" in wires[-1].last("error")["message"]
+    most = limits.SOCKETS_FOR_AN_ADDRESS
+    server = serve("--max-sockets", most + 1)
+    wires = [await visitors.connect(server, "/ws/lobbies/main") for _ in range(most + 1)]
+    assert await wires[-1].closed() == 1008 and str(most) in wires[-1].last("error")["message"]
     others = [
         await visitors.connect(server, "/ws/lobbies/a", additional_headers={"X-Forwarded-For": ip})
         for ip in ("203.0.113.1", "203.0.113.2")

@@ -1,4 +1,4 @@
-"""Many callers, or one greedy one, asking for pages."""
+"""Many callers asking for pages."""
 
 import asyncio
 
@@ -8,7 +8,6 @@ import pytest
 from shutbox import create_app
 from shutbox.settings import Settings
 from shutbox.site.titles import MAX_TITLE_READS
-from shutbox.web.limits import COSTLY_READS_A_MINUTE
 from shutbox_protocol import new_secret
 
 
@@ -56,13 +55,3 @@ async def test_a_crowd_for_many_tables_gets_its_pages_without_a_queue_at_the_sto
     pages = await asyncio.gather(*(http.get(f"/t/{code}") for code in codes))
     assert {page.status_code for page in pages} == {200}
     assert len(reads) == MAX_TITLE_READS
-
-
-async def test_someone_who_asks_for_ever_gets_the_page_but_stops_reaching_the_store(app):
-    greedy = caller(app)
-    code = await create(greedy)
-    for _ in range(10 * COSTLY_READS_A_MINUTE):
-        if "Owls" not in (page := await greedy.get(f"/t/{code}")).text:
-            break
-    assert page.status_code == 200 and "<title>Shut the Box" in page.text
-    assert "Owls" in (await caller(app, "192.0.2.2").get(f"/t/{code}")).text

@@ -86,5 +86,6 @@ async def test_a_preview_is_in_the_links_language_or_else_the_readers(
 
 
 async def test_an_endless_address_does_not_buy_an_endless_page(server, visitors):
-    answer = await browse(visitors, server, "/a" * 5000)
-    assert (answer.status_code, answer.json()["code"]) == (404, "not_found")
+    for folders, refusal in ((1000, (404, "not_found")), (5000, (414, "bad_message"))):
+        answer = await browse(visitors, server, "/a" * folders)
+        assert (answer.status_code, answer.json()["code"]) == refusal

@@ -1,11 +1,11 @@
 """A caller's address, as limits and blocks count it, and whose word is taken for it."""
 
 import ipaddress
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 from typing import Any, cast
 
 from starlette.datastructures import Headers
-from starlette.types import ASGIApp, Scope
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 HOME_PREFIX_BITS = 64
 _MAPPED_PREFIX_BITS = 96
@@ -56,9 +56,20 @@ def is_among(proxies: tuple[str, ...], host: str) -> bool:
 
 def behind(proxies: tuple[str, ...], app: ASGIApp) -> ASGIApp:
     """Take the caller's address from X-Forwarded-For, when one of these proxies sent it."""
-    if not proxies:
-        return app
-    # Imported here, so that an app which mounts ours and names no proxy never loads uvicorn.
+    trusting = cache(partial(_trusting, proxies, app))
+
+    async def with_address(scope: Scope, receive: Receive, send: Send) -> None:
+        await (trusting() if is_forwarded(scope) else app)(scope, receive, send)
+
+    return with_address
+
+
+def is_forwarded(scope: Scope) -> bool:
+    return any(name == b"x-forwarded-for" for name, _ in scope["headers"])
+
+
+def _trusting(proxies: tuple[str, ...], app: ASGIApp) -> ASGIApp:
+    # Imported here, so that an app which mounts ours and has no proxy never loads uvicorn.
     from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
     # To a server that listens on `::`, 127.0.0.1 is ::ffff:127.0.0.1.

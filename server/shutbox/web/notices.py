@@ -7,7 +7,7 @@ import time
 from starlette.types import Scope
 
 from shutbox.settings import Settings
-from shutbox.web.addresses import is_among
+from shutbox.web.addresses import is_among, is_forwarded
 from shutbox.web.limits import Limits
 
 NOTICE_GAP_SECONDS = 60
@@ -29,7 +29,10 @@ class Notice:
 
 
 class SocketNotices:
-    """Says why sockets fail, or callers are taken for one. It never gives a path, because a table's code is its key."""
+    """Says why sockets fail, or why callers are taken for one.
+
+    It never gives a path, because a table's code is its key.
+    """
 
     def __init__(self, settings: Settings, limits: Limits) -> None:
         self._most_sockets = settings.max_sockets
@@ -40,10 +43,9 @@ class SocketNotices:
         self._untrusted = Notice(log)
 
     def look_at(self, scope: Scope) -> None:
-        peer = (scope.get("client") or ("",))[0]
-        is_forwarded = any(name == b"x-forwarded-for" for name, _ in scope["headers"])
+        peer, port = scope.get("client") or ("", 0)
         # With no port, the server that runs this app has already put the visitor in its place.
-        if is_forwarded and peer and scope["client"][1] and not is_among(self._proxies, peer):
+        if port and is_forwarded(scope) and not is_among(self._proxies, peer):
             self._untrusted.give(
                 f"X-Forwarded-For came from {peer}, which is not a trusted proxy, so everyone "
                 "behind it shares one address's limits. If that proxy is yours, add it to "

@@ -16,7 +16,8 @@ _TOO_MANY = "Too many requests from your network are waiting. Wait a moment."
 
 def check_target(scope: Scope) -> None:
     """Nothing that reads a path or a query then needs a limit of its own on their length."""
-    if len(scope["path"].encode(errors="replace")) + len(scope["query_string"]) > MAX_TARGET_BYTES:
+    path, query = scope["path"].encode(errors="replace"), scope.get("query_string", b"")
+    if len(path) + len(query) > MAX_TARGET_BYTES:
         message = f"A request's path and query can have up to {MAX_TARGET_BYTES} bytes."
         raise HttpRefusal(414, "bad_message", message)
 

@@ -30,7 +30,12 @@ class CappedServer(uvicorn.Server):
     past its share wait unread. `payer_at` says whose share a peer's connection is charged to.
     """
 
-    def __init__(self, config: uvicorn.Config, most_connections: int, payer_at: Callable[[str], Callable[[], Share]]) -> None:
+    def __init__(
+        self,
+        config: uvicorn.Config,
+        most_connections: int,
+        payer_at: Callable[[str], Callable[[], Share]],
+    ) -> None:
         super().__init__(config)
         self._payer_at = payer_at
         self._held: set[asyncio.Task[None]] = set()
@@ -69,7 +74,9 @@ class CappedServer(uvicorn.Server):
             with suppress(OSError):
                 while len(accepted) < room:
                     accepted.append(listener.accept())
-            await asyncio.gather(*(self._take(connection, peer[0]) for connection, peer in accepted))
+            await asyncio.gather(
+                *(self._take(connection, peer[0]) for connection, peer in accepted)
+            )
 
     async def _take(self, connection: socket.socket, host: str) -> None:
         payer = self._payer_at(host)
@@ -104,7 +111,9 @@ class CappedServer(uvicorn.Server):
             await asyncio.sleep(_PAUSE_SECONDS)
         return self._most_connections - len(connections) - len(self._held)
 
-    async def _serve_connection(self, connection: socket.socket, payer: Callable[[], Share]) -> None:
+    async def _serve_connection(
+        self, connection: socket.socket, payer: Callable[[], Share]
+    ) -> None:
         try:
             # Only uvloop sets this by itself. Without it, an `ok` waits 40 ms behind its update.
             connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)

@@ -9,11 +9,16 @@ from typing import NoReturn
 import msgspec
 from uvicorn.protocols.http.httptools_impl import STATUS_LINE
 
-from shutbox.web.limits import MAX_HEAD_BYTES, MAX_HEADERS, MAX_PIECES, MAX_PIPELINED, REQUEST_SECONDS
+from shutbox.web.limits import (
+    MAX_HEAD_BYTES,
+    MAX_HEADERS,
+    MAX_PIECES,
+    MAX_PIPELINED,
+    REQUEST_SECONDS,
+)
 from shutbox.web.shares import Share
 from shutbox.web.uvicorn.upgrades import DecliningProtocol
 from shutbox_protocol.answers import Problem
-
 
 SHARE = "shutbox.share"  # its name in a connection's state
 

@@ -89,7 +89,9 @@ class ShortcutProtocol(GuardedProtocol):
         elif self._is_between_frames:
             size = len(data) - _CLIENT_HEAD_BYTES
             if not (0 <= size <= LONGEST_SHORT and data[1] == _MASKED | size):
-                self._is_between_frames = len(data) <= _MOST_SCANNED_BYTES and _is_whole_frames(data)
+                self._is_between_frames = len(data) <= _MOST_SCANNED_BYTES and _is_whole_frames(
+                    data
+                )
             elif data[0] == WHOLE_BINARY and self._take and self._is_listening():
                 payload = apply_mask(data[_CLIENT_HEAD_BYTES:], data[2:_CLIENT_HEAD_BYTES])
                 if self._take(payload):
