@@ -42,7 +42,6 @@ CROWDS_CHANGES_AT_ONCE = 800
 TABLES_A_MINUTE = 800
 WRONG_CODES_A_MINUTE = 300
 LOBBY_NAMES_A_MINUTE = 300  # that it has not asked for before
-CHEAP_READ = 0.1
 SOCKETS_FOR_AN_ADDRESS = 2000
 MAX_WAITING_FOR_AN_ADDRESS = 5000
 CLAIMS_A_DAY = 60
@@ -68,7 +67,6 @@ class Limits:
         self.are_on = on = settings.rate_limits
         self.shares = Shares(on)
         self._new_tables = per_minute(TABLES_A_MINUTE, "new tables", on)
-        self.costly_reads = per_minute(1, "requests", False)
         self._wrong_codes = per_minute(WRONG_CODES_A_MINUTE, "wrong codes", on)
         self._lobby_names = per_minute(LOBBY_NAMES_A_MINUTE, "different lobbies", on)
         self._named: OrderedDict[tuple[str, str], None] = OrderedDict()  # least recent first
@@ -94,9 +92,6 @@ class Limits:
 
     def commands(self) -> TokenBucket | None:
         return TokenBucket(COMMANDS_A_SECOND, COMMANDS_AT_ONCE) if self.are_on else None
-
-    def may_read(self, address: str, cost: float = 1) -> None:
-        pass
 
     def may_make_room(self, address: str) -> None:
         self.stored_bytes.check(address)
@@ -134,9 +129,6 @@ class Limits:
             if stored := await work():
                 refunds.pop_all()
             return stored
-
-    def may_arrive(self, address: str) -> None:
-        pass
 
     @contextmanager
     def looking_up(self, guesser: str) -> Iterator[None]:

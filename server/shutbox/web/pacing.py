@@ -23,6 +23,8 @@ def check_target(scope: Scope) -> None:
 
 
 def paced(app: ASGIApp, services: Services) -> ASGIApp:
+    services.engine.metrics.registry.register(services.limits.shares)
+
     async def refuse(refusal: Refusal, scope: Scope, receive: Receive, send: Send) -> None:
         services.engine.metrics.refusals.labels(refusal.code).inc()
         response = refusal_response(refusal)
