@@ -54,6 +54,16 @@ export function codeIn(text) {
 }
 
 /**
+ * The same for a lobby's code, which a link has after `#code=`.
+ * @param {string} text
+ */
+export function lobbyCodeIn(text) {
+  const [, afterMark] = text.split("#");
+  if (afterMark === undefined) return codeIn(text);
+  return afterMark.startsWith("code=") ? codeIn(afterMark.slice("code=".length)) : null;
+}
+
+/**
  * The same for the code that moves a person to another device. A link has it after a `#`.
  * @param {string} text
  * @returns {string | null}

@@ -1,4 +1,5 @@
 // The page's addresses: what each one means, and how each is written.
+/** @import { CodeKind, LobbyCode } from "./protocol.js" */
 import { codeIn, unescaped } from "./codes.js";
 
 /** What a sentence leaves at the end of a link. */
@@ -63,10 +64,31 @@ export function placeAt(path) {
 }
 
 /**
- * @param {"table" | "party"} kind
  * @param {string} code
+ * @param {CodeKind | LobbyCode} [found] What the server says that it is. Without that, a table's.
  */
-export const roomPath = (kind, code) => `${kind === "party" ? "p" : "t"}/${code}`;
+export function pathOfCode(code, found) {
+  if (found?.kind === "lobby") return withCode(lobbyPath(found.name), code);
+  return `${found?.kind === "party" ? "p" : "t"}/${code}`;
+}
+
+/**
+ * A lobby's code goes in the fragment, which a browser sends to no server.
+ * @param {string} path
+ * @param {string | null | undefined} code
+ */
+export const withCode = (path, code) => (code ? `${path}#code=${code}` : path);
+
+/**
+ * The path in a pasted link to one of a lobby's pages, with the code or the key that it carries.
+ * @param {string} text
+ * @returns {string | null}
+ */
+export function lobbyLinkIn(text) {
+  const [, path, fragment = ""] = /(?:^|\S*\/)(l\/[^\s?#]+)[^\s#]*(#\S*)?/i.exec(text.trim()) ?? [];
+  const { page } = placeAt(path ?? "");
+  return page === "wall" || page.startsWith("lobby") ? path + fragment : null;
+}
 
 /** @param {string} link */
 export const opensOnlyHere = (link) =>

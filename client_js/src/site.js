@@ -20,5 +20,5 @@ export const publicUrl = (path) => (site.public_url ?? root) + path;
  */
 export function sharedUrl(path) {
   const { lang } = document.documentElement;
-  return publicUrl(lang === "en" ? path : `${path}?lang=${lang}`);
+  return publicUrl(lang === "en" ? path : path.replace(/#|$/, `?lang=${lang}$&`));
 }

@@ -2,7 +2,7 @@
 /** @import { Lobby } from "../joining/use_lobby.js" */
 import { Page } from "../frame/Page.jsx";
 import { isOwn } from "../joining/use_lobby.js";
-import { lobbyPath } from "../links.js";
+import { lobbyPath, withCode } from "../links.js";
 import { rulesSummary } from "../text/house_rules.js";
 import { t } from "../text/translate.js";
 import { Link } from "../ui/Link.jsx";
@@ -38,6 +38,7 @@ export function Clubhouse({ lobby, view, children }) {
           {settings && (
             <small>
               {settings.locked && <mark>{t("club.locked")}</mark>}{" "}
+              {t(settings.public ? "club.public" : "club.private")} ·{" "}
               {unbroken(rulesSummary(settings))}
             </small>
           )}
@@ -48,7 +49,10 @@ export function Clubhouse({ lobby, view, children }) {
                   {label}
                 </b>
               ) : (
-                <Link key={to} to={lobbyPath(name, to)}>
+                <Link
+                  key={to}
+                  to={withCode(lobbyPath(name, to), to === "wall" ? lobby.code : null)}
+                >
                   {label}
                 </Link>
               ),

@@ -9,7 +9,8 @@ import { beginNavigation, go } from "../ui/navigation.js";
 import { Problem } from "../ui/Problem.jsx";
 
 /**
- * Makes a party under the lobby's settings, calls everyone to it, and goes to its screen.
+ * Makes a party under the lobby's settings, calls everyone to it, and goes to its screen. While
+ * the last one that was called is not over, the server calls everyone to that one instead.
  * @param {{name: string, title: string, large?: boolean}} props
  */
 export function PartyForAll({ name, title, large }) {
@@ -26,6 +27,7 @@ export function PartyForAll({ name, title, large }) {
     }
     const call = await post(`${root}${lobbyRoute(name)}/calls`, ownSecret(), {
       code: made.current,
+      once: true,
     });
     if (call.refusal?.code === "not_found") made.current = "";
     return call;
@@ -35,10 +37,10 @@ export function PartyForAll({ name, title, large }) {
     if (busy) return;
     const isStillWanted = beginNavigation();
     setBusy(true);
-    const { refusal } = await makeAndCall();
+    const { answer, refusal } = await makeAndCall();
     setBusy(false);
     setProblem(refusal ? refusalText(refusal) : "");
-    if (!refusal && isStillWanted()) go(`p/${made.current}/screen`);
+    if (!refusal && isStillWanted()) go(`p/${answer.call.code}/screen`);
   }
 
   return (

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { ClaimButtons } from "../lobby/ClaimButtons.jsx";
 import { claim } from "../lobby/claim.js";
 import { t } from "../text/translate.js";
 import { Problem } from "../ui/Problem.jsx";
@@ -10,13 +11,10 @@ export function Unclaimed({ name }) {
     <div class="card">
       <h2>{t("club.unclaimed")}</h2>
       <p class="soft">{t("club.unclaimed.about")}</p>
-      <button
-        type="button"
-        class="button"
-        onClick={async () => setProblem((await claim(name)).problem)}
-      >
-        {t("club.claim")}
-      </button>
+      <ClaimButtons
+        action={t("club.claim")}
+        onClaim={async (crowd) => setProblem((await claim(name, crowd)).problem)}
+      />
       <Problem text={problem} />
     </div>
   );

@@ -6,10 +6,12 @@ import { forgetLobby, rememberLobby } from "../storage/lobbies.js";
 /**
  * Keeps this lobby's entry in the front page's "Your lobbies" up to date.
  * @param {Lobby} lobby
+ * @param {string} typed Its name in the address.
  */
-export function useRememberedLobby(lobby) {
-  const { name, settings, you } = lobby;
+export function useRememberedLobby(lobby, typed) {
+  const { name, settings, you, closed } = lobby;
   const owns = isOwn(lobby);
+  useEffect(() => void (closed && forgetLobby(typed)), [closed]);
   useEffect(() => {
     if (!name) return;
     if (!settings) forgetLobby(name);

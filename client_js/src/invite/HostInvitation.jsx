@@ -1,5 +1,5 @@
-import { useState } from "preact/hooks";
-import { post } from "../connection/http.js";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { post, signed } from "../connection/http.js";
 import { publicUrl, root } from "../site.js";
 import { ownSecret } from "../storage/identity.js";
 import { refusalText } from "../text/refusals.js";
@@ -12,14 +12,29 @@ import { QrCode } from "./QrCode.jsx";
 
 /**
  * A link that gives this device's rights to one more. Nothing is made or shown until the warning
- * is read, since this screen may be a projector. The page at `path` calls `useInvitation`.
+ * is read, since this screen may be a projector, and whatever takes the link off the screen revokes
+ * it. The page at `path` calls `useInvitation`.
  * @param {{heading: string, about: string, route: string, path: string}} props
  */
 export function HostInvitation({ heading, about, route, path }) {
   const [key, setKey] = useState("");
   const [problem, setProblem] = useState("");
 
+  const isLive = useRef(false);
+  const revoke = () => signed("DELETE", root + route, ownSecret());
+  useEffect(() => () => void (isLive.current && revoke()), []);
+
+  async function hide() {
+    if (!isLive.current) return;
+    const { refusal } = await revoke();
+    setProblem(refusal ? `${t("invitation.still_works")} ${refusalText(refusal)}` : "");
+    if (refusal) return;
+    isLive.current = false;
+    setKey("");
+  }
+
   async function invite() {
+    isLive.current = true;
     const { answer, refusal } = await post(root + route, ownSecret());
     setKey(answer?.key ?? "");
     if (refusal?.code === "not_allowed") setProblem(t("invitation.refused"));
@@ -27,10 +42,10 @@ export function HostInvitation({ heading, about, route, path }) {
   }
 
   return (
-    <Fold heading={heading}>
+    <Fold heading={heading} onClose={hide}>
       <p>{about}</p>
       <p class="notice">{t("invitation.warning")}</p>
-      <button type="button" class="button" onClick={key ? () => setKey("") : invite}>
+      <button type="button" class="button" onClick={key ? hide : invite}>
         {t(key ? "invitation.hide" : "invitation.show")}
       </button>
       <Problem text={problem} />

@@ -1,3 +1,4 @@
+/** @import { ComponentChildren } from "preact" */
 import { spacedCode } from "../codes.js";
 import { sharedUrl } from "../site.js";
 import { t } from "../text/translate.js";
@@ -7,15 +8,19 @@ import { OnlyHere } from "./OnlyHere.jsx";
 import { QrCode } from "./QrCode.jsx";
 import "./Invite.css";
 
-/** @param {{path: string, title: string, code?: string, open?: boolean, onlyLink?: boolean}} props */
-export function Invite({ path, title, code, open, onlyLink }) {
+/**
+ * @param {{path: string, title: string, code?: string, codeLabel?: string, open?: boolean,
+ *   onlyLink?: boolean, children?: ComponentChildren}} props
+ */
+export function Invite({ path, title, code, codeLabel, open, onlyLink, children }) {
   return (
     <Fold heading={t("invite.heading")} open={open}>
       {!onlyLink && (
         <div class="invite-marks">
           {code && (
             <p class="invite-code">
-              <small>{t("invite.code")}</small> <b translate={false}>{spacedCode(code)}</b>
+              <small>{codeLabel ?? t("invite.code")}</small>{" "}
+              <b translate={false}>{spacedCode(code)}</b>
             </p>
           )}
           <QrCode path={path} />
@@ -23,6 +28,7 @@ export function Invite({ path, title, code, open, onlyLink }) {
       )}
       <LinkField label={t("invite.link")} link={sharedUrl(path)} title={title} />
       <OnlyHere />
+      {children}
     </Fold>
   );
 }

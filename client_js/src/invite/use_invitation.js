@@ -9,11 +9,11 @@ const keyInAddress = () => /^#key=([\w-]+)/.exec(location.hash)?.[1];
 /**
  * Takes up the invitation in the address, if there is one. Its key leaves the address bar once
  * the server has judged it, and until then a reload tries again.
- * @param {string} route Where to post the key.
+ * @param {string | null} route Where to post the key. Null takes up none.
  * @returns {{state: "none" | "pending" | "spent", refusal?: Refusal, retry: () => void}}
  */
 export function useInvitation(route) {
-  const key = keyInAddress();
+  const key = route && keyInAddress();
   const [outcome, setOutcome] = useState(
     /** @type {{isSpent?: boolean, refusal?: Refusal}} */ ({}),
   );

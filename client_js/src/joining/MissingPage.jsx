@@ -1,7 +1,7 @@
-/** @import { CodeKind } from "../protocol.js" */
+/** @import { CodeKind, LobbyCode } from "../protocol.js" */
 import { useLayoutEffect } from "preact/hooks";
 import { Page } from "../frame/Page.jsx";
-import { placeAt, roomPath } from "../links.js";
+import { pathOfCode, placeAt } from "../links.js";
 import { t } from "../text/translate.js";
 import { Link } from "../ui/Link.jsx";
 import { currentPath, go } from "../ui/navigation.js";
@@ -9,15 +9,15 @@ import { useAnswer } from "../ui/use_answer.js";
 import { JoinForm } from "./JoinForm.jsx";
 
 /**
- * A party's code at a table's address, or the other way round, leads on to the right place.
+ * A code at the address of another kind, such as a party's at a table's, leads on to its own page.
  * @param {{anyPage?: boolean}} props `anyPage` is for an address that isn't even a table's.
  */
 export function MissingPage({ anyPage }) {
   const { page, name } = placeAt(currentPath());
   const sought = page.startsWith("party") ? "party" : "table";
-  /** @type {{answer?: CodeKind, refusal?: unknown}} */
+  /** @type {{answer?: CodeKind | LobbyCode, refusal?: unknown}} */
   const { answer, refusal } = useAnswer(name ? `api/codes/${name}` : null);
-  const elsewhere = answer && answer.kind !== sought && roomPath(answer.kind, name);
+  const elsewhere = answer && answer.kind !== sought && pathOfCode(name, answer);
   useLayoutEffect(() => void (elsewhere && go(elsewhere, { replace: true })), [elsewhere]);
   if (elsewhere || (name && !answer && !refusal)) return <Page>{null}</Page>;
   const heading = sought === "party" ? "party.missing" : "missing.heading";

@@ -1,5 +1,5 @@
-/** @import { Call, LobbyRow, LobbySettings, PartyRow, Person, Refusal } from "../protocol.js" */
-import { useEffect, useState } from "preact/hooks";
+/** @import { Call, Here, LobbyRow, LobbySettings, PartyRow, Person, Refusal } from "../protocol.js" */
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Socket } from "../connection/socket.js";
 import { onWaking } from "../connection/waking.js";
 import { fitsInAddress } from "../links.js";
@@ -8,90 +8,123 @@ import { ownSecret, storedName } from "../storage/identity.js";
 
 /**
  * @typedef {object} Lobby
- * @property {string | null} name In its canonical spelling, once the server has told it.
+ * @property {string | null} name In its canonical spelling. Null until this browser may read it.
  * @property {LobbyRow[] | null} tables
  * @property {PartyRow[]} parties
  * @property {LobbySettings | null} settings Null unless someone hosts it.
- * @property {string[]} owners
+ * @property {string[]} owners The founder is first.
  * @property {Call | null} call
  * @property {number} revision Changes whenever the standings may have.
  * @property {string | null} you This browser's player, once it attends.
+ * @property {Here["standing"]} standing
  * @property {Person[] | null} people Who attends. Only an owner is told.
+ * @property {string | null} code Only an owner is told.
  * @property {boolean} lost
  * @property {Refusal | null} refusal Why there can be no such lobby.
+ * @property {Refusal | null} closed Why this browser may not read it just now.
+ *
+ * What this browser says at a lobby's door.
+ * @typedef {object} Attendance
+ * @property {boolean} [isAnonymous] It gives no secret, and so is not among those who are here.
+ * @property {string} [code] The lobby's.
+ * @property {string} [game] The code of the lobby's game that this page shows.
+ * @property {string} [name] One that was typed for the owners to read.
  */
-
-/** For the fields that an older instance leaves out. */
-const OLDER_SERVER_DEFAULTS = { parties: [], settings: null, owners: [], call: null, revision: 0 };
 
 /** @type {Lobby} */
 const UNKNOWN = {
-  ...OLDER_SERVER_DEFAULTS,
   name: null,
   tables: null,
+  parties: [],
+  settings: null,
+  owners: [],
+  call: null,
+  revision: 0,
   you: null,
+  standing: "visitor",
   people: null,
+  code: null,
   lost: false,
   refusal: null,
+  closed: null,
 };
+
+/** With an id, a refusal of `attend` can be told from one of the lobby's name. */
+const ATTEND_ID = 1;
 
 /** @param {Lobby} lobby */
 export const isOwn = ({ you, owners }) => you !== null && owners.includes(you);
 
 /**
- * @param {string | null} typed Null opens no socket.
- * @param {{wall?: boolean, attend?: boolean}} [how] A wall is sent masked names. Whoever attends a
- *   hosted lobby is seen by its owners.
+ * The stored name goes only to a lobby that this person has joined, and that has a use for it.
+ * @param {Lobby} lobby
  */
-export function useLobby(typed, { wall = false, attend = false } = {}) {
+function nameFor({ standing, settings }) {
+  const hasJoined = standing === "member" || standing === "owner";
+  return hasJoined && settings?.names === "typed" ? storedName.read() : undefined;
+}
+
+/**
+ * @param {string | null} typed Null opens no socket.
+ * @param {Attendance | null} [attendance] Without one, a private lobby says nothing.
+ * @param {{wall?: boolean}} [how] A wall is sent masked names.
+ */
+export function useLobby(typed, attendance, { wall = false } = {}) {
   const [lobby, setLobby] = useState(UNKNOWN);
+  const [opened, setOpened] = useState(/** @type {{socket: Socket} | null} */ (null));
+  const [isNameRefused, setNameRefused] = useState(false);
+
   useEffect(() => {
     if (typed === null) return;
     if (!fitsInAddress(typed)) {
       return setLobby({ ...UNKNOWN, refusal: { code: "bad_message", message: "" } });
     }
-    let attends = false;
-    let name = storedName.read();
+    /** @param {Partial<Lobby>} changes */
+    const change = (changes) => setLobby((known) => ({ ...known, ...changes }));
     const path = `ws/lobbies/${encodeURIComponent(typed)}${wall ? "?wall" : ""}`;
     const socket = new Socket(socketUrl(path), {
-      opened() {
-        attends = false;
-      },
+      opened: () => setOpened({ socket }),
       received(message) {
         if (message.type === "lobby") {
           socket.provedGood();
-          if (attend && message.settings && (!attends || name !== storedName.read())) {
-            name = storedName.read();
-            socket.send({ type: "attend", secret: ownSecret(), name });
-          }
-          // A lobby that is given up forgets who attends, so attend again if it is claimed again.
-          attends = attend && Boolean(message.settings);
-          setLobby((known) => ({
-            ...known,
-            ...OLDER_SERVER_DEFAULTS,
-            ...message,
-            lost: false,
-            refusal: null,
-          }));
+          change({ ...message, lost: false, closed: null });
         } else if (message.type === "here") {
-          setLobby((known) => ({ ...known, you: message.you, people: message.people }));
-        } else if (message.type === "error" && attends) {
-          // If the name was refused, attend without one, so that the owners still see this person.
-          // Any other refusal is temporary.
-          if (message.code === "bad_message") socket.send({ type: "attend", secret: ownSecret() });
-          else socket.replace();
-        } else if (message.type === "error" && message.code === "bad_message") {
+          const { you, standing, people, code } = message;
+          change({ you, standing, people, code });
+        } else if (message.type !== "error") {
+          return;
+        } else if (message.code === "not_allowed") {
+          // The socket stays open, and the list comes by itself once this person is let in.
+          socket.provedGood();
+          setLobby(({ you, standing }) => ({ ...UNKNOWN, you, standing, closed: message }));
+        } else if (message.code !== "bad_message") {
+          socket.replace();
+        } else if (message.id === ATTEND_ID) {
+          setNameRefused(true);
+        } else {
           socket.close();
           setLobby({ ...UNKNOWN, refusal: message });
         }
       },
-      lost: () => setLobby((known) => ({ ...known, lost: true })),
+      lost: () => change({ lost: true }),
     });
     const stop = onWaking(() => socket.check());
     return () => {
       stop();
       socket.close();
+      setLobby(UNKNOWN);
     };
-  }, [typed, wall, attend]);
+  }, [typed, wall]);
+
+  const said = attendance && {
+    secret: attendance.isAnonymous ? undefined : ownSecret(),
+    name: isNameRefused ? undefined : (nameFor(lobby) ?? attendance.name),
+    code: attendance.code,
+    game: attendance.game,
+    knock: !wall,
+  };
+  useLayoutEffect(() => {
+    if (said) opened?.socket.send({ type: "attend", id: ATTEND_ID, ...said });
+  }, [opened, JSON.stringify(said)]);
   return lobby;
 }

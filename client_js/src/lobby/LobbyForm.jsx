@@ -1,3 +1,4 @@
+/** @import { Crowd } from "./claim.js" */
 import { useState } from "preact/hooks";
 import { fitsInAddress, lobbyPath, withoutClosingMarks } from "../links.js";
 import { badText } from "../text/refusals.js";
@@ -6,6 +7,7 @@ import { Link } from "../ui/Link.jsx";
 import { beginNavigation, go } from "../ui/navigation.js";
 import { Problem } from "../ui/Problem.jsx";
 import { TextField } from "../ui/TextField.jsx";
+import { ClaimButtons } from "./ClaimButtons.jsx";
 import { claim } from "./claim.js";
 
 /** @param {{focus?: boolean}} props */
@@ -15,16 +17,15 @@ export function LobbyForm({ focus }) {
   const [toVisit, setToVisit] = useState("");
   const [busy, setBusy] = useState(false);
 
-  /** @param {Event} event */
-  async function open(event) {
-    event.preventDefault();
+  /** @param {Crowd} crowd */
+  async function open(crowd) {
     const name = withoutClosingMarks(typed.trim());
     if (busy) return;
     setToVisit("");
     if (!fitsInAddress(name)) return setProblem(badText("lobby"));
     const isStillWanted = beginNavigation();
     setBusy(true);
-    const outcome = await claim(name);
+    const outcome = await claim(name, crowd);
     setBusy(false);
     setProblem(outcome.problem);
     if (outcome.problem) setToVisit(outcome.exists ? name : "");
@@ -32,7 +33,7 @@ export function LobbyForm({ focus }) {
   }
 
   return (
-    <form class="field-row" onSubmit={open}>
+    <form class="stack">
       <TextField
         label={t("lobby.host")}
         focus={focus}
@@ -42,9 +43,7 @@ export function LobbyForm({ focus }) {
         autocomplete="off"
         onChange={setTyped}
       />
-      <button type="submit" class="button" aria-disabled={busy}>
-        {t("lobby.open")}
-      </button>
+      <ClaimButtons action={t("lobby.open")} busy={busy} onClaim={open} />
       <Problem text={problem} />
       {toVisit && (
         <Link to={lobbyPath(toVisit)} class="button">

@@ -3,11 +3,16 @@ import "./Fold.css";
 
 /**
  * A card that folds away under its heading.
- * @param {{heading: string, open?: boolean, children: ComponentChildren}} props
+ * @param {{heading: string, open?: boolean, onClose?: () => void,
+ *   children: ComponentChildren}} props
  */
-export function Fold({ heading, open, children }) {
+export function Fold({ heading, open, onClose, children }) {
   return (
-    <details class="card fold" open={open}>
+    <details
+      class="card fold"
+      open={open}
+      onToggle={(event) => event.currentTarget.open || onClose?.()}
+    >
       <summary>{heading}</summary>
       <div class="stack">{children}</div>
     </details>

@@ -2,14 +2,15 @@
 /** @import { Place } from "./wall_places.js" */
 import { useEffect, useState } from "preact/hooks";
 import { Page } from "../frame/Page.jsx";
-import { useLobby } from "../joining/use_lobby.js";
 import { useStandings } from "../joining/use_standings.js";
 import { lobbyPath } from "../links.js";
 import { BadLobbyPage } from "../lobby/BadLobbyPage.jsx";
+import { ClosedLobbyPage } from "../lobby/ClosedLobbyPage.jsx";
 import { t } from "../text/translate.js";
 import { useAddress } from "../ui/navigation.js";
 import { Toast } from "../ui/Toast.jsx";
 import { useWakeLock } from "../ui/use_wake_lock.js";
+import { useWallLobby } from "./use_wall_lobby.js";
 import { WallGames } from "./WallGames.jsx";
 import { WallGrid } from "./WallGrid.jsx";
 import { WallInvite } from "./WallInvite.jsx";
@@ -25,21 +26,25 @@ const MOST_BESIDE_A_WIDE_SIDE = 6;
 
 /** @param {{typed: string}} props */
 export function WallPage({ typed }) {
-  const lobby = useLobby(typed, { wall: true });
-  const { name, tables, parties, settings, lost, refusal } = lobby;
-  const standings = useStandings(lobby, { wall: true });
+  const { lobby, code, isCodeWrong } = useWallLobby(typed);
+  const { name, tables, parties, settings, lost, refusal, closed } = lobby;
+  const standings = useStandings(lobby, { wall: true, code });
   const [places, setPlaces] = useState(/** @type {Place[]} */ ([]));
   const playing = (tables ?? []).filter((row) => row.phase === "playing");
   const waiting = (tables ?? []).filter((row) => row.phase === "waiting" && row.free_seats > 0);
   const tidy = () => setPlaces((shown) => nextPlaces(shown, playing, performance.now()));
   useAddress(name && lobbyPath(name, "wall"));
-  useWakeLock(!refusal);
+  useWakeLock(!refusal && !closed);
   useEffect(() => {
     tidy();
     const timer = setInterval(tidy, TIDY_EVERY_MS);
     return () => clearInterval(timer);
   }, [tables]);
   if (refusal) return <BadLobbyPage refusal={refusal} />;
+  if (closed) {
+    const codeRefusal = isCodeWrong ? { ...closed, reason: "wrong_code" } : null;
+    return <ClosedLobbyPage closed={closed} codeRefusal={codeRefusal} />;
+  }
 
   /** @type {(table: Table, now: number) => void} */
   function ended(table, now) {
@@ -61,14 +66,15 @@ export function WallPage({ typed }) {
         {!isIdle && <WallGrid rows={rows} onEnd={ended} />}
         {name && (
           <div class="wall-side">
-            <WallInvite name={name}>
+            <WallInvite name={name} code={settings ? code : undefined}>
+              {settings && !settings.public && !code && <small>{t("door.private")}</small>}
               {isIdle && <small>{settings?.about || t("wall.empty")}</small>}
               {!isIdle && unseen > 0 && <small>{t("wall.more", { count: unseen })}</small>}
             </WallInvite>
             <WallLeague players={standings?.players ?? []} />
             <div class="wall-news">
               <WallGames parties={parties} tables={isIdle ? waiting : []} />
-              <WallResults results={latestResults(name, standings?.results ?? [])} />
+              <WallResults results={latestResults(name, Boolean(settings), standings)} />
             </div>
           </div>
         )}

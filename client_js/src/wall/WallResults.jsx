@@ -8,7 +8,7 @@ export function WallResults({ results }) {
   if (results.length === 0) return null;
   return (
     <WallPanel heading={t("wall.results")} kind="results">
-      {results.map(({ code, title, winners }) => {
+      {results.map(({ code, title, winners, unnamed }) => {
         const names = winners.map((name, index) => (
           <bdi key={index} translate={false}>
             {name}
@@ -22,7 +22,11 @@ export function WallResults({ results }) {
                   🏆{" "}
                 </span>
               )}
-              {names.length ? richList(names) : t("wall.no_winner")}
+              {unnamed > 0
+                ? t("wall.shared", { count: names.length + unnamed })
+                : names.length
+                  ? richList(names)
+                  : t("wall.no_winner")}
             </b>
             <small class="soft">
               <bdi>{tableTitle({ title, quick: false })}</bdi>

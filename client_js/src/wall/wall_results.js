@@ -1,15 +1,23 @@
-/** @import { RecentResult, Table } from "../protocol.js" */
+/** @import { RecentResult, Standings, Table } from "../protocol.js" */
 import { takenSeats } from "../game/seating.js";
 import { Stored } from "../storage/stored.js";
 import { seatName } from "../text/names.js";
+import { t } from "../text/translate.js";
 
 const MOST_SHOWN = 12;
 const MOST_KEPT = 50;
 const KEPT_MS = 12 * 3600 * 1000;
 
-/** @typedef {{code: string, title: string, ended_at: number, winners: string[]}} WallResult */
+/**
+ * `unnamed` is how many more won than `winners` names.
+ * @typedef {{code: string, title: string, ended_at: number, winners: string[], unnamed: number}}
+ *   WallResult
+ *
+ * One that the wall kept. In a hosted lobby, `winners` has only bots, and `players` the people.
+ * @typedef {Omit<WallResult, "unnamed"> & {lobby: string, players?: string[]}} Seen
+ */
 
-/** @type {Stored<(WallResult & {lobby: string})[]>} */
+/** @type {Stored<Seen[]>} */
 const seen = new Stored(
   "wall_results",
   (value) =>
@@ -19,35 +27,59 @@ const seen = new Stored(
 
 /**
  * The server keeps only the results that count in a league, so the wall keeps the others itself.
+ * It keeps no person's name from a hosted lobby, whose owners may replace or erase it.
  * @param {Table} table One that has just ended, with the names that the wall shows.
  * @param {boolean} hasLeague
  * @param {number} now
  */
 export function noteResult(table, hasLeague, now) {
   const { code, title, lobby, seats } = table;
-  const earners = takenSeats(table).filter((seat) => !seats[seat]?.bot && !seats[seat]?.away);
-  if (!lobby || table.stopped || (hasLeague && earners.length > 1)) return;
-  const winners = table.winners.map((seat) => seatName(seats[seat]));
+  const people = takenSeats(table).filter((seat) => !seats[seat]?.bot);
+  if (!lobby || table.stopped || (hasLeague && people.length > 1)) return;
+  const won = table.winners.flatMap((seat) => seats[seat] ?? []);
+  const winners = won.filter(({ bot }) => bot || !hasLeague).map(seatName);
+  const players = hasLeague ? won.filter(({ bot }) => !bot).map(({ player }) => player) : undefined;
   const others = (seen.read() ?? []).filter((result) => result.code !== code);
-  seen.write([{ lobby, code, title, ended_at: now, winners }, ...others].slice(0, MOST_KEPT));
+  seen.write(
+    [{ lobby, code, title, ended_at: now, winners, players }, ...others].slice(0, MOST_KEPT),
+  );
+}
+
+/**
+ * @param {RecentResult} result
+ * @returns {WallResult}
+ */
+function counted({ code, title, ended_at, players, winners, bots_won }) {
+  const people = players.filter(({ won }) => won).map(({ name }) => name);
+  const bots = bots_won.map((level) => t(`bot.${level}`));
+  const unnamed = Math.max(0, winners - people.length);
+  return { code, title, ended_at, winners: [...people, ...bots], unnamed };
+}
+
+/**
+ * @param {Seen} result
+ * @param {Standings["players"]} league
+ * @returns {WallResult}
+ */
+function kept({ players = [], ...result }, league) {
+  const people = players.map(
+    (player) => league.find((row) => row.player === player)?.name ?? t("wall.a_player"),
+  );
+  return { ...result, winners: [...people, ...result.winners], unnamed: 0 };
 }
 
 /**
  * Newest first.
  * @param {string | null} lobby
- * @param {RecentResult[]} counted
- * @returns {WallResult[]}
+ * @param {boolean} hasLeague
+ * @param {Standings | null} standings
  */
-export function latestResults(lobby, counted) {
-  const own = (seen.read() ?? []).filter(
-    (result) => result.lobby === lobby && Date.now() - result.ended_at < KEPT_MS,
-  );
-  return counted
-    .map(({ code, title, ended_at, players }) => {
-      const winners = players.filter(({ won }) => won).map(({ name }) => name);
-      return { code, title, ended_at, winners };
-    })
-    .concat(own)
+export function latestResults(lobby, hasLeague, standings) {
+  const own = (seen.read() ?? [])
+    .filter((result) => result.lobby === lobby && Date.now() - result.ended_at < KEPT_MS)
+    .filter((result) => Boolean(result.players) === hasLeague)
+    .map((result) => kept(result, standings?.players ?? []));
+  return [...(standings?.results.map(counted) ?? []), ...own]
     .sort((a, b) => b.ended_at - a.ended_at)
     .slice(0, MOST_SHOWN);
 }

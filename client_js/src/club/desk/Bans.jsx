@@ -2,6 +2,7 @@
 /** @import { Act } from "../use_owner_requests.js" */
 import { t } from "../../text/translate.js";
 import { Card } from "../../ui/Card.jsx";
+import { ConfirmButton } from "../ConfirmButton.jsx";
 
 /** @param {{bans: Person[], act: Act}} props */
 export function Bans({ bans, act }) {
@@ -12,6 +13,13 @@ export function Bans({ bans, act }) {
         {bans.map((ban) => (
           <li key={ban.player} class="club-row">
             <bdi>{ban.name || t("club.nameless")}</bdi>
+            {ban.name && (
+              <ConfirmButton
+                action={t("club.rename")}
+                warning={t("club.rename.sure", { name: ban.name })}
+                onYes={() => act("POST", "/renames", { player: ban.player })}
+              />
+            )}
             <button
               type="button"
               class="button"

@@ -1,3 +1,4 @@
+/** @import { Bans as BanList, Members as MemberList, OwnedLobby } from "../../protocol.js" */
 /** @import { HostedLobby } from "../use_owner_requests.js" */
 import { lobbyPath } from "../../links.js";
 import { t } from "../../text/translate.js";
@@ -6,22 +7,44 @@ import { go } from "../../ui/navigation.js";
 import { Toast } from "../../ui/Toast.jsx";
 import { Clubhouse } from "../Clubhouse.jsx";
 import { ConfirmButton } from "../ConfirmButton.jsx";
+import { LobbyInvite } from "../LobbyInvite.jsx";
+import { NewLinkNotice } from "../NewLinkNotice.jsx";
 import { PartyForAll } from "../PartyForAll.jsx";
+import { useOwnerAnswer } from "../use_owner_answer.js";
 import { useOwnerRequests } from "../use_owner_requests.js";
 import { Bans } from "./Bans.jsx";
 import { Games } from "./Games.jsx";
 import { Latches } from "./Latches.jsx";
+import { Members } from "./Members.jsx";
 import { Owners } from "./Owners.jsx";
 import { People } from "./People.jsx";
 import { RulesForm } from "./RulesForm.jsx";
 import { SignForm } from "./SignForm.jsx";
-import { useBans } from "./use_bans.js";
+import { usePresent } from "./use_present.js";
+import { Waiting } from "./Waiting.jsx";
 
 /** @param {{lobby: HostedLobby}} props */
 export function Desk({ lobby }) {
   const { name, settings } = lobby;
   const { act, problem, dismiss } = useOwnerRequests(name);
-  const bans = useBans(lobby);
+  /** @type {OwnedLobby | null} */
+  const owned = useOwnerAnswer(lobby, "");
+  const bans = /** @type {BanList | null} */ (useOwnerAnswer(lobby, "/bans"))?.bans ?? [];
+  const rows = /** @type {MemberList | null} */ (useOwnerAnswer(lobby, "/members"))?.members ?? [];
+  const present = usePresent(lobby, rows).filter(
+    ({ player, standing }) => standing !== "banned" && !bans.some((ban) => ban.player === player),
+  );
+  const members = rows
+    .filter(({ player }) => !lobby.owners.includes(player))
+    .map(
+      ({ player, name }) =>
+        present.find((person) => person.player === player) ?? {
+          player,
+          name,
+          standing: null,
+          masked: false,
+        },
+    );
 
   async function giveUp() {
     if (await act("DELETE", "")) go(lobbyPath(name), { replace: true });
@@ -30,14 +53,29 @@ export function Desk({ lobby }) {
   return (
     <Clubhouse lobby={lobby} view="host">
       <div class="stack">
-        <People lobby={lobby} bans={bans} act={act}>
+        <NewLinkNotice owned={owned} />
+        <Waiting people={present.filter(({ standing }) => standing === "waiting")} act={act} />
+        <People people={present.filter(({ standing }) => standing !== "waiting")} act={act}>
           <PartyForAll name={name} title={settings.title} large />
         </People>
         <Latches settings={settings} act={act} />
+        {settings.public && owned?.unlisted && (
+          <p class="notice" role="status">
+            {t(`club.unlisted.${owned.unlisted}`)}
+          </p>
+        )}
         <Games lobby={lobby} act={act} />
         <Bans bans={bans} act={act} />
       </div>
       <div class="stack">
+        <LobbyInvite lobby={lobby}>
+          <ConfirmButton
+            action={t("club.new_code")}
+            warning={t("club.new_code.sure")}
+            onYes={() => act("POST", "/code")}
+          />
+        </LobbyInvite>
+        <Members members={members} act={act} />
         <RulesForm settings={settings} act={act} />
         <SignForm settings={settings} act={act} />
         <Owners lobby={lobby} act={act} />

@@ -1,15 +1,13 @@
 /** @import { HostedLobby } from "../use_owner_requests.js" */
-import { useInvitation } from "../../invite/use_invitation.js";
+/** @import { useInvitation } from "../../invite/use_invitation.js" */
 import { isOwn } from "../../joining/use_lobby.js";
-import { lobbyRoute } from "../../links.js";
 import { t } from "../../text/translate.js";
 import { Awaited } from "../../ui/Awaited.jsx";
 import { Clubhouse } from "../Clubhouse.jsx";
 import { Desk } from "./Desk.jsx";
 
-/** @param {{lobby: HostedLobby}} props */
-export function OwnerPage({ lobby }) {
-  const { state, refusal, retry } = useInvitation(`${lobbyRoute(lobby.name)}/owners`);
+/** @param {{lobby: HostedLobby, invitation: ReturnType<typeof useInvitation>}} props */
+export function OwnerPage({ lobby, invitation: { state, refusal, retry } }) {
   if (isOwn(lobby)) return <Desk lobby={lobby} />;
   return (
     <Clubhouse lobby={lobby} view="host">

@@ -29,11 +29,15 @@ export function Owners({ lobby: { name, owners, you, people }, act }) {
                     </bdi>
                     {present && <small class="soft">{t("club.owner.here")}</small>}
                   </div>
-                  <ConfirmButton
-                    action={t("club.owner.remove")}
-                    warning={t("club.owner.sure")}
-                    onYes={() => act("DELETE", `/owners/${owner}`)}
-                  />
+                  {owner === owners[0] ? (
+                    <small class="soft">{t("club.owner.founder")}</small>
+                  ) : (
+                    <ConfirmButton
+                      action={t("club.owner.remove")}
+                      warning={t("club.owner.sure")}
+                      onYes={() => act("DELETE", `/owners/${owner}`)}
+                    />
+                  )}
                 </li>
               );
             })}

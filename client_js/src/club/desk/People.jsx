@@ -1,26 +1,15 @@
 /** @import { ComponentChildren } from "preact" */
 /** @import { Person } from "../../protocol.js" */
-/** @import { Act, HostedLobby } from "../use_owner_requests.js" */
+/** @import { Act } from "../use_owner_requests.js" */
 import { useState } from "preact/hooks";
 import { t } from "../../text/translate.js";
-import { ConfirmButton } from "../ConfirmButton.jsx";
-import { usePresent } from "./use_present.js";
+import { PersonActions } from "./PersonActions.jsx";
 import "./People.css";
 
-/** @param {{lobby: HostedLobby, bans: Person[], act: Act, children: ComponentChildren}} props */
-export function People({ lobby, bans, act, children }) {
-  const people = usePresent(lobby).filter(
-    ({ player }) => !bans.some((ban) => ban.player === player),
-  );
+/** @param {{people: Person[], act: Act, children: ComponentChildren}} props */
+export function People({ people, act, children }) {
   const [picked, setPicked] = useState("");
   const person = people.find(({ player }) => player === picked);
-  const name = person?.name || t("club.nameless");
-
-  /** @type {(path: string, body: object) => Promise<void>} */
-  async function applyToPicked(path, body) {
-    if (await act("POST", path, body)) setPicked("");
-  }
-
   return (
     <section class="card club-people" aria-label={t("club.here")}>
       <h2>
@@ -39,27 +28,20 @@ export function People({ lobby, bans, act, children }) {
                 onClick={() => setPicked(each === person ? "" : each.player)}
               >
                 <bdi translate={false}>{each.name || t("club.nameless")}</bdi>
+                {each.masked && <small class="soft">{t("club.masked")}</small>}
               </button>
             </li>
           ))}
         </ul>
       )}
       {person && (
-        <div key={picked} class="club-row">
-          <b>
-            <bdi>{name}</bdi>
-          </b>
-          <ConfirmButton
-            action={t("club.rename")}
-            warning={t("club.rename.sure", { name })}
-            onYes={() => applyToPicked("/renames", { player: picked })}
-          />
-          <ConfirmButton
-            action={t("club.ban")}
-            warning={t("club.ban.sure", { name })}
-            onYes={() => applyToPicked("/bans", person)}
-          />
-        </div>
+        <PersonActions
+          key={picked}
+          person={person}
+          called={person.name || t("club.nameless")}
+          act={act}
+          onDone={() => setPicked("")}
+        />
       )}
     </section>
   );

@@ -1,4 +1,4 @@
-/** @import { Party, Person } from "../../protocol.js" */
+/** @import { MemberRow, Party, Person } from "../../protocol.js" */
 /** @import { HostedLobby } from "../use_owner_requests.js" */
 import { useEffect, useState } from "preact/hooks";
 import { request } from "../../connection/http.js";
@@ -10,9 +10,10 @@ const SETTLE_MS = 500;
 /**
  * Everyone in a lobby but its owners: on its pages, at its tables or at its parties.
  * @param {HostedLobby} lobby
+ * @param {MemberRow[]} members Whose names in the league serve for those who gave none.
  * @returns {Person[]}
  */
-export function usePresent({ people, tables, parties, owners, revision }) {
+export function usePresent({ people, tables, parties, owners, revision }, members) {
   const [known, setKnown] = useState(/** @type {Party[]} */ ([]));
   useEffect(() => {
     let wanted = true;
@@ -32,10 +33,16 @@ export function usePresent({ people, tables, parties, owners, revision }) {
     ...known.flatMap((party) => party.players),
     ...(tables ?? []).flatMap((table) => table.seats.filter((seat) => !seat?.bot)),
   ].flatMap((seat) => (seat && !seat.away ? [seat] : []));
-  // Seats come last so that their names win, since those are the names that others see.
-  const names = new Map([...(people ?? []), ...seats].map(({ player, name }) => [player, name]));
-  return [...names]
-    .filter(([player]) => !owners.includes(player))
-    .map(([player, name]) => ({ player, name }))
+  const present = new Map((people ?? []).map((person) => [person.player, person]));
+  // A seat's name wins, since that is the one that others see.
+  for (const { player, name } of seats) {
+    if (present.get(player)?.name !== name) {
+      present.set(player, { player, name, standing: null, masked: false });
+    }
+  }
+  const inLeague = new Map(members.map(({ player, name }) => [player, name]));
+  return [...present.values()]
+    .filter(({ player }) => !owners.includes(player))
+    .map((person) => ({ ...person, name: person.name || (inLeague.get(person.player) ?? "") }))
     .sort((a, b) => Number(!a.name) - Number(!b.name) || a.name.localeCompare(b.name));
 }

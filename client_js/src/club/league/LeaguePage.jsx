@@ -21,6 +21,7 @@ export function LeaguePage({ lobby }) {
   const current = useStandings(lobby);
   const isPast = Boolean(current?.seasons.includes(chosen));
   const past = useStandings(isPast ? lobby : { ...lobby, settings: null }, { season: chosen });
+  const onWall = useStandings(isOwn(lobby) ? lobby : { ...lobby, settings: null }, { wall: true });
   const { act, problem, dismiss } = useOwnerRequests(lobby.name);
   const shown = isPast ? past : current;
   const season = isPast ? chosen : (current?.season ?? 0);
@@ -74,7 +75,9 @@ export function LeaguePage({ lobby }) {
             )}
           </div>
           {mayChange && current.players.length > 1 && <JoinRows rows={current.players} act={act} />}
-          {isOwn(lobby) && shown && <RenameRow rows={shown.players} act={act} />}
+          {isOwn(lobby) && shown && (
+            <RenameRow rows={shown.players} onWall={onWall?.players ?? []} act={act} />
+          )}
         </div>
       )}
       {problem && <Toast text={problem} onDismiss={dismiss} />}

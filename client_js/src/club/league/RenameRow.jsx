@@ -8,12 +8,13 @@ import { ConfirmButton } from "../ConfirmButton.jsx";
 
 /**
  * The desk reaches only those who are here, and a name stays in the league after its player left.
- * @param {{rows: LeagueRow[], act: Act}} props
+ * @param {{rows: LeagueRow[], onWall: LeagueRow[], act: Act}} props `onWall` has the masked names.
  */
-export function RenameRow({ rows, act }) {
+export function RenameRow({ rows, onWall, act }) {
   const [player, setPlayer] = useState("");
   const typed = new Map(rows.filter((row) => !row.picture).map((row) => [row.player, row.name]));
   const name = typed.get(player);
+  const isMasked = onWall.some((row) => row.player === player && row.name !== name);
   if (typed.size === 0) return null;
   return (
     <Fold heading={t("club.rename.row")}>
@@ -24,6 +25,18 @@ export function RenameRow({ rows, act }) {
         text={(each) => typed.get(each) ?? t("club.join.choose")}
         onChange={setPlayer}
       />
+      {name && isMasked && (
+        <>
+          <p class="soft">{t("club.masked.about")}</p>
+          <button
+            type="button"
+            class="button"
+            onClick={() => act("POST", "/allowed", { player, name })}
+          >
+            {t("club.allow")}
+          </button>
+        </>
+      )}
       {name && (
         <ConfirmButton
           key={player}

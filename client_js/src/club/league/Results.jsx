@@ -7,6 +7,12 @@ import { Link } from "../../ui/Link.jsx";
 import { PODIUM } from "../../ui/navigation.js";
 import "./Results.css";
 
+const Trophy = () => (
+  <span role="img" aria-label={t("club.winner")}>
+    🏆{" "}
+  </span>
+);
+
 /** @param {{results: RecentResult[], more?: (result: RecentResult) => ComponentChildren}} props */
 export function Results({ results, more }) {
   if (results.length === 0) return null;
@@ -14,7 +20,8 @@ export function Results({ results, more }) {
     <Card heading={t("club.results")}>
       <ul>
         {results.map((result) => {
-          const { code, kind, title, ended_at, kept_until, size, players } = result;
+          const { code, kind, title, ended_at, kept_until, size, players, winners, bots_won } = result;
+          const allWinners = winners + bots_won.length;
           return (
             <li key={code} class="club-row">
               <div class="league-result">
@@ -22,18 +29,21 @@ export function Results({ results, more }) {
                   <bdi>{tableTitle({ quick: false, title })}</bdi>
                 </b>
                 <ol>
+                  {bots_won.map((level, index) => (
+                    <li key={index}>
+                      <Trophy />
+                      {t(`bot.${level}`)}
+                    </li>
+                  ))}
                   {players.map(({ player, name, points, won }) => (
                     <li key={player}>
-                      {won && (
-                        <span role="img" aria-label={t("club.winner")}>
-                          🏆{" "}
-                        </span>
-                      )}
+                      {won && <Trophy />}
                       <bdi translate={false}>{name}</bdi>{" "}
                       <small class="soft">+{number(points)}</small>
                     </li>
                   ))}
                 </ol>
+                {winners > players.length && <span>{t("wall.shared", { count: allWinners })}</span>}
                 <small class="soft">
                   {dateAndTime(ended_at)} · <span>{t("parties.size", { count: size })}</span>
                 </small>

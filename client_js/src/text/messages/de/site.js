@@ -35,7 +35,8 @@ export const site = {
   "join.label": "Hast du einen Code?",
   "join.example": "BCDF-2345",
   "join.submit": "Los",
-  "join.bad_code": "Ein Code hat 8 Buchstaben und Ziffern, zum Beispiel BCDF-2345.",
+  "join.bad_code":
+    "Gib einen Code aus 8 Buchstaben und Ziffern ein, etwa BCDF-2345, oder den Namen einer Lobby.",
 
   "new.heading": "Neuer Tisch",
   "new.title": "Tischname (wenn du magst)",
@@ -162,7 +163,7 @@ export const site = {
     "Wer den Link zuerst öffnet, bekommt alle deine Rechte. Zeige ihn nicht auf einem Bildschirm, den alle sehen.",
   "invitation.show": "Link zeigen",
   "invitation.hide": "Link verbergen",
-  "invitation.link": "Gilt einmal, 15 Minuten lang",
+  "invitation.link": "Gilt einmal, 15 Minuten lang oder bis du ihn verbirgst",
   "invitation.refused": "Gerade sind keine weiteren Links möglich.",
 
   "quick.play": "Schnellstart",

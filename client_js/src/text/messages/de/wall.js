@@ -3,6 +3,24 @@ export const wall = {
   "door.banned": "Die Leitung dieser Lobby hat dich gesperrt.",
   "door.private": "Diese Lobby ist privat. Bitte die Leitung um den Link oder den Code.",
   "door.wrong_code": "Dieser Code öffnet die Lobby nicht. Vielleicht gibt es einen neuen.",
+  "door.waiting":
+    "Die Lobby ist abgeschlossen. Sag der Leitung deine Nummer, dann kann sie dich hereinlassen: {number}.",
+  "door.code": "Lobbycode",
+  "door.bad_code": "Ein Code hat 8 Buchstaben und Ziffern, etwa BCDF-2345.",
+  "closed.private": "Diese Lobby ist privat",
+  "closed.private.why":
+    "Gib den Code ein, um hereinzukommen. Deine Lehrkraft oder die Leitung hat ihn.",
+  "closed.locked": "Die Tür ist abgeschlossen",
+  "closed.locked.why":
+    "Die Leitung kann dich hereinlassen. Warte hier, dann geht es von selbst weiter.",
+  "closed.banned": "Du kannst nicht hinein",
+  "closed.banned.why":
+    "Die Leitung dieser Lobby hat dich gesperrt. Nur sie kann die Sperre aufheben.",
+  "closed.removed": "Du bist nicht mehr in dieser Lobby",
+  "closed.removed.why": "Die Leitung hat dich entfernt. Um zurückzukommen, brauchst du den Code.",
+  "claim.class.about": "Für eine Klasse: erfundene Namen, keine Uhr.",
+  "claim.club": "Als Club öffnen",
+  "claim.club.about": "Alle tippen ihre Namen und spielen mit Uhr.",
   "wall.join": "Scannen und mitspielen",
   "wall.empty": "Hier erscheinen die Spiele, sobald sie starten.",
   "wall.more": { one: "{count} weiteres Spiel läuft", other: "{count} weitere Spiele laufen" },
@@ -10,6 +28,8 @@ export const wall = {
   "wall.results": "Neueste Ergebnisse",
   "wall.games": "Mach mit",
   "wall.won": "Gewonnen von",
+  "wall.shared": "{count} teilen sich den ersten Platz",
+  "wall.a_player": "Jemand",
   "wall.no_winner": "Niemand gewinnt",
   "result.stopped": "Die Leitung der Lobby hat das Spiel beendet",
   "stopped.unplayed":
@@ -20,5 +40,6 @@ export const wall = {
   "call.asked": "Alle sind zu „{title}“ eingeladen.",
   "call.go": "Los geht’s",
   "call.stay": "Jetzt nicht",
+  "invitation.still_works": "Der Link gilt noch.",
   "sheet.download": "Für Excel herunterladen",
 };

@@ -34,7 +34,7 @@ export const site = {
   "join.label": "Got a code?",
   "join.example": "BCDF-2345",
   "join.submit": "Join",
-  "join.bad_code": "A code has 8 letters and digits, like BCDF-2345.",
+  "join.bad_code": "Type a code of 8 letters and digits, like BCDF-2345, or a lobby’s name.",
 
   "new.heading": "New table",
   "new.title": "Table name (optional)",
@@ -161,7 +161,7 @@ export const site = {
     "Whoever opens the link first gets all your rights. Don’t show it on a screen that the room can see.",
   "invitation.show": "Show the link",
   "invitation.hide": "Hide the link",
-  "invitation.link": "Works once, for 15 minutes",
+  "invitation.link": "Works once, for 15 minutes or until you hide it",
   "invitation.refused": "No more links can be made just now.",
 
   "quick.play": "Quick play",

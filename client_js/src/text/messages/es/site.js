@@ -34,7 +34,8 @@ export const site = {
   "join.label": "¿Tienes un código?",
   "join.example": "BCDF-2345",
   "join.submit": "Entrar",
-  "join.bad_code": "Un código tiene 8 letras y cifras, como BCDF-2345.",
+  "join.bad_code":
+    "Escribe un código de 8 letras y cifras, como BCDF-2345, o el nombre de una sala.",
 
   "new.heading": "Mesa nueva",
   "new.title": "Nombre de la mesa (opcional)",
@@ -161,7 +162,7 @@ export const site = {
     "Quien abra primero el enlace tendrá todos tus permisos. No lo muestres en una pantalla que vea toda la sala.",
   "invitation.show": "Mostrar el enlace",
   "invitation.hide": "Ocultar el enlace",
-  "invitation.link": "Vale una vez, durante 15 minutos",
+  "invitation.link": "Sirve una vez, durante 15 minutos o hasta que lo ocultes",
   "invitation.refused": "Ahora no se pueden crear más enlaces.",
 
   "quick.play": "Partida rápida",

@@ -36,7 +36,7 @@ export const site = {
   "join.label": "Tu as un code ?",
   "join.example": "BCDF-2345",
   "join.submit": "Entrer",
-  "join.bad_code": "Un code a 8 lettres et chiffres, comme BCDF-2345.",
+  "join.bad_code": "Tape un code de 8 lettres et chiffres, comme BCDF-2345, ou le nom d’un salon.",
 
   "new.heading": "Nouvelle table",
   "new.title": "Nom de la table (facultatif)",
@@ -164,7 +164,7 @@ export const site = {
     "La première personne qui ouvre le lien reçoit tous tes droits. Ne l’affiche pas sur un écran que la salle peut voir.",
   "invitation.show": "Afficher le lien",
   "invitation.hide": "Masquer le lien",
-  "invitation.link": "Valable une fois, pendant 15 minutes",
+  "invitation.link": "Valable une fois, 15 minutes ou jusqu’à ce que tu le masques",
   "invitation.refused": "Impossible de créer d’autres liens pour l’instant.",
 
   "quick.play": "Partie express",

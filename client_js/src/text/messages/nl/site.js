@@ -35,7 +35,8 @@ export const site = {
   "join.label": "Heb je een code?",
   "join.example": "BCDF-2345",
   "join.submit": "Doe mee",
-  "join.bad_code": "Een code heeft 8 letters en cijfers, zoals BCDF-2345.",
+  "join.bad_code":
+    "Typ een code van 8 letters en cijfers, zoals BCDF-2345, of de naam van een lobby.",
 
   "new.heading": "Nieuwe tafel",
   "new.title": "Tafelnaam (als je wilt)",
@@ -162,7 +163,7 @@ export const site = {
     "Wie de link als eerste opent, krijgt al jouw rechten. Toon hem niet op een scherm dat de zaal kan zien.",
   "invitation.show": "Toon de link",
   "invitation.hide": "Verberg de link",
-  "invitation.link": "Werkt één keer, 15 minuten lang",
+  "invitation.link": "Werkt één keer, 15 minuten lang of tot je hem verbergt",
   "invitation.refused": "Er kunnen nu geen links meer bij.",
 
   "quick.play": "Snel spelen",

@@ -1,0 +1,52 @@
+/** @import { Person } from "../../protocol.js" */
+/** @import { Act } from "../use_owner_requests.js" */
+import { t } from "../../text/translate.js";
+import { ConfirmButton } from "../ConfirmButton.jsx";
+
+/**
+ * What an owner can do about one person.
+ * @param {{person: Person, called: string, act: Act, onDone: () => void}} props
+ */
+export function PersonActions({ person: { player, name, standing, masked }, called, act, onDone }) {
+  /** @type {(...request: Parameters<Act>) => () => Promise<void>} */
+  const asking =
+    (...request) =>
+    async () => {
+      if (await act(...request)) onDone();
+    };
+
+  return (
+    <div class="club-row club-person">
+      <div>
+        <b>
+          <bdi>{called}</bdi>
+        </b>
+        {masked && <small class="soft">{t("club.masked.about")}</small>}
+      </div>
+      {masked && (
+        <button type="button" class="button" onClick={asking("POST", "/allowed", { player, name })}>
+          {t("club.allow")}
+        </button>
+      )}
+      {name && (
+        <ConfirmButton
+          action={t("club.rename")}
+          warning={t("club.rename.sure", { name })}
+          onYes={asking("POST", "/renames", { player })}
+        />
+      )}
+      {!standing && (
+        <ConfirmButton
+          action={t("club.remove")}
+          warning={t("club.remove.sure", { name: called })}
+          onYes={asking("DELETE", `/members/${player}`)}
+        />
+      )}
+      <ConfirmButton
+        action={t("club.ban")}
+        warning={t("club.ban.sure", { name: called })}
+        onYes={asking("POST", "/bans", { player, name })}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,31 @@
+/** @import { Lobby } from "../joining/use_lobby.js" */
+import { useEffect, useState } from "preact/hooks";
+import { request } from "../connection/http.js";
+import { isOwn } from "../joining/use_lobby.js";
+import { lobbyRoute } from "../links.js";
+import { root } from "../site.js";
+
+/**
+ * What one of a lobby's routes tells an owner, asked again whenever the lobby changes.
+ * @template T
+ * @param {Lobby & {name: string}} lobby
+ * @param {string} path
+ * @returns {T | null}
+ */
+export function useOwnerAnswer(lobby, path) {
+  const { name, revision, code, lost } = lobby;
+  const owns = isOwn(lobby);
+  const [known, setKnown] = useState(/** @type {T | null} */ (null));
+  useEffect(() => {
+    let wanted = owns && !lost;
+    if (wanted) {
+      request(root + lobbyRoute(name) + path).then(
+        ({ answer }) => wanted && answer && setKnown(answer),
+      );
+    }
+    return () => {
+      wanted = false;
+    };
+  }, [revision, code, owns, lost]);
+  return owns ? known : null;
+}

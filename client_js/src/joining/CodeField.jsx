@@ -1,0 +1,13 @@
+import { t } from "../text/translate.js";
+import { TextField } from "../ui/TextField.jsx";
+
+/** @param {{label: string, value: string, onChange: (typed: string) => void}} props */
+export const CodeField = (props) => (
+  <TextField
+    {...props}
+    placeholder={t("join.example")}
+    autocapitalize="characters"
+    autocomplete="off"
+    spellcheck={false}
+  />
+);
