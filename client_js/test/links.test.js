@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { codeIn } from "../src/codes.js";
-import { lobbyPath, opensOnlyHere, placeAt } from "../src/links.js";
+import { codeIn, lobbyCodeIn } from "../src/codes.js";
+import { lobbyLinkIn, lobbyPath, opensOnlyHere, placeAt } from "../src/links.js";
 
 test("a code is found however it was typed or pasted", () => {
   const link = "https://example.org/games/box/t/BCDF2345?from=chat";
@@ -71,4 +71,23 @@ test("a party's link has its code, and each of its pages has an address", () => 
     ),
     ["party", "party_screen", "party_host", "party_report", "missing"],
   );
+});
+
+test("a pasted link to a lobby keeps its page and what it carries after the #", () => {
+  const found = {
+    "Come: https://example.org/games/l/room-4b?lang=de#code=BCDF2345": "l/room-4b#code=BCDF2345",
+    "example.org/l/caf%C3%A9/wall": "l/caf%C3%A9/wall",
+    "https://example.org/l/a/host#key=k-1": "l/a/host#key=k-1",
+    "https://example.org/l/games/t/BCDF2345": null,
+    "https://example.org/hall/room": null,
+    "room 4b": null,
+  };
+  for (const [text, path] of Object.entries(found)) assert.equal(lobbyLinkIn(text), path, text);
+});
+
+test("a lobby's code is read from its link or as typed, and a host's key is not one", () => {
+  for (const text of ["bcdf-2345", "#code=BCDF2345", "https://a.org/l/t/wall#code=bcdf2345)."]) {
+    assert.equal(lobbyCodeIn(text), "BCDF2345", text);
+  }
+  for (const text of ["", "#", "#key=BCDF2345", "#code=BCDF"]) assert.equal(lobbyCodeIn(text), null);
 });

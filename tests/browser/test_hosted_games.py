@@ -29,7 +29,7 @@ async def test_a_child_types_no_name_is_seen_and_helped_and_is_asked_to_a_party_
     ada, owner = await person(size=PHONE), await club.attend(club.owner)
     code, (host,) = await club.table(club.owner, seats=2)
     await ada.page.goto(f"{at_home(club.server)}/t/{code}")
-    await expect(ada.page.get_by_role("link", name="Back to Room 4B")).to_be_visible()
+    await expect(ada.button("Take a seat")).to_be_visible()
     await expect(ada.page.get_by_label("Your name")).to_have_count(0)
     await ada.button("Take a seat").click()
     seat = await host.until(lambda: host.table["seats"][1])

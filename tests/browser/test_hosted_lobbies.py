@@ -14,11 +14,11 @@ from tests.rig.club import Club, points_in
 PHONE = (360, 640)
 
 
-async def open_lobby(someone, url, name):
+async def open_lobby(someone, url, name, button="Open lobby"):
     await someone.page.goto(url)
     await someone.button("Start a lobby").click()
     await someone.page.get_by_label("Name a lobby").fill(name)
-    await someone.button("Open lobby").click()
+    await someone.button(button).click()
 
 
 async def follow(someone, link):
@@ -61,30 +61,29 @@ async def test_a_class_goes_through_a_lesson(server, visitors, parties, person):
     teacher = await person()
     pupil, rascal = await person(size=PHONE), await person(locale="de", network_fails=True)
     await open_lobby(teacher, server.url, "Class 4B")
+    url = await teacher.page.get_by_label("Invite link").input_value()
     await follow(teacher, "Host’s desk")
     await expect(teacher.page.get_by_text("Nobody is here yet")).to_be_visible()
     await teacher.page.get_by_text("Rules, clock and help").click()
     await teacher.page.get_by_role("radio", name="Quick").check()
-    await teacher.page.get_by_label("Turn clock").select_option(label="No clock")
     await teacher.page.get_by_label("Help with sums, to begin").select_option("total")
     await teacher.button("Save").click()
     await expect(teacher.button("Saved")).to_be_visible()
-    await flip(teacher, "Made-up names", to=True)
 
-    url = f"{server.url}/l/class-4b"
-    await rascal.remember(name="Rascal")
     await rascal.page.goto(url)
+    rascals = teacher.page.locator(".club-people li bdi")
+    await expect(rascals).not_to_have_text("No name yet")
+    animal = await rascals.inner_text()
     await pupil.page.goto(url)
     await expect(pupil.page.get_by_role("heading", level=1)).to_have_text("Class 4B")
     await expect(pupil.page.locator(".club-sign")).to_contain_text("1 round")
     await expect(pupil.page.get_by_role("link", name="Host’s desk")).to_have_count(0)
     await expect(teacher.page.get_by_text("2 people are here")).to_be_visible()
-    await teacher.button("Rascal").click()
+    await teacher.button(animal).click()
     await confirm(teacher, "Ban")
     await expect(teacher.page.get_by_text("1 person is here")).to_be_visible()
     assert await teacher.flaws() == []
-    await rascal.page.locator("main .primary").click()
-    await expect(rascal.page.get_by_role("alert")).to_contain_text("hat dich gesperrt")
+    await expect(rascal.page.get_by_text("hat dich gesperrt")).to_be_visible()
     await rascal.page.close()
     await teacher.button("Lift the ban").click()
     await expect(teacher.page.get_by_role("region", name="Banned")).to_have_count(0)
@@ -127,7 +126,7 @@ async def test_a_class_goes_through_a_lesson(server, visitors, parties, person):
 
 async def test_a_club_plays_two_nights_of_a_league_with_a_restart_between(serve, visitors, person):
     server, host = serve(), await person(network_fails=True)
-    await open_lobby(host, server.url, "The Crown")
+    await open_lobby(host, server.url, "The Crown", "Open as a club")
     await follow(host, "Host’s desk")
     await host.page.get_by_text("The sign over the door").click()
     await host.page.get_by_label("Description").fill("Tuesdays at eight. <b>All</b> welcome.")
@@ -186,7 +185,9 @@ async def test_a_club_plays_two_nights_of_a_league_with_a_restart_between(serve,
     await expect(league(host)).to_have_count(2)
     await expect(host.button("Strike out")).to_have_count(0)
     sheet = await saved_sheet(host, "Download for Excel")
-    assert {row[1]: row[4] for row in sheet.iter_rows(min_row=2, values_only=True)} == season
+    headings, *rows = sheet.iter_rows(values_only=True)
+    name, points = headings.index("Name"), headings.index("Points")
+    assert {row[name]: row[points] for row in rows} == season
 
     await host.page.get_by_text("Replace a name").click()
     await host.page.get_by_role("combobox", name="Player").select_option(label="Ben")
@@ -206,8 +207,10 @@ async def test_a_second_device_runs_the_door_and_the_games_then_gives_up(server,
     await laptop.button("Show the link").click()
     link = await laptop.page.get_by_label("Works once").input_value()
     await phone.page.goto(link)
-    await confirm(phone, "Remove")
-    await expect(laptop.page.get_by_text("This page is for the lobby’s hosts")).to_be_visible()
+    await expect(phone.page.get_by_role("region", name="Other hosts")).to_contain_text("Founder")
+    await expect(phone.button("Remove")).to_have_count(0)
+    await expect(laptop.button("Remove")).to_be_visible()
+    await laptop.page.close()
     await guest.page.goto(link)
     await expect(guest.page.get_by_text("That link has been used")).to_be_visible()
 
@@ -226,6 +229,7 @@ async def test_a_second_device_runs_the_door_and_the_games_then_gives_up(server,
     await expect(phone.button("Player")).to_have_count(0)
 
     await flip(phone, "Lock the door", to=True)
+    await flip(phone, "Open to the public", to=True)
     await follow(guest, "Lobby")
     await guest.button("Host a table").click()
     await guest.button("Create table").click()
@@ -241,6 +245,7 @@ async def test_a_second_device_runs_the_door_and_the_games_then_gives_up(server,
 async def test_new_games_start_from_the_house_rules_and_need_no_clock(server, visitors, person):
     club = await Club(visitors, server).set(rules={"tiles": 12}, turn_seconds=0, helper="sum")
     ada = await person()
+    await ada.remember(secret=club.owner)
     for kind, plural, submit in (
         ("table", "tables", "Create table"),
         ("party", "parties", "Open the party"),
@@ -261,8 +266,97 @@ async def test_a_name_that_is_taken_or_busy_says_so_and_can_be_visited(server, v
     taken, busy = await Club(visitors, server).set(title="Ours"), Club(visitors, server)
     await busy.table(new_secret(), turn_seconds=600)
     ada = await person(network_fails=True)
-    for club, why, title in ((taken, "already hosts", "Ours"), (busy, "are playing", busy.name)):
+    for club, why, title in (
+        (taken, "already hosts", "This lobby is private"),
+        (busy, "are playing", busy.name),
+    ):
         await open_lobby(ada, server.url, club.name)
         await expect(ada.page.get_by_role("alert")).to_contain_text(why)
         await follow(ada, f"Visit {club.name}")
         await expect(ada.page.get_by_role("heading", level=1)).to_have_text(title)
+
+
+async def test_the_desk_says_why_a_public_lobby_is_not_listed(server, visitors, person):
+    club, owner = await Club(visitors, server, "shit-inn").set(), await person()
+    await owner.remember(secret=club.owner)
+    await owner.page.goto(f"{server.url}/l/{club.name}/host")
+    await flip(owner, "Open to the public", to=True)
+    await expect(owner.page.get_by_text("the word filter would mask")).to_be_visible()
+
+
+async def test_an_owner_sees_a_masked_name_as_typed_and_can_allow_it(server, visitors, person):
+    club, owner, pupil = await Club(visitors, server).set(), await person(), await person()
+    code, (wire,) = await club.table(club.owner)
+    await owner.remember(secret=club.owner)
+    await owner.page.goto(f"{server.url}/l/{club.name}/host")
+    await pupil.join(server.url, code, "Mr Shit")
+    await owner.button("Mr Shit masked").click()
+    await owner.button("Allow this name").click()
+    await expect(owner.button("Mr Shit")).to_be_visible()
+    await follow(owner, "Wall view")
+    await wire.do("start")
+    await expect(owner.page.locator(".wall-match")).to_contain_text("Mr Shit")
+
+
+async def test_a_party_for_everyone_is_one_party_however_often_it_is_started(
+    server, visitors, person
+):
+    club, owner, screens = await Club(visitors, server).set(), await person(), set()
+    await owner.remember(secret=club.owner)
+    for _ in range(2):
+        await owner.page.goto(f"{server.url}/l/{club.name}/host")
+        await owner.button("Start a party for everyone").click()
+        await owner.page.wait_for_url("**/screen")
+        screens.add(owner.page.url)
+    assert len(screens) == 1
+    await owner.page.goto(f"{server.url}/l/{club.name}")
+    await expect(owner.page.get_by_role("region", name="Parties", exact=True).locator("li")).to_have_count(1)
+
+
+async def test_the_league_and_the_wall_say_that_twelve_share_first_place_or_a_bot_won(
+    server, visitors, person
+):
+    club, ada = await Club(visitors, server).set(public=True), await person()
+    level = [{"player": f"p{n}", "name": f"Kid {n}", "points": 1, "total": 0} for n in range(5)]
+    game = {"season": 1, "ended_at": 1, "kept_until": 0, "bots_won": [], "winners": 0}
+    party = {"code": "BBBBBBBB", "kind": "party", "title": "Tie", "size": 12, "winners": 12}
+    match = {"code": "CCCCCCCC", "kind": "table", "title": "Duel", "size": 2, "bots_won": ["easy"]}
+    results = [
+        game | party | {"players": [row | {"won": True} for row in level]},
+        game | match | {"players": [row | {"won": False} for row in level[:2]]},
+    ]
+    league = {"season": 1, "players": [], "seasons": [1], "results": results}
+    await ada.page.route("**/standings*", lambda route: route.fulfill(json=league))
+    for view, panel in (("league", "Recent results"), ("wall", "Latest results")):
+        await ada.page.goto(f"{server.url}/l/{club.name}/{view}")
+        shown = ada.page.get_by_role("region", name=panel)
+        await expect(shown).to_contain_text("12 share first place")
+        await expect(shown).to_contain_text("🏆 Easy bot")
+
+
+async def test_a_page_fetches_a_long_league_once_for_many_changes(server, visitors, person):
+    club, ada, fetches = await Club(visitors, server).set(public=True), await person(), []
+    rows = [
+        {"player": f"p{n}", "name": f"Kid {n}", "points": 1, "played": 1, "wins": 0}
+        for n in range(200)
+    ]
+
+    async def answer(route):
+        fetches.append(route)
+        season = len(fetches)
+        await route.fulfill(json={"season": season, "players": rows, "seasons": [], "results": []})
+
+    await ada.page.route("**/standings*", answer)
+    await ada.page.add_init_script("Math.random = () => 0.999")
+    await ada.page.clock.install()
+    await ada.page.goto(f"{server.url}/l/{club.name}")
+    await expect(ada.page.get_by_role("region", name="Season 1")).to_be_visible()
+    await ada.page.clock.pause_at(await ada.page.evaluate("Date.now() / 1000 + 1"))
+    for change in range(5):
+        await club.set(title=f"Change {change}")
+        await expect(ada.page.get_by_role("heading", level=1)).to_have_text(f"Change {change}")
+        await ada.page.clock.run_for(500)
+    assert len(fetches) == 1
+    await ada.page.clock.run_for(9000)
+    await ada.page.clock.resume()
+    await expect(ada.page.get_by_role("region", name="Season 2")).to_be_visible()

@@ -42,19 +42,20 @@ async def test_a_named_lobby_has_one_spelling_an_invite_and_a_live_wall(instance
     for name in ("a/b", "  Raum  4Ü "):
         await ada.page.get_by_label("Name a lobby").fill(name)
         await ada.button("Open lobby").click()
-    link = f"{one.url}/l/raum-4%C3%BC"
-    await expect(ada.page).to_have_url(link)
+    await expect(ada.page).to_have_url(re.compile(f"^{one.url}/l/raum-4%C3%BC#code=\\w{{8}}$"))
+    link = ada.page.url
     await expect(ada.page.get_by_label("Invite link")).to_have_value(link)
     qr_code = ada.page.get_by_role("img", name="QR code")
     await qr_code.scroll_into_view_if_needed()
     await qr_code.evaluate("image => image.decode()")
     assert await ada.flaws() == []
 
-    await wall.page.goto(f"{two.url}/l/RAUM 4ü/wall")
+    await wall.page.goto(f"{two.url}/l/RAUM 4ü/wall#{link.partition('#')[2]}")
     await expect(wall.page.get_by_text("Matches appear here")).to_be_visible()
     await ada.button("Host a table").click()
     await ada.button("Create table").click()
-    await ada.sit("Ada")
+    await ada.button("Take a seat").click()
+    await expect(ada.button("Leave my seat")).to_be_visible()
     await ada.button("Start the match").click()
     dice = await ada.roll()
     move = await ada.pick_a_move()
