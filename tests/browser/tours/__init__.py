@@ -3,9 +3,10 @@
 from tests.browser.tours.afterwards import afterwards
 from tests.browser.tours.arriving import arriving
 from tests.browser.tours.daily import daily
+from tests.browser.tours.hosting import hosting
 from tests.browser.tours.invited import invited
 from tests.browser.tours.lobbies import lobbies
 from tests.browser.tours.moving import moving
 from tests.browser.tours.playing import playing
 
-TOURS = [arriving, invited, lobbies, playing, afterwards, daily, moving]
+TOURS = [arriving, invited, lobbies, hosting, playing, afterwards, daily, moving]
