@@ -3,8 +3,6 @@
 import pytest
 from playwright.async_api import expect
 
-from shutbox.game.identity import player_of
-from shutbox_protocol import new_secret
 from tests.browser.test_hosted_lobbies import confirm, flip, follow, open_lobby
 from tests.rig.club import Club
 
@@ -18,10 +16,6 @@ async def club(server, visitors):
 
 def address(club, view=""):
     return f"{club.server.url}/l/{club.name}{view}"
-
-
-async def code_of(club):
-    return (await club.do("GET"))["code"]
 
 
 async def at_the_desk(club, person):
@@ -65,7 +59,7 @@ async def test_a_link_lets_a_pupil_in_for_good_and_no_request_shows_its_code(ser
 
 async def test_a_stranger_sees_nothing_until_they_type_the_code(club, person):
     await club.table(club.owner, title="Secret table")
-    ada, code = await person(size=PHONE, network_fails=True), await code_of(club)
+    ada, code = await person(size=PHONE, network_fails=True), await club.code()
     for view in ("/wall", "/league", "/host"):
         await ada.page.goto(address(club, view))
         await heading(ada).to_have_text("This lobby is private")
@@ -86,7 +80,7 @@ async def test_a_stranger_sees_nothing_until_they_type_the_code(club, person):
 async def test_a_lobbys_code_or_link_opens_it_from_the_front_page(club, person, given):
     ada = await person()
     await ada.page.goto(club.server.url)
-    await type_code(ada, given.format(code=await code_of(club), link=address(club)), "Got a code?")
+    await type_code(ada, given.format(code=await club.code(), link=address(club)), "Got a code?")
     await heading(ada).to_have_text("The Foxes")
 
 
@@ -94,7 +88,7 @@ async def test_the_desk_admits_one_person_at_a_locked_door_and_unlocking_admits_
     club, person
 ):
     await club.set(locked=True)
-    owner, link = await at_the_desk(club, person), f"{address(club)}#code={await code_of(club)}"
+    owner, link = await at_the_desk(club, person), f"{address(club)}#code={await club.code()}"
     ada, ben = [await person(size=PHONE, network_fails=True) for _ in range(2)]
     waiting = owner.page.get_by_role("region", name="Waiting at the door").get_by_role("listitem")
     for someone in (ada, ben):
@@ -119,7 +113,7 @@ async def test_the_desk_admits_one_person_at_a_locked_door_and_unlocking_admits_
 
 async def test_a_removed_or_banned_member_is_put_out_at_once_and_told_which(club, person):
     owner, ada = await at_the_desk(club, person), await person(network_fails=True)
-    code = await code_of(club)
+    code = await club.code()
     await ada.remember(name="Ada")
     await ada.page.goto(f"{address(club)}#code={code}")
     await owner.button("Ada").click()
@@ -143,13 +137,14 @@ async def test_a_removed_or_banned_member_is_put_out_at_once_and_told_which(club
 async def test_a_wall_reads_by_its_link_while_locked_and_only_an_owners_follows_a_new_code(
     club, person
 ):
+    member = await club.join()
     await club.set(locked=True)
     owner, hall = await at_the_desk(club, person), await person(network_fails=True)
     await expect(owner.page.get_by_label("Invite link")).to_be_visible()
     link = await owner.page.get_by_role("link", name="Wall view").get_attribute("href")
     await hall.page.goto(link)
     await heading(hall).to_have_text("The Foxes")
-    await club.counted((await club.play(club.owner, await admitted(club)))[0])
+    await club.counted((await club.play(club.owner, member))[0])
     await expect(hall.page.get_by_role("region", name="Standings")).to_be_visible()
     own_wall = await owner.page.context.new_page()
     await own_wall.goto(link)
@@ -157,16 +152,10 @@ async def test_a_wall_reads_by_its_link_while_locked_and_only_an_owners_follows_
 
     await confirm(owner, "Make a new code")
     await expect(hall.page.get_by_role("alert")).to_contain_text("may have made a new one")
-    code = await code_of(club)
+    code = await club.code()
     await expect(own_wall).to_have_url(f"{address(club, '/wall')}#code={code}")
     await type_code(hall, code)
     await expect(hall.page.locator(".wall-code b")).to_have_text(f"{code[:4]}-{code[4:]}")
-
-
-async def admitted(club):
-    secret = new_secret()
-    await club.do("POST", "/admissions", {"player": player_of(secret)})
-    return secret
 
 
 async def test_a_visitor_gives_no_name_and_their_page_follows_the_lobby_as_it_changes(club, person):

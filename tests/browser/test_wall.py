@@ -95,7 +95,7 @@ async def test_a_hosted_wall_has_its_title_parties_and_league_with_every_rude_wo
     wall = await person(size=(1280, 720))
     club = await Club(visitors, server).set(title="The shit club")
     code, wires = await seat_and_start(server, visitors, club.name, "Final shit", "Ada", "Mr shit")
-    key = (await club.do("GET"))["code"]
+    key = await club.code()
     await wall.page.goto(f"{at_home(server)}/l/{club.name}/wall#code={key}")
     await expect(wall.page.get_by_role("heading", level=1)).to_have_text("The *** club")
     await expect(wall.page.locator(".wall-match h2")).to_have_text("Final ***")
