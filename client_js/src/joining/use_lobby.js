@@ -31,8 +31,12 @@ import { ownSecret, storedName } from "../storage/identity.js";
  * @property {string} [name] One that was typed for the owners to read.
  */
 
+/** @type {Pick<Lobby, "standing" | "people" | "code">} */
+const OUTSIDE = { standing: "visitor", people: null, code: null };
+
 /** @type {Lobby} */
 const UNKNOWN = {
+  ...OUTSIDE,
   name: null,
   tables: null,
   parties: [],
@@ -41,9 +45,6 @@ const UNKNOWN = {
   call: null,
   revision: 0,
   you: null,
-  standing: "visitor",
-  people: null,
-  code: null,
   lost: false,
   refusal: null,
   closed: null,
@@ -71,7 +72,7 @@ function nameFor({ standing, settings }) {
  */
 export function useLobby(typed, attendance, { wall = false } = {}) {
   const [lobby, setLobby] = useState(UNKNOWN);
-  const [opened, setOpened] = useState(/** @type {{socket: Socket} | null} */ (null));
+  const [opened, setOpened] = useState(/** @type {{socket: Socket, name?: string} | null} */ (null));
   const [isNameRefused, setNameRefused] = useState(false);
 
   useEffect(() => {
@@ -87,7 +88,7 @@ export function useLobby(typed, attendance, { wall = false } = {}) {
       received(message) {
         if (message.type === "lobby") {
           socket.provedGood();
-          change({ ...message, lost: false, closed: null });
+          change({ ...message, ...(message.settings ? {} : OUTSIDE), lost: false, closed: null });
         } else if (message.type === "here") {
           const { you, standing, people, code } = message;
           change({ you, standing, people, code });
@@ -96,7 +97,10 @@ export function useLobby(typed, attendance, { wall = false } = {}) {
         } else if (message.code === "not_allowed") {
           // The socket stays open, and the list comes by itself once this person is let in.
           socket.provedGood();
-          setLobby(({ you, standing }) => ({ ...UNKNOWN, you, standing, closed: message }));
+          setLobby(({ you, standing }) => {
+            const waits = message.reason === "locked" && standing === "waiting";
+            return { ...UNKNOWN, you, standing: waits ? standing : "visitor", closed: message };
+          });
         } else if (message.code !== "bad_message") {
           socket.replace();
         } else if (message.id === ATTEND_ID) {
@@ -116,15 +120,19 @@ export function useLobby(typed, attendance, { wall = false } = {}) {
     };
   }, [typed, wall]);
 
+  // A socket keeps the name that it gave: attending afresh would lose the reason for being put out.
+  const name = nameFor(lobby) ?? attendance?.name ?? opened?.name;
   const said = attendance && {
     secret: attendance.isAnonymous ? undefined : ownSecret(),
-    name: isNameRefused ? undefined : (nameFor(lobby) ?? attendance.name),
+    name: isNameRefused ? undefined : name,
     code: attendance.code,
     game: attendance.game,
     knock: !wall,
   };
   useLayoutEffect(() => {
-    if (said) opened?.socket.send({ type: "attend", id: ATTEND_ID, ...said });
+    if (!said || !opened) return;
+    opened.name = name;
+    opened.socket.send({ type: "attend", id: ATTEND_ID, ...said });
   }, [opened, JSON.stringify(said)]);
   return lobby;
 }
