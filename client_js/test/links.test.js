@@ -89,5 +89,6 @@ test("a lobby's code is read from its link or as typed, and a host's key is not 
   for (const text of ["bcdf-2345", "#code=BCDF2345", "https://a.org/l/t/wall#code=bcdf2345)."]) {
     assert.equal(lobbyCodeIn(text), "BCDF2345", text);
   }
-  for (const text of ["", "#", "#key=BCDF2345", "#code=BCDF"]) assert.equal(lobbyCodeIn(text), null);
+  for (const text of ["", "#", "#key=BCDF2345", "#code=BCDF"])
+    assert.equal(lobbyCodeIn(text), null);
 });

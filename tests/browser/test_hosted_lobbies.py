@@ -134,7 +134,8 @@ async def test_a_club_plays_two_nights_of_a_league_with_a_restart_between(serve,
     await expect(host.page.locator(".club-sign")).to_contain_text("<b>All</b> welcome")
     await follow(host, "League")
     club = Club(visitors, server, "the-crown")
-    secrets = {name: new_secret() for name in ("Ada", "Ben", "Ada’s phone")}
+    club.owner = await host.page.evaluate("JSON.parse(localStorage['shutbox.secret']).value")
+    secrets = {name: await club.join() for name in ("Ada", "Ben", "Ada’s phone")}
 
     async def play(title, *names):
         body = {"lobby": club.name, "title": title, "rules": {"rounds": 1}}
@@ -310,7 +311,9 @@ async def test_a_party_for_everyone_is_one_party_however_often_it_is_started(
         screens.add(owner.page.url)
     assert len(screens) == 1
     await owner.page.goto(f"{server.url}/l/{club.name}")
-    await expect(owner.page.get_by_role("region", name="Parties", exact=True).locator("li")).to_have_count(1)
+    await expect(
+        owner.page.get_by_role("region", name="Parties", exact=True).locator("li")
+    ).to_have_count(1)
 
 
 async def test_the_league_and_the_wall_say_that_twelve_share_first_place_or_a_bot_won(

@@ -161,7 +161,9 @@ async def test_a_wall_reads_by_its_link_while_locked_and_only_an_owners_follows_
 async def test_a_visitor_gives_no_name_and_their_page_follows_the_lobby_as_it_changes(club, person):
     await club.set(public=True)
     owner, ada, sent = await club.attend(club.owner), await person(network_fails=True), []
-    ada.page.on("websocket", lambda socket: socket.on("framesent", lambda frame: sent.append(frame)))
+    ada.page.on(
+        "websocket", lambda socket: socket.on("framesent", lambda frame: sent.append(frame))
+    )
     await ada.remember(name="Adalberta")
     await ada.page.goto(address(club))
     await heading(ada).to_have_text("The Foxes")

@@ -72,7 +72,9 @@ function nameFor({ standing, settings }) {
  */
 export function useLobby(typed, attendance, { wall = false } = {}) {
   const [lobby, setLobby] = useState(UNKNOWN);
-  const [opened, setOpened] = useState(/** @type {{socket: Socket, name?: string} | null} */ (null));
+  const [opened, setOpened] = useState(
+    /** @type {{socket: Socket, name?: string} | null} */ (null),
+  );
   const [isNameRefused, setNameRefused] = useState(false);
 
   useEffect(() => {

@@ -20,7 +20,8 @@ export function Results({ results, more }) {
     <Card heading={t("club.results")}>
       <ul>
         {results.map((result) => {
-          const { code, kind, title, ended_at, kept_until, size, players, winners, bots_won } = result;
+          const { code, kind, title, ended_at, kept_until, size, players, winners, bots_won } =
+            result;
           const allWinners = winners + bots_won.length;
           return (
             <li key={code} class="club-row">
