@@ -52,7 +52,7 @@ def copy(source: str, target: str) -> None:
 if __name__ == "__main__":
     with TemporaryDirectory() as folder, Cluster(Path(folder), down_after_ms=60_000) as cluster:
         asyncio.run(fill(sqlite := f"sqlite:///{folder}/large.db"))
-        redis = Redis(folder, "--appendonly", "no").start()
+        redis = Redis(folder, "--appendfsync", "no").start()
         try:
             copy(sqlite, redis.url)
             copy(redis.url, cluster.url)

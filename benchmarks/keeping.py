@@ -111,7 +111,7 @@ async def measure(work: str, store: str) -> Figures:
     async with AsyncExitStack() as stack:
         folder, redis = stack.enter_context(TemporaryDirectory()), None
         if store == "redis":
-            stack.callback((redis := Redis(folder, "--appendonly", "no").start()).kill)
+            stack.callback((redis := Redis(folder, "--appendfsync", "no").start()).kill)
         flags = ("--no-rate-limits", "--bot-pause", 0)
         server = Server(folder, *flags, store=redis and redis.url, executable=executable_in(ROOT))
         stack.callback(server.start().kill)

@@ -42,7 +42,7 @@ async def test_removing_one_table_keeps_those_that_are_older_than_a_week(tmp_pat
     server = serve("--keep-days", "30", store=url)
     old, unwanted = await visitors.create(server), await visitors.create(server)
     with closing(sqlite3.connect(tmp_path / "store.db")) as db, db:
-        ago = "UPDATE tables SET changed_at = changed_at - :ms, swept_at = swept_at - :ms"
+        ago = "UPDATE tables SET changed_at = changed_at - :ms, kept_until = kept_until - :ms"
         db.execute(ago, {"ms": 8 * 86_400_000})
     assert shutbox("remove", unwanted, "--store", url).returncode == 0
     assert (await visitors.get(server, f"/api/tables/{old}")).status_code == 200

@@ -7,6 +7,7 @@ from contextlib import closing
 import pytest
 from msgspec.structs import replace
 
+from shutbox.store import store_at
 from shutbox.store.copying import Copying, Outcome
 from shutbox_protocol import new_secret
 from tests.release import dump
@@ -30,6 +31,27 @@ def cluster(steady_cluster):
     return steady_cluster
 
 
+@pytest.fixture
+async def stopped(tmp_path):
+    """A SQLite store's URL, and a way to write to it that doesn't count as serving it."""
+    made, store = (store_at(f"sqlite:///{tmp_path}/a.db", 600_000) for _ in range(2))
+    await made.open()
+    await made.close()
+    await store.open(serving=False)
+    yield f"sqlite:///{tmp_path}/a.db", store
+    await store.close()
+
+
+async def test_a_store_that_is_being_served_is_not_copied(tmp_path, any_store_url, serve, visitors):
+    server, target = serve(store=any_store_url), f"sqlite:///{tmp_path}/target.db"
+    await visitors.create(server)
+    refused = shutbox("copy", any_store_url, target)
+    assert refused.returncode == 1 and "`shutbox backup`" in refused.stderr
+    assert not (tmp_path / "target.db").exists()
+    server.kill()
+    assert copy(any_store_url, target) == "1 copied and checked\n"
+
+
 async def test_everything_goes_from_sqlite_to_redis_to_a_cluster_and_back(
     tmp_path, redis, cluster, serve, visitors, parties, open_store
 ):
@@ -45,11 +67,8 @@ async def test_everything_goes_from_sqlite_to_redis_to_a_cluster_and_back(
     first.stop()
 
     urls = [first.store, redis.url, cluster.url, f"sqlite:///{tmp_path}/new/last.db"]
-    copy(*urls[:2], "--keep-days", 1)
-    assert "4 copied and checked\n2 already" in copy(*urls[:2], "--keep-days", 3)
-    redis.call("FLUSHALL")
-    assert "FROM holds nothing" in shutbox("copy", *urls[1:3]).stderr
-    assert copy(*urls[:2], "--keep-days", 3) == "6 copied and checked\n"
+    assert "FROM: That store holds nothing" in shutbox("copy", *urls[1:3]).stderr
+    assert copy(*urls[:2], "--keep-days", 1) == "6 copied and checked\n"
     for pair in (urls[1:3], urls[2:]):
         assert copy(*pair) == "6 copied and checked\n"
     assert copy(*urls[1:3]) == "0 copied and checked\n6 already there\n"
@@ -97,7 +116,7 @@ async def test_what_a_release_stored_is_copied_and_left_as_it_was(
 
     before = contents()
     for url in urls:
-        copy(url, cluster.url, *dump.KEEP_FOR_EVER)
+        copy(url, cluster.url)
     assert contents() == before
     server = serve("--bot-pause", 0, store=cluster.url)
     for name, code in saved["codes"].items():
@@ -108,9 +127,9 @@ async def test_what_a_release_stored_is_copied_and_left_as_it_was(
 
 
 async def test_a_different_room_is_never_overwritten_and_an_earlier_copy_is(
-    tmp_path, redis, open_store
+    tmp_path, redis, open_store, stopped
 ):
-    source = await open_store(url := f"sqlite:///{tmp_path}/a.db")
+    url, source = stopped
     target = await open_store(redis.url)
     tokens = dict(zip("ABCD", await commit_all(source, map(write, "ABCD")), strict=True))
     theirs = await commit(target, write("A"))
@@ -126,8 +145,8 @@ async def test_a_different_room_is_never_overwritten_and_an_earlier_copy_is(
     assert await target.rooms.tokens(list("ABC")) == [theirs, *later]
 
 
-async def test_a_copy_that_is_broken_off_goes_on_when_it_is_run_again(tmp_path, redis, open_store):
-    source = await open_store(url := f"sqlite:///{tmp_path}/a.db")
+async def test_a_copy_that_is_broken_off_goes_on_when_it_is_run_again(redis, stopped):
+    url, source = stopped
     await commit_all(source, (replace(write(f"T{n}"), value=b"x" * 5000) for n in range(600)))
     redis.call("CONFIG SET", "maxmemory", redis.call("INFO", "memory")["used_memory"] + 2_000_000)
     broken = await asyncio.to_thread(shutbox, "copy", url, redis.url)
@@ -135,7 +154,9 @@ async def test_a_copy_that_is_broken_off_goes_on_when_it_is_run_again(tmp_path, 
     assert "Run it again" in broken.stderr and "Traceback" not in broken.stderr
     done = len(redis.call("KEYS", "shutbox:t:*"))
     redis.call("CONFIG SET", "maxmemory", 0)
+    assert "`shutbox copy` began to fill it" in shutbox("list", "--store", redis.url).stderr
     assert copy(url, redis.url) == f"{600 - done} copied and checked\n{done} already there\n"
+    assert shutbox("list", "--store", redis.url).returncode == 0
 
 
 async def test_a_room_that_is_not_read_back_as_written_is_reported(tmp_path, redis, open_store):
@@ -152,10 +173,10 @@ async def test_a_room_that_is_not_read_back_as_written_is_reported(tmp_path, red
     assert copying.outcomes == {Outcome.CHANGED: 1}
 
 
-def test_a_store_that_cannot_be_used_is_named(tmp_path, serve):
+async def test_a_store_that_cannot_be_used_is_named(tmp_path, serve, stopped):
     missing, served = f"sqlite:///{tmp_path}/no.db", serve().store
     assert "FROM: There is no store" in shutbox("copy", missing, served).stderr
     assert "the same store" in shutbox("copy", served, served).stderr
-    assert "TO: That is not a store's URL" in shutbox("copy", served, "b.db").stderr
-    assert "TO: Another Shutbox is serving" in shutbox("copy", serve().store, served).stderr
+    assert "TO: That is not a store's URL" in shutbox("copy", stopped[0], "b.db").stderr
+    assert "TO: Another Shutbox is serving" in shutbox("copy", stopped[0], served).stderr
     assert not (tmp_path / "no.db").exists()

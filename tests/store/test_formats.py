@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from shutbox.store import store_at
-from shutbox.store.sqlite.file import LAYOUT
+from shutbox.store.sqlite.layouts import LAYOUT
 from tests.rig.processes import shutbox
 from tests.rig.rulebook import check_match, fold
 

@@ -1,4 +1,7 @@
+import asyncio
+import os
 import sqlite3
+import subprocess
 from contextlib import closing
 
 import pytest
@@ -7,7 +10,7 @@ from msgspec.structs import replace
 from shutbox.store import store_at
 from shutbox.store.contracts import CannotOpen
 from tests.release import dump
-from tests.rig.processes import eventually
+from tests.rig.processes import SHUTBOX, eventually, free_port, program
 from tests.store.writes import commit, commit_all, listed, write
 
 
@@ -65,6 +68,27 @@ async def test_only_its_owner_can_read_a_new_file(tmp_path, open_store):
     assert (tmp_path / "new folder/é.db").stat().st_mode & 0o777 == 0o600
 
 
+async def test_every_commit_waits_for_the_disk(tmp_path, open_store):
+    db = (await open_store(f"sqlite:///{tmp_path}/a.db"))._db
+    assert await db.run(lambda: db.first("PRAGMA synchronous")) == (2,)  # FULL
+
+
+@pytest.mark.parametrize("name", ["data/a.db", "data"])
+async def test_a_server_exits_with_the_cause_if_its_file_or_folder_is_read_only(tmp_path, name):
+    store = store_at(url := f"sqlite:///{tmp_path}/data/a.db", 600_000)
+    await store.open()
+    await store.close()
+    (tmp_path / name).chmod(0o500)
+    # Root may write anywhere, until it gives up that right.
+    as_a_user = [] if os.geteuid() else [program("setpriv"), "--bounding-set=-dac_override"]
+    command = [*as_a_user, *SHUTBOX, "serve", "--port", str(free_port()), "--store", url]
+    result = await asyncio.to_thread(
+        subprocess.run, command, capture_output=True, text=True, timeout=60
+    )
+    assert (result.returncode, result.stdout) == (1, "")
+    assert f"{tmp_path / name} is read-only" in result.stderr
+
+
 async def test_any_page_of_interleaved_histories_is_whole_and_removing_one_leaves_the_other(
     tmp_path, open_store
 ):
@@ -90,7 +114,7 @@ async def test_a_huge_table_expires_in_slices_while_others_play(tmp_path, open_s
             "INSERT INTO history VALUES (?, ?, 1, ?, x'00', zeroblob(400))",
             ((seq, seq - 1, seq) for seq in range(2, 100_001)),
         )
-        db.execute("UPDATE tables SET latest = 100000, changed_at = 1, swept_at = 1")
+        db.execute("UPDATE tables SET latest = 100000, kept_until = 1")
     with closing(sqlite3.connect(path)) as db:
         db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
     seq, token, largest_log = 0, b"", 0
@@ -122,7 +146,7 @@ async def test_a_file_gives_its_space_back_after_its_tables_expire(maker, tmp_pa
 
     assert size() > 8_000_000
     with closing(sqlite3.connect(tmp_path / "a.db")) as db, db:
-        db.execute("UPDATE tables SET changed_at = 1, swept_at = 1 WHERE code != 'KEPT'")
+        db.execute("UPDATE tables SET kept_until = 1 WHERE code != 'KEPT'")
 
     async def has_shrunk():
         await store.presence.renew()

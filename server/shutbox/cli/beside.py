@@ -6,9 +6,10 @@ from typing import TypeVar
 
 import click
 
-from shutbox.settings import MAX_KEEP_DAYS, Settings
+from shutbox.settings import Settings
 from shutbox.store import store_at
 from shutbox.store.contracts import CannotOpen, Store, Unavailable
+from shutbox.store.unfinished import require_finished
 from shutbox_protocol.errors import Refusal
 
 T = TypeVar("T")
@@ -16,10 +17,10 @@ T = TypeVar("T")
 
 def beside_server(url: str, job: Callable[[Store], Awaitable[T]]) -> T:
     async def run() -> T:
-        # Only the server knows its --keep-days, so assume the longest, and expire nothing.
-        store = store_at(url, Settings(keep_days=MAX_KEEP_DAYS).keep_ms)
+        store = store_at(url, Settings().keep_ms)
         await store.open(serving=False)
         try:
+            await require_finished(store)
             return await job(store)
         finally:
             await store.close()

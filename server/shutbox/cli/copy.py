@@ -1,23 +1,26 @@
 """`shutbox copy`."""
 
 import asyncio
-from contextlib import AsyncExitStack
+from collections.abc import Iterator
+from contextlib import AsyncExitStack, contextmanager
 from time import monotonic
 
 import click
 
 from shutbox.cli.options import setting
+from shutbox.cli.whole_stores import opened, opened_source
 from shutbox.settings import Settings
-from shutbox.store import store_at
 from shutbox.store.contracts import CannotOpen, Store, Unavailable
 from shutbox.store.copying import Copying, Outcome
+from shutbox.store.unfinished import require_finished
 
+_COMMAND = "copy"
 _PROGRESS_SECONDS = 1
 _MOST_NAMED = 20
 _COUNTS = {
     Outcome.COPIED: "copied and checked",
     Outcome.ALREADY_THERE: "already there",
-    Outcome.EXPIRED: "left, because they have expired (on SQLite, by --keep-days)",
+    Outcome.EXPIRED: "left, because they have expired",
 }
 _FAULTS = {
     Outcome.DAMAGED: "not copied: damaged in FROM",
@@ -33,7 +36,8 @@ _FAULTS = {
     "--keep-days",
     type=float,
     default=Settings.keep_days,
-    help="The server's own. A SQLite file doesn't say when its tables expire.",
+    show_default=False,
+    help="Only for an earlier release's SQLite file, which doesn't say when its games expire.",
 )
 def copy(source: str, target: str, keep_days: float) -> None:
     """Copy everything from one store's URL to another's. Stop the server first.
@@ -75,24 +79,35 @@ class _Progress:
 
 async def _copy(source_url: str, target_url: str, keep_ms: int) -> Copying:
     async with AsyncExitStack() as stack:
-
-        async def opened(name: str, url: str) -> Store:
-            try:
-                store, is_target = store_at(url, keep_ms), name == "TO"
-                # A file that one process serves is also made, and claimed, as a server would.
-                await store.open(serving=is_target and not store.is_shared, read_only=not is_target)
-            except CannotOpen as error:
-                raise click.ClickException(f"{name}: {error}".replace("--store", name)) from None
-            stack.push_async_callback(store.close)
-            return store
-
-        source = await opened("FROM", source_url)
-        if not (count := await source.archive.count()) and not source.address_key:
-            raise click.ClickException(
-                "FROM holds nothing of Shutbox's. Check its database number."
-            )
-        copying = Copying(source, await opened("TO", target_url), _Progress(count).note)
+        with _about("FROM"):
+            source = await stack.enter_async_context(opened_source(source_url, keep_ms))
+        await _refuse_if_served(source)
+        with _about("TO"):
+            target = await stack.enter_async_context(opened(target_url, keep_ms, to_fill=True))
+            if await target.archive.unfinished() != _COMMAND:
+                await require_finished(target)
+        copying = Copying(source, target, _Progress(await source.archive.count()).note)
         if not await copying.copy_address_key():
             click.echo("TO has rooms, so it keeps its own key. Block addresses again.", err=True)
+        if not await target.archive.count():
+            await target.archive.set_unfinished(_COMMAND)
         await copying.copy_rooms()
+        await _refuse_if_served(source)  # One may have started meanwhile.
+        await target.archive.set_unfinished("")
         return copying
+
+
+async def _refuse_if_served(source: Store) -> None:
+    if await source.archive.is_served():
+        raise click.ClickException(
+            "FROM is being served, so a copy would leave its later moves behind. Stop every "
+            "instance and run this again, or use `shutbox backup`, which works while people play."
+        )
+
+
+@contextmanager
+def _about(name: str) -> Iterator[None]:
+    try:
+        yield
+    except CannotOpen as error:
+        raise click.ClickException(f"{name}: {error}".replace("--store", name)) from None

@@ -1,27 +1,17 @@
 """What a store holds, read one room at a time."""
 
-from collections.abc import AsyncIterator, Sequence
-from typing import Any, NamedTuple
+from collections.abc import AsyncIterator
+from typing import NamedTuple
 
 from msgspec import Struct
 
-from shutbox.daily.kind import Days
-from shutbox.engine.kind import Kind
+from shutbox.cli.stored_kinds import NOT_LISTED, readers
 from shutbox.engine.refusals import RoomLost
 from shutbox.engine.values import label_of, state_of
-from shutbox.lobbies.blocks import Blocks
-from shutbox.lobbies.kind import Lobbies
 from shutbox.lobbies.rules import state as lobbies
-from shutbox.parties.kind import Parties
 from shutbox.parties.rules import state as parties
-from shutbox.solutions import Solutions
 from shutbox.store.contracts import Damaged, Store
-from shutbox.tables.kind import Tables
 from shutbox.tables.rules import state as tables
-from shutbox.transfers.kind import Transfers
-
-# The server keeps these kinds for itself, or only for minutes.
-_NOT_LISTED = (Blocks.name, Days.name, Transfers.name)
 
 
 class Item(Struct):
@@ -45,18 +35,12 @@ class _Facts(NamedTuple):
 
 
 async def items_in(store: Store) -> AsyncIterator[Item]:
-    readers: Sequence[Kind[Any, Any]] = (
-        Tables(Solutions(), pause_ms=0, limits_history=False),
-        Parties(pause_ms=0, limits_history=False),
-        Lobbies(keep_ms=0),
-    )
-    kinds = {kind.name: kind for kind in readers}
     async for code, size in store.rooms.scan():
         try:
             record = await store.rooms.load(code)
-            if not record or (name := label_of(record.value).kind) in _NOT_LISTED:
+            if not record or (name := label_of(record.value).kind) in NOT_LISTED:
                 continue
-            if not (kind := kinds.get(name)):
+            if not (kind := readers().get(name)):
                 raise Damaged("its kind is unknown")
             facts = _facts_of(state_of(kind, record.value, record.later))
         except (Damaged, RoomLost):

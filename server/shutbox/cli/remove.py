@@ -14,6 +14,7 @@ from shutbox_protocol.complaints import quoted
 from shutbox_protocol.errors import Refusal
 from shutbox_protocol.links import Link, PartyLink, tidy_code
 
+LOBBY_CODE_KIND = "lobby_code"
 _ADVICE = "Check it, and that --store is the server's."
 
 
@@ -41,6 +42,10 @@ def _remove_game(url: str, typed: str) -> None:
         with suppress(Damaged, CannotOpen):  # A damaged room or an older file's can still go.
             if record := await store.rooms.load(code):
                 kind = label_of(record.value).kind
+        if kind == LOBBY_CODE_KIND:
+            raise click.ClickException(
+                "That is a lobby's code. To delete the lobby, use --lobby NAME."
+            )
         return await store.rooms.remove(code)
 
     if not beside_server(url, remove_from):

@@ -130,7 +130,7 @@ class Directory(Protocol):
 
 
 class Archive(Protocol):
-    """Whole rooms, for moving between stores."""
+    """Whole rooms, for backups and for moving between stores. Their times are by `Store.now`."""
 
     async def count(self) -> int:
         """About how many rooms there are."""
@@ -149,6 +149,15 @@ class Archive(Protocol):
     async def add_ranks(self, ranks: Sequence[tuple[str, int]], kept_until: int) -> None: ...
 
     async def set_address_key(self, key: bytes) -> None: ...
+
+    async def is_served(self) -> bool:
+        """Whether a server is running on it. Only a command asks."""
+
+    async def unfinished(self) -> str:
+        """The command that began to fill it and has not finished, or an empty string."""
+
+    async def set_unfinished(self, command: str) -> None:
+        """It lasts as long as any room, and returns once all earlier writes are safe."""
 
 
 class Packing(Protocol):

@@ -30,7 +30,7 @@ class Copying:
     ) -> None:
         self._source, self._target = source.archive, target.archive
         self._keys = source.address_key, target.address_key
-        self._now = target.now
+        self._now, self._source_now = target.now, source.now
         self._report = report
         self._latest_end = 0
         self.outcomes: Counter[Outcome] = Counter()
@@ -52,6 +52,10 @@ class Copying:
 
     async def _copy(self, codes: list[str]) -> None:
         rooms, theirs = await self._source.read(codes), await self._target.read(codes)
+        skew = self._now() - self._source_now()
+        for room in rooms:
+            if isinstance(room, Whole):
+                room.kept_until += skew
         writes: list[tuple[bytes, Whole]] = []
         for code, room, there in zip(codes, rooms, theirs, strict=True):
             if isinstance(room, Damaged):
@@ -69,7 +73,7 @@ class Copying:
         await self._target.write(writes)
         written = await self._target.read([room.code for _, room in writes])
         for (_, room), found in zip(writes, written, strict=True):
-            if isinstance(found, Whole) and _is_same(room, found):
+            if isinstance(found, Whole) and is_same(room, found):
                 self._note(room.code, Outcome.COPIED)
             else:
                 has_expired = room.kept_until <= self._now()
@@ -96,6 +100,6 @@ def _comes_from(later: Whole, earlier: Whole) -> bool:
         return False
 
 
-def _is_same(one: Whole, other: Whole) -> bool:
+def is_same(one: Whole, other: Whole) -> bool:
     is_on_time = abs(one.kept_until - other.kept_until) < _SAME_TIME_MS
     return is_on_time and replace(one, kept_until=other.kept_until) == other

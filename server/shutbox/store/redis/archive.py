@@ -2,11 +2,13 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Sequence
+from contextlib import suppress
 from itertools import starmap
 
-from shutbox.store.contracts import Damaged
+from shutbox.store.contracts import Damaged, Unavailable
 from shutbox.store.records import Whole
 from shutbox.store.redis.client import Client
+from shutbox.store.redis.keys import PREFIX, Group
 from shutbox.store.redis.link import Argument
 from shutbox.store.redis.rooms import scan_codes
 from shutbox.store.redis.writes import listing_in, text_of
@@ -50,14 +52,38 @@ class RedisArchive:
         for group in self._groups.all:
             await client.run(group, "set_address_key", [group.notes], key, client.keep_ms)
 
+    async def is_served(self) -> bool:
+        return any(await asyncio.gather(*map(self._is_served_at, self._groups.all)))
+
+    async def unfinished(self) -> str:
+        marks = await self._client.ask_each(lambda group: ("HGET", group.notes, "unfinished"))
+        return next(filter(None, marks.values()), b"").decode()
+
+    async def set_unfinished(self, command: str) -> None:
+        client = self._client
+        for group in self._groups.all:
+            script = client.script(group, "mark_whole", [group.notes], command, client.keep_ms)
+            await client.call(group, *script, is_commit=True)
+
+    async def _is_served_at(self, group: Group) -> bool:
+        call = self._client.call
+        seconds, _ = await call(group, "TIME")
+        if not await call(group, "ZCOUNT", group.instances, int(seconds) * 1000, "+inf"):
+            return False
+        # An instance that was killed leaves its lease for minutes, but its channel goes at once.
+        with suppress(Unavailable):
+            return bool(await call(group, "PUBSUB", "CHANNELS", f"{PREFIX}i:*"))
+        return True
+
     async def _read(self, code: str) -> Whole | Damaged | None:
         client, group = self._client, self._groups.of(code)
         try:
             found = await client.run(group, "read_whole", [group.room(code), group.due], code)
             if not found:
                 return None
-            fields, due, kept_until = found
-            return _whole_of(code, fields, due, kept_until or client.time.now() + client.keep_ms)
+            fields, due, ms_left = found
+            kept_until = client.time.now() + (client.keep_ms if ms_left < 0 else ms_left)
+            return _whole_of(code, fields, due, kept_until)
         except (Damaged, KeyError, ValueError):
             return Damaged("part of it is missing")
 
@@ -74,7 +100,8 @@ class RedisArchive:
             fields += ("listing", text_of(listing))
             keys += group.lobby(listing.lobby)
         facts = (room.code, token, room.due or "", room.kept_until)
-        await client.run(group, "write_whole", keys, *facts, *fields)
+        script = client.script(group, "write_whole", keys, *facts, *fields)
+        await client.call(group, *script, is_commit=True)
 
 
 def _whole_of(code: str, flat: list[bytes], due: bytes | None, kept_until: int) -> Whole:

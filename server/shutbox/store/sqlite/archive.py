@@ -6,12 +6,13 @@ from typing import Any
 from shutbox.store.contracts import Damaged
 from shutbox.store.records import Listing, Section, Whole
 from shutbox.store.sqlite.database import Queries, on_thread
+from shutbox.store.sqlite.file import is_claimed
 from shutbox.store.sqlite.listings import place
 
 _AT_ONCE = 50
 _ROOM = """
     SELECT latest, CAST(tables.seq AS INTEGER), CAST(token AS BLOB), table_values.seq,
-        CAST(table_values.value AS BLOB), due, coalesce(kept_until, changed_at + ?),
+        CAST(table_values.value AS BLOB), due, kept_until,
         coalesce((SELECT CAST(updates AS BLOB) FROM packed_history WHERE table_id = id), x'')
     FROM tables LEFT JOIN table_values ON table_id = id WHERE code = ?
 """
@@ -40,9 +41,7 @@ class SqliteArchive(Queries):
 
     @on_thread
     def read(self, codes: Sequence[str]) -> list[Whole | Damaged | None]:
-        with self.db.sql:
-            self.db.sql.execute("BEGIN")  # A server may be writing.
-            return list(map(self._read, codes))
+        return list(map(self._read, codes))
 
     @on_thread
     def write(self, rooms: Sequence[tuple[bytes, Whole]]) -> None:
@@ -71,29 +70,43 @@ class SqliteArchive(Queries):
         self.db.sql.execute("REPLACE INTO notes VALUES ('address_key', ?)", (key,))
 
     @on_thread
+    def is_served(self) -> bool:
+        return not self.db.is_serving and is_claimed(self.db.path)
+
+    @on_thread
+    def unfinished(self) -> str:
+        found = self.db.first("SELECT value FROM notes WHERE name = 'unfinished'")
+        return found[0] if found else ""
+
+    @on_thread
+    def set_unfinished(self, command: str) -> None:
+        self.db.first("REPLACE INTO notes VALUES ('unfinished', ?)", command)
+
+    @on_thread
     def _page(self, sql: str, after: int | str) -> list[Any]:
         return self.db.sql.execute(f"{sql} LIMIT {_AT_ONCE}", (after,)).fetchall()
 
     def _read(self, code: str) -> Whole | Damaged | None:
-        if not (found := self.db.first(_ROOM, self.db.keep_ms, code)):
+        if not (found := self.db.first(_ROOM, code)):
             return None
         latest, seq, token, value_seq, value, due, kept_until, packed = found
         if not value:
             return Damaged("part of it is missing")
+        kept_until += self.db.clock.wall_ahead_ms()
         entries = self.db.sql.execute(_ENTRIES, (latest,)).fetchall()
         row = self.db.first(_LISTING, code)
         listing = Listing(row[0], Section(row[1]), *row[2:]) if row else None
         return Whole(code, seq, token, value_seq, value, entries, due, kept_until, listing, packed)
 
     def _insert(self, room: Whole) -> None:
-        db, (_, now) = self.db, self.db.times()
+        db, kept_until = self.db, room.kept_until - self.db.clock.wall_ahead_ms()
         (newest,) = db.first("SELECT coalesce(max(id), 0) FROM history")
         ids = range(newest + 1, newest + 1 + len(room.entries))
         made = db.first(
-            "INSERT INTO tables (code, seq, token, due, latest, changed_at, swept_at, kept_until)"
+            "INSERT INTO tables (code, seq, token, due, latest, changed_at, sweep_at, kept_until)"
             " VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (code) DO NOTHING RETURNING id",
             *(room.code, room.seq, room.token, room.due, max(ids, default=None)),
-            *(now, now, room.kept_until),
+            *(db.clock.now(), kept_until, kept_until),
         )
         if not made:
             return

@@ -1,28 +1,29 @@
 """The connection, and the one thread that uses it."""
 
-import asyncio
 import sqlite3
 from collections.abc import Callable, Coroutine, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial, wraps
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from shutbox.store.contracts import TIMEOUT_SECONDS, CannotOpen, Unavailable
-from shutbox.store.sqlite.file import LAYOUT, flush_log, layout_of, open_file
+from shutbox.store.sqlite.clock import Clock
+from shutbox.store.sqlite.file import open_file
+from shutbox.store.sqlite.layouts import LAYOUT, layout_of
 from shutbox.store.sqlite.worker import Worker
-from shutbox.wall_time import now_ms
 
 T = TypeVar("T")
 P = ParamSpec("P")
 
-# Whether a row of `tables` has yet to expire. It takes the two values of `Database.times`.
-IS_KEPT = "coalesce(kept_until, changed_at + ?) > ?"
+# Whether a row of `tables` has yet to expire, at a time of `Database.clock`. A command may meet an
+# earlier layout's row, which doesn't say.
+IS_KEPT = "coalesce(kept_until > ?, 1)"
 
 
 class Database:
     def __init__(self, path: Path, keep_ms: int, lobby_changed: Callable[[str], None]) -> None:
-        self._path = path
+        self.path = path
         self.keep_ms = keep_ms
         self._lobby_changed = lobby_changed
         self._changed_lobbies: set[str] = set()
@@ -31,19 +32,14 @@ class Database:
         self.is_serving = serving
         self._worker = Worker()
         try:
-            opening = partial(open_file, self._path, serving, read_only)
-            self.sql, self._file = await self._worker.run(opening)
+            await self._worker.run(partial(self._open, read_only))
         except BaseException:
             self._worker.stop()
             raise
 
     async def close(self) -> None:
-        await self._worker.run(self._file.close)
+        await self._worker.run(self._close)
         self._worker.stop()
-
-    async def flush_log(self) -> None:
-        """On a second thread, so that no move waits for the disk meanwhile."""
-        await asyncio.to_thread(flush_log, self._path)
 
     async def run(self, query: Callable[[], T]) -> T:
         def run() -> tuple[T, set[str]]:
@@ -51,9 +47,9 @@ class Database:
                 result = query()
             except sqlite3.OperationalError as error:
                 # Only a server upgrades the file, so an operator's command may meet an old one.
-                if "no such" in str(error) and layout_of(self.sql) < LAYOUT:
+                if error.sqlite_errorcode == sqlite3.SQLITE_ERROR and layout_of(self.sql) < LAYOUT:
                     raise CannotOpen(
-                        f"{self._path} is from an older Shutbox. Serve it with this one first."
+                        f"{self.path} is from an older Shutbox. Serve it with this one first."
                     ) from None
                 raise
             lobbies, self._changed_lobbies = self._changed_lobbies, set()
@@ -69,6 +65,25 @@ class Database:
 
     # The rest is for queries, on the thread.
 
+    def _open(self, read_only: bool) -> None:
+        self.sql, file = open_file(self.path, self.keep_ms, self.is_serving, read_only)
+        with file:
+            try:
+                self.clock = Clock(self.sql)
+            except (sqlite3.Error, ValueError) as error:
+                raise CannotOpen(f"Can't use {self.path}: {error}. Restore a backup.") from None
+            self._save_clock()
+            self._file = file.pop_all()
+
+    def _close(self) -> None:
+        with self._file:
+            self._save_clock()
+
+    def _save_clock(self) -> None:
+        if self.is_serving:
+            with suppress(sqlite3.Error):  # On a full disk, rooms are only kept a little longer.
+                self.clock.save()
+
     def first(self, sql: str, *values: object) -> tuple[Any, ...]:
         """The first row, or an empty one."""
         rows = self.sql.execute(sql, values).fetchall()
@@ -79,9 +94,6 @@ class Database:
         with self.sql:
             self.sql.execute("BEGIN IMMEDIATE")
             yield
-
-    def times(self) -> tuple[int, int]:
-        return self.keep_ms, now_ms()
 
     def announce(self, lobby: str) -> None:
         """Have the lobby's watchers told, once this query is done."""

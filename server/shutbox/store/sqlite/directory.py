@@ -2,13 +2,12 @@
 
 from shutbox.store.ranks import crowd_of, rank_of
 from shutbox.store.sqlite.database import Queries, on_thread
-from shutbox.wall_time import now_ms
 
 
 class SqliteDirectory(Queries):
     @on_thread
     def put(self, name: str, crowd: int, keep_ms: int) -> None:
-        sql, now = self.db.sql, now_ms()
+        sql, now = self.db.sql, self.db.clock.now()
         sql.execute("REPLACE INTO directory VALUES (?, ?)", (name, rank_of(crowd, now)))
         sql.execute("DELETE FROM directory WHERE rank < ?", (rank_of(0, now - keep_ms),))
 

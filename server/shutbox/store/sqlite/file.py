@@ -1,36 +1,28 @@
-"""Opening the SQLite file: making, checking and upgrading it, and claiming it for one process."""
+"""Opening the SQLite file: making and checking it, and claiming it for one process."""
 
 import logging
 import os
 import sqlite3
-from contextlib import ExitStack, closing, suppress
-from importlib.resources import files
+from contextlib import ExitStack, closing
 from pathlib import Path
 
 from shutbox.store.contracts import CannotOpen
+from shutbox.store.sqlite import layouts
+from shutbox.store.sqlite.layouts import APPLICATION_ID, LAYOUT, layout_of
 
-LAYOUT = 3
-"""The version of the schema. Each kind of room has a format of its own for its values."""
-
-APPLICATION_ID = int.from_bytes(b"Shut")
 _BUSY_SECONDS = 1.0
 # A commit that finds the log this long makes a checkpoint, and other moves wait for it.
 _LOG_PAGES = 3000
 # A backup makes the log grow while it reads. Afterwards it shrinks to this.
 _KEPT_WAL_BYTES = 16 * 2**20
 _ADVICE = "Choose another file with --store."
-# Views that let an older file be read as it is, each with the layout that first had no need of it.
-_STAND_INS = {
-    "table_values": (2, "SELECT id AS table_id, seq, value FROM main.tables"),
-    "tables": (3, "SELECT *, NULL AS kept_until FROM main.tables"),
-    "packed_history": (3, "SELECT 0 AS table_id, x'' AS updates WHERE 0"),
-    "directory": (3, "SELECT '' AS name, 0 AS rank WHERE 0"),
-}
 
 log = logging.getLogger(__name__)
 
 
-def open_file(path: Path, serving: bool, read_only: bool) -> tuple[sqlite3.Connection, ExitStack]:
+def open_file(
+    path: Path, keep_ms: int, serving: bool, read_only: bool
+) -> tuple[sqlite3.Connection, ExitStack]:
     """A connection, and the stack that closes it and gives up the claim."""
     if sqlite3.sqlite_version_info < (3, 35):  # The first with RETURNING and DROP COLUMN.
         raise CannotOpen(
@@ -46,19 +38,21 @@ def open_file(path: Path, serving: bool, read_only: bool) -> tuple[sqlite3.Conne
                 raise CannotOpen(f"There is no store at {path}. Name the server's with --store.")
             path.parent.mkdir(parents=True, exist_ok=True)
             path.touch(0o600)  # It holds the seeds of matches in play.
+        if serving:
+            _require_writable(path)
         with ExitStack() as stack:
             uri = f"{path.as_uri()}?mode={'ro' if read_only else 'rw'}"
             db = sqlite3.connect(uri, timeout=_BUSY_SECONDS, isolation_level=None, uri=True)
             stack.callback(db.close)
             _check(db, path)
             if read_only:
-                _show_as_today(db, path)
+                _begin_reading(db, path, keep_ms)
                 return db, stack.pop_all()
             if serving:
                 stack.enter_context(closing(_claim(path)))
             _prepare(db, serving)
             if serving:  # Otherwise an older Shutbox may be serving it.
-                _upgrade(db)
+                layouts.upgrade(db, path, keep_ms)
                 _let_shrink(db, path)
             return db, stack.pop_all()
     except sqlite3.Error as error:
@@ -68,6 +62,30 @@ def open_file(path: Path, serving: bool, read_only: bool) -> tuple[sqlite3.Conne
     except (OSError, ValueError, RuntimeError) as error:
         reason = getattr(error, "strerror", None) or error
         raise CannotOpen(f"Can't use {path}: {reason}. {_ADVICE}") from None
+
+
+def is_claimed(path: Path) -> bool:
+    """Whether a server has the file."""
+    lock = Path(f"{path.expanduser().resolve()}-lock")
+    if lock.exists():
+        with closing(sqlite3.connect(f"{lock.as_uri()}?mode=ro", timeout=0, uri=True)) as db:
+            try:
+                _is_empty(db)
+            except sqlite3.OperationalError as error:
+                if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+                    raise
+                return True
+    return False
+
+
+def _require_writable(path: Path) -> None:
+    """SQLite would open it for reading without a word, and fail at the first move."""
+    for each in (path.parent, *(Path(f"{path}{end}") for end in ("", "-wal", "-shm", "-lock"))):
+        if each.exists() and not os.access(each, os.W_OK):
+            raise CannotOpen(
+                f"{each} is read-only for this user, and Shutbox must write there. "
+                "Check its owner, its mode and its mount, or name another file with --store."
+            )
 
 
 def _is_empty(db: sqlite3.Connection) -> bool:
@@ -109,25 +127,21 @@ def _prepare(db: sqlite3.Connection, serving: bool) -> None:
     if _is_empty(db):
         db.execute("PRAGMA auto_vacuum = INCREMENTAL")
     db.execute("PRAGMA journal_mode = WAL")
-    db.execute("PRAGMA synchronous = NORMAL")
+    db.execute("PRAGMA synchronous = FULL")
+    db.execute("PRAGMA fullfsync = ON")  # On macOS, a plain fsync stops at the drive's cache.
     # Before SQLite 3.51.3, a checkpoint beside another connection's writes could lose some of them.
     db.execute(f"PRAGMA wal_autocheckpoint = {_LOG_PAGES if serving else 0}")
     db.execute(f"PRAGMA journal_size_limit = {_KEPT_WAL_BYTES}")
     if _is_empty(db):
-        _run_script(db, "schema.sql", LAYOUT)
+        layouts.create(db)
 
 
-def _show_as_today(db: sqlite3.Connection, path: Path) -> None:
+def _begin_reading(db: sqlite3.Connection, path: Path, keep_ms: int) -> None:
+    """All that it reads is from one moment, whatever a server writes meanwhile."""
+    db.execute("BEGIN")
     if _is_empty(db):
         raise CannotOpen(f"{path} is empty. Name the server's store.")
-    for name, (since, query) in _STAND_INS.items():
-        if layout_of(db) < since:
-            db.execute(f"CREATE TEMP VIEW {name} AS {query}")
-
-
-def _upgrade(db: sqlite3.Connection) -> None:
-    for older in range(layout_of(db), LAYOUT):
-        _run_script(db, f"from_{older}.sql", older + 1)
+    layouts.show_as_latest(db, keep_ms)
 
 
 def _let_shrink(db: sqlite3.Connection, path: Path) -> None:
@@ -140,12 +154,6 @@ def _let_shrink(db: sqlite3.Connection, path: Path) -> None:
         empty_log(db)
 
 
-def flush_log(path: Path) -> None:
-    """Have the system write out the log, which is most of what a checkpoint would wait for."""
-    with suppress(OSError), open(f"{path.expanduser().resolve()}-wal", "r+b") as wal:
-        os.fsync(wal)
-
-
 def empty_log(db: sqlite3.Connection) -> None:
     """It doesn't wait for a backup that is reading, and does nothing then."""
     db.execute("PRAGMA busy_timeout = 0")
@@ -153,13 +161,3 @@ def empty_log(db: sqlite3.Connection) -> None:
         db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
     finally:
         db.execute(f"PRAGMA busy_timeout = {_BUSY_SECONDS * 1000:.0f}")
-
-
-def _run_script(db: sqlite3.Connection, name: str, layout: int) -> None:
-    script = files(__package__).joinpath(name).read_text()
-    marks = f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {layout};"
-    db.executescript(f"BEGIN; {script} {marks} COMMIT;")
-
-
-def layout_of(db: sqlite3.Connection) -> int:
-    return int(db.execute("PRAGMA user_version").fetchone()[0])

@@ -9,7 +9,6 @@ from shutbox.store.contracts import LISTED_MS, LOBBY_SCAN
 from shutbox.store.records import Listing, Section
 from shutbox.store.rows import fill_list
 from shutbox.store.sqlite.database import Database, Queries, on_thread
-from shutbox.wall_time import now_ms
 
 
 class SqliteListings(Queries):
@@ -23,7 +22,7 @@ class SqliteListings(Queries):
             found = self.db.sql.execute(
                 "SELECT code, maker, row FROM listings INDEXED BY listings_shown"
                 " WHERE lobby = ? AND section = ? AND until > ? ORDER BY made_at DESC LIMIT ?",
-                (lobby, section.value, now_ms(), LOBBY_SCAN),
+                (lobby, section.value, self.db.clock.now(), LOBBY_SCAN),
             )
             with closing(found):
                 for code, maker, row in found:
@@ -57,7 +56,7 @@ def fullest_gathering(db: Database, lobby: str) -> str | None:
 
 def renew(db: Database, code: str, until: int | None) -> bool:
     """Renew a listing that was to last `until`, and say whether it had lapsed."""
-    now = now_ms()
+    now = db.clock.now()
     db.sql.execute("UPDATE listings SET until = ? WHERE code = ?", (now + LISTED_MS, code))
     return (until or 0) <= now
 

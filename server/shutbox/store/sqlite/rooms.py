@@ -10,7 +10,6 @@ from shutbox.store.sqlite.database import IS_KEPT, Database, Queries, on_thread
 from shutbox.store.sqlite.listings import fullest_gathering, relist
 from shutbox.store.sqlite.sweeper import Sweeper
 from shutbox.store.tokens import Tokens
-from shutbox.wall_time import now_ms
 
 # schema.sql explains the walk.
 _WALK = """
@@ -56,7 +55,7 @@ class SqliteRooms(Queries):
 
     @on_thread
     def commit(self, writes: Sequence[Write]) -> list[bytes | None]:
-        now = now_ms()
+        now = self.db.clock.now()
         with self.db.transaction():
             return [self._write(w, now) if w.update else self._compare(w) for w in writes]
 
@@ -67,7 +66,7 @@ class SqliteRooms(Queries):
             " CAST(table_values.seq AS INTEGER), CAST(value AS BLOB)"
             f" FROM tables LEFT JOIN table_values ON table_id = id WHERE code = ? AND {IS_KEPT}",
             code,
-            *self.db.times(),
+            self.db.clock.now(),
         )
         if not found:
             return None
@@ -112,18 +111,18 @@ class SqliteRooms(Queries):
         self, code: str, spans: list[tuple[int, int]]
     ) -> tuple[dict[int, bytes], bytes] | None:
         """The updates that have rows of their own, and the packed ones."""
-        if not (found := self.db.first(_PACKED, code, *self.db.times())):
+        if not (found := self.db.first(_PACKED, code, self.db.clock.now())):
             return None
         id, packed = found
         return {seq: frame for span in spans for seq, _, frame in self._rows(id, *span)}, packed
 
     @on_thread
     def _size_of_next(self, after_id: int) -> tuple[Any, ...]:
-        return self.db.first(_SIZE_OF_NEXT, after_id, *self.db.times())
+        return self.db.first(_SIZE_OF_NEXT, after_id, self.db.clock.now())
 
     def _token(self, code: str) -> bytes:
         sql = f"SELECT CAST(token AS BLOB) FROM tables WHERE code = ? AND {IS_KEPT}"
-        found = self.db.first(sql, code, *self.db.times())
+        found = self.db.first(sql, code, self.db.clock.now())
         return found[0] if found else b""
 
     def _compare(self, write: Write) -> bytes | None:
@@ -131,20 +130,20 @@ class SqliteRooms(Queries):
 
     def _write(self, write: Write, now: int) -> bytes | None:
         db, code, token = self.db, write.code, self._tokens.new()
+        kept_until = now + (write.keep_ms or db.keep_ms)
         if not write.expected:
             listing = write.relisting and write.relisting.new
             if listing and listing.gathered and fullest_gathering(db, listing.lobby):
                 return None
             db.sql.execute(
-                "INSERT INTO tables (code, seq, token, changed_at, swept_at)"
-                " VALUES (?, 0, x'', ?, ?) ON CONFLICT (code) DO NOTHING",
-                (code, now, now),
+                "INSERT INTO tables (code, seq, token, changed_at, sweep_at, kept_until)"
+                " VALUES (?, 0, x'', ?, ?, ?) ON CONFLICT (code) DO NOTHING",
+                (code, now, kept_until, kept_until),
             )
-        values = (write.seq, token, write.update, code, write.expected, db.keep_ms, now)
+        values = (write.seq, token, write.update, code, write.expected, now)
         appended = db.sql.execute(_APPEND, values)
         if not appended.rowcount:
             return None
-        kept_until = write.keep_ms and now + write.keep_ms
         db.sql.execute(
             "UPDATE tables SET seq = ?, token = ?, due = ?, changed_at = ?, kept_until = ?,"
             " latest = ? WHERE code = ?",

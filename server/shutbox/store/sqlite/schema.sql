@@ -6,14 +6,19 @@ CREATE TABLE tables (
   token BLOB NOT NULL,
   due INTEGER,
   latest INTEGER,  -- its latest row of history
+  -- These three are by the store's own time, which clock.py explains.
   changed_at INTEGER NOT NULL,
-  -- An earlier changed_at. Indexing this one spares each move an index update.
-  swept_at INTEGER NOT NULL,
-  kept_until INTEGER  -- null to keep it for the usual time after changed_at
+  -- No later than kept_until. Indexing this one spares each move an index update.
+  sweep_at INTEGER NOT NULL,
+  kept_until INTEGER NOT NULL
 );
 CREATE INDEX tables_due ON tables (due) WHERE due IS NOT NULL;
-CREATE INDEX tables_kept ON tables (kept_until) WHERE kept_until IS NOT NULL;
-CREATE INDEX tables_swept ON tables (swept_at);
+CREATE INDEX tables_sweep ON tables (sweep_at);
+
+CREATE TRIGGER expiry_shortened AFTER UPDATE OF kept_until ON tables
+WHEN new.kept_until < new.sweep_at BEGIN
+  UPDATE tables SET sweep_at = new.kept_until WHERE id = new.id;
+END;
 
 -- Most writes have no value. Kept apart, the values don't fill the pages that every move rewrites.
 CREATE TABLE table_values (

@@ -1,25 +1,22 @@
 """Deletes expired rooms and gives their space back, in slices so short that no move waits long."""
 
 import asyncio
+import logging
 from contextlib import suppress
 
 from shutbox.store.contracts import Unavailable
-from shutbox.store.sqlite.database import IS_KEPT, Queries, on_thread
-from shutbox.store.sqlite.file import LAYOUT, empty_log, layout_of
-from shutbox.wall_time import now_ms
+from shutbox.store.sqlite.database import Queries, on_thread
+from shutbox.store.sqlite.file import empty_log
+from shutbox.store.sqlite.layouts import LAYOUT, layout_of
 
 _SLICE_ROOMS = 100
 _SLICE_ROWS = 1000
 _SLICE_PAGES = 200
 _SPARE_PAGES, _SPARE_SHARE = 16, 0.1
 _REST_SECONDS = 0.01
-_SUSPECTS = f"""
-    SELECT id, code, latest, {IS_KEPT} FROM tables WHERE id IN (
-        SELECT * FROM (SELECT id FROM tables WHERE swept_at <= ? LIMIT {_SLICE_ROOMS})
-        UNION ALL
-        SELECT * FROM (SELECT id FROM tables WHERE kept_until <= ? LIMIT {_SLICE_ROOMS})
-    )
-"""
+_SUSPECTS = (
+    "SELECT id, code, latest, kept_until FROM tables WHERE sweep_at <= ? LIMIT ?"
+)
 _NEWEST_ROWS = """
     WITH RECURSIVE back (id, previous) AS (
         SELECT id, previous FROM history WHERE id = ?
@@ -30,9 +27,12 @@ _NEWEST_ROWS = """
     SELECT id, previous FROM back
 """
 
+log = logging.getLogger(__name__)
+
 
 class Sweeper(Queries):
     _task: asyncio.Task[None] | None = None
+    _expired = 0  # rooms that were deleted for their age, and are not yet in the log
 
     def start(self) -> None:
         if self._task is None or self._task.done():
@@ -55,7 +55,8 @@ class Sweeper(Queries):
 
     async def _sweep(self) -> None:
         with suppress(Unavailable):  # The next sweep tries again.
-            await self.db.flush_log()
+            if self.db.is_serving:
+                await self.db.run(self.db.clock.check)
             while await self._delete_a_slice():  # noqa: ASYNC110
                 await asyncio.sleep(_REST_SECONDS)
             if self.db.is_serving and await self._is_worth_shrinking():
@@ -81,25 +82,30 @@ class Sweeper(Queries):
     @on_thread
     def _delete_a_slice(self) -> bool:
         """True if there may be more."""
-        sql, keep_ms, now, rows_left = self.db.sql, self.db.keep_ms, now_ms(), _SLICE_ROWS
+        sql, now, rows_left = self.db.sql, self.db.clock.now(), _SLICE_ROWS
         sql.execute("UPDATE listings SET until = NULL WHERE until <= ?", (now,))
-        suspects = sql.execute(_SUSPECTS, (keep_ms, now, now - keep_ms, now)).fetchall()
+        # A command deletes only what it has removed, and leaves the rest for the server to log.
+        by = now if self.db.is_serving else 0
+        suspects = sql.execute(_SUSPECTS, (by, _SLICE_ROOMS)).fetchall()
         if not suspects:
+            if expired := self._expired:
+                self._expired = 0
+                log.info("Deleted %d expired %s.", expired, "room" if expired == 1 else "rooms")
             return False
+        expired = 0
         with self.db.transaction():
-            for id, code, latest, is_kept in suspects:
-                if is_kept:
-                    sql.execute(
-                        "UPDATE tables SET swept_at = iif(kept_until, ?, changed_at) WHERE id = ?",
-                        (now, id),
-                    )
+            for id, code, latest, kept_until in suspects:
+                if kept_until > now:
+                    sql.execute("UPDATE tables SET sweep_at = kept_until WHERE id = ?", (id,))
                 elif rows_left:
+                    expired += bool(kept_until)  # With none, it was condemned before.
                     self._condemn(code)
                     rows_left -= self._trim(id, latest, rows_left)
+        self._expired += expired
         return True
 
     def _condemn(self, code: str) -> bool:
-        """Make a room unreadable for good, whatever time rooms are later kept for."""
+        """Make a room unreadable for good, before its rows go."""
         sql = self.db.sql
         sql.execute("DELETE FROM listings WHERE code = ?", (code,))
         update = "UPDATE tables SET kept_until = 0, due = NULL WHERE code = ?"

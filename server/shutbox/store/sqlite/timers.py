@@ -16,5 +16,5 @@ class SqliteTimers(Queries):
         self.db.sql.execute(
             "UPDATE tables SET due = ?"
             f" WHERE code = ? AND (token = coalesce(?, token) OR NOT {IS_KEPT})",
-            (due, code, token, *self.db.times()),
+            (due, code, token, self.db.clock.now()),
         )

@@ -12,8 +12,8 @@ call('DEL', room)
 for first = FIRST + 4, #ARGV, FIELDS_AT_ONCE do
   call('HSET', room, unpack(ARGV, first, math.min(#ARGV, first + FIELDS_AT_ONCE - 1)))
 end
-local listing, keep_ms = listing_of(room), string.format('%.0f', math.max(1, kept_until - now))
-call('PEXPIREAT', room, kept_until)
+local listing, keep_ms = listing_of(room), digits(math.max(1, kept_until - now))
+call('PEXPIRE', room, keep_ms)
 keep_notes(notes, keep_ms)
 call('HDEL', notes, 'swept')
 if call('HEXISTS', room, 'packed') == 1 then

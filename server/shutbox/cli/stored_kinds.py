@@ -1,0 +1,49 @@
+"""All that the commands know of the kinds of room."""
+
+from collections.abc import Mapping
+from functools import cache
+from typing import Any
+
+from msgspec.structs import replace
+
+from shutbox.daily.kind import Days
+from shutbox.engine.kind import Kind
+from shutbox.lobbies.blocks import Blocks
+from shutbox.lobbies.kind import Lobbies
+from shutbox.lobbies.rules import state as lobbies
+from shutbox.lobbies.store_names import lobby_code
+from shutbox.parties.goes import day_code
+from shutbox.parties.kind import Parties
+from shutbox.parties.rules import state as parties
+from shutbox.solutions import Solutions
+from shutbox.tables.kind import Tables
+from shutbox.transfers.kind import Transfers
+
+# The server keeps these for itself, or only for minutes.
+NOT_LISTED = (Blocks.name, Days.name, Transfers.name, "lobby_code")
+ONE_TIME = (Transfers.name,)
+
+
+@cache
+def readers() -> Mapping[str, Kind[Any, Any]]:
+    """The kinds that a command looks inside, by name."""
+    kinds: tuple[Kind[Any, Any], ...] = (
+        Tables(Solutions(), pause_ms=0, limits_history=False),
+        Parties(pause_ms=0, limits_history=False),
+        Lobbies(keep_ms=0),
+        Days(),
+    )
+    return {kind.name: kind for kind in kinds}
+
+
+def receives_results(code: str) -> bool:
+    return code.startswith((lobby_code(""), day_code("")))
+
+
+def without_invitations(state: Any) -> Any:
+    """The same object, if it has none."""
+    if isinstance(state, lobbies.State) and state.invitations:
+        return replace(state, invitations=())
+    if isinstance(state, parties.State) and state.hidden.invitations:
+        return replace(state, hidden=replace(state.hidden, invitations=()))
+    return state

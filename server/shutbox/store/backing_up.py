@@ -1,0 +1,77 @@
+"""Reads a whole store into a backup, while it is being served.
+
+No commit spans two rooms, and Redis can't show them all at one moment. So rooms that receive
+follow-ups are read before those that send them. A lobby then lacks at most some results whose
+games are in the backup, and a restore has those sent again.
+"""
+
+import sqlite3
+from collections.abc import Callable, Iterator
+from contextlib import closing
+
+from shutbox.store.backup_file import BackupWriter, Page
+from shutbox.store.contracts import Damaged, Store
+from shutbox.store.records import Whole
+
+_PAGE_ROOMS = 50
+
+
+class BackingUp:
+    def __init__(
+        self,
+        store: Store,
+        is_receiver: Callable[[str], bool],
+        report: Callable[[int, int], None],
+    ) -> None:
+        """`report` is told how many rooms have been read, and how many are known of."""
+        self._store = store
+        self._is_receiver = is_receiver
+        self._report = report
+        self.damaged: list[str] = []
+
+    async def write_to(self, backup: BackupWriter) -> None:
+        store, done = self._store, 0
+        backup.add(Page(store.now(), address_key=store.address_key))
+        with closing(_Codes()) as codes:
+            # The second scan finds what was made meanwhile, such as a rematch that a game names.
+            for _ in range(2):
+                async for found in store.archive.codes():
+                    codes.add([(code, self._is_receiver(code)) for code in found])
+                for page in codes.take():
+                    backup.add(await self._read(page))
+                    self._report(done := done + len(page), codes.count)
+        async for ranks in store.archive.ranks():
+            backup.add(Page(store.now(), ranks=ranks))
+        backup.finish(len(self.damaged))
+
+    async def _read(self, codes: list[str]) -> Page:
+        found = dict(zip(codes, await self._store.archive.read(codes), strict=True))
+        self.damaged += [code for code, room in found.items() if isinstance(room, Damaged)]
+        now = self._store.now()
+        rooms = (room for room in found.values() if isinstance(room, Whole))
+        return Page(now, [room for room in rooms if room.kept_until > now])
+
+
+class _Codes:
+    """The rooms to read, each once. SQLite moves them to a temporary file if they are many."""
+
+    def __init__(self) -> None:
+        self._db = sqlite3.connect("")
+        self._db.execute("CREATE TABLE codes (code TEXT UNIQUE, is_receiver INTEGER)")
+        self._taken = self.count = 0
+
+    def add(self, codes: list[tuple[str, bool]]) -> None:
+        added = self._db.executemany("INSERT OR IGNORE INTO codes VALUES (?, ?)", codes)
+        self.count += added.rowcount
+
+    def take(self) -> Iterator[list[str]]:
+        """Those added since the last time. No page has both receivers and senders."""
+        for is_receiver in (True, False):
+            sql = "SELECT code FROM codes WHERE rowid > ? AND is_receiver = ?"
+            rows = self._db.execute(sql, (self._taken, is_receiver))
+            while page := rows.fetchmany(_PAGE_ROOMS):
+                yield [code for (code,) in page]
+        self._taken = self.count
+
+    def close(self) -> None:
+        self._db.close()

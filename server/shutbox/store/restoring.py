@@ -1,0 +1,73 @@
+"""Fills an empty store from a backup. Until that is done, the store is marked as unfinished."""
+
+from collections.abc import Awaitable, Callable
+
+from msgspec.structs import replace
+
+from shutbox.store.backup_file import BackupReader, Page
+from shutbox.store.contracts import CannotOpen, Store, Unavailable
+from shutbox.store.copying import is_same
+from shutbox.store.records import Whole
+
+_COMMAND = "restore"
+
+
+async def require_empty(store: Store) -> None:
+    """What an unfinished restore left doesn't count, since nothing has served it."""
+    if await store.archive.is_served():
+        raise CannotOpen("A server is running on that store. Stop it first.")
+    if await store.archive.unfinished() != _COMMAND and await store.archive.count():
+        raise CannotOpen(
+            "That store is not empty, and a restore overwrites nothing. "
+            "Name a new SQLite file or an empty Redis with --store."
+        )
+
+
+class Restoring:
+    def __init__(
+        self,
+        store: Store,
+        prepare: Callable[[Whole], Awaitable[Whole | None]],
+        report: Callable[[int], None],
+    ) -> None:
+        """`prepare` gives each room as it is to be stored, if at all. `report` counts them."""
+        self._store = store
+        self._prepare = prepare
+        self._report = report
+        self._latest_end = 0
+        self.restored = 0
+
+    async def read_from(self, backup: BackupReader) -> None:
+        store, archive = self._store, self._store.archive
+        await require_empty(store)
+        await archive.set_unfinished(_COMMAND)
+        await self._clear()
+        for page in backup.pages():
+            if page.address_key:
+                await archive.set_address_key(page.address_key)
+            if page.rooms:
+                await self._write_rooms(page)
+            if page.ranks:
+                await archive.add_ranks(page.ranks, self._latest_end)
+        await archive.set_unfinished("")
+
+    async def _clear(self) -> None:
+        """The restore that was broken off may have been of another backup."""
+        async for codes in self._store.archive.codes():
+            for code in codes:
+                await self._store.rooms.remove(code)
+
+    async def _write_rooms(self, page: Page) -> None:
+        store = self._store
+        prepared = [await self._prepare(room) for room in page.rooms]
+        age = store.now() - page.read_at
+        rooms = [replace(room, kept_until=room.kept_until + age) for room in prepared if room]
+        await store.archive.write([(b"", room) for room in rooms])
+        written = await store.archive.read([room.code for room in rooms])
+        for room, found in zip(rooms, written, strict=True):
+            is_there = isinstance(found, Whole) and is_same(room, found)
+            if not is_there and room.kept_until > store.now():
+                raise Unavailable(f"room {room.code!r} was not as written when read back")
+            self._latest_end = max(self._latest_end, room.kept_until)
+        self.restored += len(rooms)
+        self._report(len(page.rooms))
