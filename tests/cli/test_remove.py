@@ -1,5 +1,6 @@
 """`shutbox remove`, for lobbies, and what it must leave alone."""
 
+import json
 import sqlite3
 from contextlib import closing
 
@@ -46,3 +47,16 @@ async def test_removing_one_table_keeps_those_that_are_older_than_a_week(tmp_pat
         db.execute(ago, {"ms": 8 * 86_400_000})
     assert shutbox("remove", unwanted, "--store", url).returncode == 0
     assert (await visitors.get(server, f"/api/tables/{old}")).status_code == 200
+
+
+async def test_a_lobbys_code_is_not_listed_and_goes_only_with_its_lobby(serve, visitors):
+    server = serve()
+    club = await Club(visitors, server).set()
+    code, store = await club.code(), ("--store", server.store)
+    assert [row["kind"] for row in json.loads(shutbox("list", "--json", *store).stdout)] == [
+        "lobby"
+    ]
+    assert "use --lobby NAME" in shutbox("remove", code, *store).stderr
+    assert (await visitors.get(server, f"/api/codes/{code}")).json()["name"] == club.name
+    assert shutbox("remove", "--lobby", club.name, *store).returncode == 0
+    assert "No table has the code" in shutbox("remove", code, *store).stderr

@@ -198,13 +198,17 @@ async def test_results_that_arrive_before_and_during_a_backup_each_count_once(
     club = await Club(visitors, server).set(public=True)
     earlier, _ = await club.play(*players)
     during, wires = await club.table(*players)
+    newcomer, has_read = new_secret(), False
 
     async def is_settled(code):
         await club.counted(code)
         await eventually(lambda: redis.call("ZSCORE", "shutbox:due", code) is None)
 
     async def finish_once_the_lobby_is_read(codes):
-        if f"L:{club.name}" in codes:
+        nonlocal has_read
+        if f"L:{club.name}" in codes and not has_read:
+            has_read = True
+            wires.append(await visitors.sit(server, during, newcomer))
             await wires[0].do("start")
             await asyncio.gather(*(wire.play_out() for wire in wires))
             await asyncio.gather(is_settled(during), is_settled(earlier))
@@ -218,7 +222,7 @@ async def test_results_that_arrive_before_and_during_a_backup_each_count_once(
     assert [room.code for room in rooms if room.due] == [during]
     club.server = serve(store=url)
     assert (await club.counted(during))["players"] == expected
-    assert [row["played"] for row in expected] == [2, 2]
+    assert sorted(row["played"] for row in expected) == [1, 2, 2]
 
 
 async def test_one_time_keys_are_not_restored(tmp_path, serve, visitors, parties):

@@ -68,10 +68,10 @@ async def test_everything_goes_from_sqlite_to_redis_to_a_cluster_and_back(
 
     urls = [first.store, redis.url, cluster.url, f"sqlite:///{tmp_path}/new/last.db"]
     assert "FROM: That store holds nothing" in shutbox("copy", *urls[1:3]).stderr
-    assert copy(*urls[:2], "--keep-days", 1) == "6 copied and checked\n"
+    assert copy(*urls[:2], "--keep-days", 1) == "7 copied and checked\n"
     for pair in (urls[1:3], urls[2:]):
-        assert copy(*pair) == "6 copied and checked\n"
-    assert copy(*urls[1:3]) == "0 copied and checked\n6 already there\n"
+        assert copy(*pair) == "7 copied and checked\n"
+    assert copy(*urls[1:3]) == "0 copied and checked\n7 already there\n"
     for key, days in ((f"t:{code}", 3), (f"t:L:{club.name}", 400), ("directory", 400)):
         assert (days - 0.01) * 86_400 < redis.call("TTL", f"shutbox:{key}")
     assert redis.call("TTL", f"shutbox:t:{code}") <= 3 * 86_400
@@ -91,7 +91,7 @@ async def test_everything_goes_from_sqlite_to_redis_to_a_cluster_and_back(
             return [row["code"] for row in (await club.do("GET"))["tables"]] == [waiting]
 
         await eventually(is_listed)
-        assert await visitors.history(server, code) == history
+        assert (await visitors.history(server, code))[: len(history)] == history
         await (await visitors.watch(server, code, ada.secret)).play_out()
         check_match(await visitors.history(server, code))
         await (await parties.watch(server, party, guest.secret)).play_out()

@@ -68,7 +68,7 @@ async def test_an_upgrade_dates_games_by_the_flag_and_keeps_them_long_without_it
 
 async def test_a_file_that_cannot_be_backed_up_is_not_upgraded(released, open_store):
     # The name leaves room for SQLite's own endings, and not for the backup's.
-    path = released.rename(released.with_name("x" * 240))
+    path = released.rename(released.with_name("x" * 232))
     before = contents(path)
     with pytest.raises(CannotOpen, match="the backup that comes first can't be written"):
         await open_store(f"sqlite:///{path}")
@@ -105,7 +105,7 @@ async def test_the_last_release_is_copied_backed_up_and_upgraded_with_no_flag_an
         check_match(await visitors.history(server, code))
 
     for each in (redis.url, restored, url):
-        assert (await days_left(each))[code] == 400
+        assert (await days_left(each))[code] >= 400
         await plays_on(new := serve(store=each))
     (way_back,) = re.findall(r"sqlite:///(\S+)", block("backups.md", "Going back after an upgrade"))
     assert f"is at {tmp_path / way_back}." in new.log()

@@ -1,20 +1,21 @@
 """`shutbox remove`."""
 
 from contextlib import suppress
+from functools import partial
 
 import click
 
 from shutbox.cli.beside import beside_server
 from shutbox.cli.options import store_option
-from shutbox.engine.values import label_of
+from shutbox.engine.refusals import RoomLost
+from shutbox.engine.values import label_of, state_of
 from shutbox.game.text import clean_lobby
-from shutbox.lobbies.store_names import lobby_code
+from shutbox.lobbies.store_names import LOBBY_KIND, lobby_code
 from shutbox.store.contracts import CannotOpen, Damaged, Store
 from shutbox_protocol.complaints import quoted
 from shutbox_protocol.errors import Refusal
 from shutbox_protocol.links import Link, PartyLink, tidy_code
 
-LOBBY_CODE_KIND = "lobby_code"
 _ADVICE = "Check it, and that --store is the server's."
 
 
@@ -31,6 +32,9 @@ def remove(code: tuple[str, ...], lobby: str | None, store: str) -> None:
 
 
 def _remove_game(url: str, typed: str) -> None:
+    # Imported here, so that the other commands start quickly.
+    from shutbox.lobbies.codes import SIGNPOST_KIND
+
     kind = "table"
     with suppress(ValueError):
         link = Link.parse(typed)
@@ -42,7 +46,7 @@ def _remove_game(url: str, typed: str) -> None:
         with suppress(Damaged, CannotOpen):  # A damaged room or an older file's can still go.
             if record := await store.rooms.load(code):
                 kind = label_of(record.value).kind
-        if kind == LOBBY_CODE_KIND:
+        if kind == SIGNPOST_KIND:
             raise click.ClickException(
                 "That is a lobby's code. To delete the lobby, use --lobby NAME."
             )
@@ -58,6 +62,19 @@ def _remove_lobby(url: str, typed: str) -> None:
         name = clean_lobby(typed)
     except Refusal as refusal:
         raise click.UsageError(refusal.message) from None
-    if not beside_server(url, lambda store: store.rooms.remove(lobby_code(name))):
+    if not beside_server(url, partial(_remove_with_its_code, name)):
         raise click.ClickException(f"No hosted lobby has the name {quoted(name)}. {_ADVICE}")
     click.echo(f"Removed lobby {name}.")
+
+
+async def _remove_with_its_code(name: str, store: Store) -> bool:
+    from shutbox.cli.stored_kinds import readers
+
+    code = ""
+    with suppress(Damaged, CannotOpen, RoomLost):
+        if record := await store.rooms.load(lobby_code(name)):
+            code = state_of(readers()[LOBBY_KIND], record.value).code
+    was_there = await store.rooms.remove(lobby_code(name))
+    if code:
+        await store.rooms.remove(code)
+    return was_there

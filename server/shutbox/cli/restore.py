@@ -54,7 +54,7 @@ async def _restore(backup: BackupReader, url: str) -> int:
     await _look_first(url)
     async with opened(url, Settings().keep_ms, to_fill=True) as store:
         with click.progressbar(length=backup.rooms, label="Restoring", file=sys.stderr) as bar:
-            restoring = Restoring(store, RestoredRooms(store).prepare, bar.update)
+            restoring = Restoring(store, RestoredRooms(store), bar.update)
             await restoring.read_from(backup)
     return restoring.restored
 

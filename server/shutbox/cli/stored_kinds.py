@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from shutbox.daily.kind import Days
 from shutbox.engine.kind import Kind
 from shutbox.lobbies.blocks import Blocks
+from shutbox.lobbies.codes import Signposts
 from shutbox.lobbies.kind import Lobbies
 from shutbox.lobbies.rules import state as lobbies
 from shutbox.lobbies.store_names import lobby_code
@@ -20,7 +21,7 @@ from shutbox.tables.kind import Tables
 from shutbox.transfers.kind import Transfers
 
 # The server keeps these for itself, or only for minutes.
-NOT_LISTED = (Blocks.name, Days.name, Transfers.name, "lobby_code")
+NOT_LISTED = (Blocks.name, Days.name, Transfers.name, Signposts.name)
 ONE_TIME = (Transfers.name,)
 
 
@@ -38,6 +39,18 @@ def readers() -> Mapping[str, Kind[Any, Any]]:
 
 def receives_results(code: str) -> bool:
     return code.startswith((lobby_code(""), day_code("")))
+
+
+def with_newcomers(state: Any, later: Any) -> Any:
+    """Only a member earns points, and a game in the backup may have seated some since `state`."""
+    if not isinstance(state, lobbies.State) or later.claimed_at != state.claimed_at:
+        return state
+    joined = {
+        player: known
+        for player, known in later.known.items()
+        if known.is_member and not lobbies.is_member(state, player) and player not in state.bans
+    }
+    return replace(state, known=state.known | joined)
 
 
 def without_invitations(state: Any) -> Any:

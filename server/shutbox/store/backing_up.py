@@ -2,7 +2,8 @@
 
 No commit spans two rooms, and Redis can't show them all at one moment. So rooms that receive
 follow-ups are read before those that send them. A lobby then lacks at most some results whose
-games are in the backup, and a restore has those sent again.
+games are in the backup, and a restore has those sent again. It may also lack some people who sat
+down at those games, so the receivers that have changed are read once more at the end.
 """
 
 import sqlite3
@@ -38,8 +39,13 @@ class BackingUp:
                 async for found in store.archive.codes():
                     codes.add([(code, self._is_receiver(code)) for code in found])
                 for page in codes.take():
-                    backup.add(await self._read(page))
+                    backup.add(read := await self._read(page))
+                    codes.note_receivers(read.rooms)
                     self._report(done := done + len(page), codes.count)
+            for tokens in codes.receivers():
+                rooms = await store.archive.read(list(tokens))
+                changed = [r for r in rooms if isinstance(r, Whole) and r.token != tokens[r.code]]
+                backup.add(Page(store.now(), again=changed))
         async for ranks in store.archive.ranks():
             backup.add(Page(store.now(), ranks=ranks))
         backup.finish(len(self.damaged))
@@ -57,21 +63,31 @@ class _Codes:
 
     def __init__(self) -> None:
         self._db = sqlite3.connect("")
-        self._db.execute("CREATE TABLE codes (code TEXT UNIQUE, is_receiver INTEGER)")
+        self._db.execute("CREATE TABLE codes (code TEXT UNIQUE, is_receiver INTEGER, token BLOB)")
         self._taken = self.count = 0
 
     def add(self, codes: list[tuple[str, bool]]) -> None:
-        added = self._db.executemany("INSERT OR IGNORE INTO codes VALUES (?, ?)", codes)
+        added = self._db.executemany("INSERT OR IGNORE INTO codes VALUES (?, ?, NULL)", codes)
         self.count += added.rowcount
 
     def take(self) -> Iterator[list[str]]:
         """Those added since the last time. No page has both receivers and senders."""
         for is_receiver in (True, False):
-            sql = "SELECT code FROM codes WHERE rowid > ? AND is_receiver = ?"
+            sql = "SELECT code FROM codes WHERE rowid > ? AND is_receiver = ? ORDER BY rowid"
             rows = self._db.execute(sql, (self._taken, is_receiver))
             while page := rows.fetchmany(_PAGE_ROOMS):
                 yield [code for (code,) in page]
         self._taken = self.count
+
+    def note_receivers(self, rooms: list[Whole]) -> None:
+        sql = "UPDATE codes SET token = ? WHERE code = ? AND is_receiver"
+        self._db.executemany(sql, [(room.token, room.code) for room in rooms])
+
+    def receivers(self) -> Iterator[dict[str, bytes]]:
+        """Each with the token that it had when it was read."""
+        rows = self._db.execute("SELECT code, token FROM codes WHERE token IS NOT NULL")
+        while page := rows.fetchmany(_PAGE_ROOMS):
+            yield dict(page)
 
     def close(self) -> None:
         self._db.close()

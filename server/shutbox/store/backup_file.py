@@ -29,6 +29,7 @@ class Page(Struct, omit_defaults=True):
 
     read_at: int
     rooms: list[Whole] = []
+    again: list[Whole] = []  # rooms of earlier pages that changed while the backup ran
     ranks: list[tuple[str, int]] = []
     address_key: bytes = b""
 

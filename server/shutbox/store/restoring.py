@@ -1,6 +1,7 @@
 """Fills an empty store from a backup. Until that is done, the store is marked as unfinished."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
+from typing import Protocol
 
 from msgspec.structs import replace
 
@@ -23,16 +24,21 @@ async def require_empty(store: Store) -> None:
         )
 
 
+class Preparer(Protocol):
+    """What takes knowledge of the kinds of room."""
+
+    async def prepare(self, room: Whole) -> Whole | None:
+        """The room as it is to be stored, if at all."""
+
+    def catch_up(self, stored: Whole, later: Whole) -> Whole:
+        """The stored room, with what its senders need of how it was at the backup's end."""
+
+
 class Restoring:
-    def __init__(
-        self,
-        store: Store,
-        prepare: Callable[[Whole], Awaitable[Whole | None]],
-        report: Callable[[int], None],
-    ) -> None:
-        """`prepare` gives each room as it is to be stored, if at all. `report` counts them."""
+    def __init__(self, store: Store, preparer: Preparer, report: Callable[[int], None]) -> None:
+        """`report` is told how many more rooms are done."""
         self._store = store
-        self._prepare = prepare
+        self._preparer = preparer
         self._report = report
         self._latest_end = 0
         self.restored = 0
@@ -47,6 +53,10 @@ class Restoring:
                 await archive.set_address_key(page.address_key)
             if page.rooms:
                 await self._write_rooms(page)
+            for later in page.again:
+                (stored,) = await archive.read([later.code])
+                if isinstance(stored, Whole):
+                    await archive.write([(stored.token, self._preparer.catch_up(stored, later))])
             if page.ranks:
                 await archive.add_ranks(page.ranks, self._latest_end)
         await archive.set_unfinished("")
@@ -59,7 +69,7 @@ class Restoring:
 
     async def _write_rooms(self, page: Page) -> None:
         store = self._store
-        prepared = [await self._prepare(room) for room in page.rooms]
+        prepared = [await self._preparer.prepare(room) for room in page.rooms]
         age = store.now() - page.read_at
         rooms = [replace(room, kept_until=room.kept_until + age) for room in prepared if room]
         await store.archive.write([(b"", room) for room in rooms])

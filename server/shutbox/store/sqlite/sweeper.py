@@ -14,9 +14,7 @@ _SLICE_ROWS = 1000
 _SLICE_PAGES = 200
 _SPARE_PAGES, _SPARE_SHARE = 16, 0.1
 _REST_SECONDS = 0.01
-_SUSPECTS = (
-    "SELECT id, code, latest, kept_until FROM tables WHERE sweep_at <= ? LIMIT ?"
-)
+_SUSPECTS = "SELECT id, code, latest, kept_until FROM tables WHERE sweep_at <= ? LIMIT ?"
 _NEWEST_ROWS = """
     WITH RECURSIVE back (id, previous) AS (
         SELECT id, previous FROM history WHERE id = ?
