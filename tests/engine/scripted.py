@@ -44,6 +44,7 @@ class ScriptedStore:
     def __init__(self, world):
         self.world, self.watchers = world, {}
         self.rooms = self.timers = self.presence = self.messages = self.packing = self
+        self.archive = self
         self.before_commits, self.after_commits, self.after_loads = [], [], []
         self.commits, self.loads, self.is_down = [], 0, False
         world.stores.append(self)
@@ -94,6 +95,9 @@ class ScriptedStore:
 
     async def is_swept(self):
         return True
+
+    async def unfinished(self):
+        return None
 
     def watch_room(self, code, watcher):
         self.watchers[code] = watcher

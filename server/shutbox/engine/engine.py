@@ -25,7 +25,8 @@ from shutbox.engine.side_by_side import SideBySide
 from shutbox.engine.timers import Timers
 from shutbox.engine.values import label_of, plain_update, state_of
 from shutbox.store.batcher import Batcher
-from shutbox.store.contracts import LEASE_MS, Store, Unavailable
+from shutbox.store.contracts import LEASE_MS, CannotOpen, Store, Unavailable
+from shutbox.store.unfinished import require_finished
 from shutbox_protocol.errors import Refusal
 
 HISTORY_PAGE = 500
@@ -132,9 +133,13 @@ class Engine:
         """An engine runs once."""
         await self.store.open()
         try:
+            await require_finished(self.store)
             self._downtime.begin((await self.store.presence.renew(LEASE_MS)).served_since)
         except Unavailable as error:
             self.health.store_failed(error)
+        except CannotOpen:
+            await self.store.close()
+            raise
         loop = asyncio.get_running_loop()
         self.metrics.tasks.set_function(lambda: len(asyncio.all_tasks(loop)))
         jobs = (
