@@ -41,6 +41,13 @@ async def test_commits_that_wait_together_share_one_script_call(redis, open_stor
     assert redis.call("INFO", "commandstats")["cmdstat_evalsha"]["calls"] == 1
 
 
+async def test_a_redis_with_no_replicas_is_sent_no_wait_for_each_commit(redis, open_store):
+    store = await open_store(redis.url)
+    for number in range(50):
+        assert await commit(store, write(f"T{number}"))
+    assert redis.call("INFO", "commandstats")["cmdstat_wait"]["calls"] < 10
+
+
 async def test_another_instance_hears_commits_relays_and_attendance(redis, open_store):
     one, other = await open_store(redis.url), await open_store(redis.url)
     first = await commit(one, write())

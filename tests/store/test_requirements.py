@@ -10,7 +10,7 @@ import pytest
 from shutbox import Settings, create_app
 from shutbox.store import store_at
 from shutbox.store.contracts import CannotOpen
-from tests.rig.processes import Redis, shutbox
+from tests.rig.processes import Redis, eventually, shutbox
 from tests.rig.redis_sets import Cluster, SentinelSet
 from tests.store.writes import commit, write
 
@@ -79,6 +79,15 @@ async def test_a_redis_that_may_evict_is_refused_and_its_cure_keeps_the_chosen_s
     apply_cures(said)
     await open_store(redis.url)
     assert redis.call("CONFIG GET", "appendfsync") == {"appendfsync": "everysec"}
+
+
+async def test_a_redis_that_loses_its_settings_later_is_logged(
+    redis, open_store, monkeypatch, caplog
+):
+    monkeypatch.setattr("shutbox.store.redis.requirements.RECHECK_SECONDS", 0.05)
+    await open_store(redis.url)
+    redis.call("CONFIG SET", "appendonly", "no")
+    await eventually(lambda: "no append-only log" in caplog.text)
 
 
 @pytest.mark.parametrize(

@@ -6,9 +6,8 @@ from contextlib import AsyncExitStack
 from functools import partial
 
 from shutbox_protocol import Client, Refusal, create_party, create_table, fetch_history
-from tests.rig.club import points_in
 from tests.rig.party_crowd import Partygoer, check_choices, party_at
-from tests.rig.party_rulebook import check_party
+from tests.rig.party_rulebook import check_party, choices_in
 from tests.rig.rulebook import check_match, fold
 
 LEAGUE = "soak"
@@ -76,7 +75,12 @@ class Games:
         seen = (message for message in in_doubt if message["type"] == "update")
         self.tally["seen, unconfirmed and taken back"] += sum(m not in history for m in seen)
         if options["lobby"]:
-            self.points.update(points_in(fold(history)))
+            table, events = fold(history), (e for update in history for e in update["events"])
+            movers = {event["seat"] for event in events if event.get("by") == "player"}
+            standings = {
+                table["seats"][seat]["player"]: table["standings"][seat] for seat in movers
+            }
+            self._award({p: (own["total"], -own["rounds_won"]) for p, own in standings.items()})
 
     async def _is_over_for_good(self, *clients):
         def is_over():
@@ -148,7 +152,12 @@ class Games:
         check_party(history, party := await persistently(lambda: party_at(luck.choice(links))))
         self.tally["party choices"] += check_choices(history, players)
         self.tally[f"parties {'with' if turn_seconds else 'without'} a clock"] += 1
-        places = {each["player"]: each["place"] for each in party["players"] if not each["away"]}
-        if options["lobby"] and len(places) > 1:
+        if options["lobby"]:
+            movers = (party["players"][seat] for _, seat, _ in choices_in(history))
+            self._award({each["player"]: each["place"] for each in movers})
+
+    def _award(self, places):
+        """The league's points for those who made a move of their own. A lower place is better."""
+        if len(places) > 1:
             for player, own in places.items():
                 self.points[player] += 1 + sum(own < other for other in places.values())

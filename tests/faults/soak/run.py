@@ -45,13 +45,15 @@ class Soak:
                 stack.callback(server.kill)
             visitors = await stack.enter_async_context(Visitors())
             club = await Club(visitors, self.servers[0], LEAGUE).set()
+            plays = {f"t{number}": (3, self.games.play_match) for number in range(self.tables)}
+            for clock in (0, 3):
+                plays[f"p{clock}"] = PARTY_SIZE, partial(self.games.play_party, turn_seconds=clock)
+            hosts = {name: await club.join() for name in plays}
             async with asyncio.TaskGroup() as group:
                 group.create_task(self._make_trouble(Random(self.seed), report))
-                for number in range(self.tables):
-                    group.create_task(self._keep_playing(f"t{number}", 3, self.games.play_match))
-                for clock in (0, 3):
-                    party = partial(self.games.play_party, turn_seconds=clock)
-                    group.create_task(self._keep_playing(f"p{clock}", PARTY_SIZE, party))
+                for name, (people, play) in plays.items():
+                    secrets = [hosts[name], *(new_secret() for _ in range(people - 1))]
+                    group.create_task(self._keep_playing(name, secrets, play))
 
             async def has_every_result_once():
                 rows = (await club.standings())["players"]
@@ -62,8 +64,8 @@ class Soak:
         for server in self.servers:
             assert "Traceback" not in server.log(), server.log()
 
-    async def _keep_playing(self, name, people, play):
-        luck, secrets = Random(f"{self.seed} {name}"), [new_secret() for _ in range(people)]
+    async def _keep_playing(self, name, secrets, play):
+        luck = Random(f"{self.seed} {name}")
         while not self.is_done():
             async with asyncio.timeout(300):
                 await play(luck, secrets)

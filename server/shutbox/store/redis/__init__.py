@@ -13,9 +13,10 @@ from shutbox.store.redis.listings import RedisListings
 from shutbox.store.redis.messages import RedisMessages
 from shutbox.store.redis.packing import RedisPacking
 from shutbox.store.redis.presence import RedisPresence
-from shutbox.store.redis.requirements import require_lasting, require_rights
+from shutbox.store.redis.requirements import keep_checking_lasting, require_lasting, require_rights
 from shutbox.store.redis.rooms import RedisRooms
 from shutbox.store.redis.scripts import LAYOUT
+from shutbox.store.redis.subscriber import end
 from shutbox.store.redis.timers import RedisTimers
 from shutbox.store.redis.urls import EXAMPLES, mode_of, read_url
 
@@ -51,6 +52,7 @@ class RedisStore:
             ) from None
         self._url, self._place = parsed, parsed.place
         self._is_disposable = is_disposable
+        self._checking: asyncio.Task[None] | None = None
         self._groups = client.groups
         self._presence = RedisPresence(client)
         self.parts = len(client.groups.all)
@@ -92,6 +94,8 @@ class RedisStore:
             ) from None
 
     async def close(self) -> None:
+        if self._checking:
+            await end(self._checking)
         with suppress(Unavailable):
             await self._presence.resign()
         await self._client.nodes.close()
@@ -127,6 +131,8 @@ class RedisStore:
         client.nodes.subscribe()
         if reason := await self.messages.deafness(TIMEOUT_SECONDS):
             raise Unavailable(reason)
+        if not self._is_disposable:
+            self._checking = asyncio.create_task(keep_checking_lasting(client, self._url))
 
 
 def _advice(error: Exception) -> str:

@@ -32,6 +32,8 @@ _ON_A_CLUSTERS_CHANNEL = (
     *("SUNSUBSCRIBE {}", "SSUBSCRIBE {}", "SUBSCRIBE {}"),
 )
 
+RECHECK_SECONDS = 60
+
 log = logging.getLogger(__name__)
 
 
@@ -68,7 +70,33 @@ async def require_rights(client: Client, url: RedisUrl) -> None:
 
 
 async def require_lasting(client: Client, url: RedisUrl) -> None:
-    """Replicas are held to it too, since any of them may be promoted."""
+    complaint, unchecked = await _check_lasting(client, url)
+    if complaint:
+        raise CannotOpen(complaint)
+    if unchecked:
+        log.warning(
+            "Redis at %s did not answer INFO, so nothing has checked that it has appendonly yes "
+            "and maxmemory-policy noeviction. Is it down, or does its user lack +info?",
+            ", ".join(unchecked),
+        )
+
+
+async def keep_checking_lasting(client: Client, url: RedisUrl) -> None:
+    """A Redis may restart without its settings, or be replaced by one that never had them."""
+    last = ""
+    while True:
+        await asyncio.sleep(RECHECK_SECONDS)
+        complaint, _ = await _check_lasting(client, url)
+        if complaint and complaint != last:
+            log.error("%s", complaint)
+        last = complaint
+
+
+async def _check_lasting(client: Client, url: RedisUrl) -> tuple[str, list[str]]:
+    """What is wrong, with its cure, and the nodes that would not say.
+
+    Replicas are asked too, since any of them may be promoted.
+    """
     shards = client.nodes.shards.values()
     nodes = list(dict.fromkeys(n for shard in shards for n in (shard.primary, *shard.replicas)))
     questions: list[Command] = [("INFO", "persistence"), ("INFO", "memory")]
@@ -92,18 +120,11 @@ async def require_lasting(client: Client, url: RedisUrl) -> None:
         if settings:  # Redis 6.2 takes one at a time.
             cli = _redis_cli(url.options, node)
             cures.append("  " + " && ".join(f"{cli} CONFIG SET {each}" for each in settings))
-    if faults:
-        advice = (
-            "Put the same in its configuration, so that it lasts. For a trial, or a service that "
-            "keeps data by other means, add --disposable-store."
-        )
-        raise CannotOpen("\n".join([*faults, "To mend that, run:", *cures, advice]))
-    if unchecked:
-        log.warning(
-            "Redis at %s did not answer INFO, so nothing has checked that it has appendonly yes "
-            "and maxmemory-policy noeviction. Is it down, or does its user lack +info?",
-            ", ".join(unchecked),
-        )
+    advice = (
+        "Put the same in its configuration, so that it lasts. For a trial, or a service that "
+        "keeps data by other means, add --disposable-store."
+    )
+    return "\n".join([*faults, "To mend that, run:", *cures, advice]) if faults else "", unchecked
 
 
 def _commands(forms: Iterable[str], name: str) -> list[Command]:
