@@ -135,3 +135,49 @@ async def test_rude_words_are_masked_on_walls_and_screens_and_refused_nowhere(
     page = await visitors.get(club.server, f"/p/{party}/screen")
     for shown in (wall.heard, screen.heard, page.text, await club.standings(wall="")):
         assert "Ada" in str(shown) and "Shit" not in str(shown)
+
+
+async def test_no_game_that_the_lobby_links_to_shows_a_name_that_was_replaced(
+    club, pair, visitors, parties
+):
+    secrets = {name: new_secret() for name in ("Rudolf", "Typhaine")}
+    table, wires = await club.table(*secrets.values())
+    for wire, name in zip(wires, secrets, strict=True):
+        await wire.do("sit", name=name)
+    await wires[0].do("start")
+    await asyncio.gather(*(wire.play_out() for wire in wires))
+    await club.counted(table)
+    await club.do("POST", "/seasons")
+    party = await parties.create(club.server, lobby=club.name, rules={"rounds": 1}, dice="own")
+    guests = [await parties.sit(pair[1], party, secret, name) for name, secret in secrets.items()]
+    await (await parties.watch(club.server, party, club.owner)).do("start")
+    await asyncio.gather(*(guest.play_out() for guest in guests))
+    await club.counted(party)
+
+    async def shown():
+        pages = [await club.standings(season=season) for season in (1, 2)]
+        pages += [await visitors.state(pair[1], table), await visitors.history(pair[1], table)]
+        pages += [await parties.state(pair[1], party), await club.do("GET", "/members")]
+        return [{name for name in secrets if name in str(page)} for page in pages]
+
+    assert await shown() == [{"Rudolf", "Typhaine"}] * 6
+    await club.do("POST", "/renames", {"player": wires[0].you})
+    assert await shown() == [{"Typhaine"}] * 6
+    await club.set(names="made_up")
+    assert await shown() == [set()] * 6
+
+
+async def test_someone_banned_in_mid_game_is_told_so_and_reacts_no_more_even_as_a_watcher(
+    club, pair, visitors
+):
+    code, (ada, troll, _) = await club.table(new_secret(), new_secret(), new_secret())
+    await troll.do("sit", name="Troll")
+    await ada.do("start")
+    watcher = await visitors.watch(pair[1], code, new_secret())
+    for wire in (troll, watcher):
+        await club.do("POST", "/bans", {"player": wire.you})
+    await ada.until(lambda: "Troll" not in str(ada.table))
+    await watcher.reaches((await visitors.state(club.server, code))["seq"])
+    for wire in (troll, watcher):
+        for command in ({"type": "sit", "name": "Back"}, {"type": "react", "emote": "laugh"}):
+            assert (await wire.answer(await wire.send(**command))).get("reason") == "banned"

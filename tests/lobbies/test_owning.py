@@ -175,3 +175,43 @@ async def test_no_main_lobby_turns_the_directory_off_and_claims_are_limited(serv
     ]
     assert statuses == [200] * 60 + [429]
     assert (await visitors.get(server, "/api/lobbies")).json() == {"lobbies": []}
+
+
+async def test_an_owner_is_told_why_a_public_lobby_is_not_listed(pair, visitors):
+    inn = Club(visitors, pair[0], "Cock Inn")
+    assert (await inn.do("PUT", body={"public": True}))["unlisted"] == "name"
+    assert (await inn.do("PUT", body={"public": False}))["unlisted"] is None
+
+
+async def test_a_party_for_everyone_twice_is_one_party(club, pair, parties):
+    async def press(server):
+        code = await parties.create(server, lobby=club.name)
+        called = await club.do("POST", "/calls", {"code": code, "once": True}, at=server)
+        return called["call"]["code"]
+
+    (code,) = {*await asyncio.gather(*map(press, pair)), await press(pair[0])}
+    assert [row["code"] for row in (await club.do("GET"))["parties"]] == [code]
+    await club.do("DELETE", f"/games/{code}")
+    assert await press(pair[1]) != code
+
+
+async def test_an_owner_sees_a_masked_name_as_typed_and_can_allow_it_on_the_wall(club, parties):
+    name, ada = "Dick Whittington", await club.join()
+    desk, wall = await club.attend(club.owner), await club.socket(query="?wall")
+    await wall.do("attend", code=await club.code())
+    await club.attend(ada, name)
+    _, (seated,) = await club.table(ada)
+    await seated.do("sit", name=name)
+    party = await parties.create(club.server, lobby=club.name)
+    await parties.sit(club.server, party, ada, name)
+    screen, who = await parties.watch(club.server, party), {"player": player_of(ada), "name": name}
+    await desk.until(lambda: who | {"masked": True} in desk.last("here")["people"])
+    await wall.until(lambda: "Whittington" in str(wall.last("lobby")))
+    assert name not in str([wall.heard, screen.heard])
+    await club.do("POST", "/allowed", who)
+    await wall.until(lambda: name in str(wall.last("lobby")))
+    await desk.until(lambda: who in desk.last("here")["people"])
+    await screen.until(lambda: name in str(screen.view))
+    await club.do("DELETE", f"/allowed/{who['player']}")
+    await wall.until(lambda: name not in str(wall.last("lobby")))
+    await screen.until(lambda: name not in str(screen.view))

@@ -3,6 +3,7 @@ from random import Random
 from shutbox.game.results import Earner, Result, finishers
 from shutbox.lobbies.kind import Lobbies
 from shutbox.lobbies.rules import door, league, owning
+from shutbox.lobbies.rules.standings import standings_of
 from shutbox.lobbies.rules.state import Draft, given_name
 from shutbox_protocol.lobbies import LobbyChoices
 
@@ -64,3 +65,53 @@ def test_made_up_names_stay_distinct_past_the_last_picture():
     draft, players = Draft(claimed(names="made_up"), 0), list(map(str, range(250)))
     door.enrol(draft, players, Random(0))
     assert len({given_name(draft.state, player).name for player in players}) == 250
+
+
+def with_members(*players):
+    door.enrol(draft := Draft(claimed(), 0), players, Random(0))
+    return draft
+
+
+def named(number, made_up=(), **names):
+    earners = [Earner(player, name, (0,), True, 0) for player, name in names.items()]
+    return Result(f"{number:08}", "party", "", 10**12 + number, finishers(earners), made_up)
+
+
+def names_in(draft):
+    return {player: row.name for player, row in draft.state.league.rows.items()}
+
+
+def test_a_row_keeps_its_name_through_a_made_up_party_a_joined_row_and_a_new_season():
+    draft = with_members("ada", "bo", "tablet")
+    draft.enter(named(1, ada="Ada", bo="Bo", tablet="Mum's tablet"))
+    owning.merge(draft, "tablet", "ada")
+    draft.enter(named(2, ("ada", "bo"), ada="Red Fox", bo="Blue Owl"))
+    draft.enter(named(3, tablet="Guest", bo="Bobby"))
+    assert names_in(draft) == {"ada": "Ada", "bo": "Bobby"}
+    owning.begin_season(draft, None)
+    draft.enter(named(4, ("bo",), tablet="Guest", bo="Pink Ant"))
+    assert names_in(draft) == {"ada": "Ada", "bo": "Bobby"}
+
+
+def test_a_name_that_a_partys_host_replaces_after_the_end_leaves_the_league():
+    draft = with_members("ada", "bo")
+    draft.enter(named(1, ada="Rude", bo="Bo"))
+    owning.begin_season(draft, None)
+    draft.enter(named(1, ("ada",), ada="Made Up", bo="Bo"))
+    assert "Rude" not in str(standings_of(draft.state, 1, 0))
+
+
+def test_a_result_on_its_way_does_not_bring_back_someone_who_was_erased():
+    ada = "a" * 32
+    owning.erase(draft := with_members(ada, "bo"), ada, {})
+    draft.enter(result(1, (ada, "bo")))
+    assert ada.encode() not in KIND.value(draft.state) and list(draft.state.league.rows) == ["bo"]
+
+
+def test_a_full_lobby_forgets_neither_a_row_nor_a_replaced_name():
+    rude = "a" * 32
+    draft = with_members(rude, "ada", "bo", "passer-by")
+    owning.rename(draft, rude, Random(0))
+    draft.enter(result(1))
+    door.enrol(draft, map(str, range(1997)), Random(0))
+    assert list(draft.state.known)[:4] == [rude, "ada", "bo", "0"]

@@ -95,3 +95,8 @@ def points_in(table):
     }
     points = {p: 1 + sum(other < own for other in merits.values()) for p, own in merits.items()}
     return points if len(points) > 1 else {}
+
+
+def reason_of(response):
+    assert (response.status_code, response.json()["code"]) == (403, "not_allowed"), response.text
+    return response.json().get("reason")

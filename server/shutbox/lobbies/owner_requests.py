@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 
-from msgspec.structs import astuple
+from msgspec.structs import asdict
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
@@ -75,8 +75,10 @@ class OwnerRequests:
         if not claim or player not in claim.state.owners:
             return lobby
         state = await self._claims.with_code(claim.state)
-        own = (state.code, await self._directory.why_unlisted(state), state.link_changed)
-        return OwnedLobby(*astuple(lobby), *own)
+        unlisted = await self._directory.why_unlisted(state)
+        return OwnedLobby(
+            **asdict(lobby), code=state.code, unlisted=unlisted, link_changed=state.link_changed
+        )
 
 
 def lobby_route(

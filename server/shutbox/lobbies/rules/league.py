@@ -63,16 +63,27 @@ def with_result(league: League, result: Result) -> League:
 
 def with_names(league: League, code: str, names: Mapping[str, str]) -> League:
     """These players of that game have new names, in its result and in rows that had the old."""
-    rows, results = dict(league.rows), list(league.results)
-    for number, (season, result) in enumerate(results):
-        if result.code == code and names:
-            for each in result.players:
-                if (row := rows.get(each.player)) and row.name == each.name:
-                    rows[each.player] = replace(row, name=names.get(each.player, row.name))
-            players = tuple(replace(e, name=names.get(e.player, e.name)) for e in result.players)
-            made_up = tuple(dict.fromkeys([*result.made_up, *names]))
-            results[number] = season, replace(result, players=players, made_up=made_up)
-    return replace(league, rows=rows, results=tuple(results))
+    kept = next((kept for kept in league.results if kept[1].code == code), None)
+    if kept is None:
+        return league
+    season, result = kept
+    old = {e.player: e.name for e in result.players if names.get(e.player, e.name) != e.name}
+    if not old:
+        return league
+    players = tuple(replace(e, name=names.get(e.player, e.name)) for e in result.players)
+    new = replace(result, players=players, made_up=tuple(dict.fromkeys([*result.made_up, *old])))
+    results = tuple((season, new) if each is kept else each for each in league.results)
+    if season not in seasons_of(league):
+        return replace(league, results=results)
+    rows = {
+        player: replace(row, name=names[player]) if old.get(player) == row.name else row
+        for player, row in rows_of(league, season).items()
+    }
+    if season == league.season:
+        return replace(league, results=results, rows=rows)
+    past = list(league.past)
+    past[season - league.season] = _packed(rows)
+    return replace(league, results=results, past=tuple(past))
 
 
 def having_seen(league: League, code: str, ended_at: int) -> League:
