@@ -134,7 +134,7 @@ class LeagueRow(Struct, frozen=True):
     picture: Picture | None = None
 
 
-class Finisher(Struct, frozen=True, omit_defaults=True):
+class Finisher(Struct, frozen=True, omit_defaults=True, gc=False):
     """What one person earned in one game. `tie_break_ms` is their time, if it decided a tie."""
 
     player: str

@@ -64,3 +64,14 @@ async def test_one_address_cannot_take_the_directory(serve, visitors):
         return len(rows) == 20 and honest.name in [row["name"] for row in rows]
 
     await eventually(has_it)
+
+
+async def test_a_whole_class_that_asks_for_the_standings_shares_one_answer(serve, visitors):
+    club = await Club(visitors, serve()).set()
+    for season in (2, 3):
+        await club.do("POST", "/seasons")
+        before = club.server.metric("shutbox_answers_total")
+        for _ in range(10):
+            answers = await asyncio.gather(*(club.standings() for _ in range(15)))
+            assert {answer["season"] for answer in answers} == {season}
+        assert club.server.metric("shutbox_answers_total") == before + 1

@@ -1,5 +1,6 @@
 """A lobby's parts, put together, and the routes by which it is read."""
 
+import asyncio
 import re
 from collections.abc import Mapping
 from functools import partial
@@ -23,6 +24,7 @@ from shutbox.lobbies.rules import door
 from shutbox.lobbies.rules.standings import sheet_of, standings_of
 from shutbox.lobbies.rules.state import State
 from shutbox.lobbies.socket import LobbyConversation, LobbyParts
+from shutbox.lobbies.store_names import LOBBY_KIND, lobby_code
 from shutbox.lobbies.upkeep import Upkeep
 from shutbox.web.addresses import guesser_of
 from shutbox.web.conversation import SocketEndpoint
@@ -89,22 +91,33 @@ class LobbyRoutes:
         return Response(reading.json, media_type="application/json")
 
     async def sign(self, request: Request) -> Response:
-        if not (claim := await self._claims.of(name_in(request))):
-            raise Unclaimed
-        standing, it = door.standing(claim.state, caller_if_any(request)), claim.state.settings
+        state = await self._hosted(name_in(request))
+        standing, it = door.standing(state, caller_if_any(request)), state.settings
         return json_response(DoorSign(standing, not it.public, it.locked, it.names, it.helper))
 
     async def standings(self, request: Request) -> Response:
         asked = query(request, "season", "format", "lang", "wall")
         if not re.fullmatch(r"[0-9]{0,9}", season := asked.get("season", "")):
             raise Refusal("bad_message", '"season" must be a whole number, 1 or more.')
-        if not (claim := await self._claims.of(lobby_name(request))):
-            raise Unclaimed
-        state = claim.state
+        state = await self._hosted(lobby_name(request))
         is_wall = self._reads_by_code(request, state) or "wall" in asked
         number = int(season) if season else state.league.season
-        standings = await self._standings_of(state, number, is_wall)
-        return await json_or_sheet(asked, standings, sheet_of, f"shutbox-season-{number}")
+
+        async def read(code: str) -> Standings:
+            return await self._standings_of(state.name, number, is_wall)
+
+        code = lobby_code(state.name)
+        if asked.keys() & {"format", "lang"}:
+            standings = await read(code)
+            return await json_or_sheet(asked, standings, sheet_of, f"shutbox-season-{number}")
+        # Every page in the lobby asks at each change, so it is worked out once for all.
+        answers = self._services.answers
+        return await answers.respond(request, LOBBY_KIND, (number, is_wall), read, code=code)
+
+    async def _hosted(self, name: str) -> State:
+        if not (claim := await self._claims.of(name)):
+            raise Unclaimed
+        return claim.state
 
     def _reads_by_code(self, request: Request, state: State) -> bool:
         """Whether only the lobby's code lets this caller read. If nothing does, it is refused."""
@@ -120,7 +133,10 @@ class LobbyRoutes:
             raise door.refusal(reason)
         return True
 
-    async def _standings_of(self, state: State, season: int, is_wall: bool) -> Standings:
+    async def _standings_of(self, name: str, season: int, is_wall: bool) -> Standings:
+        state = await self._hosted(name)
+        self._services.engine.metrics.answers.inc()
+        await asyncio.sleep(0)  # Reading a full lobby and ranking it each take a while.
         typed = standings_of(state, season, self._services.settings.keep_ms)
         if not is_wall:
             return typed

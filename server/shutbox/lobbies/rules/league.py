@@ -20,7 +20,7 @@ MAX_PAST_SEASONS = 10
 MAX_MERGES = 1000
 
 
-class Row(Struct, frozen=True, array_like=True):
+class Row(Struct, frozen=True, array_like=True, gc=False):
     name: str
     points: int = 0
     played: int = 0

@@ -1,6 +1,7 @@
 """A hosted lobby, and a draft of its next value."""
 
 import zlib
+from functools import cache
 from typing import NamedTuple, TypedDict, Unpack
 
 from msgspec import Struct
@@ -16,8 +17,11 @@ from shutbox_protocol.parties.party import Picture
 
 MAX_KNOWN = 2000
 
+# A full league asks for thousands at a time, and there are only about a thousand.
+_name_of = cache(name_of)
 
-class Known(Struct, frozen=True, array_like=True):
+
+class Known(Struct, frozen=True, array_like=True, gc=False):
     """Someone whom the lobby knows, and the made-up name that they have or would have."""
 
     picture: Picture
@@ -143,7 +147,7 @@ def given_name(state: State, player: str) -> GivenName | None:
 def made_up_name(state: State, player: str) -> GivenName:
     known = state.known.get(player)
     picture, number = (known.picture, known.number) if known else (picture_of(player), 1)
-    name = name_of(picture, state.settings.language)
+    name = _name_of(picture, state.settings.language)
     return GivenName(f"{name} {number}" if number > 1 else name, picture)
 
 

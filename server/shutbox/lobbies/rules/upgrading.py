@@ -4,7 +4,6 @@ from collections import Counter
 
 from msgspec.structs import replace
 
-from shutbox.lobbies.rules import league
 from shutbox.lobbies.rules.state import MAX_KNOWN, Known, State, picture_of
 
 
@@ -13,13 +12,12 @@ def with_its_people_in(state: State) -> State:
 
     It gives the same on every instance, since each works it out until the lobby is stored again.
     """
-    known, standing = dict(state.known), state.league
+    known = dict(state.known)
     numbers = Counter({each.picture: each.number for each in sorted(known.values(), key=_number)})
-    for season in reversed(league.seasons_of(standing)):
-        for player in (*league.rows_of(standing, season), *standing.merged):
-            if player not in known and len(known) < MAX_KNOWN:
-                numbers[picture := picture_of(player)] += 1
-                known[player] = Known(picture, numbers[picture])
+    for player in (*state.league.rows, *state.league.merged):
+        if player not in known and len(known) < MAX_KNOWN:
+            numbers[picture := picture_of(player)] += 1
+            known[player] = Known(picture, numbers[picture])
     known |= {each: replace(known[each], is_member=False) for each in state.bans if each in known}
     return replace(state, known=known, rulings=1, link_changed=not state.settings.public)
 
