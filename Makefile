@@ -4,17 +4,24 @@ BIN := $(CURDIR)/.venv/bin
 export PATH := $(BIN):$(PATH)
 # The tests start hundreds of servers, and each would compile the source again.
 unexport PYTHONDONTWRITEBYTECODE
-INSTALL := -m pip install --quiet --disable-pip-version-check -c constraints.txt
-PIP := "$(BIN)/python" $(INSTALL)
+INSTALL := -m pip install --quiet --disable-pip-version-check
+PIP := "$(BIN)/python" $(INSTALL) -c constraints.txt
 CLIENT := $(shell find client_js/src client_js/build -type f) client_js/build.mjs \
 	client_js/package.json client_js/package-lock.json
 NEWEST_PYTHON := 3.15
 NEWEST := $(CURDIR)/.venv/$(NEWEST_PYTHON)
+OLDEST_PYTHON := 3.11
+LOWEST := $(CURDIR)/.venv/lowest
 PYTEST := -m pytest --numprocesses 5 --dist worksteal
 # It times each recovery, so it has the machine to itself.
 SOAK_TEST := tests/faults/test_soak.py
+# Between them, these use every direct dependency.
+LOWEST_TESTS := tests/game tests/protocol/test_client.py tests/store/test_contract.py \
+	$(foreach name,serve word_file,tests/cli/test_$(name).py) \
+	$(foreach name,api callers sheets shortcuts sockets,tests/web/test_$(name).py) \
+	tests/faults/test_cluster.py::test_no_confirmed_move_is_lost_when_a_node_fails_over
 
-.PHONY: run test test-all test-slow test-browsers test-newest-python lint
+.PHONY: run test test-all test-slow test-browsers test-newest-python test-lowest-versions lint
 .PHONY: schema soak bench constraints programs
 
 run: .venv/.installed ## Serve the game. Flags go in ARGS, as in: make run ARGS=--lan
@@ -24,7 +31,7 @@ test: .venv/.developing programs ## Run every test but the slow suites
 	cd client_js && npm test
 	"$(BIN)/python" $(PYTEST) -m "not slow" $(ARGS)
 
-test-all: test-slow test-browsers test-newest-python ## Run what `make test` leaves out
+test-all: test-slow test-browsers test-newest-python test-lowest-versions ## Run what `make test` leaves out
 
 test-slow: .venv/.developing programs ## Run the tests that are slow by nature
 	"$(BIN)/python" $(PYTEST) -m slow --ignore $(SOAK_TEST) $(ARGS)
@@ -36,6 +43,9 @@ test-browsers: .venv/.developing ## Play a match in Firefox and one in WebKit
 
 test-newest-python: .venv/.newest programs ## Run the server's tests on the newest Python
 	PATH="$(NEWEST)/bin:$$PATH" "$(NEWEST)/bin/python" $(PYTEST) -m "not slow" --ignore tests/browser $(ARGS)
+
+test-lowest-versions: .venv/.lowest programs ## Run some tests on the oldest Python and libraries allowed
+	PATH="$(LOWEST)/bin:$$PATH" "$(LOWEST)/bin/python" $(PYTEST) $(LOWEST_TESTS) $(ARGS)
 
 lint: .venv/.developing ## Run the linters and type checkers
 	"$(BIN)/ruff" check
@@ -86,7 +96,14 @@ programs:
 	@touch $@
 
 .venv/.newest: .venv/.developing
-	@test -x "$(NEWEST)/bin/pip" || sh scripts/make-newest-venv.sh $(NEWEST_PYTHON) "$(NEWEST)"
+	@test -x "$(NEWEST)/bin/pip" || sh scripts/make-venv-with.sh $(NEWEST_PYTHON) "$(NEWEST)"
 	@echo "Installing Shutbox on Python $(NEWEST_PYTHON)..."
-	@"$(NEWEST)/bin/python" $(INSTALL) --editable '.[test]'
+	@"$(NEWEST)/bin/python" $(INSTALL) -c constraints.txt --editable '.[test]'
+	@touch $@
+
+.venv/.lowest: .venv/.developing scripts/lowest_versions.py
+	@test -x "$(LOWEST)/bin/pip" || sh scripts/make-venv-with.sh $(OLDEST_PYTHON) "$(LOWEST)"
+	@echo "Installing Shutbox with the lowest versions that it allows..."
+	@"$(BIN)/python" scripts/lowest_versions.py > "$(LOWEST)/constraints.txt"
+	@"$(LOWEST)/bin/python" $(INSTALL) -c "$(LOWEST)/constraints.txt" --editable '.[test]'
 	@touch $@

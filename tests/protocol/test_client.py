@@ -1,5 +1,7 @@
 import asyncio
 from contextlib import aclosing
+from http.server import BaseHTTPRequestHandler, HTTPServer
+from threading import Thread
 from urllib.parse import quote
 
 import msgpack
@@ -7,7 +9,6 @@ import msgspec
 import pytest
 from websockets.asyncio.server import serve as serve_sockets
 
-from shutbox.web.limits import TABLES_A_MINUTE
 from shutbox_protocol import (
     Client,
     Refusal,
@@ -196,15 +197,30 @@ async def test_a_client_that_is_too_fast_slows_down_by_itself(serve):
         assert ada.seat == 0
 
 
-async def test_making_more_tables_than_the_limit_waits(serve):
-    server, secret, links = serve(), new_secret(), []
-    while not server.metric(RATE_LIMITED):
-        assert len(links) < TABLES_A_MINUTE * 5
-        links += [await create_table(server.url, secret) for _ in range(20)]
-    assert len(set(links)) == len(links) >= TABLES_A_MINUTE
+@pytest.fixture
+def limited_server():
+    """Refuses two requests and then makes a table. A real one takes hundreds before it refuses."""
+    too_many = 429, {"code": "rate_limited", "message": "Wait a moment."}
+    answers = iter([too_many, too_many, (201, {"code": "BCDF2345"})])
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_POST(self):
+            self.rfile.read(int(self.headers["Content-Length"]))
+            status, body = next(answers)
+            self.send_response(status)
+            self.end_headers()
+            self.wfile.write(msgspec.json.encode(body))
+
+    with HTTPServer(("127.0.0.1", 0), Handler) as server:
+        Thread(target=server.serve_forever).start()
+        yield f"http://127.0.0.1:{server.server_port}"
+        server.shutdown()
+
+
+async def test_making_more_tables_than_the_limit_waits(limited_server):
     with refused("rate_limited"):
-        for _ in range(TABLES_A_MINUTE):
-            await request_table(server.url, secret)
+        await request_table(limited_server, new_secret())
+    assert await create_table(limited_server, new_secret()) == f"{limited_server}/t/BCDF2345"
 
 
 async def test_fetching_a_history_past_a_limit_waits(serve, visitors):

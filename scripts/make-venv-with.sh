@@ -1,5 +1,5 @@
 #!/bin/sh
-# Usage: make-newest-venv.sh VERSION FOLDER
+# Usage: make-venv-with.sh VERSION FOLDER
 # Makes a virtual environment with that Python: the one on the PATH, or else conda-forge's.
 set -eu
 python="python$1"
