@@ -21,11 +21,15 @@ LOWEST_TESTS := tests/game tests/protocol/test_client.py tests/store/test_contra
 	$(foreach name,api callers sheets shortcuts sockets,tests/web/test_$(name).py) \
 	tests/faults/test_cluster.py::test_no_confirmed_move_is_lost_when_a_node_fails_over
 
-.PHONY: run test test-all test-slow test-browsers test-newest-python test-lowest-versions lint
-.PHONY: schema soak bench constraints programs
+.PHONY: run run-redis test test-all test-slow test-browsers test-newest-python
+.PHONY: test-lowest-versions lint schema soak bench constraints programs
 
 run: .venv/.installed ## Serve the game. Flags go in ARGS, as in: make run ARGS=--lan
 	@"$(BIN)/shutbox" serve $(ARGS)
+
+run-redis: .venv/.installed ## Serve from two instances on a local Redis. Flags go in ARGS
+	@sh scripts/install-programs.sh redis
+	@"$(BIN)/python" scripts/run_redis.py $(ARGS)
 
 test: .venv/.developing programs ## Run every test but the slow suites
 	cd client_js && npm test
