@@ -400,7 +400,6 @@ export interface Table {
   next: string | null;
   absent_host: string | null;
   stopped: boolean;
-  banned: string[];
 }
 /**
  * A table's house rules.
@@ -653,7 +652,6 @@ export interface RematchOpened {
  */
 export interface TableFields {
   absent_host?: string | null;
-  banned?: string[];
   coach?: boolean;
   code?: string;
   commitment?: string;

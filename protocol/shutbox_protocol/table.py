@@ -90,7 +90,6 @@ class Table(Struct, frozen=True, kw_only=True):
     next: str | None
     absent_host: str | None = None
     stopped: bool = False
-    banned: tuple[str, ...] = ()
 
 
 class TableFields(TypedDict, total=False):
@@ -120,4 +119,3 @@ class TableFields(TypedDict, total=False):
     next: str | None
     absent_host: str | None
     stopped: bool
-    banned: tuple[str, ...]

@@ -37,6 +37,7 @@ def test_par_luck_skill_and_the_stand_ins_part_add_up_and_only_a_players_own_mov
     assert (perfect.accuracy, perfect.skill, perfect.mistakes) == (1, 0, [])
     assert 0 < careless.accuracy < 1 and careless.skill < 0
     assert (absent.choices, absent.accuracy, absent.skill, free) == (0, None, 0, None)
+    assert [seat.played_by for seat in review.seats[:3]] == ["player", "player", "stand_in"]
     assert not all(turn.unaided for turn in absent.turns)
     assert absent.stand_in < 0 == perfect.stand_in == careless.stand_in
     for seat, standing in zip((perfect, careless, absent), game.table.standings, strict=False):

@@ -6,7 +6,6 @@ from contextlib import suppress
 from random import Random
 from typing import get_type_hints
 
-import msgpack
 import pytest
 from msgspec.structs import replace
 
@@ -16,7 +15,6 @@ from shutbox.game.choices import any_choice
 from shutbox.store.contracts import Damaged
 from shutbox.store.records import Record, Write
 from shutbox.tables.kind import WHOLE_EVERY, Tables
-from shutbox.tables.rules import absence
 from shutbox_protocol import Refusal
 from shutbox_protocol.table import Table, TableFields
 from tests.rig.tabletop import Tabletop
@@ -70,26 +68,6 @@ def test_peoples_moves_store_a_whole_value_seldom_but_regularly():
         behind.append(len(game.record.later))
     assert max(behind) == WHOLE_EVERY - 1
     assert behind.count(0) < len(behind) / 10
-
-
-def test_a_table_stays_in_the_released_format_until_an_older_instance_would_spoil_it():
-    def stored_format():
-        return msgpack.unpackb(game.record.value)["format"]
-
-    game = StoredTabletop("ada", "bo")
-    assert stored_format() == 2
-    game.edit(lambda draft: absence.go_on_without(draft, ["ada"], {"bo"}))
-    assert stored_format() == 3
-
-
-@pytest.mark.parametrize(
-    ("rule", "default", "other"), [("start", "all", "low"), ("two_at_most", False, True)]
-)
-def test_a_rule_that_the_release_lacks_keeps_older_instances_off(rule, default, other):
-    game = StoredTabletop("ada", rules={"tiles": 12, "goal": "most_shuts"})
-    for value, expected in [(other, 3), (default, 2)]:
-        game.do("ada", "configure", rules={rule: value})
-        assert msgpack.unpackb(game.record.value)["format"] == expected
 
 
 def test_a_field_of_the_wrong_type_is_never_stored():

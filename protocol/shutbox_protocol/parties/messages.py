@@ -133,4 +133,6 @@ class PartyRow(Struct, frozen=True, kw_only=True):
     watching: int
 
 
-PartyMessage = Outline | View | OwnTurn | Choosing | Leaders | HostNotes | Ok | Error | Pong | Outage
+PartyMessage = (
+    Outline | View | OwnTurn | Choosing | Leaders | HostNotes | Ok | Error | Pong | Outage
+)

@@ -50,7 +50,9 @@ def with_basics(old: Basics, chosen: ChosenBasics, noun: str, is_hosted: bool) -
         lobby = None
     elif chosen.lobby is not UNSET:
         lobby = clean_lobby(chosen.lobby)
-        seconds = seconds if seconds or is_hosted else LISTED_TURN_SECONDS
+    # A game with no clock may also find itself in a lobby that has since been given up.
+    if lobby and not seconds and not is_hosted:
+        seconds = LISTED_TURN_SECONDS
     if chosen.turn_seconds is not UNSET:
         seconds = chosen.turn_seconds
     require_clock(seconds)

@@ -13,7 +13,7 @@ from shutbox.game.box import (
 )
 from shutbox.game.choices import Choice
 from shutbox.odds.solver import Solution, merit
-from shutbox_protocol.answers import Aim, Mistake, SeatReview, TurnReview
+from shutbox_protocol.answers import Aim, Mistake, PlayedBy, SeatReview, TurnReview
 from shutbox_protocol.rules import Rules
 
 MISTAKES_SHOWN = 5
@@ -21,10 +21,19 @@ MISTAKES_SHOWN = 5
 _SAME = 1e-9
 
 
+def percent(part: int, whole: int) -> int | None:
+    """A half goes up, as at school: 5 of 8 is 63, where `round` would give 62."""
+    return (200 * part + whole) // (2 * whole) if whole else None
+
+
 class SeatReviewer:
     """Is told each move in order. Par, luck and every choice's cost add up to a turn's result."""
 
-    def __init__(self, rules: Rules, aim: Aim, solution: Solution) -> None:
+    def __init__(
+        self, rules: Rules, aim: Aim, solution: Solution, *, rolls_unasked: bool = False
+    ) -> None:
+        """With `rolls_unasked`, as at a party, a roll is a move only where there was a choice."""
+        self._rolls_unasked = rolls_unasked
         self._rules = rules
         self._aim = aim
         self._solution = solution
@@ -32,12 +41,15 @@ class SeatReviewer:
         self._choices = 0
         self._mistakes: list[Mistake] = []
         self._turns: list[TurnReview] = []
+        self._movers: set[str] = set()
         self._begin_turn()
 
     def rolled(self, seq: int, round: int, dice: Dice, by: str) -> None:
         rules, box = self._rules, self._box
         self._dice = None
         worths = self._solution.worths(self._aim, box, dice_counts(rules, box), ())
+        if len(worths) > 1 or not self._rolls_unasked:
+            self._turns_movers.add(by)
         self._chose(seq, round, len(dice), worths, by)
         stuck = merit(self._aim, (0.0, score(rules, box)))
         moves = legal_moves(rules, box, dice)
@@ -47,6 +59,7 @@ class SeatReviewer:
 
     def closed(self, seq: int, round: int, tiles: Move, by: str) -> None:
         assert self._dice
+        self._turns_movers.add(by)
         moves = map(tiles_of, legal_moves(self._rules, self._box, self._dice))
         self._chose(seq, round, tiles, self._solution.worths(self._aim, self._box, (), moves), by)
         self._box -= box_of(tiles)
@@ -60,14 +73,18 @@ class SeatReviewer:
                 stand_in=self._stand_in,
                 score=score(self._rules, self._box),
                 unaided=self._unaided,
+                played_by=_played_by(self._turns_movers),
             )
         )
+        self._movers |= self._turns_movers
         self._begin_turn()
 
     def review(self) -> SeatReview:
         return SeatReview(
             choices=self._choices,
             accuracy=1 - len(self._mistakes) / self._choices if self._choices else None,
+            accuracy_percent=percent(self._choices - len(self._mistakes), self._choices),
+            played_by=_played_by(self._movers),
             par=abs(self._worth(starting_box(self._rules))),
             luck=sum(turn.luck for turn in self._turns),
             skill=sum(turn.skill for turn in self._turns),
@@ -81,6 +98,7 @@ class SeatReviewer:
         self._dice = None
         self._luck = self._skill = self._stand_in = 0.0
         self._unaided = True
+        self._turns_movers: set[str] = set()
 
     def _chose(
         self, seq: int, round: int, choice: Choice, worths: dict[Choice, float], by: str
@@ -101,3 +119,9 @@ class SeatReviewer:
 
     def _worth(self, box: Box) -> float:
         return merit(self._aim, self._solution.figures(box))
+
+
+def _played_by(movers: set[str]) -> PlayedBy:
+    if movers.isdisjoint(("clock", "stand_in")):
+        return "bot" if "bot" in movers else "player"
+    return "both" if "player" in movers else "stand_in"

@@ -1,12 +1,14 @@
 """When a party's sockets are told its news. An answer costs the same however many are playing."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from itertools import zip_longest
 from time import monotonic
 
 from msgspec.structs import replace
 
 from shutbox.engine.kind import Audience, Scene, Socket
+from shutbox.game.masking import Masker
+from shutbox.parties.frames import looks_the_same
 from shutbox.parties.rules.state import State, hosts_of
 from shutbox.parties.viewers import Viewers
 from shutbox_protocol.parties.party import Party
@@ -20,9 +22,9 @@ HOSTS_SOCKETS_FIRST = 8
 
 
 class PartyAudience(Audience[State]):
-    def __init__(self, room: Scene[State], mask: Callable[[str], str]) -> None:
+    def __init__(self, room: Scene[State], masker: Masker | None) -> None:
         super().__init__(room)
-        self._viewers = Viewers(room, mask)
+        self._viewers = Viewers(room, masker)
         # A view is the whole picture, and a count only how many have yet to answer.
         self._phones_owed_views = self._screens_owed_views = False
         self._phones_owed_count = self._screens_owed_count = False
@@ -39,7 +41,9 @@ class PartyAudience(Audience[State]):
     def show(self, before: State, updates: list[bytes]) -> None:
         state = self.room.state
         old, new = before.party, state.party
-        if old is new:
+        if not looks_the_same(before.hidden, state.hidden):
+            self._show_new_moment()
+        elif old is new:
             self._show_answers(state.pending.answers.keys() - before.pending.answers.keys())
         elif _is_same_moment(old, new) and before.pending.answers == state.pending.answers:
             self._show_players(old, new)

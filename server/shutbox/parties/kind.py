@@ -8,16 +8,16 @@ from typing import Any
 import msgspec
 
 from shutbox.engine.kind import Change, Edit, FollowUp, Scene
-from shutbox.engine.labelled import FIRST_FORMAT, Labelled
+from shutbox.engine.labelled import Labelled
 from shutbox.game.masking import Masker
 from shutbox.game.results import Result
-from shutbox.lobbies.game_kind import GameKind
+from shutbox.lobbies.game_kind import Barring, GameKind
 from shutbox.lobbies.rules.state import GivenName
 from shutbox.lobbies.store_names import parties_in
 from shutbox.parties.audience import PartyAudience
 from shutbox.parties.goes import DAY_KEEP_MS, owed_to_day
 from shutbox.parties.listing import listing_of
-from shutbox.parties.rules import clock, oversight, steps
+from shutbox.parties.rules import clock, oversight, steps, vacancies
 from shutbox.parties.rules.referee import HOST_GRACE_SECONDS
 from shutbox.parties.rules.state import (
     Circumstances,
@@ -38,14 +38,13 @@ _decode_notes = msgspec.msgpack.Decoder(list[Note]).decode
 
 class Parties(GameKind[State, Draft]):
     name = "party"
-    format = FIRST_FORMAT
+    format = 4
     shares_commits = True
 
     def __init__(
         self, pause_ms: int, *, limits_history: bool, masker: Masker | None = None
     ) -> None:
-        self.mask = masker.mask if masker else str
-        self.given = Circumstances(pause_ms, Random(), limits_history)
+        self.given = Circumstances(pause_ms, Random(), limits_history, masker)
 
     def draft(self, state: State, seq: int, now: int) -> Draft:
         return Draft(state, seq, now, self.given)
@@ -71,7 +70,7 @@ class Parties(GameKind[State, Draft]):
         return DAY_KEEP_MS if state.party.daily else None
 
     def audience(self, room: Scene[State]) -> PartyAudience:
-        return PartyAudience(room, self.mask)
+        return PartyAudience(room, self.given.masker)
 
     def due(self, state: State, now: int) -> int | None:
         return clock.due_time(state, self.given.pause_ms)
@@ -94,6 +93,9 @@ class Parties(GameKind[State, Draft]):
         are_gone = all(offline_seconds.get(host, 0) >= HOST_GRACE_SECONDS for host in hosts)
         if hosts and are_gone and party.phase == "playing" and not party.host_away:
             return lambda draft: draft.show(host_away=True)
+        offline = vacancies.long_offline(state, online, offline_seconds)
+        if offline != state.hidden.offline:
+            return lambda draft: draft.hide(offline=offline)
         return None
 
     def list_name(self, state: State) -> str | None:
@@ -122,6 +124,18 @@ class Parties(GameKind[State, Draft]):
 
     def expel(self, draft: Draft, player: str) -> None:
         oversight.expel(draft, player)
+
+    def bar(self, draft: Draft, player: str, reason: Barring) -> None:
+        oversight.bar(draft, player, reason)
+
+    def unbar(self, draft: Draft, player: str) -> None:
+        oversight.unbar(draft, player)
+
+    def allow(self, draft: Draft, player: str, name: str | None) -> None:
+        oversight.allow(draft, player, name)
+
+    def named(self, state: State) -> Collection[str]:
+        return oversight.named(state)
 
     def rename(self, draft: Draft, player: str, given: GivenName) -> None:
         oversight.rename(draft, player, *given)

@@ -1,19 +1,19 @@
 """A party's row in its lobby."""
 
 from shutbox.lobbies.store_names import parties_in
-from shutbox.parties.rules.state import State, seated
+from shutbox.parties.rules.seating import is_too_late
+from shutbox.parties.rules.state import State, size_of
+from shutbox.parties.rules.vacancies import seat_for_newcomer
 from shutbox.store.records import Listing, Section
 from shutbox_protocol.codec import encode
 from shutbox_protocol.parties.messages import PartyRow
-from shutbox_protocol.parties.party import MAX_PLAYERS
 
 
 def listing_of(state: State) -> Listing | None:
     party = state.party
     if party.lobby is None or party.phase == "finished":
         return None
-    size = sum(1 for _ in seated(party))
-    is_open = not party.locked and size < MAX_PLAYERS and party.round < party.rules.rounds
+    is_open = not (party.locked or is_too_late(party) or seat_for_newcomer(state) is None)
     row = PartyRow(
         code=party.code,
         title=party.title,
@@ -21,7 +21,7 @@ def listing_of(state: State) -> Listing | None:
         rules=party.rules,
         turn_seconds=party.turn_seconds,
         dice=party.dice,
-        size=size,
+        size=size_of(party),
         is_open=is_open,
         round=party.round,
         watching=0,

@@ -10,6 +10,7 @@ from shutbox.parties.rules import referee, setup
 from shutbox.parties.rules.state import Draft, State
 from shutbox.web.new_games import new_origin
 from shutbox.web.services import Services
+from shutbox_protocol.codec import encode
 from shutbox_protocol.errors import Refusal
 from shutbox_protocol.parties.commands import NewParty
 
@@ -33,7 +34,7 @@ class Openings:
 
     async def rematch(self, room: Room[State, Draft], player: str | None, address: str) -> int:
         """The new party is stored before `next` names it, so a crash between does no harm."""
-        await room.submit(lambda draft: referee.require_rematch(draft.party, player))
+        await room.submit(lambda draft: referee.require_rematch(draft.state, player))
         state = await room.load()
         assert player
         hosted = await self.door.admit(state.party.lobby, player, address)
@@ -41,12 +42,17 @@ class Openings:
             return 0
         self._limits.may_make_room(address)
         origin = new_origin(self._engine, address, state.hidden.next_code)
-        draft = setup.rematch_of(state, origin, self.kind.given)
+        draft = setup.rematch_of(state, origin, self.kind.given, is_hosted=hosted is not None)
         enforce(self.kind, draft, hosted)
-        if not await self._engine.create(self.kind, origin.code, draft):
+        stored = 0
+        if await self._engine.create(self.kind, origin.code, draft):
+            # With 200 held seats, it is far bigger than a new room is taken to be.
+            stored = len(self.kind.value(draft.state)) + len(encode(draft.events))
+            await self.door.keep_listed(hosted, player, self.kind, origin.code, draft.state)
+        else:
             previous = None
             with suppress(RoomLost):
                 previous = (await self._engine.read(self.kind, origin.code))[1].hidden.previous
             if previous != room.code:
                 raise Refusal("not_allowed", "This party can't be repeated. Make a new one.")
-        return await room.submit(referee.point_to_rematch)
+        return stored + await room.submit(referee.point_to_rematch)

@@ -3,24 +3,27 @@
 import asyncio
 import secrets
 from functools import partial
+from itertools import count
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute, Route, WebSocketRoute
 
-from shutbox.engine.engine import HISTORY_PAGE
 from shutbox.engine.kind import Edit
 from shutbox.game.invitations import INVITATION_MS
 from shutbox.lobbies.door import Door
-from shutbox.odds.review import SeatReviewer
+from shutbox.lobbies.store_names import MAIN_LOBBY
+from shutbox.parties.history import Histories
 from shutbox.parties.kind import Parties
 from shutbox.parties.openings import Openings
 from shutbox.parties.rules import referee
+from shutbox.parties.rules.masks import Masking
 from shutbox.parties.rules.report import report_of, sheet_of
-from shutbox.parties.rules.review import reviewing
-from shutbox.parties.rules.state import Draft, State, rules_of, seated
+from shutbox.parties.rules.review import Reviewer
+from shutbox.parties.rules.state import Draft, State, rules_of
 from shutbox.parties.socket import PartyConversation
 from shutbox.web.addresses import address_of
 from shutbox.web.conversation import SocketEndpoint
@@ -28,13 +31,13 @@ from shutbox.web.history import history_route
 from shutbox.web.requests import body, caller, query, room_code
 from shutbox.web.responses import json_response
 from shutbox.web.services import Services
-from shutbox.web.sheets import sheet_response, wants_sheet
-from shutbox_protocol.answers import Acceptance, Aim, Invitation, Review, TableCode
+from shutbox.web.sheets import json_or_sheet
+from shutbox_protocol.answers import Acceptance, Invitation, Review, TableCode
 from shutbox_protocol.errors import Refusal
 from shutbox_protocol.parties.answers import PartyState, Report
 from shutbox_protocol.parties.commands import NewParty
 
-_UPDATES_AT_ONCE = 20
+_STEPS_IN_A_SLICE = 5  # of a review: updates read, turns reviewed or seats summed up
 
 
 class PartyRoutes:
@@ -43,6 +46,7 @@ class PartyRoutes:
         self._engine = services.engine
         self._answers = services.answers
         self._kind = kind
+        self._histories = Histories(services.engine)
         self._openings = Openings(services, kind, door)
 
     def routes(self) -> list[BaseRoute]:
@@ -55,13 +59,16 @@ class PartyRoutes:
             Route("/api/parties/{code}/review", self.review),
             Route("/api/parties/{code}/report", self.report),
             Route("/api/parties/{code}/invitations", self.invite, methods=["POST"]),
+            Route("/api/parties/{code}/invitations", self.revoke, methods=["DELETE"]),
             Route("/api/parties/{code}/hosts", self.accept, methods=["POST"]),
+            Route("/api/parties/{code}/hosts/{player}", self.dismiss, methods=["DELETE"]),
             WebSocketRoute("/ws/parties/{code}", SocketEndpoint(conversation)),
         ]
 
     async def title_of(self, code: str) -> str:
-        """It is masked, since it may be on a big screen."""
-        return self._kind.mask((await self._state(code)).party.title)
+        """A preview goes wherever a link does, so it is masked even if a host has allowed it."""
+        title, masker = (await self._state(code)).party.title, self._kind.given.masker
+        return masker.mask(title) if masker else title
 
     async def create(self, request: Request) -> Response:
         player, address = caller(request), address_of(request.scope)
@@ -73,7 +80,11 @@ class PartyRoutes:
     async def party(self, request: Request) -> Response:
         async def read(code: str) -> PartyState:
             state = await self._state(code)
-            return PartyState(len(state.hidden.marks), state.party)
+            party = state.party
+            if party.lobby == MAIN_LOBBY:
+                masking = Masking(state, self._kind.given.masker)
+                party = replace(party, title=masking.title(), players=masking.players())
+            return PartyState(len(state.hidden.marks), party)
 
         query(request)
         return await self._answers.respond(request, self._kind.name, "state", read)
@@ -89,62 +100,69 @@ class PartyRoutes:
         return await self._answers.respond(request, self._kind.name, "review", read)
 
     async def report(self, request: Request) -> Response:
-        player, as_sheet = caller(request), wants_sheet(query(request, "format"))
+        player, asked = caller(request), query(request, "format", "lang")
 
         async def read(code: str) -> Report:
             state = await self._state(code)
-            referee.require_host(state.party, player)
+            referee.require_host(state, player)
             return report_of(state, await self._review(state))
 
         # Each caller has an answer of their own, so only a host ever finds one there.
         found = await self._answers.json(request, self._kind.name, ("report", player), read)
         report = msgspec.json.decode(found, type=Report)
-        if as_sheet:
-            return sheet_response(sheet_of(report), f"shutbox-{report.code}")
-        return json_response(report)
+        return await json_or_sheet(asked, report, sheet_of, f"shutbox-{report.code}")
 
     async def invite(self, request: Request) -> Response:
         key, until = secrets.token_urlsafe(16), self._engine.store.now() + INVITATION_MS
         await self._change(request, partial(referee.invite_host, player=caller(request), key=key))
         return json_response(Invitation(key, until), 201)
 
+    async def revoke(self, request: Request) -> Response:
+        edit = partial(referee.revoke_invitations, player=caller(request))
+        return json_response(TableCode(await self._change(request, edit, is_needed=True)))
+
+    async def dismiss(self, request: Request) -> Response:
+        other = request.path_params["player"]
+        edit = partial(referee.dismiss_host, player=caller(request), other=other)
+        return json_response(TableCode(await self._change(request, edit, is_needed=True)))
+
     async def accept(self, request: Request) -> Response:
         player, key = caller(request), (await body(request, Acceptance)).key
         code = await self._change(request, partial(referee.accept_hosting, player=player, key=key))
         return json_response(TableCode(code))
 
-    async def _change(self, request: Request, edit: Edit[Draft]) -> str:
+    async def _change(self, request: Request, edit: Edit[Draft], *, is_needed: bool = False) -> str:
         query(request)
         limits, address = self._services.limits, address_of(request.scope)
         with limits.looking_up(address):
             code = room_code(request.path_params["code"], self._kind.name)
             with self._engine.borrow(self._kind, code) as room:
                 counted = [(limits.changes, (code, caller(request)))]
-                await limits.change(address, counted, lambda: room.submit(edit))
+                await limits.change(
+                    address, counted, lambda: room.submit(edit), is_needed=is_needed
+                )
         return code
 
     async def _state(self, code: str) -> State:
         return (await self._engine.read(self._kind, code))[1]
 
-    async def _history(self, code: str, after: int) -> tuple[list[dict[str, Any]], bool]:
-        marks = (await self._state(code)).hidden.marks[after:]
-        return await self._updates(code, marks[:HISTORY_PAGE]), len(marks) > HISTORY_PAGE
-
-    async def _updates(self, code: str, marks: tuple[int, ...]) -> list[dict[str, Any]]:
-        """Only the public updates. Between them the store holds each answer and wrong try."""
-        updates = []
-        for first in range(0, len(marks), _UPDATES_AT_ONCE):
-            some = marks[first : first + _UPDATES_AT_ONCE]
-            updates += await self._engine.updates_at(self._kind, code, some)
-        return updates
+    async def _history(self, code: str, after: int) -> tuple[list[Any], bool]:
+        return await self._histories.page(await self._state(code), after)
 
     async def _review(self, state: State) -> Review:
-        party, rules = state.party, rules_of(state.party.rules)
         self._engine.metrics.answers.inc()
-        aim: Aim = "shut" if party.daily else "score"
-        solution = await self._services.solutions.of(rules)
-        seats = {seat: SeatReviewer(rules, aim, solution) for seat, _ in seated(party)}
-        for _ in reviewing(await self._updates(party.code, state.hidden.marks), seats):
-            await asyncio.sleep(0)
-        every = range(len(party.players))
-        return Review(aim, [seats[seat].review() if seat in seats else None for seat in every])
+        reviewer = Reviewer(state, await self._services.solutions.of(rules_of(state.party.rules)))
+        steps, seats = count(1), []
+
+        async def share_the_loop() -> None:
+            if next(steps) % _STEPS_IN_A_SLICE == 0:
+                await asyncio.sleep(0)
+
+        async for update in self._histories.updates(state):
+            await share_the_loop()
+            for _ in reviewer.reading(msgspec.json.decode(update)):
+                await share_the_loop()
+        for seat in reviewer.seats:
+            await share_the_loop()
+            seats.append(seat.review() if seat else None)
+        return Review(reviewer.aim, seats)

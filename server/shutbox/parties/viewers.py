@@ -1,17 +1,28 @@
 """A party's sockets on this instance. Each is sent only what differs from what it has."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import cast
 
 from msgspec.structs import replace
 
 from shutbox.engine.kind import Scene, Socket
-from shutbox.parties.frames import Frames
+from shutbox.game.keeping_out import kept_out
+from shutbox.game.masking import Masker
+from shutbox.parties.frames import Frames, looks_the_same
 from shutbox.parties.rules.state import State, hosts_of, is_asking
 from shutbox.parties.rules.turns import turn_of
 from shutbox_protocol.codec import encode
-from shutbox_protocol.parties.messages import Choosing, OwnTurn, PartyScene, View
+from shutbox_protocol.parties.messages import (
+    Choosing,
+    HostNotes,
+    MadeForYou,
+    OwnTurn,
+    PartyScene,
+    View,
+)
+
+_NO_HOST_NOTES = encode(HostNotes((), True, ()))
 
 
 @dataclass
@@ -24,14 +35,15 @@ class _Told:
     view: View | None = None
     turn: bytes = b""
     choosing: bytes = b""
+    host_notes: bytes = _NO_HOST_NOTES
 
 
 class Viewers:
     """A screen shows the whole party, and a phone one player's part of it."""
 
-    def __init__(self, room: Scene[State], mask: Callable[[str], str]) -> None:
+    def __init__(self, room: Scene[State], masker: Masker | None) -> None:
         self._room = room
-        self._mask = mask
+        self._masker = masker
         self._told: dict[Socket, _Told] = {}
         self._sockets_of: dict[str | None, set[Socket]] = {}
         self.screens: set[Socket] = set()
@@ -62,7 +74,7 @@ class Viewers:
     def tell(self, sockets: Iterable[Socket]) -> None:
         room, frames, sockets = self._room, self.frames(), list(sockets)
         party, now = frames.party, room.now()
-        hosts, removed = hosts_of(party), room.state.hidden.removed
+        hosts, barred, removed = hosts_of(party), frames.hidden.barred, frames.hidden.removed
         for socket in sockets:
             told, player = self._told[socket], room.sockets[socket]
             seat = frames.seats.get(player or "")
@@ -70,14 +82,18 @@ class Viewers:
                 socket.send(frames.outline)
             scene = cast(PartyScene, frames.for_screens if told.is_screen else frames.for_phones)
             me = None if seat is None else party.players[seat]
-            is_removed = seat is None and player in removed
-            view = View(scene, player, 0, seat, me, player in hosts, is_removed)
+            reason = kept_out(player, barred, removed if seat is None else ())
+            is_host = player in hosts and player not in barred
+            view = View(scene, player, 0, seat, me, is_host, reason is not None, reason)
             if told.view != view:
                 socket.send(encode(replace(view, now=now)))
             if seat is not None:
                 self.tell_turn(socket, seat)
             if told.leaders != frames.leaders:
                 socket.send(frames.leaders)
+            if told.host_notes != (notes := frames.host_notes if is_host else _NO_HOST_NOTES):
+                socket.send(notes)
+                told.host_notes = notes
             told.outline, told.view, told.leaders = frames.outline, view, frames.leaders
         self.tell_choosing(sockets)
 
@@ -85,7 +101,8 @@ class Viewers:
         party, pending = self._room.state.party, self._room.state.pending
         turn = turn_of(party, seat, is_asked=seat in pending.waiting)
         answer = pending.answers.get(seat)
-        frame = encode(OwnTurn(turn, answer.choice if answer else None))
+        made = None if answer else self._room.state.hidden.tallies[seat].made_for_them
+        frame = encode(OwnTurn(turn, answer.choice if answer else None, made and MadeForYou(*made)))
         if frame != self._told[socket].turn:
             self._told[socket].turn = frame
             socket.send(frame)
@@ -103,6 +120,10 @@ class Viewers:
                 socket.send(frame)
 
     def frames(self) -> Frames:
-        if self._frames is None or self._frames.party is not self._room.state.party:
-            self._frames = Frames(self._room.state.party, self._mask)
-        return self._frames
+        state, frames = self._room.state, self._frames
+        if not (
+            frames and frames.party is state.party and looks_the_same(frames.hidden, state.hidden)
+        ):
+            self._frames = frames = Frames(state, self._masker)
+        frames.hidden = state.hidden  # The next comparison is then of one object with itself.
+        return frames

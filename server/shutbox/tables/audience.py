@@ -1,15 +1,20 @@
 """What a table's sockets are sent."""
 
+from collections.abc import Callable
 from time import monotonic
 
 import msgspec
+from msgspec.structs import replace
 
 from shutbox.engine.kind import Audience, Scene, Socket
+from shutbox.engine.values import plain_update
+from shutbox.tables.display import Display, is_masked
 from shutbox.tables.picks import DatedPicks, PicksWanted, SharedPicks
 from shutbox.tables.rules.offers import offers_to
 from shutbox.tables.rules.state import State
 from shutbox_protocol.codec import encode
 from shutbox_protocol.messages import Presence, Reaction, Snapshot
+from shutbox_protocol.table import Table
 
 PRESENCE_GAP_SECONDS = 0.5
 
@@ -18,8 +23,11 @@ _decode_relayed = msgspec.msgpack.Decoder(DatedPicks | PicksWanted | Reaction).d
 
 
 class TableAudience(Audience[State]):
-    def __init__(self, room: Scene[State], limits_history: bool) -> None:
+    def __init__(
+        self, room: Scene[State], limits_history: bool, mask: Callable[[str], str]
+    ) -> None:
         super().__init__(room)
+        self._mask = mask
         self._limits_history = limits_history
         self.picks = SharedPicks(room)
         self._presence = b""  # the last frame
@@ -28,8 +36,7 @@ class TableAudience(Audience[State]):
         self._offered: dict[Socket, bytes] = {}  # the last frame, for each socket that wants them
 
     def greet(self, socket: Socket) -> None:
-        room = self.room
-        socket.send(encode(Snapshot(room.seq, room.state.table, room.sockets[socket], room.now())))
+        self._send_snapshot(socket)
         self.picks.greet(socket)
         self._without_presence.add(socket)
         if "offers" in socket.wishes:
@@ -37,13 +44,27 @@ class TableAudience(Audience[State]):
             self._offer([socket])
 
     def show(self, before: State, updates: list[bytes]) -> None:
-        for update in updates:
-            self.room.broadcast(update)
-        old, new = before.table, self.room.state.table
+        state = self.room.state
+        old, new = before.table, state.table
+        # The usual move holds no name, and is sent as it was stored.
+        if (
+            old.seats is new.seats
+            and old.title is new.title
+            and old.lobby is new.lobby
+            and len(updates) == 1
+        ):
+            self.room.broadcast(updates[0])
+        else:
+            self._show_with_names(old, updates)
         if old.seats is not new.seats or old.host != new.host or old.absent_host != new.absent_host:
             self.room.refresh_soon()
             self._offer(list(self._offered))
-        elif self._offered and (old.phase != new.phase or new.phase == "waiting"):
+        elif self._offered and (
+            old.phase != new.phase
+            or new.phase == "waiting"
+            or old.removed != new.removed
+            or before.hidden.barred != state.hidden.barred
+        ):
             self._offer(list(self._offered))
 
     def refresh(self) -> bool:
@@ -87,16 +108,40 @@ class TableAudience(Audience[State]):
     def rewind(self) -> None:
         self.picks.forget()  # Their step will come again.
 
+    def _send_snapshot(self, socket: Socket) -> None:
+        room = self.room
+        table = Display(room.state, self._mask).table()
+        socket.send(encode(Snapshot(room.seq, table, room.sockets[socket], room.now())))
+
+    def _show_with_names(self, old: Table, updates: list[bytes]) -> None:
+        room, new = self.room, self.room.state.table
+        display = Display(room.state, self._mask)
+        for update in updates:
+            room.broadcast(
+                encode(display.alter(plain_update(update))) if display.alters_anything else update
+            )
+        # A move into or out of `main` changes how names read, which no update says.
+        if is_masked(old) != is_masked(new):
+            texts = (new.title, *(seat.name for seat in new.seats if seat))
+            if any(self._mask(text) != text for text in texts):
+                for socket in room.sockets:
+                    self._send_snapshot(socket)
+
     def _offer(self, sockets: list[Socket]) -> None:
         room, table = self.room, self.room.state.table
-        known = {None, table.host, *table.removed, *(seat.player for seat in table.seats if seat)}
+        known = {None, table.host, table.absent_host, *table.removed, *room.state.hidden.barred}
+        known.update(seat.player for seat in table.seats if seat)
         frames: dict[str | None, bytes] = {}
         for socket in sockets:
             player = room.sockets[socket] if room.sockets[socket] in known else _STRANGER
             if player not in frames:
                 online = room.online if self._presence else None
                 updates = room.seq if self._limits_history else 0
-                frames[player] = encode(offers_to(room.state, player, online, updates))
+                offers = offers_to(room.state, player, online, updates)
+                if offers.let_back and is_masked(table):
+                    masked = (replace(each, name=self._mask(each.name)) for each in offers.let_back)
+                    offers = replace(offers, let_back=tuple(masked))
+                frames[player] = encode(offers)
             if frames[player] != self._offered[socket]:
                 self._offered[socket] = frames[player]
                 socket.send(frames[player])

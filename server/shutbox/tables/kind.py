@@ -14,17 +14,17 @@ from msgspec.structs import asdict, astuple, replace
 from shutbox.engine.kind import Change, Edit, Scene
 from shutbox.game.masking import Masker
 from shutbox.game.results import Result
-from shutbox.lobbies.game_kind import GameKind
+from shutbox.lobbies.game_kind import Barring, GameKind
 from shutbox.lobbies.rules.state import GivenName
 from shutbox.odds import bots
 from shutbox.solutions import Solutions
 from shutbox.store.records import Listing
-from shutbox.tables import stored
 from shutbox.tables.audience import TableAudience
 from shutbox.tables.listing import LISTED_FIELDS, listing_of
 from shutbox.tables.rules import absence, oversight, quick, timed
-from shutbox.tables.rules.state import Draft, State, is_history_full
+from shutbox.tables.rules.state import Draft, Hidden, State, is_history_full
 from shutbox_protocol.codec import encode
+from shutbox_protocol.lobbies import LobbySettings
 from shutbox_protocol.messages import Update
 from shutbox_protocol.table import Table, TableFields
 
@@ -38,6 +38,13 @@ class _Changes(msgspec.Struct):
     changes: TableFields
 
 
+class _Value(msgspec.Struct):
+    format: int
+    table: Table
+    hidden: Hidden
+
+
+_decode_value = msgspec.msgpack.Decoder(_Value).decode
 _decode_changes = msgspec.msgpack.Decoder(_Changes).decode
 
 
@@ -58,7 +65,7 @@ def _fills_history(before: State, after: State, seq: int) -> bool:
 
 class Tables(GameKind[State, Draft]):
     name = "table"
-    format = stored.FORMAT
+    format = 4
 
     def __init__(
         self,
@@ -83,15 +90,7 @@ class Tables(GameKind[State, Draft]):
         is_usual_move = len(changes) == 1 and "turn" in changes
         if not is_usual_move:
             _decode_changes(update)  # What can't be read back is never stored.
-        needs_value = (
-            before is None
-            or seq % WHOLE_EVERY == 1
-            or before.hidden != after.hidden
-            or (
-                not is_usual_move
-                and stored.format_of(before.table) != stored.format_of(after.table)
-            )
-        )
+        needs_value = before is None or seq % WHOLE_EVERY == 1 or before.hidden != after.hidden
         if self._limits_history and before and _fills_history(before, after, seq):
             log.warning("Table %s has reached the limit of its history.", after.table.code)
         is_listed = after.table.lobby or (before and before.table.lobby)
@@ -100,16 +99,17 @@ class Tables(GameKind[State, Draft]):
         )
 
     def value(self, state: State) -> bytes:
-        return stored.value_of(state)
+        return encode(_Value(self.format, state.table, state.hidden))
 
     def read(self, value: bytes) -> State:
-        return stored.state_in(value)
+        stored = _decode_value(value)
+        return State(stored.table, stored.hidden)
 
     def replay(self, state: State, update: bytes) -> State:
         return State(replace(state.table, **_decode_changes(update).changes), state.hidden)
 
     def audience(self, room: Scene[State]) -> TableAudience:
-        return TableAudience(room, self._limits_history)
+        return TableAudience(room, self._limits_history, self.mask)
 
     def due(self, state: State, now: int) -> int | None:
         return timed.due_time(state, now, self._pause_ms)
@@ -178,6 +178,18 @@ class Tables(GameKind[State, Draft]):
 
     def expel(self, draft: Draft, player: str) -> None:
         oversight.expel(draft, player)
+
+    def bar(self, draft: Draft, player: str, reason: Barring) -> None:
+        oversight.bar(draft, player, reason)
+
+    def unbar(self, draft: Draft, player: str) -> None:
+        oversight.unbar(draft, player)
+
+    def named(self, state: State) -> Collection[str]:
+        return oversight.named(state)
+
+    def follow_lobby(self, draft: Draft, settings: LobbySettings) -> None:
+        quick.follow_lobby(draft, settings)
 
     def rename(self, draft: Draft, player: str, given: GivenName) -> None:
         oversight.rename(draft, player, given.name)

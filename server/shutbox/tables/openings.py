@@ -37,7 +37,7 @@ class Openings:
         """The new table is stored before `next` names it, so a crash between does no harm."""
 
         def check(draft: Draft) -> None:
-            referee.require_rematch(draft.table, player)
+            referee.require_rematch(draft.before, player)
 
         await room.submit(check)
         state = await room.load()
@@ -47,9 +47,11 @@ class Openings:
             return 0
         self._limits.may_make_room(address)
         origin = new_origin(self._engine, address, state.hidden.next_code)
-        draft = setup.rematch_of(state.table, origin, player)
+        draft = setup.rematch_of(state, origin, player, is_hosted=hosted is not None)
         enforce(self.kind, draft, hosted)
-        if not await self.store(draft):
+        if await self.store(draft):
+            await self.door.keep_listed(hosted, player, self.kind, origin.code, draft.state)
+        else:
             previous = None
             with suppress(RoomLost):
                 previous = (await self._engine.read(self.kind, origin.code))[1].hidden.previous

@@ -82,7 +82,7 @@ class QuickPlay:
         settings = self._queues[lobby][players[-1]].settings
 
         def hold(draft: Draft) -> None:
-            if settings and quick.is_gathering(draft.table):
+            if settings:
                 quick.follow_lobby(draft, settings)
             for player in players:
                 if quick.is_gathering(draft.table) and None in draft.table.seats:

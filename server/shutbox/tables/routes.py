@@ -2,12 +2,14 @@
 
 import asyncio
 from functools import partial
+from typing import Any
 
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute, Route, WebSocketRoute
 
 from shutbox.lobbies.door import Door
+from shutbox.tables.display import Display
 from shutbox.tables.kind import Tables
 from shutbox.tables.openings import Openings
 from shutbox.tables.quick_play import QuickPlay
@@ -36,8 +38,7 @@ class TableRoutes:
 
     def routes(self) -> list[BaseRoute]:
         conversation = partial(TableConversation, self._openings, self._services)
-        page = partial(self._engine.history, self._kind)
-        history = history_route(self._services, self._kind.name, page)
+        history = history_route(self._services, self._kind.name, self._history)
         return [
             Route("/api/tables", self.create, methods=["POST"]),
             Route("/api/tables/{code}", self.table),
@@ -51,7 +52,7 @@ class TableRoutes:
         await self._quick_play.finish()
 
     async def title_of(self, code: str) -> str:
-        return (await self._engine.read(self._kind, code))[1].table.title
+        return (await self._display(code)).table().title
 
     async def create(self, request: Request) -> Response:
         player, address = caller(request), address_of(request.scope)
@@ -70,7 +71,7 @@ class TableRoutes:
     async def table(self, request: Request) -> Response:
         async def read(code: str) -> TableState:
             seq, state = await self._engine.read(self._kind, code)
-            return TableState(seq, state.table)
+            return TableState(seq, Display(state, self._kind.mask).table())
 
         query(request)
         answers = self._services.answers
@@ -81,6 +82,19 @@ class TableRoutes:
         return await self._services.answers.respond(
             request, self._kind.name, "review", self._review
         )
+
+    async def _display(self, code: str) -> Display:
+        return Display((await self._engine.read(self._kind, code))[1], self._kind.mask)
+
+    async def _history(self, code: str, after: int) -> tuple[list[dict[str, Any]], bool]:
+        updates, more = await self._engine.history(self._kind, code, after)
+        display = await self._display(code)
+        if display.alters_anything:
+            for first in range(0, len(updates), _UPDATES_IN_A_SLICE):
+                await asyncio.sleep(0)
+                for update in updates[first : first + _UPDATES_IN_A_SLICE]:
+                    display.alter(update)
+        return updates, more
 
     async def _review(self, code: str) -> Review:
         table = (await self._engine.read(self._kind, code))[1].table

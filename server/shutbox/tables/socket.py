@@ -8,7 +8,7 @@ from shutbox.engine.room import Room
 from shutbox.lobbies.game_conversation import GameConversation
 from shutbox.tables.audience import TableAudience
 from shutbox.tables.openings import Openings
-from shutbox.tables.rules import referee
+from shutbox.tables.rules import referee, seating
 from shutbox.tables.rules.state import Draft, State, seat_of
 from shutbox.web.services import Services
 from shutbox_protocol.codec import CommandReader
@@ -84,7 +84,7 @@ class TableConversation(GameConversation[State, Draft, Played]):
 
     async def _react(self, room: TableRoom, command: React) -> int:
         self._require_store(room)
-        referee.require_welcome(room.state.table, self._player)
+        seating.require_welcome(room.state, self._player)
         seat = seat_of(room.state.table, self._player)
         self._limits.reactions.take((room.code, self._player or self._address))
         if seat is None:

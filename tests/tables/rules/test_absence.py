@@ -1,4 +1,4 @@
-from shutbox.tables.rules import absence
+from shutbox.tables.rules import absence, oversight
 from tests.rig.tabletop import Tabletop, refused
 
 
@@ -58,10 +58,10 @@ def test_a_host_who_comes_back_has_the_table_again_however_often_it_was_passed_o
     assert (game.table.host, game.table.absent_host) == ("ada", None)
 
 
-def test_a_host_who_was_removed_does_not_come_back():
+def test_a_host_whom_the_lobby_banned_does_not_come_back():
     game = Tabletop("ada", "bo")
     go_on_without(game, ["ada"], {"bo"})
-    game.do("bo", "kick", seat=0)
+    game.edit(lambda draft: oversight.bar(draft, "ada", "banned"))
     assert go_on_without(game, [], {"ada", "bo"}) == [] and game.table.host == "bo"
 
 

@@ -2,7 +2,6 @@
 
 import msgpack
 
-from shutbox.tables import stored
 from shutbox.tables.rules import quick
 from shutbox_protocol.codec import encode
 from shutbox_protocol.commands import AddBot
@@ -48,15 +47,6 @@ def test_only_the_player_can_hurry_the_bots_and_only_during_the_match():
         at_a_bots_turn("ada").do("cy", "hurry_bots")
     with refused("wrong_phase"):
         Tabletop("ada").do("ada", "hurry_bots")
-
-
-def test_an_older_instance_can_serve_a_table_with_hurried_bots_and_only_slows_them():
-    game = at_a_bots_turn("ada")
-    before = game.state
-    game.do("ada", "hurry_bots")
-    value = msgpack.unpackb(stored.value_of(game.state))
-    assert value["format"] == 2 and value["hidden"].pop("bots_hurried")
-    assert stored.state_in(msgpack.packb(value)) == before
 
 
 def test_a_bot_that_is_added_with_start_begins_a_quick_match_at_once_and_counts_once():

@@ -24,7 +24,7 @@ def test_in_play_a_guest_may_hurry_the_others_and_nothing_hangs_on_unknown_prese
     assert offers(game, "bo") == {"type": "offers", "commands": ["leave", "react"], "hurry": [0, 2]}
     assert "hurry" not in offers(game, "bo", None)
     game.do("ada", "kick", seat=1)
-    assert offers(game, "bo") == {"type": "offers"}
+    assert offers(game, "bo") == {"type": "offers", "kept_out": "removed"}
 
 
 def test_the_host_is_offered_a_stand_in_only_for_someone_offline():

@@ -131,7 +131,7 @@ def test_a_rematch_keeps_options_bots_and_bans_and_holds_each_persons_seat():
     game.do("ada", "add_bot", level="expert")
     game.do("ada", "start")
     game.do("ada", "kick", seat=1)
-    new = setup.rematch_of(game.table, origin(b"n" * 32), "cy").table
+    new = setup.rematch_of(game.state, origin(b"n" * 32), "cy").table
     assert [seat and (seat.name, seat.away) for seat in new.seats] == [
         ("ada", True),
         None,

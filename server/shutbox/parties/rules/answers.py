@@ -19,14 +19,17 @@ def take_choices(draft: Draft) -> dict[int, tuple[Choice, By]]:
         tally = tallies[seat]
         if answer := draft.pending.answers.get(seat):
             choices[seat] = answer.choice, "player"
-            tally = replace(tally, misses=0, round_ms=tally.round_ms + answer.ms)
+            tally = replace(
+                tally, misses=0, made_for_them=None, round_ms=tally.round_ms + answer.ms
+            )
             ms = tally.thinking_ms + answer.ms
             tallies[seat] = replace(tally, decisions=tally.decisions + 1, thinking_ms=ms)
         elif any(options_of(party, player)):
             choice = any_choice(turn_of(party, seat, is_asked=True), draft.given.luck)
             choices[seat] = choice, "stand_in" if player.away else "clock"
             misses = tally.misses + 1
-            tallies[seat] = replace(tally, misses=misses, round_ms=tally.round_ms + whole_clock)
+            tally = replace(tally, misses=misses, made_for_them=(party.step, choice))
+            tallies[seat] = replace(tally, round_ms=tally.round_ms + whole_clock)
             if misses >= MISSES_UNTIL_AWAY and not player.away:
                 players[seat] = replace(player, away=True)
                 draft.announce(WentAway(seat, "clock"))
@@ -51,3 +54,11 @@ def with_tries(state: State) -> Hidden:
 def count_tries(draft: Draft) -> None:
     counted = with_tries(draft.state)
     draft.hide(tallies=counted.tallies, totals=counted.totals)
+
+
+def cut_off(draft: Draft) -> None:
+    """This step will never end, but those who answered it have made a move."""
+    answers, tallies = draft.pending.answers, enumerate(draft.hidden.tallies)
+    draft.hide(
+        tallies=tuple(replace(t, was_cut_off=True) if n in answers else t for n, t in tallies)
+    )

@@ -2,21 +2,33 @@
 
 from msgspec.structs import replace
 
+from shutbox.game.keeping_out import MAX_BARRED, NO_NAME, with_entry, without_entry
 from shutbox.game.results import Earner, Result, finishers
-from shutbox.parties.rules import seating, steps
-from shutbox.parties.rules.state import Draft, State, seat_of, seated
-from shutbox_protocol.parties.events import Joined
-from shutbox_protocol.parties.party import Picture
+from shutbox.parties.rules import removal, seating, steps
+from shutbox.parties.rules.state import Draft, State, player_in, seat_of, seated
+from shutbox_protocol.parties.party import MAX_PLAYERS, Picture
+from shutbox_protocol.table import KeptOut
 
 
 def result_of(state: State) -> Result:
-    party = state.party
-    earners = [
-        Earner(each.player, each.name, (-each.place,), each.place == 1, each.total)
-        for _, each in seated(party)
-        if not each.away
-    ]
-    return Result(party.code, "party", party.title, state.hidden.ended_at, finishers(earners))
+    party, hidden, earners, made_up = state.party, state.hidden, [], []
+    for seat, each in seated(party):
+        if hidden.tallies[seat].has_moved:
+            kept = hidden.removed_seats.get(each.player)  # if they were barred after the end
+            known_as = kept.player if kept else each
+            outcome = ((-each.place,), each.place == 1, each.total, each.tie_break_ms)
+            earners.append(Earner(each.player, known_as.name, *outcome))
+            if known_as.picture:
+                made_up.append(each.player)
+    movers = {*hidden.removed_movers, *(earner.player for earner in earners)}
+    players = finishers(earners, len(movers))
+    return Result(party.code, "party", party.title, hidden.ended_at, players, tuple(made_up))
+
+
+def named(state: State) -> set[str]:
+    """Everyone whom the party names, or whom its lobby keeps out."""
+    players = (each.player for _, each in seated(state.party))
+    return {*players, *state.hidden.removed_seats, *state.hidden.barred}
 
 
 def stop(draft: Draft) -> None:
@@ -26,7 +38,7 @@ def stop(draft: Draft) -> None:
 
 def expel(draft: Draft, player: str) -> None:
     """A party can't go on without its host."""
-    seating.dismiss_cohost(draft, player)
+    removal.dismiss_cohost(draft, player)
     if draft.party.host == player:
         stop(draft)
     elif (seat := seat_of(draft.party, player)) is not None:
@@ -34,9 +46,51 @@ def expel(draft: Draft, player: str) -> None:
         steps.advance(draft)
 
 
-def rename(draft: Draft, player: str, name: str, picture: Picture) -> None:
-    seat = seat_of(draft.party, player)
-    old = None if seat is None else draft.party.players[seat]
-    if seat is not None and old and (old.name, old.picture) != (name, picture):
-        draft.set_seat(seat, replace(old, name=name, picture=picture))
-        draft.announce(Joined(seat, player))
+def bar(draft: Draft, player: str, reason: KeptOut) -> None:
+    """After the end only the name goes, so that the result stays as the league has it."""
+    party, hidden = draft.party, draft.hidden
+    draft.hide(barred=with_entry(hidden.barred, player, reason, most=MAX_BARRED))
+    removal.dismiss_cohost(draft, player)
+    is_news = player not in hidden.barred and player not in hidden.removed_seats
+    if is_news and (seat := seat_of(party, player)) is not None:
+        removal.keep_seat(draft, seat)
+        if party.phase == "finished":
+            nameless = replace(player_in(party, seat), name=NO_NAME, picture=None)
+            seating.put_in_seat(draft, seat, nameless)
+        else:
+            removal.remove(draft, seat)
+            if party.host != player:
+                steps.advance(draft)
+    if party.host == player:
+        stop(draft)
+
+
+def unbar(draft: Draft, player: str) -> None:
+    hidden = draft.hidden
+    if player not in hidden.barred:
+        return
+    draft.hide(barred=without_entry(hidden.barred, player))
+    kept, seat = hidden.removed_seats.get(player), seat_of(draft.party, player)
+    if player not in hidden.removed:
+        removal.restore(draft, player)
+    if kept and seat is not None:
+        rename(draft, player, kept.player.name, kept.player.picture)
+
+
+def rename(draft: Draft, player: str, name: str, picture: Picture | None) -> None:
+    removed_seats = draft.hidden.removed_seats
+    if kept := removed_seats.get(player):
+        kept = replace(kept, player=replace(kept.player, name=name, picture=picture))
+        draft.hide(removed_seats=removed_seats | {player: kept})
+    elif (seat := seat_of(draft.party, player)) is not None:
+        old = player_in(draft.party, seat)
+        if (old.name, old.picture) != (name, picture):
+            seating.put_in_seat(draft, seat, replace(old, name=name, picture=picture))
+
+
+def allow(draft: Draft, player: str, name: str | None) -> None:
+    allowed = draft.hidden.allowed_by_lobby
+    if name is None and player in allowed:
+        draft.hide(allowed_by_lobby=without_entry(allowed, player))
+    elif name and allowed.get(player) != name and seat_of(draft.party, player) is not None:
+        draft.hide(allowed_by_lobby=with_entry(allowed, player, name, most=MAX_PLAYERS))

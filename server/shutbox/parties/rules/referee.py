@@ -1,14 +1,16 @@
 """Who may give which command at a party, and when."""
 
 from shutbox.game import invitations
+from shutbox.game.keeping_out import require_not_kept_out
 from shutbox.game.moves import require_move, require_roll
-from shutbox.parties.rules import clock, seating, setup, steps
-from shutbox.parties.rules.state import Answer, Draft, WrongTry, hosts_of, is_asking, seat_of
+from shutbox.parties.rules import clock, masks, removal, seating, setup, steps
+from shutbox.parties.rules.state import Answer, Draft, State, WrongTry, hosts_of, is_asking, seat_of
 from shutbox.parties.rules.turns import turn_of
-from shutbox_protocol.commands import Close, Leave, Roll, Sit, Start
+from shutbox_protocol.commands import Close, Leave, LetBack, Roll, Sit, Start
 from shutbox_protocol.errors import Refusal
 from shutbox_protocol.events import RematchOpened
 from shutbox_protocol.parties.commands import (
+    Allow,
     ConfigureParty,
     End,
     GoOn,
@@ -29,7 +31,7 @@ HOST_GRACE_SECONDS = 60
 
 Answering = Roll | Close | Tried
 Steering = Pause | Resume | GoOn
-Hosting = Start | KickFromParty | Rename | ConfigureParty | End
+Hosting = Start | KickFromParty | LetBack | Rename | Allow | ConfigureParty | End
 Decided = Answering | Steering | Hosting | Sit | Leave
 
 
@@ -59,14 +61,16 @@ def decide(draft: Draft, player: str | None, command: Decided, *, is_hosted: boo
         steps.advance(draft)
 
 
-def require_host(party: Party, player: str | None) -> None:
-    if player not in hosts_of(party):
+def require_host(state: State, player: str | None) -> None:
+    """A host whom the lobby has barred is one no longer."""
+    require_not_kept_out(player, state.hidden.barred, (), "party")
+    if player not in hosts_of(state.party):
         raise Refusal("not_allowed", "Only the host can do that.")
 
 
-def require_rematch(party: Party, player: str | None) -> None:
-    require_host(party, player)
-    if party.phase != "finished":
+def require_rematch(state: State, player: str | None) -> None:
+    require_host(state, player)
+    if state.party.phase != "finished":
         raise Refusal("wrong_phase", "Another party can be opened once this one is over.")
 
 
@@ -77,13 +81,24 @@ def point_to_rematch(draft: Draft) -> None:
 
 
 def invite_host(draft: Draft, player: str, key: str) -> None:
-    require_host(draft.party, player)
+    require_host(draft.state, player)
     draft.hide(invitations=invitations.with_invitation(draft.hidden.invitations, key, draft.now))
+
+
+def revoke_invitations(draft: Draft, player: str) -> None:
+    require_host(draft.state, player)
+    draft.hide(invitations=())
+
+
+def dismiss_host(draft: Draft, player: str, other: str) -> None:
+    require_host(draft.state, player)
+    removal.dismiss_host(draft, other)
 
 
 def accept_hosting(draft: Draft, player: str, key: str) -> None:
     """A host who opens the link again doesn't use it up."""
     party = draft.party
+    require_not_kept_out(player, draft.hidden.barred, draft.hidden.removed, "party")
     if player not in hosts_of(party):
         left = invitations.accepted(draft.hidden.invitations, key, draft.now, len(party.cohosts))
         draft.hide(invitations=left)
@@ -111,6 +126,8 @@ def _answer(draft: Draft, player: str | None, command: Answering) -> None:
 
 def _require_turn(draft: Draft, player: str | None, step: int) -> Turn:
     party, seat = draft.party, seat_of(draft.party, player)
+    if seat is not None and (made := draft.hidden.tallies[seat].made_for_them) and made[0] == step:
+        raise Refusal("stale", "That came too late, and a move was made for you.", "late")
     # The answer that ended the party may be sent twice like any other.
     if party.phase != "finished" or not 0 < step <= draft.hidden.last_step:
         _require_playing(party)
@@ -125,7 +142,7 @@ def _require_turn(draft: Draft, player: str | None, step: int) -> Turn:
 def _steer(draft: Draft, player: str, command: Steering) -> None:
     party = draft.party
     if not (party.host_away and seat_of(party, player) is not None):
-        require_host(party, player)
+        require_host(draft.state, player)
     _require_playing(party)
     if isinstance(command, GoOn):
         _require_step(party, command.step)
@@ -139,8 +156,8 @@ def _steer(draft: Draft, player: str, command: Steering) -> None:
 
 def _host(draft: Draft, player: str, command: Hosting, is_hosted: bool) -> None:
     party = draft.party
-    require_host(party, player)
-    if party.phase == "finished" and not isinstance(command, End | Rename):
+    require_host(draft.state, player)
+    if party.phase == "finished" and not isinstance(command, End | Rename | Allow | LetBack):
         raise Refusal("wrong_phase", "The party is over.")
     match command:
         case Start():
@@ -148,7 +165,11 @@ def _host(draft: Draft, player: str, command: Hosting, is_hosted: bool) -> None:
                 raise Refusal("wrong_phase", "The party has already started.")
             seating.start(draft)
         case KickFromParty():
-            seating.kick(draft, command.seat, command.player, player)
+            removal.kick(draft, command.seat, command.player, player)
+        case LetBack():
+            removal.let_back(draft, command.player)
+        case Allow():
+            masks.allow(draft, command.text)
         case Rename():
             seating.rename(draft, command.seat, command.player)
         case ConfigureParty():

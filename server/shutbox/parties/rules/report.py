@@ -1,45 +1,82 @@
 """The host's report: how each player did, and which totals the room found hard."""
 
 from shutbox.parties.rules.answers import with_tries
-from shutbox.parties.rules.state import State, seated
-from shutbox_protocol.answers import Review
-from shutbox_protocol.parties.answers import HardTotal, Report, ReportRow
+from shutbox.parties.rules.state import State, Tally, has_places, seated
+from shutbox_protocol.answers import PlayedBy, Review, SeatReview
+from shutbox_protocol.parties.answers import HardTotal, Played, Report, ReportRow
+from shutbox_protocol.parties.party import PartyPlayer
+
+_PLAYED: dict[PlayedBy, Played] = {"player": "own", "both": "helped", "stand_in": "stand_in"}
 
 
 def report_of(state: State, review: Review) -> Report:
-    party, hidden = state.party, with_tries(state)
+    party, hidden, is_ranked = state.party, with_tries(state), has_places(state.party)
     rows = [
-        ReportRow(
-            seat=seat,
-            player=player.player,
-            name=player.name,
-            picture=player.picture,
-            place=player.place,
-            total=player.total,
-            shuts=player.shuts,
-            scores=player.scores,
-            accuracy=reviewed.accuracy if (reviewed := review.seats[seat]) else None,
-            decisions=hidden.tallies[seat].decisions,
-            thinking_ms=hidden.tallies[seat].thinking_ms,
-            wrong_tries=hidden.tallies[seat].wrong_tries,
-        )
+        _row(seat, player, hidden.tallies[seat], reviewed, is_ranked)
         for seat, player in seated(party)
+        if (reviewed := review.seats[seat])
     ]
     totals = [HardTotal(total, *counts) for total, counts in hidden.totals.items() if counts[1]]
-    rows.sort(key=lambda row: row.place)
+    rows.sort(key=lambda row: row.place or 0)
     totals.sort(key=lambda each: (-each.wrong_tries, each.total))
-    return Report(party.code, party.title, hidden.made_at, rows, totals)
+    ended = len(hidden.worsts)
+    unfinished = party.round if party.phase == "finished" and party.round > ended else None
+    rounds = (party.rules.rounds, ended, unfinished)
+    return Report(party.code, party.title, hidden.made_at, rows, totals, *rounds)
 
 
 def sheet_of(report: Report) -> list[list[object]]:
-    """Whole numbers only, so that no spreadsheet has a decimal mark to misread."""
-    rounds = max((len(row.scores) for row in report.players), default=0)
-    head = ["place", "name", "total", "shuts", *(f"round_{n + 1}" for n in range(rounds))]
+    """Whole numbers only, so that no spreadsheet has a decimal mark to misread.
+
+    A round's cell is empty where the player came too late for it, or a stand-in played all of it.
+    """
+    rounds = [f"round_{number + 1}" for number in range(report.rounds_ended)]
+    work = ["accuracy_percent", "decisions", "thinking_seconds", "wrong_tries"]
+    marks = ["own_rounds", "own_total", "helped_rounds", "stand_in_rounds", "late_rounds"]
     rows: list[list[object]] = [
-        [*head, "accuracy_percent", "decisions", "thinking_seconds", "wrong_tries"]
+        ["place", "name", "total", "shuts", *rounds, *work, *marks, "unplayed_rounds"]
     ]
     for row in report.players:
-        accuracy = "" if row.accuracy is None else round(100 * row.accuracy)
-        work = [accuracy, row.decisions, round(row.thinking_ms / 1000), row.wrong_tries]
-        rows.append([row.place, row.name, row.total, row.shuts, *row.scores, *work])
+        turns = zip(row.scores, row.played, strict=True)
+        scores = (score if played in ("own", "helped") else None for score, played in turns)
+        seconds = (row.thinking_ms + 500) // 1000
+        rows.append(
+            [
+                *(row.place, row.name, row.total, row.shuts, *scores),
+                *(row.accuracy_percent, row.decisions, seconds, row.wrong_tries),
+                *(row.own_rounds, row.own_total),
+                *map(row.played.count, ("helped", "stand_in", "late")),
+                report.rounds - report.rounds_ended,
+            ]
+        )
     return rows
+
+
+def _row(
+    seat: int, player: PartyPlayer, tally: Tally, review: SeatReview, is_ranked: bool
+) -> ReportRow:
+    turns = {turn.round: _PLAYED[turn.played_by] for turn in review.turns}
+    own = [turn.score for turn in review.turns if turn.played_by == "player"]
+    return ReportRow(
+        seat=seat,
+        player=player.player,
+        name=player.name,
+        picture=player.picture,
+        place=player.place if is_ranked else None,
+        total=player.total,
+        shuts=player.shuts,
+        scores=player.scores,
+        tie_break_ms=player.tie_break_ms if is_ranked else None,
+        played=tuple(turns.get(number + 1, "late") for number in range(len(player.scores))),
+        away=player.away,
+        own_rounds=len(own),
+        own_total=sum(own),
+        own_shuts=own.count(0),
+        choices=review.choices,
+        best_choices=round((review.accuracy or 0) * review.choices),
+        accuracy=review.accuracy,
+        accuracy_percent=review.accuracy_percent,
+        decisions=tally.decisions,
+        thinking_ms=tally.thinking_ms,
+        wrong_tries=tally.wrong_tries,
+    )

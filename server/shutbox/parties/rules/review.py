@@ -1,27 +1,43 @@
 """A party's history, split for each player into what the dice did and what they chose."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import Any
 
 from shutbox.odds.review import SeatReviewer
+from shutbox.odds.solver import Solution
+from shutbox.parties.rules.state import State, rules_of
+from shutbox_protocol.answers import Aim
 
 _Move = tuple[int, dict[str, Any]]  # a roll or a close, with its update's seq
 
 
-def reviewing(updates: Iterable[dict[str, Any]], seats: dict[int, SeatReviewer]) -> Iterator[None]:
-    """Feeds each seat's reviewer, pausing often. Only rounds that it played to their end count."""
-    moves: dict[int, list[_Move]] = defaultdict(list)
-    for update in updates:
+class Reviewer:
+    """Reads a history in order. Only the rounds that a player played to their end count."""
+
+    def __init__(self, state: State, solution: Solution) -> None:
+        party, rules = state.party, rules_of(state.party.rules)
+        self.aim: Aim = "shut" if party.daily else "score"
+        self.seats = [
+            player and SeatReviewer(rules, self.aim, solution, rolls_unasked=True)
+            for player in party.players
+        ]
+        self._tallies = state.hidden.tallies
+        self._moves: dict[int, list[_Move]] = defaultdict(list)
+
+    def reading(self, update: dict[str, Any]) -> Iterator[None]:
+        """It pauses after each player's turn."""
         for event in update["events"]:
             if event["type"] in ("rolled", "closed"):
                 for move in event.get("rolls") or event.get("moves") or ():
-                    moves[move["seat"]].append((update["seq"], move))
+                    self._moves[move["seat"]].append((update["seq"], move))
             elif event["type"] == "round_ended":
-                for seat in moves.keys() & seats.keys():
-                    _review_turn(seats[seat], event["round"], moves[seat])
-                    yield
-                moves.clear()
+                for seat, moves in self._moves.items():
+                    reviewer = self.seats[seat]
+                    if reviewer and event["round"] not in self._tallies[seat].missed:
+                        _review_turn(reviewer, event["round"], moves)
+                        yield
+                self._moves.clear()
 
 
 def _review_turn(reviewer: SeatReviewer, round: int, moves: list[_Move]) -> None:

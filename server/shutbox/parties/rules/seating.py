@@ -2,33 +2,30 @@
 
 from msgspec.structs import replace
 
-from shutbox.game.made_up_names import free_picture, name_of
-from shutbox.game.text import clean_name
-from shutbox.parties.rules import standings, steps
-from shutbox.parties.rules.state import Draft, Tally, hosts_of, seat_of, seated
+from shutbox.game.keeping_out import require_not_kept_out
+from shutbox.game.made_up_names import free_picture, free_pictures, name_of
+from shutbox.game.text import clean_name, numbered
+from shutbox.parties.rules import masks, standings, steps, vacancies
+from shutbox.parties.rules.state import Draft, Tally, hosts_of, player_in, seat_of, seated
 from shutbox_protocol.errors import Refusal
 from shutbox_protocol.events import CameBack, Left, Reason, WentAway
 from shutbox_protocol.parties.events import Joined
-from shutbox_protocol.parties.party import MAX_PLAYERS, PartyPlayer, Picture
+from shutbox_protocol.parties.party import MAX_PLAYERS, Party, PartyPlayer, Picture
 
-# A seat never moves, so after the start those of removed players are not used again.
-MAX_SEATS = 2 * MAX_PLAYERS
-MAX_REMOVED = 1000
+MAX_RENAMED = 1000
 
 
 def sit(draft: Draft, player: str, name: str, entropy: str) -> None:
     party, seat = draft.party, seat_of(draft.party, player)
-    if player in draft.hidden.removed:
-        raise Refusal("not_allowed", "The host removed you from this party. You can still watch.")
+    require_not_kept_out(player, draft.hidden.barred, draft.hidden.removed, "party")
     if seat is None:
         join(draft, player, name, entropy)
         return
-    old, tally = _player_in(draft, seat), draft.hidden.tallies[seat]
+    old, tally = player_in(party, seat), draft.hidden.tallies[seat]
     if party.phase == "waiting":
-        new = replace(old, away=False, name=old.name if old.picture else clean_name(name))
-        if (new, entropy) != (old, tally.entropy):
-            draft.set_seat(seat, new, Tally(entropy))
-            draft.announce(Joined(seat, player))
+        name = old.name if old.picture else _distinct(party, player, clean_name(name))
+        if ((new := replace(old, away=False, name=name)), entropy) != (old, tally.entropy):
+            put_in_seat(draft, seat, new, Tally(entropy))
     elif party.phase == "playing" and old.away:
         draft.set_seat(seat, replace(old, away=False), replace(tally, misses=0))
         draft.announce(CameBack(seat))
@@ -36,42 +33,66 @@ def sit(draft: Draft, player: str, name: str, entropy: str) -> None:
 
 
 def join(draft: Draft, player: str, name: str, entropy: str) -> None:
-    party, worsts = draft.party, draft.hidden.worsts
+    party, hidden = draft.party, draft.hidden
     if party.daily and party.players:
         raise Refusal("not_allowed", "This is someone else's go at the daily box. Play your own.")
-    if party.locked and player not in hosts_of(party):
-        raise Refusal("not_allowed", "This party is locked. Ask the host to let you in.")
-    if party.phase == "finished" or party.round == party.rules.rounds:
+    if party.locked and player not in (*hosts_of(party), *hidden.readmitted):
+        raise Refusal("not_allowed", "This party is locked. Ask the host to let you in.", "locked")
+    if is_too_late(party):
         raise Refusal("wrong_phase", "It is too late to join this party. You can watch.")
-    players = party.players
-    seat = players.index(None) if party.phase == "waiting" and None in players else len(players)
-    if sum(1 for _ in seated(party)) >= MAX_PLAYERS or seat >= MAX_SEATS:
+    if (seat := vacancies.seat_for_newcomer(draft.state)) is None:
         raise Refusal("table_full", f"This party has its {MAX_PLAYERS} players. You can watch.")
-    picture = (
-        _picture(draft) if party.names == "made_up" or player in draft.hidden.renamed else None
-    )
-    newcomer = PartyPlayer(
+    name = "" if _must_be_made_up(draft, player) else clean_name(name)
+    seat_newcomer(draft, seat, newcomer(player, name, None), Tally(entropy))
+
+
+def is_too_late(party: Party) -> bool:
+    return party.phase == "finished" or party.round == party.rules.rounds
+
+
+def newcomer(player: str, name: str, picture: Picture | None, *, away: bool = False) -> PartyPlayer:
+    return PartyPlayer(
         player=player,
-        name=name_of(picture, party.language) if picture else clean_name(name),
+        name=name,
         picture=picture,
-        away=False,
-        scores=tuple(worst.score for worst in worsts),
-        total=sum(worst.score for worst in worsts),
+        away=away,
+        scores=(),
+        total=0,
         shuts=0,
         place=1,
-        status="in" if party.phase == "waiting" else "late",
+        status="in",
         open=(),
         dice=None,
         score=None,
     )
-    draft.set_seat(seat, newcomer, Tally(entropy, clock_ms=sum(each.clock_ms for each in worsts)))
-    draft.announce(Joined(seat, player))
-    if worsts:
+
+
+def seat_newcomer(draft: Draft, seat: int, player: PartyPlayer, tally: Tally) -> None:
+    """Whoever is in that seat makes way. Each round that the newcomer missed costs its worst."""
+    if seat < len(draft.party.players) and draft.party.players[seat]:
+        _lose_seat(draft, seat)
+    if not player.picture and _must_be_made_up(draft, player.player):
+        player = _with_made_up_name(draft, player)
+    elif not player.picture:
+        player = replace(player, name=_distinct(draft.party, player.player, player.name))
+    if draft.party.phase == "waiting":
+        put_in_seat(draft, seat, player, tally)
+        return
+    put_in_seat(draft, seat, *standings.caught_up(player, tally, draft.hidden.worsts))
+    if draft.hidden.worsts:
         standings.rank(draft)
+    steps.await_answers(draft)
+
+
+def put_in_seat(draft: Draft, seat: int, player: PartyPlayer, tally: Tally | None = None) -> None:
+    draft.set_seat(seat, player, tally)
+    if not player.picture:
+        masks.note_name(draft, player.name)
+    draft.announce(Joined(seat, player.player))
 
 
 def leave(draft: Draft, seat: int, reason: Reason = "left") -> None:
-    player = _player_in(draft, seat)
+    player = player_in(draft.party, seat)
     if draft.party.phase == "waiting":
         vacate(draft, seat, reason)
     elif draft.party.phase == "playing" and not player.away:
@@ -80,39 +101,25 @@ def leave(draft: Draft, seat: int, reason: Reason = "left") -> None:
         steps.await_answers(draft)
 
 
-def kick(draft: Draft, seat: int, expected: str | None, by: str) -> None:
-    if not (player := _target(draft, seat, expected)):
-        return
-    vacate(draft, seat, "removed")
-    if player.player not in (by, draft.party.host):  # They only lose their seat.
-        draft.hide(removed=(*draft.hidden.removed, player.player)[-MAX_REMOVED:])
-        dismiss_cohost(draft, player.player)
-    if draft.party.phase == "playing":
-        standings.rank(draft)
-        steps.await_answers(draft)
-        if not any(draft.party.players):
-            steps.finish(draft)
-
-
-def dismiss_cohost(draft: Draft, player: str) -> None:
-    """Unused links go too, or they could let themselves back in."""
-    if player in draft.party.cohosts:
-        draft.show(cohosts=tuple(host for host in draft.party.cohosts if host != player))
-        draft.hide(invitations=())
-
-
 def rename(draft: Draft, seat: int, expected: str | None) -> None:
-    if (player := _target(draft, seat, expected)) and not player.picture:
-        draft.hide(renamed=(*draft.hidden.renamed, player.player)[-MAX_REMOVED:])
-        make_up_name(draft, seat)
-        draft.announce(Joined(seat, player.player))
+    player = target(draft.party, seat, expected)
+    if player and not player.picture and player.player not in draft.hidden.barred:
+        draft.hide(renamed=(*draft.hidden.renamed, player.player)[-MAX_RENAMED:])
+        put_in_seat(draft, seat, _with_made_up_name(draft, player))
 
 
-def make_up_name(draft: Draft, seat: int) -> None:
-    player = _player_in(draft, seat)
-    picture = player.picture or _picture(draft)
-    name = name_of(picture, draft.party.language)
-    draft.set_seat(seat, replace(player, picture=picture, name=name))
+def name_again(draft: Draft) -> None:
+    """The party's `names` or `language` has changed."""
+    players = list(draft.party.players)
+    unused = free_pictures(_pictures(draft), draft.given.luck)
+    for seat, player in seated(draft.party):
+        if _must_be_made_up(draft, player.player):
+            picture = player.picture or next(unused)
+            name = name_of(picture, draft.party.language)
+            players[seat] = replace(player, picture=picture, name=name)
+        else:
+            players[seat] = replace(player, picture=None)
+    draft.show(players=tuple(players))
 
 
 def start(draft: Draft) -> None:
@@ -120,7 +127,7 @@ def start(draft: Draft) -> None:
         raise Refusal("not_allowed", "Someone must join before the party can start.")
     for seat, player in seated(draft.party):
         if player.away:
-            vacate(draft, seat, "offline")
+            _lose_seat(draft, seat)
     steps.begin(draft)
 
 
@@ -129,20 +136,40 @@ def vacate(draft: Draft, seat: int, reason: Reason) -> None:
     draft.announce(Left(seat, reason))
 
 
-def _picture(draft: Draft) -> Picture:
-    taken = (player.picture for _, player in seated(draft.party) if player.picture)
-    return free_picture(taken, draft.given.luck)
+def readmit(draft: Draft, player: str) -> None:
+    """Let them join again, even if the party is locked by then."""
+    if player not in draft.hidden.readmitted:
+        draft.hide(readmitted=(*draft.hidden.readmitted, player)[-MAX_PLAYERS:])
 
 
-def _target(draft: Draft, seat: int, expected: str | None) -> PartyPlayer | None:
-    players = draft.party.players
-    player = players[seat] if seat < len(players) else None
+def target(party: Party, seat: int, expected: str | None) -> PartyPlayer | None:
+    player = party.players[seat] if seat < len(party.players) else None
     if expected is not None and (player is None or player.player != expected):
         raise Refusal("stale", "That player is no longer in that seat.")
     return player
 
 
-def _player_in(draft: Draft, seat: int) -> PartyPlayer:
-    player = draft.party.players[seat]
-    assert player
-    return player
+def _lose_seat(draft: Draft, seat: int) -> None:
+    player = player_in(draft.party, seat).player
+    readmit(draft, player)
+    draft.hide(offline=tuple(other for other in draft.hidden.offline if other != player))
+    vacate(draft, seat, "offline")
+
+
+def _distinct(party: Party, player: str, name: str) -> str:
+    return numbered(name, [each.name for _, each in seated(party) if each.player != player])
+
+
+def _must_be_made_up(draft: Draft, player: str) -> bool:
+    return draft.party.names == "made_up" or player in draft.hidden.renamed
+
+
+def _with_made_up_name(draft: Draft, player: PartyPlayer) -> PartyPlayer:
+    picture = free_picture(_pictures(draft), draft.given.luck)
+    return replace(player, picture=picture, name=name_of(picture, draft.party.language))
+
+
+def _pictures(draft: Draft) -> list[Picture]:
+    """Those in use, or kept for someone who may be let back."""
+    removed = (kept.player for kept in draft.hidden.removed_seats.values())
+    return [each.picture for each in (*draft.party.players, *removed) if each and each.picture]

@@ -9,9 +9,12 @@ from shutbox.parties.rules.state import (
     Circumstances,
     Draft,
     Hidden,
+    Masks,
     Pending,
+    RemovedSeat,
     State,
     Tally,
+    hosts_of,
     rules_of,
     seated,
 )
@@ -21,7 +24,7 @@ from shutbox_protocol.events import Configured
 from shutbox_protocol.lobbies import LobbySettings
 from shutbox_protocol.parties.commands import ConfigureParty, NewParty
 from shutbox_protocol.parties.events import Joined, PartyCreated
-from shutbox_protocol.parties.party import Party, PartyRules
+from shutbox_protocol.parties.party import Party, PartyPlayer, PartyRules
 from shutbox_protocol.rules import PARTY_RULES, Rules
 
 
@@ -63,7 +66,11 @@ def new_party(
         seed=None,
     )
     hidden = Hidden(
-        seed=origin.seed, next_code=origin.next_code, maker=origin.maker, made_at=origin.now
+        seed=origin.seed,
+        next_code=origin.next_code,
+        maker=origin.maker,
+        made_at=origin.now,
+        masks=Masks(given.masker.edition if given.masker else ""),
     )
     if settings:
         party = replace(
@@ -90,18 +97,34 @@ def configure(draft: Draft, options: ConfigureParty, is_hosted: bool) -> None:
         draft.set_outline(new)
         draft.announce(Configured())
         if (new.names, new.language) != (old.names, old.language):
-            _name_again(draft)
+            seating.name_again(draft)
 
 
-def rematch_of(old: State, origin: Origin, given: Circumstances) -> Draft:
+def rematch_of(
+    old: State, origin: Origin, given: Circumstances, *, is_hosted: bool = False
+) -> Draft:
     """A party like `old`, with a seat held for each of its players."""
-    draft = new_party(origin, old.party.host, NewParty(), given)
-    kept = ("cohosts", "locked", *NewParty.__struct_fields__)
-    draft.set_outline(replace(draft.party, **{name: getattr(old.party, name) for name in kept}))
-    draft.hide(previous=old.party.code, removed=old.hidden.removed, renamed=old.hidden.renamed)
-    for seat, (_, player) in enumerate(seated(old.party)):
-        fresh = replace(player, away=True, scores=(), total=0, shuts=0, place=1, status="in")
-        draft.set_seat(seat, replace(fresh, open=(), dice=None, score=None), Tally())
+    hidden = old.hidden
+    host, *cohosts = (each for each in hosts_of(old.party) if each not in hidden.barred)
+    draft = new_party(origin, host, NewParty(), given)
+    kept = {name: getattr(old.party, name) for name in ("locked", *NewParty.__struct_fields__)}
+    party = replace(draft.party, cohosts=tuple(cohosts), **kept)
+    draft.set_outline(_with_options(party, NewParty(), is_hosted))
+    draft.hide(previous=old.party.code, removed=hidden.removed, barred=hidden.barred)
+    draft.hide(renamed=hidden.renamed, readmitted=hidden.readmitted, masks=hidden.masks)
+    draft.hide(allowed=hidden.allowed, allowed_by_lobby=hidden.allowed_by_lobby)
+    draft.hide(
+        removed_seats={
+            player: RemovedSeat(_held(seat.player), Tally(), None)
+            for player, seat in hidden.removed_seats.items()
+        }
+    )
+    players = tuple(
+        _held(each) for _, each in seated(old.party) if each.player not in hidden.barred
+    )
+    draft.show(players=players)
+    draft.hide(tallies=(Tally(),) * len(players))
+    for seat, player in enumerate(players):
         draft.announce(Joined(seat, player.player))
     return draft
 
@@ -122,12 +145,8 @@ def party_rules(rules: Rules) -> PartyRules:
     return PartyRules(**{name: v for name, v in asdict(rules).items() if name in PARTY_RULES})
 
 
-def _name_again(draft: Draft) -> None:
-    for seat, player in seated(draft.party):
-        if draft.party.names == "made_up" or player.player in draft.hidden.renamed:
-            seating.make_up_name(draft, seat)
-        else:
-            draft.set_seat(seat, replace(player, picture=None))
+def _held(player: PartyPlayer) -> PartyPlayer:
+    return seating.newcomer(player.player, player.name, player.picture, away=True)
 
 
 def _with_options(party: Party, options: NewParty, is_hosted: bool) -> Party:

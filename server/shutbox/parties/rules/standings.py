@@ -1,12 +1,14 @@
 """Scores at the end of a round, and everyone's place."""
 
 from bisect import bisect_left
+from collections import defaultdict
 
 from msgspec.structs import replace
 
 from shutbox.game.box import score, starting_box
-from shutbox.parties.rules.state import Draft, Worst, seated
+from shutbox.parties.rules.state import Draft, Tally, Worst, seated
 from shutbox_protocol.parties.events import RoundScored
+from shutbox_protocol.parties.party import PartyPlayer
 
 
 def end_round(draft: Draft) -> None:
@@ -17,20 +19,22 @@ def end_round(draft: Draft) -> None:
         max((tallies[seat].round_ms for seat in played), default=0),
     )
     for seat, player in seated(party):
-        points, tally = played.get(seat, worst.score), tallies[seat]
-        players[seat] = replace(
-            player,
-            scores=(*player.scores, points),
-            total=player.total + points,
-            shuts=player.shuts + (player.status == "shut"),
-        )
-        spent = tally.round_ms if seat in played else worst.clock_ms
-        tallies[seat] = replace(tally, round_ms=0, clock_ms=tally.clock_ms + spent)
+        players[seat], tallies[seat] = _with_round(player, tallies[seat], worst)
     draft.show(players=tuple(players))
     draft.hide(tallies=tuple(tallies), worsts=(*draft.hidden.worsts, worst))
     rank(draft)
     scores = tuple(each.scores[-1] if each else None for each in players)
     draft.announce(RoundScored(party.round, scores))
+
+
+def caught_up(
+    player: PartyPlayer, tally: Tally, worsts: tuple[Worst, ...]
+) -> tuple[PartyPlayer, Tally]:
+    """Someone who arrives after the start, with a score for each round that has ended."""
+    for worst in worsts[len(player.scores) :]:
+        player, tally = _with_round(player, tally, worst)
+        player = replace(player, status="late", open=(), dice=None, score=None)
+    return replace(player, status="late") if player.status == "in" else player, tally
 
 
 def rank(draft: Draft) -> None:
@@ -41,7 +45,28 @@ def rank(draft: Draft) -> None:
         for seat, player in seated(party)
     }
     order, players = sorted(merits.values()), list(party.players)
+    times: dict[tuple[int, int], set[int]] = defaultdict(set)
+    for total, shuts, ms in order:
+        times[total, shuts].add(ms)
     for seat, player in seated(party):
-        if player.place != (place := bisect_left(order, merits[seat]) + 1):
-            players[seat] = replace(player, place=place)
+        total, shuts, ms = merit = merits[seat]
+        place = bisect_left(order, merit) + 1
+        tie_break_ms = ms if len(times[total, shuts]) > 1 else None
+        if (player.place, player.tie_break_ms) != (place, tie_break_ms):
+            players[seat] = replace(player, place=place, tie_break_ms=tie_break_ms)
     draft.show(players=tuple(players))
+
+
+def _with_round(player: PartyPlayer, tally: Tally, worst: Worst) -> tuple[PartyPlayer, Tally]:
+    if player.score is None:
+        points, spent = worst.score, worst.clock_ms
+        tally = replace(tally, missed=(*tally.missed, len(player.scores) + 1))
+    else:
+        points, spent = player.score, tally.round_ms
+    player = replace(
+        player,
+        scores=(*player.scores, points),
+        total=player.total + points,
+        shuts=player.shuts + (player.status == "shut"),
+    )
+    return player, replace(tally, round_ms=0, clock_ms=tally.clock_ms + spent)

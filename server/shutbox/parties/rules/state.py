@@ -10,6 +10,8 @@ from msgspec.structs import asdict, replace
 
 from shutbox.game.choices import Choice
 from shutbox.game.invitations import Invitations
+from shutbox.game.keeping_out import Barred
+from shutbox.game.masking import Masker
 from shutbox_protocol.parties.events import PartyEvent
 from shutbox_protocol.parties.party import Party, PartyPlayer, PartyRules, Share, Stage
 from shutbox_protocol.rules import Rules
@@ -26,6 +28,28 @@ class Tally(Struct, frozen=True, array_like=True):
     decisions: int = 0  # their own
     thinking_ms: int = 0  # over those
     wrong_tries: int = 0
+    missed: tuple[int, ...] = ()  # the rounds for which they got the worst score
+    made_for_them: tuple[int, Choice] | None = None  # the latest, and its step, until they answer
+    was_cut_off: bool = False  # they answered a step that never ended
+
+    @property
+    def has_moved(self) -> bool:
+        return self.decisions > 0 or self.was_cut_off
+
+
+class RemovedSeat(Struct, frozen=True, array_like=True):
+    """What is kept of someone who was removed, in case they are let back."""
+
+    player: PartyPlayer
+    tally: Tally
+    seat: int | None  # if they lost it during this party
+
+
+class Masks(Struct, frozen=True, array_like=True):
+    """Each typed name is masked once, as it comes. Those that are not here need no mask."""
+
+    edition: str = ""  # of the masker that saw every one of them, if one did
+    shown: dict[str, str] = {}
 
 
 class Worst(Struct, frozen=True, array_like=True):
@@ -48,11 +72,19 @@ class Hidden(Struct, frozen=True, kw_only=True):
     totals: dict[int, tuple[int, int]] = {}  # for each total of the dice: asked, and wrong tries
     removed: tuple[str, ...] = ()
     renamed: tuple[str, ...] = ()  # players who may no longer choose a name
+    barred: Barred = {}
+    removed_seats: dict[str, RemovedSeat] = {}  # the latest
+    removed_movers: tuple[str, ...] = ()  # the latest who were removed after making a move
+    offline: tuple[str, ...] = ()  # while a listed party is full, those who would make way
+    readmitted: tuple[str, ...] = ()  # those who lost a seat, and whom a lock doesn't stop
+    masks: Masks = Masks()
+    allowed: tuple[str, ...] = ()  # the texts that a host has unmasked
+    allowed_by_lobby: dict[str, str] = {}  # for a player, the name that an owner has unmasked
     invitations: Invitations = ()
     rolls: int = 0  # in this round
     clock_from: int = 0  # when this stage would have begun, had its clock never stopped
     stopped_at: int | None = None  # since when the party has been paused, or resting
-    ended_at: int = 0  # when the party ran to its end
+    ended_at: int = 0  # when the party ended with a result
     last_step: int = 0  # the latest close step that ended
     marks: tuple[int, ...] = ()  # the store's seq of each entry of the public history
 
@@ -120,6 +152,14 @@ class Concealed(TypedDict, total=False):
     totals: dict[int, tuple[int, int]]
     removed: tuple[str, ...]
     renamed: tuple[str, ...]
+    barred: Barred
+    removed_seats: dict[str, RemovedSeat]
+    removed_movers: tuple[str, ...]
+    offline: tuple[str, ...]
+    readmitted: tuple[str, ...]
+    masks: Masks
+    allowed: tuple[str, ...]
+    allowed_by_lobby: dict[str, str]
     invitations: Invitations
     rolls: int
     clock_from: int
@@ -135,6 +175,7 @@ class Circumstances(NamedTuple):
     pause_ms: int
     luck: Random
     limits_history: bool = False
+    masker: Masker | None = None
 
 
 class Draft:
@@ -201,6 +242,23 @@ def is_asking(party: Party) -> bool:
 
 def seated(party: Party) -> Iterator[tuple[int, PartyPlayer]]:
     return ((seat, player) for seat, player in enumerate(party.players) if player)
+
+
+def size_of(party: Party) -> int:
+    return sum(1 for player in party.players if player)
+
+
+def player_in(party: Party, seat: int) -> PartyPlayer:
+    player = party.players[seat]
+    assert player
+    return player
+
+
+def has_places(party: Party) -> bool:
+    """Nobody has a place until a round has ended, nor in a party that an owner stopped."""
+    if party.phase == "finished":
+        return bool(party.winners)
+    return any(player.scores for _, player in seated(party))
 
 
 def seat_of(party: Party, player: str | None) -> int | None:

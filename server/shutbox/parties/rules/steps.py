@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from shutbox.game.box import Move, box_of, score, starting_box, tiles_of
 from shutbox.parties.rules import clock, standings
-from shutbox.parties.rules.answers import count_tries, take_choices
+from shutbox.parties.rules.answers import count_tries, cut_off, take_choices
 from shutbox.parties.rules.state import Draft, is_asking, seated
 from shutbox.parties.rules.turns import options_of
 from shutbox_protocol import dice as fair_dice
@@ -58,9 +58,9 @@ def finish(draft: Draft, *, has_winners: bool = True) -> None:
     if len(draft.hidden.worsts) < draft.party.round and statuses and "in" not in statuses:
         standings.end_round(draft)
     count_tries(draft)
-    if has_winners and len(draft.hidden.worsts) == draft.party.rules.rounds:
+    cut_off(draft)
+    if is_decided := has_winners and bool(draft.hidden.worsts):
         draft.hide(ended_at=draft.now)
-    is_decided = has_winners and bool(draft.hidden.worsts)
     winners = tuple(seat for seat, each in seated(draft.party) if each.place == 1 and is_decided)
     seed = draft.hidden.seed.hex()
     draft.show(phase="finished", stage=None, paused=False, deadline=None, host_away=False)

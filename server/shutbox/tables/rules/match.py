@@ -14,7 +14,7 @@ from shutbox.game.box import (
 )
 from shutbox.game.moves import require_move, require_roll
 from shutbox.tables.rules import rounds
-from shutbox.tables.rules.state import Draft, occupied, present, with_item
+from shutbox.tables.rules.state import Draft, is_removed, occupied, present, with_item
 from shutbox_protocol import dice as fair_dice
 from shutbox_protocol import events
 from shutbox_protocol.events import By
@@ -30,6 +30,7 @@ def begin(draft: Draft) -> None:
         salt=",".join(draft.hidden.entropy[seat] for seat in occupied(draft.table)),
         standings=tuple(Standing(0, 0, 0) if seat else None for seat in draft.table.seats),
     )
+    draft.hide(moved=())
     draft.events.append(events.Started())
     _begin_round(draft)
 
@@ -100,7 +101,8 @@ def _end_turn(draft: Draft, box: Box, dice: Dice) -> None:
     )
     draft.events.append(events.TurnEnded(seat, table.round, tiles_of(box), points))
     order = rounds.order_of_play(table)
-    if seat == order[-1] or (box == 0 and rounds.shut_ends_round(table.rules)):
+    is_decisive = box == 0 and rounds.shut_ends_round(table.rules) and not is_removed(table, seat)
+    if seat == order[-1] or is_decisive:
         _end_round(draft)
     else:
         _next_step(draft, order[order.index(seat) + 1], starting_box(table.rules), None, [])

@@ -4,12 +4,23 @@ from collections.abc import Callable, Collection
 
 from msgspec.structs import replace
 
+from shutbox.game.keeping_out import kept_out
 from shutbox.tables.rules import referee
 from shutbox.tables.rules.state import Draft, State
-from shutbox_protocol.commands import AddBot, Configure, Hurry, Kick, Leave, Sit, StandIn, Start
+from shutbox_protocol.commands import (
+    AddBot,
+    Configure,
+    Hurry,
+    Kick,
+    Leave,
+    LetBack,
+    Sit,
+    StandIn,
+    Start,
+)
 from shutbox_protocol.errors import Refusal
 from shutbox_protocol.messages import Offers
-from shutbox_protocol.table import Table
+from shutbox_protocol.table import RemovedPlayer
 
 # A name to try `sit` with. Sitting again under the same name would change nothing.
 _UNUSED_NAME = "\u2026?"
@@ -19,7 +30,8 @@ def offers_to(
     state: State, player: str | None, online: Collection[str] | None, updates: int = 0
 ) -> Offers:
     """With `online` unknown, nothing that depends on it is offered."""
-    table = state.table
+    table, hidden = state.table, state.hidden
+    reason = kept_out(player, hidden.barred, table.removed)
 
     def works(command: referee.TableCommand, at: State = state) -> bool:
         draft = Draft(at, 0, updates)
@@ -29,9 +41,9 @@ def offers_to(
             return False
         return bool(draft.events)
 
-    def allows(require: Callable[[Table, str | None], object]) -> bool:
+    def allows(require: Callable[[State, str | None], object]) -> bool:
         try:
-            require(table, player)
+            require(state, player)
         except Refusal:
             return False
         return True
@@ -49,7 +61,7 @@ def offers_to(
         "add_bot": works(AddBot("easy")),
         "configure": works(Configure(coach=not table.coach)),
         "rematch": allows(referee.require_rematch),
-        "react": allows(referee.require_welcome),
+        "react": reason is None,
     }
     seats = [number for number, seat in enumerate(table.seats) if seat]
     others = [] if online is None else seats
@@ -59,4 +71,8 @@ def offers_to(
         hurry=tuple(filter(hurries, others)),
         kick=tuple(seat for seat in seats if works(Kick(seat))),
         free=tuple(seat for seat in seats if works(Kick(seat, ban=False))),
+        kept_out=reason,
+        let_back=tuple(
+            RemovedPlayer(*each) for each in hidden.removed_names.items() if works(LetBack(each[0]))
+        ),
     )

@@ -2,21 +2,35 @@
 
 from msgspec.structs import replace
 
+from shutbox.game.keeping_out import MAX_BARRED, with_entry, without_entry
 from shutbox.game.results import Earner, Result, finishers
 from shutbox.tables.rules import hosting, quick, rounds, seating
-from shutbox.tables.rules.state import Draft, State, present, seat_of
+from shutbox.tables.rules.state import Draft, State, is_removed, seat_of
 from shutbox_protocol import events
+from shutbox_protocol.table import KeptOut
 
 
 def result_of(state: State) -> Result:
-    table, earners = state.table, []
-    for number in present(table):
+    table, hidden, movers, earners = state.table, state.hidden, _movers(state), []
+    for number in movers:
         seat, standing = table.seats[number], table.standings[number]
         assert seat
         assert standing
-        merit, won = rounds.merit(table.rules, standing), number in table.winners
-        earners.append(Earner(seat.player, seat.name, merit, won, standing.total))
-    return Result(table.code, "table", table.title, state.hidden.ended_at, finishers(earners))
+        if not is_removed(table, number):
+            merit, won = rounds.merit(table.rules, standing), number in table.winners
+            name = hidden.removed_names.get(seat.player, seat.name)
+            earners.append(Earner(seat.player, name, merit, won, standing.total))
+    players = finishers(earners, len(movers))
+    made_up = tuple(e.player for e in earners if hidden.given_names.get(e.player) == e.name)
+    bots = tuple(seat.bot for n in table.winners if (seat := table.seats[n]) and seat.bot)
+    return Result(table.code, "table", table.title, hidden.ended_at, players, made_up, bots)
+
+
+def named(state: State) -> set[str]:
+    """Everyone whom the table or its history names, or whom its lobby keeps out."""
+    hidden = state.hidden
+    seated = (seat.player for seat in state.table.seats if seat and not seat.bot)
+    return {*seated, *hidden.former, *hidden.removed_names, *hidden.barred}
 
 
 def stop(draft: Draft) -> None:
@@ -42,8 +56,43 @@ def expel(draft: Draft, player: str) -> None:
         quick.start_when_ready(draft)
 
 
+def bar(draft: Draft, player: str, reason: KeptOut) -> None:
+    """After the end only the name goes, so that the result stays as the league has it."""
+    draft.hide(barred=with_entry(draft.hidden.barred, player, reason, most=MAX_BARRED))
+    if (number := seat_of(draft.table, player)) is not None:
+        if draft.table.phase == "playing":
+            seating.remove_from_match(draft, number)
+        elif draft.table.phase == "finished" and player not in draft.hidden.removed_names:
+            seating.take_name_away(draft, number)
+            draft.events.append(events.Sat(number))
+    expel(draft, player)
+
+
+def unbar(draft: Draft, player: str) -> None:
+    if player in draft.hidden.barred:
+        draft.hide(barred=without_entry(draft.hidden.barred, player))
+        if player not in draft.table.removed:
+            seating.restore(draft, player)
+
+
 def rename(draft: Draft, player: str, name: str) -> None:
-    number = seat_of(draft.table, player)
-    if number is not None and (seat := draft.table.seats[number]) and seat.name != name:
-        draft.set_seat(number, replace(seat, name=name))
-        draft.events.append(events.Sat(number))
+    hidden, people = draft.hidden, named(draft.state)
+    if player not in people:
+        return
+    given = {other: its for other, its in hidden.given_names.items() if other in people}
+    draft.hide(given_names=given | {player: name})
+    if player in hidden.removed_names:
+        draft.hide(removed_names=hidden.removed_names | {player: name})
+    elif (number := seat_of(draft.table, player)) is not None:
+        seat = draft.table.seats[number]
+        if seat and not seat.removed and seat.name != name:
+            draft.set_seat(number, replace(seat, name=name))
+            draft.events.append(events.Sat(number))
+
+
+def _movers(state: State) -> list[int]:
+    """The seats of people who made a move. Where that wasn't noted, all but the clock's."""
+    if state.hidden.moved is not None:
+        return sorted(state.hidden.moved)
+    people = ((n, seat) for n, seat in enumerate(state.table.seats) if seat and not seat.bot)
+    return [n for n, seat in people if not (seat.away and state.hidden.misses[n])]

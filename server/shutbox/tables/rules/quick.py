@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from msgspec.structs import replace
 
+from shutbox.game.keeping_out import NO_NAME
 from shutbox.game.options import Origin
 from shutbox.tables.rules import seating
 from shutbox.tables.rules.setup import new_table
@@ -19,7 +20,6 @@ TIME_TO_SIT_MS = 3_000
 CHECK_HOLDS_MS = 1_000
 # It is stored in English, whoever plays, and translated where it is shown.
 QUICK_TITLE = "Quick play"
-HELD_NAME = "\u2026"
 
 
 def new_quick_table(
@@ -39,7 +39,7 @@ def hold(draft: Draft, player: str) -> None:
     """Keep a seat for `player` until they `sit`."""
     if seat_of(draft.table, player) is None:
         number = seating.free_seat(draft.table)
-        draft.set_seat(number, Seat(player, HELD_NAME, None, True, draft.now + HOLD_MS))
+        draft.set_seat(number, Seat(player, NO_NAME, None, True, draft.now + HOLD_MS))
         draft.events.append(events.Held(number))
         if starts_at := draft.table.starts_at:
             draft.show(starts_at=max(starts_at, draft.now + TIME_TO_SIT_MS))
@@ -47,7 +47,8 @@ def hold(draft: Draft, player: str) -> None:
 
 def follow_lobby(draft: Draft, settings: LobbySettings) -> None:
     """The owner may have changed the rules since this table began to gather."""
-    if (draft.table.rules, draft.table.turn_seconds) != (settings.rules, settings.turn_seconds):
+    table, chosen = draft.table, (settings.rules, settings.turn_seconds)
+    if is_gathering(table) and (table.rules, table.turn_seconds) != chosen:
         draft.show(rules=settings.rules, turn_seconds=settings.turn_seconds)
         draft.events.append(events.Configured())
 

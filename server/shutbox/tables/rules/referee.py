@@ -13,6 +13,7 @@ from shutbox_protocol.commands import (
     HurryBots,
     Kick,
     Leave,
+    LetBack,
     Pick,
     Roll,
     Sit,
@@ -23,9 +24,8 @@ from shutbox_protocol.errors import Refusal
 from shutbox_protocol.messages import Picks
 from shutbox_protocol.table import Table, Turn
 
-TableCommand = (
-    Roll | Close | Sit | Leave | Start | StandIn | Hurry | HurryBots | AddBot | Kick | Configure
-)
+Hosting = Start | AddBot | Kick | LetBack | Configure
+TableCommand = Roll | Close | Sit | Leave | StandIn | Hurry | HurryBots | Hosting
 NeedsPresence = Leave | StandIn | Hurry
 
 
@@ -63,6 +63,7 @@ def decide(
             _require_waiting(table)
             seating.start(draft)
         case StandIn():
+            seating.require_welcome(draft.before, player)
             if table.host in online or seat_of(table, player) is None:
                 _require_host(table, player, "call a stand-in")
             _require_unfinished(table)
@@ -72,7 +73,7 @@ def decide(
             absence.hurry(draft, online)
         case HurryBots():
             _require_seat(table, player)
-            require_welcome(table, player)
+            seating.require_welcome(draft.before, player)
             timed.hurry_bots(draft)
         case AddBot():
             _add_bot(draft, player, command)
@@ -80,6 +81,10 @@ def decide(
             _require_host(table, player, "remove a player")
             _require_unfinished(table)
             seating.kick(draft, command.seat, command.player, command.ban)
+        case LetBack():
+            _require_host(table, player, "let a player back")
+            _require_unfinished(table)
+            seating.let_back(draft, command.player)
         case Configure():
             _require_host(table, player, "change the table")
             _require_waiting(table)
@@ -101,26 +106,24 @@ def require_turn(state: State, player: str | None, step: int) -> Turn:
     _require_step(turn, step)
     seat = table.seats[number]
     if seat and seat.away:
-        advice = "The host removed you." if player in table.removed else "Sit to take it back."
-        raise Refusal("not_allowed", f"A stand-in is playing your seat. {advice}")
+        seating.require_welcome(state, player)
+        raise Refusal("not_allowed", "A stand-in is playing your seat. Sit to take it back.")
     if number != turn.seat:
         raise Refusal("not_your_turn", "It is not your turn yet.")
     return turn
 
 
-def require_rematch(table: Table, player: str | None) -> str:
+def require_rematch(state: State, player: str | None) -> str:
     """The player, if they may open a rematch."""
-    is_member = player == table.host or seat_of(table, player) is not None
-    if player is None or not is_member or player in table.removed:
+    table = state.table
+    seating.require_welcome(state, player)
+    if player is None or (
+        player not in (table.host, table.absent_host) and seat_of(table, player) is None
+    ):
         raise Refusal("not_allowed", "Only the players and the host can open a rematch.")
     if table.phase != "finished":
         raise Refusal("wrong_phase", "A rematch can be opened once this match is over.")
     return player
-
-
-def require_welcome(table: Table, player: str | None) -> None:
-    if player in table.removed:
-        raise Refusal("not_allowed", "The host removed you from this table.")
 
 
 def require_picks(state: State, player: str | None, command: Pick) -> Picks:
@@ -163,6 +166,8 @@ def _take_turn(draft: Draft, player: str, step: int) -> None:
     seat = require_turn(draft.before, player, step).seat
     if draft.hidden.misses[seat]:
         draft.hide(misses=with_item(draft.hidden.misses, seat, 0))
+    if (moved := draft.hidden.moved) is not None and seat not in moved:
+        draft.hide(moved=(*moved, seat))
 
 
 def _require_step(turn: Turn, step: int) -> None:

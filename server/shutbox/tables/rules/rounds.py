@@ -1,7 +1,7 @@
 """Whose turn comes next, and who wins a round or a match."""
 
 from shutbox.game.goals import plays_for_points
-from shutbox.tables.rules.state import occupied
+from shutbox.tables.rules.state import is_removed, occupied
 from shutbox_protocol.rules import GOAL_COUNTS, Rules
 from shutbox_protocol.table import Standing, Table
 
@@ -20,9 +20,8 @@ def shut_ends_round(rules: Rules) -> bool:
 
 
 def round_winners(table: Table) -> tuple[int, ...]:
-    row = table.scores[-1]
-    scores = {seat: score for seat in order_of_play(table) if (score := row[seat]) is not None}
-    best = min(scores.values()) if plays_for_points(table.rules) else 0
+    scores = _contested_scores(table)
+    best = min(scores.values(), default=0) if plays_for_points(table.rules) else 0
     winners = [seat for seat, score in scores.items() if score == best]
     if best == 0 and table.rules.shut_wins_round:
         return tuple(winners[:1])
@@ -31,7 +30,7 @@ def round_winners(table: Table) -> tuple[int, ...]:
 
 def is_last_round(table: Table) -> bool:
     if table.rules.goal == "first_shut":
-        return 0 in table.scores[-1] or table.round == FIRST_SHUT_ROUNDS
+        return 0 in _contested_scores(table).values() or table.round == FIRST_SHUT_ROUNDS
     return table.round == table.rules.rounds
 
 
@@ -39,7 +38,9 @@ def match_winners(table: Table) -> tuple[int, ...]:
     merits = {
         seat: merit(table.rules, standing)
         for seat, standing in enumerate(table.standings)
-        if standing and (plays_for_points(table.rules) or standing.shuts)
+        if standing
+        and not is_removed(table, seat)
+        and (plays_for_points(table.rules) or standing.shuts)
     }
     return tuple(seat for seat, its in merits.items() if its == max(merits.values()))
 
@@ -48,3 +49,9 @@ def merit(rules: Rules, standing: Standing) -> tuple[int, ...]:
     """What decides the match, then what breaks a tie. Higher is better."""
     merits = {"total": -standing.total, "rounds_won": standing.rounds_won, "shuts": standing.shuts}
     return tuple(merits[count] for count in GOAL_COUNTS[rules.goal])
+
+
+def _contested_scores(table: Table) -> dict[int, int]:
+    """This round's, in the order of play. A removed player's stand-in can win nothing."""
+    row, seats = table.scores[-1], order_of_play(table)
+    return {n: score for n in seats if (score := row[n]) is not None and not is_removed(table, n)}

@@ -4,15 +4,18 @@ from collections.abc import Collection
 
 from msgspec.structs import replace
 
-from shutbox.game.text import clean_name
+from shutbox.game import keeping_out
+from shutbox.game.text import clean_name, numbered
 from shutbox.tables.rules import hosting, match
-from shutbox.tables.rules.state import Draft, present, seat_of, with_item
+from shutbox.tables.rules.state import Draft, State, present, seat_of, with_item
 from shutbox_protocol import events
 from shutbox_protocol.errors import Refusal
 from shutbox_protocol.events import Reason
 from shutbox_protocol.table import Level, Seat, Table
 
 MAX_REMOVED = 100
+MAX_REMOVED_NAMES = 20
+MAX_FORMER = 100
 
 _BOT_NAMES: dict[Level, str] = {"easy": "Easy bot", "medium": "Medium bot", "expert": "Expert bot"}
 
@@ -21,9 +24,9 @@ def sit(draft: Draft, player: str, name: str, entropy: str) -> None:
     table = draft.table
     # A name that is stored stays good, whatever today's limits are.
     if not any(seat and (seat.player, seat.name) == (player, name) for seat in table.seats):
-        name = clean_name(name)
-    if player in table.removed:
-        raise Refusal("not_allowed", "The host removed you from this table. You can still watch.")
+        others = [seat.name for seat in table.seats if seat and seat.player != player]
+        name = numbered(clean_name(name), others)
+    require_welcome(draft.state, player)
     number = seat_of(table, player)
     if table.phase == "waiting":
         number = free_seat(table) if number is None else number
@@ -36,6 +39,10 @@ def sit(draft: Draft, player: str, name: str, entropy: str) -> None:
         raise Refusal("wrong_phase", "This match has already started. You can watch it.")
     elif table.phase == "playing":
         _come_back(draft, number)
+
+
+def require_welcome(state: State, player: str | None) -> None:
+    keeping_out.require_not_kept_out(player, state.hidden.barred, state.table.removed, "table")
 
 
 def leave(draft: Draft, number: int, online: Collection[str]) -> None:
@@ -78,6 +85,9 @@ def kick(draft: Draft, number: int, player: str | None, ban: bool) -> None:
         return
     if seat.player == table.host:
         raise Refusal("not_allowed", "You can't remove yourself. Leave instead.")
+    if ban and seat.player == table.absent_host:
+        message = "You are only hosting until that player is back, so you can't ban them."
+        raise Refusal("not_allowed", message, "founder")
     if table.phase == "waiting":
         vacate(draft, number, "removed")
     elif not ban:
@@ -87,11 +97,42 @@ def kick(draft: Draft, number: int, player: str | None, ban: bool) -> None:
     elif seat.bot:
         raise Refusal("not_allowed", "A bot can be removed only before the start.")
     else:
-        _mark_away(draft, number, "removed")
+        remove_from_match(draft, number)
     if ban and not seat.bot:
         draft.show(removed=(*table.removed, seat.player)[-MAX_REMOVED:])
-        if seat.player == table.absent_host:
-            draft.show(absent_host=None)
+        _keep_name(draft, seat)
+
+
+def remove_from_match(draft: Draft, number: int) -> None:
+    """A stand-in plays the seat on, with no name and for nothing."""
+    if not _taken_seat(draft.table, number).removed:
+        take_name_away(draft, number)
+        draft.set_seat(number, replace(_taken_seat(draft.table, number), removed=True))
+        _mark_away(draft, number, "removed")
+
+
+def take_name_away(draft: Draft, number: int) -> None:
+    seat = _taken_seat(draft.table, number)
+    _keep_name(draft, seat)
+    draft.set_seat(number, replace(seat, name=keeping_out.NO_NAME))
+
+
+def let_back(draft: Draft, player: str) -> None:
+    keeping_out.require_not_barred(player, draft.hidden.barred)
+    if player in draft.table.removed:
+        draft.show(removed=tuple(other for other in draft.table.removed if other != player))
+        restore(draft, player)
+
+
+def restore(draft: Draft, player: str) -> None:
+    """Nothing keeps them out any more. Their seat is theirs again, unless it ended without them."""
+    names, number = draft.hidden.removed_names, seat_of(draft.table, player)
+    if number is not None:
+        seat = _taken_seat(draft.table, number)
+        if not (seat.removed and draft.table.phase == "finished"):
+            draft.set_seat(number, replace(seat, name=names.get(player, seat.name), removed=False))
+    draft.hide(removed_names=keeping_out.without_entry(names, player))
+    draft.events.append(events.WasLetBack(player))
 
 
 def start(draft: Draft) -> None:
@@ -115,6 +156,9 @@ def free_seat(table: Table) -> int:
 
 
 def vacate(draft: Draft, number: int, reason: Reason) -> None:
+    seat, former = _taken_seat(draft.table, number), draft.hidden.former
+    if not seat.bot and seat.player not in former:
+        draft.hide(former=(*former, seat.player)[-MAX_FORMER:])
     draft.set_seat(number, None)
     draft.hide(entropy=with_item(draft.hidden.entropy, number, ""))
     draft.events.append(events.Left(number, reason))
@@ -123,6 +167,13 @@ def vacate(draft: Draft, number: int, reason: Reason) -> None:
 def go_away(draft: Draft, number: int, reason: Reason) -> None:
     if not _taken_seat(draft.table, number).away:
         _mark_away(draft, number, reason)
+
+
+def _keep_name(draft: Draft, seat: Seat) -> None:
+    names = draft.hidden.removed_names
+    if not seat.removed:
+        kept = keeping_out.with_entry(names, seat.player, seat.name, most=MAX_REMOVED_NAMES)
+        draft.hide(removed_names=kept)
 
 
 def _mark_away(draft: Draft, number: int, reason: Reason) -> None:

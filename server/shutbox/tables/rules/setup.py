@@ -4,9 +4,10 @@ from msgspec import UNSET
 from msgspec.structs import replace
 
 from shutbox.game.options import DEFAULT_TITLE, Basics, Origin, with_basics
-from shutbox.tables.rules.state import Draft, Hidden, State
+from shutbox.tables.rules.state import Draft, Hidden, State, is_removed
 from shutbox_protocol import events
 from shutbox_protocol.dice import commitment
+from shutbox_protocol.errors import Refusal
 from shutbox_protocol.lobbies import LobbySettings
 from shutbox_protocol.options import NewTable, Options
 from shutbox_protocol.rules import Rules
@@ -56,34 +57,46 @@ def new_table(
 
 def configure(draft: Draft, options: Options, is_hosted: bool) -> None:
     new = _with_options(draft.table, options, is_hosted)
+    if new.lobby != draft.table.lobby and new.absent_host:
+        # In a lobby of their own, the guest could ban the host after all.
+        message = "You are only hosting until the host is back, so you can't move the table."
+        raise Refusal("not_allowed", message, "founder")
     if new != draft.table:
         draft.show(title=new.title, rules=new.rules, lobby=new.lobby)
         draft.show(turn_seconds=new.turn_seconds, coach=new.coach)
         draft.events.append(events.Configured())
 
 
-def rematch_of(old: Table, origin: Origin, host: str) -> Draft:
-    """A table like `old`, with each person's seat held for them."""
+def rematch_of(state: State, origin: Origin, host: str, *, is_hosted: bool = False) -> Draft:
+    """A table like that of `state`, with each person's seat held for them."""
+    old, hidden = state.table, state.hidden
     draft = new_table(origin, host, NewTable(seats=len(old.seats)))
-    draft.hide(previous=old.code)
+    draft.hide(previous=old.code, barred=hidden.barred, removed_names=hidden.removed_names)
+    basics = with_basics(_basics_of(old), Options(), "table", is_hosted)
     draft.show(
-        title=old.title,
-        lobby=old.lobby,
+        title=basics.title,
+        lobby=basics.lobby,
+        turn_seconds=basics.turn_seconds,
         rules=old.rules,
-        turn_seconds=old.turn_seconds,
         coach=old.coach,
         removed=old.removed,
+        absent_host=None if old.absent_host == host else old.absent_host,
         seats=tuple(
-            replace(seat, away=not seat.bot) if seat and seat.player not in old.removed else None
-            for seat in old.seats
+            replace(seat, away=not seat.bot)
+            if seat and not is_removed(old, number) and seat.player not in hidden.barred
+            else None
+            for number, seat in enumerate(old.seats)
         ),
     )
     return draft
 
 
+def _basics_of(table: Table) -> Basics:
+    return Basics(table.title, table.lobby, table.turn_seconds)
+
+
 def _with_options(table: Table, options: Options, is_hosted: bool) -> Table:
-    old = Basics(table.title, table.lobby, table.turn_seconds)
-    basics = with_basics(old, options, "table", is_hosted)
+    basics = with_basics(_basics_of(table), options, "table", is_hosted)
     table = replace(table, **basics._asdict())
     if options.rules is not UNSET:
         table = replace(table, rules=options.rules.applied_to(table.rules))

@@ -5,6 +5,7 @@ from typing import TypedDict, TypeVar, Unpack
 from msgspec import Struct, field
 from msgspec.structs import replace
 
+from shutbox.game.keeping_out import Barred
 from shutbox_protocol.events import Event
 from shutbox_protocol.table import Seat, Table, TableFields, Turn
 
@@ -29,9 +30,13 @@ class Hidden(Struct, frozen=True, kw_only=True):
     last_step: int = field(default=0, name="step")  # the step that ended the match
     ended_at: int = 0  # when the match ran to its end
     waiting_since: int = 0  # when a bot's or stand-in's pause began
-    # An older instance drops this. That only slows the bots until the page asks again, so it is
-    # no reason to keep that instance off the table.
     bots_hurried: bool = False
+    # The seats whose people have made a move. Formats before 4 did not note them.
+    moved: tuple[int, ...] | None = None
+    former: tuple[str, ...] = ()  # the latest who gave up a seat, whom the history still names
+    given_names: dict[str, str] = {}  # for each player whose name the lobby has replaced
+    barred: Barred = {}
+    removed_names: dict[str, str] = {}  # of the latest who were removed or barred from a seat
 
 
 class HiddenFields(TypedDict, total=False):
@@ -44,6 +49,11 @@ class HiddenFields(TypedDict, total=False):
     ended_at: int
     waiting_since: int
     bots_hurried: bool
+    moved: tuple[int, ...]
+    former: tuple[str, ...]
+    given_names: dict[str, str]
+    barred: Barred
+    removed_names: dict[str, str]
 
 
 class State(Struct, frozen=True):
@@ -107,6 +117,12 @@ def seat_of(table: Table, player: str | None) -> int | None:
 
 def occupied(table: Table) -> list[int]:
     return [number for number, seat in enumerate(table.seats) if seat]
+
+
+def is_removed(table: Table, number: int) -> bool:
+    """Formats before 4 named a removed player only in `table.removed`."""
+    seat = table.seats[number]
+    return bool(seat and (seat.removed or seat.player in table.removed))
 
 
 def present(table: Table) -> list[int]:

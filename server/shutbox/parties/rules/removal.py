@@ -1,0 +1,89 @@
+"""Removing someone from a party, and letting them back."""
+
+from msgspec.structs import replace
+
+from shutbox.game.keeping_out import require_not_barred, with_entry, without_entry
+from shutbox.parties.rules import seating, standings, steps, vacancies
+from shutbox.parties.rules.state import Draft, RemovedSeat, Tally, player_in, size_of
+from shutbox_protocol.errors import Refusal
+from shutbox_protocol.events import WasLetBack
+from shutbox_protocol.parties.party import MAX_PLAYERS
+
+MAX_REMOVED = 1000
+MAX_REMOVED_SEATS = 50
+# A party counts if two people made a move in it, so no more need be remembered.
+_MOVERS_REMEMBERED = 2
+
+
+def kick(draft: Draft, seat: int, expected: str | None, by: str) -> None:
+    if not (player := seating.target(draft.party, seat, expected)):
+        return
+    if player.player != by:  # A host who removes themselves only loses their seat.
+        dismiss_host(draft, player.player)
+        draft.hide(removed=(*draft.hidden.removed, player.player)[-MAX_REMOVED:])
+        keep_seat(draft, seat)
+    remove(draft, seat)
+
+
+def remove(draft: Draft, seat: int) -> None:
+    player, movers = player_in(draft.party, seat).player, draft.hidden.removed_movers
+    has_moved = draft.hidden.tallies[seat].has_moved or seat in draft.pending.answers
+    if has_moved and player not in movers:
+        draft.hide(removed_movers=(*movers, player)[-_MOVERS_REMEMBERED:])
+    seating.vacate(draft, seat, "removed")
+    if draft.party.phase == "playing":
+        standings.rank(draft)
+        steps.await_answers(draft)
+        if not any(draft.party.players):
+            steps.finish(draft)
+
+
+def keep_seat(draft: Draft, seat: int) -> None:
+    """A box that they had not played to its end is lost, like a round that they missed."""
+    party, player, tally = draft.party, player_in(draft.party, seat), draft.hidden.tallies[seat]
+    if player.status == "in" or len(player.scores) == party.round:
+        player = replace(player, status="late", open=(), dice=None, score=None)
+    if seat in draft.pending.answers:
+        tally = replace(tally, was_cut_off=True)
+    kept = RemovedSeat(player, tally, seat if party.phase == "playing" else None)
+    seats = with_entry(draft.hidden.removed_seats, player.player, kept, most=MAX_REMOVED_SEATS)
+    draft.hide(removed_seats=seats)
+
+
+def let_back(draft: Draft, player: str) -> None:
+    """A seat is held for them where there is one, as after a rematch."""
+    hidden = draft.hidden
+    require_not_barred(player, hidden.barred)
+    if player not in hidden.removed:
+        return
+    draft.hide(removed=tuple(other for other in hidden.removed if other != player))
+    seating.readmit(draft, player)
+    kept = hidden.removed_seats.get(player)
+    restore(draft, player)
+    if kept and kept.seat is None and not seating.is_too_late(draft.party):
+        held = seating.newcomer(player, kept.player.name, kept.player.picture, away=True)
+        if (seat := vacancies.seat_for_newcomer(draft.state)) is not None:
+            seating.seat_newcomer(draft, seat, held, Tally())
+
+
+def restore(draft: Draft, player: str) -> None:
+    """Nothing keeps them out any more. A seat that they lost in this party is theirs again."""
+    party, kept = draft.party, draft.hidden.removed_seats.get(player)
+    draft.hide(removed_seats=without_entry(draft.hidden.removed_seats, player))
+    draft.announce(WasLetBack(player))
+    has_room = party.phase == "playing" and size_of(party) < MAX_PLAYERS
+    if kept and kept.seat is not None and has_room:
+        seating.seat_newcomer(draft, kept.seat, replace(kept.player, away=True), kept.tally)
+
+
+def dismiss_host(draft: Draft, player: str) -> None:
+    if player == draft.party.host:
+        raise Refusal("not_allowed", "Whoever opened a party can't be removed from it.", "founder")
+    dismiss_cohost(draft, player)
+
+
+def dismiss_cohost(draft: Draft, player: str) -> None:
+    """Unused links go too, or they could let themselves back in."""
+    if player in draft.party.cohosts:
+        draft.show(cohosts=tuple(host for host in draft.party.cohosts if host != player))
+        draft.hide(invitations=())
