@@ -6,7 +6,7 @@ import re
 from shutbox.game.identity import player_of
 from shutbox_protocol import new_secret
 from tests.rig.club import Club, reason_of
-from tests.rig.processes import eventually
+from tests.rig.processes import eventually, shutbox
 
 
 async def answer_to(wire, **attend):
@@ -104,6 +104,7 @@ async def test_sockets_that_are_open_are_told_why_they_are_put_out_and_hear_no_m
     passer_by = await club.socket(pair[1])
     await passer_by.until(lambda: passer_by.last("lobby"))
     await club.set(public=False)
+    latecomer = await club.socket(pair[1])
     await is_put_out(passer_by, "private")
     await club.do("POST", "/bans", {"player": banned.last("here")["you"]})
     await club.do("DELETE", f"/members/{removed.last('here')['you']}")
@@ -111,6 +112,7 @@ async def test_sockets_that_are_open_are_told_why_they_are_put_out_and_hear_no_m
     await is_put_out(removed, "removed")
     code, _ = await club.table(club.owner)
     await stays.until(lambda: code in str(stays.last("lobby")))
+    assert not latecomer.all("lobby")
     for wire in (passer_by, banned, removed):
         await wire.ask("ping")
         assert code not in str(wire.heard) and len(wire.all("error")) == 1
@@ -229,3 +231,14 @@ async def test_wrong_codes_and_guessed_names_are_limited_on_every_way_in(serve, 
     await eventually(refuses_a_socket)
     await club.do("GET", by=member)
     await club.attend(member)
+
+
+async def test_a_code_whose_way_to_the_lobby_was_lost_works_again_once_an_owner_looks(
+    club, visitors
+):
+    code = await club.code()
+    removal = await asyncio.to_thread(shutbox, "remove", code, "--store", club.server.store)
+    assert removal.returncode == 0, removal.stderr
+    assert (await visitors.get(club.server, f"/api/codes/{code}")).status_code == 404
+    assert await club.code() == code
+    assert (await visitors.get(club.server, f"/api/codes/{code}")).json()["name"] == club.name

@@ -96,6 +96,13 @@ class Claims:
             await self._codes.remove(code)
         return noted
 
+    async def with_working_code(self, state: State) -> State:
+        """The same, for when it is shown. A backup may have the lobby and not its signpost."""
+        state = await self.with_code(state)
+        if not await self._engine.token_of(state.code):
+            await self._codes.renew(state.code, state.name, self.kind.keep_ms(state))
+        return state
+
     async def change_code(self, state: State) -> State:
         code, until = await self._codes.draw(state.name, self.kind.keep_ms(state))
         changed = await self._submit(state.name, lambda d: owning.change_code(d, code, until))

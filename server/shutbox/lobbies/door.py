@@ -24,6 +24,7 @@ from shutbox_protocol.errors import Refusal
 
 # One edit deals with this many people, so that a party of 200 doesn't hold up other games.
 PEOPLE_AT_ONCE = 25
+_NEWCOMERS_AT_ONCE = 5
 
 
 class _Moved(Refusal):
@@ -135,7 +136,9 @@ class Door:
     ) -> None:
         """Hold a game to its lobby's rulings as someone connects, in case they missed it."""
         lobby = kind.lobby_name(room.state)
-        claim = await self._claims.of(lobby) if lobby else None
+        claim = None
+        with suppress(Refusal):  # A game goes on though its lobby can't be read.
+            claim = await self._claims.of(lobby) if lobby else None
         if not claim or 0 < (kind.ended_at(room.state) or 0) < claim.state.claimed_at:
             return
         hosted, rulings = claim.state, (lobby, claim.state.claimed_at, claim.state.rulings)
@@ -168,7 +171,8 @@ class Door:
         for _ in newcomers:
             self._limits.new_members.take((name, address))
         try:
-            for some in [[each] for each in newcomers] or [[]]:
+            for first in range(0, len(newcomers) or 1, _NEWCOMERS_AT_ONCE):
+                some = newcomers[first : first + _NEWCOMERS_AT_ONCE]
                 hosted = await self._claims.change(
                     name, partial(door.enrol, sitters=some, luck=self._luck)
                 )

@@ -14,7 +14,7 @@ from shutbox.game.masking import Masker
 from shutbox.lobbies.claims import Claim
 from shutbox.lobbies.masks import masked_list
 from shutbox.lobbies.reader import Reader
-from shutbox.lobbies.store_names import parties_in
+from shutbox.lobbies.store_names import MAIN_LOBBY, parties_in
 from shutbox_protocol.answers import LobbyList
 from shutbox_protocol.codec import encode
 from shutbox_protocol.errors import Refusal
@@ -82,7 +82,8 @@ class Feeds:
             self._watch(name, lambda: self._heard(feed))
             feed.latest = None
         feed.followers.add(follower)
-        self._greet(feed, follower, feed.latest)
+        # Any other lobby may have turned private since the latest reading.
+        self._greet(feed, follower, feed.latest if name == MAIN_LOBBY else None)
 
     def greet(self, name: str, follower: Follower, claim: Claim | None) -> None:
         """Show the list as soon as there is a reading of the lobby as it is in `claim`."""

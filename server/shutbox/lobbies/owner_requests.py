@@ -74,7 +74,7 @@ class OwnerRequests:
     async def as_seen_by(self, player: str | None, claim: Claim | None, lobby: LobbyList) -> object:
         if not claim or player not in claim.state.owners:
             return lobby
-        state = await self._claims.with_code(claim.state)
+        state = await self._claims.with_working_code(claim.state)
         unlisted = await self._directory.why_unlisted(state)
         return OwnedLobby(
             **asdict(lobby), code=state.code, unlisted=unlisted, link_changed=state.link_changed

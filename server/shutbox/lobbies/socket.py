@@ -76,8 +76,9 @@ class LobbyConversation(Conversation):
         self._visitor: Visitor | None = None
         self._code: str | None = None
         self._knows_a_game = False
-        self._attended_at = 0.0
-        self._belonged = False
+        self._has_attended = False
+        self._asked_at = monotonic()  # by connecting, or by `attend`
+        self._belonged_to: int | None = None  # when the lobby that they were in was claimed
         self._kept_out_for: str | None = None
         self._sent: bytes | None = None
         self._place: _Place | None = None
@@ -95,16 +96,16 @@ class LobbyConversation(Conversation):
             return 0
         name = command.name.strip() and clean_name(command.name)
         player = command.secret and player_of(command.secret)
-        attended_at, claim = monotonic(), await self._claims.of(lobby)
+        asked_at, claim = monotonic(), await self._claims.of(lobby)
         knows_a_game = await self._check_codes(claim, player, command)
+        if claim and player in claim.state.owners:
+            await self._claims.with_working_code(claim.state)
         self._leave_place()
         self._stop_waiting()
         is_masked = self._masker.mask(name) != name
         self._visitor = Visitor(player, command.knock, is_masked, name) if player else None
         self._code, self._knows_a_game = command.code, knows_a_game
-        self._attended_at, self._belonged, self._kept_out_for = attended_at, False, None
-        if claim and player in claim.state.owners:
-            await self._claims.with_code(claim.state)
+        self._has_attended, self._asked_at, self._belonged_to = True, asked_at, None
         reason = self._kept_out_for = self._why_kept_out(claim)
         await self._keep_place(claim)
         if reason:
@@ -143,7 +144,7 @@ class LobbyConversation(Conversation):
             if self._sent is not (frame := reading.frames[self.is_wall]):
                 self._sent = frame
                 self._outbox.send(frame)
-        elif not (self._attended_at or self._sent or self._kept_out_for):
+        elif not (self._has_attended or self._sent or self._kept_out_for):
             self._waiting = self._waiting or asyncio.get_running_loop().call_later(
                 HELLO_SECONDS, self._refuse, door.refusal(reason), None, CloseCode.OVER_LIMIT
             )
@@ -152,21 +153,21 @@ class LobbyConversation(Conversation):
             self._refuse(door.refusal(reason))
 
     async def follow(self, reading: Reading) -> None:
-        """A reading that began before `attend` may not know yet that they have joined."""
-        if self._lobby and reading.began_at >= self._attended_at:
+        """A reading that began earlier may not know that they have joined, or that it is private."""
+        if self._lobby and reading.began_at >= self._asked_at:
             self.show(reading)
             await self._keep_place(reading.claim)
 
     def _why_kept_out(self, claim: Claim | None) -> str | None:
         if not claim:
-            self._belonged = False
             return None
         state, player = claim.state, self._visitor and self._visitor.player
-        self._belonged |= door.belongs(state, player)
         reason = door.why_not_read(state, player, self._code, is_wall=self.is_wall)
-        if reason == "banned":
-            self._belonged = False
-        elif self._belonged and not (state.settings.public or door.belongs(state, player)):
+        if door.belongs(state, player):
+            self._belonged_to = state.claimed_at
+        elif reason == "banned":
+            self._belonged_to = None
+        elif self._belonged_to == state.claimed_at and not state.settings.public:
             return "removed"  # The code that they came with doesn't undo that.
         elif reason == "private" and self._knows_a_game and state.settings.locked:
             return "locked"
