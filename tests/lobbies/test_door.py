@@ -94,7 +94,7 @@ async def test_a_banned_host_hosts_nothing_and_again_holds_no_seat_for_the_banne
     assert (await parties.state(club.server, made.json()["code"]))["phase"] == "finished"
     await owner.do("rematch")
     again = await parties.state(club.server, await owner.until(lambda: owner.party["next"]))
-    assert again["locked"] and again["players"][1] is None
+    assert again["locked"] and len(list(filter(None, again["players"]))) == 1
 
 
 async def test_a_ban_meets_someone_who_returns_to_a_game_that_the_list_had_no_room_for(

@@ -3,10 +3,11 @@
 import asyncio
 import re
 
+from shutbox.cli.beside import beside_server
 from shutbox.game.identity import player_of
 from shutbox_protocol import new_secret
 from tests.rig.club import Club, reason_of
-from tests.rig.processes import eventually, shutbox
+from tests.rig.processes import eventually
 
 
 async def answer_to(wire, **attend):
@@ -237,8 +238,7 @@ async def test_a_code_whose_way_to_the_lobby_was_lost_works_again_once_an_owner_
     club, visitors
 ):
     code = await club.code()
-    removal = await asyncio.to_thread(shutbox, "remove", code, "--store", club.server.store)
-    assert removal.returncode == 0, removal.stderr
+    await asyncio.to_thread(beside_server, club.server.store, lambda s: s.rooms.remove(code))
     assert (await visitors.get(club.server, f"/api/codes/{code}")).status_code == 404
     assert await club.code() == code
     assert (await visitors.get(club.server, f"/api/codes/{code}")).json()["name"] == club.name

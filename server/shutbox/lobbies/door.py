@@ -233,6 +233,12 @@ def enforce(
                 kind.unbar(draft, player)
 
 
+def enforce_on(kind: GameKind[Any, D], draft: D, hosted: HostedLobby, player: str) -> None:
+    """For one player, who may be watching. A finished game that isn't theirs is left as it is."""
+    if kind.ended_at(draft.state) is None or player in _everyone(kind, draft.state):
+        enforce(kind, draft, hosted, [player])
+
+
 def pardon(kind: GameKind[Any, D], draft: D, hosted: HostedLobby, player: str) -> None:
     """For someone who is banned no longer."""
     if kind.lobby_name(draft.state) == hosted.name and player not in hosted.bans:

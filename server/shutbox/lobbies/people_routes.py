@@ -11,7 +11,7 @@ from starlette.routing import Route
 
 from shutbox.engine.kind import Edit
 from shutbox.lobbies.claims import Claims
-from shutbox.lobbies.door import enforce, erase, pardon
+from shutbox.lobbies.door import enforce_on, erase, pardon
 from shutbox.lobbies.feeds import Feeds
 from shutbox.lobbies.listed_games import ListedGames, Ruling
 from shutbox.lobbies.owner_requests import OwnerRequests, lobby_route, name_in
@@ -24,10 +24,6 @@ from shutbox.web.requests import body, caller
 from shutbox.web.responses import json_response
 from shutbox.web.services import Services
 from shutbox_protocol.lobbies import Bans, Joining, Person, WhichPlayer
-
-
-def _enforce(kind: AnyGame, draft: Any, hosted: State, player: str) -> None:
-    enforce(kind, draft, hosted, [player])
 
 
 class PeopleRoutes:
@@ -108,7 +104,7 @@ class PeopleRoutes:
     async def ban(self, request: Request) -> Response:
         who = await body(request, WhichPlayer)
         edit = partial(owning.ban, player=who.player, name=who.name)
-        return await self._rule(request, edit, _enforce, who.player)
+        return await self._rule(request, edit, enforce_on, who.player)
 
     async def unban(self, request: Request) -> Response:
         player = request.path_params["player"]
@@ -117,16 +113,16 @@ class PeopleRoutes:
     async def rename(self, request: Request) -> Response:
         player = (await body(request, WhichPlayer)).player
         edit = partial(owning.rename, player=player, luck=self._luck)
-        return await self._rule(request, edit, _enforce, player)
+        return await self._rule(request, edit, enforce_on, player)
 
     async def allow(self, request: Request) -> Response:
         who = await body(request, WhichPlayer)
         edit = partial(owning.allow, player=who.player, name=who.name)
-        return await self._rule(request, edit, _enforce, who.player)
+        return await self._rule(request, edit, enforce_on, who.player)
 
     async def disallow(self, request: Request) -> Response:
         player = request.path_params["player"]
-        return await self._rule(request, partial(owning.disallow, player=player), _enforce, player)
+        return await self._rule(request, partial(owning.disallow, player=player), enforce_on, player)
 
     async def _rule(
         self, request: Request, edit: Edit[Draft], at_games: Ruling, player: str

@@ -110,7 +110,11 @@ class Draft:
         state, everyone = self.state, result.players
         if state.league.receipts.is_news(result.code, result.ended_at, self.now):
             # Someone may have been banned or erased while it was on its way.
-            players = tuple(each for each in everyone if is_member(state, each.player))
+            players = tuple(
+                each
+                for each in everyone
+                if each.player in state.known and each.player not in state.bans
+            )
             given = [each.player for each in players if given_name(state, each.player)]
             made_up = tuple(dict.fromkeys([*result.made_up, *given]))
             self.record(replace(result, players=players, made_up=made_up))
