@@ -104,11 +104,15 @@ async def test_a_move_waits_for_its_slot_to_move_and_other_tables_do_not(cluster
 
 async def test_no_confirmed_move_is_lost_when_a_node_fails_over(tmp_path, serve, visitors):
     with Cluster(tmp_path, replicas=2) as cluster:
-        one, two = (serve(*FLAGS, store=cluster.url) for _ in range(2))
-        code, ada, bo = await visitors.match(one, two, rules={"rounds": 2})
+        seed = cluster.nodes[0]  # The node that dies is the only one in the URL.
+        url = f"redis+cluster://127.0.0.1:{seed.port}"
+        one, two = (serve(*FLAGS, store=url) for _ in range(2))
+        code, ada, bo = await match_at(
+            visitors, cluster, lambda n: n is seed, one, two, rules={"rounds": 2}
+        )
         await ada.move()
         confirmed = await visitors.history(one, code)
-        cluster.node_of(code).kill()
+        seed.kill()
         await eventually(lambda: is_primary(cluster.node_of(code)), 90)
         await ada.until(lambda: len(ada.all("snapshot")) > 1)
         await eventually(lambda: all(s.metric("shutbox_store_up") == 1 for s in (one, two)))

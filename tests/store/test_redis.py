@@ -230,6 +230,7 @@ async def test_every_script_declares_its_keys_from_one_group_and_passes_no_large
         (whole,) = await store.archive.read(["B"])
         await store.archive.write([(whole.token, whole)])
         await store.archive.set_address_key(b"key")
+        await store.archive.set_unfinished("restore")
         await store.packing.pack(replace(whole, packed=pack([b"update 1"])))
         assert await store.packing.is_allowed()
         await store.packing.mark_swept()

@@ -9,7 +9,8 @@ from typing import Any, NamedTuple, Protocol
 from redis.crc import key_slot
 from redis.exceptions import RedisError
 
-from shutbox.store.contracts import Unavailable
+from shutbox.store.batcher import Batcher
+from shutbox.store.contracts import TIMEOUT_SECONDS, Unavailable
 from shutbox.store.redis.keys import Group
 from shutbox.store.redis.link import Command, Link, connector
 from shutbox.store.redis.urls import Address, RedisUrl
@@ -57,21 +58,23 @@ class Peers:
 
     def __init__(self, options: dict[str, Any]) -> None:
         self._options = options
-        self._links: dict[Address, tuple[Link, asyncio.Lock]] = {}
+        self._peers: dict[Address, tuple[Link, Batcher[Command, Any]]] = {}
+        self._patience = TIMEOUT_SECONDS  # At the start, passing over a slow one could be fatal.
 
     async def ask(self, address: Address, *commands: Command) -> list[Any]:
-        if address not in self._links:
-            self._links[address] = Link(connector(self._options, address)), asyncio.Lock()
-        link, turn = self._links[address]
-        async with turn:
-            try:
-                async with asyncio.timeout(_ANSWER_SECONDS):
-                    replies = await link.exchange(list(commands))
-            except TimeoutError:
-                await link.close()
-                raise Unavailable("{}:{} did not answer in time".format(*address)) from None
-        if error := next((reply for reply in replies if isinstance(reply, RedisError)), None):
-            raise Unavailable(str(error))
+        """One that is passed over goes on connecting, so a slow handshake is paid only once."""
+        if address not in self._peers:
+            link = Link(connector(self._options, address))
+            self._peers[address] = link, Batcher(link.exchange)
+        _, questions = self._peers[address]
+        try:
+            async with asyncio.timeout(self._patience):
+                replies = await asyncio.gather(*map(questions.ask, commands))
+        except TimeoutError:
+            raise Unavailable("{}:{} did not answer in time".format(*address)) from None
+        except RedisError as error:
+            raise Unavailable(str(error)) from None
+        self._patience = _ANSWER_SECONDS
         return replies
 
     async def ask_all(
@@ -88,7 +91,8 @@ class Peers:
         return replies
 
     async def close(self) -> None:
-        for link, _ in self._links.values():
+        for link, questions in self._peers.values():
+            await questions.abandon(Unavailable("the store is closing"))
             await link.close()
 
 
@@ -156,10 +160,11 @@ class Sentinels:
         if self._shard and self._shard.primary == primary:
             return self._shard
         (listed,) = await self._peers.ask(sentinel, self._question("replicas"))
-        alive = (each for each in map(_fields, listed) if "s_down" not in each["flags"])
-        replicas = frozenset((each["ip"], int(each["port"])) for each in alive)
-        # Just after a failover, both the new primary and the old one may be listed as replicas.
-        return Shard(primary, replicas - {primary, self._shard and self._shard.primary})
+        alive = [each for each in map(_fields, listed) if "s_down" not in each["flags"]]
+        # After a failover the old primary is listed too. If it is dead, it has no run id.
+        old = self._shard and self._shard.primary
+        replicas = frozenset((r["ip"], int(r["port"])) for r in alive if old or r["runid"])
+        return Shard(primary, replicas - {primary, old})
 
 
 class Cluster:

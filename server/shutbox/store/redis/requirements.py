@@ -22,7 +22,7 @@ _ON_A_KEY = (
     *("HSET {} x x", "HSETNX {} x x", "HDEL {} x"),
     *("ZSCORE {} x", "ZRANGE {} 0 0", "ZREVRANGE {} 0 0", "ZRANGEBYSCORE {} 0 0", "ZSCAN {} 0"),
     *("ZADD {} 0 x", "ZREM {} x", "ZREMRANGEBYSCORE {} 0 0", "ZCOUNT {} 0 0"),
-    *("PEXPIREAT {} 1", "UNLINK {}", "DEL {}"),
+    *("UNLINK {}", "DEL {}"),
 )
 _ON_NO_KEY = ("PING", "TIME", "SCAN 0 COUNT 1", "SCRIPT LOAD return", "EVALSHA none -1")
 # After SUBSCRIBE a connection takes few other commands, so these come last.
