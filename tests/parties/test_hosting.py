@@ -168,3 +168,29 @@ async def test_one_pupil_cannot_use_up_the_classs_changes(serve, parties):
     answers = [await pest.ask("sit", name=str(number)) for number in range(100)]
     assert "rate_limited" in answers
     await parties.sit(server, code)
+
+
+async def test_a_hidden_link_stops_working(server, visitors, parties):
+    code, host, ada = await parties.gather(server)
+    path = f"/api/parties/{code}"
+    key = {"key": (await visitors.post(server, f"{path}/invitations")).json()["key"]}
+    for secret, status in [(ada.secret, 403), (host.secret, 200)]:
+        headers = {"Authorization": f"Bearer {secret}"}
+        hidden = await visitors.http.delete(f"{server.url}{path}/invitations", headers=headers)
+        assert hidden.status_code == status
+    assert (await visitors.post(server, f"{path}/hosts", ada.secret, json=key)).status_code == 403
+
+
+async def test_a_player_is_told_of_a_move_that_was_made_for_them_and_of_being_let_back(
+    server, parties
+):
+    _, host, ada, _ = await parties.start(server, server)
+    moves = ada.turn["moves"]
+    await host.do("go_on", step=2)
+    made = await ada.until(lambda: ada.last("turn").get("made_for_you"))
+    assert made["step"] == 2 and made["choice"] in moves
+    await host.do("kick", seat=0)
+    await ada.until(lambda: ada.view.get("kept_out") == "removed")
+    (removed,) = await host.until(lambda: host.last("host_notes").get("removed"))
+    await host.do("let_back", player=removed["player"])
+    await ada.until(lambda: ada.view.get("seat") == 0 and not ada.view.get("removed"))

@@ -16,6 +16,7 @@ from shutbox.parties.rules.state import State
 PAGE_BYTES = 128_000  # A page ends with the update that passes this.
 MAX_KEPT_BYTES = 32 * 2**20
 _UPDATES_AT_ONCE = 20
+_UPDATES_IN_A_SLICE = 5
 
 
 class Histories:
@@ -67,6 +68,6 @@ class Histories:
                 raise NoSuchRoom("party")
             for number, update in enumerate(stored, 1):
                 updates.append(msgspec.json.encode(plain_update(update)))
-                if number % _UPDATES_AT_ONCE == 0:
+                if number % _UPDATES_IN_A_SLICE == 0:
                     await asyncio.sleep(0)
         return updates

@@ -25,7 +25,7 @@ from shutbox_protocol.answers import Review, TableCode, TableState
 from shutbox_protocol.errors import Refusal
 from shutbox_protocol.options import NewTable
 
-_UPDATES_IN_A_SLICE = 100
+_UPDATES_IN_A_SLICE = 25
 
 
 class TableRoutes:

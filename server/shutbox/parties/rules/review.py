@@ -19,7 +19,7 @@ class Reviewer:
         party, rules = state.party, rules_of(state.party.rules)
         self.aim: Aim = "shut" if party.daily else "score"
         self.seats = [
-            player and SeatReviewer(rules, self.aim, solution, rolls_unasked=True)
+            SeatReviewer(rules, self.aim, solution, rolls_unasked=True) if player else None
             for player in party.players
         ]
         self._tallies = state.hidden.tallies
