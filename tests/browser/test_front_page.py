@@ -146,3 +146,17 @@ async def test_a_slow_answer_leaves_alone_someone_who_has_moved_on(
     await request.continue_()
     await ada.page.wait_for_function("() => window.answered")
     assert await ada.page.evaluate("location.href") == moved_to
+
+
+async def test_a_strangers_table_is_masked_at_it_and_under_your_tables(serve, person, visitors):
+    server, ada = serve(), await person()
+    code = await visitors.create(server, lobby="main", title="Shit table", turn_seconds=600)
+    stranger = await visitors.watch(server, code, visitors.host_secret)
+    await stranger.do("sit", name="visit spam.com")
+    await ada.page.goto(server.url)
+    await ada.listed("Tables to join", "*** table").click()
+    await ada.sit("Ada")
+    await expect(ada.page.get_by_role("heading", level=1)).to_have_text("*** table")
+    await expect(ada.seat(1)).to_contain_text("visit ***")
+    await ada.page.get_by_role("link", name="Shutbox").click()
+    await expect(ada.listed("Your tables", "*** table")).to_contain_text("visit ***")

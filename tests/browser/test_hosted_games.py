@@ -63,21 +63,41 @@ async def test_a_call_empties_a_waiting_room_but_only_once(club, parties, person
     assert ada.code == code
 
 
-async def test_a_lock_and_a_ban_are_explained_in_the_readers_language(club, parties, person):
+async def test_a_lock_and_a_ban_are_told_apart_in_the_readers_language(club, parties, person):
     ada, secret = await person(locale="de", size=PHONE), new_secret()
     await ada.remember(secret=secret, name="Ada")
     code, _ = await club.table(club.owner)
     party = await parties.create(club.server, lobby=club.name)
     player = (await club.visitors.watch(club.server, code, secret)).you
-    await club.do("POST", "/bans", {"player": player})
-    for locked, words in ((False, "gesperrt"), (True, "abgeschlossen, du kannst nur")):
-        await club.set(locked=locked)
-        for path in (f"t/{code}", f"p/{party}"):
-            await ada.page.goto(f"{at_home(club.server)}/{path}")
-            await expect(ada.page.get_by_role("link", name="Room 4B")).to_be_visible()
-            await ada.page.locator("form .primary").click()
-            await expect(ada.page.get_by_role("alert")).to_contain_text(words)
+    await club.set(locked=True)
+    for words in ("Lobby ist abgeschlossen", "hat dich gesperrt"):
+        await ada.page.goto(f"{at_home(club.server)}/t/{code}")
+        await ada.page.locator("form .primary").click()
+        await expect(ada.page.get_by_role("alert")).to_contain_text(words)
+        await ada.page.goto(f"{at_home(club.server)}/p/{party}")
+        await expect(ada.page.get_by_role("heading", name=words)).to_be_visible()
+        await club.do("POST", "/bans", {"player": player})
     assert await ada.flaws() == []
+
+
+@pytest.mark.parametrize("opening", ["admission", "unlocking"])
+async def test_someone_locked_out_of_a_table_sits_down_once_the_door_opens(club, person, opening):
+    code, (host,) = await club.table(club.owner)
+    await club.set(locked=True)
+    ada, owner = await person(), await club.attend(club.owner)
+    await ada.page.goto(f"{at_home(club.server)}/t/{code}")
+    await ada.page.get_by_label("Your name").fill("Ada")
+    await ada.button("Take a seat").click()
+    await expect(ada.page.get_by_role("alert")).to_contain_text("This lobby is locked")
+    await expect(ada.page.get_by_text("tell its host your number")).to_be_visible()
+    if opening == "admission":
+        (waiting,) = await owner.until(
+            lambda: [p for p in owner.last("here")["people"] if p.get("standing") == "waiting"]
+        )
+        await club.do("POST", "/admissions", {"player": waiting["player"]})
+    else:
+        await club.set(locked=False)
+    assert (await host.until(lambda: host.table["seats"][1]))["name"] == "Ada"
 
 
 @pytest.mark.parametrize("turns", [None, 0, 1])

@@ -316,6 +316,23 @@ async def test_a_party_for_everyone_is_one_party_however_often_it_is_started(
     ).to_have_count(1)
 
 
+async def test_someone_who_closes_a_partys_page_is_no_longer_counted_as_here(
+    server, visitors, parties, person
+):
+    club = await Club(visitors, server).set(names="made_up")
+    code = await parties.create(server, lobby=club.name)
+    owner, pupil = await person(), await person()
+    await owner.remember(secret=club.owner)
+    await owner.page.goto(f"{server.url}/l/{club.name}/host")
+    await pupil.page.goto(f"{server.url}/p/{code}")
+    name = await pupil.page.locator(".party-waiting .party-name bdi").inner_text()
+    await expect(owner.page.get_by_text("1 person is here")).to_be_visible()
+    await pupil.page.close()
+    await expect(owner.page.get_by_text("Nobody is here yet")).to_be_visible()
+    await expect(owner.page.get_by_text("are offline or share a device")).to_be_visible()
+    await expect(owner.button(name)).to_be_visible()
+
+
 async def test_the_league_and_the_wall_say_that_twelve_share_first_place_or_a_bot_won(
     server, visitors, person
 ):

@@ -1,9 +1,13 @@
 """Who gets into a private lobby, and what the rest are told."""
 
+import asyncio
+
 import pytest
 from playwright.async_api import expect
 
 from tests.browser.test_hosted_lobbies import confirm, flip, follow, open_lobby
+from tests.lobbies.test_upgrade import BEFORE_PRIVATE_LOBBIES
+from tests.rig.checkouts import executable_in, export
 from tests.rig.club import Club
 
 PHONE = (360, 640)
@@ -117,7 +121,7 @@ async def test_a_removed_or_banned_member_is_put_out_at_once_and_told_which(club
     await ada.remember(name="Ada")
     await ada.page.goto(f"{address(club)}#code={code}")
     await owner.button("Ada").click()
-    await confirm(owner, "Remove from the lobby")
+    await confirm(owner, "Remove member")
     await heading(ada).to_have_text("You are no longer in this lobby")
     await ada.page.reload()
     await heading(ada).to_have_text("This lobby is private")
@@ -208,3 +212,23 @@ async def test_a_hosts_link_stops_working_once_it_is_off_the_screen(club, person
         await finder.page.goto(link)
         await expect(finder.page.get_by_text("That link has been used")).to_be_visible()
     assert len((await club.do("GET"))["owners"]) == 1
+
+
+@pytest.mark.slow
+async def test_the_owner_of_a_lobby_that_a_release_stored_is_shown_its_new_link(
+    tmp_path, serve, visitors, person
+):
+    store = f"sqlite:///{tmp_path}/old.db"
+    release = executable_in(export(BEFORE_PRIVATE_LOBBIES, tmp_path / "release"))
+    club = await Club(visitors, serve(store=store, executable=release)).set(title="The Foxes")
+    assert await asyncio.to_thread(club.server.stop) == 0
+    club.server = serve(store=store)
+    owner, newcomer = await person(size=PHONE), await person()
+    await owner.remember(secret=club.owner)
+    await owner.page.goto(address(club))
+    notice = owner.page.get_by_role("region", name="Your lobby has a new link")
+    await expect(notice).to_contain_text("Lobbies are now private")
+    assert await owner.flaws() == []
+    await newcomer.page.goto(await notice.get_by_label("The new link").input_value())
+    await heading(newcomer).to_have_text("The Foxes")
+    await expect(notice).to_have_count(0)

@@ -11,8 +11,7 @@ async def hosting(server, visitors, ada, look):
     await ada.page.goto(f"{url}/l/the-owls")
     await expect(ada.page.get_by_label("Lobby code")).to_be_visible()
     await look("private-lobby")
-    await ada.page.get_by_label("Lobby code").fill(await theirs.code())
-    await ada.button("Join").click()
+    await theirs.set(public=True)
     await expect(ada.page.get_by_text("Your number")).to_be_visible()
     await look("locked-door")
 

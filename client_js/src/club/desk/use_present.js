@@ -7,11 +7,13 @@ import { root } from "../../site.js";
 /** A party's size changes with each arrival, and a class arrives all at once. */
 const SETTLE_MS = 500;
 
+/** @typedef {Person & {attends: boolean}} Present A seat alone doesn't show that they are here. */
+
 /**
- * Everyone in a lobby but its owners: on its pages, at its tables or at its parties.
+ * Everyone in a lobby but its owners: on its pages, or with a seat at its tables or parties.
  * @param {HostedLobby} lobby
  * @param {MemberRow[]} members Whose names in the league serve for those who gave none.
- * @returns {Person[]}
+ * @returns {Present[]}
  */
 export function usePresent({ people, tables, parties, owners, revision }, members) {
   const [known, setKnown] = useState(/** @type {Party[]} */ ([]));
@@ -34,6 +36,7 @@ export function usePresent({ people, tables, parties, owners, revision }, member
     ...(tables ?? []).flatMap((table) => table.seats.filter((seat) => !seat?.bot)),
   ].flatMap((seat) => (seat && !seat.away ? [seat] : []));
   const present = new Map((people ?? []).map((person) => [person.player, person]));
+  const attending = new Set(present.keys());
   // A seat's name wins, since that is the one that others see.
   for (const { player, name } of seats) {
     if (present.get(player)?.name !== name) {
@@ -43,6 +46,10 @@ export function usePresent({ people, tables, parties, owners, revision }, member
   const inLeague = new Map(members.map(({ player, name }) => [player, name]));
   return [...present.values()]
     .filter(({ player }) => !owners.includes(player))
-    .map((person) => ({ ...person, name: person.name || (inLeague.get(person.player) ?? "") }))
+    .map((person) => ({
+      ...person,
+      name: person.name || (inLeague.get(person.player) ?? ""),
+      attends: attending.has(person.player),
+    }))
     .sort((a, b) => Number(!a.name) - Number(!b.name) || a.name.localeCompare(b.name));
 }

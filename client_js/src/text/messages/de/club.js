@@ -68,6 +68,7 @@ export const club = {
     "Tippe auf eine Person, um ihren Namen zu ersetzen, sie zu entfernen oder zu sperren.",
   "club.here.invite":
     "Zeig die Großansicht auf einem Bildschirm, dann können alle den QR-Code scannen.",
+  "club.here.seated": "Diese haben einen Platz, sind aber offline oder teilen sich ein Gerät:",
   "club.nameless": "Noch ohne Namen",
   "club.waiting": "An der Tür",
   "club.waiting.number": "Nummer {number}",
@@ -76,7 +77,7 @@ export const club = {
   "club.members.about": "Mitglieder kommen ohne Code wieder, auch wenn die Tür abgeschlossen ist.",
   "club.members.pick": "Mitglied",
   "club.member": "Mitglied {place}",
-  "club.remove": "Aus der Lobby entfernen",
+  "club.remove": "Mitglied entfernen",
   "club.remove.sure":
     "{name} ist dann kein Mitglied mehr. Punkte und Ergebnisse hier werden für immer gelöscht. Mit dem Code ist ein neuer Beitritt möglich.",
   "club.masked": "verdeckt",

@@ -63,6 +63,7 @@ export const club = {
   "club.here.none": "Nobody is here yet",
   "club.here.about": "Tap someone to replace their name, remove them or ban them.",
   "club.here.invite": "Put the wall view on a big screen, and people can scan its QR code.",
+  "club.here.seated": "These have a seat, but are offline or share a device:",
   "club.nameless": "No name yet",
   "club.waiting": "Waiting at the door",
   "club.waiting.number": "Number {number}",
@@ -71,7 +72,7 @@ export const club = {
   "club.members.about": "Members come back with no code, even while the door is locked.",
   "club.members.pick": "Member",
   "club.member": "Member {place}",
-  "club.remove": "Remove from the lobby",
+  "club.remove": "Remove member",
   "club.remove.sure":
     "{name} is no longer a member, and their points and results here are erased for good. They can join again with the code.",
   "club.masked": "masked",

@@ -65,6 +65,7 @@ export const club = {
   "club.here.none": "Aún no hay nadie",
   "club.here.about": "Toca a alguien para cambiar su nombre, quitarle o vetarle.",
   "club.here.invite": "Proyecta la pantalla grande para que escaneen su código QR.",
+  "club.here.seated": "Tienen sitio, pero están sin conexión o comparten dispositivo:",
   "club.nameless": "Aún sin nombre",
   "club.waiting": "Esperan en la puerta",
   "club.waiting.number": "Número {number}",
@@ -73,7 +74,7 @@ export const club = {
   "club.members.about": "Los miembros vuelven sin código, incluso con la puerta cerrada.",
   "club.members.pick": "Miembro",
   "club.member": "Miembro {place}",
-  "club.remove": "Quitar de la sala",
+  "club.remove": "Quitar miembro",
   "club.remove.sure":
     "{name} deja de ser miembro, y sus puntos y resultados aquí se borran para siempre. Puede volver con el código.",
   "club.masked": "oculto",

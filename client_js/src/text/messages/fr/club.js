@@ -66,6 +66,7 @@ export const club = {
   "club.here.none": "Personne n’est encore là",
   "club.here.about": "Touche quelqu’un pour remplacer son nom, le retirer ou l’exclure.",
   "club.here.invite": "Projette le grand écran : chacun pourra scanner son code QR.",
+  "club.here.seated": "Ceux-ci ont une place, mais sont hors ligne ou partagent un appareil :",
   "club.nameless": "Encore sans nom",
   "club.waiting": "À la porte",
   "club.waiting.number": "Numéro {number}",
@@ -74,7 +75,7 @@ export const club = {
   "club.members.about": "Les membres reviennent sans code, même quand la porte est verrouillée.",
   "club.members.pick": "Membre",
   "club.member": "Membre {place}",
-  "club.remove": "Retirer du salon",
+  "club.remove": "Retirer ce membre",
   "club.remove.sure":
     "{name} ne sera plus membre, et ses points et résultats ici seront effacés pour de bon. Le code permet de revenir.",
   "club.masked": "masqué",

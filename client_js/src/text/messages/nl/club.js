@@ -64,6 +64,7 @@ export const club = {
   "club.here.about":
     "Tik op iemand om de naam te vervangen, of om diegene te verwijderen of te weren.",
   "club.here.invite": "Zet het grote scherm aan, dan kan iedereen de QR-code scannen.",
+  "club.here.seated": "Zij hebben een plek, maar zijn offline of delen een apparaat:",
   "club.nameless": "Nog geen naam",
   "club.waiting": "Aan de deur",
   "club.waiting.number": "Nummer {number}",
@@ -72,7 +73,7 @@ export const club = {
   "club.members.about": "Leden komen terug zonder code, ook als de deur op slot is.",
   "club.members.pick": "Lid",
   "club.member": "Lid {place}",
-  "club.remove": "Uit de lobby verwijderen",
+  "club.remove": "Lid verwijderen",
   "club.remove.sure":
     "{name} is dan geen lid meer, en de punten en uitslagen hier worden voorgoed gewist. Met de code kun je opnieuw meedoen.",
   "club.masked": "verborgen",
