@@ -63,7 +63,6 @@ def table(names=("Ada", "Ben"), rules=None, **fields):
         "quick": False,
         "starts_at": None,
         "removed": [],
-        "banned": [],
         "phase": "playing",
         "seats": [
             {"player": f"p{seat}", "name": name, "bot": None, "away": False}
@@ -134,6 +133,48 @@ class Stage:
         else:
             self.commands.append(command)
             self._commanded.set()
+
+
+def partygoer(name, place, total, **fields):
+    return {
+        "player": f"p-{name}",
+        "name": name,
+        "picture": None,
+        "away": False,
+        "scores": [total],
+        "total": total,
+        "shuts": 0,
+        "place": place,
+        "status": "out",
+        "open": [],
+        "dice": None,
+        "score": None,
+        **fields,
+    }
+
+
+async def show_podium(person, url, players, rounds=1):
+    """The big screen of a party that these players finished after its first round."""
+    outline = {
+        "code": "BCDF2345",
+        "title": "Quiz night",
+        "cohosts": [],
+        "rules": RULES | {"rounds": rounds},
+        "next": None,
+    }
+    winners = [seat for seat, player in enumerate(players) if player["place"] == 1]
+    scene = {"phase": "finished", "round": 1, "split": [], "players": players, "winners": winners}
+
+    def accept(socket):
+        def greet(_frame):
+            socket.send(msgpack.packb({"type": "outline", "party": outline}))
+            socket.send(msgpack.packb({"type": "view", "party": scene, "now": 0}))
+
+        socket.on_message(greet)
+
+    await person.page.route_web_socket("**/ws/parties/*", accept)
+    await person.page.goto(f"{url}/p/BCDF2345/screen")
+    await expect(person.page.locator(".podium")).to_be_visible()
 
 
 async def stop_time(person):

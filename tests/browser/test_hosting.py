@@ -32,7 +32,15 @@ async def test_a_removed_player_is_told_before_the_start_and_after(instances, pe
     await remove(ada, "Cy")
     await expect(cy.page.get_by_role("alert")).to_contain_text("You can still watch")
     await expect(cy.main_button).to_have_count(0)
-    await expect(ada.seat(3)).to_contain_text("removed")
+    await expect(ada.seat(3)).to_contain_text("Removed player")
+    await expect(ben.page.get_by_text("Cy", exact=True)).to_have_count(0)
+
+    await ada.page.get_by_text("Removed players: 2").click()
+    assert await ada.flaws() == []
+    await ada.button("Let back: Cy").click()
+    await cy.button("I’m back").click()
+    await expect(ada.seat(3)).to_contain_text(re.compile("Cy.*online"))
+    await expect(cy.page.get_by_role("alert")).to_have_count(0)
 
 
 async def test_a_seated_player_becomes_host_when_the_host_leaves(instances, person):

@@ -1,8 +1,8 @@
 """A party as its host runs it. The crowd is protocol clients."""
 
 import asyncio
-import csv
 import re
+from zipfile import ZipFile
 
 import pytest
 from playwright.async_api import expect
@@ -37,8 +37,14 @@ async def link_for_another_device(screen):
     await screen.button("Show the link").click()
     link = await screen.page.get_by_label("Works once").input_value()
     assert await screen.flaws() == []
-    await screen.button("OK").click()
     return link
+
+
+async def host_from(phone, screen):
+    """The link works only while the screen shows it."""
+    await phone.page.goto(await link_for_another_device(screen))
+    await expect(phone.button("Start the party")).to_be_visible()
+    await screen.button("OK").click()
 
 
 @pytest.mark.parametrize(
@@ -90,7 +96,7 @@ async def test_a_host_runs_a_party_from_a_phone_while_the_room_watches_the_scree
     await expect(on_screen).to_contain_text(["Zoë", "Rude word", "Gatecrasher", "Slowcoach"])
     assert await screen.flaws() == []
 
-    await phone.page.goto(await link_for_another_device(screen))
+    await host_from(phone, screen)
     await phone.page.get_by_role("button", name="Rude word").click()
     assert phone.page.url == f"{server.url}/p/{code}/host"
     await phone.button("Replace the name").click()
@@ -152,6 +158,26 @@ async def test_a_link_for_a_second_device_works_once(server, person):
     assert await second.flaws() == []
 
 
+async def test_a_link_that_was_hidden_is_dead_and_a_used_ones_rights_can_be_taken_back(
+    server, person
+):
+    screen, phone = await person(size=PROJECTOR), await person(size=PHONE, network_fails=True)
+    await open_party(screen, server.url)
+    link = await link_for_another_device(screen)
+    async with screen.page.expect_response(lambda answer: answer.request.method == "DELETE"):
+        await screen.button("Hide the link").click()
+    await phone.page.goto(link)
+    await expect(phone.page.get_by_text("This page is for the host")).to_be_visible()
+
+    await screen.button("Show the link").click()
+    await phone.page.goto("about:blank")
+    await phone.page.goto(await screen.page.get_by_label("Works once").input_value())
+    await expect(phone.button("Start the party")).to_be_visible()
+    await screen.button("Host from this device only").click()
+    await screen.button("Remove").click()
+    await expect(phone.page.get_by_text("This page is for the host")).to_be_visible()
+
+
 async def test_a_host_plays_too_and_is_asked_before_ending(server, visitors, parties, person):
     phone = await person(size=PHONE)
     crowd = await host_with_crowd(server, visitors, parties, phone, "host", "x", names="made_up")
@@ -190,17 +216,19 @@ async def test_a_host_finds_the_report_from_the_front_page_and_saves_it(
 
     score = str((await crowd.state())["players"][0]["total"])
     cells = host.page.get_by_role("row", name="Zoë").get_by_role("cell")
-    await expect(cells).to_have_text(["1", score, score, *[re.compile(".")] * 3, "1"])
+    await expect(cells).to_have_text(["1", score, score, f"{score}.0", *[re.compile(".")] * 3, "1"])
     figures = host.page.get_by_role("region", name="Players")
     assert await figures.evaluate("part => part.scrollWidth <= part.clientWidth")
     await expect(host.page.locator(".report-totals tbody th")).to_have_text([str(total)])
     assert await host.flaws() == []
     async with host.page.expect_download() as saving:
-        await host.button("Download CSV").click()
-    sheet = (await (await saving.value).path()).read_bytes()
-    assert sheet.startswith(b"\xef\xbb\xbf")
-    (row,) = csv.DictReader(sheet.decode("utf-8-sig").splitlines())
-    assert (row["name"], row["total"], row["wrong_tries"]) == ("Zoë", score, "1")
+        await host.page.get_by_role("button", name="Download").click()
+    saved = await saving.value
+    assert saved.suggested_filename == f"shutbox-{crowd.code}.xlsx"
+    with ZipFile(await saved.path()) as workbook:
+        text = b"".join(workbook.read(part) for part in workbook.namelist()).decode()
+    assert "Zoë" in text
+    assert "Wrong tries" in text
 
     await host.page.emulate_media(media="print", color_scheme="dark")
     await expect(host.page.get_by_role("button")).to_have_count(0)
@@ -234,7 +262,7 @@ async def test_a_screen_a_hosts_phone_and_several_players_share_a_party_with_a_c
     crowd = await host_with_crowd(
         server, visitors, parties, screen, "screen", *["x"] * 12, names="made_up", rules=rules
     )
-    await phone.page.goto(await link_for_another_device(screen))
+    await host_from(phone, screen)
     names = [await join(player, server, crowd.code) for player in (ada, ben)]
     on_screen = screen.page.locator(".crowd li")
     await expect(on_screen).to_have_count(14)

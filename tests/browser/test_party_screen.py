@@ -6,6 +6,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.crowd import host_with_crowd
+from tests.browser.staged import partygoer, show_podium
 
 pytestmark = pytest.mark.slow
 
@@ -130,3 +131,36 @@ async def test_a_shut_is_cheered_by_name(serve, visitors, parties, person):
     player = next(each for each in (await crowd.state())["players"] if each["name"] == name)
     assert player["shuts"] or player["status"] == "shut"
     assert await screen.flaws() == []
+
+
+@pytest.mark.parametrize(
+    ("count", "size"), [(12, PROJECTOR), (25, PROJECTOR), (196, PROJECTOR), (25, PHONE)], ids=str
+)
+async def test_everyone_who_shares_first_place_is_named(server, person, count, size):
+    screen = await person(size=size)
+    names = [f"Purple Whale {number}" for number in range(count)]
+    behind = [partygoer(name, count + 1, 14) for name in ("Ada", "Ben", "Cy", "Di")]
+    await show_podium(screen, server.url, [partygoer(name, 1, 9) for name in names] + behind)
+    top = screen.page.locator('.podium [data-place="1"]')
+    await expect(top.locator("bdi")).to_have_text(names)
+    await expect(top).to_contain_text(f"{count} share first place")
+    assert (await screen.flaws(), await cut_off(screen)) == ([], [])
+
+
+async def test_the_podium_says_that_speed_broke_a_tie_and_that_the_party_ended_early(
+    server, person
+):
+    screen = await person(size=PROJECTOR)
+    players = [
+        partygoer("Ada", 1, 9, tie_break_ms=12_310),
+        partygoer("Ben", 2, 9, tie_break_ms=12_340),
+        *(partygoer(f"Purple Whale {number}", 3, 11) for number in range(8)),
+        *(partygoer(f"Red Fox {number}", 11, 20) for number in range(6)),
+    ]
+    await show_podium(screen, server.url, players, rounds=2)
+    podium = screen.page.locator(".podium")
+    await expect(podium).to_contain_text("Ended early, after 1 of 2 rounds. Speed breaks the tie.")
+    await expect(podium.locator('[data-place="1"] p')).to_contain_text("9 points · 12.31 s")
+    await expect(podium.locator('[data-place="2"] p')).to_contain_text("9 points · 12.34 s")
+    await expect(podium.locator(".podium-rest")).to_contain_text("and 2 more")
+    assert (await screen.flaws(), await cut_off(screen)) == ([], [])

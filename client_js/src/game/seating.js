@@ -30,13 +30,13 @@ export const hasPersonPresent = (table) =>
   table.seats.some((seat) => seat && !seat.bot && !seat.away);
 
 /**
- * Why a player can only watch, if the host removed them or the table's lobby banned them.
- * @param {Pick<Table, "removed" | "banned">} table
+ * Why a player can only watch, if the table shows it. A seat is also taken away by a lobby's ban.
+ * @param {Table} table
  * @param {string | null} player
  */
-export function keptOut({ removed, banned }, player) {
-  if (banned.includes(player ?? "")) return "banned";
-  return removed.includes(player ?? "") ? "removed" : null;
+export function keptOut(table, player) {
+  if (table.removed.includes(player ?? "")) return "removed";
+  return table.seats[seatOf(table, player)]?.removed ? "banned" : null;
 }
 
 /**

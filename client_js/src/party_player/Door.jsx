@@ -3,6 +3,7 @@
 /** @import { People } from "./use_people.js" */
 /** @import { Seating } from "./use_seat.js" */
 import { YourSeat } from "../invite/YourSeat.jsx";
+import { waitingNumber } from "../joining/waiting_number.js";
 import { Sign } from "../party/Sign.jsx";
 import { storedName } from "../storage/identity.js";
 import { isSharedDevice } from "../storage/party_people.js";
@@ -19,7 +20,7 @@ const BARRIERS = /** @type {const} */ ({
   removed: ["🚪", "party.until_let_back"],
   banned: ["🚪", "party.can_watch"],
   locked: ["🔒", "party.ask_host"],
-  lobby_locked: ["🔒", "party.ask_host"],
+  lobby_locked: ["🔒", "party.tell_number"],
   last_round: ["🏁", "party.can_watch"],
 });
 
@@ -35,7 +36,7 @@ function whyRefused(refusal) {
  * For someone without a seat: the way in or why there is none, and the party to watch.
  * @param {{visit: PartyVisit, people: People, seating: Seating}} props
  */
-export function Door({ visit, people, seating: { barred, needsName, refusal, sit } }) {
+export function Door({ visit, people, seating: { barred, knocker, needsName, refusal, sit } }) {
   const { person, others, ask } = people;
 
   /** @param {string} name */
@@ -50,7 +51,7 @@ export function Door({ visit, people, seating: { barred, needsName, refusal, sit
       <div class="card">
         {barred ? (
           <Sign emoji={BARRIERS[barred][0]} heading={t(`party.barred.${barred}`)}>
-            {t(BARRIERS[barred][1])}
+            {t(BARRIERS[barred][1], { number: waitingNumber(knocker ?? "") })}
           </Sign>
         ) : needsName ? (
           <>

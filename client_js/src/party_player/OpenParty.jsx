@@ -66,7 +66,7 @@ export function OpenParty({ visit, people }) {
             {t("players.leave")}
           </button>
         )}
-        <BackToLobby homeLobby={homeLobby} />
+        {seating.barred !== "lobby_locked" && <BackToLobby homeLobby={homeLobby} />}
       </p>
       <PartyCall
         homeLobby={homeLobby}

@@ -6,6 +6,7 @@ import { belongsAt, isHosting, isToMove, localSeats } from "../game/seating.js";
 import { BackToLobby } from "../joining/BackToLobby.jsx";
 import { PartyCall } from "../joining/PartyCall.jsx";
 import { useHomeLobby } from "../joining/use_home_lobby.js";
+import { waitingNumber } from "../joining/waiting_number.js";
 import { forgetTable, rememberTable } from "../storage/own_tables.js";
 import { tableTitle } from "../text/names.js";
 import { refusalText } from "../text/refusals.js";
@@ -42,8 +43,11 @@ export function OpenTable({ visit }) {
   const unlisted = useUnlisted(visit);
   const [clockMoved, forgetClock] = useMissedClock(visit);
   const [cameEarly] = useState(table.phase === "waiting");
-  const removed = locals.map((player) => whyKeptOut(visit, player)).find(Boolean);
+  const removed =
+    locals.map((player) => whyKeptOut(visit, player)).find(Boolean) ??
+    (homeLobby.keptOut === "banned" ? "banned" : null);
   const isSeated = localSeats(visit).length > 0;
+  const isLockedOut = homeLobby.keptOut === "locked" && !isSeated && !removed;
   const tooLate = cameEarly && !belongsAt(visit) && !removed && visit.leavers.size === 0;
 
   const worthReturning = belongsAt(visit) && table.phase !== "finished";
@@ -85,6 +89,11 @@ export function OpenTable({ visit }) {
           {t(KEPT_OUT[removed][isSeated ? "guest" : "you"])} <Link to="">{t("missing.home")}</Link>
         </p>
       )}
+      {isLockedOut && (
+        <p class="notice removed" role="alert">
+          {t("door.waiting", { number: waitingNumber(locals[0]) })}
+        </p>
+      )}
       {!isSeated && !isWaiting && !isOver(scene) && (
         <Watching table={table} isKnown={Boolean(removed) || isHosting(visit)} />
       )}
@@ -100,7 +109,7 @@ export function OpenTable({ visit }) {
           tooLate={tooLate}
         />
       )}
-      {homeLobby.name && (
+      {homeLobby.name && !isLockedOut && (
         <p class="way-back">
           <BackToLobby homeLobby={homeLobby} />
         </p>

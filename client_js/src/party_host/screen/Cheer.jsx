@@ -32,14 +32,18 @@ export function Cheer({ party }) {
     const timer = setTimeout(() => setCheered([]), CHEER_MS);
     return () => clearTimeout(timer);
   }, [cheered]);
+  // A host may replace a name, or remove its player, while the banner is up.
+  const named = cheered.flatMap((old) =>
+    party.players.filter(({ player }) => player === old.player),
+  );
   return (
     <div class="cheer" role="status">
-      {cheered.length > 0 && (
+      {named.length > 0 && (
         <>
           <Shower key={cheered[0].player} />
           <div class="cheer-banner">
             <b>{t("show.shut")}</b>
-            <NameList players={cheered} most={2} />
+            <NameList players={named} most={2} />
           </div>
         </>
       )}

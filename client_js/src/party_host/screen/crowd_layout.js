@@ -11,7 +11,7 @@ const CELL = {
   box: [10, 3.9],
   strip: [7.7, 3.15],
   token: [2, 2],
-  winner: [9, 1.7],
+  winner: [11.5, 1.7],
 };
 const LOOK = /** @type {const} */ ({ waiting: "name", playing: "box", podium: "winner" });
 /** With more players, a box is a strip of tiles that are too small for their numbers. */

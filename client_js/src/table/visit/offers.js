@@ -2,12 +2,12 @@
 import { keptOut } from "../../game/seating.js";
 
 /**
- * Why a player on this device can only watch. The table itself lists only those who had a seat.
+ * Why a player on this device can only watch. Only someone with a socket has offers.
  * @param {Pick<Visit, "table" | "offers">} visit
  * @param {string | null} player
  */
 export const whyKeptOut = ({ table, offers }, player) =>
-  keptOut(table, player) ?? offers.get(player ?? "")?.kept_out ?? null;
+  offers.get(player ?? "")?.kept_out ?? keptOut(table, player);
 
 /**
  * Whether the server offers a command to this player, who is on this device.

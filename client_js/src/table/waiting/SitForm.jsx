@@ -30,13 +30,7 @@ export function SitForm({ visit: { table, you, locals, sit }, homeLobby, onFille
   }
 
   if (homeLobby.isAwaited) return null;
-  if (lockedOutAs && isLocked) {
-    return (
-      <p class="notice" role="alert">
-        {t("door.locked")}
-      </p>
-    );
-  }
+  if (lockedOutAs && isLocked) return <p role="status">{t("sit.when_open")}</p>;
   if (homeLobby.givesNames) {
     if (settled) return <p class="notice">{t("sit.given", { name: seat?.name ?? "" })}</p>;
     return <NamelessButton look="button primary large" label={t("sit.submit")} onName={take} />;

@@ -13,6 +13,7 @@ export const party = {
   "party.barred.lobby_locked": "Diese Lobby ist abgeschlossen",
   "party.barred.last_round": "Die letzte Runde läuft schon",
   "party.ask_host": "Bitte die Spielleitung, dich hereinzulassen. Dann bist du sofort dabei.",
+  "party.tell_number": "Nenne der Leitung deine Nummer, damit sie dich hereinlässt: {number}.",
   "party.can_watch": "Du kannst diesmal nicht mitspielen, aber zuschauen.",
   "party.until_let_back":
     "Du kannst zuschauen. War es ein Versehen, kann die Spielleitung dich wieder zulassen.",

@@ -4,6 +4,7 @@ export const table = {
   "sit.rename": "Name ändern",
   "sit.default_name": "Gast",
   "sit.blank": "Gib einen Namen ein, damit die anderen wissen, wer du bist.",
+  "sit.when_open": "Du bekommst einen Platz, sobald du hereingelassen wirst.",
 
   "waiting.start": "Spiel starten",
   "waiting.start_without": "Ohne {names} starten",

@@ -13,6 +13,7 @@ export const party = {
   "party.barred.lobby_locked": "This lobby is locked",
   "party.barred.last_round": "The last round has begun",
   "party.ask_host": "Ask the host to let you in. You join as soon as they do.",
+  "party.tell_number": "To be let in, tell its host your number: {number}.",
   "party.can_watch": "You can’t play in this one, but you can watch.",
   "party.until_let_back": "You can watch. If it was a mistake, the host can let you back.",
   "party.full": "This party is full. You can watch.",

@@ -4,6 +4,7 @@ export const table = {
   "sit.rename": "Change name",
   "sit.default_name": "Player",
   "sit.blank": "Type a name, so that the others know who you are.",
+  "sit.when_open": "You get a seat as soon as you are let in.",
 
   "waiting.start": "Start the match",
   "waiting.start_without": "Start without {names}",

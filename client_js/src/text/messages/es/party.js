@@ -13,6 +13,7 @@ export const party = {
   "party.barred.lobby_locked": "Esta sala está cerrada",
   "party.barred.last_round": "Ya ha empezado la última ronda",
   "party.ask_host": "Pide a quien organiza que te deje entrar. Entrarás en cuanto lo haga.",
+  "party.tell_number": "Para entrar, di tu número a quien la organiza: {number}.",
   "party.can_watch": "Esta vez no puedes jugar, pero puedes mirar.",
   "party.until_let_back": "Puedes mirar. Si fue un error, quien organiza puede dejarte volver.",
   "party.full": "Esta fiesta está llena. Puedes mirar.",

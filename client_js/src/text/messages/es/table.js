@@ -4,6 +4,7 @@ export const table = {
   "sit.rename": "Cambiar nombre",
   "sit.default_name": "Alguien",
   "sit.blank": "Escribe un nombre para que se sepa quién eres.",
+  "sit.when_open": "Tendrás asiento en cuanto te dejen entrar.",
 
   "waiting.start": "Empezar la partida",
   "waiting.start_without": "Empezar sin {names}",

@@ -13,6 +13,7 @@ export const party = {
   "party.barred.lobby_locked": "Ce salon est verrouillé",
   "party.barred.last_round": "La dernière manche a commencé",
   "party.ask_host": "Demande à l’hôte de te laisser entrer. Tu entreras aussitôt.",
+  "party.tell_number": "Pour entrer, donne ton numéro à son hôte : {number}.",
   "party.can_watch": "Tu ne peux pas jouer cette fois, mais tu peux regarder.",
   "party.until_let_back": "Tu peux regarder. Si c’est une erreur, l’hôte peut te laisser revenir.",
   "party.full": "Cette fête est complète. Tu peux regarder.",

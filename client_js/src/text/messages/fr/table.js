@@ -4,6 +4,7 @@ export const table = {
   "sit.rename": "Renommer",
   "sit.default_name": "Anonyme",
   "sit.blank": "Écris un nom, pour que les autres sachent qui tu es.",
+  "sit.when_open": "Tu auras une place dès qu’on te laissera entrer.",
 
   "waiting.start": "Commencer la partie",
   "waiting.start_without": "Commencer sans {names}",

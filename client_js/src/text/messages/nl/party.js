@@ -13,6 +13,7 @@ export const party = {
   "party.barred.lobby_locked": "Deze lobby zit op slot",
   "party.barred.last_round": "De laatste ronde is al begonnen",
   "party.ask_host": "Vraag de spelleider om je binnen te laten. Dan doe je meteen mee.",
+  "party.tell_number": "Geef de host je nummer om binnen te komen: {number}.",
   "party.can_watch": "Je kunt nu niet meespelen, maar wel kijken.",
   "party.until_let_back":
     "Je kunt wel kijken. Was het een vergissing, dan kan de spelleider je weer toelaten.",

@@ -4,6 +4,7 @@ export const table = {
   "sit.rename": "Wijzig naam",
   "sit.default_name": "Speler",
   "sit.blank": "Typ een naam, dan weten de anderen wie je bent.",
+  "sit.when_open": "Je krijgt een plek zodra je wordt binnengelaten.",
 
   "waiting.start": "Start het spel",
   "waiting.start_without": "Start zonder {names}",
