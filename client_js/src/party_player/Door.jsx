@@ -84,7 +84,7 @@ export function Door({ visit, people, seating: { barred, knocker, needsName, ref
       <Link to={`p/${visit.outline.code}/screen`} class="button quiet">
         {t("party.big_screen")}
       </Link>
-      <YourSeat path={`p/${visit.outline.code}`} isInvited />
+      {!visit.view.kept_out && <YourSeat path={`p/${visit.outline.code}`} isInvited />}
     </div>
   );
 }

@@ -8,11 +8,10 @@ import "./Review.css";
 
 /**
  * `replay` is the path of a page that shows each mistake as it happened.
- * @param {{rules: Rules, review: MatchReview, own: number | undefined, replay?: string,
- *   nameOf: (seat: number) => ComponentChildren}} props
+ * @param {{rules: Rules, review: MatchReview, seats: number[], own: number | undefined,
+ *   replay?: string, nameOf: (seat: number) => ComponentChildren}} props
  */
-export function Review({ rules, review, own, replay, nameOf }) {
-  const seats = review.seats.flatMap((reviewed, number) => (reviewed ? [number] : []));
+export function Review({ rules, review, seats, own, replay, nameOf }) {
   const [seat, setSeat] = useState(placeInReview().seat ?? own ?? seats[0]);
   const shown = review.seats[seat];
 

@@ -2,7 +2,7 @@
 /** @import { Visit } from "../visit/use_table.js" */
 import { checkDice } from "../../fair/check.js";
 import { DiceCheck } from "../../fair/DiceCheck.jsx";
-import { localSeats } from "../../game/seating.js";
+import { localSeats, placedSeats } from "../../game/seating.js";
 import { RecordsCard } from "../../records/RecordsCard.jsx";
 import { Review } from "../../review/Review.jsx";
 import { recordsUnder } from "../../storage/records.js";
@@ -29,6 +29,7 @@ export function AfterMatch({ visit, review: { answer, refusal, retry } }) {
             replay={`t/${table.code}/replay`}
             nameOf={(seat) => <PlayerName table={table} seat={seat} />}
             review={answer}
+seats={placedSeats(table)}
             own={own[0]}
           />
         )}

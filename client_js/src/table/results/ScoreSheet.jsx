@@ -1,7 +1,7 @@
 /** @import { Rules, Table } from "../../protocol.js" */
 import { countedFigures } from "../../game/ranks.js";
 import { showsPoints, showsRounds } from "../../game/rules.js";
-import { takenSeats } from "../../game/seating.js";
+import { placedSeats } from "../../game/seating.js";
 import { number, t } from "../../text/translate.js";
 import { PlayerName } from "../../ui/PlayerName.jsx";
 import "./ScoreSheet.css";
@@ -19,7 +19,7 @@ function cell(rules, score) {
 /** @param {{table: Table}} props */
 export function ScoreSheet({ table }) {
   const { rules, scores, turn } = table;
-  const seats = takenSeats(table);
+  const seats = placedSeats(table);
   const first = table.round - scores.length + 1;
   const last = turn && showsRounds(rules) ? rules.rounds : table.round;
   const rounds = Array.from({ length: last - first + 1 }, (_, index) => first + index);
