@@ -1,0 +1,149 @@
+"""A table and a party behind one face, played by their pure rules with no server."""
+
+import hashlib
+
+import msgspec
+
+from shutbox.game.options import Origin
+from shutbox.parties.kind import Parties
+from shutbox.parties.rules import referee as party_referee
+from shutbox.parties.rules import setup as party_setup
+from shutbox.parties.rules.turns import turn_of
+from shutbox.solutions import Solutions
+from shutbox.tables.display import Display
+from shutbox.tables.kind import Tables
+from shutbox.tables.rules import referee as table_referee
+from shutbox.tables.rules import setup as table_setup
+from shutbox_protocol.commands import Close, Kick, Roll
+from shutbox_protocol.options import NewTable, RuleChoices
+from shutbox_protocol.parties.commands import KickFromParty, NewParty
+
+LOBBY = "club"
+RULES = RuleChoices(rounds=2)
+
+
+def origin(number, now):
+    seed = hashlib.sha256(str(number).encode()).digest()
+    return Origin(f"{number:08}", f"next{number:04}", seed, "00", now)
+
+
+class Game:
+    """It remembers who made a move, which is all that a league needs beyond what anyone sees."""
+
+    def __init__(self, draft):
+        self.state, self.seq = draft.state, 1
+        self.movers = set()
+
+    def draft(self, now):
+        return self.kind.draft(self.state, self.seq, now)
+
+    def change(self, edit, now):
+        edit(draft := self.draft(now))
+        if draft.state != self.state:
+            self.state, self.seq = draft.state, self.seq + 1
+
+    def step(self, now, loop):
+        """Make the next move, or wait for the server to. Returns the time, or None at a rest."""
+        if asked := self.asked():
+            player, turn = asked
+            move = Close(turn.step, turn.moves[0]) if turn.moves else Roll(turn.step, 2)
+            self.change(lambda draft: self.decide(draft, player, move), now)
+            self.movers.add(player)
+            return now
+        if (due := self.kind.due(self.state, now)) is None:
+            return None
+        self.change(loop.run(self.kind.when_due(self.state, ())), max(due, now))
+        return max(due, now)
+
+    @property
+    def is_over(self):
+        return self.public.phase == "finished"
+
+    def shown(self):
+        """All that its pages show, as text."""
+        return str(self.public)
+
+    def seat_of(self, player):
+        return next((n for n, each in self.seats().items() if each.player == player), None)
+
+
+class Table(Game):
+    kind = Tables(Solutions(), 0, limits_history=False)
+    decide = staticmethod(table_referee.decide)
+    kick = Kick
+
+    def __init__(self, draft):
+        super().__init__(draft)
+        self.every_seat = set(filter(None, self.public.seats))  # that its history holds
+
+    def change(self, edit, now):
+        super().change(edit, now)
+        self.every_seat.update(filter(None, self.public.seats))
+
+    def shown(self):
+        history = {"changes": {"seats": msgspec.to_builtins(list(self.every_seat))}}
+        return super().shown() + str(Display(self.state, str).alter(history))
+
+    @classmethod
+    def new(cls, origin, host, settings, names):
+        options = NewTable(lobby=LOBBY, rules=RULES, turn_seconds=0)
+        return table_setup.new_table(origin, host, options, settings)
+
+    def again(self, origin, player):
+        table_referee.require_rematch(self.state, player)
+        return table_setup.rematch_of(self.state, origin, player, is_hosted=True)
+
+    @property
+    def public(self):
+        return self.state.table
+
+    def seats(self):
+        """Of those who are still part of it."""
+        return {n: seat for n, seat in enumerate(self.public.seats) if seat and not seat.removed}
+
+    def asked(self):
+        turn = self.public.turn
+        seat = turn and self.public.seats[turn.seat]
+        return (seat.player, turn) if seat and not seat.away else None
+
+    def merits(self):
+        """Higher is better. Empty if it has no result."""
+        standings = {} if self.public.stopped else self.seats()
+        return {
+            seat.player: (-self.public.standings[n].total, self.public.standings[n].rounds_won)
+            for n, seat in standings.items()
+        }
+
+
+class Party(Game):
+    kind = Parties(0, limits_history=False)
+    decide = staticmethod(party_referee.decide)
+    kick = KickFromParty
+
+    @classmethod
+    def new(cls, origin, host, settings, names):
+        chosen = {"names": names} if names else {}
+        options = NewParty(lobby=LOBBY, rules=RULES, turn_seconds=0, dice="own", **chosen)
+        return party_setup.new_party(origin, host, options, cls.kind.given, settings)
+
+    def again(self, origin, player):
+        party_referee.require_rematch(self.state, player)
+        return party_setup.rematch_of(self.state, origin, self.kind.given, is_hosted=True)
+
+    @property
+    def public(self):
+        return self.state.party
+
+    def seats(self):
+        return {n: each for n, each in enumerate(self.public.players) if each}
+
+    def asked(self):
+        pending = self.state.pending
+        for n, each in self.seats().items():
+            if n in pending.waiting and n not in pending.answers:
+                return each.player, turn_of(self.public, n, is_asked=True)
+        return None
+
+    def merits(self):
+        players = self.seats().values() if self.public.winners else ()
+        return {each.player: (-each.total, each.shuts) for each in players}

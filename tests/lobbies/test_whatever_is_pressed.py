@@ -1,0 +1,397 @@
+"""Bans, the lock, names and the league hold through any mix of what people do.
+
+The lobby and its games run on their real rules. Beside them the machine keeps plain sets of what
+has been done, and after each step the two must agree. To cover a new feature, give it a rule.
+"""
+
+import asyncio
+from collections import defaultdict
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+from random import Random
+
+from hypothesis import Phase, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule, run_state_machine_as_test
+
+from shutbox.game.identity import player_of
+from shutbox.lobbies.door import enforce, enforce_on, erase, pardon, seat
+from shutbox.lobbies.kind import Lobbies
+from shutbox.lobbies.rules import door, league, owning
+from shutbox.lobbies.rules.standings import members_of, standings_of
+from shutbox.lobbies.rules.state import Draft
+from shutbox_protocol import Refusal
+from shutbox_protocol.commands import Leave, Sit, Start
+from shutbox_protocol.lobbies import LobbyChoices
+from shutbox_protocol.parties.commands import End, Rename
+from tests.lobbies.pure_games import LOBBY, Party, Table, origin
+
+# What each of them types. None of these is part of a made-up name.
+NAMES = {player_of(name): name for name in ("Ophelia", "Adalbert", "Bozena", "Cyrus", "Dmitri")}
+OWNER, *GUESTS = NAMES
+CODE = "BCDF2345"
+KIND = Lobbies(10**12)
+
+anyone, a_guest = st.sampled_from(list(NAMES)), st.sampled_from(GUESTS)
+recency = st.sampled_from([0, 0, 0, 1, 2, 5])  # which game, counted back from the latest
+
+
+@dataclass
+class Earning:
+    season: int
+    code: str
+    row: str
+    points: int
+    won: bool
+
+
+def earned_in(game):
+    """Each person's points and whether they won, by the manual's rule."""
+    merits = game.merits()
+    own = {player: merit for player, merit in merits.items() if player in game.movers}
+    return {
+        player: (1 + sum(other < merit for other in own.values()), merit == max(merits.values()))
+        for player, merit in own.items()
+        if len(game.movers) > 1
+    }
+
+
+def has_games(machine):
+    return bool(machine.games)
+
+
+class LobbyWithGames(RuleBasedStateMachine):
+    def __init__(self):
+        super().__init__()
+        self.now, self.luck, self.loop = 10**12, Random(0), asyncio.Runner()
+        self.lobby, self.seq, self.games = None, 1, []
+        for seeded in (Party.kind.given.luck, Table.kind._luck):
+            seeded.seed(0)
+        # What has been done, kept without any of the server's code.
+        self.members, self.banned, self.renamed = set(), set(), set()
+        self.once_members = set()  # whom the lobby has not forgotten
+        self.locked = self.made_up = self.public = False
+        self.season, self.earnings, self.joined = 1, [], {}
+        self.ended = {}  # for each code, what was earned
+        self.delivered = set()
+        self.typed_rows = set()  # each season and player whose row got the name that they typed
+
+    def teardown(self):
+        self.loop.close()
+
+    # As the server does it
+
+    def change(self, edit):
+        """The lobby is read back as it would be stored: whole, or from its update."""
+        self.now += 1
+        edit(draft := Draft(self.lobby, self.now))
+        if draft.events:
+            self.seq += 1
+            change = KIND.change(self.lobby, draft.state, draft.events, self.seq)
+            if change.needs_value:
+                self.lobby = KIND.read(KIND.value(draft.state))
+            else:
+                self.lobby = KIND.replay(self.lobby, change.update)
+            assert self.lobby == draft.state
+
+    def at(self, game, edit):
+        self.now += 1
+        game.change(edit, self.now)
+        self.note_end(game)
+
+    def note_end(self, game):
+        if game.is_over and game.public.code not in self.ended:
+            self.ended[game.public.code] = earned_in(game)
+
+    def at_every_game(self, ruling, *arguments):
+        for game in self.games:
+            self.at(game, lambda d, game=game: ruling(game.kind, d, self.lobby, *arguments))
+
+    def command(self, game, player, command):
+        with suppress(Refusal):
+            self.at(game, lambda draft: game.decide(draft, player, command))
+
+    def seat(self, game, draft, player):
+        def sit(draft, given):
+            game.decide(draft, player, Sit(given or NAMES[player]))
+
+        seat(game.kind, draft, self.lobby, player, sit)
+
+    def game(self, recency):
+        return self.games[-1 - recency % len(self.games)]
+
+    def expected_at_door(self, player):
+        if player in self.banned:
+            return "banned"
+        return "locked" if self.locked and player not in {OWNER, *self.members} else None
+
+    def may_list(self, player):
+        try:
+            door.require_may_list(self.lobby, player)
+        except Refusal:
+            return False
+        return True
+
+    # What anyone can do
+
+    @initialize(public=st.booleans())
+    def claim(self, public):
+        draft = owning.claim(LOBBY, OWNER, "00", LobbyChoices(public=public), self.now)
+        owning.change_code(draft, CODE, 0)
+        self.lobby, self.public = draft.state, public
+
+    @rule(player=anyone, code=st.sampled_from([CODE, CODE, "BCDF2346"]))
+    def join(self, player, code):
+        expected, reason = self.expected_at_door(player) if code == CODE else "wrong_code", None
+        try:
+            self.change(partial(door.join, player=player, code=code, luck=self.luck))
+            self.members.add(player)
+        except Refusal as refusal:
+            reason = refusal.reason
+        assert reason == expected
+
+    @rule(
+        shape=st.sampled_from([Table, Party]),
+        host=anyone,
+        names=st.sampled_from([None, "typed", "made_up"]),
+        players=st.lists(anyone, min_size=2, max_size=4, unique=True),
+        steps=st.sampled_from([None, 0, 6, 15, 1000, 1000]),
+    )
+    def open_a_game(self, shape, host, names, players, steps):
+        host = host if self.may_list(host) else OWNER
+        draft = shape.new(origin(len(self.games), self.now), host, self.lobby.settings, names)
+        self.games.append(shape(draft))
+        for player in players:
+            self.sit(0, player)
+        if steps is not None:
+            self.play(0, steps)
+
+    @precondition(has_games)
+    @rule(which=recency, player=anyone)
+    def sit(self, which, player):
+        game = self.game(which)
+        with suppress(Refusal):
+            self.seat(game, game.draft(self.now), player)
+            self.change(partial(door.enrol, sitters=[player], luck=self.luck))
+            self.at(game, lambda draft: self.seat(game, draft, player))
+            self.members.add(player)
+
+    @precondition(has_games)
+    @rule(which=recency, player=anyone)
+    def leave(self, which, player):
+        self.command(self.game(which), player, Leave())
+
+    @precondition(has_games)
+    @rule(which=recency, steps=st.sampled_from([3, 15, 1000]))
+    def play(self, which, steps):
+        game = self.game(which)
+        self.command(game, game.public.host, Start())
+        for _ in range(steps):
+            if game.is_over or not (now := game.step(self.now + 1, self.loop)):
+                break
+            self.now = now
+        self.note_end(game)
+        self.deliver(which)
+
+    @precondition(has_games)
+    @rule(which=recency, player=anyone)
+    def rematch(self, which, player):
+        old = self.game(which)
+        player = player if isinstance(old, Table) else old.public.host
+        with suppress(Refusal):
+            draft = old.again(origin(len(self.games), self.now), player)
+            door.require_may_list(self.lobby, player)
+            enforce(old.kind, draft, self.lobby)
+            self.games.append(type(old)(draft))
+
+    @precondition(has_games)
+    @rule(which=recency)
+    def deliver(self, which):
+        """A result comes at any time after the end, and comes again after any later change."""
+        game = self.game(which)
+        if not (owed := game.kind.owed(game.state)):
+            return
+        code = game.public.code
+        self.change(partial(KIND.receive, sender=code, message=owed.message))
+        if code not in self.delivered:
+            self.delivered.add(code)
+            for player, (points, won) in self.ended[code].items():
+                if player in (self.members | self.once_members | self.renamed) - self.banned:
+                    row = self.joined.get(player, player)
+                    self.earnings.append(Earning(self.season, code, row, points, won))
+                    if row == player and NAMES[player] in str(game.public):
+                        self.typed_rows.add((self.season, player))
+
+    # What a game's host can do
+
+    @precondition(has_games)
+    @rule(which=recency, player=a_guest)
+    def kick(self, which, player):
+        game = self.game(which)
+        if (number := game.seat_of(player)) is not None:
+            self.command(game, game.public.host, game.kick(number))
+
+    @precondition(has_games)
+    @rule(which=recency, player=a_guest)
+    def rename_at_a_party(self, which, player):
+        game = self.game(which)
+        if isinstance(game, Party) and (number := game.seat_of(player)) is not None:
+            self.command(game, game.public.host, Rename(number))
+            self.typed_rows = {row for row in self.typed_rows if row[1] != player}
+
+    @precondition(has_games)
+    @rule(which=recency)
+    def end_a_party(self, which):
+        if isinstance(game := self.game(which), Party):
+            self.command(game, game.public.host, End())
+
+    # What an owner can do
+
+    @rule(player=a_guest)
+    def ban(self, player):
+        self.change(partial(owning.ban, player=player, name=""))
+        self.banned.add(player)
+        self.once_members |= self.members & {player}
+        self.members.discard(player)
+        self.at_every_game(enforce_on, player)
+
+    @precondition(lambda self: self.banned)
+    @rule(number=st.integers(0, 3))
+    def unban(self, number):
+        player = sorted(self.banned)[number % len(self.banned)]
+        self.change(partial(owning.unban, player=player))
+        self.banned.remove(player)
+        self.at_every_game(pardon, player)
+
+    @rule()
+    def turn_the_lock(self):
+        self.locked = not self.locked
+        self.change(partial(owning.configure, choices=LobbyChoices(locked=self.locked)))
+
+    @rule()
+    def turn_names(self):
+        self.made_up = not self.made_up
+        choices = LobbyChoices(names="made_up" if self.made_up else "typed")
+        self.change(partial(owning.configure, choices=choices))
+        self.at_every_game(enforce)
+
+    @rule(player=a_guest)
+    def admit(self, player):
+        with suppress(Refusal):
+            self.change(partial(owning.admit, player=player, luck=self.luck))
+        self.members |= {player} - self.banned
+
+    @rule(player=a_guest)
+    def replace_a_name(self, player):
+        self.change(partial(owning.rename, player=player, luck=self.luck))
+        self.renamed.add(player)
+        self.at_every_game(enforce_on, player)
+
+    @rule(player=a_guest)
+    def remove(self, player):
+        self.change(partial(owning.erase, player=player, past={}))
+        self.members.discard(player)
+        self.once_members.discard(player)
+        self.renamed.discard(player)
+        self.earnings = [each for each in self.earnings if each.row != player]
+        self.joined = {old: new for old, new in self.joined.items() if player not in (old, new)}
+        self.at_every_game(erase, player)
+        assert NAMES[player] not in self.everything_shown()
+        assert player in self.banned or player.encode() not in KIND.value(self.lobby)
+
+    @precondition(lambda self: len(self.rows_of(self.season)) > 1)
+    @rule(data=st.data())
+    def join_two_rows(self, data):
+        player, into = data.draw(st.permutations(sorted(self.rows_of(self.season))))[:2]
+        self.change(partial(owning.merge, player=player, into=into))
+        self.joined = {old: into if new == player else new for old, new in self.joined.items()}
+        self.joined[player] = into
+        for each in self.earnings:
+            if (each.season, each.row) == (self.season, player):
+                each.row = into
+
+    @precondition(has_games)
+    @rule(which=recency)
+    def end_or_strike(self, which):
+        game = self.game(which)
+        self.at(game, game.kind.stop)
+        code, ended_at = game.public.code, game.kind.ended_at(game.state)
+        with suppress(Refusal):
+            self.change(partial(owning.strike, code=code, ended_at=ended_at))
+        self.delivered.add(code)
+        self.earnings = [e for e in self.earnings if (e.season, e.code) != (self.season, code)]
+
+    @precondition(lambda self: self.earnings)
+    @rule()
+    def begin_a_season(self):
+        self.change(partial(owning.begin_season, number=None))
+        self.season += 1
+
+    # What must hold
+
+    def rows_of(self, season):
+        rows = defaultdict(lambda: (0, 0, 0))
+        for each in self.earnings:
+            if each.season == season:
+                points, played, wins = rows[each.row]
+                rows[each.row] = (points + each.points, played + 1, wins + each.won)
+        return rows
+
+    def standings(self):
+        return [standings_of(self.lobby, n, 0) for n in league.seasons_of(self.lobby.league)]
+
+    def everything_shown(self):
+        return str([self.standings(), members_of(self.lobby), [g.shown() for g in self.games]])
+
+    @invariant()
+    def only_those_who_belong_read_a_private_lobby(self):
+        for player in NAMES:
+            may_read = self.public or player in {OWNER, *self.members}
+            reason = "banned" if player in self.banned else "private"
+            assert door.why_not_read(self.lobby, player) == (None if may_read else reason)
+            assert self.may_list(player) == (may_read and not self.expected_at_door(player))
+
+    @invariant()
+    def whoever_cannot_sit_is_told_the_true_reason(self):
+        for game in (game for game in self.games if not game.is_over):
+            for player in NAMES:
+                reason = None
+                try:
+                    self.seat(game, game.draft(self.now), player)
+                except Refusal as refusal:
+                    reason = refusal.reason if refusal.reason in ("banned", "locked") else None
+                assert reason == self.expected_at_door(player)
+
+    @invariant()
+    def the_banned_neither_play_nor_host(self):
+        for game in (game for game in self.games if not game.is_over):
+            players = {each.player for each in game.seats().values()}
+            assert self.banned.isdisjoint({game.public.host, *players})
+
+    @invariant()
+    def no_replaced_name_shows(self):
+        shown = self.everything_shown()
+        assert not [NAMES[p] for p in (NAMES if self.made_up else self.renamed) if NAMES[p] in shown]
+
+    @invariant()
+    def a_row_keeps_its_own_name(self):
+        self.typed_rows &= {(each.season, each.row) for each in self.earnings}
+        for standings in self.standings():
+            for row in standings.players:
+                is_replaced = self.made_up or row.player in self.renamed
+                if (standings.season, row.player) in self.typed_rows and not is_replaced:
+                    assert row.name == NAMES[row.player]
+                assert row.name == NAMES[row.player] or row.name not in NAMES.values()
+
+    @invariant()
+    def the_league_is_what_the_games_come_to(self):
+        for standings in self.standings():
+            rows = {row.player: (row.points, row.played, row.wins) for row in standings.players}
+            assert rows == self.rows_of(standings.season)
+
+
+def test_bans_the_lock_names_and_the_league_hold_whatever_is_pressed():
+    """Shrinking a failure takes minutes. To have it done, add `Phase.shrink`."""
+    how = settings(max_examples=60, stateful_step_count=40, phases=[Phase.generate])
+    run_state_machine_as_test(LobbyWithGames, settings=how)
