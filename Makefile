@@ -19,6 +19,7 @@ SOAK_TEST := tests/faults/test_soak.py
 LOWEST_TESTS := tests/game tests/protocol/test_client.py tests/store/test_contract.py \
 	$(foreach name,serve word_file,tests/cli/test_$(name).py) \
 	$(foreach name,api callers sheets shortcuts sockets,tests/web/test_$(name).py) \
+	tests/store/test_backup.py::test_a_terminal_is_shown_a_progress_bar \
 	tests/faults/test_cluster.py::test_no_confirmed_move_is_lost_when_a_node_fails_over
 
 .PHONY: run run-redis test test-all test-slow test-browsers test-newest-python

@@ -60,20 +60,20 @@ spaghettifresser, untermensch, untermenschen, ziegenficker
 drecksjude, itzig, judensau, judenschwein, kopftuchschlampe, musel, saujude
 behindi, krüppel, mongo, mongos, spacken, spacko, spast, spasten, spasti, spastis"""),
     "spanish": _entries("""\
-chinga, pendeja, pendejo, polla, tetas
+chinga, machorra, pendeja, pendejo, polla, tetas
 bolita de mierda, gabacho, gitano de mierda, indio de mierda, machupichu, mayate, moraco, negrata
 negro de mierda, pinche indio, sudaca, sudaka
 follacabras, judío de mierda, moro de mierda, moromierda, perro judío
 mongólica, mongólico, mongolo, retrasada mental, retrasado mental, tullido"""),
     "french": _entries("""\
-fdp, ntm
+fdp, ntm, tafiole
 bamboula, bicot, boche, bougnoul, bougnoule, chinetoque, crouille, face de citron, métèque, moricaud
 nègre, négresse, niakoué, rital, romanichel, sale arabe, sale noir, sale race
 feuj, muzz, sale juif, sale juive, youpin, youpine, youtre
 cotorep, débile mental, gogol, mongolien, mongolienne, triso"""),
     "dutch": _entries("""\
 kanker, kankerlijer, kutwijf, tering
-bosneger, geitenneuker, kamelenneuker, kutmarokkaan, kutturk, nikker, pindachinees
+bosneger, geitenneuker, kamelenneuker, kutmarokkaan, kutturk, neger, nikker, pindachinees
 poepchinees, roetmop, spaghettivreter, spleetoog, spleetogen, zandneger, zwartjoekel
 haatbaard, kankerjood, kopvod, kutjood, kutmoslim, rotjood, smous
 achterlijke, debiel, debielen, imbeciel, kankermongool, mongool, mongooltje"""),
