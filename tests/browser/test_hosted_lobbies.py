@@ -4,6 +4,7 @@ import asyncio
 from collections import Counter
 
 import openpyxl
+import pytest
 from playwright.async_api import expect
 
 from shutbox_protocol import new_secret
@@ -277,6 +278,7 @@ async def test_a_name_that_is_taken_or_busy_says_so_and_can_be_visited(server, v
         await expect(ada.page.get_by_role("heading", level=1)).to_have_text(title)
 
 
+@pytest.mark.slow
 async def test_the_desk_says_why_a_public_lobby_is_not_listed(server, visitors, person):
     club, owner = await Club(visitors, server, "shit-inn").set(), await person()
     await owner.remember(secret=club.owner)
@@ -285,6 +287,7 @@ async def test_the_desk_says_why_a_public_lobby_is_not_listed(server, visitors, 
     await expect(owner.page.get_by_text("the word filter would mask")).to_be_visible()
 
 
+@pytest.mark.slow
 async def test_an_owner_sees_a_masked_name_as_typed_and_can_allow_it(server, visitors, person):
     club, owner, pupil = await Club(visitors, server).set(), await person(), await person()
     code, (wire,) = await club.table(club.owner)
@@ -299,6 +302,7 @@ async def test_an_owner_sees_a_masked_name_as_typed_and_can_allow_it(server, vis
     await expect(owner.page.locator(".wall-match")).to_contain_text("Mr Shit")
 
 
+@pytest.mark.slow
 async def test_a_party_for_everyone_is_one_party_however_often_it_is_started(
     server, visitors, person
 ):
@@ -316,6 +320,7 @@ async def test_a_party_for_everyone_is_one_party_however_often_it_is_started(
     ).to_have_count(1)
 
 
+@pytest.mark.slow
 async def test_someone_who_closes_a_partys_page_is_no_longer_counted_as_here(
     server, visitors, parties, person
 ):
@@ -354,6 +359,7 @@ async def test_the_league_and_the_wall_say_that_twelve_share_first_place_or_a_bo
         await expect(shown).to_contain_text("🏆 Easy bot")
 
 
+@pytest.mark.slow
 async def test_a_page_fetches_a_long_league_once_for_many_changes(server, visitors, person):
     club, ada, fetches = await Club(visitors, server).set(public=True), await person(), []
     rows = [

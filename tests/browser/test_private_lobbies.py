@@ -138,6 +138,7 @@ async def test_a_removed_or_banned_member_is_put_out_at_once_and_told_which(club
     await heading(ada).to_have_text("This lobby is private")
 
 
+@pytest.mark.slow
 async def test_a_wall_reads_by_its_link_while_locked_and_only_an_owners_follows_a_new_code(
     club, person
 ):
@@ -162,6 +163,7 @@ async def test_a_wall_reads_by_its_link_while_locked_and_only_an_owners_follows_
     await expect(hall.page.locator(".wall-code b")).to_have_text(f"{code[:4]}-{code[4:]}")
 
 
+@pytest.mark.slow
 async def test_a_visitor_gives_no_name_and_their_page_follows_the_lobby_as_it_changes(club, person):
     await club.set(public=True)
     owner, ada, sent = await club.attend(club.owner), await person(network_fails=True), []
@@ -199,6 +201,7 @@ async def test_a_games_code_is_enough_to_play_it_and_its_seat_makes_a_member(clu
     await heading(ada).to_have_text("The Foxes")
 
 
+@pytest.mark.slow
 async def test_a_hosts_link_stops_working_once_it_is_off_the_screen(club, person):
     owner, finder = await at_the_desk(club, person), await person(network_fails=True)
     fold = owner.page.get_by_text("Add a host or a device")
