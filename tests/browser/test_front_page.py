@@ -158,5 +158,7 @@ async def test_a_strangers_table_is_masked_at_it_and_under_your_tables(serve, pe
     await ada.sit("Ada")
     await expect(ada.page.get_by_role("heading", level=1)).to_have_text("*** table")
     await expect(ada.seat(1)).to_contain_text("visit ***")
+    await stranger.do("start")
+    await expect(ada.headline).to_contain_text("is playing")
     await ada.page.get_by_role("link", name="Shutbox").click()
     await expect(ada.listed("Your tables", "*** table")).to_contain_text("visit ***")

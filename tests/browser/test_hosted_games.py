@@ -72,7 +72,6 @@ async def test_a_lock_and_a_ban_are_told_apart_in_the_readers_language(club, par
     await club.set(locked=True)
     for words in ("Lobby ist abgeschlossen", "hat dich gesperrt"):
         await ada.page.goto(f"{at_home(club.server)}/t/{code}")
-        await ada.page.locator("form .primary").click()
         await expect(ada.page.get_by_role("alert")).to_contain_text(words)
         await ada.page.goto(f"{at_home(club.server)}/p/{party}")
         await expect(ada.page.get_by_role("heading", name=words)).to_be_visible()
@@ -80,23 +79,18 @@ async def test_a_lock_and_a_ban_are_told_apart_in_the_readers_language(club, par
     assert await ada.flaws() == []
 
 
-@pytest.mark.parametrize("opening", ["admission", "unlocking"])
-async def test_someone_locked_out_of_a_table_sits_down_once_the_door_opens(club, person, opening):
+async def test_someone_locked_out_of_a_table_sits_down_once_they_are_admitted(club, person):
     code, (host,) = await club.table(club.owner)
     await club.set(locked=True)
     ada, owner = await person(), await club.attend(club.owner)
     await ada.page.goto(f"{at_home(club.server)}/t/{code}")
     await ada.page.get_by_label("Your name").fill("Ada")
     await ada.button("Take a seat").click()
-    await expect(ada.page.get_by_role("alert")).to_contain_text("This lobby is locked")
-    await expect(ada.page.get_by_text("tell its host your number")).to_be_visible()
-    if opening == "admission":
-        (waiting,) = await owner.until(
-            lambda: [p for p in owner.last("here")["people"] if p.get("standing") == "waiting"]
-        )
-        await club.do("POST", "/admissions", {"player": waiting["player"]})
-    else:
-        await club.set(locked=False)
+    await expect(ada.page.get_by_text("as soon as you are let in")).to_be_visible()
+    (waiting,) = await owner.until(
+        lambda: [p for p in owner.last("here")["people"] if p.get("standing") == "waiting"]
+    )
+    await club.do("POST", "/admissions", {"player": waiting["player"]})
     assert (await host.until(lambda: host.table["seats"][1]))["name"] == "Ada"
 
 

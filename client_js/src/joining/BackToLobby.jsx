@@ -2,20 +2,12 @@
 import { lobbyPath } from "../links.js";
 import { t } from "../text/translate.js";
 import { Link } from "../ui/Link.jsx";
-import { waitingNumber } from "./waiting_number.js";
 
 /**
  * The way from a game to its lobby, for those who may go in.
  * @param {{homeLobby: HomeLobby}} props
  */
-export function BackToLobby({ homeLobby: { name, settings, standing, you, closed } }) {
-  if (you && standing === "waiting") {
-    return (
-      <span class="soft" role="status">
-        {t("door.waiting", { number: waitingNumber(you) })}
-      </span>
-    );
-  }
+export function BackToLobby({ homeLobby: { name, settings, closed } }) {
   if (!name || closed) return null;
   return (
     <Link to={lobbyPath(name)} class="button quiet">
