@@ -14,7 +14,7 @@ from tests.rig.processes import Redis, eventually, shutbox
 from tests.rig.redis_sets import Cluster, SentinelSet
 from tests.store.writes import commit, write
 
-OURS = ("~shutbox:*", "&shutbox:*")
+OURS = ("resetchannels", "~shutbox:*", "&shutbox:*")
 
 
 async def refusal(url):
