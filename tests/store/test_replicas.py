@@ -152,7 +152,7 @@ async def test_nothing_that_was_confirmed_is_lost_in_a_failover(
 @pytest.mark.slow
 @pytest.mark.parametrize("kind", ["sentinel", "cluster"])
 async def test_a_primary_on_the_small_side_of_a_split_network_never_goes_on_alone(
-    kind, tmp_path, open_store
+    kind, tmp_path, open_store, caplog
 ):
     patient = {"replicas": 1, "down_after_ms": 600_000}
     with (SentinelSet if kind == "sentinel" else Cluster)(tmp_path, **patient) as redises:
@@ -170,6 +170,7 @@ async def test_a_primary_on_the_small_side_of_a_split_network_never_goes_on_alon
                 return True
 
         assert not any([await is_confirmed() for _ in range(6)])  # Each takes a second.
+        await eventually(lambda: "may have been replaced" in caplog.text)
         for voter in beyond:
             voter.resume()
         await eventually(is_confirmed)

@@ -110,6 +110,7 @@ class Sentinels:
         options["username"] = user if options["password"] else None
         self._peers = Peers(options)
         self._shard: Shard | None = None
+        self._epoch = 0
 
     async def find(self, groups: Sequence[Group]) -> dict[Group, Shard]:
         reasons = []
@@ -159,12 +160,18 @@ class Sentinels:
         primary = _address(*named)
         if self._shard and self._shard.primary == primary:
             return self._shard
-        (listed,) = await self._peers.ask(sentinel, self._question("replicas"))
-        alive = [each for each in map(_fields, listed) if "s_down" not in each["flags"]]
-        # After a failover the old primary is listed too. If it is dead, it has no run id.
-        old = self._shard and self._shard.primary
-        replicas = frozenset((r["ip"], int(r["port"])) for r in alive if old or r["runid"])
-        return Shard(primary, replicas - {primary, old})
+        questions = self._question("master"), self._question("replicas")
+        state, listed = await self._peers.ask(sentinel, *questions)
+        alive = (each for each in map(_fields, listed) if "s_down" not in each["flags"])
+        run_ids = {(each["ip"], int(each["port"])): each["runid"] for each in alive}
+        epoch_before, self._epoch = self._epoch, int(_fields(state)["config-epoch"])
+        # After a failover the old primary is listed as a replica, and is not worth waiting for.
+        gone: set[Address | None] = set()
+        if not self._shard:
+            gone = {address for address, run_id in run_ids.items() if not run_id}
+        elif self._epoch > epoch_before:  # Or this sentinel is behind, and lists the new one.
+            gone = {self._shard.primary}
+        return Shard(primary, frozenset(run_ids.keys() - gone - {primary}))
 
 
 class Cluster:

@@ -41,6 +41,7 @@ class Replicas:
         self._probe_key = probe_key
         self._is_vouched_for = is_vouched_for
         self._is_alone = not self.needed
+        self._is_held = False
         self._task: asyncio.Task[None] | None = None
 
     def start(self) -> None:
@@ -70,13 +71,23 @@ class Replicas:
                 await self._settle_for(max(*counts, self._fewest))
 
     async def _settle_for(self, left: int) -> None:
-        if left < self.needed and await self._is_vouched_for():
+        was_held, self._is_held = self._is_held, False
+        if left >= self.needed:
+            return
+        if await self._is_vouched_for():
             log.warning(
                 "Only %d of a primary's %d replicas keep up, so changes wait for no more.",
                 left,
                 self.needed,
             )
             self.needed = left
+        else:
+            self._is_held = True
+            if not was_held:
+                log.warning(
+                    "A primary has lost a replica, and may have been replaced. Its games wait "
+                    "until most of the sentinels, or of the Cluster's primaries, stand by it."
+                )
 
     async def _count(self) -> int | None:
         """It asks for one too many, so it takes the whole wait unless a replica has come."""
