@@ -30,14 +30,14 @@ class CommandReader(Generic[T]):
 
     def __init__(self, commands: Any) -> None:
         self._decode = msgspec.msgpack.Decoder(commands).decode
-        self._by_name = {kind.__struct_config__.tag: kind for kind in get_args(commands)}
+        self.by_name = {kind.__struct_config__.tag: kind for kind in get_args(commands)}
 
     def read(self, frame: bytes) -> T:
         """Raises `BadFrame`."""
         try:
             command: T = self._decode(frame)
         except _UNREADABLE:
-            raise _diagnose(frame, self._by_name) from None
+            raise _diagnose(frame, self.by_name) from None
         return command
 
 

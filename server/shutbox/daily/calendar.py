@@ -12,7 +12,7 @@ from shutbox.parties.goes import day_code
 from shutbox.solutions import Solutions
 from shutbox_protocol.dice import SEED_BYTES
 
-SEEDS_IN_A_SLICE = 16
+SEEDS_IN_A_SLICE = 8
 
 
 class Calendar:
@@ -30,11 +30,16 @@ class Calendar:
     async def open(self, date: str) -> Day:
         """If instances search at the same moment, the first to store its day wins."""
         while not (day := await self.read(date)):
+            if self._searching.locked():
+                # A crowd that waited reads the day together, and not one after another.
+                async with self._searching:
+                    continue
             async with self._searching:
-                if not await self.read(date):
+                if not await self.read(date):  # It may have been stored since the last read began.
                     found = Day(await self._find_seed(), secrets.token_bytes(SEED_BYTES))
-                    draft = Draft(found, self._engine.store.now())
-                    await self._engine.create(self._kind, day_code(date), draft)
+                    await self._engine.create(
+                        self._kind, day_code(date), Draft(found, self._engine.store.now())
+                    )
         return day
 
     async def _find_seed(self) -> bytes:

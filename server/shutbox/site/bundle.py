@@ -34,7 +34,7 @@ class Bundle:
         name: str = request.path_params["name"]
         if name not in self._assets:
             raise Refusal("not_found", "There is no such file. Reload the page.")
-        kind = _TYPES.get(Path(name).suffix) or mimetypes.guess_type(name)[0]
+        kind = _TYPES.get(name[name.rfind(".") :]) or mimetypes.guess_type(name)[0]
         headers = {
             "Cache-Control": "public, max-age=31536000, immutable",
             "Vary": "Accept-Encoding",

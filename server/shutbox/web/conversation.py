@@ -226,7 +226,7 @@ class SocketEndpoint:
     """Plain ASGI, because Starlette's `WebSocket` would only add a layer to every frame."""
 
     def __init__(self, conversation: Callable[[Scope, Send], Conversation]) -> None:
-        self._conversation = conversation
+        self.conversation = conversation
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         await receive()
@@ -234,4 +234,4 @@ class SocketEndpoint:
             await send({"type": "websocket.accept"})
         except OSError:
             return
-        await self._conversation(scope, send).run(receive)
+        await self.conversation(scope, send).run(receive)

@@ -39,7 +39,8 @@ def http_app(routes: Sequence[Route], services: Services) -> ASGIApp:
         return response
 
     app = Starlette(
-        routes=routes,
+        # A new visitor asks for 16 assets, and trying every route first would triple their cost.
+        routes=sorted(routes, key=lambda route: not route.path.startswith("/assets/")),
         exception_handlers=dict.fromkeys((Refusal, Unavailable, HTTPException), refuse),
     )
     app.state.limits = services.limits

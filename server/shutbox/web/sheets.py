@@ -4,7 +4,7 @@ import asyncio
 import csv
 import io
 import unicodedata
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeVar
 
 import xlsxwriter
@@ -95,14 +95,3 @@ def _write_cell(sheet: Any, row: int, column: int, cell: object, as_text: object
         sheet.write_string(row, column, cell, as_text)
     else:
         sheet.write(row, column, cell)
-
-
-def wants_sheet(query: Mapping[str, str]) -> bool:
-    return _choice(query, "format", FORMATS[:2]) == "csv"
-
-
-def sheet_response(rows: Iterable[Iterable[object]], file_name: str) -> Response:
-    text = io.StringIO()
-    csv.writer(text).writerows(map(_as_text, row) for row in rows)
-    headers = {"Content-Disposition": f'attachment; filename="{file_name}.csv"'}
-    return Response(text.getvalue().encode("utf-8-sig"), headers=headers, media_type="text/csv")

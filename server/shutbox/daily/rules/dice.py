@@ -24,6 +24,7 @@ class Judge:
                 {n: solution.before_rolling(box, n)[0] for n in dice_counts(RULES, box)}
             )
         )
+        self._best_boxes_after = cache(self._find_best_boxes_after)
 
     def makes_a_day(self, seed: bytes) -> bool:
         rounds, box = [_rolls(seed, n + 1) for n in range(RULES.rounds)], starting_box(RULES)
@@ -33,13 +34,16 @@ class Judge:
 
     def _best_play_always_shuts(self, box: Box, rolls: Rolls, nth: int) -> bool:
         for count in self._best_counts(box):
-            moves = legal_moves(RULES, box, rolls(nth)[:count])
-            if not moves:
+            if not (boxes := self._best_boxes_after(box, rolls(nth)[:count])):
                 return False
-            for left in _best({box - move: self._chance[box - move] for move in moves}):
+            for left in boxes:
                 if left and not self._best_play_always_shuts(left, rolls, nth + 1):
                     return False
         return True
+
+    def _find_best_boxes_after(self, box: Box, dice: Dice) -> list[Box]:
+        moves = legal_moves(RULES, box, dice)
+        return _best({box - move: self._chance[box - move] for move in moves}) if moves else []
 
 
 def _habit_can_shut(box: Box, rolls: Rolls, nth: int) -> bool:
