@@ -218,17 +218,16 @@ async def test_a_second_device_runs_the_door_and_the_games_then_gives_up(server,
 
     _, (wire, _) = await club.table(new_secret(), new_secret(), title="Too loud")
     await wire.do("start")
-    await expect(phone.button("Player")).to_have_count(2)
-    await phone.button("Player").first.click()
+    await expect(phone.button("Player 2")).to_be_visible()
+    await phone.button("Player").click()
     assert await phone.flaws() == []
     await confirm(phone, "Replace name")
-    await wire.until(
-        lambda: [seat["name"] for seat in wire.table["seats"] if seat].count("Player") == 1
-    )
-    await expect(phone.button("Player")).to_have_count(1)
+    await wire.until(lambda: wire.table["seats"][0]["name"] != "Player")
+    await expect(phone.button("Player")).to_have_count(0)
+    await expect(phone.button("Player 2")).to_be_visible()
     await confirm(phone, "End")
     await wire.until(lambda: wire.table["phase"] == "finished")
-    await expect(phone.button("Player")).to_have_count(0)
+    await expect(phone.button("Player 2")).to_have_count(0)
 
     await flip(phone, "Lock the door", to=True)
     await flip(phone, "Open to the public", to=True)

@@ -3,6 +3,9 @@ import { tableTitle } from "../text/names.js";
 import { richList, t } from "../text/translate.js";
 import { WallPanel } from "./WallPanel.jsx";
 
+/** More names than this would be cut off, so they are counted instead. */
+const MOST_NAMED = 2;
+
 /** @param {{results: WallResult[]}} props */
 export function WallResults({ results }) {
   if (results.length === 0) return null;
@@ -22,7 +25,7 @@ export function WallResults({ results }) {
                   🏆{" "}
                 </span>
               )}
-              {unnamed > 0
+              {names.length + unnamed > MOST_NAMED
                 ? t("wall.shared", { count: names.length + unnamed })
                 : names.length
                   ? richList(names)
