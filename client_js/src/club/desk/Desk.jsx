@@ -23,6 +23,12 @@ import { SignForm } from "./SignForm.jsx";
 import { usePresent } from "./use_present.js";
 import { Waiting } from "./Waiting.jsx";
 
+const WHY_UNLISTED = /** @type {const} */ ({
+  name: "club.unlisted.name",
+  blocked: "club.unlisted.blocked",
+  no_directory: "club.unlisted.no_directory",
+});
+
 /** @param {{lobby: HostedLobby}} props */
 export function Desk({ lobby }) {
   const { name, settings } = lobby;
@@ -61,7 +67,7 @@ export function Desk({ lobby }) {
         <Latches settings={settings} act={act} />
         {settings.public && owned?.unlisted && (
           <p class="notice" role="status">
-            {t(`club.unlisted.${owned.unlisted}`)}
+            {t(WHY_UNLISTED[owned.unlisted])}
           </p>
         )}
         <Games lobby={lobby} act={act} />
