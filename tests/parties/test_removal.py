@@ -1,9 +1,13 @@
 """Bans, removals, replaced names and full parties, on the pure rules."""
 
+from contextlib import suppress
+from random import Random
+
 import pytest
 
 from shutbox.lobbies.rules.state import GivenName
 from shutbox.parties.rules import referee
+from shutbox.parties.rules.state import seat_of
 from shutbox_protocol import Refusal
 from shutbox_protocol.parties.commands import ConfigureParty
 from shutbox_protocol.parties.party import MAX_PLAYERS, Picture
@@ -156,3 +160,31 @@ def test_a_clockless_party_gets_a_clock_if_its_lobby_has_no_owner_by_the_next():
     floor.do("host", "end")
     clocks = [floor.again(is_hosted=each).party.turn_seconds for each in (True, False)]
     assert clocks == [0, 30]
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_whoever_comes_and_goes_the_scores_and_the_report_add_up(seed):
+    luck, people = Random(seed), ["ada", "bo", "cy", "di"]
+    floor = PartyFloor.playing("stays", *people[:2], rules={"rounds": 4}, dice="own")
+    while floor.party.phase == "playing":
+        player = luck.choice(people)
+        seat = seat_of(floor.party, player)
+        with suppress(Refusal):
+            match luck.randrange(9):
+                case 0 if seat is not None:
+                    floor.do("host", "kick", seat=seat)
+                case 1:
+                    floor.do("host", "let_back", player=player)
+                case 2:
+                    floor.edit(floor.kind.bar, player, "banned")
+                case 3 | 4:
+                    floor.edit(floor.kind.unbar, player)
+                    floor.do(player, "sit", name="Sam")
+                case _:
+                    floor.answer(floor.party.players[min(floor.state.pending.waiting)].player)
+        seated = {each.player for each in floor.party.players if each}
+        assert seated.isdisjoint([*floor.state.hidden.barred, *floor.state.hidden.removed])
+        assert len(set(filter(None, floor.names))) == len(seated)
+    for row in floor.report().players:
+        own = [score for score, by in zip(row.scores, row.played, strict=True) if by == "own"]
+        assert (len(row.scores), sum(row.scores), sum(own)) == (4, row.total, row.own_total)

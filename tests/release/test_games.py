@@ -23,7 +23,9 @@ async def test_the_games_of_the_latest_release_play_on_and_enter_their_league(
     await players[0].move()
     codes, secrets = {}, {}
     for phase in ("waiting", "playing", "finished"):
-        code, host, *guests = await parties.gather(old, old, old, lobby=club.name, rules={"rounds": 1})
+        code, host, *guests = await parties.gather(
+            old, old, old, lobby=club.name, rules={"rounds": 1}
+        )
         await guests[0].do("sit", name="Shit")
         await host.do("kick", seat=2)
         if phase != "waiting":

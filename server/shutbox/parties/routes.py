@@ -105,7 +105,11 @@ class PartyRoutes:
         async def read(code: str) -> Report:
             state = await self._state(code)
             referee.require_host(state, player)
-            return report_of(state, await self._review(state))
+            review = await self._review(state)
+            await asyncio.sleep(0)
+            report = report_of(state, review)
+            await asyncio.sleep(0)
+            return report
 
         # Each caller has an answer of their own, so only a host ever finds one there.
         found = await self._answers.json(request, self._kind.name, ("report", player), read)

@@ -5,16 +5,19 @@ from collections.abc import Awaitable, Collection
 from starlette.types import Scope, Send
 
 from shutbox.engine.room import Room
+from shutbox.game.text import MAX_NAME_BYTES
 from shutbox.lobbies.game_conversation import GameConversation
 from shutbox.parties.openings import Openings
 from shutbox.parties.rules import referee
 from shutbox.parties.rules.state import Draft, State
 from shutbox.web.services import Services
 from shutbox_protocol.codec import CommandReader
-from shutbox_protocol.commands import Rematch, Start
+from shutbox_protocol.commands import Rematch, Sit, Start
 from shutbox_protocol.parties.commands import End, GoOn, PartyCommand, Resume
 
 Played = referee.Decided | Rematch
+
+_SEAT_BYTES = 300  # what a player adds to the party's value, beside their name
 
 
 class PartyConversation(GameConversation[State, Draft, Played]):
@@ -32,7 +35,14 @@ class PartyConversation(GameConversation[State, Draft, Played]):
         if isinstance(command, referee.Answering | Start | Resume | GoOn | End):
             self._limits.may_move(self._address)
             return room.submit(lambda draft: referee.decide(draft, player, command))
+        if isinstance(command, Sit):
+            return self._sit(room, command)
         return self._change(room, command)
+
+    async def _sit(self, room: Room[State, Draft], command: Sit) -> int:
+        """The update holds no name. The value may hold it three times, with its mask."""
+        stored = await self._change(room, command)
+        return stored and stored + _SEAT_BYTES + 3 * min(len(command.name.encode()), MAX_NAME_BYTES)
 
     def _decide(
         self, draft: Draft, command: referee.Decided, online: Collection[str], is_hosted: bool

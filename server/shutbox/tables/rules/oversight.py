@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from shutbox.game.keeping_out import MAX_BARRED, with_entry, without_entry
+from shutbox.game.keeping_out import MAX_BARRED, NO_NAME, with_entry, without_entry
 from shutbox.game.results import Earner, Result, finishers
 from shutbox.tables.rules import hosting, quick, rounds, seating
 from shutbox.tables.rules.state import Draft, State, is_removed, seat_of
@@ -60,9 +60,10 @@ def bar(draft: Draft, player: str, reason: KeptOut) -> None:
     """After the end only the name goes, so that the result stays as the league has it."""
     draft.hide(barred=with_entry(draft.hidden.barred, player, reason, most=MAX_BARRED))
     if (number := seat_of(draft.table, player)) is not None:
+        seat = draft.table.seats[number]
         if draft.table.phase == "playing":
             seating.remove_from_match(draft, number)
-        elif draft.table.phase == "finished" and player not in draft.hidden.removed_names:
+        elif draft.table.phase == "finished" and seat and seat.name != NO_NAME:
             seating.take_name_away(draft, number)
             draft.events.append(events.Sat(number))
     expel(draft, player)
