@@ -14,7 +14,7 @@ REFUSED_TEXTS = (
     "\ufdfa" * 600,  # each becomes 18 letters
     _FAMILY * 75,
 )
-REFUSED_VALUE = [[]] * 950
+REFUSED_VALUE: list[list[object]] = [[]] * 950
 
 
 def name(number: int) -> str:

@@ -6,7 +6,6 @@ from random import Random
 import pytest
 
 from shutbox.web import allowance, shares
-from shutbox.web.allowance import Allowance
 from shutbox.web.shares import Overhead, Shares
 from tests.rig.bare import Device
 from tests.rig.processes import eventually
@@ -23,16 +22,17 @@ class Clock:
 @pytest.fixture
 def clock(monkeypatch):
     monkeypatch.setattr(allowance, "monotonic", clock := Clock())
+    monkeypatch.setattr(shares.Shares, "cost_of", lambda self, seconds: seconds)
     return clock
 
 
 def spending(clock, wanted):
     """What an address gets in each tenth of a second, of what it wants in it."""
-    its, spent = Allowance(shares.SECONDS_A_SECOND, shares.SECONDS_AT_ONCE), []
+    share, spent = Shares(are_on=True).of("greedy"), []
     for amount in wanted:
         clock.now += 0.1
-        spent.append(amount if its.left() > -shares.SECONDS_FOR_PLAY else 0)
-        its.spend(spent[-1])
+        spent.append(amount if share.may_play() else 0)
+        share.charge(spent[-1])
     return spent
 
 
@@ -41,15 +41,15 @@ def test_however_an_address_times_its_work_no_minute_has_a_quarter_of_a_core(clo
     luck = Random(seed)
     stretches = ([luck.choice([0, 0.02, 0.1, 0.1])] * luck.randrange(600) for _ in range(20))
     spent = spending(clock, [amount for stretch in stretches for amount in stretch])
-    assert 10 < max(sum(spent[first : first + 600]) for first in range(0, len(spent), 5)) < 15
+    assert 9 < max(sum(spent[first : first + 600]) for first in range(0, len(spent), 5)) < 15
 
 
-def test_an_address_that_uses_a_fifth_of_a_core_evenly_never_waits(clock):
-    assert 0 not in spending(clock, [0.02] * 6000)
+def test_an_address_that_uses_a_sixth_of_a_core_evenly_never_waits(clock):
+    assert 0 not in spending(clock, [0.1 / 6] * 6000)
 
 
 def test_after_a_burst_an_address_goes_on_at_its_rate(clock):
-    assert sum(spending(clock, [0.1] * 400)[200:]) == pytest.approx(2, abs=0.2)
+    assert sum(spending(clock, [0.1] * 400)[200:]) == pytest.approx(2, abs=0.3)
 
 
 @pytest.mark.parametrize(("cpu_for_each", "ratio"), [(0.03, 3), (0.002, 0.2), (1, 6)])
@@ -64,32 +64,19 @@ def test_what_is_charged_follows_the_cpu_that_was_really_used(monkeypatch, cpu_f
     assert charged == pytest.approx(0.01 * ratio)
 
 
-async def test_past_its_share_an_address_waits_with_its_moves_first_and_others_do_not(
-    clock, monkeypatch
-):
+async def test_a_debt_holds_back_an_addresses_requests_but_not_its_moves_nor_anyone_else(clock):
     async def request(name):
         done.append(name)
 
-    async def move(name):
-        await ours.of("greedy").turn_to_play()
-        done.append(name)
-
-    monkeypatch.setattr(Overhead, "added_to", lambda self, seconds: 1.0)
     ours, done = Shares(are_on=True), []
-    for _ in range(int(shares.SECONDS_AT_ONCE + shares.SECONDS_FOR_PLAY) + 1):
-        ours.of("greedy").charge(1)
-    monkeypatch.setattr(Overhead, "added_to", lambda self, seconds: 0.0)
-    waiting = [ours.of("greedy").run(lambda n=n: request(n)) for n in (1, 2)]
-    everything = asyncio.gather(*waiting, move("move"))
-    await eventually(lambda: ours.of("greedy").waiting() == 3)
+    ours.of("greedy").charge(shares.SECONDS_AT_ONCE + 3)
+    waiting = asyncio.gather(*(ours.of("greedy").run(lambda n=n: request(n)) for n in (1, 2)))
+    await eventually(lambda: ours.of("greedy").waiting() == 2)
     await ours.of("other").run(lambda: request("other"))
-    assert done == ["other"]
-    clock.now += 1.5 / shares.SECONDS_A_SECOND
-    await eventually(lambda: len(done) == 3)
-    assert set(done) == {"other", "move", 1}  # A move takes one request along.
-    clock.now += 1 / shares.SECONDS_A_SECOND
-    await everything
-    assert done[3:] == [2]
+    assert done == ["other"] and ours.of("greedy").may_play()
+    clock.now += 4 / shares.SECONDS_A_SECOND
+    await waiting
+    assert done == ["other", 1, 2]
 
 
 @pytest.mark.slow

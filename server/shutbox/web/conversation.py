@@ -172,7 +172,7 @@ class Conversation(ABC):
         if isinstance(doing, asyncio.Future):  # A move is a bare future, to spare a task.
             return doing
         assert isinstance(doing, Coroutine)
-        return asyncio.create_task(self._share_of(self._address).timed(doing))
+        return asyncio.create_task(self._share_of(self._address).timed(doing, is_play=True))
 
     def _charge(self, seconds: float) -> None:
         self._share_of(self._address).charge(seconds)

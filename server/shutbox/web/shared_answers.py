@@ -4,7 +4,7 @@ import asyncio
 import zlib
 from collections import OrderedDict
 from collections.abc import Awaitable, Callable, Hashable
-from contextlib import AsyncExitStack
+from contextlib import nullcontext
 from typing import NamedTuple
 from weakref import WeakValueDictionary
 
@@ -97,23 +97,30 @@ class SharedAnswers:
 
     async def _find(self, request: Request, key: Key, work: Work, is_costly: bool) -> _Answer:
         token = await self._token_of(key[0])
+        if is_costly and not (self._current(key, token) or (key, token) in self._jobs):
+            # One at a time for an address, each in its turn, since one can take all of its share.
+            address = address_of(request.scope)
+            async with self._places.setdefault(address, asyncio.Lock()):
+                if not self._current(key, token):
+                    await self._limits.shares.of(address).turn()
+                    return await self._wait_for(request, key, token, work, is_costly)
+        return await self._wait_for(request, key, token, work, is_costly)
+
+    def _current(self, key: Key, token: bytes) -> _Answer | None:
         answer = self._kept.get(key)
-        if answer and (not token or answer.token != token):
-            answer = None
-        if not answer:
-            return await self._wait_for(request, key, token, work, is_costly)
-        self._kept.move_to_end(key)
-        return answer
+        return answer if answer and token and answer.token == token else None
 
     async def _wait_for(
         self, request: Request, key: Key, token: bytes, work: Work, is_costly: bool
     ) -> _Answer:
         """The work is dropped when the last caller who waits for it has gone."""
+        if answer := self._current(key, token):
+            self._kept.move_to_end(key)
+            return answer
         job = self._jobs.get((key, token))
         if job is None:
-            address = address_of(request.scope)
-            working = self._work_out(key, token, work, address if is_costly else None)
-            task = asyncio.create_task(self._limits.shares.of(address).timed(working))
+            share = self._limits.shares.of(address_of(request.scope))
+            task = asyncio.create_task(share.timed(self._work_out(key, token, work, is_costly)))
             job = self._jobs[key, token] = _Job(task)
         job.waiters += 1
         gone = asyncio.create_task(_until_gone(request))
@@ -129,12 +136,8 @@ class SharedAnswers:
                 job.task.cancel()
                 del self._jobs[key, token]
 
-    async def _work_out(self, key: Key, token: bytes, work: Work, payer: str | None) -> _Answer:
-        """Costly work has a `payer`, who has one place in the queue and so waits behind itself."""
-        async with AsyncExitStack() as turns:
-            if payer is not None:
-                await turns.enter_async_context(self._places.setdefault(payer, asyncio.Lock()))
-                await turns.enter_async_context(self._costly)
+    async def _work_out(self, key: Key, token: bytes, work: Work, is_costly: bool) -> _Answer:
+        async with self._costly if is_costly else nullcontext():
             plain = msgspec.json.encode(await work(key[0]))
         gzipped = await _gzipped(plain) if len(plain) >= _GZIP_FROM_BYTES else b""
         answer = _Answer(token, plain, gzipped)

@@ -20,17 +20,18 @@ from shutbox.web.token_bucket import Buckets, TokenBucket
 
 T = TypeVar("T")
 
-# In any minute these come to 13 seconds. The rest of a quarter of a core is for work under way.
-SECONDS_A_SECOND = 0.1
+# In any minute these come to 12.6 seconds. The rest of a quarter of a core is for work under way.
+SECONDS_A_SECOND = 0.08
 SECONDS_AT_ONCE = 6.0
-SECONDS_FOR_PLAY = 1.0  # Sockets may go this far into debt, so that requests hold up no move.
+# Only play may use the reserve, so no debt that requests have run up can stop a match.
+RESERVE_A_SECOND = 0.02
+RESERVE_AT_ONCE = 0.6
 
 # Even within its share, an address has this much of the loop before others get a turn.
 STRETCH_SECONDS = 0.01
 STRETCH_SHARE = 0.8
 # Counted against a stretch until the work's cost is known, so that few begin in one turn.
 DEPOSIT_SECONDS = 0.001
-# Waiting frames go in groups, and each group takes one other waiter along, so none waits for ever.
 PLAYS_AT_ONCE = 16
 
 MOST_OVERHEAD = 6
@@ -79,7 +80,7 @@ class Share:
     __slots__ = ()
 
     def charge(self, seconds: float) -> None:
-        """Count time that was spent for the address."""
+        """Count time that was spent on the address's play."""
 
     def waiting(self) -> int:
         return 0
@@ -95,37 +96,45 @@ class Share:
             self.when_it_may_play(partial(settle, turn := asyncio.Future[None](), None))
             await turn
 
+    async def turn(self) -> None:
+        """Wait until anything that is not play may begin."""
+        await self.run(_nothing)
+
     async def run(self, work: Callable[[], Coroutine[Any, Any, T]]) -> T:
         """Do `work` in its turn, and charge for it."""
         return await work()
 
-    def timed(self, work: Coroutine[Any, Any, T]) -> Coroutine[Any, Any, T]:
+    def timed(
+        self, work: Coroutine[Any, Any, T], *, is_play: bool = False
+    ) -> Coroutine[Any, Any, T]:
         """Charge for `work`, which never waits once it has begun: it may hold what others need."""
         return work
 
 
 class LimitedShare(Share):
-    __slots__ = ("_allowance", "_others", "_plays", "_shares", "_stretch", "_timer")
+    __slots__ = ("_allowance", "_others", "_plays", "_reserve", "_shares", "_stretch", "_timer")
 
     def __init__(self, shares: "Shares") -> None:
         self._shares = shares
         self._allowance = Allowance(SECONDS_A_SECOND, SECONDS_AT_ONCE)
+        self._reserve = Allowance(RESERVE_A_SECOND, RESERVE_AT_ONCE)
         self._stretch = TokenBucket(STRETCH_SHARE, STRETCH_SECONDS)
         self._plays: deque[Callable[[], None]] = deque()
         self._others: deque[asyncio.Future[None]] = deque()
         self._timer: asyncio.TimerHandle | None = None
 
     def charge(self, seconds: float) -> None:
-        self._allowance.spend(self._shares.cost_of(seconds))
+        source = self._allowance if self._allowance.left() > 0 else self._reserve
+        source.spend(self._shares.cost_of(seconds))
 
     def waiting(self) -> int:
         return len(self._others) + len(self._plays)
 
     def is_unused(self) -> bool:
-        return not self._timer and self._allowance.is_unused()
+        return not self._timer and self._allowance.is_unused() and self._reserve.is_unused()
 
     def may_play(self) -> bool:
-        return not self._plays and self._allowance.left() > -SECONDS_FOR_PLAY
+        return not self._plays and (self._allowance.left() > 0 or self._reserve.left() > 0)
 
     def when_it_may_play(self, go_on: Callable[[], None]) -> None:
         self._plays.append(go_on)
@@ -145,12 +154,14 @@ class LimitedShare(Share):
         finally:
             self._stretch.spend(-DEPOSIT_SECONDS)
 
-    def timed(self, work: Coroutine[Any, Any, T]) -> Coroutine[Any, Any, T]:
-        return _Timed(work, self._charge_step)
+    def timed(
+        self, work: Coroutine[Any, Any, T], *, is_play: bool = False
+    ) -> Coroutine[Any, Any, T]:
+        return _Timed(work, self.charge if is_play else self._charge_step)
 
     def _charge_step(self, seconds: float) -> None:
         self._stretch.spend(min(seconds, _LONGEST_STEP_SECONDS))
-        self.charge(seconds)
+        self._allowance.spend(self._shares.cost_of(seconds))
 
     def _may_begin(self) -> bool:
         return self._allowance.left() > 0 and self._stretch.left() > 0
@@ -162,23 +173,22 @@ class LimitedShare(Share):
         self._timer = loop.call_later(seconds, self._let_some_go)
 
     def _let_some_go(self) -> None:
-        self._timer, left = None, self._allowance.left()
-        if self._plays and left > -SECONDS_FOR_PLAY:
-            if self._others and left <= 0:
-                self._let_one_begin()
+        self._timer, seconds = None, -self._allowance.left() / SECONDS_A_SECOND
+        until_play = min(seconds, -self._reserve.left() / RESERVE_A_SECOND)
+        if until_play < 0:
             for _ in range(min(len(self._plays), PLAYS_AT_ONCE)):
                 asyncio.get_running_loop().call_soon(self._plays.popleft())
         while self._others and self._may_begin():
-            self._let_one_begin()
+            self._stretch.spend(DEPOSIT_SECONDS)
+            settle(self._others.popleft(), None)
         if self._plays or self._others:
-            debt = -left - (SECONDS_FOR_PLAY if self._plays else 0)
-            seconds = min(debt / SECONDS_A_SECOND, _LONGEST_WAIT_SECONDS)
+            seconds = min(until_play if self._plays else seconds, _LONGEST_WAIT_SECONDS)
             self._shares.held_seconds += max(seconds, 0)
             self._let_some_go_in(max(seconds, _SHORTEST_WAIT_SECONDS))
 
-    def _let_one_begin(self) -> None:
-        self._stretch.spend(DEPOSIT_SECONDS)
-        settle(self._others.popleft(), None)
+
+async def _nothing() -> None:
+    pass
 
 
 class _Timed(Coroutine[Any, Any, T]):
