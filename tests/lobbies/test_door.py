@@ -23,6 +23,8 @@ async def test_a_ban_closes_every_way_in_on_every_instance_at_once(club, pair, v
     assert await asyncio.gather(*tries) == ["not_allowed"] * 4
     await seated.until(lambda: seated.table["seats"][1] is None)
     assert await club.do("GET", "/bans") == {"bans": [{"player": seated.you, "name": "Troll"}]}
+    await club.do("POST", "/renames", {"player": seated.you})
+    assert "Troll" not in str(await club.do("GET", "/bans"))
     await club.do("DELETE", f"/bans/{seated.you}")
     await seated.do("sit", name="Sorry")
 

@@ -31,10 +31,11 @@ from tests.lobbies.pure_games import LOBBY, Party, Table, origin
 NAMES = {player_of(name): name for name in ("Ophelia", "Adalbert", "Bozena", "Cyrus", "Dmitri")}
 OWNER, *GUESTS = NAMES
 CODE = "BCDF2345"
+TO_THE_END = 1000  # steps of a game
 KIND = Lobbies(10**12)
 
 anyone, a_guest = st.sampled_from(list(NAMES)), st.sampled_from(GUESTS)
-recency = st.sampled_from([0, 0, 0, 1, 2, 5])  # which game, counted back from the latest
+recency = st.integers(0, 3)  # which game, counted back from the latest
 
 
 @dataclass
@@ -55,10 +56,6 @@ def earned_in(game):
         for player, merit in own.items()
         if len(game.movers) > 1
     }
-
-
-def has_games(machine):
-    return bool(machine.games)
 
 
 class LobbyWithGames(RuleBasedStateMachine):
@@ -137,9 +134,16 @@ class LobbyWithGames(RuleBasedStateMachine):
 
     @initialize(public=st.booleans())
     def claim(self, public):
+        """It begins with a league and two games in play, since the faults lie beyond that."""
         draft = owning.claim(LOBBY, OWNER, "00", LobbyChoices(public=public), self.now)
         owning.change_code(draft, CODE, 0)
         self.lobby, self.public = draft.state, public
+        for shape, players, steps in (
+            (Table, GUESTS[:3], TO_THE_END),
+            (Party, GUESTS[:3], 8),
+            (Table, GUESTS[1:3], 12),
+        ):
+            self.open_a_game(shape, OWNER, None, players, steps)
 
     @rule(player=anyone, code=st.sampled_from([CODE, CODE, "BCDF2346"]))
     def join(self, player, code):
@@ -156,7 +160,7 @@ class LobbyWithGames(RuleBasedStateMachine):
         host=anyone,
         names=st.sampled_from([None, "typed", "made_up"]),
         players=st.lists(anyone, min_size=2, max_size=4, unique=True),
-        steps=st.sampled_from([None, 0, 6, 15, 1000, 1000]),
+        steps=st.sampled_from([TO_THE_END, 8, 20, 0, None]),
     )
     def open_a_game(self, shape, host, names, players, steps):
         host = host if self.may_list(host) else OWNER
@@ -167,7 +171,6 @@ class LobbyWithGames(RuleBasedStateMachine):
         if steps is not None:
             self.play(0, steps)
 
-    @precondition(has_games)
     @rule(which=recency, player=anyone)
     def sit(self, which, player):
         game = self.game(which)
@@ -177,13 +180,11 @@ class LobbyWithGames(RuleBasedStateMachine):
             self.at(game, lambda draft: self.seat(game, draft, player))
             self.members.add(player)
 
-    @precondition(has_games)
     @rule(which=recency, player=anyone)
     def leave(self, which, player):
         self.command(self.game(which), player, Leave())
 
-    @precondition(has_games)
-    @rule(which=recency, steps=st.sampled_from([3, 15, 1000]))
+    @rule(which=recency, steps=st.sampled_from([TO_THE_END, 3, 15]))
     def play(self, which, steps):
         game = self.game(which)
         self.command(game, game.public.host, Start())
@@ -194,7 +195,6 @@ class LobbyWithGames(RuleBasedStateMachine):
         self.note_end(game)
         self.deliver(which)
 
-    @precondition(has_games)
     @rule(which=recency, player=anyone)
     def rematch(self, which, player):
         old = self.game(which)
@@ -205,7 +205,6 @@ class LobbyWithGames(RuleBasedStateMachine):
             enforce(old.kind, draft, self.lobby)
             self.games.append(type(old)(draft))
 
-    @precondition(has_games)
     @rule(which=recency)
     def deliver(self, which):
         """A result comes at any time after the end, and comes again after any later change."""
@@ -223,16 +222,19 @@ class LobbyWithGames(RuleBasedStateMachine):
                     if row == player and NAMES[player] in str(game.public):
                         self.typed_rows.add((self.season, player))
 
+    @rule()
+    def finish_every_game(self):
+        for which in range(len(self.games)):
+            self.play(which, TO_THE_END)
+
     # What a game's host can do
 
-    @precondition(has_games)
     @rule(which=recency, player=a_guest)
     def kick(self, which, player):
         game = self.game(which)
         if (number := game.seat_of(player)) is not None:
             self.command(game, game.public.host, game.kick(number))
 
-    @precondition(has_games)
     @rule(which=recency, player=a_guest)
     def rename_at_a_party(self, which, player):
         game = self.game(which)
@@ -240,7 +242,6 @@ class LobbyWithGames(RuleBasedStateMachine):
             self.command(game, game.public.host, Rename(number))
             self.typed_rows = {row for row in self.typed_rows if row[1] != player}
 
-    @precondition(has_games)
     @rule(which=recency)
     def end_a_party(self, which):
         if isinstance(game := self.game(which), Party):
@@ -311,7 +312,6 @@ class LobbyWithGames(RuleBasedStateMachine):
             if (each.season, each.row) == (self.season, player):
                 each.row = into
 
-    @precondition(has_games)
     @rule(which=recency)
     def end_or_strike(self, which):
         game = self.game(which)
@@ -393,5 +393,5 @@ class LobbyWithGames(RuleBasedStateMachine):
 
 def test_bans_the_lock_names_and_the_league_hold_whatever_is_pressed():
     """Shrinking a failure takes minutes. To have it done, add `Phase.shrink`."""
-    how = settings(max_examples=60, stateful_step_count=40, phases=[Phase.generate])
+    how = settings(max_examples=60, stateful_step_count=25, phases=[Phase.generate])
     run_state_machine_as_test(LobbyWithGames, settings=how)

@@ -17,7 +17,7 @@ from shutbox.lobbies.listed_games import ListedGames, Ruling
 from shutbox.lobbies.owner_requests import OwnerRequests, lobby_route, name_in
 from shutbox.lobbies.reader import AnyGame
 from shutbox.lobbies.rules import door, league, owning
-from shutbox.lobbies.rules.standings import members_of
+from shutbox.lobbies.rules.standings import bans_of, members_of
 from shutbox.lobbies.rules.state import Draft, State, is_member
 from shutbox.web.addresses import address_of, guesser_of
 from shutbox.web.requests import body, caller
@@ -98,8 +98,7 @@ class PeopleRoutes:
         return await self._owner.apply(request, edit)
 
     async def bans(self, request: Request) -> Response:
-        bans = (await self._owner.owned(request)).bans
-        return json_response(Bans([Person(*ban) for ban in bans.items()]))
+        return json_response(bans_of(await self._owner.owned(request)))
 
     async def ban(self, request: Request) -> Response:
         who = await body(request, WhichPlayer)

@@ -15,7 +15,7 @@ from shutbox.game.text import clean_about, clean_name, clean_title
 from shutbox.lobbies.rules import league
 from shutbox.lobbies.rules.door import add_member, known_as, refusal
 from shutbox.lobbies.rules.league import League
-from shutbox.lobbies.rules.state import Draft, Enrolment, State, made_up_name
+from shutbox.lobbies.rules.state import Draft, Enrolment, State
 from shutbox_protocol.errors import Refusal
 from shutbox_protocol.lobbies import Call, LobbyChoices, LobbySettings
 
@@ -126,8 +126,6 @@ def rename(draft: Draft, player: str, luck: Random) -> None:
             raise Refusal("not_allowed", message)
         draft.record(Enrolment(player, replace(known, is_renamed=True), draft.now))
         draft.set(allowed=_without(draft.state.allowed, player), rulings=draft.state.rulings + 1)
-    if player in draft.state.bans:
-        draft.set(bans=draft.state.bans | {player: made_up_name(draft.state, player).name})
 
 
 def allow(draft: Draft, player: str, name: str) -> None:

@@ -1,10 +1,10 @@
-"""A lobby's league and its members, as people read them."""
+"""A lobby's league, members and bans, as people read them."""
 
 from msgspec.structs import replace
 
 from shutbox.lobbies.rules import league
 from shutbox.lobbies.rules.state import State, given_name
-from shutbox_protocol.lobbies import LeagueRow, MemberRow, Members, RecentResult, Standings
+from shutbox_protocol.lobbies import Bans, LeagueRow, MemberRow, Members, Person, RecentResult, Standings
 
 FINISHERS_SHOWN = 5
 
@@ -49,6 +49,14 @@ def members_of(state: State) -> Members:
             name, picture = given_name(state, player) or (names.get(player, ""), None)
             members.append(MemberRow(player, name, picture))
     return Members(members)
+
+
+def bans_of(state: State) -> Bans:
+    bans = []
+    for player, name in state.bans.items():
+        given = given_name(state, player)
+        bans.append(Person(player, given.name if given else name))
+    return Bans(bans)
 
 
 def sheet_of(standings: Standings) -> list[list[object]]:
