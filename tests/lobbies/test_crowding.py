@@ -2,8 +2,6 @@
 
 import asyncio
 
-from shutbox.game.identity import player_of
-from shutbox_protocol import new_secret
 from tests.rig.club import Club
 from tests.rig.processes import eventually
 
@@ -32,7 +30,9 @@ async def test_fifty_empty_games_do_not_push_an_owners_off_her_list(club, visito
     pest, body = await club.join(), {"lobby": club.name}
     for kind, code in own.items():
         path = f"/api/{kind}"
-        await asyncio.gather(*(visitors.post(club.server, path, pest, json=body) for _ in range(51)))
+        await asyncio.gather(
+            *(visitors.post(club.server, path, pest, json=body) for _ in range(51))
+        )
         listed = [row["code"] for row in (await club.do("GET"))[kind]]
         assert code in listed and len(listed) == 50
 

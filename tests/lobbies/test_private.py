@@ -8,6 +8,7 @@ from shutbox.game.identity import player_of
 from shutbox_protocol import new_secret
 from tests.rig.club import Club, reason_of
 from tests.rig.processes import eventually
+from tests.rig.wrong_clock import Clock
 
 
 async def answer_to(wire, **attend):
@@ -210,7 +211,9 @@ async def test_wrong_codes_and_guessed_names_are_limited_on_every_way_in(serve, 
         return await club.ask("POST", "/members", {"code": "BBBBBBBB"}, by=new_secret())
 
     async def is_limited(ask):
-        return 429 in {each.status_code for each in await asyncio.gather(*(ask() for _ in range(20)))}
+        return 429 in {
+            each.status_code for each in await asyncio.gather(*(ask() for _ in range(20)))
+        }
 
     wire = await club.socket()
     for _ in range(150):
@@ -242,3 +245,20 @@ async def test_a_code_whose_way_to_the_lobby_was_lost_works_again_once_an_owner_
     assert (await visitors.get(club.server, f"/api/codes/{code}")).status_code == 404
     assert await club.code() == code
     assert (await visitors.get(club.server, f"/api/codes/{code}")).json()["name"] == club.name
+
+
+async def test_a_code_leads_to_its_lobby_for_as_long_as_the_lobby_is_used(
+    serve, visitors, tmp_path
+):
+    clock = Clock(tmp_path)
+    server = serve("--lobby-days", 4, executable=clock.shutbox)
+    club, unused = [await Club(visitors, server).set() for _ in range(2)]
+    code, unused_code, member = await club.code(), await unused.code(), await club.join()
+    for _ in range(3):
+        clock.skip(days=3)
+        await club.do("POST", "/quick", by=member)
+
+    async def status_of(code):
+        return (await visitors.get(server, f"/api/codes/{code}")).status_code
+
+    assert (await status_of(code), await status_of(unused_code)) == (200, 404)

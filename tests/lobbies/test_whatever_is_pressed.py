@@ -13,7 +13,14 @@ from random import Random
 
 from hypothesis import Phase, settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule, run_state_machine_as_test
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    invariant,
+    precondition,
+    rule,
+    run_state_machine_as_test,
+)
 
 from shutbox.game.identity import player_of
 from shutbox.lobbies.door import enforce, enforce_on, erase, pardon, seat
@@ -372,7 +379,9 @@ class LobbyWithGames(RuleBasedStateMachine):
     @invariant()
     def no_replaced_name_shows(self):
         shown = self.everything_shown()
-        assert not [NAMES[p] for p in (NAMES if self.made_up else self.renamed) if NAMES[p] in shown]
+        assert not [
+            NAMES[p] for p in (NAMES if self.made_up else self.renamed) if NAMES[p] in shown
+        ]
 
     @invariant()
     def a_row_keeps_its_own_name(self):

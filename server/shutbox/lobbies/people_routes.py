@@ -3,7 +3,6 @@
 import asyncio
 from functools import partial
 from random import Random
-from typing import Any
 
 from starlette.requests import Request
 from starlette.responses import Response
@@ -15,15 +14,14 @@ from shutbox.lobbies.door import enforce_on, erase, pardon
 from shutbox.lobbies.feeds import Feeds
 from shutbox.lobbies.listed_games import ListedGames, Ruling
 from shutbox.lobbies.owner_requests import OwnerRequests, lobby_route, name_in
-from shutbox.lobbies.reader import AnyGame
 from shutbox.lobbies.rules import door, league, owning
 from shutbox.lobbies.rules.standings import bans_of, members_of
-from shutbox.lobbies.rules.state import Draft, State, is_member
+from shutbox.lobbies.rules.state import Draft, is_member
 from shutbox.web.addresses import address_of, guesser_of
 from shutbox.web.requests import body, caller
 from shutbox.web.responses import json_response
 from shutbox.web.services import Services
-from shutbox_protocol.lobbies import Bans, Joining, Person, WhichPlayer
+from shutbox_protocol.lobbies import Joining, WhichPlayer
 
 
 class PeopleRoutes:
@@ -121,7 +119,9 @@ class PeopleRoutes:
 
     async def disallow(self, request: Request) -> Response:
         player = request.path_params["player"]
-        return await self._rule(request, partial(owning.disallow, player=player), enforce_on, player)
+        return await self._rule(
+            request, partial(owning.disallow, player=player), enforce_on, player
+        )
 
     async def _rule(
         self, request: Request, edit: Edit[Draft], at_games: Ruling, player: str

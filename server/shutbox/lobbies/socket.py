@@ -153,7 +153,7 @@ class LobbyConversation(Conversation):
             self._refuse(door.refusal(reason))
 
     async def follow(self, reading: Reading) -> None:
-        """A reading that began earlier may not know that they have joined, or that it is private."""
+        """An earlier reading may not know that they have joined, or that the lobby is private."""
         if self._lobby and reading.began_at >= self._asked_at:
             self.show(reading)
             await self._keep_place(reading.claim)

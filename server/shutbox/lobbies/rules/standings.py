@@ -4,7 +4,15 @@ from msgspec.structs import replace
 
 from shutbox.lobbies.rules import league
 from shutbox.lobbies.rules.state import State, given_name
-from shutbox_protocol.lobbies import Bans, LeagueRow, MemberRow, Members, Person, RecentResult, Standings
+from shutbox_protocol.lobbies import (
+    Bans,
+    LeagueRow,
+    MemberRow,
+    Members,
+    Person,
+    RecentResult,
+    Standings,
+)
 
 FINISHERS_SHOWN = 5
 
