@@ -93,13 +93,17 @@ async def test_quick_play_frees_the_seat_that_was_held_and_fills_the_same_table(
     await upgraded.finish("quick", *wires)
 
 
-async def test_matches_play_on_and_what_was_due_happens_with_nobody_there(upgraded):
-    await eventually(lambda: upgraded.timed_moves("clock"))
+async def test_matches_play_on_and_bots_move_with_nobody_there_and_a_clock_starts_again(upgraded):
+    async def clock_was_reset():
+        deadline = fold(await upgraded.history("clock"))["turn"]["deadline"]
+        return deadline != fold(upgraded.saved["histories"]["clock"])["turn"]["deadline"]
+
+    await eventually(clock_was_reset)
     await eventually(lambda: upgraded.timed_moves("bots"))
     for name in ("playing", "clock"):
         await upgraded.finish(name, *[await upgraded.open(name, each) for each in ("ada", "bo")])
     await upgraded.finish("bots", await upgraded.open("bots", "ada"))
-    assert await upgraded.timed_moves("clock") == {"clock"}
+    assert not await upgraded.timed_moves("clock")
     assert await upgraded.timed_moves("bots") == {"bot", "stand_in"}
 
 

@@ -151,7 +151,7 @@ async def test_rooms_of_a_new_file_get_their_week_once_a_clock_far_behind_is_put
         assert not await machine.codes()
 
 
-async def test_a_server_that_is_killed_and_starts_401_days_ahead_keeps_its_match_and_league(
+async def test_a_server_that_starts_401_days_ahead_keeps_its_games_for_their_week_and_its_league(
     tmp_path, serve, visitors
 ):
     clock = Clock(tmp_path)
@@ -167,3 +167,8 @@ async def test_a_server_that_is_killed_and_starts_401_days_ahead_keeps_its_match
     await eventually(lambda: "agrees with the store's own time" in server.log())
     assert (await club.standings())["players"] == standings["players"]
     await (await visitors.watch(server, code, ada.secret)).play_out()
+
+    clock.skip(days=8)
+    await eventually(lambda: "Deleted 2 expired rooms." in server.log())
+    assert (await visitors.get(server, f"/api/tables/{code}")).status_code == 404
+    assert (await club.standings())["players"] == standings["players"]
