@@ -109,6 +109,8 @@ async def test_a_restore_that_cannot_work_says_why_and_touches_nothing(
     ):
         (tmp_path / "bad").write_bytes(bad)
         assert cause in refusal("restore", tmp_path / "bad", new)
+    os.mkfifo(tmp_path / "pipe")
+    assert "ordinary file" in refusal("restore", tmp_path / "pipe", new)
     assert not (tmp_path / "new.db").exists()
     succeed("restore", file, redis.url)
     assert "not empty" in refusal("restore", file, redis.url)
@@ -119,6 +121,7 @@ async def test_a_restore_that_cannot_work_says_why_and_touches_nothing(
 async def test_a_backup_that_cannot_work_says_why_and_leaves_the_last_one(tmp_path, source, redis):
     file = tmp_path / "backup"
     assert "is not a backup" in refusal("backup", tmp_path / "source.db", source)
+    assert "part of a store" in refusal("backup", tmp_path / "source.db-lock", source)
     assert "No such file" in refusal("backup", tmp_path / "no/folder", source)
     assert "holds nothing" in refusal("backup", file, redis.url)
     succeed("backup", file, source)

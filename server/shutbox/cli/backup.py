@@ -47,6 +47,8 @@ def _refuse_to_overwrite(file: Path) -> None:
     """A slip could name the store's own file."""
     if str(file) == "-" or (file.exists() and not file.is_file()):
         raise click.UsageError("FILE must be an ordinary file, so that it can be written whole.")
+    if file.name.endswith(("-wal", "-shm", "-lock")):  # These may be empty, and yet in use.
+        raise click.UsageError(f"{file} is named like a part of a store. Choose another name.")
     if file.exists():
         with file.open("rb") as earlier:
             if earlier.read(len(SIGNATURE)) not in (SIGNATURE, b""):

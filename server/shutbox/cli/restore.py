@@ -28,6 +28,8 @@ def restore(file: Path, store: str) -> None:
 
     After a break, run it again. Until it has finished, no server starts on that store.
     """
+    if not file.is_file():
+        raise click.UsageError("FILE must be an ordinary file, so that it can be checked first.")
     try:
         with file.open("rb") as opened_file:
             backup = BackupReader(opened_file)
@@ -40,7 +42,7 @@ def restore(file: Path, store: str) -> None:
         message = f"The store is unavailable: {error}. The restore is not finished. Run it again."
         raise click.ClickException(message) from None
     except OSError as error:
-        raise click.ClickException(f"Can't read {file}: {error.strerror or error}.") from None
+        raise click.ClickException(f"Can't read {file}: {error.strerror}.") from None
     click.echo(f"Restored {rooms:,} {'room' if rooms == 1 else 'rooms'} from {file}.")
     if backup.damaged:
         click.echo(f"The backup lacks {backup.damaged:,} that its store had damaged.")
