@@ -170,6 +170,7 @@ async def test_a_backup_of_sqlite_is_of_one_moment(tmp_path, open_store):
         assert codes_in(await backup_of(store, change)) == ["L:club", "A"]
 
 
+@pytest.mark.slow
 async def test_rooms_that_appear_or_move_during_a_backup_are_in_it_once(steady_cluster, open_store):
     cluster, codes = steady_cluster, [f"T{n}" for n in range(1500)]
     for node in cluster.nodes:
@@ -248,6 +249,7 @@ async def test_one_time_keys_are_not_restored(tmp_path, serve, visitors, parties
     assert await club.do("POST", "/invitations") and await parties.state(club.server, party)
 
 
+@pytest.mark.slow
 async def test_a_terminal_is_shown_a_progress_bar(tmp_path, source):
     for command, url in (("backup", source), ("restore", f"sqlite:///{tmp_path}/new.db")):
         screen, terminal = pty.openpty()

@@ -75,6 +75,7 @@ async def test_a_file_that_cannot_be_backed_up_is_not_upgraded(released, open_st
     assert contents(path) == before
 
 
+@pytest.mark.slow
 async def test_the_last_release_is_copied_backed_up_and_upgraded_with_no_flag_and_can_run_again(
     tmp_path, redis, serve, visitors
 ):
