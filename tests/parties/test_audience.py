@@ -3,7 +3,7 @@ from contextlib import suppress
 
 import msgpack
 
-from shutbox.parties.audience import GAP_SECONDS
+from shutbox.parties.audience import GAP_SECONDS, PHONES_AT_ONCE
 
 
 async def test_a_trickle_of_latecomers_does_not_take_a_roll_past_3000_bytes(server, parties):
@@ -17,3 +17,13 @@ async def test_a_trickle_of_latecomers_does_not_take_a_roll_past_3000_bytes(serv
                 await ada.until(lambda size=size: ada.party["size"] == size, seconds=GAP_SECONDS)
         await ada.until(lambda: ada.party["size"] == size, seconds=60)
     assert sum(len(msgpack.packb(message)) for message in ada.heard[before:]) <= 3000
+
+
+async def test_every_phone_of_a_big_party_hears_of_each_step(server, parties):
+    code, host, _ = await parties.gather(server)
+    guests = await asyncio.gather(*(parties.sit(server, code) for _ in range(2 * PHONES_AT_ONCE)))
+    await host.do("start")
+    await asyncio.gather(*(guest.until(guest.is_asked) for guest in guests))
+    await host.do("go_on", step=2)
+    for guest in guests:
+        await guest.until(lambda guest=guest: guest.party["step"] > 2)

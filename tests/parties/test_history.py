@@ -3,6 +3,8 @@
 import asyncio
 
 from shutbox.parties.history import PAGE_BYTES
+from shutbox_protocol import new_secret
+from tests.daily.test_goes import begin, day
 from tests.rig.party_rulebook import check_party
 
 
@@ -24,3 +26,13 @@ async def test_a_big_history_comes_in_small_pages_that_add_up_to_the_whole(
     history = await parties.history(server, code)
     assert history[: len(so_far)] == so_far
     check_party(history, await parties.state(server, code))
+
+
+async def test_two_goes_with_the_same_dice_each_have_their_own_history(server, visitors, parties):
+    async def history_of_a_go():
+        code = await begin(visitors, server, day(), secret := new_secret())
+        await (guest := await parties.watch(server, code, secret)).play_out()
+        return guest.view["you"], await parties.history(server, code)
+
+    for player, history in [await history_of_a_go(), await history_of_a_go()]:
+        assert {"type": "sat", "seat": 0, "player": player} in history[0]["events"]

@@ -1,5 +1,7 @@
 """One player's turns, split into what the dice did and what they chose."""
 
+from functools import lru_cache
+
 from shutbox.game.box import (
     Box,
     Dice,
@@ -19,6 +21,7 @@ from shutbox_protocol.rules import Rules
 MISTAKES_SHOWN = 5
 # Choices closer than this are the same choice, but for rounding.
 _SAME = 1e-9
+_CACHED_BOXES = 2**12  # all that the biggest box can come to
 
 
 def percent(part: int, whole: int) -> int | None:
@@ -47,7 +50,7 @@ class SeatReviewer:
     def rolled(self, seq: int, round: int, dice: Dice, by: str) -> None:
         rules, box = self._rules, self._box
         self._dice = None
-        worths = self._solution.worths(self._aim, box, dice_counts(rules, box), ())
+        worths = _worths_of_rolling(self._solution, self._aim, box, dice_counts(rules, box))
         if len(worths) > 1 or not self._rolls_unasked:
             self._turns_movers.add(by)
         self._chose(seq, round, len(dice), worths, by)
@@ -119,6 +122,14 @@ class SeatReviewer:
 
     def _worth(self, box: Box) -> float:
         return merit(self._aim, self._solution.figures(box))
+
+
+# Each goes through every roll of the dice, and a party meets the same boxes again and again.
+@lru_cache(_CACHED_BOXES)
+def _worths_of_rolling(
+    solution: Solution, aim: Aim, box: Box, counts: tuple[int, ...]
+) -> dict[Choice, float]:
+    return solution.worths(aim, box, counts, ())
 
 
 def _played_by(movers: set[str]) -> PlayedBy:

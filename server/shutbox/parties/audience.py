@@ -1,5 +1,6 @@
 """When a party's sockets are told its news. An answer costs the same however many are playing."""
 
+import asyncio
 from collections.abc import Iterable
 from itertools import zip_longest
 from time import monotonic
@@ -19,6 +20,8 @@ GAP_SECONDS = 0.5
 GAP_GROWTH = 1.4
 SCREEN_BYTES_A_SECOND = 4_000_000
 HOSTS_SOCKETS_FIRST = 8
+# The next of a big party's phones are told on the event loop's next turn, after other games.
+PHONES_AT_ONCE = 50
 
 
 class PartyAudience(Audience[State]):
@@ -31,24 +34,27 @@ class PartyAudience(Audience[State]):
         # When each may next be sent.
         self._phones_at = self._screens_at = self._screen_counts_at = 0.0
         self._phone_gap = GAP_SECONDS
+        self._phones_untold: set[Socket] = set()
+        self._telling: asyncio.Handle | None = None
 
     def greet(self, socket: Socket) -> None:
         self._viewers.add(socket)
 
     def part(self, socket: Socket, player: str | None) -> None:
         self._viewers.remove(socket, player)
+        self._phones_untold.discard(socket)
 
     def show(self, before: State, updates: list[bytes]) -> None:
         state = self.room.state
         old, new = before.party, state.party
         if not looks_the_same(before.hidden, state.hidden):
-            self._show_new_moment()
+            self._show_new_moment(before)
         elif old is new:
             self._show_answers(state.pending.answers.keys() - before.pending.answers.keys())
         elif _is_same_moment(old, new) and before.pending.answers == state.pending.answers:
             self._show_players(old, new)
         else:
-            self._show_new_moment()
+            self._show_new_moment(before)
         if old is not new and _members(old) != _members(new):
             self.room.refresh_soon()
         self.room.remind_soon()
@@ -88,10 +94,16 @@ class PartyAudience(Audience[State]):
         self._viewers.tell(self._viewers.sockets_of(concerned))
         self._phones_owed_views = self._screens_owed_views = True
 
-    def _show_new_moment(self) -> None:
+    def _show_new_moment(self, before: State) -> None:
         self._phone_gap = GAP_SECONDS
         self._screens_owed_views = True
         self._tell_phones()
+        # Those whose answers ended the step must hear of it before their `ok`.
+        last = (before.party.players[seat] for seat in before.pending.waiting)
+        if self._phones_untold and len(before.pending.waiting) <= PHONES_AT_ONCE:
+            self._viewers.tell(
+                self._viewers.sockets_of(each.player for each in last if each)[:PHONES_AT_ONCE]
+            )
         # However many onlookers there are, the hosts' own screens don't wait for them.
         own = self._viewers.sockets_of(hosts_of(self.room.state.party))
         self._viewers.tell(own[:HOSTS_SOCKETS_FIRST])
@@ -100,7 +112,17 @@ class PartyAudience(Audience[State]):
     def _tell_phones(self) -> None:
         self._phones_owed_views = self._phones_owed_count = False
         self._phones_at = monotonic() + self._phone_gap
-        self._viewers.tell(self._viewers.phones)
+        self._phones_untold = self._viewers.phones
+        self._tell_some_phones()
+
+    def _tell_some_phones(self) -> None:
+        untold = self._phones_untold
+        if self._telling:
+            self._telling.cancel()
+        if untold:
+            self._viewers.tell([untold.pop() for _ in range(min(len(untold), PHONES_AT_ONCE))])
+        loop = asyncio.get_running_loop()
+        self._telling = loop.call_soon(self._tell_some_phones) if untold else None
 
     def _tell_screens_if_due(self) -> None:
         """A screen's view grows with the party, so many screens get fewer of them."""

@@ -19,12 +19,20 @@ _UPDATES_AT_ONCE = 20
 _UPDATES_IN_A_SLICE = 5
 
 
+Identity = tuple[str, int]
+
+
+def identity_of(state: State) -> Identity:
+    """A code may be used again once its party has been removed."""
+    return state.party.code, state.hidden.made_at
+
+
 class Histories:
     """A finished party's is packed whole in the store, so it is read once and kept, as JSON."""
 
     def __init__(self, engine: Engine) -> None:
         self._rooms = engine.store.rooms
-        self._kept: OrderedDict[tuple[str, int], list[bytes]] = OrderedDict()  # least recent first
+        self._kept: OrderedDict[tuple[Identity, int], list[bytes]] = OrderedDict()  # stalest first
         self._kept_bytes = 0
 
     async def page(self, state: State, after: int) -> tuple[list[Raw], bool]:
@@ -49,7 +57,7 @@ class Histories:
                 yield update
 
     async def _whole(self, state: State) -> list[bytes]:
-        key = (state.party.commitment, len(state.hidden.marks))
+        key = (identity_of(state), len(state.hidden.marks))
         if key not in self._kept:
             updates = await self._read(state, state.hidden.marks)
             if self._kept.setdefault(key, updates) is updates:

@@ -2,6 +2,7 @@
 
 import asyncio
 import secrets
+from collections import OrderedDict
 from functools import partial
 from itertools import count
 from typing import Any
@@ -16,7 +17,7 @@ from shutbox.engine.kind import Edit
 from shutbox.game.invitations import INVITATION_MS
 from shutbox.lobbies.door import Door
 from shutbox.lobbies.store_names import MAIN_LOBBY
-from shutbox.parties.history import Histories
+from shutbox.parties.history import Histories, Identity, identity_of
 from shutbox.parties.kind import Parties
 from shutbox.parties.openings import Openings
 from shutbox.parties.rules import referee
@@ -37,6 +38,7 @@ from shutbox_protocol.errors import Refusal
 from shutbox_protocol.parties.answers import PartyState, Report
 from shutbox_protocol.parties.commands import NewParty
 
+KEPT_REVIEWS = 16
 _STEPS_IN_A_SLICE = 5  # of a review: updates read, turns reviewed or seats summed up
 
 
@@ -47,6 +49,7 @@ class PartyRoutes:
         self._answers = services.answers
         self._kind = kind
         self._histories = Histories(services.engine)
+        self._reviews: OrderedDict[Identity, Review] = OrderedDict()  # oldest first
         self._openings = Openings(services, kind, door)
 
     def routes(self) -> list[BaseRoute]:
@@ -154,6 +157,16 @@ class PartyRoutes:
         return await self._histories.page(await self._state(code), after)
 
     async def _review(self, state: State) -> Review:
+        """A finished party's can't change, and serves each host's report as well."""
+        if state.party.phase != "finished":
+            return await self._work_out_review(state)
+        if not (review := self._reviews.get(party := identity_of(state))):
+            review = self._reviews[party] = await self._work_out_review(state)
+            if len(self._reviews) > KEPT_REVIEWS:
+                self._reviews.popitem(last=False)
+        return review
+
+    async def _work_out_review(self, state: State) -> Review:
         self._engine.metrics.answers.inc()
         reviewer = Reviewer(state, await self._services.solutions.of(rules_of(state.party.rules)))
         steps, seats = count(1), []
