@@ -18,10 +18,10 @@ _EMOJI_STYLE = "\ufe0f"  # which some keyboards add, and some don't
 _LETTER = r"[^\W\d_]"
 _LETTER_OR_SIGN = r"(?:[^\W_]|[@$])"
 # An exclamation mark is a letter only inside a word.
-_WHOLE_WORDS = re.compile(rf"{_LETTER_OR_SIGN}++(?:[!*]++{_LETTER_OR_SIGN}++)*+")
-_WORDS_LESS_OUTER_DIGITS = re.compile(rf"{_LETTER}++(?:[\d@$!*]++{_LETTER}++)*+")
+_WHOLE_WORDS = re.compile(rf"{_LETTER_OR_SIGN}+(?:[!*]+{_LETTER_OR_SIGN}+)*")
+_WORDS_LESS_OUTER_DIGITS = re.compile(rf"{_LETTER}+(?:[\d@$!*]+{_LETTER}+)*")
 _SPELLED_OUT = re.compile(
-    rf"(?<!{_LETTER_OR_SIGN})(?:{_LETTER_OR_SIGN}(?:[^\w@$]|_)++){{2,}}"
+    rf"(?<!{_LETTER_OR_SIGN})(?:{_LETTER_OR_SIGN}(?:[^\w@$]|_)+){{2,}}"
     rf"{_LETTER_OR_SIGN}(?!{_LETTER_OR_SIGN})"
 )
 _INNER_CAPITAL = re.compile(r"(?<=[a-z])(?=[A-Z])")
@@ -111,6 +111,7 @@ class Masker:
             patterns.append(_WORDS_LESS_OUTER_DIGITS)
         finds = {find for pattern in patterns for find in self._rude_among(pattern, letters)}
         if len(parts := _INNER_CAPITAL.split(letters)) > 1:
+            # No cleaned text holds a NUL, so counting them leads back to the places in `letters`.
             parted = "\0".join(parts)
             finds |= {
                 _Find(start - parted.count("\0", 0, start), end - parted.count("\0", 0, end), whose)
