@@ -42,7 +42,9 @@ def test_a_name_or_word_that_only_resembles_a_rude_one_is_shown(name):
     assert mask(name) == name
 
 
-@pytest.mark.parametrize("plural", ["bitches", "cabrones", "connards", "Fotzen", "hufters", "negers"])
+@pytest.mark.parametrize(
+    "plural", ["bitches", "cabrones", "connards", "Fotzen", "hufters", "negers"]
+)
 def test_a_plural_is_masked_as_its_own_language_makes_it(plural):
     assert mask(plural) == "***"
 
