@@ -42,13 +42,13 @@ class Conversation(ABC):
     def __init__(self, services: Services, scope: Scope, send: Send) -> None:
         self._engine = services.engine
         self._limits = limits = services.limits
-        self._share_of = limits.shares.of
         self._scope = scope
         self._params: dict[str, str] = scope["path_params"]
         self._address = address_of(scope)
+        self._share = partial(limits.shares.of, self._address)
         self._guesser = guesser_of(scope)
         self._shortcut = shortcut_in(scope)
-        self._outbox = Outbox(scope, send, self._closing)
+        self._outbox = Outbox(scope, send, self._closing, self._share)
         self._commands = limits.commands()
         self._refusals_left = TokenBucket(1, REFUSALS_UNTIL_CLOSED)
         self._time_left = asyncio.timeout(None)
@@ -78,7 +78,7 @@ class Conversation(ABC):
         try:
             with suppress(TimeoutError):
                 async with self._time_left:
-                    await self._share_of(self._address).turn_to_play()
+                    await self._share().turn_to_play()
                     began = perf_counter()
                     try:
                         self._limits.socket_opened(self._address)
@@ -87,10 +87,10 @@ class Conversation(ABC):
                         self._begin()
                     except Refusal as refusal:
                         self._refuse(refusal, close_code=CloseCode.OVER_LIMIT)
-                    self._charge(SOCKET_SECONDS + perf_counter() - began)
+                    self._share().charge(SOCKET_SECONDS + perf_counter() - began)
                     if self._shortcut:
                         self._shortcut.offer_frames(self._take)
-                        self._shortcut.charge_to(partial(self._share_of, self._address))
+                        self._shortcut.charge_to(self._share)
                     await self._listen(receive)
         finally:
             self._is_closing = True
@@ -115,7 +115,7 @@ class Conversation(ABC):
                 await self._next_in_line.wait()
             if message["type"] != "websocket.receive":
                 return
-            frame, share = message.get("bytes"), self._share_of(self._address)
+            frame, share = message.get("bytes"), self._share()
             if self._is_closing:
                 await asyncio.sleep(0)
             elif frame is not None and len(frame) <= LONGEST_PLAY_BYTES:
@@ -134,7 +134,7 @@ class Conversation(ABC):
         if self._doing and self._doing.done():
             # A quick client's next move is read before the loop has run the callback.
             self._answer(self._doing)
-        if self._doing or self._next_in_line or not self._share_of(self._address).may_play():
+        if self._doing or self._next_in_line or not self._share().may_play():
             return False
         self._begin_answer(frame)
         return True
@@ -166,16 +166,13 @@ class Conversation(ABC):
             if is_too_fast and not self._refusals_left.take():
                 self._outbox.close(CloseCode.OVER_LIMIT)
         is_timed = len(frame) > LONGEST_PLAY_BYTES  # as a whole, by `Share.run`
-        self._charge(FRAME_SECONDS + (0 if is_timed else perf_counter() - began))
+        self._share().charge(FRAME_SECONDS + (0 if is_timed else perf_counter() - began))
 
     def _as_future(self, doing: Awaitable[int]) -> asyncio.Future[int]:
         if isinstance(doing, asyncio.Future):  # A move is a bare future, to spare a task.
             return doing
         assert isinstance(doing, Coroutine)
-        return asyncio.create_task(self._share_of(self._address).timed(doing, is_play=True))
-
-    def _charge(self, seconds: float) -> None:
-        self._share_of(self._address).charge(seconds)
+        return asyncio.create_task(self._share().timed(doing, is_play=True))
 
     def _answer(self, done: asyncio.Future[int]) -> None:
         if done is not self._doing:
@@ -183,7 +180,7 @@ class Conversation(ABC):
         self._doing = None
         if self._next_in_line:
             self._next_in_line.set()
-        self._charge(FRAME_SECONDS + self._take_busy_seconds())
+        self._share().charge(FRAME_SECONDS + self._take_busy_seconds())
         if done.cancelled():
             return
         if error := done.exception():

@@ -9,10 +9,13 @@ from starlette.types import Scope, Send
 
 from shutbox.engine.kind import Socket
 from shutbox.web.limits import MAX_TARGET_BYTES
+from shutbox.web.shares import Share
 from shutbox.web.shortcut import framed, shortcut_in
 from shutbox_protocol.errors import CloseCode
 
 MAX_BACKLOG_BYTES = 256 * 1024
+# A frame that is longer is charged to its reader, since nobody's command may have caused it.
+LONGEST_FREE_BYTES = 16 * 1024
 _WISHES = frozenset({"offers", "screen", "wall"})
 
 
@@ -28,15 +31,23 @@ class Outbox:
         "_frames",
         "_on_close",
         "_send",
+        "_share",
         "_shortcut",
         "_writer",
         "wishes",
     )
 
-    def __init__(self, scope: Scope, send: Send, on_close: Callable[[CloseCode], None]) -> None:
+    def __init__(
+        self,
+        scope: Scope,
+        send: Send,
+        on_close: Callable[[CloseCode], None],
+        share: Callable[[], Share] = Share,
+    ) -> None:
         query = scope.get("query_string", b"")[:MAX_TARGET_BYTES]
         self.wishes = _WISHES.intersection(QueryParams(query))
         self._send = send
+        self._share = share
         self._shortcut = shortcut_in(scope)
         self._on_close = on_close
         self._frames: deque[bytes] = deque()
@@ -45,7 +56,10 @@ class Outbox:
         self._writer: asyncio.Task[None] | None = None
 
     def send(self, frame: bytes) -> None:
-        Outbox.broadcast((self,), frame)
+        if len(frame) > LONGEST_FREE_BYTES:
+            self._queue(frame)
+        else:
+            Outbox.broadcast((self,), frame)
 
     @staticmethod
     def broadcast(sockets: Iterable[Socket], frame: bytes) -> None:
@@ -96,7 +110,11 @@ class Outbox:
         try:
             while self._frames:
                 frame = self._frames.popleft()
-                await self._send({"type": "websocket.send", "bytes": frame})
+                if len(frame) > LONGEST_FREE_BYTES:
+                    await self._share().turn_to_play()
+                    await self._share().timed(self._write_one(frame), is_play=True)
+                else:
+                    await self._write_one(frame)
                 self._backlog -= len(frame)
             if self._close_code:
                 await self._send({"type": "websocket.close", "code": int(self._close_code)})
@@ -105,3 +123,6 @@ class Outbox:
             self._frames.clear()
         finally:
             self._writer = None
+
+    async def _write_one(self, frame: bytes) -> None:
+        await self._send({"type": "websocket.send", "bytes": frame})
