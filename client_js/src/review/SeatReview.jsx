@@ -30,7 +30,7 @@ export function SeatReview({ rules, replay, aim, seat }) {
   const skill = {
     name: t("review.skill"),
     value: gain(balance.skill),
-    note: t(`review.skill.${aim}`),
+    note: t(isAllAided ? "review.skill.none" : `review.skill.${aim}`),
   };
   const standIn = {
     name: t("review.stand_in"),
@@ -47,7 +47,7 @@ export function SeatReview({ rules, replay, aim, seat }) {
           : t("review.best_of", { best: Math.round(accuracy * choices), count: choices }),
     },
     { name: t("review.luck"), value: gain(balance.luck), note: t(`review.luck.${aim}`) },
-    ...(isAllAided ? [] : [skill]),
+    skill,
     ...(wasAided ? [standIn] : []),
     {
       name: t("review.in_all"),

@@ -29,7 +29,7 @@ export function AfterMatch({ visit, review: { answer, refusal, retry } }) {
             replay={`t/${table.code}/replay`}
             nameOf={(seat) => <PlayerName table={table} seat={seat} />}
             review={answer}
-seats={placedSeats(table)}
+            seats={placedSeats(table)}
             own={own[0]}
           />
         )}

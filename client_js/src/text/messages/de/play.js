@@ -157,6 +157,7 @@ export const play = {
   "review.skill": "Können",
   "review.skill.score": "Punkte, die Entscheidungen gekostet haben; 0 ist perfekt",
   "review.skill.shut": "geschlossene Boxen, die Entscheidungen gekostet haben; 0 ist perfekt",
+  "review.skill.none": "keine eigene Entscheidung",
   "review.stand_in": "Vertretung",
   "review.stand_in.score": "Punkte, die Entscheidungen der Uhr oder der Vertretung gekostet haben",
   "review.stand_in.shut":

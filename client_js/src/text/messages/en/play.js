@@ -150,6 +150,7 @@ export const play = {
   "review.skill": "Skill",
   "review.skill.score": "points that choices cost; 0 is perfect",
   "review.skill.shut": "shuts that choices cost; 0 is perfect",
+  "review.skill.none": "no choice was the player’s own",
   "review.stand_in": "Stand-in",
   "review.stand_in.score": "points that the clock’s or a stand-in’s choices cost",
   "review.stand_in.shut": "shuts that the clock’s or a stand-in’s choices cost",

@@ -155,6 +155,7 @@ export const play = {
   "review.skill": "Habilidad",
   "review.skill.score": "puntos que costaron las decisiones; 0 es perfecto",
   "review.skill.shut": "cajas cerradas que costaron las decisiones; 0 es perfecto",
+  "review.skill.none": "ninguna decisión fue propia",
   "review.stand_in": "Suplente",
   "review.stand_in.score": "puntos que costaron las decisiones del reloj o del suplente",
   "review.stand_in.shut": "cajas cerradas que costaron las decisiones del reloj o del suplente",

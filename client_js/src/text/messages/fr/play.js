@@ -157,6 +157,7 @@ export const play = {
   "review.skill": "Habileté",
   "review.skill.score": "points pris à cause des choix ; 0, c’est parfait",
   "review.skill.shut": "boîtes fermées en moins à cause des choix ; 0, c’est parfait",
+  "review.skill.none": "aucun choix fait en personne",
   "review.stand_in": "Doublure",
   "review.stand_in.score": "points pris à cause des choix du chrono ou de la doublure",
   "review.stand_in.shut": "boîtes fermées en moins à cause des choix du chrono ou de la doublure",

@@ -154,6 +154,7 @@ export const play = {
   "review.skill": "Inzicht",
   "review.skill.score": "punten die keuzes kostten; 0 is perfect",
   "review.skill.shut": "dichte dozen die keuzes kostten; 0 is perfect",
+  "review.skill.none": "geen enkele eigen keuze",
   "review.stand_in": "Invaller",
   "review.stand_in.score": "punten die keuzes van de klok of een invaller kostten",
   "review.stand_in.shut": "dichte dozen die keuzes van de klok of een invaller kostten",
