@@ -88,6 +88,7 @@ class Stage:
     def __init__(self, table):
         self.table = table
         self.seq = 1
+        self.now = 0
         self.commands = []
         self._commanded = asyncio.Event()
 
@@ -112,7 +113,7 @@ class Stage:
 
     def snapshot(self, table):
         self.table = table
-        self.say(type="snapshot", seq=self.seq, table=table, you="p0", now=0)
+        self.say(type="snapshot", seq=self.seq, table=table, you="p0", now=self.now)
         commands = ["leave", "rematch", "react"]
         others = [] if table["phase"] == "finished" else list(range(1, len(table["seats"])))
         self.say(type="offers", commands=commands, stand_in=[], hurry=[], kick=others, free=[])
@@ -129,7 +130,7 @@ class Stage:
         if command["type"] == "hello":
             self.snapshot(self.table)
         elif command["type"] == "ping":
-            self.say(type="pong", now=0)
+            self.say(type="pong", now=self.now)
         else:
             self.commands.append(command)
             self._commanded.set()

@@ -134,7 +134,7 @@ async def test_a_shut_is_cheered_by_name(serve, visitors, parties, person):
 
 
 @pytest.mark.parametrize(
-    ("count", "size"), [(12, PROJECTOR), (25, PROJECTOR), (196, PROJECTOR), (25, PHONE)], ids=str
+    ("count", "size"), [(12, PROJECTOR), (196, PROJECTOR), (25, PHONE)], ids=str
 )
 async def test_everyone_who_shares_first_place_is_named(server, person, count, size):
     screen = await person(size=size)

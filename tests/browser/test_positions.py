@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.async_api import expect
 
@@ -236,3 +238,13 @@ async def test_twelve_tiles_dice_and_button_fit_a_small_phone(serve, person, siz
         box = await tile.bounding_box()
         assert min(box["width"], box["height"]) >= 44
     assert await ada.flaws() == []
+
+
+async def test_the_clock_follows_a_deadline_that_moves_with_the_servers_time(server, person):
+    ada, hour = await person(), 3_600_000
+    stage = await Stage(table(turn_seconds=600, turn=turn(deadline=100_000))).show(ada, server.url)
+    for now, seconds in ((hour, 300), (-hour, 500)):
+        stage.now = now
+        stage.update([], turn=turn(deadline=now + seconds * 1000))
+        nearly = re.compile(rf"^({seconds}|{seconds // 100 - 1}\d\d)$")
+        await expect(ada.page.get_by_role("timer")).to_have_text(nearly)

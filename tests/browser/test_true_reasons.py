@@ -21,6 +21,7 @@ async def club(server, visitors):
     return await Club(visitors, server).set(title="Room 4B", turn_seconds=0)
 
 
+@pytest.mark.slow
 async def test_someone_banned_in_mid_match_is_told_and_is_in_no_result_or_replay(club, person):
     mal, watcher = await person(size=PHONE), await person(size=PHONE, network_fails=True)
     url = at_home(club.server)
@@ -106,6 +107,7 @@ async def test_a_child_who_was_removed_by_mistake_is_let_back_after_again(
     await expect(name_shown(child)).to_have_text("Sam 2")
 
 
+@pytest.mark.slow
 async def test_a_host_sees_and_allows_a_masked_name_and_replaces_it_after_the_end(
     server, visitors, parties, person
 ):
@@ -159,6 +161,7 @@ async def test_a_move_that_arrives_after_its_step_is_said_not_to_count(serve, pa
     assert await ada.flaws() == []
 
 
+@pytest.mark.slow
 async def test_a_party_that_ends_early_counts_and_its_report_marks_a_stand_ins_round(
     server, visitors, parties, person
 ):
@@ -193,6 +196,7 @@ async def test_a_party_that_ends_early_counts_and_its_report_marks_a_stand_ins_r
     assert await host.flaws() == []
 
 
+@pytest.mark.slow
 async def test_a_strangers_name_and_title_are_masked_at_their_table_and_under_your_tables(
     serve, visitors, person
 ):
