@@ -21,6 +21,7 @@ from shutbox.web.addresses import address_of, guesser_of
 from shutbox.web.requests import body, caller
 from shutbox.web.responses import json_response
 from shutbox.web.services import Services
+from shutbox_protocol.links import tidy_code
 from shutbox_protocol.lobbies import Joining, WhichPlayer
 
 
@@ -57,7 +58,7 @@ class PeopleRoutes:
 
     async def join(self, request: Request) -> Response:
         name, player, guesser = name_in(request), caller(request), guesser_of(request.scope)
-        code = (await body(request, Joining)).code
+        code = tidy_code((await body(request, Joining)).code)
         claim = await self._claims.of(name)
         with self._limits.looking_up(guesser):
             if not claim or not door.is_its_code(claim.state, code):

@@ -33,6 +33,7 @@ from shutbox.web.responses import json_response
 from shutbox.web.services import Services
 from shutbox.web.sheets import json_or_sheet
 from shutbox_protocol.errors import Refusal
+from shutbox_protocol.links import tidy_code
 from shutbox_protocol.lobbies import DoorSign, Standings
 
 CODE_HEADER = "Shutbox-Lobby-Code"
@@ -121,7 +122,7 @@ class LobbyRoutes:
 
     def _reads_by_code(self, request: Request, state: State) -> bool:
         """Whether only the lobby's code lets this caller read. If nothing does, it is refused."""
-        player, code = caller_if_any(request), request.headers.get(CODE_HEADER)
+        player, code = caller_if_any(request), tidy_code(request.headers.get(CODE_HEADER, ""))
         if not code or not door.why_not_read(state, player):
             door.require_reader(state, player)
             return False

@@ -97,14 +97,15 @@ class LobbyConversation(Conversation):
         name = command.name.strip() and clean_name(command.name)
         player = command.secret and player_of(command.secret)
         asked_at, claim = monotonic(), await self._claims.of(lobby)
-        knows_a_game = await self._check_codes(claim, player, command)
+        code, game = tidy_code(command.code or ""), tidy_code(command.game or "")
+        knows_a_game = await self._check_codes(claim, player, code, game)
         if claim and player in claim.state.owners:
             await self._claims.with_working_code(claim.state)
         self._leave_place()
         self._stop_waiting()
         is_masked = self._masker.mask(name) != name
         self._visitor = Visitor(player, command.knock, is_masked, name) if player else None
-        self._code, self._knows_a_game = command.code, knows_a_game
+        self._code, self._knows_a_game = code, knows_a_game
         self._has_attended, self._asked_at, self._belonged_to = True, asked_at, None
         reason = self._kept_out_for = self._why_kept_out(claim)
         await self._keep_place(claim)
@@ -117,17 +118,19 @@ class LobbyConversation(Conversation):
             self._feeds.greet(lobby, self, claim)
         return 0
 
-    async def _check_codes(self, claim: Claim | None, player: str | None, attend: Attend) -> bool:
+    async def _check_codes(
+        self, claim: Claim | None, player: str | None, code: str, game: str
+    ) -> bool:
         """Count a stranger's wrong codes. Returns whether `game` is one of the lobby's."""
-        if not claim or door.belongs(claim.state, player) or not (attend.code or attend.game):
+        if not claim or door.belongs(claim.state, player) or not (code or game):
             return False
         with self._limits.looking_up(self._guesser):
-            game = attend.game and await self._games.find(claim.state.name, tidy_code(attend.game))
-            if attend.game and not game:
+            is_its_game = bool(game and await self._games.find(claim.state.name, game))
+            if game and not is_its_game:
                 self._limits.wrong_code(self._guesser)
-            if attend.code and not door.is_its_code(claim.state, attend.code):
+            if code and not door.is_its_code(claim.state, code):
                 self._limits.wrong_code(self._guesser)
-        return bool(game)
+        return is_its_game
 
     def _end(self) -> None:
         self._leave_place()

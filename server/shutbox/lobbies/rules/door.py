@@ -9,7 +9,6 @@ from msgspec.structs import replace
 from shutbox.game.made_up_names import PICTURES, free_picture
 from shutbox.lobbies.rules.state import Draft, Enrolment, Known, State, is_member
 from shutbox_protocol.errors import Refusal
-from shutbox_protocol.links import tidy_code
 from shutbox_protocol.lobbies import Belonging
 from shutbox_protocol.table import MAX_SEATS
 
@@ -47,9 +46,9 @@ def standing(state: State, player: str | None, *, knocks: bool = False) -> Belon
     return "waiting" if knocks and state.settings.locked else "visitor"
 
 
-def is_its_code(state: State, typed: str | None) -> bool:
-    meant = tidy_code(typed or "")
-    return bool(meant) and hmac.compare_digest(meant.encode(), state.code.encode())
+def is_its_code(state: State, code: str | None) -> bool:
+    """Every code that these rules are given has been through `tidy_code`."""
+    return hmac.compare_digest(code.encode(), state.code.encode()) if code else False
 
 
 def why_not_read(
