@@ -108,10 +108,15 @@ class Device(AsyncExitStack):
         headers = {"Host": "box", "Shutbox-Secret": self.secret} | self.headers | headers
         headers |= {"Accept-Encoding": "gzip, br", "Content-Length": len(body)}
         head = "".join(f"{name}: {value}\r\n" for name, value in headers.items())
-        while self._idle and self._idle[-1][0].at_eof():
-            self._idle.pop()
-        reader, writer = connection = self._idle.pop() if self._idle else await self._connect()
-        writer.write(f"{method} {target} HTTP/1.1\r\n{head}\r\n".encode() + body)
+        request = f"{method} {target} HTTP/1.1\r\n{head}\r\n".encode() + body
+        while self._idle:
+            with suppress(ConnectionError, EOFError):  # The server closes those that idle for long.
+                return await self._ask(self._idle.pop(), request)
+        return await self._ask(await self._connect(), request)
+
+    async def _ask(self, connection, request):
+        reader, writer = connection
+        writer.write(request)
         async with asyncio.timeout(PATIENCE_SECONDS):
             said = (await reader.readuntil(b"\r\n\r\n")).lower()
             length = int(re.search(rb"content-length: (\d+)", said)[1])
@@ -152,5 +157,5 @@ class Device(AsyncExitStack):
     async def _connect(self):
         at = (self.source, 0)
         connection = await asyncio.open_connection("127.0.0.1", self.port, local_addr=at)
-        self.callback(connection[1].transport.abort)
+        self.callback(connection[1].close)  # This also keeps it from being collected while open.
         return connection
