@@ -28,7 +28,7 @@ REREADS_A_SECOND = 50
 LIST_BYTES_A_SECOND = 40_000_000  # to one lobby's sockets
 _REREAD_EARLY_SECONDS = 0.5  # so that quiet lobbies share a round
 _READS_AT_ONCE = 8
-_FOLLOWERS_IN_A_SLICE = 25
+_SLICE_SECONDS = 0.002
 
 
 class Reading(NamedTuple):
@@ -157,11 +157,13 @@ class Feeds:
         if feed.latest and feed.latest.began_at > reading.began_at:
             return
         feed.latest = reading
-        for number, follower in enumerate(list(feed.followers), 1):
+        pause_at = feed.read_at + _SLICE_SECONDS
+        for follower in list(feed.followers):
+            if monotonic() > pause_at:
+                await asyncio.sleep(0)
+                pause_at = monotonic() + _SLICE_SECONDS
             if feed.latest is reading and follower.is_wall in reading.frames:
                 await follower.follow(reading)
-            if number % _FOLLOWERS_IN_A_SLICE == 0:
-                await asyncio.sleep(0)
 
     async def _reading_of(self, name: str, feed: _Feed) -> Reading:
         began_at, (claim, lobby) = feed.read_at, await self._reader.read(name)
