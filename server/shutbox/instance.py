@@ -60,7 +60,7 @@ class Instance:
         self._table_routes = TableRoutes(services, tables, door)
         party_routes = PartyRoutes(services, parties, door)
         self._lobby_routes = LobbyRoutes(
-            services, claims, {"table": tables, "party": parties}, masker
+            services, claims, door, {"table": tables, "party": parties}, masker
         )
         titles = {
             "table": Titles(services, self._table_routes.title_of),

@@ -54,12 +54,6 @@ def test_common_slurs_are_masked(language):
     assert {slur for slur in SLURS[language] if mask(f"Team {slur}") != "Team ***"} == set()
 
 
-def test_a_host_allows_only_the_very_text_that_they_saw():
-    assert mask("Dick", allowed={"Dick"}) == "Dick"
-    assert mask("Big Dick", allowed={"Dick"}) == "Big ***"
-    assert mask("Dick") == "***"
-
-
 def test_the_edition_changes_with_the_words_and_not_with_their_order():
     ours, same = Masker(["socks", "shoes"]).edition, Masker(["shoes", "socks"]).edition
     assert ours == same != Masker(["socks"]).edition

@@ -2,8 +2,9 @@
 
 import asyncio
 
+from shutbox.game.identity import player_of
 from shutbox_protocol import new_secret
-from tests.rig.club import Club
+from tests.rig.club import Club, reason_of
 
 
 async def test_a_ban_closes_every_way_in_on_every_instance_at_once(club, pair, visitors, parties):
@@ -99,14 +100,33 @@ async def test_a_banned_host_hosts_nothing_and_again_holds_no_seat_for_the_banne
     assert again["locked"] and len(list(filter(None, again["players"]))) == 1
 
 
-async def test_a_ban_meets_someone_who_returns_to_a_game_that_the_list_had_no_room_for(
-    club, visitors
-):
-    code, (_, bo) = await club.table(new_secret(), new_secret())
+async def test_a_ban_reaches_a_game_that_the_list_had_no_room_for(club, visitors):
+    code, (ada, bo, cy) = await club.table(new_secret(), new_secret(), new_secret())
     await asyncio.gather(*(visitors.create(club.server, lobby=club.name) for _ in range(50)))
     await club.do("POST", "/bans", {"player": bo.you})
-    assert (await visitors.state(club.server, code))["table"]["seats"][1]
     assert (await visitors.watch(club.server, code, bo.secret)).table["seats"][1] is None
+    await club.do("POST", "/bans", {"player": cy.you})
+    await ada.until(lambda: ada.table["seats"][2] is None)
+
+
+async def test_a_cohost_has_the_hosts_rights_in_a_locked_lobby_unless_they_are_banned(
+    club, visitors, parties
+):
+    code, host, _ = await parties.gather(club.server, lobby=club.name)
+    await club.set(locked=True)
+    phone, troll, path = new_secret(), new_secret(), f"/api/parties/{code}"
+    await club.do("POST", "/bans", {"player": player_of(troll)})
+    await club.do("DELETE", f"/games/{code}")  # Now nothing links to it.
+    key = (await visitors.post(club.server, f"{path}/invitations", club.owner)).json()["key"]
+    taken = await visitors.post(club.server, f"{path}/hosts", troll, json={"key": key})
+    assert reason_of(taken) == "banned"
+    await visitors.post(club.server, f"{path}/hosts", phone, json={"key": key})
+    await (await parties.watch(club.server, code, phone)).do("rematch")
+    again = await parties.watch(club.server, await host.until(lambda: host.party["next"]), phone)
+    await again.do("configure", locked=True, lobby=club.name)
+    moved = await again.answer(await again.send("configure", lobby=None))
+    assert moved["reason"] == "founder"
+    assert reason_of(await club.ask("GET", by=phone)) == "private"
 
 
 async def test_made_up_names_reach_those_who_are_seated_and_no_host_undoes_them(club, parties):

@@ -3,6 +3,8 @@
 import asyncio
 import re
 
+import pytest
+
 from shutbox.cli.beside import beside_server
 from shutbox.game.identity import player_of
 from shutbox_protocol import new_secret
@@ -82,6 +84,61 @@ async def test_a_games_code_is_enough_to_watch_and_its_seat_makes_a_member(club,
     assert guest.table["seats"][1]["name"] != "Typed"
     await lobby.until(lambda: lobby.last("lobby") and lobby.last("here"))
     assert lobby.last("here")["standing"] == "member"
+
+
+async def test_a_finished_game_makes_no_member(pair, visitors):
+    club = Club(visitors, pair[0])
+    _, (before,) = await club.play(new_secret())
+    await club.set()
+    _, (pardoned, removed) = await club.play(new_secret(), new_secret())
+    await club.do("POST", "/bans", {"player": pardoned.you})
+    await club.do("DELETE", f"/bans/{pardoned.you}")
+    await club.do("DELETE", f"/members/{removed.you}")
+    for wire in (before, pardoned, removed):
+        await wire.ask("sit", name="Back")
+        assert reason_of(await club.ask("GET", by=wire.secret)) == "private"
+
+
+@pytest.mark.slow
+async def test_a_strangers_game_from_before_the_claim_goes_on_outside_the_lobby(
+    pair, visitors, parties
+):
+    club, stranger, made = Club(visitors, pair[0]), new_secret(), {}
+    for kind in ("tables", "parties"):
+        opened = await visitors.post(pair[0], f"/api/{kind}", stranger, json={"lobby": club.name})
+        made[kind] = opened.json()["code"]
+    watcher = await visitors.watch(pair[1], made["tables"], new_secret())
+
+    async def is_claimed():
+        """Nobody attends the two games, so they drop off the list."""
+        return (await club.ask("PUT", body={})).is_success
+
+    await eventually(is_claimed)
+    await watcher.do("sit", name="Stranger")
+    guest = await parties.sit(pair[1], made["parties"], stranger)
+    assert watcher.table["lobby"] is guest.party["lobby"] is None
+    assert await club.do("GET", "/members") == {"members": []}
+
+
+async def test_someone_who_was_removed_is_kept_from_their_game_until_they_are_a_member_again(
+    club, visitors
+):
+    code, (_, admitted, joined, last) = await club.table(*(new_secret() for _ in range(4)))
+    for wire in (admitted, joined, last):
+        await club.do("DELETE", f"/members/{wire.you}")
+        assert (await wire.answer(await wire.send("sit", name="Back")))["reason"] == "removed"
+
+    async def offers_to(wire):
+        again = await visitors.connect(club.server, f"/ws/tables/{code}?offers")
+        await again.do("hello", secret=wire.secret)
+        await again.until(lambda: "sit" in again.last("offers").get("commands", ()))
+        return again.last("offers")
+
+    await club.do("POST", "/admissions", {"player": admitted.you})
+    await club.join(joined.secret)
+    offers = [await offers_to(admitted), await offers_to(joined)]
+    await club.do("DELETE")
+    assert not any(each.get("kept_out") for each in [*offers, await offers_to(last)])
 
 
 async def test_a_wall_with_the_code_reads_through_a_lock_until_the_code_changes(club, pair):

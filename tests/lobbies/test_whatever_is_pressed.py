@@ -23,11 +23,11 @@ from hypothesis.stateful import (
 )
 
 from shutbox.game.identity import player_of
-from shutbox.lobbies.door import enforce, enforce_on, erase, pardon, seat
 from shutbox.lobbies.kind import Lobbies
 from shutbox.lobbies.rules import door, league, owning
 from shutbox.lobbies.rules.standings import members_of, standings_of
 from shutbox.lobbies.rules.state import Draft
+from shutbox.lobbies.rulings import enforce, enforce_on, erase, makes_member, pardon, seat
 from shutbox_protocol import Refusal
 from shutbox_protocol.commands import Leave, Sit, Start
 from shutbox_protocol.lobbies import LobbyChoices
@@ -183,9 +183,11 @@ class LobbyWithGames(RuleBasedStateMachine):
         game = self.game(which)
         with suppress(Refusal):
             self.seat(game, game.draft(self.now), player)
-            self.change(partial(door.enrol, sitters=[player], luck=self.luck))
+            if makes_member(game.kind, game.state, self.lobby, player):
+                self.change(partial(door.enrol, sitters=[player], luck=self.luck))
             self.at(game, lambda draft: self.seat(game, draft, player))
-            self.members.add(player)
+            if not game.is_over:
+                self.members.add(player)
 
     @rule(which=recency, player=anyone)
     def leave(self, which, player):
@@ -247,6 +249,7 @@ class LobbyWithGames(RuleBasedStateMachine):
         game = self.game(which)
         if isinstance(game, Party) and (number := game.seat_of(player)) is not None:
             self.command(game, game.public.host, Rename(number))
+            self.deliver(which)
             self.typed_rows = {row for row in self.typed_rows if row[1] != player}
 
     @rule(which=recency)

@@ -11,9 +11,9 @@ class CountingMasker(Masker):
         super().__init__(words)
         self.asked = []
 
-    def mask(self, text, *rest):
+    def mask(self, text):
         self.asked.append(text)
-        return super().mask(text, *rest)
+        return super().mask(text)
 
 
 def names_on(screen):

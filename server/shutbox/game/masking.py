@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Container, Iterable
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 from zlib import crc32
@@ -70,9 +70,9 @@ class Masker:
         self.edition = f"{crc32(ascii(all_words).encode()):08x}"
         self._cached = lru_cache(CACHED_TEXTS)(self._mask)
 
-    def mask(self, text: str, allowed: Container[str] = ()) -> str:
+    def mask(self, text: str) -> str:
         """The result is never longer than the text, so it keeps to the same limits."""
-        return text if text in allowed else self._cached(text)
+        return self._cached(text)
 
     def _add(self, entry: str, *, is_operators: bool) -> None:
         if not entry.isascii() and "So" in map(unicodedata.category, entry):

@@ -17,7 +17,7 @@ from shutbox.lobbies.claims import Claims, Unclaimed
 from shutbox.lobbies.game_kind import GameKind
 from shutbox.lobbies.rules import door
 from shutbox.lobbies.rules.state import State as HostedLobby
-from shutbox.lobbies.rules.state import given_name, made_up_name
+from shutbox.lobbies.rulings import enforce, everyone, is_stray, makes_member, meet, predates, seat
 from shutbox.lobbies.store_names import MAIN_LOBBY
 from shutbox.web.limits import Limits
 from shutbox_protocol.errors import Refusal
@@ -42,15 +42,18 @@ class Door:
         self._held_to: WeakKeyDictionary[Room[Any, Any], object] = WeakKeyDictionary()
 
     async def admit(
-        self, lobby: str | UnsetType | None, player: str, address: str
+        self, lobby: str | UnsetType | None, player: str, address: str, hosts: Collection[str] = ()
     ) -> HostedLobby | None:
-        """Refuse a player who may not list a game there, and return the lobby if it is hosted."""
+        """Refuse a player who may not list a game there, and return the lobby if it is hosted.
+
+        `hosts` are those of the lobby's game that this one repeats.
+        """
         if not isinstance(lobby, str):
             return None
         if (name := clean_lobby(lobby)) != MAIN_LOBBY:
             self._limits.may_name_lobby(address, name)
         if hosted := await self._hosted(name, player, address):
-            door.require_may_list(hosted, player)
+            door.require_may_list(hosted, door.sponsor_of(hosted, player, hosts))
         return await self._enrol(hosted, (), address)
 
     async def keep_listed(
@@ -93,7 +96,7 @@ class Door:
             with suppress(_Moved):
                 if hosted and door.newcomers(hosted, [player]):
                     await room.submit(rehearse)  # Only someone who gets a seat becomes a member.
-                if hosted and not door.why_not_sit(hosted, player):
+                if hosted and makes_member(kind, room.state, hosted, player):
                     hosted = await self._enrol(hosted, [player], address)
                 return await room.submit(sit)
 
@@ -126,7 +129,7 @@ class Door:
                 door.require_may_bring(hosted, player, seated)
                 hosted = await self._enrol(hosted, seated, address)
         elif hosted := await self._hosted(lobby, player, address):
-            door.require_welcome(hosted, player)
+            door.require_welcome(hosted, door.sponsor_of(hosted, player, kind.hosts(room.state)))
         stored = await room.submit(configure)
         await self.keep_listed(hosted, player, kind, room.code, room.state)
         return stored
@@ -134,23 +137,33 @@ class Door:
     async def check_return(
         self, kind: GameKind[State, D], room: Room[State, D], player: str | None
     ) -> None:
-        """Hold a game to its lobby's rulings as someone connects, in case they missed it."""
+        """Hold a game to its lobby's rulings as someone connects, in case it missed one."""
         lobby = kind.lobby_name(room.state)
-        claim = None
-        with suppress(Refusal):  # A game goes on though its lobby can't be read.
+        try:
             claim = await self._claims.of(lobby) if lobby else None
-        if not claim or 0 < (kind.ended_at(room.state) or 0) < claim.state.claimed_at:
+        except Refusal:
+            return  # A game goes on though its lobby can't be read.
+        hosted = claim.state if claim and not predates(kind, room.state, claim.state) else None
+        if hosted:
+            await self.catch_up(kind, room, hosted)
+        if player and (player in kind.barred(room.state) or (hosted and player in hosted.bans)):
+            await room.submit(lambda draft: meet(kind, draft, hosted, player))
+
+    async def catch_up(
+        self, kind: GameKind[State, D], room: Room[State, D], hosted: HostedLobby
+    ) -> None:
+        """A ruling reaches only the games that the lobby links to. This is for the rest."""
+        rulings = (hosted.name, hosted.claimed_at, hosted.rulings)
+        is_behind = hosted.rulings and self._held_to.get(room) != rulings
+        if predates(kind, room.state, hosted):
             return
-        hosted, rulings = claim.state, (lobby, claim.state.claimed_at, claim.state.rulings)
-        if hosted.rulings and self._held_to.get(room) != rulings:
+        if is_behind or is_stray(kind, room.state, hosted):
             self._held_to[room] = rulings
             try:
                 await enforce_in_steps(kind, room, hosted)
             except BaseException:
                 self._held_to.pop(room, None)
                 raise
-        if player in hosted.bans:
-            await room.submit(lambda draft: enforce(kind, draft, hosted, [player]))
 
     async def _hosted(self, name: str | None, player: str, address: str) -> HostedLobby | None:
         if name == MAIN_LOBBY:
@@ -184,74 +197,7 @@ class Door:
 
 async def enforce_in_steps(kind: GameKind[Any, D], room: Room[Any, D], hosted: HostedLobby) -> None:
     await room.submit(lambda draft: enforce(kind, draft, hosted, ()))
-    everyone = _everyone(kind, room.state)
-    for first in range(0, len(everyone), PEOPLE_AT_ONCE):
-        some = everyone[first : first + PEOPLE_AT_ONCE]
+    people = everyone(kind, room.state)
+    for first in range(0, len(people), PEOPLE_AT_ONCE):
+        some = people[first : first + PEOPLE_AT_ONCE]
         await room.submit(partial(enforce, kind, hosted=hosted, players=some))
-
-
-# What a lobby does to a game. These are pure.
-
-
-def seat(
-    kind: GameKind[Any, D],
-    draft: D,
-    hosted: HostedLobby | None,
-    player: str,
-    sit: Callable[[D, str | None], None],
-) -> None:
-    given = None
-    if hosted:
-        door.require_welcome(hosted, player)
-        given = given_name(hosted, player)
-    kind.unbar(draft, player)
-    sit(draft, given.name if given else None)
-    enforce(kind, draft, hosted, [player])
-
-
-def enforce(
-    kind: GameKind[Any, D],
-    draft: D,
-    hosted: HostedLobby | None,
-    players: Collection[str] | None = None,
-) -> None:
-    """Hold these players of a game, or all of them, to the lobby's bans, lock and names."""
-    if hosted is None or kind.lobby_name(draft.state) != hosted.name:
-        return
-    kind.follow_lobby(draft, hosted.settings)
-    seated = set(kind.seated(draft.state))
-    for player in _everyone(kind, draft.state) if players is None else players:
-        if given := given_name(hosted, player):
-            kind.rename(draft, player, given)
-        kind.allow(draft, player, hosted.allowed.get(player))
-        match door.why_not_sit(hosted, player):
-            case "banned":
-                kind.bar(draft, player, "banned")
-            case "locked" if player in seated:
-                kind.expel(draft, player)
-            case None if door.belongs(hosted, player):
-                kind.unbar(draft, player)
-
-
-def enforce_on(kind: GameKind[Any, D], draft: D, hosted: HostedLobby, player: str) -> None:
-    """For one player, who may be watching. A finished game that isn't theirs is left as it is."""
-    if kind.ended_at(draft.state) is None or player in _everyone(kind, draft.state):
-        enforce(kind, draft, hosted, [player])
-
-
-def pardon(kind: GameKind[Any, D], draft: D, hosted: HostedLobby, player: str) -> None:
-    """For someone who is banned no longer."""
-    if kind.lobby_name(draft.state) == hosted.name and player not in hosted.bans:
-        kind.unbar(draft, player)
-
-
-def erase(kind: GameKind[Any, D], draft: D, hosted: HostedLobby, player: str) -> None:
-    """For someone whom the lobby has forgotten."""
-    if kind.lobby_name(draft.state) == hosted.name and player in _everyone(kind, draft.state):
-        kind.rename(draft, player, made_up_name(hosted, player))
-        kind.allow(draft, player, None)
-        kind.bar(draft, player, "banned" if player in hosted.bans else "removed")
-
-
-def _everyone(kind: GameKind[State, Any], state: State) -> list[str]:
-    return list(dict.fromkeys([*kind.named(state), *kind.hosts(state)]))

@@ -36,7 +36,7 @@ class GameConversation(RoomConversation[State, D, Command]):
     async def _entered(self, room: Room[State, D]) -> None:
         """A game goes on while its lobby's part of the store is down."""
         lobby = self._game.lobby_name(room.state)
-        if lobby and not self._engine.health.is_down(lobby_code(lobby)):
+        if not (lobby and self._engine.health.is_down(lobby_code(lobby))):
             await self._door.check_return(self._game, room, self._player)
 
     async def _change(

@@ -2,21 +2,23 @@
 
 from abc import abstractmethod
 from collections.abc import Collection
-from typing import Literal
 
 from shutbox.engine.kind import D, FollowUp, Kind, State
+from shutbox.game.keeping_out import Barred
 from shutbox.game.results import Result
 from shutbox.lobbies.rules.state import GivenName
 from shutbox.lobbies.store_names import LOBBY_KIND, MAIN_LOBBY, lobby_code
 from shutbox_protocol.codec import encode
 from shutbox_protocol.lobbies import LobbySettings
-
-Barring = Literal["banned", "removed"]
+from shutbox_protocol.table import KeptOut
 
 
 class GameKind(Kind[State, D]):
     @abstractmethod
     def lobby_name(self, state: State) -> str | None: ...
+
+    @abstractmethod
+    def made_at(self, state: State) -> int: ...
 
     @abstractmethod
     def in_charge(self, state: State) -> Collection[str]:
@@ -38,22 +40,30 @@ class GameKind(Kind[State, D]):
     def rename(self, draft: D, player: str, given: GivenName) -> None:
         """In any phase, and in its history too."""
 
-    def bar(self, draft: D, player: str, reason: Barring) -> None:
+    @abstractmethod
+    def bar(self, draft: D, player: str, reason: KeptOut) -> None:
         """Unless it is over, they are gone from it, earn nothing, can't react, and are told why."""
-        self.expel(draft, player)
 
+    @abstractmethod
     def unbar(self, draft: D, player: str) -> None:
         """Undo `bar`, but not what the game's own host did."""
+
+    @abstractmethod
+    def barred(self, state: State) -> Barred: ...
+
+    @abstractmethod
+    def named(self, state: State) -> Collection[str]:
+        """Everyone whose name it shows, or its history does."""
+
+    @abstractmethod
+    def unlist(self, draft: D) -> None:
+        """It goes on, in no lobby."""
 
     def allow(self, draft: D, player: str, name: str | None) -> None:
         """Show this name of theirs unmasked, or with None, no longer."""
 
     def follow_lobby(self, draft: D, settings: LobbySettings) -> None:
         """The lobby's settings may have changed."""
-
-    def named(self, state: State) -> Collection[str]:
-        """Everyone whose name it shows, or its history does."""
-        return self.seated(state)
 
     def seated(self, state: State) -> Collection[str]:
         return self.members(state)[0]

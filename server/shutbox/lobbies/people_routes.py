@@ -10,13 +10,13 @@ from starlette.routing import Route
 
 from shutbox.engine.kind import Edit
 from shutbox.lobbies.claims import Claims
-from shutbox.lobbies.door import enforce_on, erase, pardon
 from shutbox.lobbies.feeds import Feeds
 from shutbox.lobbies.listed_games import ListedGames, Ruling
 from shutbox.lobbies.owner_requests import OwnerRequests, lobby_route, name_in
 from shutbox.lobbies.rules import door, league, owning
 from shutbox.lobbies.rules.standings import bans_of, members_of
 from shutbox.lobbies.rules.state import Draft, is_member
+from shutbox.lobbies.rulings import enforce_on, erase, pardon
 from shutbox.web.addresses import address_of, guesser_of
 from shutbox.web.requests import body, caller
 from shutbox.web.responses import json_response
@@ -94,7 +94,7 @@ class PeopleRoutes:
     async def admit(self, request: Request) -> Response:
         player = (await body(request, WhichPlayer)).player
         edit = partial(owning.admit, player=player, luck=self._luck)
-        return await self._owner.apply(request, edit)
+        return await self._rule(request, edit, enforce_on, player)
 
     async def bans(self, request: Request) -> Response:
         return json_response(bans_of(await self._owner.owned(request)))

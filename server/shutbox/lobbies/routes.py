@@ -13,6 +13,7 @@ from shutbox.game.masking import Masker
 from shutbox.lobbies.claim_routes import ClaimRoutes
 from shutbox.lobbies.claims import Claims, Unclaimed
 from shutbox.lobbies.directory import Directory
+from shutbox.lobbies.door import Door
 from shutbox.lobbies.feeds import Feeds
 from shutbox.lobbies.game_routes import GameRoutes
 from shutbox.lobbies.listed_games import ListedGames
@@ -41,7 +42,12 @@ CODE_HEADER = "Shutbox-Lobby-Code"
 
 class LobbyRoutes:
     def __init__(
-        self, services: Services, claims: Claims, games: Mapping[str, AnyGame], masker: Masker
+        self,
+        services: Services,
+        claims: Claims,
+        entrance: Door,
+        games: Mapping[str, AnyGame],
+        masker: Masker,
     ) -> None:
         engine, settings = services.engine, services.settings
         self._services = services
@@ -61,7 +67,7 @@ class LobbyRoutes:
             *PeopleRoutes(services, owner, claims, listed, feeds).routes(),
             *GameRoutes(services, owner, listed).routes(),
         ]
-        self.jobs = (feeds.reading, Upkeep(engine, claims, directory).rounds)
+        self.jobs = (feeds.reading, Upkeep(engine, claims, entrance, directory).rounds)
 
     def routes(self) -> list[BaseRoute]:
         return [

@@ -9,9 +9,10 @@ import msgspec
 
 from shutbox.engine.kind import Change, Edit, FollowUp, Scene
 from shutbox.engine.labelled import Labelled
+from shutbox.game.keeping_out import Barred
 from shutbox.game.masking import Masker
 from shutbox.game.results import Result
-from shutbox.lobbies.game_kind import Barring, GameKind
+from shutbox.lobbies.game_kind import GameKind
 from shutbox.lobbies.rules.state import GivenName
 from shutbox.lobbies.store_names import parties_in
 from shutbox.parties.audience import PartyAudience
@@ -31,6 +32,7 @@ from shutbox.parties.rules.state import (
 from shutbox.store.records import Listing
 from shutbox_protocol.codec import encode
 from shutbox_protocol.parties.events import PartyUpdate
+from shutbox_protocol.table import KeptOut
 
 _decode_value = msgspec.msgpack.Decoder(Labelled[State]).decode
 _decode_notes = msgspec.msgpack.Decoder(list[Note]).decode
@@ -110,6 +112,9 @@ class Parties(GameKind[State, Draft]):
     def lobby_name(self, state: State) -> str | None:
         return state.party.lobby
 
+    def made_at(self, state: State) -> int:
+        return state.hidden.made_at
+
     def in_charge(self, state: State) -> Collection[str]:
         return hosts_of(state.party)
 
@@ -125,7 +130,7 @@ class Parties(GameKind[State, Draft]):
     def expel(self, draft: Draft, player: str) -> None:
         oversight.expel(draft, player)
 
-    def bar(self, draft: Draft, player: str, reason: Barring) -> None:
+    def bar(self, draft: Draft, player: str, reason: KeptOut) -> None:
         oversight.bar(draft, player, reason)
 
     def unbar(self, draft: Draft, player: str) -> None:
@@ -133,6 +138,12 @@ class Parties(GameKind[State, Draft]):
 
     def allow(self, draft: Draft, player: str, name: str | None) -> None:
         oversight.allow(draft, player, name)
+
+    def barred(self, state: State) -> Barred:
+        return state.hidden.barred
+
+    def unlist(self, draft: Draft) -> None:
+        oversight.unlist(draft)
 
     def named(self, state: State) -> Collection[str]:
         return oversight.named(state)

@@ -4,7 +4,8 @@ from contextlib import suppress
 
 from shutbox.engine.refusals import RoomLost
 from shutbox.engine.room import Room
-from shutbox.lobbies.door import Door, enforce
+from shutbox.lobbies.door import Door
+from shutbox.lobbies.rulings import enforce
 from shutbox.parties.kind import Parties
 from shutbox.parties.rules import referee, setup
 from shutbox.parties.rules.state import Draft, State
@@ -37,7 +38,7 @@ class Openings:
         await room.submit(lambda draft: referee.require_rematch(draft.state, player))
         state = await room.load()
         assert player
-        hosted = await self.door.admit(state.party.lobby, player, address)
+        hosted = await self.door.admit(state.party.lobby, player, address, self.kind.hosts(state))
         if state.party.next:
             return 0
         self._limits.may_make_room(address)

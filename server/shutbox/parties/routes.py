@@ -135,19 +135,23 @@ class PartyRoutes:
 
     async def accept(self, request: Request) -> Response:
         player, key = caller(request), (await body(request, Acceptance)).key
-        code = await self._change(request, partial(referee.accept_hosting, player=player, key=key))
-        return json_response(TableCode(code))
+        edit = partial(referee.accept_hosting, player=player, key=key)
+        return json_response(TableCode(await self._change(request, edit)))
 
     async def _change(self, request: Request, edit: Edit[Draft], *, is_needed: bool = False) -> str:
         query(request)
-        limits, address = self._services.limits, address_of(request.scope)
+        limits, address, player = self._services.limits, address_of(request.scope), caller(request)
+
+        async def change() -> int:
+            await room.load()
+            await self._openings.door.check_return(self._kind, room, player)
+            return await room.submit(edit)
+
         with limits.looking_up(address):
             code = room_code(request.path_params["code"], self._kind.name)
             with self._engine.borrow(self._kind, code) as room:
-                counted = [(limits.changes, (code, caller(request)))]
-                await limits.change(
-                    address, counted, lambda: room.submit(edit), is_needed=is_needed
-                )
+                counted = [(limits.changes, (code, player))]
+                await limits.change(address, counted, change, is_needed=is_needed)
         return code
 
     async def _state(self, code: str) -> State:

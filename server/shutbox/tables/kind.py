@@ -12,9 +12,10 @@ import msgspec
 from msgspec.structs import asdict, astuple, replace
 
 from shutbox.engine.kind import Change, Edit, Scene
+from shutbox.game.keeping_out import Barred
 from shutbox.game.masking import Masker
 from shutbox.game.results import Result
-from shutbox.lobbies.game_kind import Barring, GameKind
+from shutbox.lobbies.game_kind import GameKind
 from shutbox.lobbies.rules.state import GivenName
 from shutbox.odds import bots
 from shutbox.solutions import Solutions
@@ -26,7 +27,7 @@ from shutbox.tables.rules.state import Draft, Hidden, State, is_history_full
 from shutbox_protocol.codec import encode
 from shutbox_protocol.lobbies import LobbySettings
 from shutbox_protocol.messages import Update
-from shutbox_protocol.table import Table, TableFields
+from shutbox_protocol.table import KeptOut, Table, TableFields
 
 # An update already holds what it changed, so storing the value with each would be waste.
 WHOLE_EVERY = 32
@@ -163,6 +164,9 @@ class Tables(GameKind[State, Draft]):
     def lobby_name(self, state: State) -> str | None:
         return state.table.lobby
 
+    def made_at(self, state: State) -> int:
+        return state.hidden.made_at
+
     def in_charge(self, state: State) -> Collection[str]:
         players, hosts = self.members(state)
         return hosts or players
@@ -179,11 +183,17 @@ class Tables(GameKind[State, Draft]):
     def expel(self, draft: Draft, player: str) -> None:
         oversight.expel(draft, player)
 
-    def bar(self, draft: Draft, player: str, reason: Barring) -> None:
+    def bar(self, draft: Draft, player: str, reason: KeptOut) -> None:
         oversight.bar(draft, player, reason)
 
     def unbar(self, draft: Draft, player: str) -> None:
         oversight.unbar(draft, player)
+
+    def barred(self, state: State) -> Barred:
+        return state.hidden.barred
+
+    def unlist(self, draft: Draft) -> None:
+        oversight.unlist(draft)
 
     def named(self, state: State) -> Collection[str]:
         return oversight.named(state)

@@ -4,7 +4,8 @@ from contextlib import suppress
 
 from shutbox.engine.refusals import RoomLost
 from shutbox.engine.room import Room
-from shutbox.lobbies.door import Door, enforce
+from shutbox.lobbies.door import Door
+from shutbox.lobbies.rulings import enforce
 from shutbox.tables.kind import Tables
 from shutbox.tables.rules import referee, setup
 from shutbox.tables.rules.state import Draft, State

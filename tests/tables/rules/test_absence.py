@@ -58,6 +58,17 @@ def test_a_host_who_comes_back_has_the_table_again_however_often_it_was_passed_o
     assert (game.table.host, game.table.absent_host) == ("ada", None)
 
 
+def test_a_guest_who_hosts_for_a_while_cannot_let_back_someone_whom_the_host_removed():
+    game = Tabletop("ada", "bo", "cy")
+    game.do("ada", "kick", seat=2)
+    go_on_without(game, ["ada"], {"bo"})
+    with refused("not_allowed"):
+        game.do("bo", "let_back", player="cy")
+    go_on_without(game, [], {"ada"})
+    game.do("ada", "let_back", player="cy")
+    assert game.table.removed == ()
+
+
 def test_a_host_whom_the_lobby_banned_does_not_come_back():
     game = Tabletop("ada", "bo")
     go_on_without(game, ["ada"], {"bo"})

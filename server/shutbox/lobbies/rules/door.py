@@ -70,6 +70,19 @@ def why_not_sit(state: State, player: str) -> str | None:
     return "locked" if state.settings.locked and not belongs(state, player) else None
 
 
+def is_its_game(state: State, made_at: int, in_charge: Iterable[str]) -> bool:
+    """Anyone could make a game under the lobby's name before it was claimed."""
+    is_open = state.settings.public or made_at >= state.claimed_at
+    return is_open or any(belongs(state, player) for player in in_charge)
+
+
+def sponsor_of(state: State, player: str, hosts: Collection[str]) -> str:
+    """Whose rights `player` has at a game. One host's serve them all, but for a banned one."""
+    if player in state.bans or player not in hosts:
+        return player
+    return next((host for host in hosts if belongs(state, host)), player)
+
+
 def require_reader(state: State, player: str | None) -> None:
     if reason := why_not_read(state, player):
         raise refusal(reason)

@@ -6,6 +6,7 @@ from shutbox.game.keeping_out import MAX_BARRED, NO_NAME, with_entry, without_en
 from shutbox.game.results import Earner, Result, finishers
 from shutbox.parties.rules import removal, seating, steps
 from shutbox.parties.rules.state import Draft, State, player_in, seat_of, seated
+from shutbox_protocol.events import Configured
 from shutbox_protocol.parties.party import MAX_PLAYERS, Picture
 from shutbox_protocol.table import KeptOut
 
@@ -34,6 +35,11 @@ def named(state: State) -> set[str]:
 def stop(draft: Draft) -> None:
     if draft.party.phase != "finished":
         steps.finish(draft, has_winners=False)
+
+
+def unlist(draft: Draft) -> None:
+    draft.set_outline(replace(draft.party, lobby=None))
+    draft.announce(Configured())
 
 
 def expel(draft: Draft, player: str) -> None:

@@ -173,7 +173,7 @@ def _host(draft: Draft, player: str, command: Hosting, is_hosted: bool) -> None:
         case Rename():
             seating.rename(draft, command.seat, command.player)
         case ConfigureParty():
-            setup.configure(draft, command, is_hosted)
+            setup.configure(draft, command, player, is_hosted)
         case End() if party.phase != "finished":
             steps.finish(draft)
 

@@ -85,12 +85,15 @@ def new_party(
     return draft
 
 
-def configure(draft: Draft, options: ConfigureParty, is_hosted: bool) -> None:
+def configure(draft: Draft, options: ConfigureParty, player: str, is_hosted: bool) -> None:
     old = draft.party
     has_options = any(getattr(options, name) is not UNSET for name in NewParty.__struct_fields__)
     if old.phase != "waiting" and has_options:
         raise Refusal("wrong_phase", 'After the start, only "locked" can be changed.')
     new = _with_options(old, options, is_hosted) if has_options else old
+    if new.lobby != old.lobby and player != old.host:
+        # In a lobby of their own, a co-host could ban the host after all.
+        raise Refusal("not_allowed", "Only whoever opened a party can move it.", "founder")
     if options.locked is not UNSET:
         new = replace(new, locked=options.locked)
     if new != old:

@@ -40,6 +40,11 @@ def stop(draft: Draft) -> None:
         draft.events.append(events.MatchEnded(()))
 
 
+def unlist(draft: Draft) -> None:
+    draft.show(lobby=None)
+    draft.events.append(events.Configured())
+
+
 def expel(draft: Draft, player: str) -> None:
     if draft.table.phase == "finished":
         return

@@ -120,6 +120,9 @@ def take_name_away(draft: Draft, number: int) -> None:
 def let_back(draft: Draft, player: str) -> None:
     keeping_out.require_not_barred(player, draft.hidden.barred)
     if player in draft.table.removed:
+        if draft.table.absent_host:
+            message = "You are only hosting until the host is back, so you can't undo a removal."
+            raise Refusal("not_allowed", message, "founder")
         draft.show(removed=tuple(other for other in draft.table.removed if other != player))
         restore(draft, player)
 
