@@ -37,8 +37,8 @@ async def test_names_stay_text_and_twins_are_told_apart(serve, person):
     await first.sit(name)
     await second.join(url, code, name)
     await expect(second.page.get_by_role("heading", level=1)).to_have_text("</script><i>{{site}}")
-    for seat in (1, 2):
-        await expect(first.seat(seat).locator("bdi")).to_have_text(name)
+    for seat, shown in ((1, name), (2, f"{name} 2")):
+        await expect(first.seat(seat).locator("bdi")).to_have_text(shown)
 
     await late.page.goto(f"{url}/t/{code}")
     await expect(late.page.get_by_text("Every seat is taken")).to_be_visible()

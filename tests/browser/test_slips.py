@@ -44,7 +44,7 @@ async def test_someone_too_late_for_the_rematch_is_told(server, person, visitors
         await page.remember(secret=wire.secret)
         await page.page.goto(f"{server.url}/t/{code}")
     await ada.button("Rematch").click()
-    await ada.button("Start without Player").click()
+    await ada.button("Start without Player 2").click()
     await expect(ada.headline).to_have_text("Your turn")
     await ben.button("Join the rematch").click()
     await expect(ben.page.get_by_role("alert")).to_contain_text("too late")

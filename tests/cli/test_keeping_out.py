@@ -76,4 +76,6 @@ async def test_an_operators_words_are_masked_in_public_and_refuse_nothing(
     assert [seat["name"] for seat in row["seats"] if seat] == ["*** Cassandra"]
     (lobby,) = await directory(visitors, server)
     assert (lobby["title"], lobby["about"]) == ("*** club", "***")
-    assert wire.table["title"] == "Numpty at example.com"
+    assert wire.table["title"] == "*** at ***"
+    private = await visitors.create(server, title="Numpty")
+    assert (await visitors.state(server, private))["table"]["title"] == "Numpty"
