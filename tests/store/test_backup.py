@@ -12,21 +12,21 @@ from contextlib import closing, suppress
 import pytest
 from msgspec.structs import replace
 
-from shutbox.cli.stored_kinds import receives_results
+from shutbox.cli.stored_kinds import is_readable, receives_results
 from shutbox.cli.whole_stores import opened
 from shutbox.store.backing_up import BackingUp
 from shutbox.store.backup_file import BackupReader, BackupWriter, BadBackup
 from shutbox_protocol import new_secret
 from tests.rig.club import Club
 from tests.rig.processes import SHUTBOX, eventually, shutbox
-from tests.store.writes import commit, commit_all, listed, write
+from tests.store.writes import commit, commit_all, listed, readable, write
 
 DAY = 86_400_000
 
 
 def succeed(command, file, url):
     result = shutbox(command, file, "--store", url)
-    assert result.returncode == 0, result.stderr
+    assert (result.returncode, result.stderr) == (0, "")
     return result.stdout
 
 
@@ -56,7 +56,9 @@ async def backup_of(store, after_reading=None):
         return rooms
 
     store.archive.read = reading
-    await BackingUp(store, receives_results, lambda *_: None).write_to(BackupWriter(file))
+    await BackingUp(store, receives_results, is_readable, lambda *_: None).write_to(
+        BackupWriter(file)
+    )
     return file.getvalue()
 
 
@@ -67,8 +69,9 @@ def codes_in(backup):
 @pytest.fixture
 async def source(tmp_path, open_store):
     store = await open_store(url := f"sqlite:///{tmp_path}/source.db", 3 * DAY)
-    await commit_all(store, (write(f"T{n}", due=n + 1) for n in range(120)))
-    await commit_all(store, [listed("LISTED", quick=1), write("L:club", keep_ms=400 * DAY)])
+    await commit_all(store, (readable(f"T{n}", due=n + 1) for n in range(120)))
+    await commit_all(store, [readable("LISTED", like=listed, quick=1)])
+    await commit(store, readable("L:club", keep_ms=400 * DAY))
     await store.directory.put("club", 3, 400 * DAY)
     return url
 
@@ -132,19 +135,44 @@ async def test_a_backup_that_cannot_work_says_why_and_leaves_the_last_one(tmp_pa
     assert file.read_bytes() == last and not list(tmp_path.glob("*.part"))
 
 
-async def test_a_damaged_room_is_named_and_the_rest_are_saved(tmp_path, source, redis):
+@pytest.mark.parametrize(
+    ("damage", "saved"),
+    [
+        ("DELETE FROM table_values WHERE table_id = 1", 121),
+        ("UPDATE table_values SET value = x'c1' WHERE table_id = 1", 122),
+        ("INSERT INTO packed_history VALUES (1, x'c1')", 122),
+    ],
+    ids=["missing", "value", "history"],
+)
+async def test_a_damaged_room_is_named_and_the_rest_are_saved_beside_the_last_backup(
+    tmp_path, source, damage, saved
+):
+    succeed("backup", file := tmp_path / "b", source)
+    last = file.read_bytes()
     with closing(sqlite3.connect(tmp_path / "source.db")) as db, db:
-        db.execute("DELETE FROM table_values WHERE table_id = 1")
-    assert "lacks 1 that the store has damaged: 'T0'" in refusal("backup", tmp_path / "b", source)
-    said = succeed("restore", tmp_path / "b", redis.url)
-    assert "Restored 121 rooms" in said and "lacks 1" in said
+        db.execute(damage)
+    said = refusal("backup", file, source)
+    assert "1 damaged room: 'T0'" in said and "b.damaged" in said and file.read_bytes() == last
+    said = succeed("restore", tmp_path / "b.damaged", f"sqlite:///{tmp_path}/new.db")
+    assert f"Restored {saved} rooms" in said and "1 damaged" in said
+
+
+async def test_a_table_whose_latest_update_is_damaged_fails_a_first_backup(
+    tmp_path, redis, serve, visitors
+):
+    code, ada = await visitors.match(server := serve(store=redis.url), rules={"rounds": 20})
+    await ada.move()
+    server.kill()
+    redis.call("HSET", f"shutbox:t:{code}", ada.seq, b"\xc1" * 40)
+    assert code in refusal("backup", tmp_path / "b", redis.url)
+    assert codes_in((tmp_path / "b").read_bytes()) == [code]
 
 
 async def test_a_restore_that_is_broken_off_is_not_served_and_can_begin_again(
     tmp_path, source, redis, open_store
 ):
     large = await open_store(url := f"sqlite:///{tmp_path}/large.db")
-    await commit_all(large, (replace(write(f"X{n}"), value=b"x" * 5000) for n in range(600)))
+    await commit_all(large, (readable(f"X{n}", 5000) for n in range(600)))
     succeed("backup", tmp_path / "large", url)
     succeed("backup", tmp_path / "small", source)
     redis.call("CONFIG SET", "maxmemory", redis.call("INFO", "memory")["used_memory"] + 2_000_000)

@@ -1,5 +1,9 @@
 from itertools import count
 
+from msgspec import msgpack
+from msgspec.structs import replace
+
+from shutbox.lobbies.codes import Signpost
 from shutbox.store.records import Listing, Relisting, Section, Write
 
 
@@ -30,6 +34,11 @@ def beside(store, code):
 def write(code="A", expected=b"", seq=1, *, whole=True, **more):
     value = b"value %d" % seq if whole else b""
     return Write(code, expected, seq, value, b"update %d" % seq, **more)
+
+
+def readable(code, size=1, like=write, **more):
+    """A new room of a real kind, since a backup takes any other for damaged."""
+    return replace(like(code, **more), value=msgpack.encode(Signpost("x" * size, 1)))
 
 
 def listed(

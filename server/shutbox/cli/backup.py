@@ -7,14 +7,12 @@ from pathlib import Path
 import click
 
 from shutbox.cli.options import store_option
-from shutbox.cli.whole_stores import opened_source
+from shutbox.cli.whole_stores import MOST_NAMED, opened_source
 from shutbox.settings import Settings
 from shutbox.store.backing_up import BackingUp
 from shutbox.store.backup_file import SIGNATURE, BackupWriter
 from shutbox.store.contracts import CannotOpen, Unavailable
 from shutbox.store.private_file import written_whole
-
-_MOST_NAMED = 20
 
 
 @click.command()
@@ -23,11 +21,15 @@ _MOST_NAMED = 20
 def backup(file: Path, store: str) -> None:
     """Write everything in a store to one file that only you can read. People can go on playing.
 
-    An earlier backup with that name is replaced, once the new one is whole.
+    An earlier backup with that name is replaced, once the new one is whole. If the store has
+    damaged rooms, it is kept, and the new one is FILE.damaged.
     """
     try:
         _refuse_to_overwrite(file)
-        rooms, damaged = asyncio.run(_back_up(store, file.resolve()))
+        path, spare = file.resolve(), None
+        if path.exists() and path.stat().st_size:
+            _refuse_to_overwrite(spare := path.with_name(f"{path.name}.damaged"))
+        rooms, damaged = asyncio.run(_back_up(store, path, spare))
     except CannotOpen as error:
         raise click.ClickException(str(error)) from None
     except Unavailable as error:
@@ -35,11 +37,14 @@ def backup(file: Path, store: str) -> None:
         raise click.ClickException(message) from None
     except OSError as error:
         raise click.ClickException(f"Can't write {file}: {error.strerror}.") from None
-    click.echo(f"Backed up {rooms:,} {'room' if rooms == 1 else 'rooms'} to {file}.")
+    written = spare if damaged and spare else file
+    click.echo(f"Backed up {rooms:,} {'room' if rooms == 1 else 'rooms'} to {written}.")
     if damaged:
-        named = ", ".join(map(repr, damaged[:_MOST_NAMED]))
+        kept = f" So {file} is as it was, and this backup is {spare}." if spare else ""
         raise click.ClickException(
-            f"It lacks {len(damaged):,} that the store has damaged: {named}."
+            f"The store has {len(damaged):,} damaged {'room' if len(damaged) == 1 else 'rooms'}: "
+            f"{', '.join(map(repr, damaged[:MOST_NAMED]))}.{kept} "
+            "Restore an earlier backup, or delete what is damaged with `shutbox remove`."
         )
 
 
@@ -55,21 +60,24 @@ def _refuse_to_overwrite(file: Path) -> None:
                 raise click.UsageError(f"{file} exists, and is not a backup. Choose another name.")
 
 
-async def _back_up(url: str, path: Path) -> tuple[int, list[str]]:
+async def _back_up(url: str, path: Path, spare: Path | None) -> tuple[int, list[str]]:
+    """The backup goes to `spare`, if there is one and any room is damaged."""
     # Imported here, so that the other commands start quickly.
-    from shutbox.cli.stored_kinds import receives_results
+    from shutbox.cli.stored_kinds import is_readable, receives_results
 
     async with opened_source(url, Settings().keep_ms) as store:
         with (
-            written_whole(path) as draft,
+            written_whole(path, lambda: spare if backing_up.damaged else None) as draft,
             draft.open("wb") as file,
-            click.progressbar(length=1, label="Backing up", file=sys.stderr) as bar,
+            click.progressbar(
+                length=1, label="Backing up", file=sys.stderr, hidden=not sys.stderr.isatty()
+            ) as bar,
         ):
 
             def report(done: int, total: int) -> None:
                 bar.length, bar.finished = total, False
                 bar.update(done - bar.pos)
 
-            writer, backing_up = BackupWriter(file), BackingUp(store, receives_results, report)
-            await backing_up.write_to(writer)
+            backing_up = BackingUp(store, receives_results, is_readable, report)
+            await backing_up.write_to(writer := BackupWriter(file))
     return writer.rooms, backing_up.damaged

@@ -8,7 +8,7 @@ from time import monotonic
 import click
 
 from shutbox.cli.options import setting
-from shutbox.cli.whole_stores import opened, opened_source
+from shutbox.cli.whole_stores import MOST_NAMED, opened, opened_source
 from shutbox.settings import Settings
 from shutbox.store.contracts import CannotOpen, Store, Unavailable
 from shutbox.store.copying import Copying, Outcome
@@ -16,7 +16,6 @@ from shutbox.store.unfinished import require_finished
 
 _COMMAND = "copy"
 _PROGRESS_SECONDS = 1
-_MOST_NAMED = 20
 _COUNTS = {
     Outcome.COPIED: "copied and checked",
     Outcome.ALREADY_THERE: "already there",
@@ -69,7 +68,7 @@ class _Progress:
 
     def note(self, code: str, outcome: Outcome) -> None:
         self._done += 1
-        if outcome in _FAULTS and self._faults < _MOST_NAMED:
+        if outcome in _FAULTS and self._faults < MOST_NAMED:
             self._faults += 1
             click.echo(f"{code!r} was {_FAULTS[outcome]}", err=True)
         if monotonic() >= self._next_at:

@@ -45,7 +45,7 @@ def restore(file: Path, store: str) -> None:
         raise click.ClickException(f"Can't read {file}: {error.strerror}.") from None
     click.echo(f"Restored {rooms:,} {'room' if rooms == 1 else 'rooms'} from {file}.")
     if backup.damaged:
-        click.echo(f"The backup lacks {backup.damaged:,} that its store had damaged.")
+        click.echo(f"Its store had {backup.damaged:,} damaged, which are missing or still damaged.")
     click.echo(_UNDONE)
 
 
@@ -55,7 +55,9 @@ async def _restore(backup: BackupReader, url: str) -> int:
 
     await _look_first(url)
     async with opened(url, Settings().keep_ms, to_fill=True) as store:
-        with click.progressbar(length=backup.rooms, label="Restoring", file=sys.stderr) as bar:
+        with click.progressbar(
+            length=backup.rooms, label="Restoring", file=sys.stderr, hidden=not sys.stderr.isatty()
+        ) as bar:
             restoring = Restoring(store, RestoredRooms(store), bar.update)
             await restoring.read_from(backup)
     return restoring.restored

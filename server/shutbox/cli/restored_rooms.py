@@ -5,7 +5,13 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from shutbox.cli.stored_kinds import ONE_TIME, readers, with_newcomers, without_invitations
+from shutbox.cli.stored_kinds import (
+    ONE_TIME,
+    readers,
+    state_in,
+    with_newcomers,
+    without_invitations,
+)
 from shutbox.engine.kind import FollowUp, Kind
 from shutbox.engine.refusals import RoomLost
 from shutbox.engine.values import label_of, state_of
@@ -34,14 +40,14 @@ class RestoredRooms:
     def catch_up(self, stored: Whole, later: Whole) -> Whole:
         with suppress(Damaged, RoomLost):
             if kind := readers().get(label_of(stored.value).kind):
-                state = with_newcomers(_state_in(kind, stored), _state_in(kind, later))
+                state = with_newcomers(state_in(kind, stored), state_in(kind, later))
                 return replace(stored, value=kind.value(state), value_seq=stored.seq)
         return stored
 
     async def _due_if_owing(self, kind: Kind[Any, Any], room: Whole) -> Whole:
         """Its result may have arrived after the receiver was read, and before it was itself."""
         if room.due is None:
-            state = _state_in(kind, room)
+            state = state_in(kind, room)
             if (follow_up := kind.owed(state)) and await self._is_news(room.code, follow_up):
                 return replace(room, due=kind.ended_at(state) or self._store.now())
         return room
@@ -63,11 +69,6 @@ class RestoredRooms:
                 del self._receivers[next(iter(self._receivers))]
             self._receivers[code] = state_of(kind, record.value, record.later)
         return self._receivers.get(code)
-
-
-def _state_in(kind: Kind[Any, Any], room: Whole) -> Any:
-    later = [update for seq, _, update in room.entries if seq > room.value_seq]
-    return state_of(kind, room.value, later)
 
 
 def _without_keys(kind: Kind[Any, Any], room: Whole) -> Whole:

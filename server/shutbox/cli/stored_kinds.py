@@ -8,6 +8,8 @@ from msgspec.structs import replace
 
 from shutbox.daily.kind import Days
 from shutbox.engine.kind import Kind
+from shutbox.engine.refusals import RoomLost
+from shutbox.engine.values import label_of, state_of
 from shutbox.lobbies.blocks import Blocks
 from shutbox.lobbies.codes import Signposts
 from shutbox.lobbies.kind import Lobbies
@@ -17,6 +19,9 @@ from shutbox.parties.goes import day_code
 from shutbox.parties.kind import Parties
 from shutbox.parties.rules import state as parties
 from shutbox.solutions import Solutions
+from shutbox.store.contracts import Damaged
+from shutbox.store.packed import unpack
+from shutbox.store.records import Whole
 from shutbox.tables.kind import Tables
 from shutbox.transfers.kind import Transfers
 
@@ -27,14 +32,34 @@ ONE_TIME = (Transfers.name,)
 
 @cache
 def readers() -> Mapping[str, Kind[Any, Any]]:
-    """The kinds that a command looks inside, by name."""
+    """Every kind, by name."""
     kinds: tuple[Kind[Any, Any], ...] = (
         Tables(Solutions(), pause_ms=0, limits_history=False),
         Parties(pause_ms=0, limits_history=False),
         Lobbies(keep_ms=0),
         Days(),
+        Blocks(),
+        Signposts(),
+        Transfers(),
     )
     return {kind.name: kind for kind in kinds}
+
+
+def state_in(kind: Kind[Any, Any], room: Whole) -> Any:
+    later = [update for seq, _, update in room.entries if seq > room.value_seq]
+    if len(later) != room.seq - room.value_seq:
+        raise Damaged("part of it is missing")
+    return state_of(kind, room.value, later)
+
+
+def is_readable(room: Whole) -> bool:
+    try:
+        if kind := readers().get(label_of(room.value).kind):
+            state_in(kind, room)
+            unpack(room.packed)
+    except (Damaged, RoomLost):
+        return False
+    return kind is not None
 
 
 def receives_results(code: str) -> bool:

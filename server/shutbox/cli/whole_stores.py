@@ -7,6 +7,9 @@ from shutbox.store import store_at
 from shutbox.store.contracts import CannotOpen, Store
 from shutbox.store.unfinished import require_finished
 
+MOST_NAMED = 20
+"""How many faulty rooms a command names."""
+
 
 @asynccontextmanager
 async def opened(url: str, keep_ms: int, *, to_fill: bool = False) -> AsyncIterator[Store]:

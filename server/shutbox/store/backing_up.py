@@ -22,11 +22,13 @@ class BackingUp:
         self,
         store: Store,
         is_receiver: Callable[[str], bool],
+        is_readable: Callable[[Whole], bool],
         report: Callable[[int, int], None],
     ) -> None:
         """`report` is told how many rooms have been read, and how many are known of."""
         self._store = store
         self._is_receiver = is_receiver
+        self._is_readable = is_readable
         self._report = report
         self.damaged: list[str] = []
 
@@ -54,8 +56,10 @@ class BackingUp:
         found = dict(zip(codes, await self._store.archive.read(codes), strict=True))
         self.damaged += [code for code, room in found.items() if isinstance(room, Damaged)]
         now = self._store.now()
-        rooms = (room for room in found.values() if isinstance(room, Whole))
-        return Page(now, [room for room in rooms if room.kept_until > now])
+        rooms = [r for r in found.values() if isinstance(r, Whole) and r.kept_until > now]
+        # These are saved all the same, since someone may be able to mend them.
+        self.damaged += [room.code for room in rooms if not self._is_readable(room)]
+        return Page(now, rooms)
 
 
 class _Codes:

@@ -14,7 +14,7 @@ from shutbox.store.records import Whole
 SIGNATURE = b"Shutbox backup "
 _FIRST_LINE = SIGNATURE + b"1\n"
 _PAGE_SIZE = struct.Struct(">I")
-_COUNTS = struct.Struct(">QQ")  # the rooms in it, and those left out because they were damaged
+_COUNTS = struct.Struct(">QQ")  # the rooms in it, and those that were damaged, in it or not
 _DIGEST_BYTES = hashlib.sha256().digest_size
 _CHUNK_BYTES = 2**20
 _DAMAGED = "is cut short or damaged. Use another backup"

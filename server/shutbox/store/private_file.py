@@ -1,22 +1,25 @@
 """Writing a file that only its owner can read, and that has its name only once it is whole."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import mkstemp
 
 
 @contextmanager
-def written_whole(path: Path) -> Iterator[Path]:
-    """Gives an empty file to fill. If that ends well, it is flushed to disk and replaces `path`."""
+def written_whole(path: Path, instead: Callable[[], Path | None] = lambda: None) -> Iterator[Path]:
+    """Gives an empty file to fill. If that ends well, it is flushed to disk and replaces `path`.
+
+    `instead` is asked at the end, and may name another file in the same folder.
+    """
     descriptor, name = mkstemp(prefix=f"{path.name}.", suffix=".part", dir=path.parent)
     os.close(descriptor)
     draft = Path(name)
     try:
         yield draft
         _flush(draft, os.O_RDWR)
-        draft.replace(path)
+        draft.replace(instead() or path)
     finally:
         draft.unlink(missing_ok=True)
     with suppress(PermissionError):  # Windows can't open a folder, and has no need to.
