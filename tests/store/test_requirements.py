@@ -2,6 +2,7 @@
 
 import ast
 import re
+import shlex
 import subprocess
 from importlib.resources import files
 
@@ -10,9 +11,10 @@ import pytest
 from shutbox import Settings, create_app
 from shutbox.store import store_at
 from shutbox.store.contracts import CannotOpen
-from tests.rig.processes import Redis, eventually, shutbox
+from tests.rig.nginx import make_certificate
+from tests.rig.processes import Redis, eventually, free_port, shutbox
 from tests.rig.redis_sets import Cluster, SentinelSet
-from tests.store.writes import commit, write
+from tests.store.writes import commit, readable, write
 
 OURS = ("resetchannels", "~shutbox:*", "&shutbox:*")
 
@@ -27,10 +29,11 @@ async def refusal(url):
     return ""
 
 
-def apply_cures(said):
+def apply_cures(said, password=""):
     cures = [line for line in said.splitlines() if "redis-cli" in line]
-    for cure in cures:
-        subprocess.run(cure, shell=True, check=True, capture_output=True)
+    for command in (each for cure in cures for each in cure.split(" && ")):
+        answer = subprocess.check_output(shlex.split(command), input=f"{password}\n", text=True)
+        assert answer.split()[-1] == "OK"
     return len(cures)
 
 
@@ -76,9 +79,73 @@ async def test_a_redis_that_may_evict_is_refused_and_its_cure_keeps_the_chosen_s
     redis.call("CONFIG SET", "maxmemory-policy", "volatile-lru")
     said = await refusal(as_user(redis, "+@all", "-config"))
     assert "maxmemory-policy volatile-lru" in said and "append" not in said
-    apply_cures(said)
+    assert "a user who may run CONFIG" in said
+    apply_cures(said.replace("--user u --askpass", ""))
     await open_store(redis.url)
     assert redis.call("CONFIG GET", "appendfsync") == {"appendfsync": "everysec"}
+
+
+@pytest.mark.parametrize("user", ["", "u"])
+async def test_the_cure_logs_in_as_the_url_does_and_shows_no_password(tmp_path, user):
+    cert, key, port = make_certificate(tmp_path), tmp_path / "key.pem", free_port()
+    flags = ["--tls-port", port, "--tls-cert-file", cert, "--tls-key-file", key]
+    flags += ["--tls-ca-cert-file", cert, "--appendonly", "no"]
+    flags += ["--user", user or "default", "on", ">hunter2", "+@all", *OURS]
+    url = f"rediss://{user}:hunter2@127.0.0.1:{port}"
+    url += f"?ssl_ca_certs={cert}&ssl_certfile={cert}&ssl_keyfile={key}"
+    redis = Redis(tmp_path, *flags).start()
+    try:
+        said = await refusal(url)
+        assert "hunter2" not in said and apply_cures(said, "hunter2")
+        assert not await refusal(url)
+    finally:
+        redis.kill()
+
+
+@pytest.fixture(params=["restore", "copy"])
+async def fill(request, tmp_path):
+    """Runs that command, to put one room in a store."""
+    await (store := store_at(source := f"sqlite:///{tmp_path}/source.db", 600_000)).open()
+    await commit(store, readable("A"))
+    await store.close()
+    if request.param == "copy":
+        return lambda *more: shutbox("copy", source, *more)
+    shutbox("backup", tmp_path / "backup", "--store", source)
+    return lambda *more: shutbox("restore", tmp_path / "backup", "--store", *more)
+
+
+def test_a_redis_that_may_evict_is_never_filled_and_one_with_no_log_only_if_disposable(
+    fill, forgetful
+):
+    refused = fill(forgetful.url)
+    assert refused.returncode == 1 and "add --disposable-store" in refused.stderr
+    forgetful.call("CONFIG SET", "maxmemory-policy", "volatile-lru")
+    refused = fill(forgetful.url, "--disposable-store")
+    assert refused.returncode == 1 and "may evict" in refused.stderr
+    assert "append" not in refused.stderr and "add --disposable-store" not in refused.stderr
+    assert forgetful.call("DBSIZE") == 0
+    apply_cures(refused.stderr)
+    assert fill(forgetful.url, "--disposable-store").returncode == 0
+
+
+@pytest.fixture(scope="module")
+def replicated(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("replicated")
+    with SentinelSet(folder, replicas=1, sentinels=1, down_after_ms=600_000) as redises:
+        yield redises
+
+
+def test_commands_write_where_wait_is_forbidden_with_replicas_0(fill, replicated):
+    replicated.nodes[0].call("FLUSHALL")
+    replicated.nodes[0].call("ACL", "SETUSER", "default", "-wait")
+    assert "add --replicas 0" in fill(replicated.url).stderr
+    assert fill(replicated.url, "--replicas", 0).returncode == 0
+    for command in (["block", "10.1.2.3"], ["unblock", "10.1.2.3"]):
+        assert shutbox(*command, "--store", replicated.url, "--replicas", 0).returncode == 0
+    replicated.nodes[0].call("RENAME", "shutbox:t:A", "shutbox:t:BCDF2345")
+    replicated.nodes[0].call("HSET", "shutbox:t:BCDF2345", "value", "damaged")
+    removed = shutbox("remove", "BCDF2345", "--store", replicated.url, SHUTBOX_REPLICAS="0")
+    assert removed.returncode == 0
 
 
 async def test_a_redis_that_loses_its_settings_later_is_logged(

@@ -15,9 +15,9 @@ from shutbox_protocol.errors import Refusal
 T = TypeVar("T")
 
 
-def beside_server(url: str, job: Callable[[Store], Awaitable[T]]) -> T:
+def beside_server(url: str, job: Callable[[Store], Awaitable[T]], replicas: int | None = None) -> T:
     async def run() -> T:
-        store = store_at(url, Settings().keep_ms)
+        store = store_at(url, Settings().keep_ms, replicas)
         await store.open(serving=False)
         try:
             await require_finished(store)

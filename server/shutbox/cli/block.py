@@ -5,7 +5,7 @@ import json
 import click
 
 from shutbox.cli.beside import beside_server
-from shutbox.cli.options import store_option
+from shutbox.cli.options import replicas_option, store_option
 
 # Each command imports what it needs of the server, so that the others start quickly.
 
@@ -13,25 +13,31 @@ from shutbox.cli.options import store_option
 @click.command()
 @click.argument("who")
 @store_option
-def block(who: str, store: str) -> None:
+@replicas_option
+def block(who: str, store: str, replicas: int | None) -> None:
     """Keep someone out of the main lobby and the directory. The server may be running.
 
     WHO is an IP address, or a host or a maker as `shutbox list` shows them.
     """
     from shutbox.cli.stored_blocks import set_block
 
-    named, is_new = beside_server(store, lambda opened: set_block(opened, who, is_blocked=True))
+    named, is_new = beside_server(
+        store, lambda opened: set_block(opened, who, is_blocked=True), replicas
+    )
     click.echo(f"Blocked {named}." if is_new else f"Already blocked: {named}.")
 
 
 @click.command()
 @click.argument("who")
 @store_option
-def unblock(who: str, store: str) -> None:
+@replicas_option
+def unblock(who: str, store: str, replicas: int | None) -> None:
     """Lift a block. WHO is as for `shutbox block`."""
     from shutbox.cli.stored_blocks import set_block
 
-    named, was_there = beside_server(store, lambda opened: set_block(opened, who, is_blocked=False))
+    named, was_there = beside_server(
+        store, lambda opened: set_block(opened, who, is_blocked=False), replicas
+    )
     if not was_there:
         raise click.ClickException(f"There is no block on {named}. See `shutbox blocks`.")
     click.echo(f"Unblocked {named}.")

@@ -7,8 +7,8 @@ from time import monotonic
 
 import click
 
-from shutbox.cli.options import setting
-from shutbox.cli.whole_stores import MOST_NAMED, opened, opened_source
+from shutbox.cli.options import disposable_target_option, replicas_option, setting
+from shutbox.cli.whole_stores import MOST_NAMED, opened_source, opened_to_fill
 from shutbox.settings import Settings
 from shutbox.store.contracts import CannotOpen, Store, Unavailable
 from shutbox.store.copying import Copying, Outcome
@@ -38,7 +38,11 @@ _FAULTS = {
     show_default=False,
     help="Only for an earlier release's SQLite file, which doesn't say when its games expire.",
 )
-def copy(source: str, target: str, keep_days: float) -> None:
+@replicas_option
+@disposable_target_option
+def copy(
+    source: str, target: str, keep_days: float, replicas: int | None, disposable_store: bool
+) -> None:
     """Copy everything from one store's URL to another's. Stop the server first.
 
     It never changes FROM, and overwrites no other room in TO. After a break, run it again.
@@ -50,7 +54,7 @@ def copy(source: str, target: str, keep_days: float) -> None:
     if source.strip() == target.strip():
         raise click.UsageError("FROM and TO are the same store.")
     try:
-        copying = asyncio.run(_copy(source, target, keep_ms))
+        copying = asyncio.run(_copy(source, target, keep_ms, replicas, disposable_store))
     except Unavailable as error:
         advice = "Run it again to go on."
         raise click.ClickException(f"A store is unavailable: {error}. {advice}") from None
@@ -76,13 +80,16 @@ class _Progress:
             click.echo(f"{self._done:,} of {max(self._done, self._total):,} rooms", err=True)
 
 
-async def _copy(source_url: str, target_url: str, keep_ms: int) -> Copying:
+async def _copy(
+    source_url: str, target_url: str, keep_ms: int, replicas: int | None, is_disposable: bool
+) -> Copying:
     async with AsyncExitStack() as stack:
         with _about("FROM"):
             source = await stack.enter_async_context(opened_source(source_url, keep_ms))
         await _refuse_if_served(source)
         with _about("TO"):
-            target = await stack.enter_async_context(opened(target_url, keep_ms, to_fill=True))
+            opening = opened_to_fill(target_url, keep_ms, replicas, is_disposable)
+            target = await stack.enter_async_context(opening)
             if await target.archive.unfinished() != _COMMAND:
                 await require_finished(target)
         copying = Copying(source, target, _Progress(await source.archive.count()).note)

@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from shutbox.settings import default_store
+from shutbox.settings import Settings, default_store
 from shutbox.store import URL_FORMS
 
 
@@ -30,4 +30,24 @@ store_option = setting(
     default=default_store,
     show_default="a SQLite file in your data folder",
     help=f"{URL_FORMS}.",
+)
+
+
+def _check_replicas(_: click.Context, __: click.Parameter, replicas: int | None) -> int | None:
+    try:
+        return Settings(replicas=replicas).replicas
+    except ValueError as error:
+        raise click.UsageError(str(error)) from None
+
+
+replicas_option = setting(
+    "--replicas",
+    type=int,
+    callback=_check_replicas,
+    show_default="all that Redis has",
+    help="The fewest replicas that must have a change before it is confirmed. 0 waits for none.",
+)
+
+disposable_target_option = setting(
+    "--disposable-store", is_flag=True, help="Fill a Redis that has no append-only log."
 )

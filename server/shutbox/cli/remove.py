@@ -6,7 +6,7 @@ from functools import partial
 import click
 
 from shutbox.cli.beside import beside_server
-from shutbox.cli.options import store_option
+from shutbox.cli.options import replicas_option, store_option
 from shutbox.engine.refusals import RoomLost
 from shutbox.engine.values import label_of, state_of
 from shutbox.game.text import clean_lobby
@@ -23,15 +23,16 @@ _ADVICE = "Check it, and that --store is the server's."
 @click.argument("code", nargs=-1, metavar="[CODE]")
 @click.option("--lobby", metavar="NAME", help="Delete this hosted lobby and its standings instead.")
 @store_option
-def remove(code: tuple[str, ...], lobby: str | None, store: str) -> None:
+@replicas_option
+def remove(code: tuple[str, ...], lobby: str | None, store: str, replicas: int | None) -> None:
     """Delete a table or party and its history, by its code or link. The server may be running."""
     if bool(code) == (lobby is not None):
         raise click.UsageError('Give either a CODE or --lobby NAME, such as --lobby "Room 4B".')
     typed = (lobby or " ".join(code)).encode(errors="replace").decode()
-    (_remove_game if code else _remove_lobby)(store, typed)
+    (_remove_game if code else _remove_lobby)(store, typed, replicas)
 
 
-def _remove_game(url: str, typed: str) -> None:
+def _remove_game(url: str, typed: str, replicas: int | None) -> None:
     # Imported here, so that the other commands start quickly.
     from shutbox.lobbies.codes import SIGNPOST_KIND
 
@@ -52,17 +53,17 @@ def _remove_game(url: str, typed: str) -> None:
             )
         return await store.rooms.remove(code)
 
-    if not beside_server(url, remove_from):
+    if not beside_server(url, remove_from, replicas):
         raise click.ClickException(f"No {kind} has the code {quoted(typed)}. {_ADVICE}")
     click.echo(f"Removed {kind} {code}.")
 
 
-def _remove_lobby(url: str, typed: str) -> None:
+def _remove_lobby(url: str, typed: str, replicas: int | None) -> None:
     try:
         name = clean_lobby(typed)
     except Refusal as refusal:
         raise click.UsageError(refusal.message) from None
-    if not beside_server(url, partial(_remove_with_its_code, name)):
+    if not beside_server(url, partial(_remove_with_its_code, name), replicas):
         raise click.ClickException(f"No hosted lobby has the name {quoted(name)}. {_ADVICE}")
     click.echo(f"Removed lobby {name}.")
 

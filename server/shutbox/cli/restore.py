@@ -7,8 +7,8 @@ from pathlib import Path
 
 import click
 
-from shutbox.cli.options import store_option
-from shutbox.cli.whole_stores import opened
+from shutbox.cli.options import disposable_target_option, replicas_option, store_option
+from shutbox.cli.whole_stores import opened, opened_to_fill
 from shutbox.settings import Settings
 from shutbox.store.backup_file import BackupReader, BadBackup
 from shutbox.store.contracts import CannotOpen, Unavailable
@@ -23,7 +23,9 @@ One-time keys are not restored. Make new invitations and transfers."""
 @click.command()
 @click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
 @store_option
-def restore(file: Path, store: str) -> None:
+@replicas_option
+@disposable_target_option
+def restore(file: Path, store: str, replicas: int | None, disposable_store: bool) -> None:
     """Fill an empty store from a backup. Each room gets the time that it had left then.
 
     After a break, run it again. Until it has finished, no server starts on that store.
@@ -33,7 +35,7 @@ def restore(file: Path, store: str) -> None:
     try:
         with file.open("rb") as opened_file:
             backup = BackupReader(opened_file)
-            rooms = asyncio.run(_restore(backup, store))
+            rooms = asyncio.run(_restore(backup, store, replicas, disposable_store))
     except BadBackup as error:
         raise click.ClickException(f"{file} {error}.") from None
     except CannotOpen as error:
@@ -49,12 +51,14 @@ def restore(file: Path, store: str) -> None:
     click.echo(_UNDONE)
 
 
-async def _restore(backup: BackupReader, url: str) -> int:
+async def _restore(
+    backup: BackupReader, url: str, replicas: int | None, is_disposable: bool
+) -> int:
     # Imported here, so that the other commands start quickly.
     from shutbox.cli.restored_rooms import RestoredRooms
 
     await _look_first(url)
-    async with opened(url, Settings().keep_ms, to_fill=True) as store:
+    async with opened_to_fill(url, Settings().keep_ms, replicas, is_disposable) as store:
         with click.progressbar(
             length=backup.rooms, label="Restoring", file=sys.stderr, hidden=not sys.stderr.isatty()
         ) as bar:

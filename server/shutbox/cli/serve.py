@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from shutbox.cli.options import setting, store_option
+from shutbox.cli.options import replicas_option, setting, store_option
 from shutbox.cli.word_file import words_in
 from shutbox.settings import Settings
 
@@ -21,12 +21,7 @@ MAX_WORKERS = 256
 @setting("--lan", is_flag=True, help="Let everyone on your home network play.")
 @setting("--public-url", metavar="URL", help="The address that invite links use.")
 @store_option
-@setting(
-    "--replicas",
-    type=int,
-    show_default="all that Redis has",
-    help="The fewest replicas that must have a change before it is confirmed. 0 waits for none.",
-)
+@replicas_option
 @setting(
     "--disposable-store",
     is_flag=True,

@@ -12,10 +12,22 @@ MOST_NAMED = 20
 
 
 @asynccontextmanager
-async def opened(url: str, keep_ms: int, *, to_fill: bool = False) -> AsyncIterator[Store]:
+async def opened(url: str, keep_ms: int) -> AsyncIterator[Store]:
+    """Only to be read."""
     store = store_at(url, keep_ms)
-    # A file that one process serves is also made, and claimed, as a server would.
-    await store.open(serving=to_fill and not store.is_shared, read_only=not to_fill)
+    await store.open(serving=False, read_only=True)
+    try:
+        yield store
+    finally:
+        await store.close()
+
+
+@asynccontextmanager
+async def opened_to_fill(
+    url: str, keep_ms: int, replicas: int | None, is_disposable: bool
+) -> AsyncIterator[Store]:
+    store = store_at(url, keep_ms, replicas, is_disposable)
+    await store.open(serving=False, to_fill=True)
     try:
         yield store
     finally:

@@ -236,8 +236,13 @@ class Store(Protocol):
     def now(self) -> int:
         """The time of deadlines and leases, on which all instances agree."""
 
-    async def open(self, *, serving: bool = True, read_only: bool = False) -> None:
-        """Get ready, or raise `CannotOpen` and leave the data untouched."""
+    async def open(
+        self, *, serving: bool = True, read_only: bool = False, to_fill: bool = False
+    ) -> None:
+        """Get ready, or raise `CannotOpen` and leave the data untouched.
+
+        A store that a command is `to_fill` is made if need be, and must not drop what it is given.
+        """
 
     async def close(self) -> None: ...
 

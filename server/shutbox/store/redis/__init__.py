@@ -13,7 +13,12 @@ from shutbox.store.redis.listings import RedisListings
 from shutbox.store.redis.messages import RedisMessages
 from shutbox.store.redis.packing import RedisPacking
 from shutbox.store.redis.presence import RedisPresence
-from shutbox.store.redis.requirements import keep_checking_lasting, require_lasting, require_rights
+from shutbox.store.redis.requirements import (
+    keep_checking_lasting,
+    require_fillable,
+    require_lasting,
+    require_rights,
+)
 from shutbox.store.redis.rooms import RedisRooms
 from shutbox.store.redis.scripts import LAYOUT
 from shutbox.store.redis.subscriber import end
@@ -75,12 +80,16 @@ class RedisStore:
     def now(self) -> int:
         return self._client.time.now()
 
-    async def open(self, *, serving: bool = True, read_only: bool = False) -> None:
+    async def open(
+        self, *, serving: bool = True, read_only: bool = False, to_fill: bool = False
+    ) -> None:
         try:
             await self._client.nodes.open()
             await self._check_layout()
             if not read_only and self._client.replicas != 0:
                 self._client.nodes.count_replicas()
+            if to_fill:
+                await require_fillable(self._client, self._url, needs_log=not self._is_disposable)
             if serving:
                 await self._begin_serving()
             else:

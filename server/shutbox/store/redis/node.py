@@ -61,6 +61,8 @@ class Node:
             if copies >= needed:
                 return replies
             copies = self.replicas.shortfall(copies, needed)
+        elif "'wait'" in str(copies).lower().replace("`", "'"):
+            copies = Unavailable(f"{copies}. To wait for no replica, add --replicas 0")
         return [reply if isinstance(reply, Exception) else copies for reply in replies]
 
     async def _exchange(self, link: Link, commands: list[Command]) -> list[Any]:

@@ -32,6 +32,13 @@ _ON_A_CLUSTERS_CHANNEL = (
     *("SUNSUBSCRIBE {}", "SSUBSCRIBE {}", "SUBSCRIBE {}"),
 )
 
+_TLS_FLAGS = {
+    "ssl_ca_certs": "--cacert",
+    "ssl_ca_path": "--cacertdir",
+    "ssl_certfile": "--cert",
+    "ssl_keyfile": "--key",
+}
+
 RECHECK_SECONDS = 60
 
 log = logging.getLogger(__name__)
@@ -70,7 +77,15 @@ async def require_rights(client: Client, url: RedisUrl) -> None:
 
 
 async def require_lasting(client: Client, url: RedisUrl) -> None:
-    complaint, unchecked = await _check_lasting(client, url)
+    _require(*await _check_lasting(client, url))
+
+
+async def require_fillable(client: Client, url: RedisUrl, *, needs_log: bool) -> None:
+    """Even a disposable one must not evict, or it would drop early rooms to take later ones."""
+    _require(*await _check_lasting(client, url, needs_log=needs_log, to_fill=True))
+
+
+def _require(complaint: str, unchecked: list[str]) -> None:
     if complaint:
         raise CannotOpen(complaint)
     if unchecked:
@@ -92,7 +107,9 @@ async def keep_checking_lasting(client: Client, url: RedisUrl) -> None:
         last = complaint
 
 
-async def _check_lasting(client: Client, url: RedisUrl) -> tuple[str, list[str]]:
+async def _check_lasting(
+    client: Client, url: RedisUrl, *, needs_log: bool = True, to_fill: bool = False
+) -> tuple[str, list[str]]:
     """What is wrong, with its cure, and the nodes that would not say.
 
     Replicas are asked too, since any of them may be promoted.
@@ -103,7 +120,7 @@ async def _check_lasting(client: Client, url: RedisUrl) -> tuple[str, list[str]]
     answers = await asyncio.gather(
         *(_replies(connector(url.options, node), questions) for node in nodes)
     )
-    faults, cures, unchecked = [], [], []
+    faults, cures, unchecked, may_evict = [], [], [], False
     for node, replies in zip(nodes, answers, strict=True):
         place = "{}:{}".format(*node) if node else url.place
         if not replies or any(isinstance(reply, RedisError) for reply in replies):
@@ -111,20 +128,24 @@ async def _check_lasting(client: Client, url: RedisUrl) -> tuple[str, list[str]]
             continue
         info = dict(re.findall(r"(?m)^(\w+):(\S*)", b"".join(replies).decode(errors="replace")))
         settings = []
-        if info.get("aof_enabled") != "1":
+        if needs_log and info.get("aof_enabled") != "1":
             faults.append(f"Redis at {place} has no append-only log, so a crash would lose games.")
             settings += ["appendonly yes", "appendfsync always"]
         if (policy := info.get("maxmemory_policy", "noeviction")) != "noeviction":
             faults.append(f"Redis at {place} has maxmemory-policy {policy}, so it may evict games.")
             settings += ["maxmemory-policy noeviction"]
+            may_evict = True
         if settings:  # Redis 6.2 takes one at a time.
             cli = _redis_cli(url.options, node)
             cures.append("  " + " && ".join(f"{cli} CONFIG SET {each}" for each in settings))
-    advice = (
-        "Put the same in its configuration, so that it lasts. For a trial, or a service that "
-        "keeps data by other means, add --disposable-store."
-    )
-    return "\n".join([*faults, "To mend that, run:", *cures, advice]) if faults else "", unchecked
+    who = " this as a user who may run CONFIG" if url.options.get("username") else ""
+    advice = "Put the same in its configuration, so that it lasts."
+    if not (to_fill and may_evict):
+        advice += (
+            " For a trial, or a service that keeps data by other means, add --disposable-store."
+        )
+    lines = [*faults, f"To mend that, run{who}:", *cures, advice]
+    return "\n".join(lines) if faults else "", unchecked
 
 
 def _commands(forms: Iterable[str], name: str) -> list[Command]:
@@ -143,8 +164,17 @@ async def _replies(connect: Connector, *batches: list[Command]) -> list[Any]:
 
 
 def _redis_cli(options: dict[str, Any], node: Address | None) -> str:
-    if "path" in options:
-        return shlex.join(["redis-cli", "-s", options["path"]])
+    """It connects as we do, but asks for the password, since this is printed and logged."""
     host, port = node or (options.get("host", "localhost"), options.get("port", 6379))
-    tls = ["--tls"] if options.get("connection_class") is SSLConnection else []
-    return shlex.join(["redis-cli", *tls, "-h", host, "-p", str(port)])
+    words = ["-s", options["path"]] if "path" in options else ["-h", host, "-p", str(port)]
+    if options.get("connection_class") is SSLConnection:
+        words += ["--tls"]
+        for name, flag in _TLS_FLAGS.items():
+            words += [flag, options[name]] if name in options else []
+        if options.get("ssl_cert_reqs") == "none":
+            words += ["--insecure"]
+    if user := options.get("username"):
+        words += ["--user", user]
+    if user or options.get("password"):
+        words += ["--askpass"]
+    return shlex.join(["redis-cli", *words])

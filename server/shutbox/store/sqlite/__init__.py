@@ -44,8 +44,10 @@ class SqliteStore:
     def now(self) -> int:
         return now_ms()
 
-    async def open(self, *, serving: bool = True, read_only: bool = False) -> None:
-        await self._db.open(serving, read_only)
+    async def open(
+        self, *, serving: bool = True, read_only: bool = False, to_fill: bool = False
+    ) -> None:
+        await self._db.open(serving or to_fill, read_only)
         sql = "SELECT value FROM notes WHERE name = 'address_key'"
         (self.address_key,) = await self._db.run(lambda: self._db.first(sql))
 
