@@ -54,7 +54,7 @@ async def test_a_redis_of_an_older_format_is_marked_so_that_older_programs_keep_
 ):
     restore_redis(redis)
     await open_store(redis.url)
-    assert int(redis.call("HGET", "shutbox:notes", "format")) == 2
+    assert int(redis.call("HGET", "shutbox:notes", "format")) == 4
 
 
 @pytest.mark.parametrize(("serving", "expected"), [(True, LAYOUT), (False, 1)])

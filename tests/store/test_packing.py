@@ -10,8 +10,7 @@ from shutbox.store.packed import history_of, pack
 from shutbox.store.sqlite.rooms import SqliteRooms
 from tests.release import dump
 from tests.release.test_stores import as_released
-from tests.rig.checkouts import RELEASE, executable_in, export
-from tests.rig.processes import Server, eventually, shutbox
+from tests.rig.processes import eventually, shutbox
 from tests.rig.rulebook import fold
 from tests.store.writes import commit, write
 
@@ -89,26 +88,6 @@ async def test_what_the_release_finished_is_packed_too(store_url, request, serve
         assert await visitors.history(server, code) == history
         table = (await visitors.state(server, code))["table"]
         assert as_released(table, fold(history)) == fold(history)
-
-
-@pytest.mark.slow
-async def test_nothing_is_packed_until_the_last_older_instance_has_gone(
-    redis, tmp_path, serve, visitors
-):
-    release = executable_in(export(RELEASE, tmp_path / "release"))
-    new, old = serve(*FLAGS, store=redis.url), Server(tmp_path, store=redis.url, executable=release)
-    try:
-        code, ada = await visitors.match(old.start(), rules={"rounds": 1})
-        await (await visitors.watch(new, code, ada.secret)).play_out()
-        history = await visitors.history(new, code)
-        await eventually(lambda: redis.call("ZSCORE", "shutbox:due", code) is None)
-        assert await visitors.history(old, code) == history
-    finally:
-        old.kill()
-    await eventually(lambda: redis.call("HEXISTS", f"shutbox:t:{code}", "packed"))
-    assert await visitors.history(new, code) == history
-    with pytest.raises(AssertionError, match="Upgrade Shutbox"):
-        old.start()
 
 
 async def test_a_sqlite_room_is_whole_when_its_packing_stops_halfway(tmp_path, open_store):

@@ -232,7 +232,6 @@ async def test_every_script_declares_its_keys_from_one_group_and_passes_no_large
         await store.archive.set_address_key(b"key")
         await store.archive.set_unfinished("restore")
         await store.packing.pack(replace(whole, packed=pack([b"update 1"])))
-        assert await store.packing.is_allowed()
         await store.packing.mark_swept()
         assert [room async for room in store.rooms.scan()]
         redis.call("ECHO", "done")
@@ -245,5 +244,5 @@ async def test_every_script_declares_its_keys_from_one_group_and_passes_no_large
                 assert len({re.match(r"shutbox:(\{\d+\})?", key)[0] for key in declared}) == 1
             elif b" lua] " in line and name not in ("PUBLISH", "SPUBLISH", "PUBSUB", "TIME"):
                 assert args[0] in declared, line
-    assert len(scripts) == len(all_scripts()) - bool(tags)  # A Cluster has no older instances.
+    assert len(scripts) == len(all_scripts())
     assert len({key.split(b":")[1] for key in redis.call("KEYS", "shutbox:{*")}) == tags

@@ -1,5 +1,6 @@
-"""A released SQLite file loses nothing to its upgrade, and there is a way back."""
+"""A released store loses nothing to its upgrade, and there is a way back."""
 
+import asyncio
 import re
 import sqlite3
 from contextlib import closing
@@ -9,11 +10,11 @@ import pytest
 from shutbox.store import store_at
 from shutbox.store.contracts import CannotOpen
 from shutbox_protocol import new_secret
-from tests.cli.manual import block
+from tests.cli.manual import block, run
 from tests.release import dump
-from tests.rig.checkouts import executable_in, export
+from tests.rig.checkouts import RELEASE, executable_in, export
 from tests.rig.club import Club
-from tests.rig.processes import shutbox
+from tests.rig.processes import eventually, shutbox
 from tests.rig.rulebook import check_match
 from tests.store import test_formats as format_1
 
@@ -59,7 +60,7 @@ async def test_an_upgrade_dates_games_by_the_flag_and_keeps_them_long_without_it
 ):
     before, url = contents(released), f"sqlite:///{released}"
     codes = (await days_left(url)).keys()
-    await open_store(url, keep_days * DAY)
+    await open_store(url, int(keep_days * DAY))
     after = await days_left(url)
     assert codes and after.keys() == codes and set(after.values()) <= set(kept)
     (backup,) = released.parent.glob("*.before-upgrade-*")
@@ -111,3 +112,46 @@ async def test_the_last_release_is_copied_backed_up_and_upgraded_with_no_flag_an
     (way_back,) = re.findall(r"sqlite:///(\S+)", block("backups.md", "Going back after an upgrade"))
     assert f"is at {tmp_path / way_back}." in new.log()
     await plays_on(serve("--keep-days", 365, store=f"sqlite:///{way_back}", executable=release))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("ref", [LAYOUT_3, RELEASE])
+async def test_instances_of_two_releases_never_serve_one_redis_together(
+    ref, tmp_path, redis, serve
+):
+    old = serve(store=redis.url, executable=executable_in(export(ref, tmp_path / "release")))
+    if ref == LAYOUT_3:  # While it is idle, it takes a lease of minutes.
+        await eventually(lambda: redis.call("TTL", "shutbox:instances") > 60)
+    refused = shutbox("serve", "--port", 0, "--store", redis.url)
+    assert refused.returncode == 1 and "an earlier release" in refused.stderr
+    old.kill()
+    serve(store=redis.url)
+    with pytest.raises(AssertionError, match="Upgrade Shutbox"):
+        old.start()
+
+
+@pytest.mark.slow
+async def test_a_redis_goes_back_to_the_last_release_as_the_manual_says(
+    tmp_path, redis, serve, visitors
+):
+    old = serve(store=redis.url, executable=executable_in(export(LAYOUT_3, tmp_path / "release")))
+    code, ada = await visitors.match(old, rules={"rounds": 1})
+    await asyncio.to_thread(old.stop)
+    (redis.folder / "redis.conf").write_text(
+        f"bind 127.0.0.1\nport {redis.port}\nappendonly yes\nappendfsync always\n"
+    )
+    before, back = (
+        block("backups.md", heading).replace("redis-cli", f"redis-cli -p {redis.port}")
+        for heading in ("Before upgrading on Redis", "Going back on Redis")
+    )
+    await run(before, redis.folder)
+    later = await visitors.create(new := serve(store=redis.url))
+    new.kill()
+    # Whatever the steps started is killed at their end, so only Redis's new log is left.
+    await run(back, redis.folder)
+    await eventually(lambda: not redis.is_listening())
+    redis.kill()
+    redis.start()
+    assert (await visitors.get(old.start(), f"/api/tables/{later}")).status_code == 404
+    await (await visitors.watch(old, code, ada.secret)).play_out()
+    check_match(await visitors.history(old, code))

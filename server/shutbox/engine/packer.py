@@ -17,7 +17,6 @@ from shutbox.store.records import Whole
 
 # Until then, a commit whose reply was lost may still look for its token in the history.
 PACK_AFTER_MS = 5000
-_RETRY_SECONDS = 2
 _REST_SECONDS = 0.002
 _IDLE_SECONDS = 86_400
 
@@ -28,37 +27,26 @@ class Packer:
     def __init__(self, store: Store, kinds: Mapping[str, Kind[Any, Any]]) -> None:
         self._store = store
         self._kinds = kinds
-        self._is_swept = False
         self.sweeping = Periodic(self._sweep)
 
     async def pack_or_wait(self, code: str, ended_at: int) -> int | None:
         """If it is too soon, returns the time to ask again."""
         if (ready_at := ended_at + PACK_AFTER_MS) > self._store.now():
             return ready_at
-        if await self._store.packing.is_allowed():
-            (room,) = await self._store.archive.read([code])
-            await self._pack(room)
-        elif self._is_swept:
-            self._is_swept = False
-            self.sweeping.woken.set()
+        (room,) = await self._store.archive.read([code])
+        await self._pack(room)
         return None
 
     async def _sweep(self) -> float:
-        """An older instance may start at any moment, so each page asks again if it may pack."""
         store = self._store
-        if not (self._is_swept or await store.packing.is_swept()):
-            if not await store.packing.is_allowed():
-                return _RETRY_SECONDS
+        if not await store.packing.is_swept():
             async for codes in store.archive.codes():
-                if not await store.packing.is_allowed():
-                    return _RETRY_SECONDS
                 for code in codes:
                     (room,) = await store.archive.read([code])
                     if isinstance(room, Whole) and room.due is None:
                         await self._pack(room)
                     await asyncio.sleep(_REST_SECONDS)
             await store.packing.mark_swept()
-        self._is_swept = True
         return _IDLE_SECONDS
 
     async def _pack(self, room: Whole | Damaged | None) -> None:

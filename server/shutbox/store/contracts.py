@@ -163,9 +163,6 @@ class Archive(Protocol):
 class Packing(Protocol):
     """Keeping a finished room in less space. Its token and history read as before."""
 
-    async def is_allowed(self) -> bool:
-        """False while an instance that can't read a packed room is alive."""
-
     async def pack(self, room: Whole) -> None:
         """If it still has that token, give it that value and `packed`, and only its last entry."""
 

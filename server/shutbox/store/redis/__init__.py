@@ -85,7 +85,8 @@ class RedisStore:
     ) -> None:
         try:
             await self._client.nodes.open()
-            await self._check_layout()
+            if 0 < await self._layout() < LAYOUT and (serving or to_fill):
+                await self._refuse_beside_earlier_release()
             if not read_only and self._client.replicas != 0:
                 self._client.nodes.count_replicas()
             if to_fill:
@@ -119,7 +120,8 @@ class RedisStore:
             commands = [grow, ("PEXPIRE", key, LEASE_MS), *commands, ("DEL", key)]
         await asyncio.gather(*(call(group, *command, is_commit=True) for command in commands))
 
-    async def _check_layout(self) -> None:
+    async def _layout(self) -> int:
+        """0 for a store that is new. One that is later than ours is refused."""
         # A Cluster's node refuses keys of two slots, even if it has the one that is read next.
         await self._client.ask_each(lambda group: ("EXISTS", group.notes, group.instances))
         layouts = await self._client.ask_each(lambda group: ("HGET", group.notes, "format"))
@@ -129,6 +131,21 @@ class RedisStore:
                     f"Redis at {self._place} holds format {found.decode(errors='replace')}, "
                     f"and this Shutbox knows up to {LAYOUT}. Upgrade Shutbox."
                 )
+        return max(int(found or 0) for found in layouts.values())
+
+    async def _refuse_beside_earlier_release(self) -> None:
+        """It would show private lobbies to anyone."""
+        call, group = self._client.call, self._groups.all[0]
+        is_served = await self.archive.is_served()
+        if not is_served and 0 < (ms := await call(group, "PTTL", group.instances)) <= LEASE_MS:
+            # Early releases have no channel to show that they are alive, so see if a lease lapses.
+            await asyncio.sleep((ms + 1) / 1000)
+            is_served = await call(group, "EXISTS", group.instances)
+        if is_served and await self._layout() < LAYOUT:  # One of ours may have started meanwhile.
+            raise CannotOpen(
+                f"An instance of an earlier release is serving from Redis at {self._place}. "
+                "Stop every one first. If its machine went down, try again in 3 minutes."
+            )
 
     async def _begin_serving(self) -> None:
         client = self._client

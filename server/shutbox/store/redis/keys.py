@@ -22,7 +22,6 @@ class Group:
         self._prefix = prefix
         self.due = f"{prefix}due"
         self.instances = f"{prefix}instances"
-        self.unpackers = f"{prefix}unpackers"
         self.notes = f"{prefix}notes"
         self.directory = f"{prefix}directory"
         self.probe = f"{prefix}probe"

@@ -53,5 +53,5 @@ class RedisPresence:
             await client.ask_each(lambda group: ("ZREM", group.instances, client.instance))
 
     def _renewal(self, group: Group, lease_ms: int) -> Command:
-        client, keys = self._client, [group.instances, group.unpackers, group.notes]
+        client, keys = self._client, [group.instances, group.notes]
         return client.script(group, "renew", keys, self.address_key, client.keep_ms, lease_ms)

@@ -7,15 +7,14 @@ from typing import NamedTuple
 
 from shutbox.store import contracts
 
-LAYOUT = 3
-"""The version of the keys. Each kind of room has a format of its own for its values."""
+LAYOUT = 4
+"""The version of the keys. Each kind of room has a format of its own for its values.
 
-UNPACKED_LAYOUT = 2
-"""What a store says that it has until a room is packed, so that older instances can still start."""
+Serving or filling a store marks it with this, and an earlier release doesn't start on it.
+"""
 
 _CONSTANTS = {
     "LAYOUT": LAYOUT,
-    "UNPACKED_LAYOUT": UNPACKED_LAYOUT,
     "ATTENDANCE_MS": contracts.ATTENDANCE_MS,
     "CATCH_UP_UPDATES": contracts.CATCH_UP_UPDATES,
     "LISTED_MS": contracts.LISTED_MS,

@@ -12,9 +12,6 @@ class SqlitePacking(Queries):
         super().__init__(db)
         self._rooms = rooms
 
-    async def is_allowed(self) -> bool:
-        return True
-
     async def pack(self, room: Whole) -> None:
         """Its rows go in slices, so that no move waits long. A reader needs none that are left."""
         if await self._store(room):

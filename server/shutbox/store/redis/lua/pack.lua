@@ -1,6 +1,6 @@
 -- Makes a room's hash again, since one that has had fields deleted keeps the space for them.
 next_key() -- It is always missing, as in commit.lua.
-local room, notes = next_key(), next_key()
+local room = next_key()
 local token, value, packed = unpack(ARGV, FIRST)
 local stored_token, seq, listing = unpack(call('HMGET', room, 'token', 'seq', 'listing'))
 local last, ms_left = stored_token == token and call('HGET', room, seq), call('PTTL', room)
@@ -16,4 +16,3 @@ end
 if ms_left >= 0 then
   call('PEXPIRE', room, digits(ms_left))
 end
-call('HSET', notes, 'format', LAYOUT)

@@ -1,17 +1,15 @@
 -- Renews this instance's lease, and the notes that all instances share.
-local instances, unpackers, notes = next_key(), next_key(), next_key()
+local instances, notes = next_key(), next_key()
 local address_key, keep_ms, lease_ms = unpack(ARGV, FIRST)
 local lease = call('ZSCORE', instances, instance)
-for _, leases in ipairs({ instances, unpackers }) do
-  call('ZADD', leases, digits(now + lease_ms), instance)
-  keep_at_least(leases, lease_ms)
-  call('ZREMRANGEBYSCORE', leases, '-inf', digits(now))
-end
+call('ZADD', instances, digits(now + lease_ms), instance)
+keep_at_least(instances, lease_ms)
+call('ZREMRANGEBYSCORE', instances, '-inf', digits(now))
 local layout, known_key, kept_until, renewed_at, served_since = unpack(
   call('HMGET', notes, 'format', 'address_key', 'kept_until', 'renewed_at', 'served_since')
 )
-if (tonumber(layout) or 0) < UNPACKED_LAYOUT then
-  call('HSET', notes, 'format', UNPACKED_LAYOUT)
+if (tonumber(layout) or 0) < LAYOUT then
+  call('HSET', notes, 'format', LAYOUT)
 end
 if not known_key then
   call('HSET', notes, 'address_key', address_key)

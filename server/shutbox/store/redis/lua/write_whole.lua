@@ -16,9 +16,7 @@ local listing, keep_ms = listing_of(room), digits(math.max(1, kept_until - now))
 call('PEXPIRE', room, keep_ms)
 keep_notes(notes, keep_ms)
 call('HDEL', notes, 'swept')
-if call('HEXISTS', room, 'packed') == 1 then
-  call('HSET', notes, 'format', LAYOUT)
-end
+call('HSET', notes, 'format', LAYOUT)
 if due == '' then
   call('ZREM', due_times, code)
 else
