@@ -161,7 +161,8 @@ async def test_a_table_whose_latest_update_is_damaged_fails_a_first_backup(
     tmp_path, redis, serve, visitors
 ):
     code, ada = await visitors.match(server := serve(store=redis.url), rules={"rounds": 20})
-    await ada.move()
+    while int(redis.call("HGET", f"shutbox:t:{code}", "value_seq")) == ada.seq:
+        await ada.move()
     server.kill()
     redis.call("HSET", f"shutbox:t:{code}", ada.seq, b"\xc1" * 40)
     assert code in refusal("backup", tmp_path / "b", redis.url)
