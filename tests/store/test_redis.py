@@ -123,7 +123,7 @@ async def test_every_key_has_the_prefix_and_expires(redis, open_store):
     await store.presence.attend("A", Attendance(frozenset({"ada"}), 1), "main")
     await store.probe()
     keys = redis.call("KEYS", "*")
-    assert len(keys) == 10
+    assert len(keys) == 9
     assert all(key.startswith(b"shutbox:") and redis.call("PTTL", key) > 0 for key in keys)
 
 
