@@ -163,9 +163,6 @@ class Archive(Protocol):
 class Packing(Protocol):
     """Keeping a finished room in less space. Its token and history read as before."""
 
-    async def is_allowed(self) -> bool:
-        """False while an instance that can't read a packed room is alive."""
-
     async def pack(self, room: Whole) -> None:
         """If it still has that token, give it that value and `packed`, and only its last entry."""
 
@@ -236,8 +233,13 @@ class Store(Protocol):
     def now(self) -> int:
         """The time of deadlines and leases, on which all instances agree."""
 
-    async def open(self, *, serving: bool = True, read_only: bool = False) -> None:
-        """Get ready, or raise `CannotOpen` and leave the data untouched."""
+    async def open(
+        self, *, serving: bool = True, read_only: bool = False, to_fill: bool = False
+    ) -> None:
+        """Get ready, or raise `CannotOpen` and leave the data untouched.
+
+        A store that a command is `to_fill` is made if need be, and must not drop what it is given.
+        """
 
     async def close(self) -> None: ...
 
