@@ -19,6 +19,23 @@ async def test_a_trickle_of_latecomers_does_not_take_a_roll_past_3000_bytes(serv
     assert sum(len(msgpack.packb(message)) for message in ada.heard[before:]) <= 3000
 
 
+async def test_at_a_big_party_everyone_hears_of_their_own_answer_before_its_ok(server, parties):
+    code, host, first = await parties.gather(server)
+    guests = await asyncio.gather(*(parties.sit(server, code) for _ in range(3 * PHONES_AT_ONCE)))
+    guests.append(first)
+    await host.do("start")
+    await asyncio.gather(*(guest.until(guest.is_asked) for guest in guests))
+    server.pause()  # so that their answers share a commit
+    try:
+        ids = [await guest.send(**guest.next_answer()) for guest in guests]
+    finally:
+        server.resume()
+    for guest, id in zip(guests, ids, strict=True):
+        ok = await guest.answer(id)
+        turn = [each for each in guest.heard[: guest.heard.index(ok)] if each["type"] == "turn"][-1]
+        assert not (turn["turn"]["step"] == 2 and turn["turn"]["moves"])
+
+
 async def test_every_phone_of_a_big_party_hears_of_each_step(server, parties):
     code, host, _ = await parties.gather(server)
     guests = await asyncio.gather(*(parties.sit(server, code) for _ in range(2 * PHONES_AT_ONCE)))

@@ -1,7 +1,7 @@
 """When a party's sockets are told its news. An answer costs the same however many are playing."""
 
 import asyncio
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import zip_longest
 from time import monotonic
 
@@ -98,12 +98,8 @@ class PartyAudience(Audience[State]):
         self._phone_gap = GAP_SECONDS
         self._screens_owed_views = True
         self._tell_phones()
-        # Those whose answers ended the step must hear of it before their `ok`.
-        last = (before.party.players[seat] for seat in before.pending.waiting)
-        if self._phones_untold and len(before.pending.waiting) <= PHONES_AT_ONCE:
-            self._viewers.tell(
-                self._viewers.sockets_of(each.player for each in last if each)[:PHONES_AT_ONCE]
-            )
+        if self._phones_untold:  # Whoever has just answered must hear of it before their `ok`.
+            self._viewers.tell(self._viewers.sockets_of(_answerers(before, self.room.state)))
         # However many onlookers there are, the hosts' own screens don't wait for them.
         own = self._viewers.sockets_of(hosts_of(self.room.state.party))
         self._viewers.tell(own[:HOSTS_SOCKETS_FIRST])
@@ -137,6 +133,17 @@ class PartyAudience(Audience[State]):
 def _is_same_moment(old: Party, new: Party) -> bool:
     """Whether only the players differ."""
     return replace(old, players=()) == replace(new, players=())
+
+
+def _answerers(before: State, after: State) -> Iterator[str]:
+    """Those who were waited for and no longer are, unless their move was made for them."""
+    is_same_step = before.party.step == after.party.step
+    for seat in before.pending.waiting:
+        is_waited_for = is_same_step and seat in after.pending.waiting
+        made = after.hidden.tallies[seat].made_for_them
+        is_own = not (made and made[0] == before.party.step)
+        if is_own and not is_waited_for and (player := before.party.players[seat]):
+            yield player.player
 
 
 def _members(party: Party) -> set[str]:
