@@ -41,6 +41,15 @@ def test_a_result_never_counts_twice_however_late_it_comes_again_and_costs_the_s
     assert sizes[0][0] == sizes[999][0] and sizes[400][1] == sizes[999][1]
 
 
+def test_a_joined_row_has_its_own_name_again_when_no_result_holds_it():
+    door.enrol(draft := Draft(claimed(), 0), ["ada", "tablet", "bo"], Random(0))
+    draft.enter(result(1, ("ada", "tablet")))
+    owning.merge(draft, "tablet", "ada")
+    owning.strike(draft, "00000001", None)
+    draft.enter(result(2, ("tablet", "bo")))
+    assert draft.state.league.rows["ada"] == league.Row("ada", 2, 1, 1)
+
+
 def test_a_full_season_takes_no_more_players_and_only_the_last_seasons_are_kept():
     draft = Draft(claimed(), 0)
     for number in range(6):

@@ -7,6 +7,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
+from shutbox.game.keeping_out import without_entry
 from shutbox.game.receipts import Receipts
 from shutbox.game.results import Result
 from shutbox_protocol.errors import Refusal
@@ -35,6 +36,7 @@ class League(Struct, frozen=True, kw_only=True):
     rows: Rows = {}
     results: tuple[tuple[int, Result], ...] = ()  # the latest that counted, each with its season
     merged: dict[str, str] = {}  # for each player whose row is another's, that other
+    joined_names: dict[str, str] = {}  # the name that each of those others' rows was to keep
     receipts: Receipts
     past: tuple[bytes, ...] = ()  # earlier seasons' rows, packed, since they are seldom read
 
@@ -43,7 +45,7 @@ def with_result(league: League, result: Result) -> League:
     league = having_seen(league, result.code, result.ended_at)
     rows, entered, made_up = dict(league.rows), [], set(result.made_up)
     is_first = any(player not in rows for player in (*made_up, *league.merged.values()))
-    typed = _typed_names(league) if is_first else {}
+    typed = league.joined_names | _typed_names(league) if is_first else {}
     for each in result.players:
         player = league.merged.get(each.player, each.player)
         if player in rows or len(rows) < MAX_PLAYERS_IN_A_SEASON:
@@ -122,7 +124,8 @@ def with_merge(league: League, player: str, into: str) -> League:
     sums = (other.points + one.points, other.played + one.played, other.wins + one.wins)
     rows[into] = Row(other.name, *sums)
     merged = {old: into if new == player else new for old, new in league.merged.items()}
-    return replace(league, rows=rows, merged=merged | {player: into})
+    names = without_entry(league.joined_names, player) | {into: other.name}
+    return replace(league, rows=rows, merged=merged | {player: into}, joined_names=names)
 
 
 def without_player(league: League, player: str, past: Mapping[bytes, bytes]) -> League:
@@ -145,7 +148,8 @@ def without_player(league: League, player: str, past: Mapping[bytes, bytes]) -> 
     results = ((season, without(result)) for season, result in league.results)
     return replace(
         league,
-        rows={each: row for each, row in league.rows.items() if each != player},
+        rows=without_entry(league.rows, player),
+        joined_names=without_entry(league.joined_names, player),
         results=tuple(kept for kept in results if kept[1].players),
         merged={old: new for old, new in league.merged.items() if old not in gone},
         past=tuple(past.get(packed) or season_without(packed, player) for packed in league.past),

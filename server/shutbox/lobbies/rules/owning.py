@@ -3,12 +3,12 @@
 import re
 from collections.abc import Mapping
 from random import Random
-from typing import TypeVar
 
 from msgspec import UNSET, UnsetType
 from msgspec.structs import asdict, replace
 
 from shutbox.game import invitations
+from shutbox.game.keeping_out import without_entry
 from shutbox.game.options import require_clock
 from shutbox.game.receipts import Receipts
 from shutbox.game.text import clean_about, clean_name, clean_title
@@ -22,8 +22,6 @@ from shutbox_protocol.lobbies import Call, LobbyChoices, LobbySettings
 MAX_BANS = 500
 MAX_RENAMED = 500
 MAX_ALLOWED = 200
-
-T = TypeVar("T")
 
 
 def claim(name: str, owner: str, maker: str, choices: LobbyChoices, now: int) -> Draft:
@@ -96,7 +94,7 @@ def ban(draft: Draft, player: str, name: str) -> None:
 
 
 def unban(draft: Draft, player: str) -> None:
-    draft.rule(bans=_without(draft.state.bans, player))
+    draft.rule(bans=without_entry(draft.state.bans, player))
 
 
 def admit(draft: Draft, player: str, luck: Random) -> None:
@@ -111,8 +109,8 @@ def erase(draft: Draft, player: str, past: Mapping[bytes, bytes]) -> None:
     if _checked(player) in state.owners:
         raise Refusal("not_allowed", "An owner can't be removed while they are one.")
     draft.rule(
-        known=_without(state.known, player),
-        allowed=_without(state.allowed, player),
+        known=without_entry(state.known, player),
+        allowed=without_entry(state.allowed, player),
         league=league.without_player(state.league, player, past),
     )
 
@@ -125,7 +123,9 @@ def rename(draft: Draft, player: str, luck: Random) -> None:
             message = f"A lobby can replace {MAX_RENAMED} names. Use made-up names for everyone."
             raise Refusal("not_allowed", message)
         draft.record(Enrolment(player, replace(known, is_renamed=True), draft.now))
-        draft.set(allowed=_without(draft.state.allowed, player), rulings=draft.state.rulings + 1)
+        draft.set(
+            allowed=without_entry(draft.state.allowed, player), rulings=draft.state.rulings + 1
+        )
 
 
 def allow(draft: Draft, player: str, name: str) -> None:
@@ -136,7 +136,7 @@ def allow(draft: Draft, player: str, name: str) -> None:
 
 
 def disallow(draft: Draft, player: str) -> None:
-    draft.rule(allowed=_without(draft.state.allowed, player))
+    draft.rule(allowed=without_entry(draft.state.allowed, player))
 
 
 def call(draft: Draft, code: str, *, unless_since: Call | UnsetType | None = UNSET) -> None:
@@ -182,10 +182,6 @@ def _with_choices(settings: LobbySettings, choices: LobbyChoices) -> LobbySettin
     settings = replace(settings, **chosen)
     require_clock(settings.turn_seconds)
     return settings
-
-
-def _without(by_player: dict[str, T], player: str) -> dict[str, T]:
-    return {each: value for each, value in by_player.items() if each != player}
 
 
 def _checked(player: str) -> str:
