@@ -8,6 +8,8 @@ import {
   PING_EVERY_MS,
   retryDelay,
 } from "../src/connection/socket.js";
+import { Device } from "../src/table/visit/device.js";
+import { whyKeptOut } from "../src/table/visit/offers.js";
 import { TableConnection } from "../src/table/visit/table_connection.js";
 
 const ROLL = { type: "roll", step: 1, count: 2 };
@@ -205,4 +207,43 @@ test("a refusal keeps its reason", async () => {
   const answer = connection.send({ type: "sit", name: "Ada" });
   wire.say({ type: "error", id: 1, code: "not_allowed", message: "No.", reason: "locked" });
   assert.equal((await answer).reason, "locked");
+});
+
+/** Ada's device at a waiting table, which Ben shares. A secret is its player's name here. */
+function sharedDevice() {
+  const ignored = () => {};
+  const listener = { changed: ignored, moved: ignored, guestsChanged: ignored, guestsIn: () => [] };
+  const device = new Device("ws://box", ["ada", "ben"], listener);
+  const table = { host: "cy", removed: [], seats: [{ player: "ada" }, { player: "ben" }] };
+  for (const wire of wires) {
+    wire.open();
+    wire.say({ type: "snapshot", seq: 5, table, you: wire.sent[0].secret, now: 0 });
+    wire.say({ type: "offers", commands: ["leave"] });
+  }
+  return device;
+}
+
+function bensSeatIsFreed(offers) {
+  const changes = { seats: [{ player: "ada" }, null] };
+  for (const wire of wires) wire.say({ type: "update", seq: 6, events: [], changes });
+  wires[1].say({ type: "offers", ...offers });
+}
+
+test("a guest whom a lobby bans before the start is told so, until the ban is lifted", () => {
+  const device = sharedDevice();
+  bensSeatIsFreed({ commands: [], kept_out: "banned" });
+  const reasons = () => device.state.locals.map((player) => whyKeptOut(device.state, player));
+  assert.deepEqual(reasons(), [null, "banned"]);
+  assert.notEqual(wires[1].readyState, WebSocket.OPEN);
+  wires[0].say({ type: "update", seq: 7, events: [{ type: "let_back", player: "ben" }] });
+  assert.deepEqual(reasons(), [null, null]);
+});
+
+test("a guest whose seat was freed comes back as the same player", () => {
+  const device = sharedDevice();
+  bensSeatIsFreed({ commands: ["sit"] });
+  assert.deepEqual(device.state.locals, ["ada"]);
+  device.add("someone new", () => ({ type: "sit", name: "Ben" }), "ben");
+  wires[2].open();
+  assert.deepEqual(wires[2].sent, [{ type: "hello", secret: "ben" }]);
 });

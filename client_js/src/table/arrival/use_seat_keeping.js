@@ -1,7 +1,8 @@
 /** @import { Refusal, Seat } from "../../protocol.js" */
 /** @import { Visit } from "../visit/use_table.js" */
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { keptOut, localSeats, seatOf } from "../../game/seating.js";
+import { localSeats, seatOf } from "../../game/seating.js";
+import { whyKeptOut } from "../visit/offers.js";
 import { takeQuickSeat } from "./quick_seat.js";
 
 /**
@@ -16,15 +17,17 @@ export function useSeatKeeping(visit, report) {
   const leaving = useRef(new AbortController());
   useEffect(() => () => leaving.current.abort(), []);
 
-  /** @param {string[]} names */
-  async function sitAgain([name, ...companions]) {
+  /** @param {Seat[]} lost */
+  async function sitAgain(lost) {
     if (table.quick && table.lobby && localSeats(visit).length === 0) {
+      const [name, ...companions] = lost.map((seat) => seat.name);
       const quick = { lobby: table.lobby, name, companions, tries: 0 };
       return takeQuickSeat(visit, quick, leaving.current.signal, { held: false });
     }
-    for (const one of table.phase === "waiting" ? [name, ...companions] : []) {
-      const refusal = await addLocal(one);
-      if (refusal) return refusal;
+    for (const { name, player } of table.phase === "waiting" ? lost : []) {
+      const refusal = await addLocal(name, player);
+      // Whoever is banned has a notice of their own, and the others keep their seats.
+      if (refusal && refusal.reason !== "banned") return refusal;
     }
     return null;
   }
@@ -34,10 +37,11 @@ export function useSeatKeeping(visit, report) {
       gap !== before.current.gap ||
       story.at(-1)?.events.some((event) => event.type === "left" && event.reason === "offline");
     const lost = before.current.seats.filter(
-      ({ player }) => seatOf(table, player) < 0 && !keptOut(table, player) && !leavers.has(player),
+      ({ player }) =>
+        seatOf(table, player) < 0 && !whyKeptOut(visit, player) && !leavers.has(player),
     );
     const seats = localSeats(visit).flatMap((index) => table.seats[index] ?? []);
     before.current = { gap, seats: seats.filter(({ away }) => !away) };
-    if (wasOffline && lost.length) sitAgain(lost.map(({ name }) => name)).then(report);
+    if (wasOffline && lost.length) sitAgain(lost).then(report);
   }, [table]);
 }

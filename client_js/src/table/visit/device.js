@@ -1,12 +1,13 @@
 /** @import { Command, Offers, Reaction, Refusal, Table, TableEvent } from "../../protocol.js" */
 /** @import { TableState } from "./table_connection.js" */
-import { keptOut } from "../../game/seating.js";
 import { NOT_CONNECTED, TableConnection } from "./table_connection.js";
 
 /**
  * @typedef {Omit<TableState, "you" | "offers">
- *   & {locals: string[], offers: Map<string, Offers>, gap: Gap | null}} DeviceState
- *   `locals` are the `player`s on this device, its owner first. Each has their own `offers`.
+ *   & {locals: string[], offers: Map<string, Offers>, keptOut: Map<string, Offers["kept_out"]>,
+ *   gap: Gap | null}} DeviceState
+ *   `locals` are the `player`s on this device, its owner first. Each has their own `offers` while
+ *   they have a socket. `keptOut` is what the last of those said.
  * @typedef {{after: number, upTo: number}} Gap The latest updates that a snapshot stood in for.
  *
  * @typedef {object} DeviceListener
@@ -20,11 +21,18 @@ import { NOT_CONNECTED, TableConnection } from "./table_connection.js";
  * @property {string | undefined} secret
  * @property {string | null} player
  * @property {TableConnection | null} connection
+ * @property {Offers["kept_out"]} keptOut
  * @property {(() => void) | null} greeted Set while they are on their way to a seat.
  */
 
 /** @type {DeviceState} */
-export const NOBODY_YET = { ...NOT_CONNECTED, locals: [], offers: new Map(), gap: null };
+export const NOBODY_YET = {
+  ...NOT_CONNECTED,
+  locals: [],
+  offers: new Map(),
+  keptOut: new Map(),
+  gap: null,
+};
 
 /** Everyone at one table on one device: its owner and their guests, each with a socket. */
 export class Device {
@@ -36,6 +44,8 @@ export class Device {
   #gap = null;
   /** @type {Member[]} */
   #members;
+  /** @type {Map<string | undefined, Member>} By player, and also those who have gone. */
+  #everyone = new Map();
   #url;
   #listener;
 
@@ -63,12 +73,15 @@ export class Device {
    * Seats one more person: the owner if they have no seat, or else a guest with this secret.
    * @param {string} secret
    * @param {(player: string) => Command} sitting
+   * @param {string} [returning] A player who lost their seat here. They sit as themselves again,
+   *   since a lobby's ban, lock and league go by who they are.
    * @returns {Promise<Refusal | null>}
    */
-  async add(secret, sitting) {
+  async add(secret, sitting, returning) {
     const [owner] = this.#members;
-    const member = this.#table && hasSeat(this.#table, owner) ? newMember(secret) : owner;
-    if (member !== owner) this.#keep([...this.#members, member]);
+    const newcomer = this.#table && hasSeat(this.#table, owner) ? newMember(secret) : owner;
+    const member = this.#everyone.get(returning) ?? newcomer;
+    if (!this.#members.includes(member)) this.#keep([...this.#members, member]);
     await new Promise((greeted) => {
       member.greeted = () => greeted(null);
       if (member.connection) member.greeted();
@@ -102,8 +115,10 @@ export class Device {
   /** @param {Member} member */
   #connect(member) {
     member.connection = new TableConnection(this.#url, member.secret, {
-      changed: ({ you }) => {
+      changed: ({ you, offers }) => {
         member.player = you ?? member.player;
+        if (you) this.#everyone.set(you, member);
+        if (offers) member.keptOut = offers.kept_out;
         this.#publish();
       },
       // Whichever socket hears an update first tells it, so no `ok` can overtake its update.
@@ -113,6 +128,10 @@ export class Device {
         else if (!events && seq > this.#seq) this.#gap = { after: this.#seq, upTo: seq };
         this.#table = table;
         this.#seq = seq;
+        for (const event of events ?? []) {
+          const pardoned = event.type === "let_back" && this.#everyone.get(event.player);
+          if (pardoned) pardoned.keptOut = null;
+        }
         member.greeted?.();
         this.#publish();
         this.#listener.moved(table, events);
@@ -137,17 +156,19 @@ export class Device {
   #dropIdleSockets() {
     const [owner] = this.#members;
     const idle = this.#members.filter((member) => {
-      const table = member.connection?.state.table;
-      return table && !member.greeted && !hasSeat(table, member) && table.host !== member.player;
+      const { table, offers } = member.connection?.state ?? {};
+      // The offers that follow the loss of a seat are all that tells of a lobby's ban.
+      const isTold = offers && !offers.commands.includes("leave");
+      const belongs = table && (hasSeat(table, member) || table.host === member.player);
+      return isTold && !belongs && !member.greeted;
     });
     const othersStay = this.#members.some((m) => m.connection && !idle.includes(m));
     for (const member of idle) {
       if (member === owner && !othersStay) continue;
-      const table = member.connection?.state.table;
-      const removed = table && keptOut(table, member.player);
       member.connection?.close();
       member.connection = null;
-      if (member !== owner && !removed) this.#keep(this.#members.filter((m) => m !== member));
+      if (member === owner || member.keptOut) continue;
+      this.#keep(this.#members.filter((m) => m !== member));
     }
     if (this.#connections().length === 0) this.#connect(owner);
   }
@@ -169,6 +190,7 @@ export class Device {
       table: ready ? this.#table : null,
       gap: this.#gap,
       offers: new Map(states.flatMap(({ you, offers }) => (you && offers ? [[you, offers]] : []))),
+      keptOut: new Map(this.#members.map(({ player, keptOut }) => [player ?? "", keptOut])),
       locals: this.#members.flatMap(({ player }) => player ?? []),
     };
     this.#listener.changed(this.state);
@@ -179,7 +201,13 @@ export class Device {
  * @param {string | undefined} secret
  * @returns {Member}
  */
-const newMember = (secret) => ({ secret, player: null, connection: null, greeted: null });
+const newMember = (secret) => ({
+  secret,
+  player: null,
+  connection: null,
+  keptOut: null,
+  greeted: null,
+});
 
 /**
  * @param {Table} table

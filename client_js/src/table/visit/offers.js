@@ -2,12 +2,12 @@
 import { keptOut } from "../../game/seating.js";
 
 /**
- * Why a player on this device can only watch. Only someone with a socket has offers.
- * @param {Pick<Visit, "table" | "offers">} visit
+ * Why a player on this device can only watch.
+ * @param {Pick<Visit, "table" | "keptOut">} visit
  * @param {string | null} player
  */
-export const whyKeptOut = ({ table, offers }, player) =>
-  offers.get(player ?? "")?.kept_out ?? keptOut(table, player);
+export const whyKeptOut = (visit, player) =>
+  visit.keptOut.get(player ?? "") ?? keptOut(visit.table, player);
 
 /**
  * Whether the server offers a command to this player, who is on this device.

@@ -35,7 +35,7 @@ const AMPLE_SECONDS = 20;
  * @property {Actions["send"]} ask The same, but its refusal gets no toast: the caller shows it.
  * @property {(command: Command) => void} tell Sends it now or never, and expects no answer.
  * @property {(name: string, as?: string | null) => Promise<Refusal | null>} sit
- * @property {(name: string) => Promise<Refusal | null>} addLocal
+ * @property {(name: string, returning?: string) => Promise<Refusal | null>} addLocal
  * @property {() => Table | null} latest For code that has waited since the last render.
  * @property {() => void} skip Stop telling what happened, and show the present. Against bots
  *   alone, that is the person's own turn.
@@ -178,7 +178,8 @@ export function useTable(code, { anonymous } = {}) {
     ask: send,
     tell: (command) => device.connectionOf(you).tell(command),
     sit: (name, as = you) => send(sitting(name, as), as),
-    addLocal: (name) => device.add(randomHex(), (player) => sitting(name, player)),
+    addLocal: (name, returning) =>
+      device.add(randomHex(), (player) => sitting(name, player), returning),
     latest: () => device.state.table,
     skip: () => pacer.skip(waitsForBots),
     now: () => device.connectionOf(you).now(),

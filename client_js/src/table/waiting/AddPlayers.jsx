@@ -2,11 +2,11 @@
 /** @import { Visit } from "../visit/use_table.js" */
 import { useState } from "preact/hooks";
 import { LEVELS } from "../../game/levels.js";
-import { keptOut, localSeats, takenSeats } from "../../game/seating.js";
+import { localSeats, takenSeats } from "../../game/seating.js";
 import { refusalText } from "../../text/refusals.js";
 import { t } from "../../text/translate.js";
 import { NameForm } from "../../ui/NameForm.jsx";
-import { whoMay } from "../visit/offers.js";
+import { whoMay, whyKeptOut } from "../visit/offers.js";
 import { NamelessButton } from "./NamelessButton.jsx";
 import "./AddPlayers.css";
 
@@ -19,7 +19,7 @@ export function AddPlayers({ visit, homeLobby }) {
   const [asking, setAsking] = useState(false);
   const seat = table.seats.indexOf(null);
   const seated = localSeats(visit).length > 0;
-  const canShare = seated && !locals.some((player) => keptOut(table, player));
+  const canShare = seated && !locals.some((player) => whyKeptOut(visit, player));
   const botAdder = whoMay(visit, "add_bot");
   if (seat < 0 || !(canShare || botAdder)) return null;
 
