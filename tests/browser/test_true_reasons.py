@@ -67,6 +67,26 @@ async def test_someone_at_a_locked_door_is_told_so_and_gets_in_when_it_opens(clu
     await expect(ada.page.get_by_text("is locked")).to_have_count(0)
 
 
+@pytest.mark.slow
+async def test_the_second_child_at_a_tablet_is_let_in_and_banned_as_themselves(
+    club, parties, person
+):
+    tablet, owner = await person(size=PHONE), await club.attend(club.owner)
+    party = await parties.create(club.server, lobby=club.name, names="made_up")
+    await join(tablet, club.server, party)
+    await club.set(locked=True)
+    await tablet.button("Not you?").click()
+    await tablet.button("Someone new").click()
+    await expect(sign(tablet)).to_have_text("This lobby is locked")
+    (second,) = await owner.until(
+        lambda: [p["player"] for p in owner.last("here")["people"] if p.get("standing")]
+    )
+    await club.do("POST", "/admissions", {"player": second})
+    await expect(sign(tablet)).to_have_text("You’re in!")
+    await club.do("POST", "/bans", {"player": second})
+    await expect(sign(tablet)).to_have_text("The lobby’s host has banned you")
+
+
 async def test_a_games_code_alone_gives_a_seat_and_a_made_up_name_in_a_private_lobby(
     club, parties, person
 ):

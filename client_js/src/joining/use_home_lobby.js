@@ -10,10 +10,11 @@ import { useLobby } from "./use_lobby.js";
  * this browser may read it, which a game's code alone doesn't allow until they take a seat.
  * @param {string | null} name
  * @param {string} [game] The game's code.
+ * @param {string} [guest] The secret of a guest who has the device now.
  */
-export function useHomeLobby(name, game) {
+export function useHomeLobby(name, game, guest) {
   const named = name === MAIN_LOBBY ? null : name;
-  const lobby = useLobby(named, { game });
+  const lobby = useLobby(named, { game, guest });
   const { settings, standing, closed, lost } = lobby;
   /** @type {{answer?: DoorSign, refusal?: unknown}} */
   const sign = useAnswer(named && closed ? `${lobbyRoute(named)}/door` : null);

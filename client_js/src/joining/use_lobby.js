@@ -26,6 +26,7 @@ import { ownSecret, storedName } from "../storage/identity.js";
  * What this browser says at a lobby's door.
  * @typedef {object} Attendance
  * @property {boolean} [isAnonymous] It gives no secret, and so is not among those who are here.
+ * @property {string} [guest] The secret of a guest who has the device now, to give for its own.
  * @property {string} [code] The lobby's.
  * @property {string} [game] The code of the lobby's game that this page shows.
  * @property {string} [name] One that was typed for the owners to read.
@@ -123,9 +124,9 @@ export function useLobby(typed, attendance, { wall = false } = {}) {
   }, [typed, wall]);
 
   // A socket keeps the name that it gave: attending afresh would lose the reason for being put out.
-  const name = nameFor(lobby) ?? attendance?.name ?? opened?.name;
+  const name = attendance?.guest ? undefined : (nameFor(lobby) ?? attendance?.name ?? opened?.name);
   const said = attendance && {
-    secret: attendance.isAnonymous ? undefined : ownSecret(),
+    secret: attendance.isAnonymous ? undefined : (attendance.guest ?? ownSecret()),
     name: isNameRefused ? undefined : name,
     code: attendance.code,
     game: attendance.game,

@@ -25,7 +25,7 @@ export function OpenParty({ visit, people }) {
   const { party, me } = view;
   const { person, note } = people;
   const { watched, toast } = useSetbacks(visit);
-  const homeLobby = useHomeLobby(outline.lobby, outline.code);
+  const homeLobby = useHomeLobby(outline.lobby, outline.code, person.secret);
   const seating = useSeat(visit, people, homeLobby);
   const isOver = party.phase === "finished";
   // A phone that sleeps in the waiting room would miss the start.

@@ -73,7 +73,7 @@ export function useSeat(visit, { person, note, moveOn, isAsking }, homeLobby) {
 
   return {
     barred,
-    /** The player by whom the lobby's host knows this device, while it waits at the door. */
+    /** The player by whom the lobby's host knows this person, while they wait at the door. */
     knocker: homeLobby.you,
     needsName: lacksName && !homeLobby.isAwaited,
     /** The answer to the last `sit`. */
