@@ -5,10 +5,12 @@ import asyncio
 import pytest
 from playwright.async_api import expect
 
+from shutbox_protocol import new_secret
 from tests.browser.test_hosted_lobbies import confirm, flip, follow, open_lobby
 from tests.lobbies.test_upgrade import BEFORE_PRIVATE_LOBBIES
 from tests.rig.checkouts import executable_in, export
 from tests.rig.club import Club
+from tests.rig.processes import eventually
 
 PHONE = (360, 640)
 
@@ -215,6 +217,19 @@ async def test_a_hosts_link_stops_working_once_it_is_off_the_screen(club, person
         await finder.page.goto(link)
         await expect(finder.page.get_by_text("That link has been used")).to_be_visible()
     assert len((await club.do("GET"))["owners"]) == 1
+
+    await owner.page.go_back()
+    await fold.click()
+    await owner.button("Show the link").click()
+    key = (await owner.page.get_by_label("Works once").input_value()).partition("#key=")[2]
+    revision = (await club.do("GET"))["revision"]
+    await owner.page.close()
+
+    async def has_changed():
+        return (await club.do("GET"))["revision"] != revision
+
+    await eventually(has_changed)
+    assert (await club.ask("POST", "/owners", {"key": key}, by=new_secret())).status_code == 403
 
 
 @pytest.mark.slow

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { post, signed } from "../connection/http.js";
+import { post, request } from "../connection/http.js";
 import { publicUrl, root } from "../site.js";
 import { ownSecret } from "../storage/identity.js";
 import { refusalText } from "../text/refusals.js";
@@ -21,8 +21,8 @@ export function HostInvitation({ heading, about, route, path }) {
   const [problem, setProblem] = useState("");
 
   const isLive = useRef(false);
-  const revoke = () => signed("DELETE", root + route, ownSecret());
-  useEffect(() => () => void (isLive.current && revoke()), []);
+  // With `keepalive`, the request outlasts a tab that is closed or reloaded.
+  const revoke = () => request(root + route, { method: "DELETE", keepalive: true });
 
   async function hide() {
     if (!isLive.current) return;
@@ -33,9 +33,18 @@ export function HostInvitation({ heading, about, route, path }) {
     setKey("");
   }
 
+  useEffect(() => {
+    addEventListener("pagehide", hide);
+    return () => {
+      removeEventListener("pagehide", hide);
+      hide();
+    };
+  }, []);
+
   async function invite() {
     isLive.current = true;
     const { answer, refusal } = await post(root + route, ownSecret());
+    if (!isLive.current) return; // It was folded away meanwhile.
     setKey(answer?.key ?? "");
     if (refusal?.code === "not_allowed") setProblem(t("invitation.refused"));
     else setProblem(refusal ? refusalText(refusal) : "");
