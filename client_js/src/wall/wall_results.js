@@ -1,4 +1,5 @@
 /** @import { RecentResult, Standings, Table } from "../protocol.js" */
+import { LEVELS } from "../game/levels.js";
 import { takenSeats } from "../game/seating.js";
 import { Stored } from "../storage/stored.js";
 import { seatName } from "../text/names.js";
@@ -57,15 +58,17 @@ function counted({ code, title, ended_at, players, winners, bots_won }) {
 }
 
 /**
+ * A hosted lobby's wall names a person only as its league does, whatever name was kept.
  * @param {Seen} result
- * @param {Standings["players"]} league
+ * @param {Standings["players"] | null} league Null where nobody hosts.
  * @returns {WallResult}
  */
 function kept({ players = [], ...result }, league) {
-  const people = players.map(
-    (player) => league.find((row) => row.player === player)?.name ?? t("wall.a_player"),
-  );
-  return { ...result, winners: [...people, ...result.winners], unnamed: 0 };
+  const people = players.map((player) => league?.find((row) => row.player === player)?.name);
+  const known = [...LEVELS.map((level) => t(`bot.${level}`)), ...(league ?? []).map((r) => r.name)];
+  const named = result.winners.map((name) => (!league || known.includes(name) ? name : undefined));
+  const winners = [...people, ...named].map((name) => name ?? t("wall.a_player"));
+  return { ...result, winners, unnamed: 0 };
 }
 
 /**
@@ -77,8 +80,7 @@ function kept({ players = [], ...result }, league) {
 export function latestResults(lobby, hasLeague, standings) {
   const own = (seen.read() ?? [])
     .filter((result) => result.lobby === lobby && Date.now() - result.ended_at < KEPT_MS)
-    .filter((result) => Boolean(result.players) === hasLeague)
-    .map((result) => kept(result, standings?.players ?? []));
+    .map((result) => kept(result, hasLeague ? (standings?.players ?? []) : null));
   return [...(standings?.results.map(counted) ?? []), ...own]
     .sort((a, b) => b.ended_at - a.ended_at)
     .slice(0, MOST_SHOWN);

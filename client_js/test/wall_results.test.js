@@ -1,0 +1,40 @@
+import assert from "node:assert/strict";
+import { beforeEach, test } from "node:test";
+import { wall } from "../src/text/messages/en/wall.js";
+import { en } from "../src/text/messages/en.js";
+import { speak } from "../src/text/translate.js";
+import { latestResults, noteResult } from "../src/wall/wall_results.js";
+
+speak("en", { ...en, ...wall });
+
+beforeEach(() => {
+  const items = new Map();
+  globalThis.localStorage = {
+    getItem: (key) => items.get(key) ?? null,
+    setItem: (key, text) => items.set(key, text),
+  };
+});
+
+const leagueOf = (...players) => ({ players, results: [] });
+const winnersOn = (league) => latestResults("club", Boolean(league), league).map((r) => r.winners);
+
+test("a hosted lobby's wall names a winner as the league does now, and stores no name", () => {
+  const seats = [
+    { player: "p1", name: "Rude" },
+    { player: "b", name: "Bot", bot: "easy" },
+  ];
+  noteResult({ code: "A", title: "T", lobby: "club", seats, winners: [0] }, true, Date.now());
+  assert.deepEqual(winnersOn(leagueOf({ player: "p1", name: "Blue Fox" })), [["Blue Fox"]]);
+  assert.deepEqual(winnersOn(leagueOf()), [["A player"]]);
+  assert.doesNotMatch(localStorage.getItem("shutbox.wall_results"), /Rude/);
+});
+
+test("results that were stored with names stay, but for a name that may have been replaced", () => {
+  const winners = ["Ada", "Rude", en["bot.easy"]];
+  const value = [{ lobby: "club", code: "A", title: "T", ended_at: Date.now(), winners }];
+  localStorage.setItem("shutbox.wall_results", JSON.stringify({ version: 1, value }));
+  assert.deepEqual(winnersOn(null), [winners]);
+  assert.deepEqual(winnersOn(leagueOf({ player: "p1", name: "Ada" })), [
+    ["Ada", "A player", en["bot.easy"]],
+  ]);
+});
