@@ -163,6 +163,8 @@ async def test_a_wall_reads_by_its_link_while_locked_and_only_an_owners_follows_
     await expect(own_wall).to_have_url(f"{address(club, '/wall')}#code={code}")
     await type_code(hall, code)
     await expect(hall.page.locator(".wall-code b")).to_have_text(f"{code[:4]}-{code[4:]}")
+    await club.set(public=True)
+    await expect(hall.page.locator(".wall-code")).to_have_count(0)
 
 
 @pytest.mark.slow

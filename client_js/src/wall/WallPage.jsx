@@ -52,6 +52,8 @@ export function WallPage({ typed }) {
     tidy();
   }
 
+  // Any other lobby needs no code, and so would not tell the wall that its own is out of date.
+  const isPrivate = settings !== null && !settings.public;
   const rows = places.map(({ row }) => row);
   const isIdle = rows.length === 0;
   const unseen = playing.filter(({ code }) => !rows.some((row) => row.code === code)).length;
@@ -66,8 +68,8 @@ export function WallPage({ typed }) {
         {!isIdle && <WallGrid rows={rows} onEnd={ended} />}
         {name && (
           <div class="wall-side">
-            <WallInvite name={name} code={settings ? code : undefined}>
-              {settings && !settings.public && !code && <small>{t("door.private")}</small>}
+            <WallInvite name={name} code={isPrivate ? code : undefined}>
+              {isPrivate && !code && <small>{t("door.private")}</small>}
               {isIdle && <small>{settings?.about || t("wall.empty")}</small>}
               {!isIdle && unseen > 0 && <small>{t("wall.more", { count: unseen })}</small>}
             </WallInvite>
