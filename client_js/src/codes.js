@@ -76,6 +76,16 @@ export function transferCodeIn(text) {
 }
 
 /**
+ * Whether it is such a code but for a slip or two, and so still a secret.
+ * @param {string} text
+ */
+export function isNearlyTransferCode(text) {
+  const typed = [...withoutGaps(asMeant(text))];
+  const right = typed.filter((character) => CODE_ALPHABET.includes(character));
+  return right.length >= TRANSFER_CODE_LENGTH - 2 && typed.length - right.length <= 2;
+}
+
+/**
  * A code in fours, which is easier to read aloud.
  * @param {string} code
  */

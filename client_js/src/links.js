@@ -1,6 +1,6 @@
 // The page's addresses: what each one means, and how each is written.
 /** @import { CodeKind, LobbyCode } from "./protocol.js" */
-import { codeIn, unescaped } from "./codes.js";
+import { codeIn, isNearlyTransferCode, unescaped } from "./codes.js";
 
 /** What a sentence leaves at the end of a link. */
 const CLOSING = /[.,;:!*'"<>)\]}…‘’“”«»。、，！？\s]$/;
@@ -109,6 +109,15 @@ export function lobbyPath(name, view = "") {
  * @param {string} name
  */
 export const fitsInAddress = (name) => !/[/\\?#%]|^\.*$/.test(name);
+
+/**
+ * What was typed in place of a code, if it can be a lobby's name and may go into an address.
+ * @param {string} text
+ */
+export function lobbyNameIn(text) {
+  const name = withoutClosingMarks(text.trim());
+  return fitsInAddress(name) && !isNearlyTransferCode(name) ? name : null;
+}
 
 /** @param {string} name */
 export const lobbyRoute = (name) => `api/lobbies/${encodeURIComponent(name)}`;

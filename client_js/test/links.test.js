@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { codeIn, lobbyCodeIn } from "../src/codes.js";
-import { lobbyLinkIn, lobbyPath, opensOnlyHere, placeAt } from "../src/links.js";
+import { lobbyLinkIn, lobbyNameIn, lobbyPath, opensOnlyHere, placeAt } from "../src/links.js";
 
 test("a code is found however it was typed or pasted", () => {
   const link = "https://example.org/games/box/t/BCDF2345?from=chat";
@@ -91,4 +91,13 @@ test("a lobby's code is read from its link or as typed, and a host's key is not 
   }
   for (const text of ["", "#", "#key=BCDF2345", "#code=BCDF"])
     assert.equal(lobbyCodeIn(text), null);
+});
+
+test("a mistyped move code or a host's key is not looked up as a lobby's name", () => {
+  for (const secret of ["BCDF-2345-HJKM-679", "bcdf 2345 hjkm 679o", "room-4b#key=abc"]) {
+    assert.equal(lobbyNameIn(secret), null, secret);
+  }
+  for (const name of ["Room 4B", "Schützenverein Schwarzbach 1927", "St Marks 2026-2027"]) {
+    assert.equal(lobbyNameIn(` ${name}. `), name);
+  }
 });

@@ -10,6 +10,9 @@ async def test_a_typed_code_finds_the_table_and_the_name_is_remembered(serve, pe
     await ben.page.get_by_label("Got a code?").fill("abc")
     await ben.button("Join").click()
     await expect(ben.page.get_by_role("alert")).to_contain_text("8 letters and digits")
+    await expect(ben.page.get_by_role("link", name="Visit abc")).to_have_attribute(
+        "href", f"{url}/l/abc"
+    )
     await ben.page.get_by_label("Got a code?").fill(f" {code[:4]}-{code[4:]} ".lower())
     await ben.button("Join").click()
     await ben.sit("Ben")

@@ -1,63 +1,66 @@
 import { useState } from "preact/hooks";
 import { codeIn, transferCodeIn } from "../codes.js";
 import { request } from "../connection/http.js";
-import {
-  fitsInAddress,
-  lobbyLinkIn,
-  lobbyPath,
-  lobbyRoute,
-  ME_PATH,
-  pathOfCode,
-  withoutClosingMarks,
-} from "../links.js";
+import { lobbyLinkIn, lobbyNameIn, lobbyPath, lobbyRoute, ME_PATH, pathOfCode } from "../links.js";
 import { root } from "../site.js";
+import { refusalText } from "../text/refusals.js";
 import { t } from "../text/translate.js";
+import { Link } from "../ui/Link.jsx";
 import { beginNavigation, go } from "../ui/navigation.js";
 import { Problem } from "../ui/Problem.jsx";
 import { CodeField } from "./CodeField.jsx";
 
 /**
- * Any name is a lobby's, so only one that is hosted or has games is told from a mistyped code.
- * @param {string} name
+ * Where something leads, or else why nowhere. `empty` is a lobby of that name, which nobody uses.
+ * @typedef {{path?: string, problem?: string, empty?: string}} Destination
  */
-async function isLobbyInUse(name) {
-  if (!fitsInAddress(name)) return false;
+
+/**
+ * Any name is a lobby's, so one that has no host and no games may well be a mistyped code.
+ * @param {string | null} name
+ * @returns {Promise<Destination>}
+ */
+async function lobbyNamed(name) {
+  const problem = t("join.bad_code");
+  if (!name) return { problem };
   const { answer, refusal } = await request(root + lobbyRoute(name));
-  if (refusal) return refusal.code === "not_allowed";
-  return Boolean(answer.settings || answer.tables.length || answer.parties.length);
+  if (refusal?.code === "not_allowed") return { path: lobbyPath(name) };
+  if (refusal) return { problem: refusal.code === "bad_message" ? problem : refusalText(refusal) };
+  const isInUse = answer.settings || answer.tables.length || answer.parties.length;
+  return isInUse ? { path: lobbyPath(name) } : { problem, empty: name };
 }
 
 /**
- * Where a code, a link or a lobby's name leads, if anywhere.
- * @param {string} typed
+ * @param {string} typed A code, a link or a lobby's name.
+ * @returns {Promise<Destination>}
  */
 async function destination(typed) {
   const link = lobbyLinkIn(typed);
-  if (link) return link;
+  if (link) return { path: link };
   const transfer = transferCodeIn(typed);
-  if (transfer) return `${ME_PATH}#${transfer}`;
+  if (transfer) return { path: `${ME_PATH}#${transfer}` };
   const code = codeIn(typed);
   if (code) {
     const { answer, refusal } = await request(`${root}api/codes/${code}`);
     // With no answer, the table's page explains, or finds the way once the server is back.
-    if (refusal?.code !== "not_found") return pathOfCode(code, answer);
+    if (refusal?.code !== "not_found") return { path: pathOfCode(code, answer) };
   }
-  const name = withoutClosingMarks(typed.trim());
-  return (await isLobbyInUse(name)) ? lobbyPath(name) : code && pathOfCode(code);
+  const lobby = await lobbyNamed(lobbyNameIn(typed));
+  return code && !lobby.path ? { path: pathOfCode(code) } : lobby;
 }
 
 export function JoinForm() {
   const [typed, setTyped] = useState("");
-  const [problem, setProblem] = useState("");
+  const [{ problem = "", empty }, setFound] = useState(/** @type {Destination} */ ({}));
 
   /** @param {Event} event */
   async function join(event) {
     event.preventDefault();
     const isStillWanted = beginNavigation();
-    const path = await destination(typed);
+    const found = await destination(typed);
     if (!isStillWanted()) return;
-    setProblem(path ? "" : t("join.bad_code"));
-    if (path) go(path);
+    setFound(found);
+    if (found.path) go(found.path);
   }
 
   return (
@@ -67,6 +70,11 @@ export function JoinForm() {
         {t("join.submit")}
       </button>
       <Problem text={problem} />
+      {empty && (
+        <Link to={lobbyPath(empty)} class="button quiet">
+          {t("lobby.visit", { name: empty })}
+        </Link>
+      )}
     </form>
   );
 }
