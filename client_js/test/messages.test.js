@@ -9,6 +9,7 @@ import { clubTexts } from "../src/text/club_texts.js";
 import { dailyTexts } from "../src/text/daily_texts.js";
 import { bestLanguage, LANGUAGES } from "../src/text/languages.js";
 import { partyTexts } from "../src/text/party_texts.js";
+import { refusalText } from "../src/text/refusals.js";
 import { transferTexts } from "../src/text/transfer_texts.js";
 import { decimal, numberList, percent, speak, t } from "../src/text/translate.js";
 import { wallTexts } from "../src/text/wall_texts.js";
@@ -90,6 +91,13 @@ test("every choice that a key is built from has its message", () => {
     keys.filter((key) => !(key in en)),
     [],
   );
+});
+
+test("each reason for keeping someone out has words of its own", () => {
+  speak("en", en);
+  const reasons = [null, "banned", "blocked", "locked", "private", "wrong_code"];
+  const texts = reasons.map((reason) => refusalText({ code: "not_allowed", reason }));
+  assert.equal(new Set(texts).size, reasons.length);
 });
 
 test("the browser's first language that we have is chosen", () => {

@@ -12,6 +12,7 @@ const DOOR_REASONS = /** @type {const} */ (["banned", "locked", "private", "wron
 export function refusalText({ code, reason }, typed) {
   const atDoor = DOOR_REASONS.find((known) => known === reason);
   if (atDoor) return t(`door.${atDoor}`);
+  if (reason === "blocked") return t("error.blocked");
   switch (code) {
     case "bad_message":
       return typed ? badText(typed) : t("error.not_allowed");

@@ -189,6 +189,7 @@ export const table = {
   "error.rate_limited": "Das war viel auf einmal. Warte kurz und versuch es dann noch mal.",
   "error.table_full": "Jemand hat den letzten Platz genommen. Du kannst bleiben und zuschauen.",
   "error.not_your_turn": "Du bist noch nicht dran.",
+  "error.blocked": "Wer diesen Server betreibt, hat dich für die Spiele der Startseite gesperrt.",
   "error.not_allowed": "Das kannst du an diesem Tisch gerade nicht tun.",
   "error.wrong_phase": "Dafür ist es zu spät: Das Spiel ist schon weiter.",
   "error.bad_name": "Ein Name braucht 1 bis {name} sichtbare Zeichen.",

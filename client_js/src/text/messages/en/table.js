@@ -184,6 +184,7 @@ export const table = {
   "error.rate_limited": "That was a lot at once. Wait a moment, then try again.",
   "error.table_full": "Someone took the last seat. You can stay and watch.",
   "error.not_your_turn": "It isn’t your turn yet.",
+  "error.blocked": "Whoever runs this server keeps you out of the front page’s games.",
   "error.not_allowed": "You can’t do that at this table just now.",
   "error.wrong_phase": "It’s too late for that: the match has moved on.",
   "error.bad_name": "A name needs 1 to {name} visible characters.",

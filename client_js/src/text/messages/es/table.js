@@ -185,6 +185,7 @@ export const table = {
   "error.rate_limited": "Eso ha sido mucho de golpe. Espera un momento y prueba otra vez.",
   "error.table_full": "Alguien ha ocupado el último asiento. Puedes quedarte a mirar.",
   "error.not_your_turn": "Todavía no te toca.",
+  "error.blocked": "Quien gestiona este servidor te ha vetado en las partidas de la portada.",
   "error.not_allowed": "Ahora no puedes hacer eso en esta mesa.",
   "error.wrong_phase": "Ya es tarde para eso: la partida ha seguido.",
   "error.bad_name": "Un nombre necesita de 1 a {name} caracteres visibles.",

@@ -190,6 +190,7 @@ export const table = {
   "error.rate_limited": "Ça fait beaucoup d’un coup. Attends un instant, puis réessaie.",
   "error.table_full": "Quelqu’un a pris la dernière place. Tu peux rester et regarder.",
   "error.not_your_turn": "Ce n’est pas encore ton tour.",
+  "error.blocked": "La personne qui gère ce serveur t’a interdit les parties de la page d’accueil.",
   "error.not_allowed": "Tu ne peux pas faire ça à cette table pour l’instant.",
   "error.wrong_phase": "C’est trop tard : la partie a déjà avancé.",
   "error.bad_name": "Un nom doit avoir de 1 à {name} caractères visibles.",

@@ -185,6 +185,7 @@ export const table = {
   "error.rate_limited": "Dat was veel tegelijk. Wacht even en probeer het dan nog eens.",
   "error.table_full": "Iemand heeft de laatste plek genomen. Je mag blijven kijken.",
   "error.not_your_turn": "Je bent nog niet aan de beurt.",
+  "error.blocked": "De beheerder van deze server weert je van de spellen op de voorpagina.",
   "error.not_allowed": "Dat kun je nu niet doen aan deze tafel.",
   "error.wrong_phase": "Daar is het te laat voor: het spel is al verder.",
   "error.bad_name": "Een naam moet 1 tot {name} zichtbare tekens hebben.",
