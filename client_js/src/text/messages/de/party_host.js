@@ -128,8 +128,8 @@ export const partyHost = {
     other: "Kam nach den Runden {rounds} dazu.",
   },
   "report.played.helped": {
-    one: "In Runde {rounds} zog teils eine Vertretung.",
-    other: "In den Runden {rounds} zog teils eine Vertretung.",
+    one: "In Runde {rounds} wurde teils automatisch gezogen.",
+    other: "In den Runden {rounds} wurde teils automatisch gezogen.",
   },
   "report.played.stand_in": {
     one: "Eine Vertretung spielte Runde {rounds}.",

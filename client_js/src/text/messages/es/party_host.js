@@ -128,8 +128,8 @@ export const partyHost = {
     other: "Llegó tras las rondas {rounds}.",
   },
   "report.played.helped": {
-    one: "Un suplente hizo jugadas en la ronda {rounds}.",
-    other: "Un suplente hizo jugadas en las rondas {rounds}.",
+    one: "Hubo jugadas automáticas en la ronda {rounds}.",
+    other: "Hubo jugadas automáticas en las rondas {rounds}.",
   },
   "report.played.stand_in": {
     one: "Un suplente jugó la ronda {rounds}.",

@@ -128,8 +128,8 @@ export const partyHost = {
     other: "Arrivée après les manches {rounds}.",
   },
   "report.played.helped": {
-    one: "Une doublure a joué des coups à la manche {rounds}.",
-    other: "Une doublure a joué des coups aux manches {rounds}.",
+    one: "Des coups ont été joués automatiquement à la manche {rounds}.",
+    other: "Des coups ont été joués automatiquement aux manches {rounds}.",
   },
   "report.played.stand_in": {
     one: "Une doublure a joué la manche {rounds}.",

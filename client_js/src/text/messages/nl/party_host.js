@@ -124,8 +124,8 @@ export const partyHost = {
   "report.thinking": "Seconden per keuze",
   "report.played.late": { one: "Kwam na ronde {rounds}.", other: "Kwam na rondes {rounds}." },
   "report.played.helped": {
-    one: "Een invaller deed zetten in ronde {rounds}.",
-    other: "Een invaller deed zetten in rondes {rounds}.",
+    one: "Er zijn zetten automatisch gedaan in ronde {rounds}.",
+    other: "Er zijn zetten automatisch gedaan in rondes {rounds}.",
   },
   "report.played.stand_in": {
     one: "Een invaller speelde ronde {rounds}.",
