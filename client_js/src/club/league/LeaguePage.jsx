@@ -21,7 +21,10 @@ export function LeaguePage({ lobby }) {
   const current = useStandings(lobby);
   const isPast = Boolean(current?.seasons.includes(chosen));
   const past = useStandings(isPast ? lobby : { ...lobby, settings: null }, { season: chosen });
-  const onWall = useStandings(isOwn(lobby) ? lobby : { ...lobby, settings: null }, { wall: true });
+  const onWall = useStandings(isOwn(lobby) ? lobby : { ...lobby, settings: null }, {
+    wall: true,
+    season: isPast ? chosen : 0,
+  });
   const { act, problem, dismiss } = useOwnerRequests(lobby.name);
   const shown = isPast ? past : current;
   const season = isPast ? chosen : (current?.season ?? 0);
