@@ -36,7 +36,7 @@ export async function request(url, options, form = "json") {
  * Not in `Authorization`, where it would replace the login that a proxy asked the browser for.
  * @param {string} secret
  */
-export const signedBy = (secret) => ({ "Shutbox-Secret": secret });
+const signedBy = (secret) => ({ "Shutbox-Secret": secret });
 
 /**
  * @param {string} method

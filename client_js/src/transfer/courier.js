@@ -1,10 +1,9 @@
 // Belongings on their way through the server, which never sees the code.
 /** @import { Belongings } from "./belongings.js" */
-import { request, signedBy } from "../connection/http.js";
+import { request } from "../connection/http.js";
 import { qrPicture } from "../invite/qr_picture.js";
 import { ME_PATH } from "../links.js";
 import { publicUrl, root } from "../site.js";
-import { ownSecret } from "../storage/identity.js";
 import { newCode } from "./new_code.js";
 import { unwrap, wrap } from "./parcel.js";
 
@@ -75,8 +74,7 @@ export async function erase(id) {
 export async function receive(code, keep) {
   const { keysOf, unseal } = await fetchLibraries();
   const keys = await keysOf(code);
-  const asking = { method: "POST", headers: signedBy(ownSecret()) };
-  const { answer, refusal } = await request(`${routeOf(keys.id)}/take`, asking, "blob");
+  const { answer, refusal } = await request(`${routeOf(keys.id)}/take`, { method: "POST" }, "blob");
   if (refusal?.code === "not_found") return "unknown";
   if (refusal) return refusal.code === "wrong_phase" ? "used" : temporaryProblem(refusal);
   const { belongings } = unwrap(unseal(keys, new Uint8Array(await answer.arrayBuffer())) ?? "");
