@@ -162,3 +162,4 @@ async def test_a_strangers_table_is_masked_at_it_and_under_your_tables(serve, pe
     await expect(ada.headline).to_contain_text("is playing")
     await ada.page.get_by_role("link", name="Shutbox").click()
     await expect(ada.listed("Your tables", "*** table")).to_contain_text("visit ***")
+    assert "spam.com" not in await ada.page.evaluate("JSON.stringify(localStorage)")

@@ -196,6 +196,8 @@ async def test_a_club_plays_two_nights_of_a_league_with_a_restart_between(serve,
     await confirm(host, "Replace name")
     await expect(host.page.get_by_text("Ben", exact=True)).to_have_count(0)
     assert (await points_shown(host))["Ada"] == season["Ada"]
+    await host.page.get_by_label("Language").select_option(label="Deutsch")
+    assert "Punkte" in next((await saved_sheet(host, "Für Excel herunterladen")).values)
 
 
 async def test_a_second_device_runs_the_door_and_the_games_then_gives_up(server, visitors, person):

@@ -87,18 +87,13 @@ async def test_the_second_child_at_a_tablet_is_let_in_and_banned_as_themselves(
     await expect(sign(tablet)).to_have_text("The lobby’s host has banned you")
 
 
-async def test_a_games_code_alone_gives_a_seat_and_a_made_up_name_in_a_private_lobby(
+async def test_a_partys_code_alone_gives_a_seat_and_a_made_up_name_in_a_private_lobby(
     club, parties, person
 ):
     await club.set(names="made_up")
-    ada, ben = [await person(size=PHONE) for _ in range(2)]
-    table, (host,) = await club.table(club.owner)
-    await ada.page.goto(f"{at_home(club.server)}/t/{table}")
-    await ada.button("Take a seat").click()
-    seat = await host.until(lambda: host.table["seats"][1])
-    await expect(ada.page.get_by_text(f"Your name here is {seat['name']}.")).to_be_visible()
-    await join(ben, club.server, await parties.create(club.server, lobby=club.name))
-    await expect(ben.page.locator(".party-picture")).to_be_visible()
+    ada = await person(size=PHONE)
+    await join(ada, club.server, await parties.create(club.server, lobby=club.name))
+    await expect(ada.page.locator(".party-picture")).to_be_visible()
 
 
 async def test_a_child_who_was_removed_by_mistake_is_let_back_after_again(
@@ -214,22 +209,3 @@ async def test_a_party_that_ends_early_counts_and_its_report_marks_a_stand_ins_r
     assert await host.flaws() == []
     await host.page.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
     assert await host.flaws() == []
-
-
-@pytest.mark.slow
-async def test_a_strangers_name_and_title_are_masked_at_their_table_and_under_your_tables(
-    serve, visitors, person
-):
-    server, ada = serve(), await person(size=PHONE)
-    code = await visitors.create(server, lobby="main", title=f"{RUDE} at example.com")
-    host = await visitors.watch(server, code, visitors.host_secret)
-    await host.do("sit", name=RUDE)
-    await ada.join(server.url, code, "Ada")
-    await host.do("start")
-    await expect(ada.seat(1)).to_contain_text("*")
-    for page in (ada.page.url, server.url):
-        await ada.page.goto(page)
-        await expect(ada.page.get_by_text("* at ").first).to_be_visible()
-        shown = await ada.page.content() + await ada.page.evaluate("JSON.stringify(localStorage)")
-        assert not re.search(f"{RUDE}|example.com", shown)
-    await expect(ada.listed("Your tables", "* at ")).to_be_visible()
