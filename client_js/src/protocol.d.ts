@@ -1703,6 +1703,7 @@ export interface Finisher {
  * A game that counted, with the first five of the `size` who earned points in it.
  *
  * `winners` is how many of them all won, and `bots_won` has the level of each bot that did.
+ * `stand_ins_won` counts the winning seats whose people made no move.
  */
 export interface RecentResult {
   code: string;
@@ -1715,6 +1716,7 @@ export interface RecentResult {
   players: Finisher[];
   winners: number;
   bots_won: ("easy" | "expert" | "medium")[];
+  stand_ins_won: number;
 }
 /**
  * A season's table, best first. `seasons` are those that can be read.

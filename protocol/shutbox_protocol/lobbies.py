@@ -149,6 +149,7 @@ class RecentResult(Struct, frozen=True, kw_only=True):
     """A game that counted, with the first five of the `size` who earned points in it.
 
     `winners` is how many of them all won, and `bots_won` has the level of each bot that did.
+    `stand_ins_won` counts the winning seats whose people made no move.
     """
 
     code: str
@@ -161,6 +162,7 @@ class RecentResult(Struct, frozen=True, kw_only=True):
     players: list[Finisher]
     winners: int = 0
     bots_won: tuple[Level, ...] = ()
+    stand_ins_won: int = 0
 
 
 class Standings(Struct, frozen=True):

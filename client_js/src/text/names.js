@@ -1,4 +1,4 @@
-/** @import { Seat } from "../protocol.js" */
+/** @import { RecentResult, Seat } from "../protocol.js" */
 import { LEVELS } from "../game/levels.js";
 import { t } from "./translate.js";
 
@@ -15,3 +15,12 @@ const QUICK_TITLE = "Quick play";
 /** @param {{quick: boolean, title: string}} table */
 export const tableTitle = ({ quick, title }) =>
   quick || title === QUICK_TITLE ? t("quick.play") : title;
+
+/**
+ * The winners of a league's result who are not people.
+ * @param {Pick<RecentResult, "bots_won" | "stand_ins_won">} result
+ */
+export function otherWinners({ bots_won, stand_ins_won }) {
+  const standIns = Array.from({ length: stand_ins_won }, () => t("bot.stand_in"));
+  return [...bots_won.map((level) => t(`bot.${level}`)), ...standIns];
+}

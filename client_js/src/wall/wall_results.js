@@ -2,7 +2,7 @@
 import { LEVELS } from "../game/levels.js";
 import { takenSeats } from "../game/seating.js";
 import { Stored } from "../storage/stored.js";
-import { seatName } from "../text/names.js";
+import { otherWinners, seatName } from "../text/names.js";
 import { t } from "../text/translate.js";
 
 const MOST_SHOWN = 12;
@@ -50,11 +50,11 @@ export function noteResult(table, hasLeague, now) {
  * @param {RecentResult} result
  * @returns {WallResult}
  */
-function counted({ code, title, ended_at, players, winners, bots_won }) {
+function counted(result) {
+  const { code, title, ended_at, players, winners } = result;
   const people = players.filter(({ won }) => won).map(({ name }) => name);
-  const bots = bots_won.map((level) => t(`bot.${level}`));
   const unnamed = Math.max(0, winners - people.length);
-  return { code, title, ended_at, winners: [...people, ...bots], unnamed };
+  return { code, title, ended_at, winners: [...people, ...otherWinners(result)], unnamed };
 }
 
 /**

@@ -18,6 +18,7 @@ class Result(Struct, frozen=True):
     players: tuple[Finisher, ...]  # best first, and empty if the game doesn't count
     made_up: tuple[str, ...] = ()  # the players who did not type the name that they have in it
     bots_won: tuple[Level, ...] = ()
+    stand_ins_won: int = 0  # winning seats whose people made no move
 
 
 class Go(Struct, frozen=True, array_like=True):

@@ -117,6 +117,17 @@ def test_a_result_says_that_a_bot_won():
     game.edit(lambda draft: timed.move_for_seat(draft, 2))
     result = oversight.result_of(game.state)
     assert result.bots_won == ("expert",) and not any(each.won for each in result.players)
+    assert result.stand_ins_won == 0
+
+
+def test_a_result_says_that_the_stand_in_won_for_someone_who_made_no_move():
+    game = Tabletop.playing("ada", "bo", "cy", rounds=1)
+    game.do("cy", "leave")
+    game.end_turns_with(9, 8)
+    game.lay_out(1)
+    game.edit(lambda draft: timed.move_for_seat(draft, 2))
+    result = oversight.result_of(game.state)
+    assert result.stand_ins_won == 1 and [each.won for each in result.players] == [False, False]
 
 
 def test_a_guest_who_hosts_for_a_while_cannot_ban_the_host_there_or_at_the_rematch():

@@ -1,6 +1,6 @@
 /** @import { ComponentChildren } from "preact" */
 /** @import { RecentResult } from "../../protocol.js" */
-import { tableTitle } from "../../text/names.js";
+import { otherWinners, tableTitle } from "../../text/names.js";
 import { dateAndTime, number, t } from "../../text/translate.js";
 import { Card } from "../../ui/Card.jsx";
 import { Link } from "../../ui/Link.jsx";
@@ -20,9 +20,9 @@ export function Results({ results, more }) {
     <Card heading={t("club.results")}>
       <ul>
         {results.map((result) => {
-          const { code, kind, title, ended_at, kept_until, size, players, winners, bots_won } =
-            result;
-          const allWinners = winners + bots_won.length;
+          const { code, kind, title, ended_at, kept_until, size, players, winners } = result;
+          const others = otherWinners(result);
+          const allWinners = winners + others.length;
           return (
             <li key={code} class="club-row">
               <div class="league-result">
@@ -30,10 +30,10 @@ export function Results({ results, more }) {
                   <bdi>{tableTitle({ quick: false, title })}</bdi>
                 </b>
                 <ol>
-                  {bots_won.map((level, index) => (
+                  {others.map((name, index) => (
                     <li key={index}>
                       <Trophy />
-                      {t(`bot.${level}`)}
+                      {name}
                     </li>
                   ))}
                   {players.map(({ player, name, points, won }) => (

@@ -38,6 +38,7 @@ def standings_of(state: State, season: int, games_kept_ms: int) -> Standings:
             size=len(result.players),
             winners=sum(each.won for each in result.players),
             bots_won=result.bots_won,
+            stand_ins_won=result.stand_ins_won,
             players=[
                 replace(each, name=name_of(each.player, each.name))
                 for each in result.players[:FINISHERS_SHOWN]

@@ -23,7 +23,10 @@ def result_of(state: State) -> Result:
                 made_up.append(each.player)
     movers = {*hidden.removed_movers, *(earner.player for earner in earners)}
     players = finishers(earners, len(movers))
-    return Result(party.code, "party", party.title, hidden.ended_at, players, tuple(made_up))
+    idle = sum(not hidden.tallies[seat].has_moved for seat in party.winners)
+    return Result(
+        party.code, "party", party.title, hidden.ended_at, players, tuple(made_up), (), idle
+    )
 
 
 def named(state: State) -> set[str]:

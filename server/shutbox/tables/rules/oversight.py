@@ -23,7 +23,8 @@ def result_of(state: State) -> Result:
     players = finishers(earners, len(movers))
     made_up = tuple(e.player for e in earners if hidden.given_names.get(e.player) == e.name)
     bots = tuple(seat.bot for n in table.winners if (seat := table.seats[n]) and seat.bot)
-    return Result(table.code, "table", table.title, hidden.ended_at, players, made_up, bots)
+    idle = len(set(table.winners).difference(movers)) - len(bots)
+    return Result(table.code, "table", table.title, hidden.ended_at, players, made_up, bots, idle)
 
 
 def named(state: State) -> set[str]:

@@ -100,6 +100,7 @@ export const table = {
   "bot.easy": "Bot leicht",
   "bot.medium": "Bot mittel",
   "bot.expert": "Bot Profi",
+  "bot.stand_in": "Vertretung",
   "bot.level": "Stufe des Computers",
   "bot.level.easy": "Leicht",
   "bot.level.medium": "Mittel",

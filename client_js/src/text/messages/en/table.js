@@ -99,6 +99,7 @@ export const table = {
   "bot.easy": "Easy bot",
   "bot.medium": "Medium bot",
   "bot.expert": "Expert bot",
+  "bot.stand_in": "Stand-in",
   "bot.level": "The computer’s level",
   "bot.level.easy": "Easy",
   "bot.level.medium": "Medium",

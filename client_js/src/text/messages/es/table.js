@@ -99,6 +99,7 @@ export const table = {
   "bot.easy": "Bot fácil",
   "bot.medium": "Bot medio",
   "bot.expert": "Bot experto",
+  "bot.stand_in": "Suplente",
   "bot.level": "Nivel de la máquina",
   "bot.level.easy": "Fácil",
   "bot.level.medium": "Medio",

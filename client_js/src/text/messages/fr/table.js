@@ -101,6 +101,7 @@ export const table = {
   "bot.easy": "Robot facile",
   "bot.medium": "Robot moyen",
   "bot.expert": "Robot expert",
+  "bot.stand_in": "Doublure",
   "bot.level": "Niveau de l’ordi",
   "bot.level.easy": "Facile",
   "bot.level.medium": "Moyen",

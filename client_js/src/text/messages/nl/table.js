@@ -99,6 +99,7 @@ export const table = {
   "bot.easy": "Bot simpel",
   "bot.medium": "Bot gewoon",
   "bot.expert": "Bot expert",
+  "bot.stand_in": "Invaller",
   "bot.level": "Niveau van de computer",
   "bot.level.easy": "Simpel",
   "bot.level.medium": "Gewoon",
