@@ -67,14 +67,16 @@ def convert(value: object, kind: type[T]) -> T:
         raise Refusal("bad_message", complaint(value, kind) or f"{error}.") from None
 
 
+_NESTING = (dict, list)
 _TOO_DEEP = f"That is nested too deeply. The limit is {MAX_NESTING} levels."
 
 
 def _nests_deeper(value: object, levels: int) -> bool:
-    if not isinstance(value, dict | list):
-        return False
-    inner = value.values() if isinstance(value, dict) else value
-    return levels == 0 or any(_nests_deeper(item, levels - 1) for item in inner)
+    nested = [value] if isinstance(value, _NESTING) else []
+    for _ in range(levels):
+        inner = (each.values() if isinstance(each, dict) else each for each in nested)
+        nested = [item for items in inner for item in items if isinstance(item, _NESTING)]
+    return bool(nested)
 
 
 def _diagnose(frame: bytes, commands: dict[str, Any]) -> BadFrame:

@@ -2,6 +2,7 @@
 
 import asyncio
 import socket
+from types import SimpleNamespace
 
 import pytest
 import uvicorn
@@ -11,9 +12,10 @@ from websockets.client import ClientProtocol
 from websockets.frames import Frame
 from websockets.uri import parse_uri
 
-from shutbox.web.outbox import Outbox
+from shutbox.web.outbox import SOCKETS_AT_ONCE, Outbox
 from shutbox.web.uvicorn.accepting import SOCKET
 from shutbox.web.uvicorn.shortcuts import ShortcutProtocol
+from shutbox_protocol.errors import CloseCode
 
 
 class Pair:
@@ -92,6 +94,24 @@ async def test_frames_of_every_length_arrive_whole_and_in_order(run):
         for payload in payloads:
             pair.outbox.send(payload)
         assert await pair.read(len(payloads)) == payloads
+
+    await run(scene)
+
+
+async def test_the_last_of_a_crowd_waits_for_its_slice_and_nothing_overtakes_that(run):
+    async def scene(pair):
+        crowd = [SimpleNamespace(send=len)] * SOCKETS_AT_ONCE + [pair.outbox]
+        pair.take_in(await asyncio.get_running_loop().sock_recv(pair.far, 2**20))  # the handshake
+        slices = Outbox.broadcast(crowd, b"move")
+        pair.outbox.send(b"ok")
+        assert next(slices)
+        with pytest.raises(BlockingIOError):
+            pair.far.recv(1)
+        assert not next(slices)
+        assert await pair.read(2) == [b"move", b"ok"]
+        Outbox.broadcast(crowd, b"last")
+        pair.outbox.close(CloseCode.NOT_FOUND)
+        assert (await pair.read(4))[2:] == [b"last", (4404).to_bytes(2)]
 
     await run(scene)
 

@@ -79,6 +79,22 @@ async def test_a_debt_holds_back_an_addresses_requests_but_not_its_moves_nor_any
     assert done == ["other", 1, 2]
 
 
+async def test_however_many_requests_an_address_has_under_way_others_get_a_turn(monkeypatch):
+    async def request():
+        for _ in range(3):
+            timer.now += shares.TURN_SECONDS * 0.6
+            steps.append("g")
+            await asyncio.sleep(0)
+
+    monkeypatch.setattr(shares, "perf_counter", timer := Clock())
+    greedy, steps = Shares(are_on=True).of("greedy"), []
+    requests = asyncio.gather(*(greedy.timed(request()) for _ in range(10)))
+    while not requests.done():
+        steps.append(" ")
+        await asyncio.sleep(0)
+    assert "".join(steps).split() == ["gg"] * 15
+
+
 @pytest.mark.slow
 async def test_a_match_is_finished_on_an_address_whose_flood_is_being_held_back(serve):
     async def flood():

@@ -1,4 +1,4 @@
-"""A party of 200 with the longest names, over 20 rounds."""
+"""A party of 200 with the longest names, over 20 rounds. A crowd watches its start."""
 
 import asyncio
 from functools import partial
@@ -38,6 +38,8 @@ async def play(bench: Bench) -> None:
     await request("DELETE /api/parties/{code}/hosts/{player}", host, code=code, player=co_host)
     await host.json("POST", f"/api/parties/{code}/invitations")
     await request("DELETE /api/parties/{code}/invitations", host, code=code)
+    onlookers = await asyncio.gather(*(bench.device().open(path) for _ in range(size.spectators)))
+    await asyncio.gather(*(onlooker.do("hello") for onlooker in onlookers))
     await command("/ws/parties/{code} start")
     await command("/ws/parties/{code} pause")
     await command("/ws/parties/{code} resume")
@@ -49,6 +51,7 @@ async def play(bench: Bench) -> None:
     players.append(ada)
     entries = {"roll": "/ws/parties/{code} roll", "close": "/ws/parties/{code} close"}
     await _answer_last(bench, players, screen, eve, entries)
+    await asyncio.gather(*(onlooker.socket.close() for onlooker in onlookers))
     await asyncio.gather(*(player.play_out() for player in players))
     await screen.until(screen.is_over)
     await request("GET /api/parties/{code}", host, code=code)

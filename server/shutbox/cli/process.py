@@ -29,7 +29,8 @@ SHUTDOWN_SECONDS = 5
 # Longer than a proxy keeps an idle connection, so that it never reuses one that we are closing.
 KEEP_ALIVE_SECONDS = 65
 # Neither a move nor a socket leaves a cycle, so to look at Python's usual 700 would be waste.
-OBJECTS_BETWEEN_COLLECTIONS = 20_000
+# The second generation is kept small too, since the loop stands still while it is looked at.
+COLLECTION_THRESHOLDS = (7000, 1, 100)
 
 
 class _Server(CappedServer):
@@ -38,7 +39,7 @@ class _Server(CappedServer):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         gc.freeze()
-        gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+        gc.set_threshold(*COLLECTION_THRESHOLDS)
         self.on_ready()
 
 

@@ -1,7 +1,7 @@
 """What a kind of room supplies. It never sees a store, a token or a callback."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from msgspec import Struct
@@ -55,8 +55,11 @@ class Socket(Protocol):
     def close(self, code: CloseCode) -> None: ...
 
 
-Broadcast = Callable[[Iterable[Socket], bytes], None]
-"""Has each of these sockets `send` one frame."""
+Broadcast = Callable[[Collection[Socket], bytes], Iterator[bool] | None]
+"""Has each of these sockets `send` one frame, ahead of any that it is sent later.
+
+For a crowd it may return the writing, in slices. Each says whether there is more.
+"""
 
 
 def send_to_each(sockets: Iterable[Socket], frame: bytes) -> None:

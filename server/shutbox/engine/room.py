@@ -4,7 +4,7 @@ import asyncio
 import logging
 import weakref
 from collections import Counter, deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from itertools import islice
 from time import monotonic, perf_counter
 from typing import Any, Generic, TypeVarTuple
@@ -198,7 +198,12 @@ class Room(Generic[State, D]):
             self._greet(socket)
 
     def broadcast(self, frame: bytes) -> None:
-        self._broadcast(self.sockets, frame)
+        if slices := self._broadcast(self.sockets, frame):
+            asyncio.get_running_loop().call_soon(self._go_on_writing, slices)
+
+    def _go_on_writing(self, slices: Iterator[bool]) -> None:
+        if self._tell(slices.__next__):
+            asyncio.get_running_loop().call_soon(self._go_on_writing, slices)
 
     def relay(self, frame: bytes) -> None:
         self._messages.relay(self.code, frame)

@@ -2,7 +2,6 @@
 
 from time import monotonic
 from typing import NamedTuple
-from urllib.parse import quote, unquote
 
 from shutbox.engine.kind import Audience, Scene, Socket
 from shutbox.lobbies.rules import door
@@ -14,7 +13,7 @@ GAP_SECONDS = 0.5
 
 
 class Visitor(NamedTuple):
-    """A visitor has no seat to hold their name, so their attendance carries it, as one string."""
+    """A visitor has no seat to hold their name, so their attendance carries it, as one word."""
 
     player: str
     knocks: bool = False
@@ -22,12 +21,12 @@ class Visitor(NamedTuple):
     name: str = ""
 
     def packed(self) -> str:
-        return f"{self.player}/{self.knocks:d}/{self.is_masked:d}/{quote(self.name)}"
+        return f"{self.player}/{self.knocks:d}/{self.is_masked:d}/{self.name.encode().hex()}"
 
     @staticmethod
     def unpacked(packed: str | None) -> "Visitor":
         player, knocks, is_masked, name = (packed or "///").split("/", 3)
-        return Visitor(player, knocks == "1", is_masked == "1", unquote(name))
+        return Visitor(player, knocks == "1", is_masked == "1", bytes.fromhex(name).decode())
 
 
 def person_of(state: State, visitor: Visitor) -> Person | None:

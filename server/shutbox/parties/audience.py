@@ -1,7 +1,7 @@
 """When a party's sockets are told its news. An answer costs the same however many are playing."""
 
 import asyncio
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import zip_longest
 from time import monotonic
 
@@ -20,8 +20,10 @@ GAP_SECONDS = 0.5
 GAP_GROWTH = 1.4
 SCREEN_BYTES_A_SECOND = 4_000_000
 HOSTS_SOCKETS_FIRST = 8
-# The next of a big party's phones are told on the event loop's next turn, after other games.
-PHONES_AT_ONCE = 50
+# The next of a big party's sockets are told on the event loop's next turn, after other games.
+TOLD_AT_ONCE = 50
+
+_Telling = Callable[[Iterable[Socket]], None]
 
 
 class PartyAudience(Audience[State]):
@@ -34,7 +36,7 @@ class PartyAudience(Audience[State]):
         # When each may next be sent.
         self._phones_at = self._screens_at = self._screen_counts_at = 0.0
         self._phone_gap = GAP_SECONDS
-        self._phones_untold: set[Socket] = set()
+        self._untold: dict[_Telling, set[Socket]] = {}
         self._telling: asyncio.Handle | None = None
 
     def greet(self, socket: Socket) -> None:
@@ -42,7 +44,8 @@ class PartyAudience(Audience[State]):
 
     def part(self, socket: Socket, player: str | None) -> None:
         self._viewers.remove(socket, player)
-        self._phones_untold.discard(socket)
+        for sockets in self._untold.values():
+            sockets.discard(socket)
 
     def show(self, before: State, updates: list[bytes]) -> None:
         state = self.room.state
@@ -64,7 +67,7 @@ class PartyAudience(Audience[State]):
         self._tell_screens_if_due()
         if self._screens_owed_count and now >= self._screen_counts_at:
             self._screens_owed_count, self._screen_counts_at = False, now + GAP_SECONDS / 2
-            self._viewers.tell_choosing(self._viewers.screens)
+            self._in_turns(self._viewers.tell_choosing, self._viewers.screens)
         if self._phones_owed_views and now >= self._phones_at:
             if self.room.state.party.phase == "playing":
                 self._phone_gap *= GAP_GROWTH
@@ -72,7 +75,7 @@ class PartyAudience(Audience[State]):
         elif self._phones_owed_count and now >= self._phones_at:
             self._phone_gap *= GAP_GROWTH
             self._phones_owed_count, self._phones_at = False, now + self._phone_gap
-            self._viewers.tell_choosing(self._viewers.phones)
+            self._in_turns(self._viewers.tell_choosing, self._viewers.phones)
         owed = (self._phones_owed_views, self._phones_owed_count)
         return not (any(owed) or self._screens_owed_views or self._screens_owed_count)
 
@@ -98,7 +101,7 @@ class PartyAudience(Audience[State]):
         self._phone_gap = GAP_SECONDS
         self._screens_owed_views = True
         self._tell_phones()
-        if self._phones_untold:  # Whoever has just answered must hear of it before their `ok`.
+        if self._untold:  # Whoever has just answered must hear of it before their `ok`.
             self._viewers.tell(self._viewers.sockets_of(_answerers(before, self.room.state)))
         # However many onlookers there are, the hosts' own screens don't wait for them.
         own = self._viewers.sockets_of(hosts_of(self.room.state.party))
@@ -108,24 +111,28 @@ class PartyAudience(Audience[State]):
     def _tell_phones(self) -> None:
         self._phones_owed_views = self._phones_owed_count = False
         self._phones_at = monotonic() + self._phone_gap
-        self._phones_untold = self._viewers.phones
-        self._tell_some_phones()
+        self._in_turns(self._viewers.tell, self._viewers.phones)
 
-    def _tell_some_phones(self) -> None:
-        untold = self._phones_untold
+    def _in_turns(self, telling: _Telling, sockets: set[Socket]) -> None:
+        self._untold.setdefault(telling, set()).update(sockets)
+        self._tell_some()
+
+    def _tell_some(self) -> None:
         if self._telling:
             self._telling.cancel()
-        if untold:
-            self._viewers.tell([untold.pop() for _ in range(min(len(untold), PHONES_AT_ONCE))])
+        for telling, untold in self._untold.items():
+            if untold:
+                telling([untold.pop() for _ in range(min(len(untold), TOLD_AT_ONCE))])
+        self._untold = {telling: untold for telling, untold in self._untold.items() if untold}
         loop = asyncio.get_running_loop()
-        self._telling = loop.call_soon(self._tell_some_phones) if untold else None
+        self._telling = loop.call_soon(self._tell_some) if self._untold else None
 
     def _tell_screens_if_due(self) -> None:
         """A screen's view grows with the party, so many screens get fewer of them."""
         if self._screens_owed_views and monotonic() >= self._screens_at:
             self._screens_owed_views = False
             if self._viewers.screens:
-                self._viewers.tell(self._viewers.screens)
+                self._in_turns(self._viewers.tell, self._viewers.screens)
                 size = len(self._viewers.screens) * len(self._viewers.frames().for_screens)
                 self._screens_at = monotonic() + size / SCREEN_BYTES_A_SECOND
 

@@ -2,7 +2,8 @@
 
 import asyncio
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterator
+from time import perf_counter
 
 from starlette.datastructures import QueryParams
 from starlette.types import Scope, Send
@@ -16,6 +17,8 @@ from shutbox_protocol.errors import CloseCode
 MAX_BACKLOG_BYTES = 256 * 1024
 # A frame that is longer is charged to its reader, since nobody's command may have caused it.
 LONGEST_FREE_BYTES = 16 * 1024
+# A bigger crowd is written to over several turns of the event loop.
+SOCKETS_AT_ONCE = 250
 _WISHES = frozenset({"offers", "screen", "wall"})
 
 
@@ -33,6 +36,7 @@ class Outbox:
         "_send",
         "_share",
         "_shortcut",
+        "_unwritten",
         "_writer",
         "wishes",
     )
@@ -52,26 +56,34 @@ class Outbox:
         self._on_close = on_close
         self._frames: deque[bytes] = deque()
         self._backlog = 0
+        self._unwritten = b""  # whole frames, while it waits for its turn in a crowd
         self._close_code: CloseCode | None = None
         self._writer: asyncio.Task[None] | None = None
 
     def send(self, frame: bytes) -> None:
-        if len(frame) > LONGEST_FREE_BYTES:
-            self._queue(frame)
-        else:
+        if len(frame) <= LONGEST_FREE_BYTES:
             Outbox.broadcast((self,), frame)
+        elif (share := self._share()).may_play() and self._is_free():
+            began = perf_counter()
+            Outbox.broadcast((self,), frame)
+            share.charge(perf_counter() - began)
+        else:
+            self._queue(frame)
 
     @staticmethod
-    def broadcast(sockets: Iterable[Socket], frame: bytes) -> None:
+    def broadcast(sockets: Collection[Socket], frame: bytes) -> Iterator[bool] | None:
         """One loop that writes to the system's sockets, to spare a crowd three calls for each."""
-        whole = framed(frame)
+        whole, is_crowd = framed(frame), len(sockets) > SOCKETS_AT_ONCE
         for outbox in sockets:
             if not isinstance(outbox, Outbox):
                 outbox.send(frame)
                 continue
             shortcut, is_held = outbox._shortcut, outbox._writer or outbox._close_code
-            if is_held or not (whole and shortcut and (socket := shortcut.free_socket)):
+            if is_held or not (shortcut and (socket := shortcut.free_socket)):
                 outbox._queue(frame)
+                continue
+            if is_crowd or outbox._unwritten:
+                outbox._unwritten += whole
                 continue
             try:
                 sent = socket.send(whole)
@@ -79,15 +91,26 @@ class Outbox:
                 sent = 0  # It is full or broken, and the transport knows what to do about either.
             if sent < len(whole):
                 shortcut.write_later(whole[sent:])
+        return Outbox._write_in_turns(list(sockets)) if is_crowd else None
+
+    @staticmethod
+    def _write_in_turns(sockets: list[Socket]) -> Iterator[bool]:
+        for first in range(0, len(sockets), SOCKETS_AT_ONCE):
+            for outbox in sockets[first : first + SOCKETS_AT_ONCE]:
+                if isinstance(outbox, Outbox):
+                    outbox._write_unwritten()
+            yield first + SOCKETS_AT_ONCE < len(sockets)
 
     def close(self, code: CloseCode) -> None:
         if not self._close_code:
+            self._write_unwritten()
             self._close_code = code
             self._writer = self._writer or asyncio.create_task(self._write())
             self._on_close(code)
 
     async def finish(self) -> None:
         """Stop sending, and drop whatever comes later."""
+        self._write_unwritten()
         self._close_code = self._close_code or CloseCode.RESTARTING
         del self._on_close  # Its owner can then be freed at once.
         if writer := self._writer:
@@ -95,9 +118,23 @@ class Outbox:
             writer.cancel()
             await asyncio.gather(writer, return_exceptions=True)
 
+    def _is_free(self) -> bool:
+        return bool(self._shortcut and self._shortcut.free_socket and not self._writer)
+
+    def _write_unwritten(self) -> None:
+        if (unwritten := self._unwritten) and (shortcut := self._shortcut):
+            self._unwritten = b""
+            try:
+                sent = socket.send(unwritten) if (socket := shortcut.free_socket) else 0
+            except OSError:
+                sent = 0
+            if sent < len(unwritten):
+                shortcut.write_later(unwritten[sent:])
+
     def _queue(self, frame: bytes) -> None:
         if self._close_code:
             return
+        self._write_unwritten()
         if self._backlog > MAX_BACKLOG_BYTES:
             self._frames.clear()
             self.close(CloseCode.TOO_SLOW)

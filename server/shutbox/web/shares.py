@@ -33,6 +33,8 @@ STRETCH_SHARE = 0.8
 # Counted against a stretch until the work's cost is known, so that few begin in one turn.
 DEPOSIT_SECONDS = 0.001
 PLAYS_AT_ONCE = 16
+# However much it has under way, the rest waits for the loop's next turn after this long.
+TURN_SECONDS = 0.003
 
 MOST_OVERHEAD = 6
 _OVERHEAD_MEMORY_SECONDS = 2.0
@@ -107,18 +109,28 @@ class Share:
     def timed(
         self, work: Coroutine[Any, Any, T], *, is_play: bool = False
     ) -> Coroutine[Any, Any, T]:
-        """Charge for `work`, which never waits once it has begun: it may hold what others need."""
+        """Charge for `work`, which never waits for its share: it may hold what others need."""
         return work
 
 
 class LimitedShare(Share):
-    __slots__ = ("_allowance", "_others", "_plays", "_reserve", "_shares", "_stretch", "_timer")
+    __slots__ = (
+        "_allowance",
+        "_in_this_turn",
+        "_others",
+        "_plays",
+        "_reserve",
+        "_shares",
+        "_stretch",
+        "_timer",
+    )
 
     def __init__(self, shares: "Shares") -> None:
         self._shares = shares
         self._allowance = Allowance(SECONDS_A_SECOND, SECONDS_AT_ONCE)
         self._reserve = Allowance(RESERVE_A_SECOND, RESERVE_AT_ONCE)
         self._stretch = TokenBucket(STRETCH_SHARE, STRETCH_SECONDS)
+        self._in_this_turn = 0.0
         self._plays: deque[Callable[[], None]] = deque()
         self._others: deque[asyncio.Future[None]] = deque()
         self._timer: asyncio.TimerHandle | None = None
@@ -157,9 +169,17 @@ class LimitedShare(Share):
     def timed(
         self, work: Coroutine[Any, Any, T], *, is_play: bool = False
     ) -> Coroutine[Any, Any, T]:
-        return _Timed(work, self.charge if is_play else self._charge_step)
+        if is_play:
+            return _Timed(work, self.charge, lambda: False)
+        return _Timed(work, self._charge_step, lambda: self._in_this_turn > TURN_SECONDS)
+
+    def _begin_turn(self) -> None:
+        self._in_this_turn = 0
 
     def _charge_step(self, seconds: float) -> None:
+        if not self._in_this_turn:
+            asyncio.get_running_loop().call_soon(self._begin_turn)
+        self._in_this_turn += seconds
         self._stretch.spend(min(seconds, _LONGEST_STEP_SECONDS))
         self._allowance.spend(self._shares.cost_of(seconds))
 
@@ -194,13 +214,21 @@ async def _nothing() -> None:
 class _Timed(Coroutine[Any, Any, T]):
     """Passes everything on to a coroutine, and reports how long each of its steps took."""
 
-    __slots__ = ("_report", "_work")
+    __slots__ = ("_must_yield", "_report", "_work")
 
-    def __init__(self, work: Coroutine[Any, Any, T], report: Callable[[float], None]) -> None:
+    def __init__(
+        self,
+        work: Coroutine[Any, Any, T],
+        report: Callable[[float], None],
+        must_yield: Callable[[], bool],
+    ) -> None:
         self._work = work
         self._report = report
+        self._must_yield = must_yield
 
     def send(self, value: Any = None) -> Any:
+        if self._must_yield():
+            return None  # as `asyncio.sleep(0)` does
         began = perf_counter()
         try:
             return self._work.send(value)

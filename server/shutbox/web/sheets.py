@@ -5,6 +5,7 @@ import csv
 import io
 import unicodedata
 from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
 
 import xlsxwriter
@@ -23,6 +24,8 @@ FORMATS = ("json", "csv", "xlsx")
 _XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 _ROWS_IN_A_SLICE = 10
 _WIDEST_COLUMN = 40
+# One thread, since the event loop waits for the GIL behind each that is busy.
+_closing = ThreadPoolExecutor(1, "workbooks")
 
 
 async def json_or_sheet(
@@ -83,7 +86,8 @@ async def _xlsx(rows: Rows, language: str) -> bytes:
             await asyncio.sleep(0)
     for column, width in enumerate(widths):
         sheet.set_column(column, column, min(width, _WIDEST_COLUMN) + 2)
-    await asyncio.to_thread(book.close)  # It does all the encoding, and can't be sliced.
+    # Closing does all the encoding, and can't be sliced.
+    await asyncio.get_running_loop().run_in_executor(_closing, book.close)
     return file.getvalue()
 
 

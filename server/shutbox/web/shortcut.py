@@ -14,9 +14,10 @@ EXTENSION = "shutbox.shortcut"
 # RFC 6455, section 5.2.
 WHOLE_BINARY = 0x82
 LONGEST_SHORT = 125
-_LONGEST = 0xFFFF
+_LONGEST_MEDIUM = 0xFFFF
 _short_head = struct.Struct("!BB").pack
-_long_head = struct.Struct("!BBH").pack
+_medium_head = struct.Struct("!BBH").pack
+_long_head = struct.Struct("!BBQ").pack
 
 
 class Shortcut(Protocol):
@@ -38,9 +39,11 @@ def shortcut_in(scope: Scope) -> Shortcut | None:
     return extension["protocol"] if extension else None
 
 
-def framed(payload: bytes) -> bytes | None:
-    """As it goes on the wire, unless it is too long for the short cut."""
+def framed(payload: bytes) -> bytes:
+    """As it goes on the wire."""
     size = len(payload)
     if size <= LONGEST_SHORT:
         return _short_head(WHOLE_BINARY, size) + payload
-    return _long_head(WHOLE_BINARY, LONGEST_SHORT + 1, size) + payload if size <= _LONGEST else None
+    if size <= _LONGEST_MEDIUM:
+        return _medium_head(WHOLE_BINARY, LONGEST_SHORT + 1, size) + payload
+    return _long_head(WHOLE_BINARY, LONGEST_SHORT + 2, size) + payload

@@ -78,7 +78,7 @@ class ShortcutProtocol(GuardedProtocol):
         self._take = take
 
     def write_later(self, rest: bytes) -> None:
-        if not self.transport.is_closing():
+        if not (self.close_sent or self.transport.is_closing()):
             self.transport.write(rest)
 
     def data_received(self, data: bytes) -> None:
