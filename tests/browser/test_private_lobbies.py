@@ -117,6 +117,18 @@ async def test_the_desk_admits_one_person_at_a_locked_door_and_unlocking_admits_
     await expect(ben.page).to_have_url(address(club))
 
 
+async def test_the_desk_offers_to_replace_a_name_only_where_names_are_typed(club, person):
+    owner, ada = await at_the_desk(club, person), await person()
+    await ada.remember(name="Ada")
+    await ada.page.goto(f"{address(club)}#code={await club.code()}")
+    await owner.button("Ada").click()
+    await expect(owner.button("Replace name")).to_be_visible()
+    await flip(owner, "Made-up names", to=True)
+    await expect(owner.page.get_by_text("Tap someone to remove them or ban them.")).to_be_visible()
+    await expect(owner.button("Remove member")).to_be_visible()
+    await expect(owner.button("Replace name")).to_have_count(0)
+
+
 async def test_a_removed_or_banned_member_is_put_out_at_once_and_told_which(club, person):
     owner, ada = await at_the_desk(club, person), await person(network_fails=True)
     code = await club.code()

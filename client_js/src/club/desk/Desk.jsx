@@ -32,6 +32,7 @@ const WHY_UNLISTED = /** @type {const} */ ({
 /** @param {{lobby: HostedLobby}} props */
 export function Desk({ lobby }) {
   const { name, settings } = lobby;
+  const madeUp = settings.names === "made_up";
   const { act, problem, dismiss } = useOwnerRequests(name);
   /** @type {OwnedLobby | null} */
   const owned = useOwnerAnswer(lobby, "");
@@ -61,7 +62,11 @@ export function Desk({ lobby }) {
       <div class="stack">
         <NewLinkNotice owned={owned} />
         <Waiting people={present.filter(({ standing }) => standing === "waiting")} act={act} />
-        <People people={present.filter(({ standing }) => standing !== "waiting")} act={act}>
+        <People
+          people={present.filter(({ standing }) => standing !== "waiting")}
+          madeUp={madeUp}
+          act={act}
+        >
           <PartyForAll name={name} title={settings.title} large />
         </People>
         <Latches settings={settings} act={act} />
@@ -81,7 +86,7 @@ export function Desk({ lobby }) {
             onYes={() => act("POST", "/code")}
           />
         </LobbyInvite>
-        <Members members={members} act={act} />
+        <Members members={members} madeUp={madeUp} act={act} />
         <RulesForm settings={settings} act={act} />
         <SignForm settings={settings} act={act} />
         <Owners lobby={lobby} act={act} />

@@ -6,8 +6,11 @@ import { Fold } from "../../ui/Fold.jsx";
 import { Select } from "../../ui/Select.jsx";
 import { PersonActions } from "./PersonActions.jsx";
 
-/** @param {{members: Person[], act: Act}} props Whether they are here or not, the oldest first. */
-export function Members({ members, act }) {
+/**
+ * @param {{members: Person[], madeUp: boolean, act: Act}} props Whether they are here or not, the
+ *   oldest first.
+ */
+export function Members({ members, madeUp, act }) {
   const [picked, setPicked] = useState("");
   const names = new Map(
     members.map(({ player, name }, index) => [
@@ -32,6 +35,7 @@ export function Members({ members, act }) {
           key={picked}
           person={member}
           called={names.get(picked) ?? ""}
+          madeUp={madeUp}
           act={act}
           onDone={() => setPicked("")}
         />

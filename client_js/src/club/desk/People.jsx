@@ -6,12 +6,13 @@ import { t } from "../../text/translate.js";
 import { PersonActions } from "./PersonActions.jsx";
 import "./People.css";
 
-/** @param {{people: Present[], act: Act, children: ComponentChildren}} props */
-export function People({ people, act, children }) {
+/** @param {{people: Present[], madeUp: boolean, act: Act, children: ComponentChildren}} props */
+export function People({ people, madeUp, act, children }) {
   const [picked, setPicked] = useState("");
   const person = people.find(({ player }) => player === picked);
   const here = people.filter(({ attends }) => attends);
   const seated = people.filter(({ attends }) => !attends);
+  const about = madeUp ? "club.here.about.made_up" : "club.here.about";
 
   /** @param {Present[]} some */
   const list = (some) => (
@@ -36,7 +37,7 @@ export function People({ people, act, children }) {
     <section class="card club-people" aria-label={t("club.here")}>
       <h2>{here.length ? t("club.here.count", { count: here.length }) : t("club.here.none")}</h2>
       {children}
-      <p class="soft">{t(people.length ? "club.here.about" : "club.here.invite")}</p>
+      <p class="soft">{t(people.length ? about : "club.here.invite")}</p>
       {here.length > 0 && list(here)}
       {seated.length > 0 && <small class="soft">{t("club.here.seated")}</small>}
       {seated.length > 0 && list(seated)}
@@ -45,6 +46,7 @@ export function People({ people, act, children }) {
           key={picked}
           person={person}
           called={person.name || t("club.nameless")}
+          madeUp={madeUp}
           act={act}
           onDone={() => setPicked("")}
         />

@@ -5,9 +5,11 @@ import { ConfirmButton } from "../ConfirmButton.jsx";
 
 /**
  * What an owner can do about one person.
- * @param {{person: Person, called: string, act: Act, onDone: () => void}} props
+ * @param {{person: Person, called: string, madeUp: boolean, act: Act, onDone: () => void}} props
+ *   Where names are `madeUp`, a replacement would be the name that they have.
  */
-export function PersonActions({ person: { player, name, standing, masked }, called, act, onDone }) {
+export function PersonActions({ person, called, madeUp, act, onDone }) {
+  const { player, name, standing, masked } = person;
   /** @type {(...request: Parameters<Act>) => () => Promise<void>} */
   const asking =
     (...request) =>
@@ -28,7 +30,7 @@ export function PersonActions({ person: { player, name, standing, masked }, call
           {t("club.allow")}
         </button>
       )}
-      {name && (
+      {name && !madeUp && (
         <ConfirmButton
           action={t("club.rename")}
           warning={t("club.rename.sure", { name })}

@@ -66,6 +66,7 @@ export const club = {
   "club.here.none": "Noch ist niemand da",
   "club.here.about":
     "Tippe auf eine Person, um ihren Namen zu ersetzen, sie zu entfernen oder zu sperren.",
+  "club.here.about.made_up": "Tippe auf eine Person, um sie zu entfernen oder zu sperren.",
   "club.here.invite":
     "Zeig die Großansicht auf einem Bildschirm, dann können alle den QR-Code scannen.",
   "club.here.seated": "Diese haben einen Platz, sind aber offline oder teilen sich ein Gerät:",

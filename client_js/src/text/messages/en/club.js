@@ -62,6 +62,7 @@ export const club = {
   "club.here.count": { one: "{count} person is here", other: "{count} people are here" },
   "club.here.none": "Nobody is here yet",
   "club.here.about": "Tap someone to replace their name, remove them or ban them.",
+  "club.here.about.made_up": "Tap someone to remove them or ban them.",
   "club.here.invite": "Put the wall view on a big screen, and people can scan its QR code.",
   "club.here.seated": "These have a seat, but are offline or share a device:",
   "club.nameless": "No name yet",

@@ -64,6 +64,7 @@ export const club = {
   "club.here.count": { one: "Hay {count} persona", other: "Hay {count} personas" },
   "club.here.none": "Aún no hay nadie",
   "club.here.about": "Toca a alguien para cambiar su nombre, quitarle o vetarle.",
+  "club.here.about.made_up": "Toca a alguien para quitarle o vetarle.",
   "club.here.invite": "Proyecta la pantalla grande para que escaneen su código QR.",
   "club.here.seated": "Tienen sitio, pero están sin conexión o comparten dispositivo:",
   "club.nameless": "Aún sin nombre",

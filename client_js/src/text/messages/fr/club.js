@@ -65,6 +65,7 @@ export const club = {
   "club.here.count": { one: "{count} personne est là", other: "{count} personnes sont là" },
   "club.here.none": "Personne n’est encore là",
   "club.here.about": "Touche quelqu’un pour remplacer son nom, le retirer ou l’exclure.",
+  "club.here.about.made_up": "Touche quelqu’un pour le retirer ou l’exclure.",
   "club.here.invite": "Projette le grand écran : chacun pourra scanner son code QR.",
   "club.here.seated": "Ceux-ci ont une place, mais sont hors ligne ou partagent un appareil :",
   "club.nameless": "Encore sans nom",

@@ -63,6 +63,7 @@ export const club = {
   "club.here.none": "Er is nog niemand",
   "club.here.about":
     "Tik op iemand om de naam te vervangen, of om diegene te verwijderen of te weren.",
+  "club.here.about.made_up": "Tik op iemand om diegene te verwijderen of te weren.",
   "club.here.invite": "Zet het grote scherm aan, dan kan iedereen de QR-code scannen.",
   "club.here.seated": "Zij hebben een plek, maar zijn offline of delen een apparaat:",
   "club.nameless": "Nog geen naam",
