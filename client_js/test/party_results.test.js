@@ -75,7 +75,7 @@ test("the report marks what a player did not play, and leaves it out of their fi
     wrong_tries: "2",
   });
   assert.deepEqual(remarksOn(latecomer), [
-    "Joined after round 1.",
+    "Missed round 1.",
     "A stand-in played rounds 3 and 4.",
     "Away.",
   ]);

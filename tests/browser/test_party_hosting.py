@@ -302,10 +302,10 @@ async def test_a_screen_a_hosts_phone_and_several_players_share_a_party_with_a_c
     await expect(screen.page.locator('.podium [data-place="1"]')).to_contain_text(winner)
     for player, result in zip(players, results[12:], strict=True):
         await expect(sign(player)).to_have_text(f"Place {result['place']} of 15")
-    missed = f"the round before you joined, which added {results[-1]['scores'][0]} to your total"
+    missed = f"the round that you missed, which added {results[-1]['scores'][0]} to your total"
     await expect(late.page.get_by_text(missed)).to_be_visible()
     await expect(ada.page.get_by_text("Accuracy", exact=True)).to_be_visible()
-    await expect(ada.page.get_by_text("before you joined")).to_have_count(0)
+    await expect(ada.page.get_by_text("that you missed")).to_have_count(0)
 
     await phone.button("Again").click()
     for player, name in zip(players, names, strict=True):

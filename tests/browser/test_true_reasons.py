@@ -205,7 +205,7 @@ async def test_a_party_that_ends_early_counts_and_its_report_marks_a_stand_ins_r
     await expect(row.locator("[data-heading]")).to_have_text(
         [re.compile(r"\d"), bracketed, "–", "–", "–", "–", "0"]
     )
-    await expect(host.page.get_by_role("row", name="Late")).to_contain_text("Joined after round 1.")
+    await expect(host.page.get_by_role("row", name="Late")).to_contain_text("Missed round 1.")
     assert await host.flaws() == []
     await host.page.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
     assert await host.flaws() == []

@@ -95,7 +95,7 @@ export function Afterwards({ visit, people, rollsSeen }) {
               })}
             </p>
           )}
-          {review.answer && reviewed && (
+          {review.answer && reviewed && reviewed.turns.length > 0 && (
             <SeatReview rules={rulesOf(outline)} aim={review.answer.aim} seat={reviewed} />
           )}
         </Card>

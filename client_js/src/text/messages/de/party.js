@@ -27,8 +27,8 @@ export const party = {
   "party.late.why":
     "Du spielst ab der nächsten Runde. Für diese bekommst du so viele Punkte wie der letzte Platz.",
   "party.late.review": {
-    one: "Die Runde, bevor du dabei warst, fehlt hier. Punkte dafür: {points}.",
-    other: "Die {count} Runden, bevor du dabei warst, fehlen hier. Punkte dafür: {points}.",
+    one: "Die Runde, die du verpasst hast, fehlt hier. Punkte dafür: {points}.",
+    other: "Die {count} Runden, die du verpasst hast, fehlen hier. Punkte dafür: {points}.",
   },
   "party.out": "Raus für diese Runde",
   "party.stuck": "Nichts passt",

@@ -124,8 +124,8 @@ export const partyHost = {
   "report.accuracy": "Trefferquote",
   "report.thinking": "Sekunden je Wahl",
   "report.played.late": {
-    one: "Kam nach Runde {rounds} dazu.",
-    other: "Kam nach den Runden {rounds} dazu.",
+    one: "Hat Runde {rounds} verpasst.",
+    other: "Hat die Runden {rounds} verpasst.",
   },
   "report.played.helped": {
     one: "In Runde {rounds} wurde teils automatisch gezogen.",

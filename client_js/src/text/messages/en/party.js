@@ -26,9 +26,9 @@ export const party = {
   "party.late.why":
     "You play from the next round. For this one, you get the same score as whoever comes last.",
   "party.late.review": {
-    one: "This leaves out the round before you joined, which added {points} to your total.",
+    one: "This leaves out the round that you missed, which added {points} to your total.",
     other:
-      "This leaves out the {count} rounds before you joined, which added {points} to your total.",
+      "This leaves out the {count} rounds that you missed, which added {points} to your total.",
   },
   "party.out": "Out for this round",
   "party.stuck": "No tiles fit",

@@ -122,8 +122,8 @@ export const partyHost = {
   "report.accuracy": "Accuracy",
   "report.thinking": "Seconds a choice",
   "report.played.late": {
-    one: "Joined after round {rounds}.",
-    other: "Joined after rounds {rounds}.",
+    one: "Missed round {rounds}.",
+    other: "Missed rounds {rounds}.",
   },
   "report.played.helped": {
     one: "Some moves in round {rounds} were made for them.",

@@ -26,9 +26,8 @@ export const party = {
   "party.late.why":
     "Juegas desde la próxima ronda. En esta recibes los mismos puntos que quien quede al final.",
   "party.late.review": {
-    one: "Aquí falta la ronda anterior a tu llegada, que sumó {points} a tu total.",
-    other:
-      "Aquí faltan las {count} rondas anteriores a tu llegada, que sumaron {points} a tu total.",
+    one: "Aquí falta la ronda que te perdiste, que sumó {points} a tu total.",
+    other: "Aquí faltan las {count} rondas que te perdiste, que sumaron {points} a tu total.",
   },
   "party.out": "Fuera en esta ronda",
   "party.stuck": "Nada encaja",

@@ -124,8 +124,8 @@ export const partyHost = {
   "report.accuracy": "Precisión",
   "report.thinking": "Segundos por jugada",
   "report.played.late": {
-    one: "Llegó tras la ronda {rounds}.",
-    other: "Llegó tras las rondas {rounds}.",
+    one: "Se perdió la ronda {rounds}.",
+    other: "Se perdió las rondas {rounds}.",
   },
   "report.played.helped": {
     one: "Hubo jugadas automáticas en la ronda {rounds}.",

@@ -26,9 +26,9 @@ export const party = {
   "party.late.why":
     "Tu joues dès la prochaine manche. Pour celle-ci, tu reçois le score de la dernière place.",
   "party.late.review": {
-    one: "Il manque ici la manche jouée avant ton arrivée, qui a ajouté {points} à ton total.",
+    one: "Il manque ici la manche jouée sans toi, qui a ajouté {points} à ton total.",
     other:
-      "Il manque ici les {count} manches jouées avant ton arrivée, qui ont ajouté {points} à ton total.",
+      "Il manque ici les {count} manches jouées sans toi, qui ont ajouté {points} à ton total.",
   },
   "party.out": "Ta manche est finie",
   "party.stuck": "Rien ne va",

@@ -124,8 +124,8 @@ export const partyHost = {
   "report.accuracy": "Précision",
   "report.thinking": "Secondes par choix",
   "report.played.late": {
-    one: "Arrivée après la manche {rounds}.",
-    other: "Arrivée après les manches {rounds}.",
+    one: "A manqué la manche {rounds}.",
+    other: "A manqué les manches {rounds}.",
   },
   "report.played.helped": {
     one: "Des coups ont été joués automatiquement à la manche {rounds}.",

@@ -27,8 +27,8 @@ export const party = {
   "party.late.why":
     "Je speelt vanaf de volgende ronde. Voor deze krijg je evenveel punten als wie laatste wordt.",
   "party.late.review": {
-    one: "De ronde voordat je meedeed, ontbreekt hier. Punten daarvoor: {points}.",
-    other: "De {count} rondes voordat je meedeed, ontbreken hier. Punten daarvoor: {points}.",
+    one: "De ronde die je hebt gemist, ontbreekt hier. Punten daarvoor: {points}.",
+    other: "De {count} rondes die je hebt gemist, ontbreken hier. Punten daarvoor: {points}.",
   },
   "party.out": "Af voor deze ronde",
   "party.stuck": "Niets past",

@@ -122,7 +122,10 @@ export const partyHost = {
   "report.shuts": "Dozen dicht",
   "report.accuracy": "Precisie",
   "report.thinking": "Seconden per keuze",
-  "report.played.late": { one: "Kwam na ronde {rounds}.", other: "Kwam na rondes {rounds}." },
+  "report.played.late": {
+    one: "Miste ronde {rounds}.",
+    other: "Miste rondes {rounds}.",
+  },
   "report.played.helped": {
     one: "Er zijn zetten automatisch gedaan in ronde {rounds}.",
     other: "Er zijn zetten automatisch gedaan in rondes {rounds}.",
