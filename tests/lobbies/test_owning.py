@@ -215,3 +215,18 @@ async def test_an_owner_sees_a_masked_name_as_typed_and_can_allow_it_on_the_wall
     await club.do("DELETE", f"/allowed/{who['player']}")
     await wall.until(lambda: name not in str(wall.last("lobby")))
     await screen.until(lambda: name not in str(screen.view))
+
+
+async def test_a_second_owner_who_starts_a_party_for_everyone_gets_the_controls_of_the_first(
+    club, pair, visitors, parties
+):
+    phone, key = new_secret(), (await club.do("POST", "/invitations"))["key"]
+    await club.do("POST", "/owners", {"key": key}, by=phone)
+    codes = []
+    for owner in (club.owner, phone):
+        made = await visitors.post(pair[1], "/api/parties", owner, json={"lobby": club.name})
+        call = {"code": made.json()["code"], "once": True}
+        codes.append((await club.do("POST", "/calls", call, by=owner))["call"]["code"])
+    assert codes[0] == codes[1]
+    await parties.sit(pair[0], codes[0])
+    await (await parties.watch(pair[1], codes[0], phone)).do("start")

@@ -62,6 +62,9 @@ class GameKind(Kind[State, D]):
     def allow(self, draft: D, player: str, name: str | None) -> None:
         """Show this name of theirs unmasked, or with None, no longer."""
 
+    def add_host(self, draft: D, player: str) -> None:
+        """Give them the host's rights too, if it can have several hosts."""
+
     def follow_lobby(self, draft: D, settings: LobbySettings) -> None:
         """The lobby's settings may have changed."""
 

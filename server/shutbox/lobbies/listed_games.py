@@ -74,6 +74,16 @@ class ListedGames:
             await room.submit(stop)
             return kind.ended_at(room.state)
 
+    async def add_host(self, lobby: str, code: str, player: str) -> None:
+        async def add_at(kind: AnyGame, room: Room[Any, Any]) -> None:
+            def add(draft: Any) -> None:
+                if kind.lobby_name(draft.state) == lobby:
+                    kind.add_host(draft, player)
+
+            await room.submit(add)
+
+        await self._at_each({code: ""}, add_at)
+
     async def _at_each(
         self, games: Mapping[str, str], work: Callable[[AnyGame, Room[Any, Any]], Awaitable[None]]
     ) -> None:

@@ -139,6 +139,9 @@ class Parties(GameKind[State, Draft]):
     def allow(self, draft: Draft, player: str, name: str | None) -> None:
         oversight.allow(draft, player, name)
 
+    def add_host(self, draft: Draft, player: str) -> None:
+        oversight.add_host(draft, player)
+
     def barred(self, state: State) -> Barred:
         return state.hidden.barred
 

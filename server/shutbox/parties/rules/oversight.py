@@ -2,10 +2,11 @@
 
 from msgspec.structs import replace
 
+from shutbox.game.invitations import MAX_SHARERS
 from shutbox.game.keeping_out import MAX_BARRED, NO_NAME, with_entry, without_entry
 from shutbox.game.results import Earner, Result, finishers
 from shutbox.parties.rules import removal, seating, steps
-from shutbox.parties.rules.state import Draft, State, player_in, seat_of, seated
+from shutbox.parties.rules.state import Draft, State, hosts_of, player_in, seat_of, seated
 from shutbox_protocol.events import Configured
 from shutbox_protocol.parties.party import MAX_PLAYERS, Picture
 from shutbox_protocol.table import KeptOut
@@ -38,6 +39,12 @@ def named(state: State) -> set[str]:
 def stop(draft: Draft) -> None:
     if draft.party.phase != "finished":
         steps.finish(draft, has_winners=False)
+
+
+def add_host(draft: Draft, player: str) -> None:
+    cohosts = draft.party.cohosts
+    if player not in hosts_of(draft.party) and len(cohosts) < MAX_SHARERS:
+        draft.show(cohosts=(*cohosts, player))
 
 
 def unlist(draft: Draft) -> None:
