@@ -151,6 +151,16 @@ test("a socket that answers pings is kept, and a silent one is replaced", () => 
   assert.equal(connection.state.status, "reconnecting");
 });
 
+test("a socket that has just heard something sends no ping", () => {
+  const { wire } = connect();
+  mock.timers.tick(PING_EVERY_MS - 1);
+  wire.snapshot();
+  mock.timers.tick(PING_EVERY_MS - 1);
+  assert.notDeepEqual(wire.sent.at(-1), { type: "ping" });
+  mock.timers.tick(1);
+  assert.deepEqual(wire.sent.at(-1), { type: "ping" });
+});
+
 test("a socket that never opens is replaced", () => {
   new TableConnection("ws://box", "secret", { changed() {}, moved() {} });
   mock.timers.tick(OPEN_WITHIN_MS);

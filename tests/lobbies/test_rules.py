@@ -50,6 +50,18 @@ def test_a_joined_row_has_its_own_name_again_when_no_result_holds_it():
     assert draft.state.league.rows["ada"] == league.Row("ada", 2, 1, 1)
 
 
+def test_a_newcomer_sends_no_page_back_for_the_standings_and_all_else_does():
+    draft = Draft(claimed(), 1000)
+    steps = (
+        lambda: door.enrol(draft, ["ada", "bo"], Random(0)),
+        lambda: draft.enter(result(1)),
+        lambda: owning.rename(draft, "a" * 32, Random(0)),
+        lambda: owning.admit(draft, "b" * 32, Random(0)),
+        lambda: owning.begin_season(draft, None),
+    )
+    assert [step() or draft.state.revision for step in steps] == [1, 2, 3, 4, 5]
+
+
 def test_a_full_season_takes_no_more_players_and_only_the_last_seasons_are_kept():
     draft = Draft(claimed(), 0)
     for number in range(6):

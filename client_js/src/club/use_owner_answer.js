@@ -10,9 +10,10 @@ import { root } from "../site.js";
  * @template T
  * @param {Lobby & {name: string}} lobby
  * @param {string} path
+ * @param {string} [more] Asks again when this changes too.
  * @returns {T | null}
  */
-export function useOwnerAnswer(lobby, path) {
+export function useOwnerAnswer(lobby, path, more) {
   const { name, revision, code, lost } = lobby;
   const owns = isOwn(lobby);
   const [known, setKnown] = useState(/** @type {T | null} */ (null));
@@ -26,6 +27,6 @@ export function useOwnerAnswer(lobby, path) {
     return () => {
       wanted = false;
     };
-  }, [revision, code, owns, lost]);
+  }, [revision, code, owns, lost, more]);
   return owns ? known : null;
 }

@@ -112,14 +112,21 @@ export class Socket {
       attempts.dispatchEvent(new Event("opened"));
       webSocket.onclose = ({ code }) => this.replace(code);
       this.#stopTimeout();
-      this.#pings = setInterval(() => this.check(), PING_EVERY_MS);
+      this.#pingWhenQuiet();
       this.#listener.opened();
     };
     webSocket.onmessage = ({ data }) => {
       this.#stopTimeout();
+      this.#pingWhenQuiet();
       this.#listener.received(/** @type {ServerMessage} */ (decode(data)));
     };
     webSocket.onclose = fail;
+  }
+
+  /** Any message shows that the socket is alive, and a school's pings add up. */
+  #pingWhenQuiet() {
+    clearInterval(this.#pings);
+    this.#pings = setInterval(() => this.check(), PING_EVERY_MS);
   }
 
   #stopTimeout() {

@@ -24,7 +24,7 @@ _MOST_UPDATES_KEPT = 4 * CATCH_UP_UPDATES
 
 
 class Claim(NamedTuple):
-    revision: int
+    seq: int
     state: State
 
 

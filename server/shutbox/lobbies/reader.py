@@ -60,7 +60,7 @@ class Reader:
         parties = await self._with_owners_games(
             parties, state, self._kinds["party"], parties_in(name)
         )
-        hosting = (state.settings, state.owners, state.call, claim.revision)
+        hosting = (state.settings, state.owners, state.call, state.revision)
         return claim, LobbyList(name, tables, parties, *hosting)
 
     async def rows(self, name: str) -> tuple[list[LobbyRow], list[PartyRow]]:

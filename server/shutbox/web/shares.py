@@ -20,9 +20,9 @@ from shutbox.web.token_bucket import Buckets, TokenBucket
 
 T = TypeVar("T")
 
-# In any minute these come to 12.6 seconds. The rest of a quarter of a core is for work under way.
-SECONDS_A_SECOND = 0.08
-SECONDS_AT_ONCE = 6.0
+# In any minute these come to 13.6 seconds. The rest of a quarter of a core is for work under way.
+SECONDS_A_SECOND = 0.09
+SECONDS_AT_ONCE = 6.4
 # Only play may use the reserve, so no debt that requests have run up can stop a match.
 RESERVE_A_SECOND = 0.02
 RESERVE_AT_ONCE = 0.6

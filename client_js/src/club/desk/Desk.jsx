@@ -37,7 +37,10 @@ export function Desk({ lobby }) {
   /** @type {OwnedLobby | null} */
   const owned = useOwnerAnswer(lobby, "");
   const bans = /** @type {BanList | null} */ (useOwnerAnswer(lobby, "/bans"))?.bans ?? [];
-  const rows = /** @type {MemberList | null} */ (useOwnerAnswer(lobby, "/members"))?.members ?? [];
+  // A newcomer doesn't change the lobby's revision, but does come to be here.
+  const inside = lobby.people?.flatMap(({ player, standing }) => (standing ? [] : player)).join();
+  const listed = /** @type {MemberList | null} */ (useOwnerAnswer(lobby, "/members", inside));
+  const rows = listed?.members ?? [];
   const present = usePresent(lobby, rows).filter(
     ({ player, standing }) => standing !== "banned" && !bans.some((ban) => ban.player === player),
   );

@@ -15,7 +15,7 @@ from shutbox.game.text import clean_about, clean_name, clean_title
 from shutbox.lobbies.rules import league
 from shutbox.lobbies.rules.door import add_member, known_as, refusal
 from shutbox.lobbies.rules.league import League
-from shutbox.lobbies.rules.state import Draft, Enrolment, State
+from shutbox.lobbies.rules.state import Draft, Enrolment, State, is_member
 from shutbox_protocol.errors import Refusal
 from shutbox_protocol.lobbies import Call, LobbyChoices, LobbySettings
 
@@ -100,7 +100,9 @@ def unban(draft: Draft, player: str) -> None:
 def admit(draft: Draft, player: str, luck: Random) -> None:
     if _checked(player) in draft.state.bans:
         raise refusal("banned")
-    add_member(draft, player, luck)
+    if not is_member(draft.state, player):
+        add_member(draft, player, luck)
+        draft.set(rulings=draft.state.rulings + 1)
 
 
 def erase(draft: Draft, player: str, past: Mapping[bytes, bytes]) -> None:

@@ -47,6 +47,7 @@ class State(Struct, frozen=True, kw_only=True, rename={"known": "members"}):
     known: dict[str, Known] = {}  # oldest first
     bans: dict[str, str] = {}  # each with a name to know it by
     allowed: dict[str, str] = {}  # for a player, a name that is shown though it would be masked
+    revision: int = 1  # goes up with each change but a newcomer, since every page then reads again
     rulings: int = 0  # goes up with each change that the lobby's games must be held to
     invitations: Invitations = ()
     own_games: tuple[tuple[str, str], ...] = ()  # the owners' latest: each one's list and code
@@ -92,7 +93,7 @@ class Draft:
 
     def set(self, **fields: Unpack[Fields]) -> None:
         if (changed := replace(self.state, **fields)) != self.state:
-            self.state = replace(changed, used_at=self.now)
+            self.state = replace(changed, used_at=self.now, revision=changed.revision + 1)
             self.events.append(None)
 
     def rule(self, **fields: Unpack[Fields]) -> None:
@@ -132,7 +133,9 @@ def after(state: State, event: Event) -> State:
     if isinstance(event, Enrolment):
         return replace(state, known=_with(state, event.player, event.known), used_at=event.at)
     entered, used_at = league.with_result(state.league, event), max(state.used_at, event.ended_at)
-    return replace(state, league=entered, has_played=True, used_at=used_at)
+    return replace(
+        state, league=entered, has_played=True, used_at=used_at, revision=state.revision + 1
+    )
 
 
 def is_member(state: State, player: str | None) -> bool:
