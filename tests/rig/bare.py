@@ -6,6 +6,7 @@ import json
 import re
 from contextlib import AsyncExitStack, suppress
 from itertools import count
+from time import monotonic
 from typing import NamedTuple
 
 import msgspec
@@ -31,7 +32,7 @@ class Line:
 
     def __init__(self, socket):
         self.socket, self.last, self.table, self.errors = socket, {}, {}, []
-        self.on_message = lambda message: None
+        self.on_message, self.heard_at = lambda message: None, monotonic()
         self._ids, self._answers, self._changed = count(1), {}, asyncio.Event()
         self.reader = asyncio.create_task(self._read())
 
@@ -40,6 +41,7 @@ class Line:
             async for frame in self.socket:
                 message = msgspec.msgpack.decode(frame)
                 self.last[kind := message["type"]] = message
+                self.heard_at = monotonic()
                 if kind in ("snapshot", "update"):
                     self.table |= message.get("table") or message["changes"]
                 elif kind in ("outline", "view"):

@@ -1,168 +1,27 @@
-"""A school of 600 on one address meets no limit. Each pupil asks for what Chromium's page does."""
+"""A school of 600 on one address is refused nothing, though it asks as fast as it is answered."""
 
 import asyncio
-import re
-from contextlib import AsyncExitStack, suppress
 from datetime import UTC, datetime
-from functools import cache
 
 import pytest
-from websockets.exceptions import ConnectionClosed
 
 from shutbox.cli.open_files import allow_many_sockets
-from shutbox.site.bundle import STATIC
-from tests.rig.bare import Device
 from tests.rig.processes import eventually
+from tests.rig.school import CLASS_SIZE, CLASSES, FLAGS, Page, School, claim, lessons, open_party
 
 pytestmark = pytest.mark.slow
-
-CLASSES, CLASS_SIZE = 20, 30
-CONNECTIONS_OF_A_BROWSER = 6
-PING_SECONDS = 5
-# The later parts of the page that a lobby, a party or the daily box loads.
-LATER = ("party", "party_host", "wall", "club", "en")
-
-
-@cache
-def assets():
-    """Those that the page names, its later parts, and all that those import."""
-    built = {file.name for file in (STATIC / "assets").iterdir()}
-    named = set(re.findall(r"assets/([\w.-]+\.(?:js|css))", (STATIC / "index.html").read_text()))
-    found = named | {n for n in built if n.rpartition("-")[0] in LATER and n.endswith(".js")}
-    for name in list(found):
-        found |= set(re.findall(r'from"\./([\w-]+\.js)"', (STATIC / "assets" / name).read_text()))
-    assert len(found) >= 15
-    return sorted(found)
-
-
-class Page(Device):
-    """A browser with an empty cache. Any refusal fails the test."""
-
-    def __init__(self, school):
-        super().__init__(school.server.port, source="127.0.0.2")
-        self.headers = {"User-Agent": "Mozilla/5.0"}
-        self.school = school
-        school.push_async_exit(self)
-
-    async def get(self, target):
-        answer = await self.request("GET", target)
-        assert answer.status == 200, (target, answer)
-
-    async def load(self, path):
-        async def fetch_in_turn(names):
-            for name in names:
-                await self.get(f"/assets/{name}")
-
-        await self.get(path)
-        names = iter(assets())
-        await asyncio.gather(*(fetch_in_turn(names) for _ in range(CONNECTIONS_OF_A_BROWSER)))
-
-    async def open(self, path):
-        async def keep_pinging():
-            with suppress(ConnectionClosed, ConnectionError):
-                while True:
-                    await asyncio.sleep(PING_SECONDS)
-                    await line.ask("ping")
-
-        line = await super().open(path)
-        self.school.lines.append(line)
-        self.school.in_background(keep_pinging())
-        return line
-
-    async def attend(self, lobby, **fields):
-        line = await self.open(f"/ws/lobbies/{lobby}")
-        await line.do("attend", secret=self.secret, knock=True, **fields)
-        await line.until(lambda: "lobby" in line.last)
-        return line
-
-    async def come_in(self, lobby, code, path=""):
-        """Open a lobby's link. The standings are fetched at every change, with no spreading."""
-
-        async def follow():
-            revision = None
-            with suppress(ConnectionError):
-                while True:
-                    await line.until(lambda known=revision: line.last["lobby"]["revision"] != known)
-                    revision = line.last["lobby"]["revision"]
-                    await self.get(f"/api/lobbies/{lobby}/standings?")
-                    self.standings_at = revision
-
-        await self.load(f"/l/{lobby}{path}")
-        await self.json("POST", f"/api/lobbies/{lobby}/members", {"code": code})
-        line, self.standings_at = await self.attend(lobby), None
-        self.school.in_background(follow())
-        return line
-
-    async def see_the_end(self, party):
-        for path in ("/review", "", "/history?after=0"):
-            await self.get(f"/api/parties/{party}{path}")
-
-
-class School(AsyncExitStack):
-    def __init__(self, server):
-        super().__init__()
-        self.server, self.lines, self.tasks = server, [], []
-
-    def in_background(self, work):
-        self.tasks.append(asyncio.create_task(work))
 
 
 @pytest.fixture
 async def school(serve):
     allow_many_sockets()
-    # Only so that the school's own address, which is on loopback here, is not taken for a proxy.
-    async with School(serve("--trusted-proxies", "127.0.0.1")) as school:
+    async with School(serve(*FLAGS)) as school:
         yield school
-        for task in school.tasks:
-            task.cancel()
-        ends = await asyncio.gather(*school.tasks, return_exceptions=True)
-        assert [end for end in ends if isinstance(end, Exception)] == []
-        assert [error for line in school.lines for error in line.errors] == []
-        assert 'code="rate_limited"' not in school.server.metrics_text()
-        for name in ("process_cpu_seconds", "shutbox_charged_seconds", "shutbox_held_seconds"):
-            print(name, round(school.server.metric(f"{name}_total"), 1))
-
-
-async def claim(teacher, lobby):
-    settings = {"names": "made_up", "turn_seconds": 0}
-    return (await teacher.json("PUT", f"/api/lobbies/{lobby}", settings))["code"]
-
-
-async def open_party(teacher, lobby):
-    options = {"lobby": lobby, "rules": {"rounds": 1}, "turn_seconds": 0}
-    party = (await teacher.json("POST", "/api/parties", options))["code"]
-    return party, await teacher.enter(f"/ws/parties/{party}?screen")
+        await school.finish()
 
 
 async def test_600_pupils_play_in_the_parties_of_20_hosted_lobbies(school):
-    everyone_is_seated = asyncio.Barrier(CLASSES)
-
-    async def lesson(lobby):
-        async def answer_the_call(pupil, line):
-            await line.until(lambda: line.last["lobby"]["call"])
-            await line.socket.close()
-            seat = await pupil.enter(f"/ws/parties/{party}", "Player")
-            await pupil.attend(lobby, game=party)
-            return seat
-
-        async def play(pupil, seat):
-            await seat.play_out()
-            await pupil.see_the_end(party)
-
-        teacher, pupils = Page(school), [Page(school) for _ in range(CLASS_SIZE)]
-        code = await claim(teacher, lobby)
-        await teacher.come_in(lobby, code)
-        lines = await asyncio.gather(*(pupil.come_in(lobby, code) for pupil in pupils))
-        party, screen = await open_party(teacher, lobby)
-        await teacher.json("POST", f"/api/lobbies/{lobby}/calls", {"code": party, "once": True})
-        seats = await asyncio.gather(*map(answer_the_call, pupils, lines))
-        await everyone_is_seated.wait()
-        await screen.do("start")
-        await asyncio.gather(*map(play, pupils, seats))
-        return (await teacher.json("GET", f"/api/parties/{party}/report"))["players"]
-
-    reports = await asyncio.gather(*(lesson(f"class-{number}") for number in range(CLASSES)))
-    assert list(map(len, reports)) == [CLASS_SIZE] * CLASSES
+    assert list(map(len, await lessons(school))) == [CLASS_SIZE] * CLASSES
     assert school.server.metric("shutbox_sockets") >= 2 * CLASSES * CLASS_SIZE
 
 
