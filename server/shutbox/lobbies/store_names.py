@@ -6,7 +6,7 @@ _CODE_PREFIX = "L:"
 
 
 def parties_in(lobby: str) -> str:
-    """No lobby's name has a slash, and an older instance never reads this list."""
+    """No lobby's name has a slash, so this is no list of tables."""
     return f"{lobby}/parties"
 
 

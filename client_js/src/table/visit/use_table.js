@@ -54,7 +54,7 @@ function paceFor({ table, locals }) {
 
 /**
  * The page paces the bots' turns itself, so it wants them at once. It asks at every turn, and
- * ignores a refusal, since during an upgrade an older instance may refuse or forget.
+ * ignores a refusal, so one request that fails costs only that turn's pace.
  * @param {Device} device
  * @param {Table} table
  * @param {TableEvent[] | null} events
