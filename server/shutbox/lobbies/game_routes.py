@@ -10,6 +10,7 @@ from shutbox.lobbies.listed_games import ListedGames
 from shutbox.lobbies.owner_requests import OwnerRequests, lobby_route
 from shutbox.lobbies.rules import owning
 from shutbox.lobbies.rules.state import State
+from shutbox.lobbies.rulings import add_host
 from shutbox.web.requests import body, caller, room_code
 from shutbox.web.services import Services
 from shutbox_protocol.errors import Refusal
@@ -45,7 +46,7 @@ class GameRoutes:
         call = (await self._owner.change(request, edit)).call
         if call and call.code != code:
             await self._games.stop(state.name, code, only_if_empty=True)
-            await self._games.add_host(state.name, call.code, caller(request))
+            await self._games.apply(add_host, state, caller(request), only_at=call.code)
         return await self._owner.answer(request)
 
     async def end_or_strike(self, request: Request) -> Response:

@@ -43,13 +43,15 @@ class ListedGames:
         games = await (self._linked(hosted) if finished_too else self._listed(hosted.name))
         await self._at_each(games, partial(door.enforce_in_steps, hosted=hosted))
 
-    async def apply(self, ruling: Ruling, hosted: State, player: str) -> None:
-        """At every game that the lobby links to."""
+    async def apply(
+        self, ruling: Ruling, hosted: State, player: str, *, only_at: str | None = None
+    ) -> None:
+        """At every game that the lobby links to, or at the one with that code."""
 
         async def apply_at(kind: AnyGame, room: Room[Any, Any]) -> None:
             await room.submit(lambda draft: ruling(kind, draft, hosted, player))
 
-        await self._at_each(await self._linked(hosted), apply_at)
+        await self._at_each({only_at: ""} if only_at else await self._linked(hosted), apply_at)
 
     async def find(self, lobby: str, code: str) -> tuple[AnyGame, Any] | None:
         """The kind and state of this game, if it is that lobby's."""
@@ -73,16 +75,6 @@ class ListedGames:
         with self._engine.borrow(kind, code) as room:
             await room.submit(stop)
             return kind.ended_at(room.state)
-
-    async def add_host(self, lobby: str, code: str, player: str) -> None:
-        async def add_at(kind: AnyGame, room: Room[Any, Any]) -> None:
-            def add(draft: Any) -> None:
-                if kind.lobby_name(draft.state) == lobby:
-                    kind.add_host(draft, player)
-
-            await room.submit(add)
-
-        await self._at_each({code: ""}, add_at)
 
     async def _at_each(
         self, games: Mapping[str, str], work: Callable[[AnyGame, Room[Any, Any]], Awaitable[None]]

@@ -81,6 +81,12 @@ def pardon(kind: GameKind[Any, D], draft: D, hosted: HostedLobby, player: str) -
         kind.unbar(draft, player)
 
 
+def add_host(kind: GameKind[Any, D], draft: D, hosted: HostedLobby, player: str) -> None:
+    """For an owner who is called to a party that another opened."""
+    if kind.lobby_name(draft.state) == hosted.name:
+        kind.add_host(draft, player)
+
+
 def erase(kind: GameKind[Any, D], draft: D, hosted: HostedLobby, player: str) -> None:
     """For someone whom the lobby has forgotten."""
     if kind.lobby_name(draft.state) == hosted.name and player in everyone(kind, draft.state):
