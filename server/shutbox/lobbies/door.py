@@ -18,7 +18,7 @@ from shutbox.lobbies.game_kind import GameKind
 from shutbox.lobbies.rules import door
 from shutbox.lobbies.rules.state import State as HostedLobby
 from shutbox.lobbies.rulings import enforce, everyone, is_stray, makes_member, meet, predates, seat
-from shutbox.lobbies.store_names import MAIN_LOBBY
+from shutbox.lobbies.store_names import MAIN_LOBBY, lobby_code
 from shutbox.web.limits import Limits
 from shutbox_protocol.errors import Refusal
 
@@ -139,6 +139,8 @@ class Door:
     ) -> None:
         """Hold a game to its lobby's rulings as someone connects, in case it missed one."""
         lobby = kind.lobby_name(room.state)
+        if lobby and self._engine.health.is_down(lobby_code(lobby)):
+            return  # A game goes on while its lobby's part of the store is down.
         try:
             claim = await self._claims.of(lobby) if lobby else None
         except Refusal:
@@ -153,10 +155,10 @@ class Door:
         self, kind: GameKind[State, D], room: Room[State, D], hosted: HostedLobby
     ) -> None:
         """A ruling reaches only the games that the lobby links to. This is for the rest."""
-        rulings = (hosted.name, hosted.claimed_at, hosted.rulings)
-        is_behind = hosted.rulings and self._held_to.get(room) != rulings
         if predates(kind, room.state, hosted):
             return
+        rulings = (hosted.name, hosted.claimed_at, hosted.rulings)
+        is_behind = hosted.rulings and self._held_to.get(room) != rulings
         if is_behind or is_stray(kind, room.state, hosted):
             self._held_to[room] = rulings
             try:

@@ -12,7 +12,6 @@ from shutbox.engine.kind import D, State
 from shutbox.engine.room import Room
 from shutbox.lobbies.door import Door
 from shutbox.lobbies.game_kind import GameKind
-from shutbox.lobbies.store_names import lobby_code
 from shutbox.web.room_conversation import Command, RoomConversation
 from shutbox.web.services import Services
 from shutbox_protocol.commands import Configure, Sit
@@ -34,10 +33,7 @@ class GameConversation(RoomConversation[State, D, Command]):
     def _decide(self, draft: D, command: Any, online: Collection[str], is_hosted: bool) -> None: ...
 
     async def _entered(self, room: Room[State, D]) -> None:
-        """A game goes on while its lobby's part of the store is down."""
-        lobby = self._game.lobby_name(room.state)
-        if not (lobby and self._engine.health.is_down(lobby_code(lobby))):
-            await self._door.check_return(self._game, room, self._player)
+        await self._door.check_return(self._game, room, self._player)
 
     async def _change(
         self, room: Room[State, D], command: object, *, needs_presence: bool = False
