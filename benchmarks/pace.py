@@ -46,8 +46,8 @@ async def play(browser: Browser, url: str, rounds: int, bots: int, quick: bool) 
     return tally
 
 
-async def measure(url: str, rounds: int, quick_moves: bool) -> None:
-    cases = list(product((1, 3), (False, True) if quick_moves else (False,)))
+async def measure(url: str, rounds: int) -> None:
+    cases = list(product((1, 3), (False, True)))
     async with async_playwright() as playwright:
         browser = await launch(playwright)
         tallies = await asyncio.gather(*(play(browser, url, rounds, *case) for case in cases))
@@ -63,16 +63,15 @@ async def measure(url: str, rounds: int, quick_moves: bool) -> None:
 
 
 @click.command(help=__doc__)
-@click.option("--url", help="A running server, such as an older one. Otherwise it starts its own.")
+@click.option("--url", help="A running server. Otherwise it starts its own.")
 @click.option("--rounds", default=20, show_default=True)
-@click.option("--quick-moves/--no-quick-moves", default=True, help="Also play with quick moves.")
-def main(url: str | None, rounds: int, quick_moves: bool) -> None:
+def main(url: str | None, rounds: int) -> None:
     with ExitStack() as stack:
         if url is None:
             server = Server(Path(stack.enter_context(TemporaryDirectory()))).start()
             stack.callback(server.kill)
             url = server.url
-        asyncio.run(measure(url, rounds, quick_moves))
+        asyncio.run(measure(url, rounds))
 
 
 if __name__ == "__main__":

@@ -25,7 +25,7 @@ export const PRESETS = {
 export const withDefaults = (rules) => ({ ...PRESETS.classic, ...rules });
 
 /**
- * The tiles that a box holds. An older server or history names no `start`.
+ * The tiles that a box holds. A stored history may name no `start`.
  * @param {Rules} rules
  */
 export function startingTiles({ tiles, start = "all" }) {

@@ -1,5 +1,5 @@
 /** @import { Odds, Rules } from "../../protocol.js" */
-import { DEFAULT_RULES, ODDS_RULES } from "../../protocol.js";
+import { ODDS_RULES } from "../../protocol.js";
 import { useAnswer } from "../../ui/use_answer.js";
 
 /**
@@ -8,8 +8,7 @@ import { useAnswer } from "../../ui/use_answer.js";
  * @returns {ReturnType<typeof useAnswer<Odds>>}
  */
 export function useOdds(rules, position) {
-  // During an upgrade, an older server refuses a rule that it doesn't know, even at its default.
-  const chosen = ODDS_RULES.filter((name) => name in rules && rules[name] !== DEFAULT_RULES[name]);
+  const chosen = ODDS_RULES.filter((name) => name in rules); // A stored history may lack some.
   const asked = {
     ...Object.fromEntries(chosen.map((name) => [name, rules[name]])),
     open: position?.open,
