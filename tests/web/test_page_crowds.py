@@ -52,6 +52,8 @@ async def test_500_people_who_open_one_link_share_a_read_of_its_title(app, reads
 async def test_a_crowd_for_many_tables_gets_its_pages_without_a_queue_at_the_store(app, reads):
     http = caller(app)
     codes = [await create(http) for _ in range(3 * MAX_TITLE_READS)]
-    pages = await asyncio.gather(*(http.get(f"/t/{code}") for code in codes))
+    # One address's requests are begun a few at a time, so each comes from its own.
+    crowd = {code: caller(app, f"198.51.100.{number}") for number, code in enumerate(codes)}
+    pages = await asyncio.gather(*(each.get(f"/t/{code}") for code, each in crowd.items()))
     assert {page.status_code for page in pages} == {200}
     assert len(reads) == MAX_TITLE_READS
