@@ -179,7 +179,11 @@ async def show_podium(person, url, players, rounds=1):
 
 
 async def stop_time(person):
-    """From now on, time passes on this page only when the test says so."""
+    """From now on, time passes on this page only when the test says so.
+
+    Let less than 4 seconds pass between two messages. A longer run of the clock can outrun the
+    answer to a ping, and the page then drops its socket.
+    """
     await expect(person.page.locator("[data-fresh]")).to_have_count(0)
     await person.page.clock.install(time=0)
     await person.page.clock.pause_at(1000)

@@ -10,6 +10,7 @@ from playwright.async_api import expect
 from shutbox_protocol import new_secret
 from tests.browser.crowd import Crowd
 from tests.browser.party_player import name_shown, play_until
+from tests.browser.staged import stop_time
 from tests.rig.club import Club, points_in
 
 PHONE = (360, 640)
@@ -374,16 +375,14 @@ async def test_a_page_fetches_a_long_league_once_for_many_changes(server, visito
         await route.fulfill(json={"season": season, "players": rows, "seasons": [], "results": []})
 
     await ada.page.route("**/standings*", answer)
-    await ada.page.add_init_script("Math.random = () => 0.999")
-    await ada.page.clock.install()
+    await ada.page.add_init_script("Math.random = () => 0.999")  # It waits the full 11 seconds.
     await ada.page.goto(f"{server.url}/l/{club.name}")
     await expect(ada.page.get_by_role("region", name="Season 1")).to_be_visible()
-    await ada.page.clock.pause_at(await ada.page.evaluate("Date.now() / 1000 + 1"))
-    for change in range(5):
+    await stop_time(ada)
+    for change in range(10):
         await club.set(title=f"Change {change}")
         await expect(ada.page.get_by_role("heading", level=1)).to_have_text(f"Change {change}")
-        await ada.page.clock.run_for(500)
+        await ada.page.clock.run_for(1000)
     assert len(fetches) == 1
-    await ada.page.clock.run_for(9000)
-    await ada.page.clock.resume()
+    await ada.page.clock.run_for(2000)
     await expect(ada.page.get_by_role("region", name="Season 2")).to_be_visible()
