@@ -8,6 +8,7 @@ import pytest
 from shutbox_protocol import new_secret
 from tests.rig.club import Club, points_in
 from tests.rig.crossing import all_hear_each_other
+from tests.rig.party_wire import Partygoers
 from tests.rig.processes import eventually, shutbox
 from tests.rig.redis_sets import Cluster, is_primary
 from tests.rig.rulebook import check_match
@@ -136,6 +137,8 @@ async def test_only_its_own_rooms_wait_while_a_node(fault, tmp_path, serve, visi
         lobby = next(n for n in "abcdefghijklmnop" if cluster.node_of(f"L:{n}") is node)
         while cluster.node_of(inside := await visitors.create(one, lobby=lobby)) is node:
             pass
+        while cluster.node_of(party := await Partygoers(visitors).create(one, lobby=lobby)) is node:
+            pass
         guest = await visitors.watch(one, inside, new_secret())
         (node.kill if fault == "is killed" else node.pause)()
 
@@ -149,6 +152,7 @@ async def test_only_its_own_rooms_wait_while_a_node(fault, tmp_path, serve, visi
         assert (await visitors.get(one, "/readyz")).status_code == 200
         assert await guest.ask("sit", name="Di") == "unavailable"
         await guest.until(lambda: len(guest.all("snapshot")) > 1)
+        assert (await visitors.post(one, f"/api/parties/{party}/invitations")).status_code == 201
         rows = (await visitors.get(one, "/api/lobbies/main")).json()["tables"]
         assert {far, code} & {row["code"] for row in rows} == {far}
         for _ in range(8):
