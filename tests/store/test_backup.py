@@ -18,6 +18,7 @@ from shutbox.store.backing_up import BackingUp
 from shutbox.store.backup_file import BackupReader, BackupWriter, BadBackup
 from shutbox_protocol import new_secret
 from tests.rig.club import Club
+from tests.rig.party_wire import Partygoers
 from tests.rig.processes import SHUTBOX, eventually, shutbox
 from tests.store.writes import commit, commit_all, listed, readable, write
 
@@ -167,6 +168,21 @@ async def test_a_table_whose_latest_update_is_damaged_fails_a_first_backup(
     redis.call("HSET", f"shutbox:t:{code}", ada.seq, b"\xc1" * 40)
     assert code in refusal("backup", tmp_path / "b", redis.url)
     assert codes_in((tmp_path / "b").read_bytes()) == [code]
+
+
+@pytest.mark.parametrize("kind", ["table", "party"])
+async def test_a_game_whose_first_update_is_damaged_or_gone_fails_a_backup(
+    kind, tmp_path, redis, serve, visitors
+):
+    server = serve(store=redis.url)
+    code, *_ = await (visitors.match if kind == "table" else Partygoers(visitors).start)(server)
+    server.kill()
+    succeed("backup", file := tmp_path / "b", redis.url)
+    last, key = file.read_bytes(), f"shutbox:t:{code}"
+    assert int(redis.call("HGET", key, "value_seq")) > 1  # So loading the game doesn't read it.
+    for damage in (("HSET", key, 1, redis.call("HGET", key, 1)[:-1]), ("HDEL", key, 1)):
+        redis.call(*damage)
+        assert code in refusal("backup", file, redis.url) and file.read_bytes() == last
 
 
 async def test_a_restore_that_is_broken_off_is_not_served_and_can_begin_again(

@@ -49,6 +49,15 @@ async def test_a_match_stored_in_format_1_is_played_to_its_end(store_url, reques
     await visitors.match(server)
 
 
+def test_a_match_stored_in_format_1_is_backed_up_as_whole(store_url, request, tmp_path):
+    if store_url.startswith("redis"):
+        restore_redis(request.getfixturevalue("redis"))
+    else:
+        restore_sqlite(store_url.removeprefix("sqlite:///"))
+    result = shutbox("backup", tmp_path / "backup", "--store", store_url)
+    assert result.returncode == 0 and "Backed up 1 room" in result.stdout, result.stderr
+
+
 async def test_a_redis_of_an_older_format_is_marked_so_that_older_programs_keep_off(
     redis, open_store
 ):

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
+from msgspec import msgpack
 from msgspec.structs import replace
 
 from shutbox.daily.kind import Days
@@ -20,7 +21,7 @@ from shutbox.parties.kind import Parties
 from shutbox.parties.rules import state as parties
 from shutbox.solutions import Solutions
 from shutbox.store.contracts import Damaged
-from shutbox.store.packed import unpack
+from shutbox.store.packed import history_of
 from shutbox.store.records import Whole
 from shutbox.tables.kind import Tables
 from shutbox.transfers.kind import Transfers
@@ -56,10 +57,24 @@ def is_readable(room: Whole) -> bool:
     try:
         if kind := readers().get(label_of(room.value).kind):
             state_in(kind, room)
-            unpack(room.packed)
+            _check_history(kind, room)
     except (Damaged, RoomLost):
         return False
     return kind is not None
+
+
+def _check_history(kind: Kind[Any, Any], room: Whole) -> None:
+    """A replay or a report reads updates that the room's state no longer needs."""
+    updates = history_of(room)
+    if not kind.keeps_history:
+        return
+    if len(updates) != room.seq:
+        raise Damaged("part of it is missing")
+    try:
+        for update in updates:
+            msgpack.decode(update)
+    except (ValueError, RecursionError):
+        raise Damaged("its history can't be read") from None
 
 
 def receives_results(code: str) -> bool:
