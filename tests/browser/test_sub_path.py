@@ -61,6 +61,7 @@ async def test_games_start_behind_a_proxy_that_asks_for_a_login(tmp_path, serve,
         await ada.page.goto(f"{nginx.url}/")
         await ada.button("Play alone").click()
         assert len(await ada.roll()) == 2
+        await ada.page.close()  # An open page would log an error once nginx is gone.
     finally:
         nginx.kill()
 

@@ -2,6 +2,8 @@
 
 import asyncio
 
+import msgspec
+
 from shutbox.parties.history import PAGE_BYTES
 from shutbox_protocol import new_secret
 from tests.daily.test_goes import begin, day
@@ -22,7 +24,8 @@ async def test_a_big_history_comes_in_small_pages_that_add_up_to_the_whole(
     so_far = await parties.history(server, code)
     await ada.play_out()
     first = await visitors.get(server, f"/api/parties/{code}/history")
-    assert first.json()["more"] and len(first.content) < 1.1 * PAGE_BYTES
+    sizes = [len(msgspec.json.encode(update)) for update in first.json()["updates"]]
+    assert first.json()["more"] and sum(sizes[:-1]) < PAGE_BYTES
     history = await parties.history(server, code)
     assert history[: len(so_far)] == so_far
     check_party(history, await parties.state(server, code))

@@ -105,7 +105,8 @@ async def test_a_replica_is_waited_for_from_when_it_comes_until_soon_after_it_ha
     request.addfinalizer(replica.kill)
     for times in (1, 2):
         await eventually(lambda n=times: caplog.text.count("must have each change: 1") == n)
-        assert replica.call("EXISTS", f"shutbox:t:{await confirmed_room(store)}")
+        code = await eventually(lambda: confirmed_room(store))
+        assert replica.call("EXISTS", f"shutbox:t:{code}")
         replica.pause()
         assert await confirmed_room(careless) and not await confirmed_room(store)
         await eventually(lambda: confirmed_room(store), seconds=10)
