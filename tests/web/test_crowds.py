@@ -99,14 +99,15 @@ async def test_a_host_who_keeps_changing_the_title_is_refused_on_any_socket_and_
 async def test_a_table_at_the_limit_of_its_history_can_still_start_and_finish(serve, visitors):
     server = serve("--trusted-proxies", "127.0.0.1")
     code = await visitors.create(server, rules={"rounds": 1})
-
+    # The host stays online, or a slow run would lend the table to a guest.
+    ada = await visitors.watch(server, code, visitors.host_secret)
     for address in range(20):
         headers = {"X-Forwarded-For": f"203.0.113.{address}"}
         guest = await visitors.watch(server, code, new_secret(), additional_headers=headers)
         answers = [await guest.ask("sit", name=str(number)) for number in range(50)]
         answers.append(await guest.ask("leave"))
     assert answers[-2:] == ["not_allowed"] * 2 and "1000 changes" in guest.last("error")["message"]
-    ada = await visitors.sit(server, code, visitors.host_secret)
+    await ada.do("sit", name="Ada")
     assert ada.seq == 1001 and f"Table {code} has reached" in server.log()
     assert await ada.ask("configure", title="One more") == "not_allowed"
     await ada.do("start")
