@@ -21,7 +21,7 @@ from shutbox.parties.kind import Parties
 from shutbox.parties.rules import state as parties
 from shutbox.solutions import Solutions
 from shutbox.store.contracts import Damaged
-from shutbox.store.packed import history_of
+from shutbox.store.packed import complete_history_of, unpack
 from shutbox.store.records import Whole
 from shutbox.tables.kind import Tables
 from shutbox.transfers.kind import Transfers
@@ -57,19 +57,18 @@ def is_readable(room: Whole) -> bool:
     try:
         if kind := readers().get(label_of(room.value).kind):
             state_in(kind, room)
-            _check_history(kind, room)
+            if kind.keeps_history:
+                _check_history(room)
+            else:
+                unpack(room.packed)
     except (Damaged, RoomLost):
         return False
     return kind is not None
 
 
-def _check_history(kind: Kind[Any, Any], room: Whole) -> None:
+def _check_history(room: Whole) -> None:
     """A replay or a report reads updates that the room's state no longer needs."""
-    updates = history_of(room)
-    if not kind.keeps_history:
-        return
-    if len(updates) != room.seq:
-        raise Damaged("part of it is missing")
+    updates = complete_history_of(room)
     try:
         for update in updates:
             msgpack.decode(update)

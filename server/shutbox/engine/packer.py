@@ -12,7 +12,7 @@ from shutbox.engine.periodic import Periodic
 from shutbox.engine.refusals import RoomLost
 from shutbox.engine.values import label_of, packed_value, state_of
 from shutbox.store.contracts import Damaged, Store
-from shutbox.store.packed import history_of, pack
+from shutbox.store.packed import complete_history_of, pack
 from shutbox.store.records import Whole
 
 # Until then, a commit whose reply was lost may still look for its token in the history.
@@ -66,6 +66,4 @@ class Packer:
 
 
 def _packed_history(room: Whole) -> bytes:
-    if len(updates := history_of(room)) != room.seq:
-        raise Damaged("part of it is missing")
-    return pack(updates[:-1])
+    return pack(complete_history_of(room)[:-1])

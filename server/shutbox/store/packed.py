@@ -27,6 +27,13 @@ def history_of(room: Whole) -> list[bytes]:
     return older + [update for seq, _, update in room.entries if seq > len(older)]
 
 
+def complete_history_of(room: Whole) -> list[bytes]:
+    """For a room that keeps all its updates."""
+    if len(updates := history_of(room)) != room.seq:
+        raise Damaged("part of it is missing")
+    return updates
+
+
 async def picked(seqs: Sequence[int], loose: Mapping[int, bytes], packed: bytes) -> list[bytes]:
     """Those of these updates that there are, whether or not they have been packed."""
     older = await asyncio.to_thread(unpack, packed) if packed and seqs[0] not in loose else []
