@@ -8,7 +8,6 @@ import pytest
 from shutbox_protocol import new_secret
 from tests.rig.club import Club, points_in
 from tests.rig.crossing import all_hear_each_other
-from tests.rig.party_wire import Partygoers
 from tests.rig.processes import eventually, shutbox
 from tests.rig.redis_sets import Cluster, is_primary
 from tests.rig.rulebook import check_match
@@ -125,7 +124,7 @@ async def test_no_confirmed_move_is_lost_when_a_node_fails_over(tmp_path, serve,
 
 
 @pytest.mark.parametrize("fault", ["is killed", "hangs"])
-async def test_only_its_own_rooms_wait_while_a_node(fault, tmp_path, serve, visitors):
+async def test_only_its_own_rooms_wait_while_a_node(fault, tmp_path, serve, visitors, parties):
     lasting = ("--appendfsync", "always")
     with Cluster(tmp_path, down_after_ms=5000, flags=lasting) as cluster:
         one, two = (serve(*FLAGS, store=cluster.url) for _ in range(2))
@@ -137,7 +136,7 @@ async def test_only_its_own_rooms_wait_while_a_node(fault, tmp_path, serve, visi
         lobby = next(n for n in "abcdefghijklmnop" if cluster.node_of(f"L:{n}") is node)
         while cluster.node_of(inside := await visitors.create(one, lobby=lobby)) is node:
             pass
-        while cluster.node_of(party := await Partygoers(visitors).create(one, lobby=lobby)) is node:
+        while cluster.node_of(party := await parties.create(one, lobby=lobby)) is node:
             pass
         guest = await visitors.watch(one, inside, new_secret())
         (node.kill if fault == "is killed" else node.pause)()

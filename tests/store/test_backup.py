@@ -18,7 +18,6 @@ from shutbox.store.backing_up import BackingUp
 from shutbox.store.backup_file import BackupReader, BackupWriter, BadBackup
 from shutbox_protocol import new_secret
 from tests.rig.club import Club
-from tests.rig.party_wire import Partygoers
 from tests.rig.processes import SHUTBOX, eventually, shutbox
 from tests.store.writes import commit, commit_all, listed, readable, write
 
@@ -172,10 +171,10 @@ async def test_a_table_whose_latest_update_is_damaged_fails_a_first_backup(
 
 @pytest.mark.parametrize("kind", ["table", "party"])
 async def test_a_game_whose_first_update_is_damaged_or_gone_fails_a_backup(
-    kind, tmp_path, redis, serve, visitors
+    kind, tmp_path, redis, serve, visitors, parties
 ):
     server = serve(store=redis.url)
-    code, *_ = await (visitors.match if kind == "table" else Partygoers(visitors).start)(server)
+    code, *_ = await (visitors.match if kind == "table" else parties.start)(server)
     server.kill()
     succeed("backup", file := tmp_path / "b", redis.url)
     last, key = file.read_bytes(), f"shutbox:t:{code}"

@@ -32,11 +32,14 @@ def restore_redis(redis):
     return dump["code"]
 
 
-async def test_a_match_stored_in_format_1_is_played_to_its_end(store_url, request, serve, visitors):
+def restore(store_url, request):
     if store_url.startswith("redis"):
-        code = restore_redis(request.getfixturevalue("redis"))
-    else:
-        code = restore_sqlite(store_url.removeprefix("sqlite:///"))
+        return restore_redis(request.getfixturevalue("redis"))
+    return restore_sqlite(store_url.removeprefix("sqlite:///"))
+
+
+async def test_a_match_stored_in_format_1_is_played_to_its_end(store_url, request, serve, visitors):
+    code = restore(store_url, request)
     server = serve("--keep-days", "36500", store=store_url)
     ada = await visitors.watch(server, code, SECRET)
     old = fold(await visitors.history(server, code))
@@ -50,10 +53,7 @@ async def test_a_match_stored_in_format_1_is_played_to_its_end(store_url, reques
 
 
 def test_a_match_stored_in_format_1_is_backed_up_as_whole(store_url, request, tmp_path):
-    if store_url.startswith("redis"):
-        restore_redis(request.getfixturevalue("redis"))
-    else:
-        restore_sqlite(store_url.removeprefix("sqlite:///"))
+    restore(store_url, request)
     result = shutbox("backup", tmp_path / "backup", "--store", store_url)
     assert result.returncode == 0 and "Backed up 1 room" in result.stdout, result.stderr
 
