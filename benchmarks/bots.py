@@ -6,7 +6,7 @@ from random import Random
 from statistics import fmean
 from typing import get_args
 
-from shutbox.game.box import box_of, dice_counts, legal_moves, score, starting_box, tiles_of
+from shutbox.box.rules import box_of, dice_counts, legal_moves, score, starting_box, tiles_of
 from shutbox.odds import bots
 from shutbox.odds.solver import Solution, solve, solving
 from shutbox_protocol.rules import OneDie, Rules, Scoring, Split

@@ -11,8 +11,8 @@ from tempfile import TemporaryDirectory
 from time import perf_counter
 
 from benchmarks.systems import cpu_seconds, running_redis
-from shutbox.load.party import LoadedParty, Tally
-from shutbox.load.run import percentiles_ms
+from shutbox.cli.load.party import LoadedParty, Tally
+from shutbox.cli.load.run import percentiles_ms
 from tests.rig.processes import Server
 
 SIZES = (200, 20)

@@ -1,6 +1,6 @@
 """The texts and bodies that cost the most to read."""
 
-from shutbox.game.text import MAX_LOBBY_LENGTH
+from shutbox.names.text import MAX_LOBBY_LENGTH
 
 _FAMILY = "👨\u200d👩\u200d👧\u200d👦"
 

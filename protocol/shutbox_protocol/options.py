@@ -6,11 +6,13 @@ from typing import TYPE_CHECKING, Annotated
 from msgspec import UNSET, Meta, Struct, UnsetType, defstruct
 from msgspec.structs import asdict, replace
 
+from shutbox_protocol.errors import Refusal
 from shutbox_protocol.rules import HOUSE_RULES, PARTY_RULES, Rules
 from shutbox_protocol.table import MAX_SEATS
 
 MIN_TURN_SECONDS = 3
 MAX_TURN_SECONDS = 600
+CLOCKS = f"{MIN_TURN_SECONDS} to {MAX_TURN_SECONDS}"
 
 SeatCount = Annotated[int, Meta(ge=1, le=MAX_SEATS)]
 TurnSeconds = Annotated[
@@ -67,3 +69,8 @@ class NewTable(Options, frozen=True, kw_only=True):
     """The body of `POST /api/tables`."""
 
     seats: SeatCount = MAX_SEATS
+
+
+def require_clock(seconds: int) -> None:
+    if 0 < seconds < MIN_TURN_SECONDS:
+        raise Refusal("bad_message", f'"turn_seconds" must be {CLOCKS}, or 0 for no clock.')

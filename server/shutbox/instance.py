@@ -6,16 +6,16 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from starlette.routing import Route, Router, WebSocketRoute
 from starlette.types import Receive, Scope, Send
 
-from shutbox.daily.kind import Days
-from shutbox.daily.routes import DailyRoutes
+from shutbox.challenges.kind import Days
+from shutbox.challenges.routes import DailyRoutes
 from shutbox.engine.engine import Engine
-from shutbox.game.masking import Masker
 from shutbox.lobbies.blocks import Blocks
 from shutbox.lobbies.claims import Claims
 from shutbox.lobbies.codes import Codes, Signposts
 from shutbox.lobbies.door import Door
 from shutbox.lobbies.kind import Lobbies
 from shutbox.lobbies.routes import LobbyRoutes
+from shutbox.names.masking import Masker
 from shutbox.parties.kind import Parties
 from shutbox.parties.routes import PartyRoutes
 from shutbox.settings import Settings

@@ -3,7 +3,7 @@
 from datetime import UTC, datetime, time, timedelta
 
 from shutbox_protocol import new_secret
-from tests.daily.players import best_counts, best_moves, highest_move
+from tests.challenges.players import best_counts, best_moves, highest_move
 from tests.rig.party_wire import Partygoers
 
 

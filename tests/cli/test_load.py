@@ -3,8 +3,8 @@ import json
 
 import pytest
 
-from shutbox.load.party_run import PartyPlan, run_parties
-from shutbox.load.run import Plan, Run
+from shutbox.cli.load.party_run import PartyPlan, run_parties
+from shutbox.cli.load.run import Plan, Run
 from tests.rig.processes import eventually, free_port, shutbox
 from tests.rig.proxy import Proxy
 

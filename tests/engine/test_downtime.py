@@ -4,8 +4,8 @@ import time
 
 import pytest
 
-from shutbox.game.downtime import resumed
-from shutbox.game.receipts import Receipts
+from shutbox.games.rules.downtime import resumed
+from shutbox.lobbies.rules.receipts import Receipts
 from shutbox_protocol import new_secret
 from tests.rig.club import Club
 from tests.rig.processes import eventually

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from shutbox.game.identity import player_of
+from shutbox.web.identity import player_of
 from shutbox_protocol import new_secret
 from tests.rig.club import Club, reason_of
 

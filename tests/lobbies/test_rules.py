@@ -1,8 +1,8 @@
 from random import Random
 
-from shutbox.game.results import Earner, Result, finishers
 from shutbox.lobbies.kind import Lobbies
 from shutbox.lobbies.rules import door, league, owning
+from shutbox.lobbies.rules.results import Earner, Result, finishers
 from shutbox.lobbies.rules.standings import standings_of
 from shutbox.lobbies.rules.state import Draft, given_name
 from shutbox_protocol.lobbies import LobbyChoices

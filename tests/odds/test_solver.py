@@ -7,7 +7,7 @@ from typing import get_args
 
 import pytest
 
-from shutbox.game.box import box_of, tiles_of
+from shutbox.box.rules import box_of, tiles_of
 from shutbox.odds.solver import Solution, box_rules, solve
 from shutbox_protocol import Rules
 from shutbox_protocol.rules import HOUSE_RULES

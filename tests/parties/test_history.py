@@ -6,7 +6,7 @@ import msgspec
 
 from shutbox.parties.history import PAGE_BYTES
 from shutbox_protocol import new_secret
-from tests.daily.test_goes import begin, day
+from tests.challenges.test_goes import begin, day
 from tests.rig.party_rulebook import check_party
 
 

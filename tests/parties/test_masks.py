@@ -1,6 +1,6 @@
 """What a party's room is shown of rude names, and what its hosts are."""
 
-from shutbox.game.masking import Masker
+from shutbox.names.masking import Masker
 from shutbox.parties.frames import Frames
 from shutbox_protocol import new_secret
 from tests.rig.party_floor import PartyFloor

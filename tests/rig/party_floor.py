@@ -4,7 +4,7 @@ from random import Random
 
 import msgspec
 
-from shutbox.game.choices import any_choice
+from shutbox.box.moves import any_choice
 from shutbox.odds.solver import solve
 from shutbox.parties.frames import Frames
 from shutbox.parties.kind import Parties

@@ -8,9 +8,9 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from shutbox.game.box import box_of, dice_counts
-from shutbox.game.choices import any_choice
-from shutbox.game.options import Origin
+from shutbox.box.moves import any_choice
+from shutbox.box.rules import box_of, dice_counts
+from shutbox.games.rules.options import Origin
 from shutbox.tables.kind import changes_between
 from shutbox.tables.rules import referee, setup, timed
 from shutbox.tables.rules.state import Draft

@@ -9,9 +9,9 @@ from typing import get_type_hints
 import pytest
 from msgspec.structs import replace
 
+from shutbox.box.moves import any_choice
 from shutbox.engine.committer import write_of
 from shutbox.engine.values import state_of
-from shutbox.game.choices import any_choice
 from shutbox.store.contracts import Damaged
 from shutbox.store.records import Record, Write
 from shutbox.tables.kind import WHOLE_EVERY, Tables

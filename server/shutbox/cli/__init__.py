@@ -7,7 +7,7 @@ from shutbox.cli.block import block, blocks, unblock
 from shutbox.cli.bot import bot
 from shutbox.cli.copy import copy
 from shutbox.cli.list_rooms import list_rooms
-from shutbox.cli.load import load
+from shutbox.cli.load.command import load
 from shutbox.cli.odds import odds
 from shutbox.cli.remove import remove
 from shutbox.cli.restore import restore

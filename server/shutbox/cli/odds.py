@@ -6,7 +6,7 @@ from typing import get_args
 import click
 import msgspec
 
-from shutbox.game.box import score, tiles_of
+from shutbox.box.rules import score, tiles_of
 from shutbox.odds.position import Position, odds_of, read_position
 from shutbox.odds.solver import solve
 from shutbox_protocol import Refusal

@@ -9,8 +9,8 @@ from shutbox.cli.beside import beside_server
 from shutbox.cli.options import replicas_option, store_option
 from shutbox.engine.refusals import RoomLost
 from shutbox.engine.values import label_of, state_of
-from shutbox.game.text import clean_lobby
 from shutbox.lobbies.store_names import LOBBY_KIND, lobby_code
+from shutbox.names.text import clean_lobby
 from shutbox.store.contracts import CannotOpen, Damaged, Store
 from shutbox_protocol.complaints import quoted
 from shutbox_protocol.errors import Refusal

@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import msgpack
 from msgspec.structs import replace
 
-from shutbox.daily.kind import Days
+from shutbox.challenges.kind import Days
 from shutbox.engine.kind import Kind
 from shutbox.engine.refusals import RoomLost
 from shutbox.engine.values import label_of, state_of

@@ -11,13 +11,13 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from shutbox.game.invitations import INVITATION_MS
 from shutbox.lobbies.claims import Claims
 from shutbox.lobbies.directory import Directory
 from shutbox.lobbies.listed_games import ListedGames
 from shutbox.lobbies.owner_requests import OwnerRequests, lobby_route, name_in
 from shutbox.lobbies.rules import owning
 from shutbox.lobbies.rules.door import add_member
+from shutbox.lobbies.rules.invitations import INVITATION_MS
 from shutbox.lobbies.rules.state import MAX_KNOWN, State
 from shutbox.lobbies.store_names import MAIN_LOBBY
 from shutbox.web.addresses import address_of

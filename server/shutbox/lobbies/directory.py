@@ -9,10 +9,10 @@ from time import monotonic
 import msgspec
 
 from shutbox.engine.engine import Engine
-from shutbox.game.masking import Masker
 from shutbox.lobbies.claims import Claims
 from shutbox.lobbies.reader import AnyGame, Reader
 from shutbox.lobbies.rules.state import State
+from shutbox.names.masking import Masker
 from shutbox.settings import Settings
 from shutbox.store.batcher import MAX_BATCH, Batcher
 from shutbox.store.records import Attendance

@@ -12,13 +12,13 @@ from msgspec import UNSET, UnsetType
 from shutbox.engine.engine import Engine
 from shutbox.engine.kind import D, State
 from shutbox.engine.room import Room
-from shutbox.game.text import clean_lobby
 from shutbox.lobbies.claims import Claims, Unclaimed
 from shutbox.lobbies.game_kind import GameKind
 from shutbox.lobbies.rules import door
 from shutbox.lobbies.rules.state import State as HostedLobby
 from shutbox.lobbies.rulings import enforce, everyone, is_stray, makes_member, meet, predates, seat
 from shutbox.lobbies.store_names import MAIN_LOBBY, lobby_code
+from shutbox.names.text import clean_lobby
 from shutbox.web.limits import Limits
 from shutbox_protocol.errors import Refusal
 

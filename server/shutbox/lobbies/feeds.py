@@ -10,11 +10,11 @@ from msgspec.structs import astuple
 
 from shutbox.engine.engine import Engine
 from shutbox.engine.periodic import Periodic
-from shutbox.game.masking import Masker
 from shutbox.lobbies.claims import Claim
 from shutbox.lobbies.masks import masked_list
 from shutbox.lobbies.reader import Reader
 from shutbox.lobbies.store_names import MAIN_LOBBY, parties_in
+from shutbox.names.masking import Masker
 from shutbox_protocol.answers import LobbyList
 from shutbox_protocol.codec import encode
 from shutbox_protocol.errors import Refusal

@@ -4,8 +4,8 @@ from abc import abstractmethod
 from collections.abc import Collection
 
 from shutbox.engine.kind import D, FollowUp, Kind, State
-from shutbox.game.keeping_out import Barred
-from shutbox.game.results import Result
+from shutbox.lobbies.rules.keeping_out import Barred
+from shutbox.lobbies.rules.results import Result
 from shutbox.lobbies.rules.state import GivenName
 from shutbox.lobbies.store_names import LOBBY_KIND, MAIN_LOBBY, lobby_code
 from shutbox_protocol.codec import encode

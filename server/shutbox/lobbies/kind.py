@@ -7,9 +7,9 @@ import msgspec
 
 from shutbox.engine.kind import Change, Kind, Scene
 from shutbox.engine.labelled import FIRST_FORMAT, Labelled
-from shutbox.game.results import Result
 from shutbox.lobbies.audience import LobbyAudience
 from shutbox.lobbies.rules import state as rules
+from shutbox.lobbies.rules.results import Result
 from shutbox.lobbies.rules.state import Draft, Event, State
 from shutbox.lobbies.rules.upgrading import with_its_people_in
 from shutbox.lobbies.store_names import LOBBY_KIND

@@ -6,7 +6,7 @@ from time import monotonic
 
 from msgspec.structs import replace
 
-from shutbox.game.masking import Masker
+from shutbox.names.masking import Masker
 from shutbox_protocol.answers import LobbyList
 from shutbox_protocol.lobbies import Standings
 

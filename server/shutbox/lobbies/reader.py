@@ -12,12 +12,12 @@ from msgspec.structs import replace
 from shutbox.engine.engine import Engine
 from shutbox.engine.reads import Reads
 from shutbox.engine.refusals import RoomLost
-from shutbox.game.masking import Masker
 from shutbox.lobbies.claims import Claim, Claims
 from shutbox.lobbies.game_kind import GameKind
 from shutbox.lobbies.masks import masked_list
 from shutbox.lobbies.rules.state import State
 from shutbox.lobbies.store_names import MAIN_LOBBY, parties_in
+from shutbox.names.masking import Masker
 from shutbox.settings import Settings
 from shutbox.store.contracts import LOBBY_ROWS
 from shutbox_protocol.answers import LobbyList

@@ -9,13 +9,12 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute, Route, WebSocketRoute
 
-from shutbox.game.masking import Masker
 from shutbox.lobbies.claim_routes import ClaimRoutes
 from shutbox.lobbies.claims import Claims, Unclaimed
 from shutbox.lobbies.directory import Directory
 from shutbox.lobbies.door import Door
 from shutbox.lobbies.feeds import Feeds
-from shutbox.lobbies.game_routes import GameRoutes
+from shutbox.lobbies.league_routes import GameRoutes
 from shutbox.lobbies.listed_games import ListedGames
 from shutbox.lobbies.masks import masked_standings
 from shutbox.lobbies.owner_requests import OwnerRequests, name_in
@@ -27,6 +26,7 @@ from shutbox.lobbies.rules.state import State
 from shutbox.lobbies.socket import LobbyConversation, LobbyParts
 from shutbox.lobbies.store_names import LOBBY_KIND, lobby_code
 from shutbox.lobbies.upkeep import Upkeep
+from shutbox.names.masking import Masker
 from shutbox.web.addresses import guesser_of
 from shutbox.web.conversation import SocketEndpoint
 from shutbox.web.requests import caller_if_any, lobby_name, query

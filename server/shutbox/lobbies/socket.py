@@ -9,9 +9,6 @@ from starlette.types import Scope, Send
 
 from shutbox.engine.kind import Socket
 from shutbox.engine.refusals import RoomLost
-from shutbox.game.identity import player_of
-from shutbox.game.masking import Masker
-from shutbox.game.text import clean_lobby, clean_name
 from shutbox.lobbies.audience import Visitor
 from shutbox.lobbies.claims import Claim, Claims
 from shutbox.lobbies.feeds import Feeds, Reading
@@ -19,7 +16,10 @@ from shutbox.lobbies.listed_games import ListedGames
 from shutbox.lobbies.rules import door
 from shutbox.lobbies.rules.state import State
 from shutbox.lobbies.store_names import MAIN_LOBBY, lobby_code
+from shutbox.names.masking import Masker
+from shutbox.names.text import clean_lobby, clean_name
 from shutbox.web.conversation import Conversation
+from shutbox.web.identity import player_of
 from shutbox.web.limits import HELLO_SECONDS
 from shutbox.web.services import Services
 from shutbox_protocol.codec import CommandReader, encode

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from random import Random
 
-from shutbox.game.box import Move, box_of
-from shutbox.game.choices import Choice, any_choice
+from shutbox.box.moves import Choice, any_choice
+from shutbox.box.rules import Move, box_of
 from shutbox.odds.solver import Solution, aim_of
 from shutbox_protocol.rules import Rules
 from shutbox_protocol.table import Level, Turn

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from shutbox.game.box import (
+from shutbox.box.rules import (
     FACES,
     Box,
     Dice,

@@ -2,7 +2,8 @@
 
 from functools import lru_cache
 
-from shutbox.game.box import (
+from shutbox.box.moves import Choice
+from shutbox.box.rules import (
     Box,
     Dice,
     Move,
@@ -13,7 +14,6 @@ from shutbox.game.box import (
     starting_box,
     tiles_of,
 )
-from shutbox.game.choices import Choice
 from shutbox.odds.solver import Solution, merit
 from shutbox_protocol.answers import Aim, Mistake, PlayedBy, SeatReview, TurnReview
 from shutbox_protocol.rules import Rules

@@ -4,9 +4,18 @@ from array import array
 from collections.abc import Iterable, Iterator
 from itertools import combinations_with_replacement
 
-from shutbox.game.box import FACES, Box, Dice, box_of, dice_counts, full_box, legal_moves, score
-from shutbox.game.choices import Choice
-from shutbox.game.goals import plays_for_points
+from shutbox.box.moves import Choice
+from shutbox.box.rules import (
+    FACES,
+    Box,
+    Dice,
+    box_of,
+    dice_counts,
+    full_box,
+    legal_moves,
+    plays_for_points,
+    score,
+)
 from shutbox_protocol.answers import Aim
 from shutbox_protocol.rules import SOLVER_RULES, Rules, only
 

@@ -8,7 +8,7 @@ from time import monotonic
 from msgspec.structs import replace
 
 from shutbox.engine.kind import Audience, Scene, Socket
-from shutbox.game.masking import Masker
+from shutbox.names.masking import Masker
 from shutbox.parties.frames import looks_the_same
 from shutbox.parties.rules.state import State, hosts_of
 from shutbox.parties.viewers import Viewers

@@ -5,7 +5,7 @@ from functools import cached_property
 from msgspec import Raw
 from msgspec.structs import replace
 
-from shutbox.game.masking import Masker
+from shutbox.names.masking import Masker
 from shutbox.parties.rules.masks import Masking, can_allow
 from shutbox.parties.rules.state import Hidden, State, has_places, seated
 from shutbox_protocol.codec import encode

@@ -1,7 +1,7 @@
 """A party that is one person's go at the daily box, and what it owes its day."""
 
 from shutbox.engine.kind import FollowUp
-from shutbox.game.results import Go
+from shutbox.lobbies.rules.results import Go
 from shutbox.parties.rules.state import State, seated
 from shutbox_protocol.codec import encode
 

@@ -9,12 +9,12 @@ import msgspec
 
 from shutbox.engine.kind import Change, Edit, FollowUp, Scene
 from shutbox.engine.labelled import Labelled
-from shutbox.game.keeping_out import Barred
-from shutbox.game.masking import Masker
-from shutbox.game.results import Result
 from shutbox.lobbies.game_kind import GameKind
+from shutbox.lobbies.rules.keeping_out import Barred
+from shutbox.lobbies.rules.results import Result
 from shutbox.lobbies.rules.state import GivenName
 from shutbox.lobbies.store_names import parties_in
+from shutbox.names.masking import Masker
 from shutbox.parties.audience import PartyAudience
 from shutbox.parties.goes import DAY_KEEP_MS, owed_to_day
 from shutbox.parties.listing import listing_of

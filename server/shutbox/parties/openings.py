@@ -4,12 +4,12 @@ from contextlib import suppress
 
 from shutbox.engine.refusals import RoomLost
 from shutbox.engine.room import Room
+from shutbox.games.origins import new_origin
 from shutbox.lobbies.door import Door
 from shutbox.lobbies.rulings import enforce
 from shutbox.parties.kind import Parties
 from shutbox.parties.rules import referee, setup
 from shutbox.parties.rules.state import Draft, State
-from shutbox.web.new_games import new_origin
 from shutbox.web.services import Services
 from shutbox_protocol.codec import encode
 from shutbox_protocol.errors import Refusal

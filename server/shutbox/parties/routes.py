@@ -14,8 +14,9 @@ from starlette.responses import Response
 from starlette.routing import BaseRoute, Route, WebSocketRoute
 
 from shutbox.engine.kind import Edit
-from shutbox.game.invitations import INVITATION_MS
+from shutbox.games.history import history_route
 from shutbox.lobbies.door import Door
+from shutbox.lobbies.rules.invitations import INVITATION_MS
 from shutbox.lobbies.store_names import MAIN_LOBBY
 from shutbox.parties.history import Histories, Identity, identity_of
 from shutbox.parties.kind import Parties
@@ -28,7 +29,6 @@ from shutbox.parties.rules.state import Draft, State, rules_of
 from shutbox.parties.socket import PartyConversation
 from shutbox.web.addresses import address_of
 from shutbox.web.conversation import SocketEndpoint
-from shutbox.web.history import history_route
 from shutbox.web.requests import body, caller, query, room_code
 from shutbox.web.responses import json_response
 from shutbox.web.services import Services

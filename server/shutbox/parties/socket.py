@@ -5,8 +5,8 @@ from collections.abc import Awaitable, Collection
 from starlette.types import Scope, Send
 
 from shutbox.engine.room import Room
-from shutbox.game.text import MAX_NAME_BYTES
-from shutbox.lobbies.game_conversation import GameConversation
+from shutbox.games.socket import GameConversation
+from shutbox.names.text import MAX_NAME_BYTES
 from shutbox.parties.openings import Openings
 from shutbox.parties.rules import referee
 from shutbox.parties.rules.state import Draft, State

@@ -7,8 +7,8 @@ from typing import cast
 from msgspec.structs import replace
 
 from shutbox.engine.kind import Scene, Socket
-from shutbox.game.keeping_out import kept_out
-from shutbox.game.masking import Masker
+from shutbox.lobbies.rules.keeping_out import kept_out
+from shutbox.names.masking import Masker
 from shutbox.parties.frames import Frames, looks_the_same
 from shutbox.parties.rules.state import State, hosts_of, is_asking
 from shutbox.parties.rules.turns import turn_of

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from shutbox.game.keeping_out import NO_NAME
+from shutbox.lobbies.rules.keeping_out import NO_NAME
 from shutbox.lobbies.store_names import MAIN_LOBBY
 from shutbox.tables.rules.state import State
 from shutbox_protocol.table import Table

@@ -12,11 +12,11 @@ import msgspec
 from msgspec.structs import asdict, astuple, replace
 
 from shutbox.engine.kind import Change, Edit, Scene
-from shutbox.game.keeping_out import Barred
-from shutbox.game.masking import Masker
-from shutbox.game.results import Result
 from shutbox.lobbies.game_kind import GameKind
+from shutbox.lobbies.rules.keeping_out import Barred
+from shutbox.lobbies.rules.results import Result
 from shutbox.lobbies.rules.state import GivenName
+from shutbox.names.masking import Masker
 from shutbox.odds import bots
 from shutbox.solutions import Solutions
 from shutbox.store.records import Listing

@@ -9,10 +9,10 @@ from typing import NamedTuple
 from shutbox.engine.engine import Engine
 from shutbox.engine.periodic import together
 from shutbox.engine.refusals import DamagedRoom, NoSuchRoom
+from shutbox.games.origins import new_origin
 from shutbox.tables.openings import Openings
 from shutbox.tables.rules import quick
 from shutbox.tables.rules.state import Draft, seat_of
-from shutbox.web.new_games import new_origin
 from shutbox_protocol.errors import Refusal
 from shutbox_protocol.links import new_code
 from shutbox_protocol.lobbies import LobbySettings

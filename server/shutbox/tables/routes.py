@@ -8,6 +8,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute, Route, WebSocketRoute
 
+from shutbox.games.history import history_route
 from shutbox.lobbies.door import Door
 from shutbox.tables.display import Display
 from shutbox.tables.kind import Tables
@@ -17,7 +18,6 @@ from shutbox.tables.rules.review import Reviewer
 from shutbox.tables.socket import TableConversation
 from shutbox.web.addresses import address_of
 from shutbox.web.conversation import SocketEndpoint
-from shutbox.web.history import history_route
 from shutbox.web.requests import body, caller, lobby_name, query
 from shutbox.web.responses import json_response
 from shutbox.web.services import Services

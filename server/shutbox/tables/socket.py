@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Collection
 from starlette.types import Scope, Send
 
 from shutbox.engine.room import Room
-from shutbox.lobbies.game_conversation import GameConversation
+from shutbox.games.socket import GameConversation
 from shutbox.tables.audience import TableAudience
 from shutbox.tables.openings import Openings
 from shutbox.tables.rules import referee, seating

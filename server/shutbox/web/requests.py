@@ -7,9 +7,9 @@ from typing import TypeVar
 from starlette.requests import ClientDisconnect, Request
 
 from shutbox.engine.refusals import NoSuchRoom
-from shutbox.game.identity import player_of
-from shutbox.game.text import clean_lobby
+from shutbox.names.text import clean_lobby
 from shutbox.web.addresses import guesser_of
+from shutbox.web.identity import player_of
 from shutbox.web.limits import BODY_SECONDS, MAX_BODY_BYTES
 from shutbox_protocol.codec import decode_body
 from shutbox_protocol.commands import MAX_SECRET_LENGTH, MIN_SECRET_LENGTH

@@ -11,9 +11,9 @@ from starlette.types import Scope, Send
 from shutbox.engine.kind import D, Kind, State
 from shutbox.engine.refusals import unavailable
 from shutbox.engine.room import Room
-from shutbox.game.identity import player_of
 from shutbox.store.contracts import Unavailable
 from shutbox.web.conversation import Conversation
+from shutbox.web.identity import player_of
 from shutbox.web.limits import HELLO_SECONDS
 from shutbox.web.requests import room_code
 from shutbox.web.services import Services

@@ -6,8 +6,8 @@ from random import Random
 
 from msgspec.structs import replace
 
-from shutbox.game.made_up_names import PICTURES, free_picture
 from shutbox.lobbies.rules.state import Draft, Enrolment, Known, State, is_member
+from shutbox.names.made_up_names import PICTURES, free_picture
 from shutbox_protocol.errors import Refusal
 from shutbox_protocol.lobbies import Belonging
 from shutbox_protocol.table import MAX_SEATS

@@ -7,9 +7,9 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from shutbox.game.keeping_out import without_entry
-from shutbox.game.receipts import Receipts
-from shutbox.game.results import Result
+from shutbox.lobbies.rules.keeping_out import without_entry
+from shutbox.lobbies.rules.receipts import Receipts
+from shutbox.lobbies.rules.results import Result
 from shutbox_protocol.errors import Refusal
 from shutbox_protocol.lobbies import Finisher
 

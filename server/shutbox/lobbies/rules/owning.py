@@ -7,17 +7,16 @@ from random import Random
 from msgspec import UNSET, UnsetType
 from msgspec.structs import asdict, replace
 
-from shutbox.game import invitations
-from shutbox.game.keeping_out import without_entry
-from shutbox.game.options import require_clock
-from shutbox.game.receipts import Receipts
-from shutbox.game.text import clean_about, clean_name, clean_title
-from shutbox.lobbies.rules import league
+from shutbox.lobbies.rules import invitations, league
 from shutbox.lobbies.rules.door import add_member, known_as, refusal
+from shutbox.lobbies.rules.keeping_out import without_entry
 from shutbox.lobbies.rules.league import League
+from shutbox.lobbies.rules.receipts import Receipts
 from shutbox.lobbies.rules.state import Draft, Enrolment, State, is_member
+from shutbox.names.text import clean_about, clean_name, clean_title
 from shutbox_protocol.errors import Refusal
 from shutbox_protocol.lobbies import Call, LobbyChoices, LobbySettings
+from shutbox_protocol.options import require_clock
 
 MAX_BANS = 500
 MAX_RENAMED = 500

@@ -7,11 +7,11 @@ from typing import NamedTuple, TypedDict, Unpack
 from msgspec import Struct
 from msgspec.structs import replace
 
-from shutbox.game.invitations import Invitations
-from shutbox.game.made_up_names import PICTURES, name_of
-from shutbox.game.results import Result
 from shutbox.lobbies.rules import league
+from shutbox.lobbies.rules.invitations import Invitations
 from shutbox.lobbies.rules.league import League
+from shutbox.lobbies.rules.results import Result
+from shutbox.names.made_up_names import PICTURES, name_of
 from shutbox_protocol.lobbies import Call, LobbySettings
 from shutbox_protocol.parties.party import Picture
 

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from shutbox.game.choices import Choice, any_choice
+from shutbox.box.moves import Choice, any_choice
 from shutbox.parties.rules.state import Draft, Hidden, State, seated
 from shutbox.parties.rules.turns import options_of, turn_of
 from shutbox_protocol.events import By, WentAway

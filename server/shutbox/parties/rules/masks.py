@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from shutbox.game.masking import Masker
 from shutbox.lobbies.store_names import MAIN_LOBBY
+from shutbox.names.masking import Masker
 from shutbox.parties.rules.state import Draft, Masks, State, seated
 from shutbox_protocol.errors import Refusal
 from shutbox_protocol.events import Configured

@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
-from shutbox.game.invitations import MAX_SHARERS
-from shutbox.game.keeping_out import MAX_BARRED, NO_NAME, with_entry, without_entry
-from shutbox.game.results import Earner, Result, finishers
+from shutbox.lobbies.rules.invitations import MAX_SHARERS
+from shutbox.lobbies.rules.keeping_out import MAX_BARRED, NO_NAME, with_entry, without_entry
+from shutbox.lobbies.rules.results import Earner, Result, finishers
 from shutbox.parties.rules import removal, seating, steps
 from shutbox.parties.rules.state import Draft, State, hosts_of, player_in, seat_of, seated
 from shutbox_protocol.events import Configured

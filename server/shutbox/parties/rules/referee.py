@@ -1,8 +1,8 @@
 """Who may give which command at a party, and when."""
 
-from shutbox.game import invitations
-from shutbox.game.keeping_out import require_not_kept_out
-from shutbox.game.moves import require_move, require_roll
+from shutbox.box.moves import require_move, require_roll
+from shutbox.lobbies.rules import invitations
+from shutbox.lobbies.rules.keeping_out import require_not_kept_out
 from shutbox.parties.rules import clock, masks, removal, seating, setup, steps
 from shutbox.parties.rules.state import Answer, Draft, State, WrongTry, hosts_of, is_asking, seat_of
 from shutbox.parties.rules.turns import turn_of

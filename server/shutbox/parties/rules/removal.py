@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from shutbox.game.keeping_out import require_not_barred, with_entry, without_entry
+from shutbox.lobbies.rules.keeping_out import require_not_barred, with_entry, without_entry
 from shutbox.parties.rules import seating, standings, steps, vacancies
 from shutbox.parties.rules.state import Draft, RemovedSeat, Tally, player_in, size_of
 from shutbox_protocol.errors import Refusal

@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
-from shutbox.game.keeping_out import require_not_kept_out
-from shutbox.game.made_up_names import free_picture, free_pictures, name_of
-from shutbox.game.text import clean_name, numbered
+from shutbox.lobbies.rules.keeping_out import require_not_kept_out
+from shutbox.names.made_up_names import free_picture, free_pictures, name_of
+from shutbox.names.text import clean_name, numbered
 from shutbox.parties.rules import masks, standings, steps, vacancies
 from shutbox.parties.rules.state import Draft, Tally, hosts_of, player_in, seat_of, seated
 from shutbox_protocol.errors import Refusal

@@ -3,7 +3,7 @@
 from msgspec import UNSET
 from msgspec.structs import asdict, replace
 
-from shutbox.game.options import DEFAULT_TITLE, Basics, Origin, with_basics
+from shutbox.games.rules.options import DEFAULT_TITLE, Basics, Origin, with_basics
 from shutbox.parties.rules import seating
 from shutbox.parties.rules.state import (
     Circumstances,

@@ -5,7 +5,7 @@ from collections import defaultdict
 
 from msgspec.structs import replace
 
-from shutbox.game.box import score, starting_box
+from shutbox.box.rules import score, starting_box
 from shutbox.parties.rules.state import Draft, Tally, Worst, seated
 from shutbox_protocol.parties.events import RoundScored
 from shutbox_protocol.parties.party import PartyPlayer

@@ -8,10 +8,10 @@ from typing import NamedTuple, TypedDict, Unpack
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
-from shutbox.game.choices import Choice
-from shutbox.game.invitations import Invitations
-from shutbox.game.keeping_out import Barred
-from shutbox.game.masking import Masker
+from shutbox.box.moves import Choice
+from shutbox.lobbies.rules.invitations import Invitations
+from shutbox.lobbies.rules.keeping_out import Barred
+from shutbox.names.masking import Masker
 from shutbox_protocol.parties.events import PartyEvent
 from shutbox_protocol.parties.party import Party, PartyPlayer, PartyRules, Share, Stage
 from shutbox_protocol.rules import Rules

@@ -4,7 +4,7 @@ from collections import Counter
 
 from msgspec.structs import replace
 
-from shutbox.game.box import Move, box_of, score, starting_box, tiles_of
+from shutbox.box.rules import Move, box_of, score, starting_box, tiles_of
 from shutbox.parties.rules import clock, standings
 from shutbox.parties.rules.answers import count_tries, cut_off, take_choices
 from shutbox.parties.rules.state import Draft, is_asking, seated

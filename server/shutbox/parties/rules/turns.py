@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from shutbox.game.box import Dice, Move, box_of, dice_counts, legal_moves, tiles_of
+from shutbox.box.rules import Dice, Move, box_of, dice_counts, legal_moves, tiles_of
 from shutbox.parties.rules.state import rules_of
 from shutbox_protocol.parties.party import Party, PartyPlayer, PartyRules
 from shutbox_protocol.table import Turn

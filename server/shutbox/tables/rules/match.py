@@ -2,7 +2,8 @@
 
 from msgspec.structs import replace
 
-from shutbox.game.box import (
+from shutbox.box.moves import require_move, require_roll
+from shutbox.box.rules import (
     Box,
     Dice,
     box_of,
@@ -12,7 +13,6 @@ from shutbox.game.box import (
     starting_box,
     tiles_of,
 )
-from shutbox.game.moves import require_move, require_roll
 from shutbox.tables.rules import rounds
 from shutbox.tables.rules.state import Draft, is_removed, occupied, present, with_item
 from shutbox_protocol import dice as fair_dice

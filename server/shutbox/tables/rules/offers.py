@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 
 from msgspec.structs import replace
 
-from shutbox.game.keeping_out import kept_out
+from shutbox.lobbies.rules.keeping_out import kept_out
 from shutbox.tables.rules import referee
 from shutbox.tables.rules.state import Draft, State
 from shutbox_protocol.commands import (

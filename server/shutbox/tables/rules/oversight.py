@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from shutbox.game.keeping_out import MAX_BARRED, NO_NAME, with_entry, without_entry
-from shutbox.game.results import Earner, Result, finishers
+from shutbox.lobbies.rules.keeping_out import MAX_BARRED, NO_NAME, with_entry, without_entry
+from shutbox.lobbies.rules.results import Earner, Result, finishers
 from shutbox.tables.rules import hosting, quick, rounds, seating
 from shutbox.tables.rules.state import Draft, State, is_removed, seat_of
 from shutbox_protocol import events

@@ -4,8 +4,8 @@ from collections.abc import Collection
 
 from msgspec.structs import replace
 
-from shutbox.game.keeping_out import NO_NAME
-from shutbox.game.options import Origin
+from shutbox.games.rules.options import Origin
+from shutbox.lobbies.rules.keeping_out import NO_NAME
 from shutbox.tables.rules import seating
 from shutbox.tables.rules.setup import new_table
 from shutbox.tables.rules.state import Draft, present, seat_of

@@ -1,6 +1,6 @@
 """Whose turn comes next, and who wins a round or a match."""
 
-from shutbox.game.goals import plays_for_points
+from shutbox.box.rules import plays_for_points
 from shutbox.tables.rules.state import is_removed, occupied
 from shutbox_protocol.rules import GOAL_COUNTS, Rules
 from shutbox_protocol.table import Standing, Table

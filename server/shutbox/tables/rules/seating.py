@@ -4,8 +4,8 @@ from collections.abc import Collection
 
 from msgspec.structs import replace
 
-from shutbox.game import keeping_out
-from shutbox.game.text import clean_name, numbered
+from shutbox.lobbies.rules import keeping_out
+from shutbox.names.text import clean_name, numbered
 from shutbox.tables.rules import hosting, match
 from shutbox.tables.rules.state import Draft, State, present, seat_of, with_item
 from shutbox_protocol import events

@@ -5,7 +5,7 @@ from typing import TypedDict, TypeVar, Unpack
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from shutbox.game.keeping_out import Barred
+from shutbox.lobbies.rules.keeping_out import Barred
 from shutbox_protocol.events import Event
 from shutbox_protocol.table import Seat, Table, TableFields, Turn
 

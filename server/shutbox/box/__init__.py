@@ -1,0 +1,1 @@
+"""One box and its rules, for every kind of game. Pure."""

@@ -1,0 +1,1 @@
+"""The rules that tables and parties share. Pure."""

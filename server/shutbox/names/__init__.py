@@ -1,0 +1,1 @@
+"""Names and titles: cleaning, masking and making them up. Pure."""
