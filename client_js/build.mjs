@@ -6,7 +6,7 @@ import { fileURLToPath } from "node:url";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { build, transform } from "esbuild";
 import { containerUnits } from "./build/container_units.mjs";
-import { NO_SCRIPT, TOO_OLD } from "./src/text/unable.js";
+import { NO_SCRIPT, TOO_OLD } from "./src/ui/text/unable.js";
 
 const here = fileURLToPath(new URL(".", import.meta.url));
 const out = resolve(process.argv[2] ?? join(here, "../server/shutbox/web/static"));
@@ -16,6 +16,7 @@ const { browserslist } = JSON.parse(await readFile(join(here, "package.json"), "
 // "ios_saf >= 15.4" is esbuild's "ios15.4".
 const target = browserslist.map((browser) => browser.replace(/(_saf)? >= /, ""));
 
+const PARTY_BUNDLE = /\/src\/(parts\/party|pages\/(party|lobby(?!\/wall|\/Closed)|challenge|me))\//;
 /** @type {string[]} */
 const partySheets = [];
 /**
@@ -24,7 +25,8 @@ const partySheets = [];
 const partyStylesAside = {
   name: "party-styles-aside",
   setup: ({ onLoad }) =>
-    onLoad({ filter: /[/\\]src[/\\](party\w*|club|daily|transfer)[/\\].*\.css$/ }, ({ path }) => {
+    onLoad({ filter: /\.css$/ }, ({ path }) => {
+      if (!PARTY_BUNDLE.test(path.replaceAll("\\", "/"))) return null;
       partySheets.push(path);
       return { contents: "", loader: "empty" };
     }),

@@ -21,7 +21,7 @@ const RENAMED = {
   TurnReview: "ReviewedTurn",
 };
 
-const out = process.argv[2] ?? fileURLToPath(new URL("../src", import.meta.url));
+const out = process.argv[2] ?? fileURLToPath(new URL("../src/client", import.meta.url));
 const schema = JSON.parse(
   await readFile(new URL("../../protocol/schema.json", import.meta.url), "utf8"),
 );

@@ -1,19 +1,10 @@
 // The page's layers, for dependency-cruiser. A folder imports only from the rows below its own.
 const LAYERS = [
   ["app"],
-  ["front", "wall", "replay", "party_player", "party_host", "club", "daily", "transfer"],
-  ["lobby", "table", "party"],
-  ["hosting", "records"],
-  ["joining", "invite", "review", "fair"],
-  ["frame"],
-  ["learn"],
-  ["box"],
+  ["pages/front", "pages/table", "pages/party", "pages/lobby", "pages/challenge", "pages/me"],
+  ["parts"],
   ["ui"],
-  ["connection", "text"],
-  ["storage"],
-  ["game"],
-  ["links"],
-  ["codes", "site", "protocol"],
+  ["client"],
 ];
 
 /** @param {string[]} names */

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { afterEach, beforeEach, mock, test } from "node:test";
-import { latestTurns } from "../src/table/match/latest_turns.js";
-import { pacedScenes, waitsForBots } from "../src/table/visit/bot_pace.js";
-import { Pacer } from "../src/table/visit/pacer.js";
-import { ROLL_MS, TURN_END_MS } from "../src/table/visit/scenes.js";
+import { latestTurns } from "../src/pages/table/match/latest_turns.js";
+import { pacedScenes, waitsForBots } from "../src/parts/table/bot_pace.js";
+import { Pacer } from "../src/parts/table/pacer.js";
+import { ROLL_MS, TURN_END_MS } from "../src/parts/table/scenes.js";
 
 /** Seven taps at 0.6 s, and the pauses between a quick move and its roll. */
 const QUICK_TURN_MS = 7 * 600 + 4 * 400;

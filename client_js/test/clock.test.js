@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { clockWasWrong, correctClock, timeNow } from "../src/storage/clock.js";
+import { clockWasWrong, correctClock, timeNow } from "../src/client/storage/clock.js";
 
 const NOON = Date.parse("2026-12-25T12:00Z");
 const YEARS_AGO = Date.parse("2001-01-01T00:00Z");

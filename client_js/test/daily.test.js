@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { daysBefore, isDate, timeToMidnight } from "../src/daily/calendar.js";
-import { bestFind, departures, worstSlip } from "../src/daily/outcome/key_choice.js";
-import { shareText } from "../src/daily/outcome/share_text.js";
-import { standing } from "../src/daily/outcome/standing.js";
-import { dailyTexts } from "../src/text/daily_texts.js";
-import { speak } from "../src/text/translate.js";
+import { daysBefore, isDate, timeToMidnight } from "../src/pages/challenge/calendar.js";
+import { bestFind, departures, worstSlip } from "../src/pages/challenge/outcome/key_choice.js";
+import { shareText } from "../src/pages/challenge/outcome/share_text.js";
+import { standing } from "../src/pages/challenge/outcome/standing.js";
+import { dailyTexts } from "../src/ui/text/daily_texts.js";
+import { speak } from "../src/ui/text/translate.js";
 
 test("the six days to catch up on cross the end of a year", () => {
   assert.deepEqual(daysBefore("2027-01-03"), [

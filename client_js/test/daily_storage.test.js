@@ -10,7 +10,7 @@ import {
   storedDaily,
   streak,
   today,
-} from "../src/storage/daily.js";
+} from "../src/client/storage/daily.js";
 
 const BEGUN = { code: "BCDF2345", total: null, shuts: 0 };
 const DONE = { code: "BCDF2345", total: 7, shuts: 2 };

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { createHash, createHmac } from "node:crypto";
 import { test } from "node:test";
-import { checkDice, fairRoll } from "../src/fair/check.js";
+import { checkDice, fairRoll } from "../src/parts/dice_check/check.js";
 
 const seed = Buffer.alloc(32, 7);
 const commitment = createHash("sha256").update(seed).digest("hex");

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PRESETS } from "../src/game/rules.js";
-import { highlightOf } from "../src/review/highlight.js";
-import { isSetback, marginText } from "../src/table/results/margin.js";
-import { en } from "../src/text/messages/en.js";
-import { speak } from "../src/text/translate.js";
+import { PRESETS } from "../src/client/game/rules.js";
+import { isSetback, marginText } from "../src/pages/table/results/margin.js";
+import { highlightOf } from "../src/parts/review/highlight.js";
+import { en } from "../src/ui/text/messages/en.js";
+import { speak } from "../src/ui/text/translate.js";
 
 speak("en", en);
 

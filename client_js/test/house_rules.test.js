@@ -1,18 +1,18 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { breaksRule } from "../src/game/moves.js";
-import { PRESETS, startingTiles } from "../src/game/rules.js";
-import { rulesKey } from "../src/game/tally.js";
+import { breaksRule } from "../src/client/game/moves.js";
+import { PRESETS, startingTiles } from "../src/client/game/rules.js";
+import { rulesKey } from "../src/client/game/tally.js";
 import {
   howToClose,
   runningSum,
   whatToPick,
   whyItEnded,
   whyNotAMove,
-} from "../src/text/explanations.js";
-import { ruleInForce, rulesSummary, ruleText } from "../src/text/house_rules.js";
-import { en } from "../src/text/messages/en.js";
-import { speak } from "../src/text/translate.js";
+} from "../src/ui/text/explanations.js";
+import { ruleInForce, rulesSummary, ruleText } from "../src/ui/text/house_rules.js";
+import { en } from "../src/ui/text/messages/en.js";
+import { speak } from "../src/ui/text/translate.js";
 
 speak("en", en);
 const under = (rules) => ({ ...PRESETS.classic, ...rules });

@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { rankedChoices } from "../src/box/coach/ranking.js";
-import { fittingTiles } from "../src/game/moves.js";
-import { balanceOf } from "../src/review/balance.js";
-import { runningSum, whyNotAMove } from "../src/text/explanations.js";
-import { en } from "../src/text/messages/en.js";
-import { narration } from "../src/text/narration.js";
-import { toldApart } from "../src/text/precision.js";
-import { decimal, percent, speak } from "../src/text/translate.js";
+import { fittingTiles } from "../src/client/game/moves.js";
+import { rankedChoices } from "../src/parts/box/coach/ranking.js";
+import { balanceOf } from "../src/parts/review/balance.js";
+import { runningSum, whyNotAMove } from "../src/ui/text/explanations.js";
+import { en } from "../src/ui/text/messages/en.js";
+import { narration } from "../src/ui/text/narration.js";
+import { toldApart } from "../src/ui/text/precision.js";
+import { decimal, percent, speak } from "../src/ui/text/translate.js";
 
 speak("en", en);
 

@@ -1,8 +1,14 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { codeIn, lobbyCodeIn } from "../src/codes.js";
-import { lobbyLinkIn, lobbyNameIn, lobbyPath, opensOnlyHere, placeAt } from "../src/links.js";
+import { codeIn, lobbyCodeIn } from "../src/client/codes.js";
+import {
+  lobbyLinkIn,
+  lobbyNameIn,
+  lobbyPath,
+  opensOnlyHere,
+  placeAt,
+} from "../src/client/links.js";
 
 test("a code is found however it was typed or pasted", () => {
   const link = "https://example.org/games/box/t/BCDF2345?from=chat";

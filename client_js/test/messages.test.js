@@ -1,18 +1,18 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
-import { LEVELS } from "../src/game/levels.js";
-import { PRESETS } from "../src/game/rules.js";
-import { CHOICES } from "../src/protocol.js";
-import { HELP_STEPS } from "../src/storage/preferences.js";
-import { clubTexts } from "../src/text/club_texts.js";
-import { dailyTexts } from "../src/text/daily_texts.js";
-import { bestLanguage, LANGUAGES } from "../src/text/languages.js";
-import { partyTexts } from "../src/text/party_texts.js";
-import { refusalText } from "../src/text/refusals.js";
-import { transferTexts } from "../src/text/transfer_texts.js";
-import { decimal, numberList, percent, speak, t } from "../src/text/translate.js";
-import { wallTexts } from "../src/text/wall_texts.js";
+import { LEVELS } from "../src/client/game/levels.js";
+import { PRESETS } from "../src/client/game/rules.js";
+import { CHOICES } from "../src/client/protocol.js";
+import { HELP_STEPS } from "../src/client/storage/preferences.js";
+import { clubTexts } from "../src/ui/text/club_texts.js";
+import { dailyTexts } from "../src/ui/text/daily_texts.js";
+import { bestLanguage, LANGUAGES } from "../src/ui/text/languages.js";
+import { partyTexts } from "../src/ui/text/party_texts.js";
+import { refusalText } from "../src/ui/text/refusals.js";
+import { transferTexts } from "../src/ui/text/transfer_texts.js";
+import { decimal, numberList, percent, speak, t } from "../src/ui/text/translate.js";
+import { wallTexts } from "../src/ui/text/wall_texts.js";
 
 const allTexts = async (code) => ({
   ...(await LANGUAGES[code].load()),

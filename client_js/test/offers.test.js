@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { mayCommand, whoMay, whoMayAt } from "../src/table/visit/offers.js";
+import { mayCommand, whoMay, whoMayAt } from "../src/parts/table/offers.js";
 
 const visit = {
   offers: new Map([

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { afterEach, beforeEach, mock, test } from "node:test";
-import { MOST_BEHIND, Pacer } from "../src/table/visit/pacer.js";
-import { ROLL_MS, TURN_END_MS } from "../src/table/visit/scenes.js";
+import { MOST_BEHIND, Pacer } from "../src/parts/table/pacer.js";
+import { ROLL_MS, TURN_END_MS } from "../src/parts/table/scenes.js";
 
 const at = (step, turn = {}) => ({
   turn: { step, seat: 0, round: 1, open: [2, 9], dice: null, ...turn },

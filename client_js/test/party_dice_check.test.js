@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { createHash, createHmac } from "node:crypto";
 import { test } from "node:test";
-import { checkPartyDice } from "../src/fair/check_party.js";
+import { checkPartyDice } from "../src/parts/dice_check/check_party.js";
 
 const seed = Buffer.alloc(32, 7);
 const commitment = createHash("sha256").update(seed).digest("hex");

@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { endingText } from "../src/party/ending.js";
-import { firstFew, tieBreakText } from "../src/party/ties.js";
-import { figuresOf, remarksOn } from "../src/party_host/report/figures.js";
-import { party } from "../src/text/messages/en/party.js";
-import { partyHost } from "../src/text/messages/en/party_host.js";
-import { en } from "../src/text/messages/en.js";
-import { speak } from "../src/text/translate.js";
+import { figuresOf, remarksOn } from "../src/pages/party/report/figures.js";
+import { endingText } from "../src/parts/party/ending.js";
+import { firstFew, tieBreakText } from "../src/parts/party/ties.js";
+import { party } from "../src/ui/text/messages/en/party.js";
+import { partyHost } from "../src/ui/text/messages/en/party_host.js";
+import { en } from "../src/ui/text/messages/en.js";
+import { speak } from "../src/ui/text/translate.js";
 
 speak("en", { ...en, ...party, ...partyHost });
 

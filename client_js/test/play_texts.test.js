@@ -5,7 +5,7 @@ const ENGLISH_JARGON = /\b(commitment|seed|salt|entropy|hint|replay|review|stand
 
 for (const language of ["de", "es", "fr", "nl"]) {
   test(`the ${language} texts of play, the review and the dice check borrow no jargon`, async () => {
-    const { play } = await import(`../src/text/messages/${language}/play.js`);
+    const { play } = await import(`../src/ui/text/messages/${language}/play.js`);
     const texts = Object.values(play).map((message) => JSON.stringify(message));
     assert.deepEqual(
       texts.filter((text) => ENGLISH_JARGON.test(text)),

@@ -13,7 +13,7 @@ test("the page's types and house rules are those of the schema", (context) => {
   context.after(() => rmSync(out, { recursive: true }));
   execFileSync(process.execPath, [path("build/protocol.mjs"), out]);
   for (const name of ["protocol.js", "protocol.d.ts"]) {
-    const [kept, fresh] = [path(`src/${name}`), join(out, name)];
+    const [kept, fresh] = [path(`src/client/${name}`), join(out, name)];
     assert.equal(readFileSync(kept, "utf8"), readFileSync(fresh, "utf8"), "Run `make schema`.");
   }
 });

@@ -1,14 +1,14 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import { PRESETS } from "../src/game/rules.js";
-import { recentMatches } from "../src/storage/recent_matches.js";
+import { PRESETS } from "../src/client/game/rules.js";
+import { recentMatches } from "../src/client/storage/recent_matches.js";
 import {
   allRecords,
   awaitedMatches,
   awaitMatch,
   recordMatch,
   recordsUnder,
-} from "../src/storage/records.js";
+} from "../src/client/storage/records.js";
 
 const rules = { ...PRESETS.classic, rounds: 2 };
 let items;

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { LANGUAGES, regionalLocale } from "../src/text/languages.js";
-import { decimal, speak } from "../src/text/translate.js";
+import { LANGUAGES, regionalLocale } from "../src/ui/text/languages.js";
+import { decimal, speak } from "../src/ui/text/translate.js";
 
 test("numbers are written as in the reader's own region", async () => {
   for (const [code, wanted, written] of [

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { keyOf } from "../src/box/picking/use_shortcuts.js";
+import { keyOf } from "../src/parts/box/picking/use_shortcuts.js";
 
 const PLACES = ["KeyQ", "KeyW", "KeyD", "KeyH", "KeyM"];
 const LAYOUTS = { Russian: "йцврь", Greek: ";ςδημ", Hebrew: "/'גיצ", Arabic: "ضصياة" };

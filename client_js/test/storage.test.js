@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import { entropyFor, MOST_REMEMBERED } from "../src/storage/entropy.js";
-import { ownSecret, storedName } from "../src/storage/identity.js";
-import { Stored } from "../src/storage/stored.js";
+import { entropyFor, MOST_REMEMBERED } from "../src/client/storage/entropy.js";
+import { ownSecret, storedName } from "../src/client/storage/identity.js";
+import { Stored } from "../src/client/storage/stored.js";
 
 function area() {
   const items = new Map();

@@ -1,16 +1,16 @@
 import assert from "node:assert/strict";
 import { afterEach, beforeEach, mock, test } from "node:test";
 import { decode, encode } from "@msgpack/msgpack";
-import { MOST_UNANSWERED } from "../src/connection/room_connection.js";
+import { MOST_UNANSWERED } from "../src/client/connection/room_connection.js";
 import {
   ANSWER_WITHIN_MS,
   OPEN_WITHIN_MS,
   PING_EVERY_MS,
   retryDelay,
-} from "../src/connection/socket.js";
-import { Device } from "../src/table/visit/device.js";
-import { whyKeptOut } from "../src/table/visit/offers.js";
-import { TableConnection } from "../src/table/visit/table_connection.js";
+} from "../src/client/connection/socket.js";
+import { Device } from "../src/parts/table/device.js";
+import { whyKeptOut } from "../src/parts/table/offers.js";
+import { TableConnection } from "../src/parts/table/table_connection.js";
 
 const ROLL = { type: "roll", step: 1, count: 2 };
 const FIRST_RETRY = 400;

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { CHOICES } from "../src/protocol.js";
-import { whyItEnded, whyNotAMove } from "../src/text/explanations.js";
-import { ruleText } from "../src/text/house_rules.js";
-import { isLongerThan } from "../src/text/lengths.js";
-import { en } from "../src/text/messages/en.js";
-import { speak, t } from "../src/text/translate.js";
+import { CHOICES } from "../src/client/protocol.js";
+import { whyItEnded, whyNotAMove } from "../src/ui/text/explanations.js";
+import { ruleText } from "../src/ui/text/house_rules.js";
+import { isLongerThan } from "../src/ui/text/lengths.js";
+import { en } from "../src/ui/text/messages/en.js";
+import { speak, t } from "../src/ui/text/translate.js";
 
 speak("en", en);
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { whoWaits } from "../src/front/waiting.js";
+import { whoWaits } from "../src/pages/front/waiting.js";
 
 const ada = { name: "Ada", bot: null, away: false };
 const row = (code, changes) => ({ code, seats: [null, ada], free_seats: 1, ...changes });

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import { wall } from "../src/text/messages/en/wall.js";
-import { en } from "../src/text/messages/en.js";
-import { speak } from "../src/text/translate.js";
-import { latestResults, noteResult } from "../src/wall/wall_results.js";
+import { latestResults, noteResult } from "../src/pages/lobby/wall/wall_results.js";
+import { wall } from "../src/ui/text/messages/en/wall.js";
+import { en } from "../src/ui/text/messages/en.js";
+import { speak } from "../src/ui/text/translate.js";
 
 speak("en", { ...en, ...wall });
 

@@ -1,10 +1,10 @@
-import { FrontPage } from "../front/FrontPage.jsx";
-import { MissingPage } from "../joining/MissingPage.jsx";
-import { placeAt } from "../links.js";
-import { wallTexts } from "../text/wall_texts.js";
+import { placeAt } from "../client/links.js";
+import { FrontPage } from "../pages/front/FrontPage.jsx";
+import { MissingPage } from "../parts/frame/MissingPage.jsx";
 import { loadLanguage } from "../ui/language.js";
 import { fetchedLater, fetchLaterParts, lazy, provideLaterParts } from "../ui/lazy.jsx";
 import { currentPath, showsNewParty, useAddress, usePath } from "../ui/navigation.js";
+import { wallTexts } from "../ui/text/wall_texts.js";
 
 provideLaterParts(async () => {
   const [parts] = await Promise.all([import("./later.js"), loadLanguage(wallTexts)]);

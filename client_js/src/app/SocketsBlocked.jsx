@@ -1,8 +1,8 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { request } from "../connection/http.js";
-import { attempts } from "../connection/socket.js";
-import { root } from "../site.js";
-import { t } from "../text/translate.js";
+import { request } from "../client/connection/http.js";
+import { attempts } from "../client/connection/socket.js";
+import { root } from "../client/site.js";
+import { t } from "../ui/text/translate.js";
 import "./SocketsBlocked.css";
 
 /** A single answer could be from a server that came back just after the socket failed. */

@@ -1,10 +1,10 @@
 // What the first load leaves out. One file for all of it compresses better than one for each.
 
-export { SoFar } from "../front/SoFar.jsx";
-export { SoloOptions } from "../front/SoloOptions.jsx";
-export { NewTableForm } from "../hosting/NewTableForm.jsx";
-export { HowToPlay } from "../learn/HowToPlay.jsx";
-export { LobbyForm } from "../lobby/LobbyForm.jsx";
-export { ReplayPage } from "../replay/ReplayPage.jsx";
-export { TablePage } from "../table/TablePage.jsx";
-export { WallPage } from "../wall/WallPage.jsx";
+export { SoFar } from "../pages/front/SoFar.jsx";
+export { SoloOptions } from "../pages/front/SoloOptions.jsx";
+export { WallPage } from "../pages/lobby/wall/WallPage.jsx";
+export { ReplayPage } from "../pages/table/replay/ReplayPage.jsx";
+export { TablePage } from "../pages/table/TablePage.jsx";
+export { HowToPlay } from "../parts/learn/HowToPlay.jsx";
+export { LobbyForm } from "../parts/lobby/LobbyForm.jsx";
+export { NewTableForm } from "../parts/options/NewTableForm.jsx";

@@ -2,7 +2,7 @@ import "../ui/theme.css";
 import "../ui/forms.css";
 
 import { render } from "preact";
-import { clockWasWrong } from "../storage/clock.js";
+import { clockWasWrong } from "../client/storage/clock.js";
 import { checkClock } from "../ui/check_clock.js";
 import { loadLanguage } from "../ui/language.js";
 import { ignoreStrayTaps } from "../ui/stray_taps.js";

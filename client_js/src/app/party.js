@@ -1,19 +1,19 @@
 // Parties, lobbies, the daily box and moving to another device, which neither the first load nor a
 // table fetches. A bundle for each would cut the first load into more files, which compress worse.
-import { root } from "../site.js";
-import { clubTexts } from "../text/club_texts.js";
-import { dailyTexts } from "../text/daily_texts.js";
-import { partyTexts } from "../text/party_texts.js";
-import { transferTexts } from "../text/transfer_texts.js";
-import { wallTexts } from "../text/wall_texts.js";
-import { fetchLibraries } from "../transfer/courier.js";
+import { root } from "../client/site.js";
+import { fetchLibraries } from "../pages/me/courier.js";
 import { loadLanguage } from "../ui/language.js";
+import { clubTexts } from "../ui/text/club_texts.js";
+import { dailyTexts } from "../ui/text/daily_texts.js";
+import { partyTexts } from "../ui/text/party_texts.js";
+import { transferTexts } from "../ui/text/transfer_texts.js";
+import { wallTexts } from "../ui/text/wall_texts.js";
 
-export { DailyPage } from "../daily/DailyPage.jsx";
-export { NewPartyForm } from "../party_host/setup/NewPartyForm.jsx";
-export { MePage } from "../transfer/MePage.jsx";
-export { LobbyPages } from "./LobbyPages.jsx";
-export { PartyPages } from "./PartyPages.jsx";
+export { DailyPage } from "../pages/challenge/DailyPage.jsx";
+export { LobbyPages } from "../pages/lobby/LobbyPages.jsx";
+export { MePage } from "../pages/me/MePage.jsx";
+export { PartyPages } from "../pages/party/PartyPages.jsx";
+export { NewPartyForm } from "../parts/party/NewPartyForm.jsx";
 
 /** @type {Promise<unknown> | undefined} */
 let styles;

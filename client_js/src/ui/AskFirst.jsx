@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Button } from "./Button.jsx";
 
 /**
  * A button for what can't be undone. It says what will happen, and asks again.
@@ -9,29 +10,20 @@ export function AskFirst({ action, warning, yes, no, onYes }) {
   const safest = useRef(/** @type {HTMLButtonElement | null} */ (null));
   useLayoutEffect(() => void (asking !== null && safest.current?.focus()), [asking]);
   if (!asking) {
-    return (
-      <button ref={safest} type="button" class="button" onClick={() => setAsking(true)}>
-        {action}
-      </button>
-    );
+    return <Button label={action} ref={safest} onClick={() => setAsking(true)} />;
   }
   return (
     <div class="notice stack">
       <p role="alert">{warning}</p>
       <div class="button-row">
-        <button ref={safest} type="button" class="button" onClick={() => setAsking(false)}>
-          {no}
-        </button>
-        <button
-          type="button"
-          class="button"
+        <Button label={no} ref={safest} onClick={() => setAsking(false)} />
+        <Button
+          label={yes}
           onClick={() => {
             setAsking(false);
             onYes();
           }}
-        >
-          {yes}
-        </button>
+        />
       </div>
     </div>
   );

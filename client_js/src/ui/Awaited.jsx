@@ -1,7 +1,8 @@
-/** @import { Refusal } from "../protocol.js" */
-import { refusalText } from "../text/refusals.js";
-import { t } from "../text/translate.js";
+/** @import { Refusal } from "../client/protocol.js" */
+
 import { RetryPrompt } from "./RetryPrompt.jsx";
+import { refusalText } from "./text/refusals.js";
+import { t } from "./text/translate.js";
 
 /**
  * Stands in for an answer that is on its way, or that failed.

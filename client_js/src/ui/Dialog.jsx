@@ -1,7 +1,9 @@
 /** @import { ComponentChildren } from "preact" */
+
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { t } from "../text/translate.js";
+import { Button } from "./Button.jsx";
 import { IconButton } from "./IconButton.jsx";
+import { t } from "./text/translate.js";
 import "./Dialog.css";
 
 /** @param {{heading: string, onClose: () => void, children: ComponentChildren}} props */
@@ -25,9 +27,7 @@ export function Dialog({ heading, onClose, children }) {
           <IconButton shape="close" label={t("app.close")} onClick={close} />
         </div>
         {children}
-        <button type="button" class="button primary" onClick={close}>
-          {t("app.ok")}
-        </button>
+        <Button label={t("app.ok")} look="primary" onClick={close} />
       </div>
     </dialog>
   );

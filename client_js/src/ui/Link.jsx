@@ -1,5 +1,5 @@
 /** @import { ComponentChildren } from "preact" */
-import { root } from "../site.js";
+import { root } from "../client/site.js";
 import { go } from "./navigation.js";
 
 /** @param {{to: string, class?: string, children: ComponentChildren}} props */

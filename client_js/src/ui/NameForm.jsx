@@ -1,9 +1,9 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { isLongerThan, LONGEST_NAME } from "../text/lengths.js";
-import { badText } from "../text/refusals.js";
-import { t } from "../text/translate.js";
 import { Problem } from "./Problem.jsx";
 import { TextField } from "./TextField.jsx";
+import { isLongerThan, LONGEST_NAME } from "./text/lengths.js";
+import { badText } from "./text/refusals.js";
+import { t } from "./text/translate.js";
 
 /**
  * `onName` answers with what is wrong, or with "". A `quiet` form changes a name that is already

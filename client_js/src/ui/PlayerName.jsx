@@ -1,6 +1,6 @@
-/** @import { Table } from "../protocol.js" */
-import { seatName } from "../text/names.js";
-import { number, t } from "../text/translate.js";
+/** @import { Table } from "../client/protocol.js" */
+import { seatName } from "./text/names.js";
+import { number, t } from "./text/translate.js";
 import "./PlayerName.css";
 
 /**

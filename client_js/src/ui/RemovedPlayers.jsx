@@ -1,5 +1,6 @@
-import { t } from "../text/translate.js";
+import { Button } from "./Button.jsx";
 import { Fold } from "./Fold.jsx";
+import { t } from "./text/translate.js";
 import "./RemovedPlayers.css";
 
 /**
@@ -14,14 +15,11 @@ export function RemovedPlayers({ players, onLetBack }) {
         {players.map(({ player, name }) => (
           <li key={player}>
             <bdi translate={false}>{name}</bdi>
-            <button
-              type="button"
-              class="button"
+            <Button
+              label={t("players.let_back")}
               aria-label={`${t("players.let_back")}: ${name}`}
               onClick={() => onLetBack(player)}
-            >
-              {t("players.let_back")}
-            </button>
+            />
           </li>
         ))}
       </ul>

@@ -1,5 +1,6 @@
-import { t } from "../text/translate.js";
+import { Button } from "./Button.jsx";
 import { Problem } from "./Problem.jsx";
+import { t } from "./text/translate.js";
 
 /**
  * Something that could not be fetched, and a way to try again.
@@ -9,9 +10,7 @@ export function RetryPrompt({ text, onRetry }) {
   return (
     <div class="stack">
       <Problem text={text} />
-      <button type="button" class="button" onClick={onRetry}>
-        {t("error.retry")}
-      </button>
+      <Button label={t("error.retry")} onClick={onRetry} />
     </div>
   );
 }

@@ -1,10 +1,11 @@
 import { useState } from "preact/hooks";
-import { request } from "../connection/http.js";
-import { root } from "../site.js";
-import { refusalText } from "../text/refusals.js";
-import { t } from "../text/translate.js";
+import { request } from "../client/connection/http.js";
+import { root } from "../client/site.js";
+import { Button } from "./Button.jsx";
 import { download } from "./download.js";
 import { Problem } from "./Problem.jsx";
+import { refusalText } from "./text/refusals.js";
+import { t } from "./text/translate.js";
 
 /**
  * Saves a route's workbook, in the page's language. A plain link can't say who is asking.
@@ -24,9 +25,7 @@ export function SheetButton({ route, name }) {
 
   return (
     <>
-      <button type="button" class="button" onClick={save}>
-        {t("sheet.download")}
-      </button>
+      <Button label={t("sheet.download")} onClick={save} />
       <Problem text={problem} />
     </>
   );

@@ -1,5 +1,6 @@
 /** @import { ComponentChildren } from "preact" */
-import { t } from "../text/translate.js";
+import { Button } from "./Button.jsx";
+import { t } from "./text/translate.js";
 import "./Toast.css";
 
 /**
@@ -10,11 +11,7 @@ export function Toast({ text, onDismiss }) {
   return (
     <div class="toast" role="alert">
       {text}
-      {onDismiss && (
-        <button type="button" class="button" onClick={onDismiss}>
-          {t("app.ok")}
-        </button>
-      )}
+      {onDismiss && <Button label={t("app.ok")} onClick={onDismiss} />}
     </div>
   );
 }

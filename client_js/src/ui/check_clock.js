@@ -1,5 +1,5 @@
-import { root } from "../site.js";
-import { correctClock } from "../storage/clock.js";
+import { root } from "../client/site.js";
+import { correctClock } from "../client/storage/clock.js";
 import { redraw } from "./navigation.js";
 
 /** Asks the server for the time, and draws the page again with the right date. */

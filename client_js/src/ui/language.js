@@ -1,7 +1,7 @@
-import { Stored } from "../storage/stored.js";
-import { bestLanguage, LANGUAGE_CODES, LANGUAGES, regionalLocale } from "../text/languages.js";
-import { speak } from "../text/translate.js";
+import { Stored } from "../client/storage/stored.js";
 import { redraw } from "./navigation.js";
+import { bestLanguage, LANGUAGE_CODES, LANGUAGES, regionalLocale } from "./text/languages.js";
+import { speak } from "./text/translate.js";
 import { reloadIfUpgraded } from "./upgrade.js";
 
 /** @type {Stored<string>} */

@@ -1,7 +1,7 @@
 /** @import { FunctionComponent } from "preact" */
 import { useEffect, useState } from "preact/hooks";
-import { t } from "../text/translate.js";
 import { RetryPrompt } from "./RetryPrompt.jsx";
+import { t } from "./text/translate.js";
 import { reloadIfUpgraded } from "./upgrade.js";
 
 /**

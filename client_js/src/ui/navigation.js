@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { root } from "../site.js";
-import { t } from "../text/translate.js";
+import { root } from "../client/site.js";
+import { t } from "./text/translate.js";
 
 export const currentPath = () => location.pathname.slice(new URL(root).pathname.length);
 

@@ -1,5 +1,5 @@
-import { request } from "../connection/http.js";
-import { root, site } from "../site.js";
+import { request } from "../client/connection/http.js";
+import { root, site } from "../client/site.js";
 
 /**
  * For when a part of the page can't be fetched. An upgrade renames those files, and only that

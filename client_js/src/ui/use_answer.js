@@ -1,8 +1,8 @@
-/** @import { Reply } from "../connection/http.js" */
-/** @import { Refusal } from "../protocol.js" */
+/** @import { Reply } from "../client/connection/http.js" */
+/** @import { Refusal } from "../client/protocol.js" */
 import { useEffect, useState } from "preact/hooks";
-import { request } from "../connection/http.js";
-import { root } from "../site.js";
+import { request } from "../client/connection/http.js";
+import { root } from "../client/site.js";
 
 /**
  * The server's answer at `path`. A late answer for an earlier path is never shown.

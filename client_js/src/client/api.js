@@ -1,0 +1,79 @@
+/** @import { Refusal } from "./protocol.js" */
+/** @import { Routes } from "./routes.js" */
+import { root } from "./site.js";
+import { ownSecret } from "./storage/identity.js";
+
+/** A network that is past its share of the server is answered late, rather than refused. */
+const ANSWER_WITHIN_MS = 30000;
+
+/**
+ * @template T
+ * @typedef {{answer: T, refusal?: undefined} | {answer?: undefined, refusal: Refusal}} Reply
+ */
+
+/**
+ * What a route takes: each `{name}` in its path, and its `query` and `body`.
+ * @template {keyof Routes} Route
+ * @typedef {Routes[Route]["request"]
+ *   & {secret?: string, headers?: Record<string, string>, keepalive?: boolean}} Request
+ */
+
+/**
+ * Calls the server, as in `api("GET /api/tables/{code}", { code })`. It never throws: no answer,
+ * or a proxy's error page, is a refusal like any other. An answer that isn't JSON is a `Blob`.
+ * @template {keyof Routes} Route
+ * @param {Route} route
+ * @param {Request<Route>} request
+ * @returns {Promise<Reply<Routes[Route]["answer"]>>}
+ */
+export async function api(route, request) {
+  /** @type {Record<string, any>} */
+  const { query = {}, body, secret = ownSecret(), headers, keepalive, ...path } = request;
+  const [method, template] = route.split(" /");
+  const url = new URL(root + template.replace(/\{(\w+)\}/g, (_, name) => escaped(path[name])));
+  for (const [name, value] of Object.entries(query)) {
+    if (value !== undefined) url.searchParams.set(name, value);
+  }
+  const isJson = body && !(body instanceof Uint8Array);
+  const abort = new AbortController();
+  const timer = setTimeout(() => abort.abort(), ANSWER_WITHIN_MS);
+  try {
+    const response = await fetch(url, {
+      method,
+      // Over plain HTTP, the secret is all that tells this request from one that another site
+      // caused. It is not in `Authorization`, where it would replace a proxy's own login.
+      headers: { "Shutbox-Secret": secret, ...(isJson && JSON_TYPE), ...headers },
+      body: isJson ? JSON.stringify(body) : body,
+      keepalive,
+      signal: abort.signal,
+    });
+    if (!response.ok) return { refusal: await response.json() };
+    const isFile = /octet-stream|spreadsheet|csv/.test(response.headers.get("Content-Type") ?? "");
+    return { answer: await (isFile ? response.blob() : response.json()) };
+  } catch {
+    return { refusal: { code: "unavailable", message: "" } };
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+const JSON_TYPE = { "Content-Type": "application/json" };
+const escaped = encodeURIComponent;
+
+/**
+ * Every page of a game's history.
+ * @template {"GET /api/tables/{code}/history" | "GET /api/parties/{code}/history"} Route
+ * @param {Route} route
+ * @param {string} code
+ * @returns {Promise<Reply<Routes[Route]["answer"]["updates"]>>}
+ */
+export async function wholeHistory(route, code) {
+  /** @type {any[]} */
+  const updates = [];
+  for (;;) {
+    const page = await api(route, { code, query: { after: updates.length } });
+    if (page.refusal) return page;
+    updates.push(...page.answer.updates);
+    if (!page.answer.more || !page.answer.updates.length) return { answer: updates };
+  }
+}

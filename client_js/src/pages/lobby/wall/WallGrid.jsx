@@ -1,0 +1,43 @@
+/** @import { LobbyRow, Table } from "../../../client/protocol.js" */
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { WallMatch } from "./WallMatch.jsx";
+import { GAP, wallLayout } from "./wall_layout.js";
+import "./WallGrid.css";
+
+const EDGE = 16;
+
+/** @param {{rows: LobbyRow[], onEnd: (table: Table, now: number) => void}} props */
+export function WallGrid({ rows, onEnd }) {
+  const grid = useRef(/** @type {HTMLDivElement | null} */ (null));
+  const [room, setRoom] = useState({ width: innerWidth, height: innerHeight });
+  useLayoutEffect(() => {
+    function measure() {
+      if (!grid.current) return;
+      const { width, top } = grid.current.getBoundingClientRect();
+      setRoom({ width, height: innerHeight - top - scrollY - EDGE });
+    }
+    measure();
+    addEventListener("resize", measure);
+    return () => removeEventListener("resize", measure);
+  }, [rows.length]);
+
+  const layout = wallLayout(rows.length, room.width, room.height);
+  return (
+    <div
+      ref={grid}
+      class={layout.beside ? "wall-grid beside" : "wall-grid"}
+      style={{
+        gap: `${GAP}px`,
+        fontSize: `${layout.text}px`,
+        "--across": layout.across,
+        "--width": `${layout.width}px`,
+        "--box-width": `${layout.boxWidth}px`,
+        "--box-height": `${layout.boxHeight}px`,
+      }}
+    >
+      {rows.map((row) => (
+        <WallMatch key={row.code} row={row} onEnd={onEnd} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,84 @@
+// Belongings on their way through the server, which never sees the code.
+/** @import { Belongings } from "./belongings.js" */
+import { request } from "../../client/connection/http.js";
+import { ME_PATH } from "../../client/links.js";
+import { publicUrl, root } from "../../client/site.js";
+import { qrPicture } from "../../parts/invite/qr_picture.js";
+import { newCode } from "./new_code.js";
+import { unwrap, wrap } from "./parcel.js";
+
+/** The server's limit. It hangs up on more, which a browser may report as a lost network. */
+const MAX_TRANSFER_BYTES = 256 * 1024;
+
+/**
+ * @typedef {object} Offer
+ * @property {string} code
+ * @property {string} id
+ * @property {string} link
+ * @property {string} picture Of the link, as a QR code.
+ * @property {number} until By this device's clock.
+ */
+
+/** Encryption is large, and the other pages in this bundle don't need it. */
+export const fetchLibraries = () => import("./sealing.js");
+
+/** @param {string} id */
+const routeOf = (id) => `${root}api/transfers/${id}`;
+
+/** @param {{code: string}} refusal */
+const temporaryProblem = ({ code }) => (code === "rate_limited" ? "busy" : "offline");
+
+/**
+ * @param {Belongings} belongings
+ * @returns {Promise<{offer?: Offer, problem?: "too_big" | "busy" | "offline"}>}
+ */
+export async function send(belongings) {
+  const { keysOf, seal } = await fetchLibraries();
+  const code = newCode();
+  const keys = await keysOf(code);
+  const body = new Blob([seal(keys, wrap(belongings))]);
+  if (body.size > MAX_TRANSFER_BYTES) return { problem: "too_big" };
+  const { answer, refusal } = await request(routeOf(keys.id), { method: "PUT", body });
+  if (refusal) return { problem: temporaryProblem(refusal) };
+  // A browser sends no fragment to the server.
+  const link = publicUrl(`${ME_PATH}#${code}`);
+  const until = Date.now() + answer.seconds * 1000;
+  return { offer: { code, id: keys.id, link, picture: qrPicture(link), until } };
+}
+
+/**
+ * @param {Offer} offer
+ * @returns {Promise<"open" | "taken" | "expired">} With no answer, it is taken to be open.
+ */
+export async function stateOf({ id }) {
+  const { answer, refusal } = await request(routeOf(id));
+  if (refusal?.code === "not_found") return "expired";
+  return answer?.taken ? "taken" : "open";
+}
+
+/**
+ * @param {string} id
+ * @returns {Promise<boolean>} Whether it is surely gone.
+ */
+export async function erase(id) {
+  const { refusal } = await request(routeOf(id), { method: "DELETE" });
+  return !refusal || refusal.code === "not_found";
+}
+
+/**
+ * The server gives it again to the same secret, so it is erased only once `keep` has it.
+ * @param {string} code
+ * @param {(belongings: Belongings) => void} keep
+ * @returns {Promise<"unknown" | "used" | "unreadable" | "busy" | "offline" | undefined>}
+ */
+export async function receive(code, keep) {
+  const { keysOf, unseal } = await fetchLibraries();
+  const keys = await keysOf(code);
+  const { answer, refusal } = await request(`${routeOf(keys.id)}/take`, { method: "POST" }, "blob");
+  if (refusal?.code === "not_found") return "unknown";
+  if (refusal) return refusal.code === "wrong_phase" ? "used" : temporaryProblem(refusal);
+  const { belongings } = unwrap(unseal(keys, new Uint8Array(await answer.arrayBuffer())) ?? "");
+  if (!belongings) return "unreadable";
+  keep(belongings);
+  erase(keys.id);
+}

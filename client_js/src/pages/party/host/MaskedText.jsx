@@ -1,0 +1,37 @@
+/** @import { ScreenVisit } from "../WithOverview.jsx" */
+
+import { useState } from "preact/hooks";
+import { Button } from "../../../ui/Button.jsx";
+import { rich, t } from "../../../ui/text/translate.js";
+
+/**
+ * What was typed for a masked name, or with no `seat` for the title, and a way to allow it. It
+ * takes a tap to see, since this screen may be a projector.
+ * @param {Pick<ScreenVisit, "notes" | "command"> & {seat: number | null}} props
+ */
+export function MaskedText({ notes, command, seat }) {
+  const [shown, show] = useState("");
+  const text = notes.masked.find((masked) => masked.seat === seat)?.typed;
+  if (!text) return null;
+  if (shown !== text) {
+    return (
+      <Button
+        label={t(seat === null ? "host.masked.title" : "host.masked.show")}
+        onClick={() => show(text)}
+      />
+    );
+  }
+  return (
+    <div class="notice stack">
+      <p role="status">
+        {rich("host.masked.typed", { text: <bdi translate={false}>{text}</bdi> })}
+      </p>
+      <div class="button-row">
+        <Button label={t("host.masked.keep")} onClick={() => show("")} />
+        {notes.can_allow && (
+          <Button label={t("host.masked.allow")} onClick={() => command({ type: "allow", text })} />
+        )}
+      </div>
+    </div>
+  );
+}

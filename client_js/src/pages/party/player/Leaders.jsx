@@ -1,0 +1,53 @@
+/** @import { PartyVisit } from "../../../parts/party/use_party.js" */
+import { PartyName } from "../../../parts/party/PartyName.jsx";
+import { tieBreakText } from "../../../parts/party/ties.js";
+import { number, t } from "../../../ui/text/translate.js";
+import "./Leaders.css";
+
+/** @param {number} place */
+export const medalFor = (place) => ["🥇", "🥈", "🥉"][place - 1];
+
+/**
+ * The first few, and this player too if they are not among them.
+ * @param {{visit: PartyVisit}} props
+ */
+export function Leaders({ visit: { leaders, level, view } }) {
+  const { me, seat } = view;
+  if (leaders.length === 0) return null;
+  const isListed = leaders.some((leader) => leader.seat === seat);
+  const rows = me && !isListed ? [...leaders, { ...me, seat }] : leaders;
+  const lastPlace = leaders[leaders.length - 1].place;
+  const unlisted = level - Number(!isListed && me?.place === lastPlace);
+  const note = [
+    unlisted > 0 && t("party.level", { count: unlisted, place: lastPlace }),
+    tieBreakText(rows),
+  ]
+    .filter(Boolean)
+    .join(" ");
+  return (
+    <div class="card phone-leaders">
+      <table>
+        <caption class="spoken">{t("party.leaders")}</caption>
+        <thead class="spoken">
+          <tr>
+            <th>{t("party.place")}</th>
+            <th>{t("parties.players")}</th>
+            <th>{t("sheet.total")}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((row) => (
+            <tr key={row.seat} aria-current={row.seat === seat}>
+              <td>{medalFor(row.place) ?? number(row.place)}</td>
+              <td>
+                <PartyName player={row} />
+              </td>
+              <td>{number(row.total)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {note && <small class="soft">{note}</small>}
+    </div>
+  );
+}

@@ -1,0 +1,30 @@
+/** @import { Move } from "../../../parts/box/picking/use_move.js" */
+/** @import { Visit } from "../../../parts/table/use_table.js" */
+
+import { localSeats } from "../../../client/game/seating.js";
+import { PickingBox } from "../../../parts/box/picking/PickingBox.jsx";
+import { isOver } from "../../../parts/table/scenes.js";
+import { Finale } from "../results/Finale.jsx";
+
+/**
+ * The box at a live table. `advised` is the coach's move.
+ * @param {{visit: Visit, move: Move, advised?: number[]}} props
+ */
+export function PlayBox({ visit, move, advised }) {
+  const { scene } = visit;
+  const { table } = scene;
+  const own = localSeats(visit);
+  const isYours = own.includes(scene.seat);
+  return (
+    <PickingBox
+      rules={table.rules}
+      position={scene}
+      move={move}
+      isYours={isYours}
+      helped={isYours && !scene.passing}
+      advised={advised}
+    >
+      {isOver(scene) && <Finale table={table} own={own} />}
+    </PickingBox>
+  );
+}

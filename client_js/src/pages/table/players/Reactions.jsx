@@ -1,0 +1,73 @@
+/** @import { Visit } from "../../../parts/table/use_table.js" */
+import { useRef } from "preact/hooks";
+import { reactionsMuted, usePreference } from "../../../client/storage/preferences.js";
+import { mayCommand } from "../../../parts/table/offers.js";
+import { IconButton } from "../../../ui/IconButton.jsx";
+import { PlayerName } from "../../../ui/PlayerName.jsx";
+import { t } from "../../../ui/text/translate.js";
+import "./Reactions.css";
+
+const EMOJI = { clap: "👏", wow: "😮", laugh: "😄", oops: "🙈", luck: "🍀", heart: "❤️" };
+const EMOTES = /** @type {(keyof typeof EMOJI)[]} */ (Object.keys(EMOJI));
+const AT_ONCE = 3;
+const ONE_EVERY_MS = 2000;
+
+/** @param {{visit: Visit}} props */
+export function Reactions({ visit }) {
+  const { table, you, locals, presence, reactions, tell } = visit;
+  const [muted, setMuted] = usePreference(reactionsMuted);
+  const spentUntil = useRef(0);
+  const hasCompany = table.seats.some((seat) => seat && !seat.bot && !locals.includes(seat.player));
+  const unseated = !table.seats.some((seat) => seat?.player === you);
+  const othersWatch = (presence?.watching ?? 0) > Number(unseated);
+  const canReact = mayCommand(visit, you, "react");
+  if (!hasCompany && !othersWatch && !(unseated && table.phase !== "waiting")) return null;
+
+  /**
+   * Keeps to the server's limit, so that a child who drums on a button sees no refusal.
+   * @param {keyof typeof EMOJI} emote
+   */
+  function react(emote) {
+    const now = performance.now();
+    if (spentUntil.current - now > (AT_ONCE - 1) * ONE_EVERY_MS) return;
+    spentUntil.current = Math.max(spentUntil.current, now) + ONE_EVERY_MS;
+    tell({ type: "react", emote });
+  }
+
+  return (
+    <fieldset class="reactions" aria-label={t("react.heading")}>
+      {!muted &&
+        canReact &&
+        EMOTES.map((emote) => (
+          <button
+            key={emote}
+            type="button"
+            aria-label={t(`react.${emote}`)}
+            title={t(`react.${emote}`)}
+            onClick={() => react(emote)}
+          >
+            {EMOJI[emote]}
+          </button>
+        ))}
+      {muted ? (
+        <button type="button" class="unmute" onClick={() => setMuted(false)}>
+          {t("react.unmute")}
+        </button>
+      ) : (
+        <IconButton shape="quiet" label={t("react.mute")} onClick={() => setMuted(true)} />
+      )}
+      <div class="bubbles" role="log">
+        {reactions
+          .filter(({ emote }) => !muted && emote in EMOJI)
+          .map(({ id, seat, emote }) => (
+            <p key={id}>
+              {seat === null ? t("react.spectator") : <PlayerName table={table} seat={seat} />}
+              <span role="img" aria-label={t(`react.${emote}`)}>
+                {EMOJI[emote]}
+              </span>
+            </p>
+          ))}
+      </div>
+    </fieldset>
+  );
+}

@@ -1,0 +1,49 @@
+/** @import { HomeLobby } from "../../../parts/lobby/use_home_lobby.js" */
+/** @import { Visit } from "../../../parts/table/use_table.js" */
+import { useEffect, useState } from "preact/hooks";
+import { seatOf } from "../../../client/game/seating.js";
+import { storedName } from "../../../client/storage/identity.js";
+import { NameForm } from "../../../ui/NameForm.jsx";
+import { refusalText } from "../../../ui/text/refusals.js";
+import { t } from "../../../ui/text/translate.js";
+import { NamelessButton } from "./NamelessButton.jsx";
+
+/**
+ * @param {{visit: Visit, homeLobby: HomeLobby,
+ *   onFilled: Parameters<typeof NameForm>[0]["onFilled"]}} props
+ */
+export function SitForm({ visit: { table, you, locals, sit }, homeLobby, onFilled }) {
+  const seat = table.seats[seatOf(table, you)];
+  const settled = Boolean(seat && !seat.away);
+  const hasName = settled || !table.quick;
+  const [lockedOutAs, setLockedOutAs] = useState("");
+  const isLocked = homeLobby.keptOut === "locked";
+  // Someone who was turned away at a locked door sits down as soon as it opens for them.
+  useEffect(() => void (lockedOutAs && !isLocked && take(lockedOutAs)), [isLocked]);
+
+  /** @param {string} name */
+  async function take(name) {
+    const refusal = await sit(name);
+    if (!refusal && you === locals[0] && !homeLobby.givesNames) storedName.write(name);
+    setLockedOutAs(refusal?.reason === "locked" ? name : "");
+    return refusal ? refusalText(refusal, "name") : "";
+  }
+
+  if (homeLobby.isAwaited) return null;
+  if (lockedOutAs && isLocked) return <p role="status">{t("sit.when_open")}</p>;
+  if (homeLobby.givesNames) {
+    if (settled) return <p class="notice">{t("sit.given", { name: seat?.name ?? "" })}</p>;
+    return <NamelessButton look="button primary large" label={t("sit.submit")} onName={take} />;
+  }
+  return (
+    <NameForm
+      key={you}
+      label={t("sit.name")}
+      action={t(settled ? "sit.rename" : "sit.submit")}
+      initial={(hasName && seat?.name) || storedName.read()}
+      quiet={settled}
+      onName={take}
+      onFilled={onFilled}
+    />
+  );
+}

@@ -1,0 +1,44 @@
+/** @import { Coaching } from "./use_coach.js" */
+
+import { Awaited } from "../../../ui/Awaited.jsx";
+import { t } from "../../../ui/text/translate.js";
+import { rankedChoices } from "./ranking.js";
+import { useInView } from "./use_in_view.js";
+import "./Coach.css";
+
+/**
+ * Each choice that the player has now, the best first.
+ * @param {{coaching: Coaching}} props
+ */
+export function Coach({ coaching: { answer, refusal, retry } }) {
+  const forPoints = answer?.aim === "score";
+  const card = useInView(answer ?? refusal);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+    <div class="card coach" role="status" tabIndex={0} ref={card}>
+      <Awaited answer={answer} refusal={refusal} onRetry={retry} />
+      {answer && (
+        <table>
+          <thead>
+            <tr>
+              <th scope="col">{t("coach.choice")}</th>
+              <th scope="col">{t("coach.chance")}</th>
+              {forPoints && <th scope="col">{t("coach.score")}</th>}
+            </tr>
+          </thead>
+          <tbody>
+            {rankedChoices(answer).map(({ move, chance, score, isBest }) => (
+              <tr key={move}>
+                <th scope="row">
+                  {move} {isBest && <mark>{t("coach.best")}</mark>}
+                </th>
+                <td>{chance}</td>
+                {forPoints && <td>{score}</td>}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,76 @@
+/** @import { Move } from "./use_move.js" */
+
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Button } from "../../../ui/Button.jsx";
+import { isFresh } from "../../../ui/stray_taps.js";
+import { t } from "../../../ui/text/translate.js";
+import { useMatchKeys } from "./use_match_keys.js";
+import "./Controls.css";
+
+/** @typedef {{label: string, press?: () => unknown}} Control Without `press`, it is greyed out. */
+
+/**
+ * @param {Move} move
+ * @returns {Control[]} The main one first.
+ */
+export function moveControls(move) {
+  if (!move.turn) return [{ label: t("move.roll") }];
+  if (move.turn.dice || move.rollsItself) {
+    const usable = move.canPick && move.picked.length > 0;
+    return [
+      { label: t("move.close"), press: usable ? move.close : undefined },
+      { label: t("move.undo"), press: usable ? move.undo : undefined },
+    ];
+  }
+  const counts = [...move.turn.can_roll].reverse();
+  return counts.map((count) => ({
+    label: counts.length > 1 ? t("move.roll_count", { count }) : t("move.roll"),
+    press: move.sent ? undefined : () => move.roll(count),
+  }));
+}
+
+/**
+ * The buttons under the box, and their keys. Once the match is `over`, they lead to another.
+ * The main button is one element for the whole match, so a keyboard's focus stays on it.
+ * @param {{move: Move, controls?: Control[], over?: boolean}} props
+ */
+export function Controls({ move, controls = moveControls(move), over }) {
+  const [main, other] = controls;
+  const mainButton = useRef(/** @type {HTMLButtonElement | null} */ (null));
+  useLayoutEffect(() => {
+    // The button that began the match is gone, and the focus with it.
+    if (
+      !over &&
+      navigator.userActivation?.hasBeenActive &&
+      document.activeElement === document.body
+    ) {
+      mainButton.current?.focus({ preventScroll: true });
+    }
+  }, []);
+  const pressByKey = () => isFresh(mainButton.current) || main?.press?.();
+  useMatchKeys(move, !over && main?.press ? pressByKey : undefined, () =>
+    mainButton.current?.focus(),
+  );
+  if (!main) return null;
+  return (
+    <div class="controls">
+      <Button
+        label={main.label}
+        ref={mainButton}
+        look="primary large"
+        data-meaning={over ? "rematch" : undefined}
+        data-weighty={over || undefined}
+        aria-disabled={!main.press}
+        onClick={main.press}
+      />
+      {other && (
+        <Button
+          label={other.label}
+          look="large"
+          aria-disabled={!other.press}
+          onClick={other.press}
+        />
+      )}
+    </div>
+  );
+}

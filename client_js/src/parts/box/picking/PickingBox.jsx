@@ -1,0 +1,73 @@
+/** @import { ComponentChildren } from "preact" */
+/** @import { EndedTurn, Rules } from "../../../client/protocol.js" */
+/** @import { Move } from "./use_move.js" */
+import { useLayoutEffect } from "preact/hooks";
+import { fittingTiles } from "../../../client/game/moves.js";
+import { startingTiles } from "../../../client/game/rules.js";
+import { hasPlayedTurn, helpStep, usePreference } from "../../../client/storage/preferences.js";
+import { Box } from "../Box.jsx";
+import { Dice } from "../Dice.jsx";
+import { HelpedDice } from "../helper/HelpedDice.jsx";
+import { useSounds } from "../sound/use_sounds.js";
+import { Verdict } from "../Verdict.jsx";
+
+/**
+ * One box at one moment. A `Turn` is one.
+ * @typedef {object} Position
+ * @property {number} seat
+ * @property {number} round
+ * @property {number[]} open
+ * @property {number[] | null} dice
+ * @property {EndedTurn | null} [ended]
+ */
+
+/**
+ * A box in play, with its dice, sounds and helper. `advised` is the coach's move, and `children`
+ * take the place of the dice.
+ * @param {{rules: Rules, position: Position, move: Move, isYours?: boolean, helped?: boolean,
+ *   advised?: number[], children?: ComponentChildren}} props
+ */
+export function PickingBox({
+  rules,
+  position,
+  move,
+  isYours = true,
+  helped = isYours,
+  advised,
+  children,
+}) {
+  const { dice, ended } = position;
+  const { turn, picked, sent, canPick } = move;
+  const [help] = usePreference(helpStep);
+  // Tiles fall at the tap, whatever the network does. A refusal stands them up again.
+  const open = position.open.filter((tile) => sent?.type !== "close" || !picked.includes(tile));
+  const fitting = advised ?? (turn && help === "fits" ? fittingTiles(turn, picked) : []);
+  useSounds(position, { open, picked, isYours });
+  const endsOwnTurn = Boolean(isYours && ended);
+  useLayoutEffect(() => void (endsOwnTurn && hasPlayedTurn.set(true)), [endsOwnTurn]);
+  return (
+    <Box
+      tiles={startingTiles(rules)}
+      open={open}
+      picked={picked}
+      fitting={fitting.filter((tile) => canPick && !picked.includes(tile))}
+      onPick={canPick ? move.toggle : undefined}
+      closesAtOnce={move.isQuick}
+    >
+      {children || (
+        <>
+          {dice && helped && !ended && help !== "off" ? (
+            <HelpedDice
+              key={`${position.seat} ${position.round} ${position.open}`}
+              dice={dice}
+              step={help}
+            />
+          ) : (
+            <Dice dice={dice} shaking={sent?.type === "roll" ? sent.count : 0} />
+          )}
+          {ended && <Verdict rules={rules} turn={ended} />}
+        </>
+      )}
+    </Box>
+  );
+}

@@ -1,0 +1,66 @@
+/** @import { Odds, Rules } from "../../../client/protocol.js" */
+/** @import { Move } from "./use_move.js" */
+import { useEffect, useState } from "preact/hooks";
+import { helpStep, usePreference } from "../../../client/storage/preferences.js";
+import { runningSum, whatToPick, whyNotAMove } from "../../../ui/text/explanations.js";
+import { t } from "../../../ui/text/translate.js";
+import { rankedChoices } from "../coach/ranking.js";
+import "./Prompt.css";
+
+/** On a small phone, more would take a third line and move the buttons under a finger. */
+const LONG_TEXT = 64;
+/** An answer that comes sooner needs no word, which would only flicker. */
+const SLOW_MS = 1000;
+
+/**
+ * Whether the command on its way is overdue. A dead network takes much longer to be noticed.
+ * @param {Move["sent"]} sent
+ */
+function useIsOverdue(sent) {
+  const [overdue, setOverdue] = useState(/** @type {Move["sent"]} */ (null));
+  useEffect(() => {
+    if (!sent) return;
+    const timer = setTimeout(() => setOverdue(sent), SLOW_MS);
+    return () => clearTimeout(timer);
+  }, [sent]);
+  return sent !== null && sent === overdue;
+}
+
+/**
+ * @param {Rules} rules
+ * @param {Move} move
+ * @param {string} [news]
+ */
+function advice(rules, { turn, refused, rollsItself }, news) {
+  if (turn?.dice && refused.length) return whyNotAMove(rules, turn.dice, refused);
+  if (news || !turn) return news ?? "";
+  if (turn.dice || rollsItself) return whatToPick(rules, turn.dice);
+  return t(turn.can_roll.length > 1 ? "prompt.roll_choice" : "prompt.roll");
+}
+
+/** @param {Odds} odds */
+function bestChoice(odds) {
+  const [{ move, chance, score }] = rankedChoices(odds);
+  return t(`coach.advice.${odds.aim}`, { move, chance, score });
+}
+
+/**
+ * The line under the box, which says what to do next, or else the `news`.
+ * @param {{rules: Rules, move: Move, odds?: Odds, news?: string}} props
+ */
+export function Prompt({ rules, move, odds, news }) {
+  const [help] = usePreference(helpStep);
+  const { turn, picked } = move;
+  const wrong = move.refused.length > 0;
+  const showsSum = (help === "sum" || help === "fits") && !wrong;
+  const isSending = useIsOverdue(move.sent) && turn !== null;
+  const sum = turn && showsSum && !isSending && runningSum(rules, turn, picked);
+  const guidance = odds && !wrong ? bestChoice(odds) : advice(rules, move, news);
+  const text = isSending ? t("prompt.sending") : guidance;
+  return (
+    // What others are doing is the narrator's to tell.
+    <p class={wrong ? "prompt wrong" : "prompt"} role="status" aria-live={turn ? "polite" : "off"}>
+      {sum ? <b>{sum}</b> : <span class={text.length > LONG_TEXT ? "long" : ""}>{text}</span>}
+    </p>
+  );
+}

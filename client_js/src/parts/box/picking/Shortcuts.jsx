@@ -1,0 +1,38 @@
+import { shortcutsOn, usePreference } from "../../../client/storage/preferences.js";
+import { Fold } from "../../../ui/Fold.jsx";
+import { Switch } from "../../../ui/Switch.jsx";
+import { t } from "../../../ui/text/translate.js";
+import { TILE_KEYS } from "./use_shortcuts.js";
+import "./Shortcuts.css";
+
+/** @param {{tiles: number[], coach: boolean}} props */
+export function Shortcuts({ tiles, coach }) {
+  const [on, setOn] = usePreference(shortcutsOn);
+  const digits = tiles.filter((tile) => tile < 10);
+  const rows = [
+    [t("keys.enter"), t("keys.main")],
+    [`${digits[0]}–${Math.max(...digits)}`, t("keys.tile")],
+    ...tiles
+      .slice(digits.length)
+      .map((tile) => [TILE_KEYS[tile - 1].toUpperCase(), t("keys.high_tile", { tile })]),
+    [t("keys.backspace"), t("move.undo")],
+    ["D", t("move.roll_count", { count: 1 })],
+    ...(coach ? [["H", t("coach.ask")]] : []),
+    ["M", t("keys.sound")],
+  ];
+  return (
+    <Fold heading={t("keys.heading")}>
+      <dl class="facts">
+        {rows.map(([key, does]) => (
+          <div key={key}>
+            <dt>
+              <kbd>{key}</kbd>
+            </dt>
+            <dd>{does}</dd>
+          </div>
+        ))}
+      </dl>
+      <Switch label={t("keys.on")} on={on} onChange={setOn} />
+    </Fold>
+  );
+}

@@ -1,0 +1,111 @@
+/** @import { Command, Rules, Turn } from "../../../client/protocol.js" */
+import { useState } from "preact/hooks";
+import { breaksRule, moveOf } from "../../../client/game/moves.js";
+import { useFollowingRoll } from "../quick/use_following_roll.js";
+import { useQuickMoves } from "../quick/use_quick_moves.js";
+
+/**
+ * @typedef {ReturnType<typeof useMove>} Move
+ * @typedef {{type: "roll", count: number} | {type: "close", tiles: number[]}} Choice
+ */
+
+/** @type {{picked: number[], refused: number[], sent: Choice | null}} */
+const UNTOUCHED = { picked: [], refused: [], sent: null };
+
+/**
+ * The decision that this person is making: their picks, and the command that is on its way.
+ * @param {object} decision
+ * @param {Rules} decision.rules
+ * @param {Turn | null} decision.turn Null unless they can act on it now.
+ * @param {(command: Command) => Promise<unknown>} decision.send Is given `roll` and `close`.
+ * @param {Turn | null} [decision.inView] The turn on the screen, which may be another's.
+ * @param {number[]} [decision.shown] The picks to show until this tab makes its own.
+ * @param {(tiles: number[], step: number) => void} [decision.onPick]
+ * @param {(tiles: number[], step: number) => void} [decision.onWrongTry]
+ */
+export function useMove({ rules, turn, send, inView = turn, shown = [], onPick, onWrongTry }) {
+  // The dice are in the key because a store that went back in time can repeat a step.
+  const key = `${inView?.step} ${inView?.dice}`;
+  const [kept, keep] = useState({ ...UNTOUCHED, key: "" });
+  const draft = kept.key === key ? kept : { ...UNTOUCHED, picked: shown, key };
+
+  /** @param {number[]} picked */
+  const isForbidden = (picked) => turn !== null && breaksRule(rules, turn, picked);
+  const isDraftForbidden = isForbidden(draft.picked);
+
+  const { isOn: isQuick } = useQuickMoves();
+  const following = useFollowingRoll(turn, isQuick, roll);
+
+  /**
+   * @param {Choice} command
+   * @param {number[]} [picked]
+   */
+  async function submit(command, picked = draft.picked) {
+    if (!turn || draft.sent) return;
+    keep({ ...draft, picked, refused: [], sent: command });
+    await send({ ...command, step: turn.step });
+    keep((now) => (now.sent === command ? { ...now, sent: null } : now));
+  }
+
+  /** @param {number} count */
+  function roll(count) {
+    return submit({ type: "roll", count });
+  }
+
+  /**
+   * @param {number[]} picked
+   * @returns {boolean} Whether they make a move.
+   */
+  function tryToClose(picked) {
+    const tiles = turn && moveOf(turn, picked);
+    if (!tiles) return false;
+    const answered = submit({ type: "close", tiles }, picked);
+    if (isQuick) following.follow(turn, tiles, answered);
+    return true;
+  }
+
+  /**
+   * @param {number[]} picked
+   * @param {number[]} [refused]
+   */
+  function pick(picked, refused = []) {
+    keep({ ...draft, picked, refused });
+    if (turn) onPick?.(picked, turn.step);
+  }
+
+  return {
+    /** The turn, if this person can act on it now. */
+    turn,
+    picked: turn ? draft.picked : shown,
+    /** The picks that a house rule forbids, or the tiles just put back as they make no move. */
+    refused: isDraftForbidden ? draft.picked : draft.refused,
+    sent: draft.sent,
+    canPick: Boolean(turn?.dice && !draft.sent),
+    /** Picking a whole move closes it. */
+    isQuick,
+    /** The roll that is due needs no tap. */
+    rollsItself: following.isDue,
+
+    /** @param {number} tile */
+    toggle(tile) {
+      const others = draft.picked.filter((picked) => picked !== tile);
+      // Putting a tile back never closes the rest: the player may be starting again.
+      if (others.length < draft.picked.length) return pick(others);
+      // A tap takes the place of the tile that broke a rule.
+      const kept = isDraftForbidden ? others.slice(0, -1) : others;
+      const picked = rules.split === "single" ? [tile] : [...kept, tile];
+      if (turn && isForbidden(picked)) onWrongTry?.(picked, turn.step);
+      if (!(isQuick && tryToClose(picked))) pick(picked);
+    },
+
+    undo: () => pick(draft.picked.slice(0, -1)),
+
+    roll,
+
+    close() {
+      if (!turn || tryToClose(draft.picked)) return;
+      if (!isDraftForbidden) onWrongTry?.(draft.picked, turn.step);
+      pick([], draft.picked);
+    },
+  };
+}

@@ -1,0 +1,85 @@
+/** @import { Table, Update } from "../../client/protocol.js" */
+/** @import { Finding, Witness } from "./check.js" */
+
+import { useMemo } from "preact/hooks";
+import { wholeHistory } from "../../client/connection/http.js";
+import { commitmentSeenAt } from "../../client/storage/commitments.js";
+import { drawsAt } from "../../client/storage/entropy.js";
+import { Awaited } from "../../ui/Awaited.jsx";
+import { Button } from "../../ui/Button.jsx";
+import { Card } from "../../ui/Card.jsx";
+import { download } from "../../ui/download.js";
+import { Icon } from "../../ui/Icon.jsx";
+import { t } from "../../ui/text/translate.js";
+import { useAnswer } from "../../ui/use_answer.js";
+import "./DiceCheck.css";
+
+/**
+ * @param {string} code
+ * @param {Update[]} updates
+ */
+function saveHistory(code, updates) {
+  const file = new Blob([JSON.stringify({ updates, more: false })], { type: "application/json" });
+  download(file, `shutbox-${code}.json`);
+}
+
+/**
+ * `check` is the recipe for this kind of room, and is given what the path `history` holds.
+ * @param {{room: Pick<Table, "code" | "commitment" | "seed" | "salt">, history: string,
+ *   check: (updates: any[], witness: Witness) => Finding, rollsSeen: Witness["rolls"]}} props
+ */
+export function DiceCheck({ room, history, check, rollsSeen }) {
+  const { code } = room;
+  const { answer, refusal, retry } = useAnswer(history, wholeHistory);
+  const [commitment, draws] = [commitmentSeenAt(code), drawsAt(code)];
+  const finding = useMemo(
+    () => answer && check(answer, { commitment, draws, rolls: rollsSeen }),
+    [answer],
+  );
+  const facts = [
+    [t("fair.commitment"), commitment ?? room.commitment],
+    [t("fair.seed"), room.seed],
+    [t("fair.salt"), room.salt],
+    ...draws.map(({ entropy }) => [t("fair.entropy"), entropy]),
+  ];
+  return (
+    <Card heading={t("fair.heading")} class="dice-check">
+      <Awaited answer={finding} refusal={refusal} onRetry={retry} />
+      {finding?.fault && (
+        <p class="finding problem" role="alert">
+          <Icon shape="warning" />
+          {t("fair.failed")} {t(`fair.fault.${finding.fault}`)}
+        </p>
+      )}
+      {finding?.fault === null && (
+        <p class="finding">
+          <Icon shape="check" />
+          {[
+            finding.rolls ? t("fair.checked", { count: finding.rolls }) : t("stopped.no_rolls"),
+            t(commitment ? "fair.seen" : "fair.not_seen"),
+            finding.hasOwnEntropy && t("fair.own_entropy"),
+          ]
+            .filter(Boolean)
+            .join(" ")}
+        </p>
+      )}
+      {answer && (
+        <details>
+          <summary>{t("fair.details")}</summary>
+          <div class="stack">
+            <p>{t("fair.limits")}</p>
+            <dl>
+              {facts.map(([name, value]) => (
+                <div key={`${name} ${value}`}>
+                  <dt class="soft">{name}</dt>
+                  <dd>{value}</dd>
+                </div>
+              ))}
+            </dl>
+            <Button label={t("fair.download")} onClick={() => saveHistory(code, answer)} />
+          </div>
+        </details>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,36 @@
+/** @import { CodeKind, LobbyCode } from "../../client/protocol.js" */
+import { useLayoutEffect } from "preact/hooks";
+import { pathOfCode, placeAt } from "../../client/links.js";
+import { Link } from "../../ui/Link.jsx";
+import { currentPath, go } from "../../ui/navigation.js";
+import { t } from "../../ui/text/translate.js";
+import { useAnswer } from "../../ui/use_answer.js";
+import { JoinForm } from "./JoinForm.jsx";
+import { Page } from "./Page.jsx";
+
+/**
+ * A code at the address of another kind, such as a party's at a table's, leads on to its own page.
+ * @param {{anyPage?: boolean}} props `anyPage` is for an address that isn't even a table's.
+ */
+export function MissingPage({ anyPage }) {
+  const { page, name } = placeAt(currentPath());
+  const sought = page.startsWith("party") ? "party" : "table";
+  /** @type {{answer?: CodeKind | LobbyCode, refusal?: unknown}} */
+  const { answer, refusal } = useAnswer(name ? `api/codes/${name}` : null);
+  const elsewhere = answer && answer.kind !== sought && pathOfCode(name, answer);
+  useLayoutEffect(() => void (elsewhere && go(elsewhere, { replace: true })), [elsewhere]);
+  if (elsewhere || (name && !answer && !refusal)) return <Page>{null}</Page>;
+  const heading = sought === "party" ? "party.missing" : "missing.heading";
+  return (
+    <Page>
+      <div class="card narrow">
+        <h1>{t(anyPage ? "missing.page" : heading)}</h1>
+        <p class="soft">{t(anyPage || sought === "party" ? "missing.page.why" : "missing.why")}</p>
+        <JoinForm />
+        <Link to="" class="button primary">
+          {t("missing.home")}
+        </Link>
+      </div>
+    </Page>
+  );
+}

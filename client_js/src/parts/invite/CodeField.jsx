@@ -1,0 +1,13 @@
+import { TextField } from "../../ui/TextField.jsx";
+import { t } from "../../ui/text/translate.js";
+
+/** @param {{label: string, value: string, onChange: (typed: string) => void}} props */
+export const CodeField = (props) => (
+  <TextField
+    {...props}
+    placeholder={t("join.example")}
+    autocapitalize="characters"
+    autocomplete="off"
+    spellcheck={false}
+  />
+);

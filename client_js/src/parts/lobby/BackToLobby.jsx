@@ -1,0 +1,17 @@
+/** @import { HomeLobby } from "./use_home_lobby.js" */
+import { lobbyPath } from "../../client/links.js";
+import { Link } from "../../ui/Link.jsx";
+import { t } from "../../ui/text/translate.js";
+
+/**
+ * The way from a game to its lobby, for those who may go in.
+ * @param {{homeLobby: HomeLobby}} props
+ */
+export function BackToLobby({ homeLobby: { name, settings, closed } }) {
+  if (!name || closed) return null;
+  return (
+    <Link to={lobbyPath(name)} class="button quiet">
+      {t("lobby.back", { name: settings?.title ?? name })}
+    </Link>
+  );
+}

@@ -1,0 +1,141 @@
+/** @import { Call, Here, LobbyRow, LobbySettings, PartyRow, Person, Refusal } from "../../client/protocol.js" */
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { Socket } from "../../client/connection/socket.js";
+import { onWaking } from "../../client/connection/waking.js";
+import { fitsInAddress } from "../../client/links.js";
+import { socketUrl } from "../../client/site.js";
+import { ownSecret, storedName } from "../../client/storage/identity.js";
+
+/**
+ * @typedef {object} Lobby
+ * @property {string | null} name In its canonical spelling. Null until this browser may read it.
+ * @property {LobbyRow[] | null} tables
+ * @property {PartyRow[]} parties
+ * @property {LobbySettings | null} settings Null unless someone hosts it.
+ * @property {string[]} owners The founder is first.
+ * @property {Call | null} call
+ * @property {number} revision Changes whenever the standings may have.
+ * @property {string | null} you This browser's player, once it attends.
+ * @property {Here["standing"]} standing
+ * @property {Person[] | null} people Who attends. Only an owner is told.
+ * @property {string | null} code Only an owner is told.
+ * @property {boolean} lost
+ * @property {Refusal | null} refusal Why there can be no such lobby.
+ * @property {Refusal | null} closed Why this browser may not read it just now.
+ *
+ * What this browser says at a lobby's door.
+ * @typedef {object} Attendance
+ * @property {boolean} [isAnonymous] It gives no secret, and so is not among those who are here.
+ * @property {string} [guest] The secret of a guest who has the device now, to give for its own.
+ * @property {string} [code] The lobby's.
+ * @property {string} [game] The code of the lobby's game that this page shows.
+ * @property {string} [name] One that was typed for the owners to read.
+ */
+
+/** @type {Pick<Lobby, "standing" | "people" | "code">} */
+const OUTSIDE = { standing: "visitor", people: null, code: null };
+
+/** @type {Lobby} */
+const UNKNOWN = {
+  ...OUTSIDE,
+  name: null,
+  tables: null,
+  parties: [],
+  settings: null,
+  owners: [],
+  call: null,
+  revision: 0,
+  you: null,
+  lost: false,
+  refusal: null,
+  closed: null,
+};
+
+/** With an id, a refusal of `attend` can be told from one of the lobby's name. */
+const ATTEND_ID = 1;
+
+/** @param {Lobby} lobby */
+export const isOwn = ({ you, owners }) => you !== null && owners.includes(you);
+
+/**
+ * The stored name goes only to a lobby that this person has joined, and that has a use for it.
+ * @param {Lobby} lobby
+ */
+function nameFor({ standing, settings }) {
+  const hasJoined = standing === "member" || standing === "owner";
+  return hasJoined && settings?.names === "typed" ? storedName.read() : undefined;
+}
+
+/**
+ * @param {string | null} typed Null opens no socket.
+ * @param {Attendance | null} [attendance] Without one, a private lobby says nothing.
+ * @param {{wall?: boolean}} [how] A wall is sent masked names.
+ */
+export function useLobby(typed, attendance, { wall = false } = {}) {
+  const [lobby, setLobby] = useState(UNKNOWN);
+  const [opened, setOpened] = useState(
+    /** @type {{socket: Socket, name?: string} | null} */ (null),
+  );
+  const [isNameRefused, setNameRefused] = useState(false);
+
+  useEffect(() => {
+    if (typed === null) return;
+    if (!fitsInAddress(typed)) {
+      return setLobby({ ...UNKNOWN, refusal: { code: "bad_message", message: "" } });
+    }
+    /** @param {Partial<Lobby>} changes */
+    const change = (changes) => setLobby((known) => ({ ...known, ...changes }));
+    const path = `ws/lobbies/${encodeURIComponent(typed)}${wall ? "?wall" : ""}`;
+    const socket = new Socket(socketUrl(path), {
+      opened: () => setOpened({ socket }),
+      received(message) {
+        if (message.type === "lobby") {
+          socket.provedGood();
+          change({ ...message, ...(message.settings ? {} : OUTSIDE), lost: false, closed: null });
+        } else if (message.type === "here") {
+          const { you, standing, people, code } = message;
+          change({ you, standing, people, code });
+        } else if (message.type !== "error") {
+          return;
+        } else if (message.code === "not_allowed") {
+          // The socket stays open, and the list comes by itself once this person is let in.
+          socket.provedGood();
+          setLobby(({ you, standing }) => {
+            const waits = message.reason === "locked" && standing === "waiting";
+            return { ...UNKNOWN, you, standing: waits ? standing : "visitor", closed: message };
+          });
+        } else if (message.code !== "bad_message") {
+          socket.replace();
+        } else if (message.id === ATTEND_ID) {
+          setNameRefused(true);
+        } else {
+          socket.close();
+          setLobby({ ...UNKNOWN, refusal: message });
+        }
+      },
+      lost: () => change({ lost: true }),
+    });
+    const stop = onWaking(() => socket.check());
+    return () => {
+      stop();
+      socket.close();
+      setLobby(UNKNOWN);
+    };
+  }, [typed, wall]);
+
+  // A socket keeps the name that it gave: attending afresh would lose the reason for being put out.
+  const name = attendance?.guest ? undefined : (nameFor(lobby) ?? attendance?.name ?? opened?.name);
+  const said = attendance && {
+    secret: attendance.isAnonymous ? undefined : (attendance.guest ?? ownSecret()),
+    name: isNameRefused ? undefined : name,
+    code: attendance.code,
+    game: attendance.game,
+    knock: !wall,
+  };
+  useLayoutEffect(() => {
+    if (!said || !opened) return;
+    opened.name = name;
+    opened.socket.send({ type: "attend", id: ATTEND_ID, ...said });
+  }, [opened, JSON.stringify(said)]);
+  return lobby;
+}

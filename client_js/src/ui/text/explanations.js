@@ -1,0 +1,79 @@
+/** @import { EndedTurn, Rules, Turn } from "../../client/protocol.js" */
+import { breaksRule, fittingTiles, limitsToTwo, moveOf } from "../../client/game/moves.js";
+import { sum } from "../../client/game/sum.js";
+import { addition, number, numberList, t } from "./translate.js";
+
+/**
+ * @param {Rules} rules
+ * @param {number[] | null} [dice] Those on the felt, if any are.
+ */
+export function whatToPick(rules, dice) {
+  if (dice?.length === 1 && rules.split !== "any") return t("prompt.pick.one_die");
+  return t(`prompt.pick.${limitsToTwo(rules) ? "two" : rules.split}`);
+}
+
+/**
+ * What a roll closes, with an example. The longer texts hold only for a full box and no limit.
+ * @param {Rules} rules
+ * @param {{dice: number[], picked: number[]}} example
+ */
+export function howToClose(rules, { dice, picked }) {
+  if (rules.start === "all" && !limitsToTwo(rules)) return t(`how.split.${rules.split}`);
+  const example = t("how.example", { dice: numberList(dice), tiles: numberList(picked) });
+  return `${whatToPick(rules)} ${example}`;
+}
+
+/**
+ * Why tiles that the server does not offer won't do. It never gives the dice's total away.
+ * @param {Rules} rules
+ * @param {number[]} dice
+ * @param {number[]} picked
+ */
+export function whyNotAMove(rules, dice, picked) {
+  const { split } = rules;
+  if (limitsToTwo(rules) && picked.length > 2) return t("prompt.too_many");
+  if (split === "single" && picked.length === 1 && dice.length > 1) {
+    return t("prompt.not_single", { tile: picked[0] });
+  }
+  // Here "more" or "less" would send a child looking for a sum that the rules don't allow.
+  if (split !== "any") return t("prompt.not_a_move", { rule: whatToPick(rules, dice) });
+  return t(sum(picked) < sum(dice) ? "prompt.too_low" : "prompt.too_high", {
+    count: picked.length,
+    tiles: addition(picked),
+    total: sum(picked),
+  });
+}
+
+/**
+ * "5 + 3 = 8, 1 more". Empty where a sum would not help.
+ * @param {Rules} rules
+ * @param {Pick<Turn, "dice" | "moves">} turn
+ * @param {number[]} picked
+ */
+export function runningSum(rules, turn, picked) {
+  if (!turn.dice || picked.length === 0 || breaksRule(rules, turn, picked)) return "";
+  const missing = sum(turn.dice) - sum(picked);
+  const soFar = addition(picked) + (picked.length > 1 ? ` = ${number(sum(picked))}` : "");
+  if (moveOf(turn, picked)) return t("helper.sum.right", { sum: soFar });
+  if (missing > 0 && fittingTiles(turn, picked).length === 0) {
+    return t("helper.sum.dead_end", { sum: soFar });
+  }
+  const count = Math.abs(missing);
+  return t(missing > 0 ? "helper.sum.more" : "helper.sum.over", { sum: soFar, count });
+}
+
+/** @param {number | number[]} choice How many dice to roll, or which tiles to close. */
+export const choiceText = (choice) =>
+  typeof choice === "number" ? t("coach.dice", { count: choice }) : addition(choice);
+
+/**
+ * @param {Rules} rules
+ * @param {EndedTurn} turn
+ */
+export function whyItEnded(rules, { open, dice }) {
+  if (open.length === 0) return t("ended.shut");
+  if (limitsToTwo(rules)) return t("ended.no_pair", { total: sum(dice) });
+  return rules.split === "any"
+    ? t("ended.no_sum", { total: sum(dice) })
+    : t("ended.no_fit", { dice: numberList(dice) });
+}

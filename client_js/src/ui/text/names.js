@@ -1,0 +1,26 @@
+/** @import { RecentResult, Seat } from "../../client/protocol.js" */
+import { LEVELS } from "../../client/game/levels.js";
+import { t } from "./translate.js";
+
+/** @param {Seat | null} seat */
+export function seatName(seat) {
+  if (!seat) return t("players.free");
+  if (seat.removed) return t("players.removed");
+  return seat.bot && LEVELS.includes(seat.bot) ? t(`bot.${seat.bot}`) : seat.name;
+}
+
+/** What the server calls a quick-play table. Its rematch has the title, and is not `quick`. */
+const QUICK_TITLE = "Quick play";
+
+/** @param {{quick: boolean, title: string}} table */
+export const tableTitle = ({ quick, title }) =>
+  quick || title === QUICK_TITLE ? t("quick.play") : title;
+
+/**
+ * The winners of a league's result who are not people.
+ * @param {Pick<RecentResult, "bots_won" | "stand_ins_won">} result
+ */
+export function otherWinners({ bots_won, stand_ins_won }) {
+  const standIns = Array.from({ length: stand_ins_won }, () => t("bot.stand_in"));
+  return [...bots_won.map((level) => t(`bot.${level}`)), ...standIns];
+}

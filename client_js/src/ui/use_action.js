@@ -1,0 +1,38 @@
+/** @import { Refusal } from "../client/protocol.js" */
+import { useRef, useState } from "preact/hooks";
+import { refusalText } from "./text/refusals.js";
+
+/**
+ * What went wrong: a refusal, or a sentence. Anything empty means that the action worked.
+ * @typedef {Refusal | string | null | undefined | void} Failure
+ */
+
+/**
+ * Runs what a person asked for, and holds whether it is under way and why it failed. A second
+ * press is ignored until the first is done. `run` answers whether the action worked.
+ * @template {unknown[]} Values
+ * @param {(...values: Values) => Promise<Failure>} action
+ * @param {(refusal: Refusal) => string} [explain]
+ */
+export function useAction(action, explain = refusalText) {
+  const [busy, setBusy] = useState(false);
+  const [failure, setFailure] = useState(/** @type {Failure} */ (null));
+  const isRunning = useRef(false);
+
+  /** @param {Values} values */
+  async function run(...values) {
+    if (isRunning.current) return false;
+    isRunning.current = true;
+    setBusy(true);
+    setFailure(null);
+    const failed = await action(...values).finally(() => {
+      isRunning.current = false;
+      setBusy(false);
+    });
+    setFailure(failed);
+    return !failed;
+  }
+
+  const problem = failure && typeof failure === "object" ? explain(failure) : failure || "";
+  return { run, busy, problem, dismiss: () => setFailure(null) };
+}
