@@ -2,7 +2,7 @@
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "./Button.jsx";
-import { IconButton } from "./IconButton.jsx";
+import { IconButton } from "./Icon.jsx";
 import { t } from "./text/translate.js";
 import "./Dialog.css";
 

@@ -20,3 +20,12 @@ export function Icon({ shape }) {
     </svg>
   );
 }
+
+/** @param {Parameters<typeof Icon>[0] & {label: string, onClick: () => void}} props */
+export function IconButton({ shape, label, onClick }) {
+  return (
+    <button type="button" class="icon-button" aria-label={label} title={label} onClick={onClick}>
+      <Icon shape={shape} />
+    </button>
+  );
+}

@@ -1,6 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Problem } from "./Problem.jsx";
-import { TextField } from "./TextField.jsx";
+import { Problem, TextField } from "./forms.jsx";
 import { isLongerThan, LONGEST_NAME } from "./text/lengths.js";
 import { badText } from "./text/refusals.js";
 import { t } from "./text/translate.js";

@@ -1,5 +1,5 @@
 import { Button } from "./Button.jsx";
-import { Problem } from "./Problem.jsx";
+import { Problem } from "./forms.jsx";
 import { t } from "./text/translate.js";
 
 /**

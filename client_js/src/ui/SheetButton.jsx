@@ -1,31 +1,23 @@
-import { useState } from "preact/hooks";
-import { request } from "../client/connection/http.js";
-import { root } from "../client/site.js";
+/** @import { Reply } from "../client/api.js" */
 import { Button } from "./Button.jsx";
 import { download } from "./download.js";
-import { Problem } from "./Problem.jsx";
-import { refusalText } from "./text/refusals.js";
+import { Problem } from "./forms.jsx";
 import { t } from "./text/translate.js";
+import { useAction } from "./use_action.js";
 
 /**
  * Saves a route's workbook, in the page's language. A plain link can't say who is asking.
- * @param {{route: string, name: string}} props `name` is the file's, without its ending.
+ * @param {{name: string, load: (query: {format: "xlsx", lang: string}) => Promise<Reply<unknown>>}}
+ *   props `name` is the file's, without its ending.
  */
-export function SheetButton({ route, name }) {
-  const [problem, setProblem] = useState("");
-
-  async function save() {
-    const url = new URL(root + route);
-    url.searchParams.set("format", "xlsx");
-    url.searchParams.set("lang", document.documentElement.lang);
-    const { answer, refusal } = await request(url.href, {}, "blob");
-    setProblem(refusal ? refusalText(refusal) : "");
-    if (!refusal) download(answer, `${name}.xlsx`);
-  }
-
+export function SheetButton({ name, load }) {
+  const { run, problem } = useAction(async () => {
+    const { answer, refusal } = await load({ format: "xlsx", lang: document.documentElement.lang });
+    return refusal ?? download(/** @type {Blob} */ (answer), `${name}.xlsx`);
+  });
   return (
     <>
-      <Button label={t("sheet.download")} onClick={save} />
+      <Button label={t("sheet.download")} onClick={run} />
       <Problem text={problem} />
     </>
   );

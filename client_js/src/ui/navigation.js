@@ -1,3 +1,4 @@
+/** @import { Reply } from "../client/api.js" */
 import { useLayoutEffect, useState } from "preact/hooks";
 import { root } from "../client/site.js";
 import { t } from "./text/translate.js";
@@ -37,6 +38,19 @@ export const redraw = () => dispatchEvent(new PopStateEvent("popstate"));
 export function beginNavigation() {
   const move = ++moves;
   return () => move === moves;
+}
+
+/**
+ * Goes where a request's answer leads, unless the person has gone elsewhere meanwhile.
+ * @template T
+ * @param {Promise<Reply<T>>} request
+ * @param {(answer: T) => void} follow
+ * @returns The refusal, if there is one that still matters.
+ */
+export async function navigateAfter(request, follow) {
+  const isStillWanted = beginNavigation();
+  const reply = await request;
+  if (isStillWanted()) return reply.refusal ? reply.refusal : follow(reply.answer);
 }
 
 /**

@@ -1,6 +1,11 @@
+/** @import { Refusal } from "../client/protocol.js" */
 import { useEffect, useRef } from "preact/hooks";
 
 const PAUSES_MS = [1000, 2000, 4000, 8000, 15000, 30000, 60000];
+
+/** @param {Refusal | null | undefined} refusal */
+export const isTemporary = (refusal) =>
+  refusal?.code === "unavailable" || refusal?.code === "rate_limited";
 
 /**
  * Tries again after each setback, later each time, and gives up after about two minutes.

@@ -6,10 +6,10 @@ import { ownTables } from "../../client/storage/own_tables.js";
 import { botLevel } from "../../client/storage/preferences.js";
 import { soloCoach } from "../../client/storage/solo_coach.js";
 import { QuickPlay } from "../../parts/lobby/QuickPlay.jsx";
-import { goToTable } from "../../parts/options/plans.js";
+import { goToTable } from "../../parts/options/intent.js";
 import { useCreateTable } from "../../parts/options/use_create_table.js";
+import { Problem } from "../../ui/forms.jsx";
 import { lazy } from "../../ui/lazy.jsx";
-import { Problem } from "../../ui/Problem.jsx";
 import { t } from "../../ui/text/translate.js";
 import { LevelPicker } from "./LevelPicker.jsx";
 import { Way } from "./Way.jsx";
@@ -30,7 +30,7 @@ function join({ code, quick }) {
  */
 export function GameNow({ tables }) {
   const [showsOptions, setShowsOptions] = useState(false);
-  const { create, busy, problem } = useCreateTable();
+  const { run: create, busy, problem } = useCreateTable();
   const waiting = whoWaits(
     tables ?? [],
     ownTables().map(({ code }) => code),

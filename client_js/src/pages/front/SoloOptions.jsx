@@ -1,9 +1,7 @@
 import { useState } from "preact/hooks";
 import { storedName } from "../../client/storage/identity.js";
 import { soloCoach } from "../../client/storage/solo_coach.js";
-import { Problem } from "../../ui/Problem.jsx";
-import { Switch } from "../../ui/Switch.jsx";
-import { TextField } from "../../ui/TextField.jsx";
+import { Problem, Switch, TextField } from "../../ui/forms.jsx";
 import { isLongerThan, LONGEST_NAME } from "../../ui/text/lengths.js";
 import { badText } from "../../ui/text/refusals.js";
 import { t } from "../../ui/text/translate.js";

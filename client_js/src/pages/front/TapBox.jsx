@@ -3,7 +3,7 @@ import { soloCoach } from "../../client/storage/solo_coach.js";
 import { Box } from "../../parts/box/Box.jsx";
 import { Dice } from "../../parts/box/Dice.jsx";
 import { useCreateTable } from "../../parts/options/use_create_table.js";
-import { Problem } from "../../ui/Problem.jsx";
+import { Problem } from "../../ui/forms.jsx";
 import { t } from "../../ui/text/translate.js";
 import "./TapBox.css";
 
@@ -11,7 +11,7 @@ const TILES = startingTiles(PRESETS.classic);
 
 /** A tap anywhere on it is the first roll of a match alone. The dice shake until that has come. */
 export function TapBox() {
-  const { create, busy, problem } = useCreateTable();
+  const { run: create, busy, problem } = useCreateTable();
   return (
     <div class="stack">
       <div class="tap-box one-row">

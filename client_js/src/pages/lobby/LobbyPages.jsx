@@ -1,4 +1,5 @@
-import { lobbyPath, lobbyRoute } from "../../client/links.js";
+import { api } from "../../client/api.js";
+import { lobbyPath } from "../../client/links.js";
 import { Page } from "../../parts/frame/Page.jsx";
 import { useInvitation } from "../../parts/invite/use_invitation.js";
 import { useCall } from "../../parts/lobby/use_call.js";
@@ -23,7 +24,11 @@ import { useRememberedLobby } from "./use_remembered_lobby.js";
 export function LobbyPages({ page, typed }) {
   const { lobby: heard, codeRefusal, introduce } = useEntry(typed);
   const [, view] = page.split("_");
-  const invitation = useInvitation(view === "host" ? `${lobbyRoute(typed)}/owners` : null);
+  const invitation = useInvitation(
+    view === "host"
+      ? (body) => api("POST /api/lobbies/{name}/owners", { name: typed, body })
+      : null,
+  );
   useAddress(heard.name && lobbyPath(heard.name, view));
   useCall(heard);
   useRememberedLobby(heard, typed);

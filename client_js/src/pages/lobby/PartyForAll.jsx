@@ -3,8 +3,8 @@ import { post } from "../../client/connection/http.js";
 import { lobbyRoute } from "../../client/links.js";
 import { root } from "../../client/site.js";
 import { ownSecret } from "../../client/storage/identity.js";
+import { Problem } from "../../ui/forms.jsx";
 import { beginNavigation, go } from "../../ui/navigation.js";
-import { Problem } from "../../ui/Problem.jsx";
 import { refusalText } from "../../ui/text/refusals.js";
 import { t } from "../../ui/text/translate.js";
 

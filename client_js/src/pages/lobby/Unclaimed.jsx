@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { ClaimButtons } from "../../parts/lobby/ClaimButtons.jsx";
 import { claim } from "../../parts/lobby/claim.js";
-import { Problem } from "../../ui/Problem.jsx";
+import { Problem } from "../../ui/forms.jsx";
 import { t } from "../../ui/text/translate.js";
 
 /** @param {{name: string}} props */

@@ -3,7 +3,7 @@
 
 import { useRef, useState } from "preact/hooks";
 import { Button } from "../../ui/Button.jsx";
-import { Problem } from "../../ui/Problem.jsx";
+import { Problem } from "../../ui/forms.jsx";
 import { t } from "../../ui/text/translate.js";
 import { ownBelongings } from "./belongings.js";
 import { readPlayerFile, savePlayerFile } from "./player_file.js";

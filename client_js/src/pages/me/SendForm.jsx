@@ -1,4 +1,4 @@
-import { Problem } from "../../ui/Problem.jsx";
+import { Problem } from "../../ui/forms.jsx";
 import { t } from "../../ui/text/translate.js";
 import { ShownCode } from "./ShownCode.jsx";
 import { useOffer } from "./use_offer.js";

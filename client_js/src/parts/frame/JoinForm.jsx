@@ -11,9 +11,9 @@ import {
 } from "../../client/links.js";
 import { root } from "../../client/site.js";
 import { Button } from "../../ui/Button.jsx";
+import { Problem } from "../../ui/forms.jsx";
 import { Link } from "../../ui/Link.jsx";
 import { beginNavigation, go } from "../../ui/navigation.js";
-import { Problem } from "../../ui/Problem.jsx";
 import { refusalText } from "../../ui/text/refusals.js";
 import { t } from "../../ui/text/translate.js";
 import { CodeField } from "../invite/CodeField.jsx";

@@ -1,6 +1,6 @@
+import { Select } from "../../ui/forms.jsx";
 import { Icon } from "../../ui/Icon.jsx";
 import { chooseLanguage } from "../../ui/language.js";
-import { Select } from "../../ui/Select.jsx";
 import { LANGUAGE_CODES, LANGUAGES } from "../../ui/text/languages.js";
 import { t } from "../../ui/text/translate.js";
 import "./LanguagePicker.css";

@@ -1,5 +1,5 @@
 import { soundOn, usePreference } from "../../client/storage/preferences.js";
-import { IconButton } from "../../ui/IconButton.jsx";
+import { IconButton } from "../../ui/Icon.jsx";
 import { t } from "../../ui/text/translate.js";
 // It listens for the first gesture, which may come on any page.
 import "../box/sound/sounds.js";

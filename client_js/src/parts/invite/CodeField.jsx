@@ -1,4 +1,4 @@
-import { TextField } from "../../ui/TextField.jsx";
+import { TextField } from "../../ui/forms.jsx";
 import { t } from "../../ui/text/translate.js";
 
 /** @param {{label: string, value: string, onChange: (typed: string) => void}} props */

@@ -1,10 +1,9 @@
+/** @import { Reply } from "../../client/api.js" */
 import { useEffect, useRef, useState } from "preact/hooks";
-import { post, request } from "../../client/connection/http.js";
-import { publicUrl, root } from "../../client/site.js";
-import { ownSecret } from "../../client/storage/identity.js";
+import { publicUrl } from "../../client/site.js";
 import { Button } from "../../ui/Button.jsx";
 import { Fold } from "../../ui/Fold.jsx";
-import { Problem } from "../../ui/Problem.jsx";
+import { Problem } from "../../ui/forms.jsx";
 import { refusalText } from "../../ui/text/refusals.js";
 import { t } from "../../ui/text/translate.js";
 import { LinkField } from "./LinkField.jsx";
@@ -15,19 +14,19 @@ import { QrCode } from "./QrCode.jsx";
  * A link that gives this device's rights to one more. Nothing is made or shown until the warning
  * is read, since this screen may be a projector, and whatever takes the link off the screen revokes
  * it. The page at `path` calls `useInvitation`.
- * @param {{heading: string, about: string, route: string, path: string}} props
+ * @param {{heading: string, about: string, path: string, create: () => Promise<Reply<{key: string}>>,
+ *   revoke: (options: {keepalive: true}) => Promise<Reply<unknown>>}} props
  */
-export function HostInvitation({ heading, about, route, path }) {
+export function HostInvitation({ heading, about, path, create, revoke }) {
   const [key, setKey] = useState("");
   const [problem, setProblem] = useState("");
 
   const isLive = useRef(false);
-  // With `keepalive`, the request outlasts a tab that is closed or reloaded.
-  const revoke = () => request(root + route, { method: "DELETE", keepalive: true });
 
   async function hide() {
     if (!isLive.current) return;
-    const { refusal } = await revoke();
+    // With `keepalive`, the request outlasts a tab that is closed or reloaded.
+    const { refusal } = await revoke({ keepalive: true });
     setProblem(refusal ? `${t("invitation.still_works")} ${refusalText(refusal)}` : "");
     if (refusal) return;
     isLive.current = false;
@@ -44,7 +43,7 @@ export function HostInvitation({ heading, about, route, path }) {
 
   async function invite() {
     isLive.current = true;
-    const { answer, refusal } = await post(root + route, ownSecret());
+    const { answer, refusal } = await create();
     if (!isLive.current) return; // It was folded away meanwhile.
     setKey(answer?.key ?? "");
     if (refusal?.code === "not_allowed") setProblem(t("invitation.refused"));

@@ -1,10 +1,9 @@
 /** @import { Crowd } from "./claim.js" */
 import { useState } from "preact/hooks";
 import { fitsInAddress, lobbyPath, withoutClosingMarks } from "../../client/links.js";
+import { Problem, TextField } from "../../ui/forms.jsx";
 import { Link } from "../../ui/Link.jsx";
 import { beginNavigation, go } from "../../ui/navigation.js";
-import { Problem } from "../../ui/Problem.jsx";
-import { TextField } from "../../ui/TextField.jsx";
 import { badText } from "../../ui/text/refusals.js";
 import { t } from "../../ui/text/translate.js";
 import { ClaimButtons } from "./ClaimButtons.jsx";

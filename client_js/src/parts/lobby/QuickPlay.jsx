@@ -2,15 +2,16 @@
 /** @import { LobbySettings } from "../../client/protocol.js" */
 
 import { useState } from "preact/hooks";
+import { api } from "../../client/api.js";
 import { storedName } from "../../client/storage/identity.js";
 import { Button } from "../../ui/Button.jsx";
+import { Problem } from "../../ui/forms.jsx";
 import { fetchLaterParts } from "../../ui/lazy.jsx";
 import { NameForm } from "../../ui/NameForm.jsx";
 import { beginNavigation } from "../../ui/navigation.js";
-import { Problem } from "../../ui/Problem.jsx";
 import { refusalText } from "../../ui/text/refusals.js";
 import { t } from "../../ui/text/translate.js";
-import { goToTable, holdQuickSeat } from "../options/plans.js";
+import { goToTable } from "../options/intent.js";
 
 /** @param {{busy: boolean, onClick: () => void}} press */
 const plainButton = ({ busy, onClick }) => (
@@ -31,7 +32,7 @@ export function QuickPlay({ lobby, lobbySettings, button = plainButton }) {
   async function play(name) {
     const isStillWanted = beginNavigation();
     if (navigator.onLine) fetchLaterParts();
-    const held = await holdQuickSeat(lobby);
+    const held = await api("POST /api/lobbies/{name}/quick", { name: lobby });
     if (!isStillWanted()) return "";
     if (held.refusal) return refusalText(held.refusal, "lobby");
     goToTable(held.answer.code, { quick: { lobby, name, tries: 0 } });

@@ -10,7 +10,7 @@ import { useCreateTable } from "./use_create_table.js";
 
 /** @param {{lobby: string | null, lobbySettings?: LobbySettings | null}} props */
 export function NewTableForm({ lobby, lobbySettings }) {
-  const { create, busy, problem } = useCreateTable();
+  const { run: create, busy, problem } = useCreateTable();
   return (
     <Page>
       <OptionsForm

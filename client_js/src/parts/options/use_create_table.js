@@ -1,21 +1,20 @@
 /** @import { TableOptions } from "../../client/protocol.js" */
-/** @import { Plan } from "./plans.js" */
-
+/** @import { Intent } from "./intent.js" */
+import { api } from "../../client/api.js";
 import { fetchLaterParts } from "../../ui/lazy.jsx";
-import { goToTable } from "./plans.js";
-import { useCreate } from "./use_create.js";
+import { navigateAfter } from "../../ui/navigation.js";
+import { refusalText } from "../../ui/text/refusals.js";
+import { useAction } from "../../ui/use_action.js";
+import { goToTable } from "./intent.js";
 
-export function useCreateTable() {
-  const { create, busy, problem } = useCreate("api/tables");
-
-  /**
-   * @param {TableOptions} options
-   * @param {Plan} [plan]
-   */
-  function createTable(options, plan = {}) {
-    if (navigator.onLine) fetchLaterParts();
-    return create(options, (code) => goToTable(code, plan));
-  }
-
-  return { create: createTable, busy, problem };
+/**
+ * @param {TableOptions} body
+ * @param {Intent} [intent]
+ */
+function createTable(body, intent = {}) {
+  if (navigator.onLine) fetchLaterParts();
+  return navigateAfter(api("POST /api/tables", { body }), ({ code }) => goToTable(code, intent));
 }
+
+export const useCreateTable = () =>
+  useAction(createTable, (refusal) => refusalText(refusal, "options"));

@@ -1,24 +1,20 @@
 /** @import { LobbySettings, NewParty, Rules } from "../../client/protocol.js" */
 
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import { api } from "../../client/api.js";
 import { shownRules } from "../../client/game/rules.js";
 import { lobbyPath } from "../../client/links.js";
 import { PARTY_RULES } from "../../client/protocol.js";
-import { HELP_STEPS } from "../../client/storage/preferences.js";
-import { Button } from "../../ui/Button.jsx";
 import { Choices } from "../../ui/Choices.jsx";
-import { go } from "../../ui/navigation.js";
-import { Problem } from "../../ui/Problem.jsx";
-import { Select } from "../../ui/Select.jsx";
-import { clockText, rulesSummary } from "../../ui/text/house_rules.js";
+import { Select } from "../../ui/forms.jsx";
+import { go, navigateAfter } from "../../ui/navigation.js";
+import { rulesSummary } from "../../ui/text/house_rules.js";
+import { refusalText } from "../../ui/text/refusals.js";
 import { t } from "../../ui/text/translate.js";
+import { useAction } from "../../ui/use_action.js";
 import { Page } from "../frame/Page.jsx";
-import { clocksWith, PARTY_CLOCKS } from "../options/clocks.js";
-import { ListingFields } from "../options/ListingFields.jsx";
-import { RuleFields } from "../options/RuleFields.jsx";
-import { TitleField } from "../options/TitleField.jsx";
-import { useBasics } from "../options/use_basics.js";
-import { useCreate } from "../options/use_create.js";
+import { GameForm, ListingFields, TitleField, useBasics } from "../options/GameForm.jsx";
+import { ClockField, HelperField, RuleFields } from "../options/rule_fields.jsx";
 import { OCCASIONS } from "./occasions.js";
 
 /** @typedef {Required<Pick<NewParty, "names" | "dice" | "helper" | "turn_seconds">> & {rules: Rules}} Details */
@@ -34,6 +30,10 @@ const detailsOf = ({ rules, turn_seconds, names, helper }) => ({
   dice: "same",
 });
 
+/** @param {NewParty} body */
+const createParty = (body) =>
+  navigateAfter(api("POST /api/parties", { body }), ({ code }) => go(`p/${code}/screen`));
+
 /** @param {{lobby: string | null, lobbySettings?: LobbySettings | null}} props */
 export function NewPartyForm({ lobby, lobbySettings }) {
   const [occasion, setOccasion] = useState(lobbySettings ? undefined : OCCASION_NAMES[0]);
@@ -41,29 +41,33 @@ export function NewPartyForm({ lobby, lobbySettings }) {
     lobbySettings ? detailsOf(lobbySettings) : OCCASIONS[OCCASION_NAMES[0]],
   );
   const basics = useBasics({ title: "", lobby }, details.turn_seconds, Boolean(lobbySettings));
-  const { create, busy, problem } = useCreate("api/parties");
-  const top = useRef(/** @type {HTMLHeadingElement | null} */ (null));
-  useEffect(() => top.current?.focus(), []);
+  const { run, busy, problem } = useAction(createParty, (refusal) =>
+    refusalText(refusal, "options"),
+  );
 
   /** @param {Partial<Details>} changes */
   const change = (changes) => setDetails((now) => ({ ...now, ...changes }));
 
-  /** @param {Event} event */
-  function submit(event) {
-    event.preventDefault();
-    const checked = basics.check();
-    if (!checked) return;
+  /** @param {Pick<NewParty, "title" | "lobby" | "turn_seconds">} checked */
+  function submit(checked) {
     const rules = Object.fromEntries(PARTY_RULES.map((name) => [name, details.rules[name]]));
-    const language = lobbySettings?.language ?? document.documentElement.lang;
-    create({ ...details, ...checked, rules, language }, (code) => go(`p/${code}/screen`));
+    const language =
+      lobbySettings?.language ??
+      /** @type {NewParty["language"]} */ (document.documentElement.lang);
+    run({ ...details, ...checked, rules, language });
   }
 
   return (
     <Page tab={t("front.party")}>
-      <form class="options-form card" onSubmit={submit}>
-        <h1 ref={top} tabIndex={-1}>
-          {t("front.party")}
-        </h1>
+      <GameForm
+        heading={t("front.party")}
+        action={t("newparty.submit")}
+        basics={basics}
+        busy={busy}
+        problem={problem}
+        onSubmit={submit}
+        onBack={() => go(lobby ? lobbyPath(lobby) : "")}
+      >
         <p class="soft">{t("newparty.about")}</p>
         <Choices
           name="occasion"
@@ -93,20 +97,13 @@ export function NewPartyForm({ lobby, lobbySettings }) {
               text={(dice) => t(`newparty.dice.${dice}`)}
               onChange={(dice) => change({ dice })}
             />
-            <Select
-              label={t("new.clock")}
+            <ClockField
+              forParties
               value={basics.seconds}
-              choices={basics.allowed(clocksWith(PARTY_CLOCKS, details.turn_seconds))}
-              text={clockText}
+              isRequired={basics.needsClock}
               onChange={(turn_seconds) => change({ turn_seconds })}
             />
-            <Select
-              label={t("newparty.helper")}
-              value={details.helper}
-              choices={HELP_STEPS}
-              text={(step) => t(`helper.${step}`)}
-              onChange={(helper) => change({ helper })}
-            />
+            <HelperField value={details.helper} onChange={(helper) => change({ helper })} />
             <RuleFields
               names={shownRules(details.rules).filter((name) => PARTY_RULES.includes(name))}
               rules={details.rules}
@@ -119,16 +116,7 @@ export function NewPartyForm({ lobby, lobbySettings }) {
           {rulesSummary({ rules: details.rules, turn_seconds: basics.seconds })}
           {basics.seconds !== details.turn_seconds && `. ${t("newparty.listed_clock")}`}
         </small>
-        <Problem text={basics.mistake || problem} />
-        <div class="pair">
-          <Button
-            label={t("new.back")}
-            look="large"
-            onClick={() => go(lobby ? lobbyPath(lobby) : "")}
-          />
-          <Button label={t("newparty.submit")} type="submit" look="primary large" busy={busy} />
-        </div>
-      </form>
+      </GameForm>
     </Page>
   );
 }

@@ -2,8 +2,8 @@
 /** @import { Act } from "../use_owner_requests.js" */
 import { Button } from "../../../ui/Button.jsx";
 import { Card } from "../../../ui/Card.jsx";
+import { ConfirmButton } from "../../../ui/ConfirmButton.jsx";
 import { t } from "../../../ui/text/translate.js";
-import { ConfirmButton } from "../ConfirmButton.jsx";
 
 /** @param {{bans: Person[], act: Act}} props */
 export function Bans({ bans, act }) {

@@ -1,12 +1,12 @@
 /** @import { Bans as BanList, Members as MemberList, OwnedLobby } from "../../../client/protocol.js" */
 /** @import { HostedLobby } from "../use_owner_requests.js" */
 import { lobbyPath } from "../../../client/links.js";
+import { ConfirmButton } from "../../../ui/ConfirmButton.jsx";
 import { Fold } from "../../../ui/Fold.jsx";
 import { go } from "../../../ui/navigation.js";
 import { Toast } from "../../../ui/Toast.jsx";
 import { t } from "../../../ui/text/translate.js";
 import { Clubhouse } from "../Clubhouse.jsx";
-import { ConfirmButton } from "../ConfirmButton.jsx";
 import { LobbyInvite } from "../LobbyInvite.jsx";
 import { NewLinkNotice } from "../NewLinkNotice.jsx";
 import { PartyForAll } from "../PartyForAll.jsx";

@@ -1,10 +1,10 @@
 /** @import { Act, HostedLobby } from "../use_owner_requests.js" */
 
 import { Card } from "../../../ui/Card.jsx";
+import { ConfirmButton } from "../../../ui/ConfirmButton.jsx";
 import { Link } from "../../../ui/Link.jsx";
 import { seatName, tableTitle } from "../../../ui/text/names.js";
 import { t } from "../../../ui/text/translate.js";
-import { ConfirmButton } from "../ConfirmButton.jsx";
 
 /** @param {{lobby: HostedLobby, act: Act}} props */
 export function Games({ lobby: { tables, parties }, act }) {

@@ -2,7 +2,7 @@
 /** @import { Act } from "../use_owner_requests.js" */
 import { useState } from "preact/hooks";
 import { Fold } from "../../../ui/Fold.jsx";
-import { Select } from "../../../ui/Select.jsx";
+import { Select } from "../../../ui/forms.jsx";
 import { t } from "../../../ui/text/translate.js";
 import { PersonActions } from "./PersonActions.jsx";
 

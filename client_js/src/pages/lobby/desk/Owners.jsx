@@ -1,10 +1,11 @@
 /** @import { Act, HostedLobby } from "../use_owner_requests.js" */
 
-import { lobbyPath, lobbyRoute } from "../../../client/links.js";
+import { api } from "../../../client/api.js";
+import { lobbyPath } from "../../../client/links.js";
 import { HostInvitation } from "../../../parts/invite/HostInvitation.jsx";
 import { Card } from "../../../ui/Card.jsx";
+import { ConfirmButton } from "../../../ui/ConfirmButton.jsx";
 import { t } from "../../../ui/text/translate.js";
-import { ConfirmButton } from "../ConfirmButton.jsx";
 
 /** @param {{lobby: HostedLobby, act: Act}} props */
 export function Owners({ lobby: { name, owners, you, people }, act }) {
@@ -14,7 +15,8 @@ export function Owners({ lobby: { name, owners, you, people }, act }) {
       <HostInvitation
         heading={t("club.share")}
         about={t("club.share.about")}
-        route={`${lobbyRoute(name)}/invitations`}
+        create={() => api("POST /api/lobbies/{name}/invitations", { name })}
+        revoke={(options) => api("DELETE /api/lobbies/{name}/invitations", { name, ...options })}
         path={lobbyPath(name, "host")}
       />
       {others.length > 0 && (

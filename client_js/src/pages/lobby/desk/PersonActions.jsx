@@ -1,8 +1,8 @@
 /** @import { Person } from "../../../client/protocol.js" */
 /** @import { Act } from "../use_owner_requests.js" */
 import { Button } from "../../../ui/Button.jsx";
+import { ConfirmButton } from "../../../ui/ConfirmButton.jsx";
 import { t } from "../../../ui/text/translate.js";
-import { ConfirmButton } from "../ConfirmButton.jsx";
 
 /**
  * What an owner can do about one person.

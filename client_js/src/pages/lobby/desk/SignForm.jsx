@@ -1,7 +1,7 @@
 /** @import { LobbySettings } from "../../../client/protocol.js" */
 /** @import { Act } from "../use_owner_requests.js" */
 
-import { TextField } from "../../../ui/TextField.jsx";
+import { TextField } from "../../../ui/forms.jsx";
 import { t } from "../../../ui/text/translate.js";
 import { SettingsFold } from "./SettingsFold.jsx";
 

@@ -4,8 +4,8 @@
 import { waitingNumber } from "../../../parts/lobby/waiting_number.js";
 import { Button } from "../../../ui/Button.jsx";
 import { Card } from "../../../ui/Card.jsx";
+import { ConfirmButton } from "../../../ui/ConfirmButton.jsx";
 import { t } from "../../../ui/text/translate.js";
-import { ConfirmButton } from "../ConfirmButton.jsx";
 
 /** @param {{people: Person[], act: Act}} props Those who wait at the locked door. */
 export function Waiting({ people, act }) {

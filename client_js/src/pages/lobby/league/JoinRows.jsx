@@ -1,10 +1,10 @@
 /** @import { LeagueRow } from "../../../client/protocol.js" */
 /** @import { Act } from "../use_owner_requests.js" */
 import { useState } from "preact/hooks";
+import { ConfirmButton } from "../../../ui/ConfirmButton.jsx";
 import { Fold } from "../../../ui/Fold.jsx";
-import { Select } from "../../../ui/Select.jsx";
+import { Select } from "../../../ui/forms.jsx";
 import { t } from "../../../ui/text/translate.js";
-import { ConfirmButton } from "../ConfirmButton.jsx";
 
 /** @param {{rows: LeagueRow[], act: Act}} props */
 export function JoinRows({ rows, act }) {

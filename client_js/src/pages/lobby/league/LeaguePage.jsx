@@ -1,14 +1,15 @@
 /** @import { HostedLobby } from "../use_owner_requests.js" */
+
 import { useState } from "preact/hooks";
-import { lobbyRoute } from "../../../client/links.js";
+import { api } from "../../../client/api.js";
 import { isOwn } from "../../../parts/lobby/use_lobby.js";
 import { useStandings } from "../../../parts/lobby/use_standings.js";
-import { Select } from "../../../ui/Select.jsx";
+import { ConfirmButton } from "../../../ui/ConfirmButton.jsx";
+import { Select } from "../../../ui/forms.jsx";
 import { SheetButton } from "../../../ui/SheetButton.jsx";
 import { Toast } from "../../../ui/Toast.jsx";
 import { t } from "../../../ui/text/translate.js";
 import { Clubhouse } from "../Clubhouse.jsx";
-import { ConfirmButton } from "../ConfirmButton.jsx";
 import { useOwnerRequests } from "../use_owner_requests.js";
 import { JoinRows } from "./JoinRows.jsx";
 import { LeagueTable } from "./LeagueTable.jsx";
@@ -65,7 +66,12 @@ export function LeaguePage({ lobby }) {
               />
             )}
             <SheetButton
-              route={`${lobbyRoute(lobby.name)}/standings?season=${season}`}
+              load={(query) =>
+                api("GET /api/lobbies/{name}/standings", {
+                  name: lobby.name,
+                  query: { ...query, season },
+                })
+              }
               name={`${lobby.name}-${season}`}
             />
             {mayChange && (

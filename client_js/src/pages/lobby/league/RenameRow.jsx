@@ -3,10 +3,10 @@
 
 import { useState } from "preact/hooks";
 import { Button } from "../../../ui/Button.jsx";
+import { ConfirmButton } from "../../../ui/ConfirmButton.jsx";
 import { Fold } from "../../../ui/Fold.jsx";
-import { Select } from "../../../ui/Select.jsx";
+import { Select } from "../../../ui/forms.jsx";
 import { t } from "../../../ui/text/translate.js";
-import { ConfirmButton } from "../ConfirmButton.jsx";
 
 /**
  * The desk reaches only those who are here, and a name stays in the league after its player left.

@@ -1,3 +1,4 @@
+import { api } from "../../../client/api.js";
 import { Page } from "../../../parts/frame/Page.jsx";
 import { useInvitation } from "../../../parts/invite/use_invitation.js";
 import { Awaited } from "../../../ui/Awaited.jsx";
@@ -8,7 +9,9 @@ import { NotHost } from "./NotHost.jsx";
 
 /** @param {{code: string}} props */
 export function HostPage({ code }) {
-  const { state, refusal, retry } = useInvitation(`api/parties/${code}/hosts`);
+  const { state, refusal, retry } = useInvitation((body) =>
+    api("POST /api/parties/{code}/hosts", { code, body }),
+  );
   if (state === "pending") {
     return (
       <Page title={t("host.heading")}>

@@ -1,10 +1,11 @@
 /** @import { ScreenVisit } from "../WithOverview.jsx" */
+import { api } from "../../../client/api.js";
 import { HostInvitation } from "../../../parts/invite/HostInvitation.jsx";
 import { roundsEnded } from "../../../parts/party/ending.js";
-import { AskFirst } from "../../../ui/AskFirst.jsx";
+import { ConfirmButton } from "../../../ui/ConfirmButton.jsx";
+import { Switch } from "../../../ui/forms.jsx";
 import { Link } from "../../../ui/Link.jsx";
 import { RemovedPlayers } from "../../../ui/RemovedPlayers.jsx";
-import { Switch } from "../../../ui/Switch.jsx";
 import { t } from "../../../ui/text/translate.js";
 import { MaskedText } from "./MaskedText.jsx";
 import { OtherHosts } from "./OtherHosts.jsx";
@@ -16,14 +17,16 @@ import { Roster } from "./Roster.jsx";
  */
 export function HostPanel(visit) {
   const { party, notes, command } = visit;
+  const { code } = party;
   const isOver = party.phase === "finished";
   return (
     <>
       <HostInvitation
         heading={t("host.second")}
         about={t("host.second.about")}
-        route={`api/parties/${party.code}/invitations`}
-        path={`p/${party.code}/host`}
+        create={() => api("POST /api/parties/{code}/invitations", { code })}
+        revoke={(options) => api("DELETE /api/parties/{code}/invitations", { code, ...options })}
+        path={`p/${code}/host`}
       />
       <div class="card">
         {!isOver && (
@@ -34,7 +37,7 @@ export function HostPanel(visit) {
           />
         )}
         {!isOver && (
-          <AskFirst
+          <ConfirmButton
             action={t("host.end")}
             warning={t(roundsEnded(party.players) ? "host.end.warning" : "host.end.no_places")}
             yes={t("host.end.yes")}

@@ -3,8 +3,8 @@ import { useState } from "preact/hooks";
 import { signed } from "../../../client/connection/http.js";
 import { root } from "../../../client/site.js";
 import { ownSecret } from "../../../client/storage/identity.js";
-import { AskFirst } from "../../../ui/AskFirst.jsx";
-import { Problem } from "../../../ui/Problem.jsx";
+import { ConfirmButton } from "../../../ui/ConfirmButton.jsx";
+import { Problem } from "../../../ui/forms.jsx";
 import { refusalText } from "../../../ui/text/refusals.js";
 import { t } from "../../../ui/text/translate.js";
 
@@ -28,7 +28,7 @@ export function OtherHosts({ party: { code, host, cohosts }, you }) {
 
   return (
     <>
-      <AskFirst
+      <ConfirmButton
         action={t("host.only_here")}
         warning={t("host.only_here.warning", { count: cohosts.length })}
         yes={t("players.remove_yes")}

@@ -3,8 +3,8 @@
 
 import { useState } from "preact/hooks";
 import { PartyName } from "../../../parts/party/PartyName.jsx";
-import { AskFirst } from "../../../ui/AskFirst.jsx";
 import { Button } from "../../../ui/Button.jsx";
+import { ConfirmButton } from "../../../ui/ConfirmButton.jsx";
 import { t } from "../../../ui/text/translate.js";
 import { MaskedText } from "./MaskedText.jsx";
 
@@ -50,7 +50,7 @@ export function RosterRow({ party, you, notes, command, player }) {
             />
           )}
           {canRemove && (
-            <AskFirst
+            <ConfirmButton
               action={t("players.remove_yes")}
               warning={t("host.remove.warning")}
               yes={t("players.remove", { name: player.name })}

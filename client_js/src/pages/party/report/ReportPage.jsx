@@ -1,5 +1,6 @@
 /** @import { Refusal, Report } from "../../../client/protocol.js" */
 
+import { api } from "../../../client/api.js";
 import { spacedCode } from "../../../client/codes.js";
 import { MissingPage } from "../../../parts/frame/MissingPage.jsx";
 import { Page } from "../../../parts/frame/Page.jsx";
@@ -59,7 +60,10 @@ export function ReportPage({ code }) {
           <>
             <div class="button-row">
               <Button label={t("report.print")} look="primary" onClick={() => print()} />
-              <SheetButton route={route} name={`shutbox-${code}`} />
+              <SheetButton
+                load={(query) => api("GET /api/parties/{code}/report", { code, query })}
+                name={`shutbox-${code}`}
+              />
               <Link to={`p/${code}/host`} class="button">
                 {t("host.heading")}
               </Link>

@@ -5,7 +5,7 @@ import { SoundButton } from "../../../parts/frame/SoundButton.jsx";
 import { OnlyHere } from "../../../parts/invite/OnlyHere.jsx";
 import { Button } from "../../../ui/Button.jsx";
 import { Dialog } from "../../../ui/Dialog.jsx";
-import { IconButton } from "../../../ui/IconButton.jsx";
+import { IconButton } from "../../../ui/Icon.jsx";
 import { Link } from "../../../ui/Link.jsx";
 import { t } from "../../../ui/text/translate.js";
 import { HostPanel } from "../host/HostPanel.jsx";

@@ -1,9 +1,10 @@
 /** @import { Refusal } from "../../../client/protocol.js" */
-/** @import { Plan } from "../../../parts/options/plans.js" */
+/** @import { Intent } from "../../../parts/options/intent.js" */
 /** @import { Visit } from "../../../parts/table/use_table.js" */
+import { api } from "../../../client/api.js";
 import { seatOf } from "../../../client/game/seating.js";
 import { storedName } from "../../../client/storage/identity.js";
-import { goToTable, holdQuickSeat } from "../../../parts/options/plans.js";
+import { goToTable } from "../../../parts/options/intent.js";
 import { t } from "../../../ui/text/translate.js";
 
 const QUICK_TRIES = 4;
@@ -11,7 +12,7 @@ const QUICK_TRIES = 4;
 /**
  * Sits at this quick-play table, or goes on to whichever one has a seat.
  * @param {Visit} visit
- * @param {NonNullable<Plan["quick"]>} quick
+ * @param {NonNullable<Intent["quick"]>} quick
  * @param {AbortSignal} left
  * @param {{held?: boolean}} [how] With no seat held here, it asks first where the others wait.
  * @returns {Promise<Refusal | null>}
@@ -28,7 +29,7 @@ export async function takeQuickSeat(visit, quick, left, { held = true } = {}) {
     }
     if (tries >= QUICK_TRIES) return refusal;
   }
-  const { answer, refusal } = await holdQuickSeat(quick.lobby);
+  const { answer, refusal } = await api("POST /api/lobbies/{name}/quick", { name: quick.lobby });
   if (refusal || left.aborted) return refusal ?? null;
   if (answer.code === table.code) return takeQuickSeat(visit, { ...quick, tries }, left);
   goToTable(answer.code, { quick: { ...quick, tries } });

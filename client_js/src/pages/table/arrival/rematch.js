@@ -1,6 +1,6 @@
 /** @import { Visit } from "../../../parts/table/use_table.js" */
 import { localSeats } from "../../../client/game/seating.js";
-import { goToTable } from "../../../parts/options/plans.js";
+import { goToTable } from "../../../parts/options/intent.js";
 import { whoMay } from "../../../parts/table/offers.js";
 import { beginNavigation } from "../../../ui/navigation.js";
 

@@ -1,11 +1,11 @@
 /** @import { Refusal } from "../../../client/protocol.js" */
-/** @import { Plan } from "../../../parts/options/plans.js" */
+/** @import { Intent } from "../../../parts/options/intent.js" */
 /** @import { Visit } from "../../../parts/table/use_table.js" */
 import { useEffect, useState } from "preact/hooks";
 import { isHosting, seatOf } from "../../../client/game/seating.js";
 import { storedName } from "../../../client/storage/identity.js";
 import { sharer } from "../../../client/storage/sharers.js";
-import { takePlan } from "../../../parts/options/plans.js";
+import { takeIntent } from "../../../parts/options/intent.js";
 import { t } from "../../../ui/text/translate.js";
 import { takeQuickSeat } from "./quick_seat.js";
 import { goToRematch } from "./rematch.js";
@@ -37,7 +37,7 @@ function rollFirst({ send, latest }) {
 
 /**
  * @param {Visit} visit
- * @param {Plan} plan
+ * @param {Intent} intent
  * @returns {Promise<Refusal | null>}
  */
 async function settleIn(visit, { bot, start, roll, expected }) {
@@ -67,19 +67,19 @@ async function settleIn(visit, { bot, start, roll, expected }) {
  * @returns {boolean} Whether that is still going on.
  */
 export function useArrival(visit, report) {
-  const [plan] = useState(() => {
+  const [intent] = useState(() => {
     const { table, locals } = visit;
-    const asked = takePlan(table.code);
+    const asked = takeIntent(table.code);
     const nobodyElse = table.seats.every((s) => !s || s.bot || locals.includes(s.player));
     const wanted = asked.start || (table.seats.length === 1 && table.phase === "waiting");
     const start = wanted && nobodyElse && isHosting(visit) && table.phase !== "playing";
     return { ...asked, start };
   });
-  const [busy, setBusy] = useState(Boolean(plan.start || plan.quick));
+  const [busy, setBusy] = useState(Boolean(intent.start || intent.quick));
   useEffect(() => {
     const leaving = new AbortController();
-    const { quick } = plan;
-    (quick ? takeQuickSeat(visit, quick, leaving.signal) : settleIn(visit, plan)).then(
+    const { quick } = intent;
+    (quick ? takeQuickSeat(visit, quick, leaving.signal) : settleIn(visit, intent)).then(
       (refusal) => {
         report(refusal);
         setBusy(false);

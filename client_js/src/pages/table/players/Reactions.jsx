@@ -2,7 +2,7 @@
 import { useRef } from "preact/hooks";
 import { reactionsMuted, usePreference } from "../../../client/storage/preferences.js";
 import { mayCommand } from "../../../parts/table/offers.js";
-import { IconButton } from "../../../ui/IconButton.jsx";
+import { IconButton } from "../../../ui/Icon.jsx";
 import { PlayerName } from "../../../ui/PlayerName.jsx";
 import { t } from "../../../ui/text/translate.js";
 import "./Reactions.css";

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Problem } from "../../../ui/Problem.jsx";
+import { Problem } from "../../../ui/forms.jsx";
 import { t } from "../../../ui/text/translate.js";
 
 /**

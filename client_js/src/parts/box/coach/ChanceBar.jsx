@@ -1,7 +1,7 @@
 /** @import { Rules } from "../../../client/protocol.js" */
 import { useRef } from "preact/hooks";
 import { chanceShown, usePreference } from "../../../client/storage/preferences.js";
-import { Switch } from "../../../ui/Switch.jsx";
+import { Switch } from "../../../ui/forms.jsx";
 import { percent, t } from "../../../ui/text/translate.js";
 import { useOdds } from "./use_odds.js";
 import "./ChanceBar.css";

@@ -1,6 +1,6 @@
 import { shortcutsOn, usePreference } from "../../../client/storage/preferences.js";
 import { Fold } from "../../../ui/Fold.jsx";
-import { Switch } from "../../../ui/Switch.jsx";
+import { Switch } from "../../../ui/forms.jsx";
 import { t } from "../../../ui/text/translate.js";
 import { TILE_KEYS } from "./use_shortcuts.js";
 import "./Shortcuts.css";

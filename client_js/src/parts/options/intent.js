@@ -1,13 +1,9 @@
 /** @import { Level } from "../../client/protocol.js" */
-import { post } from "../../client/connection/http.js";
-import { lobbyRoute } from "../../client/links.js";
-import { root } from "../../client/site.js";
-import { ownSecret } from "../../client/storage/identity.js";
 import { go } from "../../ui/navigation.js";
 
 /**
  * What a click on one page asked for, which can only be done at the table that it leads to.
- * @typedef {object} Plan
+ * @typedef {object} Intent
  * @property {Level} [bot] Sit down opposite this bot.
  * @property {boolean} [start] Start, if nobody is expected from another device.
  * @property {boolean} [roll] Having started, make the first roll.
@@ -16,27 +12,24 @@ import { go } from "../../ui/navigation.js";
  *   Sit, with any others on this device, or try another table.
  */
 
-/** @type {{code: string, plan: Plan} | null} */
+/** @type {{code: string, intent: Intent} | null} */
 let pending = null;
 
 /**
  * @param {string} code
- * @param {Plan} plan
+ * @param {Intent} intent
  */
-export function goToTable(code, plan) {
-  pending = { code, plan };
-  go(`t/${code}`, plan.quick?.tries ? { replace: true } : {});
+export function goToTable(code, intent) {
+  pending = { code, intent };
+  go(`t/${code}`, intent.quick?.tries ? { replace: true } : {});
 }
 
 /**
  * @param {string} code
- * @returns {Plan}
+ * @returns {Intent}
  */
-export function takePlan(code) {
-  const plan = pending?.code === code ? pending.plan : {};
+export function takeIntent(code) {
+  const intent = pending?.code === code ? pending.intent : {};
   pending = null;
-  return plan;
+  return intent;
 }
-
-/** @param {string} lobby */
-export const holdQuickSeat = (lobby) => post(`${root}${lobbyRoute(lobby)}/quick`, ownSecret());

@@ -1,0 +1,76 @@
+// The fields for house rules, which a table, a party and a lobby all have.
+/** @import { LobbySettings, Rules } from "../../client/protocol.js" */
+import { useState } from "preact/hooks";
+import { PRESETS, RULE_NAMES, shownRules } from "../../client/game/rules.js";
+import { CHOICES } from "../../client/protocol.js";
+import { HELP_STEPS } from "../../client/storage/preferences.js";
+import { Choices } from "../../ui/Choices.jsx";
+import { Select } from "../../ui/forms.jsx";
+import { clockText, ruleText } from "../../ui/text/house_rules.js";
+import { t } from "../../ui/text/translate.js";
+import "./rule_fields.css";
+
+/**
+ * @template T
+ * @typedef {{value: T, onChange: (value: T) => void}} Field
+ */
+
+const PRESET_NAMES = /** @type {(keyof typeof PRESETS)[]} */ (Object.keys(PRESETS));
+const TABLE_CLOCKS = [0, 10, 30, 60, 120];
+const PARTY_CLOCKS = [0, 10, 20, 30, 60, 120];
+
+/** @param {{names: (keyof Rules)[], rules: Rules, onChange: (rules: Rules) => void}} props */
+export const RuleFields = ({ names, rules, onChange }) =>
+  names.map((name) => (
+    <Select
+      key={name}
+      label={t(`rules.${name}`)}
+      value={rules[name]}
+      choices={CHOICES[name]}
+      text={(value) => ruleText(name, value)}
+      onChange={(value) => onChange({ ...rules, [name]: value })}
+    />
+  ));
+
+/** @param {{rules: Rules, onChange: (rules: Rules) => void}} props */
+export function RulesPicker({ rules, onChange }) {
+  return (
+    <fieldset class="rules-picker">
+      <legend>{t("rules.heading")}</legend>
+      <Choices
+        name="preset"
+        value={PRESET_NAMES.find((preset) =>
+          RULE_NAMES.every((name) => PRESETS[preset][name] === rules[name]),
+        )}
+        choices={PRESET_NAMES}
+        text={(preset) => [t(`preset.${preset}`), t(`preset.${preset}.about`)]}
+        onChange={(preset) => onChange(PRESETS[preset])}
+      />
+      <details>
+        <summary>{t("rules.change")}</summary>
+        <div class="rule-fields">
+          <RuleFields names={shownRules(rules)} rules={rules} onChange={onChange} />
+        </div>
+      </details>
+    </fieldset>
+  );
+}
+
+/** @param {Field<number> & {forParties?: boolean, isRequired?: boolean}} props In seconds. */
+export function ClockField({ forParties, isRequired, ...field }) {
+  // A bot may have set a clock that is not a usual one.
+  const [initial] = useState(field.value);
+  const clocks = [...new Set([...(forParties ? PARTY_CLOCKS : TABLE_CLOCKS), initial])];
+  const choices = clocks.filter((seconds) => seconds || !isRequired).sort((a, b) => a - b);
+  return <Select label={t("new.clock")} choices={choices} text={clockText} {...field} />;
+}
+
+/** @param {Field<LobbySettings["helper"]>} field */
+export const HelperField = (field) => (
+  <Select
+    label={t("newparty.helper")}
+    choices={HELP_STEPS}
+    text={(step) => t(`helper.${step}`)}
+    {...field}
+  />
+);
