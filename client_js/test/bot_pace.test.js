@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { afterEach, beforeEach, mock, test } from "node:test";
 import { latestTurns } from "../src/pages/table/match/latest_turns.js";
-import { pacedScenes, waitsForBots } from "../src/parts/table/bot_pace.js";
+import { pacedViews, waitsForBots } from "../src/parts/table/bot_pace.js";
 import { Pacer } from "../src/parts/table/pacer.js";
-import { ROLL_MS, TURN_END_MS } from "../src/parts/table/scenes.js";
+import { ROLL_MS, TURN_END_MS } from "../src/parts/table/views.js";
 
 /** Seven taps at 0.6 s, and the pauses between a quick move and its roll. */
 const QUICK_TURN_MS = 7 * 600 + 4 * 400;
@@ -17,9 +17,9 @@ afterEach(() => mock.timers.reset());
 function watch(seats, isLearning = false) {
   const page = { table: { seats, last_turn: null, turn: { step: 1, seat: 0, open: [1, 2] } } };
   page.pacer = new Pacer(
-    (scene) => Object.assign(page, { scene }),
+    (view) => Object.assign(page, { view }),
     () => 1,
-    (...update) => pacedScenes(...update, isLearning),
+    (...update) => pacedViews(...update, isLearning),
   );
   page.pacer.add(page.table, null);
   const update = (types, turn, changes) => {
@@ -41,9 +41,9 @@ function watch(seats, isLearning = false) {
   /** How long each seat's box is shown, and its verdict, until the screen has caught up. */
   page.timeUntilCaughtUp = () => {
     const times = seats.map(() => ({ box: 0, verdict: 0 }));
-    while (page.scene.passing || page.scene.table !== page.table) {
-      times[page.scene.seat].box += TICK_MS;
-      if (page.scene.ended) times[page.scene.seat].verdict += TICK_MS;
+    while (page.view.passing || page.view.table !== page.table) {
+      times[page.view.seat].box += TICK_MS;
+      if (page.view.ended) times[page.view.seat].verdict += TICK_MS;
       mock.timers.tick(TICK_MS);
     }
     return times;
@@ -86,9 +86,9 @@ test("a skip also covers bots' moves that are still to come, and ends at one's o
   page.playTurn(0, 1);
   page.pacer.skip(waitsForBots);
   page.playTurn(3, 0);
-  assert.deepEqual([page.scene.seat, page.scene.passing], [0, false]);
+  assert.deepEqual([page.view.seat, page.view.passing], [0, false]);
   page.playTurn(0, 1);
-  assert.deepEqual([page.scene.seat, page.scene.dice], [0, [6, 6]]);
+  assert.deepEqual([page.view.seat, page.view.dice], [0, [6, 6]]);
 });
 
 test("each seat's latest turn is listed, but none that the screen has yet to show", () => {

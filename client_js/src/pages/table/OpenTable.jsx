@@ -9,7 +9,7 @@ import { PartyCall } from "../../parts/lobby/PartyCall.jsx";
 import { useHomeLobby } from "../../parts/lobby/use_home_lobby.js";
 import { waitingNumber } from "../../parts/lobby/waiting_number.js";
 import { whyKeptOut } from "../../parts/table/offers.js";
-import { isOver } from "../../parts/table/scenes.js";
+import { isOver } from "../../parts/table/views.js";
 import { Link } from "../../ui/Link.jsx";
 import { Toast } from "../../ui/Toast.jsx";
 import { tableTitle } from "../../ui/text/names.js";
@@ -34,7 +34,7 @@ const KEPT_OUT = /** @type {const} */ ({
 
 /** @param {{visit: Visit}} props */
 export function OpenTable({ visit }) {
-  const { table, scene, status, locals, you } = visit;
+  const { table, view, status, locals, you } = visit;
   const [refusal, setRefusal] = useState(/** @type {Refusal | null} */ (null));
   const homeLobby = useHomeLobby(table.lobby, table.code);
   useLobbyHelp(homeLobby);
@@ -57,7 +57,7 @@ export function OpenTable({ visit }) {
   }, [worthReturning, locals.join()]);
 
   // Whoever was reading further down must not miss the start.
-  const isWaiting = scene.table.phase === "waiting";
+  const isWaiting = view.table.phase === "waiting";
   useLayoutEffect(() => void scrollTo(0, 0), [isWaiting]);
 
   /** @type {Visit} */
@@ -94,7 +94,7 @@ export function OpenTable({ visit }) {
           {t("door.waiting", { number: waitingNumber(locals[0]) })}
         </p>
       )}
-      {!isSeated && !isWaiting && !isOver(scene) && (
+      {!isSeated && !isWaiting && !isOver(view) && (
         <Watching table={table} isKnown={Boolean(removed) || isHosting(visit)} />
       )}
       {isWaiting ? (
@@ -117,7 +117,7 @@ export function OpenTable({ visit }) {
       <PartyCall
         homeLobby={homeLobby}
         here={table.code}
-        isBusy={isSeated && !isWaiting && !isOver(scene)}
+        isBusy={isSeated && !isWaiting && !isOver(view)}
       />
       {status === "reconnecting" ? (
         <Toast text={t("link.reconnecting")} />

@@ -7,8 +7,8 @@ import { OpenTable } from "./OpenTable.jsx";
 /** @param {{code: string}} props */
 export function TablePage({ code }) {
   const visit = useTable(code);
-  const { table, scene, status, refusal } = visit;
+  const { table, view, status, refusal } = visit;
   if (status === "missing") return <MissingPage />;
-  if (table && scene) return <OpenTable visit={{ ...visit, table, scene }} />;
+  if (table && view) return <OpenTable visit={{ ...visit, table, view }} />;
   return <ConnectingPage status={status} refusal={refusal} text={t("link.connecting")} />;
 }

@@ -1,8 +1,8 @@
-/** @import { Table, Update } from "../../client/protocol.js" */
+/** @import { Table } from "../../client/protocol.js" */
 /** @import { Finding, Witness } from "./check.js" */
 
 import { useMemo } from "preact/hooks";
-import { wholeHistory } from "../../client/connection/http.js";
+import { wholeHistory } from "../../client/api.js";
 import { commitmentSeenAt } from "../../client/storage/commitments.js";
 import { drawsAt } from "../../client/storage/entropy.js";
 import { Awaited } from "../../ui/Awaited.jsx";
@@ -11,12 +11,12 @@ import { Card } from "../../ui/Card.jsx";
 import { download } from "../../ui/download.js";
 import { Icon } from "../../ui/Icon.jsx";
 import { t } from "../../ui/text/translate.js";
-import { useAnswer } from "../../ui/use_answer.js";
+import { useLoaded } from "../../ui/use_api.js";
 import "./DiceCheck.css";
 
 /**
  * @param {string} code
- * @param {Update[]} updates
+ * @param {object[]} updates
  */
 function saveHistory(code, updates) {
   const file = new Blob([JSON.stringify({ updates, more: false })], { type: "application/json" });
@@ -24,13 +24,14 @@ function saveHistory(code, updates) {
 }
 
 /**
- * `check` is the recipe for this kind of room, and is given what the path `history` holds.
- * @param {{room: Pick<Table, "code" | "commitment" | "seed" | "salt">, history: string,
- *   check: (updates: any[], witness: Witness) => Finding, rollsSeen: Witness["rolls"]}} props
+ * `check` is the recipe for this kind of room, and is given the updates from the route `history`.
+ * @param {{room: Pick<Table, "code" | "commitment" | "seed" | "salt">, rollsSeen: Witness["rolls"],
+ *   history: Parameters<typeof wholeHistory>[0],
+ *   check: (updates: any[], witness: Witness) => Finding}} props
  */
 export function DiceCheck({ room, history, check, rollsSeen }) {
   const { code } = room;
-  const { answer, refusal, retry } = useAnswer(history, wholeHistory);
+  const { answer, refusal, retry } = useLoaded(code, () => wholeHistory(history, code));
   const [commitment, draws] = [commitmentSeenAt(code), drawsAt(code)];
   const finding = useMemo(
     () => answer && check(answer, { commitment, draws, rolls: rollsSeen }),

@@ -1,6 +1,6 @@
 /** @import { Table, TableEvent } from "../../client/protocol.js" */
-/** @import { Scene } from "./scenes.js" */
-import { scenesOf } from "./scenes.js";
+/** @import { View } from "./views.js" */
+import { viewsOf } from "./views.js";
 
 // A turn with quick moves takes a person about seven seconds. These keep the bots' share of a
 // round under a quarter, however many bots there are.
@@ -33,27 +33,27 @@ export const isBotsStep = (table, events) =>
   waitsForBots(table) && events.every((event) => "by" in event && event.by === "bot");
 
 /**
- * An update's scenes. Against bots alone, theirs are brief: one bot shows each move, and several
+ * An update's views. Against bots alone, theirs are brief: one bot shows each move, and several
  * show only how their turns end.
  * @param {Table} before
  * @param {Table} table
  * @param {TableEvent[]} events
  * @param {boolean} isLearning Whether the person needs all the time there is for their own sums.
- * @returns {Scene[]}
+ * @returns {View[]}
  */
-export function pacedScenes(before, table, events, isLearning) {
-  const scenes = scenesOf(before, table, events);
-  if (!isAgainstBots(table)) return scenes;
+export function pacedViews(before, table, events, isLearning) {
+  const views = viewsOf(before, table, events);
+  if (!isAgainstBots(table)) return views;
   const bots = botCount(table);
-  return scenes.map((scene) => {
-    const isEnd = scene.ended && scene.passing;
-    if (!table.seats[scene.seat]?.bot) {
-      const isShut = scene.open.length === 0;
-      return isEnd && !isShut && !isLearning ? { ...scene, ms: OWN_END_MS } : scene;
+  return views.map((view) => {
+    const isEnd = view.ended && view.passing;
+    if (!table.seats[view.seat]?.bot) {
+      const isShut = view.open.length === 0;
+      return isEnd && !isShut && !isLearning ? { ...view, ms: OWN_END_MS } : view;
     }
-    const brief = { ...scene, brief: true, ms: 0 };
+    const brief = { ...view, brief: true, ms: 0 };
     if (isEnd) return { ...brief, ms: bots > 1 ? ALL_BOTS_ENDS_MS / bots : LONE_BOT_END_MS };
-    if (bots > 1 || scene.events[0]?.type !== "closed") return brief;
+    if (bots > 1 || view.events[0]?.type !== "closed") return brief;
     return { ...brief, dice: before.turn?.dice ?? null, ms: LONE_BOT_MOVE_MS };
   });
 }

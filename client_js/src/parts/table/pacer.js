@@ -1,13 +1,13 @@
 /** @import { Table, TableEvent } from "../../client/protocol.js" */
-/** @import { Scene } from "./scenes.js" */
-import { restingScene, scenesOf } from "./scenes.js";
+/** @import { View } from "./views.js" */
+import { restingView, viewsOf } from "./views.js";
 
 const HURRY_BEHIND = 4;
 export const MOST_BEHIND = 12;
 
 /** Shows updates in order, at a pace that a child can follow, and never falls far behind. */
 export class Pacer {
-  /** @type {Scene[]} */
+  /** @type {View[]} */
   #waiting = [];
   /** @type {Table | null} */
   #latest = null;
@@ -17,15 +17,15 @@ export class Pacer {
   #isSkipped = null;
   #show;
   #pace;
-  #scenesOf;
+  #viewsOf;
 
   /**
-   * @param {(scene: Scene) => void} show
-   * @param {() => number} pace What to multiply each scene's time by, asked as it begins.
-   * @param {typeof scenesOf} [tell] Turns an update into scenes.
+   * @param {(view: View) => void} show
+   * @param {() => number} pace What to multiply each view's time by, asked as it begins.
+   * @param {typeof viewsOf} [tell] Turns an update into views.
    */
-  constructor(show, pace, tell = scenesOf) {
-    this.#scenesOf = tell;
+  constructor(show, pace, tell = viewsOf) {
+    this.#viewsOf = tell;
     this.#show = show;
     this.#pace = pace;
   }
@@ -39,7 +39,7 @@ export class Pacer {
     this.#latest = table;
     if (this.#isSkipped) return this.skip(this.#isSkipped);
     if (!before || !events || this.#behind() >= MOST_BEHIND) return this.skip();
-    this.#waiting.push(...this.#scenesOf(before, table, events));
+    this.#waiting.push(...this.#viewsOf(before, table, events));
     if (this.#timer === undefined) this.#next();
   }
 
@@ -50,10 +50,10 @@ export class Pacer {
   skip(isSkipped) {
     this.stop();
     this.#isSkipped = this.#latest && isSkipped?.(this.#latest) ? isSkipped : null;
-    if (this.#latest) this.#show(restingScene(this.#latest));
+    if (this.#latest) this.#show(restingView(this.#latest));
   }
 
-  /** Stop holding the present scene: whoever makes a move has seen enough of it. */
+  /** Stop holding the present view: whoever makes a move has seen enough of it. */
   release() {
     if (this.#waiting.length === 0) this.stop();
   }
@@ -65,15 +65,15 @@ export class Pacer {
   }
 
   #behind() {
-    return this.#waiting.filter((scene) => !scene.brief).length;
+    return this.#waiting.filter((view) => !view.brief).length;
   }
 
   #next() {
     this.#timer = undefined;
-    const scene = this.#waiting.shift();
-    if (!scene) return;
-    this.#show(scene);
-    const ms = scene.ms * this.#pace() * (this.#behind() >= HURRY_BEHIND ? 0.5 : 1);
+    const view = this.#waiting.shift();
+    if (!view) return;
+    this.#show(view);
+    const ms = view.ms * this.#pace() * (this.#behind() >= HURRY_BEHIND ? 0.5 : 1);
     if (ms > 0) this.#timer = setTimeout(() => this.#next(), ms);
     else this.#next();
   }

@@ -3,14 +3,14 @@
 import { RoomConnection } from "../../client/connection/room_connection.js";
 
 /**
- * @typedef {object} TableView
+ * @typedef {object} TableNews
  * @property {Table | null} table
  * @property {string | null} you
  * @property {Presence | null} presence Null while it is unknown.
  * @property {Picks | null} picks
  * @property {Offers | null} offers
  *
- * @typedef {ConnectionState & TableView} TableState
+ * @typedef {ConnectionState & TableNews} TableState
  *
  * @typedef {object} TableListener
  * @property {(state: TableState) => void} changed
@@ -86,12 +86,12 @@ export class TableConnection extends RoomConnection {
     }
   }
 
-  /** @param {Partial<TableView>} changes */
+  /** @param {Partial<TableNews>} changes */
   #keep(changes) {
     this.state = { ...this.state, ...changes };
   }
 
-  /** @param {Partial<TableView>} changes */
+  /** @param {Partial<TableNews>} changes */
   #show(changes) {
     this.#keep(changes);
     this.#listener.changed(this.state);

@@ -1,6 +1,6 @@
 /** @import { DeviceState } from "./device.js" */
 /** @import { Command, EndedTurn, Reaction, Refusal, Table, TableEvent } from "../../client/protocol.js" */
-/** @import { Scene } from "./scenes.js" */
+/** @import { View } from "./views.js" */
 /** @import { StoryUpdate } from "./use_story.js" */
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { onWaking } from "../../client/connection/waking.js";
@@ -14,13 +14,13 @@ import { forgetTable } from "../../client/storage/own_tables.js";
 import { helpStep } from "../../client/storage/preferences.js";
 import { randomHex } from "../../client/storage/random.js";
 import { noteSharers, sharer } from "../../client/storage/sharers.js";
-import { pacedScenes, waitsForBots } from "./bot_pace.js";
+import { pacedViews, waitsForBots } from "./bot_pace.js";
 import { Device, NOBODY_YET } from "./device.js";
 import { Pacer } from "./pacer.js";
 import { useReactions } from "./use_reactions.js";
 import { useStory } from "./use_story.js";
 
-/** On a shorter clock than this, scenes are shown faster, so that they don't use up the move. */
+/** On a shorter clock than this, views are shown faster, so that they don't use up the move. */
 const AMPLE_SECONDS = 20;
 
 /**
@@ -41,8 +41,8 @@ const AMPLE_SECONDS = 20;
  *   alone, that is the person's own turn.
  * @property {() => number} now The server's time.
  *
- * @typedef {DeviceState & Actions & {table: Table, scene: Scene}} Visit
- *   One device at one table. `table` is the latest, and `scene` is what to draw.
+ * @typedef {DeviceState & Actions & {table: Table, view: View}} Visit
+ *   One device at one table. `table` is the latest, and `view` is what to draw.
  */
 
 /** @param {DeviceState} state */
@@ -96,11 +96,11 @@ function freeListedSeats(device) {
 /**
  * @param {string} code
  * @param {{anonymous?: boolean}} [how] Anonymous: only watch, even where this browser has a seat.
- * @returns {DeviceState & Actions & {scene: Scene | null}}
+ * @returns {DeviceState & Actions & {view: View | null}}
  */
 export function useTable(code, { anonymous } = {}) {
   const [state, setState] = useState(NOBODY_YET);
-  const [scene, setScene] = useState(/** @type {Scene | null} */ (null));
+  const [view, setView] = useState(/** @type {View | null} */ (null));
   const { reactions, addReaction } = useReactions();
   const { story, turnsSeen, rollsSeen, addToStory } = useStory();
   const [leavers] = useState(() => new Set());
@@ -108,9 +108,9 @@ export function useTable(code, { anonymous } = {}) {
   const { device, pacer } = useMemo(() => {
     /** @type {Pacer} */
     const pacer = new Pacer(
-      setScene,
+      setView,
       () => paceFor(device.state),
-      (before, table, events) => pacedScenes(before, table, events, helpStep.get() !== "off"),
+      (before, table, events) => pacedViews(before, table, events, helpStep.get() !== "off"),
     );
     const secrets = anonymous ? [undefined] : [ownSecret(), ...guestsAt(code)];
     const url = socketUrl(`ws/tables/${code}${anonymous ? "" : "?offers"}`);
@@ -168,7 +168,7 @@ export function useTable(code, { anonymous } = {}) {
   return {
     ...state,
     you,
-    scene,
+    view,
     reactions,
     story,
     turnsSeen,

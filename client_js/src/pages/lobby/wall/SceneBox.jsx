@@ -1,4 +1,4 @@
-/** @import { Scene } from "../../../parts/table/scenes.js" */
+/** @import { View } from "../../../parts/table/views.js" */
 
 import { startingTiles } from "../../../client/game/rules.js";
 import { Box } from "../../../parts/box/Box.jsx";
@@ -7,9 +7,9 @@ import { Verdict } from "../../../parts/box/Verdict.jsx";
 
 /**
  * The box at one moment, for someone who only looks on.
- * @param {{scene: Scene, picked: number[]}} props
+ * @param {{view: View, picked: number[]}} props
  */
-export function SceneBox({ scene: { table, open, dice, ended }, picked }) {
+export function SceneBox({ view: { table, open, dice, ended }, picked }) {
   return (
     <Box tiles={startingTiles(table.rules)} open={open} picked={picked}>
       <Dice dice={dice} />

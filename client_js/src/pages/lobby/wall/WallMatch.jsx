@@ -3,8 +3,8 @@ import { useEffect } from "preact/hooks";
 import { decidingFigure } from "../../../client/game/rules.js";
 import { takenSeats } from "../../../client/game/seating.js";
 import { outcome } from "../../../parts/table/Result.jsx";
-import { isOver, picksIn } from "../../../parts/table/scenes.js";
 import { useTable } from "../../../parts/table/use_table.js";
+import { isOver, picksIn } from "../../../parts/table/views.js";
 import { Link } from "../../../ui/Link.jsx";
 import { PlayerName } from "../../../ui/PlayerName.jsx";
 import { roundText } from "../../../ui/text/house_rules.js";
@@ -28,11 +28,11 @@ const namedAs = (table, { title, seats }) => ({
 /** @param {{row: LobbyRow, onEnd: (table: Table, now: number) => void}} props */
 export function WallMatch({ row, onEnd }) {
   const { code } = row;
-  const { scene, picks, status, now } = useTable(code, { anonymous: true });
-  const over = Boolean(scene && isOver(scene));
-  useEffect(() => void (scene && over && onEnd(namedAs(scene.table, row), now())), [over]);
-  if (!scene || status === "missing") return null;
-  const table = namedAs(scene.table, row);
+  const { view, picks, status, now } = useTable(code, { anonymous: true });
+  const over = Boolean(view && isOver(view));
+  useEffect(() => void (view && over && onEnd(namedAs(view.table, row), now())), [over]);
+  if (!view || status === "missing") return null;
+  const table = namedAs(view.table, row);
   const figures = table.standings.map((own) => number(own?.[decidingFigure(table.rules)] ?? 0));
   return (
     <article class="wall-match one-row">
@@ -42,12 +42,12 @@ export function WallMatch({ row, onEnd }) {
             <bdi>{tableTitle(table)}</bdi>
           </Link>
         </h2>
-        <small class="soft">{over ? t("result.over") : roundText(table.rules, scene.round)}</small>
+        <small class="soft">{over ? t("result.over") : roundText(table.rules, view.round)}</small>
       </header>
-      <SceneBox scene={scene} picked={picksIn(scene, picks)} />
+      <SceneBox view={view} picked={picksIn(view, picks)} />
       <ul style={{ "--digits": Math.max(...figures.map((figure) => figure.length)) }}>
         {takenSeats(table).map((seat) => (
-          <li key={seat} aria-current={!over && scene.seat === seat}>
+          <li key={seat} aria-current={!over && view.seat === seat}>
             <PlayerName table={table} seat={seat} />
             <b>{figures[seat]}</b>
           </li>

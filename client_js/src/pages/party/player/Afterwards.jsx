@@ -105,7 +105,7 @@ export function Afterwards({ visit, people, rollsSeen }) {
       {state.answer ? (
         <DiceCheck
           room={state.answer.party}
-          history={`${api}/history`}
+          history="GET /api/parties/{code}/history"
           check={(updates, witness) => checkPartyDice(updates, witness, view.seat ?? undefined)}
           rollsSeen={view.me ? rollsSeen : new Map()}
         />

@@ -8,8 +8,8 @@ import "./LastTurns.css";
  * The turn that ended last. Against bots alone, turns pass quickly, so each seat's stays.
  * @param {{visit: Visit}} props
  */
-export function LastTurns({ visit: { scene, turnsSeen } }) {
-  const { table, ended } = scene;
+export function LastTurns({ visit: { view, turnsSeen } }) {
+  const { table, ended } = view;
   if (!table.last_turn) return null;
   const turns = latestTurns(isAgainstBots(table) ? turnsSeen : [], table.last_turn);
   return (

@@ -9,7 +9,7 @@ import { Aids } from "../../../parts/box/helper/Aids.jsx";
 import { Shortcuts } from "../../../parts/box/picking/Shortcuts.jsx";
 import { Invite } from "../../../parts/invite/Invite.jsx";
 import { whoMay } from "../../../parts/table/offers.js";
-import { isOver } from "../../../parts/table/scenes.js";
+import { isOver } from "../../../parts/table/views.js";
 import { tableTitle } from "../../../ui/text/names.js";
 import { useWakeLock } from "../../../ui/use_wake_lock.js";
 import { TooLate } from "../arrival/TooLate.jsx";
@@ -35,8 +35,8 @@ import "./Match.css";
 
 /** @param {{visit: Visit, homeLobby: HomeLobby, unlisted: boolean, tooLate: boolean}} props */
 export function Match({ visit, homeLobby, unlisted, tooLate }) {
-  const { scene } = visit;
-  const { table } = scene;
+  const { view } = visit;
+  const { table } = view;
   const { rules, coach } = table;
   const move = useTableMove(visit);
   const coaching = useCoach(table, move.turn);
@@ -44,7 +44,7 @@ export function Match({ visit, homeLobby, unlisted, tooLate }) {
   const afterwards = useRef(/** @type {HTMLDivElement | null} */ (null));
   const holdup = useHoldup(visit);
   useWakeLock(table.phase === "playing" && Boolean(table.turn_seconds || table.turn?.hurried));
-  const over = isOver(scene);
+  const over = isOver(view);
   const playing = !over && localSeats(visit).length > 0;
   return (
     <div class={over ? "match over" : "match"}>
@@ -64,7 +64,7 @@ export function Match({ visit, homeLobby, unlisted, tooLate }) {
           <Absences visit={visit} />
           {tooLate && !over && <TooLate table={table} homeLobby={homeLobby} />}
           {playing && <Aids hasCoach={coach} coaching={coaching} />}
-          {!playing && !over && <ChanceBar rules={rules} scene={scene} />}
+          {!playing && !over && <ChanceBar rules={rules} position={view} />}
           {over && (
             <NextSteps
               table={table}

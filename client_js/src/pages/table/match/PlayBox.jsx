@@ -3,7 +3,7 @@
 
 import { localSeats } from "../../../client/game/seating.js";
 import { PickingBox } from "../../../parts/box/picking/PickingBox.jsx";
-import { isOver } from "../../../parts/table/scenes.js";
+import { isOver } from "../../../parts/table/views.js";
 import { Finale } from "../results/Finale.jsx";
 
 /**
@@ -11,20 +11,20 @@ import { Finale } from "../results/Finale.jsx";
  * @param {{visit: Visit, move: Move, advised?: number[]}} props
  */
 export function PlayBox({ visit, move, advised }) {
-  const { scene } = visit;
-  const { table } = scene;
+  const { view } = visit;
+  const { table } = view;
   const own = localSeats(visit);
-  const isYours = own.includes(scene.seat);
+  const isYours = own.includes(view.seat);
   return (
     <PickingBox
       rules={table.rules}
-      position={scene}
+      position={view}
       move={move}
       isYours={isYours}
-      helped={isYours && !scene.passing}
+      helped={isYours && !view.passing}
       advised={advised}
     >
-      {isOver(scene) && <Finale table={table} own={own} />}
+      {isOver(view) && <Finale table={table} own={own} />}
     </PickingBox>
   );
 }

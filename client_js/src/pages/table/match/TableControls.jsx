@@ -31,7 +31,7 @@ function rematchControls(visit) {
  * @returns {Control[]} The main one first.
  */
 function controlsFor(visit, move, over, { offline, standIn, hurry }) {
-  const { table, scene, you, send, skip } = visit;
+  const { table, view, you, send, skip } = visit;
   if (over) return rematchControls(visit);
   const seat = table.seats[seatOf(table, you)];
   const countdown = hurry ? [{ label: t("hurry.start"), press: hurry }] : [];
@@ -44,7 +44,7 @@ function controlsFor(visit, move, over, { offline, standIn, hurry }) {
   if (!seat || seat.removed || (offline && hurry)) return countdown;
   if (!move.turn) {
     // Not while the dice still tumble: a double tap on Roll would skip what they did.
-    const isPause = scene.ended || (isAgainstBots(table) && table.seats[scene.seat]?.bot);
+    const isPause = view.ended || (isAgainstBots(table) && table.seats[view.seat]?.bot);
     if (isPause && table.turn && isAgainstBots(table))
       return [{ label: t("move.skip"), press: skip }];
     const canSkip = isPause && (isToMove(table, you) || table.phase === "finished");

@@ -10,18 +10,18 @@ import { t } from "../../../ui/text/translate.js";
  * @param {Visit} visit
  * @param {Move} move
  */
-function newsOf({ table, scene, you }, { turn, picked }) {
-  if (table.next && !scene.passing) return t("rematch.offered");
+function newsOf({ table, view, you }, { turn, picked }) {
+  if (table.next && !view.passing) return t("rematch.offered");
   if (table.stopped) return t("stopped.uncounted");
   if (table.phase === "playing") {
     if (!hasPersonPresent(table)) return t("prompt.resting");
     const own = table.seats[seatOf(table, you)];
     if (own?.away && !own.removed) return t("prompt.away");
   }
-  const clockMoved = scene.events.some((event) => "by" in event && event.by === "clock");
+  const clockMoved = view.events.some((event) => "by" in event && event.by === "clock");
   if (clockMoved && !picked.length) return t("prompt.clock_moved");
-  if (turn || scene.passing || scene.ended) return "";
-  return t(scene.dice ? "prompt.picking" : "prompt.rolling");
+  if (turn || view.passing || view.ended) return "";
+  return t(view.dice ? "prompt.picking" : "prompt.rolling");
 }
 
 /** @param {{visit: Visit, move: Move, odds?: Odds}} props */

@@ -12,7 +12,7 @@ import "./TurnBanner.css";
 const HURRIED_SECONDS = 30;
 
 /**
- * @param {Visit["scene"]} scene
+ * @param {Visit["view"]} view
  * @param {number[]} own The seats that are played on this device.
  * @param {boolean} offline Whether the person in turn is.
  */
@@ -29,17 +29,17 @@ function headline({ table, seat, ended, open, dice }, own, offline) {
 }
 
 /** @param {{visit: Visit, offline: boolean}} props */
-export function TurnBanner({ visit: { scene, locals, now }, offline }) {
-  const { table, seat, round } = scene;
+export function TurnBanner({ visit: { view, locals, now }, offline }) {
+  const { table, seat, round } = view;
   const own = localSeats({ table, locals });
-  const deadline = !scene.passing && !table.seats[seat]?.away && table.turn?.deadline;
+  const deadline = !view.passing && !table.seats[seat]?.away && table.turn?.deadline;
   const seconds = table.turn?.hurried ? HURRIED_SECONDS : table.turn_seconds;
   return (
     <div class="turn-banner">
       <div>
         <small class="soft">{roundText(table.rules, round)}</small>
         <h2>
-          {rich(headline(scene, own, offline), { name: <PlayerName table={table} seat={seat} /> })}
+          {rich(headline(view, own, offline), { name: <PlayerName table={table} seat={seat} /> })}
         </h2>
       </div>
       {deadline && seconds ? <Clock deadline={deadline} seconds={seconds} now={now} /> : null}

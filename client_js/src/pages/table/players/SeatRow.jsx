@@ -26,7 +26,7 @@ const bringIntoView = (question) => question?.scrollIntoView({ block: "nearest" 
 
 /** @param {{visit: Visit, index: number}} props */
 export function SeatRow({ visit, index }) {
-  const { table, scene, locals, send } = visit;
+  const { table, view, locals, send } = visit;
   const [confirming, setConfirming] = useState(false);
   const seat = table.seats[index];
   if (!seat) {
@@ -51,7 +51,7 @@ export function SeatRow({ visit, index }) {
   const caller = holdsUp && whoMayAt(visit, "stand_in", index);
   const remove = () => send({ type: "kick", seat: index, player }, table.host);
   return (
-    <li aria-current={table.phase === "playing" && scene.seat === index}>
+    <li aria-current={table.phase === "playing" && view.seat === index}>
       <div class="who">
         <PlayerName table={table} seat={index} />
         <small class="soft">{roles.filter(Boolean).join(", ")}</small>

@@ -14,21 +14,21 @@ const IDLE_AFTER_MS = 15000;
  * @param {Visit} visit
  */
 export function useHoldup(visit) {
-  const { table, scene, locals, picks, send } = visit;
+  const { table, view, locals, picks, send } = visit;
   const { turn } = table;
-  const seat = turn && !scene.passing && scene.seat === turn.seat && table.seats[turn.seat];
+  const seat = turn && !view.passing && view.seat === turn.seat && table.seats[turn.seat];
   const awaited = seat && !seat.bot && !seat.away && !locals.includes(seat.player) && seat.player;
-  const gone = offlineSeats(visit).includes(scene.seat);
+  const gone = offlineSeats(visit).includes(view.seat);
   const offline = useLasting(gone && awaited, OFFLINE_AFTER_MS);
   const idle = useLasting(
     awaited && !table.turn_seconds && `${turn?.step} ${picks?.tiles}`,
     IDLE_AFTER_MS,
   );
-  const caller = offline && whoMayAt(visit, "stand_in", scene.seat);
-  const waiter = (offline || idle) && !turn?.hurried && whoMayAt(visit, "hurry", scene.seat);
+  const caller = offline && whoMayAt(visit, "stand_in", view.seat);
+  const waiter = (offline || idle) && !turn?.hurried && whoMayAt(visit, "hurry", view.seat);
   return {
     offline,
-    standIn: caller ? () => send({ type: "stand_in", seat: scene.seat }, caller) : undefined,
+    standIn: caller ? () => send({ type: "stand_in", seat: view.seat }, caller) : undefined,
     hurry: waiter && turn ? () => send({ type: "hurry", step: turn.step }, waiter) : undefined,
   };
 }

@@ -23,7 +23,7 @@ import { ReplayControls } from "./ReplayControls.jsx";
 const FRAME_MS = 700;
 
 /** @param {Frame} frame */
-function caption({ scene: { dice, ended }, picked }) {
+function caption({ view: { dice, ended }, picked }) {
   if (!dice) return t("replay.before_roll");
   const values = { dice: numberList(dice), tiles: numberList(picked) };
   return t(ended ? "replay.ended" : "replay.closes", values);
@@ -36,20 +36,20 @@ export function Replay({ code, frames }) {
   );
   const [playing, setPlaying] = useState(false);
   const last = frames.length - 1;
-  const { scene, picked } = frames[at];
-  const { table, open, dice, ended } = scene;
+  const { view, picked } = frames[at];
+  const { table, open, dice, ended } = view;
   /** @type {{answer?: MatchReview}} */
   const { answer: review } = useAnswer(`api/tables/${code}/review`);
-  const better = review?.seats[scene.seat]?.mistakes.find(
+  const better = review?.seats[view.seat]?.mistakes.find(
     ({ seq }) => frameBefore(frames, seq) === at,
   )?.best;
-  const name = <PlayerName table={table} seat={scene.seat} />;
+  const name = <PlayerName table={table} seat={view.seat} />;
   const showsStandings = at === last && takenSeats(table).length > 1;
 
   useEffect(() => {
     if (!playing) return;
     if (at === last) return setPlaying(false);
-    const timer = setTimeout(() => setAt(at + 1), FRAME_MS + scene.ms / 2);
+    const timer = setTimeout(() => setAt(at + 1), FRAME_MS + view.ms / 2);
     return () => clearTimeout(timer);
   }, [playing, at]);
 
@@ -72,8 +72,8 @@ export function Replay({ code, frames }) {
             <Result visit={{ table, you: null }} />
           ) : (
             <div>
-              <small class="soft">{roundText(table.rules, scene.round)}</small>
-              <h2>{table.seats[scene.seat]?.away ? rich("turn.stand_in", { name }) : name}</h2>
+              <small class="soft">{roundText(table.rules, view.round)}</small>
+              <h2>{table.seats[view.seat]?.away ? rich("turn.stand_in", { name }) : name}</h2>
             </div>
           )}
         </div>
@@ -100,7 +100,7 @@ export function Replay({ code, frames }) {
           onPlayOrPause={playOrPause}
         />
         <div class="beneath">
-          <ChanceBar rules={table.rules} scene={scene} />
+          <ChanceBar rules={table.rules} position={view} />
         </div>
       </div>
       <div class="stack">

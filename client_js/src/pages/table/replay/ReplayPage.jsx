@@ -15,7 +15,7 @@ import { Replay } from "./Replay.jsx";
 export function ReplayPage({ code }) {
   const { answer, refusal, retry } = useAnswer(`api/tables/${code}/history`, wholeHistory);
   const frames = useMemo(() => framesOf(answer ?? []), [answer]);
-  const table = frames[frames.length - 1]?.scene.table;
+  const table = frames[frames.length - 1]?.view.table;
   if (refusal?.code === "not_found") return <MissingPage />;
   if (table?.phase === "finished" && table.salt !== null) {
     return (

@@ -1,8 +1,8 @@
 /** @import { Table, Update } from "../../../client/protocol.js" */
-/** @import { Scene } from "../../../parts/table/scenes.js" */
-import { scenesOf } from "../../../parts/table/scenes.js";
+/** @import { View } from "../../../parts/table/views.js" */
+import { viewsOf } from "../../../parts/table/views.js";
 
-/** @typedef {{seq: number, scene: Scene, picked: number[]}} Frame */
+/** @typedef {{seq: number, view: View, picked: number[]}} Frame */
 
 const SHOWN = ["started", "rolled", "closed"];
 
@@ -21,8 +21,8 @@ export function framesOf(updates) {
     if (!changes.stopped && !events.some(({ type }) => SHOWN.includes(type))) continue;
     const closed = events.find((event) => event.type === "closed")?.tiles;
     if (closed && frames.length) frames[frames.length - 1].picked = closed;
-    for (const scene of scenesOf(before, table, events)) {
-      if (scene.ended || !scene.passing) frames.push({ seq, scene, picked: [] });
+    for (const view of viewsOf(before, table, events)) {
+      if (view.ended || !view.passing) frames.push({ seq, view, picked: [] });
     }
   }
   return frames;

@@ -42,7 +42,7 @@ export function AfterMatch({ visit, review: { answer, refusal, retry } }) {
       )}
       <DiceCheck
         room={table}
-        history={`api/tables/${table.code}/history`}
+        history="GET /api/tables/{code}/history"
         check={checkDice}
         rollsSeen={visit.rollsSeen}
       />

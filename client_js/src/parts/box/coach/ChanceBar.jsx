@@ -8,12 +8,12 @@ import "./ChanceBar.css";
 
 /**
  * The chance that the box in view is shut, with the best play for that from here.
- * @param {{rules: Rules, scene: {open: number[], dice: number[] | null, ended: object | null}}} props
+ * @param {{rules: Rules, position: {open: number[], dice: number[] | null, ended: object | null}}} props
  */
-export function ChanceBar({ rules, scene }) {
+export function ChanceBar({ rules, position }) {
   const [shown, setShown] = usePreference(chanceShown);
-  const { open, dice, ended } = scene;
-  const { answer, refusal } = useOdds(rules, shown && !ended ? scene : null);
+  const { open, dice, ended } = position;
+  const { answer, refusal } = useOdds(rules, shown && !ended ? position : null);
   // The last figure stays while the next is fetched, so that the bar glides.
   const chance = useRef(/** @type {number | null} */ (null));
   if (ended) chance.current = Number(open.length === 0);

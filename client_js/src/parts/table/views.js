@@ -3,16 +3,16 @@ import { startingTiles } from "../../client/game/rules.js";
 
 /**
  * What is on the screen at one moment, which may trail the table that the server has.
- * @typedef {object} Scene
+ * @typedef {object} View
  * @property {Table} table
  * @property {number} seat Whose box is shown.
  * @property {number} round
  * @property {number[]} open
  * @property {number[] | null} dice
  * @property {EndedTurn | null} ended Set while the box is that of a turn that is over.
- * @property {boolean} passing Another scene of the same update follows, so nobody can move yet.
+ * @property {boolean} passing Another view of the same update follows, so nobody can move yet.
  * @property {TableEvent[]} events What led here.
- * @property {number} ms How long it stays before a later scene may replace it.
+ * @property {number} ms How long it stays before a later view may replace it.
  * @property {boolean} [brief] It is already as short as it can be, and is no reason to hurry.
  */
 
@@ -22,9 +22,9 @@ export const TURN_END_MS = 2800;
 
 /**
  * @param {Table} table
- * @returns {Scene}
+ * @returns {View}
  */
-export function restingScene(table) {
+export function restingView(table) {
   const ended = table.turn ? null : table.last_turn;
   const {
     seat = 0,
@@ -40,12 +40,12 @@ export function restingScene(table) {
  * @param {Table} before
  * @param {Table} table
  * @param {TableEvent[]} events
- * @returns {Scene[]}
+ * @returns {View[]}
  */
-export function scenesOf(before, table, events) {
+export function viewsOf(before, table, events) {
   /** @param {string} type */
   const has = (type) => events.some((event) => event.type === type);
-  const resting = restingScene(table);
+  const resting = restingView(table);
   const ended = table.last_turn;
   if (!ended || !has("turn_ended")) {
     return [{ ...resting, events, ms: has("rolled") ? ROLL_MS : has("closed") ? CLOSE_MS : 0 }];
@@ -57,13 +57,13 @@ export function scenesOf(before, table, events) {
   return has("rolled") ? [roll, verdict, resting] : [verdict, resting];
 }
 
-/** @param {Scene} scene */
+/** @param {View} view */
 export const isOver = ({ table, passing }) => table.phase === "finished" && !passing;
 
 /**
- * The tiles that the player in turn has picked, if they belong to this scene.
- * @param {Scene} scene
+ * The tiles that the player in turn has picked, if they belong to this view.
+ * @param {View} view
  * @param {Picks | null} picks
  */
-export const picksIn = (scene, picks) =>
-  picks && !scene.passing && picks.step === scene.table.turn?.step ? picks.tiles : [];
+export const picksIn = (view, picks) =>
+  picks && !view.passing && picks.step === view.table.turn?.step ? picks.tiles : [];
