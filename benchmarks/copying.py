@@ -15,7 +15,7 @@ from benchmarks.one_redis import writes_of_a_match
 from shutbox.settings import Settings
 from shutbox.store import store_at
 from shutbox.store.packed import history_of, pack
-from shutbox.store.records import Whole
+from shutbox.store.records import RoomSnapshot
 from tests.rig.processes import Redis
 from tests.rig.redis_sets import Cluster
 
@@ -32,7 +32,7 @@ async def fill(url: str, tables: int) -> None:
         assert isinstance(result, bytes)
         token = result
     (loose,) = await store.archive.read(["0"])
-    assert isinstance(loose, Whole)
+    assert isinstance(loose, RoomSnapshot)
     packed = replace(loose, entries=loose.entries[-1:], packed=pack(history_of(loose)[:-1]))
     for first in range(0, tables, _AT_ONCE):
         room = loose if first < tables * SHARE_IN_PLAY else packed

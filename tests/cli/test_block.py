@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from shutbox.cli.stored_blocks import read_blocks, set_block
+from shutbox.cli.block import read_blocks, set_block
 from shutbox.lobbies.blocks import MAX_BLOCKS, Blocked, Draft
 from shutbox.store import store_at
 from shutbox_protocol import Refusal

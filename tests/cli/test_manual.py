@@ -10,7 +10,7 @@ from functools import partial
 
 import pytest
 
-from shutbox.cli.serve import serve as serve_command
+from shutbox.cli.serve.command import serve as serve_command
 from tests.cli import manual
 from tests.cli.manual import run, serving
 from tests.rig.processes import Server

@@ -6,8 +6,8 @@ import ifaddr
 import pytest
 import segno
 
-from shutbox.cli.network import home_address
-from shutbox.cli.serve import serve as serve_command
+from shutbox.cli.serve.command import serve as serve_command
+from shutbox.cli.serve.network import home_address
 from tests.rig.processes import Redis, Server, eventually, free_port, shutbox
 
 

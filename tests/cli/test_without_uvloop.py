@@ -7,8 +7,8 @@ import click
 import pytest
 
 from shutbox import Settings
-from shutbox.cli.process import Process
-from shutbox.cli.workers import Workers
+from shutbox.cli.serve.process import Process
+from shutbox.cli.serve.workers import Workers
 from tests.rig.processes import Server, free_port
 
 NAGLES_DELAY = 0.04

@@ -17,14 +17,7 @@ from contextlib import suppress
 from functools import cache
 from importlib import import_module
 
-_IMPORTED = (
-    "cli.process",
-    "cli.banner",
-    "cli.workers",
-    "cli.inventory",
-    "store.redis",
-    "store.sqlite",
-)
+_IMPORTED = ("cli.serve.command", "cli.list_rooms", "store.redis", "store.sqlite")
 _starting = threading.Lock()
 
 

@@ -12,10 +12,10 @@ from contextlib import closing, suppress
 import pytest
 from msgspec.structs import replace
 
-from shutbox.cli.stored_kinds import is_readable, receives_results
-from shutbox.cli.whole_stores import opened
-from shutbox.store.backing_up import BackingUp
-from shutbox.store.backup_file import BackupReader, BackupWriter, BadBackup
+from shutbox.cli.kinds import is_readable, receives_results
+from shutbox.cli.stores import opened
+from shutbox.store.backups.backup import Backup
+from shutbox.store.backups.file import BackupReader, BackupWriter, BadBackup
 from shutbox_protocol import new_secret
 from tests.rig.club import Club
 from tests.rig.processes import SHUTBOX, eventually, shutbox
@@ -56,9 +56,7 @@ async def backup_of(store, after_reading=None):
         return rooms
 
     store.archive.read = reading
-    await BackingUp(store, receives_results, is_readable, lambda *_: None).write_to(
-        BackupWriter(file)
-    )
+    await Backup(store, receives_results, is_readable, lambda *_: None).write_to(BackupWriter(file))
     return file.getvalue()
 
 

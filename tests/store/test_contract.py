@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from shutbox.store import store_at
 from shutbox.store.contracts import CATCH_UP_UPDATES, Damaged
 from shutbox.store.packed import pack
-from shutbox.store.records import Attendance, Record, Relisting, Section, Whole, Write
+from shutbox.store.records import Attendance, Record, Relisting, RoomSnapshot, Section, Write
 from tests.rig.processes import eventually
 from tests.store.writes import beside, commit, commit_all, listed, write
 
@@ -221,10 +221,12 @@ async def test_a_whole_room_is_read_and_put_back_only_in_place_of_the_expected_o
     whole, missing = await store.archive.read(["A", "B"])
     entries = [(1, first, b"update 1"), (2, second, b"update 2")]
     facts = (2, second, 1, b"value 1", entries, 5, whole.kept_until, entry.relisting.new)
-    assert (whole, missing) == (Whole("A", *facts), None)
+    assert (whole, missing) == (RoomSnapshot("A", *facts), None)
     assert 800_000 < whole.kept_until - store.now() < 901_000
 
-    await store.archive.write([(b"", Whole("B", *facts)), (b"", replace(whole, value=b"other"))])
+    await store.archive.write(
+        [(b"", RoomSnapshot("B", *facts)), (b"", replace(whole, value=b"other"))]
+    )
     assert [(await store.rooms.load(code)).value for code in "AB"] == [b"value 1"] * 2
     await store.archive.write([(second, replace(whole, value=b"other", due=None))])
     assert await store.rooms.load("A") == Record(2, second, b"other", [b"update 2"], [])

@@ -8,7 +8,7 @@ import pytest
 from msgspec.structs import replace
 
 from shutbox.store import store_at
-from shutbox.store.copying import Copying, Outcome
+from shutbox.store.backups.copy import Copy, Outcome
 from shutbox_protocol import new_secret
 from tests.release import dump
 from tests.rig.club import Club
@@ -169,7 +169,7 @@ async def test_a_room_that_is_not_read_back_as_written_is_reported(tmp_path, red
         redis.call("HDEL", "shutbox:t:A", 1)
 
     target.archive.write = write_and_spoil
-    await (copying := Copying(source, target, lambda *_: None)).copy_rooms()
+    await (copying := Copy(source, target, lambda *_: None)).copy_rooms()
     assert copying.outcomes == {Outcome.CHANGED: 1}
 
 

@@ -1,36 +1,41 @@
-"""The `shutbox` command."""
+"""The `shutbox` command. Each subcommand has a file or a folder of its own here."""
+
+from pkgutil import resolve_name
 
 import click
 
-from shutbox.cli.backup import backup
-from shutbox.cli.block import block, blocks, unblock
-from shutbox.cli.bot import bot
-from shutbox.cli.copy import copy
-from shutbox.cli.list_rooms import list_rooms
-from shutbox.cli.load.command import load
-from shutbox.cli.odds import odds
-from shutbox.cli.remove import remove
-from shutbox.cli.restore import restore
-from shutbox.cli.serve import serve
-from shutbox.cli.verify import verify
+_COMMANDS = {
+    "backup": "backup:backup",
+    "block": "block:block",
+    "blocks": "block:blocks",
+    "bot": "bot:bot",
+    "copy": "copy:copy",
+    "list": "list_rooms:list_rooms",
+    "load": "load.command:load",
+    "odds": "odds:odds",
+    "remove": "remove:remove",
+    "restore": "restore:restore",
+    "serve": "serve.command:serve",
+    "unblock": "block:unblock",
+    "verify": "verify:verify",
+}
+
+
+class _LazyGroup(click.Group):
+    """Imports only the subcommand that is run, since importing the whole server is slow."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        # For an unknown name it imports them all, so that click can suggest the nearest.
+        for name in [cmd_name] if cmd_name in _COMMANDS else _COMMANDS:
+            self.add_command(resolve_name(f"{__name__}.{_COMMANDS[name]}"))
+        return super().get_command(ctx, cmd_name)
 
 
 @click.group(
-    commands=[
-        serve,
-        list_rooms,
-        remove,
-        block,
-        unblock,
-        blocks,
-        backup,
-        restore,
-        copy,
-        odds,
-        bot,
-        verify,
-        load,
-    ],
+    cls=_LazyGroup,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @click.version_option(package_name="shutbox")

@@ -6,13 +6,14 @@ from pathlib import Path
 
 import click
 
+from shutbox.cli.kinds import is_readable, receives_results
 from shutbox.cli.options import store_option
-from shutbox.cli.whole_stores import MOST_NAMED, opened_source
+from shutbox.cli.stores import MOST_NAMED, opened_source
 from shutbox.settings import Settings
-from shutbox.store.backing_up import BackingUp
-from shutbox.store.backup_file import SIGNATURE, BackupWriter
+from shutbox.store.atomic_file import atomic_write
+from shutbox.store.backups.backup import Backup
+from shutbox.store.backups.file import SIGNATURE, BackupWriter
 from shutbox.store.contracts import CannotOpen, Unavailable
-from shutbox.store.private_file import written_whole
 
 
 @click.command()
@@ -62,12 +63,9 @@ def _refuse_to_overwrite(file: Path) -> None:
 
 async def _back_up(url: str, path: Path, spare: Path | None) -> tuple[int, list[str]]:
     """The backup goes to `spare`, if there is one and any room is damaged."""
-    # Imported here, so that the other commands start quickly.
-    from shutbox.cli.stored_kinds import is_readable, receives_results
-
     async with opened_source(url, Settings().keep_ms) as store:
         with (
-            written_whole(path, lambda: spare if backing_up.damaged else None) as draft,
+            atomic_write(path, lambda: spare if backing_up.damaged else None) as draft,
             draft.open("wb") as file,
             click.progressbar(
                 length=1, label="Backing up", file=sys.stderr, hidden=not sys.stderr.isatty()
@@ -78,6 +76,6 @@ async def _back_up(url: str, path: Path, spare: Path | None) -> tuple[int, list[
                 bar.length, bar.finished = total, False
                 bar.update(done - bar.pos)
 
-            backing_up = BackingUp(store, receives_results, is_readable, report)
+            backing_up = Backup(store, receives_results, is_readable, report)
             await backing_up.write_to(writer := BackupWriter(file))
     return writer.rooms, backing_up.damaged

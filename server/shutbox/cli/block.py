@@ -1,13 +1,21 @@
 """`shutbox block`, `unblock` and `blocks`."""
 
+import ipaddress
 import json
+import re
 
 import click
 
-from shutbox.cli.beside import beside_server
 from shutbox.cli.options import replicas_option, store_option
-
-# Each command imports what it needs of the server, so that the others start quickly.
+from shutbox.cli.stores import beside_server
+from shutbox.engine.committer import write_of
+from shutbox.engine.engine import Engine
+from shutbox.engine.values import state_of
+from shutbox.lobbies.blocks import BLOCKS_CODE, Among, Blocked, Blocks, Draft
+from shutbox.store.contracts import CannotOpen, Damaged, Store
+from shutbox.store.records import Write
+from shutbox.web.addresses import HOME_PREFIX_BITS, home_of
+from shutbox_protocol.complaints import quoted
 
 
 @click.command()
@@ -19,8 +27,6 @@ def block(who: str, store: str, replicas: int | None) -> None:
 
     WHO is an IP address, or a host or a maker as `shutbox list` shows them.
     """
-    from shutbox.cli.stored_blocks import set_block
-
     named, is_new = beside_server(
         store, lambda opened: set_block(opened, who, is_blocked=True), replicas
     )
@@ -33,8 +39,6 @@ def block(who: str, store: str, replicas: int | None) -> None:
 @replicas_option
 def unblock(who: str, store: str, replicas: int | None) -> None:
     """Lift a block. WHO is as for `shutbox block`."""
-    from shutbox.cli.stored_blocks import set_block
-
     named, was_there = beside_server(
         store, lambda opened: set_block(opened, who, is_blocked=False), replicas
     )
@@ -48,8 +52,6 @@ def unblock(who: str, store: str, replicas: int | None) -> None:
 @store_option
 def blocks(as_json: bool, store: str) -> None:
     """Show who is blocked. An address is shown as its maker."""
-    from shutbox.cli.stored_blocks import read_blocks
-
     blocked = beside_server(store, read_blocks)
     players, makers = sorted(blocked.players), sorted(blocked.makers)
     if as_json:
@@ -57,3 +59,58 @@ def blocks(as_json: bool, store: str) -> None:
     else:
         lines = [*(f"player {each}" for each in players), *(f"maker  {each}" for each in makers)]
         click.echo("\n".join(lines) or "Nobody is blocked.")
+
+
+async def read_blocks(store: Store) -> Blocked:
+    blocked, _, _ = await _load(store)
+    return blocked
+
+
+async def set_block(store: Store, typed: str, *, is_blocked: bool) -> tuple[str, bool]:
+    """What was taken to be meant, and whether anything changed."""
+    among, who, named = _meant_by(typed, store)
+    while True:
+        before, seq, token = await _load(store)
+        draft = Draft(before)
+        (draft.block if is_blocked else draft.unblock)(among, who)
+        if draft.state == before:
+            return named, False
+        read = Write(BLOCKS_CODE, token)
+        write = write_of(Blocks(), read, seq, before, draft.state, [], store.now())
+        (stored,) = await store.rooms.commit([write])
+        if isinstance(stored, Exception):
+            raise stored
+        if stored:
+            return named, True
+
+
+async def _load(store: Store) -> tuple[Blocked, int, bytes]:
+    if not store.address_key:
+        raise CannotOpen("No server has used that store. Name the server's with --store.")
+    try:
+        if record := await store.rooms.load(BLOCKS_CODE):
+            return state_of(Blocks(), record.value), record.seq, record.token
+    except Damaged as error:
+        raise CannotOpen(f"The list of blocks is damaged: {error}. Restore a backup.") from None
+    return Blocked(), 0, b""
+
+
+def _meant_by(typed: str, store: Store) -> tuple[Among, str, str]:
+    """Which set it belongs in, what is stored there, and what to call it."""
+    text = typed.encode(errors="replace").decode().strip().lower()
+    if re.fullmatch("[0-9a-f]{32}", text):
+        return "players", text, f"player {text}"
+    if re.fullmatch("[0-9a-f]{16}", text):
+        return "makers", text, f"maker {text}"
+    try:
+        given = ipaddress.ip_interface(text.removeprefix("[").removesuffix("]"))
+    except ValueError:
+        raise click.UsageError(
+            f"{quoted(text)} is not an IP address, nor a host or maker as `shutbox list` has them."
+        ) from None
+    if given.network.prefixlen < min(given.max_prefixlen, HOME_PREFIX_BITS):
+        raise click.UsageError("A block is for one IPv4 address, or one IPv6 /64, not a network.")
+    address = home_of(str(given.ip))
+    maker = Engine(store, []).maker_of(address)
+    shown = f"{address}/{HOME_PREFIX_BITS}" if ":" in address else address
+    return "makers", maker, f"{shown} (maker {maker})"

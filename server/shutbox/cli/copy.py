@@ -8,11 +8,11 @@ from time import monotonic
 import click
 
 from shutbox.cli.options import disposable_target_option, replicas_option, setting
-from shutbox.cli.whole_stores import MOST_NAMED, opened_source, opened_to_fill
+from shutbox.cli.stores import MOST_NAMED, opened_source, opened_to_fill
 from shutbox.settings import Settings
+from shutbox.store import require_finished
+from shutbox.store.backups.copy import Copy, Outcome
 from shutbox.store.contracts import CannotOpen, Store, Unavailable
-from shutbox.store.copying import Copying, Outcome
-from shutbox.store.unfinished import require_finished
 
 _COMMAND = "copy"
 _PROGRESS_SECONDS = 1
@@ -82,7 +82,7 @@ class _Progress:
 
 async def _copy(
     source_url: str, target_url: str, keep_ms: int, replicas: int | None, is_disposable: bool
-) -> Copying:
+) -> Copy:
     async with AsyncExitStack() as stack:
         with _about("FROM"):
             source = await stack.enter_async_context(opened_source(source_url, keep_ms))
@@ -92,7 +92,7 @@ async def _copy(
             target = await stack.enter_async_context(opening)
             if await target.archive.unfinished() != _COMMAND:
                 await require_finished(target)
-        copying = Copying(source, target, _Progress(await source.archive.count()).note)
+        copying = Copy(source, target, _Progress(await source.archive.count()).note)
         if not await copying.copy_address_key():
             click.echo("TO has rooms, so it keeps its own key. Block addresses again.", err=True)
         if not await target.archive.count():

@@ -5,10 +5,12 @@ from functools import partial
 
 import click
 
-from shutbox.cli.beside import beside_server
+from shutbox.cli.kinds import readers
 from shutbox.cli.options import replicas_option, store_option
+from shutbox.cli.stores import beside_server
 from shutbox.engine.refusals import RoomLost
 from shutbox.engine.values import label_of, state_of
+from shutbox.lobbies.codes import SIGNPOST_KIND
 from shutbox.lobbies.store_names import LOBBY_KIND, lobby_code
 from shutbox.names.text import clean_lobby
 from shutbox.store.contracts import CannotOpen, Damaged, Store
@@ -33,8 +35,6 @@ def remove(code: tuple[str, ...], lobby: str | None, store: str, replicas: int |
 
 
 def _remove_game(url: str, typed: str, replicas: int | None) -> None:
-    # Imported here, so that the other commands start quickly.
-    from shutbox.lobbies.codes import SIGNPOST_KIND
 
     kind = "table"
     with suppress(ValueError):
@@ -69,7 +69,6 @@ def _remove_lobby(url: str, typed: str, replicas: int | None) -> None:
 
 
 async def _remove_with_its_code(name: str, store: Store) -> bool:
-    from shutbox.cli.stored_kinds import readers
 
     code = ""
     with suppress(Damaged, CannotOpen, RoomLost):

@@ -2,22 +2,37 @@
 
 import asyncio
 import sys
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
 from pathlib import Path
+from typing import Any
 
 import click
+from msgspec.structs import replace
 
+from shutbox.cli.kinds import (
+    ONE_TIME,
+    readers,
+    state_in,
+    with_newcomers,
+    without_invitations,
+)
 from shutbox.cli.options import disposable_target_option, replicas_option, store_option
-from shutbox.cli.whole_stores import opened, opened_to_fill
+from shutbox.cli.stores import opened, opened_to_fill
+from shutbox.engine.kind import FollowUp, Kind
+from shutbox.engine.refusals import RoomLost
+from shutbox.engine.values import label_of, state_of
 from shutbox.settings import Settings
-from shutbox.store.backup_file import BackupReader, BadBackup
-from shutbox.store.contracts import CannotOpen, Unavailable
-from shutbox.store.restoring import Restoring, require_empty
+from shutbox.store.backups.file import BackupReader, BadBackup
+from shutbox.store.backups.restore import Restore, require_empty
+from shutbox.store.contracts import CannotOpen, Damaged, Store, Unavailable
+from shutbox.store.records import RoomSnapshot
+from shutbox_protocol.errors import Refusal
 
 _UNDONE = """\
 Whatever happened after the backup is undone, sign-outs and erasures too: whoever was removed, \
 banned or blocked since then is back, and a lobby's replaced code works again.
 One-time keys are not restored. Make new invitations and transfers."""
+_MOST_RECEIVERS_CACHED = 100
 
 
 @click.command()
@@ -54,15 +69,13 @@ def restore(file: Path, store: str, replicas: int | None, disposable_store: bool
 async def _restore(
     backup: BackupReader, url: str, replicas: int | None, is_disposable: bool
 ) -> int:
-    # Imported here, so that the other commands start quickly.
-    from shutbox.cli.restored_rooms import RestoredRooms
 
     await _look_first(url)
     async with opened_to_fill(url, Settings().keep_ms, replicas, is_disposable) as store:
         with click.progressbar(
             length=backup.rooms, label="Restoring", file=sys.stderr, hidden=not sys.stderr.isatty()
         ) as bar:
-            restoring = Restoring(store, RestoredRooms(store), bar.update)
+            restoring = Restore(store, RestoredRooms(store), bar.update)
             await restoring.read_from(backup)
     return restoring.restored
 
@@ -75,3 +88,59 @@ async def _look_first(url: str) -> None:
         except CannotOpen:  # It may not exist yet. Any other cause will come up again.
             return
         await require_empty(store)
+
+
+class RestoredRooms:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._receivers: dict[str, Any] = {}
+
+    async def prepare(self, room: RoomSnapshot) -> RoomSnapshot | None:
+        """One that can't be read is restored as it is, for whoever opens it to report."""
+        with suppress(Damaged, RoomLost):
+            if (name := label_of(room.value).kind) in ONE_TIME:
+                return None
+            if kind := readers().get(name):
+                room = _without_keys(kind, room)
+                return await self._due_if_owing(kind, room)
+        return room
+
+    def catch_up(self, stored: RoomSnapshot, later: RoomSnapshot) -> RoomSnapshot:
+        with suppress(Damaged, RoomLost):
+            if kind := readers().get(label_of(stored.value).kind):
+                state = with_newcomers(state_in(kind, stored), state_in(kind, later))
+                return replace(stored, value=kind.value(state), value_seq=stored.seq)
+        return stored
+
+    async def _due_if_owing(self, kind: Kind[Any, Any], room: RoomSnapshot) -> RoomSnapshot:
+        """Its result may have arrived after the receiver was read, and before it was itself."""
+        if room.due is None:
+            state = state_in(kind, room)
+            if (follow_up := kind.owed(state)) and await self._is_news(room.code, follow_up):
+                return replace(room, due=kind.ended_at(state) or self._store.now())
+        return room
+
+    async def _is_news(self, sender: str, follow_up: FollowUp) -> bool:
+        """A repeat would do no harm, but a week's worth would hold up the games in play."""
+        kind = readers()[follow_up.kind]
+        with suppress(Damaged, Refusal):
+            if state := await self._receiver(kind, follow_up.code):
+                draft = kind.draft(state, 0, self._store.now())
+                kind.receive(draft, sender, follow_up.message)
+                return bool(draft.events)
+        return True
+
+    async def _receiver(self, kind: Kind[Any, Any], code: str) -> Any:
+        """None if it has gone, or comes later in the backup."""
+        if code not in self._receivers and (record := await self._store.rooms.load(code)):
+            if len(self._receivers) == _MOST_RECEIVERS_CACHED:
+                del self._receivers[next(iter(self._receivers))]
+            self._receivers[code] = state_of(kind, record.value, record.later)
+        return self._receivers.get(code)
+
+
+def _without_keys(kind: Kind[Any, Any], room: RoomSnapshot) -> RoomSnapshot:
+    """A key that works once may have been used or revoked since the backup."""
+    state = state_of(kind, room.value)
+    cleared = without_invitations(state)
+    return room if cleared is state else replace(room, value=kind.value(cleared))

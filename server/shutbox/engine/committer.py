@@ -82,7 +82,7 @@ class Decision:
             room.advance(write.expected, token, write.seq, self.state, write.update, is_own=True)
 
 
-class Trip(NamedTuple):
+class Batch(NamedTuple):
     """What goes to one part of the store at once."""
 
     decisions: list[Decision]
@@ -104,7 +104,7 @@ class Committer:
         self._store = store
         self._waiting = agenda.to_commit
         self._health = health
-        self._trips = SideBySide(store.parts, health.store_failed)
+        self._batches = SideBySide(store.parts, health.store_failed)
         self._timers = timers
         self._downtime = downtime
         self._metrics = metrics
@@ -130,24 +130,24 @@ class Committer:
                 self._waiting.woken.clear()
                 await self._waiting.woken.wait()
                 continue
-            next_trip_at = monotonic() + GAP_SECONDS
+            next_batch_at = monotonic() + GAP_SECONDS
             rooms, now = self._waiting.take(ROOMS_AT_ONCE), self._downtime.look()
             new, self._new = self._new[:ROOMS_AT_ONCE], self._new[ROOMS_AT_ONCE:]
-            trips: dict[int, Trip] = defaultdict(lambda: Trip([], []))
+            batches: dict[int, Batch] = defaultdict(lambda: Batch([], []))
             for room in rooms:
                 if room.commands and room.is_ready and room not in self._under_way:
                     self._under_way.add(room)
                     if room.part in self._downtime.ended_at:
                         room.resume_first(self._downtime.ended_at[room.part])
-                    trips[room.part].decisions.append(Decision(room, now))
+                    batches[room.part].decisions.append(Decision(room, now))
             for new_room in new:
-                trips[self._store.part_of(new_room[0].code)].new.append(new_room)
-            await self._trips.run(starmap(self._make_trip, trips.items()))
-            await asyncio.sleep(next_trip_at - monotonic() if len(rooms) < ROOMS_AT_ONCE else 0)
-        await self._trips.finish()
+                batches[self._store.part_of(new_room[0].code)].new.append(new_room)
+            await self._batches.run(starmap(self._commit_batch, batches.items()))
+            await asyncio.sleep(next_batch_at - monotonic() if len(rooms) < ROOMS_AT_ONCE else 0)
+        await self._batches.finish()
 
-    async def _make_trip(self, part: int, trip: Trip) -> None:
-        decisions, new = trip
+    async def _commit_batch(self, part: int, batch: Batch) -> None:
+        decisions, new = batch
         results = await self._commit(part, [d.write for d in decisions] + [w for w, _ in new])
         for decision, result in zip(decisions, results, strict=False):
             self._under_way.remove(room := decision.room)

@@ -24,9 +24,9 @@ from shutbox.engine.rooms import Rooms
 from shutbox.engine.side_by_side import SideBySide
 from shutbox.engine.timers import Timers
 from shutbox.engine.values import label_of, plain_update, state_of
+from shutbox.store import require_finished
 from shutbox.store.batcher import Batcher
 from shutbox.store.contracts import LEASE_MS, CannotOpen, Store, Unavailable
-from shutbox.store.unfinished import require_finished
 from shutbox_protocol.errors import Refusal
 
 HISTORY_PAGE = 500

@@ -13,7 +13,7 @@ from shutbox.engine.refusals import RoomLost
 from shutbox.engine.values import label_of, packed_value, state_of
 from shutbox.store.contracts import Damaged, Store
 from shutbox.store.packed import complete_history_of, pack
-from shutbox.store.records import Whole
+from shutbox.store.records import RoomSnapshot
 
 # Until then, a commit whose reply was lost may still look for its token in the history.
 PACK_AFTER_MS = 5000
@@ -43,21 +43,21 @@ class Packer:
             async for codes in store.archive.codes():
                 for code in codes:
                     (room,) = await store.archive.read([code])
-                    if isinstance(room, Whole) and room.due is None:
+                    if isinstance(room, RoomSnapshot) and room.due is None:
                         await self._pack(room)
                     await asyncio.sleep(_REST_SECONDS)
             await store.packing.mark_swept()
         return _IDLE_SECONDS
 
-    async def _pack(self, room: Whole | Damaged | None) -> None:
+    async def _pack(self, room: RoomSnapshot | Damaged | None) -> None:
         """One that can't be read is left as it is, for whoever opens it to report."""
-        if isinstance(room, Whole) and len(room.entries) > 1:
+        if isinstance(room, RoomSnapshot) and len(room.entries) > 1:
             with suppress(Damaged, RoomLost):
                 if value := self._final_value(room):
                     packed = await asyncio.to_thread(_packed_history, room)
                     await self._store.packing.pack(replace(room, value=value, packed=packed))
 
-    def _final_value(self, room: Whole) -> bytes | None:
+    def _final_value(self, room: RoomSnapshot) -> bytes | None:
         if not (kind := self._kinds.get(label_of(room.value).kind)):
             return None
         later = [update for seq, _, update in room.entries if seq > room.value_seq]
@@ -65,5 +65,5 @@ class Packer:
         return None if kind.ended_at(state) is None else packed_value(kind.value(state))
 
 
-def _packed_history(room: Whole) -> bytes:
+def _packed_history(room: RoomSnapshot) -> bytes:
     return pack(complete_history_of(room)[:-1])

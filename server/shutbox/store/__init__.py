@@ -33,3 +33,11 @@ def store_at(
             return RedisStore(f"{known}://{rest}", keep_ms, replicas, is_disposable)
     # The URL is not repeated, because it may hold a password.
     raise CannotOpen(f"That is not a store's URL. Use {URL_FORMS}.")
+
+
+async def require_finished(store: Store) -> None:
+    if command := await store.archive.unfinished():
+        raise CannotOpen(
+            f"The store is not whole: `shutbox {command}` began to fill it, and has not finished. "
+            "If it was broken off, run it again."
+        )

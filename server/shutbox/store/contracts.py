@@ -7,7 +7,7 @@ from all of its parts leaves out those that don't answer, and fails only if none
 from collections.abc import AsyncIterator, Callable, Collection, Sequence
 from typing import Protocol
 
-from shutbox.store.records import Attendance, Lease, Record, Whole, Write
+from shutbox.store.records import Attendance, Lease, Record, RoomSnapshot, Write
 
 TIMEOUT_SECONDS = 3.0
 CATCH_UP_UPDATES = 64
@@ -130,7 +130,7 @@ class Directory(Protocol):
 
 
 class Archive(Protocol):
-    """Whole rooms, for backups and for moving between stores. Their times are by `Store.now`."""
+    """Snapshots of rooms, for backups and copies. Their times are by `Store.now`."""
 
     async def count(self) -> int:
         """About how many rooms there are."""
@@ -138,9 +138,9 @@ class Archive(Protocol):
     def codes(self) -> AsyncIterator[list[str]]:
         """Every room's code, expired or not, a few at a time. One may come twice."""
 
-    async def read(self, codes: Sequence[str]) -> Sequence[Whole | Damaged | None]: ...
+    async def read(self, codes: Sequence[str]) -> Sequence[RoomSnapshot | Damaged | None]: ...
 
-    async def write(self, rooms: Sequence[tuple[bytes, Whole]]) -> None:
+    async def write(self, rooms: Sequence[tuple[bytes, RoomSnapshot]]) -> None:
         """Put each in place of the room that has that token, or with none, where no room is."""
 
     def ranks(self) -> AsyncIterator[list[tuple[str, int]]]:
@@ -163,7 +163,7 @@ class Archive(Protocol):
 class Packing(Protocol):
     """Keeping a finished room in less space. Its token and history read as before."""
 
-    async def pack(self, room: Whole) -> None:
+    async def pack(self, room: RoomSnapshot) -> None:
         """If it still has that token, give it that value and `packed`, and only its last entry."""
 
     async def is_swept(self) -> bool:

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 import msgspec
 
 from shutbox.store.contracts import Damaged
-from shutbox.store.records import Whole
+from shutbox.store.records import RoomSnapshot
 
 
 def pack(updates: list[bytes]) -> bytes:
@@ -22,12 +22,12 @@ def unpack(packed: bytes) -> list[bytes]:
         raise Damaged("its history can't be read") from None
 
 
-def history_of(room: Whole) -> list[bytes]:
+def history_of(room: RoomSnapshot) -> list[bytes]:
     older = unpack(room.packed)
     return older + [update for seq, _, update in room.entries if seq > len(older)]
 
 
-def complete_history_of(room: Whole) -> list[bytes]:
+def complete_history_of(room: RoomSnapshot) -> list[bytes]:
     """For a room that keeps all its updates."""
     if len(updates := history_of(room)) != room.seq:
         raise Damaged("part of it is missing")

@@ -1,8 +1,12 @@
 """What goes into a store, and what comes out."""
 
+import os
 from enum import IntEnum
+from itertools import count
 
 from msgspec import Struct
+
+TOKEN_BYTES = 16
 
 
 class Section(IntEnum):
@@ -54,7 +58,7 @@ class Record(Struct):
     entries: list[tuple[bytes, bytes]]  # (token, update) from the asked `seq` to this one
 
 
-class Whole(Struct):
+class RoomSnapshot(Struct):
     """All that is stored of one room, in a form that any store can take."""
 
     code: str
@@ -80,3 +84,14 @@ class Lease(Struct):
     instances: frozenset[str]  # those that are alive, named once for each part that knows it
     lapsed: bool  # whether this one's had run out, so that its attendance may be forgotten
     served_since: int | None = None  # in a shared store, when it last went from no instance to one
+
+
+class Tokens:
+    """Makes a token for each write, unique across instances and restarts."""
+
+    def __init__(self) -> None:
+        self.prefix = os.urandom(TOKEN_BYTES // 2)
+        self._numbers = count(int.from_bytes(self.prefix) << (TOKEN_BYTES * 4))
+
+    def new(self) -> bytes:
+        return next(self._numbers).to_bytes(TOKEN_BYTES)

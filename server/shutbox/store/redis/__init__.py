@@ -7,9 +7,8 @@ from shutbox.store import contracts
 from shutbox.store.contracts import LEASE_MS, TIMEOUT_SECONDS, CannotOpen, Damaged, Unavailable
 from shutbox.store.redis.archive import RedisArchive
 from shutbox.store.redis.client import Client
-from shutbox.store.redis.directory import RedisDirectory
 from shutbox.store.redis.link import LINK_ERRORS, Command
-from shutbox.store.redis.listings import RedisListings
+from shutbox.store.redis.listings import RedisDirectory, RedisListings
 from shutbox.store.redis.messages import RedisMessages
 from shutbox.store.redis.packing import RedisPacking
 from shutbox.store.redis.presence import RedisPresence
@@ -19,10 +18,9 @@ from shutbox.store.redis.requirements import (
     require_lasting,
     require_rights,
 )
-from shutbox.store.redis.rooms import RedisRooms
+from shutbox.store.redis.rooms import RedisRooms, RedisTimers
 from shutbox.store.redis.scripts import LAYOUT
 from shutbox.store.redis.subscriber import end
-from shutbox.store.redis.timers import RedisTimers
 from shutbox.store.redis.urls import EXAMPLES, mode_of, read_url
 
 _HEADROOM_BYTES = 512 * 1024

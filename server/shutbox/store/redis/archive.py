@@ -1,4 +1,4 @@
-"""Whole rooms in Redis."""
+"""Snapshots of rooms in Redis."""
 
 import asyncio
 from collections.abc import AsyncIterator, Sequence
@@ -6,13 +6,11 @@ from contextlib import suppress
 from itertools import starmap
 
 from shutbox.store.contracts import Damaged, Unavailable
-from shutbox.store.records import Whole
+from shutbox.store.records import TOKEN_BYTES, RoomSnapshot
 from shutbox.store.redis.client import Client
 from shutbox.store.redis.keys import PREFIX, Group
 from shutbox.store.redis.link import Argument
-from shutbox.store.redis.rooms import scan_codes
-from shutbox.store.redis.writes import listing_in, text_of
-from shutbox.store.tokens import TOKEN_BYTES
+from shutbox.store.redis.rooms import listing_in, scan_codes, text_of
 
 
 class RedisArchive:
@@ -27,10 +25,10 @@ class RedisArchive:
         async for _, codes in scan_codes(self._client):
             yield codes
 
-    async def read(self, codes: Sequence[str]) -> list[Whole | Damaged | None]:
+    async def read(self, codes: Sequence[str]) -> list[RoomSnapshot | Damaged | None]:
         return await asyncio.gather(*map(self._read, codes))
 
-    async def write(self, rooms: Sequence[tuple[bytes, Whole]]) -> None:
+    async def write(self, rooms: Sequence[tuple[bytes, RoomSnapshot]]) -> None:
         await asyncio.gather(*starmap(self._write, rooms))
 
     async def ranks(self) -> AsyncIterator[list[tuple[str, int]]]:
@@ -75,19 +73,19 @@ class RedisArchive:
             return bool(await call(group, "PUBSUB", "CHANNELS", f"{PREFIX}i:*"))
         return True
 
-    async def _read(self, code: str) -> Whole | Damaged | None:
+    async def _read(self, code: str) -> RoomSnapshot | Damaged | None:
         client, group = self._client, self._groups.of(code)
         try:
-            found = await client.run(group, "read_whole", [group.room(code), group.due], code)
+            found = await client.run(group, "read_snapshot", [group.room(code), group.due], code)
             if not found:
                 return None
             fields, due, ms_left = found
             kept_until = client.time.now() + (client.keep_ms if ms_left < 0 else ms_left)
-            return _whole_of(code, fields, due, kept_until)
+            return _snapshot_of(code, fields, due, kept_until)
         except (Damaged, KeyError, ValueError):
             return Damaged("part of it is missing")
 
-    async def _write(self, token: bytes, room: Whole) -> None:
+    async def _write(self, token: bytes, room: RoomSnapshot) -> None:
         client, group, listing = self._client, self._groups.of(room.code), room.listing
         fields: list[Argument] = ["token", room.token, "seq", room.seq]
         fields += ["value", room.value, "value_seq", room.value_seq]
@@ -100,14 +98,14 @@ class RedisArchive:
             fields += ("listing", text_of(listing))
             keys += group.lobby(listing.lobby)
         facts = (room.code, token, room.due or "", room.kept_until)
-        script = client.script(group, "write_whole", keys, *facts, *fields)
+        script = client.script(group, "write_snapshot", keys, *facts, *fields)
         await client.call(group, *script, is_commit=True)
 
 
-def _whole_of(code: str, flat: list[bytes], due: bytes | None, kept_until: int) -> Whole:
+def _snapshot_of(code: str, flat: list[bytes], due: bytes | None, kept_until: int) -> RoomSnapshot:
     fields = dict(zip(flat[::2], flat[1::2], strict=True))
     numbered = sorted((int(name), entry) for name, entry in fields.items() if name.isdigit())
-    return Whole(
+    return RoomSnapshot(
         code,
         int(fields[b"seq"]),
         fields[b"token"],

@@ -7,6 +7,7 @@ from time import monotonic
 from typing import Any
 
 from shutbox.store.contracts import TIMEOUT_SECONDS, Unavailable
+from shutbox.store.records import Tokens
 from shutbox.store.redis.discovery import Shard, discovery_for
 from shutbox.store.redis.keys import Group, Groups
 from shutbox.store.redis.link import Argument, Command, connector
@@ -16,7 +17,6 @@ from shutbox.store.redis.replicas import Replicas
 from shutbox.store.redis.scripts import scripts
 from shutbox.store.redis.shared_time import SharedTime
 from shutbox.store.redis.urls import RedisUrl
-from shutbox.store.tokens import Tokens
 
 _MOVING_SECONDS = 0.02
 

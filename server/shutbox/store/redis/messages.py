@@ -6,8 +6,8 @@ from collections.abc import Callable
 from functools import partial
 
 from shutbox.store.contracts import Watcher
+from shutbox.store.records import TOKEN_BYTES
 from shutbox.store.redis.client import Client
-from shutbox.store.tokens import TOKEN_BYTES
 
 _COMMITTED = struct.Struct(f">x{TOKEN_BYTES}s{TOKEN_BYTES}sII")
 

@@ -1,6 +1,6 @@
 """Packing finished rooms in Redis."""
 
-from shutbox.store.records import Whole
+from shutbox.store.records import RoomSnapshot
 from shutbox.store.redis.client import Client
 
 
@@ -8,7 +8,7 @@ class RedisPacking:
     def __init__(self, client: Client) -> None:
         self._client = client
 
-    async def pack(self, room: Whole) -> None:
+    async def pack(self, room: RoomSnapshot) -> None:
         group = self._client.groups.of(room.code)
         keys = [group.absent, group.room(room.code)]
         await self._client.run(group, "pack", keys, room.token, room.value, room.packed)

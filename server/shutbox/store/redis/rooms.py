@@ -1,18 +1,18 @@
 """Rooms in Redis. Each is one hash, so its value and its history come and go together."""
 
-from collections.abc import AsyncIterator, Sequence
+import struct
+from collections.abc import AsyncIterator, Collection, Sequence
 
 from shutbox.store.contracts import Damaged, Unavailable
 from shutbox.store.packed import picked
-from shutbox.store.records import Record, Write
+from shutbox.store.records import TOKEN_BYTES, Listing, Record, Section, Write
 from shutbox.store.redis.client import Client
 from shutbox.store.redis.keys import Group
 from shutbox.store.redis.link import Command
 from shutbox.store.redis.node import is_damage
-from shutbox.store.redis.writes import packed, text_of
-from shutbox.store.tokens import TOKEN_BYTES
 
 _KEYS_A_SCAN = 100
+_sizes = struct.Struct(">9I").pack
 
 
 class RedisRooms:
@@ -117,3 +117,53 @@ async def scan_codes(client: Client) -> AsyncIterator[tuple[Group, list[str]]]:
             if client.nodes.of[group] is not node:
                 node, cursor = client.nodes.of[group], b""
             yield group, [key.decode(errors="replace").removeprefix(prefix) for key in keys]
+
+
+class RedisTimers:
+    def __init__(self, client: Client) -> None:
+        self._client = client
+
+    async def due(
+        self, before: int, limit: int, skipping: Collection[int] = ()
+    ) -> list[tuple[str, int]]:
+        span = ("-inf", before, "WITHSCORES", "LIMIT", 0, limit)
+        found = await self._client.ask_each(lambda group: ("ZRANGEBYSCORE", group.due, *span))
+        flats = (flat for group, flat in found.items() if group.number not in skipping)
+        pairs = (pair for flat in flats for pair in zip(flat[1::2], flat[::2], strict=True))
+        times = sorted((int(at), code.decode()) for at, code in pairs)
+        return [(code, at) for at, code in times[:limit]]
+
+    async def postpone(self, code: str, token: bytes | None, due: int | None) -> None:
+        group, expected = self._client.groups.of(code), "*" if token is None else token
+        keys = [group.room(code), group.due]
+        await self._client.run(group, "postpone", keys, code, expected, due or "")
+
+
+def packed(write: Write, token: bytes, keep_ms: int, listing: bytes) -> bytes:
+    due = b"%d" % write.due if write.due else b""
+    fields = (
+        write.code.encode(),
+        write.expected,
+        token,
+        b"%d" % write.seq,
+        write.value,
+        write.update,
+        due,
+        b"%d" % keep_ms,
+        listing,
+    )
+    return _sizes(*map(len, fields)) + b"".join(fields)
+
+
+def text_of(listing: Listing | None) -> bytes:
+    """As `read_listing` in the prelude reads it."""
+    if listing is None:
+        return b"-"
+    place = (listing.section.value, listing.gathered, listing.made_at, listing.maker, listing.lobby)
+    return " ".join(map(str, place)).encode() + b" " + listing.row
+
+
+def listing_in(text: bytes) -> Listing:
+    section, gathered, made_at, maker, lobby, row = text.split(b" ", 5)
+    place = (Section(int(section)), int(made_at), maker.decode(), int(gathered))
+    return Listing(lobby.decode(), *place, row)

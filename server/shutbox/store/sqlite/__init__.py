@@ -5,14 +5,11 @@ from pathlib import Path
 from shutbox.store import contracts
 from shutbox.store.sqlite.archive import SqliteArchive
 from shutbox.store.sqlite.database import Database
-from shutbox.store.sqlite.directory import SqliteDirectory
-from shutbox.store.sqlite.listings import SqliteListings
-from shutbox.store.sqlite.messages import SqliteMessages
+from shutbox.store.sqlite.listings import SqliteDirectory, SqliteListings
 from shutbox.store.sqlite.packing import SqlitePacking
-from shutbox.store.sqlite.presence import SqlitePresence
-from shutbox.store.sqlite.rooms import SqliteRooms
+from shutbox.store.sqlite.presence import SqliteMessages, SqlitePresence
+from shutbox.store.sqlite.rooms import SqliteRooms, SqliteTimers
 from shutbox.store.sqlite.sweeper import Sweeper
-from shutbox.store.sqlite.timers import SqliteTimers
 from shutbox.wall_time import now_ms
 
 # Larger than a move, so that a disk with room for this has room for one.

@@ -1,10 +1,10 @@
-"""Whole rooms in SQLite."""
+"""Snapshots of rooms in SQLite."""
 
 from collections.abc import AsyncIterator, Sequence
 from typing import Any
 
 from shutbox.store.contracts import Damaged
-from shutbox.store.records import Listing, Section, Whole
+from shutbox.store.records import Listing, RoomSnapshot, Section
 from shutbox.store.sqlite.database import Queries, on_thread
 from shutbox.store.sqlite.file import is_claimed
 from shutbox.store.sqlite.listings import place
@@ -40,11 +40,11 @@ class SqliteArchive(Queries):
             yield [code for _, code in rows]
 
     @on_thread
-    def read(self, codes: Sequence[str]) -> list[Whole | Damaged | None]:
+    def read(self, codes: Sequence[str]) -> list[RoomSnapshot | Damaged | None]:
         return list(map(self._read, codes))
 
     @on_thread
-    def write(self, rooms: Sequence[tuple[bytes, Whole]]) -> None:
+    def write(self, rooms: Sequence[tuple[bytes, RoomSnapshot]]) -> None:
         with self.db.transaction():
             self.db.sql.execute("DELETE FROM notes WHERE name = 'swept'")
             for token, room in rooms:
@@ -86,7 +86,7 @@ class SqliteArchive(Queries):
     def _page(self, sql: str, after: int | str) -> list[Any]:
         return self.db.sql.execute(f"{sql} LIMIT {_AT_ONCE}", (after,)).fetchall()
 
-    def _read(self, code: str) -> Whole | Damaged | None:
+    def _read(self, code: str) -> RoomSnapshot | Damaged | None:
         if not (found := self.db.first(_ROOM, code)):
             return None
         latest, seq, token, value_seq, value, due, kept_until, packed = found
@@ -96,9 +96,11 @@ class SqliteArchive(Queries):
         entries = self.db.sql.execute(_ENTRIES, (latest,)).fetchall()
         row = self.db.first(_LISTING, code)
         listing = Listing(row[0], Section(row[1]), *row[2:]) if row else None
-        return Whole(code, seq, token, value_seq, value, entries, due, kept_until, listing, packed)
+        return RoomSnapshot(
+            code, seq, token, value_seq, value, entries, due, kept_until, listing, packed
+        )
 
-    def _insert(self, room: Whole) -> None:
+    def _insert(self, room: RoomSnapshot) -> None:
         db, kept_until = self.db, room.kept_until - self.db.clock.wall_ahead_ms()
         (newest,) = db.first("SELECT coalesce(max(id), 0) FROM history")
         ids = range(newest + 1, newest + 1 + len(room.entries))

@@ -7,8 +7,8 @@ from itertools import count
 from pathlib import Path
 
 from shutbox.settings import Settings
+from shutbox.store.atomic_file import atomic_write
 from shutbox.store.contracts import CannotOpen
-from shutbox.store.private_file import written_whole
 from shutbox.wall_time import now_ms
 
 LAYOUT = 4
@@ -96,7 +96,7 @@ def _back_up(db: sqlite3.Connection, path: Path) -> Path:
     names = (path.with_name(f"{path.name}.before-upgrade-{number}") for number in count(1))
     backup = next(name for name in names if not name.exists())
     try:
-        with written_whole(backup) as draft:
+        with atomic_write(backup) as draft:
             db.execute("VACUUM INTO ?", (str(draft),))
     except (sqlite3.Error, OSError) as error:
         raise CannotOpen(

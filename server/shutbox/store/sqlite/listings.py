@@ -6,8 +6,8 @@ from contextlib import closing
 from msgspec.structs import astuple
 
 from shutbox.store.contracts import LISTED_MS, LOBBY_SCAN
+from shutbox.store.ordering import crowd_of, fill_list, rank_of
 from shutbox.store.records import Listing, Section
-from shutbox.store.rows import fill_list
 from shutbox.store.sqlite.database import Database, Queries, on_thread
 
 
@@ -73,3 +73,20 @@ def relist(db: Database, code: str, new: Listing | None, now: int) -> None:
 
 def place(db: Database, code: str, listing: Listing, until: int | None) -> None:
     db.first("INSERT INTO listings VALUES (?, ?, ?, ?, ?, ?, ?, ?)", code, *astuple(listing), until)
+
+
+class SqliteDirectory(Queries):
+    @on_thread
+    def put(self, name: str, crowd: int, keep_ms: int) -> None:
+        sql, now = self.db.sql, self.db.clock.now()
+        sql.execute("REPLACE INTO directory VALUES (?, ?)", (name, rank_of(crowd, now)))
+        sql.execute("DELETE FROM directory WHERE rank < ?", (rank_of(0, now - keep_ms),))
+
+    @on_thread
+    def drop(self, name: str) -> None:
+        self.db.sql.execute("DELETE FROM directory WHERE name = ?", (name,))
+
+    @on_thread
+    def top(self, most: int) -> list[tuple[str, int]]:
+        found = self.db.sql.execute("SELECT * FROM directory ORDER BY rank DESC LIMIT ?", (most,))
+        return [(name, crowd_of(rank)) for name, rank in found]

@@ -1,7 +1,7 @@
 """Packing finished rooms in SQLite."""
 
 from shutbox.store.contracts import Rooms
-from shutbox.store.records import Whole
+from shutbox.store.records import RoomSnapshot
 from shutbox.store.sqlite.database import Database, Queries, on_thread
 
 _SLICE_ROWS = 256
@@ -12,7 +12,7 @@ class SqlitePacking(Queries):
         super().__init__(db)
         self._rooms = rooms
 
-    async def pack(self, room: Whole) -> None:
+    async def pack(self, room: RoomSnapshot) -> None:
         """Its rows go in slices, so that no move waits long. A reader needs none that are left."""
         if await self._store(room):
             for first in range(1, room.seq, _SLICE_ROWS):
@@ -29,7 +29,7 @@ class SqlitePacking(Queries):
         self.db.first("REPLACE INTO notes VALUES ('swept', 1)")
 
     @on_thread
-    def _store(self, room: Whole) -> bool:
+    def _store(self, room: RoomSnapshot) -> bool:
         db = self.db
         with db.transaction():
             sql = "SELECT id FROM tables WHERE code = ? AND token = ?"

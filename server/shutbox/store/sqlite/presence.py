@@ -1,6 +1,8 @@
 """Presence for one process, where there is nobody else to tell."""
 
-from shutbox.store.contracts import LEASE_MS
+from collections.abc import Callable
+
+from shutbox.store.contracts import LEASE_MS, Watcher
 from shutbox.store.records import Attendance, Lease
 from shutbox.store.sqlite.database import Database, Queries, on_thread
 from shutbox.store.sqlite.listings import renew
@@ -34,3 +36,27 @@ class SqlitePresence(Queries):
             had_lapsed = is_attended and renew(self.db, code, found[1])
             if is_changed or had_lapsed:
                 self.db.announce(found[0])
+
+
+class SqliteMessages:
+    def __init__(self) -> None:
+        self._lobbies: dict[str, Callable[[], None]] = {}
+
+    def watch_room(self, code: str, watcher: Watcher | None) -> None:
+        pass
+
+    def watch_lobby(self, name: str, changed: Callable[[], None] | None) -> None:
+        if changed:
+            self._lobbies[name] = changed
+        else:
+            del self._lobbies[name]
+
+    def relay(self, code: str, frame: bytes) -> None:
+        pass
+
+    async def deafness(self, patience: float) -> str | None:
+        return None
+
+    def announce(self, lobby: str) -> None:
+        if changed := self._lobbies.get(lobby):
+            changed()

@@ -1,15 +1,14 @@
 """Rooms in SQLite. Their SQL table is `tables`, as released."""
 
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Collection, Sequence
 from typing import Any
 
 from shutbox.store.contracts import CATCH_UP_UPDATES, Damaged
 from shutbox.store.packed import picked
-from shutbox.store.records import Record, Write
+from shutbox.store.records import Record, Tokens, Write
 from shutbox.store.sqlite.database import IS_KEPT, Database, Queries, on_thread
 from shutbox.store.sqlite.listings import fullest_gathering, relist
 from shutbox.store.sqlite.sweeper import Sweeper
-from shutbox.store.tokens import Tokens
 
 # schema.sql explains the walk.
 _WALK = """
@@ -163,3 +162,18 @@ class SqliteRooms(Queries):
 
     def _rows(self, id: int, first: int, last: int) -> list[tuple[int, bytes, bytes]]:
         return self.db.sql.execute(_ENTRIES, {"id": id, "first": first, "last": last}).fetchall()
+
+
+class SqliteTimers(Queries):
+    @on_thread
+    def due(self, before: int, limit: int, skipping: Collection[int] = ()) -> list[tuple[str, int]]:
+        sql = "SELECT code, due FROM tables WHERE due <= ? ORDER BY due LIMIT ?"
+        return [] if skipping else self.db.sql.execute(sql, (before, limit)).fetchall()
+
+    @on_thread
+    def postpone(self, code: str, token: bytes | None, due: int | None) -> None:
+        self.db.sql.execute(
+            "UPDATE tables SET due = ?"
+            f" WHERE code = ? AND (token = coalesce(?, token) OR NOT {IS_KEPT})",
+            (due, code, token, self.db.clock.now()),
+        )

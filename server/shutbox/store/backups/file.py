@@ -9,7 +9,7 @@ from typing import BinaryIO
 
 from msgspec import Struct, msgpack
 
-from shutbox.store.records import Whole
+from shutbox.store.records import RoomSnapshot
 
 SIGNATURE = b"Shutbox backup "
 _FIRST_LINE = SIGNATURE + b"1\n"
@@ -28,8 +28,8 @@ class Page(Struct, omit_defaults=True):
     """Some of a store, as it was at one time."""
 
     read_at: int
-    rooms: list[Whole] = []
-    again: list[Whole] = []  # rooms of earlier pages that changed while the backup ran
+    rooms: list[RoomSnapshot] = []
+    again: list[RoomSnapshot] = []  # rooms of earlier pages that changed while the backup ran
     ranks: list[tuple[str, int]] = []
     address_key: bytes = b""
 

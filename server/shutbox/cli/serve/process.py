@@ -13,8 +13,8 @@ import uvicorn
 import websockets.http11
 
 from shutbox.app import App
-from shutbox.cli import logs, network
 from shutbox.cli.open_files import file_budget
+from shutbox.cli.serve import logs, network
 from shutbox.settings import Settings
 from shutbox.site.bundle import ClientMissing
 from shutbox.store.contracts import CannotOpen

@@ -8,7 +8,7 @@ from tempfile import mkstemp
 
 
 @contextmanager
-def written_whole(path: Path, instead: Callable[[], Path | None] = lambda: None) -> Iterator[Path]:
+def atomic_write(path: Path, instead: Callable[[], Path | None] = lambda: None) -> Iterator[Path]:
     """Gives an empty file to fill. If that ends well, it is flushed to disk and replaces `path`.
 
     `instead` is asked at the end, and may name another file in the same folder.

@@ -6,8 +6,12 @@ from typing import Any
 
 import click
 
+from shutbox.cli.open_files import file_budget
 from shutbox.cli.options import replicas_option, setting, store_option
-from shutbox.cli.word_file import words_in
+from shutbox.cli.serve import banner, network
+from shutbox.cli.serve.process import Process
+from shutbox.cli.serve.word_file import words_in
+from shutbox.cli.serve.workers import Workers
 from shutbox.settings import Settings
 
 MAX_PORT = 65535
@@ -70,12 +74,6 @@ MAX_WORKERS = 256
 @setting("--metrics-host", default="127.0.0.1", help="The address for the metrics port.")
 def serve(**options: Any) -> None:
     """Serve the game."""
-    # Imported here, so that the other commands start quickly.
-    from shutbox.cli import banner, network
-    from shutbox.cli.open_files import file_budget
-    from shutbox.cli.process import Process
-    from shutbox.cli.workers import Workers
-
     budget = file_budget()
     try:
         settings = Settings(

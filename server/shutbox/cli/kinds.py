@@ -22,7 +22,7 @@ from shutbox.parties.rules import state as parties
 from shutbox.solutions import Solutions
 from shutbox.store.contracts import Damaged
 from shutbox.store.packed import complete_history_of, unpack
-from shutbox.store.records import Whole
+from shutbox.store.records import RoomSnapshot
 from shutbox.tables.kind import Tables
 from shutbox.transfers.kind import Transfers
 
@@ -46,14 +46,14 @@ def readers() -> Mapping[str, Kind[Any, Any]]:
     return {kind.name: kind for kind in kinds}
 
 
-def state_in(kind: Kind[Any, Any], room: Whole) -> Any:
+def state_in(kind: Kind[Any, Any], room: RoomSnapshot) -> Any:
     later = [update for seq, _, update in room.entries if seq > room.value_seq]
     if len(later) != room.seq - room.value_seq:
         raise Damaged("part of it is missing")
     return state_of(kind, room.value, later)
 
 
-def is_readable(room: Whole) -> bool:
+def is_readable(room: RoomSnapshot) -> bool:
     try:
         if kind := readers().get(label_of(room.value).kind):
             state_in(kind, room)
@@ -66,7 +66,7 @@ def is_readable(room: Whole) -> bool:
     return kind is not None
 
 
-def _check_history(room: Whole) -> None:
+def _check_history(room: RoomSnapshot) -> None:
     """A replay or a report reads updates that the room's state no longer needs."""
     updates = complete_history_of(room)
     try:

@@ -5,10 +5,10 @@ from typing import Protocol
 
 from msgspec.structs import replace
 
-from shutbox.store.backup_file import BackupReader, Page
+from shutbox.store.backups.copy import is_same
+from shutbox.store.backups.file import BackupReader, Page
 from shutbox.store.contracts import CannotOpen, Store, Unavailable
-from shutbox.store.copying import is_same
-from shutbox.store.records import Whole
+from shutbox.store.records import RoomSnapshot
 
 _COMMAND = "restore"
 
@@ -27,14 +27,14 @@ async def require_empty(store: Store) -> None:
 class Preparer(Protocol):
     """What takes knowledge of the kinds of room."""
 
-    async def prepare(self, room: Whole) -> Whole | None:
+    async def prepare(self, room: RoomSnapshot) -> RoomSnapshot | None:
         """The room as it is to be stored, if at all."""
 
-    def catch_up(self, stored: Whole, later: Whole) -> Whole:
+    def catch_up(self, stored: RoomSnapshot, later: RoomSnapshot) -> RoomSnapshot:
         """The stored room, with what its senders need of how it was at the backup's end."""
 
 
-class Restoring:
+class Restore:
     def __init__(self, store: Store, preparer: Preparer, report: Callable[[int], None]) -> None:
         """`report` is told how many more rooms are done."""
         self._store = store
@@ -55,7 +55,7 @@ class Restoring:
                 await self._write_rooms(page)
             for later in page.again:
                 (stored,) = await archive.read([later.code])
-                if isinstance(stored, Whole):
+                if isinstance(stored, RoomSnapshot):
                     await archive.write([(stored.token, self._preparer.catch_up(stored, later))])
             if page.ranks:
                 await archive.add_ranks(page.ranks, self._latest_end)
@@ -75,7 +75,7 @@ class Restoring:
         await store.archive.write([(b"", room) for room in rooms])
         written = await store.archive.read([room.code for room in rooms])
         for room, found in zip(rooms, written, strict=True):
-            is_there = isinstance(found, Whole) and is_same(room, found)
+            is_there = isinstance(found, RoomSnapshot) and is_same(room, found)
             if not is_there and room.kept_until > store.now():
                 raise Unavailable(f"room {room.code!r} was not as written when read back")
             self._latest_end = max(self._latest_end, room.kept_until)

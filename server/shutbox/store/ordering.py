@@ -8,6 +8,7 @@ from shutbox.store.contracts import LOBBY_ROWS
 from shutbox.store.records import Section
 
 Room = TypeVar("Room")
+_SECONDS = 10**10
 
 
 def fill_list(
@@ -25,3 +26,11 @@ def fill_list(
             if per_maker is None or made[maker] <= per_maker:
                 rooms.append(room)
     return rooms
+
+
+def rank_of(crowd: int, now_ms: int) -> int:
+    return crowd * _SECONDS + now_ms // 1000
+
+
+def crowd_of(rank: int) -> int:
+    return rank // _SECONDS

@@ -10,19 +10,19 @@ import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import closing
 
-from shutbox.store.backup_file import BackupWriter, Page
+from shutbox.store.backups.file import BackupWriter, Page
 from shutbox.store.contracts import Damaged, Store
-from shutbox.store.records import Whole
+from shutbox.store.records import RoomSnapshot
 
 _PAGE_ROOMS = 50
 
 
-class BackingUp:
+class Backup:
     def __init__(
         self,
         store: Store,
         is_receiver: Callable[[str], bool],
-        is_readable: Callable[[Whole], bool],
+        is_readable: Callable[[RoomSnapshot], bool],
         report: Callable[[int, int], None],
     ) -> None:
         """`report` is told how many rooms have been read, and how many are known of."""
@@ -46,7 +46,9 @@ class BackingUp:
                     self._report(done := done + len(page), codes.count)
             for tokens in codes.receivers():
                 rooms = await store.archive.read(list(tokens))
-                changed = [r for r in rooms if isinstance(r, Whole) and r.token != tokens[r.code]]
+                changed = [
+                    r for r in rooms if isinstance(r, RoomSnapshot) and r.token != tokens[r.code]
+                ]
                 backup.add(Page(store.now(), again=changed))
         async for ranks in store.archive.ranks():
             backup.add(Page(store.now(), ranks=ranks))
@@ -56,7 +58,7 @@ class BackingUp:
         found = dict(zip(codes, await self._store.archive.read(codes), strict=True))
         self.damaged += [code for code, room in found.items() if isinstance(room, Damaged)]
         now = self._store.now()
-        rooms = [r for r in found.values() if isinstance(r, Whole) and r.kept_until > now]
+        rooms = [r for r in found.values() if isinstance(r, RoomSnapshot) and r.kept_until > now]
         # These are saved all the same, since someone may be able to mend them.
         self.damaged += [room.code for room in rooms if not self._is_readable(room)]
         return Page(now, rooms)
@@ -83,7 +85,7 @@ class _Codes:
                 yield [code for (code,) in page]
         self._taken = self.count
 
-    def note_receivers(self, rooms: list[Whole]) -> None:
+    def note_receivers(self, rooms: list[RoomSnapshot]) -> None:
         sql = "UPDATE codes SET token = ? WHERE code = ? AND is_receiver"
         self._db.executemany(sql, [(room.token, room.code) for room in rooms])
 

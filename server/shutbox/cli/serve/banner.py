@@ -7,8 +7,8 @@ import sys
 import click
 import segno
 
-from shutbox.cli.network import Place
 from shutbox.cli.open_files import FileBudget
+from shutbox.cli.serve.network import Place
 
 log = logging.getLogger("shutbox")
 

@@ -16,8 +16,8 @@ from multiprocessing.process import BaseProcess
 
 import click
 
-from shutbox.cli import logs
-from shutbox.cli.process import SHUTDOWN_SECONDS, Process
+from shutbox.cli.serve import logs
+from shutbox.cli.serve.process import SHUTDOWN_SECONDS, Process
 from shutbox.store import store_at
 from shutbox.store.contracts import CannotOpen
 

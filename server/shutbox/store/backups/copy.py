@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from shutbox.store.contracts import Damaged, Store
 from shutbox.store.packed import history_of
-from shutbox.store.records import Whole
+from shutbox.store.records import RoomSnapshot
 
 _SAME_TIME_MS = 2000
 
@@ -22,7 +22,7 @@ class Outcome(Enum):
     CHANGED = auto()  # What was read back is not what was written.
 
 
-class Copying:
+class Copy:
     """Each room is written whole or not at all, so it can begin again after any break."""
 
     def __init__(
@@ -54,9 +54,9 @@ class Copying:
         rooms, theirs = await self._source.read(codes), await self._target.read(codes)
         skew = self._now() - self._source_now()
         for room in rooms:
-            if isinstance(room, Whole):
+            if isinstance(room, RoomSnapshot):
                 room.kept_until += skew
-        writes: list[tuple[bytes, Whole]] = []
+        writes: list[tuple[bytes, RoomSnapshot]] = []
         for code, room, there in zip(codes, rooms, theirs, strict=True):
             if isinstance(room, Damaged):
                 self._note(code, Outcome.DAMAGED)
@@ -64,16 +64,18 @@ class Copying:
                 self._note(code, Outcome.EXPIRED)
             else:
                 self._latest_end = max(self._latest_end, room.kept_until)
-                if isinstance(there, Whole) and _is_up_to_date(there, room):
+                if isinstance(there, RoomSnapshot) and _is_up_to_date(there, room):
                     self._note(code, Outcome.ALREADY_THERE)
-                elif there is None or (isinstance(there, Whole) and _comes_from(room, there)):
+                elif there is None or (
+                    isinstance(there, RoomSnapshot) and _comes_from(room, there)
+                ):
                     writes.append((there.token if there else b"", room))
                 else:
                     self._note(code, Outcome.DIFFERENT)
         await self._target.write(writes)
         written = await self._target.read([room.code for _, room in writes])
         for (_, room), found in zip(writes, written, strict=True):
-            if isinstance(found, Whole) and is_same(room, found):
+            if isinstance(found, RoomSnapshot) and is_same(room, found):
                 self._note(room.code, Outcome.COPIED)
             else:
                 has_expired = room.kept_until <= self._now()
@@ -84,13 +86,13 @@ class Copying:
         self._report(code, outcome)
 
 
-def _is_up_to_date(there: Whole, room: Whole) -> bool:
+def _is_up_to_date(there: RoomSnapshot, room: RoomSnapshot) -> bool:
     if there.token == room.token:  # It may have been copied with too few days.
         return there.kept_until > room.kept_until - _SAME_TIME_MS
     return _comes_from(there, room)
 
 
-def _comes_from(later: Whole, earlier: Whole) -> bool:
+def _comes_from(later: RoomSnapshot, earlier: RoomSnapshot) -> bool:
     """Whether it is the same room, as it was then or with more changes."""
     if later.token == earlier.token or any(entry[1] == earlier.token for entry in later.entries):
         return True
@@ -100,6 +102,6 @@ def _comes_from(later: Whole, earlier: Whole) -> bool:
         return False
 
 
-def is_same(one: Whole, other: Whole) -> bool:
+def is_same(one: RoomSnapshot, other: RoomSnapshot) -> bool:
     is_on_time = abs(one.kept_until - other.kept_until) < _SAME_TIME_MS
     return is_on_time and replace(one, kept_until=other.kept_until) == other

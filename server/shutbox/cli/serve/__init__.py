@@ -1,0 +1,1 @@
+"""`shutbox serve`, and the processes that it runs."""

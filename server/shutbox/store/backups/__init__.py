@@ -1,0 +1,1 @@
+"""Backing up, restoring and copying a store of any type."""
