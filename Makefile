@@ -6,7 +6,7 @@ export PATH := $(BIN):$(PATH)
 unexport PYTHONDONTWRITEBYTECODE
 INSTALL := -m pip install --quiet --disable-pip-version-check
 PIP := "$(BIN)/python" $(INSTALL) -c constraints.txt
-CLIENT := $(shell find client_js/src client_js/build -type f) client_js/build.mjs \
+CLIENT := $(shell find client_js/src client_js/locales client_js/build -type f) client_js/build.mjs \
 	client_js/package.json client_js/package-lock.json
 NEWEST_PYTHON := 3.15
 NEWEST := $(CURDIR)/.venv/$(NEWEST_PYTHON)

@@ -6,7 +6,7 @@ import { fileURLToPath } from "node:url";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { build, transform } from "esbuild";
 import { containerUnits } from "./build/container_units.mjs";
-import { NO_SCRIPT, TOO_OLD } from "./src/ui/text/unable.js";
+import { LANGUAGES, messagesOf, PAGE_BUNDLES } from "./build/locales.mjs";
 
 const here = fileURLToPath(new URL(".", import.meta.url));
 const out = resolve(process.argv[2] ?? join(here, "../server/shutbox/web/static"));
@@ -15,6 +15,17 @@ const assets = join(out, "assets");
 const { browserslist } = JSON.parse(await readFile(join(here, "package.json"), "utf8"));
 // "ios_saf >= 15.4" is esbuild's "ios15.4".
 const target = browserslist.map((browser) => browser.replace(/(_saf)? >= /, ""));
+
+const inEachLanguage = (key) =>
+  Object.fromEntries(LANGUAGES.map((code) => [code, messagesOf(code, ["server"])[key]]));
+const [NO_SCRIPT, TOO_OLD] = ["browser.no_script", "browser.too_old"].map(inEachLanguage);
+const messageFiles = LANGUAGES.flatMap((language) =>
+  Object.entries(PAGE_BUNDLES).map(([bundle, namespaces]) => [
+    `${language}.${bundle}`,
+    `export default ${JSON.stringify(messagesOf(language, namespaces))}`,
+  ]),
+);
+const messagesHash = createHash("sha256").update(messageFiles.join()).digest("hex").slice(0, 8);
 
 const PARTY_BUNDLE = /\/src\/(parts\/party|pages\/(party|lobby(?!\/wall|\/Closed)|challenge|me))\//;
 /** @type {string[]} */
@@ -46,6 +57,10 @@ const { outputFiles, metafile } = await build({
   target,
   // esbuild can't rewrite these for an old browser, where they would throw.
   logOverride: { "unsupported-regexp": "error" },
+  define: {
+    LANGUAGE_NAMES: JSON.stringify(inEachLanguage("language.name")),
+    MESSAGES_HASH: JSON.stringify(messagesHash),
+  },
   plugins: [partyStylesAside, containerUnits],
   write: false,
 });
@@ -57,6 +72,8 @@ for (const { path, contents } of outputFiles) {
   if (path.endsWith(".css") && !basename(path).startsWith("main-")) continue;
   await writeAsset(basename(path), contents);
 }
+
+for (const [name, code] of messageFiles) await writeAsset(`${name}-${messagesHash}.js`, code);
 
 /** @type {(name: string, contents: string | Uint8Array) => Promise<void>} */
 async function writeAsset(name, contents) {

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { messagesOf } from "../build/locales.mjs";
 import { daysBefore, isDate, timeToMidnight } from "../src/pages/challenge/calendar.js";
 import { bestFind, departures, worstSlip } from "../src/pages/challenge/outcome/key_choice.js";
 import { shareText } from "../src/pages/challenge/outcome/share_text.js";
 import { standing } from "../src/pages/challenge/outcome/standing.js";
-import { dailyTexts } from "../src/ui/text/daily_texts.js";
 import { speak } from "../src/ui/text/translate.js";
 
 test("the six days to catch up on cross the end of a year", () => {
@@ -77,7 +77,7 @@ test("the best find is the move that gained most on the highest tiles", () => {
 
 test("what is shared is sentences, and names its own day west of Greenwich too", async () => {
   process.env.TZ = "America/Los_Angeles";
-  speak("de", await dailyTexts("de"));
+  speak("de", messagesOf("de"));
   const go = {
     date: "2026-12-24",
     shuts: 2,

@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { messagesOf } from "../build/locales.mjs";
 import { PRESETS } from "../src/client/game/rules.js";
 import { isSetback, marginText } from "../src/pages/table/results/margin.js";
 import { highlightOf } from "../src/parts/review/highlight.js";
-import { en } from "../src/ui/text/messages/en.js";
 import { speak } from "../src/ui/text/translate.js";
 
-speak("en", en);
+speak("en", messagesOf("en"));
 
 /** Each standing is `[total, rounds won, shuts]`, or null for a free seat. */
 const ended = (goal, standings, winners, more) => ({

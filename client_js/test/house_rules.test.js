@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { messagesOf } from "../build/locales.mjs";
 import { breaksRule } from "../src/client/game/moves.js";
 import { PRESETS, startingTiles } from "../src/client/game/rules.js";
 import { rulesKey } from "../src/client/game/tally.js";
@@ -11,10 +12,9 @@ import {
   whyNotAMove,
 } from "../src/ui/text/explanations.js";
 import { ruleInForce, rulesSummary, ruleText } from "../src/ui/text/house_rules.js";
-import { en } from "../src/ui/text/messages/en.js";
 import { speak } from "../src/ui/text/translate.js";
 
-speak("en", en);
+speak("en", messagesOf("en"));
 const under = (rules) => ({ ...PRESETS.classic, ...rules });
 
 test("a box holds the tiles that a turn begins with", () => {

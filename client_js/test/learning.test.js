@@ -1,15 +1,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { messagesOf } from "../build/locales.mjs";
 import { fittingTiles } from "../src/client/game/moves.js";
 import { rankedChoices } from "../src/parts/box/coach/ranking.js";
 import { balanceOf } from "../src/parts/review/balance.js";
 import { runningSum, whyNotAMove } from "../src/ui/text/explanations.js";
-import { en } from "../src/ui/text/messages/en.js";
 import { narration } from "../src/ui/text/narration.js";
 import { toldApart } from "../src/ui/text/precision.js";
 import { decimal, percent, speak } from "../src/ui/text/translate.js";
 
-speak("en", en);
+speak("en", messagesOf("en"));
 
 const nine = { dice: [4, 5], moves: [[9], [4, 5], [1, 3, 5], [1, 2, 6]] };
 

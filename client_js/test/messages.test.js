@@ -1,32 +1,24 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
+import { messagesOf, translated } from "../build/locales.mjs";
 import { LEVELS } from "../src/client/game/levels.js";
 import { PRESETS } from "../src/client/game/rules.js";
 import { CHOICES } from "../src/client/protocol.js";
 import { HELP_STEPS } from "../src/client/storage/preferences.js";
-import { clubTexts } from "../src/ui/text/club_texts.js";
-import { dailyTexts } from "../src/ui/text/daily_texts.js";
-import { bestLanguage, LANGUAGES } from "../src/ui/text/languages.js";
-import { partyTexts } from "../src/ui/text/party_texts.js";
+import { bestLanguage } from "../src/ui/text/languages.js";
 import { refusalText } from "../src/ui/text/refusals.js";
-import { transferTexts } from "../src/ui/text/transfer_texts.js";
 import { decimal, numberList, percent, speak, t } from "../src/ui/text/translate.js";
-import { wallTexts } from "../src/ui/text/wall_texts.js";
 
-const allTexts = async (code) => ({
-  ...(await LANGUAGES[code].load()),
-  ...(await partyTexts(code)),
-  ...(await clubTexts(code)),
-  ...(await dailyTexts(code)),
-  ...(await transferTexts(code)),
-  ...(await wallTexts(code)),
-});
-const en = await allTexts("en");
+const COMPLETE = ["en", "de", "es", "fr", "nl"];
+const NAMESPACES = readdirSync(new URL("../locales/en/", import.meta.url)).map((file) =>
+  file.replace(".json", ""),
+);
+const en = messagesOf("en");
 
 const root = new URL("../src/", import.meta.url);
 const sources = readdirSync(root, { recursive: true })
-  .filter((name) => /\.jsx?$/.test(name) && !name.includes("messages"))
+  .filter((name) => /\.jsx?$/.test(name))
   .map((name) => readFileSync(new URL(name, root), "utf8"));
 const source = sources.join("\n");
 
@@ -36,23 +28,36 @@ const placeholders = (message) =>
     ...new Set(
       forms(message)
         .join()
-        .match(/\{\w+\}/g),
+        .match(/\{\{\w+\}\}/g),
     ),
   ].sort();
 
-for (const code of Object.keys(LANGUAGES)) {
-  test(`${code} has every message, no other, and the same placeholders`, async () => {
-    const messages = await allTexts(code);
-    assert.deepEqual(Object.keys(messages).sort(), Object.keys(en).sort());
+const english = translated("en", NAMESPACES);
+
+for (const code of COMPLETE) {
+  test(`${code} has every message, no other, and the same placeholders`, () => {
+    const messages = translated(code, NAMESPACES);
+    assert.deepEqual(Object.keys(messages).sort(), Object.keys(english).sort());
     for (const [key, message] of Object.entries(messages)) {
-      assert.deepEqual(placeholders(message), placeholders(en[key]), key);
-      assert.equal(typeof message, typeof en[key], key);
+      assert.deepEqual(placeholders(message), placeholders(english[key]), key);
+      assert.equal(typeof message, typeof english[key], key);
       assert.ok(typeof message === "string" ? message : message.one && message.other, key);
     }
     const untranslated = Object.keys(en).filter(
       (key) => forms(en[key])[0].length > 25 && forms(messages[key])[0] === forms(en[key])[0],
     );
     assert.deepEqual(code === "en" ? [] : untranslated, []);
+  });
+}
+
+for (const code of COMPLETE.slice(1)) {
+  test(`the ${code} texts of play, the review and the dice check borrow no jargon`, () => {
+    const jargon = /\b(commitment|seed|salt|entropy|hint|replay|review|stand-in)\b/i;
+    const texts = Object.values(messagesOf(code, ["play"])).flatMap(forms);
+    assert.deepEqual(
+      texts.filter((text) => jargon.test(text)),
+      [],
+    );
   });
 }
 
@@ -101,14 +106,14 @@ test("each reason for keeping someone out has words of its own", () => {
 });
 
 test("the browser's first language that we have is chosen", () => {
-  assert.equal(bestLanguage(["pt-BR", "NL-be", "de"]), "nl");
-  assert.equal(bestLanguage(["ja", "constructor"]), "en");
+  assert.equal(bestLanguage(["pt-BR", "NL-be", "de"], COMPLETE), "nl");
+  assert.equal(bestLanguage(["ja", "constructor"], COMPLETE), "en");
 });
 
-test("numbers, lists and plurals follow the language", async () => {
+test("numbers, lists and plurals follow the language", () => {
   speak("en", en);
   assert.deepEqual([percent(0.0976), percent(0.0004), decimal(-1e-12)], ["9.8%", "0.04%", "0.0"]);
-  speak("fr", await LANGUAGES.fr.load());
+  speak("fr", messagesOf("fr"));
   assert.deepEqual([decimal(11.04), decimal(2.5), numberList([4, 5])], ["11,0", "2,5", "4 et 5"]);
   assert.match(t("players.watching", { count: 0 }), /^0 \S+[^s]( |$)/);
 });

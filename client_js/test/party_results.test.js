@@ -1,14 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { messagesOf } from "../build/locales.mjs";
 import { figuresOf, remarksOn } from "../src/pages/party/report/figures.js";
 import { endingText } from "../src/parts/party/ending.js";
 import { firstFew, tieBreakText } from "../src/parts/party/ties.js";
-import { party } from "../src/ui/text/messages/en/party.js";
-import { partyHost } from "../src/ui/text/messages/en/party_host.js";
-import { en } from "../src/ui/text/messages/en.js";
 import { speak } from "../src/ui/text/translate.js";
 
-speak("en", { ...en, ...party, ...partyHost });
+speak("en", messagesOf("en"));
 
 const placed = (place, total, shuts = 0, tie_break_ms = null) => ({
   place,

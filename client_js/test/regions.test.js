@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { LANGUAGES, regionalLocale } from "../src/ui/text/languages.js";
+import { messagesOf } from "../build/locales.mjs";
+import { regionalLocale } from "../src/ui/text/languages.js";
 import { decimal, speak } from "../src/ui/text/translate.js";
 
-test("numbers are written as in the reader's own region", async () => {
+test("numbers are written as in the reader's own region", () => {
   for (const [code, wanted, written] of [
     ["es", ["es-MX"], "7.4"],
     ["es", ["en-US", "es", "es-419"], "7.4"],
@@ -12,7 +13,7 @@ test("numbers are written as in the reader's own region", async () => {
     ["de", ["en-US"], "7,4"],
     ["en", ["en-US@posix"], "7.4"],
   ]) {
-    speak(code, await LANGUAGES[code].load(), regionalLocale(code, wanted));
+    speak(code, messagesOf(code), regionalLocale(code, wanted));
     assert.equal(decimal(7.42), written, wanted.join());
   }
 });

@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { messagesOf } from "../build/locales.mjs";
 import { CHOICES } from "../src/client/protocol.js";
 import { whyItEnded, whyNotAMove } from "../src/ui/text/explanations.js";
 import { ruleText } from "../src/ui/text/house_rules.js";
 import { isLongerThan } from "../src/ui/text/lengths.js";
-import { en } from "../src/ui/text/messages/en.js";
 import { speak, t } from "../src/ui/text/translate.js";
 
-speak("en", en);
+speak("en", messagesOf("en"));
 
 test("plurals follow the count", () => {
   assert.equal(t("players.watching", { count: 1 }), "1 person watching");
@@ -15,7 +15,7 @@ test("plurals follow the count", () => {
 });
 
 test("a value that looks like a placeholder stays text", () => {
-  assert.equal(t("app.page_title", { title: "{title} $&" }), "{title} $& · Shutbox");
+  assert.equal(t("app.page_title", { title: "{{title}} $&" }), "{{title}} $& · Shutbox");
 });
 
 test("a wrong pick is explained without the dice's total", () => {

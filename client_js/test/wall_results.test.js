@@ -1,11 +1,10 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
+import { messagesOf } from "../build/locales.mjs";
 import { latestResults, noteResult } from "../src/pages/lobby/wall/wall_results.js";
-import { wall } from "../src/ui/text/messages/en/wall.js";
-import { en } from "../src/ui/text/messages/en.js";
-import { speak } from "../src/ui/text/translate.js";
+import { speak, t } from "../src/ui/text/translate.js";
 
-speak("en", { ...en, ...wall });
+speak("en", messagesOf("en"));
 
 beforeEach(() => {
   const items = new Map();
@@ -37,11 +36,11 @@ test("a result names the bot or the stand-in that won it", () => {
 });
 
 test("results that were stored with names stay, but for a name that may have been replaced", () => {
-  const winners = ["Ada", "Rude", en["bot.easy"]];
+  const winners = ["Ada", "Rude", t("bot.easy")];
   const value = [{ lobby: "club", code: "A", title: "T", ended_at: Date.now(), winners }];
   localStorage.setItem("shutbox.wall_results", JSON.stringify({ version: 1, value }));
   assert.deepEqual(winnersOn(null), [winners]);
   assert.deepEqual(winnersOn(leagueOf({ player: "p1", name: "Ada" })), [
-    ["Ada", "A player", en["bot.easy"]],
+    ["Ada", "A player", t("bot.easy")],
   ]);
 });

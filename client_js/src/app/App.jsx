@@ -4,10 +4,9 @@ import { MissingPage } from "../parts/frame/MissingPage.jsx";
 import { loadLanguage } from "../ui/language.js";
 import { fetchedLater, fetchLaterParts, lazy, provideLaterParts } from "../ui/lazy.jsx";
 import { currentPath, showsNewParty, useAddress, usePath } from "../ui/navigation.js";
-import { wallTexts } from "../ui/text/wall_texts.js";
 
 provideLaterParts(async () => {
-  const [parts] = await Promise.all([import("./later.js"), loadLanguage(wallTexts)]);
+  const [parts] = await Promise.all([import("./later.js"), loadLanguage("door")]);
   return parts;
 });
 

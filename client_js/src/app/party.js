@@ -3,11 +3,6 @@
 import { root } from "../client/site.js";
 import { fetchLibraries } from "../pages/me/courier.js";
 import { loadLanguage } from "../ui/language.js";
-import { clubTexts } from "../ui/text/club_texts.js";
-import { dailyTexts } from "../ui/text/daily_texts.js";
-import { partyTexts } from "../ui/text/party_texts.js";
-import { transferTexts } from "../ui/text/transfer_texts.js";
-import { wallTexts } from "../ui/text/wall_texts.js";
 
 export { DailyPage } from "../pages/challenge/DailyPage.jsx";
 export { LobbyPages } from "../pages/lobby/LobbyPages.jsx";
@@ -28,10 +23,9 @@ const fetchStyles = () =>
 /** Fetches the styles and texts that every page in this bundle needs before it is shown. */
 export function prepareParty() {
   styles ??= fetchStyles();
-  return Promise.all([styles, loadLanguage(partyTexts, wallTexts)]);
+  return Promise.all([styles, loadLanguage("party", "door")]);
 }
 
-export const prepareDaily = () => Promise.all([prepareParty(), loadLanguage(dailyTexts)]);
-export const prepareLobby = () => Promise.all([prepareParty(), loadLanguage(clubTexts)]);
-export const prepareMe = () =>
-  Promise.all([prepareParty(), loadLanguage(transferTexts), fetchLibraries()]);
+export const prepareDaily = () => Promise.all([prepareParty(), loadLanguage("challenge")]);
+export const prepareLobby = () => Promise.all([prepareParty(), loadLanguage("lobby")]);
+export const prepareMe = () => Promise.all([prepareParty(), loadLanguage("me"), fetchLibraries()]);

@@ -1,36 +1,41 @@
+/** @import { MessageBundle } from "./text/locales.js" */
+import { root } from "../client/site.js";
 import { Stored } from "../client/storage/stored.js";
 import { redraw } from "./navigation.js";
-import { bestLanguage, LANGUAGE_CODES, LANGUAGES, regionalLocale } from "./text/languages.js";
+import { bestLanguage, regionalLocale } from "./text/languages.js";
 import { speak } from "./text/translate.js";
 import { reloadIfUpgraded } from "./upgrade.js";
 
+export const LANGUAGES = Object.keys(LANGUAGE_NAMES);
+
 /** @type {Stored<string>} */
-const chosen = new Stored("language", (value) => LANGUAGE_CODES.includes(value));
+const chosen = new Stored("language", (value) => LANGUAGES.includes(value));
 
-const wanted = () => chosen.read() ?? bestLanguage(navigator.languages);
+const wanted = () => chosen.read() ?? bestLanguage(navigator.languages, LANGUAGES);
 
-/** @typedef {(code: string) => Promise<object>} Texts */
-
-/** @type {Set<Texts>} */
-const further = new Set();
+/** @type {Set<MessageBundle>} */
+const needed = new Set(["first"]);
 
 /**
- * @param {...Texts} more Further texts, to be fetched in each language from now on.
+ * Fetches the messages that the page needs, in the reader's language, and starts to use them.
+ * @param {...MessageBundle} more Those that it also needs from now on.
  * @returns {Promise<void>}
  */
 export async function loadLanguage(...more) {
-  for (const texts of more) further.add(texts);
-  const code = wanted();
-  const parts = await Promise.all([LANGUAGES[code].load, ...further].map((load) => load(code)));
-  // Another language, or more texts, may have been asked for meanwhile.
-  if (code !== wanted() || parts.length <= further.size) return loadLanguage();
-  speak(code, Object.assign({}, ...parts), regionalLocale(code, navigator.languages));
-  document.documentElement.lang = code;
+  for (const bundle of more) needed.add(bundle);
+  const language = wanted();
+  const urls = [...needed].map((name) => `${root}assets/${language}.${name}-${MESSAGES_HASH}.js`);
+  const modules = await Promise.all(urls.map((url) => import(url)));
+  // Another language, or more messages, may have been asked for meanwhile.
+  if (language !== wanted() || modules.length < needed.size) return loadLanguage();
+  const messages = Object.assign({}, ...modules.map((module) => module.default));
+  speak(language, messages, regionalLocale(language, navigator.languages));
+  document.documentElement.lang = language;
 }
 
-/** @param {string} code */
-export async function chooseLanguage(code) {
-  chosen.write(code);
+/** @param {string} language */
+export async function chooseLanguage(language) {
+  chosen.write(language);
   // If its messages can't be fetched, the page stays in the language that it had.
   await loadLanguage().catch(reloadIfUpgraded);
   redraw();

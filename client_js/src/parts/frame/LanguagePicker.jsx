@@ -1,7 +1,6 @@
 import { Select } from "../../ui/forms.jsx";
 import { Icon } from "../../ui/Icon.jsx";
-import { chooseLanguage } from "../../ui/language.js";
-import { LANGUAGE_CODES, LANGUAGES } from "../../ui/text/languages.js";
+import { chooseLanguage, LANGUAGES } from "../../ui/language.js";
 import { t } from "../../ui/text/translate.js";
 import "./LanguagePicker.css";
 
@@ -12,8 +11,8 @@ export function LanguagePicker() {
       <Select
         label={t("app.language")}
         value={document.documentElement.lang}
-        choices={LANGUAGE_CODES}
-        text={(code) => LANGUAGES[code].name}
+        choices={LANGUAGES}
+        text={(code) => LANGUAGE_NAMES[code]}
         onChange={chooseLanguage}
       />
     </div>

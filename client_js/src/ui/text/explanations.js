@@ -31,7 +31,7 @@ export function howToClose(rules, { dice, picked }) {
  */
 export function whyNotAMove(rules, dice, picked) {
   const { split } = rules;
-  if (limitsToTwo(rules) && picked.length > 2) return t("prompt.too_many");
+  if (limitsToTwo(rules) && picked.length > 2) return t("prompt.two_at_most");
   if (split === "single" && picked.length === 1 && dice.length > 1) {
     return t("prompt.not_single", { tile: picked[0] });
   }

@@ -1,31 +1,27 @@
-/** @import { Messages } from "./translate.js" */
+/**
+ * The `pt` of `pt-BR`.
+ * @param {string} tag
+ */
+const baseOf = (tag) => tag.split("-")[0].toLowerCase();
 
 /**
- * Each under its own name for itself. A page fetches only the one that it speaks.
- * @type {Record<string, {name: string, load: () => Promise<Messages>}>}
+ * @param {readonly string[]} wanted Tags such as `de-AT`, the best first.
+ * @param {string[]} available
  */
-export const LANGUAGES = {
-  en: { name: "English", load: async () => (await import("./messages/en.js")).en },
-  de: { name: "Deutsch", load: async () => (await import("./messages/de.js")).de },
-  es: { name: "Español", load: async () => (await import("./messages/es.js")).es },
-  fr: { name: "Français", load: async () => (await import("./messages/fr.js")).fr },
-  nl: { name: "Nederlands", load: async () => (await import("./messages/nl.js")).nl },
-};
-
-export const LANGUAGE_CODES = Object.keys(LANGUAGES);
-
-/** @param {readonly string[]} wanted Tags such as `de-AT`, the best first. */
-export const bestLanguage = (wanted) =>
-  wanted
-    .map((tag) => tag.split("-")[0].toLowerCase())
-    .find((code) => LANGUAGE_CODES.includes(code)) ?? "en";
+export function bestLanguage(wanted, available) {
+  const matches = wanted.flatMap((tag) => [
+    ...available.filter((language) => language.toLowerCase() === tag.toLowerCase()),
+    ...available.filter((language) => baseOf(language) === baseOf(tag)),
+  ]);
+  return matches[0] ?? "en";
+}
 
 /**
  * The language with the reader's own region, since Mexico writes 7.4 where Spain writes 7,4.
- * @param {string} code
+ * @param {string} language
  * @param {readonly string[]} wanted
  */
-export const regionalLocale = (code, wanted) =>
+export const regionalLocale = (language, wanted) =>
   wanted
-    .map((tag) => /^[a-z]{2}-([a-z]{2}|\d{3})\b/.exec(tag.toLowerCase())?.[0])
-    .find((tag) => tag?.startsWith(code)) ?? code;
+    .map((tag) => /^[a-z]{2,3}-([a-z]{2}|\d{3})\b/.exec(tag.toLowerCase())?.[0])
+    .find((tag) => tag?.startsWith(`${language}-`)) ?? language;

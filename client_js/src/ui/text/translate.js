@@ -1,12 +1,7 @@
 /**
- * @typedef {keyof typeof import("./messages/en.js").en
- *   | keyof typeof import("./messages/en/party.js").party
- *   | keyof typeof import("./messages/en/party_host.js").partyHost
- *   | keyof typeof import("./messages/en/daily.js").daily
- *   | keyof typeof import("./messages/en/club.js").club
- *   | keyof typeof import("./messages/en/me.js").me
- *   | keyof typeof import("./messages/en/wall.js").wall} MessageKey
- * @typedef {Record<string, string | Partial<Record<Intl.LDMLPluralRule, string>>>} Messages
+ * @typedef {import("./locales.js").MessageKey} MessageKey
+ * @typedef {Record<string, string>} Plural Texts by an exact count, or by a plural category.
+ * @typedef {Record<string, string | Plural>} Messages
  */
 
 /**
@@ -82,11 +77,12 @@ export const percent = (share, options) => decimal(share, { style: "percent", ..
  */
 export function rich(key, values = {}) {
   const message = voice.messages[key];
+  const count = Number(values.count);
   const text =
     typeof message === "string"
       ? message
-      : (message[voice.plurals.select(Number(values.count))] ?? message.other ?? "");
-  return text.split(/\{(\w+)\}/).map((piece, index) => {
+      : (message[count] ?? message[voice.plurals.select(count)] ?? message.other);
+  return text.split(/\{\{(\w+)\}\}/).map((piece, index) => {
     const value = index % 2 ? values[piece] : piece;
     return typeof value === "number" ? number(value) : value;
   });

@@ -1,0 +1,25 @@
+// The types of what the build takes from `locales/`.
+
+type WrittenKey =
+  | keyof typeof import("../../../locales/en/challenge.json")
+  | keyof typeof import("../../../locales/en/door.json")
+  | keyof typeof import("../../../locales/en/lobby.json")
+  | keyof typeof import("../../../locales/en/me.json")
+  | keyof typeof import("../../../locales/en/party.json")
+  | keyof typeof import("../../../locales/en/play.json")
+  | keyof typeof import("../../../locales/en/site.json")
+  | keyof typeof import("../../../locales/en/table.json");
+
+type WithoutPlural<Key> = Key extends `${infer Stem}_${Intl.LDMLPluralRule}` ? Stem : Key;
+
+export type MessageKey = WithoutPlural<WrittenKey>;
+
+/** The messages that are fetched together: `PAGE_BUNDLES` in `build/locales.mjs`. */
+export type MessageBundle = "first" | "door" | "party" | "lobby" | "challenge" | "me";
+
+declare global {
+  /** Each language's name for itself, by its tag. */
+  const LANGUAGE_NAMES: Record<string, string>;
+  /** Ends the name of every file of messages, and changes when any message does. */
+  const MESSAGES_HASH: string;
+}
