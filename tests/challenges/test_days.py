@@ -4,7 +4,7 @@ from random import Random
 import msgpack
 import pytest
 
-from shutbox.challenges.dates import number_of, playable_date
+from shutbox.challenges.calendar import number_of, playable_date
 from shutbox.challenges.kind import Days
 from shutbox.challenges.rules.day import MAX_REMEMBERED_GOES, Day, Draft
 from shutbox.challenges.rules.dice import RULES, Judge

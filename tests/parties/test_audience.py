@@ -3,7 +3,7 @@ from contextlib import suppress
 
 import msgpack
 
-from shutbox.parties.audience import GAP_SECONDS, TOLD_AT_ONCE
+from shutbox.parties.audience import GAP_SECONDS, SOCKETS_IN_A_BATCH
 
 
 async def test_a_trickle_of_latecomers_does_not_take_a_roll_past_3000_bytes(server, parties):
@@ -21,7 +21,9 @@ async def test_a_trickle_of_latecomers_does_not_take_a_roll_past_3000_bytes(serv
 
 async def test_at_a_big_party_everyone_hears_of_their_own_answer_before_its_ok(server, parties):
     code, host, first = await parties.gather(server)
-    guests = await asyncio.gather(*(parties.sit(server, code) for _ in range(3 * TOLD_AT_ONCE)))
+    guests = await asyncio.gather(
+        *(parties.sit(server, code) for _ in range(3 * SOCKETS_IN_A_BATCH))
+    )
     guests.append(first)
     await host.do("start")
     await asyncio.gather(*(guest.until(guest.is_asked) for guest in guests))
@@ -38,7 +40,9 @@ async def test_at_a_big_party_everyone_hears_of_their_own_answer_before_its_ok(s
 
 async def test_every_phone_of_a_big_party_hears_of_each_step(server, parties):
     code, host, _ = await parties.gather(server)
-    guests = await asyncio.gather(*(parties.sit(server, code) for _ in range(2 * TOLD_AT_ONCE)))
+    guests = await asyncio.gather(
+        *(parties.sit(server, code) for _ in range(2 * SOCKETS_IN_A_BATCH))
+    )
     await host.do("start")
     await asyncio.gather(*(guest.until(guest.is_asked) for guest in guests))
     await host.do("go_on", step=2)

@@ -8,7 +8,7 @@ import pytest
 
 from shutbox.parties.kind import Parties
 from shutbox.parties.rules import referee, setup, steps
-from shutbox.parties.rules.state import Note
+from shutbox.parties.rules.state import Reply
 from shutbox.parties.rules.turns import turn_of
 from shutbox_protocol import Refusal
 from shutbox_protocol.parties.commands import NewParty, PartyCommand
@@ -169,7 +169,7 @@ class RandomParty:
         return "ok"
 
     def take(self, draft, is_go_on=False):
-        for event in plain([each for each in draft.events if not isinstance(each, Note)]):
+        for event in plain([each for each in draft.events if not isinstance(each, Reply)]):
             if event["type"] in ("rolled", "closed"):
                 self.check_end_of_step(event, is_go_on)
                 is_go_on, self.answers, self.elapsed = False, {}, 0
@@ -191,7 +191,7 @@ class RandomParty:
             else:
                 self.read_back = self.kind.replay(self.read_back, change.update)
             assert self.read_back == self.state
-            if self.seq in self.state.hidden.marks:
+            if self.seq in self.state.hidden.public_seqs:
                 self.history.append(msgspec.msgpack.decode(change.update))
             self.seen["values" if change.needs_value else "notes"] += 1
             self.stored, self.uncommitted = self.state, []

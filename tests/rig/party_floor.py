@@ -11,7 +11,7 @@ from shutbox.parties.kind import Parties
 from shutbox.parties.rules import referee, setup
 from shutbox.parties.rules.report import report_of
 from shutbox.parties.rules.review import Reviewer
-from shutbox.parties.rules.state import Note, rules_of, seat_of
+from shutbox.parties.rules.state import Reply, rules_of, seat_of
 from shutbox.parties.rules.turns import turn_of
 from shutbox_protocol.answers import Review
 from shutbox_protocol.parties.commands import NewParty, PartyCommand
@@ -95,5 +95,5 @@ class PartyFloor:
 
     def _keep(self, draft):
         self.state, self.seq = draft.state, self.seq + 1
-        if public := [event for event in draft.events if not isinstance(event, Note)]:
+        if public := [event for event in draft.events if not isinstance(event, Reply)]:
             self.updates.append(plain({"seq": len(self.updates) + 1, "events": public}))

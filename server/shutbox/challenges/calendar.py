@@ -1,7 +1,10 @@
-"""Reads each day, and finds the dice for one that nobody has played yet."""
+"""Which days can be played, and how a day's room and each player's go at it are found."""
 
 import asyncio
+import hmac
 import secrets
+from contextlib import suppress
+from datetime import UTC, date, datetime, timedelta
 
 from shutbox.challenges.kind import Days
 from shutbox.challenges.rules.day import Day, Draft
@@ -10,9 +13,39 @@ from shutbox.engine.engine import Engine
 from shutbox.engine.reads import Reads
 from shutbox.parties.goes import day_code
 from shutbox.solutions import Solutions
+from shutbox_protocol.complaints import quoted
 from shutbox_protocol.dice import SEED_BYTES
+from shutbox_protocol.errors import Refusal
+from shutbox_protocol.links import CODE_ALPHABET, CODE_LENGTH
 
 SEEDS_IN_A_SLICE = 8
+FIRST_DAY = date(2026, 1, 1)
+CATCH_UP = timedelta(days=6)
+# Time zones run from twelve hours behind UTC to fourteen ahead.
+_WESTMOST, _EASTMOST = timedelta(hours=-12), timedelta(hours=14)
+
+
+def playable_date(typed: str, now_ms: int) -> date:
+    now = datetime.fromtimestamp(now_ms / 1000, UTC)
+    first, last = (now + _WESTMOST).date() - CATCH_UP, (now + _EASTMOST).date()
+    with suppress(ValueError):
+        day = date.fromisoformat(typed)
+        if str(day) == typed and first <= day <= last:
+            return day
+    raise Refusal(
+        "bad_message", f"The days that can be played are {first} to {last}, not {quoted(typed)}."
+    )
+
+
+def number_of(day: date) -> int:
+    return (day - FIRST_DAY).days + 1
+
+
+def code_for(day: Day, player: str, attempt: int) -> str:
+    """The code of a player's go. Every instance gets the same, so a day needs no list of them."""
+    number = int.from_bytes(hmac.digest(day.key, f"{player}:{attempt}".encode(), "sha256"))
+    base = len(CODE_ALPHABET)
+    return "".join(CODE_ALPHABET[number // base**place % base] for place in range(CODE_LENGTH))
 
 
 class Calendar:
@@ -28,10 +61,10 @@ class Calendar:
         return found[1] if found else None
 
     async def open(self, date: str) -> Day:
-        """If instances search at the same moment, the first to store its day wins."""
+        """The day, made if need be. If two instances both make it, the first to store it wins."""
         while not (day := await self.read(date)):
             if self._searching.locked():
-                # A crowd that waited reads the day together, and not one after another.
+                # Wait for the search, and then read outside the lock, so that reads are shared.
                 async with self._searching:
                     continue
             async with self._searching:

@@ -6,15 +6,12 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from shutbox.challenges.calendar import Calendar
-from shutbox.challenges.codes import code_for
-from shutbox.challenges.dates import number_of, playable_date
+from shutbox.challenges.calendar import Calendar, code_for, number_of, playable_date
 from shutbox.challenges.kind import Days
-from shutbox.challenges.rules.dice import RULES
+from shutbox.challenges.rules.day import new_go
 from shutbox.engine.refusals import NoSuchRoom
 from shutbox.games.origins import new_origin
 from shutbox.parties.kind import Parties
-from shutbox.parties.rules.setup import daily_go
 from shutbox.parties.rules.state import seat_of
 from shutbox.web.addresses import address_of
 from shutbox.web.requests import body, caller, query
@@ -55,7 +52,7 @@ class DailyRoutes:
                 self._limits.may_store_room(address)
                 origin = new_origin(self._engine, address, code, day.seed)
                 given = self._parties.given
-                draft = daily_go(origin, player, date, RULES, given, paced=options.paced)
+                draft = new_go(origin, player, date, given, paced=options.paced)
                 if await self._engine.create(self._parties, code, draft):
                     return code
             if await self._is_own(code, date, player):

@@ -28,8 +28,8 @@ def outline_of(party: Party) -> PartyOutline:
     return PartyOutline(**{name: getattr(party, name) for name in PartyOutline.__struct_fields__})
 
 
-def looks_the_same(old: Hidden, new: Hidden) -> bool:
-    """Whether the secrets that sockets are told of, or that bear on masks, are as they were."""
+def shows_the_same(old: Hidden, new: Hidden) -> bool:
+    """Whether a change to `Hidden` leaves every frame as it was."""
     return old is new or (
         old.removed == new.removed
         and old.barred == new.barred
@@ -69,7 +69,7 @@ class Frames:
             for player, kept in hidden.removed_seats.items()
             if player in hidden.removed and player not in hidden.barred
         )
-        # With nothing masked, `can_allow` is moot, and must not make the notes look like news.
+        # With nothing masked, `can_allow` is always true, so that empty notes are never sent.
         return encode(HostNotes(masked, can_allow(party) or not masked, removed))
 
     @cached_property

@@ -1,4 +1,4 @@
-"""A party's public history. Between its updates the store holds each answer and wrong try."""
+"""A party's public history: its stored updates, without the answers and wrong tries."""
 
 import asyncio
 from collections import OrderedDict
@@ -23,12 +23,12 @@ Identity = tuple[str, int]
 
 
 def identity_of(state: State) -> Identity:
-    """A code may be used again once its party has been removed."""
+    """A key for caches. The code alone won't do, since a later party may have the same."""
     return state.party.code, state.hidden.made_at
 
 
 class Histories:
-    """A finished party's is packed whole in the store, so it is read once and kept, as JSON."""
+    """Reads histories as JSON. The store packs a finished one whole, so that is cached here."""
 
     def __init__(self, engine: Engine) -> None:
         self._rooms = engine.store.rooms
@@ -44,22 +44,22 @@ class Histories:
                 size += len(update)
                 if size >= PAGE_BYTES or len(page) == HISTORY_PAGE:
                     break
-        return page, after + len(page) < len(state.hidden.marks)
+        return page, after + len(page) < len(state.hidden.public_seqs)
 
     async def updates(self, state: State, after: int = 0) -> AsyncGenerator[bytes, None]:
         if state.party.phase == "finished":
             for update in (await self._whole(state))[after:]:
                 yield update
             return
-        marks = state.hidden.marks
-        for first in range(after, len(marks), _UPDATES_AT_ONCE):
-            for update in await self._read(state, marks[first : first + _UPDATES_AT_ONCE]):
+        seqs = state.hidden.public_seqs
+        for first in range(after, len(seqs), _UPDATES_AT_ONCE):
+            for update in await self._read(state, seqs[first : first + _UPDATES_AT_ONCE]):
                 yield update
 
     async def _whole(self, state: State) -> list[bytes]:
-        key = (identity_of(state), len(state.hidden.marks))
+        key = (identity_of(state), len(state.hidden.public_seqs))
         if key not in self._kept:
-            updates = await self._read(state, state.hidden.marks)
+            updates = await self._read(state, state.hidden.public_seqs)
             if self._kept.setdefault(key, updates) is updates:
                 self._kept_bytes += sum(map(len, updates))
         self._kept.move_to_end(key)
@@ -68,11 +68,11 @@ class Histories:
             self._kept_bytes -= sum(map(len, self._kept.popitem(last=False)[1]))
         return updates
 
-    async def _read(self, state: State, marks: Sequence[int]) -> list[bytes]:
+    async def _read(self, state: State, seqs: Sequence[int]) -> list[bytes]:
         code, updates = state.party.code, []
         with reporting_damage("party", code):
-            stored = await self._rooms.updates_at(code, marks)
-            if stored is None or len(stored) < len(marks):
+            stored = await self._rooms.updates_at(code, seqs)
+            if stored is None or len(stored) < len(seqs):
                 raise NoSuchRoom("party")
             for number, update in enumerate(stored, 1):
                 updates.append(msgspec.json.encode(plain_update(update)))

@@ -18,16 +18,16 @@ from shutbox.names.masking import Masker
 from shutbox.parties.audience import PartyAudience
 from shutbox.parties.goes import DAY_KEEP_MS, owed_to_day
 from shutbox.parties.listing import listing_of
-from shutbox.parties.rules import clock, oversight, steps, vacancies
+from shutbox.parties.rules import clock, oversight, seating, steps
 from shutbox.parties.rules.referee import HOST_GRACE_SECONDS
 from shutbox.parties.rules.state import (
     Circumstances,
     Draft,
-    Note,
+    Reply,
     State,
     hosts_of,
     seated,
-    with_note,
+    with_reply,
 )
 from shutbox.store.records import Listing
 from shutbox_protocol.codec import encode
@@ -35,7 +35,7 @@ from shutbox_protocol.parties.events import PartyUpdate
 from shutbox_protocol.table import KeptOut
 
 _decode_value = msgspec.msgpack.Decoder(Labelled[State]).decode
-_decode_notes = msgspec.msgpack.Decoder(list[Note]).decode
+_decode_replies = msgspec.msgpack.Decoder(list[Reply]).decode
 
 
 class Parties(GameKind[State, Draft]):
@@ -54,9 +54,9 @@ class Parties(GameKind[State, Draft]):
     def change(self, before: State | None, after: State, events: list[Any], seq: int) -> Change:
         if before and before.party is after.party and before.hidden is after.hidden:
             return Change(encode(events), needs_value=False, relists=False)
-        public = [event for event in events if not isinstance(event, Note)]
+        public = [event for event in events if not isinstance(event, Reply)]
         relists = listing_of(after) != (listing_of(before) if before else None)
-        return Change(encode(PartyUpdate(len(after.hidden.marks), public)), True, relists)
+        return Change(encode(PartyUpdate(len(after.hidden.public_seqs), public)), True, relists)
 
     def value(self, state: State) -> bytes:
         return encode(Labelled(self.format, self.name, state))
@@ -65,7 +65,7 @@ class Parties(GameKind[State, Draft]):
         return _decode_value(value).state
 
     def replay(self, state: State, update: bytes) -> State:
-        pending = reduce(with_note, _decode_notes(update), state.pending)
+        pending = reduce(with_reply, _decode_replies(update), state.pending)
         return State(state.party, state.hidden, pending)
 
     def keep_ms(self, state: State) -> int | None:
@@ -95,7 +95,7 @@ class Parties(GameKind[State, Draft]):
         are_gone = all(offline_seconds.get(host, 0) >= HOST_GRACE_SECONDS for host in hosts)
         if hosts and are_gone and party.phase == "playing" and not party.host_away:
             return lambda draft: draft.show(host_away=True)
-        offline = vacancies.long_offline(state, online, offline_seconds)
+        offline = seating.long_offline(state, online, offline_seconds)
         if offline != state.hidden.offline:
             return lambda draft: draft.hide(offline=offline)
         return None

@@ -1,9 +1,8 @@
 """A party's row in its lobby."""
 
 from shutbox.lobbies.store_names import parties_in
-from shutbox.parties.rules.seating import is_too_late
+from shutbox.parties.rules.seating import is_too_late, seat_for_newcomer
 from shutbox.parties.rules.state import State, size_of
-from shutbox.parties.rules.vacancies import seat_for_newcomer
 from shutbox.store.records import Listing, Section
 from shutbox_protocol.codec import encode
 from shutbox_protocol.parties.messages import PartyRow

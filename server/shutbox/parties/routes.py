@@ -87,7 +87,7 @@ class PartyRoutes:
             if party.lobby == MAIN_LOBBY:
                 masking = Masking(state, self._kind.given.masker)
                 party = replace(party, title=masking.title(), players=masking.players())
-            return PartyState(len(state.hidden.marks), party)
+            return PartyState(len(state.hidden.public_seqs), party)
 
         query(request)
         return await self._answers.respond(request, self._kind.name, "state", read)

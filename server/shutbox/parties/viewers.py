@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from shutbox.engine.kind import Scene, Socket
 from shutbox.lobbies.rules.keeping_out import kept_out
 from shutbox.names.masking import Masker
-from shutbox.parties.frames import Frames, looks_the_same
+from shutbox.parties.frames import Frames, shows_the_same
 from shutbox.parties.rules.state import State, hosts_of, is_asking
 from shutbox.parties.rules.turns import turn_of
 from shutbox_protocol.codec import encode
@@ -26,7 +26,7 @@ _NO_HOST_NOTES = encode(HostNotes((), True, ()))
 
 
 @dataclass
-class _Told:
+class _Sent:
     """The last of each thing that one socket was sent."""
 
     is_screen: bool
@@ -44,14 +44,14 @@ class Viewers:
     def __init__(self, room: Scene[State], masker: Masker | None) -> None:
         self._room = room
         self._masker = masker
-        self._told: dict[Socket, _Told] = {}
+        self._sent: dict[Socket, _Sent] = {}
         self._sockets_of: dict[str | None, set[Socket]] = {}
         self.screens: set[Socket] = set()
         self._frames: Frames | None = None
 
     @property
     def phones(self) -> set[Socket]:
-        return self._told.keys() - self.screens
+        return self._sent.keys() - self.screens
 
     def sockets_of(self, players: Iterable[str]) -> list[Socket]:
         return [socket for player in players for socket in self._sockets_of.get(player, ())]
@@ -60,69 +60,69 @@ class Viewers:
         player = self._room.sockets[socket]
         if player is None or "screen" in socket.wishes:
             self.screens.add(socket)
-        self._told[socket] = _Told(socket in self.screens)
+        self._sent[socket] = _Sent(socket in self.screens)
         self._sockets_of.setdefault(player, set()).add(socket)
-        self.tell([socket])
+        self.send_changes([socket])
 
     def remove(self, socket: Socket, player: str | None) -> None:
-        if self._told.pop(socket, None):
+        if self._sent.pop(socket, None):
             self.screens.discard(socket)
             self._sockets_of[player].remove(socket)
             if not self._sockets_of[player]:
                 del self._sockets_of[player]
 
-    def tell(self, sockets: Iterable[Socket]) -> None:
+    def send_changes(self, sockets: Iterable[Socket]) -> None:
         room, frames, sockets = self._room, self.frames(), list(sockets)
         party, now = frames.party, room.now()
         hosts, barred, removed = hosts_of(party), frames.hidden.barred, frames.hidden.removed
         for socket in sockets:
-            told, player = self._told[socket], room.sockets[socket]
+            sent, player = self._sent[socket], room.sockets[socket]
             seat = frames.seats.get(player or "")
-            if told.outline != frames.outline:
+            if sent.outline != frames.outline:
                 socket.send(frames.outline)
-            scene = cast(PartyScene, frames.for_screens if told.is_screen else frames.for_phones)
+            scene = cast(PartyScene, frames.for_screens if sent.is_screen else frames.for_phones)
             me = None if seat is None else party.players[seat]
             reason = kept_out(player, barred, removed if seat is None else ())
             is_host = player in hosts and player not in barred
             view = View(scene, player, 0, seat, me, is_host, reason is not None, reason)
-            if told.view != view:
+            if sent.view != view:
                 socket.send(encode(replace(view, now=now)))
             if seat is not None:
-                self.tell_turn(socket, seat)
-            if told.leaders != frames.leaders:
+                self.send_turn(socket, seat)
+            if sent.leaders != frames.leaders:
                 socket.send(frames.leaders)
-            if told.host_notes != (notes := frames.host_notes if is_host else _NO_HOST_NOTES):
+            if sent.host_notes != (notes := frames.host_notes if is_host else _NO_HOST_NOTES):
                 socket.send(notes)
-                told.host_notes = notes
-            told.outline, told.view, told.leaders = frames.outline, view, frames.leaders
-        self.tell_choosing(sockets)
+                sent.host_notes = notes
+            sent.outline, sent.view, sent.leaders = frames.outline, view, frames.leaders
+        self.send_choosing(sockets)
 
-    def tell_turn(self, socket: Socket, seat: int) -> None:
+    def send_turn(self, socket: Socket, seat: int) -> None:
         party, pending = self._room.state.party, self._room.state.pending
         turn = turn_of(party, seat, is_asked=seat in pending.waiting)
         answer = pending.answers.get(seat)
         made = None if answer else self._room.state.hidden.tallies[seat].made_for_them
         frame = encode(OwnTurn(turn, answer.choice if answer else None, made and MadeForYou(*made)))
-        if frame != self._told[socket].turn:
-            self._told[socket].turn = frame
+        if frame != self._sent[socket].turn:
+            self._sent[socket].turn = frame
             socket.send(frame)
 
-    def tell_choosing(self, sockets: Iterable[Socket]) -> None:
+    def send_choosing(self, sockets: Iterable[Socket]) -> None:
         party, waiting = self._room.state.party, self._room.state.pending.waiting
         if not is_asking(party):
             return
         count = encode(Choosing(party.step, len(waiting)))
         seats = encode(Choosing(party.step, len(waiting), tuple(sorted(waiting))))
         for socket in sockets:
-            told = self._told[socket]
-            if told.choosing != (frame := seats if told.is_screen else count):
-                told.choosing = frame
+            sent = self._sent[socket]
+            if sent.choosing != (frame := seats if sent.is_screen else count):
+                sent.choosing = frame
                 socket.send(frame)
 
     def frames(self) -> Frames:
         state, frames = self._room.state, self._frames
         if not (
-            frames and frames.party is state.party and looks_the_same(frames.hidden, state.hidden)
+            frames and frames.party is state.party and shows_the_same(frames.hidden, state.hidden)
         ):
             self._frames = frames = Frames(state, self._masker)
         frames.hidden = state.hidden  # The next comparison is then of one object with itself.

@@ -1,19 +1,25 @@
-"""One day: its secrets, and how many finished with each total."""
+"""One day: its secrets, each player's go at it, and how many finished with each total."""
 
 from dataclasses import dataclass, field
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from shutbox.challenges.rules.dice import RULES
+from shutbox.games.rules.options import Origin
 from shutbox.lobbies.rules.receipts import Receipts
 from shutbox.lobbies.rules.results import Go
+from shutbox.parties.rules import seating
+from shutbox.parties.rules import state as party
+from shutbox.parties.rules.setup import new_party, party_rules
+from shutbox_protocol.parties.commands import NewParty
 
 MAX_REMEMBERED_GOES = 2000
 
 
 class Day(Struct, frozen=True):
     seed: bytes
-    key: bytes  # for its goes' codes, since the seed is shown to whoever finishes
+    key: bytes  # makes the codes of its goes; the seed can't, since whoever finishes sees it
     totals: dict[int, int] = {}
     receipts: Receipts = Receipts(horizon=0)
 
@@ -34,3 +40,15 @@ def with_go(day: Day, go: Go) -> Day:
     receipts = day.receipts.having_seen(go.code, go.ended_at, most=MAX_REMEMBERED_GOES)
     totals = day.totals | {go.total: day.totals.get(go.total, 0) + 1}
     return replace(day, totals=totals, receipts=receipts)
+
+
+def new_go(
+    origin: Origin, player: str, date: str, given: party.Circumstances, *, paced: bool
+) -> party.Draft:
+    """One player's party, which has no host and has started."""
+    draft = new_party(origin, None, NewParty(), given)
+    draft.set_options(replace(draft.party, rules=party_rules(RULES), daily=date, paced=paced))
+    seating.join(draft, player, "Player", "")
+    draft.set_options(replace(draft.party, locked=True))
+    seating.start(draft)
+    return draft

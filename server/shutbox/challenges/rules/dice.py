@@ -1,4 +1,4 @@
-"""Which dice make a good day: perfect play shuts every box, and the usual habit doesn't."""
+"""A good day's dice: perfect play shuts every box, and closing the highest tiles doesn't."""
 
 from collections.abc import Callable
 from functools import cache
@@ -17,6 +17,8 @@ Rolls = Callable[[int], Dice]
 
 
 class Judge:
+    """Tells whether a seed makes a day. It caches the best choices, so use one for many seeds."""
+
     def __init__(self, solution: Solution) -> None:
         self._chance = solution.shut_chance
         self._best_counts = cache(

@@ -1,7 +1,7 @@
 """A party's time: the clock for a step, and the pauses that show what happened."""
 
 from shutbox.games.rules.downtime import resumed
-from shutbox.parties.rules.state import Draft, State, is_asking, seated
+from shutbox.parties.rules.state import Draft, State, is_asking, is_go, seated
 from shutbox_protocol.parties.party import Party, Stage
 
 # The time to see what happened, in units of `--bot-pause`.
@@ -18,7 +18,7 @@ def due_time(state: State, pause_ms: int) -> int | None:
 
 
 def thinking_ms(draft: Draft) -> int:
-    """An answer that beats a late timer costs no more than a missed one."""
+    """How long this step has taken, but at most the whole clock, since a timer may fire late."""
     ms = max(0, (draft.hidden.stopped_at or draft.now) - draft.hidden.clock_from)
     return min(ms, draft.party.turn_seconds * 1000 or ms)
 
@@ -26,8 +26,8 @@ def thinking_ms(draft: Draft) -> int:
 def set_deadline(draft: Draft) -> None:
     """The clock stops in a pause, and while a step has nobody present to play it."""
     party, hidden = draft.party, draft.hidden
-    is_resting = is_asking(party) and not draft.pending.waiting and _is_deserted(party)
-    if party.paused or is_resting:
+    is_idle = is_asking(party) and not draft.pending.waiting and _is_deserted(party)
+    if party.paused or is_idle:
         if not hidden.stopped_at:
             draft.hide(stopped_at=draft.now)
     elif hidden.stopped_at:
@@ -39,7 +39,7 @@ def set_deadline(draft: Draft) -> None:
 
 
 def resume(draft: Draft, at: int) -> None:
-    """Begin the step's clock or the pause again, since nobody could reach the party until `at`."""
+    """Restart the current clock or pause, after downtime that lasted until `at`."""
     began = draft.hidden.clock_from
     if due_time(draft.state, draft.given.pause_ms) and not at <= began <= draft.now:
         draft.hide(clock_from=resumed(began, 0, at, draft.now))
@@ -51,8 +51,8 @@ def show_dice_longer(draft: Draft) -> None:
 
 
 def _pauses(party: Party, stage: Stage) -> float:
-    """Someone who plays alone has only the end of their own box to look at."""
-    if not party.daily:
+    """A go has nobody else to watch, so it pauses only to show how a box ended."""
+    if not is_go(party):
         return PAUSES[stage]
     is_over = all(player.status != "in" for _, player in seated(party))
     return PAUSES[stage] if is_over and stage == "shown" else 0

@@ -42,11 +42,11 @@ class Masking:
 
 
 def can_allow(party: Party) -> bool:
-    """In `main` a host is a stranger too, and would allow a rude name of their own."""
+    """Whether a host may unmask names. Not in `main`, where anyone could show a rude one."""
     return party.lobby != MAIN_LOBBY
 
 
-def note_name(draft: Draft, name: str) -> None:
+def store_mask(draft: Draft, name: str) -> None:
     """Mask a name that has just been seated, so that no screen has to."""
     masker, masks = draft.given.masker, draft.hidden.masks
     if not masker or masker.edition != masks.edition:

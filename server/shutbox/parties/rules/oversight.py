@@ -48,12 +48,12 @@ def add_host(draft: Draft, player: str) -> None:
 
 
 def unlist(draft: Draft) -> None:
-    draft.set_outline(replace(draft.party, lobby=None))
+    draft.set_options(replace(draft.party, lobby=None))
     draft.announce(Configured())
 
 
 def expel(draft: Draft, player: str) -> None:
-    """A party can't go on without its host."""
+    """Make a player leave. If they are the host, the party stops."""
     removal.dismiss_cohost(draft, player)
     if draft.party.host == player:
         stop(draft)
@@ -63,7 +63,7 @@ def expel(draft: Draft, player: str) -> None:
 
 
 def bar(draft: Draft, player: str, reason: KeptOut) -> None:
-    """After the end only the name goes, so that the result stays as the league has it."""
+    """Keep a player out. A finished party drops only their name, to agree with the league."""
     party, hidden = draft.party, draft.hidden
     draft.hide(barred=with_entry(hidden.barred, player, reason, most=MAX_BARRED))
     removal.dismiss_cohost(draft, player)

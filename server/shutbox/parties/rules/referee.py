@@ -26,13 +26,13 @@ from shutbox_protocol.table import Turn
 
 MAX_TRIES = 3
 MAX_UPDATES = 5000
-MAX_UPDATES_BY_HOSTS = 6000  # so that they can still deal with whoever made the rest
+MAX_UPDATES_BY_HOSTS = 6000  # higher, so that a host can still remove whoever filled the history
 HOST_GRACE_SECONDS = 60
 
 Answering = Roll | Close | Tried
-Steering = Pause | Resume | GoOn
+Pacing = Pause | Resume | GoOn
 Hosting = Start | KickFromParty | LetBack | Rename | Allow | ConfigureParty | End
-Decided = Answering | Steering | Hosting | Sit | Leave
+Decided = Answering | Pacing | Hosting | Sit | Leave
 
 
 def decide(draft: Draft, player: str | None, command: Decided, *, is_hosted: bool = False) -> None:
@@ -53,8 +53,8 @@ def decide(draft: Draft, player: str | None, command: Decided, *, is_hosted: boo
         if (seat := seat_of(draft.party, player)) is None:
             raise Refusal("not_allowed", "You have no seat at this party.")
         seating.leave(draft, seat)
-    elif isinstance(command, Steering):
-        _steer(draft, player, command)
+    elif isinstance(command, Pacing):
+        _pace(draft, player, command)
     else:
         _host(draft, player, command, is_hosted)
     if draft.events:
@@ -62,7 +62,7 @@ def decide(draft: Draft, player: str | None, command: Decided, *, is_hosted: boo
 
 
 def require_host(state: State, player: str | None) -> None:
-    """A host whom the lobby has barred is one no longer."""
+    """Refuse anyone but a host. A host whom the lobby has barred is refused too."""
     require_not_kept_out(player, state.hidden.barred, (), "party")
     if player not in hosts_of(state.party):
         raise Refusal("not_allowed", "Only the host can do that.")
@@ -96,7 +96,7 @@ def dismiss_host(draft: Draft, player: str, other: str) -> None:
 
 
 def accept_hosting(draft: Draft, player: str, key: str) -> None:
-    """A host who opens the link again doesn't use it up."""
+    """Use an invitation to become a co-host. Someone who already hosts leaves it unused."""
     party = draft.party
     require_not_kept_out(player, draft.hidden.barred, draft.hidden.removed, "party")
     if player not in hosts_of(party):
@@ -110,10 +110,10 @@ def _answer(draft: Draft, player: str | None, command: Answering) -> None:
     match command:
         case Roll():
             require_roll(turn, command.count)
-            draft.note(Answer(turn.seat, command.count, clock.thinking_ms(draft)))
+            draft.record(Answer(turn.seat, command.count, clock.thinking_ms(draft)))
         case Close():
             move = require_move(draft.rules, turn, command.tiles)
-            draft.note(Answer(turn.seat, move, clock.thinking_ms(draft)))
+            draft.record(Answer(turn.seat, move, clock.thinking_ms(draft)))
         case Tried():
             if not turn.moves:
                 raise Refusal(
@@ -121,7 +121,7 @@ def _answer(draft: Draft, player: str | None, command: Answering) -> None:
                 )
             is_wrong = tuple(sorted(command.tiles)) not in turn.moves
             if is_wrong and draft.pending.tries.get(turn.seat, 0) < MAX_TRIES:
-                draft.note(WrongTry(turn.seat))
+                draft.record(WrongTry(turn.seat))
 
 
 def _require_turn(draft: Draft, player: str | None, step: int) -> Turn:
@@ -139,7 +139,7 @@ def _require_turn(draft: Draft, player: str | None, step: int) -> Turn:
     return turn_of(party, seat, is_asked=True)
 
 
-def _steer(draft: Draft, player: str, command: Steering) -> None:
+def _pace(draft: Draft, player: str, command: Pacing) -> None:
     party = draft.party
     if not (party.host_away and seat_of(party, player) is not None):
         require_host(draft.state, player)
@@ -179,10 +179,10 @@ def _host(draft: Draft, player: str, command: Hosting, is_hosted: bool) -> None:
 
 
 def _is_past_limit(draft: Draft, player: str, command: Decided) -> bool:
-    """A full history still takes the commands that nobody can repeat for ever."""
-    if not draft.given.limits_history or len(draft.hidden.marks) < MAX_UPDATES:
+    """Whether the history is too long for this command. Those that move a party on still pass."""
+    if not draft.given.limits_history or len(draft.hidden.public_seqs) < MAX_UPDATES:
         return False
-    if player in hosts_of(draft.party) and len(draft.hidden.marks) < MAX_UPDATES_BY_HOSTS:
+    if player in hosts_of(draft.party) and len(draft.hidden.public_seqs) < MAX_UPDATES_BY_HOSTS:
         return False
     if isinstance(command, Sit):
         seat = seat_of(draft.party, player)

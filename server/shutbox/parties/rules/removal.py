@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from shutbox.lobbies.rules.keeping_out import require_not_barred, with_entry, without_entry
-from shutbox.parties.rules import seating, standings, steps, vacancies
+from shutbox.parties.rules import seating, standings, steps
 from shutbox.parties.rules.state import Draft, RemovedSeat, Tally, player_in, size_of
 from shutbox_protocol.errors import Refusal
 from shutbox_protocol.events import WasLetBack
@@ -33,13 +33,13 @@ def remove(draft: Draft, seat: int) -> None:
     seating.vacate(draft, seat, "removed")
     if draft.party.phase == "playing":
         standings.rank(draft)
-        steps.await_answers(draft)
+        steps.update_waiting(draft)
         if not any(draft.party.players):
             steps.finish(draft)
 
 
 def keep_seat(draft: Draft, seat: int) -> None:
-    """A box that they had not played to its end is lost, like a round that they missed."""
+    """Keep a seat's scores in case its player is let back. An unfinished round counts as missed."""
     party, player, tally = draft.party, player_in(draft.party, seat), draft.hidden.tallies[seat]
     if player.status == "in" or len(player.scores) == party.round:
         player = replace(player, status="late", open=(), dice=None, score=None)
@@ -51,7 +51,7 @@ def keep_seat(draft: Draft, seat: int) -> None:
 
 
 def let_back(draft: Draft, player: str) -> None:
-    """A seat is held for them where there is one, as after a rematch."""
+    """Undo a removal, and hold a seat for the player if one is free."""
     hidden = draft.hidden
     require_not_barred(player, hidden.barred)
     if player not in hidden.removed:
@@ -62,12 +62,12 @@ def let_back(draft: Draft, player: str) -> None:
     restore(draft, player)
     if kept and kept.seat is None and not seating.is_too_late(draft.party):
         held = seating.newcomer(player, kept.player.name, kept.player.picture, away=True)
-        if (seat := vacancies.seat_for_newcomer(draft.state)) is not None:
+        if (seat := seating.seat_for_newcomer(draft.state)) is not None:
             seating.seat_newcomer(draft, seat, held, Tally())
 
 
 def restore(draft: Draft, player: str) -> None:
-    """Nothing keeps them out any more. A seat that they lost in this party is theirs again."""
+    """Give back the seat that this player lost in this party, now that nothing keeps them out."""
     party, kept = draft.party, draft.hidden.removed_seats.get(player)
     draft.hide(removed_seats=without_entry(draft.hidden.removed_seats, player))
     draft.announce(WasLetBack(player))
@@ -83,7 +83,7 @@ def dismiss_host(draft: Draft, player: str) -> None:
 
 
 def dismiss_cohost(draft: Draft, player: str) -> None:
-    """Unused links go too, or they could let themselves back in."""
+    """Unused invitations are revoked too, or the co-host could come back with one."""
     if player in draft.party.cohosts:
         draft.show(cohosts=tuple(host for host in draft.party.cohosts if host != player))
         draft.hide(invitations=())

@@ -1,7 +1,7 @@
 """The host's report: how each player did, and which totals the room found hard."""
 
-from shutbox.parties.rules.answers import with_tries
 from shutbox.parties.rules.state import State, Tally, has_places, seated
+from shutbox.parties.rules.turns import with_wrong_tries
 from shutbox_protocol.answers import PlayedBy, Review, SeatReview
 from shutbox_protocol.parties.answers import HardTotal, Played, Report, ReportRow
 from shutbox_protocol.parties.party import PartyPlayer
@@ -10,7 +10,7 @@ _PLAYED: dict[PlayedBy, Played] = {"player": "own", "both": "helped", "stand_in"
 
 
 def report_of(state: State, review: Review) -> Report:
-    party, hidden, is_ranked = state.party, with_tries(state), has_places(state.party)
+    party, hidden, is_ranked = state.party, with_wrong_tries(state), has_places(state.party)
     rows = [
         _row(seat, player, hidden.tallies[seat], reviewed, is_ranked)
         for seat, player in seated(party)
@@ -32,9 +32,9 @@ def sheet_of(report: Report) -> list[list[object]]:
     """
     rounds = [f"round_{number + 1}" for number in range(report.rounds_ended)]
     work = ["accuracy_percent", "decisions", "thinking_seconds", "wrong_tries"]
-    marks = ["own_rounds", "own_total", "helped_rounds", "stand_in_rounds", "late_rounds"]
+    own = ["own_rounds", "own_total", "helped_rounds", "stand_in_rounds", "late_rounds"]
     rows: list[list[object]] = [
-        ["place", "name", "total", "shuts", *rounds, *work, *marks, "unplayed_rounds"]
+        ["place", "name", "total", "shuts", *rounds, *work, *own, "unplayed_rounds"]
     ]
     for row in report.players:
         turns = zip(row.scores, row.played, strict=True)

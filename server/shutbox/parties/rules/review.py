@@ -6,7 +6,7 @@ from typing import Any
 
 from shutbox.odds.review import SeatReviewer
 from shutbox.odds.solver import Solution
-from shutbox.parties.rules.state import State, rules_of
+from shutbox.parties.rules.state import State, is_go, rules_of
 from shutbox_protocol.answers import Aim
 
 _Move = tuple[int, dict[str, Any]]  # a roll or a close, with its update's seq
@@ -17,7 +17,7 @@ class Reviewer:
 
     def __init__(self, state: State, solution: Solution) -> None:
         party, rules = state.party, rules_of(state.party.rules)
-        self.aim: Aim = "shut" if party.daily else "score"
+        self.aim: Aim = "shut" if is_go(party) else "score"
         self.seats = [
             SeatReviewer(rules, self.aim, solution, rolls_unasked=True) if player else None
             for player in party.players
@@ -26,7 +26,7 @@ class Reviewer:
         self._moves: dict[int, list[_Move]] = defaultdict(list)
 
     def reading(self, update: dict[str, Any]) -> Iterator[None]:
-        """It pauses after each player's turn."""
+        """Take in one update. It yields after each player's turn, so that other work can run."""
         for event in update["events"]:
             if event["type"] in ("rolled", "closed"):
                 for move in event.get("rolls") or event.get("moves") or ():

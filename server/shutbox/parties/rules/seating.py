@@ -1,18 +1,33 @@
-"""Who is at a party, under what name, and who is away."""
+"""Who may join a party, where they sit, under what name, and who is away."""
+
+from collections.abc import Collection, Mapping
 
 from msgspec.structs import replace
 
 from shutbox.lobbies.rules.keeping_out import require_not_kept_out
 from shutbox.names.made_up_names import free_picture, free_pictures, name_of
 from shutbox.names.text import clean_name, numbered
-from shutbox.parties.rules import masks, standings, steps, vacancies
-from shutbox.parties.rules.state import Draft, Tally, hosts_of, player_in, seat_of, seated
+from shutbox.parties.rules import masks, standings, steps
+from shutbox.parties.rules.state import (
+    Draft,
+    State,
+    Tally,
+    hosts_of,
+    is_go,
+    player_in,
+    seat_of,
+    seated,
+    size_of,
+)
 from shutbox_protocol.errors import Refusal
 from shutbox_protocol.events import CameBack, Left, Reason, WentAway
 from shutbox_protocol.parties.events import Joined
 from shutbox_protocol.parties.party import MAX_PLAYERS, Party, PartyPlayer, Picture
 
 MAX_RENAMED = 1000
+# A seat never moves, so after the start those of removed players are not used again.
+MAX_SEATS = 2 * MAX_PLAYERS
+OFFLINE_GRACE_SECONDS = 20
 
 
 def sit(draft: Draft, player: str, name: str, entropy: str) -> None:
@@ -29,18 +44,18 @@ def sit(draft: Draft, player: str, name: str, entropy: str) -> None:
     elif party.phase == "playing" and old.away:
         draft.set_seat(seat, replace(old, away=False), replace(tally, misses=0))
         draft.announce(CameBack(seat))
-        steps.await_answers(draft)
+        steps.update_waiting(draft)
 
 
 def join(draft: Draft, player: str, name: str, entropy: str) -> None:
     party, hidden = draft.party, draft.hidden
-    if party.daily and party.players:
+    if is_go(party) and party.players:
         raise Refusal("not_allowed", "This is someone else's go at the daily box. Play your own.")
     if party.locked and player not in (*hosts_of(party), *hidden.readmitted):
         raise Refusal("not_allowed", "This party is locked. Ask the host to let you in.", "locked")
     if is_too_late(party):
         raise Refusal("wrong_phase", "It is too late to join this party. You can watch.")
-    if (seat := vacancies.seat_for_newcomer(draft.state)) is None:
+    if (seat := seat_for_newcomer(draft.state)) is None:
         raise Refusal("table_full", f"This party has its {MAX_PLAYERS} players. You can watch.")
     name = "" if _must_be_made_up(draft, player) else clean_name(name)
     seat_newcomer(draft, seat, newcomer(player, name, None), Tally(entropy))
@@ -48,6 +63,40 @@ def join(draft: Draft, player: str, name: str, entropy: str) -> None:
 
 def is_too_late(party: Party) -> bool:
     return party.phase == "finished" or party.round == party.rules.rounds
+
+
+def seat_for_newcomer(state: State) -> int | None:
+    """A free seat. At a full party in a lobby, the seat of someone who went without playing."""
+    party, players = state.party, state.party.players
+    if not _is_full(state):
+        return players.index(None) if party.phase == "waiting" and None in players else len(players)
+    if not party.lobby:
+        return None
+    offline, is_playing = set(state.hidden.offline), party.phase == "playing"
+    gone = (
+        seat
+        for seat, player in seated(party)
+        if (player.player in offline or (is_playing and player.away))
+        and _can_be_replaced(state, seat)
+    )
+    return next(gone, None)
+
+
+def long_offline(
+    state: State, online: Collection[str], offline_seconds: Mapping[str, float]
+) -> tuple[str, ...]:
+    """The players who would lose their seats to newcomers, which is `Hidden.offline`."""
+    party = state.party
+    if not party.lobby or party.phase == "finished" or not _is_full(state):
+        return ()
+    # Another instance may have been counting for longer than this one.
+    known = set(state.hidden.offline).difference(online)
+    return tuple(
+        each.player
+        for seat, each in seated(party)
+        if (each.player in known or offline_seconds.get(each.player, 0) >= OFFLINE_GRACE_SECONDS)
+        and _can_be_replaced(state, seat)
+    )
 
 
 def newcomer(player: str, name: str, picture: Picture | None, *, away: bool = False) -> PartyPlayer:
@@ -68,7 +117,7 @@ def newcomer(player: str, name: str, picture: Picture | None, *, away: bool = Fa
 
 
 def seat_newcomer(draft: Draft, seat: int, player: PartyPlayer, tally: Tally) -> None:
-    """Whoever is in that seat makes way. Each round that the newcomer missed costs its worst."""
+    """Anyone in that seat loses it. The newcomer gets the worst score of each missed round."""
     if seat < len(draft.party.players) and draft.party.players[seat]:
         _lose_seat(draft, seat)
     if not player.picture and _must_be_made_up(draft, player.player):
@@ -81,13 +130,13 @@ def seat_newcomer(draft: Draft, seat: int, player: PartyPlayer, tally: Tally) ->
     put_in_seat(draft, seat, *standings.caught_up(player, tally, draft.hidden.worsts))
     if draft.hidden.worsts:
         standings.rank(draft)
-    steps.await_answers(draft)
+    steps.update_waiting(draft)
 
 
 def put_in_seat(draft: Draft, seat: int, player: PartyPlayer, tally: Tally | None = None) -> None:
     draft.set_seat(seat, player, tally)
     if not player.picture:
-        masks.note_name(draft, player.name)
+        masks.store_mask(draft, player.name)
     draft.announce(Joined(seat, player.player))
 
 
@@ -98,7 +147,7 @@ def leave(draft: Draft, seat: int, reason: Reason = "left") -> None:
     elif draft.party.phase == "playing" and not player.away:
         draft.set_seat(seat, replace(player, away=True))
         draft.announce(WentAway(seat, reason))
-        steps.await_answers(draft)
+        steps.update_waiting(draft)
 
 
 def rename(draft: Draft, seat: int, expected: str | None) -> None:
@@ -109,7 +158,7 @@ def rename(draft: Draft, seat: int, expected: str | None) -> None:
 
 
 def name_again(draft: Draft) -> None:
-    """The party's `names` or `language` has changed."""
+    """Bring every name into line, after the party's `names` or `language` has changed."""
     players = list(draft.party.players)
     unused = free_pictures(_pictures(draft), draft.given.luck)
     for seat, player in seated(draft.party):
@@ -143,10 +192,23 @@ def readmit(draft: Draft, player: str) -> None:
 
 
 def target(party: Party, seat: int, expected: str | None) -> PartyPlayer | None:
+    """The player whom a host's command is about. It is refused if the seat has changed hands."""
     player = party.players[seat] if seat < len(party.players) else None
     if expected is not None and (player is None or player.player != expected):
         raise Refusal("stale", "That player is no longer in that seat.")
     return player
+
+
+def _is_full(state: State) -> bool:
+    party = state.party
+    return size_of(party) >= MAX_PLAYERS or len(party.players) >= MAX_SEATS
+
+
+def _can_be_replaced(state: State, seat: int) -> bool:
+    """Whether the seat's player is no host, and has made no move."""
+    player = state.party.players[seat]
+    has_moved = state.hidden.tallies[seat].has_moved or seat in state.pending.answers
+    return not (has_moved or (player and player.player in hosts_of(state.party)))
 
 
 def _lose_seat(draft: Draft, seat: int) -> None:
@@ -170,6 +232,6 @@ def _with_made_up_name(draft: Draft, player: PartyPlayer) -> PartyPlayer:
 
 
 def _pictures(draft: Draft) -> list[Picture]:
-    """Those in use, or kept for someone who may be let back."""
+    """The pictures that are in use, or kept for someone who may be let back."""
     removed = (kept.player for kept in draft.hidden.removed_seats.values())
     return [each.picture for each in (*draft.party.players, *removed) if each and each.picture]

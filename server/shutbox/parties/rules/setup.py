@@ -97,7 +97,7 @@ def configure(draft: Draft, options: ConfigureParty, player: str, is_hosted: boo
     if options.locked is not UNSET:
         new = replace(new, locked=options.locked)
     if new != old:
-        draft.set_outline(new)
+        draft.set_options(new)
         draft.announce(Configured())
         if (new.names, new.language) != (old.names, old.language):
             seating.name_again(draft)
@@ -112,7 +112,7 @@ def rematch_of(
     draft = new_party(origin, host, NewParty(), given)
     kept = {name: getattr(old.party, name) for name in ("locked", *NewParty.__struct_fields__)}
     party = replace(draft.party, cohosts=tuple(cohosts), **kept)
-    draft.set_outline(_with_options(party, NewParty(), is_hosted))
+    draft.set_options(_with_options(party, NewParty(), is_hosted))
     draft.hide(previous=old.party.code, removed=hidden.removed, barred=hidden.barred)
     draft.hide(renamed=hidden.renamed, readmitted=hidden.readmitted, masks=hidden.masks)
     draft.hide(allowed=hidden.allowed, allowed_by_lobby=hidden.allowed_by_lobby)
@@ -129,18 +129,6 @@ def rematch_of(
     draft.hide(tallies=(Tally(),) * len(players))
     for seat, player in enumerate(players):
         draft.announce(Joined(seat, player.player))
-    return draft
-
-
-def daily_go(
-    origin: Origin, player: str, date: str, rules: Rules, given: Circumstances, *, paced: bool
-) -> Draft:
-    """One player's party, which has no host and has started."""
-    draft = new_party(origin, None, NewParty(), given)
-    draft.set_outline(replace(draft.party, rules=party_rules(rules), daily=date, paced=paced))
-    seating.join(draft, player, "Player", "")
-    draft.set_outline(replace(draft.party, locked=True))
-    seating.start(draft)
     return draft
 
 

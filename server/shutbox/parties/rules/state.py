@@ -5,7 +5,7 @@ from functools import cache
 from random import Random
 from typing import NamedTuple, TypedDict, Unpack
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import asdict, replace
 
 from shutbox.box.moves import Choice
@@ -23,13 +23,14 @@ class Tally(Struct, frozen=True, array_like=True):
 
     entropy: str = ""
     misses: int = 0  # decisions in a row that were made for them
-    round_ms: int = 0  # this round's time for the tie-break
+    round_ms: int = 0  # thinking time in this round, for the tie-break
     clock_ms: int = 0  # the same, for the rounds that have ended
-    decisions: int = 0  # their own
-    thinking_ms: int = 0  # over those
+    decisions: int = 0  # how many they made themselves
+    thinking_ms: int = 0  # the time that those took
     wrong_tries: int = 0
     missed: tuple[int, ...] = ()  # the rounds for which they got the worst score
-    made_for_them: tuple[int, Choice] | None = None  # the latest, and its step, until they answer
+    # The step and the choice that were last made for them. Their next answer clears it.
+    made_for_them: tuple[int, Choice] | None = None
     was_cut_off: bool = False  # they answered a step that never ended
 
     @property
@@ -42,13 +43,13 @@ class RemovedSeat(Struct, frozen=True, array_like=True):
 
     player: PartyPlayer
     tally: Tally
-    seat: int | None  # if they lost it during this party
+    seat: int | None  # None unless they were removed while this party was playing
 
 
 class Masks(Struct, frozen=True, array_like=True):
-    """Each typed name is masked once, as it comes. Those that are not here need no mask."""
+    """The masked form of each typed name that needs one, worked out as its player sits."""
 
-    edition: str = ""  # of the masker that saw every one of them, if one did
+    edition: str = ""  # of the word list that checked every name, or empty if no one list did
     shown: dict[str, str] = {}
 
 
@@ -73,9 +74,9 @@ class Hidden(Struct, frozen=True, kw_only=True):
     removed: tuple[str, ...] = ()
     renamed: tuple[str, ...] = ()  # players who may no longer choose a name
     barred: Barred = {}
-    removed_seats: dict[str, RemovedSeat] = {}  # the latest
-    removed_movers: tuple[str, ...] = ()  # the latest who were removed after making a move
-    offline: tuple[str, ...] = ()  # while a listed party is full, those who would make way
+    removed_seats: dict[str, RemovedSeat] = {}  # of those removed most recently
+    removed_movers: tuple[str, ...] = ()  # recent players who were removed after making a move
+    offline: tuple[str, ...] = ()  # at a full party in a lobby, those whom newcomers may replace
     readmitted: tuple[str, ...] = ()  # those who lost a seat, and whom a lock doesn't stop
     masks: Masks = Masks()
     allowed: tuple[str, ...] = ()  # the texts that a host has unmasked
@@ -83,10 +84,11 @@ class Hidden(Struct, frozen=True, kw_only=True):
     invitations: Invitations = ()
     rolls: int = 0  # in this round
     clock_from: int = 0  # when this stage would have begun, had its clock never stopped
-    stopped_at: int | None = None  # since when the party has been paused, or resting
+    stopped_at: int | None = None  # when the clock stopped, for a pause or with everyone away
     ended_at: int = 0  # when the party ended with a result
     last_step: int = 0  # the latest close step that ended
-    marks: tuple[int, ...] = ()  # the store's seq of each entry of the public history
+    # The store's seq of each update of the public history.
+    public_seqs: tuple[int, ...] = field(default=(), name="marks")
 
 
 class Answer(Struct, frozen=True, array_like=True, tag="a"):
@@ -99,24 +101,24 @@ class WrongTry(Struct, frozen=True, array_like=True, tag="w"):
     seat: int
 
 
-Note = Answer | WrongTry
-"""What happens within a step. It is stored alone, so its cost doesn't grow with the party."""
+Reply = Answer | WrongTry
+"""What a player sends in a step. It is stored alone, so its cost doesn't grow with the party."""
 
 
 class Pending(Struct, frozen=True):
-    """This step so far."""
+    """The current step, by seat: who must still answer, the answers, and the wrong tries."""
 
     waiting: frozenset[int] = frozenset()
     answers: dict[int, Answer] = {}
     tries: dict[int, int] = {}
 
 
-def with_note(pending: Pending, note: Note) -> Pending:
-    if isinstance(note, WrongTry):
-        count = pending.tries.get(note.seat, 0) + 1
-        return replace(pending, tries=pending.tries | {note.seat: count})
-    answers = pending.answers | {note.seat: note}
-    return Pending(pending.waiting - {note.seat}, answers, pending.tries)
+def with_reply(pending: Pending, reply: Reply) -> Pending:
+    if isinstance(reply, WrongTry):
+        count = pending.tries.get(reply.seat, 0) + 1
+        return replace(pending, tries=pending.tries | {reply.seat: count})
+    answers = pending.answers | {reply.seat: reply}
+    return Pending(pending.waiting - {reply.seat}, answers, pending.tries)
 
 
 class State(Struct, frozen=True):
@@ -125,7 +127,7 @@ class State(Struct, frozen=True):
     pending: Pending
 
 
-class Shown(TypedDict, total=False):
+class PartyChanges(TypedDict, total=False):
     """The party's fields that change once it is set up."""
 
     cohosts: tuple[str, ...]
@@ -145,7 +147,9 @@ class Shown(TypedDict, total=False):
     seed: str | None
 
 
-class Concealed(TypedDict, total=False):
+class HiddenChanges(TypedDict, total=False):
+    """The fields of `Hidden` that change."""
+
     previous: str | None
     tallies: tuple[Tally, ...]
     worsts: tuple[Worst, ...]
@@ -166,7 +170,7 @@ class Concealed(TypedDict, total=False):
     stopped_at: int | None
     last_step: int
     ended_at: int
-    marks: tuple[int, ...]
+    public_seqs: tuple[int, ...]
 
 
 class Circumstances(NamedTuple):
@@ -185,36 +189,36 @@ class Draft:
         self.party, self.hidden, self.pending = state.party, state.hidden, state.pending
         self.now = now
         self.given = given
-        self.events: list[PartyEvent | Note] = []
+        self.events: list[PartyEvent | Reply] = []
         self._next_seq = seq + 1
 
-    def show(self, **fields: Unpack[Shown]) -> None:
+    def show(self, **fields: Unpack[PartyChanges]) -> None:
         self.party = replace(self.party, **fields)
 
-    def hide(self, **fields: Unpack[Concealed]) -> None:
+    def hide(self, **fields: Unpack[HiddenChanges]) -> None:
         self.hidden = replace(self.hidden, **fields)
 
     def announce(self, event: PartyEvent) -> None:
         self.events.append(event)
-        if self.hidden.marks[-1:] != (self._next_seq,):
-            self.hide(marks=(*self.hidden.marks, self._next_seq))
+        if self.hidden.public_seqs[-1:] != (self._next_seq,):
+            self.hide(public_seqs=(*self.hidden.public_seqs, self._next_seq))
 
-    def note(self, note: Note) -> None:
-        self.events.append(note)
-        self.pending = with_note(self.pending, note)
+    def record(self, reply: Reply) -> None:
+        self.events.append(reply)
+        self.pending = with_reply(self.pending, reply)
 
     def wait_for(self, seats: frozenset[int]) -> None:
         self.pending = replace(self.pending, waiting=seats)
 
-    def forget_step(self) -> None:
+    def clear_pending(self) -> None:
         self.pending = Pending()
 
-    def set_outline(self, party: Party) -> None:
-        """For the options, which `show` leaves alone."""
+    def set_options(self, party: Party) -> None:
+        """Replace the whole party, since `show` can't change its options."""
         self.party = party
 
     def set_seat(self, seat: int, player: PartyPlayer | None, tally: Tally | None = None) -> None:
-        """The seat may be the first past the end."""
+        """Fill or empty a seat. One past the last adds a seat."""
         players, tallies = self.party.players, self.hidden.tallies
         self.show(players=(*players[:seat], player, *players[seat + 1 :]))
         if tally:
@@ -235,8 +239,13 @@ def rules_of(rules: PartyRules) -> Rules:
     return Rules(**asdict(rules))
 
 
+def is_go(party: Party) -> bool:
+    """Whether it is one player's go at a challenge. No other party lacks a host."""
+    return party.host is None
+
+
 def is_asking(party: Party) -> bool:
-    """Whether its stage takes answers, and doesn't only show what happened."""
+    """Whether the party is taking answers. Its other stages only show what happened."""
     return party.stage in ("roll", "close")
 
 

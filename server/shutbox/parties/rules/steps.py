@@ -6,9 +6,8 @@ from msgspec.structs import replace
 
 from shutbox.box.rules import Move, box_of, score, starting_box, tiles_of
 from shutbox.parties.rules import clock, standings
-from shutbox.parties.rules.answers import count_tries, cut_off, take_choices
-from shutbox.parties.rules.state import Draft, is_asking, seated
-from shutbox.parties.rules.turns import options_of
+from shutbox.parties.rules.state import Draft, is_asking, is_go, seated
+from shutbox.parties.rules.turns import count_wrong_tries, cut_off, options_of, take_choices
 from shutbox_protocol import dice as fair_dice
 from shutbox_protocol.parties import events
 from shutbox_protocol.parties.party import PartyPlayer, Share, Stage
@@ -17,7 +16,8 @@ from shutbox_protocol.parties.party import PartyPlayer, Share, Stage
 def begin(draft: Draft) -> None:
     party = draft.party
     salt = ",".join(draft.hidden.tallies[seat].entropy for seat, _ in seated(party))
-    draft.show(phase="playing", salt=salt if party.host else "")
+    # Every go at a challenge has the same dice, so its player adds no entropy.
+    draft.show(phase="playing", salt="" if is_go(party) else salt)
     draft.announce(events.PartyStarted(party.rules, party.dice, draft.party.salt or ""))
     _begin_round(draft)
     advance(draft)
@@ -53,11 +53,11 @@ def end_stage(draft: Draft) -> None:
 
 
 def finish(draft: Draft, *, has_winners: bool = True) -> None:
-    """A round that nobody is left in has ended, even while its last roll is still on show."""
+    """End the party. The current round counts if every box in it has ended."""
     statuses = {player.status for _, player in seated(draft.party)}
     if len(draft.hidden.worsts) < draft.party.round and statuses and "in" not in statuses:
         standings.end_round(draft)
-    count_tries(draft)
+    count_wrong_tries(draft)
     cut_off(draft)
     if is_decided := has_winners and bool(draft.hidden.worsts):
         draft.hide(ended_at=draft.now)
@@ -65,11 +65,11 @@ def finish(draft: Draft, *, has_winners: bool = True) -> None:
     seed = draft.hidden.seed.hex()
     draft.show(phase="finished", stage=None, paused=False, deadline=None, host_away=False)
     draft.show(winners=winners, seed=seed)
-    draft.forget_step()
+    draft.clear_pending()
     draft.announce(events.PartyEnded(winners, seed))
 
 
-def await_answers(draft: Draft) -> None:
+def update_waiting(draft: Draft) -> None:
     """Work out whom this step waits for, as it begins or when someone comes or goes."""
     party, pending = draft.party, draft.pending
     waiting = (
@@ -102,13 +102,13 @@ def _begin_step(draft: Draft, stage: Stage) -> None:
         )
         draft.show(roll=None, players=players)
     _begin_stage(draft, stage)
-    await_answers(draft)
+    update_waiting(draft)
 
 
 def _begin_stage(draft: Draft, stage: Stage) -> None:
     draft.show(stage=stage)
     draft.hide(clock_from=draft.now)
-    draft.forget_step()
+    draft.clear_pending()
 
 
 def _roll(draft: Draft) -> None:
@@ -134,7 +134,7 @@ def _roll(draft: Draft) -> None:
 
 
 def _close(draft: Draft) -> None:
-    count_tries(draft)
+    count_wrong_tries(draft)
     choices = take_choices(draft)
     party, players, moves = draft.party, list(draft.party.players), []
     split: Counter[Move] = Counter()
