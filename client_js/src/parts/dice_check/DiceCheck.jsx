@@ -33,6 +33,7 @@ export function DiceCheck({ room, history, check, rollsSeen }) {
   const { code } = room;
   const { answer, refusal, retry } = useLoaded(code, () => wholeHistory(history, code));
   const [commitment, draws] = [commitmentSeenAt(code), drawsAt(code)];
+  /** @type {Finding | undefined} */
   const finding = useMemo(
     () => answer && check(answer, { commitment, draws, rolls: rollsSeen }),
     [answer],
