@@ -18,7 +18,7 @@ def everything() -> set[str]:
     routes = web.call_args.args[0]
     found = {f"{method} {it.path_format}" for it in routes for method in it.methods - {"HEAD"}}
     for route in sockets.call_args.args[0]:
-        commands = route.endpoint.conversation.func.reader.by_name
+        commands = route.endpoint.reader.by_name
         found |= {f"OPEN {route.path}", *(f"{route.path} {name}" for name in commands)}
     return found
 

@@ -9,10 +9,11 @@ from starlette.types import Receive, Scope, Send
 from shutbox.challenges.kind import Days
 from shutbox.challenges.routes import DailyRoutes
 from shutbox.engine.engine import Engine
+from shutbox.games.door import Door
+from shutbox.games.upkeep import Upkeep
 from shutbox.lobbies.blocks import Blocks
 from shutbox.lobbies.claims import Claims
 from shutbox.lobbies.codes import Codes, Signposts
-from shutbox.lobbies.door import Door
 from shutbox.lobbies.kind import Lobbies
 from shutbox.lobbies.routes import LobbyRoutes
 from shutbox.names.masking import Masker
@@ -60,8 +61,9 @@ class Instance:
         self._table_routes = TableRoutes(services, tables, door)
         party_routes = PartyRoutes(services, parties, door)
         self._lobby_routes = LobbyRoutes(
-            services, claims, door, {"table": tables, "party": parties}, masker
+            services, claims, {"table": tables, "party": parties}, masker
         )
+        self._upkeep = Upkeep(engine, claims, door, self._lobby_routes.listed)
         titles = {
             "table": Titles(services, self._table_routes.title_of),
             "party": Titles(services, party_routes.title_of),
@@ -90,7 +92,9 @@ class Instance:
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         async with AsyncExitStack() as stack:
-            await stack.enter_async_context(self.engine.running(*self._lobby_routes.jobs))
+            await stack.enter_async_context(
+                self.engine.running(self._upkeep.rounds, *self._lobby_routes.jobs)
+            )
             stack.push_async_callback(self._lobby_routes.finish)
             stack.push_async_callback(self._table_routes.finish)
             yield

@@ -1,4 +1,4 @@
-"""The smallest kind of room: a jar of marbles, which can be poured into another."""
+"""The smallest kind of room: a jar of marbles, which can be poured into others."""
 
 import msgspec
 from msgspec.structs import replace
@@ -12,10 +12,8 @@ class Jar(msgspec.Struct, frozen=True):
     secret: str = ""
     keep_ms: int | None = None
     spills_at: int | None = None
-    pours_into: str | None = None
+    pours_into: tuple[str, ...] = ()
     poured_in: tuple[str, ...] = ()
-    format: int = 3
-    kind: str = "jar"
 
 
 class JarDraft:
@@ -46,7 +44,7 @@ class JarAudience(Audience):
 
 
 class Jars(Kind):
-    name, format = "jar", 3
+    name, state_type = "jar", Jar
 
     def __init__(self, shares_commits=False):
         self.shares_commits = shares_commits
@@ -56,12 +54,6 @@ class Jars(Kind):
 
     def change(self, before, after, events, seq):
         return Change(msgspec.msgpack.encode([seq, events]), needs_value=True, relists=False)
-
-    def value(self, state):
-        return msgspec.msgpack.encode(state)
-
-    def read(self, value):
-        return msgspec.msgpack.decode(value, type=Jar)
 
     def keep_ms(self, state):
         return state.keep_ms
@@ -79,8 +71,8 @@ class Jars(Kind):
 
         return spill
 
-    def owed(self, state):
-        return state.pours_into and FollowUp("jar", state.pours_into, b"%d" % state.marbles)
+    def follow_ups(self, state):
+        return [FollowUp("jar", code, b"%d" % state.marbles) for code in state.pours_into]
 
     def receive(self, draft, sender, message):
         if sender not in draft.state.poured_in:

@@ -5,6 +5,7 @@ import asyncio
 import pytest
 
 from shutbox.store import store_at
+from shutbox.store.records import Write
 from shutbox_protocol import Refusal
 from tests.engine.jar import add
 from tests.rig.processes import eventually
@@ -50,8 +51,8 @@ async def test_follow_ups_from_many_rooms_each_arrive_once(start, store_url):
     await one.make("POT")
     codes = [f"J{number}" for number in range(20)]
     for code, instance in zip(codes, instances * 20, strict=False):
-        await instance.make(code, marbles=2, pours_into="POT")
-    await one.make("LOST", pours_into="NOWHERE")
+        await instance.make(code, marbles=2, pours_into=("POT",))
+    await one.make("LOST", pours_into=("NOWHERE",))
 
     async def nothing_is_due():
         return not await one.store.timers.due(2**52, 99)
@@ -62,6 +63,31 @@ async def test_follow_ups_from_many_rooms_each_arrive_once(start, store_url):
     await one.do(add(1), "J0")  # It is due again, and its receiver has heard of it.
     await eventually(nothing_is_due)
     assert (await one.read("POT")).marbles == 40
+
+
+async def test_a_room_that_owes_many_pays_each_once_though_one_is_gone_and_one_is_damaged(
+    start, store_url
+):
+    one = await start(store_at(store_url, 600_000))
+    pots = [f"P{number}" for number in range(30)]
+    for code in pots:
+        await one.make(code)
+    await one.store.rooms.commit([Write("BROKEN", b"", 1, b"no value", b"no update")])
+    await one.make("JUG", marbles=2, pours_into=("NOWHERE", "BROKEN", *pots))
+
+    async def every_pot_has_its_marbles():
+        return [(await one.read(code)).marbles for code in pots] == [2] * len(pots)
+
+    await eventually(every_pot_has_its_marbles)
+    assert [code for code, _ in await one.store.timers.due(2**52, 99)] == ["JUG"]
+    await one.store.rooms.remove("BROKEN")
+    await one.do(lambda draft: draft.set(secret="changed"), "JUG")
+
+    async def nothing_is_due():
+        return not await one.store.timers.due(2**52, 99)
+
+    await eventually(nothing_is_due)
+    assert await every_pot_has_its_marbles()
 
 
 async def test_a_kind_that_keeps_no_history_keeps_only_its_latest_updates(start, store_url):

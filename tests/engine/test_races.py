@@ -7,8 +7,10 @@ from msgspec.structs import replace
 
 from shutbox.engine.committer import MAX_TRIES
 from shutbox.engine.health import OUTAGE
+from shutbox.engine.kind import Labelled
 from shutbox.store.contracts import Unavailable
 from shutbox_protocol import Refusal
+from shutbox_protocol.codec import encode
 from tests.engine.jar import Jars, add
 from tests.rig.processes import eventually
 
@@ -160,7 +162,7 @@ async def test_taking_a_code_for_another_kind_is_not_found_and_disturbs_nobody(t
 
 async def test_a_room_in_a_newer_format_closes_its_sockets_and_is_left_alone(two, world):
     one, _, room, ear = two
-    newer = one.kind.value(replace(room.state, format=4))
+    newer = encode(Labelled(one.kind.format + 1, "jar", room.state))
     world.writes["A"][-1] = (b"newer", replace(world.writes["A"][-1][1], value=newer))
     with pytest.raises(Refusal, match="upgraded"):
         await room.submit(add(1))
@@ -194,7 +196,7 @@ async def test_a_follow_up_arrives_once_wherever_its_instance_dies(start, world,
     await doomed.make("B")
     await doomed.make("A", marbles=3)
     getattr(doomed.store, f"{fails}_commits").extend([survive, die])
-    await doomed.do(lambda draft: draft.set(pours_into="B"))
+    await doomed.do(lambda draft: draft.set(pours_into=("B",)))
     await eventually(lambda: doomed.store.is_down)
     heir = await start()
     world.time += 1000

@@ -218,10 +218,10 @@ class LobbyWithGames(RuleBasedStateMachine):
     def deliver(self, which):
         """A result comes at any time after the end, and comes again after any later change."""
         game = self.game(which)
-        if not (owed := game.kind.owed(game.state)):
+        if not (owed := game.kind.follow_ups(game.state)):
             return
         code = game.public.code
-        self.change(partial(KIND.receive, sender=code, message=owed.message))
+        self.change(partial(KIND.receive, sender=code, message=owed[0].message))
         if code not in self.delivered:
             self.delivered.add(code)
             for player, (points, won) in self.ended[code].items():

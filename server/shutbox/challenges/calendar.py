@@ -71,7 +71,7 @@ class Calendar:
                 if not await self.read(date):  # It may have been stored since the last read began.
                     found = Day(await self._find_seed(), secrets.token_bytes(SEED_BYTES))
                     await self._engine.create(
-                        self._kind, day_code(date), Draft(found, self._engine.store.now())
+                        self._kind, day_code(date), Draft(found, self._engine.now())
                     )
         return day
 

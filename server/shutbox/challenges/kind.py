@@ -7,7 +7,6 @@ import msgspec
 
 from shutbox.challenges.rules.day import Day, Draft, with_go
 from shutbox.engine.kind import Change, Kind
-from shutbox.engine.labelled import FIRST_FORMAT, Labelled
 from shutbox.lobbies.rules.results import Go
 from shutbox.parties.goes import DAY_KEEP_MS, DAY_KIND
 from shutbox_protocol.codec import encode
@@ -15,15 +14,13 @@ from shutbox_protocol.codec import encode
 # A go is stored alone, so that the codes that a day remembers are seldom written.
 WHOLE_EVERY = 16
 
-
-_decode_value = msgspec.msgpack.Decoder(Labelled[Day]).decode
 _decode_go = msgspec.msgpack.Decoder(Go).decode
 _decode_goes = msgspec.msgpack.Decoder(list[Go]).decode
 
 
 class Days(Kind[Day, Draft]):
     name = DAY_KIND
-    format = FIRST_FORMAT
+    state_type = Day
     shares_commits = True
     keeps_history = False
 
@@ -32,12 +29,6 @@ class Days(Kind[Day, Draft]):
 
     def change(self, before: Day | None, after: Day, events: list[Any], seq: int) -> Change:
         return Change(encode(events), seq % WHOLE_EVERY == 1, relists=False)
-
-    def value(self, state: Day) -> bytes:
-        return encode(Labelled(self.format, self.name, state))
-
-    def read(self, value: bytes) -> Day:
-        return _decode_value(value).state
 
     def replay(self, state: Day, update: bytes) -> Day:
         return reduce(with_go, _decode_goes(update), state)

@@ -10,7 +10,7 @@ from shutbox.challenges.calendar import Calendar, code_for, number_of, playable_
 from shutbox.challenges.kind import Days
 from shutbox.challenges.rules.day import new_go
 from shutbox.engine.refusals import NoSuchRoom
-from shutbox.games.origins import new_origin
+from shutbox.games.openings import new_origin
 from shutbox.parties.kind import Parties
 from shutbox.parties.rules.state import seat_of
 from shutbox.web.addresses import address_of
@@ -33,7 +33,7 @@ class DailyRoutes:
 
     async def day(self, request: Request) -> Response:
         query(request)
-        date = playable_date(request.path_params["date"], self._engine.store.now())
+        date = playable_date(request.path_params["date"], self._engine.now())
         address = address_of(request.scope)
         if request.method == "POST":
             player, options = caller(request), await body(request, NewGo)

@@ -116,8 +116,9 @@ class RestoredRooms:
         """Its result may have arrived after the receiver was read, and before it was itself."""
         if room.due is None:
             state = state_in(kind, room)
-            if (follow_up := kind.owed(state)) and await self._is_news(room.code, follow_up):
-                return replace(room, due=kind.ended_at(state) or self._store.now())
+            for follow_up in kind.follow_ups(state):
+                if await self._is_news(room.code, follow_up):
+                    return replace(room, due=kind.ended_at(state) or self._store.now())
         return room
 
     async def _is_news(self, sender: str, follow_up: FollowUp) -> bool:

@@ -11,14 +11,14 @@ from typing import Any, NamedTuple
 
 from shutbox.engine.downtime import Downtime
 from shutbox.engine.health import Health
+from shutbox.engine.jobs import ParallelJobs
 from shutbox.engine.kind import Draft, Kind, State
 from shutbox.engine.metrics import Metrics
 from shutbox.engine.own_timers import OwnTimers
 from shutbox.engine.packer import PACK_AFTER_MS
 from shutbox.engine.refusals import unavailable
-from shutbox.engine.room import Agenda, Command
+from shutbox.engine.room import Command, WorkQueues
 from shutbox.engine.rooms import AnyRoom
-from shutbox.engine.side_by_side import SideBySide
 from shutbox.store.batcher import settle
 from shutbox.store.contracts import CATCH_UP_UPDATES, Damaged, Store, Unavailable
 from shutbox.store.records import Relisting, Write
@@ -37,7 +37,7 @@ log = logging.getLogger(__name__)
 
 
 class Decision:
-    """What a room's first commands come to, if the room is still as it is cached."""
+    """The write that a room's next commands make, which holds if the room is still as cached."""
 
     __slots__ = ("commands", "outcomes", "room", "state", "write")
 
@@ -73,17 +73,21 @@ class Decision:
 
     def carry_out(self, token: bytes) -> None:
         room, write = self.room, self.write
-        share = len(write.update) // (self.outcomes.count(True) or 1)
+        # The commands that changed something share the update's bytes, and each counts at least 1.
+        bytes_each = len(write.update) // (self.outcomes.count(True) or 1) or 1
         for (_, answer), outcome in zip(self.commands, self.outcomes, strict=True):
             # Each caller hears on the loop's next turn, so after the update has been sent.
-            settle(answer, outcome if isinstance(outcome, Exception) else outcome * (share or 1))
+            if isinstance(outcome, Exception):
+                settle(answer, outcome)
+            else:
+                settle(answer, bytes_each if outcome else 0)
         room.answered()
         if write.update:
             room.advance(write.expected, token, write.seq, self.state, write.update, is_own=True)
 
 
 class Batch(NamedTuple):
-    """What goes to one part of the store at once."""
+    """The writes that go to one part of the store in one round trip."""
 
     decisions: list[Decision]
     new: list[NewRoom]
@@ -95,16 +99,16 @@ class Committer:
     def __init__(
         self,
         store: Store,
-        agenda: Agenda,
+        queues: WorkQueues,
         health: Health,
         timers: OwnTimers,
         downtime: Downtime,
         metrics: Metrics,
     ) -> None:
         self._store = store
-        self._waiting = agenda.to_commit
+        self._waiting = queues.to_commit
         self._health = health
-        self._batches = SideBySide(store.parts, health.store_failed)
+        self._parallel = ParallelJobs(store.parts, health.store_failed)
         self._timers = timers
         self._downtime = downtime
         self._metrics = metrics
@@ -142,11 +146,11 @@ class Committer:
                     batches[room.part].decisions.append(Decision(room, now))
             for new_room in new:
                 batches[self._store.part_of(new_room[0].code)].new.append(new_room)
-            await self._batches.run(starmap(self._commit_batch, batches.items()))
+            await self._parallel.run(starmap(self._store_batch, batches.items()))
             await asyncio.sleep(next_batch_at - monotonic() if len(rooms) < ROOMS_AT_ONCE else 0)
-        await self._batches.finish()
+        await self._parallel.finish()
 
-    async def _commit_batch(self, part: int, batch: Batch) -> None:
+    async def _store_batch(self, part: int, batch: Batch) -> None:
         decisions, new = batch
         results = await self._commit(part, [d.write for d in decisions] + [w for w, _ in new])
         for decision, result in zip(decisions, results, strict=False):
@@ -159,8 +163,8 @@ class Committer:
             if room.commands:
                 room.ask_for_turn()
         for (_, is_stored), result in zip(new, results[len(decisions) :], strict=True):
-            is_open = isinstance(result, Unavailable)
-            settle(is_stored, unavailable() if is_open else isinstance(result, bytes))
+            is_unknown = isinstance(result, Unavailable)
+            settle(is_stored, unavailable() if is_unknown else isinstance(result, bytes))
         for decision in decisions:
             if not decision.room.kind.keeps_history:
                 await self._forget_old_updates(decision.write)
@@ -199,7 +203,7 @@ class Committer:
             room.mark_stale(greet_again=True)
 
     async def _forget_old_updates(self, write: Write) -> None:
-        """Each time overlaps the last, which a fault may have prevented."""
+        """Delete a wider range than needed, in case the last deletion failed."""
         last = write.seq - 2 * CATCH_UP_UPDATES
         if last > 0 and write.seq % CATCH_UP_UPDATES == 0 and not self._health.is_down(write.code):
             seqs = range(max(1, last - 2 * CATCH_UP_UPDATES), last + 1)
@@ -225,7 +229,7 @@ def write_of(
     if change.relists:
         old_lobby = None if before is None else kind.list_name(before)
         relisting = Relisting(old_lobby, kind.listing(after, seq + 1))
-    due = now if kind.owed(after) else kind.due(after, now)
+    due = now if kind.follow_ups(after) else kind.due(after, now)
     if due is None and kind.ended_at(after) is not None:
         due = now + PACK_AFTER_MS
     keep_ms = kind.keep_ms(after)

@@ -5,11 +5,12 @@ import logging
 from collections.abc import Iterable
 from time import monotonic
 
-from shutbox.engine.periodic import Periodic
+from shutbox.engine.jobs import Periodic
 from shutbox.store.contracts import UNSERVED_MS, Store
 
 _LOOK_SECONDS = 1
-# An instance that starts this soon after the first may meet rooms that the first has yet to reach.
+# An instance that starts this soon after the first one also resumes rooms, since the first may not
+# have reached them all yet.
 _JOINS_IN_MS = 60_000
 
 log = logging.getLogger(__name__)

@@ -6,22 +6,19 @@ from collections.abc import AsyncIterator, Iterable, Sequence
 from contextlib import ExitStack, asynccontextmanager
 from typing import Any
 
-from shutbox.engine.absences import Absences
-from shutbox.engine.audit import Audit
 from shutbox.engine.committer import Committer
 from shutbox.engine.downtime import Downtime
 from shutbox.engine.health import OUTAGE, Health
+from shutbox.engine.jobs import ParallelJobs, Periodic
 from shutbox.engine.kind import Broadcast, D, Kind, Socket, State, send_to_each
 from shutbox.engine.metrics import Metrics
 from shutbox.engine.own_timers import OwnTimers
 from shutbox.engine.packer import Packer
-from shutbox.engine.periodic import Periodic
-from shutbox.engine.presence import Presence
+from shutbox.engine.presence import Absences, Presence
 from shutbox.engine.refusals import NoSuchRoom, RoomLost, reporting_damage, unavailable
-from shutbox.engine.reloader import Reloader
-from shutbox.engine.room import Agenda, Room
+from shutbox.engine.reloader import Audit, Reloader
+from shutbox.engine.room import Room, WorkQueues
 from shutbox.engine.rooms import Rooms
-from shutbox.engine.side_by_side import SideBySide
 from shutbox.engine.timers import Timers
 from shutbox.engine.values import label_of, plain_update, state_of
 from shutbox.store import require_finished
@@ -39,18 +36,19 @@ class Engine:
         self, store: Store, kinds: Iterable[Kind[Any, Any]], broadcast: Broadcast = send_to_each
     ) -> None:
         self.store = store
+        self.now = store.now
         self.metrics = metrics = Metrics()
-        agenda, own_timers = Agenda(), OwnTimers(store.now)
-        self._to_commit = agenda.to_commit
-        self._rooms = rooms = Rooms(store, agenda, broadcast)
+        queues, own_timers = WorkQueues(), OwnTimers(store.now)
+        self._to_commit = queues.to_commit
+        self._rooms = rooms = Rooms(store, queues, broadcast)
         self._downtime = downtime = Downtime(store)
         self.health = health = Health(store, rooms, downtime)
-        self.side_by_side = side_by_side = SideBySide(store.parts, health.store_failed)
-        self._committer = Committer(store, agenda, health, own_timers, downtime, metrics)
-        self._reloader = Reloader(store, agenda, health, side_by_side)
-        self._audit = Audit(store, rooms, side_by_side)
-        self._presence = presence = Presence(store, rooms, agenda, health, side_by_side)
-        self._absences = Absences(rooms, presence, side_by_side)
+        self.parallel = parallel = ParallelJobs(store.parts, health.store_failed)
+        self._committer = Committer(store, queues, health, own_timers, downtime, metrics)
+        self._reloader = Reloader(store, queues, health, parallel)
+        self._audit = Audit(store, rooms, parallel)
+        self._presence = presence = Presence(store, rooms, queues, health, parallel)
+        self._absences = Absences(rooms, presence, parallel)
         by_name = {kind.name: kind for kind in kinds}
         self._packer = packer = Packer(store, by_name)
         self._timers = Timers(
@@ -69,7 +67,7 @@ class Engine:
     ) -> Room[State, D]:
         """Put a socket in a room until `stay` closes. In an outage, its greeting comes later."""
         if not self._rooms:
-            self._timers.polling.woken.set()  # It has been looking less often.
+            self._timers.polling.woken.set()  # An instance with no rooms polls less often.
         with self.borrow(kind, code) as room:
             try:
                 await room.load()
@@ -87,7 +85,7 @@ class Engine:
         return [room for room in self._rooms if room.is_watched]
 
     def token_of(self, code: str) -> asyncio.Future[bytes]:
-        """From the store. It is empty where there is no room."""
+        """A room's token, from the store and not the cache. Empty if there is no such room."""
         return self._tokens[self.store.part_of(code)].ask(code)
 
     async def read(self, kind: Kind[State, Any], code: str) -> tuple[int, State]:
@@ -125,7 +123,7 @@ class Engine:
             return list(map(plain_update, updates))
 
     def maker_of(self, address: str) -> str:
-        """What is stored in place of an address."""
+        """The keyed hash that is stored in place of an address."""
         return hmac.digest(self.store.address_key, address.encode(), "sha256")[:8].hex()
 
     @asynccontextmanager
@@ -167,11 +165,11 @@ class Engine:
             await committing
             reloading.cancel()
             await asyncio.gather(reloading, return_exceptions=True)
-            await self.side_by_side.stop()
+            await self.parallel.stop()
             for room in self._rooms:
                 room.refuse_commands(unavailable())
             for batcher in self._tokens:
                 await batcher.finish()
             await self._presence.write_changes()
-            await self.side_by_side.stop()
+            await self.parallel.stop()
             await self.store.close()

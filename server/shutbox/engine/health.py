@@ -7,7 +7,7 @@ from time import monotonic
 import msgspec
 
 from shutbox.engine.downtime import Downtime
-from shutbox.engine.periodic import Periodic
+from shutbox.engine.jobs import Periodic
 from shutbox.engine.refusals import unavailable
 from shutbox.engine.rooms import Rooms
 from shutbox.store.contracts import Store, Unavailable
@@ -37,7 +37,7 @@ class Health:
         self.watching = Periodic(self._watch)
 
     def is_down(self, code: str) -> bool:
-        """Whether the part that has this room is."""
+        """Whether the part of the store that holds this room is down."""
         return bool(self.down) and self._store.part_of(code) in self.down
 
     def share_up(self) -> float:
@@ -88,7 +88,8 @@ class Health:
 
     async def _watch(self) -> float:
         parts = set(self.down)
-        # A probe finds missing replicas at the start, and a part that is down before it is wanted.
+        # Probe every part at the start, to find missing replicas. With several parts, keep probing
+        # all of them, to learn that one is down before a room needs it.
         is_due = self._store.parts > 1 and monotonic() - self._all_probed_at >= _PATIENCE_SECONDS
         if is_due or not self._all_probed_at:
             parts, self._all_probed_at = set(range(self._store.parts)), monotonic()

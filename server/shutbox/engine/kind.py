@@ -1,13 +1,17 @@
 """What a kind of room supplies. It never sees a store, a token or a callback."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
-from msgspec import Struct
+from msgspec import Struct, msgpack
 
 from shutbox.store.records import Listing
+from shutbox_protocol.codec import encode
 from shutbox_protocol.errors import CloseCode
+
+FIRST_FORMAT = 3  # of every kind but tables, which had formats 1 and 2 before there were others
 
 State = TypeVar("State")
 State_co = TypeVar("State_co", covariant=True)
@@ -36,8 +40,16 @@ class Change(Struct):
     relists: bool  # whether the room's listing may differ
 
 
+class Labelled(Struct, Generic[State]):
+    """A stored value: a state, with the label by which the engine knows how to read it."""
+
+    format: int
+    kind: str
+    state: State
+
+
 class FollowUp(NamedTuple):
-    """What a room owes another."""
+    """A message that a room owes to the room with this kind and code. See `follow_ups.py`."""
 
     kind: str
     code: str
@@ -47,8 +59,8 @@ class FollowUp(NamedTuple):
 class Socket(Protocol):
     """Neither method waits, so no socket can hold up another."""
 
-    wishes: frozenset[str]
-    """What its address asked for, such as `?screen`."""
+    query_flags: frozenset[str]
+    """The flags in its URL, such as `screen` for `?screen`."""
 
     def send(self, frame: bytes) -> None: ...
 
@@ -56,9 +68,9 @@ class Socket(Protocol):
 
 
 Broadcast = Callable[[Collection[Socket], bytes], Iterator[bool] | None]
-"""Has each of these sockets `send` one frame, ahead of any that it is sent later.
+"""Sends one frame to each of these sockets, ahead of any frame that they are sent later.
 
-For a crowd it may return the writing, in slices. Each says whether there is more.
+For a crowd it may return an iterator. Each step writes to some, and says whether more are left.
 """
 
 
@@ -67,7 +79,7 @@ def send_to_each(sockets: Iterable[Socket], frame: bytes) -> None:
         socket.send(frame)
 
 
-class Scene(Protocol[State_co]):
+class RoomView(Protocol[State_co]):
     """A loaded room, as its audience sees it."""
 
     @property
@@ -96,19 +108,19 @@ class Scene(Protocol[State_co]):
     def broadcast(self, frame: bytes) -> None: ...
 
     def relay(self, frame: bytes) -> None:
-        """Have the room's audience on every other instance `hear` this."""
+        """Pass a frame to `Audience.hear` on every other instance that has this room."""
 
     def remind_soon(self) -> None:
-        """Have the audience's `refresh` called."""
+        """Have `Audience.refresh` called in a moment."""
 
     def refresh_soon(self) -> None:
-        """The same, once attendance has been read again."""
+        """Read who is connected again, and then have `Audience.refresh` called."""
 
 
 class Audience(ABC, Generic[State]):
     """What one room's sockets on one instance are sent. It remembers only what it has told them."""
 
-    def __init__(self, room: Scene[State]) -> None:
+    def __init__(self, room: RoomView[State]) -> None:
         self.room = room
 
     @abstractmethod
@@ -127,7 +139,7 @@ class Audience(ABC, Generic[State]):
         """A socket has gone."""
 
     def hear(self, frame: bytes) -> None:
-        """Another instance relayed this. It may be of a kind that only a newer one knows."""
+        """Another instance relayed this frame. One that isn't understood must be ignored."""
 
     def catch_up(self) -> None:
         """What other instances relayed may have been missed."""
@@ -136,19 +148,22 @@ class Audience(ABC, Generic[State]):
         """The store has gone back in time."""
 
 
-class _Silence(Audience[State]):
+class _NoAudience(Audience[State]):
+    """For a kind of room that no socket enters."""
+
     def greet(self, socket: Socket) -> None:
-        """No socket enters such a room."""
+        pass
 
     def show(self, before: State, updates: list[bytes]) -> None:
-        """Nor is there one to tell."""
+        pass
 
 
 class Kind(ABC, Generic[State, D]):
     """Its stored value is a MessagePack map with `format`, and with `kind` unless it is a table."""
 
     name: str
-    format: int  # the newest that this program reads
+    format: int = FIRST_FORMAT  # the one that is written, and the newest that is read
+    state_type: type[State]
     shares_commits = False  # whether commands that wait together become one update
     keeps_history = True  # or only the updates that a reader needs to catch up
     counts_everyone = False  # whether every socket's player is a member
@@ -161,12 +176,21 @@ class Kind(ABC, Generic[State, D]):
     @abstractmethod
     def change(self, before: State | None, after: State, events: list[Any], seq: int) -> Change: ...
 
-    @abstractmethod
-    def value(self, state: State) -> bytes: ...
+    def value(self, state: State) -> bytes:
+        return encode(Labelled(self.format, self.name, state))
 
-    @abstractmethod
     def read(self, value: bytes) -> State:
         """Raises `ValueError` if it can't."""
+        stored = self._decoder.decode(value)
+        return stored.state if stored.format == self.format else self.upgraded(stored)
+
+    def upgraded(self, stored: Labelled[State]) -> State:
+        """The state in a value of an earlier format. Fields that it lacks have their defaults."""
+        return stored.state
+
+    @cached_property
+    def _decoder(self) -> "msgpack.Decoder[Labelled[State]]":
+        return msgpack.Decoder(Labelled[self.state_type])  # type: ignore[name-defined]
 
     def replay(self, state: State, update: bytes) -> State:
         """The state after an update that needed no value. Raises `ValueError` if it can't."""
@@ -176,9 +200,9 @@ class Kind(ABC, Generic[State, D]):
         """How long the room lasts after this state is stored, if not for the usual time."""
         return None
 
-    def audience(self, room: Scene[State]) -> Audience[State]:
+    def audience(self, room: RoomView[State]) -> Audience[State]:
         """A kind that has no sockets needs none of its own."""
-        return _Silence(room)
+        return _NoAudience(room)
 
     # Time
 
@@ -226,10 +250,24 @@ class Kind(ABC, Generic[State, D]):
 
     # Follow-ups
 
-    def owed(self, state: State) -> FollowUp | None:
-        """After each change the room is due, until its receiver has stored this or is gone."""
-        return None
+    def follow_ups(self, state: State) -> Sequence[FollowUp]:
+        """What the room owes to other rooms. They are delivered after each of its changes."""
+        return ()
 
     def receive(self, draft: D, sender: str, message: bytes) -> None:
         """Take in a follow-up. It may come again, and must then change nothing."""
         raise NotImplementedError
+
+
+class SmallKind(Kind[State, D]):
+    """A kind whose state has its own `format` and `kind`, and is stored whole with each change."""
+
+    def change(self, before: State | None, after: State, events: list[Any], seq: int) -> Change:
+        # The history holds none of the state, so what is erased from the state leaves no copy.
+        return Change(encode({"seq": seq}), needs_value=True, relists=False)
+
+    def value(self, state: State) -> bytes:
+        return encode(state)
+
+    def read(self, value: bytes) -> State:
+        return msgpack.decode(value, type=self.state_type)

@@ -8,13 +8,16 @@ _REMEMBERED_FOR_MS = 5_000
 
 
 class OwnTimers:
-    """It remembers only those that are soon due. A cached room knows whose its own is."""
+    """Remembers only those that are soon due, for rooms that may have left the cache by then.
+
+    A room that is still cached has `is_own_write`, which says the same.
+    """
 
     def __init__(self, now: Callable[[], int]) -> None:
         self._now = now
         self._soon: dict[str, int] = {}
         self._poll_gap_ms = POLL_MS
-        self.woken = asyncio.Event()  # for one that can't wait for the next poll
+        self.woken = asyncio.Event()  # set when a due time comes before the next poll
 
     def expect_poll_in(self, ms: int) -> None:
         self._poll_gap_ms = ms

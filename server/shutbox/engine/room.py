@@ -11,10 +11,10 @@ from typing import Any, Generic, TypeVarTuple
 
 import msgspec
 
+from shutbox.engine.jobs import WorkQueue
 from shutbox.engine.kind import Broadcast, D, Edit, Kind, Socket, State
 from shutbox.engine.refusals import RoomLost, unavailable
 from shutbox.engine.values import replayed, state_of
-from shutbox.engine.work_queue import WorkQueue
 from shutbox.store.batcher import settle
 from shutbox.store.contracts import Damaged, Store
 from shutbox.store.records import Attendance, Record
@@ -30,14 +30,14 @@ Command = tuple[Edit[D], asyncio.Future[int]]
 """An edit, and the future for the bytes that it stored."""
 
 
-class Agenda:
-    """Where rooms ask for attention."""
+class WorkQueues:
+    """Where rooms wait for the committer, the reloader and presence."""
 
     def __init__(self) -> None:
-        # Those with commands, and those with a cache that is stale.
+        # Rooms that have commands, and rooms whose cache is stale.
         self.to_commit: WorkQueue[Room[Any, Any]] = WorkQueue(asyncio.Event())
         self.to_reload: WorkQueue[Room[Any, Any]] = WorkQueue(asyncio.Event())
-        # The codes of those whose crowd has changed, and those whose audience has more to send.
+        # The codes of rooms whose sockets have changed, and rooms whose audience has more to send.
         self.to_attend: WorkQueue[str] = WorkQueue(asyncio.Event())
         self.to_remind: WorkQueue[Room[Any, Any]] = WorkQueue(self.to_attend.woken)
 
@@ -48,14 +48,19 @@ class Room(Generic[State, D]):
     state: State  # once it is loaded
 
     def __init__(
-        self, kind: Kind[State, D], code: str, store: Store, agenda: Agenda, broadcast: Broadcast
+        self,
+        kind: Kind[State, D],
+        code: str,
+        store: Store,
+        queues: WorkQueues,
+        broadcast: Broadcast,
     ) -> None:
         self.kind = kind
         self.code = code
         self.part = store.part_of(code)
         self.now = store.now
         self._messages = store.messages
-        self._agenda = agenda
+        self._queues = queues
         self._broadcast = broadcast
         self.seq = 0
         self.token = b""  # empty until it is loaded
@@ -69,7 +74,7 @@ class Room(Generic[State, D]):
         self.watching = 0
         self.offline_since: dict[str, float] = {}
         self.is_attended_elsewhere = False
-        self.busy_seconds = 0.0  # deciding and telling, since a socket was last charged for it
+        self.busy_seconds = 0.0  # time spent on this room that no socket has yet paid for
         self._owes_greetings = False
         # A weak reference, so that a room is freed as it leaves the cache.
         self.audience = kind.audience(weakref.proxy(self))
@@ -78,7 +83,7 @@ class Room(Generic[State, D]):
 
     def submit(self, edit: Edit[D]) -> asyncio.Future[int]:
         """Apply `edit` to the room as the store holds it. It stores 0 bytes if nothing changes."""
-        if self._agenda.to_commit.is_closed:
+        if self._queues.to_commit.is_closed:
             raise unavailable()
         answer: asyncio.Future[int] = asyncio.Future()
         self.commands.append((edit, answer))
@@ -92,7 +97,7 @@ class Room(Generic[State, D]):
         self.commands.appendleft((lambda draft: self.kind.resume(draft, at), unheard))
 
     def ask_for_turn(self) -> None:
-        (self._agenda.to_commit if self.is_ready else self._agenda.to_reload).add(self)
+        (self._queues.to_commit if self.is_ready else self._queues.to_reload).add(self)
 
     def next_command(self) -> Command[D]:
         return self.commands.popleft()
@@ -101,7 +106,7 @@ class Room(Generic[State, D]):
         self._races_lost = 0
 
     def put_back(self, commands: list[Command[D]]) -> int:
-        """They were decided on a cache that was behind. Returns how often in a row that was so."""
+        """Queue commands again that were decided on a stale cache. Returns races lost in a row."""
         self.commands.extendleft(reversed(commands))
         self.is_ready = False
         self._races_lost += 1
@@ -136,10 +141,10 @@ class Room(Generic[State, D]):
         """Have it reloaded. Commands go on meanwhile, since the compare keeps them true."""
         self._owes_greetings |= greet_again
         if self.sockets:
-            self._agenda.to_reload.add(self)
+            self._queues.to_reload.add(self)
 
     def adopt(self, record: Record, since: int, token_before: bytes) -> None:
-        """Take in what was loaded from `since`, when this room had `token_before`."""
+        """Take in a reload. It was asked for when the room had seq `since` and `token_before`."""
         has_moved_past = self.token != token_before and self.seq > record.seq
         if record.token != self.token and not has_moved_past:
             state = state_of(self.kind, record.value, record.later)
@@ -213,7 +218,7 @@ class Room(Generic[State, D]):
         self.refresh_soon()
 
     def _tell(self, telling: Callable[[*Told], bool | None], *what: *Told) -> bool | None:
-        """An audience that fails costs its own sockets, and no other room's."""
+        """Call the audience. If it fails, close this room's sockets and leave the rest alone."""
         began = perf_counter()
         try:
             return telling(*what)
@@ -226,7 +231,7 @@ class Room(Generic[State, D]):
             self.busy_seconds += perf_counter() - began
 
     def _watch_if_attended(self) -> None:
-        """Only once it is loaded, since until then the code may be another kind's."""
+        """Subscribe while the room has sockets and is loaded. Before, its kind is only a guess."""
         if self.is_watched != (wanted := bool(self.sockets and self.token)):
             self.is_watched = wanted
             self._messages.watch_room(self.code, self if wanted else None)
@@ -234,17 +239,17 @@ class Room(Generic[State, D]):
     # Presence
 
     def refresh_soon(self) -> None:
-        self._agenda.to_attend.add(self.code)
+        self._queues.to_attend.add(self.code)
 
     def refresh(self) -> None:
         if self.is_watched and self._tell(self.audience.refresh) is False:
             self.remind_soon()
 
     def remind_soon(self) -> None:
-        self._agenda.to_remind.add(self)
+        self._queues.to_remind.add(self)
 
     def attendance(self) -> Attendance:
-        """On this instance."""
+        """Who is connected to this instance."""
         if not self.token:
             return Attendance()
         if self.kind.counts_everyone:

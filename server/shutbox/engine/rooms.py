@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from shutbox.engine.kind import Broadcast, D, Kind, Socket, State
-from shutbox.engine.room import Agenda, Room
+from shutbox.engine.room import Room, WorkQueues
 from shutbox.store.contracts import Store
 
 AnyRoom = Room[Any, Any]
@@ -15,9 +15,9 @@ AnyRoom = Room[Any, Any]
 class Rooms:
     """A room is cached while it has a socket or a borrower."""
 
-    def __init__(self, store: Store, agenda: Agenda, broadcast: Broadcast) -> None:
+    def __init__(self, store: Store, queues: WorkQueues, broadcast: Broadcast) -> None:
         self._store = store
-        self._agenda = agenda
+        self._queues = queues
         self._broadcast = broadcast
         # Until a room is loaded, callers may take its code for different kinds.
         self._by_code: dict[str, dict[str, AnyRoom]] = {}
@@ -36,7 +36,7 @@ class Rooms:
     def borrow(self, kind: Kind[State, D], code: str) -> Iterator[Room[State, D]]:
         rooms = self._by_code.setdefault(code, {})
         if kind.name not in rooms:
-            rooms[kind.name] = Room(kind, code, self._store, self._agenda, self._broadcast)
+            rooms[kind.name] = Room(kind, code, self._store, self._queues, self._broadcast)
         room = rooms[kind.name]
         self._borrowers[room] += 1
         try:

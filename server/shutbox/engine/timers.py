@@ -4,17 +4,16 @@ import asyncio
 import logging
 import random
 from collections.abc import Mapping
-from contextlib import suppress
-from functools import partial
 from typing import Any
 
 from shutbox.engine.downtime import Downtime
+from shutbox.engine.follow_ups import FollowUps
 from shutbox.engine.health import Health
-from shutbox.engine.kind import FollowUp, Kind
+from shutbox.engine.jobs import Periodic
+from shutbox.engine.kind import Kind
 from shutbox.engine.metrics import Metrics
 from shutbox.engine.own_timers import POLL_MS, OwnTimers
 from shutbox.engine.packer import Packer
-from shutbox.engine.periodic import Periodic
 from shutbox.engine.presence import Presence
 from shutbox.engine.refusals import NewerRoom, NoSuchRoom, reporting_damage
 from shutbox.engine.rooms import AnyRoom, Rooms
@@ -22,7 +21,7 @@ from shutbox.engine.values import label_of
 from shutbox.store.contracts import Store, Unavailable
 from shutbox_protocol.errors import Refusal
 
-# How long an instance leaves a due time to the one that stored it, which may have died.
+# The instance that stored a due time fires it. The others wait this long, in case it has died.
 GIVE_WAY_MS = (200, 400)
 IDLE_POLL_MS = 950  # for an instance with no rooms
 RETRY_BROKEN_MS = 60_000
@@ -57,6 +56,7 @@ class Timers:
         self._rooms = rooms
         self._presence = presence
         self._packer = packer
+        self._follow_ups = FollowUps(self._named, rooms, health)
         self._own = own
         self._downtime = downtime
         self._health = health
@@ -87,7 +87,7 @@ class Timers:
                 wait = min(wait, early)
             elif self._may_fire(code, now):
                 self._start_firing(code, due)
-            wait = min(wait, max(early, POLL_MS))  # One that fires may set another, or fail.
+            wait = min(wait, max(early, POLL_MS))  # A firing may set a new due time, or fail.
         return wait / 1000
 
     async def _resume(self) -> float:
@@ -163,34 +163,19 @@ class Timers:
         return self._kinds[name]
 
     async def _act(self, room: AnyRoom, due: int) -> None:
-        kind, state = room.kind, await room.load()
-        if kind.owed(state):
-            state = await _confirmed_state(room)
-        if follow_up := kind.owed(state):
-            if self._health.is_down(follow_up.code):
-                # Left due, enough of these would keep every other room's time from being read.
-                retry_at = self._store.now() + RETRY_LATER_MS
-                return await self._store.timers.postpone(room.code, room.token, retry_at)
-            await self._deliver(room.code, follow_up)
+        """Do what a due room is waiting for: its follow-ups, its timed change, or its packing."""
+        kind, now = room.kind, self._store.now
+        await room.load()
+        if (delivered := await self._follow_ups.deliver(room)) is None:
+            # Rooms that stayed due would fill each poll, and hide every other room's due time.
+            return await self._store.timers.postpone(room.code, room.token, now() + RETRY_LATER_MS)
+        state = await room.load()
         if kind.is_timed_by_presence(state):
             await self._presence.attend(room)
         if await room.submit(await kind.when_due(state, room.online)):
-            self._metrics.clock_lateness.observe(max(0, self._store.now() - due) / 1000)
-        elif kind.owed(room.state) == follow_up:
-            token, later = room.token, kind.due(room.state, self._store.now())
+            self._metrics.clock_lateness.observe(max(0, now() - due) / 1000)
+        elif all(each in delivered for each in kind.follow_ups(room.state)):
+            token, later = room.token, kind.due(room.state, now())
             if (ended_at := kind.ended_at(room.state)) is not None:
                 later = await self._packer.pack_or_wait(room.code, ended_at) or later
             await self._store.timers.postpone(room.code, token, later)
-
-    async def _deliver(self, sender: str, follow_up: FollowUp) -> None:
-        """A crash after this leaves the sender due, and the receiver then ignores the repeat."""
-        kind = self._named(follow_up.kind)
-        with suppress(NoSuchRoom), self._rooms.borrow(kind, follow_up.code) as receiver:
-            await receiver.submit(partial(kind.receive, sender=sender, message=follow_up.message))
-
-
-async def _confirmed_state(room: AnyRoom) -> Any:
-    """A state that no failover can take back: even an edit that does nothing waits for replicas."""
-    states: list[Any] = []
-    await room.submit(lambda draft: states.append(draft.state))
-    return states[-1]

@@ -11,14 +11,14 @@ from shutbox.engine.refusals import NewerRoom, NoSuchRoom
 from shutbox.store.contracts import Damaged
 
 _UNREADABLE = (ValueError, RecursionError, zlib.error)
-_PACKED = b"x"  # A zlib stream begins so, and no MessagePack map does.
+_PACKED = b"x"  # the first byte of a zlib stream, and of no MessagePack map
 
 
 class Label(msgspec.Struct):
     """What every value says of itself."""
 
     format: int
-    kind: str = "table"  # The first release had no other.
+    kind: str = "table"  # A table's value doesn't name its kind.
 
 
 _decode_label = msgspec.msgpack.Decoder(Label).decode

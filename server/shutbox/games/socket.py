@@ -1,71 +1,155 @@
-"""A socket at a table or a party, whose changes are limited and go through its lobby's door."""
+"""A socket at a table or a party: its `hello`, and the limits and the door that commands pass.
 
-from abc import abstractmethod
-from collections.abc import Collection
+What each command does is in the kind's own `socket.py`, as a plain function.
+"""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import ExitStack
 from functools import partial
-from typing import Any, ClassVar
+from typing import Any, Generic
 
 from msgspec.structs import replace
-from starlette.types import Scope, Send
 
-from shutbox.engine.kind import D, State
+from shutbox.engine.kind import D
+from shutbox.engine.refusals import unavailable
 from shutbox.engine.room import Room
-from shutbox.lobbies.door import Door
-from shutbox.lobbies.game_kind import GameKind
-from shutbox.web.room_conversation import Command, RoomConversation
-from shutbox.web.services import Services
-from shutbox_protocol.commands import Configure, Sit
+from shutbox.games.kind import State
+from shutbox.games.openings import Openings
+from shutbox.web.conversation import Conversation
+from shutbox.web.identity import player_of
+from shutbox.web.limits import HELLO_SECONDS
+from shutbox.web.requests import room_code
+from shutbox_protocol.commands import Configure, Hello, Sit
+from shutbox_protocol.errors import CloseCode, Refusal
 from shutbox_protocol.parties.commands import ConfigureParty
 
+_GREET_AGAIN_SECONDS = 1
 
-class GameConversation(RoomConversation[State, D, Command]):
-    is_crowded: ClassVar[bool]
-    """Whether hundreds on one address may be changing the one game."""
+Play = Callable[["GameSocket[State, D]", Room[State, D], Any], Awaitable[int]]
+"""Carries out any command but `hello` and `ping`. The result is the bytes that it stored."""
 
+Decide = Callable[..., None]
+"""A referee's `decide(draft, player, command, is_hosted=False)`."""
+
+
+class GameSocket(Generic[State, D]):
     def __init__(
-        self, kind: GameKind[State, D], door: Door, services: Services, scope: Scope, send: Send
+        self, openings: Openings[State, D], play: Play[State, D], conversation: Conversation
     ) -> None:
-        super().__init__(kind, services, scope, send)
-        self._game = kind
-        self._door = door
+        self.engine = conversation.engine
+        self.limits = conversation.limits
+        self.address = conversation.address
+        self.player: str | None = None
+        self._conversation = conversation
+        self._openings = openings
+        self._kind = openings.kind
+        self._door = openings.door
+        self._play = play
+        self._room: Room[State, D] | None = None
+        self._greeting: asyncio.TimerHandle | None = None
+        self._stay = ExitStack()  # holds the timer that waits for `hello`, and then the room
 
-    @abstractmethod
-    def _decide(self, draft: D, command: Any, online: Collection[str], is_hosted: bool) -> None: ...
+    # As the conversation's `Handler`
 
-    async def _entered(self, room: Room[State, D]) -> None:
-        await self._door.check_return(self._game, room, self._player)
+    def begin(self) -> None:
+        late = Refusal("bad_message", f'Send "hello" within {HELLO_SECONDS} seconds of connecting.')
+        timer = asyncio.get_running_loop().call_later(
+            HELLO_SECONDS, self._conversation.refuse, late, None, CloseCode.OVER_LIMIT
+        )
+        self._stay.callback(timer.cancel)
 
-    async def _change(
-        self, room: Room[State, D], command: object, *, needs_presence: bool = False
-    ) -> int:
+    def do(self, command: Any) -> Awaitable[int]:
+        if isinstance(command, Hello):
+            return self._greet(command)
+        if self._room is None:
+            raise Refusal("bad_message", 'Send "hello" first.')
+        return self._play(self, self._room, command)
+
+    def told_unavailable(self) -> None:
+        """A client that is told `unavailable` sends nothing more until it is greeted again.
+
+        The engine greets it when its own room's part of the store is back. If another part
+        failed, such as its lobby's, that would never happen, so it is greeted from here.
+        """
+        room, down = self._room, self.engine.health.down
+        if room and down and room.part not in down:
+            if self._greeting:
+                self._greeting.cancel()
+            self._greeting = asyncio.get_running_loop().call_later(
+                _GREET_AGAIN_SECONDS, room.greet_again, self._conversation.outbox
+            )
+
+    def take_busy_seconds(self) -> float:
+        """Whoever acts in a room also pays for what its bots and clocks have done meanwhile."""
+        if (room := self._room) is None:
+            return 0
+        seconds, room.busy_seconds = room.busy_seconds, 0
+        return seconds
+
+    def end(self) -> None:
+        self._room = None
+        self._stay.close()
+
+    async def _greet(self, hello: Hello) -> int:
+        conversation, kind = self._conversation, self._kind
+        try:
+            with self.limits.looking_up(conversation.guesser):
+                self.end()
+                self.player = player = player_of(hello.secret) if hello.secret else None
+                code = room_code(conversation.params["code"], kind.name)
+                room = await self.engine.enter(self._stay, kind, code, conversation.outbox, player)
+        except Refusal as refusal:
+            if refusal.code != "rate_limited":
+                raise
+            conversation.refuse(refusal, hello.id, CloseCode.OVER_LIMIT)
+            return 0
+        self._room = room
+        if not room.seq:
+            raise unavailable()
+        await self._door.check_return(kind, room, player)
+        return 0
+
+    # For a kind's `Play`
+
+    def require_store(self, room: Room[State, D]) -> None:
+        if not room.seq or self.engine.health.is_down(room.code):
+            raise unavailable()
+
+    def rematch(self, room: Room[State, D]) -> Awaitable[int]:
+        return self._openings.rematch(room, self.player, self.address)
+
+    def change(self, room: Room[State, D], command: object, decide: Decide) -> Awaitable[int]:
         """Carry out a command that is not a move."""
-        player, address = self._player, self._address
-        # Nobody on the host's address can use up the host's share, nor one player a whole class's.
-        is_host = player and room.seq and player in self._game.hosts(room.state)
-        share = (room.code, player if is_host else address)
-        changes = self._limits.crowds_changes if self.is_crowded else self._limits.changes
-        counted = [(changes, share)]
-        if self.is_crowded and not is_host:
-            counted.insert(0, (self._limits.changes, (room.code, player)))
-        work = partial(self._carry_out, room, command, needs_presence)
-        return await self._limits.change(address, counted, work, is_needed=isinstance(command, Sit))
+        work = partial(self._through_door, room, command, decide)
+        return self.within_limits(room, work, is_needed=isinstance(command, Sit))
 
-    async def _carry_out(self, room: Room[State, D], command: object, needs_presence: bool) -> int:
-        player, address, online = self._player, self._address, frozenset[str]()
+    async def within_limits(
+        self, room: Room[State, D], work: Callable[[], Awaitable[int]], *, is_needed: bool = False
+    ) -> int:
+        """Count `work` against the limits on changes, if it stores anything."""
+        limits, player, is_crowded = self.limits, self.player, self._kind.is_crowded
+        # A host has a limit of their own, which others on their address can't use up.
+        is_host = player and room.seq and player in self._kind.hosts(room.state)
+        key = (room.code, player if is_host else self.address)
+        counted = [(limits.crowds_changes if is_crowded else limits.changes, key)]
+        if is_crowded and not is_host:  # One player can't use up a whole class's limit.
+            counted.insert(0, (limits.changes, (room.code, player)))
+        return await limits.change(self.address, counted, work, is_needed=is_needed)
 
-        def sit(draft: D, name: str | None) -> None:
+    async def _through_door(self, room: Room[State, D], command: object, decide: Decide) -> int:
+        """The game's lobby has a say in who sits, and in where the game is listed."""
+        kind, player, address = self._kind, self.player, self.address
+
+        def sit(draft: D, given_name: str | None) -> None:
             assert isinstance(command, Sit)
-            self._decide(draft, replace(command, name=name) if name else command, online, False)
+            decide(draft, player, replace(command, name=given_name) if given_name else command)
 
-        def decide(draft: D, is_hosted: bool = False) -> None:
-            self._decide(draft, command, online, is_hosted)
+        def edit(draft: D, is_hosted: bool = False) -> None:
+            decide(draft, player, command, is_hosted=is_hosted)
 
-        door, game = self._door, self._game
         if player and isinstance(command, Sit):
-            return await door.sit(game, room, player, address, sit)
+            return await self._door.sit(kind, room, player, address, sit)
         if player and isinstance(command, Configure | ConfigureParty):
-            return await door.configure(game, room, player, address, command.lobby, decide)
-        if needs_presence:
-            self._require_store(room)
-            online = await self._engine.attend(room)
-        return await room.submit(decide)
+            return await self._door.configure(kind, room, player, address, command.lobby, edit)
+        return await room.submit(edit)

@@ -3,7 +3,7 @@
 from time import monotonic
 from typing import NamedTuple
 
-from shutbox.engine.kind import Audience, Scene, Socket
+from shutbox.engine.kind import Audience, RoomView, Socket
 from shutbox.lobbies.rules import door
 from shutbox.lobbies.rules.state import State, given_name
 from shutbox_protocol.codec import encode
@@ -45,7 +45,7 @@ def person_of(state: State, visitor: Visitor) -> Person | None:
 
 
 class LobbyAudience(Audience[State]):
-    def __init__(self, room: Scene[State]) -> None:
+    def __init__(self, room: RoomView[State]) -> None:
         super().__init__(room)
         self._told: dict[Socket, bytes] = {}
         self._visitors: dict[Socket, Visitor] = {}

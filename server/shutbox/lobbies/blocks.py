@@ -7,8 +7,7 @@ from typing import Any, Literal
 import msgspec
 from msgspec.structs import replace
 
-from shutbox.engine.kind import Change, Kind
-from shutbox.engine.labelled import FIRST_FORMAT
+from shutbox.engine.kind import FIRST_FORMAT, SmallKind
 from shutbox_protocol.errors import Refusal
 
 BLOCKS_CODE = "O:blocks"
@@ -46,22 +45,12 @@ class Draft:
         self.state = replace(self.state, **{among: getattr(self.state, among) - {who}})
 
 
-class Blocks(Kind[Blocked, Draft]):
+class Blocks(SmallKind[Blocked, Draft]):
     name = Blocked().kind
-    format = Blocked().format
+    state_type = Blocked
 
     def draft(self, state: Blocked, seq: int, now: int) -> Draft:
         return Draft(state)
-
-    def change(self, before: Blocked | None, after: Blocked, events: list[Any], seq: int) -> Change:
-        # The history names nobody, so a block that is lifted leaves no trace.
-        return Change(msgspec.msgpack.encode({"seq": seq}), needs_value=True, relists=False)
-
-    def value(self, state: Blocked) -> bytes:
-        return msgspec.msgpack.encode(state)
-
-    def read(self, value: bytes) -> Blocked:
-        return msgspec.msgpack.decode(value, type=Blocked)
 
     def keep_ms(self, state: Blocked) -> int:
         return _FOR_GOOD_MS

@@ -88,7 +88,7 @@ class ClaimRoutes:
         return await self._owner.answer(request)
 
     async def invite(self, request: Request) -> Response:
-        key, until = secrets.token_urlsafe(16), self._engine.store.now() + INVITATION_MS
+        key, until = secrets.token_urlsafe(16), self._engine.now() + INVITATION_MS
         await self._owner.change(request, partial(owning.invite, key=key))
         return json_response(Invitation(key, until), 201)
 
@@ -109,7 +109,7 @@ class ClaimRoutes:
     async def _create(self, request: Request, player: str, choices: LobbyChoices) -> State | None:
         """None if someone else was quicker."""
         name, address, engine = name_in(request), address_of(request.scope), self._engine
-        draft = owning.claim(name, player, engine.maker_of(address), choices, engine.store.now())
+        draft = owning.claim(name, player, engine.maker_of(address), choices, engine.now())
         self._limits.claims.check(address)
         self._limits.may_make_room(address)
         for guest in islice(await self._games.guests_of(name, player), MAX_KNOWN):

@@ -7,8 +7,7 @@ from typing import Any
 import msgspec
 
 from shutbox.engine.engine import Engine
-from shutbox.engine.kind import Change, Kind
-from shutbox.engine.labelled import FIRST_FORMAT
+from shutbox.engine.kind import FIRST_FORMAT, SmallKind
 from shutbox.engine.refusals import NoSuchRoom
 from shutbox_protocol.links import new_code
 
@@ -31,24 +30,13 @@ class Draft:
     events: list[Any] = field(default_factory=list)
 
 
-class Signposts(Kind[Signpost, Draft]):
+class Signposts(SmallKind[Signpost, Draft]):
     name = SIGNPOST_KIND
-    format = FIRST_FORMAT
+    state_type = Signpost
     keeps_history = False
 
     def draft(self, state: Signpost, seq: int, now: int) -> Draft:
         return Draft(state)
-
-    def change(
-        self, before: Signpost | None, after: Signpost, events: list[Any], seq: int
-    ) -> Change:
-        return Change(msgspec.msgpack.encode(events), needs_value=True, relists=False)
-
-    def value(self, state: Signpost) -> bytes:
-        return msgspec.msgpack.encode(state)
-
-    def read(self, value: bytes) -> Signpost:
-        return msgspec.msgpack.decode(value, type=Signpost)
 
     def keep_ms(self, state: Signpost) -> int:
         return state.keep_ms
@@ -70,18 +58,18 @@ class Codes:
         """A new code for this lobby, and until when it is kept."""
         post = Signpost(name, 2 * lobby_keep_ms)
         while True:
-            code, now = new_code(), self._engine.store.now()
+            code, now = new_code(), self._engine.now()
             if self._engine.health.is_down(code) and self._engine.health.share_up():
                 continue  # Another part of the store can take it.
             if await self._engine.create(self._kind, code, Draft(post)):
                 return code, now + post.keep_ms
 
     def is_running_out(self, kept_until: int, lobby_keep_ms: int) -> bool:
-        return kept_until < self._engine.store.now() + _LEAST_LEFT * lobby_keep_ms
+        return kept_until < self._engine.now() + _LEAST_LEFT * lobby_keep_ms
 
     async def renew(self, code: str, name: str, lobby_keep_ms: int) -> int:
         """Returns until when it is kept."""
-        post, now = Signpost(name, 2 * lobby_keep_ms), self._engine.store.now()
+        post, now = Signpost(name, 2 * lobby_keep_ms), self._engine.now()
 
         def renew(draft: Draft) -> None:
             draft.state, draft.events = post, ["renewed"]

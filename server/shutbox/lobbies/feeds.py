@@ -9,7 +9,7 @@ import msgspec
 from msgspec.structs import astuple
 
 from shutbox.engine.engine import Engine
-from shutbox.engine.periodic import Periodic
+from shutbox.engine.jobs import Periodic
 from shutbox.lobbies.claims import Claim
 from shutbox.lobbies.masks import masked_list
 from shutbox.lobbies.reader import Reader
@@ -69,7 +69,7 @@ class Feeds:
     def __init__(self, engine: Engine, reader: Reader, masker: Masker) -> None:
         self._store = engine.store
         self._metrics = engine.metrics
-        self._side_by_side = engine.side_by_side
+        self._parallel = engine.parallel
         self._reader = reader
         self._masker = masker
         self._feeds: dict[str, _Feed] = {}
@@ -132,7 +132,7 @@ class Feeds:
         early = reread - _REREAD_EARLY_SECONDS
         due = [name for name, feed in feeds.items() if feed.next_read_at(early) <= now]
         for first in range(0, len(due), _READS_AT_ONCE):
-            await self._side_by_side.run(map(self._read, due[first : first + _READS_AT_ONCE]))
+            await self._parallel.run(map(self._read, due[first : first + _READS_AT_ONCE]))
         next_read = min((feed.next_read_at(reread) for feed in feeds.values()), default=now + 60)
         return next_read - monotonic()
 

@@ -5,12 +5,11 @@ from typing import Any
 
 import msgspec
 
-from shutbox.engine.kind import Change, Kind, Scene
-from shutbox.engine.labelled import FIRST_FORMAT, Labelled
+from shutbox.engine.kind import Change, Kind, Labelled, RoomView
 from shutbox.lobbies.audience import LobbyAudience
 from shutbox.lobbies.rules import state as rules
 from shutbox.lobbies.rules.results import Result
-from shutbox.lobbies.rules.state import Draft, Event, State
+from shutbox.lobbies.rules.state import NEEDS_VALUE, Draft, Event, State
 from shutbox.lobbies.rules.upgrading import with_its_people_in
 from shutbox.lobbies.store_names import LOBBY_KIND
 from shutbox_protocol.codec import encode
@@ -22,15 +21,14 @@ UNUSED_CLAIM_MS = 7 * DAY_MS
 WHOLE_EVERY = 16
 MOST_PEOPLE_REPLAYED = 40
 
-
-_decode_value = msgspec.msgpack.Decoder(Labelled[State]).decode
 _decode_result = msgspec.msgpack.Decoder(Result).decode
 _decode_events = msgspec.msgpack.Decoder(list[Event]).decode
 
 
 class Lobbies(Kind[State, Draft]):
     name = LOBBY_KIND
-    format = FIRST_FORMAT + 1
+    format = 4
+    state_type = State
     shares_commits = True
     keeps_history = False
     counts_everyone = True
@@ -44,18 +42,12 @@ class Lobbies(Kind[State, Draft]):
     def change(self, before: State | None, after: State, events: list[Any], seq: int) -> Change:
         people = sum(len(each.players) if isinstance(each, Result) else 1 for each in events)
         needs_value = (
-            any(each is None for each in events)
-            or seq % WHOLE_EVERY == 1
-            or people > MOST_PEOPLE_REPLAYED
+            NEEDS_VALUE in events or seq % WHOLE_EVERY == 1 or people > MOST_PEOPLE_REPLAYED
         )
         return Change(encode([] if needs_value else events), needs_value, relists=False)
 
-    def value(self, state: State) -> bytes:
-        return encode(Labelled(self.format, self.name, state))
-
-    def read(self, value: bytes) -> State:
-        stored = _decode_value(value)
-        return with_its_people_in(stored.state) if stored.format == FIRST_FORMAT else stored.state
+    def upgraded(self, stored: Labelled[State]) -> State:
+        return with_its_people_in(stored.state)
 
     def replay(self, state: State, update: bytes) -> State:
         return reduce(rules.after, _decode_events(update), state)
@@ -67,7 +59,7 @@ class Lobbies(Kind[State, Draft]):
         left = max(DAY_MS, state.claimed_at + UNUSED_CLAIM_MS - state.used_at)
         return min(self.longest_keep_ms, left)
 
-    def audience(self, room: Scene[State]) -> LobbyAudience:
+    def audience(self, room: RoomView[State]) -> LobbyAudience:
         return LobbyAudience(room)
 
     def receive(self, draft: Draft, sender: str, message: bytes) -> None:

@@ -22,7 +22,7 @@ CALL_MS = 3_600_000
 
 class GameRoutes:
     def __init__(self, services: Services, owner: OwnerRequests, games: ListedGames) -> None:
-        self._now = services.engine.store.now
+        self._now = services.engine.now
         self._owner = owner
         self._games = games
 

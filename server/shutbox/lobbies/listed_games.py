@@ -6,15 +6,17 @@ from functools import partial
 from typing import Any
 
 from shutbox.engine.engine import Engine
-from shutbox.engine.periodic import together
+from shutbox.engine.jobs import together
 from shutbox.engine.refusals import NoSuchRoom, RoomLost
 from shutbox.engine.room import Room
-from shutbox.lobbies import door
 from shutbox.lobbies.reader import AnyGame, Reader
 from shutbox.lobbies.rules.state import State
+from shutbox.lobbies.rulings import enforce, everyone
 from shutbox_protocol.errors import Refusal
 
 _GAMES_AT_ONCE = 3
+# One edit deals with this many people, so that a party of 200 doesn't hold up other games.
+PEOPLE_AT_ONCE = 25
 
 Ruling = Callable[[AnyGame, Any, State, str], None]
 """What a lobby does about one player, to the draft of a game of that kind."""
@@ -41,7 +43,7 @@ class ListedGames:
     async def enforce(self, hosted: State, *, finished_too: bool) -> None:
         """Hold everyone in the lobby's games to its settings and rulings."""
         games = await (self._linked(hosted) if finished_too else self._listed(hosted.name))
-        await self._at_each(games, partial(door.enforce_in_steps, hosted=hosted))
+        await self._at_each(games, partial(enforce_in_steps, hosted=hosted))
 
     async def apply(
         self, ruling: Ruling, hosted: State, player: str, *, only_at: str | None = None
@@ -104,3 +106,12 @@ class ListedGames:
         games |= {hosted.call.code: "party"} if hosted.call else {}
         others = (*(code for _, code in hosted.own_games), *hosted.league.receipts.seen)
         return games | {code: "" for code in others if code not in games}
+
+
+async def enforce_in_steps(kind: AnyGame, room: Room[Any, Any], hosted: State) -> None:
+    """Hold a game and everyone in it to the lobby's rulings."""
+    await room.submit(lambda draft: enforce(kind, draft, hosted, ()))
+    people = everyone(kind, room.state)
+    for first in range(0, len(people), PEOPLE_AT_ONCE):
+        some = people[first : first + PEOPLE_AT_ONCE]
+        await room.submit(partial(enforce, kind, hosted=hosted, players=some))

@@ -13,7 +13,7 @@ from shutbox.engine.engine import Engine
 from shutbox.engine.reads import Reads
 from shutbox.engine.refusals import RoomLost
 from shutbox.lobbies.claims import Claim, Claims
-from shutbox.lobbies.game_kind import GameKind
+from shutbox.lobbies.listed_kind import ListedKind
 from shutbox.lobbies.masks import masked_list
 from shutbox.lobbies.rules.state import State
 from shutbox.lobbies.store_names import MAIN_LOBBY, parties_in
@@ -26,7 +26,7 @@ from shutbox_protocol.parties.messages import PartyRow
 
 MAIN_ROWS_FOR_AN_ADDRESS = 5
 
-AnyGame = GameKind[Any, Any]
+AnyGame = ListedKind[Any, Any]
 Row = TypeVar("Row", LobbyRow, PartyRow)
 
 log = logging.getLogger(__name__)

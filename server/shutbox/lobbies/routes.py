@@ -3,7 +3,6 @@
 import asyncio
 import re
 from collections.abc import Mapping
-from functools import partial
 
 from starlette.requests import Request
 from starlette.responses import Response
@@ -12,7 +11,6 @@ from starlette.routing import BaseRoute, Route, WebSocketRoute
 from shutbox.lobbies.claim_routes import ClaimRoutes
 from shutbox.lobbies.claims import Claims, Unclaimed
 from shutbox.lobbies.directory import Directory
-from shutbox.lobbies.door import Door
 from shutbox.lobbies.feeds import Feeds
 from shutbox.lobbies.league_routes import GameRoutes
 from shutbox.lobbies.listed_games import ListedGames
@@ -23,12 +21,10 @@ from shutbox.lobbies.reader import AnyGame, Reader
 from shutbox.lobbies.rules import door
 from shutbox.lobbies.rules.standings import sheet_of, standings_of
 from shutbox.lobbies.rules.state import State
-from shutbox.lobbies.socket import LobbyConversation, LobbyParts
+from shutbox.lobbies.socket import LobbyParts, lobby_socket
 from shutbox.lobbies.store_names import LOBBY_KIND, lobby_code
-from shutbox.lobbies.upkeep import Upkeep
 from shutbox.names.masking import Masker
 from shutbox.web.addresses import guesser_of
-from shutbox.web.conversation import SocketEndpoint
 from shutbox.web.requests import caller_if_any, lobby_name, query
 from shutbox.web.responses import json_response
 from shutbox.web.services import Services
@@ -45,7 +41,6 @@ class LobbyRoutes:
         self,
         services: Services,
         claims: Claims,
-        entrance: Door,
         games: Mapping[str, AnyGame],
         masker: Masker,
     ) -> None:
@@ -56,18 +51,18 @@ class LobbyRoutes:
         self._masker = masker
         reader = Reader(engine, claims, games, settings, masker)
         self._feeds = feeds = Feeds(engine, reader, masker)
-        self._directory = directory = Directory(engine, claims, reader, games, settings, masker)
+        self.listed = self._directory = directory = Directory(
+            engine, claims, reader, games, settings, masker
+        )
         listed = ListedGames(engine, reader, games)
         self._owner = owner = OwnerRequests(services, claims, reader, directory)
-        self._conversation = partial(
-            LobbyConversation, LobbyParts(feeds, claims, listed, masker), services
-        )
+        self._socket = lobby_socket(services, LobbyParts(feeds, claims, listed, masker))
         self._more_routes = [
             *ClaimRoutes(services, owner, claims, listed, directory).routes(),
             *PeopleRoutes(services, owner, claims, listed, feeds).routes(),
             *GameRoutes(services, owner, listed).routes(),
         ]
-        self.jobs = (feeds.reading, Upkeep(engine, claims, entrance, directory).rounds)
+        self.jobs = (feeds.reading,)
 
     def routes(self) -> list[BaseRoute]:
         return [
@@ -76,7 +71,7 @@ class LobbyRoutes:
             Route("/api/lobbies/{name}/door", self.sign),
             Route("/api/lobbies/{name}/standings", self.standings),
             *self._more_routes,
-            WebSocketRoute("/ws/lobbies/{name}", SocketEndpoint(self._conversation)),
+            WebSocketRoute("/ws/lobbies/{name}", self._socket),
         ]
 
     async def finish(self) -> None:

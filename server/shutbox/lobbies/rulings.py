@@ -4,14 +4,14 @@ from collections.abc import Callable, Collection
 from typing import Any
 
 from shutbox.engine.kind import D, State
-from shutbox.lobbies.game_kind import GameKind
+from shutbox.lobbies.listed_kind import ListedKind
 from shutbox.lobbies.rules import door
 from shutbox.lobbies.rules.state import State as HostedLobby
 from shutbox.lobbies.rules.state import given_name, made_up_name
 
 
 def seat(
-    kind: GameKind[Any, D],
+    kind: ListedKind[Any, D],
     draft: D,
     hosted: HostedLobby | None,
     player: str,
@@ -27,14 +27,14 @@ def seat(
 
 
 def makes_member(
-    kind: GameKind[State, Any], state: State, hosted: HostedLobby, player: str
+    kind: ListedKind[State, Any], state: State, hosted: HostedLobby, player: str
 ) -> bool:
     """Whether a seat at this game does. Anyone may have kept the code of an old one."""
     is_open = kind.ended_at(state) is None and not is_stray(kind, state, hosted)
     return is_open and not door.why_not_sit(hosted, player)
 
 
-def meet(kind: GameKind[Any, D], draft: D, hosted: HostedLobby | None, player: str) -> None:
+def meet(kind: ListedKind[Any, D], draft: D, hosted: HostedLobby | None, player: str) -> None:
     """For someone who connects. Their ban may be news to the game, or may have gone."""
     if hosted:
         enforce(kind, draft, hosted, [player])
@@ -43,7 +43,7 @@ def meet(kind: GameKind[Any, D], draft: D, hosted: HostedLobby | None, player: s
 
 
 def enforce(
-    kind: GameKind[Any, D],
+    kind: ListedKind[Any, D],
     draft: D,
     hosted: HostedLobby | None,
     players: Collection[str] | None = None,
@@ -69,25 +69,25 @@ def enforce(
                 _lift_bar(kind, draft, hosted, player)
 
 
-def enforce_on(kind: GameKind[Any, D], draft: D, hosted: HostedLobby, player: str) -> None:
+def enforce_on(kind: ListedKind[Any, D], draft: D, hosted: HostedLobby, player: str) -> None:
     """For one player, who may be watching. A finished game that isn't theirs is left as it is."""
     if kind.ended_at(draft.state) is None or player in everyone(kind, draft.state):
         enforce(kind, draft, hosted, [player])
 
 
-def pardon(kind: GameKind[Any, D], draft: D, hosted: HostedLobby, player: str) -> None:
+def pardon(kind: ListedKind[Any, D], draft: D, hosted: HostedLobby, player: str) -> None:
     """For someone who is banned no longer."""
     if kind.lobby_name(draft.state) == hosted.name and player not in hosted.bans:
         kind.unbar(draft, player)
 
 
-def add_host(kind: GameKind[Any, D], draft: D, hosted: HostedLobby, player: str) -> None:
+def add_host(kind: ListedKind[Any, D], draft: D, hosted: HostedLobby, player: str) -> None:
     """For an owner who is called to a party that another opened."""
     if kind.lobby_name(draft.state) == hosted.name:
         kind.add_host(draft, player)
 
 
-def erase(kind: GameKind[Any, D], draft: D, hosted: HostedLobby, player: str) -> None:
+def erase(kind: ListedKind[Any, D], draft: D, hosted: HostedLobby, player: str) -> None:
     """For someone whom the lobby has forgotten."""
     if kind.lobby_name(draft.state) == hosted.name and player in everyone(kind, draft.state):
         kind.rename(draft, player, made_up_name(hosted, player))
@@ -95,23 +95,23 @@ def erase(kind: GameKind[Any, D], draft: D, hosted: HostedLobby, player: str) ->
         kind.bar(draft, player, "banned" if player in hosted.bans else "removed")
 
 
-def _lift_bar(kind: GameKind[Any, D], draft: D, hosted: HostedLobby | None, player: str) -> None:
+def _lift_bar(kind: ListedKind[Any, D], draft: D, hosted: HostedLobby | None, player: str) -> None:
     """For someone who is not banned. If they were removed, they must be a member again."""
     was_removed = kind.barred(draft.state).get(player) == "removed"
     if not (hosted and was_removed) or door.belongs(hosted, player):
         kind.unbar(draft, player)
 
 
-def predates(kind: GameKind[State, Any], state: State, hosted: HostedLobby) -> bool:
+def predates(kind: ListedKind[State, Any], state: State, hosted: HostedLobby) -> bool:
     """Whether it was over before the lobby was claimed."""
     return 0 < (kind.ended_at(state) or 0) < hosted.claimed_at
 
 
-def is_stray(kind: GameKind[State, Any], state: State, hosted: HostedLobby) -> bool:
+def is_stray(kind: ListedKind[State, Any], state: State, hosted: HostedLobby) -> bool:
     """Whether it is a stranger's unfinished game, which only has the lobby's name."""
     is_its = door.is_its_game(hosted, kind.made_at(state), kind.in_charge(state))
     return not is_its and kind.ended_at(state) is None
 
 
-def everyone(kind: GameKind[State, Any], state: State) -> list[str]:
+def everyone(kind: ListedKind[State, Any], state: State) -> list[str]:
     return list(dict.fromkeys([*kind.named(state), *kind.hosts(state)]))

@@ -2,10 +2,9 @@
 
 import asyncio
 from contextlib import ExitStack
+from functools import partial
 from time import monotonic
 from typing import NamedTuple
-
-from starlette.types import Scope, Send
 
 from shutbox.engine.kind import Socket
 from shutbox.engine.refusals import RoomLost
@@ -18,7 +17,7 @@ from shutbox.lobbies.rules.state import State
 from shutbox.lobbies.store_names import MAIN_LOBBY, lobby_code
 from shutbox.names.masking import Masker
 from shutbox.names.text import clean_lobby, clean_name
-from shutbox.web.conversation import Conversation
+from shutbox.web.conversation import Conversation, SocketEndpoint
 from shutbox.web.identity import player_of
 from shutbox.web.limits import HELLO_SECONDS
 from shutbox.web.services import Services
@@ -27,8 +26,7 @@ from shutbox_protocol.errors import CloseCode
 from shutbox_protocol.links import tidy_code
 from shutbox_protocol.lobbies import Attend, Here, LobbyCommand
 
-# Every `here` frame has this after its first byte, which is the size of its map.
-_HERE = encode("type") + encode("here")
+_TYPE_HERE = encode("type") + encode("here")
 
 
 class LobbyParts(NamedTuple):
@@ -38,13 +36,18 @@ class LobbyParts(NamedTuple):
     masker: Masker
 
 
+def _is_here_frame(frame: bytes) -> bool:
+    """A frame's first byte is the size of its map, and its `type` comes next."""
+    return frame.startswith(_TYPE_HERE, 1)
+
+
 class _Place:
     """Stands in for a socket in the lobby's room, and passes on only `here`.
 
     The room's errors and its closing are held back: the list goes on when a claim is given up.
     """
 
-    wishes: frozenset[str] = frozenset()
+    query_flags: frozenset[str] = frozenset()
 
     def __init__(self, socket: Socket) -> None:
         self._socket = socket
@@ -52,7 +55,7 @@ class _Place:
         self.is_left = False
 
     def send(self, frame: bytes) -> None:
-        if frame.startswith(_HERE, 1) and not self.is_left:
+        if _is_here_frame(frame) and not self.is_left:
             self._socket.send(frame)
 
     def close(self, code: CloseCode) -> None:
@@ -63,35 +66,41 @@ class _Place:
         self.stay.close()
 
 
-class LobbyConversation(Conversation):
+def lobby_socket(services: Services, parts: LobbyParts) -> SocketEndpoint:
+    return SocketEndpoint(services, CommandReader(LobbyCommand), partial(LobbySocket, parts))
+
+
+class LobbySocket:
     """Each reading of the lobby is checked against what the socket said in `attend`."""
 
-    reader = CommandReader(LobbyCommand)
-
-    def __init__(self, parts: LobbyParts, services: Services, scope: Scope, send: Send) -> None:
-        super().__init__(services, scope, send)
+    def __init__(self, parts: LobbyParts, conversation: Conversation) -> None:
+        self._conversation = conversation
+        self._engine = conversation.engine
+        self._limits = conversation.limits
+        self._guesser = conversation.guesser
+        self._outbox = conversation.outbox
         self._feeds, self._claims, self._games, self._masker = parts
-        self.is_wall = "wall" in self._outbox.wishes
+        self.is_wall = "wall" in self._outbox.query_flags
         self._lobby: str | None = None
         self._visitor: Visitor | None = None
         self._code: str | None = None
         self._knows_a_game = False
         self._has_attended = False
         self._asked_at = monotonic()  # by connecting, or by `attend`
-        self._belonged_to: int | None = None  # when the lobby that they were in was claimed
+        self._belonged_to: int | None = None  # the `claimed_at` that they last belonged to
         self._kept_out_for: str | None = None
         self._sent: bytes | None = None
         self._place: _Place | None = None
         self._waiting: asyncio.TimerHandle | None = None  # for a private lobby's `attend`
 
-    def _begin(self) -> None:
-        name = clean_lobby(self._params["name"])
+    def begin(self) -> None:
+        name = clean_lobby(self._conversation.params["name"])
         if name != MAIN_LOBBY:
             self._limits.may_name_lobby(self._guesser, name)
         self._lobby = name
         self._feeds.enter(name, self)
 
-    async def _do(self, command: Attend) -> int:
+    async def do(self, command: Attend) -> int:
         if not (lobby := self._lobby):
             return 0
         name = command.name.strip() and clean_name(command.name)
@@ -132,7 +141,13 @@ class LobbyConversation(Conversation):
                 self._limits.wrong_code(self._guesser)
         return is_its_game
 
-    def _end(self) -> None:
+    def told_unavailable(self) -> None:
+        """Nothing more is needed: the next reading of the lobby is sent when the store is back."""
+
+    def take_busy_seconds(self) -> float:
+        return 0
+
+    def end(self) -> None:
         self._leave_place()
         self._stop_waiting()
         if self._lobby:
@@ -149,14 +164,18 @@ class LobbyConversation(Conversation):
                 self._outbox.send(frame)
         elif not (self._has_attended or self._sent or self._kept_out_for):
             self._waiting = self._waiting or asyncio.get_running_loop().call_later(
-                HELLO_SECONDS, self._refuse, door.refusal(reason), None, CloseCode.OVER_LIMIT
+                HELLO_SECONDS,
+                self._conversation.refuse,
+                door.refusal(reason),
+                None,
+                CloseCode.OVER_LIMIT,
             )
         elif reason != self._kept_out_for:
             self._kept_out_for, self._sent = reason, None
-            self._refuse(door.refusal(reason))
+            self._conversation.refuse(door.refusal(reason))
 
     async def follow(self, reading: Reading) -> None:
-        """An earlier reading may not know that they have joined, or that the lobby is private."""
+        """Skip a reading from before `attend`, which may not show who is a member now."""
         if self._lobby and reading.began_at >= self._asked_at:
             self.show(reading)
             await self._keep_place(reading.claim)

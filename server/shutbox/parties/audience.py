@@ -7,7 +7,7 @@ from time import monotonic
 
 from msgspec.structs import replace
 
-from shutbox.engine.kind import Audience, Scene, Socket
+from shutbox.engine.kind import Audience, RoomView, Socket
 from shutbox.names.masking import Masker
 from shutbox.parties.frames import shows_the_same
 from shutbox.parties.rules.state import State, hosts_of
@@ -27,7 +27,7 @@ _Sender = Callable[[Iterable[Socket]], None]
 
 
 class PartyAudience(Audience[State]):
-    def __init__(self, room: Scene[State], masker: Masker | None) -> None:
+    def __init__(self, room: RoomView[State], masker: Masker | None) -> None:
         super().__init__(room)
         self._viewers = Viewers(room, masker)
         # What has changed and is not sent yet: the view, or the count of those still choosing.

@@ -1,24 +1,22 @@
 """A party, as the engine needs to know it."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from functools import reduce
 from random import Random
 from typing import Any
 
 import msgspec
 
-from shutbox.engine.kind import Change, Edit, FollowUp, Scene
-from shutbox.engine.labelled import Labelled
-from shutbox.lobbies.game_kind import GameKind
-from shutbox.lobbies.rules.keeping_out import Barred
-from shutbox.lobbies.rules.results import Result
+from shutbox.engine.kind import Change, Edit, FollowUp, RoomView
+from shutbox.games.kind import GameKind
+from shutbox.games.rules.options import Origin
 from shutbox.lobbies.rules.state import GivenName
 from shutbox.lobbies.store_names import parties_in
 from shutbox.names.masking import Masker
 from shutbox.parties.audience import PartyAudience
 from shutbox.parties.goes import DAY_KEEP_MS, owed_to_day
 from shutbox.parties.listing import listing_of
-from shutbox.parties.rules import clock, oversight, seating, steps
+from shutbox.parties.rules import clock, oversight, referee, seating, setup, steps
 from shutbox.parties.rules.referee import HOST_GRACE_SECONDS
 from shutbox.parties.rules.state import (
     Circumstances,
@@ -31,17 +29,20 @@ from shutbox.parties.rules.state import (
 )
 from shutbox.store.records import Listing
 from shutbox_protocol.codec import encode
+from shutbox_protocol.lobbies import LobbySettings
+from shutbox_protocol.parties.commands import NewParty
 from shutbox_protocol.parties.events import PartyUpdate
-from shutbox_protocol.table import KeptOut
+from shutbox_protocol.parties.party import Party
 
-_decode_value = msgspec.msgpack.Decoder(Labelled[State]).decode
 _decode_replies = msgspec.msgpack.Decoder(list[Reply]).decode
 
 
 class Parties(GameKind[State, Draft]):
     name = "party"
     format = 4
+    state_type = State
     shares_commits = True
+    is_crowded = True
 
     def __init__(
         self, pause_ms: int, *, limits_history: bool, masker: Masker | None = None
@@ -58,12 +59,6 @@ class Parties(GameKind[State, Draft]):
         relists = listing_of(after) != (listing_of(before) if before else None)
         return Change(encode(PartyUpdate(len(after.hidden.public_seqs), public)), True, relists)
 
-    def value(self, state: State) -> bytes:
-        return encode(Labelled(self.format, self.name, state))
-
-    def read(self, value: bytes) -> State:
-        return _decode_value(value).state
-
     def replay(self, state: State, update: bytes) -> State:
         pending = reduce(with_reply, _decode_replies(update), state.pending)
         return State(state.party, state.hidden, pending)
@@ -71,7 +66,7 @@ class Parties(GameKind[State, Draft]):
     def keep_ms(self, state: State) -> int | None:
         return DAY_KEEP_MS if state.party.daily else None
 
-    def audience(self, room: Scene[State]) -> PartyAudience:
+    def audience(self, room: RoomView[State]) -> PartyAudience:
         return PartyAudience(room, self.given.masker)
 
     def due(self, state: State, now: int) -> int | None:
@@ -106,50 +101,42 @@ class Parties(GameKind[State, Draft]):
     def listing(self, state: State, seq: int) -> Listing | None:
         return listing_of(state)
 
-    def owed(self, state: State) -> FollowUp | None:
-        return owed_to_day(state) or super().owed(state)
+    def follow_ups(self, state: State) -> Sequence[FollowUp]:
+        return [owed] if (owed := owed_to_day(state)) else super().follow_ups(state)
 
-    def lobby_name(self, state: State) -> str | None:
-        return state.party.lobby
+    # As a game
 
-    def made_at(self, state: State) -> int:
-        return state.hidden.made_at
+    def public(self, state: State) -> Party:
+        return state.party
+
+    def new(
+        self, origin: Origin, host: str, options: NewParty, lobby: LobbySettings | None
+    ) -> Draft:
+        return setup.new_party(origin, host, options, self.given, lobby)
+
+    def require_rematch(self, state: State, player: str | None) -> Collection[str]:
+        referee.require_rematch(state, player)
+        return hosts_of(state.party)
+
+    def rematch(self, state: State, origin: Origin, host: str, *, is_hosted: bool) -> Draft:
+        return setup.rematch_of(state, origin, self.given, is_hosted=is_hosted)
+
+    point_to_rematch = staticmethod(referee.point_to_rematch)
+
+    # As its lobby deals with it
+
+    result = staticmethod(oversight.result_of)
+    named = staticmethod(oversight.named)
+    stop = staticmethod(oversight.stop)
+    expel = staticmethod(oversight.expel)
+    bar = staticmethod(oversight.bar)
+    unbar = staticmethod(oversight.unbar)
+    unlist = staticmethod(oversight.unlist)
+    allow = staticmethod(oversight.allow)
+    add_host = staticmethod(oversight.add_host)
 
     def in_charge(self, state: State) -> Collection[str]:
         return hosts_of(state.party)
-
-    def ended_at(self, state: State) -> int | None:
-        return state.hidden.ended_at if state.party.phase == "finished" else None
-
-    def result(self, state: State) -> Result:
-        return oversight.result_of(state)
-
-    def stop(self, draft: Draft) -> None:
-        oversight.stop(draft)
-
-    def expel(self, draft: Draft, player: str) -> None:
-        oversight.expel(draft, player)
-
-    def bar(self, draft: Draft, player: str, reason: KeptOut) -> None:
-        oversight.bar(draft, player, reason)
-
-    def unbar(self, draft: Draft, player: str) -> None:
-        oversight.unbar(draft, player)
-
-    def allow(self, draft: Draft, player: str, name: str | None) -> None:
-        oversight.allow(draft, player, name)
-
-    def add_host(self, draft: Draft, player: str) -> None:
-        oversight.add_host(draft, player)
-
-    def barred(self, state: State) -> Barred:
-        return state.hidden.barred
-
-    def unlist(self, draft: Draft) -> None:
-        oversight.unlist(draft)
-
-    def named(self, state: State) -> Collection[str]:
-        return oversight.named(state)
 
     def rename(self, draft: Draft, player: str, given: GivenName) -> None:
         oversight.rename(draft, player, *given)

@@ -14,21 +14,20 @@ from starlette.responses import Response
 from starlette.routing import BaseRoute, Route, WebSocketRoute
 
 from shutbox.engine.kind import Edit
+from shutbox.games.door import Door
 from shutbox.games.history import history_route
-from shutbox.lobbies.door import Door
+from shutbox.games.openings import Openings
 from shutbox.lobbies.rules.invitations import INVITATION_MS
 from shutbox.lobbies.store_names import MAIN_LOBBY
 from shutbox.parties.history import Histories, Identity, identity_of
 from shutbox.parties.kind import Parties
-from shutbox.parties.openings import Openings
 from shutbox.parties.rules import referee
 from shutbox.parties.rules.masks import Masking
 from shutbox.parties.rules.report import report_of, sheet_of
 from shutbox.parties.rules.review import Reviewer
 from shutbox.parties.rules.state import Draft, State, rules_of
-from shutbox.parties.socket import PartyConversation
+from shutbox.parties.socket import party_socket
 from shutbox.web.addresses import address_of
-from shutbox.web.conversation import SocketEndpoint
 from shutbox.web.requests import body, caller, query, room_code
 from shutbox.web.responses import json_response
 from shutbox.web.services import Services
@@ -53,7 +52,6 @@ class PartyRoutes:
         self._openings = Openings(services, kind, door)
 
     def routes(self) -> list[BaseRoute]:
-        conversation = partial(PartyConversation, self._openings, self._services)
         history = history_route(self._services, self._kind.name, self._history)
         return [
             Route("/api/parties", self.create, methods=["POST"]),
@@ -65,7 +63,7 @@ class PartyRoutes:
             Route("/api/parties/{code}/invitations", self.revoke, methods=["DELETE"]),
             Route("/api/parties/{code}/hosts", self.accept, methods=["POST"]),
             Route("/api/parties/{code}/hosts/{player}", self.dismiss, methods=["DELETE"]),
-            WebSocketRoute("/ws/parties/{code}", SocketEndpoint(conversation)),
+            WebSocketRoute("/ws/parties/{code}", party_socket(self._services, self._openings)),
         ]
 
     async def title_of(self, code: str) -> str:
@@ -120,7 +118,7 @@ class PartyRoutes:
         return await json_or_sheet(asked, report, sheet_of, f"shutbox-{report.code}")
 
     async def invite(self, request: Request) -> Response:
-        key, until = secrets.token_urlsafe(16), self._engine.store.now() + INVITATION_MS
+        key, until = secrets.token_urlsafe(16), self._engine.now() + INVITATION_MS
         await self._change(request, partial(referee.invite_host, player=caller(request), key=key))
         return json_response(Invitation(key, until), 201)
 

@@ -6,7 +6,7 @@ from typing import cast
 
 from msgspec.structs import replace
 
-from shutbox.engine.kind import Scene, Socket
+from shutbox.engine.kind import RoomView, Socket
 from shutbox.lobbies.rules.keeping_out import kept_out
 from shutbox.names.masking import Masker
 from shutbox.parties.frames import Frames, shows_the_same
@@ -41,7 +41,7 @@ class _Sent:
 class Viewers:
     """A screen shows the whole party, and a phone one player's part of it."""
 
-    def __init__(self, room: Scene[State], masker: Masker | None) -> None:
+    def __init__(self, room: RoomView[State], masker: Masker | None) -> None:
         self._room = room
         self._masker = masker
         self._sent: dict[Socket, _Sent] = {}
@@ -58,7 +58,7 @@ class Viewers:
 
     def add(self, socket: Socket) -> None:
         player = self._room.sockets[socket]
-        if player is None or "screen" in socket.wishes:
+        if player is None or "screen" in socket.query_flags:
             self.screens.add(socket)
         self._sent[socket] = _Sent(socket in self.screens)
         self._sockets_of.setdefault(player, set()).add(socket)

@@ -6,7 +6,7 @@ from time import monotonic
 import msgspec
 from msgspec.structs import replace
 
-from shutbox.engine.kind import Audience, Scene, Socket
+from shutbox.engine.kind import Audience, RoomView, Socket
 from shutbox.engine.values import plain_update
 from shutbox.tables.display import Display, is_masked
 from shutbox.tables.picks import DatedPicks, PicksWanted, SharedPicks
@@ -24,7 +24,7 @@ _decode_relayed = msgspec.msgpack.Decoder(DatedPicks | PicksWanted | Reaction).d
 
 class TableAudience(Audience[State]):
     def __init__(
-        self, room: Scene[State], limits_history: bool, mask: Callable[[str], str]
+        self, room: RoomView[State], limits_history: bool, mask: Callable[[str], str]
     ) -> None:
         super().__init__(room)
         self._mask = mask
@@ -39,7 +39,7 @@ class TableAudience(Audience[State]):
         self._send_snapshot(socket)
         self.picks.greet(socket)
         self._without_presence.add(socket)
-        if "offers" in socket.wishes:
+        if "offers" in socket.query_flags:
             self._offered[socket] = b""
             self._offer([socket])
 

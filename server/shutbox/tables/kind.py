@@ -11,10 +11,9 @@ from typing import Any, cast
 import msgspec
 from msgspec.structs import asdict, astuple, replace
 
-from shutbox.engine.kind import Change, Edit, Scene
-from shutbox.lobbies.game_kind import GameKind
-from shutbox.lobbies.rules.keeping_out import Barred
-from shutbox.lobbies.rules.results import Result
+from shutbox.engine.kind import Change, Edit, RoomView
+from shutbox.games.kind import GameKind
+from shutbox.games.rules.options import Origin
 from shutbox.lobbies.rules.state import GivenName
 from shutbox.names.masking import Masker
 from shutbox.odds import bots
@@ -22,12 +21,13 @@ from shutbox.solutions import Solutions
 from shutbox.store.records import Listing
 from shutbox.tables.audience import TableAudience
 from shutbox.tables.listing import LISTED_FIELDS, listing_of
-from shutbox.tables.rules import absence, oversight, quick, timed
+from shutbox.tables.rules import absence, oversight, quick, referee, setup, timed
 from shutbox.tables.rules.state import Draft, Hidden, State, is_history_full
 from shutbox_protocol.codec import encode
 from shutbox_protocol.lobbies import LobbySettings
 from shutbox_protocol.messages import Update
-from shutbox_protocol.table import KeptOut, Table, TableFields
+from shutbox_protocol.options import NewTable
+from shutbox_protocol.table import Table, TableFields
 
 # An update already holds what it changed, so storing the value with each would be waste.
 WHOLE_EVERY = 32
@@ -67,6 +67,7 @@ def _fills_history(before: State, after: State, seq: int) -> bool:
 class Tables(GameKind[State, Draft]):
     name = "table"
     format = 4
+    is_crowded = False
 
     def __init__(
         self,
@@ -109,7 +110,7 @@ class Tables(GameKind[State, Draft]):
     def replay(self, state: State, update: bytes) -> State:
         return State(replace(state.table, **_decode_changes(update).changes), state.hidden)
 
-    def audience(self, room: Scene[State]) -> TableAudience:
+    def audience(self, room: RoomView[State]) -> TableAudience:
         return TableAudience(room, self._limits_history, self.mask)
 
     def due(self, state: State, now: int) -> int | None:
@@ -161,45 +162,37 @@ class Tables(GameKind[State, Draft]):
     def listing(self, state: State, seq: int) -> Listing | None:
         return listing_of(state, self._limits_history and is_history_full(state, seq))
 
-    def lobby_name(self, state: State) -> str | None:
-        return state.table.lobby
+    # As a game
 
-    def made_at(self, state: State) -> int:
-        return state.hidden.made_at
+    def public(self, state: State) -> Table:
+        return state.table
+
+    def new(
+        self, origin: Origin, host: str, options: NewTable, lobby: LobbySettings | None
+    ) -> Draft:
+        return setup.new_table(origin, host, options, lobby)
+
+    def require_rematch(self, state: State, player: str | None) -> Collection[str]:
+        referee.require_rematch(state, player)
+        return ()  # Whoever asks for a table's rematch hosts it, in their own right.
+
+    rematch = staticmethod(setup.rematch_of)
+    point_to_rematch = staticmethod(referee.point_to_rematch)
+
+    # As its lobby deals with it
+
+    result = staticmethod(oversight.result_of)
+    named = staticmethod(oversight.named)
+    stop = staticmethod(oversight.stop)
+    expel = staticmethod(oversight.expel)
+    bar = staticmethod(oversight.bar)
+    unbar = staticmethod(oversight.unbar)
+    unlist = staticmethod(oversight.unlist)
+    follow_lobby = staticmethod(quick.follow_lobby)
 
     def in_charge(self, state: State) -> Collection[str]:
         players, hosts = self.members(state)
         return hosts or players
-
-    def ended_at(self, state: State) -> int | None:
-        return state.hidden.ended_at if state.table.phase == "finished" else None
-
-    def result(self, state: State) -> Result:
-        return oversight.result_of(state)
-
-    def stop(self, draft: Draft) -> None:
-        oversight.stop(draft)
-
-    def expel(self, draft: Draft, player: str) -> None:
-        oversight.expel(draft, player)
-
-    def bar(self, draft: Draft, player: str, reason: KeptOut) -> None:
-        oversight.bar(draft, player, reason)
-
-    def unbar(self, draft: Draft, player: str) -> None:
-        oversight.unbar(draft, player)
-
-    def barred(self, state: State) -> Barred:
-        return state.hidden.barred
-
-    def unlist(self, draft: Draft) -> None:
-        oversight.unlist(draft)
-
-    def named(self, state: State) -> Collection[str]:
-        return oversight.named(state)
-
-    def follow_lobby(self, draft: Draft, settings: LobbySettings) -> None:
-        quick.follow_lobby(draft, settings)
 
     def rename(self, draft: Draft, player: str, given: GivenName) -> None:
         oversight.rename(draft, player, given.name)

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from shutbox.engine.kind import Scene, Socket
+from shutbox.engine.kind import RoomView, Socket
 from shutbox.tables.rules.state import State
 from shutbox_protocol.codec import encode
 from shutbox_protocol.messages import Picks
@@ -22,7 +22,7 @@ class PicksWanted(Struct, frozen=True, tag_field="type", tag="picks_wanted"):
 class SharedPicks:
     """One table's latest picks, and what this instance has yet to ask or tell the others."""
 
-    def __init__(self, room: Scene[State]) -> None:
+    def __init__(self, room: RoomView[State]) -> None:
         self._room = room
         self._latest: DatedPicks | None = None
         self._is_wanted = False

@@ -7,12 +7,11 @@ from time import monotonic
 from typing import NamedTuple
 
 from shutbox.engine.engine import Engine
-from shutbox.engine.periodic import together
+from shutbox.engine.jobs import together
 from shutbox.engine.refusals import DamagedRoom, NoSuchRoom
-from shutbox.games.origins import new_origin
-from shutbox.tables.openings import Openings
+from shutbox.games.openings import Openings, new_origin
 from shutbox.tables.rules import quick
-from shutbox.tables.rules.state import Draft, seat_of
+from shutbox.tables.rules.state import Draft, State, seat_of
 from shutbox_protocol.errors import Refusal
 from shutbox_protocol.links import new_code
 from shutbox_protocol.lobbies import LobbySettings
@@ -31,7 +30,7 @@ class _Asker(NamedTuple):
 class QuickPlay:
     """One task seats a lobby's queue, so a crowd doesn't race itself for the same four seats."""
 
-    def __init__(self, engine: Engine, openings: Openings) -> None:
+    def __init__(self, engine: Engine, openings: Openings[State, Draft]) -> None:
         self._engine = engine
         self._listings = engine.store.listings
         self._openings = openings
@@ -102,7 +101,7 @@ class QuickPlay:
         draft = quick.new_quick_table(origin, lobby, players[0], first.settings)
         for player in players[1:]:
             quick.hold(draft, player)
-        if await self._openings.store(draft):
+        if await self._engine.create(self._openings.kind, code, draft):
             self._answer(lobby, draft.table, players)
 
     def _answer(self, lobby: str, table: Table, players: list[str]) -> None:

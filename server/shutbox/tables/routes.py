@@ -1,23 +1,21 @@
 """A table's HTTP routes."""
 
 import asyncio
-from functools import partial
 from typing import Any
 
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute, Route, WebSocketRoute
 
+from shutbox.games.door import Door
 from shutbox.games.history import history_route
-from shutbox.lobbies.door import Door
+from shutbox.games.openings import Openings
 from shutbox.tables.display import Display
 from shutbox.tables.kind import Tables
-from shutbox.tables.openings import Openings
 from shutbox.tables.quick_play import QuickPlay
 from shutbox.tables.rules.review import Reviewer
-from shutbox.tables.socket import TableConversation
+from shutbox.tables.socket import table_socket
 from shutbox.web.addresses import address_of
-from shutbox.web.conversation import SocketEndpoint
 from shutbox.web.requests import body, caller, lobby_name, query
 from shutbox.web.responses import json_response
 from shutbox.web.services import Services
@@ -37,7 +35,6 @@ class TableRoutes:
         self._quick_play = QuickPlay(services.engine, self._openings)
 
     def routes(self) -> list[BaseRoute]:
-        conversation = partial(TableConversation, self._openings, self._services)
         history = history_route(self._services, self._kind.name, self._history)
         return [
             Route("/api/tables", self.create, methods=["POST"]),
@@ -45,7 +42,7 @@ class TableRoutes:
             Route("/api/tables/{code}/history", history),
             Route("/api/tables/{code}/review", self.review),
             Route("/api/lobbies/{name}/quick", self.quick_play, methods=["POST"]),
-            WebSocketRoute("/ws/tables/{code}", SocketEndpoint(conversation)),
+            WebSocketRoute("/ws/tables/{code}", table_socket(self._services, self._openings)),
         ]
 
     async def finish(self) -> None:

@@ -6,8 +6,7 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from shutbox.engine.kind import Change, Kind
-from shutbox.engine.labelled import FIRST_FORMAT
+from shutbox.engine.kind import FIRST_FORMAT, SmallKind
 from shutbox.engine.refusals import NoSuchRoom
 from shutbox_protocol.errors import Refusal
 
@@ -59,24 +58,12 @@ class Draft:
             self.state = replace(self.state, sealed=b"", changed_at=self.now)
 
 
-class Transfers(Kind[Transfer, Draft]):
+class Transfers(SmallKind[Transfer, Draft]):
     name = "transfer"
-    format = FIRST_FORMAT
+    state_type = Transfer
 
     def draft(self, state: Transfer, seq: int, now: int) -> Draft:
         return Draft(state, now)
-
-    def change(
-        self, before: Transfer | None, after: Transfer, events: list[Any], seq: int
-    ) -> Change:
-        # The history holds none of the bytes, so erasing leaves no copy.
-        return Change(msgspec.msgpack.encode({"seq": seq}), needs_value=True, relists=False)
-
-    def value(self, state: Transfer) -> bytes:
-        return msgspec.msgpack.encode(state)
-
-    def read(self, value: bytes) -> Transfer:
-        return msgspec.msgpack.decode(value, type=Transfer)
 
     def keep_ms(self, state: Transfer) -> int:
         return state.until - state.changed_at

@@ -70,7 +70,7 @@ class TransferRoutes:
         self._made.take(address)
         if not (sealed := await raw_body(request, MAX_TRANSFER_BYTES)):
             raise Refusal("bad_message", "The body is empty. Send the bytes to be transferred.")
-        draft = Draft.new(sealed, self._engine.store.now())
+        draft = Draft.new(sealed, self._engine.now())
         if not await self._engine.create(self._kind, code, draft):
             raise Refusal("wrong_phase", "That id is in use. Draw a new code.")
         self._limits.stored_bytes.count(address, NEW_ROOM_BYTES + len(sealed))
@@ -80,7 +80,7 @@ class TransferRoutes:
         """A whole class may do this every few seconds, from one address."""
         with self._looking_up(request) as code:
             _, state = await self._engine.read(self._kind, code)
-            state.check(now := self._engine.store.now())
+            state.check(now := self._engine.now())
         return json_response(TransferState(state.taker is not None, (state.until - now) // 1000))
 
     async def _erase(self, request: Request) -> Response:

@@ -1,13 +1,14 @@
-"""What every socket has in common: its limits, and one answer to each frame, in order."""
+"""One socket, from accept to close: its limits, and one answer to each frame, in order."""
 
 import asyncio
 import logging
-from abc import ABC, abstractmethod
+import weakref
 from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import partial
 from time import perf_counter
-from typing import Any, ClassVar
+from typing import Any, Protocol
 
 from starlette.types import Receive, Scope, Send
 
@@ -26,29 +27,63 @@ from shutbox_protocol.errors import CloseCode, Refusal
 from shutbox_protocol.replies import Error, Ok, Pong
 
 CLOSING_SECONDS = 30
-LONGEST_PLAY_BYTES = 512  # A longer frame can be costly to read, and waits as a request does.
-# What a frame costs that can't be timed for it alone: its reading, its answer, its commit.
-FRAME_SECONDS = 0.00005
-SOCKET_SECONDS = 0.0003  # likewise, its handshake and its closing
+# A longer frame can be costly to read, so it waits for its address's share as a request does.
+LONGEST_PLAY_BYTES = 512
+# Flat charges for work that can't be timed for one socket alone.
+FRAME_SECONDS = 0.00005  # reading a frame, or committing and answering it
+SOCKET_SECONDS = 0.0003  # a handshake and a closing
 
 log = logging.getLogger(__name__)
 
 
-class Conversation(ABC):
-    """One socket, from accept to close."""
+class Handler(Protocol):
+    """What one socket's commands do. Games have one sort, and lobbies another."""
 
-    reader: ClassVar[CommandReader[Any]]
+    def begin(self) -> None:
+        """The socket is open. A `Refusal` closes it."""
 
-    def __init__(self, services: Services, scope: Scope, send: Send) -> None:
-        self._engine = services.engine
-        self._limits = limits = services.limits
+    def do(self, command: Any) -> Awaitable[int]:
+        """Carry out any command but `ping`. The result is the bytes that it stored."""
+
+    def told_unavailable(self) -> None:
+        """A command was refused because the store didn't answer."""
+
+    def take_busy_seconds(self) -> float:
+        """The time that the engine has spent for this socket since this was last called."""
+
+    def end(self) -> None:
+        """Let go of everything. It may be called twice."""
+
+
+@dataclass(frozen=True)
+class SocketEndpoint:
+    """Plain ASGI, because Starlette's `WebSocket` would only add a layer to every frame."""
+
+    services: Services
+    reader: CommandReader[Any]
+    handler_for: Callable[["Conversation"], Handler]
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        await receive()
+        try:
+            await send({"type": "websocket.accept"})
+        except OSError:
+            return
+        await Conversation(self, scope, send).run(receive)
+
+
+class Conversation:
+    def __init__(self, endpoint: SocketEndpoint, scope: Scope, send: Send) -> None:
+        self.engine = endpoint.services.engine
+        self.limits = limits = endpoint.services.limits
+        self.params: dict[str, str] = scope["path_params"]
+        self.address = address_of(scope)
+        self.guesser = guesser_of(scope)
+        self._share = partial(limits.shares.of, self.address)
+        self.outbox = Outbox(scope, send, self._closing, self._share)
+        self._reader = endpoint.reader
         self._scope = scope
-        self._params: dict[str, str] = scope["path_params"]
-        self._address = address_of(scope)
-        self._share = partial(limits.shares.of, self._address)
-        self._guesser = guesser_of(scope)
         self._shortcut = shortcut_in(scope)
-        self._outbox = Outbox(scope, send, self._closing, self._share)
         self._commands = limits.commands()
         self._refusals_left = TokenBucket(1, REFUSALS_UNTIL_CLOSED)
         self._time_left = asyncio.timeout(None)
@@ -57,21 +92,8 @@ class Conversation(ABC):
         self._doing: asyncio.Future[int] | None = None
         # Set while `_listen` holds a frame that no other may overtake. An answer wakes it.
         self._next_in_line: asyncio.Event | None = None
-
-    @abstractmethod
-    def _begin(self) -> None: ...
-
-    @abstractmethod
-    def _do(self, command: Any) -> Awaitable[int]:
-        """Carry out a command. The result is the bytes that it stored, or else a `Refusal`."""
-
-    @abstractmethod
-    def _end(self) -> None:
-        """Let go of everything. It may be called twice."""
-
-    def _take_busy_seconds(self) -> float:
-        """The time that the engine has spent for this socket since it was last asked."""
-        return 0
+        # A weak reference, so that a closed socket is freed at once.
+        self._handler = endpoint.handler_for(weakref.proxy(self))
 
     async def run(self, receive: Receive) -> None:
         is_counted = False
@@ -81,12 +103,12 @@ class Conversation(ABC):
                     await self._share().turn_to_play()
                     began = perf_counter()
                     try:
-                        self._limits.socket_opened(self._address)
+                        self.limits.socket_opened(self.address)
                         is_counted = True
                         check_target(self._scope)
-                        self._begin()
+                        self._handler.begin()
                     except Refusal as refusal:
-                        self._refuse(refusal, close_code=CloseCode.OVER_LIMIT)
+                        self.refuse(refusal, close_code=CloseCode.OVER_LIMIT)
                     self._share().charge(SOCKET_SECONDS + perf_counter() - began)
                     if self._shortcut:
                         self._shortcut.offer_frames(self._take)
@@ -98,11 +120,11 @@ class Conversation(ABC):
                 self._shortcut.offer_frames(None)
             if doing := self._doing:
                 doing.cancel()
-            self._end()
+            self._handler.end()
             if is_counted:
-                self._limits.socket_closed(self._address)
+                self.limits.socket_closed(self.address)
             # The waits come last, because a host app's cancel scope interrupts each of them.
-            await self._outbox.finish()
+            await self.outbox.finish()
             if doing:
                 await asyncio.gather(doing, return_exceptions=True)
 
@@ -141,7 +163,7 @@ class Conversation(ABC):
 
     def _begin_answer(self, frame: bytes | str) -> None:
         if len(frame.encode() if isinstance(frame, str) else frame) > MAX_FRAME_BYTES:
-            self._outbox.close(CloseCode.FRAME_TOO_BIG)
+            self.outbox.close(CloseCode.FRAME_TOO_BIG)
         if self._is_closing:
             return
         self._id, began = None, perf_counter()
@@ -149,14 +171,14 @@ class Conversation(ABC):
         try:
             if isinstance(frame, str):
                 raise BadFrame("Send binary frames of MessagePack, not text.")
-            command = self.reader.read(frame)
+            command = self._reader.read(frame)
             self._id = command.id
             if is_too_fast:
                 raise Refusal("rate_limited", TOO_FAST)
             if isinstance(command, Ping):
-                self._outbox.send(encode(Pong(self._engine.store.now(), command.id)))
+                self.outbox.send(encode(Pong(self.engine.now(), command.id)))
             else:
-                self._doing = self._as_future(self._do(command))
+                self._doing = self._as_future(self._handler.do(command))
                 self._doing.add_done_callback(self._answer)
                 return
         except Exception as error:
@@ -164,7 +186,7 @@ class Conversation(ABC):
                 self._id = error.id
             self._fail(Refusal("rate_limited", TOO_FAST) if is_too_fast else error)
             if is_too_fast and not self._refusals_left.take():
-                self._outbox.close(CloseCode.OVER_LIMIT)
+                self.outbox.close(CloseCode.OVER_LIMIT)
         is_timed = len(frame) > LONGEST_PLAY_BYTES  # as a whole, by `Share.run`
         self._share().charge(FRAME_SECONDS + (0 if is_timed else perf_counter() - began))
 
@@ -180,55 +202,42 @@ class Conversation(ABC):
         self._doing = None
         if self._next_in_line:
             self._next_in_line.set()
-        self._share().charge(FRAME_SECONDS + self._take_busy_seconds())
+        self._share().charge(FRAME_SECONDS + self._handler.take_busy_seconds())
         if done.cancelled():
             return
         if error := done.exception():
             self._fail(error)
             return
-        self._limits.stored_bytes.count(self._address, done.result())
+        self.limits.stored_bytes.count(self.address, done.result())
         if self._id is not None:
-            self._outbox.send(encode(Ok(self._id)))
+            self.outbox.send(encode(Ok(self._id)))
 
     def _fail(self, error: BaseException) -> None:
         if isinstance(error, Unavailable):
-            self._engine.health.store_failed(error)
-            self._refuse(unavailable(), self._id)
-        elif isinstance(error, Refusal):
-            self._refuse(error, self._id, error.close_code if isinstance(error, RoomLost) else None)
+            self.engine.health.store_failed(error)
+            error = unavailable()
+        if isinstance(error, Refusal):
+            self.refuse(error, self._id, error.close_code if isinstance(error, RoomLost) else None)
+            if error.code == "unavailable":
+                self._handler.told_unavailable()
         else:
             log.error("A command could not be answered.", exc_info=error)
-            self._outbox.close(CloseCode.SERVER_ERROR)
+            self.outbox.close(CloseCode.SERVER_ERROR)
 
-    def _refuse(
+    def refuse(
         self, refusal: Refusal, id: int | None = None, close_code: CloseCode | None = None
     ) -> None:
-        self._engine.metrics.refusals.labels(refusal.code).inc()
-        self._outbox.send(encode(Error(refusal.code, refusal.message, id, refusal.reason)))
+        self.engine.metrics.refusals.labels(refusal.code).inc()
+        self.outbox.send(encode(Error(refusal.code, refusal.message, id, refusal.reason)))
         if close_code:
-            self._outbox.close(close_code)
+            self.outbox.close(close_code)
 
     def _closing(self, code: CloseCode) -> None:
         if self._is_closing:
             return
         self._is_closing = True
         if code == CloseCode.TOO_SLOW:
-            self._engine.metrics.slow_readers.inc()
+            self.engine.metrics.slow_readers.inc()
         loop = asyncio.get_running_loop()
         self._time_left.reschedule(loop.time() + CLOSING_SECONDS)
-        loop.call_soon(self._end)  # Not now: a broadcast may be going through the sockets.
-
-
-class SocketEndpoint:
-    """Plain ASGI, because Starlette's `WebSocket` would only add a layer to every frame."""
-
-    def __init__(self, conversation: Callable[[Scope, Send], Conversation]) -> None:
-        self.conversation = conversation
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        await receive()
-        try:
-            await send({"type": "websocket.accept"})
-        except OSError:
-            return
-        await self.conversation(scope, send).run(receive)
+        loop.call_soon(self._handler.end)  # Not now: a broadcast may be going through the sockets.

@@ -19,7 +19,7 @@ MAX_BACKLOG_BYTES = 256 * 1024
 LONGEST_FREE_BYTES = 16 * 1024
 # A bigger crowd is written to over several turns of the event loop.
 SOCKETS_AT_ONCE = 250
-_WISHES = frozenset({"offers", "screen", "wall"})
+_QUERY_FLAGS = frozenset({"offers", "screen", "wall"})
 
 
 class Outbox:
@@ -38,7 +38,7 @@ class Outbox:
         "_shortcut",
         "_unwritten",
         "_writer",
-        "wishes",
+        "query_flags",
     )
 
     def __init__(
@@ -49,7 +49,7 @@ class Outbox:
         share: Callable[[], Share] = Share,
     ) -> None:
         query = scope.get("query_string", b"")[:MAX_TARGET_BYTES]
-        self.wishes = _WISHES.intersection(QueryParams(query))
+        self.query_flags = _QUERY_FLAGS.intersection(QueryParams(query))
         self._send = send
         self._share = share
         self._shortcut = shortcut_in(scope)

@@ -2,7 +2,7 @@
 
 import zlib
 from functools import cache
-from typing import NamedTuple, TypedDict, Unpack
+from typing import Literal, NamedTuple, TypedDict, Unpack
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -81,20 +81,23 @@ class Enrolment(NamedTuple):
 
 
 Event = Result | Enrolment
+"""A change that is stored alone, for a reader to replay."""
+
+NeedsValue = Literal["needs_value"]
+NEEDS_VALUE: NeedsValue = "needs_value"
+"""Stands among a draft's events for any other change, which stores the whole lobby."""
 
 
 class Draft:
-    """Its events are what a reader can replay, and None for any other change."""
-
     def __init__(self, state: State, now: int) -> None:
         self.state = state
         self.now = now
-        self.events: list[Event | None] = []
+        self.events: list[Event | NeedsValue] = []
 
     def set(self, **fields: Unpack[Fields]) -> None:
         if (changed := replace(self.state, **fields)) != self.state:
             self.state = replace(changed, used_at=self.now, revision=changed.revision + 1)
-            self.events.append(None)
+            self.events.append(NEEDS_VALUE)
 
     def rule(self, **fields: Unpack[Fields]) -> None:
         """Make a change that the lobby's games must be held to."""

@@ -6,13 +6,13 @@ from itertools import starmap
 from typing import Any
 
 from shutbox.engine.engine import Engine
-from shutbox.engine.periodic import Periodic
+from shutbox.engine.jobs import Periodic
 from shutbox.engine.refusals import RoomLost
+from shutbox.games.door import Door
+from shutbox.games.kind import GameKind
 from shutbox.lobbies.audience import Visitor
 from shutbox.lobbies.claims import Claims
 from shutbox.lobbies.directory import Directory
-from shutbox.lobbies.door import Door
-from shutbox.lobbies.game_kind import GameKind
 from shutbox_protocol.errors import Refusal
 
 ROUND_SECONDS = 3
@@ -44,7 +44,7 @@ class Upkeep:
         lobbies = [(name, its_players, games[name]) for name, its_players in players.items()]
         for first in range(0, len(lobbies), _AT_ONCE):
             some = lobbies[first : first + _AT_ONCE]
-            await self._engine.side_by_side.run(starmap(self._see_to, some))
+            await self._engine.parallel.run(starmap(self._see_to, some))
         return ROUND_SECONDS
 
     async def _see_to(self, name: str, players: set[str], games: list[_Game]) -> None:
@@ -53,7 +53,7 @@ class Upkeep:
                 return
             state, listings = claim.state, self._engine.store.listings
             if not players.isdisjoint(state.owners):
-                await self._engine.side_by_side.run(starmap(listings.keep_waiting, state.own_games))
+                await self._engine.parallel.run(starmap(listings.keep_waiting, state.own_games))
             if state.settings.public:
                 await self._directory.count(state)
             for kind, code in games:

@@ -10,20 +10,19 @@ from weakref import WeakKeyDictionary
 from msgspec import UNSET, UnsetType
 
 from shutbox.engine.engine import Engine
-from shutbox.engine.kind import D, State
+from shutbox.engine.kind import D
 from shutbox.engine.room import Room
+from shutbox.games.kind import GameKind, State
 from shutbox.lobbies.claims import Claims, Unclaimed
-from shutbox.lobbies.game_kind import GameKind
+from shutbox.lobbies.listed_games import enforce_in_steps
 from shutbox.lobbies.rules import door
 from shutbox.lobbies.rules.state import State as HostedLobby
-from shutbox.lobbies.rulings import enforce, everyone, is_stray, makes_member, meet, predates, seat
+from shutbox.lobbies.rulings import enforce, is_stray, makes_member, meet, predates, seat
 from shutbox.lobbies.store_names import MAIN_LOBBY, lobby_code
 from shutbox.names.text import clean_lobby
 from shutbox.web.limits import Limits
 from shutbox_protocol.errors import Refusal
 
-# One edit deals with this many people, so that a party of 200 doesn't hold up other games.
-PEOPLE_AT_ONCE = 25
 _NEWCOMERS_AT_ONCE = 5
 
 
@@ -180,7 +179,7 @@ class Door:
         self, hosted: HostedLobby | None, sitters: Collection[str], address: str
     ) -> HostedLobby | None:
         """Make members of those of `sitters` who are welcome, and count this as a use."""
-        if not hosted or not door.has_news(hosted, sitters, self._engine.store.now()):
+        if not hosted or not door.has_news(hosted, sitters, self._engine.now()):
             return hosted
         name, newcomers = hosted.name, door.newcomers(hosted, sitters)
         for _ in newcomers:
@@ -195,11 +194,3 @@ class Door:
             return None
         self._engine.store.messages.announce(name)
         return hosted
-
-
-async def enforce_in_steps(kind: GameKind[Any, D], room: Room[Any, D], hosted: HostedLobby) -> None:
-    await room.submit(lambda draft: enforce(kind, draft, hosted, ()))
-    people = everyone(kind, room.state)
-    for first in range(0, len(people), PEOPLE_AT_ONCE):
-        some = people[first : first + PEOPLE_AT_ONCE]
-        await room.submit(partial(enforce, kind, hosted=hosted, players=some))
