@@ -10,6 +10,7 @@ const BANNER = "// Generated from protocol/schema.json by `make schema`. Don't e
 /** Where the schema's name is one that the page gives to a component, or that JavaScript has. */
 const RENAMED = {
   Error: "ErrorMessage",
+  Highlight: "MatchHighlight",
   LastTurn: "EndedTurn",
   Message: "ServerMessage",
   Mistake: "CostlyChoice",
@@ -59,6 +60,7 @@ const constants = [
     'Record<Rules["goal"], (keyof Standing)[]>',
     $defs.Rules.properties.goal["x-counts"],
   ],
+  ["START_TILES", 'Record<Rules["start"], number[]>', $defs.Rules.properties.start["x-tiles"]],
 ];
 
 // The generator passes over whatever the root doesn't lead to, such as the HTTP answers.

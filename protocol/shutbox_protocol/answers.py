@@ -8,10 +8,13 @@ from shutbox_protocol.errors import ErrorCode
 from shutbox_protocol.lobbies import Call, LobbySettings, Unlisted
 from shutbox_protocol.messages import LobbyRow, Update
 from shutbox_protocol.parties.messages import PartyRow
-from shutbox_protocol.table import Table
+from shutbox_protocol.table import Ranking, Table
 
 Aim = Literal["shut", "score"]
 PlayedBy = Literal["player", "bot", "stand_in", "both"]
+HighlightKind = Literal[
+    "shut", "perfect", "sharpest", "round", "choices", "lucky", "unlucky", "stand_in"
+]
 
 
 class TableCode(Struct, frozen=True):
@@ -119,7 +122,29 @@ class TurnReview(Struct, frozen=True):
     played_by: PlayedBy = "player"
 
 
-class SeatReview(Struct, frozen=True):
+class Balance(Struct, frozen=True):
+    """A seat's match, rounded to `decimals` so that `luck`, `skill` and `stand_in` make `gain`."""
+
+    decimals: int
+    result: int  # points, or shuts
+    par: float  # what perfect play expects of as many turns
+    gain: float  # how much better `result` is than `par`
+    luck: float
+    skill: float
+    stand_in: float
+
+
+class OwnTurns(Struct, frozen=True):
+    """What counts for a player's records: the turns in which nobody chose for them."""
+
+    turns: int
+    points: int
+    shuts: int
+    best_round: int
+    match: int | None  # the total, the shuts or the rounds to a shut, if every turn was their own
+
+
+class SeatReview(Struct, frozen=True, kw_only=True):
     """One seat's match."""
 
     choices: int
@@ -132,13 +157,28 @@ class SeatReview(Struct, frozen=True):
     stand_in: float = 0.0
     played_by: PlayedBy = "player"
     accuracy_percent: int | None = None
+    best_choices: int
+    played_for: bool  # the clock or a stand-in made every choice that there was
+    balance: Balance
+    own_turns: OwnTurns | None = None
+
+
+class Highlight(Struct, frozen=True):
+    """The best thing about a seat's match, and the turns that it speaks of, if any."""
+
+    seat: int
+    kind: HighlightKind
+    turns: tuple[TurnReview, ...] = ()
 
 
 class Review(Struct, frozen=True):
-    """A finished match beside perfect play."""
+    """A finished match beside perfect play. A party's has only `aim` and `seats`."""
 
     aim: Aim
     seats: list[SeatReview | None]
+    ranking: Ranking | None = None
+    highlights: tuple[Highlight, ...] = ()  # the rarest first
+    solo_gain: int | None = None  # `gain` in whole points, for someone who played alone for points
 
 
 class Problem(Struct, frozen=True, omit_defaults=True):

@@ -8,7 +8,7 @@ from shutbox_protocol.lobbies import Call, Here, LobbySettings
 from shutbox_protocol.parties.messages import PartyRow
 from shutbox_protocol.replies import Error, Ok, Outage, Pong, ServerMessage
 from shutbox_protocol.rules import Rules
-from shutbox_protocol.table import KeptOut, Phase, RemovedPlayer, Seat, Table, TableFields
+from shutbox_protocol.table import KeptOut, Phase, Ranking, RemovedPlayer, Seat, Table, TableFields
 
 
 class Snapshot(ServerMessage, frozen=True, tag="snapshot"):
@@ -37,7 +37,10 @@ class Presence(ServerMessage, frozen=True, tag="presence"):
 
 
 class Offers(ServerMessage, frozen=True, tag="offers"):
-    """What this socket's player may do now, beside moves. The numbers are seats."""
+    """What this socket's player may do now, beside moves, and a finished match's `ranking`.
+
+    The numbers are seats.
+    """
 
     commands: tuple[str, ...]
     stand_in: tuple[int, ...]
@@ -46,6 +49,7 @@ class Offers(ServerMessage, frozen=True, tag="offers"):
     free: tuple[int, ...]
     kept_out: KeptOut | None = None
     let_back: tuple[RemovedPlayer, ...] = ()
+    ranking: Ranking | None = None
 
 
 class Picks(ServerMessage, frozen=True, tag="picks"):

@@ -14,6 +14,15 @@ Goal = Literal["lowest_total", "most_rounds", "most_shuts", "first_shut"]
 Rounds = Annotated[int, Meta(ge=1, le=20)]
 Start = Literal["all", "low", "high", "odd", "even"]
 
+START_TILES: dict[Start, tuple[int, ...]] = {
+    "all": tuple(range(1, MAX_TILES + 1)),
+    "low": tuple(range(1, 7)),
+    "high": tuple(range(4, MAX_TILES + 1)),
+    "odd": tuple(range(1, MAX_TILES + 1, 2)),
+    "even": tuple(range(2, MAX_TILES + 1, 2)),
+}
+"""The tiles that a turn begins with. A box has only those up to its `tiles`."""
+
 Count = Literal["total", "rounds_won", "shuts"]
 """A field of `Standing`. Less is better for `total`, and more for the others."""
 

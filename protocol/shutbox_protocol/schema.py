@@ -12,7 +12,7 @@ from shutbox_protocol.options import NewTable
 from shutbox_protocol.parties import answers as party_answers
 from shutbox_protocol.parties.commands import NewParty, PartyCommand
 from shutbox_protocol.parties.messages import PartyMessage
-from shutbox_protocol.rules import GOAL_COUNTS, HOUSE_RULES
+from shutbox_protocol.rules import GOAL_COUNTS, HOUSE_RULES, START_TILES
 
 _FRAMES = {
     "Command": Command,
@@ -52,6 +52,7 @@ def _describe_rules(properties: dict[str, dict[str, Any]]) -> None:
             # msgspec sorts them, but the page offers them in the order of their declaration.
             properties[name]["enum"] = get_args(declared.type)
     properties["goal"]["x-counts"] = GOAL_COUNTS
+    properties["start"]["x-tiles"] = START_TILES
 
 
 if __name__ == "__main__":

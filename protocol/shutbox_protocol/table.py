@@ -4,7 +4,7 @@ from typing import Literal, TypedDict
 
 from msgspec import Struct
 
-from shutbox_protocol.rules import Rules
+from shutbox_protocol.rules import Count, Rules
 
 MAX_SEATS = 4
 
@@ -61,6 +61,14 @@ class Standing(Struct, frozen=True):
     total: int
     rounds_won: int
     shuts: int
+
+
+class Ranking(Struct, frozen=True):
+    """How a match ended. A removed player's seat has no place in it."""
+
+    seats: tuple[int, ...]  # from first to last
+    counts: tuple[Count, ...]  # what decided, then the tie-break if it parted any two seats
+    margin: int | None  # the winners' lead in the first count, if anyone won and anyone lost
 
 
 class Table(Struct, frozen=True, kw_only=True):

@@ -58,6 +58,7 @@ export type Anything =
   | Presence
   | Offers
   | RemovedPlayer
+  | Ranking
   | Picks
   | Reaction
   | Lobby
@@ -108,7 +109,10 @@ export type Anything =
   | Odds
   | CostlyChoice
   | ReviewedTurn
+  | Balance
+  | OwnTurns
   | ReviewedSeat
+  | MatchHighlight
   | MatchReview
   | Refusal
   | Invitation
@@ -727,7 +731,9 @@ export interface Presence {
   host_online: boolean;
 }
 /**
- * What this socket's player may do now, beside moves. The numbers are seats.
+ * What this socket's player may do now, beside moves, and a finished match's `ranking`.
+ *
+ * The numbers are seats.
  */
 export interface Offers {
   type: "offers";
@@ -738,6 +744,7 @@ export interface Offers {
   free: number[];
   kept_out: ("banned" | "removed") | null;
   let_back: RemovedPlayer[];
+  ranking: Ranking | null;
 }
 /**
  * Someone whom the host removed, and can let back.
@@ -745,6 +752,14 @@ export interface Offers {
 export interface RemovedPlayer {
   player: string;
   name: string;
+}
+/**
+ * How a match ended. A removed player's seat has no place in it.
+ */
+export interface Ranking {
+  seats: number[];
+  counts: ("rounds_won" | "shuts" | "total")[];
+  margin: number | null;
 }
 /**
  * The tiles that the seat in turn has picked, and not yet confirmed.
@@ -1317,6 +1332,28 @@ export interface ReviewedTurn {
   played_by: "bot" | "both" | "player" | "stand_in";
 }
 /**
+ * A seat's match, rounded to `decimals` so that `luck`, `skill` and `stand_in` make `gain`.
+ */
+export interface Balance {
+  decimals: number;
+  result: number;
+  par: number;
+  gain: number;
+  luck: number;
+  skill: number;
+  stand_in: number;
+}
+/**
+ * What counts for a player's records: the turns in which nobody chose for them.
+ */
+export interface OwnTurns {
+  turns: number;
+  points: number;
+  shuts: number;
+  best_round: number;
+  match: number | null;
+}
+/**
  * One seat's match.
  */
 export interface ReviewedSeat {
@@ -1330,13 +1367,28 @@ export interface ReviewedSeat {
   stand_in: number;
   played_by: "bot" | "both" | "player" | "stand_in";
   accuracy_percent: number | null;
+  best_choices: number;
+  played_for: boolean;
+  balance: Balance;
+  own_turns: OwnTurns | null;
 }
 /**
- * A finished match beside perfect play.
+ * The best thing about a seat's match, and the turns that it speaks of, if any.
+ */
+export interface MatchHighlight {
+  seat: number;
+  kind: "choices" | "lucky" | "perfect" | "round" | "sharpest" | "shut" | "stand_in" | "unlucky";
+  turns: ReviewedTurn[];
+}
+/**
+ * A finished match beside perfect play. A party's has only `aim` and `seats`.
  */
 export interface MatchReview {
   aim: "score" | "shut";
   seats: (ReviewedSeat | null)[];
+  ranking: Ranking | null;
+  highlights: MatchHighlight[];
+  solo_gain: number | null;
 }
 /**
  * A refused request.
@@ -1775,3 +1827,4 @@ export const DEFAULT_RULES: Rules;
 export const ODDS_RULES: (keyof Rules)[];
 export const PARTY_RULES: (keyof Rules)[];
 export const GOAL_COUNTS: Record<Rules["goal"], (keyof Standing)[]>;
+export const START_TILES: Record<Rules["start"], number[]>;

@@ -4,3 +4,4 @@ export const DEFAULT_RULES = {"tiles":9,"one_die":"high_closed","split":"any","s
 export const ODDS_RULES = ["tiles","one_die","split","scoring","goal","start","two_at_most"];
 export const PARTY_RULES = ["tiles","one_die","split","scoring","rounds","start","two_at_most"];
 export const GOAL_COUNTS = {"lowest_total":["total","rounds_won"],"most_rounds":["rounds_won","shuts"],"most_shuts":["shuts"],"first_shut":["shuts"]};
+export const START_TILES = {"all":[1,2,3,4,5,6,7,8,9,10,11,12],"low":[1,2,3,4,5,6],"high":[4,5,6,7,8,9,10,11,12],"odd":[1,3,5,7,9,11],"even":[2,4,6,8,10,12]};

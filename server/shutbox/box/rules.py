@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cache
 from itertools import combinations
 
-from shutbox_protocol.rules import Rules, Split
+from shutbox_protocol.rules import START_TILES, Rules, Split
 
 Box = int
 """A set of tiles, with tile n as bit n - 1. Zero is a shut box."""
@@ -31,20 +31,12 @@ def full_box(rules: Rules) -> Box:
     return (1 << rules.tiles) - 1
 
 
+_STARTING_BOXES = {start: box_of(tiles) for start, tiles in START_TILES.items()}
+
+
 def starting_box(rules: Rules) -> Box:
     """The tiles that are open when a turn begins."""
-    tiles = range(1, rules.tiles + 1)
-    match rules.start:
-        case "all":
-            return full_box(rules)
-        case "low":
-            return box_of(tiles[:6])
-        case "high":
-            return box_of(tiles[3:])
-        case "odd":
-            return box_of(tiles[::2])
-        case "even":
-            return box_of(tiles[1::2])
+    return _STARTING_BOXES[rules.start] & full_box(rules)
 
 
 def may_roll_one_die(rules: Rules, box: Box) -> bool:

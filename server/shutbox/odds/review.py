@@ -1,5 +1,6 @@
 """One player's turns, split into what the dice did and what they chose."""
 
+from decimal import ROUND_HALF_UP, Decimal
 from functools import lru_cache
 
 from shutbox.box.moves import Choice
@@ -15,18 +16,37 @@ from shutbox.box.rules import (
     tiles_of,
 )
 from shutbox.odds.solver import Solution, merit
-from shutbox_protocol.answers import Aim, Mistake, PlayedBy, SeatReview, TurnReview
+from shutbox_protocol.answers import Aim, Balance, Mistake, PlayedBy, SeatReview, TurnReview
 from shutbox_protocol.rules import Rules
 
 MISTAKES_SHOWN = 5
 # Choices closer than this are the same choice, but for rounding.
 _SAME = 1e-9
+_MOST_DECIMALS = 4
 _CACHED_BOXES = 2**12  # all that the biggest box can come to
 
 
 def percent(part: int, whole: int) -> int | None:
     """A half goes up, as at school: 5 of 8 is 63, where `round` would give 62."""
     return (200 * part + whole) // (2 * whole) if whole else None
+
+
+def balance_of(aim: Aim, par: float, turns: list[TurnReview]) -> Balance:
+    """Luck takes up the rounding, so that the figures add up as they are shown."""
+    costs = sum(turn.skill for turn in turns), sum(turn.stand_in for turn in turns)
+    decimals = 2 if aim == "shut" else 1 if par < 1000 else 0
+
+    def rounded(value: float) -> float:
+        return float(Decimal(value).quantize(Decimal(1).scaleb(-decimals), ROUND_HALF_UP))
+
+    # A small cost must not read as none.
+    while decimals < _MOST_DECIMALS and any(cost < -_SAME and not rounded(cost) for cost in costs):
+        decimals += 1
+    scores = [turn.score for turn in turns]
+    result = sum(scores) if aim == "score" else scores.count(0)
+    par, skill, stand_in = map(rounded, (par * len(turns), *costs))
+    gain = rounded(par - result if aim == "score" else result - par)
+    return Balance(decimals, result, par, gain, rounded(gain - skill - stand_in), skill, stand_in)
 
 
 class SeatReviewer:
@@ -83,12 +103,18 @@ class SeatReviewer:
         self._begin_turn()
 
     def review(self) -> SeatReview:
+        par = abs(self._worth(starting_box(self._rules)))
+        played_by, best_choices = _played_by(self._movers), self._choices - len(self._mistakes)
+        was_aided = not all(turn.unaided for turn in self._turns)
         return SeatReview(
             choices=self._choices,
+            best_choices=best_choices,
             accuracy=1 - len(self._mistakes) / self._choices if self._choices else None,
-            accuracy_percent=percent(self._choices - len(self._mistakes), self._choices),
-            played_by=_played_by(self._movers),
-            par=abs(self._worth(starting_box(self._rules))),
+            accuracy_percent=percent(best_choices, self._choices),
+            played_by=played_by,
+            played_for=played_by == "stand_in" or (was_aided and not self._choices),
+            par=par,
+            balance=balance_of(self._aim, par, self._turns),
             luck=sum(turn.luck for turn in self._turns),
             skill=sum(turn.skill for turn in self._turns),
             stand_in=sum(turn.stand_in for turn in self._turns),

@@ -38,3 +38,23 @@ def test_another_player_is_offered_a_stand_in_only_while_the_host_is_offline():
     assert offers(game, "bo", ("bo",))["stand_in"] == [0, 2]
     assert "stand_in" not in offers(game, "bo", ("ada", "bo"))
     assert "stand_in" not in offers(game, "eve", ("bo",))
+
+
+def test_only_a_person_who_plays_bots_alone_is_offered_to_hurry_them():
+    for people, bots, is_offered in (
+        (["ada"], 1, True),
+        (["ada"], 0, False),
+        (["ada", "bo"], 1, False),
+    ):
+        game = Tabletop(*people)
+        for _ in range(bots):
+            game.do("ada", "add_bot", level="easy")
+        assert "hurry_bots" not in offers(game, "ada")["commands"]
+        game.do("ada", "start")
+        assert ("hurry_bots" in offers(game, "ada")["commands"]) == is_offered
+
+
+def test_everyone_is_told_the_ranking_once_the_match_is_over():
+    game = Tabletop.playing("ada", "bo", rounds=1)
+    game.end_turns_with(9, 2)
+    assert offers(game, "eve")["ranking"] == {"seats": [1, 0], "counts": ["total"], "margin": 7}

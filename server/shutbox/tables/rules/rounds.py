@@ -1,9 +1,9 @@
-"""Whose turn comes next, and who wins a round or a match."""
+"""Whose turn comes next, and who wins a round or a match, and by how much."""
 
 from shutbox.box.rules import plays_for_points
 from shutbox.tables.rules.state import is_removed, occupied
 from shutbox_protocol.rules import GOAL_COUNTS, Rules
-from shutbox_protocol.table import Standing, Table
+from shutbox_protocol.table import Ranking, Standing, Table
 
 FIRST_SHUT_ROUNDS = 1000
 
@@ -42,7 +42,21 @@ def match_winners(table: Table) -> tuple[int, ...]:
         and not is_removed(table, seat)
         and (plays_for_points(table.rules) or standing.shuts)
     }
-    return tuple(seat for seat, its in merits.items() if its == max(merits.values()))
+    return tuple(seat for seat, each in merits.items() if each == max(merits.values()))
+
+
+def ranking_of(table: Table) -> Ranking:
+    merits = {
+        seat: merit(table.rules, standing)
+        for seat, standing in enumerate(table.standings)
+        if standing and not is_removed(table, seat)
+    }
+    seats = sorted(merits, key=merits.__getitem__, reverse=True)
+    is_tie_broken = len(set(merits.values())) > len({each[0] for each in merits.values()})
+    counts = GOAL_COUNTS[table.rules.goal]
+    losers = [seat for seat in seats if seat not in table.winners]
+    margin = merits[seats[0]][0] - merits[losers[0]][0] if table.winners and losers else None
+    return Ranking(tuple(seats), counts if is_tie_broken else counts[:1], margin)
 
 
 def merit(rules: Rules, standing: Standing) -> tuple[int, ...]:
