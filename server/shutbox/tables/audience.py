@@ -106,7 +106,7 @@ class TableAudience(Audience[State]):
         self.picks.want()
 
     def rewind(self) -> None:
-        self.picks.forget()  # Their step will come again.
+        self.picks.forget()  # The store went back in time, so their step will come again.
 
     def _send_snapshot(self, socket: Socket) -> None:
         room = self.room
@@ -120,7 +120,7 @@ class TableAudience(Audience[State]):
             room.broadcast(
                 encode(display.alter(plain_update(update))) if display.alters_anything else update
             )
-        # A move into or out of `main` changes how names read, which no update says.
+        # Names are masked only in `main`, and moving a table changes no name in its updates.
         if is_masked(old) != is_masked(new):
             texts = (new.title, *(seat.name for seat in new.seats if seat))
             if any(self._mask(text) != text for text in texts):
@@ -128,6 +128,7 @@ class TableAudience(Audience[State]):
                     self._send_snapshot(socket)
 
     def _offer(self, sockets: list[Socket]) -> None:
+        """Send each socket its offers, if they changed. All strangers share one frame."""
         room, table = self.room, self.room.state.table
         known = {None, table.host, table.absent_host, *table.removed, *room.state.hidden.barred}
         known.update(seat.player for seat in table.seats if seat)

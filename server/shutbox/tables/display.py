@@ -16,7 +16,7 @@ def is_masked(table: Table) -> bool:
 
 
 class Display:
-    """It masks what strangers see, and keeps a replaced or removed name out of earlier updates."""
+    """Masks the words at a publicly listed table, and hides replaced names in earlier updates."""
 
     def __init__(self, state: State, mask: Callable[[str], str]) -> None:
         table, hidden = state.table, state.hidden
@@ -45,7 +45,7 @@ class Display:
         return update
 
     def _name_of(self, player: str, stored: str) -> str:
-        now = self._names.get(player)
-        if now is None:
+        current = self._names.get(player)
+        if current is None:
             return NO_NAME if self._hides_former else stored
-        return now if now == NO_NAME or player in self._given_names else stored
+        return current if current == NO_NAME or player in self._given_names else stored

@@ -9,7 +9,7 @@ from shutbox_protocol.messages import Picks
 
 
 class DatedPicks(Struct, frozen=True, tag_field="type", tag="dated_picks"):
-    """Any instance that has picks may repeat them, so the later of two must be known."""
+    """Picks with their time. Any instance may relay old picks, and the later ones must win."""
 
     picks: Picks
     at: int
@@ -25,11 +25,11 @@ class SharedPicks:
     def __init__(self, room: RoomView[State]) -> None:
         self._room = room
         self._latest: DatedPicks | None = None
-        self._is_wanted = False
-        self._is_owed = False
+        self._must_ask = False
+        self._must_answer = False
 
     def pick(self, picks: Picks) -> None:
-        """They were picked on this instance."""
+        """Take the picks of a player who is connected to this instance."""
         if (current := self._current()) and current.picks == picks:
             return
         at = max(self._room.now(), self._latest.at + 1 if self._latest else 0)
@@ -44,21 +44,21 @@ class SharedPicks:
         if isinstance(message, DatedPicks):
             self._take(message)
         elif self._current():
-            self._is_owed = True
+            self._must_answer = True
             self._room.refresh_soon()
 
     def want(self) -> None:
-        self._is_wanted = True
+        self._must_ask = True
 
     def forget(self) -> None:
         self._latest = None
 
     def exchange(self) -> None:
-        if self._is_wanted and self._room.is_attended_elsewhere:
-            self._is_wanted = False
+        if self._must_ask and self._room.is_attended_elsewhere:
+            self._must_ask = False
             self._room.relay(encode(PicksWanted()))
-        if self._is_owed and (current := self._current()):
-            self._is_owed = False
+        if self._must_answer and (current := self._current()):
+            self._must_answer = False
             self._room.relay(encode(current))
 
     def _current(self) -> DatedPicks | None:

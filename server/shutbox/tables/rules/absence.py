@@ -16,7 +16,11 @@ HURRY_OFFLINE_MS = 10_000
 
 
 def missed(table: Table, online: Collection[str]) -> set[str]:
-    """Those who lose something if they stay offline: a host the table, or a stranger a seat."""
+    """The offline players who lose something if they stay offline.
+
+    A host loses the table to someone who is online. At a listed table that is waiting, a guest
+    loses their seat.
+    """
     gone = set()
     if table.host and table.phase != "finished" and hosting.possible_hosts(table, online):
         gone.add(table.host)
@@ -32,10 +36,10 @@ def has_host_returned(table: Table, online: Collection[str]) -> bool:
 
 
 def go_on_without(draft: Draft, overdue: Collection[str], online: Collection[str]) -> None:
-    """Go on without those of `overdue` who are still missed, and take back a host."""
+    """Replace or unseat those of `overdue` who are still offline, and restore a returned host."""
     gone = missed(draft.table, online).intersection(overdue)
     if draft.is_history_full:
-        # Its history is full, so all that may happen is one new host, who can start the match.
+        # A full history has room for only one change of host, so that the match can start.
         if draft.table.host in gone and not draft.table.absent_host:
             hosting.lend(draft, online)
         return
@@ -50,7 +54,7 @@ def go_on_without(draft: Draft, overdue: Collection[str], online: Collection[str
 
 
 def hurry(draft: Draft, online: Collection[str]) -> None:
-    """Give the player in turn a last chance. It never makes a deadline later."""
+    """Start a countdown for the player in turn. An earlier deadline stays as it is."""
     turn = draft.turn
     seat = draft.table.seats[turn.seat]
     assert seat

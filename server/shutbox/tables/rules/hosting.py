@@ -13,13 +13,13 @@ def possible_hosts(table: Table, online: Collection[str]) -> list[int]:
 
 
 def pass_on(draft: Draft, online: Collection[str]) -> None:
-    """The host has left. Someone who is here takes over before someone who is not."""
+    """Replace a host who has left, with an online player if there is one."""
     if seats := possible_hosts(draft.table, online) or present(draft.table):
         _make_host(draft, seats[0])
 
 
 def lend(draft: Draft, online: Collection[str]) -> None:
-    """The host is offline, so someone hosts until they are back."""
+    """Have an online player act as host until the offline host is back."""
     table = draft.table
     if seats := possible_hosts(table, online):
         draft.show(absent_host=table.absent_host or table.host)

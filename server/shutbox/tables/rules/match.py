@@ -59,14 +59,14 @@ def close(draft: Draft, tiles: tuple[int, ...], by: By) -> None:
 
 
 def new_deadline(table: Table, now: int) -> int | None:
-    """A step's deadline. One that begins with nobody present gets it when someone returns."""
+    """None with no clock, and also while everyone is away: the clock starts when one returns."""
     return now + table.turn_seconds * 1000 if table.turn_seconds and present(table) else None
 
 
 def _next_step(draft: Draft, seat: int, box: Box, dice: Dice | None, moves: list[Box]) -> None:
     table = draft.table
-    sitter = table.seats[seat]
-    if sitter and (sitter.bot or sitter.away):
+    player = table.seats[seat]
+    if player and (player.bot or player.away):
         draft.hide(waiting_since=draft.now)
     draft.show(
         turn=Turn(

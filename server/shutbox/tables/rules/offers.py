@@ -23,7 +23,7 @@ from shutbox_protocol.errors import Refusal
 from shutbox_protocol.messages import Offers
 from shutbox_protocol.table import RemovedPlayer
 
-# A name to try `sit` with. Sitting again under the same name would change nothing.
+# `sit` is tried with a name that no seat has, since a player's own name would change nothing.
 _UNUSED_NAME = "\u2026?"
 
 

@@ -63,7 +63,7 @@ def expel(draft: Draft, player: str) -> None:
 
 
 def bar(draft: Draft, player: str, reason: KeptOut) -> None:
-    """After the end only the name goes, so that the result stays as the league has it."""
+    """A finished match loses only the player's name, since the league has counted its result."""
     draft.hide(barred=with_entry(draft.hidden.barred, player, reason, most=MAX_BARRED))
     if (number := seat_of(draft.table, player)) is not None:
         seat = draft.table.seats[number]
@@ -86,7 +86,7 @@ def rename(draft: Draft, player: str, name: str) -> None:
     hidden, people = draft.hidden, named(draft.state)
     if player not in people:
         return
-    given = {other: its for other, its in hidden.given_names.items() if other in people}
+    given = {other: kept for other, kept in hidden.given_names.items() if other in people}
     draft.hide(given_names=given | {player: name})
     if player in hidden.removed_names:
         draft.hide(removed_names=hidden.removed_names | {player: name})
@@ -98,7 +98,11 @@ def rename(draft: Draft, player: str, name: str) -> None:
 
 
 def _movers(state: State) -> list[int]:
-    """The seats of people who made a move. Where that wasn't noted, all but the clock's."""
+    """The seats of people who made a move.
+
+    A table from before format 4 has no such list. There it is everyone whom the clock didn't send
+    away.
+    """
     if state.hidden.moved is not None:
         return sorted(state.hidden.moved)
     people = ((n, seat) for n, seat in enumerate(state.table.seats) if seat and not seat.bot)

@@ -46,7 +46,7 @@ def hold(draft: Draft, player: str) -> None:
 
 
 def follow_lobby(draft: Draft, settings: LobbySettings) -> None:
-    """The owner may have changed the rules since this table began to gather."""
+    """Take the lobby's rules and clock, which its owner may have changed while the table waits."""
     table, chosen = draft.table, (settings.rules, settings.turn_seconds)
     if is_gathering(table) and (table.rules, table.turn_seconds) != chosen:
         draft.show(rules=settings.rules, turn_seconds=settings.turn_seconds)
@@ -72,7 +72,7 @@ def check_holds(draft: Draft, online: Collection[str]) -> None:
 
 
 def start_soonest(draft: Draft) -> None:
-    """End the countdown, but for the moment that someone on their way has to sit."""
+    """Cut the countdown short, leaving time to sit for anyone whose seat is held."""
     is_held = any(seat and seat.held_until for seat in draft.table.seats)
     soonest = draft.now + (TIME_TO_SIT_MS if is_held else 0)
     draft.show(starts_at=min(soonest, draft.table.starts_at or soonest))

@@ -41,7 +41,7 @@ def decide(
     table = draft.table
     if player is None:
         raise Refusal("not_allowed", 'You are only watching. To play, send "hello" with a secret.')
-    if draft.is_history_full and not _moves_things_on(table, player, command):
+    if draft.is_history_full and not _is_progress(table, player, command):
         raise Refusal(
             "not_allowed",
             f"This table has had {MAX_CHANGES} changes, which is the limit. "
@@ -69,7 +69,7 @@ def decide(
             _require_unfinished(table)
             seating.stand_in(draft, command.seat, online)
         case Hurry():
-            _require_waiter(table, player, command.step)
+            _require_may_hurry(table, player, command.step)
             absence.hurry(draft, online)
         case HurryBots():
             _require_seat(table, player)
@@ -139,8 +139,8 @@ def point_to_rematch(draft: Draft) -> None:
         draft.events.append(events.RematchOpened(draft.hidden.next_code))
 
 
-def _moves_things_on(table: Table, player: str, command: TableCommand) -> bool:
-    """Whether a command is one that can't be undone, and so can't be repeated for ever."""
+def _is_progress(table: Table, player: str, command: TableCommand) -> bool:
+    """Whether a command brings the match nearer its end, and so can't be repeated for ever."""
     if isinstance(command, Sit):
         seat = seat_of(table, player)
         return not table.quick if seat is None else seat not in present(table)
@@ -152,7 +152,7 @@ def _add_bot(draft: Draft, player: str, command: AddBot) -> None:
     if table.host is not None or seat_of(table, player) is None:
         _require_host(table, player, "add a bot")
     if command.start and command.seat is not None:
-        # Sent twice, it finds the match started, and must still read as a repeat.
+        # A resent command finds the match started. Checking the seat first refuses it as "stale".
         seating.require_free(table, command.seat)
     _require_waiting(table)
     seating.add_bot(draft, command.level, command.seat)
@@ -175,8 +175,8 @@ def _require_step(turn: Turn, step: int) -> None:
         raise Refusal("stale", f"That was for step {step}, and the match is at step {turn.step}.")
 
 
-def _require_waiter(table: Table, player: str, step: int) -> None:
-    """Someone whom the player in turn keeps waiting."""
+def _require_may_hurry(table: Table, player: str, step: int) -> None:
+    """Only the host, or a player who is waiting for their turn, may start a countdown."""
     number = seat_of(table, player)
     if number not in present(table) and player != table.host:
         raise Refusal("not_allowed", "Only the players and the host can start a countdown.")

@@ -22,7 +22,7 @@ _BOT_NAMES: dict[Level, str] = {"easy": "Easy bot", "medium": "Medium bot", "exp
 
 def sit(draft: Draft, player: str, name: str, entropy: str) -> None:
     table = draft.table
-    # A name that is stored stays good, whatever today's limits are.
+    # A player may keep the name that their seat has, even if today's limits would refuse it.
     if not any(seat and (seat.player, seat.name) == (player, name) for seat in table.seats):
         others = [seat.name for seat in table.seats if seat and seat.player != player]
         name = numbered(clean_name(name), others)
@@ -104,7 +104,7 @@ def kick(draft: Draft, number: int, player: str | None, ban: bool) -> None:
 
 
 def remove_from_match(draft: Draft, number: int) -> None:
-    """A stand-in plays the seat on, with no name and for nothing."""
+    """A stand-in plays the seat from here on. The seat loses its name, and can win nothing."""
     if not _taken_seat(draft.table, number).removed:
         take_name_away(draft, number)
         draft.set_seat(number, replace(_taken_seat(draft.table, number), removed=True))
@@ -128,7 +128,7 @@ def let_back(draft: Draft, player: str) -> None:
 
 
 def restore(draft: Draft, player: str) -> None:
-    """Nothing keeps them out any more. Their seat is theirs again, unless it ended without them."""
+    """Give a readmitted player their seat and name back, unless the match ended without them."""
     names, number = draft.hidden.removed_names, seat_of(draft.table, player)
     if number is not None:
         seat = _taken_seat(draft.table, number)

@@ -21,7 +21,7 @@ class Hidden(Struct, frozen=True, kw_only=True):
     """
 
     seed: bytes
-    next_code: str  # chosen in advance, so that two rematches are one
+    next_code: str  # chosen in advance, so that two requests for a rematch open the same table
     maker: str  # a keyed hash of the address that made the table
     made_at: int
     entropy: tuple[str, ...]
@@ -33,14 +33,14 @@ class Hidden(Struct, frozen=True, kw_only=True):
     bots_hurried: bool = False
     # The seats whose people have made a move. Formats before 4 did not note them.
     moved: tuple[int, ...] | None = None
-    former: tuple[str, ...] = ()  # the latest who gave up a seat, whom the history still names
+    former: tuple[str, ...] = ()  # recent players who gave up a seat, and are in the history
     given_names: dict[str, str] = {}  # for each player whose name the lobby has replaced
     barred: Barred = {}
-    removed_names: dict[str, str] = {}  # of the latest who were removed or barred from a seat
+    removed_names: dict[str, str] = {}  # by player, for those most recently removed or banned
 
 
 class HiddenFields(TypedDict, total=False):
-    """Those that change."""
+    """The fields of `Hidden` that can change."""
 
     entropy: tuple[str, ...]
     misses: tuple[int, ...]
@@ -67,7 +67,7 @@ class Draft:
     __slots__ = ("_updates", "before", "events", "hidden", "now", "table")
 
     def __init__(self, state: State, now: int, updates: int = 0) -> None:
-        """`updates` is the length of the table's history, where that is limited."""
+        """`updates` is the length of the table's history, or 0 if the server sets no limit."""
         self.before = state
         self.table = state.table
         self.hidden = state.hidden

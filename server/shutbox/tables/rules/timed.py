@@ -32,7 +32,7 @@ def due_time(state: State, now: int, pause_ms: int) -> int | None:
 
 
 def resume(draft: Draft, at: int) -> None:
-    """Begin each wait again, since nobody could reach the table until `at`."""
+    """Restart the clock, the countdown and the holds after downtime, which ended at `at`."""
     table, turn, now = draft.table, draft.table.turn, draft.now
     if turn and turn.deadline:
         lasts_ms = table.turn_seconds * 1000 or absence.HURRY_ONLINE_MS
@@ -50,7 +50,7 @@ def resume(draft: Draft, at: int) -> None:
 
 
 def hurry_bots(draft: Draft) -> None:
-    """Nobody can sit down after the start, so this never takes the pause from another person."""
+    """Drop the bots' pause for good. Nobody can join after the start, so nobody else minds."""
     if draft.table.phase != "playing":
         raise Refusal("wrong_phase", "Bots can be hurried only during the match.")
     if sum(1 for seat in draft.table.seats if seat and not seat.bot) > 1:
