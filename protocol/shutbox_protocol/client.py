@@ -1,29 +1,36 @@
 """An async client for one table or party, which reconnects and resends by itself."""
 
 import asyncio
-import random
 import secrets
-from collections.abc import AsyncIterator, Callable, Iterable
+from collections import deque
+from collections.abc import AsyncGenerator, Callable, Iterable
 from contextlib import suppress
 from itertools import count as counter
 from typing import Any, Self
 
 import msgspec
-from websockets.asyncio.client import ClientConnection, connect
+from websockets.asyncio.client import ClientConnection
 from websockets.exceptions import ConnectionClosed, WebSocketException
 
-from shutbox_protocol import lenient
+from shutbox_protocol import lenient, web
+from shutbox_protocol.calls import fetch_history, new_secret
 from shutbox_protocol.codec import encode
 from shutbox_protocol.errors import CloseCode, Refusal
+from shutbox_protocol.events import Event
+from shutbox_protocol.lenient import Unknown
 from shutbox_protocol.links import Link, PartyLink
+from shutbox_protocol.messages import Message
+from shutbox_protocol.parties.events import PartyEvent
+from shutbox_protocol.parties.messages import PartyMessage
 from shutbox_protocol.party_table import party_options, table_fields
 from shutbox_protocol.table import Table, Turn
-from shutbox_protocol.web import RATE_LIMIT_PAUSE_SECONDS, fetch_party, new_secret, refusal_from
 
-_FIRST_RETRY_SECONDS = 0.1
-_LAST_RETRY_SECONDS = 5.0
-_PING_SECONDS = 5.0
-# A command that had already counted gets one of these when it is sent again.
+AnyEvent = Event | PartyEvent | Unknown
+AnyMessage = Message | PartyMessage | Unknown
+
+MAX_UNREAD_MESSAGES = 1000
+_RECENT_UPDATES = 64
+# How the server refuses a resent command whose first copy it had accepted.
 _CODES_FOR_A_REPEAT = {
     "roll": "stale",
     "close": "stale",
@@ -38,8 +45,10 @@ class Client:
     """One player or spectator. Use it with `async with`.
 
     `table`, `seq` and `you` follow the server. A refused command raises `Refusal`.
-    `on_message` is called with each message from the server, as plain data.
     At a party, `table` is this player's own part of it, and `seq` is 0.
+
+    `turns`, `events` and `messages` are read with `async for`, and give typed values.
+    `on_message` is called with each message as it arrives, as plain data with nothing left out.
     """
 
     seq: int
@@ -53,17 +62,20 @@ class Client:
         on_message: Callable[[dict[str, Any]], object] | None = None,
     ) -> None:
         self._link = Link.parse(link)
-        self._url, self._is_party = self._link.socket, isinstance(self._link, PartyLink)
+        self._is_party = isinstance(self._link, PartyLink)
         self._winners: dict[int, dict[str, Any] | None] = {}  # a party's, by seat
         self._latest: dict[str, dict[str, Any]] = {}  # a party's last message of each type
         self._secret = secret or new_secret()
         self._on_message = on_message
         self._entropy = ""
-        self._fields: dict[str, Any] = {}
-        self._table: Table | None = None
+        self._fields: dict[str, Any] = {}  # the table as plain data
+        self._table: Table | None = None  # made from `_fields` when it is asked for
         self._socket: ClientConnection | None = None  # None while commands must wait
-        self._due_step: int | None = None
+        self._due_step: int | None = None  # the step that waits for this player
         self._times_asked = 0  # grows whenever a decision is put to this player
+        self._times_changed = 0  # grows whenever the table or party changes
+        self._recent_updates: deque[bytes] = deque(maxlen=_RECENT_UPDATES)  # ends at `seq`
+        self._unread: deque[bytes] = deque(maxlen=MAX_UNREAD_MESSAGES)
         self._ids = counter(1)
         self._answers: dict[int, dict[str, Any] | None] = {}
         self._changed = asyncio.Event()
@@ -84,6 +96,7 @@ class Client:
 
     @property
     def table(self) -> Table:
+        """The table as it stands."""
         if self._table is None:
             self._table = lenient.read(self._fields, Table)
         return self._table
@@ -99,10 +112,10 @@ class Client:
         await self._wait(lambda: condition(self.table))
         return self.table
 
-    async def turns(self) -> AsyncIterator[Turn]:
+    async def turns(self) -> AsyncGenerator[Turn, None]:
         """Yield each decision that is this player's to make, until the match ends.
 
-        Each comes once, unless the server refuses the move and so still waits for one.
+        Each comes once, and again only if the server refuses the move.
         """
         given = None
 
@@ -117,16 +130,51 @@ class Client:
             given = self._times_asked
             yield table.turn
 
+    async def events(self) -> AsyncGenerator[AnyEvent, None]:
+        """Yield every event of the game once, in order, from its first until it is finished.
+
+        Any that the socket did not bring, which at a party is all, are read from the history.
+        """
+        kind = PartyEvent if self._is_party else Event
+        seq, seen = 0, None
+
+        def has_changed(_: Table) -> bool:
+            return self._times_changed != seen
+
+        while True:
+            is_finished = (await self.until(has_changed)).phase == "finished"
+            seen = self._times_changed
+            for update in await self._updates_after(seq):
+                seq = update["seq"]
+                for event in update["events"]:
+                    yield lenient.read(event, kind)
+            if is_finished:
+                return
+
+    async def messages(self) -> AsyncGenerator[AnyMessage, None]:
+        """Yield each message that has not been read yet, until the client is closed.
+
+        If more than `MAX_UNREAD_MESSAGES` wait, the oldest are dropped.
+        """
+        while True:
+            await self._wait(lambda: self._unread or self._task.cancelled())
+            if not self._unread:
+                return
+            message = msgspec.msgpack.decode(self._unread.popleft())
+            yield lenient.read(message, PartyMessage if self._is_party else Message)
+
     async def sit(self, name: str) -> None:
         """Take a seat, or take it back from a stand-in."""
-        # Drawn only now, because entropy must come after the table's commitment.
+        # Entropy makes the dice fair only if it is drawn after the server has committed to them.
         self._entropy = self._entropy or secrets.token_hex(16)
         await self.send("sit", name=name, entropy=self._entropy)
 
     async def leave(self) -> None:
+        """Free the seat, or in mid-match hand it to a stand-in."""
         await self.send("leave")
 
     async def start(self) -> None:
+        """Start the match, as its host."""
         await self.send("start")
 
     async def roll(self, turn: Turn, count: int = 2) -> None:
@@ -150,14 +198,14 @@ class Client:
             elif answer["type"] != "error":
                 return
             elif answer["code"] == "rate_limited" and type != "react":
-                await asyncio.sleep(RATE_LIMIT_PAUSE_SECONDS)
+                await asyncio.sleep(web.RATE_LIMIT_PAUSE_SECONDS)
             elif may_have_counted and answer["code"] == _CODES_FOR_A_REPEAT.get(type):
                 return
             else:
                 if type in ("roll", "close") and fields.get("step") == self._due_step:
                     self._times_asked += 1
                     self._wake()
-                raise refusal_from(answer)
+                raise web.refusal_from(answer)
 
     async def _move(self, type: str, **fields: Any) -> None:
         try:
@@ -167,8 +215,30 @@ class Client:
             if refusal.code != "stale" and not (self._is_party and refusal.code == "wrong_phase"):
                 raise
 
-    def _follow(self, fields: dict[str, Any], seq: int) -> None:
+    async def _updates_after(self, seq: int) -> list[dict[str, Any]]:
+        if self._is_party:
+            return await self._history_after(seq)
+        missing = max(self.seq - seq, 0)
+        if missing > len(self._recent_updates):
+            # The history may be ahead of the socket, and an event must not come before its table.
+            return (await self._history_after(seq))[:missing]
+        return [msgspec.msgpack.decode(self._recent_updates[n]) for n in range(-missing, 0)]
+
+    async def _history_after(self, seq: int) -> list[dict[str, Any]]:
+        """Like the socket, it tries again while the server or its store is down."""
+        delays = web.retry_delays()
+        while True:
+            try:
+                return await fetch_history(self._link.page, seq)
+            except (ConnectionError, Refusal) as error:
+                is_passing = not isinstance(error, Refusal) or error.code == "unavailable"
+                if not is_passing or self._task.done():
+                    raise
+            await asyncio.sleep(next(delays))
+
+    def _set_table(self, fields: dict[str, Any], seq: int) -> None:
         self._fields, self._table, self.seq = fields, None, seq
+        self._times_changed += 1
         turn = fields["turn"]
         seat = turn and fields["seats"][turn["seat"]]
         step = turn["step"] if seat and seat["player"] == self.you and not seat["away"] else None
@@ -176,12 +246,18 @@ class Client:
             self._due_step = step
             self._times_asked += 1
 
-    async def _learn_winners(self, view: dict[str, Any]) -> None:
-        """A player's socket gives only the numbers of their seats."""
+    async def _fetch_winners(self, view: dict[str, Any]) -> None:
+        """A party's socket tells a player the winners' seats, but not their names or scores."""
         seats = view["party"].get("winners", [])
-        if set(seats) != set(self._winners):
-            players = (await fetch_party(self._link))["players"]
-            self._winners = {seat: players[seat] for seat in seats}
+        if set(seats) == set(self._winners):
+            return
+        try:
+            players = (await web.get(self._link.api))["party"]["players"]
+        except Refusal as refusal:
+            if refusal.code == "unavailable":  # Reconnecting brings the view again.
+                raise ConnectionError(refusal.message) from None
+            raise
+        self._winners = {seat: players[seat] for seat in seats}
 
     async def _exchange(self, id: int, frame: bytes) -> dict[str, Any] | None:
         """Send once. The answer is None if the socket was lost first."""
@@ -209,64 +285,62 @@ class Client:
         self._changed.clear()
 
     async def _stay_connected(self) -> None:
-        delay = _FIRST_RETRY_SECONDS
+        delays = web.retry_delays()
         while True:
             message: dict[str, Any] = {}
             try:
-                async with connect(
-                    self._url,
-                    compression=None,
-                    ping_interval=_PING_SECONDS,
-                    ping_timeout=_PING_SECONDS,
-                    close_timeout=1,
-                ) as socket:
+                async with web.open_socket(self._link.socket) as socket:
                     await socket.send(encode({"type": "hello", "secret": self._secret}))
                     async for frame in socket:
                         assert isinstance(frame, bytes)
                         message = msgspec.msgpack.decode(frame)
                         if self._is_party and message.get("type") == "view":
-                            await self._learn_winners(message)
-                        self._receive(socket, message)
+                            await self._fetch_winners(message)
+                        self._receive(socket, frame, message)
                         if self._socket:
-                            delay = _FIRST_RETRY_SECONDS
+                            delays = web.retry_delays()
             except (OSError, WebSocketException) as error:
-                self._raise_if_hopeless(error, message)
+                self._raise_if_permanent(error, message)
             self._socket = None
             self._wake()
-            await asyncio.sleep(delay * random.uniform(0.5, 1.5))
-            delay = min(delay * 2, _LAST_RETRY_SECONDS)
+            await asyncio.sleep(next(delays))
 
-    def _raise_if_hopeless(self, error: Exception, last: dict[str, Any]) -> None:
+    def _raise_if_permanent(self, error: Exception, last: dict[str, Any]) -> None:
+        """Raise if reconnecting would not help. `last` is the socket's last message."""
         closed = error.rcvd if isinstance(error, ConnectionClosed) else None
         code, reason = (closed.code, closed.reason) if closed else (None, "")
         if code == CloseCode.FRAME_TOO_BIG:
             raise Refusal("bad_message", "That command is too long to send.") from None
-        # A damaged table is explained in an `error`. An unanswered ping has a reason instead.
+        # Two things close with this code: a damaged table, after an `error` that explains it,
+        # and an unanswered ping, with a reason.
         if code == CloseCode.SERVER_ERROR and not reason and last.get("type") == "error":
-            raise refusal_from(last) from None
+            raise web.refusal_from(last) from None
         if not self._fields and code != CloseCode.RESTARTING:
-            raise ConnectionError(f"Could not reach {self._url}: {error}") from error
+            raise ConnectionError(f"Could not reach {self._link.socket}: {error}") from error
 
-    def _receive(self, socket: ClientConnection, message: dict[str, Any]) -> None:
+    def _receive(self, socket: ClientConnection, frame: bytes, message: dict[str, Any]) -> None:
+        self._unread.append(frame)
         if self._on_message:
             self._on_message(message)
         if message.get("id") in self._answers:
             self._answers[message["id"]] = message
         match message:
             case {"type": "update"}:
-                self._follow(self._fields | message["changes"], message["seq"])
+                self._recent_updates.append(frame)
+                self._set_table(self._fields | message["changes"], message["seq"])
             case {"type": "snapshot"}:
+                self._recent_updates.clear()
                 self.you, self._socket = message["you"], socket
-                self._follow(message["table"], message["seq"])
+                self._set_table(message["table"], message["seq"])
             case {"type": "outline" | "view" | "turn" as type} if self._is_party:
                 self._latest[type] = message
                 if view := self._latest.get("view"):
                     self.you = view["you"]
-                    self._follow(table_fields(self._winners, **self._latest), 0)
+                    self._set_table(table_fields(self._winners, **self._latest), 0)
                 if type == "view":
                     self._socket = socket
             case {"type": "outage"} | {"type": "error", "code": "unavailable"}:
                 self._socket = None
             case {"type": "error", "code": code} if code == "not_found" or not self._fields:
-                raise refusal_from(message)
+                raise web.refusal_from(message)
         self._wake()

@@ -12,12 +12,13 @@ _QUOTE_LENGTH = 40
 
 
 def quoted(text: str) -> str:
-    """Someone's text, short and escaped, so that it is safe to repeat anywhere."""
+    """A user's text, shortened and escaped, so that it is safe to repeat in a message."""
     short = text[:_QUOTE_LENGTH] + ("..." if len(text) > _QUOTE_LENGTH else "")
     return json.dumps(short, ensure_ascii=not short.isprintable())
 
 
 def listed(items: Iterable[object], conjunction: str) -> str:
+    """The items as in a sentence: "a, b and c"."""
     *most, last = map(str, items)
     return f"{', '.join(most)} {conjunction} {last}" if most else last
 

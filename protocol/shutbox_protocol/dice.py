@@ -12,7 +12,7 @@ def commitment(seed: bytes) -> str:
 
 
 def party_step(round: int, number: int, seat: int | None) -> str:
-    """What names a round's `number`th roll. It has a seat only where players roll their own."""
+    """The `step` for a round's `number`th roll. `seat` is None if everyone has the same dice."""
     return f"{round}.{number}" if seat is None else f"{round}.{number}.{seat}"
 
 

@@ -1,4 +1,4 @@
-"""The ways a server says no."""
+"""Refusals, and the codes with which a server closes a socket."""
 
 from enum import IntEnum
 from typing import Literal
@@ -20,7 +20,7 @@ ErrorCode = Literal[
 class Refusal(Exception):
     """A refused request: `code` is for programs and `message` for people.
 
-    `reason` tells apart the causes that share a code, so that a page can give the true one.
+    `reason`, such as "banned" or "locked", tells apart the causes that share a code.
     """
 
     def __init__(self, code: ErrorCode, message: str, reason: str | None = None) -> None:

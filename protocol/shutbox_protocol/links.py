@@ -11,7 +11,7 @@ from shutbox_protocol.complaints import quoted
 # No vowels, so no words, and none of the look-alikes 0, 1, 8, G, L, S and Z.
 CODE_ALPHABET = "BCDFHJKMNPQRTVWX2345679"
 CODE_LENGTH = 8
-# Normalising takes time with the square of a run of accents.
+# Input is cut to these lengths, since normalising a run of accents takes quadratic time.
 _MOST_TYPED = 200
 _MOST_PASTED = 1000
 
@@ -27,7 +27,24 @@ _AMONG_WORDS = re.compile(rf"(?<![{_IN_A_WORD}]){_HALF}[\W_]*{_HALF}(?![{_IN_A_W
 _ROOM_PATH = re.compile(
     r"(\S*|.*?)/([tp])/([^/]+)(?:/(?:(?:replay|screen|host|report)\b|\W|$).*| .*)?", re.IGNORECASE
 )
-_LOBBY_PATH = re.compile(r"(.*)/l/([^/]+)(?:/.*)?")
+_SITE_PAGE = re.compile(
+    rf"""(?P<server>.*?[^/])
+    (?: /l/(?P<lobby>[^/]+) (?:/[a-z]+)?
+      | /daily (?:/(?P<day>\d[^/]*))?
+      | /[tp]/{_HALF}-?{_HALF} (?:/[a-z]+)?
+    )? /*""",
+    re.IGNORECASE | re.VERBOSE,
+)
+# A link ends at a space, or in Markdown at the end of its label.
+_FULL_LINK = re.compile(r"https?://\S+?(?=\]\(| |$)", re.IGNORECASE)
+_LINK_WITHOUT_SCHEME = re.compile(r"(?<![^ (<\"'])[\w-]+(?:[.:][\w-]+)+\S*")
+
+# What a sentence leaves at the end of a link.
+_CLOSING = frozenset(".,;:!*'\"<>)]}…‘’“”«»。、，！？ \u00a0\u202f")  # noqa: RUF001
+_OPENERS = {")": "(", "]": "[", "}": "{"}
+_MOST_CLOSING_MARKS = 10
+
+_FRONT_PAGE_LOBBY = "main"
 
 
 def new_code() -> str:
@@ -39,6 +56,17 @@ def tidy_code(typed: str) -> str:
     text = unicodedata.normalize("NFKC", typed[:_MOST_TYPED]).upper().translate(_LOOK_ALIKES)
     found = _AMONG_WORDS.search(text)
     return found[1] + found[2] if found else re.sub(r"[\W_]", "", text)
+
+
+def without_closing_marks(text: str) -> str:
+    """A link without the punctuation after it. A bracket that the link itself opened stays."""
+    for _ in range(_MOST_CLOSING_MARKS):
+        mark = text[-1:]
+        is_paired = mark in _OPENERS and text.count(_OPENERS[mark]) >= text.count(mark)
+        if mark not in _CLOSING or is_paired:
+            break
+        text = text[:-1]
+    return text
 
 
 def _without_words_before(text: str) -> str:
@@ -80,6 +108,10 @@ class Link(NamedTuple):
         return "tables"
 
     @property
+    def page(self) -> str:
+        return f"{self.server}/t/{self.code}"
+
+    @property
     def api(self) -> str:
         return f"{self.server}/api/{self.rooms}/{self.code}"
 
@@ -89,27 +121,60 @@ class Link(NamedTuple):
 
 
 class PartyLink(Link):
-    """The same, for a party."""
+    """A server's address, and the code of a party on it."""
 
     @property
     def rooms(self) -> str:
         return "parties"
 
+    @property
+    def page(self) -> str:
+        return f"{self.server}/p/{self.code}"
 
-class LobbyLink(NamedTuple):
-    """A server's address, and the name and code of a lobby on it. Either of those may be empty."""
+
+class SiteLink(NamedTuple):
+    """A server's address, and the lobby, lobby's code or day that a link names, or else ""."""
 
     server: str
-    name: str
-    code: str
+    lobby: str
+    lobby_code: str
+    day: str
 
     @staticmethod
-    def parse(link: str) -> "LobbyLink":
-        """Read a link to any page of a lobby, or only a server's address, or raise `ValueError`."""
-        address, _, fragment = link.strip()[:_MOST_PASTED].partition("#")
-        found = _LOBBY_PATH.fullmatch(address := address.partition("?")[0])
-        server, name = found.groups() if found else (address, "")
-        return LobbyLink(server_in(server), unquote(name), parse_qs(fragment).get("code", [""])[0])
+    def parse(link: str, lobby: str | None = None) -> "SiteLink":
+        """Read a server's address or a link to a page, even among words, or raise `ValueError`.
+
+        `lobby` replaces the lobby that the link names.
+        """
+        address, _, fragment = without_closing_marks(_link_among_words(link)).partition("#")
+        if not (page := _SITE_PAGE.fullmatch(address.partition("?")[0])):
+            raise _not_an_address(link)
+        return SiteLink(
+            server=server_in(page["server"]),
+            lobby=lobby or unquote(page["lobby"] or ""),
+            lobby_code=tidy_code(parse_qs(fragment).get("code", [""])[0]),
+            day=page["day"] or "",
+        )
+
+    @property
+    def lobby_api(self) -> str:
+        return f"{self.server}/api/{self._lobby_path}"
+
+    @property
+    def lobby_socket(self) -> str:
+        return f"ws{self.server.removeprefix('http')}/ws/{self._lobby_path}"
+
+    @property
+    def _lobby_path(self) -> str:
+        return f"lobbies/{quote(self.lobby or _FRONT_PAGE_LOBBY, safe='')}"
+
+
+def _link_among_words(text: str) -> str:
+    text = " ".join(text.strip()[:_MOST_PASTED].split())
+    found = _FULL_LINK.search(text) or _LINK_WITHOUT_SCHEME.search(text)
+    # Someone who types a lobby's address may put spaces in its name, as in /l/Room 4B.
+    is_typed_lobby = found and found.start() == 0 and "/l/" in found[0]
+    return found[0] if found and not is_typed_lobby else text
 
 
 def server_in(address: str) -> str:
@@ -117,6 +182,10 @@ def server_in(address: str) -> str:
     try:
         return Link.parse(f"{address.strip().rstrip('/')}/t/X").server
     except ValueError:
-        raise ValueError(
-            f"{quoted(address)} is not a server's address. One looks like http://localhost:8000."
-        ) from None
+        raise _not_an_address(address) from None
+
+
+def _not_an_address(text: str) -> ValueError:
+    return ValueError(
+        f"{quoted(text)} is not a server's address. One looks like http://localhost:8000."
+    )

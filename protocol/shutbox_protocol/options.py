@@ -41,7 +41,7 @@ def _choices_among(names: Iterable[str], title: str, about: str) -> type[Struct]
     )
 
 
-# A type checker can't follow a class that is made at run time, so it is told the outline.
+# A type checker can't follow a class that is made at run time, so it gets these stubs.
 if TYPE_CHECKING:
 
     class RuleChoices(_Choices, frozen=True):

@@ -13,10 +13,13 @@ Fields = dict[str, Any]
 def table_fields(
     winners: Mapping[int, Fields | None], outline: Fields, view: Fields, turn: Fields | None = None
 ) -> Fields:
-    """From the latest message of each type. It has no seat but the player's and the winners'."""
+    """A `Table` as plain data, from the party's latest message of each type.
+
+    It has only this player's seat and the winners'.
+    """
     party: Fields = outline["party"] | view["party"]
     me, own = view.get("me"), turn and turn["turn"]
-    # A `turn` follows its `view`, so until it comes the last one is for an earlier step.
+    # The server sends `view` and then `turn`. In between, `turn` is for an earlier step.
     is_current = me and own and party["phase"] == "playing" and own["step"] == party["step"]
     known = {**winners, view["seat"]: me} if me else winners
     players = [known.get(seat) for seat in range(max(known, default=-1) + 1)]
@@ -39,7 +42,10 @@ def table_fields(
 
 
 def party_options(options: Fields) -> Fields:
-    """A `Rules` has rules that parties lack. One that was changed stays, for the server to name."""
+    """Drop the rules that only tables have from a `Rules` among the options.
+
+    One that is not at its default is kept, so that the server refuses it by name.
+    """
     if not isinstance(rules := options.get("rules"), Rules):
         return options
     chosen = {

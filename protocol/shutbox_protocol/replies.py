@@ -6,7 +6,7 @@ from shutbox_protocol.errors import ErrorCode
 
 
 class ServerMessage(Struct, frozen=True, tag_field="type", omit_defaults=True):
-    pass
+    """A frame from the server. Its tag is its `type`."""
 
 
 class Ok(ServerMessage, frozen=True, tag="ok"):

@@ -63,19 +63,24 @@ U = TypeVar("U", _Update, _PartyUpdate)
 def verify(
     history: Sequence[object], commitment: str | None = None, entropy: str | None = None
 ) -> Verified:
-    """`commitment` and `entropy` are what the caller noted before the start, if anything."""
+    """Check every roll, or raise `Mismatch` or `CannotCheck`.
+
+    `commitment` and `entropy` are what the caller noted before the start, if anything.
+    """
     match history:
-        case [{"events": [{"commitment": _}, *_]}, *_]:  # A table has it in `changes`.
-            events = [
-                event for update in _whole(history, list[_PartyUpdate]) for event in update.events
-            ]
-            told = [msgspec.structs.asdict(event) for event in events]
+        # A party's commitment is in its first event, and a table's is in `changes`.
+        case [{"events": [{"commitment": _}, *_]}, *_]:
+            party_updates = _read_updates(history, list[_PartyUpdate])
+            events = [event for update in party_updates for event in update.events]
+            records = [msgspec.structs.asdict(event) for event in events]
             check_rolls = partial(_check_party_rolls, events)
         case _:
-            updates = _whole(history, list[_Update])
-            told = [update.changes for update in updates]
-            check_rolls = partial(_check_rolls, updates)
-    seed_text, promised, salt = (_only(told, name) for name in ("seed", "commitment", "salt"))
+            updates = _read_updates(history, list[_Update])
+            records = [update.changes for update in updates]
+            check_rolls = partial(_check_table_rolls, updates)
+    seed_text, promised, salt = (
+        _constant(records, name) for name in ("seed", "commitment", "salt")
+    )
     if commitment is not None and commitment.strip().lower() != promised:
         raise Mismatch("The commitment is not the one that you saw before the start.")
     if entropy is not None and entropy.strip() not in salt.split(","):
@@ -91,7 +96,7 @@ def verify(
     return Verified(rolls, promised, salt)
 
 
-def _whole(history: Sequence[object], kind: type[list[U]]) -> list[U]:
+def _read_updates(history: Sequence[object], kind: type[list[U]]) -> list[U]:
     try:
         updates = msgspec.convert(history, kind)
     except msgspec.ValidationError as error:
@@ -101,8 +106,9 @@ def _whole(history: Sequence[object], kind: type[list[U]]) -> list[U]:
     return updates
 
 
-def _only(told: list[dict[str, Any]], field: str) -> str:
-    values = [value for fields in told if (value := fields.get(field)) is not None]
+def _constant(records: list[dict[str, Any]], field: str) -> str:
+    """The one value that `field` has throughout the history."""
+    values = [value for fields in records if (value := fields.get(field)) is not None]
     if not values and field != "seed":
         raise CannotCheck(f"That history has no {field}, so it has no rolls to check.")
     if not values:
@@ -112,7 +118,7 @@ def _only(told: list[dict[str, Any]], field: str) -> str:
     return values[0]
 
 
-def _check_rolls(updates: list[_Update], seed: bytes, salt: str) -> int:
+def _check_table_rolls(updates: list[_Update], seed: bytes, salt: str) -> int:
     # Steps are counted here, or a server could skip one to reach a roll that it liked better.
     step = rolls = 0
     for update in updates:
@@ -139,7 +145,8 @@ def _check_rolls(updates: list[_Update], seed: bytes, salt: str) -> int:
 
 
 def _check_party_rolls(events: list[_PartyEvent], seed: bytes, salt: str) -> int:
-    """Rounds and rolls are counted here too. Dice that are the same for everyone count once."""
+    """Returns how many rolls it checked. Dice that are the same for everyone count once."""
+    # As at a table, rounds and rolls are counted here and not taken from the server.
     round = number = 0
     are_own = any(event.type == "started" and event.dice == "own" for event in events)
     checked = set()

@@ -21,8 +21,8 @@ from shutbox_protocol import (
     join_lobby,
     new_secret,
 )
+from shutbox_protocol.calls import request_table
 from shutbox_protocol.links import new_code
-from shutbox_protocol.web import request_table
 from tests.rig.club import Club
 from tests.rig.processes import eventually, free_port, shutbox
 from tests.rig.proxy import Proxy

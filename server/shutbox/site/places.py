@@ -2,12 +2,10 @@
 
 from typing import Literal, NamedTuple
 
+from shutbox_protocol.links import without_closing_marks
+
 PageKind = Literal["front", "table", "party", "lobby", "daily", "missing"]
 
-# What a sentence leaves at the end of a link.
-_CLOSING = frozenset(".,;:!*'\"<>)]}…‘’“”«»。、，！？ \u00a0\u202f")  # noqa: RUF001
-_OPENERS = {")": "(", "]": "[", "}": "{"}
-_MOST_CLOSING_MARKS = 10
 _PAGES: dict[tuple[str, str], PageKind] = {
     ("t", ""): "table",
     ("t", "replay"): "table",
@@ -29,7 +27,7 @@ class Place(NamedTuple):
 
 def place_at(path: str) -> Place:
     """`path` is from the app's root, and already unescaped."""
-    parts = [part for part in _without_closing_marks(path).split("/") if part]
+    parts = [part for part in without_closing_marks(path).split("/") if part]
     # The page that moves a person is nobody's to share, so it has the front page's preview.
     if [part.lower() for part in parts] in ([], ["me"]):
         return Place("front")
@@ -38,13 +36,3 @@ def place_at(path: str) -> Place:
     if len(parts) > 1 and (kind := _PAGES.get((parts[0].lower(), "/".join(parts[2:]).lower()))):
         return Place(kind, parts[1])
     return Place("missing")
-
-
-def _without_closing_marks(text: str) -> str:
-    for _ in range(_MOST_CLOSING_MARKS):
-        mark = text[-1:]
-        is_paired = mark in _OPENERS and text.count(_OPENERS[mark]) >= text.count(mark)
-        if mark not in _CLOSING or is_paired:
-            break
-        text = text[:-1]
-    return text

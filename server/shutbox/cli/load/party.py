@@ -13,9 +13,9 @@ from websockets.asyncio.client import ClientConnection, connect
 
 from shutbox.cli.load.table import ANSWER_SECONDS, ROUNDS
 from shutbox_protocol import Refusal, new_secret
+from shutbox_protocol.calls import request_party
 from shutbox_protocol.codec import encode
 from shutbox_protocol.links import Link, PartyLink
-from shutbox_protocol.web import request_party
 
 # Longer than the server leaves after a round, unless its `--bot-pause` is over 3.
 SILENCE_SECONDS = 30

@@ -9,9 +9,9 @@ from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed
 
 from shutbox_protocol import Refusal, new_secret
+from shutbox_protocol.calls import request_table
 from shutbox_protocol.codec import encode
 from shutbox_protocol.links import Link
-from shutbox_protocol.web import request_table
 
 ANSWER_SECONDS = 10
 ROUNDS = 20

@@ -1,0 +1,263 @@
+"""What a bot asks of a server outside a game: new games, quick play, lobbies and the daily box.
+
+Each call waits out a rate limit. It raises `Refusal` if the server refuses, `ConnectionError` if
+the server can't be reached, and `ValueError` for an address that can't be read.
+"""
+
+import asyncio
+import secrets
+from collections.abc import AsyncGenerator, Awaitable, Callable, Mapping
+from contextlib import aclosing
+from datetime import date
+from functools import partial
+from typing import Any, TypedDict, Unpack
+from urllib.parse import quote
+
+import msgspec
+from websockets.exceptions import WebSocketException
+
+from shutbox_protocol import lenient, web
+from shutbox_protocol.answers import LobbyList, OwnedLobby
+from shutbox_protocol.codec import encode
+from shutbox_protocol.daily import DayTotals
+from shutbox_protocol.errors import Refusal
+from shutbox_protocol.links import Link, SiteLink, tidy_code
+from shutbox_protocol.lobbies import DirectoryRow, Standings
+from shutbox_protocol.parties.party import DiceSharing, HelpStep, Language, Naming
+from shutbox_protocol.party_table import party_options
+from shutbox_protocol.rules import Rules
+
+
+class _Options(TypedDict, total=False):
+    title: str
+    rules: Rules | Mapping[str, object]
+    turn_seconds: int
+
+
+class TableOptions(_Options, total=False):
+    lobby: str | None
+    seats: int
+    coach: bool
+
+
+class PartyOptions(_Options, total=False):
+    lobby: str | None
+    dice: DiceSharing
+    names: Naming
+    language: Language
+    helper: HelpStep
+
+
+class LobbyOptions(_Options, total=False):
+    about: str
+    names: Naming
+    language: Language
+    helper: HelpStep
+    locked: bool
+    public: bool
+
+
+def new_secret() -> str:
+    """A new identity. Keep it to be the same player next time."""
+    return secrets.token_urlsafe(24)
+
+
+# Tables and parties
+
+
+async def create_table(server: str, secret: str, **options: Unpack[TableOptions]) -> str:
+    """Make a table whose host is `secret`'s player, and return its link.
+
+    If `server` is a lobby's link, the table is listed in that lobby.
+    """
+    return await _create(request_table, server, secret, options)
+
+
+async def create_party(server: str, secret: str, **options: Unpack[PartyOptions]) -> str:
+    """Like `create_table`, for a party."""
+    return await _create(request_party, server, secret, options)
+
+
+async def request_table(server: str, secret: str, **options: Any) -> str:
+    """Ask for a table once, for a caller that counts `rate_limited` refusals."""
+    server = SiteLink.parse(server).server
+    made = await web.request("POST", f"{server}/api/tables", secret, options)
+    return f"{server}/t/{made['code']}"
+
+
+async def request_party(server: str, secret: str, **options: Any) -> str:
+    """Like `request_table`, for a party."""
+    server = SiteLink.parse(server).server
+    made = await web.request("POST", f"{server}/api/parties", secret, party_options(options))
+    return f"{server}/p/{made['code']}"
+
+
+async def _create(
+    ask: Callable[..., Awaitable[str]], server: str, secret: str, options: Mapping[str, object]
+) -> str:
+    site = SiteLink.parse(server)
+    if site.lobby:
+        options = {"lobby": site.lobby, **options}
+    link: str = await _as_member(site, secret, partial(ask, server, secret, **options))
+    return link
+
+
+async def quick_play(link: str, secret: str, *, lobby: str | None = None) -> str:
+    """Hold a seat at a quick-play table, and return its link.
+
+    Open that with the same `secret`, and `sit` within 15 seconds.
+    """
+    site = SiteLink.parse(link, lobby)
+    ask = partial(web.request, "POST", f"{site.lobby_api}/quick", secret)
+    return f"{site.server}/t/{(await _as_member(site, secret, ask))['code']}"
+
+
+async def fetch_history(link: str, after: int = 0) -> list[dict[str, Any]]:
+    """The updates of a table or party whose `seq` is above `after`, as plain data."""
+    updates: list[dict[str, Any]] = []
+    while True:
+        page = await web.get(f"{Link.parse(link).api}/history?after={after + len(updates)}")
+        updates += page["updates"]
+        if not page["more"]:
+            return updates
+
+
+# Lobbies. `link` is a lobby's link, or the server's address beside `lobby`, the lobby's name.
+# With neither name, it is the lobby that the front page shows.
+
+
+async def fetch_directory(server: str) -> list[DirectoryRow]:
+    """The public lobbies, the busiest first."""
+    directory = await web.get(f"{SiteLink.parse(server).server}/api/lobbies")
+    rows: list[DirectoryRow] = lenient.read(directory["lobbies"], list[DirectoryRow])
+    return rows
+
+
+async def fetch_lobby(
+    link: str, secret: str | None = None, *, lobby: str | None = None
+) -> LobbyList:
+    """A lobby's tables, parties and settings.
+
+    A private lobby needs a member's `secret`, or its code in `link`.
+    """
+    site = SiteLink.parse(link, lobby)
+    try:
+        listed: LobbyList = lenient.read(await web.get(site.lobby_api, secret), LobbyList)
+    except Refusal as refusal:
+        if refusal.reason != "private" or not site.lobby_code:
+            raise
+        # Only the socket shows the list to someone who has the code and is no member.
+        async with aclosing(watch_lobby(link, lobby=lobby)) as lists:
+            listed = await anext(lists)
+    return listed
+
+
+async def watch_lobby(
+    link: str, secret: str | None = None, *, lobby: str | None = None
+) -> AsyncGenerator[LobbyList, None]:
+    """Yield what `fetch_lobby` returns, now and after each change. It reconnects by itself."""
+    site = SiteLink.parse(link, lobby)
+    attend = encode({"type": "attend", "secret": secret, "code": site.lobby_code or None})
+    latest: LobbyList | None = None
+    delays = web.retry_delays()
+    while True:
+        try:
+            async with web.open_socket(site.lobby_socket) as socket:
+                await socket.send(attend)
+                async for frame in socket:
+                    assert isinstance(frame, bytes)
+                    match message := msgspec.msgpack.decode(frame):
+                        case {"type": "error", "code": "rate_limited" | "unavailable"}:
+                            break
+                        case {"type": "error"}:
+                            raise web.refusal_from(message)
+                        case {"type": "lobby"}:
+                            delays = web.retry_delays()
+                            if (listed := lenient.read(message, LobbyList)) != latest:
+                                latest = listed
+                                yield listed
+        except (OSError, WebSocketException) as error:
+            if latest is None:
+                raise ConnectionError(f"Could not reach {site.lobby_socket}: {error}") from error
+        await asyncio.sleep(next(delays))
+
+
+async def fetch_standings(
+    link: str, secret: str | None = None, *, lobby: str | None = None, season: int | None = None
+) -> Standings:
+    """A hosted lobby's league, for this season unless another is given."""
+    site = SiteLink.parse(link, lobby)
+    url = f"{site.lobby_api}/standings" + ("" if season is None else f"?season={season}")
+    headers = {"Shutbox-Lobby-Code": quote(site.lobby_code)} if site.lobby_code else {}
+    standings: Standings = lenient.read(await web.get(url, secret, headers), Standings)
+    return standings
+
+
+async def set_up_lobby(
+    link: str, secret: str, *, lobby: str | None = None, **settings: Unpack[LobbyOptions]
+) -> OwnedLobby:
+    """Claim a lobby for `secret`'s player, or change the settings of one that they own."""
+    ask = partial(web.request, "PUT", SiteLink.parse(link, lobby).lobby_api, secret, settings)
+    owned: OwnedLobby = lenient.read(await web.past_rate_limits(ask), OwnedLobby)
+    return owned
+
+
+async def join_lobby(link: str, secret: str, code: str | None = None) -> str:
+    """Make `secret`'s player a member of a private lobby, and return the lobby's name.
+
+    `link` is the lobby's, which holds its code. Beside `code`, the server's address will do.
+    """
+    site = SiteLink.parse(link)
+    if not (code := tidy_code(code or site.lobby_code)):
+        raise ValueError("That link holds no lobby's code. Give the code too.")
+    if not site.lobby:
+        found = await web.get(f"{site.server}/api/codes/{quote(code)}")
+        if found["kind"] != "lobby":
+            raise ValueError(f"That is a {found['kind']}'s code, not a lobby's.")
+        site = site._replace(lobby=found["name"])
+    await _join(site, secret, code)
+    return site.lobby
+
+
+async def _join(site: SiteLink, secret: str, code: str) -> None:
+    url = f"{site.lobby_api}/members"
+    await web.past_rate_limits(partial(web.request, "POST", url, secret, {"code": code}))
+
+
+async def _as_member(site: SiteLink, secret: str, ask: Callable[[], Awaitable[Any]]) -> Any:
+    """Ask. If the lobby is private and its link has the code, join it and ask again."""
+    try:
+        return await web.past_rate_limits(ask)
+    except Refusal as refusal:
+        if refusal.reason != "private" or not site.lobby_code:
+            raise
+    await _join(site, secret, site.lobby_code)
+    return await web.past_rate_limits(ask)
+
+
+# The daily box. The day is `day`, or else the one in `link`, or else today on this computer.
+
+
+async def start_daily(
+    link: str, secret: str, day: date | str | None = None, *, paced: bool = False
+) -> str:
+    """Begin or resume `secret`'s go at the daily box, and return its link.
+
+    Open that with the same `secret`. With `paced`, every roll waits for the player.
+    """
+    site = SiteLink.parse(link)
+    ask = partial(web.request, "POST", _daily_api(site, day), secret, {"paced": paced})
+    return f"{site.server}/p/{(await web.past_rate_limits(ask))['code']}"
+
+
+async def fetch_daily_totals(link: str, day: date | str | None = None) -> DayTotals:
+    """How many of a day's finished goes came to each total."""
+    answer = await web.get(_daily_api(SiteLink.parse(link), day))
+    totals: DayTotals = lenient.read(answer, DayTotals)
+    return totals
+
+
+def _daily_api(site: SiteLink, day: date | str | None) -> str:
+    day = day or site.day or date.today()
+    text = f"{day:%Y-%m-%d}" if isinstance(day, date) else day.strip()
+    return f"{site.server}/api/daily/{quote(text, safe='')}"
