@@ -1,4 +1,4 @@
-# Three instances on one Redis, behind nginx with TLS. docs/operating.md has the steps.
+# Three instances on one Redis, behind nginx with TLS. docs/stores.md has the steps.
 x-instance: &instance
   build: .
   restart: unless-stopped

@@ -1,4 +1,4 @@
-"""What an operator can choose. `docs/operating.md` explains each setting."""
+"""What an operator can choose. `docs/reference.md` explains each setting."""
 
 import ipaddress
 import re

@@ -1,4 +1,4 @@
-"""The steps of docs/operating.md and backups.md, as written. Only places are filled in."""
+"""The manual's steps for operators, as written. Only places are filled in."""
 
 import asyncio
 import re
@@ -6,19 +6,16 @@ import shlex
 import stat
 import sys
 from contextlib import asynccontextmanager
-from functools import partial
 
 import pytest
 
 from shutbox.cli.serve.command import serve as serve_command
-from tests.cli import manual
-from tests.cli.manual import run, serving
+from tests.cli.manual import block, run, section, serving
 from tests.rig.processes import Server
 from tests.rig.rulebook import check_match
 from tests.rig.wrong_clock import Clock
 
-section = partial(manual.section, "operating.md")
-block = partial(manual.block, "operating.md")
+WAYS_TO_RUN = section("operating.md", "Ways to run it") + section("stores.md", "Several instances")
 
 
 @asynccontextmanager
@@ -69,13 +66,13 @@ async def test_a_busy_store_is_backed_up_and_restored_eight_days_later(
     server = serve("--no-rate-limits", store=store_url)
     histories = await tables_in_every_phase(server, visitors)
     async with busy(server, visitors):
-        steps = manual.block("backups.md", "Back up")
+        steps = block("backups.md", "Back up")
         await run(steps.replace("sqlite:///shutbox.db", store_url), tmp_path)
     made_later = await visitors.create(server)
     assert is_private(tmp_path / "shutbox.backup")
 
     (clock := Clock(tmp_path)).set(days=8)
-    steps = re.sub("(?m)^shutbox", shlex.join(clock.shutbox), manual.block("backups.md", "Restore"))
+    steps = re.sub("(?m)^shutbox", shlex.join(clock.shutbox), block("backups.md", "Restore"))
     async with serving(steps, tmp_path) as restored:
         await check_restored(restored, visitors, histories, made_later)
     assert is_private(tmp_path / "restored.db")
@@ -85,12 +82,12 @@ async def test_a_site_moves_from_sqlite_to_redis(tmp_path, redis, serve, visitor
     server = serve(store=f"sqlite:///{tmp_path}/shutbox.db")
     histories = await tables_in_every_phase(server, visitors)
     server.stop()
-    steps = manual.block("backups.md", "Moving between stores")
+    steps = block("backups.md", "Moving between stores")
     async with serving(steps.replace("host:6379", f"127.0.0.1:{redis.port}"), tmp_path) as moved:
         await check_restored(moved, visitors, histories, made_later="BCDF2345")
 
 
-@pytest.mark.parametrize("command", re.findall(r"\| `(shutbox .*?)`", section("Ways to run it")))
+@pytest.mark.parametrize("command", re.findall(r"\| `(shutbox .*?)`", WAYS_TO_RUN))
 async def test_each_way_to_run_it_plays_a_match(tmp_path, redis, visitors, command):
     async with serving(command.replace("host:6379", f"127.0.0.1:{redis.port}"), tmp_path) as server:
         code, ada = await visitors.match(server, rules={"rounds": 1})
@@ -99,7 +96,9 @@ async def test_each_way_to_run_it_plays_a_match(tmp_path, redis, visitors, comma
 
 
 async def test_the_app_that_mounts_ours_plays_a_match(tmp_path, visitors):
-    (tmp_path / "mine.py").write_text(block("Inside another Starlette app", "python"))
+    (tmp_path / "mine.py").write_text(
+        block("reference.md", "Inside another Starlette app", "python")
+    )
     host = Server(tmp_path)
     host.command = lambda: [sys.executable, "-m", "uvicorn", "mine:app", "--port", host.port]
     host.url += "/games/box"
@@ -116,19 +115,21 @@ async def test_the_app_that_mounts_ours_plays_a_match(tmp_path, visitors):
 async def test_a_table_is_removed_from_a_busy_server(tmp_path, store_url, serve, visitors):
     server = serve("--no-rate-limits", store=store_url)
     code, ada = await visitors.match(server)
-    (command,) = re.findall(r"`(shutbox remove CODE)`", section("Looking after a server"))
+    (command,) = re.findall(
+        r"`(shutbox remove CODE)`", section("operating.md", "Looking after a server")
+    )
     async with busy(server, visitors):
         await run(f"{command.replace('CODE', code)} --store {store_url}", tmp_path)
     assert await ada.closed() == 4404
 
 
 def test_the_settings_listed_are_the_flags_that_there_are():
-    rows = re.findall(r"^\| (`--.*?) \|", section("Settings"), re.MULTILINE)
+    rows = re.findall(r"^\| (`--.*?) \|", section("reference.md", "Settings"), re.MULTILINE)
     listed = re.findall(r"--[a-z-]+", " ".join(rows))
     assert sorted(listed) == sorted(option.opts[0] for option in serve_command.params)
 
 
 def test_every_metric_listed_is_served(server):
-    names = re.findall(r"`(shutbox_\w+)", section("Metrics"))
+    names = re.findall(r"`(shutbox_\w+)", section("reference.md", "Metrics"))
     served = server.metrics_text()
     assert names and [name for name in names if name not in served] == []

@@ -16,7 +16,7 @@ import { bytesToHex, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
  */
 
 /**
- * The recipe in docs/rules.md.
+ * The recipe in protocol/README.md.
  * @param {Uint8Array} seed
  * @param {string} salt
  * @param {number | string} step What names this roll in the recipe.
