@@ -8,7 +8,7 @@ from shutbox_protocol.rules import Rules
 
 
 class Solutions:
-    """The box rules have few combinations, so what requests can make it hold is bounded."""
+    """The rules of a box have only 162 combinations, whose solutions take 5 MB together."""
 
     def __init__(self) -> None:
         self._solved: dict[Rules, Solution] = {}

@@ -1,4 +1,4 @@
-"""The way into a lobby, which every command that hosts or sits in one goes through."""
+"""Tables and parties ask their lobby here who may host or sit, and under what name."""
 
 from collections.abc import Callable, Collection
 from contextlib import suppress
@@ -37,7 +37,7 @@ class Door:
         self._engine = engine
         self._claims = claims
         self._luck = Random()
-        # For each game that is cached, which of its lobby's rulings it was last held to.
+        # For each cached game, the version of its lobby's rulings that was last enforced on it.
         self._held_to: WeakKeyDictionary[Room[Any, Any], object] = WeakKeyDictionary()
 
     async def admit(
@@ -45,7 +45,7 @@ class Door:
     ) -> HostedLobby | None:
         """Refuse a player who may not list a game there, and return the lobby if it is hosted.
 
-        `hosts` are those of the lobby's game that this one repeats.
+        For a rematch, `hosts` are the old game's hosts, whose rights `player` may use.
         """
         if not isinstance(lobby, str):
             return None
@@ -63,7 +63,7 @@ class Door:
         code: str,
         state: State,
     ) -> None:
-        """An owner's game stays listed while they are anywhere in the lobby."""
+        """Note an owner's game, so that it stays listed while they are anywhere in the lobby."""
         if hosted and player in hosted.owners and (listed := kind.list_name(state)):
             with suppress(Unclaimed):
                 await self._claims.change(
@@ -78,7 +78,7 @@ class Door:
         address: str,
         edit: Callable[[D, str | None], None],
     ) -> int:
-        """`edit` is given the name that the player must go by, if the lobby has one for them."""
+        """Seat a player. `edit` is given the name that the lobby has for them, if it has one."""
 
         def rehearse(draft: D) -> None:
             """Raise what `sit` would, on a draft that is thrown away."""
@@ -108,7 +108,10 @@ class Door:
         chosen: str | UnsetType | None,
         edit: Callable[[D, bool], None],
     ) -> int:
-        """`edit` is told whether the lobby is hosted. Those already seated come in by its rules."""
+        """Change a game's options, which may move it and its players to the `chosen` lobby.
+
+        `edit` is told whether the game's lobby is a hosted one.
+        """
 
         def rehearse(draft: D) -> None:
             """Raise what `edit` would, before anyone is made a member."""
@@ -136,7 +139,7 @@ class Door:
     async def check_return(
         self, kind: GameKind[State, D], room: Room[State, D], player: str | None
     ) -> None:
-        """Hold a game to its lobby's rulings as someone connects, in case it missed one."""
+        """As someone connects, enforce any of the lobby's rulings that the game has missed."""
         lobby = kind.lobby_name(room.state)
         if lobby and self._engine.health.is_down(lobby_code(lobby)):
             return  # A game goes on while its lobby's part of the store is down.
@@ -153,7 +156,7 @@ class Door:
     async def catch_up(
         self, kind: GameKind[State, D], room: Room[State, D], hosted: HostedLobby
     ) -> None:
-        """A ruling reaches only the games that the lobby links to. This is for the rest."""
+        """Enforce new rulings. An owner's request reaches only games that the lobby links to."""
         if predates(kind, room.state, hosted):
             return
         rulings = (hosted.name, hosted.claimed_at, hosted.rulings)
@@ -178,7 +181,7 @@ class Door:
     async def _enrol(
         self, hosted: HostedLobby | None, sitters: Collection[str], address: str
     ) -> HostedLobby | None:
-        """Make members of those of `sitters` who are welcome, and count this as a use."""
+        """Make each welcome sitter a member, and note that the lobby is in use."""
         if not hosted or not door.has_news(hosted, sitters, self._engine.now()):
             return hosted
         name, newcomers = hosted.name, door.newcomers(hosted, sitters)

@@ -1,4 +1,4 @@
-"""Holds a lobby's games to its rulings, and keeps it and its owners' waiting games listed."""
+"""A job that enforces each hosted lobby's rulings on its games, and renews its listings."""
 
 from collections import defaultdict
 from contextlib import suppress
@@ -22,7 +22,7 @@ _Game = tuple[GameKind[Any, Any], str]  # with its code
 
 
 class Upkeep:
-    """Each instance sees to the lobbies that its own sockets are in."""
+    """Each instance looks after the lobbies that its own sockets are in."""
 
     def __init__(self, engine: Engine, claims: Claims, door: Door, directory: Directory) -> None:
         self._engine = engine
@@ -48,7 +48,7 @@ class Upkeep:
         return ROUND_SECONDS
 
     async def _see_to(self, name: str, players: set[str], games: list[_Game]) -> None:
-        with suppress(Refusal):  # It can't be read.
+        with suppress(Refusal):  # The lobby can't be read.
             if not (claim := await self._claims.of(name)):
                 return
             state, listings = claim.state, self._engine.store.listings

@@ -13,7 +13,7 @@ GAP_SECONDS = 0.5
 
 
 class Visitor(NamedTuple):
-    """A visitor has no seat to hold their name, so their attendance carries it, as one word."""
+    """A visitor has no seat to hold their name, so it is packed into their presence."""
 
     player: str
     knocks: bool = False
@@ -30,7 +30,7 @@ class Visitor(NamedTuple):
 
 
 def person_of(state: State, visitor: Visitor) -> Person | None:
-    """As owners see them. Someone who has neither joined nor asked to gives them no name."""
+    """A visitor as owners see them. One who has neither joined nor knocked is nameless."""
     player, name = visitor.player, visitor.name
     standing, given = door.standing(state, player, knocks=visitor.knocks), given_name(state, player)
     if standing == "banned":
@@ -38,7 +38,7 @@ def person_of(state: State, visitor: Visitor) -> Person | None:
     if standing == "visitor":
         return Person(player, "", standing)
     shown = standing if standing == "waiting" else None
-    # An owner must know who is at the door, even where everyone inside is an animal.
+    # An owner sees the typed name of someone who knocks, even where names are made up.
     if given and not (shown and name and player not in state.known):
         return Person(player, given.name, shown)
     return Person(player, name, shown, visitor.is_masked and state.allowed.get(player) != name)

@@ -55,13 +55,13 @@ class Claims:
         return Claim(*found) if found else None
 
     async def name_for(self, code: str) -> str | None:
-        """Of the lobby whose code this is."""
+        """The name of the lobby that has this code."""
         name = await self._codes.name_at(code)
         claim = await self.of(name) if name else None
         return name if claim and claim.state.code == code else None
 
     async def is_blocked(self, players: Iterable[str], maker: str) -> bool:
-        """By the operator, from `main` and the directory."""
+        """Whether the operator keeps any of them out of `main` and the directory."""
         found = await self._read(self._blocks, blocks.BLOCKS_CODE)
         return bool(found and found[1].keeps_out(players, [maker]))
 
@@ -78,7 +78,7 @@ class Claims:
         return await self.with_code(await self._submit(name, edit))
 
     async def with_code(self, state: State) -> State:
-        """See that the lobby has a code, which will lead to it for as long as it is kept."""
+        """Make sure that the lobby has a code, which will last as long as the lobby does."""
         keep_ms = self.kind.keep_ms(state)
         if not self._codes.is_running_out(state.code_kept_until, keep_ms):
             return state
@@ -97,7 +97,7 @@ class Claims:
         return noted
 
     async def with_working_code(self, state: State) -> State:
-        """The same, for when it is shown. A backup may have the lobby and not its signpost."""
+        """Before a code is shown, also check its alias, which a restored backup may lack."""
         state = await self.with_code(state)
         if not await self._engine.token_of(state.code):
             await self._codes.renew(state.code, state.name, self.kind.keep_ms(state))
@@ -110,7 +110,7 @@ class Claims:
         return changed
 
     async def forget_updates(self, name: str) -> None:
-        """Delete those from before the last whole value, since they name people."""
+        """Delete the updates from before the last stored value, since they name people."""
         rooms, code = self._engine.store.rooms, lobby_code(name)
         if record := await rooms.load(code):
             whole = record.seq - len(record.later)
@@ -140,5 +140,5 @@ class Claims:
 
 
 def _plain(lost: RoomLost) -> Refusal:
-    """It is the lobby that is lost, and not the room whose socket asked."""
+    """A lost lobby must not close the socket of the game that asked about it."""
     return Refusal(lost.code, lost.message)

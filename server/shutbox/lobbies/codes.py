@@ -1,4 +1,4 @@
-"""The way from a lobby's code to its name: a small room under that code, so no game can have it."""
+"""A lobby's code is an alias for its name: a small room under that code, so no game can have it."""
 
 from contextlib import suppress
 from dataclasses import dataclass, field

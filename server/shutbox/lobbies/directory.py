@@ -51,13 +51,13 @@ class Directory:
         self._read_at = self._recounted_at = 0.0
 
     async def body(self) -> bytes:
-        """In JSON, from a read that begins after this call."""
+        """The directory as JSON, from a read that begins after this call."""
         if not self._is_on:
             return msgspec.json.encode(lobbies.Directory([]))
         return await self._requests.ask(None)
 
     async def why_unlisted(self, state: State) -> lobbies.Unlisted | None:
-        """Of a public lobby. Its name is its address, so a rude one can't be masked."""
+        """Why a public lobby is left out. A rude name can't be masked, since it is the link."""
         if not state.settings.public:
             return None
         if self._mask(state.name) != state.name:
@@ -67,7 +67,7 @@ class Directory:
         return None if self._is_on else "no_directory"
 
     async def count(self, state: State) -> None:
-        """Give a lobby its place by how many are connected to their seats, or take it out."""
+        """Rank a lobby by how many seated players are online, or drop it if it can't be listed."""
         if not await self._may_be_listed(state):
             return await self._index.drop(state.name)
         tables, parties = await self._reader.rows(state.name)
@@ -87,7 +87,7 @@ class Directory:
         with self._engine.borrow(self._kinds[kind], code) as room:
             if room.sockets:
                 return room.online
-            # This says what is so: that nobody is connected to it here.
+            # This also records that nobody is connected to it here, which is true.
             return (await self._engine.store.presence.attend(code, Attendance())).players
 
     async def _answer(self, requests: list[None]) -> list[bytes]:
@@ -126,7 +126,7 @@ class Directory:
         return None
 
     async def _thinned(self, name: str, crowd: int) -> int:
-        """Nobody is left to count a lobby that has emptied, so its readers do."""
+        """Lower a stale count. No instance counts a lobby that has emptied, so readers do."""
         tables, parties = await self._reader.rows(name)
         seats = sum(len(_people_at(table)) for table in tables) + sum(row.size for row in parties)
         if seats < crowd:

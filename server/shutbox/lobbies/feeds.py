@@ -21,7 +21,7 @@ from shutbox_protocol.errors import Refusal
 from shutbox_protocol.messages import Lobby
 
 READ_GAP_SECONDS = 0.3
-# A listing that runs out says nothing, so even a quiet lobby is read this often.
+# No message tells of a listing that expires, so even a quiet lobby is read this often.
 REREAD_SECONDS = 3.0
 # No request pays for this work, so past these rates the gaps above grow.
 REREADS_A_SECOND = 50
@@ -36,7 +36,7 @@ class Reading(NamedTuple):
     claim: Claim | None
     lobby: LobbyList
     json: bytes
-    frames: dict[bool, bytes]  # for walls, and for others
+    frames: dict[bool, bytes]  # by `is_wall`, since a wall's is masked
 
 
 class Follower(Protocol):
@@ -47,7 +47,7 @@ class Follower(Protocol):
     def show(self, reading: Reading) -> None: ...
 
     async def follow(self, reading: Reading) -> None:
-        """The same, for a new reading, which may change more than what is shown."""
+        """Show a new reading, and enter or leave the lobby's room if that has changed."""
 
 
 class _Feed:
@@ -98,7 +98,7 @@ class Feeds:
             self._watch(name, None)
 
     async def fresh(self, name: str) -> Reading:
-        """One that begins after this call."""
+        """A reading that begins after this call."""
         feed = self._feeds.setdefault(name, _Feed())
         feed.next = feed.next or asyncio.get_running_loop().create_future()
         self._changed(feed)

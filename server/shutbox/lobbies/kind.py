@@ -1,16 +1,25 @@
 """A hosted lobby, as the engine needs to know it."""
 
+from collections import Counter
 from functools import reduce
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
 from shutbox.engine.kind import Change, Kind, Labelled, RoomView
 from shutbox.lobbies.audience import LobbyAudience
 from shutbox.lobbies.rules import state as rules
 from shutbox.lobbies.rules.results import Result
-from shutbox.lobbies.rules.state import NEEDS_VALUE, Draft, Event, State
-from shutbox.lobbies.rules.upgrading import with_its_people_in
+from shutbox.lobbies.rules.state import (
+    MAX_KNOWN,
+    NEEDS_VALUE,
+    Draft,
+    Event,
+    Known,
+    State,
+    picture_of,
+)
 from shutbox.lobbies.store_names import LOBBY_KIND
 from shutbox_protocol.codec import encode
 
@@ -47,7 +56,7 @@ class Lobbies(Kind[State, Draft]):
         return Change(encode([] if needs_value else events), needs_value, relists=False)
 
     def upgraded(self, stored: Labelled[State]) -> State:
-        return with_its_people_in(stored.state)
+        return with_members(stored.state)
 
     def replay(self, state: State, update: bytes) -> State:
         return reduce(rules.after, _decode_events(update), state)
@@ -64,3 +73,19 @@ class Lobbies(Kind[State, Draft]):
 
     def receive(self, draft: Draft, sender: str, message: bytes) -> None:
         draft.enter(_decode_result(message))
+
+
+def with_members(state: State) -> State:
+    """Format 3 had no private lobbies. Whoever had a seat or a row becomes a member, unless banned.
+
+    Nothing here is random, since each instance works it out until the lobby is stored again.
+    """
+    known = dict(state.known)
+    in_order = sorted(known.values(), key=lambda each: each.number)
+    numbers = Counter({each.picture: each.number for each in in_order})
+    for player in (*state.league.rows, *state.league.merged):
+        if player not in known and len(known) < MAX_KNOWN:
+            numbers[picture := picture_of(player)] += 1
+            known[player] = Known(picture, numbers[picture])
+    known |= {each: replace(known[each], is_member=False) for each in state.bans if each in known}
+    return replace(state, known=known, rulings=1, link_changed=not state.settings.public)

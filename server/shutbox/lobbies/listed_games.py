@@ -1,4 +1,4 @@
-"""Reaching the games that are in a lobby, for its owners."""
+"""Finds a lobby's games, and carries out its owners' decisions in them."""
 
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
@@ -48,7 +48,7 @@ class ListedGames:
     async def apply(
         self, ruling: Ruling, hosted: State, player: str, *, only_at: str | None = None
     ) -> None:
-        """At every game that the lobby links to, or at the one with that code."""
+        """Apply a ruling at every game that the lobby links to, or only at one."""
 
         async def apply_at(kind: AnyGame, room: Room[Any, Any]) -> None:
             await room.submit(lambda draft: ruling(kind, draft, hosted, player))
@@ -64,7 +64,7 @@ class ListedGames:
         return None
 
     async def stop(self, lobby: str, code: str, *, only_if_empty: bool = False) -> int | None:
-        """End a game, and return when it had ended already, or 0. None if it isn't that lobby's."""
+        """Stop a game. Returns its `Kind.ended_at`, or None if it isn't that lobby's."""
         if not (found := await self.find(lobby, code)):
             return None
         kind = found[0]
@@ -92,14 +92,14 @@ class ListedGames:
             await together(*map(work_at, codes[first : first + _GAMES_AT_ONCE]))
 
     async def _listed(self, lobby: str) -> dict[str, str]:
-        """Each code, with the name of its kind."""
+        """The code of each listed game, with the name of its kind."""
         tables, parties = await self._reader.rows(lobby)
         return {row.code: "table" for row in tables} | {row.code: "party" for row in parties}
 
     async def _linked(self, hosted: State) -> dict[str, str]:
-        """The same for all that a page may link to, those in play first. Some kinds are unknown.
+        """Every game that a page may link to, those in play first. An unknown kind is empty.
 
-        A wall also remembers games that didn't count, and the receipts have those.
+        A wall also links to games that didn't count, and only the league's receipts have those.
         """
         games = await self._listed(hosted.name)
         games |= {result.code: result.kind for _, result in reversed(hosted.league.results)}

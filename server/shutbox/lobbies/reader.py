@@ -1,4 +1,4 @@
-"""What a lobby holds now."""
+"""Reads a lobby's list from the store: its games, and its settings if it is hosted."""
 
 import asyncio
 import logging
@@ -86,7 +86,7 @@ class Reader:
     async def _with_owners_games(
         self, rows: list[Row], state: State, kind: AnyGame, listed: str
     ) -> list[Row]:
-        """In a part of the list that is full, they take the places of the last of the others."""
+        """Where the list is full, the owners' games replace the last of the other games."""
         parts = {phase: [r for r in rows if r.phase == phase] for phase in ("waiting", "playing")}
         if all(len(part) < LOBBY_ROWS for part in parts.values()):
             return rows

@@ -1,4 +1,4 @@
-"""What a lobby's bans, lock and names do to one of its games. Pure."""
+"""What a lobby's rulings do to one of its games: its bans, its lock and its names. Pure."""
 
 from collections.abc import Callable, Collection
 from typing import Any
@@ -29,13 +29,13 @@ def seat(
 def makes_member(
     kind: ListedKind[State, Any], state: State, hosted: HostedLobby, player: str
 ) -> bool:
-    """Whether a seat at this game does. Anyone may have kept the code of an old one."""
+    """Whether a seat here makes a member. An old game's doesn't: anyone may have its code."""
     is_open = kind.ended_at(state) is None and not is_stray(kind, state, hosted)
     return is_open and not door.why_not_sit(hosted, player)
 
 
 def meet(kind: ListedKind[Any, D], draft: D, hosted: HostedLobby | None, player: str) -> None:
-    """For someone who connects. Their ban may be news to the game, or may have gone."""
+    """As a player connects, apply a ban that the game has missed, or lift one that has gone."""
     if hosted:
         enforce(kind, draft, hosted, [player])
     elif kind.ended_at(draft.state) is None:
@@ -70,25 +70,25 @@ def enforce(
 
 
 def enforce_on(kind: ListedKind[Any, D], draft: D, hosted: HostedLobby, player: str) -> None:
-    """For one player, who may be watching. A finished game that isn't theirs is left as it is."""
+    """Enforce the rulings on one player or watcher. Skip a finished game they weren't in."""
     if kind.ended_at(draft.state) is None or player in everyone(kind, draft.state):
         enforce(kind, draft, hosted, [player])
 
 
 def pardon(kind: ListedKind[Any, D], draft: D, hosted: HostedLobby, player: str) -> None:
-    """For someone who is banned no longer."""
+    """Let a player back in once their ban is lifted."""
     if kind.lobby_name(draft.state) == hosted.name and player not in hosted.bans:
         kind.unbar(draft, player)
 
 
 def add_host(kind: ListedKind[Any, D], draft: D, hosted: HostedLobby, player: str) -> None:
-    """For an owner who is called to a party that another opened."""
+    """Make an owner a host of the party that another owner has called everyone to."""
     if kind.lobby_name(draft.state) == hosted.name:
         kind.add_host(draft, player)
 
 
 def erase(kind: ListedKind[Any, D], draft: D, hosted: HostedLobby, player: str) -> None:
-    """For someone whom the lobby has forgotten."""
+    """Replace the name of a player whom the lobby has erased, and keep them out."""
     if kind.lobby_name(draft.state) == hosted.name and player in everyone(kind, draft.state):
         kind.rename(draft, player, made_up_name(hosted, player))
         kind.allow(draft, player, None)
@@ -96,19 +96,19 @@ def erase(kind: ListedKind[Any, D], draft: D, hosted: HostedLobby, player: str) 
 
 
 def _lift_bar(kind: ListedKind[Any, D], draft: D, hosted: HostedLobby | None, player: str) -> None:
-    """For someone who is not banned. If they were removed, they must be a member again."""
+    """Let in a player who is not banned. One who was removed must first be a member again."""
     was_removed = kind.barred(draft.state).get(player) == "removed"
     if not (hosted and was_removed) or door.belongs(hosted, player):
         kind.unbar(draft, player)
 
 
 def predates(kind: ListedKind[State, Any], state: State, hosted: HostedLobby) -> bool:
-    """Whether it was over before the lobby was claimed."""
+    """Whether the game was over before the lobby was claimed."""
     return 0 < (kind.ended_at(state) or 0) < hosted.claimed_at
 
 
 def is_stray(kind: ListedKind[State, Any], state: State, hosted: HostedLobby) -> bool:
-    """Whether it is a stranger's unfinished game, which only has the lobby's name."""
+    """Whether a stranger listed this unfinished game here before the lobby was claimed."""
     is_its = door.is_its_game(hosted, kind.made_at(state), kind.in_charge(state))
     return not is_its and kind.ended_at(state) is None
 

@@ -1,4 +1,4 @@
-"""The lobby socket: its list for those who may read it, and a place among those its owners see."""
+"""The lobby socket: it sends the list to those who may read it, and shows owners who is here."""
 
 import asyncio
 from contextlib import ExitStack

@@ -15,7 +15,7 @@ from shutbox.web.shortcut import framed, shortcut_in
 from shutbox_protocol.errors import CloseCode
 
 MAX_BACKLOG_BYTES = 256 * 1024
-# A frame that is longer is charged to its reader, since nobody's command may have caused it.
+# Sending a longer frame is charged to its reader, since there may be no command to charge it to.
 LONGEST_FREE_BYTES = 16 * 1024
 # A bigger crowd is written to over several turns of the event loop.
 SOCKETS_AT_ONCE = 250
@@ -72,7 +72,7 @@ class Outbox:
 
     @staticmethod
     def broadcast(sockets: Collection[Socket], frame: bytes) -> Iterator[bool] | None:
-        """One loop that writes to the system's sockets, to spare a crowd three calls for each."""
+        """Write straight to the system's sockets, which avoids three calls for each of them."""
         whole, is_crowd = framed(frame), len(sockets) > SOCKETS_AT_ONCE
         for outbox in sockets:
             if not isinstance(outbox, Outbox):
@@ -112,7 +112,7 @@ class Outbox:
         """Stop sending, and drop whatever comes later."""
         self._write_unwritten()
         self._close_code = self._close_code or CloseCode.RESTARTING
-        del self._on_close  # Its owner can then be freed at once.
+        del self._on_close  # This breaks a cycle, so the conversation is freed at once.
         if writer := self._writer:
             self._writer = None
             writer.cancel()

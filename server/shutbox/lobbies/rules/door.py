@@ -15,7 +15,7 @@ from shutbox_protocol.table import MAX_SEATS
 MAX_OWN_GAMES = 30
 # How many newcomers may come in with a game that is moved here by someone who is no owner.
 MAX_BROUGHT = MAX_SEATS - 1
-# Coming in counts as a use of the lobby, but need not be stored every time.
+# Each visit keeps the lobby from expiring, but only one in this long needs to be stored.
 USE_WORTH_STORING_MS = 3_600_000
 
 _REASONS = {
@@ -47,7 +47,7 @@ def standing(state: State, player: str | None, *, knocks: bool = False) -> Belon
 
 
 def is_its_code(state: State, code: str | None) -> bool:
-    """Every code that these rules are given has been through `tidy_code`."""
+    """`code` has already been through `tidy_code`."""
     return hmac.compare_digest(code.encode(), state.code.encode()) if code else False
 
 
@@ -77,7 +77,7 @@ def is_its_game(state: State, made_at: int, in_charge: Iterable[str]) -> bool:
 
 
 def sponsor_of(state: State, player: str, hosts: Collection[str]) -> str:
-    """Whose rights `player` has at a game. One host's serve them all, but for a banned one."""
+    """Whose rights `player` has at a game. A host who isn't banned may use a fellow host's."""
     if player in state.bans or player not in hosts:
         return player
     return next((host for host in hosts if belongs(state, host)), player)
@@ -137,7 +137,7 @@ def add_member(draft: Draft, player: str, luck: Random) -> None:
 
 
 def known_as(state: State, player: str, luck: Random) -> Known:
-    """What the lobby has of them, or else a made-up name that nobody has, and no membership."""
+    """The lobby's record of a player. A new record has an unused made-up name, as no member."""
     if known := state.known.get(player):
         return known
     everyone = state.known.values()

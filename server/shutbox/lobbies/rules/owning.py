@@ -1,4 +1,4 @@
-"""What an owner can do. Each edit is for a caller who has been found to be one."""
+"""What an owner can do. The caller has been checked before any of these edits runs."""
 
 import re
 from collections.abc import Mapping
@@ -61,7 +61,7 @@ def revoke_invitations(draft: Draft) -> None:
 
 
 def accept(draft: Draft, player: str, key: str) -> None:
-    """For anyone with a key. An owner who opens the link again doesn't use it up."""
+    """Make an owner of whoever has a key. An owner who opens the link doesn't use it up."""
     state = draft.state
     if player not in state.owners:
         left = invitations.accepted(state.invitations, key, draft.now, len(state.owners))
@@ -117,7 +117,7 @@ def erase(draft: Draft, player: str, past: Mapping[bytes, bytes]) -> None:
 
 
 def rename(draft: Draft, player: str, luck: Random) -> None:
-    """It makes nobody a member, so it opens no door."""
+    """Give a player a made-up name. This doesn't make them a member."""
     known = known_as(draft.state, _checked(player), luck)
     if not known.is_renamed:
         if sum(each.is_renamed for each in draft.state.known.values()) >= MAX_RENAMED:
@@ -141,7 +141,7 @@ def disallow(draft: Draft, player: str) -> None:
 
 
 def call(draft: Draft, code: str, *, unless_since: Call | UnsetType | None = UNSET) -> None:
-    """With `unless_since`, the call that the caller knew of, a later one is left as it is."""
+    """Call everyone to a party. With `unless_since`, only if that is still the latest call."""
     if unless_since is UNSET or unless_since == draft.state.call:
         draft.set(call=Call(code, draft.now))
 

@@ -12,7 +12,7 @@ from shutbox.web.shares import Share
 from shutbox.web.token_bucket import TokenBucket
 from shutbox_protocol.errors import CloseCode
 
-# One read can hold 40,000 frames, and this many bytes 170.
+# One read can hold 40,000 frames. It is parsed in slices of this size, which hold 170 at most.
 SLICE_BYTES = 1024
 _NOTHING = memoryview(b"")
 

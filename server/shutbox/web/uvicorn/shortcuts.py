@@ -21,7 +21,7 @@ _MOST_SCANNED_BYTES = 16_384
 
 
 class ShortcutProtocol(GuardedProtocol):
-    # What each frame looks at, which would otherwise be looked up in uvicorn's large dict.
+    # Every frame reads these. Slots avoid looking each up in the large instance dict.
     __slots__ = (
         "_is_between_frames",
         "_take",
