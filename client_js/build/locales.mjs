@@ -11,6 +11,12 @@ export const LANGUAGES = readdirSync(LOCALES, { withFileTypes: true })
   .map(({ name }) => name)
   .sort((a, b) => Number(b === "en") - Number(a === "en") || a.localeCompare(b, "en"));
 
+for (const language of LANGUAGES) {
+  if (!/^[a-z]{2,3}(-[A-Z][a-z]{3})?(-[A-Z]{2}|-\d{3})?$/.test(language)) {
+    throw new Error(`Name locales/${language} with a language tag, such as pt, pt-BR or zh-Hant.`);
+  }
+}
+
 /** The files that the page fetches together. Those of `first` are what every page needs. */
 export const PAGE_BUNDLES = {
   first: ["site", "table", "play"],
@@ -65,8 +71,38 @@ export function translated(language, namespaces) {
 export function messagesOf(language, namespaces = Object.values(PAGE_BUNDLES).flat()) {
   const own = translated(language, namespaces);
   const english = Object.entries(translated("en", namespaces));
+  for (const [key, original] of english) {
+    const problem = key in own && problemWith(key, own[key], original);
+    if (problem) throw new Error(`In locales/${language}, "${key}" ${problem}.`);
+  }
   return Object.fromEntries(english.map(([key, message]) => [key, own[key] ?? borrowed(message)]));
 }
+
+/** @param {Messages[string]} message */
+const placeholdersIn = (message) => JSON.stringify(message).match(/\{\{.*?\}\}/g) ?? [];
+
+/**
+ * A translator's slip that would break the page or a made-up name, if there is one.
+ * @param {string} key
+ * @param {Messages[string]} message
+ * @param {Messages[string]} original In English.
+ */
+function problemWith(key, message, original) {
+  const isPlural = typeof original !== "string";
+  if (!isPlural && typeof message !== "string") return "must be one text, as it is in English";
+  if (key.startsWith("gender.") && !/^[mfn]$/.test(message)) return "must be m, f or n";
+  const known = [...placeholdersIn(original), ...(isPlural ? ["{{count}}"] : [])];
+  const unknown = placeholdersIn(message).find((placeholder) => !known.includes(placeholder));
+  return unknown && `has ${unknown}, which the English text doesn't`;
+}
+
+/**
+ * What a language calls itself. English would be no use as a fallback here.
+ * @param {string} language
+ */
+export const ownName = (language) =>
+  translated(language, ["server"])["language.name"] ??
+  new Intl.DisplayNames(language, { type: "language" }).of(language);
 
 /**
  * English's singular is for exactly 1, while another language's `one` may include 0 or 21.

@@ -1,15 +1,15 @@
 from itertools import islice
 from random import Random
-from typing import get_args
 
 import pytest
 
+from shutbox.locales import languages
 from shutbox.names.made_up_names import PICTURES, free_picture, free_pictures, name_of
 from shutbox.names.text import clean_name
-from shutbox_protocol.parties.party import MAX_PLAYERS, Language, Picture
+from shutbox_protocol.parties.party import MAX_PLAYERS, Picture
 
 
-@pytest.mark.parametrize("language", get_args(Language))
+@pytest.mark.parametrize("language", languages())
 def test_a_full_party_has_distinct_short_names(language):
     names = {name_of(picture, language) for picture in PICTURES}
     assert len(names) >= MAX_PLAYERS
@@ -30,5 +30,5 @@ def test_a_whole_party_at_once_gets_pictures_as_fairly_as_one_by_one():
 
 
 def test_a_colour_agrees_with_its_animal():
-    names = [name_of(Picture("🐰", "red"), language) for language in get_args(Language)]
+    names = [name_of(Picture("🐰", "red"), language) for language in ("en", "de", "es", "fr", "nl")]
     assert names == ["Red Rabbit", "Roter Hase", "Conejo rojo", "Lapin rouge", "Rood Konijn"]

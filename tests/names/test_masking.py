@@ -1,13 +1,11 @@
-from typing import get_args
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from shutbox.locales import languages
 from shutbox.names.made_up_names import PICTURES, name_of
 from shutbox.names.masking import Masker
 from shutbox.names.rude_words import rude_words
-from shutbox_protocol.parties.party import Language
 from tests.names.ordinary_names import ORDINARY_NAMES
 from tests.names.slurs import SLURS
 
@@ -18,14 +16,14 @@ def changed(texts):
     return {text: mask(text) for text in texts if mask(text) != text}
 
 
-@pytest.mark.parametrize("language", get_args(Language))
+@pytest.mark.parametrize("language", ORDINARY_NAMES)
 def test_a_hundred_ordinary_names_and_titles_stay_as_they_are(language):
     names = ORDINARY_NAMES[language]
     assert len(names) >= 100
     assert changed([*names, *map(str.upper, names), *map(str.lower, names)]) == {}
 
 
-@pytest.mark.parametrize("language", get_args(Language))
+@pytest.mark.parametrize("language", languages())
 def test_every_made_up_name_stays_as_it_is(language):
     names = [name_of(picture, language) for picture in PICTURES]
     assert changed([*names, *(f"{name} 2" for name in names)]) == {}
@@ -49,7 +47,7 @@ def test_a_plural_is_masked_as_its_own_language_makes_it(plural):
     assert mask(plural) == "***"
 
 
-@pytest.mark.parametrize("language", get_args(Language))
+@pytest.mark.parametrize("language", SLURS)
 def test_common_slurs_are_masked(language):
     assert {slur for slur in SLURS[language] if mask(f"Team {slur}") != "Team ***"} == set()
 

@@ -8,7 +8,7 @@ from time import monotonic
 
 from websockets.exceptions import ConnectionClosed
 
-from shutbox.site.bundle import STATIC
+from shutbox.locales import STATIC
 from tests.rig.bare import Device
 
 # Only so that the school's own address, which is on loopback here, is not taken for a proxy.

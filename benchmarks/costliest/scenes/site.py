@@ -6,7 +6,7 @@ from urllib.parse import urlencode
 
 from benchmarks.costliest import inputs
 from benchmarks.costliest.bench import Bench
-from shutbox.site.bundle import STATIC
+from shutbox.locales import STATIC
 from shutbox.transfers.routes import MAX_TRANSFER_BYTES
 
 

@@ -1,3 +1,4 @@
+// The page's entry, which `browser/gate.js` starts in any browser that is new enough.
 import "../ui/theme.css";
 import "../ui/forms.css";
 
@@ -7,7 +8,15 @@ import { checkClock } from "../ui/check_clock.js";
 import { loadLanguage } from "../ui/language.js";
 import { ignoreStrayTaps } from "../ui/stray_taps.js";
 import { App } from "./App.jsx";
+import { keepUpWithTranslators } from "./browser/translators.js";
 import { SocketsBlocked } from "./SocketsBlocked.jsx";
+import "./browser/gate.css";
+
+keepUpWithTranslators(document.body);
+
+if (!CSS.supports("width: 1cqw")) {
+  import("./browser/container_units.js").then((units) => units.measureContainers());
+}
 
 // Make these addresses absolute, or a browser would resolve them against each new address.
 for (const link of document.querySelectorAll("link[rel*=icon], link[rel=manifest]")) {

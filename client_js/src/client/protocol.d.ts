@@ -843,7 +843,7 @@ export interface LobbySettings {
   rules: Rules1;
   turn_seconds: number;
   names: "made_up" | "typed";
-  language: "de" | "en" | "es" | "fr" | "nl";
+  language: string;
   helper: "fits" | "off" | "pips" | "sum" | "total";
   locked: boolean;
   public: boolean;
@@ -979,7 +979,7 @@ export interface ConfigureParty {
   turn_seconds?: number;
   dice?: "own" | "same";
   names?: "made_up" | "typed";
-  language?: "de" | "en" | "es" | "fr" | "nl";
+  language?: string;
   helper?: "fits" | "off" | "pips" | "sum" | "total";
   locked?: boolean;
   id?: number | null;
@@ -1045,7 +1045,7 @@ export interface PartyOutline {
   turn_seconds: number;
   dice: "own" | "same";
   names: "made_up" | "typed";
-  language: "de" | "en" | "es" | "fr" | "nl";
+  language: string;
   helper: "fits" | "off" | "pips" | "sum" | "total";
   locked: boolean;
   commitment: string;
@@ -1216,7 +1216,7 @@ export interface NewParty {
   turn_seconds?: number;
   dice?: "own" | "same";
   names?: "made_up" | "typed";
-  language?: "de" | "en" | "es" | "fr" | "nl";
+  language?: string;
   helper?: "fits" | "off" | "pips" | "sum" | "total";
 }
 /**
@@ -1448,7 +1448,7 @@ export interface Party {
   turn_seconds: number;
   dice: "own" | "same";
   names: "made_up" | "typed";
-  language: "de" | "en" | "es" | "fr" | "nl";
+  language: string;
   helper: "fits" | "off" | "pips" | "sum" | "total";
   locked: boolean;
   commitment: string;
@@ -1661,7 +1661,7 @@ export interface LobbyChoices {
    */
   turn_seconds?: number;
   names?: "made_up" | "typed";
-  language?: "de" | "en" | "es" | "fr" | "nl";
+  language?: string;
   helper?: "fits" | "off" | "pips" | "sum" | "total";
   locked?: boolean;
   public?: boolean;

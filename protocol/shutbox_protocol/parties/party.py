@@ -11,7 +11,8 @@ MAX_PLAYERS = 200
 
 DiceSharing = Literal["same", "own"]
 Naming = Literal["typed", "made_up"]
-Language = Literal["en", "de", "es", "fr", "nl"]
+# A tag such as "de". Which ones a server accepts depends on the translations it was built with.
+Language = str
 HelpStep = Literal["off", "pips", "total", "sum", "fits"]
 Colour = Literal["red", "blue", "green", "yellow", "purple", "pink"]
 Stage = Literal["roll", "close", "shown", "round_over"]

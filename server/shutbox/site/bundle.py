@@ -2,15 +2,14 @@
 
 import hashlib
 import mimetypes
-from pathlib import Path
 
 from starlette.requests import Request
 from starlette.responses import Response
 
+from shutbox.locales import STATIC, languages
 from shutbox.web.requests import accepted_encodings
 from shutbox_protocol.errors import Refusal
 
-STATIC = Path(__file__).parents[1] / "web" / "static"
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".webmanifest": "application/manifest+json"}
 
 
@@ -26,6 +25,7 @@ class Bundle:
         try:
             self.template = (STATIC / "index.html").read_text("utf-8")
             self._assets = {file.name: file.read_bytes() for file in (STATIC / "assets").iterdir()}
+            languages()
         except FileNotFoundError:
             raise ClientMissing from None
         self.build = hashlib.sha256(" ".join(sorted(self._assets)).encode()).hexdigest()[:12]

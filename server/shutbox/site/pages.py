@@ -14,7 +14,7 @@ from starlette.types import Scope
 from shutbox.names.text import clean_lobby
 from shutbox.site.bundle import Bundle
 from shutbox.site.places import Place, place_at
-from shutbox.site.previews import language_of, preview
+from shutbox.site.previews import page_words
 from shutbox.site.titles import Titles
 from shutbox.web.addresses import guesser_of
 from shutbox.web.responses import json_response
@@ -61,13 +61,11 @@ class Pages:
 
     async def page(self, request: Request) -> Response:
         """Its words are for link previews. The page itself explains whatever is wrong."""
-        place, language = place_at(request.path_params["path"]), language_of(request)
-        title, description = preview(language, place.kind, await self._name_of(place, request))
+        place = place_at(request.path_params["path"])
+        words = page_words(request, place.kind, await self._name_of(place, request))
         values = {
             "root": _way_to_root(request),
-            "lang": language,
-            "title": html.escape(title),
-            "description": html.escape(description),
+            **{name: html.escape(text) for name, text in words.items()},
             "site": msgspec.json.encode(self._site).decode().replace("<", "\\u003c"),
         }
         return Response(

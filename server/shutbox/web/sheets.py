@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 import xlsxwriter
 from starlette.responses import Response
 
-from shutbox.web.headings import LANGUAGES, heading_in
+from shutbox.locales import ENGLISH, language_tagged, require_language, words_in
 from shutbox.web.responses import json_response
 from shutbox_protocol.complaints import listed
 from shutbox_protocol.errors import Refusal
@@ -32,7 +32,7 @@ async def json_or_sheet(
     query: Mapping[str, str], value: T, rows_of: Callable[[T], Rows], file_name: str
 ) -> Response:
     """Answer with `value` in the query's `format`, and an xlsx's headings in its `lang`."""
-    chosen, language = _choice(query, "format", FORMATS), _choice(query, "lang", LANGUAGES)
+    chosen, language = _choice(query, "format", FORMATS), _language(query.get("lang"))
     if chosen == "json":
         return json_response(value)
     headers = {"Content-Disposition": f'attachment; filename="{file_name}.{chosen}"'}
@@ -46,6 +46,20 @@ def _choice(query: Mapping[str, str], name: str, choices: Sequence[str]) -> str:
     if chosen not in choices:
         raise Refusal("bad_message", f'"{name}" must be {listed(choices, "or")}.')
     return chosen
+
+
+def _language(asked: str | None) -> str:
+    language = (language_tagged(asked) or asked) if asked else ENGLISH
+    require_language(language, "lang")
+    return language
+
+
+def _heading_in(language: str, heading: str) -> str:
+    """Translate a CSV's heading: `round_3` is "Round 3"."""
+    stem, _, number = heading.rpartition("_")
+    if number.isdecimal():
+        return f"{_heading_in(language, stem)} {number}"
+    return words_in(language)[f"heading.{heading}"]
 
 
 async def _csv(rows: Rows) -> bytes:
@@ -74,7 +88,7 @@ async def _xlsx(rows: Rows, language: str) -> bytes:
     book = xlsxwriter.Workbook(file := io.BytesIO(), {"in_memory": True})
     sheet = book.add_worksheet("Shut the Box")
     bold, as_text = book.add_format({"bold": True}), book.add_format({"num_format": "@"})
-    headings = [heading_in(language, str(heading)) for heading in rows[0]]
+    headings = [_heading_in(language, str(heading)) for heading in rows[0]]
     sheet.write_row(0, 0, headings, bold)
     sheet.freeze_panes(1, 0)
     widths = list(map(len, headings))

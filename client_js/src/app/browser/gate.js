@@ -10,16 +10,8 @@
     document.head.appendChild(page);
     return;
   }
-  var wanted = (navigator.languages || [navigator.language || ""]).concat("en");
-  var language = wanted
-    .map(function (tag) {
-      return tag.split("-")[0].toLowerCase();
-    })
-    .filter(function (code) {
-      return code in TOO_OLD;
-    })[0];
   var sentence = document.body.appendChild(document.createElement("p"));
   sentence.className = "unable";
-  sentence.textContent = TOO_OLD[language];
-  document.documentElement.lang = language;
+  sentence.textContent = script.getAttribute("data-too-old");
+  document.documentElement.lang = script.getAttribute("data-lang");
 })();

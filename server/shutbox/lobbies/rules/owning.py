@@ -13,6 +13,7 @@ from shutbox.lobbies.rules.keeping_out import without_entry
 from shutbox.lobbies.rules.league import League
 from shutbox.lobbies.rules.receipts import Receipts
 from shutbox.lobbies.rules.state import Draft, Enrolment, State, is_member
+from shutbox.locales import require_language
 from shutbox.names.text import clean_about, clean_name, clean_title
 from shutbox_protocol.errors import Refusal
 from shutbox_protocol.lobbies import Call, LobbyChoices, LobbySettings
@@ -176,6 +177,8 @@ def _with_choices(settings: LobbySettings, choices: LobbyChoices) -> LobbySettin
     chosen = {name: value for name, value in asdict(choices).items() if value is not UNSET}
     if choices.title is not UNSET and choices.title != settings.title:
         chosen["title"] = clean_title(choices.title)
+    if choices.language is not UNSET:
+        require_language(choices.language)
     if choices.about is not UNSET:
         chosen["about"] = clean_about(choices.about)
     if choices.rules is not UNSET:

@@ -4,6 +4,7 @@ from msgspec import UNSET
 from msgspec.structs import asdict, replace
 
 from shutbox.games.rules.options import DEFAULT_TITLE, Basics, Origin, with_basics
+from shutbox.locales import require_language
 from shutbox.parties.rules import seating
 from shutbox.parties.rules.state import (
     Circumstances,
@@ -143,6 +144,8 @@ def _held(player: PartyPlayer) -> PartyPlayer:
 def _with_options(party: Party, options: NewParty, is_hosted: bool) -> Party:
     old = Basics(party.title, party.lobby, party.turn_seconds)
     basics = with_basics(old, options, "party", is_hosted)
+    if options.language is not UNSET:
+        require_language(options.language)
     plain = {name: getattr(options, name) for name in ("dice", "names", "language", "helper")}
     party = replace(party, **basics._asdict(), **{k: v for k, v in plain.items() if v is not UNSET})
     if options.rules is not UNSET:
