@@ -4,14 +4,14 @@ import asyncio
 import re
 
 from tests.cli.test_bot import DOCS, python
-from tests.rig.checkouts import RELEASE, export
+from tests.rig.checkouts import FIRST_RELEASE, export
 from tests.rig.rulebook import check_match
 
 
 async def test_the_released_client_and_bot_play_a_whole_match_under_later_rules(
     server, visitors, tmp_path
 ):
-    release = export(RELEASE, tmp_path / "release")
+    release = export(FIRST_RELEASE, tmp_path / "release")
     on_the_release = f"""
 import sys
 sys.path[:0] = {[str(release / "protocol"), str(release / "server")]!r}

@@ -43,7 +43,7 @@ class ScriptedStore:
 
     def __init__(self, world):
         self.world, self.watchers = world, {}
-        self.rooms = self.timers = self.presence = self.messages = self.packing = self
+        self.rooms = self.timers = self.presence = self.messages = self
         self.archive = self
         self.before_commits, self.after_commits, self.after_loads = [], [], []
         self.commits, self.loads, self.is_down = [], 0, False
@@ -92,9 +92,6 @@ class ScriptedStore:
 
     async def attend(self, code, here, lobby=None):
         return Attendance()
-
-    async def is_swept(self):
-        return True
 
     async def unfinished(self):
         return None

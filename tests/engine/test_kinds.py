@@ -98,4 +98,4 @@ async def test_a_kind_that_keeps_no_history_keeps_only_its_latest_updates(start,
     for _ in range(330):
         await room.submit(add(1))
     assert len(await one.store.rooms.history("A", 0, 999)) == 331 - 192
-    assert (await one.read()).marbles == 330 and await one.store.rooms.remove("A")
+    assert (await one.read()).marbles == 330 and await one.engine.remove("A")

@@ -11,6 +11,7 @@ from shutbox_protocol import new_secret
 from tests.rig.club import Club, reason_of
 from tests.rig.processes import eventually
 from tests.rig.wrong_clock import Clock
+from tests.store.writes import remove
 
 
 async def answer_to(wire, **attend):
@@ -298,7 +299,7 @@ async def test_a_code_whose_way_to_the_lobby_was_lost_works_again_once_an_owner_
     club, visitors
 ):
     code = await club.code()
-    await asyncio.to_thread(beside_server, club.server.store, lambda s: s.rooms.remove(code))
+    await asyncio.to_thread(beside_server, club.server.store, lambda s: remove(s, code))
     assert (await visitors.get(club.server, f"/api/codes/{code}")).status_code == 404
     assert await club.code() == code
     assert (await visitors.get(club.server, f"/api/codes/{code}")).json()["name"] == club.name

@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 from tests.release import dump
 from tests.release.dump import secret_of
 from tests.release.record_browser import record_browser
-from tests.rig.checkouts import RELEASE, executable_in, export
+from tests.rig.checkouts import FIRST_RELEASE, executable_in, export
 from tests.rig.processes import Redis, Server
 from tests.rig.wire import Visitors
 
@@ -89,7 +89,7 @@ async def record_store(folder, executable, name):
 
 
 async def main(folder):
-    release = export(RELEASE, folder / "release")
+    release = export(FIRST_RELEASE, folder / "release")
     executable = executable_in(release, "-c", IN_THE_PAST)
     for name in ("sqlite", "redis"):
         await record_store(folder, executable, name)

@@ -7,11 +7,11 @@ from playwright.async_api import async_playwright, expect
 from tests.browser.chromium import launch
 from tests.browser.person import Person
 from tests.release import dump
-from tests.rig.checkouts import RELEASE, ROOT
+from tests.rig.checkouts import FIRST_RELEASE, ROOT
 
 
 def build_page(release):
-    archive = subprocess.check_output(["git", "archive", RELEASE, "client_js"], cwd=ROOT)
+    archive = subprocess.check_output(["git", "archive", FIRST_RELEASE, "client_js"], cwd=ROOT)
     subprocess.run(["tar", "-x", "-C", release], input=archive, check=True)
     (release / "client_js/node_modules").symlink_to(ROOT / "client_js/node_modules")
     subprocess.run(["node", "build.mjs"], cwd=release / "client_js", check=True)

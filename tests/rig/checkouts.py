@@ -7,7 +7,8 @@ import sys
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
-RELEASE = "3f242da"
+FIRST_RELEASE = "3f242da"  # Its stores have layout 2.
+RELEASE = "fe3701a"  # Its stores have layout 3.
 _PAGE = "server/shutbox/web/static"
 
 

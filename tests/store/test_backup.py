@@ -19,7 +19,7 @@ from shutbox.store.backups.file import BackupReader, BackupWriter, BadBackup
 from shutbox_protocol import new_secret
 from tests.rig.club import Club
 from tests.rig.processes import SHUTBOX, eventually, shutbox
-from tests.store.writes import commit, commit_all, listed, readable, write
+from tests.store.writes import commit, commit_all, listed, readable, remove, write
 
 DAY = 86_400_000
 
@@ -205,7 +205,7 @@ async def test_a_backup_of_sqlite_is_of_one_moment(tmp_path, open_store):
     await commit_all(served, [write("A"), write("L:club")])
 
     async def change(codes):
-        await served.rooms.remove("A")
+        await remove(served, "A")
         await commit(served, write("B"))
 
     async with opened(url, DAY) as store:

@@ -10,7 +10,7 @@ from shutbox.store.contracts import CATCH_UP_UPDATES, Damaged
 from shutbox.store.packed import pack
 from shutbox.store.records import Attendance, Record, Relisting, RoomSnapshot, Section, Write
 from tests.rig.processes import eventually
-from tests.store.writes import beside, commit, commit_all, listed, write
+from tests.store.writes import beside, commit, commit_all, listed, remove, write
 
 
 async def codes(store, lobby="main", per_maker=None):
@@ -22,7 +22,7 @@ async def test_a_table_that_was_never_written_is_not_there(store):
     assert await store.rooms.history("A", 0, 10) is None
     assert await store.rooms.tokens(["A"]) == [b""]
     assert await commit(store, write("A", b"x" * 16, 2)) is None
-    assert not await store.rooms.remove("A")
+    assert not await remove(store, "A")
 
 
 async def test_a_commit_stores_the_value_and_appends_the_update(store):
@@ -114,7 +114,8 @@ async def test_removing_a_table_removes_all_of_it(store):
     entry = listed("A", quick=1)
     entry.due = 5
     await commit(store, entry)
-    assert await store.rooms.remove("A")
+    assert not await store.rooms.remove("A", b"an earlier token")
+    assert await remove(store, "A")
     assert (await store.rooms.load("A"), await store.rooms.history("A", 0, 9)) == (None, None)
     assert (await store.timers.due(9, 9), await codes(store)) == ([], [])
     assert await store.listings.fullest_gathering("main") is None
@@ -243,10 +244,10 @@ async def test_a_packed_room_reads_as_before_and_can_still_change(store):
     updates = [b"update %d" % seq for seq in range(1, 303)]
     (whole,) = await store.archive.read(["A"])
     packed = replace(whole, value=b"final", packed=pack(updates[:299]))
-    await store.packing.pack(replace(packed, token=tokens[-2]))
+    await store.rooms.pack(replace(packed, token=tokens[-2]))
     assert (await store.rooms.load("A")).value == b"value 1"
 
-    await store.packing.pack(packed)
+    await store.rooms.pack(packed)
     assert await store.rooms.load("A", 290) == Record(300, tokens[-1], b"final", [], [])
     (kept,) = await store.archive.read(["A"])
     assert (kept.entries, kept.due) == (whole.entries[-1:], 5)
@@ -260,4 +261,4 @@ async def test_a_packed_room_reads_as_before_and_can_still_change(store):
         assert await store.rooms.updates_at(code, [2, 299, 301]) == [
             updates[n] for n in (1, 298, 300)
         ]
-    assert await store.rooms.remove("A") and await store.rooms.updates_at("A", [2]) is None
+    assert await remove(store, "A") and await store.rooms.updates_at("A", [2]) is None

@@ -5,10 +5,6 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-import pytest
-
-from shutbox.store import store_at
-from shutbox.store.sqlite.layouts import LAYOUT
 from tests.rig.processes import shutbox
 from tests.rig.rulebook import check_match, fold
 
@@ -63,20 +59,12 @@ async def test_a_redis_of_an_older_format_is_marked_so_that_older_programs_keep_
 ):
     restore_redis(redis)
     await open_store(redis.url)
-    assert int(redis.call("HGET", "shutbox:notes", "format")) == 4
+    assert int(redis.call("HGET", "shutbox:notes", "format")) == 5
 
 
-@pytest.mark.parametrize(("serving", "expected"), [(True, LAYOUT), (False, 1)])
-async def test_only_its_server_upgrades_a_file(tmp_path, serving, expected):
-    restore_sqlite(path := tmp_path / "old.db")
-    store = store_at(f"sqlite:///{path}", 600_000)
-    await store.open(serving=serving)
-    await store.close()
-    with closing(sqlite3.connect(path)) as db:
-        assert db.execute("PRAGMA user_version").fetchone() == (expected,)
-
-
-def test_a_table_is_removed_from_a_file_that_an_older_server_may_be_using(tmp_path):
-    code = restore_sqlite(tmp_path / "old.db")
-    removal = shutbox("remove", code, "--store", f"sqlite:///{tmp_path}/old.db")
-    assert (removal.returncode, removal.stdout) == (0, f"Removed table {code}.\n")
+async def test_only_its_server_upgrades_a_store(store_url, request, open_store):
+    code = restore(store_url, request)
+    for command in (("remove", code), ("block", "10.1.2.3")):
+        assert "Serve it with this one first" in shutbox(*command, "--store", store_url).stderr
+    await open_store(store_url, keep_ms=36500 * 86_400_000)
+    assert shutbox("remove", code, "--store", store_url).stdout == f"Removed table {code}.\n"

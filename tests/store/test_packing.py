@@ -8,10 +8,7 @@ from msgspec.structs import replace
 from shutbox.store import store_at
 from shutbox.store.packed import history_of, pack
 from shutbox.store.sqlite.rooms import SqliteRooms
-from tests.release import dump
-from tests.release.test_stores import as_released
 from tests.rig.processes import eventually, shutbox
-from tests.rig.rulebook import fold
 from tests.store.writes import commit, write
 
 FLAGS = ("--no-rate-limits", "--bot-pause", 0)
@@ -74,22 +71,6 @@ async def test_a_match_and_a_party_are_packed_though_their_instance_is_killed(
     assert (len(history), history[-1]) == (ada.seq, ada.last("update"))
 
 
-async def test_what_the_release_finished_is_packed_too(store_url, request, serve, visitors, beside):
-    saved = dump.load(store_url.partition(":")[0])
-    if store_url.startswith("redis"):
-        dump.restore_redis(request.getfixturevalue("redis"), saved["store"])
-    else:
-        dump.restore_sqlite(store_url, saved["store"])
-    server = serve(*dump.KEEP_FOR_EVER, store=store_url)
-    ended = {n: h for n, h in saved["histories"].items() if fold(h)["phase"] == "finished"}
-    assert ended
-    for name, history in ended.items():
-        await beside(code := saved["codes"][name], is_packed)
-        assert await visitors.history(server, code) == history
-        table = (await visitors.state(server, code))["table"]
-        assert as_released(table, fold(history)) == fold(history)
-
-
 async def test_a_sqlite_room_is_whole_when_its_packing_stops_halfway(tmp_path, open_store):
     store, token = await open_store(f"sqlite:///{tmp_path}/a.db"), b""
     for seq in range(1, 601):
@@ -103,7 +84,7 @@ async def test_a_sqlite_room_is_whole_when_its_packing_stops_halfway(tmp_path, o
 
     store.rooms.forget = forget_and_stop
     with pytest.raises(KeyError):
-        await store.packing.pack(replace(whole, packed=pack(updates[:-1])))
+        await store.rooms.pack(replace(whole, packed=pack(updates[:-1])))
     (half,) = await store.archive.read(["A"])
     assert 1 < len(half.entries) < 600
     assert await store.rooms.history("A", 0, 999) == history_of(half) == updates

@@ -16,7 +16,7 @@ from shutbox.store.redis.scripts import scripts as all_scripts
 from tests.rig.processes import Redis, eventually
 from tests.rig.proxy import Proxy
 from tests.rig.redis_sets import Cluster
-from tests.store.writes import beside, commit, commit_all, listed, write
+from tests.store.writes import beside, commit, commit_all, listed, remove, write
 
 
 class Ear:
@@ -225,14 +225,13 @@ async def test_every_script_declares_its_keys_from_one_group_and_passes_no_large
         await store.directory.put("club", 1, 9000)
         await commit(store, write("F", token, 3, relisting=Relisting("club", None)))
         await store.rooms.tokens(["A", beside(store, "A")])
-        await store.rooms.remove("A")
+        await remove(store, "A")
         await commit(store, write("KEPT", keep_ms=2000 * 86_400_000))
         (whole,) = await store.archive.read(["B"])
         await store.archive.write([(whole.token, whole)])
         await store.archive.set_address_key(b"key")
         await store.archive.set_unfinished("restore")
-        await store.packing.pack(replace(whole, packed=pack([b"update 1"])))
-        await store.packing.mark_swept()
+        await store.rooms.pack(replace(whole, packed=pack([b"update 1"])))
         assert [room async for room in store.rooms.scan()]
         redis.call("ECHO", "done")
         scripts, declared = set(), set()

@@ -3,7 +3,7 @@
 from shutbox.store import store_at
 from shutbox.store.records import Write
 from tests.rig.processes import eventually
-from tests.store.writes import commit, commit_all, listed, write
+from tests.store.writes import commit, commit_all, listed, remove, write
 
 YEAR_MS = 365 * 86_400_000
 
@@ -17,7 +17,7 @@ async def test_a_scan_finds_every_room_once_and_nothing_else(store):
     codes = [*(f"R{n}" for n in range(700)), "L:café *"]
     await commit_all(store, map(write, codes))
     await commit_all(store, [listed("LISTED"), write("REMOVED"), write("EXPIRED", keep_ms=1)])
-    await store.rooms.remove("REMOVED")
+    await remove(store, "REMOVED")
 
     async def has_expired():
         return await store.rooms.load("EXPIRED") is None

@@ -11,7 +11,7 @@ from shutbox.store import store_at
 from shutbox.store.contracts import CannotOpen
 from tests.release import dump
 from tests.rig.processes import SHUTBOX, eventually, free_port, program
-from tests.store.writes import commit, commit_all, listed, write
+from tests.store.writes import commit, commit_all, listed, remove, write
 
 
 def rows(path):
@@ -96,7 +96,7 @@ async def test_any_page_of_interleaved_histories_is_whole_and_removing_one_leave
     for seq in range(1, 131):
         writes = (write(code, token, seq) for code, token in zip("AB", tokens, strict=True))
         tokens = await commit_all(store, (each for each in writes))
-    assert await store.rooms.remove("B")
+    assert await remove(store, "B")
     updates = [f"update {seq}".encode() for seq in range(1, 131)]
     for after in (0, 1, 62, 63, 64, 127, 128, 129, 130, 500):
         for limit in (1, 2, 64, 200):

@@ -12,14 +12,13 @@ from shutbox.store.contracts import CannotOpen
 from shutbox_protocol import new_secret
 from tests.cli.manual import block, run
 from tests.release import dump
-from tests.rig.checkouts import RELEASE, executable_in, export
+from tests.rig.checkouts import FIRST_RELEASE, RELEASE, executable_in, export
 from tests.rig.club import Club
 from tests.rig.processes import eventually, shutbox
 from tests.rig.rulebook import check_match
 from tests.store import test_formats as format_1
 
 DAY = 86_400_000
-LAYOUT_3 = "fe3701a"
 
 
 def contents(path):
@@ -80,14 +79,12 @@ async def test_a_file_that_cannot_be_backed_up_is_not_upgraded(released, open_st
 async def test_the_last_release_is_copied_backed_up_and_upgraded_with_no_flag_and_can_run_again(
     tmp_path, redis, serve, visitors
 ):
-    release, path = executable_in(export(LAYOUT_3, tmp_path / "release")), tmp_path / "shutbox.db"
+    release, path = executable_in(export(RELEASE, tmp_path / "release")), tmp_path / "shutbox.db"
     old = serve("--keep-days", 365, store=(url := f"sqlite:///{path}"), executable=release)
     club = await Club(visitors, old).set(public=True)
     standings = await club.counted((await club.play(new_secret(), new_secret()))[0])
     code, ada = await visitors.match(old, rules={"rounds": 1})
     history = await visitors.history(old, code)
-    assert "shutbox backup" in shutbox("copy", url, redis.url).stderr
-    assert code in shutbox("list", "--store", url).stdout
     old.stop()
     make_a_month_old(path)
 
@@ -114,13 +111,33 @@ async def test_the_last_release_is_copied_backed_up_and_upgraded_with_no_flag_an
     await plays_on(serve("--keep-days", 365, store=f"sqlite:///{way_back}", executable=release))
 
 
+async def test_the_server_and_every_command_refuse_a_store_that_the_last_release_is_serving(
+    tmp_path, store_url, serve, visitors
+):
+    old = serve(store=store_url, executable=executable_in(export(RELEASE, tmp_path / "release")))
+    code, other = await visitors.create(old), f"sqlite:///{tmp_path}/other.db"
+    store = store_at(other, DAY)
+    await store.open()
+    await store.close()
+    assert shutbox("backup", tmp_path / "backup", "--store", other).returncode == 0
+    commands = [
+        *(("serve", "--port", 0), ("list",), ("blocks",), ("block", "10.1.2.3"), ("remove", code)),
+        *(("backup", tmp_path / "new"), ("restore", tmp_path / "backup")),
+    ]
+    copies = [("copy", store_url, other), ("copy", other, store_url)]
+    for words in [(*command, "--store", store_url) for command in commands] + copies:
+        refused = shutbox(*words)
+        assert refused.returncode == 1 and "earlier release is serving" in refused.stderr, words
+    assert (await visitors.get(old, f"/api/tables/{code}")).status_code == 200
+
+
 @pytest.mark.slow
-@pytest.mark.parametrize("ref", [LAYOUT_3, RELEASE])
+@pytest.mark.parametrize("ref", [RELEASE, FIRST_RELEASE])
 async def test_instances_of_two_releases_never_serve_one_redis_together(
     ref, tmp_path, redis, serve
 ):
     old = serve(store=redis.url, executable=executable_in(export(ref, tmp_path / "release")))
-    if ref == LAYOUT_3:  # While it is idle, it takes a lease of minutes.
+    if ref == RELEASE:  # While it is idle, it takes a lease of minutes.
         await eventually(lambda: redis.call("TTL", "shutbox:instances") > 60)
     refused = shutbox("serve", "--port", 0, "--store", redis.url)
     assert refused.returncode == 1 and "an earlier release" in refused.stderr
@@ -134,7 +151,7 @@ async def test_instances_of_two_releases_never_serve_one_redis_together(
 async def test_a_redis_goes_back_to_the_last_release_as_the_manual_says(
     tmp_path, redis, serve, visitors
 ):
-    old = serve(store=redis.url, executable=executable_in(export(LAYOUT_3, tmp_path / "release")))
+    old = serve(store=redis.url, executable=executable_in(export(RELEASE, tmp_path / "release")))
     code, ada = await visitors.match(old, rules={"rounds": 1})
     await asyncio.to_thread(old.stop)
     (redis.folder / "redis.conf").write_text(

@@ -14,6 +14,11 @@ async def commit(store, write):
     return result
 
 
+async def remove(store, code):
+    (token,) = await store.rooms.tokens([code])
+    return await store.rooms.remove(code, token)
+
+
 async def commit_all(store, writes):
     writes, results = list(writes), {}
     for part in range(store.parts):

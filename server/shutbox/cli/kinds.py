@@ -21,7 +21,7 @@ from shutbox.parties.kind import Parties
 from shutbox.parties.rules import state as parties
 from shutbox.solutions import Solutions
 from shutbox.store.contracts import Damaged
-from shutbox.store.packed import complete_history_of, unpack
+from shutbox.store.packed import complete_history_of, unpack, updates_after_value
 from shutbox.store.records import RoomSnapshot
 from shutbox.tables.kind import Tables
 from shutbox.transfers.kind import Transfers
@@ -47,10 +47,7 @@ def readers() -> Mapping[str, Kind[Any, Any]]:
 
 
 def state_in(kind: Kind[Any, Any], room: RoomSnapshot) -> Any:
-    later = [update for seq, _, update in room.entries if seq > room.value_seq]
-    if len(later) != room.seq - room.value_seq:
-        raise Damaged("part of it is missing")
-    return state_of(kind, room.value, later)
+    return state_of(kind, room.value, updates_after_value(room))
 
 
 def is_readable(room: RoomSnapshot) -> bool:

@@ -8,12 +8,13 @@ import click
 from shutbox.cli.kinds import readers
 from shutbox.cli.options import replicas_option, store_option
 from shutbox.cli.stores import beside_server
+from shutbox.engine.engine import Engine
 from shutbox.engine.refusals import RoomLost
 from shutbox.engine.values import label_of, state_of
 from shutbox.lobbies.codes import SIGNPOST_KIND
 from shutbox.lobbies.store_names import LOBBY_KIND, lobby_code
 from shutbox.names.text import clean_lobby
-from shutbox.store.contracts import CannotOpen, Damaged, Store
+from shutbox.store.contracts import Damaged, Store
 from shutbox_protocol.complaints import quoted
 from shutbox_protocol.errors import Refusal
 from shutbox_protocol.links import Link, PartyLink, tidy_code
@@ -42,16 +43,19 @@ def _remove_game(url: str, typed: str, replicas: int | None) -> None:
         typed, kind = link.code, "party" if isinstance(link, PartyLink) else kind
     code = tidy_code(typed)
 
-    async def remove_from(store: Store) -> bool:
+    async def is_a_game(store: Store) -> bool:
         nonlocal kind
-        with suppress(Damaged, CannotOpen):  # A damaged room or an older file's can still go.
+        with suppress(Damaged):  # A damaged room can still be removed.
             if record := await store.rooms.load(code):
                 kind = label_of(record.value).kind
         if kind == SIGNPOST_KIND:
             raise click.ClickException(
                 "That is a lobby's code. To delete the lobby, use --lobby NAME."
             )
-        return await store.rooms.remove(code)
+        return True
+
+    async def remove_from(store: Store) -> bool:
+        return await Engine(store, []).remove(code, partial(is_a_game, store))
 
     if not beside_server(url, remove_from, replicas):
         raise click.ClickException(f"No {kind} has the code {quoted(typed)}. {_ADVICE}")
@@ -70,11 +74,16 @@ def _remove_lobby(url: str, typed: str, replicas: int | None) -> None:
 
 async def _remove_with_its_code(name: str, store: Store) -> bool:
 
-    code = ""
-    with suppress(Damaged, CannotOpen, RoomLost):
-        if record := await store.rooms.load(lobby_code(name)):
-            code = state_of(readers()[LOBBY_KIND], record.value).code
-    was_there = await store.rooms.remove(lobby_code(name))
+    engine, code = Engine(store, []), ""
+
+    async def note_its_code() -> bool:
+        nonlocal code
+        with suppress(Damaged, RoomLost):  # A damaged lobby can still be removed.
+            if record := await store.rooms.load(lobby_code(name)):
+                code = state_of(readers()[LOBBY_KIND], record.value).code
+        return True
+
+    was_there = await engine.remove(lobby_code(name), note_its_code)
     if code:
-        await store.rooms.remove(code)
+        await engine.remove(code)
     return was_there

@@ -2,7 +2,7 @@
 
 import asyncio
 import hmac
-from collections.abc import AsyncIterator, Iterable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Sequence
 from contextlib import ExitStack, asynccontextmanager
 from typing import Any
 
@@ -50,7 +50,7 @@ class Engine:
         self._presence = presence = Presence(store, rooms, queues, health, parallel)
         self._absences = Absences(rooms, presence, parallel)
         by_name = {kind.name: kind for kind in kinds}
-        self._packer = packer = Packer(store, by_name)
+        packer = Packer(store, by_name)
         self._timers = Timers(
             store, by_name, rooms, presence, packer, own_timers, downtime, health, metrics
         )
@@ -94,6 +94,18 @@ class Engine:
             if record := await self.store.rooms.load(code):
                 return record.seq, state_of(kind, record.value, record.later)
         raise NoSuchRoom(kind.name)
+
+    async def remove(self, code: str, may_go: Callable[[], Awaitable[bool]] | None = None) -> bool:
+        """Delete a room by compare-and-set. False if there is none, or `may_go` says no.
+
+        `may_go` reads the room for itself, and is asked again if the room changes meanwhile.
+        """
+        while True:
+            token = await self.token_of(code)
+            if may_go and not await may_go():
+                return False
+            if (is_removed := await self.store.rooms.remove(code, token)) or not token:
+                return is_removed
 
     async def kind_of(self, code: str) -> str | None:
         """The name of the kind of room that has this code."""
@@ -148,7 +160,6 @@ class Engine:
             self._downtime.watching,
             self._timers.polling,
             self._timers.resuming,
-            self._packer.sweeping,
             *more,
         )
         committing = loop.create_task(self._committer.run())

@@ -117,7 +117,18 @@ class Claims:
             await rooms.forget(code, range(max(1, whole - _MOST_UPDATES_KEPT), whole))
 
     async def give_up(self, state: State) -> None:
-        await self._engine.store.rooms.remove(lobby_code(state.name))
+        """`state` is the lobby as it was when the caller was found to be an owner."""
+
+        async def has_kept_its_owners() -> bool:
+            nonlocal state
+            if not (claim := await self.of(state.name)):
+                return False
+            if not set(state.owners) <= set(claim.state.owners):
+                raise Refusal("stale", "This lobby's owners have just changed. Try again.")
+            state = claim.state  # Its code may have changed too.
+            return True
+
+        await self._engine.remove(lobby_code(state.name), has_kept_its_owners)
         await self._codes.remove(state.code)
 
     async def _submit(self, name: str, edit: Edit[Draft]) -> State:

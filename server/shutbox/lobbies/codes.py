@@ -83,4 +83,4 @@ class Codes:
 
     async def remove(self, code: str) -> None:
         if code:
-            await self._engine.store.rooms.remove(code)
+            await self._engine.remove(code)

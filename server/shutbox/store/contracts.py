@@ -63,8 +63,17 @@ class Rooms(Protocol):
     async def forget(self, code: str, seqs: range) -> None:
         """Delete the oldest updates of a room whose history nobody reads."""
 
-    async def remove(self, code: str) -> bool:
-        """Delete a room with its history. False if there was none."""
+    async def pack(self, room: RoomSnapshot) -> None:
+        """Store a finished room in less space, if it still has the snapshot's token.
+
+        It keeps the snapshot's `value`, `packed` and last entry. It reads as it did before.
+        """
+
+    async def remove(self, code: str, token: bytes) -> bool:
+        """Delete a room with its history, if `tokens` would still give `token` for it.
+
+        False if the room has changed, or there was none.
+        """
 
     def scan(self) -> AsyncIterator[tuple[str, int]]:
         """Every room's code, with about how many bytes it takes, in no order and in small steps.
@@ -160,18 +169,6 @@ class Archive(Protocol):
         """It lasts as long as any room, and returns once all earlier writes are safe."""
 
 
-class Packing(Protocol):
-    """Keeping a finished room in less space. Its token and history read as before."""
-
-    async def pack(self, room: RoomSnapshot) -> None:
-        """If it still has that token, give it that value and `packed`, and only its last entry."""
-
-    async def is_swept(self) -> bool:
-        """Whether every finished room is packed, or due to be."""
-
-    async def mark_swept(self) -> None: ...
-
-
 class Watcher(Protocol):
     """Hears what other instances do at one room."""
 
@@ -213,7 +210,6 @@ class Store(Protocol):
     directory: Directory
     messages: Messages
     archive: Archive
-    packing: Packing
 
     is_shared: bool
     """Whether several processes can serve from it."""

@@ -34,6 +34,14 @@ def complete_history_of(room: RoomSnapshot) -> list[bytes]:
     return updates
 
 
+def updates_after_value(room: RoomSnapshot) -> list[bytes]:
+    """The updates that lead from the stored value to the room's present state."""
+    later = [update for seq, _, update in room.entries if seq > room.value_seq]
+    if len(later) != room.seq - room.value_seq:
+        raise Damaged("part of it is missing")
+    return later
+
+
 async def picked(seqs: Sequence[int], loose: Mapping[int, bytes], packed: bytes) -> list[bytes]:
     """Those of these updates that there are, whether or not they have been packed."""
     older = await asyncio.to_thread(unpack, packed) if packed and seqs[0] not in loose else []

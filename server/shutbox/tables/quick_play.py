@@ -2,13 +2,14 @@
 
 import asyncio
 from contextlib import suppress
+from functools import partial
 from itertools import islice
 from time import monotonic
 from typing import NamedTuple
 
 from shutbox.engine.engine import Engine
 from shutbox.engine.jobs import together
-from shutbox.engine.refusals import DamagedRoom, NoSuchRoom
+from shutbox.engine.refusals import DamagedRoom, NoSuchRoom, RoomLost
 from shutbox.games.openings import Openings, new_origin
 from shutbox.tables.rules import quick
 from shutbox.tables.rules.state import Draft, State, seat_of
@@ -92,7 +93,15 @@ class QuickPlay:
                 await room.submit(hold)
                 self._answer(lobby, room.state.table, players)
         except DamagedRoom:
-            await self._engine.store.rooms.remove(code)  # It would be in every quick game's way.
+            # Left there, it would be in every quick game's way.
+            await self._engine.remove(code, partial(self._is_damaged, code))
+
+    async def _is_damaged(self, code: str) -> bool:
+        try:
+            await self._engine.read(self._openings.kind, code)
+        except RoomLost as loss:
+            return isinstance(loss, DamagedRoom)
+        return False
 
     async def _open(self, lobby: str, players: list[str]) -> None:
         code = next(code for code in iter(new_code, "") if self._listings.can_gather(lobby, code))

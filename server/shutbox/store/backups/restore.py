@@ -65,7 +65,8 @@ class Restore:
         """The restore that was broken off may have been of another backup."""
         async for codes in self._store.archive.codes():
             for code in codes:
-                await self._store.rooms.remove(code)
+                (token,) = await self._store.rooms.tokens([code])
+                await self._store.rooms.remove(code, token)
 
     async def _write_rooms(self, page: Page) -> None:
         store = self._store

@@ -7,10 +7,10 @@ from shutbox.store import contracts
 from shutbox.store.contracts import LEASE_MS, TIMEOUT_SECONDS, CannotOpen, Damaged, Unavailable
 from shutbox.store.redis.archive import RedisArchive
 from shutbox.store.redis.client import Client
+from shutbox.store.redis.layouts import Layouts
 from shutbox.store.redis.link import LINK_ERRORS, Command
 from shutbox.store.redis.listings import RedisDirectory, RedisListings
 from shutbox.store.redis.messages import RedisMessages
-from shutbox.store.redis.packing import RedisPacking
 from shutbox.store.redis.presence import RedisPresence
 from shutbox.store.redis.requirements import (
     keep_checking_lasting,
@@ -58,14 +58,15 @@ class RedisStore:
         self._checking: asyncio.Task[None] | None = None
         self._groups = client.groups
         self._presence = RedisPresence(client)
+        self._archive = archive = RedisArchive(client)
+        self._layouts = Layouts(client, archive, parsed.place)
         self.parts = len(client.groups.all)
         self.rooms: contracts.Rooms = RedisRooms(client)
         self.timers: contracts.Timers = RedisTimers(client)
         self.presence: contracts.Presence = self._presence
         self.listings: contracts.Listings = RedisListings(client)
         self.directory: contracts.Directory = RedisDirectory(client)
-        self.archive: contracts.Archive = RedisArchive(client)
-        self.packing: contracts.Packing = RedisPacking(client)
+        self.archive: contracts.Archive = archive
         self.messages: contracts.Messages = RedisMessages(client)
 
     @property
@@ -83,12 +84,24 @@ class RedisStore:
     ) -> None:
         try:
             await self._client.nodes.open()
-            if 0 < await self._layout() < LAYOUT and (serving or to_fill):
-                await self._refuse_beside_earlier_release()
+            layout = await self._layouts.check()
+            if 0 < layout < LAYOUT and not (serving or to_fill or read_only):
+                raise CannotOpen(
+                    f"Redis at {self._place} is from an older Shutbox. "
+                    "Serve it with this one first."
+                )
             if not read_only and self._client.replicas != 0:
                 self._client.nodes.count_replicas()
             if to_fill:
                 await require_fillable(self._client, self._url, needs_log=not self._is_disposable)
+            if serving:
+                await require_rights(self._client, self._url)
+                if not self._is_disposable:
+                    await require_lasting(self._client, self._url)
+            if layout < LAYOUT and (serving or to_fill):
+                await self._layouts.upgrade()
+            if to_fill:  # A server sets this whenever it renews its lease.
+                await self._archive.set_note("format", LAYOUT)
             if serving:
                 await self._begin_serving()
             else:
@@ -118,38 +131,8 @@ class RedisStore:
             commands = [grow, ("PEXPIRE", key, LEASE_MS), *commands, ("DEL", key)]
         await asyncio.gather(*(call(group, *command, is_commit=True) for command in commands))
 
-    async def _layout(self) -> int:
-        """0 for a store that is new. One that is later than ours is refused."""
-        # A Cluster's node refuses keys of two slots, even if it has the one that is read next.
-        await self._client.ask_each(lambda group: ("EXISTS", group.notes, group.instances))
-        layouts = await self._client.ask_each(lambda group: ("HGET", group.notes, "format"))
-        for found in filter(None, layouts.values()):
-            if not (found.isdigit() and int(found) <= LAYOUT):
-                raise CannotOpen(
-                    f"Redis at {self._place} holds format {found.decode(errors='replace')}, "
-                    f"and this Shutbox knows up to {LAYOUT}. Upgrade Shutbox."
-                )
-        return max(int(found or 0) for found in layouts.values())
-
-    async def _refuse_beside_earlier_release(self) -> None:
-        """It would show private lobbies to anyone."""
-        call, group = self._client.call, self._groups.all[0]
-        is_served = await self.archive.is_served()
-        if not is_served and 0 < (ms := await call(group, "PTTL", group.instances)) <= LEASE_MS:
-            # Early releases have no channel to show that they are alive, so see if a lease lapses.
-            await asyncio.sleep((ms + 1) / 1000)
-            is_served = await call(group, "EXISTS", group.instances)
-        if is_served and await self._layout() < LAYOUT:  # One of ours may have started meanwhile.
-            raise CannotOpen(
-                f"An instance of an earlier release is serving from Redis at {self._place}. "
-                "Stop every one first. If its machine went down, try again in 3 minutes."
-            )
-
     async def _begin_serving(self) -> None:
         client = self._client
-        await require_rights(client, self._url)
-        if not self._is_disposable:
-            await require_lasting(client, self._url)
         await self._presence.agree_on_address_key()
         await self.presence.renew()
         client.nodes.subscribe()

@@ -46,9 +46,7 @@ class RedisArchive:
         await asyncio.gather(*puts)
 
     async def set_address_key(self, key: bytes) -> None:
-        client = self._client
-        for group in self._groups.all:
-            await client.run(group, "set_address_key", [group.notes], key, client.keep_ms)
+        await self.set_note("address_key", key)
 
     async def is_served(self) -> bool:
         return any(await asyncio.gather(*map(self._is_served_at, self._groups.all)))
@@ -58,9 +56,13 @@ class RedisArchive:
         return next(filter(None, marks.values()), b"").decode()
 
     async def set_unfinished(self, command: str) -> None:
+        await self.set_note("unfinished", command)
+
+    async def set_note(self, name: str, value: Argument) -> None:
+        """Each group has its own copy of the notes."""
         client = self._client
         for group in self._groups.all:
-            script = client.script(group, "mark_whole", [group.notes], command, client.keep_ms)
+            script = client.script(group, "set_note", [group.notes], name, value, client.keep_ms)
             await client.call(group, *script, is_commit=True)
 
     async def _is_served_at(self, group: Group) -> bool:
@@ -105,11 +107,13 @@ class RedisArchive:
 def _snapshot_of(code: str, flat: list[bytes], due: bytes | None, kept_until: int) -> RoomSnapshot:
     fields = dict(zip(flat[::2], flat[1::2], strict=True))
     numbered = sorted((int(name), entry) for name, entry in fields.items() if name.isdigit())
+    # Layout 1 had no `value_seq`, because it stored a value with every update.
+    fields.setdefault(b"value_seq", fields[b"seq"])
     return RoomSnapshot(
         code,
         int(fields[b"seq"]),
         fields[b"token"],
-        int(fields.get(b"value_seq", fields[b"seq"])),  # Layout 1 wrote a value with every update.
+        int(fields[b"value_seq"]),
         fields[b"value"],
         [(seq, entry[:TOKEN_BYTES], entry[TOKEN_BYTES:]) for seq, entry in numbered],
         int(due) if due else None,

@@ -19,7 +19,7 @@ from shutbox.store.redis.urls import Address, RedisUrl
 _ON_A_KEY = (
     *("SET {} x PX 1000", "SETRANGE {} 0 x", "EXISTS {}", "PTTL {}", "PEXPIRE {} 1000"),
     *("HGET {} x", "HMGET {} x", "HGETALL {}", "HEXISTS {} x"),
-    *("HSET {} x x", "HSETNX {} x x", "HDEL {} x"),
+    *("HSET {} x x", "HDEL {} x"),
     *("ZSCORE {} x", "ZRANGE {} 0 0", "ZREVRANGE {} 0 0", "ZRANGEBYSCORE {} 0 0", "ZSCAN {} 0"),
     *("ZADD {} 0 x", "ZREM {} x", "ZREMRANGEBYSCORE {} 0 0", "ZCOUNT {} 0 0"),
     *("UNLINK {}", "DEL {}"),

@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator, Collection, Sequence
 
 from shutbox.store.contracts import Damaged, Unavailable
 from shutbox.store.packed import picked
-from shutbox.store.records import TOKEN_BYTES, Listing, Record, Section, Write
+from shutbox.store.records import TOKEN_BYTES, Listing, Record, RoomSnapshot, Section, Write
 from shutbox.store.redis.client import Client
 from shutbox.store.redis.keys import Group
 from shutbox.store.redis.link import Command
@@ -75,11 +75,16 @@ class RedisRooms:
         group = self._groups.of(code)
         await self._client.call(group, "HDEL", group.room(code), *seqs)
 
-    async def remove(self, code: str) -> bool:
+    async def pack(self, room: RoomSnapshot) -> None:
+        group = self._groups.of(room.code)
+        keys = [group.absent, group.room(room.code)]
+        await self._client.run(group, "pack", keys, room.token, room.value, room.packed)
+
+    async def remove(self, code: str, token: bytes) -> bool:
         client, group = self._client, self._groups.of(code)
         lobby = await client.run(group, "lobby_of", [group.room(code)])
         keys = [group.room(code), group.due, *(group.lobby(lobby.decode()) if lobby else ())]
-        script = client.script(group, "remove", keys, code)
+        script = client.script(group, "remove", keys, code, token)
         return bool(await client.call(group, *script, is_commit=True))
 
     async def scan(self) -> AsyncIterator[tuple[str, int]]:

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from shutbox.store import contracts
 
-LAYOUT = 4
+LAYOUT = 5
 """The version of the keys. Each kind of room has a format of its own for its values.
 
-Serving or filling a store marks it with this, and an earlier release doesn't start on it.
+Serving or filling a store marks it with this, which keeps earlier releases off it.
 """
 
 _CONSTANTS = {

@@ -6,7 +6,6 @@ from shutbox.store import contracts
 from shutbox.store.sqlite.archive import SqliteArchive
 from shutbox.store.sqlite.database import Database
 from shutbox.store.sqlite.listings import SqliteDirectory, SqliteListings
-from shutbox.store.sqlite.packing import SqlitePacking
 from shutbox.store.sqlite.presence import SqliteMessages, SqlitePresence
 from shutbox.store.sqlite.rooms import SqliteRooms, SqliteTimers
 from shutbox.store.sqlite.sweeper import Sweeper
@@ -32,7 +31,6 @@ class SqliteStore:
         self.directory: contracts.Directory = SqliteDirectory(db)
         self.messages: contracts.Messages = messages
         self.archive: contracts.Archive = SqliteArchive(db)
-        self.packing: contracts.Packing = SqlitePacking(db, self.rooms)
         self.address_key = b""
 
     def part_of(self, code: str) -> int:

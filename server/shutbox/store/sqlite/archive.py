@@ -46,7 +46,6 @@ class SqliteArchive(Queries):
     @on_thread
     def write(self, rooms: Sequence[tuple[bytes, RoomSnapshot]]) -> None:
         with self.db.transaction():
-            self.db.sql.execute("DELETE FROM notes WHERE name = 'swept'")
             for token, room in rooms:
                 sql = "DELETE FROM tables WHERE code = ? AND token = ?"
                 self.db.sql.execute(sql, (room.code, token))

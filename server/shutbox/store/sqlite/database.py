@@ -10,15 +10,10 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 from shutbox.store.contracts import TIMEOUT_SECONDS, CannotOpen, Unavailable
 from shutbox.store.sqlite.clock import Clock
 from shutbox.store.sqlite.file import open_file
-from shutbox.store.sqlite.layouts import LAYOUT, layout_of
 from shutbox.store.sqlite.worker import Worker
 
 T = TypeVar("T")
 P = ParamSpec("P")
-
-# Whether a row of `tables` has yet to expire, at a time of `Database.clock`. A command may meet an
-# earlier layout's row, which doesn't say.
-IS_KEPT = "coalesce(kept_until > ?, 1)"
 
 
 class Database:
@@ -43,15 +38,7 @@ class Database:
 
     async def run(self, query: Callable[[], T]) -> T:
         def run() -> tuple[T, set[str]]:
-            try:
-                result = query()
-            except sqlite3.OperationalError as error:
-                # Only a server upgrades the file, so an operator's command may meet an old one.
-                if error.sqlite_errorcode == sqlite3.SQLITE_ERROR and layout_of(self.sql) < LAYOUT:
-                    raise CannotOpen(
-                        f"{self.path} is from an older Shutbox. Serve it with this one first."
-                    ) from None
-                raise
+            result = query()
             lobbies, self._changed_lobbies = self._changed_lobbies, set()
             return result, lobbies
 
@@ -63,7 +50,7 @@ class Database:
             self._lobby_changed(name)
         return result
 
-    # The rest is for queries, on the thread.
+    # The methods below run on the connection's thread.
 
     def _open(self, read_only: bool) -> None:
         self.sql, file = open_file(self.path, self.keep_ms, self.is_serving, read_only)
@@ -85,7 +72,7 @@ class Database:
                 self.clock.save()
 
     def first(self, sql: str, *values: object) -> tuple[Any, ...]:
-        """The first row, or an empty one."""
+        """Run a statement, and return its first row or an empty tuple."""
         rows = self.sql.execute(sql, values).fetchall()
         return rows[0] if rows else ()
 
@@ -101,7 +88,7 @@ class Database:
 
 
 class Queries:
-    """One contract's SQL."""
+    """The base of each class that implements a contract with SQL."""
 
     def __init__(self, db: Database) -> None:
         self.db = db

@@ -11,9 +11,9 @@ from shutbox.store.sqlite import layouts
 from shutbox.store.sqlite.layouts import APPLICATION_ID, LAYOUT, layout_of
 
 _BUSY_SECONDS = 1.0
-# A commit that finds the log this long makes a checkpoint, and other moves wait for it.
+# A commit that finds the write-ahead log this long makes a checkpoint, and other moves wait for it.
 _LOG_PAGES = 3000
-# A backup makes the log grow while it reads. Afterwards it shrinks to this.
+# The write-ahead log grows while a backup reads, and afterwards shrinks to this size.
 _KEPT_WAL_BYTES = 16 * 2**20
 _ADVICE = "Choose another file with --store."
 
@@ -45,13 +45,21 @@ def open_file(
             db = sqlite3.connect(uri, timeout=_BUSY_SECONDS, isolation_level=None, uri=True)
             stack.callback(db.close)
             _check(db, path)
+            is_older = not _is_empty(db) and layout_of(db) < LAYOUT
+            if is_older and is_claimed(path):
+                raise CannotOpen(f"An earlier release is serving {path}. Stop it first.")
+            if read_only and is_older:
+                copy = layouts.upgraded_copy(db, path, keep_ms)
+                return stack.enter_context(closing(copy)), stack.pop_all()
             if read_only:
-                _begin_reading(db, path, keep_ms)
+                _begin_reading(db, path)
                 return db, stack.pop_all()
             if serving:
                 stack.enter_context(closing(_claim(path)))
+            elif is_older:
+                raise CannotOpen(f"{path} is from an older Shutbox. Serve it with this one first.")
             _prepare(db, serving)
-            if serving:  # Otherwise an older Shutbox may be serving it.
+            if serving:
                 layouts.upgrade(db, path, keep_ms)
                 _let_shrink(db, path)
             return db, stack.pop_all()
@@ -65,7 +73,7 @@ def open_file(
 
 
 def is_claimed(path: Path) -> bool:
-    """Whether a server has the file."""
+    """Whether a server, of any release, holds the lock beside the file."""
     lock = Path(f"{path.expanduser().resolve()}-lock")
     if lock.exists():
         with closing(sqlite3.connect(f"{lock.as_uri()}?mode=ro", timeout=0, uri=True)) as db:
@@ -79,7 +87,7 @@ def is_claimed(path: Path) -> bool:
 
 
 def _require_writable(path: Path) -> None:
-    """SQLite would open it for reading without a word, and fail at the first move."""
+    """SQLite would silently open a read-only file, and fail only at the first move."""
     for each in (path.parent, *(Path(f"{path}{end}") for end in ("", "-wal", "-shm", "-lock"))):
         if each.exists() and not os.access(each, os.W_OK):
             raise CannotOpen(
@@ -136,16 +144,15 @@ def _prepare(db: sqlite3.Connection, serving: bool) -> None:
         layouts.create(db)
 
 
-def _begin_reading(db: sqlite3.Connection, path: Path, keep_ms: int) -> None:
-    """All that it reads is from one moment, whatever a server writes meanwhile."""
+def _begin_reading(db: sqlite3.Connection, path: Path) -> None:
+    """One transaction shows the file as of one moment, whatever a server writes meanwhile."""
     db.execute("BEGIN")
     if _is_empty(db):
         raise CannotOpen(f"{path} is empty. Name the server's store.")
-    layouts.show_as_latest(db, keep_ms)
 
 
 def _let_shrink(db: sqlite3.Connection, path: Path) -> None:
-    """A file that was made without this setting takes it only by being written again."""
+    """Turn on `auto_vacuum`. In a file that was made without it, that takes a full rewrite."""
     if not db.execute("PRAGMA auto_vacuum").fetchone()[0]:
         try:
             db.executescript("PRAGMA auto_vacuum = INCREMENTAL; VACUUM;")
@@ -155,7 +162,7 @@ def _let_shrink(db: sqlite3.Connection, path: Path) -> None:
 
 
 def empty_log(db: sqlite3.Connection) -> None:
-    """It doesn't wait for a backup that is reading, and does nothing then."""
+    """Truncate the write-ahead log, unless a backup is reading it."""
     db.execute("PRAGMA busy_timeout = 0")
     try:
         db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()

@@ -1,4 +1,4 @@
--- Format 1 kept a table's value in its own row, and wrote it with every update.
+-- Layout 1 kept a table's value in its own row, and wrote it with every update.
 CREATE TABLE table_values (
   table_id INTEGER PRIMARY KEY,
   seq INTEGER NOT NULL,

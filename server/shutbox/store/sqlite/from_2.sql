@@ -1,3 +1,4 @@
+-- Layout 3 added each room's own expiry, the directory of lobbies, and packed histories.
 ALTER TABLE tables ADD COLUMN kept_until INTEGER;
 CREATE INDEX tables_kept ON tables (kept_until) WHERE kept_until IS NOT NULL;
 

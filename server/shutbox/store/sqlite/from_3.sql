@@ -1,4 +1,6 @@
--- Layout 3 left most rooms' expiry to each start's --keep-days. Dating them is up to `layouts.py`.
+-- Layout 3 left most rooms' expiry to each start's --keep-days. `layouts.py` fills in the value.
+UPDATE tables SET kept_until = :undated_expiry WHERE kept_until IS NULL;
+
 DROP INDEX tables_kept;
 DROP INDEX tables_swept;
 ALTER TABLE tables RENAME COLUMN swept_at TO sweep_at;

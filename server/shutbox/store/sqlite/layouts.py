@@ -1,4 +1,4 @@
-"""The versions of the schema: making the latest, and reading or upgrading an earlier one."""
+"""The versions of the schema: making the latest, and upgrading an earlier one."""
 
 import logging
 import sqlite3
@@ -19,13 +19,6 @@ APPLICATION_ID = int.from_bytes(b"Shut")
 UNDATED_DAYS = 400
 """How long an earlier layout's games are kept, if nobody says what --keep-days they had."""
 
-# Views that let a file be read as it is, each with the layout that first had no need of it.
-_STAND_INS = {
-    "table_values": (2, "SELECT id AS table_id, seq, value FROM main.tables"),
-    "packed_history": (3, "SELECT 0 AS table_id, x'' AS updates WHERE 0"),
-    "directory": (3, "SELECT '' AS name, 0 AS rank WHERE 0"),
-}
-
 log = logging.getLogger(__name__)
 
 
@@ -37,34 +30,30 @@ def create(db: sqlite3.Connection) -> None:
     _change_to_latest(db, _script("schema.sql"))
 
 
-def show_as_latest(db: sqlite3.Connection, keep_ms: int) -> None:
-    """For this connection alone, and without changing the file."""
-    if (layout := layout_of(db)) == LAYOUT:
-        return
-    own = "kept_until" if layout >= 3 else "NULL"
-    db.execute(
-        "CREATE TEMP VIEW tables AS SELECT id, code, seq, token, due, latest, changed_at,"
-        f" coalesce({own}, {_undated_expiry(db, keep_ms)}) AS kept_until FROM main.tables"
-    )
-    for name, (since, query) in _STAND_INS.items():
-        if layout < since:
-            db.execute(f"CREATE TEMP VIEW {name} AS {query}")
+def upgraded_copy(db: sqlite3.Connection, path: Path, keep_ms: int) -> sqlite3.Connection:
+    """A temporary copy in the latest layout, for a command that must not change the file."""
+    copy = sqlite3.connect("", isolation_level=None)  # SQLite deletes it when it is closed.
+    try:
+        db.backup(copy)
+        _change_to_latest(copy, _upgrade_script(copy, keep_ms))
+    except sqlite3.Error as error:
+        copy.close()
+        raise CannotOpen(
+            f"{path} is from an older Shutbox, and can't be upgraded in a temporary copy: {error}. "
+            f"That needs about {path.stat().st_size / 1e6:,.1f} MB in the folder that TMPDIR names."
+        ) from None
+    return copy
 
 
 def upgrade(db: sqlite3.Connection, path: Path, keep_ms: int) -> None:
-    """In one transaction, and only once there is a copy to go back to."""
-    if (layout := layout_of(db)) == LAYOUT:
+    """Upgrade the file in one transaction, after saving a copy to go back to."""
+    if layout_of(db) == LAYOUT:
         return
-    steps = [_script(f"from_{older}.sql") for older in range(layout, LAYOUT)]
-    dating = (
-        f"UPDATE tables SET kept_until = {_undated_expiry(db, keep_ms)} WHERE kept_until IS NULL;"
-    )
-    steps.insert(3 - layout, dating)  # Layout 3 has the column, and the next needs it filled.
     backup = _back_up(db, path)
     try:
-        _change_to_latest(db, "\n".join(steps))
+        _change_to_latest(db, _upgrade_script(db, keep_ms))
     except sqlite3.Error:
-        backup.unlink()  # Or a server that is restarted for ever would fill the disk with them.
+        backup.unlink()  # A server that kept restarting would fill the disk with these.
         raise
     log.warning(
         "Upgraded %s. A backup that the earlier release can serve is at %s. "
@@ -80,15 +69,23 @@ def upgrade(db: sqlite3.Connection, path: Path, keep_ms: int) -> None:
         )
 
 
+def _upgrade_script(db: sqlite3.Connection, keep_ms: int) -> str:
+    steps = (_script(f"from_{older}.sql") for older in range(layout_of(db), LAYOUT))
+    return "\n".join(steps).replace(":undated_expiry", _undated_expiry(db, keep_ms))
+
+
 def _is_default(keep_ms: int) -> bool:
     return keep_ms == Settings().keep_ms
 
 
 def _undated_expiry(db: sqlite3.Connection, keep_ms: int) -> str:
-    """SQL for a room that has none. The default --keep-days may be a flag that was forgotten."""
+    """SQL for the expiry of a room that was stored without one.
+
+    The default --keep-days may mean that the flag was forgotten, so then rooms are kept long.
+    """
     if not _is_default(keep_ms):
         return f"changed_at + {keep_ms}"
-    (latest,) = db.execute("SELECT max(changed_at) FROM main.tables").fetchone()
+    (latest,) = db.execute("SELECT max(changed_at) FROM tables").fetchone()
     return str(max(now_ms(), latest or 0) + UNDATED_DAYS * 86_400_000)
 
 

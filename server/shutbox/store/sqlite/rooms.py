@@ -1,16 +1,19 @@
-"""Rooms in SQLite. Their SQL table is `tables`, as released."""
+"""Rooms and their due times in SQLite. The SQL table `tables` holds rooms of every kind."""
 
 from collections.abc import AsyncIterator, Collection, Sequence
 from typing import Any
 
 from shutbox.store.contracts import CATCH_UP_UPDATES, Damaged
 from shutbox.store.packed import picked
-from shutbox.store.records import Record, Tokens, Write
-from shutbox.store.sqlite.database import IS_KEPT, Database, Queries, on_thread
+from shutbox.store.records import Record, RoomSnapshot, Tokens, Write
+from shutbox.store.sqlite.database import Database, Queries, on_thread
 from shutbox.store.sqlite.listings import fullest_gathering, relist
-from shutbox.store.sqlite.sweeper import Sweeper
+from shutbox.store.sqlite.sweeper import Sweeper, expire_now
 
-# schema.sql explains the walk.
+_SLICE_ROWS = 256
+# Whether a row of `tables` has yet to expire. Its parameter is a time of `Database.clock`.
+_IS_KEPT = "kept_until > ?"
+# Follows a room's history backwards, from `:last` to `:first`. schema.sql says why.
 _WALK = """
     WITH RECURSIVE back AS (
         SELECT * FROM history WHERE id = coalesce(
@@ -28,15 +31,15 @@ _ENTRIES = f"{_WALK} SELECT seq, token, CAST(frame AS BLOB) {_WANTED} ORDER BY s
 _FORGET = f"{_WALK} DELETE FROM history WHERE id IN (SELECT id {_WANTED})"
 _APPEND = (
     "INSERT INTO history (previous, table_id, seq, token, frame)"
-    f" SELECT latest, id, ?, ?, ? FROM tables WHERE code = ? AND token = ? AND {IS_KEPT}"
+    f" SELECT latest, id, ?, ?, ? FROM tables WHERE code = ? AND token = ? AND {_IS_KEPT}"
 )
 _PACKED = (
     "SELECT id, coalesce(CAST(updates AS BLOB), x'')"
-    f" FROM tables LEFT JOIN packed_history ON table_id = id WHERE code = ? AND {IS_KEPT}"
+    f" FROM tables LEFT JOIN packed_history ON table_id = id WHERE code = ? AND {_IS_KEPT}"
 )
 _SIZE_OF_NEXT = f"""
     WITH RECURSIVE
-    room AS (SELECT id, code, latest FROM tables WHERE id > ? AND {IS_KEPT} ORDER BY id LIMIT 1),
+    room AS (SELECT id, code, latest FROM tables WHERE id > ? AND {_IS_KEPT} ORDER BY id LIMIT 1),
     back (id) AS (SELECT latest FROM room UNION SELECT previous FROM history JOIN back USING (id))
     SELECT id, code,
         (SELECT total(length(token) + length(frame)) FROM back CROSS JOIN history USING (id))
@@ -63,7 +66,7 @@ class SqliteRooms(Queries):
         found = self.db.first(
             "SELECT id, CAST(tables.seq AS INTEGER), CAST(token AS BLOB),"
             " CAST(table_values.seq AS INTEGER), CAST(value AS BLOB)"
-            f" FROM tables LEFT JOIN table_values ON table_id = id WHERE code = ? AND {IS_KEPT}",
+            f" FROM tables LEFT JOIN table_values ON table_id = id WHERE code = ? AND {_IS_KEPT}",
             code,
             self.db.clock.now(),
         )
@@ -96,14 +99,39 @@ class SqliteRooms(Queries):
         if found := self.db.first("SELECT id FROM tables WHERE code = ?", code):
             self.db.sql.execute(_FORGET, {"id": found[0], "first": seqs[0], "last": seqs[-1]})
 
-    async def remove(self, code: str) -> bool:
-        return await self._sweeper.remove(code)
+    async def pack(self, room: RoomSnapshot) -> None:
+        """The old rows are deleted in slices, so that no move waits long. Readers ignore them."""
+        if await self._store_packed(room):
+            for first in range(1, room.seq, _SLICE_ROWS):
+                await self.forget(room.code, range(first, min(first + _SLICE_ROWS, room.seq)))
+
+    async def remove(self, code: str, token: bytes) -> bool:
+        if was_there := await self._expire(code, token):
+            await self._sweeper.sweep()
+        return was_there
 
     async def scan(self) -> AsyncIterator[tuple[str, int]]:
         id = 0
         while found := await self._size_of_next(id):
             id, code, size = found
             yield code, int(size)
+
+    @on_thread
+    def _store_packed(self, room: RoomSnapshot) -> bool:
+        db = self.db
+        with db.transaction():
+            sql = "SELECT id FROM tables WHERE code = ? AND token = ?"
+            if found := db.first(sql, room.code, room.token):
+                db.first("REPLACE INTO packed_history VALUES (?, ?)", found[0], room.packed)
+                db.first(
+                    "REPLACE INTO table_values VALUES (?, ?, ?)", found[0], room.seq, room.value
+                )
+        return bool(found)
+
+    @on_thread
+    def _expire(self, code: str, token: bytes) -> bool:
+        with self.db.transaction():
+            return self._token(code) == token and expire_now(self.db, code)
 
     @on_thread
     def _stored_between(
@@ -120,7 +148,7 @@ class SqliteRooms(Queries):
         return self.db.first(_SIZE_OF_NEXT, after_id, self.db.clock.now())
 
     def _token(self, code: str) -> bytes:
-        sql = f"SELECT CAST(token AS BLOB) FROM tables WHERE code = ? AND {IS_KEPT}"
+        sql = f"SELECT CAST(token AS BLOB) FROM tables WHERE code = ? AND {_IS_KEPT}"
         found = self.db.first(sql, code, self.db.clock.now())
         return found[0] if found else b""
 
@@ -174,6 +202,6 @@ class SqliteTimers(Queries):
     def postpone(self, code: str, token: bytes | None, due: int | None) -> None:
         self.db.sql.execute(
             "UPDATE tables SET due = ?"
-            f" WHERE code = ? AND (token = coalesce(?, token) OR NOT {IS_KEPT})",
+            f" WHERE code = ? AND (token = coalesce(?, token) OR NOT {_IS_KEPT})",
             (due, code, token, self.db.clock.now()),
         )

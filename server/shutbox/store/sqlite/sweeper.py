@@ -5,16 +5,15 @@ import logging
 from contextlib import suppress
 
 from shutbox.store.contracts import Unavailable
-from shutbox.store.sqlite.database import Queries, on_thread
+from shutbox.store.sqlite.database import Database, Queries, on_thread
 from shutbox.store.sqlite.file import empty_log
-from shutbox.store.sqlite.layouts import LAYOUT, layout_of
 
 _SLICE_ROOMS = 100
 _SLICE_ROWS = 1000
 _SLICE_PAGES = 200
 _SPARE_PAGES, _SPARE_SHARE = 16, 0.1
 _REST_SECONDS = 0.01
-_SUSPECTS = "SELECT id, code, latest, kept_until FROM tables WHERE sweep_at <= ? LIMIT ?"
+_CANDIDATES = "SELECT id, code, latest, kept_until FROM tables WHERE sweep_at <= ? LIMIT ?"
 _NEWEST_ROWS = """
     WITH RECURSIVE back (id, previous) AS (
         SELECT id, previous FROM history WHERE id = ?
@@ -28,30 +27,27 @@ _NEWEST_ROWS = """
 log = logging.getLogger(__name__)
 
 
+def expire_now(db: Database, code: str) -> bool:
+    """Make a room unreadable for good, so that its rows can be deleted at leisure."""
+    db.sql.execute("DELETE FROM listings WHERE code = ?", (code,))
+    update = "UPDATE tables SET kept_until = 0, due = NULL WHERE code = ?"
+    return db.sql.execute(update, (code,)).rowcount > 0
+
+
 class Sweeper(Queries):
     _task: asyncio.Task[None] | None = None
-    _expired = 0  # rooms that were deleted for their age, and are not yet in the log
+    _expired = 0  # rooms that were deleted for their age, and are not yet logged
 
     def start(self) -> None:
         if self._task is None or self._task.done():
-            self._task = asyncio.create_task(self._sweep())
+            self._task = asyncio.create_task(self.sweep())
 
     async def stop(self) -> None:
         if self._task:
             self._task.cancel()
             await asyncio.gather(self._task, return_exceptions=True)
 
-    async def remove(self, code: str) -> bool:
-        sql = self.db.sql
-        if await self.db.run(lambda: layout_of(sql)) < LAYOUT:
-            # An older Shutbox may be serving the file, so it can't be upgraded.
-            delete = "DELETE FROM tables WHERE code = ?"
-            return await self.db.run(lambda: sql.execute(delete, (code,)).rowcount > 0)
-        was_there = await self.db.run(lambda: self._condemn(code))
-        await self._sweep()
-        return was_there
-
-    async def _sweep(self) -> None:
+    async def sweep(self) -> None:
         with suppress(Unavailable):  # The next sweep tries again.
             if self.db.is_serving:
                 await self.db.run(self.db.clock.check)
@@ -70,7 +66,7 @@ class Sweeper(Queries):
 
     @on_thread
     def _shrink_by_a_slice(self) -> bool:
-        """True if there is more."""
+        """True if more pages are free."""
         self.db.sql.executescript(f"PRAGMA incremental_vacuum({_SLICE_PAGES})")
         if self.db.first("PRAGMA freelist_count")[0]:
             return True
@@ -79,38 +75,31 @@ class Sweeper(Queries):
 
     @on_thread
     def _delete_a_slice(self) -> bool:
-        """True if there may be more."""
+        """True if more may be left to delete."""
         sql, now, rows_left = self.db.sql, self.db.clock.now(), _SLICE_ROWS
         sql.execute("UPDATE listings SET until = NULL WHERE until <= ?", (now,))
-        # A command deletes only what it has removed, and leaves the rest for the server to log.
+        # A command deletes only rooms that it removed. The server deletes and logs expired ones.
         by = now if self.db.is_serving else 0
-        suspects = sql.execute(_SUSPECTS, (by, _SLICE_ROOMS)).fetchall()
-        if not suspects:
+        candidates = sql.execute(_CANDIDATES, (by, _SLICE_ROOMS)).fetchall()
+        if not candidates:
             if expired := self._expired:
                 self._expired = 0
                 log.info("Deleted %d expired %s.", expired, "room" if expired == 1 else "rooms")
             return False
         expired = 0
         with self.db.transaction():
-            for id, code, latest, kept_until in suspects:
+            for id, code, latest, kept_until in candidates:
                 if kept_until > now:
                     sql.execute("UPDATE tables SET sweep_at = kept_until WHERE id = ?", (id,))
                 elif rows_left:
-                    expired += bool(kept_until)  # With none, it was condemned before.
-                    self._condemn(code)
+                    expired += bool(kept_until)  # At 0, it was removed or is counted already.
+                    expire_now(self.db, code)
                     rows_left -= self._trim(id, latest, rows_left)
         self._expired += expired
         return True
 
-    def _condemn(self, code: str) -> bool:
-        """Make a room unreadable for good, before its rows go."""
-        sql = self.db.sql
-        sql.execute("DELETE FROM listings WHERE code = ?", (code,))
-        update = "UPDATE tables SET kept_until = 0, due = NULL WHERE code = ?"
-        return sql.execute(update, (code,)).rowcount > 0
-
     def _trim(self, id: int, latest: int | None, most: int) -> int:
-        """Delete a room's newest history, and the room with the last of it. Counts the rows."""
+        """Delete up to `most` rows of history, and the room if none is left. Return how many."""
         sql = self.db.sql
         rows = sql.execute(_NEWEST_ROWS, (latest, most)).fetchall()
         sql.executemany("DELETE FROM history WHERE id = ?", [row[:1] for row in rows])

@@ -58,8 +58,7 @@ local function commit(others_listen, code, expected, token, seq, value, update, 
   if listing ~= '' then
     old_lobby, new_lobby = next_lobby(), next_lobby()
   end
-  local stored_token, value_seq = unpack(call('HMGET', room, 'token', 'value_seq'))
-  if (stored_token or '') ~= expected then
+  if (call('HGET', room, 'token') or '') ~= expected then
     -- This very write may be in the history already, if its first reply was lost.
     local entry = update ~= '' and call('HGET', room, seq)
     return entry and string.sub(entry, 1, #token) == token and 1 or 0
@@ -78,8 +77,6 @@ local function commit(others_listen, code, expected, token, seq, value, update, 
   has_written = true
   if value ~= '' then
     call('HSET', room, 'value', value, 'value_seq', seq)
-  elseif not value_seq then -- Layout 1 wrote a value with every update.
-    call('HSET', room, 'value_seq', seq - 1)
   end
   call('PEXPIRE', room, keep_ms)
   if due == '' then

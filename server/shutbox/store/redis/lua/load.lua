@@ -15,7 +15,6 @@ local function entries(first, last)
 end
 
 local head = call('HMGET', key, 'seq', 'value_seq', 'token', 'value')
-head[2] = head[2] or head[1] -- Layout 1 wrote a value with every update.
 local seq, value_seq = tonumber(head[1]) or 0, tonumber(head[2]) or 0
 local can_catch_up = since > 0 and since < seq and seq - since <= CATCH_UP_UPDATES
 can_catch_up = can_catch_up and call('HEXISTS', key, since) == 1 -- It may have been packed.

@@ -15,8 +15,6 @@ end
 local listing, keep_ms = listing_of(room), digits(math.max(1, kept_until - now))
 call('PEXPIRE', room, keep_ms)
 keep_notes(notes, keep_ms)
-call('HDEL', notes, 'swept')
-call('HSET', notes, 'format', LAYOUT)
 if due == '' then
   call('ZREM', due_times, code)
 else
