@@ -19,6 +19,7 @@ from websockets.exceptions import WebSocketException
 from shutbox_protocol import lenient, web
 from shutbox_protocol.answers import LobbyList, OwnedLobby
 from shutbox_protocol.codec import encode
+from shutbox_protocol.complaints import quoted
 from shutbox_protocol.daily import DayTotals
 from shutbox_protocol.errors import Refusal
 from shutbox_protocol.links import Link, SiteLink, tidy_code
@@ -259,5 +260,10 @@ async def fetch_daily_totals(link: str, day: date | str | None = None) -> DayTot
 
 def _daily_api(site: SiteLink, day: date | str | None) -> str:
     day = day or site.day or date.today()
-    text = f"{day:%Y-%m-%d}" if isinstance(day, date) else day.strip()
-    return f"{site.server}/api/daily/{quote(text, safe='')}"
+    if isinstance(day, str):
+        try:
+            day = date.fromisoformat(day.strip())
+        except ValueError:
+            problem = f"{quoted(str(day))} is not a day. One looks like 2026-12-25."
+            raise ValueError(problem) from None
+    return f"{site.server}/api/daily/{day:%Y-%m-%d}"

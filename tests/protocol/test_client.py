@@ -2,6 +2,7 @@ import asyncio
 from contextlib import aclosing
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from threading import Thread
+from typing import get_args
 from urllib.parse import quote
 
 import msgpack
@@ -9,20 +10,29 @@ import msgspec
 import pytest
 from websockets.asyncio.server import serve as serve_sockets
 
+import shutbox_protocol
 from shutbox_protocol import (
     Client,
     Refusal,
+    Rolled,
     Rules,
     Table,
     Turn,
+    Unknown,
+    Update,
     create_party,
     create_table,
     fetch_history,
     join_lobby,
+    lenient,
     new_secret,
 )
 from shutbox_protocol.calls import request_table
+from shutbox_protocol.events import Event
 from shutbox_protocol.links import new_code
+from shutbox_protocol.messages import Message
+from shutbox_protocol.parties.events import PartyEvent
+from shutbox_protocol.parties.messages import PartyMessage
 from tests.rig.club import Club
 from tests.rig.processes import eventually, free_port, shutbox
 from tests.rig.proxy import Proxy
@@ -255,6 +265,42 @@ async def test_the_table_is_read_as_the_strict_types_would_read_it(server):
         assert hash(ada.table) == hash(msgspec.convert(fields, Table))
 
 
+async def all_of(stream):
+    return [each async for each in stream]
+
+
+@pytest.mark.parametrize(
+    ("create", "events", "messages"),
+    [(create_table, Event, Message), (create_party, PartyEvent, PartyMessage)],
+)
+async def test_events_and_messages_are_typed_and_no_event_is_lost_with_the_connection(
+    server, create, events, messages
+):
+    secret, heard = new_secret(), []
+    link = await create(server.url, secret, rules={"rounds": 2})
+    async with Client(link, secret) as ada, Proxy(server.port) as proxy:
+        await ada.sit("Ada")
+        proxied = link.replace(str(server.port), str(proxy.port))
+        async with Client(proxied, on_message=heard.append) as onlooker:
+            typed_messages = asyncio.create_task(all_of(onlooker.messages()))
+            stream = onlooker.events()
+            first = await anext(stream)
+            rest = asyncio.create_task(all_of(stream))
+            proxy.cut()
+            await ada.start()
+            await onlooker.until(lambda table: table.phase == "playing")
+            await play(ada)
+            typed_events = [first, *await rest]
+    stored = [event for update in await fetch_history(link) for event in update["events"]]
+    assert typed_events == msgspec.convert(stored, list[events])
+    assert await typed_messages == msgspec.convert(heard, list[messages])
+
+
+def test_every_event_and_message_of_a_game_can_be_imported():
+    names = {kind.__name__ for kind in get_args(Event | PartyEvent | Message | PartyMessage)}
+    assert names - set(shutbox_protocol.__all__) == {"Lobby", "Here"}  # a lobby's socket has those
+
+
 @pytest.fixture
 async def later_server(server, visitors):
     """Plays one roll of a real table, with values that no server has yet. Gives its link."""
@@ -276,9 +322,8 @@ async def later_server(server, visitors):
 
     async def talk(socket):
         await socket.recv()
-        await socket.send(
-            msgpack.packb({"type": "snapshot", "seq": 1, "table": table, "you": ada.you})
-        )
+        snapshot = {"seq": 1, "table": table, "you": ada.you, "now": 0}
+        await socket.send(msgpack.packb({"type": "snapshot", **snapshot}))
         await socket.send(msgpack.packb({"type": "fanfare"}))
         for seq in (2, 3):
             command = msgpack.unpackb(await socket.recv())
@@ -300,6 +345,18 @@ async def test_values_that_the_client_does_not_know_reach_the_bot_as_they_came(l
         await play(ada)
         assert ada.table.winners == (0,)
     assert [m["events"] for m in heard if m["type"] == "update"] == [[{"type": "bid"}]] * 2
+
+
+async def test_what_a_later_server_adds_is_no_obstacle_to_typed_messages(later_server):
+    async with Client(later_server) as ada:
+        await ada.sit("Ada")
+        await play(ada)
+    snapshot, fanfare, update, *_ = await all_of(ada.messages())
+    assert snapshot.table.seats[1].bot == "genius"
+    assert fanfare == Unknown("fanfare", {"type": "fanfare"})
+    assert isinstance(update, Update) and update.events == [Unknown("bid", {"type": "bid"})]
+    rolled = {"type": "rolled", "seat": 0, "step": 1, "dice": [8], "by": "wind", "spin": 3}
+    assert lenient.read(rolled, Event) == Rolled(seat=0, step=1, dice=(8,), by="wind")
 
 
 async def test_the_expert_bot_plays_on_under_a_rule_that_it_cannot_solve(later_server):

@@ -6,7 +6,7 @@ from urllib.parse import quote
 
 import pytest
 
-from shutbox_protocol.links import CODE_ALPHABET, Link, tidy_code
+from shutbox_protocol.links import CODE_ALPHABET, Link, SiteLink, tidy_code
 
 TYPED = json.loads(Path(__file__).with_name("typed_codes.json").read_text("utf-8"))
 
@@ -49,6 +49,32 @@ def test_a_link_is_read_as_people_paste_it(link, socket):
 def test_something_else_is_not_a_link(link):
     with pytest.raises(ValueError, match="not a table's link"):
         Link.parse(link)
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        (" box.test:80/a/?lang=de ", ("http://box.test:80/a", "", "", "")),
+        ("localhost", ("http://localhost", "", "", "")),
+        ("http://daily", ("http://daily", "", "", "")),
+        ("http://[::1]:8000", ("http://[::1]:8000", "", "", "")),
+        ("https://box.test/p/shutbox", ("https://box.test/p/shutbox", "", "", "")),
+        ("http://box.test/a/p/bcdf-2345/screen", ("http://box.test/a", "", "", "")),
+        ("box.test/l/Room 4B", ("http://box.test", "Room 4B", "", "")),
+        ("Come to box.test/l/caf%C3%A9, at 4!", ("http://box.test", "café", "", "")),
+        ("<http://box.test/l/a/wall#code=bcdf2345>", ("http://box.test", "a", "BCDF2345", "")),
+        ("[http://box.test/l/a](http://box.test/l/a)", ("http://box.test", "a", "", "")),
+        ("http://box.test/daily/2026-12-25 is hard", ("http://box.test", "", "", "2026-12-25")),
+    ],
+)
+def test_a_site_is_found_from_any_of_its_pages(typed, meant):
+    assert SiteLink.parse(typed) == meant
+
+
+@pytest.mark.parametrize("typed", ["", "/", "ftp://box.test/l/a", "chess club"])
+def test_something_else_is_not_a_site(typed):
+    with pytest.raises(ValueError, match="not a server's address"):
+        SiteLink.parse(typed)
 
 
 def test_only_the_start_of_an_endless_code_or_link_is_read():
