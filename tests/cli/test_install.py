@@ -30,6 +30,9 @@ async def test_a_wheel_built_from_the_sdist_serves_the_game_outside_the_checkout
     run(sys.executable, "-m", "venv", "--without-pip", venv)
     pip = (sys.executable, "-m", "pip", "--python", venv / "bin/python")
     run(*pip, "install", "--no-compile", "-c", ROOT / "constraints.txt", wheel)
+    # The client alone shares no file with the server, so it can come and go beside it.
+    run(*pip, "install", "--no-compile", ROOT / "protocol")
+    run(*pip, "uninstall", "--yes", "shutbox-protocol")
     server = Server(tmp_path, executable=[venv / "bin/shutbox"]).start()
     try:
         names = re.findall(r'assets/[^"]+\.js', (await visitors.get(server, "/")).text)
@@ -39,3 +42,6 @@ async def test_a_wheel_built_from_the_sdist_serves_the_game_outside_the_checkout
         await ada.play_out()
     finally:
         server.kill()
+    run(*pip, "install", "--no-compile", ROOT / "protocol")
+    run(*pip, "uninstall", "--yes", "shutbox")
+    run(venv / "bin/python", "-c", "from shutbox_protocol import Client")

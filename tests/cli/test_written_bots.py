@@ -1,5 +1,6 @@
 """The JavaScript bot of docs/bots.md, installed and run by its own commands."""
 
+import shutil
 from functools import partial
 
 from tests.cli import manual
@@ -11,7 +12,7 @@ block = partial(manual.block, "bots.md")
 
 async def test_the_javascript_bot_plays_on_through_a_crash(tmp_path, serve, visitors):
     (folder := tmp_path / "bot").mkdir()
-    (folder / "bot.mjs").write_text(block("In JavaScript", "js"))
+    shutil.copy(manual.ROOT / "protocol/examples/bot.mjs", folder)
     *install, start = block("In JavaScript").splitlines()
     await run("\n".join(install), folder)
     server = serve()
