@@ -14,31 +14,29 @@ const ReplayPage = lazy((parts) => parts.ReplayPage);
 const TablePage = lazy((parts) => parts.TablePage);
 const WallPage = lazy((parts) => parts.WallPage);
 
-/** @param {"prepareParty" | "prepareLobby" | "prepareDaily" | "prepareMe"} prepare */
-const fromPartyBundle = (prepare) =>
+/** @param {"party" | "lobby" | "challenge" | "me"} page */
+const partyBundleFor = (page) =>
   fetchedLater(async () => {
     const parts = await import("./party.js");
-    await parts[prepare]();
+    await parts.prepare(page);
     return parts;
   });
 
-const party = fromPartyBundle("prepareParty");
+const party = partyBundleFor("party");
+const lobby = partyBundleFor("lobby");
+const challenge = partyBundleFor("challenge");
+const me = partyBundleFor("me");
+
 const NewPartyForm = party.lazy((parts) => parts.NewPartyForm);
 const PartyPages = party.lazy((parts) => parts.PartyPages);
-
-const lobby = fromPartyBundle("prepareLobby");
 const LobbyPages = lobby.lazy((parts) => parts.LobbyPages);
-
-const daily = fromPartyBundle("prepareDaily");
-const DailyPage = daily.lazy((parts) => parts.DailyPage);
-
-const me = fromPartyBundle("prepareMe");
+const DailyPage = challenge.lazy((parts) => parts.DailyPage);
 const MePage = me.lazy((parts) => parts.MePage);
 
 // Start fetching the first page's code now, so that it need not wait for the language's messages.
 const { page: first } = placeAt(currentPath());
 if (first.startsWith("party")) party.fetchParts();
-else if (first === "daily") daily.fetchParts();
+else if (first === "daily") challenge.fetchParts();
 else if (first.startsWith("lobby")) lobby.fetchParts();
 else if (first === "me") me.fetchParts();
 else if (first !== "front") fetchLaterParts();

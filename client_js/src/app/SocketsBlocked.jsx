@@ -8,7 +8,7 @@ import "./SocketsBlocked.css";
 /** A single answer could be from a server that came back just after the socket failed. */
 const ANSWERS_TO_BE_SURE = 2;
 
-/** Names the cause when the server answers over HTTP, and yet no socket has ever opened. */
+/** Warns that WebSockets are blocked, if HTTP works but no socket has ever opened. */
 export function SocketsBlocked() {
   const [blocked, setBlocked] = useState(false);
   useLayoutEffect(() => {

@@ -14,8 +14,8 @@ export function fetchedLater(load) {
   let parts;
 
   /**
-   * Call it early when the parts are about to be needed.
-   * @returns {Promise<boolean>} Whether they came.
+   * Call it early when the components are about to be needed.
+   * @returns {Promise<boolean>} Whether they loaded.
    */
   async function fetchParts() {
     parts = await load().catch(() => undefined);
@@ -33,9 +33,9 @@ export function fetchedLater(load) {
       const Loaded = parts && pick(parts);
       useEffect(() => {
         if (Loaded) return;
-        fetchParts().then(async (came) => {
-          if (!came) await reloadIfUpgraded();
-          setOutcome(came ? "loaded" : "failed");
+        fetchParts().then(async (loaded) => {
+          if (!loaded) await reloadIfUpgraded();
+          setOutcome(loaded ? "loaded" : "failed");
         });
       }, []);
       if (Loaded) return <Loaded {...props} />;
@@ -51,11 +51,12 @@ export function fetchedLater(load) {
   return { fetchParts, lazy };
 }
 
-/** @type {() => Promise<LaterParts>} */
+/** @type {() => Promise<typeof import("../app/later.js")>} */
 let loadLaterParts;
 
 /**
- * Any layer may show a later part, but only the app may import them all.
+ * Any layer may show a component of `app/later.js`, but no layer may import from `app/`. So the app
+ * passes in the function that fetches it.
  * @param {typeof loadLaterParts} load
  */
 export function provideLaterParts(load) {

@@ -14,7 +14,7 @@ from anyascii import anyascii
 
 from shutbox.names.package_data import package_file
 
-# What is left of Unicode is Chinese, private or unassigned.
+# The ranges that can hold look-alikes. The gaps are East Asian scripts, private or unassigned.
 _CODE_POINTS = (range(0x80, 0x3400), range(0xA000, 0xAC00), range(0xFB00, 0x1FC00))
 _TAGS_AND_SELECTORS = range(0xE0000, 0xE01F0)
 _LONGEST_LIGATURE = 2
@@ -24,7 +24,7 @@ _INVISIBLE = regex.compile(r"[\p{Cf}\p{Default_Ignorable_Code_Point}]")
 _MARK = regex.compile(r"\p{M}")
 _COMPOSED = regex.compile(r"\P{Decomposition_Type=None}")
 _LATIN_OR_BOXED = regex.compile(r"[\p{Latin}\u249c-\u24b5\U0001f110-\U0001f189\p{RI}]")
-# Boxed letters make a flag when two of them stand alone.
+# Exactly two regional indicators in a row are drawn as a flag, so they don't count as letters.
 _FLAG = re.compile("{0}(?<!{0}{0}){0}(?!{0})".format("[\U0001f1e6-\U0001f1ff]"))
 
 
@@ -57,7 +57,7 @@ def _letter_table() -> dict[int, str]:
     latin = {each: anyascii(each).strip("()") for each in _LATIN_OR_BOXED.findall(characters)}
     table = {each: read for each, read in latin.items() if _is_letter_or_ligature(read)}
     confusable = _confusable_letters()
-    # A small Cyrillic "k" or "m" is its capital in little, so it looks like the same letter.
+    # A small Cyrillic "k" or "m" is a shrunken capital, so it has its capital's look-alike.
     small = {each.lower(): read.lower() for each, read in confusable.items() if each.isupper()}
     table |= {each: read for each, read in small.items() if len(each) == 1} | confusable
     invisible = _INVISIBLE.findall(characters + _characters(_TAGS_AND_SELECTORS))
@@ -66,10 +66,10 @@ def _letter_table() -> dict[int, str]:
 
 @cache
 def _plain_table() -> dict[int, str]:
-    """One table does it all, because normalising a text can make it 18 times as long."""
+    """Includes decompositions, since normalising the text instead could make it 18 times longer."""
     characters = _characters(*_CODE_POINTS)
     table = _letter_table() | dict.fromkeys(map(ord, _MARK.findall(characters)), "")
-    table[ord("。")] = "."  # as a browser reads it
+    table[ord("。")] = "."  # A browser reads it as a dot in an address.
     composed = _COMPOSED.findall(characters)
     parts = unicodedata.normalize("NFKD", "\n".join(composed)).translate(table).split("\n")
     for character, read in zip(composed, parts, strict=True):
@@ -82,7 +82,7 @@ def _confusable_letters() -> dict[str, str]:
     data = package_file("confusable_homoglyphs", "confusables.json")
     glyphs = msgspec.json.decode(data, type=dict[str, msgspec.Raw])
     return {
-        # Unicode files all upright strokes under "l".
+        # Unicode lists every upright stroke as a look-alike of "l", even a capital.
         glyph.c: "I" if letter == "l" and glyph.c.isupper() else letter
         for letter in ascii_letters
         for glyph in msgspec.json.decode(glyphs[letter], type=list[_Glyph])

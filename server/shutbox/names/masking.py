@@ -9,17 +9,16 @@ from zlib import crc32
 
 from shutbox.names.look_alikes import origins, plain
 from shutbox.names.rude_words import ORDINARY_PHRASES, ORDINARY_WORDS, rude_words
-from shutbox.names.web_addresses import addresses_in
 
 CACHED_TEXTS = 4096
 _MOST_STARS = 3
-_EMOJI_STYLE = "\ufe0f"  # which some keyboards add, and some don't
+_EMOJI_STYLE = "\ufe0f"  # Only some keyboards put this after an emoji.
 
 _LETTER = r"[^\W\d_]"
 _LETTER_OR_SIGN = r"(?:[^\W_]|[@$])"
 # An exclamation mark is a letter only inside a word.
 _WHOLE_WORDS = re.compile(rf"{_LETTER_OR_SIGN}+(?:[!*]+{_LETTER_OR_SIGN}+)*")
-_WORDS_LESS_OUTER_DIGITS = re.compile(rf"{_LETTER}+(?:[\d@$!*]+{_LETTER}+)*")
+_WORDS_WITHOUT_OUTER_DIGITS = re.compile(rf"{_LETTER}+(?:[\d@$!*]+{_LETTER}+)*")
 _SPELLED_OUT = re.compile(
     rf"(?<!{_LETTER_OR_SIGN})(?:{_LETTER_OR_SIGN}(?:[^\w@$]|_)+){{2,}}"
     rf"{_LETTER_OR_SIGN}(?!{_LETTER_OR_SIGN})"
@@ -37,25 +36,52 @@ _REPEAT = re.compile(rb"([^ ])(?=\1)")
 _STRETCHED = re.compile(r"(.)\1{2,}")
 _WITHOUT_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 
+# Only the common ones, or "Mr.Fox" and "Dr.No" would be addresses.
+_TOP_LEVEL_DOMAINS = (
+    "com|net|org|edu|gov|info|biz|app|dev|xyz|top|site|online|shop|store|link|live|club|click|chat"
+    "|adult|cam|porn|sex|xxx|ai|cc|co|gg|io|ly|me|tk|to|tv|ws"
+    "|ar|at|au|be|br|ca|ch|cl|cn|de|es|eu|fr|ie|it|lu|mx|nl|nz|pl|pt|ru|uk|us"
+)
+_HONORIFICS = "mr|mrs|ms|dr|st|hr|sr|sra|mme|dhr|mevr"
+_LABEL = r"[^\W_][\w-]*+"
+_ADDRESS = re.compile(
+    rf"""
+    (?<![^\W_]) (?: [a-z]{{2,10}}:// | www\. ) \S+
+    | (?<![\d.]) \d{{1,3}} (?:\.\d{{1,3}}){{3}} (?!\.?\d) (?:[:/]\S+)?
+    | (?<![^\W_]) (?! (?:{_HONORIFICS}|\w) \. (?!com\b) \w+ (?![\w./]) )  # "J.de Vries" is a person
+      (?:{_LABEL}[.@]){{0,8}} {_LABEL}
+      (?: \.(?:{_TOP_LEVEL_DOMAINS}) (?![\w'’])
+        | \.(?-i:[a-z]{{2,}}) (?=/\w)
+        | \s? (?: [(\[](?:\.|dot)[)\]] | \s(?:\.|dot\s|punkt\s|punto\s|point\s|punt\s) | \.\s )
+          \s? (?:com|org|(?<!\.\s)net) \b
+      )
+      (?:[:/?\#]\S+)?
+    """,  # noqa: RUF001
+    re.IGNORECASE | re.VERBOSE,
+)
+# Few names match this, and it is several times as quick to search for as `_ADDRESS`.
+_HINT_OF_AN_ADDRESS = re.compile(r"\.|://|dot|pu[nk]+t|point", re.IGNORECASE)
+
 Span = tuple[int, int]
 
 
 class _Entry(NamedTuple):
     words: tuple[str, ...]
     skeletons: tuple[bytes, ...]
-    is_operators: bool
+    by_operator: bool
 
 
-class _Find(NamedTuple):
+class _Hit(NamedTuple):
     start: int
     end: int
-    is_operators: bool
+    by_operator: bool
 
 
 class Masker:
-    """Whole words are matched, so Scunthorpe is safe. `more_words` overrule our exceptions.
+    """Replaces rude words with stars. Only whole words match, so "Scunthorpe" is left alone.
 
-    `edition` changes with the words, so that whoever stores masked text knows to mask it again.
+    `more_words` are the operator's, and are masked even if we list them as ordinary.
+    `edition` is a hash of all the lists. Text stored under another edition must be masked again.
     """
 
     def __init__(self, more_words: Iterable[str] = ()) -> None:
@@ -63,9 +89,9 @@ class Masker:
         self._emoji: set[str] = set()
         listed, added = sorted(rude_words()), sorted(more_words)
         for entry in listed:
-            self._add(entry, is_operators=False)
+            self._add(entry, by_operator=False)
         for entry in added:
-            self._add(entry, is_operators=True)
+            self._add(entry, by_operator=True)
         all_words = (listed, added, sorted(ORDINARY_WORDS | ORDINARY_PHRASES))
         self.edition = f"{crc32(ascii(all_words).encode()):08x}"
         self._cached = lru_cache(CACHED_TEXTS)(self._mask)
@@ -74,13 +100,13 @@ class Masker:
         """The result is never longer than the text, so it keeps to the same limits."""
         return self._cached(text)
 
-    def _add(self, entry: str, *, is_operators: bool) -> None:
+    def _add(self, entry: str, *, by_operator: bool) -> None:
         if not entry.isascii() and "So" in map(unicodedata.category, entry):
             self._emoji.add(entry.removesuffix(_EMOJI_STYLE))
             return
         for words in filter(None, map(_WHOLE_WORDS.findall, _spellings_of(entry))):
             skeletons = _skeletons(words)
-            found = _Entry(tuple(words), skeletons, is_operators)
+            found = _Entry(tuple(words), skeletons, by_operator)
             self._entries.setdefault(skeletons[0], []).append(found)
 
     def _mask(self, text: str) -> str:
@@ -91,49 +117,49 @@ class Masker:
         return _starred(text, hidden) if hidden else text
 
     def _words_to_hide(self, text: str, letters: str) -> list[Span]:
-        """They are found in `letters`, which is the text made plain, and placed in `text`."""
-        spans, finds = addresses_in(letters), self._rude_in(letters)
-        if not spans and not finds:
+        """Search `letters`, which is `plain(text)`, and return the matching spans of `text`."""
+        spans, hits = _addresses_in(letters), self._rude_in(letters)
+        if not spans and not hits:
             return []
         places = origins(text)
         phrases = [found.span() for found in _ORDINARY_PHRASE.finditer(letters)]
-        for start, end, is_operators in finds:
+        for start, end, by_operator in hits:
             typed = _composed(text[places[start] : places[end]]).lower()
             is_in_a_phrase = any(first <= start and end <= last for first, last in phrases)
-            if is_operators or not (is_in_a_phrase or typed in ORDINARY_WORDS):
+            if by_operator or not (is_in_a_phrase or typed in ORDINARY_WORDS):
                 spans.append((start, end))
         return [(places[start], places[end]) for start, end in spans]
 
-    def _rude_in(self, letters: str) -> set[_Find]:
-        """A word may end in four ways: "$h1t", "Shit99!", "BigShit" and "s.h.i.t"."""
+    def _rude_in(self, letters: str) -> set[_Hit]:
+        """Split into words in four ways, to catch "$h1t", "Shit99!", "BigShit" and "s.h.i.t"."""
         patterns = [_WHOLE_WORDS]
         if _SIGN_FOR_A_LETTER.search(letters):
-            patterns.append(_WORDS_LESS_OUTER_DIGITS)
-        finds = {find for pattern in patterns for find in self._rude_among(pattern, letters)}
+            patterns.append(_WORDS_WITHOUT_OUTER_DIGITS)
+        hits = {hit for pattern in patterns for hit in self._rude_among(pattern, letters)}
         if len(parts := _INNER_CAPITAL.split(letters)) > 1:
-            # No cleaned text holds a NUL, so counting them leads back to the places in `letters`.
+            # Cleaned text has no NULs, so subtracting those we add gives an index in `letters`.
             parted = "\0".join(parts)
-            finds |= {
-                _Find(start - parted.count("\0", 0, start), end - parted.count("\0", 0, end), whose)
+            hits |= {
+                _Hit(start - parted.count("\0", 0, start), end - parted.count("\0", 0, end), added)
                 for pattern in patterns
-                for start, end, whose in self._rude_among(pattern, parted)
+                for start, end, added in self._rude_among(pattern, parted)
             }
         for run in _SPELLED_OUT.finditer(letters):
             word = "".join(_WHOLE_WORDS.findall(run[0]))
-            finds |= {_Find(*run.span(), entry.is_operators) for _, entry in self._matches([word])}
-        return finds
+            hits |= {_Hit(*run.span(), entry.by_operator) for _, entry in self._matches([word])}
+        return hits
 
-    def _rude_among(self, pattern: re.Pattern[str], letters: str) -> list[_Find]:
+    def _rude_among(self, pattern: re.Pattern[str], letters: str) -> list[_Hit]:
         if not (matches := self._matches(pattern.findall(letters))):
             return []
         words = list(pattern.finditer(letters))
         return [
-            _Find(words[at].start(), words[at + len(entry.words) - 1].end(), entry.is_operators)
+            _Hit(words[at].start(), words[at + len(entry.words) - 1].end(), entry.by_operator)
             for at, entry in matches
         ]
 
     def _matches(self, words: list[str]) -> list[tuple[int, _Entry]]:
-        """Each entry that is among the words, and the place of its first."""
+        """Each entry that occurs in `words`, with the index at which it starts."""
         skeletons = _skeletons(words)
         if self._entries.keys().isdisjoint(skeletons):
             return []
@@ -147,6 +173,12 @@ class Masker:
         ]
 
 
+def _addresses_in(letters: str) -> list[Span]:
+    if not _HINT_OF_AN_ADDRESS.search(letters):
+        return []
+    return [found.span() for found in _ADDRESS.finditer(letters)]
+
+
 def _spellings_of(entry: str) -> set[str]:
     if entry.isascii():
         return {entry.lower()}
@@ -157,13 +189,16 @@ def _spellings_of(entry: str) -> set[str]:
 
 
 def _skeletons(words: list[str]) -> tuple[bytes, ...]:
-    """For each word, a key that all its disguises share. Reading each one instead is slow."""
+    """For each word, a key that its disguises share: "shit", "sh1t" and "shiiit" have the same.
+
+    One look-up by this key rules out most words, which spares them the slower `_can_mean`.
+    """
     joined = " ".join(words).casefold().encode().translate(_AS_SKELETON)
     return tuple(_REPEAT.sub(b"", joined).split())
 
 
 def _can_mean(typed: str, word: str) -> bool:
-    """As it is, with digits for letters, or with a letter stretched."""
+    """Whether `typed` is `word`, perhaps with digits for letters or with a letter repeated."""
     if (typed := typed.casefold()) == word:
         return True
     if typed.isdigit():  # 455 is only a number.

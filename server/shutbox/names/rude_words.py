@@ -1,4 +1,6 @@
-"""Which words are masked: two packages' lists for our five languages, with our corrections.
+"""Which words are masked: two packages' lists for five languages, with our corrections.
+
+All of them apply to every name, whatever its language. A new translation adds no list.
 
 glin-profanity (MIT) builds on the "List of Dirty, Naughty, Obscene, and Otherwise Bad Words" by
 Shutterstock and contributors (CC BY 4.0). profy-filter (MIT) carries the graded lists of Blasp.
@@ -10,7 +12,7 @@ import msgspec
 
 from shutbox.names.package_data import package_file
 
-# Its milder grades are full of everyday words.
+# profy's milder grades are full of everyday words.
 _PROFY_GRADES = ("high", "extreme")
 _PROFY_LANGUAGES = ("english", "german", "spanish", "french")
 _SHORTEST_WITH_A_PLURAL = 3
@@ -36,7 +38,7 @@ de hond uitlaten, flikken, gat, gras maaien, hoe, hol, huren, kanen, knor, matje
 nicht, paal, palen, pik, poot, poppen, pot, potverdorie, schatje, spuiten, standje, stootje
 toeter, watje, wippen, zaadje, zuigen""")
 
-# Each of these protects the rude word inside it.
+# A rude word is not masked when it is part of one of these.
 ORDINARY_PHRASES = _entries("""\
 blue tit, blue tits, cum laude, great tit, great tits, maine coon, maine coons, moby dick
 de cock, van dyke
@@ -44,8 +46,8 @@ mathe ass, pik ass, würfel ass
 cul de sac, p tit, p tits, pique nique, tant pis
 en retard, de retard, du retard, le retard, un retard, sans retard, mon retard, les retards""")
 
-# Model-written: swearing, and then slurs, that are common and yet in neither package. They have
-# almost no slurs but English ones.
+# Model-written: common swear words and slurs that neither package has. The packages have almost no
+# slurs in languages other than English.
 _UNLISTED = {
     "english": _entries("""\
 arse, asses, bitchy, boobies, cumshot, dickhead, fucked, fuckoff, fuckyou, gangbang, hitler, horny
@@ -107,7 +109,7 @@ def _listed(language: str) -> Iterator[str]:
 
 
 def _plural(word: str, language: str) -> str:
-    """By the language's own rule, or the word itself where no rule is sure."""
+    """The regular plural, or the word itself if the language has no reliable rule for it."""
     if len(word) < _SHORTEST_WITH_A_PLURAL or not word.isalpha() or word.endswith("s"):
         return word
     match language:

@@ -1,4 +1,4 @@
-"""Names, titles and lobby names, as people type them."""
+"""Cleans and checks the names, titles and lobby names that people type."""
 
 import unicodedata
 from collections.abc import Iterable
@@ -14,11 +14,12 @@ MAX_NAME_LENGTH = 24
 MAX_TITLE_LENGTH = 60
 MAX_LOBBY_LENGTH = 40
 MAX_ABOUT_LENGTH = 200
-# Every watcher of a lobby is sent these at each change. The wordiest scripts need 7 for a letter.
+# Bytes are limited too, since everyone watching a lobby is sent these texts at each change.
+# Some scripts need 7 bytes for a letter.
 MAX_NAME_BYTES = 256
 MAX_TITLE_BYTES = 512
 MAX_ABOUT_BYTES = 1600
-# The longest emoji has 10 code points. A character with more is a tower of accents.
+# The longest emoji has 10 code points. A character with many more is a pile of accents.
 MAX_CODE_POINTS = 12
 CACHED_LIKENESSES = 4096
 
@@ -27,7 +28,7 @@ _CONTROLS = regex.compile(r"[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u206f\ufeff\ufff9-
 _VISIBLE = regex.compile(r"[^\s\p{Default_Ignorable_Code_Point}\p{M}\p{Cf}\u2800\U0001d159]")
 _CHARACTER = regex.compile(r"\X")
 # Too many marks for one letter, even once some of them have been composed with it.
-_TOWER = regex.compile(rf"[\p{{M}}\p{{Grapheme_Extend}}]{{{2 * MAX_CODE_POINTS}}}")
+_PILE_OF_MARKS = regex.compile(rf"[\p{{M}}\p{{Grapheme_Extend}}]{{{2 * MAX_CODE_POINTS}}}")
 _LOBBY_GAPS = regex.compile(r"[\s\p{Pd}]+")
 _PATH_MARKS = regex.compile(r"[/\\?#%]|^\.+$")
 
@@ -41,7 +42,7 @@ def clean_title(typed: str) -> str:
 
 
 def clean_about(typed: str) -> str:
-    """It may be empty."""
+    """A lobby's description, which may be empty."""
     if not _VISIBLE.search(_of_possible_size(typed.strip(), "description", MAX_ABOUT_LENGTH)):
         return ""
     return _within(MAX_ABOUT_BYTES, "description", _clean(typed, "description", MAX_ABOUT_LENGTH))
@@ -70,7 +71,7 @@ def numbered(name: str, taken: Iterable[str]) -> str:
     likenesses = set(map(likeness, taken))
     if likeness(name) not in likenesses:
         return name
-    # Of this many numbers, one must be free.
+    # Leave room for the highest number that could be needed.
     room = len(f" {len(likenesses) + 2}")
     characters = _CHARACTER.findall(name)[: MAX_NAME_LENGTH - room]
     while len("".join(characters).encode()) > MAX_NAME_BYTES - room:
@@ -105,9 +106,9 @@ def _clean(typed: str, noun: str, limit: int) -> str:
 
 
 def _cheap_to_normalise(typed: str, noun: str, limit: int) -> str:
-    """Without control characters. Normalising takes time with the square of a run of marks."""
+    """Drop control characters, and refuse a long run of marks: normalising one is quadratic."""
     text = _CONTROLS.sub("", _BREAKS.sub(" ", _of_possible_size(typed.strip(), noun, limit)))
-    if _TOWER.search(text):
+    if _PILE_OF_MARKS.search(text):
         raise _too_many_marks(noun)
     return text
 

@@ -31,7 +31,7 @@ export function measureContainers() {
 
   /** @type {HTMLElement[]} */
   let watched = [];
-  // A measure changes the container's height, which is an error inside the observer's own call.
+  // Measuring can resize the container, and browsers report an error if an observer does that.
   const resizes = new ResizeObserver(() => requestAnimationFrame(() => watched.forEach(measure)));
   const watch = () => {
     const found = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(containers)]);

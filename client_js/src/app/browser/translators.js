@@ -1,7 +1,9 @@
 /**
- * A browser's translator swaps text nodes for `<font>` elements, and Preact would go on writing to
- * the nodes that are gone. So those still answer as if they were in place, and an element gets its
- * own children back just before Preact changes any of them. The translator then sees new text.
+ * Keeps Preact working while a browser translates the page.
+ *
+ * The translator replaces text nodes with `<font>` elements, but Preact keeps writing to the old
+ * nodes. So we patch the old nodes to look attached, and put them back in their parent just before
+ * Preact changes one. The translator then sees new text, and translates it again.
  */
 
 /** @type {WeakSet<Node>} */
@@ -15,13 +17,14 @@ export function keepUpWithTranslators(root) {
   new MutationObserver((changes) => {
     changes.forEach(({ target, addedNodes }, index) => {
       if ([...addedNodes].some(isFont) && !isFont(target) && !translated.has(target)) {
-        standBy(target, childrenBefore(target, changes.slice(index)));
+        restoreOnNextChange(target, childrenBefore(target, changes.slice(index)));
       }
     });
   }).observe(root, { childList: true, subtree: true });
 }
 
 /**
+ * Undoes `changes` on a copy of the list of children.
  * @param {Node} parent
  * @param {MutationRecord[]} changes
  */
@@ -39,7 +42,7 @@ function childrenBefore(parent, changes) {
  * @param {Node} parent
  * @param {Node[]} own The children that Preact gave it.
  */
-function standBy(parent, own) {
+function restoreOnNextChange(parent, own) {
   /** @type {[any, string][]} */
   const overridden = [];
 
@@ -53,7 +56,7 @@ function standBy(parent, own) {
     translated.delete(parent);
     for (const [node, name] of overridden) delete node[name];
     for (const child of [...parent.childNodes]) if (!own.includes(child)) child.remove();
-    // What is in its place stays there, since a move would cost it the focus.
+    // Don't move a node that is already in place, since it would lose the focus.
     own.forEach((child, index) => {
       const there = parent.childNodes[index] ?? null;
       if (there !== child) parent.insertBefore(child, there);

@@ -5,7 +5,7 @@ import { addition, number, numberList, t } from "./translate.js";
 
 /**
  * @param {Rules} rules
- * @param {number[] | null} [dice] Those on the felt, if any are.
+ * @param {number[] | null} [dice] The current roll, if there is one.
  */
 export function whatToPick(rules, dice) {
   if (dice?.length === 1 && rules.split !== "any") return t("prompt.pick.one_die");
@@ -13,7 +13,8 @@ export function whatToPick(rules, dice) {
 }
 
 /**
- * What a roll closes, with an example. The longer texts hold only for a full box and no limit.
+ * What a roll closes, with an example. The ready-made examples assume that every tile is in the box
+ * and that a move may have any number of tiles.
  * @param {Rules} rules
  * @param {{dice: number[], picked: number[]}} example
  */
@@ -24,7 +25,7 @@ export function howToClose(rules, { dice, picked }) {
 }
 
 /**
- * Why tiles that the server does not offer won't do. It never gives the dice's total away.
+ * Why the picked tiles are not a legal move, without giving away the dice's total.
  * @param {Rules} rules
  * @param {number[]} dice
  * @param {number[]} picked

@@ -12,7 +12,7 @@ import { t } from "./translate.js";
 
 /**
  * @param {keyof Rules} name
- * @param {Rules[keyof Rules]} [value] A match from before a rule existed names none.
+ * @param {Rules[keyof Rules]} [value] Missing in a match stored before the rule existed.
  */
 export const ruleText = (name, value = PRESETS.classic[name]) =>
   name === "tiles" || name === "rounds"
@@ -20,7 +20,7 @@ export const ruleText = (name, value = PRESETS.classic[name]) =>
     : t(/** @type {MessageKey} */ (`rules.${name}.${value}`));
 
 /**
- * What a rule comes to, given the others.
+ * A rule as it applies, since the other rules can override `one_die`.
  * @param {keyof Rules} name
  * @param {Rules} rules
  */

@@ -17,7 +17,7 @@ export const tableTitle = ({ quick, title }) =>
   quick || title === QUICK_TITLE ? t("quick.play") : title;
 
 /**
- * The winners of a league's result who are not people.
+ * The names of the bots and stand-ins among the winners of a league's result.
  * @param {Pick<RecentResult, "bots_won" | "stand_ins_won">} result
  */
 export function otherWinners({ bots_won, stand_ins_won }) {

@@ -5,50 +5,42 @@
  */
 
 /**
- * @param {string} language
- * @param {Messages} messages
- * @param {string} locale
+ * @type {{locale: string, messages: Messages, plurals: Intl.PluralRules, lists: Intl.ListFormat,
+ *   numbers: Intl.NumberFormat}}
  */
-const voiceOf = (language, messages, locale) => ({
-  locale,
-  messages,
-  plurals: new Intl.PluralRules(language),
-  lists: new Intl.ListFormat(language),
-  // A `digits` score is a row of tiles read aloud, and separators would hide that.
-  numbers: new Intl.NumberFormat(locale, { useGrouping: false }),
-});
-
-/** @type {ReturnType<typeof voiceOf>} */
-let voice;
+let current;
 
 /**
- * Call it before anything else here.
+ * Sets the language. Call it before anything else here.
  * @param {string} language
  * @param {Messages} messages
  * @param {string} [locale] Whose way of writing numbers to follow, such as `es-MX`.
  */
 export function speak(language, messages, locale = language) {
-  voice = voiceOf(language, messages, locale);
+  const plurals = new Intl.PluralRules(language);
+  // A `digits` score is a row of tiles read aloud, and separators would hide that.
+  const numbers = new Intl.NumberFormat(locale, { useGrouping: false });
+  current = { locale, messages, plurals, numbers, lists: new Intl.ListFormat(language) };
 }
 
 /** @param {number} value */
-export const number = (value) => voice.numbers.format(value);
+export const number = (value) => current.numbers.format(value);
 
 /** @param {number} time */
 export const dateAndTime = (time) =>
-  new Date(time).toLocaleString(voice.locale, { dateStyle: "long", timeStyle: "short" });
+  new Date(time).toLocaleString(current.locale, { dateStyle: "long", timeStyle: "short" });
 
 /**
  * @param {string} date Such as `2026-12-25`, which is that day in any time zone.
  * @param {Intl.DateTimeFormatOptions} options
  */
 export const dateText = (date, options) =>
-  new Date(date).toLocaleDateString(voice.locale, { ...options, timeZone: "UTC" });
+  new Date(date).toLocaleDateString(current.locale, { ...options, timeZone: "UTC" });
 
 const ONE_PLACE = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
 
 /**
- * An estimate. One that is too small for a decimal place still never reads as nothing.
+ * Formats an estimate. A small value gets more decimal places, so that it doesn't read as 0.
  * @param {number} value
  * @param {Intl.NumberFormatOptions} [options]
  */
@@ -59,7 +51,7 @@ export function decimal(value, options = {}) {
   let digits = isSmall ? { maximumSignificantDigits: 1 } : ONE_PLACE;
   if (size >= 1e6) digits = { notation: "compact", maximumSignificantDigits: 3 };
   else if (size >= 1000) digits = { maximumFractionDigits: 0, useGrouping: false };
-  return (size > 1e-7 ? value : 0).toLocaleString(voice.locale, { ...digits, ...options });
+  return (size > 1e-7 ? value : 0).toLocaleString(current.locale, { ...digits, ...options });
 }
 
 /**
@@ -76,12 +68,12 @@ export const percent = (share, options) => decimal(share, { style: "percent", ..
  * @returns {(T | string)[]}
  */
 export function rich(key, values = {}) {
-  const message = voice.messages[key];
+  const message = current.messages[key];
   const count = Number(values.count);
   const text =
     typeof message === "string"
       ? message
-      : (message[count] ?? message[voice.plurals.select(count)] ?? message.other);
+      : (message[count] ?? message[current.plurals.select(count)] ?? message.other);
   return text.split(/\{\{(\w+)\}\}/).map((piece, index) => {
     const value = index % 2 ? values[piece] : piece;
     return typeof value === "number" ? number(value) : value;
@@ -100,12 +92,12 @@ export const t = (key, values) => rich(key, values).join("");
  * @param {T[]} items
  */
 export const richList = (items) =>
-  voice.lists
+  current.lists
     .formatToParts(items.map((_, index) => String(index)))
     .map(({ type, value }) => (type === "element" ? items[Number(value)] : value));
 
 /** @param {number[]} values */
-export const numberList = (values) => voice.lists.format(values.map(number));
+export const numberList = (values) => current.lists.format(values.map(number));
 
 /** @param {number[]} values */
 export const addition = (values) => values.map(number).join(" + ");

@@ -1,1 +1,0 @@
-type LaterParts = typeof import("./later.js");
