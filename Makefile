@@ -59,8 +59,9 @@ lint: .venv/.developing ## Run the linters and type checkers
 	"$(BIN)/lint-imports"
 	cd client_js && npm run lint && npm run types && npm run browsers
 
-schema: .venv/.developing ## Write protocol/schema.json, and from it the page's types and house rules
+schema: .venv/.developing ## Write protocol/schema.json and openapi.json, and from them the page's types and house rules
 	"$(BIN)/python" -m shutbox_protocol.schema > protocol/schema.json
+	"$(BIN)/python" -m shutbox.api > protocol/openapi.json
 	cd client_js && npm run protocol
 
 soak: .venv/.developing programs ## Play through a long run of faults

@@ -2,22 +2,23 @@
 
 import ast
 from pathlib import Path
-from unittest.mock import patch
+from typing import Any
 
-from shutbox import instance
+from shutbox.instance import Instance
 from shutbox.settings import Settings
 
 
 def everything() -> set[str]:
     """Such as `GET /healthz`, `OPEN /ws/tables/{code}` and `/ws/tables/{code} roll`."""
-    with (
-        patch.object(instance, "http_app", wraps=instance.http_app) as web,  # type: ignore[attr-defined]
-        patch.object(instance, "Router", wraps=instance.Router) as sockets,  # type: ignore[attr-defined]
-    ):
-        instance.Instance(Settings(store="sqlite:///never-opened.db"))
-    routes = web.call_args.args[0]
-    found = {f"{method} {it.path_format}" for it in routes for method in it.methods - {"HEAD"}}
-    for route in sockets.call_args.args[0]:
+    instance = Instance(Settings(store="sqlite:///never-opened.db"))
+    found = {
+        f"{method} {route.path_format}"
+        for route in instance.http_routes
+        for method in route.methods or ()
+        if method != "HEAD"
+    }
+    route: Any
+    for route in instance.socket_routes:
         commands = route.endpoint.reader.by_name
         found |= {f"OPEN {route.path}", *(f"{route.path} {name}" for name in commands)}
     return found

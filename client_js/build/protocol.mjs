@@ -1,9 +1,11 @@
 // Usage: node build/protocol.mjs [OUT_DIR]
 // Writes protocol.d.ts, the types of protocol/schema.json, and protocol.js, its house rules.
+// Also writes routes.d.ts, what each route of protocol/openapi.json takes and gives.
 import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { compile } from "json-schema-to-typescript";
+import { routeTypes } from "./routes.mjs";
 
 const BANNER = "// Generated from protocol/schema.json by `make schema`. Don't edit it.\n";
 
@@ -23,10 +25,9 @@ const RENAMED = {
 };
 
 const out = process.argv[2] ?? fileURLToPath(new URL("../src/client", import.meta.url));
-const schema = JSON.parse(
-  await readFile(new URL("../../protocol/schema.json", import.meta.url), "utf8"),
-);
-const { $defs } = schema;
+const read = async (name) =>
+  JSON.parse(await readFile(new URL(`../../protocol/${name}`, import.meta.url), "utf8"));
+const { $defs } = await read("schema.json");
 
 for (const [name, definition] of Object.entries($defs)) {
   definition.title = RENAMED[name] ?? name;
@@ -41,7 +42,7 @@ for (const [name, definition] of Object.entries($defs)) {
 }
 
 const rules = Object.entries($defs.Rules.properties);
-const eachRule = (read) => Object.fromEntries(rules.map(([name, rule]) => [name, read(rule)]));
+const eachRule = (pick) => Object.fromEntries(rules.map(([name, rule]) => [name, pick(rule)]));
 const rulesThat = (hold) => rules.filter(([, rule]) => hold(rule)).map(([name]) => name);
 
 function choicesOf({ enum: values, type, minimum, maximum }) {
@@ -84,3 +85,4 @@ const values = constants.map(
 
 await writeFile(join(out, "protocol.d.ts"), types + declarations);
 await writeFile(join(out, "protocol.js"), BANNER + values.join(""));
+await writeFile(join(out, "routes.d.ts"), await routeTypes(await read("openapi.json"), RENAMED));

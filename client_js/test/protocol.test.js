@@ -12,7 +12,7 @@ test("the page's types and house rules are those of the schema", (context) => {
   const out = mkdtempSync(join(tmpdir(), "shutbox-"));
   context.after(() => rmSync(out, { recursive: true }));
   execFileSync(process.execPath, [path("build/protocol.mjs"), out]);
-  for (const name of ["protocol.js", "protocol.d.ts"]) {
+  for (const name of ["protocol.js", "protocol.d.ts", "routes.d.ts"]) {
     const [kept, fresh] = [path(`src/client/${name}`), join(out, name)];
     assert.equal(readFileSync(kept, "utf8"), readFileSync(fresh, "utf8"), "Run `make schema`.");
   }

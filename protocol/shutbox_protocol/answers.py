@@ -181,6 +181,12 @@ class Review(Struct, frozen=True):
     solo_gain: int | None = None  # `gain` in whole points, for someone who played alone for points
 
 
+class Success(Struct, frozen=True):
+    """An answer that has nothing more to say."""
+
+    ok: bool
+
+
 class Problem(Struct, frozen=True, omit_defaults=True):
     """A refused request."""
 

@@ -1,6 +1,7 @@
 """The protocol's JSON Schema. `make schema` writes it to `protocol/schema.json`."""
 
 import json
+from collections.abc import Iterable
 from typing import Any, get_args
 
 import msgspec
@@ -41,6 +42,13 @@ def schema() -> str:
         "$defs": dict(zip(_FRAMES, schemas, strict=False)) | definitions,
     }
     return json.dumps(document, indent=2) + "\n"
+
+
+def definitions_of(kinds: Iterable[Any], ref_template: str) -> dict[str, Any]:
+    """The schemas, by name, of these types and all that they hold. One of them holds `Rules`."""
+    _, definitions = msgspec.json.schema_components(kinds, ref_template=ref_template)
+    _describe_rules(definitions["Rules"]["properties"])
+    return definitions
 
 
 def _describe_rules(properties: dict[str, dict[str, Any]]) -> None:

@@ -1,34 +1,42 @@
-"""One run of the server: every kind of room on one engine, and their routes."""
+"""One run of the server: its parts, put together."""
 
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 
-from starlette.routing import Route, Router, WebSocketRoute
+from starlette.routing import Router, WebSocketRoute
 from starlette.types import Receive, Scope, Send
 
+from shutbox.api import ROUTES
+from shutbox.challenges.calendar import Calendar
 from shutbox.challenges.kind import Days
-from shutbox.challenges.routes import DailyRoutes
 from shutbox.engine.engine import Engine
 from shutbox.games.door import Door
+from shutbox.games.openings import Openings
 from shutbox.games.upkeep import Upkeep
 from shutbox.lobbies.blocks import Blocks
 from shutbox.lobbies.claims import Claims
 from shutbox.lobbies.codes import Codes, Signposts
+from shutbox.lobbies.directory import Directory
+from shutbox.lobbies.feeds import Feeds
 from shutbox.lobbies.kind import Lobbies
-from shutbox.lobbies.routes import LobbyRoutes
+from shutbox.lobbies.listed_games import ListedGames
+from shutbox.lobbies.owner_requests import LobbyApi
+from shutbox.lobbies.reader import AnyGame, Reader
+from shutbox.lobbies.socket import LobbyParts, lobby_socket
 from shutbox.names.masking import Masker
 from shutbox.parties.kind import Parties
-from shutbox.parties.routes import PartyRoutes
+from shutbox.parties.routes import PartyApi
+from shutbox.parties.socket import party_socket
 from shutbox.settings import Settings
 from shutbox.site.pages import Pages
-from shutbox.site.routes import SiteRoutes
-from shutbox.site.titles import Titles
 from shutbox.solutions import Solutions
 from shutbox.store import store_at
 from shutbox.tables.kind import Tables
-from shutbox.tables.routes import TableRoutes
+from shutbox.tables.quick_play import QuickPlay
+from shutbox.tables.routes import TableApi
+from shutbox.tables.socket import table_socket
 from shutbox.transfers.kind import Transfers
-from shutbox.transfers.routes import TransferRoutes
+from shutbox.transfers.routes import TransferLimits
 from shutbox.web.addresses import behind
 from shutbox.web.headers import with_headers
 from shutbox.web.http_app import http_app
@@ -41,6 +49,7 @@ from shutbox.web.shared_answers import SharedAnswers
 
 class Instance:
     def __init__(self, settings: Settings) -> None:
+        # The kinds of room, on one engine
         solutions = Solutions()
         masker, pause_ms = Masker(settings.masked_words), int(settings.bot_pause * 1000)
         tables = Tables(solutions, pause_ms, limits_history=settings.rate_limits, masker=masker)
@@ -56,34 +65,53 @@ class Instance:
         engine.metrics.sockets.set_function(lambda: limits.sockets)
         answers = SharedAnswers(engine.token_of, limits)
         services = Services(settings, engine, limits, answers, solutions)
+
+        # Lobbies
+        games: dict[str, AnyGame] = {"table": tables, "party": parties}
         claims = Claims(engine, lobbies, blocks, Codes(engine, signposts))
         door = Door(engine, claims, limits)
-        self._table_routes = TableRoutes(services, tables, door)
-        party_routes = PartyRoutes(services, parties, door)
-        self._lobby_routes = LobbyRoutes(
-            services, claims, {"table": tables, "party": parties}, masker
-        )
-        self._upkeep = Upkeep(engine, claims, door, self._lobby_routes.listed)
-        titles = {
-            "table": Titles(services, self._table_routes.title_of),
-            "party": Titles(services, party_routes.title_of),
-        }
-        routes = [
-            *SiteRoutes(services, claims).routes(),
-            *self._table_routes.routes(),
-            *party_routes.routes(),
-            *self._lobby_routes.routes(),
-            *DailyRoutes(services, days, parties).routes(),
-            *TransferRoutes(services, transfers).routes(),
-            *Pages(services, titles).routes(),
+        reader = Reader(engine, claims, games, settings, masker)
+        feeds = Feeds(engine, reader, masker)
+        directory = Directory(engine, claims, reader, games, settings, masker)
+        listed_games = ListedGames(engine, reader, games)
+        upkeep = Upkeep(engine, claims, door, directory)
+
+        # Games
+        table_openings = Openings(services, tables, door)
+        party_openings = Openings(services, parties, door)
+        quick_play = QuickPlay(engine, table_openings)
+        table_api = TableApi(services, tables, table_openings)
+        party_api = PartyApi(services, parties, party_openings)
+
+        # Sockets
+        lobby_parts = LobbyParts(feeds, claims, listed_games, masker)
+        self.socket_routes = [
+            WebSocketRoute("/ws/tables/{code}", table_socket(services, table_openings)),
+            WebSocketRoute("/ws/parties/{code}", party_socket(services, party_openings)),
+            WebSocketRoute("/ws/lobbies/{name}", lobby_socket(services, lobby_parts)),
         ]
-        web = http_app([route for route in routes if isinstance(route, Route)], services)
-        sockets = Router(
-            [route for route in routes if isinstance(route, WebSocketRoute)], redirect_slashes=False
-        )
-        self._web = behind(settings.trusted_proxies, with_headers(web, settings.public_url))
+
+        # HTTP. A route's handler asks for any of these parts by its class.
+        pages = Pages(services, {"table": table_api.title, "party": party_api.title})
+        parts = [
+            *(services, engine, limits, masker, pages),
+            *(table_api, quick_play, party_api, parties),
+            *(LobbyApi(engine, claims, reader, directory), claims, door),
+            *(feeds, directory, listed_games),
+            Calendar(engine, days, solutions),
+            *(transfers, TransferLimits(limits.are_on)),
+        ]
+        by_class = {type(part): part for part in parts}
+        # A new visitor asks for 16 assets, and trying every route first would triple their cost.
+        self.http_routes = [pages.assets, *(it.served_by(by_class) for it in ROUTES), pages.pages]
+
+        web = with_headers(http_app(self.http_routes, services), settings.public_url)
+        sockets = Router(self.socket_routes, redirect_slashes=False)
+        self._web = behind(settings.trusted_proxies, web)
         self._sockets = behind(settings.trusted_proxies, sockets)
         self._notices = SocketNotices(settings, limits)
+        self._jobs = (feeds.reading, upkeep.rounds)
+        self._finishers = (directory.finish, quick_play.finish)
 
     async def serve(self, scope: Scope, receive: Receive, send: Send) -> None:
         self._notices.look_at(scope)
@@ -92,9 +120,7 @@ class Instance:
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         async with AsyncExitStack() as stack:
-            await stack.enter_async_context(
-                self.engine.running(self._upkeep.rounds, *self._lobby_routes.jobs)
-            )
-            stack.push_async_callback(self._lobby_routes.finish)
-            stack.push_async_callback(self._table_routes.finish)
+            await stack.enter_async_context(self.engine.running(*self._jobs))
+            for finish in self._finishers:
+                stack.push_async_callback(finish)
             yield

@@ -58,7 +58,7 @@ async def test_shared_work_is_dropped_when_the_last_who_waits_has_gone():
     async def token_of(code):
         return b"token"
 
-    async def work(code):
+    async def work():
         began.set()
         try:
             await asyncio.Event().wait()
@@ -68,11 +68,10 @@ async def test_shared_work_is_dropped_when_the_last_who_waits_has_gone():
     began, dropped = asyncio.Event(), asyncio.Event()
     answers = SharedAnswers(token_of, limits.Limits(Settings()))
     inboxes = [asyncio.Queue(), asyncio.Queue()]
-    requests = [
-        Request({"type": "http", "headers": [], "path_params": {"code": "BCDF2345"}}, inbox.get)
-        for inbox in inboxes
+    requests = [Request({"type": "http", "headers": []}, inbox.get) for inbox in inboxes]
+    callers = [
+        asyncio.create_task(answers.respond(r, "BCDF2345", "review", work)) for r in requests
     ]
-    callers = [asyncio.create_task(answers.respond(r, "table", "review", work)) for r in requests]
     await began.wait()
     for inbox, caller in zip(inboxes, callers, strict=True):
         assert not dropped.is_set()

@@ -20,6 +20,7 @@ async def play(bench: Bench) -> None:
     await request("GET /healthz", ada)
     await request("GET /readyz", ada)
     await request("GET /api/site", ada)
+    await request("GET /api/openapi.json", ada)
     await request("GET /assets/{name}", ada, name=largest_asset())
     await request("GET /{path}", ada, path=f"l/{inputs.lobby('page')}")
     await request("GET /api/odds", ada, query="?" + urlencode(inputs.RULES | {"roll": "6,6"}))

@@ -1,5 +1,5 @@
 /** @import { Refusal } from "./protocol.js" */
-/** @import { Routes } from "./routes.js" */
+/** @import { Routes, SheetRoute } from "./routes.js" */
 import { root } from "./site.js";
 import { ownSecret } from "./storage/identity.js";
 
@@ -19,15 +19,27 @@ const ANSWER_WITHIN_MS = 30000;
  */
 
 /**
- * Calls the server, as in `api("GET /api/tables/{code}", { code })`. It never throws: no answer,
- * or a proxy's error page, is a refusal like any other. An answer that isn't JSON is a `Blob`.
+ * @template {SheetRoute} Route
+ * @overload
+ * @param {Route} route
+ * @param {Request<Route> & {query: {format: "csv" | "xlsx"}}} request
+ * @returns {Promise<Reply<Blob>>}
+ */
+/**
  * @template {keyof Routes} Route
+ * @overload
  * @param {Route} route
  * @param {Request<Route>} request
  * @returns {Promise<Reply<Routes[Route]["answer"]>>}
  */
+/**
+ * Calls the server, as in `api("GET /api/tables/{code}", { code })`. It never throws: no answer,
+ * or a proxy's error page, is a refusal like any other. An answer that isn't JSON is a `Blob`.
+ * @param {string} route
+ * @param {any} request
+ * @returns {Promise<Reply<any>>}
+ */
 export async function api(route, request) {
-  /** @type {Record<string, any>} */
   const { query = {}, body, secret = ownSecret(), headers, keepalive, ...path } = request;
   const [method, template] = route.split(" /");
   const url = new URL(root + template.replace(/\{(\w+)\}/g, (_, name) => escaped(path[name])));
@@ -60,9 +72,11 @@ export async function api(route, request) {
 const JSON_TYPE = { "Content-Type": "application/json" };
 const escaped = encodeURIComponent;
 
+/** @typedef {"GET /api/tables/{code}/history" | "GET /api/parties/{code}/history"} HistoryRoute */
+
 /**
  * Every page of a game's history.
- * @template {"GET /api/tables/{code}/history" | "GET /api/parties/{code}/history"} Route
+ * @template {HistoryRoute} Route
  * @param {Route} route
  * @param {string} code
  * @returns {Promise<Reply<Routes[Route]["answer"]["updates"]>>}
@@ -70,8 +84,10 @@ const escaped = encodeURIComponent;
 export async function wholeHistory(route, code) {
   /** @type {any[]} */
   const updates = [];
+  /** @type {HistoryRoute} */
+  const either = route;
   for (;;) {
-    const page = await api(route, { code, query: { after: updates.length } });
+    const page = await api(either, { code, query: { after: updates.length } });
     if (page.refusal) return page;
     updates.push(...page.answer.updates);
     if (!page.answer.more || !page.answer.updates.length) return { answer: updates };

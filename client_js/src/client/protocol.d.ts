@@ -114,6 +114,7 @@ export type Anything =
   | ReviewedSeat
   | MatchHighlight
   | MatchReview
+  | Success
   | Refusal
   | Invitation
   | Acceptance
@@ -1389,6 +1390,12 @@ export interface MatchReview {
   ranking: Ranking | null;
   highlights: MatchHighlight[];
   solo_gain: number | null;
+}
+/**
+ * An answer that has nothing more to say.
+ */
+export interface Success {
+  ok: boolean;
 }
 /**
  * A refused request.

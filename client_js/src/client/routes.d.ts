@@ -1,1 +1,510 @@
-export type Routes = Record<string, { request: Record<string, any>; answer: any }>;
+// Generated from protocol/openapi.json by `make schema`. Don't edit it.
+import type * as Protocol from "./protocol.js";
+
+export interface Routes {
+  /**
+   * Make a table. The caller is its host, and has no seat yet.
+   */
+  "POST /api/tables": {
+    request: {
+      body?: Protocol.TableOptions;
+    };
+    answer: Protocol.TableCode;
+  };
+  /**
+   * A table as it stands.
+   */
+  "GET /api/tables/{code}": {
+    request: {
+      code: string;
+    };
+    answer: Protocol.TableState;
+  };
+  /**
+   * A page of a table's updates, from the one after `after`.
+   */
+  "GET /api/tables/{code}/history": {
+    request: {
+      code: string;
+      query?: {
+        /**
+         * a seq: a whole number, 0 or more
+         */
+        after?: number;
+      };
+    };
+    answer: Protocol.HistoryPage;
+  };
+  /**
+   * The play at a finished table, beside perfect play.
+   */
+  "GET /api/tables/{code}/review": {
+    request: {
+      code: string;
+    };
+    answer: Protocol.MatchReview;
+  };
+  /**
+   * Hold a seat for the caller at one of a lobby's quick-play tables.
+   */
+  "POST /api/lobbies/{name}/quick": {
+    request: {
+      name: string;
+    };
+    answer: Protocol.TableCode;
+  };
+  /**
+   * Make a party. The caller is its host, and has no seat yet.
+   */
+  "POST /api/parties": {
+    request: {
+      body?: Protocol.NewParty;
+    };
+    answer: Protocol.TableCode;
+  };
+  /**
+   * A party as it stands.
+   */
+  "GET /api/parties/{code}": {
+    request: {
+      code: string;
+    };
+    answer: Protocol.PartyState;
+  };
+  /**
+   * A page of a party's updates, from the one after `after`.
+   */
+  "GET /api/parties/{code}/history": {
+    request: {
+      code: string;
+      query?: {
+        /**
+         * a seq: a whole number, 0 or more
+         */
+        after?: number;
+      };
+    };
+    answer: Protocol.PartyHistoryPage;
+  };
+  /**
+   * The play at a finished party, beside perfect play.
+   */
+  "GET /api/parties/{code}/review": {
+    request: {
+      code: string;
+    };
+    answer: Protocol.MatchReview;
+  };
+  /**
+   * How each player did, as JSON or a spreadsheet.
+   */
+  "GET /api/parties/{code}/report": {
+    request: {
+      code: string;
+      query?: {
+        format?: "csv" | "json" | "xlsx";
+        lang?: string;
+      };
+    };
+    answer: Protocol.Report;
+  };
+  /**
+   * Make a key that turns its first user into a co-host.
+   */
+  "POST /api/parties/{code}/invitations": {
+    request: {
+      code: string;
+    };
+    answer: Protocol.Invitation;
+  };
+  /**
+   * Revoke every unused key.
+   */
+  "DELETE /api/parties/{code}/invitations": {
+    request: {
+      code: string;
+    };
+    answer: Protocol.TableCode;
+  };
+  /**
+   * Use a key to become a co-host.
+   */
+  "POST /api/parties/{code}/hosts": {
+    request: {
+      code: string;
+      body: Protocol.Acceptance;
+    };
+    answer: Protocol.TableCode;
+  };
+  /**
+   * Remove a co-host.
+   */
+  "DELETE /api/parties/{code}/hosts/{player}": {
+    request: {
+      code: string;
+      player: string;
+    };
+    answer: Protocol.TableCode;
+  };
+  /**
+   * The public lobbies, the busiest first.
+   */
+  "GET /api/lobbies": {
+    request: {};
+    answer: Protocol.Directory;
+  };
+  /**
+   * A lobby's tables, parties and settings.
+   */
+  "GET /api/lobbies/{name}": {
+    request: {
+      name: string;
+    };
+    answer: Protocol.LobbyList | Protocol.OwnedLobby;
+  };
+  /**
+   * Claim a lobby, or change its settings. What is left out stays as it is.
+   */
+  "PUT /api/lobbies/{name}": {
+    request: {
+      name: string;
+      body?: Protocol.LobbyChoices;
+    };
+    answer: Protocol.LobbyList | Protocol.OwnedLobby;
+  };
+  /**
+   * Give a lobby up, and delete its settings and standings.
+   */
+  "DELETE /api/lobbies/{name}": {
+    request: {
+      name: string;
+    };
+    answer: Protocol.LobbyList | Protocol.OwnedLobby;
+  };
+  /**
+   * What a guest at one of a lobby's games needs to know.
+   */
+  "GET /api/lobbies/{name}/door": {
+    request: {
+      name: string;
+    };
+    answer: Protocol.DoorSign;
+  };
+  /**
+   * A season's league table, as JSON or a spreadsheet. With `wall`, names are masked.
+   */
+  "GET /api/lobbies/{name}/standings": {
+    request: {
+      name: string;
+      query?: {
+        format?: "csv" | "json" | "xlsx";
+        lang?: string;
+        /**
+         * a whole number, 1 or more
+         */
+        season?: number;
+        wall?: boolean;
+      };
+    };
+    answer: Protocol.Standings;
+  };
+  /**
+   * Give a lobby a new code. The old one stops working, and members stay.
+   */
+  "POST /api/lobbies/{name}/code": {
+    request: {
+      name: string;
+    };
+    answer: Protocol.LobbyList | Protocol.OwnedLobby;
+  };
+  /**
+   * Make a key that turns its first user into an owner.
+   */
+  "POST /api/lobbies/{name}/invitations": {
+    request: {
+      name: string;
+    };
+    answer: Protocol.Invitation;
+  };
+  /**
+   * Revoke every unused key.
+   */
+  "DELETE /api/lobbies/{name}/invitations": {
+    request: {
+      name: string;
+    };
+    answer: Protocol.LobbyList | Protocol.OwnedLobby;
+  };
+  /**
+   * Use a key to become an owner.
+   */
+  "POST /api/lobbies/{name}/owners": {
+    request: {
+      name: string;
+      body: Protocol.Acceptance;
+    };
+    answer: Protocol.LobbyList | Protocol.OwnedLobby;
+  };
+  /**
+   * Remove an owner, but not the last. No other owner can remove the founder.
+   */
+  "DELETE /api/lobbies/{name}/owners/{player}": {
+    request: {
+      name: string;
+      player: string;
+    };
+    answer: Protocol.LobbyList | Protocol.OwnedLobby;
+  };
+  /**
+   * Become a member, with the lobby's code.
+   */
+  "POST /api/lobbies/{name}/members": {
+    request: {
+      name: string;
+      body: Protocol.Joining;
+    };
+    answer: Protocol.LobbyList | Protocol.OwnedLobby;
+  };
+  /**
+   * A lobby's members, the oldest first.
+   */
+  "GET /api/lobbies/{name}/members": {
+    request: {
+      name: string;
+    };
+    answer: Protocol.Members;
+  };
+  /**
+   * Remove a member, and erase all that the lobby holds about them but a ban.
+   */
+  "DELETE /api/lobbies/{name}/members/{player}": {
+    request: {
+      name: string;
+      player: string;
+    };
+    answer: Protocol.LobbyList | Protocol.OwnedLobby;
+  };
+  /**
+   * Make someone a member, even while the door is locked.
+   */
+  "POST /api/lobbies/{name}/admissions": {
+    request: {
+      name: string;
+      body: Protocol.WhichPlayer;
+    };
+    answer: Protocol.LobbyList | Protocol.OwnedLobby;
+  };
+  /**
+   * Who is banned from a lobby.
+   */
+  "GET /api/lobbies/{name}/bans": {
+    request: {
+      name: string;
+    };
+    answer: Protocol.Bans;
+  };
+  /**
+   * Ban someone. They are no member, and leave the lobby's games.
+   */
+  "POST /api/lobbies/{name}/bans": {
+    request: {
+      name: string;
+      body: Protocol.WhichPlayer;
+    };
+    answer: Protocol.LobbyList | Protocol.OwnedLobby;
+  };
+  /**
+   * Lift a ban.
+   */
+  "DELETE /api/lobbies/{name}/bans/{player}": {
+    request: {
+      name: string;
+      player: string;
+    };
+    answer: Protocol.LobbyList | Protocol.OwnedLobby;
+  };
+  /**
+   * Give someone a made-up name, in the lobby's standings and its games.
+   */
+  "POST /api/lobbies/{name}/renames": {
+    request: {
+      name: string;
+      body: Protocol.WhichPlayer;
+    };
+    answer: Protocol.LobbyList | Protocol.OwnedLobby;
+  };
+  /**
+   * Show someone's masked name as typed, on the lobby's wall and at its parties.
+   */
+  "POST /api/lobbies/{name}/allowed": {
+    request: {
+      name: string;
+      body: Protocol.WhichPlayer;
+    };
+    answer: Protocol.LobbyList | Protocol.OwnedLobby;
+  };
+  /**
+   * Mask someone's name again.
+   */
+  "DELETE /api/lobbies/{name}/allowed/{player}": {
+    request: {
+      name: string;
+      player: string;
+    };
+    answer: Protocol.LobbyList | Protocol.OwnedLobby;
+  };
+  /**
+   * Ask everyone in a lobby to go to one of its parties.
+   */
+  "POST /api/lobbies/{name}/calls": {
+    request: {
+      name: string;
+      body: Protocol.WhichParty;
+    };
+    answer: Protocol.LobbyList | Protocol.OwnedLobby;
+  };
+  /**
+   * End a game with no winner, or strike its result from this season.
+   */
+  "DELETE /api/lobbies/{name}/games/{code}": {
+    request: {
+      name: string;
+      code: string;
+    };
+    answer: Protocol.LobbyList | Protocol.OwnedLobby;
+  };
+  /**
+   * Join two rows of the standings. Later results of `player` go to `into` as well.
+   */
+  "POST /api/lobbies/{name}/merges": {
+    request: {
+      name: string;
+      body: Protocol.Merge;
+    };
+    answer: Protocol.LobbyList | Protocol.OwnedLobby;
+  };
+  /**
+   * Begin a new season.
+   */
+  "POST /api/lobbies/{name}/seasons": {
+    request: {
+      name: string;
+      body?: Protocol.NewSeason;
+    };
+    answer: Protocol.LobbyList | Protocol.OwnedLobby;
+  };
+  /**
+   * How many of a day's finished goes came to each total.
+   */
+  "GET /api/daily/{date}": {
+    request: {
+      date: string;
+    };
+    answer: Protocol.DayTotals;
+  };
+  /**
+   * The caller's go for a day, which is a party of one. It is begun if need be.
+   */
+  "POST /api/daily/{date}": {
+    request: {
+      date: string;
+      body?: Protocol.NewGo;
+    };
+    answer: Protocol.TableCode;
+  };
+  /**
+   * Leave up to 256 KiB for another device to take.
+   */
+  "PUT /api/transfers/{id}": {
+    request: {
+      id: string;
+      body: Uint8Array;
+    };
+    answer: Protocol.TransferState;
+  };
+  /**
+   * Whether a transfer is taken, and how long it has left.
+   */
+  "GET /api/transfers/{id}": {
+    request: {
+      id: string;
+    };
+    answer: Protocol.TransferState;
+  };
+  /**
+   * Erase a transfer's bytes.
+   */
+  "DELETE /api/transfers/{id}": {
+    request: {
+      id: string;
+    };
+    answer: Protocol.Success;
+  };
+  /**
+   * Take the bytes. Only the first caller gets them, and may ask again until they are erased.
+   */
+  "POST /api/transfers/{id}/take": {
+    request: {
+      id: string;
+    };
+    answer: Blob;
+  };
+  /**
+   * The odds of a position under perfect play.
+   */
+  "GET /api/odds": {
+    request: {
+      query?: {
+        tiles?: 9 | 10 | 12;
+        one_die?: "high_closed" | "low_total" | "never";
+        split?: "any" | "faces" | "single";
+        scoring?: "count" | "digits" | "sum";
+        goal?: "first_shut" | "lowest_total" | "most_rounds" | "most_shuts";
+        start?: "all" | "even" | "high" | "low" | "odd";
+        two_at_most?: boolean;
+        open?: number[];
+        roll?: number[];
+      };
+    };
+    answer: Protocol.Odds;
+  };
+  /**
+   * Whether a code leads to a table, a party or a lobby.
+   */
+  "GET /api/codes/{code}": {
+    request: {
+      code: string;
+    };
+    answer: Protocol.CodeKind | Protocol.LobbyCode;
+  };
+  /**
+   * What the page needs to know about its server.
+   */
+  "GET /api/site": {
+    request: {};
+    answer: Protocol.Site;
+  };
+  /**
+   * Succeeds while the process runs.
+   */
+  "GET /healthz": {
+    request: {};
+    answer: Protocol.Success;
+  };
+  /**
+   * Succeeds while the store takes writes and this instance hears the others.
+   */
+  "GET /readyz": {
+    request: {};
+    answer: Protocol.Success;
+  };
+  /**
+   * This document.
+   */
+  "GET /api/openapi.json": {
+    request: {};
+    answer: Record<string, unknown>;
+  };
+}
+
+export type SheetRoute = "GET /api/parties/{code}/report" | "GET /api/lobbies/{name}/standings";

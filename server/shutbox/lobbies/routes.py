@@ -1,145 +1,124 @@
-"""A lobby's parts, put together, and the routes by which it is read."""
+"""The routes by which lobbies are read."""
 
 import asyncio
-import re
-from collections.abc import Mapping
+from typing import Annotated
 
-from starlette.requests import Request
-from starlette.responses import Response
-from starlette.routing import BaseRoute, Route, WebSocketRoute
+from msgspec import Meta
 
-from shutbox.lobbies.claim_routes import ClaimRoutes
 from shutbox.lobbies.claims import Claims, Unclaimed
 from shutbox.lobbies.directory import Directory
 from shutbox.lobbies.feeds import Feeds
-from shutbox.lobbies.league_routes import GameRoutes
-from shutbox.lobbies.listed_games import ListedGames
 from shutbox.lobbies.masks import masked_standings
-from shutbox.lobbies.owner_requests import OwnerRequests, name_in
-from shutbox.lobbies.people_routes import PeopleRoutes
-from shutbox.lobbies.reader import AnyGame, Reader
+from shutbox.lobbies.owner_requests import Lobby, LobbyApi
 from shutbox.lobbies.rules import door
 from shutbox.lobbies.rules.standings import sheet_of, standings_of
 from shutbox.lobbies.rules.state import State
-from shutbox.lobbies.socket import LobbyParts, lobby_socket
-from shutbox.lobbies.store_names import LOBBY_KIND, lobby_code
+from shutbox.lobbies.store_names import lobby_code
 from shutbox.names.masking import Masker
-from shutbox.web.addresses import guesser_of
-from shutbox.web.requests import caller_if_any, lobby_name, query
-from shutbox.web.responses import json_response
+from shutbox.web.requests import ApiRequest, Input, LobbyName, Parameter, caller_if_any
+from shutbox.web.responses import Encoded
+from shutbox.web.routing import Routes
 from shutbox.web.services import Services
-from shutbox.web.sheets import json_or_sheet
-from shutbox_protocol.errors import Refusal
+from shutbox.web.sheets import SheetQuery, json_or_sheet
+from shutbox_protocol import lobbies as protocol
 from shutbox_protocol.links import tidy_code
 from shutbox_protocol.lobbies import DoorSign, Standings
 
 CODE_HEADER = "Shutbox-Lobby-Code"
 
+Visitor = Annotated[str | None, caller_if_any("Anyone")]
+Reader = Annotated[str | None, caller_if_any("Anyone, or at a private lobby, members and owners")]
+WallCode = Annotated[
+    str,
+    Input(
+        lambda request: tidy_code(request.headers.get(CODE_HEADER, "")),
+        [Parameter(CODE_HEADER, "header", about="Lets anyone read the masked standings")],
+        limit="wrong codes",
+    ),
+]
+Season = Annotated[int, Meta(ge=0, lt=10**9, description="a whole number, 1 or more")]
 
-class LobbyRoutes:
-    def __init__(
-        self,
-        services: Services,
-        claims: Claims,
-        games: Mapping[str, AnyGame],
-        masker: Masker,
-    ) -> None:
-        engine, settings = services.engine, services.settings
-        self._services = services
-        self._limits = services.limits
-        self._claims = claims
-        self._masker = masker
-        reader = Reader(engine, claims, games, settings, masker)
-        self._feeds = feeds = Feeds(engine, reader, masker)
-        self.listed = self._directory = directory = Directory(
-            engine, claims, reader, games, settings, masker
-        )
-        listed = ListedGames(engine, reader, games)
-        self._owner = owner = OwnerRequests(services, claims, reader, directory)
-        self._socket = lobby_socket(services, LobbyParts(feeds, claims, listed, masker))
-        self._more_routes = [
-            *ClaimRoutes(services, owner, claims, listed, directory).routes(),
-            *PeopleRoutes(services, owner, claims, listed, feeds).routes(),
-            *GameRoutes(services, owner, listed).routes(),
-        ]
-        self.jobs = (feeds.reading,)
 
-    def routes(self) -> list[BaseRoute]:
-        return [
-            Route("/api/lobbies", self.directory),
-            Route("/api/lobbies/{name}", self.lobby),
-            Route("/api/lobbies/{name}/door", self.sign),
-            Route("/api/lobbies/{name}/standings", self.standings),
-            *self._more_routes,
-            WebSocketRoute("/ws/lobbies/{name}", self._socket),
-        ]
+class StandingsQuery(SheetQuery, frozen=True):
+    season: Season | None = None
+    wall: bool = False
 
-    async def finish(self) -> None:
-        await self._directory.finish()
 
-    async def directory(self, request: Request) -> Response:
-        query(request)
-        return Response(await self._directory.body(), media_type="application/json")
+routes = Routes("lobbies")
 
-    async def lobby(self, request: Request) -> Response:
-        name, player = name_in(request), caller_if_any(request)
-        if claim := await self._claims.of(name):
-            door.require_reader(claim.state, player)  # before the list is read for a stranger
-        reading = await self._feeds.fresh(name)
-        if claim := reading.claim:
-            door.require_reader(claim.state, player)
-            if player in claim.state.owners:
-                return json_response(await self._owner.as_seen_by(player, claim, reading.lobby))
-        return Response(reading.json, media_type="application/json")
 
-    async def sign(self, request: Request) -> Response:
-        state = await self._hosted(name_in(request))
-        standing, it = door.standing(state, caller_if_any(request)), state.settings
-        return json_response(DoorSign(standing, not it.public, it.locked, it.names, it.helper))
+@routes.add("GET /api/lobbies", "The public lobbies, the busiest first.")
+async def public(directory: Directory) -> Encoded[protocol.Directory]:
+    return Encoded(await directory.body())
 
-    async def standings(self, request: Request) -> Response:
-        asked = query(request, "season", "format", "lang", "wall")
-        if not re.fullmatch(r"[0-9]{0,9}", season := asked.get("season", "")):
-            raise Refusal("bad_message", '"season" must be a whole number, 1 or more.')
-        state = await self._hosted(lobby_name(request))
-        is_wall = self._reads_by_code(request, state) or "wall" in asked
-        number = int(season) if season else state.league.season
 
-        async def read(code: str) -> Standings:
-            return await self._standings_of(state.name, number, is_wall)
+@routes.add("GET /api/lobbies/{name}", "A lobby's tables, parties and settings.")
+async def state(lobbies: LobbyApi, feeds: Feeds, name: LobbyName, player: Reader) -> Encoded[Lobby]:
+    if claim := await lobbies.claims.of(name):
+        door.require_reader(claim.state, player)  # before the list is read for a stranger
+    reading = await feeds.fresh(name)
+    if claim := reading.claim:
+        door.require_reader(claim.state, player)
+        if player in claim.state.owners:
+            return Encoded.of(await lobbies.as_seen_by(player, claim, reading.lobby))
+    return Encoded(reading.json)
 
-        code = lobby_code(state.name)
-        if asked.keys() & {"format", "lang"}:
-            standings = await read(code)
-            return await json_or_sheet(asked, standings, sheet_of, f"shutbox-season-{number}")
-        # Every page in the lobby asks at each change, so it is worked out once for all.
-        answers = self._services.answers
-        return await answers.respond(request, LOBBY_KIND, (number, is_wall), read, code=code)
 
-    async def _hosted(self, name: str) -> State:
-        if not (claim := await self._claims.of(name)):
-            raise Unclaimed
-        return claim.state
+@routes.add("GET /api/lobbies/{name}/door", "What a guest at one of a lobby's games needs to know.")
+async def door_sign(claims: Claims, name: LobbyName, player: Visitor) -> DoorSign:
+    state = await _hosted(claims, name)
+    standing, chosen = door.standing(state, player), state.settings
+    return DoorSign(standing, not chosen.public, chosen.locked, chosen.names, chosen.helper)
 
-    def _reads_by_code(self, request: Request, state: State) -> bool:
-        """Whether only the lobby's code lets this caller read. If nothing does, it is refused."""
-        player, code = caller_if_any(request), tidy_code(request.headers.get(CODE_HEADER, ""))
-        if not code or not door.why_not_read(state, player):
-            door.require_reader(state, player)
-            return False
-        with self._limits.looking_up(guesser := guesser_of(request.scope)):
-            reason = door.why_not_read(state, player, code, is_wall=True)
-        if reason == "wrong_code":
-            self._limits.wrong_code(guesser)
-        if reason:
-            raise door.refusal(reason)
-        return True
 
-    async def _standings_of(self, name: str, season: int, is_wall: bool) -> Standings:
-        state = await self._hosted(name)
-        self._services.engine.metrics.answers.inc()
+@routes.add(
+    "GET /api/lobbies/{name}/standings",
+    "A season's league table, as JSON or a spreadsheet. With `wall`, names are masked.",
+)
+async def standings(
+    services: Services,
+    claims: Claims,
+    masker: Masker,
+    request: ApiRequest,
+    query: StandingsQuery,
+    name: LobbyName,
+    player: Reader,
+    code: WallCode,
+) -> Encoded[Standings]:
+    state = await _hosted(claims, name)
+    is_wall = _reads_by_code(request, state, player, code) or query.wall
+    season = state.league.season if query.season is None else query.season
+
+    async def read() -> Standings:
+        latest = await _hosted(claims, name)
+        services.engine.metrics.answers.inc()
         await asyncio.sleep(0)  # Reading a full lobby and ranking it each take a while.
-        typed = standings_of(state, season, self._services.settings.keep_ms)
+        typed = standings_of(latest, season, services.settings.keep_ms)
         if not is_wall:
             return typed
-        return await masked_standings(self._masker, typed, set(state.allowed.values()))
+        return await masked_standings(masker, typed, set(latest.allowed.values()))
+
+    if query.format != "json" or query.lang:
+        return await json_or_sheet(query, await read(), sheet_of, f"shutbox-season-{season}")
+    # Every page in the lobby asks at each change, so it is worked out once for all.
+    return await services.answers.respond(request, lobby_code(name), (season, is_wall), read)
+
+
+async def _hosted(claims: Claims, name: str) -> State:
+    if not (claim := await claims.of(name)):
+        raise Unclaimed
+    return claim.state
+
+
+def _reads_by_code(request: ApiRequest, state: State, player: str | None, code: str) -> bool:
+    """Whether only the lobby's code lets this caller read. If nothing does, it is refused."""
+    if not code or not door.why_not_read(state, player):
+        door.require_reader(state, player)
+        return False
+    with request.limits.looking_up(request.guesser):
+        reason = door.why_not_read(state, player, code, is_wall=True)
+    if reason == "wrong_code":
+        request.limits.wrong_code(request.guesser)
+    if reason:
+        raise door.refusal(reason)
+    return True

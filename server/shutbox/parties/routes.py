@@ -1,22 +1,20 @@
-"""A party's HTTP routes."""
+"""A party's HTTP routes: those of every game, the host's report, and co-hosting."""
 
 import asyncio
 import secrets
 from collections import OrderedDict
 from functools import partial
 from itertools import count
-from typing import Any
+from typing import Annotated, Any
 
 import msgspec
 from msgspec.structs import replace
-from starlette.requests import Request
-from starlette.responses import Response
-from starlette.routing import BaseRoute, Route, WebSocketRoute
 
+from shutbox.engine.engine import Engine
 from shutbox.engine.kind import Edit
 from shutbox.games.door import Door
-from shutbox.games.history import history_route
 from shutbox.games.openings import Openings
+from shutbox.games.routes import GameApi, game_routes
 from shutbox.lobbies.rules.invitations import INVITATION_MS
 from shutbox.lobbies.store_names import MAIN_LOBBY
 from shutbox.parties.history import Histories, Identity, identity_of
@@ -26,140 +24,71 @@ from shutbox.parties.rules.masks import Masking
 from shutbox.parties.rules.report import report_of, sheet_of
 from shutbox.parties.rules.review import Reviewer
 from shutbox.parties.rules.state import Draft, State, rules_of
-from shutbox.parties.socket import party_socket
-from shutbox.web.addresses import address_of
-from shutbox.web.requests import body, caller, query, room_code
-from shutbox.web.responses import json_response
+from shutbox.web.requests import ApiRequest, Player, caller_with_secret, code_of
+from shutbox.web.responses import Encoded
+from shutbox.web.routing import Cost
 from shutbox.web.services import Services
-from shutbox.web.sheets import json_or_sheet
+from shutbox.web.sheets import SheetQuery, json_or_sheet
 from shutbox_protocol.answers import Acceptance, Invitation, Review, TableCode
 from shutbox_protocol.errors import Refusal
-from shutbox_protocol.parties.answers import PartyState, Report
+from shutbox_protocol.parties.answers import PartyHistoryPage, PartyState, Report
 from shutbox_protocol.parties.commands import NewParty
 
 KEPT_REVIEWS = 16
 _STEPS_IN_A_SLICE = 5  # of a review: updates read, turns reviewed or seats summed up
 
 
-class PartyRoutes:
-    def __init__(self, services: Services, kind: Parties, door: Door) -> None:
-        self._services = services
+class PartyApi(GameApi):
+    noun = "party"
+    options_type = NewParty
+    state_type = PartyState
+    history_type = PartyHistoryPage
+    is_state_costly = True
+
+    def __init__(self, services: Services, kind: Parties, openings: Openings[Any, Any]) -> None:
+        self.openings = openings
         self._engine = services.engine
-        self._answers = services.answers
+        self._solutions = services.solutions
         self._kind = kind
         self._histories = Histories(services.engine)
         self._reviews: OrderedDict[Identity, Review] = OrderedDict()  # oldest first
-        self._openings = Openings(services, kind, door)
 
-    def routes(self) -> list[BaseRoute]:
-        history = history_route(self._services, self._kind.name, self._history)
-        return [
-            Route("/api/parties", self.create, methods=["POST"]),
-            Route("/api/parties/{code}", self.party),
-            Route("/api/parties/{code}/history", history),
-            Route("/api/parties/{code}/review", self.review),
-            Route("/api/parties/{code}/report", self.report),
-            Route("/api/parties/{code}/invitations", self.invite, methods=["POST"]),
-            Route("/api/parties/{code}/invitations", self.revoke, methods=["DELETE"]),
-            Route("/api/parties/{code}/hosts", self.accept, methods=["POST"]),
-            Route("/api/parties/{code}/hosts/{player}", self.dismiss, methods=["DELETE"]),
-            WebSocketRoute("/ws/parties/{code}", party_socket(self._services, self._openings)),
-        ]
+    async def state(self, code: str) -> PartyState:
+        state = await self._read(code)
+        party = state.party
+        if party.lobby == MAIN_LOBBY:
+            masking = Masking(state, self._kind.given.masker)
+            party = replace(party, title=masking.title(), players=masking.players())
+        return PartyState(len(state.hidden.public_seqs), party)
 
-    async def title_of(self, code: str) -> str:
+    async def title(self, code: str) -> str:
         """A preview goes wherever a link does, so it is masked even if a host has allowed it."""
-        title, masker = (await self._state(code)).party.title, self._kind.given.masker
+        title, masker = (await self._read(code)).party.title, self._kind.given.masker
         return masker.mask(title) if masker else title
 
-    async def create(self, request: Request) -> Response:
-        player, address = caller(request), address_of(request.scope)
-        query(request)
-        options = await body(request, NewParty)
-        self._services.limits.may_make_room(address)
-        return json_response(TableCode(await self._openings.host(player, address, options)), 201)
+    async def history(self, code: str, after: int) -> tuple[list[Any], bool]:
+        return await self._histories.page(await self._read(code), after)
 
-    async def party(self, request: Request) -> Response:
-        async def read(code: str) -> PartyState:
-            state = await self._state(code)
-            party = state.party
-            if party.lobby == MAIN_LOBBY:
-                masking = Masking(state, self._kind.given.masker)
-                party = replace(party, title=masking.title(), players=masking.players())
-            return PartyState(len(state.hidden.public_seqs), party)
+    async def review(self, code: str) -> Review:
+        state = await self._read(code)
+        if state.party.phase != "finished":
+            raise Refusal("wrong_phase", "The review is ready once the party is over.")
+        return await self._review_of(state)
 
-        query(request)
-        return await self._answers.respond(request, self._kind.name, "state", read)
+    async def report(self, code: str, host: str) -> Report:
+        state = await self._read(code)
+        referee.require_host(state, host)
+        review = await self._review_of(state)
+        await asyncio.sleep(0)
+        report = report_of(state, review)
+        await asyncio.sleep(0)
+        return report
 
-    async def review(self, request: Request) -> Response:
-        async def read(code: str) -> Review:
-            state = await self._state(code)
-            if state.party.phase != "finished":
-                raise Refusal("wrong_phase", "The review is ready once the party is over.")
-            return await self._review(state)
-
-        query(request)
-        return await self._answers.respond(request, self._kind.name, "review", read)
-
-    async def report(self, request: Request) -> Response:
-        player, asked = caller(request), query(request, "format", "lang")
-
-        async def read(code: str) -> Report:
-            state = await self._state(code)
-            referee.require_host(state, player)
-            review = await self._review(state)
-            await asyncio.sleep(0)
-            report = report_of(state, review)
-            await asyncio.sleep(0)
-            return report
-
-        # Each caller has an answer of their own, so only a host ever finds one there.
-        found = await self._answers.json(request, self._kind.name, ("report", player), read)
-        report = msgspec.json.decode(found, type=Report)
-        return await json_or_sheet(asked, report, sheet_of, f"shutbox-{report.code}")
-
-    async def invite(self, request: Request) -> Response:
-        key, until = secrets.token_urlsafe(16), self._engine.now() + INVITATION_MS
-        await self._change(request, partial(referee.invite_host, player=caller(request), key=key))
-        return json_response(Invitation(key, until), 201)
-
-    async def revoke(self, request: Request) -> Response:
-        edit = partial(referee.revoke_invitations, player=caller(request))
-        return json_response(TableCode(await self._change(request, edit, is_needed=True)))
-
-    async def dismiss(self, request: Request) -> Response:
-        other = request.path_params["player"]
-        edit = partial(referee.dismiss_host, player=caller(request), other=other)
-        return json_response(TableCode(await self._change(request, edit, is_needed=True)))
-
-    async def accept(self, request: Request) -> Response:
-        player, key = caller(request), (await body(request, Acceptance)).key
-        edit = partial(referee.accept_hosting, player=player, key=key)
-        return json_response(TableCode(await self._change(request, edit)))
-
-    async def _change(self, request: Request, edit: Edit[Draft], *, is_needed: bool = False) -> str:
-        query(request)
-        limits, address, player = self._services.limits, address_of(request.scope), caller(request)
-
-        async def change() -> int:
-            await room.load()
-            await self._openings.door.check_return(self._kind, room, player)
-            return await room.submit(edit)
-
-        with limits.looking_up(address):
-            code = room_code(request.path_params["code"], self._kind.name)
-            with self._engine.borrow(self._kind, code) as room:
-                counted = [(limits.changes, (code, player))]
-                await limits.change(address, counted, change, is_needed=is_needed)
-        return code
-
-    async def _state(self, code: str) -> State:
+    async def _read(self, code: str) -> State:
         return (await self._engine.read(self._kind, code))[1]
 
-    async def _history(self, code: str, after: int) -> tuple[list[Any], bool]:
-        return await self._histories.page(await self._state(code), after)
-
-    async def _review(self, state: State) -> Review:
-        """A finished party's can't change, and serves each host's report as well."""
+    async def _review_of(self, state: State) -> Review:
+        """A finished party's review can't change, so it is kept, and serves every host's report."""
         if state.party.phase != "finished":
             return await self._work_out_review(state)
         if not (review := self._reviews.get(party := identity_of(state))):
@@ -170,7 +99,7 @@ class PartyRoutes:
 
     async def _work_out_review(self, state: State) -> Review:
         self._engine.metrics.answers.inc()
-        reviewer = Reviewer(state, await self._services.solutions.of(rules_of(state.party.rules)))
+        reviewer = Reviewer(state, await self._solutions.of(rules_of(state.party.rules)))
         steps, seats = count(1), []
 
         async def share_the_loop() -> None:
@@ -185,3 +114,74 @@ class PartyRoutes:
             await share_the_loop()
             seats.append(seat.review() if seat else None)
         return Review(reviewer.aim, seats)
+
+
+routes = game_routes("parties", PartyApi)
+
+Code = Annotated[str, code_of("party")]
+# The referee checks this right as part of each edit, so that it holds at the moment of the commit.
+Host = Annotated[str, caller_with_secret("The party's host or a co-host")]
+CHANGE = Cost("a player's changes to a room")
+
+
+@routes.add("GET /api/parties/{code}/report", "How each player did, as JSON or a spreadsheet.")
+async def report(
+    parties: PartyApi,
+    services: Services,
+    request: ApiRequest,
+    host: Host,
+    query: SheetQuery,
+    code: Code,
+) -> Encoded[Report]:
+    # Each caller has an answer of their own, so only a host ever finds one there.
+    read = partial(parties.report, code, host)
+    found = await services.answers.json(request, code, ("report", host), read)
+    report = msgspec.json.decode(found, type=Report)
+    return await json_or_sheet(query, report, sheet_of, f"shutbox-{report.code}")
+
+
+@routes.add(
+    "POST /api/parties/{code}/invitations",
+    "Make a key that turns its first user into a co-host.",
+    status=201,
+    cost=CHANGE,
+)
+async def invite(engine: Engine, request: ApiRequest, host: Host, code: Code) -> Invitation:
+    key, until = secrets.token_urlsafe(16), engine.now() + INVITATION_MS
+    await _change(request, code, host, partial(referee.invite_host, player=host, key=key))
+    return Invitation(key, until)
+
+
+@routes.add("DELETE /api/parties/{code}/invitations", "Revoke every unused key.", cost=CHANGE)
+async def revoke(request: ApiRequest, host: Host, code: Code) -> TableCode:
+    edit = partial(referee.revoke_invitations, player=host)
+    return await _change(request, code, host, edit, is_needed=True)
+
+
+@routes.add("POST /api/parties/{code}/hosts", "Use a key to become a co-host.", cost=CHANGE)
+async def accept(request: ApiRequest, player: Player, body: Acceptance, code: Code) -> TableCode:
+    edit = partial(referee.accept_hosting, player=player, key=body.key)
+    return await _change(request, code, player, edit)
+
+
+@routes.add("DELETE /api/parties/{code}/hosts/{player}", "Remove a co-host.", cost=CHANGE)
+async def dismiss(request: ApiRequest, host: Host, code: Code, player: str) -> TableCode:
+    edit = partial(referee.dismiss_host, player=host, other=player)
+    return await _change(request, code, host, edit, is_needed=True)
+
+
+async def _change(
+    request: ApiRequest, code: str, player: str, edit: Edit[Draft], *, is_needed: bool = False
+) -> TableCode:
+    """It counts as a `CHANGE` only if it stores something."""
+    kind, door, limits = request.part(Parties), request.part(Door), request.limits
+
+    async def change() -> int:
+        await room.load()
+        await door.check_return(kind, room, player)
+        return await room.submit(edit)
+
+    with request.part(Engine).borrow(kind, code) as room:
+        counted = [(limits.changes, (code, player))]
+        await limits.change(request.address, counted, change, is_needed=is_needed)
+    return TableCode(code)

@@ -7,7 +7,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from shutbox.locales import STATIC, languages
-from shutbox.web.requests import accepted_encodings
+from shutbox.web.responses import accepted_encodings
 from shutbox_protocol.errors import Refusal
 
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".webmanifest": "application/manifest+json"}

@@ -2,7 +2,7 @@
 
 import html
 import re
-from collections.abc import Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 
 import msgspec
@@ -17,7 +17,6 @@ from shutbox.site.places import Place, place_at
 from shutbox.site.previews import page_words
 from shutbox.site.titles import Titles
 from shutbox.web.addresses import guesser_of
-from shutbox.web.responses import json_response
 from shutbox.web.services import Services
 from shutbox_protocol.answers import Site
 from shutbox_protocol.errors import Refusal
@@ -46,27 +45,25 @@ class _PageRoute(Route):
 
 
 class Pages:
-    def __init__(self, services: Services, titles: Mapping[str, Titles]) -> None:
+    def __init__(
+        self, services: Services, titles: Mapping[str, Callable[[str], Awaitable[str]]]
+    ) -> None:
+        """`titles` has, for each kind of game, what reads the title at a code."""
         settings = services.settings
-        self._titles = titles
+        self._titles = {kind: Titles(services, read) for kind, read in titles.items()}
         self._bundle = Bundle()
-        self._site = Site(settings.public_url, self._bundle.build, settings.main_lobby)
+        self.site = Site(settings.public_url, self._bundle.build, settings.main_lobby)
+        self.assets = Route("/assets/{name}", self._bundle.asset)
+        self.pages: Route = _PageRoute("/{path:path}", self._page)
 
-    def routes(self) -> list[Route]:
-        return [
-            Route("/assets/{name}", self._bundle.asset),
-            Route("/api/site", self.site),
-            _PageRoute("/{path:path}", self.page),
-        ]
-
-    async def page(self, request: Request) -> Response:
+    async def _page(self, request: Request) -> Response:
         """Its words are for link previews. The page itself explains whatever is wrong."""
         place = place_at(request.path_params["path"])
         words = page_words(request, place.kind, await self._name_of(place, request))
         values = {
             "root": _way_to_root(request),
             **{name: html.escape(text) for name, text in words.items()},
-            "site": msgspec.json.encode(self._site).decode().replace("<", "\\u003c"),
+            "site": msgspec.json.encode(self.site).decode().replace("<", "\\u003c"),
         }
         return Response(
             re.sub(r"\{\{(\w+)\}\}", lambda found: values[found[1]], self._bundle.template),
@@ -74,9 +71,6 @@ class Pages:
             {"Cache-Control": "no-cache", "Vary": "Accept, Accept-Language"},
             "text/html",
         )
-
-    async def site(self, request: Request) -> Response:
-        return json_response(self._site)
 
     async def _name_of(self, place: Place, request: Request) -> str | None:
         if place.kind in self._titles:

@@ -1,91 +1,48 @@
-"""A table's HTTP routes."""
+"""A table's HTTP routes: those of every game, and quick play."""
 
 import asyncio
 from typing import Any
 
-from starlette.requests import Request
-from starlette.responses import Response
-from starlette.routing import BaseRoute, Route, WebSocketRoute
-
-from shutbox.games.door import Door
-from shutbox.games.history import history_route
 from shutbox.games.openings import Openings
+from shutbox.games.routes import GameApi, game_routes
 from shutbox.tables.display import Display
 from shutbox.tables.kind import Tables
 from shutbox.tables.quick_play import QuickPlay
 from shutbox.tables.rules.review import Reviewer
-from shutbox.tables.socket import table_socket
-from shutbox.web.addresses import address_of
-from shutbox.web.requests import body, caller, lobby_name, query
-from shutbox.web.responses import json_response
+from shutbox.web.requests import ApiRequest, LobbyName, Player
+from shutbox.web.routing import NEW_ROOM
 from shutbox.web.services import Services
-from shutbox_protocol.answers import Review, TableCode, TableState
+from shutbox_protocol.answers import HistoryPage, Review, TableCode, TableState
 from shutbox_protocol.errors import Refusal
 from shutbox_protocol.options import NewTable
 
 _UPDATES_IN_A_SLICE = 25
 
 
-class TableRoutes:
-    def __init__(self, services: Services, kind: Tables, door: Door) -> None:
-        self._services = services
+class TableApi(GameApi):
+    noun = "table"
+    options_type = NewTable
+    state_type = TableState
+    history_type = HistoryPage
+    is_state_costly = False
+
+    def __init__(self, services: Services, kind: Tables, openings: Openings[Any, Any]) -> None:
+        self.openings = openings
         self._engine = services.engine
+        self._solutions = services.solutions
         self._kind = kind
-        self._openings = Openings(services, kind, door)
-        self._quick_play = QuickPlay(services.engine, self._openings)
 
-    def routes(self) -> list[BaseRoute]:
-        history = history_route(self._services, self._kind.name, self._history)
-        return [
-            Route("/api/tables", self.create, methods=["POST"]),
-            Route("/api/tables/{code}", self.table),
-            Route("/api/tables/{code}/history", history),
-            Route("/api/tables/{code}/review", self.review),
-            Route("/api/lobbies/{name}/quick", self.quick_play, methods=["POST"]),
-            WebSocketRoute("/ws/tables/{code}", table_socket(self._services, self._openings)),
-        ]
+    async def state(self, code: str) -> TableState:
+        seq, state = await self._engine.read(self._kind, code)
+        return TableState(seq, Display(state, self._kind.mask).table())
 
-    async def finish(self) -> None:
-        await self._quick_play.finish()
+    async def title(self, code: str) -> str:
+        return (await self.state(code)).table.title
 
-    async def title_of(self, code: str) -> str:
-        return (await self._display(code)).table().title
-
-    async def create(self, request: Request) -> Response:
-        player, address = caller(request), address_of(request.scope)
-        query(request)
-        options = await body(request, NewTable)
-        self._services.limits.may_make_room(address)
-        return json_response(TableCode(await self._openings.host(player, address, options)), 201)
-
-    async def quick_play(self, request: Request) -> Response:
-        player, address = caller(request), address_of(request.scope)
-        query(request)
-        lobby = lobby_name(request)
-        self._services.limits.may_make_room(address)
-        return json_response(TableCode(await self._quick_play.hold_seat(player, address, lobby)))
-
-    async def table(self, request: Request) -> Response:
-        async def read(code: str) -> TableState:
-            seq, state = await self._engine.read(self._kind, code)
-            return TableState(seq, Display(state, self._kind.mask).table())
-
-        query(request)
-        answers = self._services.answers
-        return await answers.respond(request, self._kind.name, "state", read, is_costly=False)
-
-    async def review(self, request: Request) -> Response:
-        query(request)
-        return await self._services.answers.respond(
-            request, self._kind.name, "review", self._review
-        )
-
-    async def _display(self, code: str) -> Display:
-        return Display((await self._engine.read(self._kind, code))[1], self._kind.mask)
-
-    async def _history(self, code: str, after: int) -> tuple[list[dict[str, Any]], bool]:
+    async def history(self, code: str, after: int) -> tuple[list[dict[str, Any]], bool]:
         updates, more = await self._engine.history(self._kind, code, after)
-        display = await self._display(code)
+        _, state = await self._engine.read(self._kind, code)
+        display = Display(state, self._kind.mask)
         if display.alters_anything:
             for first in range(0, len(updates), _UPDATES_IN_A_SLICE):
                 await asyncio.sleep(0)
@@ -93,12 +50,12 @@ class TableRoutes:
                     display.alter(update)
         return updates, more
 
-    async def _review(self, code: str) -> Review:
+    async def review(self, code: str) -> Review:
         table = (await self._engine.read(self._kind, code))[1].table
         if table.phase != "finished":
             raise Refusal("wrong_phase", "The review is ready once the match is over.")
         self._engine.metrics.answers.inc()
-        reviewer = Reviewer(table, await self._services.solutions.of(table.rules))
+        reviewer = Reviewer(table, await self._solutions.of(table.rules))
         after, more = 0, True
         while more:
             updates, more = await self._engine.history(self._kind, code, after)
@@ -107,3 +64,17 @@ class TableRoutes:
                 reviewer.read(updates[first : first + _UPDATES_IN_A_SLICE])
                 await asyncio.sleep(0)
         return reviewer.review()
+
+
+routes = game_routes("tables", TableApi)
+
+
+@routes.add(
+    "POST /api/lobbies/{name}/quick",
+    "Hold a seat for the caller at one of a lobby's quick-play tables.",
+    cost=NEW_ROOM,
+)
+async def quick_play(
+    tables: QuickPlay, request: ApiRequest, player: Player, lobby: LobbyName
+) -> TableCode:
+    return TableCode(await tables.hold_seat(player, request.address, lobby))

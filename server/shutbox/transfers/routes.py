@@ -3,11 +3,9 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Annotated
 
-from starlette.requests import Request
-from starlette.responses import Response
-from starlette.routing import BaseRoute, Route
-
+from shutbox.engine.engine import Engine
 from shutbox.engine.refusals import NoSuchRoom
 from shutbox.transfers.kind import (
     TRANSFER_PREFIX,
@@ -16,86 +14,37 @@ from shutbox.transfers.kind import (
     NoSuchTransfer,
     Transfers,
 )
-from shutbox.web.addresses import address_of, guesser_of
 from shutbox.web.limits import NEW_ROOM_BYTES, per_minute
-from shutbox.web.requests import caller, query, raw_body
-from shutbox.web.responses import json_response
-from shutbox.web.services import Services
+from shutbox.web.requests import ApiRequest, Input, Parameter, Player, raw_body
+from shutbox.web.routing import Routes
 from shutbox.web.token_bucket import Limit
-from shutbox_protocol.answers import TransferState
+from shutbox_protocol.answers import Success, TransferState
 from shutbox_protocol.errors import Refusal
 
 MAX_TRANSFER_BYTES = 256 * 1024
 TRANSFERS_AN_HOUR = 300
 WRONG_TRANSFERS_A_MINUTE = 60
 
-_ID = re.compile("[0-9a-f]{32}")
+_ID = Parameter("id", "path", about="32 hex digits, in lower case")
+
+routes = Routes("transfers")
 
 
-class TransferRoutes:
-    def __init__(self, services: Services, transfers: Transfers) -> None:
-        self._engine, self._limits, self._kind = services.engine, services.limits, transfers
-        are_on = services.limits.are_on
+class TransferLimits:
+    def __init__(self, are_on: bool) -> None:
         too_many = (
             f"Too many transfers from your network: the limit is {TRANSFERS_AN_HOUR} an hour."
         )
-        self._made = Limit(TRANSFERS_AN_HOUR / 3600, TRANSFERS_AN_HOUR, too_many, are_on)
+        self.made = Limit(TRANSFERS_AN_HOUR / 3600, TRANSFERS_AN_HOUR, too_many, are_on)
         self._guesses = per_minute(WRONG_TRANSFERS_A_MINUTE, "wrong codes", are_on)
 
-    def routes(self) -> list[BaseRoute]:
-        return [
-            Route("/api/transfers/{id}", self.transfer, methods=["GET", "PUT", "DELETE"]),
-            Route("/api/transfers/{id}/take", self.take, methods=["POST"]),
-        ]
-
-    async def transfer(self, request: Request) -> Response:
-        answer = {"PUT": self._leave, "DELETE": self._erase}.get(request.method, self._ask_after)
-        return await answer(request)
-
-    async def take(self, request: Request) -> Response:
-        taker, sealed = caller(request), b""
-
-        def edit(draft: Draft) -> None:
-            nonlocal sealed
-            draft.take(taker)
-            sealed = draft.state.sealed
-
-        with self._looking_up(request) as code, self._engine.borrow(self._kind, code) as room:
-            await room.submit(edit)
-        return Response(sealed, media_type="application/octet-stream")
-
-    async def _leave(self, request: Request) -> Response:
-        address, code = address_of(request.scope), _code_in(request)
-        self._limits.stored_bytes.check(address)
-        self._made.take(address)
-        if not (sealed := await raw_body(request, MAX_TRANSFER_BYTES)):
-            raise Refusal("bad_message", "The body is empty. Send the bytes to be transferred.")
-        draft = Draft.new(sealed, self._engine.now())
-        if not await self._engine.create(self._kind, code, draft):
-            raise Refusal("wrong_phase", "That id is in use. Draw a new code.")
-        self._limits.stored_bytes.count(address, NEW_ROOM_BYTES + len(sealed))
-        return json_response(TransferState(taken=False, seconds=TRANSFER_SECONDS), 201)
-
-    async def _ask_after(self, request: Request) -> Response:
-        """A whole class may do this every few seconds, from one address."""
-        with self._looking_up(request) as code:
-            _, state = await self._engine.read(self._kind, code)
-            state.check(now := self._engine.now())
-        return json_response(TransferState(state.taker is not None, (state.until - now) // 1000))
-
-    async def _erase(self, request: Request) -> Response:
-        with self._looking_up(request) as code, self._engine.borrow(self._kind, code) as room:
-            await room.submit(Draft.erase)
-        return json_response({"ok": True})
-
     @contextmanager
-    def _looking_up(self, request: Request) -> Iterator[str]:
+    def looking_up(self, guesser: str) -> Iterator[None]:
         """Each counts as a guess until it proves right, so that a burst can't outrun the limit."""
-        guesser, code = guesser_of(request.scope), _code_in(request)
         self._guesses.take(guesser)
         is_wrong = False
         try:
-            yield code
+            yield
         except NoSuchRoom:
             is_wrong = True
             raise NoSuchTransfer from None
@@ -104,9 +53,74 @@ class TransferRoutes:
                 self._guesses.refund(guesser)
 
 
-def _code_in(request: Request) -> str:
-    query(request)
-    id: str = request.path_params["id"]
-    if not _ID.fullmatch(id):
+def _code_in(request: ApiRequest) -> str:
+    id = request.in_path("id")
+    if not re.fullmatch("[0-9a-f]{32}", id):
         raise Refusal("bad_message", "A transfer's id is 32 hex digits, in lower case.")
     return TRANSFER_PREFIX + id
+
+
+def _new_code(request: ApiRequest) -> str:
+    """The limits come before the body, so that a refused caller's bytes are never read."""
+    code = _code_in(request)
+    request.limits.stored_bytes.check(request.address)
+    request.part(TransferLimits).made.take(request.address)
+    return code
+
+
+def _guessed_code(request: ApiRequest) -> str:
+    code = _code_in(request)
+    request.cleanups.enter_context(request.part(TransferLimits).looking_up(request.guesser))
+    return code
+
+
+NewCode = Annotated[str, Input(_new_code, [_ID], limit="new transfers, stored bytes")]
+Code = Annotated[str, Input(_guessed_code, [_ID], limit="wrong transfer ids")]
+Sealed = Annotated[bytes, Input(lambda request: raw_body(request, MAX_TRANSFER_BYTES), body=bytes)]
+
+
+@routes.add(
+    "PUT /api/transfers/{id}",
+    f"Leave up to {MAX_TRANSFER_BYTES // 1024} KiB for another device to take.",
+    status=201,
+)
+async def leave(
+    engine: Engine, transfers: Transfers, request: ApiRequest, code: NewCode, body: Sealed
+) -> TransferState:
+    if not body:
+        raise Refusal("bad_message", "The body is empty. Send the bytes to be transferred.")
+    if not await engine.create(transfers, code, Draft.new(body, engine.now())):
+        raise Refusal("wrong_phase", "That id is in use. Draw a new code.")
+    request.limits.stored_bytes.count(request.address, NEW_ROOM_BYTES + len(body))
+    return TransferState(taken=False, seconds=TRANSFER_SECONDS)
+
+
+@routes.add("GET /api/transfers/{id}", "Whether a transfer is taken, and how long it has left.")
+async def ask_after(engine: Engine, transfers: Transfers, code: Code) -> TransferState:
+    _, state = await engine.read(transfers, code)
+    state.check(now := engine.now())
+    return TransferState(state.taker is not None, (state.until - now) // 1000)
+
+
+@routes.add(
+    "POST /api/transfers/{id}/take",
+    "Take the bytes. Only the first caller gets them, and may ask again until they are erased.",
+)
+async def take(engine: Engine, transfers: Transfers, taker: Player, code: Code) -> bytes:
+    sealed = b""
+
+    def edit(draft: Draft) -> None:
+        nonlocal sealed
+        draft.take(taker)
+        sealed = draft.state.sealed
+
+    with engine.borrow(transfers, code) as room:
+        await room.submit(edit)
+    return sealed
+
+
+@routes.add("DELETE /api/transfers/{id}", "Erase a transfer's bytes.")
+async def erase(engine: Engine, transfers: Transfers, code: Code) -> Success:
+    with engine.borrow(transfers, code) as room:
+        await room.submit(Draft.erase)
+    return Success(ok=True)

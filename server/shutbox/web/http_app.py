@@ -12,8 +12,7 @@ from starlette.types import ASGIApp
 from shutbox.engine.refusals import unavailable
 from shutbox.store.contracts import Unavailable
 from shutbox.web.pacing import paced
-from shutbox.web.requests import HttpRefusal
-from shutbox.web.responses import refusal_response
+from shutbox.web.responses import HttpRefusal, refusal_response
 from shutbox.web.services import Services
 from shutbox_protocol.errors import Refusal
 
@@ -39,11 +38,9 @@ def http_app(routes: Sequence[Route], services: Services) -> ASGIApp:
         return response
 
     app = Starlette(
-        # A new visitor asks for 16 assets, and trying every route first would triple their cost.
-        routes=sorted(routes, key=lambda route: not route.path.startswith("/assets/")),
+        routes=routes,
         exception_handlers=dict.fromkeys((Refusal, Unavailable, HTTPException), refuse),
     )
-    app.state.limits = services.limits
     # A redirect would lose the path that a proxy has put before ours.
     app.router.redirect_slashes = False
     return paced(app, services)

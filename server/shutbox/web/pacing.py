@@ -6,8 +6,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from shutbox.web.addresses import address_of
 from shutbox.web.limits import MAX_TARGET_BYTES, MAX_WAITING_FOR_AN_ADDRESS
-from shutbox.web.requests import HttpRefusal
-from shutbox.web.responses import refusal_response
+from shutbox.web.responses import HttpRefusal, refusal_response
 from shutbox.web.services import Services
 from shutbox_protocol.errors import Refusal
 

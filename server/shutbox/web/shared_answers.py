@@ -5,16 +5,15 @@ import zlib
 from collections import OrderedDict
 from collections.abc import Awaitable, Callable, Hashable
 from contextlib import nullcontext
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 from weakref import WeakValueDictionary
 
 import msgspec
 from starlette.requests import Request
-from starlette.responses import Response
 
-from shutbox.web.addresses import address_of, guesser_of
+from shutbox.web.addresses import address_of
 from shutbox.web.limits import Limits
-from shutbox.web.requests import accepted_encodings, room_code
+from shutbox.web.responses import Encoded, gzipped_if_accepted
 from shutbox_protocol.errors import Refusal
 
 MAX_KEPT_BYTES = 16 * 2**20
@@ -24,10 +23,9 @@ _GZIP_SLICE_BYTES = 128 * 1024
 _GZIP_FORMAT = 16 + zlib.MAX_WBITS
 _ENTRY_BYTES = 500
 
-Work = Callable[[str], Awaitable[object]]
-"""From a room's code to the answer, which is sent as JSON."""
-
-Key = tuple[str, str, Hashable]
+T = TypeVar("T")
+Work = Callable[[], Awaitable[object]]
+Key = tuple[str, Hashable]
 
 
 class _Answer(NamedTuple):
@@ -60,40 +58,19 @@ class SharedAnswers:
     async def respond(
         self,
         request: Request,
-        kind: str,
+        code: str,
         what: Hashable,
-        work: Work,
+        work: Callable[[], Awaitable[T]],
         *,
         is_costly: bool = True,
-        code: str | None = None,
-    ) -> Response:
-        """Answer about the room with `code`, or with the path's. `what` tells its answers apart."""
-        answer = await self._about(request, kind, what, work, is_costly, code)
-        if answer.gzipped and "gzip" in accepted_encodings(request):
-            headers = {"Content-Encoding": "gzip", "Vary": "Accept-Encoding"}
-            return Response(answer.gzipped, headers=headers, media_type="application/json")
-        return Response(answer.plain, media_type="application/json")
+    ) -> Encoded[T]:
+        """Answer about the room with `code`. `what` tells its answers apart."""
+        answer = await self._find(request, (code, what), work, is_costly)
+        return gzipped_if_accepted(request, answer.plain, answer.gzipped)
 
-    async def json(
-        self, request: Request, kind: str, what: Hashable, work: Work, *, code: str | None = None
-    ) -> bytes:
+    async def json(self, request: Request, code: str, what: Hashable, work: Work) -> bytes:
         """The same, for a caller that has more to do with it."""
-        return (await self._about(request, kind, what, work, True, code)).plain
-
-    async def _about(
-        self,
-        request: Request,
-        kind: str,
-        what: Hashable,
-        work: Work,
-        is_costly: bool,
-        code: str | None,
-    ) -> _Answer:
-        if code:
-            return await self._find(request, (code, kind, what), work, is_costly)
-        with self._limits.looking_up(guesser_of(request.scope)):
-            key = (room_code(request.path_params["code"], kind), kind, what)
-            return await self._find(request, key, work, is_costly)
+        return (await self._find(request, (code, what), work, True)).plain
 
     async def _find(self, request: Request, key: Key, work: Work, is_costly: bool) -> _Answer:
         token = await self._token_of(key[0])
@@ -138,7 +115,7 @@ class SharedAnswers:
 
     async def _work_out(self, key: Key, token: bytes, work: Work, is_costly: bool) -> _Answer:
         async with self._costly if is_costly else nullcontext():
-            plain = msgspec.json.encode(await work(key[0]))
+            plain = msgspec.json.encode(await work())
         gzipped = await _gzipped(plain) if len(plain) >= _GZIP_FROM_BYTES else b""
         answer = _Answer(token, plain, gzipped)
         if old := self._kept.pop(key, None):

@@ -4,51 +4,50 @@ import asyncio
 import csv
 import io
 import unicodedata
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 
+import msgspec
 import xlsxwriter
-from starlette.responses import Response
 
 from shutbox.locales import ENGLISH, language_tagged, require_language, words_in
-from shutbox.web.responses import json_response
-from shutbox_protocol.complaints import listed
-from shutbox_protocol.errors import Refusal
+from shutbox.web.responses import Encoded
 
 T = TypeVar("T")
 Rows = Sequence[Sequence[object]]
 """The first row has the CSV's headings. An empty cell is `""` or None."""
 
-FORMATS = ("json", "csv", "xlsx")
-_XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+SHEET_TYPES = {
+    "csv": "text/csv",
+    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+}
 _ROWS_IN_A_SLICE = 10
 _WIDEST_COLUMN = 40
 # One thread, since the event loop waits for the GIL behind each that is busy.
 _closing = ThreadPoolExecutor(1, "workbooks")
 
 
+class SheetQuery(msgspec.Struct, frozen=True):
+    """`lang` is the language of a workbook's headings."""
+
+    format: Literal["json", "csv", "xlsx"] = "json"
+    lang: str = ""
+
+
 async def json_or_sheet(
-    query: Mapping[str, str], value: T, rows_of: Callable[[T], Rows], file_name: str
-) -> Response:
-    """Answer with `value` in the query's `format`, and an xlsx's headings in its `lang`."""
-    chosen, language = _choice(query, "format", FORMATS), _language(query.get("lang"))
-    if chosen == "json":
-        return json_response(value)
-    headers = {"Content-Disposition": f'attachment; filename="{file_name}.{chosen}"'}
-    if chosen == "csv":
-        return Response(await _csv(rows_of(value)), headers=headers, media_type="text/csv")
-    return Response(await _xlsx(rows_of(value), language), headers=headers, media_type=_XLSX)
+    query: SheetQuery, value: T, rows_of: Callable[[T], Rows], file_name: str
+) -> Encoded[T]:
+    language = _language(query.lang)
+    if query.format == "json":
+        return Encoded.of(value)
+    rows = rows_of(value)
+    file = await (_csv(rows) if query.format == "csv" else _xlsx(rows, language))
+    headers = {"Content-Disposition": f'attachment; filename="{file_name}.{query.format}"'}
+    return Encoded(file, headers=headers, media_type=SHEET_TYPES[query.format])
 
 
-def _choice(query: Mapping[str, str], name: str, choices: Sequence[str]) -> str:
-    chosen = query.get(name, "").lower() or choices[0]
-    if chosen not in choices:
-        raise Refusal("bad_message", f'"{name}" must be {listed(choices, "or")}.')
-    return chosen
-
-
-def _language(asked: str | None) -> str:
+def _language(asked: str) -> str:
     language = (language_tagged(asked) or asked) if asked else ENGLISH
     require_language(language, "lang")
     return language

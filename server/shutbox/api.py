@@ -1,0 +1,51 @@
+"""Every declared route. `make schema` writes their OpenAPI document to `protocol/openapi.json`."""
+
+import gzip
+import json
+from functools import cache
+from typing import Any
+
+import msgspec
+
+from shutbox.challenges import routes as daily
+from shutbox.lobbies import claim_routes, league_routes, people_routes
+from shutbox.lobbies import routes as lobbies
+from shutbox.parties import routes as parties
+from shutbox.site import routes as site
+from shutbox.tables import routes as tables
+from shutbox.transfers import routes as transfers
+from shutbox.web.openapi import document
+from shutbox.web.requests import ApiRequest
+from shutbox.web.responses import Encoded, gzipped_if_accepted
+from shutbox.web.routing import Routes
+
+routes = Routes("site")
+
+
+@routes.add("GET /api/openapi.json", "This document.", cache_seconds=3600, ignores_query=True)
+async def openapi(request: ApiRequest) -> Encoded[dict[str, Any]]:
+    return gzipped_if_accepted(request, *_plain_and_gzipped())
+
+
+ROUTES = [
+    *tables.routes,
+    *parties.routes,
+    *lobbies.routes,
+    *claim_routes.routes,
+    *people_routes.routes,
+    *league_routes.routes,
+    *daily.routes,
+    *transfers.routes,
+    *site.routes,
+    *routes,
+]
+
+
+@cache
+def _plain_and_gzipped() -> tuple[bytes, bytes]:
+    plain = msgspec.json.encode(document(ROUTES))
+    return plain, gzip.compress(plain)
+
+
+if __name__ == "__main__":
+    print(json.dumps(document(ROUTES), indent=2))
