@@ -203,12 +203,14 @@ async def set_up_lobby(
     return owned
 
 
-async def join_lobby(link: str, secret: str, code: str | None = None) -> str:
+async def join_lobby(
+    link: str, secret: str, code: str | None = None, *, lobby: str | None = None
+) -> str:
     """Make `secret`'s player a member of a private lobby, and return the lobby's name.
 
     `link` is the lobby's, which holds its code. Beside `code`, the server's address will do.
     """
-    site = SiteLink.parse(link)
+    site = SiteLink.parse(link, lobby)
     if not (code := tidy_code(code or site.lobby_code)):
         raise ValueError("That link holds no lobby's code. Give the code too.")
     if not site.lobby:

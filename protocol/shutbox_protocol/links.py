@@ -31,6 +31,7 @@ _SITE_PAGE = re.compile(
     rf"""(?P<server>.*?[^/])
     (?: /l/(?P<lobby>[^/]+) (?:/[a-z]+)?
       | /daily (?:/(?P<day>\d[^/]*))?
+      | /me
       | /[tp]/{_HALF}-?{_HALF} (?:/[a-z]+)?
     )? /*""",
     re.IGNORECASE | re.VERBOSE,

@@ -55,7 +55,7 @@ def test_something_else_is_not_a_link(link):
     ("typed", "meant"),
     [
         (" box.test:80/a/?lang=de ", ("http://box.test:80/a", "", "", "")),
-        ("localhost", ("http://localhost", "", "", "")),
+        ("localhost/me", ("http://localhost", "", "", "")),
         ("http://daily", ("http://daily", "", "", "")),
         ("http://[::1]:8000", ("http://[::1]:8000", "", "", "")),
         ("https://box.test/p/shutbox", ("https://box.test/p/shutbox", "", "", "")),
