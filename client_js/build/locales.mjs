@@ -55,9 +55,12 @@ export function translated(language, namespaces) {
     if (stem) messages[stem] = { ...messages[stem], [form]: text };
     else messages[key] = text;
   }
-  for (const forms of Object.values(messages)) {
+  for (const [key, forms] of Object.entries(messages)) {
+    if (typeof forms === "string") continue;
     // Weblate has no `other` for languages, such as Polish, that use it only for fractions.
-    if (typeof forms !== "string") forms.other ??= Object.values(forms).at(-1);
+    forms.other ??= forms.many;
+    // A singular alone would be shown for every count, so it doesn't count as translated.
+    if (!forms.other) delete messages[key];
   }
   return messages;
 }

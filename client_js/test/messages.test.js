@@ -117,3 +117,16 @@ test("numbers, lists and plurals follow the language", () => {
   assert.deepEqual([decimal(11.04), decimal(2.5), numberList([4, 5])], ["11,0", "2,5", "4 et 5"]);
   assert.match(t("players.watching", { count: 0 }), /^0 \S+[^s]( |$)/);
 });
+
+test("a regional translation is chosen for its own region, and failing that for any", () => {
+  const available = ["en", "pt", "pt-BR", "zh-Hant"];
+  const chosen = ["pt-br", "pt-PT", "zh-TW"].map((tag) => bestLanguage([tag], available));
+  assert.deepEqual(chosen, ["pt-BR", "pt", "zh-Hant"]);
+});
+
+test("a message that a translation lacks keeps English's plurals", () => {
+  // In Ukrainian, 21 takes the singular.
+  speak("uk", messagesOf("untranslated"));
+  const texts = [1, 21].map((count) => t("players.watching", { count }));
+  assert.deepEqual(texts, ["1 person watching", "21 people watching"]);
+});

@@ -1,0 +1,25 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { splitStyles } from "../build/styles.mjs";
+
+test("a style waits for the later sheet only if no other page imports it", () => {
+  const imports = {
+    "main.js": ["theme.css", "party.js", "table.js"],
+    "party.js": ["sign.js", "party.css"],
+    "table.js": ["sign.js"],
+    "sign.js": ["sign.css"],
+    "theme.css": [],
+    "party.css": [],
+    "sign.css": [],
+  };
+  const inputs = Object.fromEntries(
+    Object.entries(imports).map(([file, all]) => [
+      file,
+      { imports: all.map((path) => ({ path })) },
+    ]),
+  );
+  assert.deepEqual(splitStyles({ inputs }, "main.js", "party.js"), {
+    first: ["theme.css", "sign.css"],
+    later: ["party.css"],
+  });
+});
