@@ -171,14 +171,32 @@ class Highlight(Struct, frozen=True):
     turns: tuple[TurnReview, ...] = ()
 
 
+class KeyChoice(Struct, frozen=True, kw_only=True):
+    """The choice that mattered most in a go: a mistake, or a move that beat the obvious one.
+
+    A mistake has `best`, and the other has `obvious`, which is to close the highest tiles. `worth`
+    is the difference that it made to the chance to shut, and `was_shut` is how its box ended.
+    """
+
+    round: int
+    open: tuple[int, ...]
+    dice: tuple[int, ...] | None
+    chosen: int | tuple[int, ...]
+    best: int | tuple[int, ...] | None
+    obvious: tuple[int, ...] | None
+    worth: float
+    was_shut: bool
+
+
 class Review(Struct, frozen=True):
-    """A finished match beside perfect play. A party's has only `aim` and `seats`."""
+    """A finished match beside perfect play. A party's has only `aim`, `seats` and `key_choice`."""
 
     aim: Aim
     seats: list[SeatReview | None]
     ranking: Ranking | None = None
     highlights: tuple[Highlight, ...] = ()  # the rarest first
     solo_gain: int | None = None  # `gain` in whole points, for someone who played alone for points
+    key_choice: KeyChoice | None = None  # only for a go at the daily box
 
 
 class Success(Struct, frozen=True):

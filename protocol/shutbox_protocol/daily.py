@@ -16,10 +16,29 @@ class Total(Struct, frozen=True):
     players: int
 
 
-class DayTotals(Struct, frozen=True):
-    """A day's finished goes, the lowest total first."""
+class Band(Struct, frozen=True):
+    """How many goes came to a total in this range. The last band has no `most`."""
+
+    least: int
+    most: int | None
+    players: int
+    is_own: bool
+
+
+class DayStanding(Struct, frozen=True):
+    """Where one total stands among a day's `size` goes. `level` others share its place."""
+
+    place: int
+    size: int
+    level: int
+    bands: list[Band]
+
+
+class DayTotals(Struct, frozen=True, omit_defaults=True):
+    """A day's finished goes, the lowest total first. `standing` is of the total asked about."""
 
     date: str
     number: int
     players: int
     totals: list[Total]
+    standing: DayStanding | None = None

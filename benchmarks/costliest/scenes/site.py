@@ -29,7 +29,7 @@ async def play(bench: Bench) -> None:
     go = (await request("POST /api/daily/{date}", ada, {"paced": True}, date=today)).json()["code"]
     line, eve = [await each.enter(f"/ws/parties/{go}") for each in (ada, bench.device())]
     await bench.command("/ws/parties/{code} roll", line, eve, **await line.until(line.move))
-    await request("GET /api/daily/{date}", ada, date=today)
+    await request("GET /api/daily/{date}", ada, date=today, query="?total=135")
 
     id = secrets.token_hex(16)
     await request("PUT /api/transfers/{id}", ada, secrets.token_bytes(MAX_TRANSFER_BYTES), id=id)

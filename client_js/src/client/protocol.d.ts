@@ -113,6 +113,7 @@ export type Anything =
   | OwnTurns
   | ReviewedSeat
   | MatchHighlight
+  | KeyChoice
   | MatchReview
   | Success
   | Refusal
@@ -157,6 +158,8 @@ export type Anything =
   | Directory
   | NewGo
   | Total
+  | Band
+  | DayStanding
   | DayTotals;
 export type Command =
   | Hello
@@ -1032,6 +1035,7 @@ export interface End {
 export interface Outline {
   type: "outline";
   party: PartyOutline;
+  starting_tiles: number[];
 }
 /**
  * What seldom changes about a party.
@@ -1056,6 +1060,9 @@ export interface PartyOutline {
 }
 /**
  * What this socket shows. `seat` and `me` are left out for someone who is not playing.
+ *
+ * `barrier` is why someone with no seat can't take one. Once the party is over, `level` is how
+ * many others share this player's place, and `tie_break` is what broke a tie of theirs.
  */
 export interface View {
   type: "view";
@@ -1067,9 +1074,15 @@ export interface View {
   hosting: boolean;
   removed: boolean;
   kept_out: ("banned" | "removed") | null;
+  barrier: ("last_round" | "locked") | null;
+  level: number;
+  tie_break: ("both" | "shuts" | "speed") | null;
 }
 /**
- * Where a party is. Only a screen gets `players`, and all of `split`.
+ * Where a party is. Only a screen gets `players`, `has_room` and all of `split`.
+ *
+ * `has_room` is whether a newcomer could join, if the party were not locked. A party that ended
+ * before its last round, or with no winner, has `early_end` and `rounds_ended`.
  */
 export interface PartyScene {
   phase: "finished" | "playing" | "waiting";
@@ -1085,6 +1098,9 @@ export interface PartyScene {
   still_in: number;
   winners: number[];
   players: (PartyPlayer | null)[] | null;
+  has_room: boolean;
+  early_end: ("ended_early" | "no_round" | "stopped") | null;
+  rounds_ended: number;
 }
 /**
  * How many players closed these tiles. No tiles means that they had no move.
@@ -1147,11 +1163,14 @@ export interface Choosing {
 }
 /**
  * The first five, best first, once a round has ended. `level` more share the last's place.
+ *
+ * `tie_break` is what broke any tie that one of them was in.
  */
 export interface Leaders {
   type: "leaders";
   leaders: Leader[];
   level: number;
+  tie_break: ("both" | "shuts" | "speed") | null;
 }
 /**
  * A player near the top.
@@ -1382,7 +1401,23 @@ export interface MatchHighlight {
   turns: ReviewedTurn[];
 }
 /**
- * A finished match beside perfect play. A party's has only `aim` and `seats`.
+ * The choice that mattered most in a go: a mistake, or a move that beat the obvious one.
+ *
+ * A mistake has `best`, and the other has `obvious`, which is to close the highest tiles. `worth`
+ * is the difference that it made to the chance to shut, and `was_shut` is how its box ended.
+ */
+export interface KeyChoice {
+  round: number;
+  open: number[];
+  dice: number[] | null;
+  chosen: number | number[];
+  best: number | number[] | null;
+  obvious: number[] | null;
+  worth: number;
+  was_shut: boolean;
+}
+/**
+ * A finished match beside perfect play. A party's has only `aim`, `seats` and `key_choice`.
  */
 export interface MatchReview {
   aim: "score" | "shut";
@@ -1390,6 +1425,7 @@ export interface MatchReview {
   ranking: Ranking | null;
   highlights: MatchHighlight[];
   solo_gain: number | null;
+  key_choice: KeyChoice | null;
 }
 /**
  * An answer that has nothing more to say.
@@ -1627,12 +1663,14 @@ export interface ReportRow {
   own_rounds: number;
   own_total: number;
   own_shuts: number;
+  own_average: number | null;
   choices: number;
   best_choices: number;
   accuracy: number | null;
   accuracy_percent: number | null;
   decisions: number;
   thinking_ms: number;
+  seconds_per_decision: number | null;
   wrong_tries: number;
 }
 /**
@@ -1655,6 +1693,7 @@ export interface Report {
   rounds: number;
   rounds_ended: number;
   unfinished_round: number | null;
+  tie_break: ("both" | "shuts" | "speed") | null;
 }
 /**
  * The body of `PUT /api/lobbies/{name}`. A setting that is left out keeps its value.
@@ -1815,13 +1854,32 @@ export interface Total {
   players: number;
 }
 /**
- * A day's finished goes, the lowest total first.
+ * How many goes came to a total in this range. The last band has no `most`.
+ */
+export interface Band {
+  least: number;
+  most: number | null;
+  players: number;
+  is_own: boolean;
+}
+/**
+ * Where one total stands among a day's `size` goes. `level` others share its place.
+ */
+export interface DayStanding {
+  place: number;
+  size: number;
+  level: number;
+  bands: Band[];
+}
+/**
+ * A day's finished goes, the lowest total first. `standing` is of the total asked about.
  */
 export interface DayTotals {
   date: string;
   number: number;
   players: number;
   totals: Total[];
+  standing: DayStanding | null;
 }
 
 // What the schema spells out in place.

@@ -399,6 +399,12 @@ export interface Routes {
   "GET /api/daily/{date}": {
     request: {
       date: string;
+      query?: {
+        /**
+         * a total from 0 to 1000
+         */
+        total?: number;
+      };
     };
     answer: Protocol.DayTotals;
   };

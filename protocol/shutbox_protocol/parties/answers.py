@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from shutbox_protocol.parties.events import PartyUpdate
-from shutbox_protocol.parties.party import Party, Picture
+from shutbox_protocol.parties.party import Party, Picture, TieBreak
 
 Played = Literal["own", "helped", "stand_in", "late"]
 """Who made a round's moves: the player, the player and the clock, a stand-in, or nobody."""
@@ -51,12 +51,14 @@ class ReportRow(Struct, frozen=True, kw_only=True):
     own_rounds: int = 0
     own_total: int = 0
     own_shuts: int = 0
+    own_average: float | None = None
     choices: int = 0
     best_choices: int = 0
     accuracy: float | None
     accuracy_percent: int | None = None
     decisions: int
     thinking_ms: int
+    seconds_per_decision: float | None = None
     wrong_tries: int
 
 
@@ -79,3 +81,4 @@ class Report(Struct, frozen=True):
     rounds: int = 0
     rounds_ended: int = 0
     unfinished_round: int | None = None
+    tie_break: TieBreak | None = None

@@ -1,5 +1,7 @@
 """What a server sends on a party's socket. Each replaces the one of its type before it."""
 
+from typing import Literal
+
 from msgspec import Struct
 
 from shutbox_protocol.parties.party import (
@@ -10,19 +12,28 @@ from shutbox_protocol.parties.party import (
     Picture,
     Share,
     Stage,
+    TieBreak,
 )
 from shutbox_protocol.replies import Error, Ok, Outage, Pong, ServerMessage
 from shutbox_protocol.table import KeptOut, Phase, Turn
+
+Barrier = Literal["last_round", "locked"]
+EarlyEnd = Literal["ended_early", "no_round", "stopped"]
 
 
 class Outline(ServerMessage, frozen=True, tag="outline"):
     """The party's options and hosts. It comes before the first `view`."""
 
     party: PartyOutline
+    starting_tiles: tuple[int, ...] = ()
 
 
 class PartyScene(Struct, frozen=True, kw_only=True, omit_defaults=True):
-    """Where a party is. Only a screen gets `players`, and all of `split`."""
+    """Where a party is. Only a screen gets `players`, `has_room` and all of `split`.
+
+    `has_room` is whether a newcomer could join, if the party were not locked. A party that ended
+    before its last round, or with no winner, has `early_end` and `rounds_ended`.
+    """
 
     phase: Phase
     round: int
@@ -37,10 +48,17 @@ class PartyScene(Struct, frozen=True, kw_only=True, omit_defaults=True):
     still_in: int
     winners: tuple[int, ...] = ()
     players: tuple[PartyPlayer | None, ...] | None = None
+    has_room: bool = False
+    early_end: EarlyEnd | None = None
+    rounds_ended: int = 0
 
 
 class View(ServerMessage, frozen=True, tag="view"):
-    """What this socket shows. `seat` and `me` are left out for someone who is not playing."""
+    """What this socket shows. `seat` and `me` are left out for someone who is not playing.
+
+    `barrier` is why someone with no seat can't take one. Once the party is over, `level` is how
+    many others share this player's place, and `tie_break` is what broke a tie of theirs.
+    """
 
     party: PartyScene
     you: str | None
@@ -50,6 +68,9 @@ class View(ServerMessage, frozen=True, tag="view"):
     hosting: bool = False
     removed: bool = False
     kept_out: KeptOut | None = None
+    barrier: Barrier | None = None
+    level: int = 0
+    tie_break: TieBreak | None = None
 
 
 class MadeForYou(Struct, frozen=True):
@@ -88,10 +109,14 @@ class Leader(Struct, frozen=True, omit_defaults=True):
 
 
 class Leaders(ServerMessage, frozen=True, tag="leaders"):
-    """The first five, best first, once a round has ended. `level` more share the last's place."""
+    """The first five, best first, once a round has ended. `level` more share the last's place.
+
+    `tie_break` is what broke any tie that one of them was in.
+    """
 
     leaders: tuple[Leader, ...]
     level: int = 0
+    tie_break: TieBreak | None = None
 
 
 class MaskedText(Struct, frozen=True):

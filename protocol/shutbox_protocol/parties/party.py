@@ -17,6 +17,8 @@ HelpStep = Literal["off", "pips", "total", "sum", "fits"]
 Colour = Literal["red", "blue", "green", "yellow", "purple", "pink"]
 Stage = Literal["roll", "close", "shown", "round_over"]
 Status = Literal["in", "out", "shut", "late"]
+TieBreak = Literal["shuts", "speed", "both"]
+"""What gave different places to players with the same total."""
 
 # A type checker can't follow a class that is made at run time, so it is told the outline.
 if TYPE_CHECKING:

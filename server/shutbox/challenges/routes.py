@@ -4,8 +4,10 @@ import datetime
 from itertools import count
 from typing import Annotated
 
+from msgspec import Meta, Struct
+
 from shutbox.challenges.calendar import Calendar, code_for, number_of, playable_date
-from shutbox.challenges.rules.day import new_go
+from shutbox.challenges.rules.day import new_go, standing_of
 from shutbox.engine.engine import Engine
 from shutbox.engine.refusals import NoSuchRoom
 from shutbox.games.openings import new_origin
@@ -27,11 +29,19 @@ _ABOUT_DATE = "Today somewhere on Earth, or one of the six days before, such as 
 Date = Annotated[datetime.date, Input(_date, [Parameter("date", "path", about=_ABOUT_DATE)])]
 
 
+class TotalsQuery(Struct, frozen=True):
+    """With `total`, the answer has that total's `standing`."""
+
+    total: Annotated[int, Meta(ge=0, le=1000, description="a total from 0 to 1000")] | None = None
+
+
 @routes.add("GET /api/daily/{date}", "How many of a day's finished goes came to each total.")
-async def day_totals(calendar: Calendar, date: Date) -> DayTotals:
+async def day_totals(calendar: Calendar, date: Date, query: TotalsQuery) -> DayTotals:
     day = await calendar.read(str(date))
-    totals = [Total(*each) for each in sorted(day.totals.items())] if day else []
-    return DayTotals(str(date), number_of(date), sum(each.players for each in totals), totals)
+    counted = day.totals if day else {}
+    totals = [Total(*each) for each in sorted(counted.items())]
+    standing = None if query.total is None else standing_of(query.total, counted)
+    return DayTotals(str(date), number_of(date), sum(counted.values()), totals, standing)
 
 
 @routes.add(

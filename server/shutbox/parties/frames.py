@@ -1,15 +1,21 @@
 """A party's frames, encoded once for all the sockets that get the same."""
 
+from collections import Counter
 from functools import cached_property
 
 from msgspec import Raw
 from msgspec.structs import replace
 
+from shutbox.box.rules import starting_box, tiles_of
 from shutbox.names.masking import Masker
 from shutbox.parties.rules.masks import Masking, can_allow
-from shutbox.parties.rules.state import Hidden, State, has_places, seated
+from shutbox.parties.rules.seating import is_full, is_locked_out, is_too_late
+from shutbox.parties.rules.standings import Ties
+from shutbox.parties.rules.state import Hidden, State, has_places, rules_of, seated
 from shutbox_protocol.codec import encode
 from shutbox_protocol.parties.messages import (
+    Barrier,
+    EarlyEnd,
     HostNotes,
     Leader,
     Leaders,
@@ -18,7 +24,7 @@ from shutbox_protocol.parties.messages import (
     PartyScene,
     RemovedGuest,
 )
-from shutbox_protocol.parties.party import Party, PartyOutline, PartyPlayer
+from shutbox_protocol.parties.party import Party, PartyOutline, PartyPlayer, TieBreak
 
 LEADERS = 5
 SHARES_ON_A_PHONE = 4
@@ -47,7 +53,8 @@ class Frames:
 
     @cached_property
     def outline(self) -> bytes:
-        return encode(Outline(replace(outline_of(self.party), title=self._masking.title())))
+        outline = replace(outline_of(self.party), title=self._masking.title())
+        return encode(Outline(outline, tiles_of(starting_box(rules_of(self.party.rules)))))
 
     @cached_property
     def leaders(self) -> bytes:
@@ -56,7 +63,8 @@ class Frames:
         ranked = sorted(seated(self.party), key=lambda each: each[1].place)
         leaders = tuple(self._leader(*each) for each in ranked[:LEADERS])
         level = sum(player.place == leaders[-1].place for _, player in ranked[LEADERS:])
-        return encode(Leaders(leaders, level))
+        tie_break = Ties(self.party).broken_by([player for _, player in ranked[:LEADERS]])
+        return encode(Leaders(leaders, level, tie_break))
 
     @cached_property
     def host_notes(self) -> bytes:
@@ -80,12 +88,31 @@ class Frames:
     def for_screens(self) -> Raw:
         return self._scene(is_screen=True)
 
+    @cached_property
+    def final_ties(self) -> dict[int, tuple[int, TieBreak | None]]:
+        """By seat, after the end: how many others share its place, and what broke its ties."""
+        party = self.party
+        sharing, ties = Counter(player.place for _, player in seated(party)), Ties(party)
+        return {
+            seat: (sharing[player.place] - 1, ties.broken_by([player]))
+            for seat, player in seated(party)
+        }
+
+    def barrier(self, player: str | None) -> Barrier | None:
+        """What stops someone who has no seat from taking one."""
+        if self.party.phase == "finished":
+            return None
+        if is_too_late(self.party):
+            return "last_round"
+        return "locked" if is_locked_out(self.party, self.hidden, player) else None
+
     def _leader(self, seat: int, player: PartyPlayer) -> Leader:
         standing = (player.total, player.shuts, player.place, player.tie_break_ms)
         return Leader(seat, self._masking.name(player), player.picture, *standing)
 
     def _scene(self, is_screen: bool) -> Raw:
         party = self.party
+        early_end, rounds_ended = _early_end(party)
         scene = PartyScene(
             phase=party.phase,
             round=party.round,
@@ -100,5 +127,18 @@ class Frames:
             still_in=sum(player.status == "in" for _, player in seated(party)),
             winners=party.winners,
             players=self._masking.players() if is_screen else None,
+            has_room=is_screen and not (is_too_late(party) or is_full(party)),
+            early_end=early_end,
+            rounds_ended=rounds_ended,
         )
         return Raw(encode(scene))
+
+
+def _early_end(party: Party) -> tuple[EarlyEnd | None, int]:
+    """How a party was cut short, if it was, and after how many rounds."""
+    if party.phase != "finished":
+        return None, 0
+    ended = max((len(player.scores) for _, player in seated(party)), default=0)
+    if not party.winners:
+        return "stopped" if ended else "no_round", ended
+    return ("ended_early", ended) if ended < party.rules.rounds else (None, 0)

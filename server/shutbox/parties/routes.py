@@ -113,7 +113,7 @@ class PartyApi(GameApi):
         for seat in reviewer.seats:
             await share_the_loop()
             seats.append(seat.review() if seat else None)
-        return Review(reviewer.aim, seats)
+        return Review(reviewer.aim, seats, key_choice=reviewer.key_choice())
 
 
 routes = game_routes("parties", PartyApi)

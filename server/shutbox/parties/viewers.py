@@ -85,6 +85,11 @@ class Viewers:
             reason = kept_out(player, barred, removed if seat is None else ())
             is_host = player in hosts and player not in barred
             view = View(scene, player, 0, seat, me, is_host, reason is not None, reason)
+            if seat is None:
+                view = replace(view, barrier=frames.barrier(player))
+            elif party.winners:
+                level, tie_break = frames.final_ties[seat]
+                view = replace(view, level=level, tie_break=tie_break)
             if sent.view != view:
                 socket.send(encode(replace(view, now=now)))
             if seat is not None:

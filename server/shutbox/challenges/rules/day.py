@@ -1,5 +1,8 @@
 """One day: its secrets, each player's go at it, and how many finished with each total."""
 
+from bisect import bisect_right
+from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from msgspec import Struct
@@ -12,9 +15,12 @@ from shutbox.lobbies.rules.results import Go
 from shutbox.parties.rules import seating
 from shutbox.parties.rules import state as party
 from shutbox.parties.rules.setup import new_party, party_rules
+from shutbox_protocol.daily import Band, DayStanding
 from shutbox_protocol.parties.commands import NewParty
 
 MAX_REMEMBERED_GOES = 2000
+# The lowest total of each bar of the day's chart. A perfect go has a bar to itself.
+BANDS = (0, 1, 6, 11, 21, 31, 46)
 
 
 class Day(Struct, frozen=True):
@@ -42,6 +48,21 @@ def with_go(day: Day, go: Go) -> Day:
     return replace(day, totals=totals, receipts=receipts)
 
 
+def standing_of(own: int, counted: Mapping[int, int]) -> DayStanding:
+    """Equal totals share a place. If no go has this total, it is taken to be not counted yet."""
+    totals = {own: 1, **counted}
+    in_band: Counter[int] = Counter()
+    for total, players in totals.items():
+        in_band[_band_of(total)] += players
+    tops = [*(least - 1 for least in BANDS[1:]), None]
+    bands = [
+        Band(least, most, in_band[least], is_own=least == _band_of(own))
+        for least, most in zip(BANDS, tops, strict=True)
+    ]
+    ahead = sum(players for total, players in totals.items() if total < own)
+    return DayStanding(ahead + 1, sum(totals.values()), totals[own] - 1, bands)
+
+
 def new_go(
     origin: Origin, player: str, date: str, given: party.Circumstances, *, paced: bool
 ) -> party.Draft:
@@ -52,3 +73,7 @@ def new_go(
     draft.set_options(replace(draft.party, locked=True))
     seating.start(draft)
     return draft
+
+
+def _band_of(total: int) -> int:
+    return BANDS[bisect_right(BANDS, total) - 1]

@@ -1,5 +1,6 @@
 """The host's report: how each player did, and which totals the room found hard."""
 
+from shutbox.parties.rules.standings import Ties
 from shutbox.parties.rules.state import State, Tally, has_places, seated
 from shutbox.parties.rules.turns import with_wrong_tries
 from shutbox_protocol.answers import PlayedBy, Review, SeatReview
@@ -22,7 +23,9 @@ def report_of(state: State, review: Review) -> Report:
     ended = len(hidden.worsts)
     unfinished = party.round if party.phase == "finished" and party.round > ended else None
     rounds = (party.rules.rounds, ended, unfinished)
-    return Report(party.code, party.title, hidden.made_at, rows, totals, *rounds)
+    ranked = [player for _, player in seated(party) if is_ranked]
+    tie_break = Ties(party).broken_by(ranked)
+    return Report(party.code, party.title, hidden.made_at, rows, totals, *rounds, tie_break)
 
 
 def sheet_of(report: Report) -> list[list[object]]:
@@ -57,6 +60,7 @@ def _row(
 ) -> ReportRow:
     turns = {turn.round: _PLAYED[turn.played_by] for turn in review.turns}
     own = [turn.score for turn in review.turns if turn.played_by == "player"]
+    seconds = tally.thinking_ms / tally.decisions / 1000 if tally.decisions else None
     return ReportRow(
         seat=seat,
         player=player.player,
@@ -72,11 +76,13 @@ def _row(
         own_rounds=len(own),
         own_total=sum(own),
         own_shuts=own.count(0),
+        own_average=sum(own) / len(own) if own else None,
         choices=review.choices,
         best_choices=round((review.accuracy or 0) * review.choices),
         accuracy=review.accuracy,
         accuracy_percent=review.accuracy_percent,
         decisions=tally.decisions,
         thinking_ms=tally.thinking_ms,
+        seconds_per_decision=seconds,
         wrong_tries=tally.wrong_tries,
     )

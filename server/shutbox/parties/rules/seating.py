@@ -10,6 +10,7 @@ from shutbox.names.text import clean_name, numbered
 from shutbox.parties.rules import masks, standings, steps
 from shutbox.parties.rules.state import (
     Draft,
+    Hidden,
     State,
     Tally,
     hosts_of,
@@ -48,10 +49,10 @@ def sit(draft: Draft, player: str, name: str, entropy: str) -> None:
 
 
 def join(draft: Draft, player: str, name: str, entropy: str) -> None:
-    party, hidden = draft.party, draft.hidden
+    party = draft.party
     if is_go(party) and party.players:
         raise Refusal("not_allowed", "This is someone else's go at the daily box. Play your own.")
-    if party.locked and player not in (*hosts_of(party), *hidden.readmitted):
+    if is_locked_out(party, draft.hidden, player):
         raise Refusal("not_allowed", "This party is locked. Ask the host to let you in.", "locked")
     if is_too_late(party):
         raise Refusal("wrong_phase", "It is too late to join this party. You can watch.")
@@ -61,14 +62,23 @@ def join(draft: Draft, player: str, name: str, entropy: str) -> None:
     seat_newcomer(draft, seat, newcomer(player, name, None), Tally(entropy))
 
 
+def is_locked_out(party: Party, hidden: Hidden, player: str | None) -> bool:
+    """A lock doesn't stop the hosts, or those who had a seat and lost it."""
+    return party.locked and player not in hosts_of(party) and player not in hidden.readmitted
+
+
 def is_too_late(party: Party) -> bool:
     return party.phase == "finished" or party.round == party.rules.rounds
+
+
+def is_full(party: Party) -> bool:
+    return size_of(party) >= MAX_PLAYERS or len(party.players) >= MAX_SEATS
 
 
 def seat_for_newcomer(state: State) -> int | None:
     """A free seat. At a full party in a lobby, the seat of someone who went without playing."""
     party, players = state.party, state.party.players
-    if not _is_full(state):
+    if not is_full(party):
         return players.index(None) if party.phase == "waiting" and None in players else len(players)
     if not party.lobby:
         return None
@@ -87,7 +97,7 @@ def long_offline(
 ) -> tuple[str, ...]:
     """The players who would lose their seats to newcomers, which is `Hidden.offline`."""
     party = state.party
-    if not party.lobby or party.phase == "finished" or not _is_full(state):
+    if not party.lobby or party.phase == "finished" or not is_full(party):
         return ()
     # Another instance may have been counting for longer than this one.
     known = set(state.hidden.offline).difference(online)
@@ -197,11 +207,6 @@ def target(party: Party, seat: int, expected: str | None) -> PartyPlayer | None:
     if expected is not None and (player is None or player.player != expected):
         raise Refusal("stale", "That player is no longer in that seat.")
     return player
-
-
-def _is_full(state: State) -> bool:
-    party = state.party
-    return size_of(party) >= MAX_PLAYERS or len(party.players) >= MAX_SEATS
 
 
 def _can_be_replaced(state: State, seat: int) -> bool:

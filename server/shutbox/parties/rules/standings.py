@@ -1,14 +1,31 @@
-"""Scores at the end of a round, and everyone's place."""
+"""Scores at the end of a round, everyone's place, and what broke a tie."""
 
 from bisect import bisect_left
 from collections import defaultdict
+from collections.abc import Collection
 
 from msgspec.structs import replace
 
 from shutbox.box.rules import score, starting_box
 from shutbox.parties.rules.state import Draft, Tally, Worst, seated
 from shutbox_protocol.parties.events import RoundScored
-from shutbox_protocol.parties.party import PartyPlayer
+from shutbox_protocol.parties.party import Party, PartyPlayer, TieBreak
+
+
+class Ties:
+    """Explains why players with the same total have different places."""
+
+    def __init__(self, party: Party) -> None:
+        self._shuts_by_total: dict[int, set[int]] = defaultdict(set)
+        for _, player in seated(party):
+            self._shuts_by_total[player.total].add(player.shuts)
+
+    def broken_by(self, players: Collection[PartyPlayer]) -> TieBreak | None:
+        """What broke the ties that these players were in, with each other or with anyone else."""
+        by_shuts = any(len(self._shuts_by_total[player.total]) > 1 for player in players)
+        if any(player.tie_break_ms is not None for player in players):
+            return "both" if by_shuts else "speed"
+        return "shuts" if by_shuts else None
 
 
 def end_round(draft: Draft) -> None:
