@@ -76,7 +76,7 @@ const { outputFiles, metafile } = await build({
   splitting: true,
   metafile: true,
   // The styles are bundled below, once the metafile says which page imports each.
-  loader: { ".css": "empty" },
+  loader: { ".css": "empty", ".svg": "dataurl" },
   define: { LANGUAGE_NAMES: jsonByLanguage(ownName), MESSAGES_HASH: JSON.stringify(messagesHash) },
   // esbuild can't rewrite these for an old browser, where they would throw.
   logOverride: { "unsupported-regexp": "error" },

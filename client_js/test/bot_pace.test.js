@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { afterEach, beforeEach, mock, test } from "node:test";
-import { latestTurns } from "../src/pages/table/match/latest_turns.js";
-import { pacedViews, waitsForBots } from "../src/parts/table/bot_pace.js";
+import { latestTurns, pacedViews, waitsForBots } from "../src/parts/table/bot_pace.js";
 import { Pacer } from "../src/parts/table/pacer.js";
 import { ROLL_MS, TURN_END_MS } from "../src/parts/table/views.js";
 

@@ -3,7 +3,6 @@ import { test } from "node:test";
 import { messagesOf } from "../build/locales.mjs";
 import { fittingTiles } from "../src/client/game/moves.js";
 import { rankedChoices } from "../src/parts/box/coach/ranking.js";
-import { balanceOf } from "../src/parts/review/balance.js";
 import { runningSum, whyNotAMove } from "../src/ui/text/explanations.js";
 import { narration } from "../src/ui/text/narration.js";
 import { toldApart } from "../src/ui/text/precision.js";
@@ -88,26 +87,4 @@ test("a move that is as good as the best one is called best too", () => {
     ranked.map(({ isBest }) => isBest),
     [true, true, false],
   );
-});
-
-test("a review's figures add up as they are shown, and a small cost is not lost", () => {
-  const turns = [{ score: 17 }, { score: 0 }];
-  assert.deepEqual(balanceOf("score", { par: 11.16, skill: -1.14, stand_in: -2.24, turns }), {
-    places: 1,
-    result: 17,
-    par: 22.3,
-    gain: 5.3,
-    skill: -1.1,
-    standIn: -2.2,
-    luck: 8.6,
-  });
-  assert.deepEqual(balanceOf("shut", { par: 0.0976, skill: -0.002, stand_in: 0, turns }), {
-    places: 3,
-    result: 1,
-    par: 0.195,
-    gain: 0.805,
-    skill: -0.002,
-    standIn: 0,
-    luck: 0.807,
-  });
 });

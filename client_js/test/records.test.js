@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import { PRESETS } from "../src/client/game/rules.js";
+import { sum } from "../src/client/game/sum.js";
 import { recentMatches } from "../src/client/storage/recent_matches.js";
 import {
   allRecords,
@@ -19,9 +20,12 @@ beforeEach(() => {
   globalThis.localStorage = { getItem: (key) => items.get(key), setItem: items.set.bind(items) };
 });
 
-function play(scores, { code = `T${++codes}`, aided = [], ...changes } = {}) {
-  const turns = scores.map((score, turn) => ({ score, unaided: !aided.includes(turn) }));
-  return recordMatch({ code, rules: { ...rules, ...changes } }, { turns, par: 11 });
+/** `scores` are of the player's own turns, and `match` is the server's figure for the match. */
+function play(scores, { code = `T${++codes}`, match = sum(scores), ...changes } = {}) {
+  const shuts = scores.filter((score) => score === 0).length;
+  const own = { turns: scores.length, points: sum(scores), shuts, best_round: Math.min(...scores) };
+  const seat = { own_turns: scores.length ? { ...own, match } : null, par: 11 };
+  return recordMatch({ code, rules: { ...rules, ...changes } }, seat);
 }
 
 test("a first match sets the records, and a better one beats them", () => {
@@ -50,17 +54,17 @@ test("a match counts once, however often it is opened", () => {
 
 test("what a stand-in played sets no record", () => {
   play([10, 20]);
-  assert.deepEqual(play([0, 11], { aided: [0] }), []);
-  assert.deepEqual(play([0, 0], { aided: [0, 1] }), []);
+  assert.deepEqual(play([11], { match: null }), []);
+  assert.deepEqual(play([]), []);
   assert.deepEqual([recordsUnder(rules).turns, recordsUnder(rules).shuts], [3, 0]);
 });
 
 test("under the goals with no points, more shuts or a sooner one is better", () => {
-  play([5, 9], { goal: "most_shuts" });
-  assert.deepEqual(play([0, 9], { goal: "most_shuts" }), ["best_match"]);
-  play([5, 9, 0], { goal: "first_shut" });
-  assert.deepEqual(play([7], { goal: "first_shut" }), []);
-  assert.deepEqual(play([7, 0], { goal: "first_shut", rounds: 9 }), ["best_match"]);
+  play([5, 9], { goal: "most_shuts", match: 0 });
+  assert.deepEqual(play([0, 9], { goal: "most_shuts", match: 1 }), ["best_match"]);
+  play([5, 9, 0], { goal: "first_shut", match: 3 });
+  assert.deepEqual(play([7], { goal: "first_shut", match: null }), []);
+  assert.deepEqual(play([7, 0], { goal: "first_shut", rounds: 9, match: 2 }), ["best_match"]);
   assert.deepEqual(
     allRecords().map(({ best_match }) => best_match),
     [2, 1],
@@ -131,7 +135,7 @@ test("the last four finished matches are remembered, each once and the latest fi
   }
   awaitMatch("UNENDED0", "ada");
   awaitMatch("STOPPED0", "ada");
-  recordMatch({ code: "STOPPED0", rules, stopped: true }, { turns: [], par: 11 });
+  recordMatch({ code: "STOPPED0", rules, stopped: true }, { own_turns: null, par: 11 });
   assert.deepEqual(
     recentMatches().map(({ code, player }) => `${player} ${code}`),
     ["ada AAAA0005", "ada AAAA0004", "ada AAAA0003", "ada AAAA0002"],

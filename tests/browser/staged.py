@@ -6,7 +6,11 @@ The server has no way to fix its dice, so here the test speaks on the page's soc
 import asyncio
 
 import msgpack
+import msgspec
 from playwright.async_api import expect
+
+from shutbox.tables.rules.rounds import ranking_of
+from shutbox_protocol.table import Table
 
 RULES = {
     "tiles": 9,
@@ -82,6 +86,13 @@ def table(names=("Ada", "Ben"), rules=None, **fields):
     }
 
 
+def ranking(table):
+    if table["phase"] != "finished":
+        return None
+    seated = table | {"standings": table["standings"][: len(table["seats"])]}
+    return msgspec.to_builtins(ranking_of(msgspec.convert(seated, Table)))
+
+
 class Stage:
     """The page sits in the first seat of `table`."""
 
@@ -110,13 +121,28 @@ class Stage:
     def update(self, events, **changes):
         self.seq += 1
         self.say(type="update", seq=self.seq, events=events, changes=changes)
+        if changes.get("phase") == "finished":
+            self._offer(self.table | changes)
 
     def snapshot(self, table):
         self.table = table
         self.say(type="snapshot", seq=self.seq, table=table, you="p0", now=self.now)
+        self._offer(table)
+
+    def _offer(self, table):
         commands = ["leave", "rematch", "react"]
         others = [] if table["phase"] == "finished" else list(range(1, len(table["seats"])))
-        self.say(type="offers", commands=commands, stand_in=[], hurry=[], kick=others, free=[])
+        if any(seat["bot"] for seat in table["seats"]):
+            commands.append("hurry_bots")
+        self.say(
+            type="offers",
+            commands=commands,
+            stand_in=[],
+            hurry=[],
+            kick=others,
+            free=[],
+            ranking=ranking(table),
+        )
 
     def say(self, **message):
         self._socket.send(msgpack.packb(message))

@@ -7,7 +7,6 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from shutbox.engine.jobs import Periodic
 from shutbox.engine.kind import Kind
 from shutbox.engine.refusals import RoomLost
 from shutbox.engine.values import label_of, packed_value, state_of

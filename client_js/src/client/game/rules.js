@@ -1,5 +1,5 @@
 /** @import { Rules } from "../protocol.js" */
-import { CHOICES, DEFAULT_RULES as classic, GOAL_COUNTS } from "../protocol.js";
+import { CHOICES, DEFAULT_RULES as classic, GOAL_COUNTS, START_TILES } from "../protocol.js";
 
 /** Rules that a reader meets first. Any other follows in the server's order. */
 const FIRST = ["tiles", "start", "split", "two_at_most"];
@@ -28,12 +28,8 @@ export const withDefaults = (rules) => ({ ...PRESETS.classic, ...rules });
  * The tiles that a box holds. A stored history may name no `start`.
  * @param {Rules} rules
  */
-export function startingTiles({ tiles, start = "all" }) {
-  const all = Array.from({ length: tiles }, (_, index) => index + 1);
-  if (start === "low") return all.slice(0, 6);
-  if (start === "high") return all.slice(3);
-  return start === "all" ? all : all.filter((tile) => tile % 2 === (start === "odd" ? 1 : 0));
-}
+export const startingTiles = ({ tiles, start = "all" }) =>
+  START_TILES[start].filter((tile) => tile <= tiles);
 
 /** @param {Rules} rules */
 export const showsPoints = (rules) => decidingFigure(rules) !== "shuts";

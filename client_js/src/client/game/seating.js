@@ -49,6 +49,9 @@ export const localSeats = ({ table, locals }) =>
     .map((player) => seatOf(table, player))
     .filter((seat) => seat >= 0);
 
+/** Nobody is called offline for less than this, which a reload may take. */
+export const OFFLINE_AFTER_MS = 2000;
+
 /**
  * The seats of people elsewhere who count as playing, but are not connected.
  * @param {{table: Table, locals: string[], presence: Presence | null}} visit

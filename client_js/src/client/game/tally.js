@@ -1,6 +1,5 @@
 /** @import { ReviewedSeat, Rules, Table } from "../protocol.js" */
 import { PRESETS, shownRules, showsPoints, withDefaults } from "./rules.js";
-import { sum } from "./sum.js";
 
 const MATCHES_PLOTTED = 50;
 
@@ -14,7 +13,7 @@ const MATCHES_PLOTTED = 50;
  * @property {number} shuts
  * @property {number} par What perfect play expects of a turn: a score, or a chance to shut.
  * @property {number} best_round
- * @property {number | null} best_match As `matchFigure` gives it.
+ * @property {number | null} best_match A total, a number of shuts, or the rounds to a shut.
  * @property {number[]} recent The latest matches' averages, in the terms of `par`.
  *
  * @typedef {"best_round" | "best_match"} Best
@@ -31,13 +30,6 @@ export function rulesKey(named) {
   return [...shownRules(rules).map((name) => rules[name]), ...unknown.sort()].join();
 }
 
-/** @param {number[]} scores */
-const totals = (scores) => ({
-  turns: scores.length,
-  points: sum(scores),
-  shuts: scores.filter((score) => score === 0).length,
-});
-
 /**
  * @param {Rules} rules
  * @param {{turns: number, points: number, shuts: number}} played
@@ -46,37 +38,23 @@ export const average = (rules, { turns, points, shuts }) =>
   (showsPoints(rules) ? points : shuts) / turns;
 
 /**
- * A whole match in one figure: its total, its shuts, or the rounds that its one shut took.
  * @param {Rules} rules
- * @param {ReturnType<typeof totals>} played
- */
-function matchFigure({ goal, rounds }, { turns, points, shuts }) {
-  if (goal === "first_shut") return shuts ? turns : null;
-  if (goal === "most_shuts") return shuts;
-  return turns === rounds ? points : null;
-}
-
-/**
- * @param {Rules} rules
- * @param {number | null} match As `matchFigure` gives it.
+ * @param {number | null} match
  * @param {number | null} best
  */
 export const beatsMatch = ({ goal }, match, best) =>
   match !== null && (best === null || (goal === "most_shuts" ? match > best : match < best));
 
 /**
- * Adds a match. Turns in which the clock or a stand-in chose are not the player's own.
+ * Adds the turns of a match that the player made unaided.
  * @param {Records | undefined} old
  * @param {Pick<Table, "rules">} table
  * @param {ReviewedSeat} seat
  * @returns {{records: Records | undefined, beaten: Best[]}}
  */
-export function withMatch(old, { rules }, { turns, par }) {
-  const scores = turns.filter((turn) => turn.unaided).map((turn) => turn.score);
-  if (scores.length === 0) return { records: old, beaten: [] };
-  const played = totals(scores);
-  const round = Math.min(...scores);
-  const match = scores.length === turns.length ? matchFigure(rules, played) : null;
+export function withMatch(old, { rules }, { own_turns: played, par }) {
+  if (!played) return { records: old, beaten: [] };
+  const { best_round: round, match } = played;
   const before = old?.best_match ?? null;
   const isBestMatch = beatsMatch(rules, match, before);
   /** @type {Best[]} */

@@ -9,7 +9,7 @@ import { OwnTables } from "../../parts/lists/OwnTables.jsx";
 import { PartyList } from "../../parts/lists/PartyList.jsx";
 import { TableLists } from "../../parts/lists/TableLists.jsx";
 import { useLobby } from "../../parts/lobby/use_lobby.js";
-import { useCatchUp } from "../../parts/records/use_catch_up.js";
+import { useCatchUp } from "../../parts/records/recording.js";
 import { Link } from "../../ui/Link.jsx";
 import { lazy } from "../../ui/lazy.jsx";
 import { showsNewTable } from "../../ui/navigation.js";

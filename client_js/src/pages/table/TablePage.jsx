@@ -1,14 +1,94 @@
+/** @import { OpenConnection } from "./use_visit.js" */
+import { useLayoutEffect, useState } from "preact/hooks";
+import { isToMove } from "../../client/game/seating.js";
 import { ConnectingPage } from "../../parts/frame/ConnectingPage.jsx";
 import { MissingPage } from "../../parts/frame/MissingPage.jsx";
+import { Page } from "../../parts/frame/Page.jsx";
+import { YourSeat } from "../../parts/invite/YourSeat.jsx";
+import { BackToLobby } from "../../parts/lobby/BackToLobby.jsx";
+import { PartyCall } from "../../parts/lobby/PartyCall.jsx";
+import { waitingNumber } from "../../parts/lobby/waiting_number.js";
+import { whyKeptOut } from "../../parts/table/offers.js";
 import { useTable } from "../../parts/table/use_table.js";
+import { ConnectionToast } from "../../ui/ConnectionToast.jsx";
+import { Link } from "../../ui/Link.jsx";
+import { tableTitle } from "../../ui/text/names.js";
 import { t } from "../../ui/text/translate.js";
-import { OpenTable } from "./OpenTable.jsx";
+import { Match } from "./match/Match.jsx";
+import { useSeats } from "./use_seats.js";
+import { useVisit } from "./use_visit.js";
+import { WaitingRoom } from "./waiting/WaitingRoom.jsx";
+import "./TablePage.css";
+
+/** For someone who is kept out, and for a device on which others play on. */
+const KEPT_OUT = /** @type {const} */ ({
+  removed: { you: "removed.you", guest: "removed.guest" },
+  banned: { you: "door.banned", guest: "banned.guest" },
+});
 
 /** @param {{code: string}} props */
 export function TablePage({ code }) {
-  const visit = useTable(code);
-  const { table, view, status, refusal } = visit;
+  const connection = useTable(code);
+  const { table, view, status, refusal } = connection;
   if (status === "missing") return <MissingPage />;
-  if (table && view) return <OpenTable visit={{ ...visit, table, view }} />;
+  if (table && view) return <OpenTable connection={{ ...connection, table, view }} />;
   return <ConnectingPage status={status} refusal={refusal} text={t("link.connecting")} />;
+}
+
+/** @param {{connection: OpenConnection}} props */
+function OpenTable({ connection }) {
+  const visit = useVisit(connection);
+  const { table, view, status, locals, you, isSeated, isHosting, homeLobby } = visit;
+  const isArriving = useSeats(visit);
+  const [cameEarly] = useState(table.phase === "waiting");
+  const isWaiting = view.table.phase === "waiting";
+  // Whoever was reading further down must not miss the start.
+  useLayoutEffect(() => void scrollTo(0, 0), [isWaiting]);
+  if (isArriving)
+    return <ConnectingPage status={status} refusal={null} text={t("link.connecting")} />;
+
+  const keptOut =
+    locals.map((player) => whyKeptOut(visit, player)).find(Boolean) ??
+    (homeLobby.keptOut === "banned" ? "banned" : null);
+  const isLockedOut = homeLobby.keptOut === "locked" && !isSeated && !keptOut;
+  const isKnown = isSeated || isHosting || keptOut !== null;
+  const isPlaying = !isWaiting && !visit.isOver;
+  const title = tableTitle(table);
+  const tab = isToMove(table, you) ? t("app.your_turn", { title }) : title;
+  return (
+    <Page title={title} tab={tab} rules={table.rules}>
+      {keptOut && (
+        <p class="notice removed" role="alert">
+          {t(KEPT_OUT[keptOut][isSeated ? "guest" : "you"])} <Link to="">{t("missing.home")}</Link>
+        </p>
+      )}
+      {isLockedOut && (
+        <p class="notice removed" role="alert">
+          {t("door.waiting", { number: waitingNumber(locals[0]) })}
+        </p>
+      )}
+      {isPlaying && !isSeated && (
+        <p class="watching soft">
+          <span>{t("turn.watching")}</span> {!isKnown && <YourSeat path={`t/${table.code}`} />}
+        </p>
+      )}
+      {isWaiting ? (
+        <WaitingRoom visit={visit} />
+      ) : table.stopped && table.salt === null ? (
+        <div class="card narrow" role="status">
+          <h2>{t("result.stopped")}</h2>
+          <p>{t("stopped.unplayed")}</p>
+        </div>
+      ) : (
+        <Match visit={visit} missedStart={cameEarly && !isKnown && visit.leavers.size === 0} />
+      )}
+      {homeLobby.name && !isLockedOut && (
+        <p class="way-back">
+          <BackToLobby homeLobby={homeLobby} />
+        </p>
+      )}
+      <PartyCall homeLobby={homeLobby} here={table.code} isBusy={isPlaying && isSeated} />
+      <ConnectionToast reconnecting={status === "reconnecting"} {...visit.toast} />
+    </Page>
+  );
 }

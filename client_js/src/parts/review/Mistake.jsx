@@ -5,16 +5,23 @@ import { Link } from "../../ui/Link.jsx";
 import { choiceText } from "../../ui/text/explanations.js";
 import { decimal, numberList, percent, rich, t } from "../../ui/text/translate.js";
 import { SmallBox } from "../box/SmallBox.jsx";
-import { keepPlace, placeInReview } from "./place.js";
 import "./Mistake.css";
 
+/**
+ * Where the reader is in a review. It is kept with the browser's history entry, so Back finds it.
+ * @returns {{seat?: number, left?: {seq: number, top: number}}} Whose review is shown, the mistake
+ *   whose link was followed, and how far down the screen that was.
+ */
+export const placeInReview = () => history.state?.review ?? {};
+
+/** @param {ReturnType<typeof placeInReview>} change */
+export function keepPlace(change) {
+  history.replaceState({ ...history.state, review: { ...placeInReview(), ...change } }, "");
+}
+
 /** @param {{rules: Rules, replay?: string, aim: Aim, mistake: CostlyChoice}} props */
-export function Mistake({
-  rules,
-  replay,
-  aim,
-  mistake: { seq, round, open, dice, chosen, best, cost },
-}) {
+export function Mistake({ rules, replay, aim, mistake }) {
+  const { seq, round, open, dice, chosen, best, cost } = mistake;
   const worth = aim === "score" ? decimal(cost) : percent(cost);
   const row = useRef(/** @type {HTMLLIElement | null} */ (null));
   const top = () => row.current?.getBoundingClientRect().top ?? 0;

@@ -1,7 +1,6 @@
 /** @import { Aim, ReviewedSeat, Rules } from "../../client/protocol.js" */
 import { toPlaces } from "../../ui/text/precision.js";
 import { decimal, percent, t } from "../../ui/text/translate.js";
-import { aidedTurns, balanceOf, wasPlayedFor } from "./balance.js";
 import { Figures } from "./Figures.jsx";
 import { Mistake } from "./Mistake.jsx";
 import { Plot } from "./Plot.jsx";
@@ -13,54 +12,43 @@ function runningTotal(values) {
   return [0, ...values].map((value) => (total += value));
 }
 
-/** @param {{rules: Rules, replay?: string, aim: Aim, seat: ReviewedSeat}} props */
+/**
+ * `replay` is the path of a page that shows each mistake as it happened.
+ * @param {{rules: Rules, replay?: string, aim: Aim, seat: ReviewedSeat}} props
+ */
 export function SeatReview({ rules, replay, aim, seat }) {
-  const { choices, accuracy, accuracy_percent, turns, mistakes } = seat;
-  const balance = balanceOf(aim, seat);
-  const wasAided = aidedTurns(seat).length > 0;
-  const isAllAided = wasPlayedFor(seat);
-  const digits = toPlaces(balance.places);
+  const { choices, accuracy_percent, played_for, balance, turns, mistakes } = seat;
+  const wasAided = turns.some((turn) => !turn.unaided);
+  const digits = toPlaces(balance.decimals);
   /** @param {number} value */
-  const gain = (value) => decimal(value, { ...digits, signDisplay: "exceptZero" });
+  const signed = (value) => decimal(value, { ...digits, signDisplay: "exceptZero" });
+  /** @param {"luck" | "skill" | "stand_in"} part */
+  const figure = (part) => ({
+    name: t(`review.${part}`),
+    value: signed(balance[part]),
+    note: t(part === "skill" && played_for ? "review.skill.none" : `review.${part}.${aim}`),
+  });
   /** @param {"luck" | "skill" | "stand_in"} part */
   const line = (part) => ({
     name: t(`review.${part}`),
     values: runningTotal(turns.map((turn) => turn[part])),
   });
-  const skill = {
-    name: t("review.skill"),
-    value: gain(balance.skill),
-    note: t(isAllAided ? "review.skill.none" : `review.skill.${aim}`),
+  const accuracy = {
+    name: t("review.accuracy"),
+    value: accuracy_percent === null ? "–" : percent(accuracy_percent / 100, toPlaces(0)),
+    note: choices
+      ? t("review.best_of", { best: seat.best_choices, count: choices })
+      : t(played_for ? "review.played_for" : "review.no_choices"),
   };
-  const standIn = {
-    name: t("review.stand_in"),
-    value: gain(balance.standIn),
-    note: t(`review.stand_in.${aim}`),
+  const inAll = {
+    name: t("review.in_all"),
+    value: signed(balance.gain),
+    note: t(`review.in_all.${aim}`, { result: balance.result, par: decimal(balance.par, digits) }),
   };
-  const figures = [
-    {
-      name: t("review.accuracy"),
-      value: accuracy_percent === null ? "–" : percent(accuracy_percent / 100, toPlaces(0)),
-      note:
-        accuracy === null
-          ? t(isAllAided ? "review.played_for" : "review.no_choices")
-          : t("review.best_of", { best: Math.round(accuracy * choices), count: choices }),
-    },
-    { name: t("review.luck"), value: gain(balance.luck), note: t(`review.luck.${aim}`) },
-    skill,
-    ...(wasAided ? [standIn] : []),
-    {
-      name: t("review.in_all"),
-      value: gain(balance.gain),
-      note: t(`review.in_all.${aim}`, {
-        result: balance.result,
-        par: decimal(balance.par, digits),
-      }),
-    },
-  ];
+  const parts = [figure("luck"), figure("skill"), ...(wasAided ? [figure("stand_in")] : [])];
   return (
     <>
-      <Figures figures={figures} />
+      <Figures figures={[accuracy, ...parts, inAll]} />
       <div class="seat-review">
         {turns.length > 0 && (
           <Plot
@@ -76,14 +64,8 @@ export function SeatReview({ rules, replay, aim, seat }) {
           <div>
             <h3>{t("review.costliest")}</h3>
             <ol class="mistakes">
-              {mistakes.map((mistake) => (
-                <Mistake
-                  key={mistake.seq}
-                  rules={rules}
-                  replay={replay}
-                  aim={aim}
-                  mistake={mistake}
-                />
+              {mistakes.map((each) => (
+                <Mistake key={each.seq} rules={rules} replay={replay} aim={aim} mistake={each} />
               ))}
             </ol>
           </div>

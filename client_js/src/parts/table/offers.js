@@ -1,9 +1,10 @@
-/** @import { Visit } from "./use_table.js" */
+/** @import { Table } from "../../client/protocol.js" */
+/** @import { DeviceState } from "./device.js" */
 import { keptOut } from "../../client/game/seating.js";
 
 /**
  * Why a player on this device can only watch.
- * @param {Pick<Visit, "table" | "keptOut">} visit
+ * @param {DeviceState & {table: Table}} visit
  * @param {string | null} player
  */
 export const whyKeptOut = (visit, player) =>
@@ -11,16 +12,16 @@ export const whyKeptOut = (visit, player) =>
 
 /**
  * Whether the server offers a command to this player, who is on this device.
- * @param {Pick<Visit, "offers">} visit
+ * @param {DeviceState} visit
  * @param {string | null} player
- * @param {"sit" | "leave" | "add_bot" | "rematch" | "react"} command
+ * @param {"sit" | "leave" | "add_bot" | "rematch" | "react" | "hurry_bots"} command
  */
 export const mayCommand = ({ offers }, player, command) =>
   offers.get(player ?? "")?.commands.includes(command) ?? false;
 
 /**
  * Someone on this device who is offered a command.
- * @param {Pick<Visit, "offers">} visit
+ * @param {DeviceState} visit
  * @param {Parameters<typeof mayCommand>[2]} command
  */
 export const whoMay = (visit, command) =>
@@ -28,7 +29,7 @@ export const whoMay = (visit, command) =>
 
 /**
  * Someone on this device who is offered a command about another's seat.
- * @param {Pick<Visit, "offers">} visit
+ * @param {DeviceState} visit
  * @param {"stand_in" | "hurry" | "kick" | "free"} command
  * @param {number} seat
  */

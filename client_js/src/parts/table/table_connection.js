@@ -3,14 +3,14 @@
 import { RoomConnection } from "../../client/connection/room_connection.js";
 
 /**
- * @typedef {object} TableNews
+ * @typedef {object} TableData
  * @property {Table | null} table
  * @property {string | null} you
  * @property {Presence | null} presence Null while it is unknown.
  * @property {Picks | null} picks
  * @property {Offers | null} offers
  *
- * @typedef {ConnectionState & TableNews} TableState
+ * @typedef {ConnectionState & TableData} TableState
  *
  * @typedef {object} TableListener
  * @property {(state: TableState) => void} changed
@@ -86,12 +86,12 @@ export class TableConnection extends RoomConnection {
     }
   }
 
-  /** @param {Partial<TableNews>} changes */
+  /** @param {Partial<TableData>} changes */
   #keep(changes) {
     this.state = { ...this.state, ...changes };
   }
 
-  /** @param {Partial<TableNews>} changes */
+  /** @param {Partial<TableData>} changes */
   #show(changes) {
     this.#keep(changes);
     this.#listener.changed(this.state);

@@ -1,7 +1,6 @@
 /** @import { DeviceState } from "./device.js" */
-/** @import { Command, EndedTurn, Reaction, Refusal, Table, TableEvent } from "../../client/protocol.js" */
+/** @import { Command, Refusal } from "../../client/protocol.js" */
 /** @import { View } from "./views.js" */
-/** @import { StoryUpdate } from "./use_story.js" */
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { onWaking } from "../../client/connection/waking.js";
 import { activePlayer, isHosting, isToMove, seatOf } from "../../client/game/seating.js";
@@ -16,55 +15,18 @@ import { randomHex } from "../../client/storage/random.js";
 import { noteSharers, sharer } from "../../client/storage/sharers.js";
 import { pacedViews, waitsForBots } from "./bot_pace.js";
 import { Device, NOBODY_YET } from "./device.js";
+import { whoMay } from "./offers.js";
 import { Pacer } from "./pacer.js";
-import { useReactions } from "./use_reactions.js";
-import { useStory } from "./use_story.js";
+import { useRecent } from "./use_recent.js";
 
 /** On a shorter clock than this, views are shown faster, so that they don't use up the move. */
 const AMPLE_SECONDS = 20;
-
-/**
- * @typedef {object} Actions
- * @property {string | null} you The player on this device whom the page speaks to just now.
- * @property {(Reaction & {id: number})[]} reactions Those of the last few seconds.
- * @property {StoryUpdate[]} story The last few updates.
- * @property {EndedTurn[]} turnsSeen The last few that ended, since the last snapshot.
- * @property {Map<number, number[]>} rollsSeen By step, for checking the dice afterwards.
- * @property {Set<string | null>} leavers Those here who chose to leave, and have not sat since.
- * @property {(command: Command, as?: string | null) => Promise<Refusal | null>} send
- * @property {Actions["send"]} ask The same, but its refusal gets no toast: the caller shows it.
- * @property {(command: Command) => void} tell Sends it now or never, and expects no answer.
- * @property {(name: string, as?: string | null) => Promise<Refusal | null>} sit
- * @property {(name: string, returning?: string) => Promise<Refusal | null>} addLocal
- * @property {() => Table | null} latest For code that has waited since the last render.
- * @property {() => void} skip Stop telling what happened, and show the present. Against bots
- *   alone, that is the person's own turn.
- * @property {() => number} now The server's time.
- *
- * @typedef {DeviceState & Actions & {table: Table, view: View}} Visit
- *   One device at one table. `table` is the latest, and `view` is what to draw.
- */
 
 /** @param {DeviceState} state */
 function paceFor({ table, locals }) {
   if (document.hidden) return 0;
   const onTheClock = table?.turn_seconds && locals.some((player) => isToMove(table, player));
   return onTheClock ? Math.min(1, table.turn_seconds / AMPLE_SECONDS) : 1;
-}
-
-/**
- * The page paces the bots' turns itself, so it wants them at once. It asks at every turn, and
- * ignores a refusal, so one request that fails costs only that turn's pace.
- * @param {Device} device
- * @param {Table} table
- * @param {TableEvent[] | null} events
- */
-function hurryBots(device, table, events) {
-  const isNew = !events || events.some(({ type }) => type === "turn_ended" || type === "started");
-  const player = device.state.locals.find((local) => seatOf(table, local) >= 0);
-  if (isNew && player && waitsForBots(table)) {
-    device.connectionOf(player).send({ type: "hurry_bots" });
-  }
 }
 
 /** @param {Device} device */
@@ -94,16 +56,16 @@ function freeListedSeats(device) {
 }
 
 /**
+ * One device at one table.
  * @param {string} code
  * @param {{anonymous?: boolean}} [how] Anonymous: only watch, even where this browser has a seat.
- * @returns {DeviceState & Actions & {view: View | null}}
  */
 export function useTable(code, { anonymous } = {}) {
   const [state, setState] = useState(NOBODY_YET);
   const [view, setView] = useState(/** @type {View | null} */ (null));
-  const { reactions, addReaction } = useReactions();
-  const { story, turnsSeen, rollsSeen, addToStory } = useStory();
-  const [leavers] = useState(() => new Set());
+  const { recent, noteUpdate, noteReaction } = useRecent();
+  /** @type {Set<string | null>} Those here who chose to leave, and have not sat since. */
+  const leavers = useMemo(() => new Set(), []);
 
   const { device, pacer } = useMemo(() => {
     /** @type {Pacer} */
@@ -122,10 +84,9 @@ export function useTable(code, { anonymous } = {}) {
       moved(table, events) {
         if (table.phase === "waiting") noteCommitment(table);
         pacer.add(table, events);
-        hurryBots(device, table, events);
-        addToStory(table, events);
+        noteUpdate(table, events);
       },
-      reacted: addReaction,
+      reacted: noteReaction,
       guestsChanged: (guests) => keepGuests(code, guests),
       guestsIn: ({ seats }) =>
         anonymous ? [] : seats.flatMap((s) => sharer(s?.player)?.secret ?? []),
@@ -145,8 +106,17 @@ export function useTable(code, { anonymous } = {}) {
 
   const you = state.table && activePlayer(state.table, state.locals);
 
-  /** @type {Actions["send"]} */
-  function send(command, as = you) {
+  // The page paces the bots' turns itself, so it wants them at once.
+  const hurrier = state.status === "live" && whoMay(state, "hurry_bots");
+  useEffect(() => {
+    if (hurrier) device.connectionOf(hurrier).send({ type: "hurry_bots" });
+  }, [hurrier]);
+
+  /**
+   * @param {Command} command
+   * @param {string | null} [as] A player on this device.
+   */
+  function ask(command, as = you) {
     pacer.release();
     if (command.type === "leave") leavers.add(as);
     return device.connectionOf(as && state.locals.includes(as) ? as : you).send(command);
@@ -167,21 +137,26 @@ export function useTable(code, { anonymous } = {}) {
 
   return {
     ...state,
+    /** The player on this device whom the page speaks to just now. */
     you,
+    /** What to draw. It may trail `table`, which is the latest. */
     view,
-    reactions,
-    story,
-    turnsSeen,
-    rollsSeen,
+    ranking: [...state.offers.values()][0]?.ranking ?? null,
+    recent,
     leavers,
-    send,
-    ask: send,
+    ask,
+    /** @param {Command} command Sent now or never, with no answer. */
     tell: (command) => device.connectionOf(you).tell(command),
-    sit: (name, as = you) => send(sitting(name, as), as),
+    /** @type {(name: string, as?: string | null) => Promise<Refusal | null>} */
+    sit: (name, as = you) => ask(sitting(name, as), as),
+    /** @type {(name: string, returning?: string) => Promise<Refusal | null>} */
     addLocal: (name, returning) =>
       device.add(randomHex(), (player) => sitting(name, player), returning),
+    /** For code that has waited since the last render. */
     latest: () => device.state.table,
+    /** Shows the present at once. Against bots alone, that is the person's own turn. */
     skip: () => pacer.skip(waitsForBots),
+    /** The server's time. */
     now: () => device.connectionOf(you).now(),
   };
 }

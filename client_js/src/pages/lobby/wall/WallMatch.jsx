@@ -2,7 +2,7 @@
 import { useEffect } from "preact/hooks";
 import { decidingFigure } from "../../../client/game/rules.js";
 import { takenSeats } from "../../../client/game/seating.js";
-import { outcome } from "../../../parts/table/Result.jsx";
+import { outcome } from "../../../parts/table/outcome.jsx";
 import { useTable } from "../../../parts/table/use_table.js";
 import { isOver, picksIn } from "../../../parts/table/views.js";
 import { Link } from "../../../ui/Link.jsx";

@@ -1,21 +1,31 @@
-/** @import { Visit } from "../../../parts/table/use_table.js" */
-import { isAgainstBots } from "../../../parts/table/bot_pace.js";
-import { LastTurn } from "./LastTurn.jsx";
-import { latestTurns } from "./latest_turns.js";
+/** @import { Visit } from "../use_visit.js" */
+import { Dice } from "../../../parts/box/Dice.jsx";
+import { Verdict } from "../../../parts/box/Verdict.jsx";
+import { isAgainstBots, latestTurns } from "../../../parts/table/bot_pace.js";
+import { PlayerName } from "../../../ui/PlayerName.jsx";
+import { rich } from "../../../ui/text/translate.js";
 import "./LastTurns.css";
 
 /**
- * The turn that ended last. Against bots alone, turns pass quickly, so each seat's stays.
+ * The roll that ended the last turn. Against bots alone, turns pass quickly, so each seat's stays.
+ * A turn that the box itself still shows is hidden here, and keeps its room.
  * @param {{visit: Visit}} props
  */
-export function LastTurns({ visit: { view, turnsSeen } }) {
+export function LastTurns({ visit: { view, recent } }) {
   const { table, ended } = view;
   if (!table.last_turn) return null;
-  const turns = latestTurns(isAgainstBots(table) ? turnsSeen : [], table.last_turn);
   return (
     <div class="last-turns">
-      {turns.map((turn) => (
-        <LastTurn key={turn.seat} table={table} turn={turn} hidden={turn.seat === ended?.seat} />
+      {latestTurns(isAgainstBots(table) ? recent.turns : [], table.last_turn).map((turn) => (
+        <div key={turn.seat} class={turn.seat === ended?.seat ? "last-turn unseen" : "last-turn"}>
+          <Dice dice={turn.dice} />
+          <div>
+            <p class="soft">
+              {rich("ended.last", { name: <PlayerName table={table} seat={turn.seat} /> })}
+            </p>
+            <Verdict rules={table.rules} turn={turn} />
+          </div>
+        </div>
       ))}
     </div>
   );

@@ -1,94 +1,221 @@
-/** @import { HomeLobby } from "../../../parts/lobby/use_home_lobby.js" */
-/** @import { Visit } from "../../../parts/table/use_table.js" */
+/** @import { Move } from "../../../parts/box/picking/use_move.js" */
+/** @import { Visit } from "../use_visit.js" */
 import { useRef } from "preact/hooks";
 import { startingTiles } from "../../../client/game/rules.js";
-import { localSeats } from "../../../client/game/seating.js";
+import { hasPersonPresent, isToMove, seatOf } from "../../../client/game/seating.js";
+import { lobbyPath, MAIN_LOBBY } from "../../../client/links.js";
 import { ChanceBar } from "../../../parts/box/coach/ChanceBar.jsx";
 import { useCoach } from "../../../parts/box/coach/use_coach.js";
 import { Aids } from "../../../parts/box/helper/Aids.jsx";
+import { Controls } from "../../../parts/box/picking/Controls.jsx";
+import { PickingBox } from "../../../parts/box/picking/PickingBox.jsx";
+import { Prompt } from "../../../parts/box/picking/Prompt.jsx";
 import { Shortcuts } from "../../../parts/box/picking/Shortcuts.jsx";
+import { useMove } from "../../../parts/box/picking/use_move.js";
 import { Invite } from "../../../parts/invite/Invite.jsx";
-import { whoMay } from "../../../parts/table/offers.js";
-import { isOver } from "../../../parts/table/views.js";
-import { tableTitle } from "../../../ui/text/names.js";
+import { BackToLobby } from "../../../parts/lobby/BackToLobby.jsx";
+import { QuickPlay } from "../../../parts/lobby/QuickPlay.jsx";
+import { useReview } from "../../../parts/records/recording.js";
+import { mayCommand, whoMay } from "../../../parts/table/offers.js";
+import { picksIn } from "../../../parts/table/views.js";
+import { Button } from "../../../ui/Button.jsx";
+import { Link } from "../../../ui/Link.jsx";
+import { seatName, tableTitle } from "../../../ui/text/names.js";
+import { narration } from "../../../ui/text/narration.js";
+import { t } from "../../../ui/text/translate.js";
 import { useWakeLock } from "../../../ui/use_wake_lock.js";
-import { TooLate } from "../arrival/TooLate.jsx";
 import { HouseRules } from "../HouseRules.jsx";
-import { Absences } from "../players/Absences.jsx";
 import { Players } from "../players/Players.jsx";
 import { Reactions } from "../players/Reactions.jsx";
-import { useHoldup } from "../players/use_holdup.js";
 import { AfterMatch } from "../results/AfterMatch.jsx";
 import { Announcement } from "../results/Announcement.jsx";
+import { Finale } from "../results/Finale.jsx";
 import { Highlight } from "../results/Highlight.jsx";
-import { NextSteps } from "../results/NextSteps.jsx";
 import { ScoreSheet } from "../results/ScoreSheet.jsx";
-import { useReview } from "../results/use_review.js";
+import { controlsFor, useHoldup } from "./controls.js";
 import { LastTurns } from "./LastTurns.jsx";
-import { Narrator } from "./Narrator.jsx";
-import { PlayBox } from "./PlayBox.jsx";
-import { TableControls } from "./TableControls.jsx";
-import { TablePrompt } from "./TablePrompt.jsx";
 import { TurnBanner } from "./TurnBanner.jsx";
-import { useTableMove } from "./use_table_move.js";
 import "./Match.css";
 
-/** @param {{visit: Visit, homeLobby: HomeLobby, unlisted: boolean, tooLate: boolean}} props */
-export function Match({ visit, homeLobby, unlisted, tooLate }) {
-  const { view } = visit;
+/**
+ * `missedStart` is for someone who was in the waiting room, and had no seat when the match began.
+ * @param {{visit: Visit, missedStart: boolean}} props
+ */
+export function Match({ visit, missedStart }) {
+  const { view, own, ranking, isOver, isSeated } = visit;
   const { table } = view;
   const { rules, coach } = table;
   const move = useTableMove(visit);
   const coaching = useCoach(table, move.turn);
-  const { review, beaten } = useReview(visit);
+  const review = useReview(visit.table, visit.locals[0]);
   const afterwards = useRef(/** @type {HTMLDivElement | null} */ (null));
   const holdup = useHoldup(visit);
   useWakeLock(table.phase === "playing" && Boolean(table.turn_seconds || table.turn?.hurried));
-  const over = isOver(view);
-  const playing = !over && localSeats(visit).length > 0;
+  const isYours = own.includes(view.seat);
   return (
-    <div class={over ? "match over" : "match"}>
+    <div class={isOver ? "match over" : "match"}>
       <div class="stage">
         <div class="headline" aria-live="polite" aria-atomic="true">
-          {over ? (
-            <Announcement visit={visit} review={review.answer} />
+          {isOver ? (
+            <Announcement visit={visit} gain={review.answer?.solo_gain ?? null} />
           ) : (
             <TurnBanner visit={visit} offline={holdup.offline} />
           )}
         </div>
-        <PlayBox visit={visit} move={move} advised={coaching.answer?.moves[0]?.tiles} />
-        {over && <Highlight visit={visit} review={review.answer} beaten={beaten} />}
-        <TablePrompt visit={visit} move={move} odds={coaching.answer} />
-        <TableControls visit={visit} move={move} over={over} holdup={holdup} />
+        <PickingBox
+          rules={rules}
+          position={view}
+          move={move}
+          isYours={isYours}
+          helped={isYours && !view.passing}
+          advised={coaching.answer?.moves[0]?.tiles}
+        >
+          {isOver && <Finale table={table} ranking={ranking} own={own} />}
+        </PickingBox>
+        {isOver && <Highlight visit={visit} review={review.answer} />}
+        <Prompt rules={rules} move={move} odds={coaching.answer} news={newsOf(visit, move)} />
+        <Controls move={move} controls={controlsFor(visit, move, holdup)} over={isOver} />
         <div class="beneath stack">
           <Absences visit={visit} />
-          {tooLate && !over && <TooLate table={table} homeLobby={homeLobby} />}
-          {playing && <Aids hasCoach={coach} coaching={coaching} />}
-          {!playing && !over && <ChanceBar rules={rules} position={view} />}
-          {over && (
-            <NextSteps
-              table={table}
-              noRematch={!table.next && !whoMay(visit, "rematch")}
-              onReview={() => afterwards.current?.scrollIntoView()}
-            />
+          {missedStart && !isOver && <TooLate visit={visit} />}
+          {isOver ? (
+            <NextSteps visit={visit} onReview={() => afterwards.current?.scrollIntoView()} />
+          ) : isSeated ? (
+            <Aids hasCoach={coach} coaching={coaching} />
+          ) : (
+            <ChanceBar rules={rules} position={view} />
           )}
           <Reactions visit={visit} />
-          {!over && <LastTurns visit={visit} />}
+          {!isOver && <LastTurns visit={visit} />}
         </div>
-        <Narrator story={visit.story} />
+        {/* A screen reader is told of every move, even those that the box skips to catch up. */}
+        <div class="spoken narrator" aria-live="polite" aria-relevant="additions">
+          {visit.recent.updates.map((update) => (
+            <p key={update.id}>{narration(update.table, update.events)}</p>
+          ))}
+        </div>
       </div>
       <div class="stack">
         <ScoreSheet table={table} />
         <Players visit={visit} />
-        <HouseRules table={table} unlisted={unlisted} />
-        {!over && <Invite path={`t/${table.code}`} code={table.code} title={tableTitle(table)} />}
-        {playing && <Shortcuts tiles={startingTiles(rules)} coach={coach} />}
+        <HouseRules table={table} unlisted={visit.isUnlisted} />
+        {!isOver && <Invite path={`t/${table.code}`} code={table.code} title={tableTitle(table)} />}
+        {!isOver && isSeated && <Shortcuts tiles={startingTiles(rules)} coach={coach} />}
       </div>
-      {over && (
+      {isOver && (
         <div class="afterwards" ref={afterwards}>
           <AfterMatch visit={visit} review={review} />
         </div>
       )}
+    </div>
+  );
+}
+
+/**
+ * A person can move once the screen has caught up. The server keeps their picks over a reload.
+ * @param {Visit} visit
+ */
+function useTableMove({ table, view, you, picks, send, tell }) {
+  const inView = view.passing ? null : view.table.turn;
+  return useMove({
+    rules: table.rules,
+    turn: inView?.step === table.turn?.step && isToMove(table, you) ? table.turn : null,
+    send,
+    inView,
+    shown: picksIn(view, picks),
+    onPick: (tiles, step) => tell({ type: "pick", step, tiles }),
+  });
+}
+
+/**
+ * What the prompt says in place of what to do next. It may be empty.
+ * @param {Visit} visit
+ * @param {Move} move
+ */
+function newsOf({ table, view, you }, { turn, picked }) {
+  if (table.next && !view.passing) return t("rematch.offered");
+  if (table.stopped) return t("stopped.uncounted");
+  if (table.phase === "playing") {
+    if (!hasPersonPresent(table)) return t("prompt.resting");
+    const own = table.seats[seatOf(table, you)];
+    if (own?.away && !own.removed) return t("prompt.away");
+  }
+  const clockMoved = view.events.some((event) => "by" in event && event.by === "clock");
+  if (clockMoved && !picked.length) return t("prompt.clock_moved");
+  if (turn || view.passing || view.ended) return "";
+  return t(view.dice ? "prompt.picking" : "prompt.rolling");
+}
+
+/**
+ * What a countdown will do, and the way back for each who shares this device.
+ * @param {{visit: Visit}} props
+ */
+function Absences({ visit }) {
+  const { table, own, send } = visit;
+  const { turn, seats } = table;
+  if (!turn) return null;
+  const sharers = own.length > 1 ? own.flatMap((index) => seats[index] ?? []) : [];
+  const away = sharers.filter(({ player }) => mayCommand(visit, player, "sit"));
+  const name = seatName(seats[turn.seat]);
+  return (
+    <>
+      {turn.hurried && !seats[turn.seat]?.away && (
+        <p class="notice absences" role="status">
+          {t(own.includes(turn.seat) ? "hurry.yours" : "hurry.theirs", { name })}
+        </p>
+      )}
+      {away.length > 0 && (
+        <div class="absences button-row">
+          {away.map(({ player, name }) => (
+            <Button key={player} look="primary" onClick={() => send({ type: "sit", name }, player)}>
+              {t("players.back_as", { name })}
+            </Button>
+          ))}
+        </div>
+      )}
+    </>
+  );
+}
+
+/** @param {{visit: Visit}} props */
+function TooLate({ visit: { table, homeLobby } }) {
+  return (
+    <div class="notice too-late stack">
+      <p role="status">{t("waiting.too_late")}</p>
+      {homeLobby.settings ? (
+        <BackToLobby homeLobby={homeLobby} />
+      ) : table.lobby ? (
+        <QuickPlay lobby={table.lobby} />
+      ) : (
+        <Link to="" class="button">
+          {t("result.new")}
+        </Link>
+      )}
+    </div>
+  );
+}
+
+/**
+ * Lesser ways on than a rematch. With no rematch to go to, a new match is the main one.
+ * @param {{visit: Visit, onReview: () => void}} props
+ */
+function NextSteps({ visit, onReview }) {
+  const { code, lobby, next } = visit.table;
+  const hasRematch = next || whoMay(visit, "rematch");
+  const home = lobby && lobby !== MAIN_LOBBY ? lobbyPath(lobby) : "";
+  const newMatch = (
+    <Link to={home} class={hasRematch ? "button" : "button primary large"}>
+      {t("result.new")}
+    </Link>
+  );
+  return (
+    <div class="next-steps">
+      {!hasRematch && newMatch}
+      <Button label={t("review.heading")} onClick={onReview} />
+      <Link to={`t/${code}/replay`} class="button">
+        {t("replay.open")}
+      </Link>
+      {hasRematch && newMatch}
     </div>
   );
 }

@@ -1,7 +1,5 @@
-/** @import { Visit } from "../../../parts/table/use_table.js" */
-
+/** @import { Visit } from "../use_visit.js" */
 import { startingTiles } from "../../../client/game/rules.js";
-import { localSeats } from "../../../client/game/seating.js";
 import { Clock } from "../../../parts/box/Clock.jsx";
 import { PlayerName } from "../../../ui/PlayerName.jsx";
 import { roundText } from "../../../ui/text/house_rules.js";
@@ -29,9 +27,8 @@ function headline({ table, seat, ended, open, dice }, own, offline) {
 }
 
 /** @param {{visit: Visit, offline: boolean}} props */
-export function TurnBanner({ visit: { view, locals, now }, offline }) {
+export function TurnBanner({ visit: { view, own, now }, offline }) {
   const { table, seat, round } = view;
-  const own = localSeats({ table, locals });
   const deadline = !view.passing && !table.seats[seat]?.away && table.turn?.deadline;
   const seconds = table.turn?.hurried ? HURRIED_SECONDS : table.turn_seconds;
   return (

@@ -1,4 +1,4 @@
-/** @import { Visit } from "../../../parts/table/use_table.js" */
+/** @import { Visit } from "../use_visit.js" */
 import { useRef } from "preact/hooks";
 import { reactionsMuted, usePreference } from "../../../client/storage/preferences.js";
 import { mayCommand } from "../../../parts/table/offers.js";
@@ -14,7 +14,7 @@ const ONE_EVERY_MS = 2000;
 
 /** @param {{visit: Visit}} props */
 export function Reactions({ visit }) {
-  const { table, you, locals, presence, reactions, tell } = visit;
+  const { table, you, locals, presence, recent, tell } = visit;
   const [muted, setMuted] = usePreference(reactionsMuted);
   const spentUntil = useRef(0);
   const hasCompany = table.seats.some((seat) => seat && !seat.bot && !locals.includes(seat.player));
@@ -57,7 +57,7 @@ export function Reactions({ visit }) {
         <IconButton shape="quiet" label={t("react.mute")} onClick={() => setMuted(true)} />
       )}
       <div class="bubbles" role="log">
-        {reactions
+        {recent.reactions
           .filter(({ emote }) => !muted && emote in EMOJI)
           .map(({ id, seat, emote }) => (
             <p key={id}>

@@ -1,5 +1,4 @@
-/** @import { MatchReview } from "../../../client/protocol.js" */
-/** @import { Frame } from "./frames.js" */
+/** @import { View } from "../../../parts/table/views.js" */
 import { useEffect, useState } from "preact/hooks";
 import { startingTiles } from "../../../client/game/rules.js";
 import { takenSeats } from "../../../client/game/seating.js";
@@ -7,49 +6,43 @@ import { Box } from "../../../parts/box/Box.jsx";
 import { ChanceBar } from "../../../parts/box/coach/ChanceBar.jsx";
 import { Dice } from "../../../parts/box/Dice.jsx";
 import { Verdict } from "../../../parts/box/Verdict.jsx";
-import { Result } from "../../../parts/table/Result.jsx";
+import { outcome } from "../../../parts/table/outcome.jsx";
+import { Button } from "../../../ui/Button.jsx";
+import { Icon } from "../../../ui/Icon.jsx";
 import { Link } from "../../../ui/Link.jsx";
 import { PlayerName } from "../../../ui/PlayerName.jsx";
 import { choiceText } from "../../../ui/text/explanations.js";
 import { roundText } from "../../../ui/text/house_rules.js";
 import { numberList, rich, t } from "../../../ui/text/translate.js";
-import { useAnswer } from "../../../ui/use_answer.js";
+import { useApi } from "../../../ui/use_api.js";
 import { HouseRules } from "../HouseRules.jsx";
 import { ScoreSheet } from "../results/ScoreSheet.jsx";
 import { Standings } from "../results/Standings.jsx";
-import { frameBefore } from "./frames.js";
-import { ReplayControls } from "./ReplayControls.jsx";
+import "./Replay.css";
 
 const FRAME_MS = 700;
 
-/** @param {Frame} frame */
-function caption({ view: { dice, ended }, picked }) {
-  if (!dice) return t("replay.before_roll");
-  const values = { dice: numberList(dice), tiles: numberList(picked) };
-  return t(ended ? "replay.ended" : "replay.closes", values);
-}
+/** @typedef {View & {seq: number, picked: number[]}} Frame A roll's has the tiles chosen for it. */
 
 /** @param {{code: string, frames: Frame[]}} props */
 export function Replay({ code, frames }) {
-  const [at, setAt] = useState(() =>
-    frameBefore(frames, Number(new URLSearchParams(location.search).get("at"))),
-  );
+  /** @param {number} seq An update that holds a choice, which was made in the frame before it. */
+  const frameBefore = (seq) => Math.max(0, frames.filter((frame) => frame.seq < seq).length - 1);
+  const linked = Number(new URLSearchParams(location.search).get("at"));
+  const [at, setAt] = useState(() => frameBefore(linked));
   const [playing, setPlaying] = useState(false);
   const last = frames.length - 1;
-  const { view, picked } = frames[at];
-  const { table, open, dice, ended } = view;
-  /** @type {{answer?: MatchReview}} */
-  const { answer: review } = useAnswer(`api/tables/${code}/review`);
-  const better = review?.seats[view.seat]?.mistakes.find(
-    ({ seq }) => frameBefore(frames, seq) === at,
-  )?.best;
-  const name = <PlayerName table={table} seat={view.seat} />;
-  const showsStandings = at === last && takenSeats(table).length > 1;
+  const { table, seat, round, open, dice, ended, picked, ms } = frames[at];
+  const { answer: review } = useApi("GET /api/tables/{code}/review", { code });
+  const better = review?.seats[seat]?.mistakes.find(({ seq }) => frameBefore(seq) === at)?.best;
+  const ranking = at === last && takenSeats(table).length > 1 && review?.ranking;
+  const name = <PlayerName table={table} seat={seat} />;
+  const player = table.seats[seat]?.away ? rich("turn.stand_in", { name }) : name;
 
   useEffect(() => {
     if (!playing) return;
     if (at === last) return setPlaying(false);
-    const timer = setTimeout(() => setAt(at + 1), FRAME_MS + view.ms / 2);
+    const timer = setTimeout(() => setAt(at + 1), FRAME_MS + ms / 2);
     return () => clearTimeout(timer);
   }, [playing, at]);
 
@@ -65,17 +58,15 @@ export function Replay({ code, frames }) {
   }
 
   return (
-    <div class={showsStandings ? "match over" : "match"}>
+    <div class={ranking ? "match over" : "match"}>
       <div class="stage">
         <div class="headline">
-          {at === last ? (
-            <Result visit={{ table, you: null }} />
-          ) : (
-            <div>
-              <small class="soft">{roundText(table.rules, view.round)}</small>
-              <h2>{table.seats[view.seat]?.away ? rich("turn.stand_in", { name }) : name}</h2>
-            </div>
-          )}
+          <div class={at === last ? "result" : undefined}>
+            <small class="soft">
+              {at === last ? t("result.over") : roundText(table.rules, round)}
+            </small>
+            <h2>{at === last ? outcome({ table, you: null }) : player}</h2>
+          </div>
         </div>
         <Box
           tiles={startingTiles(table.rules)}
@@ -83,33 +74,58 @@ export function Replay({ code, frames }) {
           picked={picked}
           fitting={Array.isArray(better) ? better : []}
         >
-          {showsStandings ? <Standings table={table} /> : <Dice dice={dice} />}
-          {ended && !showsStandings && <Verdict rules={table.rules} turn={ended} />}
+          {ranking ? <Standings table={table} ranking={ranking} /> : <Dice dice={dice} />}
+          {ended && !ranking && <Verdict rules={table.rules} turn={ended} />}
         </Box>
         <p class="prompt" role="status">
           <span>
-            {!showsStandings && caption(frames[at])}{" "}
+            {!ranking && caption(frames[at])}{" "}
             {better && <strong>{t("replay.better", { best: choiceText(better) })}</strong>}
           </span>
         </p>
-        <ReplayControls
-          at={at}
-          last={last}
-          playing={playing}
-          onSeek={seek}
-          onPlayOrPause={playOrPause}
-        />
+        <div class="replay-controls">
+          <input
+            type="range"
+            min={0}
+            max={last}
+            value={at}
+            aria-label={t("replay.position")}
+            onInput={(event) => seek(Number(event.currentTarget.value))}
+          />
+          <StepButton way="back" isAtEnd={at === 0} onClick={() => seek(at - 1)} />
+          <Button look="primary" onClick={playOrPause}>
+            {t(playing ? "replay.pause" : "replay.play")}
+          </Button>
+          <StepButton way="forward" isAtEnd={at === last} onClick={() => seek(at + 1)} />
+        </div>
         <div class="beneath">
-          <ChanceBar rules={table.rules} position={view} />
+          <ChanceBar rules={table.rules} position={frames[at]} />
         </div>
       </div>
       <div class="stack">
         <ScoreSheet table={table} />
         <HouseRules table={table} />
-        <Link to={`t/${table.code}`} class="button">
+        <Link to={`t/${code}`} class="button">
           {t("replay.table")}
         </Link>
       </div>
     </div>
+  );
+}
+
+/** @param {Frame} frame */
+function caption({ dice, ended, picked }) {
+  if (!dice) return t("replay.before_roll");
+  const values = { dice: numberList(dice), tiles: numberList(picked) };
+  return t(ended ? "replay.ended" : "replay.closes", values);
+}
+
+/** @param {{way: "back" | "forward", isAtEnd: boolean, onClick: () => void}} props */
+function StepButton({ way, isAtEnd, onClick }) {
+  const label = t(`replay.${way}`);
+  return (
+    <Button aria-disabled={isAtEnd} aria-label={label} title={label} onClick={onClick}>
+      <Icon shape={way} />
+    </Button>
   );
 }

@@ -1,21 +1,26 @@
+/** @import { Table, Update } from "../../../client/protocol.js" */
+/** @import { Frame } from "./Replay.jsx" */
 import { useMemo } from "preact/hooks";
-import { wholeHistory } from "../../../client/connection/http.js";
+import { wholeHistory } from "../../../client/api.js";
 import { MissingPage } from "../../../parts/frame/MissingPage.jsx";
 import { Page } from "../../../parts/frame/Page.jsx";
+import { viewsOf } from "../../../parts/table/views.js";
 import { Link } from "../../../ui/Link.jsx";
 import { RetryPrompt } from "../../../ui/RetryPrompt.jsx";
 import { tableTitle } from "../../../ui/text/names.js";
 import { refusalText } from "../../../ui/text/refusals.js";
 import { t } from "../../../ui/text/translate.js";
-import { useAnswer } from "../../../ui/use_answer.js";
-import { framesOf } from "./frames.js";
+import { useLoaded } from "../../../ui/use_api.js";
 import { Replay } from "./Replay.jsx";
+
+const SHOWN_EVENTS = ["started", "rolled", "closed"];
 
 /** @param {{code: string}} props */
 export function ReplayPage({ code }) {
-  const { answer, refusal, retry } = useAnswer(`api/tables/${code}/history`, wholeHistory);
+  const load = () => wholeHistory("GET /api/tables/{code}/history", code);
+  const { answer, refusal, retry } = useLoaded(code, load);
   const frames = useMemo(() => framesOf(answer ?? []), [answer]);
-  const table = frames[frames.length - 1]?.view.table;
+  const table = frames.at(-1)?.table;
   if (refusal?.code === "not_found") return <MissingPage />;
   if (table?.phase === "finished" && table.salt !== null) {
     return (
@@ -42,4 +47,22 @@ export function ReplayPage({ code }) {
       </div>
     </Page>
   );
+}
+
+/** @param {Update[]} updates */
+function framesOf(updates) {
+  /** @type {Frame[]} */
+  const frames = [];
+  let table = /** @type {Table} */ ({});
+  for (const { seq, events, changes } of updates) {
+    const before = table;
+    table = { ...table, ...changes };
+    if (!changes.stopped && !events.some(({ type }) => SHOWN_EVENTS.includes(type))) continue;
+    const closed = events.find((event) => event.type === "closed")?.tiles;
+    if (closed && frames.length) frames[frames.length - 1].picked = closed;
+    for (const view of viewsOf(before, table, events)) {
+      if (view.ended || !view.passing) frames.push({ ...view, seq, picked: [] });
+    }
+  }
+  return frames;
 }

@@ -1,38 +1,54 @@
-/** @import { MatchReview, Refusal } from "../../../client/protocol.js" */
-/** @import { Visit } from "../../../parts/table/use_table.js" */
-
-import { localSeats, placedSeats } from "../../../client/game/seating.js";
+/** @import { useReview } from "../../../parts/records/recording.js" */
+/** @import { Visit } from "../use_visit.js" */
+import { useState } from "preact/hooks";
+import { placedSeats } from "../../../client/game/seating.js";
 import { recordsUnder } from "../../../client/storage/records.js";
 import { checkDice } from "../../../parts/dice_check/check.js";
 import { DiceCheck } from "../../../parts/dice_check/DiceCheck.jsx";
 import { RecordsCard } from "../../../parts/records/RecordsCard.jsx";
-import { Review } from "../../../parts/review/Review.jsx";
+import { keepPlace, placeInReview } from "../../../parts/review/Mistake.jsx";
+import { SeatReview } from "../../../parts/review/SeatReview.jsx";
 import { Awaited } from "../../../ui/Awaited.jsx";
+import { Button } from "../../../ui/Button.jsx";
 import { Card } from "../../../ui/Card.jsx";
 import { PlayerName } from "../../../ui/PlayerName.jsx";
 import { t } from "../../../ui/text/translate.js";
+import "./AfterMatch.css";
 
-/**
- * @param {{visit: Visit,
- *   review: {answer?: MatchReview, refusal?: Refusal, retry: () => void}}} props
- */
-export function AfterMatch({ visit, review: { answer, refusal, retry } }) {
-  const { table } = visit;
-  const own = localSeats(visit);
-  const records = own.length > 0 && recordsUnder(table.rules);
+/** @param {{visit: Visit, review: ReturnType<typeof useReview>}} props */
+export function AfterMatch({ visit: { table, own, recent }, review: { answer, refusal, retry } }) {
+  const { code, rules } = table;
+  const seats = placedSeats(table);
+  const [shown, setShown] = useState(placeInReview().seat ?? own[0] ?? seats[0]);
+  const reviewed = answer?.seats[shown];
+  const records = own.length > 0 && recordsUnder(rules);
+
+  /** @param {number} seat */
+  function show(seat) {
+    keepPlace({ seat });
+    setShown(seat);
+  }
+
   return (
     <>
       <Card heading={t("review.heading")}>
         <Awaited answer={answer} refusal={refusal} onRetry={retry} />
-        {answer && (
-          <Review
-            rules={table.rules}
-            replay={`t/${table.code}/replay`}
-            nameOf={(seat) => <PlayerName table={table} seat={seat} />}
-            review={answer}
-            seats={placedSeats(table)}
-            own={own[0]}
-          />
+        {answer && seats.length > 1 && (
+          <fieldset class="button-row review-seats" aria-label={t("players.heading")}>
+            {seats.map((seat) => (
+              <Button
+                key={seat}
+                look="quiet"
+                aria-pressed={seat === shown}
+                onClick={() => show(seat)}
+              >
+                <PlayerName table={table} seat={seat} />
+              </Button>
+            ))}
+          </fieldset>
+        )}
+        {reviewed && (
+          <SeatReview rules={rules} replay={`t/${code}/replay`} aim={answer.aim} seat={reviewed} />
         )}
       </Card>
       {records && (
@@ -44,7 +60,7 @@ export function AfterMatch({ visit, review: { answer, refusal, retry } }) {
         room={table}
         history="GET /api/tables/{code}/history"
         check={checkDice}
-        rollsSeen={visit.rollsSeen}
+        rollsSeen={recent.rolls}
       />
     </>
   );

@@ -1,7 +1,7 @@
 /** @import { Rules, Table } from "../../../client/protocol.js" */
-import { countedFigures } from "../../../client/game/ranks.js";
 import { showsPoints, showsRounds } from "../../../client/game/rules.js";
 import { placedSeats } from "../../../client/game/seating.js";
+import { GOAL_COUNTS } from "../../../client/protocol.js";
 import { PlayerName } from "../../../ui/PlayerName.jsx";
 import { number, t } from "../../../ui/text/translate.js";
 import "./ScoreSheet.css";
@@ -24,8 +24,8 @@ export function ScoreSheet({ table }) {
   const last = turn && showsRounds(rules) ? rules.rounds : table.round;
   const rounds = Array.from({ length: last - first + 1 }, (_, index) => first + index);
   // Someone who plays alone wins every round.
-  const footRows = countedFigures(rules).filter(
-    (figure) => figure !== "rounds_won" || seats.length > 1,
+  const counts = GOAL_COUNTS[rules.goal].filter(
+    (count) => count !== "rounds_won" || seats.length > 1,
   );
   return (
     <section class="card">
@@ -55,12 +55,12 @@ export function ScoreSheet({ table }) {
             ))}
           </tbody>
           <tfoot>
-            {footRows.map((figure) => (
-              <tr key={figure}>
-                <th scope="row">{t(`sheet.${figure}`)}</th>
+            {counts.map((count) => (
+              <tr key={count}>
+                <th scope="row">{t(`sheet.${count}`)}</th>
                 {seats.map((seat) => (
                   <td key={seat} class={table.winners.includes(seat) ? "won" : undefined}>
-                    {number(table.standings[seat]?.[figure] ?? 0)}
+                    {number(table.standings[seat]?.[count] ?? 0)}
                   </td>
                 ))}
               </tr>

@@ -1,15 +1,14 @@
-/** @import { Table } from "../../../client/protocol.js" */
-import { ranksOf } from "../../../client/game/ranks.js";
+/** @import { Ranking, Table } from "../../../client/protocol.js" */
 import { PlayerName } from "../../../ui/PlayerName.jsx";
 import { number, t } from "../../../ui/text/translate.js";
 import "./Standings.css";
 
 /**
  * How a match ended, for the felt: everyone from first to last, and what broke a tie.
- * @param {{table: Table}} props
+ * @param {{table: Table, ranking: Ranking}} props
  */
-export function Standings({ table }) {
-  const { rows, deciding, tieBreak } = ranksOf(table);
+export function Standings({ table, ranking: { seats, counts } }) {
+  const [, tieBreak] = counts;
   return (
     <table class="standings" data-scoring={table.rules.scoring}>
       {tieBreak && (
@@ -18,18 +17,22 @@ export function Standings({ table }) {
       <thead>
         <tr>
           <td />
-          <th scope="col">{t(`sheet.${deciding}`)}</th>
-          {tieBreak && <th scope="col">{t(`sheet.${tieBreak}`)}</th>}
+          {counts.map((count) => (
+            <th key={count} scope="col">
+              {t(`sheet.${count}`)}
+            </th>
+          ))}
         </tr>
       </thead>
       <tbody>
-        {rows.map(({ seat, figure, second }) => (
+        {seats.map((seat) => (
           <tr key={seat} class={table.winners.includes(seat) ? "first" : undefined}>
             <th scope="row">
               <PlayerName table={table} seat={seat} />
             </th>
-            <td>{number(figure)}</td>
-            {tieBreak && <td>{number(second)}</td>}
+            {counts.map((count) => (
+              <td key={count}>{number(table.standings[seat]?.[count] ?? 0)}</td>
+            ))}
           </tr>
         ))}
       </tbody>

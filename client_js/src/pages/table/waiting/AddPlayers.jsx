@@ -1,27 +1,24 @@
-/** @import { HomeLobby } from "../../../parts/lobby/use_home_lobby.js" */
-/** @import { Visit } from "../../../parts/table/use_table.js" */
-
+/** @import { Visit } from "../use_visit.js" */
 import { useState } from "preact/hooks";
 import { LEVELS } from "../../../client/game/levels.js";
-import { localSeats, takenSeats } from "../../../client/game/seating.js";
+import { takenSeats } from "../../../client/game/seating.js";
 import { whoMay, whyKeptOut } from "../../../parts/table/offers.js";
 import { Button } from "../../../ui/Button.jsx";
 import { NameForm } from "../../../ui/NameForm.jsx";
 import { refusalText } from "../../../ui/text/refusals.js";
 import { t } from "../../../ui/text/translate.js";
-import { NamelessButton } from "./NamelessButton.jsx";
+import { NamelessButton } from "./SitForm.jsx";
 import "./AddPlayers.css";
 
 /**
  * Ways to fill a free seat without waiting for anyone: someone beside you, or a bot.
- * @param {{visit: Visit, homeLobby: HomeLobby}} props
+ * @param {{visit: Visit}} props
  */
-export function AddPlayers({ visit, homeLobby }) {
-  const { table, locals, send, addLocal } = visit;
+export function AddPlayers({ visit }) {
+  const { table, locals, homeLobby, send, addLocal } = visit;
   const [asking, setAsking] = useState(false);
   const seat = table.seats.indexOf(null);
-  const seated = localSeats(visit).length > 0;
-  const canShare = seated && !locals.some((player) => whyKeptOut(visit, player));
+  const canShare = visit.isSeated && !locals.some((player) => whyKeptOut(visit, player));
   const botAdder = whoMay(visit, "add_bot");
   if (seat < 0 || !(canShare || botAdder)) return null;
 
@@ -32,11 +29,9 @@ export function AddPlayers({ visit, homeLobby }) {
     return refusal ? refusalText(refusal, "name") : "";
   }
 
-  const starting = table.quick ? { start: true } : {};
-  const alone = table.quick && takenSeats(table).length === 1;
   return (
     <section class="card add-players">
-      <h2>{t(alone ? "bot.offer" : "add.heading")}</h2>
+      <h2>{t(table.quick && takenSeats(table).length === 1 ? "bot.offer" : "add.heading")}</h2>
       {botAdder && (
         <div class="bot-levels">
           {LEVELS.map((level) => (
@@ -44,14 +39,14 @@ export function AddPlayers({ visit, homeLobby }) {
               label={t(`bot.${level}`)}
               key={level}
               data-meaning={`${level} in ${seat}`}
-              onClick={() => send({ type: "add_bot", level, seat, ...starting }, botAdder)}
+              onClick={() => send({ type: "add_bot", level, seat, start: table.quick }, botAdder)}
             />
           ))}
         </div>
       )}
       {canShare &&
         (homeLobby.givesNames ? (
-          <NamelessButton key={seat} look="button" label={t("add.local")} onName={add} />
+          <NamelessButton key={seat} label={t("add.local")} onName={add} />
         ) : asking ? (
           <NameForm label={t("add.name")} action={t("add.submit")} onName={add} focus />
         ) : (

@@ -1,34 +1,64 @@
 /** @import { TableOptions } from "../../../client/protocol.js" */
-/** @import { Visit } from "../../../parts/table/use_table.js" */
-import { useState } from "preact/hooks";
+/** @import { Visit } from "../use_visit.js" */
+import { useLayoutEffect, useState } from "preact/hooks";
 import { OptionsForm } from "../../../parts/options/OptionsForm.jsx";
 import { tableTitle } from "../../../ui/text/names.js";
 import { refusalText } from "../../../ui/text/refusals.js";
 import { t } from "../../../ui/text/translate.js";
+import { useAction } from "../../../ui/use_action.js";
 
-/** @param {{visit: Visit, isHosted: boolean, onDone: () => void}} props */
-export function ChangeOptions({ visit: { table, ask }, isHosted, onDone }) {
-  const [problem, setProblem] = useState("");
+// The form has an entry in the browser's history, so that Back closes it.
+const CHANGING = "changing";
+const isOpen = () => history.state === CHANGING;
+
+function close() {
+  if (!isOpen()) return;
+  // Going back takes a moment, in which a second call must not go back again.
+  history.replaceState(null, "");
+  history.back();
+}
+
+/** Whether `ChangeOptions` is open, and the way to open it. */
+export function useChangeOptions() {
+  const [isChanging, setChanging] = useState(isOpen);
+  useLayoutEffect(() => {
+    const follow = () => setChanging(isOpen());
+    addEventListener("popstate", follow);
+    return () => {
+      removeEventListener("popstate", follow);
+      close();
+    };
+  }, []);
+
+  function change() {
+    history.pushState(CHANGING, "");
+    setChanging(true);
+  }
+
+  return { isChanging, change };
+}
+
+/** @param {{visit: Visit}} props */
+export function ChangeOptions({ visit: { table, homeLobby, ask } }) {
   const { rules, turn_seconds, lobby, coach } = table;
+  const saving = useAction(save, (refusal) => refusalText(refusal, "options"));
 
   /** @param {TableOptions} options */
   async function save({ title, ...options }) {
     // The title on show may be masked, and must not replace the one that was typed.
     const retitled = title === tableTitle(table) ? {} : { title };
-    const refusal = await ask({ type: "configure", ...options, ...retitled }, table.host);
-    if (refusal) setProblem(refusalText(refusal, "options"));
-    else onDone();
+    return (await ask({ type: "configure", ...options, ...retitled }, table.host)) ?? close();
   }
 
   return (
     <OptionsForm
-      isHosted={isHosted}
+      isHosted={Boolean(homeLobby.settings)}
       heading={t("waiting.change")}
       action={t("waiting.save")}
       initial={{ title: tableTitle(table), rules, turn_seconds, lobby, coach }}
-      problem={problem}
-      onSubmit={save}
-      onBack={onDone}
+      problem={saving.problem}
+      onSubmit={saving.run}
+      onBack={close}
     />
   );
 }

@@ -1,18 +1,16 @@
-/** @import { HomeLobby } from "../../../parts/lobby/use_home_lobby.js" */
-/** @import { Visit } from "../../../parts/table/use_table.js" */
+/** @import { Visit } from "../use_visit.js" */
 import { useEffect, useState } from "preact/hooks";
 import { seatOf } from "../../../client/game/seating.js";
 import { storedName } from "../../../client/storage/identity.js";
+import { Button } from "../../../ui/Button.jsx";
+import { Problem } from "../../../ui/forms.jsx";
 import { NameForm } from "../../../ui/NameForm.jsx";
 import { refusalText } from "../../../ui/text/refusals.js";
 import { t } from "../../../ui/text/translate.js";
-import { NamelessButton } from "./NamelessButton.jsx";
+import { useAction } from "../../../ui/use_action.js";
 
-/**
- * @param {{visit: Visit, homeLobby: HomeLobby,
- *   onFilled: Parameters<typeof NameForm>[0]["onFilled"]}} props
- */
-export function SitForm({ visit: { table, you, locals, sit }, homeLobby, onFilled }) {
+/** @param {{visit: Visit, onFilled: Parameters<typeof NameForm>[0]["onFilled"]}} props */
+export function SitForm({ visit: { table, you, locals, homeLobby, sit }, onFilled }) {
   const seat = table.seats[seatOf(table, you)];
   const settled = Boolean(seat && !seat.away);
   const hasName = settled || !table.quick;
@@ -33,7 +31,7 @@ export function SitForm({ visit: { table, you, locals, sit }, homeLobby, onFille
   if (lockedOutAs && isLocked) return <p role="status">{t("sit.when_open")}</p>;
   if (homeLobby.givesNames) {
     if (settled) return <p class="notice">{t("sit.given", { name: seat?.name ?? "" })}</p>;
-    return <NamelessButton look="button primary large" label={t("sit.submit")} onName={take} />;
+    return <NamelessButton look="primary large" label={t("sit.submit")} onName={take} />;
   }
   return (
     <NameForm
@@ -45,5 +43,19 @@ export function SitForm({ visit: { table, you, locals, sit }, homeLobby, onFille
       onName={take}
       onFilled={onFilled}
     />
+  );
+}
+
+/**
+ * Takes the place of a `NameForm` in a lobby that replaces whatever name it is sent.
+ * @param {{label: string, look?: string, onName: (name: string) => Promise<string>}} props
+ */
+export function NamelessButton({ label, look, onName }) {
+  const { run, busy, problem } = useAction(() => onName(t("sit.default_name")));
+  return (
+    <>
+      <Button label={label} look={look} busy={busy} onClick={run} />
+      <Problem text={problem} />
+    </>
   );
 }

@@ -1,95 +1,121 @@
-/** @import { HomeLobby } from "../../../parts/lobby/use_home_lobby.js" */
-/** @import { Visit } from "../../../parts/table/use_table.js" */
-
-import { useState } from "preact/hooks";
-import { isHosting, seatOf } from "../../../client/game/seating.js";
+/** @import { Table } from "../../../client/protocol.js" */
+/** @import { Visit } from "../use_visit.js" */
+import { useRef, useState } from "preact/hooks";
+import { seatOf } from "../../../client/game/seating.js";
 import { Invite } from "../../../parts/invite/Invite.jsx";
 import { YourSeat } from "../../../parts/invite/YourSeat.jsx";
 import { whyKeptOut } from "../../../parts/table/offers.js";
 import { Button } from "../../../ui/Button.jsx";
 import { tableTitle } from "../../../ui/text/names.js";
 import { t } from "../../../ui/text/translate.js";
-import { HouseRules } from "../HouseRules.jsx";
+import { useTicks } from "../../../ui/use_ticks.js";
+import { HouseRules, optionRows } from "../HouseRules.jsx";
 import { Players } from "../players/Players.jsx";
 import { Reactions } from "../players/Reactions.jsx";
 import { AddPlayers } from "./AddPlayers.jsx";
-import { ChangedOptions } from "./ChangedOptions.jsx";
-import { ChangeOptions } from "./ChangeOptions.jsx";
-import { Countdown } from "./Countdown.jsx";
+import { ChangeOptions, useChangeOptions } from "./ChangeOptions.jsx";
 import { SitForm } from "./SitForm.jsx";
 import { StartButtons } from "./StartButtons.jsx";
-import { useChangedOptions } from "./use_changed_options.js";
-import { useChanging } from "./use_changing.js";
 import { Welcome } from "./Welcome.jsx";
 import "./WaitingRoom.css";
 
-/** @param {{visit: Visit, homeLobby: HomeLobby, unlisted: boolean}} props */
-export function WaitingRoom({ visit, homeLobby, unlisted }) {
-  const { table, you, leavers, now } = visit;
-  const [changing, openChanging, closeChanging] = useChanging();
-  const [sitAsTyped, setSitAsTyped] = useState(/** @type {{sit?: () => Promise<boolean>}} */ ({}));
-  const hosting = isHosting(visit);
+/** @param {{visit: Visit}} props */
+export function WaitingRoom({ visit }) {
+  const { table, you, leavers, isHosting, isUnlisted } = visit;
+  const { isChanging, change } = useChangeOptions();
+  const [typed, setTyped] = useState(/** @type {{sit?: () => Promise<boolean>}} */ ({}));
   const everChanged = useChangedOptions(table);
-  const changed = hosting ? [] : everChanged;
-  if (changing && hosting)
-    return (
-      <ChangeOptions visit={visit} isHosted={Boolean(homeLobby.settings)} onDone={closeChanging} />
-    );
+  const changed = isHosting ? [] : everChanged;
+  if (isChanging && isHosting) return <ChangeOptions visit={visit} />;
 
   const seated = seatOf(table, you) >= 0;
   const hasRoom = seated || table.seats.includes(null);
   const removed = whyKeptOut(visit, you) !== null;
   const meansToSit = hasRoom && !seated && !leavers.has(you);
   // Quick play has no host, so whoever sits there may invite.
-  const isGuest = !hosting && !(table.quick && seated);
+  const isGuest = !isHosting && !(table.quick && seated);
   const path = `t/${table.code}`;
-  const layout = isGuest ? "guest" : table.quick ? "quick" : "hosted";
   return (
-    <div class={`waiting-room ${layout}`}>
+    <div class={`waiting-room ${isGuest ? "guest" : table.quick ? "quick" : "hosted"}`}>
       <div class="stack">
-        <div class={isGuest ? "stack doorstep" : "card"}>
-          {table.starts_at && <Countdown until={table.starts_at} now={now} />}
+        <div class={isGuest ? "stack guest-entry" : "card"}>
+          {table.starts_at && <Countdown until={table.starts_at} now={visit.now} />}
           {table.quick && !table.starts_at && seated && <p class="notice">{t("quick.waiting")}</p>}
           <ChangedOptions table={table} changed={changed} />
-          {unlisted && (
-            <p class="notice" role="status">
-              {t("waiting.unlisted")}
-            </p>
-          )}
-          {hosting && table.absent_host && (
-            <p class="notice" role="status">
-              {t("waiting.acting_host")}
-            </p>
-          )}
+          {isUnlisted && <Notice text={t("waiting.unlisted")} />}
+          {isHosting && table.absent_host && <Notice text={t("waiting.acting_host")} />}
           {isGuest && <Welcome table={table} isSeated={seated} isInvited={hasRoom && !removed} />}
-          {!removed &&
-            (hasRoom ? (
-              <SitForm
-                visit={visit}
-                homeLobby={homeLobby}
-                onFilled={(sit) => setSitAsTyped({ sit })}
-              />
-            ) : (
-              <p>{t("waiting.full")}</p>
-            ))}
-          {hosting && (
-            <>
-              <StartButtons visit={visit} sitFirst={meansToSit ? sitAsTyped.sit : undefined} />
-              <Button label={t("waiting.change")} look="quiet" onClick={openChanging} />
-            </>
+          {!removed && hasRoom && <SitForm visit={visit} onFilled={(sit) => setTyped({ sit })} />}
+          {!removed && !hasRoom && <p>{t("waiting.full")}</p>}
+          {isHosting && (
+            <StartButtons visit={visit} sitFirst={meansToSit ? typed.sit : undefined} />
           )}
+          {isHosting && <Button label={t("waiting.change")} look="quiet" onClick={change} />}
           {isGuest && !seated && !removed && <YourSeat path={path} isInvited />}
         </div>
-        {table.quick && <AddPlayers visit={visit} homeLobby={homeLobby} />}
+        {table.quick && <AddPlayers visit={visit} />}
         <Players visit={visit} />
-        {!table.quick && <AddPlayers visit={visit} homeLobby={homeLobby} />}
+        {!table.quick && <AddPlayers visit={visit} />}
         <Reactions visit={visit} />
       </div>
       <div class="stack">
         {!isGuest && <Invite path={path} code={table.code} title={tableTitle(table)} open />}
         {isGuest && seated && <Invite path={path} title={tableTitle(table)} onlyLink />}
-        <HouseRules table={table} unlisted={unlisted} changed={changed} open={!isGuest} />
+        <HouseRules table={table} unlisted={isUnlisted} changed={changed} open={!isGuest} />
       </div>
+    </div>
+  );
+}
+
+/** @param {{text: string}} props */
+const Notice = ({ text }) => (
+  <p class="notice" role="status">
+    {text}
+  </p>
+);
+
+/** @param {{until: number, now: () => number}} props */
+function Countdown({ until, now }) {
+  useTicks();
+  return (
+    <p class="notice countdown" role="timer">
+      {t("quick.countdown", { count: Math.max(1, Math.ceil((until - now()) / 1000)) })}
+    </p>
+  );
+}
+
+/**
+ * The names of the rules and options that have changed while this page has been watching.
+ * @param {Table} table
+ */
+function useChangedOptions({ rules, turn_seconds, coach, lobby }) {
+  /** @type {Record<string, unknown>} */
+  const now = { ...rules, turn_seconds, coach, lobby };
+  const { current } = useRef({ first: now, changed: /** @type {Set<string>} */ (new Set()) });
+  for (const name in now) {
+    if (now[name] !== current.first[name]) current.changed.add(name);
+  }
+  return [...current.changed];
+}
+
+/**
+ * What the host has changed, at the top of the page: a phone has the house rules far below.
+ * @param {{table: Table, changed: string[]}} props
+ */
+function ChangedOptions({ table, changed }) {
+  const rows = optionRows(table).filter(([name]) => changed.includes(name));
+  if (rows.length === 0) return null;
+  return (
+    <div class="notice" role="status">
+      <b>{t("waiting.changed")}</b>
+      <dl class="facts">
+        {rows.map(([name, label, value]) => (
+          <div key={name}>
+            <dt>{label}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
     </div>
   );
 }

@@ -1,5 +1,4 @@
 /** @import { Table } from "../../../client/protocol.js" */
-
 import { startingTiles } from "../../../client/game/rules.js";
 import { seatOf } from "../../../client/game/seating.js";
 import { SmallBox } from "../../../parts/box/SmallBox.jsx";

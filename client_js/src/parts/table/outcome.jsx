@@ -1,10 +1,10 @@
-/** @import { Visit } from "./use_table.js" */
+/** @import { Table } from "../../client/protocol.js" */
 import { showsPoints } from "../../client/game/rules.js";
 import { placedSeats, seatOf, takenSeats } from "../../client/game/seating.js";
 import { PlayerName } from "../../ui/PlayerName.jsx";
 import { rich, richList, t } from "../../ui/text/translate.js";
 
-/** @param {Pick<Visit, "table" | "you">} visit */
+/** @param {{table: Table, you: string | null}} visit */
 export function outcome({ table, you }) {
   const own = table.standings[seatOf(table, you)];
   if (table.stopped) return t("result.stopped");
@@ -18,14 +18,4 @@ export function outcome({ table, you }) {
   }
   const names = table.winners.map((seat) => <PlayerName key={seat} table={table} seat={seat} />);
   return rich("result.winners", { count: names.length, names: richList(names) });
-}
-
-/** @param {{visit: Pick<Visit, "table" | "you">}} props */
-export function Result({ visit }) {
-  return (
-    <div class="result">
-      <small class="soft">{t("result.over")}</small>
-      <h2>{outcome(visit)}</h2>
-    </div>
-  );
 }

@@ -1,0 +1,37 @@
+/** @import { MatchHighlight, Ranking, ReviewedSeat, Table } from "../../../client/protocol.js" */
+import { showsRounds } from "../../../client/game/rules.js";
+import { t } from "../../../ui/text/translate.js";
+
+/**
+ * By how much a finished match was won, in words that follow the winner's name. It may be empty.
+ * @param {Table} table
+ * @param {Ranking} ranking
+ * @param {number | null} gain How much better than par someone did alone.
+ */
+export function marginText({ rules, round, winners, stopped }, { seats, counts, margin }, gain) {
+  if (!stopped && winners.length === 0) return "";
+  if (stopped || !showsRounds(rules)) return t("margin.in_round", { round });
+  if (margin) return t(`margin.${counts[0]}`, { count: margin });
+  if (seats.length > 1) return t(margin === null ? "margin.level" : "margin.tie_break");
+  if (gain) return t(gain > 0 ? "margin.under_par" : "margin.over_par", { count: Math.abs(gain) });
+  return gain === null ? "" : t("margin.par");
+}
+
+/**
+ * The words that follow a highlight's title.
+ * @param {MatchHighlight} highlight
+ * @param {ReviewedSeat} seat
+ */
+export function highlightText({ kind, turns }, seat) {
+  const count = turns.length;
+  if (kind === "perfect" || kind === "sharpest" || kind === "choices") {
+    return t("review.best_of", { best: seat.best_choices, count: seat.choices });
+  }
+  if (kind === "lucky") return t("highlight.above");
+  if (kind === "unlucky") return t("highlight.below");
+  if (seat.played_for) return t("review.played_for");
+  if (kind === "stand_in") return t("highlight.aided", { aided: count, count: seat.turns.length });
+  const [{ round, score }] = turns;
+  if (kind === "round") return t("highlight.score", { score, round });
+  return count > 1 ? t("highlight.shuts", { count }) : t("margin.in_round", { round });
+}
