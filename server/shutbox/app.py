@@ -12,9 +12,8 @@ from starlette.websockets import WebSocket
 from shutbox.engine.engine import Engine
 from shutbox.instance import Instance
 from shutbox.settings import Settings
-from shutbox.web.addresses import home_of, is_among
-from shutbox.web.headers import with_headers
-from shutbox.web.responses import refusal_response
+from shutbox.web.callers import home_of, is_among
+from shutbox.web.responses import refusal_response, with_headers
 from shutbox.web.shares import Share
 from shutbox_protocol.errors import CloseCode, Refusal
 
@@ -35,7 +34,7 @@ class App:
         return self._instance.engine
 
     def payer_at(self, peer: str) -> Callable[[], Share]:
-        """Whose share pays for a connection. A proxy's carries many callers, who each pay later."""
+        """The CPU share to charge for a connection. A proxy has none: its callers pay by request."""
         if is_among(self._settings.trusted_proxies, peer):
             return Share
         return partial(self._instance.limits.shares.of, home_of(peer))

@@ -37,12 +37,12 @@ from shutbox.tables.routes import TableApi
 from shutbox.tables.socket import table_socket
 from shutbox.transfers.kind import Transfers
 from shutbox.transfers.routes import TransferLimits
-from shutbox.web.addresses import behind
-from shutbox.web.headers import with_headers
+from shutbox.web.callers import behind
 from shutbox.web.http_app import http_app
 from shutbox.web.limits import Limits
 from shutbox.web.notices import SocketNotices
 from shutbox.web.outbox import Outbox
+from shutbox.web.responses import with_headers
 from shutbox.web.services import Services
 from shutbox.web.shared_answers import SharedAnswers
 

@@ -1,6 +1,6 @@
 import asyncio
 
-from shutbox.web.identity import player_of
+from shutbox.web.callers import player_of
 from shutbox_protocol import new_secret
 from tests.rig.club import Club
 from tests.rig.processes import eventually

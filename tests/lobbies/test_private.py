@@ -6,7 +6,7 @@ import re
 import pytest
 
 from shutbox.cli.stores import beside_server
-from shutbox.web.identity import player_of
+from shutbox.web.callers import player_of
 from shutbox_protocol import new_secret
 from tests.rig.club import Club, reason_of
 from tests.rig.processes import eventually

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from shutbox.web.identity import player_of
+from shutbox.web.callers import player_of
 from shutbox_protocol import new_secret
 from tests.rig.checkouts import executable_in, export
 from tests.rig.club import Club, reason_of

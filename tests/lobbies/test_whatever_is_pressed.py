@@ -27,7 +27,7 @@ from shutbox.lobbies.rules import door, league, owning
 from shutbox.lobbies.rules.standings import members_of, standings_of
 from shutbox.lobbies.rules.state import Draft
 from shutbox.lobbies.rulings import enforce, enforce_on, erase, makes_member, pardon, seat
-from shutbox.web.identity import player_of
+from shutbox.web.callers import player_of
 from shutbox_protocol import Refusal
 from shutbox_protocol.commands import Leave, Sit, Start
 from shutbox_protocol.lobbies import LobbyChoices

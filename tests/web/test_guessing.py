@@ -4,7 +4,7 @@ from itertools import count
 
 import pytest
 
-from shutbox.web.addresses import guesser_of
+from shutbox.web.callers import guesser_of
 from tests.rig.bare import Device
 
 BROWSER = {"User-Agent": "Mozilla/5.0", "Host": "box.test"}

@@ -7,7 +7,7 @@ import pytest
 
 from shutbox import create_app
 from shutbox.settings import Settings
-from shutbox.site.titles import MAX_TITLE_READS
+from shutbox.site.pages import MAX_TITLE_READS
 from shutbox_protocol import new_secret
 
 

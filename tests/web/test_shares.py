@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from shutbox.web import allowance, shares
+from shutbox.web import shares
 from shutbox.web.shares import Overhead, Shares
 from tests.rig.bare import Device
 from tests.rig.processes import eventually
@@ -21,7 +21,7 @@ class Clock:
 
 @pytest.fixture
 def clock(monkeypatch):
-    monkeypatch.setattr(allowance, "monotonic", clock := Clock())
+    monkeypatch.setattr(shares, "monotonic", clock := Clock())
     monkeypatch.setattr(shares.Shares, "cost_of", lambda self, seconds: seconds)
     return clock
 

@@ -7,7 +7,7 @@ from urllib.parse import quote
 from benchmarks.costliest import inputs
 from benchmarks.costliest.bench import Bench
 from benchmarks.costliest.scenes.parties import seat
-from shutbox.web.identity import player_of
+from shutbox.web.callers import player_of
 from tests.rig.bare import Device
 from tests.rig.processes import eventually
 

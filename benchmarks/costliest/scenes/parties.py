@@ -5,7 +5,7 @@ from functools import partial
 
 from benchmarks.costliest import inputs
 from benchmarks.costliest.bench import Bench
-from shutbox.web.identity import player_of
+from shutbox.web.callers import player_of
 from tests.rig.bare import Line
 
 

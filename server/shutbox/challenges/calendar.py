@@ -10,7 +10,7 @@ from shutbox.challenges.kind import Days
 from shutbox.challenges.rules.day import Day, Draft
 from shutbox.challenges.rules.dice import RULES, Judge
 from shutbox.engine.engine import Engine
-from shutbox.engine.reads import Reads
+from shutbox.engine.token_cache import CachedStates
 from shutbox.parties.goes import day_code
 from shutbox.solutions import Solutions
 from shutbox_protocol.complaints import quoted
@@ -53,11 +53,11 @@ class Calendar:
         self._engine = engine
         self._kind = kind
         self._solutions = solutions
-        self._reads = Reads(engine)
+        self._states = CachedStates(engine)
         self._searching = asyncio.Lock()
 
     async def read(self, date: str) -> Day | None:
-        found = await self._reads.of(self._kind, day_code(date))
+        found = await self._states.of(self._kind, day_code(date))
         return found[1] if found else None
 
     async def open(self, date: str) -> Day:

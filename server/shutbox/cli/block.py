@@ -14,7 +14,7 @@ from shutbox.engine.values import state_of
 from shutbox.lobbies.blocks import BLOCKS_CODE, Among, Blocked, Blocks, Draft
 from shutbox.store.contracts import CannotOpen, Damaged, Store
 from shutbox.store.records import Write
-from shutbox.web.addresses import HOME_PREFIX_BITS, home_of
+from shutbox.web.callers import HOME_PREFIX_BITS, home_of
 from shutbox_protocol.complaints import quoted
 
 

@@ -16,8 +16,8 @@ from shutbox.engine.refusals import unavailable
 from shutbox.engine.room import Room
 from shutbox.games.kind import State
 from shutbox.games.openings import Openings
+from shutbox.web.callers import player_of
 from shutbox.web.conversation import Conversation
-from shutbox.web.identity import player_of
 from shutbox.web.limits import HELLO_SECONDS
 from shutbox.web.requests import room_code
 from shutbox_protocol.commands import Configure, Hello, Sit

@@ -7,8 +7,8 @@ from weakref import WeakValueDictionary
 
 from shutbox.engine.engine import Engine
 from shutbox.engine.kind import Edit, Kind
-from shutbox.engine.reads import Reads
 from shutbox.engine.refusals import NoSuchRoom, RoomLost
+from shutbox.engine.token_cache import CachedStates
 from shutbox.lobbies import blocks
 from shutbox.lobbies.codes import Codes
 from shutbox.lobbies.kind import Lobbies
@@ -41,7 +41,7 @@ class Claims:
         self.kind = kind
         self._blocks = blocked
         self._codes = codes
-        self._reads = Reads(engine)
+        self._states = CachedStates(engine)
         self._turns: WeakValueDictionary[str, asyncio.Semaphore] = WeakValueDictionary()
 
     async def of(self, name: str) -> Claim | None:
@@ -145,7 +145,7 @@ class Claims:
 
     async def _read(self, kind: Kind[Any, Any], code: str) -> tuple[int, Any] | None:
         try:
-            return await self._reads.of(kind, code)
+            return await self._states.of(kind, code)
         except RoomLost as lost:
             raise _plain(lost) from None
 

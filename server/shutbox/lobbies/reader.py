@@ -10,8 +10,8 @@ import msgspec
 from msgspec.structs import replace
 
 from shutbox.engine.engine import Engine
-from shutbox.engine.reads import Reads
 from shutbox.engine.refusals import RoomLost
+from shutbox.engine.token_cache import CachedStates
 from shutbox.lobbies.claims import Claim, Claims
 from shutbox.lobbies.listed_kind import ListedKind
 from shutbox.lobbies.masks import masked_list
@@ -43,7 +43,7 @@ class Reader:
     ) -> None:
         self._store = engine.store
         self._metrics = engine.metrics
-        self._reads = Reads(engine)
+        self._states = CachedStates(engine)
         self._claims = claims
         self._kinds = kinds
         self._settings = settings
@@ -100,7 +100,7 @@ class Reader:
 
     async def _row_of(self, shape: type[Row], kind: AnyGame, code: str, listed: str) -> Row | None:
         with suppress(RoomLost):
-            found = await self._reads.of(kind, code)
+            found = await self._states.of(kind, code)
             listing = found and kind.listing(found[1], found[0])
             if listing and listing.lobby == listed:
                 return msgspec.msgpack.decode(listing.row, type=shape)

@@ -17,8 +17,8 @@ from shutbox.lobbies.rules.state import State
 from shutbox.lobbies.store_names import MAIN_LOBBY, lobby_code
 from shutbox.names.masking import Masker
 from shutbox.names.text import clean_lobby, clean_name
+from shutbox.web.callers import player_of
 from shutbox.web.conversation import Conversation, SocketEndpoint
-from shutbox.web.identity import player_of
 from shutbox.web.limits import HELLO_SECONDS
 from shutbox.web.services import Services
 from shutbox_protocol.codec import CommandReader, encode

@@ -1,9 +1,11 @@
-"""The browser client's one page, at each of its addresses, and what it asks about the site."""
+"""The browser client's one page, at each of its addresses."""
 
 import html
 import re
+from collections import Counter
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
+from functools import partial
 
 import msgspec
 from starlette.requests import Request
@@ -11,19 +13,26 @@ from starlette.responses import Response
 from starlette.routing import Match, Route
 from starlette.types import Scope
 
+from shutbox.engine.refusals import NoSuchRoom
+from shutbox.engine.token_cache import TokenCache
 from shutbox.names.text import clean_lobby
 from shutbox.site.bundle import Bundle
 from shutbox.site.places import Place, place_at
 from shutbox.site.previews import page_words
-from shutbox.site.titles import Titles
-from shutbox.web.addresses import guesser_of
+from shutbox.store.contracts import Unavailable
+from shutbox.web.callers import guesser_of
+from shutbox.web.requests import room_code
 from shutbox.web.services import Services
 from shutbox_protocol.answers import Site
 from shutbox_protocol.errors import Refusal
 
 MAX_PATH_LENGTH = 1000
+MAX_TITLE_READS = 16
+MAX_TITLES_KEPT = 256
 
 _FOR_PROGRAMS = ("api", "ws", "assets")
+
+ReadTitle = Callable[[str], Awaitable[str]]
 
 
 class _PageRoute(Route):
@@ -44,13 +53,40 @@ class _PageRoute(Route):
         return Match.NONE, {}
 
 
+class _Titles:
+    """Titles for link previews. A page goes without one rather than queue at the store."""
+
+    def __init__(self, services: Services, read_title: ReadTitle) -> None:
+        self._engine = services.engine
+        self._limits = services.limits
+        self._read_title = read_title
+        self._cache: TokenCache[str] = TokenCache(MAX_TITLES_KEPT)
+        self._readers: Counter[str] = Counter()  # by the code that they wait for
+
+    async def of(self, typed: str, guesser: str) -> str | None:
+        """None if there is no such room, or if finding out would cost too much."""
+        with suppress(Refusal, Unavailable), self._limits.looking_up(guesser):
+            code = room_code(typed, "table")
+            may_read = code in self._readers or len(self._readers) < MAX_TITLE_READS
+            if may_read and not self._engine.health.is_down(code):
+                return await self._read(code)
+        return None
+
+    async def _read(self, code: str) -> str:
+        self._readers[code] += 1
+        try:
+            if not (token := await self._engine.token_of(code)):
+                raise NoSuchRoom("table")
+            return await self._cache.get(code, token, partial(self._read_title, code))
+        finally:
+            self._readers -= Counter([code])
+
+
 class Pages:
-    def __init__(
-        self, services: Services, titles: Mapping[str, Callable[[str], Awaitable[str]]]
-    ) -> None:
-        """`titles` has, for each kind of game, what reads the title at a code."""
+    def __init__(self, services: Services, titles: Mapping[str, ReadTitle]) -> None:
+        """`titles` has a reader for each kind of game."""
         settings = services.settings
-        self._titles = {kind: Titles(services, read) for kind, read in titles.items()}
+        self._titles = {kind: _Titles(services, read) for kind, read in titles.items()}
         self._bundle = Bundle()
         self.site = Site(settings.public_url, self._bundle.build, settings.main_lobby)
         self.assets = Route("/assets/{name}", self._bundle.asset)

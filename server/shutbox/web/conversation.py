@@ -14,10 +14,10 @@ from starlette.types import Receive, Scope, Send
 
 from shutbox.engine.refusals import RoomLost, unavailable
 from shutbox.store.contracts import Unavailable
-from shutbox.web.addresses import address_of, guesser_of
+from shutbox.web.callers import address_of, guesser_of
 from shutbox.web.limits import REFUSALS_UNTIL_CLOSED, TOO_FAST
 from shutbox.web.outbox import Outbox
-from shutbox.web.pacing import check_target
+from shutbox.web.requests import check_target
 from shutbox.web.services import Services
 from shutbox.web.shortcut import shortcut_in
 from shutbox.web.token_bucket import TokenBucket

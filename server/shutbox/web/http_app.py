@@ -1,20 +1,25 @@
-"""The HTTP routes as one app, which answers every failure with the protocol's JSON refusal."""
+"""The HTTP routes as one app, which paces requests and answers every failure in JSON."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Match, Route
-from starlette.types import ASGIApp
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from shutbox.engine.refusals import unavailable
 from shutbox.store.contracts import Unavailable
-from shutbox.web.pacing import paced
+from shutbox.web.callers import address_of
+from shutbox.web.limits import MAX_WAITING_FOR_AN_ADDRESS
+from shutbox.web.requests import check_target
 from shutbox.web.responses import HttpRefusal, refusal_response
 from shutbox.web.services import Services
 from shutbox_protocol.errors import Refusal
+
+_TOO_MANY = "Too many requests from your network are waiting. Wait a moment."
 
 
 def http_app(routes: Sequence[Route], services: Services) -> ASGIApp:
@@ -43,10 +48,38 @@ def http_app(routes: Sequence[Route], services: Services) -> ASGIApp:
     )
     # A redirect would lose the path that a proxy has put before ours.
     app.router.redirect_slashes = False
-    return paced(app, services)
+    return _paced(app, services)
 
 
 def _methods_taken(routes: Sequence[Route], request: Request) -> str:
     """Starlette names only those of the first route at the address, and there may be several."""
     here = (route for route in routes if route.matches(request.scope)[0] is Match.PARTIAL)
     return ", ".join(sorted({method for route in here for method in route.methods or ()}))
+
+
+def _paced(app: ASGIApp, services: Services) -> ASGIApp:
+    """Each request waits for its address's CPU share, and is charged to it."""
+    services.engine.metrics.registry.register(services.limits.shares)
+
+    async def refuse(refusal: Refusal, scope: Scope, receive: Receive, send: Send) -> None:
+        services.engine.metrics.refusals.labels(refusal.code).inc()
+        response = refusal_response(refusal)
+        response.headers["Connection"] = "close"
+        await response(scope, receive, send)
+
+    async def answer(scope: Scope, receive: Receive, send: Send) -> None:
+        try:
+            check_target(scope)
+        except Refusal as refusal:
+            await refuse(refusal, scope, receive, send)
+        else:
+            await app(scope, receive, send)
+
+    async def in_turn(scope: Scope, receive: Receive, send: Send) -> None:
+        share = services.limits.shares.of(address_of(scope))
+        if share.waiting() >= MAX_WAITING_FOR_AN_ADDRESS:
+            await share.timed(refuse(Refusal("rate_limited", _TOO_MANY), scope, receive, send))
+        else:
+            await share.run(partial(answer, scope, receive, send))
+
+    return in_turn

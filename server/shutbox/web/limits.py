@@ -47,7 +47,7 @@ MAX_WAITING_FOR_AN_ADDRESS = 5000
 CLAIMS_A_DAY = 60
 NEW_MEMBERS_AN_HOUR = 800
 BYTES_A_DAY = 100 * 10**6
-NEW_ROOM_BYTES = 2000  # what a new room counts for among those
+NEW_ROOM_BYTES = 2000  # what a new room counts as, against BYTES_A_DAY
 MOVES_A_SECOND_WHEN_FULL = 10
 
 TOO_MANY_REACTIONS = "That is a lot of reactions. Wait a moment."
@@ -132,7 +132,10 @@ class Limits:
 
     @contextmanager
     def looking_up(self, guesser: str) -> Iterator[None]:
-        """Past the limit even right codes are refused, or guessing would go on as before."""
+        """Count a `NoSuchRoom` as a wrong code.
+
+        Past the limit even right codes are refused, or a guesser could still tell them apart.
+        """
         self._wrong_codes.check(guesser)
         try:
             yield
@@ -141,7 +144,7 @@ class Limits:
             raise
 
     def may_name_lobby(self, guesser: str, name: str) -> None:
-        """Every name is some lobby's, so each new one is a guess. Those in use stay free."""
+        """No lobby name is wrong, so each one that is new to the caller counts as a guess."""
         if (guesser, name) not in self._named:
             self._lobby_names.take(guesser)
         self._named[guesser, name] = None
@@ -150,7 +153,7 @@ class Limits:
             self._named.popitem(last=False)
 
     def wrong_code(self, guesser: str) -> None:
-        """Count one that `looking_up` can't see, since its refusal is no `NoSuchRoom`."""
+        """Count a wrong code whose refusal is not a `NoSuchRoom`."""
         self._wrong_codes.count(guesser)
 
     def socket_opened(self, address: str) -> None:

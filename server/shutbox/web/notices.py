@@ -7,7 +7,7 @@ import time
 from starlette.types import Scope
 
 from shutbox.settings import Settings
-from shutbox.web.addresses import is_among, is_forwarded
+from shutbox.web.callers import is_among, is_forwarded
 from shutbox.web.limits import Limits
 
 NOTICE_GAP_SECONDS = 60
@@ -29,7 +29,7 @@ class Notice:
 
 
 class SocketNotices:
-    """Says why sockets fail, or why callers are taken for one.
+    """Says why sockets fail, or why a proxy's visitors all count as one address.
 
     It never gives a path, because a table's code is its key.
     """

@@ -15,9 +15,8 @@ from starlette.types import Receive, Scope, Send
 
 from shutbox.engine.refusals import NoSuchRoom
 from shutbox.names.text import clean_lobby
-from shutbox.web.addresses import address_of, guesser_of
-from shutbox.web.identity import player_of
-from shutbox.web.limits import BODY_SECONDS, MAX_BODY_BYTES, Limits
+from shutbox.web.callers import address_of, guesser_of, player_of
+from shutbox.web.limits import BODY_SECONDS, MAX_BODY_BYTES, MAX_TARGET_BYTES, Limits
 from shutbox.web.responses import HttpRefusal
 from shutbox_protocol.codec import decode_body
 from shutbox_protocol.commands import MAX_SECRET_LENGTH, MIN_SECRET_LENGTH
@@ -34,6 +33,14 @@ _SEND_A_SECRET = (
     f'Send "Authorization: Bearer <secret>" or "{SECRET_HEADER}: <secret>", with a random secret '
     f"of {MIN_SECRET_LENGTH} to {MAX_SECRET_LENGTH} characters."
 )
+
+
+def check_target(scope: Scope) -> None:
+    """Refuse an overlong path and query, so that no reader of either needs a limit of its own."""
+    path, query = scope["path"].encode(errors="replace"), scope.get("query_string", b"")
+    if len(path) + len(query) > MAX_TARGET_BYTES:
+        message = f"A request's path and query can have up to {MAX_TARGET_BYTES} bytes."
+        raise HttpRefusal(414, "bad_message", message)
 
 
 class ApiRequest(Request):

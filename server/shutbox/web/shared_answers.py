@@ -1,17 +1,19 @@
-"""Answers about a room, worked out once for everyone who asks while it stays as it is."""
+"""Answers about a room, encoded once for everyone who asks while the room stays as it is."""
 
 import asyncio
 import zlib
-from collections import OrderedDict
 from collections.abc import Awaitable, Callable, Hashable
 from contextlib import nullcontext
+from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple, TypeVar
 from weakref import WeakValueDictionary
 
 import msgspec
 from starlette.requests import Request
 
-from shutbox.web.addresses import address_of
+from shutbox.engine.token_cache import TokenCache
+from shutbox.web.callers import address_of
 from shutbox.web.limits import Limits
 from shutbox.web.responses import Encoded, gzipped_if_accepted
 from shutbox_protocol.errors import Refusal
@@ -24,12 +26,10 @@ _GZIP_FORMAT = 16 + zlib.MAX_WBITS
 _ENTRY_BYTES = 500
 
 T = TypeVar("T")
-Work = Callable[[], Awaitable[object]]
-Key = tuple[str, Hashable]
+Work = Callable[[], Awaitable[T]]
 
 
 class _Answer(NamedTuple):
-    token: bytes
     plain: bytes
     gzipped: bytes
 
@@ -37,67 +37,57 @@ class _Answer(NamedTuple):
         return len(self.plain) + len(self.gzipped) + _ENTRY_BYTES
 
 
+@dataclass
 class _Job:
-    def __init__(self, task: asyncio.Task[_Answer]) -> None:
-        self.task = task
-        self.waiters = 0
+    task: asyncio.Task[_Answer]
+    waiters: int = 0
 
 
 class SharedAnswers:
-    """Each request reads the room's token from the store, so no answer is ever out of date."""
+    """To a `TokenCache`, this adds turns for costly work, and drops work that nobody waits for."""
 
     def __init__(self, token_of: Callable[[str], Awaitable[bytes]], limits: Limits) -> None:
         self._token_of = token_of
-        self._limits = limits
-        self._kept: OrderedDict[Key, _Answer] = OrderedDict()  # least recent first
-        self._kept_bytes = 0
-        self._jobs: dict[tuple[Key, bytes], _Job] = {}
+        self._shares = limits.shares
+        self._cache = TokenCache(MAX_KEPT_BYTES, _Answer.size)
+        self._jobs: dict[tuple[Hashable, bytes], _Job] = {}
         self._costly = asyncio.Semaphore(COSTLY_AT_ONCE)
-        self._places: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._address_locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def respond(
-        self,
-        request: Request,
-        code: str,
-        what: Hashable,
-        work: Callable[[], Awaitable[T]],
-        *,
-        is_costly: bool = True,
+        self, request: Request, code: str, what: Hashable, work: Work[T], *, is_costly: bool = True
     ) -> Encoded[T]:
         """Answer about the room with `code`. `what` tells its answers apart."""
-        answer = await self._find(request, (code, what), work, is_costly)
-        return gzipped_if_accepted(request, answer.plain, answer.gzipped)
+        return gzipped_if_accepted(request, *await self._find(request, code, what, work, is_costly))
 
-    async def json(self, request: Request, code: str, what: Hashable, work: Work) -> bytes:
+    async def json(self, request: Request, code: str, what: Hashable, work: Work[object]) -> bytes:
         """The same, for a caller that has more to do with it."""
-        return (await self._find(request, (code, what), work, True)).plain
+        return (await self._find(request, code, what, work, is_costly=True)).plain
 
-    async def _find(self, request: Request, key: Key, work: Work, is_costly: bool) -> _Answer:
-        token = await self._token_of(key[0])
-        if is_costly and not (self._current(key, token) or (key, token) in self._jobs):
-            # One at a time for an address, each in its turn, since one can take all of its share.
+    async def _find(
+        self, request: Request, code: str, what: Hashable, work: Work[object], is_costly: bool
+    ) -> _Answer:
+        key, token = (code, what), await self._token_of(code)
+        encode = partial(self._encode, work, is_costly)
+        if is_costly and not (self._cache.current(key, token) or (key, token) in self._jobs):
+            # An address has one costly job at a time, since one can use up its whole CPU share.
             address = address_of(request.scope)
-            async with self._places.setdefault(address, asyncio.Lock()):
-                if not self._current(key, token):
-                    await self._limits.shares.of(address).turn()
-                    return await self._wait_for(request, key, token, work, is_costly)
-        return await self._wait_for(request, key, token, work, is_costly)
-
-    def _current(self, key: Key, token: bytes) -> _Answer | None:
-        answer = self._kept.get(key)
-        return answer if answer and token and answer.token == token else None
+            async with self._address_locks.setdefault(address, asyncio.Lock()):
+                if not self._cache.current(key, token):
+                    await self._shares.of(address).turn()
+                    return await self._wait_for(request, key, token, encode)
+        return await self._wait_for(request, key, token, encode)
 
     async def _wait_for(
-        self, request: Request, key: Key, token: bytes, work: Work, is_costly: bool
+        self, request: Request, key: Hashable, token: bytes, encode: Work[_Answer]
     ) -> _Answer:
-        """The work is dropped when the last caller who waits for it has gone."""
-        if answer := self._current(key, token):
-            self._kept.move_to_end(key)
+        """The work has a task of its own, which is cancelled when its last waiter has gone."""
+        if answer := self._cache.current(key, token):
             return answer
         job = self._jobs.get((key, token))
         if job is None:
-            share = self._limits.shares.of(address_of(request.scope))
-            task = asyncio.create_task(share.timed(self._work_out(key, token, work, is_costly)))
+            share = self._shares.of(address_of(request.scope))
+            task = asyncio.create_task(share.timed(self._cache.get(key, token, encode)))
             job = self._jobs[key, token] = _Job(task)
         job.waiters += 1
         gone = asyncio.create_task(_until_gone(request))
@@ -113,18 +103,10 @@ class SharedAnswers:
                 job.task.cancel()
                 del self._jobs[key, token]
 
-    async def _work_out(self, key: Key, token: bytes, work: Work, is_costly: bool) -> _Answer:
+    async def _encode(self, work: Work[object], is_costly: bool) -> _Answer:
         async with self._costly if is_costly else nullcontext():
             plain = msgspec.json.encode(await work())
-        gzipped = await _gzipped(plain) if len(plain) >= _GZIP_FROM_BYTES else b""
-        answer = _Answer(token, plain, gzipped)
-        if old := self._kept.pop(key, None):
-            self._kept_bytes -= old.size()
-        self._kept[key] = answer
-        self._kept_bytes += answer.size()
-        while self._kept_bytes > MAX_KEPT_BYTES:
-            self._kept_bytes -= self._kept.popitem(last=False)[1].size()
-        return answer
+        return _Answer(plain, await _gzipped(plain) if len(plain) >= _GZIP_FROM_BYTES else b"")
 
 
 async def _gzipped(plain: bytes) -> bytes:

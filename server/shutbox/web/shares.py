@@ -1,6 +1,7 @@
-"""Each address's share of the CPU. What it causes is timed, and past its share it waits.
+"""Each address's share of the CPU. The work that it causes is timed, and past its share it waits.
 
-To refuse would bound nothing, since a refusal costs CPU too and can be asked for again at once.
+Refusing would bound nothing, since a refusal costs CPU too and can be asked for again at once.
+"Play" is the opening of a connection or a socket, and any short frame. It goes before other work.
 """
 
 import asyncio
@@ -15,7 +16,6 @@ from prometheus_client.core import CounterMetricFamily
 from prometheus_client.registry import Collector
 
 from shutbox.store.batcher import settle
-from shutbox.web.allowance import Allowance
 from shutbox.web.token_bucket import Buckets, TokenBucket
 
 T = TypeVar("T")
@@ -26,14 +26,16 @@ SECONDS_AT_ONCE = 6.4
 # Only play may use the reserve, so no debt that requests have run up can stop a match.
 RESERVE_A_SECOND = 0.02
 RESERVE_AT_ONCE = 0.6
+WINDOW_SECONDS = 60
+_MARK_EVERY_SECONDS = 3
 
-# Even within its share, an address has this much of the loop before others get a turn.
+# Even within its share, an address may hold the event loop for only a stretch at a time.
 STRETCH_SECONDS = 0.01
 STRETCH_SHARE = 0.8
-# Counted against a stretch until the work's cost is known, so that few begin in one turn.
+# Counted against the stretch until a request's cost is known, so that few requests begin at once.
 DEPOSIT_SECONDS = 0.001
 PLAYS_AT_ONCE = 16
-# However much it has under way, the rest waits for the loop's next turn after this long.
+# After this long in one turn of the event loop, an address's other work waits for the next turn.
 TURN_SECONDS = 0.003
 
 MOST_OVERHEAD = 6
@@ -43,6 +45,46 @@ _SAMPLE_AFTER_SECONDS = 0.005
 _LONGEST_STEP_SECONDS = 0.25
 _SHORTEST_WAIT_SECONDS = 0.002
 _LONGEST_WAIT_SECONDS = 1
+
+
+class Allowance:
+    """No period of up to a minute spends more than `burst`, and `rate` for each of its seconds.
+
+    It is a token bucket that forgets what is older than a minute. So someone who spends evenly
+    may have the burst's worth again each minute, and after a burst there is still `rate`.
+    """
+
+    __slots__ = ("_burst", "_lowest", "_marked_at", "_marks", "_rate", "_spent")
+
+    def __init__(self, rate: float, burst: float) -> None:
+        self._rate, self._burst = rate, burst
+        self._spent = 0.0
+        # Recent moments: each a time, and how far spending was then ahead of `rate`.
+        self._marks: list[tuple[float, float]] = []
+        self._mark(monotonic())
+
+    def left(self) -> float:
+        now = monotonic()
+        if now - self._marked_at >= _MARK_EVERY_SECONDS:
+            self._mark(now)
+        return self._burst + min(0, self._lowest - self._ahead(now))
+
+    def spend(self, amount: float) -> None:
+        """Count what has already been used. It may leave a debt."""
+        if (now := monotonic()) - self._marked_at >= _MARK_EVERY_SECONDS:
+            self._mark(now)
+        self._spent += amount
+
+    def is_unused(self) -> bool:
+        return self.left() == self._burst
+
+    def _ahead(self, now: float) -> float:
+        return self._spent - self._rate * now
+
+    def _mark(self, now: float) -> None:
+        oldest = now - WINDOW_SECONDS - _MARK_EVERY_SECONDS
+        self._marks = [*(mark for mark in self._marks if mark[0] > oldest), (now, self._ahead(now))]
+        self._marked_at, self._lowest = now, min(ahead for _, ahead in self._marks)
 
 
 class Overhead:
@@ -74,10 +116,7 @@ class Overhead:
 
 
 class Share:
-    """What is done for one address. With the limits off, nothing is counted and nothing waits.
-
-    Play is a socket's or a connection's opening, and a short frame. It goes before all else.
-    """
+    """Runs one address's work. This base is for when limits are off: nothing counts or waits."""
 
     __slots__ = ()
 
@@ -150,7 +189,7 @@ class LimitedShare(Share):
 
     def when_it_may_play(self, go_on: Callable[[], None]) -> None:
         self._plays.append(go_on)
-        if len(self._plays) == 1:  # Its turn comes sooner than the one that is being waited for.
+        if len(self._plays) == 1:  # Play may be due before the timer that is set for other work.
             self._let_some_go_in(0)
 
     async def run(self, work: Callable[[], Coroutine[Any, Any, T]]) -> T:

@@ -1,5 +1,6 @@
-"""A caller's address, as limits and blocks count it, and whose word is taken for it."""
+"""Who is calling: the player behind a secret, and the address that limits and blocks count."""
 
+import hashlib
 import ipaddress
 from functools import cache, lru_cache, partial
 from typing import Any, cast
@@ -11,15 +12,20 @@ HOME_PREFIX_BITS = 64
 _MAPPED_PREFIX_BITS = 96
 
 
+def player_of(secret: str) -> str:
+    """32 hex digits. Anyone who sends those as their secret only becomes another player."""
+    return hashlib.sha256(b"shutbox player:" + secret.encode()).hexdigest()[:32]
+
+
 def address_of(scope: Scope) -> str:
     return home_of((scope.get("client") or ("",))[0])
 
 
 def guesser_of(scope: Scope) -> str:
-    """Whose guess a code or a name is.
+    """The key under which wrong codes and new lobby names are counted.
 
-    Any site's page can make a pupil's browser ask for wrong ones. So what a browser doesn't show
-    to be our own page's is counted apart, and can't lock the school out.
+    Any site can make a pupil's browser ask us for wrong codes. So a browser's request that may not
+    come from our own page is counted under a second key, and can't lock the school out.
     """
     address, headers = address_of(scope), Headers(scope=scope)
     is_own = (

@@ -1,0 +1,75 @@
+"""Values that are worked out from a room once, and kept while the room's token stays the same.
+
+Every use begins by asking the store for the token, so no value is ever out of date.
+"""
+
+import asyncio
+from collections import OrderedDict
+from collections.abc import Awaitable, Callable, Hashable
+from typing import Any, Generic, TypeVar
+from weakref import WeakValueDictionary
+
+from shutbox.engine.engine import Engine
+from shutbox.engine.kind import Kind, State
+from shutbox.engine.refusals import NoSuchRoom
+
+MAX_CACHED_STATES = 128
+
+Value = TypeVar("Value")
+
+
+class TokenCache(Generic[Value]):
+    """The least recently used values are dropped once all sizes add up to over `capacity`."""
+
+    def __init__(self, capacity: int, size_of: Callable[[Value], int] = lambda _: 1) -> None:
+        self._space_left = capacity
+        self._size_of = size_of
+        self._kept: OrderedDict[Hashable, tuple[bytes, Value]] = OrderedDict()  # least recent first
+        self._locks: WeakValueDictionary[Hashable, asyncio.Lock] = WeakValueDictionary()
+
+    def current(self, key: Hashable, token: bytes) -> Value | None:
+        """An empty token means that there is no room, so nothing is current for it."""
+        kept = self._kept.get(key)
+        if not (kept and token and kept[0] == token):
+            return None
+        self._kept.move_to_end(key)
+        return kept[1]
+
+    async def get(self, key: Hashable, token: bytes, work: Callable[[], Awaitable[Value]]) -> Value:
+        """A crowd shares one `work`. It runs in a caller's own task, so that caller pays for it."""
+        if (value := self.current(key, token)) is None:
+            async with self._locks.setdefault((key, token), asyncio.Lock()):
+                if (value := self.current(key, token)) is None:
+                    self._keep(key, token, value := await work())
+        return value
+
+    def _keep(self, key: Hashable, token: bytes, value: Value) -> None:
+        if old := self._kept.pop(key, None):
+            self._space_left += self._size_of(old[1])
+        self._kept[key] = token, value
+        self._space_left -= self._size_of(value)
+        while self._space_left < 0:
+            _, (_, dropped) = self._kept.popitem(last=False)
+            self._space_left += self._size_of(dropped)
+
+
+class CachedStates:
+    """For rooms that are read far more often than they change."""
+
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+        self._cache: TokenCache[tuple[int, Any]] = TokenCache(MAX_CACHED_STATES)
+        self._reading = asyncio.Lock()
+
+    async def of(self, kind: Kind[State, Any], code: str) -> tuple[int, State] | None:
+        """The room's `seq` and state, if there is such a room."""
+
+        async def read() -> tuple[int, State]:
+            async with self._reading:  # Many big rooms, decoded at once, would hold up the loop.
+                return await self._engine.read(kind, code)
+
+        token = await self._engine.token_of(code)
+        try:
+            return await self._cache.get(code, token, read) if token else None
+        except NoSuchRoom:
+            return None
