@@ -34,7 +34,7 @@ class App:
         return self._instance.engine
 
     def payer_at(self, peer: str) -> Callable[[], Share]:
-        """The CPU share to charge for a connection. A proxy has none: its callers pay by request."""
+        """Whose CPU share pays for a connection. A proxy's is free: its callers pay by request."""
         if is_among(self._settings.trusted_proxies, peer):
             return Share
         return partial(self._instance.limits.shares.of, home_of(peer))

@@ -51,6 +51,12 @@ async def test_a_secret_is_the_same_player_in_a_header_and_a_frame(server, visit
     assert wire.you == wire.table["host"]
 
 
+async def test_a_secret_that_is_not_utf_8_is_refused_and_is_nobody_else(server, visitors):
+    headers = {"Authorization": "Bearer mot de passe très secret".encode("latin-1")}
+    response = await visitors.post(server, "/api/tables", headers=headers)
+    assert response.status_code == 401 and "UTF-8" in response.json()["message"]
+
+
 @pytest.mark.parametrize(
     ("body", "message"),
     [

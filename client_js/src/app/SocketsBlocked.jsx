@@ -1,7 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { request } from "../client/connection/http.js";
+import { api } from "../client/api.js";
 import { attempts } from "../client/connection/socket.js";
-import { root } from "../client/site.js";
 import { t } from "../ui/text/translate.js";
 import "./SocketsBlocked.css";
 
@@ -19,7 +18,7 @@ export function SocketsBlocked() {
     });
     attempts.addEventListener("failed", async () => {
       if (everOpened || answers >= ANSWERS_TO_BE_SURE) return;
-      const { answer } = await request(`${root}api/site`);
+      const { answer } = await api("GET /api/site", {});
       answers = answer ? answers + 1 : 0;
       setBlocked(!everOpened && answers >= ANSWERS_TO_BE_SURE);
     });

@@ -5,6 +5,7 @@ import { ownSecret } from "./storage/identity.js";
 
 /** A network that is past its share of the server is answered late, rather than refused. */
 const ANSWER_WITHIN_MS = 30000;
+const JSON_TYPE = { "Content-Type": "application/json" };
 
 /**
  * @template T
@@ -42,7 +43,8 @@ const ANSWER_WITHIN_MS = 30000;
 export async function api(route, request) {
   const { query = {}, body, secret = ownSecret(), headers, keepalive, ...path } = request;
   const [method, template] = route.split(" /");
-  const url = new URL(root + template.replace(/\{(\w+)\}/g, (_, name) => escaped(path[name])));
+  const filled = template.replace(/\{(\w+)\}/g, (_, name) => encodeURIComponent(path[name]));
+  const url = new URL(root + filled);
   for (const [name, value] of Object.entries(query)) {
     if (value !== undefined) url.searchParams.set(name, value);
   }
@@ -69,8 +71,11 @@ export async function api(route, request) {
   }
 }
 
-const JSON_TYPE = { "Content-Type": "application/json" };
-const escaped = encodeURIComponent;
+/** The server's time in milliseconds, or NaN if it doesn't answer. */
+export async function serverTime() {
+  const response = await fetch(`${root}api/site`, { cache: "no-store" }).catch(() => null);
+  return Date.parse(response?.headers.get("date") ?? "");
+}
 
 /** @typedef {"GET /api/tables/{code}/history" | "GET /api/parties/{code}/history"} HistoryRoute */
 

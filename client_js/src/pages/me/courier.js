@@ -1,8 +1,8 @@
 // Belongings on their way through the server, which never sees the code.
 /** @import { Belongings } from "./belongings.js" */
-import { request } from "../../client/connection/http.js";
+import { api } from "../../client/api.js";
 import { ME_PATH } from "../../client/links.js";
-import { publicUrl, root } from "../../client/site.js";
+import { publicUrl } from "../../client/site.js";
 import { qrPicture } from "../../parts/invite/qr_picture.js";
 import { newCode } from "./new_code.js";
 import { unwrap, wrap } from "./parcel.js";
@@ -22,9 +22,6 @@ const MAX_TRANSFER_BYTES = 256 * 1024;
 /** Encryption is large, and the other pages in this bundle don't need it. */
 export const fetchLibraries = () => import("./sealing.js");
 
-/** @param {string} id */
-const routeOf = (id) => `${root}api/transfers/${id}`;
-
 /** @param {{code: string}} refusal */
 const temporaryProblem = ({ code }) => (code === "rate_limited" ? "busy" : "offline");
 
@@ -36,9 +33,9 @@ export async function send(belongings) {
   const { keysOf, seal } = await fetchLibraries();
   const code = newCode();
   const keys = await keysOf(code);
-  const body = new Blob([seal(keys, wrap(belongings))]);
-  if (body.size > MAX_TRANSFER_BYTES) return { problem: "too_big" };
-  const { answer, refusal } = await request(routeOf(keys.id), { method: "PUT", body });
+  const body = seal(keys, wrap(belongings));
+  if (body.length > MAX_TRANSFER_BYTES) return { problem: "too_big" };
+  const { answer, refusal } = await api("PUT /api/transfers/{id}", { id: keys.id, body });
   if (refusal) return { problem: temporaryProblem(refusal) };
   // A browser sends no fragment to the server.
   const link = publicUrl(`${ME_PATH}#${code}`);
@@ -51,7 +48,7 @@ export async function send(belongings) {
  * @returns {Promise<"open" | "taken" | "expired">} With no answer, it is taken to be open.
  */
 export async function stateOf({ id }) {
-  const { answer, refusal } = await request(routeOf(id));
+  const { answer, refusal } = await api("GET /api/transfers/{id}", { id });
   if (refusal?.code === "not_found") return "expired";
   return answer?.taken ? "taken" : "open";
 }
@@ -61,7 +58,7 @@ export async function stateOf({ id }) {
  * @returns {Promise<boolean>} Whether it is surely gone.
  */
 export async function erase(id) {
-  const { refusal } = await request(routeOf(id), { method: "DELETE" });
+  const { refusal } = await api("DELETE /api/transfers/{id}", { id });
   return !refusal || refusal.code === "not_found";
 }
 
@@ -74,7 +71,7 @@ export async function erase(id) {
 export async function receive(code, keep) {
   const { keysOf, unseal } = await fetchLibraries();
   const keys = await keysOf(code);
-  const { answer, refusal } = await request(`${routeOf(keys.id)}/take`, { method: "POST" }, "blob");
+  const { answer, refusal } = await api("POST /api/transfers/{id}/take", { id: keys.id });
   if (refusal?.code === "not_found") return "unknown";
   if (refusal) return refusal.code === "wrong_phase" ? "used" : temporaryProblem(refusal);
   const { belongings } = unwrap(unseal(keys, new Uint8Array(await answer.arrayBuffer())) ?? "");

@@ -1,0 +1,217 @@
+"""The OpenAPI file is valid and current, and a real server answers as it says."""
+
+import asyncio
+import json
+import secrets
+from copy import deepcopy
+from datetime import UTC, datetime
+from urllib.parse import urljoin
+
+import httpx
+import jsonschema
+import pytest
+from openapi_spec_validator import OpenAPIV31SpecValidator
+from starlette.applications import Starlette
+from starlette.routing import Mount
+
+from shutbox import Settings, create_app
+from shutbox.api import ROUTES
+from shutbox.instance import Instance
+from shutbox.web.callers import player_of
+from shutbox.web.openapi import document
+from shutbox_protocol import new_secret
+from tests.rig.checkouts import ROOT
+from tests.rig.club import Club
+
+FILE = json.loads((ROOT / "protocol" / "openapi.json").read_text())
+OPERATIONS = {
+    f"{method.upper()} {path}": operation
+    for path, operations in FILE["paths"].items()
+    for method, operation in operations.items()
+}
+NOWHERE = {"code": "BCDF2345", "name": "nowhere", "player": "x", "id": "0" * 32, "date": "never"}
+
+# The file lets answers gain fields in later releases. This release must declare all that it sends.
+COMPONENTS = deepcopy(FILE["components"])
+for schema in COMPONENTS["schemas"].values():
+    schema["additionalProperties"] = False
+
+
+def check(schema, value):
+    jsonschema.Draft202012Validator({**schema, "components": COMPONENTS}).validate(value)
+
+
+class Caller:
+    """Holds each answer to the file, and each request that succeeds."""
+
+    def __init__(self, visitors, server):
+        self.visitors, self.server = visitors, server
+        self.seen = set()
+
+    async def ask(self, route, body=None, *, by=None, query=None, **names):
+        """`by=""` sends no secret."""
+        (method, path), operation = route.split(), OPERATIONS[route]
+        secret = self.visitors.host_secret if by is None else by
+        response = await self.visitors.http.request(
+            method,
+            self.server.url + path.format(**names),
+            params=query,
+            headers={"Shutbox-Secret": secret} if secret else {},
+            **{"content" if isinstance(body, bytes) else "json": body},
+        )
+        status = str(response.status_code)
+        media_type = response.headers["content-type"].partition(";")[0]
+        assert status in operation["responses"], (route, status, response.text)
+        declared = operation["responses"][status]
+        if "$ref" in declared:
+            declared = COMPONENTS["responses"][declared["$ref"].rpartition("/")[2]]
+        assert media_type in declared["content"], (route, status, media_type)
+        if media_type == "application/json":
+            check(declared["content"][media_type]["schema"], response.json())
+        if response.is_success and isinstance(body, dict):
+            check(operation["requestBody"]["content"]["application/json"]["schema"], body)
+        self.seen.add((route, status, media_type))
+        return response
+
+    async def do(self, route, body=None, **request):
+        response = await self.ask(route, body, **request)
+        assert response.is_success, (route, response.text)
+        return response.json() if "json" in response.headers["content-type"] else response.content
+
+
+def test_the_file_is_current_and_is_valid_openapi():
+    assert json.loads(json.dumps(document(ROUTES))) == FILE, "Run `make schema`."
+    OpenAPIV31SpecValidator(FILE).validate()
+    assert all(operation["summary"].endswith(".") for operation in OPERATIONS.values())
+
+
+def test_the_file_has_every_route_that_is_served_but_the_pages():
+    routes = Instance(Settings(store="sqlite:///never-opened.db")).http_routes
+    served = [f"{method} {route.path}" for route in routes for method in route.methods - {"HEAD"}]
+    assert sorted(served) == sorted([*OPERATIONS, "GET /assets/{name}", "GET /{path:path}"])
+
+
+def test_an_undeclared_field_would_be_caught():
+    with pytest.raises(jsonschema.ValidationError, match="extra"):
+        check({"$ref": "#/components/schemas/TableCode"}, {"code": "BCDF2345", "extra": 1})
+
+
+async def test_the_file_leads_to_the_routes_under_a_sub_path(tmp_path):
+    app = create_app(Settings(store=f"sqlite:///{tmp_path}/box.db"))
+    transport = httpx.ASGITransport(Starlette(routes=[Mount("/games/box", app)]))
+    url = "http://box.test/games/box/api/openapi.json"
+    async with app.lifespan(), httpx.AsyncClient(transport=transport) as http:
+        served = (await http.get(url)).json()
+        root = urljoin(url, served["servers"][0]["url"]).rstrip("/")
+        assert served == FILE and (await http.get(f"{root}/api/site")).is_success
+
+
+async def play_at_a_table(do, visitors, server, club):
+    options = {"lobby": club.name, "seats": 2, "rules": {"rounds": 1}}
+    code = (await do("POST /api/tables", options))["code"]
+    ada = await visitors.sit(server, code, visitors.host_secret)
+    await ada.do("add_bot", level="easy")
+    await do("GET /api/lobbies/{name}", name=club.name)
+    await ada.do("start")
+    await do("GET /api/tables/{code}", code=code)
+    await ada.play_out()
+    for route in ("", "/history", "/review"):
+        await do("GET /api/tables/{code}" + route, code=code)
+    await do("GET /api/codes/{code}", code=code)
+    await do("DELETE /api/lobbies/{name}/games/{code}", name=club.name, code=code)
+    await do("POST /api/lobbies/{name}/quick", name=club.name)
+
+
+async def host_a_party(do, parties, server, club):
+    options = {"lobby": club.name, "rules": {"rounds": 1}}
+    code, cohost = (await do("POST /api/parties", options))["code"], new_secret()
+    key = (await do("POST /api/parties/{code}/invitations", code=code))["key"]
+    await do("POST /api/parties/{code}/hosts", {"key": key}, code=code, by=cohost)
+    await do("DELETE /api/parties/{code}/hosts/{player}", code=code, player=player_of(cohost))
+    await do("DELETE /api/parties/{code}/invitations", code=code)
+    await do("POST /api/lobbies/{name}/calls", {"code": code}, name=club.name)
+    host = await parties.watch(server, code, club.owner)
+    guests = [await parties.sit(server, code) for _ in range(2)]
+    await host.do("start")
+    await asyncio.gather(*(guest.play_out() for guest in guests))
+    for route in ("", "/history", "/review"):
+        await do("GET /api/parties/{code}" + route, code=code)
+    await club.counted(code)
+    for query in ({}, {"format": "csv"}, {"format": "xlsx"}):
+        await do("GET /api/parties/{code}/report", code=code, query=query)
+        await do("GET /api/lobbies/{name}/standings", name=club.name, query=query)
+    rows = {"player": player_of(guests[0].secret), "into": player_of(guests[1].secret)}
+    await do("POST /api/lobbies/{name}/merges", rows, name=club.name)
+
+
+async def run_a_lobby(do, name):
+    async def at(method, path, body=None, **request):
+        return await do(f"{method} /api/lobbies/{{name}}{path}", body, name=name, **request)
+
+    player = player_of(secret := new_secret())
+    code = (await at("POST", "/code"))["code"]
+    await do("GET /api/codes/{code}", code=code)
+    await do("GET /api/lobbies")
+    await at("GET", "/door", by="")
+    await at("GET", "", by="")
+    await at("POST", "/members", {"code": code}, by=secret)
+    await at("GET", "/members")
+    await at("POST", "/owners", {"key": (await at("POST", "/invitations"))["key"]}, by=secret)
+    await at("DELETE", "/owners/{player}", player=player)
+    await at("DELETE", "/invitations")
+    for path in ("/admissions", "/allowed", "/renames", "/bans"):
+        await at("POST", path, {"player": player, "name": "Ada"})
+    await at("GET", "/bans")
+    for path in ("/bans", "/allowed", "/members"):
+        await at("DELETE", path + "/{player}", player=player)
+    await at("POST", "/seasons", {})
+    await at("DELETE", "")
+
+
+async def play_the_daily_box(do, parties, server):
+    date, secret = datetime.now(UTC).date(), new_secret()
+    code = (await do("POST /api/daily/{date}", {"paced": False}, date=date, by=secret))["code"]
+    await (await parties.watch(server, code, secret)).play_out()
+    await do("GET /api/daily/{date}", date=date)
+
+
+async def test_every_operation_succeeds_as_the_file_says(server, visitors, parties):
+    caller, club, id = Caller(visitors, server), Club(visitors, server), secrets.token_hex(16)
+    do = caller.do
+    await do("PUT /api/lobbies/{name}", {"public": True}, name=club.name)
+    await play_at_a_table(do, visitors, server, club)
+    await host_a_party(do, parties, server, club)
+    await run_a_lobby(do, club.name)
+    await play_the_daily_box(do, parties, server)
+    await do("PUT /api/transfers/{id}", b"sealed", id=id)
+    for route in ("GET {}", "POST {}/take", "DELETE {}"):
+        await do(route.format("/api/transfers/{id}"), id=id)
+    await do("GET /api/odds", query={"open": "1,2,5", "roll": "3,4"})
+    for path in ("/api/site", "/api/openapi.json", "/healthz", "/readyz"):
+        await do(f"GET {path}", by="")
+    assert caller.seen == {
+        (route, status, media_type)
+        for route, operation in OPERATIONS.items()
+        for status, response in operation["responses"].items()
+        for media_type in response.get("content", ())  # A refusal has only a "$ref".
+    }
+
+
+async def test_every_operation_refuses_as_the_file_says(serve, visitors):
+    caller = Caller(visitors, server := serve())
+
+    async def status_of(route, body=None, **request):
+        return (await caller.ask(route, body, **NOWHERE | request)).status_code
+
+    for route, operation in OPERATIONS.items():
+        assert await status_of(route, query={"x": "x" * 3000}) == 414
+        if "400" in operation["responses"]:
+            assert await status_of(route, query={"unknown": 1}) == 400, route
+        if operation["security"] and {} not in operation["security"]:
+            assert await status_of(route, by="") in (400, 401), route
+        await status_of(route)
+    code = await visitors.create(server)
+    assert await status_of("GET /api/tables/{code}/review", code=code) == 409
+    assert await status_of("POST /api/tables", b" " * 5000) == 413
+    assert 429 in [await status_of("GET /api/transfers/{id}") for _ in range(100)]
+    assert {"401", "403", "404"} <= {status for _, status, _ in caller.seen}
