@@ -44,6 +44,16 @@ async def test_a_lock_lets_in_only_those_who_have_had_a_seat_even_by_a_table_tha
     assert host.table["seats"][1] is None
 
 
+async def test_a_language_with_no_translation_is_refused(server, visitors):
+    unknown, club = {"language": "tlh"}, Club(visitors, server)
+    for refused in (
+        await club.ask("PUT", body=unknown),
+        await visitors.post(server, "/api/parties", json=unknown),
+    ):
+        assert refused.status_code == 400 and "must be en, de, " in refused.text
+    await club.set(language="nl")
+
+
 async def test_a_made_up_name_is_one_for_a_player_throughout_the_lobby(club, pair, parties):
     await club.set(names="made_up", language="de")
     ada, bo = new_secret(), new_secret()

@@ -32,3 +32,7 @@ def test_a_whole_party_at_once_gets_pictures_as_fairly_as_one_by_one():
 def test_a_colour_agrees_with_its_animal():
     names = [name_of(Picture("🐰", "red"), language) for language in ("en", "de", "es", "fr", "nl")]
     assert names == ["Red Rabbit", "Roter Hase", "Conejo rojo", "Lapin rouge", "Rood Konijn"]
+
+
+def test_a_stored_language_that_this_build_lacks_gets_english_names():
+    assert name_of(Picture("🐰", "red"), "tlh") == "Red Rabbit"
