@@ -1,51 +1,31 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { messagesOf } from "../build/locales.mjs";
-import { figuresOf, remarksOn } from "../src/pages/party/report/figures.js";
-import { endingText } from "../src/parts/party/ending.js";
-import { firstFew, tieBreakText } from "../src/parts/party/ties.js";
+import { COLUMNS, remarksOn } from "../src/pages/party/report/figures.js";
+import { earlyEndText, tieBreakText } from "../src/pages/party/results_text.js";
 import { speak } from "../src/ui/text/translate.js";
 
 speak("en", messagesOf("en"));
 
-const placed = (place, total, shuts = 0, tie_break_ms = null) => ({
-  place,
-  total,
-  shuts,
-  tie_break_ms,
-});
-
 test("equal totals in different places come with what parted them", () => {
-  const told = (...players) => tieBreakText(players);
-  assert.equal(told(placed(1, 9), placed(1, 9), placed(3, 12)), "");
-  assert.equal(told(placed(1, 9, 1), placed(2, 9)), "Shuts break the tie.");
-  assert.equal(told(placed(1, 9, 0, 0), placed(2, 9, 0, 800)), "Speed breaks the tie.");
-  assert.equal(
-    told(placed(1, 9, 1), placed(2, 9, 0, 700), placed(3, 9, 0, 800)),
-    "Shuts, then speed, break a tie.",
-  );
-});
-
-test("a tie is explained if one who is shown is in it, and not otherwise", () => {
-  const all = [placed(1, 5), placed(2, 9, 1), placed(3, 9)];
-  assert.equal(tieBreakText(all.slice(0, 1), all), "");
-  assert.equal(tieBreakText(all.slice(0, 2), all), "Shuts break the tie.");
-});
-
-test("a list that is cut within a shared place counts those it leaves out", () => {
-  const ranked = [...Array(12).fill(placed(1, 0)), placed(13, 4)];
-  assert.equal(firstFew(ranked, 5).level, 7);
-  assert.equal(firstFew(ranked, 12).level, 0);
-  assert.deepEqual(firstFew([], 5), { shown: [], level: 0 });
+  const told = (tie_break) => tieBreakText({ tie_break });
+  assert.equal(told(undefined), "");
+  assert.equal(told("shuts"), "Shuts break the tie.");
+  assert.equal(told("speed"), "Speed breaks the tie.");
+  assert.equal(told("both"), "Shuts, then speed, break a tie.");
 });
 
 test("a party that was cut short says what counts, and why it has no places", () => {
-  const told = (hasPlaces, ended) => endingText({ hasPlaces, ended, planned: 2 });
-  assert.equal(told(true, 2), "");
-  assert.equal(told(true, 1), "Ended early, after 1 of 2 rounds.");
-  assert.equal(told(false, 0), "No round was finished, so nobody wins.");
-  assert.equal(told(false, 1), "The party was stopped, so nobody wins.");
+  const told = (early_end, rounds_ended) =>
+    earlyEndText({ early_end, rounds_ended, rules: { rounds: 2 } });
+  assert.equal(told(), "");
+  assert.equal(told("ended_early", 1), "Ended early, after 1 of 2 rounds.");
+  assert.equal(told("no_round"), "No round was finished, so nobody wins.");
+  assert.equal(told("stopped", 1), "The party was stopped, so nobody wins.");
 });
+
+const figuresOf = (row) =>
+  Object.fromEntries(Object.entries(COLUMNS).map(([column, cell]) => [column, cell(row)]));
 
 const latecomer = {
   total: 51,
@@ -54,11 +34,10 @@ const latecomer = {
   played: ["late", "own", "stand_in", "stand_in"],
   away: true,
   own_rounds: 1,
-  own_total: 7,
+  own_average: 7,
   own_shuts: 0,
   accuracy_percent: 63,
-  decisions: 8,
-  thinking_ms: 20_000,
+  seconds_per_decision: 2.5,
   wrong_tries: 2,
 };
 
@@ -80,7 +59,13 @@ test("the report marks what a player did not play, and leaves it out of their fi
 });
 
 test("someone who never played has no figures of their own", () => {
-  const absent = { ...latecomer, own_rounds: 0, accuracy_percent: null, decisions: 0 };
+  const absent = {
+    ...latecomer,
+    own_rounds: 0,
+    own_average: null,
+    accuracy_percent: null,
+    seconds_per_decision: null,
+  };
   const { average, shuts, accuracy, thinking } = figuresOf(absent);
   assert.deepEqual([average, shuts, accuracy, thinking], ["–", "–", "–", "–"]);
 });

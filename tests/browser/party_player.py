@@ -8,7 +8,7 @@ ASKED = ".tile[aria-disabled=false], .controls .primary[aria-disabled=false]"
 
 
 def sign(player):
-    return player.page.locator(".party-sign h2")
+    return player.page.locator(".party-status h2")
 
 
 def name_shown(player):

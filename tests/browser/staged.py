@@ -180,7 +180,7 @@ def partygoer(name, place, total, **fields):
     }
 
 
-async def show_podium(person, url, players, rounds=1):
+async def show_podium(person, url, players, rounds=1, tie_break=None):
     """The big screen of a party that these players finished after its first round."""
     outline = {
         "code": "BCDF2345",
@@ -191,11 +191,15 @@ async def show_podium(person, url, players, rounds=1):
     }
     winners = [seat for seat, player in enumerate(players) if player["place"] == 1]
     scene = {"phase": "finished", "round": 1, "split": [], "players": players, "winners": winners}
+    if rounds > 1:
+        scene |= {"early_end": "ended_early", "rounds_ended": 1}
+    leaders = {"leaders": [], "tie_break": tie_break}
 
     def accept(socket):
         def greet(_frame):
             socket.send(msgpack.packb({"type": "outline", "party": outline}))
             socket.send(msgpack.packb({"type": "view", "party": scene, "now": 0}))
+            socket.send(msgpack.packb({"type": "leaders", **leaders}))
 
         socket.on_message(greet)
 

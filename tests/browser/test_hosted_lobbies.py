@@ -106,7 +106,7 @@ async def test_a_class_goes_through_a_lesson(server, visitors, parties, person):
     await crowd.join("", "")
     await expect(teacher.page.get_by_role("heading", name="3 players")).to_be_visible()
     await teacher.button("Start the party").click()
-    await asyncio.gather(crowd.play_out(), play_until(pupil, ".party-after"))
+    await asyncio.gather(crowd.play_out(), play_until(pupil, ".party-result"))
 
     await pupil.page.goto(server.url)
     await pupil.listed("Your lobbies", "Class 4B").click()

@@ -294,7 +294,7 @@ async def test_a_screen_a_hosts_phone_and_several_players_share_a_party_with_a_c
     await guest.until(lambda: guest.party["step"] > step)
     await ben.page.reload()  # Until it hears, his page still asks for the step that has ended.
     await asyncio.gather(
-        crowd.play_out(), *(play_until(player, ".party-after") for player in players)
+        crowd.play_out(), *(play_until(player, ".party-result") for player in players)
     )
 
     results = (await crowd.state())["players"]

@@ -35,7 +35,7 @@ async def test_players_play_a_party_out_and_are_taken_to_the_next(server, partie
     await look(ada, ".party-waiting")
     await host.do("start")
     await asyncio.gather(
-        *(play_until(player, ".party-after") for player in (ada, ben)),
+        *(play_until(player, ".party-result") for player in (ada, ben)),
         *(guest.play_out() for guest in crowd),
     )
     ended = await parties.state(server, code)
@@ -73,7 +73,7 @@ async def test_the_box_the_place_and_the_count_need_no_scrolling(server, parties
     await expect(ada.page.locator(".party-picture")).to_have_text(emoji)
     await host.do("start")
     await asyncio.gather(
-        play_until(ada, ".party-sign:has-text('Round 2 of')"),
+        play_until(ada, ".party-status:has-text('Round 2 of')"),
         *(guest.play_until(lambda party: party["round"] == 2) for guest in crowd),
     )
     await host.until(lambda: host.party["round"] == 2)
@@ -149,10 +149,10 @@ async def test_whoever_cannot_play_sees_why_and_can_watch(server, parties, perso
     await host.do("configure", locked=True)
     await ada.page.goto(f"{at_home(server)}/p/{code}")
     await expect(sign(ada)).to_have_text("This party is locked")
-    await look(ada, ".room-news .dice")
+    await look(ada, ".other-players .dice")
     await host.do("configure", locked=False)
     await expect(sign(ada)).to_have_text("You’re up next")
-    await look(ada, ".box", ".room-news")
+    await look(ada, ".box", ".other-players")
 
     await other.play_until(lambda party: party["round"] == 2)
     await expect(sign(ada)).to_have_text("Your turn")
@@ -170,7 +170,7 @@ async def test_whoever_cannot_play_sees_why_and_can_watch(server, parties, perso
     await host.do("kick", seat=1)
     await expect(sign(ada)).to_have_text("The host removed you")
     await expect(ada.button("Not you?")).to_have_count(0)
-    await look(ada, ".room-news")
+    await look(ada, ".other-players")
     await host.do("end")
     await expect(ben.page.locator(".finding")).to_contain_text("This browser checked")
 
@@ -191,7 +191,7 @@ async def test_someone_who_is_out_sees_the_roll_that_did_it(serve, parties, pers
     await other.do("leave")
     await expect(sign(ada)).to_have_text("Out for this round")
     await expect(ada.page.locator(".verdict")).to_contain_text("Score: 20")
-    await look(ada, ".box", ".phone-split")
+    await look(ada, ".box", ".split")
 
 
 async def test_children_who_share_a_tablet_each_play_as_themselves(server, parties, person):

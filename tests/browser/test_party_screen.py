@@ -30,10 +30,10 @@ async def pause_between_rounds(crowd, host):
 
 async def cut_off(screen):
     """The parts of the show that reach beyond their panel or the screen."""
-    return await screen.page.locator(".show :is(li, .die, strong, .button)").evaluate_all(
+    return await screen.page.locator(".screen :is(li, .die, strong, .button)").evaluate_all(
         """parts => parts.filter(part => {
             const own = part.getBoundingClientRect();
-            const room = part.closest(".show-panel, main, .show").getBoundingClientRect();
+            const room = part.closest(".screen-panel, main, .screen").getBoundingClientRect();
             return own.top < room.top || own.bottom > room.bottom + 1 || own.right > room.right + 1;
         }).map(part => part.textContent)"""
     )
@@ -106,7 +106,7 @@ async def test_the_screen_shows_the_split_and_then_the_leaders(serve, visitors, 
 
     await pause_between_rounds(crowd, host)
     await ada.until(lambda: ada.last("leaders").get("leaders"))
-    rows = screen.page.locator(".show-leaders ol > li")
+    rows = screen.page.locator(".screen-leaders ol > li")
     leaders = ada.last("leaders")["leaders"]
     await expect(rows.locator("bdi")).to_have_text([each["name"] for each in leaders])
     await expect(rows.locator("b:last-child")).to_have_text([str(e["total"]) for e in leaders])
@@ -125,7 +125,7 @@ async def test_a_shut_is_cheered_by_name(serve, visitors, parties, person):
     )
     await screen.button("Start the party").click()
     playing = asyncio.create_task(crowd.play_out())
-    name = await screen.page.locator(".cheer bdi").first.text_content(timeout=60_000)
+    name = await screen.page.locator(".shut-banner bdi").first.text_content(timeout=60_000)
     playing.cancel()
     await asyncio.wait([playing])
     player = next(each for each in (await crowd.state())["players"] if each["name"] == name)
@@ -157,7 +157,7 @@ async def test_the_podium_says_that_speed_broke_a_tie_and_that_the_party_ended_e
         *(partygoer(f"Purple Whale {number}", 3, 11) for number in range(8)),
         *(partygoer(f"Red Fox {number}", 11, 20) for number in range(6)),
     ]
-    await show_podium(screen, server.url, players, rounds=2)
+    await show_podium(screen, server.url, players, rounds=2, tie_break="speed")
     podium = screen.page.locator(".podium")
     await expect(podium).to_contain_text("Ended early, after 1 of 2 rounds. Speed breaks the tie.")
     await expect(podium.locator('[data-place="1"] p')).to_contain_text("9 points · 12.31 s")

@@ -6,7 +6,7 @@ import pytest
 
 from shutbox.challenges.calendar import number_of, playable_date
 from shutbox.challenges.kind import Days
-from shutbox.challenges.rules.day import MAX_REMEMBERED_GOES, Day, Draft
+from shutbox.challenges.rules.day import MAX_REMEMBERED_GOES, Day, Draft, standing_of
 from shutbox.challenges.rules.dice import RULES, Judge
 from shutbox.odds.solver import solve
 from shutbox_protocol.errors import Refusal
@@ -63,3 +63,16 @@ def test_a_go_counts_once_however_late_it_comes_again_and_a_day_stays_small():
     assert len(draft.state.receipts.seen) == MAX_REMEMBERED_GOES
     update = kind.change(None, draft.state, draft.events, 2).update
     assert kind.replay(Day(b"seed", b"key"), update) == kind.read(kind.value(draft.state))
+
+
+def test_equal_totals_share_a_place_and_a_go_that_is_not_counted_yet_is_added():
+    def figures(own, counted):
+        standing = standing_of(own, counted)
+        return standing.place, standing.size, standing.level
+
+    totals = {0: 3, 5: 2, 90: 1}
+    assert [figures(own, totals) for own in (0, 5, 6)] == [(1, 6, 2), (4, 6, 1), (6, 7, 0)]
+    assert figures(12, {}) == (1, 1, 0)
+    bands = standing_of(6, totals).bands
+    assert [band.players for band in bands] == [3, 2, 1, 0, 0, 0, 1]
+    assert [(band.least, band.most) for band in bands if band.is_own] == [(6, 10)]

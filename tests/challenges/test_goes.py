@@ -2,8 +2,10 @@ import asyncio
 from collections import Counter
 from datetime import UTC, datetime, timedelta
 
+import pytest
+
 from shutbox_protocol import new_secret
-from tests.challenges.players import best_counts, best_moves, is_a_days
+from tests.challenges.players import best_counts, best_moves, chance, is_a_days
 from tests.rig.processes import eventually, shutbox
 
 
@@ -21,7 +23,9 @@ async def play_perfectly(guest):
     while await guest.is_asked_before(lambda party: party["phase"] == "finished"):
         turn, box = guest.turn, frozenset(guest.turn["open"])
         if turn["moves"]:
-            await guest.do("close", step=turn["step"], tiles=best_moves(box, turn["dice"])[-1])
+            # Ties go to the highest tiles, so any other move is a gain on those.
+            tiles = max(map(sorted, best_moves(box, turn["dice"])), key=lambda move: move[::-1])
+            await guest.do("close", step=turn["step"], tiles=tiles)
         else:
             await guest.do("roll", step=turn["step"], count=best_counts(box)[-1])
 
@@ -49,6 +53,11 @@ async def test_everyone_has_one_go_with_the_same_dice_and_each_counts_once(
     assert expected.items() <= ended[0].items()
     review = await visitors.get(servers[1], f"/api/parties/{codes[0]}/review")
     assert review.json()["aim"] == "shut"
+    choice = review.json()["key_choice"]
+    box = frozenset(choice["open"])
+    gain = chance(box - set(choice["chosen"])) - chance(box - set(choice["obvious"]))
+    assert gain > 0 and choice["worth"] == pytest.approx(gain)
+    assert (await visitors.get(servers[1], f"/api/parties/{codes[-1]}/review")).status_code == 409
 
     async def totals():
         answer = (await visitors.get(servers[1], f"/api/daily/{date}")).json()
@@ -58,6 +67,8 @@ async def test_everyone_has_one_go_with_the_same_dice_and_each_counts_once(
     answer = await eventually(totals)
     assert answer["totals"] == [{"total": t, "players": n} for t, n in sorted(counts.items())]
     assert (answer["date"], answer["players"]) == (date, 5)
+    standing = (await visitors.get(servers[1], f"/api/daily/{date}?total=0")).json()["standing"]
+    assert (standing["place"], standing["size"], standing["level"]) == (1, 5, counts[0] - 1)
     assert await begin(visitors, servers[1], date, secrets[0]) == codes[0]
     listed = shutbox("list", "--store", servers[0].store).stdout
     assert codes[0] in listed

@@ -1,10 +1,15 @@
 """The podium, the report and the league say what happened, and agree."""
 
 import pytest
+from msgspec.structs import replace
 
 from shutbox.odds.review import percent
+from shutbox.parties.frames import Frames
 from shutbox.parties.rules.report import sheet_of
+from shutbox.parties.rules.seating import newcomer
+from shutbox.parties.rules.standings import Ties
 from shutbox_protocol import Refusal
+from shutbox_protocol.parties.messages import View
 from tests.rig.party_floor import PartyFloor
 
 
@@ -15,6 +20,10 @@ def first_option(turn):
 def sheet_by_name(report):
     head, *rows = sheet_of(report)
     return {row[1]: dict(zip(head, row, strict=True)) for row in rows}
+
+
+def own_result(floor, seat):
+    return Frames(floor.state, None).with_result(View(None, None, 0), seat)
 
 
 def test_a_leader_who_leaves_in_the_last_round_earns_by_their_place_on_the_podium():
@@ -49,6 +58,7 @@ def test_a_party_ended_after_a_whole_round_counts_and_its_report_says_what_was_c
     assert floor.points().keys() == {"ada", "bo"}
     assert (report.rounds, report.rounds_ended, report.unfinished_round) == (3, 1, 2)
     assert sheet_by_name(report)["ada"]["unplayed_rounds"] == 2
+    assert (floor.scene()["early_end"], floor.scene()["rounds_ended"]) == ("ended_early", 1)
 
 
 @pytest.mark.parametrize("ending", ["in round 1", "by an owner"])
@@ -62,6 +72,7 @@ def test_a_party_with_no_result_has_no_places_anywhere(ending):
     assert floor.points() is None and floor.frame("leaders")["leaders"] == []
     assert [row.place for row in floor.report().players] == [None, None]
     assert sheet_by_name(floor.report())["ada"]["place"] is None
+    assert floor.scene()["early_end"] == ("no_round" if ending == "in round 1" else "stopped")
 
 
 def test_the_report_marks_late_and_stand_in_rounds_and_leaves_them_out_of_own_figures():
@@ -80,6 +91,9 @@ def test_the_report_marks_late_and_stand_in_rounds_and_leaves_them_out_of_own_fi
     assert [sheet["bo"][f"round_{n}"] for n in (1, 2, 3)] == [bo.scores[0], None, None]
     assert (sheet["bo"]["stand_in_rounds"], sheet["cy"]["late_rounds"]) == (2, 1)
     assert all(sheet[name]["accuracy_percent"] == rows[name].accuracy_percent for name in rows)
+    assert (bo.own_average, cy.own_average) == (bo.scores[0], sum(cy.scores[1:]) / 2)
+    assert "early_end" not in floor.scene()
+    assert own_result(floor, cy.seat).missed_scores == cy.scores[:1]
 
 
 @pytest.mark.parametrize(
@@ -95,6 +109,7 @@ def test_when_twelve_share_first_place_the_leaders_say_how_many_more_there_are()
     leaders = floor.frame("leaders")
     assert (len(leaders["leaders"]), leaders["level"]) == (5, 7)
     assert [each.won for each in floor.kind.result(floor.state).players] == [True] * 12
+    assert own_result(floor, 0).level == 11
 
 
 def test_when_speed_breaks_a_tie_the_times_are_shown():
@@ -107,6 +122,45 @@ def test_when_speed_breaks_a_tie_the_times_are_shown():
     assert [(e["place"], e["tie_break_ms"]) for e in floor.frame("leaders")["leaders"]] == expected
     assert [(row.place, row.tie_break_ms) for row in floor.report().players] == expected
     assert [each.tie_break_ms for each in floor.kind.result(floor.state).players] == [1000, 1500]
+    assert floor.frame("leaders")["tie_break"] == floor.report().tie_break == "speed"
+    assert own_result(floor, 1).tie_break == "speed"
+    for row in floor.report().players:
+        assert row.seconds_per_decision == pytest.approx(row.tie_break_ms / 1000 / row.decisions)
+
+
+@pytest.mark.parametrize(
+    ("results", "shown", "expected"),
+    [
+        ([(9, 0, None), (9, 0, None), (12, 0, None)], 3, None),
+        ([(9, 1, None), (9, 0, None)], 2, "shuts"),
+        ([(9, 0, 0), (9, 0, 800)], 2, "speed"),
+        ([(9, 1, None), (9, 0, 700), (9, 0, 800)], 3, "both"),
+        ([(5, 0, None), (9, 1, None), (9, 0, None)], 1, None),
+        ([(5, 0, None), (9, 1, None), (9, 0, None)], 2, "shuts"),
+    ],
+)
+def test_a_tie_is_explained_if_someone_who_is_shown_was_in_it(results, shown, expected):
+    players = tuple(
+        replace(newcomer("p", "p", None), total=total, shuts=shuts, tie_break_ms=ms)
+        for total, shuts, ms in results
+    )
+    ties = Ties(replace(PartyFloor().party, players=players))
+    assert ties.broken_by(players[:shown]) == expected
+
+
+def test_a_lock_bars_only_newcomers_and_the_last_round_bars_everyone():
+    def barriers():
+        return [Frames(floor.state, None).barrier(player) for player in ("new", "host", "bo")]
+
+    floor = PartyFloor("ada", "bo", rules={"rounds": 2})
+    assert barriers() == [None] * 3
+    floor.do("host", "kick", seat=1)
+    floor.do("host", "let_back", player="bo")
+    floor.do("host", "configure", locked=True)
+    floor.do("host", "start")
+    assert barriers() == ["locked", None, None] and floor.scene()["has_room"]
+    floor.play_round()
+    assert barriers() == ["last_round"] * 3 and "has_room" not in floor.scene()
 
 
 def test_a_move_that_comes_after_the_step_is_refused_as_late_and_a_repeat_is_not():

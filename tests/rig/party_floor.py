@@ -80,6 +80,10 @@ class PartyFloor:
     def frame(self, name):
         return msgspec.msgpack.decode(getattr(Frames(self.state, self.kind.given.masker), name))
 
+    def scene(self):
+        """What a screen is told of where the party is."""
+        return msgspec.msgpack.decode(Frames(self.state, None).for_screens)
+
     def points(self):
         """What each player earns in a league, or None if the party has no result."""
         if not self.kind.ended_at(self.state):

@@ -1062,7 +1062,8 @@ export interface PartyOutline {
  * What this socket shows. `seat` and `me` are left out for someone who is not playing.
  *
  * `barrier` is why someone with no seat can't take one. Once the party is over, `level` is how
- * many others share this player's place, and `tie_break` is what broke a tie of theirs.
+ * many others share this player's place, `tie_break` is what broke a tie of theirs, and
+ * `missed_scores` has what they were given for each round that they missed.
  */
 export interface View {
   type: "view";
@@ -1077,6 +1078,7 @@ export interface View {
   barrier: ("last_round" | "locked") | null;
   level: number;
   tie_break: ("both" | "shuts" | "speed") | null;
+  missed_scores: number[];
 }
 /**
  * Where a party is. Only a screen gets `players`, `has_room` and all of `split`.

@@ -57,7 +57,8 @@ class View(ServerMessage, frozen=True, tag="view"):
     """What this socket shows. `seat` and `me` are left out for someone who is not playing.
 
     `barrier` is why someone with no seat can't take one. Once the party is over, `level` is how
-    many others share this player's place, and `tie_break` is what broke a tie of theirs.
+    many others share this player's place, `tie_break` is what broke a tie of theirs, and
+    `missed_scores` has what they were given for each round that they missed.
     """
 
     party: PartyScene
@@ -71,6 +72,7 @@ class View(ServerMessage, frozen=True, tag="view"):
     barrier: Barrier | None = None
     level: int = 0
     tie_break: TieBreak | None = None
+    missed_scores: tuple[int, ...] = ()
 
 
 class MadeForYou(Struct, frozen=True):

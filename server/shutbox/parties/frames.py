@@ -1,6 +1,5 @@
 """A party's frames, encoded once for all the sockets that get the same."""
 
-from collections import Counter
 from functools import cached_property
 
 from msgspec import Raw
@@ -11,7 +10,7 @@ from shutbox.names.masking import Masker
 from shutbox.parties.rules.masks import Masking, can_allow
 from shutbox.parties.rules.seating import is_full, is_locked_out, is_too_late
 from shutbox.parties.rules.standings import Ties
-from shutbox.parties.rules.state import Hidden, State, has_places, rules_of, seated
+from shutbox.parties.rules.state import Hidden, State, has_places, player_in, rules_of, seated
 from shutbox_protocol.codec import encode
 from shutbox_protocol.parties.messages import (
     Barrier,
@@ -23,8 +22,9 @@ from shutbox_protocol.parties.messages import (
     Outline,
     PartyScene,
     RemovedGuest,
+    View,
 )
-from shutbox_protocol.parties.party import Party, PartyOutline, PartyPlayer, TieBreak
+from shutbox_protocol.parties.party import Party, PartyOutline, PartyPlayer
 
 LEADERS = 5
 SHARES_ON_A_PHONE = 4
@@ -63,7 +63,7 @@ class Frames:
         ranked = sorted(seated(self.party), key=lambda each: each[1].place)
         leaders = tuple(self._leader(*each) for each in ranked[:LEADERS])
         level = sum(player.place == leaders[-1].place for _, player in ranked[LEADERS:])
-        tie_break = Ties(self.party).broken_by([player for _, player in ranked[:LEADERS]])
+        tie_break = self._ties.broken_by([player for _, player in ranked[:LEADERS]])
         return encode(Leaders(leaders, level, tie_break))
 
     @cached_property
@@ -88,15 +88,15 @@ class Frames:
     def for_screens(self) -> Raw:
         return self._scene(is_screen=True)
 
-    @cached_property
-    def final_ties(self) -> dict[int, tuple[int, TieBreak | None]]:
-        """By seat, after the end: how many others share its place, and what broke its ties."""
-        party = self.party
-        sharing, ties = Counter(player.place for _, player in seated(party)), Ties(party)
-        return {
-            seat: (sharing[player.place] - 1, ties.broken_by([player]))
-            for seat, player in seated(party)
-        }
+    def with_result(self, view: View, seat: int) -> View:
+        """A player's view of a party that has ended with places."""
+        player, missed = player_in(self.party, seat), self.hidden.tallies[seat].missed
+        return replace(
+            view,
+            level=self._ties.level_with(player),
+            tie_break=self._ties.broken_by([player]),
+            missed_scores=tuple(player.scores[round - 1] for round in missed),
+        )
 
     def barrier(self, player: str | None) -> Barrier | None:
         """What stops someone who has no seat from taking one."""
@@ -105,6 +105,10 @@ class Frames:
         if is_too_late(self.party):
             return "last_round"
         return "locked" if is_locked_out(self.party, self.hidden, player) else None
+
+    @cached_property
+    def _ties(self) -> Ties:
+        return Ties(self.party)
 
     def _leader(self, seat: int, player: PartyPlayer) -> Leader:
         standing = (player.total, player.shuts, player.place, player.tie_break_ms)

@@ -88,8 +88,7 @@ class Viewers:
             if seat is None:
                 view = replace(view, barrier=frames.barrier(player))
             elif party.winners:
-                level, tie_break = frames.final_ties[seat]
-                view = replace(view, level=level, tie_break=tie_break)
+                view = frames.with_result(view, seat)
             if sent.view != view:
                 socket.send(encode(replace(view, now=now)))
             if seat is not None:

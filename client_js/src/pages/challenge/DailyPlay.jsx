@@ -1,45 +1,44 @@
-/** @import { PartyPlayer } from "../../client/protocol.js" */
-/** @import { PartyVisit } from "../../parts/party/use_party.js" */
-import { useLayoutEffect } from "preact/hooks";
-import { startingTiles } from "../../client/game/rules.js";
+/** @import { SeatedVisit } from "../../parts/party/use_party.js" */
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { today } from "../../client/storage/daily.js";
 import { hasPlayedTurn } from "../../client/storage/preferences.js";
-import { HelperPicker } from "../../parts/box/helper/HelperPicker.jsx";
-import { Controls, moveControls } from "../../parts/box/picking/Controls.jsx";
-import { Prompt } from "../../parts/box/picking/Prompt.jsx";
-import { Shortcuts } from "../../parts/box/picking/Shortcuts.jsx";
-import { QuickSwitch } from "../../parts/box/quick/QuickSwitch.jsx";
-import { OwnBox } from "../../parts/party/OwnBox.jsx";
-import { PlayLayout } from "../../parts/party/PlayLayout.jsx";
-import { rulesOf } from "../../parts/party/rules.js";
-import { usePartyMove } from "../../parts/party/use_party_move.js";
-import { Link } from "../../ui/Link.jsx";
+import { moveControls } from "../../parts/box/picking/Controls.jsx";
+import { OwnBox, usePartyMove } from "../../parts/party/OwnBox.jsx";
+import { LinkButton } from "../../ui/Link.jsx";
 import { whyItEnded } from "../../ui/text/explanations.js";
-import { dateText, numberList, t } from "../../ui/text/translate.js";
-import { Lids } from "./Lids.jsx";
-import { scoresSoFar } from "./scores.js";
-import { useLingering } from "./use_lingering.js";
+import { numberList, t } from "../../ui/text/translate.js";
+import { dayText } from "./calendar.js";
+import { Scores, scoresSoFar } from "./Scores.jsx";
 import { Week } from "./Week.jsx";
 import "./DailyPlay.css";
 
-/** @param {{visit: PartyVisit, me: PartyPlayer, date: string, today: string}} props */
-export function DailyPlay({ visit, me, date, today }) {
-  const rules = rulesOf(visit.outline);
-  const { move, chosen } = usePartyMove(visit);
-  const ended = useLingering(visit.view);
-  const view = ended ?? visit.view;
-  const shown = view.me ?? me;
-  const { round } = view.party;
-  const { dice, open, score } = shown;
-  const isLast = round === rules.rounds;
+/**
+ * The go as it was when the last box ended, for as long as the next box waits for its first roll.
+ * The server moves on within seconds, and a child may need longer to see what happened.
+ * @param {SeatedVisit} go
+ */
+function useEndedBox(go) {
+  const ended = useRef(/** @type {SeatedVisit | null} */ (null));
+  const { step, stage } = go.party;
+  if (go.me.status !== "in") ended.current = go;
+  else if (stage !== "roll" || step !== (ended.current?.party.step ?? 0) + 1) ended.current = null;
+  return ended.current;
+}
+
+/** @param {{visit: SeatedVisit, date: string}} props */
+export function DailyPlay({ visit, date }) {
+  const move = usePartyMove(visit);
+  const ended = useEndedBox(visit);
+  const { party, me } = ended ?? visit;
+  const { rules, round } = party;
+  const { dice, open, score } = me;
   // The end of the first box may have passed while this page was away.
   useLayoutEffect(() => void (round > 1 && hasPlayedTurn.set(true)), [round]);
 
   function controls() {
-    if (ended)
-      return [{ ...moveControls(move)[0], label: t(isLast ? "move.roll" : "daily.next_box") }];
-    // The buttons keep their places while a step's `turn` is on its way.
-    if (!move.turn && dice) return [{ label: t("move.close") }, { label: t("move.undo") }];
-    return moveControls(move);
+    if (!ended) return dice ? undefined : moveControls(move);
+    const label = t(round === rules.rounds ? "move.roll" : "daily.next_box");
+    return [{ ...moveControls(move)[0], label }];
   }
 
   function narration() {
@@ -50,46 +49,34 @@ export function DailyPlay({ visit, me, date, today }) {
   }
 
   function news() {
-    if (ended) return t(shown.status === "shut" ? "turn.you_shut" : "daily.stays_open");
-    return view.party.step === 1 ? t("daily.promise") : undefined;
+    if (ended) return t(me.status === "shut" ? "turn.you_shut" : "daily.stays_open");
+    return party.step === 1 ? t("daily.promise") : undefined;
   }
 
   return (
-    <PlayLayout
+    <OwnBox
+      visit={ended ?? visit}
+      move={move}
+      news={news()}
+      controls={controls()}
       top={
         <>
           <div class="daily-round">
             <h2 aria-live="polite">{t("daily.box_of", { round, rounds: rules.rounds })}</h2>
-            <p class="soft">{dateText(date, { weekday: "long", day: "numeric", month: "long" })}</p>
+            <p class="soft">{dayText(date)}</p>
           </div>
-          <Lids count={rules.rounds} scores={scoresSoFar(shown, round)} round={round} />
-        </>
-      }
-      box={<OwnBox visit={{ ...visit, view }} me={shown} move={move} chosen={chosen} />}
-      acts={
-        <>
-          <Prompt rules={rules} move={move} news={news()} />
-          <Controls move={move} controls={controls()} />
-          <p class="spoken" aria-live="polite">
-            {narration()}
-          </p>
+          <Scores count={rules.rounds} scores={scoresSoFar(me, round)} round={round} />
         </>
       }
     >
-      {date !== today && (
-        <Link to="daily" class="button">
-          {t("daily.play_today")}
-        </Link>
-      )}
-      <QuickSwitch />
-      <div class="aids">
-        <HelperPicker />
-      </div>
+      <p class="spoken" aria-live="polite">
+        {narration()}
+      </p>
+      {date !== today() && <LinkButton to="daily" label={t("daily.play_today")} />}
       <div class="card">
         <p>{t("daily.picked")}</p>
-        <Week date={date} today={today} />
+        <Week date={date} />
       </div>
-      <Shortcuts tiles={startingTiles(rules)} coach={false} />
-    </PlayLayout>
+    </OwnBox>
   );
 }

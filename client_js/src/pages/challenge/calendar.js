@@ -1,7 +1,16 @@
-import { DAYS_TO_CATCH_UP, dateOf, dayOf } from "../../client/storage/daily.js";
+import { DAYS_TO_CATCH_UP, dailyGo, dateOf, dayOf } from "../../client/storage/daily.js";
+import { dateText } from "../../ui/text/translate.js";
+
+export const MINUTE_MS = 60_000;
 
 /** @param {string} text */
 export const isDate = (text) => /^\d{4}-\d\d-\d\d$/.test(text) && Number.isInteger(dayOf(text));
+
+/** @param {string} date */
+export const isFinished = (date) => typeof dailyGo(date)?.total === "number";
+
+/** @param {string} date */
+export const dayText = (date) => dateText(date, { weekday: "long", day: "numeric", month: "long" });
 
 /**
  * The days that can still be caught up on, the oldest first.
@@ -19,6 +28,6 @@ export const daysBefore = (today) =>
  */
 export function timeToMidnight(now, nights = 1) {
   const midnight = new Date(now.getFullYear(), now.getMonth(), now.getDate() + nights);
-  const minutes = Math.ceil((midnight.getTime() - now.getTime()) / 60_000);
+  const minutes = Math.ceil((midnight.getTime() - now.getTime()) / MINUTE_MS);
   return { hours: Math.floor(minutes / 60), minutes: minutes % 60 };
 }

@@ -1,7 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import { Button } from "../../ui/Button.jsx";
 import { t } from "../../ui/text/translate.js";
-import { copyFrom } from "./copy.js";
+import { copyFrom, openShareSheet } from "./copy.js";
 
 /**
  * A link to copy or, where it has a `title`, to share.
@@ -17,11 +17,7 @@ export function LinkField({ label, link, title }) {
   }
 
   async function share() {
-    try {
-      await navigator.share({ title, text: t("invite.message"), url: link });
-    } catch (error) {
-      if (/** @type {Error} */ (error).name !== "AbortError") await copy();
-    }
+    if (!(await openShareSheet({ title, text: t("invite.message"), url: link }))) await copy();
   }
 
   return (

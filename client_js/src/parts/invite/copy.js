@@ -12,3 +12,17 @@ export async function copyFrom(field) {
     return document.execCommand("copy");
   }
 }
+
+/**
+ * Opens the device's share sheet. It answers false if that failed, so that the caller can copy.
+ * @param {ShareData} data
+ */
+export async function openShareSheet(data) {
+  try {
+    await navigator.share(data);
+    return true;
+  } catch (error) {
+    // The first is a change of mind, and the second a tap while the sheet is opening.
+    return ["AbortError", "InvalidStateError"].includes(/** @type {Error} */ (error).name);
+  }
+}

@@ -1,8 +1,7 @@
 /** @import { LobbySettings, NewParty, Rules } from "../../client/protocol.js" */
-
 import { useState } from "preact/hooks";
 import { api } from "../../client/api.js";
-import { shownRules } from "../../client/game/rules.js";
+import { PRESETS, shownRules } from "../../client/game/rules.js";
 import { lobbyPath } from "../../client/links.js";
 import { PARTY_RULES } from "../../client/protocol.js";
 import { Choices } from "../../ui/Choices.jsx";
@@ -15,20 +14,26 @@ import { useAction } from "../../ui/use_action.js";
 import { Page } from "../frame/Page.jsx";
 import { GameForm, ListingFields, TitleField, useBasics } from "../options/GameForm.jsx";
 import { ClockField, HelperField, RuleFields } from "../options/rule_fields.jsx";
-import { OCCASIONS } from "./occasions.js";
 
 /** @typedef {Required<Pick<NewParty, "names" | "dice" | "helper" | "turn_seconds">> & {rules: Rules}} Details */
 
-const OCCASION_NAMES = /** @type {(keyof typeof OCCASIONS)[]} */ (Object.keys(OCCASIONS));
-
-/** @type {(lobbySettings: LobbySettings) => Details} */
-const detailsOf = ({ rules, turn_seconds, names, helper }) => ({
-  rules,
-  turn_seconds,
-  names,
-  helper,
+/** @type {Details} */
+const USUAL = {
+  rules: { ...PRESETS.classic, rounds: 3 },
+  names: "typed",
   dice: "same",
-});
+  helper: "off",
+  turn_seconds: 0,
+};
+
+/** @satisfies {Record<string, Details>} What a host picks from, before any details. */
+const OCCASIONS = {
+  class: { ...USUAL, names: "made_up" },
+  young: { ...USUAL, names: "made_up", rules: PRESETS.small },
+  pub: { ...USUAL, rules: PRESETS.classic, turn_seconds: 20 },
+  family: { ...USUAL, dice: "own" },
+};
+const OCCASION_NAMES = /** @type {(keyof typeof OCCASIONS)[]} */ (Object.keys(OCCASIONS));
 
 /** @param {NewParty} body */
 const createParty = (body) =>
@@ -37,9 +42,10 @@ const createParty = (body) =>
 /** @param {{lobby: string | null, lobbySettings?: LobbySettings | null}} props */
 export function NewPartyForm({ lobby, lobbySettings }) {
   const [occasion, setOccasion] = useState(lobbySettings ? undefined : OCCASION_NAMES[0]);
-  const [details, setDetails] = useState(
-    lobbySettings ? detailsOf(lobbySettings) : OCCASIONS[OCCASION_NAMES[0]],
-  );
+  const [details, setDetails] = useState(() => {
+    const { rules, turn_seconds, names, helper } = lobbySettings ?? OCCASIONS[OCCASION_NAMES[0]];
+    return { ...USUAL, rules, turn_seconds, names, helper };
+  });
   const basics = useBasics({ title: "", lobby }, details.turn_seconds, Boolean(lobbySettings));
   const { run, busy, problem } = useAction(createParty, (refusal) =>
     refusalText(refusal, "options"),

@@ -1,44 +1,86 @@
 /** @import { ComponentChildren } from "preact" */
-/** @import { Move } from "../box/picking/use_move.js" */
-/** @import { OwnTurn, PartyPlayer } from "../../client/protocol.js" */
-/** @import { PartyVisit } from "./use_party.js" */
-
-import { startingTiles } from "../../client/game/rules.js";
+/** @import { PartyCommand } from "../../client/protocol.js" */
+/** @import { PartyVisit, SeatedVisit } from "./use_party.js" */
+/** @import { Control } from "../box/picking/Controls.jsx" */
 import { t } from "../../ui/text/translate.js";
+import { HelperPicker } from "../box/helper/HelperPicker.jsx";
+import { Controls, moveControls } from "../box/picking/Controls.jsx";
 import { PickingBox } from "../box/picking/PickingBox.jsx";
-import { rulesOf } from "./rules.js";
+import { Prompt } from "../box/picking/Prompt.jsx";
+import { Shortcuts } from "../box/picking/Shortcuts.jsx";
+import { useMove } from "../box/picking/use_move.js";
+import { QuickSwitch } from "../box/quick/QuickSwitch.jsx";
 import "./OwnBox.css";
 
+/** @typedef {ReturnType<typeof usePartyMove>} PartyMove */
+
+/** @param {PartyVisit} visit */
+export const askedTurn = ({ own }) =>
+  own?.turn.moves.length || own?.turn.can_roll.length ? own.turn : null;
+
 /**
- * `children` lie on the felt between rolls.
- * @param {{visit: PartyVisit, me: PartyPlayer, move: Move, chosen: OwnTurn["chosen"],
- *   children?: ComponentChildren}} props
+ * The player's move at this step. `chosen` is their answer, once the server has it.
+ * @param {PartyVisit} visit
  */
-export function OwnBox({ visit: { outline, view }, me, move, chosen, children }) {
-  const { round, stage, paused } = view.party;
-  const rules = rulesOf(outline);
-  const seat = view.seat ?? 0;
+export function usePartyMove(visit) {
+  const { party, own, command, tell } = visit;
+  const move = useMove({
+    rules: party.rules,
+    turn: party.paused ? null : askedTurn(visit),
+    inView: askedTurn(visit),
+    send: (choice) => command(/** @type {PartyCommand} */ (choice)),
+    onWrongTry: (tiles, step) => tell({ type: "tried", step, tiles }),
+  });
+  return { ...move, chosen: own?.chosen };
+}
+
+/**
+ * A player's box, with how things stand on `top`, its prompt and buttons, and then the rest.
+ * `news` and `controls` replace the usual prompt's words and buttons, and `watched` replaces the
+ * whole prompt. `betweenRolls` lies on the felt instead of the dice. `aid` joins the helper.
+ * @param {{visit: SeatedVisit, move: PartyMove, news?: string, controls?: Control[]}
+ *   & {[Slot in "top" | "betweenRolls" | "watched" | "aid" | "children"]?: ComponentChildren}} props
+ */
+export function OwnBox({ visit: { party, me }, move, news, controls, ...slots }) {
+  const { rules, tiles, round, stage, paused } = party;
   const isLate = me.status === "late";
-  const closing = Array.isArray(chosen) ? chosen : [];
-  const open = isLate ? startingTiles(rules) : me.open.filter((tile) => !closing.includes(tile));
+  const closing = Array.isArray(move.chosen) ? move.chosen : [];
+  const open = isLate ? tiles : me.open.filter((tile) => !closing.includes(tile));
   // The dice are picked up between rolls, so that the next are seen and heard to fall.
   const isBetweenRolls = me.status === "in" && stage === "shown";
   const dice = isBetweenRolls ? null : me.dice;
-  const ended = dice && me.score !== null ? { seat, round, open, dice, score: me.score } : null;
+  const box = { seat: 0, round, open, dice };
+  const ended = dice && me.score !== null ? { ...box, dice, score: me.score } : null;
+  const position = { ...box, ended };
+  // With nothing to close, the buttons are greyed out but keep their places.
+  const usual = move.turn
+    ? moveControls(move)
+    : [{ label: t("move.close") }, { label: t("move.undo") }];
   return (
-    <PickingBox
-      rules={rules}
-      position={{ seat, round, open, dice, ended }}
-      move={move}
-      helped={Boolean(move.turn)}
-    >
-      {paused ? (
-        <span class="pause-mark" role="img" aria-label={t("party.paused")} />
-      ) : isLate ? (
-        <p>{t("party.late.why")}</p>
-      ) : (
-        isBetweenRolls && children
-      )}
-    </PickingBox>
+    <div class="party-play">
+      <div class="party-top">{slots.top}</div>
+      <PickingBox rules={rules} position={position} move={move} helped={Boolean(move.turn)}>
+        {paused ? (
+          <span class="pause-mark" role="img" aria-label={t("party.paused")} />
+        ) : isLate ? (
+          <p>{t("party.late.why")}</p>
+        ) : (
+          isBetweenRolls && slots.betweenRolls
+        )}
+      </PickingBox>
+      <div class="party-controls">
+        {slots.watched || <Prompt rules={rules} move={move} news={news} />}
+        <Controls move={move} controls={controls ?? usual} />
+      </div>
+      <div class="party-more stack">
+        <div class="aids">
+          <HelperPicker />
+          {slots.aid}
+        </div>
+        <QuickSwitch />
+        {slots.children}
+        <Shortcuts tiles={tiles} coach={false} />
+      </div>
+    </div>
   );
 }

@@ -1,27 +1,106 @@
-/** @import { PartyOutline, View } from "../../client/protocol.js" */
+/** @import { PartyCommand, PartyMessage, PartyPlayer, Refusal, View } from "../../client/protocol.js" */
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { RoomConnection } from "../../client/connection/room_connection.js";
 import { onWaking } from "../../client/connection/waking.js";
+import { DEFAULT_RULES } from "../../client/protocol.js";
 import { socketUrl } from "../../client/site.js";
 import { ownSecret } from "../../client/storage/identity.js";
-import { NOT_CONNECTED, PartyConnection } from "./party_connection.js";
 
 /**
- * @typedef {ReturnType<typeof useParty> & {outline: PartyOutline, view: View}} PartyVisit
- *   One device at one party, once the server has answered.
+ * @typedef {NonNullable<ReturnType<typeof useParty>["visit"]>} PartyVisit One device at one party.
+ * @typedef {PartyVisit & {me: PartyPlayer}} SeatedVisit
+ * @typedef {PartyVisit["party"]} Party
  */
 
 /**
- * A `screen` is told about every player. It still says who it is, so a host's can give commands.
+ * @param {string} url
+ * @param {string} secret
+ * @param {() => void} changed
+ */
+function connect(url, secret, changed) {
+  /** @type {{[Message in PartyMessage as Message["type"]]?: Message}} */
+  const latest = {};
+  /** @type {View["party"] | undefined} The server shows a split too briefly for a room to read. */
+  let lastSplit;
+  /** @type {Refusal | null} */
+  let refused = null;
+
+  const connection = new RoomConnection(url, secret, {
+    changed,
+    received: (message) => receive(/** @type {PartyMessage} */ (message)),
+    // A new socket is sent no notes if there are none.
+    lost: () => delete latest.host_notes,
+  });
+
+  /** @param {PartyMessage} message Each replaces the last of its type. */
+  function receive(message) {
+    Object.assign(latest, { [message.type]: message });
+    if (message.type !== "view") return changed();
+    if (message.party.split.length) lastSplit = message.party;
+    connection.arrived(message.now);
+  }
+
+  /** @param {Refusal | null} refusal */
+  function showRefusal(refusal) {
+    refused = refusal;
+    changed();
+  }
+
+  /** All that is known now, in one value. */
+  function visit() {
+    const { outline, view, turn: own } = latest;
+    if (!outline || !view) return null;
+    const { stage, step, round, players, has_room } = view.party;
+    // A step's `choosing` and `turn` come just after its `view`, so they may be the last step's.
+    const isAsking = stage === "roll" || stage === "close";
+    const choosing = isAsking && latest.choosing?.step === step ? latest.choosing : null;
+    const choosingSeats = new Set(choosing?.seats);
+    return {
+      ...view,
+      party: {
+        ...outline.party,
+        ...view.party,
+        // As a table's, for the parts that both use.
+        rules: { ...DEFAULT_RULES, shut_wins_round: false, ...outline.party.rules },
+        tiles: outline.starting_tiles,
+        /** Without the free seats. Only a screen is told of any. */
+        players: (players ?? []).flatMap((player, seat) =>
+          player ? [{ ...player, seat, isChoosing: choosingSeats.has(seat) }] : [],
+        ),
+        isOpen: has_room && !outline.party.locked,
+        stillChoosing: choosing?.count ?? 0,
+        lastSplit: lastSplit?.round === round ? lastSplit : null,
+        top: latest.leaders ?? { leaders: [], level: 0, tie_break: null },
+      },
+      own: isAsking && own?.turn.step === step ? own : null,
+      wasMadeForYou: Boolean(own?.made_for_you),
+      notes: latest.host_notes ?? { masked: [], can_allow: false, removed: [] },
+      status: connection.state.status,
+      send: connection.send.bind(connection),
+      tell: connection.tell.bind(connection),
+      now: connection.now.bind(connection),
+      /** @param {PartyCommand} command Like `send`, but its refusal is kept in `refused`. */
+      command: async (command) => showRefusal(await connection.send(command)),
+      refused,
+      dismiss: () => showRefusal(null),
+    };
+  }
+
+  return { connection, visit };
+}
+
+/**
+ * Connects to a party, and gives a `visit` once the server has answered. A `screen` is told about
+ * every player. It still says who it is, so that a host's can give commands.
  * @param {string} code
  * @param {{screen?: boolean, secret?: string}} [how]
  */
 export function useParty(code, { screen = false, secret = ownSecret() } = {}) {
   const url = socketUrl(`ws/parties/${code}${screen ? "?screen" : ""}`);
-  const key = `${url} ${secret}`;
-  const [heard, setHeard] = useState({ key, state: NOT_CONNECTED });
-  const connection = useMemo(
-    () => new PartyConnection(url, secret, (state) => setHeard({ key, state })),
-    [key],
+  const [, redraw] = useState({});
+  const { connection, visit } = useMemo(
+    () => connect(url, secret, () => redraw({})),
+    [url, secret],
   );
   useEffect(() => {
     const stop = onWaking(() => connection.check());
@@ -30,11 +109,5 @@ export function useParty(code, { screen = false, secret = ownSecret() } = {}) {
       connection.close();
     };
   }, [connection]);
-  return {
-    ...(heard.key === key ? heard.state : NOT_CONNECTED),
-    send: connection.send.bind(connection),
-    tell: connection.tell.bind(connection),
-    /** The server's time. */
-    now: () => connection.now(),
-  };
+  return { ...connection.state, visit: visit() };
 }

@@ -1,7 +1,7 @@
 """Scores at the end of a round, everyone's place, and what broke a tie."""
 
 from bisect import bisect_left
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection
 
 from msgspec.structs import replace
@@ -13,12 +13,17 @@ from shutbox_protocol.parties.party import Party, PartyPlayer, TieBreak
 
 
 class Ties:
-    """Explains why players with the same total have different places."""
+    """Who shares a place, and why players with the same total have different places."""
 
     def __init__(self, party: Party) -> None:
+        self._in_place = Counter(player.place for _, player in seated(party))
         self._shuts_by_total: dict[int, set[int]] = defaultdict(set)
         for _, player in seated(party):
             self._shuts_by_total[player.total].add(player.shuts)
+
+    def level_with(self, player: PartyPlayer) -> int:
+        """How many others share this player's place."""
+        return self._in_place[player.place] - 1
 
     def broken_by(self, players: Collection[PartyPlayer]) -> TieBreak | None:
         """What broke the ties that these players were in, with each other or with anyone else."""

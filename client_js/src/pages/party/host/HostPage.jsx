@@ -1,11 +1,21 @@
+/** @import { Party, PartyVisit } from "../../../parts/party/use_party.js" */
 import { api } from "../../../client/api.js";
+import { spacedCode } from "../../../client/codes.js";
+import { Clock } from "../../../parts/box/Clock.jsx";
 import { Page } from "../../../parts/frame/Page.jsx";
+import { Invite } from "../../../parts/invite/Invite.jsx";
 import { useInvitation } from "../../../parts/invite/use_invitation.js";
 import { Awaited } from "../../../ui/Awaited.jsx";
-import { t } from "../../../ui/text/translate.js";
-import { WithOverview } from "../WithOverview.jsx";
-import { HostDesk } from "./HostDesk.jsx";
+import { LinkButton } from "../../../ui/Link.jsx";
+import { roundText } from "../../../ui/text/house_rules.js";
+import { rich, richList, t } from "../../../ui/text/translate.js";
+import { WholeParty } from "../WholeParty.jsx";
+import { HostButtons } from "./HostButtons.jsx";
+import { HostPanel } from "./HostPanel.jsx";
 import { NotHost } from "./NotHost.jsx";
+import "./HostPage.css";
+
+const MOST_NAMED = 3;
 
 /** @param {{code: string}} props */
 export function HostPage({ code }) {
@@ -21,15 +31,67 @@ export function HostPage({ code }) {
       </Page>
     );
   }
+  const draw = (/** @type {PartyVisit} */ visit) =>
+    visit.hosting ? <Hosting visit={visit} /> : <NotHost code={code} isSpent={state === "spent"} />;
+  return <WholeParty code={code} page="host" draw={draw} />;
+}
+
+/**
+ * A host's phone. Nothing above the main buttons changes its height while the party plays.
+ * @param {{visit: PartyVisit}} props
+ */
+function Hosting({ visit }) {
+  const { party, me, now } = visit;
+  const { code, title, deadline } = party;
   return (
-    <WithOverview code={code} page="host">
-      {(visit) =>
-        visit.hosting ? (
-          <HostDesk {...visit} />
-        ) : (
-          <NotHost code={code} why={t(state === "spent" ? "host.spent" : "host.not.why")} />
-        )
-      }
-    </WithOverview>
+    <Page title={title} rules={party.rules}>
+      <div class="host-page stack">
+        <section class="card" aria-label={t("host.heading")}>
+          <div class="host-state">
+            <div>
+              <h2>{heading(party)}</h2>
+              <p class="soft">{detail(party)}</p>
+            </div>
+            {deadline && <Clock deadline={deadline} seconds={party.turn_seconds} now={now} />}
+          </div>
+          <div class="host-buttons">
+            <HostButtons visit={visit} />
+          </div>
+          <div class="button-row">
+            {(me || party.has_room) && (
+              <LinkButton
+                to={`p/${code}`}
+                label={t(me ? "host.own_box" : "host.play")}
+                look="quiet"
+              />
+            )}
+            <LinkButton to={`p/${code}/screen`} label={t("host.screen")} look="quiet" />
+          </div>
+        </section>
+        {party.isOpen && <Invite path={`p/${code}`} title={title} />}
+        <HostPanel visit={visit} />
+      </div>
+    </Page>
   );
+}
+
+/** @param {Party} party */
+function heading({ phase, paused, rules, round, code }) {
+  if (phase === "waiting") return t("host.code", { code: spacedCode(code) });
+  if (phase === "finished") return t("show.over");
+  return paused ? t("show.paused") : roundText(rules, round);
+}
+
+/** @param {Party} party */
+function detail({ phase, players, stillChoosing, still_in, size }) {
+  const away = players.filter((player) => player.away).length;
+  if (phase === "finished") return t("host.again.about");
+  if (phase === "waiting") return away ? t("host.expected", { count: away }) : t("host.waiting");
+  if (!still_in) return t("show.round_done");
+  if (!stillChoosing) return t("show.still_in", { count: still_in, size });
+  if (stillChoosing > MOST_NAMED) return t("show.choosing", { count: stillChoosing });
+  const slowest = players.filter(({ isChoosing }) => isChoosing);
+  return rich("host.waiting_for", {
+    names: richList(slowest.map(({ player, name }) => <bdi key={player}>{name}</bdi>)),
+  });
 }

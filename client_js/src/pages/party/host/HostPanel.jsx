@@ -1,24 +1,30 @@
-/** @import { ScreenVisit } from "../WithOverview.jsx" */
+/** @import { PartyVisit } from "../../../parts/party/use_party.js" */
 import { api } from "../../../client/api.js";
 import { HostInvitation } from "../../../parts/invite/HostInvitation.jsx";
-import { roundsEnded } from "../../../parts/party/ending.js";
 import { ConfirmButton } from "../../../ui/ConfirmButton.jsx";
-import { Switch } from "../../../ui/forms.jsx";
-import { Link } from "../../../ui/Link.jsx";
+import { Problem, Switch } from "../../../ui/forms.jsx";
+import { LinkButton } from "../../../ui/Link.jsx";
 import { RemovedPlayers } from "../../../ui/RemovedPlayers.jsx";
 import { t } from "../../../ui/text/translate.js";
+import { useAction } from "../../../ui/use_action.js";
 import { MaskedText } from "./MaskedText.jsx";
-import { OtherHosts } from "./OtherHosts.jsx";
 import { Roster } from "./Roster.jsx";
 
 /**
  * What a host needs now and then, on their own page or over the big screen.
- * @param {ScreenVisit} visit
+ * @param {{visit: PartyVisit}} props
  */
-export function HostPanel(visit) {
-  const { party, notes, command } = visit;
-  const { code } = party;
+export function HostPanel({ visit }) {
+  const { party, you, notes, command } = visit;
+  const { code, cohosts } = party;
   const isOver = party.phase === "finished";
+  // The founder can take back what a host's link gave, in case it reached the wrong person.
+  const removeCohosts = useAction(async () => {
+    const replies = await Promise.all(
+      cohosts.map((player) => api("DELETE /api/parties/{code}/hosts/{player}", { code, player })),
+    );
+    return replies.find(({ refusal }) => refusal)?.refusal;
+  });
   return (
     <>
       <HostInvitation
@@ -39,23 +45,30 @@ export function HostPanel(visit) {
         {!isOver && (
           <ConfirmButton
             action={t("host.end")}
-            warning={t(roundsEnded(party.players) ? "host.end.warning" : "host.end.no_places")}
+            warning={t(party.top.leaders.length ? "host.end.warning" : "host.end.no_places")}
             yes={t("host.end.yes")}
             no={t("host.cancel")}
             onYes={() => command({ type: "end" })}
           />
         )}
-        <OtherHosts {...visit} />
-        <MaskedText notes={notes} command={command} seat={null} />
-        <Link to="" class="button quiet">
-          {t("missing.home")}
-        </Link>
+        {you === party.host && cohosts.length > 0 && (
+          <ConfirmButton
+            action={t("host.only_here")}
+            warning={t("host.only_here.warning", { count: cohosts.length })}
+            yes={t("players.remove_yes")}
+            no={t("players.remove_no")}
+            onYes={removeCohosts.run}
+          />
+        )}
+        <Problem text={removeCohosts.problem} />
+        <MaskedText visit={visit} seat={null} />
+        <LinkButton to="" label={t("missing.home")} look="quiet" />
       </div>
       <RemovedPlayers
         players={notes.removed}
         onLetBack={(player) => command({ type: "let_back", player })}
       />
-      <Roster {...visit} />
+      <Roster visit={visit} />
     </>
   );
 }

@@ -1,5 +1,4 @@
-/** @import { ScreenVisit } from "../WithOverview.jsx" */
-
+/** @import { PartyVisit } from "../../../parts/party/use_party.js" */
 import { useState } from "preact/hooks";
 import { Button } from "../../../ui/Button.jsx";
 import { rich, t } from "../../../ui/text/translate.js";
@@ -7,19 +6,15 @@ import { rich, t } from "../../../ui/text/translate.js";
 /**
  * What was typed for a masked name, or with no `seat` for the title, and a way to allow it. It
  * takes a tap to see, since this screen may be a projector.
- * @param {Pick<ScreenVisit, "notes" | "command"> & {seat: number | null}} props
+ * @param {{visit: PartyVisit, seat: number | null}} props
  */
-export function MaskedText({ notes, command, seat }) {
+export function MaskedText({ visit: { notes, command }, seat }) {
   const [shown, show] = useState("");
   const text = notes.masked.find((masked) => masked.seat === seat)?.typed;
   if (!text) return null;
   if (shown !== text) {
-    return (
-      <Button
-        label={t(seat === null ? "host.masked.title" : "host.masked.show")}
-        onClick={() => show(text)}
-      />
-    );
+    const label = t(seat === null ? "host.masked.title" : "host.masked.show");
+    return <Button label={label} onClick={() => show(text)} />;
   }
   return (
     <div class="notice stack">

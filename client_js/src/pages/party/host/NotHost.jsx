@@ -1,20 +1,16 @@
 import { Page } from "../../../parts/frame/Page.jsx";
-import { Link } from "../../../ui/Link.jsx";
+import { LinkButton } from "../../../ui/Link.jsx";
 import { t } from "../../../ui/text/translate.js";
 
-/** @param {{code: string, why: string}} props */
-export function NotHost({ code, why }) {
+/** @param {{code: string, isSpent?: boolean}} props `isSpent` is for a used or old invitation. */
+export function NotHost({ code, isSpent }) {
   return (
     <Page>
       <div class="card narrow">
         <h1>{t("host.not")}</h1>
-        <p class="soft">{why}</p>
-        <Link to={`p/${code}`} class="button primary">
-          {t("host.to_party")}
-        </Link>
-        <Link to={`p/${code}/screen`} class="button">
-          {t("host.screen")}
-        </Link>
+        <p class="soft">{t(isSpent ? "host.spent" : "host.not.why")}</p>
+        <LinkButton to={`p/${code}`} label={t("host.to_party")} look="primary" />
+        <LinkButton to={`p/${code}/screen`} label={t("host.screen")} />
       </div>
     </Page>
   );

@@ -1,7 +1,10 @@
-/** @import { ScreenVisit } from "../WithOverview.jsx" */
+/** @import { Party, PartyVisit } from "../../../parts/party/use_party.js" */
 import { useState } from "preact/hooks";
+import { PartyName } from "../../../parts/party/PartyName.jsx";
+import { Button } from "../../../ui/Button.jsx";
+import { ConfirmButton } from "../../../ui/ConfirmButton.jsx";
 import { t } from "../../../ui/text/translate.js";
-import { RosterRow } from "./RosterRow.jsx";
+import { MaskedText } from "./MaskedText.jsx";
 import "./Roster.css";
 
 const SEARCH_FROM = 12;
@@ -16,9 +19,9 @@ const plain = (text) =>
 
 /**
  * Everyone, in the order in which they came, so that no row moves under a finger.
- * @param {ScreenVisit} visit
+ * @param {{visit: PartyVisit}} props
  */
-export function Roster(visit) {
+export function Roster({ visit }) {
   const { players } = visit.party;
   const [sought, setSought] = useState("");
   const found = players.filter(({ name }) => plain(name).includes(plain(sought)));
@@ -39,12 +42,75 @@ export function Roster(visit) {
       {found.length ? (
         <ul>
           {found.map((player) => (
-            <RosterRow key={player.player} player={player} {...visit} />
+            <li key={player.player}>
+              <Row visit={visit} player={player} />
+            </li>
           ))}
         </ul>
       ) : (
         <p class="soft">{t(players.length ? "host.find.none" : "show.empty")}</p>
       )}
     </section>
+  );
+}
+
+/** @param {{visit: PartyVisit, player: Party["players"][number]}} props */
+function Row({ visit, player }) {
+  const { party, you, notes, command } = visit;
+  const [isOpen, setIsOpen] = useState(false);
+  const target = { seat: player.seat, player: player.player };
+  const canRemove = party.phase !== "finished" && ![you, party.host].includes(player.player);
+  const canRename = !player.picture;
+  const isMasked = notes.masked.some(({ seat }) => seat === player.seat);
+
+  function state() {
+    const { away, isChoosing, status, place } = player;
+    if (party.phase === "finished") return party.winners ? t("host.place", { place }) : "";
+    if (party.phase === "waiting") return away ? t("players.expected") : "";
+    if (away) return t("show.state.away");
+    return isChoosing ? <mark>{t("host.choosing")}</mark> : t(`show.state.${status}`);
+  }
+
+  const summary = (
+    <>
+      <PartyName player={player} />
+      <small class="soft">
+        {isMasked && <mark>{t("host.masked")}</mark>} {state()}
+      </small>
+    </>
+  );
+  if (!canRemove && !canRename) return <div class="roster-row">{summary}</div>;
+  return (
+    <>
+      <button
+        type="button"
+        class="roster-row"
+        data-meaning={player.player}
+        aria-expanded={isOpen}
+        onClick={() => setIsOpen(!isOpen)}
+      >
+        {summary}
+      </button>
+      {isOpen && (
+        <div class="button-row">
+          <MaskedText visit={visit} seat={player.seat} />
+          {canRename && (
+            <Button
+              label={t("host.rename")}
+              onClick={() => command({ type: "rename", ...target })}
+            />
+          )}
+          {canRemove && (
+            <ConfirmButton
+              action={t("players.remove_yes")}
+              warning={t("host.remove.warning")}
+              yes={t("players.remove", { name: player.name })}
+              no={t("players.remove_no")}
+              onYes={() => command({ type: "kick", ...target })}
+            />
+          )}
+        </div>
+      )}
+    </>
   );
 }

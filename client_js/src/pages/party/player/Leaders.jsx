@@ -1,7 +1,7 @@
 /** @import { PartyVisit } from "../../../parts/party/use_party.js" */
 import { PartyName } from "../../../parts/party/PartyName.jsx";
-import { tieBreakText } from "../../../parts/party/ties.js";
 import { number, t } from "../../../ui/text/translate.js";
+import { tieBreakText } from "../results_text.js";
 import "./Leaders.css";
 
 /** @param {number} place */
@@ -11,19 +11,15 @@ export const medalFor = (place) => ["🥇", "🥈", "🥉"][place - 1];
  * The first few, and this player too if they are not among them.
  * @param {{visit: PartyVisit}} props
  */
-export function Leaders({ visit: { leaders, level, view } }) {
-  const { me, seat } = view;
+export function Leaders({ visit: { party, me, seat } }) {
+  const { leaders, level } = party.top;
   if (leaders.length === 0) return null;
   const isListed = leaders.some((leader) => leader.seat === seat);
   const rows = me && !isListed ? [...leaders, { ...me, seat }] : leaders;
   const lastPlace = leaders[leaders.length - 1].place;
   const unlisted = level - Number(!isListed && me?.place === lastPlace);
-  const note = [
-    unlisted > 0 && t("party.level", { count: unlisted, place: lastPlace }),
-    tieBreakText(rows),
-  ]
-    .filter(Boolean)
-    .join(" ");
+  const more = unlisted > 0 ? t("party.level", { count: unlisted, place: lastPlace }) : "";
+  const note = `${more} ${tieBreakText(party.top)}`.trim();
   return (
     <div class="card phone-leaders">
       <table>

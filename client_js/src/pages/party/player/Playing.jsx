@@ -1,30 +1,24 @@
-/** @import { PartyPlayer } from "../../../client/protocol.js" */
-/** @import { PartyVisit } from "../../../parts/party/use_party.js" */
-/** @import { Seating } from "./use_seat.js" */
-
-import { startingTiles } from "../../../client/game/rules.js";
+/** @import { SeatedVisit } from "../../../parts/party/use_party.js" */
+/** @import { PartyMove } from "../../../parts/party/OwnBox.jsx" */
+/** @import { SeatedProps } from "./PlayerPage.jsx" */
 import { Clock } from "../../../parts/box/Clock.jsx";
-import { HelperPicker } from "../../../parts/box/helper/HelperPicker.jsx";
-import { Controls, moveControls } from "../../../parts/box/picking/Controls.jsx";
-import { Prompt } from "../../../parts/box/picking/Prompt.jsx";
-import { Shortcuts } from "../../../parts/box/picking/Shortcuts.jsx";
-import { QuickSwitch } from "../../../parts/box/quick/QuickSwitch.jsx";
-import { OwnBox } from "../../../parts/party/OwnBox.jsx";
-import { PlayLayout } from "../../../parts/party/PlayLayout.jsx";
-import { rulesOf } from "../../../parts/party/rules.js";
-import { Sign } from "../../../parts/party/Sign.jsx";
-import { usePartyMove } from "../../../parts/party/use_party_move.js";
+import { OwnBox, usePartyMove } from "../../../parts/party/OwnBox.jsx";
+import { PartyName } from "../../../parts/party/PartyName.jsx";
+import { Status } from "../../../parts/party/Status.jsx";
 import { Button } from "../../../ui/Button.jsx";
 import { whyItEnded } from "../../../ui/text/explanations.js";
 import { roundText } from "../../../ui/text/house_rules.js";
 import { t } from "../../../ui/text/translate.js";
-import { Leaders } from "./Leaders.jsx";
-import { RoomNews } from "./RoomNews.jsx";
-import { Split } from "./Split.jsx";
-import { Standing } from "./Standing.jsx";
-import { useWayOn } from "./use_way_on.js";
+import { useLasting } from "../../../ui/use_lasting.js";
+import { Split } from "../Split.jsx";
+import { Leaders, medalFor } from "./Leaders.jsx";
+import { OtherPlayers } from "./OtherPlayers.jsx";
+import "./Playing.css";
 
-const SIGNS = /** @type {const} */ ({
+/** Long enough that the quickest player can't skip everyone else by tapping on. */
+const GO_ON_AFTER_MS = 8000;
+
+const STATUSES = /** @type {const} */ ({
   paused: ["✋", "party.paused"],
   away: ["💤", "party.away"],
   round_over: ["🏁", "party.round_over"],
@@ -37,88 +31,85 @@ const SIGNS = /** @type {const} */ ({
   ready: ["🎲", "party.ready"],
 });
 
-/**
- * @param {PartyVisit["view"]["party"]} party
- * @param {PartyPlayer} me
- * @param {ReturnType<typeof usePartyMove>} step
- * @returns {keyof typeof SIGNS}
- */
-function situation(party, me, { move, chosen, isStuck }) {
+/** @type {(visit: SeatedVisit, move: PartyMove) => keyof typeof STATUSES} */
+function statusOf({ party, me, own }, move) {
   if (party.paused) return "paused";
   if (me.away) return "away";
   if (party.stage === "round_over" && me.status === "out") return "round_over";
   if (me.status !== "in") return me.status;
-  if (isStuck) return "stuck";
   if (move.turn) return "asked";
-  return chosen ? "done" : "ready";
+  if (move.chosen) return "done";
+  // With no tiles that fit, they are out only when the step ends.
+  return own?.turn.dice ? "stuck" : "ready";
 }
 
-/** @param {{visit: PartyVisit, me: PartyPlayer, seating: Seating, onNotYou: () => void}} props */
-export function Playing({ visit, me, seating, onNotYou }) {
-  const { outline, view, choosing } = visit;
-  const { party } = view;
-  const rules = rulesOf(outline);
-  const step = usePartyMove(visit);
-  const { move } = step;
-  const wayOn = useWayOn(visit, Boolean(move.turn));
-  const now = situation(party, me, step);
-  const [emoji, heading] = SIGNS[now];
-  const urgent = me.away ? { label: t("players.back"), press: () => seating.sit() } : wayOn;
+/**
+ * The button with which a player can move the party on while the host is away, if there is one.
+ * @param {SeatedVisit} visit
+ * @param {PartyMove} move
+ */
+function useHostlessControl({ party, command }, move) {
+  const isHeldUp = useLasting(party.stillChoosing > 0 && `${party.step}`, GO_ON_AFTER_MS);
+  if (!party.host_away) return null;
+  if (party.paused) return { label: t("party.resume"), press: () => command({ type: "resume" }) };
+  if (!isHeldUp || move.turn) return null;
+  return { label: t("party.go_on"), press: () => command({ type: "go_on", step: party.step }) };
+}
+
+/** @param {SeatedProps} props */
+export function Playing({ visit, people, seating }) {
+  const { party, me } = visit;
+  const { rules, round, size, deadline, stillChoosing } = party;
+  const move = usePartyMove(visit);
+  const hostless = useHostlessControl(visit, move);
+  const status = statusOf(visit, move);
+  const [emoji, heading] = STATUSES[status];
+  const urgent = me.away ? { label: t("players.back"), press: seating.sit } : hostless;
   const isWatching = me.status !== "in" && !urgent;
   const showsLeaders = isWatching && party.stage === "round_over";
+  // Until a round has ended, everyone is level.
+  const hasPlace = me.scores.length > 0;
+  const choosing = stillChoosing ? ` · ${t("party.choosing", { count: stillChoosing })}` : "";
 
   function news() {
     if (me.away) return t("prompt.away");
-    if (wayOn) return t("party.host_away");
+    if (hostless) return t("party.host_away");
     if (party.paused) return t("party.paused.why");
-    if (step.isStuck && me.dice) {
-      return whyItEnded(rules, { ...me, seat: 0, round: party.round, dice: me.dice, score: 0 });
+    if (status === "stuck" && me.dice) {
+      return whyItEnded(rules, { ...me, seat: 0, round, dice: me.dice, score: 0 });
     }
-    if (step.wasMissed) return t("party.missed");
-    return step.chosen ? t("party.wait") : undefined;
-  }
-
-  function controls() {
-    if (urgent) return [urgent];
-    if (isWatching) return [];
-    return move.turn ? moveControls(move) : [{ label: t("move.close") }, { label: t("move.undo") }];
+    if (visit.wasMadeForYou && move.picked.length === 0) return t("party.missed");
+    return move.chosen ? t("party.wait") : undefined;
   }
 
   return (
-    <PlayLayout
+    <OwnBox
+      visit={visit}
+      move={move}
+      betweenRolls={<Split split={party.split} />}
+      news={news()}
+      controls={urgent ? [urgent] : isWatching ? [] : undefined}
+      watched={
+        showsLeaders ? <Leaders visit={visit} /> : isWatching && <OtherPlayers party={party} />
+      }
+      aid={<Button label={t("party.not_you")} look="quiet" onClick={people.ask} />}
       top={
         <>
-          <Standing me={me} size={party.size} />
-          <Sign emoji={emoji} heading={t(heading)}>
-            {roundText(rules, party.round)}
-            {choosing?.count ? ` · ${t("party.choosing", { count: choosing.count })}` : ""}
-          </Sign>
-          {party.deadline && (
-            <Clock deadline={party.deadline} seconds={outline.turn_seconds} now={visit.now} />
-          )}
-        </>
-      }
-      box={
-        <OwnBox visit={visit} me={me} move={move} chosen={step.chosen}>
-          <Split split={party.split} />
-        </OwnBox>
-      }
-      acts={
-        <>
-          {showsLeaders && <Leaders visit={visit} />}
-          {isWatching && !showsLeaders && <RoomNews visit={visit} />}
-          {!isWatching && <Prompt rules={rules} move={move} news={news()} />}
-          <Controls move={move} controls={controls()} />
+          <p class="own-standing">
+            <PartyName player={me} />
+            <b>
+              <span aria-hidden="true">{hasPlace ? medalFor(me.place) : "👥"} </span>
+              {hasPlace
+                ? t("party.place_of", { place: me.place, size })
+                : t("party.size", { count: size })}
+            </b>
+          </p>
+          <Status emoji={emoji} heading={t(heading)} detail={roundText(rules, round) + choosing} />
+          {deadline && <Clock deadline={deadline} seconds={party.turn_seconds} now={visit.now} />}
         </>
       }
     >
-      <div class="aids">
-        <HelperPicker />
-        <Button label={t("party.not_you")} look="quiet" onClick={onNotYou} />
-      </div>
-      <QuickSwitch />
       {!showsLeaders && <Leaders visit={visit} />}
-      <Shortcuts tiles={startingTiles(rules)} coach={false} />
-    </PlayLayout>
+    </OwnBox>
   );
 }

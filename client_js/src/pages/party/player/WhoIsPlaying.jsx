@@ -1,7 +1,6 @@
 /** @import { PartyVisit } from "../../../parts/party/use_party.js" */
 /** @import { Person } from "../../../client/storage/party_people.js" */
 /** @import { People } from "./use_people.js" */
-
 import { PartyName } from "../../../parts/party/PartyName.jsx";
 import { Button } from "../../../ui/Button.jsx";
 import { Dialog } from "../../../ui/Dialog.jsx";
@@ -9,16 +8,16 @@ import { t } from "../../../ui/text/translate.js";
 import "./WhoIsPlaying.css";
 
 /** @param {{visit: PartyVisit, people: People}} props */
-export function WhoIsPlaying({ visit: { view, send }, people }) {
-  const { person, others, note, handTo } = people;
+export function WhoIsPlaying({ visit: { party, me, removed, send }, people }) {
+  const { person, others, update, handTo } = people;
 
   /** @param {Person} [chosen] */
   async function choose(chosen) {
-    if (chosen !== person && view.me && view.party.phase !== "finished") {
+    if (chosen !== person && me && party.phase !== "finished") {
       // They leave, or the whole room would wait for someone who no longer has a device.
       await send({ type: "leave" });
       // Before the start, that frees their seat, and their made-up name with it.
-      if (view.party.phase === "waiting" && person.picture) note({ name: undefined });
+      if (party.phase === "waiting" && person.picture) update({ name: undefined });
     }
     handTo(chosen);
   }
@@ -34,7 +33,7 @@ export function WhoIsPlaying({ visit: { view, send }, people }) {
               </Button>
             ),
         )}
-        {!view.removed && (
+        {!removed && (
           <Button look="large" onClick={() => choose()}>
             <span>
               <span aria-hidden="true">＋ </span>

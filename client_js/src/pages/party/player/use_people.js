@@ -6,10 +6,8 @@ import { go } from "../../../ui/navigation.js";
 
 /** @typedef {ReturnType<typeof usePeople>} People */
 
-/**
- * Kept in the history's state, so that a reload doesn't ask again who is playing, but a link does.
- */
-const noteAsked = () => history.replaceState({ ...history.state, askedWho: true }, "");
+/** It is in the history's state, so that a link asks again who is playing but a reload doesn't. */
+const rememberAsked = () => history.replaceState({ ...history.state, askedWho: true }, "");
 
 /**
  * Those who play at this party on this device, and which of them has it now.
@@ -27,7 +25,7 @@ export function usePeople(code) {
   }
 
   /** @param {Partial<Person>} changes */
-  function note(changes) {
+  function update(changes) {
     const stored = peopleAt(code);
     const isThem = (/** @type {Person} */ { secret }) => secret === person.secret;
     keep([{ ...person, ...stored.find(isThem), ...changes }, ...stored.filter((p) => !isThem(p))]);
@@ -36,7 +34,7 @@ export function usePeople(code) {
   return {
     person,
     others,
-    note,
+    update,
     isAsking,
     ask: () => setAsking(true),
 
@@ -44,7 +42,7 @@ export function usePeople(code) {
     handTo(chosen = { secret: randomHex() }) {
       const rest = peopleAt(code).filter(({ secret, name }) => name && secret !== chosen.secret);
       if (chosen !== person) keep([{ ...chosen, left: false }, ...rest]);
-      noteAsked();
+      rememberAsked();
       setAsking(false);
     },
 
@@ -55,9 +53,9 @@ export function usePeople(code) {
         .filter((one, index, all) => all.findIndex((p) => p.secret === one.secret) === index)
         .map((one) => ({ ...one, movedOn: false }));
       keepPeople(next, everyone);
-      note({ movedOn: true });
+      update({ movedOn: true });
       go(`p/${next}`);
-      noteAsked();
+      rememberAsked();
     },
   };
 }

@@ -6,81 +6,89 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { noteCommitment } from "../../../client/storage/commitments.js";
 import { entropyFor } from "../../../client/storage/entropy.js";
 import { playedParty } from "../../../client/storage/played_party.js";
+import { waitingNumber } from "../../../parts/lobby/waiting_number.js";
+import { refusalText } from "../../../ui/text/refusals.js";
 import { t } from "../../../ui/text/translate.js";
+import { useAction } from "../../../ui/use_action.js";
 
 /** @typedef {ReturnType<typeof useSeat>} Seating */
 
-/**
- * Why someone without a seat can't take one, if they can't.
- * @param {PartyVisit} visit
- * @param {HomeLobby} homeLobby
- * @returns {"removed" | "banned" | "last_round" | "locked" | "lobby_locked" | null}
- */
-function barrier({ outline, view: { party, kept_out, hosting } }, { keptOut }) {
-  if (kept_out) return kept_out;
-  if (keptOut === "banned") return "banned";
-  if (party.round === outline.rules.rounds) return "last_round";
-  if (outline.locked && !hosting) return "locked";
-  return keptOut === "locked" ? "lobby_locked" : null;
+/** @param {Refusal | null} refusal */
+function whyRefused(refusal) {
+  if (refusal?.code === "table_full") return t("party.full");
+  // The party's view tells of these, and is right again once they no longer hold.
+  if (!refusal || refusal.reason === "removed" || refusal.code === "wrong_phase") return "";
+  return refusalText(refusal, "name");
 }
 
 /**
- * Seats this person without a tap wherever their name is known, and takes them on to the next party.
+ * Why the party, or its lobby, keeps someone from taking a seat.
+ * @param {PartyVisit} visit
+ * @param {HomeLobby} homeLobby
+ */
+function barrierOf({ kept_out, barrier }, { keptOut }) {
+  if (keptOut === "banned") return kept_out ?? "banned";
+  return (
+    kept_out ?? barrier ?? (keptOut === "locked" ? /** @type {const} */ ("lobby_locked") : null)
+  );
+}
+
+/**
+ * Seats this person without a tap if their name is known, and takes them on to the next party.
  * @param {PartyVisit} visit
  * @param {People} people
  * @param {HomeLobby} homeLobby
  */
-export function useSeat(visit, { person, note, moveOn, isAsking }, homeLobby) {
-  const { outline, view, status, send } = visit;
-  const { me, party } = view;
-  const [refusal, setRefusal] = useState(/** @type {Refusal | null} */ (null));
-  const [cameBeforeNext] = useState(!outline.next);
+export function useSeat(visit, { person, update, moveOn, isAsking }, homeLobby) {
+  const { party, me, you, status, send } = visit;
+  const [cameBeforeNext] = useState(!party.next);
   const isWaiting = party.phase === "waiting";
-  const barred = me ? null : barrier(visit, homeLobby);
-  const lacksName = outline.names === "typed" && !homeLobby.givesNames && !person.name && !me;
+  const barrier = me ? null : barrierOf(visit, homeLobby);
+  const lacksName = party.names === "typed" && !homeLobby.givesNames && !person.name && !me;
+  const knownName = me?.name ?? person.name ?? t("sit.default_name");
 
-  async function sit(name = me?.name ?? person.name ?? t("sit.default_name")) {
-    // Entropy drawn after the start is in no salt.
-    const entropy = isWaiting && view.you ? entropyFor(outline, view.you) : undefined;
+  /** @param {string} name */
+  async function sitAs(name) {
+    // The salt is fixed at the start, so later entropy would be in no roll.
+    const entropy = isWaiting && you ? entropyFor(party, you) : undefined;
     const answer = await send({ type: "sit", name, entropy });
-    // The lock has its own sign, and its refusal must not outlast it.
-    setRefusal(outline.locked ? null : answer);
-    if (!answer && person.left) note({ left: false });
-    return answer;
+    if (!answer && person.left) update({ left: false });
+    return whyRefused(answer);
   }
+  const { run: sit, problem, dismiss } = useAction(() => sitAs(knownName));
 
-  useLayoutEffect(() => void (isWaiting && noteCommitment(outline)), [isWaiting]);
-  useLayoutEffect(() => void (me && note({ name: me.name, picture: me.picture })), [me?.name]);
+  useLayoutEffect(() => void (isWaiting && noteCommitment(party)), [isWaiting]);
+  useLayoutEffect(() => void (me && update({ name: me.name, picture: me.picture })), [me?.name]);
+  // A refusal must not outlast the barrier that caused it.
+  useLayoutEffect(dismiss, [barrier]);
   const hasSeat = Boolean(me) && party.phase !== "finished";
   useLayoutEffect(() => {
-    if (hasSeat) playedParty.write(outline.code);
-    else if (playedParty.read() === outline.code) playedParty.write(null);
+    if (hasSeat) playedParty.write(party.code);
+    else if (playedParty.read() === party.code) playedParty.write(null);
   }, [hasSeat]);
 
   // Someone whom the clock sent away comes back with their connection, or else by a tap.
   const isWilling = status === "live" && !person.left && !isAsking && party.phase !== "finished";
-  // A party's lock lets in those who had a seat, and only the server knows who they are.
-  const canJoin = !me && !lacksName && (!barred || barred === "locked");
-  const isHeld = isWaiting && me?.away;
-  useLayoutEffect(
-    () => void (isWilling && (canJoin || me?.away) && sit()),
-    [isWilling, canJoin, isHeld, barred],
-  );
+  const canJoin = !me && !lacksName && !barrier;
+  const isSeatHeld = isWaiting && me?.away;
+  useLayoutEffect(() => {
+    if (isWilling && (canJoin || me?.away)) sit();
+  }, [isWilling, canJoin, isSeatHeld]);
 
   const follows = !person.movedOn && !person.left && !isAsking && (me || cameBeforeNext);
-  const next = follows && outline.next;
+  const next = follows && party.next;
   useLayoutEffect(() => void (next && moveOn(next)), [next]);
 
   return {
-    barred,
-    /** The player by whom the lobby's host knows this person, while they wait at the door. */
-    knocker: homeLobby.you,
+    barrier,
+    /** The lobby's host sees this number while the person waits to be let in. */
+    number: waitingNumber(homeLobby.you ?? ""),
     needsName: lacksName && !homeLobby.isAwaited,
-    /** The answer to the last `sit`. */
-    refusal,
+    sitAs,
     sit,
+    problem,
     leave() {
-      note({ left: true });
+      update({ left: true });
       send({ type: "leave" });
     },
   };

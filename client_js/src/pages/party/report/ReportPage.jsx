@@ -1,60 +1,33 @@
-/** @import { Refusal, Report } from "../../../client/protocol.js" */
-
+/** @import { Report } from "../../../client/protocol.js" */
 import { api } from "../../../client/api.js";
 import { spacedCode } from "../../../client/codes.js";
 import { MissingPage } from "../../../parts/frame/MissingPage.jsx";
 import { Page } from "../../../parts/frame/Page.jsx";
+import { PartyName } from "../../../parts/party/PartyName.jsx";
 import { Awaited } from "../../../ui/Awaited.jsx";
 import { Button } from "../../../ui/Button.jsx";
-import { Link } from "../../../ui/Link.jsx";
+import { Card } from "../../../ui/Card.jsx";
+import { LinkButton } from "../../../ui/Link.jsx";
 import { SheetButton } from "../../../ui/SheetButton.jsx";
-import { dateAndTime, t } from "../../../ui/text/translate.js";
-import { useAnswer } from "../../../ui/use_answer.js";
+import { dateAndTime, number, t } from "../../../ui/text/translate.js";
+import { useApi } from "../../../ui/use_api.js";
 import { NotHost } from "../host/NotHost.jsx";
-import { HardTotals } from "./HardTotals.jsx";
-import { PlayerFigures } from "./PlayerFigures.jsx";
+import { tieBreakText } from "../results_text.js";
+import { COLUMNS, NONE, remarksOn } from "./figures.js";
 import "./ReportPage.css";
 
-/**
- * Which rounds a report covers, if not all.
- * @param {Report} report
- */
-function extent({ rounds, rounds_ended }) {
-  if (rounds_ended === 0) return t("report.no_round");
-  return rounds_ended < rounds && t("report.rounds", { ended: rounds_ended, planned: rounds });
-}
+const COLUMN_NAMES = /** @type {(keyof typeof COLUMNS)[]} */ (Object.keys(COLUMNS));
+const HEADINGS = /** @type {const} */ (["place", "name", ...COLUMN_NAMES]);
 
 /** @param {{code: string}} props */
 export function ReportPage({ code }) {
-  const route = `api/parties/${code}/report`;
-  /** @type {{answer?: Report, refusal?: Refusal, retry: () => void}} */
-  const { answer: report, refusal, retry } = useAnswer(route);
+  const { answer: report, refusal, retry } = useApi("GET /api/parties/{code}/report", { code });
   if (refusal?.code === "not_found") return <MissingPage />;
-  if (refusal?.code === "not_allowed") return <NotHost code={code} why={t("host.not.why")} />;
+  if (refusal?.code === "not_allowed") return <NotHost code={code} />;
   return (
     <Page tab={t("parties.report")}>
       <div class="report stack">
-        <div>
-          <h1>
-            {t("parties.report")}
-            {report && (
-              <>
-                {" "}
-                · <bdi>{report.title}</bdi>
-              </>
-            )}
-          </h1>
-          {report && (
-            <p class="soft">
-              {[
-                dateAndTime(report.made_at),
-                t("parties.size", { count: report.players.length }),
-                spacedCode(code),
-              ].join(" · ")}
-            </p>
-          )}
-          {report && <p>{extent(report)}</p>}
-        </div>
+        {report ? <Heading report={report} /> : <h1>{t("parties.report")}</h1>}
         <Awaited answer={report} refusal={refusal} onRetry={retry} />
         {report && (
           <>
@@ -64,15 +37,104 @@ export function ReportPage({ code }) {
                 load={(query) => api("GET /api/parties/{code}/report", { code, query })}
                 name={`shutbox-${code}`}
               />
-              <Link to={`p/${code}/host`} class="button">
-                {t("host.heading")}
-              </Link>
+              <LinkButton to={`p/${code}/host`} label={t("host.heading")} />
             </div>
-            <HardTotals totals={report.totals} />
-            <PlayerFigures players={report.players} />
+            <HardTotals report={report} />
+            <Players report={report} />
           </>
         )}
       </div>
     </Page>
+  );
+}
+
+/** @param {{report: Report}} props */
+function Heading({ report: { code, title, made_at, players, rounds, rounds_ended: ended } }) {
+  const size = t("parties.size", { count: players.length });
+  return (
+    <div>
+      <h1>
+        {t("parties.report")} · <bdi>{title}</bdi>
+      </h1>
+      <p class="soft">{`${dateAndTime(made_at)} · ${size} · ${spacedCode(code)}`}</p>
+      {ended < rounds && (
+        <p>{ended ? t("report.rounds", { ended, planned: rounds }) : t("report.no_round")}</p>
+      )}
+    </div>
+  );
+}
+
+/** @param {{report: Report}} props */
+function HardTotals({ report: { totals } }) {
+  return (
+    <Card heading={t("report.totals")}>
+      {totals.length ? (
+        <table class="report-totals">
+          <thead>
+            <tr>
+              <th>{t("report.roll")}</th>
+              <th>{t("report.asked")}</th>
+              <th colSpan={2}>{t("report.wrong_tries")}</th>
+            </tr>
+          </thead>
+          <tbody>
+            {totals.map(({ total, asked, wrong_tries }) => (
+              <tr key={total}>
+                <th scope="row">{number(total)}</th>
+                <td>{number(asked)}</td>
+                <td>{number(wrong_tries)}</td>
+                <td>
+                  <i style={{ width: `${(100 * wrong_tries) / totals[0].wrong_tries}%` }} />
+                </td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      ) : (
+        <p class="soft">{t("report.totals.none")}</p>
+      )}
+    </Card>
+  );
+}
+
+/** @param {{report: Report}} props */
+function Players({ report }) {
+  const { players } = report;
+  const hasBrackets = players.some(({ own_rounds, scores }) => own_rounds < scores.length);
+  return (
+    <div class="card">
+      <h2>{t("parties.size", { count: players.length })}</h2>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: keys must be able to scroll it. */}
+      <section class="report-players" tabIndex={0} aria-label={t("parties.players")}>
+        <table>
+          <thead>
+            <tr>
+              {HEADINGS.map((column) => (
+                <th key={column}>{t(`report.${column}`)}</th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {players.map((row) => (
+              <tr key={row.player}>
+                <td>{row.place === null ? NONE : number(row.place)}</td>
+                <th scope="row">
+                  <PartyName player={row} />
+                  <small class="soft">{remarksOn(row).join(" ")}</small>
+                </th>
+                {COLUMN_NAMES.map((column) => (
+                  <td key={column} data-heading={t(`report.${column}`)}>
+                    {COLUMNS[column](row)}
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </section>
+      <small class="soft">
+        {tieBreakText(report)} {hasBrackets && t("report.brackets")} {t("report.about")}
+      </small>
+    </div>
   );
 }

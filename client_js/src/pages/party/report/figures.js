@@ -5,25 +5,23 @@ import { decimal, number, numberList, percent, t } from "../../../ui/text/transl
 export const NONE = "–";
 
 /**
- * A player's cells in the report. A score in brackets is not from their own play, and is in no
- * figure but the total, which gave them their place.
- * @param {ReportRow} row
+ * The text of each column's cell. A score in brackets is not from the player's own play, and is in
+ * no figure but the total, which gave them their place.
+ * @satisfies {Record<string, (row: ReportRow) => string>}
  */
-export function figuresOf(row) {
-  const { scores, played, own_rounds, accuracy_percent, decisions } = row;
-  return {
-    total: number(row.total),
-    scores:
-      scores
-        .map((score, index) => (played[index] === "own" ? number(score) : `(${number(score)})`))
-        .join(" · ") || NONE,
-    average: own_rounds ? decimal(row.own_total / own_rounds) : NONE,
-    shuts: own_rounds ? number(row.own_shuts) : NONE,
-    accuracy: accuracy_percent === null ? NONE : percent(accuracy_percent / 100, toPlaces(0)),
-    thinking: decisions ? decimal(row.thinking_ms / decisions / 1000) : NONE,
-    wrong_tries: number(row.wrong_tries),
-  };
-}
+export const COLUMNS = {
+  total: ({ total }) => number(total),
+  scores: ({ scores, played }) =>
+    scores
+      .map((score, index) => (played[index] === "own" ? number(score) : `(${number(score)})`))
+      .join(" · ") || NONE,
+  average: ({ own_average: average }) => (average === null ? NONE : decimal(average)),
+  shuts: ({ own_rounds, own_shuts }) => (own_rounds ? number(own_shuts) : NONE),
+  accuracy: ({ accuracy_percent }) =>
+    accuracy_percent === null ? NONE : percent(accuracy_percent / 100, toPlaces(0)),
+  thinking: ({ seconds_per_decision: seconds }) => (seconds === null ? NONE : decimal(seconds)),
+  wrong_tries: ({ wrong_tries }) => number(wrong_tries),
+};
 
 /**
  * The rounds that a player did not play by themselves, and why.

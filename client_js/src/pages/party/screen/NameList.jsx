@@ -1,10 +1,29 @@
 /** @import { PartyPlayer } from "../../../client/protocol.js" */
 import { t } from "../../../ui/text/translate.js";
-import { Token } from "./Token.jsx";
 import "./NameList.css";
 
 /**
- * Up to `most` names with their pictures, and then how many more there are.
+ * A player's picture, or for a typed name its first letters, in a colour of their own.
+ * @param {{player: PartyPlayer}} props
+ */
+export function Avatar({ player: { player, name, picture } }) {
+  const hue = [...player].reduce((mix, letter) => (mix * 31 + letter.charCodeAt(0)) % 360, 0);
+  const letters = [...name].slice(0, 2).join("");
+  return (
+    <span class="avatar" aria-hidden="true">
+      {picture ? (
+        <span class="party-picture" data-colour={picture.colour}>
+          {picture.emoji}
+        </span>
+      ) : (
+        <span class="avatar-letters" style={{ "--hue": hue }} data-letters={letters} />
+      )}
+    </span>
+  );
+}
+
+/**
+ * Up to `most` names with their avatars, and then how many more there are.
  * @param {{players: PartyPlayer[], most?: number}} props
  */
 export function NameList({ players, most = players.length }) {
@@ -12,7 +31,7 @@ export function NameList({ players, most = players.length }) {
     <ul class="name-list">
       {players.slice(0, most).map((player) => (
         <li key={player.player}>
-          <Token player={player} />
+          <Avatar player={player} />
           <bdi>{player.name}</bdi>
         </li>
       ))}

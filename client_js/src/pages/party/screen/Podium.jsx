@@ -1,13 +1,10 @@
-/** @import { Overview } from "../overview.js" */
-import { endingText, roundsEnded } from "../../../parts/party/ending.js";
-import { firstFew, tieBreakText } from "../../../parts/party/ties.js";
+/** @import { Party } from "../../../parts/party/use_party.js" */
 import { toldApart } from "../../../ui/text/precision.js";
 import { decimal, number, t } from "../../../ui/text/translate.js";
-import { byPlace } from "../overview.js";
-import { crowdLayout } from "./crowd_layout.js";
-import { NameList } from "./NameList.jsx";
-import { Shower } from "./Shower.jsx";
-import { Token } from "./Token.jsx";
+import { earlyEndText, tieBreakText } from "../results_text.js";
+import { bestGrid } from "./Crowd.jsx";
+import { FallingConfetti } from "./FallingConfetti.jsx";
+import { Avatar, NameList } from "./NameList.jsx";
 import "./Podium.css";
 
 const STEPS = [1, 2, 3];
@@ -15,25 +12,26 @@ const RUNNERS_UP = 4;
 /** So many winners stand side by side, each with a crown. More are drawn in rows. */
 const MOST_CROWNED = 4;
 const MOST_ON_A_LOWER_STEP = 6;
+/** In the screen's ems: the room that those rows have, and what one winner needs at full size. */
+const WINNERS = { area: [58, 17], cell: [11.5, 1.7] };
 
-/**
- * `seconds` is their thinking time, if that broke a tie.
- * @param {{place: number, players: Overview["players"], seconds?: string}} props
- */
-function Step({ place, players, seconds }) {
+/** @param {{place: number, onSteps: Party["players"]}} props */
+function Step({ place, onSteps }) {
+  const players = onSteps.filter((player) => player.place === place);
   const count = players.length;
-  const isThrong = place === 1 && count > MOST_CROWNED;
-  const { columns, scale } = crowdLayout(count, "podium");
+  if (count === 0) return null;
+  // Thinking times that broke a tie, with enough digits to tell every step's apart.
+  const times = onSteps.flatMap(({ tie_break_ms: ms }) =>
+    typeof ms === "number" ? ms / 1000 : [],
+  );
+  const seconds = toldApart(times, decimal)[times.indexOf(Number(players[0].tie_break_ms) / 1000)];
+  const isCrowded = place === 1 && count > MOST_CROWNED;
+  const grid = bestGrid(count, WINNERS);
   return (
-    <li
-      data-place={place}
-      data-alone={count === 1}
-      data-few={count <= MOST_CROWNED}
-      style={{ "--columns": columns, "--scale": scale }}
-    >
+    <li data-place={place} data-alone={count === 1} data-few={count <= MOST_CROWNED} style={grid}>
       <NameList players={players} most={place === 1 ? count : MOST_ON_A_LOWER_STEP} />
       <p>
-        <b>{isThrong ? t("show.winners", { count }) : number(place)}</b>
+        <b>{isCrowded ? t("show.winners", { count }) : number(place)}</b>
         {t("show.points", { count: players[0].total })}
         {seconds && ` · ${t("show.seconds", { seconds })}`}
       </p>
@@ -43,38 +41,30 @@ function Step({ place, players, seconds }) {
 
 /**
  * Those who tie share a step, and the steps that they pass over are left out.
- * @param {{party: Overview}} props
+ * @param {{party: Party}} props
  */
 export function Podium({ party }) {
-  const { hasPlaces, players, rules } = party;
-  const ending = endingText({ hasPlaces, ended: roundsEnded(players), planned: rules.rounds });
-  if (!hasPlaces) return <h2 class="podium-none">{ending}</h2>;
-  const ranked = byPlace(party);
+  if (!party.winners) return <h2 class="podium-none">{earlyEndText(party)}</h2>;
+  const ranked = [...party.players].sort((a, b) => a.place - b.place);
   const onSteps = ranked.filter(({ place }) => STEPS.includes(place));
-  const { shown, level } = firstFew(ranked.slice(onSteps.length), RUNNERS_UP);
-  const note = `${ending} ${tieBreakText(onSteps, ranked)}`.trim();
-  const timed = onSteps.filter(({ tie_break_ms }) => typeof tie_break_ms === "number");
-  const seconds = toldApart(
-    timed.map(({ tie_break_ms }) => Number(tie_break_ms) / 1000),
-    decimal,
-  );
+  const rest = ranked.slice(onSteps.length);
+  const shown = rest.slice(0, RUNNERS_UP);
+  // How many more share the place of the last runner-up who is shown.
+  const level = rest.slice(RUNNERS_UP).filter(({ place }) => place === shown.at(-1)?.place).length;
+  const note = `${earlyEndText(party)} ${tieBreakText(party.top)}`.trim();
   return (
     <section class="podium" aria-label={t("show.podium")}>
-      <Shower />
+      <FallingConfetti />
       <ol class="podium-steps">
-        {STEPS.map((place) => {
-          const placed = onSteps.filter((player) => player.place === place);
-          const time = seconds[timed.indexOf(placed[0])];
-          return (
-            placed.length > 0 && <Step key={place} place={place} players={placed} seconds={time} />
-          );
-        })}
+        {STEPS.map((place) => (
+          <Step key={place} place={place} onSteps={onSteps} />
+        ))}
       </ol>
       <ol class="podium-rest">
         {shown.map((player) => (
           <li key={player.player}>
             <b>{number(player.place)}</b>
-            <Token player={player} />
+            <Avatar player={player} />
             <bdi>{player.name}</bdi>
           </li>
         ))}

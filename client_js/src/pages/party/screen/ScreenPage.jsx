@@ -1,16 +1,123 @@
-import { WithOverview } from "../WithOverview.jsx";
-import { Show } from "./Show.jsx";
-import { ShowControls } from "./ShowControls.jsx";
+/** @import { Party, PartyVisit } from "../../../parts/party/use_party.js" */
+import { useEffect, useRef, useState } from "preact/hooks";
+import { play } from "../../../parts/box/sound/sounds.js";
+import { SoundButton } from "../../../parts/frame/SoundButton.jsx";
+import { OnlyHere } from "../../../parts/invite/OnlyHere.jsx";
+import { Button } from "../../../ui/Button.jsx";
+import { Dialog } from "../../../ui/Dialog.jsx";
+import { IconButton } from "../../../ui/Icon.jsx";
+import { LinkButton } from "../../../ui/Link.jsx";
+import { usePageTitle } from "../../../ui/navigation.js";
+import { roundText } from "../../../ui/text/house_rules.js";
+import { t } from "../../../ui/text/translate.js";
+import { HostButtons } from "../host/HostButtons.jsx";
+import { HostPanel } from "../host/HostPanel.jsx";
+import { WholeParty } from "../WholeParty.jsx";
+import { Crowd, MOST_NAMED } from "./Crowd.jsx";
+import { JoinCode } from "./JoinCode.jsx";
+import { Leaders } from "./Leaders.jsx";
+import { NameList } from "./NameList.jsx";
+import { Podium } from "./Podium.jsx";
+import { Round } from "./Round.jsx";
+import { ShutBanner } from "./ShutBanner.jsx";
+import "./ScreenPage.css";
 
 /** @param {{code: string}} props */
-export function ScreenPage({ code }) {
+export const ScreenPage = ({ code }) => (
+  <WholeParty code={code} page="screen" draw={(visit) => <Screen visit={visit} />} />
+);
+
+/**
+ * A party as the whole room sees it.
+ * @param {{visit: PartyVisit}} props
+ */
+function Screen({ visit }) {
+  const { party, hosting } = visit;
+  const [showsMore, setShowsMore] = useState(false);
+  useSounds(party);
+  usePageTitle(party.title);
+  const isPlaying = party.phase === "playing";
+  const showsLeaders = party.stage === "round_over";
+  // A paused round has a large code of its own.
+  const showsCode = isPlaying && party.isOpen && (showsLeaders || !party.paused);
   return (
-    <WithOverview code={code} page="screen">
-      {(visit) => (
-        <Show party={visit.party} now={visit.now}>
-          <ShowControls {...visit} />
-        </Show>
-      )}
-    </WithOverview>
+    <div class="screen">
+      <header>
+        <h1>
+          <bdi>{party.title}</bdi>
+        </h1>
+        {isPlaying && <p>{roundText(party.rules, party.round)}</p>}
+        {party.phase === "finished" && <p>{t("show.over")}</p>}
+        <ShutBanner party={party} />
+      </header>
+      <main>
+        {party.phase === "waiting" && <Waiting party={party} />}
+        {isPlaying && !showsLeaders && <Round party={party} now={visit.now} />}
+        {showsLeaders && <Leaders party={party} />}
+        {party.phase === "finished" && <Podium party={party} />}
+      </main>
+      <footer>
+        {showsCode && <JoinCode small code={party.code} />}
+        {hosting && party.phase === "waiting" && <OnlyHere />}
+        <div class="screen-controls">
+          {hosting && <HostButtons visit={visit} />}
+          {hosting ? (
+            <Button label={t("host.more")} onClick={() => setShowsMore(true)} />
+          ) : (
+            <LinkButton to="" label={t("app.name")} />
+          )}
+          {document.fullscreenEnabled && (
+            <IconButton shape="fill" label={t("show.full_screen")} onClick={toggleFullScreen} />
+          )}
+          <SoundButton />
+        </div>
+        {showsMore && (
+          <Dialog heading={t("host.heading")} onClose={() => setShowsMore(false)}>
+            <HostPanel visit={visit} />
+          </Dialog>
+        )}
+      </footer>
+    </div>
   );
+}
+
+/** @param {{party: Party}} props */
+function Waiting({ party }) {
+  const { players, locked, code } = party;
+  const here = players.filter(({ away }) => !away);
+  return (
+    <div class="screen-halves">
+      {locked ? <p class="screen-note">{t("show.locked")}</p> : <JoinCode code={code} />}
+      <section class="screen-panel">
+        <div class="screen-count">
+          <h2>{t("parties.size", { count: here.length })}</h2>
+          {players.length > MOST_NAMED.name && <NameList players={here.slice(-2)} />}
+        </div>
+        {players.length ? <Crowd party={party} /> : <p class="screen-note">{t("show.empty")}</p>}
+      </section>
+    </div>
+  );
+}
+
+const toggleFullScreen = () =>
+  document.fullscreenElement
+    ? document.exitFullscreen()
+    : document.documentElement.requestFullscreen();
+
+/**
+ * Plays one sound for each change that the room sees. `ShutBanner` plays a shut's.
+ * @param {Party} party
+ */
+function useSounds(party) {
+  const heard = useRef(party);
+  useEffect(() => {
+    const before = heard.current;
+    heard.current = party;
+    if (party.phase === "finished") return void (before.phase === "playing" && play("shut"));
+    if (party.size > before.size) play("pick");
+    if (party.step === before.step && party.stage === before.stage) return;
+    if (party.stage === "close") play("roll");
+    if (party.stage === "shown") play(party.still_in ? "clack" : "ended");
+    if (party.stage === "round_over") play("yours");
+  }, [party]);
 }

@@ -1,0 +1,55 @@
+/** @import { KeyChoice as Choice } from "../../client/protocol.js" */
+/** @import { Party } from "../../parts/party/use_party.js" */
+import { SmallBox } from "../../parts/box/SmallBox.jsx";
+import { Awaited } from "../../ui/Awaited.jsx";
+import { Card } from "../../ui/Card.jsx";
+import { choiceText } from "../../ui/text/explanations.js";
+import { numberList, percent, rich, t } from "../../ui/text/translate.js";
+import { useApi } from "../../ui/use_api.js";
+import { useRetries } from "../../ui/use_retries.js";
+import "./KeyChoice.css";
+
+/** @param {Choice} choice */
+function inWords({ chosen, best, obvious }) {
+  const better = <b>{choiceText(best ?? chosen)}</b>;
+  if (obvious) return rich("daily.find", { chosen: better, obvious: choiceText(obvious) });
+  return rich("review.better", { chosen: choiceText(chosen), best: better });
+}
+
+/** @param {{party: Party}} props */
+export function KeyChoice({ party: { code, rules, tiles } }) {
+  const { answer, refusal, retry } = useApi("GET /api/parties/{code}/review", { code });
+  useRetries(refusal, retry);
+  const choice = answer?.key_choice;
+  return (
+    <Card heading={t("daily.choice")}>
+      <Awaited answer={answer} refusal={refusal} onRetry={retry} />
+      {answer && !choice && <p>{t("review.perfect")}</p>}
+      {choice && (
+        <div class="daily-choice">
+          <SmallBox
+            tiles={tiles}
+            open={choice.open}
+            picked={choice.dice ? [choice.best ?? choice.chosen].flat() : []}
+            dice={choice.dice}
+          />
+          <p>
+            <small class="soft">
+              {t("daily.box_of", { round: choice.round, rounds: rules.rounds })}
+            </small>{" "}
+            <span class="spoken">
+              {t("box.open", { tiles: numberList(choice.open) })}{" "}
+              {choice.dice && `${t("box.dice", { dice: numberList(choice.dice) })}. `}
+            </span>
+            {inWords(choice)} {!choice.was_shut && t("daily.could_shut")}{" "}
+            <small class="soft">
+              {t(choice.obvious ? "daily.find.worth" : "review.worth.shut", {
+                worth: percent(choice.worth),
+              })}
+            </small>
+          </p>
+        </div>
+      )}
+    </Card>
+  );
+}

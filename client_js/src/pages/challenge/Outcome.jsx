@@ -1,0 +1,107 @@
+/** @import { SeatedVisit } from "../../parts/party/use_party.js" */
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { api } from "../../client/api.js";
+import { sharedUrl } from "../../client/site.js";
+import { timeNow } from "../../client/storage/clock.js";
+import { dateOf, dayOf, streak, today } from "../../client/storage/daily.js";
+import { Confetti } from "../../parts/box/Confetti.jsx";
+import { Awaited } from "../../ui/Awaited.jsx";
+import { Card } from "../../ui/Card.jsx";
+import { LinkButton } from "../../ui/Link.jsx";
+import { t } from "../../ui/text/translate.js";
+import { useLoaded } from "../../ui/use_api.js";
+import { usePolled } from "../../ui/use_polled.js";
+import { useRetries } from "../../ui/use_retries.js";
+import { dayText, isFinished, timeToMidnight } from "./calendar.js";
+import { DayTotals } from "./DayTotals.jsx";
+import { KeyChoice } from "./KeyChoice.jsx";
+import { Scores } from "./Scores.jsx";
+import { Share } from "./Share.jsx";
+import { shareText } from "./share_text.js";
+import { Week } from "./Week.jsx";
+import "./Outcome.css";
+
+/** The server counts a finished go within ten seconds. */
+const COUNTED_AFTER_MS = 11_000;
+
+function nextBoxText() {
+  // A link from an earlier time zone may have brought tomorrow's box already.
+  const nights = isFinished(dateOf(dayOf(today()) + 1)) ? 2 : 1;
+  const { hours, minutes } = timeToMidnight(timeNow(), nights);
+  return hours ? t("daily.due", { hours, minutes }) : t("daily.due_soon", { minutes });
+}
+
+/**
+ * The end of a go. It `isNews` the first time that this browser shows it.
+ * @param {{visit: SeatedVisit, date: string, isNews: boolean}} props
+ */
+export function Outcome({ visit: { party, me }, date, isNews }) {
+  const { scores, shuts, total } = me;
+  const isPerfect = shuts === party.rules.rounds;
+  const days = streak();
+
+  const loadDay = () => api("GET /api/daily/{date}", { date, query: { total } });
+  const first = useLoaded(date, loadDay);
+  useRetries(first.refusal, first.retry);
+  // The totals are loaded again once this go is surely counted, and when the device wakes.
+  const later = usePolled(async () => (await loadDay()).answer, { delay: COUNTED_AFTER_MS });
+  const day = later ?? first.answer;
+  const standing = day?.standing;
+
+  const heading = useRef(/** @type {HTMLHeadingElement | null} */ (null));
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+    // The button that had the focus is gone, and a screen reader would say nothing.
+    heading.current?.focus({ preventScroll: true });
+  }, []);
+
+  // The link names its day, since whoever opens it may be on another date.
+  const link = sharedUrl(`daily/${date}`);
+  return (
+    <div class="daily-outcome">
+      <div class="daily-hero">
+        <p>
+          {day && `${t("daily.number", { number: day.number })} · `}
+          {dayText(date)}
+        </p>
+        <Scores count={party.rules.rounds} scores={scores} />
+        <h2 ref={heading} tabIndex={-1}>
+          {t(isPerfect ? "daily.all_shut" : shuts ? "daily.shut" : "daily.none_shut", {
+            count: shuts,
+          })}
+        </h2>
+        <ul>
+          <li>{t("daily.total", { total })}</li>
+          {standing && standing.size > 1 && (
+            <li>{t("party.place_of", { place: standing.place, size: standing.size })}</li>
+          )}
+          {days > 0 && (
+            <li class="daily-streak">
+              <span aria-hidden="true">🔥 </span>
+              {t("daily.streak", { count: days })}
+            </li>
+          )}
+        </ul>
+        <Share text={shareText({ date, shuts, total, streak: days, link })} />
+        {isFinished(today()) ? (
+          <p>{nextBoxText()}</p>
+        ) : (
+          <LinkButton to="daily" label={t("daily.play_today")} look="large" />
+        )}
+        {isNews && isPerfect && <Confetti />}
+      </div>
+      <div class="stack">
+        <KeyChoice party={party} />
+        <Card heading={t("daily.totals")}>
+          {!day && <Awaited answer={day} refusal={first.refusal} onRetry={first.retry} />}
+          {standing && <DayTotals standing={standing} />}
+        </Card>
+        <div class="card">
+          <Week date={date} />
+          <p class="soft">{t("daily.mends")}</p>
+        </div>
+        <LinkButton to="" label={t("daily.more")} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+/** @import { Share } from "../../client/protocol.js" */
+import { sum } from "../../client/game/sum.js";
+import { addition, number, t } from "../../ui/text/translate.js";
+import "./Split.css";
+
+const ROWS = 4;
+
+/**
+ * How many players closed which tiles, drawn as tiles and bars, which need no reading.
+ * @param {{split: Share[], noMove?: string}} props `noMove` stands for those who were stuck.
+ */
+export function Split({ split, noMove = "🛑" }) {
+  const named = split.length > ROWS ? split.slice(0, ROWS - 1) : split;
+  const others = sum(split.slice(named.length).map(({ players }) => players));
+  const rows = others ? [...named, { tiles: null, players: others }] : named;
+  const most = Math.max(...rows.map(({ players }) => players));
+  return (
+    <ul class="split" aria-label={t("party.split")}>
+      {rows.map(({ tiles, players }) => (
+        <li key={String(tiles)} data-out={tiles?.length === 0}>
+          {tiles ? (
+            <span role="img" aria-label={tiles.length ? addition(tiles) : t("party.stuck")}>
+              {tiles.length ? tiles.map((tile) => <i key={tile}>{number(tile)}</i>) : noMove}
+            </span>
+          ) : (
+            <span>{t("show.others")}</span>
+          )}
+          <div class="split-bar" style={{ "--share": players / most }} />
+          <b role="img" aria-label={t("party.size", { count: players })}>
+            {number(players)}
+          </b>
+        </li>
+      ))}
+    </ul>
+  );
+}

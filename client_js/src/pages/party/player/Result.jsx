@@ -1,0 +1,91 @@
+/** @import { PartyVisit, SeatedVisit } from "../../../parts/party/use_party.js" */
+/** @import { People } from "./use_people.js" */
+import { sum } from "../../../client/game/sum.js";
+import { Confetti } from "../../../parts/box/Confetti.jsx";
+import { checkPartyDice } from "../../../parts/dice_check/check_party.js";
+import { DiceCheck } from "../../../parts/dice_check/DiceCheck.jsx";
+import { PartyName } from "../../../parts/party/PartyName.jsx";
+import { Status } from "../../../parts/party/Status.jsx";
+import { SeatReview } from "../../../parts/review/SeatReview.jsx";
+import { Awaited } from "../../../ui/Awaited.jsx";
+import { Button } from "../../../ui/Button.jsx";
+import { Card } from "../../../ui/Card.jsx";
+import { t } from "../../../ui/text/translate.js";
+import { useApi } from "../../../ui/use_api.js";
+import { useRetries } from "../../../ui/use_retries.js";
+import { earlyEndText, tieBreakText } from "../results_text.js";
+import { Leaders, medalFor } from "./Leaders.jsx";
+import "./Result.css";
+
+/** @param {SeatedVisit} visit */
+const summaryOf = ({ party, me: { total, shuts }, level, tie_break }) =>
+  [
+    t("result.alone_total", { total }),
+    shuts > 0 && t("result.alone_shuts", { count: shuts }),
+    level > 0 && t("party.shared", { count: level }),
+    tieBreakText({ tie_break }),
+    earlyEndText(party),
+  ]
+    .filter(Boolean)
+    .join(" ");
+
+/** @param {{visit: PartyVisit, people: People, rollsSeen: Map<number, number[]>}} props */
+export function Result({ visit, people: { others, ask, moveOn }, rollsSeen }) {
+  const { party, seat, kept_out, missed_scores: missed } = visit;
+  const { code, rules, size, next } = party;
+  // A party that was stopped, or ended in its first round, has no places.
+  const hasPlaces = Boolean(party.winners);
+  const me = hasPlaces ? visit.me : null;
+  const review = useApi("GET /api/parties/{code}/review", me ? { code } : null);
+  useRetries(review.refusal, review.retry);
+  const { aim, seats } = review.answer ?? {};
+  const own = seats?.[seat ?? 0];
+  // The dice check shows the seed and the salt, which the socket doesn't send.
+  const { answer, refusal, retry } = useApi("GET /api/parties/{code}", hasPlaces ? { code } : null);
+  useRetries(refusal, retry);
+  const whyNoPlace = kept_out ? t(`party.barred.${kept_out}`) : visit.me ? earlyEndText(party) : "";
+  return (
+    <div class="stack party-result">
+      <div class="card">
+        {me ? (
+          <Status
+            emoji={medalFor(me.place) ?? "👏"}
+            heading={t("party.place_of", { place: me.place, size })}
+            detail={summaryOf({ ...visit, me })}
+          />
+        ) : (
+          <Status emoji="🏁" heading={t("party.over")} detail={whyNoPlace} />
+        )}
+        {me && <PartyName player={me} />}
+        {me?.place === 1 && <Confetti />}
+        {next && (
+          <Button label={t("party.next")} look="primary large" onClick={() => moveOn(next)} />
+        )}
+        {(me || others.length > 0) && (
+          <Button label={t("party.not_you")} look="quiet" onClick={ask} />
+        )}
+      </div>
+      <Leaders visit={visit} />
+      {me && own !== null && (
+        <Card heading={t("review.heading")}>
+          <Awaited answer={own} refusal={review.refusal} onRetry={review.retry} />
+          {missed && (
+            <p class="soft">
+              {t("party.late.review", { count: missed.length, points: sum(missed) })}
+            </p>
+          )}
+          {aim && own?.turns[0] && <SeatReview rules={rules} aim={aim} seat={own} />}
+        </Card>
+      )}
+      {hasPlaces && <Awaited answer={answer} refusal={refusal} onRetry={retry} />}
+      {answer && (
+        <DiceCheck
+          room={answer.party}
+          history="GET /api/parties/{code}/history"
+          check={(updates, witness) => checkPartyDice(updates, witness, seat ?? undefined)}
+          rollsSeen={me ? rollsSeen : new Map()}
+        />
+      )}
+    </div>
+  );
+}
