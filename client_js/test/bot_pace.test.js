@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { afterEach, beforeEach, mock, test } from "node:test";
-import { latestTurns, pacedViews, waitsForBots } from "../src/parts/table/bot_pace.js";
+import { pacedViews, waitsForBots } from "../src/parts/table/bot_pace.js";
 import { Pacer } from "../src/parts/table/pacer.js";
 import { ROLL_MS, TURN_END_MS } from "../src/parts/table/views.js";
 
@@ -88,13 +88,4 @@ test("a skip also covers bots' moves that are still to come, and ends at one's o
   assert.deepEqual([page.view.seat, page.view.passing], [0, false]);
   page.playTurn(0, 1);
   assert.deepEqual([page.view.seat, page.view.dice], [0, [6, 6]]);
-});
-
-test("each seat's latest turn is listed, but none that the screen has yet to show", () => {
-  const seen = ["0 1", "1 1", "1 2", "0 2"].map((name) => {
-    const [seat, round] = name.split(" ").map(Number);
-    return { seat, round };
-  });
-  assert.deepEqual(latestTurns(seen, { seat: 1, round: 2 }), [seen[0], seen[2]]);
-  assert.deepEqual(latestTurns([], seen[3]), [seen[3]]);
 });

@@ -3,7 +3,7 @@
 export { SoFar } from "../pages/front/SoFar.jsx";
 export { SoloOptions } from "../pages/front/SoloOptions.jsx";
 export { WallPage } from "../pages/lobby/wall/WallPage.jsx";
-export { ReplayPage } from "../pages/table/replay/ReplayPage.jsx";
+export { ReplayPage } from "../pages/table/ReplayPage.jsx";
 export { TablePage } from "../pages/table/TablePage.jsx";
 export { HowToPlay } from "../parts/learn/HowToPlay.jsx";
 export { LobbyForm } from "../parts/lobby/LobbyForm.jsx";

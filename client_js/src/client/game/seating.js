@@ -53,14 +53,18 @@ export const localSeats = ({ table, locals }) =>
 export const OFFLINE_AFTER_MS = 2000;
 
 /**
- * The seats of people elsewhere who count as playing, but are not connected.
+ * Who is in a seat, or where its player is. Null if that is unknown, or there is no player.
  * @param {{table: Table, locals: string[], presence: Presence | null}} visit
+ * @param {number} index
  */
-export const offlineSeats = ({ table, locals, presence }) =>
-  table.seats.flatMap((seat, index) => {
-    if (!presence || !seat || seat.bot || seat.away) return [];
-    return [...locals, ...presence.online].includes(seat.player) ? [] : index;
-  });
+export function seatStatus({ table, locals, presence }, index) {
+  const seat = table.seats[index];
+  if (!seat || seat.removed) return null;
+  if (seat.bot) return "bot";
+  if (seat.away) return table.phase === "waiting" ? "expected" : "away";
+  if (!presence) return null;
+  return [...locals, ...presence.online].includes(seat.player) ? "online" : "offline";
+}
 
 /** @param {{table: Table, locals: string[]}} visit */
 export const isHosting = ({ table, locals }) => table.host !== null && locals.includes(table.host);

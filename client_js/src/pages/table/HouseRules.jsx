@@ -1,5 +1,7 @@
 /** @import { Table } from "../../client/protocol.js" */
-import { shownRules, withDefaults } from "../../client/game/rules.js";
+
+import { shownRules } from "../../client/game/rules.js";
+import { Facts } from "../../ui/Facts.jsx";
 import { Fold } from "../../ui/Fold.jsx";
 import { clockText, listingText, ruleInForce } from "../../ui/text/house_rules.js";
 import { t } from "../../ui/text/translate.js";
@@ -8,12 +10,8 @@ import { t } from "../../ui/text/translate.js";
  * Each option's name, its label and its value in words.
  * @param {Table} table
  */
-export const optionRows = ({ rules, turn_seconds, coach, lobby }) => [
-  ...shownRules(rules).map((name) => [
-    name,
-    t(`rules.${name}`),
-    ruleInForce(name, withDefaults(rules)),
-  ]),
+const optionRows = ({ rules, turn_seconds, coach, lobby }) => [
+  ...shownRules(rules).map((name) => [name, t(`rules.${name}`), ruleInForce(name, rules)]),
   ["turn_seconds", t("new.clock"), clockText(turn_seconds)],
   ["coach", t("coach.heading"), t(coach ? "coach.on" : "coach.off")],
   ["lobby", t("listing.label"), listingText(lobby)],
@@ -21,16 +19,30 @@ export const optionRows = ({ rules, turn_seconds, coach, lobby }) => [
 
 /** @param {{table: Table, open?: boolean, unlisted?: boolean, changed?: string[]}} props */
 export function HouseRules({ table, open, unlisted, changed }) {
+  const rows = optionRows(unlisted ? { ...table, lobby: null } : table).map(
+    ([name, label, value]) => [
+      label,
+      changed?.includes(name) ? <mark key={name}>{value}</mark> : value,
+    ],
+  );
   return (
     <Fold heading={t("rules.heading")} open={open}>
-      <dl class="facts house-rules">
-        {optionRows(unlisted ? { ...table, lobby: null } : table).map(([name, label, value]) => (
-          <div key={name}>
-            <dt class="soft">{label}</dt>
-            <dd>{changed?.includes(name) ? <mark>{value}</mark> : value}</dd>
-          </div>
-        ))}
-      </dl>
+      <Facts class="facts house-rules" rows={rows} soft />
     </Fold>
+  );
+}
+
+/**
+ * What the host has changed, at the top of the page: a phone has the house rules far below.
+ * @param {{table: Table, changed: string[]}} props
+ */
+export function ChangedOptions({ table, changed }) {
+  const rows = optionRows(table).flatMap(([name, ...row]) => (changed.includes(name) ? [row] : []));
+  if (rows.length === 0) return null;
+  return (
+    <div class="notice" role="status">
+      <b>{t("waiting.changed")}</b>
+      <Facts rows={rows} />
+    </div>
   );
 }

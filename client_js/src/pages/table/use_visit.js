@@ -9,7 +9,6 @@ import { HELP_STEPS, helpStep } from "../../client/storage/preferences.js";
 import { Stored } from "../../client/storage/stored.js";
 import { useHomeLobby } from "../../parts/lobby/use_home_lobby.js";
 import { useLobby } from "../../parts/lobby/use_lobby.js";
-import { isOver } from "../../parts/table/views.js";
 import { refusalText } from "../../ui/text/refusals.js";
 import { t } from "../../ui/text/translate.js";
 import { useApi } from "../../ui/use_api.js";
@@ -28,7 +27,7 @@ const UNLISTED_AFTER_MS = 3000;
  * @param {OpenConnection} connection
  */
 export function useVisit(connection) {
-  const { table, view } = connection;
+  const { table } = connection;
   const own = localSeats(connection);
   const homeLobby = useHomeLobby(table.lobby, table.code);
   useLobbyHelp(homeLobby);
@@ -41,7 +40,6 @@ export function useVisit(connection) {
     own,
     isSeated: own.length > 0,
     isHosting: isHosting(connection),
-    isOver: isOver(view),
     isUnlisted: useUnlisted(connection),
     homeLobby,
     toast: missedClock ?? { problem, onDismiss: () => showRefusal(null) },

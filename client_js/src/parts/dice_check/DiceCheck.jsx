@@ -1,5 +1,6 @@
 /** @import { Table } from "../../client/protocol.js" */
 /** @import { Finding, Witness } from "./check.js" */
+
 import { useMemo } from "preact/hooks";
 import { wholeHistory } from "../../client/api.js";
 import { commitmentSeenAt } from "../../client/storage/commitments.js";
@@ -8,6 +9,7 @@ import { Awaited } from "../../ui/Awaited.jsx";
 import { Button } from "../../ui/Button.jsx";
 import { Card } from "../../ui/Card.jsx";
 import { download } from "../../ui/download.js";
+import { Facts } from "../../ui/Facts.jsx";
 import { Icon } from "../../ui/Icon.jsx";
 import { t } from "../../ui/text/translate.js";
 import { useLoaded } from "../../ui/use_api.js";
@@ -32,7 +34,6 @@ export function DiceCheck({ room, history, check, rollsSeen }) {
   const { code } = room;
   const { answer, refusal, retry } = useLoaded(code, () => wholeHistory(history, code));
   const [commitment, draws] = [commitmentSeenAt(code), drawsAt(code)];
-  /** @type {Finding | undefined} */
   const finding = useMemo(
     () => answer && check(answer, { commitment, draws, rolls: rollsSeen }),
     [answer],
@@ -55,13 +56,9 @@ export function DiceCheck({ room, history, check, rollsSeen }) {
       {finding?.fault === null && (
         <p class="finding">
           <Icon shape="check" />
-          {[
-            finding.rolls ? t("fair.checked", { count: finding.rolls }) : t("stopped.no_rolls"),
-            t(commitment ? "fair.seen" : "fair.not_seen"),
-            finding.hasOwnEntropy && t("fair.own_entropy"),
-          ]
-            .filter(Boolean)
-            .join(" ")}
+          {finding.rolls ? t("fair.checked", { count: finding.rolls }) : t("stopped.no_rolls")}{" "}
+          {t(commitment ? "fair.seen" : "fair.not_seen")}{" "}
+          {finding.hasOwnEntropy && t("fair.own_entropy")}
         </p>
       )}
       {answer && (
@@ -69,14 +66,7 @@ export function DiceCheck({ room, history, check, rollsSeen }) {
           <summary>{t("fair.details")}</summary>
           <div class="stack">
             <p>{t("fair.limits")}</p>
-            <dl>
-              {facts.map(([name, value]) => (
-                <div key={`${name} ${value}`}>
-                  <dt class="soft">{name}</dt>
-                  <dd>{value}</dd>
-                </div>
-              ))}
-            </dl>
+            <Facts class="proof" rows={facts} soft />
             <Button label={t("fair.download")} onClick={() => saveHistory(code, answer)} />
           </div>
         </details>

@@ -1,5 +1,7 @@
 /** @import { Records } from "../../client/game/tally.js" */
+
 import { sum } from "../../client/game/sum.js";
+import { Facts } from "../../ui/Facts.jsx";
 import { number, t } from "../../ui/text/translate.js";
 import { bestMatch } from "./RecordsCard.jsx";
 import "./Trophies.css";
@@ -14,14 +16,5 @@ export function Trophies({ all }) {
     [t("trophies.shuts"), number(sum(all.map(({ shuts }) => shuts)))],
     [t("records.best_match"), bestMatch(all[0])],
   ];
-  return (
-    <dl class="trophies">
-      {figures.map(([name, value]) => (
-        <div key={name}>
-          <dt>{name}</dt>
-          <dd>{value}</dd>
-        </div>
-      ))}
-    </dl>
-  );
+  return <Facts class="trophies" rows={figures} />;
 }

@@ -1,5 +1,5 @@
 /** @import { Table } from "../../client/protocol.js" */
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { api } from "../../client/api.js";
 import { showsRounds } from "../../client/game/rules.js";
 import { hasPersonPresent, seatOf } from "../../client/game/seating.js";
@@ -33,17 +33,14 @@ export function useReview(table, owner) {
  * @param {string} [shown] The code of a match that is on the screen, and so records itself.
  */
 export function useCatchUp(shown) {
-  const [last, setLast] = useState({ isBehind: false });
-
-  async function catchUp() {
-    const missed = awaitedMatches().filter(({ code }) => code !== shown);
-    let isBehind = false;
-    for (const match of missed) isBehind = (await recordIfOver(match)) || isBehind;
-    if (missed.length) setLast({ isBehind });
-  }
-
-  useEffect(() => void catchUp(), [shown]);
-  useRetries(last.isBehind && last, catchUp);
+  const { answer: behind, retry } = useLoaded(`all but ${shown}`, async () => {
+    const unrecorded = [];
+    for (const match of awaitedMatches()) {
+      if (match.code !== shown && (await recordIfOver(match))) unrecorded.push(match);
+    }
+    return { answer: unrecorded };
+  });
+  useRetries(behind?.length && behind, retry);
 }
 
 /**

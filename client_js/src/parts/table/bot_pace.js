@@ -1,4 +1,4 @@
-/** @import { EndedTurn, Table, TableEvent } from "../../client/protocol.js" */
+/** @import { Table, TableEvent } from "../../client/protocol.js" */
 /** @import { View } from "./views.js" */
 import { viewsOf } from "./views.js";
 
@@ -56,15 +56,4 @@ export function pacedViews(before, table, events, isLearning) {
     if (bots > 1 || view.events[0]?.type !== "closed") return brief;
     return { ...brief, dice: before.turn?.dice ?? null, ms: LONE_BOT_MOVE_MS };
   });
-}
-
-/**
- * Each seat's latest turn, oldest first, as far as the screen has got.
- * @param {EndedTurn[]} seen In order. It may run ahead of the screen, or have gaps.
- * @param {EndedTurn} last The one that the screen has got to.
- */
-export function latestTurns(seen, last) {
-  const at = seen.findIndex(({ seat, round }) => seat === last.seat && round === last.round);
-  const turns = [...seen.slice(0, Math.max(at, 0)), last];
-  return turns.filter(({ seat }, index) => turns.slice(index + 1).every((t) => t.seat !== seat));
 }

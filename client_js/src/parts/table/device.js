@@ -1,5 +1,6 @@
 /** @import { Command, Offers, Reaction, Refusal, Table, TableEvent } from "../../client/protocol.js" */
 /** @import { TableState } from "./table_connection.js" */
+import { seatOf } from "../../client/game/seating.js";
 import { NOT_CONNECTED, TableConnection } from "./table_connection.js";
 
 /**
@@ -79,9 +80,10 @@ export class Device {
    */
   async add(secret, sitting, returning) {
     const [owner] = this.#members;
-    const newcomer = this.#table && hasSeat(this.#table, owner) ? newMember(secret) : owner;
+    const newcomer =
+      this.#table && seatOf(this.#table, owner.player) >= 0 ? newMember(secret) : owner;
     const member = this.#everyone.get(returning) ?? newcomer;
-    if (!this.#members.includes(member)) this.#keep([...this.#members, member]);
+    if (!this.#members.includes(member)) this.#setMembers([...this.#members, member]);
     await new Promise((greeted) => {
       member.greeted = () => greeted(null);
       if (member.connection) member.greeted();
@@ -124,13 +126,13 @@ export class Device {
       // Whichever socket hears an update first tells it, so no `ok` can overtake its update.
       moved: (table, events, seq) => {
         if (events && seq <= this.#seq) return;
-        if (!this.#table) this.#welcome(this.#listener.guestsIn(table));
+        if (!this.#table) this.#addGuests(this.#listener.guestsIn(table));
         else if (!events && seq > this.#seq) this.#gap = { after: this.#seq, upTo: seq };
         this.#table = table;
         this.#seq = seq;
         for (const event of events ?? []) {
-          const pardoned = event.type === "let_back" && this.#everyone.get(event.player);
-          if (pardoned) pardoned.keptOut = null;
+          const readmitted = event.type === "let_back" && this.#everyone.get(event.player);
+          if (readmitted) readmitted.keptOut = null;
         }
         member.greeted?.();
         this.#publish();
@@ -143,11 +145,11 @@ export class Device {
   }
 
   /** @param {string[]} secrets */
-  #welcome(secrets) {
+  #addGuests(secrets) {
     for (const secret of secrets) {
       if (this.#members.some((known) => known.secret === secret)) continue;
       const member = newMember(secret);
-      this.#keep([...this.#members, member]);
+      this.#setMembers([...this.#members, member]);
       this.#connect(member);
     }
   }
@@ -159,7 +161,7 @@ export class Device {
       const { table, offers } = member.connection?.state ?? {};
       // The offers that follow the loss of a seat are all that tells of a lobby's ban.
       const isTold = offers && !offers.commands.includes("leave");
-      const belongs = table && (hasSeat(table, member) || table.host === member.player);
+      const belongs = table && (seatOf(table, member.player) >= 0 || table.host === member.player);
       return isTold && !belongs && !member.greeted;
     });
     const othersStay = this.#members.some((m) => m.connection && !idle.includes(m));
@@ -168,13 +170,13 @@ export class Device {
       member.connection?.close();
       member.connection = null;
       if (member === owner || member.keptOut) continue;
-      this.#keep(this.#members.filter((m) => m !== member));
+      this.#setMembers(this.#members.filter((m) => m !== member));
     }
     if (this.#connections().length === 0) this.#connect(owner);
   }
 
   /** @param {Member[]} members */
-  #keep(members) {
+  #setMembers(members) {
     this.#members = members;
     this.#listener.guestsChanged(members.slice(1).flatMap(({ secret }) => secret ?? []));
   }
@@ -208,9 +210,3 @@ const newMember = (secret) => ({
   keptOut: null,
   greeted: null,
 });
-
-/**
- * @param {Table} table
- * @param {Member} member
- */
-const hasSeat = (table, { player }) => table.seats.some((seat) => seat?.player === player);

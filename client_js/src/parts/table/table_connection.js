@@ -30,14 +30,6 @@ export const NOT_CONNECTED = {
   refusal: null,
 };
 
-/**
- * Whether the step that was under way has been given another deadline.
- * @param {Table} before
- * @param {Table} after
- */
-const hasNewDeadline = (before, after) =>
-  before.turn?.step === after.turn?.step && before.turn?.deadline !== after.turn?.deadline;
-
 /** One person's connection to one table. It applies each update to its copy of the table. */
 export class TableConnection extends RoomConnection {
   state = NOT_CONNECTED;
@@ -68,19 +60,19 @@ export class TableConnection extends RoomConnection {
         return this.#listener.moved(message.table, null, message.seq);
       case "update": {
         if (!this.state.table || message.seq !== this.#seq + 1) return this.reconnect();
+        const { turn } = this.state.table;
         const table = { ...this.state.table, ...message.changes };
-        // The server's clock may have jumped, and an update doesn't give the time. A pong does.
-        if (hasNewDeadline(this.state.table, table)) this.check();
+        // A step's deadline moves if the server's clock has jumped. A pong gives the new time.
+        if (turn?.step === table.turn?.step && turn?.deadline !== table.turn?.deadline)
+          this.check();
         this.#seq = message.seq;
         this.#show({ table });
         return this.#listener.moved(table, message.events, message.seq);
       }
       case "presence":
-        return this.#show({ presence: message });
       case "picks":
-        return this.#show({ picks: message });
       case "offers":
-        return this.#show({ offers: message });
+        return this.#show({ [message.type]: message });
       case "reaction":
         return this.#listener.reacted(message);
     }

@@ -3,8 +3,6 @@ import { useRef, useState } from "preact/hooks";
 import { isBotsStep } from "./bot_pace.js";
 
 const UPDATES_KEPT = 10;
-/** The screen may trail by two rounds, and shows the round before that. */
-const TURNS_KEPT = 16;
 const REACTIONS_KEPT = 4;
 const REACTION_MS = 4000;
 
@@ -13,10 +11,12 @@ const REACTION_MS = 4000;
 /** What this page has seen happen at a table, which the table itself doesn't hold. */
 export function useRecent() {
   const [updates, setUpdates] = useState(/** @type {SeenUpdate[]} */ ([]));
-  const [turns, setTurns] = useState(/** @type {EndedTurn[]} */ ([]));
   const [reactions, setReactions] = useState(/** @type {(Reaction & {id: number})[]} */ ([]));
   /** @type {Map<number, number[]>} By step, for checking the dice afterwards. */
   const rolls = useRef(new Map()).current;
+  /** @type {WeakMap<Table, EndedTurn[]>} Each seat's last turn as of that table, oldest first. */
+  const turnsAt = useRef(new WeakMap()).current;
+  const turns = useRef(/** @type {EndedTurn[]} */ ([]));
   const lastId = useRef(0);
 
   /**
@@ -24,16 +24,16 @@ export function useRecent() {
    * @param {TableEvent[] | null} events Null for a snapshot.
    */
   function noteUpdate(table, events) {
-    const ended = table.last_turn ? [table.last_turn] : [];
-    if (!events) return setTurns(ended);
-    if (events.length > 0 && !isBotsStep(table, events)) {
+    const last = table.last_turn;
+    const others = events ? turns.current.filter(({ seat }) => seat !== last?.seat) : [];
+    turns.current = last ? [...others, last] : [];
+    turnsAt.set(table, turns.current);
+    if (events?.length && !isBotsStep(table, events)) {
       const id = ++lastId.current;
       setUpdates((seen) => [...seen, { id, table, events }].slice(-UPDATES_KEPT));
     }
-    for (const event of events) {
+    for (const event of events ?? [])
       if (event.type === "rolled") rolls.set(event.step, event.dice);
-      if (event.type === "turn_ended") setTurns((seen) => [...seen, ...ended].slice(-TURNS_KEPT));
-    }
   }
 
   /** @param {Reaction} reaction */
@@ -43,5 +43,5 @@ export function useRecent() {
     setTimeout(() => setReactions((shown) => shown.filter((each) => each.id !== id)), REACTION_MS);
   }
 
-  return { recent: { updates, turns, reactions, rolls }, noteUpdate, noteReaction };
+  return { recent: { updates, turnsAt, reactions, rolls }, noteUpdate, noteReaction };
 }

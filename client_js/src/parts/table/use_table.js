@@ -83,8 +83,8 @@ export function useTable(code, { anonymous } = {}) {
       },
       moved(table, events) {
         if (table.phase === "waiting") noteCommitment(table);
-        pacer.add(table, events);
         noteUpdate(table, events);
+        pacer.add(table, events);
       },
       reacted: noteReaction,
       guestsChanged: (guests) => keepGuests(code, guests),
@@ -104,7 +104,9 @@ export function useTable(code, { anonymous } = {}) {
     };
   }, [device, pacer]);
 
-  const you = state.table && activePlayer(state.table, state.locals);
+  const { table, locals, picks } = state;
+  const you = table && activePlayer(table, locals);
+  const inView = view?.passing ? null : view?.table;
 
   // The page paces the bots' turns itself, so it wants them at once.
   const hurrier = state.status === "live" && whoMay(state, "hurry_bots");
@@ -119,7 +121,7 @@ export function useTable(code, { anonymous } = {}) {
   function ask(command, as = you) {
     pacer.release();
     if (command.type === "leave") leavers.add(as);
-    return device.connectionOf(as && state.locals.includes(as) ? as : you).send(command);
+    return device.connectionOf(as && locals.includes(as) ? as : you).send(command);
   }
 
   /**
@@ -141,6 +143,9 @@ export function useTable(code, { anonymous } = {}) {
     you,
     /** What to draw. It may trail `table`, which is the latest. */
     view,
+    isOver: inView?.phase === "finished",
+    /** The tiles that the player in turn has picked, if the view is of that step. */
+    picked: picks && picks.step === inView?.turn?.step ? picks.tiles : [],
     ranking: [...state.offers.values()][0]?.ranking ?? null,
     recent,
     leavers,

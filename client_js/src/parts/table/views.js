@@ -1,4 +1,4 @@
-/** @import { EndedTurn, Picks, Table, TableEvent } from "../../client/protocol.js" */
+/** @import { EndedTurn, Table, TableEvent } from "../../client/protocol.js" */
 import { startingTiles } from "../../client/game/rules.js";
 
 /**
@@ -56,14 +56,3 @@ export function viewsOf(before, table, events) {
   const verdict = { ...box, table, ended, events, ms: TURN_END_MS };
   return has("rolled") ? [roll, verdict, resting] : [verdict, resting];
 }
-
-/** @param {View} view */
-export const isOver = ({ table, passing }) => table.phase === "finished" && !passing;
-
-/**
- * The tiles that the player in turn has picked, if they belong to this view.
- * @param {View} view
- * @param {Picks | null} picks
- */
-export const picksIn = (view, picks) =>
-  picks && !view.passing && picks.step === view.table.turn?.step ? picks.tiles : [];

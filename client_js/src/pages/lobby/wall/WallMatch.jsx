@@ -4,7 +4,6 @@ import { decidingFigure } from "../../../client/game/rules.js";
 import { takenSeats } from "../../../client/game/seating.js";
 import { outcome } from "../../../parts/table/outcome.jsx";
 import { useTable } from "../../../parts/table/use_table.js";
-import { isOver, picksIn } from "../../../parts/table/views.js";
 import { Link } from "../../../ui/Link.jsx";
 import { PlayerName } from "../../../ui/PlayerName.jsx";
 import { roundText } from "../../../ui/text/house_rules.js";
@@ -28,8 +27,7 @@ const namedAs = (table, { title, seats }) => ({
 /** @param {{row: LobbyRow, onEnd: (table: Table, now: number) => void}} props */
 export function WallMatch({ row, onEnd }) {
   const { code } = row;
-  const { view, picks, status, now } = useTable(code, { anonymous: true });
-  const over = Boolean(view && isOver(view));
+  const { view, picked, isOver: over, status, now } = useTable(code, { anonymous: true });
   useEffect(() => void (view && over && onEnd(namedAs(view.table, row), now())), [over]);
   if (!view || status === "missing") return null;
   const table = namedAs(view.table, row);
@@ -44,7 +42,7 @@ export function WallMatch({ row, onEnd }) {
         </h2>
         <small class="soft">{over ? t("result.over") : roundText(table.rules, view.round)}</small>
       </header>
-      <SceneBox view={view} picked={picksIn(view, picks)} />
+      <SceneBox view={view} picked={picked} />
       <ul style={{ "--digits": Math.max(...figures.map((figure) => figure.length)) }}>
         {takenSeats(table).map((seat) => (
           <li key={seat} aria-current={!over && view.seat === seat}>

@@ -1,7 +1,7 @@
 /** @import { Visit } from "../use_visit.js" */
 import { Dice } from "../../../parts/box/Dice.jsx";
 import { Verdict } from "../../../parts/box/Verdict.jsx";
-import { isAgainstBots, latestTurns } from "../../../parts/table/bot_pace.js";
+import { isAgainstBots } from "../../../parts/table/bot_pace.js";
 import { PlayerName } from "../../../ui/PlayerName.jsx";
 import { rich } from "../../../ui/text/translate.js";
 import "./LastTurns.css";
@@ -14,9 +14,10 @@ import "./LastTurns.css";
 export function LastTurns({ visit: { view, recent } }) {
   const { table, ended } = view;
   if (!table.last_turn) return null;
+  const turns = isAgainstBots(table) ? recent.turnsAt.get(table) : [table.last_turn];
   return (
     <div class="last-turns">
-      {latestTurns(isAgainstBots(table) ? recent.turns : [], table.last_turn).map((turn) => (
+      {turns?.map((turn) => (
         <div key={turn.seat} class={turn.seat === ended?.seat ? "last-turn unseen" : "last-turn"}>
           <Dice dice={turn.dice} />
           <div>

@@ -1,5 +1,6 @@
 /** @import { Move } from "../../../parts/box/picking/use_move.js" */
 /** @import { Visit } from "../use_visit.js" */
+
 import { useRef } from "preact/hooks";
 import { startingTiles } from "../../../client/game/rules.js";
 import { hasPersonPresent, isToMove, seatOf } from "../../../client/game/seating.js";
@@ -17,9 +18,9 @@ import { BackToLobby } from "../../../parts/lobby/BackToLobby.jsx";
 import { QuickPlay } from "../../../parts/lobby/QuickPlay.jsx";
 import { useReview } from "../../../parts/records/recording.js";
 import { mayCommand, whoMay } from "../../../parts/table/offers.js";
-import { picksIn } from "../../../parts/table/views.js";
 import { Button } from "../../../ui/Button.jsx";
-import { Link } from "../../../ui/Link.jsx";
+import { LinkButton } from "../../../ui/Link.jsx";
+import { Notice } from "../../../ui/Notice.jsx";
 import { seatName, tableTitle } from "../../../ui/text/names.js";
 import { narration } from "../../../ui/text/narration.js";
 import { t } from "../../../ui/text/translate.js";
@@ -115,14 +116,14 @@ export function Match({ visit, missedStart }) {
  * A person can move once the screen has caught up. The server keeps their picks over a reload.
  * @param {Visit} visit
  */
-function useTableMove({ table, view, you, picks, send, tell }) {
+function useTableMove({ table, view, you, picked, send, tell }) {
   const inView = view.passing ? null : view.table.turn;
   return useMove({
     rules: table.rules,
     turn: inView?.step === table.turn?.step && isToMove(table, you) ? table.turn : null,
     send,
     inView,
-    shown: picksIn(view, picks),
+    shown: picked,
     onPick: (tiles, step) => tell({ type: "pick", step, tiles }),
   });
 }
@@ -157,13 +158,10 @@ function Absences({ visit }) {
   const sharers = own.length > 1 ? own.flatMap((index) => seats[index] ?? []) : [];
   const away = sharers.filter(({ player }) => mayCommand(visit, player, "sit"));
   const name = seatName(seats[turn.seat]);
+  const warning = own.includes(turn.seat) ? t("hurry.yours") : t("hurry.theirs", { name });
   return (
     <>
-      {turn.hurried && !seats[turn.seat]?.away && (
-        <p class="notice absences" role="status">
-          {t(own.includes(turn.seat) ? "hurry.yours" : "hurry.theirs", { name })}
-        </p>
-      )}
+      {turn.hurried && !seats[turn.seat]?.away && <Notice text={warning} class="absences" />}
       {away.length > 0 && (
         <div class="absences button-row">
           {away.map(({ player, name }) => (
@@ -187,9 +185,7 @@ function TooLate({ visit: { table, homeLobby } }) {
       ) : table.lobby ? (
         <QuickPlay lobby={table.lobby} />
       ) : (
-        <Link to="" class="button">
-          {t("result.new")}
-        </Link>
+        <LinkButton to="" label={t("result.new")} />
       )}
     </div>
   );
@@ -203,19 +199,12 @@ function NextSteps({ visit, onReview }) {
   const { code, lobby, next } = visit.table;
   const hasRematch = next || whoMay(visit, "rematch");
   const home = lobby && lobby !== MAIN_LOBBY ? lobbyPath(lobby) : "";
-  const newMatch = (
-    <Link to={home} class={hasRematch ? "button" : "button primary large"}>
-      {t("result.new")}
-    </Link>
-  );
   return (
     <div class="next-steps">
-      {!hasRematch && newMatch}
+      {!hasRematch && <LinkButton to={home} label={t("result.new")} look="primary large" />}
       <Button label={t("review.heading")} onClick={onReview} />
-      <Link to={`t/${code}/replay`} class="button">
-        {t("replay.open")}
-      </Link>
-      {hasRematch && newMatch}
+      <LinkButton to={`t/${code}/replay`} label={t("replay.open")} />
+      {hasRematch && <LinkButton to={home} label={t("result.new")} />}
     </div>
   );
 }

@@ -4,8 +4,8 @@
 import {
   isToMove,
   OFFLINE_AFTER_MS,
-  offlineSeats,
   seatOf,
+  seatStatus,
   takenSeats,
 } from "../../../client/game/seating.js";
 import { moveControls } from "../../../parts/box/picking/Controls.jsx";
@@ -28,7 +28,7 @@ export function useHoldup(visit) {
   const awaited = seat && !seat.bot && !seat.away && !locals.includes(seat.player) && seat.player;
   const progress = awaited && !table.turn_seconds && `${turn?.step} ${picks?.tiles}`;
   return {
-    offline: useLasting(offlineSeats(visit).includes(view.seat) && awaited, OFFLINE_AFTER_MS),
+    offline: useLasting(seatStatus(visit, view.seat) === "offline" && awaited, OFFLINE_AFTER_MS),
     idle: useLasting(progress, IDLE_AFTER_MS),
   };
 }

@@ -1,6 +1,8 @@
 /** @import { Seat } from "../../../client/protocol.js" */
 /** @import { Visit } from "../use_visit.js" */
+
 import { useState } from "preact/hooks";
+import { seatStatus } from "../../../client/game/seating.js";
 import { mayCommand, whoMay, whoMayAt } from "../../../parts/table/offers.js";
 import { Button } from "../../../ui/Button.jsx";
 import { PlayerName } from "../../../ui/PlayerName.jsx";
@@ -54,7 +56,7 @@ function SeatRow({ visit, seat, index }) {
   const { table, view, locals, own, send } = visit;
   const [confirming, setConfirming] = useState(false);
   const { player } = seat;
-  const status = statusOf(visit, seat);
+  const status = seatStatus(visit, index);
   const isShared = own.length > 1 && own.includes(index);
   const roles = [
     own.includes(index) && t(isShared ? "players.here" : "players.you"),
@@ -105,16 +107,4 @@ function SeatRow({ visit, seat, index }) {
       {caller && <Button label={t("players.stand_in")} onClick={standIn} />}
     </li>
   );
-}
-
-/**
- * @param {Visit} visit
- * @param {Seat} seat
- */
-function statusOf({ table, presence, locals }, seat) {
-  if (seat.bot) return "bot";
-  if (seat.removed) return null;
-  if (seat.away) return table.phase === "waiting" ? "expected" : "away";
-  if (!presence) return null;
-  return [...locals, ...presence.online].includes(seat.player) ? "online" : "offline";
 }

@@ -24,7 +24,7 @@ export function Reactions({ visit }) {
   if (!hasCompany && !othersWatch && !(unseated && table.phase !== "waiting")) return null;
 
   /**
-   * Keeps to the server's limit, so that a child who drums on a button sees no refusal.
+   * Keeps to the server's limit, or a child who drums on a button would be disconnected.
    * @param {keyof typeof EMOJI} emote
    */
   function react(emote) {

@@ -1,7 +1,9 @@
 /** @import { TableOptions } from "../../../client/protocol.js" */
 /** @import { Visit } from "../use_visit.js" */
-import { useLayoutEffect, useState } from "preact/hooks";
+
+import { useLayoutEffect } from "preact/hooks";
 import { OptionsForm } from "../../../parts/options/OptionsForm.jsx";
+import { redraw } from "../../../ui/navigation.js";
 import { tableTitle } from "../../../ui/text/names.js";
 import { refusalText } from "../../../ui/text/refusals.js";
 import { t } from "../../../ui/text/translate.js";
@@ -9,39 +11,25 @@ import { useAction } from "../../../ui/use_action.js";
 
 // The form has an entry in the browser's history, so that Back closes it.
 const CHANGING = "changing";
-const isOpen = () => history.state === CHANGING;
+export const isChangingOptions = () => history.state === CHANGING;
+
+export function openChangeOptions() {
+  history.pushState(CHANGING, "");
+  redraw();
+}
 
 function close() {
-  if (!isOpen()) return;
+  if (!isChangingOptions()) return;
   // Going back takes a moment, in which a second call must not go back again.
   history.replaceState(null, "");
   history.back();
-}
-
-/** Whether `ChangeOptions` is open, and the way to open it. */
-export function useChangeOptions() {
-  const [isChanging, setChanging] = useState(isOpen);
-  useLayoutEffect(() => {
-    const follow = () => setChanging(isOpen());
-    addEventListener("popstate", follow);
-    return () => {
-      removeEventListener("popstate", follow);
-      close();
-    };
-  }, []);
-
-  function change() {
-    history.pushState(CHANGING, "");
-    setChanging(true);
-  }
-
-  return { isChanging, change };
 }
 
 /** @param {{visit: Visit}} props */
 export function ChangeOptions({ visit: { table, homeLobby, ask } }) {
   const { rules, turn_seconds, lobby, coach } = table;
   const saving = useAction(save, (refusal) => refusalText(refusal, "options"));
+  useLayoutEffect(() => close, []);
 
   /** @param {TableOptions} options */
   async function save({ title, ...options }) {

@@ -1,5 +1,5 @@
 /** @import { Visit } from "../use_visit.js" */
-import { hasPersonPresent, OFFLINE_AFTER_MS, offlineSeats } from "../../../client/game/seating.js";
+import { hasPersonPresent, OFFLINE_AFTER_MS, seatStatus } from "../../../client/game/seating.js";
 import { Button } from "../../../ui/Button.jsx";
 import { seatName } from "../../../ui/text/names.js";
 import { richList, t } from "../../../ui/text/translate.js";
@@ -14,7 +14,7 @@ import { useLasting } from "../../../ui/use_lasting.js";
 export function StartButtons({ visit, sitFirst }) {
   const { table, ask, send } = visit;
   const { seats, host } = table;
-  const gone = offlineSeats(visit);
+  const gone = [...seats.keys()].filter((n) => seatStatus(visit, n) === "offline");
   const offline = useLasting(gone.join(), OFFLINE_AFTER_MS) ? gone : [];
   const missing = [...seats.keys()].filter((n) => seats[n]?.away || offline.includes(n));
   const othersReady = seats.some((seat, n) => seat && !seat.bot && !missing.includes(n));

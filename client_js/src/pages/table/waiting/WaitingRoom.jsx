@@ -1,19 +1,21 @@
 /** @import { Table } from "../../../client/protocol.js" */
 /** @import { Visit } from "../use_visit.js" */
+
 import { useRef, useState } from "preact/hooks";
 import { seatOf } from "../../../client/game/seating.js";
 import { Invite } from "../../../parts/invite/Invite.jsx";
 import { YourSeat } from "../../../parts/invite/YourSeat.jsx";
 import { whyKeptOut } from "../../../parts/table/offers.js";
 import { Button } from "../../../ui/Button.jsx";
+import { Notice } from "../../../ui/Notice.jsx";
 import { tableTitle } from "../../../ui/text/names.js";
 import { t } from "../../../ui/text/translate.js";
 import { useTicks } from "../../../ui/use_ticks.js";
-import { HouseRules, optionRows } from "../HouseRules.jsx";
+import { ChangedOptions, HouseRules } from "../HouseRules.jsx";
 import { Players } from "../players/Players.jsx";
 import { Reactions } from "../players/Reactions.jsx";
 import { AddPlayers } from "./AddPlayers.jsx";
-import { ChangeOptions, useChangeOptions } from "./ChangeOptions.jsx";
+import { ChangeOptions, isChangingOptions, openChangeOptions } from "./ChangeOptions.jsx";
 import { SitForm } from "./SitForm.jsx";
 import { StartButtons } from "./StartButtons.jsx";
 import { Welcome } from "./Welcome.jsx";
@@ -22,11 +24,10 @@ import "./WaitingRoom.css";
 /** @param {{visit: Visit}} props */
 export function WaitingRoom({ visit }) {
   const { table, you, leavers, isHosting, isUnlisted } = visit;
-  const { isChanging, change } = useChangeOptions();
   const [typed, setTyped] = useState(/** @type {{sit?: () => Promise<boolean>}} */ ({}));
   const everChanged = useChangedOptions(table);
   const changed = isHosting ? [] : everChanged;
-  if (isChanging && isHosting) return <ChangeOptions visit={visit} />;
+  if (isHosting && isChangingOptions()) return <ChangeOptions visit={visit} />;
 
   const seated = seatOf(table, you) >= 0;
   const hasRoom = seated || table.seats.includes(null);
@@ -50,7 +51,9 @@ export function WaitingRoom({ visit }) {
           {isHosting && (
             <StartButtons visit={visit} sitFirst={meansToSit ? typed.sit : undefined} />
           )}
-          {isHosting && <Button label={t("waiting.change")} look="quiet" onClick={change} />}
+          {isHosting && (
+            <Button label={t("waiting.change")} look="quiet" onClick={openChangeOptions} />
+          )}
           {isGuest && !seated && !removed && <YourSeat path={path} isInvited />}
         </div>
         {table.quick && <AddPlayers visit={visit} />}
@@ -66,13 +69,6 @@ export function WaitingRoom({ visit }) {
     </div>
   );
 }
-
-/** @param {{text: string}} props */
-const Notice = ({ text }) => (
-  <p class="notice" role="status">
-    {text}
-  </p>
-);
 
 /** @param {{until: number, now: () => number}} props */
 function Countdown({ until, now }) {
@@ -96,26 +92,4 @@ function useChangedOptions({ rules, turn_seconds, coach, lobby }) {
     if (now[name] !== current.first[name]) current.changed.add(name);
   }
   return [...current.changed];
-}
-
-/**
- * What the host has changed, at the top of the page: a phone has the house rules far below.
- * @param {{table: Table, changed: string[]}} props
- */
-function ChangedOptions({ table, changed }) {
-  const rows = optionRows(table).filter(([name]) => changed.includes(name));
-  if (rows.length === 0) return null;
-  return (
-    <div class="notice" role="status">
-      <b>{t("waiting.changed")}</b>
-      <dl class="facts">
-        {rows.map(([name, label, value]) => (
-          <div key={name}>
-            <dt>{label}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
-    </div>
-  );
 }

@@ -1,4 +1,5 @@
 import { shortcutsOn, usePreference } from "../../../client/storage/preferences.js";
+import { Facts } from "../../../ui/Facts.jsx";
 import { Fold } from "../../../ui/Fold.jsx";
 import { Switch } from "../../../ui/forms.jsx";
 import { t } from "../../../ui/text/translate.js";
@@ -22,16 +23,7 @@ export function Shortcuts({ tiles, coach }) {
   ];
   return (
     <Fold heading={t("keys.heading")}>
-      <dl class="facts">
-        {rows.map(([key, does]) => (
-          <div key={key}>
-            <dt>
-              <kbd>{key}</kbd>
-            </dt>
-            <dd>{does}</dd>
-          </div>
-        ))}
-      </dl>
+      <Facts rows={rows.map(([key, does]) => [<kbd key={key}>{key}</kbd>, does])} />
       <Switch label={t("keys.on")} on={on} onChange={setOn} />
     </Fold>
   );

@@ -1,31 +1,89 @@
-/** @import { View } from "../../../parts/table/views.js" */
-import { useEffect, useState } from "preact/hooks";
-import { startingTiles } from "../../../client/game/rules.js";
-import { takenSeats } from "../../../client/game/seating.js";
-import { Box } from "../../../parts/box/Box.jsx";
-import { ChanceBar } from "../../../parts/box/coach/ChanceBar.jsx";
-import { Dice } from "../../../parts/box/Dice.jsx";
-import { Verdict } from "../../../parts/box/Verdict.jsx";
-import { outcome } from "../../../parts/table/outcome.jsx";
-import { Button } from "../../../ui/Button.jsx";
-import { Icon } from "../../../ui/Icon.jsx";
-import { Link } from "../../../ui/Link.jsx";
-import { PlayerName } from "../../../ui/PlayerName.jsx";
-import { choiceText } from "../../../ui/text/explanations.js";
-import { roundText } from "../../../ui/text/house_rules.js";
-import { numberList, rich, t } from "../../../ui/text/translate.js";
-import { useApi } from "../../../ui/use_api.js";
-import { HouseRules } from "../HouseRules.jsx";
-import { ScoreSheet } from "../results/ScoreSheet.jsx";
-import { Standings } from "../results/Standings.jsx";
-import "./Replay.css";
+/** @import { Table, Update } from "../../client/protocol.js" */
+/** @import { View } from "../../parts/table/views.js" */
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { wholeHistory } from "../../client/api.js";
+import { startingTiles, withDefaults } from "../../client/game/rules.js";
+import { takenSeats } from "../../client/game/seating.js";
+import { Box } from "../../parts/box/Box.jsx";
+import { ChanceBar } from "../../parts/box/coach/ChanceBar.jsx";
+import { Dice } from "../../parts/box/Dice.jsx";
+import { Verdict } from "../../parts/box/Verdict.jsx";
+import { MissingPage } from "../../parts/frame/MissingPage.jsx";
+import { Page } from "../../parts/frame/Page.jsx";
+import { outcome } from "../../parts/table/outcome.jsx";
+import { viewsOf } from "../../parts/table/views.js";
+import { Button } from "../../ui/Button.jsx";
+import { Icon } from "../../ui/Icon.jsx";
+import { LinkButton } from "../../ui/Link.jsx";
+import { PlayerName } from "../../ui/PlayerName.jsx";
+import { RetryPrompt } from "../../ui/RetryPrompt.jsx";
+import { choiceText } from "../../ui/text/explanations.js";
+import { roundText } from "../../ui/text/house_rules.js";
+import { tableTitle } from "../../ui/text/names.js";
+import { refusalText } from "../../ui/text/refusals.js";
+import { numberList, rich, t } from "../../ui/text/translate.js";
+import { useApi, useLoaded } from "../../ui/use_api.js";
+import { HouseRules } from "./HouseRules.jsx";
+import { ScoreSheet } from "./results/ScoreSheet.jsx";
+import { Standings } from "./results/Standings.jsx";
+import "./ReplayPage.css";
 
 const FRAME_MS = 700;
+const SHOWN_EVENTS = ["started", "rolled", "closed"];
 
 /** @typedef {View & {seq: number, picked: number[]}} Frame A roll's has the tiles chosen for it. */
 
+/** @param {{code: string}} props */
+export function ReplayPage({ code }) {
+  const load = () => wholeHistory("GET /api/tables/{code}/history", code);
+  const { answer, refusal, retry } = useLoaded(code, load);
+  const frames = useMemo(() => framesOf(answer ?? []), [answer]);
+  const table = frames.at(-1)?.table;
+  if (refusal?.code === "not_found") return <MissingPage />;
+  if (table?.phase === "finished" && table.salt !== null) {
+    return (
+      <Page title={t("replay.title", { title: tableTitle(table) })} rules={table.rules}>
+        <Replay code={code} frames={frames} />
+      </Page>
+    );
+  }
+  return (
+    <Page title={t("replay.heading")}>
+      <div class="card narrow">
+        {refusal ? (
+          <RetryPrompt text={refusalText(refusal)} onRetry={retry} />
+        ) : (
+          <p role="status">
+            {t(table?.stopped ? "stopped.unplayed" : answer ? "replay.too_early" : "link.loading")}
+          </p>
+        )}
+        {answer && <LinkButton to={`t/${code}`} label={t("replay.table")} look="primary" />}
+      </div>
+    </Page>
+  );
+}
+
+/** @param {Update[]} updates */
+function framesOf(updates) {
+  /** @type {Frame[]} */
+  const frames = [];
+  let table = /** @type {Table} */ ({});
+  for (const { seq, events, changes } of updates) {
+    const before = table;
+    // An old history does not name the rules that were added after it was stored.
+    table = { ...table, ...changes, rules: withDefaults(changes.rules ?? table.rules) };
+    if (!changes.stopped && !events.some(({ type }) => SHOWN_EVENTS.includes(type))) continue;
+    const closed = events.find((event) => event.type === "closed")?.tiles;
+    if (closed && frames.length) frames[frames.length - 1].picked = closed;
+    for (const view of viewsOf(before, table, events)) {
+      if (view.ended || !view.passing) frames.push({ ...view, seq, picked: [] });
+    }
+  }
+  return frames;
+}
+
 /** @param {{code: string, frames: Frame[]}} props */
-export function Replay({ code, frames }) {
+function Replay({ code, frames }) {
   /** @param {number} seq An update that holds a choice, which was made in the frame before it. */
   const frameBefore = (seq) => Math.max(0, frames.filter((frame) => frame.seq < seq).length - 1);
   const linked = Number(new URLSearchParams(location.search).get("at"));
@@ -105,9 +163,7 @@ export function Replay({ code, frames }) {
       <div class="stack">
         <ScoreSheet table={table} />
         <HouseRules table={table} />
-        <Link to={`t/${code}`} class="button">
-          {t("replay.table")}
-        </Link>
+        <LinkButton to={`t/${code}`} label={t("replay.table")} />
       </div>
     </div>
   );
