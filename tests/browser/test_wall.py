@@ -68,7 +68,7 @@ async def test_a_quick_rematch_is_not_english_in_the_lobby_or_on_the_wall(server
     ada = await person(locale="de")
     await visitors.match(server, title="Quick play", lobby="deutsch", turn_seconds=600)
     await ada.page.goto(f"{server.url}/l/deutsch")
-    await expect(ada.page.locator(".table-row b")).to_have_text("Schnellstart")
+    await expect(ada.page.locator(".link-row b")).to_have_text("Schnellstart")
     await ada.page.goto(f"{server.url}/l/deutsch/wall")
     await expect(ada.page.locator(".wall-match h2")).to_have_text("Schnellstart")
 

@@ -1,6 +1,6 @@
 // What the first load leaves out. One file for all of it compresses better than one for each.
 
-export { SoFar } from "../pages/front/SoFar.jsx";
+export { History } from "../pages/front/History.jsx";
 export { SoloOptions } from "../pages/front/SoloOptions.jsx";
 export { WallPage } from "../pages/lobby/wall/WallPage.jsx";
 export { ReplayPage } from "../pages/table/ReplayPage.jsx";

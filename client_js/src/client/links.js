@@ -118,6 +118,3 @@ export function lobbyNameIn(text) {
   const name = withoutClosingMarks(text.trim());
   return fitsInAddress(name) && !isNearlyTransferCode(name) ? name : null;
 }
-
-/** @param {string} name */
-export const lobbyRoute = (name) => `api/lobbies/${encodeURIComponent(name)}`;

@@ -1,5 +1,4 @@
 /** @import { Refusal } from "../client/protocol.js" */
-
 import { RetryPrompt } from "./RetryPrompt.jsx";
 import { refusalText } from "./text/refusals.js";
 import { t } from "./text/translate.js";

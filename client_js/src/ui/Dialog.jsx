@@ -1,5 +1,4 @@
 /** @import { ComponentChildren } from "preact" */
-
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "./Button.jsx";
 import { IconButton } from "./Icon.jsx";

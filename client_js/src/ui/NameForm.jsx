@@ -1,56 +1,41 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Problem, TextField } from "./forms.jsx";
+/** @import { Failure } from "./use_action.js" */
+import { useLayoutEffect, useState } from "preact/hooks";
+import { Button } from "./Button.jsx";
+import { Form, Problem, TextField } from "./forms.jsx";
 import { isLongerThan, LONGEST_NAME } from "./text/lengths.js";
 import { badText } from "./text/refusals.js";
 import { t } from "./text/translate.js";
+import { useAction } from "./use_action.js";
 
 /**
- * `onName` answers with what is wrong, or with "". A `quiet` form changes a name that is already
+ * `onName` answers with what is wrong, if anything. A `quiet` form changes a name that is already
  * in use, and does so on leaving the field too. `onFilled` is handed a way to submit the form
  * from outside while it holds a name, which answers whether that worked.
  * @param {{label: string, action: string, initial?: string, quiet?: boolean, focus?: boolean,
- *   onName: (name: string) => Promise<string>,
+ *   onName: (name: string) => Promise<Failure>,
  *   onFilled?: (submit?: () => Promise<boolean>) => void}} props
  */
 export function NameForm({ label, action, initial = "", quiet, focus, onName, onFilled }) {
   const [typed, setTyped] = useState(initial);
-  const [problem, setProblem] = useState("");
-  const busy = useRef(false);
-
   const name = typed.trim();
-  useLayoutEffect(() => onFilled?.(name ? send : undefined), [name]);
-
-  async function send() {
-    if (busy.current) return false;
-    busy.current = true;
-    const tooLong = isLongerThan(name, LONGEST_NAME);
-    const wrong = !name ? t("sit.blank") : tooLong ? badText("name") : await onName(name);
-    busy.current = false;
-    setProblem(wrong);
-    return !wrong;
-  }
-
-  /** @param {Event} event */
-  function submit(event) {
-    event.preventDefault();
-    send();
-  }
-
+  const { run, problem } = useAction(async () => {
+    if (!name) return t("sit.blank");
+    return isLongerThan(name, LONGEST_NAME) ? badText("name") : onName(name);
+  });
+  useLayoutEffect(() => onFilled?.(name ? run : undefined), [name]);
   return (
-    <form class="field-row" onSubmit={submit}>
+    <Form class="field-row" onSubmit={run}>
       <TextField
         label={label}
         focus={focus}
         dir="auto"
         value={typed}
         autocomplete="nickname"
-        onBlur={(event) => quiet && typed !== initial && submit(event)}
+        onBlur={() => quiet && typed !== initial && run()}
         onChange={setTyped}
       />
-      <button type="submit" class={quiet ? "button quiet" : "button primary"}>
-        {action}
-      </button>
+      <Button label={action} type="submit" look={quiet ? "quiet" : "primary"} />
       <Problem text={problem} />
-    </form>
+    </Form>
   );
 }

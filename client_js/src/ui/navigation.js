@@ -50,7 +50,9 @@ export function beginNavigation() {
 export async function navigateAfter(request, follow) {
   const isStillWanted = beginNavigation();
   const reply = await request;
-  if (isStillWanted()) return reply.refusal ? reply.refusal : follow(reply.answer);
+  if (!isStillWanted()) return;
+  if (!reply.refusal) follow(reply.answer);
+  return reply.refusal;
 }
 
 /**

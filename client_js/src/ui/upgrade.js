@@ -1,11 +1,10 @@
-import { request } from "../client/connection/http.js";
-import { root, site } from "../client/site.js";
+import { api } from "../client/api.js";
+import { site } from "../client/site.js";
 
 /**
- * For when a part of the page can't be fetched. An upgrade renames those files, and only that
- * stops an open page from working, since the protocol only grows.
+ * Call it when a part of the page can't be fetched, since an upgrade renames those files.
  */
 export async function reloadIfUpgraded() {
-  const { answer } = await request(`${root}api/site`);
+  const { answer } = await api("GET /api/site", {});
   if (answer && answer.build !== site.build) location.reload();
 }

@@ -13,15 +13,16 @@ import { refusalText } from "./text/refusals.js";
  * @template {unknown[]} Values
  * @param {(...values: Values) => Promise<Failure>} action
  * @param {(refusal: Refusal) => string} [explain]
+ * @param {{overlaps?: boolean}} [how] Where each press is about something else, none is ignored.
  */
-export function useAction(action, explain = refusalText) {
+export function useAction(action, explain = refusalText, { overlaps = false } = {}) {
   const [busy, setBusy] = useState(false);
   const [failure, setFailure] = useState(/** @type {Failure} */ (null));
   const isRunning = useRef(false);
 
   /** @param {Values} values */
   async function run(...values) {
-    if (isRunning.current) return false;
+    if (isRunning.current && !overlaps) return false;
     isRunning.current = true;
     setBusy(true);
     setFailure(null);
@@ -29,7 +30,7 @@ export function useAction(action, explain = refusalText) {
       isRunning.current = false;
       setBusy(false);
     });
-    setFailure(failed);
+    if (failed) setFailure(failed);
     return !failed;
   }
 

@@ -1,39 +1,52 @@
-import { useEffect, useState } from "preact/hooks";
+/** @import { Reply } from "../client/api.js" */
+import { useEffect, useRef, useState } from "preact/hooks";
 import { onWaking } from "../client/connection/waking.js";
 
+const RETRY_MS = 3000;
+
 /**
- * A value that is kept up to date while the page is in view. It is loaded at first, whenever
- * `inputs` change, when the device wakes, and after each `pause`. The last value stays while the
- * next is loaded, and also if that load gives nothing.
+ * What `load` gives, kept up to date while the page is in view. It is loaded again when the device
+ * wakes, after a refusal, and as `when` says. The last answer stays until the next has come.
  * @template T
- * @param {(last?: T) => Promise<T | undefined> | T | undefined} load Is given what the previous
- *   load gave, but only after a pause: at other times anything may have changed.
- * @param {{pause?: (loaded?: T) => number, delay?: number, inputs?: unknown[]}} [when] In ms. A
- *   pause of 0 loads no more. `delay` puts off the first load for these `inputs`.
+ * @param {string | null | false} key A new one is loaded at once. A falsy one loads nothing.
+ * @param {(last?: T) => Promise<Reply<T>>} load It is given the last answer only after a `pause`.
+ * @param {{version?: unknown, delay?: (last: T) => number, pause?: (last: T) => number}} [when]
+ *   A new `version` is loaded after `delay` ms, and that load covers any that came meanwhile.
+ *   The same one is loaded again after `pause` ms, unless that is 0.
  */
-export function usePolled(load, { pause, delay = 0, inputs = [] } = {}) {
-  const [value, setValue] = useState(/** @type {T | undefined} */ (undefined));
+export function usePolled(key, load, { version, delay, pause } = {}) {
+  /** @typedef {{key: string, version: string, answer?: T, failed: boolean}} Loaded */
+  const [loaded, setLoaded] = useState(/** @type {Loaded | null} */ (null));
+  const latest = useRef({ load, version: "" });
+  latest.current = { load, version: JSON.stringify(version) };
+  const isStale = loaded?.version !== latest.current.version;
+
   useEffect(() => {
-    let latest = 0;
-    let timer = setTimeout(() => (value && document.hidden) || poll(), delay);
+    if (!key) return setLoaded(null);
+    let turn = 0;
 
     /** @param {T} [last] */
-    async function poll(last) {
-      const turn = ++latest;
-      clearTimeout(timer);
-      const loaded = await load(last);
-      if (turn !== latest) return;
-      if (loaded !== undefined) setValue(loaded);
-      const ms = pause?.(loaded);
-      if (ms) timer = setTimeout(() => document.hidden || poll(loaded), ms);
-    }
+    const poll = async (last) => {
+      const own = ++turn;
+      const { load, version } = latest.current;
+      const { answer = loaded?.answer, refusal } = await load(last);
+      if (own === turn) setLoaded({ key, version, answer, failed: Boolean(refusal) });
+    };
+    /** @type {(ms: number, last?: T) => number} */
+    const pollIn = (ms, last) => setTimeout(() => document.hidden || poll(last), ms);
 
+    /** @type {number | undefined} */
+    let timer;
+    if (loaded?.key !== key) poll();
+    else if (loaded.failed || !loaded.answer) timer = pollIn(RETRY_MS * (1 + Math.random()));
+    else if (isStale) timer = pollIn(delay?.(loaded.answer) ?? 0);
+    else if (pause?.(loaded.answer)) timer = pollIn(pause(loaded.answer), loaded.answer);
     const stop = onWaking(poll);
     return () => {
-      latest++;
+      turn++;
       clearTimeout(timer);
       stop();
     };
-  }, inputs);
-  return value;
+  }, [key, loaded, isStale]);
+  return key ? loaded?.answer : undefined;
 }

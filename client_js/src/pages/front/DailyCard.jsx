@@ -1,9 +1,8 @@
-import { useLayoutEffect, useState } from "preact/hooks";
-import { onWaking } from "../../client/connection/waking.js";
 import { dailyGo, streak, today } from "../../client/storage/daily.js";
 import { Link } from "../../ui/Link.jsx";
 import { number, t } from "../../ui/text/translate.js";
-import { Picture } from "./Picture.jsx";
+import { usePolled } from "../../ui/use_polled.js";
+import { Picture } from "./PictureButton.jsx";
 import "./DailyCard.css";
 
 const LOOK_EVERY_MS = 60_000;
@@ -15,21 +14,12 @@ function progress(go) {
 }
 
 export function DailyCard() {
-  const [, redraw] = useState({});
-  useLayoutEffect(() => {
-    // A tablet is left on this page overnight.
-    const look = () => redraw({});
-    const timer = setInterval(look, LOOK_EVERY_MS);
-    const stop = onWaking(look);
-    return () => {
-      stop();
-      clearInterval(timer);
-    };
-  }, []);
+  // A tablet is left on this page overnight, so the card is drawn again now and then.
+  usePolled("date", async () => ({ answer: today() }), { pause: () => LOOK_EVERY_MS });
   const date = today();
   const days = streak(date);
   return (
-    <Link to="daily" class="way daily-card">
+    <Link to="daily" class="picture-button daily-card">
       <Picture of="daily" />
       <span class="daily-words">
         {t("front.daily")}

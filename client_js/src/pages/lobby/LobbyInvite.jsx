@@ -1,25 +1,48 @@
 /** @import { ComponentChildren } from "preact" */
-/** @import { Lobby } from "../../parts/lobby/use_lobby.js" */
-
+/** @import { OpenLobby } from "./LobbyFrame.jsx" */
+import { api } from "../../client/api.js";
 import { lobbyPath, withCode } from "../../client/links.js";
+import { sharedUrl } from "../../client/site.js";
 import { Invite } from "../../parts/invite/Invite.jsx";
+import { LinkField } from "../../parts/invite/LinkField.jsx";
+import { isOwn } from "../../parts/lobby/use_lobby.js";
+import { Card } from "../../ui/Card.jsx";
 import { t } from "../../ui/text/translate.js";
+import { usePolled } from "../../ui/use_polled.js";
 
 /**
  * Only owners know a lobby's code, so only they can invite people to a private one.
- * @param {{lobby: Lobby & {name: string}, children?: ComponentChildren}} props
+ * @param {{lobby: OpenLobby, children?: ComponentChildren}} props
  */
 export function LobbyInvite({ lobby: { name, settings, code }, children }) {
   if (settings && !settings.public && !code) return null;
+  const path = withCode(lobbyPath(name), code);
   return (
-    <Invite
-      path={withCode(lobbyPath(name), code)}
-      title={settings?.title ?? name}
-      code={code ?? undefined}
-      codeLabel={t("door.code")}
-      open
-    >
+    <Invite path={path} title={settings?.title ?? name} code={code} codeLabel={t("door.code")} open>
       {children}
     </Invite>
+  );
+}
+
+/** @param {OpenLobby} lobby What its route tells an owner, and its socket doesn't. */
+export function useOwnedLobby(lobby) {
+  const { name, revision, code, lost } = lobby;
+  const load = () => api("GET /api/lobbies/{name}", { name });
+  const answer = usePolled(isOwn(lobby) && name, load, { version: [revision, code, lost] });
+  return answer && "code" in answer ? answer : null;
+}
+
+/**
+ * For the owners of a lobby that an upgrade made private, whose old link lets nobody new in.
+ * @param {{owned: ReturnType<typeof useOwnedLobby>}} props
+ */
+export function NewLinkNotice({ owned }) {
+  if (!owned?.link_changed) return null;
+  const link = sharedUrl(withCode(lobbyPath(owned.name), owned.code));
+  return (
+    <Card heading={t("club.new_link")}>
+      <p class="notice">{t("club.new_link.why")}</p>
+      <LinkField label={t("club.new_link.label")} link={link} />
+    </Card>
   );
 }

@@ -1,50 +1,67 @@
-/** @import { OwnedLobby } from "../../client/protocol.js" */
-/** @import { Lobby } from "../../parts/lobby/use_lobby.js" */
 /** @import { ComponentChildren } from "preact" */
-
+/** @import { LobbySettings } from "../../client/protocol.js" */
+/** @import { OpenLobby } from "./LobbyFrame.jsx" */
+import { shownRules } from "../../client/game/rules.js";
 import { lobbyPath, MAIN_LOBBY } from "../../client/links.js";
-import { HostedParties } from "../../parts/lists/HostedParties.jsx";
-import { OwnTables } from "../../parts/lists/OwnTables.jsx";
-import { PartyList } from "../../parts/lists/PartyList.jsx";
-import { TableLists } from "../../parts/lists/TableLists.jsx";
+import { ListedGames } from "../../parts/lists/ListedGames.jsx";
+import { HostedParties, OwnTables } from "../../parts/lists/RememberedGames.jsx";
+import { LobbyForm } from "../../parts/lobby/LobbyForm.jsx";
 import { QuickPlay } from "../../parts/lobby/QuickPlay.jsx";
 import { isOwn } from "../../parts/lobby/use_lobby.js";
-import { useStandings } from "../../parts/lobby/use_standings.js";
 import { Button } from "../../ui/Button.jsx";
 import { Card } from "../../ui/Card.jsx";
+import { Fold } from "../../ui/Fold.jsx";
 import { Link } from "../../ui/Link.jsx";
 import { go, NEW_PARTY, NEW_TABLE } from "../../ui/navigation.js";
+import { clockText, ruleInForce } from "../../ui/text/house_rules.js";
 import { t } from "../../ui/text/translate.js";
-import { Clubhouse } from "./Clubhouse.jsx";
-import { LobbyInvite } from "./LobbyInvite.jsx";
+import { LobbyInvite, NewLinkNotice, useOwnedLobby } from "./LobbyInvite.jsx";
 import { LeagueTable } from "./league/LeagueTable.jsx";
 import { Results } from "./league/Results.jsx";
-import { NewLinkNotice } from "./NewLinkNotice.jsx";
 import { PartyForAll } from "./PartyForAll.jsx";
-import { RulesInWords } from "./RulesInWords.jsx";
-import { Unclaimed } from "./Unclaimed.jsx";
-import { useCodeInAddress } from "./use_code_in_address.js";
-import { useOwnerAnswer } from "./use_owner_answer.js";
+import { useCodeInAddress } from "./use_entry.js";
+import { useStandings } from "./use_standings.js";
 
 const LEADERS_SHOWN = 8;
 const RESULTS_SHOWN = 3;
 
-/** @param {{lobby: Lobby & {name: string}, atTheDoor: ComponentChildren}} props */
-export function LobbyPage({ lobby, atTheDoor }) {
+/** @param {{settings: LobbySettings}} props */
+function HouseRules({ settings: { rules, turn_seconds, names, helper } }) {
+  const rows = [
+    ...shownRules(rules).map((name) => [t(`rules.${name}`), ruleInForce(name, rules)]),
+    [t("new.clock"), clockText(turn_seconds)],
+    [t("newparty.names"), t(`newparty.names.${names}`)],
+    [t("newparty.helper"), t(`helper.${helper}`)],
+  ];
+  return (
+    <Fold heading={t("rules.heading")}>
+      <dl class="facts">
+        {rows.map(([label, value]) => (
+          <div key={label}>
+            <dt class="soft">{label}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+    </Fold>
+  );
+}
+
+/** @param {{lobby: OpenLobby, atDoor: ComponentChildren}} props */
+export function LobbyPage({ lobby, atDoor }) {
   const { name, settings } = lobby;
   const standings = useStandings(lobby);
-  /** @type {OwnedLobby | null} */
-  const owned = useOwnerAnswer(lobby, "");
+  const owned = useOwnedLobby(lobby);
   useCodeInAddress(lobby.code);
   return (
-    <Clubhouse lobby={lobby} view="">
+    <>
       <div class="stack">
         <NewLinkNotice owned={owned} />
         {lobby.standing === "banned" && <p class="notice">{t("door.banned")}</p>}
-        {atTheDoor && (
+        {atDoor && (
           <Card heading={t("closed.locked")}>
             <p class="soft">{t("closed.locked.why")}</p>
-            {atTheDoor}
+            {atDoor}
           </Card>
         )}
         <div class="card">
@@ -57,8 +74,7 @@ export function LobbyPage({ lobby, atTheDoor }) {
         </div>
         <HostedParties />
         <OwnTables />
-        <PartyList parties={lobby.parties} />
-        <TableLists lobby={lobby} />
+        <ListedGames lobby={lobby} />
         {standings && <Results results={standings.results.slice(0, RESULTS_SHOWN)} />}
       </div>
       <div class="stack">
@@ -72,9 +88,14 @@ export function LobbyPage({ lobby, atTheDoor }) {
           </LeagueTable>
         )}
         <LobbyInvite lobby={lobby} />
-        {settings && <RulesInWords settings={settings} />}
-        {!settings && name !== MAIN_LOBBY && <Unclaimed name={name} />}
+        {settings && <HouseRules settings={settings} />}
+        {!settings && name !== MAIN_LOBBY && (
+          <Card heading={t("club.unclaimed")}>
+            <p class="soft">{t("club.unclaimed.about")}</p>
+            <LobbyForm here={name} />
+          </Card>
+        )}
       </div>
-    </Clubhouse>
+    </>
   );
 }

@@ -1,68 +1,92 @@
+/** @import { Lobby } from "../../parts/lobby/use_lobby.js" */
+import { useEffect } from "preact/hooks";
 import { api } from "../../client/api.js";
 import { lobbyPath } from "../../client/links.js";
+import { forgetLobby, rememberLobby } from "../../client/storage/lobbies.js";
 import { Page } from "../../parts/frame/Page.jsx";
 import { useInvitation } from "../../parts/invite/use_invitation.js";
-import { useCall } from "../../parts/lobby/use_call.js";
+import { useCall } from "../../parts/lobby/PartyCall.jsx";
+import { isOwn } from "../../parts/lobby/use_lobby.js";
 import { NewTableForm } from "../../parts/options/NewTableForm.jsx";
 import { NewPartyForm } from "../../parts/party/NewPartyForm.jsx";
 import { Awaited } from "../../ui/Awaited.jsx";
 import { showsNewParty, showsNewTable, useAddress } from "../../ui/navigation.js";
 import { t } from "../../ui/text/translate.js";
-import { AtTheDoor } from "./AtTheDoor.jsx";
-import { BadLobbyPage } from "./BadLobbyPage.jsx";
-import { ClosedLobbyPage } from "./ClosedLobbyPage.jsx";
-import { OwnerPage } from "./desk/OwnerPage.jsx";
+import { Desk } from "./desk/Desk.jsx";
+import { LobbyFrame } from "./LobbyFrame.jsx";
 import { LobbyPage } from "./LobbyPage.jsx";
 import { LeaguePage } from "./league/LeaguePage.jsx";
+import { BadNamePage, NoEntryPage } from "./NoEntryPage.jsx";
 import { useEntry } from "./use_entry.js";
-import { useRememberedLobby } from "./use_remembered_lobby.js";
+import { WaitingAtDoor } from "./WaitingAtDoor.jsx";
+
+/**
+ * Keeps this lobby's entry in the front page's "Your lobbies" up to date.
+ * @param {Lobby} lobby
+ * @param {string} typed Its name in the address.
+ */
+function useRememberedLobby(lobby, typed) {
+  const { name, settings, you, closed } = lobby;
+  const owns = isOwn(lobby);
+  useEffect(() => void (closed && forgetLobby(typed)), [closed]);
+  useEffect(() => {
+    if (name && !settings) forgetLobby(name);
+    if (name && settings && you) rememberLobby({ name, title: settings.title, owns });
+  }, [name, settings?.title, you, owns]);
+}
 
 /**
  * A lobby's pages. They share one socket, so that nobody seems to leave between two of them.
  * @param {{page: string, typed: string}} props
  */
 export function LobbyPages({ page, typed }) {
-  const { lobby: heard, codeRefusal, introduce } = useEntry(typed);
-  const [, view] = page.split("_");
-  const invitation = useInvitation(
-    view === "host"
-      ? (body) => api("POST /api/lobbies/{name}/owners", { name: typed, body })
-      : null,
+  const { lobby, codeRefusal, setName } = useEntry(typed);
+  const { name, settings, you } = lobby;
+  const [, view = ""] = page.split("_");
+  /** @param {{key: string}} body */
+  const accept = (body) => api("POST /api/lobbies/{name}/owners", { name: typed, body });
+  const { state: invitation, refusal, retry } = useInvitation(view === "host" ? accept : null);
+  useAddress(name && lobbyPath(name, view));
+  useCall(lobby);
+  useRememberedLobby(lobby, typed);
+
+  const atDoor = you && lobby.standing === "waiting" && (
+    <WaitingAtDoor you={you} onName={setName} />
   );
-  useAddress(heard.name && lobbyPath(heard.name, view));
-  useCall(heard);
-  useRememberedLobby(heard, typed);
-  if (heard.refusal) return <BadLobbyPage refusal={heard.refusal} />;
-  const atTheDoor = heard.you && heard.standing === "waiting" && (
-    <AtTheDoor you={heard.you} onName={introduce} />
-  );
-  if (heard.closed && invitation.state !== "pending") {
+  const loading = <Awaited answer={null} refusal={refusal} onRetry={retry} />;
+  if (lobby.refusal) return <BadNamePage refusal={lobby.refusal} />;
+  if (lobby.closed && invitation !== "pending") {
     return (
-      <ClosedLobbyPage closed={heard.closed} codeRefusal={codeRefusal}>
-        {invitation.state === "spent" && <p class="notice">{t("club.spent")}</p>}
-        {atTheDoor}
-      </ClosedLobbyPage>
+      <NoEntryPage closed={lobby.closed} codeRefusal={codeRefusal}>
+        {invitation === "spent" && <p class="notice">{t("club.spent")}</p>}
+        {atDoor}
+      </NoEntryPage>
     );
   }
-  if (!heard.name) {
+  if (!name) {
     return (
       <Page title={typed}>
         <div class="card narrow soft" role="status">
-          {heard.lost ? (
-            t("error.unavailable")
-          ) : (
-            <Awaited answer={null} refusal={invitation.refusal} onRetry={invitation.retry} />
-          )}
+          {lobby.lost ? t("error.unavailable") : loading}
         </div>
       </Page>
     );
   }
-  const lobby = { ...heard, name: heard.name };
-  if (showsNewTable()) return <NewTableForm lobby={lobby.name} lobbySettings={lobby.settings} />;
-  if (showsNewParty()) return <NewPartyForm lobby={lobby.name} lobbySettings={lobby.settings} />;
-  const { settings } = lobby;
-  if (settings && view === "host")
-    return <OwnerPage lobby={{ ...lobby, settings }} invitation={invitation} />;
-  if (settings && view === "league") return <LeaguePage lobby={{ ...lobby, settings }} />;
-  return <LobbyPage lobby={lobby} atTheDoor={atTheDoor} />;
+  if (showsNewTable()) return <NewTableForm lobby={name} lobbySettings={settings} />;
+  if (showsNewParty()) return <NewPartyForm lobby={name} lobbySettings={settings} />;
+
+  const open = { ...lobby, name };
+  function content() {
+    if (!settings || !view) return <LobbyPage lobby={open} atDoor={atDoor} />;
+    if (view === "league") return <LeaguePage lobby={open} />;
+    if (isOwn(lobby)) return <Desk lobby={{ ...open, settings }} />;
+    const why = t(invitation === "spent" ? "club.spent" : "club.not_owner");
+    return <div class="card">{invitation === "pending" || !you ? loading : <p>{why}</p>}</div>;
+  }
+
+  return (
+    <LobbyFrame lobby={open} view={settings ? view : ""}>
+      {content()}
+    </LobbyFrame>
+  );
 }

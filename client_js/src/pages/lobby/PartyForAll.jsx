@@ -1,58 +1,38 @@
-import { useRef, useState } from "preact/hooks";
-import { post } from "../../client/connection/http.js";
-import { lobbyRoute } from "../../client/links.js";
-import { root } from "../../client/site.js";
-import { ownSecret } from "../../client/storage/identity.js";
+import { useRef } from "preact/hooks";
+import { api } from "../../client/api.js";
+import { Button } from "../../ui/Button.jsx";
 import { Problem } from "../../ui/forms.jsx";
-import { beginNavigation, go } from "../../ui/navigation.js";
-import { refusalText } from "../../ui/text/refusals.js";
+import { go, navigateAfter } from "../../ui/navigation.js";
 import { t } from "../../ui/text/translate.js";
+import { useAction } from "../../ui/use_action.js";
 
 /**
  * Makes a party under the lobby's settings, calls everyone to it, and goes to its screen. While
  * the last one that was called is not over, the server calls everyone to that one instead.
- * @param {{name: string, title: string, large?: boolean}} props
+ * @param {{name: string, title: string, look?: string}} props
  */
-export function PartyForAll({ name, title, large }) {
-  const [busy, setBusy] = useState(false);
-  const [problem, setProblem] = useState("");
+export function PartyForAll({ name, title, look }) {
   // If only the call fails, the next press must not leave an empty party behind.
   const made = useRef("");
 
   async function makeAndCall() {
     if (!made.current) {
-      const party = await post(`${root}api/parties`, ownSecret(), { lobby: name, title });
+      const party = await api("POST /api/parties", { body: { lobby: name, title } });
       if (party.refusal) return party;
       made.current = party.answer.code;
     }
-    const call = await post(`${root}${lobbyRoute(name)}/calls`, ownSecret(), {
-      code: made.current,
-      once: true,
-    });
-    if (call.refusal?.code === "not_found") made.current = "";
-    return call;
+    const body = { code: made.current, once: true };
+    const called = await api("POST /api/lobbies/{name}/calls", { name, body });
+    if (called.refusal?.code === "not_found") made.current = "";
+    return called;
   }
 
-  async function start() {
-    if (busy) return;
-    const isStillWanted = beginNavigation();
-    setBusy(true);
-    const { answer, refusal } = await makeAndCall();
-    setBusy(false);
-    setProblem(refusal ? refusalText(refusal) : "");
-    if (!refusal && isStillWanted()) go(`p/${answer.call.code}/screen`);
-  }
-
+  const { run, busy, problem } = useAction(() =>
+    navigateAfter(makeAndCall(), ({ call }) => go(`p/${call?.code}/screen`)),
+  );
   return (
     <>
-      <button
-        type="button"
-        class={large ? "button primary large" : "button"}
-        aria-disabled={busy}
-        onClick={start}
-      >
-        {t("club.party")}
-      </button>
+      <Button label={t("club.party")} look={look} busy={busy} onClick={run} />
       <Problem text={problem} />
     </>
   );

@@ -1,18 +1,25 @@
+// How a lobby's pages and its wall get in, by the code in the address.
 /** @import { Refusal } from "../../client/protocol.js" */
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { api } from "../../client/api.js";
 import { lobbyCodeIn } from "../../client/codes.js";
-import { post } from "../../client/connection/http.js";
-import { fitsInAddress, lobbyRoute } from "../../client/links.js";
-import { root } from "../../client/site.js";
-import { ownSecret } from "../../client/storage/identity.js";
+import { fitsInAddress, withCode } from "../../client/links.js";
 import { useLobby } from "../../parts/lobby/use_lobby.js";
-import { useRetries } from "../../ui/use_retries.js";
+import { isTemporary, useRetries } from "../../ui/use_retries.js";
 
-const broughtCode = () => (history.state?.showsOwnCode ? null : lobbyCodeIn(location.hash));
+const codeFromLink = () => (history.state?.showsOwnCode ? null : lobbyCodeIn(location.hash));
 
-/** @param {Refusal | null} refusal */
-const isTemporary = (refusal) =>
-  refusal?.code === "unavailable" || refusal?.code === "rate_limited";
+/**
+ * Keeps a lobby's code in the address bar, since people copy links from there. The history entry
+ * is marked, so that this code is not taken for one that came in a link.
+ * @param {string | null} code
+ */
+export function useCodeInAddress(code) {
+  useLayoutEffect(() => {
+    if (!code || location.hash === withCode("", code)) return;
+    history.replaceState({ showsOwnCode: true }, "", withCode(location.pathname, code));
+  });
+}
 
 /**
  * Attends a lobby, and joins it with the code in the address, if there is one. The code leaves the
@@ -20,22 +27,21 @@ const isTemporary = (refusal) =>
  * @param {string} typed
  */
 export function useEntry(typed) {
-  const code = fitsInAddress(typed) ? broughtCode() : null;
-  const [tried, setTried] = useState(/** @type {{refusal: Refusal | null} | null} */ (null));
-  const [name, introduce] = useState(/** @type {string | undefined} */ (undefined));
-  const refusal = tried?.refusal ?? null;
+  const code = fitsInAddress(typed) ? codeFromLink() : null;
+  const [tried, setTried] = useState(/** @type {{refusal?: Refusal} | null} */ (null));
+  const [name, setName] = useState(/** @type {string | undefined} */ (undefined));
+  const refusal = tried?.refusal;
   const waitsWith = code && refusal?.reason === "locked" ? code : undefined;
   const lobby = useLobby(typed, code && !tried ? null : { code: waitsWith, name });
 
   async function join() {
     if (!code) return;
-    const reply = await post(`${root}${lobbyRoute(typed)}/members`, ownSecret(), { code });
-    if (code !== broughtCode()) return;
-    const answer = reply.refusal ?? null;
-    if (answer?.reason !== "locked" && !isTemporary(answer)) {
+    const reply = await api("POST /api/lobbies/{name}/members", { name: typed, body: { code } });
+    if (code !== codeFromLink()) return;
+    if (reply.refusal?.reason !== "locked" && !isTemporary(reply.refusal)) {
       history.replaceState(null, "", location.pathname + location.search);
     }
-    setTried({ refusal: answer });
+    setTried(reply);
   }
 
   const isDoorOpen = Boolean(waitsWith && lobby.name && lobby.standing !== "waiting");
@@ -43,5 +49,23 @@ export function useEntry(typed) {
   useEffect(() => void (isDoorOpen && join()), [isDoorOpen]);
   useRetries(isTemporary(refusal) && refusal, join);
   const codeRefusal = lobby.closed?.reason === "wrong_code" ? lobby.closed : refusal;
-  return { lobby, codeRefusal: codeRefusal?.reason === "locked" ? null : codeRefusal, introduce };
+  return { lobby, codeRefusal: codeRefusal?.reason === "locked" ? null : codeRefusal, setName };
+}
+
+/**
+ * A wall reads by the code in its address, as nobody in particular. If that is refused, it asks as
+ * this browser's own player, so an owner's wall follows the lobby to a new code by itself.
+ * @param {string} typed
+ */
+export function useWallEntry(typed) {
+  const given = lobbyCodeIn(location.hash) ?? undefined;
+  const [refused, setRefused] = useState(/** @type {{code?: string} | null} */ (null));
+  const isUsable = !refused || (given !== undefined && given !== refused.code);
+  const code = isUsable ? given : undefined;
+  const lobby = useLobby(typed, { code, isAnonymous: !refused }, { wall: true });
+  const { closed } = lobby;
+  useLayoutEffect(() => void (closed && setRefused({ code: given })), [closed]);
+  useCodeInAddress(lobby.code);
+  const codeRefusal = closed && given && !isUsable ? { ...closed, reason: "wrong_code" } : null;
+  return { lobby, code: lobby.code ?? code, codeRefusal };
 }

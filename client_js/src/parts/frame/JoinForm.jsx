@@ -1,17 +1,9 @@
 import { useState } from "preact/hooks";
+import { api } from "../../client/api.js";
 import { codeIn, transferCodeIn } from "../../client/codes.js";
-import { request } from "../../client/connection/http.js";
-import {
-  lobbyLinkIn,
-  lobbyNameIn,
-  lobbyPath,
-  lobbyRoute,
-  ME_PATH,
-  pathOfCode,
-} from "../../client/links.js";
-import { root } from "../../client/site.js";
+import { lobbyLinkIn, lobbyNameIn, lobbyPath, ME_PATH, pathOfCode } from "../../client/links.js";
 import { Button } from "../../ui/Button.jsx";
-import { Problem } from "../../ui/forms.jsx";
+import { Form, Problem } from "../../ui/forms.jsx";
 import { Link } from "../../ui/Link.jsx";
 import { beginNavigation, go } from "../../ui/navigation.js";
 import { refusalText } from "../../ui/text/refusals.js";
@@ -19,19 +11,19 @@ import { t } from "../../ui/text/translate.js";
 import { CodeField } from "../invite/CodeField.jsx";
 
 /**
- * Where something leads, or else why nowhere. `empty` is a lobby of that name, which nobody uses.
+ * Where what was typed leads, or the `problem` with it. `empty` names a lobby that nobody uses.
  * @typedef {{path?: string, problem?: string, empty?: string}} Destination
  */
 
 /**
- * Any name is a lobby's, so one that has no host and no games may well be a mistyped code.
+ * Every name is a lobby, so one that has no host and no games may well be a mistyped code.
  * @param {string | null} name
  * @returns {Promise<Destination>}
  */
 async function lobbyNamed(name) {
   const problem = t("join.bad_code");
   if (!name) return { problem };
-  const { answer, refusal } = await request(root + lobbyRoute(name));
+  const { answer, refusal } = await api("GET /api/lobbies/{name}", { name });
   if (refusal?.code === "not_allowed") return { path: lobbyPath(name) };
   if (refusal) return { problem: refusal.code === "bad_message" ? problem : refusalText(refusal) };
   const isInUse = answer.settings || answer.tables.length || answer.parties.length;
@@ -49,8 +41,8 @@ async function destination(typed) {
   if (transfer) return { path: `${ME_PATH}#${transfer}` };
   const code = codeIn(typed);
   if (code) {
-    const { answer, refusal } = await request(`${root}api/codes/${code}`);
-    // With no answer, the table's page explains, or finds the way once the server is back.
+    const { answer, refusal } = await api("GET /api/codes/{code}", { code });
+    // With no answer, the table's page explains, or leads on once the server is back.
     if (refusal?.code !== "not_found") return { path: pathOfCode(code, answer) };
   }
   const lobby = await lobbyNamed(lobbyNameIn(typed));
@@ -61,9 +53,7 @@ export function JoinForm() {
   const [typed, setTyped] = useState("");
   const [{ problem = "", empty }, setFound] = useState(/** @type {Destination} */ ({}));
 
-  /** @param {Event} event */
-  async function join(event) {
-    event.preventDefault();
+  async function join() {
     const isStillWanted = beginNavigation();
     const found = await destination(typed);
     if (!isStillWanted()) return;
@@ -72,7 +62,7 @@ export function JoinForm() {
   }
 
   return (
-    <form class="field-row" onSubmit={join}>
+    <Form class="field-row" onSubmit={join}>
       <CodeField label={t("join.label")} value={typed} onChange={setTyped} />
       <Button label={t("join.submit")} type="submit" />
       <Problem text={problem} />
@@ -81,6 +71,6 @@ export function JoinForm() {
           {t("lobby.visit", { name: empty })}
         </Link>
       )}
-    </form>
+    </Form>
   );
 }

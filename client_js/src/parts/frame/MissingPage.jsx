@@ -1,10 +1,9 @@
-/** @import { CodeKind, LobbyCode } from "../../client/protocol.js" */
 import { useLayoutEffect } from "preact/hooks";
 import { pathOfCode, placeAt } from "../../client/links.js";
 import { Link } from "../../ui/Link.jsx";
 import { currentPath, go } from "../../ui/navigation.js";
 import { t } from "../../ui/text/translate.js";
-import { useAnswer } from "../../ui/use_answer.js";
+import { useApi } from "../../ui/use_api.js";
 import { JoinForm } from "./JoinForm.jsx";
 import { Page } from "./Page.jsx";
 
@@ -15,8 +14,7 @@ import { Page } from "./Page.jsx";
 export function MissingPage({ anyPage }) {
   const { page, name } = placeAt(currentPath());
   const sought = page.startsWith("party") ? "party" : "table";
-  /** @type {{answer?: CodeKind | LobbyCode, refusal?: unknown}} */
-  const { answer, refusal } = useAnswer(name ? `api/codes/${name}` : null);
+  const { answer, refusal } = useApi("GET /api/codes/{code}", name ? { code: name } : null);
   const elsewhere = answer && answer.kind !== sought && pathOfCode(name, answer);
   useLayoutEffect(() => void (elsewhere && go(elsewhere, { replace: true })), [elsewhere]);
   if (elsewhere || (name && !answer && !refusal)) return <Page>{null}</Page>;

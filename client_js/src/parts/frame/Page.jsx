@@ -1,14 +1,43 @@
 /** @import { ComponentChildren } from "preact" */
 /** @import { Rules } from "../../client/protocol.js" */
-
+import { useState } from "preact/hooks";
+import { PRESETS } from "../../client/game/rules.js";
+import { Dialog } from "../../ui/Dialog.jsx";
+import { Select } from "../../ui/forms.jsx";
+import { Icon } from "../../ui/Icon.jsx";
 import { Link } from "../../ui/Link.jsx";
+import { chooseLanguage, LANGUAGES } from "../../ui/language.js";
+import { lazy } from "../../ui/lazy.jsx";
 import { usePageTitle } from "../../ui/navigation.js";
 import { t } from "../../ui/text/translate.js";
 import { Die } from "../box/Die.jsx";
-import { HelpButton } from "../learn/HelpButton.jsx";
-import { LanguagePicker } from "./LanguagePicker.jsx";
 import { SoundButton } from "./SoundButton.jsx";
 import "./Page.css";
+
+const HowToPlay = lazy((parts) => parts.HowToPlay);
+
+/** @param {{rules?: Rules}} props */
+function HelpButton({ rules = PRESETS.classic }) {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <button
+        type="button"
+        class="icon-button help-button"
+        aria-label={t("how.heading")}
+        onClick={() => setOpen(true)}
+      >
+        <Icon shape="help" />
+        <span>{t("how.heading")}</span>
+      </button>
+      {open && (
+        <Dialog heading={t("how.heading")} onClose={() => setOpen(false)}>
+          <HowToPlay rules={rules} />
+        </Dialog>
+      )}
+    </>
+  );
+}
 
 /**
  * `title` heads the page, and `tab` is for the browser's tab where that differs.
@@ -39,8 +68,15 @@ export function Page({ title, tab = title, rules, wide, children }) {
       </header>
       <main>{children}</main>
       {!wide && (
-        <footer>
-          <LanguagePicker />
+        <footer class="language-picker unlabelled">
+          <Icon shape="globe" />
+          <Select
+            label={t("app.language")}
+            value={document.documentElement.lang}
+            choices={LANGUAGES}
+            text={(code) => LANGUAGE_NAMES[code]}
+            onChange={chooseLanguage}
+          />
         </footer>
       )}
     </div>

@@ -6,6 +6,7 @@ import { Fold } from "../../ui/Fold.jsx";
 import { Problem } from "../../ui/forms.jsx";
 import { refusalText } from "../../ui/text/refusals.js";
 import { t } from "../../ui/text/translate.js";
+import { useAction } from "../../ui/use_action.js";
 import { LinkField } from "./LinkField.jsx";
 import { OnlyHere } from "./OnlyHere.jsx";
 import { QrCode } from "./QrCode.jsx";
@@ -19,20 +20,26 @@ import { QrCode } from "./QrCode.jsx";
  */
 export function HostInvitation({ heading, about, path, create, revoke }) {
   const [key, setKey] = useState("");
-  const [problem, setProblem] = useState("");
-
   const isLive = useRef(false);
 
-  async function hide() {
-    if (!isLive.current) return;
+  /** @param {boolean} shows */
+  async function change(shows) {
+    if (shows) {
+      isLive.current = true;
+      const { answer, refusal } = await create();
+      if (!isLive.current) return; // It was folded away meanwhile.
+      setKey(answer?.key ?? "");
+      return refusal?.code === "not_allowed" ? t("invitation.refused") : refusal;
+    }
     // With `keepalive`, the request outlasts a tab that is closed or reloaded.
     const { refusal } = await revoke({ keepalive: true });
-    setProblem(refusal ? `${t("invitation.still_works")} ${refusalText(refusal)}` : "");
-    if (refusal) return;
+    if (refusal) return `${t("invitation.still_works")} ${refusalText(refusal)}`;
     isLive.current = false;
     setKey("");
   }
 
+  const { run, problem } = useAction(change, refusalText, { overlaps: true });
+  const hide = () => isLive.current && run(false);
   useEffect(() => {
     addEventListener("pagehide", hide);
     return () => {
@@ -41,23 +48,11 @@ export function HostInvitation({ heading, about, path, create, revoke }) {
     };
   }, []);
 
-  async function invite() {
-    isLive.current = true;
-    const { answer, refusal } = await create();
-    if (!isLive.current) return; // It was folded away meanwhile.
-    setKey(answer?.key ?? "");
-    if (refusal?.code === "not_allowed") setProblem(t("invitation.refused"));
-    else setProblem(refusal ? refusalText(refusal) : "");
-  }
-
   return (
     <Fold heading={heading} onClose={hide}>
       <p>{about}</p>
       <p class="notice">{t("invitation.warning")}</p>
-      <Button
-        label={t(key ? "invitation.hide" : "invitation.show")}
-        onClick={key ? hide : invite}
-      />
+      <Button label={t(key ? "invitation.hide" : "invitation.show")} onClick={() => run(!key)} />
       <Problem text={problem} />
       {key && (
         <>

@@ -9,7 +9,7 @@ import { QrCode } from "./QrCode.jsx";
 import "./Invite.css";
 
 /**
- * @param {{path: string, title: string, code?: string, codeLabel?: string, open?: boolean,
+ * @param {{path: string, title: string, code?: string | null, codeLabel?: string, open?: boolean,
  *   onlyLink?: boolean, children?: ComponentChildren}} props
  */
 export function Invite({ path, title, code, codeLabel, open, onlyLink, children }) {

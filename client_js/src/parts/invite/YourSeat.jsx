@@ -3,8 +3,8 @@ import { t } from "../../ui/text/translate.js";
 import "./YourSeat.css";
 
 /**
- * For someone whose seat at `path` belongs to another browser: the way to bring it here.
- * One who `isInvited` to sit is most likely new, and must not take it for the way in.
+ * A link for moving a seat at `path` here from another browser. Someone who `isInvited` to sit is
+ * most likely new, so their link must not read like the way to join.
  * @param {{path: string, isInvited?: boolean}} props
  */
 export function YourSeat({ path, isInvited }) {

@@ -1,5 +1,4 @@
 /** @import { Rules } from "../../client/protocol.js" */
-
 import {
   oneDieRule,
   showsPoints,

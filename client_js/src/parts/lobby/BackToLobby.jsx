@@ -4,7 +4,7 @@ import { Link } from "../../ui/Link.jsx";
 import { t } from "../../ui/text/translate.js";
 
 /**
- * The way from a game to its lobby, for those who may go in.
+ * A link from a game to its lobby, for those who may go in.
  * @param {{homeLobby: HomeLobby}} props
  */
 export function BackToLobby({ homeLobby: { name, settings, closed } }) {

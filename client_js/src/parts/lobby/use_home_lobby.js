@@ -1,6 +1,5 @@
-/** @import { DoorSign } from "../../client/protocol.js" */
-import { lobbyRoute, MAIN_LOBBY } from "../../client/links.js";
-import { useAnswer } from "../../ui/use_answer.js";
+import { MAIN_LOBBY } from "../../client/links.js";
+import { useApi } from "../../ui/use_api.js";
 import { useLobby } from "./use_lobby.js";
 
 /** @typedef {ReturnType<typeof useHomeLobby>} HomeLobby */
@@ -16,8 +15,7 @@ export function useHomeLobby(name, game, guest) {
   const named = name === MAIN_LOBBY ? null : name;
   const lobby = useLobby(named, { game, guest });
   const { settings, standing, closed, lost } = lobby;
-  /** @type {{answer?: DoorSign, refusal?: unknown}} */
-  const sign = useAnswer(named && closed ? `${lobbyRoute(named)}/door` : null);
+  const sign = useApi("GET /api/lobbies/{name}/door", named && closed ? { name: named } : null);
   const isHeard = lobby.name !== null || Boolean(sign.answer || sign.refusal);
   const barrier = standing === "banned" || closed?.reason === "banned" ? "banned" : null;
   return {

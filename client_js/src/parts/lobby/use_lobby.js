@@ -1,4 +1,4 @@
-/** @import { Call, Here, LobbyRow, LobbySettings, PartyRow, Person, Refusal } from "../../client/protocol.js" */
+/** @import { Here, LobbyList, LobbyRow, Refusal } from "../../client/protocol.js" */
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Socket } from "../../client/connection/socket.js";
 import { onWaking } from "../../client/connection/waking.js";
@@ -7,26 +7,20 @@ import { socketUrl } from "../../client/site.js";
 import { ownSecret, storedName } from "../../client/storage/identity.js";
 
 /**
- * @typedef {object} Lobby
- * @property {string | null} name In its canonical spelling. Null until this browser may read it.
- * @property {LobbyRow[] | null} tables
- * @property {PartyRow[]} parties
- * @property {LobbySettings | null} settings Null unless someone hosts it.
- * @property {string[]} owners The founder is first.
- * @property {Call | null} call
- * @property {number} revision Changes whenever the standings may have.
- * @property {string | null} you This browser's player, once it attends.
- * @property {Here["standing"]} standing
- * @property {Person[] | null} people Who attends. Only an owner is told.
- * @property {string | null} code Only an owner is told.
+ * What the lobby's socket has told this browser. `name` and `tables` are null until it may read
+ * the lobby, and `you` until it attends.
+ * @typedef {Omit<LobbyList, "name" | "tables"> & Pick<Here, "standing" | "people" | "code">
+ *   & {name: string | null, tables: LobbyRow[] | null, you: string | null} & Trouble} Lobby
+ *
+ * @typedef {object} Trouble
  * @property {boolean} lost
  * @property {Refusal | null} refusal Why there can be no such lobby.
  * @property {Refusal | null} closed Why this browser may not read it just now.
  *
  * What this browser says at a lobby's door.
  * @typedef {object} Attendance
- * @property {boolean} [isAnonymous] It gives no secret, and so is not among those who are here.
- * @property {string} [guest] The secret of a guest who has the device now, to give for its own.
+ * @property {boolean} [isAnonymous] It gives no secret, so owners don't see it.
+ * @property {string} [guest] The secret of the guest who has the device now.
  * @property {string} [code] The lobby's.
  * @property {string} [game] The code of the lobby's game that this page shows.
  * @property {string} [name] One that was typed for the owners to read.

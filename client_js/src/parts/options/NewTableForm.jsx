@@ -1,5 +1,4 @@
 /** @import { LobbySettings } from "../../client/protocol.js" */
-
 import { LISTED_SECONDS, PRESETS } from "../../client/game/rules.js";
 import { lobbyPath } from "../../client/links.js";
 import { go } from "../../ui/navigation.js";

@@ -23,7 +23,7 @@ export function OptionsForm({ initial, isHosted, onSubmit, ...form }) {
     <GameForm {...form} basics={basics} onSubmit={(more) => onSubmit({ ...options, ...more })}>
       <TitleField label={t("new.title")} basics={basics} />
       <ListingFields label={t("listing.label")} basics={basics} />
-      <RulesPicker rules={options.rules} onChange={(rules) => change({ rules })} />
+      <RulesPicker value={options.rules} onChange={(rules) => change({ rules })} />
       <div class={options.seats ? "pair" : undefined}>
         {options.seats && (
           <Select

@@ -32,8 +32,8 @@ export const RuleFields = ({ names, rules, onChange }) =>
     />
   ));
 
-/** @param {{rules: Rules, onChange: (rules: Rules) => void}} props */
-export function RulesPicker({ rules, onChange }) {
+/** @param {Field<Rules>} field */
+export function RulesPicker({ value: rules, onChange }) {
   return (
     <fieldset class="rules-picker">
       <legend>{t("rules.heading")}</legend>

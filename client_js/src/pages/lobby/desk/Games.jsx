@@ -1,13 +1,12 @@
-/** @import { Act, HostedLobby } from "../use_owner_requests.js" */
-
-import { Card } from "../../../ui/Card.jsx";
-import { ConfirmButton } from "../../../ui/ConfirmButton.jsx";
+/** @import { HostedLobby } from "../LobbyFrame.jsx" */
 import { Link } from "../../../ui/Link.jsx";
 import { seatName, tableTitle } from "../../../ui/text/names.js";
 import { t } from "../../../ui/text/translate.js";
+import { OwnerButton } from "../OwnerButton.jsx";
+import { Row, Rows } from "../rows.jsx";
 
-/** @param {{lobby: HostedLobby, act: Act}} props */
-export function Games({ lobby: { tables, parties }, act }) {
+/** @param {{lobby: HostedLobby}} props */
+export function Games({ lobby: { tables, parties } }) {
   const games = [
     ...parties.map((row) => ({
       ...row,
@@ -21,36 +20,16 @@ export function Games({ lobby: { tables, parties }, act }) {
       who: row.seats.filter(Boolean).map(seatName).join(", "),
     })),
   ];
-  if (games.length === 0) return null;
   return (
-    <Card heading={t("club.games")}>
-      <ul>
-        {games.map(({ code, title, phase, to, who }) => (
-          <li key={code} class="club-row">
-            <div>
-              <b>
-                <bdi>{title}</bdi>
-              </b>
-              <small class="soft">
-                {t(`own.${phase}`)}{" "}
-                {who && (
-                  <>
-                    · <bdi>{who}</bdi>
-                  </>
-                )}
-              </small>
-            </div>
-            <Link to={to} class="button quiet">
-              {t("lobby.watch")}
-            </Link>
-            <ConfirmButton
-              action={t("club.end")}
-              warning={t("club.end.sure")}
-              onYes={() => act("DELETE", `/games/${code}`)}
-            />
-          </li>
-        ))}
-      </ul>
-    </Card>
+    <Rows heading={t("club.games")}>
+      {games.map(({ code, title, phase, to, who }) => (
+        <Row key={code} title={title} note={t(`own.${phase}`) + (who && ` · \u2068${who}\u2069`)}>
+          <Link to={to} class="button quiet">
+            {t("lobby.watch")}
+          </Link>
+          <OwnerButton does="end" code={code} />
+        </Row>
+      ))}
+    </Rows>
   );
 }

@@ -1,95 +1,123 @@
-/** @import { HostedLobby } from "../use_owner_requests.js" */
-
+/** @import { LeagueRow, Standings } from "../../../client/protocol.js" */
+/** @import { OpenLobby } from "../LobbyFrame.jsx" */
 import { useState } from "preact/hooks";
 import { api } from "../../../client/api.js";
 import { isOwn } from "../../../parts/lobby/use_lobby.js";
-import { useStandings } from "../../../parts/lobby/use_standings.js";
-import { ConfirmButton } from "../../../ui/ConfirmButton.jsx";
+import { Card } from "../../../ui/Card.jsx";
+import { Fold } from "../../../ui/Fold.jsx";
 import { Select } from "../../../ui/forms.jsx";
 import { SheetButton } from "../../../ui/SheetButton.jsx";
-import { Toast } from "../../../ui/Toast.jsx";
 import { t } from "../../../ui/text/translate.js";
-import { Clubhouse } from "../Clubhouse.jsx";
-import { useOwnerRequests } from "../use_owner_requests.js";
-import { JoinRows } from "./JoinRows.jsx";
+import { OwnerButton } from "../OwnerButton.jsx";
+import { PlayerSelect } from "../rows.jsx";
+import { useStandings } from "../use_standings.js";
 import { LeagueTable } from "./LeagueTable.jsx";
-import { RenameRow } from "./RenameRow.jsx";
 import { Results } from "./Results.jsx";
 
-/** @param {{lobby: HostedLobby}} props */
-export function LeaguePage({ lobby }) {
-  const [chosen, setChosen] = useState(0);
-  const current = useStandings(lobby);
-  const isPast = Boolean(current?.seasons.includes(chosen));
-  const past = useStandings(isPast ? lobby : { ...lobby, settings: null }, { season: chosen });
-  const onWall = useStandings(isOwn(lobby) ? lobby : { ...lobby, settings: null }, {
-    wall: true,
-    season: isPast ? chosen : 0,
-  });
-  const { act, problem, dismiss } = useOwnerRequests(lobby.name);
-  const shown = isPast ? past : current;
-  const season = isPast ? chosen : (current?.season ?? 0);
-  const mayChange = isOwn(lobby) && !isPast;
+/** @param {{rows: LeagueRow[]}} props */
+function MergeRows({ rows }) {
+  const [into, setInto] = useState("");
+  const [player, setPlayer] = useState("");
+  const [kept, added] = [into, player].map((each) => rows.find((row) => row.player === each));
+
+  /** @param {string} other */
+  function allBut(other) {
+    // Rows that are one person often have one name, so their points tell them apart.
+    const names = new Map(
+      rows.map((row) => [row.player, t("club.join.row", { name: row.name, count: row.points })]),
+    );
+    names.delete(other);
+    return names;
+  }
+
   return (
-    <Clubhouse lobby={lobby} view="league">
+    <Fold heading={t("club.join")}>
+      <p class="soft">{t("club.join.about")}</p>
+      <PlayerSelect
+        label={t("club.join.into")}
+        names={allBut(player)}
+        value={into}
+        onChange={setInto}
+      />
+      <PlayerSelect
+        label={t("club.join.player")}
+        names={allBut(into)}
+        value={player}
+        onChange={setPlayer}
+      />
+      {kept && added && (
+        <OwnerButton
+          does="merge"
+          body={{ player, into }}
+          words={{ name: added.name, into: kept.name }}
+        />
+      )}
+    </Fold>
+  );
+}
+
+/**
+ * The desk reaches only those who are here, and a name stays in the league after its player left.
+ * @param {{lobby: OpenLobby, standings: Standings}} props
+ */
+function RenameRow({ lobby, standings: { season, players } }) {
+  const [player, setPlayer] = useState("");
+  const onWall = useStandings(lobby, { wall: true, season });
+  const names = new Map(players.filter((row) => !row.picture).map((row) => [row.player, row.name]));
+  const name = names.get(player);
+  const isMasked = onWall?.players.some((row) => row.player === player && row.name !== name);
+  if (names.size === 0) return null;
+  return (
+    <Fold heading={t("club.rename.row")}>
+      <PlayerSelect label={t("club.player")} names={names} value={player} onChange={setPlayer} />
+      {name && isMasked && <p class="soft">{t("club.masked.about")}</p>}
+      {name && isMasked && <OwnerButton does="allow" body={{ player, name }} />}
+      {name && <OwnerButton key={player} does="rename" body={{ player }} words={{ name }} />}
+    </Fold>
+  );
+}
+
+/** @param {{lobby: OpenLobby}} props */
+export function LeaguePage({ lobby }) {
+  const { name } = lobby;
+  const [past, setPast] = useState(/** @type {number | undefined} */ (undefined));
+  const standings = useStandings(lobby, { season: past });
+  if (!standings) return <p class="card soft">{t("link.loading")}</p>;
+  const { season, seasons, players, results } = standings;
+  const current = Math.max(...seasons);
+  const mayChange = isOwn(lobby) && season === current;
+  return (
+    <>
       <div class="stack">
-        {shown ? (
-          <LeagueTable standings={shown} you={lobby.you} />
-        ) : (
-          <p class="card soft">{t("link.loading")}</p>
-        )}
+        <LeagueTable standings={standings} you={lobby.you} />
         <Results
-          results={shown?.results.filter((result) => result.season === season) ?? []}
-          more={({ code }) =>
-            mayChange && (
-              <ConfirmButton
-                action={t("club.strike")}
-                warning={t("club.strike.sure")}
-                onYes={() => act("DELETE", `/games/${code}`)}
-              />
-            )
-          }
+          results={results.filter((result) => result.season === season)}
+          more={({ code }) => mayChange && <OwnerButton does="strike" code={code} />}
         />
       </div>
-      {current && (
-        <div class="stack">
-          <div class="card">
-            <h2>{t("club.league")}</h2>
-            <p class="soft">{t("club.scoring")}</p>
-            {current.seasons.length > 1 && (
-              <Select
-                label={t("club.seasons")}
-                value={season}
-                choices={current.seasons}
-                text={(each) => t("club.season", { season: each })}
-                onChange={(each) => setChosen(each === current.season ? 0 : each)}
-              />
-            )}
-            <SheetButton
-              load={(query) =>
-                api("GET /api/lobbies/{name}/standings", {
-                  name: lobby.name,
-                  query: { ...query, season },
-                })
-              }
-              name={`${lobby.name}-${season}`}
+      <div class="stack">
+        <Card heading={t("club.league")}>
+          <p class="soft">{t("club.scoring")}</p>
+          {seasons.length > 1 && (
+            <Select
+              label={t("club.seasons")}
+              value={past ?? current}
+              choices={seasons}
+              text={(each) => t("club.season", { season: each })}
+              onChange={(each) => setPast(each === current ? undefined : each)}
             />
-            {mayChange && (
-              <ConfirmButton
-                key={season}
-                action={t("club.new_season")}
-                warning={t("club.new_season.sure")}
-                onYes={() => act("POST", "/seasons", { season: season + 1 })}
-              />
-            )}
-          </div>
-          {mayChange && current.players.length > 1 && <JoinRows rows={current.players} act={act} />}
-          {isOwn(lobby) && shown && (
-            <RenameRow rows={shown.players} onWall={onWall?.players ?? []} act={act} />
           )}
-        </div>
-      )}
-      {problem && <Toast text={problem} onDismiss={dismiss} />}
-    </Clubhouse>
+          <SheetButton
+            name={`${name}-${past ?? current}`}
+            load={(query) =>
+              api("GET /api/lobbies/{name}/standings", { name, query: { ...query, season: past } })
+            }
+          />
+          {mayChange && <OwnerButton key={season} does="newSeason" body={{ season: season + 1 }} />}
+        </Card>
+        {mayChange && players.length > 1 && <MergeRows rows={players} />}
+        {isOwn(lobby) && <RenameRow lobby={lobby} standings={standings} />}
+      </div>
+    </>
   );
 }

@@ -1,6 +1,5 @@
 /** @import { ComponentChildren } from "preact" */
 /** @import { Standings } from "../../../client/protocol.js" */
-import { leaguePlace } from "../../../client/game/ranks.js";
 import { PartyName } from "../../../parts/party/PartyName.jsx";
 import { Card } from "../../../ui/Card.jsx";
 import { number, t } from "../../../ui/text/translate.js";
@@ -12,12 +11,9 @@ import "./LeagueTable.css";
  *   children?: ComponentChildren}} props
  */
 export function LeagueTable({ standings: { season, players }, you, most = Infinity, children }) {
-  const heading = t("club.season", { season });
-  const rows = players
-    .filter(({ player }, index) => index < most || player === you)
-    .map((row) => ({ ...row, place: leaguePlace(players, row) }));
+  const rows = players.filter(({ player }, index) => index < most || player === you);
   return (
-    <Card heading={heading} class="league-table">
+    <Card heading={t("club.season", { season })} class="league-table">
       {rows.length === 0 ? (
         <p class="soft">{t("club.season.empty")}</p>
       ) : (

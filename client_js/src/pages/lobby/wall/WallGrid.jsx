@@ -1,4 +1,4 @@
-/** @import { LobbyRow, Table } from "../../../client/protocol.js" */
+/** @import { LobbyRow } from "../../../client/protocol.js" */
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { WallMatch } from "./WallMatch.jsx";
 import { GAP, wallLayout } from "./wall_layout.js";
@@ -6,8 +6,8 @@ import "./WallGrid.css";
 
 const EDGE = 16;
 
-/** @param {{rows: LobbyRow[], onEnd: (table: Table, now: number) => void}} props */
-export function WallGrid({ rows, onEnd }) {
+/** @param {{rows: LobbyRow[], hasLeague: boolean}} props */
+export function WallGrid({ rows, hasLeague }) {
   const grid = useRef(/** @type {HTMLDivElement | null} */ (null));
   const [room, setRoom] = useState({ width: innerWidth, height: innerHeight });
   useLayoutEffect(() => {
@@ -36,7 +36,7 @@ export function WallGrid({ rows, onEnd }) {
       }}
     >
       {rows.map((row) => (
-        <WallMatch key={row.code} row={row} onEnd={onEnd} />
+        <WallMatch key={row.code} row={row} hasLeague={hasLeague} />
       ))}
     </div>
   );

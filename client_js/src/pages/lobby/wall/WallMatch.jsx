@@ -1,15 +1,19 @@
 /** @import { LobbyRow, Table } from "../../../client/protocol.js" */
 import { useEffect } from "preact/hooks";
-import { decidingFigure } from "../../../client/game/rules.js";
+import { decidingFigure, startingTiles } from "../../../client/game/rules.js";
 import { takenSeats } from "../../../client/game/seating.js";
 import { outcome } from "../../../parts/table/outcome.jsx";
+import { Box } from "../../../parts/box/Box.jsx";
+import { Dice } from "../../../parts/box/Dice.jsx";
+import { Verdict } from "../../../parts/box/Verdict.jsx";
 import { useTable } from "../../../parts/table/use_table.js";
 import { Link } from "../../../ui/Link.jsx";
+import { redraw } from "../../../ui/navigation.js";
 import { PlayerName } from "../../../ui/PlayerName.jsx";
 import { roundText } from "../../../ui/text/house_rules.js";
 import { tableTitle } from "../../../ui/text/names.js";
 import { number, t } from "../../../ui/text/translate.js";
-import { SceneBox } from "./SceneBox.jsx";
+import { noteResult } from "./wall_results.js";
 import "./WallMatch.css";
 
 /**
@@ -24,11 +28,15 @@ const namedAs = (table, { title, seats }) => ({
   seats: table.seats.map((seat, index) => seat && { ...seat, name: seats[index]?.name ?? "" }),
 });
 
-/** @param {{row: LobbyRow, onEnd: (table: Table, now: number) => void}} props */
-export function WallMatch({ row, onEnd }) {
+/** @param {{row: LobbyRow, hasLeague: boolean}} props */
+export function WallMatch({ row, hasLeague }) {
   const { code } = row;
   const { view, picked, isOver: over, status, now } = useTable(code, { anonymous: true });
-  useEffect(() => void (view && over && onEnd(namedAs(view.table, row), now())), [over]);
+  useEffect(() => {
+    if (!view || !over) return;
+    noteResult(namedAs(view.table, row), hasLeague, now());
+    redraw();
+  }, [over]);
   if (!view || status === "missing") return null;
   const table = namedAs(view.table, row);
   const figures = table.standings.map((own) => number(own?.[decidingFigure(table.rules)] ?? 0));
@@ -42,7 +50,10 @@ export function WallMatch({ row, onEnd }) {
         </h2>
         <small class="soft">{over ? t("result.over") : roundText(table.rules, view.round)}</small>
       </header>
-      <SceneBox view={view} picked={picked} />
+      <Box tiles={startingTiles(table.rules)} open={view.open} picked={picked}>
+        <Dice dice={view.dice} />
+        {view.ended && <Verdict rules={table.rules} turn={view.ended} />}
+      </Box>
       <ul style={{ "--digits": Math.max(...figures.map((figure) => figure.length)) }}>
         {takenSeats(table).map((seat) => (
           <li key={seat} aria-current={!over && view.seat === seat}>

@@ -1,87 +1,119 @@
-/** @import { Table } from "../../../client/protocol.js" */
-/** @import { Place } from "./wall_places.js" */
+/** @import { LobbyRow } from "../../../client/protocol.js" */
 import { useEffect, useState } from "preact/hooks";
-import { lobbyPath } from "../../../client/links.js";
+import { spacedCode } from "../../../client/codes.js";
+import { lobbyPath, withCode } from "../../../client/links.js";
+import { publicUrl } from "../../../client/site.js";
 import { Page } from "../../../parts/frame/Page.jsx";
-import { useStandings } from "../../../parts/lobby/use_standings.js";
+import { OnlyHere } from "../../../parts/invite/OnlyHere.jsx";
+import { QrCode } from "../../../parts/invite/QrCode.jsx";
+import { ConnectionToast } from "../../../ui/ConnectionToast.jsx";
+import { Link } from "../../../ui/Link.jsx";
 import { useAddress } from "../../../ui/navigation.js";
-import { Toast } from "../../../ui/Toast.jsx";
 import { t } from "../../../ui/text/translate.js";
 import { useWakeLock } from "../../../ui/use_wake_lock.js";
-import { BadLobbyPage } from "../BadLobbyPage.jsx";
-import { ClosedLobbyPage } from "../ClosedLobbyPage.jsx";
-import { useWallLobby } from "./use_wall_lobby.js";
-import { WallGames } from "./WallGames.jsx";
+import { BadNamePage, NoEntryPage } from "../NoEntryPage.jsx";
+import { useWallEntry } from "../use_entry.js";
+import { useStandings } from "../use_standings.js";
+import { WallGames, WallLeague, WallResults } from "./panels.jsx";
 import { WallGrid } from "./WallGrid.jsx";
-import { WallInvite } from "./WallInvite.jsx";
-import { WallLeague } from "./WallLeague.jsx";
-import { WallResults } from "./WallResults.jsx";
-import { nextPlaces } from "./wall_places.js";
-import { latestResults, noteResult } from "./wall_results.js";
+import { latestResults } from "./wall_results.js";
 import "./WallPage.css";
 
-const TIDY_EVERY_MS = 3000;
+const MOST_ON_WALL = 12;
 /** With more matches than this, their names need the room that the side has. */
 const MOST_BESIDE_A_WIDE_SIDE = 6;
+const LINGER_MS = 15000;
+const TIDY_EVERY_MS = 3000;
+
+/**
+ * The matches to show. Each keeps its place, and stays a while after its end to show the result.
+ * @param {LobbyRow[] | null} tables Newest first.
+ */
+function useShownMatches(tables) {
+  const [shown, setShown] = useState(/** @type {(LobbyRow & {goneAt?: number})[]} */ ([]));
+  const playing = (tables ?? []).filter((row) => row.phase === "playing");
+  const isUnseen = (/** @type {LobbyRow} */ row) => !shown.some(({ code }) => code === row.code);
+
+  /** @param {typeof shown} rows */
+  function tidied(rows) {
+    const now = performance.now();
+    const added = new Map(playing.map((row) => [row.code, row]));
+    const kept = rows.flatMap((row) => {
+      const listed = added.get(row.code);
+      added.delete(row.code);
+      return listed ?? (now - (row.goneAt ?? now) < LINGER_MS ? { goneAt: now, ...row } : []);
+    });
+    return [...kept, ...[...added.values()].reverse()].slice(0, MOST_ON_WALL);
+  }
+
+  useEffect(() => {
+    setShown(tidied);
+    const timer = setInterval(() => setShown(tidied), TIDY_EVERY_MS);
+    return () => clearInterval(timer);
+  }, [tables]);
+  return { shown, unseen: playing.filter(isUnseen).length };
+}
+
+/** @param {{name: string, code?: string, notes: (string | false)[]}} props */
+function WallInvite({ name, code, notes }) {
+  const path = withCode(lobbyPath(name), code);
+  return (
+    <div class="wall-invite">
+      <h2>{t("wall.join")}</h2>
+      <QrCode path={path} />
+      <Link to={path}>
+        {publicUrl("").replace(/^\w+:\/\//, "")}
+        <wbr />
+        {decodeURIComponent(lobbyPath(name))}
+      </Link>
+      {code && (
+        <p class="wall-code">
+          <small>{t("door.code")}</small> <b translate={false}>{spacedCode(code)}</b>
+        </p>
+      )}
+      <OnlyHere />
+      {notes.map((note) => note && <small key={note}>{note}</small>)}
+    </div>
+  );
+}
 
 /** @param {{typed: string}} props */
 export function WallPage({ typed }) {
-  const { lobby, code, isCodeWrong } = useWallLobby(typed);
+  const { lobby, code, codeRefusal } = useWallEntry(typed);
   const { name, tables, parties, settings, lost, refusal, closed } = lobby;
   const standings = useStandings(lobby, { wall: true, code });
-  const [places, setPlaces] = useState(/** @type {Place[]} */ ([]));
-  const playing = (tables ?? []).filter((row) => row.phase === "playing");
-  const waiting = (tables ?? []).filter((row) => row.phase === "waiting" && row.free_seats > 0);
-  const tidy = () => setPlaces((shown) => nextPlaces(shown, playing, performance.now()));
+  const { shown, unseen } = useShownMatches(tables);
   useAddress(name && lobbyPath(name, "wall"));
   useWakeLock(!refusal && !closed);
-  useEffect(() => {
-    tidy();
-    const timer = setInterval(tidy, TIDY_EVERY_MS);
-    return () => clearInterval(timer);
-  }, [tables]);
-  if (refusal) return <BadLobbyPage refusal={refusal} />;
-  if (closed) {
-    const codeRefusal = isCodeWrong ? { ...closed, reason: "wrong_code" } : null;
-    return <ClosedLobbyPage closed={closed} codeRefusal={codeRefusal} />;
-  }
+  if (refusal) return <BadNamePage refusal={refusal} />;
+  if (closed) return <NoEntryPage closed={closed} codeRefusal={codeRefusal} />;
 
-  /** @type {(table: Table, now: number) => void} */
-  function ended(table, now) {
-    noteResult(table, Boolean(settings), now);
-    tidy();
-  }
-
-  // Any other lobby needs no code, and so would not tell the wall that its own is out of date.
-  const isPrivate = settings !== null && !settings.public;
-  const rows = places.map(({ row }) => row);
-  const isIdle = rows.length === 0;
-  const unseen = playing.filter(({ code }) => !rows.some((row) => row.code === code)).length;
-  const look = isIdle
-    ? "wall idle"
-    : rows.length > MOST_BESIDE_A_WIDE_SIDE
-      ? "wall crowded"
-      : "wall";
+  const hasLeague = settings !== null;
+  // Only a private lobby would tell the wall that its code is out of date, so no other shows one.
+  const isPrivate = hasLeague && !settings.public;
+  const isIdle = shown.length === 0;
+  const look = isIdle ? "idle" : shown.length > MOST_BESIDE_A_WIDE_SIDE ? "crowded" : "";
+  const waiting = (tables ?? []).filter((row) => row.free_seats > 0 && row.phase === "waiting");
+  const notes = [
+    isPrivate && !code && t("door.private"),
+    isIdle ? settings?.about || t("wall.empty") : unseen > 0 && t("wall.more", { count: unseen }),
+  ];
   return (
     <Page title={settings?.title ?? name ?? typed} wide>
-      <div class={look}>
-        {!isIdle && <WallGrid rows={rows} onEnd={ended} />}
+      <div class={`wall ${look}`}>
+        {!isIdle && <WallGrid rows={shown} hasLeague={hasLeague} />}
         {name && (
           <div class="wall-side">
-            <WallInvite name={name} code={isPrivate ? code : undefined}>
-              {isPrivate && !code && <small>{t("door.private")}</small>}
-              {isIdle && <small>{settings?.about || t("wall.empty")}</small>}
-              {!isIdle && unseen > 0 && <small>{t("wall.more", { count: unseen })}</small>}
-            </WallInvite>
+            <WallInvite name={name} code={isPrivate ? code : undefined} notes={notes} />
             <WallLeague players={standings?.players ?? []} />
             <div class="wall-news">
               <WallGames parties={parties} tables={isIdle ? waiting : []} />
-              <WallResults results={latestResults(name, Boolean(settings), standings)} />
+              <WallResults results={latestResults(name, hasLeague, standings)} />
             </div>
           </div>
         )}
       </div>
-      {lost && <Toast text={t("link.reconnecting")} />}
+      <ConnectionToast reconnecting={lost} />
     </Page>
   );
 }

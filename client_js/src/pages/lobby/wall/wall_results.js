@@ -75,7 +75,7 @@ function kept({ players = [], ...result }, league) {
  * Newest first.
  * @param {string | null} lobby
  * @param {boolean} hasLeague
- * @param {Standings | null} standings
+ * @param {Standings} [standings]
  */
 export function latestResults(lobby, hasLeague, standings) {
   const own = (seen.read() ?? [])

@@ -1,0 +1,97 @@
+/** @import { LobbyRow } from "../../client/protocol.js" */
+import { useState } from "preact/hooks";
+import { LEVELS } from "../../client/game/levels.js";
+import { MAIN_LOBBY } from "../../client/links.js";
+import { storedName } from "../../client/storage/identity.js";
+import { ownTables } from "../../client/storage/own_tables.js";
+import { botLevel, usePreference } from "../../client/storage/preferences.js";
+import { soloCoach } from "../../client/storage/solo_coach.js";
+import { Die } from "../../parts/box/Die.jsx";
+import { QuickPlay } from "../../parts/lobby/QuickPlay.jsx";
+import { goToTable } from "../../parts/options/intent.js";
+import { useCreateTable } from "../../parts/options/use_create_table.js";
+import { Problem } from "../../ui/forms.jsx";
+import { lazy } from "../../ui/lazy.jsx";
+import { t } from "../../ui/text/translate.js";
+import { PictureButton } from "./PictureButton.jsx";
+import { whoWaits } from "./waiting.js";
+import "./PlayNow.css";
+
+const SoloOptions = lazy((parts) => parts.SoloOptions);
+
+/** @param {LobbyRow} table Only quick play sits at once. A host's rules are shown first. */
+function join({ code, quick }) {
+  const name = storedName.read();
+  goToTable(code, quick && name ? { quick: { lobby: MAIN_LOBBY, name, tries: 0 } } : {});
+}
+
+/** The computer's level, as dice with more and more pips. */
+function LevelPicker() {
+  const [level, setLevel] = usePreference(botLevel);
+  return (
+    <fieldset class="level-picker" aria-label={t("bot.level")}>
+      {LEVELS.map((choice, index) => (
+        <label key={choice}>
+          <input
+            type="radio"
+            name="level"
+            checked={choice === level}
+            onChange={() => setLevel(choice)}
+          />
+          <Die face={index + 1} />
+          {t(`bot.level.${choice}`)}
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
+/**
+ * The biggest button joins someone who is waiting for an opponent, or else plays the computer.
+ * @param {{tables: LobbyRow[] | null}} props
+ */
+export function PlayNow({ tables }) {
+  const [showsOptions, setShowsOptions] = useState(false);
+  const { run: create, busy, problem } = useCreateTable();
+  const own = ownTables().map(({ code }) => code);
+  const waiting = whoWaits(tables ?? [], own);
+  return (
+    <div class="play-now">
+      {waiting && (
+        <PictureButton
+          big
+          picture="friends"
+          label={t("front.waiting", { name: `\u2068${waiting.name}\u2069` })}
+          onClick={() => join(waiting.table)}
+        />
+      )}
+      <div class="versus">
+        <PictureButton
+          big={!waiting}
+          picture="computer"
+          label={t("front.computer")}
+          busy={busy}
+          onClick={() =>
+            create({ seats: 2, coach: soloCoach.read() }, { bot: botLevel.get(), start: true })
+          }
+        />
+        <LevelPicker />
+      </div>
+      <PictureButton
+        picture="alone"
+        label={t("front.alone")}
+        busy={busy}
+        onClick={() => create({ seats: 1, coach: soloCoach.read() })}
+      />
+      <QuickPlay
+        lobby={MAIN_LOBBY}
+        button={(props) => <PictureButton picture="quick" {...props} />}
+      />
+      <Problem text={problem} />
+      <details open={showsOptions} onToggle={(event) => setShowsOptions(event.currentTarget.open)}>
+        <summary class="soft">{t("front.solo")}</summary>
+        {showsOptions && <SoloOptions />}
+      </details>
+    </div>
+  );
+}

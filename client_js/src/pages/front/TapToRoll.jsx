@@ -1,0 +1,34 @@
+import { PRESETS, startingTiles } from "../../client/game/rules.js";
+import { soloCoach } from "../../client/storage/solo_coach.js";
+import { Box } from "../../parts/box/Box.jsx";
+import { Dice } from "../../parts/box/Dice.jsx";
+import { useCreateTable } from "../../parts/options/use_create_table.js";
+import { Problem } from "../../ui/forms.jsx";
+import { t } from "../../ui/text/translate.js";
+import "./TapToRoll.css";
+
+const TILES = startingTiles(PRESETS.classic);
+
+/** A tap anywhere on it is the first roll of a match alone. The dice shake until that has come. */
+export function TapToRoll() {
+  const { run: create, busy, problem } = useCreateTable();
+  return (
+    <div class="stack">
+      <div class="tap-to-roll one-row">
+        <div aria-hidden="true">
+          <Box tiles={TILES} open={TILES}>
+            <Dice dice={busy ? null : [5, 3]} shaking={2} />
+          </Box>
+        </div>
+        <button
+          type="button"
+          aria-disabled={busy}
+          onClick={() => create({ seats: 1, coach: soloCoach.read() }, { roll: true })}
+        >
+          <span>{t("front.tap")}</span>
+        </button>
+      </div>
+      <Problem text={problem} />
+    </div>
+  );
+}

@@ -1,0 +1,68 @@
+// The lists that only the front page has.
+import { api } from "../../client/api.js";
+import { lobbyPath } from "../../client/links.js";
+import { forgetLobby, knownLobbies } from "../../client/storage/lobbies.js";
+import { playedParty } from "../../client/storage/played_party.js";
+import { LinkRow, LinkRows } from "../../parts/lists/LinkRow.jsx";
+import { RememberedGames } from "../../parts/lists/RememberedGames.jsx";
+import { redraw } from "../../ui/navigation.js";
+import { t } from "../../ui/text/translate.js";
+import { usePolled } from "../../ui/use_polled.js";
+
+const DIRECTORY_EVERY_MS = 30000;
+
+/** Leads a player back to the party that they wandered away from. */
+export const PlayedParty = () => (
+  <RememberedGames
+    heading={t("parties.played")}
+    stored={() => [playedParty.read()].flatMap((code) => (code ? { code } : []))}
+    forget={() => playedParty.write(null)}
+    ask={({ code }) => api("GET /api/parties/{code}", { code })}
+    isGone={({ party }) => party.phase === "finished"}
+    row={({ code, party }) =>
+      party ? { to: `p/${code}`, title: party.title, status: t(`own.${party.phase}`) } : null
+    }
+  />
+);
+
+export function OwnLobbies() {
+  /** @param {string} name */
+  function hide(name) {
+    forgetLobby(name);
+    redraw();
+  }
+
+  return (
+    <LinkRows heading={t("lobby.own")}>
+      {knownLobbies().map(({ name, title, owns }) => (
+        <LinkRow
+          key={name}
+          to={lobbyPath(name)}
+          title={title}
+          status={owns && t("lobby.yours")}
+          onHide={() => hide(name)}
+        />
+      ))}
+    </LinkRows>
+  );
+}
+
+/** The public lobbies, in the server's order. */
+export function Directory() {
+  const load = () => api("GET /api/lobbies", {});
+  const directory = usePolled("directory", load, { pause: () => DIRECTORY_EVERY_MS });
+  return (
+    <LinkRows heading={t("directory.heading")}>
+      {(directory?.lobbies ?? []).map(({ name, title, about, playing }) => (
+        <LinkRow
+          key={name}
+          to={lobbyPath(name)}
+          title={title}
+          about={about}
+          status={playing > 0 && t("directory.playing", { count: playing })}
+          action={t("directory.visit")}
+        />
+      ))}
+    </LinkRows>
+  );
+}

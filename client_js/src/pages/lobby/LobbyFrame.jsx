@@ -1,0 +1,73 @@
+/** @import { ComponentChildren } from "preact" */
+/** @import { LobbySettings } from "../../client/protocol.js" */
+/** @import { Lobby } from "../../parts/lobby/use_lobby.js" */
+import { lobbyPath, withCode } from "../../client/links.js";
+import { Page } from "../../parts/frame/Page.jsx";
+import { isOwn } from "../../parts/lobby/use_lobby.js";
+import { ConnectionToast } from "../../ui/ConnectionToast.jsx";
+import { Link } from "../../ui/Link.jsx";
+import { rulesSummary } from "../../ui/text/house_rules.js";
+import { t } from "../../ui/text/translate.js";
+import { OwnerActions, useOwnerActions } from "./OwnerButton.jsx";
+import "./LobbyFrame.css";
+
+/**
+ * @typedef {Lobby & {name: string}} OpenLobby One that this browser may read.
+ * @typedef {OpenLobby & {settings: LobbySettings}} HostedLobby
+ */
+
+/**
+ * Keeps each number with its word, or a line would end in "1" and the next begin with "round".
+ * @param {string} summary
+ */
+const unbroken = (summary) => summary.replace(/(\d) (?!·)/g, "$1\u00a0");
+
+/**
+ * What a lobby's pages share: its header, and the tabs between them.
+ * @param {{lobby: OpenLobby, view: string, children: ComponentChildren}} props
+ */
+export function LobbyFrame({ lobby, view, children }) {
+  const { name, settings } = lobby;
+  const { run, problem, dismiss } = useOwnerActions(name);
+  const title = settings?.title ?? name;
+
+  /** @type {(to: string, label: string, code?: string | null) => ComponentChildren} */
+  function tab(to, label, code) {
+    if (to === view) return <b aria-current="page">{label}</b>;
+    return <Link to={withCode(lobbyPath(name, to), code)}>{label}</Link>;
+  }
+
+  return (
+    <Page tab={title}>
+      <div class="lobby-frame stack">
+        <div class="lobby-header">
+          <h1>
+            <bdi>{title}</bdi>
+          </h1>
+          {settings?.about && <p dir="auto">{settings.about}</p>}
+          {settings && (
+            <small>
+              {settings.locked && <mark>{t("club.locked")}</mark>}{" "}
+              {t(settings.public ? "club.public" : "club.private")} ·{" "}
+              {unbroken(rulesSummary(settings))}
+            </small>
+          )}
+          <nav>
+            {tab("", t("lobby.heading"))}
+            {settings && tab("league", t("club.league"))}
+            {tab("wall", t("lobby.wall"), lobby.code)}
+            {isOwn(lobby) && tab("host", t("club.desk"))}
+          </nav>
+        </div>
+        <div class="lobby-columns">
+          <OwnerActions.Provider value={run}>{children}</OwnerActions.Provider>
+        </div>
+      </div>
+      <ConnectionToast
+        reconnecting={lobby.lost && view !== ""}
+        problem={problem}
+        onDismiss={dismiss}
+      />
+    </Page>
+  );
+}

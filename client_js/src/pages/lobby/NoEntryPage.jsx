@@ -1,0 +1,74 @@
+/** @import { ComponentChildren } from "preact" */
+/** @import { Refusal } from "../../client/protocol.js" */
+import { useState } from "preact/hooks";
+import { lobbyCodeIn } from "../../client/codes.js";
+import { withCode } from "../../client/links.js";
+import { Page } from "../../parts/frame/Page.jsx";
+import { CodeField } from "../../parts/invite/CodeField.jsx";
+import { LobbyForm } from "../../parts/lobby/LobbyForm.jsx";
+import { Button } from "../../ui/Button.jsx";
+import { Form, Problem } from "../../ui/forms.jsx";
+import { Link } from "../../ui/Link.jsx";
+import { currentPath, go } from "../../ui/navigation.js";
+import { refusalText } from "../../ui/text/refusals.js";
+import { t } from "../../ui/text/translate.js";
+import "./NoEntryPage.css";
+
+const PICTURES = { private: "🔑", locked: "🔒", banned: "🚫", removed: "🚪" };
+
+/**
+ * Puts the code that is typed in the address, as if it had come in a link.
+ * @param {{refusal?: Refusal | null}} props Of the last code.
+ */
+function CodeForm({ refusal }) {
+  const [typed, setTyped] = useState("");
+  const [isMistyped, setMistyped] = useState(false);
+
+  function enter() {
+    const code = lobbyCodeIn(typed);
+    setMistyped(!code);
+    if (code) go(withCode(currentPath(), code), { replace: true });
+  }
+
+  return (
+    <Form class="field-row" onSubmit={enter}>
+      <CodeField label={t("door.code")} value={typed} onChange={setTyped} />
+      <Button label={t("join.submit")} type="submit" look="primary" />
+      <Problem text={isMistyped ? t("door.bad_code") : refusal ? refusalText(refusal) : ""} />
+    </Form>
+  );
+}
+
+/**
+ * For someone whom a private lobby doesn't let in. It shows nothing of the lobby.
+ * @param {{closed: Refusal, codeRefusal?: Refusal | null, children?: ComponentChildren}} props
+ */
+export function NoEntryPage({ closed: { reason }, codeRefusal, children }) {
+  const why =
+    reason === "locked" || reason === "banned" || reason === "removed" ? reason : "private";
+  return (
+    <Page>
+      <div class="card narrow closed-lobby">
+        <span aria-hidden="true">{PICTURES[why]}</span>
+        <h1>{t(`closed.${why}`)}</h1>
+        <p class="soft">{t(`closed.${why}.why`)}</p>
+        {children}
+        {(why === "private" || why === "removed") && <CodeForm refusal={codeRefusal} />}
+        <Link to="" class="button quiet">
+          {t("missing.home")}
+        </Link>
+      </div>
+    </Page>
+  );
+}
+
+/** @param {{refusal: Refusal}} props Why no lobby can have the name in the address. */
+export const BadNamePage = ({ refusal }) => (
+  <Page>
+    <div class="card narrow">
+      <h1>{t("lobby.missing")}</h1>
+      <p class="soft">{refusalText(refusal, "lobby")}</p>
+      <LobbyForm />
+    </div>
+  </Page>
+);

@@ -1,0 +1,39 @@
+import { useState } from "preact/hooks";
+import { storedName } from "../../client/storage/identity.js";
+import { waitingNumber } from "../../parts/lobby/waiting_number.js";
+import { NameForm } from "../../ui/NameForm.jsx";
+import { number, t } from "../../ui/text/translate.js";
+import "../../parts/invite/Invite.css";
+
+/**
+ * How someone who waits at a locked door is known at the desk.
+ * @param {{you: string, onName: (name: string) => void}} props
+ */
+export function WaitingAtDoor({ you, onName }) {
+  const [told, setTold] = useState("");
+
+  /** @param {string} name */
+  async function tell(name) {
+    onName(name);
+    setTold(name);
+    return "";
+  }
+
+  return (
+    <>
+      <p class="invite-code">
+        <small>{t("club.door.number")}</small> <b>{number(waitingNumber(you))}</b>
+      </p>
+      {told ? (
+        <p role="status">{t("club.door.told", { name: told })}</p>
+      ) : (
+        <NameForm
+          label={t("club.door.name")}
+          action={t("club.door.tell")}
+          initial={storedName.read()}
+          onName={tell}
+        />
+      )}
+    </>
+  );
+}

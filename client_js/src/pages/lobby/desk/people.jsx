@@ -1,0 +1,125 @@
+// The desk's lists of people, and what an owner can do about each person.
+/** @import { ComponentChildren } from "preact" */
+/** @import { Person } from "../../../client/protocol.js" */
+import { useState } from "preact/hooks";
+import { waitingNumber } from "../../../parts/lobby/waiting_number.js";
+import { Button } from "../../../ui/Button.jsx";
+import { Fold } from "../../../ui/Fold.jsx";
+import { t } from "../../../ui/text/translate.js";
+import { OwnerButton } from "../OwnerButton.jsx";
+import { PlayerSelect, Row, Rows } from "../rows.jsx";
+import "./people.css";
+
+/**
+ * @param {{person: Person, called?: string, madeUp: boolean, onDone: () => void}} props Where
+ *   names are `madeUp`, there is no other name to replace theirs with.
+ */
+function PersonActions({ person, called, madeUp, onDone }) {
+  const { player, name, standing, masked } = person;
+  const words = { name: called || t("club.nameless") };
+  const shared = { words, onDone };
+  return (
+    <ul key={player} class="lobby-person">
+      <Row title={words.name} note={masked && t("club.masked.about")}>
+        {masked && <OwnerButton does="allow" body={{ player, name }} {...shared} />}
+        {name && !madeUp && <OwnerButton does="rename" body={{ player }} {...shared} />}
+        {!standing && <OwnerButton does="remove" player={player} {...shared} />}
+        <OwnerButton does="ban" body={{ player, name }} {...shared} />
+      </Row>
+    </ul>
+  );
+}
+
+/** @param {{here: Person[], seated: Person[], madeUp: boolean, children: ComponentChildren}} props */
+export function Present({ here, seated, madeUp, children }) {
+  const [picked, setPicked] = useState("");
+  const person = [...here, ...seated].find(({ player }) => player === picked);
+  const about = madeUp ? "club.here.about.made_up" : "club.here.about";
+  const unpick = () => setPicked("");
+
+  /** @param {Person} person */
+  const item = ({ player, name, masked }) => (
+    <li key={player}>
+      <Button
+        aria-pressed={player === picked}
+        onClick={() => setPicked(player === picked ? "" : player)}
+      >
+        <bdi translate={false}>{name || t("club.nameless")}</bdi>
+        {masked && <small class="soft">{t("club.masked")}</small>}
+      </Button>
+    </li>
+  );
+
+  return (
+    <section class="card lobby-people" aria-label={t("club.here")}>
+      <h2>{here.length ? t("club.here.count", { count: here.length }) : t("club.here.none")}</h2>
+      {children}
+      <p class="soft">{t(here.length + seated.length ? about : "club.here.invite")}</p>
+      {here.length > 0 && <ul class="names">{here.map(item)}</ul>}
+      {seated.length > 0 && <small class="soft">{t("club.here.seated")}</small>}
+      {seated.length > 0 && <ul class="names">{seated.map(item)}</ul>}
+      {person && (
+        <PersonActions person={person} called={person.name} madeUp={madeUp} onDone={unpick} />
+      )}
+    </section>
+  );
+}
+
+/** @param {{people: Person[], madeUp: boolean}} props Whether they are here or not. */
+export function Members({ people, madeUp }) {
+  const [picked, setPicked] = useState("");
+  const person = people.find(({ player }) => player === picked);
+  /** @type {(person: Person, index: number) => [string, string]} */
+  const named = ({ player, name }, index) => [
+    player,
+    name || t("club.member", { place: index + 1 }),
+  ];
+  const names = new Map(people.map(named));
+  if (people.length === 0) return null;
+  return (
+    <Fold heading={t("club.members", { count: people.length })}>
+      <p class="soft">{t("club.members.about")}</p>
+      <PlayerSelect
+        label={t("club.members.pick")}
+        names={names}
+        value={picked}
+        onChange={setPicked}
+      />
+      {person && (
+        <PersonActions
+          person={person}
+          called={names.get(picked)}
+          madeUp={madeUp}
+          onDone={() => setPicked("")}
+        />
+      )}
+    </Fold>
+  );
+}
+
+/** @param {{people: Person[]}} props Those who wait at the locked door. */
+export const Waiting = ({ people }) => (
+  <Rows heading={t("club.waiting")}>
+    {people.map(({ player, name }) => {
+      const ticket = t("club.waiting.number", { number: waitingNumber(player) });
+      return (
+        <Row key={player} title={ticket} note={name && <bdi translate={false}>{name}</bdi>}>
+          <OwnerButton does="admit" body={{ player }} look="primary" />
+          <OwnerButton does="ban" body={{ player, name }} words={{ name: name || ticket }} />
+        </Row>
+      );
+    })}
+  </Rows>
+);
+
+/** @param {{people: Person[]}} props */
+export const Bans = ({ people }) => (
+  <Rows heading={t("club.bans")}>
+    {people.map(({ player, name }) => (
+      <Row key={player} title={name || t("club.nameless")}>
+        {name && <OwnerButton does="rename" body={{ player }} words={{ name }} />}
+        <OwnerButton does="unban" player={player} />
+      </Row>
+    ))}
+  </Rows>
+);

@@ -1,0 +1,52 @@
+/** @import { ComponentChildren } from "preact" */
+/** @import { Table } from "../../client/protocol.js" */
+import { Button } from "../../ui/Button.jsx";
+import { Card } from "../../ui/Card.jsx";
+import { Link } from "../../ui/Link.jsx";
+import { PlayerName } from "../../ui/PlayerName.jsx";
+import { t } from "../../ui/text/translate.js";
+import "./LinkRow.css";
+
+/**
+ * A card of `LinkRow`s. With no rows and no `note`, it is left out.
+ * @param {{heading: string, note?: string | false, children: ComponentChildren[]}} props
+ */
+export function LinkRows({ heading, note, children }) {
+  if (!note && children.length === 0) return null;
+  return (
+    <Card heading={heading}>
+      {note && <p class="soft">{note}</p>}
+      {children.length > 0 && <ul class="link-rows">{children}</ul>}
+    </Card>
+  );
+}
+
+/**
+ * @typedef {{to: string, title: string, status: ComponentChildren, action?: string,
+ *   table?: Pick<Table, "seats">, about?: string, onHide?: () => void}} Row
+ * @param {Row} row It leads to a table, a party or a lobby.
+ */
+export const LinkRow = ({ to, title, table, about, status, action = t("own.return"), onHide }) => (
+  <li class="link-row">
+    <Link to={to}>
+      <span class="about">
+        <b>
+          <bdi>{title}</bdi>
+        </b>
+        <span class="names">
+          {table?.seats.map(
+            (seat, index) => seat && <PlayerName key={seat.player} table={table} seat={index} />,
+          )}
+        </span>
+        {about && <small class="soft">{about}</small>}
+        <small>{status}</small>
+      </span>
+      <span class="button">{action}</span>
+    </Link>
+    {onHide && (
+      <Button look="quiet" aria-label={t("own.hide")} title={t("own.hide")} onClick={onHide}>
+        ×
+      </Button>
+    )}
+  </li>
+);
