@@ -52,7 +52,7 @@ class Call(Struct, frozen=True):
 
 
 class WhichPlayer(Struct, frozen=True, forbid_unknown_fields=True):
-    """The body of a request about one person. In a ban, `name` is to remember them by."""
+    """The body of a request about one person. A ban is listed under its `name`."""
 
     player: str
     name: str = ""
@@ -96,14 +96,14 @@ class Members(Struct, frozen=True):
 
 
 class Merge(Struct, frozen=True, forbid_unknown_fields=True):
-    """Two rows of the standings that are one person."""
+    """Two rows of the standings that belong to one person."""
 
     player: str
     into: str
 
 
 class NewSeason(Struct, frozen=True, forbid_unknown_fields=True):
-    """With `season`, the number that it is to have, it counts once if it is sent twice."""
+    """`season` is the new season's number. With it, a request that is sent twice counts once."""
 
     season: int | None = None
 
@@ -123,8 +123,22 @@ class Bans(Struct, frozen=True):
     bans: list[Person]
 
 
+class People(Struct, frozen=True, kw_only=True):
+    """Everyone that a lobby's owners deal with, other than the owners themselves.
+
+    `waiting` are at its locked door, and `here` attend it. `seated` only have a seat at one of its
+    games: they are offline, or share a device. Those three lists are in order of name.
+    """
+
+    waiting: list[Person]
+    here: list[Person]
+    seated: list[Person]
+    members: list[Person]
+    banned: list[Person]
+
+
 class LeagueRow(Struct, frozen=True):
-    """One player's season."""
+    """One player's season. Players who are level on points and wins share a `place`."""
 
     player: str
     name: str
@@ -132,6 +146,7 @@ class LeagueRow(Struct, frozen=True):
     played: int
     wins: int
     picture: Picture | None = None
+    place: int = 0
 
 
 class Finisher(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -190,7 +205,7 @@ class Directory(Struct, frozen=True):
 
 
 class Attend(ClientMessage, frozen=True, tag="attend"):
-    """Say who is reading, and be among those whom a hosted lobby's owners see."""
+    """Say who is reading a lobby, so that its owners see them."""
 
     secret: Secret | None = None
     name: str = ""

@@ -52,6 +52,7 @@ async def test_nobody_but_an_owner_has_any_of_an_owners_rights(club, pair):
         ("POST", "/code", None),
         ("DELETE", "/invitations", None),
         ("GET", "/members", None),
+        ("GET", "/people", None),
         ("DELETE", f"/members/{who['player']}", None),
         ("POST", "/admissions", who),
         ("POST", "/allowed", who | {"name": "Any"}),

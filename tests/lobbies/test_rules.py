@@ -26,6 +26,15 @@ def test_each_earns_a_point_and_one_for_each_who_finished_strictly_behind():
     assert finishers(earners[:1]) == ()
 
 
+def test_rows_that_are_level_on_points_and_wins_share_a_place():
+    door.enrol(draft := Draft(claimed(), 0), ["ada", "bo", "cy", "di", "ed"], Random(0))
+    draft.enter(result(1, ("ada", "bo", "cy")))
+    draft.enter(result(2, ("di", "ed")))
+    rows = standings_of(draft.state, 1, DAY).players
+    places = [(row.name, row.place) for row in rows]
+    assert places == [("ada", 1), ("di", 2), ("bo", 3), ("cy", 4), ("ed", 4)]
+
+
 def test_a_result_never_counts_twice_however_late_it_comes_again_and_costs_the_same():
     door.enrol(draft := Draft(claimed(), 0), ["ada", "bo"], Random(0))
     state, sizes = draft.state, []

@@ -51,6 +51,7 @@ async def play(bench: Bench) -> None:
     await bench.request("GET /api/codes/{code}", ada, code=code)
     await request_as("POST /api/lobbies/{name}/members", helper, {"code": code})
     await request("GET /api/lobbies/{name}/members")
+    await request("GET /api/lobbies/{name}/people")
     key = (await request("POST /api/lobbies/{name}/invitations")).json()["key"]
     await request_as("POST /api/lobbies/{name}/owners", helper, {"key": key})
     await request("DELETE /api/lobbies/{name}/owners/{player}", player=player_of(helper.secret))

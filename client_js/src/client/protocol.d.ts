@@ -150,6 +150,7 @@ export type Anything =
   | Merge
   | NewSeason
   | Bans
+  | People
   | LeagueRow
   | Finisher
   | RecentResult
@@ -920,7 +921,7 @@ export interface Person {
   masked: boolean;
 }
 /**
- * Say who is reading, and be among those whom a hosted lobby's owners see.
+ * Say who is reading a lobby, so that its owners see them.
  */
 export interface Attend {
   type: "attend";
@@ -1715,7 +1716,7 @@ export interface LobbyChoices {
   public?: boolean;
 }
 /**
- * The body of a request about one person. In a ban, `name` is to remember them by.
+ * The body of a request about one person. A ban is listed under its `name`.
  */
 export interface WhichPlayer {
   player: string;
@@ -1759,14 +1760,14 @@ export interface Members {
   members: MemberRow[];
 }
 /**
- * Two rows of the standings that are one person.
+ * Two rows of the standings that belong to one person.
  */
 export interface Merge {
   player: string;
   into: string;
 }
 /**
- * With `season`, the number that it is to have, it counts once if it is sent twice.
+ * `season` is the new season's number. With it, a request that is sent twice counts once.
  */
 export interface NewSeason {
   season?: number | null;
@@ -1778,7 +1779,20 @@ export interface Bans {
   bans: Person[];
 }
 /**
- * One player's season.
+ * Everyone that a lobby's owners deal with, other than the owners themselves.
+ *
+ * `waiting` are at its locked door, and `here` attend it. `seated` only have a seat at one of its
+ * games: they are offline, or share a device. Those three lists are in order of name.
+ */
+export interface People {
+  waiting: Person[];
+  here: Person[];
+  seated: Person[];
+  members: Person[];
+  banned: Person[];
+}
+/**
+ * One player's season. Players who are level on points and wins share a `place`.
  */
 export interface LeagueRow {
   player: string;
@@ -1787,6 +1801,7 @@ export interface LeagueRow {
   played: number;
   wins: number;
   picture: Picture | null;
+  place: number;
 }
 /**
  * What one person earned in one game. `tie_break_ms` is their time, if it decided a tie.

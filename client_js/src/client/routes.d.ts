@@ -275,6 +275,15 @@ export interface Routes {
     answer: Protocol.Members;
   };
   /**
+   * Who is in a lobby now, and its members and bans.
+   */
+  "GET /api/lobbies/{name}/people": {
+    request: {
+      name: string;
+    };
+    answer: Protocol.People;
+  };
+  /**
    * Remove a member, and erase all that the lobby holds about them but a ban.
    */
   "DELETE /api/lobbies/{name}/members/{player}": {

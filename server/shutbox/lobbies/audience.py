@@ -1,5 +1,6 @@
 """Who is in a hosted lobby, for its owners to see."""
 
+from collections.abc import Iterable
 from time import monotonic
 from typing import NamedTuple
 
@@ -44,6 +45,13 @@ def person_of(state: State, visitor: Visitor) -> Person | None:
     return Person(player, name, shown, visitor.is_masked and state.allowed.get(player) != name)
 
 
+def attending(state: State, online: Iterable[str]) -> list[Person]:
+    """`online` has each socket's packed `Visitor`."""
+    # Of one person's sockets, the last in this order counts: one that knocks, or has a name.
+    visitors = {each.player: each for each in map(Visitor.unpacked, sorted(online))}
+    return [person for each in visitors.values() if (person := person_of(state, each))]
+
+
 class LobbyAudience(Audience[State]):
     def __init__(self, room: RoomView[State]) -> None:
         super().__init__(room)
@@ -76,16 +84,10 @@ class LobbyAudience(Audience[State]):
             player, knocks, _, _ = self._visitors[socket]
             standing = door.standing(state, player, knocks=knocks)
             if standing == "owner":
-                people = self._people() if people is None else people
+                people = attending(state, self.room.online) if people is None else people
                 frame = encode(Here(player, people, standing, state.code))
             else:
                 frame = encode(Here(player, None, standing))
             if frame != self._told[socket]:
                 self._told[socket] = frame
                 socket.send(frame)
-
-    def _people(self) -> list[Person]:
-        # Of one person's sockets, the last in this order counts: one that knocks, or has a name.
-        visitors = {each.player: each for each in map(Visitor.unpacked, sorted(self.room.online))}
-        people = (person_of(self.room.state, each) for each in visitors.values())
-        return [person for person in people if person]

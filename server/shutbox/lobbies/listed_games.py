@@ -28,6 +28,17 @@ class ListedGames:
         self._reader = reader
         self._kinds = kinds
 
+    async def seat_names(self, lobby: str) -> dict[str, str]:
+        """The name of each person who has a seat at one of its games, and is not away."""
+        tables, parties = await self._reader.rows(lobby)
+        names: dict[str, str] = {}
+        kind = self._kinds["party"]
+        for row in parties:
+            with suppress(RoomLost):
+                names.update(kind.seat_names((await self._engine.read(kind, row.code))[1]))
+        seats = (seat for row in tables for seat in row.seats if seat)
+        return names | {seat.player: seat.name for seat in seats if not (seat.bot or seat.away)}
+
     async def guests_of(self, lobby: str, player: str) -> set[str]:
         """Everyone seated here, or a refusal if any game is not this player's."""
         guests: set[str] = set()

@@ -1,7 +1,7 @@
 """What a lobby needs of the kinds of room that are played in it."""
 
 from abc import abstractmethod
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
 from shutbox.engine.kind import D, Kind, State
 from shutbox.lobbies.rules.keeping_out import Barred
@@ -62,6 +62,10 @@ class ListedKind(Kind[State, D]):
 
     def follow_lobby(self, draft: D, settings: LobbySettings) -> None:
         """The lobby's settings may have changed."""
+
+    def seat_names(self, state: State) -> Mapping[str, str]:
+        """The names of its players who are not away, if its row in the list doesn't have them."""
+        return {}
 
     def seated(self, state: State) -> Collection[str]:
         return self.members(state)[0]

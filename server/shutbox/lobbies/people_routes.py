@@ -4,18 +4,21 @@ import asyncio
 from functools import partial
 from random import Random
 
+from shutbox.lobbies.audience import attending
 from shutbox.lobbies.claims import Claims
 from shutbox.lobbies.feeds import Feeds
 from shutbox.lobbies.listed_games import ListedGames
 from shutbox.lobbies.owner_requests import OWNERS_CHANGE, Lobby, LobbyApi, Owner
 from shutbox.lobbies.rules import door, league, owning
+from shutbox.lobbies.rules.people import people_of
 from shutbox.lobbies.rules.standings import bans_of, members_of
 from shutbox.lobbies.rules.state import is_member
 from shutbox.lobbies.rulings import enforce_on, erase, pardon
+from shutbox.lobbies.store_names import lobby_code
 from shutbox.web.requests import ApiRequest, LobbyName, Player
 from shutbox.web.routing import Cost, Routes
 from shutbox_protocol.links import tidy_code
-from shutbox_protocol.lobbies import Bans, Joining, Members, WhichPlayer
+from shutbox_protocol.lobbies import Bans, Joining, Members, People, WhichPlayer
 
 routes = Routes("lobbies")
 
@@ -55,6 +58,16 @@ async def join(
 async def members(owner: Owner) -> Members:
     await asyncio.sleep(0)  # Reading a full lobby and listing its people each take a while.
     return members_of(owner.state)
+
+
+@routes.add("GET /api/lobbies/{name}/people", "Who is in a lobby now, and its members and bans.")
+async def people(lobbies: LobbyApi, games: ListedGames, owner: Owner) -> People:
+    state = owner.state
+    seats = await games.seat_names(state.name)
+    with lobbies.engine.borrow(lobbies.claims.kind, lobby_code(state.name)) as room:
+        await room.load()
+        online = await lobbies.engine.attend(room)
+    return people_of(state, attending(state, online), seats)
 
 
 @routes.add(

@@ -78,6 +78,9 @@ class Parties(GameKind[State, Draft]):
     async def when_due(self, state: State, online: Collection[str]) -> Edit[Draft]:
         return steps.advance
 
+    def seat_names(self, state: State) -> Mapping[str, str]:
+        return {each.player: each.name for _, each in seated(state.party) if not each.away}
+
     def members(self, state: State) -> tuple[Collection[str], Collection[str]]:
         return [player.player for _, player in seated(state.party)], hosts_of(state.party)
 

@@ -35,8 +35,8 @@ class League(Struct, frozen=True, kw_only=True):
     season: int = 1
     rows: Rows = {}
     results: tuple[tuple[int, Result], ...] = ()  # the latest that counted, each with its season
-    merged: dict[str, str] = {}  # for each player whose row is another's, that other
-    joined_names: dict[str, str] = {}  # the name that each of those others' rows was to keep
+    merged: dict[str, str] = {}  # for each player whose row was merged, the player who has it
+    joined_names: dict[str, str] = {}  # the name that each row kept in a merge
     receipts: Receipts
     past: tuple[bytes, ...] = ()  # earlier seasons' rows, packed, since they are seldom read
 
@@ -64,7 +64,7 @@ def with_result(league: League, result: Result) -> League:
 
 
 def with_names(league: League, code: str, names: Mapping[str, str]) -> League:
-    """These players of that game have new names, in its result and in rows that had the old."""
+    """Rename these players in that game's result, and in each row that still has the old name."""
     kept = next((kept for kept in league.results if kept[1].code == code), None)
     if kept is None:
         return league
@@ -131,9 +131,10 @@ def with_merge(league: League, player: str, into: str) -> League:
 def without_player(league: League, player: str, past: Mapping[bytes, bytes]) -> League:
     """Erase a player's row, and their part in each result.
 
-    `past` has what `season_without` gave for the past seasons, which is too slow to do all at once.
+    Repacking every past season at once is too slow, so the caller does it first, one at a time:
+    `past` maps each packed season to its `season_without`.
     """
-    heir = league.merged.get(player)  # whose row has their points, and so takes their results
+    heir = league.merged.get(player)  # the player whose row theirs was merged into, if any
     gone = {player, *(old for old, new in league.merged.items() if new == player)}
 
     def without(result: Result) -> Result:
@@ -187,7 +188,7 @@ def _unpacked(packed: bytes) -> Rows:
 
 
 def _typed_names(league: League) -> dict[str, str]:
-    """The latest that each player typed, of those in the results that are kept."""
+    """The name that each player last typed, in the results that are kept."""
     names: dict[str, str] = {}
     for _, result in league.results:
         made_up = set(result.made_up)

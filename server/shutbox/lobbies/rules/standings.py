@@ -22,11 +22,12 @@ def standings_of(state: State, season: int, games_kept_ms: int) -> Standings:
         given = given_name(state, player)
         return given.name if given else typed
 
-    rows = []
-    for player, row in league.rows_of(state.league, season).items():
+    rows: list[LeagueRow] = []
+    places: dict[tuple[int, int], int] = {}
+    for player, row in sorted(league.rows_of(state.league, season).items(), key=_best_first):
         name, picture = given_name(state, player) or (row.name, None)
-        rows.append(LeagueRow(player, name, row.points, row.played, row.wins, picture))
-    rows.sort(key=lambda row: (-row.points, -row.wins, row.played))
+        place = places.setdefault((row.points, row.wins), len(rows) + 1)
+        rows.append(LeagueRow(player, name, row.points, row.played, row.wins, picture, place))
     results = [
         RecentResult(
             code=result.code,
@@ -47,6 +48,11 @@ def standings_of(state: State, season: int, games_kept_ms: int) -> Standings:
         for its_season, result in reversed(state.league.results)
     ]
     return Standings(season, rows, list(league.seasons_of(state.league)), results)
+
+
+def _best_first(entry: tuple[str, league.Row]) -> tuple[int, int, int]:
+    _, row = entry
+    return -row.points, -row.wins, row.played
 
 
 def members_of(state: State) -> Members:

@@ -1,5 +1,5 @@
 // The desk's switches and forms for a lobby's settings.
-/** @import { LobbySettings } from "../../../client/protocol.js" */
+/** @import { LobbyChoices, LobbySettings } from "../../../client/protocol.js" */
 /** @import { Field } from "../../../parts/options/rule_fields.jsx" */
 import { useContext, useState } from "preact/hooks";
 import { ClockField, HelperField, RulesPicker } from "../../../parts/options/rule_fields.jsx";
@@ -18,11 +18,12 @@ export function Switches({ settings }) {
   const act = useContext(OwnerActions);
   const madeUp = settings.names === "made_up";
   const language = document.documentElement.lang;
-  const switches = /** @type {const} */ ([
+  /** @type {["lock" | "names" | "public", string, boolean, LobbyChoices][]} */
+  const switches = [
     ["lock", "🔒", settings.locked, { locked: !settings.locked }],
     ["names", "🦊", madeUp, madeUp ? { names: "typed" } : { names: "made_up", language }],
     ["public", "📣", settings.public, { public: !settings.public }],
-  ]);
+  ];
   return (
     <div class="lobby-switches">
       {switches.map(([name, emoji, isOn, body]) => (
