@@ -1,5 +1,5 @@
 /** @import { Reply } from "../client/api.js" */
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { onWaking } from "../client/connection/waking.js";
 
 const RETRY_MS = 3000;
@@ -21,7 +21,7 @@ export function usePolled(key, load, { version, delay, pause } = {}) {
   latest.current = { load, version: JSON.stringify(version) };
   const isStale = loaded?.version !== latest.current.version;
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!key) return setLoaded(null);
     let turn = 0;
 

@@ -41,7 +41,8 @@ export function RememberedGames({ heading, stored, forget, hides, ask, row, isGo
     return { answer: await Promise.all(games) };
   }
 
-  const games = usePolled("games", load, {
+  const codes = stored().map(({ code }) => code);
+  const games = usePolled(codes.join(), load, {
     pause: (all) => all.filter((game) => mayChange?.(game)).length * PAUSE_FOR_EACH_GAME_MS,
   });
 
@@ -52,7 +53,7 @@ export function RememberedGames({ heading, stored, forget, hides, ask, row, isGo
   }
 
   const rows = (games ?? []).flatMap((game) => {
-    const shown = stored().some(({ code }) => code === game.code) && row(game);
+    const shown = codes.includes(game.code) && row(game);
     const onHide = hides ? () => hide(game.code) : undefined;
     return shown ? <LinkRow key={game.code} {...shown} onHide={onHide} /> : [];
   });

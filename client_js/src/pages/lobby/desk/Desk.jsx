@@ -13,6 +13,11 @@ import { Owners } from "./Owners.jsx";
 import { Bans, Members, Present, Waiting } from "./people.jsx";
 import { SettingsForms, Switches } from "./settings.jsx";
 
+const WHY_UNLISTED = /** @type {const} */ ({
+  name: "club.unlisted.name",
+  blocked: "club.unlisted.blocked",
+  no_directory: "club.unlisted.no_directory",
+});
 /** A class arrives all at once, and each arrival is a change. */
 const SETTLE_MS = 200;
 /** The lobby's socket doesn't tell of every change at a party, such as a player going away. */
@@ -39,7 +44,7 @@ export function Desk({ lobby }) {
         <Switches settings={settings} />
         {settings.public && owned?.unlisted && (
           <p class="notice" role="status">
-            {t(`club.unlisted.${owned.unlisted}`)}
+            {t(WHY_UNLISTED[owned.unlisted])}
           </p>
         )}
         <Games lobby={lobby} />
