@@ -1,8 +1,10 @@
 /** @import { Reply } from "../client/api.js" */
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { onWaking } from "../client/connection/waking.js";
+import { timeNow } from "../client/storage/clock.js";
 
 const RETRY_MS = 3000;
+const MINUTE_MS = 60_000;
 
 /**
  * What `load` gives, kept up to date while the page is in view. It is loaded again when the device
@@ -49,4 +51,10 @@ export function usePolled(key, load, { version, delay, pause } = {}) {
     };
   }, [key, loaded, isStale]);
   return key ? loaded?.answer : undefined;
+}
+
+/** Draws a component again as each minute begins, and when the device wakes. */
+export function useEachMinute() {
+  const pause = () => MINUTE_MS - (timeNow().getTime() % MINUTE_MS);
+  usePolled("time", async () => ({ answer: timeNow() }), { pause });
 }

@@ -3,7 +3,6 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { api } from "../../client/api.js";
 import { sum } from "../../client/game/sum.js";
-import { timeNow } from "../../client/storage/clock.js";
 import { dailyGo, noteGo, today } from "../../client/storage/daily.js";
 import { Page } from "../../parts/frame/Page.jsx";
 import { PartyToast } from "../../parts/party/PartyToast.jsx";
@@ -16,9 +15,9 @@ import { RetryPrompt } from "../../ui/RetryPrompt.jsx";
 import { refusalText } from "../../ui/text/refusals.js";
 import { t } from "../../ui/text/translate.js";
 import { useLoaded } from "../../ui/use_api.js";
-import { usePolled } from "../../ui/use_polled.js";
+import { useEachMinute } from "../../ui/use_polled.js";
 import { useRetries } from "../../ui/use_retries.js";
-import { isDate, isFinished, MINUTE_MS } from "./calendar.js";
+import { isDate, isFinished } from "./calendar.js";
 import { DailyPlay } from "./DailyPlay.jsx";
 import { Outcome } from "./Outcome.jsx";
 import { scoresSoFar } from "./Scores.jsx";
@@ -27,7 +26,7 @@ import { Week } from "./Week.jsx";
 /** @param {{typed: string}} props The date in the address, which is empty for today's box. */
 export function DailyPage({ typed }) {
   // The page is drawn again at each minute, and when another tab has played.
-  usePolled(timeNow, { pause: () => MINUTE_MS - (timeNow().getTime() % MINUTE_MS) });
+  useEachMinute();
   useEffect(() => {
     addEventListener("storage", redraw);
     return () => removeEventListener("storage", redraw);

@@ -10,6 +10,7 @@ import { Card } from "../../ui/Card.jsx";
 import { LinkButton } from "../../ui/Link.jsx";
 import { t } from "../../ui/text/translate.js";
 import { useLoaded } from "../../ui/use_api.js";
+import { useLasting } from "../../ui/use_lasting.js";
 import { usePolled } from "../../ui/use_polled.js";
 import { useRetries } from "../../ui/use_retries.js";
 import { dayText, isFinished, timeToMidnight } from "./calendar.js";
@@ -44,7 +45,7 @@ export function Outcome({ visit: { party, me }, date, isNews }) {
   const first = useLoaded(date, loadDay);
   useRetries(first.refusal, first.retry);
   // The totals are loaded again once this go is surely counted, and when the device wakes.
-  const later = usePolled(async () => (await loadDay()).answer, { delay: COUNTED_AFTER_MS });
+  const later = usePolled(useLasting(date, COUNTED_AFTER_MS) && date, loadDay);
   const day = later ?? first.answer;
   const standing = day?.standing;
 

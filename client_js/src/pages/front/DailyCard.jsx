@@ -1,11 +1,9 @@
 import { dailyGo, streak, today } from "../../client/storage/daily.js";
 import { Link } from "../../ui/Link.jsx";
 import { number, t } from "../../ui/text/translate.js";
-import { usePolled } from "../../ui/use_polled.js";
+import { useEachMinute } from "../../ui/use_polled.js";
 import { Picture } from "./PictureButton.jsx";
 import "./DailyCard.css";
-
-const LOOK_EVERY_MS = 60_000;
 
 /** @param {ReturnType<typeof dailyGo>} go */
 function progress(go) {
@@ -14,8 +12,7 @@ function progress(go) {
 }
 
 export function DailyCard() {
-  // A tablet is left on this page overnight, so the card is drawn again now and then.
-  usePolled("date", async () => ({ answer: today() }), { pause: () => LOOK_EVERY_MS });
+  useEachMinute(); // A tablet may be left on this page overnight.
   const date = today();
   const days = streak(date);
   return (

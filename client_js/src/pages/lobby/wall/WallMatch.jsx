@@ -2,10 +2,10 @@
 import { useEffect } from "preact/hooks";
 import { decidingFigure, startingTiles } from "../../../client/game/rules.js";
 import { takenSeats } from "../../../client/game/seating.js";
-import { outcome } from "../../../parts/table/outcome.jsx";
 import { Box } from "../../../parts/box/Box.jsx";
 import { Dice } from "../../../parts/box/Dice.jsx";
 import { Verdict } from "../../../parts/box/Verdict.jsx";
+import { outcome } from "../../../parts/table/outcome.jsx";
 import { useTable } from "../../../parts/table/use_table.js";
 import { Link } from "../../../ui/Link.jsx";
 import { redraw } from "../../../ui/navigation.js";
