@@ -4,15 +4,16 @@ import asyncio
 from functools import partial
 from random import Random
 
+from shutbox.engine.kind import Edit
 from shutbox.lobbies.audience import attending
 from shutbox.lobbies.claims import Claims
 from shutbox.lobbies.feeds import Feeds
-from shutbox.lobbies.listed_games import ListedGames
+from shutbox.lobbies.listed_games import ListedGames, Ruling
 from shutbox.lobbies.owner_requests import OWNERS_CHANGE, Lobby, LobbyApi, Owner
 from shutbox.lobbies.rules import door, league, owning
 from shutbox.lobbies.rules.people import people_of
 from shutbox.lobbies.rules.standings import bans_of, members_of
-from shutbox.lobbies.rules.state import is_member
+from shutbox.lobbies.rules.state import Draft, is_member
 from shutbox.lobbies.rulings import enforce_on, erase, pardon
 from shutbox.lobbies.store_names import lobby_code
 from shutbox.web.requests import ApiRequest, LobbyName, Player
@@ -92,9 +93,8 @@ async def remove_member(claims: Claims, games: ListedGames, owner: Owner, player
     cost=OWNERS_CHANGE,
 )
 async def admit(games: ListedGames, body: WhichPlayer, owner: Owner) -> Lobby:
-    state = await owner.change(partial(owning.admit, player=body.player, luck=Random()))
-    await games.apply(enforce_on, state, body.player)
-    return await owner.lobby()
+    edit = partial(owning.admit, player=body.player, luck=Random())
+    return await _change_everywhere(games, owner, edit, enforce_on, body.player)
 
 
 @routes.add("GET /api/lobbies/{name}/bans", "Who is banned from a lobby.")
@@ -108,16 +108,14 @@ async def bans(owner: Owner) -> Bans:
     cost=OWNERS_CHANGE,
 )
 async def ban(games: ListedGames, body: WhichPlayer, owner: Owner) -> Lobby:
-    state = await owner.change(partial(owning.ban, player=body.player, name=body.name))
-    await games.apply(enforce_on, state, body.player)
-    return await owner.lobby()
+    edit = partial(owning.ban, player=body.player, name=body.name)
+    return await _change_everywhere(games, owner, edit, enforce_on, body.player)
 
 
 @routes.add("DELETE /api/lobbies/{name}/bans/{player}", "Lift a ban.", cost=OWNERS_CHANGE)
 async def unban(games: ListedGames, owner: Owner, player: str) -> Lobby:
-    state = await owner.change(partial(owning.unban, player=player))
-    await games.apply(pardon, state, player)
-    return await owner.lobby()
+    edit = partial(owning.unban, player=player)
+    return await _change_everywhere(games, owner, edit, pardon, player)
 
 
 @routes.add(
@@ -126,9 +124,8 @@ async def unban(games: ListedGames, owner: Owner, player: str) -> Lobby:
     cost=OWNERS_CHANGE,
 )
 async def rename(games: ListedGames, body: WhichPlayer, owner: Owner) -> Lobby:
-    state = await owner.change(partial(owning.rename, player=body.player, luck=Random()))
-    await games.apply(enforce_on, state, body.player)
-    return await owner.lobby()
+    edit = partial(owning.rename, player=body.player, luck=Random())
+    return await _change_everywhere(games, owner, edit, enforce_on, body.player)
 
 
 @routes.add(
@@ -137,15 +134,21 @@ async def rename(games: ListedGames, body: WhichPlayer, owner: Owner) -> Lobby:
     cost=OWNERS_CHANGE,
 )
 async def allow(games: ListedGames, body: WhichPlayer, owner: Owner) -> Lobby:
-    state = await owner.change(partial(owning.allow, player=body.player, name=body.name))
-    await games.apply(enforce_on, state, body.player)
-    return await owner.lobby()
+    edit = partial(owning.allow, player=body.player, name=body.name)
+    return await _change_everywhere(games, owner, edit, enforce_on, body.player)
 
 
 @routes.add(
     "DELETE /api/lobbies/{name}/allowed/{player}", "Mask someone's name again.", cost=OWNERS_CHANGE
 )
 async def disallow(games: ListedGames, owner: Owner, player: str) -> Lobby:
-    state = await owner.change(partial(owning.disallow, player=player))
-    await games.apply(enforce_on, state, player)
+    edit = partial(owning.disallow, player=player)
+    return await _change_everywhere(games, owner, edit, enforce_on, player)
+
+
+async def _change_everywhere(
+    games: ListedGames, owner: Owner, edit: Edit[Draft], at_games: Ruling, player: str
+) -> Lobby:
+    """Change the lobby, and then apply what that means for one player to its games."""
+    await games.apply(at_games, await owner.change(edit), player)
     return await owner.lobby()
