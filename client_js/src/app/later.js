@@ -7,4 +7,4 @@ export { ReplayPage } from "../pages/table/ReplayPage.jsx";
 export { TablePage } from "../pages/table/TablePage.jsx";
 export { HowToPlay } from "../parts/learn/HowToPlay.jsx";
 export { LobbyForm } from "../parts/lobby/LobbyForm.jsx";
-export { NewTableForm } from "../parts/options/NewTableForm.jsx";
+export { NewTableForm } from "../parts/options/OptionsForm.jsx";

@@ -2,7 +2,7 @@
 // table fetches. With a bundle for each, the code they share with the first load would be split
 // into more files, which compress worse.
 import { root } from "../client/site.js";
-import { fetchLibraries } from "../pages/me/courier.js";
+import { fetchLibraries } from "../pages/me/transfer.js";
 import { loadLanguage } from "../ui/language.js";
 
 export { DailyPage } from "../pages/challenge/DailyPage.jsx";

@@ -24,16 +24,14 @@ export function withoutClosingMarks(text) {
   return rest;
 }
 
-const BY_CODE = /** @type {const} */ ({
+/** Each page by the shape of its address, less the code or the name that comes second. */
+const PAGES = /** @type {const} */ ({
   t: "table",
   "t/replay": "replay",
   p: "party",
   "p/screen": "party_screen",
   "p/host": "party_host",
   "p/report": "party_report",
-});
-
-const BY_NAME = /** @type {const} */ ({
   l: "lobby",
   "l/wall": "wall",
   "l/host": "lobby_host",
@@ -43,8 +41,8 @@ const BY_NAME = /** @type {const} */ ({
 /**
  * Which page an address means. `name` is a code, a lobby's name before it is folded, or a date.
  * @param {string} path From the app's root.
- * @returns {{page: "front" | "daily" | "me" | (typeof BY_CODE)[keyof typeof BY_CODE]
- *   | (typeof BY_NAME)[keyof typeof BY_NAME] | "no_table" | "missing", name: string}}
+ * @returns {{page: "front" | "daily" | "me" | (typeof PAGES)[keyof typeof PAGES] | "no_table"
+ *   | "missing", name: string}}
  */
 export function placeAt(path) {
   const parts = path.split("/").map(unescaped);
@@ -54,13 +52,11 @@ export function placeAt(path) {
   if (kind.toLowerCase() === "daily" && !rest.length) return { page: "daily", name: name ?? "" };
   if (kind.toLowerCase() === ME_PATH && !name) return { page: "me", name: "" };
   const shape = [kind, ...rest].join("/").toLowerCase();
-  const [, place] = Object.entries(BY_NAME).find(([known]) => known === shape) ?? [];
-  if (name && place) return { page: place, name };
-  const [, page] = Object.entries(BY_CODE).find(([known]) => known === shape) ?? [];
+  const [, page] = Object.entries(PAGES).find(([known]) => known === shape) ?? [];
   if (!page) return { page: "missing", name: "" };
+  if (shape.startsWith("l")) return name ? { page, name } : { page: "missing", name: "" };
   const code = codeIn(name ?? "");
-  if (!code) return { page: "no_table", name: "" };
-  return { page, name: code };
+  return code ? { page, name: code } : { page: "no_table", name: "" };
 }
 
 /**

@@ -1,7 +1,9 @@
+/** @import { Site } from "./protocol.js" */
+
 /** The app may be served under any path, and this script is always in its `assets` folder. */
 export const root = new URL("..", import.meta.url).href;
 
-/** @type {{public_url: string | null, build: string, main_lobby: boolean}} */
+/** @type {Site} */
 export const site = JSON.parse(document.getElementById("site")?.textContent ?? "{}");
 
 /** @param {string} path */

@@ -1,7 +1,22 @@
 /** @import { Refusal } from "../client/protocol.js" */
-import { RetryPrompt } from "./RetryPrompt.jsx";
+
+import { Button } from "./Button.jsx";
+import { Problem } from "./forms.jsx";
 import { refusalText } from "./text/refusals.js";
 import { t } from "./text/translate.js";
+
+/**
+ * Something that could not be fetched, and a way to try again.
+ * @param {{text: string, onRetry: () => void}} props
+ */
+export function RetryPrompt({ text, onRetry }) {
+  return (
+    <div class="stack">
+      <Problem text={text} />
+      <Button label={t("error.retry")} onClick={onRetry} />
+    </div>
+  );
+}
 
 /**
  * Stands in for an answer that is on its way, or that failed.

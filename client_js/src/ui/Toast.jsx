@@ -15,3 +15,12 @@ export function Toast({ text, onDismiss }) {
     </div>
   );
 }
+
+/**
+ * Says that the page is reconnecting. While it is connected, shows the `problem`, if there is one.
+ * @param {{reconnecting: boolean, problem?: string, onDismiss?: () => void}} props
+ */
+export function ConnectionToast({ reconnecting, problem, onDismiss }) {
+  if (reconnecting) return <Toast text={t("link.reconnecting")} />;
+  return problem ? <Toast text={problem} onDismiss={onDismiss} /> : null;
+}

@@ -1,6 +1,6 @@
 /** @import { FunctionComponent } from "preact" */
 import { useEffect, useState } from "preact/hooks";
-import { RetryPrompt } from "./RetryPrompt.jsx";
+import { RetryPrompt } from "./Awaited.jsx";
 import { t } from "./text/translate.js";
 import { reloadIfUpgraded } from "./upgrade.js";
 

@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import { MAIN_LOBBY } from "../../client/links.js";
 import { site } from "../../client/site.js";
 import { recentMatches } from "../../client/storage/recent_matches.js";
@@ -10,17 +11,40 @@ import { useLobby } from "../../parts/lobby/use_lobby.js";
 import { useCatchUp } from "../../parts/records/recording.js";
 import { Link } from "../../ui/Link.jsx";
 import { lazy } from "../../ui/lazy.jsx";
-import { showsNewTable } from "../../ui/navigation.js";
+import { go, NEW_PARTY, NEW_TABLE, showsNewTable } from "../../ui/navigation.js";
 import { t } from "../../ui/text/translate.js";
 import { DailyCard } from "./DailyCard.jsx";
 import { Directory, OwnLobbies, PlayedParty } from "./lists.jsx";
+import { PictureButton } from "./PictureButton.jsx";
 import { PlayNow } from "./PlayNow.jsx";
-import { PlayTogether } from "./PlayTogether.jsx";
 import { TapToRoll } from "./TapToRoll.jsx";
 import "./FrontPage.css";
 
 const NewTableForm = lazy((parts) => parts.NewTableForm);
 const History = lazy((parts) => parts.History);
+const LobbyForm = lazy((parts) => parts.LobbyForm);
+
+/** Starts a table, a party or a lobby for other people. */
+function PlayTogether() {
+  const [naming, setNaming] = useState(false);
+  return (
+    <div class="play-together">
+      <PictureButton picture="friends" label={t("front.friends")} onClick={() => go(NEW_TABLE)} />
+      <PictureButton picture="party" label={t("front.party")} onClick={() => go(NEW_PARTY)} />
+      <PictureButton
+        picture="lobby"
+        label={t("front.lobby")}
+        expanded={naming}
+        onClick={() => setNaming(!naming)}
+      />
+      {naming && (
+        <div class="card">
+          <LobbyForm focus />
+        </div>
+      )}
+    </div>
+  );
+}
 
 export function FrontPage() {
   const lobby = useLobby(site.main_lobby ? MAIN_LOBBY : null);

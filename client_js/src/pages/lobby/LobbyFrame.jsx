@@ -4,8 +4,8 @@
 import { lobbyPath, withCode } from "../../client/links.js";
 import { Page } from "../../parts/frame/Page.jsx";
 import { isOwn } from "../../parts/lobby/use_lobby.js";
-import { ConnectionToast } from "../../ui/ConnectionToast.jsx";
 import { Link } from "../../ui/Link.jsx";
+import { ConnectionToast } from "../../ui/Toast.jsx";
 import { rulesSummary } from "../../ui/text/house_rules.js";
 import { t } from "../../ui/text/translate.js";
 import { OwnerActions, useOwnerActions } from "./OwnerButton.jsx";

@@ -1,6 +1,7 @@
 /** @import { ComponentChildren } from "preact" */
 /** @import { LobbySettings } from "../../client/protocol.js" */
 /** @import { OpenLobby } from "./LobbyFrame.jsx" */
+
 import { shownRules } from "../../client/game/rules.js";
 import { lobbyPath, MAIN_LOBBY } from "../../client/links.js";
 import { ListedGames } from "../../parts/lists/ListedGames.jsx";
@@ -10,8 +11,9 @@ import { QuickPlay } from "../../parts/lobby/QuickPlay.jsx";
 import { isOwn } from "../../parts/lobby/use_lobby.js";
 import { Button } from "../../ui/Button.jsx";
 import { Card } from "../../ui/Card.jsx";
+import { Facts } from "../../ui/Facts.jsx";
 import { Fold } from "../../ui/Fold.jsx";
-import { Link } from "../../ui/Link.jsx";
+import { LinkButton } from "../../ui/Link.jsx";
 import { go, NEW_PARTY, NEW_TABLE } from "../../ui/navigation.js";
 import { clockText, ruleInForce } from "../../ui/text/house_rules.js";
 import { t } from "../../ui/text/translate.js";
@@ -35,14 +37,7 @@ function HouseRules({ settings: { rules, turn_seconds, names, helper } }) {
   ];
   return (
     <Fold heading={t("rules.heading")}>
-      <dl class="facts">
-        {rows.map(([label, value]) => (
-          <div key={label}>
-            <dt class="soft">{label}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
+      <Facts rows={rows} soft />
     </Fold>
   );
 }
@@ -81,9 +76,7 @@ export function LobbyPage({ lobby, atDoor }) {
         {standings && (
           <LeagueTable standings={standings} you={lobby.you} most={LEADERS_SHOWN}>
             {standings.players.length > LEADERS_SHOWN && (
-              <Link to={lobbyPath(name, "league")} class="button">
-                {t("club.whole_league")}
-              </Link>
+              <LinkButton to={lobbyPath(name, "league")} label={t("club.whole_league")} />
             )}
           </LeagueTable>
         )}

@@ -7,7 +7,7 @@ import { Page } from "../../parts/frame/Page.jsx";
 import { useInvitation } from "../../parts/invite/use_invitation.js";
 import { useCall } from "../../parts/lobby/PartyCall.jsx";
 import { isOwn } from "../../parts/lobby/use_lobby.js";
-import { NewTableForm } from "../../parts/options/NewTableForm.jsx";
+import { NewTableForm } from "../../parts/options/OptionsForm.jsx";
 import { NewPartyForm } from "../../parts/party/NewPartyForm.jsx";
 import { Awaited } from "../../ui/Awaited.jsx";
 import { showsNewParty, showsNewTable, useAddress } from "../../ui/navigation.js";
@@ -40,7 +40,7 @@ function useRememberedLobby(lobby, typed) {
  * @param {{page: string, typed: string}} props
  */
 export function LobbyPages({ page, typed }) {
-  const { lobby, codeRefusal, setName } = useEntry(typed);
+  const { lobby, codeRefusal, name: told, setName } = useEntry(typed);
   const { name, settings, you } = lobby;
   const [, view = ""] = page.split("_");
   /** @param {{key: string}} body */
@@ -51,7 +51,7 @@ export function LobbyPages({ page, typed }) {
   useRememberedLobby(lobby, typed);
 
   const atDoor = you && lobby.standing === "waiting" && (
-    <WaitingAtDoor you={you} onName={setName} />
+    <WaitingAtDoor you={you} told={told} onName={setName} />
   );
   const loading = <Awaited answer={null} refusal={refusal} onRetry={retry} />;
   if (lobby.refusal) return <BadNamePage refusal={lobby.refusal} />;

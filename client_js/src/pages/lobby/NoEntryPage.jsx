@@ -4,11 +4,9 @@ import { useState } from "preact/hooks";
 import { lobbyCodeIn } from "../../client/codes.js";
 import { withCode } from "../../client/links.js";
 import { Page } from "../../parts/frame/Page.jsx";
-import { CodeField } from "../../parts/invite/CodeField.jsx";
+import { CodeForm } from "../../parts/invite/CodeForm.jsx";
 import { LobbyForm } from "../../parts/lobby/LobbyForm.jsx";
-import { Button } from "../../ui/Button.jsx";
-import { Form, Problem } from "../../ui/forms.jsx";
-import { Link } from "../../ui/Link.jsx";
+import { LinkButton } from "../../ui/Link.jsx";
 import { currentPath, go } from "../../ui/navigation.js";
 import { refusalText } from "../../ui/text/refusals.js";
 import { t } from "../../ui/text/translate.js";
@@ -17,33 +15,20 @@ import "./NoEntryPage.css";
 const PICTURES = { private: "🔑", locked: "🔒", banned: "🚫", removed: "🚪" };
 
 /**
- * Puts the code that is typed in the address, as if it had come in a link.
- * @param {{refusal?: Refusal | null}} props Of the last code.
+ * For someone whom a private lobby doesn't let in. It shows nothing of the lobby.
+ * @param {{closed: Refusal, codeRefusal?: Refusal | null, children?: ComponentChildren}} props
  */
-function CodeForm({ refusal }) {
-  const [typed, setTyped] = useState("");
+export function NoEntryPage({ closed: { reason }, codeRefusal, children }) {
   const [isMistyped, setMistyped] = useState(false);
+  const problem = isMistyped ? t("door.bad_code") : codeRefusal && refusalText(codeRefusal);
 
-  function enter() {
+  /** @param {string} typed It goes in the address, as if it had come in a link. */
+  function enter(typed) {
     const code = lobbyCodeIn(typed);
     setMistyped(!code);
     if (code) go(withCode(currentPath(), code), { replace: true });
   }
 
-  return (
-    <Form class="field-row" onSubmit={enter}>
-      <CodeField label={t("door.code")} value={typed} onChange={setTyped} />
-      <Button label={t("join.submit")} type="submit" look="primary" />
-      <Problem text={isMistyped ? t("door.bad_code") : refusal ? refusalText(refusal) : ""} />
-    </Form>
-  );
-}
-
-/**
- * For someone whom a private lobby doesn't let in. It shows nothing of the lobby.
- * @param {{closed: Refusal, codeRefusal?: Refusal | null, children?: ComponentChildren}} props
- */
-export function NoEntryPage({ closed: { reason }, codeRefusal, children }) {
   const why =
     reason === "locked" || reason === "banned" || reason === "removed" ? reason : "private";
   return (
@@ -53,10 +38,10 @@ export function NoEntryPage({ closed: { reason }, codeRefusal, children }) {
         <h1>{t(`closed.${why}`)}</h1>
         <p class="soft">{t(`closed.${why}.why`)}</p>
         {children}
-        {(why === "private" || why === "removed") && <CodeForm refusal={codeRefusal} />}
-        <Link to="" class="button quiet">
-          {t("missing.home")}
-        </Link>
+        {(why === "private" || why === "removed") && (
+          <CodeForm label={t("door.code")} problem={problem} look="primary" onSubmit={enter} />
+        )}
+        <LinkButton to="" label={t("missing.home")} look="quiet" />
       </div>
     </Page>
   );

@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import { storedName } from "../../client/storage/identity.js";
 import { waitingNumber } from "../../parts/lobby/waiting_number.js";
 import { NameForm } from "../../ui/NameForm.jsx";
@@ -6,19 +5,10 @@ import { number, t } from "../../ui/text/translate.js";
 import "../../parts/invite/Invite.css";
 
 /**
- * How someone who waits at a locked door is known at the desk.
- * @param {{you: string, onName: (name: string) => void}} props
+ * The number and the name by which owners know someone who waits at a locked door.
+ * @param {{you: string, told?: string, onName: (name: string) => void}} props
  */
-export function WaitingAtDoor({ you, onName }) {
-  const [told, setTold] = useState("");
-
-  /** @param {string} name */
-  async function tell(name) {
-    onName(name);
-    setTold(name);
-    return "";
-  }
-
+export function WaitingAtDoor({ you, told, onName }) {
   return (
     <>
       <p class="invite-code">
@@ -31,7 +21,7 @@ export function WaitingAtDoor({ you, onName }) {
           label={t("club.door.name")}
           action={t("club.door.tell")}
           initial={storedName.read()}
-          onName={tell}
+          onName={async (name) => onName(name)}
         />
       )}
     </>

@@ -1,5 +1,6 @@
 // The lists of people and games on a lobby's pages.
 /** @import { ComponentChildren } from "preact" */
+import { useState } from "preact/hooks";
 import { Card } from "../../ui/Card.jsx";
 import { Select } from "../../ui/forms.jsx";
 import { t } from "../../ui/text/translate.js";
@@ -27,15 +28,24 @@ export const Row = ({ title, note, children }) => (
 );
 
 /**
- * One of a list that is too long for rows. `names` has the name to show for each player.
- * @param {{label: string, names: Map<string, string>, value: string,
- *   onChange: (player: string) => void}} props
+ * A choice of one player from a list that is too long for rows.
+ * @template {{player: string}} Row
+ * @param {string} label
+ * @param {Row[]} rows
+ * @param {(row: Row, index: number) => string} nameOf
  */
-export const PlayerSelect = ({ names, value, ...rest }) => (
-  <Select
-    value={names.has(value) ? value : ""}
-    choices={["", ...names.keys()]}
-    text={(player) => names.get(player) ?? t("club.join.choose")}
-    {...rest}
-  />
-);
+export function usePlayerSelect(label, rows, nameOf) {
+  const [player, setPlayer] = useState("");
+  const names = new Map(rows.map((row, index) => [row.player, nameOf(row, index)]));
+  const select = (
+    <Select
+      label={label}
+      value={names.has(player) ? player : ""}
+      choices={["", ...names.keys()]}
+      text={(each) => names.get(each) ?? t("club.join.choose")}
+      onChange={setPlayer}
+    />
+  );
+  const picked = rows.find((row) => row.player === player);
+  return { select, picked, called: names.get(player), clear: () => setPlayer("") };
+}

@@ -49,7 +49,8 @@ export function useEntry(typed) {
   useEffect(() => void (isDoorOpen && join()), [isDoorOpen]);
   useRetries(isTemporary(refusal) && refusal, join);
   const codeRefusal = lobby.closed?.reason === "wrong_code" ? lobby.closed : refusal;
-  return { lobby, codeRefusal: codeRefusal?.reason === "locked" ? null : codeRefusal, setName };
+  const shown = codeRefusal?.reason === "locked" ? null : codeRefusal;
+  return { lobby, codeRefusal: shown, name, setName };
 }
 
 /**

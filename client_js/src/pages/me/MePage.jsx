@@ -5,9 +5,9 @@ import { go, useAddress } from "../../ui/navigation.js";
 import { t } from "../../ui/text/translate.js";
 import { Arrived } from "./Arrived.jsx";
 import { countsOf, ownBelongings } from "./belongings.js";
+import { DevicesPicture } from "./DevicesPicture.jsx";
 import { FileForm } from "./FileForm.jsx";
 import { givenCode } from "./given_code.js";
-import { Hop } from "./Hop.jsx";
 import { PlayerCard } from "./PlayerCard.jsx";
 import { ReceiveForm } from "./ReceiveForm.jsx";
 import { ReplaceQuestion } from "./ReplaceQuestion.jsx";
@@ -67,7 +67,7 @@ export function MePage() {
           {isSending ? (
             <PlayerCard caption={t("me.here")} belongings={own} streak={streak()} />
           ) : (
-            <Hop />
+            <DevicesPicture />
           )}
           {isSending ? sending : receiving}
         </div>

@@ -5,8 +5,8 @@ import { ME_PATH } from "../../client/links.js";
 import { publicUrl } from "../../client/site.js";
 import { Problem, TextField } from "../../ui/forms.jsx";
 import { rich, t } from "../../ui/text/translate.js";
-import { receive } from "./courier.js";
 import { keepCode } from "./given_code.js";
+import { receive } from "./transfer.js";
 
 /**
  * A link's code waits for a press. A scanner's preview would otherwise spend it, and someone

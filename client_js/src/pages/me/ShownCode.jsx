@@ -1,4 +1,4 @@
-/** @import { Offer } from "./courier.js" */
+/** @import { Offer } from "./transfer.js" */
 import { useEffect, useRef } from "preact/hooks";
 import { spacedCode } from "../../client/codes.js";
 import { publicUrl } from "../../client/site.js";

@@ -1,7 +1,7 @@
-/** @import { Offer } from "./courier.js" */
+/** @import { Offer } from "./transfer.js" */
 import { useEffect, useState } from "preact/hooks";
 import { ownBelongings } from "./belongings.js";
-import { erase, send, stateOf } from "./courier.js";
+import { erase, send, stateOf } from "./transfer.js";
 
 const ASK_EVERY_MS = 2000;
 

@@ -2,13 +2,11 @@ import { useState } from "preact/hooks";
 import { api } from "../../client/api.js";
 import { codeIn, transferCodeIn } from "../../client/codes.js";
 import { lobbyLinkIn, lobbyNameIn, lobbyPath, ME_PATH, pathOfCode } from "../../client/links.js";
-import { Button } from "../../ui/Button.jsx";
-import { Form, Problem } from "../../ui/forms.jsx";
-import { Link } from "../../ui/Link.jsx";
+import { LinkButton } from "../../ui/Link.jsx";
 import { beginNavigation, go } from "../../ui/navigation.js";
 import { refusalText } from "../../ui/text/refusals.js";
 import { t } from "../../ui/text/translate.js";
-import { CodeField } from "../invite/CodeField.jsx";
+import { CodeForm } from "../invite/CodeForm.jsx";
 
 /**
  * Where what was typed leads, or the `problem` with it. `empty` names a lobby that nobody uses.
@@ -50,10 +48,10 @@ async function destination(typed) {
 }
 
 export function JoinForm() {
-  const [typed, setTyped] = useState("");
-  const [{ problem = "", empty }, setFound] = useState(/** @type {Destination} */ ({}));
+  const [{ problem, empty }, setFound] = useState(/** @type {Destination} */ ({}));
 
-  async function join() {
+  /** @param {string} typed */
+  async function join(typed) {
     const isStillWanted = beginNavigation();
     const found = await destination(typed);
     if (!isStillWanted()) return;
@@ -62,15 +60,10 @@ export function JoinForm() {
   }
 
   return (
-    <Form class="field-row" onSubmit={join}>
-      <CodeField label={t("join.label")} value={typed} onChange={setTyped} />
-      <Button label={t("join.submit")} type="submit" />
-      <Problem text={problem} />
+    <CodeForm label={t("join.label")} problem={problem} onSubmit={join}>
       {empty && (
-        <Link to={lobbyPath(empty)} class="button quiet">
-          {t("lobby.visit", { name: empty })}
-        </Link>
+        <LinkButton to={lobbyPath(empty)} label={t("lobby.visit", { name: empty })} look="quiet" />
       )}
-    </Form>
+    </CodeForm>
   );
 }

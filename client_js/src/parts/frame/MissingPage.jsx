@@ -1,6 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
 import { pathOfCode, placeAt } from "../../client/links.js";
-import { Link } from "../../ui/Link.jsx";
+import { LinkButton } from "../../ui/Link.jsx";
 import { currentPath, go } from "../../ui/navigation.js";
 import { t } from "../../ui/text/translate.js";
 import { useApi } from "../../ui/use_api.js";
@@ -25,9 +25,7 @@ export function MissingPage({ anyPage }) {
         <h1>{t(anyPage ? "missing.page" : heading)}</h1>
         <p class="soft">{t(anyPage || sought === "party" ? "missing.page.why" : "missing.why")}</p>
         <JoinForm />
-        <Link to="" class="button primary">
-          {t("missing.home")}
-        </Link>
+        <LinkButton to="" label={t("missing.home")} look="primary" />
       </div>
     </Page>
   );

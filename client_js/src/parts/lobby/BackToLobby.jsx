@@ -1,6 +1,6 @@
 /** @import { HomeLobby } from "./use_home_lobby.js" */
 import { lobbyPath } from "../../client/links.js";
-import { Link } from "../../ui/Link.jsx";
+import { LinkButton } from "../../ui/Link.jsx";
 import { t } from "../../ui/text/translate.js";
 
 /**
@@ -10,8 +10,10 @@ import { t } from "../../ui/text/translate.js";
 export function BackToLobby({ homeLobby: { name, settings, closed } }) {
   if (!name || closed) return null;
   return (
-    <Link to={lobbyPath(name)} class="button quiet">
-      {t("lobby.back", { name: settings?.title ?? name })}
-    </Link>
+    <LinkButton
+      to={lobbyPath(name)}
+      label={t("lobby.back", { name: settings?.title ?? name })}
+      look="quiet"
+    />
   );
 }

@@ -3,7 +3,7 @@ import { api } from "../../client/api.js";
 import { fitsInAddress, lobbyPath, withoutClosingMarks } from "../../client/links.js";
 import { Button } from "../../ui/Button.jsx";
 import { Form, Problem, TextField } from "../../ui/forms.jsx";
-import { Link } from "../../ui/Link.jsx";
+import { LinkButton } from "../../ui/Link.jsx";
 import { beginNavigation, go } from "../../ui/navigation.js";
 import { badText, refusalText } from "../../ui/text/refusals.js";
 import { t } from "../../ui/text/translate.js";
@@ -78,9 +78,7 @@ export function LobbyForm({ here, focus }) {
       </div>
       <Problem text={problem} />
       {toVisit && (
-        <Link to={lobbyPath(toVisit)} class="button">
-          {t("lobby.visit", { name: toVisit })}
-        </Link>
+        <LinkButton to={lobbyPath(toVisit)} label={t("lobby.visit", { name: toVisit })} />
       )}
     </Form>
   );

@@ -1,10 +1,16 @@
-/** @import { Rules, TableOptions } from "../../client/protocol.js" */
+/** @import { LobbySettings, Rules, TableOptions } from "../../client/protocol.js" */
 /** @import { GameFormProps } from "./GameForm.jsx" */
+
 import { useState } from "preact/hooks";
+import { LISTED_SECONDS, PRESETS } from "../../client/game/rules.js";
+import { lobbyPath } from "../../client/links.js";
 import { Select, Switch } from "../../ui/forms.jsx";
+import { go } from "../../ui/navigation.js";
 import { number, t } from "../../ui/text/translate.js";
+import { Page } from "../frame/Page.jsx";
 import { GameForm, ListingFields, TitleField, useBasics } from "./GameForm.jsx";
 import { ClockField, RulesPicker } from "./rule_fields.jsx";
+import { useCreateTable } from "./use_create_table.js";
 
 const SEATS = [1, 2, 3, 4];
 
@@ -46,5 +52,31 @@ export function OptionsForm({ initial, isHosted, onSubmit, ...form }) {
         onChange={(coach) => change({ coach })}
       />
     </GameForm>
+  );
+}
+
+/** @param {{lobby: string | null, lobbySettings?: LobbySettings | null}} props */
+export function NewTableForm({ lobby, lobbySettings }) {
+  const { run: create, busy, problem } = useCreateTable();
+  return (
+    <Page>
+      <OptionsForm
+        heading={t("new.heading")}
+        action={t("new.submit")}
+        initial={{
+          title: "",
+          rules: lobbySettings?.rules ?? PRESETS.classic,
+          seats: 4,
+          turn_seconds: lobbySettings?.turn_seconds ?? (lobby ? LISTED_SECONDS : 0),
+          lobby,
+          coach: false,
+        }}
+        isHosted={Boolean(lobbySettings)}
+        busy={busy}
+        problem={problem}
+        onSubmit={create}
+        onBack={() => go(lobby ? lobbyPath(lobby) : "")}
+      />
+    </Page>
   );
 }

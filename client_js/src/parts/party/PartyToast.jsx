@@ -1,5 +1,5 @@
 /** @import { PartyVisit } from "./use_party.js" */
-import { ConnectionToast } from "../../ui/ConnectionToast.jsx";
+import { ConnectionToast } from "../../ui/Toast.jsx";
 import { refusalText } from "../../ui/text/refusals.js";
 import { t } from "../../ui/text/translate.js";
 

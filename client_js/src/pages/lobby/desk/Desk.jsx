@@ -1,15 +1,19 @@
 /** @import { HostedLobby } from "../LobbyFrame.jsx" */
+
 import { api } from "../../../client/api.js";
 import { lobbyPath } from "../../../client/links.js";
+import { HostInvitation } from "../../../parts/invite/HostInvitation.jsx";
 import { Fold } from "../../../ui/Fold.jsx";
+import { LinkButton } from "../../../ui/Link.jsx";
+import { Notice } from "../../../ui/Notice.jsx";
 import { go } from "../../../ui/navigation.js";
+import { seatName, tableTitle } from "../../../ui/text/names.js";
 import { t } from "../../../ui/text/translate.js";
 import { usePolled } from "../../../ui/use_polled.js";
 import { LobbyInvite, NewLinkNotice, useOwnedLobby } from "../LobbyInvite.jsx";
 import { OwnerButton } from "../OwnerButton.jsx";
 import { PartyForAll } from "../PartyForAll.jsx";
-import { Games } from "./Games.jsx";
-import { Owners } from "./Owners.jsx";
+import { Row, Rows } from "../rows.jsx";
 import { Bans, Members, Present, Waiting } from "./people.jsx";
 import { SettingsForms, Switches } from "./settings.jsx";
 
@@ -22,6 +26,61 @@ const WHY_UNLISTED = /** @type {const} */ ({
 const SETTLE_MS = 200;
 /** The lobby's socket doesn't tell of every change at a party, such as a player going away. */
 const PEOPLE_EVERY_MS = 10000;
+
+/** @param {{lobby: HostedLobby}} props */
+function Games({ lobby: { tables, parties } }) {
+  const games = [
+    ...parties.map((row) => ({
+      ...row,
+      to: `p/${row.code}/screen`,
+      who: t("parties.size", { count: row.size }),
+    })),
+    ...(tables ?? []).map((row) => ({
+      ...row,
+      title: tableTitle(row),
+      to: `t/${row.code}`,
+      who: row.seats.filter(Boolean).map(seatName).join(", "),
+    })),
+  ];
+  return (
+    <Rows heading={t("club.games")}>
+      {games.map(({ code, title, phase, to, who }) => (
+        <Row key={code} title={title} note={t(`own.${phase}`) + (who && ` · \u2068${who}\u2069`)}>
+          <LinkButton to={to} label={t("lobby.watch")} look="quiet" />
+          <OwnerButton does="end" code={code} />
+        </Row>
+      ))}
+    </Rows>
+  );
+}
+
+/** @param {{lobby: HostedLobby}} props */
+function Owners({ lobby: { name, owners, you, people } }) {
+  /** @param {string} owner */
+  function row(owner) {
+    const present = people?.find(({ player }) => player === owner);
+    const title = present?.name || t("club.owner", { place: owners.indexOf(owner) + 1 });
+    const founder = owner === owners[0] && <small class="soft">{t("club.owner.founder")}</small>;
+    return (
+      <Row key={owner} title={title} note={present && t("club.owner.here")}>
+        {founder || <OwnerButton does="dismiss" player={owner} />}
+      </Row>
+    );
+  }
+
+  return (
+    <>
+      <HostInvitation
+        heading={t("club.share")}
+        about={t("club.share.about")}
+        create={() => api("POST /api/lobbies/{name}/invitations", { name })}
+        revoke={(options) => api("DELETE /api/lobbies/{name}/invitations", { name, ...options })}
+        path={lobbyPath(name, "host")}
+      />
+      <Rows heading={t("club.owners")}>{owners.filter((owner) => owner !== you).map(row)}</Rows>
+    </>
+  );
+}
 
 /** @param {{lobby: HostedLobby}} props */
 export function Desk({ lobby }) {
@@ -42,11 +101,7 @@ export function Desk({ lobby }) {
           <PartyForAll name={name} title={settings.title} look="primary large" />
         </Present>
         <Switches settings={settings} />
-        {settings.public && owned?.unlisted && (
-          <p class="notice" role="status">
-            {t(WHY_UNLISTED[owned.unlisted])}
-          </p>
-        )}
+        {settings.public && owned?.unlisted && <Notice text={t(WHY_UNLISTED[owned.unlisted])} />}
         <Games lobby={lobby} />
         <Bans people={people?.banned ?? []} />
       </div>

@@ -7,7 +7,7 @@ import { Button } from "../../../ui/Button.jsx";
 import { Fold } from "../../../ui/Fold.jsx";
 import { t } from "../../../ui/text/translate.js";
 import { OwnerButton } from "../OwnerButton.jsx";
-import { PlayerSelect, Row, Rows } from "../rows.jsx";
+import { Row, Rows, usePlayerSelect } from "../rows.jsx";
 import "./people.css";
 
 /**
@@ -16,7 +16,7 @@ import "./people.css";
  */
 function PersonActions({ person, called, madeUp, onDone }) {
   const { player, name, standing, masked } = person;
-  const words = { name: called || t("club.nameless") };
+  const words = { name: called || name || t("club.nameless") };
   const shared = { words, onDone };
   return (
     <ul key={player} class="lobby-person">
@@ -35,7 +35,6 @@ export function Present({ here, seated, madeUp, children }) {
   const [picked, setPicked] = useState("");
   const person = [...here, ...seated].find(({ player }) => player === picked);
   const about = madeUp ? "club.here.about.made_up" : "club.here.about";
-  const unpick = () => setPicked("");
 
   /** @param {Person} person */
   const item = ({ player, name, masked }) => (
@@ -58,41 +57,24 @@ export function Present({ here, seated, madeUp, children }) {
       {here.length > 0 && <ul class="names">{here.map(item)}</ul>}
       {seated.length > 0 && <small class="soft">{t("club.here.seated")}</small>}
       {seated.length > 0 && <ul class="names">{seated.map(item)}</ul>}
-      {person && (
-        <PersonActions person={person} called={person.name} madeUp={madeUp} onDone={unpick} />
-      )}
+      {person && <PersonActions person={person} madeUp={madeUp} onDone={() => setPicked("")} />}
     </section>
   );
 }
 
 /** @param {{people: Person[], madeUp: boolean}} props Whether they are here or not. */
 export function Members({ people, madeUp }) {
-  const [picked, setPicked] = useState("");
-  const person = people.find(({ player }) => player === picked);
-  /** @type {(person: Person, index: number) => [string, string]} */
-  const named = ({ player, name }, index) => [
-    player,
-    name || t("club.member", { place: index + 1 }),
-  ];
-  const names = new Map(people.map(named));
+  const { select, picked, called, clear } = usePlayerSelect(
+    t("club.members.pick"),
+    people,
+    ({ name }, index) => name || t("club.member", { place: index + 1 }),
+  );
   if (people.length === 0) return null;
   return (
     <Fold heading={t("club.members", { count: people.length })}>
       <p class="soft">{t("club.members.about")}</p>
-      <PlayerSelect
-        label={t("club.members.pick")}
-        names={names}
-        value={picked}
-        onChange={setPicked}
-      />
-      {person && (
-        <PersonActions
-          person={person}
-          called={names.get(picked)}
-          madeUp={madeUp}
-          onDone={() => setPicked("")}
-        />
-      )}
+      {select}
+      {picked && <PersonActions person={picked} called={called} madeUp={madeUp} onDone={clear} />}
     </Fold>
   );
 }

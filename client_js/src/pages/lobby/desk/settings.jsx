@@ -44,7 +44,7 @@ export function Switches({ settings }) {
 }
 
 /**
- * One form's draft. It saves only what was changed, so that two owners don't undo each other's work.
+ * One form's draft. Only its changes are saved, so two owners don't undo each other's work.
  * @param {LobbySettings} settings
  */
 function useDraft(settings) {

@@ -9,46 +9,28 @@ import { Select } from "../../../ui/forms.jsx";
 import { SheetButton } from "../../../ui/SheetButton.jsx";
 import { t } from "../../../ui/text/translate.js";
 import { OwnerButton } from "../OwnerButton.jsx";
-import { PlayerSelect } from "../rows.jsx";
+import { usePlayerSelect } from "../rows.jsx";
 import { useStandings } from "../use_standings.js";
 import { LeagueTable } from "./LeagueTable.jsx";
 import { Results } from "./Results.jsx";
 
 /** @param {{rows: LeagueRow[]}} props */
 function MergeRows({ rows }) {
-  const [into, setInto] = useState("");
-  const [player, setPlayer] = useState("");
-  const [kept, added] = [into, player].map((each) => rows.find((row) => row.player === each));
-
-  /** @param {string} other */
-  function allBut(other) {
-    // Rows that are one person often have one name, so their points tell them apart.
-    const names = new Map(
-      rows.map((row) => [row.player, t("club.join.row", { name: row.name, count: row.points })]),
-    );
-    names.delete(other);
-    return names;
-  }
-
+  // Rows that are one person often have one name, so their points tell them apart.
+  /** @param {LeagueRow} row */
+  const nameOf = ({ name, points }) => t("club.join.row", { name, count: points });
+  const { select: first, picked: kept } = usePlayerSelect(t("club.join.into"), rows, nameOf);
+  const others = rows.filter((row) => row !== kept);
+  const { select: second, picked: added } = usePlayerSelect(t("club.join.player"), others, nameOf);
   return (
     <Fold heading={t("club.join")}>
       <p class="soft">{t("club.join.about")}</p>
-      <PlayerSelect
-        label={t("club.join.into")}
-        names={allBut(player)}
-        value={into}
-        onChange={setInto}
-      />
-      <PlayerSelect
-        label={t("club.join.player")}
-        names={allBut(into)}
-        value={player}
-        onChange={setPlayer}
-      />
+      {first}
+      {second}
       {kept && added && (
         <OwnerButton
           does="merge"
-          body={{ player, into }}
+          body={{ player: added.player, into: kept.player }}
           words={{ name: added.name, into: kept.name }}
         />
       )}
@@ -61,15 +43,15 @@ function MergeRows({ rows }) {
  * @param {{lobby: OpenLobby, standings: Standings}} props
  */
 function RenameRow({ lobby, standings: { season, players } }) {
-  const [player, setPlayer] = useState("");
   const onWall = useStandings(lobby, { wall: true, season });
-  const names = new Map(players.filter((row) => !row.picture).map((row) => [row.player, row.name]));
-  const name = names.get(player);
+  const typed = players.filter((row) => !row.picture);
+  const { select, picked } = usePlayerSelect(t("club.player"), typed, (row) => row.name);
+  const { player = "", name } = picked ?? {};
   const isMasked = onWall?.players.some((row) => row.player === player && row.name !== name);
-  if (names.size === 0) return null;
+  if (typed.length === 0) return null;
   return (
     <Fold heading={t("club.rename.row")}>
-      <PlayerSelect label={t("club.player")} names={names} value={player} onChange={setPlayer} />
+      {select}
       {name && isMasked && <p class="soft">{t("club.masked.about")}</p>}
       {name && isMasked && <OwnerButton does="allow" body={{ player, name }} />}
       {name && <OwnerButton key={player} does="rename" body={{ player }} words={{ name }} />}

@@ -1,6 +1,6 @@
 /** @import { ComponentChildren } from "preact" */
 /** @import { RecentResult } from "../../../client/protocol.js" */
-import { Link } from "../../../ui/Link.jsx";
+import { LinkButton } from "../../../ui/Link.jsx";
 import { PODIUM } from "../../../ui/navigation.js";
 import { otherWinners, tableTitle } from "../../../ui/text/names.js";
 import { dateAndTime, number, t } from "../../../ui/text/translate.js";
@@ -46,9 +46,11 @@ export function Results({ results, more }) {
           </small>
         </div>
         {kept_until > Date.now() && (
-          <Link to={replay} class="button quiet">
-            {t(kind === "party" ? "club.podium" : "club.replay")}
-          </Link>
+          <LinkButton
+            to={replay}
+            label={t(kind === "party" ? "club.podium" : "club.replay")}
+            look="quiet"
+          />
         )}
         {more?.(result)}
       </li>

@@ -6,6 +6,8 @@
  * @property {number} width
  * @property {number} boxWidth
  * @property {number} boxHeight
+ *
+ * @typedef {(across: number, width: number, height: number) => Layout} Arrangement
  */
 
 export const GAP = 12;
@@ -20,12 +22,7 @@ const LINE_WIDTH = 11;
 const LINE_HEIGHT = 1.4;
 const HEADING = 1.6;
 
-/**
- * @param {number} across
- * @param {number} width
- * @param {number} height
- * @returns {Layout}
- */
+/** @type {Arrangement} */
 function below(across, width, height) {
   const text = Math.min(width / (2 * LINE_WIDTH), height / 11, LARGEST_TEXT);
   const boxHeight = Math.min(height - text * (HEADING + 2.2 * LINE_HEIGHT), width / 2);
@@ -33,12 +30,7 @@ function below(across, width, height) {
   return { across, beside: false, text, width: boxWidth, boxWidth, boxHeight };
 }
 
-/**
- * @param {number} across
- * @param {number} width
- * @param {number} height
- * @returns {Layout}
- */
+/** @type {Arrangement} */
 function beside(across, width, height) {
   const lines = HEADING + 4 * LINE_HEIGHT;
   const text = Math.min(width / (2 * LINE_WIDTH), height / lines, LARGEST_TEXT);

@@ -3,7 +3,7 @@
 import { api } from "../../client/api.js";
 import { ME_PATH } from "../../client/links.js";
 import { publicUrl } from "../../client/site.js";
-import { qrPicture } from "../../parts/invite/qr_picture.js";
+import { qrPicture } from "../../parts/invite/QrCode.jsx";
 import { newCode } from "./new_code.js";
 import { unwrap, wrap } from "./parcel.js";
 

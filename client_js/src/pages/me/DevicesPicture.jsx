@@ -1,10 +1,10 @@
 import { Die } from "../../parts/box/Die.jsx";
-import "./Hop.css";
+import "./DevicesPicture.css";
 
 /** A picture of a die that goes from a phone to a tablet. */
-export function Hop() {
+export function DevicesPicture() {
   return (
-    <div class="hop" aria-hidden="true">
+    <div class="devices-picture" aria-hidden="true">
       <span>
         <Die face={5} />
       </span>
