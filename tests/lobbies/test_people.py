@@ -1,6 +1,6 @@
 """Who the owners are told is in their lobby."""
 
-from shutbox.web.identity import player_of
+from shutbox.web.callers import player_of
 from shutbox_protocol import new_secret
 from tests.rig.processes import eventually
 

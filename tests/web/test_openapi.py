@@ -156,6 +156,7 @@ async def run_a_lobby(do, name):
     await at("GET", "", by="")
     await at("POST", "/members", {"code": code}, by=secret)
     await at("GET", "/members")
+    await at("GET", "/people")
     await at("POST", "/owners", {"key": (await at("POST", "/invitations"))["key"]}, by=secret)
     await at("DELETE", "/owners/{player}", player=player)
     await at("DELETE", "/invitations")

@@ -52,7 +52,7 @@ export async function api(route, request) {
   const abort = new AbortController();
   const timer = setTimeout(() => abort.abort(), ANSWER_WITHIN_MS);
   try {
-    const response = await fetch(url, {
+    const response = await fetch(url.href, {
       method,
       // Over plain HTTP, the secret is all that tells this request from one that another site
       // caused. It is not in `Authorization`, where it would replace a proxy's own login.
