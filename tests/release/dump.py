@@ -1,9 +1,10 @@
-"""Saving a whole store, and putting it back. `dumps/` holds what `record.py` saved."""
+"""Saving a whole store, and putting it back. `dumps/COMMIT/` holds what `record.py` saved."""
 
 import gzip
 import json
 import sqlite3
 from contextlib import closing
+from datetime import UTC, datetime
 from pathlib import Path
 
 DUMPS = Path(__file__).with_name("dumps")
@@ -11,17 +12,37 @@ DUMPS = Path(__file__).with_name("dumps")
 KEEP_FOR_EVER = ("--keep-days", 36500)
 
 
+# A transfer lasts for minutes and a day for a week, so dumps are made and opened at a fixed time.
+RECORDED_AT = datetime(2026, 3, 4, 12, tzinfo=UTC)
+_WITH_A_SET_CLOCK = """
+import runpy, time
+time_ns = time.time_ns
+shift = {seconds} * 10**9 - time_ns()
+time.time_ns = lambda: time_ns() + shift
+time.time = lambda: time.time_ns() / 1e9
+from shutbox.store.redis.shared_time import SharedTime
+SharedTime.correct = lambda *_: None
+runpy.run_module("shutbox", run_name="__main__")
+"""
+
+
+def starting_at(moment):
+    """Python's arguments for a `shutbox` whose clock starts then, whatever Redis's clock says."""
+    return "-c", _WITH_A_SET_CLOCK.format(seconds=int(moment.timestamp()))
+
+
 def secret_of(name):
     return f"{name}-played-at-the-release".ljust(32, "-")
 
 
-def save(name, **contents):
+def save(commit, name, **contents):
     packed = gzip.compress(json.dumps(contents, indent=1).encode(), mtime=0)
-    (DUMPS / f"{name}.json.gz").write_bytes(packed)
+    (DUMPS / commit).mkdir(exist_ok=True)
+    (DUMPS / commit / f"{name}.json.gz").write_bytes(packed)
 
 
-def load(name):
-    return json.loads(gzip.decompress((DUMPS / f"{name}.json.gz").read_bytes()))
+def load(commit, name):
+    return json.loads(gzip.decompress((DUMPS / commit / f"{name}.json.gz").read_bytes()))
 
 
 def dump_sqlite(url):
@@ -58,5 +79,7 @@ def dump_redis(redis):
 
 
 def restore_redis(redis, commands):
-    for name, *words in commands:
-        redis.call(bytes.fromhex(name).decode(), *map(bytes.fromhex, words))
+    with redis.client() as client, client.pipeline(transaction=False) as pipeline:
+        for name, *words in commands:
+            pipeline.execute_command(bytes.fromhex(name).decode(), *map(bytes.fromhex, words))
+        pipeline.execute()

@@ -1,101 +1,115 @@
-"""Makes `dumps/` by running the release: `python -m tests.release.record`.
+"""Makes dumps by running an earlier commit: `python -m tests.release.record COMMIT [NAME...]`.
 
-Tests only read them. Run this again only to add to what they hold.
+The names are sqlite, redis, cluster and browser. Tests only read the dumps, so run this again only
+to add to what they hold. The commit must have parties. 3f242da's dumps hold only tables, and were
+made by this script as it was at fe3701a.
 """
 
 import asyncio
+import subprocess
+import sys
 from contextlib import ExitStack
+from datetime import timedelta
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.release import dump
-from tests.release.dump import secret_of
+from shutbox.web.identity import player_of
+from tests.release import dump, rooms
+from tests.release.dump import RECORDED_AT, secret_of
 from tests.release.record_browser import record_browser
-from tests.rig.checkouts import FIRST_RELEASE, executable_in, export
-from tests.rig.processes import Redis, Server
+from tests.rig.checkouts import executable_in, export
+from tests.rig.party_wire import Partygoers
+from tests.rig.processes import Redis, Server, eventually
+from tests.rig.redis_sets import Cluster
 from tests.rig.wire import Visitors
 
-# Every deadline in a dump must have passed, even on a machine whose date is behind this one's.
-IN_THE_PAST = """
-import runpy, time
-time_ns = time.time_ns
-time.time_ns = lambda: time_ns() - 5 * 365 * 86_400 * 10**9
-time.time = lambda: time.time_ns() / 1e9
-runpy.run_module("shutbox", run_name="__main__")
-"""
+
+async def read_answers(server, visitors, parties):
+    """What the server says of the rooms that don't change by themselves, by path."""
+    paths = [
+        *(f"/api/parties/{parties[name]}" for name in ("waiting", "paused", "finished", "go")),
+        *(f"/api/parties/{parties['finished']}/{page}" for page in ("review", "report")),
+        *(f"/api/lobbies/room-4b/{page}" for page in ("bans", "standings", "standings?season=1")),
+        *(f"/api/daily/{day}" for day in (rooms.YESTERDAY, rooms.TODAY)),
+    ]
+    answers = {}
+    for path in paths:
+        headers = {"Authorization": f"Bearer {secret_of('ada')}"}
+        answer = await visitors.http.get(server.url + path, headers=headers)
+        answers[path] = answer.raise_for_status().json()
+    return answers
 
 
-async def set_tables(server, visitors):
-    """A table in each phase, by name. None of them changes by itself for some seconds."""
-    visitors.host_secret, codes = secret_of("ada"), {}
+async def fill(server, release):
+    """Returns what a test needs to know of the rooms, and leaves the server stopped."""
 
-    async def table(name, **options):
-        codes[name], ada = await visitors.table(server, title=name, **options)
-        return ada, await visitors.sit(server, codes[name], secret_of("bo"))
+    def start(bot_pause, after):
+        server.flags = ("--no-rate-limits", "--bot-pause", bot_pause, *dump.KEEP_FOR_EVER)
+        server.executable = executable_in(release, *dump.starting_at(RECORDED_AT + after))
+        server.start()
 
-    async def start(*wires):
-        await wires[0].do("start")
-        await wires[1].reaches(wires[0].seq)
+    # The games of the first run are packed by the end of the second, whose own are not.
+    scenes = rooms.PartyScenes(server)
+    start(bot_pause=0.2, after=timedelta(0))
+    async with Visitors() as visitors:
+        visitors.host_secret = secret_of("ada")
+        lobby = await rooms.set_lobbies(server, visitors)
+        goes = await rooms.set_goes(server, Partygoers(visitors))
+        await scenes.set_those_that_need_short_pauses(Partygoers(visitors))
+    server.stop()
+    for who in ("10.1.2.3", player_of(secret_of("spammer"))):
+        subprocess.run([*server.executable, "block", who, "--store", server.store], check=True)
 
-    ada, _ = await table("waiting", rules={"tiles": 12, "scoring": "digits", "rounds": 1})
-    await visitors.sit(server, codes["waiting"], secret_of("cy"))
-    await ada.do("kick", seat=2)
-    await table("listed", lobby="club", rules={"rounds": 1})
-
-    wires = await table("playing", rules={"rounds": 12})
-    await start(*wires)
-    while wires[0].seq < 70:  # Past a whole value, and past a mark in SQLite's history.
-        await (mover := next(wire for wire in wires if wire.is_in_turn())).move()
-        await asyncio.gather(*(wire.reaches(mover.seq) for wire in wires))
-
-    await start(*await table("clock", turn_seconds=600, lobby="club", rules={"rounds": 1}))
-
-    ada, bo = await table("bots", rules={"rounds": 2})
-    await ada.do("add_bot", level="expert")
-    await ada.do("add_bot", level="easy")
-    await start(ada, bo)
-    await bo.do("leave")
-    while ada.is_in_turn():
-        await ada.move()
-
-    for name in ("finished", "rematched"):
-        ada, bo = await table(name, rules={"rounds": 1})
-        await start(ada, bo)
-        await asyncio.gather(ada.play_out(badly=True), bo.play_out())
-    await ada.do("rematch")
-    codes["rematch"] = ada.table["next"]
-
-    for name in ("ada", "bo"):
-        found = await visitors.post(server, "/api/lobbies/club/quick", secret_of(name))
-        codes["quick"] = found.json()["code"]
-    await visitors.sit(server, codes["quick"], secret_of("ada"))
-    return codes
+    start(bot_pause=60, after=timedelta(minutes=2))
+    async with Visitors() as visitors:
+        visitors.host_secret, partygoers = secret_of("ada"), Partygoers(visitors)
+        await rooms.set_transfers(server, visitors)
+        await scenes.set_those_that_need_long_pauses(partygoers)
+        parties = goes | scenes.codes
+        codes = await rooms.set_tables(server, visitors)
+        facts = {
+            "codes": codes,
+            "histories": {name: await visitors.history(server, c) for name, c in codes.items()},
+            "review": (
+                await visitors.get(server, f"/api/tables/{codes['finished']}/review")
+            ).json(),
+            "lobby": lobby,
+            "parties": parties,
+            "party_histories": {n: await partygoers.history(server, c) for n, c in parties.items()},
+            "answers": await read_answers(server, visitors, parties),
+        }
+        server.process.terminate()
+        await eventually(lambda: server.process.poll() is not None)
+    return facts
 
 
-async def record_store(folder, executable, name):
+async def record_store(folder, release, name):
     with ExitStack() as stack:
-        if redis := name == "redis" and Redis(folder / "redis").start():
+        nodes, url = [], None
+        if name == "cluster":
+            cluster = stack.enter_context(Cluster(folder))
+            nodes, url = cluster.nodes, cluster.url
+        elif name == "redis":
+            redis = Redis(folder).start()
             stack.callback(redis.kill)
-        flags = ("--no-rate-limits", "--bot-pause", 60, *dump.KEEP_FOR_EVER)
-        server = Server(folder, *flags, store=redis and redis.url, executable=executable).start()
+            nodes, url = [redis], redis.url
+        server = Server(folder, store=url)
         stack.callback(server.kill)
-        async with Visitors() as visitors:
-            codes = await set_tables(server, visitors)
-            histories = {name: await visitors.history(server, code) for name, code in codes.items()}
-            review = await visitors.get(server, f"/api/tables/{codes['finished']}/review")
-            server.kill()
-        store = dump.dump_redis(redis) if redis else dump.dump_sqlite(server.store)
-        dump.save(name, store=store, codes=codes, histories=histories, review=review.json())
+        facts = await fill(server, release)
+        commands = [command for node in nodes for command in dump.dump_redis(node)]
+        return {"store": commands or dump.dump_sqlite(server.store), **facts}
 
 
-async def main(folder):
-    release = export(FIRST_RELEASE, folder / "release")
-    executable = executable_in(release, "-c", IN_THE_PAST)
-    for name in ("sqlite", "redis"):
-        await record_store(folder, executable, name)
-    await record_browser(release, Server(folder, executable=executable))
+async def main(folder, commit, *names):
+    release = export(commit, folder / "release")
+    for name in names or ("sqlite", "redis", "cluster", "browser"):
+        if name == "browser":
+            contents = await record_browser(folder, release, commit)
+        else:
+            contents = await record_store(folder / name, release, name)
+        dump.save(commit, name, **contents)
 
 
 if __name__ == "__main__":
     with TemporaryDirectory() as scratch:
-        asyncio.run(main(Path(scratch)))
+        asyncio.run(main(Path(scratch), *sys.argv[1:]))

@@ -9,6 +9,7 @@ from pathlib import Path
 ROOT = Path(__file__).parents[2]
 FIRST_RELEASE = "3f242da"  # Its stores have layout 2.
 RELEASE = "fe3701a"  # Its stores have layout 3.
+LAYOUT_4 = "33255a3"  # The last commit whose Redis has layout 4.
 _PAGE = "server/shutbox/web/static"
 
 

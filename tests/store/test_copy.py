@@ -11,6 +11,7 @@ from shutbox.store import store_at
 from shutbox.store.backups.copy import Copy, Outcome
 from shutbox_protocol import new_secret
 from tests.release import dump
+from tests.rig.checkouts import FIRST_RELEASE
 from tests.rig.club import Club
 from tests.rig.processes import eventually, shutbox
 from tests.rig.rulebook import check_match
@@ -101,7 +102,7 @@ async def test_everything_goes_from_sqlite_to_redis_to_a_cluster_and_back(
 async def test_what_a_release_stored_is_copied_and_left_as_it_was(
     kind, tmp_path, redis, cluster, serve, visitors
 ):
-    saved, old, older = dump.load(kind), tmp_path / "2.db", tmp_path / "1.db"
+    saved, old, older = dump.load(FIRST_RELEASE, kind), tmp_path / "2.db", tmp_path / "1.db"
     if kind == "sqlite":
         dump.restore_sqlite(str(old), saved["store"])
         oldest, urls = format_1.restore_sqlite(older), [f"sqlite:///{old}", f"sqlite:///{older}"]

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from shutbox.store import store_at
 from shutbox.store.contracts import CannotOpen
 from tests.release import dump
+from tests.rig.checkouts import FIRST_RELEASE
 from tests.rig.processes import SHUTBOX, eventually, free_port, program
 from tests.store.writes import commit, commit_all, listed, remove, write
 
@@ -136,7 +137,7 @@ async def test_a_huge_table_expires_in_slices_while_others_play(tmp_path, open_s
 async def test_a_file_gives_its_space_back_after_its_tables_expire(maker, tmp_path, open_store):
     url = f"sqlite:///{tmp_path}/a.db"
     if maker == "the release":
-        dump.restore_sqlite(url, dump.load("sqlite")["store"])
+        dump.restore_sqlite(url, dump.load(FIRST_RELEASE, "sqlite")["store"])
     store = await open_store(url)
     large = (replace(write(f"T{n}"), update=b"x" * 20_000) for n in range(400))
     await commit_all(store, [*large, write("KEPT")])

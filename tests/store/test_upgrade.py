@@ -48,7 +48,7 @@ def released(request, tmp_path):
     if request.param == 1:
         format_1.restore_sqlite(path)
     else:
-        dump.restore_sqlite(str(path), dump.load("sqlite")["store"])
+        dump.restore_sqlite(str(path), dump.load(FIRST_RELEASE, "sqlite")["store"])
     make_a_month_old(path)
     return path
 
