@@ -1,22 +1,20 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { mayCommand, whoMay, whoMayAt } from "../src/parts/table/offers.js";
+import { DeviceOffers } from "../src/parts/table/offers.js";
 
-const visit = {
-  offers: new Map([
-    ["ada", { commands: ["sit"], stand_in: [] }],
-    ["ben", { commands: ["add_bot"], stand_in: [2] }],
-  ]),
-};
+const offers = new DeviceOffers([
+  ["ada", { commands: ["sit"], stand_in: [] }],
+  ["ben", { commands: ["add_bot"], stand_in: [2] }],
+]);
 
 test("on a shared device, a command is sent by the person who is offered it", () => {
-  assert.equal(whoMay(visit, "add_bot"), "ben");
-  assert.equal(whoMayAt(visit, "stand_in", 2), "ben");
-  assert.ok(mayCommand(visit, "ada", "sit") && !mayCommand(visit, "ben", "sit"));
+  assert.equal(offers.whoMay("add_bot"), "ben");
+  assert.equal(offers.whoMayAt("stand_in", 2), "ben");
+  assert.ok(offers.may("ada", "sit") && !offers.may("ben", "sit"));
 });
 
 test("what the server doesn't offer, the page doesn't", () => {
-  assert.equal(whoMay(visit, "rematch"), undefined);
-  assert.equal(whoMayAt(visit, "stand_in", 3), undefined);
-  assert.ok(!mayCommand(visit, null, "sit"));
+  assert.equal(offers.whoMay("rematch"), undefined);
+  assert.equal(offers.whoMayAt("stand_in", 3), undefined);
+  assert.ok(!offers.may(null, "sit"));
 });

@@ -9,7 +9,6 @@ import {
   retryDelay,
 } from "../src/client/connection/socket.js";
 import { Device } from "../src/parts/table/device.js";
-import { whyKeptOut } from "../src/parts/table/offers.js";
 import { TableConnection } from "../src/parts/table/table_connection.js";
 
 const ROLL = { type: "roll", step: 1, count: 2 };
@@ -222,7 +221,7 @@ test("a refusal keeps its reason", async () => {
 /** Ada's device at a waiting table, which Ben shares. A secret is its player's name here. */
 function sharedDevice() {
   const ignored = () => {};
-  const listener = { changed: ignored, moved: ignored, guestsChanged: ignored, guestsIn: () => [] };
+  const listener = { changed: ignored, moved: ignored, guestsChanged: ignored };
   const device = new Device("ws://box", ["ada", "ben"], listener);
   const table = { host: "cy", removed: [], seats: [{ player: "ada" }, { player: "ben" }] };
   for (const wire of wires) {
@@ -242,7 +241,8 @@ function bensSeatIsFreed(offers) {
 test("a guest whom a lobby bans before the start is told so, until the ban is lifted", () => {
   const device = sharedDevice();
   bensSeatIsFreed({ commands: [], kept_out: "banned" });
-  const reasons = () => device.state.locals.map((player) => whyKeptOut(device.state, player));
+  const reasonOf = (player) => device.state.offers.get(player)?.kept_out ?? null;
+  const reasons = () => device.state.locals.map(reasonOf);
   assert.deepEqual(reasons(), [null, "banned"]);
   assert.notEqual(wires[1].readyState, WebSocket.OPEN);
   wires[0].say({ type: "update", seq: 7, events: [{ type: "let_back", player: "ben" }] });

@@ -2,11 +2,11 @@
 
 /**
  * @param {Table} table
- * @param {string | null} player
+ * @param {string | null | undefined} player
  * @returns {number} -1 for someone with no seat.
  */
 export const seatOf = (table, player) =>
-  player === null ? -1 : table.seats.findIndex((seat) => seat?.player === player);
+  table.seats.findIndex((seat) => seat && seat.player === player);
 
 /** @param {Table} table */
 export const takenSeats = (table) => table.seats.flatMap((seat, index) => (seat ? [index] : []));
@@ -30,24 +30,14 @@ export const hasPersonPresent = (table) =>
   table.seats.some((seat) => seat && !seat.bot && !seat.away);
 
 /**
- * Why a player can only watch, if the table shows it. A seat is also taken away by a lobby's ban.
- * @param {Table} table
- * @param {string | null} player
- */
-export function keptOut(table, player) {
-  if (table.removed.includes(player ?? "")) return "removed";
-  return table.seats[seatOf(table, player)]?.removed ? "banned" : null;
-}
-
-/**
  * The seats that people on this device may play.
  * @param {{table: Table, locals: string[]}} visit
  */
 export const localSeats = ({ table, locals }) =>
   locals
-    .filter((player) => !keptOut(table, player))
+    .filter((player) => !table.removed.includes(player))
     .map((player) => seatOf(table, player))
-    .filter((seat) => seat >= 0);
+    .filter((seat) => seat >= 0 && !table.seats[seat]?.removed);
 
 /** Nobody is called offline for less than this, which a reload may take. */
 export const OFFLINE_AFTER_MS = 2000;

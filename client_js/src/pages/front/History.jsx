@@ -3,13 +3,15 @@ import { api } from "../../client/api.js";
 import { spacedCode } from "../../client/codes.js";
 import { showsPoints } from "../../client/game/rules.js";
 import { seatOf, takenSeats } from "../../client/game/seating.js";
+import { sum } from "../../client/game/sum.js";
 import { forgetMatch, recentMatches } from "../../client/storage/recent_matches.js";
 import { allRecords } from "../../client/storage/records.js";
 import { RememberedGames } from "../../parts/lists/RememberedGames.jsx";
-import { RecordsCard } from "../../parts/records/RecordsCard.jsx";
-import { Trophies } from "../../parts/records/Trophies.jsx";
+import { bestMatch, RecordsCard } from "../../parts/records/RecordsCard.jsx";
+import { Facts } from "../../ui/Facts.jsx";
 import { Fold } from "../../ui/Fold.jsx";
-import { dateAndTime, t } from "../../ui/text/translate.js";
+import { dateAndTime, number, t } from "../../ui/text/translate.js";
+import "./History.css";
 
 /**
  * @param {Table} table
@@ -25,6 +27,13 @@ function outcome(table, player) {
   const won = takenSeats(table).length > 1 && table.winners.includes(seat);
   return won ? `${t("recent.won")} ${score}` : score;
 }
+
+/** @param {ReturnType<typeof allRecords>} all The latest first. Bests don't compare across rules. */
+const trophies = (all) => [
+  [t("trophies.matches"), number(sum(all.map(({ matches }) => matches)))],
+  [t("trophies.shuts"), number(sum(all.map(({ shuts }) => shuts)))],
+  [t("records.best_match"), bestMatch(all[0])],
+];
 
 /** This browser's recent matches, and its records. */
 export function History() {
@@ -46,7 +55,7 @@ export function History() {
       />
       {all.length > 0 && (
         <div class="stack">
-          <Trophies all={all} />
+          <Facts class="trophies" rows={trophies(all)} />
           <Fold heading={t("records.heading")}>
             {all.map((records, place) => (
               <RecordsCard key={place} records={records} />

@@ -8,7 +8,6 @@ import { YourSeat } from "../../parts/invite/YourSeat.jsx";
 import { BackToLobby } from "../../parts/lobby/BackToLobby.jsx";
 import { PartyCall } from "../../parts/lobby/PartyCall.jsx";
 import { waitingNumber } from "../../parts/lobby/waiting_number.js";
-import { whyKeptOut } from "../../parts/table/offers.js";
 import { useTable } from "../../parts/table/use_table.js";
 import { Link } from "../../ui/Link.jsx";
 import { ConnectionToast } from "../../ui/Toast.jsx";
@@ -38,7 +37,7 @@ export function TablePage({ code }) {
 /** @param {{connection: OpenConnection}} props */
 function OpenTable({ connection }) {
   const visit = useVisit(connection);
-  const { table, view, status, locals, you, isSeated, isHosting, homeLobby } = visit;
+  const { table, view, status, locals, you, offers, isSeated, isHosting, homeLobby } = visit;
   const isArriving = useSeats(visit);
   const [cameEarly] = useState(table.phase === "waiting");
   const isWaiting = view.table.phase === "waiting";
@@ -48,7 +47,7 @@ function OpenTable({ connection }) {
     return <ConnectingPage status={status} refusal={null} text={t("link.connecting")} />;
 
   const keptOut =
-    locals.map((player) => whyKeptOut(visit, player)).find(Boolean) ??
+    locals.map((player) => offers.get(player)?.kept_out).find(Boolean) ??
     (homeLobby.keptOut === "banned" ? "banned" : null);
   const isLockedOut = homeLobby.keptOut === "locked" && !isSeated && !keptOut;
   const isKnown = isSeated || isHosting || keptOut !== null;

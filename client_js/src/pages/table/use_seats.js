@@ -8,7 +8,6 @@ import { storedName } from "../../client/storage/identity.js";
 import { forgetTable, rememberTable } from "../../client/storage/own_tables.js";
 import { sharer } from "../../client/storage/sharers.js";
 import { goToTable, takeIntent } from "../../parts/options/intent.js";
-import { whoMay, whyKeptOut } from "../../parts/table/offers.js";
 import { beginNavigation } from "../../ui/navigation.js";
 import { t } from "../../ui/text/translate.js";
 
@@ -38,7 +37,7 @@ export function useSeats(visit) {
       recent.updates.at(-1)?.events.some((e) => e.type === "left" && e.reason === "offline");
     const lost = before.current.seats.filter(
       ({ player }) =>
-        seatOf(table, player) < 0 && !whyKeptOut(visit, player) && !leavers.has(player),
+        seatOf(table, player) < 0 && !table.removed.includes(player) && !leavers.has(player),
     );
     const seats = visit.own.flatMap((index) => table.seats[index] ?? []);
     before.current = { gap, seats: seats.filter(({ away }) => !away) };
@@ -59,7 +58,7 @@ export function useSeats(visit) {
  */
 export async function goToRematch(visit) {
   const isStillWanted = beginNavigation();
-  if (!visit.table.next) await visit.send({ type: "rematch" }, whoMay(visit, "rematch"));
+  if (!visit.table.next) await visit.send({ type: "rematch" }, visit.offers.whoMay("rematch"));
   const next = visit.latest()?.next;
   if (next && isStillWanted()) goToTable(next, { start: true, expected: visit.isSeated });
 }

@@ -16,15 +16,6 @@ import { useLoaded } from "../../ui/use_api.js";
 import "./DiceCheck.css";
 
 /**
- * @param {string} code
- * @param {object[]} updates
- */
-function saveHistory(code, updates) {
-  const file = new Blob([JSON.stringify({ updates, more: false })], { type: "application/json" });
-  download(file, `shutbox-${code}.json`);
-}
-
-/**
  * `check` is the recipe for this kind of room, and is given the updates from the route `history`.
  * @param {{room: Pick<Table, "code" | "commitment" | "seed" | "salt">, rollsSeen: Witness["rolls"],
  *   history: Parameters<typeof wholeHistory>[0],
@@ -44,6 +35,12 @@ export function DiceCheck({ room, history, check, rollsSeen }) {
     [t("fair.salt"), room.salt],
     ...draws.map(({ entropy }) => [t("fair.entropy"), entropy]),
   ];
+
+  function save() {
+    const text = JSON.stringify({ updates: answer, more: false });
+    download(new Blob([text], { type: "application/json" }), `shutbox-${code}.json`);
+  }
+
   return (
     <Card heading={t("fair.heading")} class="dice-check">
       <Awaited answer={finding} refusal={refusal} onRetry={retry} />
@@ -67,7 +64,7 @@ export function DiceCheck({ room, history, check, rollsSeen }) {
           <div class="stack">
             <p>{t("fair.limits")}</p>
             <Facts class="proof" rows={facts} soft />
-            <Button label={t("fair.download")} onClick={() => saveHistory(code, answer)} />
+            <Button label={t("fair.download")} onClick={save} />
           </div>
         </details>
       )}

@@ -1,39 +1,29 @@
-/** @import { Command, Offers, Reaction, Refusal, Table, TableEvent } from "../../client/protocol.js" */
-/** @import { TableState } from "./table_connection.js" */
+/** @import { Command, Offers, Refusal, Table } from "../../client/protocol.js" */
+/** @import { TableListener, TableState } from "./table_connection.js" */
 import { seatOf } from "../../client/game/seating.js";
+import { noteSharers, sharer } from "../../client/storage/sharers.js";
+import { DeviceOffers } from "./offers.js";
 import { NOT_CONNECTED, TableConnection } from "./table_connection.js";
 
 /**
  * @typedef {Omit<TableState, "you" | "offers">
- *   & {locals: string[], offers: Map<string, Offers>, keptOut: Map<string, Offers["kept_out"]>,
- *   gap: Gap | null}} DeviceState
- *   `locals` are the `player`s on this device, its owner first. Each has their own `offers` while
- *   they have a socket. `keptOut` is what the last of those said.
+ *   & {locals: string[], offers: DeviceOffers, gap: Gap | null}} DeviceState
+ *   `locals` are the `player`s on this device, its owner first.
  * @typedef {{after: number, upTo: number}} Gap The latest updates that a snapshot stood in for.
  *
- * @typedef {object} DeviceListener
- * @property {(state: DeviceState) => void} changed
- * @property {(table: Table, events: TableEvent[] | null) => void} moved
- * @property {(reaction: Reaction) => void} reacted
- * @property {(secrets: string[]) => void} guestsChanged
- * @property {(table: Table) => string[]} guestsIn The secrets of earlier guests with a seat there.
+ * @typedef {Omit<TableListener, "changed"> & {changed: (state: DeviceState) => void,
+ *   guestsChanged: (secrets: string[]) => void}} DeviceListener
  *
  * @typedef {object} Member
  * @property {string | undefined} secret
- * @property {string | null} player
- * @property {TableConnection | null} connection
- * @property {Offers["kept_out"]} keptOut
- * @property {(() => void) | null} greeted Set while they are on their way to a seat.
+ * @property {string} [player]
+ * @property {TableConnection} [connection]
+ * @property {Offers} [keptOut] Offers that say why they can't sit, kept when their socket closes.
+ * @property {() => void} [greeted] Set while they are on their way to a seat.
  */
 
 /** @type {DeviceState} */
-export const NOBODY_YET = {
-  ...NOT_CONNECTED,
-  locals: [],
-  offers: new Map(),
-  keptOut: new Map(),
-  gap: null,
-};
+export const NOBODY_YET = { ...NOT_CONNECTED, locals: [], offers: new DeviceOffers(), gap: null };
 
 /** Everyone at one table on one device: its owner and their guests, each with a socket. */
 export class Device {
@@ -58,7 +48,7 @@ export class Device {
   constructor(url, secrets, listener) {
     this.#url = url;
     this.#listener = listener;
-    this.#members = secrets.map(newMember);
+    this.#members = secrets.map((secret) => ({ secret }));
     for (const member of this.#members) this.#connect(member);
   }
 
@@ -80,8 +70,8 @@ export class Device {
    */
   async add(secret, sitting, returning) {
     const [owner] = this.#members;
-    const newcomer =
-      this.#table && seatOf(this.#table, owner.player) >= 0 ? newMember(secret) : owner;
+    const newcomer = this.#table && seatOf(this.#table, owner.player) >= 0 ? { secret } : owner;
+    /** @type {Member} */
     const member = this.#everyone.get(returning) ?? newcomer;
     if (!this.#members.includes(member)) this.#setMembers([...this.#members, member]);
     await new Promise((greeted) => {
@@ -90,16 +80,9 @@ export class Device {
       else this.#connect(member);
     });
     const refusal = await this.connectionOf(member.player).send(sitting(member.player ?? ""));
-    member.greeted = null;
+    member.greeted = undefined;
     this.#publish();
     return refusal;
-  }
-
-  /** Everyone on this device whom the server has named. Only guests come with their secret. */
-  people() {
-    return this.#members.flatMap(({ player, secret }, index) =>
-      player ? { player, secret: index ? secret : undefined } : [],
-    );
   }
 
   check() {
@@ -120,23 +103,23 @@ export class Device {
       changed: ({ you, offers }) => {
         member.player = you ?? member.player;
         if (you) this.#everyone.set(you, member);
-        if (offers) member.keptOut = offers.kept_out;
+        if (offers) member.keptOut = offers.kept_out ? offers : undefined;
         this.#publish();
       },
       // Whichever socket hears an update first tells it, so no `ok` can overtake its update.
       moved: (table, events, seq) => {
         if (events && seq <= this.#seq) return;
-        if (!this.#table) this.#addGuests(this.#listener.guestsIn(table));
+        if (!this.#table) this.#addEarlierGuests(table);
         else if (!events && seq > this.#seq) this.#gap = { after: this.#seq, upTo: seq };
         this.#table = table;
         this.#seq = seq;
         for (const event of events ?? []) {
           const readmitted = event.type === "let_back" && this.#everyone.get(event.player);
-          if (readmitted) readmitted.keptOut = null;
+          if (readmitted) readmitted.keptOut = undefined;
         }
         member.greeted?.();
         this.#publish();
-        this.#listener.moved(table, events);
+        this.#listener.moved(table, events, seq);
       },
       reacted: (reaction) => {
         if (member.connection === this.#connections()[0]) this.#listener.reacted(reaction);
@@ -144,14 +127,26 @@ export class Device {
     });
   }
 
-  /** @param {string[]} secrets */
-  #addGuests(secrets) {
-    for (const secret of secrets) {
-      if (this.#members.some((known) => known.secret === secret)) continue;
-      const member = newMember(secret);
+  /** @param {Table} table A rematch may hold seats for earlier guests of this device. */
+  #addEarlierGuests({ seats }) {
+    if (!this.#members[0].secret) return;
+    for (const secret of seats.map((seat) => sharer(seat?.player)?.secret)) {
+      if (!secret || this.#members.some((known) => known.secret === secret)) continue;
+      const member = { secret };
       this.#setMembers([...this.#members, member]);
       this.#connect(member);
     }
+  }
+
+  /** @param {Table} table */
+  #noteSharers(table) {
+    const known = this.#members.filter(({ player }) => player);
+    const sharers = known.flatMap(({ player = "", secret }, index) => {
+      const seat = table.seats[seatOf(table, player)];
+      if (!seat || (seat.away && table.phase === "waiting")) return [];
+      return { player, secret: index ? secret : undefined, away: seat.away };
+    });
+    if (known.length > 1) noteSharers(sharers);
   }
 
   /** A socket with no seat counts as a spectator, so one stays open only for the host, or alone. */
@@ -168,7 +163,7 @@ export class Device {
     for (const member of idle) {
       if (member === owner && !othersStay) continue;
       member.connection?.close();
-      member.connection = null;
+      member.connection = undefined;
       if (member === owner || member.keptOut) continue;
       this.#setMembers(this.#members.filter((m) => m !== member));
     }
@@ -187,26 +182,15 @@ export class Device {
     if (ready) this.#dropIdleSockets();
     const states = this.#connections().map(({ state }) => state);
     const troubled = states.find(({ status }) => status === "missing" || status === "reconnecting");
-    this.state = {
-      ...(troubled ?? states[0]),
-      table: ready ? this.#table : null,
-      gap: this.#gap,
-      offers: new Map(states.flatMap(({ you, offers }) => (you && offers ? [[you, offers]] : []))),
-      keptOut: new Map(this.#members.map(({ player, keptOut }) => [player ?? "", keptOut])),
-      locals: this.#members.flatMap(({ player }) => player ?? []),
-    };
+    const offers = new DeviceOffers();
+    for (const { player, connection, keptOut } of this.#members) {
+      const offered = connection?.state.offers ?? keptOut;
+      if (player && offered) offers.set(player, offered);
+    }
+    const table = ready ? this.#table : null;
+    const locals = this.#members.flatMap(({ player }) => player ?? []);
+    this.state = { ...(troubled ?? states[0]), table, gap: this.#gap, offers, locals };
+    if (table) this.#noteSharers(table);
     this.#listener.changed(this.state);
   }
 }
-
-/**
- * @param {string | undefined} secret
- * @returns {Member}
- */
-const newMember = (secret) => ({
-  secret,
-  player: null,
-  connection: null,
-  keptOut: null,
-  greeted: null,
-});

@@ -45,7 +45,7 @@ export class TableConnection extends RoomConnection {
     super(url, secret, {
       changed: () => listener.changed(this.state),
       received: (message) => this.#receive(message),
-      lost: () => this.#keep({ presence: null, picks: null }),
+      lost: () => this.#show({ presence: null, picks: null }),
     });
     this.#listener = listener;
   }
@@ -55,7 +55,7 @@ export class TableConnection extends RoomConnection {
     switch (message.type) {
       case "snapshot":
         this.#seq = message.seq;
-        this.#keep({ table: message.table, you: message.you });
+        this.state = { ...this.state, table: message.table, you: message.you };
         this.arrived(message.now);
         return this.#listener.moved(message.table, null, message.seq);
       case "update": {
@@ -79,13 +79,8 @@ export class TableConnection extends RoomConnection {
   }
 
   /** @param {Partial<TableData>} changes */
-  #keep(changes) {
-    this.state = { ...this.state, ...changes };
-  }
-
-  /** @param {Partial<TableData>} changes */
   #show(changes) {
-    this.#keep(changes);
+    this.state = { ...this.state, ...changes };
     this.#listener.changed(this.state);
   }
 }

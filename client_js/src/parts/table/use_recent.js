@@ -28,12 +28,12 @@ export function useRecent() {
     const others = events ? turns.current.filter(({ seat }) => seat !== last?.seat) : [];
     turns.current = last ? [...others, last] : [];
     turnsAt.set(table, turns.current);
-    if (events?.length && !isBotsStep(table, events)) {
+    if (!events?.length) return;
+    if (!isBotsStep(table, events)) {
       const id = ++lastId.current;
       setUpdates((seen) => [...seen, { id, table, events }].slice(-UPDATES_KEPT));
     }
-    for (const event of events ?? [])
-      if (event.type === "rolled") rolls.set(event.step, event.dice);
+    for (const event of events) if (event.type === "rolled") rolls.set(event.step, event.dice);
   }
 
   /** @param {Reaction} reaction */

@@ -12,10 +12,8 @@ import { ownSecret } from "../../client/storage/identity.js";
 import { forgetTable } from "../../client/storage/own_tables.js";
 import { helpStep } from "../../client/storage/preferences.js";
 import { randomHex } from "../../client/storage/random.js";
-import { noteSharers, sharer } from "../../client/storage/sharers.js";
 import { pacedViews, waitsForBots } from "./bot_pace.js";
 import { Device, NOBODY_YET } from "./device.js";
-import { whoMay } from "./offers.js";
 import { Pacer } from "./pacer.js";
 import { useRecent } from "./use_recent.js";
 
@@ -27,19 +25,6 @@ function paceFor({ table, locals }) {
   if (document.hidden) return 0;
   const onTheClock = table?.turn_seconds && locals.some((player) => isToMove(table, player));
   return onTheClock ? Math.min(1, table.turn_seconds / AMPLE_SECONDS) : 1;
-}
-
-/** @param {Device} device */
-function rememberSharers(device) {
-  const [{ table }, people] = [device.state, device.people()];
-  if (!table || people.length < 2) return;
-  noteSharers(
-    people.flatMap((person) => {
-      const seat = table.seats[seatOf(table, person.player)];
-      const onlyHeld = seat?.away && table.phase === "waiting";
-      return seat && !onlyHeld ? { ...person, away: seat.away } : [];
-    }),
-  );
 }
 
 /**
@@ -77,10 +62,7 @@ export function useTable(code, { anonymous } = {}) {
     const secrets = anonymous ? [undefined] : [ownSecret(), ...guestsAt(code)];
     const url = socketUrl(`ws/tables/${code}${anonymous ? "" : "?offers"}`);
     const device = new Device(url, secrets, {
-      changed(changed) {
-        setState(changed);
-        rememberSharers(device);
-      },
+      changed: setState,
       moved(table, events) {
         if (table.phase === "waiting") noteCommitment(table);
         noteUpdate(table, events);
@@ -88,8 +70,6 @@ export function useTable(code, { anonymous } = {}) {
       },
       reacted: noteReaction,
       guestsChanged: (guests) => keepGuests(code, guests),
-      guestsIn: ({ seats }) =>
-        anonymous ? [] : seats.flatMap((s) => sharer(s?.player)?.secret ?? []),
     });
     return { device, pacer };
   }, [code, anonymous]);
@@ -104,12 +84,12 @@ export function useTable(code, { anonymous } = {}) {
     };
   }, [device, pacer]);
 
-  const { table, locals, picks } = state;
+  const { table, locals, picks, offers } = state;
   const you = table && activePlayer(table, locals);
   const inView = view?.passing ? null : view?.table;
 
   // The page paces the bots' turns itself, so it wants them at once.
-  const hurrier = state.status === "live" && whoMay(state, "hurry_bots");
+  const hurrier = state.status === "live" && offers.whoMay("hurry_bots");
   useEffect(() => {
     if (hurrier) device.connectionOf(hurrier).send({ type: "hurry_bots" });
   }, [hurrier]);
@@ -146,7 +126,7 @@ export function useTable(code, { anonymous } = {}) {
     isOver: inView?.phase === "finished",
     /** The tiles that the player in turn has picked, if the view is of that step. */
     picked: picks && picks.step === inView?.turn?.step ? picks.tiles : [],
-    ranking: [...state.offers.values()][0]?.ranking ?? null,
+    ranking: [...offers.values()].find((each) => each.ranking)?.ranking ?? null,
     recent,
     leavers,
     ask,

@@ -4,7 +4,6 @@
 import { useRef } from "preact/hooks";
 import { startingTiles } from "../../../client/game/rules.js";
 import { hasPersonPresent, isToMove, seatOf } from "../../../client/game/seating.js";
-import { lobbyPath, MAIN_LOBBY } from "../../../client/links.js";
 import { ChanceBar } from "../../../parts/box/coach/ChanceBar.jsx";
 import { useCoach } from "../../../parts/box/coach/use_coach.js";
 import { Aids } from "../../../parts/box/helper/Aids.jsx";
@@ -17,7 +16,6 @@ import { Invite } from "../../../parts/invite/Invite.jsx";
 import { BackToLobby } from "../../../parts/lobby/BackToLobby.jsx";
 import { QuickPlay } from "../../../parts/lobby/QuickPlay.jsx";
 import { useReview } from "../../../parts/records/recording.js";
-import { mayCommand, whoMay } from "../../../parts/table/offers.js";
 import { Button } from "../../../ui/Button.jsx";
 import { LinkButton } from "../../../ui/Link.jsx";
 import { Notice } from "../../../ui/Notice.jsx";
@@ -29,9 +27,7 @@ import { HouseRules } from "../HouseRules.jsx";
 import { Players } from "../players/Players.jsx";
 import { Reactions } from "../players/Reactions.jsx";
 import { AfterMatch } from "../results/AfterMatch.jsx";
-import { Announcement } from "../results/Announcement.jsx";
-import { Finale } from "../results/Finale.jsx";
-import { Highlight } from "../results/Highlight.jsx";
+import { Announcement, Finale, Highlight, NextSteps } from "../results/Ending.jsx";
 import { ScoreSheet } from "../results/ScoreSheet.jsx";
 import { controlsFor, useHoldup } from "./controls.js";
 import { LastTurns } from "./LastTurns.jsx";
@@ -151,12 +147,11 @@ function newsOf({ table, view, you }, { turn, picked }) {
  * What a countdown will do, and the way back for each who shares this device.
  * @param {{visit: Visit}} props
  */
-function Absences({ visit }) {
-  const { table, own, send } = visit;
+function Absences({ visit: { table, own, offers, send } }) {
   const { turn, seats } = table;
   if (!turn) return null;
   const sharers = own.length > 1 ? own.flatMap((index) => seats[index] ?? []) : [];
-  const away = sharers.filter(({ player }) => mayCommand(visit, player, "sit"));
+  const away = sharers.filter(({ player }) => offers.may(player, "sit"));
   const name = seatName(seats[turn.seat]);
   const warning = own.includes(turn.seat) ? t("hurry.yours") : t("hurry.theirs", { name });
   return (
@@ -187,24 +182,6 @@ function TooLate({ visit: { table, homeLobby } }) {
       ) : (
         <LinkButton to="" label={t("result.new")} />
       )}
-    </div>
-  );
-}
-
-/**
- * Lesser ways on than a rematch. With no rematch to go to, a new match is the main one.
- * @param {{visit: Visit, onReview: () => void}} props
- */
-function NextSteps({ visit, onReview }) {
-  const { code, lobby, next } = visit.table;
-  const hasRematch = next || whoMay(visit, "rematch");
-  const home = lobby && lobby !== MAIN_LOBBY ? lobbyPath(lobby) : "";
-  return (
-    <div class="next-steps">
-      {!hasRematch && <LinkButton to={home} label={t("result.new")} look="primary large" />}
-      <Button label={t("review.heading")} onClick={onReview} />
-      <LinkButton to={`t/${code}/replay`} label={t("replay.open")} />
-      {hasRematch && <LinkButton to={home} label={t("result.new")} />}
     </div>
   );
 }

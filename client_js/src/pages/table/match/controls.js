@@ -10,7 +10,6 @@ import {
 } from "../../../client/game/seating.js";
 import { moveControls } from "../../../parts/box/picking/Controls.jsx";
 import { isAgainstBots } from "../../../parts/table/bot_pace.js";
-import { mayCommand, whoMay, whoMayAt } from "../../../parts/table/offers.js";
 import { t } from "../../../ui/text/translate.js";
 import { useLasting } from "../../../ui/use_lasting.js";
 import { goToRematch } from "../use_seats.js";
@@ -41,22 +40,22 @@ export function useHoldup(visit) {
  * @returns {Control[]}
  */
 export function controlsFor(visit, move, { offline, idle }) {
-  const { table, view, you, own, send, skip } = visit;
+  const { table, view, you, own, offers, send, skip } = visit;
   const { turn } = table;
   if (visit.isOver) return rematchControls(visit);
   const seat = table.seats[seatOf(table, you)];
-  if (seat?.away && mayCommand(visit, you, "sit")) {
+  if (seat?.away && offers.may(you, "sit")) {
     const press = () => send({ type: "sit", name: seat.name });
     // On a shared device, each person has a way back under their own name.
     return own.length > 1 ? [] : [{ label: t("players.back"), press }];
   }
 
-  const caller = offline && whoMayAt(visit, "stand_in", view.seat);
+  const caller = offline && offers.whoMayAt("stand_in", view.seat);
   if (caller) {
     const press = () => send({ type: "stand_in", seat: view.seat }, caller);
     return [{ label: t("players.stand_in"), press }];
   }
-  const hurrier = (offline || idle) && !turn?.hurried && whoMayAt(visit, "hurry", view.seat);
+  const hurrier = (offline || idle) && !turn?.hurried && offers.whoMayAt("hurry", view.seat);
   const hurry = hurrier && turn && (() => send({ type: "hurry", step: turn.step }, hurrier));
   const countdown = hurry ? [{ label: t("hurry.start"), press: hurry }] : [];
   if (!seat || seat.removed || (offline && hurry)) return countdown;
@@ -72,9 +71,9 @@ export function controlsFor(visit, move, { offline, idle }) {
 
 /** @param {Visit} visit */
 function rematchControls(visit) {
-  const { table, isSeated } = visit;
+  const { table, isSeated, offers } = visit;
   const press = () => goToRematch(visit);
-  if (!whoMay(visit, "rematch")) return table.next ? [{ label: t("rematch.watch"), press }] : [];
+  if (!offers.whoMay("rematch")) return table.next ? [{ label: t("rematch.watch"), press }] : [];
   if (isSeated && takenSeats(table).length === 1) return [{ label: t("rematch.alone"), press }];
   return [{ label: t(table.next ? "rematch.join" : "rematch.open"), press }];
 }

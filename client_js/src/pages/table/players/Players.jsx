@@ -3,7 +3,6 @@
 
 import { useState } from "preact/hooks";
 import { seatStatus } from "../../../client/game/seating.js";
-import { mayCommand, whoMay, whoMayAt } from "../../../parts/table/offers.js";
 import { Button } from "../../../ui/Button.jsx";
 import { PlayerName } from "../../../ui/PlayerName.jsx";
 import { RemovedPlayers } from "../../../ui/RemovedPlayers.jsx";
@@ -15,7 +14,7 @@ import "./Players.css";
 export function Players({ visit }) {
   const { table, own, presence, offers, send } = visit;
   const isWaiting = table.phase === "waiting";
-  const canLeave = own.length === 1 && !table.seats[own[0]]?.away && whoMay(visit, "leave");
+  const canLeave = own.length === 1 && !table.seats[own[0]]?.away && offers.whoMay("leave");
   // Someone who is about to sit down does not think of themselves as a spectator.
   const count = (presence?.watching ?? 0) - Number(isWaiting && !visit.isSeated);
   return (
@@ -41,7 +40,7 @@ export function Players({ visit }) {
         )}
       </section>
       <RemovedPlayers
-        players={offers.get(table.host ?? "")?.let_back ?? []}
+        players={offers.get(table.host)?.let_back ?? []}
         onLetBack={(player) => send({ type: "let_back", player }, table.host)}
       />
     </>
@@ -53,7 +52,7 @@ const bringIntoView = (question) => question?.scrollIntoView({ block: "nearest" 
 
 /** @param {{visit: Visit, seat: Seat, index: number}} props */
 function SeatRow({ visit, seat, index }) {
-  const { table, view, locals, own, send } = visit;
+  const { table, view, locals, own, offers, send } = visit;
   const [confirming, setConfirming] = useState(false);
   const { player } = seat;
   const status = seatStatus(visit, index);
@@ -62,12 +61,12 @@ function SeatRow({ visit, seat, index }) {
     own.includes(index) && t(isShared ? "players.here" : "players.you"),
     player === table.host && t("players.host"),
   ];
-  const canRemove = !locals.includes(player) && whoMayAt(visit, "kick", index);
-  const canLeave = isShared && !seat.away && mayCommand(visit, player, "leave");
+  const canRemove = !locals.includes(player) && offers.whoMayAt("kick", index);
+  const canLeave = isShared && !seat.away && offers.may(player, "leave");
   const crossLabel = t(canLeave ? "players.leave_as" : "players.remove", { name: seatName(seat) });
   // For the seat in turn, this button is beside the box.
   const holdsUp = status === "offline" && table.turn && table.turn.seat !== index;
-  const caller = holdsUp && whoMayAt(visit, "stand_in", index);
+  const caller = holdsUp && offers.whoMayAt("stand_in", index);
   const standIn = () => caller && send({ type: "stand_in", seat: index }, caller);
   const remove = () => send({ type: "kick", seat: index, player }, table.host);
   const free = () => send({ type: "kick", seat: index, player, ban: false }, table.host);
@@ -98,7 +97,7 @@ function SeatRow({ visit, seat, index }) {
         <div class="button-row" ref={bringIntoView}>
           <p>{t("players.remove_warning")}</p>
           <Button label={t("players.remove_no")} onClick={() => setConfirming(false)} />
-          {whoMayAt(visit, "free", index) && (
+          {offers.whoMayAt("free", index) && (
             <Button label={t("players.free_seat")} onClick={free} />
           )}
           <Button label={t("players.remove_yes")} look="primary" onClick={remove} />

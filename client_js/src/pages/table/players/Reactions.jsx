@@ -1,7 +1,6 @@
 /** @import { Visit } from "../use_visit.js" */
 import { useRef } from "preact/hooks";
 import { reactionsMuted, usePreference } from "../../../client/storage/preferences.js";
-import { mayCommand } from "../../../parts/table/offers.js";
 import { IconButton } from "../../../ui/Icon.jsx";
 import { PlayerName } from "../../../ui/PlayerName.jsx";
 import { t } from "../../../ui/text/translate.js";
@@ -13,14 +12,13 @@ const AT_ONCE = 3;
 const ONE_EVERY_MS = 2000;
 
 /** @param {{visit: Visit}} props */
-export function Reactions({ visit }) {
-  const { table, you, locals, presence, recent, tell } = visit;
+export function Reactions({ visit: { table, you, locals, presence, offers, recent, tell } }) {
   const [muted, setMuted] = usePreference(reactionsMuted);
   const spentUntil = useRef(0);
   const hasCompany = table.seats.some((seat) => seat && !seat.bot && !locals.includes(seat.player));
   const unseated = !table.seats.some((seat) => seat?.player === you);
   const othersWatch = (presence?.watching ?? 0) > Number(unseated);
-  const canReact = mayCommand(visit, you, "react");
+  const canReact = offers.may(you, "react");
   if (!hasCompany && !othersWatch && !(unseated && table.phase !== "waiting")) return null;
 
   /**

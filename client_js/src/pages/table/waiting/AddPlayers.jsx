@@ -2,7 +2,6 @@
 import { useState } from "preact/hooks";
 import { LEVELS } from "../../../client/game/levels.js";
 import { takenSeats } from "../../../client/game/seating.js";
-import { whoMay, whyKeptOut } from "../../../parts/table/offers.js";
 import { Button } from "../../../ui/Button.jsx";
 import { NameForm } from "../../../ui/NameForm.jsx";
 import { refusalText } from "../../../ui/text/refusals.js";
@@ -15,11 +14,11 @@ import "./AddPlayers.css";
  * @param {{visit: Visit}} props
  */
 export function AddPlayers({ visit }) {
-  const { table, locals, homeLobby, send, addLocal } = visit;
+  const { table, locals, offers, homeLobby, send, addLocal } = visit;
   const [asking, setAsking] = useState(false);
   const seat = table.seats.indexOf(null);
-  const canShare = visit.isSeated && !locals.some((player) => whyKeptOut(visit, player));
-  const botAdder = whoMay(visit, "add_bot");
+  const canShare = visit.isSeated && !locals.some((player) => offers.get(player)?.kept_out);
+  const botAdder = offers.whoMay("add_bot");
   if (seat < 0 || !(canShare || botAdder)) return null;
 
   /** @param {string} name */

@@ -5,7 +5,6 @@ import { useRef, useState } from "preact/hooks";
 import { seatOf } from "../../../client/game/seating.js";
 import { Invite } from "../../../parts/invite/Invite.jsx";
 import { YourSeat } from "../../../parts/invite/YourSeat.jsx";
-import { whyKeptOut } from "../../../parts/table/offers.js";
 import { Button } from "../../../ui/Button.jsx";
 import { Notice } from "../../../ui/Notice.jsx";
 import { tableTitle } from "../../../ui/text/names.js";
@@ -23,7 +22,7 @@ import "./WaitingRoom.css";
 
 /** @param {{visit: Visit}} props */
 export function WaitingRoom({ visit }) {
-  const { table, you, leavers, isHosting, isUnlisted } = visit;
+  const { table, you, offers, leavers, isHosting, isUnlisted } = visit;
   const [typed, setTyped] = useState(/** @type {{sit?: () => Promise<boolean>}} */ ({}));
   const everChanged = useChangedOptions(table);
   const changed = isHosting ? [] : everChanged;
@@ -31,7 +30,7 @@ export function WaitingRoom({ visit }) {
 
   const seated = seatOf(table, you) >= 0;
   const hasRoom = seated || table.seats.includes(null);
-  const removed = whyKeptOut(visit, you) !== null;
+  const removed = Boolean(offers.get(you)?.kept_out);
   const meansToSit = hasRoom && !seated && !leavers.has(you);
   // Quick play has no host, so whoever sits there may invite.
   const isGuest = !isHosting && !(table.quick && seated);
