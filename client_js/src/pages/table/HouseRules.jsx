@@ -1,5 +1,4 @@
 /** @import { Table } from "../../client/protocol.js" */
-
 import { shownRules } from "../../client/game/rules.js";
 import { Facts } from "../../ui/Facts.jsx";
 import { Fold } from "../../ui/Fold.jsx";

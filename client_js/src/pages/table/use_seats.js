@@ -80,18 +80,17 @@ function intentAt({ table, locals, isHosting }) {
  * @returns {Promise<Refusal | null>}
  */
 async function arrive(visit, { bot, start, roll, expected }) {
-  const { table, you, sit, ask, latest } = visit;
-  const hasSeat = seatOf(table, you) >= 0;
+  const { table, yourSeat, sit, ask, latest } = visit;
   // This rematch has been played already, so go on to its own rematch.
   if (table.phase === "finished" && start) await goToRematch(visit);
   if (table.phase !== "waiting") {
-    return expected && !hasSeat ? { code: "wrong_phase", message: "" } : null;
+    return expected && !yourSeat ? { code: "wrong_phase", message: "" } : null;
   }
   const notSeated = await takeHeldSeats(visit);
   if (notSeated || !start) return notSeated;
   const { host } = latest() ?? table;
   const notStarted =
-    (!hasSeat && (await sit(ownName()))) ||
+    (!yourSeat && (await sit(ownName()))) ||
     (bot && (await ask({ type: "add_bot", level: bot, seat: 1 }, host))) ||
     (await ask({ type: "start" }, host));
   const turn = latest()?.turn;

@@ -2,8 +2,9 @@
 /** @import { HelpStep } from "../../client/storage/preferences.js" */
 /** @import { useTable } from "../../parts/table/use_table.js" */
 /** @import { View } from "../../parts/table/views.js" */
-import { useLayoutEffect, useState } from "preact/hooks";
-import { isHosting, localSeats } from "../../client/game/seating.js";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { api } from "../../client/api.js";
+import { isHosting, localSeats, OFFLINE_AFTER_MS, seatStatus } from "../../client/game/seating.js";
 import { MAIN_LOBBY } from "../../client/links.js";
 import { HELP_STEPS, helpStep } from "../../client/storage/preferences.js";
 import { Stored } from "../../client/storage/stored.js";
@@ -11,11 +12,11 @@ import { useHomeLobby } from "../../parts/lobby/use_home_lobby.js";
 import { useLobby } from "../../parts/lobby/use_lobby.js";
 import { refusalText } from "../../ui/text/refusals.js";
 import { t } from "../../ui/text/translate.js";
-import { useApi } from "../../ui/use_api.js";
 import { useLasting } from "../../ui/use_lasting.js";
 
 /** A list takes up to a second to follow a change. */
 const UNLISTED_AFTER_MS = 3000;
+const IDLE_AFTER_MS = 15000;
 
 /**
  * @typedef {ReturnType<typeof useTable> & {table: Table, view: View}} OpenConnection
@@ -31,43 +32,63 @@ export function useVisit(connection) {
   const own = localSeats(connection);
   const homeLobby = useHomeLobby(table.lobby, table.code);
   useLobbyHelp(homeLobby);
-  const [refusal, showRefusal] = useState(/** @type {Refusal | null} */ (null));
-  const missedClock = useMissedClock(connection, own);
-  const problem = refusal ? refusalText(refusal, "name") : "";
+  const [problem, setProblem] = useState("");
+  useEffect(() => {
+    missedTheClock(connection).then((missed) => missed && setProblem(t("turn.clock_moved")));
+  }, [connection.gap]);
+
+  /** @param {Refusal | null} refusal */
+  function showRefusal(refusal) {
+    if (refusal) setProblem(refusalText(refusal, "name"));
+    return refusal;
+  }
+
   return {
     ...connection,
     /** The seats that are played on this device. */
     own,
+    yourSeat: table.seats.find((seat) => seat?.player === connection.you),
     isSeated: own.length > 0,
     isHosting: isHosting(connection),
     isUnlisted: useUnlisted(connection),
     homeLobby,
-    toast: missedClock ?? { problem, onDismiss: () => showRefusal(null) },
+    holdup: useHoldup(connection),
+    toast: { problem, onDismiss: () => setProblem("") },
     showRefusal,
-    /** @type {OpenConnection["ask"]} The same as `ask`, but it shows a refusal in a toast. */
-    async send(command, as) {
-      missedClock?.onDismiss();
-      const answer = await connection.ask(command, as);
-      showRefusal(answer);
-      return answer;
+    /** @type {OpenConnection["ask"]} The same as `ask`, but it shows a refusal in the toast. */
+    send(command, as) {
+      setProblem("");
+      return connection.ask(command, as).then(showRefusal);
     },
   };
 }
 
 /**
- * A toast, if the clock moved for someone on this device while it was offline. A snapshot doesn't
- * say who moved, so this reads the updates that were missed.
+ * Whether the person in turn has been offline or idle for long enough to keep the others waiting.
  * @param {OpenConnection} connection
- * @param {number[]} own
  */
-function useMissedClock({ table: { code, turn_seconds }, gap }, own) {
-  const [dismissed, dismiss] = useState(/** @type {typeof gap} */ (null));
-  const matters = gap && gap !== dismissed && turn_seconds && own.length;
-  const request = matters ? { code, query: { after: gap.after } } : null;
-  const moved = useApi("GET /api/tables/{code}/history", request)
-    .answer?.updates.flatMap(({ seq, events }) => (gap && seq <= gap.upTo ? events : []))
-    .some((event) => "by" in event && event.by === "clock" && own.includes(event.seat));
-  return moved ? { problem: t("turn.clock_moved"), onDismiss: () => dismiss(gap) } : null;
+function useHoldup(connection) {
+  const { table, view, locals, picks } = connection;
+  const { turn } = table;
+  const seat = turn && !view.passing && view.seat === turn.seat && table.seats[turn.seat];
+  const awaited = seat && !seat.bot && !seat.away && !locals.includes(seat.player) && seat.player;
+  const progress = awaited && !table.turn_seconds && `${turn?.step} ${picks?.tiles}`;
+  const gone = seatStatus(connection, view.seat) === "offline" && awaited;
+  return { offline: useLasting(gone, OFFLINE_AFTER_MS), idle: useLasting(progress, IDLE_AFTER_MS) };
+}
+
+/**
+ * Whether the clock moved for someone on this device while it was offline. A snapshot doesn't say
+ * who moved, so this reads the updates that were missed.
+ * @param {OpenConnection} connection
+ */
+async function missedTheClock({ table, locals, gap }) {
+  const own = localSeats({ table, locals });
+  if (!gap || !table.turn_seconds || own.length === 0) return false;
+  const request = { code: table.code, query: { after: gap.after } };
+  const { answer } = await api("GET /api/tables/{code}/history", request);
+  const missed = answer?.updates.flatMap(({ seq, events }) => (seq <= gap.upTo ? events : []));
+  return missed?.some((event) => "by" in event && event.by === "clock" && own.includes(event.seat));
 }
 
 /**

@@ -25,14 +25,6 @@ export const waitsForBots = (table) =>
   isAgainstBots(table) && Boolean(table.turn && table.seats[table.turn.seat]?.bot);
 
 /**
- * Whether an update is only a step of a bot's turn, which is told by how it ends.
- * @param {Table} table
- * @param {TableEvent[]} events
- */
-export const isBotsStep = (table, events) =>
-  waitsForBots(table) && events.every((event) => "by" in event && event.by === "bot");
-
-/**
  * An update's views. Against bots alone, theirs are brief: one bot shows each move, and several
  * show only how their turns end.
  * @param {Table} before

@@ -140,13 +140,13 @@ export class Device {
 
   /** @param {Table} table */
   #noteSharers(table) {
-    const known = this.#members.filter(({ player }) => player);
-    const sharers = known.flatMap(({ player = "", secret }, index) => {
+    const sharers = this.#members.flatMap(({ player, secret }, index) => {
       const seat = table.seats[seatOf(table, player)];
-      if (!seat || (seat.away && table.phase === "waiting")) return [];
-      return { player, secret: index ? secret : undefined, away: seat.away };
+      const isOnlyHeld = seat?.away && table.phase === "waiting";
+      if (!seat || isOnlyHeld) return [];
+      return { player: seat.player, secret: index ? secret : undefined, away: seat.away };
     });
-    if (known.length > 1) noteSharers(sharers);
+    noteSharers(sharers);
   }
 
   /** A socket with no seat counts as a spectator, so one stays open only for the host, or alone. */
@@ -190,7 +190,7 @@ export class Device {
     const table = ready ? this.#table : null;
     const locals = this.#members.flatMap(({ player }) => player ?? []);
     this.state = { ...(troubled ?? states[0]), table, gap: this.#gap, offers, locals };
-    if (table) this.#noteSharers(table);
+    if (table && locals.length > 1) this.#noteSharers(table);
     this.#listener.changed(this.state);
   }
 }

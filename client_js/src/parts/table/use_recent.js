@@ -1,6 +1,6 @@
 /** @import { EndedTurn, Reaction, Table, TableEvent } from "../../client/protocol.js" */
 import { useRef, useState } from "preact/hooks";
-import { isBotsStep } from "./bot_pace.js";
+import { waitsForBots } from "./bot_pace.js";
 
 const UPDATES_KEPT = 10;
 const REACTIONS_KEPT = 4;
@@ -29,7 +29,9 @@ export function useRecent() {
     turns.current = last ? [...others, last] : [];
     turnsAt.set(table, turns.current);
     if (!events?.length) return;
-    if (!isBotsStep(table, events)) {
+    // Against bots alone, a bot's turn is told by how it ends.
+    const isBotsStep = waitsForBots(table) && events.every((e) => "by" in e && e.by === "bot");
+    if (!isBotsStep) {
       const id = ++lastId.current;
       setUpdates((seen) => [...seen, { id, table, events }].slice(-UPDATES_KEPT));
     }

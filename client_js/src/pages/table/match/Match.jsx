@@ -1,9 +1,8 @@
 /** @import { Move } from "../../../parts/box/picking/use_move.js" */
 /** @import { Visit } from "../use_visit.js" */
-
 import { useRef } from "preact/hooks";
 import { startingTiles } from "../../../client/game/rules.js";
-import { hasPersonPresent, isToMove, seatOf } from "../../../client/game/seating.js";
+import { hasPersonPresent, isToMove } from "../../../client/game/seating.js";
 import { ChanceBar } from "../../../parts/box/coach/ChanceBar.jsx";
 import { useCoach } from "../../../parts/box/coach/use_coach.js";
 import { Aids } from "../../../parts/box/helper/Aids.jsx";
@@ -29,7 +28,7 @@ import { Reactions } from "../players/Reactions.jsx";
 import { AfterMatch } from "../results/AfterMatch.jsx";
 import { Announcement, Finale, Highlight, NextSteps } from "../results/Ending.jsx";
 import { ScoreSheet } from "../results/ScoreSheet.jsx";
-import { controlsFor, useHoldup } from "./controls.js";
+import { controlsFor } from "./controls.js";
 import { LastTurns } from "./LastTurns.jsx";
 import { TurnBanner } from "./TurnBanner.jsx";
 import "./Match.css";
@@ -39,14 +38,13 @@ import "./Match.css";
  * @param {{visit: Visit, missedStart: boolean}} props
  */
 export function Match({ visit, missedStart }) {
-  const { view, own, ranking, isOver, isSeated } = visit;
+  const { view, own, isOver, isSeated } = visit;
   const { table } = view;
   const { rules, coach } = table;
   const move = useTableMove(visit);
   const coaching = useCoach(table, move.turn);
   const review = useReview(visit.table, visit.locals[0]);
   const afterwards = useRef(/** @type {HTMLDivElement | null} */ (null));
-  const holdup = useHoldup(visit);
   useWakeLock(table.phase === "playing" && Boolean(table.turn_seconds || table.turn?.hurried));
   const isYours = own.includes(view.seat);
   return (
@@ -56,7 +54,7 @@ export function Match({ visit, missedStart }) {
           {isOver ? (
             <Announcement visit={visit} gain={review.answer?.solo_gain ?? null} />
           ) : (
-            <TurnBanner visit={visit} offline={holdup.offline} />
+            <TurnBanner visit={visit} />
           )}
         </div>
         <PickingBox
@@ -67,11 +65,11 @@ export function Match({ visit, missedStart }) {
           helped={isYours && !view.passing}
           advised={coaching.answer?.moves[0]?.tiles}
         >
-          {isOver && <Finale table={table} ranking={ranking} own={own} />}
+          {isOver && <Finale visit={visit} />}
         </PickingBox>
         {isOver && <Highlight visit={visit} review={review.answer} />}
         <Prompt rules={rules} move={move} odds={coaching.answer} news={newsOf(visit, move)} />
-        <Controls move={move} controls={controlsFor(visit, move, holdup)} over={isOver} />
+        <Controls move={move} controls={controlsFor(visit, move)} over={isOver} />
         <div class="beneath stack">
           <Absences visit={visit} />
           {missedStart && !isOver && <TooLate visit={visit} />}
@@ -129,13 +127,12 @@ function useTableMove({ table, view, you, picked, send, tell }) {
  * @param {Visit} visit
  * @param {Move} move
  */
-function newsOf({ table, view, you }, { turn, picked }) {
+function newsOf({ table, view, yourSeat }, { turn, picked }) {
   if (table.next && !view.passing) return t("rematch.offered");
   if (table.stopped) return t("stopped.uncounted");
   if (table.phase === "playing") {
     if (!hasPersonPresent(table)) return t("prompt.resting");
-    const own = table.seats[seatOf(table, you)];
-    if (own?.away && !own.removed) return t("prompt.away");
+    if (yourSeat?.away && !yourSeat.removed) return t("prompt.away");
   }
   const clockMoved = view.events.some((event) => "by" in event && event.by === "clock");
   if (clockMoved && !picked.length) return t("prompt.clock_moved");

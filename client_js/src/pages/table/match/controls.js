@@ -1,49 +1,23 @@
 /** @import { Control } from "../../../parts/box/picking/Controls.jsx" */
 /** @import { Move } from "../../../parts/box/picking/use_move.js" */
 /** @import { Visit } from "../use_visit.js" */
-import {
-  isToMove,
-  OFFLINE_AFTER_MS,
-  seatOf,
-  seatStatus,
-  takenSeats,
-} from "../../../client/game/seating.js";
+import { isToMove, takenSeats } from "../../../client/game/seating.js";
 import { moveControls } from "../../../parts/box/picking/Controls.jsx";
 import { isAgainstBots } from "../../../parts/table/bot_pace.js";
 import { t } from "../../../ui/text/translate.js";
-import { useLasting } from "../../../ui/use_lasting.js";
 import { goToRematch } from "../use_seats.js";
-
-const IDLE_AFTER_MS = 15000;
-
-/**
- * Whether the person in turn has been offline or idle for long enough to keep the others waiting.
- * @param {Visit} visit
- */
-export function useHoldup(visit) {
-  const { table, view, locals, picks } = visit;
-  const { turn } = table;
-  const seat = turn && !view.passing && view.seat === turn.seat && table.seats[turn.seat];
-  const awaited = seat && !seat.bot && !seat.away && !locals.includes(seat.player) && seat.player;
-  const progress = awaited && !table.turn_seconds && `${turn?.step} ${picks?.tiles}`;
-  return {
-    offline: useLasting(seatStatus(visit, view.seat) === "offline" && awaited, OFFLINE_AFTER_MS),
-    idle: useLasting(progress, IDLE_AFTER_MS),
-  };
-}
 
 /**
  * The buttons under the box, the main one first.
  * @param {Visit} visit
  * @param {Move} move
- * @param {ReturnType<typeof useHoldup>} holdup
  * @returns {Control[]}
  */
-export function controlsFor(visit, move, { offline, idle }) {
-  const { table, view, you, own, offers, send, skip } = visit;
+export function controlsFor(visit, move) {
+  const { table, view, you, yourSeat: seat, own, offers, send, skip } = visit;
   const { turn } = table;
+  const { offline, idle } = visit.holdup;
   if (visit.isOver) return rematchControls(visit);
-  const seat = table.seats[seatOf(table, you)];
   if (seat?.away && offers.may(you, "sit")) {
     const press = () => send({ type: "sit", name: seat.name });
     // On a shared device, each person has a way back under their own name.
@@ -64,8 +38,8 @@ export function controlsFor(visit, move, { offline, idle }) {
   // Not while the dice still tumble: a double tap on Roll would skip what they did.
   const isPause = view.ended || (isAgainstBots(table) && table.seats[view.seat]?.bot);
   if (isPause && turn && isAgainstBots(table)) return [{ label: t("move.skip"), press: skip }];
-  if (isPause && (isToMove(table, you) || !turn))
-    return [{ label: t("move.continue"), press: skip }];
+  const isNext = isToMove(table, you) || table.phase === "finished";
+  if (isPause && isNext) return [{ label: t("move.continue"), press: skip }];
   return [...moveControls(move), ...countdown];
 }
 

@@ -1,6 +1,5 @@
 /** @import { Seat } from "../../../client/protocol.js" */
 /** @import { Visit } from "../use_visit.js" */
-
 import { useState } from "preact/hooks";
 import { seatStatus } from "../../../client/game/seating.js";
 import { Button } from "../../../ui/Button.jsx";

@@ -38,10 +38,10 @@ export function Announcement({ visit: { table, you, ranking }, gain }) {
 }
 
 /**
- * What lies on the felt once a match is over. `own` are this device's seats.
- * @param {{table: Table, ranking: Ranking | null, own: number[]}} props
+ * What lies on the felt in place of the dice.
+ * @param {{visit: Visit}} props
  */
-export function Finale({ table, ranking, own }) {
+export function Finale({ visit: { table, ranking, own } }) {
   if (!ranking?.seats.length) return null;
   if (takenSeats(table).length === 1) return <SoloScore table={table} ranking={ranking} />;
   const hasTrophy = table.winners.length > 0 && table.rules.scoring !== "digits";

@@ -1,6 +1,5 @@
 /** @import { TableOptions } from "../../../client/protocol.js" */
 /** @import { Visit } from "../use_visit.js" */
-
 import { useLayoutEffect } from "preact/hooks";
 import { OptionsForm } from "../../../parts/options/OptionsForm.jsx";
 import { redraw } from "../../../ui/navigation.js";

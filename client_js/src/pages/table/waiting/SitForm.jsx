@@ -1,6 +1,5 @@
 /** @import { Visit } from "../use_visit.js" */
 import { useEffect, useState } from "preact/hooks";
-import { seatOf } from "../../../client/game/seating.js";
 import { storedName } from "../../../client/storage/identity.js";
 import { Button } from "../../../ui/Button.jsx";
 import { Problem } from "../../../ui/forms.jsx";
@@ -10,8 +9,8 @@ import { t } from "../../../ui/text/translate.js";
 import { useAction } from "../../../ui/use_action.js";
 
 /** @param {{visit: Visit, onFilled: Parameters<typeof NameForm>[0]["onFilled"]}} props */
-export function SitForm({ visit: { table, you, locals, homeLobby, sit }, onFilled }) {
-  const seat = table.seats[seatOf(table, you)];
+export function SitForm({ visit, onFilled }) {
+  const { table, you, yourSeat: seat, locals, homeLobby, sit } = visit;
   const settled = Boolean(seat && !seat.away);
   const hasName = settled || !table.quick;
   const [lockedOutAs, setLockedOutAs] = useState("");

@@ -1,8 +1,6 @@
 /** @import { Table } from "../../../client/protocol.js" */
 /** @import { Visit } from "../use_visit.js" */
-
 import { useRef, useState } from "preact/hooks";
-import { seatOf } from "../../../client/game/seating.js";
 import { Invite } from "../../../parts/invite/Invite.jsx";
 import { YourSeat } from "../../../parts/invite/YourSeat.jsx";
 import { Button } from "../../../ui/Button.jsx";
@@ -28,7 +26,7 @@ export function WaitingRoom({ visit }) {
   const changed = isHosting ? [] : everChanged;
   if (isHosting && isChangingOptions()) return <ChangeOptions visit={visit} />;
 
-  const seated = seatOf(table, you) >= 0;
+  const seated = Boolean(visit.yourSeat);
   const hasRoom = seated || table.seats.includes(null);
   const removed = Boolean(offers.get(you)?.kept_out);
   const meansToSit = hasRoom && !seated && !leavers.has(you);
