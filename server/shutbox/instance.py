@@ -15,7 +15,7 @@ from shutbox.games.openings import Openings
 from shutbox.games.upkeep import Upkeep
 from shutbox.lobbies.blocks import Blocks
 from shutbox.lobbies.claims import Claims
-from shutbox.lobbies.codes import Codes, Signposts
+from shutbox.lobbies.codes import CodeAliases, Codes
 from shutbox.lobbies.directory import Directory
 from shutbox.lobbies.feeds import Feeds
 from shutbox.lobbies.kind import Lobbies
@@ -54,12 +54,12 @@ class Instance:
         masker, pause_ms = Masker(settings.masked_words), int(settings.bot_pause * 1000)
         tables = Tables(solutions, pause_ms, limits_history=settings.rate_limits, masker=masker)
         parties = Parties(pause_ms, limits_history=settings.rate_limits, masker=masker)
-        lobbies, blocks, signposts = Lobbies(settings.lobby_ms), Blocks(), Signposts()
+        lobbies, blocks, aliases = Lobbies(settings.lobby_ms), Blocks(), CodeAliases()
         days, transfers = Days(), Transfers()
         store = store_at(
             settings.store, settings.keep_ms, settings.replicas, settings.disposable_store
         )
-        kinds = (tables, parties, lobbies, blocks, signposts, days, transfers)
+        kinds = (tables, parties, lobbies, blocks, aliases, days, transfers)
         self.engine = engine = Engine(store, kinds, Outbox.broadcast)
         self.limits = limits = Limits(settings)
         engine.metrics.sockets.set_function(lambda: limits.sockets)
@@ -68,7 +68,7 @@ class Instance:
 
         # Lobbies
         games: dict[str, AnyGame] = {"table": tables, "party": parties}
-        claims = Claims(engine, lobbies, blocks, Codes(engine, signposts))
+        claims = Claims(engine, lobbies, blocks, Codes(engine, aliases))
         door = Door(engine, claims, limits)
         reader = Reader(engine, claims, games, settings, masker)
         feeds = Feeds(engine, reader, masker)

@@ -34,7 +34,7 @@ async def test_seats_and_a_rematch_are_charged_at_least_what_they_store(in_proce
     instance.limits.stored_bytes.count = lambda address, amount: charged.append(amount)
 
     async def stored():
-        return sum([size async for _, size in instance.engine.store.rooms.scan()])
+        return sum([size async for _, size in instance.engine._store.rooms.scan()])
 
     code, host, _ = await parties.gather(in_process)
     for _ in range(40):
@@ -44,5 +44,5 @@ async def test_seats_and_a_rematch_are_charged_at_least_what_they_store(in_proce
     charged.clear()
     await host.do("rematch")
     await host.until(lambda: host.party["next"])
-    sizes = {code: size async for code, size in instance.engine.store.rooms.scan()}
+    sizes = {code: size async for code, size in instance.engine._store.rooms.scan()}
     assert sum(charged) >= sizes[host.party["next"]] > 30_000

@@ -3,7 +3,7 @@ from itertools import count
 from msgspec import msgpack
 from msgspec.structs import replace
 
-from shutbox.lobbies.codes import Signpost
+from shutbox.lobbies.codes import CodeAlias
 from shutbox.store.records import Listing, Relisting, Section, Write
 
 
@@ -43,7 +43,7 @@ def write(code="A", expected=b"", seq=1, *, whole=True, **more):
 
 def readable(code, size=1, like=write, **more):
     """A new room of a real kind, since a backup takes any other for damaged."""
-    return replace(like(code, **more), value=msgpack.encode(Signpost("x" * size, 1)))
+    return replace(like(code, **more), value=msgpack.encode(CodeAlias("x" * size, 1)))
 
 
 def listed(

@@ -12,7 +12,7 @@ from shutbox.engine.kind import Kind
 from shutbox.engine.refusals import RoomLost
 from shutbox.engine.values import label_of, state_of
 from shutbox.lobbies.blocks import Blocks
-from shutbox.lobbies.codes import Signposts
+from shutbox.lobbies.codes import CodeAliases
 from shutbox.lobbies.kind import Lobbies
 from shutbox.lobbies.rules import state as lobbies
 from shutbox.lobbies.store_names import lobby_code
@@ -27,7 +27,7 @@ from shutbox.tables.kind import Tables
 from shutbox.transfers.kind import Transfers
 
 # The server keeps these for itself, or only for minutes.
-NOT_LISTED = (Blocks.name, Days.name, Transfers.name, Signposts.name)
+NOT_LISTED = (Blocks.name, Days.name, Transfers.name, CodeAliases.name)
 ONE_TIME = (Transfers.name,)
 
 
@@ -40,7 +40,7 @@ def readers() -> Mapping[str, Kind[Any, Any]]:
         Lobbies(keep_ms=0),
         Days(),
         Blocks(),
-        Signposts(),
+        CodeAliases(),
         Transfers(),
     )
     return {kind.name: kind for kind in kinds}

@@ -11,7 +11,7 @@ from shutbox.cli.stores import beside_server
 from shutbox.engine.engine import Engine
 from shutbox.engine.refusals import RoomLost
 from shutbox.engine.values import label_of, state_of
-from shutbox.lobbies.codes import SIGNPOST_KIND
+from shutbox.lobbies.codes import ALIAS_KIND
 from shutbox.lobbies.store_names import LOBBY_KIND, lobby_code
 from shutbox.names.text import clean_lobby
 from shutbox.store.contracts import Damaged, Store
@@ -48,7 +48,7 @@ def _remove_game(url: str, typed: str, replicas: int | None) -> None:
         with suppress(Damaged):  # A damaged room can still be removed.
             if record := await store.rooms.load(code):
                 kind = label_of(record.value).kind
-        if kind == SIGNPOST_KIND:
+        if kind == ALIAS_KIND:
             raise click.ClickException(
                 "That is a lobby's code. To delete the lobby, use --lobby NAME."
             )

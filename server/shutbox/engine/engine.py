@@ -2,11 +2,11 @@
 
 import asyncio
 import hmac
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Iterable, Sequence
 from contextlib import ExitStack, asynccontextmanager
 from typing import Any
 
-from shutbox.engine.committer import Committer
+from shutbox.engine.committer import MOST_UPDATES_KEPT, Committer
 from shutbox.engine.downtime import Downtime
 from shutbox.engine.health import OUTAGE, Health
 from shutbox.engine.jobs import ParallelJobs, Periodic
@@ -24,6 +24,7 @@ from shutbox.engine.values import label_of, plain_update, state_of
 from shutbox.store import require_finished
 from shutbox.store.batcher import Batcher
 from shutbox.store.contracts import LEASE_MS, CannotOpen, Store, Unavailable
+from shutbox.store.records import Attendance
 from shutbox_protocol.errors import Refusal
 
 HISTORY_PAGE = 500
@@ -35,8 +36,11 @@ class Engine:
     def __init__(
         self, store: Store, kinds: Iterable[Kind[Any, Any]], broadcast: Broadcast = send_to_each
     ) -> None:
-        self.store = store
+        self._store = store
         self.now = store.now
+        # Lists and the directory are indexes beside the rooms. No room changes through these.
+        self.listings, self.directory = store.listings, store.directory
+        self.announce, self.watch_lobby = store.messages.announce, store.messages.watch_lobby
         self.metrics = metrics = Metrics()
         queues, own_timers = WorkQueues(), OwnTimers(store.now)
         self._to_commit = queues.to_commit
@@ -86,12 +90,12 @@ class Engine:
 
     def token_of(self, code: str) -> asyncio.Future[bytes]:
         """A room's token, from the store and not the cache. Empty if there is no such room."""
-        return self._tokens[self.store.part_of(code)].ask(code)
+        return self._tokens[self._store.part_of(code)].ask(code)
 
     async def read(self, kind: Kind[State, Any], code: str) -> tuple[int, State]:
         """A room's `seq` and state, from the store and not the cache."""
         with reporting_damage(kind.name, code):
-            if record := await self.store.rooms.load(code):
+            if record := await self._store.rooms.load(code):
                 return record.seq, state_of(kind, record.value, record.later)
         raise NoSuchRoom(kind.name)
 
@@ -104,13 +108,13 @@ class Engine:
             token = await self.token_of(code)
             if may_go and not await may_go():
                 return False
-            if (is_removed := await self.store.rooms.remove(code, token)) or not token:
+            if (is_removed := await self._store.rooms.remove(code, token)) or not token:
                 return is_removed
 
     async def kind_of(self, code: str) -> str | None:
         """The name of the kind of room that has this code."""
         with reporting_damage("room", code):
-            record = await self.store.rooms.load(code)
+            record = await self._store.rooms.load(code)
             return label_of(record.value).kind if record else None
 
     async def history(
@@ -119,36 +123,46 @@ class Engine:
         """One page of updates as plain data, and whether more follow."""
         with reporting_damage(kind.name, code):
             is_its_kind = await self.kind_of(code) == kind.name
-            page = await self.store.rooms.history(code, after, HISTORY_PAGE + 1)
+            page = await self._store.rooms.history(code, after, HISTORY_PAGE + 1)
             if page is None or not is_its_kind:
                 raise NoSuchRoom(kind.name)
             return list(map(plain_update, page[:HISTORY_PAGE])), len(page) > HISTORY_PAGE
 
-    async def updates_at(
-        self, kind: Kind[Any, Any], code: str, seqs: Sequence[int]
-    ) -> list[dict[str, Any]]:
-        """Just these updates of a room that is known to be of this kind."""
-        with reporting_damage(kind.name, code):
-            updates = await self.store.rooms.updates_at(code, seqs)
-            if updates is None or len(updates) < len(seqs):
-                raise NoSuchRoom(kind.name)
-            return list(map(plain_update, updates))
+    async def updates_at(self, code: str, seqs: Sequence[int]) -> list[bytes] | None:
+        """Just these updates of a room, as they are stored. None if it lacks any of them."""
+        updates = await self._store.rooms.updates_at(code, seqs)
+        return updates if updates is not None and len(updates) == len(seqs) else None
+
+    async def forget_replaced_updates(self, code: str) -> None:
+        """Delete the updates from before the stored value of a room that keeps no history."""
+        if record := await self._store.rooms.load(code):
+            value_seq = record.seq - len(record.later)
+            first = max(1, value_seq - MOST_UPDATES_KEPT)
+            await self._store.rooms.forget(code, range(first, value_seq))
+
+    async def online_at(self, kind: Kind[Any, Any], code: str) -> Collection[str]:
+        """The members who are connected to a room, on any instance."""
+        with self.borrow(kind, code) as room:
+            if room.sockets:
+                return room.online
+            # This also records that nobody is connected to it here, which is true.
+            return (await self._store.presence.attend(code, Attendance())).players
 
     def maker_of(self, address: str) -> str:
         """The keyed hash that is stored in place of an address."""
-        return hmac.digest(self.store.address_key, address.encode(), "sha256")[:8].hex()
+        return hmac.digest(self._store.address_key, address.encode(), "sha256")[:8].hex()
 
     @asynccontextmanager
     async def running(self, *more: Periodic) -> AsyncIterator[None]:
         """An engine runs once."""
-        await self.store.open()
+        await self._store.open()
         try:
-            await require_finished(self.store)
-            self._downtime.begin((await self.store.presence.renew(LEASE_MS)).served_since)
+            await require_finished(self._store)
+            self._downtime.begin((await self._store.presence.renew(LEASE_MS)).served_since)
         except Unavailable as error:
             self.health.store_failed(error)
         except CannotOpen:
-            await self.store.close()
+            await self._store.close()
             raise
         loop = asyncio.get_running_loop()
         self.metrics.tasks.set_function(lambda: len(asyncio.all_tasks(loop)))
@@ -183,4 +197,4 @@ class Engine:
                 await batcher.finish()
             await self._presence.write_changes()
             await self.parallel.stop()
-            await self.store.close()
+            await self._store.close()

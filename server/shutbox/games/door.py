@@ -195,5 +195,5 @@ class Door:
                 )
         except Unclaimed:
             return None
-        self._engine.store.messages.announce(name)
+        self._engine.announce(name)
         return hosted

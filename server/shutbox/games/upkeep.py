@@ -51,7 +51,7 @@ class Upkeep:
         with suppress(Refusal):  # The lobby can't be read.
             if not (claim := await self._claims.of(name)):
                 return
-            state, listings = claim.state, self._engine.store.listings
+            state, listings = claim.state, self._engine.listings
             if not players.isdisjoint(state.owners):
                 await self._engine.parallel.run(starmap(listings.keep_waiting, state.own_games))
             if state.settings.public:

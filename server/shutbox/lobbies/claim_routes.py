@@ -83,7 +83,7 @@ async def _create(
 @routes.add("DELETE /api/lobbies/{name}", "Give a lobby up, and delete its settings and standings.")
 async def give_up(lobbies: LobbyApi, owner: Owner) -> Lobby:
     await lobbies.claims.give_up(owner.state)
-    await lobbies.engine.store.directory.drop(owner.state.name)
+    await lobbies.engine.directory.drop(owner.state.name)
     lobbies.announce(owner.state.name)
     return await owner.lobby()
 

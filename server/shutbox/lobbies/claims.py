@@ -15,12 +15,10 @@ from shutbox.lobbies.kind import Lobbies
 from shutbox.lobbies.rules import owning
 from shutbox.lobbies.rules.state import Draft, State
 from shutbox.lobbies.store_names import MAIN_LOBBY, lobby_code
-from shutbox.store.contracts import CATCH_UP_UPDATES
 from shutbox_protocol.errors import Refusal
 
 # The committer decides all of a room's waiting changes without a pause, so a crowd queues here.
 CHANGES_AT_ONCE = 8
-_MOST_UPDATES_KEPT = 4 * CATCH_UP_UPDATES
 
 
 class Claim(NamedTuple):
@@ -111,10 +109,7 @@ class Claims:
 
     async def forget_updates(self, name: str) -> None:
         """Delete the updates from before the last stored value, since they name people."""
-        rooms, code = self._engine.store.rooms, lobby_code(name)
-        if record := await rooms.load(code):
-            whole = record.seq - len(record.later)
-            await rooms.forget(code, range(max(1, whole - _MOST_UPDATES_KEPT), whole))
+        await self._engine.forget_replaced_updates(lobby_code(name))
 
     async def give_up(self, state: State) -> None:
         """`state` is the lobby as it was when the caller was found to be an owner."""

@@ -11,41 +11,41 @@ from shutbox.engine.kind import FIRST_FORMAT, SmallKind
 from shutbox.engine.refusals import NoSuchRoom
 from shutbox_protocol.links import new_code
 
-SIGNPOST_KIND = "lobby_code"
-# A signpost is kept for twice as long as its lobby, and renewed when less than this much is left.
+ALIAS_KIND = "lobby_code"
+# An alias is kept for twice as long as its lobby, and renewed when less than this much is left.
 # The margin is for results, which keep a lobby longer without coming through its door.
 _LEAST_LEFT = 1.5
 
 
-class Signpost(msgspec.Struct, frozen=True):
+class CodeAlias(msgspec.Struct, frozen=True):
     name: str
     keep_ms: int
     format: int = FIRST_FORMAT
-    kind: str = SIGNPOST_KIND
+    kind: str = ALIAS_KIND
 
 
 @dataclass
 class Draft:
-    state: Signpost
+    state: CodeAlias
     events: list[Any] = field(default_factory=list)
 
 
-class Signposts(SmallKind[Signpost, Draft]):
-    name = SIGNPOST_KIND
-    state_type = Signpost
+class CodeAliases(SmallKind[CodeAlias, Draft]):
+    name = ALIAS_KIND
+    state_type = CodeAlias
     keeps_history = False
 
-    def draft(self, state: Signpost, seq: int, now: int) -> Draft:
+    def draft(self, state: CodeAlias, seq: int, now: int) -> Draft:
         return Draft(state)
 
-    def keep_ms(self, state: Signpost) -> int:
+    def keep_ms(self, state: CodeAlias) -> int:
         return state.keep_ms
 
 
 class Codes:
-    """Only the lobby says which code is its own, so a signpost that is left over does no harm."""
+    """Only the lobby says which code is its own, so an alias that is left over does no harm."""
 
-    def __init__(self, engine: Engine, kind: Signposts) -> None:
+    def __init__(self, engine: Engine, kind: CodeAliases) -> None:
         self._engine = engine
         self._kind = kind
 
@@ -56,30 +56,30 @@ class Codes:
 
     async def draw(self, name: str, lobby_keep_ms: int) -> tuple[str, int]:
         """A new code for this lobby, and until when it is kept."""
-        post = Signpost(name, 2 * lobby_keep_ms)
+        alias = CodeAlias(name, 2 * lobby_keep_ms)
         while True:
             code, now = new_code(), self._engine.now()
             if self._engine.health.is_down(code) and self._engine.health.share_up():
                 continue  # Another part of the store can take it.
-            if await self._engine.create(self._kind, code, Draft(post)):
-                return code, now + post.keep_ms
+            if await self._engine.create(self._kind, code, Draft(alias)):
+                return code, now + alias.keep_ms
 
     def is_running_out(self, kept_until: int, lobby_keep_ms: int) -> bool:
         return kept_until < self._engine.now() + _LEAST_LEFT * lobby_keep_ms
 
     async def renew(self, code: str, name: str, lobby_keep_ms: int) -> int:
         """Returns until when it is kept."""
-        post, now = Signpost(name, 2 * lobby_keep_ms), self._engine.now()
+        alias, now = CodeAlias(name, 2 * lobby_keep_ms), self._engine.now()
 
         def renew(draft: Draft) -> None:
-            draft.state, draft.events = post, ["renewed"]
+            draft.state, draft.events = alias, ["renewed"]
 
         try:
             with self._engine.borrow(self._kind, code) as room:
                 await room.submit(renew)
         except NoSuchRoom:
-            await self._engine.create(self._kind, code, Draft(post))
-        return now + post.keep_ms
+            await self._engine.create(self._kind, code, Draft(alias))
+        return now + alias.keep_ms
 
     async def remove(self, code: str) -> None:
         if code:

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from time import monotonic
 
@@ -15,7 +15,6 @@ from shutbox.lobbies.rules.state import State
 from shutbox.names.masking import Masker
 from shutbox.settings import Settings
 from shutbox.store.batcher import MAX_BATCH, Batcher
-from shutbox.store.records import Attendance
 from shutbox_protocol import lobbies
 from shutbox_protocol.errors import Refusal
 from shutbox_protocol.messages import LobbyRow
@@ -40,7 +39,7 @@ class Directory:
         masker: Masker,
     ) -> None:
         self._engine = engine
-        self._index = engine.store.directory
+        self._index = engine.directory
         self._claims = claims
         self._reader = reader
         self._kinds = kinds
@@ -71,24 +70,19 @@ class Directory:
         if not await self._may_be_listed(state):
             return await self._index.drop(state.name)
         tables, parties = await self._reader.rows(state.name)
-        people: set[str] = set()
+        people, online_at = set[str](), self._engine.online_at
         for table in tables:
             if seated := _people_at(table):
-                people |= seated.intersection(await self._online("table", table.code))
+                people |= seated.intersection(await online_at(self._kinds["table"], table.code))
         for party in parties:
             if party.size:
-                people.update(sorted(await self._online("party", party.code))[: party.size])
+                people.update(
+                    sorted(await online_at(self._kinds["party"], party.code))[: party.size]
+                )
         await self._index.put(state.name, len(people), self._claims.kind.longest_keep_ms)
 
     async def finish(self) -> None:
         await self._requests.finish()
-
-    async def _online(self, kind: str, code: str) -> Collection[str]:
-        with self._engine.borrow(self._kinds[kind], code) as room:
-            if room.sockets:
-                return room.online
-            # This also records that nobody is connected to it here, which is true.
-            return (await self._engine.store.presence.attend(code, Attendance())).players
 
     async def _answer(self, requests: list[None]) -> list[bytes]:
         if len(requests) < MAX_BATCH:

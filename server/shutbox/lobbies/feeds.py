@@ -67,7 +67,7 @@ class _Feed:
 
 class Feeds:
     def __init__(self, engine: Engine, reader: Reader, masker: Masker) -> None:
-        self._store = engine.store
+        self._watch_lobby = engine.watch_lobby
         self._metrics = engine.metrics
         self._parallel = engine.parallel
         self._reader = reader
@@ -115,7 +115,7 @@ class Feeds:
 
     def _watch(self, name: str, changed: Callable[[], None] | None) -> None:
         for listed in (name, parties_in(name)):
-            self._store.messages.watch_lobby(listed, changed)
+            self._watch_lobby(listed, changed)
 
     def _heard(self, feed: _Feed) -> None:
         self._metrics.lobby_notices.inc()

@@ -38,7 +38,7 @@ class LobbyApi:
 
     def announce(self, name: str) -> None:
         """Tell the lobby's sockets, on every instance, that it has changed."""
-        self.engine.store.messages.announce(name)
+        self.engine.announce(name)
 
     async def read(self, name: str, player: str) -> Lobby:
         claim, lobby = await self.reader.read(name)

@@ -41,7 +41,7 @@ class Reader:
         settings: Settings,
         masker: Masker,
     ) -> None:
-        self._store = engine.store
+        self._listings = engine.listings
         self._metrics = engine.metrics
         self._states = CachedStates(engine)
         self._claims = claims
@@ -76,7 +76,7 @@ class Reader:
 
     async def _rows_of(self, shape: type[Row], listed: str, per_maker: int | None) -> list[Row]:
         rows = []
-        for row, watching in await self._store.listings.rows(listed, per_maker):
+        for row, watching in await self._listings.rows(listed, per_maker):
             try:
                 rows.append(replace(msgspec.msgpack.decode(row, type=shape), watching=watching))
             except (ValueError, TypeError):

@@ -31,7 +31,7 @@ class Histories:
     """Reads histories as JSON. The store packs a finished one whole, so that is cached here."""
 
     def __init__(self, engine: Engine) -> None:
-        self._rooms = engine.store.rooms
+        self._engine = engine
         self._kept: OrderedDict[tuple[Identity, int], list[bytes]] = OrderedDict()  # stalest first
         self._kept_bytes = 0
 
@@ -71,8 +71,7 @@ class Histories:
     async def _read(self, state: State, seqs: Sequence[int]) -> list[bytes]:
         code, updates = state.party.code, []
         with reporting_damage("party", code):
-            stored = await self._rooms.updates_at(code, seqs)
-            if stored is None or len(stored) < len(seqs):
+            if (stored := await self._engine.updates_at(code, seqs)) is None:
                 raise NoSuchRoom("party")
             for number, update in enumerate(stored, 1):
                 updates.append(msgspec.json.encode(plain_update(update)))

@@ -5,7 +5,7 @@ from typing import Annotated
 from shutbox.engine.engine import Engine
 from shutbox.engine.refusals import NoSuchRoom
 from shutbox.lobbies.claims import Claims
-from shutbox.lobbies.codes import SIGNPOST_KIND
+from shutbox.lobbies.codes import ALIAS_KIND
 from shutbox.odds.position import Position, odds_of, read_position
 from shutbox.site.pages import Pages
 from shutbox.web.requests import ApiRequest, Input, Parameter, code_of
@@ -49,7 +49,7 @@ async def kind_of_code(
                 return CodeKind("table")
             case "party":
                 return CodeKind("party")
-            case kind if kind == SIGNPOST_KIND and (name := await claims.name_for(code)):
+            case kind if kind == ALIAS_KIND and (name := await claims.name_for(code)):
                 return LobbyCode("lobby", name)
         raise NoSuchRoom(_ANY_ROOM)
 

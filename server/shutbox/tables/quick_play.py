@@ -33,7 +33,7 @@ class QuickPlay:
 
     def __init__(self, engine: Engine, openings: Openings[State, Draft]) -> None:
         self._engine = engine
-        self._listings = engine.store.listings
+        self._listings = engine.listings
         self._openings = openings
         self._queues: dict[str, dict[str, _Asker]] = {}
         self._tasks: set[asyncio.Task[None]] = set()
