@@ -35,3 +35,11 @@ def test_only_the_changelog_names_a_commit():
     commit = re.compile(r"\b(?=\w*\d)(?=\w*[a-f])[0-9a-f]{7,40}\b")
     naming = {page.name for page in PAGES if commit.search(page.read_text())}
     assert naming <= {"CHANGELOG.md"}
+
+
+def test_every_file_and_folder_that_the_architecture_names_is_there():
+    text = (ROOT / "docs/architecture.md").read_text("utf-8")
+    named = set(re.findall(r"`([\w/]+(?:/|\.py))`", text))
+    homes = (ROOT, ROOT / "server/shutbox", ROOT / "client_js/src")
+    assert len(named) > 50
+    assert [path for path in named if not any((home / path).exists() for home in homes)] == []
