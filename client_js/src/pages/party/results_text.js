@@ -12,5 +12,7 @@ const TIE_BREAKS = /** @type {const} */ ({
 export const tieBreakText = ({ tie_break }) => (tie_break ? t(TIE_BREAKS[tie_break]) : "");
 
 /** @param {Party} party */
-export const earlyEndText = ({ early_end, rounds_ended, rules }) =>
-  early_end ? t(`party.${early_end}`, { ended: rounds_ended ?? 0, planned: rules.rounds }) : "";
+export function earlyEndText({ early_end, rounds_ended: ended, rules }) {
+  if (early_end === "ended_early") return t("party.ended_early", { ended, planned: rules.rounds });
+  return early_end ? t(early_end === "no_round" ? "party.no_round" : "party.stopped") : "";
+}
