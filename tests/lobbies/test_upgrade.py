@@ -39,7 +39,11 @@ async def test_a_stored_lobby_becomes_private_with_its_people_and_its_league_in_
     assert reason_of(await club.ask("GET", by=troll)) == "banned"
     for secret in (earlier, scorer, sitter):
         assert (await club.do("GET", by=secret))["settings"]["title"] == "Room 4B"
-    assert [(await club.standings(season=season))["players"] for season in (1, 2)] == before
+    after = [(await club.standings(season=season))["players"] for season in (1, 2)]
+    assert [rows[0]["place"] for rows in after] == [1, 1]
+    for row in (row for rows in after for row in rows):
+        del row["place"]  # which the release did not send
+    assert after == before
     views = await asyncio.gather(*(club.do("GET") for _ in range(3)))
     ((code, link_changed),) = {(view["code"], view["link_changed"]) for view in views}
     assert link_changed and not (await public.do("GET"))["link_changed"]

@@ -76,7 +76,7 @@ export function transferCodeIn(text) {
 }
 
 /**
- * Whether it is such a code but for a slip or two, and so still a secret.
+ * Whether it is a transfer code with a slip or two, which must still be kept from the server.
  * @param {string} text
  */
 export function isNearlyTransferCode(text) {

@@ -91,7 +91,7 @@ export const opensOnlyHere = (link) =>
   /^((.+\.)?localhost\.?|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(new URL(link).hostname);
 
 /**
- * A name that really ends in punctuation, as the API allows, is shielded by a slash.
+ * A name may end in punctuation. A slash after it keeps `placeAt` from dropping that.
  * @param {string} name
  * @param {string} [view]
  */

@@ -6,13 +6,13 @@ import { t } from "./text/translate.js";
 export const currentPath = () => location.pathname.slice(new URL(root).pathname.length);
 
 let moves = 0;
-// Back and Forward are moves, but our own `redraw` is not.
+// Back and Forward count as going elsewhere, but the event that `redraw` sends does not.
 addEventListener("popstate", (event) => event.isTrusted && moves++);
 
-/** The form for a new table has an address, so that Back closes it. Leaving it replaces it. */
+/** The form for a new table has an address, so that Back closes it. The next page replaces it. */
 export const NEW_TABLE = "?new";
 export const showsNewTable = () => location.search === NEW_TABLE;
-/** A party's screen that stays on its result, though another party has followed it. */
+/** Keeps a party's screen on its result, even if another party has followed it. */
 export const PODIUM = "?podium";
 export const NEW_PARTY = "?party";
 export const showsNewParty = () => location.search === NEW_PARTY;

@@ -97,7 +97,7 @@ export function Desk({ lobby }) {
       <div class="stack">
         <NewLinkNotice owned={owned} />
         <Waiting people={people?.waiting ?? []} />
-        <Present here={people?.here ?? []} seated={people?.seated ?? []} madeUp={madeUp}>
+        <Present people={people} madeUp={madeUp}>
           <PartyForAll name={name} title={settings.title} look="primary large" />
         </Present>
         <Switches settings={settings} />

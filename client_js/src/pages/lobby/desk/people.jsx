@@ -1,6 +1,6 @@
 // The desk's lists of people, and what an owner can do about each person.
 /** @import { ComponentChildren } from "preact" */
-/** @import { Person } from "../../../client/protocol.js" */
+/** @import { People, Person } from "../../../client/protocol.js" */
 import { useState } from "preact/hooks";
 import { waitingNumber } from "../../../parts/lobby/waiting_number.js";
 import { Button } from "../../../ui/Button.jsx";
@@ -30,10 +30,12 @@ function PersonActions({ person, called, madeUp, onDone }) {
   );
 }
 
-/** @param {{here: Person[], seated: Person[], madeUp: boolean, children: ComponentChildren}} props */
-export function Present({ here, seated, madeUp, children }) {
+/** @param {{people?: People, madeUp: boolean, children: ComponentChildren}} props */
+export function Present({ people, madeUp, children }) {
+  const { here = [], seated = [] } = people ?? {};
   const [picked, setPicked] = useState("");
   const person = [...here, ...seated].find(({ player }) => player === picked);
+  const count = here.length ? t("club.here.count", { count: here.length }) : t("club.here.none");
   const about = madeUp ? "club.here.about.made_up" : "club.here.about";
 
   /** @param {Person} person */
@@ -51,7 +53,7 @@ export function Present({ here, seated, madeUp, children }) {
 
   return (
     <section class="card lobby-people" aria-label={t("club.here")}>
-      <h2>{here.length ? t("club.here.count", { count: here.length }) : t("club.here.none")}</h2>
+      <h2>{people ? count : t("link.loading")}</h2>
       {children}
       <p class="soft">{t(here.length + seated.length ? about : "club.here.invite")}</p>
       {here.length > 0 && <ul class="names">{here.map(item)}</ul>}
