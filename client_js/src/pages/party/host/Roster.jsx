@@ -65,7 +65,7 @@ function Row({ visit, player }) {
 
   function state() {
     const { away, isChoosing, status, place } = player;
-    if (party.phase === "finished") return party.winners ? t("host.place", { place }) : "";
+    if (party.phase === "finished") return party.winners?.length ? t("host.place", { place }) : "";
     if (party.phase === "waiting") return away ? t("players.expected") : "";
     if (away) return t("show.state.away");
     return isChoosing ? <mark>{t("host.choosing")}</mark> : t(`show.state.${status}`);

@@ -31,10 +31,10 @@ const summaryOf = ({ party, me: { total, shuts }, level, tie_break }) =>
 
 /** @param {{visit: PartyVisit, people: People, rollsSeen: Map<number, number[]>}} props */
 export function Result({ visit, people: { others, ask, moveOn }, rollsSeen }) {
-  const { party, seat, kept_out, missed_scores: missed } = visit;
+  const { party, seat, kept_out, missed_scores: missed = [] } = visit;
   const { code, rules, size, next } = party;
   // A party that was stopped, or ended in its first round, has no places.
-  const hasPlaces = Boolean(party.winners);
+  const hasPlaces = Boolean(party.winners?.length);
   const me = hasPlaces ? visit.me : null;
   const review = useApi("GET /api/parties/{code}/review", me ? { code } : null);
   useRetries(review.refusal, review.retry);
@@ -69,7 +69,7 @@ export function Result({ visit, people: { others, ask, moveOn }, rollsSeen }) {
       {me && own !== null && (
         <Card heading={t("review.heading")}>
           <Awaited answer={own} refusal={review.refusal} onRetry={review.retry} />
-          {missed && (
+          {missed.length > 0 && (
             <p class="soft">
               {t("party.late.review", { count: missed.length, points: sum(missed) })}
             </p>

@@ -44,7 +44,7 @@ function Step({ place, onSteps }) {
  * @param {{party: Party}} props
  */
 export function Podium({ party }) {
-  if (!party.winners) return <h2 class="podium-none">{earlyEndText(party)}</h2>;
+  if (!party.winners?.length) return <h2 class="podium-none">{earlyEndText(party)}</h2>;
   const ranked = [...party.players].sort((a, b) => a.place - b.place);
   const onSteps = ranked.filter(({ place }) => STEPS.includes(place));
   const rest = ranked.slice(onSteps.length);
