@@ -13,7 +13,7 @@ from datetime import timedelta
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from shutbox.web.identity import player_of
+from shutbox.web.callers import player_of
 from tests.release import dump, rooms
 from tests.release.dump import RECORDED_AT, secret_of
 from tests.release.record_browser import record_browser

@@ -3,7 +3,7 @@
 import asyncio
 from datetime import timedelta
 
-from shutbox.web.identity import player_of
+from shutbox.web.callers import player_of
 from tests.release.dump import RECORDED_AT, secret_of
 from tests.rig.club import Club
 from tests.rig.processes import eventually

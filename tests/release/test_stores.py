@@ -10,7 +10,7 @@ from datetime import timedelta
 
 import pytest
 
-from shutbox.web.identity import player_of
+from shutbox.web.callers import player_of
 from tests.release import dump, rooms
 from tests.release.dump import secret_of
 from tests.rig.checkouts import FIRST_RELEASE, LAYOUT_4, RELEASE
