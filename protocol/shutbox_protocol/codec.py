@@ -48,9 +48,6 @@ def decode_body(body: bytes, kind: type[T]) -> T:
     except RecursionError:
         raise Refusal("bad_message", _TOO_DEEP) from None
     except _UNREADABLE:
-        # How deep a decoder gets before it gives up depends on the Python.
-        if sum(map(body.count, b"[{")) - sum(map(body.count, b"]}")) > MAX_NESTING:
-            raise Refusal("bad_message", _TOO_DEEP) from None
         raise Refusal(
             "bad_message", 'The body is not valid JSON in UTF-8. Send one like {"seats": 2}.'
         ) from None

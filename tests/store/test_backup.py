@@ -12,8 +12,9 @@ from contextlib import closing, suppress
 import pytest
 from msgspec.structs import replace
 
-from shutbox.cli.kinds import is_readable, receives_results
-from shutbox.cli.stores import opened
+from shutbox.cli.backup import is_readable
+from shutbox.cli.kinds import receives_results
+from shutbox.cli.stores import opened_to_read
 from shutbox.store.backups.backup import Backup
 from shutbox.store.backups.file import BackupReader, BackupWriter, BadBackup
 from shutbox_protocol import new_secret
@@ -37,7 +38,7 @@ def refusal(command, file, url):
 
 
 async def everything(url):
-    async with opened(url, DAY) as store:
+    async with opened_to_read(url, DAY) as store:
         codes = sorted({code async for page in store.archive.codes() for code in page})
         rooms = await store.archive.read(codes)
         days = [replace(r, kept_until=round((r.kept_until - store.now()) / DAY)) for r in rooms]
@@ -208,7 +209,7 @@ async def test_a_backup_of_sqlite_is_of_one_moment(tmp_path, open_store):
         await remove(served, "A")
         await commit(served, write("B"))
 
-    async with opened(url, DAY) as store:
+    async with opened_to_read(url, DAY) as store:
         assert codes_in(await backup_of(store, change)) == ["L:club", "A"]
 
 
@@ -222,7 +223,7 @@ async def test_rooms_that_appear_or_move_during_a_backup_are_in_it_once(steady_c
     moving = next(code for code in codes if served.part_of(code) == 0)
     nodes = [home := cluster.node_of(moving), next(n for n in cluster.nodes if n is not home)]
 
-    async with opened(cluster.url, DAY) as store:
+    async with opened_to_read(cluster.url, DAY) as store:
         scan = store.archive.codes
 
         async def scan_while_it_moves():
@@ -260,7 +261,7 @@ async def test_results_that_arrive_before_and_during_a_backup_each_count_once(
             await asyncio.gather(is_settled(during), is_settled(earlier))
 
     await club.counted(earlier)
-    async with opened(redis.url, DAY) as store:
+    async with opened_to_read(redis.url, DAY) as store:
         (tmp_path / "backup").write_bytes(await backup_of(store, finish_once_the_lobby_is_read))
     expected = (await club.standings())["players"]
     succeed("restore", tmp_path / "backup", url := f"sqlite:///{tmp_path}/restored.db")

@@ -1,19 +1,28 @@
 """`shutbox backup`."""
 
 import asyncio
-import sys
 from pathlib import Path
 
 import click
+from msgspec import msgpack
 
-from shutbox.cli.kinds import is_readable, receives_results
+from shutbox.cli.kinds import readers, receives_results, state_in
 from shutbox.cli.options import store_option
-from shutbox.cli.stores import MOST_NAMED, opened_source
-from shutbox.settings import Settings
+from shutbox.cli.stores import (
+    MOST_NAMED,
+    opened_source,
+    progress_bar,
+    reporting_failures,
+    rooms_in_words,
+)
+from shutbox.engine.refusals import RoomLost
+from shutbox.engine.values import label_of
 from shutbox.store.atomic_file import atomic_write
 from shutbox.store.backups.backup import Backup
 from shutbox.store.backups.file import SIGNATURE, BackupWriter
-from shutbox.store.contracts import CannotOpen, Unavailable
+from shutbox.store.contracts import Damaged
+from shutbox.store.packed import complete_history_of, unpack
+from shutbox.store.records import RoomSnapshot
 
 
 @click.command()
@@ -30,27 +39,23 @@ def backup(file: Path, store: str) -> None:
         path, spare = file.resolve(), None
         if path.exists() and path.stat().st_size:
             _refuse_to_overwrite(spare := path.with_name(f"{path.name}.damaged"))
-        rooms, damaged = asyncio.run(_back_up(store, path, spare))
-    except CannotOpen as error:
-        raise click.ClickException(str(error)) from None
-    except Unavailable as error:
-        message = f"The store is unavailable: {error}. No backup was written. Try again."
-        raise click.ClickException(message) from None
+        with reporting_failures("No backup was written. Try again."):
+            rooms, damaged = asyncio.run(_back_up(store, path, spare))
     except OSError as error:
         raise click.ClickException(f"Can't write {file}: {error.strerror}.") from None
     written = spare if damaged and spare else file
-    click.echo(f"Backed up {rooms:,} {'room' if rooms == 1 else 'rooms'} to {written}.")
+    click.echo(f"Backed up {rooms_in_words(rooms)} to {written}.")
     if damaged:
         kept = f" So {file} is as it was, and this backup is {spare}." if spare else ""
         raise click.ClickException(
-            f"The store has {len(damaged):,} damaged {'room' if len(damaged) == 1 else 'rooms'}: "
+            f"The store has {rooms_in_words(len(damaged), 'damaged')}: "
             f"{', '.join(map(repr, damaged[:MOST_NAMED]))}.{kept} "
             "Restore an earlier backup, or delete what is damaged with `shutbox remove`."
         )
 
 
 def _refuse_to_overwrite(file: Path) -> None:
-    """A slip could name the store's own file."""
+    """Only an earlier backup may be replaced. A typing mistake could name the store's own file."""
     if str(file) == "-" or (file.exists() and not file.is_file()):
         raise click.UsageError("FILE must be an ordinary file, so that it can be written whole.")
     if file.name.endswith(("-wal", "-shm", "-lock")):  # These may be empty, and yet in use.
@@ -62,20 +67,39 @@ def _refuse_to_overwrite(file: Path) -> None:
 
 
 async def _back_up(url: str, path: Path, spare: Path | None) -> tuple[int, list[str]]:
-    """The backup goes to `spare`, if there is one and any room is damaged."""
-    async with opened_source(url, Settings().keep_ms) as store:
-        with (
-            atomic_write(path, lambda: spare if backing_up.damaged else None) as draft,
-            draft.open("wb") as file,
-            click.progressbar(
-                length=1, label="Backing up", file=sys.stderr, hidden=not sys.stderr.isatty()
-            ) as bar,
-        ):
+    """Returns how many rooms were saved, and the damaged ones' codes.
 
-            def report(done: int, total: int) -> None:
-                bar.length, bar.finished = total, False
-                bar.update(done - bar.pos)
+    If any is damaged and there is a `spare`, the backup is written there and not to `path`.
+    """
+    async with opened_source(url) as store:
+        with progress_bar("Backing up") as report:
+            job = Backup(store, receives_results, is_readable, report)
+            with (
+                atomic_write(path, lambda: spare if job.damaged else None) as draft,
+                draft.open("wb") as file,
+            ):
+                await job.write_to(writer := BackupWriter(file))
+    return writer.rooms, job.damaged
 
-            backing_up = Backup(store, receives_results, is_readable, report)
-            await backing_up.write_to(writer := BackupWriter(file))
-    return writer.rooms, backing_up.damaged
+
+def is_readable(room: RoomSnapshot) -> bool:
+    try:
+        if kind := readers().get(label_of(room.value).kind):
+            state_in(kind, room)
+            if kind.keeps_history:
+                _check_history(room)
+            else:
+                unpack(room.packed)
+    except (Damaged, RoomLost):
+        return False
+    return kind is not None
+
+
+def _check_history(room: RoomSnapshot) -> None:
+    """A replay or a report reads updates that the room's state no longer needs."""
+    updates = complete_history_of(room)
+    try:
+        for update in updates:
+            msgpack.decode(update)
+    except (ValueError, RecursionError):
+        raise Damaged("its history can't be read") from None

@@ -67,7 +67,7 @@ async def read_blocks(store: Store) -> Blocked:
 
 
 async def set_block(store: Store, typed: str, *, is_blocked: bool) -> tuple[str, bool]:
-    """What was taken to be meant, and whether anything changed."""
+    """Returns who was understood, in words, and whether anything changed."""
     among, who, named = _meant_by(typed, store)
     while True:
         before, seq, token = await _load(store)
@@ -96,7 +96,7 @@ async def _load(store: Store) -> tuple[Blocked, int, bytes]:
 
 
 def _meant_by(typed: str, store: Store) -> tuple[Among, str, str]:
-    """Which set it belongs in, what is stored there, and what to call it."""
+    """For a typed player, maker or address: its set of blocks, its entry there, and its name."""
     text = typed.encode(errors="replace").decode().strip().lower()
     if re.fullmatch("[0-9a-f]{32}", text):
         return "players", text, f"player {text}"

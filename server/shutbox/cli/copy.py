@@ -8,11 +8,11 @@ from time import monotonic
 import click
 
 from shutbox.cli.options import disposable_target_option, replicas_option, setting
-from shutbox.cli.stores import MOST_NAMED, opened_source, opened_to_fill
+from shutbox.cli.stores import MOST_NAMED, opened_source, opened_to_fill, reporting_failures
 from shutbox.settings import Settings
 from shutbox.store import require_finished
 from shutbox.store.backups.copy import Copy, Outcome
-from shutbox.store.contracts import CannotOpen, Store, Unavailable
+from shutbox.store.contracts import CannotOpen, Store
 
 _COMMAND = "copy"
 _PROGRESS_SECONDS = 1
@@ -53,11 +53,8 @@ def copy(
         raise click.UsageError(str(error)) from None
     if source.strip() == target.strip():
         raise click.UsageError("FROM and TO are the same store.")
-    try:
+    with reporting_failures("Run it again to go on."):
         copying = asyncio.run(_copy(source, target, keep_ms, replicas, disposable_store))
-    except Unavailable as error:
-        advice = "Run it again to go on."
-        raise click.ClickException(f"A store is unavailable: {error}. {advice}") from None
     for outcome, words in (_COUNTS | _FAULTS).items():
         if copying.outcomes[outcome] or outcome is Outcome.COPIED:
             click.echo(f"{copying.outcomes[outcome]:,} {words}")
@@ -88,7 +85,7 @@ async def _copy(
             source = await stack.enter_async_context(opened_source(source_url, keep_ms))
         await _refuse_if_served(source)
         with _about("TO"):
-            opening = opened_to_fill(target_url, keep_ms, replicas, is_disposable)
+            opening = opened_to_fill(target_url, replicas, is_disposable, keep_ms)
             target = await stack.enter_async_context(opening)
             if await target.archive.unfinished() != _COMMAND:
                 await require_finished(target)
@@ -98,7 +95,7 @@ async def _copy(
         if not await target.archive.count():
             await target.archive.set_unfinished(_COMMAND)
         await copying.copy_rooms()
-        await _refuse_if_served(source)  # One may have started meanwhile.
+        await _refuse_if_served(source)  # A server may have started meanwhile.
         await target.archive.set_unfinished("")
         return copying
 
@@ -113,6 +110,7 @@ async def _refuse_if_served(source: Store) -> None:
 
 @contextmanager
 def _about(name: str) -> Iterator[None]:
+    """Say which of the two stores could not be opened."""
     try:
         yield
     except CannotOpen as error:

@@ -31,7 +31,6 @@ def list_rooms(as_json: bool, store: str) -> None:
 
 
 async def _print_json(store: Store) -> None:
-
     is_empty = True
     async for item in items_in(store):
         click.echo(("[\n" if is_empty else ",\n") + json.dumps(asdict(item)), nl=False)
@@ -40,7 +39,6 @@ async def _print_json(store: Store) -> None:
 
 
 async def _print_rows(store: Store) -> None:
-
     count = size = 0
     async for item in items_in(store):
         if not count:

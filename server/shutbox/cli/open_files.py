@@ -10,7 +10,7 @@ RESERVED_FILES = 64  # for the store, the event loop, the metrics port and Pytho
 RESERVED_FOR_HTTP = 512
 FEWEST_FILES = 128
 _PLENTY = 1 << 20
-# macOS says that there is no hard limit, and then refuses all but one of these.
+# macOS reports no hard limit, but refuses a high one. One of these works, depending on its version.
 _LESSER_LIMITS = (65_536, 24_576, 10_240)
 
 
@@ -24,7 +24,7 @@ class FileBudget(NamedTuple):
 
     @property
     def sockets(self) -> int:
-        """What is left over serves pages, and tells further sockets that the server is full."""
+        """The other connections serve pages, and tell further sockets that the server is full."""
         return self.connections - min(RESERVED_FOR_HTTP, self.files // 4)
 
 

@@ -11,7 +11,7 @@ from shutbox.store import URL_FORMS
 
 class _Setting(click.Option):
     def resolve_envvar_value(self, ctx: click.Context) -> str | None:
-        """Kubernetes sets `SHUTBOX_PORT=tcp://…` for a Service named `shutbox`. It isn't ours."""
+        """Kubernetes sets `SHUTBOX_PORT=tcp://…` for a Service named `shutbox`. Ignore that."""
         value = super().resolve_envvar_value(ctx)
         is_service = str(self.envvar).endswith("_PORT") and (value or "").startswith("tcp://")
         return None if is_service else value

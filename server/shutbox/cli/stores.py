@@ -1,8 +1,9 @@
-"""Using a store from a command, whether or not a server is running on it."""
+"""How a command opens a store, and reports that it can't."""
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import AbstractAsyncContextManager, asynccontextmanager
+import sys
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager
 from typing import TypeVar
 
 import click
@@ -13,51 +14,78 @@ from shutbox.store.contracts import CannotOpen, Store, Unavailable
 from shutbox_protocol.errors import Refusal
 
 T = TypeVar("T")
+
 MOST_NAMED = 20
 """How many faulty rooms a command names."""
 
+_USUAL_KEEP_MS = Settings().keep_ms
 
-def beside_server(url: str, job: Callable[[Store], Awaitable[T]], replicas: int | None = None) -> T:
-    async def run() -> T:
-        store = store_at(url, Settings().keep_ms, replicas)
-        await store.open(serving=False)
-        try:
-            await require_finished(store)
-            return await job(store)
-        finally:
-            await store.close()
 
+@contextmanager
+def reporting_failures(advice: str = "Try again.") -> Iterator[None]:
+    """Ends the command with a message. `advice` is for a store that stops answering."""
     try:
-        return asyncio.run(run())
+        yield
     except (CannotOpen, Refusal) as error:
         raise click.ClickException(str(error)) from None
     except Unavailable as error:
-        raise click.ClickException(f"The store is unavailable: {error}. Try again.") from None
+        raise click.ClickException(f"The store is unavailable: {error}. {advice}") from None
 
 
-def opened(url: str, keep_ms: int) -> AbstractAsyncContextManager[Store]:
-    """Only to be read."""
-    return _kept_open(store_at(url, keep_ms), to_fill=False)
+def beside_server(url: str, job: Callable[[Store], Awaitable[T]], replicas: int | None = None) -> T:
+    """Run a job on a store, whether or not a server is running on it."""
+
+    async def run() -> T:
+        async with _kept_open(store_at(url, _USUAL_KEEP_MS, replicas)) as store:
+            await require_finished(store)
+            return await job(store)
+
+    with reporting_failures():
+        return asyncio.run(run())
+
+
+def opened_to_read(url: str, keep_ms: int = _USUAL_KEEP_MS) -> AbstractAsyncContextManager[Store]:
+    return _kept_open(store_at(url, keep_ms), read_only=True)
 
 
 def opened_to_fill(
-    url: str, keep_ms: int, replicas: int | None, is_disposable: bool
+    url: str, replicas: int | None, is_disposable: bool, keep_ms: int = _USUAL_KEEP_MS
 ) -> AbstractAsyncContextManager[Store]:
     return _kept_open(store_at(url, keep_ms, replicas, is_disposable), to_fill=True)
 
 
 @asynccontextmanager
-async def opened_source(url: str, keep_ms: int) -> AsyncIterator[Store]:
-    async with opened(url, keep_ms) as store:
+async def opened_source(url: str, keep_ms: int = _USUAL_KEEP_MS) -> AsyncIterator[Store]:
+    """A store to back up or copy. One that is half filled, or was never used, is refused."""
+    async with opened_to_read(url, keep_ms) as store:
         await require_finished(store)
         if not store.address_key and not await store.archive.count():
             raise CannotOpen("That store holds nothing of Shutbox's. Check its database number.")
         yield store
 
 
+@contextmanager
+def progress_bar(label: str) -> Iterator[Callable[[int, int], None]]:
+    """Gives a function to call with the rooms that are done and their total, which may grow."""
+    is_hidden = not sys.stderr.isatty()
+    with click.progressbar(length=1, label=label, file=sys.stderr, hidden=is_hidden) as bar:
+
+        def report(done: int, total: int) -> None:
+            bar.length, bar.finished = total, False
+            bar.update(done - bar.pos)
+
+        yield report
+
+
+def rooms_in_words(count: int, adjective: str = "") -> str:
+    return " ".join(filter(None, (f"{count:,}", adjective, "room" if count == 1 else "rooms")))
+
+
 @asynccontextmanager
-async def _kept_open(store: Store, *, to_fill: bool) -> AsyncIterator[Store]:
-    await store.open(serving=False, read_only=not to_fill, to_fill=to_fill)
+async def _kept_open(
+    store: Store, *, read_only: bool = False, to_fill: bool = False
+) -> AsyncIterator[Store]:
+    await store.open(serving=False, read_only=read_only, to_fill=to_fill)
     try:
         yield store
     finally:

@@ -9,6 +9,7 @@ from typing import Any
 
 import click
 
+from shutbox.cli.text_file import read_text
 from shutbox_protocol import Refusal, fetch_history
 from shutbox_protocol import verify as check
 from shutbox_protocol.links import Link
@@ -55,21 +56,15 @@ def _history(match: str) -> Any:
         except OSError as error:
             raise NotChecked(f"Could not fetch it from {server}: {error}.") from None
     try:
-        with Path(match).open("rb") as file:
-            data = file.read(MAX_FILE_BYTES + 1)
+        text = read_text(Path(match), MAX_FILE_BYTES)
     except OSError as error:
         raise NotChecked(f"Can't read {match}: {error.strerror}. Give a file or a link.") from None
-    if len(data) > MAX_FILE_BYTES:
-        raise NotChecked(f"{match} is over {MAX_FILE_BYTES >> 20} MB, which no history is.")
+    except ValueError as error:
+        raise NotChecked(str(error)) from None
     try:
-        found = json.loads(_as_text(data))
+        found = json.loads(text)
     except (ValueError, RecursionError) as error:
         raise NotChecked(f"{match} is not JSON ({error}). Download the history again.") from None
     if isinstance(found, dict) and found.get("more"):
         raise NotChecked(f"{match} is only one page of the history. Give the match's link instead.")
     return found.get("updates") if isinstance(found, dict) else found
-
-
-def _as_text(data: bytes) -> str:
-    """Only names can be outside ASCII, and the check doesn't need them."""
-    return data.decode(json.detect_encoding(data), errors="replace")

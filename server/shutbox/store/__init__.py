@@ -1,11 +1,10 @@
-"""Where rooms are kept. Nothing outside this package knows which store is in use."""
+"""Where rooms are kept. Nothing outside this package knows whether it is SQLite or Redis."""
 
 import re
 from pathlib import Path
 from urllib.parse import unquote
 
 from shutbox.store.contracts import CannotOpen, Store
-from shutbox.store.passwords import check_password
 
 URL_FORMS = (
     "sqlite:///relative/file, sqlite:////absolute/file, redis://host:6379/0, "
@@ -17,7 +16,7 @@ _REDIS_SCHEMES = re.compile(r"rediss?(\+sentinel|\+cluster)?|unix")
 def store_at(
     url: str, keep_ms: int, replicas: int | None = None, is_disposable: bool = False
 ) -> Store:
-    """The store at `url`, not yet open. A room usually goes `keep_ms` after its last change."""
+    """The store at `url`, not yet open. By default, rooms expire `keep_ms` after a change."""
     scheme, _, rest = url.strip().partition("://")
     match scheme.lower():
         case "sqlite" if rest.startswith("/") and rest.strip("/"):
@@ -29,13 +28,13 @@ def store_at(
         case known if rest and _REDIS_SCHEMES.fullmatch(known):
             from shutbox.store.redis import RedisStore
 
-            check_password(known, rest)
             return RedisStore(f"{known}://{rest}", keep_ms, replicas, is_disposable)
     # The URL is not repeated, because it may hold a password.
     raise CannotOpen(f"That is not a store's URL. Use {URL_FORMS}.")
 
 
 async def require_finished(store: Store) -> None:
+    """Refuse a store that `restore` or `copy` has only half filled."""
     if command := await store.archive.unfinished():
         raise CannotOpen(
             f"The store is not whole: `shutbox {command}` began to fill it, and has not finished. "

@@ -9,9 +9,9 @@ from tempfile import mkstemp
 
 @contextmanager
 def atomic_write(path: Path, instead: Callable[[], Path | None] = lambda: None) -> Iterator[Path]:
-    """Gives an empty file to fill. If that ends well, it is flushed to disk and replaces `path`.
+    """Gives an empty file to fill. Unless that fails, it is flushed to disk and replaces `path`.
 
-    `instead` is asked at the end, and may name another file in the same folder.
+    `instead` is called at the end, and may name another file in the same folder to replace.
     """
     descriptor, name = mkstemp(prefix=f"{path.name}.", suffix=".part", dir=path.parent)
     os.close(descriptor)

@@ -14,7 +14,7 @@ MAX_WAITING = 50_000
 
 
 class Batcher(Generic[Request, Answer]):
-    """One round trip at a time. It gives each request its own answer or its own exception."""
+    """Makes one round trip at a time, and gives each request its own answer or exception."""
 
     def __init__(
         self, round_trip: Callable[[list[Request]], Awaitable[Sequence[Answer | Exception]]]
@@ -32,7 +32,7 @@ class Batcher(Generic[Request, Answer]):
         return answer
 
     def tell(self, request: Request) -> None:
-        """For a request that may be lost."""
+        """Send a request without waiting for an answer. It may be lost."""
         if len(self._waiting) < MAX_WAITING:
             self._add(request, None)
 
@@ -61,7 +61,7 @@ class Batcher(Generic[Request, Answer]):
                 try:
                     results = await self._round_trip([request for request, _ in batch])
                 except Exception as error:
-                    # Those behind a failed round trip have already waited their share.
+                    # Fail the queued requests too, rather than make them wait for a second one.
                     batch, self._waiting = batch + self._waiting, []
                     results = [error] * len(batch)
                 for (_, answer), result in zip(batch, results, strict=True):

@@ -1,7 +1,11 @@
 """What every store promises, as a few small contracts.
 
-Whatever waits on a store fails with `Unavailable` after about `TIMEOUT_SECONDS`. What is gathered
-from all of its parts leaves out those that don't answer, and fails only if none does.
+A call fails with `Unavailable` after about `TIMEOUT_SECONDS`. A store has one or more parts, such
+as a Cluster's groups of keys. A call that asks every part leaves out those that don't answer, and
+fails only if none does.
+
+A room is "gathering" while it is a quick-play table that still takes players. Its "maker" is a
+keyed hash of the address that made it.
 """
 
 from collections.abc import AsyncIterator, Callable, Collection, Sequence
@@ -17,7 +21,7 @@ UNSERVED_MS = 3_000
 ATTENDANCE_MS = 180_000
 LISTED_MS = 15_000
 LOBBY_ROWS = 50
-# Far more than one address has sockets to keep listed, so its skipped rows can't hide the rest.
+# Far more rooms than one address can keep listed, so that its rooms can't push out everyone else's.
 LOBBY_SCAN = 10_000
 
 
@@ -26,7 +30,7 @@ class CannotOpen(Exception):
 
 
 class Unavailable(Exception):
-    """That part of the store did not answer, or is full. A write's outcome is open."""
+    """That part of the store did not answer, or is full. A write may or may not be stored."""
 
     def __init__(self, reason: str = "", part: int = 0) -> None:
         super().__init__(reason)
@@ -49,7 +53,7 @@ class Rooms(Protocol):
         """
 
     async def load(self, code: str, since: int = 0) -> Record | None:
-        """Read a room, with its entries from `since` if those are few, and not packed."""
+        """Read a room. It includes the history from `since` if that is short and not packed."""
 
     async def tokens(self, codes: Sequence[str]) -> list[bytes]:
         """Each room's current token, empty where there is no room. They are all in one part."""
@@ -58,7 +62,7 @@ class Rooms(Protocol):
         """Up to `limit` updates after that `seq`, or None if there is no such room."""
 
     async def updates_at(self, code: str, seqs: Sequence[int]) -> list[bytes] | None:
-        """The same, for just these. They are in order."""
+        """The updates with these ascending `seqs`, or None if there is no such room."""
 
     async def forget(self, code: str, seqs: range) -> None:
         """Delete the oldest updates of a room whose history nobody reads."""
@@ -78,7 +82,7 @@ class Rooms(Protocol):
     def scan(self) -> AsyncIterator[tuple[str, int]]:
         """Every room's code, with about how many bytes it takes, in no order and in small steps.
 
-        A room that comes or goes meanwhile may be left out. While many do, another may come twice.
+        A room that is made or deleted meanwhile may be left out, and any room may come twice.
         """
 
 
@@ -88,23 +92,23 @@ class Timers(Protocol):
     async def due(
         self, before: int, limit: int, skipping: Collection[int] = ()
     ) -> list[tuple[str, int]]:
-        """Codes with their due times up to `before`, earliest first, but for those parts'."""
+        """Codes with due times up to `before`, earliest first. `skipping` names parts to omit."""
 
     async def postpone(self, code: str, token: bytes | None, due: int | None) -> None:
-        """Replace a due time, if the room still has `token` or that is None."""
+        """Replace a due time, if the room still has `token`. With None, whatever its token."""
 
 
 class Presence(Protocol):
     """Which instances are alive, and who is connected to each."""
 
     async def renew(self, lease_ms: int = LEASE_MS) -> Lease:
-        """Stay alive for that long from now. Expired data may be cleared on the way."""
+        """Extend this instance's lease to `lease_ms` from now. It may also clear expired data."""
 
     async def attend(self, code: str, here: Attendance, lobby: str | None = None) -> Attendance:
         """Record who is connected here, and return who is connected to other live instances.
 
-        It lasts `ATTENDANCE_MS`, while this instance's lease does. Any member in it keeps the room
-        on the list of `lobby` for `LISTED_MS`, which is also how long a new listing lasts.
+        The record lasts `ATTENDANCE_MS`, or until this instance's lease ends. If it has a member,
+        the room stays on the list of `lobby` for `LISTED_MS`, as a new listing does.
         """
 
 
@@ -118,7 +122,7 @@ class Listings(Protocol):
         """
 
     async def keep_waiting(self, lobby: str, code: str) -> None:
-        """Keep a room that has not started on this list for `LISTED_MS`, though nobody is at it."""
+        """Keep a waiting room on this list for another `LISTED_MS`, though nobody is at it."""
 
     async def fullest_gathering(self, lobby: str) -> str | None: ...
 
@@ -127,10 +131,10 @@ class Listings(Protocol):
 
 
 class Directory(Protocol):
-    """The lobbies that want to be found. Their rooms, and not this, say whether they still do."""
+    """An index of public lobbies. It may be out of date, so readers check each lobby's room."""
 
     async def put(self, name: str, crowd: int, keep_ms: int) -> None:
-        """Entries with no crowd that are older than `keep_ms` may be cleared on the way."""
+        """Add or update an entry. It may also clear those with no crowd for over `keep_ms`."""
 
     async def drop(self, name: str) -> None: ...
 
@@ -150,7 +154,7 @@ class Archive(Protocol):
     async def read(self, codes: Sequence[str]) -> Sequence[RoomSnapshot | Damaged | None]: ...
 
     async def write(self, rooms: Sequence[tuple[bytes, RoomSnapshot]]) -> None:
-        """Put each in place of the room that has that token, or with none, where no room is."""
+        """Store each snapshot if its room now has the paired token, which is empty for no room."""
 
     def ranks(self) -> AsyncIterator[list[tuple[str, int]]]:
         """The directory's entries, a few at a time."""
@@ -160,13 +164,13 @@ class Archive(Protocol):
     async def set_address_key(self, key: bytes) -> None: ...
 
     async def is_served(self) -> bool:
-        """Whether a server is running on it. Only a command asks."""
+        """Whether a server is running on the store."""
 
     async def unfinished(self) -> str:
-        """The command that began to fill it and has not finished, or an empty string."""
+        """The command that began to fill the store and has not finished, or an empty string."""
 
     async def set_unfinished(self, command: str) -> None:
-        """It lasts as long as any room, and returns once all earlier writes are safe."""
+        """The mark lasts as long as any room. This returns once all earlier writes are safe."""
 
 
 class Watcher(Protocol):
@@ -199,7 +203,7 @@ class Messages(Protocol):
         """Pass a frame to the room's watchers on other instances, without storing it."""
 
     async def deafness(self, patience: float) -> str | None:
-        """Why other instances can't be heard, if that is still so after that many seconds."""
+        """Why other instances can't be heard, if they still can't after `patience` seconds."""
 
 
 class Store(Protocol):
@@ -234,10 +238,12 @@ class Store(Protocol):
     ) -> None:
         """Get ready, or raise `CannotOpen` and leave the data untouched.
 
-        A store that a command is `to_fill` is made if need be, and must not drop what it is given.
+        A server opens it with `serving`, which upgrades an older layout. So does `to_fill`, which
+        also refuses a store that may evict rooms. `read_only` reads any layout and changes nothing.
+        A store that an earlier release is serving is always refused.
         """
 
     async def close(self) -> None: ...
 
     async def probe(self, part: int = 0, *, with_headroom: bool = False) -> None:
-        """Return only if a write would succeed now, and with headroom, a good many more."""
+        """Raise unless a write would succeed now, or `with_headroom`, a good many writes."""

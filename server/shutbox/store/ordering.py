@@ -1,4 +1,4 @@
-"""Which of a lobby's rooms its list has room for."""
+"""The order of a lobby's list and of the directory, which is the same in every store."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable
@@ -8,13 +8,13 @@ from shutbox.store.contracts import LOBBY_ROWS
 from shutbox.store.records import Section
 
 Room = TypeVar("Room")
-_SECONDS = 10**10
+_RANKS_A_PERSON = 10**10  # more than any time in seconds
 
 
 def fill_list(
     newest_in: Callable[[Section], Iterable[tuple[str, Room]]], per_maker: int | None
 ) -> list[Room]:
-    """`newest_in` gives a section's rooms with their makers, and is read no further than needed."""
+    """The rooms that a lobby's list shows. `newest_in` yields a section's (maker, room) pairs."""
     rooms: list[Room] = []
     made: Counter[str] = Counter()
     for section in Section:
@@ -29,8 +29,9 @@ def fill_list(
 
 
 def rank_of(crowd: int, now_ms: int) -> int:
-    return crowd * _SECONDS + now_ms // 1000
+    """One number that orders the directory by crowd, and then by time."""
+    return crowd * _RANKS_A_PERSON + now_ms // 1000
 
 
 def crowd_of(rank: int) -> int:
-    return rank // _SECONDS
+    return rank // _RANKS_A_PERSON

@@ -1,4 +1,4 @@
-"""A finished room's history as one compressed value, which is alike in every store."""
+"""A finished room's history as one compressed value, in the same format in every store."""
 
 import asyncio
 import zlib
@@ -11,7 +11,7 @@ from shutbox.store.records import RoomSnapshot
 
 
 def pack(updates: list[bytes]) -> bytes:
-    """They are the room's first, in order."""
+    """`updates` are in order, from the room's first."""
     return zlib.compress(msgspec.msgpack.encode(updates))
 
 
@@ -28,7 +28,7 @@ def history_of(room: RoomSnapshot) -> list[bytes]:
 
 
 def complete_history_of(room: RoomSnapshot) -> list[bytes]:
-    """For a room that keeps all its updates."""
+    """For a kind that keeps all its updates. Raises `Damaged` if any is missing."""
     if len(updates := history_of(room)) != room.seq:
         raise Damaged("part of it is missing")
     return updates
@@ -43,7 +43,7 @@ def updates_after_value(room: RoomSnapshot) -> list[bytes]:
 
 
 async def picked(seqs: Sequence[int], loose: Mapping[int, bytes], packed: bytes) -> list[bytes]:
-    """Those of these updates that there are, whether or not they have been packed."""
+    """The updates with these `seqs`, from `loose` or `packed`. Missing ones are left out."""
     older = await asyncio.to_thread(unpack, packed) if packed and seqs[0] not in loose else []
     found = (older[seq - 1] if seq <= len(older) else loose.get(seq) for seq in seqs)
     return list(filter(None, found))

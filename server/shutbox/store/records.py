@@ -23,8 +23,8 @@ class Listing(Struct, frozen=True):
     lobby: str
     section: Section
     made_at: int
-    maker: str
-    gathered: int  # seats taken at a room that is gathering strangers, else 0
+    maker: str  # a keyed hash of the address that made the room
+    gathered: int  # seats taken at a quick-play table that still takes players, else 0
     row: bytes
 
 
@@ -44,7 +44,7 @@ class Write(Struct):
     value: bytes = b""  # the whole state, or empty to keep the value of an earlier write
     update: bytes = b""
     due: int | None = None
-    keep_ms: int | None = None  # after this write, or None for the store's usual time
+    keep_ms: int | None = None  # until it expires, or None for the store's default
     relisting: Relisting | None = None
 
 
@@ -70,7 +70,7 @@ class RoomSnapshot(Struct):
     due: int | None
     kept_until: int
     listing: Listing | None
-    packed: bytes = b""  # the updates before its entries
+    packed: bytes = b""  # the updates before `entries`, compressed
 
 
 class Attendance(Struct, frozen=True):
@@ -81,13 +81,15 @@ class Attendance(Struct, frozen=True):
 
 
 class Lease(Struct):
-    instances: frozenset[str]  # those that are alive, named once for each part that knows it
-    lapsed: bool  # whether this one's had run out, so that its attendance may be forgotten
-    served_since: int | None = None  # in a shared store, when it last went from no instance to one
+    """What an instance learns as it renews its lease."""
+
+    instances: frozenset[str]  # the live ones, each named once for each part of the store
+    lapsed: bool  # whether this instance's lease had run out, which voids its attendance
+    served_since: int | None = None  # when a shared store last went from no instance to one
 
 
 class Tokens:
-    """Makes a token for each write, unique across instances and restarts."""
+    """Makes the token that identifies a write. Each is unique across instances and restarts."""
 
     def __init__(self) -> None:
         self.prefix = os.urandom(TOKEN_BYTES // 2)

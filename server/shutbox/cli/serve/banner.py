@@ -14,7 +14,7 @@ log = logging.getLogger("shutbox")
 
 
 def show(place: Place, public_url: str | None, cap: FileBudget | None, log_format: str) -> None:
-    """`cap` is given when it allows fewer sockets than --max-sockets does."""
+    """`cap` is the limit on open files, if that allows fewer sockets than --max-sockets does."""
     lines = [f"Shutbox is ready at {place.local_url}"]
     if cap:
         lines += [

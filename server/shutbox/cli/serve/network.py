@@ -69,7 +69,7 @@ def place_of(listener: socket.socket, lan: bool) -> Place:
         return Place(url, url, is_loopback=False)
     # Without --lan this may be a container, whose own address is of no use to players.
     network_url = f"http://{_own_home_address()}:{port}/" if lan else None
-    # The same address as without --lan, since a browser is another player at each address.
+    # The same address as without --lan, since a browser keeps a separate player for each address.
     return Place(f"http://127.0.0.1:{port}/", network_url, is_loopback=False)
 
 

@@ -28,8 +28,8 @@ PING_SECONDS = 10
 SHUTDOWN_SECONDS = 5
 # Longer than a proxy keeps an idle connection, so that it never reuses one that we are closing.
 KEEP_ALIVE_SECONDS = 65
-# Neither a move nor a socket leaves a cycle, so to look at Python's usual 700 would be waste.
-# The second generation is kept small too, since the loop stands still while it is looked at.
+# Moves and sockets leave no reference cycles, so collecting at Python's usual 700 objects is waste.
+# The second generation is kept small, since the event loop stands still while it is collected.
 COLLECTION_THRESHOLDS = (7000, 1, 100)
 
 

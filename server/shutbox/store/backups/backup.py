@@ -1,9 +1,9 @@
 """Reads a whole store into a backup, while it is being served.
 
-No commit spans two rooms, and Redis can't show them all at one moment. So rooms that receive
-follow-ups are read before those that send them. A lobby then lacks at most some results whose
-games are in the backup, and a restore has those sent again. It may also lack some people who sat
-down at those games, so the receivers that have changed are read once more at the end.
+Redis can't show all its rooms as of one moment. So receivers (lobbies and days) are read before the
+games that send them results. A receiver then lacks at most some results whose games are in the
+backup, and a restore has those sent again. A lobby may also lack people who joined meanwhile, so
+the receivers that have changed are read once more at the end.
 """
 
 import sqlite3
@@ -25,7 +25,7 @@ class Backup:
         is_readable: Callable[[RoomSnapshot], bool],
         report: Callable[[int, int], None],
     ) -> None:
-        """`report` is told how many rooms have been read, and how many are known of."""
+        """`report` is told how many rooms have been read, and how many have been found so far."""
         self._store = store
         self._is_receiver = is_receiver
         self._is_readable = is_readable
@@ -65,7 +65,7 @@ class Backup:
 
 
 class _Codes:
-    """The rooms to read, each once. SQLite moves them to a temporary file if they are many."""
+    """The codes to read, each once. They are in SQLite, which spills to disk if they are many."""
 
     def __init__(self) -> None:
         self._db = sqlite3.connect("")
@@ -77,7 +77,7 @@ class _Codes:
         self.count += added.rowcount
 
     def take(self) -> Iterator[list[str]]:
-        """Those added since the last time. No page has both receivers and senders."""
+        """Pages of the codes that were added since the last call: receivers, and then the rest."""
         for is_receiver in (True, False):
             sql = "SELECT code FROM codes WHERE rowid > ? AND is_receiver = ? ORDER BY rowid"
             rows = self._db.execute(sql, (self._taken, is_receiver))
@@ -90,7 +90,7 @@ class _Codes:
         self._db.executemany(sql, [(room.token, room.code) for room in rooms])
 
     def receivers(self) -> Iterator[dict[str, bytes]]:
-        """Each with the token that it had when it was read."""
+        """Pages of the receivers' codes, each with the token that it had when it was read."""
         rows = self._db.execute("SELECT code, token FROM codes WHERE token IS NOT NULL")
         while page := rows.fetchmany(_PAGE_ROOMS):
             yield dict(page)

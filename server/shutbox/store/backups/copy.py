@@ -23,7 +23,7 @@ class Outcome(Enum):
 
 
 class Copy:
-    """Each room is written whole or not at all, so it can begin again after any break."""
+    """Each room is written whole or not at all, so a broken-off copy can be run again."""
 
     def __init__(
         self, source: Store, target: Store, report: Callable[[str, Outcome], None]
@@ -32,11 +32,11 @@ class Copy:
         self._keys = source.address_key, target.address_key
         self._now, self._source_now = target.now, source.now
         self._report = report
-        self._latest_end = 0
+        self._latest_expiry = 0
         self.outcomes: Counter[Outcome] = Counter()
 
     async def copy_address_key(self) -> bool:
-        """False if the target keeps another, because its own rooms were hashed with that."""
+        """False if the target keeps its own key, which hashed the addresses in its rooms."""
         key, its_own = self._keys
         if key and its_own and key != its_own and await self._target.count():
             return False
@@ -48,7 +48,7 @@ class Copy:
         async for codes in self._source.codes():
             await self._copy(codes)
         async for ranks in self._source.ranks():
-            await self._target.add_ranks(ranks, self._latest_end)
+            await self._target.add_ranks(ranks, self._latest_expiry)
 
     async def _copy(self, codes: list[str]) -> None:
         rooms, theirs = await self._source.read(codes), await self._target.read(codes)
@@ -63,7 +63,7 @@ class Copy:
             elif not room or room.kept_until <= self._now():
                 self._note(code, Outcome.EXPIRED)
             else:
-                self._latest_end = max(self._latest_end, room.kept_until)
+                self._latest_expiry = max(self._latest_expiry, room.kept_until)
                 if isinstance(there, RoomSnapshot) and _is_up_to_date(there, room):
                     self._note(code, Outcome.ALREADY_THERE)
                 elif there is None or (
@@ -87,21 +87,22 @@ class Copy:
 
 
 def _is_up_to_date(there: RoomSnapshot, room: RoomSnapshot) -> bool:
-    if there.token == room.token:  # It may have been copied with too few days.
+    if there.token == room.token:  # An earlier copy may have had a lower --keep-days.
         return there.kept_until > room.kept_until - _SAME_TIME_MS
     return _comes_from(there, room)
 
 
 def _comes_from(later: RoomSnapshot, earlier: RoomSnapshot) -> bool:
-    """Whether it is the same room, as it was then or with more changes."""
+    """Whether `later` is the room `earlier`, unchanged or with more changes."""
     if later.token == earlier.token or any(entry[1] == earlier.token for entry in later.entries):
         return True
-    try:  # Packing keeps no tokens.
+    try:  # A packed history has no tokens, so compare the updates.
         return bool(later.packed) and history_of(later)[: earlier.seq] == history_of(earlier)
     except Damaged:
         return False
 
 
 def is_same(one: RoomSnapshot, other: RoomSnapshot) -> bool:
+    """Their expiries may differ a little, since a store rounds them by its own clock."""
     is_on_time = abs(one.kept_until - other.kept_until) < _SAME_TIME_MS
     return is_on_time and replace(one, kept_until=other.kept_until) == other

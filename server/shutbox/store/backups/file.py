@@ -14,18 +14,18 @@ from shutbox.store.records import RoomSnapshot
 SIGNATURE = b"Shutbox backup "
 _FIRST_LINE = SIGNATURE + b"1\n"
 _PAGE_SIZE = struct.Struct(">I")
-_COUNTS = struct.Struct(">QQ")  # the rooms in it, and those that were damaged, in it or not
+_COUNTS = struct.Struct(">QQ")  # rooms saved, and damaged rooms whether saved or not
 _DIGEST_BYTES = hashlib.sha256().digest_size
 _CHUNK_BYTES = 2**20
 _DAMAGED = "is cut short or damaged. Use another backup"
 
 
 class BadBackup(Exception):
-    """Its message follows the file's name."""
+    """Its message completes a sentence that begins with the file's name."""
 
 
 class Page(Struct, omit_defaults=True):
-    """Some of a store, as it was at one time."""
+    """Part of a store, as it was at `read_at`."""
 
     read_at: int
     rooms: list[RoomSnapshot] = []
@@ -56,7 +56,7 @@ class BackupWriter:
 
 
 class BackupReader:
-    """Making one checks the whole file. It raises `BadBackup`, and so may `pages`."""
+    """The constructor checks the whole file. Both it and `pages` may raise `BadBackup`."""
 
     def __init__(self, file: BinaryIO) -> None:
         self._file = file
@@ -76,7 +76,7 @@ class BackupReader:
             except (struct.error, zlib.error, ValueError):
                 raise BadBackup(_DAMAGED) from None
             yield page
-        self._check_digest()  # It may have been written over meanwhile.
+        self._check_digest()  # The file may have been overwritten meanwhile.
 
     def _check_digest(self) -> None:
         file, found, end = self._file, hashlib.sha256(), self._pages_end + _COUNTS.size

@@ -14,7 +14,7 @@ _COMMAND = "restore"
 
 
 async def require_empty(store: Store) -> None:
-    """What an unfinished restore left doesn't count, since nothing has served it."""
+    """Rooms that a broken-off restore left don't count, since no server has used them."""
     if await store.archive.is_served():
         raise CannotOpen("A server is running on that store. Stop it first.")
     if await store.archive.unfinished() != _COMMAND and await store.archive.count():
@@ -25,22 +25,24 @@ async def require_empty(store: Store) -> None:
 
 
 class Preparer(Protocol):
-    """What takes knowledge of the kinds of room."""
+    """The steps of a restore that depend on a room's kind, which the store doesn't know."""
 
     async def prepare(self, room: RoomSnapshot) -> RoomSnapshot | None:
-        """The room as it is to be stored, if at all."""
+        """The room as it is to be stored, or None to leave it out."""
 
     def catch_up(self, stored: RoomSnapshot, later: RoomSnapshot) -> RoomSnapshot:
-        """The stored room, with what its senders need of how it was at the backup's end."""
+        """`stored`, with what games need from `later`: the same room at the backup's end."""
 
 
 class Restore:
-    def __init__(self, store: Store, preparer: Preparer, report: Callable[[int], None]) -> None:
-        """`report` is told how many more rooms are done."""
+    def __init__(
+        self, store: Store, preparer: Preparer, report: Callable[[int, int], None]
+    ) -> None:
+        """`report` is told how many rooms are done, and how many the backup has."""
         self._store = store
         self._preparer = preparer
         self._report = report
-        self._latest_end = 0
+        self._latest_expiry = 0
         self.restored = 0
 
     async def read_from(self, backup: BackupReader) -> None:
@@ -48,21 +50,23 @@ class Restore:
         await require_empty(store)
         await archive.set_unfinished(_COMMAND)
         await self._clear()
+        done = 0
         for page in backup.pages():
             if page.address_key:
                 await archive.set_address_key(page.address_key)
             if page.rooms:
                 await self._write_rooms(page)
+                self._report(done := done + len(page.rooms), backup.rooms)
             for later in page.again:
                 (stored,) = await archive.read([later.code])
                 if isinstance(stored, RoomSnapshot):
                     await archive.write([(stored.token, self._preparer.catch_up(stored, later))])
             if page.ranks:
-                await archive.add_ranks(page.ranks, self._latest_end)
+                await archive.add_ranks(page.ranks, self._latest_expiry)
         await archive.set_unfinished("")
 
     async def _clear(self) -> None:
-        """The restore that was broken off may have been of another backup."""
+        """Delete what a broken-off restore left, which may be from another backup."""
         async for codes in self._store.archive.codes():
             for code in codes:
                 (token,) = await self._store.rooms.tokens([code])
@@ -79,6 +83,5 @@ class Restore:
             is_there = isinstance(found, RoomSnapshot) and is_same(room, found)
             if not is_there and room.kept_until > store.now():
                 raise Unavailable(f"room {room.code!r} was not as written when read back")
-            self._latest_end = max(self._latest_end, room.kept_until)
+            self._latest_expiry = max(self._latest_expiry, room.kept_until)
         self.restored += len(rooms)
-        self._report(len(page.rooms))

@@ -1,4 +1,4 @@
-"""The store for several instances. Every script declares its keys, and uses one group's."""
+"""The store for several instances: one Redis, one behind sentinels, or a Cluster."""
 
 import asyncio
 from contextlib import suppress
@@ -21,9 +21,10 @@ from shutbox.store.redis.requirements import (
 from shutbox.store.redis.rooms import RedisRooms, RedisTimers
 from shutbox.store.redis.scripts import LAYOUT
 from shutbox.store.redis.subscriber import end
-from shutbox.store.redis.urls import EXAMPLES, mode_of, read_url
+from shutbox.store.redis.urls import EXAMPLES, read_url, refusal_of
 
 _HEADROOM_BYTES = 512 * 1024
+# What to tell the operator, by the words in Redis's error.
 _ADVICE = {
     "IP address mismatch": (
         "Use the names that its certificates have. Sentinels need announce-hostnames for that, "
@@ -48,11 +49,7 @@ class RedisStore:
             parsed = read_url(url)
             self._client = client = Client(parsed, keep_ms, replicas)
         except (ValueError, TypeError, *LINK_ERRORS) as error:
-            # Python's own text for a bad port would repeat part of a password.
-            reason = "the port must be a number up to 65535" if "Port" in str(error) else error
-            raise CannotOpen(
-                f"That is not a Redis URL: {reason}. One looks like {EXAMPLES[mode_of(url)]}."
-            ) from None
+            raise refusal_of(url, error) from None
         self._url, self._place = parsed, parsed.place
         self._is_disposable = is_disposable
         self._checking: asyncio.Task[None] | None = None
@@ -125,7 +122,7 @@ class RedisStore:
         call, group = self._client.call, self._groups.all[part]
         commands: list[Command] = [("SET", group.probe, "", "PX", LEASE_MS)]
         if with_headroom:
-            # Redis looks at its memory before each command, so the ballast makes the write fail.
+            # Redis checks its memory before each command. If this padding fills it, the SET fails.
             key = group.ballast
             grow: Command = ("SETRANGE", key, _HEADROOM_BYTES, "x")
             commands = [grow, ("PEXPIRE", key, LEASE_MS), *commands, ("DEL", key)]

@@ -1,4 +1,4 @@
-"""What the contracts share on Redis: this instance's name, and a way to each group's node."""
+"""Sends a command or a script to the node that has its group of keys."""
 
 import asyncio
 from collections.abc import Callable, Sequence
@@ -25,7 +25,7 @@ class Client:
     def __init__(self, url: RedisUrl, keep_ms: int, replicas: int | None) -> None:
         self._options = url.options
         self.is_cluster = url.mode == "cluster"
-        # Making a connection, which opens nothing yet, also tries the URL's options.
+        # Making a connection, which opens nothing yet, also checks the URL's options.
         self.groups = Groups(self.is_cluster, int(connector(url.options, None)().db))
         self.keep_ms = keep_ms
         self.replicas = replicas
@@ -40,7 +40,7 @@ class Client:
         return ("EVALSHA", scripts()[name].sha, len(keys), *keys, *shared, *args)
 
     async def call(self, group: Group, *command: Argument, is_commit: bool = False) -> Any:
-        """A commit is answered once the replicas have it. A group that is moving is waited for."""
+        """Waits while the group moves between nodes, and for the replicas if it `is_commit`."""
         give_up_at = monotonic() + TIMEOUT_SECONDS
         while True:
             node = self.nodes.of[group]
@@ -56,12 +56,12 @@ class Client:
         return await self.call(group, *self.script(group, name, keys, *args))
 
     def publish(self, group: Group, channel: str, message: bytes) -> None:
-        """It may be lost."""
+        """The message may be lost."""
         verb = "SPUBLISH" if self.is_cluster else "PUBLISH"
         self.nodes.of[group].commands.tell((verb, group.channels + channel, message))
 
     async def ask_each(self, command_for: Callable[[Group], Command]) -> dict[Group, Any]:
-        """The answers of the groups that give one. Unless none does, none is waited for long."""
+        """Ask every group. A slow one is left out, unless no group has answered."""
         groups = self.groups.all
         if len(groups) == 1:
             return {groups[0]: await self.call(groups[0], *command_for(groups[0]))}

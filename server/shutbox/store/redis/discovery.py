@@ -15,7 +15,7 @@ from shutbox.store.redis.keys import Group
 from shutbox.store.redis.link import Command, Link, connector
 from shutbox.store.redis.urls import Address, RedisUrl
 
-# One that takes longer is passed over for the next.
+# A sentinel or node that takes longer than this is skipped for the next.
 _ANSWER_SECONDS = 0.5
 # A sentinel pings the primary at least once a second.
 _IN_TOUCH_MS = 2000
@@ -34,7 +34,7 @@ class Discovery(Protocol):
         """The groups that have a primary. Raises `Unavailable` if nobody can say."""
 
     async def vouches_for(self, primary: Address | None) -> bool:
-        """Whether most of those who could replace this primary answer, and don't mean to."""
+        """Whether most sentinels, or a Cluster's primaries, still take this for a primary."""
 
     async def close(self) -> None: ...
 
@@ -59,10 +59,10 @@ class Peers:
     def __init__(self, options: dict[str, Any]) -> None:
         self._options = options
         self._peers: dict[Address, tuple[Link, Batcher[Command, Any]]] = {}
-        self._patience = TIMEOUT_SECONDS  # At the start, passing over a slow one could be fatal.
+        self._patience = TIMEOUT_SECONDS  # Skipping a slow one at first could fail the start.
 
     async def ask(self, address: Address, *commands: Command) -> list[Any]:
-        """One that is passed over goes on connecting, so a slow handshake is paid only once."""
+        """A peer that times out goes on connecting, so a slow handshake is paid only once."""
         if address not in self._peers:
             link = Link(connector(self._options, address))
             self._peers[address] = link, Batcher(link.exchange)
@@ -105,7 +105,7 @@ class Sentinels:
         self._sentinels = list(url.seeds)  # The best one to ask is first.
         options = url.options | {"db": 0}
         options["password"] = options.get("sentinel_password", options.get("password"))
-        # As `default`, any password gets into a sentinel that asks for none.
+        # A sentinel that has no password accepts any, if the user is named as `default`.
         user = options.get("sentinel_username", "default")
         options["username"] = user if options["password"] else None
         self._peers = Peers(options)
@@ -130,7 +130,7 @@ class Sentinels:
         questions = self._question("get-master-addr-by-name"), self._question("master")
         replies = await self._peers.ask_all(self._sentinels, *questions)
         states = {sentinel: _fields(state) for sentinel, (_, state) in replies.items()}
-        # One that was cut off from the others may not have heard of the latest failover.
+        # Prefer the latest epoch, since a sentinel that was cut off may have missed a failover.
         epochs = {sentinel: int(state["config-epoch"]) for sentinel, state in states.items()}
         self._sentinels.sort(key=lambda sentinel: -epochs.get(sentinel, -1))
         in_touch = 0
@@ -139,7 +139,7 @@ class Sentinels:
             if _address(*named) != primary:
                 continue
             if (state["ip"], int(state["port"])) != primary:
-                in_touch += 1  # It has just promoted this one, and still describes the old one.
+                in_touch += 1  # It just promoted `primary`, and still describes the old one.
             elif "failover_in_progress" in state["flags"]:
                 return False
             else:
@@ -169,7 +169,7 @@ class Sentinels:
         gone: set[Address | None] = set()
         if not self._shard:
             gone = {address for address, run_id in run_ids.items() if not run_id}
-        elif self._epoch > epoch_before:  # Or this sentinel is behind, and lists the new one.
+        elif self._epoch > epoch_before:  # Otherwise this sentinel is behind the others.
             gone = {self._shard.primary}
         return Shard(primary, frozenset(run_ids.keys() - gone - {primary}))
 
@@ -224,7 +224,7 @@ def discovery_for(url: RedisUrl) -> Discovery:
 
 
 def _slot_runs(reply: list[Any], asked: Address) -> dict[range, Shard]:
-    """A node with no host is on the host that was asked."""
+    """Reads `CLUSTER SLOTS`. A node that is listed with no host is on the host that was asked."""
     runs = {}
     for first, last, *nodes in reply:
         primary, *replicas = (_address(host or asked[0].encode(), port) for host, port, *_ in nodes)

@@ -8,8 +8,8 @@ from redis.crc import REDIS_CLUSTER_HASH_SLOTS, key_slot
 from shutbox.store.records import Section
 
 PREFIX = "shutbox:"
-# It divides evenly over 2, 3, 4, 6, 8 or 12 nodes. With more groups, fewer moves share a script,
-# and each lobby's list takes more reads. Rooms are found by it, so it can never change.
+# 24 divides evenly over 2, 3, 4, 6, 8 or 12 nodes. With more groups, fewer moves would share a
+# script, and a lobby's list would take more reads. It places each room, so it can never change.
 CLUSTER_GROUPS = 24
 
 
@@ -38,7 +38,7 @@ class Group:
         return f"{self._prefix}lobby:{lobby} quick"
 
     def lobby(self, name: str) -> list[str]:
-        """In the order that `next_lobby` in the prelude takes them."""
+        """A lobby's keys, in the order that `next_lobby` in `prelude.lua` takes them."""
         sets = ("until", *(section.value for section in Section))
         return [*(f"{self._prefix}lobby:{name} {each}" for each in sets), self.gathering(name)]
 
@@ -60,7 +60,7 @@ class Groups:
 
 
 def _tag_of(group: int) -> int:
-    """Spaced evenly over the slots, so that nodes with equal runs of them have equal shares."""
+    """A group's hash tag. Tags are spread evenly over the slots, so nodes get equal shares."""
     width = REDIS_CLUSTER_HASH_SLOTS / CLUSTER_GROUPS
     middle = (group + 0.5) * width
     return next(tag for tag in count() if abs(key_slot(b"%d" % tag) - middle) < width / 4)

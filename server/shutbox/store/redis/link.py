@@ -30,7 +30,7 @@ _TRIES = 2
 def connector(options: dict[str, Any], address: Address | None) -> Connector:
     """Makes connections that never retry or time out by themselves, whatever the URL says.
 
-    redis-py would resend and resubscribe unseen, and we need to know of every break.
+    redis-py would silently resend and resubscribe, and we need to know of every break.
     """
     options = {
         **{name: value for name, value in options.items() if not name.startswith("sentinel_")},
@@ -66,7 +66,7 @@ class Link:
     async def exchange(self, commands: list[Command], *, blocks_ms: int = 0) -> list[Any]:
         """Send the commands together. A reply that is an error is returned in its place.
 
-        Redis has `blocks_ms` longer to answer.
+        `blocks_ms` is added to the time limit, for a command that blocks.
         """
         for _ in range(_TRIES):
             try:
@@ -95,6 +95,6 @@ class Link:
                 replies.append(await connection.read_response())
             except ResponseError as error:
                 if isinstance(error, ReadOnlyError) or "READONLY" in str(error):
-                    raise  # After a failover, the same name leads to the new primary.
+                    raise  # Reconnect: after a failover, the host name leads to the new primary.
                 replies.append(error)
         return replies

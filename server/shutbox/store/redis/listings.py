@@ -1,4 +1,4 @@
-"""Lobbies' lists in Redis. Each group has its own part of a list, and a read merges them."""
+"""Each lobby's list of rooms, and the directory of lobbies, in Redis."""
 
 import asyncio
 from collections.abc import Iterator
@@ -12,6 +12,8 @@ from shutbox.store.redis.keys import Group
 
 
 class RedisListings:
+    """Each group has its own part of a list, and a read merges the parts."""
+
     def __init__(self, client: Client) -> None:
         self._client = client
         self._groups = client.groups
@@ -60,6 +62,8 @@ class RedisListings:
 
 
 class RedisDirectory:
+    """One sorted set, in the first group."""
+
     def __init__(self, client: Client) -> None:
         self._client = client
         self._group = client.groups.all[0]

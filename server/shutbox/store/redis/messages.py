@@ -1,4 +1,8 @@
-"""Messages between instances, by Redis's pub/sub. Each begins with a letter for what it is."""
+"""Messages between instances, by Redis's pub/sub.
+
+A room's message begins with a letter: U for an update, R for a relayed frame, A for a change of
+attendance, or X for the room's removal.
+"""
 
 import asyncio
 import struct
@@ -23,7 +27,7 @@ class RedisMessages:
         self._client.nodes.listen(group, f"{group.channels}t:{code}".encode(), listener)
 
     def watch_lobby(self, name: str, changed: Callable[[], None] | None) -> None:
-        """Each group tells of its own part of the list."""
+        """Listens in every group, since each has its own part of the list."""
         listener = (lambda _: changed()) if changed else None
         for group in self._groups.all:
             self._client.nodes.listen(group, f"{group.channels}l:{name}".encode(), listener)
@@ -37,7 +41,7 @@ class RedisMessages:
         )
 
     async def deafness(self, patience: float) -> str | None:
-        """A node that doesn't answer has nothing to be heard."""
+        """A node that is down doesn't count, since it has no messages to miss."""
         nodes = self._client.nodes
         live = [node for node in nodes.all() if not node.is_silent()]
         reasons = await asyncio.gather(*(node.subscriber.deafness(patience) for node in live))

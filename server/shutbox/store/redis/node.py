@@ -38,7 +38,7 @@ class Node:
         return int((await self.commands.ask(("PUBSUB", "NUMSUB", channel)))[1])
 
     async def close(self) -> None:
-        """Whoever still waits for it is sent elsewhere."""
+        """Requests that are still waiting fail with `Elsewhere`, and so are sent again."""
         await self.subscriber.stop()
         await self.replicas.stop()
         for batcher, link in ((self.commits, self.commit_link), (self.commands, self._link)):

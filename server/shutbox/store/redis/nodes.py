@@ -34,7 +34,7 @@ class Nodes:
         self._is_lost = False
         self.shards: dict[Group, Shard] = {}
         self.of: dict[Group, Node] = {}
-        self.in_doubt = asyncio.Event()  # Set it to have them looked for again.
+        self.in_doubt = asyncio.Event()  # Set it to have the primaries looked up again.
 
     def all(self) -> Iterable[Node]:
         return self._by_address.values()
@@ -78,7 +78,7 @@ class Nodes:
             try:
                 await self._route()
                 self._is_lost = False
-            except Exception as error:  # The nodes that it knows may still be right.
+            except Exception as error:  # Keep the known nodes, which may still be right.
                 if not self._is_lost:
                     is_a_bug = not isinstance(error, Unavailable)
                     log.warning("Can't find Redis's primaries: %s", error, exc_info=is_a_bug)

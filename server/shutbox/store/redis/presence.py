@@ -17,12 +17,12 @@ class RedisPresence:
         self._has_lease = False
 
     async def read_address_key(self) -> bytes:
-        """Each group has a copy, for as long as any of its rooms is kept."""
+        """Each group has a copy of the key, which lasts as long as any of its rooms."""
         found = await self._client.ask_each(lambda group: ("HGET", group.notes, "address_key"))
         return next(filter(None, found.values()), b"")
 
     async def agree_on_address_key(self) -> None:
-        """Instances that start together on an empty store all take the first group's."""
+        """Instances that start together on an empty store all use the first group's key."""
         if not (key := await self.read_address_key()):
             first = self._client.groups.all[0]
             _, key, *_ = await self._client.call(first, *self._renewal(first, LEASE_MS))

@@ -1,7 +1,7 @@
 """How many of a primary's replicas must have a change before it is confirmed.
 
-Any replica may be promoted, so it is all of them. They are counted with `WAIT`, which shows who
-keeps up, and which users who may not run `INFO` or `ROLE` may run.
+Any replica may be promoted, so all of them must. They are counted with `WAIT`, because that shows
+which keep up, and is open to users who may not run `INFO` or `ROLE`.
 """
 
 import asyncio
@@ -15,8 +15,8 @@ from shutbox.store.redis.link import Command, Connector, Link
 from shutbox.store.redis.subscriber import end
 
 REPLICA_WAIT_MS = 1000
-# A replica is given up once this many counts in a row, a second each, have missed it. A primary
-# that lost it because it is dying, or being replaced, must confirm nothing meanwhile.
+# A replica is no longer waited for once this many counts in a row, a second each, have missed it.
+# The delay keeps a primary that is dying, or being replaced, from confirming writes alone.
 COUNTS_TO_GIVE_UP = 3
 # A wait for the first replica ends as soon as one comes, so it can be long.
 _ALONE_WAIT_MS = 15_000
@@ -90,14 +90,14 @@ class Replicas:
                 )
 
     async def _count(self) -> int | None:
-        """It asks for one too many, so it takes the whole wait unless a replica has come."""
+        """Waits for one replica more than is needed, so it returns early only if a new one came."""
         wait_ms = _ALONE_WAIT_MS if self._is_alone else REPLICA_WAIT_MS
         commands: list[Command] = [("WAIT", self.needed + 1, wait_ms)]
-        if not self._is_alone:  # With nothing to wait for, a replica that hangs would count.
+        if not self._is_alone:  # Without a fresh write, WAIT would count a replica that hangs.
             commands.insert(0, ("SET", self._probe_key(), "", "PX", LEASE_MS))
         with suppress(Unavailable):
             replies = await self._link.exchange(commands, blocks_ms=wait_ms)
             if not any(isinstance(reply, Exception) for reply in replies):
                 return int(replies[-1])
-            await self._link.close()  # Its name may lead to another primary now.
+            await self._link.close()  # The host name may lead to another primary now.
         return None

@@ -15,7 +15,7 @@ from shutbox.store.redis.client import Client
 from shutbox.store.redis.link import Command, Connector, Link, connector
 from shutbox.store.redis.urls import Address, RedisUrl
 
-# Each is tried on a key that holds a string, so those for other types change nothing.
+# These are tried on a key that holds a string, so the commands for other types change nothing.
 _ON_A_KEY = (
     *("SET {} x PX 1000", "SETRANGE {} 0 x", "EXISTS {}", "PTTL {}", "PEXPIRE {} 1000"),
     *("HGET {} x", "HMGET {} x", "HGETALL {}", "HEXISTS {} x"),
@@ -81,7 +81,7 @@ async def require_lasting(client: Client, url: RedisUrl) -> None:
 
 
 async def require_fillable(client: Client, url: RedisUrl, *, needs_log: bool) -> None:
-    """Even a disposable one must not evict, or it would drop early rooms to take later ones."""
+    """Even a disposable Redis must not evict, or it would drop early rooms to take later ones."""
     _require(*await _check_lasting(client, url, needs_log=needs_log, to_fill=True))
 
 
@@ -110,7 +110,7 @@ async def keep_checking_lasting(client: Client, url: RedisUrl) -> None:
 async def _check_lasting(
     client: Client, url: RedisUrl, *, needs_log: bool = True, to_fill: bool = False
 ) -> tuple[str, list[str]]:
-    """What is wrong, with its cure, and the nodes that would not say.
+    """A message with each fault and its cure, and the nodes that did not answer.
 
     Replicas are asked too, since any of them may be promoted.
     """
@@ -153,7 +153,7 @@ def _commands(forms: Iterable[str], name: str) -> list[Command]:
 
 
 async def _replies(connect: Connector, *batches: list[Command]) -> list[Any]:
-    """None at all from a node that is down. The others are served from without it."""
+    """Empty for a node that is down, since a server can start on the other nodes."""
     link = Link(connect)
     try:
         return [reply for batch in batches for reply in await link.exchange(batch)]
@@ -164,7 +164,7 @@ async def _replies(connect: Connector, *batches: list[Command]) -> list[Any]:
 
 
 def _redis_cli(options: dict[str, Any], node: Address | None) -> str:
-    """It connects as we do, but asks for the password, since this is printed and logged."""
+    """A `redis-cli` command for this node. It is printed, so it prompts for the password."""
     host, port = node or (options.get("host", "localhost"), options.get("port", 6379))
     words = ["-s", options["path"]] if "path" in options else ["-h", host, "-p", str(port)]
     if options.get("connection_class") is SSLConnection:

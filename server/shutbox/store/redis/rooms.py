@@ -1,4 +1,4 @@
-"""Rooms in Redis. Each is one hash, so its value and its history come and go together."""
+"""Rooms and their due times in Redis. A room is one hash, which holds its history too."""
 
 import struct
 from collections.abc import AsyncIterator, Collection, Sequence
@@ -26,7 +26,7 @@ class RedisRooms:
         script = self._commit_script(group, writes, tokens)
         try:
             answers = await client.call(group, *script, is_commit=True)
-        except Damaged as error:  # It is no one room's.
+        except Damaged as error:  # A key that all the rooms share is damaged.
             raise Unavailable(str(error), group.number) from None
         results: list[bytes | Exception | None] = []
         for token, answer in zip(tokens, answers, strict=True):
@@ -37,7 +37,7 @@ class RedisRooms:
                 results.append(
                     Damaged(text) if is_damage(text) else Unavailable(text, group.number)
                 )
-                await client.nodes.of[group].commit_link.close()  # It may lead to a replica now.
+                await client.nodes.of[group].commit_link.close()  # Its node may be a replica now.
         return results
 
     async def load(self, code: str, since: int = 0) -> Record | None:
@@ -106,13 +106,13 @@ class RedisRooms:
                 listing = text_of(new)
             if write.keep_ms:
                 longest_ms = max(longest_ms, write.keep_ms)
-            parts.append(packed(write, token, write.keep_ms or client.keep_ms, listing))
+            parts.append(_encoded(write, token, write.keep_ms or client.keep_ms, listing))
         replicas = client.nodes.of[group].replicas.needed
         return client.script(group, "commit", keys, b"".join(parts), longest_ms, replicas)
 
 
 async def scan_codes(client: Client) -> AsyncIterator[tuple[Group, list[str]]]:
-    """A cursor means nothing at another node, so a group that has moved is scanned again."""
+    """Pages of every room's code. A group that moves to another node is scanned from its start."""
     for group in client.groups.all:
         prefix, node, cursor = group.room(""), client.nodes.of[group], b""
         while cursor != b"0":
@@ -144,7 +144,11 @@ class RedisTimers:
         await self._client.run(group, "postpone", keys, code, expected, due or "")
 
 
-def packed(write: Write, token: bytes, keep_ms: int, listing: bytes) -> bytes:
+def _encoded(write: Write, token: bytes, keep_ms: int, listing: bytes) -> bytes:
+    """A write as `commit.lua` reads it: the sizes of its fields, and then the fields.
+
+    All writes go in one argument, which spares Redis parsing, copying and logging nine for each.
+    """
     due = b"%d" % write.due if write.due else b""
     fields = (
         write.code.encode(),
@@ -161,7 +165,7 @@ def packed(write: Write, token: bytes, keep_ms: int, listing: bytes) -> bytes:
 
 
 def text_of(listing: Listing | None) -> bytes:
-    """As `read_listing` in the prelude reads it."""
+    """A listing as `read_listing` in `prelude.lua` reads it."""
     if listing is None:
         return b"-"
     place = (listing.section.value, listing.gathered, listing.made_at, listing.maker, listing.lobby)

@@ -15,7 +15,7 @@ def steady_ms() -> int:
 
 
 class SharedTime:
-    """It counts on from a steady clock, so a jump in the machine's time changes nothing."""
+    """It advances by the monotonic clock, so a jump in the machine's time changes nothing."""
 
     def __init__(self) -> None:
         self._offset = now_ms() - steady_ms()
@@ -25,7 +25,7 @@ class SharedTime:
         return monotonic_ns() // 1_000_000 + self._offset
 
     def correct(self, redis_ms: int, asked_at: int, answered_at: int) -> None:
-        """Redis read its clock between those two steady times. Move no further than that needs."""
+        """Adjust as little as possible, given that Redis read its clock between these two times."""
         self._offset = min(max(self._offset, redis_ms - answered_at), redis_ms - asked_at)
         skew = now_ms() - self.now()
         if abs(skew) >= SKEW_WORTH_SAYING_MS and not self._is_skewed:

@@ -15,12 +15,12 @@ from shutbox.store.redis.link import LINK_ERRORS, Command, Connector, drop, send
 
 PING_SECONDS = 1.0
 CHECK_SECONDS = 2.0
-# With no listeners, a break costs nothing until the first, who has it checked at once.
+# With no listeners, a break loses nothing, so checks are rare. The first listener brings one on.
 IDLE_SECONDS = 15.0
 _RECONNECT_SECONDS = 0.25
 
 Listener = Callable[[bytes | None], None]
-"""Gets each message, and None whenever the subscription begins, since some may be missed."""
+"""Gets each message. None means that the subscription has begun, and some may have been missed."""
 
 log = logging.getLogger(__name__)
 
@@ -28,8 +28,8 @@ log = logging.getLogger(__name__)
 class Subscriber:
     """Keeps one connection subscribed, on the Redis that takes the writes.
 
-    A commit is published only if another instance listens. So that a script can tell, each channel
-    has a twin, its name and then the instance's, to which only this instance subscribes.
+    A commit is published only if another instance listens. So each instance also subscribes to a
+    twin of each channel, named `CHANNEL INSTANCE`, and `commit.lua` compares the two counts.
     """
 
     def __init__(
@@ -128,7 +128,7 @@ class Subscriber:
                 raise ConnectionError("its subscription is not on the Redis that takes the writes")
 
     async def _write(self, connection: AbstractConnection) -> None:
-        # redis-py reconnects unseen when it is asked to write to a closed connection.
+        # redis-py silently reconnects when it is asked to write to a closed connection.
         while connection.is_connected:
             self._wake.clear()
             changed, self._changed = self._changed, set()
@@ -166,7 +166,7 @@ class Subscriber:
 
 
 async def end(*tasks: asyncio.Task[None]) -> None:
-    """Cancel until it takes, since a library can turn a cancellation into an error of its own."""
+    """Cancel these until they end, since a library can swallow a cancellation."""
     while running := [task for task in tasks if task.cancel()]:
         await asyncio.wait(running, timeout=_RECONNECT_SECONDS)
     await asyncio.gather(*tasks, return_exceptions=True)

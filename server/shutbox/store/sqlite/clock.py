@@ -1,8 +1,8 @@
 """The time by which a SQLite file's rooms expire, which a wrong wall clock can't move far.
 
-It counts on from the time in the file by the monotonic clock, and never goes back. A wall clock
-that is ahead of it may be wrong, or the server may have been off or asleep. Nothing tells those
-apart but waiting, so the difference counts only once it has lasted.
+The file holds a time of its own, which advances by the monotonic clock while the file is open and
+never goes back. If the wall clock is ahead of it, either the wall clock is wrong or the server was
+off. Only waiting tells those apart, so the difference counts once it has lasted for a while.
 """
 
 import logging
@@ -18,13 +18,13 @@ TOLERANCE_MS = 5 * 60_000
 """A wall clock that is no further ahead than this is believed at once."""
 
 DOUBT_MS = 3 * _HOUR_MS
-"""For how long the server must run, in one go or many, before it believes a larger difference."""
+"""How long the server must run, over any number of starts, to believe a larger difference."""
 
 MAX_STEP_MS = 31 * 24 * _HOUR_MS
-"""The most that it believes each time, so that a league outlasts a night with the wrong year."""
+"""The most that the time jumps at once, so that a league survives a night with the wrong year."""
 
 RECENT_MS = 24 * _HOUR_MS
-"""A room that changed this recently may have done so after the time that this clock missed."""
+"""A room that changed this recently is kept longer after a jump, as it may have been in use."""
 
 _SAVE_EVERY_MS = 60_000
 
@@ -56,7 +56,7 @@ class Clock:
         return now_ms() - self.now()
 
     def check(self) -> None:
-        """Compare it with the wall clock. The server does so every few seconds."""
+        """Compare with the wall clock. The server calls this every few seconds."""
         self._catch_up()
         saved, now, ahead = self._saved, self.now(), self.wall_ahead_ms()
         self._report(ahead)
@@ -82,7 +82,7 @@ class Clock:
             self._offset += ahead
 
     def _believe(self, step_ms: int, ahead_ms: int) -> None:
-        """Recent rooms get the time again, since this clock was behind when it dated them."""
+        """Jump ahead. Recent rooms' expiries move too, since they were set by the slow time."""
         now = self.now()
         with self._db:
             self._db.execute("BEGIN IMMEDIATE")
@@ -122,7 +122,7 @@ class Clock:
 
 
 def _first(db: sqlite3.Connection) -> _Saved:
-    """An earlier release's file was last known to be served at its latest change."""
+    """The time for a file that has none: that of its latest change, or now if it is new."""
     (latest,) = db.execute("SELECT max(changed_at) FROM tables").fetchone()
     return _Saved(min(now_ms(), latest or now_ms()))
 

@@ -1,4 +1,4 @@
-"""Lobbies' lists in SQLite."""
+"""Each lobby's list of rooms, and the directory of lobbies, in SQLite."""
 
 from collections.abc import Callable, Iterator
 from contextlib import closing

@@ -1,4 +1,4 @@
-"""Presence for one process, where there is nobody else to tell."""
+"""Presence and messages for one process, which has no other instance to tell."""
 
 from collections.abc import Callable
 

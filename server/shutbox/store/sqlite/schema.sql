@@ -8,7 +8,8 @@ CREATE TABLE tables (
   latest INTEGER,  -- its latest row of history
   -- These three are by the store's own time, which clock.py explains.
   changed_at INTEGER NOT NULL,
-  -- No later than kept_until. Indexing this one spares each move an index update.
+  -- When the sweeper next looks at the room, at or before kept_until. Every move changes
+  -- kept_until, so indexing that instead would cost each move an index update.
   sweep_at INTEGER NOT NULL,
   kept_until INTEGER NOT NULL
 );
@@ -27,9 +28,9 @@ CREATE TABLE table_values (
   value BLOB NOT NULL
 );
 
--- All tables' updates in the order they came, so that moves stored together share a page. Each row
--- points to the one before it at its table. Indexing every row would cost each move a page again,
--- an eighth of its CPU, so a reader starts from the next 64th, or the latest, and walks back.
+-- Every room's updates in the order that they came, so that moves stored together share a page.
+-- Each row points to its room's previous one. Indexing every row would cost each move an eighth more
+-- CPU. So only every 64th is indexed, and a reader walks back from one of those or from the latest.
 CREATE TABLE history (
   id INTEGER PRIMARY KEY,
   previous INTEGER,
@@ -74,7 +75,7 @@ CREATE TRIGGER value_removed AFTER DELETE ON tables BEGIN
   DELETE FROM table_values WHERE table_id = old.id;
 END;
 
--- A finished room's updates, but for the latest. Its rows of history go once this is here.
+-- A finished room's updates, compressed, except the latest. They replace its rows of history.
 CREATE TABLE packed_history (table_id INTEGER PRIMARY KEY, updates BLOB NOT NULL);
 
 CREATE TRIGGER packed_history_removed AFTER DELETE ON tables BEGIN

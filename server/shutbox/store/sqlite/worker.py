@@ -1,6 +1,6 @@
 """One thread, which runs the event loop's jobs in the order that they came.
 
-It spares each round trip an executor's locks and second future.
+An executor would do the same, at the cost of locks and a second future for each job.
 """
 
 import asyncio
@@ -23,7 +23,7 @@ class Worker:
         self._thread.start()
 
     async def run(self, job: Callable[[], T], seconds: float | None = None) -> T:
-        """Raises `TimeoutError` after `seconds`. A job that nobody waits for is never begun."""
+        """Raises `TimeoutError` after `seconds`. A job that times out in the queue never runs."""
         answer: asyncio.Future[T] = self._loop.create_future()
         timer = seconds and self._loop.call_later(seconds, settle, answer, TimeoutError())
         self._jobs.put((job, answer))

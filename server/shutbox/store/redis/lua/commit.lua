@@ -1,7 +1,7 @@
 -- Many writes, each whole or not at all. Answers 1 (stored), 0 (conflict) or an error's text.
-local FIELDS = 9 -- of each write, as writes.py packs them and `commit` below takes them
--- A Cluster runs no script with a missing key while its slot moves. This one is always missing, so
--- a commit then waits, and can't stop halfway at a key that has left.
+local FIELDS = 9 -- of each write, as rooms.py encodes them and `commit` below takes them
+-- The first key never exists. While a slot moves, a Cluster refuses a script that has a missing key,
+-- so a commit waits for the move to end and can't stop halfway at a key that has left.
 local absent = next_key()
 local due_times, notes = next_key(), next_key()
 local packed_writes, longest_own_keep_ms, replicas = unpack(ARGV, FIRST)
@@ -44,7 +44,7 @@ end
 
 local writes = unpack_writes(packed_writes)
 
--- Each call from Lua costs as much as the work itself, so these are one call for all the writes.
+-- A call from Lua is costly, so listeners and due times each take one call for all the writes.
 local timed, untimed, longest_keep_ms, asked = {}, {}, '0', {}
 for _, write in ipairs(writes) do
   local channel = channels .. 't:' .. write[1]
@@ -114,7 +114,8 @@ end
 if has_written and longest_own_keep_ms ~= '0' then
   keep_notes(notes, longest_own_keep_ms)
 end
--- WAIT goes by this connection's last write, and these answers may rest on another's.
+-- WAIT covers only what came before this connection's last write. These answers may depend on
+-- another instance's write, so make a write that changes nothing.
 if not has_written and replicas ~= '0' then
   call('SET', absent, '')
   call('DEL', absent)

@@ -19,7 +19,7 @@ local function newest_in(set)
         and (tonumber(call('ZSCORE', lobby.leases, member)) or 0) > now then
         made[maker] = (made[maker] or 0) + 1
         rooms[#rooms + 1] = { page[i + 1], member }
-        -- Twice a list, since makers who filled the earlier sections lose their places here.
+        -- Twice what a list shows, since the reader drops makers who filled earlier sections.
         if #rooms == 2 * LOBBY_ROWS then
           return rooms
         end

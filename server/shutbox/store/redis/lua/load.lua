@@ -1,3 +1,5 @@
+-- Answers a room's head fields, the entries after its value, and the entries from `since`.
+-- An entry is a write's token followed by its update.
 local key, since = next_key(), tonumber(ARGV[FIRST])
 if call('EXISTS', key) == 0 then
   return false

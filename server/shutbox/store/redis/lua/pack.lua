@@ -1,5 +1,5 @@
--- Makes a room's hash again, since one that has had fields deleted keeps the space for them.
-next_key() -- It is always missing, as in commit.lua.
+-- Stores a finished room packed. The hash is made anew, since deleting fields frees no space.
+next_key() -- This key never exists. commit.lua says why.
 local room = next_key()
 local token, value, packed = unpack(ARGV, FIRST)
 local stored_token, seq, listing = unpack(call('HMGET', room, 'token', 'seq', 'listing'))

@@ -38,7 +38,7 @@ local function keep_at_least(key, lasts_ms)
   end
 end
 
--- The notes last as long as any room, whose hashed addresses mean nothing without their key.
+-- The notes must last as long as any room, because they hold the key that hashes addresses.
 local function keep_notes(notes, keep_ms)
   local kept_until = now + tonumber(keep_ms)
   if (tonumber(call('HGET', notes, 'kept_until')) or 0) < kept_until then
@@ -69,7 +69,7 @@ local function show(lobby, code, listing, listed_until)
   call('ZADD', lobby.leases, listed_until, member)
   call('PEXPIRE', lobby.leases, LISTED_MS)
   call('ZADD', lobby[listing.section], listing.made_at, member)
-  -- Every section outlives the set of leases, or a room would be leased and yet unlisted.
+  -- Sections must last as long as the leases, or a room could have a lease and be in no section.
   for section = 0, 2 do
     call('PEXPIRE', lobby[section], LISTED_MS)
   end

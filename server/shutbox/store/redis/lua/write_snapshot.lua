@@ -1,12 +1,12 @@
--- Puts a room in place of the one that has this token. It is listed once someone comes to it.
-next_key() -- It is always missing, as in commit.lua.
+-- Replaces the room that has this token. Its lobby lists it only once someone comes to it.
+next_key() -- This key never exists. commit.lua says why.
 local room, due_times, notes, lobby = next_key(), next_key(), next_key(), next_lobby()
 local code, expected, due, kept_until = unpack(ARGV, FIRST, FIRST + 3)
 local FIELDS_AT_ONCE = 1000
 if (call('HGET', room, 'token') or '') ~= expected then
   return
 end
--- Redis refuses only a script's first write when it is out of memory, and never a DEL.
+-- A full Redis refuses only a script's first write, and never a DEL, so this HSET comes first.
 call('HSET', room, 'token', '')
 call('DEL', room)
 for first = FIRST + 4, #ARGV, FIELDS_AT_ONCE do
