@@ -99,3 +99,16 @@ async def test_a_kind_that_keeps_no_history_keeps_only_its_latest_updates(start,
         await room.submit(add(1))
     assert len(await one.store.rooms.history("A", 0, 999)) == 331 - 192
     assert (await one.read()).marbles == 330 and await one.engine.remove("A")
+
+
+async def test_a_room_that_changes_while_it_is_being_removed_is_judged_again(start, store_url):
+    one, seen = await start(store_at(store_url, 600_000)), []
+    await one.make()
+
+    async def is_empty():
+        seen.append((await one.read()).marbles)
+        await one.do(add(1))  # This comes between the decision and the deletion.
+        return seen[-1] == 0
+
+    assert not await one.engine.remove("A", is_empty)
+    assert seen == [0, 1] and (await one.read()).marbles == 2
