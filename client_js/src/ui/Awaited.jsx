@@ -24,5 +24,5 @@ export function RetryPrompt({ text, onRetry }) {
  */
 export function Awaited({ answer, refusal, onRetry }) {
   if (refusal) return <RetryPrompt text={refusalText(refusal)} onRetry={onRetry} />;
-  return answer ? null : <p class="soft">{t("link.loading")}</p>;
+  return answer ? null : <p class="soft">{t("connection.loading")}</p>;
 }

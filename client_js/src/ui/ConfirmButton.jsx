@@ -6,7 +6,13 @@ import { t } from "./text/translate.js";
  * A button for what can't be undone. It says what will happen, and asks again.
  * @param {{action: string, warning: string, yes?: string, no?: string, onYes: () => void}} props
  */
-export function ConfirmButton({ action, warning, yes = t("club.yes"), no = t("club.no"), onYes }) {
+export function ConfirmButton({
+  action,
+  warning,
+  yes = t("confirm.yes"),
+  no = t("confirm.no"),
+  onYes,
+}) {
   // Null until the first press, so that a button that has just appeared doesn't take the focus.
   const [asking, setAsking] = useState(/** @type {boolean | null} */ (null));
   const safest = useRef(/** @type {HTMLButtonElement | null} */ (null));

@@ -21,6 +21,6 @@ export function Toast({ text, onDismiss }) {
  * @param {{reconnecting: boolean, problem?: string, onDismiss?: () => void}} props
  */
 export function ConnectionToast({ reconnecting, problem, onDismiss }) {
-  if (reconnecting) return <Toast text={t("link.reconnecting")} />;
+  if (reconnecting) return <Toast text={t("connection.reconnecting")} />;
   return problem ? <Toast text={problem} onDismiss={onDismiss} /> : null;
 }

@@ -95,7 +95,7 @@ function Go({ code, date, onLost }) {
     );
   }
   if (visit?.me) return <OpenGo visit={{ ...visit, me: visit.me }} date={date} />;
-  const waiting = t(status === "reconnecting" ? "link.reconnecting" : "daily.opening");
+  const waiting = t(status === "reconnecting" ? "connection.reconnecting" : "daily.opening");
   return <Notice role="status">{refusal ? refusalText(refusal) : waiting}</Notice>;
 }
 

@@ -12,7 +12,7 @@ import "./KeyChoice.css";
 /** @param {Choice} choice */
 function inWords({ chosen, best, obvious }) {
   const better = <b>{choiceText(best ?? chosen)}</b>;
-  if (obvious) return rich("daily.find", { chosen: better, obvious: choiceText(obvious) });
+  if (obvious) return rich("daily.good_move", { chosen: better, obvious: choiceText(obvious) });
   return rich("review.better", { chosen: choiceText(chosen), best: better });
 }
 
@@ -43,7 +43,7 @@ export function KeyChoice({ party: { code, rules, tiles } }) {
             </span>
             {inWords(choice)} {!choice.was_shut && t("daily.could_shut")}{" "}
             <small class="soft">
-              {t(choice.obvious ? "daily.find.worth" : "review.worth.shut", {
+              {t(choice.obvious ? "daily.good_move.worth" : "review.worth.shut", {
                 worth: percent(choice.worth),
               })}
             </small>

@@ -99,7 +99,7 @@ export function Outcome({ visit: { party, me }, date, isNews }) {
         </Card>
         <div class="card">
           <Week date={date} />
-          <p class="soft">{t("daily.mends")}</p>
+          <p class="soft">{t("daily.catch_up.about")}</p>
         </div>
         <LinkButton to="" label={t("daily.more")} />
       </div>

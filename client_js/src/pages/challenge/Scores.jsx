@@ -22,7 +22,7 @@ export function Scores({ count, scores, round }) {
         const state = score === undefined ? "waiting" : score ? "open" : "shut";
         return (
           <li key={index} data-state={state} aria-current={index + 1 === round && "step"}>
-            <span role="img" aria-label={t(`daily.lid.${state}`, { round: index + 1, score })}>
+            <span role="img" aria-label={t(`daily.box.${state}`, { round: index + 1, score })}>
               {state === "shut" && <Icon shape="check" />}
               {state === "open" && number(score)}
             </span>

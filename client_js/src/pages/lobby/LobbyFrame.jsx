@@ -47,16 +47,16 @@ export function LobbyFrame({ lobby, view, children }) {
           {settings?.about && <p dir="auto">{settings.about}</p>}
           {settings && (
             <small>
-              {settings.locked && <mark>{t("club.locked")}</mark>}{" "}
-              {t(settings.public ? "club.public" : "club.private")} ·{" "}
+              {settings.locked && <mark>{t("lobby.locked")}</mark>}{" "}
+              {t(settings.public ? "lobby.public" : "lobby.private")} ·{" "}
               {unbroken(rulesSummary(settings))}
             </small>
           )}
           <nav>
             {tab("", t("lobby.heading"))}
-            {settings && tab("league", t("club.league"))}
+            {settings && tab("league", t("lobby.league"))}
             {tab("wall", t("lobby.wall"), lobby.code)}
-            {isOwn(lobby) && tab("host", t("club.desk"))}
+            {isOwn(lobby) && tab("host", t("lobby.desk"))}
           </nav>
         </div>
         <div class="lobby-columns">

@@ -40,9 +40,9 @@ export function NewLinkNotice({ owned }) {
   if (!owned?.link_changed) return null;
   const link = sharedUrl(withCode(lobbyPath(owned.name), owned.code));
   return (
-    <Card heading={t("club.new_link")}>
-      <p class="notice">{t("club.new_link.why")}</p>
-      <LinkField label={t("club.new_link.label")} link={link} />
+    <Card heading={t("lobby.new_link")}>
+      <p class="notice">{t("lobby.new_link.why")}</p>
+      <LinkField label={t("lobby.new_link.label")} link={link} />
     </Card>
   );
 }

@@ -32,8 +32,8 @@ function HouseRules({ settings: { rules, turn_seconds, names, helper } }) {
   const rows = [
     ...shownRules(rules).map((name) => [t(`rules.${name}`), ruleInForce(name, rules)]),
     [t("new.clock"), clockText(turn_seconds)],
-    [t("newparty.names"), t(`newparty.names.${names}`)],
-    [t("newparty.helper"), t(`helper.${helper}`)],
+    [t("new_party.names"), t(`new_party.names.${names}`)],
+    [t("new_party.helper"), t(`helper.${helper}`)],
   ];
   return (
     <Fold heading={t("rules.heading")}>
@@ -76,15 +76,15 @@ export function LobbyPage({ lobby, atDoor }) {
         {standings && (
           <LeagueTable standings={standings} you={lobby.you} most={LEADERS_SHOWN}>
             {standings.players.length > LEADERS_SHOWN && (
-              <LinkButton to={lobbyPath(name, "league")} label={t("club.whole_league")} />
+              <LinkButton to={lobbyPath(name, "league")} label={t("lobby.whole_league")} />
             )}
           </LeagueTable>
         )}
         <LobbyInvite lobby={lobby} />
         {settings && <HouseRules settings={settings} />}
         {!settings && name !== MAIN_LOBBY && (
-          <Card heading={t("club.unclaimed")}>
-            <p class="soft">{t("club.unclaimed.about")}</p>
+          <Card heading={t("lobby.unclaimed")}>
+            <p class="soft">{t("lobby.unclaimed.about")}</p>
             <LobbyForm here={name} />
           </Card>
         )}

@@ -58,7 +58,7 @@ export function LobbyPages({ page, typed }) {
   if (lobby.closed && invitation !== "pending") {
     return (
       <NoEntryPage closed={lobby.closed} codeRefusal={codeRefusal}>
-        {invitation === "spent" && <p class="notice">{t("club.spent")}</p>}
+        {invitation === "spent" && <p class="notice">{t("lobby.link_expired")}</p>}
         {atDoor}
       </NoEntryPage>
     );
@@ -80,7 +80,7 @@ export function LobbyPages({ page, typed }) {
     if (!settings || !view) return <LobbyPage lobby={open} atDoor={atDoor} />;
     if (view === "league") return <LeaguePage lobby={open} />;
     if (isOwn(lobby)) return <Desk lobby={{ ...open, settings }} />;
-    const why = t(invitation === "spent" ? "club.spent" : "club.not_owner");
+    const why = t(invitation === "spent" ? "lobby.link_expired" : "lobby.not_owner");
     return <div class="card">{invitation === "pending" || !you ? loading : <p>{why}</p>}</div>;
   }
 

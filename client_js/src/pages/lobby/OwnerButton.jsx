@@ -13,20 +13,20 @@ import { useAction } from "../../ui/use_action.js";
 
 /** Each one's route, its button's words and, if it can't be undone, the warning. */
 const ACTIONS = /** @type {const} */ ({
-  change: ["PUT /api/lobbies/{name}", "club.save"],
-  giveUp: ["DELETE /api/lobbies/{name}", "club.give_up.go", "club.give_up.sure"],
-  newCode: ["POST /api/lobbies/{name}/code", "club.new_code", "club.new_code.sure"],
-  admit: ["POST /api/lobbies/{name}/admissions", "club.admit"],
-  allow: ["POST /api/lobbies/{name}/allowed", "club.allow"],
-  rename: ["POST /api/lobbies/{name}/renames", "club.rename", "club.rename.sure"],
-  remove: ["DELETE /api/lobbies/{name}/members/{player}", "club.remove", "club.remove.sure"],
-  ban: ["POST /api/lobbies/{name}/bans", "club.ban", "club.ban.sure"],
-  unban: ["DELETE /api/lobbies/{name}/bans/{player}", "club.unban"],
-  dismiss: ["DELETE /api/lobbies/{name}/owners/{player}", "club.owner.remove", "club.owner.sure"],
-  end: ["DELETE /api/lobbies/{name}/games/{code}", "club.end", "club.end.sure"],
-  strike: ["DELETE /api/lobbies/{name}/games/{code}", "club.strike", "club.strike.sure"],
-  merge: ["POST /api/lobbies/{name}/merges", "club.join.go", "club.join.sure"],
-  newSeason: ["POST /api/lobbies/{name}/seasons", "club.new_season", "club.new_season.sure"],
+  change: ["PUT /api/lobbies/{name}", "lobby.save"],
+  giveUp: ["DELETE /api/lobbies/{name}", "lobby.give_up.go", "lobby.give_up.sure"],
+  newCode: ["POST /api/lobbies/{name}/code", "lobby.new_code", "lobby.new_code.sure"],
+  admit: ["POST /api/lobbies/{name}/admissions", "lobby.admit"],
+  allow: ["POST /api/lobbies/{name}/allowed", "lobby.allow"],
+  rename: ["POST /api/lobbies/{name}/renames", "lobby.rename", "lobby.rename.sure"],
+  remove: ["DELETE /api/lobbies/{name}/members/{player}", "lobby.remove", "lobby.remove.sure"],
+  ban: ["POST /api/lobbies/{name}/bans", "lobby.ban", "lobby.ban.sure"],
+  unban: ["DELETE /api/lobbies/{name}/bans/{player}", "lobby.unban"],
+  dismiss: ["DELETE /api/lobbies/{name}/owners/{player}", "lobby.owner.remove", "lobby.owner.sure"],
+  end: ["DELETE /api/lobbies/{name}/games/{code}", "lobby.end", "lobby.end.sure"],
+  strike: ["DELETE /api/lobbies/{name}/games/{code}", "lobby.strike", "lobby.strike.sure"],
+  merge: ["POST /api/lobbies/{name}/merges", "lobby.merge.go", "lobby.merge.sure"],
+  newSeason: ["POST /api/lobbies/{name}/seasons", "lobby.new_season", "lobby.new_season.sure"],
 });
 
 /** @typedef {keyof typeof ACTIONS} Action */
@@ -41,9 +41,9 @@ export const OwnerActions = createContext(/** @type {Act} */ (async () => false)
 
 /** @param {Refusal} refusal */
 function explain(refusal) {
-  if (["not_found", "wrong_phase", "stale"].includes(refusal.code)) return t("club.outdated");
+  if (["not_found", "wrong_phase", "stale"].includes(refusal.code)) return t("lobby.outdated");
   if (refusal.code !== "bad_message") return refusalText(refusal);
-  return t("club.bad_sign", { title: LONGEST_TITLE, about: LONGEST_ABOUT });
+  return t("lobby.bad_profile", { title: LONGEST_TITLE, about: LONGEST_ABOUT });
 }
 
 /** @param {string} name The lobby's. */

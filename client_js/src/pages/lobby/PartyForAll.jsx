@@ -32,7 +32,7 @@ export function PartyForAll({ name, title, look }) {
   );
   return (
     <>
-      <Button label={t("club.party")} look={look} busy={busy} onClick={run} />
+      <Button label={t("lobby.party")} look={look} busy={busy} onClick={run} />
       <Problem text={problem} />
     </>
   );

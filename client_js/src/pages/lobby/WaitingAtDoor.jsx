@@ -12,14 +12,14 @@ export function WaitingAtDoor({ you, told, onName }) {
   return (
     <>
       <p class="invite-code">
-        <small>{t("club.door.number")}</small> <b>{number(waitingNumber(you))}</b>
+        <small>{t("lobby.door.number")}</small> <b>{number(waitingNumber(you))}</b>
       </p>
       {told ? (
-        <p role="status">{t("club.door.told", { name: told })}</p>
+        <p role="status">{t("lobby.door.told", { name: told })}</p>
       ) : (
         <NameForm
-          label={t("club.door.name")}
-          action={t("club.door.tell")}
+          label={t("lobby.door.name")}
+          action={t("lobby.door.tell")}
           initial={storedName.read()}
           onName={async (name) => onName(name)}
         />

@@ -42,7 +42,7 @@ export function usePlayerSelect(label, rows, nameOf) {
       label={label}
       value={names.has(player) ? player : ""}
       choices={["", ...names.keys()]}
-      text={(each) => names.get(each) ?? t("club.join.choose")}
+      text={(each) => names.get(each) ?? t("lobby.merge.choose")}
       onChange={setPlayer}
     />
   );

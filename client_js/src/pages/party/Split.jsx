@@ -23,7 +23,7 @@ export function Split({ split, noMove = "🛑" }) {
               {tiles.length ? tiles.map((tile) => <i key={tile}>{number(tile)}</i>) : noMove}
             </span>
           ) : (
-            <span>{t("show.others")}</span>
+            <span>{t("screen.others")}</span>
           )}
           <div class="split-bar" style={{ "--share": players / most }} />
           <b role="img" aria-label={t("party.size", { count: players })}>

@@ -54,7 +54,13 @@ export function ReplayPage({ code }) {
           <RetryPrompt text={refusalText(refusal)} onRetry={retry} />
         ) : (
           <p role="status">
-            {t(table?.stopped ? "stopped.unplayed" : answer ? "replay.too_early" : "link.loading")}
+            {t(
+              table?.stopped
+                ? "stopped.unplayed"
+                : answer
+                  ? "replay.too_early"
+                  : "connection.loading",
+            )}
           </p>
         )}
         {answer && <LinkButton to={`t/${code}`} label={t("replay.table")} look="primary" />}

@@ -31,7 +31,7 @@ export function TablePage({ code }) {
   const { table, view, status, refusal } = connection;
   if (status === "missing") return <MissingPage />;
   if (table && view) return <OpenTable connection={{ ...connection, table, view }} />;
-  return <ConnectingPage status={status} refusal={refusal} text={t("link.connecting")} />;
+  return <ConnectingPage status={status} refusal={refusal} text={t("connection.connecting")} />;
 }
 
 /** @param {{connection: OpenConnection}} props */
@@ -44,7 +44,7 @@ function OpenTable({ connection }) {
   // Whoever was reading further down must not miss the start.
   useLayoutEffect(() => void scrollTo(0, 0), [isWaiting]);
   if (isArriving)
-    return <ConnectingPage status={status} refusal={null} text={t("link.connecting")} />;
+    return <ConnectingPage status={status} refusal={null} text={t("connection.connecting")} />;
 
   const keptOut =
     locals.map((player) => offers.get(player)?.kept_out).find(Boolean) ??

@@ -30,10 +30,10 @@ export function DiceCheck({ room, history, check, rollsSeen }) {
     [answer],
   );
   const facts = [
-    [t("fair.commitment"), commitment ?? room.commitment],
-    [t("fair.seed"), room.seed],
-    [t("fair.salt"), room.salt],
-    ...draws.map(({ entropy }) => [t("fair.entropy"), entropy]),
+    [t("dice_check.commitment"), commitment ?? room.commitment],
+    [t("dice_check.seed"), room.seed],
+    [t("dice_check.salt"), room.salt],
+    ...draws.map(({ entropy }) => [t("dice_check.entropy"), entropy]),
   ];
 
   function save() {
@@ -42,29 +42,31 @@ export function DiceCheck({ room, history, check, rollsSeen }) {
   }
 
   return (
-    <Card heading={t("fair.heading")} class="dice-check">
+    <Card heading={t("dice_check.heading")} class="dice-check">
       <Awaited answer={finding} refusal={refusal} onRetry={retry} />
       {finding?.fault && (
         <p class="finding problem" role="alert">
           <Icon shape="warning" />
-          {t("fair.failed")} {t(`fair.fault.${finding.fault}`)}
+          {t("dice_check.failed")} {t(`dice_check.fault.${finding.fault}`)}
         </p>
       )}
       {finding?.fault === null && (
         <p class="finding">
           <Icon shape="check" />
-          {finding.rolls ? t("fair.checked", { count: finding.rolls }) : t("stopped.no_rolls")}{" "}
-          {t(commitment ? "fair.seen" : "fair.not_seen")}{" "}
-          {finding.hasOwnEntropy && t("fair.own_entropy")}
+          {finding.rolls
+            ? t("dice_check.checked", { count: finding.rolls })
+            : t("stopped.no_rolls")}{" "}
+          {t(commitment ? "dice_check.seen" : "dice_check.not_seen")}{" "}
+          {finding.hasOwnEntropy && t("dice_check.own_entropy")}
         </p>
       )}
       {answer && (
         <details>
-          <summary>{t("fair.details")}</summary>
+          <summary>{t("dice_check.details")}</summary>
           <div class="stack">
-            <p>{t("fair.limits")}</p>
+            <p>{t("dice_check.limits")}</p>
             <Facts class="proof" rows={facts} soft />
-            <Button label={t("fair.download")} onClick={save} />
+            <Button label={t("dice_check.download")} onClick={save} />
           </div>
         </details>
       )}

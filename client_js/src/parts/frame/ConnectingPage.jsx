@@ -7,8 +7,8 @@ import { Page } from "./Page.jsx";
  * Shown until a table or a party first answers. `text` is what it says while all is well.
  * @param {ConnectionState & {text?: string}} props
  */
-export function ConnectingPage({ status, refusal, text = t("link.loading") }) {
-  const waiting = status === "reconnecting" ? t("link.reconnecting") : text;
+export function ConnectingPage({ status, refusal, text = t("connection.loading") }) {
+  const waiting = status === "reconnecting" ? t("connection.reconnecting") : text;
   return (
     <Page>
       <h1 class="spoken">{t("app.name")}</h1>

@@ -52,7 +52,7 @@ export function ListedGames({ lobby: { tables, parties, lost }, hidesEmpty }) {
   function tablesIn(phase) {
     const rows = tables?.filter((row) => row.phase === phase) ?? [];
     if (hidesEmpty && !rows.length) return null;
-    const whyEmpty = !rows.length && t(tables ? `lobby.${phase}.none` : "link.loading");
+    const whyEmpty = !rows.length && t(tables ? `lobby.${phase}.none` : "connection.loading");
     return (
       <LinkRows heading={t(`lobby.${phase}`)} note={lost ? t("lobby.lost") : whyEmpty}>
         {rows.map(tableRow)}

@@ -67,7 +67,7 @@ export function LobbyForm({ here, focus }) {
       )}
       <div class="claim-buttons">
         <Button
-          label={t(here ? "club.claim" : "lobby.open")}
+          label={t(here ? "lobby.claim" : "lobby.open")}
           type="submit"
           look="primary"
           busy={busy}

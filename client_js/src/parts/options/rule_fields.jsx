@@ -68,7 +68,7 @@ export function ClockField({ forParties, isRequired, ...field }) {
 /** @param {Field<LobbySettings["helper"]>} field */
 export const HelperField = (field) => (
   <Select
-    label={t("newparty.helper")}
+    label={t("new_party.helper")}
     choices={HELP_STEPS}
     text={(step) => t(`helper.${step}`)}
     {...field}

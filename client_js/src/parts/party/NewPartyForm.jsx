@@ -67,19 +67,19 @@ export function NewPartyForm({ lobby, lobbySettings }) {
     <Page tab={t("front.party")}>
       <GameForm
         heading={t("front.party")}
-        action={t("newparty.submit")}
+        action={t("new_party.submit")}
         basics={basics}
         busy={busy}
         problem={problem}
         onSubmit={submit}
         onBack={() => go(lobby ? lobbyPath(lobby) : "")}
       >
-        <p class="soft">{t("newparty.about")}</p>
+        <p class="soft">{t("new_party.about")}</p>
         <Choices
           name="occasion"
           value={occasion}
           choices={OCCASION_NAMES}
-          text={(name) => [t(`newparty.${name}`), t(`newparty.${name}.about`)]}
+          text={(name) => [t(`new_party.${name}`), t(`new_party.${name}.about`)]}
           onChange={(name) => {
             setOccasion(name);
             setDetails(OCCASIONS[name]);
@@ -88,19 +88,19 @@ export function NewPartyForm({ lobby, lobbySettings }) {
         <details>
           <summary>{t("rules.change")}</summary>
           <div class="rule-fields">
-            <TitleField label={t("newparty.title")} basics={basics} />
+            <TitleField label={t("new_party.title")} basics={basics} />
             <Select
-              label={t("newparty.names")}
+              label={t("new_party.names")}
               value={details.names}
               choices={/** @type {const} */ (["typed", "made_up"])}
-              text={(names) => t(`newparty.names.${names}`)}
+              text={(names) => t(`new_party.names.${names}`)}
               onChange={(names) => change({ names })}
             />
             <Select
-              label={t("newparty.dice")}
+              label={t("new_party.dice")}
               value={details.dice}
               choices={/** @type {const} */ (["same", "own"])}
-              text={(dice) => t(`newparty.dice.${dice}`)}
+              text={(dice) => t(`new_party.dice.${dice}`)}
               onChange={(dice) => change({ dice })}
             />
             <ClockField
@@ -115,12 +115,12 @@ export function NewPartyForm({ lobby, lobbySettings }) {
               rules={details.rules}
               onChange={(rules) => change({ rules })}
             />
-            <ListingFields label={t("newparty.listing")} basics={basics} />
+            <ListingFields label={t("new_party.listing")} basics={basics} />
           </div>
         </details>
         <small class="soft">
           {rulesSummary({ rules: details.rules, turn_seconds: basics.seconds })}
-          {basics.seconds !== details.turn_seconds && `. ${t("newparty.listed_clock")}`}
+          {basics.seconds !== details.turn_seconds && `. ${t("new_party.listed_clock")}`}
         </small>
       </GameForm>
     </Page>

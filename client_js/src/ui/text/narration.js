@@ -16,16 +16,16 @@ export function narration(table, events) {
   const lines = events.map((event) => {
     const { type } = event;
     if (type === "rolled")
-      return t("story.rolled", { name: nameOf(event.seat), dice: numberList(event.dice) });
+      return t("narration.rolled", { name: nameOf(event.seat), dice: numberList(event.dice) });
     if (type === "closed")
-      return t("story.closed", { name: nameOf(event.seat), tiles: numberList(event.tiles) });
+      return t("narration.closed", { name: nameOf(event.seat), tiles: numberList(event.tiles) });
     if (type === "turn_ended" && last_turn) {
       const score = showsPoints(rules) ? ` ${t("ended.score", { score: last_turn.score })}.` : "";
       return whyItEnded(rules, last_turn) + score;
     }
     const hasRivals = table.seats.filter(Boolean).length > 1;
     const names = type === "round_ended" && richList(event.winners.map(nameOf)).join("");
-    return names && hasRivals && t("story.round", { names });
+    return names && hasRivals && t("narration.round", { names });
   });
   if (turn && events.at(-1)?.type === "closed") {
     lines.push(t("box.open", { tiles: numberList(turn.open) }));

@@ -18,9 +18,9 @@ import { Bans, Members, Present, Waiting } from "./people.jsx";
 import { SettingsForms, Switches } from "./settings.jsx";
 
 const WHY_UNLISTED = /** @type {const} */ ({
-  name: "club.unlisted.name",
-  blocked: "club.unlisted.blocked",
-  no_directory: "club.unlisted.no_directory",
+  name: "lobby.unlisted.name",
+  blocked: "lobby.unlisted.blocked",
+  no_directory: "lobby.unlisted.no_directory",
 });
 /** A class arrives all at once, and each arrival is a change. */
 const SETTLE_MS = 200;
@@ -43,7 +43,7 @@ function Games({ lobby: { tables, parties } }) {
     })),
   ];
   return (
-    <Rows heading={t("club.games")}>
+    <Rows heading={t("lobby.games")}>
       {games.map(({ code, title, phase, to, who }) => (
         <Row key={code} title={title} note={t(`own.${phase}`) + (who && ` · \u2068${who}\u2069`)}>
           <LinkButton to={to} label={t("lobby.watch")} look="quiet" />
@@ -59,10 +59,10 @@ function Owners({ lobby: { name, owners, you, people } }) {
   /** @param {string} owner */
   function row(owner) {
     const present = people?.find(({ player }) => player === owner);
-    const title = present?.name || t("club.owner", { place: owners.indexOf(owner) + 1 });
-    const founder = owner === owners[0] && <small class="soft">{t("club.owner.founder")}</small>;
+    const title = present?.name || t("lobby.owner", { place: owners.indexOf(owner) + 1 });
+    const founder = owner === owners[0] && <small class="soft">{t("lobby.owner.founder")}</small>;
     return (
-      <Row key={owner} title={title} note={present && t("club.owner.here")}>
+      <Row key={owner} title={title} note={present && t("lobby.owner.here")}>
         {founder || <OwnerButton does="dismiss" player={owner} />}
       </Row>
     );
@@ -71,13 +71,13 @@ function Owners({ lobby: { name, owners, you, people } }) {
   return (
     <>
       <HostInvitation
-        heading={t("club.share")}
-        about={t("club.share.about")}
+        heading={t("lobby.share")}
+        about={t("lobby.share.about")}
         create={() => api("POST /api/lobbies/{name}/invitations", { name })}
         revoke={(options) => api("DELETE /api/lobbies/{name}/invitations", { name, ...options })}
         path={lobbyPath(name, "host")}
       />
-      <Rows heading={t("club.owners")}>{owners.filter((owner) => owner !== you).map(row)}</Rows>
+      <Rows heading={t("lobby.owners")}>{owners.filter((owner) => owner !== you).map(row)}</Rows>
     </>
   );
 }
@@ -112,8 +112,8 @@ export function Desk({ lobby }) {
         <Members people={people?.members ?? []} madeUp={madeUp} />
         <SettingsForms settings={settings} />
         <Owners lobby={lobby} />
-        <Fold heading={t("club.give_up")}>
-          <p>{t("club.give_up.about")}</p>
+        <Fold heading={t("lobby.give_up")}>
+          <p>{t("lobby.give_up.about")}</p>
           <OwnerButton does="giveUp" onDone={() => go(lobbyPath(name), { replace: true })} />
         </Fold>
       </div>

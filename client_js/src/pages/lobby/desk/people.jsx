@@ -16,11 +16,11 @@ import "./people.css";
  */
 function PersonActions({ person, called, madeUp, onDone }) {
   const { player, name, standing, masked } = person;
-  const words = { name: called || name || t("club.nameless") };
+  const words = { name: called || name || t("lobby.nameless") };
   const shared = { words, onDone };
   return (
     <ul key={player} class="lobby-person">
-      <Row title={words.name} note={masked && t("club.masked.about")}>
+      <Row title={words.name} note={masked && t("lobby.masked.about")}>
         {masked && <OwnerButton does="allow" body={{ player, name }} {...shared} />}
         {name && !madeUp && <OwnerButton does="rename" body={{ player }} {...shared} />}
         {!standing && <OwnerButton does="remove" player={player} {...shared} />}
@@ -35,8 +35,8 @@ export function Present({ people, madeUp, children }) {
   const { here = [], seated = [] } = people ?? {};
   const [picked, setPicked] = useState("");
   const person = [...here, ...seated].find(({ player }) => player === picked);
-  const count = here.length ? t("club.here.count", { count: here.length }) : t("club.here.none");
-  const about = madeUp ? "club.here.about.made_up" : "club.here.about";
+  const count = here.length ? t("lobby.here.count", { count: here.length }) : t("lobby.here.none");
+  const about = madeUp ? "lobby.here.about.made_up" : "lobby.here.about";
 
   /** @param {Person} person */
   const item = ({ player, name, masked }) => (
@@ -45,19 +45,19 @@ export function Present({ people, madeUp, children }) {
         aria-pressed={player === picked}
         onClick={() => setPicked(player === picked ? "" : player)}
       >
-        <bdi translate={false}>{name || t("club.nameless")}</bdi>
-        {masked && <small class="soft">{t("club.masked")}</small>}
+        <bdi translate={false}>{name || t("lobby.nameless")}</bdi>
+        {masked && <small class="soft">{t("lobby.masked")}</small>}
       </Button>
     </li>
   );
 
   return (
-    <section class="card lobby-people" aria-label={t("club.here")}>
-      <h2>{people ? count : t("link.loading")}</h2>
+    <section class="card lobby-people" aria-label={t("lobby.here")}>
+      <h2>{people ? count : t("connection.loading")}</h2>
       {children}
-      <p class="soft">{t(here.length + seated.length ? about : "club.here.invite")}</p>
+      <p class="soft">{t(here.length + seated.length ? about : "lobby.here.invite")}</p>
       {here.length > 0 && <ul class="names">{here.map(item)}</ul>}
-      {seated.length > 0 && <small class="soft">{t("club.here.seated")}</small>}
+      {seated.length > 0 && <small class="soft">{t("lobby.here.seated")}</small>}
       {seated.length > 0 && <ul class="names">{seated.map(item)}</ul>}
       {person && <PersonActions person={person} madeUp={madeUp} onDone={() => setPicked("")} />}
     </section>
@@ -67,14 +67,14 @@ export function Present({ people, madeUp, children }) {
 /** @param {{people: Person[], madeUp: boolean}} props Whether they are here or not. */
 export function Members({ people, madeUp }) {
   const { select, picked, called, clear } = usePlayerSelect(
-    t("club.members.pick"),
+    t("lobby.members.pick"),
     people,
-    ({ name }, index) => name || t("club.member", { place: index + 1 }),
+    ({ name }, index) => name || t("lobby.member", { place: index + 1 }),
   );
   if (people.length === 0) return null;
   return (
-    <Fold heading={t("club.members", { count: people.length })}>
-      <p class="soft">{t("club.members.about")}</p>
+    <Fold heading={t("lobby.members", { count: people.length })}>
+      <p class="soft">{t("lobby.members.about")}</p>
       {select}
       {picked && <PersonActions person={picked} called={called} madeUp={madeUp} onDone={clear} />}
     </Fold>
@@ -83,9 +83,9 @@ export function Members({ people, madeUp }) {
 
 /** @param {{people: Person[]}} props Those who wait at the locked door. */
 export const Waiting = ({ people }) => (
-  <Rows heading={t("club.waiting")}>
+  <Rows heading={t("lobby.queue")}>
     {people.map(({ player, name }) => {
-      const ticket = t("club.waiting.number", { number: waitingNumber(player) });
+      const ticket = t("lobby.queue.number", { number: waitingNumber(player) });
       return (
         <Row key={player} title={ticket} note={name && <bdi translate={false}>{name}</bdi>}>
           <OwnerButton does="admit" body={{ player }} look="primary" />
@@ -98,9 +98,9 @@ export const Waiting = ({ people }) => (
 
 /** @param {{people: Person[]}} props */
 export const Bans = ({ people }) => (
-  <Rows heading={t("club.bans")}>
+  <Rows heading={t("lobby.bans")}>
     {people.map(({ player, name }) => (
-      <Row key={player} title={name || t("club.nameless")}>
+      <Row key={player} title={name || t("lobby.nameless")}>
         {name && <OwnerButton does="rename" body={{ player }} words={{ name }} />}
         <OwnerButton does="unban" player={player} />
       </Row>

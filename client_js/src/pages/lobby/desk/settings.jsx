@@ -35,8 +35,8 @@ export function Switches({ settings }) {
           onClick={() => act("change", { body })}
         >
           <span aria-hidden="true">{emoji}</span>
-          <b>{t(`club.latch.${name}`)}</b>
-          <small>{t(`club.latch.${name}.about`)}</small>
+          <b>{t(`lobby.switch.${name}`)}</b>
+          <small>{t(`lobby.switch.${name}.about`)}</small>
         </button>
       ))}
     </div>
@@ -66,7 +66,7 @@ function useDraft(settings) {
     if (!isSaved && (await act("change", { body: changes }))) setSaved({ changes, over: settings });
   }
 
-  const label = t(isSaved ? "club.saved" : "club.save");
+  const label = t(isSaved ? "lobby.saved" : "lobby.save");
   const button = (
     <Button label={label} type="submit" look="primary" busy={isSaved} aria-live="polite" />
   );
@@ -79,7 +79,7 @@ export function SettingsForms({ settings }) {
   const words = useDraft(settings);
   return (
     <>
-      <Fold heading={t("club.rules")}>
+      <Fold heading={t("lobby.rules")}>
         <Form class="stack" onSubmit={rules.save}>
           <RulesPicker {...rules.field("rules")} />
           <ClockField forParties {...rules.field("turn_seconds")} />
@@ -87,10 +87,10 @@ export function SettingsForms({ settings }) {
           {rules.button}
         </Form>
       </Fold>
-      <Fold heading={t("club.sign")}>
+      <Fold heading={t("lobby.profile")}>
         <Form class="stack" onSubmit={words.save}>
-          <TextField label={t("club.sign.title")} dir="auto" {...words.field("title")} />
-          <TextField label={t("club.sign.about")} dir="auto" {...words.field("about")} />
+          <TextField label={t("lobby.profile.title")} dir="auto" {...words.field("title")} />
+          <TextField label={t("lobby.profile.about")} dir="auto" {...words.field("about")} />
           {words.button}
         </Form>
       </Fold>

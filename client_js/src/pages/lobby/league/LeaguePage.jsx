@@ -18,13 +18,17 @@ import { Results } from "./Results.jsx";
 function MergeRows({ rows }) {
   // Rows that are one person often have one name, so their points tell them apart.
   /** @param {LeagueRow} row */
-  const nameOf = ({ name, points }) => t("club.join.row", { name, count: points });
-  const { select: first, picked: kept } = usePlayerSelect(t("club.join.into"), rows, nameOf);
+  const nameOf = ({ name, points }) => t("lobby.merge.row", { name, count: points });
+  const { select: first, picked: kept } = usePlayerSelect(t("lobby.merge.into"), rows, nameOf);
   const others = rows.filter((row) => row !== kept);
-  const { select: second, picked: added } = usePlayerSelect(t("club.join.player"), others, nameOf);
+  const { select: second, picked: added } = usePlayerSelect(
+    t("lobby.merge.player"),
+    others,
+    nameOf,
+  );
   return (
-    <Fold heading={t("club.join")}>
-      <p class="soft">{t("club.join.about")}</p>
+    <Fold heading={t("lobby.merge")}>
+      <p class="soft">{t("lobby.merge.about")}</p>
       {first}
       {second}
       {kept && added && (
@@ -45,14 +49,14 @@ function MergeRows({ rows }) {
 function RenameRow({ lobby, standings: { season, players } }) {
   const onWall = useStandings(lobby, { wall: true, season });
   const typed = players.filter((row) => !row.picture);
-  const { select, picked } = usePlayerSelect(t("club.player"), typed, (row) => row.name);
+  const { select, picked } = usePlayerSelect(t("lobby.player"), typed, (row) => row.name);
   const { player = "", name } = picked ?? {};
   const isMasked = onWall?.players.some((row) => row.player === player && row.name !== name);
   if (typed.length === 0) return null;
   return (
-    <Fold heading={t("club.rename.row")}>
+    <Fold heading={t("lobby.rename.row")}>
       {select}
-      {name && isMasked && <p class="soft">{t("club.masked.about")}</p>}
+      {name && isMasked && <p class="soft">{t("lobby.masked.about")}</p>}
       {name && isMasked && <OwnerButton does="allow" body={{ player, name }} />}
       {name && <OwnerButton key={player} does="rename" body={{ player }} words={{ name }} />}
     </Fold>
@@ -64,7 +68,7 @@ export function LeaguePage({ lobby }) {
   const { name } = lobby;
   const [past, setPast] = useState(/** @type {number | undefined} */ (undefined));
   const standings = useStandings(lobby, { season: past });
-  if (!standings) return <p class="card soft">{t("link.loading")}</p>;
+  if (!standings) return <p class="card soft">{t("connection.loading")}</p>;
   const { season, seasons, players, results } = standings;
   const current = Math.max(...seasons);
   const mayChange = isOwn(lobby) && season === current;
@@ -78,14 +82,14 @@ export function LeaguePage({ lobby }) {
         />
       </div>
       <div class="stack">
-        <Card heading={t("club.league")}>
-          <p class="soft">{t("club.scoring")}</p>
+        <Card heading={t("lobby.league")}>
+          <p class="soft">{t("lobby.scoring")}</p>
           {seasons.length > 1 && (
             <Select
-              label={t("club.seasons")}
+              label={t("lobby.seasons")}
               value={past ?? current}
               choices={seasons}
-              text={(each) => t("club.season", { season: each })}
+              text={(each) => t("lobby.season", { season: each })}
               onChange={(each) => setPast(each === current ? undefined : each)}
             />
           )}

@@ -13,19 +13,19 @@ import "./LeagueTable.css";
 export function LeagueTable({ standings: { season, players }, you, most = Infinity, children }) {
   const rows = players.filter(({ player }, index) => index < most || player === you);
   return (
-    <Card heading={t("club.season", { season })} class="league-table">
+    <Card heading={t("lobby.season", { season })} class="league-table">
       {rows.length === 0 ? (
-        <p class="soft">{t("club.season.empty")}</p>
+        <p class="soft">{t("lobby.season.empty")}</p>
       ) : (
         <table>
           <thead>
             <tr>
               <th scope="col" colSpan={2}>
-                {t("club.player")}
+                {t("lobby.player")}
               </th>
-              <th scope="col">{t("club.played")}</th>
-              <th scope="col">{t("club.wins")}</th>
-              <th scope="col">{t("club.points")}</th>
+              <th scope="col">{t("lobby.played")}</th>
+              <th scope="col">{t("lobby.wins")}</th>
+              <th scope="col">{t("lobby.points")}</th>
             </tr>
           </thead>
           <tbody>

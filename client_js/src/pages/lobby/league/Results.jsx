@@ -10,7 +10,7 @@ import "./Results.css";
 /** @param {{results: RecentResult[], more?: (result: RecentResult) => ComponentChildren}} props */
 export function Results({ results, more }) {
   const trophy = (
-    <span role="img" aria-label={t("club.winner")}>
+    <span role="img" aria-label={t("lobby.winner")}>
       🏆{" "}
     </span>
   );
@@ -48,7 +48,7 @@ export function Results({ results, more }) {
         {kept_until > Date.now() && (
           <LinkButton
             to={replay}
-            label={t(kind === "party" ? "club.podium" : "club.replay")}
+            label={t(kind === "party" ? "lobby.podium" : "lobby.replay")}
             look="quiet"
           />
         )}
@@ -57,5 +57,5 @@ export function Results({ results, more }) {
     );
   }
 
-  return <Rows heading={t("club.results")}>{results.map(row)}</Rows>;
+  return <Rows heading={t("lobby.results")}>{results.map(row)}</Rows>;
 }

@@ -78,8 +78,8 @@ function Hosting({ visit }) {
 /** @param {Party} party */
 function heading({ phase, paused, rules, round, code }) {
   if (phase === "waiting") return t("host.code", { code: spacedCode(code) });
-  if (phase === "finished") return t("show.over");
-  return paused ? t("show.paused") : roundText(rules, round);
+  if (phase === "finished") return t("screen.over");
+  return paused ? t("screen.paused") : roundText(rules, round);
 }
 
 /** @param {Party} party */
@@ -87,9 +87,9 @@ function detail({ phase, players, stillChoosing, still_in, size }) {
   const away = players.filter((player) => player.away).length;
   if (phase === "finished") return t("host.again.about");
   if (phase === "waiting") return away ? t("host.expected", { count: away }) : t("host.waiting");
-  if (!still_in) return t("show.round_done");
-  if (!stillChoosing) return t("show.still_in", { count: still_in, size });
-  if (stillChoosing > MOST_NAMED) return t("show.choosing", { count: stillChoosing });
+  if (!still_in) return t("screen.round_done");
+  if (!stillChoosing) return t("screen.still_in", { count: still_in, size });
+  if (stillChoosing > MOST_NAMED) return t("screen.choosing", { count: stillChoosing });
   const slowest = players.filter(({ isChoosing }) => isChoosing);
   return rich("host.waiting_for", {
     names: richList(slowest.map(({ player, name }) => <bdi key={player}>{name}</bdi>)),

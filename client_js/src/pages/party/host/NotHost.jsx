@@ -8,7 +8,7 @@ export function NotHost({ code, isSpent }) {
     <Page>
       <div class="card narrow">
         <h1>{t("host.not")}</h1>
-        <p class="soft">{t(isSpent ? "host.spent" : "host.not.why")}</p>
+        <p class="soft">{t(isSpent ? "host.link_expired" : "host.not.why")}</p>
         <LinkButton to={`p/${code}`} label={t("host.to_party")} look="primary" />
         <LinkButton to={`p/${code}/screen`} label={t("host.screen")} />
       </div>

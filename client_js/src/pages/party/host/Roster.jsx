@@ -48,7 +48,7 @@ export function Roster({ visit }) {
           ))}
         </ul>
       ) : (
-        <p class="soft">{t(players.length ? "host.find.none" : "show.empty")}</p>
+        <p class="soft">{t(players.length ? "host.find.none" : "screen.empty")}</p>
       )}
     </section>
   );
@@ -67,8 +67,8 @@ function Row({ visit, player }) {
     const { away, isChoosing, status, place } = player;
     if (party.phase === "finished") return party.winners?.length ? t("host.place", { place }) : "";
     if (party.phase === "waiting") return away ? t("players.expected") : "";
-    if (away) return t("show.state.away");
-    return isChoosing ? <mark>{t("host.choosing")}</mark> : t(`show.state.${status}`);
+    if (away) return t("screen.state.away");
+    return isChoosing ? <mark>{t("host.choosing")}</mark> : t(`screen.state.${status}`);
   }
 
   const summary = (

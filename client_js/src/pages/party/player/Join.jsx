@@ -63,7 +63,7 @@ export function Join({ visit, people, seating }) {
             <Button label={t("join.submit")} look="primary large" onClick={seating.sit} />
           </>
         ) : (
-          <p role="status">{t("link.loading")}</p>
+          <p role="status">{t("connection.loading")}</p>
         )}
         {(others.length > 0 || (person.name && !barrier)) && (
           <Button label={t("party.not_you")} look="quiet" onClick={ask} />

@@ -49,7 +49,7 @@ export function Crowd({ party: { phase, players, tiles, dice } }) {
           <li key={player.player} data-state={state} data-choosing={player.isChoosing}>
             <Avatar player={player} />
             <bdi class={look === "avatar" ? "spoken" : "crowd-name"}>{player.name}</bdi>
-            {isPlaying && <span class="spoken">{t(`show.state.${state}`)}</span>}
+            {isPlaying && <span class="spoken">{t(`screen.state.${state}`)}</span>}
             {(look === "box" || look === "strip") && (
               <div class="crowd-box" aria-hidden="true">
                 {tiles.map((tile) => (

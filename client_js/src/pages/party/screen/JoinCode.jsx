@@ -13,7 +13,7 @@ export function JoinCode({ code, small }) {
   return (
     <div class={small ? "join-code small" : "join-code"}>
       <QrCode path={`p/${code}`} />
-      <p>{rich(small ? "show.join_late" : "show.join", { address })}</p>
+      <p>{rich(small ? "screen.join_late" : "screen.join", { address })}</p>
       <strong translate={false}>{spacedCode(code)}</strong>
     </div>
   );

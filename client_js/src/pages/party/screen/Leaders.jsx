@@ -19,7 +19,7 @@ export function Leaders({ party }) {
   return (
     <div class="screen-leaders">
       <section>
-        <h2>{t(party.paused ? "show.paused" : "show.leaders")}</h2>
+        <h2>{t(party.paused ? "screen.paused" : "screen.leaders")}</h2>
         <ol>
           {shown.map((player, row) => (
             <li key={player.player} data-place={player.place} style={{ "--row": row }}>
@@ -34,12 +34,12 @@ export function Leaders({ party }) {
         <p>
           {level > 0 &&
             `${t("party.level", { count: level, place: leaders[leaders.length - 1].place })} `}
-          {tieBreakText(party.top) || t("show.lowest_wins")}
+          {tieBreakText(party.top) || t("screen.lowest_wins")}
         </p>
       </section>
       {bestPlayers.length > 0 && (
         <section class="screen-panel">
-          <h2>{best === 0 ? t("show.shut") : t("show.best", { score: best })}</h2>
+          <h2>{best === 0 ? t("screen.shut") : t("screen.best", { score: best })}</h2>
           <NameList players={bestPlayers} most={6} />
         </section>
       )}

@@ -35,7 +35,7 @@ export function NameList({ players, most = players.length }) {
           <bdi>{player.name}</bdi>
         </li>
       ))}
-      {players.length > most && <li>{t("show.more", { count: players.length - most })}</li>}
+      {players.length > most && <li>{t("screen.more", { count: players.length - most })}</li>}
     </ul>
   );
 }

@@ -31,9 +31,9 @@ function Step({ place, onSteps }) {
     <li data-place={place} data-alone={count === 1} data-few={count <= MOST_CROWNED} style={grid}>
       <NameList players={players} most={place === 1 ? count : MOST_ON_A_LOWER_STEP} />
       <p>
-        <b>{isCrowded ? t("show.winners", { count }) : number(place)}</b>
-        {t("show.points", { count: players[0].total })}
-        {seconds && ` · ${t("show.seconds", { seconds })}`}
+        <b>{isCrowded ? t("screen.winners", { count }) : number(place)}</b>
+        {t("screen.points", { count: players[0].total })}
+        {seconds && ` · ${t("screen.seconds", { seconds })}`}
       </p>
     </li>
   );
@@ -53,7 +53,7 @@ export function Podium({ party }) {
   const level = rest.slice(RUNNERS_UP).filter(({ place }) => place === shown.at(-1)?.place).length;
   const note = `${earlyEndText(party)} ${tieBreakText(party.top)}`.trim();
   return (
-    <section class="podium" aria-label={t("show.podium")}>
+    <section class="podium" aria-label={t("screen.podium")}>
       <FallingConfetti />
       <ol class="podium-steps">
         {STEPS.map((place) => (
@@ -68,7 +68,7 @@ export function Podium({ party }) {
             <bdi>{player.name}</bdi>
           </li>
         ))}
-        {level > 0 && <li class="podium-level">{t("show.more", { count: level })}</li>}
+        {level > 0 && <li class="podium-level">{t("screen.more", { count: level })}</li>}
       </ol>
       {note && <p class="podium-note">{note}</p>}
     </section>

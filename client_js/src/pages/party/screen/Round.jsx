@@ -17,7 +17,7 @@ export function Round({ party, now }) {
     <div class="screen-halves">
       {party.paused ? (
         <div class="round-pause">
-          <h2>{t("show.paused")}</h2>
+          <h2>{t("screen.paused")}</h2>
           {party.isOpen && <JoinCode code={party.code} />}
         </div>
       ) : (
@@ -27,7 +27,7 @@ export function Round({ party, now }) {
         </div>
       )}
       <section class="screen-panel">
-        <h2>{t("show.still_in", { count: party.still_in, size: party.size })}</h2>
+        <h2>{t("screen.still_in", { count: party.still_in, size: party.size })}</h2>
         <Crowd party={party} />
       </section>
     </div>
@@ -42,11 +42,11 @@ function Roll({ party, now }) {
   const { stage, players, stillChoosing, still_in, deadline } = party;
 
   function caption() {
-    if (players.every(({ away }) => away)) return t("show.resting");
-    if (stage === "roll") return t("show.rolling");
-    if (stillChoosing) return t("show.choosing", { count: stillChoosing });
+    if (players.every(({ away }) => away)) return t("screen.resting");
+    if (stage === "roll") return t("screen.rolling");
+    if (stillChoosing) return t("screen.choosing", { count: stillChoosing });
     if (stage === "close") return "\u00a0";
-    return t(still_in ? "show.all_chosen" : "show.round_done");
+    return t(still_in ? "screen.all_chosen" : "screen.round_done");
   }
 
   const done = still_in ? 1 - stillChoosing / still_in : 1;
@@ -80,7 +80,7 @@ function Spotlight({ party: { players, still_in, tiles, step } }) {
   if (!nearest) return null;
   return (
     <div class="spotlight">
-      <h2>{t("show.closest")}</h2>
+      <h2>{t("screen.closest")}</h2>
       <NameList players={[nearest]} />
       <div class="one-row" aria-hidden="true">
         <Box tiles={tiles} open={nearest.open}>
@@ -99,16 +99,16 @@ function LastSplit({ party: { lastSplit, stage } }) {
   if (!lastSplit) return null;
   const oldRoll = stage === "shown" ? null : lastSplit.roll;
   return (
-    <section class="screen-panel last-split" aria-label={t("show.split")}>
+    <section class="screen-panel last-split" aria-label={t("screen.split")}>
       <p>
-        {t(oldRoll ? "show.last_split" : "show.split")}
+        {t(oldRoll ? "screen.last_split" : "screen.split")}
         <span class="split-roll">
           {oldRoll?.map((face, index) => (
             <Die key={index} face={face} />
           ))}
         </span>
       </p>
-      <Split key={lastSplit.step} split={lastSplit.split} noMove={t("show.no_move")} />
+      <Split key={lastSplit.step} split={lastSplit.split} noMove={t("screen.no_move")} />
     </section>
   );
 }

@@ -47,7 +47,7 @@ function Screen({ visit }) {
           <bdi>{party.title}</bdi>
         </h1>
         {isPlaying && <p>{roundText(party.rules, party.round)}</p>}
-        {party.phase === "finished" && <p>{t("show.over")}</p>}
+        {party.phase === "finished" && <p>{t("screen.over")}</p>}
         <ShutBanner party={party} />
       </header>
       <main>
@@ -67,7 +67,7 @@ function Screen({ visit }) {
             <LinkButton to="" label={t("app.name")} />
           )}
           {document.fullscreenEnabled && (
-            <IconButton shape="fill" label={t("show.full_screen")} onClick={toggleFullScreen} />
+            <IconButton shape="fill" label={t("screen.full_screen")} onClick={toggleFullScreen} />
           )}
           <SoundButton />
         </div>
@@ -87,13 +87,13 @@ function Waiting({ party }) {
   const here = players.filter(({ away }) => !away);
   return (
     <div class="screen-halves">
-      {locked ? <p class="screen-note">{t("show.locked")}</p> : <JoinCode code={code} />}
+      {locked ? <p class="screen-note">{t("screen.locked")}</p> : <JoinCode code={code} />}
       <section class="screen-panel">
         <div class="screen-count">
           <h2>{t("parties.size", { count: here.length })}</h2>
           {players.length > MOST_NAMED.name && <NameList players={here.slice(-2)} />}
         </div>
-        {players.length ? <Crowd party={party} /> : <p class="screen-note">{t("show.empty")}</p>}
+        {players.length ? <Crowd party={party} /> : <p class="screen-note">{t("screen.empty")}</p>}
       </section>
     </div>
   );

@@ -36,7 +36,7 @@ export function ShutBanner({ party: { players, round } }) {
         <>
           <FallingConfetti key={shown[0]} />
           <div class="shut-banner">
-            <b>{t("show.shut")}</b>
+            <b>{t("screen.shut")}</b>
             <NameList players={named} most={2} />
           </div>
         </>
