@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { DeviceOffers } from "../src/parts/table/offers.js";
+import { DeviceOffers } from "../src/parts/table/device.js";
 
 const offers = new DeviceOffers([
   ["ada", { commands: ["sit"], stand_in: [] }],

@@ -4,7 +4,7 @@ import { messagesOf } from "../build/locales.mjs";
 import { CHOICES } from "../src/client/protocol.js";
 import { whyItEnded, whyNotAMove } from "../src/ui/text/explanations.js";
 import { ruleText } from "../src/ui/text/house_rules.js";
-import { isLongerThan } from "../src/ui/text/lengths.js";
+import { isLongerThan } from "../src/ui/text/refusals.js";
 import { speak, t } from "../src/ui/text/translate.js";
 
 speak("en", messagesOf("en"));

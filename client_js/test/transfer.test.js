@@ -12,9 +12,8 @@ import { ownTables, rememberTable } from "../src/client/storage/own_tables.js";
 import { recordMatch, recordsUnder } from "../src/client/storage/records.js";
 import { adopt, countsOf, ownBelongings, wouldDisplace } from "../src/pages/me/belongings.js";
 import { mergeRecords } from "../src/pages/me/merge_records.js";
-import { newCode } from "../src/pages/me/new_code.js";
 import { unwrap, wrap } from "../src/pages/me/parcel.js";
-import { keysOf, seal, unseal } from "../src/pages/me/sealing.js";
+import { keysOf, newCode, seal, unseal } from "../src/pages/me/sealing.js";
 
 const CODE = "BCDF2345HJKM679X";
 const GUEST = "9".repeat(32);

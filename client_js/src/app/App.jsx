@@ -1,6 +1,6 @@
 import { placeAt } from "../client/links.js";
 import { FrontPage } from "../pages/front/FrontPage.jsx";
-import { MissingPage } from "../parts/frame/MissingPage.jsx";
+import { MissingPage } from "../parts/frame/no_game.jsx";
 import { loadLanguage } from "../ui/language.js";
 import { fetchedLater, fetchLaterParts, lazy, provideLaterParts } from "../ui/lazy.jsx";
 import { currentPath, showsNewParty, useAddress, usePath } from "../ui/navigation.js";

@@ -1,5 +1,4 @@
 /** @import { Refusal } from "../client/protocol.js" */
-
 import { Button } from "./Button.jsx";
 import { Problem } from "./forms.jsx";
 import { refusalText } from "./text/refusals.js";

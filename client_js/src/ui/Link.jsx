@@ -12,10 +12,3 @@ export function Link({ to, ...rest }) {
   }
   return <a href={root + to} onClick={follow} {...rest} />;
 }
-
-/** @param {{to: string, label: string, look?: string}} props As for a `Button`. */
-export const LinkButton = ({ to, label, look }) => (
-  <Link to={to} class={look ? `button ${look}` : "button"}>
-    {label}
-  </Link>
-);

@@ -2,8 +2,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Button } from "./Button.jsx";
 import { Form, Problem, TextField } from "./forms.jsx";
-import { isLongerThan, LONGEST_NAME } from "./text/lengths.js";
-import { badText } from "./text/refusals.js";
+import { badText, isLongerThan, LONGEST_NAME } from "./text/refusals.js";
 import { t } from "./text/translate.js";
 import { useAction } from "./use_action.js";
 

@@ -1,4 +1,4 @@
-/** @import { Rules } from "../protocol.js" */
+/** @import { Level, Rules } from "../protocol.js" */
 import { CHOICES, DEFAULT_RULES as classic, GOAL_COUNTS, START_TILES } from "../protocol.js";
 
 /** Rules that a reader meets first. Any other follows in the server's order. */
@@ -61,3 +61,6 @@ export const decidingFigure = ({ goal }) => GOAL_COUNTS[goal][0];
 
 /** The clock that a table gets when it is listed, since it must have one. */
 export const LISTED_SECONDS = 30;
+
+/** @type {Level[]} The weakest bot first. */
+export const LEVELS = ["easy", "medium", "expert"];

@@ -1,6 +1,6 @@
 /** @import { Level } from "../protocol.js" */
 import { useLayoutEffect, useState } from "preact/hooks";
-import { LEVELS } from "../game/levels.js";
+import { LEVELS } from "../game/rules.js";
 import { Stored } from "./stored.js";
 
 /**

@@ -4,7 +4,7 @@ import { today } from "../../client/storage/daily.js";
 import { hasPlayedTurn } from "../../client/storage/preferences.js";
 import { moveControls } from "../../parts/box/picking/Controls.jsx";
 import { OwnBox, usePartyMove } from "../../parts/party/OwnBox.jsx";
-import { LinkButton } from "../../ui/Link.jsx";
+import { LinkButton } from "../../ui/Button.jsx";
 import { whyItEnded } from "../../ui/text/explanations.js";
 import { numberList, t } from "../../ui/text/translate.js";
 import { dayText } from "./calendar.js";

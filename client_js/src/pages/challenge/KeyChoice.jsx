@@ -5,8 +5,7 @@ import { Awaited } from "../../ui/Awaited.jsx";
 import { Card } from "../../ui/Card.jsx";
 import { choiceText } from "../../ui/text/explanations.js";
 import { numberList, percent, rich, t } from "../../ui/text/translate.js";
-import { useApi } from "../../ui/use_api.js";
-import { useRetries } from "../../ui/use_retries.js";
+import { useApi, useRetries } from "../../ui/use_api.js";
 import "./KeyChoice.css";
 
 /** @param {Choice} choice */

@@ -1,6 +1,6 @@
 /** @import { LobbyRow } from "../../client/protocol.js" */
 import { useState } from "preact/hooks";
-import { LEVELS } from "../../client/game/levels.js";
+import { LEVELS } from "../../client/game/rules.js";
 import { MAIN_LOBBY } from "../../client/links.js";
 import { storedName } from "../../client/storage/identity.js";
 import { ownTables } from "../../client/storage/own_tables.js";
@@ -8,8 +8,7 @@ import { botLevel, usePreference } from "../../client/storage/preferences.js";
 import { soloCoach } from "../../client/storage/solo_coach.js";
 import { Die } from "../../parts/box/Die.jsx";
 import { QuickPlay } from "../../parts/lobby/QuickPlay.jsx";
-import { goToTable } from "../../parts/options/intent.js";
-import { useCreateTable } from "../../parts/options/use_create_table.js";
+import { goToTable, useCreateTable } from "../../parts/options/intent.js";
 import { Problem } from "../../ui/forms.jsx";
 import { lazy } from "../../ui/lazy.jsx";
 import { t } from "../../ui/text/translate.js";

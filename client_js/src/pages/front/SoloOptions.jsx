@@ -2,8 +2,7 @@ import { useState } from "preact/hooks";
 import { storedName } from "../../client/storage/identity.js";
 import { soloCoach } from "../../client/storage/solo_coach.js";
 import { Problem, Switch, TextField } from "../../ui/forms.jsx";
-import { isLongerThan, LONGEST_NAME } from "../../ui/text/lengths.js";
-import { badText } from "../../ui/text/refusals.js";
+import { badText, isLongerThan, LONGEST_NAME } from "../../ui/text/refusals.js";
 import { t } from "../../ui/text/translate.js";
 
 /** Each change is kept at once, so the games that use it still start with one tap. */

@@ -2,7 +2,7 @@ import { PRESETS, startingTiles } from "../../client/game/rules.js";
 import { soloCoach } from "../../client/storage/solo_coach.js";
 import { Box } from "../../parts/box/Box.jsx";
 import { Dice } from "../../parts/box/Dice.jsx";
-import { useCreateTable } from "../../parts/options/use_create_table.js";
+import { useCreateTable } from "../../parts/options/intent.js";
 import { Problem } from "../../ui/forms.jsx";
 import { t } from "../../ui/text/translate.js";
 import "./TapToRoll.css";

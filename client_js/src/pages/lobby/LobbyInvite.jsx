@@ -4,7 +4,7 @@ import { api } from "../../client/api.js";
 import { lobbyPath, withCode } from "../../client/links.js";
 import { sharedUrl } from "../../client/site.js";
 import { Invite } from "../../parts/invite/Invite.jsx";
-import { LinkField } from "../../parts/invite/LinkField.jsx";
+import { LinkField } from "../../parts/invite/link.jsx";
 import { isOwn } from "../../parts/lobby/use_lobby.js";
 import { Card } from "../../ui/Card.jsx";
 import { t } from "../../ui/text/translate.js";

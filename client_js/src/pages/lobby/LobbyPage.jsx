@@ -1,7 +1,6 @@
 /** @import { ComponentChildren } from "preact" */
 /** @import { LobbySettings } from "../../client/protocol.js" */
 /** @import { OpenLobby } from "./LobbyFrame.jsx" */
-
 import { shownRules } from "../../client/game/rules.js";
 import { lobbyPath, MAIN_LOBBY } from "../../client/links.js";
 import { ListedGames } from "../../parts/lists/ListedGames.jsx";
@@ -9,11 +8,10 @@ import { HostedParties, OwnTables } from "../../parts/lists/RememberedGames.jsx"
 import { LobbyForm } from "../../parts/lobby/LobbyForm.jsx";
 import { QuickPlay } from "../../parts/lobby/QuickPlay.jsx";
 import { isOwn } from "../../parts/lobby/use_lobby.js";
-import { Button } from "../../ui/Button.jsx";
+import { Button, LinkButton } from "../../ui/Button.jsx";
 import { Card } from "../../ui/Card.jsx";
 import { Facts } from "../../ui/Facts.jsx";
 import { Fold } from "../../ui/Fold.jsx";
-import { LinkButton } from "../../ui/Link.jsx";
 import { go, NEW_PARTY, NEW_TABLE } from "../../ui/navigation.js";
 import { clockText, ruleInForce } from "../../ui/text/house_rules.js";
 import { t } from "../../ui/text/translate.js";

@@ -6,7 +6,7 @@ import { withCode } from "../../client/links.js";
 import { Page } from "../../parts/frame/Page.jsx";
 import { CodeForm } from "../../parts/invite/CodeForm.jsx";
 import { LobbyForm } from "../../parts/lobby/LobbyForm.jsx";
-import { LinkButton } from "../../ui/Link.jsx";
+import { LinkButton } from "../../ui/Button.jsx";
 import { currentPath, go } from "../../ui/navigation.js";
 import { refusalText } from "../../ui/text/refusals.js";
 import { t } from "../../ui/text/translate.js";

@@ -6,8 +6,7 @@ import { useContext } from "preact/hooks";
 import { api } from "../../client/api.js";
 import { Button } from "../../ui/Button.jsx";
 import { ConfirmButton } from "../../ui/ConfirmButton.jsx";
-import { LONGEST_ABOUT, LONGEST_TITLE } from "../../ui/text/lengths.js";
-import { refusalText } from "../../ui/text/refusals.js";
+import { LONGEST_ABOUT, LONGEST_TITLE, refusalText } from "../../ui/text/refusals.js";
 import { t } from "../../ui/text/translate.js";
 import { useAction } from "../../ui/use_action.js";
 

@@ -1,5 +1,5 @@
 import { storedName } from "../../client/storage/identity.js";
-import { waitingNumber } from "../../parts/lobby/waiting_number.js";
+import { waitingNumber } from "../../parts/lobby/use_lobby.js";
 import { NameForm } from "../../ui/NameForm.jsx";
 import { number, t } from "../../ui/text/translate.js";
 import "../../parts/invite/Invite.css";

@@ -1,6 +1,5 @@
 /** @import { Belongings } from "./belongings.js" */
 /** @import { Flaw } from "./parcel.js" */
-
 import { useRef, useState } from "preact/hooks";
 import { Button } from "../../ui/Button.jsx";
 import { Problem } from "../../ui/forms.jsx";

@@ -1,23 +1,12 @@
 // Belongings on their way through the server, which never sees the code.
 /** @import { Belongings } from "./belongings.js" */
 import { api } from "../../client/api.js";
-import { ME_PATH } from "../../client/links.js";
-import { publicUrl } from "../../client/site.js";
-import { qrPicture } from "../../parts/invite/QrCode.jsx";
-import { newCode } from "./new_code.js";
 import { unwrap, wrap } from "./parcel.js";
 
 /** The server's limit. It hangs up on more, which a browser may report as a lost network. */
 const MAX_TRANSFER_BYTES = 256 * 1024;
 
-/**
- * @typedef {object} Offer
- * @property {string} code
- * @property {string} id
- * @property {string} link
- * @property {string} picture Of the link, as a QR code.
- * @property {number} until By this device's clock.
- */
+/** @typedef {{code: string, id: string, until: number}} Offer `until` is by this device's clock. */
 
 /** Encryption is large, and the other pages in this bundle don't need it. */
 export const fetchLibraries = () => import("./sealing.js");
@@ -30,17 +19,14 @@ const temporaryProblem = ({ code }) => (code === "rate_limited" ? "busy" : "offl
  * @returns {Promise<{offer?: Offer, problem?: "too_big" | "busy" | "offline"}>}
  */
 export async function send(belongings) {
-  const { keysOf, seal } = await fetchLibraries();
+  const { keysOf, newCode, seal } = await fetchLibraries();
   const code = newCode();
   const keys = await keysOf(code);
   const body = seal(keys, wrap(belongings));
   if (body.length > MAX_TRANSFER_BYTES) return { problem: "too_big" };
   const { answer, refusal } = await api("PUT /api/transfers/{id}", { id: keys.id, body });
   if (refusal) return { problem: temporaryProblem(refusal) };
-  // A browser sends no fragment to the server.
-  const link = publicUrl(`${ME_PATH}#${code}`);
-  const until = Date.now() + answer.seconds * 1000;
-  return { offer: { code, id: keys.id, link, picture: qrPicture(link), until } };
+  return { offer: { code, id: keys.id, until: Date.now() + answer.seconds * 1000 } };
 }
 
 /**

@@ -2,8 +2,7 @@
 /** @import { PartyVisit } from "../../parts/party/use_party.js" */
 import { useEffect, useRef, useState } from "preact/hooks";
 import { rememberParty } from "../../client/storage/hosted_parties.js";
-import { ConnectingPage } from "../../parts/frame/ConnectingPage.jsx";
-import { MissingPage } from "../../parts/frame/MissingPage.jsx";
+import { ConnectingPage, MissingPage } from "../../parts/frame/no_game.jsx";
 import { PartyToast } from "../../parts/party/PartyToast.jsx";
 import { useParty } from "../../parts/party/use_party.js";
 import { go, PODIUM } from "../../ui/navigation.js";

@@ -1,13 +1,12 @@
 /** @import { OpenConnection } from "./use_visit.js" */
 import { useLayoutEffect, useState } from "preact/hooks";
 import { isToMove } from "../../client/game/seating.js";
-import { ConnectingPage } from "../../parts/frame/ConnectingPage.jsx";
-import { MissingPage } from "../../parts/frame/MissingPage.jsx";
+import { ConnectingPage, MissingPage } from "../../parts/frame/no_game.jsx";
 import { Page } from "../../parts/frame/Page.jsx";
 import { YourSeat } from "../../parts/invite/YourSeat.jsx";
 import { BackToLobby } from "../../parts/lobby/BackToLobby.jsx";
 import { PartyCall } from "../../parts/lobby/PartyCall.jsx";
-import { waitingNumber } from "../../parts/lobby/waiting_number.js";
+import { waitingNumber } from "../../parts/lobby/use_lobby.js";
 import { useTable } from "../../parts/table/use_table.js";
 import { Link } from "../../ui/Link.jsx";
 import { ConnectionToast } from "../../ui/Toast.jsx";

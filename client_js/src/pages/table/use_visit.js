@@ -12,7 +12,7 @@ import { useHomeLobby } from "../../parts/lobby/use_home_lobby.js";
 import { useLobby } from "../../parts/lobby/use_lobby.js";
 import { refusalText } from "../../ui/text/refusals.js";
 import { t } from "../../ui/text/translate.js";
-import { useLasting } from "../../ui/use_lasting.js";
+import { useLasting } from "../../ui/timers.js";
 
 /** A list takes up to a second to follow a change. */
 const UNLISTED_AFTER_MS = 3000;

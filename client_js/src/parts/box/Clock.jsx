@@ -1,5 +1,5 @@
 import { number, t } from "../../ui/text/translate.js";
-import { useTicks } from "../../ui/use_ticks.js";
+import { useTicks } from "../../ui/timers.js";
 import "./Clock.css";
 
 const URGENT_SECONDS = 5;

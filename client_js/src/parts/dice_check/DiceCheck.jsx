@@ -1,6 +1,5 @@
 /** @import { Table } from "../../client/protocol.js" */
 /** @import { Finding, Witness } from "./check.js" */
-
 import { useMemo } from "preact/hooks";
 import { wholeHistory } from "../../client/api.js";
 import { commitmentSeenAt } from "../../client/storage/commitments.js";

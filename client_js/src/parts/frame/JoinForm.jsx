@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { api } from "../../client/api.js";
 import { codeIn, transferCodeIn } from "../../client/codes.js";
 import { lobbyLinkIn, lobbyNameIn, lobbyPath, ME_PATH, pathOfCode } from "../../client/links.js";
-import { LinkButton } from "../../ui/Link.jsx";
+import { LinkButton } from "../../ui/Button.jsx";
 import { beginNavigation, go } from "../../ui/navigation.js";
 import { refusalText } from "../../ui/text/refusals.js";
 import { t } from "../../ui/text/translate.js";

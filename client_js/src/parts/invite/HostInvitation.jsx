@@ -7,9 +7,7 @@ import { Problem } from "../../ui/forms.jsx";
 import { refusalText } from "../../ui/text/refusals.js";
 import { t } from "../../ui/text/translate.js";
 import { useAction } from "../../ui/use_action.js";
-import { LinkField } from "./LinkField.jsx";
-import { OnlyHere } from "./OnlyHere.jsx";
-import { QrCode } from "./QrCode.jsx";
+import { LinkField, OnlyHere, QrCode } from "./link.jsx";
 
 /**
  * A link that gives this device's rights to one more. Nothing is made or shown until the warning

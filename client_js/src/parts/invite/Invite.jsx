@@ -3,9 +3,7 @@ import { spacedCode } from "../../client/codes.js";
 import { sharedUrl } from "../../client/site.js";
 import { Fold } from "../../ui/Fold.jsx";
 import { t } from "../../ui/text/translate.js";
-import { LinkField } from "./LinkField.jsx";
-import { OnlyHere } from "./OnlyHere.jsx";
-import { QrCode } from "./QrCode.jsx";
+import { LinkField, OnlyHere, QrCode } from "./link.jsx";
 import "./Invite.css";
 
 /**

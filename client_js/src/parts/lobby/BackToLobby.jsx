@@ -1,6 +1,6 @@
 /** @import { HomeLobby } from "./use_home_lobby.js" */
 import { lobbyPath } from "../../client/links.js";
-import { LinkButton } from "../../ui/Link.jsx";
+import { LinkButton } from "../../ui/Button.jsx";
 import { t } from "../../ui/text/translate.js";
 
 /**

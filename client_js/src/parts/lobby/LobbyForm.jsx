@@ -1,9 +1,8 @@
 import { useState } from "preact/hooks";
 import { api } from "../../client/api.js";
 import { fitsInAddress, lobbyPath, withoutClosingMarks } from "../../client/links.js";
-import { Button } from "../../ui/Button.jsx";
+import { Button, LinkButton } from "../../ui/Button.jsx";
 import { Form, Problem, TextField } from "../../ui/forms.jsx";
-import { LinkButton } from "../../ui/Link.jsx";
 import { beginNavigation, go } from "../../ui/navigation.js";
 import { badText, refusalText } from "../../ui/text/refusals.js";
 import { t } from "../../ui/text/translate.js";

@@ -52,6 +52,14 @@ const ATTEND_ID = 1;
 export const isOwn = ({ you, owners }) => you !== null && owners.includes(you);
 
 /**
+ * Three digits by which an owner and someone at the locked door, who may have no name, know each
+ * other.
+ * @param {string} player
+ */
+export const waitingNumber = (player) =>
+  100 + [...player].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 900, 0);
+
+/**
  * The stored name goes only to a lobby that this person has joined, and that has a use for it.
  * @param {Lobby} lobby
  */

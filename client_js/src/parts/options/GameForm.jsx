@@ -6,8 +6,7 @@ import { fitsInAddress, MAIN_LOBBY, withoutClosingMarks } from "../../client/lin
 import { site } from "../../client/site.js";
 import { Button } from "../../ui/Button.jsx";
 import { Form, Problem, Select, TextField } from "../../ui/forms.jsx";
-import { isLongerThan, LONGEST_TITLE } from "../../ui/text/lengths.js";
-import { badText } from "../../ui/text/refusals.js";
+import { badText, isLongerThan, LONGEST_TITLE } from "../../ui/text/refusals.js";
 import { t } from "../../ui/text/translate.js";
 import "./GameForm.css";
 

@@ -1,6 +1,5 @@
 /** @import { LobbySettings, Rules, TableOptions } from "../../client/protocol.js" */
 /** @import { GameFormProps } from "./GameForm.jsx" */
-
 import { useState } from "preact/hooks";
 import { LISTED_SECONDS, PRESETS } from "../../client/game/rules.js";
 import { lobbyPath } from "../../client/links.js";
@@ -9,8 +8,8 @@ import { go } from "../../ui/navigation.js";
 import { number, t } from "../../ui/text/translate.js";
 import { Page } from "../frame/Page.jsx";
 import { GameForm, ListingFields, TitleField, useBasics } from "./GameForm.jsx";
+import { useCreateTable } from "./intent.js";
 import { ClockField, RulesPicker } from "./rule_fields.jsx";
-import { useCreateTable } from "./use_create_table.js";
 
 const SEATS = [1, 2, 3, 4];
 

@@ -1,5 +1,10 @@
-/** @import { Level } from "../../client/protocol.js" */
-import { go } from "../../ui/navigation.js";
+/** @import { Level, TableOptions } from "../../client/protocol.js" */
+
+import { api } from "../../client/api.js";
+import { fetchLaterParts } from "../../ui/lazy.jsx";
+import { go, navigateAfter } from "../../ui/navigation.js";
+import { refusalText } from "../../ui/text/refusals.js";
+import { useAction } from "../../ui/use_action.js";
 
 /**
  * What a click on one page asked for, which can only be done at the table that it leads to.
@@ -33,3 +38,15 @@ export function takeIntent(code) {
   pending = null;
   return intent;
 }
+
+/**
+ * @param {TableOptions} body
+ * @param {Intent} [intent]
+ */
+function createTable(body, intent = {}) {
+  if (navigator.onLine) fetchLaterParts();
+  return navigateAfter(api("POST /api/tables", { body }), ({ code }) => goToTable(code, intent));
+}
+
+export const useCreateTable = () =>
+  useAction(createTable, (refusal) => refusalText(refusal, "options"));

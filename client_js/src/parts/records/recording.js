@@ -9,8 +9,7 @@ import {
   recordMatch,
   stopAwaiting,
 } from "../../client/storage/records.js";
-import { useLoaded } from "../../ui/use_api.js";
-import { useRetries } from "../../ui/use_retries.js";
+import { useLoaded, useRetries } from "../../ui/use_api.js";
 
 /**
  * Fetches the review as soon as the match ends, and puts it in the records of the device's owner.

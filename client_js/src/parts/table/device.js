@@ -2,7 +2,6 @@
 /** @import { TableListener, TableState } from "./table_connection.js" */
 import { seatOf } from "../../client/game/seating.js";
 import { noteSharers, sharer } from "../../client/storage/sharers.js";
-import { DeviceOffers } from "./offers.js";
 import { NOT_CONNECTED, TableConnection } from "./table_connection.js";
 
 /**
@@ -21,6 +20,32 @@ import { NOT_CONNECTED, TableConnection } from "./table_connection.js";
  * @property {Offers} [keptOut] Offers that say why they can't sit, kept when their socket closes.
  * @property {() => void} [greeted] Set while they are on their way to a seat.
  */
+
+/** @typedef {"sit" | "leave" | "add_bot" | "rematch" | "react" | "hurry_bots"} OfferedCommand */
+
+/** @extends {Map<string | null, Offers>} What the server offers each player on one device. */
+export class DeviceOffers extends Map {
+  /**
+   * @param {string | null} player
+   * @param {OfferedCommand} command
+   */
+  may(player, command) {
+    return this.get(player)?.commands.includes(command) ?? false;
+  }
+
+  /** @param {OfferedCommand} command */
+  whoMay(command) {
+    return [...this.keys()].find((player) => this.may(player, command));
+  }
+
+  /**
+   * @param {"stand_in" | "hurry" | "kick" | "free"} command One that is about another's seat.
+   * @param {number} seat
+   */
+  whoMayAt(command, seat) {
+    return [...this.keys()].find((player) => this.get(player)?.[command].includes(seat));
+  }
+}
 
 /** @type {DeviceState} */
 export const NOBODY_YET = { ...NOT_CONNECTED, locals: [], offers: new DeviceOffers(), gap: null };

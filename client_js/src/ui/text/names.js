@@ -1,5 +1,5 @@
 /** @import { RecentResult, Seat } from "../../client/protocol.js" */
-import { LEVELS } from "../../client/game/levels.js";
+import { LEVELS } from "../../client/game/rules.js";
 import { t } from "./translate.js";
 
 /** @param {Seat | null} seat */

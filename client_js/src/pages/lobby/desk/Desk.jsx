@@ -1,10 +1,9 @@
 /** @import { HostedLobby } from "../LobbyFrame.jsx" */
-
 import { api } from "../../../client/api.js";
 import { lobbyPath } from "../../../client/links.js";
 import { HostInvitation } from "../../../parts/invite/HostInvitation.jsx";
+import { LinkButton } from "../../../ui/Button.jsx";
 import { Fold } from "../../../ui/Fold.jsx";
-import { LinkButton } from "../../../ui/Link.jsx";
 import { Notice } from "../../../ui/Notice.jsx";
 import { go } from "../../../ui/navigation.js";
 import { seatName, tableTitle } from "../../../ui/text/names.js";

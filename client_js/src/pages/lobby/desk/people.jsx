@@ -2,7 +2,7 @@
 /** @import { ComponentChildren } from "preact" */
 /** @import { People, Person } from "../../../client/protocol.js" */
 import { useState } from "preact/hooks";
-import { waitingNumber } from "../../../parts/lobby/waiting_number.js";
+import { waitingNumber } from "../../../parts/lobby/use_lobby.js";
 import { Button } from "../../../ui/Button.jsx";
 import { Fold } from "../../../ui/Fold.jsx";
 import { t } from "../../../ui/text/translate.js";

@@ -1,6 +1,6 @@
 /** @import { ComponentChildren } from "preact" */
 /** @import { RecentResult } from "../../../client/protocol.js" */
-import { LinkButton } from "../../../ui/Link.jsx";
+import { LinkButton } from "../../../ui/Button.jsx";
 import { PODIUM } from "../../../ui/navigation.js";
 import { otherWinners, tableTitle } from "../../../ui/text/names.js";
 import { dateAndTime, number, t } from "../../../ui/text/translate.js";

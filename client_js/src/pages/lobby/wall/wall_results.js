@@ -1,5 +1,5 @@
 /** @import { RecentResult, Standings, Table } from "../../../client/protocol.js" */
-import { LEVELS } from "../../../client/game/levels.js";
+import { LEVELS } from "../../../client/game/rules.js";
 import { takenSeats } from "../../../client/game/seating.js";
 import { Stored } from "../../../client/storage/stored.js";
 import { otherWinners, seatName } from "../../../ui/text/names.js";

@@ -1,6 +1,5 @@
 /** @import { PartyVisit } from "../../../parts/party/use_party.js" */
-import { Button } from "../../../ui/Button.jsx";
-import { LinkButton } from "../../../ui/Link.jsx";
+import { Button, LinkButton } from "../../../ui/Button.jsx";
 import { t } from "../../../ui/text/translate.js";
 
 /**

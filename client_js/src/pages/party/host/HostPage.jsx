@@ -6,7 +6,7 @@ import { Page } from "../../../parts/frame/Page.jsx";
 import { Invite } from "../../../parts/invite/Invite.jsx";
 import { useInvitation } from "../../../parts/invite/use_invitation.js";
 import { Awaited } from "../../../ui/Awaited.jsx";
-import { LinkButton } from "../../../ui/Link.jsx";
+import { LinkButton } from "../../../ui/Button.jsx";
 import { roundText } from "../../../ui/text/house_rules.js";
 import { rich, richList, t } from "../../../ui/text/translate.js";
 import { WholeParty } from "../WholeParty.jsx";

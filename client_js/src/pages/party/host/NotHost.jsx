@@ -1,5 +1,5 @@
 import { Page } from "../../../parts/frame/Page.jsx";
-import { LinkButton } from "../../../ui/Link.jsx";
+import { LinkButton } from "../../../ui/Button.jsx";
 import { t } from "../../../ui/text/translate.js";
 
 /** @param {{code: string, isSpent?: boolean}} props `isSpent` is for a used or old invitation. */

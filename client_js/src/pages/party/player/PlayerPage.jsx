@@ -3,8 +3,7 @@
 /** @import { Seating } from "./use_seat.js" */
 import { useLayoutEffect, useState } from "preact/hooks";
 import { helpStep } from "../../../client/storage/preferences.js";
-import { ConnectingPage } from "../../../parts/frame/ConnectingPage.jsx";
-import { MissingPage } from "../../../parts/frame/MissingPage.jsx";
+import { ConnectingPage, MissingPage } from "../../../parts/frame/no_game.jsx";
 import { Page } from "../../../parts/frame/Page.jsx";
 import { BackToLobby } from "../../../parts/lobby/BackToLobby.jsx";
 import { PartyCall } from "../../../parts/lobby/PartyCall.jsx";
@@ -14,8 +13,7 @@ import { PartyName } from "../../../parts/party/PartyName.jsx";
 import { PartyToast } from "../../../parts/party/PartyToast.jsx";
 import { Status } from "../../../parts/party/Status.jsx";
 import { useParty } from "../../../parts/party/use_party.js";
-import { Button } from "../../../ui/Button.jsx";
-import { LinkButton } from "../../../ui/Link.jsx";
+import { Button, LinkButton } from "../../../ui/Button.jsx";
 import { NameForm } from "../../../ui/NameForm.jsx";
 import { go } from "../../../ui/navigation.js";
 import { rulesSummary } from "../../../ui/text/house_rules.js";

@@ -9,7 +9,7 @@ import { Button } from "../../../ui/Button.jsx";
 import { whyItEnded } from "../../../ui/text/explanations.js";
 import { roundText } from "../../../ui/text/house_rules.js";
 import { t } from "../../../ui/text/translate.js";
-import { useLasting } from "../../../ui/use_lasting.js";
+import { useLasting } from "../../../ui/timers.js";
 import { Split } from "../Split.jsx";
 import { Leaders, medalFor } from "./Leaders.jsx";
 import { OtherPlayers } from "./OtherPlayers.jsx";

@@ -6,7 +6,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { noteCommitment } from "../../../client/storage/commitments.js";
 import { entropyFor } from "../../../client/storage/entropy.js";
 import { playedParty } from "../../../client/storage/played_party.js";
-import { waitingNumber } from "../../../parts/lobby/waiting_number.js";
+import { waitingNumber } from "../../../parts/lobby/use_lobby.js";
 import { refusalText } from "../../../ui/text/refusals.js";
 import { t } from "../../../ui/text/translate.js";
 import { useAction } from "../../../ui/use_action.js";

@@ -1,13 +1,12 @@
 /** @import { Report } from "../../../client/protocol.js" */
 import { api } from "../../../client/api.js";
 import { spacedCode } from "../../../client/codes.js";
-import { MissingPage } from "../../../parts/frame/MissingPage.jsx";
+import { MissingPage } from "../../../parts/frame/no_game.jsx";
 import { Page } from "../../../parts/frame/Page.jsx";
 import { PartyName } from "../../../parts/party/PartyName.jsx";
 import { Awaited } from "../../../ui/Awaited.jsx";
-import { Button } from "../../../ui/Button.jsx";
+import { Button, LinkButton } from "../../../ui/Button.jsx";
 import { Card } from "../../../ui/Card.jsx";
-import { LinkButton } from "../../../ui/Link.jsx";
 import { SheetButton } from "../../../ui/SheetButton.jsx";
 import { dateAndTime, number, t } from "../../../ui/text/translate.js";
 import { useApi } from "../../../ui/use_api.js";

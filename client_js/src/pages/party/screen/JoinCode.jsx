@@ -1,6 +1,6 @@
 import { spacedCode } from "../../../client/codes.js";
 import { publicUrl } from "../../../client/site.js";
-import { QrCode } from "../../../parts/invite/QrCode.jsx";
+import { QrCode } from "../../../parts/invite/link.jsx";
 import { rich } from "../../../ui/text/translate.js";
 import "./JoinCode.css";
 

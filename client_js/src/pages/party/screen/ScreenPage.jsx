@@ -2,11 +2,10 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { play } from "../../../parts/box/sound/sounds.js";
 import { SoundButton } from "../../../parts/frame/SoundButton.jsx";
-import { OnlyHere } from "../../../parts/invite/OnlyHere.jsx";
-import { Button } from "../../../ui/Button.jsx";
+import { OnlyHere } from "../../../parts/invite/link.jsx";
+import { Button, LinkButton } from "../../../ui/Button.jsx";
 import { Dialog } from "../../../ui/Dialog.jsx";
 import { IconButton } from "../../../ui/Icon.jsx";
-import { LinkButton } from "../../../ui/Link.jsx";
 import { usePageTitle } from "../../../ui/navigation.js";
 import { roundText } from "../../../ui/text/house_rules.js";
 import { t } from "../../../ui/text/translate.js";

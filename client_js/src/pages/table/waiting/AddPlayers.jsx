@@ -1,6 +1,6 @@
 /** @import { Visit } from "../use_visit.js" */
 import { useState } from "preact/hooks";
-import { LEVELS } from "../../../client/game/levels.js";
+import { LEVELS } from "../../../client/game/rules.js";
 import { takenSeats } from "../../../client/game/seating.js";
 import { Button } from "../../../ui/Button.jsx";
 import { NameForm } from "../../../ui/NameForm.jsx";

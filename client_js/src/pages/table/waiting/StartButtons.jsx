@@ -3,8 +3,8 @@ import { hasPersonPresent, OFFLINE_AFTER_MS, seatStatus } from "../../../client/
 import { Button } from "../../../ui/Button.jsx";
 import { seatName } from "../../../ui/text/names.js";
 import { richList, t } from "../../../ui/text/translate.js";
+import { useLasting } from "../../../ui/timers.js";
 import { useAction } from "../../../ui/use_action.js";
-import { useLasting } from "../../../ui/use_lasting.js";
 
 /**
  * The host's ways to start, each of which names whoever it leaves out.

@@ -7,7 +7,7 @@ import { Button } from "../../../ui/Button.jsx";
 import { Notice } from "../../../ui/Notice.jsx";
 import { tableTitle } from "../../../ui/text/names.js";
 import { t } from "../../../ui/text/translate.js";
-import { useTicks } from "../../../ui/use_ticks.js";
+import { useTicks } from "../../../ui/timers.js";
 import { ChangedOptions, HouseRules } from "../HouseRules.jsx";
 import { Players } from "../players/Players.jsx";
 import { Reactions } from "../players/Reactions.jsx";

@@ -1,9 +1,9 @@
-/** @import { Coaching } from "./use_coach.js" */
+/** @import { Coaching } from "./use_odds.js" */
 
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Awaited } from "../../../ui/Awaited.jsx";
 import { t } from "../../../ui/text/translate.js";
 import { rankedChoices } from "./ranking.js";
-import { useInView } from "./use_in_view.js";
 import "./Coach.css";
 
 /**
@@ -41,4 +41,22 @@ export function Coach({ coaching: { answer, refusal, retry } }) {
       )}
     </div>
   );
+}
+
+/**
+ * Scrolls just far enough to show an element, and back when it goes, unless the reader has
+ * scrolled meanwhile.
+ * @param {unknown} content Whatever changes the element's height.
+ */
+function useInView(content) {
+  const element = useRef(/** @type {HTMLDivElement | null} */ (null));
+  useLayoutEffect(() => {
+    const before = scrollY;
+    element.current?.scrollIntoView({ block: "nearest" });
+    const after = scrollY;
+    return () => {
+      if (scrollY === after) scrollTo(0, before);
+    };
+  }, [content]);
+  return element;
 }

@@ -1,4 +1,4 @@
-/** @import { Coaching } from "../coach/use_coach.js" */
+/** @import { Coaching } from "../coach/use_odds.js" */
 import { Button } from "../../../ui/Button.jsx";
 import { t } from "../../../ui/text/translate.js";
 import { Coach } from "../coach/Coach.jsx";

@@ -1,10 +1,10 @@
 /** @import { Move } from "./use_move.js" */
-
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { soundOn } from "../../../client/storage/preferences.js";
 import { Button } from "../../../ui/Button.jsx";
 import { isFresh } from "../../../ui/stray_taps.js";
 import { t } from "../../../ui/text/translate.js";
-import { useMatchKeys } from "./use_match_keys.js";
+import { TILE_KEYS, useShortcuts } from "./use_shortcuts.js";
 import "./Controls.css";
 
 /** @typedef {{label: string, press?: () => unknown}} Control Without `press`, it is greyed out. */
@@ -73,4 +73,27 @@ export function Controls({ move, controls = moveControls(move), over }) {
       )}
     </div>
   );
+}
+
+/**
+ * @param {Move} move
+ * @param {(() => unknown) | undefined} pressMain What the main button does, if anything.
+ * @param {() => void} focusMain Called after each of a move's keys, so that Enter confirms.
+ */
+function useMatchKeys(move, pressMain, focusMain) {
+  /** @param {() => unknown} action */
+  const thenConfirm = (action) => () => {
+    action();
+    focusMain();
+  };
+  const pickable = move.canPick ? (move.turn?.open ?? []) : [];
+  useShortcuts({
+    ...Object.fromEntries(
+      pickable.map((tile) => [TILE_KEYS[tile - 1], thenConfirm(() => move.toggle(tile))]),
+    ),
+    enter: pressMain && thenConfirm(pressMain),
+    backspace: move.canPick ? thenConfirm(move.undo) : undefined,
+    d: move.turn?.can_roll.includes(1) ? thenConfirm(() => move.roll(1)) : undefined,
+    m: () => soundOn.set(!soundOn.get()),
+  });
 }

@@ -1,14 +1,14 @@
 /** @import { ComponentChildren } from "preact" */
 /** @import { EndedTurn, Rules } from "../../../client/protocol.js" */
 /** @import { Move } from "./use_move.js" */
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { fittingTiles } from "../../../client/game/moves.js";
 import { startingTiles } from "../../../client/game/rules.js";
 import { hasPlayedTurn, helpStep, usePreference } from "../../../client/storage/preferences.js";
 import { Box } from "../Box.jsx";
 import { Dice } from "../Dice.jsx";
 import { HelpedDice } from "../helper/HelpedDice.jsx";
-import { useSounds } from "../sound/use_sounds.js";
+import { play } from "../sound/sounds.js";
 import { Verdict } from "../Verdict.jsx";
 
 /**
@@ -70,4 +70,23 @@ export function PickingBox({
       )}
     </Box>
   );
+}
+
+/**
+ * Sounds follow what the box shows, so a tile clacks as it falls and not as the server answers.
+ * @param {Position} position
+ * @param {{open: number[], picked: number[], isYours: boolean}} box
+ */
+function useSounds({ dice, ended, seat, round }, { open, picked, isYours }) {
+  const now = { turn: `${round} ${seat}`, dice, open, picked, ended };
+  const shown = useRef(now);
+  useLayoutEffect(() => {
+    const before = shown.current;
+    shown.current = now;
+    if (now.turn !== before.turn) return void (isYours && play("yours"));
+    if (dice && !before.dice) play("roll");
+    if (open.length < before.open.length) play("clack");
+    else if (dice && picked.length !== before.picked.length && !ended) play("pick");
+    if (ended && !before.ended) play(open.length ? "ended" : "shut");
+  });
 }

@@ -1,9 +1,10 @@
 /** @import { Odds, Rules } from "../../../client/protocol.js" */
 /** @import { Move } from "./use_move.js" */
-import { useEffect, useState } from "preact/hooks";
+
 import { helpStep, usePreference } from "../../../client/storage/preferences.js";
 import { runningSum, whatToPick, whyNotAMove } from "../../../ui/text/explanations.js";
 import { t } from "../../../ui/text/translate.js";
+import { useLasting } from "../../../ui/timers.js";
 import { rankedChoices } from "../coach/ranking.js";
 import "./Prompt.css";
 
@@ -11,20 +12,6 @@ import "./Prompt.css";
 const LONG_TEXT = 64;
 /** An answer that comes sooner needs no word, which would only flicker. */
 const SLOW_MS = 1000;
-
-/**
- * Whether the command on its way is overdue. A dead network takes much longer to be noticed.
- * @param {Move["sent"]} sent
- */
-function useIsOverdue(sent) {
-  const [overdue, setOverdue] = useState(/** @type {Move["sent"]} */ (null));
-  useEffect(() => {
-    if (!sent) return;
-    const timer = setTimeout(() => setOverdue(sent), SLOW_MS);
-    return () => clearTimeout(timer);
-  }, [sent]);
-  return sent !== null && sent === overdue;
-}
 
 /**
  * @param {Rules} rules
@@ -53,7 +40,8 @@ export function Prompt({ rules, move, odds, news }) {
   const { turn, picked } = move;
   const wrong = move.refused.length > 0;
   const showsSum = (help === "sum" || help === "fits") && !wrong;
-  const isSending = useIsOverdue(move.sent) && turn !== null;
+  // A dead network takes much longer to be noticed than a command that is overdue.
+  const isSending = useLasting(move.sent, SLOW_MS) && turn !== null;
   const sum = turn && showsSum && !isSending && runningSum(rules, turn, picked);
   const guidance = odds && !wrong ? bestChoice(odds) : advice(rules, move, news);
   const text = isSending ? t("prompt.sending") : guidance;

@@ -1,8 +1,7 @@
 /** @import { Command, Rules, Turn } from "../../../client/protocol.js" */
 import { useState } from "preact/hooks";
 import { breaksRule, moveOf } from "../../../client/game/moves.js";
-import { useFollowingRoll } from "../quick/use_following_roll.js";
-import { useQuickMoves } from "../quick/use_quick_moves.js";
+import { useFollowingRoll, useQuickMoves } from "../quick/use_quick_moves.js";
 
 /**
  * @typedef {ReturnType<typeof useMove>} Move

@@ -1,11 +1,31 @@
+// The pages that stand in for a game that has not answered yet, or does not exist.
+/** @import { ConnectionState } from "../../client/connection/room_connection.js" */
+
 import { useLayoutEffect } from "preact/hooks";
 import { pathOfCode, placeAt } from "../../client/links.js";
-import { LinkButton } from "../../ui/Link.jsx";
+import { LinkButton } from "../../ui/Button.jsx";
 import { currentPath, go } from "../../ui/navigation.js";
+import { refusalText } from "../../ui/text/refusals.js";
 import { t } from "../../ui/text/translate.js";
 import { useApi } from "../../ui/use_api.js";
 import { JoinForm } from "./JoinForm.jsx";
 import { Page } from "./Page.jsx";
+
+/**
+ * Shown until a table or a party first answers. `text` is what it says while all is well.
+ * @param {ConnectionState & {text?: string}} props
+ */
+export function ConnectingPage({ status, refusal, text = t("connection.loading") }) {
+  const waiting = status === "reconnecting" ? t("connection.reconnecting") : text;
+  return (
+    <Page>
+      <h1 class="spoken">{t("app.name")}</h1>
+      <p class="card narrow" role="status">
+        {refusal ? refusalText(refusal) : waiting}
+      </p>
+    </Page>
+  );
+}
 
 /**
  * A code at the address of another kind, such as a party's at a table's, leads on to its own page.
