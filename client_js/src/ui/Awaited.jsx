@@ -19,9 +19,9 @@ export function RetryPrompt({ text, onRetry }) {
 
 /**
  * Stands in for an answer that is on its way, or that failed.
- * @param {{answer: unknown, refusal?: Refusal | null, onRetry: () => void}} props
+ * @param {{answer?: unknown, refusal?: Refusal | null, retry: () => void}} props
  */
-export function Awaited({ answer, refusal, onRetry }) {
-  if (refusal) return <RetryPrompt text={refusalText(refusal)} onRetry={onRetry} />;
+export function Awaited({ answer, refusal, retry }) {
+  if (refusal) return <RetryPrompt text={refusalText(refusal)} onRetry={retry} />;
   return answer ? null : <p class="soft">{t("connection.loading")}</p>;
 }

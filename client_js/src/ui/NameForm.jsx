@@ -1,8 +1,9 @@
 /** @import { Failure } from "./use_action.js" */
+
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Button } from "./Button.jsx";
 import { Form, Problem, TextField } from "./forms.jsx";
-import { badText, isLongerThan, LONGEST_NAME } from "./text/refusals.js";
+import { lengthProblem } from "./text/refusals.js";
 import { t } from "./text/translate.js";
 import { useAction } from "./use_action.js";
 
@@ -10,22 +11,20 @@ import { useAction } from "./use_action.js";
  * `onName` answers with what is wrong, if anything. A `quiet` form changes a name that is already
  * in use, and does so on leaving the field too. `onFilled` is handed a way to submit the form
  * from outside while it holds a name, which answers whether that worked.
- * @param {{label: string, action: string, initial?: string, quiet?: boolean, focus?: boolean,
+ * @param {{label?: string, action: string, initial?: string, quiet?: boolean, focus?: boolean,
  *   onName: (name: string) => Promise<Failure>,
  *   onFilled?: (submit?: () => Promise<boolean>) => void}} props
  */
 export function NameForm({ label, action, initial = "", quiet, focus, onName, onFilled }) {
   const [typed, setTyped] = useState(initial);
   const name = typed.trim();
-  const { run, problem } = useAction(async () => {
-    if (!name) return t("sit.blank");
-    return isLongerThan(name, LONGEST_NAME) ? badText("name") : onName(name);
-  });
+  const submit = async () => (name ? lengthProblem("name", name) || onName(name) : t("sit.blank"));
+  const { run, problem } = useAction(submit, { typed: "name" });
   useLayoutEffect(() => onFilled?.(name ? run : undefined), [name]);
   return (
     <Form class="field-row" onSubmit={run}>
       <TextField
-        label={label}
+        label={label ?? t("sit.name")}
         focus={focus}
         dir="auto"
         value={typed}

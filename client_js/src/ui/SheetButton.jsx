@@ -1,9 +1,7 @@
 /** @import { Reply } from "../client/api.js" */
-import { Button } from "./Button.jsx";
+import { ActionButton } from "./ActionButton.jsx";
 import { download } from "./download.js";
-import { Problem } from "./forms.jsx";
 import { t } from "./text/translate.js";
-import { useAction } from "./use_action.js";
 
 /**
  * Saves a route's workbook, in the page's language. A plain link can't say who is asking.
@@ -11,14 +9,9 @@ import { useAction } from "./use_action.js";
  *   props `name` is the file's, without its ending.
  */
 export function SheetButton({ name, load }) {
-  const { run, problem } = useAction(async () => {
+  async function save() {
     const { answer, refusal } = await load({ format: "xlsx", lang: document.documentElement.lang });
     return refusal ?? download(/** @type {Blob} */ (answer), `${name}.xlsx`);
-  });
-  return (
-    <>
-      <Button label={t("sheet.download")} onClick={run} />
-      <Problem text={problem} />
-    </>
-  );
+  }
+  return <ActionButton label={t("sheet.download")} action={save} />;
 }

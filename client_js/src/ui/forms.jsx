@@ -1,6 +1,26 @@
 // The pieces of a form. Their styles are in forms.css.
 /** @import { ComponentChildren, InputHTMLAttributes } from "preact" */
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+
+/**
+ * @template T
+ * @typedef {{value: T, onChange: (value: T) => void}} Field
+ */
+
+/**
+ * A form's values. `field` gives the props that tie an input to one of them.
+ * @template {object} Values
+ * @param {Values} initial
+ */
+export function useFields(initial) {
+  const [values, setValues] = useState(initial);
+  /** @type {<Name extends keyof Values>(name: Name) => Field<Values[Name]>} */
+  const field = (name) => ({
+    value: values[name],
+    onChange: (value) => setValues((now) => ({ ...now, [name]: value })),
+  });
+  return { values, setValues, field };
+}
 
 /**
  * A form that the page submits itself.
@@ -17,25 +37,25 @@ export function Form({ onSubmit, ...rest }) {
 
 /**
  * A labelled line to type in. Any other prop goes to its `input`.
- * @param {{label: string, value: string, onChange: (value: string) => void, focus?: boolean}
+ * @param {Field<string> & {label: string, type?: "search", focus?: boolean}
  *   & Pick<InputHTMLAttributes<HTMLInputElement>, "dir" | "placeholder" | "onBlur"
  *   | "autocomplete" | "autocapitalize" | "autocorrect" | "spellcheck">} props
  */
 export function TextField({ label, onChange, focus, ...rest }) {
   const input = useRef(/** @type {HTMLInputElement | null} */ (null));
   useLayoutEffect(() => void (focus && input.current?.focus()), [focus]);
+  const more = /** @type {InputHTMLAttributes<HTMLInputElement>} */ (rest);
   return (
     <label class="field">
       <span>{label}</span>
-      <input ref={input} onInput={(event) => onChange(event.currentTarget.value)} {...rest} />
+      <input ref={input} onInput={(event) => onChange(event.currentTarget.value)} {...more} />
     </label>
   );
 }
 
 /**
  * @template T
- * @param {{label: string, value: T, choices: readonly T[], text: (choice: T) => string,
- *   onChange: (choice: T) => void}} props
+ * @param {Field<T> & {label: string, choices: readonly T[], text: (choice: T) => string}} props
  */
 export function Select({ label, value, choices, text, onChange }) {
   return (
@@ -55,11 +75,11 @@ export function Select({ label, value, choices, text, onChange }) {
   );
 }
 
-/** @param {{label: string, on: boolean, onChange: (on: boolean) => void}} props */
-export function Switch({ label, on, onChange }) {
+/** @param {Field<boolean> & {label: string}} props */
+export function Switch({ label, value, onChange }) {
   return (
     <label class="switch">
-      <input type="checkbox" checked={on} onChange={() => onChange(!on)} />
+      <input type="checkbox" checked={value} onChange={() => onChange(!value)} />
       {label}
     </label>
   );

@@ -12,10 +12,13 @@ import { refusalText } from "./text/refusals.js";
  * press is ignored until the first is done. `run` answers whether the action worked.
  * @template {unknown[]} Values
  * @param {(...values: Values) => Promise<Failure>} action
- * @param {(refusal: Refusal) => string} [explain]
- * @param {{overlaps?: boolean}} [how] Where each press is about something else, none is ignored.
+ * @param {object} [how]
+ * @param {"name" | "lobby" | "options"} [how.typed] What the person typed, for `refusalText`.
+ * @param {(refusal: Refusal) => string} [how.explain] Takes the place of `refusalText`.
+ * @param {boolean} [how.overlaps] Each press is about something else, so none is ignored.
  */
-export function useAction(action, explain = refusalText, { overlaps = false } = {}) {
+export function useAction(action, how = {}) {
+  const { typed, explain = (refusal) => refusalText(refusal, typed), overlaps } = how;
   const [busy, setBusy] = useState(false);
   const [failure, setFailure] = useState(/** @type {Failure} */ (null));
   const isRunning = useRef(false);

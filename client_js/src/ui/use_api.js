@@ -32,9 +32,10 @@ export function useRetries(setback, retry) {
  * @template T
  * @param {string | null} key Null loads nothing.
  * @param {() => Promise<Reply<T>>} load
+ * @param {{retries?: boolean}} [how] With `retries`, it tries again by itself after a refusal.
  * @returns {{answer?: T, refusal?: Refusal, retry: () => void}}
  */
-export function useLoaded(key, load) {
+export function useLoaded(key, load, { retries = false } = {}) {
   const [tries, setTries] = useState(0);
   const [got, setGot] = useState(/** @type {{attempt: string, reply: Reply<T>} | null} */ (null));
   const attempt = `${tries} ${key}`;
@@ -45,7 +46,10 @@ export function useLoaded(key, load) {
       wanted = false;
     };
   }, [attempt]);
-  return { ...(got?.attempt === attempt ? got.reply : {}), retry: () => setTries(tries + 1) };
+  const reply = got?.attempt === attempt ? got.reply : undefined;
+  const retry = () => setTries(tries + 1);
+  useRetries(retries && reply?.refusal, retry);
+  return { ...reply, retry };
 }
 
 /**
@@ -53,8 +57,9 @@ export function useLoaded(key, load) {
  * @template {keyof Routes} Route
  * @param {Route} route
  * @param {Request<Route> | null} request Null asks nothing.
+ * @param {{retries?: boolean}} [how]
  */
-export const useApi = (route, request) =>
-  useLoaded(request && JSON.stringify([route, request]), () =>
-    api(route, /** @type {Request<Route>} */ (request)),
-  );
+export function useApi(route, request, how) {
+  const load = () => api(route, /** @type {Request<Route>} */ (request));
+  return useLoaded(request && JSON.stringify([route, request]), load, how);
+}

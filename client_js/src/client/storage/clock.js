@@ -10,10 +10,8 @@ const WRONG_BY_MS = 3_600_000;
  */
 export const clockWasWrong = new Stored("wrong_clock", (value) => typeof value === "boolean");
 
-let error = 0;
-
 /** How far the device's clock is behind the server's. It is 0 unless it was found to be wrong. */
-export const clockError = () => error;
+let error = 0;
 
 export const timeNow = () => new Date(Date.now() + error);
 

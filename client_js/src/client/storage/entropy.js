@@ -1,4 +1,4 @@
-import { randomHex } from "./random.js";
+import { randomHex } from "./identity.js";
 import { Stored } from "./stored.js";
 
 export const MOST_REMEMBERED = 100;

@@ -1,4 +1,3 @@
-import { randomHex } from "./random.js";
 import { Stored } from "./stored.js";
 
 /** @param {unknown} value */
@@ -12,6 +11,12 @@ export const storedName = new Stored(
   "name",
   (value) => typeof value === "string" && value.trim() !== "",
 );
+
+/** 128 random bits in hex. Unlike `randomUUID`, this works on plain HTTP. */
+export const randomHex = () =>
+  Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) =>
+    byte.toString(16).padStart(2, "0"),
+  ).join("");
 
 export function ownSecret() {
   const known = storedSecret.read();

@@ -1,17 +1,18 @@
 /** @import { ComponentChildren } from "preact" */
 /** @import { SeatedVisit } from "../../parts/party/use_party.js" */
+
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { api } from "../../client/api.js";
 import { sum } from "../../client/game/sum.js";
 import { dailyGo, noteGo, today } from "../../client/storage/daily.js";
-import { Page } from "../../parts/frame/Page.jsx";
-import { PartyToast } from "../../parts/party/PartyToast.jsx";
+import { CardPage, Page } from "../../parts/frame/Page.jsx";
 import { Status } from "../../parts/party/Status.jsx";
 import { useParty } from "../../parts/party/use_party.js";
 import { RetryPrompt } from "../../ui/Awaited.jsx";
 import { LinkButton } from "../../ui/Button.jsx";
 import { checkClock } from "../../ui/check_clock.js";
 import { redraw, useAddress } from "../../ui/navigation.js";
+import { ConnectionToast } from "../../ui/Toast.jsx";
 import { refusalText } from "../../ui/text/refusals.js";
 import { t } from "../../ui/text/translate.js";
 import { useLoaded, useRetries } from "../../ui/use_api.js";
@@ -42,11 +43,7 @@ export function DailyPage({ typed }) {
 }
 
 /** @param {{role?: "status", children: ComponentChildren}} props */
-const Notice = (props) => (
-  <Page title={t("daily.title")}>
-    <div class="card narrow" {...props} />
-  </Page>
-);
+const Notice = (props) => <CardPage title={t("daily.title")} {...props} />;
 
 /**
  * Finds this player's go at one day's box, or begins it.
@@ -119,7 +116,7 @@ function OpenGo({ visit, date }) {
     <Page title={t("daily.title")} rules={party.rules}>
       {isOver && isStored && <Outcome visit={visit} date={date} isNews={!wasSeen} />}
       {!isOver && <DailyPlay visit={visit} date={date} />}
-      {!isOver && <PartyToast visit={visit} />}
+      {!isOver && <ConnectionToast {...visit.toast} />}
     </Page>
   );
 }

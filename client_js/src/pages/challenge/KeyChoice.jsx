@@ -5,7 +5,7 @@ import { Awaited } from "../../ui/Awaited.jsx";
 import { Card } from "../../ui/Card.jsx";
 import { choiceText } from "../../ui/text/explanations.js";
 import { numberList, percent, rich, t } from "../../ui/text/translate.js";
-import { useApi, useRetries } from "../../ui/use_api.js";
+import { useApi } from "../../ui/use_api.js";
 import "./KeyChoice.css";
 
 /** @param {Choice} choice */
@@ -17,13 +17,12 @@ function inWords({ chosen, best, obvious }) {
 
 /** @param {{party: Party}} props */
 export function KeyChoice({ party: { code, rules, tiles } }) {
-  const { answer, refusal, retry } = useApi("GET /api/parties/{code}/review", { code });
-  useRetries(refusal, retry);
-  const choice = answer?.key_choice;
+  const review = useApi("GET /api/parties/{code}/review", { code }, { retries: true });
+  const choice = review.answer?.key_choice;
   return (
     <Card heading={t("daily.choice")}>
-      <Awaited answer={answer} refusal={refusal} onRetry={retry} />
-      {answer && !choice && <p>{t("review.perfect")}</p>}
+      <Awaited {...review} />
+      {review.answer && !choice && <p>{t("review.perfect")}</p>}
       {choice && (
         <div class="daily-choice">
           <SmallBox

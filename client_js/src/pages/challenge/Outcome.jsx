@@ -1,5 +1,6 @@
 /** @import { SeatedVisit } from "../../parts/party/use_party.js" */
-import { useLayoutEffect, useRef } from "preact/hooks";
+
+import { useLayoutEffect } from "preact/hooks";
 import { api } from "../../client/api.js";
 import { sharedUrl } from "../../client/site.js";
 import { timeNow } from "../../client/storage/clock.js";
@@ -8,9 +9,10 @@ import { Confetti } from "../../parts/box/Confetti.jsx";
 import { Awaited } from "../../ui/Awaited.jsx";
 import { LinkButton } from "../../ui/Button.jsx";
 import { Card } from "../../ui/Card.jsx";
+import { FocusedHeading } from "../../ui/FocusedHeading.jsx";
 import { t } from "../../ui/text/translate.js";
 import { useLasting } from "../../ui/timers.js";
-import { useLoaded, useRetries } from "../../ui/use_api.js";
+import { useLoaded } from "../../ui/use_api.js";
 import { usePolled } from "../../ui/use_polled.js";
 import { dayText, isFinished, timeToMidnight } from "./calendar.js";
 import { DayTotals } from "./DayTotals.jsx";
@@ -41,19 +43,14 @@ export function Outcome({ visit: { party, me }, date, isNews }) {
   const days = streak();
 
   const loadDay = () => api("GET /api/daily/{date}", { date, query: { total } });
-  const first = useLoaded(date, loadDay);
-  useRetries(first.refusal, first.retry);
+  const first = useLoaded(date, loadDay, { retries: true });
   // The totals are loaded again once this go is surely counted, and when the device wakes.
   const later = usePolled(useLasting(date, COUNTED_AFTER_MS) && date, loadDay);
   const day = later ?? first.answer;
   const standing = day?.standing;
 
-  const heading = useRef(/** @type {HTMLHeadingElement | null} */ (null));
-  useLayoutEffect(() => {
-    scrollTo(0, 0);
-    // The button that had the focus is gone, and a screen reader would say nothing.
-    heading.current?.focus({ preventScroll: true });
-  }, []);
+  useLayoutEffect(() => void scrollTo(0, 0), []);
+  const verdict = isPerfect ? "daily.all_shut" : shuts ? "daily.shut" : "daily.none_shut";
 
   // The link names its day, since whoever opens it may be on another date.
   const link = sharedUrl(`daily/${date}`);
@@ -65,11 +62,7 @@ export function Outcome({ visit: { party, me }, date, isNews }) {
           {dayText(date)}
         </p>
         <Scores count={party.rules.rounds} scores={scores} />
-        <h2 ref={heading} tabIndex={-1}>
-          {t(isPerfect ? "daily.all_shut" : shuts ? "daily.shut" : "daily.none_shut", {
-            count: shuts,
-          })}
-        </h2>
+        <FocusedHeading text={t(verdict, { count: shuts })} />
         <ul>
           <li>{t("daily.total", { total })}</li>
           {standing && standing.size > 1 && (
@@ -93,7 +86,7 @@ export function Outcome({ visit: { party, me }, date, isNews }) {
       <div class="stack">
         <KeyChoice party={party} />
         <Card heading={t("daily.totals")}>
-          {!day && <Awaited answer={day} refusal={first.refusal} onRetry={first.retry} />}
+          {!day && <Awaited answer={day} refusal={first.refusal} retry={first.retry} />}
           {standing && <DayTotals standing={standing} />}
         </Card>
         <div class="card">

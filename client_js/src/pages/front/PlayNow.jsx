@@ -4,8 +4,7 @@ import { LEVELS } from "../../client/game/rules.js";
 import { MAIN_LOBBY } from "../../client/links.js";
 import { storedName } from "../../client/storage/identity.js";
 import { ownTables } from "../../client/storage/own_tables.js";
-import { botLevel, usePreference } from "../../client/storage/preferences.js";
-import { soloCoach } from "../../client/storage/solo_coach.js";
+import { botLevel, soloCoach, usePreference } from "../../client/storage/preferences.js";
 import { Die } from "../../parts/box/Die.jsx";
 import { QuickPlay } from "../../parts/lobby/QuickPlay.jsx";
 import { goToTable, useCreateTable } from "../../parts/options/intent.js";
@@ -71,7 +70,7 @@ export function PlayNow({ tables }) {
           label={t("front.computer")}
           busy={busy}
           onClick={() =>
-            create({ seats: 2, coach: soloCoach.read() }, { bot: botLevel.get(), start: true })
+            create({ seats: 2, coach: soloCoach.get() }, { bot: botLevel.get(), start: true })
           }
         />
         <LevelPicker />
@@ -80,7 +79,7 @@ export function PlayNow({ tables }) {
         picture="alone"
         label={t("front.alone")}
         busy={busy}
-        onClick={() => create({ seats: 1, coach: soloCoach.read() })}
+        onClick={() => create({ seats: 1, coach: soloCoach.get() })}
       />
       <QuickPlay
         lobby={MAIN_LOBBY}

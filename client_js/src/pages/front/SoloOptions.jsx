@@ -1,25 +1,19 @@
 import { useState } from "preact/hooks";
 import { storedName } from "../../client/storage/identity.js";
-import { soloCoach } from "../../client/storage/solo_coach.js";
+import { soloCoach, usePreference } from "../../client/storage/preferences.js";
 import { Problem, Switch, TextField } from "../../ui/forms.jsx";
-import { badText, isLongerThan, LONGEST_NAME } from "../../ui/text/refusals.js";
+import { lengthProblem } from "../../ui/text/refusals.js";
 import { t } from "../../ui/text/translate.js";
 
 /** Each change is kept at once, so the games that use it still start with one tap. */
 export function SoloOptions() {
   const [typed, setTyped] = useState(storedName.read() ?? "");
-  const [coach, setCoach] = useState(soloCoach.read() ?? false);
+  const [coach, setCoach] = usePreference(soloCoach);
 
   /** @param {string} text */
   function rename(text) {
     setTyped(text);
-    if (!isLongerThan(text.trim(), LONGEST_NAME)) storedName.write(text.trim() || undefined);
-  }
-
-  /** @param {boolean} on */
-  function switchCoach(on) {
-    setCoach(on);
-    soloCoach.write(on);
+    if (!lengthProblem("name", text.trim())) storedName.write(text.trim() || undefined);
   }
 
   return (
@@ -33,8 +27,8 @@ export function SoloOptions() {
         autocomplete="nickname"
         onChange={rename}
       />
-      <Problem text={isLongerThan(typed.trim(), LONGEST_NAME) ? badText("name") : ""} />
-      <Switch label={t("coach.option")} on={coach} onChange={switchCoach} />
+      <Problem text={lengthProblem("name", typed.trim())} />
+      <Switch label={t("coach.option")} value={coach} onChange={setCoach} />
     </div>
   );
 }

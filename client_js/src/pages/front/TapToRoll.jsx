@@ -1,5 +1,5 @@
 import { PRESETS, startingTiles } from "../../client/game/rules.js";
-import { soloCoach } from "../../client/storage/solo_coach.js";
+import { soloCoach } from "../../client/storage/preferences.js";
 import { Box } from "../../parts/box/Box.jsx";
 import { Dice } from "../../parts/box/Dice.jsx";
 import { useCreateTable } from "../../parts/options/intent.js";
@@ -23,7 +23,7 @@ export function TapToRoll() {
         <button
           type="button"
           aria-disabled={busy}
-          onClick={() => create({ seats: 1, coach: soloCoach.read() }, { roll: true })}
+          onClick={() => create({ seats: 1, coach: soloCoach.get() }, { roll: true })}
         >
           <span>{t("front.tap")}</span>
         </button>

@@ -5,7 +5,6 @@ import { forgetLobby, knownLobbies } from "../../client/storage/lobbies.js";
 import { playedParty } from "../../client/storage/played_party.js";
 import { LinkRow, LinkRows } from "../../parts/lists/LinkRow.jsx";
 import { RememberedGames } from "../../parts/lists/RememberedGames.jsx";
-import { redraw } from "../../ui/navigation.js";
 import { t } from "../../ui/text/translate.js";
 import { usePolled } from "../../ui/use_polled.js";
 
@@ -26,12 +25,6 @@ export const PlayedParty = () => (
 );
 
 export function OwnLobbies() {
-  /** @param {string} name */
-  function hide(name) {
-    forgetLobby(name);
-    redraw();
-  }
-
   return (
     <LinkRows heading={t("lobby.own")}>
       {knownLobbies().map(({ name, title, owns }) => (
@@ -40,7 +33,7 @@ export function OwnLobbies() {
           to={lobbyPath(name)}
           title={title}
           status={owns && t("lobby.yours")}
-          onHide={() => hide(name)}
+          forget={() => forgetLobby(name)}
         />
       ))}
     </LinkRows>

@@ -1,9 +1,10 @@
 /** @import { Lobby } from "../../parts/lobby/use_lobby.js" */
+
 import { useEffect } from "preact/hooks";
 import { api } from "../../client/api.js";
 import { lobbyPath } from "../../client/links.js";
 import { forgetLobby, rememberLobby } from "../../client/storage/lobbies.js";
-import { Page } from "../../parts/frame/Page.jsx";
+import { CardPage } from "../../parts/frame/Page.jsx";
 import { useInvitation } from "../../parts/invite/use_invitation.js";
 import { useCall } from "../../parts/lobby/PartyCall.jsx";
 import { isOwn } from "../../parts/lobby/use_lobby.js";
@@ -53,7 +54,7 @@ export function LobbyPages({ page, typed }) {
   const atDoor = you && lobby.standing === "waiting" && (
     <WaitingAtDoor you={you} told={told} onName={setName} />
   );
-  const loading = <Awaited answer={null} refusal={refusal} onRetry={retry} />;
+  const loading = <Awaited refusal={refusal} retry={retry} />;
   if (lobby.refusal) return <BadNamePage refusal={lobby.refusal} />;
   if (lobby.closed && invitation !== "pending") {
     return (
@@ -65,11 +66,9 @@ export function LobbyPages({ page, typed }) {
   }
   if (!name) {
     return (
-      <Page title={typed}>
-        <div class="card narrow soft" role="status">
-          {lobby.lost ? t("error.unavailable") : loading}
-        </div>
-      </Page>
+      <CardPage title={typed} look="soft" role="status">
+        {lobby.lost ? t("error.unavailable") : loading}
+      </CardPage>
     );
   }
   if (showsNewTable()) return <NewTableForm lobby={name} lobbySettings={settings} />;

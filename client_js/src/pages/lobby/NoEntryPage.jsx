@@ -1,9 +1,10 @@
 /** @import { ComponentChildren } from "preact" */
 /** @import { Refusal } from "../../client/protocol.js" */
+
 import { useState } from "preact/hooks";
 import { lobbyCodeIn } from "../../client/codes.js";
 import { withCode } from "../../client/links.js";
-import { Page } from "../../parts/frame/Page.jsx";
+import { CardPage } from "../../parts/frame/Page.jsx";
 import { CodeForm } from "../../parts/invite/CodeForm.jsx";
 import { LobbyForm } from "../../parts/lobby/LobbyForm.jsx";
 import { LinkButton } from "../../ui/Button.jsx";
@@ -32,28 +33,22 @@ export function NoEntryPage({ closed: { reason }, codeRefusal, children }) {
   const why =
     reason === "locked" || reason === "banned" || reason === "removed" ? reason : "private";
   return (
-    <Page>
-      <div class="card narrow closed-lobby">
-        <span aria-hidden="true">{PICTURES[why]}</span>
-        <h1>{t(`closed.${why}`)}</h1>
-        <p class="soft">{t(`closed.${why}.why`)}</p>
-        {children}
-        {(why === "private" || why === "removed") && (
-          <CodeForm label={t("door.code")} problem={problem} look="primary" onSubmit={enter} />
-        )}
-        <LinkButton to="" label={t("missing.home")} look="quiet" />
-      </div>
-    </Page>
+    <CardPage look="closed-lobby">
+      <span aria-hidden="true">{PICTURES[why]}</span>
+      <h1>{t(`closed.${why}`)}</h1>
+      <p class="soft">{t(`closed.${why}.why`)}</p>
+      {children}
+      {(why === "private" || why === "removed") && (
+        <CodeForm label={t("door.code")} problem={problem} look="primary" onSubmit={enter} />
+      )}
+      <LinkButton to="" label={t("missing.home")} look="quiet" />
+    </CardPage>
   );
 }
 
 /** @param {{refusal: Refusal}} props Why no lobby can have the name in the address. */
 export const BadNamePage = ({ refusal }) => (
-  <Page>
-    <div class="card narrow">
-      <h1>{t("lobby.missing")}</h1>
-      <p class="soft">{refusalText(refusal, "lobby")}</p>
-      <LobbyForm />
-    </div>
-  </Page>
+  <CardPage heading={t("lobby.missing")} why={refusalText(refusal, "lobby")}>
+    <LobbyForm />
+  </CardPage>
 );

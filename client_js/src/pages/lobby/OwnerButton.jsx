@@ -50,7 +50,7 @@ export function useOwnerActions(name) {
   /** @type {(action: Action, details: any) => Promise<Refusal | undefined>} */
   const send = async (action, details) =>
     (await api(ACTIONS[action][0], { ...details, name })).refusal;
-  return useAction(send, explain, { overlaps: true });
+  return useAction(send, { explain, overlaps: true });
 }
 
 /**

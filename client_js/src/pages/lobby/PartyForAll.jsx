@@ -1,10 +1,8 @@
 import { useRef } from "preact/hooks";
 import { api } from "../../client/api.js";
-import { Button } from "../../ui/Button.jsx";
-import { Problem } from "../../ui/forms.jsx";
+import { ActionButton } from "../../ui/ActionButton.jsx";
 import { go, navigateAfter } from "../../ui/navigation.js";
 import { t } from "../../ui/text/translate.js";
-import { useAction } from "../../ui/use_action.js";
 
 /**
  * Makes a party under the lobby's settings, calls everyone to it, and goes to its screen. While
@@ -27,13 +25,6 @@ export function PartyForAll({ name, title, look }) {
     return called;
   }
 
-  const { run, busy, problem } = useAction(() =>
-    navigateAfter(makeAndCall(), ({ call }) => go(`p/${call?.code}/screen`)),
-  );
-  return (
-    <>
-      <Button label={t("lobby.party")} look={look} busy={busy} onClick={run} />
-      <Problem text={problem} />
-    </>
-  );
+  const start = () => navigateAfter(makeAndCall(), ({ call }) => go(`p/${call?.code}/screen`));
+  return <ActionButton label={t("lobby.party")} look={look} action={start} />;
 }

@@ -19,7 +19,13 @@ const wayBack = () =>
   /[?&]back=([tp]\/[A-Z0-9]+)(&|$)/.exec(location.search.replace(/%2f/i, "/"))?.[1];
 
 /** Where a person takes what is theirs to another device, or brings it to this one. */
-export function MePage() {
+export const MePage = () => (
+  <Page title={t("me.title")}>
+    <Moving />
+  </Page>
+);
+
+function Moving() {
   const code = givenCode();
   const arrival = useArrival(() => {
     const game = wayBack();
@@ -30,23 +36,11 @@ export function MePage() {
   const own = ownBelongings();
 
   if (stage.startsWith("kept") && !code) {
-    return (
-      <Page title={t("me.title")}>
-        <Arrived belongings={own} lasts={stage === "kept"} />
-      </Page>
-    );
+    return <Arrived belongings={own} lasts={stage === "kept"} />;
   }
   if (waiting && stage === "asking") {
-    return (
-      <Page title={t("me.title")}>
-        <ReplaceQuestion
-          ours={own}
-          theirs={waiting}
-          onYes={() => arrival.accept(waiting)}
-          onNo={arrival.putOff}
-        />
-      </Page>
-    );
+    const accept = () => arrival.accept(waiting);
+    return <ReplaceQuestion ours={own} theirs={waiting} onYes={accept} onNo={arrival.putOff} />;
   }
 
   const isSomeone = Boolean(own.name || streak()) || Object.values(countsOf(own)).some(Boolean);
@@ -56,24 +50,22 @@ export function MePage() {
     <ReceiveForm key={code} given={code} leads={!isSending} onArrive={arrival.arrive} />
   );
   return (
-    <Page title={t("me.title")}>
-      <div class="me-page columns">
-        <div class="me-lead card">
-          {waiting && (
-            <WaitingNotice theirs={waiting} onLook={arrival.askAgain} onDiscard={arrival.discard} />
-          )}
-          {isSending ? (
-            <PlayerCard caption={t("me.here")} belongings={own} streak={streak()} />
-          ) : (
-            <DevicesPicture />
-          )}
-          {isSending ? sending : receiving}
-        </div>
-        <div class="me-rest">
-          {isSending ? receiving : sending}
-          <FileForm onArrive={arrival.arrive} />
-        </div>
+    <div class="me-page columns">
+      <div class="me-lead card">
+        {waiting && (
+          <WaitingNotice theirs={waiting} onLook={arrival.askAgain} onDiscard={arrival.discard} />
+        )}
+        {isSending ? (
+          <PlayerCard caption={t("me.here")} belongings={own} streak={streak()} />
+        ) : (
+          <DevicesPicture />
+        )}
+        {isSending ? sending : receiving}
       </div>
-    </Page>
+      <div class="me-rest">
+        {isSending ? receiving : sending}
+        <FileForm onArrive={arrival.arrive} />
+      </div>
+    </div>
   );
 }

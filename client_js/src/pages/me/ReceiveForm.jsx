@@ -1,10 +1,13 @@
 /** @import { Belongings } from "./belongings.js" */
-import { useRef, useState } from "preact/hooks";
+
+import { useState } from "preact/hooks";
 import { spacedCode, transferCodeIn } from "../../client/codes.js";
 import { ME_PATH } from "../../client/links.js";
 import { publicUrl } from "../../client/site.js";
-import { Problem, TextField } from "../../ui/forms.jsx";
+import { Button } from "../../ui/Button.jsx";
+import { Form, Problem, TextField } from "../../ui/forms.jsx";
 import { rich, t } from "../../ui/text/translate.js";
+import { useAction } from "../../ui/use_action.js";
 import { keepCode } from "./given_code.js";
 import { receive } from "./transfer.js";
 
@@ -15,35 +18,24 @@ import { receive } from "./transfer.js";
  */
 export function ReceiveForm({ given, leads, onArrive }) {
   const [typed, setTyped] = useState(transferCodeIn(given) ? spacedCode(given) : given);
-  const [problem, setProblem] = useState(
-    /** @type {Awaited<ReturnType<typeof receive>> | "bad_code"} */ (undefined),
-  );
-  const [isBusy, setBusy] = useState(false);
-  const isUnderWay = useRef(false);
+  const { run, busy, problem } = useAction(take);
 
-  /** @param {Event} event */
-  async function submit(event) {
-    event.preventDefault();
-    if (isUnderWay.current) return;
+  async function take() {
     const code = transferCodeIn(typed);
-    if (!code) return setProblem("bad_code");
-    isUnderWay.current = true;
-    setBusy(true);
-    setProblem(undefined);
+    if (!code) return t("me.problem.bad_code");
     keepCode(code);
     const outcome = await receive(code, (belongings) => {
       keepCode(null);
       onArrive(belongings);
     });
     if (outcome === "used" || outcome === "unknown") keepCode(null);
-    isUnderWay.current = false;
-    setBusy(false);
-    setProblem(outcome);
+    return outcome && t(`me.problem.${outcome}`);
   }
 
   const address = <b translate={false}>{publicUrl(ME_PATH).replace(/^https?:\/\//, "")}</b>;
+  const look = leads ? "primary" : "";
   return (
-    <form class="stack" onSubmit={submit}>
+    <Form class="stack" onSubmit={run}>
       <h2>{t("me.receive")}</h2>
       <p class="soft">{given ? t("me.receive.given") : rich("me.receive.how", { address })}</p>
       <TextField
@@ -56,10 +48,8 @@ export function ReceiveForm({ given, leads, onArrive }) {
         spellcheck={false}
         onChange={setTyped}
       />
-      <button type="submit" class={leads ? "button primary" : "button"} aria-disabled={isBusy}>
-        {t("me.receive.submit")}
-      </button>
-      <Problem text={problem ? t(`me.problem.${problem}`) : ""} />
-    </form>
+      <Button label={t("me.receive.submit")} type="submit" look={look} busy={busy} />
+      <Problem text={problem} />
+    </Form>
   );
 }

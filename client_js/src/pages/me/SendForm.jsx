@@ -1,3 +1,4 @@
+import { Button } from "../../ui/Button.jsx";
 import { Problem } from "../../ui/forms.jsx";
 import { t } from "../../ui/text/translate.js";
 import { ShownCode } from "./ShownCode.jsx";
@@ -18,14 +19,12 @@ export function SendForm({ leads }) {
           </p>
         )}
       </div>
-      <button
-        type="button"
-        class={leads && !offer && ending !== "taken" ? "button primary" : "button"}
-        aria-disabled={isBusy}
+      <Button
+        label={t(offer ? "me.send.withdraw" : "me.send.make")}
+        look={leads && !offer && ending !== "taken" ? "primary" : ""}
+        busy={isBusy}
         onClick={offer ? withdraw : make}
-      >
-        {t(offer ? "me.send.withdraw" : "me.send.make")}
-      </button>
+      />
       <Problem text={problem ? t(`me.problem.${problem}`) : ""} />
     </section>
   );

@@ -1,10 +1,10 @@
 // What the page shows once someone's belongings have come.
 /** @import { Belongings } from "./belongings.js" */
+
 import { streak } from "../../client/storage/daily.js";
-import { Button } from "../../ui/Button.jsx";
-import { Link } from "../../ui/Link.jsx";
+import { Button, LinkButton } from "../../ui/Button.jsx";
+import { FocusedHeading } from "../../ui/FocusedHeading.jsx";
 import { rich, t } from "../../ui/text/translate.js";
-import { FocusedHeading } from "./FocusedHeading.jsx";
 import { PlayerCard } from "./PlayerCard.jsx";
 import { savePlayerFile } from "./player_file.js";
 
@@ -15,9 +15,7 @@ export function Arrived({ belongings, lasts }) {
       <FocusedHeading text={t("me.arrived")} />
       <PlayerCard caption={t("me.here")} belongings={belongings} streak={streak()} />
       {!lasts && <p class="notice">{t("me.arrived.for_now")}</p>}
-      <Link to="" class="button primary large">
-        {t("me.arrived.play")}
-      </Link>
+      <LinkButton to="" label={t("me.arrived.play")} look="primary large" />
     </div>
   );
 }

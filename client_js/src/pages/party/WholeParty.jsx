@@ -1,11 +1,12 @@
 /** @import { VNode } from "preact" */
 /** @import { PartyVisit } from "../../parts/party/use_party.js" */
+
 import { useEffect, useRef, useState } from "preact/hooks";
 import { rememberParty } from "../../client/storage/hosted_parties.js";
 import { ConnectingPage, MissingPage } from "../../parts/frame/no_game.jsx";
-import { PartyToast } from "../../parts/party/PartyToast.jsx";
 import { useParty } from "../../parts/party/use_party.js";
 import { go, PODIUM } from "../../ui/navigation.js";
+import { ConnectionToast } from "../../ui/Toast.jsx";
 import { useWakeLock } from "../../ui/use_wake_lock.js";
 
 const THROTTLE_MS = 60;
@@ -52,7 +53,7 @@ export function WholeParty({ code, page, draw }) {
   return (
     <>
       <Throttled>{draw(visit)}</Throttled>
-      <PartyToast visit={visit} forHost />
+      <ConnectionToast {...visit.toast} />
     </>
   );
 }

@@ -1,5 +1,6 @@
 /** @import { Table, Update } from "../../client/protocol.js" */
 /** @import { View } from "../../parts/table/views.js" */
+
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { wholeHistory } from "../../client/api.js";
 import { startingTiles, withDefaults } from "../../client/game/rules.js";
@@ -9,7 +10,7 @@ import { ChanceBar } from "../../parts/box/coach/ChanceBar.jsx";
 import { Dice } from "../../parts/box/Dice.jsx";
 import { Verdict } from "../../parts/box/Verdict.jsx";
 import { MissingPage } from "../../parts/frame/no_game.jsx";
-import { Page } from "../../parts/frame/Page.jsx";
+import { CardPage, Page } from "../../parts/frame/Page.jsx";
 import { outcome } from "../../parts/table/outcome.jsx";
 import { viewsOf } from "../../parts/table/views.js";
 import { RetryPrompt } from "../../ui/Awaited.jsx";
@@ -47,24 +48,22 @@ export function ReplayPage({ code }) {
     );
   }
   return (
-    <Page title={t("replay.heading")}>
-      <div class="card narrow">
-        {refusal ? (
-          <RetryPrompt text={refusalText(refusal)} onRetry={retry} />
-        ) : (
-          <p role="status">
-            {t(
-              table?.stopped
-                ? "stopped.unplayed"
-                : answer
-                  ? "replay.too_early"
-                  : "connection.loading",
-            )}
-          </p>
-        )}
-        {answer && <LinkButton to={`t/${code}`} label={t("replay.table")} look="primary" />}
-      </div>
-    </Page>
+    <CardPage title={t("replay.heading")}>
+      {refusal ? (
+        <RetryPrompt text={refusalText(refusal)} onRetry={retry} />
+      ) : (
+        <p role="status">
+          {t(
+            table?.stopped
+              ? "stopped.unplayed"
+              : answer
+                ? "replay.too_early"
+                : "connection.loading",
+          )}
+        </p>
+      )}
+      {answer && <LinkButton to={`t/${code}`} label={t("replay.table")} look="primary" />}
+    </CardPage>
   );
 }
 
@@ -96,7 +95,7 @@ function Replay({ code, frames }) {
   const [playing, setPlaying] = useState(false);
   const last = frames.length - 1;
   const { table, seat, round, open, dice, ended, picked, ms } = frames[at];
-  const { answer: review } = useApi("GET /api/tables/{code}/review", { code });
+  const { answer: review } = useApi("GET /api/tables/{code}/review", { code }, { retries: true });
   const better = review?.seats[seat]?.mistakes.find(({ seq }) => frameBefore(seq) === at)?.best;
   const ranking = at === last && takenSeats(table).length > 1 && review?.ranking;
   const name = <PlayerName table={table} seat={seat} />;

@@ -42,7 +42,7 @@ export function DiceCheck({ room, history, check, rollsSeen }) {
 
   return (
     <Card heading={t("dice_check.heading")} class="dice-check">
-      <Awaited answer={finding} refusal={refusal} onRetry={retry} />
+      <Awaited answer={finding} refusal={refusal} retry={retry} />
       {finding?.fault && (
         <p class="finding problem" role="alert">
           <Icon shape="warning" />

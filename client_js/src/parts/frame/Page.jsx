@@ -82,3 +82,18 @@ export function Page({ title, tab = title, rules, wide, children }) {
     </div>
   );
 }
+
+/**
+ * A page that is one small card. `heading` and `why` say why there is nothing else.
+ * @param {{title?: string, heading?: string, why?: string, role?: "status", look?: string,
+ *   children: ComponentChildren}} props
+ */
+export const CardPage = ({ title, heading, why, role, look = "", children }) => (
+  <Page title={title}>
+    <div class={`card narrow ${look}`} role={role}>
+      {heading && <h1>{heading}</h1>}
+      {why && <p class="soft">{why}</p>}
+      {children}
+    </div>
+  </Page>
+);

@@ -9,7 +9,7 @@ import { refusalText } from "../../ui/text/refusals.js";
 import { t } from "../../ui/text/translate.js";
 import { useApi } from "../../ui/use_api.js";
 import { JoinForm } from "./JoinForm.jsx";
-import { Page } from "./Page.jsx";
+import { CardPage, Page } from "./Page.jsx";
 
 /**
  * Shown until a table or a party first answers. `text` is what it says while all is well.
@@ -39,14 +39,11 @@ export function MissingPage({ anyPage }) {
   useLayoutEffect(() => void (elsewhere && go(elsewhere, { replace: true })), [elsewhere]);
   if (elsewhere || (name && !answer && !refusal)) return <Page>{null}</Page>;
   const heading = sought === "party" ? "party.missing" : "missing.heading";
+  const why = anyPage || sought === "party" ? "missing.page.why" : "missing.why";
   return (
-    <Page>
-      <div class="card narrow">
-        <h1>{t(anyPage ? "missing.page" : heading)}</h1>
-        <p class="soft">{t(anyPage || sought === "party" ? "missing.page.why" : "missing.why")}</p>
-        <JoinForm />
-        <LinkButton to="" label={t("missing.home")} look="primary" />
-      </div>
-    </Page>
+    <CardPage heading={t(anyPage ? "missing.page" : heading)} why={t(why)}>
+      <JoinForm />
+      <LinkButton to="" label={t("missing.home")} look="primary" />
+    </CardPage>
   );
 }

@@ -36,7 +36,7 @@ export function HostInvitation({ heading, about, path, create, revoke }) {
     setKey("");
   }
 
-  const { run, problem } = useAction(change, refusalText, { overlaps: true });
+  const { run, problem } = useAction(change, { overlaps: true });
   const hide = () => isLive.current && run(false);
   useEffect(() => {
     addEventListener("pagehide", hide);

@@ -1,8 +1,10 @@
 /** @import { ComponentChildren } from "preact" */
 /** @import { Table } from "../../client/protocol.js" */
+
 import { Button } from "../../ui/Button.jsx";
 import { Card } from "../../ui/Card.jsx";
 import { Link } from "../../ui/Link.jsx";
+import { redraw } from "../../ui/navigation.js";
 import { PlayerName } from "../../ui/PlayerName.jsx";
 import { t } from "../../ui/text/translate.js";
 import "./LinkRow.css";
@@ -23,30 +25,37 @@ export function LinkRows({ heading, note, children }) {
 
 /**
  * @typedef {{to: string, title: string, status: ComponentChildren, action?: string,
- *   table?: Pick<Table, "seats">, about?: string, onHide?: () => void}} Row
- * @param {Row} row It leads to a table, a party or a lobby.
+ *   table?: Pick<Table, "seats">, about?: string, forget?: () => void}} Row
+ * @param {Row} row It leads to a table, a party or a lobby. With `forget`, it can be hidden.
  */
-export const LinkRow = ({ to, title, table, about, status, action = t("own.return"), onHide }) => (
-  <li class="link-row">
-    <Link to={to}>
-      <span class="about">
-        <b>
-          <bdi>{title}</bdi>
-        </b>
-        <span class="names">
-          {table?.seats.map(
-            (seat, index) => seat && <PlayerName key={seat.player} table={table} seat={index} />,
-          )}
+export function LinkRow({ to, title, table, about, status, action = t("own.return"), forget }) {
+  function hide() {
+    forget?.();
+    redraw();
+  }
+
+  return (
+    <li class="link-row">
+      <Link to={to}>
+        <span class="about">
+          <b>
+            <bdi>{title}</bdi>
+          </b>
+          <span class="names">
+            {table?.seats.map(
+              (seat, index) => seat && <PlayerName key={seat.player} table={table} seat={index} />,
+            )}
+          </span>
+          {about && <small class="soft">{about}</small>}
+          <small>{status}</small>
         </span>
-        {about && <small class="soft">{about}</small>}
-        <small>{status}</small>
-      </span>
-      <span class="button">{action}</span>
-    </Link>
-    {onHide && (
-      <Button look="quiet" aria-label={t("own.hide")} title={t("own.hide")} onClick={onHide}>
-        ×
-      </Button>
-    )}
-  </li>
-);
+        <span class="button">{action}</span>
+      </Link>
+      {forget && (
+        <Button look="quiet" aria-label={t("own.hide")} title={t("own.hide")} onClick={hide}>
+          ×
+        </Button>
+      )}
+    </li>
+  );
+}

@@ -5,7 +5,6 @@ import { spacedCode } from "../../client/codes.js";
 import { belongsAt, isToMove } from "../../client/game/seating.js";
 import { forgetParty, hostedParties } from "../../client/storage/hosted_parties.js";
 import { forgetTable, ownTables } from "../../client/storage/own_tables.js";
-import { redraw } from "../../ui/navigation.js";
 import { tableTitle } from "../../ui/text/names.js";
 import { t } from "../../ui/text/translate.js";
 import { usePolled } from "../../ui/use_polled.js";
@@ -46,16 +45,10 @@ export function RememberedGames({ heading, stored, forget, hides, ask, row, isGo
     pause: (all) => all.filter((game) => mayChange?.(game)).length * PAUSE_FOR_EACH_GAME_MS,
   });
 
-  /** @param {string} code */
-  function hide(code) {
-    forget(code);
-    redraw();
-  }
-
   const rows = (games ?? []).flatMap((game) => {
     const shown = codes.includes(game.code) && row(game);
-    const onHide = hides ? () => hide(game.code) : undefined;
-    return shown ? <LinkRow key={game.code} {...shown} onHide={onHide} /> : [];
+    const hide = hides ? () => forget(game.code) : undefined;
+    return shown ? <LinkRow key={game.code} {...shown} forget={hide} /> : [];
   });
   return <LinkRows heading={heading}>{rows}</LinkRows>;
 }

@@ -41,7 +41,7 @@ export function QuickPlay({ lobby, lobbySettings, button = plainButton }) {
     setAsking(true);
   }
 
-  if (asking) return <NameForm label={t("sit.name")} action={t("quick.go")} onName={play} focus />;
+  if (asking) return <NameForm action={t("quick.go")} onName={play} focus />;
   return (
     <>
       {button({ label: t("quick.play"), busy, onClick: press })}

@@ -1,13 +1,16 @@
 // What the forms for a table and a party share: a title, a listing, and the clock that it needs.
 /** @import { ComponentChildren } from "preact" */
-import { useEffect, useRef, useState } from "preact/hooks";
+/** @import { Failure } from "../../ui/use_action.js" */
+
 import { LISTED_SECONDS } from "../../client/game/rules.js";
 import { fitsInAddress, MAIN_LOBBY, withoutClosingMarks } from "../../client/links.js";
 import { site } from "../../client/site.js";
 import { Button } from "../../ui/Button.jsx";
-import { Form, Problem, Select, TextField } from "../../ui/forms.jsx";
-import { badText, isLongerThan, LONGEST_TITLE } from "../../ui/text/refusals.js";
+import { FocusedHeading } from "../../ui/FocusedHeading.jsx";
+import { Form, Problem, Select, TextField, useFields } from "../../ui/forms.jsx";
+import { badText, lengthProblem } from "../../ui/text/refusals.js";
 import { t } from "../../ui/text/translate.js";
+import { useAction } from "../../ui/use_action.js";
 import "./GameForm.css";
 
 /**
@@ -33,30 +36,23 @@ function listingOf(lobby) {
  * @param {boolean} isHosted Whether someone hosts the initial lobby, where a clock is optional.
  */
 export function useBasics(initial, wantedSeconds, isHosted) {
-  const [typed, setTyped] = useState({ title: initial.title, ...listingOf(initial.lobby) });
-  const { listing, lobbyName } = typed;
+  const { values, field } = useFields({ title: initial.title, ...listingOf(initial.lobby) });
+  const { listing, lobbyName } = values;
   const isSameLobby = listing === "lobby" && lobbyName === initial.lobby;
   const named = isSameLobby ? lobbyName : withoutClosingMarks(lobbyName.trim());
   const needsClock = listing !== "private" && !(isHosted && isSameLobby);
   return {
-    ...typed,
+    ...values,
+    field,
     lobby: { private: null, main: MAIN_LOBBY, lobby: named }[listing],
     needsClock,
     seconds: wantedSeconds || (needsClock ? LISTED_SECONDS : 0),
-    /** @param {Partial<typeof typed>} changes */
-    change: (changes) => setTyped((now) => ({ ...now, ...changes })),
   };
 }
 
 /** @param {{label: string, basics: Basics}} props */
 export const TitleField = ({ label, basics }) => (
-  <TextField
-    label={label}
-    dir="auto"
-    value={basics.title}
-    placeholder={t("front.heading")}
-    onChange={(title) => basics.change({ title })}
-  />
+  <TextField label={label} dir="auto" placeholder={t("front.heading")} {...basics.field("title")} />
 );
 
 /** @param {{label: string, basics: Basics}} props */
@@ -64,50 +60,43 @@ export const ListingFields = ({ label, basics }) => (
   <>
     <Select
       label={label}
-      value={basics.listing}
       choices={LISTINGS}
       text={(listing) => t(`listing.${listing}`)}
-      onChange={(listing) => basics.change({ listing })}
+      {...basics.field("listing")}
     />
     {basics.listing === "lobby" && (
       <TextField
         label={t("listing.name")}
         dir="auto"
-        value={basics.lobbyName}
         placeholder={t("lobby.example")}
-        onChange={(lobbyName) => basics.change({ lobbyName })}
+        {...basics.field("lobbyName")}
       />
     )}
   </>
 );
 
 /**
- * @typedef {{heading: string, action: string, busy?: boolean, problem: string,
- *   onBack: () => void}} GameFormProps
+ * @typedef {{heading: string, action: string, onBack: () => void}} GameFormProps
+ * @typedef {{title: string, lobby: string | null, turn_seconds: number}} Checked
  * @param {GameFormProps & {basics: Basics, children: ComponentChildren,
- *   onSubmit: (checked: {title: string, lobby: string | null, turn_seconds: number}) => void}} props
+ *   onSubmit: (checked: Checked) => Promise<Failure>}} props
  */
-export function GameForm({ heading, action, basics, busy, problem, onSubmit, onBack, children }) {
-  const [mistake, setMistake] = useState("");
-  const top = useRef(/** @type {HTMLHeadingElement | null} */ (null));
-  useEffect(() => top.current?.focus(), []);
+export function GameForm({ heading, action, basics, onSubmit, onBack, children }) {
+  const { run, busy, problem } = useAction(submit, { typed: "options" });
 
-  function submit() {
+  async function submit() {
     const { lobby, seconds } = basics;
     const title = basics.title.trim() || t("front.heading");
-    if (isLongerThan(title, LONGEST_TITLE)) return setMistake(badText("title"));
-    if (lobby !== null && !fitsInAddress(lobby)) return setMistake(badText("lobby"));
-    setMistake("");
-    onSubmit({ title, lobby, turn_seconds: seconds });
+    const lobbyProblem = lobby !== null && !fitsInAddress(lobby) && badText("lobby");
+    const mistake = lengthProblem("title", title) || lobbyProblem;
+    return mistake || onSubmit({ title, lobby, turn_seconds: seconds });
   }
 
   return (
-    <Form class="options-form card" onSubmit={submit}>
-      <h1 ref={top} tabIndex={-1}>
-        {heading}
-      </h1>
+    <Form class="options-form card" onSubmit={run}>
+      <FocusedHeading as="h1" text={heading} />
       {children}
-      <Problem text={mistake || problem} />
+      <Problem text={problem} />
       <div class="pair">
         <Button label={t("new.back")} look="large" onClick={onBack} />
         <Button label={action} type="submit" look="primary large" busy={busy} />

@@ -3,7 +3,6 @@
 import { api } from "../../client/api.js";
 import { fetchLaterParts } from "../../ui/lazy.jsx";
 import { go, navigateAfter } from "../../ui/navigation.js";
-import { refusalText } from "../../ui/text/refusals.js";
 import { useAction } from "../../ui/use_action.js";
 
 /**
@@ -43,10 +42,9 @@ export function takeIntent(code) {
  * @param {TableOptions} body
  * @param {Intent} [intent]
  */
-function createTable(body, intent = {}) {
+export function createTable(body, intent = {}) {
   if (navigator.onLine) fetchLaterParts();
   return navigateAfter(api("POST /api/tables", { body }), ({ code }) => goToTable(code, intent));
 }
 
-export const useCreateTable = () =>
-  useAction(createTable, (refusal) => refusalText(refusal, "options"));
+export const useCreateTable = () => useAction(createTable, { typed: "options" });

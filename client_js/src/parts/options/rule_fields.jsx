@@ -1,5 +1,6 @@
 // The fields for house rules, which a table, a party and a lobby all have.
 /** @import { LobbySettings, Rules } from "../../client/protocol.js" */
+/** @import { Field } from "../../ui/forms.jsx" */
 import { useState } from "preact/hooks";
 import { PRESETS, RULE_NAMES, shownRules } from "../../client/game/rules.js";
 import { CHOICES } from "../../client/protocol.js";
@@ -10,17 +11,12 @@ import { clockText, ruleText } from "../../ui/text/house_rules.js";
 import { t } from "../../ui/text/translate.js";
 import "./rule_fields.css";
 
-/**
- * @template T
- * @typedef {{value: T, onChange: (value: T) => void}} Field
- */
-
 const PRESET_NAMES = /** @type {(keyof typeof PRESETS)[]} */ (Object.keys(PRESETS));
 const TABLE_CLOCKS = [0, 10, 30, 60, 120];
 const PARTY_CLOCKS = [0, 10, 20, 30, 60, 120];
 
-/** @param {{names: (keyof Rules)[], rules: Rules, onChange: (rules: Rules) => void}} props */
-export const RuleFields = ({ names, rules, onChange }) =>
+/** @param {Field<Rules> & {names: (keyof Rules)[]}} props */
+export const RuleFields = ({ names, value: rules, onChange }) =>
   names.map((name) => (
     <Select
       key={name}
@@ -49,7 +45,7 @@ export function RulesPicker({ value: rules, onChange }) {
       <details>
         <summary>{t("rules.change")}</summary>
         <div class="rule-fields">
-          <RuleFields names={shownRules(rules)} rules={rules} onChange={onChange} />
+          <RuleFields names={shownRules(rules)} value={rules} onChange={onChange} />
         </div>
       </details>
     </fieldset>

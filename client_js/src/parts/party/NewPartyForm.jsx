@@ -1,16 +1,15 @@
 /** @import { LobbySettings, NewParty, Rules } from "../../client/protocol.js" */
+
 import { useState } from "preact/hooks";
 import { api } from "../../client/api.js";
 import { PRESETS, shownRules } from "../../client/game/rules.js";
 import { lobbyPath } from "../../client/links.js";
 import { PARTY_RULES } from "../../client/protocol.js";
 import { Choices } from "../../ui/Choices.jsx";
-import { Select } from "../../ui/forms.jsx";
+import { Select, useFields } from "../../ui/forms.jsx";
 import { go, navigateAfter } from "../../ui/navigation.js";
 import { rulesSummary } from "../../ui/text/house_rules.js";
-import { refusalText } from "../../ui/text/refusals.js";
 import { t } from "../../ui/text/translate.js";
-import { useAction } from "../../ui/use_action.js";
 import { Page } from "../frame/Page.jsx";
 import { GameForm, ListingFields, TitleField, useBasics } from "../options/GameForm.jsx";
 import { ClockField, HelperField, RuleFields } from "../options/rule_fields.jsx";
@@ -35,32 +34,20 @@ const OCCASIONS = {
 };
 const OCCASION_NAMES = /** @type {(keyof typeof OCCASIONS)[]} */ (Object.keys(OCCASIONS));
 
-/** @param {NewParty} body */
-const createParty = (body) =>
-  navigateAfter(api("POST /api/parties", { body }), ({ code }) => go(`p/${code}/screen`));
-
 /** @param {{lobby: string | null, lobbySettings?: LobbySettings | null}} props */
 export function NewPartyForm({ lobby, lobbySettings }) {
   const [occasion, setOccasion] = useState(lobbySettings ? undefined : OCCASION_NAMES[0]);
-  const [details, setDetails] = useState(() => {
-    const { rules, turn_seconds, names, helper } = lobbySettings ?? OCCASIONS[OCCASION_NAMES[0]];
-    return { ...USUAL, rules, turn_seconds, names, helper };
-  });
+  const { rules, turn_seconds, names, helper } = lobbySettings ?? OCCASIONS[OCCASION_NAMES[0]];
+  const initial = { ...USUAL, rules, turn_seconds, names, helper };
+  const { values: details, setValues, field } = useFields(initial);
   const basics = useBasics({ title: "", lobby }, details.turn_seconds, Boolean(lobbySettings));
-  const { run, busy, problem } = useAction(createParty, (refusal) =>
-    refusalText(refusal, "options"),
-  );
-
-  /** @param {Partial<Details>} changes */
-  const change = (changes) => setDetails((now) => ({ ...now, ...changes }));
 
   /** @param {Pick<NewParty, "title" | "lobby" | "turn_seconds">} checked */
   function submit(checked) {
     const rules = Object.fromEntries(PARTY_RULES.map((name) => [name, details.rules[name]]));
-    const language =
-      lobbySettings?.language ??
-      /** @type {NewParty["language"]} */ (document.documentElement.lang);
-    run({ ...details, ...checked, rules, language });
+    const language = lobbySettings?.language ?? document.documentElement.lang;
+    const body = { ...details, ...checked, rules, language };
+    return navigateAfter(api("POST /api/parties", { body }), ({ code }) => go(`p/${code}/screen`));
   }
 
   return (
@@ -69,8 +56,6 @@ export function NewPartyForm({ lobby, lobbySettings }) {
         heading={t("front.party")}
         action={t("new_party.submit")}
         basics={basics}
-        busy={busy}
-        problem={problem}
         onSubmit={submit}
         onBack={() => go(lobby ? lobbyPath(lobby) : "")}
       >
@@ -82,7 +67,7 @@ export function NewPartyForm({ lobby, lobbySettings }) {
           text={(name) => [t(`new_party.${name}`), t(`new_party.${name}.about`)]}
           onChange={(name) => {
             setOccasion(name);
-            setDetails(OCCASIONS[name]);
+            setValues(OCCASIONS[name]);
           }}
         />
         <details>
@@ -91,29 +76,26 @@ export function NewPartyForm({ lobby, lobbySettings }) {
             <TitleField label={t("new_party.title")} basics={basics} />
             <Select
               label={t("new_party.names")}
-              value={details.names}
               choices={/** @type {const} */ (["typed", "made_up"])}
               text={(names) => t(`new_party.names.${names}`)}
-              onChange={(names) => change({ names })}
+              {...field("names")}
             />
             <Select
               label={t("new_party.dice")}
-              value={details.dice}
               choices={/** @type {const} */ (["same", "own"])}
               text={(dice) => t(`new_party.dice.${dice}`)}
-              onChange={(dice) => change({ dice })}
+              {...field("dice")}
             />
             <ClockField
               forParties
               value={basics.seconds}
               isRequired={basics.needsClock}
-              onChange={(turn_seconds) => change({ turn_seconds })}
+              onChange={field("turn_seconds").onChange}
             />
-            <HelperField value={details.helper} onChange={(helper) => change({ helper })} />
+            <HelperField {...field("helper")} />
             <RuleFields
               names={shownRules(details.rules).filter((name) => PARTY_RULES.includes(name))}
-              rules={details.rules}
-              onChange={(rules) => change({ rules })}
+              {...field("rules")}
             />
             <ListingFields label={t("new_party.listing")} basics={basics} />
           </div>

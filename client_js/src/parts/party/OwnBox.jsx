@@ -1,5 +1,4 @@
 /** @import { ComponentChildren } from "preact" */
-/** @import { PartyCommand } from "../../client/protocol.js" */
 /** @import { PartyVisit, SeatedVisit } from "./use_party.js" */
 /** @import { Control } from "../box/picking/Controls.jsx" */
 import { t } from "../../ui/text/translate.js";
@@ -28,7 +27,7 @@ export function usePartyMove(visit) {
     rules: party.rules,
     turn: party.paused ? null : askedTurn(visit),
     inView: askedTurn(visit),
-    send: (choice) => command(/** @type {PartyCommand} */ (choice)),
+    send: command,
     onWrongTry: (tiles, step) => tell({ type: "tried", step, tiles }),
   });
   return { ...move, chosen: own?.chosen };

@@ -1,10 +1,14 @@
-/** @import { PartyCommand, PartyMessage, PartyPlayer, Refusal, View } from "../../client/protocol.js" */
+/** @import { PartyMessage, PartyPlayer, Refusal, View } from "../../client/protocol.js" */
+
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { RoomConnection } from "../../client/connection/room_connection.js";
 import { onWaking } from "../../client/connection/waking.js";
 import { DEFAULT_RULES } from "../../client/protocol.js";
 import { socketUrl } from "../../client/site.js";
 import { ownSecret } from "../../client/storage/identity.js";
+import { refusalText } from "../../ui/text/refusals.js";
+import { t } from "../../ui/text/translate.js";
+import { useAction } from "../../ui/use_action.js";
 
 /**
  * @typedef {NonNullable<ReturnType<typeof useParty>["visit"]>} PartyVisit One device at one party.
@@ -22,8 +26,6 @@ function connect(url, secret, changed) {
   const latest = {};
   /** @type {View["party"] | undefined} The server shows a split too briefly for a room to read. */
   let lastSplit;
-  /** @type {Refusal | null} */
-  let refused = null;
 
   const connection = new RoomConnection(url, secret, {
     changed,
@@ -38,12 +40,6 @@ function connect(url, secret, changed) {
     if (message.type !== "view") return changed();
     if (message.party.split.length) lastSplit = message.party;
     connection.arrived(message.now);
-  }
-
-  /** @param {Refusal | null} refusal */
-  function showRefusal(refusal) {
-    refused = refusal;
-    changed();
   }
 
   /** All that is known now, in one value. */
@@ -79,19 +75,26 @@ function connect(url, secret, changed) {
       send: connection.send.bind(connection),
       tell: connection.tell.bind(connection),
       now: connection.now.bind(connection),
-      /** @param {PartyCommand} command Like `send`, but its refusal is kept in `refused`. */
-      command: async (command) => showRefusal(await connection.send(command)),
-      refused,
-      dismiss: () => showRefusal(null),
     };
   }
 
   return { connection, visit };
 }
 
+/** @type {(refusal: Refusal, forHost: boolean) => string} */
+function whyRefused(refusal, forHost) {
+  // Another host, or the party itself, got there first, and the page already shows it.
+  if (forHost && refusal.code === "wrong_phase") return "";
+  if (refusal.reason === "late") return t("party.too_late");
+  if (refusal.code !== "not_allowed") return refusalText(refusal);
+  if (forHost) return t("host.refused");
+  return refusal.reason ? refusalText(refusal) : t("party.not_allowed");
+}
+
 /**
  * Connects to a party, and gives a `visit` once the server has answered. A `screen` is told about
- * every player. It still says who it is, so that a host's can give commands.
+ * every player. It still says who it is, so that a host's can give commands. The visit's `command`
+ * is like its `send`, but shows a refusal in the `toast`.
  * @param {string} code
  * @param {{screen?: boolean, secret?: string}} [how]
  */
@@ -109,5 +112,11 @@ export function useParty(code, { screen = false, secret = ownSecret() } = {}) {
       connection.close();
     };
   }, [connection]);
-  return { ...connection.state, visit: visit() };
+  const known = visit();
+  const { run, problem, dismiss } = useAction(connection.send.bind(connection), {
+    explain: (refusal) => whyRefused(refusal, screen),
+    overlaps: true,
+  });
+  const toast = { reconnecting: known?.status === "reconnecting", problem, onDismiss: dismiss };
+  return { ...connection.state, visit: known && { ...known, command: run, toast } };
 }

@@ -20,11 +20,8 @@ export function useReview(table, owner) {
   const isSeated = seatOf(table, owner) >= 0;
   useLayoutEffect(() => void (isSeated && awaitMatch(table.code, owner)), [isSeated]);
   useCatchUp(table.code);
-  const review = useLoaded(table.phase === "finished" ? table.code : null, () =>
-    record(table, owner),
-  );
-  useRetries(isSeated && review.refusal, review.retry);
-  return review;
+  const finished = table.phase === "finished" ? table.code : null;
+  return useLoaded(finished, () => record(table, owner), { retries: isSeated });
 }
 
 /**

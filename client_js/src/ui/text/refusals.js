@@ -45,3 +45,7 @@ export function badText(typed) {
   if (typed === "options") return `${t("error.bad_title", LIMITS)} ${t("error.bad_lobby", LIMITS)}`;
   return t(`error.bad_${typed}`, LIMITS);
 }
+
+/** @type {(typed: "name" | "title", text: string) => string} Empty if the text is short enough. */
+export const lengthProblem = (typed, text) =>
+  isLongerThan(text, LIMITS[typed]) ? badText(typed) : "";

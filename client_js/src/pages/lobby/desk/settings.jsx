@@ -1,6 +1,6 @@
 // The desk's switches and forms for a lobby's settings.
 /** @import { LobbyChoices, LobbySettings } from "../../../client/protocol.js" */
-/** @import { Field } from "../../../parts/options/rule_fields.jsx" */
+/** @import { Field } from "../../../ui/forms.jsx" */
 import { useContext, useState } from "preact/hooks";
 import { ClockField, HelperField, RulesPicker } from "../../../parts/options/rule_fields.jsx";
 import { Button } from "../../../ui/Button.jsx";

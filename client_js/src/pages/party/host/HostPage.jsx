@@ -1,8 +1,9 @@
 /** @import { Party, PartyVisit } from "../../../parts/party/use_party.js" */
+
 import { api } from "../../../client/api.js";
 import { spacedCode } from "../../../client/codes.js";
 import { Clock } from "../../../parts/box/Clock.jsx";
-import { Page } from "../../../parts/frame/Page.jsx";
+import { CardPage, Page } from "../../../parts/frame/Page.jsx";
 import { Invite } from "../../../parts/invite/Invite.jsx";
 import { useInvitation } from "../../../parts/invite/use_invitation.js";
 import { Awaited } from "../../../ui/Awaited.jsx";
@@ -24,11 +25,9 @@ export function HostPage({ code }) {
   );
   if (state === "pending") {
     return (
-      <Page title={t("host.heading")}>
-        <div class="card narrow">
-          <Awaited answer={null} refusal={refusal} onRetry={retry} />
-        </div>
-      </Page>
+      <CardPage title={t("host.heading")}>
+        <Awaited refusal={refusal} retry={retry} />
+      </CardPage>
     );
   }
   const draw = (/** @type {PartyVisit} */ visit) =>

@@ -38,7 +38,7 @@ export function HostPanel({ visit }) {
         {!isOver && (
           <Switch
             label={t("host.lock")}
-            on={party.locked}
+            value={party.locked}
             onChange={(locked) => command({ type: "configure", locked })}
           />
         )}

@@ -1,8 +1,10 @@
 /** @import { Party, PartyVisit } from "../../../parts/party/use_party.js" */
+
 import { useState } from "preact/hooks";
 import { PartyName } from "../../../parts/party/PartyName.jsx";
 import { Button } from "../../../ui/Button.jsx";
 import { ConfirmButton } from "../../../ui/ConfirmButton.jsx";
+import { TextField } from "../../../ui/forms.jsx";
 import { t } from "../../../ui/text/translate.js";
 import { MaskedText } from "./MaskedText.jsx";
 import "./Roster.css";
@@ -23,21 +25,13 @@ const plain = (text) =>
  */
 export function Roster({ visit }) {
   const { players } = visit.party;
-  const [sought, setSought] = useState("");
+  const [sought, seek] = useState("");
   const found = players.filter(({ name }) => plain(name).includes(plain(sought)));
   return (
     <section class="card roster" aria-label={t("parties.players")}>
       <h2>{t("parties.size", { count: players.length })}</h2>
       {(players.length >= SEARCH_FROM || sought) && (
-        <label class="field">
-          <span>{t("host.find")}</span>
-          <input
-            type="search"
-            dir="auto"
-            value={sought}
-            onInput={(event) => setSought(event.currentTarget.value)}
-          />
-        </label>
+        <TextField label={t("host.find")} type="search" dir="auto" value={sought} onChange={seek} />
       )}
       {found.length ? (
         <ul>

@@ -50,7 +50,6 @@ export function Join({ visit, people, seating }) {
           <>
             <Status emoji="👋" heading={t("party.who")} />
             <NameForm
-              label={t("sit.name")}
               action={t("join.submit")}
               initial={isSharedDevice() ? "" : storedName.read()}
               onName={join}

@@ -1,6 +1,7 @@
 /** @import { PartyVisit, SeatedVisit } from "../../../parts/party/use_party.js" */
 /** @import { People } from "./use_people.js" */
 /** @import { Seating } from "./use_seat.js" */
+
 import { useLayoutEffect, useState } from "preact/hooks";
 import { helpStep } from "../../../client/storage/preferences.js";
 import { ConnectingPage, MissingPage } from "../../../parts/frame/no_game.jsx";
@@ -10,12 +11,12 @@ import { PartyCall } from "../../../parts/lobby/PartyCall.jsx";
 import { useHomeLobby } from "../../../parts/lobby/use_home_lobby.js";
 import { askedTurn } from "../../../parts/party/OwnBox.jsx";
 import { PartyName } from "../../../parts/party/PartyName.jsx";
-import { PartyToast } from "../../../parts/party/PartyToast.jsx";
 import { Status } from "../../../parts/party/Status.jsx";
 import { useParty } from "../../../parts/party/use_party.js";
 import { Button, LinkButton } from "../../../ui/Button.jsx";
 import { NameForm } from "../../../ui/NameForm.jsx";
 import { go } from "../../../ui/navigation.js";
+import { ConnectionToast } from "../../../ui/Toast.jsx";
 import { rulesSummary } from "../../../ui/text/house_rules.js";
 import { t } from "../../../ui/text/translate.js";
 import { useWakeLock } from "../../../ui/use_wake_lock.js";
@@ -80,7 +81,7 @@ function OpenParty({ visit, people }) {
       </p>
       <PartyCall homeLobby={homeLobby} here={code} isBusy={Boolean(me) && phase === "playing"} />
       {people.isAsking && <WhoIsPlaying visit={visit} people={people} />}
-      <PartyToast visit={visit} />
+      <ConnectionToast {...visit.toast} />
     </Page>
   );
 }
@@ -97,13 +98,7 @@ function Waiting({ visit: { party, me }, people, seating }) {
       {!me.picture && (
         <details>
           <summary>{t("sit.rename")}</summary>
-          <NameForm
-            label={t("sit.name")}
-            action={t("app.ok")}
-            initial={me.name}
-            quiet
-            onName={seating.sitAs}
-          />
+          <NameForm action={t("app.ok")} initial={me.name} quiet onName={seating.sitAs} />
         </details>
       )}
       <Button label={t("party.not_you")} look="quiet" onClick={people.ask} />

@@ -11,7 +11,7 @@ import { Awaited } from "../../../ui/Awaited.jsx";
 import { Button } from "../../../ui/Button.jsx";
 import { Card } from "../../../ui/Card.jsx";
 import { t } from "../../../ui/text/translate.js";
-import { useApi, useRetries } from "../../../ui/use_api.js";
+import { useApi } from "../../../ui/use_api.js";
 import { earlyEndText, tieBreakText } from "../results_text.js";
 import { Leaders, medalFor } from "./Leaders.jsx";
 import "./Result.css";
@@ -35,13 +35,11 @@ export function Result({ visit, people: { others, ask, moveOn }, rollsSeen }) {
   // A party that was stopped, or ended in its first round, has no places.
   const hasPlaces = Boolean(party.winners?.length);
   const me = hasPlaces ? visit.me : null;
-  const review = useApi("GET /api/parties/{code}/review", me ? { code } : null);
-  useRetries(review.refusal, review.retry);
+  const review = useApi("GET /api/parties/{code}/review", me ? { code } : null, { retries: true });
   const { aim, seats } = review.answer ?? {};
   const own = seats?.[seat ?? 0];
   // The dice check shows the seed and the salt, which the socket doesn't send.
-  const { answer, refusal, retry } = useApi("GET /api/parties/{code}", hasPlaces ? { code } : null);
-  useRetries(refusal, retry);
+  const whole = useApi("GET /api/parties/{code}", hasPlaces ? { code } : null, { retries: true });
   const whyNoPlace = kept_out ? t(`party.barred.${kept_out}`) : visit.me ? earlyEndText(party) : "";
   return (
     <div class="stack party-result">
@@ -67,7 +65,7 @@ export function Result({ visit, people: { others, ask, moveOn }, rollsSeen }) {
       <Leaders visit={visit} />
       {me && own !== null && (
         <Card heading={t("review.heading")}>
-          <Awaited answer={own} refusal={review.refusal} onRetry={review.retry} />
+          <Awaited answer={own} refusal={review.refusal} retry={review.retry} />
           {missed.length > 0 && (
             <p class="soft">
               {t("party.late.review", { count: missed.length, points: sum(missed) })}
@@ -76,10 +74,10 @@ export function Result({ visit, people: { others, ask, moveOn }, rollsSeen }) {
           {aim && own?.turns[0] && <SeatReview rules={rules} aim={aim} seat={own} />}
         </Card>
       )}
-      {hasPlaces && <Awaited answer={answer} refusal={refusal} onRetry={retry} />}
-      {answer && (
+      {hasPlaces && <Awaited {...whole} />}
+      {whole.answer && (
         <DiceCheck
-          room={answer.party}
+          room={whole.answer.party}
           history="GET /api/parties/{code}/history"
           check={(updates, witness) => checkPartyDice(updates, witness, seat ?? undefined)}
           rollsSeen={me ? rollsSeen : new Map()}

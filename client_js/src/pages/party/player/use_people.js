@@ -1,7 +1,7 @@
 /** @import { Person } from "../../../client/storage/party_people.js" */
 import { useState } from "preact/hooks";
+import { randomHex } from "../../../client/storage/identity.js";
 import { keepPeople, peopleAt } from "../../../client/storage/party_people.js";
-import { randomHex } from "../../../client/storage/random.js";
 import { go } from "../../../ui/navigation.js";
 
 /** @typedef {ReturnType<typeof usePeople>} People */

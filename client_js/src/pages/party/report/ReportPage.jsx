@@ -27,7 +27,7 @@ export function ReportPage({ code }) {
     <Page tab={t("parties.report")}>
       <div class="report stack">
         {report ? <Heading report={report} /> : <h1>{t("parties.report")}</h1>}
-        <Awaited answer={report} refusal={refusal} onRetry={retry} />
+        <Awaited answer={report} refusal={refusal} retry={retry} />
         {report && (
           <>
             <div class="button-row">

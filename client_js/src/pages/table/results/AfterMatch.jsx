@@ -31,7 +31,7 @@ export function AfterMatch({ visit: { table, own, recent }, review: { answer, re
   return (
     <>
       <Card heading={t("review.heading")}>
-        <Awaited answer={answer} refusal={refusal} onRetry={retry} />
+        <Awaited answer={answer} refusal={refusal} retry={retry} />
         {answer && seats.length > 1 && (
           <fieldset class="button-row review-seats" aria-label={t("players.heading")}>
             {seats.map((seat) => (

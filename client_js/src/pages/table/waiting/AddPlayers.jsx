@@ -4,7 +4,6 @@ import { LEVELS } from "../../../client/game/rules.js";
 import { takenSeats } from "../../../client/game/seating.js";
 import { Button } from "../../../ui/Button.jsx";
 import { NameForm } from "../../../ui/NameForm.jsx";
-import { refusalText } from "../../../ui/text/refusals.js";
 import { t } from "../../../ui/text/translate.js";
 import { NamelessButton } from "./SitForm.jsx";
 import "./AddPlayers.css";
@@ -25,7 +24,7 @@ export function AddPlayers({ visit }) {
   async function add(name) {
     const refusal = await addLocal(name);
     if (!refusal) setAsking(false);
-    return refusal ? refusalText(refusal, "name") : "";
+    return refusal;
   }
 
   return (

@@ -4,9 +4,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { OptionsForm } from "../../../parts/options/OptionsForm.jsx";
 import { redraw } from "../../../ui/navigation.js";
 import { tableTitle } from "../../../ui/text/names.js";
-import { refusalText } from "../../../ui/text/refusals.js";
 import { t } from "../../../ui/text/translate.js";
-import { useAction } from "../../../ui/use_action.js";
 
 // The form has an entry in the browser's history, so that Back closes it.
 const CHANGING = "changing";
@@ -27,7 +25,6 @@ function close() {
 /** @param {{visit: Visit}} props */
 export function ChangeOptions({ visit: { table, homeLobby, ask } }) {
   const { rules, turn_seconds, lobby, coach } = table;
-  const saving = useAction(save, (refusal) => refusalText(refusal, "options"));
   useLayoutEffect(() => close, []);
 
   /** @param {TableOptions} options */
@@ -43,8 +40,7 @@ export function ChangeOptions({ visit: { table, homeLobby, ask } }) {
       heading={t("waiting.change")}
       action={t("waiting.save")}
       initial={{ title: tableTitle(table), rules, turn_seconds, lobby, coach }}
-      problem={saving.problem}
-      onSubmit={saving.run}
+      onSubmit={save}
       onBack={close}
     />
   );

@@ -1,12 +1,10 @@
 /** @import { Visit } from "../use_visit.js" */
+
 import { useEffect, useState } from "preact/hooks";
 import { storedName } from "../../../client/storage/identity.js";
-import { Button } from "../../../ui/Button.jsx";
-import { Problem } from "../../../ui/forms.jsx";
+import { ActionButton } from "../../../ui/ActionButton.jsx";
 import { NameForm } from "../../../ui/NameForm.jsx";
-import { refusalText } from "../../../ui/text/refusals.js";
 import { t } from "../../../ui/text/translate.js";
-import { useAction } from "../../../ui/use_action.js";
 
 /** @param {{visit: Visit, onFilled: Parameters<typeof NameForm>[0]["onFilled"]}} props */
 export function SitForm({ visit, onFilled }) {
@@ -23,7 +21,7 @@ export function SitForm({ visit, onFilled }) {
     const refusal = await sit(name);
     if (!refusal && you === locals[0] && !homeLobby.givesNames) storedName.write(name);
     setLockedOutAs(refusal?.reason === "locked" ? name : "");
-    return refusal ? refusalText(refusal, "name") : "";
+    return refusal;
   }
 
   if (homeLobby.isAwaited) return null;
@@ -35,7 +33,6 @@ export function SitForm({ visit, onFilled }) {
   return (
     <NameForm
       key={you}
-      label={t("sit.name")}
       action={t(settled ? "sit.rename" : "sit.submit")}
       initial={(hasName && seat?.name) || storedName.read()}
       quiet={settled}
@@ -47,14 +44,8 @@ export function SitForm({ visit, onFilled }) {
 
 /**
  * Takes the place of a `NameForm` in a lobby that replaces whatever name it is sent.
- * @param {{label: string, look?: string, onName: (name: string) => Promise<string>}} props
+ * @param {{label: string, look?: string, onName: Parameters<typeof NameForm>[0]["onName"]}} props
  */
-export function NamelessButton({ label, look, onName }) {
-  const { run, busy, problem } = useAction(() => onName(t("sit.default_name")));
-  return (
-    <>
-      <Button label={label} look={look} busy={busy} onClick={run} />
-      <Problem text={problem} />
-    </>
-  );
+export function NamelessButton({ onName, ...button }) {
+  return <ActionButton {...button} typed="name" action={() => onName(t("sit.default_name"))} />;
 }

@@ -24,7 +24,7 @@ export function ChanceBar({ rules, position }) {
   }
   return (
     <div class="chance-bar">
-      <Switch label={t("coach.chance")} on={shown} onChange={setShown} />
+      <Switch label={t("coach.chance")} value={shown} onChange={setShown} />
       {shown && chance.current !== null && (
         <>
           <span class="track" style={{ "--chance": chance.current }} />

@@ -16,7 +16,7 @@ export function Coach({ coaching: { answer, refusal, retry } }) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
     <div class="card coach" role="status" tabIndex={0} ref={card}>
-      <Awaited answer={answer} refusal={refusal} onRetry={retry} />
+      <Awaited answer={answer} refusal={refusal} retry={retry} />
       {answer && (
         <table>
           <thead>

@@ -24,7 +24,7 @@ export function Shortcuts({ tiles, coach }) {
   return (
     <Fold heading={t("keys.heading")}>
       <Facts rows={rows.map(([key, does]) => [<kbd key={key}>{key}</kbd>, does])} />
-      <Switch label={t("keys.on")} on={on} onChange={setOn} />
+      <Switch label={t("keys.on")} value={on} onChange={setOn} />
     </Fold>
   );
 }
