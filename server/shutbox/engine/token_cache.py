@@ -6,16 +6,26 @@ Every use begins by asking the store for the token, so no value is ever out of d
 import asyncio
 from collections import OrderedDict
 from collections.abc import Awaitable, Callable, Hashable
+from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 from weakref import WeakValueDictionary
 
 from shutbox.engine.engine import Engine
 from shutbox.engine.kind import Kind, State
 from shutbox.engine.refusals import NoSuchRoom
+from shutbox.store.contracts import Unavailable
 
 MAX_CACHED_STATES = 128
 
 Value = TypeVar("Value")
+
+
+@dataclass
+class _Crowd:
+    """The callers who wait for one value."""
+
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+    outage: Unavailable | None = None
 
 
 class TokenCache(Generic[Value]):
@@ -25,7 +35,7 @@ class TokenCache(Generic[Value]):
         self._space_left = capacity
         self._size_of = size_of
         self._kept: OrderedDict[Hashable, tuple[bytes, Value]] = OrderedDict()  # least recent first
-        self._locks: WeakValueDictionary[Hashable, asyncio.Lock] = WeakValueDictionary()
+        self._crowds: WeakValueDictionary[Hashable, _Crowd] = WeakValueDictionary()
 
     def current(self, key: Hashable, token: bytes) -> Value | None:
         """An empty token means that there is no room, so nothing is current for it."""
@@ -37,10 +47,21 @@ class TokenCache(Generic[Value]):
 
     async def get(self, key: Hashable, token: bytes, work: Callable[[], Awaitable[Value]]) -> Value:
         """A crowd shares one `work`. It runs in a caller's own task, so that caller pays for it."""
-        if (value := self.current(key, token)) is None:
-            async with self._locks.setdefault((key, token), asyncio.Lock()):
-                if (value := self.current(key, token)) is None:
-                    self._keep(key, token, value := await work())
+        if (value := self.current(key, token)) is not None:
+            return value
+        crowd = self._crowds.setdefault((key, token), _Crowd())
+        async with crowd.lock:
+            if crowd.outage:
+                raise crowd.outage
+            if (value := self.current(key, token)) is None:
+                try:
+                    value = await work()
+                except Unavailable as outage:
+                    # Those who wait fail too, or each would wait out the store's timeout in turn.
+                    crowd.outage = outage
+                    del self._crowds[key, token]
+                    raise
+                self._keep(key, token, value)
         return value
 
     def _keep(self, key: Hashable, token: bytes, value: Value) -> None:
