@@ -27,9 +27,13 @@ def test_a_password_that_needs_escapes_is_named_as_the_cause_and_not_repeated(fo
         "redis://box:pw@db?password=a/b@c",
         "unix:///run/redis@main/redis.sock",
         "unix://:pw@/run/redis@main/redis.sock",
+        "unix://box:pw@localhost/run/redis.sock",
+        "unix://localhost/run/redis.sock?password=a@b",
+        "rediss://:pw@db:6379/0#insecure",
+        "redis+sentinel://:pw@db/primary#1",
     ],
 )
-def test_an_at_sign_that_confuses_no_parser_is_left_alone(url):
+def test_an_at_sign_or_a_hash_that_confuses_no_parser_is_left_alone(url):
     assert store_at(url, 1).is_shared
 
 

@@ -35,8 +35,8 @@ class _Mistake(ValueError):
 
 def read_url(url: str) -> RedisUrl:
     """Raises `ValueError`, which `refusal_of` puts into words."""
-    if "#" in url:
-        raise _Mistake("it has a #")
+    if re.search(r"#.*@|password=[^&]*#", url, re.DOTALL):
+        raise _Mistake("it has a # in its password or user name")
     return _read_several_hosts(url) if _mode_of(url) else _read_one_host(url)
 
 
@@ -60,7 +60,7 @@ def _read_one_host(url: str) -> RedisUrl:
     if "," in place:
         raise _Mistake("several hosts need redis+sentinel:// or redis+cluster://")
     _port_of(parts)
-    if parts.scheme == "unix" and place and "@" in url:
+    if parts.scheme == "unix" and place and ("@" in parts.path or "@/" in url):
         raise _Mistake("a socket's path must follow the @")
     if parts.scheme != "unix" and not re.fullmatch(r"/?\d*/?", parts.path):
         raise _Mistake("the database must be a number")
