@@ -7,14 +7,16 @@ import sys
 import tomllib
 
 import pytest
+from msgspec.structs import asdict
 
+from shutbox_protocol.parties.party import PartyRules
 from tests.cli.manual import ROOT, block, run, shell
 from tests.rig.rulebook import check_match
 
 CLIENT = ROOT / "protocol"
 GREEDY, DAILY = re.findall(r"(?s)```python\n(.*?)```", (ROOT / "docs/bots.md").read_text("utf-8"))
 WRONG = """
-from shutbox_protocol import Client, Rolled, set_up_lobby
+from shutbox_protocol import Client, PartyStarted, Rolled, set_up_lobby
 
 async def main(me: Client) -> None:
     await set_up_lobby("link", "secret", public="yes")
@@ -22,6 +24,8 @@ async def main(me: Client) -> None:
         match event:
             case Rolled():
                 print(event.tiles)
+            case PartyStarted():
+                print(event.rules.tiles)  # This one is right.
 """
 
 
@@ -48,6 +52,13 @@ def test_the_client_requires_exactly_what_it_imports():
     packages = {name.partition(".")[0] for name in imported} - sys.stdlib_module_names
     required = {re.match(r"[\w-]+", line)[0] for line in project_in(CLIENT)["dependencies"]}
     assert packages == required | {"shutbox_protocol"}
+
+
+def test_a_type_checker_is_shown_every_rule_of_a_party():
+    source = ast.parse((CLIENT / "shutbox_protocol/parties/party.py").read_text("utf-8"))
+    classes = {node.name: node for node in ast.walk(source) if isinstance(node, ast.ClassDef)}
+    shown = [(field.target.id, field.value.value) for field in classes["PartyRules"].body]
+    assert shown == list(asdict(PartyRules()).items())
 
 
 async def test_the_examples_play_the_daily_box_and_run_a_lobby(tmp_path, server):

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Literal
 
 from msgspec import Struct, defstruct
 
-from shutbox_protocol.rules import HOUSE_RULES, PARTY_RULES
+from shutbox_protocol.rules import HOUSE_RULES, PARTY_RULES, OneDie, Scoring, Split, Start, Tiles
 from shutbox_protocol.table import Phase
 
 MAX_PLAYERS = 200
@@ -20,11 +20,18 @@ Status = Literal["in", "out", "shut", "late"]
 TieBreak = Literal["shuts", "speed", "both"]
 """What gave different places to players with the same total."""
 
-# A type checker can't follow a class that is made at run time, so it is told the outline.
+# A type checker can't follow a class that is made at run time, so it gets this stub.
+# A test keeps its fields the same as the real ones.
 if TYPE_CHECKING:
 
     class PartyRules(Struct, frozen=True):
+        tiles: Tiles = 9
+        one_die: OneDie = "high_closed"
+        split: Split = "any"
+        scoring: Scoring = "sum"
         rounds: int = 5
+        start: Start = "all"
+        two_at_most: bool = False
 
 else:
     PartyRules = defstruct(
