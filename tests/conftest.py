@@ -1,8 +1,14 @@
+import asyncio
 import signal
+import socket
+from types import SimpleNamespace
 
 import pytest
+import uvicorn
 from hypothesis import HealthCheck, settings
 
+from shutbox.instance import Instance
+from shutbox.settings import Settings
 from tests.rig.nginx import Nginx
 from tests.rig.party_wire import Partygoers
 from tests.rig.processes import Redis, Server
@@ -92,3 +98,19 @@ def site(tmp_path, redis, serve, monkeypatch):
     monkeypatch.setattr("urllib.request._opener", None)
     yield nginx.start(servers), servers
     nginx.kill()
+
+
+@pytest.fixture
+async def in_process(tmp_path):
+    """A real instance in this process, so that a test can reach its parts."""
+    instance = Instance(Settings(store=f"sqlite:///{tmp_path / 'store.db'}"))
+    config = uvicorn.Config(instance.serve, interface="asgi3", lifespan="off", log_config=None)
+    server = uvicorn.Server(config)
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        async with instance.running():
+            serving = asyncio.create_task(server.serve([listener]))
+            yield SimpleNamespace(
+                instance=instance, url=f"http://127.0.0.1:{listener.getsockname()[1]}"
+            )
+            server.should_exit = True
+            await serving

@@ -231,3 +231,23 @@ async def test_a_second_owner_who_starts_a_party_for_everyone_gets_the_controls_
     assert codes[0] == codes[1]
     await parties.sit(pair[0], codes[0])
     await (await parties.watch(pair[1], codes[0], phone)).do("start")
+
+
+async def test_an_owner_who_is_removed_while_giving_a_lobby_up_does_not_delete_it(
+    in_process, visitors, monkeypatch
+):
+    club, second = await Club(visitors, in_process).set(), new_secret()
+    key = (await club.do("POST", "/invitations"))["key"]
+    await club.do("POST", "/owners", {"key": key}, by=second)
+    code, engine = await club.code(), in_process.instance.engine
+    remove = engine.remove
+
+    async def remove_too_late(*arguments):
+        await club.do("DELETE", f"/owners/{player_of(second)}")
+        return await remove(*arguments)
+
+    monkeypatch.setattr(engine, "remove", remove_too_late)
+    refused = await club.ask("DELETE", by=second)
+    assert (refused.status_code, refused.json()["code"]) == (409, "stale")
+    assert (await club.do("GET"))["owners"] == [player_of(club.owner)]
+    assert (await visitors.get(in_process, f"/api/codes/{code}")).json()["name"] == club.name
