@@ -80,7 +80,7 @@ async def test_a_room_that_owes_many_pays_each_once_though_one_is_gone_and_one_i
 
     await eventually(every_pot_has_its_marbles)
     assert [code for code, _ in await one.store.timers.due(2**52, 99)] == ["JUG"]
-    await one.store.rooms.remove("BROKEN")
+    await one.engine.remove("BROKEN")
     await one.do(lambda draft: draft.set(secret="changed"), "JUG")
 
     async def nothing_is_due():
