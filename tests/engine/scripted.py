@@ -40,6 +40,7 @@ class ScriptedStore:
     """One instance's view. What is in `before_commits` and the like is awaited once, in turn."""
 
     is_shared, address_key, parts = True, b"key", 1
+    listings = directory = announce = watch_lobby = None  # Only lobbies use these.
 
     def __init__(self, world):
         self.world, self.watchers = world, {}
