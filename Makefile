@@ -62,6 +62,7 @@ lint: .venv/.developing ## Run the linters and type checkers
 schema: .venv/.developing ## Write protocol/schema.json and openapi.json, and from them the page's types and house rules
 	"$(BIN)/python" -m shutbox_protocol.schema > protocol/schema.json
 	"$(BIN)/python" -m shutbox.api > protocol/openapi.json
+	"$(BIN)/python" -m shutbox.page_constants > client_js/build/constants.json
 	cd client_js && npm run protocol
 
 soak: .venv/.developing programs ## Play through a long run of faults

@@ -1,5 +1,6 @@
 // Usage: node build/protocol.mjs [OUT_DIR]
 // Writes protocol.d.ts, the types of protocol/schema.json, and protocol.js, its house rules.
+// That also gets constants.json, which server/shutbox/page_constants.py writes.
 // Also writes routes.d.ts, what each route of protocol/openapi.json takes and gives.
 import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
@@ -50,6 +51,9 @@ function choicesOf({ enum: values, type, minimum, maximum }) {
   return values ?? Array.from({ length: maximum - minimum + 1 }, (_, index) => minimum + index);
 }
 
+const fromServer = JSON.parse(await readFile(new URL("constants.json", import.meta.url), "utf8"));
+const SERVER_TYPES = { LEVELS: "Level[]", LOOK_ALIKES: "Record<string, string>" };
+
 /** Each one's name, type and value. */
 const constants = [
   ["CHOICES", "{ [Name in keyof Rules]: Rules[Name][] }", eachRule(choicesOf)],
@@ -62,6 +66,11 @@ const constants = [
     $defs.Rules.properties.goal["x-counts"],
   ],
   ["START_TILES", 'Record<Rules["start"], number[]>', $defs.Rules.properties.start["x-tiles"]],
+  ...Object.entries(fromServer).map(([name, value]) => [
+    name,
+    SERVER_TYPES[name] ?? JSON.stringify(value),
+    value,
+  ]),
 ];
 
 // The generator passes over whatever the root doesn't lead to, such as the HTTP answers.

@@ -1,6 +1,6 @@
 // Never run. `npm run types` fails if tsc accepts a line that is marked as an error.
 import { api, wholeHistory } from "../src/client/api.js";
-import { useApi } from "../src/ui/use_api.js";
+import { useApi } from "../src/ui/loading.jsx";
 
 const code = "BCDF2345";
 

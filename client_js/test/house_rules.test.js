@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { messagesOf } from "../build/locales.mjs";
 import { breaksRule } from "../src/client/game/moves.js";
-import { PRESETS, startingTiles } from "../src/client/game/rules.js";
+import { PRESETS, startingTiles, withDefaults } from "../src/client/game/rules.js";
 import { rulesKey } from "../src/client/game/tally.js";
 import {
   howToClose,
@@ -33,7 +33,8 @@ test("a summary names the tiles that are really in the box", () => {
 });
 
 test("rules from before `start` read as a full box", () => {
-  const { start, ...older } = PRESETS.classic;
+  const { start, ...stored } = PRESETS.classic;
+  const older = withDefaults(stored);
   assert.equal(ruleText("start", older.start), "Every tile");
   assert.equal(startingTiles(older).length, 9);
   assert.equal(rulesSummary({ rules: older }), "Tiles 1 to 9 · Lowest total wins · 5 rounds");

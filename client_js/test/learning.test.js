@@ -5,8 +5,7 @@ import { fittingTiles } from "../src/client/game/moves.js";
 import { rankedChoices } from "../src/parts/box/coach/ranking.js";
 import { runningSum, whyNotAMove } from "../src/ui/text/explanations.js";
 import { narration } from "../src/ui/text/narration.js";
-import { toldApart } from "../src/ui/text/precision.js";
-import { decimal, percent, speak } from "../src/ui/text/translate.js";
+import { decimal, percent, speak, toldApart } from "../src/ui/text/translate.js";
 
 speak("en", messagesOf("en"));
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
+import { sum } from "../src/client/game/moves.js";
 import { PRESETS } from "../src/client/game/rules.js";
-import { sum } from "../src/client/game/sum.js";
 import { recentMatches } from "../src/client/storage/recent_matches.js";
 import {
   allRecords,

@@ -17,7 +17,7 @@ _MOST_PASTED = 1000
 
 # What people type for a code's characters: Latin, Cyrillic and Greek look-alikes, and a long
 # vowel mark, which is what the hyphen's key gives on a Japanese keyboard.
-_LOOK_ALIKES = str.maketrans(
+LOOK_ALIKES = str.maketrans(
     "ZSG8" + "ВСНЈКМРТХЅЗБ" + "ΒΗΚΜΝΡΤΧΖ" + "ー",  # noqa: RUF001
     "256B" + "BCHJKMPTX536" + "BHKMNPTX2" + "-",
 )
@@ -54,7 +54,7 @@ def new_code() -> str:
 
 def tidy_code(typed: str) -> str:
     """The code that someone meant, whatever their keyboard, and whatever they put around it."""
-    text = unicodedata.normalize("NFKC", typed[:_MOST_TYPED]).upper().translate(_LOOK_ALIKES)
+    text = unicodedata.normalize("NFKC", typed[:_MOST_TYPED]).upper().translate(LOOK_ALIKES)
     found = _AMONG_WORDS.search(text)
     return found[1] + found[2] if found else re.sub(r"[\W_]", "", text)
 

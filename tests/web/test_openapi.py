@@ -17,6 +17,7 @@ from starlette.routing import Mount
 from shutbox import Settings, create_app
 from shutbox.api import ROUTES
 from shutbox.instance import Instance
+from shutbox.page_constants import CONSTANTS
 from shutbox.web.callers import player_of
 from shutbox.web.openapi import document
 from shutbox_protocol import new_secret
@@ -83,6 +84,11 @@ def test_the_file_is_current_and_is_valid_openapi():
     assert json.loads(json.dumps(document(ROUTES))) == FILE, "Run `make schema`."
     OpenAPIV31SpecValidator(FILE).validate()
     assert all(operation["summary"].endswith(".") for operation in OPERATIONS.values())
+
+
+def test_the_pages_copy_of_the_servers_constants_is_current():
+    copy = json.loads((ROOT / "client_js" / "build" / "constants.json").read_text())
+    assert json.loads(json.dumps(CONSTANTS)) == copy, "Run `make schema`."
 
 
 def test_the_file_has_every_route_that_is_served_but_the_pages():

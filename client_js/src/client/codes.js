@@ -1,12 +1,8 @@
 // The codes that people read aloud, type and paste.
+import { CODE_ALPHABET, LOOK_ALIKES } from "./protocol.js";
 
-// Each character in TYPED is read as the one below it in MEANT, as in `shutbox_protocol/links.py`.
-// They are Latin, Cyrillic and Greek look-alikes, and a Japanese hyphen.
-const TYPED = "ZSG8ВСНЈКМРТХЅЗБΒΗΚΜΝΡΤΧΖー";
-const MEANT = "256BBCHJKMPTX536BHKMNPTX2-";
 const GAP = "[^\\p{L}\\p{N}]";
 const EDGE = "[^0-9A-Z\u00c0-\u052f]";
-export const CODE_ALPHABET = "BCDFHJKMNPQRTVWX2345679";
 export const TRANSFER_CODE_LENGTH = 16;
 const HALF = `([${CODE_ALPHABET}]{4})`;
 const AMONG_WORDS = new RegExp(`${EDGE}${HALF}${GAP}*${HALF}${EDGE}`, "u");
@@ -30,12 +26,12 @@ export function unescaped(text) {
   }
 }
 
-/** @param {string} text */
+/** @param {string} text Its look-alikes, such as Cyrillic letters, become those of a code. */
 const asMeant = (text) =>
   unescaped(text)
     .normalize("NFKC")
     .toUpperCase()
-    .replace(/./g, (character) => MEANT[TYPED.indexOf(character)] ?? character);
+    .replace(/./g, (character) => LOOK_ALIKES[character] ?? character);
 
 /** @param {string} text */
 const withoutGaps = (text) => text.replace(new RegExp(GAP, "gu"), "");

@@ -1,5 +1,5 @@
 import { Button } from "./Button.jsx";
-import { Fold } from "./Fold.jsx";
+import { Fold } from "./cards.jsx";
 import { t } from "./text/translate.js";
 import "./RemovedPlayers.css";
 

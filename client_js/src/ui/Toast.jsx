@@ -5,12 +5,12 @@ import "./Toast.css";
 
 /**
  * Floats over the page, so that nothing moves under a finger when it appears.
- * @param {{text: ComponentChildren, onDismiss?: () => void}} props
+ * @param {{children: ComponentChildren, onDismiss?: () => void}} props
  */
-export function Toast({ text, onDismiss }) {
+export function Toast({ children, onDismiss }) {
   return (
     <div class="toast" role="alert">
-      {text}
+      {children}
       {onDismiss && <Button label={t("app.ok")} onClick={onDismiss} />}
     </div>
   );
@@ -21,6 +21,6 @@ export function Toast({ text, onDismiss }) {
  * @param {{reconnecting: boolean, problem?: string, onDismiss?: () => void}} props
  */
 export function ConnectionToast({ reconnecting, problem, onDismiss }) {
-  if (reconnecting) return <Toast text={t("connection.reconnecting")} />;
-  return problem ? <Toast text={problem} onDismiss={onDismiss} /> : null;
+  if (reconnecting) return <Toast>{t("connection.reconnecting")}</Toast>;
+  return problem ? <Toast onDismiss={onDismiss}>{problem}</Toast> : null;
 }

@@ -1,10 +1,10 @@
 /** @import { MessageBundle } from "./text/locales.js" */
 import { root } from "../client/site.js";
 import { Stored } from "../client/storage/stored.js";
+import { reloadIfUpgraded } from "./lazy.jsx";
 import { redraw } from "./navigation.js";
 import { bestLanguage, regionalLocale } from "./text/languages.js";
 import { speak } from "./text/translate.js";
-import { reloadIfUpgraded } from "./upgrade.js";
 
 export const LANGUAGES = Object.keys(LANGUAGE_NAMES);
 

@@ -1,8 +1,15 @@
 /** @import { FunctionComponent } from "preact" */
 import { useEffect, useState } from "preact/hooks";
-import { RetryPrompt } from "./Awaited.jsx";
+import { api } from "../client/api.js";
+import { site } from "../client/site.js";
+import { RetryPrompt } from "./loading.jsx";
 import { t } from "./text/translate.js";
-import { reloadIfUpgraded } from "./upgrade.js";
+
+/** Call it when a part of the page can't be fetched, since an upgrade renames those files. */
+export async function reloadIfUpgraded() {
+  const { answer } = await api("GET /api/site", {});
+  if (answer && answer.build !== site.build) location.reload();
+}
 
 /**
  * Components whose code is fetched when one is first shown, which keeps the first load small.

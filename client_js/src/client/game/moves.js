@@ -1,5 +1,8 @@
 /** @import { Rules, Turn } from "../protocol.js" */
 
+/** @param {number[]} values */
+export const sum = (values) => values.reduce((total, value) => total + value, 0);
+
 /**
  * The move that the server offers with just these tiles, if there is one.
  * @param {Pick<Turn, "moves">} turn

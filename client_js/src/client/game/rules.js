@@ -1,4 +1,4 @@
-/** @import { Level, Rules } from "../protocol.js" */
+/** @import { Rules } from "../protocol.js" */
 import { CHOICES, DEFAULT_RULES as classic, GOAL_COUNTS, START_TILES } from "../protocol.js";
 
 /** Rules that a reader meets first. Any other follows in the server's order. */
@@ -25,10 +25,10 @@ export const PRESETS = {
 export const withDefaults = (rules) => ({ ...PRESETS.classic, ...rules });
 
 /**
- * The tiles that a box holds. A stored history may name no `start`.
+ * The tiles that a box holds.
  * @param {Rules} rules
  */
-export const startingTiles = ({ tiles, start = "all" }) =>
+export const startingTiles = ({ tiles, start }) =>
   START_TILES[start].filter((tile) => tile <= tiles);
 
 /** @param {Rules} rules */
@@ -58,9 +58,3 @@ export const oneDieRule = ({ start, one_die }) =>
 
 /** @param {Rules} rules */
 export const decidingFigure = ({ goal }) => GOAL_COUNTS[goal][0];
-
-/** The clock that a table gets when it is listed, since it must have one. */
-export const LISTED_SECONDS = 30;
-
-/** @type {Level[]} The weakest bot first. */
-export const LEVELS = ["easy", "medium", "expert"];

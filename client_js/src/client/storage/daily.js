@@ -1,9 +1,9 @@
 import { isCode } from "../codes.js";
+import { DAYS_TO_CATCH_UP } from "../protocol.js";
 import { timeNow } from "./clock.js";
 import { Stored } from "./stored.js";
 
 const DAY_MS = 86_400_000;
-export const DAYS_TO_CATCH_UP = 6;
 const MOST_GOES = 14;
 const MOST_RUNS = 20;
 

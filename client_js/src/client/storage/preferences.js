@@ -1,6 +1,6 @@
 /** @import { Level } from "../protocol.js" */
 import { useLayoutEffect, useState } from "preact/hooks";
-import { LEVELS } from "../game/rules.js";
+import { LEVELS } from "../protocol.js";
 import { Stored } from "./stored.js";
 
 /**

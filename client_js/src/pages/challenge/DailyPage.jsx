@@ -3,19 +3,18 @@
 
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { api } from "../../client/api.js";
-import { sum } from "../../client/game/sum.js";
+import { sum } from "../../client/game/moves.js";
 import { dailyGo, noteGo, today } from "../../client/storage/daily.js";
 import { CardPage, Page } from "../../parts/frame/Page.jsx";
 import { Status } from "../../parts/party/Status.jsx";
 import { useParty } from "../../parts/party/use_party.js";
-import { RetryPrompt } from "../../ui/Awaited.jsx";
 import { LinkButton } from "../../ui/Button.jsx";
 import { checkClock } from "../../ui/check_clock.js";
+import { RetryPrompt, useLoaded, useRetries } from "../../ui/loading.jsx";
 import { redraw, useAddress } from "../../ui/navigation.js";
 import { ConnectionToast } from "../../ui/Toast.jsx";
 import { refusalText } from "../../ui/text/refusals.js";
 import { t } from "../../ui/text/translate.js";
-import { useLoaded, useRetries } from "../../ui/use_api.js";
 import { useEachMinute } from "../../ui/use_polled.js";
 import { isDate, isFinished } from "./calendar.js";
 import { DailyPlay } from "./DailyPlay.jsx";

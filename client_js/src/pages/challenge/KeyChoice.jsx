@@ -1,11 +1,10 @@
 /** @import { KeyChoice as Choice } from "../../client/protocol.js" */
 /** @import { Party } from "../../parts/party/use_party.js" */
-import { SmallBox } from "../../parts/box/SmallBox.jsx";
-import { Awaited } from "../../ui/Awaited.jsx";
-import { Card } from "../../ui/Card.jsx";
+import { BoxPicture } from "../../parts/box/BoxPicture.jsx";
+import { Card } from "../../ui/cards.jsx";
+import { Awaited, useApi } from "../../ui/loading.jsx";
 import { choiceText } from "../../ui/text/explanations.js";
 import { numberList, percent, rich, t } from "../../ui/text/translate.js";
-import { useApi } from "../../ui/use_api.js";
 import "./KeyChoice.css";
 
 /** @param {Choice} choice */
@@ -25,7 +24,7 @@ export function KeyChoice({ party: { code, rules, tiles } }) {
       {review.answer && !choice && <p>{t("review.perfect")}</p>}
       {choice && (
         <div class="daily-choice">
-          <SmallBox
+          <BoxPicture
             tiles={tiles}
             open={choice.open}
             picked={choice.dice ? [choice.best ?? choice.chosen].flat() : []}

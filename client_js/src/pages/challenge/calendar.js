@@ -1,4 +1,5 @@
-import { DAYS_TO_CATCH_UP, dailyGo, dateOf, dayOf } from "../../client/storage/daily.js";
+import { DAYS_TO_CATCH_UP } from "../../client/protocol.js";
+import { dailyGo, dateOf, dayOf } from "../../client/storage/daily.js";
 import { dateText } from "../../ui/text/translate.js";
 
 export const MINUTE_MS = 60_000;

@@ -1,15 +1,14 @@
 /** @import { Table } from "../../client/protocol.js" */
 import { api } from "../../client/api.js";
 import { spacedCode } from "../../client/codes.js";
+import { sum } from "../../client/game/moves.js";
 import { showsPoints } from "../../client/game/rules.js";
 import { seatOf, takenSeats } from "../../client/game/seating.js";
-import { sum } from "../../client/game/sum.js";
 import { forgetMatch, recentMatches } from "../../client/storage/recent_matches.js";
 import { allRecords } from "../../client/storage/records.js";
 import { RememberedGames } from "../../parts/lists/RememberedGames.jsx";
 import { bestMatch, RecordsCard } from "../../parts/records/RecordsCard.jsx";
-import { Facts } from "../../ui/Facts.jsx";
-import { Fold } from "../../ui/Fold.jsx";
+import { Facts, Fold } from "../../ui/cards.jsx";
 import { dateAndTime, number, t } from "../../ui/text/translate.js";
 import "./History.css";
 

@@ -1,7 +1,7 @@
 /** @import { LobbyRow } from "../../client/protocol.js" */
 import { useState } from "preact/hooks";
-import { LEVELS } from "../../client/game/rules.js";
 import { MAIN_LOBBY } from "../../client/links.js";
+import { LEVELS } from "../../client/protocol.js";
 import { storedName } from "../../client/storage/identity.js";
 import { ownTables } from "../../client/storage/own_tables.js";
 import { botLevel, soloCoach, usePreference } from "../../client/storage/preferences.js";

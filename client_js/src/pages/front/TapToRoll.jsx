@@ -1,7 +1,6 @@
 import { PRESETS, startingTiles } from "../../client/game/rules.js";
 import { soloCoach } from "../../client/storage/preferences.js";
-import { Box } from "../../parts/box/Box.jsx";
-import { Dice } from "../../parts/box/Dice.jsx";
+import { BoxPicture } from "../../parts/box/BoxPicture.jsx";
 import { useCreateTable } from "../../parts/options/intent.js";
 import { Problem } from "../../ui/forms.jsx";
 import { t } from "../../ui/text/translate.js";
@@ -15,11 +14,7 @@ export function TapToRoll() {
   return (
     <div class="stack">
       <div class="tap-to-roll one-row">
-        <div aria-hidden="true">
-          <Box tiles={TILES} open={TILES}>
-            <Dice dice={busy ? null : [5, 3]} shaking={2} />
-          </Box>
-        </div>
+        <BoxPicture tiles={TILES} open={TILES} dice={busy ? null : [5, 3]} shaking={2} look="" />
         <button
           type="button"
           aria-disabled={busy}

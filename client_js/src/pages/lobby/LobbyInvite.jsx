@@ -6,7 +6,7 @@ import { sharedUrl } from "../../client/site.js";
 import { Invite } from "../../parts/invite/Invite.jsx";
 import { LinkField } from "../../parts/invite/link.jsx";
 import { isOwn } from "../../parts/lobby/use_lobby.js";
-import { Card } from "../../ui/Card.jsx";
+import { Card } from "../../ui/cards.jsx";
 import { t } from "../../ui/text/translate.js";
 import { usePolled } from "../../ui/use_polled.js";
 

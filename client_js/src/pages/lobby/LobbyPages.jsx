@@ -10,7 +10,7 @@ import { useCall } from "../../parts/lobby/PartyCall.jsx";
 import { isOwn } from "../../parts/lobby/use_lobby.js";
 import { NewTableForm } from "../../parts/options/OptionsForm.jsx";
 import { NewPartyForm } from "../../parts/party/NewPartyForm.jsx";
-import { Awaited } from "../../ui/Awaited.jsx";
+import { Awaited } from "../../ui/loading.jsx";
 import { showsNewParty, showsNewTable, useAddress } from "../../ui/navigation.js";
 import { t } from "../../ui/text/translate.js";
 import { Desk } from "./desk/Desk.jsx";

@@ -1,12 +1,14 @@
 // What an owner can do to a lobby. Each change comes back over the lobby's socket.
 /** @import { Request } from "../../client/api.js" */
 /** @import { Refusal } from "../../client/protocol.js" */
+
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { api } from "../../client/api.js";
+import { LONGEST } from "../../client/protocol.js";
 import { Button } from "../../ui/Button.jsx";
 import { ConfirmButton } from "../../ui/ConfirmButton.jsx";
-import { LONGEST_ABOUT, LONGEST_TITLE, refusalText } from "../../ui/text/refusals.js";
+import { refusalText } from "../../ui/text/refusals.js";
 import { t } from "../../ui/text/translate.js";
 import { useAction } from "../../ui/use_action.js";
 
@@ -42,7 +44,7 @@ export const OwnerActions = createContext(/** @type {Act} */ (async () => false)
 function explain(refusal) {
   if (["not_found", "wrong_phase", "stale"].includes(refusal.code)) return t("lobby.outdated");
   if (refusal.code !== "bad_message") return refusalText(refusal);
-  return t("lobby.bad_profile", { title: LONGEST_TITLE, about: LONGEST_ABOUT });
+  return t("lobby.bad_profile", LONGEST);
 }
 
 /** @param {string} name The lobby's. */

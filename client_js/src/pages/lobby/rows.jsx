@@ -1,7 +1,7 @@
 // The lists of people and games on a lobby's pages.
 /** @import { ComponentChildren } from "preact" */
 import { useState } from "preact/hooks";
-import { Card } from "../../ui/Card.jsx";
+import { Card } from "../../ui/cards.jsx";
 import { Select } from "../../ui/forms.jsx";
 import { t } from "../../ui/text/translate.js";
 import "./rows.css";

@@ -5,7 +5,7 @@ import { api } from "../../client/api.js";
 import { lobbyCodeIn } from "../../client/codes.js";
 import { fitsInAddress, withCode } from "../../client/links.js";
 import { useLobby } from "../../parts/lobby/use_lobby.js";
-import { isTemporary, useRetries } from "../../ui/use_api.js";
+import { isTemporary, useRetries } from "../../ui/loading.jsx";
 
 const codeFromLink = () => (history.state?.showsOwnCode ? null : lobbyCodeIn(location.hash));
 

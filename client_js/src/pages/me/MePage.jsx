@@ -3,7 +3,7 @@ import { streak } from "../../client/storage/daily.js";
 import { Page } from "../../parts/frame/Page.jsx";
 import { go, useAddress } from "../../ui/navigation.js";
 import { t } from "../../ui/text/translate.js";
-import { Arrived, ReplaceQuestion, WaitingNotice } from "./arrival.jsx";
+import { Arrived, ReplaceQuestion, useArrival, WaitingNotice } from "./arrival.jsx";
 import { countsOf, ownBelongings } from "./belongings.js";
 import { DevicesPicture } from "./DevicesPicture.jsx";
 import { FileForm } from "./FileForm.jsx";
@@ -11,7 +11,6 @@ import { givenCode } from "./given_code.js";
 import { PlayerCard } from "./PlayerCard.jsx";
 import { ReceiveForm } from "./ReceiveForm.jsx";
 import { SendForm } from "./SendForm.jsx";
-import { useArrival } from "./use_arrival.js";
 import "./MePage.css";
 
 /** The table or party at which someone found that they were only watching. */

@@ -1,7 +1,7 @@
 // What makes a person the same on another device. A device's own choices, such as sound, stay.
 /** @import { Daily } from "../../client/storage/daily.js" */
 /** @import { Stored } from "../../client/storage/stored.js" */
-import { sum } from "../../client/game/sum.js";
+import { sum } from "../../client/game/moves.js";
 import { storedCommitments } from "../../client/storage/commitments.js";
 import { mergeDaily, openGoes, storedDaily } from "../../client/storage/daily.js";
 import { storedDraws } from "../../client/storage/entropy.js";

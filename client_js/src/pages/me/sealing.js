@@ -2,7 +2,8 @@ import { xchacha20poly1305 } from "@noble/ciphers/chacha.js";
 import { managedNonce } from "@noble/ciphers/utils.js";
 import { scryptAsync } from "@noble/hashes/scrypt.js";
 import { bytesToHex } from "@noble/hashes/utils.js";
-import { CODE_ALPHABET, TRANSFER_CODE_LENGTH } from "../../client/codes.js";
+import { TRANSFER_CODE_LENGTH } from "../../client/codes.js";
+import { CODE_ALPHABET } from "../../client/protocol.js";
 
 // A code has 72 bits. This makes each guess at one cost 8 MB, and an old tablet can still do it.
 const STRETCH = { N: 2 ** 13, r: 8, p: 1, dkLen: 48 };

@@ -1,10 +1,9 @@
 // Belongings on their way through the server, which never sees the code.
 /** @import { Belongings } from "./belongings.js" */
-import { api } from "../../client/api.js";
-import { unwrap, wrap } from "./parcel.js";
 
-/** The server's limit. It hangs up on more, which a browser may report as a lost network. */
-const MAX_TRANSFER_BYTES = 256 * 1024;
+import { api } from "../../client/api.js";
+import { MAX_TRANSFER_BYTES } from "../../client/protocol.js";
+import { unwrap, wrap } from "./parcel.js";
 
 /** @typedef {{code: string, id: string, until: number}} Offer `until` is by this device's clock. */
 
@@ -23,6 +22,7 @@ export async function send(belongings) {
   const code = newCode();
   const keys = await keysOf(code);
   const body = seal(keys, wrap(belongings));
+  // The server hangs up on more, which a browser may report as a lost network.
   if (body.length > MAX_TRANSFER_BYTES) return { problem: "too_big" };
   const { answer, refusal } = await api("PUT /api/transfers/{id}", { id: keys.id, body });
   if (refusal) return { problem: temporaryProblem(refusal) };
@@ -33,7 +33,8 @@ export async function send(belongings) {
  * @param {Offer} offer
  * @returns {Promise<"open" | "taken" | "expired">} With no answer, it is taken to be open.
  */
-export async function stateOf({ id }) {
+export async function stateOf({ id, until }) {
+  if (Date.now() >= until) return "expired";
   const { answer, refusal } = await api("GET /api/transfers/{id}", { id });
   if (refusal?.code === "not_found") return "expired";
   return answer?.taken ? "taken" : "open";

@@ -1,5 +1,5 @@
 /** @import { Share } from "../../client/protocol.js" */
-import { sum } from "../../client/game/sum.js";
+import { sum } from "../../client/game/moves.js";
 import { addition, number, t } from "../../ui/text/translate.js";
 import "./Split.css";
 

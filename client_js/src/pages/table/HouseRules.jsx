@@ -1,7 +1,6 @@
 /** @import { Table } from "../../client/protocol.js" */
 import { shownRules } from "../../client/game/rules.js";
-import { Facts } from "../../ui/Facts.jsx";
-import { Fold } from "../../ui/Fold.jsx";
+import { Facts, Fold } from "../../ui/cards.jsx";
 import { clockText, listingText, ruleInForce } from "../../ui/text/house_rules.js";
 import { t } from "../../ui/text/translate.js";
 

@@ -4,7 +4,7 @@ import { isToMove } from "../../client/game/seating.js";
 import { ConnectingPage, MissingPage } from "../../parts/frame/no_game.jsx";
 import { Page } from "../../parts/frame/Page.jsx";
 import { YourSeat } from "../../parts/invite/YourSeat.jsx";
-import { BackToLobby } from "../../parts/lobby/BackToLobby.jsx";
+import { BackToLobby } from "../../parts/lobby/home_lobby.jsx";
 import { PartyCall } from "../../parts/lobby/PartyCall.jsx";
 import { waitingNumber } from "../../parts/lobby/use_lobby.js";
 import { useTable } from "../../parts/table/use_table.js";

@@ -8,7 +8,7 @@ import { isHosting, localSeats, OFFLINE_AFTER_MS, seatStatus } from "../../clien
 import { MAIN_LOBBY } from "../../client/links.js";
 import { HELP_STEPS, helpStep } from "../../client/storage/preferences.js";
 import { Stored } from "../../client/storage/stored.js";
-import { useHomeLobby } from "../../parts/lobby/use_home_lobby.js";
+import { useHomeLobby } from "../../parts/lobby/home_lobby.jsx";
 import { useLobby } from "../../parts/lobby/use_lobby.js";
 import { refusalText } from "../../ui/text/refusals.js";
 import { t } from "../../ui/text/translate.js";

@@ -4,14 +4,12 @@ import { useMemo } from "preact/hooks";
 import { wholeHistory } from "../../client/api.js";
 import { commitmentSeenAt } from "../../client/storage/commitments.js";
 import { drawsAt } from "../../client/storage/entropy.js";
-import { Awaited } from "../../ui/Awaited.jsx";
 import { Button } from "../../ui/Button.jsx";
-import { Card } from "../../ui/Card.jsx";
+import { Card, Facts } from "../../ui/cards.jsx";
 import { download } from "../../ui/download.js";
-import { Facts } from "../../ui/Facts.jsx";
 import { Icon } from "../../ui/Icon.jsx";
+import { Awaited, useLoaded } from "../../ui/loading.jsx";
 import { t } from "../../ui/text/translate.js";
-import { useLoaded } from "../../ui/use_api.js";
 import "./DiceCheck.css";
 
 /**

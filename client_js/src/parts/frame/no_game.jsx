@@ -4,10 +4,10 @@
 import { useLayoutEffect } from "preact/hooks";
 import { pathOfCode, placeAt } from "../../client/links.js";
 import { LinkButton } from "../../ui/Button.jsx";
+import { useApi } from "../../ui/loading.jsx";
 import { currentPath, go } from "../../ui/navigation.js";
 import { refusalText } from "../../ui/text/refusals.js";
 import { t } from "../../ui/text/translate.js";
-import { useApi } from "../../ui/use_api.js";
 import { JoinForm } from "./JoinForm.jsx";
 import { CardPage, Page } from "./Page.jsx";
 

@@ -2,7 +2,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { publicUrl } from "../../client/site.js";
 import { Button } from "../../ui/Button.jsx";
-import { Fold } from "../../ui/Fold.jsx";
+import { Fold } from "../../ui/cards.jsx";
 import { Problem } from "../../ui/forms.jsx";
 import { refusalText } from "../../ui/text/refusals.js";
 import { t } from "../../ui/text/translate.js";

@@ -1,7 +1,7 @@
 /** @import { ComponentChildren } from "preact" */
 import { spacedCode } from "../../client/codes.js";
 import { sharedUrl } from "../../client/site.js";
-import { Fold } from "../../ui/Fold.jsx";
+import { Fold } from "../../ui/cards.jsx";
 import { t } from "../../ui/text/translate.js";
 import { LinkField, OnlyHere, QrCode } from "./link.jsx";
 import "./Invite.css";

@@ -1,7 +1,7 @@
 /** @import { Reply } from "../../client/api.js" */
 /** @import { Refusal } from "../../client/protocol.js" */
 import { useEffect, useState } from "preact/hooks";
-import { isTemporary } from "../../ui/use_api.js";
+import { isTemporary } from "../../ui/loading.jsx";
 
 const keyInAddress = () => /^#key=([\w-]+)/.exec(location.hash)?.[1];
 

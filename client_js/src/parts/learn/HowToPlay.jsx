@@ -1,16 +1,11 @@
 /** @import { Rules } from "../../client/protocol.js" */
-import {
-  oneDieRule,
-  showsPoints,
-  showsRounds,
-  startingTiles,
-  withDefaults,
-} from "../../client/game/rules.js";
-import { sum } from "../../client/game/sum.js";
+
+import { sum } from "../../client/game/moves.js";
+import { oneDieRule, showsPoints, showsRounds, startingTiles } from "../../client/game/rules.js";
 import { howToClose } from "../../ui/text/explanations.js";
 import { ruleText } from "../../ui/text/house_rules.js";
 import { numberList, t } from "../../ui/text/translate.js";
-import { SmallBox } from "../box/SmallBox.jsx";
+import { BoxPicture } from "../box/BoxPicture.jsx";
 import "./HowToPlay.css";
 
 /** For each box: a roll, what it closes under each `split`, and tiles that a later roll can't. */
@@ -31,8 +26,7 @@ const EXAMPLES = {
 };
 
 /** @param {{rules: Rules}} props */
-export function HowToPlay(props) {
-  const rules = withDefaults(props.rules);
+export function HowToPlay({ rules }) {
   const { start, split, scoring, goal, rounds, shut_wins_round } = rules;
   const tiles = startingTiles(rules);
   const { dice, left, miss, [split]: picked } = EXAMPLES[start];
@@ -74,7 +68,7 @@ export function HowToPlay(props) {
             <h3>{heading}</h3>
             <p>{lines.filter(Boolean).join(" ")}</p>
           </div>
-          <SmallBox tiles={tiles} {...box} />
+          <BoxPicture tiles={tiles} {...box} />
         </li>
       ))}
     </ol>

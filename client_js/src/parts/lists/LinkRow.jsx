@@ -2,7 +2,7 @@
 /** @import { Table } from "../../client/protocol.js" */
 
 import { Button } from "../../ui/Button.jsx";
-import { Card } from "../../ui/Card.jsx";
+import { Card } from "../../ui/cards.jsx";
 import { Link } from "../../ui/Link.jsx";
 import { redraw } from "../../ui/navigation.js";
 import { PlayerName } from "../../ui/PlayerName.jsx";

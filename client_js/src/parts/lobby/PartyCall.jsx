@@ -40,14 +40,15 @@ export function PartyCall({ homeLobby, here, isBusy }) {
   const asks = isBusy && call?.code !== here;
   const party = useCall(homeLobby, !asks && call?.at !== declined);
   if (!call || !party || !asks || call.at === declined) return null;
-  const question = (
-    <span class="stack">
-      {t("call.asked", { title: party.title })}
-      <span class="button-row">
-        <Button label={t("call.go")} look="primary" onClick={() => go(`p/${party.code}`)} />
-        <Button label={t("call.stay")} onClick={() => setDeclined(call.at)} />
+  return (
+    <Toast>
+      <span class="stack">
+        {t("call.asked", { title: party.title })}
+        <span class="button-row">
+          <Button label={t("call.go")} look="primary" onClick={() => go(`p/${party.code}`)} />
+          <Button label={t("call.stay")} onClick={() => setDeclined(call.at)} />
+        </span>
       </span>
-    </span>
+    </Toast>
   );
-  return <Toast text={question} />;
 }

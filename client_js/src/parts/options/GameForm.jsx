@@ -2,8 +2,8 @@
 /** @import { ComponentChildren } from "preact" */
 /** @import { Failure } from "../../ui/use_action.js" */
 
-import { LISTED_SECONDS } from "../../client/game/rules.js";
 import { fitsInAddress, MAIN_LOBBY, withoutClosingMarks } from "../../client/links.js";
+import { LISTED_SECONDS } from "../../client/protocol.js";
 import { site } from "../../client/site.js";
 import { Button } from "../../ui/Button.jsx";
 import { FocusedHeading } from "../../ui/FocusedHeading.jsx";

@@ -2,8 +2,9 @@
 /** @import { Failure } from "../../ui/use_action.js" */
 /** @import { Checked, GameFormProps } from "./GameForm.jsx" */
 
-import { LISTED_SECONDS, PRESETS } from "../../client/game/rules.js";
+import { PRESETS } from "../../client/game/rules.js";
 import { lobbyPath } from "../../client/links.js";
+import { LISTED_SECONDS } from "../../client/protocol.js";
 import { Select, Switch, useFields } from "../../ui/forms.jsx";
 import { go } from "../../ui/navigation.js";
 import { number, t } from "../../ui/text/translate.js";

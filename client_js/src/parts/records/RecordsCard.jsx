@@ -3,8 +3,7 @@ import { showsPoints } from "../../client/game/rules.js";
 import { average } from "../../client/game/tally.js";
 import { rulesSummary } from "../../ui/text/house_rules.js";
 import { decimal, number, percent, t } from "../../ui/text/translate.js";
-import { Figures } from "../review/Figures.jsx";
-import { Plot } from "../review/Plot.jsx";
+import { Figures, Plot } from "../review/charts.jsx";
 
 /** @param {Records} records */
 export function bestMatch({ rules: { goal }, best_match }) {

@@ -9,7 +9,7 @@ import {
   recordMatch,
   stopAwaiting,
 } from "../../client/storage/records.js";
-import { useLoaded, useRetries } from "../../ui/use_api.js";
+import { useLoaded, useRetries } from "../../ui/loading.jsx";
 
 /**
  * Fetches the review as soon as the match ends, and puts it in the records of the device's owner.

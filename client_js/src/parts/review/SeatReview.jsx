@@ -3,11 +3,9 @@ import { useEffect, useRef } from "preact/hooks";
 import { startingTiles } from "../../client/game/rules.js";
 import { Link } from "../../ui/Link.jsx";
 import { choiceText } from "../../ui/text/explanations.js";
-import { toPlaces } from "../../ui/text/precision.js";
-import { decimal, numberList, percent, rich, t } from "../../ui/text/translate.js";
-import { SmallBox } from "../box/SmallBox.jsx";
-import { Figures } from "./Figures.jsx";
-import { Plot } from "./Plot.jsx";
+import { decimal, numberList, percent, rich, t, toPlaces } from "../../ui/text/translate.js";
+import { BoxPicture } from "../box/BoxPicture.jsx";
+import { Figures, Plot } from "./charts.jsx";
 import "./SeatReview.css";
 
 /** @param {number[]} values */
@@ -111,7 +109,7 @@ function Mistake({ rules, replay, aim, mistake }) {
   }, []);
   return (
     <li class="mistake" ref={row}>
-      <SmallBox
+      <BoxPicture
         tiles={startingTiles(rules)}
         open={open}
         picked={dice ? [best].flat() : []}

@@ -1,6 +1,5 @@
 /** @import { EndedTurn, Rules, Turn } from "../../client/protocol.js" */
-import { breaksRule, fittingTiles, limitsToTwo, moveOf } from "../../client/game/moves.js";
-import { sum } from "../../client/game/sum.js";
+import { breaksRule, fittingTiles, limitsToTwo, moveOf, sum } from "../../client/game/moves.js";
 import { addition, number, numberList, t } from "./translate.js";
 
 /**

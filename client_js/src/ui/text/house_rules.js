@@ -1,20 +1,14 @@
 /** @import { Rules } from "../../client/protocol.js" */
 /** @import { MessageKey } from "./translate.js" */
-import {
-  oneDieRule,
-  PRESETS,
-  shownRules,
-  showsRounds,
-  withDefaults,
-} from "../../client/game/rules.js";
+import { oneDieRule, PRESETS, shownRules, showsRounds } from "../../client/game/rules.js";
 import { MAIN_LOBBY } from "../../client/links.js";
 import { t } from "./translate.js";
 
 /**
  * @param {keyof Rules} name
- * @param {Rules[keyof Rules]} [value] Missing in a match stored before the rule existed.
+ * @param {Rules[keyof Rules]} value
  */
-export const ruleText = (name, value = PRESETS.classic[name]) =>
+export const ruleText = (name, value) =>
   name === "tiles" || name === "rounds"
     ? t(`rules.${name}.value`, { count: Number(value) })
     : t(/** @type {MessageKey} */ (`rules.${name}.${value}`));
@@ -48,8 +42,7 @@ export const roundText = (rules, round) =>
  * One line: the box, the length and the goal, then whatever else is not as in Classic.
  * @param {{rules: Rules, turn_seconds?: number, coach?: boolean}} table
  */
-export function rulesSummary({ rules: named, turn_seconds, coach }) {
-  const rules = withDefaults(named);
+export function rulesSummary({ rules, turn_seconds, coach }) {
   const always = ["tiles", "rounds", "goal"];
   const parts = shownRules(rules)
     .filter((name) => always.includes(name) || rules[name] !== PRESETS.classic[name])

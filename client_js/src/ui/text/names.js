@@ -1,18 +1,15 @@
 /** @import { RecentResult, Seat } from "../../client/protocol.js" */
-import { LEVELS } from "../../client/game/rules.js";
+import { QUICK_TITLE } from "../../client/protocol.js";
 import { t } from "./translate.js";
 
 /** @param {Seat | null} seat */
 export function seatName(seat) {
   if (!seat) return t("players.free");
   if (seat.removed) return t("players.removed");
-  return seat.bot && LEVELS.includes(seat.bot) ? t(`bot.${seat.bot}`) : seat.name;
+  return seat.bot ? t(`bot.${seat.bot}`) : seat.name;
 }
 
-/** What the server calls a quick-play table. Its rematch has the title, and is not `quick`. */
-const QUICK_TITLE = "Quick play";
-
-/** @param {{quick: boolean, title: string}} table */
+/** @param {{quick: boolean, title: string}} table A quick table's rematch has only its title. */
 export const tableTitle = ({ quick, title }) =>
   quick || title === QUICK_TITLE ? t("quick.play") : title;
 

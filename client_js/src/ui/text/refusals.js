@@ -1,10 +1,6 @@
 /** @import { Refusal } from "../../client/protocol.js" */
+import { LONGEST } from "../../client/protocol.js";
 import { t } from "./translate.js";
-
-export const LONGEST_NAME = 24;
-export const LONGEST_TITLE = 60;
-export const LONGEST_ABOUT = 200;
-export const LONGEST_LOBBY = 40;
 
 /**
  * Counts as a person does, unlike `maxlength`, which would cut an emoji in half.
@@ -23,7 +19,6 @@ const EXPLAINED = /** @type {const} */ ([
   "not_your_turn",
 ]);
 const NOT_ALLOWED = ["bad_message", "illegal_move", "not_allowed"];
-const LIMITS = { name: LONGEST_NAME, title: LONGEST_TITLE, lobby: LONGEST_LOBBY };
 
 /**
  * The server's own messages are in English and speak of the protocol, so the page has its own.
@@ -42,10 +37,11 @@ export function refusalText({ code, reason }, typed) {
 
 /** @param {"name" | "lobby" | "title" | "options"} typed */
 export function badText(typed) {
-  if (typed === "options") return `${t("error.bad_title", LIMITS)} ${t("error.bad_lobby", LIMITS)}`;
-  return t(`error.bad_${typed}`, LIMITS);
+  if (typed === "options")
+    return `${t("error.bad_title", LONGEST)} ${t("error.bad_lobby", LONGEST)}`;
+  return t(`error.bad_${typed}`, LONGEST);
 }
 
 /** @type {(typed: "name" | "title", text: string) => string} Empty if the text is short enough. */
 export const lengthProblem = (typed, text) =>
-  isLongerThan(text, LIMITS[typed]) ? badText(typed) : "";
+  isLongerThan(text, LONGEST[typed]) ? badText(typed) : "";

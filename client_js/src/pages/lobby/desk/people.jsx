@@ -4,7 +4,7 @@
 import { useState } from "preact/hooks";
 import { waitingNumber } from "../../../parts/lobby/use_lobby.js";
 import { Button } from "../../../ui/Button.jsx";
-import { Fold } from "../../../ui/Fold.jsx";
+import { Fold } from "../../../ui/cards.jsx";
 import { t } from "../../../ui/text/translate.js";
 import { OwnerButton } from "../OwnerButton.jsx";
 import { Row, Rows, usePlayerSelect } from "../rows.jsx";

@@ -4,7 +4,7 @@
 import { useContext, useState } from "preact/hooks";
 import { ClockField, HelperField, RulesPicker } from "../../../parts/options/rule_fields.jsx";
 import { Button } from "../../../ui/Button.jsx";
-import { Fold } from "../../../ui/Fold.jsx";
+import { Fold } from "../../../ui/cards.jsx";
 import { Form, TextField } from "../../../ui/forms.jsx";
 import { t } from "../../../ui/text/translate.js";
 import { OwnerActions } from "../OwnerButton.jsx";

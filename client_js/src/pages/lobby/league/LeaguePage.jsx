@@ -3,8 +3,7 @@
 import { useState } from "preact/hooks";
 import { api } from "../../../client/api.js";
 import { isOwn } from "../../../parts/lobby/use_lobby.js";
-import { Card } from "../../../ui/Card.jsx";
-import { Fold } from "../../../ui/Fold.jsx";
+import { Card, Fold } from "../../../ui/cards.jsx";
 import { Select } from "../../../ui/forms.jsx";
 import { SheetButton } from "../../../ui/SheetButton.jsx";
 import { t } from "../../../ui/text/translate.js";

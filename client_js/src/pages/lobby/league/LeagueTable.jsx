@@ -1,7 +1,8 @@
 /** @import { ComponentChildren } from "preact" */
 /** @import { Standings } from "../../../client/protocol.js" */
+
 import { PartyName } from "../../../parts/party/PartyName.jsx";
-import { Card } from "../../../ui/Card.jsx";
+import { Card, ColumnHeads } from "../../../ui/cards.jsx";
 import { number, t } from "../../../ui/text/translate.js";
 import "./LeagueTable.css";
 
@@ -12,22 +13,14 @@ import "./LeagueTable.css";
  */
 export function LeagueTable({ standings: { season, players }, you, most = Infinity, children }) {
   const rows = players.filter(({ player }, index) => index < most || player === you);
+  const labels = [t("lobby.player"), t("lobby.played"), t("lobby.wins"), t("lobby.points")];
   return (
     <Card heading={t("lobby.season", { season })} class="league-table">
       {rows.length === 0 ? (
         <p class="soft">{t("lobby.season.empty")}</p>
       ) : (
         <table>
-          <thead>
-            <tr>
-              <th scope="col" colSpan={2}>
-                {t("lobby.player")}
-              </th>
-              <th scope="col">{t("lobby.played")}</th>
-              <th scope="col">{t("lobby.wins")}</th>
-              <th scope="col">{t("lobby.points")}</th>
-            </tr>
-          </thead>
+          <ColumnHeads labels={labels} wide={0} />
           <tbody>
             {rows.map((row) => (
               <tr key={row.player} aria-current={row.player === you}>

@@ -1,6 +1,7 @@
 /** @import { RecentResult, Standings, Table } from "../../../client/protocol.js" */
-import { LEVELS } from "../../../client/game/rules.js";
+
 import { takenSeats } from "../../../client/game/seating.js";
+import { LEVELS } from "../../../client/protocol.js";
 import { Stored } from "../../../client/storage/stored.js";
 import { otherWinners, seatName } from "../../../ui/text/names.js";
 import { t } from "../../../ui/text/translate.js";

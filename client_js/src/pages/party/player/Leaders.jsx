@@ -1,5 +1,7 @@
 /** @import { PartyVisit } from "../../../parts/party/use_party.js" */
+
 import { PartyName } from "../../../parts/party/PartyName.jsx";
+import { ColumnHeads } from "../../../ui/cards.jsx";
 import { number, t } from "../../../ui/text/translate.js";
 import { tieBreakText } from "../results_text.js";
 import "./Leaders.css";
@@ -20,17 +22,12 @@ export function Leaders({ visit: { party, me, seat } }) {
   const unlisted = level - Number(!isListed && me?.place === lastPlace);
   const more = unlisted > 0 ? t("party.level", { count: unlisted, place: lastPlace }) : "";
   const note = `${more} ${tieBreakText(party.top)}`.trim();
+  const labels = [t("party.place"), t("parties.players"), t("sheet.total")];
   return (
     <div class="card phone-leaders">
       <table>
         <caption class="spoken">{t("party.leaders")}</caption>
-        <thead class="spoken">
-          <tr>
-            <th>{t("party.place")}</th>
-            <th>{t("parties.players")}</th>
-            <th>{t("sheet.total")}</th>
-          </tr>
-        </thead>
+        <ColumnHeads labels={labels} class="spoken" />
         <tbody>
           {rows.map((row) => (
             <tr key={row.seat} aria-current={row.seat === seat}>

@@ -1,17 +1,16 @@
 /** @import { PartyVisit, SeatedVisit } from "../../../parts/party/use_party.js" */
 /** @import { People } from "./use_people.js" */
-import { sum } from "../../../client/game/sum.js";
+import { sum } from "../../../client/game/moves.js";
 import { Confetti } from "../../../parts/box/Confetti.jsx";
 import { checkPartyDice } from "../../../parts/dice_check/check_party.js";
 import { DiceCheck } from "../../../parts/dice_check/DiceCheck.jsx";
 import { PartyName } from "../../../parts/party/PartyName.jsx";
 import { Status } from "../../../parts/party/Status.jsx";
 import { SeatReview } from "../../../parts/review/SeatReview.jsx";
-import { Awaited } from "../../../ui/Awaited.jsx";
 import { Button } from "../../../ui/Button.jsx";
-import { Card } from "../../../ui/Card.jsx";
+import { Card } from "../../../ui/cards.jsx";
+import { Awaited, useApi } from "../../../ui/loading.jsx";
 import { t } from "../../../ui/text/translate.js";
-import { useApi } from "../../../ui/use_api.js";
 import { earlyEndText, tieBreakText } from "../results_text.js";
 import { Leaders, medalFor } from "./Leaders.jsx";
 import "./Result.css";

@@ -1,6 +1,6 @@
 /** @import { Refusal } from "../../../client/protocol.js" */
 /** @import { PartyVisit } from "../../../parts/party/use_party.js" */
-/** @import { HomeLobby } from "../../../parts/lobby/use_home_lobby.js" */
+/** @import { HomeLobby } from "../../../parts/lobby/home_lobby.jsx" */
 /** @import { People } from "./use_people.js" */
 import { useLayoutEffect, useState } from "preact/hooks";
 import { noteCommitment } from "../../../client/storage/commitments.js";

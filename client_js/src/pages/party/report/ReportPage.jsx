@@ -4,12 +4,11 @@ import { spacedCode } from "../../../client/codes.js";
 import { MissingPage } from "../../../parts/frame/no_game.jsx";
 import { Page } from "../../../parts/frame/Page.jsx";
 import { PartyName } from "../../../parts/party/PartyName.jsx";
-import { Awaited } from "../../../ui/Awaited.jsx";
 import { Button, LinkButton } from "../../../ui/Button.jsx";
-import { Card } from "../../../ui/Card.jsx";
+import { Card, ColumnHeads } from "../../../ui/cards.jsx";
+import { Awaited, useApi } from "../../../ui/loading.jsx";
 import { SheetButton } from "../../../ui/SheetButton.jsx";
 import { dateAndTime, number, t } from "../../../ui/text/translate.js";
-import { useApi } from "../../../ui/use_api.js";
 import { NotHost } from "../host/NotHost.jsx";
 import { tieBreakText } from "../results_text.js";
 import { COLUMNS, NONE, remarksOn } from "./figures.js";
@@ -65,17 +64,12 @@ function Heading({ report: { code, title, made_at, players, rounds, rounds_ended
 
 /** @param {{report: Report}} props */
 function HardTotals({ report: { totals } }) {
+  const labels = [t("report.roll"), t("report.asked"), t("report.wrong_tries")];
   return (
     <Card heading={t("report.totals")}>
       {totals.length ? (
         <table class="report-totals">
-          <thead>
-            <tr>
-              <th>{t("report.roll")}</th>
-              <th>{t("report.asked")}</th>
-              <th colSpan={2}>{t("report.wrong_tries")}</th>
-            </tr>
-          </thead>
+          <ColumnHeads labels={labels} wide={2} />
           <tbody>
             {totals.map(({ total, asked, wrong_tries }) => (
               <tr key={total}>
@@ -106,13 +100,7 @@ function Players({ report }) {
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: keys must be able to scroll it. */}
       <section class="report-players" tabIndex={0} aria-label={t("parties.players")}>
         <table>
-          <thead>
-            <tr>
-              {HEADINGS.map((column) => (
-                <th key={column}>{t(`report.${column}`)}</th>
-              ))}
-            </tr>
-          </thead>
+          <ColumnHeads labels={HEADINGS.map((column) => t(`report.${column}`))} />
           <tbody>
             {players.map((row) => (
               <tr key={row.player}>

@@ -1,6 +1,5 @@
 /** @import { ReportRow } from "../../../client/protocol.js" */
-import { toPlaces } from "../../../ui/text/precision.js";
-import { decimal, number, numberList, percent, t } from "../../../ui/text/translate.js";
+import { decimal, number, numberList, percent, t, toPlaces } from "../../../ui/text/translate.js";
 
 export const NONE = "–";
 

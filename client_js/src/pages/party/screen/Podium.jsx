@@ -1,6 +1,5 @@
 /** @import { Party } from "../../../parts/party/use_party.js" */
-import { toldApart } from "../../../ui/text/precision.js";
-import { decimal, number, t } from "../../../ui/text/translate.js";
+import { decimal, number, t, toldApart } from "../../../ui/text/translate.js";
 import { earlyEndText, tieBreakText } from "../results_text.js";
 import { bestGrid } from "./Crowd.jsx";
 import { FallingConfetti } from "./FallingConfetti.jsx";

@@ -1,5 +1,5 @@
 /** @import { Party } from "../../../parts/party/use_party.js" */
-import { sum } from "../../../client/game/sum.js";
+import { sum } from "../../../client/game/moves.js";
 import { Box } from "../../../parts/box/Box.jsx";
 import { Clock } from "../../../parts/box/Clock.jsx";
 import { Dice } from "../../../parts/box/Dice.jsx";

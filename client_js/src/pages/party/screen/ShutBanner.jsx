@@ -1,7 +1,9 @@
 /** @import { Party } from "../../../parts/party/use_party.js" */
+
 import { useEffect, useRef, useState } from "preact/hooks";
 import { play } from "../../../parts/box/sound/sounds.js";
 import { t } from "../../../ui/text/translate.js";
+import { useLasting } from "../../../ui/timers.js";
 import { FallingConfetti } from "./FallingConfetti.jsx";
 import { NameList } from "./NameList.jsx";
 import "./ShutBanner.css";
@@ -23,11 +25,8 @@ export function ShutBanner({ party: { players, round } }) {
     setShown((earlier) => [...new Set([...fresh, ...earlier])]);
     play("shut");
   }, [round, shut.length]);
-  useEffect(() => {
-    if (!shown.length) return;
-    const timer = setTimeout(() => setShown([]), SHOWN_MS);
-    return () => clearTimeout(timer);
-  }, [shown]);
+  const isOver = useLasting(shown.length > 0 && shown, SHOWN_MS);
+  useEffect(() => void (isOver && setShown([])), [isOver]);
   // A host may replace a name, or remove its player, while the banner is up.
   const named = shown.flatMap((id) => players.filter(({ player }) => player === id));
   return (

@@ -1,13 +1,12 @@
 /** @import { Visit } from "../use_visit.js" */
+
 import { startingTiles } from "../../../client/game/rules.js";
+import { HURRIED_SECONDS } from "../../../client/protocol.js";
 import { Clock } from "../../../parts/box/Clock.jsx";
 import { PlayerName } from "../../../ui/PlayerName.jsx";
 import { roundText } from "../../../ui/text/house_rules.js";
 import { rich } from "../../../ui/text/translate.js";
 import "./TurnBanner.css";
-
-/** The longest that the server gives someone who is hurried. */
-const HURRIED_SECONDS = 30;
 
 /** @param {Visit} visit */
 function headline({ view: { table, seat, ended, open, dice }, own, holdup }) {

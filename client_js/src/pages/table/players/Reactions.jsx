@@ -1,5 +1,7 @@
 /** @import { Visit } from "../use_visit.js" */
+
 import { useRef } from "preact/hooks";
+import { REACTIONS } from "../../../client/protocol.js";
 import { reactionsMuted, usePreference } from "../../../client/storage/preferences.js";
 import { IconButton } from "../../../ui/Icon.jsx";
 import { PlayerName } from "../../../ui/PlayerName.jsx";
@@ -8,8 +10,6 @@ import "./Reactions.css";
 
 const EMOJI = { clap: "👏", wow: "😮", laugh: "😄", oops: "🙈", luck: "🍀", heart: "❤️" };
 const EMOTES = /** @type {(keyof typeof EMOJI)[]} */ (Object.keys(EMOJI));
-const AT_ONCE = 3;
-const ONE_EVERY_MS = 2000;
 
 /** @param {{visit: Visit}} props */
 export function Reactions({ visit: { table, you, locals, presence, offers, recent, tell } }) {
@@ -27,8 +27,8 @@ export function Reactions({ visit: { table, you, locals, presence, offers, recen
    */
   function react(emote) {
     const now = performance.now();
-    if (spentUntil.current - now > (AT_ONCE - 1) * ONE_EVERY_MS) return;
-    spentUntil.current = Math.max(spentUntil.current, now) + ONE_EVERY_MS;
+    if (spentUntil.current - now > (REACTIONS.atOnce - 1) * REACTIONS.everyMs) return;
+    spentUntil.current = Math.max(spentUntil.current, now) + REACTIONS.everyMs;
     tell({ type: "react", emote });
   }
 
@@ -55,9 +55,8 @@ export function Reactions({ visit: { table, you, locals, presence, offers, recen
         <IconButton shape="quiet" label={t("react.mute")} onClick={() => setMuted(true)} />
       )}
       <div class="bubbles" role="log">
-        {recent.reactions
-          .filter(({ emote }) => !muted && emote in EMOJI)
-          .map(({ id, seat, emote }) => (
+        {!muted &&
+          recent.reactions.map(({ id, seat, emote }) => (
             <p key={id}>
               {seat === null ? t("react.spectator") : <PlayerName table={table} seat={seat} />}
               <span role="img" aria-label={t(`react.${emote}`)}>

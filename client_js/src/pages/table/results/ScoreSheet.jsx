@@ -1,7 +1,9 @@
 /** @import { Rules, Table } from "../../../client/protocol.js" */
+
 import { showsPoints, showsRounds } from "../../../client/game/rules.js";
 import { placedSeats } from "../../../client/game/seating.js";
 import { GOAL_COUNTS } from "../../../client/protocol.js";
+import { ColumnHeads } from "../../../ui/cards.jsx";
 import { PlayerName } from "../../../ui/PlayerName.jsx";
 import { number, t } from "../../../ui/text/translate.js";
 import "./ScoreSheet.css";
@@ -27,21 +29,13 @@ export function ScoreSheet({ table }) {
   const counts = GOAL_COUNTS[rules.goal].filter(
     (count) => count !== "rounds_won" || seats.length > 1,
   );
+  const names = seats.map((seat) => <PlayerName key={seat} table={table} seat={seat} />);
   return (
     <section class="card">
       <h2>{t("sheet.heading")}</h2>
       <div class="sheet-frame" tabIndex={rules.scoring === "digits" ? 0 : undefined}>
         <table class="sheet" data-scoring={rules.scoring}>
-          <thead>
-            <tr>
-              <th scope="col">{t("sheet.round")}</th>
-              {seats.map((seat) => (
-                <th key={seat} scope="col">
-                  <PlayerName table={table} seat={seat} />
-                </th>
-              ))}
-            </tr>
-          </thead>
+          <ColumnHeads labels={[t("sheet.round"), ...names]} />
           <tbody>
             {rounds.map((round) => (
               <tr key={round}>

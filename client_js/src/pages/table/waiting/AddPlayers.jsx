@@ -1,7 +1,7 @@
 /** @import { Visit } from "../use_visit.js" */
 import { useState } from "preact/hooks";
-import { LEVELS } from "../../../client/game/rules.js";
 import { takenSeats } from "../../../client/game/seating.js";
+import { LEVELS } from "../../../client/protocol.js";
 import { Button } from "../../../ui/Button.jsx";
 import { NameForm } from "../../../ui/NameForm.jsx";
 import { t } from "../../../ui/text/translate.js";

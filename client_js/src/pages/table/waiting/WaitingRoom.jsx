@@ -4,7 +4,7 @@ import { useRef, useState } from "preact/hooks";
 import { Invite } from "../../../parts/invite/Invite.jsx";
 import { YourSeat } from "../../../parts/invite/YourSeat.jsx";
 import { Button } from "../../../ui/Button.jsx";
-import { Notice } from "../../../ui/Notice.jsx";
+import { Notice } from "../../../ui/cards.jsx";
 import { tableTitle } from "../../../ui/text/names.js";
 import { t } from "../../../ui/text/translate.js";
 import { useTicks } from "../../../ui/timers.js";

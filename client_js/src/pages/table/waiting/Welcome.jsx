@@ -1,7 +1,7 @@
 /** @import { Table } from "../../../client/protocol.js" */
 import { startingTiles } from "../../../client/game/rules.js";
 import { seatOf } from "../../../client/game/seating.js";
-import { SmallBox } from "../../../parts/box/SmallBox.jsx";
+import { BoxPicture } from "../../../parts/box/BoxPicture.jsx";
 import { rulesSummary } from "../../../ui/text/house_rules.js";
 import { rich, t } from "../../../ui/text/translate.js";
 import "./Welcome.css";
@@ -23,7 +23,7 @@ export function Welcome({ table, isSeated, isInvited }) {
         <h2>{isSeated ? t("guest.seated") : isInvited ? invitation : t("guest.watching")}</h2>
         {(isSeated || !isInvited) && !table.quick && <p class="soft">{t("waiting.for_host")}</p>}
       </div>
-      <SmallBox tiles={tiles} open={tiles} dice={[5, 3]} />
+      <BoxPicture tiles={tiles} open={tiles} dice={[5, 3]} />
       <p>
         {t("guest.game")} <small class="soft">{rulesSummary(table)}</small>
       </p>

@@ -1,7 +1,8 @@
 /** @import { Coaching } from "./use_odds.js" */
 
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Awaited } from "../../../ui/Awaited.jsx";
+import { ColumnHeads } from "../../../ui/cards.jsx";
+import { Awaited } from "../../../ui/loading.jsx";
 import { t } from "../../../ui/text/translate.js";
 import { rankedChoices } from "./ranking.js";
 import "./Coach.css";
@@ -12,6 +13,7 @@ import "./Coach.css";
  */
 export function Coach({ coaching: { answer, refusal, retry } }) {
   const forPoints = answer?.aim === "score";
+  const labels = [t("coach.choice"), t("coach.chance")];
   const card = useInView(answer ?? refusal);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
@@ -19,13 +21,7 @@ export function Coach({ coaching: { answer, refusal, retry } }) {
       <Awaited answer={answer} refusal={refusal} retry={retry} />
       {answer && (
         <table>
-          <thead>
-            <tr>
-              <th scope="col">{t("coach.choice")}</th>
-              <th scope="col">{t("coach.chance")}</th>
-              {forPoints && <th scope="col">{t("coach.score")}</th>}
-            </tr>
-          </thead>
+          <ColumnHeads labels={forPoints ? [...labels, t("coach.score")] : labels} />
           <tbody>
             {rankedChoices(answer).map(({ move, chance, score, isBest }) => (
               <tr key={move}>

@@ -1,7 +1,6 @@
 /** @import { Odds } from "../../../client/protocol.js" */
 import { choiceText } from "../../../ui/text/explanations.js";
-import { toldApart } from "../../../ui/text/precision.js";
-import { decimal, percent } from "../../../ui/text/translate.js";
+import { decimal, percent, toldApart } from "../../../ui/text/translate.js";
 
 /**
  * Each choice in words and figures, the best first. One that is just as good is best too.

@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { ODDS_RULES } from "../../../client/protocol.js";
-import { useApi } from "../../../ui/use_api.js";
+import { useApi } from "../../../ui/loading.jsx";
 
 /**
  * @param {Rules} rules

@@ -1,6 +1,6 @@
 /** @import { HelpStep } from "../../../client/storage/preferences.js" */
 import { useState } from "preact/hooks";
-import { sum } from "../../../client/game/sum.js";
+import { sum } from "../../../client/game/moves.js";
 import { addition, number, t } from "../../../ui/text/translate.js";
 import { Dice } from "../Dice.jsx";
 import { play } from "../sound/sounds.js";

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { HELP_STEPS, helpStep, usePreference } from "../../../client/storage/preferences.js";
 import { Button } from "../../../ui/Button.jsx";
-import { Choices } from "../../../ui/Choices.jsx";
 import { Dialog } from "../../../ui/Dialog.jsx";
+import { Choices } from "../../../ui/forms.jsx";
 import { t } from "../../../ui/text/translate.js";
 
 /** Chooses how much of the arithmetic this device helps with. */

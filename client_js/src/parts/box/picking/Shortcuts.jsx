@@ -1,6 +1,5 @@
 import { shortcutsOn, usePreference } from "../../../client/storage/preferences.js";
-import { Facts } from "../../../ui/Facts.jsx";
-import { Fold } from "../../../ui/Fold.jsx";
+import { Facts, Fold } from "../../../ui/cards.jsx";
 import { Switch } from "../../../ui/forms.jsx";
 import { t } from "../../../ui/text/translate.js";
 import { TILE_KEYS } from "./use_shortcuts.js";

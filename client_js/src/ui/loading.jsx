@@ -1,8 +1,13 @@
+// Loading an answer from the server, and what is shown until it has come.
 /** @import { Reply, Request } from "../client/api.js" */
 /** @import { Refusal } from "../client/protocol.js" */
 /** @import { Routes } from "../client/routes.js" */
 import { useEffect, useRef, useState } from "preact/hooks";
 import { api } from "../client/api.js";
+import { Button } from "./Button.jsx";
+import { Problem } from "./forms.jsx";
+import { refusalText } from "./text/refusals.js";
+import { t } from "./text/translate.js";
 
 const PAUSES_MS = [1000, 2000, 4000, 8000, 15000, 30000, 60000];
 
@@ -62,4 +67,26 @@ export function useLoaded(key, load, { retries = false } = {}) {
 export function useApi(route, request, how) {
   const load = () => api(route, /** @type {Request<Route>} */ (request));
   return useLoaded(request && JSON.stringify([route, request]), load, how);
+}
+
+/**
+ * Something that could not be fetched, and a way to try again.
+ * @param {{text: string, onRetry: () => void}} props
+ */
+export function RetryPrompt({ text, onRetry }) {
+  return (
+    <div class="stack">
+      <Problem text={text} />
+      <Button label={t("error.retry")} onClick={onRetry} />
+    </div>
+  );
+}
+
+/**
+ * Stands in for an answer that is on its way, or that failed.
+ * @param {{answer?: unknown, refusal?: Refusal | null, retry: () => void}} props
+ */
+export function Awaited({ answer, refusal, retry }) {
+  if (refusal) return <RetryPrompt text={refusalText(refusal)} onRetry={retry} />;
+  return answer ? null : <p class="soft">{t("connection.loading")}</p>;
 }

@@ -1,5 +1,7 @@
-import { MAIN_LOBBY } from "../../client/links.js";
-import { useApi } from "../../ui/use_api.js";
+import { lobbyPath, MAIN_LOBBY } from "../../client/links.js";
+import { LinkButton } from "../../ui/Button.jsx";
+import { useApi } from "../../ui/loading.jsx";
+import { t } from "../../ui/text/translate.js";
 import { useLobby } from "./use_lobby.js";
 
 /** @typedef {ReturnType<typeof useHomeLobby>} HomeLobby */
@@ -27,4 +29,19 @@ export function useHomeLobby(name, game, guest) {
     /** Whether it is too soon to know if a name must be asked for. */
     isAwaited: named !== null && !isHeard && !lost,
   };
+}
+
+/**
+ * A link from a game to its lobby, for those who may go in.
+ * @param {{homeLobby: HomeLobby}} props
+ */
+export function BackToLobby({ homeLobby: { name, settings, closed } }) {
+  if (!name || closed) return null;
+  return (
+    <LinkButton
+      to={lobbyPath(name)}
+      label={t("lobby.back", { name: settings?.title ?? name })}
+      look="quiet"
+    />
+  );
 }

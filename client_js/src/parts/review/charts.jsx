@@ -1,4 +1,18 @@
-import "./Plot.css";
+// The figures and the plot that a review and a set of records are shown as.
+import { Facts } from "../../ui/cards.jsx";
+import "./charts.css";
+
+/** @param {{figures: {name: string, value: string, note?: string | false}[]}} props */
+export function Figures({ figures }) {
+  const rows = figures.map(({ name, value, note }) => [
+    name,
+    <>
+      <b class={value.length > 9 ? "long" : ""}>{value}</b>{" "}
+      {note && <small class="soft">{note}</small>}
+    </>,
+  ]);
+  return <Facts class="figures" rows={rows} soft />;
+}
 
 const [WIDTH, HEIGHT, EDGE] = [300, 120, 6];
 const MOST_DOTS = 30;

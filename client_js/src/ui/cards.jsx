@@ -1,0 +1,79 @@
+// The cards that a page is laid out in, and what goes on them.
+/** @import { ComponentChildren } from "preact" */
+import "./cards.css";
+
+/**
+ * A card with a heading, which also names it for a screen reader.
+ * @param {{heading: string, class?: string, children: ComponentChildren}} props
+ */
+export function Card({ heading, class: look, children }) {
+  return (
+    <section class={look ? `card ${look}` : "card"} aria-label={heading}>
+      <h2>{heading}</h2>
+      {children}
+    </section>
+  );
+}
+
+/**
+ * A card that folds away under its heading.
+ * @param {{heading: string, open?: boolean, onClose?: () => void,
+ *   children: ComponentChildren}} props
+ */
+export function Fold({ heading, open, onClose, children }) {
+  return (
+    <details
+      class="card fold"
+      open={open}
+      onToggle={(event) => event.currentTarget.open || onClose?.()}
+    >
+      <summary>{heading}</summary>
+      <div class="stack">{children}</div>
+    </details>
+  );
+}
+
+/**
+ * Values, each beside its label. With `soft`, the labels are fainter.
+ * @param {{rows: ComponentChildren[][], class?: string, soft?: boolean}} props
+ */
+export function Facts({ rows, class: look = "facts", soft }) {
+  return (
+    <dl class={look}>
+      {rows.map(([label, value], index) => (
+        <div key={index}>
+          <dt class={soft ? "soft" : undefined}>{label}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+/**
+ * A line of news, which a screen reader reads out when it appears.
+ * @param {{text: string, class?: string}} props
+ */
+export function Notice({ text, class: look }) {
+  return (
+    <p class={look ? `notice ${look}` : "notice"} role="status">
+      {text}
+    </p>
+  );
+}
+
+/**
+ * The head of a table. The column at `wide` spans two.
+ * @param {{labels: ComponentChildren[], wide?: number, class?: string}} props
+ */
+export const ColumnHeads = ({ labels, wide, class: look }) => (
+  <thead class={look}>
+    <tr>
+      {labels.map((label, index) => (
+        <th key={index} scope="col" colSpan={index === wide ? 2 : undefined}>
+          {label}
+        </th>
+      ))}
+    </tr>
+  </thead>
+);

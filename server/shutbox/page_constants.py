@@ -1,0 +1,35 @@
+"""The server's constants that the page needs too. `make schema` copies them into its code."""
+
+import json
+from typing import get_args
+
+from shutbox.challenges.calendar import CATCH_UP
+from shutbox.games.rules.options import LISTED_TURN_SECONDS
+from shutbox.names import text
+from shutbox.tables.rules.absence import HURRY_ONLINE_MS
+from shutbox.tables.rules.quick import QUICK_TITLE
+from shutbox.transfers.routes import MAX_TRANSFER_BYTES
+from shutbox.web.limits import REACTIONS_A_SECOND, REACTIONS_AT_ONCE
+from shutbox_protocol.links import CODE_ALPHABET, LOOK_ALIKES
+from shutbox_protocol.table import Level
+
+CONSTANTS = {
+    "LEVELS": get_args(Level),
+    "CODE_ALPHABET": CODE_ALPHABET,
+    "DAYS_TO_CATCH_UP": CATCH_UP.days,
+    "HURRIED_SECONDS": HURRY_ONLINE_MS // 1000,
+    "LISTED_SECONDS": LISTED_TURN_SECONDS,
+    "LONGEST": {
+        "name": text.MAX_NAME_LENGTH,
+        "title": text.MAX_TITLE_LENGTH,
+        "lobby": text.MAX_LOBBY_LENGTH,
+        "about": text.MAX_ABOUT_LENGTH,
+    },
+    "LOOK_ALIKES": {chr(typed): chr(meant) for typed, meant in LOOK_ALIKES.items()},
+    "MAX_TRANSFER_BYTES": MAX_TRANSFER_BYTES,
+    "QUICK_TITLE": QUICK_TITLE,
+    "REACTIONS": {"atOnce": REACTIONS_AT_ONCE, "everyMs": round(1000 / REACTIONS_A_SECOND)},
+}
+
+if __name__ == "__main__":
+    print(json.dumps(CONSTANTS, indent=2))
