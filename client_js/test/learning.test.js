@@ -3,8 +3,7 @@ import { test } from "node:test";
 import { messagesOf } from "../build/locales.mjs";
 import { fittingTiles } from "../src/client/game/moves.js";
 import { rankedChoices } from "../src/parts/box/coach/ranking.js";
-import { runningSum, whyNotAMove } from "../src/ui/text/explanations.js";
-import { narration } from "../src/ui/text/narration.js";
+import { narration, runningSum, whyNotAMove } from "../src/ui/text/explanations.js";
 import { decimal, percent, speak, toldApart } from "../src/ui/text/translate.js";
 
 speak("en", messagesOf("en"));

@@ -2,11 +2,11 @@ import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import { sum } from "../src/client/game/moves.js";
 import { PRESETS } from "../src/client/game/rules.js";
-import { recentMatches } from "../src/client/storage/recent_matches.js";
 import {
   allRecords,
   awaitedMatches,
   awaitMatch,
+  recentMatches,
   recordMatch,
   recordsUnder,
 } from "../src/client/storage/records.js";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import { entropyFor, MOST_REMEMBERED } from "../src/client/storage/entropy.js";
+import { entropyFor, MOST_REMEMBERED } from "../src/client/storage/dice.js";
 import { ownSecret, storedName } from "../src/client/storage/identity.js";
 import { Stored } from "../src/client/storage/stored.js";
 

@@ -1,5 +1,4 @@
 /** @import { Failure } from "./use_action.js" */
-
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Button } from "./Button.jsx";
 import { Form, Problem, TextField } from "./forms.jsx";

@@ -1,10 +1,9 @@
-/** @import { Rules, ReviewedSeat, Table } from "../protocol.js" */
+/** @import { ReviewedSeat, Rules, Table } from "../protocol.js" */
 /** @import { Best, Records } from "../game/tally.js" */
 import { isCode } from "../codes.js";
 import { RULE_NAMES, withDefaults } from "../game/rules.js";
 import { rulesKey, withMatch } from "../game/tally.js";
 import { CHOICES } from "../protocol.js";
-import { rememberMatch } from "./recent_matches.js";
 import { Stored } from "./stored.js";
 
 const CODES_REMEMBERED = 1000;
@@ -53,6 +52,31 @@ export const allRecords = () =>
 
 /** @param {Rules} rules */
 export const recordsUnder = (rules) => readRecords(entryUnder(rules, storedRecords.read() ?? []));
+
+const MOST_RECENT = 4;
+
+/** @typedef {{code: string, player: string, at: number}} RecentMatch */
+
+/** @type {Stored<RecentMatch[]>} */
+export const storedRecentMatches = new Stored(
+  "recent_matches",
+  (value) =>
+    Array.isArray(value) &&
+    value.every((entry) => isCode(entry?.code) && Number.isFinite(entry.at)),
+);
+
+/** The last few matches that this browser finished, the latest first. */
+export const recentMatches = () => storedRecentMatches.read() ?? [];
+
+/** @param {{code: string, player: string}} match */
+export const rememberMatch = ({ code, player }) =>
+  storedRecentMatches.write(
+    [{ code, player, at: Date.now() }, ...recentMatches()].slice(0, MOST_RECENT),
+  );
+
+/** @param {string} code */
+export const forgetMatch = (code) =>
+  storedRecentMatches.write(recentMatches().filter((match) => match.code !== code));
 
 /** The oldest first. */
 export const awaitedMatches = () => storedAwaited.read() ?? [];

@@ -1,6 +1,5 @@
 /** @import { ComponentChildren } from "preact" */
 /** @import { SeatedVisit } from "../../parts/party/use_party.js" */
-
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { api } from "../../client/api.js";
 import { sum } from "../../client/game/moves.js";

@@ -1,5 +1,4 @@
 /** @import { SeatedVisit } from "../../parts/party/use_party.js" */
-
 import { useLayoutEffect } from "preact/hooks";
 import { api } from "../../client/api.js";
 import { sharedUrl } from "../../client/site.js";

@@ -1,8 +1,7 @@
 import { useState } from "preact/hooks";
 import { MAIN_LOBBY } from "../../client/links.js";
 import { site } from "../../client/site.js";
-import { recentMatches } from "../../client/storage/recent_matches.js";
-import { allRecords } from "../../client/storage/records.js";
+import { allRecords, recentMatches } from "../../client/storage/records.js";
 import { JoinForm } from "../../parts/frame/JoinForm.jsx";
 import { Page } from "../../parts/frame/Page.jsx";
 import { ListedGames } from "../../parts/lists/ListedGames.jsx";

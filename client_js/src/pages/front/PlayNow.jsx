@@ -1,16 +1,18 @@
 /** @import { LobbyRow } from "../../client/protocol.js" */
+
 import { useState } from "preact/hooks";
 import { MAIN_LOBBY } from "../../client/links.js";
 import { LEVELS } from "../../client/protocol.js";
 import { storedName } from "../../client/storage/identity.js";
 import { ownTables } from "../../client/storage/own_tables.js";
-import { botLevel, soloCoach, usePreference } from "../../client/storage/preferences.js";
+import { botLevel, usePreference } from "../../client/storage/preferences.js";
 import { Die } from "../../parts/box/Die.jsx";
 import { QuickPlay } from "../../parts/lobby/QuickPlay.jsx";
-import { goToTable, useCreateTable } from "../../parts/options/intent.js";
+import { goToTable, playSolo } from "../../parts/options/intent.js";
 import { Problem } from "../../ui/forms.jsx";
 import { lazy } from "../../ui/lazy.jsx";
 import { t } from "../../ui/text/translate.js";
+import { useAction } from "../../ui/use_action.js";
 import { PictureButton } from "./PictureButton.jsx";
 import { whoWaits } from "./waiting.js";
 import "./PlayNow.css";
@@ -50,7 +52,7 @@ function LevelPicker() {
  */
 export function PlayNow({ tables }) {
   const [showsOptions, setShowsOptions] = useState(false);
-  const { run: create, busy, problem } = useCreateTable();
+  const { run: play, busy, problem } = useAction(playSolo);
   const own = ownTables().map(({ code }) => code);
   const waiting = whoWaits(tables ?? [], own);
   return (
@@ -69,18 +71,11 @@ export function PlayNow({ tables }) {
           picture="computer"
           label={t("front.computer")}
           busy={busy}
-          onClick={() =>
-            create({ seats: 2, coach: soloCoach.get() }, { bot: botLevel.get(), start: true })
-          }
+          onClick={() => play({ bot: botLevel.get(), start: true })}
         />
         <LevelPicker />
       </div>
-      <PictureButton
-        picture="alone"
-        label={t("front.alone")}
-        busy={busy}
-        onClick={() => create({ seats: 1, coach: soloCoach.get() })}
-      />
+      <PictureButton picture="alone" label={t("front.alone")} busy={busy} onClick={() => play()} />
       <QuickPlay
         lobby={MAIN_LOBBY}
         button={(props) => <PictureButton picture="quick" {...props} />}

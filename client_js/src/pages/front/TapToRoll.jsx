@@ -1,25 +1,21 @@
 import { PRESETS, startingTiles } from "../../client/game/rules.js";
-import { soloCoach } from "../../client/storage/preferences.js";
 import { BoxPicture } from "../../parts/box/BoxPicture.jsx";
-import { useCreateTable } from "../../parts/options/intent.js";
+import { playSolo } from "../../parts/options/intent.js";
 import { Problem } from "../../ui/forms.jsx";
 import { t } from "../../ui/text/translate.js";
+import { useAction } from "../../ui/use_action.js";
 import "./TapToRoll.css";
 
 const TILES = startingTiles(PRESETS.classic);
 
 /** A tap anywhere on it is the first roll of a match alone. The dice shake until that has come. */
 export function TapToRoll() {
-  const { run: create, busy, problem } = useCreateTable();
+  const { run: play, busy, problem } = useAction(playSolo);
   return (
     <div class="stack">
       <div class="tap-to-roll one-row">
         <BoxPicture tiles={TILES} open={TILES} dice={busy ? null : [5, 3]} shaking={2} look="" />
-        <button
-          type="button"
-          aria-disabled={busy}
-          onClick={() => create({ seats: 1, coach: soloCoach.get() }, { roll: true })}
-        >
+        <button type="button" aria-disabled={busy} onClick={() => play({ roll: true })}>
           <span>{t("front.tap")}</span>
         </button>
       </div>

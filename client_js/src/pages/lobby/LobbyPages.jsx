@@ -1,12 +1,11 @@
 /** @import { Lobby } from "../../parts/lobby/use_lobby.js" */
-
 import { useEffect } from "preact/hooks";
 import { api } from "../../client/api.js";
 import { lobbyPath } from "../../client/links.js";
 import { forgetLobby, rememberLobby } from "../../client/storage/lobbies.js";
 import { CardPage } from "../../parts/frame/Page.jsx";
 import { useInvitation } from "../../parts/invite/use_invitation.js";
-import { useCall } from "../../parts/lobby/PartyCall.jsx";
+import { useCall } from "../../parts/lobby/home_lobby.jsx";
 import { isOwn } from "../../parts/lobby/use_lobby.js";
 import { NewTableForm } from "../../parts/options/OptionsForm.jsx";
 import { NewPartyForm } from "../../parts/party/NewPartyForm.jsx";

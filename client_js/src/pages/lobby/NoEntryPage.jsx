@@ -1,6 +1,5 @@
 /** @import { ComponentChildren } from "preact" */
 /** @import { Refusal } from "../../client/protocol.js" */
-
 import { useState } from "preact/hooks";
 import { lobbyCodeIn } from "../../client/codes.js";
 import { withCode } from "../../client/links.js";

@@ -1,7 +1,6 @@
 // What an owner can do to a lobby. Each change comes back over the lobby's socket.
 /** @import { Request } from "../../client/api.js" */
 /** @import { Refusal } from "../../client/protocol.js" */
-
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { api } from "../../client/api.js";

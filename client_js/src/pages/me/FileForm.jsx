@@ -5,7 +5,7 @@ import { Button } from "../../ui/Button.jsx";
 import { Problem } from "../../ui/forms.jsx";
 import { t } from "../../ui/text/translate.js";
 import { ownBelongings } from "./belongings.js";
-import { readPlayerFile, savePlayerFile } from "./player_file.js";
+import { readPlayerFile, savePlayerFile } from "./parcel.js";
 
 /** @param {{onArrive: (belongings: Belongings) => void}} props */
 export function FileForm({ onArrive }) {

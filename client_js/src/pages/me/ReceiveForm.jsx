@@ -1,5 +1,4 @@
 /** @import { Belongings } from "./belongings.js" */
-
 import { useState } from "preact/hooks";
 import { spacedCode, transferCodeIn } from "../../client/codes.js";
 import { ME_PATH } from "../../client/links.js";

@@ -4,6 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../ui/Button.jsx";
 import { Problem } from "../../ui/forms.jsx";
 import { t } from "../../ui/text/translate.js";
+import { useAction } from "../../ui/use_action.js";
 import { usePolled } from "../../ui/use_polled.js";
 import { ownBelongings } from "./belongings.js";
 import { ShownCode } from "./ShownCode.jsx";
@@ -11,44 +12,35 @@ import { erase, send, stateOf } from "./transfer.js";
 
 const ASK_EVERY_MS = 2000;
 
-/**
- * @typedef {object} Sending
- * @property {Offer} [offer] While its code can be used.
- * @property {"taken" | "expired" | "withdrawn"} [ending]
- * @property {Awaited<ReturnType<typeof send>>["problem"]} [problem]
- * @property {boolean} [isBusy]
- */
+/** @typedef {{offer?: Offer, ending?: "taken" | "expired" | "withdrawn"}} Sending */
 
-/** This device's belongings on offer under a code, and what became of them. */
-function useOffer() {
-  const [sending, setSending] = useState(/** @type {Sending} */ ({}));
-  const { offer, isBusy } = sending;
+/**
+ * Offers this device's belongings under a code, and says what became of them.
+ * @param {{leads: boolean}} props
+ */
+export function SendForm({ leads }) {
+  const [{ offer, ending }, setSending] = useState(/** @type {Sending} */ ({}));
+  const { run, busy, problem } = useAction(() => (offer ? withdraw(offer) : make()));
 
   const ask = async () => ({ answer: offer && (await stateOf(offer)) });
   const state = usePolled(offer?.id ?? null, ask, { pause: () => ASK_EVERY_MS });
   useEffect(() => void (state && state !== "open" && setSending({ ending: state })), [state]);
 
   async function make() {
-    if (isBusy) return;
-    setSending({ isBusy: true });
-    setSending(await send(ownBelongings()));
+    setSending({});
+    const sent = await send(ownBelongings());
+    setSending({ offer: sent.offer });
+    return sent.problem && t(`me.problem.${sent.problem}`);
   }
 
-  async function withdraw() {
-    if (!offer) return;
+  /** @param {Offer} shown */
+  async function withdraw(shown) {
     // It would be false comfort to call a code cancelled that someone has just used.
-    const state = await stateOf(offer);
-    if (state !== "open") setSending({ ending: state });
-    else
-      setSending((await erase(offer.id)) ? { ending: "withdrawn" } : { offer, problem: "offline" });
+    const now = await stateOf(shown);
+    if (now === "open" && !(await erase(shown.id))) return t("me.problem.offline");
+    setSending({ ending: now === "open" ? "withdrawn" : now });
   }
 
-  return { ...sending, make, withdraw };
-}
-
-/** @param {{leads: boolean}} props */
-export function SendForm({ leads }) {
-  const { offer, ending, problem, isBusy, make, withdraw } = useOffer();
   return (
     <section class="stack">
       <h2>{t("me.send")}</h2>
@@ -64,10 +56,10 @@ export function SendForm({ leads }) {
       <Button
         label={t(offer ? "me.send.withdraw" : "me.send.make")}
         look={leads && !offer && ending !== "taken" ? "primary" : ""}
-        busy={isBusy}
-        onClick={offer ? withdraw : make}
+        busy={busy}
+        onClick={run}
       />
-      <Problem text={problem ? t(`me.problem.${problem}`) : ""} />
+      <Problem text={problem} />
     </section>
   );
 }

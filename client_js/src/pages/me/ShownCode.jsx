@@ -1,5 +1,4 @@
 /** @import { Offer } from "./transfer.js" */
-
 import { useEffect, useRef } from "preact/hooks";
 import { spacedCode } from "../../client/codes.js";
 import { ME_PATH } from "../../client/links.js";

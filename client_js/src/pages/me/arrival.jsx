@@ -1,6 +1,5 @@
 // Belongings that have come to this device, and what the page shows about them.
 /** @import { Belongings } from "./belongings.js" */
-
 import { useState } from "preact/hooks";
 import { streak } from "../../client/storage/daily.js";
 import { Stored } from "../../client/storage/stored.js";
@@ -10,7 +9,7 @@ import { rich, t } from "../../ui/text/translate.js";
 import { adopt, areBelongings, wouldDisplace } from "./belongings.js";
 import { keepCode } from "./given_code.js";
 import { PlayerCard } from "./PlayerCard.jsx";
-import { savePlayerFile } from "./player_file.js";
+import { savePlayerFile } from "./parcel.js";
 
 /** @type {Stored<Belongings | null>} Its code is spent, so it must outlast a reload. */
 const waiting = new Stored("arrived", (value) => value === null || areBelongings(value));

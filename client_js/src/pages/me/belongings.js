@@ -2,24 +2,21 @@
 /** @import { Daily } from "../../client/storage/daily.js" */
 /** @import { Stored } from "../../client/storage/stored.js" */
 import { sum } from "../../client/game/moves.js";
-import { storedCommitments } from "../../client/storage/commitments.js";
 import { mergeDaily, openGoes, storedDaily } from "../../client/storage/daily.js";
-import { storedDraws } from "../../client/storage/entropy.js";
-import { storedGuests } from "../../client/storage/guests.js";
-import { storedHostedParties } from "../../client/storage/hosted_parties.js";
+import { storedCommitments, storedDraws } from "../../client/storage/dice.js";
+import { storedGuests, storedSharers } from "../../client/storage/guests.js";
 import { isSecret, ownSecret, storedName, storedSecret } from "../../client/storage/identity.js";
 import { storedLobbies } from "../../client/storage/lobbies.js";
+import { playedParty, storedHostedParties } from "../../client/storage/own_parties.js";
 import { storedTables } from "../../client/storage/own_tables.js";
 import { storedPartyPeople } from "../../client/storage/party_people.js";
-import { playedParty } from "../../client/storage/played_party.js";
-import { storedRecentMatches } from "../../client/storage/recent_matches.js";
 import {
   readRecords,
   storedAwaited,
   storedCounted,
+  storedRecentMatches,
   storedRecords,
 } from "../../client/storage/records.js";
-import { storedSharers } from "../../client/storage/sharers.js";
 import { mergeRecords } from "./merge_records.js";
 
 /**

@@ -1,6 +1,5 @@
 // Belongings on their way through the server, which never sees the code.
 /** @import { Belongings } from "./belongings.js" */
-
 import { api } from "../../client/api.js";
 import { MAX_TRANSFER_BYTES } from "../../client/protocol.js";
 import { unwrap, wrap } from "./parcel.js";

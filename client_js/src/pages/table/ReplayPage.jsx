@@ -1,6 +1,5 @@
 /** @import { Table, Update } from "../../client/protocol.js" */
 /** @import { View } from "../../parts/table/views.js" */
-
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { wholeHistory } from "../../client/api.js";
 import { startingTiles, withDefaults } from "../../client/game/rules.js";

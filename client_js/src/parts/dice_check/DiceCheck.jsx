@@ -2,8 +2,7 @@
 /** @import { Finding, Witness } from "./check.js" */
 import { useMemo } from "preact/hooks";
 import { wholeHistory } from "../../client/api.js";
-import { commitmentSeenAt } from "../../client/storage/commitments.js";
-import { drawsAt } from "../../client/storage/entropy.js";
+import { commitmentSeenAt, drawsAt } from "../../client/storage/dice.js";
 import { Button } from "../../ui/Button.jsx";
 import { Card, Facts } from "../../ui/cards.jsx";
 import { download } from "../../ui/download.js";

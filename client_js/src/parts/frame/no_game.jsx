@@ -1,6 +1,5 @@
 // The pages that stand in for a game that has not answered yet, or does not exist.
 /** @import { ConnectionState } from "../../client/connection/room_connection.js" */
-
 import { useLayoutEffect } from "preact/hooks";
 import { pathOfCode, placeAt } from "../../client/links.js";
 import { LinkButton } from "../../ui/Button.jsx";

@@ -1,11 +1,12 @@
 // The ways to hand a link to another device.
-import { useMemo, useRef, useState } from "preact/hooks";
+
+import { useMemo } from "preact/hooks";
 import { renderSVG } from "uqr";
 import { opensOnlyHere } from "../../client/links.js";
 import { publicUrl } from "../../client/site.js";
 import { Button } from "../../ui/Button.jsx";
 import { rich, t } from "../../ui/text/translate.js";
-import { copyFrom, openShareSheet } from "./copy.js";
+import { useSharing } from "./use_sharing.js";
 import "./link.css";
 
 /**
@@ -22,29 +23,20 @@ export function QrCode({ path, alt = t("invite.qr") }) {
  * @param {{label: string, link: string, title?: string}} props
  */
 export function LinkField({ label, link, title }) {
-  const input = useRef(/** @type {HTMLInputElement | null} */ (null));
-  const [outcome, setOutcome] = useState("");
-
-  async function copy() {
-    const copied = input.current && (await copyFrom(input.current));
-    setOutcome(t(copied ? "invite.copied" : "invite.copy_by_hand"));
-  }
-
-  async function share() {
-    if (!(await openShareSheet({ title, text: t("invite.message"), url: link }))) await copy();
-  }
-
+  const shared = { title, text: t("invite.message"), url: link };
+  const { field, outcome, copy, share } = useSharing(shared);
+  const news = t(outcome === "copied" ? "invite.copied" : "invite.copy_by_hand");
   return (
     <>
       <div class="field-row">
         <label class="field">
           <span>{label}</span>
-          <input ref={input} readOnly value={link} />
+          <input ref={field} readOnly value={link} />
         </label>
         <Button label={t("invite.copy")} onClick={copy} />
       </div>
       {title && "share" in navigator && <Button label={t("invite.share")} onClick={share} />}
-      {outcome && <p role="status">{outcome}</p>}
+      {outcome && <p role="status">{news}</p>}
     </>
   );
 }

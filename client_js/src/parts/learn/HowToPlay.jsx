@@ -1,5 +1,4 @@
 /** @import { Rules } from "../../client/protocol.js" */
-
 import { sum } from "../../client/game/moves.js";
 import { oneDieRule, showsPoints, showsRounds, startingTiles } from "../../client/game/rules.js";
 import { howToClose } from "../../ui/text/explanations.js";

@@ -1,6 +1,5 @@
 /** @import { ComponentChildren } from "preact" */
 /** @import { Table } from "../../client/protocol.js" */
-
 import { Button } from "../../ui/Button.jsx";
 import { Card } from "../../ui/cards.jsx";
 import { Link } from "../../ui/Link.jsx";

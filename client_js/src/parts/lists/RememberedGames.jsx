@@ -3,7 +3,7 @@
 import { api } from "../../client/api.js";
 import { spacedCode } from "../../client/codes.js";
 import { belongsAt, isToMove } from "../../client/game/seating.js";
-import { forgetParty, hostedParties } from "../../client/storage/hosted_parties.js";
+import { forgetParty, hostedParties } from "../../client/storage/own_parties.js";
 import { forgetTable, ownTables } from "../../client/storage/own_tables.js";
 import { tableTitle } from "../../ui/text/names.js";
 import { t } from "../../ui/text/translate.js";

@@ -1,7 +1,7 @@
 // What the forms for a table and a party share: a title, a listing, and the clock that it needs.
 /** @import { ComponentChildren } from "preact" */
+/** @import { Field } from "../../ui/forms.jsx" */
 /** @import { Failure } from "../../ui/use_action.js" */
-
 import { fitsInAddress, MAIN_LOBBY, withoutClosingMarks } from "../../client/links.js";
 import { LISTED_SECONDS } from "../../client/protocol.js";
 import { site } from "../../client/site.js";
@@ -32,21 +32,21 @@ function listingOf(lobby) {
 
 /**
  * @param {{title: string, lobby: string | null}} initial
- * @param {number} wantedSeconds
+ * @param {Field<number>} wanted The clock that was chosen. A listed game must have one.
  * @param {boolean} isHosted Whether someone hosts the initial lobby, where a clock is optional.
  */
-export function useBasics(initial, wantedSeconds, isHosted) {
+export function useBasics(initial, wanted, isHosted) {
   const { values, field } = useFields({ title: initial.title, ...listingOf(initial.lobby) });
   const { listing, lobbyName } = values;
   const isSameLobby = listing === "lobby" && lobbyName === initial.lobby;
   const named = isSameLobby ? lobbyName : withoutClosingMarks(lobbyName.trim());
   const needsClock = listing !== "private" && !(isHosted && isSameLobby);
+  const seconds = wanted.value || (needsClock ? LISTED_SECONDS : 0);
   return {
     ...values,
     field,
     lobby: { private: null, main: MAIN_LOBBY, lobby: named }[listing],
-    needsClock,
-    seconds: wantedSeconds || (needsClock ? LISTED_SECONDS : 0),
+    clock: { ...wanted, value: seconds, isRequired: needsClock },
   };
 }
 
@@ -85,11 +85,11 @@ export function GameForm({ heading, action, basics, onSubmit, onBack, children }
   const { run, busy, problem } = useAction(submit, { typed: "options" });
 
   async function submit() {
-    const { lobby, seconds } = basics;
+    const { lobby, clock } = basics;
     const title = basics.title.trim() || t("front.heading");
     const lobbyProblem = lobby !== null && !fitsInAddress(lobby) && badText("lobby");
     const mistake = lengthProblem("title", title) || lobbyProblem;
-    return mistake || onSubmit({ title, lobby, turn_seconds: seconds });
+    return mistake || onSubmit({ title, lobby, turn_seconds: clock.value });
   }
 
   return (

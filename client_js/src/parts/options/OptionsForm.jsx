@@ -1,7 +1,6 @@
 /** @import { LobbySettings, Rules, TableOptions } from "../../client/protocol.js" */
 /** @import { Failure } from "../../ui/use_action.js" */
 /** @import { Checked, GameFormProps } from "./GameForm.jsx" */
-
 import { PRESETS } from "../../client/game/rules.js";
 import { lobbyPath } from "../../client/links.js";
 import { LISTED_SECONDS } from "../../client/protocol.js";
@@ -24,7 +23,7 @@ export function OptionsForm({ initial, isHosted, onSubmit, ...form }) {
   const { values, field } = useFields({ seats: 0, ...initial });
   const { seats, ...options } = values;
   // Only a hosted lobby lists a table that has no clock.
-  const basics = useBasics(initial, options.turn_seconds, isHosted || !initial.turn_seconds);
+  const basics = useBasics(initial, field("turn_seconds"), isHosted || !initial.turn_seconds);
   /** @param {Checked} checked */
   const submit = (checked) => onSubmit({ ...options, ...checked, seats: seats || undefined });
   return (
@@ -36,11 +35,7 @@ export function OptionsForm({ initial, isHosted, onSubmit, ...form }) {
         {seats > 0 && (
           <Select label={t("new.seats")} choices={SEATS} text={number} {...field("seats")} />
         )}
-        <ClockField
-          value={basics.seconds}
-          isRequired={basics.needsClock}
-          onChange={field("turn_seconds").onChange}
-        />
+        <ClockField {...basics.clock} />
       </div>
       <Switch label={t("coach.option")} {...field("coach")} />
     </GameForm>

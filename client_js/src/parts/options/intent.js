@@ -1,9 +1,9 @@
 /** @import { Level, TableOptions } from "../../client/protocol.js" */
 
 import { api } from "../../client/api.js";
+import { soloCoach } from "../../client/storage/preferences.js";
 import { fetchLaterParts } from "../../ui/lazy.jsx";
 import { go, navigateAfter } from "../../ui/navigation.js";
-import { useAction } from "../../ui/use_action.js";
 
 /**
  * What a click on one page asked for, which can only be done at the table that it leads to.
@@ -47,4 +47,6 @@ export function createTable(body, intent = {}) {
   return navigateAfter(api("POST /api/tables", { body }), ({ code }) => goToTable(code, intent));
 }
 
-export const useCreateTable = () => useAction(createTable, { typed: "options" });
+/** @param {Intent} [intent] A match alone, or against its `bot`, with no form to fill in. */
+export const playSolo = (intent) =>
+  createTable({ seats: intent?.bot ? 2 : 1, coach: soloCoach.get() }, intent);

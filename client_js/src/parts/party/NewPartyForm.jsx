@@ -1,5 +1,4 @@
 /** @import { LobbySettings, NewParty, Rules } from "../../client/protocol.js" */
-
 import { useState } from "preact/hooks";
 import { api } from "../../client/api.js";
 import { PRESETS, shownRules } from "../../client/game/rules.js";
@@ -39,7 +38,7 @@ export function NewPartyForm({ lobby, lobbySettings }) {
   const { rules, turn_seconds, names, helper } = lobbySettings ?? OCCASIONS[OCCASION_NAMES[0]];
   const initial = { ...USUAL, rules, turn_seconds, names, helper };
   const { values: details, setValues, field } = useFields(initial);
-  const basics = useBasics({ title: "", lobby }, details.turn_seconds, Boolean(lobbySettings));
+  const basics = useBasics({ title: "", lobby }, field("turn_seconds"), Boolean(lobbySettings));
 
   /** @param {Pick<NewParty, "title" | "lobby" | "turn_seconds">} checked */
   function submit(checked) {
@@ -85,12 +84,7 @@ export function NewPartyForm({ lobby, lobbySettings }) {
               text={(dice) => t(`new_party.dice.${dice}`)}
               {...field("dice")}
             />
-            <ClockField
-              forParties
-              value={basics.seconds}
-              isRequired={basics.needsClock}
-              onChange={field("turn_seconds").onChange}
-            />
+            <ClockField forParties {...basics.clock} />
             <HelperField {...field("helper")} />
             <RuleFields
               names={shownRules(details.rules).filter((name) => PARTY_RULES.includes(name))}
@@ -100,8 +94,8 @@ export function NewPartyForm({ lobby, lobbySettings }) {
           </div>
         </details>
         <small class="soft">
-          {rulesSummary({ rules: details.rules, turn_seconds: basics.seconds })}
-          {basics.seconds !== details.turn_seconds && `. ${t("new_party.listed_clock")}`}
+          {rulesSummary({ rules: details.rules, turn_seconds: basics.clock.value })}
+          {basics.clock.value !== details.turn_seconds && `. ${t("new_party.listed_clock")}`}
         </small>
       </GameForm>
     </Page>

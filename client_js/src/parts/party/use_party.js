@@ -1,5 +1,4 @@
 /** @import { PartyMessage, PartyPlayer, Refusal, View } from "../../client/protocol.js" */
-
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { RoomConnection } from "../../client/connection/room_connection.js";
 import { onWaking } from "../../client/connection/waking.js";

@@ -1,7 +1,7 @@
 /** @import { Command, Offers, Refusal, Table } from "../../client/protocol.js" */
 /** @import { TableListener, TableState } from "./table_connection.js" */
 import { seatOf } from "../../client/game/seating.js";
-import { noteSharers, sharer } from "../../client/storage/sharers.js";
+import { noteSharers, sharer } from "../../client/storage/guests.js";
 import { NOT_CONNECTED, TableConnection } from "./table_connection.js";
 
 /**

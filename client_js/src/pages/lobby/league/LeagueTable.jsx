@@ -1,6 +1,5 @@
 /** @import { ComponentChildren } from "preact" */
 /** @import { Standings } from "../../../client/protocol.js" */
-
 import { PartyName } from "../../../parts/party/PartyName.jsx";
 import { Card, ColumnHeads } from "../../../ui/cards.jsx";
 import { number, t } from "../../../ui/text/translate.js";

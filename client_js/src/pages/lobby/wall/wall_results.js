@@ -1,5 +1,4 @@
 /** @import { RecentResult, Standings, Table } from "../../../client/protocol.js" */
-
 import { takenSeats } from "../../../client/game/seating.js";
 import { LEVELS } from "../../../client/protocol.js";
 import { Stored } from "../../../client/storage/stored.js";

@@ -1,5 +1,4 @@
 /** @import { Party, PartyVisit } from "../../../parts/party/use_party.js" */
-
 import { api } from "../../../client/api.js";
 import { spacedCode } from "../../../client/codes.js";
 import { Clock } from "../../../parts/box/Clock.jsx";

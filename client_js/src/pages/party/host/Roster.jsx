@@ -1,5 +1,4 @@
 /** @import { Party, PartyVisit } from "../../../parts/party/use_party.js" */
-
 import { useState } from "preact/hooks";
 import { PartyName } from "../../../parts/party/PartyName.jsx";
 import { Button } from "../../../ui/Button.jsx";

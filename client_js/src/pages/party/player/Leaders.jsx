@@ -1,5 +1,4 @@
 /** @import { PartyVisit } from "../../../parts/party/use_party.js" */
-
 import { PartyName } from "../../../parts/party/PartyName.jsx";
 import { ColumnHeads } from "../../../ui/cards.jsx";
 import { number, t } from "../../../ui/text/translate.js";

@@ -1,13 +1,11 @@
 /** @import { PartyVisit, SeatedVisit } from "../../../parts/party/use_party.js" */
 /** @import { People } from "./use_people.js" */
 /** @import { Seating } from "./use_seat.js" */
-
 import { useLayoutEffect, useState } from "preact/hooks";
 import { helpStep } from "../../../client/storage/preferences.js";
 import { ConnectingPage, MissingPage } from "../../../parts/frame/no_game.jsx";
 import { Page } from "../../../parts/frame/Page.jsx";
-import { BackToLobby, useHomeLobby } from "../../../parts/lobby/home_lobby.jsx";
-import { PartyCall } from "../../../parts/lobby/PartyCall.jsx";
+import { BackToLobby, PartyCall, useHomeLobby } from "../../../parts/lobby/home_lobby.jsx";
 import { askedTurn } from "../../../parts/party/OwnBox.jsx";
 import { PartyName } from "../../../parts/party/PartyName.jsx";
 import { Status } from "../../../parts/party/Status.jsx";

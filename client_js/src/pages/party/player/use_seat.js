@@ -3,9 +3,8 @@
 /** @import { HomeLobby } from "../../../parts/lobby/home_lobby.jsx" */
 /** @import { People } from "./use_people.js" */
 import { useLayoutEffect, useState } from "preact/hooks";
-import { noteCommitment } from "../../../client/storage/commitments.js";
-import { entropyFor } from "../../../client/storage/entropy.js";
-import { playedParty } from "../../../client/storage/played_party.js";
+import { entropyFor, noteCommitment } from "../../../client/storage/dice.js";
+import { playedParty } from "../../../client/storage/own_parties.js";
 import { waitingNumber } from "../../../parts/lobby/use_lobby.js";
 import { refusalText } from "../../../ui/text/refusals.js";
 import { t } from "../../../ui/text/translate.js";

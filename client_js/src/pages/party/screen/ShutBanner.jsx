@@ -1,5 +1,4 @@
 /** @import { Party } from "../../../parts/party/use_party.js" */
-
 import { useEffect, useRef, useState } from "preact/hooks";
 import { play } from "../../../parts/box/sound/sounds.js";
 import { t } from "../../../ui/text/translate.js";

@@ -1,5 +1,4 @@
 /** @import { Visit } from "../use_visit.js" */
-
 import { startingTiles } from "../../../client/game/rules.js";
 import { HURRIED_SECONDS } from "../../../client/protocol.js";
 import { Clock } from "../../../parts/box/Clock.jsx";

@@ -1,5 +1,4 @@
 /** @import { Visit } from "../use_visit.js" */
-
 import { useRef } from "preact/hooks";
 import { REACTIONS } from "../../../client/protocol.js";
 import { reactionsMuted, usePreference } from "../../../client/storage/preferences.js";

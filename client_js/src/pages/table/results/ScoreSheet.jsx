@@ -1,5 +1,4 @@
 /** @import { Rules, Table } from "../../../client/protocol.js" */
-
 import { showsPoints, showsRounds } from "../../../client/game/rules.js";
 import { placedSeats } from "../../../client/game/seating.js";
 import { GOAL_COUNTS } from "../../../client/protocol.js";

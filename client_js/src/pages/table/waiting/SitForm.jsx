@@ -1,5 +1,4 @@
 /** @import { Visit } from "../use_visit.js" */
-
 import { useEffect, useState } from "preact/hooks";
 import { storedName } from "../../../client/storage/identity.js";
 import { ActionButton } from "../../../ui/ActionButton.jsx";

@@ -1,5 +1,4 @@
 /** @import { Coaching } from "./use_odds.js" */
-
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { ColumnHeads } from "../../../ui/cards.jsx";
 import { Awaited } from "../../../ui/loading.jsx";

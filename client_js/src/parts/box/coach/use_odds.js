@@ -1,5 +1,4 @@
 /** @import { Rules, Table, Turn } from "../../../client/protocol.js" */
-
 import { useState } from "preact/hooks";
 import { ODDS_RULES } from "../../../client/protocol.js";
 import { useApi } from "../../../ui/loading.jsx";

@@ -1,6 +1,5 @@
 /** @import { Odds, Rules } from "../../../client/protocol.js" */
 /** @import { Move } from "./use_move.js" */
-
 import { helpStep, usePreference } from "../../../client/storage/preferences.js";
 import { runningSum, whatToPick, whyNotAMove } from "../../../ui/text/explanations.js";
 import { t } from "../../../ui/text/translate.js";

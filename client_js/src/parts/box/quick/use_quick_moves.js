@@ -1,5 +1,4 @@
 /** @import { Turn } from "../../../client/protocol.js" */
-
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { helpStep, quickMovesOn, usePreference } from "../../../client/storage/preferences.js";
 

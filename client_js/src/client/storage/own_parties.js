@@ -23,3 +23,9 @@ export function rememberParty(code) {
 
 /** @param {string} code */
 export const forgetParty = (code) => storedHostedParties.write(allBut(code));
+
+/**
+ * The code of the party at which this browser last had a seat, until that party is over.
+ * @type {Stored<string | null>}
+ */
+export const playedParty = new Stored("played_party", (value) => value === null || isCode(value));
