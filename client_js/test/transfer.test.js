@@ -10,8 +10,13 @@ import { ownSecret, storedName } from "../src/client/storage/identity.js";
 import { knownLobbies } from "../src/client/storage/lobbies.js";
 import { ownTables, rememberTable } from "../src/client/storage/own_tables.js";
 import { recordMatch, recordsUnder } from "../src/client/storage/records.js";
-import { adopt, countsOf, ownBelongings, wouldDisplace } from "../src/pages/me/belongings.js";
-import { mergeRecords } from "../src/pages/me/merge_records.js";
+import {
+  adopt,
+  countsOf,
+  mergeRecords,
+  ownBelongings,
+  wouldDisplace,
+} from "../src/pages/me/belongings.js";
 import { unwrap, wrap } from "../src/pages/me/parcel.js";
 import { keysOf, newCode, seal, unseal } from "../src/pages/me/sealing.js";
 

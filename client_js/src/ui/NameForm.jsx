@@ -1,10 +1,10 @@
-/** @import { Failure } from "./use_action.js" */
+/** @import { Failure } from "./actions.jsx" */
 import { useLayoutEffect, useState } from "preact/hooks";
+import { useAction } from "./actions.jsx";
 import { Button } from "./Button.jsx";
 import { Form, Problem, TextField } from "./forms.jsx";
 import { lengthProblem } from "./text/refusals.js";
 import { t } from "./text/translate.js";
-import { useAction } from "./use_action.js";
 
 /**
  * `onName` answers with what is wrong, if anything. A `quiet` form changes a name that is already

@@ -1,5 +1,5 @@
 /** @import { Reply } from "../client/api.js" */
-import { ActionButton } from "./ActionButton.jsx";
+import { ActionButton } from "./actions.jsx";
 import { download } from "./download.js";
 import { t } from "./text/translate.js";
 

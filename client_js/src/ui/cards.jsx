@@ -16,6 +16,20 @@ export function Card({ heading, class: look, children }) {
 }
 
 /**
+ * A card that holds a list. With no rows and no `note`, it is left out.
+ * @param {{heading: string, note?: string | false, look?: string, children: ComponentChildren[]}} props
+ */
+export function Rows({ heading, note, look, children }) {
+  if (!note && children.length === 0) return null;
+  return (
+    <Card heading={heading}>
+      {note && <p class="soft">{note}</p>}
+      {children.length > 0 && <ul class={look}>{children}</ul>}
+    </Card>
+  );
+}
+
+/**
  * A card that folds away under its heading.
  * @param {{heading: string, open?: boolean, onClose?: () => void,
  *   children: ComponentChildren}} props

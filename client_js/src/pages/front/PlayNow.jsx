@@ -1,5 +1,4 @@
 /** @import { LobbyRow } from "../../client/protocol.js" */
-
 import { useState } from "preact/hooks";
 import { MAIN_LOBBY } from "../../client/links.js";
 import { LEVELS } from "../../client/protocol.js";
@@ -9,10 +8,10 @@ import { botLevel, usePreference } from "../../client/storage/preferences.js";
 import { Die } from "../../parts/box/Die.jsx";
 import { QuickPlay } from "../../parts/lobby/QuickPlay.jsx";
 import { goToTable, playSolo } from "../../parts/options/intent.js";
+import { useAction } from "../../ui/actions.jsx";
 import { Problem } from "../../ui/forms.jsx";
 import { lazy } from "../../ui/lazy.jsx";
 import { t } from "../../ui/text/translate.js";
-import { useAction } from "../../ui/use_action.js";
 import { PictureButton } from "./PictureButton.jsx";
 import { whoWaits } from "./waiting.js";
 import "./PlayNow.css";

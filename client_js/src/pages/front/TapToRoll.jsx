@@ -1,9 +1,9 @@
 import { PRESETS, startingTiles } from "../../client/game/rules.js";
 import { BoxPicture } from "../../parts/box/BoxPicture.jsx";
 import { playSolo } from "../../parts/options/intent.js";
+import { useAction } from "../../ui/actions.jsx";
 import { Problem } from "../../ui/forms.jsx";
 import { t } from "../../ui/text/translate.js";
-import { useAction } from "../../ui/use_action.js";
 import "./TapToRoll.css";
 
 const TILES = startingTiles(PRESETS.classic);

@@ -5,8 +5,8 @@ import { forgetLobby, knownLobbies } from "../../client/storage/lobbies.js";
 import { playedParty } from "../../client/storage/own_parties.js";
 import { LinkRow, LinkRows } from "../../parts/lists/LinkRow.jsx";
 import { RememberedGames } from "../../parts/lists/RememberedGames.jsx";
+import { usePolled } from "../../ui/loading.jsx";
 import { t } from "../../ui/text/translate.js";
-import { usePolled } from "../../ui/use_polled.js";
 
 const DIRECTORY_EVERY_MS = 30000;
 

@@ -7,8 +7,8 @@ import { Invite } from "../../parts/invite/Invite.jsx";
 import { LinkField } from "../../parts/invite/link.jsx";
 import { isOwn } from "../../parts/lobby/use_lobby.js";
 import { Card } from "../../ui/cards.jsx";
+import { usePolled } from "../../ui/loading.jsx";
 import { t } from "../../ui/text/translate.js";
-import { usePolled } from "../../ui/use_polled.js";
 
 /**
  * Only owners know a lobby's code, so only they can invite people to a private one.

@@ -4,7 +4,7 @@ import { api } from "../../client/api.js";
 import { lobbyPath } from "../../client/links.js";
 import { forgetLobby, rememberLobby } from "../../client/storage/lobbies.js";
 import { CardPage } from "../../parts/frame/Page.jsx";
-import { useInvitation } from "../../parts/invite/use_invitation.js";
+import { useInvitation } from "../../parts/invite/HostInvitation.jsx";
 import { useCall } from "../../parts/lobby/home_lobby.jsx";
 import { isOwn } from "../../parts/lobby/use_lobby.js";
 import { NewTableForm } from "../../parts/options/OptionsForm.jsx";

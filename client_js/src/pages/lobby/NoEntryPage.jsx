@@ -3,8 +3,8 @@
 import { useState } from "preact/hooks";
 import { lobbyCodeIn } from "../../client/codes.js";
 import { withCode } from "../../client/links.js";
+import { CodeForm } from "../../parts/frame/JoinForm.jsx";
 import { CardPage } from "../../parts/frame/Page.jsx";
-import { CodeForm } from "../../parts/invite/CodeForm.jsx";
 import { LobbyForm } from "../../parts/lobby/LobbyForm.jsx";
 import { LinkButton } from "../../ui/Button.jsx";
 import { currentPath, go } from "../../ui/navigation.js";

@@ -1,6 +1,6 @@
 import { useRef } from "preact/hooks";
 import { api } from "../../client/api.js";
-import { ActionButton } from "../../ui/ActionButton.jsx";
+import { ActionButton } from "../../ui/actions.jsx";
 import { go, navigateAfter } from "../../ui/navigation.js";
 import { t } from "../../ui/text/translate.js";
 

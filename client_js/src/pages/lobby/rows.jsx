@@ -1,18 +1,9 @@
 // The lists of people and games on a lobby's pages.
 /** @import { ComponentChildren } from "preact" */
 import { useState } from "preact/hooks";
-import { Card } from "../../ui/cards.jsx";
 import { Select } from "../../ui/forms.jsx";
 import { t } from "../../ui/text/translate.js";
 import "./rows.css";
-
-/** @param {{heading: string, children: ComponentChildren[]}} props With no rows, it is left out. */
-export const Rows = ({ heading, children }) =>
-  children.length > 0 && (
-    <Card heading={heading}>
-      <ul>{children}</ul>
-    </Card>
-  );
 
 /** @param {{title: string, note?: ComponentChildren, children: ComponentChildren}} props */
 export const Row = ({ title, note, children }) => (

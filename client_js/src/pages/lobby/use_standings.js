@@ -1,7 +1,7 @@
 /** @import { Lobby } from "../../parts/lobby/use_lobby.js" */
 import { api } from "../../client/api.js";
 import { isOwn } from "../../parts/lobby/use_lobby.js";
-import { usePolled } from "../../ui/use_polled.js";
+import { usePolled } from "../../ui/loading.jsx";
 
 /** Every page hears of a change at once, and a longer league has more of them to spread out. */
 const SPREAD_MS = 1000;

@@ -3,10 +3,10 @@ import { useState } from "preact/hooks";
 import { spacedCode, transferCodeIn } from "../../client/codes.js";
 import { ME_PATH } from "../../client/links.js";
 import { publicUrl } from "../../client/site.js";
+import { useAction } from "../../ui/actions.jsx";
 import { Button } from "../../ui/Button.jsx";
 import { Form, Problem, TextField } from "../../ui/forms.jsx";
 import { rich, t } from "../../ui/text/translate.js";
-import { useAction } from "../../ui/use_action.js";
 import { keepCode } from "./given_code.js";
 import { receive } from "./transfer.js";
 

@@ -1,11 +1,10 @@
 /** @import { Offer } from "./transfer.js" */
-
 import { useEffect, useState } from "preact/hooks";
+import { useAction } from "../../ui/actions.jsx";
 import { Button } from "../../ui/Button.jsx";
 import { Problem } from "../../ui/forms.jsx";
+import { usePolled } from "../../ui/loading.jsx";
 import { t } from "../../ui/text/translate.js";
-import { useAction } from "../../ui/use_action.js";
-import { usePolled } from "../../ui/use_polled.js";
 import { ownBelongings } from "./belongings.js";
 import { ShownCode } from "./ShownCode.jsx";
 import { erase, send, stateOf } from "./transfer.js";

@@ -1,7 +1,9 @@
 // What makes a person the same on another device. A device's own choices, such as sound, stay.
 /** @import { Daily } from "../../client/storage/daily.js" */
 /** @import { Stored } from "../../client/storage/stored.js" */
+/** @import { Records } from "../../client/game/tally.js" */
 import { sum } from "../../client/game/moves.js";
+import { beatsMatch, rulesKey } from "../../client/game/tally.js";
 import { mergeDaily, openGoes, storedDaily } from "../../client/storage/daily.js";
 import { storedCommitments, storedDraws } from "../../client/storage/dice.js";
 import { storedGuests, storedSharers } from "../../client/storage/guests.js";
@@ -17,7 +19,6 @@ import {
   storedRecentMatches,
   storedRecords,
 } from "../../client/storage/records.js";
-import { mergeRecords } from "./merge_records.js";
 
 /**
  * Each part is under the name that it is stored by, and may be missing.
@@ -58,6 +59,37 @@ const joinAtEachCode = (field, merge = join) =>
 
 /** @type {Part["merge"]} */
 const latestFirst = (ours, theirs) => joinByCode(ours, theirs).sort((a, b) => b.at - a.at);
+
+/**
+ * Adding the tallies would count twice whatever the two devices have already shared.
+ * @param {Records} ours
+ * @param {Records} theirs
+ * @returns {Records}
+ */
+const better = (ours, theirs) => ({
+  ...(theirs.matches > ours.matches ? theirs : ours),
+  best_round: Math.min(ours.best_round, theirs.best_round),
+  best_match: beatsMatch(ours.rules, theirs.best_match ?? null, ours.best_match ?? null)
+    ? theirs.best_match
+    : ours.best_match,
+});
+
+/**
+ * For each set of rules, the better bests and the tally with more matches. An entry of ours that
+ * this release can't read stays as it is.
+ * @param {any[]} ours
+ * @param {any[]} theirs
+ */
+export function mergeRecords(ours, theirs) {
+  const merged = [...ours];
+  for (const records of theirs.flatMap((entry) => readRecords(entry) ?? [])) {
+    const key = rulesKey(records.rules);
+    const at = merged.findIndex((entry) => readRecords(entry) && rulesKey(entry.rules) === key);
+    if (at < 0) merged.push(records);
+    else merged[at] = better(merged[at], records);
+  }
+  return merged;
+}
 
 const none = () => [];
 

@@ -21,12 +21,12 @@ const ownName = () => storedName.read() ?? t("sit.default_name");
  * @returns {boolean} Whether it is still doing what the last page asked for.
  */
 export function useSeats(visit) {
-  const { table, locals, gap, recent, leavers, showRefusal } = visit;
+  const { table, locals, gap, recent, leavers, report } = visit;
   const [intent] = useState(() => intentAt(visit));
   const [isArriving, setArriving] = useState(Boolean(intent.start || intent.quick));
   useEffect(() => {
     const seating = intent.quick ? takeQuickSeat(visit, intent.quick) : arrive(visit, intent);
-    seating.then(showRefusal).then(() => setArriving(false));
+    report(seating).then(() => setArriving(false));
   }, []);
 
   // A waiting table frees an offline device's seats, though the phone may only have been locked.
@@ -41,7 +41,7 @@ export function useSeats(visit) {
     );
     const seats = visit.own.flatMap((index) => table.seats[index] ?? []);
     before.current = { gap, seats: seats.filter(({ away }) => !away) };
-    if (wasOffline && lost.length) sitAgain(visit, lost).then(showRefusal);
+    if (wasOffline && lost.length) report(sitAgain(visit, lost));
   }, [table]);
 
   const isWorthReturning = (visit.isSeated || visit.isHosting) && table.phase !== "finished";

@@ -1,7 +1,8 @@
-/** @import { Refusal, Table } from "../../client/protocol.js" */
+/** @import { Table } from "../../client/protocol.js" */
 /** @import { HelpStep } from "../../client/storage/preferences.js" */
 /** @import { useTable } from "../../parts/table/use_table.js" */
 /** @import { View } from "../../parts/table/views.js" */
+/** @import { Failure } from "../../ui/actions.jsx" */
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { api } from "../../client/api.js";
 import { isHosting, localSeats, OFFLINE_AFTER_MS, seatStatus } from "../../client/game/seating.js";
@@ -10,7 +11,7 @@ import { HELP_STEPS, helpStep } from "../../client/storage/preferences.js";
 import { Stored } from "../../client/storage/stored.js";
 import { useHomeLobby } from "../../parts/lobby/home_lobby.jsx";
 import { useLobby } from "../../parts/lobby/use_lobby.js";
-import { refusalText } from "../../ui/text/refusals.js";
+import { useAction } from "../../ui/actions.jsx";
 import { t } from "../../ui/text/translate.js";
 import { useLasting } from "../../ui/timers.js";
 
@@ -32,16 +33,12 @@ export function useVisit(connection) {
   const own = localSeats(connection);
   const homeLobby = useHomeLobby(table.lobby, table.code);
   useLobbyHelp(homeLobby);
-  const [problem, setProblem] = useState("");
+  /** @param {Failure | Promise<Failure>} outcome */
+  const settled = async (outcome) => outcome;
+  const { run: report, problem, dismiss } = useAction(settled, { typed: "name", overlaps: true });
   useEffect(() => {
-    missedTheClock(connection).then((missed) => missed && setProblem(t("turn.clock_moved")));
+    missedTheClock(connection).then((missed) => missed && report(t("turn.clock_moved")));
   }, [connection.gap]);
-
-  /** @param {Refusal | null} refusal */
-  function showRefusal(refusal) {
-    if (refusal) setProblem(refusalText(refusal, "name"));
-    return refusal;
-  }
 
   return {
     ...connection,
@@ -53,13 +50,11 @@ export function useVisit(connection) {
     isUnlisted: useUnlisted(connection),
     homeLobby,
     holdup: useHoldup(connection),
-    toast: { problem, onDismiss: () => setProblem("") },
-    showRefusal,
-    /** @type {OpenConnection["ask"]} The same as `ask`, but it shows a refusal in the toast. */
-    send(command, as) {
-      setProblem("");
-      return connection.ask(command, as).then(showRefusal);
-    },
+    toast: { problem, onDismiss: dismiss },
+    /** Shows in the toast what went wrong, if anything did. */
+    report,
+    /** @param {Parameters<OpenConnection["ask"]>} asked Like `ask`, but it reports a refusal. */
+    send: (...asked) => report(connection.ask(...asked)),
   };
 }
 

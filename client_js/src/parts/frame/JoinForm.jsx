@@ -1,12 +1,13 @@
+/** @import { ComponentChildren } from "preact" */
 import { useState } from "preact/hooks";
 import { api } from "../../client/api.js";
 import { codeIn, transferCodeIn } from "../../client/codes.js";
 import { lobbyLinkIn, lobbyNameIn, lobbyPath, ME_PATH, pathOfCode } from "../../client/links.js";
-import { LinkButton } from "../../ui/Button.jsx";
+import { Button, LinkButton } from "../../ui/Button.jsx";
+import { Form, Problem, TextField } from "../../ui/forms.jsx";
 import { beginNavigation, go } from "../../ui/navigation.js";
 import { refusalText } from "../../ui/text/refusals.js";
 import { t } from "../../ui/text/translate.js";
-import { CodeForm } from "../invite/CodeForm.jsx";
 
 /**
  * Where what was typed leads, or the `problem` with it. `empty` names a lobby that nobody uses.
@@ -45,6 +46,30 @@ async function destination(typed) {
   }
   const lobby = await lobbyNamed(lobbyNameIn(typed));
   return code && !lobby.path ? { path: pathOfCode(code) } : lobby;
+}
+
+/**
+ * @param {{label: string, problem?: string | null, look?: string, children?: ComponentChildren,
+ *   onSubmit: (typed: string) => void}} props
+ */
+export function CodeForm({ label, problem, look, onSubmit, children }) {
+  const [typed, setTyped] = useState("");
+  return (
+    <Form class="field-row" onSubmit={() => onSubmit(typed)}>
+      <TextField
+        label={label}
+        value={typed}
+        placeholder={t("join.example")}
+        autocapitalize="characters"
+        autocomplete="off"
+        spellcheck={false}
+        onChange={setTyped}
+      />
+      <Button label={t("join.submit")} type="submit" look={look} />
+      <Problem text={problem ?? ""} />
+      {children}
+    </Form>
+  );
 }
 
 export function JoinForm() {

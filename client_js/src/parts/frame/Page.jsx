@@ -2,17 +2,19 @@
 /** @import { Rules } from "../../client/protocol.js" */
 import { useState } from "preact/hooks";
 import { PRESETS } from "../../client/game/rules.js";
+import { soundOn, usePreference } from "../../client/storage/preferences.js";
 import { Dialog } from "../../ui/Dialog.jsx";
 import { Select } from "../../ui/forms.jsx";
-import { Icon } from "../../ui/Icon.jsx";
+import { Icon, IconButton } from "../../ui/Icon.jsx";
 import { Link } from "../../ui/Link.jsx";
 import { chooseLanguage, LANGUAGES } from "../../ui/language.js";
 import { lazy } from "../../ui/lazy.jsx";
 import { usePageTitle } from "../../ui/navigation.js";
 import { t } from "../../ui/text/translate.js";
 import { Die } from "../box/Die.jsx";
-import { SoundButton } from "./SoundButton.jsx";
 import "./Page.css";
+// It listens for the first gesture, which may come on any page.
+import "../box/sound/sounds.js";
 
 const HowToPlay = lazy((parts) => parts.HowToPlay);
 
@@ -36,6 +38,17 @@ function HelpButton({ rules = PRESETS.classic }) {
         </Dialog>
       )}
     </>
+  );
+}
+
+export function SoundButton() {
+  const [on, setOn] = usePreference(soundOn);
+  return (
+    <IconButton
+      shape={on ? "sound" : "muted"}
+      label={t(on ? "sound.turn_off" : "sound.turn_on")}
+      onClick={() => setOn(!on)}
+    />
   );
 }
 

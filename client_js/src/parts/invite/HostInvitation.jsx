@@ -1,18 +1,20 @@
 /** @import { Reply } from "../../client/api.js" */
+/** @import { Refusal } from "../../client/protocol.js" */
 import { useEffect, useRef, useState } from "preact/hooks";
 import { publicUrl } from "../../client/site.js";
+import { useAction } from "../../ui/actions.jsx";
 import { Button } from "../../ui/Button.jsx";
 import { Fold } from "../../ui/cards.jsx";
 import { Problem } from "../../ui/forms.jsx";
+import { isTemporary } from "../../ui/loading.jsx";
 import { refusalText } from "../../ui/text/refusals.js";
 import { t } from "../../ui/text/translate.js";
-import { useAction } from "../../ui/use_action.js";
 import { LinkField, OnlyHere, QrCode } from "./link.jsx";
 
 /**
  * A link that gives this device's rights to one more. Nothing is made or shown until the warning
  * is read, since this screen may be a projector, and whatever takes the link off the screen revokes
- * it. The page at `path` calls `useInvitation`.
+ * it. The page at `path` takes it up with `useInvitation`.
  * @param {{heading: string, about: string, path: string, create: () => Promise<Reply<{key: string}>>,
  *   revoke: (options: {keepalive: true}) => Promise<Reply<unknown>>}} props
  */
@@ -61,4 +63,34 @@ export function HostInvitation({ heading, about, path, create, revoke }) {
       )}
     </Fold>
   );
+}
+
+const keyInAddress = () => /^#key=([\w-]+)/.exec(location.hash)?.[1];
+
+/**
+ * Takes up the invitation in the address, if there is one. Its key leaves the address bar once
+ * the server has judged it, and until then a reload tries again.
+ * @param {((body: {key: string}) => Promise<Reply<unknown>>) | null} send Null takes up none.
+ * @returns {{state: "none" | "pending" | "spent", refusal?: Refusal, retry: () => void}}
+ */
+export function useInvitation(send) {
+  const key = send && keyInAddress();
+  const [outcome, setOutcome] = useState(
+    /** @type {{isSpent?: boolean, refusal?: Refusal}} */ ({}),
+  );
+
+  async function accept() {
+    if (!key) return;
+    setOutcome({});
+    const { refusal } = await send({ key });
+    if (isTemporary(refusal)) return setOutcome({ refusal });
+    if (key === keyInAddress()) {
+      history.replaceState(history.state, "", location.pathname + location.search);
+    }
+    setOutcome({ isSpent: Boolean(refusal) });
+  }
+
+  useEffect(() => void accept(), [key]);
+  const after = outcome.isSpent ? "spent" : "none";
+  return { state: key ? "pending" : after, refusal: outcome.refusal, retry: accept };
 }

@@ -1,26 +1,15 @@
 /** @import { ComponentChildren } from "preact" */
 /** @import { Table } from "../../client/protocol.js" */
 import { Button } from "../../ui/Button.jsx";
-import { Card } from "../../ui/cards.jsx";
+import { Rows } from "../../ui/cards.jsx";
 import { Link } from "../../ui/Link.jsx";
 import { redraw } from "../../ui/navigation.js";
 import { PlayerName } from "../../ui/PlayerName.jsx";
 import { t } from "../../ui/text/translate.js";
 import "./LinkRow.css";
 
-/**
- * A card of `LinkRow`s. With no rows and no `note`, it is left out.
- * @param {{heading: string, note?: string | false, children: ComponentChildren[]}} props
- */
-export function LinkRows({ heading, note, children }) {
-  if (!note && children.length === 0) return null;
-  return (
-    <Card heading={heading}>
-      {note && <p class="soft">{note}</p>}
-      {children.length > 0 && <ul class="link-rows">{children}</ul>}
-    </Card>
-  );
-}
+/** @param {Parameters<typeof Rows>[0]} props A card of `LinkRow`s. */
+export const LinkRows = (props) => <Rows look="link-rows" {...props} />;
 
 /**
  * @typedef {{to: string, title: string, status: ComponentChildren, action?: string,

@@ -5,9 +5,9 @@ import { spacedCode } from "../../client/codes.js";
 import { belongsAt, isToMove } from "../../client/game/seating.js";
 import { forgetParty, hostedParties } from "../../client/storage/own_parties.js";
 import { forgetTable, ownTables } from "../../client/storage/own_tables.js";
+import { usePolled } from "../../ui/loading.jsx";
 import { tableTitle } from "../../ui/text/names.js";
 import { t } from "../../ui/text/translate.js";
-import { usePolled } from "../../ui/use_polled.js";
 import { LinkRow, LinkRows } from "./LinkRow.jsx";
 
 // The list asks, since a socket would count as someone at the game. More games ask less often.

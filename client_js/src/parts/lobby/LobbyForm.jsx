@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
 import { api } from "../../client/api.js";
 import { fitsInAddress, lobbyPath, withoutClosingMarks } from "../../client/links.js";
+import { useAction } from "../../ui/actions.jsx";
 import { Button, LinkButton } from "../../ui/Button.jsx";
 import { Form, Problem, TextField } from "../../ui/forms.jsx";
 import { beginNavigation, go } from "../../ui/navigation.js";
 import { badText, refusalText } from "../../ui/text/refusals.js";
 import { t } from "../../ui/text/translate.js";
-import { useAction } from "../../ui/use_action.js";
 import "./LobbyForm.css";
 
 /** A new lobby's settings, by whom it is for. */

@@ -3,6 +3,7 @@
 import { useState } from "preact/hooks";
 import { api } from "../../client/api.js";
 import { storedName } from "../../client/storage/identity.js";
+import { useAction } from "../../ui/actions.jsx";
 import { Button } from "../../ui/Button.jsx";
 import { Problem } from "../../ui/forms.jsx";
 import { fetchLaterParts } from "../../ui/lazy.jsx";
@@ -10,7 +11,6 @@ import { NameForm } from "../../ui/NameForm.jsx";
 import { beginNavigation, navigateAfter } from "../../ui/navigation.js";
 import { refusalText } from "../../ui/text/refusals.js";
 import { t } from "../../ui/text/translate.js";
-import { useAction } from "../../ui/use_action.js";
 import { goToTable } from "../options/intent.js";
 
 /** @param {{label: string, busy: boolean, onClick: () => void}} props */

@@ -1,16 +1,16 @@
 // What the forms for a table and a party share: a title, a listing, and the clock that it needs.
 /** @import { ComponentChildren } from "preact" */
 /** @import { Field } from "../../ui/forms.jsx" */
-/** @import { Failure } from "../../ui/use_action.js" */
+/** @import { Failure } from "../../ui/actions.jsx" */
 import { fitsInAddress, MAIN_LOBBY, withoutClosingMarks } from "../../client/links.js";
 import { LISTED_SECONDS } from "../../client/protocol.js";
 import { site } from "../../client/site.js";
+import { useAction } from "../../ui/actions.jsx";
 import { Button } from "../../ui/Button.jsx";
 import { FocusedHeading } from "../../ui/FocusedHeading.jsx";
 import { Form, Problem, Select, TextField, useFields } from "../../ui/forms.jsx";
 import { badText, lengthProblem } from "../../ui/text/refusals.js";
 import { t } from "../../ui/text/translate.js";
-import { useAction } from "../../ui/use_action.js";
 import "./GameForm.css";
 
 /**

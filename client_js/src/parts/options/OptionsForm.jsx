@@ -1,5 +1,5 @@
 /** @import { LobbySettings, Rules, TableOptions } from "../../client/protocol.js" */
-/** @import { Failure } from "../../ui/use_action.js" */
+/** @import { Failure } from "../../ui/actions.jsx" */
 /** @import { Checked, GameFormProps } from "./GameForm.jsx" */
 import { PRESETS } from "../../client/game/rules.js";
 import { lobbyPath } from "../../client/links.js";

@@ -1,5 +1,4 @@
 /** @import { Level, TableOptions } from "../../client/protocol.js" */
-
 import { api } from "../../client/api.js";
 import { soloCoach } from "../../client/storage/preferences.js";
 import { fetchLaterParts } from "../../ui/lazy.jsx";

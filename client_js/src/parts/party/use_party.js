@@ -5,9 +5,9 @@ import { onWaking } from "../../client/connection/waking.js";
 import { DEFAULT_RULES } from "../../client/protocol.js";
 import { socketUrl } from "../../client/site.js";
 import { ownSecret } from "../../client/storage/identity.js";
+import { useAction } from "../../ui/actions.jsx";
 import { refusalText } from "../../ui/text/refusals.js";
 import { t } from "../../ui/text/translate.js";
-import { useAction } from "../../ui/use_action.js";
 
 /**
  * @typedef {NonNullable<ReturnType<typeof useParty>["visit"]>} PartyVisit One device at one party.

@@ -3,15 +3,15 @@ import { api } from "../../../client/api.js";
 import { lobbyPath } from "../../../client/links.js";
 import { HostInvitation } from "../../../parts/invite/HostInvitation.jsx";
 import { LinkButton } from "../../../ui/Button.jsx";
-import { Fold, Notice } from "../../../ui/cards.jsx";
+import { Fold, Notice, Rows } from "../../../ui/cards.jsx";
+import { usePolled } from "../../../ui/loading.jsx";
 import { go } from "../../../ui/navigation.js";
 import { seatName, tableTitle } from "../../../ui/text/names.js";
 import { t } from "../../../ui/text/translate.js";
-import { usePolled } from "../../../ui/use_polled.js";
 import { LobbyInvite, NewLinkNotice, useOwnedLobby } from "../LobbyInvite.jsx";
 import { OwnerButton } from "../OwnerButton.jsx";
 import { PartyForAll } from "../PartyForAll.jsx";
-import { Row, Rows } from "../rows.jsx";
+import { Row } from "../rows.jsx";
 import { Bans, Members, Present, Waiting } from "./people.jsx";
 import { SettingsForms, Switches } from "./settings.jsx";
 

@@ -4,10 +4,10 @@
 import { useState } from "preact/hooks";
 import { waitingNumber } from "../../../parts/lobby/use_lobby.js";
 import { Button } from "../../../ui/Button.jsx";
-import { Fold } from "../../../ui/cards.jsx";
+import { Fold, Rows } from "../../../ui/cards.jsx";
 import { t } from "../../../ui/text/translate.js";
 import { OwnerButton } from "../OwnerButton.jsx";
-import { Row, Rows, usePlayerSelect } from "../rows.jsx";
+import { Row, usePlayerSelect } from "../rows.jsx";
 import "./people.css";
 
 /**

@@ -1,10 +1,10 @@
 /** @import { ComponentChildren } from "preact" */
 /** @import { RecentResult } from "../../../client/protocol.js" */
 import { LinkButton } from "../../../ui/Button.jsx";
+import { Rows } from "../../../ui/cards.jsx";
 import { PODIUM } from "../../../ui/navigation.js";
 import { otherWinners, tableTitle } from "../../../ui/text/names.js";
 import { dateAndTime, number, t } from "../../../ui/text/translate.js";
-import { Rows } from "../rows.jsx";
 import "./Results.css";
 
 /** @param {{results: RecentResult[], more?: (result: RecentResult) => ComponentChildren}} props */

@@ -1,12 +1,12 @@
 /** @import { PartyVisit } from "../../../parts/party/use_party.js" */
 import { api } from "../../../client/api.js";
 import { HostInvitation } from "../../../parts/invite/HostInvitation.jsx";
+import { useAction } from "../../../ui/actions.jsx";
 import { LinkButton } from "../../../ui/Button.jsx";
 import { ConfirmButton } from "../../../ui/ConfirmButton.jsx";
 import { Problem, Switch } from "../../../ui/forms.jsx";
 import { RemovedPlayers } from "../../../ui/RemovedPlayers.jsx";
 import { t } from "../../../ui/text/translate.js";
-import { useAction } from "../../../ui/use_action.js";
 import { MaskedText } from "./MaskedText.jsx";
 import { Roster } from "./Roster.jsx";
 

@@ -6,9 +6,9 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { entropyFor, noteCommitment } from "../../../client/storage/dice.js";
 import { playedParty } from "../../../client/storage/own_parties.js";
 import { waitingNumber } from "../../../parts/lobby/use_lobby.js";
+import { useAction } from "../../../ui/actions.jsx";
 import { refusalText } from "../../../ui/text/refusals.js";
 import { t } from "../../../ui/text/translate.js";
-import { useAction } from "../../../ui/use_action.js";
 
 /** @typedef {ReturnType<typeof useSeat>} Seating */
 

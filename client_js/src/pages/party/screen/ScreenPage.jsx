@@ -1,7 +1,7 @@
 /** @import { Party, PartyVisit } from "../../../parts/party/use_party.js" */
 import { useEffect, useRef, useState } from "preact/hooks";
 import { play } from "../../../parts/box/sound/sounds.js";
-import { SoundButton } from "../../../parts/frame/SoundButton.jsx";
+import { SoundButton } from "../../../parts/frame/Page.jsx";
 import { OnlyHere } from "../../../parts/invite/link.jsx";
 import { Button, LinkButton } from "../../../ui/Button.jsx";
 import { Dialog } from "../../../ui/Dialog.jsx";

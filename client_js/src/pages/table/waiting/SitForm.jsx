@@ -1,7 +1,7 @@
 /** @import { Visit } from "../use_visit.js" */
 import { useEffect, useState } from "preact/hooks";
 import { storedName } from "../../../client/storage/identity.js";
-import { ActionButton } from "../../../ui/ActionButton.jsx";
+import { ActionButton } from "../../../ui/actions.jsx";
 import { NameForm } from "../../../ui/NameForm.jsx";
 import { t } from "../../../ui/text/translate.js";
 

@@ -1,10 +1,10 @@
 /** @import { Visit } from "../use_visit.js" */
 import { hasPersonPresent, OFFLINE_AFTER_MS, seatStatus } from "../../../client/game/seating.js";
+import { useAction } from "../../../ui/actions.jsx";
 import { Button } from "../../../ui/Button.jsx";
 import { seatName } from "../../../ui/text/names.js";
 import { richList, t } from "../../../ui/text/translate.js";
 import { useLasting } from "../../../ui/timers.js";
-import { useAction } from "../../../ui/use_action.js";
 
 /**
  * The host's ways to start, each of which names whoever it leaves out.

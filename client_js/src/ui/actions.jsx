@@ -1,5 +1,8 @@
+// Running what a person asked for, and showing why it failed.
 /** @import { Refusal } from "../client/protocol.js" */
 import { useRef, useState } from "preact/hooks";
+import { Button } from "./Button.jsx";
+import { Problem } from "./forms.jsx";
 import { refusalText } from "./text/refusals.js";
 
 /**
@@ -39,4 +42,18 @@ export function useAction(action, how = {}) {
 
   const problem = failure && typeof failure === "object" ? explain(failure) : failure || "";
   return { run, busy, problem, dismiss: () => setFailure(null) };
+}
+
+/**
+ * A button that is busy while its `action` runs, and then says what went wrong.
+ * @param {{label: string, look?: string, typed?: "name", action: () => Promise<Failure>}} props
+ */
+export function ActionButton({ action, typed, ...button }) {
+  const { run, busy, problem } = useAction(action, { typed });
+  return (
+    <>
+      <Button {...button} busy={busy} onClick={run} />
+      <Problem text={problem} />
+    </>
+  );
 }
