@@ -1,5 +1,6 @@
 // The cards that a page is laid out in, and what goes on them.
 /** @import { ComponentChildren } from "preact" */
+import { useLayoutEffect, useRef } from "preact/hooks";
 import "./cards.css";
 
 /**
@@ -77,12 +78,13 @@ export function Notice({ text, class: look }) {
 }
 
 /**
- * The head of a table. The column at `wide` spans two.
- * @param {{labels: ComponentChildren[], wide?: number, class?: string}} props
+ * The head of a table. The column at `wide` spans two. `corner` leaves the first one empty.
+ * @param {{labels: ComponentChildren[], wide?: number, corner?: boolean, class?: string}} props
  */
-export const ColumnHeads = ({ labels, wide, class: look }) => (
+export const ColumnHeads = ({ labels, wide, corner, class: look }) => (
   <thead class={look}>
     <tr>
+      {corner && <td />}
       {labels.map((label, index) => (
         <th key={index} scope="col" colSpan={index === wide ? 2 : undefined}>
           {label}
@@ -91,3 +93,18 @@ export const ColumnHeads = ({ labels, wide, class: look }) => (
     </tr>
   </thead>
 );
+
+/**
+ * Takes the focus when it appears: the button that had it is gone, and a screen reader
+ * would say nothing.
+ * @param {{text: string, as?: "h1" | "h2"}} props
+ */
+export function FocusedHeading({ text, as: Heading = "h2" }) {
+  const heading = useRef(/** @type {HTMLHeadingElement | null} */ (null));
+  useLayoutEffect(() => heading.current?.focus(), [text]);
+  return (
+    <Heading ref={heading} tabIndex={-1}>
+      {text}
+    </Heading>
+  );
+}

@@ -3,8 +3,8 @@
 import { BoxPicture } from "../../parts/box/BoxPicture.jsx";
 import { Card } from "../../ui/cards.jsx";
 import { Awaited, useApi } from "../../ui/loading.jsx";
-import { choiceText } from "../../ui/text/explanations.js";
-import { numberList, percent, rich, t } from "../../ui/text/translate.js";
+import { choiceText, positionText } from "../../ui/text/explanations.js";
+import { percent, rich, t } from "../../ui/text/translate.js";
 import "./KeyChoice.css";
 
 /** @param {Choice} choice */
@@ -18,26 +18,19 @@ function inWords({ chosen, best, obvious }) {
 export function KeyChoice({ party: { code, rules, tiles } }) {
   const review = useApi("GET /api/parties/{code}/review", { code }, { retries: true });
   const choice = review.answer?.key_choice;
+  const picked = choice?.dice ? [choice.best ?? choice.chosen].flat() : [];
   return (
     <Card heading={t("daily.choice")}>
       <Awaited {...review} />
       {review.answer && !choice && <p>{t("review.perfect")}</p>}
       {choice && (
         <div class="daily-choice">
-          <BoxPicture
-            tiles={tiles}
-            open={choice.open}
-            picked={choice.dice ? [choice.best ?? choice.chosen].flat() : []}
-            dice={choice.dice}
-          />
+          <BoxPicture tiles={tiles} open={choice.open} picked={picked} dice={choice.dice} />
           <p>
             <small class="soft">
               {t("daily.box_of", { round: choice.round, rounds: rules.rounds })}
             </small>{" "}
-            <span class="spoken">
-              {t("box.open", { tiles: numberList(choice.open) })}{" "}
-              {choice.dice && `${t("box.dice", { dice: numberList(choice.dice) })}. `}
-            </span>
+            <span class="spoken">{positionText(choice)}</span>
             {inWords(choice)} {!choice.was_shut && t("daily.could_shut")}{" "}
             <small class="soft">
               {t(choice.obvious ? "daily.good_move.worth" : "review.worth.shut", {

@@ -5,9 +5,8 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { api } from "../../client/api.js";
 import { LONGEST } from "../../client/protocol.js";
-import { useAction } from "../../ui/actions.jsx";
+import { ConfirmButton, useAction } from "../../ui/actions.jsx";
 import { Button } from "../../ui/Button.jsx";
-import { ConfirmButton } from "../../ui/ConfirmButton.jsx";
 import { refusalText } from "../../ui/text/refusals.js";
 import { t } from "../../ui/text/translate.js";
 

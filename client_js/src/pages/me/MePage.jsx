@@ -1,11 +1,11 @@
 import { ME_PATH } from "../../client/links.js";
 import { streak } from "../../client/storage/daily.js";
+import { Die } from "../../parts/box/Die.jsx";
 import { Page } from "../../parts/frame/Page.jsx";
 import { go, useAddress } from "../../ui/navigation.js";
 import { t } from "../../ui/text/translate.js";
 import { Arrived, ReplaceQuestion, useArrival, WaitingNotice } from "./arrival.jsx";
 import { countsOf, ownBelongings } from "./belongings.js";
-import { DevicesPicture } from "./DevicesPicture.jsx";
 import { FileForm } from "./FileForm.jsx";
 import { givenCode } from "./given_code.js";
 import { PlayerCard } from "./PlayerCard.jsx";
@@ -65,6 +65,24 @@ function Moving() {
         {isSending ? receiving : sending}
         <FileForm onArrive={arrival.arrive} />
       </div>
+    </div>
+  );
+}
+
+/** A picture of a die that goes from a phone to a tablet. */
+function DevicesPicture() {
+  return (
+    <div class="devices-picture" aria-hidden="true">
+      <span>
+        <Die face={5} />
+      </span>
+      <svg viewBox="0 0 60 30" aria-hidden="true">
+        <path d="M4 24Q30-4 55 22" stroke-dasharray="1 6" />
+        <path d="m47 22 9 1-1-9" />
+      </svg>
+      <span>
+        <Die face={5} />
+      </span>
     </div>
   );
 }

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { streak } from "../../client/storage/daily.js";
 import { Stored } from "../../client/storage/stored.js";
 import { Button, LinkButton } from "../../ui/Button.jsx";
-import { FocusedHeading } from "../../ui/FocusedHeading.jsx";
+import { FocusedHeading } from "../../ui/cards.jsx";
 import { rich, t } from "../../ui/text/translate.js";
 import { adopt, areBelongings, wouldDisplace } from "./belongings.js";
 import { keepCode } from "./given_code.js";

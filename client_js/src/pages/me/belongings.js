@@ -9,8 +9,7 @@ import { storedCommitments, storedDraws } from "../../client/storage/dice.js";
 import { storedGuests, storedSharers } from "../../client/storage/guests.js";
 import { isSecret, ownSecret, storedName, storedSecret } from "../../client/storage/identity.js";
 import { storedLobbies } from "../../client/storage/lobbies.js";
-import { playedParty, storedHostedParties } from "../../client/storage/own_parties.js";
-import { storedTables } from "../../client/storage/own_tables.js";
+import { playedParty, storedHostedParties, storedTables } from "../../client/storage/own_games.js";
 import { storedPartyPeople } from "../../client/storage/party_people.js";
 import {
   readRecords,

@@ -3,8 +3,12 @@
 import { api } from "../../client/api.js";
 import { spacedCode } from "../../client/codes.js";
 import { belongsAt, isToMove } from "../../client/game/seating.js";
-import { forgetParty, hostedParties } from "../../client/storage/own_parties.js";
-import { forgetTable, ownTables } from "../../client/storage/own_tables.js";
+import {
+  forgetParty,
+  forgetTable,
+  hostedParties,
+  ownTables,
+} from "../../client/storage/own_games.js";
 import { usePolled } from "../../ui/loading.jsx";
 import { tableTitle } from "../../ui/text/names.js";
 import { t } from "../../ui/text/translate.js";

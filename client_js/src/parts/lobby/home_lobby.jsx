@@ -43,13 +43,8 @@ export function useHomeLobby(name, game, guest) {
  */
 export function BackToLobby({ homeLobby: { name, settings, closed } }) {
   if (!name || closed) return null;
-  return (
-    <LinkButton
-      to={lobbyPath(name)}
-      label={t("lobby.back", { name: settings?.title ?? name })}
-      look="quiet"
-    />
-  );
+  const label = t("lobby.back", { name: settings?.title ?? name });
+  return <LinkButton to={lobbyPath(name)} label={label} look="quiet" />;
 }
 
 /** @type {Stored<string>} */

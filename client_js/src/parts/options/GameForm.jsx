@@ -7,7 +7,7 @@ import { LISTED_SECONDS } from "../../client/protocol.js";
 import { site } from "../../client/site.js";
 import { useAction } from "../../ui/actions.jsx";
 import { Button } from "../../ui/Button.jsx";
-import { FocusedHeading } from "../../ui/FocusedHeading.jsx";
+import { FocusedHeading } from "../../ui/cards.jsx";
 import { Form, Problem, Select, TextField, useFields } from "../../ui/forms.jsx";
 import { badText, lengthProblem } from "../../ui/text/refusals.js";
 import { t } from "../../ui/text/translate.js";

@@ -2,8 +2,8 @@
 import { useEffect, useRef } from "preact/hooks";
 import { startingTiles } from "../../client/game/rules.js";
 import { Link } from "../../ui/Link.jsx";
-import { choiceText } from "../../ui/text/explanations.js";
-import { decimal, numberList, percent, rich, t, toPlaces } from "../../ui/text/translate.js";
+import { choiceText, positionText } from "../../ui/text/explanations.js";
+import { decimal, percent, rich, t, toPlaces } from "../../ui/text/translate.js";
 import { BoxPicture } from "../box/BoxPicture.jsx";
 import { Figures, Plot } from "./charts.jsx";
 import "./SeatReview.css";
@@ -97,6 +97,7 @@ export function keepPlace(change) {
 function Mistake({ rules, replay, aim, mistake }) {
   const { seq, round, open, dice, chosen, best, cost } = mistake;
   const worth = aim === "score" ? decimal(cost) : percent(cost);
+  const picked = dice ? [best].flat() : [];
   const row = useRef(/** @type {HTMLLIElement | null} */ (null));
   const top = () => row.current?.getBoundingClientRect().top ?? 0;
   // The review arrives too late for the browser to restore the scroll position itself.
@@ -109,17 +110,9 @@ function Mistake({ rules, replay, aim, mistake }) {
   }, []);
   return (
     <li class="mistake" ref={row}>
-      <BoxPicture
-        tiles={startingTiles(rules)}
-        open={open}
-        picked={dice ? [best].flat() : []}
-        dice={dice}
-      />
+      <BoxPicture tiles={startingTiles(rules)} open={open} picked={picked} dice={dice} />
       <p>
-        <span class="spoken">
-          {t("box.open", { tiles: numberList(open) })}{" "}
-          {dice && `${t("box.dice", { dice: numberList(dice) })}. `}
-        </span>
+        <span class="spoken">{positionText(mistake)}</span>
         {rich("review.better", { chosen: choiceText(chosen), best: <b>{choiceText(best)}</b> })}{" "}
         <small class="soft">{t(`review.worth.${aim}`, { worth })}</small>{" "}
         {replay && (

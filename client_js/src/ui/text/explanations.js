@@ -64,6 +64,12 @@ export function runningSum(rules, turn, picked) {
   return t(missing > 0 ? "helper.sum.more" : "helper.sum.over", { sum: soFar, count });
 }
 
+/** @param {Pick<Turn, "open" | "dice">} position For someone who can't see its picture. */
+export function positionText({ open, dice }) {
+  const roll = dice ? `${t("box.dice", { dice: numberList(dice) })}. ` : "";
+  return `${t("box.open", { tiles: numberList(open) })} ${roll}`;
+}
+
 /** @param {number | number[]} choice How many dice to roll, or which tiles to close. */
 export const choiceText = (choice) =>
   typeof choice === "number" ? t("coach.dice", { count: choice }) : addition(choice);

@@ -1,9 +1,8 @@
 /** @import { PartyVisit } from "../../../parts/party/use_party.js" */
 import { api } from "../../../client/api.js";
 import { HostInvitation } from "../../../parts/invite/HostInvitation.jsx";
-import { useAction } from "../../../ui/actions.jsx";
+import { ConfirmButton, useAction } from "../../../ui/actions.jsx";
 import { LinkButton } from "../../../ui/Button.jsx";
-import { ConfirmButton } from "../../../ui/ConfirmButton.jsx";
 import { Problem, Switch } from "../../../ui/forms.jsx";
 import { RemovedPlayers } from "../../../ui/RemovedPlayers.jsx";
 import { t } from "../../../ui/text/translate.js";

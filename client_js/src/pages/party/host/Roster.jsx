@@ -1,8 +1,8 @@
 /** @import { Party, PartyVisit } from "../../../parts/party/use_party.js" */
 import { useState } from "preact/hooks";
 import { PartyName } from "../../../parts/party/PartyName.jsx";
+import { ConfirmButton } from "../../../ui/actions.jsx";
 import { Button } from "../../../ui/Button.jsx";
-import { ConfirmButton } from "../../../ui/ConfirmButton.jsx";
 import { TextField } from "../../../ui/forms.jsx";
 import { t } from "../../../ui/text/translate.js";
 import { MaskedText } from "./MaskedText.jsx";

@@ -4,7 +4,7 @@
 /** @import { People } from "./use_people.js" */
 import { useLayoutEffect, useState } from "preact/hooks";
 import { entropyFor, noteCommitment } from "../../../client/storage/dice.js";
-import { playedParty } from "../../../client/storage/own_parties.js";
+import { playedParty } from "../../../client/storage/own_games.js";
 import { waitingNumber } from "../../../parts/lobby/use_lobby.js";
 import { useAction } from "../../../ui/actions.jsx";
 import { refusalText } from "../../../ui/text/refusals.js";

@@ -1,4 +1,5 @@
 /** @import { Ranking, Table } from "../../../client/protocol.js" */
+import { ColumnHeads } from "../../../ui/cards.jsx";
 import { PlayerName } from "../../../ui/PlayerName.jsx";
 import { number, t } from "../../../ui/text/translate.js";
 import "./Standings.css";
@@ -14,16 +15,7 @@ export function Standings({ table, ranking: { seats, counts } }) {
       {tieBreak && (
         <caption>{t(tieBreak === "shuts" ? "result.tie.shuts" : "result.tie.rounds_won")}</caption>
       )}
-      <thead>
-        <tr>
-          <td />
-          {counts.map((count) => (
-            <th key={count} scope="col">
-              {t(`sheet.${count}`)}
-            </th>
-          ))}
-        </tr>
-      </thead>
+      <ColumnHeads corner labels={counts.map((count) => t(`sheet.${count}`))} />
       <tbody>
         {seats.map((seat) => (
           <tr key={seat} class={table.winners.includes(seat) ? "first" : undefined}>
