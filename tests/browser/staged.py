@@ -10,6 +10,7 @@ import msgspec
 from playwright.async_api import expect
 
 from shutbox.tables.rules.rounds import ranking_of
+from shutbox_protocol.rules import Rules
 from shutbox_protocol.table import Table
 
 RULES = {
@@ -61,7 +62,7 @@ def table(names=("Ada", "Ben"), rules=None, **fields):
         "title": "Friday night",
         "host": "p0",
         "lobby": None,
-        "rules": RULES | (rules or {}),
+        "rules": msgspec.to_builtins(Rules()) | (rules or {}),
         "turn_seconds": 0,
         "coach": False,
         "quick": False,

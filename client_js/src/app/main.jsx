@@ -4,9 +4,9 @@ import "../ui/forms.css";
 
 import { render } from "preact";
 import { clockWasWrong } from "../client/storage/clock.js";
-import { checkClock } from "../ui/check_clock.js";
 import { loadLanguage } from "../ui/language.js";
 import { ignoreStrayTaps } from "../ui/stray_taps.js";
+import { checkClock } from "../ui/timers.js";
 import { App } from "./App.jsx";
 import { keepUpWithTranslators } from "./browser/translators.js";
 import { SocketsBlocked } from "./SocketsBlocked.jsx";

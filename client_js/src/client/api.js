@@ -89,10 +89,9 @@ export async function serverTime() {
 export async function wholeHistory(route, code) {
   /** @type {any[]} */
   const updates = [];
-  /** @type {HistoryRoute} */
-  const either = route;
   for (;;) {
-    const page = await api(either, { code, query: { after: updates.length } });
+    const request = { code, query: { after: updates.length } };
+    const page = await api(/** @type {HistoryRoute} */ (route), request);
     if (page.refusal) return page;
     updates.push(...page.answer.updates);
     if (!page.answer.more || !page.answer.updates.length) return { answer: updates };

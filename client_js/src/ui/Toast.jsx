@@ -18,9 +18,9 @@ export function Toast({ children, onDismiss }) {
 
 /**
  * Says that the page is reconnecting. While it is connected, shows the `problem`, if there is one.
- * @param {{reconnecting: boolean, problem?: string, onDismiss?: () => void}} props
+ * @param {{reconnecting: boolean, problem?: string, dismiss?: () => void}} props
  */
-export function ConnectionToast({ reconnecting, problem, onDismiss }) {
+export function ConnectionToast({ reconnecting, problem, dismiss }) {
   if (reconnecting) return <Toast>{t("connection.reconnecting")}</Toast>;
-  return problem ? <Toast onDismiss={onDismiss}>{problem}</Toast> : null;
+  return problem ? <Toast onDismiss={dismiss}>{problem}</Toast> : null;
 }

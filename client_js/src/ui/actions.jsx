@@ -1,7 +1,9 @@
 // Running what a person asked for, and the buttons that do so.
 /** @import { Refusal } from "../client/protocol.js" */
+/** @import { Reply } from "../client/api.js" */
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "./Button.jsx";
+import { download } from "./download.js";
 import { Problem } from "./forms.jsx";
 import { refusalText } from "./text/refusals.js";
 import { t } from "./text/translate.js";
@@ -90,4 +92,17 @@ export function ConfirmButton({
       </div>
     </div>
   );
+}
+
+/**
+ * Saves a route's workbook, in the page's language. A plain link can't say who is asking.
+ * @param {{name: string, load: (query: {format: "xlsx", lang: string}) => Promise<Reply<unknown>>}}
+ *   props `name` is the file's, without its ending.
+ */
+export function SheetButton({ name, load }) {
+  async function save() {
+    const { answer, refusal } = await load({ format: "xlsx", lang: document.documentElement.lang });
+    return refusal ?? download(/** @type {Blob} */ (answer), `${name}.xlsx`);
+  }
+  return <ActionButton label={t("sheet.download")} action={save} />;
 }

@@ -5,13 +5,13 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { api } from "../client/api.js";
 import { onWaking } from "../client/connection/waking.js";
-import { timeNow } from "../client/storage/clock.js";
 import { Button } from "./Button.jsx";
 import { Problem } from "./forms.jsx";
 import { refusalText } from "./text/refusals.js";
 import { t } from "./text/translate.js";
 
 const PAUSES_MS = [1000, 2000, 4000, 8000, 15000, 30000, 60000];
+const POLL_RETRY_MS = 3000;
 
 /** @param {Refusal | null | undefined} refusal */
 export const isTemporary = (refusal) =>
@@ -71,9 +71,6 @@ export function useApi(route, request, how) {
   return useLoaded(request && JSON.stringify([route, request]), load, how);
 }
 
-const RETRY_MS = 3000;
-const MINUTE_MS = 60_000;
-
 /**
  * What `load` gives, kept up to date while the page is in view. It is loaded again when the device
  * wakes, after a refusal, and as `when` says. The last answer stays until the next has come.
@@ -108,7 +105,7 @@ export function usePolled(key, load, { version, delay, pause } = {}) {
     /** @type {number | undefined} */
     let timer;
     if (loaded?.key !== key) poll();
-    else if (loaded.failed || !loaded.answer) timer = pollIn(RETRY_MS * (1 + Math.random()));
+    else if (loaded.failed || !loaded.answer) timer = pollIn(POLL_RETRY_MS * (1 + Math.random()));
     else if (isStale) timer = pollIn(delay?.(loaded.answer) ?? 0);
     else if (pause?.(loaded.answer)) timer = pollIn(pause(loaded.answer), loaded.answer);
     const stop = onWaking(poll);
@@ -119,12 +116,6 @@ export function usePolled(key, load, { version, delay, pause } = {}) {
     };
   }, [key, loaded, isStale]);
   return key ? loaded?.answer : undefined;
-}
-
-/** Draws a component again as each minute begins, and when the device wakes. */
-export function useEachMinute() {
-  const pause = () => MINUTE_MS - (timeNow().getTime() % MINUTE_MS);
-  usePolled("time", async () => ({ answer: timeNow() }), { pause });
 }
 
 /**

@@ -1,7 +1,7 @@
 import { dailyGo, streak, today } from "../../client/storage/daily.js";
 import { Link } from "../../ui/Link.jsx";
-import { useEachMinute } from "../../ui/loading.jsx";
 import { number, t } from "../../ui/text/translate.js";
+import { useEachMinute } from "../../ui/timers.js";
 import { Picture } from "./PictureButton.jsx";
 import "./DailyCard.css";
 

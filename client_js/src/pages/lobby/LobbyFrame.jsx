@@ -28,7 +28,7 @@ const unbroken = (summary) => summary.replace(/(\d) (?!·)/g, "$1\u00a0");
  */
 export function LobbyFrame({ lobby, view, children }) {
   const { name, settings } = lobby;
-  const { run, problem, dismiss } = useOwnerActions(name);
+  const { run, ...failure } = useOwnerActions(name);
   const title = settings?.title ?? name;
 
   /** @type {(to: string, label: string, code?: string | null) => ComponentChildren} */
@@ -63,11 +63,7 @@ export function LobbyFrame({ lobby, view, children }) {
           <OwnerActions.Provider value={run}>{children}</OwnerActions.Provider>
         </div>
       </div>
-      <ConnectionToast
-        reconnecting={lobby.lost && view !== ""}
-        problem={problem}
-        onDismiss={dismiss}
-      />
+      <ConnectionToast reconnecting={lobby.lost && view !== ""} {...failure} />
     </Page>
   );
 }

@@ -6,11 +6,10 @@ import { sum } from "../../client/game/moves.js";
 import { beatsMatch, rulesKey } from "../../client/game/tally.js";
 import { mergeDaily, openGoes, storedDaily } from "../../client/storage/daily.js";
 import { storedCommitments, storedDraws } from "../../client/storage/dice.js";
-import { storedGuests, storedSharers } from "../../client/storage/guests.js";
+import { storedGuests, storedPartyPeople, storedSharers } from "../../client/storage/guests.js";
 import { isSecret, ownSecret, storedName, storedSecret } from "../../client/storage/identity.js";
 import { storedLobbies } from "../../client/storage/lobbies.js";
 import { playedParty, storedHostedParties, storedTables } from "../../client/storage/own_games.js";
-import { storedPartyPeople } from "../../client/storage/party_people.js";
 import {
   readRecords,
   storedAwaited,

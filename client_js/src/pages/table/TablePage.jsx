@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { isToMove } from "../../client/game/seating.js";
 import { ConnectingPage, MissingPage } from "../../parts/frame/no_game.jsx";
 import { Page } from "../../parts/frame/Page.jsx";
-import { YourSeat } from "../../parts/invite/YourSeat.jsx";
+import { YourSeat } from "../../parts/invite/link.jsx";
 import { BackToLobby, PartyCall } from "../../parts/lobby/home_lobby.jsx";
 import { waitingNumber } from "../../parts/lobby/use_lobby.js";
 import { useTable } from "../../parts/table/use_table.js";

@@ -50,7 +50,7 @@ export function useVisit(connection) {
     isUnlisted: useUnlisted(connection),
     homeLobby,
     holdup: useHoldup(connection),
-    toast: { problem, onDismiss: dismiss },
+    toast: { problem, dismiss },
     /** Shows in the toast what went wrong, if anything did. */
     report,
     /** @param {Parameters<OpenConnection["ask"]>} asked Like `ask`, but it reports a refusal. */

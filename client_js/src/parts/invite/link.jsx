@@ -1,10 +1,11 @@
-// The ways to hand a link to another device.
+// The links that lead from one device to another, and the ways to hand them over.
 
 import { useMemo } from "preact/hooks";
 import { renderSVG } from "uqr";
 import { opensOnlyHere } from "../../client/links.js";
 import { publicUrl } from "../../client/site.js";
 import { Button } from "../../ui/Button.jsx";
+import { Link } from "../../ui/Link.jsx";
 import { rich, t } from "../../ui/text/translate.js";
 import { useSharing } from "./use_sharing.js";
 import "./link.css";
@@ -51,5 +52,18 @@ export function OnlyHere() {
         checkout: <code>make run ARGS=--lan</code>,
       })}
     </p>
+  );
+}
+
+/**
+ * A link for moving a seat at `path` here from another browser. Someone who `isInvited` to sit is
+ * most likely new, so their link must not read like the way to join.
+ * @param {{path: string, isInvited?: boolean}} props
+ */
+export function YourSeat({ path, isInvited }) {
+  return (
+    <Link to={`me?back=${path}`} class="your-seat">
+      {t(isInvited ? "seat.elsewhere" : "seat.your_match")}
+    </Link>
   );
 }

@@ -116,6 +116,6 @@ export function useParty(code, { screen = false, secret = ownSecret() } = {}) {
     explain: (refusal) => whyRefused(refusal, screen),
     overlaps: true,
   });
-  const toast = { reconnecting: known?.status === "reconnecting", problem, onDismiss: dismiss };
+  const toast = { reconnecting: known?.status === "reconnecting", problem, dismiss };
   return { ...connection.state, visit: known && { ...known, command: run, toast } };
 }

@@ -3,9 +3,9 @@
 import { useState } from "preact/hooks";
 import { api } from "../../../client/api.js";
 import { isOwn } from "../../../parts/lobby/use_lobby.js";
+import { SheetButton } from "../../../ui/actions.jsx";
 import { Card, Fold } from "../../../ui/cards.jsx";
 import { Select } from "../../../ui/forms.jsx";
-import { SheetButton } from "../../../ui/SheetButton.jsx";
 import { t } from "../../../ui/text/translate.js";
 import { OwnerButton } from "../OwnerButton.jsx";
 import { usePlayerSelect } from "../rows.jsx";

@@ -1,9 +1,9 @@
 /** @import { PartyVisit } from "../../../parts/party/use_party.js" */
 /** @import { People } from "./use_people.js" */
 /** @import { Seating } from "./use_seat.js" */
+import { isSharedDevice } from "../../../client/storage/guests.js";
 import { storedName } from "../../../client/storage/identity.js";
-import { isSharedDevice } from "../../../client/storage/party_people.js";
-import { YourSeat } from "../../../parts/invite/YourSeat.jsx";
+import { YourSeat } from "../../../parts/invite/link.jsx";
 import { Status } from "../../../parts/party/Status.jsx";
 import { Button, LinkButton } from "../../../ui/Button.jsx";
 import { Problem } from "../../../ui/forms.jsx";

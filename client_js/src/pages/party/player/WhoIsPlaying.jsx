@@ -1,5 +1,5 @@
 /** @import { PartyVisit } from "../../../parts/party/use_party.js" */
-/** @import { Person } from "../../../client/storage/party_people.js" */
+/** @import { Person } from "../../../client/storage/guests.js" */
 /** @import { People } from "./use_people.js" */
 import { PartyName } from "../../../parts/party/PartyName.jsx";
 import { Button } from "../../../ui/Button.jsx";

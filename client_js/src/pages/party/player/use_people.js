@@ -1,7 +1,7 @@
-/** @import { Person } from "../../../client/storage/party_people.js" */
+/** @import { Person } from "../../../client/storage/guests.js" */
 import { useState } from "preact/hooks";
+import { keepPeople, peopleAt } from "../../../client/storage/guests.js";
 import { randomHex } from "../../../client/storage/identity.js";
-import { keepPeople, peopleAt } from "../../../client/storage/party_people.js";
 import { go } from "../../../ui/navigation.js";
 
 /** @typedef {ReturnType<typeof usePeople>} People */

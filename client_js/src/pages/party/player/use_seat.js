@@ -7,7 +7,6 @@ import { entropyFor, noteCommitment } from "../../../client/storage/dice.js";
 import { playedParty } from "../../../client/storage/own_games.js";
 import { waitingNumber } from "../../../parts/lobby/use_lobby.js";
 import { useAction } from "../../../ui/actions.jsx";
-import { refusalText } from "../../../ui/text/refusals.js";
 import { t } from "../../../ui/text/translate.js";
 
 /** @typedef {ReturnType<typeof useSeat>} Seating */
@@ -17,7 +16,7 @@ function whyRefused(refusal) {
   if (refusal?.code === "table_full") return t("party.full");
   // The party's view tells of these, and is right again once they no longer hold.
   if (!refusal || refusal.reason === "removed" || refusal.code === "wrong_phase") return "";
-  return refusalText(refusal, "name");
+  return refusal;
 }
 
 /**
@@ -54,7 +53,7 @@ export function useSeat(visit, { person, update, moveOn, isAsking }, homeLobby) 
     if (!answer && person.left) update({ left: false });
     return whyRefused(answer);
   }
-  const { run: sit, problem, dismiss } = useAction(() => sitAs(knownName));
+  const { run: sit, problem, dismiss } = useAction(() => sitAs(knownName), { typed: "name" });
 
   useLayoutEffect(() => void (isWaiting && noteCommitment(party)), [isWaiting]);
   useLayoutEffect(() => void (me && update({ name: me.name, picture: me.picture })), [me?.name]);

@@ -2,7 +2,7 @@
 /** @import { Visit } from "../use_visit.js" */
 import { useRef, useState } from "preact/hooks";
 import { Invite } from "../../../parts/invite/Invite.jsx";
-import { YourSeat } from "../../../parts/invite/YourSeat.jsx";
+import { YourSeat } from "../../../parts/invite/link.jsx";
 import { Button } from "../../../ui/Button.jsx";
 import { Notice } from "../../../ui/cards.jsx";
 import { tableTitle } from "../../../ui/text/names.js";
