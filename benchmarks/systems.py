@@ -4,7 +4,7 @@ import os
 import shutil
 import subprocess
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
@@ -111,4 +111,8 @@ def running(system: str, instances: int = 1, checkout: Path = ROOT) -> Iterator[
 def cpu_seconds(pids: list[int]) -> float:
     """The scheduler's time for all of their threads."""
     stats = (stat for pid in pids for stat in Path(f"/proc/{pid}/task").glob("*/schedstat"))
-    return sum(int(stat.read_text().split()[0]) for stat in stats) / 1e9
+    nanoseconds = 0
+    for stat in stats:
+        with suppress(FileNotFoundError, ProcessLookupError):  # The thread has just ended.
+            nanoseconds += int(stat.read_text().split()[0])
+    return nanoseconds / 1e9

@@ -10,9 +10,13 @@ const socketsAtATable = SEATS + plan.spectators;
 
 /** @type {(pid: number) => number} Microseconds of CPU, over all of a process's threads. */
 function cpuOf(pid) {
-  const stats = readdirSync(`/proc/${pid}/task`).map((thread) =>
-    Number.parseInt(readFileSync(`/proc/${pid}/task/${thread}/schedstat`, "utf8"), 10),
-  );
+  const stats = readdirSync(`/proc/${pid}/task`).map((thread) => {
+    try {
+      return Number.parseInt(readFileSync(`/proc/${pid}/task/${thread}/schedstat`, "utf8"), 10);
+    } catch {
+      return 0; // The thread has just ended.
+    }
+  });
   return stats.reduce((total, nanoseconds) => total + nanoseconds / 1000, 0);
 }
 
