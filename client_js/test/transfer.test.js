@@ -7,8 +7,7 @@ import { placeAt } from "../src/client/links.js";
 import { dateOf, dayOf, streak, today } from "../src/client/storage/daily.js";
 import { guestsAt } from "../src/client/storage/guests.js";
 import { ownSecret, storedName } from "../src/client/storage/identity.js";
-import { knownLobbies } from "../src/client/storage/lobbies.js";
-import { ownTables, rememberTable } from "../src/client/storage/own_games.js";
+import { knownLobbies, ownTables, rememberTable } from "../src/client/storage/places.js";
 import { recordMatch, recordsUnder } from "../src/client/storage/records.js";
 import {
   adopt,

@@ -101,7 +101,7 @@ export const ColumnHeads = ({ labels, wide, corner, class: look }) => (
  */
 export function FocusedHeading({ text, as: Heading = "h2" }) {
   const heading = useRef(/** @type {HTMLHeadingElement | null} */ (null));
-  useLayoutEffect(() => heading.current?.focus(), [text]);
+  useLayoutEffect(() => heading.current?.focus(), []);
   return (
     <Heading ref={heading} tabIndex={-1}>
       {text}

@@ -1,6 +1,6 @@
 /** @import { Rules, Turn } from "../protocol.js" */
 
-/** @param {number[]} values */
+/** @param {number[]} values Such as dice, tiles or scores. */
 export const sum = (values) => values.reduce((total, value) => total + value, 0);
 
 /**

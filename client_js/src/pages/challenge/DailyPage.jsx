@@ -1,4 +1,3 @@
-/** @import { ComponentChildren } from "preact" */
 /** @import { SeatedVisit } from "../../parts/party/use_party.js" */
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { api } from "../../client/api.js";
@@ -39,7 +38,7 @@ export function DailyPage({ typed }) {
   return <Day key={date} date={date} />;
 }
 
-/** @param {{role?: "status", children: ComponentChildren}} props */
+/** @param {Parameters<typeof CardPage>[0]} props */
 const Notice = (props) => <CardPage title={t("daily.title")} {...props} />;
 
 /**

@@ -32,7 +32,7 @@ export function DailyPlay({ visit, date }) {
   const { party, me } = ended ?? visit;
   const { rules, round } = party;
   const { dice, open, score } = me;
-  // The end of the first box may have passed while this page was away.
+  // Past the first box they have played a turn, even if this page never showed its end.
   useLayoutEffect(() => void (round > 1 && hasPlayedTurn.set(true)), [round]);
 
   function controls() {

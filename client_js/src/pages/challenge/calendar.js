@@ -2,7 +2,7 @@ import { DAYS_TO_CATCH_UP } from "../../client/protocol.js";
 import { dailyGo, dateOf, dayOf } from "../../client/storage/daily.js";
 import { dateText } from "../../ui/text/translate.js";
 
-export const MINUTE_MS = 60_000;
+const MINUTE_MS = 60_000;
 
 /** @param {string} text */
 export const isDate = (text) => /^\d{4}-\d\d-\d\d$/.test(text) && Number.isInteger(dayOf(text));

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { MAIN_LOBBY } from "../../client/links.js";
 import { LEVELS } from "../../client/protocol.js";
 import { storedName } from "../../client/storage/identity.js";
-import { ownTables } from "../../client/storage/own_games.js";
+import { ownTables } from "../../client/storage/places.js";
 import { botLevel, usePreference } from "../../client/storage/preferences.js";
 import { Die } from "../../parts/box/Die.jsx";
 import { QuickPlay } from "../../parts/lobby/QuickPlay.jsx";

@@ -1,8 +1,7 @@
 // The lists that only the front page has.
 import { api } from "../../client/api.js";
 import { lobbyPath } from "../../client/links.js";
-import { forgetLobby, knownLobbies } from "../../client/storage/lobbies.js";
-import { playedParty } from "../../client/storage/own_games.js";
+import { forgetLobby, knownLobbies, playedParty } from "../../client/storage/places.js";
 import { LinkRow, LinkRows } from "../../parts/lists/LinkRow.jsx";
 import { RememberedGames } from "../../parts/lists/RememberedGames.jsx";
 import { usePolled } from "../../ui/loading.jsx";

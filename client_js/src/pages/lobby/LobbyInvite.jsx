@@ -24,7 +24,7 @@ export function LobbyInvite({ lobby: { name, settings, code }, children }) {
   );
 }
 
-/** @param {OpenLobby} lobby What its route tells an owner, and its socket doesn't. */
+/** @param {OpenLobby} lobby Loads the details that only an owner may read, and no socket sends. */
 export function useOwnedLobby(lobby) {
   const { name, revision, code, lost } = lobby;
   const load = () => api("GET /api/lobbies/{name}", { name });

@@ -2,7 +2,7 @@
 import { useEffect } from "preact/hooks";
 import { api } from "../../client/api.js";
 import { lobbyPath } from "../../client/links.js";
-import { forgetLobby, rememberLobby } from "../../client/storage/lobbies.js";
+import { forgetLobby, rememberLobby } from "../../client/storage/places.js";
 import { CardPage } from "../../parts/frame/Page.jsx";
 import { useInvitation } from "../../parts/invite/HostInvitation.jsx";
 import { useCall } from "../../parts/lobby/home_lobby.jsx";

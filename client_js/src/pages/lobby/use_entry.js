@@ -54,7 +54,7 @@ export function useEntry(typed) {
 }
 
 /**
- * A wall reads by the code in its address, as nobody in particular. If that is refused, it asks as
+ * A wall reads the lobby anonymously, by the code in its address. If that is refused, it asks as
  * this browser's own player, so an owner's wall follows the lobby to a new code by itself.
  * @param {string} typed
  */

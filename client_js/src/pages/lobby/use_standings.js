@@ -3,7 +3,7 @@ import { api } from "../../client/api.js";
 import { isOwn } from "../../parts/lobby/use_lobby.js";
 import { usePolled } from "../../ui/loading.jsx";
 
-/** Every page hears of a change at once, and a longer league has more of them to spread out. */
+/** All pages hear of a change at once, so their requests are spread out: more, in a big league. */
 const SPREAD_MS = 1000;
 const SPREAD_FOR_EACH_ROW_MS = 50;
 

@@ -8,8 +8,12 @@ import { mergeDaily, openGoes, storedDaily } from "../../client/storage/daily.js
 import { storedCommitments, storedDraws } from "../../client/storage/dice.js";
 import { storedGuests, storedPartyPeople, storedSharers } from "../../client/storage/guests.js";
 import { isSecret, ownSecret, storedName, storedSecret } from "../../client/storage/identity.js";
-import { storedLobbies } from "../../client/storage/lobbies.js";
-import { playedParty, storedHostedParties, storedTables } from "../../client/storage/own_games.js";
+import {
+  playedParty,
+  storedHostedParties,
+  storedLobbies,
+  storedTables,
+} from "../../client/storage/places.js";
 import {
   readRecords,
   storedAwaited,

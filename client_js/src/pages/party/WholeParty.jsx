@@ -1,7 +1,7 @@
 /** @import { VNode } from "preact" */
 /** @import { PartyVisit } from "../../parts/party/use_party.js" */
 import { useEffect, useRef, useState } from "preact/hooks";
-import { rememberParty } from "../../client/storage/own_games.js";
+import { rememberParty } from "../../client/storage/places.js";
 import { ConnectingPage, MissingPage } from "../../parts/frame/no_game.jsx";
 import { useParty } from "../../parts/party/use_party.js";
 import { go, PODIUM } from "../../ui/navigation.js";

@@ -29,7 +29,7 @@ import "./ReplayPage.css";
 const FRAME_MS = 700;
 const SHOWN_EVENTS = ["started", "rolled", "closed"];
 
-/** @typedef {View & {seq: number, picked: number[]}} Frame A roll's has the tiles chosen for it. */
+/** @typedef {View & {seq: number, picked: number[]}} Frame `picked` is what was closed next. */
 
 /** @param {{code: string}} props */
 export function ReplayPage({ code }) {

@@ -6,7 +6,7 @@ import { api } from "../../client/api.js";
 import { seatOf } from "../../client/game/seating.js";
 import { sharer } from "../../client/storage/guests.js";
 import { storedName } from "../../client/storage/identity.js";
-import { forgetTable, rememberTable } from "../../client/storage/own_games.js";
+import { forgetTable, rememberTable } from "../../client/storage/places.js";
 import { goToTable, takeIntent } from "../../parts/options/intent.js";
 import { beginNavigation } from "../../ui/navigation.js";
 import { t } from "../../ui/text/translate.js";

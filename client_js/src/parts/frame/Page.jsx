@@ -13,7 +13,7 @@ import { usePageTitle } from "../../ui/navigation.js";
 import { t } from "../../ui/text/translate.js";
 import { Die } from "../box/Die.jsx";
 import "./Page.css";
-// It listens for the first gesture, which may come on any page.
+// Sound can start only after a gesture, so this module listens for one on every page.
 import "../box/sound/sounds.js";
 
 const HowToPlay = lazy((parts) => parts.HowToPlay);

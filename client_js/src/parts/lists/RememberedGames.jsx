@@ -3,18 +3,13 @@
 import { api } from "../../client/api.js";
 import { spacedCode } from "../../client/codes.js";
 import { belongsAt, isToMove } from "../../client/game/seating.js";
-import {
-  forgetParty,
-  forgetTable,
-  hostedParties,
-  ownTables,
-} from "../../client/storage/own_games.js";
+import { forgetParty, forgetTable, hostedParties, ownTables } from "../../client/storage/places.js";
 import { usePolled } from "../../ui/loading.jsx";
 import { tableTitle } from "../../ui/text/names.js";
 import { t } from "../../ui/text/translate.js";
 import { LinkRow, LinkRows } from "./LinkRow.jsx";
 
-// The list asks, since a socket would count as someone at the game. More games ask less often.
+// The list polls, since a socket would count as being at the game. A longer list polls less often.
 const PAUSE_FOR_EACH_GAME_MS = 2000;
 
 /**

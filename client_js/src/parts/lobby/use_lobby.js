@@ -125,7 +125,7 @@ export function useLobby(typed, attendance, { wall = false } = {}) {
     };
   }, [typed, wall]);
 
-  // A socket keeps the name that it gave: attending afresh would lose the reason for being put out.
+  // Keep the name last sent. A change would attend again, and lose the reason for a removal.
   const name = attendance?.guest ? undefined : (nameFor(lobby) ?? attendance?.name ?? opened?.name);
   const said = attendance && {
     secret: attendance.isAnonymous ? undefined : (attendance.guest ?? ownSecret()),

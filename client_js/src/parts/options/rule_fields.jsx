@@ -55,7 +55,8 @@ export function RulesPicker({ value: rules, onChange }) {
 export function ClockField({ forParties, isRequired, ...field }) {
   // A bot may have set a clock that is not a usual one.
   const [initial] = useState(field.value);
-  const clocks = [...new Set([...(forParties ? PARTY_CLOCKS : TABLE_CLOCKS), initial])];
+  const usual = forParties ? PARTY_CLOCKS : TABLE_CLOCKS;
+  const clocks = [...new Set([...usual, initial, field.value])];
   const choices = clocks.filter((seconds) => seconds || !isRequired).sort((a, b) => a - b);
   return <Select label={t("new.clock")} choices={choices} text={clockText} {...field} />;
 }

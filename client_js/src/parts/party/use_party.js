@@ -55,7 +55,7 @@ function connect(url, secret, changed) {
       party: {
         ...outline.party,
         ...view.party,
-        // As a table's, for the parts that both use.
+        // Filled out to a table's rules, for the components that tables and parties share.
         rules: { ...DEFAULT_RULES, shut_wins_round: false, ...outline.party.rules },
         tiles: outline.starting_tiles,
         /** Without the free seats. Only a screen is told of any. */

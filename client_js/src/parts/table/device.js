@@ -131,7 +131,7 @@ export class Device {
         if (offers) member.keptOut = offers.kept_out ? offers : undefined;
         this.#publish();
       },
-      // Whichever socket hears an update first tells it, so no `ok` can overtake its update.
+      // Use an update from whichever socket gets it first, so that no `ok` comes before its update.
       moved: (table, events, seq) => {
         if (events && seq <= this.#seq) return;
         if (!this.#table) this.#addEarlierGuests(table);

@@ -8,7 +8,7 @@ import { socketUrl } from "../../client/site.js";
 import { entropyFor, noteCommitment } from "../../client/storage/dice.js";
 import { guestsAt, keepGuests } from "../../client/storage/guests.js";
 import { ownSecret, randomHex } from "../../client/storage/identity.js";
-import { forgetTable } from "../../client/storage/own_games.js";
+import { forgetTable } from "../../client/storage/places.js";
 import { helpStep } from "../../client/storage/preferences.js";
 import { pacedViews, waitsForBots } from "./bot_pace.js";
 import { Device, NOBODY_YET } from "./device.js";

@@ -9,7 +9,7 @@ export function seatName(seat) {
   return seat.bot ? t(`bot.${seat.bot}`) : seat.name;
 }
 
-/** @param {{quick: boolean, title: string}} table A quick table's rematch has only its title. */
+/** @param {{quick: boolean, title: string}} table A rematch has the title, but is not `quick`. */
 export const tableTitle = ({ quick, title }) =>
   quick || title === QUICK_TITLE ? t("quick.play") : title;
 

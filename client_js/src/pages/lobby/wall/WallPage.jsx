@@ -19,7 +19,7 @@ import { latestResults } from "./wall_results.js";
 import "./WallPage.css";
 
 const MOST_ON_WALL = 12;
-/** With more matches than this, their names need the room that the side has. */
+/** With more matches than this, the side panel narrows to leave room for the players' names. */
 const MOST_BESIDE_A_WIDE_SIDE = 6;
 const LINGER_MS = 15000;
 const TIDY_EVERY_MS = 3000;
@@ -88,7 +88,7 @@ export function WallPage({ typed }) {
   if (closed) return <NoEntryPage closed={closed} codeRefusal={codeRefusal} />;
 
   const hasLeague = settings !== null;
-  // Only a private lobby would tell the wall that its code is out of date, so no other shows one.
+  // Show the code only for a private lobby: a public one never says that the code has changed.
   const isPrivate = hasLeague && !settings.public;
   const isIdle = shown.length === 0;
   const look = isIdle ? "idle" : shown.length > MOST_BESIDE_A_WIDE_SIDE ? "crowded" : "";

@@ -6,7 +6,7 @@ import { go } from "../../../ui/navigation.js";
 
 /** @typedef {ReturnType<typeof usePeople>} People */
 
-/** It is in the history's state, so that a link asks again who is playing but a reload doesn't. */
+/** Kept in the history entry, so that a link asks again who is playing but a reload doesn't. */
 const rememberAsked = () => history.replaceState({ ...history.state, askedWho: true }, "");
 
 /**

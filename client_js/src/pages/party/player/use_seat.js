@@ -4,7 +4,7 @@
 /** @import { People } from "./use_people.js" */
 import { useLayoutEffect, useState } from "preact/hooks";
 import { entropyFor, noteCommitment } from "../../../client/storage/dice.js";
-import { playedParty } from "../../../client/storage/own_games.js";
+import { playedParty } from "../../../client/storage/places.js";
 import { waitingNumber } from "../../../parts/lobby/use_lobby.js";
 import { useAction } from "../../../ui/actions.jsx";
 import { t } from "../../../ui/text/translate.js";
@@ -14,7 +14,7 @@ import { t } from "../../../ui/text/translate.js";
 /** @param {Refusal | null} refusal */
 function whyRefused(refusal) {
   if (refusal?.code === "table_full") return t("party.full");
-  // The party's view tells of these, and is right again once they no longer hold.
+  // The page already shows these from the party's view, and drops them when they no longer hold.
   if (!refusal || refusal.reason === "removed" || refusal.code === "wrong_phase") return "";
   return refusal;
 }

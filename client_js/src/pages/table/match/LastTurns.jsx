@@ -8,7 +8,7 @@ import "./LastTurns.css";
 
 /**
  * The roll that ended the last turn. Against bots alone, turns pass quickly, so each seat's stays.
- * A turn that the box itself still shows is hidden here, and keeps its room.
+ * A turn that the box itself still shows is invisible here, but keeps its space.
  * @param {{visit: Visit}} props
  */
 export function LastTurns({ visit: { view, recent } }) {

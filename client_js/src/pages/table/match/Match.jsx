@@ -140,7 +140,7 @@ function newsOf({ table, view, yourSeat }, { turn, picked }) {
 }
 
 /**
- * What a countdown will do, and the way back for each who shares this device.
+ * Warns of a countdown, and gives each absent player on a shared device a button to come back.
  * @param {{visit: Visit}} props
  */
 function Absences({ visit: { table, own, offers, send } }) {

@@ -103,7 +103,7 @@ export function Highlight({ visit: { table, own }, review }) {
 }
 
 /**
- * Lesser ways on than a rematch. With no rematch to go to, a new match is the main one.
+ * The other buttons after a match. "New match" is the main one if there can be no rematch.
  * @param {{visit: Visit, onReview: () => void}} props
  */
 export function NextSteps({ visit: { table, offers }, onReview }) {

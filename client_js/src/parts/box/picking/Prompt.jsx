@@ -39,7 +39,7 @@ export function Prompt({ rules, move, odds, news }) {
   const { turn, picked } = move;
   const wrong = move.refused.length > 0;
   const showsSum = (help === "sum" || help === "fits") && !wrong;
-  // A dead network takes much longer to be noticed than a command that is overdue.
+  // Say that a command is overdue, since a dead network takes much longer to be noticed.
   const isSending = useLasting(move.sent, SLOW_MS) && turn !== null;
   const sum = turn && showsSum && !isSending && runningSum(rules, turn, picked);
   const guidance = odds && !wrong ? bestChoice(odds) : advice(rules, move, news);

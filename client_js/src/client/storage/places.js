@@ -1,4 +1,4 @@
-// The tables and parties that the front page leads back to.
+// The tables, parties and lobbies that the front page leads back to.
 import { isCode } from "../codes.js";
 import { Stored } from "./stored.js";
 
@@ -16,17 +16,17 @@ export const storedTables = new Stored(
 export const ownTables = () => storedTables.read() ?? [];
 
 /** @param {string} code */
-const allBut = (code) => ownTables().filter((table) => table.code !== code);
+const tablesBut = (code) => ownTables().filter((table) => table.code !== code);
 
 /**
  * @param {string} code
  * @param {string[]} players
  */
 export const rememberTable = (code, players) =>
-  storedTables.write([{ code, players }, ...allBut(code)].slice(0, MOST_TABLES));
+  storedTables.write([{ code, players }, ...tablesBut(code)].slice(0, MOST_TABLES));
 
 /** @param {string} code */
-export const forgetTable = (code) => storedTables.write(allBut(code));
+export const forgetTable = (code) => storedTables.write(tablesBut(code));
 
 const MOST_PARTIES = 10;
 
@@ -54,3 +54,31 @@ export const forgetParty = (code) =>
  * @type {Stored<string | null>}
  */
 export const playedParty = new Stored("played_party", (value) => value === null || isCode(value));
+
+/** @typedef {{name: string, title: string, owns: boolean}} KnownLobby */
+
+const MOST_VISITED = 5;
+
+/** @type {Stored<KnownLobby[]>} */
+export const storedLobbies = new Stored(
+  "lobbies",
+  (value) =>
+    Array.isArray(value) &&
+    value.every((lobby) => typeof lobby?.name === "string" && typeof lobby.title === "string"),
+);
+
+/** The hosted lobbies that this browser owns, then those that it last visited. */
+export const knownLobbies = () => storedLobbies.read() ?? [];
+
+/** @param {string} name */
+const lobbiesBut = (name) => knownLobbies().filter((lobby) => lobby.name !== name);
+
+/** @param {KnownLobby} lobby */
+export function rememberLobby(lobby) {
+  const all = [lobby, ...lobbiesBut(lobby.name)];
+  const visited = all.filter(({ owns }) => !owns).slice(0, MOST_VISITED);
+  storedLobbies.write([...all.filter(({ owns }) => owns), ...visited]);
+}
+
+/** @param {string} name */
+export const forgetLobby = (name) => storedLobbies.write(lobbiesBut(name));
