@@ -17,7 +17,7 @@ from msgspec.structs import replace
 
 from benchmarks.systems import running_redis
 from shutbox.engine.committer import ROOMS_AT_ONCE, write_of
-from shutbox.games.rules.options import Origin
+from shutbox.games.rules import Origin
 from shutbox.settings import Settings
 from shutbox.solutions import Solutions
 from shutbox.store import store_at

@@ -4,7 +4,7 @@ import json
 from typing import get_args
 
 from shutbox.challenges.calendar import CATCH_UP
-from shutbox.games.rules.options import LISTED_TURN_SECONDS
+from shutbox.games.rules import LISTED_TURN_SECONDS
 from shutbox.names import text
 from shutbox.tables.rules.absence import HURRY_ONLINE_MS
 from shutbox.tables.rules.quick import QUICK_TITLE

@@ -4,7 +4,7 @@ import hashlib
 
 import msgspec
 
-from shutbox.games.rules.options import Origin
+from shutbox.games.rules import Origin
 from shutbox.parties.kind import Parties
 from shutbox.parties.rules import referee as party_referee
 from shutbox.parties.rules import setup as party_setup

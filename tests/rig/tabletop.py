@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from shutbox.box.moves import any_choice
 from shutbox.box.rules import box_of, dice_counts
-from shutbox.games.rules.options import Origin
+from shutbox.games.rules import Origin
 from shutbox.tables.kind import changes_between
 from shutbox.tables.rules import referee, setup, timed
 from shutbox.tables.rules.state import Draft

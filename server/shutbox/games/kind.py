@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from typing import Any, Protocol, TypeVar
 
 from shutbox.engine.kind import D, FollowUp
-from shutbox.games.rules.options import Origin
+from shutbox.games.rules import Origin
 from shutbox.lobbies.listed_kind import ListedKind
 from shutbox.lobbies.rules.keeping_out import Barred
 from shutbox.lobbies.rules.results import Result

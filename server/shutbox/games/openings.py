@@ -10,7 +10,7 @@ from shutbox.engine.refusals import RoomLost
 from shutbox.engine.room import Room
 from shutbox.games.door import Door
 from shutbox.games.kind import GameKind, State
-from shutbox.games.rules.options import Origin
+from shutbox.games.rules import Origin
 from shutbox.lobbies.rulings import enforce
 from shutbox.web.services import Services
 from shutbox_protocol.codec import encode

@@ -9,7 +9,7 @@ import msgspec
 
 from shutbox.engine.kind import Change, Edit, FollowUp, RoomView
 from shutbox.games.kind import GameKind
-from shutbox.games.rules.options import Origin
+from shutbox.games.rules import Origin
 from shutbox.lobbies.rules.state import GivenName
 from shutbox.lobbies.store_names import parties_in
 from shutbox.names.masking import Masker

@@ -13,7 +13,7 @@ from msgspec.structs import asdict, astuple, replace
 
 from shutbox.engine.kind import Change, Edit, RoomView
 from shutbox.games.kind import GameKind
-from shutbox.games.rules.options import Origin
+from shutbox.games.rules import Origin
 from shutbox.lobbies.rules.state import GivenName
 from shutbox.names.masking import Masker
 from shutbox.odds import bots

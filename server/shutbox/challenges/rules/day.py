@@ -9,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from shutbox.challenges.rules.dice import RULES
-from shutbox.games.rules.options import Origin
+from shutbox.games.rules import Origin
 from shutbox.lobbies.rules.receipts import Receipts
 from shutbox.lobbies.rules.results import Go
 from shutbox.parties.rules import seating

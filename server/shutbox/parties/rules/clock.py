@@ -1,6 +1,6 @@
 """A party's time: the clock for a step, and the pauses that show what happened."""
 
-from shutbox.games.rules.downtime import resumed
+from shutbox.games.rules import resumed
 from shutbox.parties.rules.state import Draft, State, is_asking, is_go, seated
 from shutbox_protocol.parties.party import Party, Stage
 

@@ -3,7 +3,7 @@
 from msgspec import UNSET
 from msgspec.structs import asdict, replace
 
-from shutbox.games.rules.options import DEFAULT_TITLE, Basics, Origin, with_basics
+from shutbox.games.rules import DEFAULT_TITLE, Basics, Origin, with_basics
 from shutbox.locales import require_language
 from shutbox.parties.rules import seating
 from shutbox.parties.rules.state import (

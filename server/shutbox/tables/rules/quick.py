@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from msgspec.structs import replace
 
-from shutbox.games.rules.options import Origin
+from shutbox.games.rules import Origin
 from shutbox.lobbies.rules.keeping_out import NO_NAME
 from shutbox.tables.rules import seating
 from shutbox.tables.rules.setup import new_table

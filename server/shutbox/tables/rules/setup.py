@@ -3,7 +3,7 @@
 from msgspec import UNSET
 from msgspec.structs import replace
 
-from shutbox.games.rules.options import DEFAULT_TITLE, Basics, Origin, with_basics
+from shutbox.games.rules import DEFAULT_TITLE, Basics, Origin, with_basics
 from shutbox.tables.rules.state import Draft, Hidden, State, is_removed
 from shutbox_protocol import events
 from shutbox_protocol.dice import commitment

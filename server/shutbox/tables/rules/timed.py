@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from shutbox.box.moves import Choice
-from shutbox.games.rules.downtime import resumed
+from shutbox.games.rules import resumed
 from shutbox.tables.rules import absence, match, quick, seating
 from shutbox.tables.rules.state import Draft, State, present, with_item
 from shutbox_protocol.errors import Refusal

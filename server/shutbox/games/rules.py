@@ -1,4 +1,4 @@
-"""The options that tables and parties share."""
+"""The rules that tables and parties share: their basic options, and their clocks. Pure."""
 
 from typing import NamedTuple, Protocol
 
@@ -58,3 +58,11 @@ def with_basics(old: Basics, chosen: ChosenBasics, noun: str, is_hosted: bool) -
     if lobby and not seconds and not is_hosted:
         raise Refusal("bad_message", f'A listed {noun} needs a clock: "turn_seconds" of {CLOCKS}.')
     return Basics(title, lobby, seconds)
+
+
+def resumed(ends_at: int, lasts_ms: int, at: int, now: int) -> int:
+    """When a wait ends, after downtime that ended at `at` or a jump of the clock.
+
+    The wait is taken to have begun no sooner than `at`, and no later than `now`.
+    """
+    return min(max(ends_at, at + lasts_ms), now + lasts_ms)

@@ -1,1 +1,0 @@
-"""The rules that tables and parties share. Pure."""
