@@ -2,6 +2,7 @@
 /** @import { People } from "./use_people.js" */
 /** @import { Seating } from "./use_seat.js" */
 import { useLayoutEffect, useState } from "preact/hooks";
+import { DEFAULT_RULES } from "../../../client/protocol.js";
 import { helpStep } from "../../../client/storage/preferences.js";
 import { ConnectingPage, MissingPage } from "../../../parts/frame/no_game.jsx";
 import { Page } from "../../../parts/frame/Page.jsx";
@@ -85,12 +86,14 @@ function OpenParty({ visit, people }) {
 
 /** @param {SeatedProps} props */
 function Waiting({ visit: { party, me }, people, seating }) {
+  // Only a table can choose this rule, so the summary must not name it.
+  const rules = { ...party.rules, shut_wins_round: DEFAULT_RULES.shut_wins_round };
   return (
     <div class="card narrow party-waiting">
       <Status emoji="✅" heading={t("party.in")} detail={t("waiting.for_host")} />
       <PartyName player={me} />
       <p class="soft">
-        {t("party.size", { count: party.size })} · {rulesSummary(party)}
+        {t("party.size", { count: party.size })} · {rulesSummary({ ...party, rules })}
       </p>
       {!me.picture && (
         <details>
