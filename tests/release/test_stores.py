@@ -79,6 +79,7 @@ def cluster(tmp_path):
         yield made
 
 
+@pytest.mark.slow  # It waits for quick play to free a held seat.
 @pytest.mark.parametrize("name", ["sqlite", "redis"])
 async def test_the_first_releases_tables_open_whole_and_play_on(name, upgrade, visitors):
     upgraded = upgrade(FIRST_RELEASE, name)
