@@ -1,6 +1,7 @@
 """uvicorn's WebSocket protocol, with limits on what is read before the app hears of it."""
 
 from collections.abc import Callable
+from socket import MSG_PEEK
 from time import perf_counter
 
 from uvicorn._types import ASGIReceiveEvent
@@ -10,6 +11,7 @@ from websockets.frames import Frame
 from shutbox.web.limits import COMMANDS_A_SECOND, COMMANDS_AT_ONCE
 from shutbox.web.shares import Share
 from shutbox.web.token_bucket import TokenBucket
+from shutbox.web.uvicorn.accepting import SOCKET
 from shutbox_protocol.errors import CloseCode
 
 # One read can hold 40,000 frames. It is parsed in slices of this size, which hold 170 at most.
@@ -64,6 +66,19 @@ class GuardedProtocol(WebSocketsSansIOProtocol):
             share.when_it_may_play(self._read_slice)
         elif was_held and not self.read_paused:
             self.transport.resume_reading()
+
+    def keepalive_timeout(self) -> None:
+        """While a socket waits for its address's share, its pong may be among the unread bytes."""
+        if self._has_unread_bytes() and self.ping_timeout:
+            self.pong_timer = self.loop.call_later(self.ping_timeout, self.keepalive_timeout)
+        else:
+            super().keepalive_timeout()
+
+    def _has_unread_bytes(self) -> bool:
+        try:
+            return bool(self._unread or self.app_state[SOCKET].recv(1, MSG_PEEK))
+        except OSError:  # There are none, or the socket is closed.
+            return False
 
     def handle_ping(self) -> None:
         if self._allows_another():
