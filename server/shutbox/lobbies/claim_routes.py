@@ -76,7 +76,7 @@ async def _create(
     limits.claims.take(address)
     if not await lobbies.claims.create(draft):
         return None
-    lobbies.announce(name)
+    lobbies.engine.announce(name)
     return draft.state
 
 
@@ -84,7 +84,7 @@ async def _create(
 async def give_up(lobbies: LobbyApi, owner: Owner) -> Lobby:
     await lobbies.claims.give_up(owner.state)
     await lobbies.engine.directory.drop(owner.state.name)
-    lobbies.announce(owner.state.name)
+    lobbies.engine.announce(owner.state.name)
     return await owner.lobby()
 
 
@@ -95,7 +95,7 @@ async def give_up(lobbies: LobbyApi, owner: Owner) -> Lobby:
 )
 async def change_code(lobbies: LobbyApi, owner: Owner) -> Lobby:
     await lobbies.claims.change_code(owner.state)
-    lobbies.announce(owner.state.name)
+    lobbies.engine.announce(owner.state.name)
     return await owner.lobby()
 
 
@@ -121,7 +121,7 @@ async def revoke(owner: Owner) -> Lobby:
 @routes.add("POST /api/lobbies/{name}/owners", "Use a key to become an owner.")
 async def accept(lobbies: LobbyApi, name: LobbyName, player: Player, body: Acceptance) -> Lobby:
     await lobbies.claims.change(name, partial(owning.accept, player=player, key=body.key))
-    lobbies.announce(name)
+    lobbies.engine.announce(name)
     return await lobbies.read(name, player)
 
 

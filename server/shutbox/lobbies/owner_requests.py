@@ -36,10 +36,6 @@ class LobbyApi:
         owning.require_owner(claim.state, player)
         return CheckedOwner(player, claim.state, self)
 
-    def announce(self, name: str) -> None:
-        """Tell the lobby's sockets, on every instance, that it has changed."""
-        self.engine.announce(name)
-
     async def read(self, name: str, player: str) -> Lobby:
         claim, lobby = await self.reader.read(name)
         if claim and door.why_not_read(claim.state, player):
@@ -72,7 +68,7 @@ class CheckedOwner(NamedTuple):
             edit(draft)
 
         state = await self.lobbies.claims.change(self.state.name, if_still_owner)
-        self.lobbies.announce(state.name)
+        self.lobbies.engine.announce(state.name)
         return state
 
     async def lobby(self) -> Lobby:

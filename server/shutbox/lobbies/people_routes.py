@@ -48,7 +48,7 @@ async def join(
     if is_new or claim.state.link_changed:
         edit = partial(door.join, player=player, code=code, luck=Random())
         await lobbies.claims.change(name, edit)
-        lobbies.announce(name)
+        lobbies.engine.announce(name)
     reading = await feeds.fresh(name)
     if reading.claim:
         door.require_reader(reading.claim.state, player)

@@ -21,8 +21,6 @@ from shutbox_protocol.complaints import quoted
 from shutbox_protocol.errors import Refusal
 from shutbox_protocol.rules import MAX_TILES, ODDS_RULES, Rules
 
-PARAMETERS = (*ODDS_RULES, "open", "roll")
-
 
 class Position(NamedTuple):
     rules: Rules
