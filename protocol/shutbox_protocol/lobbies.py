@@ -1,17 +1,22 @@
 """Hosted lobbies: their settings, their league, and their socket's own frames."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import UNSET, Struct, UnsetType
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 from shutbox_protocol.commands import ClientMessage, Ping, Secret
 from shutbox_protocol.options import RuleChoices, TurnSeconds
-from shutbox_protocol.parties.party import HelpStep, Language, Naming, Picture
+from shutbox_protocol.parties.party import MAX_PLAYERS, HelpStep, Language, Naming, Picture
+from shutbox_protocol.people import Figure
 from shutbox_protocol.replies import ServerMessage
 from shutbox_protocol.rules import Rules
 from shutbox_protocol.table import Level
 
-KindOfGame = Literal["table", "party"]
+MAX_PAD_PLAYERS = 30
+MAX_PAD_ROUNDS = 20
+
+KindOfGame = Literal["table", "party", "real_box"]
+Purpose = Literal["class", "club", "family"]
 Belonging = Literal["owner", "member", "visitor", "waiting", "banned"]
 Unlisted = Literal["name", "blocked", "no_directory"]
 
@@ -28,6 +33,8 @@ class LobbySettings(Struct, frozen=True, kw_only=True):
     helper: HelpStep = "off"
     locked: bool = False
     public: bool = False
+    purpose: Purpose = "club"
+    spoken: bool = False
 
 
 class LobbyChoices(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -42,6 +49,8 @@ class LobbyChoices(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True
     helper: HelpStep | UnsetType = UNSET
     locked: bool | UnsetType = UNSET
     public: bool | UnsetType = UNSET
+    purpose: Purpose | UnsetType = UNSET
+    spoken: bool | UnsetType = UNSET
 
 
 class Call(Struct, frozen=True):
@@ -84,14 +93,16 @@ class DoorSign(Struct, frozen=True, omit_defaults=True):
     helper: HelpStep
     name: str | None = None
     picture: Picture | None = None
+    spoken: bool = False
 
 
 class MemberRow(Struct, frozen=True):
-    """A member, under the name that the league has for them, if any."""
+    """A member, under the name that the league has for them, if any. Only owners see a `label`."""
 
     player: str
     name: str
     picture: Picture | None
+    label: str = ""
 
 
 class Members(Struct, frozen=True):
@@ -185,6 +196,50 @@ class RecentResult(Struct, frozen=True, kw_only=True):
     stand_ins_won: int = 0
 
 
+class RealScore(Struct, frozen=True, forbid_unknown_fields=True):
+    """A member's total at a real box. `name` is for one whom the league has no name for yet."""
+
+    player: str
+    total: Figure
+    name: str = ""
+
+
+class RealResult(Struct, frozen=True, forbid_unknown_fields=True):
+    """A game at a real box. It counts once for its `id`, and replaces the pad with that `id`."""
+
+    id: Annotated[str, Meta(min_length=1, max_length=128)]
+    players: Annotated[list[RealScore], Meta(max_length=MAX_PLAYERS)]
+    title: str = ""
+
+
+class PadLine(Struct, frozen=True, forbid_unknown_fields=True):
+    """One member on a score pad. A round that they have yet to play is null."""
+
+    player: str
+    scores: Annotated[tuple[Figure | None, ...], Meta(max_length=MAX_PAD_ROUNDS)]
+    name: str = ""
+
+
+class PadChoices(Struct, frozen=True, forbid_unknown_fields=True):
+    """A whole score pad. `version` is that of the pad which it replaces, or 0 for a new one."""
+
+    players: Annotated[tuple[PadLine, ...], Meta(max_length=MAX_PAD_PLAYERS)]
+    rounds: Annotated[int, Meta(ge=1, le=MAX_PAD_ROUNDS)]
+    version: int = 0
+    title: str = ""
+
+
+class Pad(Struct, frozen=True):
+    """A game at a real box that is still going on."""
+
+    id: str
+    title: str
+    rounds: int
+    players: tuple[PadLine, ...]
+    version: int
+    changed_at: int
+
+
 class Standings(Struct, frozen=True):
     """A season's table, best first. `seasons` are those that can be read."""
 
@@ -192,6 +247,7 @@ class Standings(Struct, frozen=True):
     players: list[LeagueRow]
     seasons: list[int]
     results: list[RecentResult]
+    pads: list[Pad] = []
 
 
 class DirectoryRow(Struct, frozen=True):

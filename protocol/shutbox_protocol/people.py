@@ -106,7 +106,8 @@ class Me(Struct, frozen=True):
     """A person whom the server keeps. Lists have the latest first, and `name` may be empty.
 
     `recent` and `days` have only the last few. `former` has the players who were joined to this
-    one. `open_keys` counts the one-time keys that would still work.
+    one. `open_keys` counts the one-time keys that would still work. `roster` is the name of
+    the lobby whose roster made them, if one did.
     """
 
     player: str
@@ -124,6 +125,7 @@ class Me(Struct, frozen=True):
     former: tuple[str, ...]
     has_lasting_key: bool
     open_keys: int
+    roster: str | None = None
 
 
 class PlayedGames(Struct, frozen=True):
@@ -222,6 +224,7 @@ class BrowserPerson(Struct, frozen=True):
     name: str
     picture: Picture
     former: tuple[str, ...]
+    roster: str | None = None
 
 
 class BrowserPeople(Struct, frozen=True):

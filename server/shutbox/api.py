@@ -8,11 +8,14 @@ from typing import Any
 import msgspec
 
 from shutbox.challenges import routes as daily
-from shutbox.lobbies import claim_routes, league_routes, people_routes
+from shutbox.lobbies import claim_routes, league_routes, people_routes, real_box_routes
 from shutbox.lobbies import routes as lobbies
 from shutbox.me import browser_routes, device_routes, import_route
 from shutbox.me import routes as me
 from shutbox.parties import routes as parties
+from shutbox.progress import routes as progress
+from shutbox.rosters import lesson_routes
+from shutbox.rosters import routes as rosters
 from shutbox.site import routes as site
 from shutbox.tables import routes as tables
 from shutbox.web.openapi import document
@@ -35,6 +38,10 @@ ROUTES = [
     *claim_routes.routes,
     *people_routes.routes,
     *league_routes.routes,
+    *real_box_routes.routes,
+    *rosters.routes,
+    *lesson_routes.routes,
+    *progress.routes,
     *daily.routes,
     *me.routes,
     *device_routes.routes,

@@ -36,6 +36,9 @@ from shutbox.people.kind import Persons
 from shutbox.people.pointers import Pointers
 from shutbox.people.register import Register
 from shutbox.people.sockets import DeviceSockets, Notices
+from shutbox.progress.kinds import Reports, Terms
+from shutbox.progress.reader import ProgressReader
+from shutbox.rosters.cards import Cards
 from shutbox.settings import Settings
 from shutbox.site.pages import Pages
 from shutbox.solutions import Solutions
@@ -63,11 +66,12 @@ class Instance:
         parties = Parties(pause_ms, limits_history=settings.rate_limits, masker=masker)
         lobbies, blocks, aliases = Lobbies(settings.lobby_ms), Blocks(), CodeAliases()
         days, persons, pointers, notices = Days(), Persons(settings.lobby_ms), Pointers(), Notices()
+        terms, reports = Terms(settings.lobby_ms), Reports(settings.lobby_ms)
         store = store_at(
             settings.store, settings.keep_ms, settings.replicas, settings.disposable_store
         )
         kinds = (tables, parties, lobbies, blocks, aliases, days, persons, pointers, notices)
-        self.engine = engine = Engine(store, kinds, Outbox.broadcast)
+        self.engine = engine = Engine(store, (*kinds, terms, reports), Outbox.broadcast)
         self.limits = limits = Limits(settings)
         engine.metrics.sockets.set_function(lambda: limits.sockets)
         answers = SharedAnswers(engine.token_of, limits)
@@ -110,6 +114,7 @@ class Instance:
             *(table_api, tables, quick_play, party_api, parties),
             *(LobbyApi(engine, claims, ties, reader, directory), claims, door),
             *(feeds, directory, listed_games),
+            *(Cards(engine, register, claims), ProgressReader(engine, terms, reports)),
             Calendar(engine, days, solutions),
             *(register, people.seats, ties, PeopleLimits(limits.are_on)),
             Views(services, register, ties, masker),

@@ -12,7 +12,9 @@ from shutbox.tables.rules.absence import HURRY_ONLINE_MS
 from shutbox.tables.rules.quick import QUICK_TITLE
 from shutbox.web.limits import REACTIONS_A_SECOND, REACTIONS_AT_ONCE
 from shutbox_protocol.links import CODE_ALPHABET, LOOK_ALIKES
+from shutbox_protocol.lobbies import MAX_PAD_PLAYERS, MAX_PAD_ROUNDS
 from shutbox_protocol.people import MAX_PEOPLE_IN_A_BROWSER
+from shutbox_protocol.rosters import MAX_ROSTER
 from shutbox_protocol.table import Level
 
 CONSTANTS = {
@@ -24,6 +26,7 @@ CONSTANTS = {
     "LONGEST": {
         "name": text.MAX_NAME_LENGTH,
         "title": text.MAX_TITLE_LENGTH,
+        "label": text.MAX_LABEL_LENGTH,
         "lobby": text.MAX_LOBBY_LENGTH,
         "about": text.MAX_ABOUT_LENGTH,
     },
@@ -32,6 +35,8 @@ CONSTANTS = {
     "COLOURS": list(dict.fromkeys(picture.colour for picture in PICTURES)),
     "KEY_LENGTHS": [keys.ONE_TIME_LENGTH, keys.LASTING_LENGTH],
     "MAX_PEOPLE": MAX_PEOPLE_IN_A_BROWSER,
+    "MAX_ROSTER": MAX_ROSTER,
+    "PAD": {"players": MAX_PAD_PLAYERS, "rounds": MAX_PAD_ROUNDS},
     "QUICK_TITLE": QUICK_TITLE,
     "REACTIONS": {"atOnce": REACTIONS_AT_ONCE, "everyMs": round(1000 / REACTIONS_A_SECOND)},
 }

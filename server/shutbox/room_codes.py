@@ -5,6 +5,8 @@ NOTICES_KIND, NOTICES_CODE = "notices", "O:notices"
 LOBBY_KIND = "lobby"
 PERSON_KIND = "person"
 DAY_KIND = "day"
+TERM_KIND, TERM_PREFIX = "term", "G:"
+REPORT_KIND = "lesson_report"
 
 
 def lobby_code(name: str) -> str:
@@ -17,3 +19,12 @@ def person_code(player: str) -> str:
 
 def day_code(date: str) -> str:
     return f"D:{date}"
+
+
+def term_code(lobby: str, began_at: int) -> str:
+    """A term begins when a lobby is claimed or cleared, so a later one inherits nothing."""
+    return f"{TERM_PREFIX}{began_at}:{lobby}"
+
+
+def report_code(term: str, game: str) -> str:
+    return f"R:{game}:{term}"

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.rig.classroom import Classroom
 from tests.rig.club import Club
 from tests.rig.processes import Redis, Server
 
@@ -22,3 +23,8 @@ def pair(request, tmp_path_factory):
 @pytest.fixture
 async def club(pair, visitors):
     return await Club(visitors, pair[0]).set()
+
+
+@pytest.fixture
+def room(pair, visitors):
+    return Classroom(visitors, pair[0])

@@ -147,3 +147,9 @@ class Party(Game):
     def merits(self):
         players = self.seats().values() if self.public.winners else ()
         return {each.player: (-each.total, each.shuts) for each in players}
+
+
+def paid(kind, state):
+    """A lobby once the follow-ups that it owes have been delivered."""
+    kind.settle(draft := kind.draft(state, 0, state.used_at), kind.follow_ups(state))
+    return draft.state

@@ -10,6 +10,7 @@ from shutbox.lobbies.rules.results import Earner, Result, finishers
 from shutbox.lobbies.rules.state import given_name
 from shutbox_protocol import Refusal
 from shutbox_protocol.lobbies import LobbyChoices
+from tests.lobbies.pure_games import paid
 
 KIND = Lobbies(10**12)
 NAMES = {"a" * 32: "Adalbert", "b" * 32: "Bozena", "c" * 32: "Cyrus", "d" * 32: "Dmitri"}
@@ -127,7 +128,7 @@ def test_an_erased_person_leaves_only_a_nameless_ban_and_others_links_still_work
     assert draft.state is once and (once.owners, once.bans) == ((FOUNDER,), {CY: ""})
     assert list(rows(draft, 1)) == list(rows(draft, 2)) == [DI]
     for trace in (ADA, BO, NAMES[ADA], NAMES[BO], NAMES[CY]):
-        assert trace.encode() not in KIND.value(once)
+        assert trace.encode() not in KIND.value(paid(KIND, once))
     with pytest.raises(Refusal, match="link"):
         owning.accept(draft, DI, "Ada's")
     owning.accept(draft, DI, "the founder's")

@@ -6,6 +6,7 @@ from shutbox.lobbies.rules.results import Earner, Result, finishers
 from shutbox.lobbies.rules.standings import standings_of
 from shutbox.lobbies.rules.state import Draft, given_name
 from shutbox_protocol.lobbies import LobbyChoices
+from tests.lobbies.pure_games import paid
 
 DAY = 86_400_000
 KIND = Lobbies(400 * DAY)
@@ -135,7 +136,8 @@ def test_a_result_on_its_way_does_not_bring_back_someone_who_was_erased():
     ada = "a" * 32
     owning.erase(draft := with_members(ada, "bo"), ada, {})
     draft.enter(result(1, (ada, "bo")))
-    assert ada.encode() not in KIND.value(draft.state) and list(draft.state.league.rows) == ["bo"]
+    assert ada.encode() not in KIND.value(paid(KIND, draft.state))
+    assert list(draft.state.league.rows) == ["bo"]
 
 
 def test_a_full_lobby_forgets_neither_a_row_nor_a_replaced_name():

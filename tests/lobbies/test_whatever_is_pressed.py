@@ -44,7 +44,7 @@ from shutbox_protocol.codec import encode
 from shutbox_protocol.commands import Leave, Sit, Start
 from shutbox_protocol.lobbies import LobbyChoices
 from shutbox_protocol.parties.commands import End, Rename
-from tests.lobbies.pure_games import LOBBY, Party, Table, origin
+from tests.lobbies.pure_games import LOBBY, Party, Table, origin, paid
 
 # What each of them types. None of these is part of a made-up name.
 NAMES = {player_of(name): name for name in ("Ophelia", "Adalbert", "Bozena", "Cyrus", "Dmitri")}
@@ -110,7 +110,7 @@ class LobbyWithGames(RuleBasedStateMachine):
             self.seq += 1
             change = KIND.change(self.lobby, draft.state, draft.events, self.seq)
             if change.needs_value:
-                self.lobby = KIND.read(KIND.value(draft.state))
+                self.lobby = KIND.read(KIND.value(paid(KIND, draft.state)))
             else:
                 self.lobby = KIND.replay(self.lobby, change.update)
             assert self.lobby == draft.state

@@ -40,6 +40,9 @@ const PAGES = /** @type {const} */ ({
   "l/wall": "wall",
   "l/host": "lobby_host",
   "l/league": "lobby_league",
+  "l/roster": "lobby_roster",
+  "l/progress": "lobby_progress",
+  "l/pad": "lobby_pad",
 });
 
 /**

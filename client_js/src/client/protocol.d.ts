@@ -152,6 +152,11 @@ export type Anything =
   | LeagueRow
   | Finisher
   | RecentResult
+  | RealScore
+  | RealResult
+  | PadLine
+  | PadChoices
+  | Pad
   | Standings
   | DirectoryRow
   | Directory
@@ -180,7 +185,26 @@ export type Anything =
   | BrowserHistory
   | BrowserSecrets
   | BrowserPerson
-  | BrowserPeople;
+  | BrowserPeople
+  | NewRosterPeople
+  | Card
+  | Cards
+  | RosterChoices
+  | RosterRow
+  | Lesson
+  | Roster
+  | LessonChoices
+  | Animal
+  | Animals
+  | Tap
+  | TotalAnswers
+  | MemberProgress
+  | LessonRow
+  | Lessons
+  | Advice
+  | Progress
+  | WrongPick
+  | OwnProgress;
 export type Command =
   | Hello
   | Ping
@@ -881,6 +905,8 @@ export interface LobbySettings {
   helper: "fits" | "off" | "pips" | "sum" | "total";
   locked: boolean;
   public: boolean;
+  purpose: "class" | "club" | "family";
+  spoken: boolean;
 }
 /**
  * A table's house rules.
@@ -1679,6 +1705,9 @@ export interface ReportRow {
   thinking_ms: number;
   seconds_per_decision: number | null;
   wrong_tries: number;
+  asked: number;
+  right_first: number;
+  right_first_percent: number | null;
 }
 /**
  * A total of the dice, how often a player had to make it, and the wrong tries at it.
@@ -1718,6 +1747,8 @@ export interface LobbyChoices {
   helper?: "fits" | "off" | "pips" | "sum" | "total";
   locked?: boolean;
   public?: boolean;
+  purpose?: "class" | "club" | "family";
+  spoken?: boolean;
 }
 /**
  * The body of a request about one person. A ban is listed under its `name`.
@@ -1752,14 +1783,16 @@ export interface DoorSign {
   helper: "fits" | "off" | "pips" | "sum" | "total";
   name: string | null;
   picture: Picture | null;
+  spoken: boolean;
 }
 /**
- * A member, under the name that the league has for them, if any.
+ * A member, under the name that the league has for them, if any. Only owners see a `label`.
  */
 export interface MemberRow {
   player: string;
   name: string;
   picture: Picture | null;
+  label: string;
 }
 /**
  * A lobby's members, the oldest first.
@@ -1830,7 +1863,7 @@ export interface Finisher {
  */
 export interface RecentResult {
   code: string;
-  kind: "party" | "table";
+  kind: "party" | "real_box" | "table";
   title: string;
   season: number;
   ended_at: number;
@@ -1842,6 +1875,59 @@ export interface RecentResult {
   stand_ins_won: number;
 }
 /**
+ * A member's total at a real box. `name` is for one whom the league has no name for yet.
+ */
+export interface RealScore {
+  player: string;
+  total: number;
+  name?: string;
+}
+/**
+ * A game at a real box. It counts once for its `id`, and replaces the pad with that `id`.
+ */
+export interface RealResult {
+  id: string;
+  /**
+   * @maxItems 200
+   */
+  players: RealScore[];
+  title?: string;
+}
+/**
+ * One member on a score pad. A round that they have yet to play is null.
+ */
+export interface PadLine {
+  player: string;
+  /**
+   * @maxItems 20
+   */
+  scores: (number | null)[];
+  name?: string;
+}
+/**
+ * A whole score pad. `version` is that of the pad which it replaces, or 0 for a new one.
+ */
+export interface PadChoices {
+  /**
+   * @maxItems 30
+   */
+  players: PadLine[];
+  rounds: number;
+  version?: number;
+  title?: string;
+}
+/**
+ * A game at a real box that is still going on.
+ */
+export interface Pad {
+  id: string;
+  title: string;
+  rounds: number;
+  players: PadLine[];
+  version: number;
+  changed_at: number;
+}
+/**
  * A season's table, best first. `seasons` are those that can be read.
  */
 export interface Standings {
@@ -1849,6 +1935,7 @@ export interface Standings {
   players: LeagueRow[];
   seasons: number[];
   results: RecentResult[];
+  pads: Pad[];
 }
 /**
  * A public lobby, and how many people have a seat in it.
@@ -1992,7 +2079,8 @@ export interface PlayedDay {
  * A person whom the server keeps. Lists have the latest first, and `name` may be empty.
  *
  * `recent` and `days` have only the last few. `former` has the players who were joined to this
- * one. `open_keys` counts the one-time keys that would still work.
+ * one. `open_keys` counts the one-time keys that would still work. `roster` is the name of
+ * the lobby whose roster made them, if one did.
  */
 export interface Me {
   player: string;
@@ -2010,6 +2098,7 @@ export interface Me {
   former: string[];
   has_lasting_key: boolean;
   open_keys: number;
+  roster: string | null;
 }
 /**
  * The newest first.
@@ -2128,6 +2217,7 @@ export interface BrowserPerson {
   name: string;
   picture: Picture;
   former: string[];
+  roster: string | null;
 }
 /**
  * Those of the request, and then those of its cookie. `signed_out` secrets are refused.
@@ -2135,6 +2225,180 @@ export interface BrowserPerson {
 export interface BrowserPeople {
   people: BrowserPerson[];
   signed_out: string[];
+}
+/**
+ * A person for each label, which may be empty.
+ *
+ * With `names`, one for each label, everyone sees that name in place of a made-up one.
+ */
+export interface NewRosterPeople {
+  labels: string[];
+  names?: string[] | null;
+}
+/**
+ * Someone whom a roster has just made. `key` is their lasting key, and is shown only now.
+ */
+export interface Card {
+  player: string;
+  label: string;
+  name: string;
+  picture: Picture;
+  key: string;
+}
+/**
+ * In the order of the labels.
+ */
+export interface Cards {
+  members: Card[];
+}
+/**
+ * What is left out stays as it is. An empty `name` gives them their made-up one.
+ */
+export interface RosterChoices {
+  label?: string;
+  name?: string;
+}
+/**
+ * Someone on a roster. `is_named` is whether an owner chose their name.
+ *
+ * `devices` are signed in as them, and `is_in` is whether the lesson's end would sign one out.
+ */
+export interface RosterRow {
+  player: string;
+  label: string;
+  name: string;
+  picture: Picture;
+  is_named: boolean;
+  is_banned: boolean;
+  devices: number;
+  is_in: boolean;
+  has_tapped: boolean;
+}
+/**
+ * The lesson that is going on. Until `door_until`, children may sign in by a tap.
+ */
+export interface Lesson {
+  began_at: number;
+  ends_at: number;
+  door_until: number | null;
+}
+/**
+ * A lobby's own people, the oldest first. `now` is the server's time.
+ */
+export interface Roster {
+  members: RosterRow[];
+  lesson: Lesson | null;
+  now: number;
+}
+/**
+ * `minutes` count from now. What is left out stays as it is, or is 60 minutes and shut.
+ */
+export interface LessonChoices {
+  minutes?: number;
+  door?: boolean;
+}
+/**
+ * A child to choose at the door. Each can be tapped once in a lesson.
+ */
+export interface Animal {
+  player: string;
+  name: string;
+  picture: Picture;
+  is_taken: boolean;
+}
+/**
+ * The door of a lobby. `animals` is empty unless it `is_open`.
+ */
+export interface Animals {
+  title: string;
+  has_roster: boolean;
+  is_open: boolean;
+  animals: Animal[];
+}
+/**
+ * The fresh `secret` is to be signed in as `player`.
+ */
+export interface Tap {
+  player: string;
+  secret: string;
+}
+/**
+ * How often someone closed tiles for this total, and how often with no wrong try first.
+ */
+export interface TotalAnswers {
+  total: number;
+  asked: number;
+  right_first: number;
+}
+/**
+ * A row of the grid. `totals` has 2 to 12, after 1 if that was asked.
+ *
+ * In a lesson's report, someone who was there at the end also has `total` and `shuts`, and a
+ * `place` if the party had places.
+ */
+export interface MemberProgress {
+  player: string;
+  label: string;
+  name: string;
+  picture: Picture | null;
+  totals: TotalAnswers[];
+  asked: number;
+  right_first: number;
+  place: number | null;
+  total: number | null;
+  shuts: number | null;
+}
+/**
+ * A party that an owner hosted, and the answers in it. `size` is how many gave any.
+ */
+export interface LessonRow {
+  code: string;
+  title: string;
+  ended_at: number;
+  size: number;
+  asked: number;
+  right_first: number;
+}
+/**
+ * The newest first.
+ */
+export interface Lessons {
+  lessons: LessonRow[];
+}
+/**
+ * The totals to practise next, the weakest first. With `too_few` answers, there are none.
+ */
+export interface Advice {
+  practise: number[];
+  too_few: boolean;
+}
+/**
+ * The grid for every party `since` then, or for one `lesson`. `totals` are everyone's.
+ */
+export interface Progress {
+  members: MemberProgress[];
+  totals: TotalAnswers[];
+  advice: Advice;
+  since: number;
+  lesson: LessonRow | null;
+}
+/**
+ * Tiles that someone tried for this total, and how often.
+ */
+export interface WrongPick {
+  total: number;
+  tiles: number[];
+  times: number;
+}
+/**
+ * One member's page. `trend` has their own figures in recent lessons, the oldest first.
+ */
+export interface OwnProgress {
+  member: MemberProgress;
+  trend: LessonRow[];
+  wrong_picks: WrongPick[];
+  advice: Advice;
+  since: number;
 }
 
 // What the schema spells out in place.
@@ -2153,11 +2417,13 @@ export const CODE_ALPHABET: "BCDFHJKMNPQRTVWX2345679";
 export const DAYS_TO_CATCH_UP: 6;
 export const HURRIED_SECONDS: 30;
 export const LISTED_SECONDS: 30;
-export const LONGEST: {"name":24,"title":60,"lobby":40,"about":200};
+export const LONGEST: {"name":24,"title":60,"label":60,"lobby":40,"about":200};
 export const LOOK_ALIKES: Record<string, string>;
 export const ANIMALS: ["🦊","🐻","🐼","🦁","🐯","🐱","🐶","🐰","🐭","🐹","🐨","🐸","🐧","🦉","🦆","🐥","🐴","🦄","🐝","🦋","🐢","🐙","🦀","🐟","🐬","🦈","🐊","🐘","🐺","🦌","🦅","🐉","🐑","🐆","🐞","🐜"];
 export const COLOURS: ["red","blue","green","yellow","purple","pink"];
 export const KEY_LENGTHS: [12,20];
 export const MAX_PEOPLE: 100;
+export const MAX_ROSTER: 400;
+export const PAD: {"players":30,"rounds":20};
 export const QUICK_TITLE: "Quick play";
 export const REACTIONS: {"atOnce":3,"everyMs":2000};

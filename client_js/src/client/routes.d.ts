@@ -275,6 +275,15 @@ export interface Routes {
     answer: Protocol.Members;
   };
   /**
+   * Clear a lobby for a new year: erase every member but its owners, its league and its progress.
+   */
+  "DELETE /api/lobbies/{name}/members": {
+    request: {
+      name: string;
+    };
+    answer: Protocol.LobbyList | Protocol.OwnedLobby;
+  };
+  /**
    * Who is in a lobby now, and its members and bans.
    */
   "GET /api/lobbies/{name}/people": {
@@ -401,6 +410,185 @@ export interface Routes {
       body?: Protocol.NewSeason;
     };
     answer: Protocol.LobbyList | Protocol.OwnedLobby;
+  };
+  /**
+   * Enter a result from a real box into the league. The lowest total wins.
+   */
+  "POST /api/lobbies/{name}/results": {
+    request: {
+      name: string;
+      body: Protocol.RealResult;
+    };
+    answer: Protocol.TableCode;
+  };
+  /**
+   * Store a score pad, which the standings show until it is finished.
+   */
+  "PUT /api/lobbies/{name}/pads/{id}": {
+    request: {
+      name: string;
+      id: string;
+      body: Protocol.PadChoices;
+    };
+    answer: Protocol.Pad;
+  };
+  /**
+   * Throw a score pad away.
+   */
+  "DELETE /api/lobbies/{name}/pads/{id}": {
+    request: {
+      name: string;
+      id: string;
+    };
+    answer: Protocol.Success;
+  };
+  /**
+   * Make a member for each label, with a made-up name and a key for their card.
+   */
+  "POST /api/lobbies/{name}/roster": {
+    request: {
+      name: string;
+      body: Protocol.NewRosterPeople;
+    };
+    answer: Protocol.Cards;
+  };
+  /**
+   * A lobby's own people, who is in, and the lesson.
+   */
+  "GET /api/lobbies/{name}/roster": {
+    request: {
+      name: string;
+    };
+    answer: Protocol.Roster;
+  };
+  /**
+   * Change the label or the name of someone on the roster.
+   */
+  "PUT /api/lobbies/{name}/roster/{player}": {
+    request: {
+      name: string;
+      player: string;
+      body?: Protocol.RosterChoices;
+    };
+    answer: Protocol.LobbyList | Protocol.OwnedLobby;
+  };
+  /**
+   * Give someone a new card. The old one stops working, and their devices are signed out.
+   */
+  "POST /api/lobbies/{name}/roster/{player}/key": {
+    request: {
+      name: string;
+      player: string;
+    };
+    answer: Protocol.SignInKey;
+  };
+  /**
+   * Begin a lesson, change when it ends, or open or shut its door.
+   */
+  "PUT /api/lobbies/{name}/lesson": {
+    request: {
+      name: string;
+      body?: Protocol.LessonChoices;
+    };
+    answer: Protocol.Success;
+  };
+  /**
+   * End the lesson, and sign out the children's devices that were used in it.
+   */
+  "DELETE /api/lobbies/{name}/lesson": {
+    request: {
+      name: string;
+    };
+    answer: Protocol.Success;
+  };
+  /**
+   * Sign out every device of someone on the roster. Their card still works.
+   */
+  "DELETE /api/lobbies/{name}/roster/{player}/devices": {
+    request: {
+      name: string;
+      player: string;
+    };
+    answer: Protocol.Success;
+  };
+  /**
+   * The animals to tap, while the door is open.
+   */
+  "GET /api/lobbies/{name}/animals": {
+    request: {
+      name: string;
+    };
+    answer: Protocol.Animals;
+  };
+  /**
+   * While the door is open, sign a fresh secret in as a child, until the lesson ends.
+   */
+  "POST /api/lobbies/{name}/taps": {
+    request: {
+      name: string;
+      body: Protocol.Tap;
+    };
+    answer: Protocol.Me;
+  };
+  /**
+   * Undo a tap. That device is signed out, and the animal can be tapped again.
+   */
+  "DELETE /api/lobbies/{name}/taps/{player}": {
+    request: {
+      name: string;
+      player: string;
+    };
+    answer: Protocol.Success;
+  };
+  /**
+   * How often each member was right first time with each total, as JSON or a spreadsheet.
+   */
+  "GET /api/lobbies/{name}/progress": {
+    request: {
+      name: string;
+      query?: {
+        format?: "csv" | "json" | "xlsx";
+        lang?: string;
+      };
+    };
+    answer: Protocol.Progress;
+  };
+  /**
+   * One member's totals, trend and wrong picks, and what to practise next.
+   */
+  "GET /api/lobbies/{name}/progress/{player}": {
+    request: {
+      name: string;
+      player: string;
+      query?: {
+        format?: "csv" | "json" | "xlsx";
+        lang?: string;
+      };
+    };
+    answer: Protocol.OwnProgress;
+  };
+  /**
+   * The parties that an owner hosted, newest first.
+   */
+  "GET /api/lobbies/{name}/lessons": {
+    request: {
+      name: string;
+    };
+    answer: Protocol.Lessons;
+  };
+  /**
+   * A lesson's report, which outlasts its party, as JSON or a spreadsheet.
+   */
+  "GET /api/lobbies/{name}/lessons/{code}": {
+    request: {
+      name: string;
+      code: string;
+      query?: {
+        format?: "csv" | "json" | "xlsx";
+        lang?: string;
+      };
+    };
+    answer: Protocol.Progress;
   };
   /**
    * How many of a day's finished goes came to each total.
@@ -640,4 +828,4 @@ export interface Routes {
   };
 }
 
-export type SheetRoute = "GET /api/parties/{code}/report" | "GET /api/lobbies/{name}/standings";
+export type SheetRoute = "GET /api/parties/{code}/report" | "GET /api/lobbies/{name}/standings" | "GET /api/lobbies/{name}/progress" | "GET /api/lobbies/{name}/progress/{player}" | "GET /api/lobbies/{name}/lessons/{code}";

@@ -60,6 +60,9 @@ class ReportRow(Struct, frozen=True, kw_only=True):
     thinking_ms: int
     seconds_per_decision: float | None = None
     wrong_tries: int
+    asked: int = 0
+    right_first: int = 0
+    right_first_percent: int | None = None
 
 
 class HardTotal(Struct, frozen=True):

@@ -21,7 +21,7 @@ from shutbox.engine.values import label_of
 from shutbox.people.pointers import Pointer, device_code, key_code
 from shutbox.people.rules.devices import lasting_keys
 from shutbox.people.rules.state import Person
-from shutbox.room_codes import day_code, lobby_code, person_code
+from shutbox.room_codes import TERM_PREFIX, day_code, lobby_code, person_code
 from shutbox.store.atomic_file import atomic_write
 from shutbox.store.backups.backup import Backup, Stage
 from shutbox.store.backups.file import SIGNATURE, BackupWriter
@@ -90,7 +90,8 @@ async def _back_up(url: str, path: Path, spare: Path | None) -> tuple[int, list[
 def stage_of(code: str) -> Stage:
     if code.startswith(person_code("")):  # So does the pointer of a device.
         return Stage.PEOPLE
-    return Stage.RECEIVERS if code.startswith((lobby_code(""), day_code(""))) else Stage.REST
+    receivers = (lobby_code(""), day_code(""), TERM_PREFIX)
+    return Stage.RECEIVERS if code.startswith(receivers) else Stage.REST
 
 
 def tied_to(room: RoomSnapshot) -> list[str]:

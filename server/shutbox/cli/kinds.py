@@ -14,6 +14,7 @@ from shutbox.parties.kind import Parties
 from shutbox.people.kind import Persons
 from shutbox.people.pointers import Pointers
 from shutbox.people.sockets import Notices
+from shutbox.progress.kinds import Reports, Terms
 from shutbox.solutions import Solutions
 from shutbox.store.packed import updates_after_value
 from shutbox.store.records import RoomSnapshot
@@ -22,7 +23,10 @@ from shutbox.tables.kind import Tables
 # An earlier release stored these for ten minutes. Nothing reads them, and they are not damaged.
 RETIRED_KIND = "transfer"
 # `list` leaves these out. They are the server's own.
-NOT_LISTED = (Blocks.name, Days.name, CodeAliases.name, Pointers.name, Notices.name, RETIRED_KIND)
+NOT_LISTED = (
+    *(kind.name for kind in (Blocks, Days, CodeAliases, Pointers, Notices, Terms, Reports)),
+    RETIRED_KIND,
+)
 
 
 @cache
@@ -38,6 +42,8 @@ def readers() -> Mapping[str, Kind[Any, Any]]:
         Persons(keep_ms=0),
         Pointers(),
         Notices(),
+        Terms(lobby_ms=0),
+        Reports(lobby_ms=0),
     )
     return {kind.name: kind for kind in kinds}
 

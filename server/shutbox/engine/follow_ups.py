@@ -62,7 +62,7 @@ class FollowUps:
             if len(self._endings) > MAX_REMEMBERED_ENDINGS:
                 self._endings.popitem(last=False)
         if kind.lists_debts:
-            await sender.submit(partial(kind.settle, delivered=owed))
+            await sender.submit(partial(kind.settle, delivered=frozenset(owed)))
         return frozenset(owed)
 
     async def send(self, sender: str, follow_up: FollowUp) -> None:
@@ -77,8 +77,9 @@ class FollowUps:
             except NoSuchRoom:
                 if not (draft := kind.first_draft()):
                     return
+            empty = draft.state
             edit(draft)
-            if await self._committer.create(kind, follow_up.code, draft):
+            if draft.state == empty or await self._committer.create(kind, follow_up.code, draft):
                 return
 
     async def _missing(self, codes: Sequence[str]) -> set[str]:

@@ -277,7 +277,7 @@ class Kind(ABC, Generic[State, D]):
         """These have been delivered, and are no longer owed. See `lists_debts`."""
 
     def first_draft(self) -> D | None:
-        """A new room for a follow-up that finds none. With None, that follow-up is dropped."""
+        """A new room for a follow-up that finds none. It is stored if the follow-up changes it."""
         return None
 
     def receive(self, draft: D, sender: str, message: bytes) -> None:

@@ -24,14 +24,23 @@ from shutbox.lobbies.rules.door import add_member
 from shutbox.lobbies.rules.invitations import INVITATION_MS
 from shutbox.lobbies.rules.state import MAX_KNOWN, State
 from shutbox.lobbies.store_names import MAIN_LOBBY
-from shutbox.people.callers import Player, caller_with_secret
-from shutbox.web.requests import ApiRequest, LobbyName
+from shutbox.people.callers import required_caller
+from shutbox.web.requests import ApiRequest, Input, LobbyName
 from shutbox.web.routing import Cost, Routes
 from shutbox_protocol.answers import Acceptance, Invitation
 from shutbox_protocol.errors import Refusal
 from shutbox_protocol.lobbies import LobbyChoices
 
-Claimant = Annotated[str, caller_with_secret("Anyone with a secret, or once it is claimed, owners")]
+
+async def _may_own(request: ApiRequest) -> str:
+    caller = await required_caller(request)
+    caller.require_no_roster("own a lobby")
+    return caller.player
+
+
+_NEW_OWNER = Input(_may_own, secret="required", who="Anyone with a secret who is on no roster")
+NewOwner = Annotated[str, _NEW_OWNER]
+Claimant = Annotated[str, _NEW_OWNER._replace(who=f"{_NEW_OWNER.who}, or once claimed, owners")]
 
 routes = Routes("lobbies")
 
@@ -121,7 +130,7 @@ async def revoke(owner: Owner) -> Lobby:
 
 
 @routes.add("POST /api/lobbies/{name}/owners", "Use a key to become an owner.")
-async def accept(lobbies: LobbyApi, name: LobbyName, player: Player, body: Acceptance) -> Lobby:
+async def accept(lobbies: LobbyApi, name: LobbyName, player: NewOwner, body: Acceptance) -> Lobby:
     if not (claim := await lobbies.ties.meet(name, player)):
         raise Unclaimed
     edit = partial(owning.accept, player=player, key=body.key)

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import Any, NamedTuple
 from weakref import WeakValueDictionary
 
@@ -14,8 +15,10 @@ from shutbox.lobbies.codes import Codes
 from shutbox.lobbies.kind import Lobbies
 from shutbox.lobbies.rules import owning
 from shutbox.lobbies.rules.state import Draft, State
+from shutbox.lobbies.rules.term_news import Renew
 from shutbox.lobbies.store_names import MAIN_LOBBY
 from shutbox.room_codes import BLOCKS_CODE, lobby_code
+from shutbox.store.contracts import Unavailable
 from shutbox_protocol.errors import Refusal
 
 # The committer decides all of a room's waiting changes without a pause, so a crowd queues here.
@@ -86,7 +89,7 @@ class Claims:
         return await self.with_code(await self._submit(name, edit))
 
     async def with_code(self, state: State) -> State:
-        """Make sure that the lobby has a code, which will last as long as the lobby does."""
+        """Make sure that the lobby has a code. That and its term must last as long as it does."""
         keep_ms = self.kind.keep_ms(state)
         if not self._codes.is_running_out(state.code_kept_until, keep_ms):
             return state
@@ -98,6 +101,7 @@ class Claims:
         def note(draft: Draft) -> None:
             if draft.state.code == state.code:
                 draft.set(code=code, code_kept_until=until)
+                draft.tell_term(Renew(draft.now))
 
         noted = await self._submit(state.name, note)
         if noted.code != code:
@@ -113,9 +117,20 @@ class Claims:
 
     async def change_code(self, state: State) -> State:
         code, until = await self._codes.draw(state.name, self.kind.keep_ms(state))
-        changed = await self._submit(state.name, lambda d: owning.change_code(d, code, until))
+
+        def change(draft: Draft) -> None:
+            owning.change_code(draft, code, until)
+            draft.tell_term(Renew(draft.now))
+
+        changed = await self._submit(state.name, change)
         await self._codes.remove(state.code)
         return changed
+
+    async def pay_debts(self, state: State) -> None:
+        """Deliver a lobby's follow-ups now. If that fails, the timers do it."""
+        if state.debts:
+            with suppress(Refusal, Unavailable):
+                await self._engine.deliver(self.kind, lobby_code(state.name))
 
     async def forget_updates(self, name: str) -> None:
         """Delete the updates from before the last stored value, since they name people."""

@@ -10,9 +10,13 @@ from shutbox.engine.refusals import NoSuchRoom
 from shutbox_protocol.links import new_code
 
 ALIAS_KIND = "lobby_code"
-# An alias is kept for twice as long as its lobby, and renewed when less than this much is left.
-# The margin is for results, which keep a lobby longer without coming through its door.
-_LEAST_LEFT = 1.5
+# An alias and a term are kept for longer than their lobby, and renewed when less than this much is
+# left. The margin is for results, which keep a lobby longer without coming through its door.
+_LEAST_LEFT = 1.1
+
+
+def outlasting(lobby_keep_ms: int) -> int:
+    return lobby_keep_ms * 5 // 4
 
 
 class CodeAlias(msgspec.Struct, frozen=True):
@@ -51,7 +55,7 @@ class Codes:
 
     async def draw(self, name: str, lobby_keep_ms: int) -> tuple[str, int]:
         """A new code for this lobby, and until when it is kept."""
-        alias = CodeAlias(name, 2 * lobby_keep_ms)
+        alias = CodeAlias(name, outlasting(lobby_keep_ms))
         while True:
             code, now = new_code(), self._engine.now()
             if self._engine.health.is_down(code) and self._engine.health.share_up():
@@ -64,7 +68,7 @@ class Codes:
 
     async def renew(self, code: str, name: str, lobby_keep_ms: int) -> int:
         """Returns until when it is kept."""
-        alias, now = CodeAlias(name, 2 * lobby_keep_ms), self._engine.now()
+        alias, now = CodeAlias(name, outlasting(lobby_keep_ms)), self._engine.now()
 
         def renew(draft: Draft) -> None:
             draft.state, draft.events = alias, ["renewed"]

@@ -1,21 +1,22 @@
 """A hosted lobby, as the engine needs to know it."""
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from functools import reduce
 from typing import Any
 
 import msgspec
 from msgspec.structs import replace
 
-from shutbox.engine.kind import FIRST_FORMAT, Change, Edit, Kind, Labelled, RoomView
+from shutbox.engine.kind import FIRST_FORMAT, Change, Edit, FollowUp, Kind, Labelled, RoomView
 from shutbox.lobbies.audience import LobbyAudience
-from shutbox.lobbies.rules import identities
+from shutbox.lobbies.rules import identities, lessons
 from shutbox.lobbies.rules import state as rules
 from shutbox.lobbies.rules.results import Result
 from shutbox.lobbies.rules.state import (
     MAX_KNOWN,
     NEEDS_VALUE,
+    Debt,
     Draft,
     Event,
     Known,
@@ -40,10 +41,11 @@ _decode_events = msgspec.msgpack.Decoder(list[Event]).decode
 
 class Lobbies(Kind[State, Draft]):
     name = LOBBY_KIND
-    format = 5
+    format = 6
     state_type = State
     shares_commits = True
     keeps_history = False
+    lists_debts = True
     counts_everyone = True
 
     def __init__(self, keep_ms: int) -> None:
@@ -60,13 +62,16 @@ class Lobbies(Kind[State, Draft]):
         return Change(encode([] if needs_value else events), needs_value, relists=False)
 
     def upgraded(self, stored: Labelled[State]) -> State:
-        return with_members(stored.state) if stored.format == FIRST_FORMAT else stored.state
+        state = with_members(stored.state) if stored.format == FIRST_FORMAT else stored.state
+        if state.settings.names == "made_up":  # Only these were made for a class.
+            return replace(state, settings=replace(state.settings, purpose="class"))
+        return state
 
     def replay(self, state: State, update: bytes) -> State:
         return reduce(rules.after, _decode_events(update), state)
 
     def keep_ms(self, state: State) -> int:
-        if state.known or state.has_played:  # Someone has come in, or a game has ended.
+        if state.known or state.has_played or state.cleared_at:  # It has been used.
             return self.longest_keep_ms
         # At least a day, or a wrong clock or an old backup would make one change delete it.
         left = max(DAY_MS, state.claimed_at + UNUSED_CLAIM_MS - state.used_at)
@@ -80,10 +85,20 @@ class Lobbies(Kind[State, Draft]):
 
     def due(self, state: State, now: int) -> int | None:
         """After an erasure it stays due until its old updates are deleted, whoever dies."""
-        return now if state.erased_in else None
+        return now if state.erased_in else state.lesson.ends_at if state.lesson else None
 
     async def when_due(self, state: State, online: Collection[str]) -> Edit[Draft]:
-        return lambda draft: draft.note_forgotten(state.erased_in)
+        def edit(draft: Draft) -> None:
+            draft.note_forgotten(state.erased_in)
+            lessons.end_if_due(draft)
+
+        return edit
+
+    def follow_ups(self, state: State) -> Sequence[FollowUp]:
+        return [FollowUp(*debt) for debt in state.debts]
+
+    def settle(self, draft: Draft, delivered: Collection[FollowUp]) -> None:
+        draft.note_paid({Debt(each.kind, each.code, each.message) for each in delivered})
 
     def receive(self, draft: Draft, sender: str, message: bytes) -> None:
         if not sender.startswith(person_code("")):

@@ -70,6 +70,21 @@ class ListedGames:
 
         await self._at_each({only_at: ""} if only_at else await self._linked(hosted), apply_at)
 
+    async def apply_to_all(self, ruling: Ruling, hosted: State, spared: Collection[str]) -> None:
+        """Apply a ruling to everyone else at every game that the lobby links to."""
+
+        def edit(kind: AnyGame, people: list[str], draft: Any) -> None:
+            for player in people:
+                ruling(kind, draft, hosted, player)
+
+        async def apply_at(kind: AnyGame, room: Room[Any, Any]) -> None:
+            await room.submit(lambda draft: None)  # This brings the cached seats up to date.
+            people = [each for each in everyone(kind, room.state) if each not in spared]
+            for first in range(0, len(people), PEOPLE_AT_ONCE):
+                await room.submit(partial(edit, kind, people[first : first + PEOPLE_AT_ONCE]))
+
+        await self._at_each(await self._linked(hosted), apply_at)
+
     async def find(self, lobby: str, code: str) -> tuple[AnyGame, Any] | None:
         """The kind and state of this game, if it is that lobby's."""
         with suppress(NoSuchRoom):

@@ -6,7 +6,7 @@ from collections.abc import Collection, Mapping
 from shutbox.engine.kind import D, Kind, State
 from shutbox.lobbies.rules.keeping_out import Barred
 from shutbox.lobbies.rules.state import GivenName
-from shutbox_protocol.lobbies import LobbySettings
+from shutbox.lobbies.rules.state import State as HostedLobby
 from shutbox_protocol.table import KeptOut
 
 
@@ -60,8 +60,8 @@ class ListedKind(Kind[State, D]):
     def add_host(self, draft: D, player: str) -> None:
         """Give them the host's rights too, if it can have several hosts."""
 
-    def follow_lobby(self, draft: D, settings: LobbySettings) -> None:
-        """The lobby's settings may have changed."""
+    def follow_lobby(self, draft: D, hosted: HostedLobby) -> None:
+        """The lobby, or its settings, may have changed."""
 
     def seat_names(self, state: State) -> Mapping[str, str]:
         """The names of its players who are not away, if its row in the list doesn't have them."""

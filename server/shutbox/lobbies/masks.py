@@ -36,6 +36,8 @@ async def masked_list(masker: Masker, lobby: LobbyList, allowed: Container[str])
 async def masked_standings(masker: Masker, typed: Standings, allowed: Container[str]) -> Standings:
     texts = [row.name for row in typed.players] + [result.title for result in typed.results]
     texts += [each.name for result in typed.results for each in result.players]
+    texts += [pad.title for pad in typed.pads]
+    texts += [line.name for pad in typed.pads for line in pad.players]
     shown = await _masks(masker, texts, allowed)
     results = [
         replace(
@@ -46,7 +48,15 @@ async def masked_standings(masker: Masker, typed: Standings, allowed: Container[
         for result in typed.results
     ]
     rows = [replace(row, name=shown[row.name]) for row in typed.players]
-    return replace(typed, players=rows, results=results)
+    pads = [
+        replace(
+            pad,
+            title=shown[pad.title],
+            players=tuple(replace(line, name=shown[line.name]) for line in pad.players),
+        )
+        for pad in typed.pads
+    ]
+    return replace(typed, players=rows, results=results, pads=pads)
 
 
 async def _masks(masker: Masker, texts: Iterable[str], allowed: Container[str]) -> dict[str, str]:

@@ -82,6 +82,7 @@ class CheckedOwner(NamedTuple):
         players = list(filter(owning.is_player, naming))
         state = await self.lobbies.ties.change(self.state, players, if_still_owner, Tie.NAMED)
         self.lobbies.engine.announce(state.name)
+        await self.lobbies.claims.pay_debts(state)
         return state
 
     async def lobby(self) -> Lobby:

@@ -4,6 +4,7 @@ import asyncio
 from typing import Annotated
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from shutbox.lobbies.claims import Unclaimed
 from shutbox.lobbies.directory import Directory
@@ -68,12 +69,11 @@ async def state(lobbies: LobbyApi, feeds: Feeds, name: LobbyName, player: Reader
 
 @routes.add("GET /api/lobbies/{name}/door", "What a guest at one of a lobby's games needs to know.")
 async def door_sign(ties: Ties, name: LobbyName, player: Visitor) -> DoorSign:
-    state = await _hosted(ties, name, player)
+    state = await hosted(ties, name, player)
     standing, chosen = door.standing(state, player), state.settings
     given = given_name(state, player) if player and is_member(state, player) else None
-    return DoorSign(
-        standing, not chosen.public, chosen.locked, chosen.names, chosen.helper, *(given or ())
-    )
+    sign = DoorSign(standing, not chosen.public, chosen.locked, chosen.names, chosen.helper)
+    return replace(sign, spoken=chosen.spoken, **(given._asdict() if given else {}))
 
 
 @routes.add(
@@ -90,12 +90,12 @@ async def standings(
     player: Reader,
     code: WallCode,
 ) -> Encoded[Standings]:
-    state = await _hosted(ties, name, player)
-    is_wall = _reads_by_code(request, state, player, code) or query.wall
+    state = await hosted(ties, name, player)
+    is_wall = reads_by_code(request, state, player, code) or query.wall
     season = state.league.season if query.season is None else query.season
 
     async def read() -> Standings:
-        latest = await _hosted(ties, name, None)
+        latest = await hosted(ties, name, None)
         services.engine.metrics.answers.inc()
         await asyncio.sleep(0)  # Reading a full lobby and ranking it each take a while.
         typed = standings_of(latest, season, services.settings.keep_ms)
@@ -109,13 +109,13 @@ async def standings(
     return await services.answers.respond(request, lobby_code(name), (season, is_wall), read)
 
 
-async def _hosted(ties: Ties, name: str, player: str | None) -> State:
+async def hosted(ties: Ties, name: str, player: str | None) -> State:
     if not (claim := await ties.meet(name, player)):
         raise Unclaimed
     return claim.state
 
 
-def _reads_by_code(request: ApiRequest, state: State, player: str | None, code: str) -> bool:
+def reads_by_code(request: ApiRequest, state: State, player: str | None, code: str) -> bool:
     """Whether only the lobby's code lets this caller read. If nothing does, it is refused."""
     if not code or not door.why_not_read(state, player):
         door.require_reader(state, player)

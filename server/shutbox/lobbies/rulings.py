@@ -54,7 +54,7 @@ def enforce(
     if is_stray(kind, draft.state, hosted):
         kind.unlist(draft)
         return
-    kind.follow_lobby(draft, hosted.settings)
+    kind.follow_lobby(draft, hosted)
     seated = set(kind.seated(draft.state))
     for player in everyone(kind, draft.state) if players is None else players:
         if given := given_name(hosted, player):

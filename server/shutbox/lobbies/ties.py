@@ -127,6 +127,11 @@ class Ties:
             if door.belongs(state, person.player) and person.lobbies[name] > Tie.NAMED
         ]
 
+    async def is_on_roster(self, person: Person) -> bool:
+        """False once the lobby that made them has expired, since no owner could erase them then."""
+        claim = await self._claims.of(person.roster) if person.roster else None
+        return bool(claim and person.player in claim.state.roster)
+
     async def step_down(self, person: Person) -> None:
         """Before an erasure, leave the owners of every lobby, or else of none.
 

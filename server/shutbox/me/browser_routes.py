@@ -56,7 +56,8 @@ async def people(
     while some := list(islice(secrets, _AT_ONCE)):
         for secret, it in zip(some, await request.gather(map(find, some)), strict=True):
             if it:
-                found.append(BrowserPerson(secret, it.player, it.name, picture_for(it), it.former))
+                shown = (it.player, it.name, picture_for(it), it.former, it.roster)
+                found.append(BrowserPerson(secret, *shown))
     del found[MAX_PEOPLE_IN_A_BROWSER:]
     answer = Encoded.of(BrowserPeople(found, signed_out))
     value = ".".join(each.secret for each in found if _SECRET.fullmatch(each.secret))

@@ -1,6 +1,5 @@
 """The routes by which a person makes keys, and signs devices in and out."""
 
-from contextlib import suppress
 from functools import partial
 
 from shutbox.engine.engine import Engine
@@ -8,10 +7,9 @@ from shutbox.me.kept import Kept
 from shutbox.me.limits import PeopleLimits
 from shutbox.me.routes import MeQuery
 from shutbox.me.views import Views
-from shutbox.people import keys, pointers
+from shutbox.people import keys
 from shutbox.people.callers import AnyCaller, system_of
-from shutbox.people.kind import follow_up_for
-from shutbox.people.register import Caller, Register
+from shutbox.people.register import Caller, Register, is_another
 from shutbox.people.rules import devices
 from shutbox.people.rules.state import Person
 from shutbox.web.requests import ApiRequest
@@ -29,26 +27,15 @@ routes = Routes("me")
     status=201,
     cost=Cost("new keys, stored bytes"),
 )
-async def make_key(
-    engine: Engine, register: Register, limits: PeopleLimits, kept: Kept, body: NewKey
-) -> SignInKey:
+async def make_key(register: Register, limits: PeopleLimits, kept: Kept, body: NewKey) -> SignInKey:
     device, person, request = kept
+    Caller(device, person).require_no_roster("make keys")
     limits.own_keys.take(person.player)
     limits.new_keys.take(request.address)
     request.limits.may_store_room(request.address)
-    pointer = register.pointer_to(person, None if body.lasting else devices.KEY_MS)
-    while True:
-        digest = keys.digest_of(key := keys.new_key(is_lasting=body.lasting))
-        code = pointers.key_code(digest)
-        if engine.health.is_down(code) and engine.health.share_up():
-            continue  # Another part of the store can take it.
-        if await engine.create(register.pointers, code, pointers.Draft(pointer)):
-            break
+    key, digest = await register.new_key(person, is_lasting=body.lasting)
     edit = partial(devices.add_key, digest=digest, device=device, is_lasting=body.lasting)
-    changed = await kept.change(edit, is_counted=False)
-    for replaced in set(devices.lasting_keys(person)).difference(changed.keys):
-        if not engine.health.is_down(code := pointers.key_code(replaced)):
-            await engine.remove(code)
+    await register.remove_replaced_keys(person, await kept.change(edit, is_counted=False))
     return SignInKey(key, None if body.lasting else devices.KEY_MS // 1000)
 
 
@@ -64,7 +51,6 @@ async def cancel_keys(kept: Kept) -> Success:
     cost=Cost("wrong keys, new devices, stored bytes"),
 )
 async def sign_in(
-    engine: Engine,
     register: Register,
     views: Views,
     request: ApiRequest,
@@ -74,22 +60,14 @@ async def sign_in(
 ) -> Me:
     device, (digest, person) = caller.device, await _check_key(request, caller, body.key)
     if caller.person and caller.player != person.player:
-        raise _is_another()
+        raise is_another()
     # A repeat counts too, since its notice makes work for every instance.
     request.part(PeopleLimits).new_devices.take(request.address)
     if not caller.person:
         request.limits.may_store_room(request.address)
         edit = partial(devices.sign_in, device=device, system=system_of(request), digest=digest)
-        person = await register.change(person, edit)
-        draft = pointers.Draft(register.pointer_to(person))
-        is_new = await engine.create(register.pointers, pointers.device_code(device), draft)
-        if not is_new and (await register.identify(device)).player != person.player:
-            with suppress(Refusal):  # It signed in as two people at once, and the other won.
-                await register.change(person, partial(devices.sign_out, device=device))
-            raise _is_another()
-    # Its open sockets are still the player that it was.
-    with suppress(Refusal):
-        await engine.send(device, follow_up_for(devices.notice(device, engine.now())))
+        person = await register.sign_in(person, device, edit)
+    await register.check_sockets(device)
     return await views.me(person, device, query.today)
 
 
@@ -107,10 +85,6 @@ async def _check_key(request: ApiRequest, caller: Caller, typed: str) -> tuple[s
             wrong_keys.count(request.guesser)
         raise
     return digest, person
-
-
-def _is_another() -> Refusal:
-    return Refusal("wrong_phase", "This secret is another person already. Use a new secret.")
 
 
 @routes.add("DELETE /api/me/devices/{device}", "Sign a device out. Its secret is then refused.")

@@ -17,7 +17,7 @@ from shutbox.names.made_up_names import PICTURES
 from shutbox.names.text import clean_name
 from shutbox.parties.kind import Parties
 from shutbox.people.callers import AnyCaller, system_of
-from shutbox.people.register import Register, just_changed
+from shutbox.people.register import Caller, Register, just_changed
 from shutbox.people.rules import endings, places
 from shutbox.people.rules.state import Draft, Person, SignedIn
 from shutbox.room_codes import person_code
@@ -63,7 +63,7 @@ async def keep(
 ) -> Me:
     (device, person), choose, now = caller, partial(_choose, choices=body), engine.now()
     if not person:
-        first = {device: SignedIn(system_of(request), now)}
+        first = {device: SignedIn(system_of(request), now, now)}
         draft = Draft(Person(player=device, kept_since=now, horizon=now, devices=first), now)
         choose(draft)
         request.part(PeopleLimits).new_people.take(request.address)
@@ -148,6 +148,8 @@ async def forget_place(kept: Kept, code: str) -> Success:
 )
 async def join(register: Register, ties: Ties, views: Views, kept: Kept, body: OtherPerson) -> Me:
     device, person = other = await register.identify(player_of(body.secret))
+    for each in (Caller(kept.device, kept.person), other):
+        each.require_no_roster("be joined to another person")
     if not person:
         raise Refusal("not_found", "The server keeps nobody for the other secret.")
     if other.player == kept.person.player:
@@ -169,6 +171,8 @@ async def join(register: Register, ties: Ties, views: Views, kept: Kept, body: O
 
 @routes.add("DELETE /api/me", "Erase the caller's person. Their secrets are refused from now on.")
 async def erase(ties: Ties, kept: Kept) -> Success:
+    if await ties.is_on_roster(kept.person):
+        Caller(kept.device, kept.person).require_no_roster("erase themselves")
     await ties.step_down(kept.person)
     await kept.change(endings.erase, is_counted=False)
     ties.tell_pages(kept.person)

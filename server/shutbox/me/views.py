@@ -71,6 +71,7 @@ class Views:
             former=person.former,
             has_lasting_key=bool(devices.lasting_keys(person)),
             open_keys=len(devices.open_keys(person, now)),
+            roster=person.roster,
         )
 
     def games(self, person: Person, most: int | None = None) -> list[PlayedGame]:

@@ -12,6 +12,7 @@ from shutbox_protocol.errors import Refusal
 
 MAX_NAME_LENGTH = 24
 MAX_TITLE_LENGTH = 60
+MAX_LABEL_LENGTH = 60
 MAX_LOBBY_LENGTH = 40
 MAX_ABOUT_LENGTH = 200
 # Bytes are limited too, since everyone watching a lobby is sent these texts at each change.
@@ -46,6 +47,13 @@ def clean_about(typed: str) -> str:
     if not _VISIBLE.search(_of_possible_size(typed.strip(), "description", MAX_ABOUT_LENGTH)):
         return ""
     return _within(MAX_ABOUT_BYTES, "description", _clean(typed, "description", MAX_ABOUT_LENGTH))
+
+
+def clean_label(typed: str) -> str:
+    """An owner's note of who someone is, which may be empty."""
+    if not _VISIBLE.search(_of_possible_size(typed.strip(), "label", MAX_LABEL_LENGTH)):
+        return ""
+    return _within(MAX_NAME_BYTES, "label", _clean(typed, "label", MAX_LABEL_LENGTH))
 
 
 def clean_lobby(typed: str) -> str:

@@ -29,6 +29,7 @@ from shutbox.parties.rules.state import (
     seated,
     with_reply,
 )
+from shutbox.room_codes import TERM_KIND
 from shutbox.store.records import Listing
 from shutbox_protocol.codec import encode
 from shutbox_protocol.lobbies import LobbySettings
@@ -43,7 +44,7 @@ _decode_replies = msgspec.msgpack.Decoder(list[Reply]).decode
 
 class Parties(GameKind[State, Draft]):
     name = "party"
-    format = 4
+    format = 5
     state_type = State
     shares_commits = True
     is_crowded = True
@@ -109,8 +110,10 @@ class Parties(GameKind[State, Draft]):
         return listing_of(state)
 
     def follow_ups(self, state: State) -> Sequence[FollowUp]:
-        to_others = super().follow_ups(state)
-        return [owed, *to_others] if (owed := owed_to_day(state)) else to_others
+        owed, hidden = list(super().follow_ups(state)), state.hidden
+        if (term := hidden.term) and hidden.finished_at and hidden.logs:
+            owed.append(FollowUp(TERM_KIND, term, encode(oversight.sums_of(state, term))))
+        return [to_day, *owed] if (to_day := owed_to_day(state)) else owed
 
     # As a game
 
@@ -157,6 +160,7 @@ class Parties(GameKind[State, Draft]):
     unbar = staticmethod(oversight.unbar)
     unlist = staticmethod(oversight.unlist)
     allow = staticmethod(oversight.allow)
+    follow_lobby = staticmethod(oversight.follow_lobby)
     add_host = staticmethod(oversight.add_host)
 
     def in_charge(self, state: State) -> Collection[str]:

@@ -16,7 +16,9 @@ from shutbox.games.door import Door
 from shutbox.games.openings import Openings
 from shutbox.games.routes import GameApi, game_routes
 from shutbox.games.seats import Seats
+from shutbox.lobbies.claims import Claims
 from shutbox.lobbies.rules.invitations import INVITATION_MS
+from shutbox.lobbies.rules.state import is_owner, pupils_of
 from shutbox.lobbies.store_names import MAIN_LOBBY
 from shutbox.parties.history import Histories, Identity, identity_of
 from shutbox.parties.kind import Parties
@@ -24,7 +26,7 @@ from shutbox.parties.rules import referee
 from shutbox.parties.rules.masks import Masking
 from shutbox.parties.rules.report import report_of, sheet_of
 from shutbox.parties.rules.review import Reviewer
-from shutbox.parties.rules.state import Draft, State, rules_of
+from shutbox.parties.rules.state import Draft, State, hosts_of, rules_of
 from shutbox.people.callers import Player, required_caller
 from shutbox.web.requests import ApiRequest, Input, code_of
 from shutbox.web.responses import Encoded
@@ -146,7 +148,18 @@ async def report(
     read = partial(parties.report, code, host)
     found = await services.answers.json(request, code, ("report", host), read)
     report = msgspec.json.decode(found, type=Report)
+    await _require_no_pupils(request, code, report)
     return await json_or_sheet(query, report, sheet_of, f"shutbox-{report.code}")
+
+
+async def _require_no_pupils(request: ApiRequest, code: str, report: Report) -> None:
+    """A child who hosts a party must not learn how their classmates did."""
+    party = (await request.part(Engine).read(request.part(Parties), code))[1].party
+    if party.lobby and (claim := await request.part(Claims).of(party.lobby)):
+        has_pupils = not set(pupils_of(claim.state)).isdisjoint(it.player for it in report.players)
+        if has_pupils and not any(is_owner(claim.state, host) for host in hosts_of(party)):
+            message = "A class's party has a report only if an owner of its lobby hosts it."
+            raise Refusal("not_allowed", message, "pupils")
 
 
 @routes.add(

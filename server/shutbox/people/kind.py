@@ -7,9 +7,9 @@ import msgspec
 
 from shutbox.engine.kind import FOR_GOOD_MS, Change, FollowUp, Kind
 from shutbox.people.pointers import Pointer, Pointers, device_code
-from shutbox.people.rules import endings, history
-from shutbox.people.rules.news import Handover, Outcome
-from shutbox.people.rules.state import Debt, Draft, Person
+from shutbox.people.rules import devices, endings, history
+from shutbox.people.rules.news import Dismissal, Handover, Outcome, SignOut
+from shutbox.people.rules.state import LONGEST_UNNOTED_MS, Debt, Draft, Person
 from shutbox.room_codes import (
     BLOCKS_CODE,
     BLOCKS_KIND,
@@ -22,9 +22,7 @@ from shutbox.room_codes import (
 )
 from shutbox_protocol.codec import encode
 
-_LONGEST_UNNOTED_MS = 3_600_000
-
-_decode_news = msgspec.msgpack.Decoder(Outcome | Handover).decode
+_decode_news = msgspec.msgpack.Decoder(Outcome | Handover | SignOut | Dismissal).decode
 
 
 class Persons(Kind[Person, Draft]):
@@ -37,7 +35,7 @@ class Persons(Kind[Person, Draft]):
 
     def __init__(self, keep_ms: int) -> None:
         # A use is stored only this often, so a person is kept for that much longer.
-        self.unnoted_ms = min(_LONGEST_UNNOTED_MS, keep_ms // 10)
+        self.unnoted_ms = min(LONGEST_UNNOTED_MS, keep_ms // 10)
         self.usual_keep_ms = keep_ms + self.unnoted_ms
 
     def draft(self, state: Person, seq: int, now: int) -> Draft:
@@ -62,7 +60,12 @@ class Persons(Kind[Person, Draft]):
 
     def receive(self, draft: Draft, sender: str, message: bytes) -> None:
         person, news = draft.state, _decode_news(message)
-        if person.joined_to:
+        if isinstance(news, SignOut):
+            devices.sign_out_all(draft, devices.covered_by(person, news))
+        elif isinstance(news, Dismissal):
+            if person.roster:
+                endings.erase(draft)
+        elif person.joined_to:
             endings.pass_on(draft, person.joined_to, news)
         elif isinstance(news, Outcome):
             if not person.is_erased:

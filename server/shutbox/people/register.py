@@ -7,10 +7,11 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from shutbox.engine.engine import Engine
-from shutbox.engine.kind import Edit, FollowUp, Kind, State
+from shutbox.engine.kind import Edit, FollowUp, Kind, PlainDraft, State
 from shutbox.engine.refusals import NoSuchRoom, unavailable
 from shutbox.engine.token_cache import TokenCache
-from shutbox.people.kind import Persons
+from shutbox.people import keys
+from shutbox.people.kind import Persons, follow_up_for
 from shutbox.people.pointers import Pointer, Pointers, device_code, key_code
 from shutbox.people.rules import devices
 from shutbox.people.rules.devices import SignedOut
@@ -32,10 +33,19 @@ class Caller(NamedTuple):
     def player(self) -> str:
         return self.person.player if self.person else self.device
 
+    def require_no_roster(self, deed: str) -> None:
+        if self.person and self.person.roster:
+            message = f"Someone on a lobby's roster can't {deed}. Ask one of its owners."
+            raise Refusal("not_allowed", message, "roster")
+
 
 class NoSuchPerson(SignedOut):
     def __init__(self) -> None:
         super().__init__("This person has been erased.")
+
+
+def is_another() -> Refusal:
+    return Refusal("wrong_phase", "This secret is another person already. Use a new secret.")
 
 
 def just_changed() -> Refusal:
@@ -163,18 +173,51 @@ class Register:
         """By default it outlasts the person, and is stored again once it might not."""
         return Pointer(person.player, keep_ms or 2 * self.kind.usual_keep_ms, self._engine.now())
 
+    async def new_key(self, person: Person, *, is_lasting: bool) -> tuple[str, str]:
+        """A key and its digest. It leads to the person, but works only once their room lists it."""
+        engine = self._engine
+        pointer = self.pointer_to(person, None if is_lasting else devices.KEY_MS)
+        while True:
+            code = key_code(digest := keys.digest_of(key := keys.new_key(is_lasting=is_lasting)))
+            if engine.health.is_down(code) and engine.health.share_up():
+                continue  # Another part of the store can take it.
+            if await engine.create(self.pointers, code, PlainDraft(pointer)):
+                return key, digest
+
+    async def remove_replaced_keys(self, before: Person, after: Person) -> None:
+        for replaced in set(devices.lasting_keys(before)).difference(after.keys):
+            if not self._engine.health.is_down(code := key_code(replaced)):
+                await self._engine.remove(code)
+
+    async def sign_in(self, person: Person, device: str, edit: Edit[Draft]) -> Person:
+        """Make a fresh secret one of the person's devices. `edit` adds it, or refuses."""
+        person = await self.change(person, edit)
+        draft = PlainDraft(self.pointer_to(person))
+        is_new = await self._engine.create(self.pointers, device_code(device), draft)
+        if not is_new and (await self.identify(device)).player != person.player:
+            with suppress(Refusal):  # It signed in as two people at once, and the other won.
+                await self.change(person, partial(devices.sign_out, device=device))
+            raise is_another()
+        return person
+
+    async def check_sockets(self, device: str) -> None:
+        """After a sign-in, the device's open sockets are still the player that it was."""
+        with suppress(Refusal):
+            notice = devices.notice(device, self._engine.now())
+            await self._engine.send(device, follow_up_for(notice))
+
     async def _note_use(
         self, person: Person, device: str, pointer: Pointer | None, system: str
     ) -> None:
         old = self._engine.now() - self.kind.usual_keep_ms // 2
-        keys = [each for each in devices.lasting_keys(person) if person.keys[each].stored_at < old]
-        codes = list(map(key_code, keys))
+        aged = [each for each in devices.lasting_keys(person) if person.keys[each].stored_at < old]
+        codes = list(map(key_code, aged))
         if pointer and pointer.stored_at < old:
             codes.append(device_code(device))
         for code in codes:
             follow_up = FollowUp(self.pointers.name, code, encode(self.pointer_to(person)))
             await self._engine.send(_code_of(person), follow_up)
-        edit = partial(devices.note_use, device=device, system=system, renewed_keys=keys)
+        edit = partial(devices.note_use, device=device, system=system, renewed_keys=aged)
         await self.change(person, edit, by=device)
 
 

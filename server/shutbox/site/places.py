@@ -17,6 +17,9 @@ _PAGES: dict[tuple[str, str], PageKind] = {
     ("l", "wall"): "lobby",
     ("l", "host"): "lobby",
     ("l", "league"): "lobby",
+    ("l", "roster"): "lobby",
+    ("l", "progress"): "lobby",
+    ("l", "pad"): "lobby",
 }
 
 

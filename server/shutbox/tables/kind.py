@@ -15,6 +15,7 @@ from shutbox.engine.kind import Change, Edit, RoomView
 from shutbox.games.kind import GameKind
 from shutbox.games.rules import Origin
 from shutbox.lobbies.rules.state import GivenName
+from shutbox.lobbies.rules.state import State as HostedLobby
 from shutbox.names.masking import Masker
 from shutbox.odds import bots
 from shutbox.solutions import Solutions
@@ -194,7 +195,9 @@ class Tables(GameKind[State, Draft]):
     bar = staticmethod(oversight.bar)
     unbar = staticmethod(oversight.unbar)
     unlist = staticmethod(oversight.unlist)
-    follow_lobby = staticmethod(quick.follow_lobby)
+
+    def follow_lobby(self, draft: Draft, hosted: HostedLobby) -> None:
+        quick.follow_lobby(draft, hosted.settings)
 
     def in_charge(self, state: State) -> Collection[str]:
         players, hosts = self.members(state)

@@ -5,9 +5,11 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from shutbox.lobbies.rules import league
+from shutbox.lobbies.rules import league, real_boxes
 from shutbox.lobbies.rules.keeping_out import without_entry
-from shutbox.lobbies.rules.state import Draft, State, player_now
+from shutbox.lobbies.rules.state import Draft, State, formers_of, player_now
+from shutbox.lobbies.rules.term_news import Forget
+from shutbox.people.rules.news import Dismissal
 from shutbox_protocol.errors import Refusal
 
 T = TypeVar("T")
@@ -61,6 +63,7 @@ def join(draft: Draft, player: str, formers: Collection[str]) -> None:
         allowed=_moved(state.allowed, moves, player),
         invitations=tuple(replace(it, by=moves.get(it.by, it.by)) for it in state.invitations),
         league=league.with_join(state.league, player, moves),
+        pads=real_boxes.pads_after(state.pads, moves),
     )
 
 
@@ -114,11 +117,21 @@ def forget(draft: Draft, player: str, past: Mapping[bytes, bytes]) -> None:
     """Forget all about someone, but for a ban. `past` is for `league.without_player`."""
     state = draft.state
     joined_to = {old: new for old, new in state.joined_to.items() if new != player}
+    if player in state.roster:  # They are erased, so they can't come back, and need no ban.
+        draft.tell_people([player], Dismissal())
+        draft.set(
+            roster=without_entry(state.roster, player),
+            bans=without_entry(state.bans, player),
+            lesson=state.lesson
+            and replace(state.lesson, taps=without_entry(state.lesson.taps, player)),
+        )
     draft.rule(
         known=without_entry(state.known, player),
         allowed=without_entry(state.allowed, player),
         joined_to=state.joined_to if player in state.bans else joined_to,
         league=league.without_player(state.league, player, past),
+        pads=real_boxes.pads_after(state.pads, {player: None}),
     )
     if draft.state != state:
+        draft.tell_term(Forget((player, *formers_of(state, player)), draft.now))
         draft.set(erased_in=draft.state.revision)

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Mapping
 from random import Random
+from typing import Any
 
 from msgspec import UNSET, UnsetType
 from msgspec.structs import asdict, replace
 
-from shutbox.lobbies.rules import identities, invitations, league
+from shutbox.lobbies.rules import identities, invitations, league, lessons
 from shutbox.lobbies.rules.door import add_member, known_as, refusal
 from shutbox.lobbies.rules.keeping_out import without_entry
 from shutbox.lobbies.rules.league import League
@@ -16,24 +17,34 @@ from shutbox.locales import require_language
 from shutbox.names.text import clean_about, clean_name, clean_title
 from shutbox.receipts import Receipts
 from shutbox_protocol.errors import Refusal
-from shutbox_protocol.lobbies import Call, LobbyChoices, LobbySettings
+from shutbox_protocol.lobbies import Call, LobbyChoices, LobbySettings, Purpose
 from shutbox_protocol.options import require_clock
 
 MAX_BANS = 500
 MAX_RENAMED = 500
 MAX_ALLOWED = 200
 
+PRESETS: dict[Purpose, dict[str, Any]] = {
+    "class": {"names": "made_up", "turn_seconds": 0, "spoken": True},
+    "club": {},
+    "family": {"turn_seconds": 0},
+}
+"""The settings that a lobby begins with, if its claim says whom it is for."""
+
 
 def claim(name: str, owner: str, maker: str, choices: LobbyChoices, now: int) -> Draft:
+    purpose = choices.purpose or ("class" if choices.names == "made_up" else "club")
+    preset = PRESETS[purpose] if choices.purpose else {}
+    settings = _with_choices(LobbySettings(title=name, purpose=purpose, **preset), choices)
     state = State(
         name=name,
-        settings=_with_choices(LobbySettings(title=name), choices),
+        settings=settings,
         owners=(owner,),
         maker=maker,
         claimed_at=now,
         used_at=now,
         league=League(receipts=Receipts(horizon=now)),
-        rulings=int(choices.names == "made_up"),
+        rulings=int(settings.names == "made_up"),
     )
     return Draft(state, now)
 
@@ -95,7 +106,10 @@ def ban(draft: Draft, player: str, name: str) -> None:
 
 
 def unban(draft: Draft, player: str) -> None:
-    draft.rule(bans=without_entry(draft.state.bans, player_now(draft.state, player)))
+    state, player = draft.state, player_now(draft.state, player)
+    draft.rule(bans=without_entry(state.bans, player))
+    if player in state.roster:  # They have no link to join by.
+        draft.set(known=state.known | {player: replace(state.known[player], is_member=True)})
 
 
 def admit(draft: Draft, player: str, luck: Random) -> None:
@@ -141,6 +155,7 @@ def call(draft: Draft, code: str, *, unless_since: Call | UnsetType | None = UNS
     """Call everyone to a party. With `unless_since`, only if that is still the latest call."""
     if unless_since is UNSET or unless_since == draft.state.call:
         draft.set(call=Call(code, draft.now))
+        lessons.cover_party(draft)
 
 
 def strike(draft: Draft, code: str, ended_at: int | None) -> None:

@@ -9,6 +9,7 @@ from shutbox_protocol.lobbies import (
     LeagueRow,
     MemberRow,
     Members,
+    Pad,
     Person,
     RecentResult,
     Standings,
@@ -35,7 +36,7 @@ def standings_of(state: State, season: int, games_kept_ms: int) -> Standings:
             title=result.title,
             season=its_season,
             ended_at=result.ended_at,
-            kept_until=result.ended_at + games_kept_ms,
+            kept_until=0 if result.kind == "real_box" else result.ended_at + games_kept_ms,
             size=len(result.players),
             winners=sum(each.won for each in result.players),
             bots_won=result.bots_won,
@@ -47,7 +48,14 @@ def standings_of(state: State, season: int, games_kept_ms: int) -> Standings:
         )
         for its_season, result in reversed(state.league.results)
     ]
-    return Standings(season, rows, list(league.seasons_of(state.league)), results)
+    pads = [pad_shown(state, pad) for pad in state.pads.values()]
+    return Standings(season, rows, list(league.seasons_of(state.league)), results, pads)
+
+
+def pad_shown(state: State, pad: Pad) -> Pad:
+    lines = ((line, given_name(state, line.player)) for line in pad.players)
+    shown = (replace(line, name=given.name) if given else line for line, given in lines)
+    return replace(pad, players=tuple(line for line in shown if line.player not in state.bans))
 
 
 def _best_first(entry: tuple[str, league.Row]) -> tuple[int, int, int]:
@@ -55,14 +63,21 @@ def _best_first(entry: tuple[str, league.Row]) -> tuple[int, int, int]:
     return -row.points, -row.wins, row.played
 
 
-def members_of(state: State) -> Members:
-    results, members = state.league.results, []
+def league_names(state: State) -> dict[str, str]:
+    """The name that each player last went by in the league."""
+    results = state.league.results
     names = {each.player: each.name for _, result in results for each in result.players}
-    names |= {player: row.name for player, row in state.league.rows.items()}
+    return names | {player: row.name for player, row in state.league.rows.items()}
+
+
+def members_of(state: State) -> Members:
+    """For owners alone, since it has the labels."""
+    names, members = league_names(state), []
     for player, known in state.known.items():
         if known.is_member:
             name, picture = given_name(state, player) or (names.get(player, ""), None)
-            members.append(MemberRow(player, name, picture))
+            own = state.roster.get(player)
+            members.append(MemberRow(player, name, picture, own.label if own else ""))
     return Members(members)
 
 

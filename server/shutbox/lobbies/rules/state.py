@@ -1,7 +1,9 @@
 """A hosted lobby, and a draft of its next value."""
 
 import zlib
+from collections.abc import Container, Iterable
 from functools import cache
+from itertools import islice
 from typing import Literal, NamedTuple, TypedDict, Unpack
 
 from msgspec import Struct
@@ -12,10 +14,13 @@ from shutbox.lobbies.rules.invitations import Invitations
 from shutbox.lobbies.rules.league import League
 from shutbox.lobbies.rules.results import Result
 from shutbox.names.made_up_names import PICTURES, name_of
-from shutbox_protocol.lobbies import Call, Finisher, LobbySettings
+from shutbox.room_codes import PERSON_KIND, TERM_KIND, person_code, term_code
+from shutbox_protocol.codec import encode
+from shutbox_protocol.lobbies import Call, Finisher, LobbySettings, Pad
 from shutbox_protocol.parties.party import Picture
 
 MAX_KNOWN = 2000
+MAX_REAL_CODES = 2000
 
 # A full league asks for thousands at a time, and there are only about a thousand.
 _name_of = cache(name_of)
@@ -28,6 +33,28 @@ class Known(Struct, frozen=True, array_like=True, gc=False):
     number: int  # from 2, once every picture is taken
     is_renamed: bool = False
     is_member: bool = True
+
+
+class OnRoster(Struct, frozen=True, array_like=True, gc=False):
+    """Someone whom the lobby made. The label is for its owners alone."""
+
+    label: str
+    name: str = ""  # which everyone sees in place of their made-up name
+
+
+class OpenLesson(Struct, frozen=True):
+    began_at: int
+    ends_at: int
+    door_until: int = 0
+    taps: dict[str, str] = {}  # for each player who was tapped, the device
+
+
+class Debt(NamedTuple):
+    """A follow-up that is yet to be delivered."""
+
+    kind: str
+    code: str
+    message: bytes
 
 
 class GivenName(NamedTuple):
@@ -58,6 +85,12 @@ class State(Struct, frozen=True, kw_only=True, rename={"known": "members"}):
     code: str = ""  # empty only until a lobby from before codes is first used
     code_kept_until: int = 0
     link_changed: bool = False  # whether an upgrade made it private, and its code is yet unused
+    roster: dict[str, OnRoster] = {}  # oldest first
+    lesson: OpenLesson | None = None
+    cleared_at: int = 0
+    pads: dict[str, Pad] = {}  # by id
+    real_codes: str = ""  # of the latest results from real boxes, each followed by a space
+    debts: tuple[Debt, ...] = ()
 
 
 class Fields(TypedDict, total=False):
@@ -77,6 +110,12 @@ class Fields(TypedDict, total=False):
     code: str
     code_kept_until: int
     link_changed: bool
+    roster: dict[str, OnRoster]
+    lesson: OpenLesson | None
+    cleared_at: int
+    pads: dict[str, Pad]
+    real_codes: str
+    debts: tuple[Debt, ...]
 
 
 class Enrolment(NamedTuple):
@@ -114,6 +153,22 @@ class Draft:
         self.state = after(self.state, event)
         self.events.append(event)
 
+    def tell_people(self, players: Iterable[str], news: Struct) -> None:
+        message = encode(news)
+        self._owe([Debt(PERSON_KIND, person_code(player), message) for player in players])
+
+    def tell_term(self, news: Struct) -> None:
+        self._owe([Debt(TERM_KIND, term_of(self.state), encode(news))])
+
+    def _owe(self, debts: list[Debt]) -> None:
+        self.set(debts=tuple(dict.fromkeys([*self.state.debts, *debts])))
+
+    def note_paid(self, debts: Container[Debt]) -> None:
+        """No page needs to hear of it."""
+        if (left := tuple(it for it in self.state.debts if it not in debts)) != self.state.debts:
+            self.state = replace(self.state, debts=left)
+            self.events.append(NEEDS_VALUE)
+
     def note_forgotten(self, erased_in: int) -> None:
         """The updates before that erasure are deleted. No page needs to hear of it."""
         if self.state.erased_in == erased_in != 0:
@@ -148,9 +203,21 @@ def after(state: State, event: Event) -> State:
     if isinstance(event, Enrolment):
         return replace(state, known=_with(state, event.player, event.known), used_at=event.at)
     entered, used_at = league.with_result(state.league, event), max(state.used_at, event.ended_at)
+    if event.kind == "real_box":
+        codes = f"{state.real_codes}{event.code} "[-MAX_REAL_CODES * (len(event.code) + 1) :]
+        state = replace(state, real_codes=codes)
     return replace(
         state, league=entered, has_played=True, used_at=used_at, revision=state.revision + 1
     )
+
+
+def term_began_at(state: State) -> int:
+    return state.cleared_at or state.claimed_at
+
+
+def term_of(state: State) -> str:
+    """The code of the room that has its members' progress."""
+    return term_code(state.name, term_began_at(state))
 
 
 def player_now(state: State, player: str | None) -> str:
@@ -175,12 +242,21 @@ def is_banned(state: State, player: str | None) -> bool:
     return player_now(state, player) in state.bans
 
 
+def pupils_of(state: State) -> list[str]:
+    """Those on the roster who go by a made-up name, unlike a club's regulars."""
+    return [player for player, own in state.roster.items() if not own.name]
+
+
 def given_name(state: State, player: str) -> GivenName | None:
     """The name that this player must go by here, if they may not choose."""
-    known = state.known.get(player_now(state, player))
-    if state.settings.names == "made_up" or (known and known.is_renamed):
+    known, own = state.known.get(player_now(state, player)), state.roster.get(player)
+    if state.settings.names == "made_up" or (known and known.is_renamed) or (own and not own.name):
         return made_up_name(state, player)
-    return None
+    return GivenName(own.name, known.picture) if own and known else None
+
+
+def name_on_roster(state: State, player: str) -> GivenName:
+    return given_name(state, player) or made_up_name(state, player)
 
 
 def made_up_name(state: State, player: str) -> GivenName:
@@ -208,9 +284,14 @@ def _by_person(state: State, result: Result) -> Result:
 
 
 def _with(state: State, player: str, newcomer: Known) -> dict[str, Known]:
-    known, rows = state.known | {player: newcomer}, state.league.rows
-    if len(known) > MAX_KNOWN:
-        # The oldest makes way, of those with no row in the standings and no name to be held to.
-        spare = (each for each, it in known.items() if not (it.is_renamed or each in rows))
-        del known[next(spare)]
-    return known
+    return within_limit(state, state.known | {player: newcomer})
+
+
+def within_limit(state: State, known: dict[str, Known]) -> dict[str, Known]:
+    """The oldest make way, of those with no row in the standings and no name to be held to."""
+    if len(known) <= MAX_KNOWN:
+        return known
+    kept = state.league.rows.keys() | state.roster.keys()
+    spare = (each for each, it in known.items() if not (it.is_renamed or each in kept))
+    gone = set(islice(spare, len(known) - MAX_KNOWN))
+    return {each: it for each, it in known.items() if each not in gone}

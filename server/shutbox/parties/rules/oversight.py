@@ -5,8 +5,19 @@ from msgspec.structs import replace
 from shutbox.lobbies.rules.invitations import MAX_SHARERS
 from shutbox.lobbies.rules.keeping_out import MAX_BARRED, NO_NAME, with_entry, without_entry
 from shutbox.lobbies.rules.results import Earner, Result, finishers
+from shutbox.lobbies.rules.state import State as HostedLobby
+from shutbox.lobbies.rules.state import is_owner, term_of
 from shutbox.parties.rules import removal, seating, steps
-from shutbox.parties.rules.state import Draft, State, hosts_of, player_in, seat_of, seated
+from shutbox.parties.rules.state import (
+    Draft,
+    State,
+    has_places,
+    hosts_of,
+    player_in,
+    seat_of,
+    seated,
+)
+from shutbox.progress.rules.sums import Attendance, GameSums, Score
 from shutbox_protocol.events import Configured
 from shutbox_protocol.parties.party import MAX_PLAYERS, Picture
 from shutbox_protocol.table import KeptOut
@@ -30,6 +41,29 @@ def result_of(state: State) -> Result:
     )
 
 
+def sums_of(state: State, term: str) -> GameSums:
+    """What a finished party adds to its lobby's progress."""
+    party, hidden, is_ranked = state.party, state.hidden, has_places(state.party)
+    scores = {
+        each.player: Score(each.total, each.shuts, each.place if is_ranked else None)
+        for _, each in seated(party)
+    }
+    rows = {
+        player: Attendance(log.sums(), scores.get(player))
+        for player, log in hidden.logs.items()
+        if log.answers and player not in hidden.barred
+    }
+    times = (hidden.made_at, hidden.finished_at)
+    return GameSums(term, party.code, party.title, *times, hidden.is_lesson, rows)
+
+
+def follow_lobby(draft: Draft, hosted: HostedLobby) -> None:
+    if draft.party.phase != "finished":
+        is_lesson = any(is_owner(hosted, host) for host in hosts_of(draft.party))
+        if (draft.hidden.term, draft.hidden.is_lesson) != (term_of(hosted), is_lesson):
+            draft.hide(term=term_of(hosted), is_lesson=is_lesson)
+
+
 def named(state: State) -> set[str]:
     """Everyone whom the party names, or whom its lobby keeps out."""
     players = (each.player for _, each in seated(state.party))
@@ -49,6 +83,7 @@ def add_host(draft: Draft, player: str) -> None:
 
 def unlist(draft: Draft) -> None:
     draft.set_options(replace(draft.party, lobby=None))
+    draft.hide(term=None)
     draft.announce(Configured())
 
 

@@ -1,6 +1,7 @@
 """Who may give which command at a party, and when."""
 
 from shutbox.box.moves import require_move, require_roll
+from shutbox.box.rules import box_of
 from shutbox.lobbies.rules import invitations
 from shutbox.lobbies.rules.keeping_out import require_not_kept_out
 from shutbox.parties.rules import clock, masks, removal, seating, setup, steps
@@ -121,7 +122,7 @@ def _answer(draft: Draft, player: str | None, command: Answering) -> None:
                 )
             is_wrong = tuple(sorted(command.tiles)) not in turn.moves
             if is_wrong and draft.pending.tries.get(turn.seat, 0) < MAX_TRIES:
-                draft.record(WrongTry(turn.seat))
+                draft.record(WrongTry(turn.seat, box_of(set(command.tiles) & set(turn.open))))
 
 
 def _require_turn(draft: Draft, player: str | None, step: int) -> Turn:

@@ -1,8 +1,10 @@
 """The host's report: how each player did, and which totals the room found hard."""
 
+from shutbox.odds.review import percent
 from shutbox.parties.rules.standings import Ties
-from shutbox.parties.rules.state import State, Tally, has_places, seated
-from shutbox.parties.rules.turns import with_wrong_tries
+from shutbox.parties.rules.state import Hidden, State, has_places, seated
+from shutbox.parties.rules.turns import with_step_counted
+from shutbox.progress.rules.sums import NO_ANSWERS
 from shutbox_protocol.answers import PlayedBy, Review, SeatReview
 from shutbox_protocol.parties.answers import HardTotal, Played, Report, ReportRow
 from shutbox_protocol.parties.party import PartyPlayer
@@ -11,9 +13,9 @@ _PLAYED: dict[PlayedBy, Played] = {"player": "own", "both": "helped", "stand_in"
 
 
 def report_of(state: State, review: Review) -> Report:
-    party, hidden, is_ranked = state.party, with_wrong_tries(state), has_places(state.party)
+    party, hidden, is_ranked = state.party, with_step_counted(state), has_places(state.party)
     rows = [
-        _row(seat, player, hidden.tallies[seat], reviewed, is_ranked)
+        _row(seat, player, hidden, reviewed, is_ranked)
         for seat, player in seated(party)
         if (reviewed := review.seats[seat])
     ]
@@ -34,10 +36,11 @@ def sheet_of(report: Report) -> list[list[object]]:
     A round's cell is empty where the player came too late for it, or a stand-in played all of it.
     """
     rounds = [f"round_{number + 1}" for number in range(report.rounds_ended)]
+    sums = ["right_first_percent", "right_first", "asked"]
     work = ["accuracy_percent", "decisions", "thinking_seconds", "wrong_tries"]
     own = ["own_rounds", "own_total", "helped_rounds", "stand_in_rounds", "late_rounds"]
     rows: list[list[object]] = [
-        ["place", "name", "total", "shuts", *rounds, *work, *own, "unplayed_rounds"]
+        ["place", "name", "total", "shuts", *rounds, *work, *own, "unplayed_rounds", *sums]
     ]
     for row in report.players:
         turns = zip(row.scores, row.played, strict=True)
@@ -50,14 +53,17 @@ def sheet_of(report: Report) -> list[list[object]]:
                 *(row.own_rounds, row.own_total),
                 *map(row.played.count, ("helped", "stand_in", "late")),
                 report.rounds - report.rounds_ended,
+                *(row.right_first_percent, row.right_first, row.asked),
             ]
         )
     return rows
 
 
 def _row(
-    seat: int, player: PartyPlayer, tally: Tally, review: SeatReview, is_ranked: bool
+    seat: int, player: PartyPlayer, hidden: Hidden, review: SeatReview, is_ranked: bool
 ) -> ReportRow:
+    tally, sums = hidden.tallies[seat], hidden.logs.get(player.player, NO_ANSWERS).sums()
+    asked, right_first = sum(sums.asked), sum(sums.right_first)
     turns = {turn.round: _PLAYED[turn.played_by] for turn in review.turns}
     own = [turn.score for turn in review.turns if turn.played_by == "player"]
     seconds = tally.thinking_ms / tally.decisions / 1000 if tally.decisions else None
@@ -85,4 +91,7 @@ def _row(
         thinking_ms=tally.thinking_ms,
         seconds_per_decision=seconds,
         wrong_tries=tally.wrong_tries,
+        asked=asked,
+        right_first=right_first,
+        right_first_percent=percent(right_first, asked),
     )

@@ -100,6 +100,8 @@ def configure(draft: Draft, options: ConfigureParty, player: str, is_hosted: boo
     if new != old:
         draft.set_options(new)
         draft.announce(Configured())
+        if new.lobby != old.lobby:
+            draft.hide(term=None)
         if (new.names, new.language) != (old.names, old.language):
             seating.name_again(draft)
 

@@ -9,9 +9,11 @@ from msgspec import Struct, field
 from msgspec.structs import asdict, replace
 
 from shutbox.box.moves import Choice
+from shutbox.box.rules import Box
 from shutbox.lobbies.rules.invitations import Invitations
 from shutbox.lobbies.rules.keeping_out import Barred
 from shutbox.names.masking import Masker
+from shutbox.progress.rules.sums import AnswerLog
 from shutbox_protocol.parties.events import PartyEvent
 from shutbox_protocol.parties.party import Party, PartyPlayer, PartyRules, Share, Stage
 from shutbox_protocol.rules import Rules
@@ -72,6 +74,9 @@ class Hidden(Struct, frozen=True, kw_only=True):
     tallies: tuple[Tally, ...] = ()  # for each seat
     worsts: tuple[Worst, ...] = ()  # for each round
     totals: dict[int, tuple[int, int]] = {}  # for each total of the dice: asked, and wrong tries
+    logs: dict[str, AnswerLog] = {}  # by player, whether or not they still have a seat
+    term: str | None = None  # the code of the room that is owed the logs
+    is_lesson: bool = False  # whether an owner of its lobby hosts it
     removed: tuple[str, ...] = ()
     renamed: tuple[str, ...] = ()  # players who may no longer choose a name
     barred: Barred = {}
@@ -87,6 +92,7 @@ class Hidden(Struct, frozen=True, kw_only=True):
     clock_from: int = 0  # when this stage would have begun, had its clock never stopped
     stopped_at: int | None = None  # when the clock stopped, for a pause or with everyone away
     ended_at: int = 0  # when the party ended with a result
+    finished_at: int = 0  # when it ended, with a result or not
     last_step: int = 0  # the latest close step that ended
     # The store's seq of each update of the public history.
     public_seqs: tuple[int, ...] = field(default=(), name="marks")
@@ -100,6 +106,7 @@ class Answer(Struct, frozen=True, array_like=True, tag="a"):
 
 class WrongTry(Struct, frozen=True, array_like=True, tag="w"):
     seat: int
+    tiles: Box = 0
 
 
 Reply = Answer | WrongTry
@@ -112,14 +119,16 @@ class Pending(Struct, frozen=True):
     waiting: frozenset[int] = frozenset()
     answers: dict[int, Answer] = {}
     tries: dict[int, int] = {}
+    picks: dict[int, tuple[Box, ...]] = {}  # the tiles of those tries
 
 
 def with_reply(pending: Pending, reply: Reply) -> Pending:
     if isinstance(reply, WrongTry):
         count = pending.tries.get(reply.seat, 0) + 1
-        return replace(pending, tries=pending.tries | {reply.seat: count})
+        picks = pending.picks | {reply.seat: (*pending.picks.get(reply.seat, ()), reply.tiles)}
+        return replace(pending, tries=pending.tries | {reply.seat: count}, picks=picks)
     answers = pending.answers | {reply.seat: reply}
-    return Pending(pending.waiting - {reply.seat}, answers, pending.tries)
+    return Pending(pending.waiting - {reply.seat}, answers, pending.tries, pending.picks)
 
 
 class State(Struct, frozen=True):
@@ -155,6 +164,10 @@ class HiddenChanges(TypedDict, total=False):
     tallies: tuple[Tally, ...]
     worsts: tuple[Worst, ...]
     totals: dict[int, tuple[int, int]]
+    logs: dict[str, AnswerLog]
+    term: str | None
+    is_lesson: bool
+    finished_at: int
     removed: tuple[str, ...]
     renamed: tuple[str, ...]
     barred: Barred

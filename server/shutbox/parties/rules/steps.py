@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from shutbox.box.rules import Move, box_of, score, starting_box, tiles_of
 from shutbox.parties.rules import clock, standings
 from shutbox.parties.rules.state import Draft, is_asking, is_go, seated
-from shutbox.parties.rules.turns import count_wrong_tries, cut_off, options_of, take_choices
+from shutbox.parties.rules.turns import count_step, cut_off, options_of, take_choices
 from shutbox_protocol import dice as fair_dice
 from shutbox_protocol.parties import events
 from shutbox_protocol.parties.party import PartyPlayer, Share, Stage
@@ -57,8 +57,9 @@ def finish(draft: Draft, *, has_winners: bool = True) -> None:
     statuses = {player.status for _, player in seated(draft.party)}
     if len(draft.hidden.worsts) < draft.party.round and statuses and "in" not in statuses:
         standings.end_round(draft)
-    count_wrong_tries(draft)
+    count_step(draft)
     cut_off(draft)
+    draft.hide(finished_at=draft.now)
     if is_decided := has_winners and bool(draft.hidden.worsts):
         draft.hide(ended_at=draft.now)
     winners = tuple(seat for seat, each in seated(draft.party) if each.place == 1 and is_decided)
@@ -134,7 +135,7 @@ def _roll(draft: Draft) -> None:
 
 
 def _close(draft: Draft) -> None:
-    count_wrong_tries(draft)
+    count_step(draft)
     choices = take_choices(draft)
     party, players, moves = draft.party, list(draft.party.players), []
     split: Counter[Move] = Counter()

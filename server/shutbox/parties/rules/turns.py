@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from shutbox.box.moves import Choice, any_choice
 from shutbox.box.rules import Dice, Move, box_of, dice_counts, legal_moves, tiles_of
 from shutbox.parties.rules.state import Draft, Hidden, State, rules_of, seated
+from shutbox.progress.rules.sums import NO_ANSWERS
 from shutbox_protocol.events import By, WentAway
 from shutbox_protocol.parties.party import Party, PartyPlayer, PartyRules
 from shutbox_protocol.table import Turn
@@ -64,22 +65,30 @@ def take_choices(draft: Draft) -> dict[int, tuple[Choice, By]]:
     return choices
 
 
-def with_wrong_tries(state: State) -> Hidden:
-    """`Hidden` with this step's wrong tries added to the tallies and the totals."""
-    pending, tallies, totals = state.pending, list(state.hidden.tallies), dict(state.hidden.totals)
+def with_step_counted(state: State) -> Hidden:
+    """`Hidden` with this step's answers and wrong tries added to the tallies, totals and logs."""
+    pending, hidden = state.pending, state.hidden
+    tallies, totals, logs = list(hidden.tallies), dict(hidden.totals), dict(hidden.logs)
     were_asked = {*pending.answers, *pending.waiting, *pending.tries}
     for seat, player in seated(state.party):
         if player.dice and seat in were_asked:
-            tries, total, tally = pending.tries.get(seat, 0), sum(player.dice), tallies[seat]
+            tries, total = pending.tries.get(seat, 0), sum(player.dice)
             asked, wrong = totals.get(total, (0, 0))
             totals[total] = asked + 1, wrong + tries
-            tallies[seat] = replace(tally, wrong_tries=tally.wrong_tries + tries)
-    return replace(state.hidden, tallies=tuple(tallies), totals=totals)
+            if tries:
+                tallies[seat] = replace(
+                    tallies[seat], wrong_tries=tallies[seat].wrong_tries + tries
+                )
+            log = logs.get(player.player, NO_ANSWERS).with_picks(total, pending.picks.get(seat, ()))
+            if seat in pending.answers:
+                log = log.with_answer(total, is_right_first=not tries)
+            logs[player.player] = log
+    return replace(hidden, tallies=tuple(tallies), totals=totals, logs=logs)
 
 
-def count_wrong_tries(draft: Draft) -> None:
-    counted = with_wrong_tries(draft.state)
-    draft.hide(tallies=counted.tallies, totals=counted.totals)
+def count_step(draft: Draft) -> None:
+    counted = with_step_counted(draft.state)
+    draft.hide(tallies=counted.tallies, totals=counted.totals, logs=counted.logs)
 
 
 def cut_off(draft: Draft) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Iterable
 
 from msgspec.structs import replace
 
+from shutbox.people.rules.news import SignOut
 from shutbox.people.rules.state import Debt, Draft, Key, Person, SignedIn
 from shutbox_protocol.errors import CloseCode, FinalRefusal, Refusal
 
@@ -64,9 +65,15 @@ def sign_in(draft: Draft, device: str, system: str, digest: str) -> None:
         message = f"A person can have {MAX_DEVICES} devices. Sign one of them out first."
         raise Refusal("not_allowed", message, "too_many_devices")
     cancel_keys(draft, lambda other, _: other == digest)
-    draft.set(devices=devices | {device: SignedIn(system, draft.now)})
-    if len(devices) >= MAX_DEVICES:
-        sign_out(draft, min(devices, key=lambda each: devices[each].used_at))
+    add_device(draft, device, system)
+
+
+def add_device(draft: Draft, device: str, system: str) -> None:
+    """The one that was used longest ago makes way."""
+    if device not in (devices := draft.state.devices):
+        draft.set(devices=devices | {device: SignedIn(system, draft.now, draft.now)})
+        if len(devices) >= MAX_DEVICES:
+            sign_out(draft, min(devices, key=lambda each: devices[each].used_at))
 
 
 def sign_out(draft: Draft, device: str) -> None:
@@ -81,6 +88,27 @@ def sign_out(draft: Draft, device: str) -> None:
     draft.owe(*farewells(person, [device], draft.now))
 
 
+def covered_by(person: Person, order: SignOut) -> list[str]:
+    return [
+        device
+        for device, it in person.devices.items()
+        if order.only == device
+        or (order.only is None and it.since <= order.at and it.used_at >= order.used_since)
+    ]
+
+
+def sign_out_all(draft: Draft, devices: Collection[str]) -> None:
+    """For someone on a roster, whose card or teacher can always let them back in."""
+    person = draft.state
+    draft.set(devices={other: it for other, it in person.devices.items() if other not in devices})
+    draft.owe(*farewells(person, devices, draft.now))
+
+
+def replace_card(draft: Draft, digest: str) -> None:
+    sign_out_all(draft, draft.state.devices)
+    add_key(draft, digest, "", is_lasting=True)
+
+
 def note_use(draft: Draft, device: str, system: str, renewed_keys: Iterable[str]) -> None:
     person = draft.state
     renewed = {
@@ -88,7 +116,8 @@ def note_use(draft: Draft, device: str, system: str, renewed_keys: Iterable[str]
         for digest in renewed_keys
         if digest in person.keys
     }
-    signed_in = SignedIn(system or person.devices[device].system, draft.now)
+    old = person.devices[device]
+    signed_in = replace(old, system=system or old.system, used_at=draft.now)
     draft.set(devices=person.devices | {device: signed_in}, keys=person.keys | renewed)
 
 

@@ -50,6 +50,18 @@ class Handover(Struct, frozen=True, tag="handover"):
     person: Person
 
 
+class SignOut(Struct, frozen=True, tag="sign_out"):
+    """From a roster: sign out the devices that were in by `at`, and have been `used_since` then."""
+
+    at: int
+    used_since: int = 0
+    only: str | None = None  # one device
+
+
+class Dismissal(Struct, frozen=True, tag="dismissal"):
+    """From a roster: the receiver is no longer on it, and so is erased."""
+
+
 class Joined(Struct, frozen=True, tag="joined"):
     """For lobbies and the operator's blocks: the `former` players are now `player`."""
 

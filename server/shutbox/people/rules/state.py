@@ -10,12 +10,15 @@ from msgspec.structs import replace
 from shutbox_protocol.parties.party import Picture
 from shutbox_protocol.people import KindOfPlay
 
+LONGEST_UNNOTED_MS = 3_600_000  # how far behind a device's `used_at` can be
+
 
 class SignedIn(Struct, frozen=True, array_like=True):
     """One of a person's devices."""
 
     system: str
     used_at: int
+    since: int = 0
 
 
 class Key(Struct, frozen=True, array_like=True):
@@ -84,6 +87,7 @@ class Person(Struct, frozen=True, kw_only=True, omit_defaults=True):
     kept_since: int
     name: str = ""
     picture: Picture | None = None
+    roster: str | None = None  # the name of the lobby that made them, and that they belong to
     devices: dict[str, SignedIn] = {}  # by the `player_of` each one's secret
     keys: dict[str, Key] = {}  # by digest
     former: tuple[str, ...] = ()  # the players who were joined to this one

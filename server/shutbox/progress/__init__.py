@@ -1,0 +1,1 @@
+"""Who in a lobby is right first time with which totals, for a lesson and for the term."""

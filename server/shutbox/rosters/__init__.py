@@ -1,0 +1,1 @@
+"""The people whom a lobby makes: their cards, and the lessons that sign them in and out."""

@@ -1,0 +1,130 @@
+"""The routes by which a lesson begins and ends, and children tap their animal at its door."""
+
+from contextlib import suppress
+from functools import partial
+
+from msgspec.structs import replace
+
+from shutbox.engine.engine import Engine
+from shutbox.lobbies.claims import Claims
+from shutbox.lobbies.owner_requests import OWNERS_CHANGE, Owner
+from shutbox.lobbies.routes import Reader, WallCode, hosted, reads_by_code
+from shutbox.lobbies.rules import lessons, roster
+from shutbox.lobbies.rules.state import Draft, State
+from shutbox.lobbies.ties import Ties
+from shutbox.me.limits import PeopleLimits
+from shutbox.me.views import Views
+from shutbox.people.callers import system_of
+from shutbox.people.register import Register, is_another
+from shutbox.people.rules import devices
+from shutbox.room_codes import lobby_code
+from shutbox.rosters.cards import Cards
+from shutbox.web.callers import player_of
+from shutbox.web.requests import ApiRequest, LobbyName
+from shutbox.web.routing import Cost, Routes
+from shutbox_protocol.answers import Success
+from shutbox_protocol.errors import Refusal
+from shutbox_protocol.people import Me
+from shutbox_protocol.rosters import Animals, LessonChoices, Tap
+
+_PUPILS_FOR_A_CHANGE = 10
+
+routes = Routes("rosters")
+
+
+@routes.add(
+    "PUT /api/lobbies/{name}/lesson",
+    "Begin a lesson, change when it ends, or open or shut its door.",
+    cost=OWNERS_CHANGE,
+)
+async def hold(owner: Owner, body: LessonChoices) -> Success:
+    await owner.change(partial(lessons.hold, choices=body))
+    return Success(ok=True)
+
+
+@routes.add(
+    "DELETE /api/lobbies/{name}/lesson",
+    "End the lesson, and sign out the children's devices that were used in it.",
+    cost=OWNERS_CHANGE,
+)
+async def end(request: ApiRequest, owner: Owner) -> Success:
+    changes = len(owner.state.roster) // _PUPILS_FOR_A_CHANGE
+    request.limits.crowds_changes.count((lobby_code(owner.state.name), "owners"), changes)
+    await owner.change(lessons.end)
+    return Success(ok=True)
+
+
+@routes.add(
+    "DELETE /api/lobbies/{name}/roster/{player}/devices",
+    "Sign out every device of someone on the roster. Their card still works.",
+    cost=OWNERS_CHANGE,
+)
+async def sign_out(owner: Owner, player: str) -> Success:
+    roster.require_on_roster(owner.state, player)
+    await owner.change(partial(lessons.sign_out, player=player))
+    return Success(ok=True)
+
+
+@routes.add("GET /api/lobbies/{name}/animals", "The animals to tap, while the door is open.")
+async def animals(
+    engine: Engine, ties: Ties, request: ApiRequest, name: LobbyName, player: Reader, code: WallCode
+) -> Animals:
+    state = await hosted(ties, name, player)
+    _require_key_to_door(request, state, player, code)
+    return lessons.animals_of(state, engine.now())
+
+
+@routes.add(
+    "POST /api/lobbies/{name}/taps",
+    "While the door is open, sign a fresh secret in as a child, until the lesson ends.",
+    cost=Cost("new devices, stored bytes"),
+)
+async def tap(
+    cards: Cards,
+    claims: Claims,
+    register: Register,
+    request: ApiRequest,
+    name: LobbyName,
+    player: Reader,
+    code: WallCode,
+    body: Tap,
+) -> Me:
+    engine, device = request.part(Engine), player_of(body.secret)
+    state = await hosted(request.part(Ties), name, player)
+    _require_key_to_door(request, state, player, code)
+    edit = partial(lessons.tap, player=body.player, device=device)
+    edit(Draft(state, engine.now()))
+    if (was := (await register.identify(device)).person) and was.player != body.player:
+        raise is_another()
+    request.part(PeopleLimits).new_devices.take(request.address)
+    request.limits.may_store_room(request.address)
+    state = await claims.change(name, edit)
+    engine.announce(name)
+    add = partial(devices.add_device, device=device, system=system_of(request))
+    person = await register.sign_in(await cards.person(state, body.player), device, add)
+    # A tap that was undone meanwhile, or a lesson that ended, found no device to sign out.
+    if not (claim := await claims.of(name)) or not lessons.has_tapped(
+        claim.state, body.player, device
+    ):
+        with suppress(Refusal):
+            await register.change(person, partial(devices.sign_out_all, devices=[device]))
+        raise Refusal("not_allowed", "Your teacher has just undone that tap.", "door_shut")
+    await register.check_sockets(device)
+    return await request.part(Views).me(person, device)
+
+
+def _require_key_to_door(request: ApiRequest, state: State, player: str | None, code: str) -> None:
+    """Anyone may read a public lobby, but only its members and its link lead to the children."""
+    reads_by_code(
+        request, replace(state, settings=replace(state.settings, public=False)), player, code
+    )
+
+
+@routes.add(
+    "DELETE /api/lobbies/{name}/taps/{player}",
+    "Undo a tap. That device is signed out, and the animal can be tapped again.",
+    cost=OWNERS_CHANGE,
+)
+async def undo_tap(owner: Owner, player: str) -> Success:
+    await owner.change(partial(lessons.undo_tap, player=player))
+    return Success(ok=True)

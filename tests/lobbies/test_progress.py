@@ -1,0 +1,71 @@
+"""What a class's parties leave in its progress, on real servers."""
+
+from collections import Counter
+
+from tests.rig.classroom import wrong_pick
+from tests.rig.club import reason_of
+
+
+def counts(row, what):
+    return {each["total"]: each[what] for each in row["totals"] if each[what]}
+
+
+async def test_each_answer_counts_for_its_total_in_the_lesson_and_the_term(room, pair):
+    cards = await room.enrol("Ann", "Bob", "Cy")
+    ann, bob, cy = (card["player"] for card in cards)
+    tablets = [await room.scan(cards[0]), await room.scan(cards[1], at=pair[1])]
+    first, (anns, bobs) = await room.lesson(*tablets, wrong=tablets[1:])
+    second, (bobs_later,) = await room.lesson(tablets[1])
+
+    rows = await room.progress_with(len(anns + bobs + bobs_later))
+    assert counts(rows[ann], "asked") == counts(rows[ann], "right_first") == Counter(anns)
+    assert counts(rows[bob], "asked") == Counter(bobs + bobs_later)
+    assert counts(rows[bob], "right_first") == Counter(bobs_later)
+    assert [each["total"] for each in rows[cy]["totals"]] == list(range(2, 13))
+    lessons = (await room.do("GET", "/lessons"))["lessons"]
+    assert [(it["code"], it["size"]) for it in lessons] == [(second, 1), (first, 2)]
+    lesson = await room.do("GET", f"/lessons/{first}")
+    assert [(it["label"], it["asked"], it["right_first"]) for it in lesson["members"]] == [
+        ("Ann", len(anns), len(anns)),
+        ("Bob", len(bobs), 0),
+    ]
+    own = await room.do("GET", f"/progress/{bob}")
+    assert [(it["code"], it["right_first"]) for it in own["trend"]] == [
+        (first, 0),
+        (second, len(bobs_later)),
+    ]
+    assert {"total": bobs[0], "tiles": list(range(1, 10)), "times": 1} in own["wrong_picks"]
+    for path in ("/progress", f"/progress/{bob}", f"/lessons/{first}"):
+        assert "Bob" in (await room.ask("GET", path, format="csv")).text
+        assert (await room.ask("GET", path, format="xlsx", lang="nl")).content.startswith(b"PK")
+
+    await room.do("DELETE", f"/members/{bob}")
+    lesson = await room.do("GET", f"/lessons/{first}")
+    assert [it["player"] for it in lesson["members"]] == [ann]
+    await room.do("DELETE", "/members")
+    assert await tablets[0].refusal("GET") == ("not_found", "signed_out")
+    assert (await room.do("GET", "/progress"))["members"] == []
+    assert (await room.do("GET", "/lessons"))["lessons"] == []
+    assert (await room.standings())["players"] == []
+
+
+async def test_a_party_that_ends_in_its_first_step_counts_only_what_was_answered(room):
+    cards = await room.enrol("Ann", "Bob")
+    _, host, (ann, bob) = await room.party(*[await room.scan(card) for card in cards])
+    await ann.choose()
+    await bob.until(bob.is_asked)
+    await bob.do("tried", step=bob.turn["step"], tiles=wrong_pick(bob.turn))
+    await host.do("end")
+    rows = await room.progress_with(1)
+    assert [(it["asked"], it["right_first"]) for it in rows.values()] == [(1, 1), (0, 0)]
+
+
+async def test_a_childs_own_party_counts_but_is_no_lesson_and_has_no_report(room, visitors):
+    ann, bob = [await room.scan(card) for card in await room.enrol("Ann", "Bob")]
+    code, (totals,) = await room.lesson(bob, host=ann.secret)
+    await room.progress_with(len(totals))
+    assert (await room.do("GET", "/lessons"))["lessons"] == []
+    url = f"{room.server.url}/api/parties/{code}/report"
+    assert (
+        reason_of(await visitors.http.get(url, headers={"Shutbox-Secret": ann.secret})) == "pupils"
+    )
