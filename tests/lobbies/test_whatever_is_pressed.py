@@ -110,10 +110,11 @@ class LobbyWithGames(RuleBasedStateMachine):
             self.seq += 1
             change = KIND.change(self.lobby, draft.state, draft.events, self.seq)
             if change.needs_value:
-                self.lobby = KIND.read(KIND.value(paid(KIND, draft.state)))
+                self.lobby = KIND.read(KIND.value(draft.state))
             else:
                 self.lobby = KIND.replay(self.lobby, change.update)
             assert self.lobby == draft.state
+            self.lobby = paid(KIND, self.lobby)
 
     def at(self, game, edit):
         self.now += 1
