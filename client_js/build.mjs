@@ -11,7 +11,7 @@ import { LANGUAGES, messagesOf, ownName, PAGE_BUNDLES } from "./build/locales.mj
 import { splitStyles } from "./build/styles.mjs";
 
 const ENTRY = "src/app/main.jsx";
-const PARTY_ENTRY = "src/app/party.js";
+const STYLED_LATER = ["src/app/party.js", "src/app/desk.js"];
 
 const here = fileURLToPath(new URL(".", import.meta.url));
 const out = resolve(process.argv[2] ?? join(here, "../server/shutbox/web/static"));
@@ -95,7 +95,7 @@ const [script, { imports }] = Object.entries(metafile.outputs).find(
 const preloads = imports
   .filter(({ kind }) => kind === "import-statement")
   .map(({ path }) => `<link rel="modulepreload" href="{{root}}assets/${basename(path)}">`);
-const styles = splitStyles(metafile, ENTRY, PARTY_ENTRY);
+const [firstStyles, partyStyles, deskStyles] = splitStyles(metafile, [ENTRY, ...STYLED_LATER]);
 const es5 = { target: "es5", format: "iife", minify: true };
 const gate = await transform(await source("app/browser/gate.js"), es5);
 
@@ -103,8 +103,9 @@ const gate = await transform(await source("app/browser/gate.js"), es5);
 const values = {
   script: basename(script),
   preloads: preloads.join("\n"),
-  style: await writeStyleSheet("main.css", styles.first),
-  party_style: await writeStyleSheet("party.css", styles.later),
+  style: await writeStyleSheet("main.css", firstStyles),
+  party_style: await writeStyleSheet("party.css", partyStyles),
+  desk_style: await writeStyleSheet("desk.css", deskStyles),
   gate: await writeHashed("gate.js", gate.code),
 };
 /** @param {string} template */

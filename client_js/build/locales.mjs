@@ -23,6 +23,10 @@ export const PAGE_BUNDLES = {
   later: ["play", "door"],
   party: ["party"],
   lobby: ["lobby", "keys"],
+  desk: [
+    // Only a lobby's owners fetch these.
+    "desk",
+  ],
   challenge: ["challenge"],
   me: ["me", "keys"],
 };

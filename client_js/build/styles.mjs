@@ -5,10 +5,10 @@
  * The files that `entry` imports, however indirectly, in the order that they would run.
  * @param {Metafile} metafile
  * @param {string} entry
- * @param {string} [skipped] A file not to enter.
+ * @param {string[]} skipped Files not to enter.
  */
 function importedBy({ inputs }, entry, skipped) {
-  const seen = new Set([skipped]);
+  const seen = new Set(skipped);
   /** @type {(path: string) => string[]} */
   const visit = (path) => {
     if (seen.has(path) || !(path in inputs)) return [];
@@ -19,15 +19,15 @@ function importedBy({ inputs }, entry, skipped) {
 }
 
 /**
- * A file goes in the later sheet only if every way of importing it leads through `laterEntry`.
+ * A sheet for each entry. A file goes in the first whose entry imports it by no later entry.
  * @param {Metafile} metafile
- * @param {string} entry
- * @param {string} laterEntry The module that is imported together with the later sheet.
+ * @param {string[]} entries The modules that are each imported together with a sheet, in order.
  */
-export function splitStyles(metafile, entry, laterEntry) {
-  /** @param {string} path */
-  const isStyle = (path) => path.endsWith(".css");
-  const first = importedBy(metafile, entry, laterEntry).filter(isStyle);
-  const later = importedBy(metafile, laterEntry).filter(isStyle);
-  return { first, later: later.filter((path) => !first.includes(path)) };
+export function splitStyles(metafile, entries) {
+  const sheets = [];
+  for (const [index, entry] of entries.entries()) {
+    const imported = importedBy(metafile, entry, entries.slice(index + 1));
+    sheets.push(imported.filter((path) => path.endsWith(".css") && !sheets.flat().includes(path)));
+  }
+  return sheets;
 }

@@ -4,7 +4,9 @@ import { splitStyles } from "../build/styles.mjs";
 
 test("a style waits for the later sheet only if no other page imports it", () => {
   const imports = {
-    "main.js": ["theme.css", "party.js", "table.js"],
+    "main.js": ["theme.css", "party.js", "desk.js", "table.js"],
+    "desk.js": ["party.js", "desk.css"],
+    "desk.css": [],
     "party.js": ["sign.js", "party.css"],
     "table.js": ["sign.js"],
     "sign.js": ["sign.css"],
@@ -18,8 +20,9 @@ test("a style waits for the later sheet only if no other page imports it", () =>
       { imports: all.map((path) => ({ path })) },
     ]),
   );
-  assert.deepEqual(splitStyles({ inputs }, "main.js", "party.js"), {
-    first: ["theme.css", "sign.css"],
-    later: ["party.css"],
-  });
+  assert.deepEqual(splitStyles({ inputs }, ["main.js", "party.js", "desk.js"]), [
+    ["theme.css", "sign.css"],
+    ["party.css"],
+    ["desk.css"],
+  ]);
 });

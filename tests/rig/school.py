@@ -25,6 +25,7 @@ def assets():
     """Those that the page names, its later parts, and all that those import."""
     built = {file.name for file in (STATIC / "assets").iterdir()}
     named = set(re.findall(r"assets/([\w.-]+\.(?:js|css))", (STATIC / "index.html").read_text()))
+    named = {name for name in named if not name.startswith("desk-")}  # Only owners fetch it.
     found = named | {n for n in built if n.rpartition("-")[0] in LATER and n.endswith(".js")}
     for name in list(found):
         found |= set(re.findall(r'from"\./([\w-]+\.js)"', (STATIC / "assets" / name).read_text()))

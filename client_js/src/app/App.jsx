@@ -26,10 +26,16 @@ const party = partyBundleFor("party");
 const lobby = partyBundleFor("lobby");
 const challenge = partyBundleFor("challenge");
 const me = partyBundleFor("me");
+const desk = fetchedLater(async () => {
+  const parts = await import("./desk.js");
+  await parts.prepare();
+  return parts;
+});
 
 const NewPartyForm = party.lazy((parts) => parts.NewPartyForm);
 const PartyPages = party.lazy((parts) => parts.PartyPages);
 const LobbyPages = lobby.lazy((parts) => parts.LobbyPages);
+const OwnersPages = desk.lazy((parts) => parts.OwnersPages);
 const DailyPage = challenge.lazy((parts) => parts.DailyPage);
 const MePage = me.lazy((parts) => parts.MePage);
 
@@ -45,7 +51,8 @@ else if (first !== "front") fetchLaterParts();
 export function App({ path }) {
   const { page, name } = placeAt(path);
   useAddress(page === "table" ? `t/${name}` : null);
-  if (page.startsWith("lobby")) return <LobbyPages key={name} page={page} typed={name} />;
+  if (page.startsWith("lobby"))
+    return <LobbyPages key={name} page={page} typed={name} OwnersPages={OwnersPages} />;
   if (showsNewParty()) return <NewPartyForm lobby={null} />;
   if (page.startsWith("party")) return <PartyPages key={name} page={page} code={name} />;
   if (page === "front") return <FrontPage />;

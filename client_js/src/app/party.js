@@ -11,12 +11,18 @@ export { MePage } from "../pages/me/MePage.jsx";
 export { PartyPages } from "../pages/party/PartyPages.jsx";
 export { NewPartyForm } from "../parts/party/NewPartyForm.jsx";
 
-// The build puts every style that only this bundle imports in one sheet.
-const styles = new Promise((onload, onerror) => {
-  const href = root + document.getElementById("party-style")?.getAttribute("content");
-  const link = document.createElement("link");
-  document.head.append(Object.assign(link, { rel: "stylesheet", href, onload, onerror }));
-});
+/**
+ * The build puts every style that only one bundle imports in a sheet, which the page names.
+ * @param {"party-style" | "desk-style"} id
+ */
+export const loadStyles = (id) =>
+  new Promise((onload, onerror) => {
+    const href = root + document.getElementById(id)?.getAttribute("content");
+    const link = document.createElement("link");
+    document.head.append(Object.assign(link, { rel: "stylesheet", href, onload, onerror }));
+  });
+
+const styles = loadStyles("party-style");
 
 /**
  * Fetches what one of these pages needs before it is shown.

@@ -16,6 +16,13 @@ import "./LobbyFrame.css";
  * @typedef {OpenLobby & {settings: LobbySettings}} HostedLobby
  */
 
+/** The owners' pages beside the desk, and whom each is for. */
+const OWNERS_TABS = /** @type {const} */ ([
+  ["roster", ["class"]],
+  ["progress", ["class"]],
+  ["pad", ["club", "family"]],
+]);
+
 /**
  * Keeps each number with its word, or a line would end in "1" and the next begin with "round".
  * @param {string} summary
@@ -30,6 +37,9 @@ export function LobbyFrame({ lobby, view, children }) {
   const { name, settings } = lobby;
   const { run, ...failure } = useOwnerActions(name);
   const title = settings?.title ?? name;
+  const ownersTabs = OWNERS_TABS.filter(
+    ([to, purposes]) => to === view || purposes.some((each) => each === settings?.purpose),
+  );
 
   /** @type {(to: string, label: string, code?: string | null) => ComponentChildren} */
   function tab(to, label, code) {
@@ -57,6 +67,7 @@ export function LobbyFrame({ lobby, view, children }) {
             {settings && tab("league", t("lobby.league"))}
             {tab("wall", t("lobby.wall"), lobby.code)}
             {isOwn(lobby) && tab("host", t("lobby.desk"))}
+            {isOwn(lobby) && ownersTabs.map(([to]) => tab(to, t(`lobby.tab.${to}`)))}
           </nav>
         </div>
         <div class="lobby-columns">

@@ -1,3 +1,5 @@
+/** @import { FunctionComponent } from "preact" */
+/** @import { HostedLobby } from "./LobbyFrame.jsx" */
 /** @import { Lobby } from "../../parts/lobby/use_lobby.js" */
 /** @import { LocalPerson } from "../../client/storage/people.js" */
 import { useEffect } from "preact/hooks";
@@ -18,7 +20,6 @@ import { WhoIsPlaying } from "../../parts/person/WhoIsPlaying.jsx";
 import { Awaited } from "../../ui/loading.jsx";
 import { showsNewParty, showsNewTable, useAddress } from "../../ui/navigation.js";
 import { t } from "../../ui/text/translate.js";
-import { Desk } from "./desk/Desk.jsx";
 import { LobbyFrame } from "./LobbyFrame.jsx";
 import { LobbyPage } from "./LobbyPage.jsx";
 import { LeaguePage } from "./league/LeaguePage.jsx";
@@ -42,7 +43,14 @@ function useRememberedLobby(lobby, typed) {
   }, [name, settings?.title, you, isListed]);
 }
 
-/** @param {{page: string, typed: string}} props */
+/**
+ * @typedef {object} Props
+ * @property {string} page
+ * @property {string} typed
+ * @property {FunctionComponent<{lobby: HostedLobby, view: string}>} OwnersPages Fetched when shown.
+ */
+
+/** @param {Props} props */
 export function LobbyPages(props) {
   const { person, isAsking, close } = useWho();
   if (!isAsking) return <OwnLobbyPages key={person.secret} {...props} person={person} />;
@@ -55,9 +63,9 @@ export function LobbyPages(props) {
 
 /**
  * A lobby's pages, for one person. They share a socket, so nobody seems to leave between two of them.
- * @param {{page: string, typed: string, person: LocalPerson}} props
+ * @param {Props & {person: LocalPerson}} props
  */
-function OwnLobbyPages({ page, typed, person }) {
+function OwnLobbyPages({ page, typed, person, OwnersPages }) {
   const { lobby, codeRefusal, name: told, setName } = useEntry(typed, person);
   const { name, settings, you } = lobby;
   const [, view = ""] = page.split("_");
@@ -96,7 +104,7 @@ function OwnLobbyPages({ page, typed, person }) {
   function content() {
     if (!settings || !view) return <LobbyPage lobby={open} atDoor={atDoor} />;
     if (view === "league") return <LeaguePage lobby={open} />;
-    if (isOwn(lobby)) return <Desk lobby={{ ...open, settings }} />;
+    if (isOwn(lobby)) return <OwnersPages lobby={{ ...open, settings }} view={view} />;
     const why = t(invitation === "spent" ? "lobby.link_expired" : "lobby.not_owner");
     return <div class="card">{invitation === "pending" || !you ? loading : <p>{why}</p>}</div>;
   }

@@ -2,6 +2,7 @@
 
 type WrittenKey =
   | keyof typeof import("../../../locales/en/challenge.json")
+  | keyof typeof import("../../../locales/en/desk.json")
   | keyof typeof import("../../../locales/en/door.json")
   | keyof typeof import("../../../locales/en/keys.json")
   | keyof typeof import("../../../locales/en/lobby.json")
@@ -16,7 +17,7 @@ type WithoutPlural<Key> = Key extends `${infer Stem}_${Intl.LDMLPluralRule}` ? S
 export type MessageKey = WithoutPlural<WrittenKey>;
 
 /** The messages that are fetched together: `PAGE_BUNDLES` in `build/locales.mjs`. */
-export type MessageBundle = "first" | "later" | "party" | "lobby" | "challenge" | "me";
+export type MessageBundle = "first" | "later" | "party" | "lobby" | "desk" | "challenge" | "me";
 
 declare global {
   /** Each language's name for itself, by its tag. */
