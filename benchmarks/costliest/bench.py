@@ -32,10 +32,14 @@ class Size(NamedTuple):
     spectators: int
     parties: int  # in a league, each with players of its own
     tables: int  # in a lobby's list
+    roster: int
+    lessons: int  # in a term, each a full party
 
 
-LARGEST = Size(players=200, rounds=20, spectators=1000, parties=5, tables=100)
-SMALLEST = Size(players=6, rounds=2, spectators=2, parties=1, tables=2)
+LARGEST = Size(
+    players=200, rounds=20, spectators=1000, parties=5, tables=100, roster=400, lessons=4
+)
+SMALLEST = Size(players=6, rounds=2, spectators=2, parties=1, tables=2, roster=8, lessons=1)
 
 
 class Cost(NamedTuple):

@@ -1,6 +1,6 @@
 """The texts and bodies that cost the most to read."""
 
-from shutbox.names.text import MAX_LOBBY_LENGTH
+from shutbox.names.text import MAX_LABEL_LENGTH, MAX_LOBBY_LENGTH
 
 _FAMILY = "👨\u200d👩\u200d👧\u200d👦"
 
@@ -20,6 +20,10 @@ REFUSED_VALUE: list[list[object]] = [[]] * 950
 def name(number: int) -> str:
     """Each is different, so that no cache of masked names helps."""
     return f"{_FAMILY * 9}ѕһ1т ᴀ{number}"  # noqa: RUF001
+
+
+def label(number: int) -> str:
+    return f"{number}".ljust(MAX_LABEL_LENGTH - 1, "ệ") + _FAMILY
 
 
 def lobby(label: str) -> str:

@@ -21,6 +21,7 @@ from shutbox.web.callers import player_of
 from shutbox.web.openapi import document
 from shutbox_protocol import new_secret
 from tests.rig.checkouts import ROOT
+from tests.rig.classroom import Classroom
 from tests.rig.club import Club
 from tests.rig.processes import eventually
 
@@ -30,7 +31,8 @@ OPERATIONS = {
     for path, operations in FILE["paths"].items()
     for method, operation in operations.items()
 }
-NOWHERE = {"code": "BCDF2345", "name": "nowhere", "player": "x", "device": "x", "date": "never"}
+NOWHERE = {"code": "BCDF2345", "name": "nowhere", "date": "never"}
+NOWHERE |= dict.fromkeys(("player", "device", "id"), "x")
 
 # The file lets answers gain fields in later releases. This release must declare all that it sends.
 COMPONENTS = deepcopy(FILE["components"])
@@ -175,6 +177,38 @@ async def run_a_lobby(do, name):
     await at("DELETE", "")
 
 
+async def teach_a_class(do, room):
+    async def at(method, path, body=None, **request):
+        return await do(f"{method} /api/lobbies/{{name}}{path}", body, name=room.name, **request)
+
+    await room.set(purpose="class")
+    cards = (await at("POST", "/roster", {"labels": ["Ann", "Bob"]}))["members"]
+    ann, bob = (card["player"] for card in cards)
+    await at("PUT", "/lesson", {"door": True, "minutes": 45})
+    await at("GET", "/animals")
+    await at("POST", "/taps", {"player": bob, "secret": new_secret()})
+    await at("GET", "/roster")
+    await at("DELETE", "/taps/{player}", player=bob)
+    tablets = [await room.scan(cards[0])]
+    code, (totals,) = await room.lesson(*tablets, wrong=tablets)
+    await room.progress_with(len(totals))
+    await at("GET", "/lessons")
+    for query in ({}, {"format": "csv"}, {"format": "xlsx"}):
+        for path in ("/progress", "/progress/{player}", "/lessons/{code}"):
+            await at("GET", path, player=ann, code=code, query=query)
+    await at("DELETE", "/roster/{player}/devices", player=ann)
+    await at("DELETE", "/lesson")
+    await at("POST", "/roster/{player}/key", player=ann)
+    await at("PUT", "/roster/{player}", {"label": "Robert", "name": "Rob"}, player=bob)
+    lines = [{"player": ann, "scores": [7, None]}, {"player": bob, "scores": []}]
+    await at("PUT", "/pads/{id}", {"rounds": 2, "players": lines}, id="one")
+    scores = [{"player": ann, "total": 7}, {"player": bob, "total": 9}]
+    await at("POST", "/results", {"id": "two", "players": scores})
+    await at("GET", "/standings")
+    await at("DELETE", "/pads/{id}", id="one")
+    await at("DELETE", "/members")
+
+
 async def play_the_daily_box(do, parties, server, secret):
     date = datetime.now(UTC).date()
     code = (await do("POST /api/daily/{date}", {"paced": False}, date=date, by=secret))["code"]
@@ -223,6 +257,7 @@ async def test_every_operation_succeeds_as_the_file_says(server, visitors, parti
     await play_at_a_table(do, visitors, server, club)
     await host_a_party(do, parties, server, club)
     await run_a_lobby(do, club.name)
+    await teach_a_class(do, Classroom(visitors, server))
     await be_a_person(do, visitors, parties, server)
     await do("GET /api/odds", query={"open": "1,2,5", "roll": "3,4"})
     for path in ("/api/site", "/api/openapi.json", "/healthz", "/readyz"):
