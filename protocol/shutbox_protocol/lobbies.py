@@ -94,6 +94,7 @@ class DoorSign(Struct, frozen=True, omit_defaults=True):
     name: str | None = None
     picture: Picture | None = None
     spoken: bool = False
+    has_pupils: bool = False
 
 
 class MemberRow(Struct, frozen=True):

@@ -189,6 +189,12 @@ class SignInKey(Struct, frozen=True):
     seconds: int | None
 
 
+class CardHolder(Struct, frozen=True):
+    """Whom a key signs in, if a roster made them. For anyone else's key, `player` is null."""
+
+    player: str | None
+
+
 class OtherPerson(Struct, frozen=True, forbid_unknown_fields=True):
     """A secret that is signed in as the person to be joined to the caller."""
 

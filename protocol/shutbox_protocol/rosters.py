@@ -96,12 +96,17 @@ class Animal(Struct, frozen=True):
 
 
 class Animals(Struct, frozen=True):
-    """The door of a lobby. `animals` is empty unless it `is_open`."""
+    """The door of a lobby. `animals` is empty unless it `is_open`.
+
+    `door_pass` leads back to this door and to nothing else, until the lobby has a new code or is
+    cleared. Someone who knows only a game's code gets none.
+    """
 
     title: str
     has_roster: bool
     is_open: bool
     animals: list[Animal]
+    door_pass: str | None = None
 
 
 class Tap(Struct, frozen=True, forbid_unknown_fields=True):

@@ -236,6 +236,7 @@ async def be_a_person(do, visitors, parties, server):
     await me("POST", "/imports", {"days": [{"date": "2026-01-02"}]})
     code, _ = await club.table(phone)
     await me("PUT", "/places/{code}", code=code)
+    await me("POST", "/cards", {"key": (await me("POST", "/keys", {}))["key"]}, by=laptop)
     await me("POST", "/devices", {"key": (await me("POST", "/keys", {}))["key"]}, by=laptop)
     await me("POST", "/keys", {"lasting": True})
     await me("DELETE", "/keys")

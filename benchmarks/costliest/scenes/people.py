@@ -63,6 +63,7 @@ async def play(bench: Bench) -> None:
     await bench.opening("OPEN /ws/parties/{code}", ada, "hello", code=code)
     await ada.json("POST", "/api/me/keys", {"lasting": True})
     key = (await request("POST /api/me/keys", ada, {"lasting": True})).json()["key"]
+    await request("POST /api/me/cards", phone, {"key": key})
     await request("POST /api/me/devices", phone, {"key": key})
     await ada.json("POST", "/api/me/keys", {})
     await request("DELETE /api/me/keys", ada)

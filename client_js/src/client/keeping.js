@@ -82,10 +82,10 @@ async function putMe(secret, body) {
 
 /**
  * @param {string} secret
- * @param {Pick<Me, "player" | "name" | "picture" | "former">} me
+ * @param {Pick<Me, "player" | "name" | "picture" | "former" | "roster">} me
  */
-export const noteMe = (secret, { player, name, picture, former }) =>
-  updatePerson(secret, { player, name, picture, former, toKeep: undefined });
+export const noteMe = (secret, { player, name, picture, former, roster }) =>
+  updatePerson(secret, { player, name, picture, former, roster, toKeep: undefined });
 
 /**
  * Notes what the server said of someone, unless they have changed here since it was asked.

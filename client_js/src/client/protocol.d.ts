@@ -181,6 +181,7 @@ export type Anything =
   | Export
   | NewKey
   | SignInKey
+  | CardHolder
   | OtherPerson
   | BrowserHistory
   | BrowserSecrets
@@ -1784,6 +1785,7 @@ export interface DoorSign {
   name: string | null;
   picture: Picture | null;
   spoken: boolean;
+  has_pupils: boolean;
 }
 /**
  * A member, under the name that the league has for them, if any. Only owners see a `label`.
@@ -2162,6 +2164,12 @@ export interface SignInKey {
   seconds: number | null;
 }
 /**
+ * Whom a key signs in, if a roster made them. For anyone else's key, `player` is null.
+ */
+export interface CardHolder {
+  player: string | null;
+}
+/**
  * A secret that is signed in as the person to be joined to the caller.
  */
 export interface OtherPerson {
@@ -2308,12 +2316,16 @@ export interface Animal {
 }
 /**
  * The door of a lobby. `animals` is empty unless it `is_open`.
+ *
+ * `door_pass` leads back to this door and to nothing else, until the lobby has a new code or is
+ * cleared. Someone who knows only a game's code gets none.
  */
 export interface Animals {
   title: string;
   has_roster: boolean;
   is_open: boolean;
   animals: Animal[];
+  door_pass: string | null;
 }
 /**
  * The fresh `secret` is to be signed in as `player`.

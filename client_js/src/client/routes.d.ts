@@ -738,6 +738,15 @@ export interface Routes {
     answer: Protocol.Me;
   };
   /**
+   * Whether a key is the card of someone on a roster. It signs nobody in, and spends no key.
+   */
+  "POST /api/me/cards": {
+    request: {
+      body: Protocol.Acceptance;
+    };
+    answer: Protocol.CardHolder;
+  };
+  /**
    * Sign a device out. Its secret is then refused.
    */
   "DELETE /api/me/devices/{device}": {

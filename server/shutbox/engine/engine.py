@@ -169,7 +169,11 @@ class Engine:
 
     def maker_of(self, address: str) -> str:
         """The keyed hash that is stored in place of an address."""
-        return hmac.digest(self._store.address_key, address.encode(), "sha256")[:8].hex()
+        return self.signature(address)[:8].hex()
+
+    def signature(self, text: str) -> bytes:
+        """A hash that every instance on this store can make, and nobody else."""
+        return hmac.digest(self._store.address_key, text.encode(), "sha256")
 
     @asynccontextmanager
     async def running(self, *more: Periodic) -> AsyncIterator[None]:

@@ -13,7 +13,7 @@ from shutbox.lobbies.masks import masked_standings
 from shutbox.lobbies.owner_requests import Lobby, LobbyApi
 from shutbox.lobbies.rules import door
 from shutbox.lobbies.rules.standings import sheet_of, standings_of
-from shutbox.lobbies.rules.state import State, given_name, is_member, is_owner
+from shutbox.lobbies.rules.state import State, given_name, is_member, is_owner, pupils_of
 from shutbox.lobbies.ties import Ties
 from shutbox.names.masking import Masker
 from shutbox.people.callers import caller_if_any
@@ -73,7 +73,8 @@ async def door_sign(ties: Ties, name: LobbyName, player: Visitor) -> DoorSign:
     standing, chosen = door.standing(state, player), state.settings
     given = given_name(state, player) if player and is_member(state, player) else None
     sign = DoorSign(standing, not chosen.public, chosen.locked, chosen.names, chosen.helper)
-    return replace(sign, spoken=chosen.spoken, **(given._asdict() if given else {}))
+    sign = replace(sign, spoken=chosen.spoken, has_pupils=bool(pupils_of(state)))
+    return replace(sign, **(given._asdict() if given else {}))
 
 
 @routes.add(

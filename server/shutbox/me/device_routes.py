@@ -16,7 +16,7 @@ from shutbox.web.requests import ApiRequest
 from shutbox.web.routing import Cost, Routes
 from shutbox_protocol.answers import Acceptance, Success
 from shutbox_protocol.errors import Refusal
-from shutbox_protocol.people import Me, NewKey, SignInKey
+from shutbox_protocol.people import CardHolder, Me, NewKey, SignInKey
 
 routes = Routes("me")
 
@@ -69,6 +69,16 @@ async def sign_in(
         person = await register.sign_in(person, device, edit)
     await register.check_sockets(device)
     return await views.me(person, device, query.today)
+
+
+@routes.add(
+    "POST /api/me/cards",
+    "Whether a key is the card of someone on a roster. It signs nobody in, and spends no key.",
+    cost=Cost("wrong keys"),
+)
+async def card_holder(request: ApiRequest, caller: AnyCaller, body: Acceptance) -> CardHolder:
+    _, person = await _check_key(request, caller, body.key)
+    return CardHolder(person.player if person.roster else None)
 
 
 async def _check_key(request: ApiRequest, caller: Caller, typed: str) -> tuple[str, Person]:

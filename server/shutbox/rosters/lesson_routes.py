@@ -8,9 +8,9 @@ from msgspec.structs import replace
 from shutbox.engine.engine import Engine
 from shutbox.lobbies.claims import Claims
 from shutbox.lobbies.owner_requests import OWNERS_CHANGE, Owner
-from shutbox.lobbies.routes import Reader, WallCode, hosted, reads_by_code
+from shutbox.lobbies.routes import Reader, WallCode, hosted
 from shutbox.lobbies.rules import lessons, roster
-from shutbox.lobbies.rules.state import Draft, State
+from shutbox.lobbies.rules.state import Draft
 from shutbox.lobbies.ties import Ties
 from shutbox.me.limits import PeopleLimits
 from shutbox.me.views import Views
@@ -19,6 +19,7 @@ from shutbox.people.register import Register, is_another
 from shutbox.people.rules import devices
 from shutbox.room_codes import lobby_code
 from shutbox.rosters.cards import Cards
+from shutbox.rosters.door_keys import OtherKeys, require_key
 from shutbox.web.callers import player_of
 from shutbox.web.requests import ApiRequest, LobbyName
 from shutbox.web.routing import Cost, Routes
@@ -67,11 +68,11 @@ async def sign_out(owner: Owner, player: str) -> Success:
 
 @routes.add("GET /api/lobbies/{name}/animals", "The animals to tap, while the door is open.")
 async def animals(
-    engine: Engine, ties: Ties, request: ApiRequest, name: LobbyName, player: Reader, code: WallCode
+    request: ApiRequest, name: LobbyName, player: Reader, code: WallCode, keys: OtherKeys
 ) -> Animals:
-    state = await hosted(ties, name, player)
-    _require_key_to_door(request, state, player, code)
-    return lessons.animals_of(state, engine.now())
+    state = await hosted(request.part(Ties), name, player)
+    door_pass = await require_key(request, state, player, code, keys)
+    return replace(lessons.animals_of(state, request.part(Engine).now()), door_pass=door_pass)
 
 
 @routes.add(
@@ -87,11 +88,12 @@ async def tap(
     name: LobbyName,
     player: Reader,
     code: WallCode,
+    keys: OtherKeys,
     body: Tap,
 ) -> Me:
     engine, device = request.part(Engine), player_of(body.secret)
     state = await hosted(request.part(Ties), name, player)
-    _require_key_to_door(request, state, player, code)
+    await require_key(request, state, player, code, keys)
     edit = partial(lessons.tap, player=body.player, device=device)
     edit(Draft(state, engine.now()))
     if (was := (await register.identify(device)).person) and was.player != body.player:
@@ -111,13 +113,6 @@ async def tap(
         raise Refusal("not_allowed", "Your teacher has just undone that tap.", "door_shut")
     await register.check_sockets(device)
     return await request.part(Views).me(person, device)
-
-
-def _require_key_to_door(request: ApiRequest, state: State, player: str | None, code: str) -> None:
-    """Anyone may read a public lobby, but only its members and its link lead to the children."""
-    reads_by_code(
-        request, replace(state, settings=replace(state.settings, public=False)), player, code
-    )
 
 
 @routes.add(

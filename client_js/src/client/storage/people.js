@@ -12,6 +12,8 @@ import { Stored } from "./stored.js";
  * @property {Picture} picture
  * @property {string} [player] Known once the server keeps them.
  * @property {string[]} [former] The players who were joined to them.
+ * @property {string | null} [roster] The lobby that made them, whose card or door signs them in.
+ * @property {boolean} [isAside] A teacher who has given this device to a pupil, and is not offered.
  * @property {boolean} [toKeep] They have begun to play, and the server has yet to keep them.
  * @property {HelpStep} [help] What they chose in place of a host's step.
  * @property {HelpStep} [helpInstead] That step. A host who sets another is followed again.
@@ -51,9 +53,13 @@ export const signIns = () => (stored.read() ?? []).filter(isPerson);
 /** @param {string} secret */
 export const signInOf = (secret) => signIns().find((one) => one.secret === secret);
 
+/** @type {Set<string>} The secrets of those on a roster, even once another tab has dropped them. */
+const onRosters = new Set();
+
 /** Each player once. Whoever played last comes first. */
 export function people() {
-  const all = signIns();
+  const all = signIns().filter(({ isAside }) => !isAside);
+  for (const { secret, roster } of all) if (roster) onRosters.add(secret);
   const own = all.find(({ secret }) => secret === chosen.read());
   /** @param {string} player */
   const shownFor = (player) =>
@@ -88,7 +94,7 @@ export function newPerson(known) {
 export function currentPerson() {
   const [all, last] = [people(), chosen.read()];
   const person = all.find(({ secret }) => secret === last) ?? all[0] ?? newPerson();
-  if (!all.length) stored.write([person]);
+  if (!all.length) stored.write([person, ...signIns()]);
   if (person.secret !== last) chosen.write(person.secret);
   return person;
 }
@@ -143,8 +149,10 @@ export function announceTurnover() {
 export function noteSignedOut(secret) {
   if (dropped.has(secret)) return;
   const { name = "", player = "" } = signInOf(secret) ?? {};
+  const isGone = !people().some((one) => one.player === player && one.secret !== secret);
   dropPerson(secret);
-  if (!people().some((one) => one.player === player)) turnover.signedOut = { name };
+  // Every lesson ends in a sign-out, which is nothing to warn a child of.
+  if (isGone && !onRosters.has(secret)) turnover.signedOut = { name };
   announceTurnover();
 }
 

@@ -1,0 +1,139 @@
+/** @import { Animal, Refusal } from "../../client/protocol.js" */
+/** @import { LocalPerson } from "../../client/storage/people.js" */
+/** @import { Door } from "./class_door.js" */
+import { useState } from "preact/hooks";
+import { randomHex, usePeople } from "../../client/storage/people.js";
+import { useAction } from "../../ui/actions.jsx";
+import { Button } from "../../ui/Button.jsx";
+import { FocusedHeading } from "../../ui/cards.jsx";
+import { Problem } from "../../ui/forms.jsx";
+import { Icon } from "../../ui/Icon.jsx";
+import { isTemporary, usePolled } from "../../ui/loading.jsx";
+import { refusalText } from "../../ui/text/refusals.js";
+import { t } from "../../ui/text/translate.js";
+import { PersonPicture } from "../person/PersonPicture.jsx";
+import { BigAnimal, CardPicture } from "../person/pupil_pictures.jsx";
+import { loadAnimals, tapIn } from "./class_door.js";
+import "./AnimalDoor.css";
+
+/** A tablet at the door may not read the lobby, so it has no socket, and asks this often. */
+const ASK_EVERY_MS = { least: 3000, spread: 2000 };
+
+/** @param {Refusal} refusal */
+function explain(refusal) {
+  const { reason } = refusal;
+  return reason === "taken" || reason === "door_shut" ? t(`pupil.${reason}`) : refusalText(refusal);
+}
+
+/**
+ * A lasting refusal ends the asking, since a wrong code counts against the whole school's address.
+ * @param {Door} door
+ * @param {number} version
+ */
+function useAnimals(door, version) {
+  async function load() {
+    const reply = await loadAnimals(door);
+    return reply.refusal && isTemporary(reply.refusal) ? reply : { answer: reply };
+  }
+  return usePolled(JSON.stringify(door), load, {
+    version,
+    pause: ({ refusal }) =>
+      refusal ? 0 : ASK_EVERY_MS.least + ASK_EVERY_MS.spread * Math.random(),
+  });
+}
+
+/**
+ * A class's animals while its door is open, and otherwise a card to scan. A tap and a yes add that
+ * child to the people on this device. It is for `onEnter` to give them the tab or a seat.
+ * @param {Door & {without?: string[], onEnter: (person: LocalPerson) => unknown}} props
+ *   `without` are players who are not offered.
+ */
+export function AnimalDoor({ without = [], onEnter, ...door }) {
+  const { everyone } = usePeople();
+  const [picked, setPicked] = useState(/** @type {Animal | null} */ (null));
+  const [tries, setTries] = useState(0);
+  // If an answer is lost, only the secret that tapped can have that animal.
+  const [secrets] = useState(() => /** @type {Map<string, string>} */ (new Map()));
+  const reply = useAnimals(door, tries);
+
+  /** @param {Animal} animal */
+  async function enter({ player }) {
+    const secret = secrets.get(player) ?? randomHex();
+    secrets.set(player, secret);
+    const { answer, refusal } = await tapIn(door, { player, secret });
+    if (answer) await onEnter(answer);
+    if (isTemporary(refusal)) return refusal;
+    secrets.delete(player);
+    setPicked(null);
+    setTries(tries + 1);
+    return refusal;
+  }
+  const { run, busy, problem, dismiss } = useAction(enter, { explain });
+
+  /** @param {Animal} animal */
+  function button(animal) {
+    const { player, name, picture, is_taken } = animal;
+    const isOurs = secrets.has(player) || everyone.some((one) => one.player === player);
+    const isTaken = is_taken && !isOurs;
+    function pick() {
+      dismiss();
+      setPicked(animal);
+    }
+    return (
+      <Button key={player} aria-disabled={isTaken} onClick={isTaken ? undefined : pick}>
+        <PersonPicture picture={picture} />
+        <bdi translate={false}>{name}</bdi>
+      </Button>
+    );
+  }
+
+  function content() {
+    if (!reply) return <p role="status">{t("connection.loading")}</p>;
+    if (picked) {
+      return (
+        <>
+          <FocusedHeading key="confirm" text={t("pupil.is_it_you")} />
+          <BigAnimal person={picked} />
+          <div class="door-answers">
+            <Button look="large" onClick={() => setPicked(null)}>
+              <Icon shape="close" />
+              {t("pupil.no")}
+            </Button>
+            <Button look="primary large" busy={busy} onClick={() => run(picked)}>
+              <Icon shape="check" />
+              {t("pupil.yes")}
+            </Button>
+          </div>
+        </>
+      );
+    }
+    if (!reply.answer?.is_open) {
+      return (
+        <>
+          <FocusedHeading key="shut" text={t("pupil.scan")} />
+          <CardPicture />
+          <p class="soft">{t(reply.answer ? "pupil.scan.or_wait" : "pupil.scan.no_link")}</p>
+        </>
+      );
+    }
+    const offered = reply.answer.animals.filter(({ player }) => !without.includes(player));
+    return (
+      <>
+        <FocusedHeading key="open" text={t("pupil.tap")} />
+        <div class="door-animals">{offered.map(button)}</div>
+      </>
+    );
+  }
+
+  return (
+    <div class="animal-door stack">
+      {reply?.answer && (
+        <p class="soft">
+          <bdi>{reply.answer.title}</bdi>
+        </p>
+      )}
+      <Problem text={problem} />
+      {content()}
+    </div>
+  );
+}

@@ -1,0 +1,106 @@
+// How a tablet finds a class's door, and signs a child in at it.
+/** @import { Reply } from "../../client/api.js" */
+/** @import { LocalPerson } from "../../client/storage/people.js" */
+import { useEffect, useState } from "preact/hooks";
+import { api } from "../../client/api.js";
+import { noteMe, syncPeople } from "../../client/keeping.js";
+import { lobbyPath } from "../../client/links.js";
+import { doorPass, keepDoorPass } from "../../client/storage/door_passes.js";
+import {
+  newPerson,
+  people,
+  setPeople,
+  signInOf,
+  signIns,
+  usePeople,
+} from "../../client/storage/people.js";
+import { isTemporary, useApi, usePolled, useRetries } from "../../ui/loading.jsx";
+import { clearOfTeachers } from "../person/teachers.js";
+
+/** Only the child who has the tab has a socket, by which the page hears of a sign-out at once. */
+const OTHERS_EVERY_MS = 15_000;
+
+/**
+ * A class, and what this device came with: the lobby's `code`, or that of a `game` in it. A member
+ * needs neither, and nor does a device that has been here before.
+ * @typedef {{lobby: string, code?: string | null, game?: string}} Door
+ */
+
+/** @param {Door} door */
+const requestAt = ({ lobby, code, game }) => ({
+  name: lobby,
+  headers: {
+    "Shutbox-Door-Pass": doorPass(lobby) ?? "",
+    "Shutbox-Lobby-Code": code ?? "",
+    "Shutbox-Game-Code": game ?? "",
+  },
+});
+
+/** @param {Door} door */
+export async function loadAnimals(door) {
+  const reply = await api("GET /api/lobbies/{name}/animals", requestAt(door));
+  const { has_roster, door_pass } = reply.answer ?? {};
+  if (has_roster && door_pass) keepDoorPass(door.lobby, door_pass);
+  return reply;
+}
+
+/**
+ * Adds a child to the people here, unless they are here already. It doesn't give them the tab.
+ * @param {Door} door
+ * @param {{player: string, secret: string}} body The same secret may be sent again.
+ * @returns {Promise<Reply<LocalPerson>>}
+ */
+export async function tapIn(door, body) {
+  await syncPeople();
+  let person = people().find(({ player }) => player === body.player);
+  if (!person) {
+    const request = { ...requestAt(door), body };
+    const { answer: me, refusal } = await api("POST /api/lobbies/{name}/taps", request);
+    if (refusal) return { refusal };
+    person = newPerson({ secret: body.secret });
+    // A full list loses its last.
+    const [first, ...rest] = signIns();
+    setPeople([first, person, ...rest]);
+    noteMe(person.secret, me);
+    await syncPeople();
+  }
+  await clearOfTeachers(door.lobby);
+  return { answer: signInOf(person.secret) ?? person };
+}
+
+/**
+ * Where a child goes on signing in: the party that their class is called to, or else its lobby.
+ * @param {string} name The lobby's.
+ */
+export async function classPath(name) {
+  const { answer } = await api("GET /api/lobbies/{name}", { name });
+  const called = answer?.parties.find(({ code, is_open }) => is_open && code === answer.call?.code);
+  return called ? `p/${called.code}` : lobbyPath(name);
+}
+
+/**
+ * Whether a page should show a class's door, in place of making its visitor a member. Until that is
+ * known, and while it `isShown`, it `holds` the visitor back.
+ * @param {string | null} lobby
+ * @param {boolean} isComingIn False if the page would let nobody in, or knows that they belong.
+ */
+export function useClassDoor(lobby, isComingIn) {
+  const { current, everyone } = usePeople();
+  const { secret, roster } = current;
+  const [isGuest, setGuest] = useState(false);
+  const isPupil = lobby !== null && roster === lobby;
+  const asks = lobby !== null && isComingIn && !isPupil && !isGuest;
+  const sign = useApi("GET /api/lobbies/{name}/door", asks ? { name: lobby, secret } : null);
+  const setback = isTemporary(sign.refusal) && sign.refusal;
+  useRetries(setback, sign.retry);
+
+  // A card has no link to the class, and once the lesson is over the child can't ask for a pass.
+  useEffect(() => void (isPupil && loadAnimals({ lobby })), [isPupil]);
+  const isShared = isPupil && everyone.filter((one) => one.roster).length > 1;
+  const sync = async () => ({ answer: (await syncPeople()) ?? true });
+  usePolled(isShared && lobby, sync, { pause: () => OTHERS_EVERY_MS });
+
+  const isShown = Boolean(sign.answer?.has_pupils) && sign.answer?.standing === "visitor";
+  const isUnknown = asks && !sign.answer && (!sign.refusal || Boolean(setback));
+  return { isShown, holds: isShown || isUnknown, comeAsGuest: () => setGuest(true) };
+}

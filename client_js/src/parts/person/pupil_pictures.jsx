@@ -1,0 +1,31 @@
+// The large pictures by which a child who can't read signs in.
+/** @import { Me } from "../../client/protocol.js" */
+import { PersonPicture } from "./PersonPicture.jsx";
+import "./pupil_pictures.css";
+
+/** @param {{person: Pick<Me, "name" | "picture">}} props */
+export const BigAnimal = ({ person: { name, picture } }) => (
+  <p class="big-animal">
+    <PersonPicture picture={picture} />
+    <bdi translate={false}>{name}</bdi>
+  </p>
+);
+
+/**
+ * A card in a camera's frame. One that `isOld` is crossed out.
+ * @param {{isOld?: boolean}} props
+ */
+export const CardPicture = ({ isOld }) => (
+  <svg class="card-picture" viewBox="0 0 120 84" aria-hidden="true">
+    <rect x="14" y="14" width="92" height="56" rx="6" />
+    <text x="37" y="51">
+      🐾
+    </text>
+    <path d="M62 26h11v11H62zM84 26h11v11H84zM62 47h11v11H62zM79 42h5v6h6v-5h5M81 54v4h6M95 52v6h-2M62 42h10" />
+    {isOld ? (
+      <path class="cross" d="m30 8 60 68M90 8 30 76" />
+    ) : (
+      <path class="frame" d="M4 22V4h18M98 4h18v18M116 62v18H98M22 80H4V62" />
+    )}
+  </svg>
+);
