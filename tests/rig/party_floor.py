@@ -1,5 +1,6 @@
 """A party on the pure rules, played by hand, with no pauses between its steps."""
 
+from functools import partial
 from random import Random
 
 import msgspec
@@ -14,7 +15,7 @@ from shutbox.parties.rules.review import Reviewer
 from shutbox.parties.rules.state import Reply, rules_of, seat_of
 from shutbox.parties.rules.turns import turn_of
 from shutbox_protocol.answers import Review
-from shutbox_protocol.parties.commands import NewParty, PartyCommand
+from shutbox_protocol.parties.commands import NewParty, Pair, PartyCommand
 from tests.rig.tabletop import origin, plain
 
 
@@ -54,6 +55,10 @@ class PartyFloor:
     def do(self, player, type, /, **fields):
         command = msgspec.convert({"type": type, **fields}, PartyCommand)
         self.edit(referee.decide, player, command)
+
+    def pair(self, player, partner):
+        """The socket finds out whose the secret is, so here it plays no part."""
+        self.edit(partial(referee.decide, partner=partner), player, Pair(None, partner))
 
     def answer(self, player, choose=None):
         turn = turn_of(self.party, seat_of(self.party, player), is_asked=True)

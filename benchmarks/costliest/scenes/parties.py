@@ -29,6 +29,8 @@ async def play(bench: Bench) -> None:
     await eve.do("hello")
     await command("/ws/parties/{code} sit", by=ada, name=inputs.name(size.players))
     await command("/ws/parties/{code} leave", by=ada)
+    partner = {"partner_secret": last.secret, "name": inputs.name(size.players)}
+    await command("/ws/parties/{code} pair", by=players[-1], **partner)
     await ada.do("sit", name=inputs.name(size.players))
     await command("/ws/parties/{code} allow", text=inputs.TITLE)
     await command("/ws/parties/{code} configure", title=inputs.TITLE[1:], language="fr")

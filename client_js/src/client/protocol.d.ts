@@ -71,6 +71,7 @@ export type Anything =
   | Here
   | Person
   | Attend
+  | Pair
   | Tried
   | KickFromParty
   | Rename
@@ -87,6 +88,7 @@ export type Anything =
   | PartyScene
   | Share
   | PartyPlayer
+  | Partner
   | OwnTurn
   | MadeForYou
   | Choosing
@@ -231,6 +233,7 @@ export type PartyCommand =
   | Hello
   | Ping
   | Sit
+  | Pair
   | Leave
   | Roll
   | Close
@@ -989,6 +992,18 @@ export interface Attend {
   id?: number | null;
 }
 /**
+ * Share one's seat with whoever has this secret, or with null, have it alone.
+ *
+ * `name` and `picture` are the partner's, as in `sit`. The two take turns to choose tiles.
+ */
+export interface Pair {
+  type: "pair";
+  partner_secret: string | null;
+  name?: string;
+  picture?: Picture | null;
+  id?: number | null;
+}
+/**
  * Note a wrong try, for the host's report.
  */
 export interface Tried {
@@ -1141,7 +1156,8 @@ export interface View {
  * Where a party is. Only a screen gets `players`, `has_room` and all of `split`.
  *
  * `has_room` is whether a newcomer could join, if the party were not locked. A party that ended
- * before its last round, or with no winner, has `early_end` and `rounds_ended`.
+ * before its last round, or with no winner, has `early_end` and `rounds_ended`. `size` counts
+ * seats, and `pairs` those that two people share.
  */
 export interface PartyScene {
   phase: "finished" | "playing" | "waiting";
@@ -1155,6 +1171,7 @@ export interface PartyScene {
   split: Share[];
   size: number;
   still_in: number;
+  pairs: number;
   winners: number[];
   players: (PartyPlayer | null)[] | null;
   has_room: boolean;
@@ -1187,15 +1204,25 @@ export interface PartyPlayer {
   dice: number[] | null;
   score: number | null;
   tie_break_ms: number | null;
+  partner: Partner | null;
 }
 /**
- * A player's own box, and their answer to this step.
+ * The second of two people who share a device and a seat.
+ */
+export interface Partner {
+  player: string;
+  name: string;
+  picture: Picture | null;
+}
+/**
+ * A player's own box, and their answer to this step. For a pair, it is `chooser`'s go.
  */
 export interface OwnTurn {
   type: "turn";
   turn: Turn;
   chosen: number | number[] | null;
   made_for_you: MadeForYou | null;
+  chooser: string | null;
 }
 /**
  * A decision that was made at random, since the player's own did not come in time.
@@ -1235,6 +1262,7 @@ export interface Leader {
   shuts: number;
   place: number;
   tie_break_ms: number | null;
+  partner: Partner | null;
 }
 /**
  * What only a party's hosts are told.
@@ -1681,12 +1709,15 @@ export interface CodeKind {
  * One player in the host's report.
  *
  * Their place is by `total` and `shuts`. Every figure after `away` is of their own play alone.
+ * Each of a pair has a row, with the other as `partner`. There `wrong_tries` and the figures
+ * after it are their own, and the rest are the seat's.
  */
 export interface ReportRow {
   seat: number;
   player: string;
   name: string;
   picture: Picture | null;
+  partner: Partner | null;
   place: number | null;
   total: number;
   shuts: number;

@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from shutbox_protocol.parties.events import PartyUpdate
-from shutbox_protocol.parties.party import Party, Picture, TieBreak
+from shutbox_protocol.parties.party import Partner, Party, Picture, TieBreak
 
 Played = Literal["own", "helped", "stand_in", "late"]
 """Who made a round's moves: the player, the player and the clock, a stand-in, or nobody."""
@@ -35,12 +35,15 @@ class ReportRow(Struct, frozen=True, kw_only=True):
     """One player in the host's report.
 
     Their place is by `total` and `shuts`. Every figure after `away` is of their own play alone.
+    Each of a pair has a row, with the other as `partner`. There `wrong_tries` and the figures
+    after it are their own, and the rest are the seat's.
     """
 
     seat: int
     player: str
     name: str
     picture: Picture | None
+    partner: Partner | None = None
     place: int | None
     total: int
     shuts: int

@@ -13,12 +13,13 @@ from shutbox_protocol.commands import (
     Ping,
     Rematch,
     Roll,
+    Secret,
     Sit,
     Start,
     TileList,
 )
 from shutbox_protocol.options import PartyRuleChoices, TurnSeconds
-from shutbox_protocol.parties.party import DiceSharing, HelpStep, Language, Naming
+from shutbox_protocol.parties.party import DiceSharing, HelpStep, Language, Naming, Picture
 
 PartySeat = Annotated[int, Meta(ge=0)]
 
@@ -41,6 +42,17 @@ class ConfigureParty(NewParty, frozen=True, kw_only=True, tag_field="type", tag=
 
     locked: bool | UnsetType = UNSET
     id: int | None = None
+
+
+class Pair(ClientMessage, frozen=True, tag="pair"):
+    """Share one's seat with whoever has this secret, or with null, have it alone.
+
+    `name` and `picture` are the partner's, as in `sit`. The two take turns to choose tiles.
+    """
+
+    partner_secret: Secret | None
+    name: str = ""
+    picture: Picture | None = None
 
 
 class Tried(ClientMessage, frozen=True, tag="tried"):
@@ -92,6 +104,7 @@ PartyCommand = (
     Hello
     | Ping
     | Sit
+    | Pair
     | Leave
     | Roll
     | Close

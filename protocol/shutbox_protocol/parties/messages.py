@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from shutbox_protocol.parties.party import (
     DiceSharing,
+    Partner,
     PartyOutline,
     PartyPlayer,
     PartyRules,
@@ -32,7 +33,8 @@ class PartyScene(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """Where a party is. Only a screen gets `players`, `has_room` and all of `split`.
 
     `has_room` is whether a newcomer could join, if the party were not locked. A party that ended
-    before its last round, or with no winner, has `early_end` and `rounds_ended`.
+    before its last round, or with no winner, has `early_end` and `rounds_ended`. `size` counts
+    seats, and `pairs` those that two people share.
     """
 
     phase: Phase
@@ -46,6 +48,7 @@ class PartyScene(Struct, frozen=True, kw_only=True, omit_defaults=True):
     split: tuple[Share, ...]
     size: int
     still_in: int
+    pairs: int = 0
     winners: tuple[int, ...] = ()
     players: tuple[PartyPlayer | None, ...] | None = None
     has_room: bool = False
@@ -83,11 +86,12 @@ class MadeForYou(Struct, frozen=True):
 
 
 class OwnTurn(ServerMessage, frozen=True, tag="turn"):
-    """A player's own box, and their answer to this step."""
+    """A player's own box, and their answer to this step. For a pair, it is `chooser`'s go."""
 
     turn: Turn
     chosen: int | tuple[int, ...] | None = None
     made_for_you: MadeForYou | None = None
+    chooser: str | None = None
 
 
 class Choosing(ServerMessage, frozen=True, tag="choosing"):
@@ -108,6 +112,7 @@ class Leader(Struct, frozen=True, omit_defaults=True):
     shuts: int
     place: int
     tie_break_ms: int | None = None
+    partner: Partner | None = None
 
 
 class Leaders(ServerMessage, frozen=True, tag="leaders"):

@@ -50,6 +50,14 @@ class Picture(Struct, frozen=True):
     colour: Colour
 
 
+class Partner(Struct, frozen=True):
+    """The second of two people who share a device and a seat."""
+
+    player: str
+    name: str
+    picture: Picture | None
+
+
 class PartyPlayer(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """One player. `open`, `dice`, `status` and `score` are for this round.
 
@@ -69,6 +77,7 @@ class PartyPlayer(Struct, frozen=True, kw_only=True, omit_defaults=True):
     dice: tuple[int, ...] | None
     score: int | None
     tie_break_ms: int | None = None
+    partner: Partner | None = None
 
 
 class Share(Struct, frozen=True):

@@ -119,7 +119,7 @@ class GameKind(ListedKind[State, D]):
             lobby=None if lobby == MAIN_LOBBY else lobby,
             date=self.date(state),
             size=size,
-            places={it.player: it.place for it in seats} if size <= MOST_WHO_MEET else {},
+            places={it.player: it.place for it in seats} if len(seats) <= MOST_WHO_MEET else {},
         )
         return [outcome(seat=seat) for seat in seats]
 

@@ -18,9 +18,11 @@ from shutbox.games.kind import State
 from shutbox.games.openings import Openings
 from shutbox.games.seats import Seats
 from shutbox.people.register import Register
+from shutbox.people.rules.devices import SignedOut
 from shutbox.people.rules.state import Person
 from shutbox.people.sockets import DeviceSockets
 from shutbox.store.contracts import Unavailable
+from shutbox.web.callers import player_of
 from shutbox.web.conversation import Conversation
 from shutbox.web.limits import HELLO_SECONDS
 from shutbox.web.requests import room_code
@@ -187,6 +189,26 @@ class GameSocket(Generic[State, D]):
             counted.insert(0, (limits.changes, (room.code, player)))
         return await limits.change(self.address, counted, work, is_needed=is_needed)
 
+    async def player_behind(self, secret: str, room: Room[State, D]) -> str:
+        """Who someone else on this device is here. Their being signed out closes no socket."""
+        try:
+            caller = await self._people.register.admit(player_of(secret))
+        except SignedOut:
+            raise Refusal(
+                "not_allowed", "That secret has been signed out.", "partner_gone"
+            ) from None
+        return await self._people.seats.player_at(self._kind, room.code, caller)
+
+    async def seat(
+        self, room: Room[State, D], player: str, sit: Callable[[D, str | None], None]
+    ) -> int:
+        """Take a player through the lobby's door. `sit` is given the lobby's name for them."""
+        stored = await self._door.sit(self._kind, room, player, self.address, sit)
+        with suppress(Refusal):  # The next `hello` notes it.
+            person = await self._people.register.find(player)
+            await self._people.seats.note(self._kind, room.state, person)
+        return stored
+
     async def _through_door(self, room: Room[State, D], command: object, decide: Decide) -> int:
         """The game's lobby has a say in who sits, and in where the game is listed."""
         kind, player, address = self._kind, self.player, self.address
@@ -199,11 +221,7 @@ class GameSocket(Generic[State, D]):
             decide(draft, player, command, is_hosted=is_hosted)
 
         if player and isinstance(command, Sit):
-            stored = await self._door.sit(kind, room, player, address, sit)
-            with suppress(Refusal):  # The next `hello` notes it.
-                person = await self._people.register.find(player)
-                await self._people.seats.note(kind, room.state, person)
-            return stored
+            return await self.seat(room, player, sit)
         if player and isinstance(command, Configure | ConfigureParty):
             return await self._door.configure(kind, room, player, address, command.lobby, edit)
         return await room.submit(edit)

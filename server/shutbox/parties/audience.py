@@ -10,9 +10,9 @@ from msgspec.structs import replace
 from shutbox.engine.kind import Audience, RoomView, Socket
 from shutbox.names.masking import Masker
 from shutbox.parties.frames import shows_the_same
-from shutbox.parties.rules.state import State, hosts_of
+from shutbox.parties.rules.state import State, hosts_of, sitters
 from shutbox.parties.viewers import Viewers
-from shutbox_protocol.parties.party import Party
+from shutbox_protocol.parties.party import Party, PartyPlayer
 
 # The least time between two frames to a phone about other players: who came, went or answered.
 GAP_SECONDS = 0.5
@@ -84,7 +84,7 @@ class PartyAudience(Audience[State]):
         state = self.room.state
         for seat in seats:
             if player := state.party.players[seat]:
-                for socket in self._viewers.sockets_of([player.player]):
+                for socket in self._viewers.sockets_of(_people_in(player)):
                     self._viewers.send_turn(socket, seat)
         self._phones_owed_count = self._screens_owed_count = True
         if len(state.pending.waiting) <= 3:  # The last few are worth hearing of promptly.
@@ -93,7 +93,7 @@ class PartyAudience(Audience[State]):
     def _show_players(self, old: Party, new: Party) -> None:
         """Those who came, went or changed hear of it at once, and the others later."""
         pairs = (pair for pair in zip_longest(old.players, new.players) if pair[0] != pair[1])
-        concerned = {each.player for pair in pairs for each in pair if each}
+        concerned = {who for pair in pairs for each in pair if each for who in _people_in(each)}
         self._viewers.send_changes(self._viewers.sockets_of(concerned))
         self._phones_owed_views = self._screens_owed_views = True
 
@@ -151,8 +151,12 @@ def _answerers(before: State, after: State) -> Iterator[str]:
         made = after.hidden.tallies[seat].made_for_them
         is_own = not (made and made[0] == before.party.step)
         if is_own and not is_waited_for and (player := before.party.players[seat]):
-            yield player.player
+            yield from _people_in(player)
+
+
+def _people_in(seat: PartyPlayer) -> tuple[str, ...]:
+    return (seat.player, seat.partner.player) if seat.partner else (seat.player,)
 
 
 def _members(party: Party) -> set[str]:
-    return {*hosts_of(party), *(player.player for player in party.players if player)}
+    return {*hosts_of(party), *(each.player for _, each in sitters(party))}

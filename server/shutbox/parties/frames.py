@@ -10,7 +10,16 @@ from shutbox.names.masking import Masker
 from shutbox.parties.rules.masks import Masking, can_allow
 from shutbox.parties.rules.seating import is_full, is_locked_out, is_too_late
 from shutbox.parties.rules.standings import Ties
-from shutbox.parties.rules.state import Hidden, State, has_places, player_in, rules_of, seated
+from shutbox.parties.rules.state import (
+    Hidden,
+    State,
+    has_places,
+    player_in,
+    rules_of,
+    seated,
+    sitters,
+    size_of,
+)
 from shutbox_protocol.codec import encode
 from shutbox_protocol.parties.messages import (
     Barrier,
@@ -49,7 +58,7 @@ class Frames:
     def __init__(self, state: State, masker: Masker | None) -> None:
         self._masking = Masking(state, masker)  # for whatever the whole room sees
         self.party, self.hidden = state.party, state.hidden
-        self.seats = {player.player: seat for seat, player in seated(state.party)}
+        self.seats = {each.player: seat for seat, each in sitters(state.party)}
 
     @cached_property
     def outline(self) -> bytes:
@@ -69,7 +78,7 @@ class Frames:
     @cached_property
     def host_notes(self) -> bytes:
         party, hidden, masking = self.party, self.hidden, self._masking
-        texts = [MaskedText(seat, each.name, masking.name(each)) for seat, each in seated(party)]
+        texts = [MaskedText(seat, each.name, masking.name(each)) for seat, each in sitters(party)]
         texts.insert(0, MaskedText(None, party.title, masking.title()))
         masked = tuple(text for text in texts if text.shown != text.typed)
         removed = tuple(
@@ -112,10 +121,11 @@ class Frames:
 
     def _leader(self, seat: int, player: PartyPlayer) -> Leader:
         standing = (player.total, player.shuts, player.place, player.tie_break_ms)
-        return Leader(seat, self._masking.name(player), player.picture, *standing)
+        name, partner = self._masking.name(player), self._masking.partner(player)
+        return Leader(seat, name, player.picture, *standing, partner)
 
     def _scene(self, is_screen: bool) -> Raw:
-        party = self.party
+        party, size = self.party, size_of(self.party)
         early_end, rounds_ended = _early_end(party)
         scene = PartyScene(
             phase=party.phase,
@@ -127,7 +137,8 @@ class Frames:
             deadline=party.deadline,
             roll=party.roll,
             split=party.split if is_screen else party.split[:SHARES_ON_A_PHONE],
-            size=len(self.seats),
+            size=size,
+            pairs=len(self.seats) - size,
             still_in=sum(player.status == "in" for _, player in seated(party)),
             winners=party.winners,
             players=self._masking.players() if is_screen else None,

@@ -6,10 +6,12 @@ from random import Random
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
 from shutbox.engine.kind import Change, Edit, FollowUp, RoomView
 from shutbox.games.kind import GameKind
 from shutbox.games.rules import Origin
+from shutbox.lobbies.rules.keeping_out import without_entry
 from shutbox.lobbies.rules.state import GivenName
 from shutbox.lobbies.store_names import parties_in
 from shutbox.names.masking import Masker
@@ -25,10 +27,13 @@ from shutbox.parties.rules.state import (
     State,
     hosts_of,
     is_go,
+    other_in,
+    player_in,
     rules_of,
-    seated,
+    sitters,
     with_reply,
 )
+from shutbox.people.rules.news import Outcome
 from shutbox.room_codes import TERM_KIND
 from shutbox.store.records import Listing
 from shutbox_protocol.codec import encode
@@ -84,10 +89,13 @@ class Parties(GameKind[State, Draft]):
         return steps.advance
 
     def seat_names(self, state: State) -> Mapping[str, str]:
-        return {each.player: each.name for _, each in seated(state.party) if not each.away}
+        party = state.party
+        return {
+            it.player: it.name for seat, it in sitters(party) if not player_in(party, seat).away
+        }
 
     def members(self, state: State) -> tuple[Collection[str], Collection[str]]:
-        return [player.player for _, player in seated(state.party)], hosts_of(state.party)
+        return [player.player for _, player in sitters(state.party)], hosts_of(state.party)
 
     def when_absent(
         self, state: State, online: Collection[str], offline_seconds: Mapping[str, float]
@@ -138,6 +146,15 @@ class Parties(GameKind[State, Draft]):
         return rules_of(state.party.rules)
 
     final_seats = staticmethod(standings.final_seats)
+
+    def outcomes(self, state: State) -> list[Outcome]:
+        """The two of a pair were not each other's rivals."""
+        party, outcomes = state.party, super().outcomes(state)
+        for number, (seat, sitter) in enumerate(sitters(party)):
+            if other := other_in(player_in(party, seat), sitter.player):
+                places = without_entry(outcomes[number].places, other.player)
+                outcomes[number] = replace(outcomes[number], places=places)
+        return outcomes
 
     def date(self, state: State) -> str | None:
         return state.party.daily

@@ -2,7 +2,7 @@
 
 from shutbox.lobbies.store_names import parties_in
 from shutbox.parties.rules.seating import is_too_late, seat_for_newcomer
-from shutbox.parties.rules.state import State, size_of
+from shutbox.parties.rules.state import State, head_count
 from shutbox.store.records import Listing, Section
 from shutbox_protocol.codec import encode
 from shutbox_protocol.parties.messages import PartyRow
@@ -20,7 +20,7 @@ def listing_of(state: State) -> Listing | None:
         rules=party.rules,
         turn_seconds=party.turn_seconds,
         dice=party.dice,
-        size=size_of(party),
+        size=head_count(party),
         is_open=is_open,
         round=party.round,
         watching=0,

@@ -3,6 +3,8 @@
 from collections.abc import Awaitable
 from functools import partial
 
+from msgspec.structs import replace
+
 from shutbox.engine.room import Room
 from shutbox.games.openings import Openings
 from shutbox.games.socket import GameSocket, People
@@ -13,7 +15,7 @@ from shutbox.web.conversation import SocketEndpoint
 from shutbox.web.services import Services
 from shutbox_protocol.codec import CommandReader
 from shutbox_protocol.commands import Rematch, Sit, Start
-from shutbox_protocol.parties.commands import End, GoOn, PartyCommand, Resume
+from shutbox_protocol.parties.commands import End, GoOn, Pair, PartyCommand, Resume
 
 PartyRoom = Room[State, Draft]
 PartySocket = GameSocket[State, Draft]
@@ -39,10 +41,30 @@ def play(
         return room.submit(lambda draft: referee.decide(draft, player, command))
     if isinstance(command, Sit):
         return _sit(socket, room, command)
+    if player and isinstance(command, Pair) and command.partner_secret:
+        return _pair(socket, room, command, command.partner_secret)
     return socket.change(room, command, referee.decide)
 
 
 async def _sit(socket: PartySocket, room: PartyRoom, command: Sit) -> int:
-    """A seat also counts for what it adds to the value, which may hold the name three times."""
-    stored = await socket.change(room, command, referee.decide)
-    return stored and stored + _SEAT_BYTES + 3 * min(len(command.name.encode()), MAX_NAME_BYTES)
+    return _with_seat(await socket.change(room, command, referee.decide), command.name)
+
+
+async def _pair(socket: PartySocket, room: PartyRoom, command: Pair, secret: str) -> int:
+    player = socket.player
+
+    async def bring_partner() -> int:
+        partner = await socket.player_behind(secret, room)
+
+        def pair(draft: Draft, given_name: str | None) -> None:
+            named = replace(command, name=given_name or command.name)
+            referee.decide(draft, player, named, partner=partner)
+
+        return await socket.seat(room, partner, pair)
+
+    return _with_seat(await socket.within_limits(room, bring_partner, is_needed=True), command.name)
+
+
+def _with_seat(stored: int, name: str) -> int:
+    """A sitter also counts for what they add to the value, which may hold the name three times."""
+    return stored and stored + _SEAT_BYTES + 3 * min(len(name.encode()), MAX_NAME_BYTES)

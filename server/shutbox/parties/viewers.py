@@ -10,7 +10,7 @@ from shutbox.engine.kind import RoomView, Socket
 from shutbox.lobbies.rules.keeping_out import kept_out
 from shutbox.names.masking import Masker
 from shutbox.parties.frames import Frames, shows_the_same
-from shutbox.parties.rules.state import State, hosts_of, is_asking
+from shutbox.parties.rules.state import State, chooser_in, hosts_of, is_asking
 from shutbox.parties.rules.turns import turn_of
 from shutbox_protocol.codec import encode
 from shutbox_protocol.parties.messages import (
@@ -102,11 +102,14 @@ class Viewers:
         self.send_choosing(sockets)
 
     def send_turn(self, socket: Socket, seat: int) -> None:
-        party, pending = self._room.state.party, self._room.state.pending
+        state = self._room.state
+        party, pending = state.party, state.pending
         turn = turn_of(party, seat, is_asked=seat in pending.waiting)
         answer = pending.answers.get(seat)
-        made = None if answer else self._room.state.hidden.tallies[seat].made_for_them
-        frame = encode(OwnTurn(turn, answer.choice if answer else None, made and MadeForYou(*made)))
+        made = None if answer else state.hidden.tallies[seat].made_for_them
+        chooser = chooser_in(state, seat) if (me := party.players[seat]) and me.partner else None
+        chosen = answer.choice if answer else None
+        frame = encode(OwnTurn(turn, chosen, made and MadeForYou(*made), chooser))
         if frame != self._sent[socket].turn:
             self._sent[socket].turn = frame
             socket.send(frame)

@@ -4,10 +4,10 @@ from msgspec.structs import replace
 
 from shutbox.lobbies.store_names import MAIN_LOBBY
 from shutbox.names.masking import Masker
-from shutbox.parties.rules.state import Draft, Masks, State, seated
+from shutbox.parties.rules.state import Draft, Masks, Sitter, State, sitters
 from shutbox_protocol.errors import Refusal
 from shutbox_protocol.events import Configured
-from shutbox_protocol.parties.party import Party, PartyPlayer
+from shutbox_protocol.parties.party import Partner, Party, PartyPlayer
 
 
 class Masking:
@@ -27,16 +27,21 @@ class Masking:
         title = self._party.title
         return title if title in self._allowed else self._mask(title)
 
-    def name(self, player: PartyPlayer) -> str:
+    def name(self, player: Sitter) -> str:
         name = player.name
         is_allowed = name in self._allowed or self._allowed_by_lobby.get(player.player) == name
         if player.picture or is_allowed:
             return name
         return self._mask(name) if self._stored is None else self._stored.get(name, name)
 
+    def partner(self, player: PartyPlayer) -> Partner | None:
+        return player.partner and replace(player.partner, name=self.name(player.partner))
+
     def players(self) -> tuple[PartyPlayer | None, ...]:
         return tuple(
-            replace(each, name=shown) if each and (shown := self.name(each)) != each.name else each
+            replace(each, name=shown, partner=self.partner(each))
+            if each and ((shown := self.name(each)) != each.name or each.partner)
+            else each
             for each in self._party.players
         )
 
@@ -69,4 +74,4 @@ def allow(draft: Draft, text: str) -> None:
 
 
 def _typed_texts(party: Party) -> set[str]:
-    return {party.title, *(player.name for _, player in seated(party))}
+    return {party.title, *(player.name for _, player in sitters(party))}

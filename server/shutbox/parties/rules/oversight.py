@@ -7,7 +7,7 @@ from shutbox.lobbies.rules.keeping_out import MAX_BARRED, NO_NAME, with_entry, w
 from shutbox.lobbies.rules.results import Earner, Result, finishers
 from shutbox.lobbies.rules.state import State as HostedLobby
 from shutbox.lobbies.rules.state import is_owner, term_of
-from shutbox.parties.rules import removal, seating, steps
+from shutbox.parties.rules import pairs, removal, seating, steps
 from shutbox.parties.rules.state import (
     Draft,
     State,
@@ -16,6 +16,8 @@ from shutbox.parties.rules.state import (
     player_in,
     seat_of,
     seated,
+    sitter_of,
+    sitters,
 )
 from shutbox.progress.rules.sums import Attendance, GameSums, Score
 from shutbox_protocol.events import Configured
@@ -25,16 +27,18 @@ from shutbox_protocol.table import KeptOut
 
 def result_of(state: State) -> Result:
     party, hidden, earners, made_up = state.party, state.hidden, [], []
-    for seat, each in seated(party):
+    for seat, sitter in sitters(party):
         if hidden.tallies[seat].has_moved:
-            kept = hidden.removed_seats.get(each.player)  # if they were barred after the end
-            known_as = kept.player if kept else each
+            kept = hidden.removed_seats.get(sitter.player)  # if they were barred after the end
+            each, known_as = player_in(party, seat), kept.player if kept else sitter
             outcome = ((-each.place,), each.place == 1, each.total, each.tie_break_ms)
-            earners.append(Earner(each.player, known_as.name, *outcome))
+            earners.append(Earner(sitter.player, known_as.name, *outcome))
             if known_as.picture:
-                made_up.append(each.player)
-    movers = {*hidden.removed_movers, *(earner.player for earner in earners)}
-    players = finishers(earners, len(movers))
+                made_up.append(sitter.player)
+    # A pair is one mover, since it takes two seats to make a game.
+    moved = (each.player for seat, each in seated(party) if hidden.tallies[seat].has_moved)
+    movers = {*hidden.removed_movers, *moved}
+    players = finishers(earners, len(movers)) if len(movers) > 1 else ()
     idle = sum(not hidden.tallies[seat].has_moved for seat in party.winners)
     return Result(
         party.code, "party", party.title, hidden.ended_at, players, tuple(made_up), (), idle
@@ -44,10 +48,11 @@ def result_of(state: State) -> Result:
 def sums_of(state: State, term: str) -> GameSums:
     """What a finished party adds to its lobby's progress."""
     party, hidden, is_ranked = state.party, state.hidden, has_places(state.party)
-    scores = {
-        each.player: Score(each.total, each.shuts, each.place if is_ranked else None)
-        for _, each in seated(party)
+    by_seat = {
+        seat: Score(each.total, each.shuts, each.place if is_ranked else None)
+        for seat, each in seated(party)
     }
+    scores = {each.player: by_seat[seat] for seat, each in sitters(party)}
     rows = {
         player: Attendance(log.sums(), scores.get(player))
         for player, log in hidden.logs.items()
@@ -66,7 +71,7 @@ def follow_lobby(draft: Draft, hosted: HostedLobby) -> None:
 
 def named(state: State) -> set[str]:
     """Everyone whom the party names, or whom its lobby keeps out."""
-    players = (each.player for _, each in seated(state.party))
+    players = (each.player for _, each in sitters(state.party))
     return {*players, *state.hidden.removed_seats, *state.hidden.barred}
 
 
@@ -93,7 +98,8 @@ def expel(draft: Draft, player: str) -> None:
     if draft.party.host == player:
         stop(draft)
     elif (seat := seat_of(draft.party, player)) is not None:
-        seating.leave(draft, seat, "removed")
+        if draft.party.phase == "finished" or not pairs.part(draft, player):
+            seating.leave(draft, seat, "removed")
         steps.advance(draft)
 
 
@@ -103,13 +109,13 @@ def bar(draft: Draft, player: str, reason: KeptOut) -> None:
     draft.hide(barred=with_entry(hidden.barred, player, reason, most=MAX_BARRED))
     removal.dismiss_cohost(draft, player)
     is_news = player not in hidden.barred and player not in hidden.removed_seats
-    if is_news and (seat := seat_of(party, player)) is not None:
-        removal.keep_seat(draft, seat)
+    seat, sitter = seat_of(party, player), sitter_of(party, player)
+    if is_news and sitter and seat is not None:
+        removal.keep_seat(draft, seat, sitter)
         if party.phase == "finished":
-            nameless = replace(player_in(party, seat), name=NO_NAME, picture=None)
-            seating.put_in_seat(draft, seat, nameless)
+            seating.set_name(draft, seat, player, NO_NAME, None)
         else:
-            removal.remove(draft, seat)
+            removal.remove(draft, seat, player)
             if party.host != player:
                 steps.advance(draft)
     if party.host == player:
@@ -134,9 +140,7 @@ def rename(draft: Draft, player: str, name: str, picture: Picture | None) -> Non
         kept = replace(kept, player=replace(kept.player, name=name, picture=picture))
         draft.hide(removed_seats=removed_seats | {player: kept})
     elif (seat := seat_of(draft.party, player)) is not None:
-        old = player_in(draft.party, seat)
-        if (old.name, old.picture) != (name, picture):
-            seating.put_in_seat(draft, seat, replace(old, name=name, picture=picture))
+        seating.set_name(draft, seat, player, name, picture)
 
 
 def allow(draft: Draft, player: str, name: str | None) -> None:

@@ -4,8 +4,17 @@ from shutbox.box.moves import require_move, require_roll
 from shutbox.box.rules import box_of
 from shutbox.lobbies.rules import invitations
 from shutbox.lobbies.rules.keeping_out import require_not_kept_out
-from shutbox.parties.rules import clock, masks, removal, seating, setup, steps
-from shutbox.parties.rules.state import Answer, Draft, State, WrongTry, hosts_of, is_asking, seat_of
+from shutbox.parties.rules import clock, masks, pairs, removal, seating, setup, steps
+from shutbox.parties.rules.state import (
+    Answer,
+    Draft,
+    State,
+    WrongTry,
+    hosts_of,
+    is_asking,
+    player_in,
+    seat_of,
+)
 from shutbox.parties.rules.turns import turn_of
 from shutbox_protocol.commands import Close, Leave, LetBack, Roll, Sit, Start
 from shutbox_protocol.errors import Refusal
@@ -16,6 +25,7 @@ from shutbox_protocol.parties.commands import (
     End,
     GoOn,
     KickFromParty,
+    Pair,
     Pause,
     Rename,
     Resume,
@@ -33,11 +43,18 @@ HOST_GRACE_SECONDS = 60
 Answering = Roll | Close | Tried
 Pacing = Pause | Resume | GoOn
 Hosting = Start | KickFromParty | LetBack | Rename | Allow | ConfigureParty | End
-Decided = Answering | Pacing | Hosting | Sit | Leave
+Decided = Answering | Pacing | Hosting | Sit | Pair | Leave
 
 
-def decide(draft: Draft, player: str | None, command: Decided, *, is_hosted: bool = False) -> None:
-    """Carry out `command` on the draft, or raise `Refusal`."""
+def decide(
+    draft: Draft,
+    player: str | None,
+    command: Decided,
+    *,
+    is_hosted: bool = False,
+    partner: str | None = None,
+) -> None:
+    """Carry out `command` on the draft, or raise `Refusal`. `partner` has a `Pair`'s secret."""
     if isinstance(command, Answering):
         _answer(draft, player, command)
     elif player is None:
@@ -49,10 +66,16 @@ def decide(draft: Draft, player: str | None, command: Decided, *, is_hosted: boo
             "It can still start and finish.",
         )
     elif isinstance(command, Sit):
-        seating.sit(draft, player, command.name, command.entropy or "", command.picture)
+        pairs.sit(draft, player, command)
+    elif isinstance(command, Pair):
+        if partner:
+            pairs.pair(draft, player, partner, command.name, command.picture)
+        else:
+            pairs.go_alone(draft, player)
     elif isinstance(command, Leave):
-        if (seat := seat_of(draft.party, player)) is None:
-            raise Refusal("not_allowed", "You have no seat at this party.")
+        seat = seat_of(draft.party, player)
+        if seat is None or player_in(draft.party, seat).player != player:
+            raise Refusal("not_allowed", "You have no seat of your own at this party.")
         seating.leave(draft, seat)
     elif isinstance(command, Pacing):
         _pace(draft, player, command)

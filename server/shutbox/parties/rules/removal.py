@@ -3,8 +3,16 @@
 from msgspec.structs import replace
 
 from shutbox.lobbies.rules.keeping_out import require_not_barred, with_entry, without_entry
-from shutbox.parties.rules import seating, standings, steps
-from shutbox.parties.rules.state import Draft, RemovedSeat, Tally, player_in, size_of
+from shutbox.parties.rules import pairs, seating, standings, steps
+from shutbox.parties.rules.state import (
+    Draft,
+    RemovedSeat,
+    Sitter,
+    Tally,
+    has_moved,
+    head_count,
+    player_in,
+)
 from shutbox_protocol.errors import Refusal
 from shutbox_protocol.events import WasLetBack
 from shutbox_protocol.parties.party import MAX_PLAYERS
@@ -21,14 +29,16 @@ def kick(draft: Draft, seat: int, expected: str | None, by: str) -> None:
     if player.player != by:  # A host who removes themselves only loses their seat.
         dismiss_host(draft, player.player)
         draft.hide(removed=(*draft.hidden.removed, player.player)[-MAX_REMOVED:])
-        keep_seat(draft, seat)
-    remove(draft, seat)
+        keep_seat(draft, seat, player)
+    remove(draft, seat, player.player)
 
 
-def remove(draft: Draft, seat: int) -> None:
-    player, movers = player_in(draft.party, seat).player, draft.hidden.removed_movers
-    has_moved = draft.hidden.tallies[seat].has_moved or seat in draft.pending.answers
-    if has_moved and player not in movers:
+def remove(draft: Draft, seat: int, player: str) -> None:
+    """If they are one of a pair, the other plays on."""
+    if pairs.part(draft, player):
+        return
+    movers = draft.hidden.removed_movers
+    if has_moved(draft.state, seat) and player not in movers:
         draft.hide(removed_movers=(*movers, player)[-_MOVERS_REMEMBERED:])
     seating.vacate(draft, seat, "removed")
     if draft.party.phase == "playing":
@@ -38,7 +48,7 @@ def remove(draft: Draft, seat: int) -> None:
             steps.finish(draft)
 
 
-def keep_seat(draft: Draft, seat: int) -> None:
+def keep_seat(draft: Draft, seat: int, sitter: Sitter) -> None:
     """Keep a seat's scores in case its player is let back. An unfinished round counts as missed."""
     party, player, tally = draft.party, player_in(draft.party, seat), draft.hidden.tallies[seat]
     if player.status == "in" or len(player.scores) == party.round:
@@ -46,7 +56,11 @@ def keep_seat(draft: Draft, seat: int) -> None:
     if seat in draft.pending.answers:
         tally = replace(tally, was_cut_off=True)
     kept = RemovedSeat(player, tally, seat if party.phase == "playing" else None)
-    seats = with_entry(draft.hidden.removed_seats, player.player, kept, most=MAX_REMOVED_SEATS)
+    if player.partner:  # The scores stay with the other.
+        kept = RemovedSeat(
+            seating.newcomer(sitter.player, sitter.name, sitter.picture), Tally(), None
+        )
+    seats = with_entry(draft.hidden.removed_seats, sitter.player, kept, most=MAX_REMOVED_SEATS)
     draft.hide(removed_seats=seats)
 
 
@@ -71,7 +85,7 @@ def restore(draft: Draft, player: str) -> None:
     party, kept = draft.party, draft.hidden.removed_seats.get(player)
     draft.hide(removed_seats=without_entry(draft.hidden.removed_seats, player))
     draft.announce(WasLetBack(player))
-    has_room = party.phase == "playing" and size_of(party) < MAX_PLAYERS
+    has_room = party.phase == "playing" and head_count(party) < MAX_PLAYERS
     if kept and kept.seat is not None and has_room:
         seating.seat_newcomer(draft, kept.seat, replace(kept.player, away=True), kept.tally)
 

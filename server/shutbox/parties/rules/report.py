@@ -2,7 +2,16 @@
 
 from shutbox.odds.review import percent
 from shutbox.parties.rules.standings import Ties
-from shutbox.parties.rules.state import Hidden, State, has_places, seated
+from shutbox.parties.rules.state import (
+    Hidden,
+    Sitter,
+    State,
+    has_places,
+    other_in,
+    player_in,
+    seated,
+    sitters,
+)
 from shutbox.parties.rules.turns import with_step_counted
 from shutbox.progress.rules.sums import NO_ANSWERS
 from shutbox_protocol.answers import PlayedBy, Review, SeatReview
@@ -15,8 +24,8 @@ _PLAYED: dict[PlayedBy, Played] = {"player": "own", "both": "helped", "stand_in"
 def report_of(state: State, review: Review) -> Report:
     party, hidden, is_ranked = state.party, with_step_counted(state), has_places(state.party)
     rows = [
-        _row(seat, player, hidden, reviewed, is_ranked)
-        for seat, player in seated(party)
+        _row(seat, player_in(party, seat), sitter, hidden, reviewed, is_ranked)
+        for seat, sitter in sitters(party)
         if (reviewed := review.seats[seat])
     ]
     totals = [HardTotal(total, *counts) for total, counts in hidden.totals.items() if counts[1]]
@@ -60,18 +69,25 @@ def sheet_of(report: Report) -> list[list[object]]:
 
 
 def _row(
-    seat: int, player: PartyPlayer, hidden: Hidden, review: SeatReview, is_ranked: bool
+    seat: int,
+    player: PartyPlayer,
+    sitter: Sitter,
+    hidden: Hidden,
+    review: SeatReview,
+    is_ranked: bool,
 ) -> ReportRow:
-    tally, sums = hidden.tallies[seat], hidden.logs.get(player.player, NO_ANSWERS).sums()
+    tally, log = hidden.tallies[seat], hidden.logs.get(sitter.player, NO_ANSWERS)
+    sums = log.sums()
     asked, right_first = sum(sums.asked), sum(sums.right_first)
     turns = {turn.round: _PLAYED[turn.played_by] for turn in review.turns}
     own = [turn.score for turn in review.turns if turn.played_by == "player"]
     seconds = tally.thinking_ms / tally.decisions / 1000 if tally.decisions else None
     return ReportRow(
         seat=seat,
-        player=player.player,
-        name=player.name,
-        picture=player.picture,
+        player=sitter.player,
+        name=sitter.name,
+        picture=sitter.picture,
+        partner=other_in(player, sitter.player),
         place=player.place if is_ranked else None,
         total=player.total,
         shuts=player.shuts,
@@ -90,7 +106,7 @@ def _row(
         decisions=tally.decisions,
         thinking_ms=tally.thinking_ms,
         seconds_per_decision=seconds,
-        wrong_tries=tally.wrong_tries,
+        wrong_tries=len(log.picks) if player.partner else tally.wrong_tries,
         asked=asked,
         right_first=right_first,
         right_first_percent=percent(right_first, asked),

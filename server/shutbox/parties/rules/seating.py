@@ -11,14 +11,19 @@ from shutbox.parties.rules import masks, standings, steps
 from shutbox.parties.rules.state import (
     Draft,
     Hidden,
+    Sitter,
     State,
     Tally,
+    has_moved,
+    head_count,
     hosts_of,
     is_go,
     player_in,
     seat_of,
     seated,
-    size_of,
+    sitter_of,
+    sitters,
+    with_name,
 )
 from shutbox_protocol.errors import Refusal
 from shutbox_protocol.events import CameBack, Left, Reason, WentAway
@@ -52,19 +57,28 @@ def join(draft: Draft, player: str, name: str, entropy: str, wanted: Picture | N
     party = draft.party
     if is_go(party) and party.players:
         raise Refusal("not_allowed", "This is someone else's go at the daily box. Play your own.")
-    if is_locked_out(party, draft.hidden, player):
-        raise Refusal("not_allowed", "This party is locked. Ask the host to let you in.", "locked")
+    require_not_locked_out(draft, player)
     if is_too_late(party):
         raise Refusal("wrong_phase", "It is too late to join this party. You can watch.")
     if (seat := seat_for_newcomer(draft.state)) is None:
         raise Refusal("table_full", f"This party has its {MAX_PLAYERS} players. You can watch.")
+    if seat < len(party.players) and party.players[seat]:
+        _lose_seat(draft, seat)  # Their name is then free.
+    seat_newcomer(draft, seat, named(draft, player, name, wanted), Tally(entropy))
+
+
+def named(draft: Draft, player: str, typed: str, wanted: Picture | None) -> PartyPlayer:
+    """A newcomer, under a name that nobody else here has."""
     if not _must_be_made_up(draft, player):
-        joining = newcomer(player, clean_name(name), None)
-    elif wanted and wanted in PICTURES and wanted not in _pictures(draft):
-        joining = newcomer(player, name_of(wanted, party.language), wanted)
-    else:
-        joining = newcomer(player, "", None)
-    seat_newcomer(draft, seat, joining, Tally(entropy))
+        return newcomer(player, _distinct(draft.party, player, clean_name(typed)), None)
+    if wanted and wanted in PICTURES and wanted not in _pictures(draft):
+        return newcomer(player, name_of(wanted, draft.party.language), wanted)
+    return newcomer(player, *_made_up_name(draft))
+
+
+def require_not_locked_out(draft: Draft, player: str) -> None:
+    if is_locked_out(draft.party, draft.hidden, player):
+        raise Refusal("not_allowed", "This party is locked. Ask the host to let you in.", "locked")
 
 
 def is_locked_out(party: Party, hidden: Hidden, player: str | None) -> bool:
@@ -77,7 +91,7 @@ def is_too_late(party: Party) -> bool:
 
 
 def is_full(party: Party) -> bool:
-    return size_of(party) >= MAX_PLAYERS or len(party.players) >= MAX_SEATS
+    return head_count(party) >= MAX_PLAYERS or len(party.players) >= MAX_SEATS
 
 
 def seat_for_newcomer(state: State) -> int | None:
@@ -136,7 +150,7 @@ def seat_newcomer(draft: Draft, seat: int, player: PartyPlayer, tally: Tally) ->
     if seat < len(draft.party.players) and draft.party.players[seat]:
         _lose_seat(draft, seat)
     if not player.picture and _must_be_made_up(draft, player.player):
-        player = _with_made_up_name(draft, player)
+        player = with_name(player, player.player, *_made_up_name(draft))
     elif not player.picture:
         player = replace(player, name=_distinct(draft.party, player.player, player.name))
     if draft.party.phase == "waiting":
@@ -150,9 +164,16 @@ def seat_newcomer(draft: Draft, seat: int, player: PartyPlayer, tally: Tally) ->
 
 def put_in_seat(draft: Draft, seat: int, player: PartyPlayer, tally: Tally | None = None) -> None:
     draft.set_seat(seat, player, tally)
-    if not player.picture:
-        masks.store_mask(draft, player.name)
+    for each in (player, player.partner):
+        if each and not each.picture:
+            masks.store_mask(draft, each.name)
     draft.announce(Joined(seat, player.player))
+
+
+def set_name(draft: Draft, seat: int, player: str, name: str, picture: Picture | None) -> None:
+    old = player_in(draft.party, seat)
+    if (new := with_name(old, player, name, picture)) != old:
+        put_in_seat(draft, seat, new)
 
 
 def leave(draft: Draft, seat: int, reason: Reason = "left") -> None:
@@ -169,21 +190,18 @@ def rename(draft: Draft, seat: int, expected: str | None) -> None:
     player = target(draft.party, seat, expected)
     if player and not player.picture and player.player not in draft.hidden.barred:
         draft.hide(renamed=(*draft.hidden.renamed, player.player)[-MAX_RENAMED:])
-        put_in_seat(draft, seat, _with_made_up_name(draft, player))
+        set_name(draft, seat, player.player, *_made_up_name(draft))
 
 
 def name_again(draft: Draft) -> None:
     """Bring every name into line, after the party's `names` or `language` has changed."""
-    players = list(draft.party.players)
+    players = dict(seated(draft.party))
     unused = free_pictures(_pictures(draft), draft.given.luck)
-    for seat, player in seated(draft.party):
-        if _must_be_made_up(draft, player.player):
-            picture = player.picture or next(unused)
-            name = name_of(picture, draft.party.language)
-            players[seat] = replace(player, picture=picture, name=name)
-        else:
-            players[seat] = replace(player, picture=None)
-    draft.show(players=tuple(players))
+    for seat, each in sitters(draft.party):
+        picture = (each.picture or next(unused)) if _must_be_made_up(draft, each.player) else None
+        name = name_of(picture, draft.party.language) if picture else each.name
+        players[seat] = with_name(players[seat], each.player, name, picture)
+    draft.show(players=tuple(map(players.get, range(len(draft.party.players)))))
 
 
 def start(draft: Draft) -> None:
@@ -206,42 +224,46 @@ def readmit(draft: Draft, player: str) -> None:
         draft.hide(readmitted=(*draft.hidden.readmitted, player)[-MAX_PLAYERS:])
 
 
-def target(party: Party, seat: int, expected: str | None) -> PartyPlayer | None:
-    """The player whom a host's command is about. It is refused if the seat has changed hands."""
-    player = party.players[seat] if seat < len(party.players) else None
-    if expected is not None and (player is None or player.player != expected):
+def target(party: Party, seat: int, expected: str | None) -> Sitter | None:
+    """The person whom a host's command is about. It is refused if the seat has changed hands."""
+    if expected is None:
+        return party.players[seat] if seat < len(party.players) else None
+    if seat_of(party, expected) != seat:
         raise Refusal("stale", "That player is no longer in that seat.")
-    return player
+    return sitter_of(party, expected)
 
 
 def _can_be_replaced(state: State, seat: int) -> bool:
-    """Whether the seat's player is no host, and has made no move."""
-    player = state.party.players[seat]
-    has_moved = state.hidden.tallies[seat].has_moved or seat in state.pending.answers
-    return not (has_moved or (player and player.player in hosts_of(state.party)))
+    """Whether the seat has no host in it, and has made no move."""
+    player, hosts = player_in(state.party, seat), hosts_of(state.party)
+    has_host = any(each and each.player in hosts for each in (player, player.partner))
+    return not (has_moved(state, seat) or has_host)
 
 
 def _lose_seat(draft: Draft, seat: int) -> None:
-    player = player_in(draft.party, seat).player
-    readmit(draft, player)
-    draft.hide(offline=tuple(other for other in draft.hidden.offline if other != player))
+    lost = player_in(draft.party, seat)
+    readmit(draft, lost.player)
+    if lost.partner:
+        readmit(draft, lost.partner.player)
+    draft.hide(offline=tuple(other for other in draft.hidden.offline if other != lost.player))
     vacate(draft, seat, "offline")
 
 
 def _distinct(party: Party, player: str, name: str) -> str:
-    return numbered(name, [each.name for _, each in seated(party) if each.player != player])
+    return numbered(name, [each.name for _, each in sitters(party) if each.player != player])
 
 
 def _must_be_made_up(draft: Draft, player: str) -> bool:
     return draft.party.names == "made_up" or player in draft.hidden.renamed
 
 
-def _with_made_up_name(draft: Draft, player: PartyPlayer) -> PartyPlayer:
+def _made_up_name(draft: Draft) -> tuple[str, Picture]:
     picture = free_picture(_pictures(draft), draft.given.luck)
-    return replace(player, picture=picture, name=name_of(picture, draft.party.language))
+    return name_of(picture, draft.party.language), picture
 
 
 def _pictures(draft: Draft) -> list[Picture]:
     """The pictures that are in use, or kept for someone who may be let back."""
     removed = (kept.player for kept in draft.hidden.removed_seats.values())
-    return [each.picture for each in (*draft.party.players, *removed) if each and each.picture]
+    here = (each for _, each in sitters(draft.party))
+    return [each.picture for each in (*here, *removed) if each.picture]

@@ -4,6 +4,7 @@ from msgspec import UNSET
 from msgspec.structs import asdict, replace
 
 from shutbox.games.rules import DEFAULT_TITLE, Basics, Origin, with_basics
+from shutbox.lobbies.rules.keeping_out import Barred
 from shutbox.locales import require_language
 from shutbox.parties.rules import seating
 from shutbox.parties.rules.state import (
@@ -18,6 +19,7 @@ from shutbox.parties.rules.state import (
     hosts_of,
     rules_of,
     seated,
+    without,
 )
 from shutbox_protocol.dice import commitment
 from shutbox_protocol.errors import Refusal
@@ -125,9 +127,8 @@ def rematch_of(
             for player, seat in hidden.removed_seats.items()
         }
     )
-    players = tuple(
-        _held(each) for _, each in seated(old.party) if each.player not in hidden.barred
-    )
+    welcome = (_without_barred(each, hidden.barred) for _, each in seated(old.party))
+    players = tuple(_held(each) for each in welcome if each)
     draft.show(players=players)
     draft.hide(tallies=(Tally(),) * len(players))
     for seat, player in enumerate(players):
@@ -140,7 +141,17 @@ def party_rules(rules: Rules) -> PartyRules:
 
 
 def _held(player: PartyPlayer) -> PartyPlayer:
-    return seating.newcomer(player.player, player.name, player.picture, away=True)
+    held = seating.newcomer(player.player, player.name, player.picture, away=True)
+    return replace(held, partner=player.partner)
+
+
+def _without_barred(seat: PartyPlayer, barred: Barred) -> PartyPlayer | None:
+    kept = (
+        without(seat, seat.partner.player)
+        if seat.partner and seat.partner.player in barred
+        else seat
+    )
+    return without(kept, kept.player) if kept and kept.player in barred else kept
 
 
 def _with_options(party: Party, options: NewParty, is_hosted: bool) -> Party:

@@ -7,7 +7,17 @@ from collections.abc import Collection
 from msgspec.structs import replace
 
 from shutbox.box.rules import score, starting_box
-from shutbox.parties.rules.state import Draft, State, Tally, Worst, rules_of, seated, size_of
+from shutbox.parties.rules.state import (
+    Draft,
+    State,
+    Tally,
+    Worst,
+    player_in,
+    rules_of,
+    seated,
+    sitters,
+    size_of,
+)
 from shutbox.people.rules.news import FinalSeat
 from shutbox.people.rules.records import own_turns
 from shutbox_protocol.parties.events import RoundScored
@@ -82,16 +92,23 @@ def rank(draft: Draft) -> None:
 
 
 def final_seats(state: State) -> tuple[list[FinalSeat], int]:
-    """What a finished party gives each person's records, and its size."""
+    """What a finished party gives each person's records, and its size in seats.
+
+    Both of a pair get its place, but no turn of theirs counts as one person's own.
+    """
     party, seats, size = state.party, [], size_of(state.party)
-    for seat, each in seated(party):
-        tally = state.hidden.tallies[seat]
+    for seat, sitter in sitters(party):
+        each, tally = player_in(party, seat), state.hidden.tallies[seat]
         not_theirs = {*tally.missed, *tally.aided}
         scores = [score for round, score in enumerate(each.scores, 1) if round not in not_theirs]
-        own = own_turns(rules_of(party.rules), scores, len(scores), len(each.scores))
+        own = (
+            None
+            if each.partner
+            else own_turns(rules_of(party.rules), scores, len(scores), len(each.scores))
+        )
         won = size > 1 and each.place == 1
         seats.append(
-            FinalSeat(each.player, each.name, each.place, won, each.total, each.shuts, own)
+            FinalSeat(sitter.player, sitter.name, each.place, won, each.total, each.shuts, own)
         )
     return seats, size
 

@@ -15,9 +15,20 @@ from shutbox.lobbies.rules.keeping_out import Barred
 from shutbox.names.masking import Masker
 from shutbox.progress.rules.sums import AnswerLog
 from shutbox_protocol.parties.events import PartyEvent
-from shutbox_protocol.parties.party import Party, PartyPlayer, PartyRules, Share, Stage
+from shutbox_protocol.parties.party import (
+    Partner,
+    Party,
+    PartyPlayer,
+    PartyRules,
+    Picture,
+    Share,
+    Stage,
+)
 from shutbox_protocol.rules import Rules
 from shutbox_protocol.table import Phase
+
+Sitter = PartyPlayer | Partner
+"""One person in a seat: its player, or their partner."""
 
 
 class Tally(Struct, frozen=True, array_like=True):
@@ -34,7 +45,7 @@ class Tally(Struct, frozen=True, array_like=True):
     # The step and the choice that were last made for them. Their next answer clears it.
     made_for_them: tuple[int, Choice] | None = None
     was_cut_off: bool = False  # they answered a step that never ended
-    aided: tuple[int, ...] = ()  # the rounds in which the clock or a stand-in chose for them
+    aided: tuple[int, ...] = ()  # the rounds in which the clock, a stand-in or a partner chose
 
     @property
     def has_moved(self) -> bool:
@@ -75,6 +86,7 @@ class Hidden(Struct, frozen=True, kw_only=True):
     worsts: tuple[Worst, ...] = ()  # for each round
     totals: dict[int, tuple[int, int]] = {}  # for each total of the dice: asked, and wrong tries
     logs: dict[str, AnswerLog] = {}  # by player, whether or not they still have a seat
+    choosers: dict[int, str] = {}  # by seat, whose go it is, where it is not the seat's player's
     term: str | None = None  # the code of the room that is owed the logs
     is_lesson: bool = False  # whether an owner of its lobby hosts it
     removed: tuple[str, ...] = ()
@@ -165,6 +177,7 @@ class HiddenChanges(TypedDict, total=False):
     worsts: tuple[Worst, ...]
     totals: dict[int, tuple[int, int]]
     logs: dict[str, AnswerLog]
+    choosers: dict[int, str]
     term: str | None
     is_lesson: bool
     finished_at: int
@@ -224,6 +237,11 @@ class Draft:
     def wait_for(self, seats: frozenset[int]) -> None:
         self.pending = replace(self.pending, waiting=seats)
 
+    def forget_tries(self, seat: int) -> None:
+        tries, picks = dict(self.pending.tries), dict(self.pending.picks)
+        del tries[seat], picks[seat]
+        self.pending = replace(self.pending, tries=tries, picks=picks)
+
     def clear_pending(self) -> None:
         self.pending = Pending()
 
@@ -267,8 +285,22 @@ def seated(party: Party) -> Iterator[tuple[int, PartyPlayer]]:
     return ((seat, player) for seat, player in enumerate(party.players) if player)
 
 
+def sitters(party: Party) -> Iterator[tuple[int, Sitter]]:
+    """Everyone with a seat, and so both of each pair."""
+    for seat, player in enumerate(party.players):
+        if player:
+            yield seat, player
+            if player.partner:
+                yield seat, player.partner
+
+
 def size_of(party: Party) -> int:
+    """How many seats are taken."""
     return sum(1 for player in party.players if player)
+
+
+def head_count(party: Party) -> int:
+    return sum(2 if player.partner else 1 for player in party.players if player)
 
 
 def player_in(party: Party, seat: int) -> PartyPlayer:
@@ -288,7 +320,40 @@ def seat_of(party: Party, player: str | None) -> int | None:
     for seat, each in enumerate(party.players):
         if each and each.player == player:
             return seat
-    return None
+    # Partners come second, so that a move from a seat's own player pays nothing for them.
+    return next((seat for seat, each in sitters(party) if each.player == player), None)
+
+
+def sitter_of(party: Party, player: str) -> Sitter | None:
+    return next((each for _, each in sitters(party) if each.player == player), None)
+
+
+def other_in(shared: PartyPlayer, player: str) -> Partner | None:
+    """Whoever shares this seat with `player`."""
+    if shared.player == player:
+        return shared.partner
+    return Partner(shared.player, shared.name, shared.picture)
+
+
+def without(shared: PartyPlayer, player: str) -> PartyPlayer | None:
+    """The seat once `player` has left it, or None if they had it alone."""
+    other = other_in(shared, player)
+    return replace(shared, **asdict(other), partner=None) if other else None
+
+
+def with_name(shared: PartyPlayer, player: str, name: str, picture: Picture | None) -> PartyPlayer:
+    """The seat, with another name for one of its people."""
+    if shared.player == player:
+        return replace(shared, name=name, picture=picture)
+    return replace(shared, partner=Partner(player, name, picture))
+
+
+def chooser_in(state: State, seat: int) -> str:
+    return state.hidden.choosers.get(seat) or player_in(state.party, seat).player
+
+
+def has_moved(state: State, seat: int) -> bool:
+    return state.hidden.tallies[seat].has_moved or seat in state.pending.answers
 
 
 def hosts_of(party: Party) -> tuple[str, ...]:

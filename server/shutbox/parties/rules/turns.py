@@ -66,9 +66,13 @@ def take_choices(draft: Draft) -> dict[int, tuple[Choice, By]]:
 
 
 def with_step_counted(state: State) -> Hidden:
-    """`Hidden` with this step's answers and wrong tries added to the tallies, totals and logs."""
+    """`Hidden` with this step's answers and wrong tries added to the tallies, totals and logs.
+
+    In a pair they count for the one who chose, and an answer passes the go to the other.
+    """
     pending, hidden = state.pending, state.hidden
     tallies, totals, logs = list(hidden.tallies), dict(hidden.totals), dict(hidden.logs)
+    choosers = dict(hidden.choosers)
     were_asked = {*pending.answers, *pending.waiting, *pending.tries}
     for seat, player in seated(state.party):
         if player.dice and seat in were_asked:
@@ -79,16 +83,23 @@ def with_step_counted(state: State) -> Hidden:
                 tallies[seat] = replace(
                     tallies[seat], wrong_tries=tallies[seat].wrong_tries + tries
                 )
-            log = logs.get(player.player, NO_ANSWERS).with_picks(total, pending.picks.get(seat, ()))
+            chooser = choosers.get(seat, player.player)
+            log = logs.get(chooser, NO_ANSWERS).with_picks(total, pending.picks.get(seat, ()))
             if seat in pending.answers:
                 log = log.with_answer(total, is_right_first=not tries)
-            logs[player.player] = log
-    return replace(hidden, tallies=tuple(tallies), totals=totals, logs=logs)
+                if chooser != player.player:
+                    del choosers[seat]
+                elif player.partner:
+                    choosers[seat] = player.partner.player
+            logs[chooser] = log
+    return replace(hidden, tallies=tuple(tallies), totals=totals, logs=logs, choosers=choosers)
 
 
 def count_step(draft: Draft) -> None:
     counted = with_step_counted(draft.state)
-    draft.hide(tallies=counted.tallies, totals=counted.totals, logs=counted.logs)
+    draft.hide(
+        tallies=counted.tallies, totals=counted.totals, logs=counted.logs, choosers=counted.choosers
+    )
 
 
 def cut_off(draft: Draft) -> None:
