@@ -1,5 +1,7 @@
 """Follow-ups that are final, that make their receiver, or that their sender crosses off."""
 
+import asyncio
+
 from shutbox.engine.committer import write_of
 from shutbox.engine.kind import FollowUp
 from shutbox.store.contracts import Unavailable
@@ -106,3 +108,12 @@ async def test_a_sender_crosses_off_what_was_delivered_but_not_what_it_came_to_o
     await nothing_is_due(world)
     assert [(await one.read(code)).marbles for code in ("POT", "LATE")] == [2, 2]
     assert (await one.read("JUG")).pours_into == ()
+
+
+async def test_two_who_deliver_a_rooms_debts_at_once_send_them_once(start):
+    one, received = await start(kind=Debtors), []
+    one.kind.receive = lambda draft, sender, message: received.append(sender)
+    await one.make("POT")
+    await one.make("JUG", marbles=2, pours_into=("POT",))
+    await asyncio.gather(*(one.engine.deliver(one.kind, "JUG") for _ in range(2)))
+    assert received == ["JUG"]

@@ -9,6 +9,7 @@ from collections import OrderedDict
 from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
 from functools import partial
 from typing import Any
+from weakref import WeakValueDictionary
 
 from shutbox.engine.committer import Committer
 from shutbox.engine.health import Health
@@ -38,6 +39,7 @@ class FollowUps:
         # Games whose final follow-ups were delivered from here. Otherwise each later change to a
         # finished party, which anyone can make, would load all its people again.
         self._endings: OrderedDict[int, None] = OrderedDict()
+        self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def deliver(self, sender: AnyRoom) -> Collection[FollowUp] | None:
         """Deliver all that a loaded room owes, and return it.
@@ -45,6 +47,13 @@ class FollowUps:
         None if some must wait, because their receivers' part of the store is down. A receiver that
         can't take its follow-up holds up no other: its error is raised once the rest have theirs.
         """
+        if not sender.kind.lists_debts:
+            return await self._deliver(sender)
+        # A request and the room's timer set out together. The second finds the debts crossed off.
+        async with self._turns.setdefault(sender.code, asyncio.Lock()):
+            return await self._deliver(sender)
+
+    async def _deliver(self, sender: AnyRoom) -> Collection[FollowUp] | None:
         kind = sender.kind
         if not (owed := kind.follow_ups(sender.state)):
             return ()

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from functools import partial
 
+from msgspec import UNSET
 from msgspec.structs import replace
 
 from shutbox.engine.engine import Engine
@@ -17,7 +18,6 @@ from shutbox.me.views import Views
 from shutbox.people.callers import system_of
 from shutbox.people.register import Register, is_another
 from shutbox.people.rules import devices
-from shutbox.room_codes import lobby_code
 from shutbox.rosters.cards import Cards
 from shutbox.rosters.door_keys import OtherKeys, require_key
 from shutbox.web.callers import player_of
@@ -28,7 +28,7 @@ from shutbox_protocol.errors import Refusal
 from shutbox_protocol.people import Me
 from shutbox_protocol.rosters import Animals, LessonChoices, Tap
 
-_PUPILS_FOR_A_CHANGE = 10
+_SECONDS_TO_TELL_A_PUPIL = 0.0002
 
 routes = Routes("rosters")
 
@@ -38,7 +38,9 @@ routes = Routes("rosters")
     "Begin a lesson, change when it ends, or open or shut its door.",
     cost=OWNERS_CHANGE,
 )
-async def hold(owner: Owner, body: LessonChoices) -> Success:
+async def hold(request: ApiRequest, owner: Owner, body: LessonChoices) -> Success:
+    if body.minutes is not UNSET:
+        _charge_for_its_end(request, owner.state)
     await owner.change(partial(lessons.hold, choices=body))
     return Success(ok=True)
 
@@ -49,10 +51,14 @@ async def hold(owner: Owner, body: LessonChoices) -> Success:
     cost=OWNERS_CHANGE,
 )
 async def end(request: ApiRequest, owner: Owner) -> Success:
-    changes = len(owner.state.roster) // _PUPILS_FOR_A_CHANGE
-    request.limits.crowds_changes.count((lobby_code(owner.state.name), "owners"), changes)
+    _charge_for_its_end(request, owner.state)
     await owner.change(lessons.end)
     return Success(ok=True)
+
+
+def _charge_for_its_end(request: ApiRequest, state: State) -> None:
+    """The engine tells each pupil's room, and that work is timed for no caller."""
+    request.limits.shares.of(request.address).charge(len(state.roster) * _SECONDS_TO_TELL_A_PUPIL)
 
 
 @routes.add(
