@@ -6,8 +6,9 @@ from contextlib import closing
 
 import pytest
 
+from tests.rig.classroom import Classroom, is_forgotten, rooms_with
 from tests.rig.club import Club
-from tests.rig.people import kept
+from tests.rig.people import Device, kept
 from tests.rig.processes import eventually, shutbox
 
 
@@ -31,6 +32,26 @@ async def test_a_removed_lobby_leaves_the_directory_and_its_games_go_on(store_ur
     await ada.play_out()
     again = shutbox("remove", "--lobby", "room-4b", "--store", store_url)
     assert again.returncode == 1 and 'No hosted lobby has the name "room-4b"' in again.stderr
+
+
+@pytest.mark.parametrize("is_served", [True, False])
+async def test_a_removed_lobby_takes_its_pupils_and_their_progress_with_it(
+    is_served, serve, visitors
+):
+    room = Classroom(visitors, server := serve("--bot-pause", 0))
+    cards = await room.enrol("Ann Quill", "Bob Quill")
+    tablet = await room.scan(cards[0])
+    await room.lesson(tablet)
+    await eventually(lambda: rooms_with(server.store, cards[0]["player"], "R:"))
+    if not is_served:
+        server.stop()
+    assert shutbox("remove", "--lobby", room.name, "--store", server.store).returncode == 0
+    for card in cards:
+        await eventually(lambda card=card: is_forgotten(server.store, card))
+    if not is_served:
+        server.start()
+    assert await tablet.refusal("GET") == ("not_found", "signed_out")
+    assert await Device(visitors, server).refusal("POST", "/devices", {"key": cards[1]["key"]})
 
 
 @pytest.mark.parametrize("args", [(), ("BCDF2345", "--lobby", "club"), ("--lobby", " ")])

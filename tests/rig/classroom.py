@@ -2,6 +2,9 @@
 
 import asyncio
 
+from shutbox.cli.stores import opened_to_read
+from shutbox.store.packed import history_of
+from shutbox.store.records import RoomSnapshot
 from shutbox_protocol import new_secret
 from tests.rig.club import Club
 from tests.rig.party_wire import Partygoers
@@ -49,8 +52,8 @@ class Classroom(Club):
         The tablets in `wrong` try a wrong tile first, every time.
         """
         code, _, guests = await self.party(*tablets, **options)
-        pairs = zip(guests, tablets, strict=True)
-        return code, await asyncio.gather(*(_answer_all(g, tablet in wrong) for g, tablet in pairs))
+        erring = [guest for guest, tablet in zip(guests, tablets, strict=True) if tablet in wrong]
+        return code, await answer_all(guests, erring)
 
     async def progress_with(self, asked):
         """The grid's rows by player, once it has that many answers in all."""
@@ -62,9 +65,35 @@ class Classroom(Club):
         return {row["player"]: row for row in await eventually(counted)}
 
 
+async def stored_rooms(url):
+    async with opened_to_read(url) as store:
+        codes = [code async for page in store.archive.codes() for code in page]
+        return [room for room in await store.archive.read(codes) if isinstance(room, RoomSnapshot)]
+
+
+async def rooms_with(url, text, prefixes=("",)):
+    """The codes, of those that begin so, of the rooms whose value or history holds this text."""
+    return [
+        room.code
+        for room in await stored_rooms(url)
+        if room.code.startswith(prefixes)
+        and any(text.encode() in each for each in (room.value, *history_of(room)))
+    ]
+
+
+async def is_forgotten(url, card):
+    """Whether no room has the child's label, and no lobby, term or report their player."""
+    labelled = await rooms_with(url, card["label"])
+    return not (labelled or await rooms_with(url, card["player"], ("L:", "G:", "R:")))
+
+
 def wrong_pick(turn):
     """All the open tiles, or with one left, none."""
     return [] if list(turn["open"]) in map(list, turn["moves"]) else turn["open"]
+
+
+async def answer_all(guests, wrong=()):
+    return await asyncio.gather(*(_answer_all(guest, guest in wrong) for guest in guests))
 
 
 async def _answer_all(guest, tries_wrong):

@@ -3,6 +3,7 @@
 import re
 from contextlib import suppress
 from functools import partial
+from typing import Any
 
 import click
 
@@ -12,12 +13,17 @@ from shutbox.cli.options import replicas_option, store_option
 from shutbox.cli.stores import beside_server
 from shutbox.engine.committer import write_of
 from shutbox.engine.engine import Engine
+from shutbox.engine.kind import FollowUp, Kind
 from shutbox.engine.refusals import RoomLost
 from shutbox.engine.values import label_of, state_of
 from shutbox.lobbies.codes import ALIAS_KIND
+from shutbox.lobbies.rules import roster
 from shutbox.names.text import clean_lobby
+from shutbox.people.kind import Persons
 from shutbox.people.pointers import Pointer, Pointers
-from shutbox.room_codes import LOBBY_KIND, lobby_code
+from shutbox.progress.kinds import Reports, Terms
+from shutbox.room_codes import LOBBY_KIND, TERM_KIND, lobby_code
+from shutbox.settings import Settings
 from shutbox.store.contracts import Damaged, Store
 from shutbox.store.records import RoomSnapshot, Write
 from shutbox_protocol.complaints import quoted
@@ -27,11 +33,15 @@ from shutbox_protocol.links import Link, PartyLink, tidy_code
 _ADVICE = "Check it, and that --store is the server's."
 # The room of a person, a key or a device, as `backup` and `list` name one that is damaged.
 _OF_A_PERSON = re.compile("[PK]:[0-9a-f]{32}(#device)?")
+# The server's --lobby-days isn't known here. It only says how long their emptied rooms stay.
+_RECEIVERS: dict[str, Kind[Any, Any]] = {
+    kind.name: kind(Settings().lobby_ms) for kind in (Persons, Terms, Reports)
+}
 
 
 @click.command()
 @click.argument("code", nargs=-1, metavar="[CODE]")
-@click.option("--lobby", metavar="NAME", help="Delete this hosted lobby and its standings instead.")
+@click.option("--lobby", metavar="NAME", help="Delete this lobby, its roster and progress instead.")
 @store_option
 @replicas_option
 def remove(code: tuple[str, ...], lobby: str | None, store: str, replicas: int | None) -> None:
@@ -89,8 +99,7 @@ def _remove_if_damaged(url: str, code: str, replicas: int | None) -> None:
         was_there = await Engine(store, []).remove(code, partial(is_damaged, store))
         if was_there and code.endswith("#device"):  # It may have kept a signed-out device out.
             bar = write_of(Pointers(), Write(code, b""), 0, None, Pointer.bar(), [], store.now())
-            if isinstance(stored := (await store.rooms.commit([bar]))[0], Exception):
-                raise stored
+            await _commit(store, bar)
         return was_there
 
     if not beside_server(url, remove_from, replicas):
@@ -111,14 +120,46 @@ def _remove_lobby(url: str, typed: str, replicas: int | None) -> None:
 async def _remove_with_its_code(name: str, store: Store) -> bool:
     engine, code = Engine(store, []), ""
 
-    async def note_its_code() -> bool:
+    async def erase_what_it_owns() -> bool:
+        """This comes first, so that after a break the command finds the lobby and goes on."""
         nonlocal code
         with suppress(Damaged, RoomLost):  # A damaged lobby can still be removed.
             if record := await store.rooms.load(lobby_code(name)):
-                code = state_of(readers()[LOBBY_KIND], record.value).code
+                kind = readers()[LOBBY_KIND]
+                draft = kind.draft(state_of(kind, record.value), record.seq, store.now())
+                code = draft.state.code
+                roster.clear(draft)
+                for follow_up in kind.follow_ups(draft.state):
+                    await _deliver(store, follow_up)
         return True
 
-    was_there = await engine.remove(lobby_code(name), note_its_code)
+    was_there = await engine.remove(lobby_code(name), erase_what_it_owns)
     if code:
         await engine.remove(code)
     return was_there
+
+
+async def _deliver(store: Store, follow_up: FollowUp) -> None:
+    """Do what a server would, since none may be running. A damaged receiver is left as it is."""
+    kind, code = _RECEIVERS[follow_up.kind], follow_up.code
+    with suppress(Damaged, RoomLost):
+        while True:
+            if record := await store.rooms.load(code):
+                draft = kind.draft(state_of(kind, record.value), record.seq, store.now())
+            elif not (draft := kind.first_draft()):
+                return
+            before, (token, seq) = draft.state, (record.token, record.seq) if record else (b"", 0)
+            kind.receive(draft, "", follow_up.message)
+            if draft.state == before:
+                break
+            write = write_of(kind, Write(code, token), seq, None, draft.state, [], store.now())
+            if await _commit(store, write):
+                break
+        for onward in kind.follow_ups(draft.state) if kind.name == TERM_KIND else ():
+            await _deliver(store, onward)
+
+
+async def _commit(store: Store, write: Write) -> bool:
+    if isinstance(stored := (await store.rooms.commit([write]))[0], Exception):
+        raise stored
+    return bool(stored)

@@ -12,8 +12,9 @@ from shutbox.progress.rules.term import Debt, Draft, Report, Term
 from shutbox.room_codes import REPORT_KIND, TERM_KIND, report_code
 from shutbox_protocol.codec import encode
 
-# An emptied room stays for a while, so that news that was on its way doesn't fill it again.
-_EMPTY_MS = 86_400_000
+# An emptied room stays, so that late news doesn't fill it again. A party sends its answers anew
+# with each change, for as long as it is kept.
+_EMPTY_MS = 30 * 86_400_000
 
 
 class Terms(Kind[Term, Draft]):
