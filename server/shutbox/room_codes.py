@@ -28,3 +28,8 @@ def term_code(lobby: str, began_at: int) -> str:
 
 def report_code(term: str, game: str) -> str:
     return f"R:{game}:{term}"
+
+
+def term_and_game_of(report: str) -> tuple[str, str]:
+    _, game, term = report.split(":", 2)
+    return term, game

@@ -2,8 +2,11 @@ from contextlib import AsyncExitStack
 
 import pytest
 
+from shutbox.cli.stores import opened_to_read
 from shutbox.store import store_at
+from shutbox.store.backups import backup
 from tests.rig.redis_sets import Cluster, SentinelSet
+from tests.store.test_backup import DAY, backup_of, succeed
 
 
 @pytest.fixture
@@ -50,3 +53,25 @@ def any_store_url(request, tmp_path):
 @pytest.fixture
 async def store(any_store_url, open_store):
     return await open_store(any_store_url)
+
+
+@pytest.fixture
+def restored_after(tmp_path, redis, serve, monkeypatch):
+    """Backs up one room at a time, with `first` in their order, and serves the restored store."""
+
+    async def back_up_and_restore(after_reading, first=()):
+        monkeypatch.setattr(backup, "_PAGE_ROOMS", 1)
+        async with opened_to_read(redis.url, DAY) as store:
+            scan = store.archive.codes
+
+            async def in_order():
+                yield list(first)
+                async for codes in scan():
+                    yield codes
+
+            store.archive.codes = in_order
+            (tmp_path / "backup").write_bytes(await backup_of(store, after_reading))
+        succeed("restore", tmp_path / "backup", url := f"sqlite:///{tmp_path}/restored.db")
+        return serve(store=url)
+
+    return back_up_and_restore

@@ -5,7 +5,6 @@ from collections import Counter
 
 import pytest
 
-from shutbox.cli.stores import opened_to_read
 from shutbox.engine.committer import write_of
 from shutbox.engine.values import state_of
 from shutbox.people.kind import Persons
@@ -13,36 +12,13 @@ from shutbox.people.rules import endings
 from shutbox.people.rules.state import Draft
 from shutbox.room_codes import lobby_code, person_code
 from shutbox.store import store_at
-from shutbox.store.backups import backup
 from shutbox.store.records import Write
 from tests.people.test_games import play
 from tests.rig.club import Club
 from tests.rig.people import Device, kept
 from tests.rig.processes import eventually, shutbox
-from tests.store.test_backup import DAY, backup_of, succeed
+from tests.store.test_backup import DAY, succeed
 from tests.store.writes import commit
-
-
-@pytest.fixture
-def restored_after(tmp_path, redis, serve, monkeypatch):
-    """Backs up one room at a time, with `first` in their order, and serves the restored store."""
-
-    async def back_up_and_restore(after_reading, first=()):
-        monkeypatch.setattr(backup, "_PAGE_ROOMS", 1)
-        async with opened_to_read(redis.url, DAY) as store:
-            scan = store.archive.codes
-
-            async def in_order():
-                yield list(first)
-                async for codes in scan():
-                    yield codes
-
-            store.archive.codes = in_order
-            (tmp_path / "backup").write_bytes(await backup_of(store, after_reading))
-        succeed("restore", tmp_path / "backup", url := f"sqlite:///{tmp_path}/restored.db")
-        return serve(store=url)
-
-    return back_up_and_restore
 
 
 async def two_who_have_played(visitors, server):

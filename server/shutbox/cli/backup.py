@@ -18,6 +18,7 @@ from shutbox.cli.stores import (
 )
 from shutbox.engine.refusals import RoomLost
 from shutbox.engine.values import label_of
+from shutbox.lobbies.rules.state import State as Lobby
 from shutbox.people.pointers import Pointer, device_code, key_code
 from shutbox.people.rules.devices import lasting_keys
 from shutbox.people.rules.state import Person
@@ -90,12 +91,13 @@ async def _back_up(url: str, path: Path, spare: Path | None) -> tuple[int, list[
 def stage_of(code: str) -> Stage:
     if code.startswith(person_code("")):  # So does the pointer of a device.
         return Stage.PEOPLE
-    receivers = (lobby_code(""), day_code(""), TERM_PREFIX)
-    return Stage.RECEIVERS if code.startswith(receivers) else Stage.REST
+    if code.startswith((lobby_code(""), day_code(""))):
+        return Stage.RECEIVERS
+    return Stage.TERMS if code.startswith(TERM_PREFIX) else Stage.REST
 
 
 def tied_to(room: RoomSnapshot) -> list[str]:
-    """A sign-in or a join changes several rooms. Half of one would lock out a device."""
+    """A sign-in, a join or a new card changes several rooms. Half of one locks out a device."""
     with suppress(Damaged, RoomLost):
         kind = readers().get(label_of(room.value).kind)
         match kind and state_in(kind, room):
@@ -106,7 +108,10 @@ def tied_to(room: RoomSnapshot) -> list[str]:
                     *map(person_code, person.former),
                     *map(device_code, {*person.devices, *person.players}),
                     *map(key_code, lasting_keys(person)),
+                    *([lobby_code(person.roster)] if person.roster else []),
                 ]
+            case Lobby(roster=roster):
+                return list(map(person_code, roster))
     return []
 
 

@@ -11,6 +11,7 @@ from shutbox.cli.kinds import readers, state_in
 from shutbox.engine.kind import FollowUp, Kind
 from shutbox.engine.refusals import RoomLost
 from shutbox.engine.values import label_of, state_of
+from shutbox.lobbies.rules import identities, roster
 from shutbox.lobbies.rules import state as lobbies
 from shutbox.parties.rules import state as parties
 from shutbox.people.pointers import Pointer
@@ -18,7 +19,8 @@ from shutbox.people.rules import endings
 from shutbox.people.rules import state as people
 from shutbox.people.rules.devices import lasting_keys
 from shutbox.people.rules.news import Handover, Outcome
-from shutbox.room_codes import person_code
+from shutbox.progress.rules.term import Report, Term
+from shutbox.room_codes import TERM_KIND, person_code, term_and_game_of
 from shutbox.store.backups.backup import Stage
 from shutbox.store.contracts import Damaged, Store
 from shutbox.store.records import RoomSnapshot
@@ -44,6 +46,8 @@ class RestoredRooms:
                 state = state_of(kind, room.value)
                 if (cleared := _without_one_time_keys(state)) != state:
                     room = replace(room, value=kind.value(cleared))
+                if isinstance(state, Report) and await self._is_ahead_of_its_term(room.code):
+                    return replace(room, value=kind.value(Report()))
                 return await self._due_if_owing(kind, room)
         return room
 
@@ -56,13 +60,20 @@ class RestoredRooms:
                 case Pointer():
                     return later
                 case lobbies.State() as lobby:
-                    value = kind.value(_with_newcomers(lobby, state_in(kind, later)))
-                    return replace(stored, value=value, value_seq=stored.seq)
+                    lobby = _lobby_caught_up(lobby, state_in(kind, later), now)
+                    due = now if lobby.debts else kind.due(lobby, now)
+                    return replace(stored, value=kind.value(lobby), value_seq=stored.seq, due=due)
                 case people.Person() as person:
                     person = _without_one_time_keys(_caught_up(person, state_in(kind, later), now))
                     due = now if person.debts else None
                     return replace(stored, value=kind.value(person), due=due)
         return stored
+
+    async def _is_ahead_of_its_term(self, report: str) -> bool:
+        """Then its party fills it again. That may be saved unfinished, and end in another way."""
+        term_code, game = term_and_game_of(report)
+        term: Term | None = await self._receiver(readers()[TERM_KIND], term_code)
+        return bool(term and game not in term.lessons)
 
     async def _due_if_owing(self, kind: Kind[Any, Any], room: RoomSnapshot) -> RoomSnapshot:
         """Make a game due again if a receiver was backed up before its result arrived."""
@@ -97,16 +108,34 @@ class RestoredRooms:
         return self._receivers.get(code)
 
 
-def _with_newcomers(state: lobbies.State, later: lobbies.State) -> lobbies.State:
-    """A lobby with those who joined it during the backup, since only members earn points."""
+def _lobby_caught_up(state: lobbies.State, later: lobbies.State, now: int) -> lobbies.State:
+    """A lobby with its later roster and lesson, and its newcomers, since only members earn points.
+
+    Its people, its term and its reports may each have been saved on either side of an erasure or a
+    clearing, so that is done again.
+    """
     if later.claimed_at != state.claimed_at:
         return state
+    if later.cleared_at != state.cleared_at:
+        roster.clear(clearing := lobbies.Draft(state, later.cleared_at))
+        state = clearing.state
+    draft = lobbies.Draft(state, now)
+    for player in state.roster.keys() - later.roster.keys():
+        identities.erase(draft, [player])
+    state = draft.state
     joined = {
         player: known
         for player, known in later.known.items()
-        if known.is_member and not lobbies.is_member(state, player) and player not in state.bans
+        if (known.is_member or player in later.roster)
+        and not (lobbies.is_member(state, player) or player in state.bans)
     }
-    return replace(state, known=state.known | joined)
+    return replace(
+        state,
+        known=state.known | joined,
+        roster=later.roster,
+        lesson=later.lesson,
+        debts=tuple(dict.fromkeys([*state.debts, *later.debts])),
+    )
 
 
 def _caught_up(person: people.Person, later: people.Person, now: int) -> people.Person:

@@ -24,7 +24,8 @@ class Stage(IntEnum):
 
     PEOPLE = 0  # They forget what they have sent, so they come before the lobbies that get it.
     RECEIVERS = 1  # the other rooms that games send results to
-    REST = 2
+    TERMS = 2  # Games send to these too, and so do lobbies, which forget what they have sent.
+    REST = 3
 
 
 class Backup:
@@ -78,14 +79,24 @@ class Backup:
     async def _read_again(self, page: list[str], codes: "_Codes", backup: BackupWriter) -> None:
         """Save those that have changed, and then the rooms that they are tied to, and so on."""
         for _ in range(_MOST_ROUNDS):
-            rooms = [r for r in await self._store.archive.read(page) if isinstance(r, RoomSnapshot)]
-            saved = {room.code: codes.token_of(room.code) for room in rooms}
-            new = [room for room in rooms if saved[room.code] is None]
-            changed = [room for room in rooms if saved[room.code] not in (None, room.token)]
-            backup.add(Page(self._store.now(), rooms=new, again=changed))
-            codes.note({room.code: room.token for room in new + changed})
-            if not (page := list({code for it in new + changed for code in self._tied_to(it)})):
+            tied: set[str] = set()
+            for first in range(0, len(page), _PAGE_ROOMS):
+                for room in await self._save_news(page[first : first + _PAGE_ROOMS], codes, backup):
+                    tied.update(self._tied_to(room))
+            if not (page := list(tied)):
                 return
+
+    async def _save_news(
+        self, page: list[str], codes: "_Codes", backup: BackupWriter
+    ) -> list[RoomSnapshot]:
+        """Save those that are new or have changed, and return them."""
+        rooms = [r for r in await self._store.archive.read(page) if isinstance(r, RoomSnapshot)]
+        saved = {room.code: codes.token_of(room.code) for room in rooms}
+        new = [room for room in rooms if saved[room.code] is None]
+        changed = [room for room in rooms if saved[room.code] not in (None, room.token)]
+        backup.add(Page(self._store.now(), rooms=new, again=changed))
+        codes.note({room.code: room.token for room in new + changed})
+        return new + changed
 
 
 class _Codes:
