@@ -116,13 +116,13 @@ class Claims:
         return state
 
     async def change_code(self, state: State) -> State:
+        """The next renewal stays when it was, since it is also the term's and every report's."""
         code, until = await self._codes.draw(state.name, self.kind.keep_ms(state))
 
         def change(draft: Draft) -> None:
-            owning.change_code(draft, code, until)
-            draft.tell_term(Renew(draft.now))
+            owning.change_code(draft, code, min(until, draft.state.code_kept_until))
 
-        changed = await self._submit(state.name, change)
+        changed = await self.change(state.name, change)
         await self._codes.remove(state.code)
         return changed
 

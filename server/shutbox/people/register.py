@@ -198,6 +198,9 @@ class Register:
             with suppress(Refusal):  # It signed in as two people at once, and the other won.
                 await self.change(person, partial(devices.sign_out, device=device))
             raise is_another()
+        if self._aged_keys(person):  # A child's device is signed out before its use is noted.
+            with suppress(Refusal):
+                await self._note_use(person, device, None, "")
         return person
 
     async def check_sockets(self, device: str) -> None:
@@ -209,16 +212,21 @@ class Register:
     async def _note_use(
         self, person: Person, device: str, pointer: Pointer | None, system: str
     ) -> None:
-        old = self._engine.now() - self.kind.usual_keep_ms // 2
-        aged = [each for each in devices.lasting_keys(person) if person.keys[each].stored_at < old]
-        codes = list(map(key_code, aged))
-        if pointer and pointer.stored_at < old:
+        codes = list(map(key_code, aged := self._aged_keys(person)))
+        if pointer and self._is_aged(pointer.stored_at):
             codes.append(device_code(device))
         for code in codes:
             follow_up = FollowUp(self.pointers.name, code, encode(self.pointer_to(person)))
             await self._engine.send(_code_of(person), follow_up)
         edit = partial(devices.note_use, device=device, system=system, renewed_keys=aged)
         await self.change(person, edit, by=device)
+
+    def _aged_keys(self, person: Person) -> list[str]:
+        lasting = devices.lasting_keys(person)
+        return [each for each in lasting if self._is_aged(person.keys[each].stored_at)]
+
+    def _is_aged(self, stored_at: int) -> bool:
+        return stored_at < self._engine.now() - self.kind.usual_keep_ms // 2
 
 
 def _code_of(person: Person) -> str:
