@@ -5,9 +5,11 @@ from contextlib import AsyncExitStack
 from random import Random
 
 from shutbox_protocol import create_party, fetch_history, new_secret
+from tests.rig.classroom import Classroom
 from tests.rig.party_crowd import Partygoer, check_choices, party_at
 from tests.rig.party_rulebook import check_party
 from tests.rig.people import kept
+from tests.rig.processes import eventually
 from tests.rig.proxy import Proxy
 
 
@@ -69,3 +71,36 @@ async def test_each_person_gets_their_result_once_though_the_instance_dies_in_de
     doomed.start()
     for person in reversed(people):  # Once the last has theirs, the first has had a repeat.
         assert [game["code"] for game in (await person.has_played(1))["recent"]] == [code]
+
+
+async def test_each_answer_counts_once_though_instances_die_before_the_term_and_the_report_answer(
+    redis, serve, visitors
+):
+    def stored(prefix):
+        return [key.removeprefix(b"shutbox:t:") for key in redis.call("KEYS", f"*:t:{prefix}*")]
+
+    async with Proxy(redis.port) as link:
+        url = f"redis://127.0.0.1:{link.port}"
+        doomed = await asyncio.to_thread(serve, "--bot-pause", 0, store=url)
+        room = Classroom(visitors, doomed)
+        tablets = [await room.scan(card) for card in await room.enrol("Ann", "Bob")]
+        link.lose_reply_to(b"lessons_ever")  # Only a term's value has that.
+        code, totals = await room.lesson(*tablets, wrong=tablets[1:])
+        await asyncio.wait_for(link.reply_lost.wait(), 20)
+        doomed.kill()
+        assert stored("G:") and not stored("R:")
+
+        link.reply_lost.clear()
+        link.lose_reply_to(b"lesson_report")
+        await asyncio.to_thread(doomed.start)
+        await asyncio.wait_for(link.reply_lost.wait(), 20)
+        doomed.kill()
+        assert stored("R:")
+
+    doomed.store = redis.url
+    doomed.start()
+    await eventually(lambda: not redis.call("ZSCORE", "shutbox:due", stored("G:")[0]))
+    for path in ("/progress", f"/lessons/{code}"):
+        rows = (await room.do("GET", path))["members"]
+        counts = [(row["asked"], row["right_first"]) for row in rows]
+        assert counts == [(len(totals[0]), len(totals[0])), (len(totals[1]), 0)]

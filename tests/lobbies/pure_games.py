@@ -9,6 +9,8 @@ from shutbox.parties.kind import Parties
 from shutbox.parties.rules import referee as party_referee
 from shutbox.parties.rules import setup as party_setup
 from shutbox.parties.rules.turns import turn_of
+from shutbox.progress.kinds import Reports, Terms
+from shutbox.progress.rules.term import Report, Term
 from shutbox.solutions import Solutions
 from shutbox.tables.display import Display
 from shutbox.tables.kind import Tables
@@ -153,3 +155,28 @@ def paid(kind, state):
     """A lobby once the follow-ups that it owes have been delivered."""
     kind.settle(draft := kind.draft(state, 0, state.used_at), kind.follow_ups(state))
     return draft.state
+
+
+class TermRooms:
+    """Terms and their reports, by code."""
+
+    term_kind, report_kind = Terms(10**12), Reports(10**12)
+
+    def __init__(self):
+        self.terms, self.reports = {}, {}
+
+    def hear(self, code, message, now):
+        draft = self.term_kind.draft(self.terms.get(code, Term()), 0, now)
+        self.term_kind.receive(draft, "", message)
+        self.terms[code] = draft.state
+
+    def pay(self, code):
+        """Deliver all that a term owes its reports. Each gets it twice, as after a crash."""
+        draft = self.term_kind.draft(self.terms[code], 0, 0)
+        while owed := self.term_kind.follow_ups(draft.state):
+            for each in (*owed, *owed):
+                report = self.report_kind.draft(self.reports.get(each.code, Report()), 0, 0)
+                self.report_kind.receive(report, code, each.message)
+                self.reports[each.code] = report.state
+            self.term_kind.settle(draft, owed)
+        self.terms[code] = draft.state
