@@ -11,7 +11,7 @@ from shutbox.lobbies.claims import Claims
 from shutbox.lobbies.owner_requests import OWNERS_CHANGE, Owner
 from shutbox.lobbies.routes import Reader, WallCode, hosted
 from shutbox.lobbies.rules import lessons, roster
-from shutbox.lobbies.rules.state import Draft
+from shutbox.lobbies.rules.state import Draft, State
 from shutbox.lobbies.ties import Ties
 from shutbox.me.limits import PeopleLimits
 from shutbox.me.views import Views
