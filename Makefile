@@ -17,6 +17,7 @@ PYTEST := -m pytest --numprocesses 5 --dist worksteal
 SOAK_TEST := tests/faults/test_soak.py
 # Between them, these use every direct dependency.
 LOWEST_TESTS := tests/box tests/names tests/protocol/test_client.py tests/store/test_contract.py \
+	tests/lobbies/test_class_lists.py \
 	$(foreach name,serve word_file,tests/cli/test_$(name).py) \
 	$(foreach name,api callers sheets shortcuts sockets,tests/web/test_$(name).py) \
 	tests/store/test_backup.py::test_a_terminal_is_shown_a_progress_bar \

@@ -9,8 +9,36 @@ from shutbox_protocol.people import Secret
 
 MAX_ROSTER = 400
 MAX_LESSON_MINUTES = 480
+MAX_LIST_BYTES = 1_000_000
 
 Minutes = Annotated[int, Meta(ge=1, le=MAX_LESSON_MINUTES)]
+
+
+class ListToRead(Struct, frozen=True, forbid_unknown_fields=True):
+    """A class list as `text`, or as a `file` in base64. `sheet` counts in the answer's `sheets`."""
+
+    text: str = ""
+    file: bytes = b""
+    sheet: Annotated[int, Meta(ge=0, le=1000)] = 0
+
+
+class ListRow(Struct, frozen=True):
+    """A row that is no child's may be a title or a total."""
+
+    cells: list[str]
+    is_child: bool
+
+
+class ClassList(Struct, frozen=True):
+    """What was read. A child's name seems to be their cells in `name_columns`, in that order.
+
+    Each column has a heading, which may be empty. `sheets` are those of a workbook.
+    """
+
+    headings: list[str]
+    rows: list[ListRow]
+    name_columns: list[int]
+    sheets: list[str]
 
 
 class NewRosterPeople(Struct, frozen=True, forbid_unknown_fields=True):

@@ -16,6 +16,7 @@ from shutbox.parties import routes as parties
 from shutbox.progress import routes as progress
 from shutbox.rosters import lesson_routes
 from shutbox.rosters import routes as rosters
+from shutbox.rosters.lists import route as lists
 from shutbox.site import routes as site
 from shutbox.tables import routes as tables
 from shutbox.web.openapi import document
@@ -40,6 +41,7 @@ ROUTES = [
     *league_routes.routes,
     *real_box_routes.routes,
     *rosters.routes,
+    *lists.routes,
     *lesson_routes.routes,
     *progress.routes,
     *daily.routes,

@@ -39,6 +39,7 @@ from shutbox.people.sockets import DeviceSockets, Notices
 from shutbox.progress.kinds import Reports, Terms
 from shutbox.progress.reader import ProgressReader
 from shutbox.rosters.cards import Cards
+from shutbox.rosters.lists.route import ListReader
 from shutbox.settings import Settings
 from shutbox.site.pages import Pages
 from shutbox.solutions import Solutions
@@ -115,6 +116,7 @@ class Instance:
             *(LobbyApi(engine, claims, ties, reader, directory), claims, door),
             *(feeds, directory, listed_games),
             *(Cards(engine, register, claims), ProgressReader(engine, terms, reports)),
+            ListReader(limits.are_on),
             Calendar(engine, days, solutions),
             *(register, people.seats, ties, PeopleLimits(limits.are_on)),
             Views(services, register, ties, masker),

@@ -182,6 +182,7 @@ async def teach_a_class(do, room):
         return await do(f"{method} /api/lobbies/{{name}}{path}", body, name=room.name, **request)
 
     await room.set(purpose="class")
+    await at("POST", "/lists", {"text": "Ann\nBob"})
     cards = (await at("POST", "/roster", {"labels": ["Ann", "Bob"]}))["members"]
     ann, bob = (card["player"] for card in cards)
     await at("PUT", "/lesson", {"door": True, "minutes": 45})

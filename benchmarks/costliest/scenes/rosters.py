@@ -8,6 +8,7 @@ from urllib.parse import quote
 from benchmarks.costliest import inputs
 from benchmarks.costliest.bench import Bench
 from shutbox.lobbies.rules.real_boxes import MAX_PADS
+from shutbox.rosters.lists.refusals import MAX_COLUMNS, MAX_ROWS
 from shutbox_protocol import new_secret
 from shutbox_protocol.lobbies import MAX_PAD_PLAYERS, MAX_PAD_ROUNDS
 from tests.rig.bare import Device, Line
@@ -15,6 +16,8 @@ from tests.rig.processes import eventually
 
 CLASS, CLUB = inputs.lobby("class"), inputs.lobby("pub")
 _CLASS_API = f"/api/lobbies/{quote(CLASS)}"
+# As many cells as a list may have, with no headings to say which hold the names.
+_LIST = "\n".join([";".join(["1. Zoë Ada Okri"] * MAX_COLUMNS)] * MAX_ROWS)
 
 
 async def play(bench: Bench) -> None:
@@ -33,6 +36,7 @@ async def _teach(bench: Bench, labels: list[str]) -> None:
 
     (teacher := bench.device()).secret = secret
     await teacher.json("PUT", _CLASS_API, {"purpose": "class"})
+    await request("POST /api/lobbies/{name}/lists", {"text": _LIST})
     cards = (await request("POST /api/lobbies/{name}/roster", {"labels": labels})).json()["members"]
     first, second, *_ = (card["player"] for card in cards)
     tablets = [bench.device() for _ in cards]

@@ -189,6 +189,9 @@ export type Anything =
   | BrowserSecrets
   | BrowserPerson
   | BrowserPeople
+  | ListToRead
+  | ListRow
+  | ClassList
   | NewRosterPeople
   | Card
   | Cards
@@ -2266,6 +2269,32 @@ export interface BrowserPeople {
   signed_out: string[];
 }
 /**
+ * A class list as `text`, or as a `file` in base64. `sheet` counts in the answer's `sheets`.
+ */
+export interface ListToRead {
+  text?: string;
+  file?: string;
+  sheet?: number;
+}
+/**
+ * A row that is no child's may be a title or a total.
+ */
+export interface ListRow {
+  cells: string[];
+  is_child: boolean;
+}
+/**
+ * What was read. A child's name seems to be their cells in `name_columns`, in that order.
+ *
+ * Each column has a heading, which may be empty. `sheets` are those of a workbook.
+ */
+export interface ClassList {
+  headings: string[];
+  rows: ListRow[];
+  name_columns: number[];
+  sheets: string[];
+}
+/**
  * A person for each label, which may be empty.
  *
  * With `names`, one for each label, everyone sees that name in place of a made-up one.
@@ -2465,6 +2494,7 @@ export const LOOK_ALIKES: Record<string, string>;
 export const ANIMALS: ["🦊","🐻","🐼","🦁","🐯","🐱","🐶","🐰","🐭","🐹","🐨","🐸","🐧","🦉","🦆","🐥","🐴","🦄","🐝","🦋","🐢","🐙","🦀","🐟","🐬","🦈","🐊","🐘","🐺","🦌","🦅","🐉","🐑","🐆","🐞","🐜"];
 export const COLOURS: ["red","blue","green","yellow","purple","pink"];
 export const KEY_LENGTHS: [12,20];
+export const MAX_LIST_BYTES: 1000000;
 export const MAX_PEOPLE: 100;
 export const MAX_ROSTER: 400;
 export const PAD: {"players":30,"rounds":20};

@@ -15,6 +15,7 @@ export const LOOK_ALIKES = {"8":"B","Z":"2","S":"5","G":"6","В":"B","С":"C","�
 export const ANIMALS = ["🦊","🐻","🐼","🦁","🐯","🐱","🐶","🐰","🐭","🐹","🐨","🐸","🐧","🦉","🦆","🐥","🐴","🦄","🐝","🦋","🐢","🐙","🦀","🐟","🐬","🦈","🐊","🐘","🐺","🦌","🦅","🐉","🐑","🐆","🐞","🐜"];
 export const COLOURS = ["red","blue","green","yellow","purple","pink"];
 export const KEY_LENGTHS = [12,20];
+export const MAX_LIST_BYTES = 1000000;
 export const MAX_PEOPLE = 100;
 export const MAX_ROSTER = 400;
 export const PAD = {"players":30,"rounds":20};

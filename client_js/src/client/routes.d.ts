@@ -483,6 +483,16 @@ export interface Routes {
     answer: Protocol.SignInKey;
   };
   /**
+   * Find the names in a class list, which is text or a file. Nothing is stored.
+   */
+  "POST /api/lobbies/{name}/lists": {
+    request: {
+      name: string;
+      body?: Protocol.ListToRead;
+    };
+    answer: Protocol.ClassList;
+  };
+  /**
    * Begin a lesson, change when it ends, or open or shut its door.
    */
   "PUT /api/lobbies/{name}/lesson": {
