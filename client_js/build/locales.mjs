@@ -26,6 +26,7 @@ export const PAGE_BUNDLES = {
   desk: [
     // Only a lobby's owners fetch these.
     "desk",
+    "roster",
   ],
   challenge: ["challenge"],
   me: ["me", "keys"],

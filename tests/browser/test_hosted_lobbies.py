@@ -16,7 +16,7 @@ from tests.rig.club import Club, points_in
 PHONE = (360, 640)
 
 
-async def open_lobby(someone, url, name, button="Open lobby"):
+async def open_lobby(someone, url, name, button="A class"):
     await someone.page.goto(url)
     await someone.button("Start a lobby").click()
     await someone.page.get_by_label("Name a lobby").fill(name)
@@ -63,8 +63,8 @@ async def test_a_class_goes_through_a_lesson(server, visitors, parties, person):
     teacher = await person()
     pupil, rascal = await person(size=PHONE), await person(locale="de", network_fails=True)
     await open_lobby(teacher, server.url, "Class 4B")
-    url = await teacher.page.get_by_label("Invite link").input_value()
     await follow(teacher, "Host’s desk")
+    url = await teacher.page.get_by_label("Invite link").input_value()
     await expect(teacher.page.get_by_text("Nobody is here yet")).to_be_visible()
     await teacher.page.get_by_text("Rules, clock and help").click()
     await teacher.page.get_by_role("radio", name="Quick").check()
@@ -128,7 +128,7 @@ async def test_a_class_goes_through_a_lesson(server, visitors, parties, person):
 
 async def test_a_club_plays_two_nights_of_a_league_with_a_restart_between(serve, visitors, person):
     server, host = serve(), await person(network_fails=True)
-    await open_lobby(host, server.url, "The Crown", "Open as a club")
+    await open_lobby(host, server.url, "The Crown", "A club")
     await follow(host, "Host’s desk")
     await host.page.get_by_text("The sign over the door").click()
     await host.page.get_by_label("Description").fill("Tuesdays at eight. <b>All</b> welcome.")
@@ -242,7 +242,7 @@ async def test_a_second_device_runs_the_door_and_the_games_then_gives_up(server,
     await phone.page.get_by_text("Give the lobby up").click()
     await confirm(phone, "Give it up")
     await expect(phone.page.get_by_text("Nobody hosts this lobby")).to_be_visible()
-    await phone.button("Host this lobby").click()
+    await phone.button("Family and friends").click()
     await expect(phone.button("Start a party for everyone")).to_be_visible()
 
 

@@ -81,7 +81,7 @@ async def test_a_lobby_and_a_party_are_hosted_in_a_new_language(checkout, serve,
     await host.page.goto(server.url)
     await host.button(pretend("Start a lobby")).click()
     await host.page.get_by_label(pretend("Name a lobby")).fill(pretend("Owls"))
-    await host.button(pretend("Open lobby")).click()
+    await host.button(pretend("A club")).click()
     link = await host.page.get_by_label(pretend("Invite link")).input_value()
     await sees_no_english(host, pretend("Tables to join"))
     preview = await visitors.http.get(link)

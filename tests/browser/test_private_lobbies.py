@@ -46,6 +46,7 @@ async def test_a_link_lets_a_pupil_in_for_good_and_no_request_shows_its_code(ser
         someone.page.on("request", lambda request: asked.append(request.url.partition("#")[0]))
         someone.page.on("websocket", lambda socket: asked.append(socket.url))
     await open_lobby(teacher, server.url, "Otter Class")
+    await teacher.page.get_by_role("link", name="Lobby", exact=True).click()
     link = await teacher.page.get_by_label("Invite link").input_value()
     plain, code = link.split("#code=")
     await expect(teacher.page).to_have_url(link)

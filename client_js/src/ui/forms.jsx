@@ -39,7 +39,7 @@ export function Form({ onSubmit, ...rest }) {
 /**
  * A labelled line to type in. Any other prop goes to its `input`.
  * @param {Field<string> & {label: string, type?: "search", focus?: boolean}
- *   & Pick<InputHTMLAttributes<HTMLInputElement>, "dir" | "placeholder" | "onBlur"
+ *   & Pick<InputHTMLAttributes<HTMLInputElement>, "dir" | "placeholder" | "onBlur" | "inputMode"
  *   | "autocomplete" | "autocapitalize" | "autocorrect" | "spellcheck">} props
  */
 export function TextField({ label, onChange, focus, ...rest }) {

@@ -41,6 +41,9 @@ export function LobbyFrame({ lobby, view, children }) {
     ([to, purposes]) => to === view || purposes.some((each) => each === settings?.purpose),
   );
 
+  /** @param {(typeof OWNERS_TABS)[number][0]} to Only a class calls its roster a class list. */
+  const titleOf = (to) => (to === "roster" && settings?.purpose !== "class" ? "cards" : to);
+
   /** @type {(to: string, label: string, code?: string | null) => ComponentChildren} */
   function tab(to, label, code) {
     if (to === view) return <b aria-current="page">{label}</b>;
@@ -67,7 +70,7 @@ export function LobbyFrame({ lobby, view, children }) {
             {settings && tab("league", t("lobby.league"))}
             {tab("wall", t("lobby.wall"), lobby.code)}
             {isOwn(lobby) && tab("host", t("lobby.desk"))}
-            {isOwn(lobby) && ownersTabs.map(([to]) => tab(to, t(`lobby.tab.${to}`)))}
+            {isOwn(lobby) && ownersTabs.map(([to]) => tab(to, t(`lobby.tab.${titleOf(to)}`)))}
           </nav>
         </div>
         <div class="lobby-columns">

@@ -1,10 +1,12 @@
 /** @import { HostedLobby } from "./LobbyFrame.jsx" */
 import { Desk } from "./desk/Desk.jsx";
+import { RosterPage } from "./roster/RosterPage.jsx";
 
 /**
  * The pages that only a lobby's owners see. All that they import is fetched with `app/desk.js`.
  * @param {{lobby: HostedLobby, view: string}} props
  */
 export function OwnersPages({ lobby, view }) {
-  return <Desk key={view} lobby={lobby} />;
+  if (view === "roster") return <RosterPage lobby={lobby} />;
+  return <Desk lobby={lobby} />;
 }

@@ -1,3 +1,4 @@
+/** @import { LobbySettings } from "../../client/protocol.js" */
 import { useState } from "preact/hooks";
 import { api } from "../../client/api.js";
 import { fitsInAddress, lobbyPath, withoutClosingMarks } from "../../client/links.js";
@@ -11,47 +12,52 @@ import { becomeOwner } from "../keys/lasting_key.js";
 import { PlayingAs } from "../person/PlayingAs.jsx";
 import "./LobbyForm.css";
 
-/** A new lobby's settings, by whom it is for. */
-const PRESETS = /** @type {const} */ ({
-  class: { names: "made_up", turn_seconds: 0 },
-  club: { names: "typed" },
-});
+/** @typedef {LobbySettings["purpose"]} Purpose */
+
+/** Whom a lobby can be for, each with its picture. The server has the settings for each. */
+const PURPOSES = /** @type {const} */ ([
+  ["class", "🎒"],
+  ["club", "🏆"],
+  ["family", "🏡"],
+]);
 
 /**
  * Makes a lobby the current person's own. One that they own already keeps its settings.
  * @param {string} name As it was typed, which makes a better title than the canonical one.
- * @param {keyof typeof PRESETS} preset
- * @returns {Promise<{problem?: string, exists?: boolean}>} `exists` if it can be visited anyway.
+ * @param {Purpose} purpose
+ * @returns {Promise<{problem?: string, exists?: boolean, isNew?: boolean}>} `exists` if it can be
+ *   visited anyway.
  */
-async function claim(name, preset) {
+async function claim(name, purpose) {
   const found = await api("GET /api/lobbies/{name}", { name });
   if (found.refusal?.code === "not_allowed") return { problem: t("lobby.taken"), exists: true };
   if (found.refusal) return { problem: refusalText(found.refusal, "lobby") };
   const { settings } = found.answer;
-  const first = { ...PRESETS[preset], title: name, language: document.documentElement.lang };
+  const first = { purpose, title: name, language: document.documentElement.lang };
   const body = settings ? {} : first;
   const { refusal } = await becomeOwner(() => api("PUT /api/lobbies/{name}", { name, body }));
   const taken = refusal?.code === "not_allowed" && t(settings ? "lobby.taken" : "lobby.busy");
-  return { problem: taken || (refusal && refusalText(refusal, "lobby")), exists: true };
+  const problem = taken || (refusal && refusalText(refusal, "lobby"));
+  return { problem, exists: true, isNew: !settings };
 }
 
 /**
  * Claims the lobby that is typed and goes to it, or else the one that this page shows, `here`.
- * Enter gives the safer settings, a class's.
+ * A new class goes on to its list. Enter gives the safest settings, a class's.
  * @param {{here?: string, focus?: boolean}} props
  */
 export function LobbyForm({ here, focus }) {
   const [typed, setTyped] = useState("");
   const [toVisit, setToVisit] = useState("");
-  const { run, busy, problem } = useAction(async (/** @type {keyof typeof PRESETS} */ preset) => {
-    if (here) return (await claim(here, preset)).problem;
-    const name = withoutClosingMarks(typed.trim());
+  const { run, busy, problem } = useAction(async (/** @type {Purpose} */ purpose) => {
+    const name = here ?? withoutClosingMarks(typed.trim());
     setToVisit("");
     if (!fitsInAddress(name)) return badText("lobby");
     const isStillWanted = beginNavigation();
-    const { problem, exists } = await claim(name, preset);
-    if (problem && exists) setToVisit(name);
-    if (!problem && isStillWanted()) go(lobbyPath(name));
+    const { problem, exists, isNew } = await claim(name, purpose);
+    if (problem && exists && !here) setToVisit(name);
+    const view = isNew && purpose === "class" ? "roster" : "";
+    if (!problem && (view || !here) && isStillWanted()) go(lobbyPath(name, view));
     return problem;
   });
   return (
@@ -68,17 +74,23 @@ export function LobbyForm({ here, focus }) {
           onChange={setTyped}
         />
       )}
-      <div class="claim-buttons">
-        <Button
-          label={t(here ? "lobby.claim" : "lobby.open")}
-          type="submit"
-          look="primary"
-          busy={busy}
-        />
-        <small class="soft">{t("claim.class.about")}</small>
-        <Button label={t("claim.club")} busy={busy} onClick={() => run("club")} />
-        <small class="soft">{t("claim.club.about")}</small>
-      </div>
+      <fieldset class="purposes">
+        <legend>{t("purpose.question")}</legend>
+        {PURPOSES.map(([purpose, picture]) => (
+          <Button
+            key={purpose}
+            type={purpose === "class" ? "submit" : "button"}
+            busy={busy}
+            aria-label={t(`purpose.${purpose}`)}
+            aria-describedby={`purpose-${purpose}`}
+            onClick={() => purpose !== "class" && run(purpose)}
+          >
+            <span aria-hidden="true">{picture}</span>
+            {t(`purpose.${purpose}`)}
+            <small id={`purpose-${purpose}`}>{t(`purpose.${purpose}.about`)}</small>
+          </Button>
+        ))}
+      </fieldset>
       <Problem text={problem} />
       {toVisit && (
         <LinkButton to={lobbyPath(toVisit)} label={t("lobby.visit", { name: toVisit })} />

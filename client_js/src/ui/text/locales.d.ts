@@ -10,6 +10,7 @@ type WrittenKey =
   | keyof typeof import("../../../locales/en/party.json")
   | keyof typeof import("../../../locales/en/play.json")
   | keyof typeof import("../../../locales/en/pupil.json")
+  | keyof typeof import("../../../locales/en/roster.json")
   | keyof typeof import("../../../locales/en/site.json")
   | keyof typeof import("../../../locales/en/table.json");
 

@@ -1,0 +1,125 @@
+/** @import { RosterRow } from "../../../client/protocol.js" */
+/** @import { HostedLobby } from "../LobbyFrame.jsx" */
+import { useState } from "preact/hooks";
+import { api } from "../../../client/api.js";
+import { lobbyPath } from "../../../client/links.js";
+import { PersonPicture } from "../../../parts/person/PersonPicture.jsx";
+import { ConfirmButton, useAction } from "../../../ui/actions.jsx";
+import { Button, LinkButton } from "../../../ui/Button.jsx";
+import { Card, Fold, Notice } from "../../../ui/cards.jsx";
+import { Problem } from "../../../ui/forms.jsx";
+import { usePolled } from "../../../ui/loading.jsx";
+import { t } from "../../../ui/text/translate.js";
+import { AddChildren } from "./AddChildren.jsx";
+import { CardSheet } from "./CardSheet.jsx";
+import { newKeys, putCardsAway, replaceCards } from "./new_cards.js";
+import { PersonDialog } from "./PersonDialog.jsx";
+import "./RosterPage.css";
+
+/** A class signs in all at once, and each arrival may be a change. */
+const SETTLE_MS = 100;
+
+/** @param {{name: string, heading: string, people: RosterRow[]}} props */
+function People({ name, heading, people }) {
+  const [picked, setPicked] = useState("");
+  const person = people.find(({ player }) => player === picked);
+  return (
+    <Card heading={heading}>
+      <p class="soft">{t("roster.about")}</p>
+      <ul class="roster-people">
+        {people.map(({ player, picture, label, name, is_banned }) => (
+          <li key={player}>
+            <Button aria-haspopup="dialog" onClick={() => setPicked(player)}>
+              <PersonPicture picture={picture} />
+              <span>
+                <bdi translate={false}>{label || name}</bdi>{" "}
+                {label && label !== name && <small translate={false}>{name}</small>}{" "}
+                {is_banned && <mark>{t("lobby.bans")}</mark>}
+              </span>
+            </Button>
+          </li>
+        ))}
+      </ul>
+      {person && <PersonDialog name={name} person={person} onClose={() => setPicked("")} />}
+    </Card>
+  );
+}
+
+/** @param {{name: string, people: RosterRow[]}} props */
+function NewYear({ name, people }) {
+  const { run, problem } = useAction(async () => {
+    const { refusal } = await api("DELETE /api/lobbies/{name}/members", { name });
+    return refusal ?? putCardsAway(people);
+  });
+  return (
+    <Fold heading={t("roster.clear")}>
+      <p>{t("roster.clear.about")}</p>
+      <LinkButton to={lobbyPath(name, "progress")} label={t("roster.clear.progress")} />
+      <ConfirmButton
+        action={t("roster.clear.go")}
+        warning={t("roster.clear.sure", { count: people.length })}
+        onYes={run}
+      />
+      <Problem text={problem} />
+    </Fold>
+  );
+}
+
+/**
+ * A lobby's own people and their cards: a class's children, or a club's regulars.
+ * @param {{lobby: HostedLobby}} props
+ */
+export function RosterPage({ lobby: { name, settings, revision, lost } }) {
+  // Each list that is added gets an empty form after it.
+  const [added, setAdded] = useState(0);
+  const people = usePolled(name, () => api("GET /api/lobbies/{name}/roster", { name }), {
+    version: [revision, lost, added],
+    delay: () => SETTLE_MS,
+  })?.members;
+  const replacing = useAction(() => replaceCards(name, people ?? []));
+  if (!people) return <p class="card soft">{t("connection.loading")}</p>;
+
+  const count = people.length;
+  const isClass = settings.purpose === "class" || people.some((person) => !person.is_named);
+  const keys = newKeys();
+  const toPrint = replacing.busy ? [] : people.filter(({ player }) => player in keys);
+  const form = (
+    <AddChildren key={added} name={name} roster={people} onAdded={() => setAdded(added + 1)} />
+  );
+  if (count === 0) {
+    return (
+      <div class="roster-page">
+        <Card heading={t("roster.add.first")}>{form}</Card>
+      </div>
+    );
+  }
+  const heading = t(isClass ? "roster.children" : "roster.regulars", { count });
+  return (
+    <div class="roster-page stack">
+      {toPrint.length > 0 && (
+        <CardSheet
+          key={keys[toPrint[0].player] + toPrint.length}
+          people={toPrint}
+          title={settings.title}
+        />
+      )}
+      <People name={name} heading={heading} people={people} />
+      {isClass && (
+        <Fold key={added} heading={t("roster.add")}>
+          {form}
+        </Fold>
+      )}
+      <Fold heading={t("roster.cards")}>
+        <p>{t("roster.cards.about")}</p>
+        <ConfirmButton
+          action={t("roster.cards.go")}
+          warning={t("roster.cards.sure")}
+          onYes={replacing.run}
+        />
+        {replacing.busy && <Notice text={t("roster.cards.busy")} />}
+        <Problem text={replacing.problem} />
+      </Fold>
+      {isClass && <NewYear name={name} people={people} />}
+    </div>
+  );
+}
