@@ -28,7 +28,7 @@ from shutbox_protocol.rosters import (
 )
 
 LEAST_ANSWERS = 15  # in all, before there is any advice
-LEAST_FOR_A_TOTAL = 4
+LEAST_FOR_A_TOTAL = 5  # With fewer, one slip would make a total less than `SECURE`.
 RECENT_FOR_A_TOTAL = 10  # Advice looks back through lessons until it has this many answers.
 SECURE = Fraction(4, 5)
 MOST_TO_PRACTISE = 3
@@ -85,6 +85,7 @@ def own_progress(
 def advice(sums: Sums, lately: Sequence[Sums] = ()) -> Advice:
     """A total is judged by the latest lessons if they have enough of it, so it can be outgrown."""
     shares: dict[int, Fraction] = {}
+    all_asked = all_right_first = 0
     for index, total in enumerate(TOTALS):
         asked = right_first = 0
         for lesson in lately:
@@ -93,13 +94,15 @@ def advice(sums: Sums, lately: Sequence[Sums] = ()) -> Advice:
                 right_first += lesson.right_first[index]
         if asked < RECENT_FOR_A_TOTAL:
             asked, right_first = sums.asked[index], sums.right_first[index]
+        all_asked += asked
+        all_right_first += right_first
         if asked >= LEAST_FOR_A_TOTAL:
             shares[total] = Fraction(right_first, asked)
     if sum(sums.asked) < LEAST_ANSWERS or not shares:
         return Advice([], too_few=True)
     weak = sorted((total for total in shares if shares[total] < SECURE), key=shares.__getitem__)
     # Wrong answers that are spread thinly over the totals don't say which to practise.
-    is_unclear = not weak and not lately and sum(sums.right_first) < SECURE * sum(sums.asked)
+    is_unclear = not weak and all_right_first < SECURE * all_asked
     return Advice(weak[:MOST_TO_PRACTISE], too_few=is_unclear)
 
 
