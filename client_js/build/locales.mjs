@@ -20,13 +20,14 @@ for (const language of LANGUAGES) {
 /** The files that the page fetches together. Those of `first` are what every page needs. */
 export const PAGE_BUNDLES = {
   first: ["site", "table"],
-  later: ["play", "door"],
+  later: ["play", "speech", "door"],
   party: ["pupil", "party"],
   lobby: ["lobby", "keys"],
   desk: [
     // Only a lobby's owners fetch these.
     "desk",
     "roster",
+    "progress",
   ],
   challenge: ["challenge"],
   me: ["me", "keys"],

@@ -41,3 +41,15 @@ export function breaksRule(rules, turn, picked) {
   if (rules.split === "any") return limitsToTwo(rules) && picked.length > 2;
   return picked.length > 0 && !moveOf(turn, picked) && fittingTiles(turn, picked).length === 0;
 }
+
+/**
+ * Whether this tile is the one that takes the picks past the total. A tile that is a move by itself
+ * doesn't, since the player has changed their mind and has yet to put the others back.
+ * @param {Pick<Turn, "dice" | "moves">} turn
+ * @param {number[]} picked
+ * @param {number} tile
+ */
+export function overshoots(turn, picked, tile) {
+  const missing = sum(turn.dice ?? []) - sum(picked);
+  return missing >= 0 && tile > missing && !moveOf(turn, [tile]);
+}

@@ -17,6 +17,7 @@ import { Stored } from "./stored.js";
  * @property {boolean} [toKeep] They have begun to play, and the server has yet to keep them.
  * @property {HelpStep} [help] What they chose in place of a host's step.
  * @property {HelpStep} [helpInstead] That step. A host who sets another is followed again.
+ * @property {boolean} [hearsHelp] Whether they chose spoken help, whatever a lobby says.
  * @property {{code: string, hasLeft?: boolean}} [lastGame] Where they last sat down on this device.
  *   The server doesn't say afterwards whether someone who is away chose to be.
  * @property {string} [removedFrom] The code of a party that keeps them out, and tells only them so.

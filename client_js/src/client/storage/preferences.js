@@ -74,6 +74,9 @@ export const HELP_STEPS = /** @type {const} */ (["off", "pips", "total", "sum", 
 
 /** @typedef {typeof HELP_STEPS[number]} HelpStep */
 
+/** @param {HelpStep} step */
+export const showsSum = (step) => step === "sum" || step === "fits";
+
 const SWITCH = [true, false];
 
 export const reactionsMuted = new Preference("reactions_muted", false, SWITCH);

@@ -31,6 +31,7 @@ export function useHomeLobby(name, game) {
     /** Its name, once someone is known to host it. */
     hosted: settings || closed ? named : null,
     givesNames: (settings ?? sign.answer)?.names === "made_up",
+    speaksHelp: (settings ?? sign.answer)?.spoken,
     /** Why a seat would be refused just now. */
     keptOut: barrier ?? (standing === "waiting" ? "locked" : null),
     /** Whether it is too soon to know if a name must be asked for. */

@@ -9,6 +9,7 @@ import { Prompt } from "../box/picking/Prompt.jsx";
 import { Shortcuts } from "../box/picking/Shortcuts.jsx";
 import { useMove } from "../box/picking/use_move.js";
 import { QuickSwitch } from "../box/quick/QuickSwitch.jsx";
+import { useSpokenHelp } from "../box/speech/use_spoken_help.js";
 import "./OwnBox.css";
 
 /** @typedef {ReturnType<typeof usePartyMove>} PartyMove */
@@ -22,13 +23,14 @@ export const askedTurn = ({ own }) =>
  * @param {PartyVisit} visit
  */
 export function usePartyMove(visit) {
-  const { party, own, command, tell } = visit;
+  const { party, own, command, send } = visit;
   const move = useMove({
     rules: party.rules,
     turn: party.paused ? null : askedTurn(visit),
     inView: askedTurn(visit),
     send: command,
-    onWrongTry: (tiles, step) => tell({ type: "tried", step, tiles }),
+    // It is kept through a lost connection as the close is, or that would count as right first time.
+    onWrongTry: (tiles, step) => send({ type: "tried", step, tiles }),
   });
   return { ...move, chosen: own?.chosen };
 }
@@ -37,10 +39,11 @@ export function usePartyMove(visit) {
  * A player's box, with how things stand on `top`, its prompt and buttons, and then the rest.
  * `news` and `controls` replace the usual prompt's words and buttons, and `watched` replaces the
  * whole prompt. `betweenRolls` lies on the felt instead of the dice. `aid` joins the helper.
- * @param {{visit: SeatedVisit, move: PartyMove, news?: string, controls?: Control[]}
+ * @param {{visit: SeatedVisit, move: PartyMove, news?: string, controls?: Control[],
+ *   speaksHelp?: boolean}
  *   & {[Slot in "top" | "betweenRolls" | "watched" | "aid" | "children"]?: ComponentChildren}} props
  */
-export function OwnBox({ visit: { party, me }, move, news, controls, ...slots }) {
+export function OwnBox({ visit: { party, me, own }, move, news, controls, speaksHelp, ...slots }) {
   const { rules, tiles, round, stage, paused } = party;
   const isLate = me.status === "late";
   const closing = Array.isArray(move.chosen) ? move.chosen : [];
@@ -51,6 +54,15 @@ export function OwnBox({ visit: { party, me }, move, news, controls, ...slots })
   const box = { seat: 0, round, open, dice };
   const ended = dice && me.score !== null ? { ...box, dice, score: me.score } : null;
   const position = { ...box, ended };
+  // With no tiles that fit, a player is out only when the step ends, but should hear it now.
+  const isStuck = own?.turn.dice && !own.turn.moves.length && !move.chosen && !me.away && dice;
+  const isOut = me.status === "out" || me.status === "shut";
+  const speech = useSpokenHelp({
+    rules,
+    move,
+    isUsual: speaksHelp,
+    leftOpen: (isStuck || isOut) && open,
+  });
   // With nothing to close, the buttons are greyed out but keep their places.
   const usual = move.turn
     ? moveControls(move)
@@ -58,7 +70,13 @@ export function OwnBox({ visit: { party, me }, move, news, controls, ...slots })
   return (
     <div class="party-play">
       <div class="party-top">{slots.top}</div>
-      <PickingBox rules={rules} position={position} move={move} helped={Boolean(move.turn)}>
+      <PickingBox
+        rules={rules}
+        position={position}
+        move={move}
+        helped={Boolean(move.turn)}
+        speech={speech}
+      >
         {paused ? (
           <span class="pause-mark" role="img" aria-label={t("party.paused")} />
         ) : isLate ? (
@@ -68,7 +86,7 @@ export function OwnBox({ visit: { party, me }, move, news, controls, ...slots })
         )}
       </PickingBox>
       <div class="party-controls">
-        {slots.watched || <Prompt rules={rules} move={move} news={news} />}
+        {slots.watched || <Prompt rules={rules} move={move} news={news} isSpoken={speech.isOn} />}
         <Controls move={move} controls={controls ?? usual} />
       </div>
       <div class="party-more stack">

@@ -11,7 +11,9 @@ type WrittenKey =
   | keyof typeof import("../../../locales/en/play.json")
   | keyof typeof import("../../../locales/en/pupil.json")
   | keyof typeof import("../../../locales/en/roster.json")
+  | keyof typeof import("../../../locales/en/progress.json")
   | keyof typeof import("../../../locales/en/site.json")
+  | keyof typeof import("../../../locales/en/speech.json")
   | keyof typeof import("../../../locales/en/table.json");
 
 type WithoutPlural<Key> = Key extends `${infer Stem}_${Intl.LDMLPluralRule}` ? Stem : Key;

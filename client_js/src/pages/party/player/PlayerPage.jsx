@@ -29,7 +29,7 @@ import "./PlayerPage.css";
 
 /**
  * @typedef {ReturnType<typeof useWho>} Who
- * @typedef {{visit: SeatedVisit, who: Who, seating: Seating}} SeatedProps
+ * @typedef {{visit: SeatedVisit, who: Who, seating: Seating, speaksHelp?: boolean}} SeatedProps
  */
 
 /** @param {{code: string}} props */
@@ -78,7 +78,12 @@ function OpenParty({ visit, who }) {
       ) : !me || (me.away && phase === "waiting") ? (
         <Join visit={visit} who={who} seating={seating} />
       ) : (
-        <Seated visit={{ ...visit, me }} who={who} seating={seating} />
+        <Seated
+          visit={{ ...visit, me }}
+          who={who}
+          seating={seating}
+          speaksHelp={homeLobby.speaksHelp}
+        />
       )}
       <p class="party-links">
         {visit.hosting && <LinkButton to={`p/${code}/host`} label={t("party.host_controls")} />}

@@ -57,7 +57,7 @@ function useHostlessControl({ party, command }, move) {
 }
 
 /** @param {SeatedProps} props */
-export function Playing({ visit, who, seating }) {
+export function Playing({ visit, who, seating, speaksHelp }) {
   const { party, me } = visit;
   const { rules, round, size, deadline, stillChoosing } = party;
   const move = usePartyMove(visit);
@@ -88,6 +88,7 @@ export function Playing({ visit, who, seating }) {
       move={move}
       betweenRolls={<Split split={party.split} />}
       news={news()}
+      speaksHelp={speaksHelp}
       controls={urgent ? [urgent] : isWatching ? [] : undefined}
       watched={
         showsLeaders ? <Leaders visit={visit} /> : isWatching && <OtherPlayers party={party} />

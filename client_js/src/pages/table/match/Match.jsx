@@ -1,3 +1,4 @@
+/** @import { TableEvent } from "../../../client/protocol.js" */
 /** @import { Move } from "../../../parts/box/picking/use_move.js" */
 /** @import { Visit } from "../use_visit.js" */
 import { useRef } from "preact/hooks";
@@ -11,6 +12,7 @@ import { PickingBox } from "../../../parts/box/picking/PickingBox.jsx";
 import { Prompt } from "../../../parts/box/picking/Prompt.jsx";
 import { Shortcuts } from "../../../parts/box/picking/Shortcuts.jsx";
 import { useMove } from "../../../parts/box/picking/use_move.js";
+import { useSpokenHelp } from "../../../parts/box/speech/use_spoken_help.js";
 import { Invite } from "../../../parts/invite/Invite.jsx";
 import { BackToLobby } from "../../../parts/lobby/home_lobby.jsx";
 import { QuickPlay } from "../../../parts/lobby/QuickPlay.jsx";
@@ -46,6 +48,17 @@ export function Match({ visit, missedStart }) {
   const afterwards = useRef(/** @type {HTMLDivElement | null} */ (null));
   useWakeLock(table.phase === "playing" && Boolean(table.turn_seconds || table.turn?.hurried));
   const isYours = own.includes(view.seat);
+  const isRackFull = view.open.length === startingTiles(rules).length;
+  const speech = useSpokenHelp({
+    rules,
+    move,
+    isUsual: visit.homeLobby.speaksHelp,
+    chooser: own.length > 1 && !view.dice && isRackFull && seatName(table.seats[view.seat]),
+    leftOpen: isYours && !isOver && view.ended?.open,
+  });
+  /** @param {TableEvent} event */
+  const isUnspoken = (event) =>
+    !(speech.isOn && event.type === "rolled" && own.includes(event.seat));
   return (
     <div class={isOver ? "match over" : "match"}>
       <div class="stage">
@@ -62,12 +75,19 @@ export function Match({ visit, missedStart }) {
           move={move}
           isYours={isYours}
           helped={isYours && !view.passing}
+          speech={isSeated && !isOver ? speech : undefined}
           advised={coaching.answer?.moves[0]?.tiles}
         >
           {isOver && <Finale visit={visit} />}
         </PickingBox>
         {isOver && <Highlight visit={visit} results={results} />}
-        <Prompt rules={rules} move={move} odds={coaching.answer} news={newsOf(visit, move)} />
+        <Prompt
+          rules={rules}
+          move={move}
+          odds={coaching.answer}
+          news={newsOf(visit, move)}
+          isSpoken={speech.isOn}
+        />
         <Controls move={move} controls={controlsFor(visit, move)} over={isOver} />
         <div class="beneath stack">
           <Absences visit={visit} />
@@ -85,7 +105,7 @@ export function Match({ visit, missedStart }) {
         {/* A screen reader is told of every move, even those that the box skips to catch up. */}
         <div class="spoken narrator" aria-live="polite" aria-relevant="additions">
           {visit.recent.updates.map((update) => (
-            <p key={update.id}>{narration(update.table, update.events)}</p>
+            <p key={update.id}>{narration(update.table, update.events.filter(isUnspoken))}</p>
           ))}
         </div>
       </div>

@@ -1,6 +1,7 @@
 /** @import { ComponentChildren } from "preact" */
 /** @import { EndedTurn, Rules } from "../../../client/protocol.js" */
 /** @import { Move } from "./use_move.js" */
+/** @import { SpokenHelp } from "../speech/use_spoken_help.js" */
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { fittingTiles } from "../../../client/game/moves.js";
 import { startingTiles } from "../../../client/game/rules.js";
@@ -9,6 +10,7 @@ import { Box } from "../Box.jsx";
 import { Dice } from "../Dice.jsx";
 import { HelpedDice } from "../helper/HelpedDice.jsx";
 import { play } from "../sound/sounds.js";
+import { SpeechButtons } from "../speech/SpeechButtons.jsx";
 import { Verdict } from "../Verdict.jsx";
 
 /**
@@ -25,7 +27,7 @@ import { Verdict } from "../Verdict.jsx";
  * A box in play, with its dice, sounds and helper. `advised` is the coach's move, and `children`
  * take the place of the dice.
  * @param {{rules: Rules, position: Position, move: Move, isYours?: boolean, helped?: boolean,
- *   advised?: number[], children?: ComponentChildren}} props
+ *   advised?: number[], speech?: SpokenHelp, children?: ComponentChildren}} props
  */
 export function PickingBox({
   rules,
@@ -34,6 +36,7 @@ export function PickingBox({
   isYours = true,
   helped = isYours,
   advised,
+  speech,
   children,
 }) {
   const { dice, ended } = position;
@@ -68,6 +71,7 @@ export function PickingBox({
           {ended && <Verdict rules={rules} turn={ended} />}
         </>
       )}
+      {speech && <SpeechButtons speech={speech} />}
     </Box>
   );
 }

@@ -1,6 +1,6 @@
 /** @import { Odds, Rules } from "../../../client/protocol.js" */
 /** @import { Move } from "./use_move.js" */
-import { helpStep, usePreference } from "../../../client/storage/preferences.js";
+import { helpStep, showsSum, usePreference } from "../../../client/storage/preferences.js";
 import { runningSum, whatToPick, whyNotAMove } from "../../../ui/text/explanations.js";
 import { t } from "../../../ui/text/translate.js";
 import { useLasting } from "../../../ui/timers.js";
@@ -32,21 +32,25 @@ function bestChoice(odds) {
 
 /**
  * The line under the box, which says what to do next, or else the `news`.
- * @param {{rules: Rules, move: Move, odds?: Odds, news?: string}} props
+ * @param {{rules: Rules, move: Move, odds?: Odds, news?: string, isSpoken?: boolean}} props
  */
-export function Prompt({ rules, move, odds, news }) {
+export function Prompt({ rules, move, odds, news, isSpoken }) {
   const [help] = usePreference(helpStep);
   const { turn, picked } = move;
   const wrong = move.refused.length > 0;
-  const showsSum = (help === "sum" || help === "fits") && !wrong;
   // Say that a command is overdue, since a dead network takes much longer to be noticed.
   const isSending = useLasting(move.sent, SLOW_MS) && turn !== null;
-  const sum = turn && showsSum && !isSending && runningSum(rules, turn, picked);
+  const sum = turn && showsSum(help) && !wrong && !isSending && runningSum(rules, turn, picked);
   const guidance = odds && !wrong ? bestChoice(odds) : advice(rules, move, news);
   const text = isSending ? t("prompt.sending") : guidance;
+  // What others are doing is the narrator's to tell, and spoken help says the usual advice itself.
+  const isAnnounced = turn && (!isSpoken || isSending || (!wrong && !sum && (odds || news)));
   return (
-    // What others are doing is the narrator's to tell.
-    <p class={wrong ? "prompt wrong" : "prompt"} role="status" aria-live={turn ? "polite" : "off"}>
+    <p
+      class={wrong ? "prompt wrong" : "prompt"}
+      role="status"
+      aria-live={isAnnounced ? "polite" : "off"}
+    >
       {sum ? <b>{sum}</b> : <span class={text.length > LONG_TEXT ? "long" : ""}>{text}</span>}
     </p>
   );

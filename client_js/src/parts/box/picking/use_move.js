@@ -1,12 +1,16 @@
 /** @import { Command, Rules, Turn } from "../../../client/protocol.js" */
-import { useState } from "preact/hooks";
-import { breaksRule, moveOf } from "../../../client/game/moves.js";
+import { useRef, useState } from "preact/hooks";
+import { breaksRule, moveOf, overshoots } from "../../../client/game/moves.js";
+import { helpStep, showsSum } from "../../../client/storage/preferences.js";
 import { useFollowingRoll, useQuickMoves } from "../quick/use_quick_moves.js";
 
 /**
  * @typedef {ReturnType<typeof useMove>} Move
  * @typedef {{type: "roll", count: number} | {type: "close", tiles: number[]}} Choice
  */
+
+/** The server counts no more at one step, and they must not crowd out the close while offline. */
+const MOST_WRONG_TRIES = 3;
 
 /** @type {{picked: number[], refused: number[], sent: Choice | null}} */
 const UNTOUCHED = { picked: [], refused: [], sent: null };
@@ -20,7 +24,8 @@ const UNTOUCHED = { picked: [], refused: [], sent: null };
  * @param {Turn | null} [decision.inView] The turn on the screen, which may be another's.
  * @param {number[]} [decision.shown] The picks to show until this tab makes its own.
  * @param {(tiles: number[], step: number) => void} [decision.onPick]
- * @param {(tiles: number[], step: number) => void} [decision.onWrongTry]
+ * @param {(tiles: number[], step: number) => void} [decision.onWrongTry] For each pick that the
+ *   page shows to be wrong, once. A slip that the player mends unaided is none.
  */
 export function useMove({ rules, turn, send, inView = turn, shown = [], onPick, onWrongTry }) {
   // The dice are in the key because a store that went back in time can repeat a step.
@@ -31,6 +36,18 @@ export function useMove({ rules, turn, send, inView = turn, shown = [], onPick, 
   /** @param {number[]} picked */
   const isForbidden = (picked) => turn !== null && breaksRule(rules, turn, picked);
   const isDraftForbidden = isForbidden(draft.picked);
+
+  const wrongTries = useRef({ key, picks: new Set() });
+
+  /** @param {number[]} tiles */
+  function noteWrongTry(tiles) {
+    if (wrongTries.current.key !== key) wrongTries.current = { key, picks: new Set() };
+    const { picks } = wrongTries.current;
+    const pick = String([...tiles].sort());
+    if (!turn || picks.has(pick) || picks.size >= MOST_WRONG_TRIES) return;
+    picks.add(pick);
+    onWrongTry?.(tiles, turn.step);
+  }
 
   const { isOn: isQuick } = useQuickMoves();
   const following = useFollowingRoll(turn, isQuick, roll);
@@ -93,7 +110,10 @@ export function useMove({ rules, turn, send, inView = turn, shown = [], onPick, 
       // A tap takes the place of the tile that broke a rule.
       const kept = isDraftForbidden ? others.slice(0, -1) : others;
       const picked = rules.split === "single" ? [tile] : [...kept, tile];
-      if (turn && isForbidden(picked)) onWrongTry?.(picked, turn.step);
+      // Quick moves and the running sum give the verdict at once, so nobody closes a wrong sum.
+      const isJudged = isQuick || showsSum(helpStep.get());
+      const isTooMuch = isJudged && turn && overshoots(turn, kept, tile);
+      if (isForbidden(picked) || (isTooMuch && rules.split === "any")) noteWrongTry(picked);
       if (!(isQuick && tryToClose(picked))) pick(picked);
     },
 
@@ -103,7 +123,7 @@ export function useMove({ rules, turn, send, inView = turn, shown = [], onPick, 
 
     close() {
       if (!turn || tryToClose(draft.picked)) return;
-      if (!isDraftForbidden) onWrongTry?.(draft.picked, turn.step);
+      noteWrongTry(draft.picked);
       pick([], draft.picked);
     },
   };
