@@ -39,10 +39,14 @@ const latecomer = {
   accuracy_percent: 63,
   seconds_per_decision: 2.5,
   wrong_tries: 2,
+  asked: 8,
+  right_first: 5,
+  right_first_percent: 63,
 };
 
 test("the report marks what a player did not play, and leaves it out of their figures", () => {
   assert.deepEqual(figuresOf(latecomer), {
+    right_first: "63% (5 of 8)",
     total: "51",
     scores: "(30) · 7 · (0) · (14)",
     average: "7.0",
@@ -68,4 +72,9 @@ test("someone who never played has no figures of their own", () => {
   };
   const { average, shuts, accuracy, thinking } = figuresOf(absent);
   assert.deepEqual([average, shuts, accuracy, thinking], ["–", "–", "–", "–"]);
+});
+
+test("a party from before sums were noted has no figure for right first time", () => {
+  const released = { ...latecomer, asked: 0, right_first: 0, right_first_percent: null };
+  assert.equal(figuresOf(released).right_first, "–");
 });

@@ -8,6 +8,7 @@ from shutbox.games.rules import LISTED_TURN_SECONDS
 from shutbox.names import text
 from shutbox.names.made_up_names import PICTURES
 from shutbox.people import keys
+from shutbox.progress.rules.views import LEAST_FOR_A_TOTAL, SECURE
 from shutbox.tables.rules.absence import HURRY_ONLINE_MS
 from shutbox.tables.rules.quick import QUICK_TITLE
 from shutbox.web.limits import REACTIONS_A_SECOND, REACTIONS_AT_ONCE
@@ -38,6 +39,7 @@ CONSTANTS = {
     "MAX_PEOPLE": MAX_PEOPLE_IN_A_BROWSER,
     "MAX_ROSTER": MAX_ROSTER,
     "PAD": {"players": MAX_PAD_PLAYERS, "rounds": MAX_PAD_ROUNDS},
+    "PROGRESS": {"leastAnswers": LEAST_FOR_A_TOTAL, "securePercent": int(100 * SECURE)},
     "QUICK_TITLE": QUICK_TITLE,
     "REACTIONS": {"atOnce": REACTIONS_AT_ONCE, "everyMs": round(1000 / REACTIONS_A_SECOND)},
 }

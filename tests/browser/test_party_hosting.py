@@ -216,7 +216,8 @@ async def test_a_host_finds_the_report_from_the_front_page_and_saves_it(
 
     score = str((await crowd.state())["players"][0]["total"])
     cells = host.page.get_by_role("row", name="Zoë").get_by_role("cell")
-    await expect(cells).to_have_text(["1", score, score, f"{score}.0", *[re.compile(".")] * 3, "1"])
+    right_first, others = re.compile(r"^\d\d?% \(\d of \d\)$"), [re.compile(".")] * 3
+    await expect(cells).to_have_text(["1", right_first, score, score, f"{score}.0", *others, "1"])
     figures = host.page.get_by_role("region", name="Players")
     assert await figures.evaluate("part => part.scrollWidth <= part.clientWidth")
     await expect(host.page.locator(".report-totals tbody th")).to_have_text([str(total)])

@@ -203,7 +203,7 @@ async def test_a_party_that_ends_early_counts_and_its_report_marks_a_stand_ins_r
     await expect(row).to_contain_text("A stand-in played round 1. Away.")
     bracketed = re.compile(r"^\(\d+\)$")
     await expect(row.locator("[data-heading]")).to_have_text(
-        [re.compile(r"\d"), bracketed, "–", "–", "–", "–", "0"]
+        ["–", re.compile(r"\d"), bracketed, "–", "–", "–", "–", "0"]
     )
     await expect(host.page.get_by_role("row", name="Late")).to_contain_text("Missed round 1.")
     assert await host.flaws() == []

@@ -2498,5 +2498,6 @@ export const MAX_LIST_BYTES: 1000000;
 export const MAX_PEOPLE: 100;
 export const MAX_ROSTER: 400;
 export const PAD: {"players":30,"rounds":20};
+export const PROGRESS: {"leastAnswers":5,"securePercent":80};
 export const QUICK_TITLE: "Quick play";
 export const REACTIONS: {"atOnce":3,"everyMs":2000};

@@ -97,7 +97,7 @@ export const ColumnHeads = ({ labels, wide, corner, class: look }) => (
 /**
  * Takes the focus when it appears: the button that had it is gone, and a screen reader
  * would say nothing.
- * @param {{text: string, as?: "h1" | "h2"}} props
+ * @param {{text: ComponentChildren, as?: "h1" | "h2"}} props
  */
 export function FocusedHeading({ text, as: Heading = "h2" }) {
   const heading = useRef(/** @type {HTMLHeadingElement | null} */ (null));

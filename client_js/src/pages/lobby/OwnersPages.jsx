@@ -1,6 +1,7 @@
 /** @import { HostedLobby } from "./LobbyFrame.jsx" */
 import { Desk } from "./desk/Desk.jsx";
 import { RosterPage } from "./roster/RosterPage.jsx";
+import { ProgressPage } from "./progress/ProgressPage.jsx";
 
 /**
  * The pages that only a lobby's owners see. All that they import is fetched with `app/desk.js`.
@@ -8,5 +9,6 @@ import { RosterPage } from "./roster/RosterPage.jsx";
  */
 export function OwnersPages({ lobby, view }) {
   if (view === "roster") return <RosterPage lobby={lobby} />;
+  if (view === "progress") return <ProgressPage lobby={lobby} />;
   return <Desk lobby={lobby} />;
 }

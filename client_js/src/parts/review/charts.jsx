@@ -19,11 +19,13 @@ const MOST_DOTS = 30;
 
 /**
  * Lines over equal steps, around a level line at `level`. Shape tells them apart, and colour too.
+ * The scale fits the values, and covers at least `range`.
  * @param {{label: string, lines: {name: string, values: number[]}[], level?: number,
- *   levelName: string, steps: [string, string], format: (value: number) => string}} props
+ *   levelName: string, steps: [string, string], format: (value: number) => string,
+ *   range?: number[]}} props
  */
-export function Plot({ label, lines, level, levelName, steps, format }) {
-  const all = lines.flatMap(({ values }) => values).concat(level ?? []);
+export function Plot({ label, lines, level, levelName, steps, format, range = [] }) {
+  const all = lines.flatMap(({ values }) => values).concat(level ?? [], range);
   const [low, high] = [Math.min(...all), Math.max(...all)];
   const last = lines[0].values.length - 1;
   /** @param {number} step */

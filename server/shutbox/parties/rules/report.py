@@ -49,7 +49,7 @@ def sheet_of(report: Report) -> list[list[object]]:
     work = ["accuracy_percent", "decisions", "thinking_seconds", "wrong_tries"]
     own = ["own_rounds", "own_total", "helped_rounds", "stand_in_rounds", "late_rounds"]
     rows: list[list[object]] = [
-        ["place", "name", "total", "shuts", *rounds, *work, *own, "unplayed_rounds", *sums]
+        ["place", "name", *sums, "total", "shuts", *rounds, *work, *own, "unplayed_rounds"]
     ]
     for row in report.players:
         turns = zip(row.scores, row.played, strict=True)
@@ -57,12 +57,12 @@ def sheet_of(report: Report) -> list[list[object]]:
         seconds = (row.thinking_ms + 500) // 1000
         rows.append(
             [
-                *(row.place, row.name, row.total, row.shuts, *scores),
+                *(row.place, row.name, row.right_first_percent, row.right_first, row.asked),
+                *(row.total, row.shuts, *scores),
                 *(row.accuracy_percent, row.decisions, seconds, row.wrong_tries),
                 *(row.own_rounds, row.own_total),
                 *map(row.played.count, ("helped", "stand_in", "late")),
                 report.rounds - report.rounds_ended,
-                *(row.right_first_percent, row.right_first, row.asked),
             ]
         )
     return rows

@@ -1,17 +1,23 @@
 /** @import { Report } from "../../../client/protocol.js" */
+import { useState } from "preact/hooks";
 import { api } from "../../../client/api.js";
 import { spacedCode } from "../../../client/codes.js";
 import { MissingPage } from "../../../parts/frame/no_game.jsx";
-import { Page } from "../../../parts/frame/Page.jsx";
+import { CardPage, Page } from "../../../parts/frame/Page.jsx";
+import { useHomeLobby } from "../../../parts/lobby/home_lobby.jsx";
+import { isOwn } from "../../../parts/lobby/use_lobby.js";
 import { PartyName } from "../../../parts/party/PartyName.jsx";
-import { SheetButton } from "../../../ui/actions.jsx";
-import { Button, LinkButton } from "../../../ui/Button.jsx";
+import { progressPath } from "../../../parts/report/progress_links.js";
+import { ReportButtons } from "../../../parts/report/ReportButtons.jsx";
+import { NONE } from "../../../parts/report/right_first.js";
+import { LinkButton } from "../../../ui/Button.jsx";
 import { Card, ColumnHeads } from "../../../ui/cards.jsx";
+import { Switch } from "../../../ui/forms.jsx";
 import { Awaited, useApi } from "../../../ui/loading.jsx";
 import { dateAndTime, number, t } from "../../../ui/text/translate.js";
 import { NotHost } from "../host/NotHost.jsx";
 import { tieBreakText } from "../results_text.js";
-import { COLUMNS, NONE, remarksOn } from "./figures.js";
+import { COLUMNS, remarksOn } from "./figures.js";
 import "./ReportPage.css";
 
 const COLUMN_NAMES = /** @type {(keyof typeof COLUMNS)[]} */ (Object.keys(COLUMNS));
@@ -20,30 +26,60 @@ const HEADINGS = /** @type {const} */ (["place", "name", ...COLUMN_NAMES]);
 /** @param {{code: string}} props */
 export function ReportPage({ code }) {
   const { answer: report, refusal, retry } = useApi("GET /api/parties/{code}/report", { code });
+  const { lastingPath, labels } = useOwnersView(report);
+  // This page often follows a party on the projector, so the labels wait to be asked for.
+  const [showsLabels, setShowsLabels] = useState(false);
+  if (refusal?.reason === "pupils") {
+    return (
+      <CardPage heading={t("parties.report")} why={t("report.pupils")}>
+        <LinkButton to={`p/${code}`} label={t("host.to_party")} look="primary" />
+      </CardPage>
+    );
+  }
   if (refusal?.code === "not_found") return <MissingPage />;
   if (refusal?.code === "not_allowed") return <NotHost code={code} />;
   return (
     <Page tab={t("parties.report")}>
-      <div class="report stack">
+      <div class="report party-report stack">
         {report ? <Heading report={report} /> : <h1>{t("parties.report")}</h1>}
         <Awaited answer={report} refusal={refusal} retry={retry} />
         {report && (
           <>
-            <div class="button-row">
-              <Button label={t("report.print")} look="primary" onClick={() => print()} />
-              <SheetButton
-                load={(query) => api("GET /api/parties/{code}/report", { code, query })}
-                name={`shutbox-${code}`}
-              />
+            <ReportButtons
+              load={(query) => api("GET /api/parties/{code}/report", { code, query })}
+              name={`shutbox-${code}`}
+            >
               <LinkButton to={`p/${code}/host`} label={t("host.heading")} />
-            </div>
+              {lastingPath && <LinkButton to={lastingPath} label={t("report.lasting")} />}
+              {labels.size > 0 && (
+                <Switch label={t("report.labels")} value={showsLabels} onChange={setShowsLabels} />
+              )}
+            </ReportButtons>
             <HardTotals report={report} />
-            <Players report={report} />
+            <Players report={report} labels={showsLabels ? labels : undefined} />
           </>
         )}
       </div>
     </Page>
   );
+}
+
+/**
+ * What only an owner of the party's lobby has: its lasting report, and the labels by player.
+ * @param {Report} [report]
+ */
+function useOwnersView(report) {
+  const state = useApi("GET /api/parties/{code}", report ? { code: report.code } : null).answer;
+  const lobby = useHomeLobby(state?.party.lobby ?? null, report?.code);
+  const owned = lobby.name && isOwn(lobby) ? { name: lobby.name } : null;
+  const lessons = useApi("GET /api/lobbies/{name}/lessons", owned).answer?.lessons;
+  const members = useApi("GET /api/lobbies/{name}/members", owned).answer?.members ?? [];
+  const lesson = lessons?.find(({ code }) => code === report?.code)?.code;
+  const labelled = members.filter(({ label }) => label);
+  return {
+    lastingPath: owned && lesson && progressPath(owned.name, { lesson }),
+    labels: new Map(labelled.map(({ player, label }) => [player, label])),
+  };
 }
 
 /** @param {{report: Report}} props */
@@ -90,8 +126,8 @@ function HardTotals({ report: { totals } }) {
   );
 }
 
-/** @param {{report: Report}} props */
-function Players({ report }) {
+/** @param {{report: Report, labels?: Map<string, string>}} props */
+function Players({ report, labels }) {
   const { players } = report;
   const hasBrackets = players.some(({ own_rounds, scores }) => own_rounds < scores.length);
   return (
@@ -106,7 +142,7 @@ function Players({ report }) {
               <tr key={row.player}>
                 <td>{row.place === null ? NONE : number(row.place)}</td>
                 <th scope="row">
-                  <PartyName player={row} />
+                  <PartyName player={{ ...row, name: labels?.get(row.player) ?? row.name }} />
                   <small class="soft">{remarksOn(row).join(" ")}</small>
                 </th>
                 {COLUMN_NAMES.map((column) => (
@@ -120,7 +156,8 @@ function Players({ report }) {
         </table>
       </section>
       <small class="soft">
-        {tieBreakText(report)} {hasBrackets && t("report.brackets")} {t("report.about")}
+        {tieBreakText(report)} {hasBrackets && t("report.brackets")} {t("report.right_first.about")}{" "}
+        {t("report.about")}
       </small>
     </div>
   );

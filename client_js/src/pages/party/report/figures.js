@@ -1,7 +1,6 @@
 /** @import { ReportRow } from "../../../client/protocol.js" */
-import { decimal, number, numberList, percent, t, toPlaces } from "../../../ui/text/translate.js";
-
-export const NONE = "–";
+import { NONE, percentText } from "../../../parts/report/right_first.js";
+import { decimal, number, numberList, t } from "../../../ui/text/translate.js";
 
 /**
  * The text of each column's cell. A score in brackets is not from the player's own play, and is in
@@ -9,6 +8,8 @@ export const NONE = "–";
  * @satisfies {Record<string, (row: ReportRow) => string>}
  */
 export const COLUMNS = {
+  right_first: ({ right_first_percent: whole, right_first, asked }) =>
+    asked ? `${percentText(whole)} (${t("report.right_first.of", { right_first, asked })})` : NONE,
   total: ({ total }) => number(total),
   scores: ({ scores, played }) =>
     scores
@@ -16,8 +17,7 @@ export const COLUMNS = {
       .join(" · ") || NONE,
   average: ({ own_average: average }) => (average === null ? NONE : decimal(average)),
   shuts: ({ own_rounds, own_shuts }) => (own_rounds ? number(own_shuts) : NONE),
-  accuracy: ({ accuracy_percent }) =>
-    accuracy_percent === null ? NONE : percent(accuracy_percent / 100, toPlaces(0)),
+  accuracy: ({ accuracy_percent }) => percentText(accuracy_percent),
   thinking: ({ seconds_per_decision: seconds }) => (seconds === null ? NONE : decimal(seconds)),
   wrong_tries: ({ wrong_tries }) => number(wrong_tries),
 };

@@ -1,0 +1,51 @@
+/** @import { MemberProgress, Progress } from "../../../client/protocol.js" */
+import { useMemo } from "preact/hooks";
+import { progressPath } from "../../../parts/report/progress_links.js";
+import { Card } from "../../../ui/cards.jsx";
+import { Link } from "../../../ui/Link.jsx";
+import { t } from "../../../ui/text/translate.js";
+import { Child } from "./Child.jsx";
+import { Grid } from "./Grid.jsx";
+import { adviceText, bandOf } from "./words.js";
+
+/** @param {MemberProgress} member Too few answers put nobody at the top. */
+const shareOf = (member) => (bandOf(member) === "few" ? 2 : member.right_first / member.asked);
+
+/**
+ * Everyone's grid, for the term or for one lesson.
+ * @param {{name: string, progress: Progress, showsLabels: boolean, isByNeed: boolean}} props
+ */
+export function ClassProgress({ name, progress, showsLabels, isByNeed }) {
+  const { members, totals, lesson, advice } = progress;
+  // A grid has thousands of cells, and the page is drawn again whenever anyone enters the lobby.
+  const grid = useMemo(() => {
+    const sorted = isByNeed ? [...members].sort((a, b) => shareOf(a) - shareOf(b)) : members;
+    const rows = sorted.map((member) => ({
+      key: member.player,
+      totals: member.totals,
+      heading: (
+        <Link to={progressPath(name, { lesson: lesson?.code, child: member.player })}>
+          <Child member={member} showsLabel={showsLabels} />
+        </Link>
+      ),
+    }));
+    return (
+      <Grid
+        corner={t("report.name")}
+        rows={[{ key: "", heading: t("progress.class"), totals }, ...rows]}
+      />
+    );
+  }, [progress, showsLabels, isByNeed, document.documentElement.lang]);
+  const isEmpty = totals.every(({ asked }) => asked === 0);
+  return (
+    <>
+      <p class="notice advice">{isEmpty ? t("progress.empty") : adviceText(advice)}</p>
+      {!isEmpty && (
+        <Card heading={t("progress.grid")}>
+          {grid}
+          <small class="soft">{t("progress.about")}</small>
+        </Card>
+      )}
+    </>
+  );
+}

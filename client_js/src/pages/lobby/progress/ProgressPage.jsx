@@ -1,0 +1,139 @@
+/** @import { LessonRow, OwnProgress, Progress } from "../../../client/protocol.js" */
+/** @import { HostedLobby } from "../LobbyFrame.jsx" */
+import { useState } from "preact/hooks";
+import { api } from "../../../client/api.js";
+import { Stored } from "../../../client/storage/stored.js";
+import { currentPlace, progressPath } from "../../../parts/report/progress_links.js";
+import { ReportButtons } from "../../../parts/report/ReportButtons.jsx";
+import { LinkButton } from "../../../ui/Button.jsx";
+import { FocusedHeading } from "../../../ui/cards.jsx";
+import { Select, Switch } from "../../../ui/forms.jsx";
+import { Awaited, useApi, useLoaded } from "../../../ui/loading.jsx";
+import { go } from "../../../ui/navigation.js";
+import { t } from "../../../ui/text/translate.js";
+import { Child } from "./Child.jsx";
+import { ChildProgress } from "./ChildProgress.jsx";
+import { ClassProgress } from "./ClassProgress.jsx";
+import { lessonText, termText } from "./words.js";
+import "./ProgressPage.css";
+
+/** @type {Stored<boolean>} So that a reload doesn't put the labels back on a projector. */
+const labelsHidden = new Stored("labels_hidden", (value) => typeof value === "boolean");
+
+/** @param {{lobby: HostedLobby}} props */
+export function ProgressPage({ lobby: { name } }) {
+  const { lesson = "", child } = currentPlace();
+  const [hidesLabels, setHidesLabels] = useState(() => labelsHidden.read() ?? false);
+  const [isByNeed, setByNeed] = useState(false);
+  // The grid stays loaded behind a child's page, so that Back returns to the same row.
+  const grid = useLoaded(`lesson ${lesson}`, () => loadGrid(name, lesson));
+  const own = useApi(
+    "GET /api/lobbies/{name}/progress/{player}",
+    child ? { name, player: child } : null,
+  );
+  const lessons = useApi("GET /api/lobbies/{name}/lessons", { name }).answer?.lessons ?? [];
+  const shown = child ? own : grid;
+
+  /** @param {boolean} hides */
+  function hideLabels(hides) {
+    labelsHidden.write(hides);
+    setHidesLabels(hides);
+  }
+
+  const labelSwitch = (
+    <Switch label={t("progress.hide_labels")} value={hidesLabels} onChange={hideLabels} />
+  );
+  if (shown.refusal?.code === "not_found") {
+    return (
+      <div class="card">
+        <p>{t("progress.gone")}</p>
+        <LinkButton to={progressPath(name, {})} label={t("progress.term")} />
+      </div>
+    );
+  }
+  return (
+    <div class="report progress stack">
+      {child ? (
+        own.answer && (
+          <>
+            <ChildHeading own={own.answer} showsLabel={!hidesLabels} />
+            <ReportButtons
+              name={`shutbox-progress-${own.answer.member.name}`}
+              load={(query) =>
+                api("GET /api/lobbies/{name}/progress/{player}", { name, player: child, query })
+              }
+            >
+              <LinkButton to={progressPath(name, { lesson })} label={t("progress.class")} />
+              {labelSwitch}
+            </ReportButtons>
+            <ChildProgress name={name} own={own.answer} />
+          </>
+        )
+      ) : (
+        <>
+          <LessonPicker name={name} lesson={lesson} lessons={lessons} progress={grid.answer} />
+          <ReportButtons
+            name={`shutbox-${lesson || "progress"}`}
+            load={(query) => loadGrid(name, lesson, query)}
+          >
+            {labelSwitch}
+            <Switch label={t("progress.by_need")} value={isByNeed} onChange={setByNeed} />
+          </ReportButtons>
+          {grid.answer && (
+            <ClassProgress
+              name={name}
+              progress={grid.answer}
+              showsLabels={!hidesLabels}
+              isByNeed={isByNeed}
+            />
+          )}
+        </>
+      )}
+      <Awaited answer={shown.answer} refusal={shown.refusal} retry={shown.retry} />
+    </div>
+  );
+}
+
+/**
+ * @param {string} name
+ * @param {string} code A lesson's, or empty for the term.
+ * @param {{format: "xlsx", lang: string}} [query]
+ */
+const loadGrid = (name, code, query) =>
+  code
+    ? api("GET /api/lobbies/{name}/lessons/{code}", { name, code, query })
+    : api("GET /api/lobbies/{name}/progress", { name, query });
+
+/** @param {{name: string, lesson: string, lessons: LessonRow[], progress?: Progress}} props */
+function LessonPicker({ name, lesson, lessons, progress }) {
+  const texts = new Map(lessons.map((each) => [each.code, lessonText(each)]));
+  return (
+    <>
+      <Select
+        label={t("progress.shown")}
+        value={lesson}
+        choices={["", ...texts.keys()]}
+        text={(code) => texts.get(code) ?? t("progress.term")}
+        onChange={(code) => go(progressPath(name, { lesson: code }))}
+      />
+      {progress && (
+        <p class="printed-period">
+          {progress.lesson ? lessonText(progress.lesson) : termText(progress.since)}
+        </p>
+      )}
+    </>
+  );
+}
+
+/**
+ * Takes the focus, since the link that had it is gone.
+ * @param {{own: OwnProgress, showsLabel: boolean}} props
+ */
+function ChildHeading({ own: { member, since }, showsLabel }) {
+  return (
+    <div class="child-heading">
+      <FocusedHeading text={<Child member={member} showsLabel={showsLabel} />} />
+      <p class="soft">{termText(since)}</p>
+    </div>
+  );
+}
