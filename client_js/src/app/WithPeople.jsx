@@ -5,6 +5,7 @@ import { usePath } from "../ui/navigation.js";
 import { Toast } from "../ui/Toast.jsx";
 import { rich, t } from "../ui/text/translate.js";
 import { App } from "./App.jsx";
+import { BackToDoor } from "./BackToDoor.jsx";
 
 /**
  * The app, for the people who are here. It starts again when one is signed out or comes back, so
@@ -31,6 +32,7 @@ export function WithPeople({ restoring }) {
   return (
     <>
       {(isFront || !isRestoring) && <App key={turnover.count} path={path} />}
+      <BackToDoor />
       {turnover.signedOut && (
         <Toast onDismiss={dismiss}>
           <span>

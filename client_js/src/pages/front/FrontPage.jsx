@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { MAIN_LOBBY } from "../../client/links.js";
 import { site } from "../../client/site.js";
+import { usePeople } from "../../client/storage/people.js";
 import { JoinForm } from "../../parts/frame/JoinForm.jsx";
 import { Page } from "../../parts/frame/Page.jsx";
 import { ListedGames } from "../../parts/lists/ListedGames.jsx";
@@ -25,16 +26,17 @@ const LobbyForm = lazy((parts) => parts.LobbyForm);
 /** Starts a table, a party or a lobby for other people. */
 function PlayTogether() {
   const [naming, setNaming] = useState(false);
+  const { current } = usePeople();
   return (
     <div class="play-together">
       <PictureButton picture="friends" label={t("front.friends")} onClick={() => go(NEW_TABLE)} />
       <PictureButton picture="party" label={t("front.party")} onClick={() => go(NEW_PARTY)} />
-      <PictureButton
+      {!current.roster && <PictureButton
         picture="lobby"
         label={t("front.lobby")}
         expanded={naming}
         onClick={() => setNaming(!naming)}
-      />
+      />}
       {naming && (
         <div class="card">
           <LobbyForm focus />

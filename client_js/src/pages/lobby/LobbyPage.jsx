@@ -3,6 +3,7 @@
 /** @import { OpenLobby } from "./LobbyFrame.jsx" */
 import { shownRules } from "../../client/game/rules.js";
 import { lobbyPath, MAIN_LOBBY } from "../../client/links.js";
+import { usePeople } from "../../client/storage/people.js";
 import { ListedGames } from "../../parts/lists/ListedGames.jsx";
 import { HostedParties, OwnTables, useOwnPlaces } from "../../parts/lists/RememberedGames.jsx";
 import { LobbyForm } from "../../parts/lobby/LobbyForm.jsx";
@@ -45,6 +46,7 @@ export function LobbyPage({ lobby, atDoor }) {
   const standings = useStandings(lobby);
   const owned = useOwnedLobby(lobby);
   const places = useOwnPlaces();
+  const { current } = usePeople();
   useCodeInAddress(lobby.code);
   return (
     <>
@@ -58,7 +60,7 @@ export function LobbyPage({ lobby, atDoor }) {
           </Card>
         )}
         <div class="card">
-          <PlayingAs />
+          <PlayingAs isLarge={current.roster === name} />
           <QuickPlay lobby={name} lobbySettings={settings} />
           <div class="button-row">
             <Button label={t("lobby.new_table")} onClick={() => go(lobbyPath(name) + NEW_TABLE)} />
@@ -81,7 +83,7 @@ export function LobbyPage({ lobby, atDoor }) {
         )}
         <LobbyInvite lobby={lobby} />
         {settings && <HouseRules settings={settings} />}
-        {!settings && name !== MAIN_LOBBY && (
+        {!settings && name !== MAIN_LOBBY && !current.roster && (
           <Card heading={t("lobby.unclaimed")}>
             <p class="soft">{t("lobby.unclaimed.about")}</p>
             <LobbyForm here={name} />

@@ -11,6 +11,7 @@ import { CardPage, Page } from "../../parts/frame/Page.jsx";
 import { useInvitation } from "../../parts/invite/HostInvitation.jsx";
 import { NewOwnersKey } from "../../parts/keys/LastingKey.jsx";
 import { becomeOwner } from "../../parts/keys/lasting_key.js";
+import { DoorPage } from "../../parts/lobby/DoorPage.jsx";
 import { useCall } from "../../parts/lobby/home_lobby.jsx";
 import { isOwn } from "../../parts/lobby/use_lobby.js";
 import { NewTableForm } from "../../parts/options/OptionsForm.jsx";
@@ -66,9 +67,10 @@ export function LobbyPages(props) {
  * @param {Props & {person: LocalPerson}} props
  */
 function OwnLobbyPages({ page, typed, person, OwnersPages }) {
-  const { lobby, codeRefusal, name: told, setName } = useEntry(typed, person);
-  const { name, settings, you } = lobby;
   const [, view = ""] = page.split("_");
+  const isForPlayers = view === "" || view === "league";
+  const { lobby, codeRefusal, name: told, setName, door } = useEntry(typed, person, isForPlayers);
+  const { name, settings, you } = lobby;
   /** @param {{key: string}} body */
   const accept = (body) =>
     becomeOwner(() => api("POST /api/lobbies/{name}/owners", { name: typed, body }));
@@ -81,6 +83,7 @@ function OwnLobbyPages({ page, typed, person, OwnersPages }) {
     <WaitingAtDoor you={you} told={told} onName={setName} />
   );
   const loading = <Awaited refusal={refusal} retry={retry} />;
+  if (door.isShown) return <DoorPage lobby={typed} code={door.code} onGuest={door.comeAsGuest} />;
   if (lobby.refusal) return <BadNamePage refusal={lobby.refusal} />;
   if (lobby.closed && invitation !== "pending") {
     return (

@@ -6,7 +6,9 @@ import { api } from "../../client/api.js";
 import { lobbyCodeIn } from "../../client/codes.js";
 import { peopleRestored } from "../../client/keeping.js";
 import { fitsInAddress, withCode } from "../../client/links.js";
+import { doorPass } from "../../client/storage/door_passes.js";
 import { ownSecret } from "../../client/storage/people.js";
+import { useClassDoor } from "../../parts/lobby/class_door.js";
 import { useLobby } from "../../parts/lobby/use_lobby.js";
 import { adoptLobbysName, getReady, whyKeptOut } from "../../parts/person/admission.js";
 import { isTemporary, useRetries } from "../../ui/loading.jsx";
@@ -69,20 +71,24 @@ async function becomeMember(name, person, code) {
 /**
  * Attends a lobby, and joins it with the code in the address, if there is one. The code leaves the
  * address once it is judged. At a locked door it stays, and is tried again when the door opens.
+ * At a class, a stranger joins only once they have said at its `door` that they are a guest.
  * @param {string} typed
  * @param {LocalPerson} person
+ * @param {boolean} isForPlayers Whether the page is one that a class's tablet may be left on.
  */
-export function useEntry(typed, person) {
+export function useEntry(typed, person, isForPlayers) {
   const { secret } = person;
   const code = fitsInAddress(typed) ? codeFor(typed, secret) : null;
   const [tried, setTried] = useState(/** @type {{refusal?: Refusal} | null} */ (null));
   const [name, setName] = useState(/** @type {string | undefined} */ (undefined));
   const refusal = tried?.refusal;
   const waitsWith = code && refusal?.reason === "locked" ? code : undefined;
-  const lobby = useLobby(typed, code && !tried ? null : { code: waitsWith, name });
+  const door = useClassDoor(typed, Boolean(code || (isForPlayers && doorPass(typed))));
+  const isHeld = door.holds || (code && !tried);
+  const lobby = useLobby(door.isShown ? null : typed, isHeld ? null : { code: waitsWith, name });
 
   async function join() {
-    if (!code) return;
+    if (!code || door.holds) return;
     const reply = await becomeMember(typed, person, code);
     if (code !== codeFor(typed, secret) || secret !== ownSecret()) return;
     if (reply.refusal?.reason !== "locked" && !isTemporary(reply.refusal)) {
@@ -95,12 +101,12 @@ export function useEntry(typed, person) {
   }
 
   const isDoorOpen = Boolean(waitsWith && lobby.name && lobby.standing !== "waiting");
-  useEffect(() => void join(), [code]);
+  useEffect(() => void join(), [code, door.holds]);
   useEffect(() => void (isDoorOpen && join()), [isDoorOpen]);
   useRetries(isTemporary(refusal) && refusal, join);
   const codeRefusal = lobby.closed?.reason === "wrong_code" ? lobby.closed : refusal;
   const shown = codeRefusal?.reason === "locked" ? null : codeRefusal;
-  return { lobby, codeRefusal: shown, name, setName };
+  return { lobby, codeRefusal: shown, name, setName, door: { ...door, code } };
 }
 
 /**

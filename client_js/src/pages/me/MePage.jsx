@@ -12,6 +12,7 @@ import { Greeting } from "./Greeting.jsx";
 import { landingOf, wayBack } from "./landing.js";
 import { Farewell } from "./leaving.jsx";
 import { OwnPage } from "./OwnPage.jsx";
+import { mayBeCard, ScannedCard } from "./ScannedCard.jsx";
 import { SignIn } from "./SignIn.jsx";
 import "./MePage.css";
 
@@ -49,9 +50,12 @@ export function MePage() {
 
   /** @type {(arrived: Arrival, mustGreet: boolean) => Promise<void>} */
   async function arrive(arrived, mustGreet) {
+    // Someone on a roster is greeted by their animal, on the page that they land on.
+    const greets = !arrived.me.roster && (mustGreet || arrived.twin);
+    const path = greets ? null : await landingOf(arrived.me);
     giveKey(null);
-    if (mustGreet || arrived.twin) setArrival(arrived);
-    else leave(await landingOf(arrived.me));
+    if (path === null) setArrival(arrived);
+    else leave(path);
   }
 
   function content() {
@@ -59,7 +63,14 @@ export function MePage() {
     if (farewell) return <Farewell text={farewell} />;
     // Signing in changes who is current before it is over, and its form must stay until then.
     if (isAsked || isBusy || !current.player) {
-      return <SignIn given={givenKey()} isAsked={isAsked} onBusy={setBusy} onArrive={arrive} />;
+      const given = givenKey();
+      const form = <SignIn given={given} isAsked={isAsked} onBusy={setBusy} onArrive={arrive} />;
+      if (!mayBeCard(given)) return form;
+      return (
+        <ScannedCard key={given.key} given={given} onArrive={(child) => arrive(child, false)}>
+          {form}
+        </ScannedCard>
+      );
     }
     return <OwnPage key={current.secret} person={current} onGone={setFarewell} />;
   }

@@ -15,7 +15,7 @@ import { Appearance } from "./Appearance.jsx";
 import { DailyDays } from "./DailyDays.jsx";
 import { Devices, Housemates } from "./devices.jsx";
 import { Games, Progress, Rivals } from "./history.jsx";
-import { EraseButton, Forgetting } from "./leaving.jsx";
+import { EraseButton, Forgetting, OnRoster } from "./leaving.jsx";
 import { PersonCard } from "./PersonCard.jsx";
 
 /** A game may end, or a device sign in, elsewhere. */
@@ -63,6 +63,28 @@ export function OwnPage({ person, onGone }) {
     devices.current?.scrollIntoView();
   }
 
+  const history = (
+    <div class="columns">
+      <div class="stack">
+        <Games games={all.games} />
+        <Progress records={me.records} />
+      </div>
+      <div class="stack">
+        <Rivals rivals={all.rivals} />
+        <DailyDays daily={all.daily} />
+      </div>
+    </div>
+  );
+  if (me.roster) {
+    return (
+      <>
+        <PersonCard me={me} />
+        {history}
+        <OnRoster person={person} me={me} onGone={onGone} />
+      </>
+    );
+  }
+
   return (
     <>
       <PersonCard me={me}>
@@ -76,16 +98,7 @@ export function OwnPage({ person, onGone }) {
         </Button>
       </PersonCard>
       {open === "appearance" && <Appearance person={person} onClose={close} />}
-      <div class="columns">
-        <div class="stack">
-          <Games games={all.games} />
-          <Progress records={me.records} />
-        </div>
-        <div class="stack">
-          <Rivals rivals={all.rivals} />
-          <DailyDays daily={all.daily} />
-        </div>
-      </div>
+      {history}
       <h2 class="me-divider" ref={devices} tabIndex={-1}>
         {t("me.devices_and_keys")}
       </h2>

@@ -6,16 +6,16 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { isKey, keyIn, spacedCode } from "../../client/codes.js";
 import { SIGN_IN } from "../../client/links.js";
 import { ANIMALS, COLOURS } from "../../client/protocol.js";
-import { currentPerson, dropPerson, isLooker } from "../../client/storage/people.js";
+import { currentPerson, dropPerson, isLooker, signIns } from "../../client/storage/people.js";
 import { giveKey } from "../../parts/keys/given_key.js";
 import { PersonPicture } from "../../parts/person/PersonPicture.jsx";
-import { useAction } from "../../ui/actions.jsx";
+import { ConfirmButton, useAction } from "../../ui/actions.jsx";
 import { Button, LinkButton } from "../../ui/Button.jsx";
 import { Card } from "../../ui/cards.jsx";
 import { Form, Problem, TextField } from "../../ui/forms.jsx";
 import { t } from "../../ui/text/translate.js";
 import { explain } from "./explain.js";
-import { signIn, signInWith } from "./membership.js";
+import { comeBack, signIn, signInWith } from "./membership.js";
 import { readPlayerFile } from "./parcel.js";
 
 /** For someone whom the server doesn't keep. */
@@ -111,6 +111,16 @@ export function SignIn({ given, isAsked, onBusy, onArrive }) {
         <Button label={t("me.file.load")} look="quiet" onClick={() => picker.current?.click()} />
         <input ref={picker} type="file" hidden onChange={(event) => pick(event.currentTarget)} />
       </Card>
+      {signIns()
+        .filter(({ isAside }) => isAside)
+        .map((teacher) => (
+          <ConfirmButton
+            key={teacher.secret}
+            action={t("pupil.teacher_back", { name: teacher.name || t("pupil.teacher") })}
+            warning={t("pupil.teacher_back.sure")}
+            onYes={() => run(() => comeBack(teacher), false)}
+          />
+        ))}
       {!isAsked && !current.player && !isLooker(current) && (
         <Button label={t("me.forget")} look="quiet" onClick={() => dropPerson(current.secret)} />
       )}

@@ -86,6 +86,31 @@ export function Forgetting({ person, me, onGone, onChange, onCancel }) {
 }
 
 /**
+ * All that someone on a roster can do about themselves. The rest is for their lobby's owners, unless
+ * that lobby has gone.
+ * @param {Leaving} props
+ */
+export function OnRoster({ person, me, onGone }) {
+  const { run, problem } = useAction(() => forget(person), { explain });
+  const lobby = me.lobbies.find(({ name }) => name === me.roster);
+  return (
+    <div class="card narrow">
+      {lobby && (
+        <LinkButton
+          to={lobbyPath(lobby.name)}
+          label={t("lobby.visit", { name: lobby.title })}
+          look="primary"
+        />
+      )}
+      <p class="soft">{t("pupil.kept_by_owners")}</p>
+      <ConfirmButton action={t("me.forget")} warning={t("pupil.forget.sure")} onYes={run} />
+      <Problem text={problem} />
+      {!lobby && <EraseButton person={person} me={me} onGone={onGone} />}
+    </div>
+  );
+}
+
+/**
  * Without it, the page of the next person on this device would appear under the same finger.
  * @param {{text: string}} props
  */

@@ -126,18 +126,32 @@ async function arrive(add) {
   const added = await add();
   if (added.refusal) return added;
   const person = added.answer;
-  const isNewHere = !earlier.some(({ player }) => player === person.player);
-  const twin = isNewHere ? await firstWithGames(earlier) : undefined;
+  const isNewHere = !person.isAside && !earlier.some(({ player }) => player === person.player);
+  const mayBeTwin = isNewHere && !person.roster;
+  const twin = mayBeTwin ? await firstWithGames(earlier.filter(({ roster }) => !roster)) : undefined;
   await syncPeople();
   const { answer: me, refusal } = await loadMe(person);
   if (refusal) return { refusal };
-  choosePerson(signInOf(person.secret) ?? person);
+  choosePerson({ ...(signInOf(person.secret) ?? person), isAside: undefined });
   if (isLooker(before) && before.secret !== person.secret) dropPerson(before.secret);
   return { answer: { person: currentPerson(), me, isNewHere, before, twin } };
 }
 
 /** @param {string} key */
 export const signIn = (key) => arrive(() => addByKey(key));
+
+/**
+ * @param {string} key A card's.
+ * @param {string} player Its holder, who needs no second device if they are here already.
+ */
+export const signInByCard = (key, player) =>
+  arrive(async () => {
+    const [known] = signInsOf({ player });
+    return known ? { answer: known } : addByKey(key);
+  });
+
+/** @param {LocalPerson} teacher One who was put aside. */
+export const comeBack = (teacher) => arrive(async () => ({ answer: teacher }));
 
 /** @param {Belongings} belongings From a player's file. */
 export const signInWith = (belongings) => arrive(() => bringIn(belongings, addFromFile));

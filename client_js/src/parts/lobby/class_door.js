@@ -64,23 +64,23 @@ export async function tapIn(door, body) {
     noteMe(person.secret, me);
     await syncPeople();
   }
-  await clearOfTeachers(door.lobby);
   return { answer: signInOf(person.secret) ?? person };
 }
 
 /**
  * Where a child goes on signing in: the party that their class is called to, or else its lobby.
  * @param {string} name The lobby's.
+ * @param {string} [secret] The child's, unless they have this tab already.
  */
-export async function classPath(name) {
-  const { answer } = await api("GET /api/lobbies/{name}", { name });
+export async function classPath(name, secret) {
+  const { answer } = await api("GET /api/lobbies/{name}", { name, secret });
   const called = answer?.parties.find(({ code, is_open }) => is_open && code === answer.call?.code);
   return called ? `p/${called.code}` : lobbyPath(name);
 }
 
 /**
  * Whether a page should show a class's door, in place of making its visitor a member. Until that is
- * known, and while it `isShown`, it `holds` the visitor back.
+ * known, and while it `isShown`, it `holds` the visitor back. For a pupil, it readies the tablet.
  * @param {string | null} lobby
  * @param {boolean} isComingIn False if the page would let nobody in, or knows that they belong.
  */
@@ -94,8 +94,12 @@ export function useClassDoor(lobby, isComingIn) {
   const setback = isTemporary(sign.refusal) && sign.refusal;
   useRetries(setback, sign.retry);
 
-  // A card has no link to the class, and once the lesson is over the child can't ask for a pass.
-  useEffect(() => void (isPupil && loadAnimals({ lobby })), [isPupil]);
+  useEffect(() => {
+    if (!isPupil) return;
+    // A card has no link to the class, and once the lesson is over the child can't ask for a pass.
+    loadAnimals({ lobby });
+    clearOfTeachers(lobby);
+  }, [isPupil]);
   const isShared = isPupil && everyone.filter((one) => one.roster).length > 1;
   const sync = async () => ({ answer: (await syncPeople()) ?? true });
   usePolled(isShared && lobby, sync, { pause: () => OTHERS_EVERY_MS });

@@ -2,6 +2,8 @@
 /** @import { Lobby } from "./use_lobby.js" */
 import { useEffect, useState } from "preact/hooks";
 import { lobbyPath, MAIN_LOBBY } from "../../client/links.js";
+import { onWaking } from "../../client/connection/waking.js";
+import { currentPerson } from "../../client/storage/people.js";
 import { Stored } from "../../client/storage/stored.js";
 import { Button, LinkButton } from "../../ui/Button.jsx";
 import { useApi } from "../../ui/loading.jsx";
@@ -61,9 +63,13 @@ const followed = new Stored("followed_call", (value) => typeof value === "string
  */
 export function useCall(lobby, isFree = true) {
   const { call, parties, you } = lobby;
+  // Each scan of a card opens a new tab, and the one in view must not find the call used up.
+  const isLeftBehind = document.hidden && Boolean(currentPerson().roster);
+  const [, redraw] = useState({});
+  useEffect(() => onWaking(() => redraw({})), []);
   const called = you === null || isOwn(lobby) ? null : call;
   const party = parties.find(({ code, is_open }) => code === called?.code && is_open);
-  const due = isFree && party && `${party.code} ${call?.at}`;
+  const due = isFree && !isLeftBehind && party && `${party.code} ${call?.at}`;
   useEffect(() => {
     if (!due || followed.read() === due) return;
     followed.write(due);

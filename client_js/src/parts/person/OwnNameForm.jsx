@@ -37,7 +37,7 @@ export function OwnNameForm({ onName, ...form }) {
       {question && (
         <WhoIsPlaying
           newName={question.typed}
-          shownAs={({ secret }) => (secret === current.secret ? renamed : undefined)}
+          shownAs={({ secret }) => (secret === current.secret && !current.roster ? renamed : undefined)}
           onChoose={question.answer}
           onClose={() => question.answer()}
         />

@@ -9,9 +9,10 @@ import "./PlayingAs.css";
 
 /**
  * Tells whoever picks up a device whom it takes them for, and lets them say otherwise.
- * @param {{onChoose?: (person: LocalPerson) => unknown}} props As for `WhoIsPlaying`.
+ * @param {{onChoose?: (person: LocalPerson) => unknown, isLarge?: boolean}} props `onChoose` is as
+ *   for `WhoIsPlaying`. `isLarge` is for a child who knows themselves only by the picture.
  */
-export function PlayingAs({ onChoose }) {
+export function PlayingAs({ onChoose, isLarge }) {
   const { current, everyone } = usePeople();
   const [isAsking, setAsking] = useState(false);
   if (everyone.every(isLooker)) return null;
@@ -21,7 +22,7 @@ export function PlayingAs({ onChoose }) {
     </b>
   );
   return (
-    <div class="playing-as">
+    <div class={isLarge ? "playing-as large" : "playing-as"}>
       <PersonPicture picture={current.picture} />
       <p>{rich("who.chip", { name })}</p>
       <Button label={t("who.not_you")} look="quiet" onClick={() => setAsking(true)} />

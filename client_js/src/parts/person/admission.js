@@ -41,14 +41,16 @@ export async function whyKeptOut({ secret }, lobby, followsRemoval) {
 /**
  * Has the server keep someone who is about to play, and adds them to the people here if need be.
  * @param {LocalPerson} person
- * @param {string} [typed] A name that they have given, which is theirs from now on.
+ * @param {string} [typed] A name that they have given, which is theirs from now on, unless a
+ *   roster has named them.
  * @returns {Promise<Refusal | null>} Only what stops them. A server that fails is asked again later.
  */
 export async function getReady(person, typed) {
   // A full list loses its last, who is whoever played longest ago.
   const [first, ...rest] = signIns();
   if (!signInOf(person.secret)) setPeople([first, person, ...rest]);
-  const choices = typed && typed !== signInOf(person.secret)?.name ? { name: typed } : undefined;
+  const isRenamed = typed && typed !== signInOf(person.secret)?.name && !person.roster;
+  const choices = isRenamed ? { name: typed } : undefined;
   const { refusal } = await keepPerson(person, choices);
   if (refusal?.code === "bad_message" || refusal?.code === "stale") return refusal;
   if (refusal && choices) updatePerson(person.secret, choices);
