@@ -28,6 +28,7 @@ export const PAGE_BUNDLES = {
     "desk",
     "roster",
     "progress",
+    "lesson",
   ],
   challenge: ["challenge"],
   me: ["me", "keys"],

@@ -15,7 +15,7 @@ from shutbox.web.limits import REACTIONS_A_SECOND, REACTIONS_AT_ONCE
 from shutbox_protocol.links import CODE_ALPHABET, LOOK_ALIKES
 from shutbox_protocol.lobbies import MAX_PAD_PLAYERS, MAX_PAD_ROUNDS
 from shutbox_protocol.people import MAX_PEOPLE_IN_A_BROWSER
-from shutbox_protocol.rosters import MAX_LIST_BYTES, MAX_ROSTER
+from shutbox_protocol.rosters import MAX_LESSON_MINUTES, MAX_LIST_BYTES, MAX_ROSTER
 from shutbox_protocol.table import Level
 
 CONSTANTS = {
@@ -36,6 +36,7 @@ CONSTANTS = {
     "COLOURS": list(dict.fromkeys(picture.colour for picture in PICTURES)),
     "KEY_LENGTHS": [keys.ONE_TIME_LENGTH, keys.LASTING_LENGTH],
     "MAX_LIST_BYTES": MAX_LIST_BYTES,
+    "MAX_LESSON_MINUTES": MAX_LESSON_MINUTES,
     "MAX_PEOPLE": MAX_PEOPLE_IN_A_BROWSER,
     "MAX_ROSTER": MAX_ROSTER,
     "PAD": {"players": MAX_PAD_PLAYERS, "rounds": MAX_PAD_ROUNDS},

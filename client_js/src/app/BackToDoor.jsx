@@ -18,7 +18,8 @@ export function BackToDoor() {
     if (current.player) choosePerson(newPerson());
     // A tablet that slept through the lesson's end hears of it only as the next link is opened.
     const { page, name } = placeAt(currentPath());
-    const isNextLink = location.hash || page.startsWith("lobby") || (page === "party" && name !== lastGame?.code);
+    const isNextLink =
+      location.hash || page.startsWith("lobby") || (page === "party" && name !== lastGame?.code);
     if (!isNextLink) go(lobbyPath(roster), { replace: true });
   });
   return null;

@@ -16,6 +16,7 @@ export const ANIMALS = ["🦊","🐻","🐼","🦁","🐯","🐱","🐶","🐰",
 export const COLOURS = ["red","blue","green","yellow","purple","pink"];
 export const KEY_LENGTHS = [12,20];
 export const MAX_LIST_BYTES = 1000000;
+export const MAX_LESSON_MINUTES = 480;
 export const MAX_PEOPLE = 100;
 export const MAX_ROSTER = 400;
 export const PAD = {"players":30,"rounds":20};

@@ -31,12 +31,14 @@ function PlayTogether() {
     <div class="play-together">
       <PictureButton picture="friends" label={t("front.friends")} onClick={() => go(NEW_TABLE)} />
       <PictureButton picture="party" label={t("front.party")} onClick={() => go(NEW_PARTY)} />
-      {!current.roster && <PictureButton
-        picture="lobby"
-        label={t("front.lobby")}
-        expanded={naming}
-        onClick={() => setNaming(!naming)}
-      />}
+      {!current.roster && (
+        <PictureButton
+          picture="lobby"
+          label={t("front.lobby")}
+          expanded={naming}
+          onClick={() => setNaming(!naming)}
+        />
+      )}
       {naming && (
         <div class="card">
           <LobbyForm focus />

@@ -5,9 +5,9 @@
 import { useEffect, useState } from "preact/hooks";
 import { api } from "../../client/api.js";
 import { isKey } from "../../client/codes.js";
+import { SIGN_IN } from "../../client/links.js";
 import { KEY_LENGTHS } from "../../client/protocol.js";
 import { randomHex } from "../../client/storage/people.js";
-import { SIGN_IN } from "../../client/links.js";
 import { giveKey } from "../../parts/keys/given_key.js";
 import { CardPicture } from "../../parts/person/pupil_pictures.jsx";
 import { Button } from "../../ui/Button.jsx";

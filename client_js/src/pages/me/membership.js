@@ -128,7 +128,9 @@ async function arrive(add) {
   const person = added.answer;
   const isNewHere = !person.isAside && !earlier.some(({ player }) => player === person.player);
   const mayBeTwin = isNewHere && !person.roster;
-  const twin = mayBeTwin ? await firstWithGames(earlier.filter(({ roster }) => !roster)) : undefined;
+  const twin = mayBeTwin
+    ? await firstWithGames(earlier.filter(({ roster }) => !roster))
+    : undefined;
   await syncPeople();
   const { answer: me, refusal } = await loadMe(person);
   if (refusal) return { refusal };

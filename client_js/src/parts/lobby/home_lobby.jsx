@@ -1,8 +1,8 @@
 // What a table's or a party's page has to do with the lobby that the game is in.
 /** @import { Lobby } from "./use_lobby.js" */
 import { useEffect, useState } from "preact/hooks";
-import { lobbyPath, MAIN_LOBBY } from "../../client/links.js";
 import { onWaking } from "../../client/connection/waking.js";
+import { lobbyPath, MAIN_LOBBY } from "../../client/links.js";
 import { currentPerson } from "../../client/storage/people.js";
 import { Stored } from "../../client/storage/stored.js";
 import { Button, LinkButton } from "../../ui/Button.jsx";

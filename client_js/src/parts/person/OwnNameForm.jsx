@@ -37,7 +37,9 @@ export function OwnNameForm({ onName, ...form }) {
       {question && (
         <WhoIsPlaying
           newName={question.typed}
-          shownAs={({ secret }) => (secret === current.secret && !current.roster ? renamed : undefined)}
+          shownAs={({ secret }) =>
+            secret === current.secret && !current.roster ? renamed : undefined
+          }
           onChoose={question.answer}
           onClose={() => question.answer()}
         />

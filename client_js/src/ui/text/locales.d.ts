@@ -5,6 +5,7 @@ type WrittenKey =
   | keyof typeof import("../../../locales/en/desk.json")
   | keyof typeof import("../../../locales/en/door.json")
   | keyof typeof import("../../../locales/en/keys.json")
+  | keyof typeof import("../../../locales/en/lesson.json")
   | keyof typeof import("../../../locales/en/lobby.json")
   | keyof typeof import("../../../locales/en/me.json")
   | keyof typeof import("../../../locales/en/party.json")

@@ -30,6 +30,10 @@ export const number = (value) => current.numbers.format(value);
 export const dateAndTime = (time) =>
   new Date(time).toLocaleString(current.locale, { dateStyle: "long", timeStyle: "short" });
 
+/** @param {number} time */
+export const timeOfDay = (time) =>
+  new Date(time).toLocaleTimeString(current.locale, { timeStyle: "short" });
+
 /**
  * @param {string} date Such as `2026-12-25`, which is that day in any time zone.
  * @param {Intl.DateTimeFormatOptions} options

@@ -13,6 +13,7 @@ import { LobbyInvite, NewLinkNotice, useOwnedLobby } from "../LobbyInvite.jsx";
 import { OwnerButton } from "../OwnerButton.jsx";
 import { PartyForAll } from "../PartyForAll.jsx";
 import { Row } from "../rows.jsx";
+import { LessonCard, usePupils } from "./Lesson.jsx";
 import { Bans, Members, Present, Waiting } from "./people.jsx";
 import { SettingsForms, Switches } from "./settings.jsx";
 
@@ -90,14 +91,22 @@ export function Desk({ lobby }) {
     delay: () => SETTLE_MS,
     pause: () => PEOPLE_EVERY_MS,
   });
+  const pupils = usePupils(lobby);
+  const look = pupils && !pupils.lesson ? undefined : "primary large";
+  const party = <PartyForAll name={name} title={settings.title} look={look} />;
   const madeUp = settings.names === "made_up";
   return (
     <>
       <div class="stack">
         <NewLinkNotice owned={owned} />
         <Waiting people={people?.waiting ?? []} />
+        {pupils && (
+          <LessonCard lobby={lobby} pupils={pupils}>
+            {party}
+          </LessonCard>
+        )}
         <Present people={people} madeUp={madeUp}>
-          <PartyForAll name={name} title={settings.title} look="primary large" />
+          {!pupils && party}
         </Present>
         <Switches settings={settings} />
         {settings.public && owned?.unlisted && <Notice text={t(WHY_UNLISTED[owned.unlisted])} />}

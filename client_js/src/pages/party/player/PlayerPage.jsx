@@ -6,6 +6,7 @@ import { updatePerson } from "../../../client/storage/people.js";
 import { helpStep } from "../../../client/storage/preferences.js";
 import { ConnectingPage, MissingPage } from "../../../parts/frame/no_game.jsx";
 import { Page } from "../../../parts/frame/Page.jsx";
+import { DoorPage } from "../../../parts/lobby/DoorPage.jsx";
 import { BackToLobby, PartyCall, useHomeLobby } from "../../../parts/lobby/home_lobby.jsx";
 import { askedTurn } from "../../../parts/party/OwnBox.jsx";
 import { PartyName } from "../../../parts/party/PartyName.jsx";
@@ -23,6 +24,7 @@ import { useWakeLock } from "../../../ui/use_wake_lock.js";
 import { Join } from "./Join.jsx";
 import { Playing } from "./Playing.jsx";
 import { Result } from "./Result.jsx";
+import { usePartyDoor } from "./use_party_door.js";
 import { useSeat } from "./use_seat.js";
 import { WhoIsHere } from "./WhoIsHere.jsx";
 import "./PlayerPage.css";
@@ -50,7 +52,8 @@ function OpenParty({ visit, who }) {
   const { code, title, phase } = party;
   const { person } = who;
   const homeLobby = useHomeLobby(party.lobby, code);
-  const seating = useSeat(visit, who, homeLobby);
+  const door = usePartyDoor(visit, homeLobby);
+  const seating = useSeat(visit, { ...who, isAsking: who.isAsking || door.holds }, homeLobby);
   const isOver = phase === "finished";
   // A phone that sleeps in the waiting room would miss the start.
   useWakeLock(Boolean(me) && !isOver);
@@ -67,6 +70,11 @@ function OpenParty({ visit, who }) {
   const [rollsSeen] = useState(() => new Map());
   if (party.stage === "close" && me?.status === "in") rollsSeen.set(party.step - 1, me.dice);
 
+  if (door.isShown && party.lobby && !who.isAsking) {
+    return (
+      <DoorPage lobby={party.lobby} game={isOver ? undefined : code} onGuest={door.comeAsGuest} />
+    );
+  }
   const Seated = phase === "waiting" ? Waiting : Playing;
   const tab = askedTurn(visit) ? t("app.your_turn", { title }) : title;
   const shown = me?.picture ? { name: me.name, picture: me.picture } : person;

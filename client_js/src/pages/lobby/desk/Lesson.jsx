@@ -1,0 +1,194 @@
+// The desk's card for a class's lesson: when it ends, its door, and who is in.
+/** @import { ComponentChildren } from "preact" */
+/** @import { Lesson, Roster, RosterRow } from "../../../client/protocol.js" */
+/** @import { HostedLobby } from "../LobbyFrame.jsx" */
+import { useContext, useState } from "preact/hooks";
+import { api } from "../../../client/api.js";
+import { spacedCode } from "../../../client/codes.js";
+import { lobbyPath, withCode } from "../../../client/links.js";
+import { MAX_LESSON_MINUTES } from "../../../client/protocol.js";
+import { sharedUrl } from "../../../client/site.js";
+import { LinkField, QrCode } from "../../../parts/invite/link.jsx";
+import { loadAnimals } from "../../../parts/lobby/class_door.js";
+import { PersonPicture } from "../../../parts/person/PersonPicture.jsx";
+import { clearOfTeachers } from "../../../parts/person/teachers.js";
+import { ConfirmButton, useAction } from "../../../ui/actions.jsx";
+import { Button } from "../../../ui/Button.jsx";
+import { Card } from "../../../ui/cards.jsx";
+import { Problem } from "../../../ui/forms.jsx";
+import { usePolled } from "../../../ui/loading.jsx";
+import { go } from "../../../ui/navigation.js";
+import { t, timeOfDay } from "../../../ui/text/translate.js";
+import { OwnerActions, OwnerButton } from "../OwnerButton.jsx";
+import { Row } from "../rows.jsx";
+import { useLabelSwitch } from "../use_label_switch.jsx";
+import "./Lesson.css";
+
+const MORE_MINUTES = 15;
+/** A class arrives all at once. */
+const SETTLE_MS = 500;
+/** No socket tells that the door's time is up, or that a second child has come to a tablet. */
+const ASK_EVERY_MS = 5000;
+
+/**
+ * The roster without its regulars, or null if that leaves nobody.
+ * @param {HostedLobby} lobby
+ */
+export function usePupils({ name, revision, lost, people }) {
+  const roster = usePolled(name, () => api("GET /api/lobbies/{name}/roster", { name }), {
+    version: [revision, lost, people],
+    delay: () => SETTLE_MS,
+    pause: ({ lesson }) => (lesson ? ASK_EVERY_MS : 0),
+  });
+  const members = roster?.members.filter(({ is_named }) => !is_named);
+  return roster && members?.length ? { ...roster, members } : null;
+}
+
+/** @param {{lobby: HostedLobby, lesson: Lesson, now: number}} props */
+function TimeAndDoor({ lobby: { name, code }, lesson: { ends_at, door_until }, now }) {
+  const act = useContext(OwnerActions);
+  const minutes = Math.min(Math.round((ends_at - now) / 60_000) + MORE_MINUTES, MAX_LESSON_MINUTES);
+  const path = withCode(lobbyPath(name), code);
+  return (
+    <ul>
+      <Row title={t("lesson.ends", { time: timeOfDay(ends_at) })} note={t("lesson.ends.about")}>
+        <Button
+          label={t("lesson.extend", { minutes: MORE_MINUTES })}
+          onClick={() => act("lesson", { body: { minutes } })}
+        />
+      </Row>
+      <Row
+        title={
+          door_until
+            ? t("lesson.door.open", { time: timeOfDay(door_until) })
+            : t("lesson.door.shut")
+        }
+        note={t(door_until ? "lesson.door.open.about" : "lesson.door.shut.about")}
+      >
+        <Button
+          label={t(door_until ? "lesson.door.close" : "lesson.door.go")}
+          onClick={() => act("lesson", { body: { door: !door_until } })}
+        />
+      </Row>
+      {door_until && code && (
+        <li class="lesson-link">
+          <QrCode path={path} />
+          <div class="stack">
+            <p>{t("lesson.link.about", { code: spacedCode(code) })}</p>
+            <LinkField label={t("lesson.link")} link={sharedUrl(path)} />
+          </div>
+        </li>
+      )}
+    </ul>
+  );
+}
+
+/** @param {{pupils: RosterRow[]}} props */
+function Register({ pupils }) {
+  const { showsLabels, labelSwitch } = useLabelSwitch();
+  const [picked, setPicked] = useState("");
+  // A tap whose answer was lost has taken the animal, and must be as easy to undo as any.
+  const present = pupils.filter(({ is_in, has_tapped }) => is_in || has_tapped);
+  const missing = pupils.filter((pupil) => !present.includes(pupil) && !pupil.is_banned);
+  const child = present.find(({ player }) => player === picked);
+  const about = { player: picked, onDone: () => setPicked("") };
+
+  /** @param {RosterRow} pupil */
+  const shown = ({ picture, name, label }) => (
+    <>
+      <PersonPicture picture={picture} />
+      <span translate={false}>
+        <bdi>{(showsLabels && label) || name}</bdi>{" "}
+        {showsLabels && label && <small class="soft">{name}</small>}
+      </span>
+    </>
+  );
+
+  return (
+    <>
+      <h3>{t("lesson.in", { present: present.length, size: present.length + missing.length })}</h3>
+      {present.length > 0 && (
+        <ul class="lesson-pupils">
+          {present.map((pupil) => (
+            <li key={pupil.player}>
+              <Button
+                aria-pressed={pupil === child}
+                onClick={() => setPicked(pupil === child ? "" : pupil.player)}
+              >
+                {shown(pupil)}
+              </Button>
+            </li>
+          ))}
+        </ul>
+      )}
+      {child ? (
+        <ul>
+          <Row title={child.name} note={t(child.has_tapped ? "lesson.by_tap" : "lesson.by_card")}>
+            {child.has_tapped && <OwnerButton does="undoTap" {...about} />}
+            <OwnerButton does="signOut" {...about} />
+          </Row>
+        </ul>
+      ) : (
+        present.length > 0 && <p class="soft">{t("lesson.in.about")}</p>
+      )}
+      {missing.length > 0 && (
+        <>
+          <h3>{t("lesson.missing", { missing: missing.length })}</h3>
+          <ul class="lesson-pupils missing">
+            {missing.map((pupil) => (
+              <li key={pupil.player}>{shown(pupil)}</li>
+            ))}
+          </ul>
+        </>
+      )}
+      {labelSwitch}
+    </>
+  );
+}
+
+/**
+ * For a teacher who has opened the desk on one of the class's tablets.
+ * @param {{name: string}} props
+ */
+function HandOver({ name }) {
+  const { run, problem } = useAction(async () => {
+    const { refusal } = await loadAnimals({ lobby: name });
+    if (refusal) return refusal;
+    go(lobbyPath(name), { replace: true });
+    await clearOfTeachers(name);
+  });
+  return (
+    <>
+      <ConfirmButton
+        action={t("lesson.hand_over")}
+        warning={t("lesson.hand_over.sure")}
+        onYes={run}
+      />
+      <Problem text={problem} />
+    </>
+  );
+}
+
+/** @param {{lobby: HostedLobby, pupils: Roster, children: ComponentChildren}} props */
+export function LessonCard({ lobby, pupils: { members, lesson, now }, children }) {
+  // A card works at any time, so children may be in with no lesson to sign them out.
+  const isInUse = Boolean(lesson) || members.some(({ is_in }) => is_in);
+  return (
+    <Card heading={t("lesson.heading")} class="lesson">
+      {lesson ? (
+        <TimeAndDoor lobby={lobby} lesson={lesson} now={now} />
+      ) : (
+        <>
+          <p class="soft">{t("lesson.start.about")}</p>
+          <OwnerButton does="lesson" body={{}} look="primary large" />
+        </>
+      )}
+      {children}
+      {isInUse && <Register pupils={members} />}
+      <div class="button-row">
+        {isInUse && <OwnerButton does="endLesson" />}
+        <HandOver name={lobby.name} />
+      </div>
+    </Card>
+  );
+}
