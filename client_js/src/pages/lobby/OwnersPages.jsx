@@ -1,7 +1,7 @@
 /** @import { HostedLobby } from "./LobbyFrame.jsx" */
 import { Desk } from "./desk/Desk.jsx";
-import { RosterPage } from "./roster/RosterPage.jsx";
 import { ProgressPage } from "./progress/ProgressPage.jsx";
+import { RosterPage } from "./roster/RosterPage.jsx";
 
 /**
  * The pages that only a lobby's owners see. All that they import is fetched with `app/desk.js`.

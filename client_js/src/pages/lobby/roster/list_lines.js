@@ -7,17 +7,19 @@ import { isLongerThan } from "../../../ui/text/refusals.js";
 /** @typedef {"long_label" | "on_roster" | "twin" | "garbled" | "no_child"} Remark */
 
 /** What is left of an accent that was read in the wrong encoding. */
-const GARBLED = /[\ufffd\x80-\x9f¡-³µ¶¸-¿ƒ†‡ˆ‰‹›™]|\p{L}\?|\p{Ll}[À-ÞŠŸŽ]/u;
+const GARBLED = /[\ufffd\x80-\x9f¡-³µ¶¸-¿ƒ†‡ˆ‰‹›™]|\w\?|[a-z][À-ÞŠŸŽ]/;
 
 /** @param {string} label The same for "Zoë Okri" and "OKRI, Zoe". */
 function likeness(label) {
-  const plain = label.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "");
-  return (
-    plain
-      .match(/[\p{L}\p{N}]+/gu)
-      ?.sort()
-      .join(" ") ?? ""
-  );
+  const plain = label
+    .toLowerCase()
+    .normalize("NFD")
+    .replace(/[\u0300-\u036f]/g, "");
+  return plain
+    .split(/[\s,.-]+/)
+    .sort()
+    .join(" ")
+    .trim();
 }
 
 /**
