@@ -116,7 +116,10 @@ export function AnimalDoor({ without = [], onEnter, ...door }) {
         </>
       );
     }
-    const offered = reply.answer.animals.filter(({ player }) => !without.includes(player));
+    // A child looks for their colour first.
+    const offered = reply.answer.animals
+      .filter(({ player }) => !without.includes(player))
+      .sort((a, b) => a.picture.colour.localeCompare(b.picture.colour));
     return (
       <>
         <FocusedHeading key="open" text={t("pupil.tap")} />

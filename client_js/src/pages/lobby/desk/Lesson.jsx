@@ -56,6 +56,7 @@ function TimeAndDoor({ lobby: { name, code }, lesson: { ends_at, door_until }, n
           label={t("lesson.extend", { minutes: MORE_MINUTES })}
           onClick={() => act("lesson", { body: { minutes } })}
         />
+        <OwnerButton does="endLesson" />
       </Row>
       <Row
         title={
@@ -83,9 +84,8 @@ function TimeAndDoor({ lobby: { name, code }, lesson: { ends_at, door_until }, n
   );
 }
 
-/** @param {{pupils: RosterRow[]}} props */
-function Register({ pupils }) {
-  const { showsLabels, labelSwitch } = useLabelSwitch();
+/** @param {{pupils: RosterRow[], showsLabels: boolean}} props */
+function Register({ pupils, showsLabels }) {
   const [picked, setPicked] = useState("");
   // A tap whose answer was lost has taken the animal, and must be as easy to undo as any.
   const present = pupils.filter(({ is_in, has_tapped }) => is_in || has_tapped);
@@ -141,7 +141,6 @@ function Register({ pupils }) {
           </ul>
         </>
       )}
-      {labelSwitch}
     </>
   );
 }
@@ -171,6 +170,7 @@ function HandOver({ name }) {
 
 /** @param {{lobby: HostedLobby, pupils: Roster, children: ComponentChildren}} props */
 export function LessonCard({ lobby, pupils: { members, lesson, now }, children }) {
+  const { showsLabels, labelSwitch } = useLabelSwitch();
   // A card works at any time, so children may be in with no lesson to sign them out.
   const isInUse = Boolean(lesson) || members.some(({ is_in }) => is_in);
   return (
@@ -184,11 +184,10 @@ export function LessonCard({ lobby, pupils: { members, lesson, now }, children }
         </>
       )}
       {children}
-      {isInUse && <Register pupils={members} />}
-      <div class="button-row">
-        {isInUse && <OwnerButton does="endLesson" />}
-        <HandOver name={lobby.name} />
-      </div>
+      {labelSwitch}
+      {isInUse && <Register pupils={members} showsLabels={showsLabels} />}
+      {isInUse && !lesson && <OwnerButton does="endLesson" />}
+      <HandOver name={lobby.name} />
     </Card>
   );
 }

@@ -2,7 +2,6 @@
 /** @import { HostedLobby } from "../LobbyFrame.jsx" */
 import { useState } from "preact/hooks";
 import { api } from "../../../client/api.js";
-import { Stored } from "../../../client/storage/stored.js";
 import { currentPlace, progressPath } from "../../../parts/report/progress_links.js";
 import { ReportButtons } from "../../../parts/report/ReportButtons.jsx";
 import { LinkButton } from "../../../ui/Button.jsx";
@@ -11,19 +10,17 @@ import { Select, Switch } from "../../../ui/forms.jsx";
 import { Awaited, useApi, useLoaded } from "../../../ui/loading.jsx";
 import { go } from "../../../ui/navigation.js";
 import { t } from "../../../ui/text/translate.js";
+import { useLabelSwitch } from "../use_label_switch.jsx";
 import { Child } from "./Child.jsx";
 import { ChildProgress } from "./ChildProgress.jsx";
 import { ClassProgress } from "./ClassProgress.jsx";
 import { lessonText, termText } from "./words.js";
 import "./ProgressPage.css";
 
-/** @type {Stored<boolean>} So that a reload doesn't put the labels back on a projector. */
-const labelsHidden = new Stored("labels_hidden", (value) => typeof value === "boolean");
-
 /** @param {{lobby: HostedLobby}} props */
 export function ProgressPage({ lobby: { name } }) {
   const { lesson = "", child } = currentPlace();
-  const [hidesLabels, setHidesLabels] = useState(() => labelsHidden.read() ?? false);
+  const { showsLabels, labelSwitch } = useLabelSwitch();
   const [isByNeed, setByNeed] = useState(false);
   // The grid stays loaded behind a child's page, so that Back returns to the same row.
   const grid = useLoaded(`lesson ${lesson}`, () => loadGrid(name, lesson));
@@ -34,15 +31,6 @@ export function ProgressPage({ lobby: { name } }) {
   const lessons = useApi("GET /api/lobbies/{name}/lessons", { name }).answer?.lessons ?? [];
   const shown = child ? own : grid;
 
-  /** @param {boolean} hides */
-  function hideLabels(hides) {
-    labelsHidden.write(hides);
-    setHidesLabels(hides);
-  }
-
-  const labelSwitch = (
-    <Switch label={t("progress.hide_labels")} value={hidesLabels} onChange={hideLabels} />
-  );
   if (shown.refusal?.code === "not_found") {
     return (
       <div class="card">
@@ -56,7 +44,7 @@ export function ProgressPage({ lobby: { name } }) {
       {child ? (
         own.answer && (
           <>
-            <ChildHeading own={own.answer} showsLabel={!hidesLabels} />
+            <ChildHeading own={own.answer} showsLabel={showsLabels} />
             <ReportButtons
               name={`shutbox-progress-${own.answer.member.name}`}
               load={(query) =>
@@ -83,7 +71,7 @@ export function ProgressPage({ lobby: { name } }) {
             <ClassProgress
               name={name}
               progress={grid.answer}
-              showsLabels={!hidesLabels}
+              showsLabels={showsLabels}
               isByNeed={isByNeed}
             />
           )}
