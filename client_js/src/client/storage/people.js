@@ -150,8 +150,8 @@ export function announceTurnover() {
 export function noteSignedOut(secret) {
   if (dropped.has(secret)) return;
   const { name = "", player = "" } = signInOf(secret) ?? {};
-  const isGone = !people().some((one) => one.player === player && one.secret !== secret);
   dropPerson(secret);
+  const isGone = !people().some((one) => one.player === player);
   // Every lesson ends in a sign-out, which is nothing to warn a child of.
   if (isGone && !onRosters.has(secret)) turnover.signedOut = { name };
   announceTurnover();
