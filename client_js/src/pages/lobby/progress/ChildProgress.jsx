@@ -45,7 +45,7 @@ function WrongPicks({ picks }) {
         return (
           <li key={picked}>
             <span>
-              <b>{picked}</b> <small class="soft">{why}</small>
+              <b>{picked}</b> <small class="soft">({why})</small>
             </span>{" "}
             <span>{t("progress.times", { count: pick.times })}</span>
           </li>

@@ -11,6 +11,8 @@ import "./Grid.css";
 
 /** @typedef {{key: string, heading: ComponentChildren, totals: TotalAnswers[]}} GridRow */
 
+/** A longer count doesn't fit a cell, and leaves no doubt about the percentage. */
+const MOST_SPELLED_OUT = 99;
 const NO_ANSWERS = { asked: 0, right_first: 0 };
 const EXAMPLES = /** @type {const} */ ({
   weak: { asked: 8, right_first: 2 },
@@ -30,7 +32,9 @@ export function Mark({ answers }) {
   return (
     <span class={`mark ${band}`}>
       {band !== "few" && <b>{number(rightFirstPercent(answers))} </b>}
-      <small>{`${number(answers.right_first)}/${number(answers.asked)}`}</small>
+      {answers.asked <= MOST_SPELLED_OUT && (
+        <small>{`${number(answers.right_first)}/${number(answers.asked)}`}</small>
+      )}
     </span>
   );
 }

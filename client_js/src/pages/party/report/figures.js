@@ -23,14 +23,15 @@ export const COLUMNS = {
 };
 
 /**
- * The rounds that a player did not play by themselves, and why.
+ * Whom a player shared a seat with, and the rounds that they did not play themselves, and why.
  * @param {ReportRow} row
  */
-export function remarksOn({ played, away }) {
+export function remarksOn({ played, away, partner }) {
   const remarks = /** @type {const} */ (["late", "helped", "stand_in"]).flatMap((how) => {
     const rounds = played.flatMap((each, index) => (each === how ? index + 1 : []));
     const values = { count: rounds.length, rounds: numberList(rounds) };
     return rounds.length ? t(`report.played.${how}`, values) : [];
   });
+  if (partner) remarks.unshift(t("report.partner", { name: `\u2068${partner.name}\u2069` }));
   return away ? [...remarks, t("report.away")] : remarks;
 }
