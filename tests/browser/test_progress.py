@@ -67,3 +67,13 @@ async def test_a_teacher_goes_from_a_partys_report_to_the_grid_and_a_child(
     await room.do("DELETE", f"/members/{cards[1]['player']}")
     await page.go_forward()
     await expect(page.get_by_text("no longer here")).to_be_visible()
+
+
+async def test_a_child_who_hosts_is_told_why_there_is_no_report(server, visitors, person):
+    room = Classroom(visitors, server)
+    ann, bob = [await room.scan(card) for card in await room.enrol("Ann", "Bob")]
+    code, _, _ = await room.party(bob, host=ann.secret)
+    child = await person(network_fails=True)
+    await child.remember(secret=ann.secret)
+    await child.page.goto(f"{server.url}/p/{code}/report")
+    await expect(child.page.get_by_text("only their teacher can see")).to_be_visible()
