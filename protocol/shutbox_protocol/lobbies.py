@@ -17,6 +17,8 @@ MAX_PAD_ROUNDS = 20
 
 KindOfGame = Literal["table", "party", "real_box"]
 Purpose = Literal["class", "club", "family"]
+Counts = Literal["all", "owners"]
+Points = Literal["place", "win"]
 Belonging = Literal["owner", "member", "visitor", "waiting", "banned"]
 Unlisted = Literal["name", "blocked", "no_directory"]
 
@@ -35,6 +37,8 @@ class LobbySettings(Struct, frozen=True, kw_only=True):
     public: bool = False
     purpose: Purpose = "club"
     spoken: bool = False
+    counts: Counts = "all"
+    points: Points = "place"
 
 
 class LobbyChoices(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -51,6 +55,8 @@ class LobbyChoices(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True
     public: bool | UnsetType = UNSET
     purpose: Purpose | UnsetType = UNSET
     spoken: bool | UnsetType = UNSET
+    counts: Counts | UnsetType = UNSET
+    points: Points | UnsetType = UNSET
 
 
 class Call(Struct, frozen=True):
@@ -125,6 +131,48 @@ class NewSeason(Struct, frozen=True, forbid_unknown_fields=True):
     season: int | None = None
 
 
+class Undoable(Struct, frozen=True, omit_defaults=True):
+    """Something that an owner did, and that any owner can undo `until` then.
+
+    A strike has the result's `code`, and its title as `name`. A merge has the `player` and `name`
+    of the row that went `into` another. A rename has the `player` and their made-up `name`.
+    """
+
+    id: int
+    kind: Literal["strike", "merge", "rename", "season"]
+    at: int
+    until: int
+    name: str = ""
+    into: str = ""
+    player: str = ""
+    code: str = ""
+    season: int = 0
+
+
+class UndoList(Struct, frozen=True):
+    """The latest first. `hold_ms` is for how long giving the lobby up could be undone."""
+
+    undoable: list[Undoable]
+    now: int
+    hold_ms: int
+
+
+class Undo(Struct, frozen=True, forbid_unknown_fields=True):
+    """The body by which an owner undoes something."""
+
+    id: int
+
+
+class Hold(Struct, frozen=True):
+    """Until when the name of a lobby that was given up is held, or null if it is not.
+
+    `title` is null unless the caller was an owner, and so can bring the lobby back.
+    """
+
+    until: int | None = None
+    title: str | None = None
+
+
 class Person(Struct, frozen=True, omit_defaults=True):
     """Someone who is here, or banned. A member or an owner has no `standing`."""
 
@@ -145,6 +193,7 @@ class People(Struct, frozen=True, kw_only=True):
 
     `waiting` are at its locked door, and `here` attend it. `seated` only have a seat at one of its
     games: they are offline, or share a device. Those three lists are in order of name.
+    `allowed` have a name that an owner has unmasked.
     """
 
     waiting: list[Person]
@@ -152,6 +201,7 @@ class People(Struct, frozen=True, kw_only=True):
     seated: list[Person]
     members: list[Person]
     banned: list[Person]
+    allowed: list[Person] = []
 
 
 class LeagueRow(Struct, frozen=True):
@@ -242,13 +292,18 @@ class Pad(Struct, frozen=True):
 
 
 class Standings(Struct, frozen=True):
-    """A season's table, best first. `seasons` are those that can be read."""
+    """A season's table, best first. `seasons` are those that can be read.
+
+    `counts` and `points` are that season's, which the lobby's settings may have moved on from.
+    """
 
     season: int
     players: list[LeagueRow]
     seasons: list[int]
     results: list[RecentResult]
     pads: list[Pad] = []
+    counts: Counts = "all"
+    points: Points = "place"
 
 
 class DirectoryRow(Struct, frozen=True):

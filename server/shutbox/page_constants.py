@@ -5,6 +5,8 @@ from typing import get_args
 
 from shutbox.challenges.calendar import CATCH_UP
 from shutbox.games.rules import LISTED_TURN_SECONDS
+from shutbox.lobbies.rules.results import POINTS_FOR_A_WIN
+from shutbox.lobbies.rules.undoing import UNDO_DAYS
 from shutbox.names import text
 from shutbox.names.made_up_names import PICTURES
 from shutbox.people import keys
@@ -41,6 +43,8 @@ CONSTANTS = {
     "MAX_ROSTER": MAX_ROSTER,
     "PAD": {"players": MAX_PAD_PLAYERS, "rounds": MAX_PAD_ROUNDS},
     "PROGRESS": {"leastAnswers": LEAST_FOR_A_TOTAL, "securePercent": int(100 * SECURE)},
+    "POINTS_FOR_A_WIN": POINTS_FOR_A_WIN,
+    "UNDO_DAYS": UNDO_DAYS,
     "QUICK_TITLE": QUICK_TITLE,
     "REACTIONS": {"atOnce": REACTIONS_AT_ONCE, "everyMs": round(1000 / REACTIONS_A_SECOND)},
 }

@@ -57,6 +57,8 @@ async def test_a_persons_lobbies_are_right_at_once_however_they_come_and_go(pair
     assert [await lobbies_of(each) for each in (joiner, sitter, partner)] == [{}, {}, {}]
     await club.do("DELETE")
     assert await lobbies_of(founder) == {}
+    await club.do("DELETE", "/hold")
+    assert await lobbies_of(founder) == {}
     stored = await in_store(pair[0], lambda store: store.rooms.load(person_code(founder.id)))
     assert club.name.encode() not in stored.value
 

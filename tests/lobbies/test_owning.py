@@ -49,6 +49,10 @@ async def test_nobody_but_an_owner_has_any_of_an_owners_rights(club, pair):
         ("DELETE", f"/games/{code}", None),
         ("POST", "/merges", who | {"into": "other"}),
         ("POST", "/seasons", None),
+        ("GET", "/undo", None),
+        ("POST", "/undo", {"id": 1}),
+        ("POST", "/restore", None),
+        ("DELETE", "/hold", None),
         ("POST", "/code", None),
         ("DELETE", "/invitations", None),
         ("GET", "/members", None),
@@ -122,6 +126,7 @@ async def test_giving_a_lobby_up_deletes_it_and_its_sockets_stay(club, pair):
     await club.do("DELETE")
     await guest.until(lambda: guest.last("lobby").get("owners") == [])
     assert (await club.ask("GET", "/standings")).status_code == 404
+    await club.do("DELETE", "/hold")
     await club.set(public=True)
     assert (await club.standings())["players"] == [] and not guest.all("error")
     assert await guest.ask("ping") == "pong"

@@ -68,6 +68,7 @@ async def test_the_code_leads_to_the_lobby_and_makes_members_until_there_is_a_ne
         assert reason_of(late) == "wrong_code"
     await club.do("GET", "/standings", by=ada)
     await club.do("DELETE")
+    await club.do("DELETE", "/hold")
     await club.set()
     assert (await visitors.get(far, f"/api/codes/{new}")).status_code == 404
     assert reason_of(await club.ask("GET", by=ada)) == "private"

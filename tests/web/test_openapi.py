@@ -174,7 +174,12 @@ async def run_a_lobby(do, name):
     for path in ("/bans", "/allowed", "/members"):
         await at("DELETE", path + "/{player}", player=player)
     await at("POST", "/seasons", {})
+    await at("POST", "/undo", {"id": (await at("GET", "/undo"))["undoable"][0]["id"]})
     await at("DELETE", "")
+    await at("GET", "/hold")
+    await at("POST", "/restore")
+    await at("DELETE", "")
+    await at("DELETE", "/hold")
 
 
 async def teach_a_class(do, room):

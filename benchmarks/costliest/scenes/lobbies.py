@@ -71,7 +71,13 @@ async def play(bench: Bench) -> None:
     await request("DELETE /api/lobbies/{name}/games/{code}", code=played)
     await request("PUT /api/lobbies/{name}", body=settings | {"names": "made_up"})
     await request("POST /api/lobbies/{name}/seasons")
+    for entry in (await request("GET /api/lobbies/{name}/undo")).json()["undoable"]:
+        await request("POST /api/lobbies/{name}/undo", body={"id": entry["id"]})
     await request("DELETE /api/lobbies/{name}")
+    await request("GET /api/lobbies/{name}/hold")
+    await request("POST /api/lobbies/{name}/restore")
+    await owner.json("DELETE", _API)
+    await request("DELETE /api/lobbies/{name}/hold")
 
 
 def _owner(bench: Bench, secret: str) -> Device:

@@ -149,6 +149,10 @@ export type Anything =
   | Members
   | Merge
   | NewSeason
+  | Undoable
+  | UndoList
+  | Undo
+  | Hold
   | Bans
   | People
   | LeagueRow
@@ -914,6 +918,8 @@ export interface LobbySettings {
   public: boolean;
   purpose: "class" | "club" | "family";
   spoken: boolean;
+  counts: "all" | "owners";
+  points: "place" | "win";
 }
 /**
  * A table's house rules.
@@ -1784,6 +1790,8 @@ export interface LobbyChoices {
   public?: boolean;
   purpose?: "class" | "club" | "family";
   spoken?: boolean;
+  counts?: "all" | "owners";
+  points?: "place" | "win";
 }
 /**
  * The body of a request about one person. A ban is listed under its `name`.
@@ -1850,6 +1858,46 @@ export interface NewSeason {
   season?: number | null;
 }
 /**
+ * Something that an owner did, and that any owner can undo `until` then.
+ *
+ * A strike has the result's `code`, and its title as `name`. A merge has the `player` and `name`
+ * of the row that went `into` another. A rename has the `player` and their made-up `name`.
+ */
+export interface Undoable {
+  id: number;
+  kind: "merge" | "rename" | "season" | "strike";
+  at: number;
+  until: number;
+  name: string;
+  into: string;
+  player: string;
+  code: string;
+  season: number;
+}
+/**
+ * The latest first. `hold_ms` is for how long giving the lobby up could be undone.
+ */
+export interface UndoList {
+  undoable: Undoable[];
+  now: number;
+  hold_ms: number;
+}
+/**
+ * The body by which an owner undoes something.
+ */
+export interface Undo {
+  id: number;
+}
+/**
+ * Until when the name of a lobby that was given up is held, or null if it is not.
+ *
+ * `title` is null unless the caller was an owner, and so can bring the lobby back.
+ */
+export interface Hold {
+  until: number | null;
+  title: string | null;
+}
+/**
  * Who is kept out, the latest last.
  */
 export interface Bans {
@@ -1860,6 +1908,7 @@ export interface Bans {
  *
  * `waiting` are at its locked door, and `here` attend it. `seated` only have a seat at one of its
  * games: they are offline, or share a device. Those three lists are in order of name.
+ * `allowed` have a name that an owner has unmasked.
  */
 export interface People {
   waiting: Person[];
@@ -1867,6 +1916,7 @@ export interface People {
   seated: Person[];
   members: Person[];
   banned: Person[];
+  allowed: Person[];
 }
 /**
  * One player's season. Players who are level on points and wins share a `place`.
@@ -1965,6 +2015,8 @@ export interface Pad {
 }
 /**
  * A season's table, best first. `seasons` are those that can be read.
+ *
+ * `counts` and `points` are that season's, which the lobby's settings may have moved on from.
  */
 export interface Standings {
   season: number;
@@ -1972,6 +2024,8 @@ export interface Standings {
   seasons: number[];
   results: RecentResult[];
   pads: Pad[];
+  counts: "all" | "owners";
+  points: "place" | "win";
 }
 /**
  * A public lobby, and how many people have a seat in it.
@@ -2500,5 +2554,7 @@ export const MAX_PEOPLE: 100;
 export const MAX_ROSTER: 400;
 export const PAD: {"players":30,"rounds":20};
 export const PROGRESS: {"leastAnswers":5,"securePercent":80};
+export const POINTS_FOR_A_WIN: 3;
+export const UNDO_DAYS: 7;
 export const QUICK_TITLE: "Quick play";
 export const REACTIONS: {"atOnce":3,"everyMs":2000};

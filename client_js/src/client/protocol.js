@@ -21,5 +21,7 @@ export const MAX_PEOPLE = 100;
 export const MAX_ROSTER = 400;
 export const PAD = {"players":30,"rounds":20};
 export const PROGRESS = {"leastAnswers":5,"securePercent":80};
+export const POINTS_FOR_A_WIN = 3;
+export const UNDO_DAYS = 7;
 export const QUICK_TITLE = "Quick play";
 export const REACTIONS = {"atOnce":3,"everyMs":2000};

@@ -173,7 +173,7 @@ export interface Routes {
     answer: Protocol.LobbyList | Protocol.OwnedLobby;
   };
   /**
-   * Give a lobby up, and delete its settings and standings.
+   * Give a lobby up. Its name is held for a while, and then all of it is erased.
    */
   "DELETE /api/lobbies/{name}": {
     request: {
@@ -207,6 +207,33 @@ export interface Routes {
       };
     };
     answer: Protocol.Standings;
+  };
+  /**
+   * Until when a lobby that was given up holds its name.
+   */
+  "GET /api/lobbies/{name}/hold": {
+    request: {
+      name: string;
+    };
+    answer: Protocol.Hold;
+  };
+  /**
+   * Erase a lobby that was given up, for good and at once, and free its name.
+   */
+  "DELETE /api/lobbies/{name}/hold": {
+    request: {
+      name: string;
+    };
+    answer: Protocol.LobbyList | Protocol.OwnedLobby;
+  };
+  /**
+   * Bring back a lobby that was given up, as it was.
+   */
+  "POST /api/lobbies/{name}/restore": {
+    request: {
+      name: string;
+    };
+    answer: Protocol.LobbyList | Protocol.OwnedLobby;
   };
   /**
    * Give a lobby a new code. The old one stops working, and members stay.
@@ -408,6 +435,25 @@ export interface Routes {
     request: {
       name: string;
       body?: Protocol.NewSeason;
+    };
+    answer: Protocol.LobbyList | Protocol.OwnedLobby;
+  };
+  /**
+   * The strikes, merges, renames and new seasons that can still be undone.
+   */
+  "GET /api/lobbies/{name}/undo": {
+    request: {
+      name: string;
+    };
+    answer: Protocol.UndoList;
+  };
+  /**
+   * Undo one of those, and keep all that has happened since. Asking again changes nothing.
+   */
+  "POST /api/lobbies/{name}/undo": {
+    request: {
+      name: string;
+      body: Protocol.Undo;
     };
     answer: Protocol.LobbyList | Protocol.OwnedLobby;
   };

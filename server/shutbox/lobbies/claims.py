@@ -8,12 +8,12 @@ from weakref import WeakValueDictionary
 
 from shutbox.engine.engine import Engine
 from shutbox.engine.kind import Edit, Kind
-from shutbox.engine.refusals import NoSuchRoom, RoomLost
+from shutbox.engine.refusals import NoSuchRoom, RoomLost, unavailable
 from shutbox.engine.token_cache import CachedStates
 from shutbox.lobbies import blocks
 from shutbox.lobbies.codes import Codes
 from shutbox.lobbies.kind import Lobbies
-from shutbox.lobbies.rules import owning
+from shutbox.lobbies.rules import giving_up, owning
 from shutbox.lobbies.rules.state import Draft, State
 from shutbox.lobbies.rules.term_news import Renew
 from shutbox.lobbies.store_names import MAIN_LOBBY
@@ -46,13 +46,15 @@ class Claims:
         self._states = CachedStates(engine)
         self._turns: WeakValueDictionary[str, asyncio.Semaphore] = WeakValueDictionary()
 
-    async def of(self, name: str) -> Claim | None:
+    async def of(self, name: str, *, even_held: bool = False) -> Claim | None:
+        """A lobby that has been given up is unclaimed, except to a caller who asks `even_held`."""
         if name == MAIN_LOBBY:
             return None
-        return await self.at(name, await self._engine.token_of(lobby_code(name)))
+        claim = await self.at(name, await self._engine.token_of(lobby_code(name)))
+        return claim if claim and (even_held or not claim.state.held_until) else None
 
     async def at(self, name: str, token: bytes) -> Claim | None:
-        """The same, for a caller who has just read the lobby's token."""
+        """The lobby, even if it is held, for a caller who has just read its token."""
         with self._engine.borrow(self.kind, lobby_code(name)) as room:
             # A lobby that has sockets here is cached already, and need not be decoded again.
             if token and token == room.token:
@@ -80,18 +82,26 @@ class Claims:
         """False if someone else was quicker."""
         code, until = await self._codes.draw(draft.state.name, self.kind.keep_ms(draft.state))
         owning.change_code(draft, code, until)
-        is_stored = await self._engine.create(self.kind, lobby_code(draft.state.name), draft)
+        room = lobby_code(draft.state.name)
+
+        async def has_expired() -> bool:
+            return not await self._engine.token_of(room)
+
+        is_stored = await self._engine.create(self.kind, room, draft)
+        # In SQLite, a lobby that has just expired is in the way until it is swept.
+        if not is_stored and await self._engine.remove(room, has_expired):
+            is_stored = await self._engine.create(self.kind, room, draft)
         if not is_stored:
             await self._codes.remove(code)
         return is_stored
 
-    async def change(self, name: str, edit: Edit[Draft]) -> State:
-        return await self.with_code(await self._submit(name, edit))
+    async def change(self, name: str, edit: Edit[Draft], *, even_held: bool = False) -> State:
+        return await self.with_code(await self._submit(name, edit, even_held=even_held))
 
     async def with_code(self, state: State) -> State:
         """Make sure that the lobby has a code. That and its term must last as long as it does."""
         keep_ms = self.kind.keep_ms(state)
-        if not self._codes.is_running_out(state.code_kept_until, keep_ms):
+        if state.held_until or not self._codes.is_running_out(state.code_kept_until, keep_ms):
             return state
         if state.code:
             code, until = state.code, await self._codes.renew(state.code, state.name, keep_ms)
@@ -136,27 +146,34 @@ class Claims:
         """Delete the updates from before the last stored value, since they name people."""
         await self._engine.forget_replaced_updates(lobby_code(name))
 
-    async def give_up(self, state: State) -> None:
-        """`state` is the lobby as it was when the caller was found to be an owner."""
+    async def delete(self, name: str, erase: Edit[Draft]) -> None:
+        """Free a held name at once, if `erase` erases its lobby. Its debts are paid first."""
 
-        async def has_kept_its_owners() -> bool:
-            nonlocal state
-            if not (claim := await self.of(state.name)):
+        async def is_settled() -> bool:
+            claim = await self.of(name, even_held=True)
+            if not (claim and giving_up.is_erased(claim.state)):
                 return False
-            if not set(state.owners) <= set(claim.state.owners):
-                raise Refusal("stale", "This lobby's owners have just changed. Try again.")
-            state = claim.state  # Its code may have changed too.
+            if claim.state.debts:
+                raise unavailable()
             return True
 
-        await self._engine.remove(lobby_code(state.name), has_kept_its_owners)
-        await self._codes.remove(state.code)
+        with suppress(Unclaimed):
+            state = await self._submit(name, erase, even_held=True)
+            await self.pay_debts(state)
+            if await self._engine.remove(lobby_code(name), is_settled):
+                await self._codes.remove(state.code)
 
-    async def _submit(self, name: str, edit: Edit[Draft]) -> State:
+    async def _submit(self, name: str, edit: Edit[Draft], *, even_held: bool = False) -> State:
+        def unless_held(draft: Draft) -> None:
+            if draft.state.held_until:
+                raise Unclaimed
+            edit(draft)
+
         turns = self._turns.setdefault(name, asyncio.Semaphore(CHANGES_AT_ONCE))
         try:
             with self._engine.borrow(self.kind, lobby_code(name)) as room:
                 async with turns:
-                    await room.submit(edit)
+                    await room.submit(edit if even_held else unless_held)
                 return room.state
         except NoSuchRoom:
             raise Unclaimed from None

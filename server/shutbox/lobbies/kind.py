@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from shutbox.engine.kind import FIRST_FORMAT, Change, Edit, FollowUp, Kind, Labelled, RoomView
 from shutbox.lobbies.audience import LobbyAudience
-from shutbox.lobbies.rules import identities, lessons
+from shutbox.lobbies.rules import giving_up, identities, lessons
 from shutbox.lobbies.rules import state as rules
 from shutbox.lobbies.rules.results import Result
 from shutbox.lobbies.rules.state import (
@@ -23,12 +23,14 @@ from shutbox.lobbies.rules.state import (
     State,
     picture_of,
 )
+from shutbox.lobbies.rules.undoing import UNDO_MS
 from shutbox.people.rules.news import Erased, Joined
 from shutbox.room_codes import LOBBY_KIND, person_code
 from shutbox_protocol.codec import encode
 
 DAY_MS = 86_400_000
 UNUSED_CLAIM_MS = 7 * DAY_MS
+ERASED_MS = 1000  # A room can't delete itself, so one that is erased expires.
 # A result or a newcomer is stored alone, so that its cost doesn't grow with the lobby. A reader
 # replays all those since the last whole value, so there are few, and each is small.
 WHOLE_EVERY = 16
@@ -50,6 +52,7 @@ class Lobbies(Kind[State, Draft]):
 
     def __init__(self, keep_ms: int) -> None:
         self.longest_keep_ms = keep_ms
+        self.hold_ms = min(UNDO_MS, keep_ms)
 
     def draft(self, state: State, seq: int, now: int) -> Draft:
         return Draft(state, now)
@@ -71,6 +74,10 @@ class Lobbies(Kind[State, Draft]):
         return reduce(rules.after, _decode_events(update), state)
 
     def keep_ms(self, state: State) -> int:
+        if giving_up.is_erased(state) and not state.debts:
+            return ERASED_MS
+        if state.held_until:  # It must outlast its hold, to erase its people and its term.
+            return self.longest_keep_ms + UNDO_MS
         if state.known or state.has_played or state.cleared_at:  # It has been used.
             return self.longest_keep_ms
         # At least a day, or a wrong clock or an old backup would make one change delete it.
@@ -85,12 +92,17 @@ class Lobbies(Kind[State, Draft]):
 
     def due(self, state: State, now: int) -> int | None:
         """After an erasure it stays due until its old updates are deleted, whoever dies."""
-        return now if state.erased_in else state.lesson.ends_at if state.lesson else None
+        if state.erased_in:
+            return now
+        if state.held_until:
+            return None if giving_up.is_erased(state) else state.held_until
+        return state.lesson.ends_at if state.lesson else None
 
     async def when_due(self, state: State, online: Collection[str]) -> Edit[Draft]:
         def edit(draft: Draft) -> None:
             draft.note_forgotten(state.erased_in)
             lessons.end_if_due(draft)
+            giving_up.erase_if_due(draft)
 
         return edit
 

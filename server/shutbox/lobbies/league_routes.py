@@ -1,18 +1,25 @@
-"""The routes by which an owner deals with a lobby's games and its league."""
+"""The routes by which an owner deals with a lobby's games and its league, and undoes that."""
 
 from functools import partial
 from typing import Annotated
 
 from shutbox.engine.engine import Engine
 from shutbox.lobbies.listed_games import ListedGames
-from shutbox.lobbies.owner_requests import OWNERS_CHANGE, Lobby, Owner, count_owners_change
-from shutbox.lobbies.rules import owning
+from shutbox.lobbies.owner_requests import (
+    OWNERS_CHANGE,
+    Lobby,
+    LobbyApi,
+    Owner,
+    count_owners_change,
+)
+from shutbox.lobbies.rules import owning, undoing
+from shutbox.lobbies.rules.deeds import Renamed
 from shutbox.lobbies.rules.state import State
-from shutbox.lobbies.rulings import add_host
+from shutbox.lobbies.rulings import add_host, give_name_back
 from shutbox.web.requests import ApiRequest, Input, Parameter, room_code
 from shutbox.web.routing import Cost, Routes
 from shutbox_protocol.errors import Refusal
-from shutbox_protocol.lobbies import Merge, NewSeason, WhichParty
+from shutbox_protocol.lobbies import Merge, NewSeason, Undo, UndoList, WhichParty
 
 # After this long, a party that was called and never finished is taken to be forgotten.
 CALL_MS = 3_600_000
@@ -83,3 +90,25 @@ async def merge(body: Merge, owner: Owner) -> Lobby:
 @routes.add("POST /api/lobbies/{name}/seasons", "Begin a new season.", cost=OWNERS_CHANGE)
 async def begin_season(body: NewSeason, owner: Owner) -> Lobby:
     return await owner.lobby_after(partial(owning.begin_season, number=body.season))
+
+
+@routes.add(
+    "GET /api/lobbies/{name}/undo",
+    "The strikes, merges, renames and new seasons that can still be undone.",
+)
+async def undoable(lobbies: LobbyApi, owner: Owner) -> UndoList:
+    now = lobbies.engine.now()
+    return UndoList(undoing.list_of(owner.state, now), now, lobbies.claims.kind.hold_ms)
+
+
+@routes.add(
+    "POST /api/lobbies/{name}/undo",
+    "Undo one of those, and keep all that has happened since. Asking again changes nothing.",
+    cost=OWNERS_CHANGE,
+)
+async def undo(engine: Engine, games: ListedGames, body: Undo, owner: Owner) -> Lobby:
+    done = undoing.find(owner.state, body.id, engine.now())
+    state = await owner.change(partial(undoing.undo, id=body.id))
+    if done and isinstance(done.deed, Renamed):
+        await games.apply(partial(give_name_back, done.deed.typed), state, done.deed.player)
+    return await owner.lobby()

@@ -36,6 +36,10 @@ class ListedKind(Kind[State, D]):
         """Replace their name, in any phase and in the game's history too."""
 
     @abstractmethod
+    def restore_name(self, draft: D, player: str, given: str, typed: str) -> None:
+        """Undo `rename`, if they still have the name that it gave them."""
+
+    @abstractmethod
     def bar(self, draft: D, player: str, reason: KeptOut) -> None:
         """Keep them out, and tell them why. In an unfinished game they lose seat and result."""
 

@@ -129,7 +129,8 @@ async def unban(games: ListedGames, owner: Owner, player: str) -> Lobby:
     cost=OWNERS_CHANGE,
 )
 async def rename(games: ListedGames, body: WhichPlayer, owner: Owner) -> Lobby:
-    edit = partial(owning.rename, player=body.player, luck=Random())
+    seated_as = (await games.seat_names(owner.state.name)).get(body.player, "")
+    edit = partial(owning.rename, player=body.player, luck=Random(), seated_as=seated_as)
     return await _change_everywhere(games, owner, edit, enforce_on, body.player)
 
 

@@ -7,7 +7,14 @@ from shutbox.engine.kind import D, State
 from shutbox.lobbies.listed_kind import ListedKind
 from shutbox.lobbies.rules import door
 from shutbox.lobbies.rules.state import State as HostedLobby
-from shutbox.lobbies.rules.state import formers_of, given_name, is_banned, made_up_name, player_now
+from shutbox.lobbies.rules.state import (
+    formers_of,
+    given_name,
+    is_banned,
+    made_up_name,
+    player_now,
+    was_absent,
+)
 
 
 def seat(
@@ -75,6 +82,15 @@ def enforce_on(kind: ListedKind[Any, D], draft: D, hosted: HostedLobby, player: 
         enforce(kind, draft, hosted, [player])
 
 
+def give_name_back(
+    typed: str, kind: ListedKind[Any, D], draft: D, hosted: HostedLobby, player: str
+) -> None:
+    """Undo a rename. `typed` is empty if the lobby never knew their name."""
+    if typed and kind.lobby_name(draft.state) == hosted.name and not given_name(hosted, player):
+        kind.restore_name(draft, player, made_up_name(hosted, player).name, typed)
+    enforce_on(kind, draft, hosted, player)
+
+
 def pardon(kind: ListedKind[Any, D], draft: D, hosted: HostedLobby, player: str) -> None:
     """Let a player back in once their ban is lifted."""
     if kind.lobby_name(draft.state) == hosted.name and not is_banned(hosted, player):
@@ -112,12 +128,14 @@ def _lift_bar(kind: ListedKind[Any, D], draft: D, hosted: HostedLobby | None, pl
 
 
 def predates(kind: ListedKind[State, Any], state: State, hosted: HostedLobby) -> bool:
-    """Whether the game was over before the lobby was claimed."""
-    return 0 < (kind.ended_at(state) or 0) < hosted.claimed_at
+    """Whether the game was over before the lobby was claimed, or came and went during a hold."""
+    ended_at = kind.ended_at(state) or 0
+    is_of_a_hold = was_absent(hosted, kind.made_at(state)) and was_absent(hosted, ended_at)
+    return 0 < ended_at < hosted.claimed_at or is_of_a_hold
 
 
 def is_stray(kind: ListedKind[State, Any], state: State, hosted: HostedLobby) -> bool:
-    """Whether a stranger listed this unfinished game here before the lobby was claimed."""
+    """Whether a stranger listed this unfinished game here while nobody hosted the lobby."""
     is_its = door.is_its_game(hosted, kind.made_at(state), kind.in_charge(state))
     return not is_its and kind.ended_at(state) is None
 

@@ -46,11 +46,11 @@ class Ties:
 
     # From a lobby's side. It all goes on without a person who can't be read.
 
-    async def meet(self, name: str, player: str | None) -> Claim | None:
+    async def meet(self, name: str, player: str | None, *, even_held: bool = False) -> Claim | None:
         """The lobby, as this player comes to it, and after any join of theirs that it missed."""
-        claim = await self._claims.of(name)
+        claim = await self._claims.of(name, even_held=even_held)
         if claim and player and await self.settle(claim.state, [player]) is not claim.state:
-            return await self._claims.of(name)
+            return await self._claims.of(name, even_held=even_held)
         return claim
 
     async def change(
@@ -125,11 +125,12 @@ class Ties:
             OwnLobby(name, is_owner(state, person.player), state.settings.title)
             for name, state in reversed(naming.items())
             if door.belongs(state, person.player) and person.lobbies[name] > Tie.NAMED
+            if not state.held_until
         ]
 
     async def is_on_roster(self, person: Person) -> bool:
         """False once the lobby that made them has expired, since no owner could erase them then."""
-        claim = await self._claims.of(person.roster) if person.roster else None
+        claim = await self._claims.of(person.roster, even_held=True) if person.roster else None
         return bool(claim and person.player in claim.state.roster)
 
     async def step_down(self, person: Person) -> None:
@@ -172,7 +173,7 @@ class Ties:
             raise unavailable()
         owned = []
         for name, state in sorted(read.items()):
-            if state and is_owner(state, person.player):
+            if state and not state.held_until and is_owner(state, person.player):
                 await self.settle(state, state.owners)  # An erased co-owner is none.
                 if (claim := await self._claims.of(name)) and is_owner(claim.state, person.player):
                     owned.append(claim.state)
@@ -181,6 +182,7 @@ class Ties:
     async def _read(self, person: Person, names: Iterable[str]) -> dict[str, State | None]:
         """A lobby that nobody has claimed is None, and one that can't be read is left out.
 
+        One that is held is read too, since it must hear of a join or an erasure.
         Only the tokens are read together. The rest is in the caller's task, which pays for it.
         """
         engine, read = self._engine, dict[str, State | None]()
@@ -215,7 +217,7 @@ class Ties:
         return await self._change_and_tell(state.name, join)
 
     async def _change_and_tell(self, name: str, edit: Edit[Draft]) -> State:
-        state = await self._claims.change(name, edit)
+        state = await self._claims.change(name, edit, even_held=True)
         self._engine.announce(name)
         return state
 

@@ -175,6 +175,7 @@ class Parties(GameKind[State, Draft]):
     expel = staticmethod(oversight.expel)
     bar = staticmethod(oversight.bar)
     unbar = staticmethod(oversight.unbar)
+    restore_name = staticmethod(oversight.restore_name)
     unlist = staticmethod(oversight.unlist)
     allow = staticmethod(oversight.allow)
     follow_lobby = staticmethod(oversight.follow_lobby)

@@ -65,7 +65,7 @@ class Cards:
 
     async def erase_strays(self, lobby: State, players: Collection[str]) -> None:
         """The lobby may have removed these before they were stored, and so told nobody."""
-        claim = await self._claims.of(lobby.name)
+        claim = await self._claims.of(lobby.name, even_held=True)
         for player in set(players).difference(claim.state.roster if claim else ()):
             with suppress(Refusal):
                 if person := await self._register.find(player):

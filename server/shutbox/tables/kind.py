@@ -68,7 +68,7 @@ def _fills_history(before: State, after: State, seq: int) -> bool:
 
 class Tables(GameKind[State, Draft]):
     name = "table"
-    format = 4
+    format = 5
     is_crowded = False
 
     def __init__(
@@ -194,6 +194,7 @@ class Tables(GameKind[State, Draft]):
     expel = staticmethod(oversight.expel)
     bar = staticmethod(oversight.bar)
     unbar = staticmethod(oversight.unbar)
+    restore_name = staticmethod(oversight.restore_name)
     unlist = staticmethod(oversight.unlist)
 
     def follow_lobby(self, draft: Draft, hosted: HostedLobby) -> None:

@@ -15,6 +15,7 @@ from shutbox.lobbies.rules.state import (
     is_member,
     is_owner,
     player_now,
+    was_absent,
 )
 from shutbox.names.made_up_names import PICTURES, free_picture
 from shutbox_protocol.errors import Refusal
@@ -80,8 +81,12 @@ def why_not_sit(state: State, player: str) -> str | None:
 
 
 def is_its_game(state: State, made_at: int, in_charge: Iterable[str]) -> bool:
-    """Anyone could make a game under the lobby's name before it was claimed."""
-    is_open = state.settings.public or made_at >= state.claimed_at
+    """Anyone could make a game under the lobby's name before it was claimed, or while it was held.
+
+    An older game could be moved here during a hold, so the time of its making doesn't clear it.
+    """
+    private_since = state.absences[-1][1] if state.absences else state.claimed_at
+    is_open = made_at >= private_since or (state.settings.public and not was_absent(state, made_at))
     return is_open or any(belongs(state, player) for player in in_charge)
 
 

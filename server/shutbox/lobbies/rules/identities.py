@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from shutbox.lobbies.rules import league, real_boxes
+from shutbox.lobbies.rules import league, real_boxes, undoing
 from shutbox.lobbies.rules.keeping_out import without_entry
 from shutbox.lobbies.rules.state import Draft, State, formers_of, player_now
 from shutbox.lobbies.rules.term_news import Forget
@@ -28,6 +28,7 @@ def names_any(state: State, players: Collection[str]) -> bool:
         state.allowed,
         inviters,
         state.joined_to.values(),
+        set(undoing.players_named(state)),
     )
     is_listed = any(each in listed for listed in lists for each in players)
     return is_listed or (bool(players) and league.names_any(state.league, players))
@@ -65,6 +66,7 @@ def join(draft: Draft, player: str, formers: Collection[str]) -> None:
         league=league.with_join(state.league, player, moves),
         pads=real_boxes.pads_after(state.pads, moves),
     )
+    undoing.follow_join(draft, state.league, moves)
 
 
 def _moved(entries: Mapping[str, T], formers: Collection[str], player: str) -> dict[str, T]:
@@ -111,6 +113,8 @@ def erase(draft: Draft, players: Sequence[str]) -> None:
         bans=state.bans | {player: ""} if player in state.bans else state.bans,
     )
     forget(draft, player, {})
+    if state.held_until and state.owners == (player,):  # Nobody is left to bring it back.
+        draft.set(held_until=min(state.held_until, draft.now))
 
 
 def forget(draft: Draft, player: str, past: Mapping[bytes, bytes]) -> None:
@@ -132,6 +136,7 @@ def forget(draft: Draft, player: str, past: Mapping[bytes, bytes]) -> None:
         league=league.without_player(state.league, player, past),
         pads=real_boxes.pads_after(state.pads, {player: None}),
     )
+    undoing.follow_erasure(draft, state.league, player)
     if draft.state != state:
         draft.tell_term(Forget((player, *formers_of(state, player)), draft.now))
         draft.set(erased_in=draft.state.revision)

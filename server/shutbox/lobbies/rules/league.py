@@ -1,14 +1,14 @@
 """A lobby's standings, into which each result enters exactly once."""
 
 import zlib
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 
 import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
 from shutbox.lobbies.rules.keeping_out import without_entry
-from shutbox.lobbies.rules.results import Result
+from shutbox.lobbies.rules.results import Result, Scoring
 from shutbox.receipts import Receipts
 from shutbox_protocol.errors import Refusal
 from shutbox_protocol.lobbies import Finisher
@@ -31,18 +31,44 @@ class Row(Struct, frozen=True, array_like=True, gc=False):
 Rows = dict[str, Row]
 
 
+class Share(Struct, frozen=True):
+    """What a merged row would hold by itself. It is kept for as long as the merge can be undone."""
+
+    name: str
+    earners: frozenset[str]  # its player, and those who had been merged into it
+    seasons: dict[int, Row]
+
+
 class League(Struct, frozen=True, kw_only=True):
     season: int = 1
+    scoring: Scoring = Scoring()
     rows: Rows = {}
     results: tuple[tuple[int, Result], ...] = ()  # the latest that counted, each with its season
     merged: dict[str, str] = {}  # for each player whose row was merged, the player who has it
     joined_names: dict[str, str] = {}  # the name that each row kept in a merge
     receipts: Receipts
     past: tuple[bytes, ...] = ()  # earlier seasons' rows, packed, since they are seldom read
+    past_scorings: dict[int, Scoring] = {}  # by season
+    shares: dict[str, Share] = {}  # by the player whose row was merged
 
 
 def with_result(league: League, result: Result) -> League:
     league = having_seen(league, result.code, result.ended_at)
+    return _counted(league, result, len(league.results), is_new=True)
+
+
+def with_result_back(league: League, result: Result) -> League:
+    """Undo `without_result`."""
+    later = (
+        place
+        for place, (season, kept) in enumerate(league.results)
+        if season == league.season and kept.ended_at > result.ended_at
+    )
+    return _counted(league, result, next(later, len(league.results)), is_new=False)
+
+
+def _counted(league: League, result: Result, place: int, *, is_new: bool) -> League:
+    """`place` is among the results. Only a new one gives its rows the names that were typed."""
     rows, entered, made_up = dict(league.rows), [], set(result.made_up)
     is_first = any(player not in rows for player in (*made_up, *league.merged.values()))
     typed = league.joined_names | _typed_names(league) if is_first else {}
@@ -50,17 +76,32 @@ def with_result(league: League, result: Result) -> League:
         player = league.merged.get(each.player, each.player)
         if player in rows or len(rows) < MAX_PLAYERS_IN_A_SEASON:
             row = rows.get(player) or Row(typed.get(player, each.name))
-            if player == each.player and player not in made_up:
+            if is_new and player == each.player and player not in made_up:
                 row = replace(row, name=each.name)
             rows[player] = _adding(row, each, 1)
             entered.append(each)
     if not entered:
         return league
-    latest = (league.season, replace(result, players=tuple(entered)))
-    results = (*league.results, latest)[-MAX_RESULTS:]
+    counted = (league.season, replace(result, players=tuple(entered)))
+    results = (*league.results[:place], counted, *league.results[place:])[-MAX_RESULTS:]
     while sum(len(kept.players) for _, kept in results) > MAX_FINISHERS:
         results = results[1:]
-    return replace(league, rows=rows, results=results)
+    shares = _shares_adding(league, entered, 1)
+    for each in entered if is_new and shares else ():
+        if each.player in shares and each.player not in made_up:
+            shares[each.player] = replace(shares[each.player], name=each.name)
+    return replace(league, rows=rows, results=results, shares=shares)
+
+
+def _shares_adding(league: League, earned: Collection[Finisher], sign: int) -> dict[str, Share]:
+    shares = dict(league.shares)
+    for player, share in league.shares.items():
+        if theirs := [each for each in earned if each.player in share.earners]:
+            row = share.seasons.get(league.season, Row(""))
+            for each in theirs:
+                row = _adding(row, each, sign)
+            shares[player] = replace(share, seasons=share.seasons | {league.season: row})
+    return shares
 
 
 def with_names(league: League, code: str, names: Mapping[str, str]) -> League:
@@ -72,16 +113,33 @@ def with_names(league: League, code: str, names: Mapping[str, str]) -> League:
     old = {e.player: e.name for e in result.players if names.get(e.player, e.name) != e.name}
     if not old:
         return league
-    players = tuple(replace(e, name=names.get(e.player, e.name)) for e in result.players)
-    new = replace(result, players=players, made_up=tuple(dict.fromkeys([*result.made_up, *old])))
+    new = renamed(result, names)
     results = tuple((season, new) if each is kept else each for each in league.results)
-    if season not in seasons_of(league):
-        return replace(league, results=results)
-    rows = {
-        player: replace(row, name=names[player]) if old.get(player) == row.name else row
-        for player, row in rows_of(league, season).items()
+    return with_rows_renamed(replace(league, results=results), [season], old, names)
+
+
+def renamed(result: Result, names: Mapping[str, str]) -> Result:
+    changed = [e.player for e in result.players if names.get(e.player, e.name) != e.name]
+    players = tuple(replace(e, name=names.get(e.player, e.name)) for e in result.players)
+    made_up = tuple(dict.fromkeys([*result.made_up, *changed]))
+    return replace(result, players=players, made_up=made_up)
+
+
+def with_rows_renamed(
+    league: League, seasons: Collection[int], old: Mapping[str, str], new: Mapping[str, str]
+) -> League:
+    """In these seasons, each row that still has its player's `old` name gets the `new` one."""
+    for season in set(seasons).intersection(stored_seasons(league)):
+        rows = {
+            player: replace(row, name=new[player]) if old.get(player) == row.name else row
+            for player, row in stored_rows(league, season).items()
+        }
+        league = with_rows(league, season, rows)
+    shares = {
+        player: replace(share, name=new[player]) if old.get(player) == share.name else share
+        for player, share in league.shares.items()
     }
-    return _with_rows(replace(league, results=results), season, rows)
+    return replace(league, shares=shares)
 
 
 def having_seen(league: League, code: str, ended_at: int) -> League:
@@ -89,8 +147,8 @@ def having_seen(league: League, code: str, ended_at: int) -> League:
     return replace(league, receipts=receipts)
 
 
-def has_result(league: League, code: str) -> bool:
-    return any(result.code == code for _, result in league.results)
+def result_with(league: League, code: str) -> Result | None:
+    return next((result for _, result in league.results if result.code == code), None)
 
 
 def without_result(league: League, code: str) -> League:
@@ -99,12 +157,13 @@ def without_result(league: League, code: str) -> League:
         raise Refusal("wrong_phase", "That result is in a season that is over.")
     rows = dict(league.rows)
     for each in result.players:
-        player = league.merged.get(each.player, each.player)
-        rows[player] = _adding(rows[player], each, -1)
+        if (player := league.merged.get(each.player, each.player)) in rows:
+            rows[player] = _adding(rows[player], each, -1)
     return replace(
         league,
-        rows={player: row for player, row in rows.items() if row.played},
+        rows={player: row for player, row in rows.items() if row.played > 0},
         results=tuple(kept for kept in league.results if kept[1].code != code),
+        shares=_shares_adding(league, result.players, -1),
     )
 
 
@@ -116,7 +175,10 @@ def with_merge(league: League, player: str, into: str) -> League:
     if len(league.merged) >= MAX_MERGES:
         raise Refusal("not_allowed", f"A lobby can join {MAX_MERGES} rows, and this one has.")
     rows = dict(league.rows)
-    rows[into] = _together(rows[into], rows.pop(player))
+    rows[into] = together(rows[into], own := rows.pop(player))
+    earners = frozenset([player, *(old for old, new in league.merged.items() if new == player)])
+    share = Share(own.name, earners, {league.season: replace(own, name="")})
+    league = replace(league, shares=league.shares | {player: share})
     merged = {old: into if new == player else new for old, new in league.merged.items()}
     names = without_entry(league.joined_names, player) | {into: rows[into].name}
     return replace(league, rows=rows, merged=merged | {player: into}, joined_names=names)
@@ -131,14 +193,14 @@ def with_join(league: League, player: str, formers: Collection[str]) -> League:
     }
     # Repacking a past season is slow, so it is done once, and only for those that may change.
     seasons = {
-        season: dict(rows_of(league, season))
-        for season in seasons_of(league)
+        season: dict(stored_rows(league, season))
+        for season in stored_seasons(league)
         if season == league.season or season in played_in or _has_row(league, season, formers)
     }
     for former in formers:
         league = _joined(league, seasons, former, player)
     for season, rows in seasons.items():
-        league = _with_rows(league, season, rows)
+        league = with_rows(league, season, rows)
     return league
 
 
@@ -168,7 +230,7 @@ def _joined(league: League, seasons: Mapping[int, Rows], former: str, player: st
         into = holder if season == league.season else player
         for row in [rows.pop(each) for each in both if each != into and each in rows]:
             first = Row(row.name if into == player else names.get(into, row.name))
-            rows[into] = _together(rows.get(into, first), row)
+            rows[into] = together(rows.get(into, first), row)
     merged = {old: holder if new in both else new for old, new in merged.items() if old not in both}
     name = names.get(player) or names.get(former)
     names = {each: its_name for each, its_name in names.items() if each not in both}
@@ -205,7 +267,7 @@ def names_any(league: League, players: Collection[str]) -> bool:
     """Whether a row of any season, a result or a merge has one of these players."""
     return (
         any(each in league.merged or each in league.joined_names for each in players)
-        or any(_has_row(league, season, players) for season in reversed(seasons_of(league)))
+        or any(_has_row(league, season, players) for season in reversed(stored_seasons(league)))
         or any(each.player in players for _, result in league.results for each in result.players)
     )
 
@@ -216,19 +278,9 @@ def without_player(league: League, player: str, past: Mapping[bytes, bytes]) -> 
     Repacking every past season at once is too slow, so the caller does it first, one at a time:
     `past` maps each packed season to its `season_without`.
     """
-    heir = league.merged.get(player)  # the player whose row theirs was merged into, if any
     gone = {player, *(old for old, new in league.merged.items() if new == player)}
-
-    def without(result: Result) -> Result:
-        if heir in league.rows:
-            as_heir = {"player": heir, "name": league.rows[heir].name}
-            players = [replace(e, **as_heir) if e.player == player else e for e in result.players]
-        else:
-            players = [each for each in result.players if each.player not in gone]
-        made_up = tuple(each for each in result.made_up if each not in gone)
-        return replace(result, players=tuple(players), made_up=made_up)
-
-    results = ((season, without(result)) for season, result in league.results)
+    without = erasing_from_results(league, player)
+    results = ((season, without(season, result)) for season, result in league.results)
     return replace(
         league,
         rows=without_entry(league.rows, player),
@@ -239,30 +291,77 @@ def without_player(league: League, player: str, past: Mapping[bytes, bytes]) -> 
     )
 
 
+def erasing_from_results(league: League, player: str) -> Callable[[int, Result], Result]:
+    """What erasing a player does to a result of some season. Points in another's row stay there."""
+    heir = league.merged.get(player)  # the player whose row theirs was merged into, if any
+    gone = {player, *(old for old, new in league.merged.items() if new == player)}
+    before_merge = {n for n in stored_seasons(league) if heir and _has_row(league, n, [player])}
+
+    def without(season: int, result: Result) -> Result:
+        if heir in league.rows and season not in before_merge:
+            as_heir = {"player": heir, "name": league.rows[heir].name}
+            players = [replace(e, **as_heir) if e.player == player else e for e in result.players]
+        else:
+            players = [each for each in result.players if each.player not in gone]
+        made_up = tuple(each for each in result.made_up if each not in gone)
+        return replace(result, players=tuple(players), made_up=made_up)
+
+    return without
+
+
 def season_without(packed: bytes, player: str) -> bytes:
     return (
         _packed(without_entry(_unpacked(packed), player)) if _has_any(packed, [player]) else packed
     )
 
 
-def with_new_season(league: League) -> League:
-    past = (*league.past, _packed(league.rows))[-MAX_PAST_SEASONS:]
-    return replace(league, season=league.season + 1, rows={}, past=past)
+def with_new_season(league: League, scoring: Scoring) -> League:
+    """Follow it with `with_spare_seasons`, which drops the oldest."""
+    return replace(
+        league,
+        season=league.season + 1,
+        scoring=scoring,
+        rows={},
+        past=(*league.past, _packed(league.rows)),
+        past_scorings=league.past_scorings | {league.season: league.scoring},
+    )
+
+
+def with_spare_seasons(league: League, spare: int) -> League:
+    """Keep this many seasons beyond those that can be read, for when a new season is undone."""
+    past = league.past[-MAX_PAST_SEASONS - spare :]
+    scorings = {n: it for n, it in league.past_scorings.items() if n >= league.season - len(past)}
+    return replace(league, past=past, past_scorings=scorings)
+
+
+def stored_seasons(league: League) -> range:
+    return range(league.season - len(league.past), league.season + 1)
 
 
 def seasons_of(league: League) -> range:
-    return range(league.season - len(league.past), league.season + 1)
+    """Those that can be read."""
+    return stored_seasons(league)[-MAX_PAST_SEASONS - 1 :]
+
+
+def scoring_of(league: League, season: int) -> Scoring:
+    if season == league.season:
+        return league.scoring
+    return league.past_scorings.get(season, Scoring())
 
 
 def rows_of(league: League, season: int) -> Rows:
     if season not in (seasons := seasons_of(league)):
         raise Refusal("not_found", f"This lobby has seasons {seasons[0]} to {seasons[-1]}.")
+    return stored_rows(league, season)
+
+
+def stored_rows(league: League, season: int) -> Rows:
     if season == league.season:
         return league.rows
     return _unpacked(league.past[season - league.season])
 
 
-def _with_rows(league: League, season: int, rows: Rows) -> League:
+def with_rows(league: League, season: int, rows: Rows) -> League:
     if season == league.season:
         return replace(league, rows=rows)
     past = list(league.past)
@@ -299,10 +398,9 @@ def _typed_names(league: League) -> dict[str, str]:
     return names
 
 
-def _together(row: Row, other: Row) -> Row:
-    return Row(
-        row.name, row.points + other.points, row.played + other.played, row.wins + other.wins
-    )
+def together(row: Row, other: Row, sign: int = 1) -> Row:
+    points, wins = row.points + sign * other.points, row.wins + sign * other.wins
+    return Row(row.name, points, row.played + sign * other.played, wins)
 
 
 def _adding(row: Row, earned: Finisher, sign: int) -> Row:

@@ -8,12 +8,24 @@ from typing import Any
 from msgspec import UNSET, UnsetType
 from msgspec.structs import asdict, replace
 
-from shutbox.lobbies.rules import identities, invitations, league, lessons
+from shutbox.lobbies.rules import identities, invitations, league, lessons, undoing
+from shutbox.lobbies.rules.deeds import Merged, Renamed, SeasonBegun, Struck
 from shutbox.lobbies.rules.door import add_member, known_as, refusal
-from shutbox.lobbies.rules.keeping_out import without_entry
+from shutbox.lobbies.rules.keeping_out import NO_NAME, without_entry
 from shutbox.lobbies.rules.league import League
-from shutbox.lobbies.rules.state import Draft, Enrolment, State, is_member, is_owner, player_now
+from shutbox.lobbies.rules.standings import league_names
+from shutbox.lobbies.rules.state import (
+    Draft,
+    Enrolment,
+    State,
+    chosen_scoring,
+    is_member,
+    is_owner,
+    made_up_name,
+    player_now,
+)
 from shutbox.locales import require_language
+from shutbox.names.made_up_names import PICTURES, name_of
 from shutbox.names.text import clean_about, clean_name, clean_title
 from shutbox.receipts import Receipts
 from shutbox_protocol.errors import Refusal
@@ -43,7 +55,7 @@ def claim(name: str, owner: str, maker: str, choices: LobbyChoices, now: int) ->
         maker=maker,
         claimed_at=now,
         used_at=now,
-        league=League(receipts=Receipts(horizon=now)),
+        league=League(scoring=chosen_scoring(settings), receipts=Receipts(horizon=now)),
         rulings=int(settings.names == "made_up"),
     )
     return Draft(state, now)
@@ -57,7 +69,10 @@ def require_owner(state: State, player: str) -> None:
 def configure(draft: Draft, choices: LobbyChoices) -> None:
     old, new = draft.state.settings, _with_choices(draft.state.settings, choices)
     is_for_games = (old.names, old.language) != (new.names, new.language)
-    (draft.rule if is_for_games else draft.set)(settings=new)
+    standing = draft.state.league
+    if not standing.rows:  # A season that has a result keeps the way that it began with.
+        standing = replace(standing, scoring=chosen_scoring(new))
+    (draft.rule if is_for_games else draft.set)(settings=new, league=standing)
 
 
 def change_code(draft: Draft, code: str, kept_until: int) -> None:
@@ -127,17 +142,29 @@ def erase(draft: Draft, player: str, past: Mapping[bytes, bytes]) -> None:
     identities.forget(draft, player, past)
 
 
-def rename(draft: Draft, player: str, luck: Random) -> None:
-    """Give a player a made-up name. This doesn't make them a member."""
+def rename(draft: Draft, player: str, luck: Random, seated_as: str = "") -> None:
+    """Give a player a made-up name. This doesn't make them a member.
+
+    `seated_as` is their name at a game in play, which an undoing gives back.
+    """
     known = known_as(draft.state, player := _meant_by(draft, player), luck)
     if not known.is_renamed:
         if sum(each.is_renamed for each in draft.state.known.values()) >= MAX_RENAMED:
             message = f"A lobby can replace {MAX_RENAMED} names. Use made-up names for everyone."
             raise Refusal("not_allowed", message)
         draft.record(Enrolment(player, replace(known, is_renamed=True), draft.now))
-        draft.set(
-            allowed=without_entry(draft.state.allowed, player), rulings=draft.state.rulings + 1
-        )
+        state = draft.state
+        deed = Renamed(player, _typed_name(state, player, seated_as), state.allowed.get(player))
+        allowed = without_entry(state.allowed, player)
+        undoing.note(draft, deed, allowed=allowed, rulings=state.rulings + 1)
+
+
+def _typed_name(state: State, player: str, seated_as: str) -> str:
+    """A party may have given them any animal's name, and that is not one to give back."""
+    animals = {name_of(picture, state.settings.language) for picture in PICTURES}
+    not_typed = {"", NO_NAME, made_up_name(state, player).name, *animals}
+    names = (seated_as, league_names(state).get(player, ""), state.bans.get(player, ""))
+    return next((name for name in names if name not in not_typed), "")
 
 
 def allow(draft: Draft, player: str, name: str) -> None:
@@ -161,8 +188,9 @@ def call(draft: Draft, code: str, *, unless_since: Call | UnsetType | None = UNS
 def strike(draft: Draft, code: str, ended_at: int | None) -> None:
     """Take a game out of the league. `ended_at` is None unless it is stored, and this lobby's."""
     standing = draft.state.league
-    if league.has_result(standing, code):
-        draft.set(league=league.without_result(standing, code))
+    if result := league.result_with(standing, code):
+        deed = Struck(result, standing.season, standing.scoring)
+        undoing.note(draft, deed, league=league.without_result(standing, code))
     elif ended_at is None:
         raise Refusal("not_found", "This lobby has no game or recent result with that code.")
     elif standing.receipts.is_news(code, ended_at, draft.now):
@@ -174,13 +202,15 @@ def strike(draft: Draft, code: str, ended_at: int | None) -> None:
 
 def merge(draft: Draft, player: str, into: str) -> None:
     player, into = player_now(draft.state, player), player_now(draft.state, into)
-    draft.set(league=league.with_merge(draft.state.league, player, into))
+    if (merged := league.with_merge(draft.state.league, player, into)) is not draft.state.league:
+        undoing.note(draft, Merged(player, into), league=merged)
 
 
 def begin_season(draft: Draft, number: int | None) -> None:
     season = draft.state.league.season
     if number is None or number == season + 1:
-        draft.set(league=league.with_new_season(draft.state.league))
+        begun = league.with_new_season(draft.state.league, chosen_scoring(draft.state.settings))
+        undoing.note(draft, SeasonBegun(season + 1), league=begun)
     elif number != season:
         raise Refusal("stale", f"This is season {season}.")
 

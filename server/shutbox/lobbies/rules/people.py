@@ -6,7 +6,7 @@ from unicodedata import normalize
 from msgspec.structs import replace
 
 from shutbox.lobbies.rules.standings import bans_of, members_of
-from shutbox.lobbies.rules.state import State, player_now
+from shutbox.lobbies.rules.state import State, given_name, player_now
 from shutbox_protocol.lobbies import People, Person
 
 
@@ -37,6 +37,7 @@ def people_of(state: State, attending: Iterable[Person], seats: Mapping[str, str
             if player not in state.owners
         ],
         banned=bans_of(state).bans,
+        allowed=[Person(*it) for it in state.allowed.items() if not given_name(state, it[0])],
     )
 
 

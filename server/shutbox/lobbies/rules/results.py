@@ -5,9 +5,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from shutbox_protocol.lobbies import Finisher, KindOfGame
+from shutbox_protocol.lobbies import Counts, Finisher, KindOfGame, Points
 from shutbox_protocol.table import Level
+
+POINTS_FOR_A_WIN = 3
 
 
 class Result(Struct, frozen=True):
@@ -19,6 +22,21 @@ class Result(Struct, frozen=True):
     made_up: tuple[str, ...] = ()  # the players who did not type the name that they have in it
     bots_won: tuple[Level, ...] = ()
     stand_ins_won: int = 0  # winning seats whose people made no move
+    # The lobby needs these only to decide whether the game counts, and stores neither.
+    made_at: int = 0
+    begun_by: tuple[str, ...] = ()
+
+
+class Scoring(Struct, frozen=True, array_like=True):
+    """Which games count in a season, and what they earn."""
+
+    counts: Counts = "all"
+    points: Points = "place"
+
+    def earned(self, by_place: Finisher) -> Finisher:
+        if self.points == "place":
+            return by_place
+        return replace(by_place, points=POINTS_FOR_A_WIN if by_place.won else 1)
 
 
 class Go(Struct, frozen=True, array_like=True):

@@ -8,7 +8,7 @@ from msgspec import UNSET
 from msgspec.structs import replace
 
 from shutbox.lobbies.rules.league import League
-from shutbox.lobbies.rules.state import Draft, Known, OnRoster, State, within_limit
+from shutbox.lobbies.rules.state import Draft, Known, OnRoster, State, chosen_scoring, within_limit
 from shutbox.lobbies.rules.term_news import TermOver
 from shutbox.names.made_up_names import free_pictures
 from shutbox.names.text import clean_label, clean_name, numbered
@@ -79,7 +79,8 @@ def clear(draft: Draft) -> None:
         lesson=None,
         pads={},
         call=None,
-        league=League(receipts=Receipts(horizon=draft.now)),
+        league=League(scoring=chosen_scoring(state.settings), receipts=Receipts(horizon=draft.now)),
+        undoable=(),
         cleared_at=max(draft.now, state.claimed_at + 1, state.cleared_at + 1),
     )
     draft.set(erased_in=draft.state.revision)

@@ -49,7 +49,11 @@ def standings_of(state: State, season: int, games_kept_ms: int) -> Standings:
         for its_season, result in reversed(state.league.results)
     ]
     pads = [pad_shown(state, pad) for pad in state.pads.values()]
-    return Standings(season, rows, list(league.seasons_of(state.league)), results, pads)
+    seasons, scoring = (
+        list(league.seasons_of(state.league)),
+        league.scoring_of(state.league, season),
+    )
+    return Standings(season, rows, seasons, results, pads, scoring.counts, scoring.points)
 
 
 def pad_shown(state: State, pad: Pad) -> Pad:

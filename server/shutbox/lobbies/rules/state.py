@@ -10,9 +10,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from shutbox.lobbies.rules import league
+from shutbox.lobbies.rules.deeds import Done, Struck
 from shutbox.lobbies.rules.invitations import Invitations
 from shutbox.lobbies.rules.league import League
-from shutbox.lobbies.rules.results import Result
+from shutbox.lobbies.rules.results import Result, Scoring
 from shutbox.names.made_up_names import PICTURES, name_of
 from shutbox.room_codes import PERSON_KIND, TERM_KIND, person_code, term_code
 from shutbox_protocol.codec import encode
@@ -91,6 +92,10 @@ class State(Struct, frozen=True, kw_only=True, rename={"known": "members"}):
     pads: dict[str, Pad] = {}  # by id
     real_codes: str = ""  # of the latest results from real boxes, each followed by a space
     debts: tuple[Debt, ...] = ()
+    undoable: tuple[Done, ...] = ()  # oldest first
+    undone: tuple[int, ...] = ()  # the latest ids, so that a request can be sent again
+    held_until: int = 0  # once it has been given up
+    absences: tuple[tuple[int, int], ...] = ()  # from and until when it has lately been given up
 
 
 class Fields(TypedDict, total=False):
@@ -116,6 +121,10 @@ class Fields(TypedDict, total=False):
     pads: dict[str, Pad]
     real_codes: str
     debts: tuple[Debt, ...]
+    undoable: tuple[Done, ...]
+    undone: tuple[int, ...]
+    held_until: int
+    absences: tuple[tuple[int, int], ...]
 
 
 class Enrolment(NamedTuple):
@@ -177,18 +186,20 @@ class Draft:
 
     def enter(self, result: Result) -> None:
         """A result that comes again counts for nothing, but may bring a name that was replaced."""
-        result = _by_person(self.state, result)
+        result = by_person(self.state, result)
         state, everyone = self.state, result.players
+        if was_absent(state, result.made_at) and was_absent(state, result.ended_at):
+            return
         if state.league.receipts.is_news(result.code, result.ended_at, self.now):
             # Someone may have been banned or erased while it was on its way.
             players = tuple(
-                each
-                for each in everyone
+                state.league.scoring.earned(each)
+                for each in (everyone if _counts(state, result) else ())
                 if each.player in state.known and each.player not in state.bans
             )
             given = [each.player for each in players if given_name(state, each.player)]
             made_up = tuple(dict.fromkeys([*result.made_up, *given]))
-            self.record(replace(result, players=players, made_up=made_up))
+            self.record(replace(result, players=players, made_up=made_up, made_at=0, begun_by=()))
         else:
             by_its_host = {
                 each.player: each.name
@@ -196,7 +207,23 @@ class Draft:
                 if each.player in result.made_up
                 and each.name != made_up_name(state, each.player).name
             }
-            self.set(league=league.with_names(state.league, result.code, by_its_host))
+            self.set(
+                league=league.with_names(state.league, result.code, by_its_host),
+                undoable=tuple(_with_names(it, result.code, by_its_host) for it in state.undoable),
+            )
+
+
+def _counts(state: State, result: Result) -> bool:
+    if state.league.scoring.counts == "all" or result.kind == "real_box":
+        return True
+    return any(is_owner(state, player) for player in result.begun_by)
+
+
+def _with_names(done: Done, code: str, names: dict[str, str]) -> Done:
+    """A result that was struck must not come back with a name that has since been replaced."""
+    if not (isinstance(done.deed, Struck) and done.deed.result.code == code):
+        return done
+    return replace(done, deed=replace(done.deed, result=league.renamed(done.deed.result, names)))
 
 
 def after(state: State, event: Event) -> State:
@@ -209,6 +236,15 @@ def after(state: State, event: Event) -> State:
     return replace(
         state, league=entered, has_played=True, used_at=used_at, revision=state.revision + 1
     )
+
+
+def chosen_scoring(settings: LobbySettings) -> Scoring:
+    return Scoring(settings.counts, settings.points)
+
+
+def was_absent(state: State, at: int) -> bool:
+    """Whether the lobby was given up at that time, so that anyone could play under its name."""
+    return any(began_at < at <= ended_at for began_at, ended_at in state.absences)
 
 
 def term_began_at(state: State) -> int:
@@ -271,7 +307,7 @@ def picture_of(player: str) -> Picture:
     return PICTURES[zlib.crc32(player.encode()) % len(PICTURES)]
 
 
-def _by_person(state: State, result: Result) -> Result:
+def by_person(state: State, result: Result) -> Result:
     """Someone who had two seats, as two players who are now joined, earns by the better one."""
     if not any(each.player in state.joined_to for each in result.players):
         return result

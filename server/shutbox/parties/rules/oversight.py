@@ -40,9 +40,10 @@ def result_of(state: State) -> Result:
     movers = {*hidden.removed_movers, *moved}
     players = finishers(earners, len(movers)) if len(movers) > 1 else ()
     idle = sum(not hidden.tallies[seat].has_moved for seat in party.winners)
-    return Result(
+    result = Result(
         party.code, "party", party.title, hidden.ended_at, players, tuple(made_up), (), idle
     )
+    return replace(result, made_at=hidden.made_at, begun_by=tuple(hosts_of(party)))
 
 
 def sums_of(state: State, term: str) -> GameSums:
@@ -141,6 +142,13 @@ def rename(draft: Draft, player: str, name: str, picture: Picture | None) -> Non
         draft.hide(removed_seats=removed_seats | {player: kept})
     elif (seat := seat_of(draft.party, player)) is not None:
         seating.set_name(draft, seat, player, name, picture)
+
+
+def restore_name(draft: Draft, player: str, given: str, typed: str) -> None:
+    kept = draft.hidden.removed_seats.get(player)
+    shown = kept.player if kept else sitter_of(draft.party, player)
+    if shown and shown.name == given and not seating.must_be_made_up(draft, player):
+        rename(draft, player, seating.distinct(draft.party, player, typed), None)
 
 
 def allow(draft: Draft, player: str, name: str | None) -> None:

@@ -44,7 +44,7 @@ def sit(draft: Draft, player: str, name: str, entropy: str, wanted: Picture | No
         return
     old, tally = player_in(party, seat), draft.hidden.tallies[seat]
     if party.phase == "waiting":
-        name = old.name if old.picture else _distinct(party, player, clean_name(name))
+        name = old.name if old.picture else distinct(party, player, clean_name(name))
         if ((new := replace(old, away=False, name=name)), entropy) != (old, tally.entropy):
             put_in_seat(draft, seat, new, Tally(entropy))
     elif party.phase == "playing" and old.away:
@@ -69,8 +69,8 @@ def join(draft: Draft, player: str, name: str, entropy: str, wanted: Picture | N
 
 def named(draft: Draft, player: str, typed: str, wanted: Picture | None) -> PartyPlayer:
     """A newcomer, under a name that nobody else here has."""
-    if not _must_be_made_up(draft, player):
-        return newcomer(player, _distinct(draft.party, player, clean_name(typed)), None)
+    if not must_be_made_up(draft, player):
+        return newcomer(player, distinct(draft.party, player, clean_name(typed)), None)
     if wanted and wanted in PICTURES and wanted not in _pictures(draft):
         return newcomer(player, name_of(wanted, draft.party.language), wanted)
     return newcomer(player, *_made_up_name(draft))
@@ -149,10 +149,10 @@ def seat_newcomer(draft: Draft, seat: int, player: PartyPlayer, tally: Tally) ->
     """Anyone in that seat loses it. The newcomer gets the worst score of each missed round."""
     if seat < len(draft.party.players) and draft.party.players[seat]:
         _lose_seat(draft, seat)
-    if not player.picture and _must_be_made_up(draft, player.player):
+    if not player.picture and must_be_made_up(draft, player.player):
         player = with_name(player, player.player, *_made_up_name(draft))
     elif not player.picture:
-        player = replace(player, name=_distinct(draft.party, player.player, player.name))
+        player = replace(player, name=distinct(draft.party, player.player, player.name))
     if draft.party.phase == "waiting":
         put_in_seat(draft, seat, player, tally)
         return
@@ -198,7 +198,7 @@ def name_again(draft: Draft) -> None:
     players = dict(seated(draft.party))
     unused = free_pictures(_pictures(draft), draft.given.luck)
     for seat, each in sitters(draft.party):
-        picture = (each.picture or next(unused)) if _must_be_made_up(draft, each.player) else None
+        picture = (each.picture or next(unused)) if must_be_made_up(draft, each.player) else None
         name = name_of(picture, draft.party.language) if picture else each.name
         players[seat] = with_name(players[seat], each.player, name, picture)
     draft.show(players=tuple(map(players.get, range(len(draft.party.players)))))
@@ -249,11 +249,11 @@ def _lose_seat(draft: Draft, seat: int) -> None:
     vacate(draft, seat, "offline")
 
 
-def _distinct(party: Party, player: str, name: str) -> str:
+def distinct(party: Party, player: str, name: str) -> str:
     return numbered(name, [each.name for _, each in sitters(party) if each.player != player])
 
 
-def _must_be_made_up(draft: Draft, player: str) -> bool:
+def must_be_made_up(draft: Draft, player: str) -> bool:
     return draft.party.names == "made_up" or player in draft.hidden.renamed
 
 

@@ -24,7 +24,18 @@ def result_of(state: State) -> Result:
     made_up = tuple(e.player for e in earners if hidden.given_names.get(e.player) == e.name)
     bots = tuple(seat.bot for n in table.winners if (seat := table.seats[n]) and seat.bot)
     idle = len(set(table.winners).difference(movers)) - len(bots)
-    return Result(table.code, "table", table.title, hidden.ended_at, players, made_up, bots, idle)
+    result = Result(table.code, "table", table.title, hidden.ended_at, players, made_up, bots, idle)
+    return replace(result, made_at=hidden.made_at, begun_by=_begun_by(state, earners))
+
+
+def _begun_by(state: State, earners: list[Earner]) -> tuple[str, ...]:
+    """Its opener, its host unless they only stand in, and earlier openers who play in a rematch.
+
+    Whoever asks first opens a rematch, and it shouldn't matter which of the players that was.
+    """
+    table, hidden = state.table, state.hidden
+    playing = (each.player for each in earners if each.player in hidden.earlier_openers)
+    return tuple(filter(None, (hidden.opener, table.absent_host or table.host, *playing)))
 
 
 def named(state: State) -> set[str]:
@@ -95,6 +106,12 @@ def rename(draft: Draft, player: str, name: str) -> None:
         if seat and not seat.removed and seat.name != name:
             draft.set_seat(number, replace(seat, name=name))
             draft.events.append(events.Sat(number))
+
+
+def restore_name(draft: Draft, player: str, given: str, typed: str) -> None:
+    if draft.hidden.given_names.get(player) == given:
+        rename(draft, player, typed)
+        draft.hide(given_names=without_entry(draft.hidden.given_names, player))
 
 
 def _movers(state: State) -> list[int]:

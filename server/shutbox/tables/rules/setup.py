@@ -49,6 +49,7 @@ def new_table(
         made_at=origin.now,
         entropy=("",) * options.seats,
         misses=(0,) * options.seats,
+        opener=host,
     )
     draft = Draft(State(_with_options(table, options, settings is not None), hidden), origin.now)
     draft.events.append(events.Created())
@@ -72,6 +73,8 @@ def rematch_of(state: State, origin: Origin, host: str, *, is_hosted: bool = Fal
     old, hidden = state.table, state.hidden
     draft = new_table(origin, host, NewTable(seats=len(old.seats)))
     draft.hide(previous=old.code, barred=hidden.barred, removed_names=hidden.removed_names)
+    openers = (hidden.opener, *hidden.earlier_openers)
+    draft.hide(earlier_openers=tuple(it.player for it in old.seats if it and it.player in openers))
     basics = with_basics(_basics_of(old), Options(), "table", is_hosted)
     draft.show(
         title=basics.title,

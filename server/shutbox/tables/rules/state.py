@@ -45,6 +45,8 @@ class Hidden(Struct, frozen=True, kw_only=True):
     given_names: dict[str, str] = {}  # for each player whose name the lobby has replaced
     barred: Barred = {}
     removed_names: dict[str, str] = {}  # by player, for those most recently removed or banned
+    opener: str | None = None  # its first host. Quick play has none.
+    earlier_openers: tuple[str, ...] = ()  # of the tables that led to this rematch
 
 
 class HiddenFields(TypedDict, total=False):
@@ -63,6 +65,7 @@ class HiddenFields(TypedDict, total=False):
     given_names: dict[str, str]
     barred: Barred
     removed_names: dict[str, str]
+    earlier_openers: tuple[str, ...]
 
 
 class State(Struct, frozen=True):
