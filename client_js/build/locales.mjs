@@ -21,7 +21,7 @@ for (const language of LANGUAGES) {
 export const PAGE_BUNDLES = {
   first: ["site", "table"],
   later: ["play", "speech", "door"],
-  party: ["pupil", "party"],
+  party: ["pair", "pupil", "party"],
   lobby: ["lobby", "keys"],
   desk: [
     // Only a lobby's owners fetch these.

@@ -20,6 +20,7 @@ import { Stored } from "./stored.js";
  * @property {boolean} [hearsHelp] Whether they chose spoken help, whatever a lobby says.
  * @property {{code: string, hasLeft?: boolean}} [lastGame] Where they last sat down on this device.
  *   The server doesn't say afterwards whether someone who is away chose to be.
+ * @property {string} [pairedWith] The player who last shared their seat on this device.
  * @property {string} [removedFrom] The code of a party that keeps them out, and tells only them so.
  */
 

@@ -70,10 +70,12 @@ const wantsName = ({ standing, settings }) =>
  * that was told to the last.
  * @param {string | null} typed Null opens no socket.
  * @param {Attendance | null} [attendance] Without one, a private lobby says nothing.
- * @param {{wall?: boolean}} [how] A wall is sent masked names.
+ * @param {{wall?: boolean, as?: {secret: string, name: string}}} [how] A wall is sent masked names.
+ *   `as` takes the place of the current person.
  */
-export function useLobby(typed, attendance, { wall = false } = {}) {
-  const { secret, name: ownName } = usePeople().current;
+export function useLobby(typed, attendance, { wall = false, as } = {}) {
+  const { current } = usePeople();
+  const { secret, name: ownName } = as ?? current;
   const [lobby, setLobby] = useState(UNKNOWN);
   const [opened, setOpened] = useState(
     /** @type {{socket: Socket, secret: string, name?: string} | null} */ (null),

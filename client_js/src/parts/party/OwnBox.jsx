@@ -43,7 +43,8 @@ export function usePartyMove(visit) {
  *   speaksHelp?: boolean}
  *   & {[Slot in "top" | "betweenRolls" | "watched" | "aid" | "children"]?: ComponentChildren}} props
  */
-export function OwnBox({ visit: { party, me, own }, move, news, controls, speaksHelp, ...slots }) {
+export function OwnBox({ visit, move, news, controls, speaksHelp, ...slots }) {
+  const { party, me, own, chooser } = visit;
   const { rules, tiles, round, stage, paused } = party;
   const isLate = me.status === "late";
   const closing = Array.isArray(move.chosen) ? move.chosen : [];
@@ -61,6 +62,7 @@ export function OwnBox({ visit: { party, me, own }, move, news, controls, speaks
     rules,
     move,
     isUsual: speaksHelp,
+    chooser: chooser?.name,
     leftOpen: (isStuck || isOut) && open,
   });
   // With nothing to close, the buttons are greyed out but keep their places.

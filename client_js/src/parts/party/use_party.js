@@ -8,6 +8,7 @@ import { usePeople } from "../../client/storage/people.js";
 import { useAction } from "../../ui/actions.jsx";
 import { refusalText } from "../../ui/text/refusals.js";
 import { t } from "../../ui/text/translate.js";
+import { sittersIn } from "./sitters.js";
 
 /**
  * @typedef {NonNullable<ReturnType<typeof useParty>["visit"]>} PartyVisit One device at one party.
@@ -68,6 +69,8 @@ function connect(url, secret, changed) {
         top: latest.leaders ?? { leaders: [], level: 0, tie_break: null },
       },
       own: isAsking && own?.turn.step === step ? own : null,
+      /** Of a pair, the one whose go it is. */
+      chooser: view.me?.partner && sittersIn(view.me).find(({ player }) => player === own?.chooser),
       wasMadeForYou: Boolean(own?.made_for_you),
       notes: latest.host_notes ?? { masked: [], can_allow: false, removed: [] },
       status: connection.state.status,

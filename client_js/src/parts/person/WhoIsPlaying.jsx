@@ -1,3 +1,4 @@
+/** @import { ComponentChildren } from "preact" */
 /** @import { LocalPerson } from "../../client/storage/people.js" */
 import { choosePerson, isLooker, newPerson, usePeople } from "../../client/storage/people.js";
 import { Button, LinkButton } from "../../ui/Button.jsx";
@@ -17,8 +18,16 @@ import "./WhoIsPlaying.css";
  *   For a game at which people have other names.
  * @param {string[]} [props.without] The secrets of those who can't be chosen.
  * @param {string} [props.newName] What someone new has already said that they are called.
+ * @param {ComponentChildren} [props.children] Other answers, which come first.
  */
-export function WhoIsPlaying({ onChoose = choosePerson, onClose, shownAs, without = [], newName }) {
+export function WhoIsPlaying({
+  onChoose = choosePerson,
+  onClose,
+  shownAs,
+  without = [],
+  newName,
+  children,
+}) {
   const { current, everyone } = usePeople();
 
   /** @param {LocalPerson} person */
@@ -36,6 +45,7 @@ export function WhoIsPlaying({ onChoose = choosePerson, onClose, shownAs, withou
     .map((person) => ({ person, ...(shownAs?.(person) ?? person) }));
   return (
     <Dialog heading={t("who.heading")} asks onClose={onClose}>
+      {children}
       <div class="who-people">
         {known.map(({ person, name, picture }) => (
           <Button key={person.secret} onClick={() => choose(person)}>

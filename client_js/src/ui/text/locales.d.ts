@@ -8,6 +8,7 @@ type WrittenKey =
   | keyof typeof import("../../../locales/en/lesson.json")
   | keyof typeof import("../../../locales/en/lobby.json")
   | keyof typeof import("../../../locales/en/me.json")
+  | keyof typeof import("../../../locales/en/pair.json")
   | keyof typeof import("../../../locales/en/party.json")
   | keyof typeof import("../../../locales/en/play.json")
   | keyof typeof import("../../../locales/en/pupil.json")

@@ -6,6 +6,7 @@ import { Clock } from "../../../parts/box/Clock.jsx";
 import { CardPage, Page } from "../../../parts/frame/Page.jsx";
 import { useInvitation } from "../../../parts/invite/HostInvitation.jsx";
 import { Invite } from "../../../parts/invite/Invite.jsx";
+import { sittersIn } from "../../../parts/party/sitters.js";
 import { getReady } from "../../../parts/person/admission.js";
 import { LinkButton } from "../../../ui/Button.jsx";
 import { Awaited } from "../../../ui/loading.jsx";
@@ -90,7 +91,7 @@ function detail({ phase, players, stillChoosing, still_in, size }) {
   if (!still_in) return t("screen.round_done");
   if (!stillChoosing) return t("screen.still_in", { count: still_in, size });
   if (stillChoosing > MOST_NAMED) return t("screen.choosing", { count: stillChoosing });
-  const slowest = players.filter(({ isChoosing }) => isChoosing);
+  const slowest = players.filter(({ isChoosing }) => isChoosing).flatMap(sittersIn);
   return rich("host.waiting_for", {
     names: richList(slowest.map(({ player, name }) => <bdi key={player}>{name}</bdi>)),
   });

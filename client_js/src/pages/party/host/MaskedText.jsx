@@ -4,13 +4,13 @@ import { Button } from "../../../ui/Button.jsx";
 import { rich, t } from "../../../ui/text/translate.js";
 
 /**
- * What was typed for a masked name, or with no `seat` for the title, and a way to allow it. It
+ * What was typed for a masked `name`, or with no `seat` for the title, and a way to allow it. It
  * takes a tap to see, since this screen may be a projector.
- * @param {{visit: PartyVisit, seat: number | null}} props
+ * @param {{visit: PartyVisit, seat: number | null, name?: string}} props
  */
-export function MaskedText({ visit: { notes, command }, seat }) {
+export function MaskedText({ visit: { notes, command }, seat, name }) {
   const [shown, show] = useState("");
-  const text = notes.masked.find((masked) => masked.seat === seat)?.typed;
+  const text = notes.masked.find((it) => it.seat === seat && (!name || it.shown === name))?.typed;
   if (!text) return null;
   if (shown !== text) {
     const label = t(seat === null ? "host.masked.title" : "host.masked.show");

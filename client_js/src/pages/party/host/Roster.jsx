@@ -1,6 +1,7 @@
 /** @import { Party, PartyVisit } from "../../../parts/party/use_party.js" */
 import { useState } from "preact/hooks";
 import { PartyName } from "../../../parts/party/PartyName.jsx";
+import { sittersIn } from "../../../parts/party/sitters.js";
 import { ConfirmButton } from "../../../ui/actions.jsx";
 import { Button } from "../../../ui/Button.jsx";
 import { TextField } from "../../../ui/forms.jsx";
@@ -19,11 +20,20 @@ const plain = (text) =>
     .trim();
 
 /**
+ * Each of a pair has a row, so that either can be renamed or removed.
+ * @param {Party["players"][number]} seat
+ */
+function rowsOf(seat) {
+  const sitters = sittersIn(seat);
+  return sitters.map((sitter, at) => ({ ...seat, ...sitter, partner: sitters[1 - at] }));
+}
+
+/**
  * Everyone, in the order in which they came, so that no row moves under a finger.
  * @param {{visit: PartyVisit}} props
  */
 export function Roster({ visit }) {
-  const { players } = visit.party;
+  const players = visit.party.players.flatMap(rowsOf);
   const [sought, seek] = useState("");
   const found = players.filter(({ name }) => plain(name).includes(plain(sought)));
   return (
@@ -47,14 +57,14 @@ export function Roster({ visit }) {
   );
 }
 
-/** @param {{visit: PartyVisit, player: Party["players"][number]}} props */
+/** @param {{visit: PartyVisit, player: ReturnType<typeof rowsOf>[number]}} props */
 function Row({ visit, player }) {
   const { party, you, notes, command } = visit;
   const [isOpen, setIsOpen] = useState(false);
   const target = { seat: player.seat, player: player.player };
   const canRemove = party.phase !== "finished" && ![you, party.host].includes(player.player);
   const canRename = !player.picture;
-  const isMasked = notes.masked.some(({ seat }) => seat === player.seat);
+  const isMasked = notes.masked.some((it) => it.seat === player.seat && it.shown === player.name);
 
   function state() {
     const { away, isChoosing, status, place } = player;
@@ -66,7 +76,12 @@ function Row({ visit, player }) {
 
   const summary = (
     <>
-      <PartyName player={player} />
+      <span class="roster-name">
+        <PartyName player={{ name: player.name, picture: player.picture }} />
+        {player.partner && (
+          <small class="soft">{t("pair.with", { name: player.partner.name })}</small>
+        )}
+      </span>
       <small class="soft">
         {isMasked && <mark>{t("host.masked")}</mark>} {state()}
       </small>
@@ -86,7 +101,7 @@ function Row({ visit, player }) {
       </button>
       {isOpen && (
         <div class="button-row">
-          <MaskedText visit={visit} seat={player.seat} />
+          <MaskedText visit={visit} seat={player.seat} name={player.name} />
           {canRename && (
             <Button
               label={t("host.rename")}

@@ -42,7 +42,7 @@ export function Join({ visit, who, seating }) {
             <Status emoji="👋" heading={t("who.heading")} />
             <OwnNameForm action={t("join.submit")} onName={seating.sitAs} />
           </>
-        ) : seating.hasLeft || problem ? (
+        ) : seating.hasLeft || seating.isPartner || problem ? (
           <>
             <Problem text={problem} />
             <Button label={t("join.submit")} look="primary large" onClick={seating.sit} />

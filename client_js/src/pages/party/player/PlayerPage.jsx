@@ -1,4 +1,5 @@
 /** @import { PartyVisit, SeatedVisit } from "../../../parts/party/use_party.js" */
+/** @import { Pairing, Wish } from "./use_pair.js" */
 /** @import { Seating } from "./use_seat.js" */
 import { useLayoutEffect, useState } from "preact/hooks";
 import { DEFAULT_RULES } from "../../../client/protocol.js";
@@ -11,6 +12,7 @@ import { BackToLobby, PartyCall, useHomeLobby } from "../../../parts/lobby/home_
 import { askedTurn } from "../../../parts/party/OwnBox.jsx";
 import { PartyName } from "../../../parts/party/PartyName.jsx";
 import { Status } from "../../../parts/party/Status.jsx";
+import { sittersIn } from "../../../parts/party/sitters.js";
 import { useParty } from "../../../parts/party/use_party.js";
 import { PersonChip } from "../../../parts/person/PersonChip.jsx";
 import { useWho } from "../../../parts/person/use_who.js";
@@ -23,7 +25,9 @@ import { t } from "../../../ui/text/translate.js";
 import { useWakeLock } from "../../../ui/use_wake_lock.js";
 import { Join } from "./Join.jsx";
 import { Playing } from "./Playing.jsx";
+import { PairOffers, PartnerDoor } from "./pairs.jsx";
 import { Result } from "./Result.jsx";
+import { usePair } from "./use_pair.js";
 import { usePartyDoor } from "./use_party_door.js";
 import { useSeat } from "./use_seat.js";
 import { WhoIsHere } from "./WhoIsHere.jsx";
@@ -31,29 +35,32 @@ import "./PlayerPage.css";
 
 /**
  * @typedef {ReturnType<typeof useWho>} Who
- * @typedef {{visit: SeatedVisit, who: Who, seating: Seating, speaksHelp?: boolean}} SeatedProps
+ * @typedef {{visit: SeatedVisit, who: Who, seating: Seating, pairing: Pairing,
+ *   speaksHelp?: boolean}} SeatedProps
  */
 
 /** @param {{code: string}} props */
 export function PlayerPage({ code }) {
   const who = useWho();
+  const wishing = useState(/** @type {Wish} */ (null));
   const { visit, status, refusal } = useParty(code);
   // A link to anyone's go at the daily box leads to one's own. Watching theirs would spoil the day.
   const date = visit?.party.daily;
   useLayoutEffect(() => void (date && go(`daily/${date}`, { replace: true })), [date]);
   if (status === "missing") return <MissingPage />;
   if (!visit || date) return <ConnectingPage status={status} refusal={refusal} />;
-  return <OpenParty key={who.person.secret} visit={visit} who={who} />;
+  return <OpenParty key={who.person.secret} visit={visit} who={who} wishing={wishing} />;
 }
 
-/** @param {{visit: PartyVisit, who: Who}} props */
-function OpenParty({ visit, who }) {
+/** @param {{visit: PartyVisit, who: Who, wishing: [Wish, (wish: Wish) => void]}} props */
+function OpenParty({ visit, who, wishing }) {
   const { party, me } = visit;
   const { code, title, phase } = party;
   const { person } = who;
   const homeLobby = useHomeLobby(party.lobby, code);
   const door = usePartyDoor(visit, homeLobby);
   const seating = useSeat(visit, { ...who, isAsking: who.isAsking || door.holds }, homeLobby);
+  const pairing = usePair(visit, { who, seating, homeLobby, wishing });
   const isOver = phase === "finished";
   // A phone that sleeps in the waiting room would miss the start.
   useWakeLock(Boolean(me) && !isOver);
@@ -77,7 +84,8 @@ function OpenParty({ visit, who }) {
   }
   const Seated = phase === "waiting" ? Waiting : Playing;
   const tab = askedTurn(visit) ? t("app.your_turn", { title }) : title;
-  const shown = me?.picture ? { name: me.name, picture: me.picture } : person;
+  const own = (phase === "playing" && visit.chooser) || seating.own;
+  const shown = own?.picture ? { name: own.name, picture: own.picture } : person;
   const chip = <PersonChip shown={shown} onClick={who.ask} />;
   return (
     <Page title={title} tab={tab} rules={party.rules} chip={chip}>
@@ -90,42 +98,55 @@ function OpenParty({ visit, who }) {
           visit={{ ...visit, me }}
           who={who}
           seating={seating}
+          pairing={pairing}
           speaksHelp={homeLobby.speaksHelp}
         />
       )}
       <p class="party-links">
         {visit.hosting && <LinkButton to={`p/${code}/host`} label={t("party.host_controls")} />}
-        {me && !me.away && !isOver && (
+        {me && !me.away && !isOver && !seating.isPartner && (
           <Button label={t("players.leave")} look="quiet" onClick={seating.leave} />
         )}
         {seating.barrier !== "lobby_locked" && <BackToLobby homeLobby={homeLobby} />}
       </p>
       <PartyCall homeLobby={homeLobby} here={code} isBusy={Boolean(me) && phase === "playing"} />
       {who.isAsking && (
-        <WhoIsHere
-          code={code}
-          homeLobby={homeLobby}
-          onChoose={seating.choose}
-          onClose={who.close}
-        />
+        <WhoIsHere code={code} homeLobby={homeLobby} pairing={pairing} onClose={who.close} />
       )}
-      <ConnectionToast {...visit.toast} />
+      <PartnerDoor pairing={pairing} game={code} you={visit.you} />
+      <ConnectionToast
+        {...visit.toast}
+        {...(pairing.problem && { problem: pairing.problem, dismiss: pairing.dismiss })}
+      />
     </Page>
   );
 }
 
 /** @param {SeatedProps} props */
-function Waiting({ visit: { party, me }, who, seating }) {
+function Waiting({ visit: { party, me }, who, seating, pairing }) {
   // Only a table can choose this rule, so the summary must not name it.
   const rules = { ...party.rules, shut_wins_round: DEFAULT_RULES.shut_wins_round };
   return (
     <div class="card narrow party-waiting">
       <Status emoji="✅" heading={t("party.in")} detail={t("waiting.for_host")} />
-      <PartyName player={me} />
+      <div class="party-sitters">
+        {sittersIn(me).map(({ player, name, picture }) => (
+          <PartyName key={player} player={{ name, picture }} />
+        ))}
+      </div>
+      {me.partner ? (
+        <p>{t("pair.turns")}</p>
+      ) : (
+        <PairOffers
+          pairing={pairing}
+          own={{ name: me.name, picture: me.picture ?? who.person.picture }}
+        />
+      )}
       <p class="soft">
-        {t("party.size", { count: party.size })} · {rulesSummary({ ...party, rules })}
+        {t("party.size", { count: party.size + (party.pairs ?? 0) })} ·{" "}
+        {rulesSummary({ ...party, rules })}
       </p>
-      {!me.picture && (
+      {!me.picture && !seating.isPartner && (
         <details>
           <summary>{t("sit.rename")}</summary>
           <NameForm
@@ -136,7 +157,11 @@ function Waiting({ visit: { party, me }, who, seating }) {
           />
         </details>
       )}
-      <Button label={t("who.not_you")} look="quiet" onClick={who.ask} />
+      <Button
+        label={t(me.partner ? "pair.change" : "who.not_you")}
+        look="quiet"
+        onClick={who.ask}
+      />
     </div>
   );
 }

@@ -13,6 +13,7 @@ import { useLasting } from "../../../ui/timers.js";
 import { Split } from "../Split.jsx";
 import { Leaders, medalFor } from "./Leaders.jsx";
 import { OtherPlayers } from "./OtherPlayers.jsx";
+import { WhoseGo } from "./pairs.jsx";
 import "./Playing.css";
 
 /** Long enough that the quickest player can't skip everyone else by tapping on. */
@@ -64,6 +65,8 @@ export function Playing({ visit, who, seating, speaksHelp }) {
   const hostless = useHostlessControl(visit, move);
   const status = statusOf(visit, move);
   const [emoji, heading] = STATUSES[status];
+  const chooser = me.status === "in" && !me.away ? visit.chooser : undefined;
+  const said = status === "asked" && chooser ? t("pair.go", { name: chooser.name }) : t(heading);
   const urgent = me.away ? { label: t("players.back"), press: seating.sit } : hostless;
   const isWatching = me.status !== "in" && !urgent;
   const showsLeaders = isWatching && party.stage === "round_over";
@@ -93,19 +96,29 @@ export function Playing({ visit, who, seating, speaksHelp }) {
       watched={
         showsLeaders ? <Leaders visit={visit} /> : isWatching && <OtherPlayers party={party} />
       }
-      aid={<Button label={t("who.not_you")} look="quiet" onClick={who.ask} />}
+      aid={
+        <Button
+          label={t(me.partner ? "pair.change" : "who.not_you")}
+          look="quiet"
+          onClick={who.ask}
+        />
+      }
       top={
         <>
           <p class="own-standing">
-            <PartyName player={me} />
+            {me.partner ? (
+              <WhoseGo seat={me} chooser={chooser?.player} />
+            ) : (
+              <PartyName player={me} />
+            )}
             <b>
               <span aria-hidden="true">{hasPlace ? medalFor(me.place) : "👥"} </span>
               {hasPlace
                 ? t("party.place_of", { place: me.place, size })
-                : t("party.size", { count: size })}
+                : t("party.size", { count: size + (party.pairs ?? 0) })}
             </b>
           </p>
-          <Status emoji={emoji} heading={t(heading)} detail={roundText(rules, round) + choosing} />
+          <Status emoji={emoji} heading={said} detail={roundText(rules, round) + choosing} />
           {deadline && <Clock deadline={deadline} seconds={party.turn_seconds} now={visit.now} />}
         </>
       }

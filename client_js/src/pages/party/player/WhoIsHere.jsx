@@ -1,11 +1,14 @@
 /** @import { LocalPerson } from "../../../client/storage/people.js" */
 /** @import { HomeLobby } from "../../../parts/lobby/home_lobby.jsx" */
+/** @import { Pairing } from "./use_pair.js" */
 import { api } from "../../../client/api.js";
 import { playsAs } from "../../../client/game/seating.js";
-import { people } from "../../../client/storage/people.js";
+import { people, usePeople } from "../../../client/storage/people.js";
+import { sittersIn } from "../../../parts/party/sitters.js";
 import { askDoor } from "../../../parts/person/admission.js";
 import { WhoIsPlaying } from "../../../parts/person/WhoIsPlaying.jsx";
 import { useLoaded } from "../../../ui/loading.jsx";
+import { PairOffers } from "./pairs.jsx";
 
 /**
  * The made-up names of this device's people, by secret. A lobby has one even for a member with no seat.
@@ -19,7 +22,9 @@ async function namesAt(code, lobby) {
   const names = people().map(async (person) => {
     const given = lobby
       ? (await askDoor(lobby, person.secret)).answer
-      : players?.find((one) => playsAs(person, one?.player));
+      : players
+          ?.flatMap((seat) => (seat ? sittersIn(seat) : []))
+          .find((one) => playsAs(person, one.player));
     return /** @type {const} */ ([person.secret, given]);
   });
   return { answer: new Map(await Promise.all(names)) };
@@ -27,10 +32,10 @@ async function namesAt(code, lobby) {
 
 /**
  * "Who is playing?", with the animal that each has at this party.
- * @param {{code: string, homeLobby: HomeLobby, onChoose: (person: LocalPerson) => void,
- *   onClose: () => void}} props
+ * @param {{code: string, homeLobby: HomeLobby, pairing: Pairing, onClose: () => void}} props
  */
-export function WhoIsHere({ code, homeLobby: { givesNames, hosted }, ...dialog }) {
+export function WhoIsHere({ code, homeLobby: { givesNames, hosted }, pairing, onClose }) {
+  const { current } = usePeople();
   const lobby = givesNames ? hosted : null;
   const { answer } = useLoaded(`${code} ${lobby}`, () => namesAt(code, lobby));
 
@@ -41,5 +46,14 @@ export function WhoIsHere({ code, homeLobby: { givesNames, hosted }, ...dialog }
     return { name: own && own !== name ? `${name} (${own})` : name, picture };
   }
 
-  return <WhoIsPlaying shownAs={shownAs} {...dialog} />;
+  return (
+    <WhoIsPlaying shownAs={shownAs} onChoose={pairing.playAlone} onClose={onClose}>
+      <PairOffers
+        pairing={pairing}
+        own={shownAs(current) ?? current}
+        shownAs={shownAs}
+        onAnswer={onClose}
+      />
+    </WhoIsPlaying>
+  );
 }

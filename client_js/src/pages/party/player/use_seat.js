@@ -4,9 +4,11 @@
 /** @import { HomeLobby } from "../../../parts/lobby/home_lobby.jsx" */
 /** @import { Who } from "./PlayerPage.jsx" */
 import { useLayoutEffect, useState } from "preact/hooks";
+import { playsAs } from "../../../client/game/seating.js";
 import { entropyFor, noteCommitment } from "../../../client/storage/dice.js";
 import { people, updatePerson } from "../../../client/storage/people.js";
 import { waitingNumber } from "../../../parts/lobby/use_lobby.js";
+import { sittersIn } from "../../../parts/party/sitters.js";
 import { leaveParty } from "../../../parts/party/use_party.js";
 import { adoptName, getReady, handTo, whyKeptOut } from "../../../parts/person/admission.js";
 import { useAction } from "../../../ui/actions.jsx";
@@ -39,12 +41,14 @@ function barrierOf({ kept_out, barrier }, { keptOut }) {
  * Frees the seats that others took on this device, or the room would wait for them in vain.
  * @param {string} code
  * @param {string} holder The secret of whoever has the device now.
+ * @param {string} [spared] The player whose seat the holder is in.
  */
-function leaveForOthers(code, holder) {
-  for (const { secret, lastGame } of people()) {
+function leaveForOthers(code, holder, spared) {
+  for (const one of people()) {
+    const { secret, lastGame } = one;
     if (secret === holder || lastGame?.code !== code || lastGame.hasLeft) continue;
     updatePerson(secret, { lastGame: { code, hasLeft: true } });
-    leaveParty(code, secret);
+    if (!playsAs(one, spared)) leaveParty(code, secret);
   }
 }
 
@@ -60,6 +64,9 @@ export function useSeat(visit, { person, isAsking, isShared }, homeLobby) {
   const { secret, lastGame } = person;
   const [cameBeforeNext] = useState(!party.next);
   const isWaiting = phase === "waiting";
+  const own = me && sittersIn(me).find(({ player }) => player === you);
+  // A partner who sits leaves the pair, so that is never done for them here.
+  const isPartner = own !== me;
   const barrier = me ? null : barrierOf(visit, homeLobby);
   const hasCome = lastGame?.code === code;
   const hasLeft = hasCome && Boolean(lastGame.hasLeft);
@@ -87,7 +94,7 @@ export function useSeat(visit, { person, isAsking, isShared }, homeLobby) {
     if (refusal || !isSame) return refusal ?? choose(sitter);
     // The salt is fixed at the start, so later entropy would be in no roll.
     const entropy = isWaiting && you ? entropyFor(party, you) : undefined;
-    const name = typed ?? me?.name ?? (person.name || t("sit.default_name"));
+    const name = typed ?? own?.name ?? (person.name || t("sit.default_name"));
     // Someone with no name yet is given an animal that few others have, and takes it as their own.
     const picture = person.name ? person.picture : undefined;
     const answer = await send({ type: "sit", name, entropy, picture });
@@ -97,7 +104,7 @@ export function useSeat(visit, { person, isAsking, isShared }, homeLobby) {
   const { run: sit, problem, dismiss } = useAction(() => sitAs(person), { typed: "name" });
 
   useLayoutEffect(() => void (isWaiting && noteCommitment(party)), [isWaiting]);
-  useLayoutEffect(() => void (me && adoptName(secret, me)), [me?.name]);
+  useLayoutEffect(() => void (own && adoptName(secret, own)), [own?.name]);
   // A refusal must not outlast the barrier that caused it.
   useLayoutEffect(dismiss, [barrier]);
   useLayoutEffect(() => {
@@ -110,12 +117,12 @@ export function useSeat(visit, { person, isAsking, isShared }, homeLobby) {
   const isTheirs = !isAsking && phase !== "finished";
   useLayoutEffect(() => {
     if (!isTheirs) return;
-    leaveForOthers(code, secret);
+    leaveForOthers(code, secret, me?.player);
     if (me && !hasCome) noteLeft(false);
   }, [isTheirs]);
 
   // Someone whom the clock sent away comes back with their connection, or else by a tap.
-  const isWilling = status === "live" && isTheirs && !hasLeft;
+  const isWilling = status === "live" && isTheirs && !hasLeft && !isPartner;
   // Only its lobby can say whether a ban on someone else here keeps this person out.
   const canJoin = !me && !lacksName && !barrier && !(isShared && homeLobby.isAwaited);
   const isSeatHeld = isWaiting && me?.away;
@@ -137,6 +144,8 @@ export function useSeat(visit, { person, isAsking, isShared }, homeLobby) {
     number: waitingNumber(homeLobby.you ?? ""),
     needsName: lacksName && !homeLobby.isAwaited,
     hasLeft,
+    own,
+    isPartner,
     choose,
     sitAs,
     sit,

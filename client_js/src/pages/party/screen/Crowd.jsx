@@ -1,5 +1,6 @@
 /** @import { Party } from "../../../parts/party/use_party.js" */
 import { Dice } from "../../../parts/box/Dice.jsx";
+import { SeatName } from "../../../parts/party/PartyName.jsx";
 import { number, t } from "../../../ui/text/translate.js";
 import { Avatar } from "./NameList.jsx";
 import "./Crowd.css";
@@ -13,6 +14,8 @@ export const MOST_NAMED = { name: 48, box: 12, strip: 32 };
 /** In the screen's ems: the room that the crowd has, and what one player needs at full size. */
 const AREAS = { waiting: [31, 23], playing: [31, 20.5] };
 const CELLS = { name: [8.1, 2.65], box: [10, 3.9], strip: [7.7, 3.15], avatar: [2, 2] };
+/** What a second avatar adds, and for a name the line that it can no longer wrap onto. */
+const PARTNER_WIDTH = { name: 4, box: 2, strip: 4, avatar: 2 };
 
 /**
  * The CSS variables of the grid in which `count` cells are drawn largest.
@@ -33,14 +36,16 @@ export function bestGrid(count, { area, cell, maxScale = 2 }) {
  * Everyone at once, each always in the same place, so that a child can keep an eye on their own.
  * @param {{party: Party}} props
  */
-export function Crowd({ party: { phase, players, tiles, dice } }) {
+export function Crowd({ party: { phase, players, pairs, tiles, dice } }) {
   const isPlaying = phase === "playing";
   /** @type {(keyof typeof MOST_NAMED)[]} */
   const looks = isPlaying ? ["box", "strip"] : ["name"];
   const look = looks.find((each) => players.length <= MOST_NAMED[each]) ?? "avatar";
   const area = isPlaying ? AREAS.playing : AREAS.waiting;
   const maxScale = look === "box" ? 1.9 : 2;
-  const grid = bestGrid(players.length, { area, cell: CELLS[look], maxScale });
+  const [width, height] = CELLS[look];
+  const cell = [pairs ? width + PARTNER_WIDTH[look] : width, height];
+  const grid = bestGrid(players.length, { area, cell, maxScale });
   return (
     <ul class="crowd" data-look={look} style={grid}>
       {players.map((player) => {
@@ -48,7 +53,7 @@ export function Crowd({ party: { phase, players, tiles, dice } }) {
         return (
           <li key={player.player} data-state={state} data-choosing={player.isChoosing}>
             <Avatar player={player} />
-            <bdi class={look === "avatar" ? "spoken" : "crowd-name"}>{player.name}</bdi>
+            <SeatName player={player} class={look === "avatar" ? "spoken" : "crowd-name"} />
             {isPlaying && <span class="spoken">{t(`screen.state.${state}`)}</span>}
             {(look === "box" || look === "strip") && (
               <div class="crowd-box" aria-hidden="true">

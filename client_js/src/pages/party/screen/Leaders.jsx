@@ -1,4 +1,5 @@
 /** @import { Party } from "../../../parts/party/use_party.js" */
+import { SeatName } from "../../../parts/party/PartyName.jsx";
 import { number, t } from "../../../ui/text/translate.js";
 import { tieBreakText } from "../results_text.js";
 import { Avatar, NameList } from "./NameList.jsx";
@@ -25,7 +26,7 @@ export function Leaders({ party }) {
             <li key={player.player} data-place={player.place} style={{ "--row": row }}>
               <b>{number(player.place)}</b>
               <Avatar player={player} />
-              <bdi>{player.name}</bdi>
+              <SeatName player={player} />
               <small>+{number(player.scores[party.round - 1] ?? 0)}</small>
               <b>{number(player.total)}</b>
             </li>

@@ -1,4 +1,5 @@
 /** @import { Party } from "../../../parts/party/use_party.js" */
+import { SeatName } from "../../../parts/party/PartyName.jsx";
 import { decimal, number, t, toldApart } from "../../../ui/text/translate.js";
 import { earlyEndText, tieBreakText } from "../results_text.js";
 import { bestGrid } from "./Crowd.jsx";
@@ -64,7 +65,7 @@ export function Podium({ party }) {
           <li key={player.player}>
             <b>{number(player.place)}</b>
             <Avatar player={player} />
-            <bdi>{player.name}</bdi>
+            <SeatName player={player} />
           </li>
         ))}
         {level > 0 && <li class="podium-level">{t("screen.more", { count: level })}</li>}

@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { play } from "../../../parts/box/sound/sounds.js";
 import { SoundButton } from "../../../parts/frame/Page.jsx";
 import { OnlyHere } from "../../../parts/invite/link.jsx";
+import { sittersIn } from "../../../parts/party/sitters.js";
 import { Button, LinkButton } from "../../../ui/Button.jsx";
 import { Dialog } from "../../../ui/Dialog.jsx";
 import { IconButton } from "../../../ui/Icon.jsx";
@@ -89,7 +90,7 @@ function Waiting({ party }) {
       {locked ? <p class="screen-note">{t("screen.locked")}</p> : <JoinCode code={code} />}
       <section class="screen-panel">
         <div class="screen-count">
-          <h2>{t("parties.size", { count: here.length })}</h2>
+          <h2>{t("parties.size", { count: here.flatMap(sittersIn).length })}</h2>
           {players.length > MOST_NAMED.name && <NameList players={here.slice(-2)} />}
         </div>
         {players.length ? <Crowd party={party} /> : <p class="screen-note">{t("screen.empty")}</p>}
