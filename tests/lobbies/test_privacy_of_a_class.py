@@ -182,13 +182,13 @@ async def test_a_class_lasts_as_long_as_it_is_used_and_a_later_claim_inherits_no
     clock.skip(days=10)
     await tablet.me()
     clock.skip(days=11)
-
-    async def has_expired():
-        return (await room.ask("GET", "/door")).status_code == 404
-
-    await eventually(has_expired)
     room.owner = new_secret()
-    await room.set(purpose="class")
+
+    async def is_claimed():
+        """SQLite frees the name at its next sweep."""
+        return (await room.ask("PUT", body={"purpose": "class"})).is_success
+
+    await eventually(is_claimed)
     assert (await room.do("GET", "/roster"))["members"] == []
     assert (await room.ask("GET", "", by=tablet.secret)).json()["reason"] == "private"
     await room.do("POST", "/admissions", {"player": card["player"]})
