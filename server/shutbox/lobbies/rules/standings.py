@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from shutbox.lobbies.rules import league
+from shutbox.lobbies.rules import door, league
 from shutbox.lobbies.rules.state import State, given_name
 from shutbox_protocol.lobbies import (
     Bans,
@@ -57,9 +57,10 @@ def standings_of(state: State, season: int, games_kept_ms: int) -> Standings:
 
 
 def pad_shown(state: State, pad: Pad) -> Pad:
+    """It has only members, so it can be sent back as it is. Lifting a ban makes nobody one."""
     lines = ((line, given_name(state, line.player)) for line in pad.players)
     shown = (replace(line, name=given.name) if given else line for line, given in lines)
-    return replace(pad, players=tuple(line for line in shown if line.player not in state.bans))
+    return replace(pad, players=tuple(line for line in shown if door.belongs(state, line.player)))
 
 
 def _best_first(entry: tuple[str, league.Row]) -> tuple[int, int, int]:
