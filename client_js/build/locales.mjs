@@ -22,13 +22,14 @@ export const PAGE_BUNDLES = {
   first: ["site", "table"],
   later: ["play", "speech", "door"],
   party: ["pair", "pupil", "party"],
-  lobby: ["lobby", "keys"],
+  lobby: ["lobby", "real_box", "keys"],
   desk: [
     // Only a lobby's owners fetch these.
     "desk",
     "roster",
     "progress",
     "lesson",
+    "pad",
   ],
   challenge: ["challenge"],
   me: ["me", "keys"],

@@ -12,7 +12,6 @@ provideLaterParts(async () => {
 
 const ReplayPage = lazy((parts) => parts.ReplayPage);
 const TablePage = lazy((parts) => parts.TablePage);
-const WallPage = lazy((parts) => parts.WallPage);
 
 /** @param {"party" | "lobby" | "challenge" | "me"} page */
 const partyBundleFor = (page) =>
@@ -35,6 +34,7 @@ const desk = fetchedLater(async () => {
 const NewPartyForm = party.lazy((parts) => parts.NewPartyForm);
 const PartyPages = party.lazy((parts) => parts.PartyPages);
 const LobbyPages = lobby.lazy((parts) => parts.LobbyPages);
+const WallPage = lobby.lazy((parts) => parts.WallPage);
 const OwnersPages = desk.lazy((parts) => parts.OwnersPages);
 const DailyPage = challenge.lazy((parts) => parts.DailyPage);
 const MePage = me.lazy((parts) => parts.MePage);
@@ -43,7 +43,7 @@ const MePage = me.lazy((parts) => parts.MePage);
 const { page: first } = placeAt(currentPath());
 if (first.startsWith("party")) party.fetchParts();
 else if (first === "daily") challenge.fetchParts();
-else if (first.startsWith("lobby")) lobby.fetchParts();
+else if (first.startsWith("lobby") || first === "wall") lobby.fetchParts();
 else if (first === "me") me.fetchParts();
 else if (first !== "front") fetchLaterParts();
 

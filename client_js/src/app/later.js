@@ -2,7 +2,6 @@
 
 export { History } from "../pages/front/History.jsx";
 export { SoloOptions } from "../pages/front/SoloOptions.jsx";
-export { WallPage } from "../pages/lobby/wall/WallPage.jsx";
 export { ReplayPage } from "../pages/table/ReplayPage.jsx";
 export { TablePage } from "../pages/table/TablePage.jsx";
 export { HowToPlay } from "../parts/learn/HowToPlay.jsx";

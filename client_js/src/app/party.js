@@ -7,6 +7,7 @@ import { loadLanguage } from "../ui/language.js";
 export { moveStorage } from "../client/released.js";
 export { DailyPage } from "../pages/challenge/DailyPage.jsx";
 export { LobbyPages } from "../pages/lobby/LobbyPages.jsx";
+export { WallPage } from "../pages/lobby/wall/WallPage.jsx";
 export { MePage } from "../pages/me/MePage.jsx";
 export { PartyPages } from "../pages/party/PartyPages.jsx";
 export { NewPartyForm } from "../parts/party/NewPartyForm.jsx";

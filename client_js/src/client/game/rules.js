@@ -31,6 +31,16 @@ export const withDefaults = (rules) => ({ ...PRESETS.classic, ...rules });
 export const startingTiles = ({ tiles, start }) =>
   START_TILES[start].filter((tile) => tile <= tiles);
 
+/**
+ * What a turn scores that ends with these tiles open.
+ * @param {Pick<Rules, "scoring">} rules
+ * @param {number[]} open From the lowest.
+ */
+export function scoreFor({ scoring }, open) {
+  if (scoring === "count") return open.length;
+  return scoring === "digits" ? Number(open.join("")) : open.reduce((sum, tile) => sum + tile, 0);
+}
+
 /** @param {Rules} rules */
 export const showsPoints = (rules) => decidingFigure(rules) !== "shuts";
 

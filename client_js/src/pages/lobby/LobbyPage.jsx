@@ -19,6 +19,7 @@ import { LobbyInvite, NewLinkNotice, useOwnedLobby } from "./LobbyInvite.jsx";
 import { LeagueTable } from "./league/LeagueTable.jsx";
 import { Results } from "./league/Results.jsx";
 import { PartyForAll } from "./PartyForAll.jsx";
+import { LivePads } from "./pad/LivePads.jsx";
 import { useCodeInAddress } from "./use_entry.js";
 import { useStandings } from "./use_standings.js";
 
@@ -70,6 +71,7 @@ export function LobbyPage({ lobby, atDoor }) {
         </div>
         <HostedParties {...places} />
         <OwnTables {...places} />
+        <LivePads lobby={lobby} pads={standings?.pads ?? []} />
         <ListedGames lobby={lobby} />
         {standings && <Results results={standings.results.slice(0, RESULTS_SHOWN)} />}
       </div>

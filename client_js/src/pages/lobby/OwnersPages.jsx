@@ -1,5 +1,6 @@
 /** @import { HostedLobby } from "./LobbyFrame.jsx" */
 import { Desk } from "./desk/Desk.jsx";
+import { PadPage } from "./pad/PadPage.jsx";
 import { ProgressPage } from "./progress/ProgressPage.jsx";
 import { RosterPage } from "./roster/RosterPage.jsx";
 
@@ -10,5 +11,6 @@ import { RosterPage } from "./roster/RosterPage.jsx";
 export function OwnersPages({ lobby, view }) {
   if (view === "roster") return <RosterPage lobby={lobby} />;
   if (view === "progress") return <ProgressPage lobby={lobby} />;
+  if (view === "pad") return <PadPage lobby={lobby} />;
   return <Desk lobby={lobby} />;
 }

@@ -1,6 +1,11 @@
 /** @import { Rules } from "../../client/protocol.js" */
-import { sum } from "../../client/game/moves.js";
-import { oneDieRule, showsPoints, showsRounds, startingTiles } from "../../client/game/rules.js";
+import {
+  oneDieRule,
+  scoreFor,
+  showsPoints,
+  showsRounds,
+  startingTiles,
+} from "../../client/game/rules.js";
 import { howToClose } from "../../ui/text/explanations.js";
 import { ruleText } from "../../ui/text/house_rules.js";
 import { numberList, t } from "../../ui/text/translate.js";
@@ -29,7 +34,7 @@ export function HowToPlay({ rules }) {
   const { start, split, scoring, goal, rounds, shut_wins_round } = rules;
   const tiles = startingTiles(rules);
   const { dice, left, miss, [split]: picked } = EXAMPLES[start];
-  const score = { sum: sum(left), count: left.length, digits: left.join("") }[scoring];
+  const score = scoreFor(rules, left);
   const oneDie = oneDieRule(rules);
   const steps = [
     {

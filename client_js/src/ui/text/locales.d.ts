@@ -9,11 +9,13 @@ type WrittenKey =
   | keyof typeof import("../../../locales/en/lobby.json")
   | keyof typeof import("../../../locales/en/me.json")
   | keyof typeof import("../../../locales/en/pair.json")
+  | keyof typeof import("../../../locales/en/pad.json")
   | keyof typeof import("../../../locales/en/party.json")
   | keyof typeof import("../../../locales/en/play.json")
   | keyof typeof import("../../../locales/en/pupil.json")
   | keyof typeof import("../../../locales/en/roster.json")
   | keyof typeof import("../../../locales/en/progress.json")
+  | keyof typeof import("../../../locales/en/real_box.json")
   | keyof typeof import("../../../locales/en/site.json")
   | keyof typeof import("../../../locales/en/speech.json")
   | keyof typeof import("../../../locales/en/table.json");

@@ -13,8 +13,9 @@ import { LobbyInvite, NewLinkNotice, useOwnedLobby } from "../LobbyInvite.jsx";
 import { OwnerButton } from "../OwnerButton.jsx";
 import { PartyForAll } from "../PartyForAll.jsx";
 import { Row } from "../rows.jsx";
-import { LessonCard, usePupils } from "./Lesson.jsx";
+import { LessonCard, useRoster } from "./Lesson.jsx";
 import { Bans, Members, Present, Waiting } from "./people.jsx";
+import { Regulars } from "./regulars.jsx";
 import { SettingsForms, Switches } from "./settings.jsx";
 
 const WHY_UNLISTED = /** @type {const} */ ({
@@ -91,10 +92,9 @@ export function Desk({ lobby }) {
     delay: () => SETTLE_MS,
     pause: () => PEOPLE_EVERY_MS,
   });
-  const pupils = usePupils(lobby);
+  const { roster, pupils } = useRoster(lobby);
   const look = pupils && !pupils.lesson ? undefined : "primary large";
   const party = <PartyForAll name={name} title={settings.title} look={look} />;
-  const madeUp = settings.names === "made_up";
   return (
     <>
       <div class="stack">
@@ -105,19 +105,20 @@ export function Desk({ lobby }) {
             {party}
           </LessonCard>
         )}
-        <Present people={people} madeUp={madeUp}>
+        <Present lobby={lobby} roster={roster} people={people}>
           {!pupils && party}
         </Present>
+        <Regulars lobby={lobby} roster={roster} members={people?.members ?? []} />
         <Switches settings={settings} />
         {settings.public && owned?.unlisted && <Notice text={t(WHY_UNLISTED[owned.unlisted])} />}
         <Games lobby={lobby} />
-        <Bans people={people?.banned ?? []} />
+        <Bans roster={roster} people={people?.banned ?? []} />
       </div>
       <div class="stack">
         <LobbyInvite lobby={lobby}>
           <OwnerButton does="newCode" />
         </LobbyInvite>
-        <Members people={people?.members ?? []} madeUp={madeUp} />
+        <Members lobby={lobby} roster={roster} people={people?.members ?? []} />
         <SettingsForms settings={settings} />
         <OwnersKey />
         <Owners lobby={lobby} />

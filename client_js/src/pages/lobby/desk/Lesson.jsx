@@ -31,17 +31,18 @@ const SETTLE_MS = 500;
 const ASK_EVERY_MS = 5000;
 
 /**
- * The roster without its regulars, or null if that leaves nobody.
+ * Everyone on the roster. `pupils` is without its regulars, or null if that leaves nobody.
  * @param {HostedLobby} lobby
  */
-export function usePupils({ name, revision, lost, people }) {
+export function useRoster({ name, revision, lost, people }) {
   const roster = usePolled(name, () => api("GET /api/lobbies/{name}/roster", { name }), {
     version: [revision, lost, people],
     delay: () => SETTLE_MS,
     pause: ({ lesson }) => (lesson ? ASK_EVERY_MS : 0),
   });
   const members = roster?.members.filter(({ is_named }) => !is_named);
-  return roster && members?.length ? { ...roster, members } : null;
+  const pupils = roster && members?.length ? { ...roster, members } : null;
+  return { roster: roster?.members ?? [], pupils };
 }
 
 /** @param {{lobby: HostedLobby, lesson: Lesson, now: number}} props */

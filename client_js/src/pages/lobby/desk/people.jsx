@@ -1,37 +1,59 @@
 // The desk's lists of people, and what an owner can do about each person.
 /** @import { ComponentChildren } from "preact" */
-/** @import { People, Person } from "../../../client/protocol.js" */
+/** @import { People, Person, RosterRow } from "../../../client/protocol.js" */
+/** @import { HostedLobby } from "../LobbyFrame.jsx" */
 import { useState } from "preact/hooks";
 import { waitingNumber } from "../../../parts/lobby/use_lobby.js";
 import { Button } from "../../../ui/Button.jsx";
 import { Fold, Rows } from "../../../ui/cards.jsx";
 import { t } from "../../../ui/text/translate.js";
 import { OwnerButton } from "../OwnerButton.jsx";
+import { PersonDialog } from "../roster/PersonDialog.jsx";
 import { Row, usePlayerSelect } from "../rows.jsx";
 import "./people.css";
 
+/** @typedef {{lobby: HostedLobby, roster: RosterRow[]}} Owned */
+
+/** @type {(roster: RosterRow[], person: Person) => RosterRow | undefined} */
+const rowOf = (roster, { player }) => roster.find((row) => row.player === player);
+
+/** @type {(roster: RosterRow[], person: Person) => string} With their label, if they have one. */
+function knownAs(roster, person) {
+  const label = rowOf(roster, person)?.label;
+  return label ? `\u2068${label}\u2069 (${person.name})` : person.name;
+}
+
 /**
- * @param {{person: Person, called?: string, madeUp: boolean, onDone: () => void}} props Where
- *   names are `madeUp`, there is no other name to replace theirs with.
+ * Someone on the roster has the name that an owner gave them, and no code to come back by. So their
+ * name is corrected and not replaced, and they are erased and not removed.
+ * @param {Owned & {person: Person, called?: string, onDone: () => void}} props
  */
-function PersonActions({ person, called, madeUp, onDone }) {
+function PersonActions({ lobby, roster, person, called, onDone }) {
   const { player, name, standing, masked } = person;
-  const words = { name: called || name || t("lobby.nameless") };
+  const [isEditing, setEditing] = useState(false);
+  const own = rowOf(roster, person);
+  const isTyped = name && !own && lobby.settings.names === "typed";
+  const words = { name: called || knownAs(roster, person) || t("lobby.nameless") };
   const shared = { words, onDone };
   return (
     <ul key={player} class="lobby-person">
       <Row title={words.name} note={masked && t("lobby.masked.about")}>
         {masked && <OwnerButton does="allow" body={{ player, name }} {...shared} />}
-        {name && !madeUp && <OwnerButton does="rename" body={{ player }} {...shared} />}
-        {!standing && <OwnerButton does="remove" player={player} {...shared} />}
+        {own && <Button label={t("regular.edit")} onClick={() => setEditing(true)} />}
+        {own && isEditing && (
+          <PersonDialog name={lobby.name} person={own} onClose={() => setEditing(false)} />
+        )}
+        {isTyped && <OwnerButton does="rename" body={{ player }} {...shared} />}
+        {!standing && !own && <OwnerButton does="remove" player={player} {...shared} />}
         <OwnerButton does="ban" body={{ player, name }} {...shared} />
       </Row>
     </ul>
   );
 }
 
-/** @param {{people?: People, madeUp: boolean, children: ComponentChildren}} props */
-export function Present({ people, madeUp, children }) {
+/** @param {Owned & {people?: People, children: ComponentChildren}} props */
+export function Present({ people, children, ...owned }) {
+  const madeUp = owned.lobby.settings.names === "made_up";
   const { here = [], seated = [] } = people ?? {};
   const [picked, setPicked] = useState("");
   const person = [...here, ...seated].find(({ player }) => player === picked);
@@ -39,17 +61,20 @@ export function Present({ people, madeUp, children }) {
   const about = madeUp ? "lobby.here.about.made_up" : "lobby.here.about";
 
   /** @param {Person} person */
-  const item = ({ player, name, masked }) => (
-    <li key={player}>
-      <Button
-        aria-pressed={player === picked}
-        onClick={() => setPicked(player === picked ? "" : player)}
-      >
-        <bdi translate={false}>{name || t("lobby.nameless")}</bdi>
-        {masked && <small class="soft">{t("lobby.masked")}</small>}
-      </Button>
-    </li>
-  );
+  const item = (person) => {
+    const { player, masked } = person;
+    return (
+      <li key={player}>
+        <Button
+          aria-pressed={player === picked}
+          onClick={() => setPicked(player === picked ? "" : player)}
+        >
+          <bdi translate={false}>{knownAs(owned.roster, person) || t("lobby.nameless")}</bdi>
+          {masked && <small class="soft">{t("lobby.masked")}</small>}
+        </Button>
+      </li>
+    );
+  };
 
   return (
     <section class="card lobby-people" aria-label={t("lobby.here")}>
@@ -59,24 +84,24 @@ export function Present({ people, madeUp, children }) {
       {here.length > 0 && <ul class="names">{here.map(item)}</ul>}
       {seated.length > 0 && <small class="soft">{t("lobby.here.seated")}</small>}
       {seated.length > 0 && <ul class="names">{seated.map(item)}</ul>}
-      {person && <PersonActions person={person} madeUp={madeUp} onDone={() => setPicked("")} />}
+      {person && <PersonActions person={person} {...owned} onDone={() => setPicked("")} />}
     </section>
   );
 }
 
-/** @param {{people: Person[], madeUp: boolean}} props Whether they are here or not. */
-export function Members({ people, madeUp }) {
+/** @param {Owned & {people: Person[]}} props Whether they are here or not. */
+export function Members({ people, ...owned }) {
   const { select, picked, called, clear } = usePlayerSelect(
     t("lobby.members.pick"),
     people,
-    ({ name }, index) => name || t("lobby.member", { place: index + 1 }),
+    (person, index) => knownAs(owned.roster, person) || t("lobby.member", { place: index + 1 }),
   );
   if (people.length === 0) return null;
   return (
     <Fold heading={t("lobby.members", { count: people.length })}>
       <p class="soft">{t("lobby.members.about")}</p>
       {select}
-      {picked && <PersonActions person={picked} called={called} madeUp={madeUp} onDone={clear} />}
+      {picked && <PersonActions person={picked} called={called} {...owned} onDone={clear} />}
     </Fold>
   );
 }
@@ -96,14 +121,19 @@ export const Waiting = ({ people }) => (
   </Rows>
 );
 
-/** @param {{people: Person[]}} props */
-export const Bans = ({ people }) => (
+/** @param {{people: Person[], roster: RosterRow[]}} props */
+export const Bans = ({ people, roster }) => (
   <Rows heading={t("lobby.bans")}>
-    {people.map(({ player, name }) => (
-      <Row key={player} title={name || t("lobby.nameless")}>
-        {name && <OwnerButton does="rename" body={{ player }} words={{ name }} />}
-        <OwnerButton does="unban" player={player} />
-      </Row>
-    ))}
+    {people.map((person) => {
+      const { player, name } = person;
+      return (
+        <Row key={player} title={knownAs(roster, person) || t("lobby.nameless")}>
+          {name && !rowOf(roster, person) && (
+            <OwnerButton does="rename" body={{ player }} words={{ name }} />
+          )}
+          <OwnerButton does="unban" player={player} />
+        </Row>
+      );
+    })}
   </Rows>
 );

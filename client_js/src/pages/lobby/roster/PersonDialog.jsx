@@ -1,12 +1,14 @@
 /** @import { RosterRow } from "../../../client/protocol.js" */
 import { useState } from "preact/hooks";
 import { api } from "../../../client/api.js";
+import { lobbyPath } from "../../../client/links.js";
 import { LONGEST } from "../../../client/protocol.js";
 import { PersonPicture } from "../../../parts/person/PersonPicture.jsx";
 import { ConfirmButton, useAction } from "../../../ui/actions.jsx";
 import { Button } from "../../../ui/Button.jsx";
 import { Dialog } from "../../../ui/Dialog.jsx";
 import { Form, Problem, TextField } from "../../../ui/forms.jsx";
+import { currentPath, go } from "../../../ui/navigation.js";
 import { t } from "../../../ui/text/translate.js";
 import { putCardsAway, replaceCards } from "./new_cards.js";
 
@@ -15,18 +17,21 @@ import { putCardsAway, replaceCards } from "./new_cards.js";
  * @param {{name: string, person: RosterRow, onClose: () => void}} props `name` is the lobby's.
  */
 export function PersonDialog({ name, person, onClose }) {
-  const { player, picture } = person;
-  const [label, setLabel] = useState(person.label);
+  const { player, picture, is_named } = person;
+  const [typed, setTyped] = useState(is_named ? person.name : person.label);
   const words = { name: person.label || person.name };
 
   async function save() {
-    const body = { label };
+    // With no name, a regular would turn into a pupil, and go by an animal.
+    if (is_named && !typed.trim()) return t("regular.blank");
+    const body = is_named ? { name: typed } : { label: typed };
     const { refusal } = await api("PUT /api/lobbies/{name}/roster/{player}", {
       name,
       player,
       body,
     });
-    return refusal?.code === "bad_message" ? t("list.long_label", LONGEST) : refusal;
+    if (refusal?.code !== "bad_message") return refusal;
+    return t(is_named ? "error.bad_name" : "list.long_label", LONGEST);
   }
 
   async function erase() {
@@ -34,7 +39,13 @@ export function PersonDialog({ name, person, onClose }) {
     return refusal ?? putCardsAway([person]);
   }
 
-  const replace = () => replaceCards(name, [person]);
+  async function replace() {
+    const refusal = await replaceCards(name, [person]);
+    const printedAt = lobbyPath(name, "roster");
+    if (!refusal && currentPath() !== printedAt) go(printedAt);
+    return refusal;
+  }
+
   const { run, busy, problem } = useAction((/** @type {typeof save | typeof erase} */ action) =>
     action(),
   );
@@ -48,20 +59,21 @@ export function PersonDialog({ name, person, onClose }) {
       </p>
       <Form class="field-row" onSubmit={doAndClose(save)}>
         <TextField
-          label={t("roster.label")}
+          label={t(is_named ? "regular.correct" : "roster.label")}
           dir="auto"
           autocomplete="off"
           spellcheck={false}
-          value={label}
-          onChange={setLabel}
+          value={typed}
+          onChange={setTyped}
         />
         <Button label={t("lobby.save")} type="submit" look="primary" busy={busy} />
       </Form>
       <ConfirmButton
-        action={t("roster.card")}
-        warning={t("roster.card.sure", words)}
+        action={t(is_named ? "regular.card" : "roster.card")}
+        warning={t(is_named ? "regular.card.sure" : "roster.card.sure", words)}
         onYes={doAndClose(replace)}
       />
+      {is_named && <p class="soft">{t("regular.twice")}</p>}
       <ConfirmButton
         action={t("roster.erase")}
         warning={t("roster.erase.sure", words)}

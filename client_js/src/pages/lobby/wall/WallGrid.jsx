@@ -1,13 +1,15 @@
-/** @import { LobbyRow } from "../../../client/protocol.js" */
+/** @import { LobbyRow, Pad, RecentResult } from "../../../client/protocol.js" */
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { WallMatch } from "./WallMatch.jsx";
+import { WallPad, WallPadResult } from "./WallPad.jsx";
 import { GAP, wallLayout } from "./wall_layout.js";
 import "./WallGrid.css";
 
 const EDGE = 16;
 
-/** @param {{rows: LobbyRow[], hasLeague: boolean}} props */
-export function WallGrid({ rows, hasLeague }) {
+/** @param {{rows: LobbyRow[], boxes: (Pad | RecentResult)[], hasLeague: boolean}} props */
+export function WallGrid({ rows, boxes, hasLeague }) {
+  const count = rows.length + boxes.length;
   const grid = useRef(/** @type {HTMLDivElement | null} */ (null));
   const [room, setRoom] = useState({ width: innerWidth, height: innerHeight });
   useLayoutEffect(() => {
@@ -19,9 +21,9 @@ export function WallGrid({ rows, hasLeague }) {
     measure();
     addEventListener("resize", measure);
     return () => removeEventListener("resize", measure);
-  }, [rows.length]);
+  }, [count]);
 
-  const layout = wallLayout(rows.length, room.width, room.height);
+  const layout = wallLayout(count, room.width, room.height);
   return (
     <div
       ref={grid}
@@ -35,6 +37,13 @@ export function WallGrid({ rows, hasLeague }) {
         "--box-height": `${layout.boxHeight}px`,
       }}
     >
+      {boxes.map((box) =>
+        "id" in box ? (
+          <WallPad key={box.id} pad={box} layout={layout} />
+        ) : (
+          <WallPadResult key={box.code} result={box} layout={layout} />
+        ),
+      )}
       {rows.map((row) => (
         <WallMatch key={row.code} row={row} hasLeague={hasLeague} />
       ))}

@@ -1,5 +1,5 @@
-/** @import { LobbyRow } from "../../../client/protocol.js" */
-import { useEffect, useState } from "preact/hooks";
+/** @import { LobbyRow, Standings } from "../../../client/protocol.js" */
+import { useEffect, useRef, useState } from "preact/hooks";
 import { spacedCode } from "../../../client/codes.js";
 import { lobbyPath, withCode } from "../../../client/links.js";
 import { publicUrl } from "../../../client/site.js";
@@ -11,6 +11,7 @@ import { ConnectionToast } from "../../../ui/Toast.jsx";
 import { t } from "../../../ui/text/translate.js";
 import { useWakeLock } from "../../../ui/use_wake_lock.js";
 import { BadNamePage, NoEntryPage } from "../NoEntryPage.jsx";
+import { isLive } from "../pad/turns.js";
 import { useWallEntry } from "../use_entry.js";
 import { useStandings } from "../use_standings.js";
 import { WallGames, WallLeague, WallResults } from "./panels.jsx";
@@ -27,9 +28,11 @@ const TIDY_EVERY_MS = 3000;
 /**
  * The matches to show. Each keeps its place, and stays a while after its end to show the result.
  * @param {LobbyRow[] | null} tables Newest first.
+ * @param {number} room How many fit.
  */
-function useShownMatches(tables) {
-  const [shown, setShown] = useState(/** @type {(LobbyRow & {goneAt?: number})[]} */ ([]));
+function useShownMatches(tables, room) {
+  const [placed, setShown] = useState(/** @type {(LobbyRow & {goneAt?: number})[]} */ ([]));
+  const shown = placed.slice(0, room);
   const playing = (tables ?? []).filter((row) => row.phase === "playing");
   const isUnseen = (/** @type {LobbyRow} */ row) => !shown.some(({ code }) => code === row.code);
 
@@ -51,6 +54,22 @@ function useShownMatches(tables) {
     return () => clearInterval(timer);
   }, [tables]);
   return { shown, unseen: playing.filter(isUnseen).length };
+}
+
+/**
+ * The games at real boxes: those being scored, and for a while each result that has come in since
+ * the wall opened. `useShownMatches` draws the wall again often enough for both to go in time.
+ * @param {Standings} [standings]
+ */
+function useRealBoxes(standings) {
+  const cameAt = useRef(/** @type {Map<string, number> | null} */ (null));
+  if (!standings) return [];
+  const [known, now] = [cameAt.current, performance.now()];
+  const results = standings.results.filter(({ kind }) => kind === "real_box");
+  const times = results.map(({ code }) => (known ? (known.get(code) ?? now) : -Infinity));
+  cameAt.current = new Map(results.map(({ code }, index) => [code, times[index]]));
+  const fresh = results.filter((_, index) => now - times[index] < LINGER_MS);
+  return [...fresh, ...standings.pads.filter(isLive)].slice(0, MOST_ON_WALL);
 }
 
 /** @param {{name: string, code?: string, notes: (string | false)[]}} props */
@@ -81,7 +100,8 @@ export function WallPage({ typed }) {
   const { lobby, code, codeRefusal } = useWallEntry(typed);
   const { name, tables, parties, settings, lost, refusal, closed } = lobby;
   const standings = useStandings(lobby, { wall: true, code });
-  const { shown, unseen } = useShownMatches(tables);
+  const boxes = useRealBoxes(standings);
+  const { shown, unseen } = useShownMatches(tables, MOST_ON_WALL - boxes.length);
   useAddress(name && lobbyPath(name, "wall"));
   useWakeLock(!refusal && !closed);
   if (refusal) return <BadNamePage refusal={refusal} />;
@@ -90,8 +110,9 @@ export function WallPage({ typed }) {
   const hasLeague = settings !== null;
   // Show the code only for a private lobby: a public one never says that the code has changed.
   const isPrivate = hasLeague && !settings.public;
-  const isIdle = shown.length === 0;
-  const look = isIdle ? "idle" : shown.length > MOST_BESIDE_A_WIDE_SIDE ? "crowded" : "";
+  const count = shown.length + boxes.length;
+  const isIdle = count === 0;
+  const look = isIdle ? "idle" : count > MOST_BESIDE_A_WIDE_SIDE ? "crowded" : "";
   const waiting = (tables ?? []).filter((row) => row.free_seats > 0 && row.phase === "waiting");
   const notes = [
     isPrivate && !code && t("door.private"),
@@ -100,7 +121,7 @@ export function WallPage({ typed }) {
   return (
     <Page title={settings?.title ?? name ?? typed} wide>
       <div class={`wall ${look}`}>
-        {!isIdle && <WallGrid rows={shown} hasLeague={hasLeague} />}
+        {!isIdle && <WallGrid rows={shown} boxes={boxes} hasLeague={hasLeague} />}
         {name && (
           <div class="wall-side">
             <WallInvite name={name} code={isPrivate ? code : undefined} notes={notes} />

@@ -6,6 +6,7 @@
  * @property {number} width
  * @property {number} boxWidth
  * @property {number} boxHeight
+ * @property {number} height All the room that there is for it.
  *
  * @typedef {(across: number, width: number, height: number) => Layout} Arrangement
  */
@@ -27,7 +28,7 @@ function below(across, width, height) {
   const text = Math.min(width / (2 * LINE_WIDTH), height / 11, LARGEST_TEXT);
   const boxHeight = Math.min(height - text * (HEADING + 2.2 * LINE_HEIGHT), width / 2);
   const boxWidth = Math.min(width, boxHeight * FLATTEST_BOX);
-  return { across, beside: false, text, width: boxWidth, boxWidth, boxHeight };
+  return { across, beside: false, text, width: boxWidth, height, boxWidth, boxHeight };
 }
 
 /** @type {Arrangement} */
@@ -37,7 +38,7 @@ function beside(across, width, height) {
   const names = text * LINE_WIDTH;
   const boxHeight = Math.min(height - text * HEADING, (width - names) * 0.65);
   const boxWidth = Math.min(width - names, boxHeight * FLATTEST_BOX);
-  return { across, beside: true, text, width: boxWidth + names, boxWidth, boxHeight };
+  return { across, beside: true, text, width: boxWidth + names, height, boxWidth, boxHeight };
 }
 
 /**
@@ -63,4 +64,37 @@ export function wallLayout(count, width, height) {
   return (
     fitting.sort((a, b) => worth(b) - worth(a))[0] ?? below(across, share(width, across), Infinity)
   );
+}
+
+const LARGEST_ON_BOARD = 72;
+// In ems. A board's row holds a name, the rounds' scores and a total.
+const BOARD = { row: 1.4, head: 1.2, name: 6.5, digit: 0.6, gap: 0.9 };
+/** Large names matter more than the scores of earlier rounds, but for this many. */
+const ROUNDS_WORTH_ROOM = 3;
+
+/**
+ * A pad's board in the room of one match: the columns of players that give the largest text, and
+ * how many rounds then fit.
+ * @param {Layout} layout
+ * @param {number} players
+ * @param {number} rounds
+ * @param {number} digits Of the longest total.
+ * @param {number} [mostColumns]
+ */
+export function boardLayout(layout, players, rounds, digits, mostColumns = 4) {
+  const frame = 2 * Math.min(layout.boxWidth / 50, layout.boxHeight / 20);
+  const room = layout.height - layout.text * HEADING - frame;
+  const score = BOARD.digit * digits + BOARD.gap;
+  const fixed = BOARD.name + score + BOARD.gap;
+  const boards = Array.from({ length: mostColumns }, (_, index) => {
+    const columns = index + 1;
+    const width = (layout.width - frame) / columns;
+    const lines = BOARD.head + BOARD.row * Math.ceil(players / columns);
+    const wanted = Math.min(rounds, columns > 1 || digits > 3 ? 1 : ROUNDS_WORTH_ROOM);
+    const text = Math.min(room / lines, width / (fixed + wanted * score), LARGEST_ON_BOARD);
+    const fitting = Math.max(wanted, Math.floor((width / text - fixed) / score));
+    const height = frame + Math.max(text * lines, Math.min(room, layout.boxHeight - frame));
+    return { columns, text, height, rounds: Math.min(rounds, fitting) };
+  });
+  return boards.reduce((best, board) => (board.text > best.text ? board : best));
 }

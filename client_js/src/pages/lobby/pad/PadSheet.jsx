@@ -1,0 +1,72 @@
+/** @import { ComponentChildren } from "preact" */
+/** @import { PadLine } from "../../../client/protocol.js" */
+/** @import { Cell, Sheet } from "./turns.js" */
+import { ColumnHeads } from "../../../ui/cards.jsx";
+import { number, t } from "../../../ui/text/translate.js";
+import { hasPlayed, nextCell, roundsOf, totalOf } from "./turns.js";
+import "./PadSheet.css";
+
+/** @param {{title: string}} game */
+export const padTitle = ({ title }) => title || t("pad.real_box");
+
+/** @param {Sheet} pad */
+export function padStatus(pad) {
+  const next = nextCell(pad);
+  return next ? t("turn.round_of", { round: next.round + 1, rounds: pad.rounds }) : t("pad.full");
+}
+
+/** @param {number | null} score */
+const written = (score) => score !== null && (score ? number(score) : <mark>{number(0)}</mark>);
+
+/**
+ * A pad's scores, with a row for each player. With `onPick`, each score is a button.
+ * @param {{pad: Sheet, lines?: PadLine[], rounds?: number[], current?: Cell,
+ *   onPick?: (cell: Cell) => void}} props `lines` and `rounds` choose a part of the pad.
+ */
+export function PadSheet({
+  pad,
+  lines = pad.players,
+  rounds = roundsOf(pad),
+  current = nextCell(pad),
+  onPick,
+}) {
+  /** @type {(line: PadLine, round: number) => ComponentChildren} */
+  function cell({ player, name = "", scores }, round) {
+    const score = scores[round] ?? null;
+    const isCurrent = current?.player === player && current.round === round;
+    const whose = t("pad.cell", { name, round: round + 1 });
+    return (
+      <td key={round} aria-current={isCurrent}>
+        {onPick ? (
+          <button
+            type="button"
+            aria-label={score === null ? whose : `${whose}: ${number(score)}`}
+            onClick={() => onPick({ player, round })}
+          >
+            {written(score)}
+          </button>
+        ) : (
+          written(score)
+        )}
+      </td>
+    );
+  }
+
+  const labels = [t("sheet.round"), ...rounds.map((round) => number(round + 1)), t("sheet.total")];
+  return (
+    <table class="pad-sheet">
+      <ColumnHeads labels={labels} />
+      <tbody>
+        {lines.map((line) => (
+          <tr key={line.player}>
+            <th scope="row">
+              <bdi translate={false}>{line.name}</bdi>
+            </th>
+            {rounds.map((round) => cell(line, round))}
+            <td>{hasPlayed(line) && number(totalOf(line))}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
