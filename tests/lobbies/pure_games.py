@@ -3,22 +3,31 @@
 import hashlib
 
 import msgspec
+from msgspec.structs import replace
 
 from shutbox.games.rules import Origin
+from shutbox.lobbies import rulings
+from shutbox.lobbies.kind import Lobbies
+from shutbox.lobbies.rules import owning
+from shutbox.lobbies.rules.state import Draft
 from shutbox.parties.kind import Parties
 from shutbox.parties.rules import referee as party_referee
 from shutbox.parties.rules import setup as party_setup
 from shutbox.parties.rules.turns import turn_of
+from shutbox.people.kind import Persons
 from shutbox.progress.kinds import Reports, Terms
 from shutbox.progress.rules.term import Report, Term
+from shutbox.room_codes import LOBBY_KIND, TERM_KIND, lobby_code, person_code
 from shutbox.solutions import Solutions
 from shutbox.tables.display import Display
 from shutbox.tables.kind import Tables
 from shutbox.tables.rules import referee as table_referee
 from shutbox.tables.rules import setup as table_setup
-from shutbox_protocol.commands import Close, Kick, Roll
+from shutbox_protocol.codec import encode
+from shutbox_protocol.commands import Close, Kick, Roll, Sit
+from shutbox_protocol.lobbies import LobbyChoices
 from shutbox_protocol.options import NewTable, RuleChoices
-from shutbox_protocol.parties.commands import KickFromParty, NewParty
+from shutbox_protocol.parties.commands import KickFromParty, NewParty, Pair
 
 LOBBY = "club"
 RULES = RuleChoices(rounds=2)
@@ -43,6 +52,17 @@ class Game:
         edit(draft := self.draft(now))
         if draft.state != self.state:
             self.state, self.seq = draft.state, self.seq + 1
+
+    def seat(self, lobby, player, beside=None):
+        """Seat someone from a `PureLobby`'s roster, alone or as the second of a pair."""
+
+        def sit(draft, given):
+            if beside:
+                self.decide(draft, beside, Pair(player, given), partner=player)
+            else:
+                self.decide(draft, player, Sit(given))
+
+        self.change(lambda it: rulings.seat(self.kind, it, lobby.state, player, sit), lobby.now)
 
     def step(self, now, loop):
         """Make the next move, or wait for the server to. Returns the time, or None at a rest."""
@@ -180,3 +200,53 @@ class TermRooms:
                 self.reports[each.code] = report.state
             self.term_kind.settle(draft, owed)
         self.terms[code] = draft.state
+
+
+class PureLobby:
+    """A lobby with its people and its terms, and the follow-ups among them."""
+
+    kind, person_kind = Lobbies(10**12), Persons(10**12)
+
+    def __init__(self, owner, now, **choices):
+        self.state = owning.claim(LOBBY, owner, "00", LobbyChoices(**choices), now).state
+        self.now, self.seq, self.people, self.rooms = now, 1, {}, TermRooms()
+
+    def change(self, edit, *arguments):
+        """It is read back as it would be stored. What it then owes is delivered twice."""
+        self.now += 1
+        edit(draft := Draft(self.state, self.now), *arguments)
+        self.seq += 1
+        change = self.kind.change(self.state, draft.state, draft.events, self.seq)
+        if change.needs_value:
+            self.state = self.kind.read(self.kind.value(draft.state))
+        else:
+            self.state = self.kind.replay(self.state, change.update)
+        assert self.state == draft.state
+        owed, self.state = self.kind.follow_ups(self.state), paid(self.kind, self.state)
+        self.deliver(lobby_code(LOBBY), [*owed, *owed])
+
+    def change_person(self, player, edit, *arguments):
+        edit(draft := self.person_kind.draft(self.people[player], 0, self.now), *arguments)
+        owed = self.person_kind.follow_ups(draft.state)
+        self.people[player] = replace(draft.state, debts=())
+        self.deliver(person_code(player), owed)
+
+    def deliver(self, sender, owed):
+        for kind, code, message, _ in owed:
+            if kind == LOBBY_KIND:
+                self.change(self.kind.receive, sender, message)
+            elif kind == TERM_KIND:
+                self.rooms.hear(code, message, self.now)
+                self.rooms.pay(code)
+            elif (player := code.removeprefix(person_code(""))) in self.people:
+                self.change_person(player, self.person_kind.receive, sender, message)
+
+    def wait(self, ms, loop):
+        until = self.now + ms
+        while (due := self.kind.due(self.state, self.now)) is not None and due <= until:
+            self.now = max(self.now, due - 1)
+            self.change(loop.run(self.kind.when_due(self.state, ())))
+        self.now = max(self.now, until)
+
+    def stored(self):
+        return self.kind.value(self.state) + encode([self.rooms.terms, self.rooms.reports])

@@ -66,6 +66,8 @@ def sums_of(state: State, term: str) -> GameSums:
 def follow_lobby(draft: Draft, hosted: HostedLobby) -> None:
     if draft.party.phase != "finished":
         is_lesson = any(is_owner(hosted, host) for host in hosts_of(draft.party))
+        if draft.hidden.term not in (None, term_of(hosted)):  # A later term inherits nothing.
+            draft.hide(logs={})
         if (draft.hidden.term, draft.hidden.is_lesson) != (term_of(hosted), is_lesson):
             draft.hide(term=term_of(hosted), is_lesson=is_lesson)
 
