@@ -81,6 +81,13 @@ test("a missed go counts as a full box or leaves its player out, and never wins"
   assert.deepEqual(endingsOf(padOf(2, { ada: [], bo: [] })), {});
 });
 
+test("a round that only a few have played can be left out", () => {
+  assert.deepEqual(endingsOf(padOf(5, { ada: [9, 9], bo: [4], cy: [20] })), {
+    drop_round: ["ada9", "bo4", "cy20"],
+    full_box: ["ada18", "bo49", "cy65"],
+  });
+});
+
 const EDITS = [
   { does: "begin", title: "", rounds: 1 },
   { does: "join", player: "ada", name: "ada" },

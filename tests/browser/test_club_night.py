@@ -1,6 +1,7 @@
 """A club's real boxes: its regulars, the score pad on a phone, and the wall."""
 
 import asyncio
+import re
 
 import pytest
 from playwright.async_api import expect
@@ -37,7 +38,9 @@ def rows(someone):
 
 async def shows(someone, *lines):
     """Each line is a name, its scores and their total, with spaces between them."""
-    await expect(rows(someone)).to_have_text([line.replace(" ", "") for line in lines])
+    await expect(rows(someone)).to_have_text(
+        [re.compile(f"^{line.replace(' ', ' ?')}$") for line in lines]
+    )
 
 
 @pytest.mark.slow
@@ -80,7 +83,8 @@ async def test_a_club_night_mixes_real_boxes_with_a_game_on_the_page(server, vis
     await olga.button("Finish now").click()
     await expect(olga.page.get_by_text("has missed a go")).to_contain_text("Meg")
     await olga.button("Enter in the league").click()
-    await expect(wall.page.get_by_text("Olga and Dave share the win!")).to_be_visible()
+    await expect(wall.page.get_by_role("heading", name="share the win!")).to_be_visible()
+    await shows(wall, "🏆 Olga 11", "🏆 Dave 11", "Meg 52")
 
     await Control(olga.page.get_by_role("button", name="Same as last game")).click()
     await olga.button("Enter only the totals").click()
@@ -95,9 +99,13 @@ async def test_a_club_night_mixes_real_boxes_with_a_game_on_the_page(server, vis
 
     # Meg has brought a phone after all, and plays on it as herself.
     players = {row["name"]: row["player"] for row in (await club.standings())["players"]}
-    card = await club.do("POST", f"/roster/{players['Meg']}/key")
-    phone = await scan(club, card)
-    code, wires = await club.table(club.owner, phone, turn_seconds=600)
+    await follow(olga, "Host’s desk")
+    await olga.button("Meg").click()
+    await confirm(olga, "Give them a card")
+    key = await olga.page.locator(".sign-in-card code").text_content()
+    phone = Device(visitors, server)
+    await phone.do("POST", "/devices", {"key": key})
+    code, wires = await club.table(club.owner, phone.secret, turn_seconds=600)
     await wires[0].do("start")
     await expect(wall.page.locator(".wall-match .rack")).to_be_visible()
     await asyncio.gather(*(wire.play_out() for wire in wires))
@@ -113,12 +121,6 @@ async def test_a_club_night_mixes_real_boxes_with_a_game_on_the_page(server, vis
     ).to_have_count(3)
     table = {row["player"]: row["points"] for row in (await club.standings())["players"]}
     assert table == {who: at_boxes[name] + on_the_page.get(who, 0) for name, who in players.items()}
-
-
-async def scan(club, card):
-    phone = Device(club.visitors, club.server)
-    await phone.do("POST", "/devices", {"key": card["key"]})
-    return phone.secret
 
 
 @pytest.mark.slow

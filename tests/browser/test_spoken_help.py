@@ -42,7 +42,9 @@ async def install_voice(player, lang, *, is_local=True):
 
 async def heard(player):
     """The next thing that the page says."""
-    return await (await player.page.wait_for_function("() => speechSynthesis.said.shift()")).json_value()
+    return await (
+        await player.page.wait_for_function("() => speechSynthesis.said.shift()")
+    ).json_value()
 
 
 async def test_a_class_hears_its_help_once_there_is_a_voice_for_the_language(

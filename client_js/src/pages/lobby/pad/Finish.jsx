@@ -5,15 +5,10 @@ import { useState } from "preact/hooks";
 import { Button } from "../../../ui/Button.jsx";
 import { Dialog } from "../../../ui/Dialog.jsx";
 import { Choices } from "../../../ui/forms.jsx";
-import { richList, t } from "../../../ui/text/translate.js";
-import { endings, fullBox, lowest, missedBy, playedRounds } from "./scoring.js";
+import { t } from "../../../ui/text/translate.js";
+import { namesOf } from "./PadSheet.jsx";
+import { endings, fullBox, hasMissed, lowest, playedRounds } from "./scoring.js";
 import { hasPlayed } from "./turns.js";
-
-/** @param {{name?: string}[]} people */
-const namesOf = (people) => ({
-  count: people.length,
-  names: richList(people.map(({ name }) => `\u2068${name}\u2069`)).join(""),
-});
 
 /** @param {Totals} totals */
 export const winnersText = (totals) => t("result.winners", namesOf(lowest(totals)));
@@ -28,7 +23,7 @@ export function FinishEarly({ pad, rules, onFinish, onClose }) {
   const ending = ways.find((each) => each.way === way) ?? ways[0];
   const played = playedRounds(pad).length;
   const absent = pad.players.filter((line) => !hasPlayed(line));
-  const short = pad.players.filter((line) => hasPlayed(line) && missedBy(pad, line));
+  const short = pad.players.filter((line) => hasPlayed(line) && hasMissed(pad, line));
   return (
     <Dialog heading={t("pad.early")} asks onClose={onClose}>
       {played < pad.rounds && <p>{t("pad.early.rounds", { played, rounds: pad.rounds })}</p>}

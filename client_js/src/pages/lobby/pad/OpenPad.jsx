@@ -36,6 +36,7 @@ export function OpenPad({ lobby, pad, candidates = [], problem, onEdit }) {
   const whole = next ? undefined : endings(pad, rules)[0]?.totals;
   const sheet = useRef(/** @type {HTMLDivElement | null} */ (null));
   useWakeLock(true);
+  useLayoutEffect(() => void sheet.current?.scrollIntoView({ block: "nearest" }), []);
   useLayoutEffect(() => {
     sheet.current?.querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest" });
   }, [cell?.player, cell?.round]);
@@ -46,11 +47,11 @@ export function OpenPad({ lobby, pad, candidates = [], problem, onEdit }) {
 
   return (
     <div class="pad-open">
-      <div class="card">
+      <div class="card" ref={sheet}>
         <h2>
           <bdi>{padTitle(pad)}</bdi>
         </h2>
-        <div class="pad-scroll" ref={sheet}>
+        <div class="pad-scroll">
           <PadSheet pad={pad} current={cell} onPick={setHeld} />
         </div>
         <small class="soft">{t("pad.correct")}</small>

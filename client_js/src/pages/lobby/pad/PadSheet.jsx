@@ -2,7 +2,7 @@
 /** @import { PadLine } from "../../../client/protocol.js" */
 /** @import { Cell, Sheet } from "./turns.js" */
 import { ColumnHeads } from "../../../ui/cards.jsx";
-import { number, t } from "../../../ui/text/translate.js";
+import { number, richList, t } from "../../../ui/text/translate.js";
 import { hasPlayed, nextCell, roundsOf, totalOf } from "./turns.js";
 import "./PadSheet.css";
 
@@ -14,6 +14,12 @@ export function padStatus(pad) {
   const next = nextCell(pad);
   return next ? t("turn.round_of", { round: next.round + 1, rounds: pad.rounds }) : t("pad.full");
 }
+
+/** @param {{name?: string}[]} people Their names, as the values of a message. */
+export const namesOf = (people) => ({
+  count: people.length,
+  names: richList(people.map(({ name }) => `\u2068${name}\u2069`)).join(""),
+});
 
 /** @param {number | null} score */
 const written = (score) => score !== null && (score ? number(score) : <mark>{number(0)}</mark>);
@@ -52,7 +58,8 @@ export function PadSheet({
     );
   }
 
-  const labels = [t("sheet.round"), ...rounds.map((round) => number(round + 1)), t("sheet.total")];
+  const corner = t(rounds.length ? "sheet.round" : "lobby.player");
+  const labels = [corner, ...rounds.map((round) => number(round + 1)), t("sheet.total")];
   return (
     <table class="pad-sheet">
       <ColumnHeads labels={labels} />

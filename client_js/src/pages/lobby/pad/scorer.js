@@ -82,9 +82,9 @@ export class Scorer {
     this.#work();
   }
 
+  /** What is unsent is still sent, while the owner looks at another of the site's pages. */
   close() {
     this.#isClosed = true;
-    clearTimeout(this.#retry);
   }
 
   #edits() {
@@ -118,7 +118,7 @@ export class Scorer {
     if (this.#isBusy) return;
     this.#isBusy = true;
     clearTimeout(this.#retry);
-    while (this.#isWanted && !this.#isClosed) {
+    while (this.#isWanted) {
       this.#isWanted = false;
       let setback = await this.#read();
       for (const id of setback ? [] : this.unsentIds) setback = (await this.#send(id)) ?? setback;
@@ -127,7 +127,8 @@ export class Scorer {
     }
     this.#isBusy = false;
     const mayPass = isTemporary(this.setback) || this.setback?.code === "stale";
-    if (mayPass && !this.#isClosed) this.#retry = setTimeout(() => this.refresh(), RETRY_MS);
+    const isNeeded = !this.#isClosed || this.unsentIds.size > 0;
+    if (mayPass && isNeeded) this.#retry = setTimeout(() => this.refresh(), RETRY_MS);
   }
 
   async #read() {

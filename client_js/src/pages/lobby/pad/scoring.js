@@ -2,7 +2,7 @@
 /** @import { PadLine, RealScore, Rules } from "../../../client/protocol.js" */
 /** @import { Sheet } from "./turns.js" */
 import { scoreFor, startingTiles } from "../../../client/game/rules.js";
-import { hasPlayed, roundsOf, totalOf } from "./turns.js";
+import { hasPlayed, roundsOf } from "./turns.js";
 
 /** @typedef {Required<RealScore>[]} Totals */
 
@@ -41,9 +41,9 @@ export function typedScore(typed, { scoring }) {
 export const playedRounds = (pad) =>
   roundsOf(pad).filter((round) => pad.players.some(({ scores }) => scores[round] != null));
 
-/** @type {(pad: Sheet, line: PadLine) => number} How many rounds were played without them. */
-export const missedBy = (pad, { scores }) =>
-  playedRounds(pad).filter((round) => scores[round] == null).length;
+/** @type {(pad: Sheet, line: PadLine) => boolean} Whether a round was played without them. */
+export const hasMissed = (pad, { scores }) =>
+  playedRounds(pad).some((round) => scores[round] == null);
 
 /**
  * @template {{total: number}} Entry
@@ -53,25 +53,39 @@ export const lowest = (totals) =>
   totals.filter(({ total }) => totals.every((other) => total <= other.total));
 
 /**
- * The fair ways to end a game now. A missing score would be worth more than any real one, so either
- * it counts as a full box, or its player is left out. Nobody wins with a score missing.
+ * Everyone who has played, with a full box for each of these rounds that they missed.
  * @param {Sheet} pad
  * @param {Rules} rules
- * @returns {{way: "full_box" | "leave_out", totals: Totals}[]}
+ * @param {number[]} rounds
+ */
+const tally = (pad, rules, rounds) =>
+  pad.players.filter(hasPlayed).map(({ player, name = "", scores }) => ({
+    player,
+    name,
+    total: rounds.reduce((total, round) => total + (scores[round] ?? fullBox(rules)), 0),
+    isShort: rounds.some((round) => scores[round] == null),
+  }));
+
+/**
+ * The fair ways to end a game now, the likeliest first. A missing score would beat any real one,
+ * so nobody wins who missed a round that counts.
+ * @param {Sheet} pad
+ * @param {Rules} rules
+ * @returns {{way: "drop_round" | "full_box" | "leave_out", totals: Totals}[]}
  */
 export function endings(pad, rules) {
-  const lines = pad.players.filter(hasPlayed).map((line) => {
-    const { player, name = "" } = line;
-    const missed = missedBy(pad, line);
-    return { missed, player, name, total: totalOf(line) + missed * fullBox(rules) };
-  });
-  const whole = lines.filter(({ missed }) => !missed);
-  const isFullBoxFair = whole.length < lines.length && !lowest(lines).some(({ missed }) => missed);
+  const rounds = playedRounds(pad);
+  const [all, earlier] = [tally(pad, rules, rounds), tally(pad, rules, rounds.slice(0, -1))];
+  /** @param {{isShort: boolean}[]} lines */
+  const noneShort = (lines) => lines.every(({ isShort }) => !isShort);
+  const whole = all.filter(({ isShort }) => !isShort);
+  const isBarelyBegun = noneShort(earlier) && whole.length < all.length / 2;
   const ways = /** @type {const} */ ([
-    ["full_box", isFullBoxFair ? lines : []],
+    ["drop_round", isBarelyBegun ? earlier : []],
+    ["full_box", !noneShort(all) && noneShort(lowest(all)) ? all : []],
     ["leave_out", whole],
   ]);
   return ways
-    .filter(([, counted]) => counted.length > 1)
-    .map(([way, counted]) => ({ way, totals: counted.map(({ missed: _, ...total }) => total) }));
+    .filter(([, lines]) => lines.length > 1)
+    .map(([way, lines]) => ({ way, totals: lines.map(({ isShort: _, ...total }) => total) }));
 }

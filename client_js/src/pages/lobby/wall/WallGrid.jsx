@@ -23,7 +23,8 @@ export function WallGrid({ rows, boxes, hasLeague }) {
     return () => removeEventListener("resize", measure);
   }, [count]);
 
-  const layout = wallLayout(count, room.width, room.height);
+  const onPad = Math.max(0, ...boxes.map(({ players }) => players.length));
+  const layout = wallLayout(count, room.width, room.height, onPad);
   return (
     <div
       ref={grid}

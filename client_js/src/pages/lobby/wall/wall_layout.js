@@ -47,8 +47,9 @@ function beside(across, width, height) {
  * @param {number} count
  * @param {number} width
  * @param {number} height
+ * @param {number} onPad The most players on any real box's board, whose names count too.
  */
-export function wallLayout(count, width, height) {
+export function wallLayout(count, width, height, onPad) {
   /** @type {(length: number, parts: number) => number} */
   const share = (length, parts) => (length + GAP) / parts - GAP;
   const fitting = Array.from({ length: count }, (_, index) => index + 1)
@@ -59,7 +60,8 @@ export function wallLayout(count, width, height) {
     )
     .filter(({ text }) => text >= SMALLEST_TEXT);
   /** @param {Layout} layout */
-  const worth = ({ text, boxWidth }) => text ** 4 * boxWidth;
+  const worth = (layout) =>
+    (layout.text * (onPad ? boardLayout(layout, onPad, 1, 2).text : 1)) ** 4 * layout.boxWidth;
   const across = Math.max(1, Math.floor(width / PHONE_WIDTH));
   return (
     fitting.sort((a, b) => worth(b) - worth(a))[0] ?? below(across, share(width, across), Infinity)
@@ -67,6 +69,7 @@ export function wallLayout(count, width, height) {
 }
 
 const LARGEST_ON_BOARD = 72;
+const MOST_COLUMNS = 4;
 // In ems. A board's row holds a name, the rounds' scores and a total.
 const BOARD = { row: 1.4, head: 1.2, name: 6.5, digit: 0.6, gap: 0.9 };
 /** Large names matter more than the scores of earlier rounds, but for this many. */
@@ -79,14 +82,13 @@ const ROUNDS_WORTH_ROOM = 3;
  * @param {number} players
  * @param {number} rounds
  * @param {number} digits Of the longest total.
- * @param {number} [mostColumns]
  */
-export function boardLayout(layout, players, rounds, digits, mostColumns = 4) {
+export function boardLayout(layout, players, rounds, digits) {
   const frame = 2 * Math.min(layout.boxWidth / 50, layout.boxHeight / 20);
   const room = layout.height - layout.text * HEADING - frame;
   const score = BOARD.digit * digits + BOARD.gap;
   const fixed = BOARD.name + score + BOARD.gap;
-  const boards = Array.from({ length: mostColumns }, (_, index) => {
+  const boards = Array.from({ length: Math.min(players, MOST_COLUMNS) || 1 }, (_, index) => {
     const columns = index + 1;
     const width = (layout.width - frame) / columns;
     const lines = BOARD.head + BOARD.row * Math.ceil(players / columns);
