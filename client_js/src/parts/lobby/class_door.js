@@ -17,7 +17,7 @@ import {
 import { isTemporary, useApi, usePolled, useRetries } from "../../ui/loading.jsx";
 import { clearOfTeachers } from "../person/teachers.js";
 
-/** Only the child who has the tab has a socket, by which the page hears of a sign-out at once. */
+/** The page hears of a sign-out by a socket, which only those who are playing have. */
 const OTHERS_EVERY_MS = 15_000;
 
 /**

@@ -27,7 +27,7 @@ import "./Lesson.css";
 const MORE_MINUTES = 15;
 /** A class arrives all at once. */
 const SETTLE_MS = 500;
-/** No socket tells that the door's time is up, or that a second child has come to a tablet. */
+/** No socket tells that the door's time is up, or that a child who isn't playing has come in. */
 const ASK_EVERY_MS = 5000;
 
 /**
