@@ -37,6 +37,7 @@ LISTS = [
     "Student,Parent name,Name,Surname\n7,A Bo,Zoë,Müller\n8,C Do,José,Núñez\n9,A Bo,Chloé,Müller",
     "First name,Full name\nZoë,Zoë Müller\nJosé,José Núñez\nChloé,Chloé Müller",
     "4B;Zoë;Müller;f;z@example.org\n4B;José;Núñez;m;\n4B;Chloé;Müller;f;c@example.org",
+    "# Exported: 2026-05-18\n# Otters\nZoë,Müller\nJosé,Núñez\nChloé,Müller",
     "Imię;Nazwisko;Rok\nZoë;Müller;2020\nJosé;Núñez;2020\nChloé;Müller;2020",
 ]
 
@@ -74,6 +75,9 @@ def test_each_way_of_writing_a_list_gives_the_same_names(text):
     [
         ("Sam Lee\nSam Lee", ["Sam Lee", "Sam Lee"]),
         ("Ada", ["Ada"]),
+        ("Emma 2\nSep\nCy", ["Emma 2", "Sep", "Cy"]),
+        ("Ada;n/a\nBen;6\nCy;7", ["Ada", "Ben", "Cy"]),
+        ("Al, Bo, Cy, Di\nEd, Flo, Gus, Hal", ["Al", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"]),
         ("Ada\nEmma 2\nEmma B.", ["Ada", "Emma 2", "Emma B."]),
         ("Ada;Page\nBen;Kind\nKlas;Berg", ["Ada Page", "Ben Kind", "Klas Berg"]),
         ('"Ada\nBen "Bo" Okri', ['"Ada', 'Ben "Bo" Okri']),

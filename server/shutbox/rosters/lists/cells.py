@@ -16,7 +16,7 @@ WORKBOOK_SECONDS = 5
 
 _WORKBOOK_PROGRAM = Path(__file__).with_name("workbook_process.py")
 _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # a zip, and Excel's older format
-_OTHER_DOCUMENT = re.compile(r"\s*(%PDF|\{\\rtf|<[?!a-z])|[^\0]*\0", re.IGNORECASE)
+_OTHER_DOCUMENT = re.compile(r"\s*(%PDF|\{\\rtf|<(\?|!|html|table))|[^\0]*\0", re.IGNORECASE)
 # What Excel saves text in. A short list is too little evidence to choose among all encodings.
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "mac_roman", "cp850"]
 _ODD_IN_A_NAME = re.compile(r"[^\0-\x7fÀ-ÖØ-öø-ÿœ\xa0\u2019\u2013•]|[a-z][À-Þ]|[À-Þ]{2}[a-z]")

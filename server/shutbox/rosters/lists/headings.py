@@ -67,6 +67,6 @@ def heading_in(cell: str) -> Heading | None:
 def is_title(text: str) -> bool:
     """Whether it begins as the line above or below a list does, such as "Class 4B" or "Total"."""
     words = _words(text)
-    # Page and Klas are also names.
-    is_ambiguous = words[:1] in (["page"], ["klas"]) and not re.search(r"\d", text)
+    # These are also names. "sep=;" tells Excel a file's separator.
+    is_ambiguous = words[:1] in (["page"], ["klas"], ["sep"]) and not re.search(r"[\d=]", text)
     return text.endswith(":") or (bool(words) and words[0] in _TITLES and not is_ambiguous)

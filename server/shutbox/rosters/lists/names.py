@@ -3,11 +3,13 @@
 import re
 import unicodedata
 from collections.abc import Callable, Sequence
+from typing import TypeVar
 
 from shutbox.rosters.lists.headings import Heading, heading_in, is_title
 from shutbox.rosters.lists.refusals import MAX_COLUMNS, MAX_ROWS, unreadable
 from shutbox_protocol.rosters import ClassList, ListRow
 
+T = TypeVar("T")
 Row = list[str]
 
 _ROWS_ABOVE_HEADINGS = 12
@@ -18,6 +20,7 @@ _BULLET = re.compile(rf"^(?:{_BULLETS}|\(?\d{{1,3}}(?:[.):] ?| -? ?))")
 _DATE_OR_ADDRESS = re.compile(r" (?:[-\u2013] )?[(<]?(?:\d+[-./]\d+[-./]\d+|[^ @]+@[^ @]+)[)>]?")
 _LETTER = re.compile(r"[^\W\d_]")
 _NOT_IN_A_NAME = re.compile(r"[\d@:=]")
+_YEAR_OR_CLASS = re.compile(r"\d{4}|\d[A-Za-z]\b")
 _AND = re.compile(" (?:and|und|et|y|en|&) ")
 
 
@@ -43,8 +46,10 @@ def find_names(cells: Sequence[Row], sheets: Sequence[str] = ()) -> ClassList:
         return bool(_LETTER.search(name)) and row != headings and not _is_aside(row, name)
 
     read = [ListRow(row, False) for row in above] + [ListRow(row, is_child(row)) for row in body]
-    if at is None and len(read) > 2 and _stands_out(body[0], body[1:]):
-        read[0] = ListRow(body[0], False)
+    for index in range(min(len(body) - 2, _ROWS_ABOVE_HEADINGS) if at is None else 0):
+        if read[index].is_child and not _stands_out(body[index], body[index + 1 :]):
+            break
+        read[index] = ListRow(body[index], False)
     if not any(row.is_child for row in read):
         raise unreadable("no_names")
     return ClassList(headings, read, chosen, list(sheets))
@@ -75,8 +80,8 @@ def _is_name(cell: str) -> bool:
     return bool(_LETTER.search(cell)) and not _NOT_IN_A_NAME.search(cell)
 
 
-def _most(cells: Sequence[str], test: Callable[[str], object]) -> bool:
-    return 2 * sum(bool(test(cell)) for cell in cells) > len(cells)
+def _most(items: Sequence[T], test: Callable[[T], object]) -> bool:
+    return 2 * sum(bool(test(each)) for each in items) > len(items)
 
 
 def _is_aside(row: Row, name: str) -> bool:
@@ -87,10 +92,12 @@ def _is_aside(row: Row, name: str) -> bool:
 
 def _stands_out(first: Row, others: list[Row]) -> bool:
     """Whether it is a title or headings, in words that we don't know."""
-    if sum(map(bool, first)) == 1 and all(sum(map(bool, row)) > 1 for row in others):
-        return True
+    if sum(map(bool, first)) == 1:
+        texts = [" ".join(row) for row in others]
+        is_dated = _YEAR_OR_CLASS.search(" ".join(first)) and not _most(texts, _YEAR_OR_CLASS.search)
+        return bool(is_dated) or _most(others, lambda row: sum(map(bool, row)) > 1)
     return any(
-        cell and all(_is_name(other) != _is_name(cell) and other for other in column)
+        cell.istitle() and cell.isalpha() and all(each and not _is_name(each) for each in column)
         for cell, *column in zip(first, *others, strict=True)
     )
 
@@ -113,8 +120,8 @@ def _one_to_a_row(rows: list[Row]) -> list[Row]:
     cells = [cell.rpartition(": ")[2] for row in lines for cell in row if cell]
     if len(lines) == 1:
         cells = [part.strip() for cell in cells for part in cell.split(",")]
-    # In a table, every line is as long as the next.
-    is_run_on = len(lines) == 1 or (len(set(map(len, lines))) > 1 and len(cells) > 3 * len(lines))
+    # A table that wide would have numbers, or the same value many times.
+    is_run_on = len(lines) == 1 or len(set(cells)) > max(3 * len(lines), 0.9 * len(cells))
     if not is_run_on or len(cells) < 2 or sum(map(_is_name, cells)) < 0.9 * len(cells):
         return rows
     return titles + [[name.rstrip(".")] for name in cells[:-1] + _AND.split(cells[-1])]

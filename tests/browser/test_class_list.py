@@ -1,0 +1,73 @@
+"""A teacher's way from the front page to printed cards, and on to a new year."""
+
+import re
+
+from playwright.async_api import expect
+
+from shutbox_protocol import new_secret
+from tests.browser.test_hosted_lobbies import confirm, open_lobby
+
+LIST = "Class 4B\nSurname;First name;Born\nLee;Sam;2020\nLee;Sam;2020\nOkri;<b>Ben;2020\n" + "".join(
+    f"Müller;Zoë {letter};2020\n" for letter in "ABCDEFG"
+)
+
+
+def pages_in(pdf):
+    return len(re.findall(rb"/Type /Page\b", pdf))
+
+
+async def test_a_list_becomes_cards_that_are_replaced_erased_and_cleared(server, visitors, person):
+    async def signs_in(key):
+        body, path = {"key": key}, "/api/me/devices"
+        return (await visitors.post(server, path, new_secret(), json=body)).is_success
+
+    teacher = await person(network_fails=True)
+    page, keys = teacher.page, teacher.page.locator(".sign-in-card code")
+    await open_lobby(teacher, server.url, "Kingfishers")
+    picker = page.locator("input[type=file]")
+    await picker.set_input_files({"name": "4b.pdf", "mimeType": "", "buffer": b"%PDF-1.7"})
+    await expect(page.get_by_role("alert")).to_contain_text("isn’t an Excel")
+    await picker.set_input_files({"name": "4b.csv", "mimeType": "", "buffer": LIST.encode("cp1252")})
+    await expect(page.get_by_text("The same name as another")).to_have_count(2)
+    await page.get_by_label("Name 5", exact=True).fill("Zoë Müller")
+    await page.get_by_label("Add line 11").uncheck()
+    assert await teacher.flaws() == []
+    await teacher.button("Add 9 children").click()
+
+    await expect(keys).to_have_count(9)
+    first = await keys.all_inner_texts()
+    assert [pages_in(await page.pdf(format=paper)) for paper in ("A4", "Letter")] == [2, 2]
+    await page.reload()
+    await expect(keys).to_have_text(first)
+    assert await teacher.flaws() == []
+    kept = await page.evaluate("JSON.stringify([localStorage, sessionStorage, document.title])")
+    assert "Okri" not in kept and first[0] not in await page.evaluate("JSON.stringify(localStorage)")
+    await expect(page.locator(".card-sheet")).to_contain_text("<b>Ben Okri")
+    await page.get_by_label("Print real names").uncheck()
+    await expect(page.locator(".card-sheet")).not_to_contain_text("Okri")
+    await confirm(teacher, "Put them away")
+    await expect(keys).to_have_count(0)
+
+    await page.get_by_role("button", name="Ben Okri").click()
+    await page.get_by_label("Real name").fill("Ben Okri")
+    await teacher.button("Save").click()
+    await page.get_by_role("button", name=re.compile("^Ben Okri")).click()
+    await confirm(teacher, "Make a new card")
+    await expect(keys).to_have_count(1)
+    new = await keys.inner_text()
+    assert [await signs_in(key) for key in (first[2], new)] == [False, True]
+    await page.get_by_role("button", name="Ben Okri").click()
+    await confirm(teacher, "Erase")
+    await expect(page.get_by_role("heading", name="8 children")).to_be_visible()
+    assert not await signs_in(new)
+
+    await page.get_by_text("New cards for everyone").click()
+    await confirm(teacher, "Replace all the cards")
+    await expect(keys).to_have_count(8)
+    assert pages_in(await page.pdf(format="Letter")) == 1 and not await signs_in(first[0])
+
+    await page.get_by_text("A new school year").click()
+    await confirm(teacher, "Clear the class")
+    await page.get_by_label("How many children?").fill("3")
+    await teacher.button("Add them").click()
+    await expect(keys).to_have_count(3)
