@@ -2,13 +2,16 @@
 
 import re
 
+import pytest
 from playwright.async_api import expect
 
 from shutbox_protocol import new_secret
-from tests.browser.test_hosted_lobbies import confirm, open_lobby
+from tests.browser.test_hosted_lobbies import confirm, flip, open_lobby
+from tests.rig.classroom import Classroom
 
-LIST = "Class 4B\nSurname;First name;Born\nLee;Sam;2020\nLee;Sam;2020\nOkri;<b>Ben;2020\n" + "".join(
-    f"Müller;Zoë {letter};2020\n" for letter in "ABCDEFG"
+LIST = (
+    "Class 4B\nSurname;First name;Born\nLee;Sam;2020\nLee;Sam;2020\nOkri;<b>Ben;2020\n"
+    + "".join(f"Müller;Zoë {letter};2020\n" for letter in "ABCDEFG")
 )
 
 
@@ -16,6 +19,7 @@ def pages_in(pdf):
     return len(re.findall(rb"/Type /Page\b", pdf))
 
 
+@pytest.mark.slow
 async def test_a_list_becomes_cards_that_are_replaced_erased_and_cleared(server, visitors, person):
     async def signs_in(key):
         body, path = {"key": key}, "/api/me/devices"
@@ -27,7 +31,9 @@ async def test_a_list_becomes_cards_that_are_replaced_erased_and_cleared(server,
     picker = page.locator("input[type=file]")
     await picker.set_input_files({"name": "4b.pdf", "mimeType": "", "buffer": b"%PDF-1.7"})
     await expect(page.get_by_role("alert")).to_contain_text("isn’t an Excel")
-    await picker.set_input_files({"name": "4b.csv", "mimeType": "", "buffer": LIST.encode("cp1252")})
+    await picker.set_input_files(
+        {"name": "4b.csv", "mimeType": "", "buffer": LIST.encode("cp1252")}
+    )
     await expect(page.get_by_text("The same name as another")).to_have_count(2)
     await page.get_by_label("Name 5", exact=True).fill("Zoë Müller")
     await page.get_by_label("Add line 11").uncheck()
@@ -41,7 +47,9 @@ async def test_a_list_becomes_cards_that_are_replaced_erased_and_cleared(server,
     await expect(keys).to_have_text(first)
     assert await teacher.flaws() == []
     kept = await page.evaluate("JSON.stringify([localStorage, sessionStorage, document.title])")
-    assert "Okri" not in kept and first[0] not in await page.evaluate("JSON.stringify(localStorage)")
+    assert "Okri" not in kept and first[0] not in await page.evaluate(
+        "JSON.stringify(localStorage)"
+    )
     await expect(page.locator(".card-sheet")).to_contain_text("<b>Ben Okri")
     await page.get_by_label("Print real names").uncheck()
     await expect(page.locator(".card-sheet")).not_to_contain_text("Okri")
@@ -71,3 +79,30 @@ async def test_a_list_becomes_cards_that_are_replaced_erased_and_cleared(server,
     await page.get_by_label("How many children?").fill("3")
     await teacher.button("Add them").click()
     await expect(keys).to_have_count(3)
+
+
+async def test_a_desk_shows_what_its_purpose_needs_and_that_can_change(server, visitors, person):
+    await (room := Classroom(visitors, server)).enrol("Ann")
+    owner = await person()
+    await owner.remember(secret=room.owner)
+    page, switches = owner.page, owner.page.get_by_role("switch").locator("b")
+    await page.goto(f"{server.url}/l/{room.name}/host")
+    await expect(page.get_by_role("heading", name="Lesson")).to_be_visible()
+    await expect(switches).to_have_text(["Lock the door", "Spoken help"])
+    await expect(page.get_by_role("link", name="Score pad")).to_have_count(0)
+    await flip(owner, "Spoken help", to=False)
+
+    await page.get_by_text("Who it is for").click()
+    await page.get_by_role("radio", name="Family and friends").check()
+    await owner.button("Save").click()
+    await expect(page.get_by_role("link", name="Score pad")).to_be_visible()
+    await page.get_by_text("Who it is for").click()
+    await expect(switches).to_have_count(0)
+    # Its children are still within reach.
+    await expect(page.get_by_role("link", name="Progress")).to_be_visible()
+    settings = (await room.do("GET"))["settings"]
+    assert (settings["purpose"], settings["spoken"], settings["names"]) == (
+        "family",
+        False,
+        "made_up",
+    )

@@ -59,6 +59,7 @@ async def test_a_link_lets_a_pupil_in_for_good_and_no_request_shows_its_code(ser
     await pupil.button("Schnellstart").click()
     await expect(pupil.page.get_by_text("Hier heißt du")).to_be_visible()
     await follow(teacher, "Host’s desk")
+    await teacher.page.get_by_text("Who it is for").click()
     await expect(teacher.page.get_by_role("switch", name="Made-up names")).to_be_checked()
     await expect(teacher.page.locator(".lobby-header")).not_to_contain_text("seconds")
     assert [url for url in asked if code in url] == []

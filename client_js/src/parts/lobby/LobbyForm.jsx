@@ -77,18 +77,19 @@ export function LobbyForm({ here, focus }) {
       <fieldset class="purposes">
         <legend>{t("purpose.question")}</legend>
         {PURPOSES.map(([purpose, picture]) => (
-          <Button
-            key={purpose}
-            type={purpose === "class" ? "submit" : "button"}
-            busy={busy}
-            aria-label={t(`purpose.${purpose}`)}
-            aria-describedby={`purpose-${purpose}`}
-            onClick={() => purpose !== "class" && run(purpose)}
-          >
+          <div key={purpose}>
             <span aria-hidden="true">{picture}</span>
-            {t(`purpose.${purpose}`)}
-            <small id={`purpose-${purpose}`}>{t(`purpose.${purpose}.about`)}</small>
-          </Button>
+            <Button
+              label={t(`purpose.${purpose}`)}
+              type={purpose === "class" ? "submit" : "button"}
+              busy={busy}
+              aria-describedby={`purpose-${purpose}`}
+              onClick={() => purpose !== "class" && run(purpose)}
+            />
+            <small id={`purpose-${purpose}`} class="soft">
+              {t(`purpose.${purpose}.about`)}
+            </small>
+          </div>
         ))}
       </fieldset>
       <Problem text={problem} />

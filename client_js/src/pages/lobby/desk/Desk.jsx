@@ -1,10 +1,11 @@
+/** @import { People, RosterRow } from "../../../client/protocol.js" */
 /** @import { HostedLobby } from "../LobbyFrame.jsx" */
 import { api } from "../../../client/api.js";
 import { lobbyPath } from "../../../client/links.js";
 import { HostInvitation } from "../../../parts/invite/HostInvitation.jsx";
 import { OwnersKey } from "../../../parts/keys/LastingKey.jsx";
 import { LinkButton } from "../../../ui/Button.jsx";
-import { Fold, Notice, Rows } from "../../../ui/cards.jsx";
+import { Card, Fold, Notice, Rows } from "../../../ui/cards.jsx";
 import { usePolled } from "../../../ui/loading.jsx";
 import { go } from "../../../ui/navigation.js";
 import { seatName, tableTitle } from "../../../ui/text/names.js";
@@ -12,11 +13,12 @@ import { t } from "../../../ui/text/translate.js";
 import { LobbyInvite, NewLinkNotice, useOwnedLobby } from "../LobbyInvite.jsx";
 import { OwnerButton } from "../OwnerButton.jsx";
 import { PartyForAll } from "../PartyForAll.jsx";
+import { newKeys } from "../roster/new_cards.js";
 import { Row } from "../rows.jsx";
 import { LessonCard, useRoster } from "./Lesson.jsx";
 import { Bans, Members, Present, Waiting } from "./people.jsx";
 import { Regulars } from "./regulars.jsx";
-import { SettingsForms, Switches } from "./settings.jsx";
+import { ProfileForm, PurposeForm, RulesForm, Switches } from "./settings.jsx";
 
 const WHY_UNLISTED = /** @type {const} */ ({
   name: "lobby.unlisted.name",
@@ -83,7 +85,33 @@ function Owners({ lobby: { name, owners, you, people } }) {
   );
 }
 
-/** @param {{lobby: HostedLobby}} props */
+/**
+ * Only a class has tabs for these pages, but any lobby may have pupils, or cards yet to print.
+ * @param {{name: string, roster: RosterRow[]}} props
+ */
+function RosterLinks({ name, roster }) {
+  const hasPupils = roster.some(({ is_named }) => !is_named);
+  const keys = newKeys();
+  if (!hasPupils && !roster.some(({ player }) => player in keys)) return null;
+  return (
+    <div class="button-row">
+      <LinkButton to={lobbyPath(name, "roster")} label={t("lobby.tab.cards")} />
+      {hasPupils && <LinkButton to={lobbyPath(name, "progress")} label={t("lobby.tab.progress")} />}
+    </div>
+  );
+}
+
+/** @type {(people: People, pupils: RosterRow[]) => People} The lesson's card shows those. */
+function withoutPupils(people, pupils) {
+  /** @param {{player: string}} person */
+  const isOther = ({ player }) => !pupils.some((pupil) => pupil.player === player);
+  return { ...people, here: people.here.filter(isOther), seated: people.seated.filter(isOther) };
+}
+
+/**
+ * What a lobby of this purpose needs is in view, and the rest is folded away.
+ * @param {{lobby: HostedLobby}} props
+ */
 export function Desk({ lobby }) {
   const { name, settings, revision, lost, tables, parties } = lobby;
   const owned = useOwnedLobby(lobby);
@@ -92,40 +120,66 @@ export function Desk({ lobby }) {
     delay: () => SETTLE_MS,
     pause: () => PEOPLE_EVERY_MS,
   });
-  const { roster, pupils } = useRoster(lobby);
+  const { roster, pupils, isLoaded } = useRoster(lobby);
+  const { purpose } = settings;
+  // A class's desk is laid out by whether it has pupils, and must not shift under a finger.
+  if (purpose === "class" && !isLoaded) return <p class="card soft">{t("connection.loading")}</p>;
   const look = pupils && !pupils.lesson ? undefined : "primary large";
   const party = <PartyForAll name={name} title={settings.title} look={look} />;
+  const present = people && pupils ? withoutPupils(people, pupils.members) : people;
+  const regulars = <Regulars lobby={lobby} roster={roster} members={people?.members ?? []} />;
+  const invite = (
+    <LobbyInvite lobby={lobby}>
+      <OwnerButton does="newCode" />
+    </LobbyInvite>
+  );
+  const seldomNeeded = (
+    <>
+      {pupils && invite}
+      {purpose === "family" && regulars}
+      <Members lobby={lobby} roster={roster} people={people?.members ?? []} />
+      <ProfileForm settings={settings} />
+      <OwnersKey />
+      <Owners lobby={lobby} />
+      <Fold heading={t("lobby.give_up")}>
+        <p>{t("lobby.give_up.about")}</p>
+        <OwnerButton does="giveUp" onDone={() => go(lobbyPath(name), { replace: true })} />
+      </Fold>
+    </>
+  );
   return (
     <>
       <div class="stack">
         <NewLinkNotice owned={owned} />
         <Waiting people={people?.waiting ?? []} />
+        {purpose === "class" && !pupils && (
+          <Card heading={t("lobby.tab.roster")}>
+            <p class="soft">{t("desk.no_pupils")}</p>
+            <LinkButton to={lobbyPath(name, "roster")} label={t("roster.add")} />
+          </Card>
+        )}
         {pupils && (
           <LessonCard lobby={lobby} pupils={pupils}>
             {party}
           </LessonCard>
         )}
-        <Present lobby={lobby} roster={roster} people={people}>
-          {!pupils && party}
-        </Present>
-        <Regulars lobby={lobby} roster={roster} members={people?.members ?? []} />
-        <Switches settings={settings} />
+        {purpose !== "class" && <RosterLinks name={name} roster={roster} />}
+        {(!pupils || Boolean(present?.here.length || present?.seated.length)) && (
+          <Present lobby={lobby} roster={roster} people={present}>
+            {!pupils && party}
+          </Present>
+        )}
+        {purpose !== "family" && regulars}
+        {!pupils && <Switches settings={settings} atHand />}
         {settings.public && owned?.unlisted && <Notice text={t(WHY_UNLISTED[owned.unlisted])} />}
         <Games lobby={lobby} />
         <Bans roster={roster} people={people?.banned ?? []} />
       </div>
       <div class="stack">
-        <LobbyInvite lobby={lobby}>
-          <OwnerButton does="newCode" />
-        </LobbyInvite>
-        <Members lobby={lobby} roster={roster} people={people?.members ?? []} />
-        <SettingsForms settings={settings} />
-        <OwnersKey />
-        <Owners lobby={lobby} />
-        <Fold heading={t("lobby.give_up")}>
-          <p>{t("lobby.give_up.about")}</p>
-          <OwnerButton does="giveUp" onDone={() => go(lobbyPath(name), { replace: true })} />
-        </Fold>
+        {pupils ? <Switches settings={settings} atHand /> : invite}
+        <RulesForm settings={settings} />
+        <PurposeForm settings={settings} />
+        {purpose === "club" ? seldomNeeded : <Fold heading={t("desk.more")}>{seldomNeeded}</Fold>}
       </div>
     </>
   );

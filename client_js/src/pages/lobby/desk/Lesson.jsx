@@ -42,7 +42,7 @@ export function useRoster({ name, revision, lost, people }) {
   });
   const members = roster?.members.filter(({ is_named }) => !is_named);
   const pupils = roster && members?.length ? { ...roster, members } : null;
-  return { roster: roster?.members ?? [], pupils };
+  return { roster: roster?.members ?? [], pupils, isLoaded: Boolean(roster) };
 }
 
 /** @param {{lobby: HostedLobby, lesson: Lesson, now: number}} props */

@@ -10,6 +10,7 @@ import { t } from "../../../ui/text/translate.js";
 import { OwnerButton } from "../OwnerButton.jsx";
 import { PersonDialog } from "../roster/PersonDialog.jsx";
 import { Row, usePlayerSelect } from "../rows.jsx";
+import { areLabelsShown } from "../use_label_switch.jsx";
 import "./people.css";
 
 /** @typedef {{lobby: HostedLobby, roster: RosterRow[]}} Owned */
@@ -20,7 +21,7 @@ const rowOf = (roster, { player }) => roster.find((row) => row.player === player
 /** @type {(roster: RosterRow[], person: Person) => string} With their label, if they have one. */
 function knownAs(roster, person) {
   const label = rowOf(roster, person)?.label;
-  return label ? `\u2068${label}\u2069 (${person.name})` : person.name;
+  return label && areLabelsShown() ? `\u2068${label}\u2069 (${person.name})` : person.name;
 }
 
 /**

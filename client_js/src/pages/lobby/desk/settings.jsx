@@ -5,28 +5,37 @@ import { useContext, useState } from "preact/hooks";
 import { ClockField, HelperField, RulesPicker } from "../../../parts/options/rule_fields.jsx";
 import { Button } from "../../../ui/Button.jsx";
 import { Fold } from "../../../ui/cards.jsx";
-import { Form, TextField } from "../../../ui/forms.jsx";
+import { Choices, Form, TextField } from "../../../ui/forms.jsx";
 import { t } from "../../../ui/text/translate.js";
 import { OwnerActions } from "../OwnerButton.jsx";
 import "./settings.css";
 
+/** @typedef {"lock" | "names" | "public" | "spoken"} SwitchName */
+
+/** @type {Record<LobbySettings["purpose"], SwitchName[]>} What an owner needs while people play. */
+const AT_HAND = { class: ["lock", "spoken"], club: ["lock", "names", "public"], family: [] };
+
 /**
- * What an owner needs while people play. Each takes effect at once, with no Save.
- * @param {{settings: LobbySettings}} props
+ * The switches that are `atHand` for this lobby's purpose, or else the others. Each takes effect at
+ * once, with no Save.
+ * @param {{settings: LobbySettings, atHand?: boolean}} props
  */
-export function Switches({ settings }) {
+export function Switches({ settings, atHand = false }) {
   const act = useContext(OwnerActions);
   const madeUp = settings.names === "made_up";
   const language = document.documentElement.lang;
-  /** @type {["lock" | "names" | "public", string, boolean, LobbyChoices][]} */
+  /** @type {[SwitchName, string, boolean, LobbyChoices][]} */
   const switches = [
     ["lock", "🔒", settings.locked, { locked: !settings.locked }],
     ["names", "🦊", madeUp, madeUp ? { names: "typed" } : { names: "made_up", language }],
     ["public", "📣", settings.public, { public: !settings.public }],
+    ["spoken", "🗣️", settings.spoken, { spoken: !settings.spoken }],
   ];
+  const shown = switches.filter(([name]) => AT_HAND[settings.purpose].includes(name) === atHand);
+  if (shown.length === 0) return null;
   return (
     <div class="lobby-switches">
-      {switches.map(([name, emoji, isOn, body]) => (
+      {shown.map(([name, emoji, isOn, body]) => (
         <button
           key={name}
           type="button"
@@ -74,26 +83,53 @@ function useDraft(settings) {
 }
 
 /** @param {{settings: LobbySettings}} props */
-export function SettingsForms({ settings }) {
-  const rules = useDraft(settings);
-  const words = useDraft(settings);
+export function RulesForm({ settings }) {
+  const { field, save, button } = useDraft(settings);
   return (
-    <>
-      <Fold heading={t("lobby.rules")}>
-        <Form class="stack" onSubmit={rules.save}>
-          <RulesPicker {...rules.field("rules")} />
-          <ClockField forParties {...rules.field("turn_seconds")} />
-          <HelperField {...rules.field("helper")} />
-          {rules.button}
-        </Form>
-      </Fold>
-      <Fold heading={t("lobby.profile")}>
-        <Form class="stack" onSubmit={words.save}>
-          <TextField label={t("lobby.profile.title")} dir="auto" {...words.field("title")} />
-          <TextField label={t("lobby.profile.about")} dir="auto" {...words.field("about")} />
-          {words.button}
-        </Form>
-      </Fold>
-    </>
+    <Fold heading={t("lobby.rules")}>
+      <Form class="stack" onSubmit={save}>
+        <RulesPicker {...field("rules")} />
+        <ClockField forParties {...field("turn_seconds")} />
+        <HelperField {...field("helper")} />
+        {button}
+      </Form>
+    </Fold>
+  );
+}
+
+/** @param {{settings: LobbySettings}} props */
+export function ProfileForm({ settings }) {
+  const { field, save, button } = useDraft(settings);
+  return (
+    <Fold heading={t("lobby.profile")}>
+      <Form class="stack" onSubmit={save}>
+        <TextField label={t("lobby.profile.title")} dir="auto" {...field("title")} />
+        <TextField label={t("lobby.profile.about")} dir="auto" {...field("about")} />
+        {button}
+      </Form>
+    </Fold>
+  );
+}
+
+/**
+ * Whom the lobby is for, and the switches that such a lobby seldom needs.
+ * @param {{settings: LobbySettings}} props
+ */
+export function PurposeForm({ settings }) {
+  const { field, save, button } = useDraft(settings);
+  return (
+    <Fold heading={t("desk.purpose")}>
+      <Form class="stack" onSubmit={save}>
+        <Choices
+          name="purpose"
+          choices={/** @type {const} */ (["class", "club", "family"])}
+          text={(purpose) => [t(`purpose.${purpose}`), t(`desk.purpose.${purpose}`)]}
+          {...field("purpose")}
+        />
+        <small class="soft">{t("desk.purpose.about")}</small>
+        {button}
+      </Form>
+      <Switches settings={settings} />
+    </Fold>
   );
 }

@@ -8,6 +8,7 @@ import { Button } from "../../../ui/Button.jsx";
 import { FocusedHeading } from "../../../ui/cards.jsx";
 import { Switch, useFields } from "../../../ui/forms.jsx";
 import { t } from "../../../ui/text/translate.js";
+import { areLabelsShown } from "../use_label_switch.jsx";
 import { newKeys, putCardsAway } from "./new_cards.js";
 import "./CardSheet.css";
 
@@ -60,7 +61,11 @@ export function CardSheet({ people, title }) {
           onYes={() => putCardsAway(people)}
         />
       </div>
-      <div class="card-sheet" data-shows-keys={values.showsKeys}>
+      <div
+        class="card-sheet"
+        data-shows-keys={values.showsKeys}
+        data-shows-labels={areLabelsShown()}
+      >
         {pages.map((page) => (
           <ul key={page[0].player}>
             {page.map((person) => (

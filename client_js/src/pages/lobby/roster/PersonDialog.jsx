@@ -42,7 +42,7 @@ export function PersonDialog({ name, person, onClose }) {
   async function replace() {
     const refusal = await replaceCards(name, [person]);
     const printedAt = lobbyPath(name, "roster");
-    if (!refusal && currentPath() !== printedAt) go(printedAt);
+    if (!refusal) go(printedAt, { replace: currentPath() === printedAt });
     return refusal;
   }
 

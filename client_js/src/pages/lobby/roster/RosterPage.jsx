@@ -10,30 +10,33 @@ import { Card, Fold, Notice } from "../../../ui/cards.jsx";
 import { Problem } from "../../../ui/forms.jsx";
 import { usePolled } from "../../../ui/loading.jsx";
 import { t } from "../../../ui/text/translate.js";
+import { useLabelSwitch } from "../use_label_switch.jsx";
 import { AddChildren } from "./AddChildren.jsx";
 import { CardSheet } from "./CardSheet.jsx";
 import { newKeys, putCardsAway, replaceCards } from "./new_cards.js";
 import { PersonDialog } from "./PersonDialog.jsx";
 import "./RosterPage.css";
 
-/** A class signs in all at once, and each arrival may be a change. */
+/** New cards for all come as a run of changes. */
 const SETTLE_MS = 100;
 
 /** @param {{name: string, heading: string, people: RosterRow[]}} props */
 function People({ name, heading, people }) {
   const [picked, setPicked] = useState("");
   const person = people.find(({ player }) => player === picked);
+  const { showsLabels, labelSwitch } = useLabelSwitch();
   return (
     <Card heading={heading}>
       <p class="soft">{t("roster.about")}</p>
+      {people.some(({ label }) => label) && labelSwitch}
       <ul class="roster-people">
         {people.map(({ player, picture, label, name, is_banned }) => (
           <li key={player}>
             <Button aria-haspopup="dialog" onClick={() => setPicked(player)}>
               <PersonPicture picture={picture} />
               <span>
-                <bdi translate={false}>{label || name}</bdi>{" "}
-                {label && label !== name && <small translate={false}>{name}</small>}{" "}
+                <bdi translate={false}>{(showsLabels && label) || name}</bdi>{" "}
+                {showsLabels && label && <small translate={false}>{name}</small>}{" "}
                 {is_banned && <mark>{t("lobby.bans")}</mark>}
               </span>
             </Button>
