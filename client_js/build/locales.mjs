@@ -22,10 +22,11 @@ export const PAGE_BUNDLES = {
   first: ["site", "table"],
   later: ["play", "speech", "door"],
   party: ["pair", "pupil", "party"],
-  lobby: ["lobby", "real_box", "keys"],
+  lobby: ["lobby", "league", "real_box", "keys"],
   desk: [
     // Only a lobby's owners fetch these.
     "desk",
+    "league_desk",
     "roster",
     "progress",
     "lesson",

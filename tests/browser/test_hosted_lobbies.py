@@ -241,6 +241,7 @@ async def test_a_second_device_runs_the_door_and_the_games_then_gives_up(server,
 
     await phone.page.get_by_text("Give the lobby up").click()
     await confirm(phone, "Give it up")
+    await confirm(phone, "Delete it now")
     await expect(phone.page.get_by_text("Nobody hosts this lobby")).to_be_visible()
     await phone.button("Family and friends").click()
     await expect(phone.button("Start a party for everyone")).to_be_visible()

@@ -9,6 +9,7 @@ import { ConnectionToast } from "../../ui/Toast.jsx";
 import { rulesSummary } from "../../ui/text/house_rules.js";
 import { t } from "../../ui/text/translate.js";
 import { OwnerActions, useOwnerActions } from "./OwnerButton.jsx";
+import { UndoToast } from "./undoing.jsx";
 import "./LobbyFrame.css";
 
 /**
@@ -35,7 +36,7 @@ const unbroken = (summary) => summary.replace(/(\d) (?!·)/g, "$1\u00a0");
  */
 export function LobbyFrame({ lobby, view, children }) {
   const { name, settings } = lobby;
-  const { run, ...failure } = useOwnerActions(name);
+  const { run, done, forget, ...failure } = useOwnerActions(name);
   const title = settings?.title ?? name;
   const ownersTabs = OWNERS_TABS.filter(
     ([to, purposes]) => to === view || purposes.some((each) => each === settings?.purpose),
@@ -77,6 +78,13 @@ export function LobbyFrame({ lobby, view, children }) {
           <OwnerActions.Provider value={run}>{children}</OwnerActions.Provider>
         </div>
       </div>
+      {done && isOwn(lobby) && (
+        <UndoToast
+          done={done}
+          onUndo={() => run("undo", { body: { id: done.id } })}
+          onDismiss={forget}
+        />
+      )}
       <ConnectionToast reconnecting={lobby.lost && view !== ""} {...failure} />
     </Page>
   );

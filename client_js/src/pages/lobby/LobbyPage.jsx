@@ -2,7 +2,7 @@
 /** @import { LobbySettings } from "../../client/protocol.js" */
 /** @import { OpenLobby } from "./LobbyFrame.jsx" */
 import { shownRules } from "../../client/game/rules.js";
-import { lobbyPath, MAIN_LOBBY } from "../../client/links.js";
+import { lobbyPath } from "../../client/links.js";
 import { usePeople } from "../../client/storage/people.js";
 import { ListedGames } from "../../parts/lists/ListedGames.jsx";
 import { HostedParties, OwnTables, useOwnPlaces } from "../../parts/lists/RememberedGames.jsx";
@@ -15,6 +15,7 @@ import { Card, Facts, Fold } from "../../ui/cards.jsx";
 import { go, NEW_PARTY, NEW_TABLE } from "../../ui/navigation.js";
 import { clockText, ruleInForce } from "../../ui/text/house_rules.js";
 import { t } from "../../ui/text/translate.js";
+import { HeldLobby, useHold } from "./HeldLobby.jsx";
 import { LobbyInvite, NewLinkNotice, useOwnedLobby } from "./LobbyInvite.jsx";
 import { LeagueTable } from "./league/LeagueTable.jsx";
 import { Results } from "./league/Results.jsx";
@@ -48,10 +49,12 @@ export function LobbyPage({ lobby, atDoor }) {
   const owned = useOwnedLobby(lobby);
   const places = useOwnPlaces();
   const { current } = usePeople();
+  const { hold, onErased } = useHold(lobby);
   useCodeInAddress(lobby.code);
   return (
     <>
       <div class="stack">
+        <HeldLobby hold={hold} onErased={onErased} />
         <NewLinkNotice owned={owned} />
         {lobby.standing === "banned" && <p class="notice">{t("door.banned")}</p>}
         {atDoor && (
@@ -85,7 +88,7 @@ export function LobbyPage({ lobby, atDoor }) {
         )}
         <LobbyInvite lobby={lobby} />
         {settings && <HouseRules settings={settings} />}
-        {!settings && name !== MAIN_LOBBY && !current.roster && (
+        {hold && !hold.until && !current.roster && (
           <Card heading={t("lobby.unclaimed")}>
             <p class="soft">{t("lobby.unclaimed.about")}</p>
             <LobbyForm here={name} />

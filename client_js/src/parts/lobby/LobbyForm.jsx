@@ -36,6 +36,7 @@ async function claim(name, purpose) {
   const first = { purpose, title: name, language: document.documentElement.lang };
   const body = settings ? {} : first;
   const { refusal } = await becomeOwner(() => api("PUT /api/lobbies/{name}", { name, body }));
+  if (refusal?.reason === "held") return { problem: t("held.claim"), exists: true };
   const taken = refusal?.code === "not_allowed" && t(settings ? "lobby.taken" : "lobby.busy");
   const problem = taken || (refusal && refusalText(refusal, "lobby"));
   return { problem, exists: true, isNew: !settings };

@@ -5,6 +5,8 @@ type WrittenKey =
   | keyof typeof import("../../../locales/en/desk.json")
   | keyof typeof import("../../../locales/en/door.json")
   | keyof typeof import("../../../locales/en/keys.json")
+  | keyof typeof import("../../../locales/en/league.json")
+  | keyof typeof import("../../../locales/en/league_desk.json")
   | keyof typeof import("../../../locales/en/lesson.json")
   | keyof typeof import("../../../locales/en/lobby.json")
   | keyof typeof import("../../../locales/en/me.json")

@@ -7,7 +7,6 @@ import { OwnersKey } from "../../../parts/keys/LastingKey.jsx";
 import { LinkButton } from "../../../ui/Button.jsx";
 import { Card, Fold, Notice, Rows } from "../../../ui/cards.jsx";
 import { usePolled } from "../../../ui/loading.jsx";
-import { go } from "../../../ui/navigation.js";
 import { seatName, tableTitle } from "../../../ui/text/names.js";
 import { t } from "../../../ui/text/translate.js";
 import { LobbyInvite, NewLinkNotice, useOwnedLobby } from "../LobbyInvite.jsx";
@@ -19,6 +18,8 @@ import { LessonCard, useRoster } from "./Lesson.jsx";
 import { Bans, Members, Present, Waiting } from "./people.jsx";
 import { Regulars } from "./regulars.jsx";
 import { ProfileForm, PurposeForm, RulesForm, Switches } from "./settings.jsx";
+import { AllowedNames, CanBeUndone, GiveUp, useUndoList } from "./undoable.jsx";
+import { WhatCounts } from "./WhatCounts.jsx";
 
 const WHY_UNLISTED = /** @type {const} */ ({
   name: "lobby.unlisted.name",
@@ -115,6 +116,7 @@ function withoutPupils(people, pupils) {
 export function Desk({ lobby }) {
   const { name, settings, revision, lost, tables, parties } = lobby;
   const owned = useOwnedLobby(lobby);
+  const undoList = useUndoList(lobby);
   const people = usePolled(name, () => api("GET /api/lobbies/{name}/people", { name }), {
     version: [revision, lost, lobby.people, tables?.map((row) => row.seats), parties],
     delay: () => SETTLE_MS,
@@ -138,13 +140,11 @@ export function Desk({ lobby }) {
       {pupils && invite}
       {purpose === "family" && regulars}
       <Members lobby={lobby} roster={roster} people={people?.members ?? []} />
+      <WhatCounts lobby={lobby} />
       <ProfileForm settings={settings} />
       <OwnersKey />
       <Owners lobby={lobby} />
-      <Fold heading={t("lobby.give_up")}>
-        <p>{t("lobby.give_up.about")}</p>
-        <OwnerButton does="giveUp" onDone={() => go(lobbyPath(name), { replace: true })} />
-      </Fold>
+      <GiveUp name={name} list={undoList} />
     </>
   );
   return (
@@ -174,6 +174,8 @@ export function Desk({ lobby }) {
         {settings.public && owned?.unlisted && <Notice text={t(WHY_UNLISTED[owned.unlisted])} />}
         <Games lobby={lobby} />
         <Bans roster={roster} people={people?.banned ?? []} />
+        <AllowedNames people={people?.allowed ?? []} />
+        <CanBeUndone list={undoList} />
       </div>
       <div class="stack">
         {pupils ? <Switches settings={settings} atHand /> : invite}

@@ -56,7 +56,7 @@ export function Switches({ settings, atHand = false }) {
  * One form's draft. Only its changes are saved, so two owners don't undo each other's work.
  * @param {LobbySettings} settings
  */
-function useDraft(settings) {
+export function useDraft(settings) {
   const act = useContext(OwnerActions);
   const [changes, setChanges] = useState(/** @type {Partial<LobbySettings>} */ ({}));
   const [saved, setSaved] = useState(/** @type {{changes: object, over: object} | null} */ (null));

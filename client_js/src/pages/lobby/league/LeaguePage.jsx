@@ -2,6 +2,7 @@
 /** @import { OpenLobby } from "../LobbyFrame.jsx" */
 import { useState } from "preact/hooks";
 import { api } from "../../../client/api.js";
+import { POINTS_FOR_A_WIN } from "../../../client/protocol.js";
 import { isOwn } from "../../../parts/lobby/use_lobby.js";
 import { SheetButton } from "../../../ui/actions.jsx";
 import { Card, Fold } from "../../../ui/cards.jsx";
@@ -82,7 +83,10 @@ export function LeaguePage({ lobby }) {
       </div>
       <div class="stack">
         <Card heading={t("lobby.league")}>
-          <p class="soft">{t("lobby.scoring")}</p>
+          <p class="soft">
+            {t(`lobby.scoring.${standings.points ?? "place"}`, { points: POINTS_FOR_A_WIN })}{" "}
+            {t("lobby.scoring.bots")}
+          </p>
           {seasons.length > 1 && (
             <Select
               label={t("lobby.seasons")}

@@ -10,7 +10,8 @@ import "./LeagueTable.css";
  * @param {{standings: Standings, you: string | null, most?: number,
  *   children?: ComponentChildren}} props
  */
-export function LeagueTable({ standings: { season, players }, you, most = Infinity, children }) {
+export function LeagueTable({ standings, you, most = Infinity, children }) {
+  const { season, players, counts } = standings;
   const rows = players.filter(({ player }, index) => index < most || player === you);
   const labels = [t("lobby.player"), t("lobby.played"), t("lobby.wins"), t("lobby.points")];
   return (
@@ -39,6 +40,7 @@ export function LeagueTable({ standings: { season, players }, you, most = Infini
           </tbody>
         </table>
       )}
+      {counts === "owners" && <small class="soft">{t("lobby.scoring.owners")}</small>}
       {children}
     </Card>
   );

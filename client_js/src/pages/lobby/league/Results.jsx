@@ -17,14 +17,14 @@ export function Results({ results, more }) {
 
   /** @param {RecentResult} result */
   function row(result) {
-    const { code, kind, ended_at, kept_until, size, players, winners } = result;
+    const { code, kind, title, ended_at, kept_until, size, players, winners } = result;
     const others = otherWinners(result);
     const replay = kind === "party" ? `p/${code}/screen${PODIUM}` : `t/${code}/replay`;
     return (
       <li key={code} class="lobby-row">
         <div class="league-result">
           <b>
-            <bdi>{tableTitle({ quick: false, title: result.title })}</bdi>
+            <bdi>{title ? tableTitle({ quick: false, title }) : t("lobby.real_box")}</bdi>
           </b>
           <ol>
             {others.map((name, index) => (
@@ -43,9 +43,15 @@ export function Results({ results, more }) {
           {winners > players.length && t("wall.shared", { count: winners + others.length })}
           <small class="soft">
             {dateAndTime(ended_at)} · <span>{t("parties.size", { count: size })}</span>
+            {kind === "real_box" && title && (
+              <>
+                {" "}
+                · <span>{t("lobby.real_box")}</span>
+              </>
+            )}
           </small>
         </div>
-        {kept_until > Date.now() && (
+        {kind !== "real_box" && kept_until > Date.now() && (
           <LinkButton
             to={replay}
             label={t(kind === "party" ? "lobby.podium" : "lobby.replay")}

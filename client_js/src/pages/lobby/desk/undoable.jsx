@@ -1,0 +1,83 @@
+// The desk's list of what can be undone, and giving the lobby up.
+/** @import { Person, UndoList } from "../../../client/protocol.js" */
+/** @import { HostedLobby } from "../LobbyFrame.jsx" */
+import { api } from "../../../client/api.js";
+import { lobbyPath } from "../../../client/links.js";
+import { Fold, Rows } from "../../../ui/cards.jsx";
+import { usePolled } from "../../../ui/loading.jsx";
+import { go } from "../../../ui/navigation.js";
+import { t } from "../../../ui/text/translate.js";
+import { OwnerButton } from "../OwnerButton.jsx";
+import { Row } from "../rows.jsx";
+import { doneText } from "../undoing.jsx";
+
+const MINUTE_MS = 60_000;
+const HOUR_MS = 60 * MINUTE_MS;
+const DAY_MS = 24 * HOUR_MS;
+
+/** @param {number} ms */
+function duration(ms) {
+  /** @type {(unit: string, count: number) => string} */
+  const counted = (unit, count) =>
+    count.toLocaleString(document.documentElement.lang, {
+      style: "unit",
+      unit,
+      unitDisplay: "long",
+    });
+  if (ms >= 2 * DAY_MS) return counted("day", Math.round(ms / DAY_MS));
+  if (ms >= 2 * HOUR_MS) return counted("hour", Math.floor(ms / HOUR_MS));
+  return counted("minute", Math.ceil(ms / MINUTE_MS));
+}
+
+/** @param {HostedLobby} lobby */
+export function useUndoList({ name, revision, lost }) {
+  return usePolled(name, () => api("GET /api/lobbies/{name}/undo", { name }), {
+    version: [revision, lost],
+    pause: ({ undoable }) => (undoable.length ? MINUTE_MS : 0),
+  });
+}
+
+/** @param {{list?: UndoList}} props */
+export function CanBeUndone({ list }) {
+  if (!list?.undoable.length) return null;
+  return (
+    <Fold heading={t("undo.heading", { count: list.undoable.length })}>
+      <ul>
+        {list.undoable.map((done) => (
+          <Row
+            key={done.id}
+            title={doneText(done)}
+            note={t("undo.left", { time: duration(done.until - list.now) })}
+          >
+            <OwnerButton does="undo" body={{ id: done.id }} />
+          </Row>
+        ))}
+      </ul>
+    </Fold>
+  );
+}
+
+/** @param {{people: Person[]}} props Those whose masked name an owner has allowed. */
+export const AllowedNames = ({ people }) => (
+  <Rows heading={t("undo.allowed")}>
+    {people.map(({ player, name }) => (
+      <Row key={player} title={name}>
+        <OwnerButton does="disallow" player={player} />
+      </Row>
+    ))}
+  </Rows>
+);
+
+/** @param {{name: string, list?: UndoList}} props */
+export const GiveUp = ({ name, list }) => (
+  <Fold heading={t("lobby.give_up")}>
+    <p>{t("lobby.give_up.about")}</p>
+    {list && (
+      <OwnerButton
+        does="giveUp"
+        words={{ time: duration(list.hold_ms) }}
+        onDone={() => go(lobbyPath(name), { replace: true })}
+      />
+    )}
+  </Fold>
+);

@@ -1,0 +1,47 @@
+// What an owner has done and can still undo, in words, and the offer to undo it straight away.
+/** @import { Undoable } from "../../client/protocol.js" */
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { api } from "../../client/api.js";
+import { Button } from "../../ui/Button.jsx";
+import { Toast } from "../../ui/Toast.jsx";
+import { tableTitle } from "../../ui/text/names.js";
+import { t } from "../../ui/text/translate.js";
+
+/** @param {string} name It may run from right to left, and must not turn its sentence round. */
+const isolated = (name) => `\u2068${name}\u2069`;
+
+/** @param {Undoable} done */
+export function doneText({ kind, name = "", into = "", season = 0 }) {
+  const title = name ? tableTitle({ quick: false, title: name }) : t("lobby.real_box");
+  const words = { name: isolated(kind === "strike" ? title : name), into: isolated(into), season };
+  return t(`undo.${kind}`, words);
+}
+
+/**
+ * The entry that a request has just made, if it made one.
+ * @param {string} name The lobby's.
+ * @param {Undoable["kind"]} kind
+ * @param {{code?: string, body?: {player?: string, season?: number}}} request
+ */
+export async function entryOf(name, kind, { code, body }) {
+  const { answer } = await api("GET /api/lobbies/{name}/undo", { name });
+  const subject = code ?? body?.player ?? body?.season ?? "";
+  return answer?.undoable.find(
+    (each) => each.kind === kind && [each.code, each.player, each.season].includes(subject),
+  );
+}
+
+/**
+ * Takes the focus, since the button that had it may have gone with its row.
+ * @param {{done: Undoable, onUndo: () => void, onDismiss: () => void}} props
+ */
+export function UndoToast({ done, onUndo, onDismiss }) {
+  const button = useRef(/** @type {HTMLButtonElement | null} */ (null));
+  useLayoutEffect(() => button.current?.focus({ preventScroll: true }), [done]);
+  return (
+    <Toast onDismiss={onDismiss}>
+      <span>{doneText(done)}</span>
+      <Button label={t("undo.go")} look="primary" ref={button} onClick={onUndo} />
+    </Toast>
+  );
+}
