@@ -23,7 +23,7 @@ from shutbox_protocol.complaints import quoted
 from shutbox_protocol.daily import DayTotals
 from shutbox_protocol.errors import Refusal
 from shutbox_protocol.links import Link, SiteLink, tidy_code
-from shutbox_protocol.lobbies import DirectoryRow, Purpose, Standings
+from shutbox_protocol.lobbies import Counts, DirectoryRow, Points, Purpose, Standings
 from shutbox_protocol.parties.party import DiceSharing, HelpStep, Language, Naming
 from shutbox_protocol.party_table import party_options
 from shutbox_protocol.rules import Rules
@@ -58,6 +58,8 @@ class LobbyOptions(_Options, total=False):
     public: bool
     purpose: Purpose
     spoken: bool
+    counts: Counts
+    points: Points
 
 
 def new_secret() -> str:

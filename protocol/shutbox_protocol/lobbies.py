@@ -134,18 +134,19 @@ class NewSeason(Struct, frozen=True, forbid_unknown_fields=True):
 class Undoable(Struct, frozen=True, omit_defaults=True):
     """Something that an owner did, and that any owner can undo `until` then.
 
-    A strike has the result's `code`, and its title as `name`. A merge has the `player` and `name`
-    of the row that went `into` another. A rename has the `player` and their made-up `name`.
+    A strike has the result's `code` and `ended_at`, and its title as `name`. A merge has the
+    `player` and `name` of the row that went `into` another. A rename has the `player` and their
+    made-up `name`. A new season has its number.
     """
 
     id: int
     kind: Literal["strike", "merge", "rename", "season"]
-    at: int
     until: int
     name: str = ""
     into: str = ""
     player: str = ""
     code: str = ""
+    ended_at: int = 0
     season: int = 0
 
 

@@ -1,5 +1,6 @@
 """An owner chooses what counts, and takes back what they did at the desk."""
 
+import pytest
 from playwright.async_api import expect
 
 from shutbox.web.callers import player_of
@@ -7,6 +8,7 @@ from tests.browser.test_hosted_lobbies import PHONE, confirm, follow, league, po
 from tests.rig.club import Club
 
 
+@pytest.mark.slow
 async def test_an_owner_chooses_what_counts_undoes_a_strike_and_brings_the_lobby_back(
     server, visitors, person
 ):
@@ -30,7 +32,7 @@ async def test_an_owner_chooses_what_counts_undoes_a_strike_and_brings_the_lobby
     await expect(page.get_by_text("a change applies from the next season")).to_be_visible()
 
     await follow(owner, "League")
-    await expect(page.get_by_text("Only games that one of this lobby’s hosts")).to_be_visible()
+    await expect(page.get_by_text("A game counts only if")).to_be_visible()
     results = page.get_by_role("region", name="Recent results")
     await expect(results).to_contain_text("Real box")
     await expect(results.get_by_role("link")).to_have_count(0)
@@ -52,7 +54,11 @@ async def test_an_owner_chooses_what_counts_undoes_a_strike_and_brings_the_lobby
     await expect(struck).to_contain_text("7 days left")
     await struck.get_by_role("button").click()
     await expect(page.get_by_role("alert")).to_contain_text("Undo that first")
+    await club.do("POST", "/allowed", {"player": players[0], "name": "Ada"})
+    await expect(owner.button("Mask it again")).to_be_visible()
     assert await owner.flaws() == []
+    await owner.button("Mask it again").click()
+    await expect(owner.button("Mask it again")).to_have_count(0)
 
     await page.get_by_text("Give the lobby up").click()
     await confirm(owner, "Give it up")

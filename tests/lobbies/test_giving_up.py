@@ -6,7 +6,7 @@ from tests.lobbies.test_kept_people import in_store
 from tests.rig.classroom import Classroom
 from tests.rig.club import reason_of
 from tests.rig.people import kept
-from tests.rig.processes import eventually
+from tests.rig.processes import eventually, shutbox
 
 
 async def test_a_held_lobby_is_nobodys_and_comes_back_whole_without_strangers_games(
@@ -63,6 +63,16 @@ async def test_deleting_a_held_lobby_erases_its_people_and_frees_its_name(room):
     assert (await tablet.ask("GET")).is_error
     room.owner = new_secret()
     assert (await (await room.set()).do("GET", "/members"))["members"] == []
+
+
+async def test_the_commands_list_and_remove_a_held_lobby(server, visitors):
+    room = Classroom(visitors, server)
+    tablet = await room.scan(*await room.enrol("Zoë"))
+    await room.do("DELETE")
+    assert room.name in shutbox("list", "--store", server.store).stdout
+    shutbox("remove", "--lobby", room.name, "--store", server.store)
+    assert (await tablet.ask("GET")).is_error
+    await room.set()
 
 
 async def test_when_the_time_is_up_a_timer_erases_a_held_lobby_across_a_restart(serve, visitors):

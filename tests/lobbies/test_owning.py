@@ -1,5 +1,6 @@
 import asyncio
 
+from shutbox.lobbies.claims import Claims
 from shutbox.web.callers import player_of
 from shutbox_protocol import new_secret
 from tests.rig.club import Club
@@ -119,7 +120,7 @@ async def test_an_owner_sees_who_is_here_and_calls_them_to_a_party(club, pair, p
     await guest.until(lambda: (guest.last("lobby").get("call") or {}).get("code") == code)
 
 
-async def test_giving_a_lobby_up_deletes_it_and_its_sockets_stay(club, pair):
+async def test_giving_a_lobby_up_closes_it_and_its_sockets_stay(club, pair):
     code, _ = await club.play(new_secret(), new_secret())
     await club.counted(code)
     guest = await club.attend(at=pair[1])
@@ -244,15 +245,15 @@ async def test_an_owner_who_is_removed_while_giving_a_lobby_up_does_not_delete_i
     club, second = await Club(visitors, in_process).set(), new_secret()
     key = (await club.do("POST", "/invitations"))["key"]
     await club.do("POST", "/owners", {"key": key}, by=second)
-    code, engine = await club.code(), in_process.instance.engine
-    remove = engine.remove
+    code = await club.code()
 
-    async def remove_too_late(*arguments):
+    async def change_too_late(*arguments):
+        monkeypatch.undo()
         await club.do("DELETE", f"/owners/{player_of(second)}")
-        return await remove(*arguments)
+        return await Claims.change(*arguments)
 
-    monkeypatch.setattr(engine, "remove", remove_too_late)
+    monkeypatch.setattr(Claims, "change", change_too_late)
     refused = await club.ask("DELETE", by=second)
-    assert (refused.status_code, refused.json()["code"]) == (409, "stale")
+    assert (refused.status_code, refused.json()["code"]) == (403, "not_allowed")
     assert (await club.do("GET"))["owners"] == [player_of(club.owner)]
     assert (await visitors.get(in_process, f"/api/codes/{code}")).json()["name"] == club.name

@@ -16,6 +16,7 @@ async def test_owners_see_who_attends_who_only_has_a_seat_and_who_waits(club, pa
     await parties.sit(pair[1], party, name="Sharer")
     await club.table(new_secret())
     await club.do("POST", "/bans", {"player": player_of(rascal), "name": "Rascal"})
+    await club.do("POST", "/allowed", {"player": player_of(new_secret()), "name": "Zoe"})
     await club.set(locked=True, public=True)
     await (await club.socket()).do("attend", secret=new_secret(), name="Late", knock=True)
 
@@ -29,4 +30,5 @@ async def test_owners_see_who_attends_who_only_has_a_seat_and_who_waits(club, pa
         "seated": ["Player", "Sharer"],
         "members": ["Zoe", "Émile", "", "Sharer", "Player"],
         "banned": ["Rascal"],
+        "allowed": ["Zoe"],
     }

@@ -1860,18 +1860,19 @@ export interface NewSeason {
 /**
  * Something that an owner did, and that any owner can undo `until` then.
  *
- * A strike has the result's `code`, and its title as `name`. A merge has the `player` and `name`
- * of the row that went `into` another. A rename has the `player` and their made-up `name`.
+ * A strike has the result's `code` and `ended_at`, and its title as `name`. A merge has the
+ * `player` and `name` of the row that went `into` another. A rename has the `player` and their
+ * made-up `name`. A new season has its number.
  */
 export interface Undoable {
   id: number;
   kind: "merge" | "rename" | "season" | "strike";
-  at: number;
   until: number;
   name: string;
   into: string;
   player: string;
   code: string;
+  ended_at: number;
   season: number;
 }
 /**

@@ -86,7 +86,7 @@ export function LobbyPage({ lobby, atDoor }) {
             )}
           </LeagueTable>
         )}
-        <LobbyInvite lobby={lobby} />
+        {!hold?.until && <LobbyInvite lobby={lobby} />}
         {settings && <HouseRules settings={settings} />}
         {hold && !hold.until && !current.roster && (
           <Card heading={t("lobby.unclaimed")}>

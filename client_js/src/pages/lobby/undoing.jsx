@@ -12,7 +12,7 @@ const isolated = (name) => `\u2068${name}\u2069`;
 
 /** @param {Undoable} done */
 export function doneText({ kind, name = "", into = "", season = 0 }) {
-  const title = name ? tableTitle({ quick: false, title: name }) : t("lobby.real_box");
+  const title = name ? tableTitle({ quick: false, title: name }) : t("pad.real_box");
   const words = { name: isolated(kind === "strike" ? title : name), into: isolated(into), season };
   return t(`undo.${kind}`, words);
 }

@@ -194,10 +194,11 @@ def list_of(state: State, now: int) -> list[Undoable]:
         return given.name if given else names.get(player, "")
 
     def shown(done: Done) -> Undoable:
-        entry = Undoable(done.id, "season", done.at, done.at + UNDO_MS)
+        entry = Undoable(done.id, "season", done.at + UNDO_MS)
         match done.deed:
             case Struck(result):
-                return replace(entry, kind="strike", code=result.code, name=result.title)
+                entry = replace(entry, kind="strike", ended_at=result.ended_at)
+                return replace(entry, code=result.code, name=result.title)
             case Merged(player, into):
                 entry = replace(entry, kind="merge", into=name_of(into))
                 return replace(entry, player=player, name=name_of(player))

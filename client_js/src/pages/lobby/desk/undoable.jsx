@@ -1,12 +1,12 @@
 // The desk's list of what can be undone, and giving the lobby up.
-/** @import { Person, UndoList } from "../../../client/protocol.js" */
+/** @import { Person, Undoable, UndoList } from "../../../client/protocol.js" */
 /** @import { HostedLobby } from "../LobbyFrame.jsx" */
 import { api } from "../../../client/api.js";
 import { lobbyPath } from "../../../client/links.js";
 import { Fold, Rows } from "../../../ui/cards.jsx";
 import { usePolled } from "../../../ui/loading.jsx";
 import { go } from "../../../ui/navigation.js";
-import { t } from "../../../ui/text/translate.js";
+import { dateAndTime, t } from "../../../ui/text/translate.js";
 import { OwnerButton } from "../OwnerButton.jsx";
 import { Row } from "../rows.jsx";
 import { doneText } from "../undoing.jsx";
@@ -29,6 +29,16 @@ function duration(ms) {
   return counted("minute", Math.ceil(ms / MINUTE_MS));
 }
 
+/**
+ * Most games have the same title, so the time at which one ended tells it from the others.
+ * @param {Undoable} done
+ * @param {number} now
+ */
+function noteOn({ until, ended_at }, now) {
+  const left = t("undo.left", { time: duration(until - now) });
+  return ended_at ? `${dateAndTime(ended_at)} · ${left}` : left;
+}
+
 /** @param {HostedLobby} lobby */
 export function useUndoList({ name, revision, lost }) {
   return usePolled(name, () => api("GET /api/lobbies/{name}/undo", { name }), {
@@ -44,11 +54,7 @@ export function CanBeUndone({ list }) {
     <Fold heading={t("undo.heading", { count: list.undoable.length })}>
       <ul>
         {list.undoable.map((done) => (
-          <Row
-            key={done.id}
-            title={doneText(done)}
-            note={t("undo.left", { time: duration(done.until - list.now) })}
-          >
+          <Row key={done.id} title={doneText(done)} note={noteOn(done, list.now)}>
             <OwnerButton does="undo" body={{ id: done.id }} />
           </Row>
         ))}

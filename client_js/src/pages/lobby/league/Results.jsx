@@ -24,7 +24,7 @@ export function Results({ results, more }) {
       <li key={code} class="lobby-row">
         <div class="league-result">
           <b>
-            <bdi>{title ? tableTitle({ quick: false, title }) : t("lobby.real_box")}</bdi>
+            <bdi>{title ? tableTitle({ quick: false, title }) : t("pad.real_box")}</bdi>
           </b>
           <ol>
             {others.map((name, index) => (
@@ -46,7 +46,7 @@ export function Results({ results, more }) {
             {kind === "real_box" && title && (
               <>
                 {" "}
-                · <span>{t("lobby.real_box")}</span>
+                · <span>{t("pad.real_box")}</span>
               </>
             )}
           </small>
