@@ -102,6 +102,9 @@ class ClassWithLessons(RuleBasedStateMachine):
     def begin(self):
         self.enrol(4)
         self.hold_a_lesson(60, door=True)
+        for which in range(3):
+            self.scan_a_card(which)
+        self.tap([0, 1])
         self.open_a_party(0, is_lesson=True, pairs=1, steps=4)
 
     # The roster
@@ -141,6 +144,8 @@ class ClassWithLessons(RuleBasedStateMachine):
             self.lobby.wait(7 * DAY, self.loop)
             fresh = PureLobby(TEACHER, self.lobby.now, purpose="class")
             self.lobby.state = fresh.state
+            for game in (each.game for each in self.parties):
+                self.at(game, partial(enforce, game.kind, hosted=fresh.state))
         else:
             self.lobby.change(roster.clear)
         for player in list(self.labels):
@@ -294,6 +299,13 @@ class ClassWithLessons(RuleBasedStateMachine):
             self.lobby.deliver(game.public.code, owed)
             if played.counted is None:
                 played.counted = {p: it for p, it in played.answers.items() if p not in self.banned}
+
+    @precondition(lambda self: len(self.labels) > 2)
+    @rule(which=some)
+    def erase_a_child_while_a_result_is_on_its_way(self, which):
+        self.play(0, 200)
+        self.erase_a_child(which)
+        self.end_a_party(0, is_delivered=True)
 
     @rule()
     def end_every_party(self):

@@ -170,10 +170,12 @@ class ClubWithSeasons(RuleBasedStateMachine):
         self.deeds[-1].ways = self.ways[-1]
 
     @precondition(lambda self: len(self.rows_of()) > 1)
-    @rule(data=st.data())
-    def join_two_rows(self, data):
+    @rule(data=st.data(), plays_on=st.booleans())
+    def join_two_rows(self, data, plays_on):
         player, into = data.draw(st.permutations(sorted(self.rows_of())))[:2]
         self.do_undoably("merge", (player, into), owning.merge, player, into)
+        if plays_on:
+            self.enter_a_real_box(list(NAMES), [2, 7, 1, 8, 2])
 
     @rule(player=st.sampled_from(list(NAMES)))
     def rename(self, player):

@@ -197,8 +197,11 @@ class Draft:
                 for each in (everyone if _counts(state, result) else ())
                 if each.player in state.known and each.player not in state.bans
             )
-            given = [each.player for each in players if given_name(state, each.player)]
-            made_up = tuple(dict.fromkeys([*result.made_up, *given]))
+            made_up = tuple(
+                each.player
+                for each in players
+                if each.player in result.made_up or given_name(state, each.player)
+            )
             self.record(replace(result, players=players, made_up=made_up, made_at=0, begun_by=()))
         else:
             by_its_host = {
