@@ -13,7 +13,8 @@ const JSON_TYPE = { "Content-Type": "application/json" };
  */
 
 /**
- * What a route takes: each `{name}` in its path, and its `query` and `body`.
+ * What a route takes: each `{name}` in its path, and its `query` and `body`. An empty `secret`
+ * asks as nobody.
  * @template {keyof Routes} Route
  * @typedef {Routes[Route]["request"]
  *   & {secret?: string, headers?: Record<string, string>, keepalive?: boolean}} Request
@@ -56,7 +57,11 @@ export async function api(route, request) {
       method,
       // Over plain HTTP, the secret is all that tells this request from one that another site
       // caused. It is not in `Authorization`, where it would replace a proxy's own login.
-      headers: { "Shutbox-Secret": secret, ...(isJson && JSON_TYPE), ...headers },
+      headers: {
+        ...(secret && { "Shutbox-Secret": secret }),
+        ...(isJson && JSON_TYPE),
+        ...headers,
+      },
       body: isJson ? JSON.stringify(body) : body,
       keepalive,
       signal: abort.signal,

@@ -14,10 +14,14 @@ import { t } from "../../ui/text/translate.js";
 import { PersonPicture } from "../person/PersonPicture.jsx";
 import { BigAnimal, CardPicture } from "../person/pupil_pictures.jsx";
 import { loadAnimals, tapIn } from "./class_door.js";
+import "../person/WhoIsPlaying.css";
 import "./AnimalDoor.css";
 
-/** A tablet at the door may not read the lobby, so it has no socket, and asks this often. */
-const ASK_EVERY_MS = { least: 3000, spread: 2000 };
+/**
+ * A tablet at the door may not read the lobby, so it has no socket, and asks about this often. At an
+ * open door the answer costs twice as much, and only greys an animal.
+ */
+const ASK_EVERY_MS = { shut: 4000, open: 8000 };
 
 /** @param {Refusal} refusal */
 function explain(refusal) {
@@ -37,8 +41,10 @@ function useAnimals(door, version) {
   }
   return usePolled(JSON.stringify(door), load, {
     version,
-    pause: ({ refusal }) =>
-      refusal ? 0 : ASK_EVERY_MS.least + ASK_EVERY_MS.spread * Math.random(),
+    pause({ answer }) {
+      if (!answer) return 0;
+      return ASK_EVERY_MS[answer.is_open ? "open" : "shut"] * (0.75 + Math.random() / 2);
+    },
   });
 }
 
@@ -123,7 +129,7 @@ export function AnimalDoor({ without = [], onEnter, ...door }) {
     return (
       <>
         <FocusedHeading key="open" text={t("pupil.tap")} />
-        <div class="door-animals">{offered.map(button)}</div>
+        <div class="who-people door-animals">{offered.map(button)}</div>
       </>
     );
   }

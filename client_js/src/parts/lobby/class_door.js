@@ -36,9 +36,16 @@ const requestAt = ({ lobby, code, game }) => ({
   },
 });
 
-/** @param {Door} door */
+/**
+ * A whole school's tablets may be asking every few seconds, and looking up a secret is much of the
+ * server's work for each. So it is sent only if nothing else opens the door.
+ * @param {Door} door
+ */
 export async function loadAnimals(door) {
-  const reply = await api("GET /api/lobbies/{name}/animals", requestAt(door));
+  /** @param {string} [secret] */
+  const ask = (secret) => api("GET /api/lobbies/{name}/animals", { ...requestAt(door), secret });
+  const asNobody = doorPass(door.lobby) || door.game ? await ask("") : null;
+  const reply = asNobody && asNobody.refusal?.code !== "not_allowed" ? asNobody : await ask();
   const { has_roster, door_pass } = reply.answer ?? {};
   if (has_roster && door_pass) keepDoorPass(door.lobby, door_pass);
   return reply;
