@@ -8,6 +8,7 @@ from playwright.async_api import expect
 from tests.browser.chromium import at_home
 from tests.browser.party_player import join, name_shown, sign
 from tests.browser.staged import Stage, table, turn
+from tests.browser.test_pairs import sit_down
 from tests.rig.classroom import Classroom
 
 RECORDER = """{
@@ -97,6 +98,23 @@ async def test_a_table_is_silent_until_asked(server, person):
     assert await heard(ada) == "Roll the dice."
     stage.update([], turn=turn(step=8, open=[1, 8], dice=[4, 5], moves=[[1, 8]]))
     assert await heard(ada) == "The dice show 4 and 5! Pick tiles that add up to the dice."
+
+
+async def test_a_pair_hears_whose_go_it_is_but_no_name_goes_to_a_network_voice(
+    server, visitors, parties, person
+):
+    async def recorded(**options):
+        tablet = await person(**options)
+        await tablet.page.add_init_script(RECORDER)
+        return tablet
+
+    _, (ann, _), screen, tablet = await sit_down(server, visitors, parties, recorded)
+    await screen.do("start")
+    await expect(sign(tablet)).to_contain_text(ann["name"])
+    await install_voice(tablet, "en-GB", is_local=False)
+    assert (await heard(tablet)).startswith("Look whose go it is. The dice show")
+    await install_voice(tablet, "en-GB")
+    assert (await heard(tablet)).startswith(f"{ann['name']}, it\u2019s your go. The dice show")
 
 
 async def test_a_wrong_sum_counts_with_quick_moves_and_through_an_outage(
