@@ -11,6 +11,7 @@ export const ALLOWED = {
   "align-content: start": "Only flex layout lacks it, and the page uses it in grids.",
   "font-family: ui-monospace": "The next font in the list is used.",
   "-webkit-tap-highlight-color": ONLY_POLISH,
+  "break-after: avoid": ONLY_POLISH,
   "cursor: default": ONLY_POLISH,
   "cursor: pointer": ONLY_POLISH,
   "overscroll-behavior": ONLY_POLISH,

@@ -35,7 +35,7 @@ test("the total is said only at the steps of help that show it", () => {
   assert.deepEqual(saying({ ...NINE, dice: [3], moves: [[3]] }, "3"), ["total", "sum", "fits"]);
   assert.deepEqual(allSaid(classic, NINE, "sum").slice(0, 3), [
     "The dice show 4 and 5! 4 plus 5 makes 9! Pick tiles that add up to the dice.",
-    "2 plus 6 makes 8, 1 more",
+    "2 plus 6 makes 8! You need 1 more.",
     "Not quite: 2 plus 6 makes 8, and the dice show more. Try again!",
   ]);
   assert.equal(allSaid(classic, NINE, "total")[1], "");

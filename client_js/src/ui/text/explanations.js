@@ -51,8 +51,9 @@ export function whyNotAMove(rules, dice, picked) {
  * @param {Rules} rules
  * @param {Pick<Turn, "dice" | "moves">} turn
  * @param {number[]} picked
+ * @param {boolean} [isSpoken] A voice needs whole sentences.
  */
-export function runningSum(rules, turn, picked) {
+export function runningSum(rules, turn, picked, isSpoken) {
   if (!turn.dice || picked.length === 0 || breaksRule(rules, turn, picked)) return "";
   const missing = sum(turn.dice) - sum(picked);
   const soFar = addition(picked) + (picked.length > 1 ? ` = ${number(sum(picked))}` : "");
@@ -61,7 +62,8 @@ export function runningSum(rules, turn, picked) {
     return t("helper.sum.dead_end", { sum: soFar });
   }
   const count = Math.abs(missing);
-  return t(missing > 0 ? "helper.sum.more" : "helper.sum.over", { sum: soFar, count });
+  const off = missing > 0 ? "more" : "over";
+  return t(isSpoken ? `speech.${off}` : `helper.sum.${off}`, { sum: soFar, count });
 }
 
 /** @param {Pick<Turn, "open" | "dice">} position For someone who can't see its picture. */

@@ -58,5 +58,5 @@ export function taskText(rules, { turn, rollsItself, isQuick }, help) {
 export function picksText(rules, { turn, picked, refused }, help) {
   if (!turn?.dice) return "";
   if (refused.length) return aloud(whyNotAMove(rules, turn.dice, refused));
-  return showsSum(help) ? aloud(runningSum(rules, turn, picked)) : "";
+  return showsSum(help) ? aloud(runningSum(rules, turn, picked, true)) : "";
 }
