@@ -141,6 +141,15 @@ def test_someone_who_is_let_back_can_join_their_partner_again():
     assert seats(floor) == [("bob", "ann"), "cy"]
 
 
+def test_a_seat_that_is_given_back_has_forgotten_its_earlier_partners_go():
+    floor = paired("cy")
+    floor.answer("ann")
+    floor.do("bob", "pair", partner_secret=None)
+    floor.do("host", "kick", seat=0)
+    floor.do("host", "let_back", player="bob")
+    assert chooser_in(floor.state, 0) == "bob"
+
+
 def test_a_seat_that_passes_to_the_partner_before_the_start_waits_for_their_entropy():
     floor = paired("cy", start=False)
     floor.do("bob", "pair", partner_secret=None)

@@ -90,7 +90,7 @@ def _settle_go(draft: Draft, seat: int, leaver: str) -> None:
     if dice and seat in pending.answers:
         draft.hide(choosers=hidden.choosers | {seat: leaver})
         return
-    draft.hide(choosers={other: who for other, who in hidden.choosers.items() if other != seat})
+    draft.forget_chooser(seat)
     if dice and (picks := pending.picks.get(seat)):
         log = hidden.logs.get(leaver, NO_ANSWERS).with_picks(sum(dice), picks)
         draft.hide(logs=hidden.logs | {leaver: log})

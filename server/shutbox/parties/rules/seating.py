@@ -215,6 +215,7 @@ def start(draft: Draft) -> None:
 
 def vacate(draft: Draft, seat: int, reason: Reason) -> None:
     draft.set_seat(seat, None, Tally())
+    draft.forget_chooser(seat)
     draft.announce(Left(seat, reason))
 
 

@@ -237,6 +237,9 @@ class Draft:
     def wait_for(self, seats: frozenset[int]) -> None:
         self.pending = replace(self.pending, waiting=seats)
 
+    def forget_chooser(self, seat: int) -> None:
+        self.hide(choosers={at: who for at, who in self.hidden.choosers.items() if at != seat})
+
     def forget_tries(self, seat: int) -> None:
         tries, picks = dict(self.pending.tries), dict(self.pending.picks)
         del tries[seat], picks[seat]
