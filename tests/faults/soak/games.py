@@ -30,6 +30,7 @@ class Games:
     def __init__(self, servers, think):
         self.servers, self.think = servers, think
         self.tally, self.points = Counter(), Counter()
+        self.answers = Counter()  # each player's picks of tiles, at the league's parties
         self.is_settled = asyncio.Event()  # It is clear while unconfirmed moves may be taken back.
         self.is_settled.set()
 
@@ -156,6 +157,8 @@ class Games:
         if options["lobby"]:
             movers = (party["players"][seat] for _, seat, _ in choices_in(history))
             self._award({each["player"]: each["place"] for each in movers})
+            closers = (seat for _, seat, choice in choices_in(history) if isinstance(choice, tuple))
+            self.answers.update(party["players"][seat]["player"] for seat in closers)
         return party["code"]
 
     def _award(self, places):

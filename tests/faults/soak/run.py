@@ -7,11 +7,12 @@ from contextlib import AsyncExitStack
 from functools import partial
 from random import Random
 
+from shutbox.progress.rules.term import MAX_LESSONS
 from shutbox_protocol import new_secret
 from tests.faults.soak.games import LEAGUE, Games
 from tests.faults.soak.people import People
 from tests.faults.soak.stores import STORES, TAKING_BACK
-from tests.rig.club import Club
+from tests.rig.classroom import Classroom
 from tests.rig.crossing import median_of_ten
 from tests.rig.processes import Server, eventually
 from tests.rig.wire import Visitors
@@ -45,22 +46,28 @@ class Soak:
                 self.servers.append(await asyncio.to_thread(server.start))
                 stack.callback(server.kill)
             visitors = await stack.enter_async_context(Visitors())
-            club = await Club(visitors, self.servers[0], LEAGUE).set()
+            club = await Classroom(visitors, self.servers[0], LEAGUE).set()
             plays = {f"t{number}": (3, self.games.play_match) for number in range(self.tables)}
             for clock in (0, 3):
                 plays[f"p{clock}"] = PARTY_SIZE, partial(self.games.play_party, turn_seconds=clock)
             hosts = {name: await club.join() for name in plays}
+            guests = {
+                name: [new_secret() for _ in range(people - 1)]
+                for name, (people, _) in plays.items()
+            }
+            for name in ("p0", "p3"):  # Each party is a lesson: it has a pupil, and an owner hosts.
+                invitation = await club.do("POST", "/invitations")
+                await club.do("POST", "/owners", {"key": invitation["key"]}, by=hosts[name])
+                (card,) = (await club.do("POST", "/roster", {"labels": [name]}))["members"]
+                guests[name][-1] = (await club.scan(card)).secret
             self.people = People(visitors, self.servers, self.tally)
             async with asyncio.TaskGroup() as group:
                 group.create_task(self._make_trouble(Random(self.seed), report))
-                for name, (people, play) in plays.items():
-                    secrets = [hosts[name], *(new_secret() for _ in range(people - 1))]
-                    group.create_task(self._keep_playing(name, secrets, play))
+                for name, (_, play) in plays.items():
+                    group.create_task(self._keep_playing(name, [hosts[name], *guests[name]], play))
 
             await self.people.check()
-            points = Counter()
-            for player, earned in self.games.points.items():
-                points[self.people.now_known_as(player)] += earned
+            points = self._by_person(self.games.points)
 
             async def has_every_result_once():
                 rows = (await club.standings())["players"]
@@ -68,8 +75,27 @@ class Soak:
 
             await eventually(has_every_result_once)
             self.tally["league points"] = self.games.points.total()
+            await self._check_progress(club)
         for server in self.servers:
             assert "Traceback" not in server.log(), server.log()
+
+    def _by_person(self, counts):
+        people = Counter()
+        for player, count in counts.items():
+            people[self.people.now_known_as(player)] += count
+        return people
+
+    async def _check_progress(self, club):
+        """Each answer is once in the term, and once in its lesson's report."""
+        answers, reported = self._by_person(self.games.answers), Counter()
+        rows = await club.progress_with(answers.total())
+        assert Counter({player: row["asked"] for player, row in rows.items()}) == answers
+        lessons = (await club.do("GET", "/lessons"))["lessons"]
+        for lesson in lessons:
+            for row in (await club.do("GET", f"/lessons/{lesson['code']}"))["members"]:
+                reported[row["player"]] += row["asked"]
+        assert reported == answers or len(lessons) == MAX_LESSONS
+        self.tally["answers in the term"] = answers.total()
 
     async def _keep_playing(self, name, secrets, play):
         """Just over half of the secrets are kept. The rest stay their own players."""
