@@ -42,7 +42,7 @@ def body_for(operation, values):
     return None
 
 
-async def walk(room, headers, values, codes, methods=METHODS):
+async def walk(room, headers, values, codes, methods):
     """Every route's answers, for each of these codes and in each format, and the link previews."""
     answers, ask = [], partial(room.visitors.http.request, headers=headers)
     for method, (route, operation) in product(methods, OPERATIONS.items()):
@@ -71,8 +71,17 @@ async def listen(room, secret, code=None):
     return wires
 
 
-@pytest.mark.parametrize("public", [False, pytest.param(True, marks=pytest.mark.slow)])
-async def test_no_route_socket_or_log_shows_a_label_a_card_or_a_figure(public, serve, visitors):
+@pytest.mark.parametrize(
+    ("public", "methods"),
+    [
+        pytest.param(False, ["GET"], id="reading"),
+        pytest.param(False, METHODS, id="private", marks=pytest.mark.slow),
+        pytest.param(True, METHODS, id="public", marks=pytest.mark.slow),
+    ],
+)
+async def test_no_route_socket_or_log_shows_a_label_a_card_or_a_figure(
+    public, methods, serve, visitors
+):
     server = serve("--no-rate-limits", "--bot-pause", 0)
     room, other = Classroom(visitors, server), Classroom(visitors, server)
     cards = await room.enrol(*LABELS)
@@ -118,8 +127,11 @@ async def test_no_route_socket_or_log_shows_a_label_a_card_or_a_figure(public, s
         own = {"secret": new_secret(), "secrets": [secret]}
         if who == "other owner":
             theirs = values | own | {"name": other.name}
-            assert leaks(await walk(room, headers, theirs, codes, METHODS[:-1])) == set()
-        assert leaks(await walk(room, headers, values | own, codes)) == set(), who
+            assert leaks(await walk(room, headers, theirs, codes, methods[:4])) == set()
+        assert leaks(await walk(room, headers, values | own, codes, methods)) == set(), who
+    await room.do("DELETE")
+    as_pupil = {"Shutbox-Secret": (await room.scan(cards[0])).secret}
+    assert leaks(await walk(room, as_pupil, values, codes, ["GET"])) == set(), "while it is held"
     assert {"lobby", "here", "view", "turn"} <= {m["type"] for wire in wires for m in wire.heard}
     assert leaks(("socket", str(wire.heard)) for wire in (*wires, *seats)) == set()
     assert leaks([("log", server.log()), ("metrics", server.metrics_text())]) == set()

@@ -100,11 +100,14 @@ class ClassWithLessons(RuleBasedStateMachine):
 
     @initialize()
     def begin(self):
+        """It begins in its second party, since the faults lie beyond that."""
         self.enrol(4)
         self.hold_a_lesson(60, door=True)
         for which in range(3):
             self.scan_a_card(which)
         self.tap([0, 1])
+        self.open_a_party(0, is_lesson=True, pairs=0, steps=2)
+        self.end_every_party()
         self.open_a_party(0, is_lesson=True, pairs=1, steps=4)
 
     # The roster

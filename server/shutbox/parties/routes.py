@@ -155,7 +155,7 @@ async def report(
 async def _require_no_pupils(request: ApiRequest, code: str, report: Report) -> None:
     """A child who hosts a party must not learn how their classmates did."""
     party = (await request.part(Engine).read(request.part(Parties), code))[1].party
-    if party.lobby and (claim := await request.part(Claims).of(party.lobby)):
+    if party.lobby and (claim := await request.part(Claims).of(party.lobby, even_held=True)):
         has_pupils = not set(pupils_of(claim.state)).isdisjoint(it.player for it in report.players)
         if has_pupils and not any(is_owner(claim.state, host) for host in hosts_of(party)):
             message = "A class's party has a report only if an owner of its lobby hosts it."
