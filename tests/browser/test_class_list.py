@@ -57,11 +57,12 @@ async def test_a_list_becomes_cards_that_are_replaced_erased_and_cleared(server,
     await expect(keys).to_have_count(0)
 
     await page.get_by_role("button", name="Ben Okri").click()
-    await page.get_by_label("Real name").fill("Ben Okri")
+    await page.get_by_label("Real name (only").fill("Ben Okri")
     await teacher.button("Save").click()
     await page.get_by_role("button", name=re.compile("^Ben Okri")).click()
     await confirm(teacher, "Make a new card")
     await expect(keys).to_have_count(1)
+    await expect(page.get_by_role("heading", name="1 card is ready")).to_be_in_viewport()
     new = await keys.inner_text()
     assert [await signs_in(key) for key in (first[2], new)] == [False, True]
     await page.get_by_role("button", name="Ben Okri").click()

@@ -94,10 +94,9 @@ def _stands_out(first: Row, others: list[Row]) -> bool:
     """Whether it is a title or headings, in words that we don't know."""
     if sum(map(bool, first)) == 1:
         texts = [" ".join(row) for row in others]
-        is_dated = _YEAR_OR_CLASS.search(" ".join(first)) and not _most(
-            texts, _YEAR_OR_CLASS.search
-        )
-        return bool(is_dated) or _most(others, lambda row: sum(map(bool, row)) > 1)
+        if _YEAR_OR_CLASS.search(" ".join(first)) and not _most(texts, _YEAR_OR_CLASS.search):
+            return True
+        return _most(others, lambda row: sum(map(bool, row)) > 1)
     return any(
         cell.istitle() and cell.isalpha() and all(each and not _is_name(each) for each in column)
         for cell, *column in zip(first, *others, strict=True)
