@@ -1,5 +1,6 @@
 """A pair at a class's party, on real servers."""
 
+from shutbox_protocol import Client, new_secret
 from tests.rig.party_wire import Partygoers
 from tests.rig.processes import eventually
 
@@ -64,3 +65,16 @@ async def test_a_partner_passes_the_lobbys_door(room, visitors):
     await room.do("POST", "/bans", {"player": cards[1]["player"]})
     await shared.until(lambda: "partner" not in shared.view["me"])
     assert await why_not(bob.secret) == "banned"
+
+
+async def test_a_python_client_plays_for_a_pair(room, visitors):
+    await room.enrol("Ann")
+    code, screen = await open_party(room, visitors)
+    async with Client(f"{room.server.url}/p/{code}") as me:
+        await me.sit("Ann")
+        await me.send("pair", partner_secret=new_secret(), name="Bob")
+        await screen.do("start")
+        async for turn in me.turns():
+            await (me.close(turn, turn.moves[0]) if turn.moves else me.roll(turn))
+        assert list(me.table.winners) == [me.seat]
+    await screen.until(lambda: screen.party["players"][0].get("partner"))

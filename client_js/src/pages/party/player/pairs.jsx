@@ -7,6 +7,7 @@ import { PersonPicture } from "../../../parts/person/PersonPicture.jsx";
 import { Button } from "../../../ui/Button.jsx";
 import { Dialog } from "../../../ui/Dialog.jsx";
 import { t } from "../../../ui/text/translate.js";
+import "../../../parts/person/WhoIsPlaying.css";
 import "./pairs.css";
 
 /** @typedef {Pick<LocalPerson, "name" | "picture">} Shown */
@@ -22,7 +23,7 @@ export function PairOffers({ pairing, own, shownAs, onAnswer }) {
   if (!offered && !lobby) return null;
   return (
     // biome-ignore lint/a11y: it only hears of clicks on its buttons, which keys make too.
-    <div class="pair-offers" onClick={onAnswer}>
+    <div class="who-people pair-offers" onClick={onAnswer}>
       {offered && other && (
         <Button look="primary" busy={busy} onClick={() => pairing.playWith(offered)}>
           <span class="pair-pictures">
@@ -36,7 +37,7 @@ export function PairOffers({ pairing, own, shownAs, onAnswer }) {
         <Button onClick={() => pairing.setAtDoor(true)}>
           <span class="pair-pictures" aria-hidden="true">
             <PersonPicture picture={own.picture} />
-            <span class="pair-gap">+</span>
+            <span class="who-new">+</span>
           </span>
           {t(offered ? "pair.another" : "pair.add")}
         </Button>

@@ -129,8 +129,6 @@ function HardTotals({ report: { totals } }) {
 /** @param {{report: Report, labels?: Map<string, string>}} props */
 function Players({ report, labels }) {
   const { players } = report;
-  /** @param {{player: string, name: string}} sitter */
-  const nameOf = ({ player, name }) => labels?.get(player) ?? name;
   const hasBrackets = players.some(({ own_rounds, scores }) => own_rounds < scores.length);
   return (
     <div class="card">
@@ -144,10 +142,9 @@ function Players({ report, labels }) {
               <tr key={row.player}>
                 <td>{row.place === null ? NONE : number(row.place)}</td>
                 <th scope="row">
-                  <PartyName player={{ name: nameOf(row), picture: row.picture }} />
-                  {row.partner && (
-                    <small class="soft">{t("pair.with", { name: nameOf(row.partner) })}</small>
-                  )}
+                  <PartyName
+                    player={{ name: labels?.get(row.player) ?? row.name, picture: row.picture }}
+                  />
                   <small class="soft">{remarksOn(row).join(" ")}</small>
                 </th>
                 {COLUMN_NAMES.map((column) => (
