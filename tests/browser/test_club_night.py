@@ -8,6 +8,7 @@ from playwright.async_api import expect
 
 from tests.browser.person import Control
 from tests.browser.test_hosted_lobbies import confirm, follow
+from tests.rig.classroom import Classroom
 from tests.rig.club import Club, points_in
 from tests.rig.people import Device
 
@@ -166,3 +167,20 @@ async def test_a_pad_loses_no_score_and_counts_once_on_a_bad_connection(server, 
     await shows(member, "Ann", "Bob")
     await confirm(tablet, "Throw this pad away")
     await expect(rows(member)).to_have_count(0)
+
+
+async def test_the_desk_knows_a_pupil_by_their_label_and_bans_them_by_their_animal(
+    server, visitors, person
+):
+    room = Classroom(visitors, server)
+    [amy] = await room.enrol("Amy Pond")
+    teacher = await owner_at(person, room, "host")
+    await teacher.page.get_by_text("More", exact=True).click()
+    await teacher.page.get_by_text("1 member").click()
+    await teacher.page.get_by_role("combobox", name="Member").select_option(index=1)
+    actions = teacher.page.locator(".lobby-person")
+    await expect(actions).to_contain_text("Amy Pond")
+    await expect(actions.get_by_role("button")).to_have_text(["Name and card", "Ban"])
+    await confirm(teacher, "Ban")
+    await expect(teacher.page.get_by_role("region", name="Banned")).to_contain_text("Amy Pond")
+    assert [each["name"] for each in (await room.do("GET", "/bans"))["bans"]] == [amy["name"]]

@@ -353,7 +353,7 @@ async def test_the_league_and_the_wall_say_that_twelve_share_first_place_or_a_bo
         game | party | {"players": [row | {"won": True} for row in level]},
         game | match | {"players": [row | {"won": False} for row in level[:2]]},
     ]
-    league = {"season": 1, "players": [], "seasons": [1], "results": results}
+    league = {"season": 1, "players": [], "seasons": [1], "results": results, "pads": []}
     await ada.page.route("**/standings*", lambda route: route.fulfill(json=league))
     for view, panel in (("league", "Recent results"), ("wall", "Latest results")):
         await ada.page.goto(f"{server.url}/l/{club.name}/{view}")

@@ -6,6 +6,9 @@ import { number, richList, t } from "../../../ui/text/translate.js";
 import { hasPlayed, nextCell, roundsOf, totalOf } from "./turns.js";
 import "./PadSheet.css";
 
+/** On a phone, a total this long would hide the scores if it stayed in view. */
+const WIDE_TOTAL = 10_000;
+
 /** @param {{title: string}} game */
 export const padTitle = ({ title }) => title || t("pad.real_box");
 
@@ -60,8 +63,9 @@ export function PadSheet({
 
   const corner = t(rounds.length ? "sheet.round" : "lobby.player");
   const labels = [corner, ...rounds.map((round) => number(round + 1)), t("sheet.total")];
+  const isWide = lines.some((line) => totalOf(line) >= WIDE_TOTAL);
   return (
-    <table class="pad-sheet">
+    <table class={isWide ? "pad-sheet wide" : "pad-sheet"}>
       <ColumnHeads labels={labels} />
       <tbody>
         {lines.map((line) => (
