@@ -39,7 +39,7 @@ async def test_an_owner_chooses_what_counts_undoes_a_strike_and_brings_the_lobby
     await confirm(owner, "Strike out")
     await expect(league(owner)).to_have_count(0)
     await expect(owner.button("Undo")).to_be_focused()
-    await page.keyboard.press("Enter")
+    await owner.button("Undo").press("Enter")
     await expect(league(owner)).to_have_count(2)
     assert await points_shown(owner) == {"Ada": 3, "Ben": 1}
 
