@@ -106,8 +106,8 @@ class ClubWithSeasons(RuleBasedStateMachine):
     def do_undoably(self, kind, about, edit, *arguments):
         self.lobby.change(edit, *arguments)
         latest = undoing.list_of(self.lobby.state, self.lobby.now)[0]
-        assert (latest.kind, latest.at) == (kind, self.lobby.now)
-        self.deeds.append(Deed(kind, about, latest.at, latest.id))
+        assert (latest.kind, latest.until) == (kind, self.lobby.now + 7 * DAY)
+        self.deeds.append(Deed(kind, about, self.lobby.now, latest.id))
 
     @initialize()
     def begin(self):
