@@ -41,7 +41,8 @@ async def test_a_named_lobby_has_one_spelling_an_invite_and_a_live_wall(instance
     await ada.button("Start a lobby").click()
     for name in ("a/b", "  Raum  4Ü "):
         await ada.page.get_by_label("Name a lobby").fill(name)
-        await ada.button("Family and friends").click()
+        await ada.button("A class").click()
+    await ada.page.get_by_role("link", name="Lobby", exact=True).click()
     await expect(ada.page).to_have_url(re.compile(f"^{one.url}/l/raum-4%C3%BC#code=\\w{{8}}$"))
     link = ada.page.url
     await expect(ada.page.get_by_label("Invite link")).to_have_value(link)
