@@ -180,7 +180,7 @@ async def test_a_classs_party_shows_its_door_to_a_stranger_who_may_yet_be_a_gues
     (ann,) = await room.enrol("Ann")
     await room.do("PUT", "/lesson", {"door": True})
     code = await parties.create(room.server, lobby=room.name)
-    tablet = await person(size=TABLET)
+    tablet = await person(size=TABLET, network_fails=True)
     await tablet.page.goto(f"{at_home(room.server)}/p/{code}")
     await tap(tablet, ann)
     await expect(name_shown(tablet)).to_have_text(ann["name"])

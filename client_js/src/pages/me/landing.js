@@ -2,7 +2,7 @@
 /** @import { Me, Place } from "../../client/protocol.js" */
 import { api } from "../../client/api.js";
 import { lobbyPath, ME_PATH } from "../../client/links.js";
-import { classPath } from "../../parts/lobby/class_door.js";
+import { classPath, loadAnimals } from "../../parts/lobby/class_door.js";
 
 const MOST_PLACES_TRIED = 4;
 
@@ -25,8 +25,12 @@ async function livePath({ code, kind, date, is_host }) {
 /** @param {Me} me */
 export async function landingOf({ places, lobbies, roster }) {
   const back = wayBack();
+  if (roster) {
+    // A card has no link to the class, and the tablet will need one when the lesson is over.
+    const [path] = await Promise.all([back ?? classPath(roster), loadAnimals({ lobby: roster })]);
+    return path;
+  }
   if (back) return back;
-  if (roster) return classPath(roster);
   const paths = await Promise.all(places.slice(0, MOST_PLACES_TRIED).map(livePath));
   const hosted = lobbies.find(({ is_owner }) => is_owner);
   return paths.find(Boolean) || (hosted ? lobbyPath(hosted.name) : ME_PATH);

@@ -40,12 +40,13 @@ const requestAt = ({ lobby, code, game }) => ({
  * A whole school's tablets may be asking every few seconds, and looking up a secret is much of the
  * server's work for each. So it is sent only if nothing else opens the door.
  * @param {Door} door
+ * @param {string} [member] The secret, unless it is the current person's.
  */
-export async function loadAnimals(door) {
+export async function loadAnimals(door, member) {
   /** @param {string} [secret] */
   const ask = (secret) => api("GET /api/lobbies/{name}/animals", { ...requestAt(door), secret });
   const asNobody = doorPass(door.lobby) || door.game ? await ask("") : null;
-  const reply = asNobody && asNobody.refusal?.code !== "not_allowed" ? asNobody : await ask();
+  const reply = asNobody && asNobody.refusal?.code !== "not_allowed" ? asNobody : await ask(member);
   const { has_roster, door_pass } = reply.answer ?? {};
   if (has_roster && door_pass) keepDoorPass(door.lobby, door_pass);
   return reply;
@@ -71,6 +72,8 @@ export async function tapIn(door, body) {
     noteMe(person.secret, me);
     await syncPeople();
   }
+  // A game's code gets no pass, and a wrong tap may be undone at once.
+  if (door.game) await loadAnimals({ lobby: door.lobby }, person.secret);
   return { answer: signInOf(person.secret) ?? person };
 }
 
@@ -103,7 +106,7 @@ export function useClassDoor(lobby, isComingIn) {
 
   useEffect(() => {
     if (!isPupil) return;
-    // A card has no link to the class, and once the lesson is over the child can't ask for a pass.
+    // The pass may be out of date, or lost with the storage, and only a member can get another.
     loadAnimals({ lobby });
     clearOfTeachers(lobby);
   }, [isPupil]);

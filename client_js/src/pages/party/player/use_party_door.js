@@ -13,7 +13,8 @@ import { useClassDoor } from "../../../parts/lobby/class_door.js";
 export function usePartyDoor({ party, me, hosting }, { hosted, standing, isAwaited }) {
   const belongs = Boolean(me || hosting) || standing === "member" || standing === "owner";
   const mayComeIn = party.phase !== "finished" || Boolean(hosted && doorPass(hosted));
-  const door = useClassDoor(hosted, !belongs && mayComeIn);
-  const isTooSoon = isAwaited && !belongs && currentPerson().roster !== party.lobby;
+  const isPupil = party.lobby !== null && currentPerson().roster === party.lobby;
+  const door = useClassDoor(isPupil ? party.lobby : hosted, !belongs && mayComeIn);
+  const isTooSoon = isAwaited && !belongs && !isPupil;
   return { ...door, holds: door.holds || isTooSoon };
 }
