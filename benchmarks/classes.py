@@ -9,7 +9,7 @@ from typing import Any
 
 from benchmarks.figures import Figures, command
 from benchmarks.systems import cpu_seconds
-from shutbox.engine.committer import PACK_AFTER_MS
+from shutbox.engine.packer import PACK_AFTER_MS
 from tests.rig.bare import Device, Line
 from tests.rig.processes import eventually
 
@@ -95,8 +95,9 @@ def _first_and_last(what: str, costs: Sequence[float]) -> Figures:
 
 
 async def _term(school: School, what: str, taking_part: int) -> Figures:
-    for tablets in [(await school.tablets("/api/lobbies/warm"))[:CLASS_SIZE]] * 3:
-        await school.lesson("/api/lobbies/warm", tablets, is_timed=True)  # A new process is slower.
+    others = (await school.tablets("/api/lobbies/warm"))[:CLASS_SIZE]
+    for _ in range(3):  # A new process is slower.
+        await school.lesson("/api/lobbies/warm", others, is_timed=True)
     tablets, costs = cycle((await school.tablets(LOBBY))[:taking_part]), []
     for number in range(LESSONS):
         if number in (0, LESSONS - COMPARED):  # Packing earlier parties would count too.
