@@ -181,6 +181,7 @@ class Kind(ABC, Generic[State, D]):
     keeps_history = True  # or only two to three times `updates_kept`
     updates_kept = CATCH_UP_UPDATES
     lists_debts = False  # whether its state lists its follow-ups, for `settle` to cross off
+    is_big = False  # whether it is slow to decode, and is often changed with no socket in it
     counts_everyone = False  # whether every socket's player is a member
 
     # Deciding and storing

@@ -14,7 +14,7 @@ import msgspec
 from shutbox.engine.jobs import WorkQueue
 from shutbox.engine.kind import Broadcast, D, Edit, Kind, Socket, State
 from shutbox.engine.refusals import RoomLost, unavailable
-from shutbox.engine.values import replayed, state_of
+from shutbox.engine.values import RecentStates, replayed, state_of
 from shutbox.store.batcher import settle
 from shutbox.store.contracts import Damaged, Store
 from shutbox.store.records import Attendance, Record
@@ -54,8 +54,10 @@ class Room(Generic[State, D]):
         store: Store,
         queues: WorkQueues,
         broadcast: Broadcast,
+        recent: RecentStates,
     ) -> None:
         self.kind = kind
+        self._recent = recent
         self.code = code
         self.part = store.part_of(code)
         self.now = store.now
@@ -147,7 +149,7 @@ class Room(Generic[State, D]):
         """Take in a reload. It was asked for when the room had seq `since` and `token_before`."""
         has_moved_past = self.token != token_before and self.seq > record.seq
         if record.token != self.token and not has_moved_past:
-            state = state_of(self.kind, record.value, record.later)
+            state = self._recent.state_in(self.kind, self.code, record)
             missed = record.entries[self.seq - since :]
             follows_on = bool(missed) and missed[0][0] == self.token
             if record.seq <= self.seq:

@@ -7,6 +7,7 @@ from typing import Any
 
 from shutbox.engine.kind import Broadcast, D, Kind, Socket, State
 from shutbox.engine.room import Room, WorkQueues
+from shutbox.engine.values import RecentStates
 from shutbox.store.contracts import Store
 
 AnyRoom = Room[Any, Any]
@@ -22,6 +23,7 @@ class Rooms:
         # Until a room is loaded, callers may take its code for different kinds.
         self._by_code: dict[str, dict[str, AnyRoom]] = {}
         self._borrowers: Counter[AnyRoom] = Counter()
+        self.recent = RecentStates()
 
     def __len__(self) -> int:
         return len(self._by_code)
@@ -36,7 +38,8 @@ class Rooms:
     def borrow(self, kind: Kind[State, D], code: str) -> Iterator[Room[State, D]]:
         rooms = self._by_code.setdefault(code, {})
         if kind.name not in rooms:
-            rooms[kind.name] = Room(kind, code, self._store, self._queues, self._broadcast)
+            shared = (self._store, self._queues, self._broadcast, self.recent)
+            rooms[kind.name] = Room(kind, code, *shared)
         room = rooms[kind.name]
         self._borrowers[room] += 1
         try:
@@ -45,6 +48,8 @@ class Rooms:
             self._borrowers[room] -= 1
             if not self._borrowers[room]:
                 del self._borrowers[room], rooms[kind.name]
+                if kind.is_big and room.token:
+                    self.recent.keep(kind, code, room.token, room.state)
                 if not rooms:
                     del self._by_code[code]
 

@@ -1,14 +1,18 @@
 """From what the store holds to a room's state: a whole value, and the updates since."""
 
 import zlib
+from collections import OrderedDict
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, cast
 
 import msgspec
 
 from shutbox.engine.kind import Kind, State
 from shutbox.engine.refusals import NewerRoom, NoSuchRoom
 from shutbox.store.contracts import Damaged
+from shutbox.store.records import Record
+
+MAX_RECENT_STATES = 32
 
 _UNREADABLE = (ValueError, RecursionError, zlib.error)
 _PACKED = b"x"  # the first byte of a zlib stream, and of no MessagePack map
@@ -52,6 +56,29 @@ def state_of(kind: Kind[State, Any], value: bytes, later: Iterable[bytes] = ()) 
     for update in later:
         state = replayed(kind, state, update)
     return state
+
+
+class RecentStates:
+    """The last states of big rooms that have left the cache.
+
+    Decoding a full lobby again for each result would double the result's cost. A state is used only
+    for a record with its own token, so it is never out of date.
+    """
+
+    def __init__(self) -> None:
+        self._kept: OrderedDict[tuple[str, str], tuple[bytes, Any]] = OrderedDict()  # oldest first
+
+    def keep(self, kind: Kind[State, Any], code: str, token: bytes, state: State) -> None:
+        self._kept[kind.name, code] = token, state
+        self._kept.move_to_end((kind.name, code))
+        if len(self._kept) > MAX_RECENT_STATES:
+            self._kept.popitem(last=False)
+
+    def state_in(self, kind: Kind[State, Any], code: str, record: Record) -> State:
+        token, state = self._kept.get((kind.name, code), (None, None))
+        if token == record.token:
+            return cast(State, state)
+        return state_of(kind, record.value, record.later)
 
 
 def replayed(kind: Kind[State, Any], state: State, update: bytes) -> State:

@@ -48,6 +48,7 @@ class Lobbies(Kind[State, Draft]):
     shares_commits = True
     keeps_history = False
     lists_debts = True
+    is_big = True
     counts_everyone = True
 
     def __init__(self, keep_ms: int) -> None:

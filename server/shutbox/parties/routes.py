@@ -149,7 +149,8 @@ async def report(
     found = await services.answers.json(request, code, ("report", host), read)
     report = msgspec.json.decode(found, type=Report)
     await _require_no_pupils(request, code, report)
-    return await json_or_sheet(query, report, sheet_of, f"shutbox-{report.code}")
+    rows_of = partial(sheet_of, is_for_people=query.format == "xlsx")
+    return await json_or_sheet(query, report, rows_of, f"shutbox-{report.code}")
 
 
 async def _require_no_pupils(request: ApiRequest, code: str, report: Report) -> None:

@@ -24,6 +24,7 @@ class Terms(Kind[Term, Draft]):
     keeps_history = False
     updates_kept = 8
     lists_debts = True
+    is_big = True
 
     def __init__(self, lobby_ms: int) -> None:
         self._keep_ms = outlasting(lobby_ms)

@@ -39,17 +39,18 @@ def report_of(state: State, review: Review) -> Report:
     return Report(party.code, party.title, hidden.made_at, rows, totals, *rounds, tie_break)
 
 
-def sheet_of(report: Report) -> list[list[object]]:
+def sheet_of(report: Report, *, is_for_people: bool = False) -> list[list[object]]:
     """Whole numbers only, so that no spreadsheet has a decimal mark to misread.
 
     A round's cell is empty where the player came too late for it, or a stand-in played all of it.
+    People see "right first time" beside the name. A program finds it last, after all it may count.
     """
     rounds = [f"round_{number + 1}" for number in range(report.rounds_ended)]
     sums = ["right_first_percent", "right_first", "asked"]
     work = ["accuracy_percent", "decisions", "thinking_seconds", "wrong_tries"]
     own = ["own_rounds", "own_total", "helped_rounds", "stand_in_rounds", "late_rounds"]
     rows: list[list[object]] = [
-        ["place", "name", *sums, "total", "shuts", *rounds, *work, *own, "unplayed_rounds"]
+        ["place", "name", "total", "shuts", *rounds, *work, *own, "unplayed_rounds", *sums]
     ]
     for row in report.players:
         turns = zip(row.scores, row.played, strict=True)
@@ -57,14 +58,16 @@ def sheet_of(report: Report) -> list[list[object]]:
         seconds = (row.thinking_ms + 500) // 1000
         rows.append(
             [
-                *(row.place, row.name, row.right_first_percent, row.right_first, row.asked),
-                *(row.total, row.shuts, *scores),
+                *(row.place, row.name, row.total, row.shuts, *scores),
                 *(row.accuracy_percent, row.decisions, seconds, row.wrong_tries),
                 *(row.own_rounds, row.own_total),
                 *map(row.played.count, ("helped", "stand_in", "late")),
                 report.rounds - report.rounds_ended,
+                *(row.right_first_percent, row.right_first, row.asked),
             ]
         )
+    if is_for_people:
+        return [[*row[:2], *row[-len(sums) :], *row[2 : -len(sums)]] for row in rows]
     return rows
 
 
