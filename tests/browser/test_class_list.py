@@ -8,6 +8,8 @@ from playwright.async_api import expect
 from shutbox_protocol import new_secret
 from tests.browser.test_hosted_lobbies import confirm, flip, open_lobby
 from tests.rig.classroom import Classroom
+from tests.rig.people import kept
+from tests.rig.processes import eventually
 
 LIST = (
     "Class 4B\nSurname;First name;Born\nLee;Sam;2020\nLee;Sam;2020\nOkri;<b>Ben;2020\n"
@@ -46,8 +48,8 @@ async def test_a_list_becomes_cards_that_are_replaced_erased_and_cleared(server,
     await page.reload()
     await expect(keys).to_have_text(first)
     assert await teacher.flaws() == []
-    kept = await page.evaluate("JSON.stringify([localStorage, sessionStorage, document.title])")
-    assert "Okri" not in kept and first[0] not in await page.evaluate(
+    stored = await page.evaluate("JSON.stringify([localStorage, sessionStorage, document.title])")
+    assert "Okri" not in stored and first[0] not in await page.evaluate(
         "JSON.stringify(localStorage)"
     )
     await expect(page.locator(".card-sheet")).to_contain_text("<b>Ben Okri")
@@ -107,3 +109,24 @@ async def test_a_desk_shows_what_its_purpose_needs_and_that_can_change(server, v
         False,
         "made_up",
     )
+
+
+async def test_unprinted_keys_leave_the_tab_with_their_maker(server, visitors, person):
+    await (room := Classroom(visitors, server)).enrol("Ann")
+    device = await kept(visitors, server, "Ms Lee", room.owner)
+    teacher = await person(network_fails=True)
+    await teacher.remember(secret=room.owner, name="Ms Lee")
+    page = teacher.page
+    await page.goto(f"{server.url}/l/{room.name}/roster")
+    await page.get_by_role("button", name="Ann").click()
+    await confirm(teacher, "Make a new card")
+    key = await page.locator(".sign-in-card code").inner_text()
+    await page.goto(f"{server.url}/me")
+
+    async def is_forgotten():
+        return key not in await page.evaluate("JSON.stringify(sessionStorage)")
+
+    assert not await is_forgotten()
+    await (await device.another()).do("DELETE", f"/devices/{device.id}")
+    await page.reload()
+    await eventually(is_forgotten)

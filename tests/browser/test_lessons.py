@@ -1,6 +1,7 @@
 """Children who can't read sign in on shared tablets, which forget them when the lesson ends."""
 
 import asyncio
+import re
 
 import pytest
 from playwright.async_api import expect
@@ -172,6 +173,28 @@ async def test_a_tablet_that_only_ever_scanned_cards_finds_the_door_again(room, 
     await room.do("POST", f"/roster/{bob['player']}/key")
     await expect(heading(await scan(tablet, room, bob), "no longer works")).to_be_visible()
     assert len((await room.do("GET", "/members"))["members"]) == 3
+
+
+async def test_an_idle_tablet_at_the_door_asks_seldom_until_it_is_touched(room, person):
+    (ann,) = await room.enrol("Ann")
+    tablet = await person(size=TABLET)
+    page = tablet.page
+    await page.clock.install()
+    await page.goto(f"{lobby_page(room)}#code={await room.code()}")
+    await expect(heading(tablet, "Scan your card")).to_be_visible()
+    asked = []
+    page.on("request", lambda request: "/animals" in request.url and asked.append(request))
+    for _ in range(6):
+        await page.clock.fast_forward(60_000)
+        await page.evaluate("fetch('/healthz')")
+    await room.do("PUT", "/lesson", {"door": True})
+    before = len(asked)
+    for _ in range(3):
+        await page.clock.fast_forward(5000)
+        await page.evaluate("fetch('/healthz')")
+    assert len(asked) - before <= 1
+    await heading(tablet, re.compile("Scan|Tap")).click()
+    await expect(tablet.button(ann["name"])).to_be_visible()
 
 
 async def test_a_classs_party_shows_its_door_to_a_stranger_who_may_yet_be_a_guest(

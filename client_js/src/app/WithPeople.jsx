@@ -4,8 +4,8 @@ import { turnover } from "../client/storage/people.js";
 import { usePath } from "../ui/navigation.js";
 import { Toast } from "../ui/Toast.jsx";
 import { rich, t } from "../ui/text/translate.js";
+import { AfterSignOut } from "./AfterSignOut.jsx";
 import { App } from "./App.jsx";
-import { BackToDoor } from "./BackToDoor.jsx";
 
 /**
  * The app, for the people who are here. It starts again when one is signed out or comes back, so
@@ -32,7 +32,7 @@ export function WithPeople({ restoring }) {
   return (
     <>
       {(isFront || !isRestoring) && <App key={turnover.count} path={path} />}
-      <BackToDoor />
+      <AfterSignOut />
       {turnover.signedOut && (
         <Toast onDismiss={dismiss}>
           <span>

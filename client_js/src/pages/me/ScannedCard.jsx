@@ -9,7 +9,7 @@ import { SIGN_IN } from "../../client/links.js";
 import { KEY_LENGTHS } from "../../client/protocol.js";
 import { randomHex } from "../../client/storage/people.js";
 import { giveKey } from "../../parts/keys/given_key.js";
-import { CardPicture } from "../../parts/person/pupil_pictures.jsx";
+import { CardPicture } from "../../parts/person/CardPicture.jsx";
 import { Button } from "../../ui/Button.jsx";
 import { FocusedHeading } from "../../ui/cards.jsx";
 import { Awaited, isTemporary, useLoaded, useRetries } from "../../ui/loading.jsx";

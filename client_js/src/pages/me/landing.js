@@ -2,7 +2,7 @@
 /** @import { Me, Place } from "../../client/protocol.js" */
 import { api } from "../../client/api.js";
 import { lobbyPath, ME_PATH } from "../../client/links.js";
-import { classPath, loadAnimals } from "../../parts/lobby/class_door.js";
+import { classPath, readyTablet } from "../../parts/lobby/class_door.js";
 
 const MOST_PLACES_TRIED = 4;
 
@@ -26,8 +26,8 @@ async function livePath({ code, kind, date, is_host }) {
 export async function landingOf({ places, lobbies, roster }) {
   const back = wayBack();
   if (roster) {
-    // A card has no link to the class, and the tablet will need one when the lesson is over.
-    const [path] = await Promise.all([back ?? classPath(roster), loadAnimals({ lobby: roster })]);
+    // The way back may lead to a page that knows nothing of the class.
+    const [path] = await Promise.all([back ?? classPath(roster), readyTablet(roster)]);
     return path;
   }
   if (back) return back;

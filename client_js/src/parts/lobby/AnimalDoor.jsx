@@ -1,7 +1,8 @@
 /** @import { Animal, Refusal } from "../../client/protocol.js" */
 /** @import { LocalPerson } from "../../client/storage/people.js" */
 /** @import { Door } from "./class_door.js" */
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import { onWaking } from "../../client/connection/waking.js";
 import { randomHex, usePeople } from "../../client/storage/people.js";
 import { useAction } from "../../ui/actions.jsx";
 import { Button } from "../../ui/Button.jsx";
@@ -11,8 +12,9 @@ import { Icon } from "../../ui/Icon.jsx";
 import { isTemporary, usePolled } from "../../ui/loading.jsx";
 import { refusalText } from "../../ui/text/refusals.js";
 import { t } from "../../ui/text/translate.js";
+import { useLasting } from "../../ui/timers.js";
+import { CardPicture } from "../person/CardPicture.jsx";
 import { PersonPicture } from "../person/PersonPicture.jsx";
-import { BigAnimal, CardPicture } from "../person/pupil_pictures.jsx";
 import { loadAnimals, tapIn } from "./class_door.js";
 import "../person/WhoIsPlaying.css";
 import "./AnimalDoor.css";
@@ -21,7 +23,26 @@ import "./AnimalDoor.css";
  * A tablet at the door may not read the lobby, so it has no socket, and asks about this often. At an
  * open door the answer costs twice as much, and only greys an animal.
  */
-const ASK_EVERY_MS = { shut: 4000, open: 8000 };
+const ASK_EVERY_MS = { shut: 4000, open: 8000, idle: 30_000 };
+/** A school's tablets spend most of the day at a door, with nobody waiting for it to open. */
+const IDLE_AFTER_MS = 3 * 60_000;
+
+/** Whether nobody has touched or woken this device for a while. */
+function useIsIdle() {
+  const [lastUse, setLastUse] = useState({});
+  useEffect(() => {
+    const note = () => setLastUse({});
+    const stop = onWaking(note);
+    addEventListener("pointerdown", note);
+    addEventListener("keydown", note);
+    return () => {
+      stop();
+      removeEventListener("pointerdown", note);
+      removeEventListener("keydown", note);
+    };
+  }, []);
+  return useLasting(lastUse, IDLE_AFTER_MS);
+}
 
 /** @param {Refusal} refusal */
 function explain(refusal) {
@@ -35,15 +56,18 @@ function explain(refusal) {
  * @param {number} version
  */
 function useAnimals(door, version) {
+  const isIdle = useIsIdle();
   async function load() {
     const reply = await loadAnimals(door);
     return reply.refusal && isTemporary(reply.refusal) ? reply : { answer: reply };
   }
   return usePolled(JSON.stringify(door), load, {
-    version,
+    // A touch on an idle tablet asks at once.
+    version: [version, isIdle],
     pause({ answer }) {
       if (!answer) return 0;
-      return ASK_EVERY_MS[answer.is_open ? "open" : "shut"] * (0.75 + Math.random() / 2);
+      const state = answer.is_open ? "open" : "shut";
+      return ASK_EVERY_MS[isIdle ? "idle" : state] * (0.75 + Math.random() / 2);
     },
   });
 }
@@ -99,7 +123,10 @@ export function AnimalDoor({ without = [], onEnter, ...door }) {
       return (
         <>
           <FocusedHeading key="confirm" text={t("pupil.is_it_you")} />
-          <BigAnimal person={picked} />
+          <p class="big-animal">
+            <PersonPicture picture={picked.picture} />
+            <bdi translate={false}>{picked.name}</bdi>
+          </p>
           <div class="door-answers">
             <Button look="large" onClick={() => setPicked(null)}>
               <Icon shape="close" />

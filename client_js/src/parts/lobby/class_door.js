@@ -89,6 +89,13 @@ export async function classPath(name, secret) {
 }
 
 /**
+ * For a child who has just been given the tab. The tablet will need a pass to the door when the
+ * lesson is over, and only a member can get one.
+ * @param {string} lobby
+ */
+export const readyTablet = (lobby) => Promise.all([loadAnimals({ lobby }), clearOfTeachers(lobby)]);
+
+/**
  * Whether a page should show a class's door, in place of making its visitor a member. Until that is
  * known, and while it `isShown`, it `holds` the visitor back. For a pupil, it readies the tablet.
  * @param {string | null} lobby
@@ -104,12 +111,7 @@ export function useClassDoor(lobby, isComingIn) {
   const setback = isTemporary(sign.refusal) && sign.refusal;
   useRetries(setback, sign.retry);
 
-  useEffect(() => {
-    if (!isPupil) return;
-    // The pass may be out of date, or lost with the storage, and only a member can get another.
-    loadAnimals({ lobby });
-    clearOfTeachers(lobby);
-  }, [isPupil]);
+  useEffect(() => void (isPupil && readyTablet(lobby)), [isPupil]);
   const isShared = isPupil && everyone.filter((one) => one.roster).length > 1;
   const sync = async () => ({ answer: (await syncPeople()) ?? true });
   usePolled(isShared && lobby, sync, { pause: () => OTHERS_EVERY_MS });

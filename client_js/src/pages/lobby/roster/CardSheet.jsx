@@ -14,9 +14,8 @@ import "./CardSheet.css";
 
 const CARDS_TO_A_PAGE = 8;
 
-/** @param {{person: RosterRow, title: string, hasLabel: boolean}} props */
-function SignInCard({ person: { player, name, picture, label }, title, hasLabel }) {
-  const key = newKeys()[player];
+/** @param {{person: RosterRow & {key: string}, title: string, hasLabel: boolean}} props */
+function SignInCard({ person: { key, name, picture, label }, title, hasLabel }) {
   return (
     <li class="sign-in-card" translate={false}>
       <small dir="auto">{title}</small>
@@ -38,6 +37,7 @@ function SignInCard({ person: { player, name, picture, label }, title, hasLabel 
  */
 export function CardSheet({ people, title }) {
   const { values, field } = useFields({ hasLabels: true, showsKeys: false });
+  const keys = newKeys();
   const count = people.length;
   const pages = Array.from({ length: Math.ceil(count / CARDS_TO_A_PAGE) }, (_, page) =>
     people.slice(page * CARDS_TO_A_PAGE, (page + 1) * CARDS_TO_A_PAGE),
@@ -71,7 +71,7 @@ export function CardSheet({ people, title }) {
             {page.map((person) => (
               <SignInCard
                 key={person.player}
-                person={person}
+                person={{ ...person, key: keys[person.player] }}
                 title={title}
                 hasLabel={values.hasLabels}
               />

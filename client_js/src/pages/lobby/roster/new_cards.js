@@ -1,31 +1,34 @@
-// The keys of cards that are yet to be printed. The server tells each only once, so this tab holds
-// them, through a reload, until they are put away. It holds no label.
+// Making cards, and holding their keys until they are printed.
 import { api } from "../../../client/api.js";
-import { Stored } from "../../../client/storage/stored.js";
+import { ownSecret } from "../../../client/storage/people.js";
+import { unprinted } from "../../../client/storage/unprinted.js";
 import { redraw } from "../../../ui/navigation.js";
 
-/** @type {Stored<Record<string, string>>} Each key by its `player`. */
-const keys = new Stored("new_cards", (value) => value instanceof Object, ["sessionStorage"]);
+/** @returns {Record<string, string>} The keys that the current person has made, by `player`. */
+export function newKeys() {
+  const secret = ownSecret();
+  const own = (unprinted.read() ?? []).filter(({ maker }) => maker === secret);
+  return Object.fromEntries(own.map(({ player, key }) => [player, key]));
+}
 
-export const newKeys = () => keys.read() ?? {};
+/** @param {{player: string}[]} people */
+const cardsOfOthers = (people) =>
+  (unprinted.read() ?? []).filter((card) => !people.some(({ player }) => player === card.player));
 
 /**
  * The roster's page offers these for printing.
  * @param {{player: string, key: string}[]} cards
  */
 export function keepCards(cards) {
-  keys.write({
-    ...newKeys(),
-    ...Object.fromEntries(cards.map(({ player, key }) => [player, key])),
-  });
+  const maker = ownSecret();
+  const made = cards.map(({ player, key }) => ({ maker, player, key }));
+  unprinted.write([...cardsOfOthers(cards), ...made]);
   redraw();
 }
 
 /** @param {{player: string}[]} people */
 export function putCardsAway(people) {
-  const left = { ...newKeys() };
-  for (const { player } of people) delete left[player];
-  keys.write(left);
+  unprinted.write(cardsOfOthers(people));
   redraw();
 }
 

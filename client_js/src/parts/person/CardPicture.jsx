@@ -1,15 +1,4 @@
-// The large pictures by which a child who can't read signs in.
-/** @import { Me } from "../../client/protocol.js" */
-import { PersonPicture } from "./PersonPicture.jsx";
-import "./pupil_pictures.css";
-
-/** @param {{person: Pick<Me, "name" | "picture">}} props */
-export const BigAnimal = ({ person: { name, picture } }) => (
-  <p class="big-animal">
-    <PersonPicture picture={picture} />
-    <bdi translate={false}>{name}</bdi>
-  </p>
-);
+import "./CardPicture.css";
 
 /**
  * A card in a camera's frame. One that `isOld` is crossed out.

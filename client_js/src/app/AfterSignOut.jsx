@@ -2,12 +2,17 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { syncPeople } from "../client/keeping.js";
 import { lobbyPath, placeAt } from "../client/links.js";
 import { choosePerson, newPerson, signInOf, usePeople } from "../client/storage/people.js";
+import { dropCardsOfSignedOut } from "../client/storage/unprinted.js";
 import { currentPath, go } from "../ui/navigation.js";
 
-/** Takes a tablet back to its class's door once its child has been signed out, by any tab. */
-export function BackToDoor() {
+/**
+ * Tidies up after someone who has been signed out, by any tab. An owner's unprinted cards go, and a
+ * child's tablet returns to its class's door.
+ */
+export function AfterSignOut() {
   const { current } = usePeople();
   const last = useRef(current);
+  useLayoutEffect(dropCardsOfSignedOut);
   useLayoutEffect(() => {
     const { secret, roster, lastGame } = last.current;
     last.current = current;
