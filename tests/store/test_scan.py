@@ -26,6 +26,23 @@ async def test_a_scan_finds_every_room_once_and_nothing_else(store):
     assert sorted(code for code, _ in await scanned(store)) == sorted([*codes, "LISTED"])
 
 
+async def test_a_code_is_free_as_soon_as_its_room_has_expired(store):
+    token = await commit(store, listed("A"))
+    assert not await commit(store, write("A"))
+    await commit(store, write("A", token, 2, keep_ms=1))
+
+    async def has_expired():
+        return await store.rooms.load("A") is None
+
+    await eventually(has_expired)
+    assert await commit(store, Write("A", b"", 1, b"new", b"afresh"))
+    await commit(store, write("B"))
+    await remove(store, "B")  # In SQLite, this also sweeps the old room away.
+    assert (await store.rooms.load("A")).value == b"new"
+    assert await store.rooms.history("A", 0, 10) == [b"afresh"]
+    assert [code async for page in store.archive.codes() for code in page] == ["A"]
+
+
 async def test_a_rooms_size_counts_its_value_and_all_of_its_history(store):
     await commit(store, write("SMALL"))
     token = await commit(store, Write("LARGE", b"", 1, bytes(50_000), b"first"))

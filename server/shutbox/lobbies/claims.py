@@ -82,15 +82,7 @@ class Claims:
         """False if someone else was quicker."""
         code, until = await self._codes.draw(draft.state.name, self.kind.keep_ms(draft.state))
         owning.change_code(draft, code, until)
-        room = lobby_code(draft.state.name)
-
-        async def has_expired() -> bool:
-            return not await self._engine.token_of(room)
-
-        is_stored = await self._engine.create(self.kind, room, draft)
-        # In SQLite, a lobby that has just expired is in the way until it is swept.
-        if not is_stored and await self._engine.remove(room, has_expired):
-            is_stored = await self._engine.create(self.kind, room, draft)
+        is_stored = await self._engine.create(self.kind, lobby_code(draft.state.name), draft)
         if not is_stored:
             await self._codes.remove(code)
         return is_stored

@@ -29,6 +29,10 @@ _WALK = """
 _WANTED = "FROM back WHERE seq BETWEEN :first AND :last"
 _ENTRIES = f"{_WALK} SELECT seq, token, CAST(frame AS BLOB) {_WANTED} ORDER BY seq"
 _FORGET = f"{_WALK} DELETE FROM history WHERE id IN (SELECT id {_WANTED})"
+_INSERT = (
+    "INSERT INTO tables (code, seq, token, changed_at, sweep_at, kept_until)"
+    " VALUES (?, 0, x'', ?, ?, ?) ON CONFLICT (code) DO NOTHING"
+)
 _APPEND = (
     "INSERT INTO history (previous, table_id, seq, token, frame)"
     f" SELECT latest, id, ?, ?, ? FROM tables WHERE code = ? AND token = ? AND {_IS_KEPT}"
@@ -162,11 +166,9 @@ class SqliteRooms(Queries):
             listing = write.relisting and write.relisting.new
             if listing and listing.gathered and fullest_gathering(db, listing.lobby):
                 return None
-            db.sql.execute(
-                "INSERT INTO tables (code, seq, token, changed_at, sweep_at, kept_until)"
-                " VALUES (?, 0, x'', ?, ?, ?) ON CONFLICT (code) DO NOTHING",
-                (code, now, kept_until, kept_until),
-            )
+            row = (code, now, kept_until, kept_until)
+            if not db.sql.execute(_INSERT, row).rowcount and self._make_way(code, now):
+                db.sql.execute(_INSERT, row)
         values = (write.seq, token, write.update, code, write.expected, now)
         appended = db.sql.execute(_APPEND, values)
         if not appended.rowcount:
@@ -184,6 +186,14 @@ class SqliteRooms(Queries):
         if write.relisting:
             relist(db, code, write.relisting.new, now)
         return token
+
+    def _make_way(self, code: str, now: int) -> bool:
+        """Free the code of a room that has expired. The sweeper deletes its rows at leisure."""
+        if self.db.first(f"SELECT 1 FROM tables WHERE code = ? AND {_IS_KEPT}", code, now):
+            return False
+        expire_now(self.db, code)
+        self.db.sql.execute("UPDATE tables SET code = 'expired ' || id WHERE code = ?", (code,))
+        return True
 
     def _updates(self, id: int, first: int, last: int) -> list[bytes]:
         return [frame for _, _, frame in self._rows(id, first, last)]
