@@ -2,12 +2,13 @@
 
 import pytest
 
+from shutbox.names.made_up_names import PICTURES
 from shutbox.names.masking import Masker
 from shutbox.parties.rules import oversight
 from shutbox.parties.rules.state import chooser_in, seat_of, sitter_of
 from shutbox.parties.rules.turns import turn_of
 from shutbox_protocol.errors import Refusal
-from shutbox_protocol.parties.party import MAX_PLAYERS
+from shutbox_protocol.parties.party import MAX_PLAYERS, Partner
 from shutbox_protocol.verify import verify
 from tests.rig.party_floor import PartyFloor
 
@@ -68,6 +69,18 @@ def test_the_two_take_turns_and_each_sum_counts_for_the_one_who_chose():
     assert lesson["ann"].score == lesson["bob"].score is not None
     assert floor.points() == {}, "One seat is no league game."
     assert verify(floor.updates).rolls
+
+
+def test_wrong_tries_stay_with_whoever_made_them_even_with_no_tiles_or_after_parting():
+    floor = paired()
+    floor.do("ann", "tried", step=floor.party.step, tiles=())
+    floor.answer("ann")
+    try_wrong(floor, "ann")
+    try_wrong(floor, "ann")
+    floor.answer("ann")
+    assert [(it.name, it.wrong_tries) for it in floor.report().players] == [("ann", 1), ("bob", 2)]
+    floor.do("ann", "pair", partner_secret=None)
+    assert [(it.name, it.wrong_tries) for it in floor.report().players] == [("ann", 1)]
 
 
 def test_a_go_that_the_party_went_on_without_is_not_lost():
@@ -185,6 +198,15 @@ def test_in_mid_game_a_pair_keeps_the_seat_that_was_played_in():
     assert refusal_of(floor.pair, "cy", "eve") == "wrong_phase"
     floor.do("bob", "sit", name="bob")
     assert seats(floor) == [("ann", "bob"), "cy", "di"], "It is too late for a seat of his own."
+
+
+def test_someone_who_moves_to_their_partners_seat_keeps_the_name_that_a_lobby_gave():
+    floor = PartyFloor.playing("ann", "cy", rules={"rounds": 3})
+    floor.play_round()
+    floor.do("bob", "sit", name="bob")
+    floor.edit(oversight.rename, "bob", "Red Fox 2", PICTURES[0])
+    floor.pair("bob", "ann")
+    assert floor.player("ann").partner == Partner("bob", "Red Fox 2", PICTURES[0])
 
 
 def test_a_partner_counts_towards_the_limit_and_is_stopped_by_a_lock():

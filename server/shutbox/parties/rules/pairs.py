@@ -46,7 +46,8 @@ def pair(draft: Draft, player: str, partner: str, name: str, wanted: Picture | N
         _give_up(draft, partners_seat)
     if head_count(draft.party) >= MAX_PLAYERS:
         raise Refusal("table_full", f"This party has its {MAX_PLAYERS} players.")
-    joining = seating.named(draft, partner, name, known.picture if known else wanted)
+    # A made-up name may be the lobby's, which the party could not give them again.
+    joining = known if known and known.picture else seating.named(draft, partner, name, wanted)
     shown = Partner(joining.player, joining.name, joining.picture)
     seating.put_in_seat(draft, seat, replace(player_in(draft.party, seat), partner=shown))
 

@@ -109,7 +109,7 @@ def _row(
         decisions=tally.decisions,
         thinking_ms=tally.thinking_ms,
         seconds_per_decision=seconds,
-        wrong_tries=len(log.picks) if player.partner else tally.wrong_tries,
+        wrong_tries=log.wrong_tries + tally.wrong_tries,
         asked=asked,
         right_first=right_first,
         right_first_percent=percent(right_first, asked),

@@ -66,23 +66,18 @@ def take_choices(draft: Draft) -> dict[int, tuple[Choice, By]]:
 
 
 def with_step_counted(state: State) -> Hidden:
-    """`Hidden` with this step's answers and wrong tries added to the tallies, totals and logs.
+    """`Hidden` with this step's answers and wrong tries added to the totals and logs.
 
     In a pair they count for the one who chose, and an answer passes the go to the other.
     """
     pending, hidden = state.pending, state.hidden
-    tallies, totals, logs = list(hidden.tallies), dict(hidden.totals), dict(hidden.logs)
-    choosers = dict(hidden.choosers)
+    totals, logs, choosers = dict(hidden.totals), dict(hidden.logs), dict(hidden.choosers)
     were_asked = {*pending.answers, *pending.waiting, *pending.tries}
     for seat, player in seated(state.party):
         if player.dice and seat in were_asked:
             tries, total = pending.tries.get(seat, 0), sum(player.dice)
             asked, wrong = totals.get(total, (0, 0))
             totals[total] = asked + 1, wrong + tries
-            if tries:
-                tallies[seat] = replace(
-                    tallies[seat], wrong_tries=tallies[seat].wrong_tries + tries
-                )
             chooser = choosers.get(seat, player.player)
             log = logs.get(chooser, NO_ANSWERS).with_picks(total, pending.picks.get(seat, ()))
             if seat in pending.answers:
@@ -92,14 +87,12 @@ def with_step_counted(state: State) -> Hidden:
                 elif player.partner:
                     choosers[seat] = player.partner.player
             logs[chooser] = log
-    return replace(hidden, tallies=tuple(tallies), totals=totals, logs=logs, choosers=choosers)
+    return replace(hidden, totals=totals, logs=logs, choosers=choosers)
 
 
 def count_step(draft: Draft) -> None:
     counted = with_step_counted(draft.state)
-    draft.hide(
-        tallies=counted.tallies, totals=counted.totals, logs=counted.logs, choosers=counted.choosers
-    )
+    draft.hide(totals=counted.totals, logs=counted.logs, choosers=counted.choosers)
 
 
 def cut_off(draft: Draft) -> None:

@@ -1,7 +1,7 @@
 """One person's answers: as a game notes them, and as they add up."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection
 from operator import add
 
 from msgspec import Struct
@@ -43,16 +43,19 @@ class AnswerLog(Struct, frozen=True, array_like=True, gc=False):
     """A party stores every player's at each step, so an answer takes one byte."""
 
     answers: bytes = b""
-    picks: tuple[int, ...] = ()
+    picks: tuple[int, ...] = ()  # the latest wrong tries that had tiles
+    wrong_tries: int = 0
 
     def with_answer(self, total: int, *, is_right_first: bool) -> "AnswerLog":
         answer = total if is_right_first else total | _AFTER_A_WRONG_TRY
-        return AnswerLog(self.answers + bytes([answer]), self.picks)
+        return AnswerLog(self.answers + bytes([answer]), self.picks, self.wrong_tries)
 
-    def with_picks(self, total: int, picks: Iterable[Box]) -> "AnswerLog":
-        if not (new := [total << _TILE_BITS | tiles for tiles in picks if tiles]):
+    def with_picks(self, total: int, picks: Collection[Box]) -> "AnswerLog":
+        if not picks:
             return self
-        return AnswerLog(self.answers, (*self.picks, *new)[-MAX_PICKS_IN_A_GAME:])
+        new = (total << _TILE_BITS | tiles for tiles in picks if tiles)
+        kept = (*self.picks, *new)[-MAX_PICKS_IN_A_GAME:]
+        return AnswerLog(self.answers, kept, self.wrong_tries + len(picks))
 
     def sums(self) -> Sums:
         right_first = tuple(map(self.answers.count, TOTALS))
