@@ -2,6 +2,7 @@
 
 import base64
 import io
+import sys
 import zipfile
 from datetime import date
 
@@ -94,6 +95,11 @@ def test_no_child_is_lost_to_an_unusual_name(text, names):
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252", "mac_roman", "cp850"])
 def test_accents_survive_each_encoding_that_excel_saves(encoding):
     assert labels_in(file="\r\n".join(NAMES).encode(encoding)) == NAMES
+
+
+def test_a_workbook_is_read_inside_an_app_that_sets_its_own_path(monkeypatch):
+    monkeypatch.setattr(sys, "executable", sys._base_executable)  # It has none of our packages.
+    assert labels_in(file=workbook(Class={"A1": "Zoë", "A2": "José"})) == ["Zoë", "José"]
 
 
 def test_a_workbook_gives_its_first_filled_sheet_and_offers_the_others():

@@ -1,6 +1,7 @@
 """From a file or pasted text to rows of cells. These functions block, so they need a thread."""
 
 import csv
+import os
 import re
 import subprocess
 import sys
@@ -51,8 +52,12 @@ def _oddness(reading: CharsetMatch) -> tuple[int, int]:
 def _of_workbook(data: bytes, sheet: int) -> Sheet:
     limits = map(str, (sheet, MAX_ROWS, MAX_COLUMNS, MAX_CELL_LENGTH))
     command = [sys.executable, "-P", str(_WORKBOOK_PROGRAM), *limits]
+    # An app that embeds the server may have put its packages on the path by itself.
+    env = os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))}
     try:
-        done = subprocess.run(command, input=data, capture_output=True, timeout=WORKBOOK_SECONDS)
+        done = subprocess.run(
+            command, input=data, env=env, capture_output=True, timeout=WORKBOOK_SECONDS
+        )
     except subprocess.TimeoutExpired:
         raise unreadable("too_large") from None
     if done.returncode == 1:  # Python's own failure, which comes before the file is read

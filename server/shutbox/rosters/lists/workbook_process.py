@@ -16,16 +16,19 @@ from python_calamine import CalamineWorkbook, PasswordError, SheetTypeEnum, Shee
 
 MAX_UNPACKED_BYTES = 20 * 10**6
 MAX_MEMORY_BYTES = 500 * 10**6
+MAX_CPU_SECONDS = 10  # The server stops it sooner, unless the server has been killed.
 MAX_CELLS = 10**6  # between a sheet's corners, even if empty
 MAX_SHEETS = 100
 
 
-def _limit_memory() -> None:
-    """Windows has no such limit, and macOS may refuse it. There, only the time is limited."""
+def _limit_itself() -> None:
+    """Windows has no such limits, and macOS may refuse the one on memory."""
     if sys.platform != "win32":
         import resource
 
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))  # A core file would hold the names.
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_CPU, (MAX_CPU_SECONDS, MAX_CPU_SECONDS))
         with suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_AS, (MAX_MEMORY_BYTES, MAX_MEMORY_BYTES))
 
@@ -54,7 +57,7 @@ def _read(data: bytes, wanted: int, most_rows: int, most_columns: int, longest: 
 
 
 if __name__ == "__main__":
-    _limit_memory()
+    _limit_itself()
     try:
         answer = _read(sys.stdin.buffer.read(), *map(int, sys.argv[1:]))
     except PasswordError:
