@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from tests.rig.classroom import wrong_pick
+from tests.rig.classroom import answer_all, wrong_pick
 from tests.rig.club import reason_of
 
 
@@ -60,12 +60,41 @@ async def test_a_party_that_ends_in_its_first_step_counts_only_what_was_answered
     assert [(it["asked"], it["right_first"]) for it in rows.values()] == [(1, 1), (0, 0)]
 
 
-async def test_a_childs_own_party_counts_but_is_no_lesson_and_has_no_report(room, visitors):
+async def test_a_childs_own_party_counts_but_is_no_lesson_and_has_no_report(room):
     ann, bob = [await room.scan(card) for card in await room.enrol("Ann", "Bob")]
     code, (totals,) = await room.lesson(bob, host=ann.secret)
     await room.progress_with(len(totals))
     assert (await room.do("GET", "/lessons"))["lessons"] == []
-    url = f"{room.server.url}/api/parties/{code}/report"
-    assert (
-        reason_of(await visitors.http.get(url, headers={"Shutbox-Secret": ann.secret})) == "pupils"
-    )
+    assert reason_of(await ask_party(room, "GET", code, "report", ann.secret)) == "pupils"
+
+
+async def ask_party(room, method, code, path, secret, body=None):
+    url = f"{room.server.url}/api/parties/{code}/{path}"
+    headers = {"Shutbox-Secret": secret}
+    return await room.visitors.http.request(method, url, headers=headers, json=body)
+
+
+async def test_a_child_reads_no_report_even_outside_the_lobby(room):
+    ann, bob = [await room.scan(card) for card in await room.enrol("Ann", "Bob")]
+    code, _, _ = await room.party(bob, host=ann.secret, lobby=None)
+    assert reason_of(await ask_party(room, "GET", code, "report", ann.secret)) == "pupils"
+
+
+async def test_a_members_party_has_no_report_even_once_the_lobby_is_erased_and_theirs(room):
+    ann, member = await room.scan(*await room.enrol("Ann")), await room.join()
+    code, _ = await room.lesson(ann, host=member)
+    await room.do("DELETE")
+    await room.do("DELETE", "/hold")
+    await room.do("PUT", body={}, by=member)
+    assert reason_of(await ask_party(room, "GET", code, "report", member)) == "pupils"
+
+
+async def test_a_party_becomes_a_lesson_when_an_owner_comes_to_host_it(room):
+    ann, member = await room.scan(*await room.enrol("Ann")), await room.join()
+    code, _, guests = await room.party(ann, host=member)
+    key = (await ask_party(room, "POST", code, "invitations", member)).json()["key"]
+    await ask_party(room, "POST", code, "hosts", room.owner, {"key": key})
+    (totals,) = await answer_all(guests)
+    await room.progress_with(len(totals))
+    assert [it["code"] for it in (await room.do("GET", "/lessons"))["lessons"]] == [code]
+    assert (await ask_party(room, "GET", code, "report", room.owner)).is_success

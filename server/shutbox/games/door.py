@@ -142,20 +142,21 @@ class Door:
 
     async def check_return(
         self, kind: GameKind[State, D], room: Room[State, D], player: str | None
-    ) -> None:
-        """As someone connects, enforce any of the lobby's rulings that the game has missed."""
+    ) -> HostedLobby | None:
+        """As someone connects, enforce any rulings that the game has missed. Returns its lobby."""
         lobby = kind.lobby_name(room.state)
         if lobby and self._engine.health.is_down(lobby_code(lobby)):
-            return  # A game goes on while its lobby's part of the store is down.
+            return None  # A game goes on while its lobby's part of the store is down.
         try:
             claim = await self._ties.meet(lobby, player) if lobby else None
         except Refusal:
-            return  # A game goes on though its lobby can't be read.
+            return None  # A game goes on though its lobby can't be read.
         hosted = claim.state if claim and not predates(kind, room.state, claim.state) else None
         if hosted:
             await self.catch_up(kind, room, hosted)
         if player and (player in kind.barred(room.state) or (hosted and is_banned(hosted, player))):
             await room.submit(lambda draft: meet(kind, draft, hosted, player))
+        return hosted
 
     async def catch_up(
         self, kind: GameKind[State, D], room: Room[State, D], hosted: HostedLobby

@@ -101,6 +101,7 @@ def add_host(kind: ListedKind[Any, D], draft: D, hosted: HostedLobby, player: st
     """Make an owner a host of the party that another owner has called everyone to."""
     if kind.lobby_name(draft.state) == hosted.name:
         kind.add_host(draft, player)
+        kind.follow_lobby(draft, hosted)
 
 
 def erase(kind: ListedKind[Any, D], draft: D, hosted: HostedLobby, player: str) -> None:

@@ -18,7 +18,8 @@ from shutbox.games.routes import GameApi, game_routes
 from shutbox.games.seats import Seats
 from shutbox.lobbies.claims import Claims
 from shutbox.lobbies.rules.invitations import INVITATION_MS
-from shutbox.lobbies.rules.state import is_owner, pupils_of
+from shutbox.lobbies.rules.state import is_pupil
+from shutbox.lobbies.rulings import enforce
 from shutbox.lobbies.store_names import MAIN_LOBBY
 from shutbox.parties.history import Histories, Identity, identity_of
 from shutbox.parties.kind import Parties
@@ -26,8 +27,9 @@ from shutbox.parties.rules import referee
 from shutbox.parties.rules.masks import Masking
 from shutbox.parties.rules.report import report_of, sheet_of
 from shutbox.parties.rules.review import Reviewer
-from shutbox.parties.rules.state import Draft, State, hosts_of, rules_of
+from shutbox.parties.rules.state import Draft, State, rules_of
 from shutbox.people.callers import Player, required_caller
+from shutbox.people.register import Register
 from shutbox.web.requests import ApiRequest, Input, code_of
 from shutbox.web.responses import Encoded
 from shutbox.web.routing import Cost
@@ -83,6 +85,8 @@ class PartyApi(GameApi):
     async def report(self, code: str, host: str) -> Report:
         state = await self._read(code)
         referee.require_host(state, host)
+        if state.hidden.has_pupils and not state.hidden.is_lesson:
+            raise _not_for_classmates()
         review = await self._review_of(state)
         await asyncio.sleep(0)
         report = report_of(state, review)
@@ -144,23 +148,26 @@ async def report(
     query: SheetQuery,
     code: Code,
 ) -> Encoded[Report]:
+    if await _is_a_pupil(request, host):
+        raise _not_for_classmates()
     # Each caller has an answer of their own, so only a host ever finds one there.
     read = partial(parties.report, code, host)
     found = await services.answers.json(request, code, ("report", host), read)
     report = msgspec.json.decode(found, type=Report)
-    await _require_no_pupils(request, code, report)
     rows_of = partial(sheet_of, is_for_people=query.format == "xlsx")
     return await json_or_sheet(query, report, rows_of, f"shutbox-{report.code}")
 
 
-async def _require_no_pupils(request: ApiRequest, code: str, report: Report) -> None:
-    """A child who hosts a party must not learn how their classmates did."""
-    party = (await request.part(Engine).read(request.part(Parties), code))[1].party
-    if party.lobby and (claim := await request.part(Claims).of(party.lobby, even_held=True)):
-        has_pupils = not set(pupils_of(claim.state)).isdisjoint(it.player for it in report.players)
-        if has_pupils and not any(is_owner(claim.state, host) for host in hosts_of(party)):
-            message = "A class's party has a report only if an owner of its lobby hosts it."
-            raise Refusal("not_allowed", message, "pupils")
+async def _is_a_pupil(request: ApiRequest, player: str) -> bool:
+    person = await request.part(Register).find(player)
+    lobby = person.roster if person else None
+    claim = await request.part(Claims).of(lobby, even_held=True) if lobby else None
+    return bool(claim and is_pupil(claim.state, player))
+
+
+def _not_for_classmates() -> Refusal:
+    message = "A class's party has a report only if an owner of its lobby hosts it."
+    return Refusal("not_allowed", f"{message} No pupil may read one.", "pupils")
 
 
 @routes.add(
@@ -201,8 +208,13 @@ async def _change(
 
     async def change() -> int:
         await room.load()
-        await door.check_return(kind, room, player)
-        return await room.submit(edit)
+        hosted = await door.check_return(kind, room, player)
+
+        def edit_hosts(draft: Draft) -> None:
+            edit(draft)
+            enforce(kind, draft, hosted, ())  # An owner who comes to host makes it a lesson.
+
+        return await room.submit(edit_hosts)
 
     with request.part(Engine).borrow(kind, code) as room:
         counted = [(limits.changes, (code, player))]

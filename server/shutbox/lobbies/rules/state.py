@@ -281,8 +281,12 @@ def is_banned(state: State, player: str | None) -> bool:
     return player_now(state, player) in state.bans
 
 
+def is_pupil(state: State, player: str) -> bool:
+    """Whether they are on the roster and go by a made-up name, unlike a club's regulars."""
+    return player in state.roster and not state.roster[player].name
+
+
 def pupils_of(state: State) -> list[str]:
-    """Those on the roster who go by a made-up name, unlike a club's regulars."""
     return [player for player, own in state.roster.items() if not own.name]
 
 

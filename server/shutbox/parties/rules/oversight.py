@@ -6,7 +6,7 @@ from shutbox.lobbies.rules.invitations import MAX_SHARERS
 from shutbox.lobbies.rules.keeping_out import MAX_BARRED, NO_NAME, with_entry, without_entry
 from shutbox.lobbies.rules.results import Earner, Result, finishers
 from shutbox.lobbies.rules.state import State as HostedLobby
-from shutbox.lobbies.rules.state import is_owner, term_of
+from shutbox.lobbies.rules.state import is_owner, is_pupil, term_of
 from shutbox.parties.rules import pairs, removal, seating, steps
 from shutbox.parties.rules.state import (
     Draft,
@@ -70,6 +70,9 @@ def follow_lobby(draft: Draft, hosted: HostedLobby) -> None:
             draft.hide(logs={})
         if (draft.hidden.term, draft.hidden.is_lesson) != (term_of(hosted), is_lesson):
             draft.hide(term=term_of(hosted), is_lesson=is_lesson)
+        is_unknown = hosted.roster and not draft.hidden.has_pupils
+        if is_unknown and any(is_pupil(hosted, it.player) for _, it in sitters(draft.party)):
+            draft.hide(has_pupils=True)
 
 
 def named(state: State) -> set[str]:

@@ -40,7 +40,7 @@ class Tally(Struct, frozen=True, array_like=True):
     clock_ms: int = 0  # the same, for the rounds that have ended
     decisions: int = 0  # how many they made themselves
     thinking_ms: int = 0  # the time that those took
-    wrong_tries: int = 0
+    wrong_tries: int = 0  # only from before format 5, since `Hidden.logs` now counts them
     missed: tuple[int, ...] = ()  # the rounds for which they got the worst score
     # The step and the choice that were last made for them. Their next answer clears it.
     made_for_them: tuple[int, Choice] | None = None
@@ -89,6 +89,7 @@ class Hidden(Struct, frozen=True, kw_only=True):
     choosers: dict[int, str] = {}  # by seat, whose go it is, where it is not the seat's player's
     term: str | None = None  # the code of the room that is owed the logs
     is_lesson: bool = False  # whether an owner of its lobby hosts it
+    has_pupils: bool = False  # whether any has had a seat, even if their lobby is gone since
     removed: tuple[str, ...] = ()
     renamed: tuple[str, ...] = ()  # players who may no longer choose a name
     barred: Barred = {}
@@ -180,6 +181,7 @@ class HiddenChanges(TypedDict, total=False):
     choosers: dict[int, str]
     term: str | None
     is_lesson: bool
+    has_pupils: bool
     finished_at: int
     removed: tuple[str, ...]
     renamed: tuple[str, ...]
