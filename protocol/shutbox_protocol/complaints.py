@@ -44,7 +44,18 @@ def complaint(value: object, kind: type, name: str = "") -> str | None:
             if inner := complaint(value[key], field.type.cls, key):
                 return inner
         elif not _fits(value[key], annotation):
-            return f'"{key}" must be {_describe(field.type)}.'
+            inner = _about_an_item(value[key], field.type, key)
+            return inner or f'"{key}" must be {_describe(field.type)}.'
+    return None
+
+
+def _about_an_item(items: object, kind: inspect.Type, name: str) -> str | None:
+    """The first thing that is wrong in a list of structs, unless it is too long to look through."""
+    match kind, items:
+        case inspect.ListType(inspect.StructType(cls), max_length=int(most)), [*values]:
+            for number, item in enumerate(values if len(values) <= most else (), 1):
+                if isinstance(item, dict) and (inner := complaint(item, cls)):
+                    return f'Item {number} of "{name}": {inner}'
     return None
 
 
@@ -82,6 +93,12 @@ def _describe(kind: inspect.Type) -> str:
             return "text"
         case inspect.BoolType():
             return "true or false"
+        case inspect.BytesType():
+            return "text in base64"
+        case inspect.StructType():
+            return "a map of names to values"
+        case inspect.ListType(item, max_length=most):
+            return f"a list{f' of up to {most} items' if most else ''}, each {_describe(item)}"
         case inspect.VarTupleType():
             return f"a list of up to {kind.max_length} whole numbers"
         case _:
