@@ -1,5 +1,7 @@
 """A roster's people on real servers: their cards, the door, and the lesson's end."""
 
+from shutbox.lobbies.owner_requests import SECONDS_FOR_A_DEBT
+from shutbox.web.shares import LimitedShare
 from shutbox_protocol import new_secret
 from shutbox_protocol.rosters import MAX_ROSTER
 from tests.rig.classroom import Classroom
@@ -86,7 +88,11 @@ async def test_an_animal_is_tapped_once_while_the_door_is_open(room, pair):
     await room.do("DELETE", f"/taps/{ann['player']}", at=pair[1])
     assert await wrong.refusal("GET") == SIGNED_OUT
     assert (await scanned.me())["player"] == ann["player"]
-    right, _ = await room.tap(ann)
+    assert reason_of((await room.tap(ann))[1]) == "taken", "She is in by her card."
+    await room.do("DELETE", f"/roster/{ann['player']}/devices")
+    right, response = await room.tap(ann)
+    assert response.is_success
+    scanned = await room.scan(bob)
     await room.do("DELETE", "/lesson")
     assert [await each.refusal("GET") for each in (right, scanned)] == [SIGNED_OUT] * 2
     assert reason_of((await room.tap(bob))[1]) == "door_shut"
@@ -101,6 +107,18 @@ async def test_a_bad_list_adds_nobody_and_says_why(room):
     assert reason_of(too_many) == "roster_full"
     assert (await room.ask("POST", "/roster", {"labels": []})).status_code == 400
     assert len((await room.do("GET", "/members"))["members"]) == 1
+
+
+async def test_a_list_of_the_wrong_shape_is_told_the_right_one(room):
+    await room.set()
+    scores = [{"player": "a", "total": 1}, {"player": "b", "total": -1}]
+    for path, body, message in [
+        ("/roster", {"labels": "Ann"}, '"labels" must be a list, each text.'),
+        ("/lists", {"file": "?"}, '"file" must be text in base64.'),
+        ("/results", {"id": "a", "players": [1]}, "up to 200 items, each a map of names"),
+        ("/results", {"id": "a", "players": scores}, 'Item 2 of "players": "total" must be a'),
+    ]:
+        assert message in (await room.ask("POST", path, body)).json()["message"]
 
 
 async def test_a_real_box_counts_once_with_the_lowest_total_first(room):
@@ -127,3 +145,15 @@ async def test_a_real_box_counts_once_with_the_lowest_total_first(room):
     await room.do("DELETE", f"/games/{first.json()['code']}")
     await room.do("POST", "/results", result)
     assert (await room.standings())["players"] == []
+
+
+async def test_whoever_has_a_roster_signed_out_or_erased_is_charged_for_each_person(
+    in_process, visitors, monkeypatch
+):
+    room, charges = Classroom(visitors, in_process), []
+    await room.enrol(*[""] * 20)
+    await room.do("PUT", "/lesson", {})
+    monkeypatch.setattr(LimitedShare, "charge", lambda _, seconds: charges.append(seconds))
+    for method, path in [("DELETE", ""), ("POST", "/restore"), ("DELETE", "/members")]:
+        await room.do(method, path)
+    assert charges.count(20 * SECONDS_FOR_A_DEBT) == charges.count(21 * SECONDS_FOR_A_DEBT) == 1

@@ -75,7 +75,7 @@ async def claim(
         raise Refusal("not_allowed", "Nobody can own the front page's lobby.")
     state = None if await _is_taken(lobbies, name) else await _create(request, name, player, body)
     if not state:
-        owner = await lobbies.owner(name, player)
+        owner = await lobbies.owner(request, name, player)
         count_owners_change(request)
         state = await owner.change(partial(owning.configure, choices=body))
     renames = body.names == "made_up" or body.language is not UNSET

@@ -21,6 +21,8 @@ from shutbox.web.routing import Cost
 from shutbox_protocol.answers import LobbyList, OwnedLobby
 from shutbox_protocol.errors import Refusal
 
+SECONDS_FOR_A_DEBT = 0.0004
+
 Lobby = LobbyList | OwnedLobby
 """A lobby as the caller may see it."""
 
@@ -33,12 +35,12 @@ class LobbyApi:
     reader: Reader
     directory: Directory
 
-    async def owner(self, name: str, player: str) -> "CheckedOwner":
+    async def owner(self, request: ApiRequest, name: str, player: str) -> "CheckedOwner":
         """Raises `Refusal` unless the player owns the lobby."""
         if not (claim := await self.ties.meet(name, player)):
             raise Refusal("not_allowed", Unclaimed().message)
         owning.require_owner(claim.state, player)
-        return CheckedOwner(player, claim.state, self)
+        return CheckedOwner(player, claim.state, self, request)
 
     async def read(self, name: str, player: str) -> Lobby:
         claim, lobby = await self.reader.read(name)
@@ -63,6 +65,7 @@ class CheckedOwner(NamedTuple):
     player: str
     state: State
     lobbies: LobbyApi
+    request: ApiRequest
 
     async def considering(self, *players: str) -> "CheckedOwner":
         """The same, once the lobby knows who these players, as the owner typed them, are now."""
@@ -82,6 +85,7 @@ class CheckedOwner(NamedTuple):
         players = list(filter(owning.is_player, naming))
         state = await self.lobbies.ties.change(self.state, players, if_still_owner, Tie.NAMED)
         self.lobbies.engine.announce(state.name)
+        charge_for_debts(self.request, len(state.debts))
         await self.lobbies.claims.pay_debts(state)
         return state
 
@@ -96,7 +100,13 @@ class CheckedOwner(NamedTuple):
 
 async def _owner(request: ApiRequest) -> CheckedOwner:
     player = await required_player(request)
-    return await request.part(LobbyApi).owner(lobby_name(request), player)
+    return await request.part(LobbyApi).owner(request, lobby_name(request), player)
+
+
+def charge_for_debts(request: ApiRequest, count: int) -> None:
+    """The engine signs out or erases each of a roster's people in work that no share times."""
+    if count:
+        request.limits.shares.of(request.address).charge(count * SECONDS_FOR_A_DEBT)
 
 
 def count_owners_change(request: ApiRequest) -> None:

@@ -8,10 +8,10 @@ from msgspec.structs import replace
 
 from shutbox.engine.engine import Engine
 from shutbox.lobbies.claims import Claims
-from shutbox.lobbies.owner_requests import OWNERS_CHANGE, Owner
+from shutbox.lobbies.owner_requests import OWNERS_CHANGE, Owner, charge_for_debts
 from shutbox.lobbies.routes import Reader, WallCode, hosted
 from shutbox.lobbies.rules import lessons, roster
-from shutbox.lobbies.rules.state import Draft, State
+from shutbox.lobbies.rules.state import Draft
 from shutbox.lobbies.ties import Ties
 from shutbox.me.limits import PeopleLimits
 from shutbox.me.views import Views
@@ -28,8 +28,6 @@ from shutbox_protocol.errors import Refusal
 from shutbox_protocol.people import Me
 from shutbox_protocol.rosters import Animals, LessonChoices, Tap
 
-_SECONDS_TO_TELL_A_PUPIL = 0.0002
-
 routes = Routes("rosters")
 
 
@@ -39,8 +37,8 @@ routes = Routes("rosters")
     cost=OWNERS_CHANGE,
 )
 async def hold(request: ApiRequest, owner: Owner, body: LessonChoices) -> Success:
-    if body.minutes is not UNSET:
-        _charge_for_its_end(request, owner.state)
+    if body.minutes is not UNSET:  # A timer will end it, for no caller.
+        charge_for_debts(request, len(owner.state.roster))
     await owner.change(partial(lessons.hold, choices=body))
     return Success(ok=True)
 
@@ -50,15 +48,9 @@ async def hold(request: ApiRequest, owner: Owner, body: LessonChoices) -> Succes
     "End the lesson, and sign out the children's devices that were used in it.",
     cost=OWNERS_CHANGE,
 )
-async def end(request: ApiRequest, owner: Owner) -> Success:
-    _charge_for_its_end(request, owner.state)
+async def end(owner: Owner) -> Success:
     await owner.change(lessons.end)
     return Success(ok=True)
-
-
-def _charge_for_its_end(request: ApiRequest, state: State) -> None:
-    """The engine tells each pupil's room, and that work is timed for no caller."""
-    request.limits.shares.of(request.address).charge(len(state.roster) * _SECONDS_TO_TELL_A_PUPIL)
 
 
 @routes.add(
@@ -104,6 +96,8 @@ async def tap(
     edit(Draft(state, engine.now()))
     if (was := (await register.identify(device)).person) and was.player != body.player:
         raise is_another()
+    if not was and (child := await register.find(body.player)):
+        lessons.require_not_in(state, child, device)
     request.part(PeopleLimits).new_devices.take(request.address)
     request.limits.may_store_room(request.address)
     state = await claims.change(name, edit)

@@ -7,13 +7,14 @@ from shutbox.lobbies.rules import door
 from shutbox.lobbies.rules.keeping_out import without_entry
 from shutbox.lobbies.rules.state import Draft, OpenLesson, State, made_up_name, pupils_of
 from shutbox.people.rules.news import SignOut
-from shutbox.people.rules.state import LONGEST_UNNOTED_MS
+from shutbox.people.rules.state import LONGEST_UNNOTED_MS, Person
 from shutbox_protocol.errors import Refusal
 from shutbox_protocol.rosters import Animal, Animals, Lesson, LessonChoices
 
 MINUTE_MS = 60_000
 LESSON_MS = 60 * MINUTE_MS
 DOOR_MS = 15 * MINUTE_MS
+EARLY_MS = 15 * MINUTE_MS  # Children may scan their cards before the teacher begins the lesson.
 PARTY_MS = 30 * MINUTE_MS  # A lesson lasts at least this long after a call to a party.
 
 
@@ -86,8 +87,20 @@ def tap(draft: Draft, player: str, device: str) -> None:
     if player in state.bans:
         raise door.refusal("banned")
     if player in state.lesson.taps:
-        raise Refusal("not_allowed", "Someone has tapped that animal. Ask your teacher.", "taken")
+        raise _taken()
     draft.set(lesson=replace(state.lesson, taps=state.lesson.taps | {player: device}))
+
+
+def require_not_in(state: State, child: Person, device: str) -> None:
+    """Refuse a tap for a child who has come to this lesson by their card, or just before it."""
+    if state.lesson and not has_tapped(state, child.player, device):
+        since = state.lesson.began_at - EARLY_MS
+        if any(each.since >= since for each in child.devices.values()):
+            raise _taken()
+
+
+def _taken() -> Refusal:
+    return Refusal("not_allowed", "Someone is in as that animal. Ask your teacher.", "taken")
 
 
 def has_tapped(state: State, player: str, device: str) -> bool:
