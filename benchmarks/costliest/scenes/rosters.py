@@ -49,6 +49,7 @@ async def _teach(bench: Bench, labels: list[str]) -> None:
 
     await request("PUT /api/lobbies/{name}/lesson", {"door": True})
     await request("GET /api/lobbies/{name}/animals")
+    await request("DELETE /api/lobbies/{name}/roster/{player}/devices", player=first)
     await request("POST /api/lobbies/{name}/taps", {"player": first, "secret": new_secret()})
     await request("GET /api/lobbies/{name}/roster")
     await request("DELETE /api/lobbies/{name}/taps/{player}", player=first)
