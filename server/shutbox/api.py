@@ -8,7 +8,7 @@ from typing import Any
 import msgspec
 
 from shutbox.challenges import routes as daily
-from shutbox.lobbies import claim_routes, league_routes, people_routes, real_box_routes
+from shutbox.lobbies import claim_routes, hold_routes, league_routes, people_routes, real_box_routes
 from shutbox.lobbies import routes as lobbies
 from shutbox.me import browser_routes, device_routes, import_route
 from shutbox.me import routes as me
@@ -37,6 +37,7 @@ ROUTES = [
     *parties.routes,
     *lobbies.routes,
     *claim_routes.routes,
+    *hold_routes.routes,
     *people_routes.routes,
     *league_routes.routes,
     *real_box_routes.routes,

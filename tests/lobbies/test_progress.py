@@ -98,3 +98,14 @@ async def test_a_party_becomes_a_lesson_when_an_owner_comes_to_host_it(room):
     await room.progress_with(len(totals))
     assert [it["code"] for it in (await room.do("GET", "/lessons"))["lessons"]] == [code]
     assert (await ask_party(room, "GET", code, "report", room.owner)).is_success
+
+
+async def test_an_erased_childs_answers_leave_the_partys_own_report_too(room):
+    cards = await room.enrol("Ann", "Bob")
+    tablets = [await room.scan(card) for card in cards]
+    code, (_, totals) = await room.lesson(*tablets, wrong=tablets)
+    await room.counted(code)
+    await room.do("DELETE", f"/members/{cards[0]['player']}")
+    rows = (await ask_party(room, "GET", code, "report", room.owner)).json()["players"]
+    figures = {row["player"]: (row["asked"], row["wrong_tries"]) for row in rows}
+    assert figures == {cards[0]["player"]: (0, 0), cards[1]["player"]: (len(totals), len(totals))}

@@ -209,33 +209,6 @@ export interface Routes {
     answer: Protocol.Standings;
   };
   /**
-   * Until when a lobby that was given up holds its name.
-   */
-  "GET /api/lobbies/{name}/hold": {
-    request: {
-      name: string;
-    };
-    answer: Protocol.Hold;
-  };
-  /**
-   * Erase a lobby that was given up, for good and at once, and free its name.
-   */
-  "DELETE /api/lobbies/{name}/hold": {
-    request: {
-      name: string;
-    };
-    answer: Protocol.LobbyList | Protocol.OwnedLobby;
-  };
-  /**
-   * Bring back a lobby that was given up, as it was.
-   */
-  "POST /api/lobbies/{name}/restore": {
-    request: {
-      name: string;
-    };
-    answer: Protocol.LobbyList | Protocol.OwnedLobby;
-  };
-  /**
    * Give a lobby a new code. The old one stops working, and members stay.
    */
   "POST /api/lobbies/{name}/code": {
@@ -279,6 +252,33 @@ export interface Routes {
     request: {
       name: string;
       player: string;
+    };
+    answer: Protocol.LobbyList | Protocol.OwnedLobby;
+  };
+  /**
+   * Until when a lobby that was given up holds its name.
+   */
+  "GET /api/lobbies/{name}/hold": {
+    request: {
+      name: string;
+    };
+    answer: Protocol.Hold;
+  };
+  /**
+   * Erase a lobby that was given up, for good and at once, and free its name.
+   */
+  "DELETE /api/lobbies/{name}/hold": {
+    request: {
+      name: string;
+    };
+    answer: Protocol.LobbyList | Protocol.OwnedLobby;
+  };
+  /**
+   * Bring back a lobby that was given up, as it was.
+   */
+  "POST /api/lobbies/{name}/restore": {
+    request: {
+      name: string;
     };
     answer: Protocol.LobbyList | Protocol.OwnedLobby;
   };

@@ -5,7 +5,6 @@ holds the browser's secrets, so the server stores nothing for it. No other route
 """
 
 import re
-from itertools import islice
 from typing import Annotated
 
 from shutbox.me.views import picture_for
@@ -52,12 +51,11 @@ async def people(
             return None
 
     in_cookie = _SECRET.findall(request.cookies.get(COOKIE, ""))[:MAX_PEOPLE_IN_A_BROWSER]
-    secrets, found, signed_out = iter(dict.fromkeys([*body.secrets, *in_cookie])), [], list[str]()
-    while some := list(islice(secrets, _AT_ONCE)):
-        for secret, it in zip(some, await request.gather(map(find, some)), strict=True):
-            if it:
-                shown = (it.player, it.name, picture_for(it), it.former, it.roster)
-                found.append(BrowserPerson(secret, *shown))
+    secrets, found, signed_out = dict.fromkeys([*body.secrets, *in_cookie]), [], list[str]()
+    for secret, it in zip(secrets, await request.gather(map(find, secrets), _AT_ONCE), strict=True):
+        if it:
+            shown = (it.player, it.name, picture_for(it), it.former, it.roster)
+            found.append(BrowserPerson(secret, *shown))
     del found[MAX_PEOPLE_IN_A_BROWSER:]
     answer = Encoded.of(BrowserPeople(found, signed_out))
     value = ".".join(each.secret for each in found if _SECRET.fullmatch(each.secret))

@@ -99,7 +99,8 @@ class Views:
         names: dict[str, str] = {}
         entries = iter(person.rivals.items())
         while some := list(islice(entries, _RIVALS_AT_ONCE)):
-            others = await request.gather(self._register.find(it.hex()) for it, _ in some)
+            finding = (self._register.find(it.hex()) for it, _ in some)
+            others = await request.gather(finding, _RIVALS_AT_ONCE)
             for (known_as, meetings), other in zip(some, others, strict=True):
                 player = other.player if other else known_as.hex()
                 met[player] = history.together(met.get(player, Meetings()), meetings)

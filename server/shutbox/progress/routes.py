@@ -41,13 +41,8 @@ async def own_progress(
     term = await reader.term(owner.state)
     person = player_now(owner.state, player)
     theirs = set(lessons_with(term, [person, *formers_of(owner.state, person)])[-TREND_LESSONS:])
-    lessons, reports = (
-        [it for it in views.lessons_of(term) if it.code in theirs],
-        list[views.Rows](),
-    )
-    for first in range(0, len(lessons), _AT_ONCE):
-        some = lessons[first : first + _AT_ONCE]
-        reports += await request.gather(reader.report(term, it.code) for it in some)
+    lessons = [it for it in views.lessons_of(term) if it.code in theirs]
+    reports = await request.gather((reader.report(term, it.code) for it in lessons), _AT_ONCE)
     own = views.own_progress(owner.state, term, player, list(zip(lessons, reports, strict=True)))
     return await json_or_sheet(query, own, views.own_sheet, "shutbox-progress-of-one")
 

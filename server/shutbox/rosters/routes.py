@@ -2,11 +2,9 @@
 
 import asyncio
 import secrets
-from collections.abc import Callable, Coroutine, Iterable
 from functools import partial
-from itertools import islice
 from random import Random
-from typing import Annotated, Any, TypeVar
+from typing import Annotated
 
 from msgspec import UNSET
 from msgspec.structs import replace
@@ -33,8 +31,6 @@ from shutbox_protocol.rosters import Card, NewRosterPeople, Roster, RosterChoice
 MAX_LABELS_BYTES = 262_144
 _AT_ONCE = 10
 
-T = TypeVar("T")
-
 routes = Routes("rosters")
 
 
@@ -59,7 +55,7 @@ async def add(
     limits.roster_people.count(request.address, count)
     request.limits.stored_bytes.count(request.address, count * NEW_ROOM_BYTES)
     players = [player for player in entries if player in state.roster]
-    keys = await _for_each(request, players, partial(cards.first_card, state))
+    keys = await request.gather((cards.first_card(state, each) for each in players), _AT_ONCE)
     await cards.erase_strays(state, players)
     return protocol.Cards(
         [
@@ -89,7 +85,7 @@ async def _entries(state: State, people: NewRosterPeople) -> dict[str, OnRoster]
 @routes.add("GET /api/lobbies/{name}/roster", "A lobby's own people, who is in, and the lesson.")
 async def read(engine: Engine, register: Register, request: ApiRequest, owner: Owner) -> Roster:
     state, now = owner.state, engine.now()
-    people = await _for_each(request, state.roster, register.find)
+    people = await request.gather(map(register.find, state.roster), _AT_ONCE)
     lesson_end, rows = lessons.at_its_end(state, now), []
     for (player, own), person in zip(state.roster.items(), people, strict=True):
         name, picture = name_on_roster(state, player)
@@ -149,13 +145,3 @@ async def clear(claims: Claims, games: ListedGames, owner: Owner) -> Lobby:
     await games.apply_to_all(erase, replace(state, league=before.league, call=before.call), owners)
     await claims.forget_updates(state.name)
     return await owner.lobby()
-
-
-async def _for_each(
-    request: ApiRequest, players: Iterable[str], work: Callable[[str], Coroutine[Any, Any, T]]
-) -> list[T]:
-    """A few at a time share their round trips, and don't hold up the games."""
-    left, answers = iter(players), list[T]()
-    while some := list(islice(left, _AT_ONCE)):
-        answers += await request.gather(map(work, some))
-    return answers

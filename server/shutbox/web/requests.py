@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Coroutine, Iterable, Mapping, Sequence
 from contextlib import ExitStack
 from functools import cached_property
+from itertools import islice
 from typing import Annotated, Any, Literal, NamedTuple, TypeVar, get_args, get_origin
 
 import msgspec
@@ -69,9 +70,15 @@ class ApiRequest(Request):
     def guesser(self) -> str:
         return guesser_of(self.scope)
 
-    async def gather(self, works: Iterable[Coroutine[Any, Any, T]]) -> list[T]:
-        """Unlike `asyncio.gather` alone, this charges the new tasks' work to the caller."""
-        return await asyncio.gather(*map(self.limits.shares.of(self.address).timed, works))
+    async def gather(self, works: Iterable[Coroutine[Any, Any, T]], at_once: int) -> list[T]:
+        """A few at a time share their round trips, and don't hold up the games.
+
+        Unlike `asyncio.gather` alone, this charges the new tasks' work to the caller.
+        """
+        left, answers = iter(works), list[T]()
+        while some := list(islice(left, at_once)):
+            answers += await asyncio.gather(*map(self.limits.shares.of(self.address).timed, some))
+        return answers
 
     def in_path(self, name: str) -> str:
         """An unknown query parameter is refused before anything in the path is looked up."""

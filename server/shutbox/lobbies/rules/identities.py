@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from shutbox.lobbies.rules import league, real_boxes, undoing
+from shutbox.lobbies.rules import league_people, real_boxes, undoing
 from shutbox.lobbies.rules.keeping_out import without_entry
 from shutbox.lobbies.rules.state import Draft, State, formers_of, player_now
 from shutbox.lobbies.rules.term_news import Forget
@@ -31,7 +31,7 @@ def names_any(state: State, players: Collection[str]) -> bool:
         set(undoing.players_named(state)),
     )
     is_listed = any(each in listed for listed in lists for each in players)
-    return is_listed or (bool(players) and league.names_any(state.league, players))
+    return is_listed or (bool(players) and league_people.names_any(state.league, players))
 
 
 def has_missed_join(state: State, players: Sequence[str], comes_as: str) -> bool:
@@ -63,7 +63,7 @@ def join(draft: Draft, player: str, formers: Collection[str]) -> None:
         known=known,
         allowed=_moved(state.allowed, moves, player),
         invitations=tuple(replace(it, by=moves.get(it.by, it.by)) for it in state.invitations),
-        league=league.with_join(state.league, player, moves),
+        league=league_people.with_join(state.league, player, moves),
         pads=real_boxes.pads_after(state.pads, moves),
     )
     undoing.follow_join(draft, state.league, moves)
@@ -118,7 +118,7 @@ def erase(draft: Draft, players: Sequence[str]) -> None:
 
 
 def forget(draft: Draft, player: str, past: Mapping[bytes, bytes]) -> None:
-    """Forget all about someone, but for a ban. `past` is for `league.without_player`."""
+    """Forget all about someone, but for a ban. `past` is for `league_people.without_player`."""
     state = draft.state
     joined_to = {old: new for old, new in state.joined_to.items() if new != player}
     if player in state.roster:  # They are erased, so they can't come back, and need no ban.
@@ -133,7 +133,7 @@ def forget(draft: Draft, player: str, past: Mapping[bytes, bytes]) -> None:
         known=without_entry(state.known, player),
         allowed=without_entry(state.allowed, player),
         joined_to=state.joined_to if player in state.bans else joined_to,
-        league=league.without_player(state.league, player, past),
+        league=league_people.without_player(state.league, player, past),
         pads=real_boxes.pads_after(state.pads, {player: None}),
     )
     undoing.follow_erasure(draft, state.league, player)

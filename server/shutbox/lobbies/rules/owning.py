@@ -136,7 +136,7 @@ def admit(draft: Draft, player: str, luck: Random) -> None:
 
 
 def erase(draft: Draft, player: str, past: Mapping[bytes, bytes]) -> None:
-    """Forget all about someone, but for a ban. `past` is for `league.without_player`."""
+    """Forget all about someone, but for a ban. `past` is for `league_people.without_player`."""
     if (player := _meant_by(draft, player)) in draft.state.owners:
         raise Refusal("not_allowed", "An owner can't be removed while they are one.")
     identities.forget(draft, player, past)

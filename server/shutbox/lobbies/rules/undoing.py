@@ -5,7 +5,7 @@ from typing import Unpack
 
 from msgspec.structs import replace
 
-from shutbox.lobbies.rules import league, league_inverses
+from shutbox.lobbies.rules import league, league_inverses, league_people
 from shutbox.lobbies.rules.deeds import Deed, Done, Merged, Renamed, SeasonBegun, Struck
 from shutbox.lobbies.rules.league import League
 from shutbox.lobbies.rules.standings import league_names
@@ -137,7 +137,7 @@ def follow_join(draft: Draft, before: League, moves: Mapping[str, str]) -> None:
 
 def follow_erasure(draft: Draft, before: League, player: str) -> None:
     """The rest of the lobby has just forgotten a player, and `before` is its league with them."""
-    without = league.erasing_from_results(before, player)
+    without = league_people.erasing_from_results(before, player)
 
     def scrubbed(deed: Deed) -> Deed:
         if isinstance(deed, Struck):

@@ -126,6 +126,8 @@ def bar(draft: Draft, player: str, reason: KeptOut) -> None:
                 steps.advance(draft)
     if party.host == player:
         stop(draft)
+    if reason == "removed":  # Their lobby has erased them.
+        draft.hide(logs=without_entry(draft.hidden.logs, player))
 
 
 def unbar(draft: Draft, player: str) -> None:
