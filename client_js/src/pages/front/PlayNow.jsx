@@ -10,6 +10,7 @@ import { goToTable } from "../../parts/options/intent.js";
 import { mustAskWho } from "../../parts/person/use_who.js";
 import { Problem } from "../../ui/forms.jsx";
 import { lazy } from "../../ui/lazy.jsx";
+import { isolated } from "../../ui/text/names.js";
 import { t } from "../../ui/text/translate.js";
 import { PictureButton } from "./PictureButton.jsx";
 import { useSolo } from "./use_solo.jsx";
@@ -61,7 +62,7 @@ export function PlayNow({ tables, me }) {
         <PictureButton
           big
           picture="friends"
-          label={t("front.waiting", { name: `\u2068${waiting.name}\u2069` })}
+          label={t("front.waiting", { name: isolated(waiting.name) })}
           onClick={() => join(waiting.table)}
         />
       )}

@@ -4,17 +4,13 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { api } from "../../client/api.js";
 import { Button } from "../../ui/Button.jsx";
 import { Toast } from "../../ui/Toast.jsx";
-import { tableTitle } from "../../ui/text/names.js";
+import { gameTitle, isolated } from "../../ui/text/names.js";
 import { t } from "../../ui/text/translate.js";
-
-/** @param {string} name It may run from right to left, and must not turn its sentence round. */
-const isolated = (name) => `\u2068${name}\u2069`;
 
 /** @param {Undoable} done */
 export function doneText({ kind, name = "", into = "", season = 0 }) {
-  const title = name ? tableTitle({ quick: false, title: name }) : t("pad.real_box");
-  const words = { name: isolated(kind === "strike" ? title : name), into: isolated(into), season };
-  return t(`undo.${kind}`, words);
+  const subject = kind === "strike" ? gameTitle({ title: name }) : name;
+  return t(`undo.${kind}`, { name: isolated(subject), into: isolated(into), season });
 }
 
 /**

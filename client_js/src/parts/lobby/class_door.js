@@ -6,15 +6,9 @@ import { api } from "../../client/api.js";
 import { noteMe, syncPeople } from "../../client/keeping.js";
 import { lobbyPath } from "../../client/links.js";
 import { doorPass, keepDoorPass } from "../../client/storage/door_passes.js";
-import {
-  newPerson,
-  people,
-  setPeople,
-  signInOf,
-  signIns,
-  usePeople,
-} from "../../client/storage/people.js";
+import { newPerson, people, signInOf, usePeople } from "../../client/storage/people.js";
 import { isTemporary, useApi, usePolled, useRetries } from "../../ui/loading.jsx";
+import { addPerson } from "../person/admission.js";
 import { clearOfTeachers } from "../person/teachers.js";
 
 /** The page hears of a sign-out by a socket, which only those who are playing have. */
@@ -66,9 +60,7 @@ export async function tapIn(door, body) {
     const { answer: me, refusal } = await api("POST /api/lobbies/{name}/taps", request);
     if (refusal) return { refusal };
     person = newPerson({ secret: body.secret });
-    // A full list loses its last.
-    const [first, ...rest] = signIns();
-    setPeople([first, person, ...rest]);
+    addPerson(person);
     noteMe(person.secret, me);
     await syncPeople();
   }

@@ -38,6 +38,13 @@ export async function whyKeptOut({ secret }, lobby, followsRemoval) {
   return followsRemoval ? keptOut("shared_removal") : null;
 }
 
+/** @param {LocalPerson} person They join the people here if they are new, but don't get the tab. */
+export function addPerson(person) {
+  // A full list loses its last, who is whoever played longest ago.
+  const [first, ...rest] = signIns();
+  if (!signInOf(person.secret)) setPeople([first, person, ...rest]);
+}
+
 /**
  * Has the server keep someone who is about to play, and adds them to the people here if need be.
  * @param {LocalPerson} person
@@ -46,9 +53,7 @@ export async function whyKeptOut({ secret }, lobby, followsRemoval) {
  * @returns {Promise<Refusal | null>} Only what stops them. A server that fails is asked again later.
  */
 export async function getReady(person, typed) {
-  // A full list loses its last, who is whoever played longest ago.
-  const [first, ...rest] = signIns();
-  if (!signInOf(person.secret)) setPeople([first, person, ...rest]);
+  addPerson(person);
   const isRenamed = typed && typed !== signInOf(person.secret)?.name && !person.roster;
   const choices = isRenamed ? { name: typed } : undefined;
   const { refusal } = await keepPerson(person, choices);

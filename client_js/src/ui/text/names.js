@@ -13,6 +13,21 @@ export function seatName(seat) {
 export const tableTitle = ({ quick, title }) =>
   quick || title === QUICK_TITLE ? t("quick.play") : title;
 
+/** @param {{title: string}} game A pad or a league's result. Only a real box may have no title. */
+export const gameTitle = ({ title }) =>
+  title ? tableTitle({ quick: false, title }) : t("pad.real_box");
+
+/** @param {string} [name] It may run from right to left, and must not turn its sentence round. */
+export const isolated = (name = "") => `\u2068${name}\u2069`;
+
+/** @param {string} name As it is searched for and compared: "Zoë" is "zoe". */
+export const plainName = (name) =>
+  name
+    .normalize("NFKD")
+    .replace(/[\u0300-\u036f]/g, "")
+    .toLowerCase()
+    .trim();
+
 /**
  * The names of the bots and stand-ins among the winners of a league's result.
  * @param {Pick<RecentResult, "bots_won" | "stand_ins_won">} result

@@ -7,18 +7,19 @@ import { OwnersKey } from "../../../parts/keys/LastingKey.jsx";
 import { LinkButton } from "../../../ui/Button.jsx";
 import { Card, Fold, Notice, Rows } from "../../../ui/cards.jsx";
 import { usePolled } from "../../../ui/loading.jsx";
-import { seatName, tableTitle } from "../../../ui/text/names.js";
+import { isolated, seatName, tableTitle } from "../../../ui/text/names.js";
 import { t } from "../../../ui/text/translate.js";
 import { LobbyInvite, NewLinkNotice, useOwnedLobby } from "../LobbyInvite.jsx";
 import { OwnerButton } from "../OwnerButton.jsx";
 import { PartyForAll } from "../PartyForAll.jsx";
 import { newKeys } from "../roster/new_cards.js";
+import { useRoster } from "../roster/use_roster.js";
 import { Row } from "../rows.jsx";
-import { LessonCard, useRoster } from "./Lesson.jsx";
-import { Bans, Members, Present, Waiting } from "./people.jsx";
-import { Regulars } from "./regulars.jsx";
+import { LessonCard } from "./Lesson.jsx";
+import { AllowedNames, Bans, Members, Present, Waiting } from "./people.jsx";
+import { Regulars } from "./Regulars.jsx";
 import { ProfileForm, PurposeForm, RulesForm, Switches } from "./settings.jsx";
-import { AllowedNames, CanBeUndone, GiveUp, useUndoList } from "./undoable.jsx";
+import { CanBeUndone, GiveUp, useUndoList } from "./undoable.jsx";
 import { WhatCounts } from "./WhatCounts.jsx";
 
 const WHY_UNLISTED = /** @type {const} */ ({
@@ -49,7 +50,7 @@ function Games({ lobby: { tables, parties } }) {
   return (
     <Rows heading={t("lobby.games")}>
       {games.map(({ code, title, phase, to, who }) => (
-        <Row key={code} title={title} note={t(`own.${phase}`) + (who && ` · \u2068${who}\u2069`)}>
+        <Row key={code} title={title} note={t(`own.${phase}`) + (who && ` · ${isolated(who)}`)}>
           <LinkButton to={to} label={t("lobby.watch")} look="quiet" />
           <OwnerButton does="end" code={code} />
         </Row>
@@ -122,10 +123,13 @@ export function Desk({ lobby }) {
     delay: () => SETTLE_MS,
     pause: () => PEOPLE_EVERY_MS,
   });
-  const { roster, pupils, isLoaded } = useRoster(lobby);
+  const loaded = useRoster(lobby);
+  const roster = loaded?.members ?? [];
+  const members = roster.filter(({ is_named }) => !is_named);
+  const pupils = loaded && members.length > 0 ? { ...loaded, members } : null;
   const { purpose } = settings;
   // A class's desk is laid out by whether it has pupils, and must not shift under a finger.
-  if (purpose === "class" && !isLoaded) return <p class="card soft">{t("connection.loading")}</p>;
+  if (purpose === "class" && !loaded) return <p class="card soft">{t("connection.loading")}</p>;
   const look = pupils && !pupils.lesson ? undefined : "primary large";
   const party = <PartyForAll name={name} title={settings.title} look={look} />;
   const present = people && pupils ? withoutPupils(people, pupils.members) : people;

@@ -3,47 +3,25 @@
 /** @import { Lesson, Roster, RosterRow } from "../../../client/protocol.js" */
 /** @import { HostedLobby } from "../LobbyFrame.jsx" */
 import { useContext, useState } from "preact/hooks";
-import { api } from "../../../client/api.js";
 import { spacedCode } from "../../../client/codes.js";
 import { lobbyPath, withCode } from "../../../client/links.js";
 import { MAX_LESSON_MINUTES } from "../../../client/protocol.js";
 import { sharedUrl } from "../../../client/site.js";
 import { LinkField, QrCode } from "../../../parts/invite/link.jsx";
 import { loadAnimals } from "../../../parts/lobby/class_door.js";
-import { PersonPicture } from "../../../parts/person/PersonPicture.jsx";
 import { clearOfTeachers } from "../../../parts/person/teachers.js";
 import { ConfirmButton, useAction } from "../../../ui/actions.jsx";
 import { Button } from "../../../ui/Button.jsx";
 import { Card } from "../../../ui/cards.jsx";
 import { Problem } from "../../../ui/forms.jsx";
-import { usePolled } from "../../../ui/loading.jsx";
 import { go } from "../../../ui/navigation.js";
 import { t, timeOfDay } from "../../../ui/text/translate.js";
+import { Labelled, LabelSwitch } from "../labels.jsx";
 import { OwnerActions, OwnerButton } from "../OwnerButton.jsx";
 import { Row } from "../rows.jsx";
-import { useLabelSwitch } from "../use_label_switch.jsx";
 import "./Lesson.css";
 
 const MORE_MINUTES = 15;
-/** A class arrives all at once. */
-const SETTLE_MS = 500;
-/** No socket tells that the door's time is up, or that a child who isn't playing has come in. */
-const ASK_EVERY_MS = 5000;
-
-/**
- * Everyone on the roster. `pupils` is without its regulars, or null if that leaves nobody.
- * @param {HostedLobby} lobby
- */
-export function useRoster({ name, revision, lost, people }) {
-  const roster = usePolled(name, () => api("GET /api/lobbies/{name}/roster", { name }), {
-    version: [revision, lost, people],
-    delay: () => SETTLE_MS,
-    pause: ({ lesson }) => (lesson ? ASK_EVERY_MS : 0),
-  });
-  const members = roster?.members.filter(({ is_named }) => !is_named);
-  const pupils = roster && members?.length ? { ...roster, members } : null;
-  return { roster: roster?.members ?? [], pupils, isLoaded: Boolean(roster) };
-}
 
 /** @param {{lobby: HostedLobby, lesson: Lesson, now: number}} props */
 function TimeAndDoor({ lobby: { name, code }, lesson: { ends_at, door_until }, now }) {
@@ -85,8 +63,8 @@ function TimeAndDoor({ lobby: { name, code }, lesson: { ends_at, door_until }, n
   );
 }
 
-/** @param {{pupils: RosterRow[], showsLabels: boolean}} props */
-function Register({ pupils, showsLabels }) {
+/** @param {{pupils: RosterRow[]}} props */
+function Register({ pupils }) {
   const [picked, setPicked] = useState("");
   // A tap whose answer was lost has taken the animal, and must be as easy to undo as any.
   const present = pupils.filter(({ is_in, has_tapped }) => is_in || has_tapped);
@@ -94,29 +72,18 @@ function Register({ pupils, showsLabels }) {
   const child = present.find(({ player }) => player === picked);
   const about = { player: picked, onDone: () => setPicked("") };
 
-  /** @param {RosterRow} pupil */
-  const shown = ({ picture, name, label }) => (
-    <>
-      <PersonPicture picture={picture} />
-      <span translate={false}>
-        <bdi>{(showsLabels && label) || name}</bdi>{" "}
-        {showsLabels && label && <small class="soft">{name}</small>}
-      </span>
-    </>
-  );
-
   return (
     <>
       <h3>{t("lesson.in", { present: present.length, size: present.length + missing.length })}</h3>
       {present.length > 0 && (
-        <ul class="lesson-pupils">
+        <ul class="labelled-tiles lesson-pupils">
           {present.map((pupil) => (
             <li key={pupil.player}>
               <Button
                 aria-pressed={pupil === child}
                 onClick={() => setPicked(pupil === child ? "" : pupil.player)}
               >
-                {shown(pupil)}
+                <Labelled person={pupil} />
               </Button>
             </li>
           ))}
@@ -135,9 +102,11 @@ function Register({ pupils, showsLabels }) {
       {missing.length > 0 && (
         <>
           <h3>{t("lesson.missing", { missing: missing.length })}</h3>
-          <ul class="lesson-pupils missing">
+          <ul class="labelled-tiles lesson-pupils missing">
             {missing.map((pupil) => (
-              <li key={pupil.player}>{shown(pupil)}</li>
+              <li key={pupil.player}>
+                <Labelled person={pupil} />
+              </li>
             ))}
           </ul>
         </>
@@ -171,7 +140,6 @@ function HandOver({ name }) {
 
 /** @param {{lobby: HostedLobby, pupils: Roster, children: ComponentChildren}} props */
 export function LessonCard({ lobby, pupils: { members, lesson, now }, children }) {
-  const { showsLabels, labelSwitch } = useLabelSwitch();
   // A card works at any time, so children may be in with no lesson to sign them out.
   const isInUse = Boolean(lesson) || members.some(({ is_in }) => is_in);
   return (
@@ -185,8 +153,8 @@ export function LessonCard({ lobby, pupils: { members, lesson, now }, children }
         </>
       )}
       {children}
-      {labelSwitch}
-      {isInUse && <Register pupils={members} showsLabels={showsLabels} />}
+      <LabelSwitch />
+      {isInUse && <Register pupils={members} />}
       {isInUse && !lesson && <OwnerButton does="endLesson" />}
       <HandOver name={lobby.name} />
     </Card>

@@ -6,11 +6,12 @@ import { useState } from "preact/hooks";
 import { waitingNumber } from "../../../parts/lobby/use_lobby.js";
 import { Button } from "../../../ui/Button.jsx";
 import { Fold, Rows } from "../../../ui/cards.jsx";
+import { isolated } from "../../../ui/text/names.js";
 import { t } from "../../../ui/text/translate.js";
+import { shownLabel } from "../labels.jsx";
 import { OwnerButton } from "../OwnerButton.jsx";
 import { PersonDialog } from "../roster/PersonDialog.jsx";
 import { Row, usePlayerSelect } from "../rows.jsx";
-import { areLabelsShown } from "../use_label_switch.jsx";
 import "./people.css";
 
 /** @typedef {{lobby: HostedLobby, roster: RosterRow[]}} Owned */
@@ -20,8 +21,8 @@ const rowOf = (roster, { player }) => roster.find((row) => row.player === player
 
 /** @type {(roster: RosterRow[], person: Person) => string} With their label, if they have one. */
 function knownAs(roster, person) {
-  const label = rowOf(roster, person)?.label;
-  return label && areLabelsShown() ? `\u2068${label}\u2069 (${person.name})` : person.name;
+  const label = shownLabel(rowOf(roster, person));
+  return label ? `${isolated(label)} (${person.name})` : person.name;
 }
 
 /**
@@ -136,5 +137,16 @@ export const Bans = ({ people, roster }) => (
         </Row>
       );
     })}
+  </Rows>
+);
+
+/** @param {{people: Person[]}} props Those whose masked name an owner has allowed. */
+export const AllowedNames = ({ people }) => (
+  <Rows heading={t("undo.allowed")}>
+    {people.map(({ player, name }) => (
+      <Row key={player} title={name}>
+        <OwnerButton does="disallow" player={player} />
+      </Row>
+    ))}
   </Rows>
 );

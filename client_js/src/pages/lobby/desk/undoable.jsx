@@ -1,9 +1,9 @@
 // The desk's list of what can be undone, and giving the lobby up.
-/** @import { Person, Undoable, UndoList } from "../../../client/protocol.js" */
+/** @import { Undoable, UndoList } from "../../../client/protocol.js" */
 /** @import { HostedLobby } from "../LobbyFrame.jsx" */
 import { api } from "../../../client/api.js";
 import { lobbyPath } from "../../../client/links.js";
-import { Fold, Rows } from "../../../ui/cards.jsx";
+import { Fold } from "../../../ui/cards.jsx";
 import { usePolled } from "../../../ui/loading.jsx";
 import { go } from "../../../ui/navigation.js";
 import { dateAndTime, t } from "../../../ui/text/translate.js";
@@ -62,17 +62,6 @@ export function CanBeUndone({ list }) {
     </Fold>
   );
 }
-
-/** @param {{people: Person[]}} props Those whose masked name an owner has allowed. */
-export const AllowedNames = ({ people }) => (
-  <Rows heading={t("undo.allowed")}>
-    {people.map(({ player, name }) => (
-      <Row key={player} title={name}>
-        <OwnerButton does="disallow" player={player} />
-      </Row>
-    ))}
-  </Rows>
-);
 
 /** @param {{name: string, list?: UndoList}} props */
 export const GiveUp = ({ name, list }) => (

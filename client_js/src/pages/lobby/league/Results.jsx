@@ -3,7 +3,7 @@
 import { LinkButton } from "../../../ui/Button.jsx";
 import { Rows } from "../../../ui/cards.jsx";
 import { PODIUM } from "../../../ui/navigation.js";
-import { otherWinners, tableTitle } from "../../../ui/text/names.js";
+import { gameTitle, otherWinners } from "../../../ui/text/names.js";
 import { dateAndTime, number, t } from "../../../ui/text/translate.js";
 import "./Results.css";
 
@@ -24,7 +24,7 @@ export function Results({ results, more }) {
       <li key={code} class="lobby-row">
         <div class="league-result">
           <b>
-            <bdi>{title ? tableTitle({ quick: false, title }) : t("pad.real_box")}</bdi>
+            <bdi>{gameTitle(result)}</bdi>
           </b>
           <ol>
             {others.map((name, index) => (

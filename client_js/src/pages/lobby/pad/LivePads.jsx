@@ -3,8 +3,9 @@
 import { lobbyPath } from "../../../client/links.js";
 import { isOwn } from "../../../parts/lobby/use_lobby.js";
 import { LinkButton } from "../../../ui/Button.jsx";
+import { gameTitle } from "../../../ui/text/names.js";
 import { t } from "../../../ui/text/translate.js";
-import { PadSheet, padStatus, padTitle } from "./PadSheet.jsx";
+import { PadSheet, padStatus } from "./PadSheet.jsx";
 import { isLive } from "./turns.js";
 
 /** @type {(lobby: string, id: string) => string} */
@@ -18,7 +19,7 @@ export const LivePads = ({ lobby, pads }) =>
   pads.filter(isLive).map((pad) => (
     <div key={pad.id} class="card">
       <h2>
-        <bdi>{padTitle(pad)}</bdi> <small class="soft">· {padStatus(pad)}</small>
+        <bdi>{gameTitle(pad)}</bdi> <small class="soft">· {padStatus(pad)}</small>
       </h2>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: The arrow keys scroll it. */}
       <div class="pad-scroll" tabIndex={0}>

@@ -12,10 +12,11 @@ import { Button } from "../../../ui/Button.jsx";
 import { Card } from "../../../ui/cards.jsx";
 import { Form, Problem, Select, TextField } from "../../../ui/forms.jsx";
 import { go } from "../../../ui/navigation.js";
+import { isolated } from "../../../ui/text/names.js";
 import { lengthProblem } from "../../../ui/text/refusals.js";
 import { t } from "../../../ui/text/translate.js";
 import { writtenOn } from "./edits.js";
-import { winnersText } from "./Finish.jsx";
+import { winnersText } from "./FinishEarly.jsx";
 import { padPath } from "./LivePads.jsx";
 import { PlayerPicker } from "./PlayerPicker.jsx";
 import { fullBox, typedScore } from "./scoring.js";
@@ -150,7 +151,7 @@ export function NewGame({ lobby, candidates, standings, onEdit }) {
         <Button onClick={() => set({ players: last })}>
           {t("pad.same")}
           <small class="soft" translate={false}>
-            {last.map(({ name }) => `\u2068${name}\u2069`).join(", ")}
+            {last.map(({ name }) => isolated(name)).join(", ")}
           </small>
         </Button>
       )}

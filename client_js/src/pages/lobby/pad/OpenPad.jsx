@@ -10,11 +10,12 @@ import { ConfirmButton } from "../../../ui/actions.jsx";
 import { Button, LinkButton } from "../../../ui/Button.jsx";
 import { FocusedHeading, Notice } from "../../../ui/cards.jsx";
 import { Dialog } from "../../../ui/Dialog.jsx";
+import { gameTitle } from "../../../ui/text/names.js";
 import { t } from "../../../ui/text/translate.js";
 import { useWakeLock } from "../../../ui/use_wake_lock.js";
 import { writtenOn } from "./edits.js";
-import { FinishEarly, winnersText } from "./Finish.jsx";
-import { PadSheet, padTitle } from "./PadSheet.jsx";
+import { FinishEarly, winnersText } from "./FinishEarly.jsx";
+import { PadSheet } from "./PadSheet.jsx";
 import { PlayerPicker } from "./PlayerPicker.jsx";
 import { ScoreEntry } from "./ScoreEntry.jsx";
 import { endings } from "./scoring.js";
@@ -49,7 +50,7 @@ export function OpenPad({ lobby, pad, candidates = [], problem, onEdit }) {
     <div class="pad-open">
       <div class="card" ref={sheet}>
         <h2>
-          <bdi>{padTitle(pad)}</bdi>
+          <bdi>{gameTitle(pad)}</bdi>
         </h2>
         <div class="pad-scroll">
           <PadSheet pad={pad} current={cell} onPick={setHeld} />

@@ -6,14 +6,15 @@ import { LinkRow, LinkRows } from "../../../parts/lists/LinkRow.jsx";
 import { Notice } from "../../../ui/cards.jsx";
 import { isTemporary } from "../../../ui/loading.jsx";
 import { go } from "../../../ui/navigation.js";
+import { gameTitle, isolated } from "../../../ui/text/names.js";
 import { dateAndTime, t } from "../../../ui/text/translate.js";
 import { LeagueTable } from "../league/LeagueTable.jsx";
 import { Results } from "../league/Results.jsx";
-import { winnersText } from "./Finish.jsx";
+import { winnersText } from "./FinishEarly.jsx";
 import { padPath } from "./LivePads.jsx";
 import { NewGame } from "./NewGame.jsx";
 import { OpenPad } from "./OpenPad.jsx";
-import { padStatus, padTitle } from "./PadSheet.jsx";
+import { padStatus } from "./PadSheet.jsx";
 import { useCandidates } from "./PlayerPicker.jsx";
 import { Scorer } from "./scorer.js";
 import { isLive } from "./turns.js";
@@ -88,8 +89,8 @@ export function PadPage({ lobby }) {
       <LinkRow
         key={pad.id}
         to={padPath(lobby.name, pad.id)}
-        title={padTitle(pad)}
-        about={pad.players.map(({ name }) => `\u2068${name}\u2069`).join(", ")}
+        title={gameTitle(pad)}
+        about={pad.players.map(({ name }) => isolated(name)).join(", ")}
         status={stored && !isLive(stored) ? dateAndTime(stored.changed_at) : padStatus(pad)}
         action={t("pad.open")}
       />

@@ -2,15 +2,13 @@
 /** @import { PadLine } from "../../../client/protocol.js" */
 /** @import { Cell, Sheet } from "./turns.js" */
 import { ColumnHeads } from "../../../ui/cards.jsx";
+import { isolated } from "../../../ui/text/names.js";
 import { number, richList, t } from "../../../ui/text/translate.js";
 import { hasPlayed, nextCell, roundsOf, totalOf } from "./turns.js";
 import "./PadSheet.css";
 
 /** On a phone, a total this long would hide the scores if it stayed in view. */
 const WIDE_TOTAL = 10_000;
-
-/** @param {{title: string}} game */
-export const padTitle = ({ title }) => title || t("pad.real_box");
 
 /** @param {Sheet} pad */
 export function padStatus(pad) {
@@ -21,7 +19,7 @@ export function padStatus(pad) {
 /** @param {{name?: string}[]} people Their names, as the values of a message. */
 export const namesOf = (people) => ({
   count: people.length,
-  names: richList(people.map(({ name }) => `\u2068${name}\u2069`)).join(""),
+  names: richList(people.map(({ name }) => isolated(name))).join(""),
 });
 
 /** @param {number | null} score */

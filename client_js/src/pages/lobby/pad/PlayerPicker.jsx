@@ -8,7 +8,8 @@ import { TextField } from "../../../ui/forms.jsx";
 import { usePolled } from "../../../ui/loading.jsx";
 import { NameForm } from "../../../ui/NameForm.jsx";
 import { number, t } from "../../../ui/text/translate.js";
-import { AddRegular, folded } from "../desk/regulars.jsx";
+import { shownLabel } from "../labels.jsx";
+import { AddRegular, folded } from "../roster/AddRegular.jsx";
 import "./PlayerPicker.css";
 
 /** @typedef {{player: string, name: string, label?: string}} Candidate */
@@ -75,7 +76,7 @@ export function PlayerPicker({ lobby, candidates, chosen, fixed = [], onJoin, on
       <li key={player}>
         <Button aria-pressed={place > 0} busy={isLocked} data-meaning={player} onClick={toggle}>
           <span aria-hidden="true">{place ? number(place) : "+"}</span>
-          <bdi translate={false}>{label || name || t("pad.me")}</bdi>
+          <bdi translate={false}>{shownLabel({ label }) || name || t("pad.me")}</bdi>
           {name && player === lobby.you && <small>({t("players.you")})</small>}
         </Button>
       </li>

@@ -4,7 +4,7 @@ import { progressPath } from "../../../parts/report/progress_links.js";
 import { Card } from "../../../ui/cards.jsx";
 import { Link } from "../../../ui/Link.jsx";
 import { t } from "../../../ui/text/translate.js";
-import { Child } from "./Child.jsx";
+import { areLabelsShown, Labelled } from "../labels.jsx";
 import { Grid } from "./Grid.jsx";
 import { adviceText, bandOf } from "./words.js";
 
@@ -13,9 +13,9 @@ const shareOf = (member) => (bandOf(member) === "few" ? 2 : member.right_first /
 
 /**
  * Everyone's grid, for the term or for one lesson.
- * @param {{name: string, progress: Progress, showsLabels: boolean, isByNeed: boolean}} props
+ * @param {{name: string, progress: Progress, isByNeed: boolean}} props
  */
-export function ClassProgress({ name, progress, showsLabels, isByNeed }) {
+export function ClassProgress({ name, progress, isByNeed }) {
   const { members, totals, lesson, advice } = progress;
   // A grid has thousands of cells, and the page is drawn again whenever anyone enters the lobby.
   const grid = useMemo(() => {
@@ -25,7 +25,7 @@ export function ClassProgress({ name, progress, showsLabels, isByNeed }) {
       totals: member.totals,
       heading: (
         <Link to={progressPath(name, { lesson: lesson?.code, child: member.player })}>
-          <Child member={member} showsLabel={showsLabels} />
+          <Labelled person={member} />
         </Link>
       ),
     }));
@@ -35,7 +35,7 @@ export function ClassProgress({ name, progress, showsLabels, isByNeed }) {
         rows={[{ key: "", heading: t("progress.class"), totals }, ...rows]}
       />
     );
-  }, [progress, showsLabels, isByNeed, document.documentElement.lang]);
+  }, [progress, areLabelsShown(), isByNeed, document.documentElement.lang]);
   const isEmpty = totals.every(({ asked }) => asked === 0);
   return (
     <>

@@ -10,8 +10,7 @@ import { Select, Switch } from "../../../ui/forms.jsx";
 import { Awaited, useApi, useLoaded } from "../../../ui/loading.jsx";
 import { go } from "../../../ui/navigation.js";
 import { t } from "../../../ui/text/translate.js";
-import { useLabelSwitch } from "../use_label_switch.jsx";
-import { Child } from "./Child.jsx";
+import { Labelled, LabelSwitch } from "../labels.jsx";
 import { ChildProgress } from "./ChildProgress.jsx";
 import { ClassProgress } from "./ClassProgress.jsx";
 import { lessonText, termText } from "./words.js";
@@ -20,7 +19,6 @@ import "./ProgressPage.css";
 /** @param {{lobby: HostedLobby}} props */
 export function ProgressPage({ lobby: { name } }) {
   const { lesson = "", child } = currentPlace();
-  const { showsLabels, labelSwitch } = useLabelSwitch();
   const [isByNeed, setByNeed] = useState(false);
   // The grid stays loaded behind a child's page, so that Back returns to the same row.
   const grid = useLoaded(`lesson ${lesson}`, () => loadGrid(name, lesson));
@@ -44,7 +42,7 @@ export function ProgressPage({ lobby: { name } }) {
       {child ? (
         own.answer && (
           <>
-            <ChildHeading own={own.answer} showsLabel={showsLabels} />
+            <ChildHeading own={own.answer} />
             <ReportButtons
               name={`shutbox-progress-${own.answer.member.name}`}
               load={(query) =>
@@ -52,7 +50,7 @@ export function ProgressPage({ lobby: { name } }) {
               }
             >
               <LinkButton to={progressPath(name, { lesson })} label={t("progress.class")} />
-              {labelSwitch}
+              <LabelSwitch />
             </ReportButtons>
             <ChildProgress name={name} own={own.answer} />
           </>
@@ -64,17 +62,10 @@ export function ProgressPage({ lobby: { name } }) {
             name={`shutbox-${lesson || "progress"}`}
             load={(query) => loadGrid(name, lesson, query)}
           >
-            {labelSwitch}
+            <LabelSwitch />
             <Switch label={t("progress.by_need")} value={isByNeed} onChange={setByNeed} />
           </ReportButtons>
-          {grid.answer && (
-            <ClassProgress
-              name={name}
-              progress={grid.answer}
-              showsLabels={showsLabels}
-              isByNeed={isByNeed}
-            />
-          )}
+          {grid.answer && <ClassProgress name={name} progress={grid.answer} isByNeed={isByNeed} />}
         </>
       )}
       <Awaited answer={shown.answer} refusal={shown.refusal} retry={shown.retry} />
@@ -115,12 +106,12 @@ function LessonPicker({ name, lesson, lessons, progress }) {
 
 /**
  * Takes the focus, since the link that had it is gone.
- * @param {{own: OwnProgress, showsLabel: boolean}} props
+ * @param {{own: OwnProgress}} props
  */
-function ChildHeading({ own: { member, since }, showsLabel }) {
+function ChildHeading({ own: { member, since } }) {
   return (
     <div class="child-heading">
-      <FocusedHeading text={<Child member={member} showsLabel={showsLabel} />} />
+      <FocusedHeading text={<Labelled person={member} />} />
       <p class="soft">{termText(since)}</p>
     </div>
   );

@@ -4,6 +4,7 @@ import { today } from "../../../client/dates.js";
 import { sum } from "../../../client/game/moves.js";
 import { PROGRESS } from "../../../client/protocol.js";
 import { rightFirstPercent } from "../../../parts/report/right_first.js";
+import { isolated } from "../../../ui/text/names.js";
 import { addition, dateAndTime, dateText, numberList, t } from "../../../ui/text/translate.js";
 
 /** Below this percentage, a cell of the grid asks for help. */
@@ -40,8 +41,7 @@ export function wrongPickText({ total, tiles }) {
 }
 
 /** @param {LessonRow} lesson */
-export const lessonText = ({ ended_at, title }) =>
-  `${dateAndTime(ended_at)} · \u2068${title}\u2069`;
+export const lessonText = ({ ended_at, title }) => `${dateAndTime(ended_at)} · ${isolated(title)}`;
 
 /** @param {number} since */
 export const termText = (since) =>

@@ -8,7 +8,7 @@ import { Button } from "../../../ui/Button.jsx";
 import { FocusedHeading } from "../../../ui/cards.jsx";
 import { Switch, useFields } from "../../../ui/forms.jsx";
 import { t } from "../../../ui/text/translate.js";
-import { areLabelsShown } from "../use_label_switch.jsx";
+import { areLabelsShown } from "../labels.jsx";
 import { newKeys, putCardsAway } from "./new_cards.js";
 import "./CardSheet.css";
 

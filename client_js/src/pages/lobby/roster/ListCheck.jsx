@@ -103,7 +103,7 @@ export function ListCheck({ list, roster, adding, onBack, children }) {
           busy={adding.busy || count === 0}
           onClick={() => count > 0 && adding.run(labels)}
         />
-        <Button label={t("list.back")} onClick={onBack} />
+        <Button label={t("new.back")} onClick={onBack} />
         <Problem text={adding.problem} />
       </div>
     </>

@@ -10,6 +10,7 @@ import { Dialog } from "../../../ui/Dialog.jsx";
 import { Form, Problem, TextField } from "../../../ui/forms.jsx";
 import { currentPath, go } from "../../../ui/navigation.js";
 import { t } from "../../../ui/text/translate.js";
+import { areLabelsShown, LabelSwitch, shownLabel } from "../labels.jsx";
 import { putCardsAway, replaceCards } from "./new_cards.js";
 
 /**
@@ -19,7 +20,8 @@ import { putCardsAway, replaceCards } from "./new_cards.js";
 export function PersonDialog({ name, person, onClose }) {
   const { player, picture, is_named } = person;
   const [typed, setTyped] = useState(is_named ? person.name : person.label);
-  const words = { name: person.label || person.name };
+  const [offersLabels] = useState(!is_named && !areLabelsShown());
+  const words = { name: shownLabel(person) || person.name };
 
   async function save() {
     // With no name, a regular would turn into a pupil, and go by an animal.
@@ -57,17 +59,20 @@ export function PersonDialog({ name, person, onClose }) {
       <p class="roster-portrait">
         <PersonPicture picture={picture} />
       </p>
-      <Form class="field-row" onSubmit={doAndClose(save)}>
-        <TextField
-          label={t(is_named ? "regular.correct" : "roster.label")}
-          dir="auto"
-          autocomplete="off"
-          spellcheck={false}
-          value={typed}
-          onChange={setTyped}
-        />
-        <Button label={t("lobby.save")} type="submit" look="primary" busy={busy} />
-      </Form>
+      {offersLabels && <LabelSwitch />}
+      {(is_named || areLabelsShown()) && (
+        <Form class="field-row" onSubmit={doAndClose(save)}>
+          <TextField
+            label={t(is_named ? "regular.correct" : "roster.label")}
+            dir="auto"
+            autocomplete="off"
+            spellcheck={false}
+            value={typed}
+            onChange={setTyped}
+          />
+          <Button label={t("lobby.save")} type="submit" look="primary" busy={busy} />
+        </Form>
+      )}
       <ConfirmButton
         action={t(is_named ? "regular.card" : "roster.card")}
         warning={t(is_named ? "regular.card.sure" : "roster.card.sure", words)}

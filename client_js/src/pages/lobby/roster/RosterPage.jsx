@@ -3,42 +3,33 @@
 import { useState } from "preact/hooks";
 import { api } from "../../../client/api.js";
 import { lobbyPath } from "../../../client/links.js";
-import { PersonPicture } from "../../../parts/person/PersonPicture.jsx";
 import { ConfirmButton, useAction } from "../../../ui/actions.jsx";
 import { Button, LinkButton } from "../../../ui/Button.jsx";
 import { Card, Fold, Notice } from "../../../ui/cards.jsx";
 import { Problem } from "../../../ui/forms.jsx";
-import { usePolled } from "../../../ui/loading.jsx";
 import { t } from "../../../ui/text/translate.js";
-import { useLabelSwitch } from "../use_label_switch.jsx";
+import { Labelled, LabelSwitch } from "../labels.jsx";
 import { AddChildren } from "./AddChildren.jsx";
 import { CardSheet } from "./CardSheet.jsx";
 import { newKeys, putCardsAway, replaceCards } from "./new_cards.js";
 import { PersonDialog } from "./PersonDialog.jsx";
+import { useRoster } from "./use_roster.js";
 import "./RosterPage.css";
-
-/** New cards for all come as a run of changes. */
-const SETTLE_MS = 100;
 
 /** @param {{name: string, heading: string, people: RosterRow[]}} props */
 function People({ name, heading, people }) {
   const [picked, setPicked] = useState("");
   const person = people.find(({ player }) => player === picked);
-  const { showsLabels, labelSwitch } = useLabelSwitch();
   return (
     <Card heading={heading}>
       <p class="soft">{t("roster.about")}</p>
-      {people.some(({ label }) => label) && labelSwitch}
-      <ul class="roster-people">
-        {people.map(({ player, picture, label, name, is_banned }) => (
-          <li key={player}>
-            <Button aria-haspopup="dialog" onClick={() => setPicked(player)}>
-              <PersonPicture picture={picture} />
-              <span>
-                <bdi translate={false}>{(showsLabels && label) || name}</bdi>{" "}
-                {showsLabels && label && <small translate={false}>{name}</small>}{" "}
-                {is_banned && <mark>{t("lobby.bans")}</mark>}
-              </span>
+      {people.some(({ label }) => label) && <LabelSwitch />}
+      <ul class="labelled-tiles roster-people">
+        {people.map((each) => (
+          <li key={each.player}>
+            <Button aria-haspopup="dialog" onClick={() => setPicked(each.player)}>
+              <Labelled person={each} />
+              {each.is_banned && <mark>{t("lobby.bans")}</mark>}
             </Button>
           </li>
         ))}
@@ -72,13 +63,11 @@ function NewYear({ name, people }) {
  * A lobby's own people and their cards: a class's children, or a club's regulars.
  * @param {{lobby: HostedLobby}} props
  */
-export function RosterPage({ lobby: { name, settings, revision, lost } }) {
+export function RosterPage({ lobby }) {
+  const { name, settings } = lobby;
   // Each list that is added gets an empty form after it.
   const [added, setAdded] = useState(0);
-  const people = usePolled(name, () => api("GET /api/lobbies/{name}/roster", { name }), {
-    version: [revision, lost, added],
-    delay: () => SETTLE_MS,
-  })?.members;
+  const people = useRoster(lobby, added)?.members;
   const replacing = useAction(() => replaceCards(name, people ?? []));
   if (!people) return <p class="card soft">{t("connection.loading")}</p>;
 

@@ -1,6 +1,7 @@
 // What a class list comes to, once its owner has chosen columns and mended or dropped lines.
 /** @import { ListRow } from "../../../client/protocol.js" */
 import { LONGEST } from "../../../client/protocol.js";
+import { plainName } from "../../../ui/text/names.js";
 import { isLongerThan } from "../../../ui/text/refusals.js";
 
 /** @typedef {{label?: string, isKept?: boolean}} Edit */
@@ -10,17 +11,12 @@ import { isLongerThan } from "../../../ui/text/refusals.js";
 const GARBLED = /[\ufffd\x80-\x9f¡-³µ¶¸-¿ƒ†‡ˆ‰‹›™]|\w\?|[a-z][À-ÞŠŸŽ]/;
 
 /** @param {string} label The same for "Zoë Okri" and "OKRI, Zoe". */
-function likeness(label) {
-  const plain = label
-    .toLowerCase()
-    .normalize("NFD")
-    .replace(/[\u0300-\u036f]/g, "");
-  return plain
+const likeness = (label) =>
+  plainName(label)
     .split(/[\s,.-]+/)
     .sort()
     .join(" ")
     .trim();
-}
 
 /**
  * A line for each row that has anything in `columns`. A name that is on the roster starts out

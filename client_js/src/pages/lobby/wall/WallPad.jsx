@@ -2,8 +2,10 @@
 /** @import { Pad, RecentResult } from "../../../client/protocol.js" */
 /** @import { Sheet } from "../pad/turns.js" */
 /** @import { Layout } from "./wall_layout.js" */
+
+import { gameTitle } from "../../../ui/text/names.js";
 import { t } from "../../../ui/text/translate.js";
-import { namesOf, PadSheet, padStatus, padTitle } from "../pad/PadSheet.jsx";
+import { namesOf, PadSheet, padStatus } from "../pad/PadSheet.jsx";
 import { nextCell, roundsOf, totalOf } from "../pad/turns.js";
 import { boardLayout } from "./wall_layout.js";
 import "./WallPad.css";
@@ -45,7 +47,7 @@ function Board({ pad, heading, status, isOver, layout }) {
 
 /** @param {{pad: Pad, layout: Layout}} props */
 export const WallPad = ({ pad, layout }) => (
-  <Board pad={pad} heading={padTitle(pad)} status={padStatus(pad)} layout={layout} />
+  <Board pad={pad} heading={gameTitle(pad)} status={padStatus(pad)} layout={layout} />
 );
 
 /** @param {{result: RecentResult, layout: Layout}} props */

@@ -3,7 +3,7 @@
 /** @import { LeagueRow, LobbyRow, PartyRow } from "../../../client/protocol.js" */
 /** @import { WallResult } from "./wall_results.js" */
 import { partyStatus, tableStatus } from "../../../parts/lists/ListedGames.jsx";
-import { tableTitle } from "../../../ui/text/names.js";
+import { gameTitle, tableTitle } from "../../../ui/text/names.js";
 import { number, richList, t } from "../../../ui/text/translate.js";
 import "./panels.css";
 
@@ -87,8 +87,6 @@ function Winners({ winners, unnamed }) {
 /** @param {{results: WallResult[]}} props */
 export const WallResults = ({ results }) => (
   <Panel heading={t("wall.results")} kind="results">
-    {results.map((each) =>
-      gameRow(each.code, <Winners {...each} />, tableTitle({ ...each, quick: false })),
-    )}
+    {results.map((each) => gameRow(each.code, <Winners {...each} />, gameTitle(each)))}
   </Panel>
 );

@@ -51,8 +51,7 @@ export function noteResult(table, hasLeague, now) {
  * @returns {WallResult}
  */
 function counted(result) {
-  const { code, ended_at, players, winners } = result;
-  const title = result.title || t("pad.real_box");
+  const { code, title, ended_at, players, winners } = result;
   const people = players.filter(({ won }) => won).map(({ name }) => name);
   const unnamed = Math.max(0, winners - people.length);
   return { code, title, ended_at, winners: [...people, ...otherWinners(result)], unnamed };

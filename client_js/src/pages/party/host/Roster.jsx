@@ -5,19 +5,12 @@ import { sittersIn } from "../../../parts/party/sitters.js";
 import { ConfirmButton } from "../../../ui/actions.jsx";
 import { Button } from "../../../ui/Button.jsx";
 import { TextField } from "../../../ui/forms.jsx";
+import { plainName } from "../../../ui/text/names.js";
 import { t } from "../../../ui/text/translate.js";
 import { MaskedText } from "./MaskedText.jsx";
 import "./Roster.css";
 
 const SEARCH_FROM = 12;
-
-/** @param {string} text */
-const plain = (text) =>
-  text
-    .normalize("NFKD")
-    .replace(/[\u0300-\u036f]/g, "")
-    .toLowerCase()
-    .trim();
 
 /**
  * Each of a pair has a row, so that either can be renamed or removed.
@@ -35,7 +28,7 @@ function rowsOf(seat) {
 export function Roster({ visit }) {
   const players = visit.party.players.flatMap(rowsOf);
   const [sought, seek] = useState("");
-  const found = players.filter(({ name }) => plain(name).includes(plain(sought)));
+  const found = players.filter(({ name }) => plainName(name).includes(plainName(sought)));
   return (
     <section class="card roster" aria-label={t("parties.players")}>
       <h2>{t("parties.size", { count: players.length })}</h2>

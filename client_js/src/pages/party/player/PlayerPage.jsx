@@ -1,12 +1,15 @@
+/** @import { HomeLobby } from "../../../parts/lobby/home_lobby.jsx" */
 /** @import { PartyVisit, SeatedVisit } from "../../../parts/party/use_party.js" */
 /** @import { Pairing, Wish } from "./use_pair.js" */
 /** @import { Seating } from "./use_seat.js" */
 import { useLayoutEffect, useState } from "preact/hooks";
 import { DEFAULT_RULES } from "../../../client/protocol.js";
-import { updatePerson } from "../../../client/storage/people.js";
+import { doorPass } from "../../../client/storage/door_passes.js";
+import { currentPerson, updatePerson } from "../../../client/storage/people.js";
 import { helpStep } from "../../../client/storage/preferences.js";
 import { ConnectingPage, MissingPage } from "../../../parts/frame/no_game.jsx";
 import { Page } from "../../../parts/frame/Page.jsx";
+import { useClassDoor } from "../../../parts/lobby/class_door.js";
 import { DoorPage } from "../../../parts/lobby/DoorPage.jsx";
 import { BackToLobby, PartyCall, useHomeLobby } from "../../../parts/lobby/home_lobby.jsx";
 import { askedTurn } from "../../../parts/party/OwnBox.jsx";
@@ -28,7 +31,6 @@ import { Playing } from "./Playing.jsx";
 import { PairOffers, PartnerDoor } from "./pairs.jsx";
 import { Result } from "./Result.jsx";
 import { usePair } from "./use_pair.js";
-import { usePartyDoor } from "./use_party_door.js";
 import { useSeat } from "./use_seat.js";
 import { WhoIsHere } from "./WhoIsHere.jsx";
 import "./PlayerPage.css";
@@ -38,6 +40,21 @@ import "./PlayerPage.css";
  * @typedef {{visit: SeatedVisit, who: Who, seating: Seating, pairing: Pairing,
  *   speaksHelp?: boolean}} SeatedProps
  */
+
+/**
+ * A seat makes its sitter a member, so a class's party shows a stranger the class's door first.
+ * Once the party is over, only a tablet of that class is shown it.
+ * @param {PartyVisit} visit
+ * @param {HomeLobby} homeLobby
+ */
+function usePartyDoor({ party, me, hosting }, { hosted, standing, isAwaited }) {
+  const belongs = Boolean(me || hosting) || standing === "member" || standing === "owner";
+  const mayComeIn = party.phase !== "finished" || Boolean(hosted && doorPass(hosted));
+  const isPupil = party.lobby !== null && currentPerson().roster === party.lobby;
+  const door = useClassDoor(isPupil ? party.lobby : hosted, !belongs && mayComeIn);
+  const isTooSoon = isAwaited && !belongs && !isPupil;
+  return { ...door, holds: door.holds || isTooSoon };
+}
 
 /** @param {{code: string}} props */
 export function PlayerPage({ code }) {

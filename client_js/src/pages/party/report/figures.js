@@ -1,5 +1,6 @@
 /** @import { ReportRow } from "../../../client/protocol.js" */
 import { NONE, percentText } from "../../../parts/report/right_first.js";
+import { isolated } from "../../../ui/text/names.js";
 import { decimal, number, numberList, t } from "../../../ui/text/translate.js";
 
 /**
@@ -32,6 +33,6 @@ export function remarksOn({ played, away, partner }) {
     const values = { count: rounds.length, rounds: numberList(rounds) };
     return rounds.length ? t(`report.played.${how}`, values) : [];
   });
-  if (partner) remarks.unshift(t("report.partner", { name: `\u2068${partner.name}\u2069` }));
+  if (partner) remarks.unshift(t("report.partner", { name: isolated(partner.name) }));
   return away ? [...remarks, t("report.away")] : remarks;
 }
