@@ -82,7 +82,7 @@ async def test_a_club_night_mixes_real_boxes_with_a_game_on_the_page(server, vis
 
     # Meg has the lowest total only because she missed her go.
     await olga.button("Finish now").click()
-    await expect(olga.page.get_by_text("has missed a go")).to_contain_text("Meg")
+    await expect(olga.page.get_by_text("has missed a turn")).to_contain_text("Meg")
     await olga.button("Enter in the league").click()
     await expect(wall.page.get_by_role("heading", name="share the win!")).to_be_visible()
     await shows(wall, "🏆 Olga 11", "🏆 Dave 11", "Meg 52")

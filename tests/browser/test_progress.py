@@ -41,7 +41,7 @@ async def test_a_teacher_goes_from_a_partys_report_to_the_grid_and_a_child(
     await expect(page.get_by_role("row", name="Whole class")).to_contain_text("1/2")
     assert await teacher.flaws() == []
     sheet = await saved_sheet(teacher, "Download for Excel")
-    assert [row[0] for row in sheet.values] == ["Label", "Ann <b>", "Bob"]
+    assert [row[0] for row in sheet.values] == ["Real name", "Ann <b>", "Bob"]
 
     await page.get_by_role("link", name="Bob").click()
     await expect(page.get_by_role("heading", name="Bob")).to_be_focused()
