@@ -175,6 +175,25 @@ async def test_a_tablet_that_only_ever_scanned_cards_finds_the_door_again(room, 
     assert len((await room.do("GET", "/members"))["members"]) == 3
 
 
+async def test_a_tablet_at_a_locked_partys_door_queues_only_as_a_guest(room, person):
+    await room.enrol("Ann")
+    await room.set(locked=True)
+    made = await room.visitors.post(
+        room.server, "/api/parties", room.owner, json={"lobby": room.name}
+    )
+    tablet = await person(size=TABLET)
+
+    async def has_in_queue(count):
+        people = await room.do("GET", "/people")
+        return len(people["waiting"]) == count
+
+    await tablet.page.goto(f"{at_home(room.server)}/p/{made.json()['code']}")
+    await expect(heading(tablet, "Scan your card")).to_be_visible()
+    await eventually(lambda: has_in_queue(0))
+    await tablet.button("I’m a guest with no card").click()
+    await eventually(lambda: has_in_queue(1))
+
+
 async def test_an_idle_tablet_at_the_door_asks_seldom_until_it_is_touched(room, person):
     (ann,) = await room.enrol("Ann")
     tablet = await person(size=TABLET)

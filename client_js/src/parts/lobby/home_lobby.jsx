@@ -19,10 +19,11 @@ import { isOwn, useLobby } from "./use_lobby.js";
  * this browser may read it, which a game's code alone doesn't allow until they take a seat.
  * @param {string | null} name
  * @param {string} [game] The game's code.
+ * @param {boolean} [knocks] Whether to wait in the queue if the lobby is locked.
  */
-export function useHomeLobby(name, game) {
+export function useHomeLobby(name, game, knocks = true) {
   const named = name === MAIN_LOBBY ? null : name;
-  const lobby = useLobby(named, { game });
+  const lobby = useLobby(named, { game, knocks });
   const { settings, standing, closed, lost } = lobby;
   const sign = useApi("GET /api/lobbies/{name}/door", named && closed ? { name: named } : null);
   const isHeard = lobby.name !== null || Boolean(sign.answer || sign.refusal);

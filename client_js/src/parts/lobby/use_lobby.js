@@ -20,6 +20,7 @@ import { usePeople } from "../../client/storage/people.js";
  * What this browser says at a lobby's door.
  * @typedef {object} Attendance
  * @property {boolean} [isAnonymous] It gives no secret, so owners don't see it.
+ * @property {boolean} [knocks] False keeps it out of the queue at a locked door.
  * @property {string} [code] The lobby's.
  * @property {string} [game] The code of the lobby's game that this page shows.
  * @property {string} [name] One that was typed for the owners to read.
@@ -135,7 +136,7 @@ export function useLobby(typed, attendance, { wall = false, as } = {}) {
     name: isNameRefused ? undefined : name,
     code: attendance.code,
     game: attendance.game,
-    knock: !wall,
+    knock: attendance.knocks ?? !wall,
   };
   useLayoutEffect(() => {
     if (!said || opened?.secret !== secret) return;

@@ -74,8 +74,11 @@ function OpenParty({ visit, who, wishing }) {
   const { party, me } = visit;
   const { code, title, phase } = party;
   const { person } = who;
-  const homeLobby = useHomeLobby(party.lobby, code);
+  // A tablet that shows a class's animals is nobody yet, so the teacher is not asked to let it in.
+  const [isAtClassDoor, setAtClassDoor] = useState(false);
+  const homeLobby = useHomeLobby(party.lobby, code, !isAtClassDoor);
   const door = usePartyDoor(visit, homeLobby);
+  useLayoutEffect(() => setAtClassDoor(door.isShown), [door.isShown]);
   const seating = useSeat(visit, { ...who, isAsking: who.isAsking || door.holds }, homeLobby);
   const pairing = usePair(visit, { who, seating, homeLobby, wishing });
   const isOver = phase === "finished";
