@@ -3,8 +3,8 @@ import { today } from "../../client/dates.js";
 import { goAt } from "../../parts/person/use_me.js";
 import { Whose } from "../../parts/person/Whose.jsx";
 import { Link } from "../../ui/Link.jsx";
+import { Picture } from "../../ui/PictureButton.jsx";
 import { number, t } from "../../ui/text/translate.js";
-import { Picture } from "./PictureButton.jsx";
 import "./DailyCard.css";
 
 /** @param {{me?: Me}} props */

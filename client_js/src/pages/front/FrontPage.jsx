@@ -10,11 +10,11 @@ import { useLobby } from "../../parts/lobby/use_lobby.js";
 import { Link } from "../../ui/Link.jsx";
 import { lazy } from "../../ui/lazy.jsx";
 import { go, NEW_PARTY, NEW_TABLE, showsNewTable } from "../../ui/navigation.js";
+import { PictureButton } from "../../ui/PictureButton.jsx";
 import { t } from "../../ui/text/translate.js";
 import { useEachMinute } from "../../ui/timers.js";
 import { DailyCard } from "./DailyCard.jsx";
 import { Directory, OwnLobbies, PlayedParties } from "./lists.jsx";
-import { PictureButton } from "./PictureButton.jsx";
 import { PlayNow } from "./PlayNow.jsx";
 import { TapToRoll } from "./TapToRoll.jsx";
 import "./FrontPage.css";
@@ -35,6 +35,7 @@ function PlayTogether() {
         <PictureButton
           picture="lobby"
           label={t("front.lobby")}
+          note={t("front.lobby.for")}
           expanded={naming}
           onClick={() => setNaming(!naming)}
         />

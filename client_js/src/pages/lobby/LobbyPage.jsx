@@ -13,6 +13,7 @@ import { PlayingAs } from "../../parts/person/PlayingAs.jsx";
 import { Button, LinkButton } from "../../ui/Button.jsx";
 import { Card, Facts, Fold } from "../../ui/cards.jsx";
 import { go, NEW_PARTY, NEW_TABLE } from "../../ui/navigation.js";
+import { PictureButton } from "../../ui/PictureButton.jsx";
 import { clockText, ruleInForce } from "../../ui/text/house_rules.js";
 import { t } from "../../ui/text/translate.js";
 import { HeldLobby, useHold } from "./HeldLobby.jsx";
@@ -26,6 +27,9 @@ import { useStandings } from "./use_standings.js";
 
 const LEADERS_SHOWN = 8;
 const RESULTS_SHOWN = 3;
+
+/** @param {{label: string, busy: boolean, onClick: () => void}} props For a child who can't read. */
+const pictureButton = (props) => <PictureButton picture="quick" big {...props} />;
 
 /** @param {{settings: LobbySettings}} props */
 function HouseRules({ settings: { rules, turn_seconds, names, helper } }) {
@@ -49,6 +53,7 @@ export function LobbyPage({ lobby, atDoor }) {
   const owned = useOwnedLobby(lobby);
   const places = useOwnPlaces();
   const { current } = usePeople();
+  const isOnRoster = current.roster === name;
   const { hold, onErased } = useHold(lobby);
   useCodeInAddress(lobby.code);
   return (
@@ -64,8 +69,12 @@ export function LobbyPage({ lobby, atDoor }) {
           </Card>
         )}
         <div class="card">
-          <PlayingAs isLarge={current.roster === name} />
-          <QuickPlay lobby={name} lobbySettings={settings} />
+          <PlayingAs isLarge={isOnRoster} />
+          <QuickPlay
+            lobby={name}
+            lobbySettings={settings}
+            button={isOnRoster ? pictureButton : undefined}
+          />
           <div class="button-row">
             <Button label={t("lobby.new_table")} onClick={() => go(lobbyPath(name) + NEW_TABLE)} />
             <Button label={t("front.party")} onClick={() => go(lobbyPath(name) + NEW_PARTY)} />

@@ -33,18 +33,20 @@ export function Picture({ of }) {
 }
 
 /**
- * @param {{picture: keyof typeof PICTURES, label: string, big?: boolean, busy?: boolean,
- *   expanded?: boolean, onClick: () => void}} props
+ * @param {{picture: keyof typeof PICTURES, label: string, note?: string, big?: boolean,
+ *   busy?: boolean, expanded?: boolean, onClick: () => void}} props
  */
-export const PictureButton = ({ picture, label, big, busy, expanded, onClick }) => (
+export const PictureButton = ({ picture, label, note, big, busy, expanded, onClick }) => (
   <button
     type="button"
     class={`picture-button ${big ? "big" : picture}`}
+    aria-description={note}
     aria-disabled={busy}
     aria-expanded={expanded}
     onClick={onClick}
   >
     <Picture of={picture} />
     <span>{label}</span>
+    {note && <small aria-hidden="true">{note}</small>}
   </button>
 );
