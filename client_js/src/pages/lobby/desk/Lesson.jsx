@@ -23,8 +23,21 @@ import "./Lesson.css";
 
 const MORE_MINUTES = 15;
 
+/**
+ * A party's answers count only once it ends, and with its players signed out it never would.
+ * @param {{lobby: HostedLobby}} props
+ */
+function EndLesson({ lobby: { parties } }) {
+  const act = useContext(OwnerActions);
+  function endParties() {
+    for (const { code, phase } of parties) if (phase === "playing") act("end", { code });
+  }
+  return <OwnerButton does="endLesson" onDone={endParties} />;
+}
+
 /** @param {{lobby: HostedLobby, lesson: Lesson, now: number}} props */
-function TimeAndDoor({ lobby: { name, code }, lesson: { ends_at, door_until }, now }) {
+function TimeAndDoor({ lobby, lesson: { ends_at, door_until }, now }) {
+  const { name, code } = lobby;
   const act = useContext(OwnerActions);
   const minutes = Math.min(Math.round((ends_at - now) / 60_000) + MORE_MINUTES, MAX_LESSON_MINUTES);
   const path = withCode(lobbyPath(name), code);
@@ -35,7 +48,7 @@ function TimeAndDoor({ lobby: { name, code }, lesson: { ends_at, door_until }, n
           label={t("lesson.extend", { minutes: MORE_MINUTES })}
           onClick={() => act("lesson", { body: { minutes } })}
         />
-        <OwnerButton does="endLesson" />
+        <EndLesson lobby={lobby} />
       </Row>
       <Row
         title={
@@ -155,7 +168,7 @@ export function LessonCard({ lobby, pupils: { members, lesson, now }, children }
       {children}
       <LabelSwitch />
       {isInUse && <Register pupils={members} />}
-      {isInUse && !lesson && <OwnerButton does="endLesson" />}
+      {isInUse && !lesson && <EndLesson lobby={lobby} />}
       <HandOver name={lobby.name} />
     </Card>
   );
