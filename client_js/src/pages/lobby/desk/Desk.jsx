@@ -88,19 +88,13 @@ function Owners({ lobby: { name, owners, you, people } }) {
 }
 
 /**
- * Only a class has tabs for these pages, but any lobby may have pupils, or cards yet to print.
+ * A club has no tab for its cards, but may have some yet to print.
  * @param {{name: string, roster: RosterRow[]}} props
  */
-function RosterLinks({ name, roster }) {
-  const hasPupils = roster.some(({ is_named }) => !is_named);
+function CardsLink({ name, roster }) {
   const keys = newKeys();
-  if (!hasPupils && !roster.some(({ player }) => player in keys)) return null;
-  return (
-    <div class="button-row">
-      <LinkButton to={lobbyPath(name, "roster")} label={t("lobby.tab.cards")} />
-      {hasPupils && <LinkButton to={lobbyPath(name, "progress")} label={t("lobby.tab.progress")} />}
-    </div>
-  );
+  if (!roster.some(({ player }) => player in keys)) return null;
+  return <LinkButton to={lobbyPath(name, "roster")} label={t("lobby.tab.cards")} />;
 }
 
 /** @type {(people: People, pupils: RosterRow[]) => People} The lesson's card shows those. */
@@ -167,7 +161,7 @@ export function Desk({ lobby }) {
             {party}
           </LessonCard>
         )}
-        {purpose !== "class" && <RosterLinks name={name} roster={roster} />}
+        {purpose !== "class" && !pupils && <CardsLink name={name} roster={roster} />}
         {(!pupils || Boolean(present?.here.length || present?.seated.length)) && (
           <Present lobby={lobby} roster={roster} people={present}>
             {!pupils && party}
