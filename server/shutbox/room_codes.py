@@ -3,6 +3,7 @@
 BLOCKS_KIND, BLOCKS_CODE = "blocks", "O:blocks"
 NOTICES_KIND, NOTICES_CODE = "notices", "O:notices"
 LOBBY_KIND = "lobby"
+PARTY_KIND = "party"
 PERSON_KIND = "person"
 DAY_KIND = "day"
 TERM_KIND, TERM_PREFIX = "term", "G:"

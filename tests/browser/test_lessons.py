@@ -194,22 +194,6 @@ async def test_a_tablet_at_a_locked_partys_door_queues_only_as_a_guest(room, per
     await eventually(lambda: has_in_queue(1))
 
 
-async def test_ending_the_lesson_in_mid_party_keeps_the_answers_so_far(room, person):
-    teacher = await person()
-    await open_lobby(teacher, at_home(room.server), room.name)
-    room.owner = await teacher.secret()
-    (ann,) = await room.enrol("Ann")
-    await room.do("PUT", "/lesson", {})
-    _, _, (guest,) = await room.party(await room.scan(ann), rules={"rounds": 5})
-    await guest.is_asked_before(lambda party: party["phase"] == "finished")
-    await guest.do(**guest.next_answer())
-
-    await teacher.page.goto(f"{lobby_page(room)}/host")
-    await expect(teacher.button("End")).to_be_visible()
-    await confirm(teacher, "End the lesson")
-    assert (await room.progress_with(1))[ann["player"]]["asked"] == 1
-
-
 async def test_an_idle_tablet_at_the_door_asks_seldom_until_it_is_touched(room, person):
     (ann,) = await room.enrol("Ann")
     tablet = await person(size=TABLET)

@@ -90,3 +90,10 @@ async def test_when_the_time_is_up_a_timer_erases_a_held_lobby_across_a_restart(
     assert (await tablet.ask("GET")).is_error
     room.owner = new_secret()
     assert (await (await room.set()).do("GET", "/members"))["members"] == []
+
+
+async def test_a_private_lobbys_games_stay_unseen_while_it_is_held(club):
+    code, _ = await club.table(await club.join())
+    await club.do("DELETE")
+    assert (await club.do("GET", by=new_secret()))["tables"] == []
+    assert [row["code"] for row in (await club.do("POST", "/restore"))["tables"]] == [code]

@@ -109,3 +109,13 @@ async def test_an_erased_childs_answers_leave_the_partys_own_report_too(room):
     rows = (await ask_party(room, "GET", code, "report", room.owner)).json()["players"]
     figures = {row["player"]: (row["asked"], row["wrong_tries"]) for row in rows}
     assert figures == {cards[0]["player"]: (0, 0), cards[1]["player"]: (len(totals), len(totals))}
+
+
+async def test_a_lessons_end_ends_the_party_in_play_and_keeps_its_answers(room, pair):
+    (card,) = await room.enrol("Ann")
+    code, host, (ann,) = await room.party(await room.scan(card), rules={"rounds": 5})
+    await ann.choose()
+    await room.do("DELETE", "/lesson", at=pair[1])
+    await host.until(lambda: host.party["phase"] == "finished")
+    assert (await room.progress_with(1))[card["player"]]["asked"] == 1
+    assert [it["code"] for it in (await room.do("GET", "/lessons"))["lessons"]] == [code]

@@ -52,7 +52,10 @@ class Reader:
     async def read(self, name: str) -> tuple[Claim | None, LobbyList]:
         """The claim is read last, so nobody is shown a game that came after they were put out."""
         tables, parties = await self.rows(name)
-        if not (claim := await self._claims.of(name)):
+        claim = await self._claims.of(name, even_held=True)
+        if claim and claim.state.held_until and not claim.state.settings.public:
+            return None, LobbyList(name, [], [], None, (), None, 0)  # Its games stay private.
+        if not claim or claim.state.held_until:
             lobby = LobbyList(name, tables, parties, None, (), None, 0)
             return None, await masked_list(self._masker, lobby, ()) if name == MAIN_LOBBY else lobby
         state = claim.state

@@ -12,6 +12,7 @@ from shutbox.engine.kind import Change, Edit, FollowUp, RoomView
 from shutbox.games.kind import GameKind
 from shutbox.games.rules import Origin
 from shutbox.lobbies.rules.keeping_out import without_entry
+from shutbox.lobbies.rules.lessons import LessonOver
 from shutbox.lobbies.rules.state import GivenName
 from shutbox.lobbies.store_names import parties_in
 from shutbox.names.masking import Masker
@@ -34,7 +35,7 @@ from shutbox.parties.rules.state import (
     with_reply,
 )
 from shutbox.people.rules.news import Outcome
-from shutbox.room_codes import TERM_KIND
+from shutbox.room_codes import PARTY_KIND, TERM_KIND
 from shutbox.store.records import Listing
 from shutbox_protocol.codec import encode
 from shutbox_protocol.lobbies import LobbySettings
@@ -48,7 +49,7 @@ _decode_replies = msgspec.msgpack.Decoder(list[Reply]).decode
 
 
 class Parties(GameKind[State, Draft]):
-    name = "party"
+    name = PARTY_KIND
     format = 5
     state_type = State
     shares_commits = True
@@ -122,6 +123,9 @@ class Parties(GameKind[State, Draft]):
         if (term := hidden.term) and hidden.finished_at and hidden.logs:
             owed.append(FollowUp(TERM_KIND, term, encode(oversight.sums_of(state, term))))
         return [to_day, *owed] if (to_day := owed_to_day(state)) else owed
+
+    def receive(self, draft: Draft, sender: str, message: bytes) -> None:
+        oversight.end_with_lesson(draft, msgspec.msgpack.decode(message, type=LessonOver))
 
     # As a game
 

@@ -1,11 +1,12 @@
 """A lesson: the door at which children tap their animal, and the end that signs tablets out."""
 
-from msgspec import UNSET
+from msgspec import UNSET, Struct
 from msgspec.structs import replace
 
 from shutbox.lobbies.rules import door
 from shutbox.lobbies.rules.keeping_out import without_entry
 from shutbox.lobbies.rules.state import Draft, OpenLesson, State, made_up_name, pupils_of
+from shutbox.lobbies.store_names import parties_in
 from shutbox.people.rules.news import SignOut
 from shutbox.people.rules.state import LONGEST_UNNOTED_MS, Person
 from shutbox_protocol.errors import Refusal
@@ -37,7 +38,17 @@ def cover_party(draft: Draft) -> None:
             draft.set(lesson=replace(lesson, ends_at=draft.now + PARTY_MS))
 
 
+class LessonOver(Struct, frozen=True):
+    """For the owners' parties. With its players signed out, one in play would never end."""
+
+    lobby: str
+    at: int
+
+
 def end(draft: Draft) -> None:
+    state = draft.state
+    parties = [code for listed, code in state.own_games if listed == parties_in(state.name)]
+    draft.tell_parties(parties, LessonOver(state.name, draft.now))
     draft.tell_people(pupils_of(draft.state), at_its_end(draft.state, draft.now))
     draft.set(lesson=None)
 

@@ -15,7 +15,7 @@ from shutbox.lobbies.rules.invitations import Invitations
 from shutbox.lobbies.rules.league import League
 from shutbox.lobbies.rules.results import Result, Scoring
 from shutbox.names.made_up_names import PICTURES, name_of
-from shutbox.room_codes import PERSON_KIND, TERM_KIND, person_code, term_code
+from shutbox.room_codes import PARTY_KIND, PERSON_KIND, TERM_KIND, person_code, term_code
 from shutbox_protocol.codec import encode
 from shutbox_protocol.lobbies import Call, Finisher, LobbySettings, Pad
 from shutbox_protocol.parties.party import Picture
@@ -165,6 +165,9 @@ class Draft:
     def tell_people(self, players: Iterable[str], news: Struct) -> None:
         message = encode(news)
         self._owe([Debt(PERSON_KIND, person_code(player), message) for player in players])
+
+    def tell_parties(self, codes: Iterable[str], news: Struct) -> None:
+        self._owe([Debt(PARTY_KIND, code, encode(news)) for code in codes])
 
     def tell_term(self, news: Struct) -> None:
         self._owe([Debt(TERM_KIND, term_of(self.state), encode(news))])

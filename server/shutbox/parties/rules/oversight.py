@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from shutbox.lobbies.rules.invitations import MAX_SHARERS
 from shutbox.lobbies.rules.keeping_out import MAX_BARRED, NO_NAME, with_entry, without_entry
+from shutbox.lobbies.rules.lessons import LessonOver
 from shutbox.lobbies.rules.results import Earner, Result, finishers
 from shutbox.lobbies.rules.state import State as HostedLobby
 from shutbox.lobbies.rules.state import is_owner, is_pupil, term_of
@@ -84,6 +85,13 @@ def named(state: State) -> set[str]:
 def stop(draft: Draft) -> None:
     if draft.party.phase != "finished":
         steps.finish(draft, has_winners=False)
+
+
+def end_with_lesson(draft: Draft, news: LessonOver) -> None:
+    """As if its host had ended it, so its answers and whole rounds count."""
+    is_its = draft.party.lobby == news.lobby and draft.hidden.made_at <= news.at
+    if is_its and draft.party.phase == "playing":
+        steps.finish(draft)
 
 
 def add_host(draft: Draft, player: str) -> None:

@@ -23,21 +23,8 @@ import "./Lesson.css";
 
 const MORE_MINUTES = 15;
 
-/**
- * A party's answers count only once it ends, and with its players signed out it never would.
- * @param {{lobby: HostedLobby}} props
- */
-function EndLesson({ lobby: { parties } }) {
-  const act = useContext(OwnerActions);
-  function endParties() {
-    for (const { code, phase } of parties) if (phase === "playing") act("end", { code });
-  }
-  return <OwnerButton does="endLesson" onDone={endParties} />;
-}
-
 /** @param {{lobby: HostedLobby, lesson: Lesson, now: number}} props */
-function TimeAndDoor({ lobby, lesson: { ends_at, door_until }, now }) {
-  const { name, code } = lobby;
+function TimeAndDoor({ lobby: { name, code }, lesson: { ends_at, door_until }, now }) {
   const act = useContext(OwnerActions);
   const minutes = Math.min(Math.round((ends_at - now) / 60_000) + MORE_MINUTES, MAX_LESSON_MINUTES);
   const path = withCode(lobbyPath(name), code);
@@ -48,7 +35,7 @@ function TimeAndDoor({ lobby, lesson: { ends_at, door_until }, now }) {
           label={t("lesson.extend", { minutes: MORE_MINUTES })}
           onClick={() => act("lesson", { body: { minutes } })}
         />
-        <EndLesson lobby={lobby} />
+        <OwnerButton does="endLesson" />
       </Row>
       <Row
         title={
@@ -168,7 +155,7 @@ export function LessonCard({ lobby, pupils: { members, lesson, now }, children }
       {children}
       <LabelSwitch />
       {isInUse && <Register pupils={members} />}
-      {isInUse && !lesson && <EndLesson lobby={lobby} />}
+      {isInUse && !lesson && <OwnerButton does="endLesson" />}
       <HandOver name={lobby.name} />
     </Card>
   );
