@@ -16,6 +16,7 @@ export const ALLOWED = {
   "cursor: pointer": ONLY_POLISH,
   "overscroll-behavior": ONLY_POLISH,
   "print-color-adjust: exact": ONLY_POLISH,
+  resize: ONLY_POLISH,
   "scrollbar-gutter": ONLY_POLISH,
   "user-select: all": ONLY_POLISH,
   "Intl.Segmenter": ASKED_FIRST,
