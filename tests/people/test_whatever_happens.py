@@ -393,3 +393,11 @@ def test_a_game_with_a_seat_for_each_counts_once_though_it_has_left_a_list():
         history.receive(drafts[0], outcome_for(PLAYERS[0], str(number), 2 + number, PLAYERS[:1]))
     endings.take_over(drafts[0], drafts[1].state)
     assert drafts[0].state.played == 1 + history.MAX_GAMES
+
+
+def test_someone_on_a_roster_has_a_short_list_and_every_game_still_counts_once():
+    player, most = PLAYERS[0], history.MAX_GAMES_ON_A_ROSTER
+    draft = Draft(Person(player=player, kept_since=0, roster="class"), 10**6)
+    for number in [*range(most + 5)] * 2:
+        history.receive(draft, outcome_for(player, str(number), 1 + number, [player]))
+    assert (draft.state.played, len(draft.state.games)) == (most + 5, most)

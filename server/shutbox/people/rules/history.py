@@ -13,6 +13,8 @@ from shutbox.receipts import Receipts
 from shutbox_protocol.people import Best, KindOfPlay
 
 MAX_GAMES = 200
+# A class's every result rewrites each child's list, so a long one would slow it as a year goes by.
+MAX_GAMES_ON_A_ROSTER = 30
 MAX_RIVALS = 150
 # Among the rivals, this many places are kept for newcomers, however many others there are.
 MET_ONCE_KEPT = 60
@@ -97,7 +99,7 @@ def add_games(draft: Draft, more: Iterable[tuple[str, Game]]) -> None:
     # After the clock goes back, sorting would put a new game first in line to be dropped.
     if not is_in_order and horizon <= draft.now:
         games = dict(sorted(games.items(), key=lambda each: _ended_at(each[1])))
-    while len(games) > MAX_GAMES:
+    while len(games) > (MAX_GAMES_ON_A_ROSTER if draft.state.roster else MAX_GAMES):
         horizon = max(horizon, _ended_at(games.pop(next(iter(games)))))
     draft.set(games=games, horizon=horizon)
 
