@@ -1,6 +1,11 @@
 import asyncio
 
+from shutbox.cli.kinds import readers
+from shutbox.engine.committer import write_of
+from shutbox.engine.values import state_of
+from shutbox.lobbies.rules import lessons
 from shutbox.room_codes import lobby_code
+from shutbox.store.records import Write
 from shutbox_protocol import new_secret
 from tests.lobbies.test_kept_people import in_store
 from tests.rig.classroom import Classroom
@@ -73,6 +78,22 @@ async def test_the_commands_list_and_remove_a_held_lobby(server, visitors):
     shutbox("remove", "--lobby", room.name, "--store", server.store)
     assert (await tablet.ask("GET")).is_error
     await room.set()
+
+
+async def test_a_lobby_is_removed_though_its_server_died_as_a_lesson_ended(serve, visitors):
+    room = Classroom(visitors, serve())
+    await room.party(await room.scan(*await room.enrol("Zoë")))
+    room.server.kill()
+
+    async def end_the_lesson(store):
+        kind, record = readers()["lobby"], await store.rooms.load(code := lobby_code(room.name))
+        lessons.end(draft := kind.draft(state_of(kind, record.value, record.later), 0, store.now()))
+        read, after = Write(code, record.token), (draft.state, draft.events, store.now())
+        await store.rooms.commit([write_of(kind, read, record.seq, None, *after)])
+
+    await in_store(room.server, end_the_lesson)
+    removal = shutbox("remove", "--lobby", room.name, "--store", room.server.store)
+    assert removal.stdout == f"Removed lobby {room.name}.\n"
 
 
 async def test_when_the_time_is_up_a_timer_erases_a_held_lobby_across_a_restart(serve, visitors):

@@ -130,7 +130,8 @@ async def _remove_with_its_code(name: str, store: Store) -> bool:
                 code = draft.state.code
                 roster.clear(draft)
                 for follow_up in kind.follow_ups(draft.state):
-                    await _deliver(store, follow_up)
+                    if follow_up.kind in _RECEIVERS:  # Its games go on.
+                        await _deliver(store, follow_up)
         return True
 
     was_there = await engine.remove(lobby_code(name), erase_what_it_owns)
