@@ -59,6 +59,7 @@ async def saved_sheet(someone, button):
         return openpyxl.load_workbook(file).active
 
 
+@pytest.mark.slow
 async def test_a_class_goes_through_a_lesson(server, visitors, parties, person):
     teacher = await person()
     pupil, rascal = await person(size=PHONE), await person(locale="de", network_fails=True)
@@ -126,6 +127,7 @@ async def test_a_class_goes_through_a_lesson(server, visitors, parties, person):
     await expect(pupil.seat(1)).to_contain_text(name)
 
 
+@pytest.mark.slow
 async def test_a_club_plays_two_nights_of_a_league_with_a_restart_between(serve, visitors, person):
     server, host = serve(), await person(network_fails=True)
     await open_lobby(host, server.url, "The Crown", "A club")
@@ -201,6 +203,7 @@ async def test_a_club_plays_two_nights_of_a_league_with_a_restart_between(serve,
     assert "Punkte" in next((await saved_sheet(host, "Für Excel herunterladen")).values)
 
 
+@pytest.mark.slow
 async def test_a_second_device_runs_the_door_and_the_games_then_gives_up(server, visitors, person):
     club = await Club(visitors, server).set(title="Chess room")
     # The phone may ask for the standings before its socket says that the lobby is given up.

@@ -8,6 +8,7 @@ from tests.browser.staged import Stage, table, turn
 SIX = list("123456")
 
 
+@pytest.mark.slow
 async def test_the_youngest_see_only_six_tiles_from_the_first_roll_to_the_replay(server, person):
     ada = await person(size=(320, 640))
     await ada.page.goto(server.url)

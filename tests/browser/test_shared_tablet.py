@@ -45,6 +45,7 @@ async def play_a_party(tablet, club, parties):
     return name
 
 
+@pytest.mark.slow
 async def test_two_children_share_a_tablet_over_two_days(serve, visitors, parties, person):
     server = serve("--bot-pause", "0")
     club = await Club(visitors, server).set(names="made_up", turn_seconds=0)
@@ -85,6 +86,7 @@ async def test_two_children_share_a_tablet_over_two_days(serve, visitors, partie
         assert sum(records["matches"] for records in me["records"]) == 2
 
 
+@pytest.mark.slow
 async def test_another_name_is_another_person_and_a_ban_stops_only_newcomers(
     serve, visitors, parties, person
 ):

@@ -4,6 +4,8 @@ import asyncio
 from contextlib import AsyncExitStack
 from random import Random
 
+import pytest
+
 from shutbox_protocol import create_party, fetch_history, new_secret
 from tests.rig.classroom import Classroom
 from tests.rig.party_crowd import Partygoer, check_choices, party_at
@@ -13,6 +15,7 @@ from tests.rig.processes import eventually
 from tests.rig.proxy import Proxy
 
 
+@pytest.mark.slow
 async def test_an_instance_killed_in_mid_step_loses_no_choice_and_the_clock_goes_on(redis, serve):
     doomed, *_ = servers = [serve("--bot-pause", 0, store=redis.url) for _ in range(3)]
     secret, luck = new_secret(), Random(1)

@@ -1,11 +1,13 @@
 import asyncio
 
 import msgpack
+import pytest
 
 from shutbox_protocol import new_secret
 from tests.rig.proxy import Proxy
 
 
+@pytest.mark.slow
 async def test_a_host_who_stays_offline_is_replaced_and_one_who_is_here_is_not(serve_two, visitors):
     one, two = serve_two()
     _, here, guest = await visitors.table(one, two)
@@ -50,6 +52,7 @@ async def test_a_crash_halfway_through_a_rematch_leaves_next_empty_and_it_can_be
     assert len(redis.call("KEYS", "shutbox:t:*")) == 2
 
 
+@pytest.mark.slow
 async def test_those_who_step_away_hold_up_no_table(serve_two, visitors):
     """Together, because each must wait out a real grace or countdown."""
     one, two = serve_two("--bot-pause", "0")

@@ -4,6 +4,8 @@ import re
 import signal
 import sys
 
+import pytest
+
 from tests.rig.club import Club
 from tests.rig.processes import Server, eventually
 
@@ -22,6 +24,7 @@ main()
 """
 
 
+@pytest.mark.slow
 async def test_sockets_that_have_gone_leave_nothing_for_the_collector(tmp_path, visitors, parties):
     server = Server(tmp_path, executable=(sys.executable, "-c", COUNTING)).start()
 

@@ -123,6 +123,7 @@ async def test_guessing_codes_is_stopped_on_every_route(serve, visitors):
     await eventually(right_code_is_refused)
 
 
+@pytest.mark.slow
 async def test_an_address_has_its_sockets_and_the_server_a_total(serve, visitors):
     allow_many_sockets()
     most = limits.SOCKETS_FOR_AN_ADDRESS
@@ -152,13 +153,17 @@ async def test_a_spectator_who_stops_reading_is_closed_with_1013_and_holds_up_no
 ):
     server = serve("--no-rate-limits")
     code, ada = await visitors.table(server)
+    # Big updates fill the buffers soon. After 20 seconds, a missed ping would close it with 1011.
+    for letter in "abc":
+        other = await visitors.sit(server, code)
+        await other.do("sit", name="👨\u200d👩\u200d👧\u200d👦" * 10 + letter)
     narrow = socket.socket()
     narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
     narrow.connect(("127.0.0.1", server.port))
     stalled = await visitors.watch(server, code, sock=narrow)
     stalled.socket.transport.pause_reading()
     while not server.metric("shutbox_slow_readers_total"):
-        assert ada.seq < 3000  # About 2 MB: without back-pressure it would never be closed.
+        assert ada.seq < 1500  # About 2 MB: without back-pressure it would never be closed.
         for number in range(100):
             await ada.do("sit", name="👨\u200d👩\u200d👧\u200d👦" * 10 + str(number % 2))
     await ada.until(lambda: ada.last("presence").get("watching") == 0)
