@@ -91,7 +91,9 @@ async def making_cards(room):
 
 async def beginning_a_lesson(room):
     await room.do("PUT", "/lesson", {"door": True})
-    tablet, _ = await room.tap(room.cards[0])
+    await room.do("DELETE", f"/roster/{room.cards[0]['player']}/devices")  # They came by card.
+    tablet, tapped = await room.tap(room.cards[0])
+    assert tapped.is_success, tapped.text
     yield
     assert (await tablet.me(at=room.server))["player"] == room.cards[0]["player"]
     assert (await room.do("GET", "/roster"))["members"][0]["has_tapped"]
