@@ -15,7 +15,7 @@ from shutbox_protocol.table import Level
 MAX_PAD_PLAYERS = 30
 MAX_PAD_ROUNDS = 20
 
-KindOfGame = Literal["table", "party", "real_box"]
+KindOfGame = Literal["table", "party", "real_box", "challenge"]
 Purpose = Literal["class", "club", "family"]
 Counts = Literal["all", "owners"]
 Points = Literal["place", "win"]

@@ -66,9 +66,10 @@ class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
 
 class NewTable(Options, frozen=True, kw_only=True):
-    """The body of `POST /api/tables`."""
+    """The body of `POST /api/tables`. A `shareable` match, for one, can become a challenge."""
 
     seats: SeatCount = MAX_SEATS
+    shareable: bool = False
 
 
 def require_clock(seconds: int) -> None:

@@ -59,7 +59,8 @@ class Place(Struct, frozen=True):
 class PlayedGame(Struct, frozen=True):
     """A finished game. `size` counts bots too, and `beaten` has the records that it beat.
 
-    The game's own pages last until about `kept_until`. `date` is a go's day.
+    The game's own pages last until about `kept_until`. A go has its day's `date`, or its
+    `challenge`.
     """
 
     code: str
@@ -74,6 +75,7 @@ class PlayedGame(Struct, frozen=True):
     beaten: tuple[Best, ...]
     date: str | None
     kept_until: int
+    challenge: str | None = None
 
 
 class Records(Struct, frozen=True):
@@ -174,6 +176,7 @@ class Export(Struct, frozen=True):
     games: list[PlayedGame]
     rivals: list[Rival]
     daily: DailyRecord
+    challenges: list[str] = []
 
 
 class NewKey(Struct, frozen=True, forbid_unknown_fields=True):

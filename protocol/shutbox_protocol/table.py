@@ -98,6 +98,7 @@ class Table(Struct, frozen=True, kw_only=True):
     next: str | None
     absent_host: str | None = None
     stopped: bool = False
+    shareable: bool = False
 
 
 class TableFields(TypedDict, total=False):
@@ -127,3 +128,4 @@ class TableFields(TypedDict, total=False):
     next: str | None
     absent_host: str | None
     stopped: bool
+    shareable: bool

@@ -50,6 +50,7 @@ class _PartyEvent(msgspec.Struct):
     round: int | None = None
     number: int | None = None
     rolls: list[_SeatRoll] = []
+    practise: list[int] = []
 
 
 class _PartyUpdate(msgspec.Struct):
@@ -120,17 +121,24 @@ def _constant(records: list[dict[str, Any]], field: str) -> str:
 
 def _check_table_rolls(updates: list[_Update], seed: bytes, salt: str) -> int:
     # Steps are counted here, or a server could skip one to reach a roll that it liked better.
-    step = rolls = 0
+    step = rolls = number = 0
+    round, is_shareable = 1, updates[0].changes.get("shareable")
     for update in updates:
         for event in update.events:
+            if event.type == "turn_ended":
+                round, number = round + 1, 0
             if event.type not in ("rolled", "closed"):
                 continue
             step += 1
             if event.step != step:
                 raise Mismatch(f"Update {update.seq} should be step {step}, and is not.")
             if event.type == "rolled":
-                rolls += 1
-                fair = list(dice.roll(seed, salt, step, 1 if len(event.dice or ()) == 1 else 2))
+                rolls, number = rolls + 1, number + 1
+                if is_shareable:
+                    both = dice.party_roll(dice.shared_seed(seed, salt), "", round, number)
+                else:
+                    both = dice.roll(seed, salt, step, 2)
+                fair = list(both[: 1 if len(event.dice or ()) == 1 else 2])
                 shown = [update.changes.get(name) for name in ("last_turn", "turn")]
                 on_table = [
                     part["dice"] for part in shown if isinstance(part, dict) and part.get("dice")
@@ -149,6 +157,7 @@ def _check_party_rolls(events: list[_PartyEvent], seed: bytes, salt: str) -> int
     # As at a table, rounds and rolls are counted here and not taken from the server.
     round = number = 0
     are_own = any(event.type == "started" and event.dice == "own" for event in events)
+    practise = next((event.practise for event in events if event.type == "started"), [])
     checked = set()
     for event in events:
         if event.type == "round_began":
@@ -158,8 +167,9 @@ def _check_party_rolls(events: list[_PartyEvent], seed: bytes, salt: str) -> int
             if (event.round, event.number) != (round, number):
                 raise Mismatch(f"Roll {number} of round {round} is missing or out of place.")
             for roll in event.rolls:
-                checked.add(step := dice.party_step(round, number, roll.seat if are_own else None))
-                fair = list(dice.roll(seed, salt, step, 1 if len(roll.dice) == 1 else 2))
+                checked.add(which := (round, number, roll.seat if are_own else None))
+                both = dice.party_roll(seed, salt, *which, practise)
+                fair = list(both[: 1 if len(roll.dice) == 1 else 2])
                 if roll.dice != fair:
                     raise Mismatch(
                         f"Roll {number} of round {round} was {roll.dice} for seat {roll.seat}, "

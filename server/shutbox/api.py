@@ -7,10 +7,11 @@ from typing import Any
 
 import msgspec
 
-from shutbox.challenges import routes as daily
+from shutbox.challenges import board_routes, daily_routes
+from shutbox.challenges import routes as challenges
 from shutbox.lobbies import claim_routes, hold_routes, league_routes, people_routes, real_box_routes
 from shutbox.lobbies import routes as lobbies
-from shutbox.me import browser_routes, device_routes, import_route
+from shutbox.me import browser_routes, challenge_routes, device_routes, import_route
 from shutbox.me import routes as me
 from shutbox.parties import routes as parties
 from shutbox.progress import routes as progress
@@ -45,8 +46,11 @@ ROUTES = [
     *lists.routes,
     *lesson_routes.routes,
     *progress.routes,
-    *daily.routes,
+    *challenges.routes,
+    *daily_routes.routes,
+    *board_routes.routes,
     *me.routes,
+    *challenge_routes.routes,
     *device_routes.routes,
     *import_route.routes,
     *browser_routes.routes,

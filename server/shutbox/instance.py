@@ -2,13 +2,19 @@
 
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
+from functools import partial
 
 from starlette.routing import Router, WebSocketRoute
 from starlette.types import Receive, Scope, Send
 
 from shutbox.api import ROUTES
 from shutbox.challenges.calendar import Calendar
-from shutbox.challenges.kind import Days
+from shutbox.challenges.closing import settling
+from shutbox.challenges.goes import Goes
+from shutbox.challenges.kind import Challenges, Days
+from shutbox.challenges.making import Making
+from shutbox.challenges.preview import preview_of
+from shutbox.challenges.reader import ChallengeReader
 from shutbox.engine.engine import Engine
 from shutbox.games.door import Door
 from shutbox.games.openings import Openings
@@ -64,15 +70,24 @@ class Instance:
         solutions = Solutions()
         masker, pause_ms = Masker(settings.masked_words), int(settings.bot_pause * 1000)
         tables = Tables(solutions, pause_ms, limits_history=settings.rate_limits, masker=masker)
-        parties = Parties(pause_ms, limits_history=settings.rate_limits, masker=masker)
+        keep_ms = settings.keep_ms
+        parties = Parties(
+            pause_ms, limits_history=settings.rate_limits, masker=masker, keep_ms=keep_ms
+        )
+        challenges = Challenges(keep_ms, lambda closed: settling(engine, goes, claims, closed))
         lobbies, blocks, aliases = Lobbies(settings.lobby_ms), Blocks(), CodeAliases()
-        days, persons, pointers, notices = Days(), Persons(settings.lobby_ms), Pointers(), Notices()
+        days, persons, pointers, notices = (
+            Days(keep_ms),
+            Persons(settings.lobby_ms),
+            Pointers(),
+            Notices(),
+        )
         terms, reports = Terms(settings.lobby_ms), Reports(settings.lobby_ms)
         store = store_at(
             settings.store, settings.keep_ms, settings.replicas, settings.disposable_store
         )
         kinds = (tables, parties, lobbies, blocks, aliases, days, persons, pointers, notices)
-        self.engine = engine = Engine(store, (*kinds, terms, reports), Outbox.broadcast)
+        self.engine = engine = Engine(store, (*kinds, terms, reports, challenges), Outbox.broadcast)
         self.limits = limits = Limits(settings)
         engine.metrics.sockets.set_function(lambda: limits.sockets)
         answers = SharedAnswers(engine.token_of, limits)
@@ -100,6 +115,11 @@ class Instance:
         table_api = TableApi(services, tables, table_openings)
         party_api = PartyApi(services, parties, party_openings)
 
+        # Challenges
+        goes = Goes(engine, parties, limits)
+        challenge_reader = ChallengeReader(engine, challenges, ties, masker)
+        making = Making(engine, (challenges, parties, tables), goes, door, claims)
+
         # Sockets
         lobby_parts = LobbyParts(feeds, claims, ties, listed_games, masker, people.sockets)
         self.socket_routes = [
@@ -109,7 +129,8 @@ class Instance:
         ]
 
         # HTTP. A route's handler asks for any of these parts by its class.
-        pages = Pages(services, {"table": table_api.title, "party": party_api.title})
+        titles = {"table": table_api.title, "party": party_api.title}
+        pages = Pages(services, titles, partial(preview_of, challenge_reader))
         parts = [
             *(services, engine, limits, masker, pages),
             *(table_api, tables, quick_play, party_api, parties),
@@ -117,7 +138,7 @@ class Instance:
             *(feeds, directory, listed_games),
             *(Cards(engine, register, claims), ProgressReader(engine, terms, reports)),
             ListReader(limits.are_on),
-            Calendar(engine, days, solutions),
+            *(challenges, goes, challenge_reader, making, Calendar(engine, days, solutions)),
             *(register, people.seats, ties, PeopleLimits(limits.are_on)),
             Views(services, register, ties, masker),
         ]

@@ -14,6 +14,7 @@ from shutbox.progress.rules.views import LEAST_FOR_A_TOTAL, SECURE
 from shutbox.tables.rules.absence import HURRY_ONLINE_MS
 from shutbox.tables.rules.quick import QUICK_TITLE
 from shutbox.web.limits import REACTIONS_A_SECOND, REACTIONS_AT_ONCE
+from shutbox_protocol import challenges
 from shutbox_protocol.links import CODE_ALPHABET, LOOK_ALIKES
 from shutbox_protocol.lobbies import MAX_PAD_PLAYERS, MAX_PAD_ROUNDS
 from shutbox_protocol.people import MAX_PEOPLE_IN_A_BROWSER
@@ -22,6 +23,11 @@ from shutbox_protocol.table import Level
 
 CONSTANTS = {
     "LEVELS": get_args(Level),
+    "CHALLENGE": {
+        "longestSeconds": challenges.MAX_SECONDS,
+        "usualSeconds": challenges.USUAL_SECONDS,
+        "usualRounds": challenges.USUAL_ROUNDS,
+    },
     "CODE_ALPHABET": CODE_ALPHABET,
     "DAYS_TO_CATCH_UP": CATCH_UP.days,
     "HURRIED_SECONDS": HURRY_ONLINE_MS // 1000,

@@ -1,4 +1,5 @@
 from datetime import UTC, date, datetime
+from functools import reduce
 from random import Random
 
 import msgpack
@@ -6,8 +7,9 @@ import pytest
 
 from shutbox.challenges.calendar import number_of, playable_date
 from shutbox.challenges.kind import Days
-from shutbox.challenges.rules.day import MAX_REMEMBERED_GOES, Day, Draft, standing_of
+from shutbox.challenges.rules.day import standing_of
 from shutbox.challenges.rules.dice import RULES, Judge
+from shutbox.challenges.rules.state import MAX_REMEMBERED_GOES, Challenge, Draft
 from shutbox.odds.solver import solve
 from shutbox_protocol.errors import Refusal
 from tests.challenges.players import is_a_days
@@ -56,13 +58,18 @@ def test_days_are_numbered_from_the_first_of_2026():
 
 
 def test_a_go_counts_once_however_late_it_comes_again_and_a_day_stays_small():
-    kind, draft, goes = Days(), Draft(Day(b"seed", b"key"), 10**9), MAX_REMEMBERED_GOES + 100
+    kind, draft, goes = (
+        Days(keep_ms=0),
+        Draft(Challenge(b"seed", b"key"), 10**9),
+        MAX_REMEMBERED_GOES + 100,
+    )
     for n in [*range(goes), *range(goes)]:
         kind.receive(draft, f"CODE{n}", msgpack.packb([f"CODE{n}", n + 1, n % 2]))
     assert draft.state.totals == {0: goes / 2, 1: goes / 2}
     assert len(draft.state.receipts.seen) == MAX_REMEMBERED_GOES
-    update = kind.change(None, draft.state, draft.events, 2).update
-    assert kind.replay(Day(b"seed", b"key"), update) == kind.read(kind.value(draft.state))
+    updates = (kind.change(None, draft.state, [go], 2).update for go in draft.events)
+    replayed = reduce(kind.replay, updates, Challenge(b"seed", b"key"))
+    assert replayed == kind.read(kind.value(draft.state))
 
 
 def test_equal_totals_share_a_place_and_a_go_that_is_not_counted_yet_is_added():

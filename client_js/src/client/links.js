@@ -36,6 +36,7 @@ const PAGES = /** @type {const} */ ({
   "p/screen": "party_screen",
   "p/host": "party_host",
   "p/report": "party_report",
+  c: "challenge",
   l: "lobby",
   "l/wall": "wall",
   "l/host": "lobby_host",
@@ -43,6 +44,8 @@ const PAGES = /** @type {const} */ ({
   "l/roster": "lobby_roster",
   "l/progress": "lobby_progress",
   "l/pad": "lobby_pad",
+  "l/daily": "lobby_daily",
+  "l/challenges": "lobby_challenges",
 });
 
 /**
@@ -72,7 +75,7 @@ export function placeAt(path) {
  */
 export function pathOfCode(code, found) {
   if (found?.kind === "lobby") return withCode(lobbyPath(found.name), code);
-  return `${found?.kind === "party" ? "p" : "t"}/${code}`;
+  return `${{ table: "t", party: "p", challenge: "c" }[found?.kind ?? "table"]}/${code}`;
 }
 
 /**

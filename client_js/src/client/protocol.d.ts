@@ -171,6 +171,24 @@ export type Anything =
   | Band
   | DayStanding
   | DayTotals
+  | NewChallenge
+  | NewChallengeGo
+  | Ranked
+  | SeriesRow
+  | ChallengeCard
+  | Challenge
+  | Step
+  | Parting
+  | OwnGo
+  | Racer
+  | Race
+  | ListedChallenge
+  | Challenges
+  | MemberGo
+  | MemberGoes
+  | DayBoard
+  | MonthRow
+  | DailyBoard
   | MeChoices
   | OwnLobby
   | Device
@@ -473,6 +491,7 @@ export interface Table {
   next: string | null;
   absent_host: string | null;
   stopped: boolean;
+  shareable: boolean;
 }
 /**
  * A table's house rules.
@@ -741,6 +760,7 @@ export interface TableFields {
   scores?: (number | null)[][];
   seats?: (Seat | null)[];
   seed?: string | null;
+  shareable?: boolean;
   standings?: (Standing | null)[];
   starts_at?: number | null;
   stopped?: boolean;
@@ -1138,6 +1158,8 @@ export interface PartyOutline {
   next: string | null;
   daily: string | null;
   paced: boolean;
+  challenge: string | null;
+  practise: number[];
 }
 /**
  * What this socket shows. `seat` and `me` are left out for someone who is not playing.
@@ -1299,7 +1321,7 @@ export interface RemovedGuest {
   picture: Picture | null;
 }
 /**
- * The body of `POST /api/tables`.
+ * The body of `POST /api/tables`. A `shareable` match, for one, can become a challenge.
  */
 export interface TableOptions {
   title?: string;
@@ -1311,6 +1333,7 @@ export interface TableOptions {
   turn_seconds?: number;
   coach?: boolean;
   seats?: number;
+  shareable?: boolean;
 }
 /**
  * The body of `POST /api/parties`. An option that is left out keeps its value.
@@ -1569,6 +1592,8 @@ export interface Party {
   next: string | null;
   daily: string | null;
   paced: boolean;
+  challenge: string | null;
+  practise: number[];
   phase: "finished" | "playing" | "waiting";
   round: number;
   step: number;
@@ -1630,13 +1655,14 @@ export interface Joined {
   player: string;
 }
 /**
- * The party began.
+ * The party began. A go at a challenge may have totals to `practise`.
  */
 export interface PartyStarted {
   type: "started";
   rules: PartyRules;
   dice: "own" | "same";
   salt: string;
+  practise: number[];
 }
 /**
  * These seats have fresh boxes.
@@ -1712,7 +1738,7 @@ export interface PartyEnded {
  * What a code leads to.
  */
 export interface CodeKind {
-  kind: "party" | "table";
+  kind: "challenge" | "party" | "table";
 }
 /**
  * One player in the host's report.
@@ -1950,7 +1976,7 @@ export interface Finisher {
  */
 export interface RecentResult {
   code: string;
-  kind: "party" | "real_box" | "table";
+  kind: "challenge" | "party" | "real_box" | "table";
   title: string;
   season: number;
   ended_at: number;
@@ -2085,6 +2111,233 @@ export interface DayTotals {
   standing: DayStanding | null;
 }
 /**
+ * It closes after `seconds`. With `practise`, every second roll makes one of those totals.
+ *
+ * `name` is the caller's. `table` is the code of their finished `shareable` table, which gives
+ * the challenge its dice, its rules and its first go.
+ */
+export interface NewChallenge {
+  title?: string;
+  rules?: PartyRuleChoices;
+  lobby?: string | null;
+  seconds?: number;
+  /**
+   * @maxItems 11
+   */
+  practise?: number[];
+  helper?: "fits" | "off" | "pips" | "sum" | "total";
+  name?: string | null;
+  table?: string | null;
+}
+/**
+ * With `paced`, every roll waits for the player. A later `name` replaces the first.
+ */
+export interface NewChallengeGo {
+  name?: string | null;
+  paced?: boolean;
+}
+/**
+ * A finished go. Its `code` is only for those who have finished, until the closing.
+ */
+export interface Ranked {
+  player: string;
+  name: string;
+  total: number;
+  shuts: number;
+  place: number;
+  picture: Picture | null;
+  code: string | null;
+}
+/**
+ * How many of a series' challenges someone has won, or leads while they are open.
+ */
+export interface SeriesRow {
+  player: string;
+  name: string;
+  picture: Picture | null;
+  wins: number;
+}
+/**
+ * A challenge in brief. `number` counts its series from 1, and `maker_name` may be empty.
+ *
+ * `begun` and `finished` count goes. Homework is what an owner sets for a class.
+ */
+export interface ChallengeCard {
+  code: string;
+  title: string;
+  rules: PartyRules;
+  closes_at: number;
+  closed: boolean;
+  lobby: string | null;
+  maker: string;
+  maker_name: string;
+  is_homework: boolean;
+  practise: number[];
+  number: number;
+  begun: number;
+  finished: number;
+}
+/**
+ * `players` have finished, best first. `series` is the running score, with this one in it.
+ *
+ * `seed` is null until the caller has finished, or it has closed.
+ */
+export interface Challenge {
+  code: string;
+  title: string;
+  rules: PartyRules;
+  closes_at: number;
+  closed: boolean;
+  lobby: string | null;
+  maker: string;
+  maker_name: string;
+  is_homework: boolean;
+  practise: number[];
+  number: number;
+  begun: number;
+  finished: number;
+  commitment: string;
+  seed: string | null;
+  helper: "fits" | "off" | "pips" | "sum" | "total";
+  spoken: boolean;
+  players: Ranked[];
+  previous: string | null;
+  next: string | null;
+  series: SeriesRow[];
+}
+/**
+ * One roll of a go, and the tiles that it closed. None were closed if it ended the turn.
+ */
+export interface Step {
+  dice: number[];
+  tiles: number[];
+}
+/**
+ * The first roll of a round at which two goes differ. Both had `open` before it.
+ */
+export interface Parting {
+  round: number;
+  number: number;
+  open: number[];
+  own: Step;
+  theirs: Step;
+  own_score: number;
+  their_score: number;
+}
+/**
+ * The caller at a challenge. A go that `is_late` finished after the closing, and has no place.
+ *
+ * Once they have finished, `rival` is the best other player, and `partings` are from their go.
+ */
+export interface OwnGo {
+  player: string;
+  state: "begun" | "finished" | "not_begun";
+  code: string | null;
+  is_late: boolean;
+  may_close: boolean;
+  may_repeat: boolean;
+  rival: string | null;
+  partings: Parting[];
+}
+/**
+ * Someone who has finished, as they stood after the same roll.
+ *
+ * `step` is null if their turn had ended before it. `scores` has no round that is still a secret.
+ */
+export interface Racer {
+  player: string;
+  name: string;
+  picture: Picture | null;
+  step: Step | null;
+  open: number[];
+  status: "in" | "late" | "out" | "shut";
+  scores: number[];
+}
+/**
+ * What the `size` others who have finished did with the roll that the caller last answered.
+ *
+ * That is roll `number` of `round`, and the caller's own `step`, which is null before their first
+ * move. `split` counts all who had that roll, and `racers` are the best few.
+ */
+export interface Race {
+  size: number;
+  round: number;
+  number: number;
+  step: Step | null;
+  split: Share[];
+  racers: Racer[];
+}
+/**
+ * `state` is the caller's own go. `unseen` counts the results that are news to them.
+ */
+export interface ListedChallenge {
+  code: string;
+  title: string;
+  rules: PartyRules;
+  closes_at: number;
+  closed: boolean;
+  lobby: string | null;
+  maker: string;
+  maker_name: string;
+  is_homework: boolean;
+  practise: number[];
+  number: number;
+  begun: number;
+  finished: number;
+  state: "begun" | "finished" | "not_begun";
+  waits: boolean;
+  unseen: number;
+}
+/**
+ * Those that are open come first, the soonest to close at the top.
+ */
+export interface Challenges {
+  challenges: ListedChallenge[];
+}
+/**
+ * How far a member has got. `label` is the owners' own note.
+ */
+export interface MemberGo {
+  player: string;
+  name: string;
+  picture: Picture | null;
+  label: string;
+  state: "begun" | "finished" | "not_begun";
+  is_late: boolean;
+  total: number | null;
+}
+/**
+ * Every member who is no owner.
+ */
+export interface MemberGoes {
+  members: MemberGo[];
+}
+/**
+ * The goes of a lobby's people at one daily box, best first.
+ */
+export interface DayBoard {
+  date: string;
+  players: Ranked[];
+}
+/**
+ * Each day gives one point, and one more for everyone in the lobby who finished behind.
+ */
+export interface MonthRow {
+  player: string;
+  name: string;
+  picture: Picture | null;
+  points: number;
+  played: number;
+  place: number;
+}
+/**
+ * Today and the six days before it, the latest first, and this month so far.
+ */
+export interface DailyBoard {
+  days: DayBoard[];
+  month: MonthRow[];
+}
+/**
  * What is left out stays as it is.
  */
 export interface MeChoices {
@@ -2122,7 +2375,8 @@ export interface Place {
 /**
  * A finished game. `size` counts bots too, and `beaten` has the records that it beat.
  *
- * The game's own pages last until about `kept_until`. `date` is a go's day.
+ * The game's own pages last until about `kept_until`. A go has its day's `date`, or its
+ * `challenge`.
  */
 export interface PlayedGame {
   code: string;
@@ -2137,6 +2391,7 @@ export interface PlayedGame {
   beaten: ("best_match" | "best_round")[];
   date: string | null;
   kept_until: number;
+  challenge: string | null;
 }
 /**
  * The turns in which nobody chose for the person, at tables and parties with these rules.
@@ -2238,6 +2493,7 @@ export interface Export {
   games: PlayedGame[];
   rivals: Rival[];
   daily: DailyRecord;
+  challenges: string[];
 }
 /**
  * Without `lasting`, a key works once, for ten minutes.
@@ -2540,6 +2796,7 @@ export const PARTY_RULES: (keyof Rules)[];
 export const GOAL_COUNTS: Record<Rules["goal"], (keyof Standing)[]>;
 export const START_TILES: Record<Rules["start"], number[]>;
 export const LEVELS: Level[];
+export const CHALLENGE: {"longestSeconds":2592000,"usualSeconds":604800,"usualRounds":3};
 export const CODE_ALPHABET: "BCDFHJKMNPQRTVWX2345679";
 export const DAYS_TO_CATCH_UP: 6;
 export const HURRIED_SECONDS: 30;

@@ -6,6 +6,7 @@ export const PARTY_RULES = ["tiles","one_die","split","scoring","rounds","start"
 export const GOAL_COUNTS = {"lowest_total":["total","rounds_won"],"most_rounds":["rounds_won","shuts"],"most_shuts":["shuts"],"first_shut":["shuts"]};
 export const START_TILES = {"all":[1,2,3,4,5,6,7,8,9,10,11,12],"low":[1,2,3,4,5,6],"high":[4,5,6,7,8,9,10,11,12],"odd":[1,3,5,7,9,11],"even":[2,4,6,8,10,12]};
 export const LEVELS = ["easy","medium","expert"];
+export const CHALLENGE = {"longestSeconds":2592000,"usualSeconds":604800,"usualRounds":3};
 export const CODE_ALPHABET = "BCDFHJKMNPQRTVWX2345679";
 export const DAYS_TO_CATCH_UP = 6;
 export const HURRIED_SECONDS = 30;

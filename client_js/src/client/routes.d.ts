@@ -647,6 +647,88 @@ export interface Routes {
     answer: Protocol.Progress;
   };
   /**
+   * Make a challenge.
+   */
+  "POST /api/challenges": {
+    request: {
+      body?: Protocol.NewChallenge;
+    };
+    answer: Protocol.TableCode;
+  };
+  /**
+   * The caller's go, which is a party of one. It is begun if need be.
+   */
+  "POST /api/challenges/{code}/goes": {
+    request: {
+      code: string;
+      body?: Protocol.NewChallengeGo;
+    };
+    answer: Protocol.TableCode;
+  };
+  /**
+   * A challenge, with those who have finished it.
+   */
+  "GET /api/challenges/{code}": {
+    request: {
+      code: string;
+    };
+    answer: Protocol.Challenge;
+  };
+  /**
+   * How far the caller has got, and where they parted from the best of the others.
+   */
+  "GET /api/challenges/{code}/own": {
+    request: {
+      code: string;
+    };
+    answer: Protocol.OwnGo;
+  };
+  /**
+   * For a go's own player: what the others did with the roll that they last answered.
+   */
+  "GET /api/parties/{code}/race": {
+    request: {
+      code: string;
+    };
+    answer: Protocol.Race;
+  };
+  /**
+   * The next challenge of the series, which is opened if need be.
+   */
+  "POST /api/challenges/{code}/next": {
+    request: {
+      code: string;
+    };
+    answer: Protocol.TableCode;
+  };
+  /**
+   * For its maker or its lobby's owners: close a challenge now.
+   */
+  "POST /api/challenges/{code}/closing": {
+    request: {
+      code: string;
+    };
+    answer: Protocol.TableCode;
+  };
+  /**
+   * For its lobby's owners: which members have done a challenge.
+   */
+  "GET /api/challenges/{code}/members": {
+    request: {
+      code: string;
+    };
+    answer: Protocol.MemberGoes;
+  };
+  /**
+   * A lobby's open and latest challenges.
+   */
+  "GET /api/lobbies/{name}/challenges": {
+    request: {
+      name: string;
+    };
+    answer: Protocol.Challenges;
+  };
+  /**
    * How many of a day's finished goes came to each total.
    */
   "GET /api/daily/{date}": {
@@ -670,6 +752,31 @@ export interface Routes {
       body?: Protocol.NewGo;
     };
     answer: Protocol.TableCode;
+  };
+  /**
+   * The goes of a lobby's people at a daily box.
+   */
+  "GET /api/lobbies/{name}/daily/{date}": {
+    request: {
+      name: string;
+      date: string;
+    };
+    answer: Protocol.DayBoard;
+  };
+  /**
+   * The same for the past week, and who leads the month.
+   */
+  "GET /api/lobbies/{name}/daily": {
+    request: {
+      name: string;
+      query?: {
+        /**
+         * a date such as 2026-12-25
+         */
+        today?: string;
+      };
+    };
+    answer: Protocol.DailyBoard;
   };
   /**
    * Have the server keep the caller from now on, or change their name or picture.
@@ -761,6 +868,31 @@ export interface Routes {
       body: Protocol.OtherPerson;
     };
     answer: Protocol.Me;
+  };
+  /**
+   * The caller's challenges: which wait, and which have news.
+   */
+  "GET /api/me/challenges": {
+    request: {};
+    answer: Protocol.Challenges;
+  };
+  /**
+   * Put a challenge among the caller's, and note that they have seen its results so far.
+   */
+  "PUT /api/me/challenges/{code}": {
+    request: {
+      code: string;
+    };
+    answer: Protocol.Success;
+  };
+  /**
+   * Stop a challenge from waiting for the caller.
+   */
+  "DELETE /api/me/challenges/{code}": {
+    request: {
+      code: string;
+    };
+    answer: Protocol.Success;
   };
   /**
    * Make a key that signs a device in. A lasting one replaces the last.
@@ -855,7 +987,7 @@ export interface Routes {
     answer: Protocol.Odds;
   };
   /**
-   * Whether a code leads to a table, a party or a lobby.
+   * Whether a code leads to a table, party, challenge or lobby.
    */
   "GET /api/codes/{code}": {
     request: {

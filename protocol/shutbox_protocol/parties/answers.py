@@ -28,7 +28,7 @@ class PartyHistoryPage(Struct, frozen=True):
 class CodeKind(Struct, frozen=True):
     """What a code leads to."""
 
-    kind: Literal["table", "party"]
+    kind: Literal["table", "party", "challenge"]
 
 
 class ReportRow(Struct, frozen=True, kw_only=True):

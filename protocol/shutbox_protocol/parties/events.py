@@ -28,12 +28,13 @@ class Joined(TaggedEvent, frozen=True, tag="sat"):
     player: str
 
 
-class PartyStarted(TaggedEvent, frozen=True, tag="started"):
-    """The party began."""
+class PartyStarted(TaggedEvent, frozen=True, tag="started", omit_defaults=True):
+    """The party began. A go at a challenge may have totals to `practise`."""
 
     rules: PartyRules
     dice: DiceSharing
     salt: str
+    practise: tuple[int, ...] = ()
 
 
 class RoundBegan(TaggedEvent, frozen=True, tag="round_began"):

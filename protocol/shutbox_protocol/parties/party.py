@@ -106,6 +106,8 @@ class PartyOutline(Struct, frozen=True, kw_only=True):
     next: str | None
     daily: str | None = None
     paced: bool = False
+    challenge: str | None = None
+    practise: tuple[int, ...] = ()
 
 
 class Party(PartyOutline, frozen=True, kw_only=True):

@@ -1,1 +1,1 @@
-"""The daily box: a day's dice, the parties that are its goes, and its totals."""
+"""One set of dice that people play when they like. The daily box is one."""

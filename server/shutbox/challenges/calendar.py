@@ -1,14 +1,13 @@
-"""Which days can be played, and how a day's room and each player's go at it are found."""
+"""Which days can be played, and how a day's challenge is found or made."""
 
 import asyncio
-import hmac
 import secrets
 from contextlib import suppress
-from datetime import UTC, date, datetime, timedelta
+from datetime import UTC, date, datetime, time, timedelta
 
 from shutbox.challenges.kind import Days
-from shutbox.challenges.rules.day import Day, Draft
 from shutbox.challenges.rules.dice import RULES, Judge
+from shutbox.challenges.rules.state import Challenge, Draft
 from shutbox.engine.engine import Engine
 from shutbox.engine.token_cache import CachedStates
 from shutbox.room_codes import day_code
@@ -16,7 +15,6 @@ from shutbox.solutions import Solutions
 from shutbox_protocol.complaints import quoted
 from shutbox_protocol.dice import SEED_BYTES
 from shutbox_protocol.errors import Refusal
-from shutbox_protocol.links import CODE_ALPHABET, CODE_LENGTH
 
 SEEDS_IN_A_SLICE = 8
 FIRST_DAY = date(2026, 1, 1)
@@ -48,11 +46,13 @@ def number_of(day: date) -> int:
     return (day - FIRST_DAY).days + 1
 
 
-def code_for(day: Day, player: str, attempt: int) -> str:
-    """The code of a player's go. Every instance gets the same, so a day needs no list of them."""
-    number = int.from_bytes(hmac.digest(day.key, f"{player}:{attempt}".encode(), "sha256"))
-    base = len(CODE_ALPHABET)
-    return "".join(CODE_ALPHABET[number // base**place % base] for place in range(CODE_LENGTH))
+def opens_at(day: date) -> int:
+    return int(1000 * (datetime.combine(day, time(), UTC) - _EASTMOST).timestamp())
+
+
+def closes_at(day: date) -> int:
+    last_midnight = datetime.combine(day + CATCH_UP + timedelta(days=1), time(), UTC) - _WESTMOST
+    return int(1000 * last_midnight.timestamp())
 
 
 class Calendar:
@@ -63,12 +63,13 @@ class Calendar:
         self._states = CachedStates(engine)
         self._searching = asyncio.Lock()
 
-    async def read(self, date: str) -> Day | None:
+    async def read(self, date: str) -> Challenge | None:
         found = await self._states.of(self._kind, day_code(date))
         return found[1] if found else None
 
-    async def open(self, date: str) -> Day:
+    async def open(self, when: date) -> Challenge:
         """The day, made if need be. If two instances both make it, the first to store it wins."""
+        date = str(when)
         while not (day := await self.read(date)):
             if self._searching.locked():
                 # Wait for the search, and then read outside the lock, so that reads are shared.
@@ -76,7 +77,8 @@ class Calendar:
                     continue
             async with self._searching:
                 if not await self.read(date):  # It may have been stored since the last read began.
-                    found = Day(await self._find_seed(), secrets.token_bytes(SEED_BYTES))
+                    seed, key = await self._find_seed(), secrets.token_bytes(SEED_BYTES)
+                    found = Challenge(seed, key, closes_at=closes_at(when))
                     await self._engine.create(
                         self._kind, day_code(date), Draft(found, self._engine.now())
                     )

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
-from shutbox.challenges.kind import Days
+from shutbox.challenges.kind import Challenges, Days
 from shutbox.engine.kind import Kind
 from shutbox.engine.values import state_of
 from shutbox.lobbies.blocks import Blocks
@@ -36,7 +36,8 @@ def readers() -> Mapping[str, Kind[Any, Any]]:
         Tables(Solutions(), pause_ms=0, limits_history=False),
         Parties(pause_ms=0, limits_history=False),
         Lobbies(keep_ms=0),
-        Days(),
+        Challenges(keep_ms=0),
+        Days(keep_ms=0),
         Blocks(),
         CodeAliases(),
         Persons(keep_ms=0),

@@ -233,7 +233,8 @@ def write_of(
     due = now if kind.follow_ups(after) else kind.due(after, now)
     if due is None and kind.ended_at(after) is not None:
         due = now + PACK_AFTER_MS
-    keep_ms = kind.keep_ms(after)
+    if (keep_ms := kind.keep_ms(after)) is not None:
+        keep_ms = max(keep_ms, kind.kept_until(after) - now)
     return Write(read.code, read.expected, seq + 1, value, change.update, due, keep_ms, relisting)
 
 

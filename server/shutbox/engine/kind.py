@@ -216,6 +216,10 @@ class Kind(ABC, Generic[State, D]):
         """How long the room lasts after this state is stored, if not for the usual time."""
         return None
 
+    def kept_until(self, state: State) -> int:
+        """For a room that has a `keep_ms`, a time that it lasts until in any case."""
+        return 0
+
     def audience(self, room: RoomView[State]) -> Audience[State]:
         """A kind that has no sockets needs none of its own."""
         return _NoAudience(room)

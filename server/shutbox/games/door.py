@@ -59,6 +59,11 @@ class Door:
             door.require_may_list(hosted, door.sponsor_of(hosted, player, hosts))
         return await self._enrol(hosted, (), address)
 
+    async def enter(self, hosted: HostedLobby, player: str, address: str) -> HostedLobby:
+        """Make a member of someone who begins one of the lobby's challenges, or refuse them."""
+        door.require_may_list(hosted, player)
+        return await self._enrol(hosted, [player], address) or hosted
+
     async def keep_listed(
         self,
         hosted: HostedLobby | None,

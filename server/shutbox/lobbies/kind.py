@@ -43,7 +43,7 @@ _decode_events = msgspec.msgpack.Decoder(list[Event]).decode
 
 class Lobbies(Kind[State, Draft]):
     name = LOBBY_KIND
-    format = 6
+    format = 7
     state_type = State
     shares_commits = True
     keeps_history = False
@@ -67,7 +67,8 @@ class Lobbies(Kind[State, Draft]):
 
     def upgraded(self, stored: Labelled[State]) -> State:
         state = with_members(stored.state) if stored.format == FIRST_FORMAT else stored.state
-        if state.settings.names == "made_up":  # Only these were made for a class.
+        # Before a lobby had a purpose, only these were made for a class.
+        if stored.format < 6 and state.settings.names == "made_up":
             return replace(state, settings=replace(state.settings, purpose="class"))
         return state
 
@@ -79,7 +80,7 @@ class Lobbies(Kind[State, Draft]):
             return ERASED_MS
         if state.held_until:  # It must outlast its hold, to erase its people and its term.
             return self.longest_keep_ms + UNDO_MS
-        if state.known or state.has_played or state.cleared_at:  # It has been used.
+        if state.known or state.has_played or state.cleared_at or state.challenges:  # It is in use.
             return self.longest_keep_ms
         # At least a day, or a wrong clock or an old backup would make one change delete it.
         left = max(DAY_MS, state.claimed_at + UNUSED_CLAIM_MS - state.used_at)

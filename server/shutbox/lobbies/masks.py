@@ -18,7 +18,7 @@ async def masked_list(masker: Masker, lobby: LobbyList, allowed: Container[str])
     texts = [row.title for row in lobby.tables] + [row.title for row in lobby.parties]
     texts += [seat.name for row in lobby.tables for seat in row.seats if seat]
     texts += [settings.title, settings.about] if settings else []
-    shown = await _masks(masker, texts, allowed)
+    shown = await masks_of(masker, texts, allowed)
     tables = [
         replace(
             row,
@@ -38,7 +38,7 @@ async def masked_standings(masker: Masker, typed: Standings, allowed: Container[
     texts += [each.name for result in typed.results for each in result.players]
     texts += [pad.title for pad in typed.pads]
     texts += [line.name for pad in typed.pads for line in pad.players]
-    shown = await _masks(masker, texts, allowed)
+    shown = await masks_of(masker, texts, allowed)
     results = [
         replace(
             result,
@@ -59,7 +59,7 @@ async def masked_standings(masker: Masker, typed: Standings, allowed: Container[
     return replace(typed, players=rows, results=results, pads=pads)
 
 
-async def _masks(masker: Masker, texts: Iterable[str], allowed: Container[str]) -> dict[str, str]:
+async def masks_of(masker: Masker, texts: Iterable[str], allowed: Container[str]) -> dict[str, str]:
     """A thousand new names take long enough to hold up every game, so this pauses."""
     shown, pause_at = {}, monotonic() + _SLICE_SECONDS
     for text in set(texts):

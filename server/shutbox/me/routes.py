@@ -113,7 +113,8 @@ async def daily(kept: Kept) -> DailyRecord:
 async def export(views: Views, kept: Kept) -> Export:
     person = kept.person
     me, met = await views.me(person, kept.device), await views.rivals(person, kept.request)
-    return Export("shutbox-person", me, views.games(person), met, daily_record(person))
+    games, challenges = views.games(person), list(person.challenges)
+    return Export("shutbox-person", me, games, met, daily_record(person), challenges)
 
 
 @routes.add(

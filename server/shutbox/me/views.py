@@ -12,7 +12,7 @@ from shutbox.challenges.rules.day import BAND_RANGES, band_of
 from shutbox.lobbies.rules.state import picture_of
 from shutbox.lobbies.ties import Ties
 from shutbox.names.masking import Masker
-from shutbox.parties.goes import DAY_KEEP_MS
+from shutbox.parties.rules.goes import DAY_KEEP_MS
 from shutbox.people.register import Register
 from shutbox.people.rules import days, devices, history
 from shutbox.people.rules.records import rules_at
@@ -88,7 +88,11 @@ class Views:
                 rules=rules_at(game.rules),
                 beaten=game.beaten,
                 date=game.date,
-                kept_until=game.ended_at + (DAY_KEEP_MS if game.date else self._games_kept_ms),
+                kept_until=max(
+                    game.ended_at + (DAY_KEEP_MS if game.date else self._games_kept_ms),
+                    game.closes_at + self._games_kept_ms,
+                ),
+                challenge=game.challenge,
             )
             for code, game in islice(history.games_of(person), most)
         ]

@@ -17,9 +17,9 @@ from shutbox.lobbies.rules.state import GivenName
 from shutbox.lobbies.store_names import parties_in
 from shutbox.names.masking import Masker
 from shutbox.parties.audience import PartyAudience
-from shutbox.parties.goes import DAY_KEEP_MS, owed_to_day
 from shutbox.parties.listing import listing_of
 from shutbox.parties.rules import clock, oversight, referee, seating, setup, standings, steps
+from shutbox.parties.rules.goes import DAY_KEEP_MS, go_of
 from shutbox.parties.rules.referee import HOST_GRACE_SECONDS
 from shutbox.parties.rules.state import (
     Circumstances,
@@ -35,7 +35,7 @@ from shutbox.parties.rules.state import (
     with_reply,
 )
 from shutbox.people.rules.news import Outcome
-from shutbox.room_codes import PARTY_KIND, TERM_KIND
+from shutbox.room_codes import CHALLENGE_KIND, DAY_KIND, PARTY_KIND, TERM_KIND, day_code
 from shutbox.store.records import Listing
 from shutbox_protocol.codec import encode
 from shutbox_protocol.lobbies import LobbySettings
@@ -50,14 +50,15 @@ _decode_replies = msgspec.msgpack.Decoder(list[Reply]).decode
 
 class Parties(GameKind[State, Draft]):
     name = PARTY_KIND
-    format = 5
+    format = 6
     state_type = State
     shares_commits = True
     is_crowded = True
 
     def __init__(
-        self, pause_ms: int, *, limits_history: bool, masker: Masker | None = None
+        self, pause_ms: int, *, limits_history: bool, masker: Masker | None = None, keep_ms: int = 0
     ) -> None:
+        self._keep_ms = keep_ms
         self.given = Circumstances(pause_ms, Random(), limits_history, masker)
 
     def draft(self, state: State, seq: int, now: int) -> Draft:
@@ -75,7 +76,12 @@ class Parties(GameKind[State, Draft]):
         return State(state.party, state.hidden, pending)
 
     def keep_ms(self, state: State) -> int | None:
-        return DAY_KEEP_MS if state.party.daily else None
+        if not is_go(state.party):
+            return None
+        return DAY_KEEP_MS if state.party.daily else self._keep_ms
+
+    def kept_until(self, state: State) -> int:
+        return state.hidden.closes_at + self._keep_ms
 
     def audience(self, room: RoomView[State]) -> PartyAudience:
         return PartyAudience(room, self.given.masker)
@@ -122,7 +128,11 @@ class Parties(GameKind[State, Draft]):
         owed, hidden = list(super().follow_ups(state)), state.hidden
         if (term := hidden.term) and hidden.finished_at and hidden.logs:
             owed.append(FollowUp(TERM_KIND, term, encode(oversight.sums_of(state, term))))
-        return [to_day, *owed] if (to_day := owed_to_day(state)) else owed
+        if hidden.ended_at and (date := state.party.daily):
+            owed.insert(0, FollowUp(DAY_KIND, day_code(date), encode(go_of(state))))
+        elif hidden.ended_at and (challenge := state.party.challenge):
+            owed.insert(0, FollowUp(CHALLENGE_KIND, challenge, encode(go_of(state))))
+        return owed
 
     def receive(self, draft: Draft, sender: str, message: bytes) -> None:
         oversight.end_with_lesson(draft, msgspec.msgpack.decode(message, type=LessonOver))
@@ -154,6 +164,9 @@ class Parties(GameKind[State, Draft]):
     def outcomes(self, state: State) -> list[Outcome]:
         """The two of a pair were not each other's rivals."""
         party, outcomes = state.party, super().outcomes(state)
+        if is_go(party):
+            go = replace(outcomes[0], challenge=party.challenge, closes_at=state.hidden.closes_at)
+            return [] if state.hidden.is_copy else [go]
         for number, (seat, sitter) in enumerate(sitters(party)):
             if other := other_in(player_in(party, seat), sitter.player):
                 places = without_entry(outcomes[number].places, other.player)
@@ -168,6 +181,8 @@ class Parties(GameKind[State, Draft]):
 
     def is_worth_returning_to(self, state: State, *, is_host: bool) -> bool:
         """A host comes back for the report. A go that was only looked at has not begun."""
+        if state.party.challenge:  # Its player comes back by the challenge.
+            return False
         is_only_seen = is_go(state.party) and state.party.step == 1
         return is_host or (self.ended_at(state) is None and not is_only_seen)
 

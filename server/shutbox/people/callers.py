@@ -29,6 +29,10 @@ async def required_player(request: ApiRequest) -> str:
     return (await required_caller(request)).player
 
 
+async def caller_or_none(request: ApiRequest) -> Caller | None:
+    return await required_caller(request) if secret_if_any(request) else None
+
+
 async def player_if_any(request: ApiRequest) -> str | None:
     return await required_player(request) if secret_if_any(request) else None
 

@@ -27,6 +27,7 @@ _decode_news = msgspec.msgpack.Decoder(Outcome | Handover | SignOut | Dismissal)
 
 class Persons(Kind[Person, Draft]):
     name = PERSON_KIND
+    format = 4
     state_type = Person
     shares_commits = True
     keeps_history = False

@@ -33,6 +33,11 @@ class Caller(NamedTuple):
     def player(self) -> str:
         return self.person.player if self.person else self.device
 
+    @property
+    def players(self) -> tuple[str, ...]:
+        """Every `player` by which a room may know them."""
+        return self.person.players if self.person else (self.device,)
+
     def require_no_roster(self, deed: str) -> None:
         if self.person and self.person.roster:
             message = f"Someone on a lobby's roster can't {deed}. Ask one of its owners."
@@ -237,6 +242,7 @@ def _size_of(state: Person | Pointer) -> int:
     if isinstance(state, Pointer):
         return 2 * _ENTRY_BYTES
     lists: list[Sized] = [state.games, state.rivals, state.devices, state.places, state.lobbies]
+    lists.append(state.challenges)
     entries = 10 * (1 + len(state.records)) + sum(map(len, lists))
     encoded = (state.days, *state.imported.values(), *(debt.message for debt in state.debts))
     return entries * _ENTRY_BYTES + sum(map(len, encoded))

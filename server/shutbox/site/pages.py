@@ -13,12 +13,13 @@ from starlette.responses import Response
 from starlette.routing import Match, Route
 from starlette.types import Scope
 
+from shutbox.engine.engine import Engine
 from shutbox.engine.refusals import NoSuchRoom
 from shutbox.engine.token_cache import TokenCache
 from shutbox.names.text import clean_lobby
 from shutbox.site.bundle import Bundle
 from shutbox.site.places import Place, place_at
-from shutbox.site.previews import page_words
+from shutbox.site.previews import Facts, page_words
 from shutbox.store.contracts import Unavailable
 from shutbox.web.callers import guesser_of
 from shutbox.web.requests import room_code
@@ -33,6 +34,7 @@ MAX_TITLES_KEPT = 256
 _FOR_PROGRAMS = ("api", "ws", "assets")
 
 ReadTitle = Callable[[str], Awaitable[str]]
+ReadFacts = Callable[[str], Awaitable[Facts]]
 
 
 class _PageRoute(Route):
@@ -53,40 +55,49 @@ class _PageRoute(Route):
         return Match.NONE, {}
 
 
-class _Titles:
-    """Titles for link previews. A page goes without one rather than queue at the store."""
+class _Previews:
+    """Facts for link previews. A page goes without them rather than queue at the store."""
 
-    def __init__(self, services: Services, read_title: ReadTitle) -> None:
+    def __init__(self, services: Services, read: ReadFacts) -> None:
         self._engine = services.engine
         self._limits = services.limits
-        self._read_title = read_title
-        self._cache: TokenCache[str] = TokenCache(MAX_TITLES_KEPT)
+        self._read = read
         self._readers: Counter[str] = Counter()  # by the code that they wait for
 
-    async def of(self, typed: str, guesser: str) -> str | None:
-        """None if there is no such room, or if finding out would cost too much."""
+    async def of(self, typed: str, guesser: str) -> Facts:
+        """Empty if there is no such room, or if finding out would cost too much."""
         with suppress(Refusal, Unavailable), self._limits.looking_up(guesser):
             code = room_code(typed, "table")
             may_read = code in self._readers or len(self._readers) < MAX_TITLE_READS
             if may_read and not self._engine.health.is_down(code):
-                return await self._read(code)
-        return None
+                self._readers[code] += 1
+                try:
+                    return await self._read(code)
+                finally:
+                    self._readers -= Counter([code])
+        return {}
 
-    async def _read(self, code: str) -> str:
-        self._readers[code] += 1
-        try:
-            if not (token := await self._engine.token_of(code)):
-                raise NoSuchRoom("table")
-            return await self._cache.get(code, token, partial(self._read_title, code))
-        finally:
-            self._readers -= Counter([code])
+
+def _cached_titles(engine: Engine, read_title: ReadTitle) -> ReadFacts:
+    cache: TokenCache[str] = TokenCache(MAX_TITLES_KEPT)
+
+    async def read(code: str) -> Facts:
+        if not (token := await engine.token_of(code)):
+            raise NoSuchRoom("table")
+        return {"title": await cache.get(code, token, partial(read_title, code))}
+
+    return read
 
 
 class Pages:
-    def __init__(self, services: Services, titles: Mapping[str, ReadTitle]) -> None:
+    def __init__(
+        self, services: Services, titles: Mapping[str, ReadTitle], challenges: ReadFacts
+    ) -> None:
         """`titles` has a reader for each kind of game."""
         settings = services.settings
-        self._titles = {kind: _Titles(services, read) for kind, read in titles.items()}
+        readers = {kind: _cached_titles(services.engine, read) for kind, read in titles.items()}
+        readers["challenge"] = challenges
+        self._previews = {kind: _Previews(services, read) for kind, read in readers.items()}
         self._bundle = Bundle()
         self.site = Site(settings.public_url, self._bundle.build, settings.main_lobby)
         self.assets = Route("/assets/{name}", self._bundle.asset)
@@ -95,7 +106,7 @@ class Pages:
     async def _page(self, request: Request) -> Response:
         """Its words are for link previews. The page itself explains whatever is wrong."""
         place = place_at(request.path_params["path"])
-        words = page_words(request, place.kind, await self._name_of(place, request))
+        words = page_words(request, place.kind, await self._facts_of(place, request))
         values = {
             "root": _way_to_root(request),
             **{name: html.escape(text) for name, text in words.items()},
@@ -108,13 +119,13 @@ class Pages:
             "text/html",
         )
 
-    async def _name_of(self, place: Place, request: Request) -> str | None:
-        if place.kind in self._titles:
-            return await self._titles[place.kind].of(place.name, guesser_of(request.scope))
+    async def _facts_of(self, place: Place, request: Request) -> Facts:
+        if place.kind in self._previews:
+            return await self._previews[place.kind].of(place.name, guesser_of(request.scope))
         if place.kind == "lobby":
             with suppress(Refusal):
-                return clean_lobby(place.name)
-        return None
+                return {"title": clean_lobby(place.name)}
+        return {}
 
 
 def _way_to_root(request: Request) -> str:

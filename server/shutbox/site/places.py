@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from shutbox_protocol.links import without_closing_marks
 
-PageKind = Literal["front", "table", "party", "lobby", "daily", "missing"]
+PageKind = Literal["front", "table", "party", "lobby", "daily", "challenge", "missing"]
 
 _PAGES: dict[tuple[str, str], PageKind] = {
     ("t", ""): "table",
@@ -13,6 +13,7 @@ _PAGES: dict[tuple[str, str], PageKind] = {
     ("p", "screen"): "party",
     ("p", "host"): "party",
     ("p", "report"): "party",
+    ("c", ""): "challenge",
     ("l", ""): "lobby",
     ("l", "wall"): "lobby",
     ("l", "host"): "lobby",
@@ -20,6 +21,8 @@ _PAGES: dict[tuple[str, str], PageKind] = {
     ("l", "roster"): "lobby",
     ("l", "progress"): "lobby",
     ("l", "pad"): "lobby",
+    ("l", "daily"): "lobby",
+    ("l", "challenges"): "lobby",
 }
 
 

@@ -1,6 +1,7 @@
 """The page's words that need no script: a link's preview, and why a browser can't run it."""
 
 import re
+from collections.abc import Mapping
 
 from starlette.requests import Request
 
@@ -12,20 +13,30 @@ _GAME = "Shut the Box"
 _LONGEST_ACCEPT_LANGUAGE = 500
 _TAG = re.compile(r"[a-z]+(?:-[a-z0-9-]*)?")
 _WEIGHTED_TAG = re.compile(rf"\s*({_TAG.pattern})\s*(?:;\s*q=([01](?:\.[0-9]*)?)\s*)?")
+_PLACEHOLDER = re.compile(r"\{\{(\w+)\}\}")
+
+Facts = Mapping[str, str]
+"""A page's `title`, if it has one. A challenge may add its maker's `name` and `total`."""
 
 
-def page_words(request: Request, kind: PageKind, name: str | None) -> dict[str, str]:
-    """Values for the page's template, not yet escaped. `name` is its game's title or its lobby."""
+def page_words(request: Request, kind: PageKind, facts: Facts) -> dict[str, str]:
+    """Values for the page's template, not yet escaped."""
     browser_language = _accepted_language(request)
     # The link's own language comes first, since a chat app's fetcher seldom names one.
     language = _linked_language(request) or browser_language
     words = words_in(language)
+    name, description = facts.get("title"), words[f"preview.{kind}"]
     if name == QUICK_TITLE:
         name = words["preview.quick"]
+    if "name" in facts:
+        dare = words["preview.challenge.score" if "total" in facts else "preview.challenge.from"]
+        dare = _PLACEHOLDER.sub(lambda found: facts[found[1]], dare)
+        # Many chat apps show only a preview's title.
+        name, description = dare if name == _GAME else name, f"{dare} {description}"
     return {
         "lang": language,
         "title": _GAME if name in (None, _GAME) else f"{name} · {_GAME}",
-        "description": words[f"preview.{kind}"],
+        "description": description,
         "no_script": words["browser.no_script"],
         "browser_lang": browser_language,
         "too_old": words_in(browser_language)["browser.too_old"],

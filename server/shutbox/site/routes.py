@@ -16,7 +16,7 @@ from shutbox_protocol.answers import LobbyCode, Odds, Site, Success
 from shutbox_protocol.parties.answers import CodeKind
 from shutbox_protocol.rules import HOUSE_RULES, ODDS_RULES
 
-_ANY_ROOM = "table, party or lobby"
+_ANY_ROOM = "table, party, challenge or lobby"
 _POSITION = [
     *(Parameter(n, "query", HOUSE_RULES[n].type, HOUSE_RULES[n].rule.about) for n in ODDS_RULES),
     Parameter(
@@ -39,7 +39,7 @@ async def odds(services: Services, position: PositionQuery) -> Odds:
     return odds_of(await services.solutions.of(position.rules), position)
 
 
-@routes.add("GET /api/codes/{code}", "Whether a code leads to a table, a party or a lobby.")
+@routes.add("GET /api/codes/{code}", "Whether a code leads to a table, party, challenge or lobby.")
 async def kind_of_code(
     services: Services, claims: Claims, request: ApiRequest, code: AnyCode
 ) -> Encoded[CodeKind | LobbyCode]:
@@ -49,6 +49,8 @@ async def kind_of_code(
                 return CodeKind("table")
             case "party":
                 return CodeKind("party")
+            case "challenge":
+                return CodeKind("challenge")
             case kind if kind == ALIAS_KIND and (name := await claims.name_for(code)):
                 return LobbyCode("lobby", name)
         raise NoSuchRoom(_ANY_ROOM)

@@ -68,7 +68,7 @@ def _fills_history(before: State, after: State, seq: int) -> bool:
 
 class Tables(GameKind[State, Draft]):
     name = "table"
-    format = 5
+    format = 6
     is_crowded = False
 
     def __init__(

@@ -17,7 +17,7 @@ const SEATS = [1, 2, 3, 4];
 /**
  * A table's options, for a new table or for a change. Without `initial.seats`, those are fixed.
  * @param {GameFormProps & {isHosted?: boolean, onSubmit: (options: TableOptions) => Promise<Failure>,
- *   initial: Required<Omit<TableOptions, "seats">> & {rules: Rules, seats?: number}}} props
+ *   initial: Required<Omit<TableOptions, "seats" | "shareable">> & {rules: Rules, seats?: number}}} props
  */
 export function OptionsForm({ initial, isHosted, onSubmit, ...form }) {
   const { values, field } = useFields({ seats: 0, ...initial });

@@ -1,1 +1,1 @@
-"""A day and its dice. Pure."""
+"""A challenge, its goes and its dice. Pure."""

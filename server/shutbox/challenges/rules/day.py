@@ -1,52 +1,18 @@
-"""One day: its secrets, each player's go at it, and how many finished with each total."""
+"""Where a total stands among a day's goes, and a lobby's own board of the days."""
 
 from bisect import bisect_right
 from collections import Counter
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
 
-from msgspec import Struct
-from msgspec.structs import replace
-
-from shutbox.challenges.rules.dice import RULES
-from shutbox.games.rules import Origin
-from shutbox.lobbies.rules.results import Go
-from shutbox.parties.rules import seating
-from shutbox.parties.rules import state as party
-from shutbox.parties.rules.setup import new_party, party_rules
-from shutbox.receipts import Receipts
+from shutbox.challenges.rules.standings import places_of
+from shutbox_protocol.challenges import MonthRow, Ranked
 from shutbox_protocol.daily import Band, DayStanding
-from shutbox_protocol.parties.commands import NewParty
+from shutbox_protocol.parties.party import Picture
 
-MAX_REMEMBERED_GOES = 2000
 # The lowest total of each bar of the day's chart. A perfect go has a bar to itself.
 BANDS = (0, 1, 6, 11, 21, 31, 46)
 BAND_RANGES = list(zip(BANDS, [*(least - 1 for least in BANDS[1:]), None], strict=True))
-
-
-class Day(Struct, frozen=True):
-    seed: bytes
-    key: bytes  # makes the codes of its goes; the seed can't, since whoever finishes sees it
-    totals: dict[int, int] = {}
-    receipts: Receipts = Receipts(horizon=0)
-
-
-@dataclass
-class Draft:
-    state: Day
-    now: int
-    events: list[Go] = field(default_factory=list)
-
-    def enter(self, go: Go) -> None:
-        if self.state.receipts.is_news(go.code, go.ended_at, self.now):
-            self.state = with_go(self.state, go)
-            self.events.append(go)
-
-
-def with_go(day: Day, go: Go) -> Day:
-    receipts = day.receipts.having_seen(go.code, go.ended_at, most=MAX_REMEMBERED_GOES)
-    totals = day.totals | {go.total: day.totals.get(go.total, 0) + 1}
-    return replace(day, totals=totals, receipts=receipts)
 
 
 def standing_of(own: int, counted: Mapping[int, int]) -> DayStanding:
@@ -63,17 +29,43 @@ def standing_of(own: int, counted: Mapping[int, int]) -> DayStanding:
     return DayStanding(ahead + 1, sum(totals.values()), totals[own] - 1, bands)
 
 
-def new_go(
-    origin: Origin, player: str, date: str, given: party.Circumstances, *, paced: bool
-) -> party.Draft:
-    """One player's party, which has no host and has started."""
-    draft = new_party(origin, None, NewParty(), given)
-    draft.set_options(replace(draft.party, rules=party_rules(RULES), daily=date, paced=paced))
-    seating.join(draft, player, "Player", "")
-    draft.set_options(replace(draft.party, locked=True))
-    seating.start(draft)
-    return draft
-
-
 def band_of(total: int) -> int:
     return BANDS[bisect_right(BANDS, total) - 1]
+
+
+class Regular(NamedTuple):
+    """One of a lobby's people, with their total and shuts for each date that they finished."""
+
+    player: str
+    name: str
+    picture: Picture | None
+    days: Mapping[str, tuple[int, int]]
+
+
+def day_board(people: Iterable[Regular], date: str) -> list[Ranked]:
+    played = [(each, *each.days[date]) for each in people if date in each.days]
+    played.sort(key=lambda each: (each[1], -each[2]))
+    places = places_of((total, shuts) for _, total, shuts in played)
+    return [
+        Ranked(who.player, who.name, total, shuts, place, who.picture)
+        for (who, total, shuts), place in zip(played, places, strict=True)
+    ]
+
+
+def month_board(people: Sequence[Regular], boards: Iterable[Sequence[Ranked]]) -> list[MonthRow]:
+    points: Counter[str] = Counter()
+    played: Counter[str] = Counter()
+    for board in boards:
+        level = Counter(row.place for row in board)
+        for row in board:
+            behind = len(board) - (row.place - 1) - level[row.place]
+            points[row.player] += 1 + behind
+            played[row.player] += 1
+    best_first = sorted(
+        (it for it in people if it.player in played), key=lambda it: -points[it.player]
+    )
+    places = places_of((points[it.player],) for it in best_first)
+    return [
+        MonthRow(it.player, it.name, it.picture, points[it.player], played[it.player], place)
+        for it, place in zip(best_first, places, strict=True)
+    ]

@@ -1,4 +1,4 @@
-"""What a finished game gives its lobby's league, or its day's totals."""
+"""What a finished game gives its lobby's league."""
 
 from bisect import bisect_left
 from collections.abc import Sequence
@@ -37,14 +37,6 @@ class Scoring(Struct, frozen=True, array_like=True):
         if self.points == "place":
             return by_place
         return replace(by_place, points=POINTS_FOR_A_WIN if by_place.won else 1)
-
-
-class Go(Struct, frozen=True, array_like=True):
-    """A finished go at the daily box."""
-
-    code: str
-    ended_at: int
-    total: int
 
 
 class Earner(NamedTuple):

@@ -78,6 +78,7 @@ def clear(draft: Draft) -> None:
         allowed={},
         lesson=None,
         pads={},
+        challenges=(),
         call=None,
         league=League(scoring=chosen_scoring(state.settings), receipts=Receipts(horizon=draft.now)),
         undoable=(),

@@ -50,6 +50,14 @@ class OpenLesson(Struct, frozen=True):
     taps: dict[str, str] = {}  # for each player who was tapped, the device
 
 
+class Posted(Struct, frozen=True, array_like=True, gc=False):
+    """One of the lobby's challenges."""
+
+    code: str
+    closes_at: int
+    by_owner: bool
+
+
 class Debt(NamedTuple):
     """A follow-up that is yet to be delivered."""
 
@@ -96,6 +104,7 @@ class State(Struct, frozen=True, kw_only=True, rename={"known": "members"}):
     undone: tuple[int, ...] = ()  # the latest ids, so that a request can be sent again
     held_until: int = 0  # once it has been given up
     absences: tuple[tuple[int, int], ...] = ()  # from and until when it has lately been given up
+    challenges: tuple[Posted, ...] = ()
 
 
 class Fields(TypedDict, total=False):
@@ -125,6 +134,7 @@ class Fields(TypedDict, total=False):
     undone: tuple[int, ...]
     held_until: int
     absences: tuple[tuple[int, int], ...]
+    challenges: tuple[Posted, ...]
 
 
 class Enrolment(NamedTuple):

@@ -8,7 +8,7 @@ from shutbox.box.rules import box_of, starting_box
 from shutbox.odds.key_choice import Closing, key_choice
 from shutbox.odds.review import SeatReviewer
 from shutbox.odds.solver import Solution
-from shutbox.parties.rules.state import State, is_go, rules_of
+from shutbox.parties.rules.state import State, rules_of
 from shutbox_protocol.answers import Aim, KeyChoice
 
 _Move = tuple[int, dict[str, Any]]  # a roll or a close, with its update's seq
@@ -19,7 +19,7 @@ class Reviewer:
 
     def __init__(self, state: State, solution: Solution) -> None:
         party, rules = state.party, rules_of(state.party.rules)
-        self.aim: Aim = "shut" if is_go(party) else "score"
+        self.aim: Aim = "shut" if party.daily else "score"
         self.seats = [
             SeatReviewer(rules, self.aim, solution, rolls_unasked=True) if player else None
             for player in party.players
@@ -27,7 +27,7 @@ class Reviewer:
         self._tallies = state.hidden.tallies
         self._moves: dict[int, list[_Move]] = defaultdict(list)
         self._solution = solution
-        self._is_go = is_go(party)
+        self._is_daily = bool(party.daily)
         self._closings: list[Closing] = []  # of a go's one player
 
     def reading(self, update: dict[str, Any]) -> Iterator[None]:
@@ -41,14 +41,14 @@ class Reviewer:
                     reviewer = self.seats[seat]
                     if reviewer and event["round"] not in self._tallies[seat].missed:
                         _review_turn(reviewer, event["round"], moves)
-                        if self._is_go:
+                        if self._is_daily:
                             self._keep_closings(event["round"], moves)
                         yield
                 self._moves.clear()
 
     def key_choice(self) -> KeyChoice | None:
-        """Ask once the whole history is read. Only a go has one."""
-        if not (self._is_go and (player := self.seats[0])):
+        """Ask once the whole history is read. Only a go at the daily box has one."""
+        if not (self._is_daily and (player := self.seats[0])):
             return None
         review = player.review()
         scores = {turn.round: turn.score for turn in review.turns}

@@ -55,8 +55,9 @@ def sit(draft: Draft, player: str, name: str, entropy: str, wanted: Picture | No
 
 def join(draft: Draft, player: str, name: str, entropy: str, wanted: Picture | None = None) -> None:
     party = draft.party
-    if is_go(party) and party.players:
-        raise Refusal("not_allowed", "This is someone else's go at the daily box. Play your own.")
+    if is_go(party):
+        what = "the daily box" if party.daily else "a challenge"
+        raise Refusal("not_allowed", f"This is someone else's go at {what}. Play your own.")
     require_not_locked_out(draft, player)
     if is_too_late(party):
         raise Refusal("wrong_phase", "It is too late to join this party. You can watch.")

@@ -9,7 +9,7 @@ from msgspec import Struct, field
 from msgspec.structs import asdict, replace
 
 from shutbox.box.moves import Choice
-from shutbox.box.rules import Box
+from shutbox.box.rules import Box, Dice, Move
 from shutbox.lobbies.rules.invitations import Invitations
 from shutbox.lobbies.rules.keeping_out import Barred
 from shutbox.names.masking import Masker
@@ -74,6 +74,17 @@ class Worst(Struct, frozen=True, array_like=True):
     clock_ms: int
 
 
+class Played(NamedTuple):
+    """One roll of a go, and the tiles that it closed, if any."""
+
+    dice: Dice
+    tiles: Move
+
+
+Path = tuple[tuple[Played, ...], ...]
+"""Each round of a go, as far as it has been played."""
+
+
 class Hidden(Struct, frozen=True, kw_only=True):
     """What the server knows about a party and never sends."""
 
@@ -107,6 +118,9 @@ class Hidden(Struct, frozen=True, kw_only=True):
     ended_at: int = 0  # when the party ended with a result
     finished_at: int = 0  # when it ended, with a result or not
     last_step: int = 0  # the latest close step that ended
+    closes_at: int = 0  # when a go's challenge closes
+    path: Path | None = None  # of a go, unless it began before format 6
+    is_copy: bool = False  # whether it is a go whose moves were made, and counted, at a table
     # The store's seq of each update of the public history.
     public_seqs: tuple[int, ...] = field(default=(), name="marks")
 
@@ -199,6 +213,9 @@ class HiddenChanges(TypedDict, total=False):
     stopped_at: int | None
     last_step: int
     ended_at: int
+    closes_at: int
+    path: Path
+    is_copy: bool
     public_seqs: tuple[int, ...]
 
 

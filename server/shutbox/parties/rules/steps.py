@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from shutbox.box.rules import Move, box_of, score, starting_box, tiles_of
 from shutbox.parties.rules import clock, standings
-from shutbox.parties.rules.state import Draft, is_asking, is_go, seated
+from shutbox.parties.rules.state import Draft, Path, Played, is_asking, is_go, seated
 from shutbox.parties.rules.turns import count_step, cut_off, options_of, take_choices
 from shutbox_protocol import dice as fair_dice
 from shutbox_protocol.parties import events
@@ -18,7 +18,9 @@ def begin(draft: Draft) -> None:
     salt = ",".join(draft.hidden.tallies[seat].entropy for seat, _ in seated(party))
     # Every go at a challenge has the same dice, so its player adds no entropy.
     draft.show(phase="playing", salt="" if is_go(party) else salt)
-    draft.announce(events.PartyStarted(party.rules, party.dice, draft.party.salt or ""))
+    draft.announce(
+        events.PartyStarted(party.rules, party.dice, draft.party.salt or "", party.practise)
+    )
     _begin_round(draft)
     advance(draft)
 
@@ -117,8 +119,8 @@ def _roll(draft: Draft) -> None:
     party, players, rolls = draft.party, list(draft.party.players), []
 
     def dice_of(seat: int | None) -> tuple[int, ...]:
-        step = fair_dice.party_step(party.round, number, seat)
-        return fair_dice.roll(draft.hidden.seed, party.salt or "", step, 2)
+        seed, salt = draft.hidden.seed, party.salt or ""
+        return fair_dice.party_roll(seed, salt, party.round, number, seat, party.practise)
 
     shared = dice_of(None) if party.dice == "same" else None
     for seat, player in seated(party):
@@ -145,6 +147,8 @@ def _close(draft: Draft) -> None:
             assert isinstance(tiles, tuple)
             players[seat] = _after_closing(draft, player, tiles)
             split[tiles] += 1
+            if (path := draft.hidden.path) is not None:
+                draft.hide(path=_with_step(path, party.round, Played(player.dice or (), tiles)))
             if tiles:
                 moves.append(events.SeatMove(seat, tiles, by))
     shares = tuple(Share(tiles, count) for tiles, count in split.most_common())
@@ -154,6 +158,11 @@ def _close(draft: Draft) -> None:
     _begin_stage(draft, "shown")
     if not moves:
         clock.show_dice_longer(draft)
+
+
+def _with_step(path: Path, round: int, step: Played) -> Path:
+    turn = path[round - 1] if len(path) == round else ()
+    return (*path[: round - 1], (*turn, step))
 
 
 def _after_closing(draft: Draft, player: PartyPlayer, tiles: Move) -> PartyPlayer:

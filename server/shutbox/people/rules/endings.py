@@ -68,6 +68,8 @@ def take_over(draft: Draft, other: Person) -> None:
     _take_games(draft, other, met=_times_met(person, other))
     for code, place in sorted((person.places | other.places).items(), key=lambda it: it[1].at):
         places.note_place(draft, code, place)
+    for code in [code for code in other.challenges if code not in person.challenges]:
+        places.note_challenge(draft, code, other.challenges[code])
     for name, tie in other.lobbies.items():
         places.note_lobby(draft, name, max(tie, person.lobbies.get(name, tie)))
     draft.owe(*(devices.notice(each, draft.now) for each in other.devices))

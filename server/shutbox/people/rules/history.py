@@ -36,6 +36,8 @@ class Game(Struct, frozen=True, array_like=True, omit_defaults=True, gc=False):
     own: OwnTurns | None
     beaten: tuple[Best, ...] = ()
     date: str | None = None
+    challenge: str | None = None
+    closes_at: int = 0
 
 
 _decode_game = msgspec.msgpack.Decoder(Game).decode
@@ -77,6 +79,8 @@ def enter(draft: Draft, outcome: Outcome, *, is_counted: bool = False) -> None:
         own=seat.own,
         beaten=bests,
         date=outcome.date,
+        challenge=outcome.challenge,
+        closes_at=outcome.closes_at,
     )
     add_games(draft, [(outcome.code, game)])
     add_rivals(draft, _meetings(seat, outcome.places))
@@ -84,6 +88,8 @@ def enter(draft: Draft, outcome: Outcome, *, is_counted: bool = False) -> None:
         day = days.Day(seat.total, seat.shuts, outcome.code, outcome.ended_at)
         played = days.with_days(days.unpacked(draft.state.days), [(outcome.date, day)])
         draft.set(days=days.packed(played))
+    if outcome.challenge:
+        places.follow(draft, outcome.challenge)
     places.note_end(draft, outcome.code)
     if outcome.lobby and draft.state.lobbies.get(outcome.lobby) != Tie.OWNED:
         places.note_lobby(draft, outcome.lobby, Tie.VISITED)
@@ -125,8 +131,10 @@ def together(earlier: Meetings, later: Meetings) -> Meetings:
 
 
 def tally_of(game: Game | Outcome, own: OwnTurns | None) -> Tally | None:
-    """What a game adds to the records. The daily box's dice are picked, so a go adds nothing."""
-    return records.tally_of(records.rules_at(game.rules), own) if own and not game.date else None
+    """What a game adds to the records. A go's dice may be picked or known, so it adds none."""
+    return (
+        records.tally_of(records.rules_at(game.rules), own) if own and game.kind != "go" else None
+    )
 
 
 def _count(draft: Draft, outcome: Outcome) -> tuple[Best, ...]:

@@ -42,6 +42,8 @@ class Outcome(Struct, frozen=True, kw_only=True, tag="outcome"):
     size: int
     seat: FinalSeat
     places: dict[str, int]  # of every person in it, or of none if it was a crowd
+    challenge: str | None = None
+    closes_at: int = 0  # of a go's challenge
 
 
 class Handover(Struct, frozen=True, tag="handover"):

@@ -1,8 +1,9 @@
-"""The games and lobbies that a person can go back to."""
+"""The games, challenges and lobbies that a person can go back to."""
 
-from shutbox.people.rules.state import Draft, Tie, Whereabouts
+from shutbox.people.rules.state import Draft, Followed, Tie, Whereabouts
 
 MAX_PLACES = 30
+MAX_CHALLENGES = 40
 MAX_LOBBIES = 200
 
 
@@ -25,6 +26,18 @@ def note_end(draft: Draft, code: str) -> None:
 def _outlasts_its_game(place: Whereabouts) -> bool:
     """A party's host comes back for its report."""
     return place.kind == "party" and place.is_host
+
+
+def note_challenge(draft: Draft, code: str, followed: Followed) -> None:
+    """The one that has gone longest without a change makes way."""
+    others = [each for each in draft.state.challenges.items() if each[0] != code]
+    draft.set(challenges=dict([*others, (code, followed)][-MAX_CHALLENGES:]))
+
+
+def follow(draft: Draft, code: str) -> None:
+    followed = draft.state.challenges.get(code)
+    if not followed or followed.is_dismissed:
+        note_challenge(draft, code, Followed())
 
 
 def note_lobby(draft: Draft, name: str, tie: Tie) -> None:

@@ -39,6 +39,13 @@ class Whereabouts(Struct, frozen=True, array_like=True):
     date: str | None = None
 
 
+class Followed(Struct, frozen=True, array_like=True, gc=False):
+    """A challenge that a person has come to. They have `seen` this many others' results."""
+
+    seen: int = 0
+    is_dismissed: bool = False
+
+
 class Tie(IntEnum):
     """How a person stood to a lobby when it was last noted. Weaker ties are forgotten first."""
 
@@ -92,6 +99,7 @@ class Person(Struct, frozen=True, kw_only=True, omit_defaults=True):
     keys: dict[str, Key] = {}  # by digest
     former: tuple[str, ...] = ()  # the players who were joined to this one
     places: dict[str, Whereabouts] = {}  # by code
+    challenges: dict[str, Followed] = {}  # by code
     lobbies: dict[str, Tie] = {}  # those that may name them
     played: int = 0
     shuts: int = 0
@@ -123,6 +131,7 @@ class Fields(TypedDict, total=False):
     keys: dict[str, Key]
     former: tuple[str, ...]
     places: dict[str, Whereabouts]
+    challenges: dict[str, Followed]
     lobbies: dict[str, Tie]
     played: int
     shuts: int

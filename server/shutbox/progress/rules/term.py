@@ -21,7 +21,7 @@ from shutbox.receipts import Receipts
 from shutbox_protocol.codec import encode
 
 MAX_LESSONS = 1000
-MAX_REMEMBERED_CODES = 100
+MAX_REMEMBERED_CODES = 1000  # A whole challenge's goes may arrive at once, in any order.
 MAX_FORGOTTEN = 500
 
 News = GameSums | Forget | Renew | TermOver

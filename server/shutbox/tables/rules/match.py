@@ -38,7 +38,14 @@ def begin(draft: Draft) -> None:
 def roll(draft: Draft, count: int, by: By) -> None:
     table, turn = draft.table, draft.turn
     require_roll(turn, count)
-    dice = fair_dice.roll(draft.hidden.seed, table.salt or "", turn.step, count)
+    seed, salt = draft.hidden.seed, table.salt or ""
+    if table.shareable:  # Its rolls must not depend on how long the earlier rounds were.
+        number = (turn.step - draft.hidden.round_step) // 2 + 1
+        dice = fair_dice.party_roll(fair_dice.shared_seed(seed, salt), "", turn.round, number)[
+            :count
+        ]
+    else:
+        dice = fair_dice.roll(seed, salt, turn.step, count)
     draft.events.append(events.Rolled(turn.seat, turn.step, dice, by))
     box = box_of(turn.open)
     if moves := legal_moves(table.rules, box, dice):
@@ -87,6 +94,8 @@ def _begin_round(draft: Draft) -> None:
     rows = (*table.scores, (None,) * len(table.seats))
     draft.show(round=table.round + 1, scores=rows[-SCORE_ROWS:])
     _next_step(draft, rounds.order_of_play(draft.table)[0], starting_box(table.rules), None, [])
+    if table.shareable:
+        draft.hide(round_step=draft.turn.step)
 
 
 def _end_turn(draft: Draft, box: Box, dice: Dice) -> None:

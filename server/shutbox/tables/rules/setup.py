@@ -18,6 +18,8 @@ def new_table(
     origin: Origin, host: str | None, options: NewTable, settings: LobbySettings | None = None
 ) -> Draft:
     """In a hosted lobby, it starts from the lobby's rules and clock."""
+    if options.shareable and options.seats != 1:
+        raise Refusal("bad_message", 'A "shareable" table is for one player, so "seats" must be 1.')
     table = Table(
         code=origin.code,
         title=DEFAULT_TITLE,
@@ -41,6 +43,7 @@ def new_table(
         salt=None,
         seed=None,
         next=None,
+        shareable=options.shareable,
     )
     hidden = Hidden(
         seed=origin.seed,
@@ -71,7 +74,7 @@ def configure(draft: Draft, options: Options, is_hosted: bool) -> None:
 def rematch_of(state: State, origin: Origin, host: str, *, is_hosted: bool = False) -> Draft:
     """A table like that of `state`, with each person's seat held for them."""
     old, hidden = state.table, state.hidden
-    draft = new_table(origin, host, NewTable(seats=len(old.seats)))
+    draft = new_table(origin, host, NewTable(seats=len(old.seats), shareable=old.shareable))
     draft.hide(previous=old.code, barred=hidden.barred, removed_names=hidden.removed_names)
     openers = (hidden.opener, *hidden.earlier_openers)
     draft.hide(earlier_openers=tuple(it.player for it in old.seats if it and it.player in openers))

@@ -47,6 +47,7 @@ class Hidden(Struct, frozen=True, kw_only=True):
     removed_names: dict[str, str] = {}  # by player, for those most recently removed or banned
     opener: str | None = None  # its first host. Quick play has none.
     earlier_openers: tuple[str, ...] = ()  # of the tables that led to this rematch
+    round_step: int = 0  # at a shareable table, the step that began this round
 
 
 class HiddenFields(TypedDict, total=False):
@@ -66,6 +67,7 @@ class HiddenFields(TypedDict, total=False):
     barred: Barred
     removed_names: dict[str, str]
     earlier_openers: tuple[str, ...]
+    round_step: int
 
 
 class State(Struct, frozen=True):

@@ -1,0 +1,97 @@
+"""New challenges, and the next one of a series."""
+
+from msgspec import UNSET
+from msgspec.structs import replace
+
+from shutbox.challenges.rules.state import Challenge, Draft, Setup, Tally, Wins, setup_of
+from shutbox.games.rules import DEFAULT_TITLE, Origin
+from shutbox.lobbies.rules.state import State as HostedLobby
+from shutbox.lobbies.rules.state import is_owner, pupils_of, term_of
+from shutbox.names.text import clean_title
+from shutbox.parties.rules.setup import party_rules
+from shutbox_protocol.challenges import USUAL_ROUNDS, NewChallenge
+from shutbox_protocol.errors import Refusal
+from shutbox_protocol.lobbies import LobbySettings
+from shutbox_protocol.rules import Rules
+
+# A go at one challenge changes the running score of each later one, so this bounds its cost.
+MAX_OPEN_IN_A_SERIES = 50
+MAX_IN_A_TALLY = 100
+
+
+def new_challenge(
+    origin: Origin, key: bytes, maker: str, options: NewChallenge, lobby: HostedLobby | None
+) -> Challenge:
+    """In a hosted lobby, it starts from the lobby's rules and help. `options.name` is clean."""
+    settings = lobby.settings if lobby else LobbySettings(title="")
+    rules: Rules = replace(settings.rules, rounds=USUAL_ROUNDS)
+    if options.rules is not UNSET:
+        rules = options.rules.applied_to(rules)
+    if options.practise:  # A picked roll makes its total with two dice.
+        rules = replace(rules, one_die="never")
+    setup = Setup(
+        code=origin.code,
+        title=DEFAULT_TITLE if options.title is UNSET else clean_title(options.title),
+        maker=maker,
+        maker_name=options.name or "",
+        made_at=origin.now,
+        seconds=options.seconds,
+        practise=tuple(sorted(set(options.practise))),
+        helper=settings.helper if options.helper is UNSET else options.helper,
+        lobby=lobby.name if lobby else None,
+        term=term_of(lobby) if lobby else None,
+        is_homework=bool(lobby and is_owner(lobby, maker) and _is_a_class(lobby)),
+        next_code=origin.next_code,
+    )
+    closes_at = origin.now + 1000 * options.seconds
+    return Challenge(origin.seed, key, rules=party_rules(rules), closes_at=closes_at, setup=setup)
+
+
+def _is_a_class(lobby: HostedLobby) -> bool:
+    return lobby.settings.purpose == "class" or bool(pupils_of(lobby))
+
+
+def next_after(old: Challenge, origin: Origin, key: bytes, maker: str) -> Challenge:
+    """A challenge like `old`, with new dice."""
+    was = setup_of(old)
+    closings = tuple(at for at in (*was.earlier_closings, old.closes_at) if at > origin.now)
+    if len(closings) >= MAX_OPEN_IN_A_SERIES:
+        message = f"A series can have {MAX_OPEN_IN_A_SERIES} open challenges. Make a new one."
+        raise Refusal("not_allowed", message, "too_many_challenges")
+    entry = old.entries.get(maker)
+    setup = replace(
+        was,
+        code=origin.code,
+        maker=maker,
+        maker_name=entry.name if entry else was.maker_name if maker == was.maker else "",
+        made_at=origin.now,
+        next_code=origin.next_code,
+        previous=was.code,
+        number=was.number + 1,
+        earlier_closings=closings,
+    )
+    closes_at = origin.now + 1000 * was.seconds
+    return Challenge(
+        origin.seed, key, rules=old.rules, closes_at=closes_at, setup=setup, earlier=tally_of(old)
+    )
+
+
+def point_to_next(draft: Draft, closes_at: int) -> None:
+    if not draft.state.next_closes_at:
+        draft.set(next_closes_at=closes_at)
+
+
+def tally_of(challenge: Challenge) -> Tally:
+    """The series' score with this challenge as it stands. Nobody wins one that they play alone."""
+    earlier, finished = challenge.earlier, challenge.finished
+    wins, leaders = dict(earlier.wins), set(challenge.leaders if finished > 1 else ())
+    for player in dict.fromkeys([*(go.player for go in challenge.racers), *challenge.leaders]):
+        before = wins[player].count if player in wins else 0
+        wins[player] = Wins(challenge.entries[player].name, before + (player in leaders))
+    best = sorted(wins.items(), key=lambda each: -each[1].count)[:MAX_IN_A_TALLY]
+    return Tally(earlier.version + finished, dict(best))
+
+
+def take_tally(draft: Draft, tally: Tally) -> None:
+    if tally.version > draft.state.earlier.version:
+        draft.set(earlier=tally)

@@ -1,0 +1,131 @@
+"""A challenge's players and places, as its lobby has them now: without bans, and by its names."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from shutbox.challenges.rules.setup import tally_of
+from shutbox.challenges.rules.state import Challenge, Entry, merit_of, setup_of
+from shutbox.lobbies.rules import door
+from shutbox.lobbies.rules.results import Earner, Result, finishers
+from shutbox.lobbies.rules.standings import members_of
+from shutbox.lobbies.rules.state import State as HostedLobby
+from shutbox.lobbies.rules.state import formers_of, given_name, is_owner, player_now
+from shutbox_protocol.challenges import ChallengeCard, GoState, MemberGo, Ranked, SeriesRow
+from shutbox_protocol.parties.party import Picture
+
+
+class Setting(NamedTuple):
+    """A challenge, with its lobby if it has one."""
+
+    challenge: Challenge
+    lobby: HostedLobby | None
+
+    def shows(self, player: str) -> bool:
+        return not self.lobby or door.belongs(self.lobby, player)
+
+    def name(self, player: str, typed: str) -> tuple[str, Picture | None]:
+        return (self.lobby and given_name(self.lobby, player)) or (typed, None)
+
+    def person(self, player: str) -> str:
+        return player_now(self.lobby, player) if self.lobby else player
+
+    def is_owner(self, player: str) -> bool:
+        return bool(self.lobby and is_owner(self.lobby, player))
+
+
+def entrant_among(challenge: Challenge, players: Sequence[str]) -> str | None:
+    """Which of one person's players has their go: the first to finish, or else to have begun."""
+    entries = challenge.entries
+    theirs = (each for each in players if each in entries)
+    return min(theirs, key=lambda it: (not entries[it].code, entries[it].ended_at), default=None)
+
+
+def state_of(entry: Entry | None) -> GoState:
+    return "not_begun" if not entry else "finished" if entry.code else "begun"
+
+
+def places_of(merits: Iterable[tuple[int, ...]]) -> list[int]:
+    """For merits that are in order, best first. Ties go 1, 1, 3."""
+    first: dict[tuple[int, ...], int] = {}
+    return [first.setdefault(merit, place) for place, merit in enumerate(merits, 1)]
+
+
+def ranking(setting: Setting, *, with_codes: bool) -> list[Ranked]:
+    ranked = [each for each in setting.challenge.entries.items() if each[1].is_ranked]
+    firsts: dict[str, Entry] = {}  # of two people who were joined, the first to finish stands
+    for player, entry in sorted(ranked, key=lambda each: each[1].ended_at):
+        if setting.shows(player):
+            firsts.setdefault(setting.person(player), entry)
+    best_first = sorted(firsts.items(), key=lambda each: merit_of(each[1]))
+    places, rows = places_of(merit_of(entry) for _, entry in best_first), []
+    for (player, entry), place in zip(best_first, places, strict=True):
+        name, picture = setting.name(player, entry.name)
+        code = entry.code if with_codes else None
+        rows.append(Ranked(player, name, entry.total, entry.shuts, place, picture, code))
+    return rows
+
+
+def series_of(setting: Setting) -> list[SeriesRow]:
+    rows: dict[str, SeriesRow] = {}
+    for player, wins in tally_of(setting.challenge).wins.items():
+        if setting.shows(player):
+            person = setting.person(player)
+            count = wins.count + (rows[person].wins if person in rows else 0)
+            rows[person] = SeriesRow(person, *setting.name(player, wins.name), count)
+    return sorted(rows.values(), key=lambda row: -row.wins)
+
+
+def card_of(setting: Setting, now: int) -> ChallengeCard:
+    challenge, setup = setting.challenge, setup_of(setting.challenge)
+    entry = challenge.entries.get(setup.maker)
+    name, _ = setting.name(setup.maker, entry.name if entry else setup.maker_name)
+    return ChallengeCard(
+        code=setup.code,
+        title=setup.title,
+        rules=challenge.rules,
+        closes_at=challenge.closes_at,
+        closed=challenge.is_closed(now),
+        lobby=setup.lobby,
+        maker=setting.person(setup.maker),
+        maker_name=name if setting.shows(setup.maker) else "",
+        is_homework=setup.is_homework,
+        practise=setup.practise,
+        number=setup.number,
+        begun=len(challenge.entries),
+        finished=challenge.finished,
+    )
+
+
+def member_goes(challenge: Challenge, lobby: HostedLobby) -> list[MemberGo]:
+    """For owners alone, since it has the labels."""
+    goes = []
+    for member in members_of(lobby).members:
+        if member.player not in lobby.owners:
+            entrant = entrant_among(challenge, [member.player, *formers_of(lobby, member.player)])
+            entry = challenge.entries[entrant] if entrant else None
+            name = entry.name if entry and not member.picture else member.name
+            how_far = state_of(entry), bool(entry and entry.is_late)
+            total = entry.total if entry and entry.code else None
+            goes.append(
+                MemberGo(member.player, name, member.picture, member.label, *how_far, total)
+            )
+    return goes
+
+
+def result_of(setting: Setting) -> Result:
+    """What a closed challenge gives its lobby's league."""
+    challenge, setup = setting.challenge, setup_of(setting.challenge)
+    earners = [
+        Earner(row.player, row.name, (-row.place,), row.place == 1, row.total)
+        for row in ranking(setting, with_codes=False)
+    ]
+    movers = {setting.person(player) for player, it in challenge.entries.items() if it.is_ranked}
+    return Result(
+        code=setup.code,
+        kind="challenge",
+        title=setup.title,
+        ended_at=challenge.closes_at,
+        players=finishers(earners, len(movers)),
+        made_at=setup.made_at,
+        begun_by=(setup.maker,),
+    )

@@ -1,0 +1,31 @@
+"""A lobby's list of its challenges. Members can't crowd out what its owners set."""
+
+from msgspec.structs import replace
+
+from shutbox.lobbies.rules.state import Draft, Posted, is_owner
+from shutbox_protocol.errors import Refusal
+
+MAX_OPEN = 30  # of the owners', and as many again of the members'
+MAX_CLOSED = 20
+
+
+def post(draft: Draft, code: str, closes_at: int, by: str) -> None:
+    listed, by_owner = draft.state.challenges, is_owner(draft.state, by)
+    if any(each.code == code for each in listed):
+        return
+    still_open = [each for each in listed if each.closes_at > draft.now]
+    if sum(each.by_owner == by_owner for each in still_open) >= MAX_OPEN:
+        message = f"A lobby can have {MAX_OPEN} open challenges. An owner can close one."
+        raise Refusal("not_allowed", message, "too_many_challenges")
+    closed = [each for each in listed if each.closes_at <= draft.now]
+    closed.sort(key=lambda each: (each.by_owner, each.closes_at))
+    draft.set(challenges=(*closed[-MAX_CLOSED:], *still_open, Posted(code, closes_at, by_owner)))
+
+
+def note_closing(draft: Draft, code: str, closes_at: int) -> None:
+    listed = draft.state.challenges
+    draft.set(
+        challenges=tuple(
+            replace(it, closes_at=closes_at) if it.code == code else it for it in listed
+        )
+    )
