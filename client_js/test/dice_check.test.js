@@ -27,7 +27,7 @@ function match() {
 
 test("a byte of 252 or more is skipped", () => {
   const step = [...Array(500).keys()].find((step) => bytesAt(step)[0] >= 252);
-  assert.deepEqual(fairRoll(seed, "a1,b2", step, 2), diceAt(step));
+  assert.deepEqual(fairRoll(seed, "a1,b2", step), diceAt(step));
 });
 
 test("an honest match passes", () => {
@@ -68,3 +68,17 @@ for (const [what, fault, cheat] of CHEATS) {
     assert.deepEqual(checkDice(altered.history, altered.witness), { fault });
   });
 }
+
+test("a shareable table rolls by round and roll, as shutbox_protocol.dice has it", () => {
+  const rolled = (step, dice) => ({ type: "rolled", step, dice });
+  const check = (shareable) => {
+    const changes = { commitment, salt: "a1,b2", seats: [], seed: seed.toString("hex"), shareable };
+    const events = [
+      ...[rolled(1, [1, 6]), { type: "closed", step: 2 }, rolled(3, [1]), { type: "turn_ended" }],
+      ...[rolled(4, [3, 4]), { type: "closed", step: 5 }, rolled(6, [3, 1])],
+    ];
+    return checkDice([{ events, changes }], { draws: [], rolls: new Map([[4, [3, 4]]]) });
+  };
+  assert.deepEqual(check(true), { fault: null, rolls: 4, hasOwnEntropy: false });
+  assert.deepEqual(check(false), { fault: "roll" });
+});

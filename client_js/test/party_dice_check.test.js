@@ -77,3 +77,37 @@ test("each way to cheat at a party is found", () => {
   );
   assert.equal(check(history("same"), { rolls: new Map([[3, [7, 7]]]) }).fault, "roll");
 });
+
+/** Two rounds that shutbox_protocol.dice rolled, for each list of totals to practise. */
+const PRACTISED = { "2,11": "11 41 56, 11 33 56", 12: "66 41 66, 66 33 66" };
+
+function checkGo(practise, { started, ...challenge } = {}) {
+  const rolled = (pair) => ({ type: "rolled", rolls: [{ seat: 0, dice: [...pair].map(Number) }] });
+  const rounds = PRACTISED[practise].split(", ");
+  const events = [
+    { type: "created", commitment },
+    { type: "started", dice: "same", salt: "", practise, ...started },
+    ...rounds.flatMap((round) => [{ type: "round_began" }, ...round.split(" ").map(rolled)]),
+    { type: "party_ended", seed: seed.toString("hex") },
+  ];
+  const witness = { draws: [], rolls: new Map() };
+  return checkPartyDice([{ events }], witness, 0, { commitment, practise, ...challenge });
+}
+
+test("every second roll of a go is picked to make a total to practise", () => {
+  for (const practise of [[2, 11], [12]]) {
+    assert.deepEqual(checkGo(practise), { fault: null, rolls: 6, hasOwnEntropy: false });
+  }
+});
+
+test("a go must have the dice that its challenge promised", () => {
+  assert.equal(checkGo([12], { commitment: "0".repeat(64) }).fault, "commitment");
+  assert.equal(checkGo([12], { started: { salt: "x" } }).fault, "salt");
+  assert.equal(checkGo([12], { started: { practise: [2] } }).fault, "practise");
+});
+
+test("a party's dice may not be picked", () => {
+  const events = history("same");
+  events[3].practise = [7];
+  assert.equal(check(events).fault, "practise");
+});

@@ -11,26 +11,48 @@ import { bytesToHex, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
  * @property {{player: string, entropy: string}[]} draws What its players brought.
  * @property {Map<number, number[]>} rolls The dice that it was shown, by step.
  *
- * @typedef {{fault: "commitment" | "seed" | "salt" | "roll"}
+ * @typedef {{fault: "commitment" | "seed" | "salt" | "roll" | "practise"}
  *   | {fault: null, rolls: number, hasOwnEntropy: boolean}} Finding
  */
 
 /**
- * The recipe in protocol/README.md.
+ * The endless dice of one roll, by the recipe in protocol/README.md.
  * @param {Uint8Array} seed
  * @param {string} salt
  * @param {number | string} step What names this roll in the recipe.
- * @param {number} count
+ * @returns {Generator<number, never>}
  */
-export function fairRoll(seed, salt, step, count) {
-  /** @type {number[]} */
-  const dice = [];
-  for (let block = 0; dice.length < count; block++) {
-    const bytes = hmac(sha256, seed, utf8ToBytes(`${salt}:${step}:${block}`));
-    dice.push(...[...bytes].filter((byte) => byte < 252).map((byte) => (byte % 6) + 1));
+function* faces(seed, salt, step) {
+  for (let block = 0; ; block++) {
+    for (const byte of hmac(sha256, seed, utf8ToBytes(`${salt}:${step}:${block}`))) {
+      if (byte < 252) yield (byte % 6) + 1;
+    }
   }
-  return dice.slice(0, count);
 }
+
+/**
+ * A roll's first pair of dice, or with `totals`, its first pair that makes one of them.
+ * @param {Uint8Array} seed
+ * @param {string} salt
+ * @param {number | string} step
+ * @param {number[]} [totals]
+ */
+export function fairRoll(seed, salt, step, totals = []) {
+  // A total that two dice can't make would be searched for without end.
+  const wanted = totals.filter((total) => Number.isInteger(total) && total >= 2 && total <= 12);
+  const dice = faces(seed, salt, step);
+  for (;;) {
+    const pair = [dice.next().value, dice.next().value];
+    if (!wanted.length || wanted.includes(pair[0] + pair[1])) return pair;
+  }
+}
+
+/**
+ * Whether `dice` are the `fair` pair, or its first die for someone who rolled one.
+ * @type {(dice: number[], fair: number[]) => boolean}
+ */
+export const follows = (dice, fair) =>
+  fair.slice(0, dice.length === 1 ? 1 : 2).join() === dice.join();
 
 /**
  * The revealed seed, if it is the one that was committed to.
@@ -65,23 +87,27 @@ export function checkDice(updates, witness) {
   if (own.some(({ entropy }) => !salt.split(",").includes(entropy))) return { fault: "salt" };
 
   // Steps are counted here, or a server could skip one to reach a roll that it liked better.
-  let [step, rolls] = [0, 0];
+  let [step, round, number] = [0, 1, 0];
+  // A shareable table rolls as a challenge does: by round and roll, from a seed with the salt in it.
+  const sharedSeed = updates[0].changes.shareable && hmac(sha256, seed, utf8ToBytes(salt));
+  /** @type {Map<number, number[]>} */
+  const fair = new Map();
   const shown = [...witness.rolls];
   for (const { events, changes } of updates) {
     for (const event of events) {
+      if (event.type === "turn_ended") [round, number] = [round + 1, 0];
       if (event.type !== "rolled" && event.type !== "closed") continue;
       if (event.step !== ++step) return { fault: "roll" };
       if (event.type === "closed") continue;
-      rolls += 1;
+      const name = `${round}.${++number}`;
+      fair.set(step, sharedSeed ? fairRoll(sharedSeed, "", name) : fairRoll(seed, salt, step));
       for (const dice of [event.dice ?? [], changes.turn?.dice, changes.last_turn?.dice]) {
         if (dice) shown.push([step, dice]);
       }
     }
   }
-  const isFair = shown.every(
-    ([at, dice]) => fairRoll(seed, salt, at, dice.length === 1 ? 1 : 2).join() === dice.join(),
-  );
-  return isFair && (rolls || table.stopped)
-    ? { fault: null, rolls, hasOwnEntropy: own.length > 0 }
+  const isFair = shown.every(([at, dice]) => follows(dice, fair.get(at) ?? []));
+  return isFair && (fair.size || table.stopped)
+    ? { fault: null, rolls: fair.size, hasOwnEntropy: own.length > 0 }
     : { fault: "roll" };
 }

@@ -1,24 +1,30 @@
-/** @import { PartyUpdate } from "../../client/protocol.js" */
+/** @import { Challenge, PartyUpdate } from "../../client/protocol.js" */
 /** @import { Finding, Witness } from "./check.js" */
-import { fairRoll, seedBehind } from "./check.js";
+import { fairRoll, follows, seedBehind } from "./check.js";
 
 /**
  * @param {PartyUpdate[]} updates A finished party's whole history.
  * @param {Witness} witness Its `rolls` are those of `seat`.
  * @param {number} [seat]
+ * @param {Pick<Challenge, "commitment" | "practise">} [challenge] The one that this is a go at.
  * @returns {Finding}
  */
-export function checkPartyDice(updates, witness, seat) {
+export function checkPartyDice(updates, witness, seat, challenge) {
   const events = updates.flatMap((update) => update.events);
   const [created, ...recreated] = events.filter((event) => event.type === "created");
   const [started, ...restarted] = events.filter((event) => event.type === "started");
   const commitment = created?.commitment;
-  if (!created || recreated.length || (witness.commitment ?? commitment) !== commitment) {
+  const promised = [witness.commitment, challenge?.commitment];
+  if (!created || recreated.length || promised.some((each) => each && each !== commitment)) {
     return { fault: "commitment" };
   }
   const seed = seedBehind(commitment, events.find((event) => event.type === "party_ended")?.seed);
   if (!seed) return { fault: "seed" };
   if (!started || restarted.length) return { fault: "salt" };
+  // With a salt or dice of its own, a go would not have the same rolls as the others.
+  if (challenge && (started.salt || started.dice !== "same")) return { fault: "salt" };
+  const { practise = [] } = started;
+  if (practise.join() !== (challenge?.practise ?? []).join()) return { fault: "practise" };
 
   // The salt is of those who sat at the start, and a `sit` may have come just too late for it.
   const starters = new Map();
@@ -38,10 +44,11 @@ export function checkPartyDice(updates, witness, seat) {
     if (event.type === "round_began") [round, number] = [round + 1, 0];
     if (event.type !== "rolled") continue;
     const name = `${round}.${++number}`;
-    const shared = started.dice === "same" && fairRoll(seed, started.salt, name, 2);
+    const totals = number % 2 ? practise : [];
+    const shared = started.dice === "same" && fairRoll(seed, started.salt, name, totals);
     for (const { seat: roller, dice } of event.rolls) {
-      const fair = shared || fairRoll(seed, started.salt, `${name}.${roller}`, 2);
-      if (fair.slice(0, dice.length === 1 ? 1 : 2).join() !== dice.join()) return { fault: "roll" };
+      const fair = shared || fairRoll(seed, started.salt, `${name}.${roller}`);
+      if (!follows(dice, fair)) return { fault: "roll" };
       if (roller === seat && unmatched.get(event.step)?.join() === dice.join()) {
         unmatched.delete(event.step);
       }
