@@ -21,7 +21,7 @@ for (const language of LANGUAGES) {
 export const PAGE_BUNDLES = {
   first: ["site", "table"],
   later: ["play", "speech", "door"],
-  party: ["pair", "pupil", "party"],
+  party: ["pair", "pupil", "party", "own_challenges"],
   lobby: ["lobby", "league", "real_box", "keys"],
   desk: [
     // Only a lobby's owners fetch these.

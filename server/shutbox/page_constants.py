@@ -4,7 +4,7 @@ import json
 from typing import get_args
 
 from shutbox.challenges.calendar import CATCH_UP
-from shutbox.games.rules import LISTED_TURN_SECONDS
+from shutbox.games.rules import DEFAULT_TITLE, LISTED_TURN_SECONDS
 from shutbox.lobbies.rules.results import POINTS_FOR_A_WIN
 from shutbox.lobbies.rules.undoing import UNDO_DAYS
 from shutbox.names import text
@@ -30,6 +30,7 @@ CONSTANTS = {
     },
     "CODE_ALPHABET": CODE_ALPHABET,
     "DAYS_TO_CATCH_UP": CATCH_UP.days,
+    "DEFAULT_TITLE": DEFAULT_TITLE,
     "HURRIED_SECONDS": HURRY_ONLINE_MS // 1000,
     "LISTED_SECONDS": LISTED_TURN_SECONDS,
     "LONGEST": {

@@ -9,6 +9,7 @@ export const LEVELS = ["easy","medium","expert"];
 export const CHALLENGE = {"longestSeconds":2592000,"usualSeconds":604800,"usualRounds":3};
 export const CODE_ALPHABET = "BCDFHJKMNPQRTVWX2345679";
 export const DAYS_TO_CATCH_UP = 6;
+export const DEFAULT_TITLE = "Shut the Box";
 export const HURRIED_SECONDS = 30;
 export const LISTED_SECONDS = 30;
 export const LONGEST = {"name":24,"title":60,"label":60,"lobby":40,"about":200};

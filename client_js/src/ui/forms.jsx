@@ -38,9 +38,9 @@ export function Form({ onSubmit, ...rest }) {
 
 /**
  * A labelled line to type in. Any other prop goes to its `input`.
- * @param {Field<string> & {label: string, type?: "search", focus?: boolean}
+ * @param {Field<string> & {label: string, type?: "search" | "date", focus?: boolean}
  *   & Pick<InputHTMLAttributes<HTMLInputElement>, "dir" | "placeholder" | "onBlur" | "inputMode"
- *   | "autocomplete" | "autocapitalize" | "autocorrect" | "spellcheck">} props
+ *   | "autocomplete" | "autocapitalize" | "autocorrect" | "spellcheck" | "min" | "max">} props
  */
 export function TextField({ label, onChange, focus, ...rest }) {
   const input = useRef(/** @type {HTMLInputElement | null} */ (null));

@@ -1,4 +1,4 @@
-// What the forms for a table and a party share: a title, a listing, and the clock that it needs.
+// What the forms for a table, a party and a challenge share: a title, a listing, and its clock.
 /** @import { ComponentChildren } from "preact" */
 /** @import { Field } from "../../ui/forms.jsx" */
 /** @import { Failure } from "../../ui/actions.jsx" */

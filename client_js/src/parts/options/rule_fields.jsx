@@ -3,7 +3,7 @@
 /** @import { Field } from "../../ui/forms.jsx" */
 import { useState } from "preact/hooks";
 import { PRESETS, RULE_NAMES, shownRules } from "../../client/game/rules.js";
-import { CHOICES } from "../../client/protocol.js";
+import { CHOICES, PARTY_RULES } from "../../client/protocol.js";
 import { HELP_STEPS } from "../../client/storage/preferences.js";
 import { Choices, Select } from "../../ui/forms.jsx";
 import { clockText, ruleText } from "../../ui/text/house_rules.js";
@@ -26,6 +26,15 @@ export const RuleFields = ({ names, value: rules, onChange }) =>
       onChange={(value) => onChange({ ...rules, [name]: value })}
     />
   ));
+
+/** @param {Field<Rules>} field Only the rules that a party or a challenge has. */
+export const PartyRuleFields = (field) => (
+  <RuleFields names={shownRules(field.value).filter((it) => PARTY_RULES.includes(it))} {...field} />
+);
+
+/** @param {Rules} rules The server refuses a rule that only tables have. */
+export const partyRulesOf = (rules) =>
+  Object.fromEntries(PARTY_RULES.map((name) => [name, rules[name]]));
 
 /** @param {Field<Rules>} field */
 export function RulesPicker({ value: rules, onChange }) {

@@ -1,9 +1,8 @@
 /** @import { LobbySettings, NewParty, Rules } from "../../client/protocol.js" */
 import { useState } from "preact/hooks";
 import { api } from "../../client/api.js";
-import { PRESETS, shownRules } from "../../client/game/rules.js";
+import { PRESETS } from "../../client/game/rules.js";
 import { lobbyPath } from "../../client/links.js";
-import { PARTY_RULES } from "../../client/protocol.js";
 import { currentPerson } from "../../client/storage/people.js";
 import { Choices, Select, useFields } from "../../ui/forms.jsx";
 import { go, navigateAfter } from "../../ui/navigation.js";
@@ -11,7 +10,7 @@ import { rulesSummary } from "../../ui/text/house_rules.js";
 import { t } from "../../ui/text/translate.js";
 import { Page } from "../frame/Page.jsx";
 import { GameForm, ListingFields, TitleField, useBasics } from "../options/GameForm.jsx";
-import { ClockField, HelperField, RuleFields } from "../options/rule_fields.jsx";
+import { ClockField, HelperField, PartyRuleFields, partyRulesOf } from "../options/rule_fields.jsx";
 import { getReady } from "../person/admission.js";
 
 /** @typedef {Required<Pick<NewParty, "names" | "dice" | "helper" | "turn_seconds">> & {rules: Rules}} Details */
@@ -44,7 +43,7 @@ export function NewPartyForm({ lobby, lobbySettings }) {
 
   /** @param {Pick<NewParty, "title" | "lobby" | "turn_seconds">} checked */
   function submit(checked) {
-    const rules = Object.fromEntries(PARTY_RULES.map((name) => [name, details.rules[name]]));
+    const rules = partyRulesOf(details.rules);
     const language = lobbySettings?.language ?? document.documentElement.lang;
     const body = { ...details, ...checked, rules, language };
     const made = getReady(currentPerson()).then(() => api("POST /api/parties", { body }));
@@ -89,10 +88,7 @@ export function NewPartyForm({ lobby, lobbySettings }) {
             />
             <ClockField forParties {...basics.clock} />
             <HelperField {...field("helper")} />
-            <RuleFields
-              names={shownRules(details.rules).filter((name) => PARTY_RULES.includes(name))}
-              {...field("rules")}
-            />
+            <PartyRuleFields {...field("rules")} />
             <ListingFields label={t("new_party.listing")} basics={basics} />
           </div>
         </details>

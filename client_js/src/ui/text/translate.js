@@ -30,6 +30,16 @@ export const number = (value) => current.numbers.format(value);
 export const dateAndTime = (time) =>
   new Date(time).toLocaleString(current.locale, { dateStyle: "long", timeStyle: "short" });
 
+/** @param {number} time Within a few weeks of now, so the year goes without saying. */
+export const dayAndTime = (time) =>
+  new Date(time).toLocaleString(current.locale, {
+    weekday: "short",
+    day: "numeric",
+    month: "short",
+    hour: "numeric",
+    minute: "2-digit",
+  });
+
 /** @param {number} time */
 export const timeOfDay = (time) =>
   new Date(time).toLocaleTimeString(current.locale, { timeStyle: "short" });
