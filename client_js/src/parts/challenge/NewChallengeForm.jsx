@@ -120,7 +120,7 @@ export function NewChallengeForm({ lobby, lobbySettings, isHomework, initial, on
     const refusal = await navigateAfter(api("POST /api/challenges", { body }), ({ code }) =>
       onMade ? onMade(code) : setMade({ code, title }),
     );
-    return refusal?.reason === "too_many_challenges" ? t("new_challenge.too_many") : refusal;
+    return refusal?.reason === "too_many_challenges" ? t("new_challenge.lobby_full") : refusal;
   }
 
   return (
