@@ -8,6 +8,7 @@ import { ListedGames } from "../../parts/lists/ListedGames.jsx";
 import { HostedParties, OwnTables, useOwnPlaces } from "../../parts/lists/RememberedGames.jsx";
 import { LobbyForm } from "../../parts/lobby/LobbyForm.jsx";
 import { QuickPlay } from "../../parts/lobby/QuickPlay.jsx";
+import { useCodeInAddress } from "../../parts/lobby/use_entry.js";
 import { isOwn } from "../../parts/lobby/use_lobby.js";
 import { PlayingAs } from "../../parts/person/PlayingAs.jsx";
 import { Button, LinkButton } from "../../ui/Button.jsx";
@@ -22,7 +23,6 @@ import { LeagueTable } from "./league/LeagueTable.jsx";
 import { Results } from "./league/Results.jsx";
 import { PartyForAll } from "./PartyForAll.jsx";
 import { LivePads } from "./pad/LivePads.jsx";
-import { useCodeInAddress } from "./use_entry.js";
 import { useStandings } from "./use_standings.js";
 
 const LEADERS_SHOWN = 8;

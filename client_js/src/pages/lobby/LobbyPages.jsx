@@ -13,6 +13,8 @@ import { NewOwnersKey } from "../../parts/keys/LastingKey.jsx";
 import { becomeOwner } from "../../parts/keys/lasting_key.js";
 import { DoorPage } from "../../parts/lobby/DoorPage.jsx";
 import { useCall } from "../../parts/lobby/home_lobby.jsx";
+import { BadNamePage, NoEntryPage } from "../../parts/lobby/NoEntryPage.jsx";
+import { useEntry } from "../../parts/lobby/use_entry.js";
 import { isOwn } from "../../parts/lobby/use_lobby.js";
 import { NewTableForm } from "../../parts/options/OptionsForm.jsx";
 import { NewPartyForm } from "../../parts/party/NewPartyForm.jsx";
@@ -24,8 +26,6 @@ import { t } from "../../ui/text/translate.js";
 import { LobbyFrame } from "./LobbyFrame.jsx";
 import { LobbyPage } from "./LobbyPage.jsx";
 import { LeaguePage } from "./league/LeaguePage.jsx";
-import { BadNamePage, NoEntryPage } from "./NoEntryPage.jsx";
-import { useEntry } from "./use_entry.js";
 import { WaitingAtDoor } from "./WaitingAtDoor.jsx";
 
 /**

@@ -1,8 +1,8 @@
 /** @import { Party } from "../../../parts/party/use_party.js" */
 import { useRef } from "preact/hooks";
 import { Dice } from "../../../parts/box/Dice.jsx";
+import { Split } from "../../../parts/party/Split.jsx";
 import { t } from "../../../ui/text/translate.js";
-import { Split } from "../Split.jsx";
 import "./OtherPlayers.css";
 
 /**

@@ -4,13 +4,13 @@
 import { Clock } from "../../../parts/box/Clock.jsx";
 import { OwnBox, usePartyMove } from "../../../parts/party/OwnBox.jsx";
 import { PartyName } from "../../../parts/party/PartyName.jsx";
+import { Split } from "../../../parts/party/Split.jsx";
 import { Status } from "../../../parts/party/Status.jsx";
 import { Button } from "../../../ui/Button.jsx";
 import { whyItEnded } from "../../../ui/text/explanations.js";
 import { roundText } from "../../../ui/text/house_rules.js";
 import { t } from "../../../ui/text/translate.js";
 import { useLasting } from "../../../ui/timers.js";
-import { Split } from "../Split.jsx";
 import { Leaders, medalFor } from "./Leaders.jsx";
 import { OtherPlayers } from "./OtherPlayers.jsx";
 import { WhoseGo } from "./pairs.jsx";

@@ -8,10 +8,10 @@ import { peopleRestored } from "../../client/keeping.js";
 import { fitsInAddress, withCode } from "../../client/links.js";
 import { doorPass } from "../../client/storage/door_passes.js";
 import { ownSecret } from "../../client/storage/people.js";
-import { useClassDoor } from "../../parts/lobby/class_door.js";
-import { useLobby } from "../../parts/lobby/use_lobby.js";
-import { adoptLobbysName, getReady, whyKeptOut } from "../../parts/person/admission.js";
 import { isTemporary, useRetries } from "../../ui/loading.jsx";
+import { adoptLobbysName, getReady, whyKeptOut } from "../person/admission.js";
+import { useClassDoor } from "./class_door.js";
+import { useLobby } from "./use_lobby.js";
 
 const codeFromLink = () => (history.state?.showsOwnCode ? null : lobbyCodeIn(location.hash));
 

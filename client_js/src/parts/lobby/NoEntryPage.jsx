@@ -3,15 +3,15 @@
 import { useState } from "preact/hooks";
 import { keyIn, lobbyCodeIn } from "../../client/codes.js";
 import { ME_PATH, SIGN_IN, withCode } from "../../client/links.js";
-import { CodeForm } from "../../parts/frame/JoinForm.jsx";
-import { CardPage } from "../../parts/frame/Page.jsx";
-import { giveKey } from "../../parts/keys/given_key.js";
-import { LobbyForm } from "../../parts/lobby/LobbyForm.jsx";
-import { PlayingAs } from "../../parts/person/PlayingAs.jsx";
 import { LinkButton } from "../../ui/Button.jsx";
 import { currentPath, go } from "../../ui/navigation.js";
 import { refusalText } from "../../ui/text/refusals.js";
 import { t } from "../../ui/text/translate.js";
+import { CodeForm } from "../frame/JoinForm.jsx";
+import { CardPage } from "../frame/Page.jsx";
+import { giveKey } from "../keys/given_key.js";
+import { PlayingAs } from "../person/PlayingAs.jsx";
+import { LobbyForm } from "./LobbyForm.jsx";
 import "./NoEntryPage.css";
 
 const PICTURES = { private: "🔑", locked: "🔒", banned: "🚫", removed: "🚪" };
