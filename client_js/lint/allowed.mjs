@@ -24,6 +24,7 @@ export const ALLOWED = {
   "document.fullscreenElement": ASKED_FIRST,
   "document.exitFullscreen": ASKED_FIRST,
   ".requestFullscreen": ASKED_FIRST,
+  "navigator.setAppBadge": ASKED_FIRST,
   "navigator.share": ASKED_FIRST,
   "navigator.userActivation": ASKED_FIRST,
   "navigator.wakeLock": ASKED_FIRST,

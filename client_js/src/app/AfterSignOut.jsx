@@ -3,16 +3,18 @@ import { syncPeople } from "../client/keeping.js";
 import { lobbyPath, placeAt } from "../client/links.js";
 import { choosePerson, newPerson, signInOf, usePeople } from "../client/storage/people.js";
 import { dropCardsOfSignedOut } from "../client/storage/unprinted.js";
+import { setBadge } from "../parts/challenge/own_challenges.js";
 import { currentPath, go } from "../ui/navigation.js";
 
 /**
  * Tidies up after someone who has been signed out, by any tab. An owner's unprinted cards go, and a
- * child's tablet returns to its class's door.
+ * child's tablet returns to its class's door. The app's badge goes whenever the person changes.
  */
 export function AfterSignOut() {
   const { current } = usePeople();
   const last = useRef(current);
   useLayoutEffect(dropCardsOfSignedOut);
+  useLayoutEffect(() => () => setBadge(0), [current.player]);
   useLayoutEffect(() => {
     const { secret, roster, lastGame } = last.current;
     last.current = current;

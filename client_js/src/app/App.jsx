@@ -3,7 +3,7 @@ import { FrontPage } from "../pages/front/FrontPage.jsx";
 import { MissingPage } from "../parts/frame/no_game.jsx";
 import { loadLanguage } from "../ui/language.js";
 import { fetchedLater, fetchLaterParts, lazy, provideLaterParts } from "../ui/lazy.jsx";
-import { currentPath, showsNewParty, useAddress } from "../ui/navigation.js";
+import { currentPath, showsNewChallenge, showsNewParty, useAddress } from "../ui/navigation.js";
 
 provideLaterParts(async () => {
   const [parts] = await Promise.all([import("./later.js"), loadLanguage("later")]);
@@ -32,6 +32,8 @@ const desk = fetchedLater(async () => {
 });
 
 const NewPartyForm = party.lazy((parts) => parts.NewPartyForm);
+const NewChallengeForm = party.lazy((parts) => parts.NewChallengeForm);
+const OwnChallenges = party.lazy((parts) => parts.OwnChallenges);
 const PartyPages = party.lazy((parts) => parts.PartyPages);
 const LobbyPages = lobby.lazy((parts) => parts.LobbyPages);
 const WallPage = lobby.lazy((parts) => parts.WallPage);
@@ -54,8 +56,9 @@ export function App({ path }) {
   if (page.startsWith("lobby"))
     return <LobbyPages key={name} page={page} typed={name} OwnersPages={OwnersPages} />;
   if (showsNewParty()) return <NewPartyForm lobby={null} />;
+  if (showsNewChallenge()) return <NewChallengeForm lobby={null} />;
   if (page.startsWith("party")) return <PartyPages key={name} page={page} code={name} />;
-  if (page === "front") return <FrontPage />;
+  if (page === "front") return <FrontPage OwnChallenges={OwnChallenges} />;
   if (page === "daily") return <DailyPage typed={name} />;
   if (page === "me") return <MePage />;
   if (page === "table") return <TablePage key={name} code={name} />;

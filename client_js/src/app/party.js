@@ -6,10 +6,12 @@ import { loadLanguage } from "../ui/language.js";
 
 export { moveStorage } from "../client/released.js";
 export { DailyPage } from "../pages/challenge/DailyPage.jsx";
+export { OwnChallenges } from "../pages/front/OwnChallenges.jsx";
 export { LobbyPages } from "../pages/lobby/LobbyPages.jsx";
 export { WallPage } from "../pages/lobby/wall/WallPage.jsx";
 export { MePage } from "../pages/me/MePage.jsx";
 export { PartyPages } from "../pages/party/PartyPages.jsx";
+export { NewChallengeForm } from "../parts/challenge/NewChallengeForm.jsx";
 export { NewPartyForm } from "../parts/party/NewPartyForm.jsx";
 
 /**

@@ -50,7 +50,9 @@ export const PictureButton = ({ picture, label, note, big, busy, expanded, onCli
     onClick={onClick}
   >
     <Picture of={picture} />
-    <span>{label}</span>
-    {note && <small aria-hidden="true">{note}</small>}
+    <span>
+      {label}
+      {note && <small aria-hidden="true">{note}</small>}
+    </span>
   </button>
 );

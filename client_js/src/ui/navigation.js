@@ -16,13 +16,18 @@ export const showsNewTable = () => location.search === NEW_TABLE;
 export const PODIUM = "?podium";
 export const NEW_PARTY = "?party";
 export const showsNewParty = () => location.search === NEW_PARTY;
+export const NEW_CHALLENGE = "?challenge";
+export const showsNewChallenge = () => location.search === NEW_CHALLENGE;
 
 /**
  * Moves within the page, so that a secret that could not be stored is not lost on the way.
  * @param {string} path From the app's root.
  * @param {{replace?: boolean}} [how]
  */
-export function go(path, { replace = showsNewTable() || showsNewParty() } = {}) {
+export function go(
+  path,
+  { replace = showsNewTable() || showsNewParty() || showsNewChallenge() } = {},
+) {
   moves++;
   history[replace ? "replaceState" : "pushState"](null, "", root + path);
   redraw();

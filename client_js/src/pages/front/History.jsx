@@ -23,7 +23,7 @@ const tableOf = async ({ kind, code }) =>
   kind === "table" ? api("GET /api/tables/{code}", { code }) : { answer: {} };
 
 /** @param {PlayedGame & {table?: Table}} game */
-function wayTo({ kind, code, date, size, table }) {
+function wayTo({ kind, code, date, challenge, size, table }) {
   if (kind === "table") {
     return {
       to: `t/${code}/replay`,
@@ -31,8 +31,10 @@ function wayTo({ kind, code, date, size, table }) {
       table: size > 1 ? table : undefined,
     };
   }
+  const action = t("recent.result");
+  if (challenge) return { to: `c/${challenge}`, action, about: t("recent.challenge") };
   const about = date ? t("front.daily") : t("parties.size", { count: size });
-  return { to: date ? `daily/${date}` : `p/${code}`, action: t("recent.result"), about };
+  return { to: date ? `daily/${date}` : `p/${code}`, action, about };
 }
 
 /** @param {Me} me Bests don't compare across rules, so this is under the latest. */

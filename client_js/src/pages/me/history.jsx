@@ -14,7 +14,7 @@ import "./history.css";
 
 const FIRST_ROWS = 5;
 const MORE_ROWS = 20;
-const ICONS = { table: "🎲", party: "🎉", go: "📅" };
+const ICONS = { table: "🎲", party: "🎉", go: "📅", challenge: "🏆" };
 const MEDALS = ["🥇", "🥈", "🥉"];
 
 /** @param {{rows: import("preact").ComponentChild[]}} props A list that grows when asked. */
@@ -31,14 +31,16 @@ function LongList({ rows }) {
 }
 
 /** @param {PlayedGame} game */
-function pathOf({ kind, code, date }) {
+function pathOf({ kind, code, date, challenge }) {
+  if (challenge) return `c/${challenge}`;
   if (date) return `daily/${date}`;
   return kind === "table" ? `t/${code}/replay` : `p/${code}`;
 }
 
 /** @param {{game: PlayedGame}} props */
 function GameRow({ game }) {
-  const { kind, total, shuts, place, size, won, rules, beaten } = game;
+  const { total, shuts, place, size, won, rules, beaten } = game;
+  const kind = game.challenge ? "challenge" : game.kind;
   const score = showsPoints(rules)
     ? t("me.game.total", { total })
     : t("records.shuts", { count: shuts });

@@ -1,6 +1,6 @@
 // The links that lead from one device to another, and the ways to hand them over.
 
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import { renderSVG } from "uqr";
 import { opensOnlyHere } from "../../client/links.js";
 import { publicUrl } from "../../client/site.js";
@@ -20,12 +20,18 @@ export function QrCode({ path, alt = t("invite.qr") }) {
 }
 
 /**
- * A link to copy or, where it has a `title`, to share.
- * @param {{label: string, link: string, title?: string}} props
+ * A link to copy or, where it has a `title`, to share. One that a tap has just made `sendsAtOnce`.
+ * @param {{label: string, link: string, title?: string, text?: string, sendsAtOnce?: boolean}} props
  */
-export function LinkField({ label, link, title }) {
-  const shared = { title, text: t("invite.message"), url: link };
-  const { field, outcome, copy, share } = useSharing(shared);
+export function LinkField({ label, link, title, text = t("invite.message"), sendsAtOnce }) {
+  const { field, outcome, copy, share } = useSharing({ title, text, url: link });
+  const canShare = title && "share" in navigator;
+  const copyButton = useRef(/** @type {HTMLButtonElement | null} */ (null));
+  // Not a layout effect, since a dialog around the field must be open before it can be selected.
+  useEffect(() => {
+    const currentTarget = copyButton.current;
+    if (sendsAtOnce && currentTarget) (canShare ? share : copy)({ currentTarget });
+  }, []);
   const news = t(outcome === "copied" ? "invite.copied" : "invite.copy_by_hand");
   return (
     <>
@@ -34,9 +40,9 @@ export function LinkField({ label, link, title }) {
           <span>{label}</span>
           <input ref={field} readOnly value={link} />
         </label>
-        <Button label={t("invite.copy")} onClick={copy} />
+        <Button label={t("invite.copy")} ref={copyButton} onClick={copy} />
       </div>
-      {title && "share" in navigator && <Button label={t("invite.share")} onClick={share} />}
+      {canShare && <Button label={t("invite.share")} onClick={share} />}
       {outcome && <p role="status">{news}</p>}
     </>
   );

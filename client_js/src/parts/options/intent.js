@@ -39,10 +39,12 @@ export function takeIntent(code) {
 }
 
 /**
- * @param {TableOptions} body
+ * @param {TableOptions} options
  * @param {Intent} [intent]
  */
-export function createTable(body, intent = {}) {
+export function createTable(options, intent = {}) {
+  // Any match alone may turn out to be worth sharing, and its dice are fixed before it begins.
+  const body = { ...options, shareable: options.seats === 1 };
   if (navigator.onLine) fetchLaterParts();
   const made = peopleRestored().then(async () => {
     // Keeping doesn't change who the host is, so the two requests go side by side.

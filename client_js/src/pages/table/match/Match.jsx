@@ -26,6 +26,7 @@ import { HouseRules } from "../HouseRules.jsx";
 import { Players } from "../players/Players.jsx";
 import { Reactions } from "../players/Reactions.jsx";
 import { AfterMatch } from "../results/AfterMatch.jsx";
+import { BeatMyScore } from "../results/BeatMyScore.jsx";
 import { Announcement, Finale, Highlight, NextSteps } from "../results/Ending.jsx";
 import { ScoreSheet } from "../results/ScoreSheet.jsx";
 import { useResults } from "../results/use_results.js";
@@ -88,7 +89,9 @@ export function Match({ visit, missedStart }) {
           news={newsOf(visit, move)}
           isSpoken={speech.isOn}
         />
-        <Controls move={move} controls={controlsFor(visit, move)} over={isOver} />
+        <Controls move={move} controls={controlsFor(visit, move)} over={isOver}>
+          {isOver && <BeatMyScore visit={visit} review={results.review.answer} />}
+        </Controls>
         <div class="beneath stack">
           <Absences visit={visit} />
           {missedStart && !isOver && <TooLate visit={visit} />}

@@ -1,4 +1,4 @@
-/** @import { MatchHighlight, Ranking, ReviewedSeat, Table } from "../../../client/protocol.js" */
+/** @import { MatchReview, MatchHighlight, Ranking, ReviewedSeat, Table } from "../../../client/protocol.js" */
 import { showsRounds } from "../../../client/game/rules.js";
 import { t } from "../../../ui/text/translate.js";
 
@@ -34,4 +34,14 @@ export function highlightText({ kind, turns }, seat) {
   const [{ round, score }] = turns;
   if (kind === "round") return t("highlight.score", { score, round });
   return count > 1 ? t("highlight.shuts", { count }) : t("margin.in_round", { round });
+}
+
+/**
+ * Whether a match that is over can be a challenge's first go. Its moves must be the player's own.
+ * @param {Table} table
+ * @param {MatchReview} [review] A match with a clock can't be judged until this has come.
+ */
+export function makesAChallenge({ shareable, stopped, rules, turn_seconds }, review) {
+  const isUnaided = review?.seats[0]?.turns.every((turn) => turn.unaided) ?? !turn_seconds;
+  return Boolean(shareable) && !stopped && rules.goal === "lowest_total" && isUnaided;
 }

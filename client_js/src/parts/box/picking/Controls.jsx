@@ -1,3 +1,4 @@
+/** @import { ComponentChildren } from "preact" */
 /** @import { Move } from "./use_move.js" */
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { soundOn } from "../../../client/storage/preferences.js";
@@ -32,9 +33,9 @@ export function moveControls(move) {
 /**
  * The buttons under the box, and their keys. Once the match is `over`, they lead to another.
  * The main button is one element for the whole match, so a keyboard's focus stays on it.
- * @param {{move: Move, controls?: Control[], over?: boolean}} props
+ * @param {{move: Move, controls?: Control[], over?: boolean, children?: ComponentChildren}} props
  */
-export function Controls({ move, controls = moveControls(move), over }) {
+export function Controls({ move, controls = moveControls(move), over, children }) {
   const [main, other] = controls;
   const mainButton = useRef(/** @type {HTMLButtonElement | null} */ (null));
   useLayoutEffect(() => {
@@ -71,6 +72,7 @@ export function Controls({ move, controls = moveControls(move), over }) {
           onClick={other.press}
         />
       )}
+      {children}
     </div>
   );
 }

@@ -1,0 +1,86 @@
+/** @import { MatchReview, Refusal } from "../../../client/protocol.js" */
+/** @import { Visit } from "../use_visit.js" */
+import { useState } from "preact/hooks";
+import { api } from "../../../client/api.js";
+import { sharedUrl } from "../../../client/site.js";
+import { currentPerson, usePeople } from "../../../client/storage/people.js";
+import { LinkField, OnlyHere } from "../../../parts/invite/link.jsx";
+import { getReady } from "../../../parts/person/admission.js";
+import { useAction } from "../../../ui/actions.jsx";
+import { LinkButton } from "../../../ui/Button.jsx";
+import { Notice } from "../../../ui/cards.jsx";
+import { Dialog } from "../../../ui/Dialog.jsx";
+import { NameForm } from "../../../ui/NameForm.jsx";
+import { PictureButton } from "../../../ui/PictureButton.jsx";
+import { Toast } from "../../../ui/Toast.jsx";
+import { isolated } from "../../../ui/text/names.js";
+import { refusalText } from "../../../ui/text/refusals.js";
+import { t } from "../../../ui/text/translate.js";
+import { makesAChallenge } from "./summary.js";
+
+/** @param {Refusal} refusal The review overlooks a move by the clock that made no difference. */
+const explain = (refusal) =>
+  refusal.code === "not_allowed" && !refusal.reason ? t("beat.aided") : refusalText(refusal);
+
+/**
+ * Makes a challenge of a match alone, and shares its link, in one tap. The link is shown too, since
+ * a browser may no longer let the page share or copy once the server has answered.
+ * @param {{visit: Visit, review?: MatchReview}} props
+ */
+export function BeatMyScore({ visit: { table, seatFor, homeLobby }, review }) {
+  const { current } = usePeople();
+  const [code, setCode] = useState("");
+  const [givenName, setGivenName] = useState("");
+  // The form stays until the challenge has the name too, and not only the person.
+  const [wasNameless] = useState(!current.name);
+  const { run, busy, problem, dismiss } = useAction(share, { explain });
+  if (!seatFor(current.secret) || !makesAChallenge(table, review)) return null;
+
+  /** Asking again gives the same challenge, under the name that they have by then. */
+  function make() {
+    const name = (!homeLobby.givesNames && currentPerson().name) || undefined;
+    return api("POST /api/challenges", { body: { table: table.code, name } });
+  }
+
+  async function share() {
+    const { answer, refusal } = await make();
+    setCode(answer?.code ?? "");
+    return refusal;
+  }
+
+  /** @param {string} name */
+  async function rename(name) {
+    const refusal = (await getReady(current, name)) ?? (await make()).refusal;
+    if (!refusal) setGivenName(name);
+    return refusal;
+  }
+
+  const asksName = wasNameless && !homeLobby.givesNames;
+  const total = table.standings[0]?.total ?? 0;
+  const [label, note] = [t("beat.heading"), t("beat.note")];
+  return (
+    <>
+      <PictureButton picture="challenge" label={label} note={note} busy={busy} onClick={run} />
+      {problem && <Toast onDismiss={dismiss}>{problem}</Toast>}
+      {code && (
+        <Dialog heading={label} asks onClose={() => setCode("")}>
+          <p>{t("beat.about", { total })}</p>
+          <LinkField
+            label={t("invite.link")}
+            link={sharedUrl(`c/${code}`)}
+            title={label}
+            text={t("beat.message", { total })}
+            sendsAtOnce
+          />
+          <OnlyHere />
+          {givenName ? (
+            <Notice text={t("beat.named", { name: isolated(givenName) })} />
+          ) : (
+            asksName && <NameForm label={t("beat.name")} action={t("app.ok")} onName={rename} />
+          )}
+          <LinkButton to={`c/${code}`} label={t("beat.open")} />
+        </Dialog>
+      )}
+    </>
+  );
+}
