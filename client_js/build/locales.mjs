@@ -22,7 +22,7 @@ export const PAGE_BUNDLES = {
   first: ["site", "table"],
   later: ["play", "speech", "door"],
   party: ["pair", "pupil", "party", "own_challenges"],
-  lobby: ["lobby", "league", "real_box", "keys"],
+  lobby: ["lobby", "league", "board", "real_box", "keys"],
   desk: [
     // Only a lobby's owners fetch these.
     "desk",

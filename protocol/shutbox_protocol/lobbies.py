@@ -134,9 +134,9 @@ class NewSeason(Struct, frozen=True, forbid_unknown_fields=True):
 class Undoable(Struct, frozen=True, omit_defaults=True):
     """Something that an owner did, and that any owner can undo `until` then.
 
-    A strike has the result's `code` and `ended_at`, and its title as `name`. A merge has the
-    `player` and `name` of the row that went `into` another. A rename has the `player` and their
-    made-up `name`. A new season has its number.
+    A strike has the result's `code` and `ended_at`, and its title as `name`, and whether it
+    `is_challenge`. A merge has the `player` and `name` of the row that went `into` another. A
+    rename has the `player` and their made-up `name`. A new season has its number.
     """
 
     id: int
@@ -148,6 +148,7 @@ class Undoable(Struct, frozen=True, omit_defaults=True):
     code: str = ""
     ended_at: int = 0
     season: int = 0
+    is_challenge: bool = False
 
 
 class UndoList(Struct, frozen=True):

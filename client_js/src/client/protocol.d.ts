@@ -1886,9 +1886,9 @@ export interface NewSeason {
 /**
  * Something that an owner did, and that any owner can undo `until` then.
  *
- * A strike has the result's `code` and `ended_at`, and its title as `name`. A merge has the
- * `player` and `name` of the row that went `into` another. A rename has the `player` and their
- * made-up `name`. A new season has its number.
+ * A strike has the result's `code` and `ended_at`, and its title as `name`, and whether it
+ * `is_challenge`. A merge has the `player` and `name` of the row that went `into` another. A
+ * rename has the `player` and their made-up `name`. A new season has its number.
  */
 export interface Undoable {
   id: number;
@@ -1900,6 +1900,7 @@ export interface Undoable {
   code: string;
   ended_at: number;
   season: number;
+  is_challenge: boolean;
 }
 /**
  * The latest first. `hold_ms` is for how long giving the lobby up could be undone.

@@ -17,6 +17,7 @@ import { go, NEW_PARTY, NEW_TABLE } from "../../ui/navigation.js";
 import { PictureButton } from "../../ui/PictureButton.jsx";
 import { clockText, ruleInForce } from "../../ui/text/house_rules.js";
 import { t } from "../../ui/text/translate.js";
+import { DailyBoardCard } from "./daily/day.jsx";
 import { HeldLobby, useHold } from "./HeldLobby.jsx";
 import { LobbyInvite, NewLinkNotice, useOwnedLobby } from "./LobbyInvite.jsx";
 import { LeagueTable } from "./league/LeagueTable.jsx";
@@ -95,6 +96,7 @@ export function LobbyPage({ lobby, atDoor }) {
             )}
           </LeagueTable>
         )}
+        {settings && <DailyBoardCard lobby={lobby} />}
         {!hold?.until && <LobbyInvite lobby={lobby} />}
         {settings && <HouseRules settings={settings} />}
         {hold && !hold.until && !current.roster && (

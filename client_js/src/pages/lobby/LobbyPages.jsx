@@ -23,6 +23,7 @@ import { WhoIsPlaying } from "../../parts/person/WhoIsPlaying.jsx";
 import { Awaited } from "../../ui/loading.jsx";
 import { showsNewParty, showsNewTable, useAddress } from "../../ui/navigation.js";
 import { t } from "../../ui/text/translate.js";
+import { DailyBoardPage } from "./daily/DailyBoardPage.jsx";
 import { LobbyFrame } from "./LobbyFrame.jsx";
 import { LobbyPage } from "./LobbyPage.jsx";
 import { LeaguePage } from "./league/LeaguePage.jsx";
@@ -68,7 +69,7 @@ export function LobbyPages(props) {
  */
 function OwnLobbyPages({ page, typed, person, OwnersPages }) {
   const [, view = ""] = page.split("_");
-  const isForPlayers = view === "" || view === "league";
+  const isForPlayers = ["", "league", "daily", "challenges"].includes(view);
   const { lobby, codeRefusal, name: told, setName, door } = useEntry(typed, person, isForPlayers);
   const { name, settings, you } = lobby;
   /** @param {{key: string}} body */
@@ -107,6 +108,7 @@ function OwnLobbyPages({ page, typed, person, OwnersPages }) {
   function content() {
     if (!settings || !view) return <LobbyPage lobby={open} atDoor={atDoor} />;
     if (view === "league") return <LeaguePage lobby={open} />;
+    if (view === "daily") return <DailyBoardPage lobby={open} />;
     if (isOwn(lobby)) return <OwnersPages lobby={{ ...open, settings }} view={view} />;
     const why = t(invitation === "spent" ? "lobby.link_expired" : "lobby.not_owner");
     return <div class="card">{invitation === "pending" || !you ? loading : <p>{why}</p>}</div>;

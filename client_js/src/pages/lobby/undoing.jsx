@@ -4,12 +4,14 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { api } from "../../client/api.js";
 import { Button } from "../../ui/Button.jsx";
 import { Toast } from "../../ui/Toast.jsx";
-import { gameTitle, isolated } from "../../ui/text/names.js";
+import { isolated } from "../../ui/text/names.js";
 import { t } from "../../ui/text/translate.js";
+import { resultTitle } from "./league/result_title.js";
 
 /** @param {Undoable} done */
-export function doneText({ kind, name = "", into = "", season = 0 }) {
-  const subject = kind === "strike" ? gameTitle({ title: name }) : name;
+export function doneText({ kind, name = "", into = "", season = 0, is_challenge }) {
+  const struck = resultTitle({ title: name, kind: is_challenge ? "challenge" : undefined });
+  const subject = kind === "strike" ? struck : name;
   return t(`undo.${kind}`, { name: isolated(subject), into: isolated(into), season });
 }
 

@@ -1,6 +1,7 @@
 // The types of what the build takes from `locales/`.
 
 type WrittenKey =
+  | keyof typeof import("../../../locales/en/board.json")
   | keyof typeof import("../../../locales/en/challenge.json")
   | keyof typeof import("../../../locales/en/desk.json")
   | keyof typeof import("../../../locales/en/door.json")

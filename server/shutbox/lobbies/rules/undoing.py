@@ -198,7 +198,10 @@ def list_of(state: State, now: int) -> list[Undoable]:
         match done.deed:
             case Struck(result):
                 entry = replace(entry, kind="strike", ended_at=result.ended_at)
-                return replace(entry, code=result.code, name=result.title)
+                is_challenge = result.kind == "challenge"
+                return replace(
+                    entry, code=result.code, name=result.title, is_challenge=is_challenge
+                )
             case Merged(player, into):
                 entry = replace(entry, kind="merge", into=name_of(into))
                 return replace(entry, player=player, name=name_of(player))

@@ -3,6 +3,7 @@
 /** @import { HostedLobby } from "../LobbyFrame.jsx" */
 import { api } from "../../../client/api.js";
 import { lobbyPath } from "../../../client/links.js";
+import { LinkButton } from "../../../ui/Button.jsx";
 import { Fold } from "../../../ui/cards.jsx";
 import { usePolled } from "../../../ui/loading.jsx";
 import { go } from "../../../ui/navigation.js";
@@ -55,6 +56,9 @@ export function CanBeUndone({ list }) {
       <ul>
         {list.undoable.map((done) => (
           <Row key={done.id} title={doneText(done)} note={noteOn(done, list.now)}>
+            {done.is_challenge && (
+              <LinkButton to={`c/${done.code}`} label={t("league.challenge.see")} look="quiet" />
+            )}
             <OwnerButton does="undo" body={{ id: done.id }} />
           </Row>
         ))}

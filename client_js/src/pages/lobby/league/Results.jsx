@@ -3,9 +3,17 @@
 import { LinkButton } from "../../../ui/Button.jsx";
 import { Rows } from "../../../ui/cards.jsx";
 import { PODIUM } from "../../../ui/navigation.js";
-import { gameTitle, otherWinners } from "../../../ui/text/names.js";
+import { otherWinners } from "../../../ui/text/names.js";
 import { dateAndTime, number, t } from "../../../ui/text/translate.js";
+import { resultTitle } from "./result_title.js";
 import "./Results.css";
+
+/** @param {RecentResult} result Where it can be seen again. A real box leaves nothing to see. */
+function linkTo({ code, kind }) {
+  if (kind === "table") return { to: `t/${code}/replay`, label: t("lobby.replay") };
+  if (kind === "party") return { to: `p/${code}/screen${PODIUM}`, label: t("lobby.podium") };
+  return kind === "challenge" && { to: `c/${code}`, label: t("league.challenge.see") };
+}
 
 /** @param {{results: RecentResult[], more?: (result: RecentResult) => ComponentChildren}} props */
 export function Results({ results, more }) {
@@ -19,12 +27,12 @@ export function Results({ results, more }) {
   function row(result) {
     const { code, kind, title, ended_at, kept_until, size, players, winners } = result;
     const others = otherWinners(result);
-    const replay = kind === "party" ? `p/${code}/screen${PODIUM}` : `t/${code}/replay`;
+    const link = kept_until > Date.now() && linkTo(result);
     return (
       <li key={code} class="lobby-row">
         <div class="league-result">
           <b>
-            <bdi>{gameTitle(result)}</bdi>
+            <bdi>{resultTitle(result)}</bdi>
           </b>
           <ol>
             {others.map((name, index) => (
@@ -51,13 +59,7 @@ export function Results({ results, more }) {
             )}
           </small>
         </div>
-        {kind !== "real_box" && kept_until > Date.now() && (
-          <LinkButton
-            to={replay}
-            label={t(kind === "party" ? "lobby.podium" : "lobby.replay")}
-            look="quiet"
-          />
-        )}
+        {link && <LinkButton {...link} look="quiet" />}
         {more?.(result)}
       </li>
     );

@@ -3,8 +3,10 @@
 /** @import { LeagueRow, LobbyRow, PartyRow } from "../../../client/protocol.js" */
 /** @import { WallResult } from "./wall_results.js" */
 import { partyStatus, tableStatus } from "../../../parts/lists/ListedGames.jsx";
-import { gameTitle, tableTitle } from "../../../ui/text/names.js";
+import { Link } from "../../../ui/Link.jsx";
+import { tableTitle } from "../../../ui/text/names.js";
 import { number, richList, t } from "../../../ui/text/translate.js";
+import { resultTitle } from "../league/result_title.js";
 import "./panels.css";
 
 const MOST_IN_LEAGUE = 20;
@@ -23,7 +25,7 @@ const Panel = ({ heading, kind, children }) =>
     </section>
   );
 
-/** @type {(code: string, main: ComponentChildren, note: string) => ComponentChildren} */
+/** @type {(code: string, main: ComponentChildren, note: ComponentChildren) => ComponentChildren} */
 const gameRow = (code, main, note) => (
   <li key={code}>
     <b>{main}</b>
@@ -84,9 +86,19 @@ function Winners({ winners, unnamed }) {
   );
 }
 
+/** @param {WallResult} result */
+function Title({ code, kind, title, kept_until = 0 }) {
+  const text = resultTitle({ kind, title });
+  return kind === "challenge" && kept_until > Date.now() ? (
+    <Link to={`c/${code}`}>{text}</Link>
+  ) : (
+    text
+  );
+}
+
 /** @param {{results: WallResult[]}} props */
 export const WallResults = ({ results }) => (
   <Panel heading={t("wall.results")} kind="results">
-    {results.map((each) => gameRow(each.code, <Winners {...each} />, gameTitle(each)))}
+    {results.map((each) => gameRow(each.code, <Winners {...each} />, <Title {...each} />))}
   </Panel>
 );

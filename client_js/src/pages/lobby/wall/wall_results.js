@@ -11,8 +11,8 @@ const KEPT_MS = 12 * 3600 * 1000;
 
 /**
  * `unnamed` is how many more won than `winners` names.
- * @typedef {{code: string, title: string, ended_at: number, winners: string[], unnamed: number}}
- *   WallResult
+ * @typedef {{code: string, title: string, ended_at: number, winners: string[], unnamed: number}
+ *   & Partial<Pick<RecentResult, "kind" | "kept_until">>} WallResult
  *
  * One that the wall kept. In a hosted lobby, `winners` has only bots, and `players` the people.
  * @typedef {Omit<WallResult, "unnamed"> & {lobby: string, players?: string[]}} Seen
@@ -51,10 +51,11 @@ export function noteResult(table, hasLeague, now) {
  * @returns {WallResult}
  */
 function counted(result) {
-  const { code, title, ended_at, players, winners } = result;
+  const { code, kind, title, ended_at, kept_until, players, winners } = result;
   const people = players.filter(({ won }) => won).map(({ name }) => name);
   const unnamed = Math.max(0, winners - people.length);
-  return { code, title, ended_at, winners: [...people, ...otherWinners(result)], unnamed };
+  const named = [...people, ...otherWinners(result)];
+  return { code, kind, title, ended_at, kept_until, winners: named, unnamed };
 }
 
 /**

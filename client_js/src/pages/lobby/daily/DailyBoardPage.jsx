@@ -1,0 +1,75 @@
+/** @import { DayBoard, MonthRow } from "../../../client/protocol.js" */
+/** @import { OpenLobby } from "../LobbyFrame.jsx" */
+import { useState } from "preact/hooks";
+import { api } from "../../../client/api.js";
+import { LinkButton } from "../../../ui/Button.jsx";
+import { Card, Fold } from "../../../ui/cards.jsx";
+import { isolated } from "../../../ui/text/names.js";
+import { dateText, t } from "../../../ui/text/translate.js";
+import { useLasting } from "../../../ui/timers.js";
+import { PlacesTable } from "../PlacesTable.jsx";
+import { DayTable, hasPlayed, Today } from "./day.jsx";
+import { aMinuteOrTwo, SHARED_FOR_MS, useDailyBoard } from "./use_daily_board.js";
+
+/** @param {DayBoard} day */
+function summaryOf({ date, players }) {
+  const day = dateText(date, { weekday: "long", day: "numeric", month: "short" });
+  const best = players.filter(({ place }) => place === 1);
+  if (best.length === 0) return day;
+  const who = best.length > 1 ? t("wall.shared", { count: best.length }) : isolated(best[0].name);
+  return `${day} · 🏆\u00a0${who}`;
+}
+
+/** @param {{day: DayBoard, you: string | null}} props */
+function EarlierDay({ day, you }) {
+  const [isWanted, setWanted] = useState(false);
+  return (
+    <Fold heading={summaryOf(day)} onOpen={() => setWanted(true)}>
+      {isWanted && <DayTable players={day.players} you={you} />}
+      {!hasPlayed(day, you) && <LinkButton to={`daily/${day.date}`} label={t("board.catch_up")} />}
+    </Fold>
+  );
+}
+
+/** @param {{date: string, rows: MonthRow[], you: string | null}} props */
+const Month = ({ date, rows, you }) => (
+  <Card heading={t("board.month", { month: dateText(date, { month: "long" }) })}>
+    {rows.length > 0 && (
+      <PlacesTable
+        rows={rows}
+        you={you}
+        figures={[
+          [t("board.days"), (row) => row.played],
+          [t("lobby.points"), (row) => row.points],
+        ]}
+      />
+    )}
+    <small class="soft">{t("board.month.about")}</small>
+  </Card>
+);
+
+/** @param {{lobby: OpenLobby}} props */
+export function DailyBoardPage({ lobby }) {
+  const { name, you } = lobby;
+  const board = useDailyBoard(
+    lobby,
+    (today) => api("GET /api/lobbies/{name}/daily", { name, query: { today } }),
+    // Someone who comes straight from their go may first get an answer from before its end.
+    { stage: useLasting(name, SHARED_FOR_MS), pause: aMinuteOrTwo },
+  );
+  if (!board) return <p class="card soft">{t("connection.loading")}</p>;
+  const [latest, ...earlier] = board.days;
+  return (
+    <>
+      <div class="stack">
+        <Today heading={t("board.today")} day={latest} you={you}>
+          <small class="soft">{t("board.about")}</small>
+        </Today>
+        {earlier.map((day) => (
+          <EarlierDay key={day.date} day={day} you={you} />
+        ))}
+      </div>
+      <Month date={latest.date} rows={board.month} you={you} />
+    </>
+  );
+}

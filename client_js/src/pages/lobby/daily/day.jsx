@@ -1,0 +1,65 @@
+// One day of a lobby's daily board. It has totals, and no way to a go's moves.
+/** @import { ComponentChildren } from "preact" */
+/** @import { DayBoard, Ranked } from "../../../client/protocol.js" */
+/** @import { OpenLobby } from "../LobbyFrame.jsx" */
+import { api } from "../../../client/api.js";
+import { lobbyPath } from "../../../client/links.js";
+import { LinkButton } from "../../../ui/Button.jsx";
+import { Card } from "../../../ui/cards.jsx";
+import { Link } from "../../../ui/Link.jsx";
+import { Picture } from "../../../ui/PictureButton.jsx";
+import { t } from "../../../ui/text/translate.js";
+import { PlacesTable } from "../PlacesTable.jsx";
+import { useDailyBoard } from "./use_daily_board.js";
+
+const LEADERS_SHOWN = 3;
+
+/** @type {(day: DayBoard, you: string | null) => boolean} */
+export const hasPlayed = ({ players }, you) => players.some(({ player }) => player === you);
+
+/** @param {{players: Ranked[], you: string | null, most?: number}} props */
+export function DayTable({ players, ...whom }) {
+  if (players.length === 0) return <p class="soft">{t("board.nobody")}</p>;
+  return (
+    <PlacesTable
+      rows={players}
+      {...whom}
+      figures={[
+        [t("board.shuts"), (row) => row.shuts],
+        [t("board.total"), (row) => row.total],
+      ]}
+    />
+  );
+}
+
+/**
+ * @param {{heading: string, day?: DayBoard, you: string | null, most?: number,
+ *   children?: ComponentChildren}} props
+ */
+export const Today = ({ heading, day, you, most, children }) => (
+  <Card heading={heading}>
+    {day && <DayTable players={day.players} you={you} most={most} />}
+    {day && hasPlayed(day, you) ? (
+      <LinkButton to="daily" label={t("board.own")} />
+    ) : (
+      <Link to="daily" class="picture-button">
+        <Picture of="daily" />
+        {t("board.play")}
+      </Link>
+    )}
+    {children}
+  </Card>
+);
+
+/** @param {{lobby: OpenLobby}} props */
+export function DailyBoardCard({ lobby }) {
+  const { name, you } = lobby;
+  const day = useDailyBoard(lobby, (date) =>
+    api("GET /api/lobbies/{name}/daily/{date}", { name, date }),
+  );
+  return (
+    <Today heading={t("front.daily")} day={day} you={you} most={LEADERS_SHOWN}>
+      <LinkButton to={lobbyPath(name, "daily")} label={t("board.whole")} look="quiet" />
+    </Today>
+  );
+}
