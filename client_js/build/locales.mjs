@@ -30,6 +30,7 @@ export const PAGE_BUNDLES = {
     "roster",
     "progress",
     "lesson",
+    "homework",
     "pad",
   ],
   challenge: ["challenge"],

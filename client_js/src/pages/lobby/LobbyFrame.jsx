@@ -5,12 +5,12 @@ import { lobbyPath, withCode } from "../../client/links.js";
 import { Page } from "../../parts/frame/Page.jsx";
 import { isOwn } from "../../parts/lobby/use_lobby.js";
 import { Link } from "../../ui/Link.jsx";
-import { useApi } from "../../ui/loading.jsx";
 import { ConnectionToast } from "../../ui/Toast.jsx";
 import { rulesSummary } from "../../ui/text/house_rules.js";
 import { t } from "../../ui/text/translate.js";
 import { OwnerActions, useOwnerActions } from "./OwnerButton.jsx";
 import { UndoToast } from "./undoing.jsx";
+import { useIsClass } from "./use_is_class.js";
 import "./LobbyFrame.css";
 
 /**
@@ -39,10 +39,7 @@ export function LobbyFrame({ lobby, view, children }) {
   const { name, settings } = lobby;
   const { run, done, forget, ...failure } = useOwnerActions(name);
   const title = settings?.title ?? name;
-  // A lobby keeps its pupils when its purpose is changed, and with them a class's tabs.
-  const asks = isOwn(lobby) && settings?.purpose !== "class";
-  const sign = useApi("GET /api/lobbies/{name}/door", asks ? { name } : null);
-  const servedAs = [settings?.purpose, sign.answer?.has_pupils && "class"];
+  const servedAs = [settings?.purpose, useIsClass(isOwn(lobby) ? lobby : null) && "class"];
   const ownersTabs = OWNERS_TABS.filter(
     ([to, purposes]) => to === view || purposes.some((each) => servedAs.includes(each)),
   );

@@ -17,6 +17,8 @@ import { go, NEW_PARTY, NEW_TABLE } from "../../ui/navigation.js";
 import { PictureButton } from "../../ui/PictureButton.jsx";
 import { clockText, ruleInForce } from "../../ui/text/house_rules.js";
 import { t } from "../../ui/text/translate.js";
+import { OpenChallenges, OpenHomework } from "./challenges/open_challenges.jsx";
+import { useChallenges } from "./challenges/use_challenges.js";
 import { DailyBoardCard } from "./daily/day.jsx";
 import { HeldLobby, useHold } from "./HeldLobby.jsx";
 import { LobbyInvite, NewLinkNotice, useOwnedLobby } from "./LobbyInvite.jsx";
@@ -51,6 +53,7 @@ function HouseRules({ settings: { rules, turn_seconds, names, helper } }) {
 export function LobbyPage({ lobby, atDoor }) {
   const { name, settings } = lobby;
   const standings = useStandings(lobby);
+  const challenges = useChallenges(lobby);
   const owned = useOwnedLobby(lobby);
   const places = useOwnPlaces();
   const { current } = usePeople();
@@ -69,6 +72,7 @@ export function LobbyPage({ lobby, atDoor }) {
             {atDoor}
           </Card>
         )}
+        <OpenHomework challenges={challenges} />
         <div class="card">
           <PlayingAs isLarge={isOnRoster} />
           <QuickPlay
@@ -79,11 +83,15 @@ export function LobbyPage({ lobby, atDoor }) {
           <div class="button-row">
             <Button label={t("lobby.new_table")} onClick={() => go(lobbyPath(name) + NEW_TABLE)} />
             <Button label={t("front.party")} onClick={() => go(lobbyPath(name) + NEW_PARTY)} />
+            {settings && (
+              <LinkButton to={lobbyPath(name, "challenges")} label={t("lobby.challenges")} />
+            )}
             {settings && isOwn(lobby) && <PartyForAll name={name} title={settings.title} />}
           </div>
         </div>
         <HostedParties {...places} />
         <OwnTables {...places} />
+        <OpenChallenges name={name} challenges={challenges} />
         <LivePads lobby={lobby} pads={standings?.pads ?? []} />
         <ListedGames lobby={lobby} />
         {standings && <Results results={standings.results.slice(0, RESULTS_SHOWN)} />}

@@ -23,6 +23,8 @@ import { WhoIsPlaying } from "../../parts/person/WhoIsPlaying.jsx";
 import { Awaited } from "../../ui/loading.jsx";
 import { showsNewParty, showsNewTable, useAddress } from "../../ui/navigation.js";
 import { t } from "../../ui/text/translate.js";
+import { ChallengesPage } from "./challenges/ChallengesPage.jsx";
+import { NewChallengePage, showsForm } from "./challenges/NewChallengePage.jsx";
 import { DailyBoardPage } from "./daily/DailyBoardPage.jsx";
 import { LobbyFrame } from "./LobbyFrame.jsx";
 import { LobbyPage } from "./LobbyPage.jsx";
@@ -105,11 +107,15 @@ function OwnLobbyPages({ page, typed, person, OwnersPages }) {
   if (showsNewParty()) return <NewPartyForm lobby={name} lobbySettings={settings} />;
 
   const open = { ...lobby, name };
+  const hosted = settings && { ...open, settings };
+  if (hosted && view === "challenges" && showsForm()) return <NewChallengePage lobby={hosted} />;
+
   function content() {
-    if (!settings || !view) return <LobbyPage lobby={open} atDoor={atDoor} />;
+    if (!hosted || !view) return <LobbyPage lobby={open} atDoor={atDoor} />;
     if (view === "league") return <LeaguePage lobby={open} />;
     if (view === "daily") return <DailyBoardPage lobby={open} />;
-    if (isOwn(lobby)) return <OwnersPages lobby={{ ...open, settings }} view={view} />;
+    if (view === "challenges") return <ChallengesPage lobby={hosted} />;
+    if (isOwn(lobby)) return <OwnersPages lobby={hosted} view={view} />;
     const why = t(invitation === "spent" ? "lobby.link_expired" : "lobby.not_owner");
     return <div class="card">{invitation === "pending" || !you ? loading : <p>{why}</p>}</div>;
   }

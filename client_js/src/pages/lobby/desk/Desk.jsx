@@ -9,6 +9,7 @@ import { Card, Fold, Notice, Rows } from "../../../ui/cards.jsx";
 import { usePolled } from "../../../ui/loading.jsx";
 import { isolated, seatName, tableTitle } from "../../../ui/text/names.js";
 import { t } from "../../../ui/text/translate.js";
+import { HomeworkCard } from "../homework/HomeworkCard.jsx";
 import { LobbyInvite, NewLinkNotice, useOwnedLobby } from "../LobbyInvite.jsx";
 import { OwnerButton } from "../OwnerButton.jsx";
 import { PartyForAll } from "../PartyForAll.jsx";
@@ -167,6 +168,7 @@ export function Desk({ lobby }) {
             {!pupils && party}
           </Present>
         )}
+        {(purpose === "class" || pupils) && <HomeworkCard lobby={lobby} />}
         {purpose !== "family" && regulars}
         {!pupils && <Switches settings={settings} atHand />}
         {settings.public && owned?.unlisted && <Notice text={t(WHY_UNLISTED[owned.unlisted])} />}

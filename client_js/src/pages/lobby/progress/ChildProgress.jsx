@@ -1,3 +1,4 @@
+/** @import { ComponentChildren } from "preact" */
 /** @import { LessonRow, OwnProgress, WrongPick } from "../../../client/protocol.js" */
 import { PROGRESS } from "../../../client/protocol.js";
 import { progressPath } from "../../../parts/report/progress_links.js";
@@ -12,12 +13,13 @@ import "./ChildProgress.css";
 
 /**
  * One child's term.
- * @param {{name: string, own: OwnProgress}} props
+ * @param {{name: string, own: OwnProgress, children: ComponentChildren}} props `children` follow the advice.
  */
-export function ChildProgress({ name, own: { member, advice, trend, wrong_picks } }) {
+export function ChildProgress({ name, own: { member, advice, trend, wrong_picks }, children }) {
   return (
     <>
       <p class="notice advice">{adviceText(advice)}</p>
+      {children}
       <Card heading={t("progress.grid")}>
         <Grid
           rows={[{ key: "", heading: t("progress.term"), totals: member.totals }]}

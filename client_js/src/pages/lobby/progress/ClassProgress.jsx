@@ -1,3 +1,4 @@
+/** @import { ComponentChildren } from "preact" */
 /** @import { MemberProgress, Progress } from "../../../client/protocol.js" */
 import { useMemo } from "preact/hooks";
 import { progressPath } from "../../../parts/report/progress_links.js";
@@ -13,9 +14,10 @@ const shareOf = (member) => (bandOf(member) === "few" ? 2 : member.right_first /
 
 /**
  * Everyone's grid, for the term or for one lesson.
- * @param {{name: string, progress: Progress, isByNeed: boolean}} props
+ * @param {{name: string, progress: Progress, isByNeed: boolean, children: ComponentChildren}} props
+ *   `children` follow the advice.
  */
-export function ClassProgress({ name, progress, isByNeed }) {
+export function ClassProgress({ name, progress, isByNeed, children }) {
   const { members, totals, lesson, advice } = progress;
   // A grid has thousands of cells, and the page is drawn again whenever anyone enters the lobby.
   const grid = useMemo(() => {
@@ -40,6 +42,7 @@ export function ClassProgress({ name, progress, isByNeed }) {
   return (
     <>
       <p class="notice advice">{isEmpty ? t("progress.empty") : adviceText(advice)}</p>
+      {children}
       {!isEmpty && (
         <Card heading={t("progress.grid")}>
           {grid}

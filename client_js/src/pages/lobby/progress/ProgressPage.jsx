@@ -10,14 +10,18 @@ import { Select, Switch } from "../../../ui/forms.jsx";
 import { Awaited, useApi, useLoaded } from "../../../ui/loading.jsx";
 import { go } from "../../../ui/navigation.js";
 import { t } from "../../../ui/text/translate.js";
+import { SetPractice } from "../homework/SetPractice.jsx";
 import { Labelled, LabelSwitch } from "../labels.jsx";
+import { useIsClass } from "../use_is_class.js";
 import { ChildProgress } from "./ChildProgress.jsx";
 import { ClassProgress } from "./ClassProgress.jsx";
 import { lessonText, termText } from "./words.js";
 import "./ProgressPage.css";
 
 /** @param {{lobby: HostedLobby}} props */
-export function ProgressPage({ lobby: { name } }) {
+export function ProgressPage({ lobby }) {
+  const { name } = lobby;
+  const isClass = useIsClass(lobby);
   const { lesson = "", child } = currentPlace();
   const [isByNeed, setByNeed] = useState(false);
   // The grid stays loaded behind a child's page, so that Back returns to the same row.
@@ -52,7 +56,17 @@ export function ProgressPage({ lobby: { name } }) {
               <LinkButton to={progressPath(name, { lesson })} label={t("progress.class")} />
               <LabelSwitch />
             </ReportButtons>
-            <ChildProgress name={name} own={own.answer} />
+            <ChildProgress name={name} own={own.answer}>
+              {isClass && (
+                <SetPractice
+                  key={child}
+                  name={name}
+                  advice={own.answer.advice}
+                  totals={own.answer.member.totals}
+                  isOneChilds
+                />
+              )}
+            </ChildProgress>
           </>
         )
       ) : (
@@ -65,7 +79,13 @@ export function ProgressPage({ lobby: { name } }) {
             <LabelSwitch />
             <Switch label={t("progress.by_need")} value={isByNeed} onChange={setByNeed} />
           </ReportButtons>
-          {grid.answer && <ClassProgress name={name} progress={grid.answer} isByNeed={isByNeed} />}
+          {grid.answer && (
+            <ClassProgress name={name} progress={grid.answer} isByNeed={isByNeed}>
+              {isClass && (
+                <SetPractice name={name} advice={grid.answer.advice} totals={grid.answer.totals} />
+              )}
+            </ClassProgress>
+          )}
         </>
       )}
       <Awaited answer={shown.answer} refusal={shown.refusal} retry={shown.retry} />

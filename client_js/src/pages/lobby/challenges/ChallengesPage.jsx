@@ -1,0 +1,67 @@
+/** @import { ListedChallenge } from "../../../client/protocol.js" */
+/** @import { HostedLobby } from "../LobbyFrame.jsx" */
+import { withCode } from "../../../client/links.js";
+import { sharedUrl } from "../../../client/site.js";
+import { ChallengeList } from "../../../parts/challenge/ChallengeList.jsx";
+import { LinkField, OnlyHere } from "../../../parts/invite/link.jsx";
+import { isOwn } from "../../../parts/lobby/use_lobby.js";
+import { LinkButton } from "../../../ui/Button.jsx";
+import { Card } from "../../../ui/cards.jsx";
+import { t } from "../../../ui/text/translate.js";
+import { useIsClass } from "../use_is_class.js";
+import { formPath, justMade, mayMake } from "./NewChallengePage.jsx";
+import { useChallenges } from "./use_challenges.js";
+
+/**
+ * A link that an owner sends to relatives lets them into a private lobby. One for a class never
+ * does, since it goes to every child's home.
+ * @param {{lobby: HostedLobby, isClass: boolean, challenge: ListedChallenge}} props
+ */
+export function ChallengeLink({ lobby: { settings, code }, isClass, challenge }) {
+  const admits = !settings.public && !isClass && !challenge.is_homework && code;
+  const link = sharedUrl(withCode(`c/${challenge.code}`, admits || null));
+  const whom = admits ? "admits" : isClass ? "pupils" : "members";
+  return (
+    <details open={challenge.code === justMade()}>
+      <summary>{t("lobby.challenges.share")}</summary>
+      <div class="stack">
+        <LinkField label={t("invite.link")} link={link} title={challenge.title} />
+        {!settings.public && <small class="soft">{t(`lobby.challenges.share.${whom}`)}</small>}
+        <OnlyHere />
+      </div>
+    </details>
+  );
+}
+
+/** @param {{lobby: HostedLobby}} props */
+export function ChallengesPage({ lobby }) {
+  const challenges = useChallenges(lobby);
+  const isClass = useIsClass(lobby);
+  if (!challenges) return <p class="card soft">{t("connection.loading")}</p>;
+  const open = challenges
+    .filter(({ closed }) => !closed)
+    .sort((a, b) => Number(b.is_homework) - Number(a.is_homework));
+  const closed = challenges.filter((challenge) => challenge.closed);
+  const isMaker = mayMake(lobby, isClass);
+  const makes = isClass && isOwn(lobby) ? "new_challenge.homework" : "new_challenge.heading";
+
+  /** @param {ListedChallenge} challenge */
+  const link = (challenge) => (
+    <ChallengeLink lobby={lobby} isClass={isClass !== false} challenge={challenge} />
+  );
+
+  return (
+    <>
+      <Card heading={t("lobby.challenges.open")}>
+        <p class="soft">{t(open.length ? "new_challenge.about" : "lobby.challenges.none")}</p>
+        {isMaker && <LinkButton to={formPath(lobby.name)} label={t(makes)} look="primary" />}
+        <ChallengeList challenges={open} beneath={isMaker ? link : undefined} />
+      </Card>
+      {closed.length > 0 && (
+        <Card heading={t("lobby.challenges.closed")}>
+          <ChallengeList challenges={closed} />
+        </Card>
+      )}
+    </>
+  );
+}

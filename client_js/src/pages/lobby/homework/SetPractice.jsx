@@ -1,0 +1,111 @@
+/** @import { Advice, TotalAnswers } from "../../../client/protocol.js" */
+import { useState } from "preact/hooks";
+import { api } from "../../../client/api.js";
+import { lobbyPath } from "../../../client/links.js";
+import { CHALLENGE } from "../../../client/protocol.js";
+import { timeNow } from "../../../client/storage/clock.js";
+import { DAY_SECONDS, dayAfter, secondsUntilEndOf } from "../../../parts/challenge/closing.js";
+import { ActionButton, useAction } from "../../../ui/actions.jsx";
+import { Button, LinkButton } from "../../../ui/Button.jsx";
+import { Card } from "../../../ui/cards.jsx";
+import { Problem } from "../../../ui/forms.jsx";
+import { dayAndTime, number, numberList, t } from "../../../ui/text/translate.js";
+import "./SetPractice.css";
+
+/** @typedef {{code: string, practise: number[], closes_at: number, isNew: boolean}} Practice */
+
+/** A picked roll has two dice, which can't make 1. */
+const canBePicked = (/** @type {number} */ total) => total > 1;
+
+/**
+ * Sets homework until the end of the day a week from now. If the same is open already, that is the
+ * answer, so that neither a second tap nor a lost reply sets it twice.
+ * @param {string} name The lobby's.
+ * @param {number[]} practise In order.
+ * @returns {Promise<import("../../../client/api.js").Reply<Practice>>}
+ */
+async function setPractice(name, practise) {
+  const listed = await api("GET /api/lobbies/{name}/challenges", { name });
+  if (listed.refusal) return listed;
+  const same = listed.answer.challenges.find(
+    (each) => each.is_homework && !each.closed && String(each.practise) === String(practise),
+  );
+  if (same) return { answer: { ...same, isNew: false } };
+  const now = timeNow();
+  const lastDay = dayAfter(CHALLENGE.usualSeconds / DAY_SECONDS, now);
+  const seconds = secondsUntilEndOf(lastDay, now) ?? CHALLENGE.usualSeconds;
+  const title = t("practice.title", { totals: numberList(practise) });
+  const made = await api("POST /api/challenges", {
+    body: { lobby: name, title, practise, seconds },
+  });
+  if (made.refusal) return made;
+  const closes_at = now.getTime() + 1000 * seconds;
+  return { answer: { code: made.answer.code, practise, closes_at, isNew: true } };
+}
+
+/**
+ * One tap sets homework on the totals that a grid advises, or on any one of its totals.
+ * @param {{name: string, advice: Advice, totals: TotalAnswers[], isOneChilds?: boolean}} props
+ */
+export function SetPractice({ name, advice, totals, isOneChilds }) {
+  const [done, setDone] = useState(/** @type {Practice | "withdrawn" | undefined} */ (undefined));
+  const weak = advice.practise.filter(canBePicked).sort((a, b) => a - b);
+  const { run, busy, problem } = useAction(async (/** @type {number[]} */ practise) => {
+    const { answer, refusal } = await setPractice(name, practise);
+    setDone(answer);
+    return refusal?.reason === "too_many_challenges" ? t("new_challenge.lobby_full") : refusal;
+  });
+
+  /** @param {string} code */
+  async function withdraw(code) {
+    const { refusal } = await api("POST /api/challenges/{code}/closing", { code });
+    return refusal ?? setDone("withdrawn");
+  }
+
+  /** @param {Practice} practice */
+  const newsOf = ({ practise, closes_at, isNew }) =>
+    t(isNew ? "practice.set" : "practice.already", {
+      totals: numberList(practise),
+      time: dayAndTime(closes_at),
+    });
+
+  return (
+    <Card heading={t("practice.heading")} class="set-practice">
+      <p class="soft">
+        {t("practice.about")} {isOneChilds && t("practice.about.child")}
+      </p>
+      <div class="practice-totals">
+        {weak.length > 0 && (
+          <Button
+            label={t("practice.go", { totals: numberList(weak) })}
+            look="primary"
+            busy={busy}
+            onClick={() => run(weak)}
+          />
+        )}
+        {totals
+          .map(({ total }) => total)
+          .filter(canBePicked)
+          .map((total) => (
+            <Button
+              key={total}
+              label={number(total)}
+              aria-label={t("practice.go.one", { total })}
+              busy={busy}
+              onClick={() => run([total])}
+            />
+          ))}
+      </div>
+      <Problem text={problem} />
+      <p role="status" class={done ? "notice" : "spoken"}>
+        {done && (done === "withdrawn" ? t("practice.withdrawn") : newsOf(done))}
+      </p>
+      {done && done !== "withdrawn" && (
+        <div class="button-row">
+          <LinkButton to={lobbyPath(name, "host")} label={t("practice.see")} />
+          {done.isNew && <ActionButton label={t("undo.go")} action={() => withdraw(done.code)} />}
+        </div>
+      )}
+    </Card>
+  );
+}
