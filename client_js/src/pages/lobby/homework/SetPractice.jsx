@@ -1,3 +1,4 @@
+/** @import { Reply } from "../../../client/api.js" */
 /** @import { Advice, TotalAnswers } from "../../../client/protocol.js" */
 import { useState } from "preact/hooks";
 import { api } from "../../../client/api.js";
@@ -22,7 +23,7 @@ const canBePicked = (/** @type {number} */ total) => total > 1;
  * answer, so that neither a second tap nor a lost reply sets it twice.
  * @param {string} name The lobby's.
  * @param {number[]} practise In order.
- * @returns {Promise<import("../../../client/api.js").Reply<Practice>>}
+ * @returns {Promise<Reply<Practice>>}
  */
 async function setPractice(name, practise) {
   const listed = await api("GET /api/lobbies/{name}/challenges", { name });
