@@ -33,7 +33,7 @@ export const PAGE_BUNDLES = {
     "homework",
     "pad",
   ],
-  challenge: ["challenge"],
+  challenge: ["results", "challenge"],
   me: ["me", "keys"],
 };
 

@@ -10,6 +10,7 @@ from tests.browser.daily_go import Go, arrive_on, last_days
 from tests.rig.people import kept
 
 SHARE_SHEET = "navigator.share = async (what) => void (window.shared = what)"
+SHUT = "🟩🟩🟩🟩🟩"
 
 
 async def pasted(player):
@@ -56,7 +57,9 @@ async def test_a_stranger_plays_resumes_shares_and_catches_up(serve, visitors, p
     await expect(page.locator(".daily-choice")).to_contain_text("Better:")
     await ada.button("Share").click()
     await expect(page.get_by_text("Copied.")).to_be_visible()
-    assert (await pasted(ada)).splitlines() == [
+    lines = (await pasted(ada)).splitlines()
+    assert [line == SHUT for line in lines[2:5]] == [score == 0 for score in go.me["scores"]]
+    assert lines[:2] + lines[5:] == [
         f"Shutbox, the daily box for {today.day} {today:%B %Y}.",
         f"I shut {shuts} of 3 boxes, with a total of {total}.",
         f"{at_home(server)}/daily/{today}",
@@ -76,6 +79,7 @@ async def test_a_stranger_plays_resumes_shares_and_catches_up(serve, visitors, p
     assert (await page.evaluate("shared.text")).splitlines()[1:] == [
         "I shut 3 of 3 boxes, with a total of 0.",
         "Streak: 2 days.",
+        *[SHUT] * 3,
         f"{at_home(server)}/daily/{yesterday}",
     ]
 

@@ -6,6 +6,7 @@ const SHAPES = {
   globe: "M12 2a10 10 0 1 0 .01 0M2 12h20M12 2q-8 10 0 20 8-10 0-20",
   back: "M6 5v14M18 5l-9 7 9 7z",
   forward: "M18 5v14M6 5l9 7-9 7z",
+  play: "M10 8l6 4-6 4zM12 2a10 10 0 1 0 .01 0",
   quiet: "M6 16v-5a6 6 0 0 1 12 0v5l2 2H4zm4 5h4M3 3l18 18",
   fill: "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5",
   check: "m5 13 5 5 9-11",

@@ -1,26 +1,23 @@
 /** @import { Me } from "../../client/protocol.js" */
 /** @import { SeatedVisit } from "../../parts/party/use_party.js" */
-import { useLayoutEffect } from "preact/hooks";
 import { api } from "../../client/api.js";
 import { dateOf, dayOf, today } from "../../client/dates.js";
 import { sharedUrl } from "../../client/site.js";
 import { timeNow } from "../../client/storage/clock.js";
-import { Confetti } from "../../parts/box/Confetti.jsx";
 import { COUNTED_AFTER_MS, goAt } from "../../parts/person/use_me.js";
-import { Whose } from "../../parts/person/Whose.jsx";
 import { Button, LinkButton } from "../../ui/Button.jsx";
-import { Card, FocusedHeading } from "../../ui/cards.jsx";
+import { Card } from "../../ui/cards.jsx";
 import { Awaited, useLoaded, usePolled } from "../../ui/loading.jsx";
-import { t } from "../../ui/text/translate.js";
+import { dateText, t } from "../../ui/text/translate.js";
 import { useLasting } from "../../ui/timers.js";
 import { dayText, timeToMidnight } from "./calendar.js";
 import { DayTotals } from "./DayTotals.jsx";
+import { GoReplay, useWatching } from "./GoReplay.jsx";
+import { Hero } from "./Hero.jsx";
 import { KeyChoice } from "./KeyChoice.jsx";
-import { Scores } from "./Scores.jsx";
 import { Share } from "./Share.jsx";
 import { shareText } from "./share_text.js";
 import { Week } from "./Week.jsx";
-import "./Outcome.css";
 
 /** @param {Me} [record] */
 function nextBoxText(record) {
@@ -31,12 +28,11 @@ function nextBoxText(record) {
 }
 
 /**
- * The end of a go. It `isNews` if this page saw it in play. A shared device has `onHandOver`.
+ * The end of a go at the daily box. It `isNews` if this page saw it in play. A shared device has `onHandOver`.
  * @param {{visit: SeatedVisit, date: string, record?: Me, isNews: boolean, onHandOver?: () => void}} props
  */
 export function Outcome({ visit: { party, me }, date, record, isNews, onHandOver }) {
-  const { scores, shuts, total } = me;
-  const isPerfect = shuts === party.rules.rounds;
+  const { total } = me;
   const days = record && goAt(record, date).state === "done" ? record.streak : 0;
 
   const loadDay = () => api("GET /api/daily/{date}", { date, query: { total } });
@@ -46,42 +42,41 @@ export function Outcome({ visit: { party, me }, date, record, isNews, onHandOver
   const day = later ?? first.answer;
   const standing = day?.standing;
 
-  useLayoutEffect(() => void scrollTo(0, 0), []);
-  const verdict = isPerfect ? "daily.all_shut" : shuts ? "daily.shut" : "daily.none_shut";
+  const { watched, watch, stop } = useWatching();
 
-  // The link names its day, since whoever opens it may be on another date.
-  const link = sharedUrl(`daily/${date}`);
+  const streak = days > 0 && t("daily.streak", { count: days });
+  const text = shareText({
+    heading: t("daily.share.heading", { date: dateText(date, { dateStyle: "long" }) }),
+    rules: party.rules,
+    go: me,
+    boast: days > 1 && streak,
+    // The link names its day, since whoever opens it may be on another date.
+    link: sharedUrl(`daily/${date}`),
+  });
   return (
     <div class="daily-outcome">
-      <div class="daily-hero">
-        <Whose />
-        <p>
-          {day && `${t("daily.number", { number: day.number })} · `}
-          {dayText(date)}
-        </p>
-        <Scores count={party.rules.rounds} scores={scores} />
-        <FocusedHeading text={t(verdict, { count: shuts })} />
-        <ul>
-          <li>{t("daily.total", { total })}</li>
-          {standing && standing.size > 1 && (
-            <li>{t("party.place_of", { place: standing.place, size: standing.size })}</li>
-          )}
-          {days > 0 && (
+      <Hero
+        about={[day && t("daily.number", { number: day.number }), dayText(date)]}
+        go={me}
+        standing={standing}
+        fact={
+          streak && (
             <li class="daily-streak">
               <span aria-hidden="true">🔥 </span>
-              {t("daily.streak", { count: days })}
+              {streak}
             </li>
-          )}
-        </ul>
-        <Share text={shareText({ date, shuts, total, streak: days, link })} />
+          )
+        }
+        isNews={isNews}
+        onHandOver={onHandOver}
+      >
+        <Share text={text} />
         {date === today() || goAt(record, today()).state === "done" ? (
           <p>{nextBoxText(record)}</p>
         ) : (
           <LinkButton to="daily" label={t("daily.play_today")} look="large" />
         )}
-        {onHandOver && <Button label={t("daily.hand_over")} look="large" onClick={onHandOver} />}
-        {isNews && isPerfect && <Confetti />}
-      </div>
+      </Hero>
       <div class="stack">
         <KeyChoice party={party} />
         <Card heading={t("daily.totals")}>
@@ -92,8 +87,12 @@ export function Outcome({ visit: { party, me }, date, record, isNews, onHandOver
           <Week date={date} record={record} />
           <p class="soft">{t("daily.catch_up.about")}</p>
         </div>
+        <Button label={t("replay.open")} onClick={() => watch({ player: me.player })} />
         <LinkButton to="" label={t("daily.more")} />
       </div>
+      {watched?.player === me.player && (
+        <GoReplay code={party.code} rules={party.rules} onClose={stop} />
+      )}
     </div>
   );
 }

@@ -1,26 +1,230 @@
-import { PartyName } from "../../parts/party/PartyName.jsx";
-import { Button } from "../../ui/Button.jsx";
-import { Awaited, useApi } from "../../ui/loading.jsx";
-import { t } from "../../ui/text/translate.js";
+/** @import { Challenge, Ranked } from "../../client/protocol.js" */
+/** @import { Known } from "./use_results.js" */
+import { api } from "../../client/api.js";
+import { withDefaults } from "../../client/game/rules.js";
+import { keepPerson } from "../../client/keeping.js";
+import { lobbyPath } from "../../client/links.js";
+import { DEFAULT_TITLE } from "../../client/protocol.js";
+import { sharedUrl } from "../../client/site.js";
+import { currentPerson, usePeople } from "../../client/storage/people.js";
+import { checkPartyDice } from "../../parts/dice_check/check_party.js";
+import { DiceCheck } from "../../parts/dice_check/DiceCheck.jsx";
+import { Invite } from "../../parts/invite/Invite.jsx";
+import { ActionButton, ConfirmButton, useAction } from "../../ui/actions.jsx";
+import { Button, LinkButton } from "../../ui/Button.jsx";
+import { Card, Notice } from "../../ui/cards.jsx";
+import { Problem } from "../../ui/forms.jsx";
+import { Awaited } from "../../ui/loading.jsx";
+import { NameForm } from "../../ui/NameForm.jsx";
+import { go as goTo, navigateAfter } from "../../ui/navigation.js";
+import { isolated } from "../../ui/text/names.js";
+import { dayAndTime, numberList, richList, t } from "../../ui/text/translate.js";
+import { useLasting } from "../../ui/timers.js";
+import { GoReplay, useWatching } from "./GoReplay.jsx";
+import { Hero } from "./Hero.jsx";
+import { Parting } from "./Parting.jsx";
+import { Share } from "./Share.jsx";
+import { Series, Standings } from "./Standings.jsx";
+import { shareText } from "./share_text.js";
+import { isUncounted, useResults } from "./use_results.js";
+
+/** A shorter wait passes without a word, which would only flash by. */
+const NOTICED_WAIT_MS = 1000;
+const MOST_WINNERS_NAMED = 3;
+
+/** @typedef {{isNews?: boolean, onHandOver?: () => void}} Arrival */
 
 /**
  * A challenge for someone who has finished, or for anyone once it has closed.
  * It `isNews` if this page saw the go in play. A shared device has `onHandOver`.
- * @param {{code: string, isNews?: boolean, onHandOver?: () => void}} props
+ * @param {Arrival & {code: string}} props
  */
-export function Results({ code, onHandOver }) {
-  const challenge = useApi("GET /api/challenges/{code}", { code }, { retries: true });
+export function Results(props) {
+  // What was loaded for one person or challenge must not stay on show for the next.
+  return <OwnResults key={`${usePeople().current.secret} ${props.code}`} {...props} />;
+}
+
+/** @param {Arrival & {code: string}} props */
+function OwnResults({ code, ...arrival }) {
+  const { known, refusal, reload } = useResults(code);
+  const isSlow = useLasting(!known || isUncounted(known), NOTICED_WAIT_MS);
+  if (!known) {
+    if (!refusal && !isSlow) return null;
+    return (
+      <div class="card narrow">
+        <Awaited refusal={refusal} retry={reload} />
+      </div>
+    );
+  }
   return (
-    <div class="card narrow">
-      <Awaited {...challenge} />
-      <ol>
-        {challenge.answer?.players.map(({ player, name, picture = null, total }) => (
-          <li key={player}>
-            <PartyName player={{ name, picture }} /> {t("daily.total", { total })}
-          </li>
-        ))}
-      </ol>
-      {onHandOver && <Button label={t("daily.hand_over")} onClick={onHandOver} />}
+    <div class="daily-outcome">
+      <div class="stack">
+        <Headline {...known} {...arrival} />
+        {!isUncounted(known) && <Places {...known} reload={reload} />}
+      </div>
+      <div class="stack">
+        {isUncounted(known) ? (
+          isSlow && <Notice text={t("results.counting")} />
+        ) : (
+          <Afterwards {...known} reload={reload} />
+        )}
+      </div>
     </div>
+  );
+}
+
+/** @param {Challenge} challenge */
+function winnersText({ players, closed }) {
+  const names = players.filter(({ place }) => place === 1).map(({ name }) => isolated(name));
+  const count = names.length;
+  if (!closed) return t("results.standings");
+  if (!count) return t("results.nobody");
+  if (count > MOST_WINNERS_NAMED) return t("screen.winners", { count });
+  return t("result.winners", { count, names: richList(names).join("") });
+}
+
+/** @param {Known & Arrival} props */
+function Headline({ challenge, own, go, ...arrival }) {
+  const { code, title, number, players, closed, closes_at, next } = challenge;
+  const place = players.find(({ player }) => player === own.player)?.place;
+  const standing = place ? { place, size: players.length } : null;
+  const text =
+    go &&
+    shareText({
+      heading:
+        title === DEFAULT_TITLE ? t("share.challenge") : t("share.challenge.titled", { title }),
+      rules: withDefaults(challenge.rules),
+      go,
+      boast: standing !== null && standing.size > 1 && t("party.place_of", standing),
+      link: sharedUrl(`c/${code}`),
+    });
+
+  async function again() {
+    const opening = api("POST /api/challenges/{code}/next", { code });
+    const refusal = await navigateAfter(opening, (opened) => goTo(`c/${opened.code}`));
+    return refusal?.reason === "too_many_challenges" ? t("series.full") : refusal;
+  }
+
+  return (
+    <Hero
+      about={[
+        number > 1 && t("daily.number", { number }),
+        t(closed ? "results.closed" : "results.closes", { time: dayAndTime(closes_at) }),
+      ]}
+      go={go}
+      heading={winnersText(challenge)}
+      standing={standing}
+      {...arrival}
+    >
+      {own.is_late && <p>{t("results.late")}</p>}
+      {text && <Share text={text} />}
+      {next && <LinkButton to={`c/${next}`} label={t("series.next")} look="large" />}
+      {!next && own.may_repeat && (
+        <ActionButton label={t("series.again")} look="large" action={again} />
+      )}
+    </Hero>
+  );
+}
+
+/**
+ * The server calls them "Player", and a table at which they played first did so in their language.
+ * @param {Ranked} row
+ */
+const isNameless = ({ name, picture }) =>
+  !picture && ["Player", t("sit.default_name")].includes(name.replace(/ \d+$/, ""));
+
+/** @param {Known & {reload: () => void}} props */
+function Places({ challenge, own, reload }) {
+  const { code, players, previous, next } = challenge;
+  const { watch } = useWatching();
+  const row = players.find(({ player }) => player === own.player);
+
+  /** @param {string} name */
+  async function rename(name) {
+    const person = currentPerson();
+    const { refusal } = await api("POST /api/challenges/{code}/goes", { code, body: { name } });
+    if (refusal) return refusal;
+    // The next challenge then has their name from the start.
+    if (!person.name) keepPerson(person, { name });
+    reload();
+  }
+
+  return (
+    <>
+      {row && isNameless(row) && (
+        <Card heading={t("results.who")}>
+          <NameForm
+            action={t("results.save_name")}
+            initial={currentPerson().name}
+            onName={rename}
+          />
+        </Card>
+      )}
+      {players.length > 0 && <Standings challenge={challenge} own={own} onWatch={watch} />}
+      {(previous || next) && <Series challenge={challenge} own={own} />}
+    </>
+  );
+}
+
+/** @param {Known & {reload: () => void}} props */
+function Afterwards({ challenge, own, go, reload }) {
+  const { code, title, players, closed, lobby, is_homework, practise } = challenge;
+  const { watched, watch, stop } = useWatching();
+  const rules = withDefaults(challenge.rules);
+  const rival = players.find(({ player }) => player === own.rival);
+  const ownCode = go && own.code;
+  const other = players.find(({ player }) => player === watched?.player && player !== own.player);
+  const replayed = watched?.player === own.player ? ownCode : other?.code;
+  // Every go has the same dice, so the winner's will do for someone who has none.
+  const checked = ownCode ?? players[0]?.code;
+  return (
+    <>
+      {rival && <Parting own={own} rival={rival} rules={rules} onWatch={watch} />}
+      {own.is_late && (
+        <Button label={t("results.own_replay")} onClick={() => watch({ player: own.player })} />
+      )}
+      {!closed && !is_homework && (
+        <Invite
+          path={`c/${code}`}
+          title={title}
+          code={code}
+          codeLabel={t("new_challenge.code")}
+          open={!rival}
+        />
+      )}
+      {checked && (
+        <DiceCheck
+          room={{ ...challenge, code: checked, salt: "" }}
+          challenge={code}
+          history="GET /api/parties/{code}/history"
+          check={(updates, witness) => checkPartyDice(updates, witness, 0, challenge)}
+          rollsSeen={new Map()}
+          note={practise.length ? t("results.picked", { totals: numberList(practise) }) : ""}
+        />
+      )}
+      {!closed && own.may_close && <CloseEarly code={code} onClosed={reload} />}
+      {lobby ? (
+        <LinkButton to={lobbyPath(lobby)} label={t("lobby.back", { name: isolated(lobby) })} />
+      ) : (
+        <LinkButton to="" label={t("daily.more")} />
+      )}
+      {replayed && (
+        <GoReplay code={replayed} rules={rules} name={other?.name} from={watched} onClose={stop} />
+      )}
+    </>
+  );
+}
+
+/** @param {{code: string, onClosed: () => void}} props */
+export function CloseEarly({ code, onClosed }) {
+  const { run, problem } = useAction(async () => {
+    const { refusal } = await api("POST /api/challenges/{code}/closing", { code });
+    return refusal ?? onClosed();
+  });
+  return (
+    <>
+      <ConfirmButton action={t("results.close")} warning={t("results.close.warning")} onYes={run} />
+      <Problem text={problem} />
+    </>
   );
 }

@@ -26,7 +26,7 @@ export function Share({ text }) {
         ref={field}
         hidden={!outcome}
         readOnly
-        rows={6}
+        rows={text.split("\n").length + 2}
         aria-label={t("daily.share.text")}
         value={text}
       />

@@ -1,6 +1,6 @@
 /** @import { Table, Update } from "../../client/protocol.js" */
 /** @import { View } from "../../parts/table/views.js" */
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { wholeHistory } from "../../client/api.js";
 import { startingTiles, withDefaults } from "../../client/game/rules.js";
 import { takenSeats } from "../../client/game/seating.js";
@@ -10,21 +10,20 @@ import { Dice } from "../../parts/box/Dice.jsx";
 import { Verdict } from "../../parts/box/Verdict.jsx";
 import { MissingPage } from "../../parts/frame/no_game.jsx";
 import { CardPage, Page } from "../../parts/frame/Page.jsx";
+import { caption, ReplayControls, useReplay } from "../../parts/replay/ReplayControls.jsx";
 import { outcome } from "../../parts/table/outcome.jsx";
 import { viewsOf } from "../../parts/table/views.js";
-import { Button, LinkButton } from "../../ui/Button.jsx";
-import { Icon } from "../../ui/Icon.jsx";
+import { LinkButton } from "../../ui/Button.jsx";
 import { RetryPrompt, useApi, useLoaded } from "../../ui/loading.jsx";
 import { PlayerName } from "../../ui/PlayerName.jsx";
 import { choiceText } from "../../ui/text/explanations.js";
 import { roundText } from "../../ui/text/house_rules.js";
 import { tableTitle } from "../../ui/text/names.js";
 import { refusalText } from "../../ui/text/refusals.js";
-import { numberList, rich, t } from "../../ui/text/translate.js";
+import { rich, t } from "../../ui/text/translate.js";
 import { HouseRules } from "./HouseRules.jsx";
 import { ScoreSheet } from "./results/ScoreSheet.jsx";
 import { Standings } from "./results/Standings.jsx";
-import "./ReplayPage.css";
 
 const FRAME_MS = 700;
 const SHOWN_EVENTS = ["started", "rolled", "closed"];
@@ -89,33 +88,15 @@ function Replay({ code, frames }) {
   /** @param {number} seq An update that holds a choice, which was made in the frame before it. */
   const frameBefore = (seq) => Math.max(0, frames.filter((frame) => frame.seq < seq).length - 1);
   const linked = Number(new URLSearchParams(location.search).get("at"));
-  const [at, setAt] = useState(() => frameBefore(linked));
-  const [playing, setPlaying] = useState(false);
   const last = frames.length - 1;
-  const { table, seat, round, open, dice, ended, picked, ms } = frames[at];
+  const replay = useReplay(frameBefore(linked), last, (at) => FRAME_MS + frames[at].ms / 2);
+  const { at } = replay;
+  const { table, seat, round, open, dice, ended, picked } = frames[at];
   const { answer: review } = useApi("GET /api/tables/{code}/review", { code }, { retries: true });
   const better = review?.seats[seat]?.mistakes.find(({ seq }) => frameBefore(seq) === at)?.best;
   const ranking = at === last && takenSeats(table).length > 1 && review?.ranking;
   const name = <PlayerName table={table} seat={seat} />;
   const player = table.seats[seat]?.away ? rich("turn.stand_in", { name }) : name;
-
-  useEffect(() => {
-    if (!playing) return;
-    if (at === last) return setPlaying(false);
-    const timer = setTimeout(() => setAt(at + 1), FRAME_MS + ms / 2);
-    return () => clearTimeout(timer);
-  }, [playing, at]);
-
-  /** @param {number} frame */
-  function seek(frame) {
-    setPlaying(false);
-    setAt(Math.min(last, Math.max(0, frame)));
-  }
-
-  function playOrPause() {
-    if (!playing && at === last) setAt(0);
-    setPlaying(!playing);
-  }
 
   return (
     <div class={ranking ? "match over" : "match"}>
@@ -143,21 +124,7 @@ function Replay({ code, frames }) {
             {better && <strong>{t("replay.better", { best: choiceText(better) })}</strong>}
           </span>
         </p>
-        <div class="replay-controls">
-          <input
-            type="range"
-            min={0}
-            max={last}
-            value={at}
-            aria-label={t("replay.position")}
-            onInput={(event) => seek(Number(event.currentTarget.value))}
-          />
-          <StepButton way="back" isAtEnd={at === 0} onClick={() => seek(at - 1)} />
-          <Button look="primary" onClick={playOrPause}>
-            {t(playing ? "replay.pause" : "replay.play")}
-          </Button>
-          <StepButton way="forward" isAtEnd={at === last} onClick={() => seek(at + 1)} />
-        </div>
+        <ReplayControls {...replay} />
         <div class="beneath">
           <ChanceBar rules={table.rules} position={frames[at]} />
         </div>
@@ -168,22 +135,5 @@ function Replay({ code, frames }) {
         <LinkButton to={`t/${code}`} label={t("replay.table")} />
       </div>
     </div>
-  );
-}
-
-/** @param {Frame} frame */
-function caption({ dice, ended, picked }) {
-  if (!dice) return t("replay.before_roll");
-  const values = { dice: numberList(dice), tiles: numberList(picked) };
-  return t(ended ? "replay.ended" : "replay.closes", values);
-}
-
-/** @param {{way: "back" | "forward", isAtEnd: boolean, onClick: () => void}} props */
-function StepButton({ way, isAtEnd, onClick }) {
-  const label = t(`replay.${way}`);
-  return (
-    <Button aria-disabled={isAtEnd} aria-label={label} title={label} onClick={onClick}>
-      <Icon shape={way} />
-    </Button>
   );
 }

@@ -13,14 +13,15 @@ import "./DiceCheck.css";
 
 /**
  * `check` is the recipe for this kind of room, and is given the updates from the route `history`.
+ * A go's commitment was shown at its `challenge`, whose code that is. `note` is said with the finding.
  * @param {{room: Pick<Table, "code" | "commitment" | "seed" | "salt">, rollsSeen: Witness["rolls"],
  *   history: Parameters<typeof wholeHistory>[0],
- *   check: (updates: any[], witness: Witness) => Finding}} props
+ *   check: (updates: any[], witness: Witness) => Finding, challenge?: string, note?: string}} props
  */
-export function DiceCheck({ room, history, check, rollsSeen }) {
+export function DiceCheck({ room, history, check, rollsSeen, challenge, note }) {
   const { code } = room;
   const { answer, refusal, retry } = useLoaded(code, () => wholeHistory(history, code));
-  const [commitment, draws] = [commitmentSeenAt(code), drawsAt(code)];
+  const [commitment, draws] = [commitmentSeenAt(challenge ?? code), drawsAt(code)];
   const finding = useMemo(
     () => answer && check(answer, { commitment, draws, rolls: rollsSeen }),
     [answer],
@@ -30,7 +31,7 @@ export function DiceCheck({ room, history, check, rollsSeen }) {
     [t("dice_check.seed"), room.seed],
     [t("dice_check.salt"), room.salt],
     ...draws.map(({ entropy }) => [t("dice_check.entropy"), entropy]),
-  ];
+  ].filter(([, value]) => value);
 
   function save() {
     const text = JSON.stringify({ updates: answer, more: false });
@@ -56,6 +57,7 @@ export function DiceCheck({ room, history, check, rollsSeen }) {
           {finding.hasOwnEntropy && t("dice_check.own_entropy")}
         </p>
       )}
+      {note && <p>{note}</p>}
       {answer && (
         <details>
           <summary>{t("dice_check.details")}</summary>

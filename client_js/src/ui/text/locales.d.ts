@@ -18,6 +18,7 @@ type WrittenKey =
   | keyof typeof import("../../../locales/en/party.json")
   | keyof typeof import("../../../locales/en/play.json")
   | keyof typeof import("../../../locales/en/pupil.json")
+  | keyof typeof import("../../../locales/en/results.json")
   | keyof typeof import("../../../locales/en/roster.json")
   | keyof typeof import("../../../locales/en/progress.json")
   | keyof typeof import("../../../locales/en/real_box.json")

@@ -2,12 +2,12 @@
 /** @import { OpenLobby } from "../LobbyFrame.jsx" */
 import { useState } from "preact/hooks";
 import { api } from "../../../client/api.js";
+import { PlacesTable } from "../../../parts/party/PlacesTable.jsx";
 import { LinkButton } from "../../../ui/Button.jsx";
 import { Card, Fold } from "../../../ui/cards.jsx";
 import { isolated } from "../../../ui/text/names.js";
 import { dateText, t } from "../../../ui/text/translate.js";
 import { useLasting } from "../../../ui/timers.js";
-import { PlacesTable } from "../PlacesTable.jsx";
 import { DayTable, hasPlayed, Today } from "./day.jsx";
 import { aMinuteOrTwo, SHARED_FOR_MS, useDailyBoard } from "./use_daily_board.js";
 

@@ -4,12 +4,12 @@
 /** @import { OpenLobby } from "../LobbyFrame.jsx" */
 import { api } from "../../../client/api.js";
 import { lobbyPath } from "../../../client/links.js";
+import { PlacesTable } from "../../../parts/party/PlacesTable.jsx";
 import { LinkButton } from "../../../ui/Button.jsx";
 import { Card } from "../../../ui/cards.jsx";
 import { Link } from "../../../ui/Link.jsx";
 import { Picture } from "../../../ui/PictureButton.jsx";
 import { t } from "../../../ui/text/translate.js";
-import { PlacesTable } from "../PlacesTable.jsx";
 import { useDailyBoard } from "./use_daily_board.js";
 
 const LEADERS_SHOWN = 3;

@@ -49,7 +49,7 @@ function MergeRows({ rows }) {
 function RenameRow({ lobby, standings: { season, players } }) {
   const onWall = useStandings(lobby, { wall: true, season });
   const typed = players.filter((row) => !row.picture);
-  const { select, picked } = usePlayerSelect(t("lobby.player"), typed, (row) => row.name);
+  const { select, picked } = usePlayerSelect(t("party.player"), typed, (row) => row.name);
   const { player = "", name } = picked ?? {};
   const isMasked = onWall?.players.some((row) => row.player === player && row.name !== name);
   if (typed.length === 0) return null;

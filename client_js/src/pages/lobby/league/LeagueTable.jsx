@@ -1,8 +1,9 @@
 /** @import { ComponentChildren } from "preact" */
 /** @import { Standings } from "../../../client/protocol.js" */
+
+import { PlacesTable } from "../../../parts/party/PlacesTable.jsx";
 import { Card } from "../../../ui/cards.jsx";
 import { t } from "../../../ui/text/translate.js";
-import { PlacesTable } from "../PlacesTable.jsx";
 
 /**
  * @param {{standings: Standings, you: string | null, most?: number,

@@ -59,7 +59,7 @@ export function PadSheet({
     );
   }
 
-  const corner = t(rounds.length ? "sheet.round" : "lobby.player");
+  const corner = t(rounds.length ? "sheet.round" : "party.player");
   const labels = [corner, ...rounds.map((round) => number(round + 1)), t("sheet.total")];
   const isWide = lines.some((line) => totalOf(line) >= WIDE_TOTAL);
   return (

@@ -1,21 +1,37 @@
+/** @import { ComponentChildren } from "preact" */
 /** @import { Picture } from "../../client/protocol.js" */
-import { PartyName } from "../../parts/party/PartyName.jsx";
+
 import { ColumnHeads } from "../../ui/cards.jsx";
 import { number, t } from "../../ui/text/translate.js";
+import { PartyName } from "./PartyName.jsx";
 import "./PlacesTable.css";
 
 /**
  * People in order, with a column for each of `figures`. With `most`, it shows the leaders and the
- * reader's own row.
+ * reader's own row. With an `action`, each row ends in a button.
  * @template {{player: string, name: string, picture?: Picture | null, place: number}} Row
  * @param {{rows: Row[], you: string | null, most?: number,
- *   figures: [label: string, valueOf: (row: Row) => number][]}} props
+ *   figures: [label: string, valueOf: (row: Row) => number][],
+ *   action?: [label: string, buttonFor: (row: Row) => ComponentChildren]}} props
  */
-export function PlacesTable({ rows, you, most = Infinity, figures }) {
+export function PlacesTable({ rows, you, most = Infinity, figures, action }) {
   const shown = rows.filter(({ player }, index) => index < most || player === you);
+  const labels = [t("party.player"), ...figures.map(([label]) => label)];
   return (
     <table class="places-table">
-      <ColumnHeads labels={[t("lobby.player"), ...figures.map(([label]) => label)]} wide={0} />
+      <ColumnHeads
+        labels={
+          action
+            ? [
+                ...labels,
+                <span key="action" class="spoken">
+                  {action[0]}
+                </span>,
+              ]
+            : labels
+        }
+        wide={0}
+      />
       <tbody>
         {shown.map((row) => (
           <tr key={row.player} aria-current={row.player === you}>
@@ -30,6 +46,7 @@ export function PlacesTable({ rows, you, most = Infinity, figures }) {
             {figures.map(([label, figureOf]) => (
               <td key={label}>{number(figureOf(row))}</td>
             ))}
+            {action && <td class="row-action">{action[1](row)}</td>}
           </tr>
         ))}
       </tbody>
