@@ -21,7 +21,7 @@ from shutbox.engine.reloader import Audit, Reloader
 from shutbox.engine.room import Room, WorkQueues
 from shutbox.engine.rooms import Rooms
 from shutbox.engine.timers import Timers
-from shutbox.engine.values import label_of, plain_update
+from shutbox.engine.values import label_of, plain_update, state_of
 from shutbox.store import require_finished
 from shutbox.store.batcher import Batcher
 from shutbox.store.contracts import LEASE_MS, CannotOpen, Store, Unavailable
@@ -71,7 +71,7 @@ class Engine:
             self.forget_replaced_updates,
         )
         self._tokens = [Batcher[str, bytes](store.rooms.tokens) for _ in range(store.parts)]
-        self.borrow = rooms.borrow
+        self.borrow, self.known = rooms.borrow, rooms.known
         self.create = self._committer.create
         self.send = owing.send
         self.attend = presence.attend
@@ -109,7 +109,8 @@ class Engine:
         """A room's `seq` and state, from the store and not the cache."""
         with reporting_damage(kind.name, code):
             if record := await self._store.rooms.load(code):
-                return record.seq, self._rooms.recent.state_in(kind, code, record)
+                known = self.known(kind, code, record.token)
+                return known or (record.seq, state_of(kind, record.value, record.later))
         raise NoSuchRoom(kind.name)
 
     async def remove(self, code: str, may_go: Callable[[], Awaitable[bool]] | None = None) -> bool:

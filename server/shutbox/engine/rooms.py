@@ -34,6 +34,13 @@ class Rooms:
     def loaded(self, code: str) -> AnyRoom | None:
         return next((room for room in self._by_code.get(code, {}).values() if room.token), None)
 
+    def known(self, kind: Kind[State, Any], code: str, token: bytes) -> tuple[int, State] | None:
+        """A room's `seq` and state, if this instance has them for that token."""
+        room = self._by_code.get(code, {}).get(kind.name)
+        if room and token and room.token == token:
+            return room.seq, room.state
+        return self.recent.at(kind, code, token)
+
     @contextmanager
     def borrow(self, kind: Kind[State, D], code: str) -> Iterator[Room[State, D]]:
         rooms = self._by_code.setdefault(code, {})
@@ -49,7 +56,7 @@ class Rooms:
             if not self._borrowers[room]:
                 del self._borrowers[room], rooms[kind.name]
                 if kind.is_big and room.token:
-                    self.recent.keep(kind, code, room.token, room.state)
+                    self.recent.keep(kind, code, room.token, room.seq, room.state)
                 if not rooms:
                     del self._by_code[code]
 

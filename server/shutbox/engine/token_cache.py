@@ -93,6 +93,8 @@ class CachedStates:
             async with self._reading:  # Many big rooms, decoded at once, would hold up the loop.
                 return await self._engine.read(kind, code)
 
+        if known := self._engine.known(kind, code, token):
+            return known
         try:
             return await self._cache.get(code, token, read) if token else None
         except NoSuchRoom:

@@ -3,7 +3,7 @@
 import zlib
 from collections import OrderedDict
 from collections.abc import Iterable
-from typing import Any, cast
+from typing import Any
 
 import msgspec
 
@@ -66,19 +66,21 @@ class RecentStates:
     """
 
     def __init__(self) -> None:
-        self._kept: OrderedDict[tuple[str, str], tuple[bytes, Any]] = OrderedDict()  # oldest first
+        self._kept: OrderedDict[tuple[str, str], tuple[bytes, int, Any]] = OrderedDict()
 
-    def keep(self, kind: Kind[State, Any], code: str, token: bytes, state: State) -> None:
-        self._kept[kind.name, code] = token, state
+    def keep(self, kind: Kind[State, Any], code: str, token: bytes, seq: int, state: State) -> None:
+        self._kept[kind.name, code] = token, seq, state
         self._kept.move_to_end((kind.name, code))
         if len(self._kept) > MAX_RECENT_STATES:
             self._kept.popitem(last=False)
 
+    def at(self, kind: Kind[State, Any], code: str, token: bytes) -> tuple[int, State] | None:
+        kept = self._kept.get((kind.name, code))
+        return kept[1:] if kept and kept[0] == token else None
+
     def state_in(self, kind: Kind[State, Any], code: str, record: Record) -> State:
-        token, state = self._kept.get((kind.name, code), (None, None))
-        if token == record.token:
-            return cast(State, state)
-        return state_of(kind, record.value, record.later)
+        kept = self.at(kind, code, record.token)
+        return kept[1] if kept else state_of(kind, record.value, record.later)
 
 
 def replayed(kind: Kind[State, Any], state: State, update: bytes) -> State:

@@ -55,10 +55,6 @@ class Claims:
 
     async def at(self, name: str, token: bytes) -> Claim | None:
         """The lobby, even if it is held, for a caller who has just read its token."""
-        with self._engine.borrow(self.kind, lobby_code(name)) as room:
-            # A lobby that has sockets here is cached already, and need not be decoded again.
-            if token and token == room.token:
-                return Claim(room.seq, room.state)
         found = await self._read(self.kind, lobby_code(name), token)
         return Claim(*found) if found else None
 
