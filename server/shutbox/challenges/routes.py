@@ -24,6 +24,7 @@ from shutbox.lobbies.claims import Claims
 from shutbox.lobbies.masks import masks_of
 from shutbox.lobbies.routes import hosted
 from shutbox.lobbies.rules import door, posted
+from shutbox.lobbies.rules.state import State as HostedLobby
 from shutbox.lobbies.ties import Ties
 from shutbox.names.masking import Masker
 from shutbox.names.text import clean_name
@@ -84,7 +85,7 @@ async def go(
 ) -> TableCode:
     name, (setting, _) = _name_in(body.name), await reader.open_to(code, caller.player)
     if not (player := entrant_among(setting.challenge, caller.players)):
-        player, name = caller.player, name or _own_name(caller)
+        player, name = caller.player, name or _own_name(caller, setting.lobby)
         rules.require_room_for_newcomer(setting.challenge, request.part(Engine).now())
         if setting.lobby:  # Only someone who gets a go becomes a member.
             lobby = await request.part(Door).enter(setting.lobby, player, request.address)
@@ -257,8 +258,10 @@ def _name_in(typed: str | None) -> str | None:
     return None if typed is None else clean_name(typed)
 
 
-def _own_name(caller: Caller) -> str | None:
-    return (caller.person and caller.person.name) or None
+def _own_name(caller: Caller, lobby: HostedLobby | None = None) -> str | None:
+    """For a caller who gives none. A result renames its league row, so that name comes first."""
+    row = lobby and lobby.league.rows.get(caller.player)
+    return (row and row.name) or (caller.person and caller.person.name) or None
 
 
 def _is_in_charge(setting: Setting, caller: Caller) -> bool:
