@@ -2,8 +2,10 @@
 
 from shutbox_protocol.answers import LobbyList, OwnedLobby
 from shutbox_protocol.calls import (
+    create_challenge,
     create_party,
     create_table,
+    fetch_challenge,
     fetch_daily_totals,
     fetch_directory,
     fetch_history,
@@ -13,9 +15,12 @@ from shutbox_protocol.calls import (
     new_secret,
     quick_play,
     set_up_lobby,
+    start_challenge,
     start_daily,
+    verify_challenge,
     watch_lobby,
 )
+from shutbox_protocol.challenges import Challenge
 from shutbox_protocol.client import AnyEvent, AnyMessage, Client
 from shutbox_protocol.daily import DayTotals
 from shutbox_protocol.errors import Refusal
@@ -58,6 +63,7 @@ from shutbox_protocol.parties.messages import Choosing, HostNotes, Leaders, Outl
 from shutbox_protocol.replies import Error, Ok, Outage, Pong
 from shutbox_protocol.rules import Rules
 from shutbox_protocol.table import Seat, Table, Turn
+from shutbox_protocol.verify import CannotCheck, Mismatch
 
 __all__ = [
     "AllClosed",
@@ -65,6 +71,8 @@ __all__ = [
     "AnyEvent",
     "AnyMessage",
     "CameBack",
+    "CannotCheck",
+    "Challenge",
     "Choosing",
     "Client",
     "Closed",
@@ -83,6 +91,7 @@ __all__ = [
     "Left",
     "LobbyList",
     "MatchEnded",
+    "Mismatch",
     "Offers",
     "Ok",
     "Outage",
@@ -118,8 +127,10 @@ __all__ = [
     "View",
     "WasLetBack",
     "WentAway",
+    "create_challenge",
     "create_party",
     "create_table",
+    "fetch_challenge",
     "fetch_daily_totals",
     "fetch_directory",
     "fetch_history",
@@ -129,6 +140,8 @@ __all__ = [
     "new_secret",
     "quick_play",
     "set_up_lobby",
+    "start_challenge",
     "start_daily",
+    "verify_challenge",
     "watch_lobby",
 ]

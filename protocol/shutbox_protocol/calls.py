@@ -1,4 +1,4 @@
-"""What a bot asks of a server outside a game: new games, quick play, lobbies and the daily box.
+"""What a bot asks of a server outside a game: new games, lobbies, challenges and the daily box.
 
 Each call waits out a rate limit. It raises `Refusal` if the server refuses, `ConnectionError` if
 the server can't be reached, and `ValueError` for an address that can't be read.
@@ -6,7 +6,7 @@ the server can't be reached, and `ValueError` for an address that can't be read.
 
 import asyncio
 import secrets
-from collections.abc import AsyncGenerator, Awaitable, Callable, Mapping
+from collections.abc import AsyncGenerator, Awaitable, Callable, Collection, Mapping
 from contextlib import aclosing
 from datetime import date
 from functools import partial
@@ -18,38 +18,54 @@ from websockets.exceptions import WebSocketException
 
 from shutbox_protocol import lenient, web
 from shutbox_protocol.answers import LobbyList, OwnedLobby
+from shutbox_protocol.challenges import Challenge, Ranked
 from shutbox_protocol.codec import encode
 from shutbox_protocol.complaints import quoted
 from shutbox_protocol.daily import DayTotals
 from shutbox_protocol.errors import Refusal
-from shutbox_protocol.links import Link, SiteLink, tidy_code
+from shutbox_protocol.links import ChallengeLink, Link, SiteLink, lobby_code_in, tidy_code
 from shutbox_protocol.lobbies import Counts, DirectoryRow, Points, Purpose, Standings
 from shutbox_protocol.parties.party import DiceSharing, HelpStep, Language, Naming
 from shutbox_protocol.party_table import party_options
 from shutbox_protocol.rules import Rules
+from shutbox_protocol.verify import CannotCheck, Verified, goes_to_check, verify_go
+
+_GOES_AT_ONCE = 8
 
 
 class _Options(TypedDict, total=False):
     title: str
     rules: Rules | Mapping[str, object]
-    turn_seconds: int
 
 
 class TableOptions(_Options, total=False):
     lobby: str | None
+    turn_seconds: int
     seats: int
     coach: bool
+    shareable: bool
 
 
 class PartyOptions(_Options, total=False):
     lobby: str | None
+    turn_seconds: int
     dice: DiceSharing
     names: Naming
     language: Language
     helper: HelpStep
 
 
+class ChallengeOptions(_Options, total=False):
+    lobby: str | None
+    seconds: int
+    practise: Collection[int]
+    helper: HelpStep
+    name: str | None
+    table: str
+
+
 class LobbyOptions(_Options, total=False):
+    turn_seconds: int
     about: str
     names: Naming
     language: Language
@@ -117,8 +133,15 @@ async def quick_play(link: str, secret: str, *, lobby: str | None = None) -> str
     return f"{site.server}/t/{(await _as_member(site, secret, ask))['code']}"
 
 
-async def fetch_history(link: str, after: int = 0) -> list[dict[str, Any]]:
-    """The updates of a table or party whose `seq` is above `after`, as plain data."""
+async def fetch_history(
+    link: str, after: int = 0, *, secret: str | None = None
+) -> list[dict[str, Any]]:
+    """The updates of a table or party whose `seq` is above `after`, as plain data.
+
+    With a challenge's link, they are those of `secret`'s go.
+    """
+    if isinstance(Link.parse(link), ChallengeLink):
+        link = await _own_go(link, secret)
     updates: list[dict[str, Any]] = []
     while True:
         page = await web.get(f"{Link.parse(link).api}/history?after={after + len(updates)}")
@@ -217,29 +240,106 @@ async def join_lobby(
     site = SiteLink.parse(link, lobby)
     if not (code := tidy_code(code or site.lobby_code)):
         raise ValueError("That link holds no lobby's code. Give the code too.")
+    return await _join(site, secret, code)
+
+
+async def _join(site: SiteLink, secret: str, code: str) -> str:
     if not site.lobby:
         found = await web.get(f"{site.server}/api/codes/{quote(code)}")
         if found["kind"] != "lobby":
             raise ValueError(f"That is a {found['kind']}'s code, not a lobby's.")
         site = site._replace(lobby=found["name"])
-    await _join(site, secret, code)
+    url = f"{site.lobby_api}/members"
+    await web.past_rate_limits(partial(web.request, "POST", url, secret, {"code": code}))
     return site.lobby
 
 
-async def _join(site: SiteLink, secret: str, code: str) -> None:
-    url = f"{site.lobby_api}/members"
-    await web.past_rate_limits(partial(web.request, "POST", url, secret, {"code": code}))
-
-
-async def _as_member(site: SiteLink, secret: str, ask: Callable[[], Awaitable[Any]]) -> Any:
+async def _as_member(site: SiteLink, secret: str | None, ask: Callable[[], Awaitable[Any]]) -> Any:
     """Ask. If the lobby is private and its link has the code, join it and ask again."""
     try:
         return await web.past_rate_limits(ask)
     except Refusal as refusal:
-        if refusal.reason != "private" or not site.lobby_code:
+        if refusal.reason != "private" or not site.lobby_code or secret is None:
             raise
     await _join(site, secret, site.lobby_code)
     return await web.past_rate_limits(ask)
+
+
+# Challenges. In a private lobby, a link that ends in `#code=…` makes `secret`'s player a member.
+
+
+async def create_challenge(server: str, secret: str, **options: Unpack[ChallengeOptions]) -> str:
+    """Like `create_table`, for a challenge.
+
+    `table` is the link or code of `secret`'s finished `shareable` table, to be its first go.
+    """
+    if "/" in options.get("table", ""):
+        options["table"] = Link.parse(options["table"]).code
+    return await _create(_request_challenge, server, secret, options)
+
+
+async def _request_challenge(server: str, secret: str, **options: Any) -> str:
+    server = SiteLink.parse(server).server
+    made = await web.request("POST", f"{server}/api/challenges", secret, party_options(options))
+    return f"{server}/c/{made['code']}"
+
+
+async def start_challenge(
+    link: str, secret: str, name: str | None = None, *, paced: bool = False
+) -> str:
+    """Begin or resume `secret`'s go, and return its link. A later `name` replaces the first."""
+    go = await _ask_challenge(link, secret, "POST", "/goes", {"name": name, "paced": paced})
+    return f"{Link.parse(link).server}/p/{go['code']}"
+
+
+async def fetch_challenge(link: str, secret: str | None = None) -> Challenge:
+    """A challenge and its standings. Until it closes, only a finisher gets its seed and goes."""
+    challenge: Challenge = lenient.read(await _ask_challenge(link, secret, "GET"), Challenge)
+    return challenge
+
+
+async def verify_challenge(
+    link: str, secret: str | None = None, commitment: str | None = None
+) -> list[Verified]:
+    """Check the dice and the score of each go in the standings, in their order.
+
+    It raises `Mismatch` or `CannotCheck`. `commitment` is what the caller noted before their go.
+    """
+    server, challenge = Link.parse(link).server, await fetch_challenge(link, secret)
+
+    async def check(row: Ranked) -> Verified:
+        try:
+            return verify_go(await fetch_history(f"{server}/p/{row.code}"), challenge, row)
+        except Refusal as refusal:
+            if refusal.code != "not_found":
+                raise
+            raise CannotCheck(f"Go {row.code} is in the standings, and no longer stored.") from None
+
+    rows, checked = goes_to_check(challenge, commitment), list[Verified]()
+    for first in range(0, len(rows), _GOES_AT_ONCE):
+        checked += await asyncio.gather(*map(check, rows[first : first + _GOES_AT_ONCE]))
+    return checked
+
+
+async def _own_go(link: str, secret: str | None) -> str:
+    if secret is None:
+        raise ValueError("Each go at a challenge has its own history. Give its player's secret.")
+    if not (code := (await _ask_challenge(link, secret, "GET", "/own"))["code"]):
+        raise Refusal("not_found", "That player has not begun this challenge.")
+    return f"{Link.parse(link).server}/p/{code}"
+
+
+async def _ask_challenge(
+    link: str, secret: str | None, method: str, path: str = "", body: object = None
+) -> Any:
+    if not isinstance(challenge := Link.parse(link), ChallengeLink):
+        raise ValueError(
+            f"{quoted(link)} is not a challenge's link. "
+            "One looks like http://localhost:8000/c/BCDF2345."
+        )
+    site = SiteLink(challenge.server, lobby="", lobby_code=lobby_code_in(link), day="")
+    ask = partial(web.request, method, challenge.api + path, secret, body)
+    return await _as_member(site, secret, ask)
 
 
 # The daily box. The day is `day`, or else the one in `link`, or else today on this computer.

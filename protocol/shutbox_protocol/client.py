@@ -1,30 +1,32 @@
-"""An async client for one table or party, which reconnects and resends by itself."""
+"""An async client for one table, party or go, which reconnects and resends by itself."""
 
 import asyncio
 import secrets
 from collections import deque
-from collections.abc import AsyncGenerator, Callable, Iterable
+from collections.abc import AsyncGenerator, Awaitable, Callable, Iterable
 from contextlib import suppress
+from functools import partial
 from itertools import count as counter
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 import msgspec
 from websockets.asyncio.client import ClientConnection
 from websockets.exceptions import ConnectionClosed, WebSocketException
 
 from shutbox_protocol import lenient, web
-from shutbox_protocol.calls import fetch_history, new_secret
+from shutbox_protocol.calls import fetch_history, new_secret, start_challenge
 from shutbox_protocol.codec import encode
 from shutbox_protocol.errors import CloseCode, Refusal
 from shutbox_protocol.events import Event
 from shutbox_protocol.lenient import Unknown
-from shutbox_protocol.links import Link, PartyLink
+from shutbox_protocol.links import ChallengeLink, Link, PartyLink
 from shutbox_protocol.messages import Message
 from shutbox_protocol.parties.events import PartyEvent
 from shutbox_protocol.parties.messages import PartyMessage
 from shutbox_protocol.party_table import party_options, table_fields
 from shutbox_protocol.table import Table, Turn
 
+T = TypeVar("T")
 AnyEvent = Event | PartyEvent | Unknown
 AnyMessage = Message | PartyMessage | Unknown
 
@@ -46,6 +48,7 @@ class Client:
 
     `table`, `seq` and `you` follow the server. A refused command raises `Refusal`.
     At a party, `table` is this player's own part of it, and `seq` is 0.
+    With a challenge's link, it begins or resumes this player's go, which is a party of one.
 
     `turns`, `events` and `messages` are read with `async for`, and give typed values.
     `on_message` is called with each message as it arrives, as plain data with nothing left out.
@@ -62,7 +65,8 @@ class Client:
         on_message: Callable[[dict[str, Any]], object] | None = None,
     ) -> None:
         self._link = Link.parse(link)
-        self._is_party = isinstance(self._link, PartyLink)
+        self._challenge = link if isinstance(self._link, ChallengeLink) else None
+        self._is_party = isinstance(self._link, PartyLink | ChallengeLink)
         self._winners: dict[int, dict[str, Any] | None] = {}  # a party's, by seat
         self._latest: dict[str, dict[str, Any]] = {}  # a party's last message of each type
         self._secret = secret or new_secret()
@@ -81,6 +85,8 @@ class Client:
         self._changed = asyncio.Event()
 
     async def __aenter__(self) -> Self:
+        if self._challenge:
+            self._link = Link.parse(await start_challenge(self._challenge, self._secret))
         self._task = asyncio.create_task(self._stay_connected())
         self._task.add_done_callback(lambda _: self._wake())
         try:
@@ -93,6 +99,11 @@ class Client:
     async def __aexit__(self, *_: object) -> None:
         self._task.cancel()
         await asyncio.gather(self._task, return_exceptions=True)
+
+    @property
+    def link(self) -> str:
+        """The game's link. At a challenge, it is that of this player's go."""
+        return self._link.page
 
     @property
     def table(self) -> Table:
@@ -164,7 +175,9 @@ class Client:
             yield lenient.read(message, PartyMessage if self._is_party else Message)
 
     async def sit(self, name: str) -> None:
-        """Take a seat, or take it back from a stand-in."""
+        """Take a seat, or take it back from a stand-in. At a challenge, go by this name."""
+        if self._challenge:
+            await self._persistently(partial(start_challenge, self._challenge, self._secret, name))
         # Entropy makes the dice fair only if it is drawn after the server has committed to them.
         self._entropy = self._entropy or secrets.token_hex(16)
         await self.send("sit", name=name, entropy=self._entropy)
@@ -225,11 +238,14 @@ class Client:
         return [msgspec.msgpack.decode(self._recent_updates[n]) for n in range(-missing, 0)]
 
     async def _history_after(self, seq: int) -> list[dict[str, Any]]:
+        return await self._persistently(partial(fetch_history, self.link, seq))
+
+    async def _persistently(self, ask: Callable[[], Awaitable[T]]) -> T:
         """Like the socket, it tries again while the server or its store is down."""
         delays = web.retry_delays()
         while True:
             try:
-                return await fetch_history(self._link.page, seq)
+                return await ask()
             except (ConnectionError, Refusal) as error:
                 is_passing = not isinstance(error, Refusal) or error.code == "unavailable"
                 if not is_passing or self._task.done():

@@ -1,4 +1,4 @@
-"""The codes of tables, parties and lobbies, and the links that hold them."""
+"""The codes of tables, parties, challenges and lobbies, and the links that hold them."""
 
 import re
 import secrets
@@ -25,14 +25,15 @@ _IN_A_WORD = "0-9A-Z\u00c0-\u052f"
 _HALF = f"([{CODE_ALPHABET}]{{{CODE_LENGTH // 2}}})"
 _AMONG_WORDS = re.compile(rf"(?<![{_IN_A_WORD}]){_HALF}[\W_]*{_HALF}(?![{_IN_A_WORD}])")
 _ROOM_PATH = re.compile(
-    r"(\S*|.*?)/([tp])/([^/]+)(?:/(?:(?:replay|screen|host|report)\b|\W|$).*| .*)?", re.IGNORECASE
+    r"(\S*|.*?)/([tpc])/([^/]+)(?:/(?:(?:replay|screen|host|report)\b|\W|$).*| .*)?", re.IGNORECASE
 )
+_HAS_A_ROOM = re.compile(rf"/[tp]/|/c/{_HALF}", re.IGNORECASE)
 _SITE_PAGE = re.compile(
     rf"""(?P<server>.*?[^/])
     (?: /l/(?P<lobby>[^/]+) (?:/[a-z]+)?
       | /daily (?:/(?P<day>\d[^/]*))?
       | /me
-      | /[tp]/{_HALF}-?{_HALF} (?:/[a-z]+)?
+      | /[tpc]/{_HALF}-?{_HALF} (?:/[a-z]+)?
     )? /*""",
     re.IGNORECASE | re.VERBOSE,
 )
@@ -73,7 +74,7 @@ def without_closing_marks(text: str) -> str:
 def _without_words_before(text: str) -> str:
     if "://" in text:
         pieces = re.split(r"(?i)(?=https?://)", text)
-        return next((piece for piece in pieces if re.search("(?i)/[tp]/", piece)), text)
+        return next(filter(_HAS_A_ROOM.search, pieces), text)
     host = re.search(r"(?:^|[ (<\"'])([\w-]+(?:[.:][\w-]+)+/)", text)
     return f"http://{text[host.start(1) if host else 0 :]}"
 
@@ -86,7 +87,7 @@ class Link(NamedTuple):
 
     @staticmethod
     def parse(link: str) -> "Link":
-        """Read a link to any page of a table or party, even among words, or raise `ValueError`."""
+        """Read a table's, party's or challenge's link, even among words, or raise `ValueError`."""
         text = " ".join(link.strip()[:_MOST_PASTED].split())
         try:
             url = urlsplit(_without_words_before(text))
@@ -97,11 +98,11 @@ class Link(NamedTuple):
         found = valid and _ROOM_PATH.fullmatch(url.path)
         if not found or not (code := tidy_code(unquote(found[3]))):
             raise ValueError(
-                f"{quoted(text)} is not a table's link, or a party's. "
+                f"{quoted(text)} is not a table's link, a party's or a challenge's. "
                 "One looks like http://localhost:8000/t/BCDF2345."
             )
         folder = quote(found[1], safe="/%:@!$&'()*+,;=")
-        kind = PartyLink if found[2].lower() == "p" else Link
+        kind = {"t": Link, "p": PartyLink, "c": ChallengeLink}[found[2].lower()]
         return kind(f"{url.scheme}://{url.netloc}{folder}", quote(code))
 
     @property
@@ -131,6 +132,24 @@ class PartyLink(Link):
     @property
     def page(self) -> str:
         return f"{self.server}/p/{self.code}"
+
+
+class ChallengeLink(Link):
+    """A server's address, and the code of a challenge on it. Only its goes have sockets."""
+
+    @property
+    def rooms(self) -> str:
+        return "challenges"
+
+    @property
+    def page(self) -> str:
+        return f"{self.server}/c/{self.code}"
+
+
+def lobby_code_in(link: str) -> str:
+    """The code that ends a link into a private lobby, or else ""."""
+    fragment = link.strip()[:_MOST_PASTED].partition("#code=")[2]
+    return tidy_code(unquote(fragment))
 
 
 class SiteLink(NamedTuple):

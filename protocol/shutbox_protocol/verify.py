@@ -1,4 +1,4 @@
-"""Checks a finished match's or party's dice against its commitment."""
+"""Checks a finished game's dice against its commitment, and a go against its challenge."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -7,7 +7,9 @@ from typing import Any, NamedTuple, TypeVar
 import msgspec
 
 from shutbox_protocol import dice
-from shutbox_protocol.parties.party import DiceSharing
+from shutbox_protocol.challenges import Challenge, Ranked
+from shutbox_protocol.parties.party import DiceSharing, PartyRules
+from shutbox_protocol.rules import START_TILES
 
 
 class CannotCheck(Exception):
@@ -19,9 +21,12 @@ class Mismatch(Exception):
 
 
 class Verified(NamedTuple):
+    """With totals to `practise`, every second roll was picked to make one of them."""
+
     rolls: int
     commitment: str
     salt: str
+    practise: tuple[int, ...] = ()
 
 
 class _Event(msgspec.Struct):
@@ -41,6 +46,10 @@ class _SeatRoll(msgspec.Struct):
     dice: list[int]
 
 
+class _SeatMove(msgspec.Struct):
+    tiles: list[int]
+
+
 class _PartyEvent(msgspec.Struct):
     type: str
     commitment: str | None = None
@@ -50,7 +59,8 @@ class _PartyEvent(msgspec.Struct):
     round: int | None = None
     number: int | None = None
     rolls: list[_SeatRoll] = []
-    practise: list[int] = []
+    moves: list[_SeatMove] = []
+    practise: tuple[int, ...] = ()
 
 
 class _PartyUpdate(msgspec.Struct):
@@ -68,13 +78,14 @@ def verify(
 
     `commitment` and `entropy` are what the caller noted before the start, if anything.
     """
+    practise: tuple[int, ...] = ()
     match history:
         # A party's commitment is in its first event, and a table's is in `changes`.
         case [{"events": [{"commitment": _}, *_]}, *_]:
-            party_updates = _read_updates(history, list[_PartyUpdate])
-            events = [event for update in party_updates for event in update.events]
+            events = _party_events(history)
+            practise = next((event.practise for event in events if event.type == "started"), ())
             records = [msgspec.structs.asdict(event) for event in events]
-            check_rolls = partial(_check_party_rolls, events)
+            check_rolls = partial(_check_party_rolls, events, practise)
         case _:
             updates = _read_updates(history, list[_Update])
             records = [update.changes for update in updates]
@@ -82,8 +93,7 @@ def verify(
     seed_text, promised, salt = (
         _constant(records, name) for name in ("seed", "commitment", "salt")
     )
-    if commitment is not None and commitment.strip().lower() != promised:
-        raise Mismatch("The commitment is not the one that you saw before the start.")
+    _check_noted(commitment, promised)
     if entropy is not None and entropy.strip() not in salt.split(","):
         raise Mismatch("Your entropy is not in the salt.")
     try:
@@ -94,7 +104,92 @@ def verify(
         raise Mismatch("The seed does not match the commitment.")
     if not (rolls := check_rolls(seed, salt)):
         raise CannotCheck("That history has no rolls.")
-    return Verified(rolls, promised, salt)
+    return Verified(rolls, promised, salt, practise)
+
+
+def goes_to_check(challenge: Challenge, commitment: str | None) -> list[Ranked]:
+    """The rows of a challenge's standings, if they can be checked."""
+    _check_noted(commitment, challenge.commitment)
+    if challenge.seed is None:
+        raise CannotCheck(
+            "Until this challenge closes, its goes and its seed are shown only to those who have "
+            "finished. You can check your own finished go by its link, which has /p/ in it. "
+            "To check them all now, give a finisher's secret to `verify_challenge(link, secret)` "
+            "in the Python client."
+        )
+    if not challenge.players:
+        raise CannotCheck("Nobody finished this challenge, so it has no rolls to check.")
+    if len({row.code for row in challenge.players}) < len(challenge.players):
+        raise Mismatch("One go is in the standings twice.")
+    return challenge.players
+
+
+def verify_go(history: Sequence[object], challenge: Challenge, row: Ranked) -> Verified:
+    """Check that a go had its challenge's dice, and earned its row in the standings."""
+    try:
+        verified, events = verify(history), _party_events(history)
+        are_own = any(event.dice == "own" for event in events)
+        if verified.commitment != challenge.commitment or verified.salt or are_own:
+            raise Mismatch("It did not have the challenge's dice.")
+        if set(verified.practise) != set(challenge.practise):
+            raise Mismatch("Its dice were not picked for the challenge's totals.")
+        boxes = _final_boxes(events, challenge.rules)
+        total, shuts = sum(_score(box, challenge.rules) for box in boxes), boxes.count(set())
+        if (total, shuts) != (row.total, row.shuts):
+            raise Mismatch(
+                f"Its moves give a total of {total} and {shuts} shut, "
+                f"but it is listed with {row.total} and {row.shuts}."
+            )
+    except (Mismatch, CannotCheck) as error:
+        raise type(error)(f"Go {row.code}: {error}") from None
+    return verified
+
+
+def _final_boxes(events: list[_PartyEvent], rules: PartyRules) -> list[set[int]]:
+    """The tiles that a go left open in each round."""
+    if rules.start not in START_TILES:
+        raise CannotCheck("It has a rule that is newer than this program.")
+    boxes, rolled = list[set[int]](), list[int]()
+    for event in events:
+        if event.type == "round_began":
+            boxes.append({tile for tile in START_TILES[rules.start] if tile <= rules.tiles})
+        for roll in event.rolls:
+            if rolled:
+                raise Mismatch(f"It rolled on in round {len(boxes)} after a roll that closed none.")
+            rolled = roll.dice
+        for move in event.moves:
+            is_a_face = rules.split == "single" and move.tiles in ([face] for face in rolled)
+            is_made = rolled and (is_a_face or sum(set(move.tiles)) == sum(rolled))
+            if not (is_made and boxes and boxes[-1].issuperset(move.tiles)):
+                raise Mismatch(f"It closed {move.tiles} in round {len(boxes)} with {rolled}.")
+            boxes[-1].difference_update(move.tiles)
+            rolled = []
+        if event.type == "round_ended":
+            rolled = []
+    if len(boxes) != rules.rounds:
+        raise Mismatch(f"It has {len(boxes)} of the challenge's {rules.rounds} rounds.")
+    return boxes
+
+
+def _score(box: set[int], rules: PartyRules) -> int:
+    match rules.scoring:
+        case "sum":
+            return sum(box)
+        case "count":
+            return len(box)
+        case "digits":
+            return int("".join(map(str, sorted(box))) or 0)
+    raise CannotCheck("It has a rule that is newer than this program.")
+
+
+def _check_noted(noted: str | None, commitment: str) -> None:
+    if noted is not None and noted.strip().lower() != commitment:
+        raise Mismatch("The commitment is not the one that you saw before the start.")
+
+
+def _party_events(history: Sequence[object]) -> list[_PartyEvent]:
+    updates = _read_updates(history, list[_PartyUpdate])
+    return [event for update in updates for event in update.events]
 
 
 def _read_updates(history: Sequence[object], kind: type[list[U]]) -> list[U]:
@@ -152,12 +247,13 @@ def _check_table_rolls(updates: list[_Update], seed: bytes, salt: str) -> int:
     return rolls
 
 
-def _check_party_rolls(events: list[_PartyEvent], seed: bytes, salt: str) -> int:
+def _check_party_rolls(
+    events: list[_PartyEvent], practise: tuple[int, ...], seed: bytes, salt: str
+) -> int:
     """Returns how many rolls it checked. Dice that are the same for everyone count once."""
     # As at a table, rounds and rolls are counted here and not taken from the server.
     round = number = 0
     are_own = any(event.type == "started" and event.dice == "own" for event in events)
-    practise = next((event.practise for event in events if event.type == "started"), [])
     checked = set()
     for event in events:
         if event.type == "round_began":

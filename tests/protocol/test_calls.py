@@ -22,7 +22,8 @@ from shutbox_protocol import (
     start_daily,
     watch_lobby,
 )
-from shutbox_protocol.calls import LobbyOptions, PartyOptions, TableOptions
+from shutbox_protocol.calls import ChallengeOptions, LobbyOptions, PartyOptions, TableOptions
+from shutbox_protocol.challenges import NewChallenge
 from shutbox_protocol.links import new_code
 from shutbox_protocol.lobbies import LobbyChoices
 from shutbox_protocol.options import NewTable
@@ -35,7 +36,12 @@ from tests.rig.tabletop import refused
 
 @pytest.mark.parametrize(
     ("options", "body"),
-    [(TableOptions, NewTable), (PartyOptions, NewParty), (LobbyOptions, LobbyChoices)],
+    [
+        (TableOptions, NewTable),
+        (PartyOptions, NewParty),
+        (ChallengeOptions, NewChallenge),
+        (LobbyOptions, LobbyChoices),
+    ],
 )
 def test_the_options_that_a_type_checker_allows_are_the_servers(options, body):
     assert options.__optional_keys__ == {field.name for field in fields(body)}

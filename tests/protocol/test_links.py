@@ -6,7 +6,7 @@ from urllib.parse import quote
 
 import pytest
 
-from shutbox_protocol.links import CODE_ALPHABET, Link, SiteLink, tidy_code
+from shutbox_protocol.links import CODE_ALPHABET, Link, SiteLink, lobby_code_in, tidy_code
 
 TYPED = json.loads(Path(__file__).with_name("typed_codes.json").read_text("utf-8"))
 
@@ -19,6 +19,15 @@ def test_a_code_is_read_as_people_type_it(typed):
 @pytest.mark.parametrize("pasted", TYPED["links"])
 def test_a_link_is_found_among_words_and_punctuation(pasted):
     assert Link.parse(pasted) == ("http://box.test/a", "BCDF2345")
+    challenge = pasted.replace("/t/", "/c/").replace("/T/", "/C/")
+    assert Link.parse(challenge).page == "http://box.test/a/c/BCDF2345"
+
+
+@pytest.mark.parametrize("end", ["", ".", ") by Friday, 4/5", "&x=1"])
+def test_a_challenges_link_may_end_in_its_lobbys_code(end):
+    pasted = f"Seen https://tv.test/c/maths? Play (http://box.test/c/BCDF2345#code=hjkm-6792{end}"
+    assert Link.parse(pasted).page == "http://box.test/c/BCDF2345"
+    assert lobby_code_in(pasted) == "HJKM6792"
 
 
 def test_no_real_code_is_changed_and_a_longer_one_is_not_cut():
@@ -60,6 +69,7 @@ def test_something_else_is_not_a_link(link):
         ("http://[::1]:8000", ("http://[::1]:8000", "", "", "")),
         ("https://box.test/p/shutbox", ("https://box.test/p/shutbox", "", "", "")),
         ("http://box.test/a/p/bcdf-2345/screen", ("http://box.test/a", "", "", "")),
+        ("Beat it: http://box.test/a/c/BCDF2345!", ("http://box.test/a", "", "", "")),
         ("box.test/l/Room 4B", ("http://box.test", "Room 4B", "", "")),
         ("Come to box.test/l/caf%C3%A9, at 4!", ("http://box.test", "café", "", "")),
         ("<http://box.test/l/a/wall#code=bcdf2345>", ("http://box.test", "a", "BCDF2345", "")),

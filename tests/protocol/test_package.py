@@ -14,7 +14,9 @@ from tests.cli.manual import ROOT, block, run, shell
 from tests.rig.rulebook import check_match
 
 CLIENT = ROOT / "protocol"
-GREEDY, DAILY = re.findall(r"(?s)```python\n(.*?)```", (ROOT / "docs/bots.md").read_text("utf-8"))
+GREEDY, DAILY, DUEL = re.findall(
+    r"(?s)```python\n(.*?)```", (ROOT / "docs/bots.md").read_text("utf-8")
+)
 WRONG = """
 from shutbox_protocol import Client, PartyStarted, Rolled, set_up_lobby
 
@@ -61,12 +63,15 @@ def test_a_type_checker_is_shown_every_rule_of_a_party():
     assert shown == list(asdict(PartyRules()).items())
 
 
-async def test_the_examples_play_the_daily_box_and_run_a_lobby(tmp_path, server):
+async def test_the_examples_play_the_daily_box_and_a_challenge_and_run_a_lobby(tmp_path, server):
     (tmp_path / "daily.py").write_text(DAILY)
+    (tmp_path / "duel.py").write_text(DUEL)
     shutil.copy(CLIENT / "examples/club.py", tmp_path)
     daily = await run(f"python daily.py {server.url}", tmp_path)
     club = await run(f"python club.py {server.url}/l/robots", tmp_path)
     assert len(re.findall(r"Scored \d+", daily)) == 3
+    duel = await run(f"python duel.py {server.url}", tmp_path)
+    assert sorted(re.findall(r"(?m)^[12] (\w+) \d+$", duel)) == ["First", "Last"]
     assert " scored " in club and len(re.findall(r"points: \d", club)) == 4
 
 
@@ -74,7 +79,7 @@ async def test_the_examples_play_the_daily_box_and_run_a_lobby(tmp_path, server)
 async def test_the_client_installs_alone_is_typed_and_plays(tmp_path, server, visitors):
     # Only this folder is copied, so the install can't use the server or the page.
     shutil.copytree(CLIENT, tmp_path / "protocol")
-    for name, source in {"bot": GREEDY, "daily": DAILY, "wrong": WRONG}.items():
+    for name, source in {"bot": GREEDY, "daily": DAILY, "duel": DUEL, "wrong": WRONG}.items():
         (tmp_path / f"{name}.py").write_text(source)
     *install, start = block("bots.md", "In Python").splitlines()
     await run("\n".join(install), tmp_path)
@@ -85,7 +90,7 @@ async def test_the_client_installs_alone_is_typed_and_plays(tmp_path, server, vi
     assert list(tmp_path.glob("bot-env/**/shutbox_protocol-*.dist-info/licenses/LICENSE"))
 
     mypy = "mypy --strict --python-executable bot-env/bin/python"
-    checked = await run(f"! {mypy} bot.py daily.py wrong.py", tmp_path)
+    checked = await run(f"! {mypy} bot.py daily.py duel.py wrong.py", tmp_path)
     errors = re.findall(r"(?m)^(\w+)\.py:\d+: error: .*\[(.*)\]$", checked)
     assert errors == [("wrong", "arg-type"), ("wrong", "attr-defined")], checked
 

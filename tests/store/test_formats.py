@@ -9,7 +9,7 @@ from tests.rig.processes import shutbox
 from tests.rig.rulebook import check_match, fold
 
 DUMPS = Path(__file__).with_name("format_1")
-NEWER = {"absent_host": None, "stopped": False}
+NEWER = {"absent_host": None, "stopped": False, "shareable": False}
 NEWER_RULES = {"start": "all", "two_at_most": False}
 SECRET = "the-only-player-of-format-1"
 

@@ -12,7 +12,7 @@ from shutbox.odds import bots
 from shutbox.odds.solver import solve
 from shutbox.settings import MAX_BOT_PAUSE, Settings
 from shutbox_protocol import Client, Refusal, Rules, Table
-from shutbox_protocol.links import Link
+from shutbox_protocol.links import ChallengeLink, Link
 from shutbox_protocol.table import Level
 
 
@@ -34,26 +34,29 @@ from shutbox_protocol.table import Level
     help="How long to wait before each move.",
 )
 def bot(link: str, level: Level, name: str, pause: float) -> None:
-    """Take a seat at the table or party that LINK invites to, and play its match."""
+    """Play at the table, party or challenge that LINK invites to."""
     if math.isnan(pause):
         raise click.UsageError("--pause takes a number of seconds.")
     try:
-        Link.parse(link)
         asyncio.run(_visit(link, level, name, pause))
     except (Refusal, ValueError, ConnectionError) as error:
         raise click.ClickException(str(error)) from None
 
 
 async def _visit(link: str, level: Level, name: str, pause: float) -> None:
+    is_challenge = isinstance(Link.parse(link), ChallengeLink)
     async with Client(link) as me:
         await me.sit(name)
-        click.echo("Seated. Waiting for the match to start.")
+        click.echo("Playing my go." if is_challenge else "Seated. Waiting for the match to start.")
         try:
             await _play(me, level, name, pause)
         except asyncio.CancelledError:
             # Ctrl+C must not leave the others waiting for this seat.
             await asyncio.wait([asyncio.create_task(me.leave())], timeout=2)
             raise
+    if is_challenge and (own := me.table.standings[0]):
+        click.echo(f"My total is {own.total}. My go, which gives the dice away, is {me.link}")
+    else:
         click.echo("The match is over. " + ("I won!" if me.seat in me.table.winners else "I lost."))
 
 
