@@ -8,6 +8,7 @@ import click
 from msgspec import Struct
 from msgspec.structs import asdict
 
+from shutbox.challenges.rules.state import Challenge, setup_of
 from shutbox.cli.kinds import NOT_LISTED, readers
 from shutbox.cli.options import store_option
 from shutbox.cli.stores import beside_server
@@ -28,7 +29,7 @@ _UNITS = (("d", 86_400), ("h", 3600), ("m", 60))
 @click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 @store_option
 def list_rooms(as_json: bool, store: str) -> None:
-    """List the tables, parties and hosted lobbies, and count people. The server may be running."""
+    """List games, challenges and hosted lobbies, and count people. The server may be running."""
     beside_server(store, _print_json if as_json else _print_rows)
 
 
@@ -107,7 +108,10 @@ async def _items_in(store: Store) -> AsyncIterator[Item]:
             yield Item(kind.name, None, size)
 
 
-def _facts_of(state: tables.State | parties.State | lobbies.State) -> _Facts:
+def _facts_of(state: tables.State | parties.State | lobbies.State | Challenge) -> _Facts:
+    if isinstance(state, Challenge):
+        setup = setup_of(state)
+        return _Facts(setup.code, setup.made_at, setup.lobby, setup.maker, setup.made_from)
     if isinstance(state, lobbies.State):
         owner = next(iter(state.owners), None)
         return _Facts(None, state.claimed_at, state.name, owner, state.maker)

@@ -3,10 +3,13 @@
 import re
 from contextlib import suppress
 from functools import partial
+from itertools import count
 from typing import Any
 
 import click
 
+from shutbox.challenges.goes import code_for
+from shutbox.challenges.rules.state import Challenge, setup_of
 from shutbox.cli.backup import is_readable
 from shutbox.cli.kinds import readers
 from shutbox.cli.options import replicas_option, store_option
@@ -22,17 +25,18 @@ from shutbox.names.text import clean_lobby
 from shutbox.people.kind import Persons
 from shutbox.people.pointers import Pointer, Pointers
 from shutbox.progress.kinds import Reports, Terms
-from shutbox.room_codes import LOBBY_KIND, TERM_KIND, lobby_code
+from shutbox.room_codes import CHALLENGE_KIND, LOBBY_KIND, PARTY_KIND, TERM_KIND, lobby_code
 from shutbox.settings import Settings
 from shutbox.store.contracts import Damaged, Store
 from shutbox.store.records import RoomSnapshot, Write
 from shutbox_protocol.complaints import quoted
 from shutbox_protocol.errors import Refusal
-from shutbox_protocol.links import Link, PartyLink, tidy_code
+from shutbox_protocol.links import ChallengeLink, Link, PartyLink, tidy_code
 
 _ADVICE = "Check it, and that --store is the server's."
 # The room of a person, a key or a device, as `backup` and `list` name one that is damaged.
 _OF_A_PERSON = re.compile("[PK]:[0-9a-f]{32}(#device)?")
+_KINDS_OF_LINK = {PartyLink: PARTY_KIND, ChallengeLink: CHALLENGE_KIND}
 # The server's --lobby-days isn't known here. It only says how long their emptied rooms stay.
 _RECEIVERS: dict[str, Kind[Any, Any]] = {
     kind.name: kind(Settings().lobby_ms) for kind in (Persons, Terms, Reports)
@@ -45,7 +49,10 @@ _RECEIVERS: dict[str, Kind[Any, Any]] = {
 @store_option
 @replicas_option
 def remove(code: tuple[str, ...], lobby: str | None, store: str, replicas: int | None) -> None:
-    """Delete a table or party and its history, by its code or link. The server may be running."""
+    """Delete a table, a party, or a challenge with its goes, by its code or link.
+
+    The server may be running.
+    """
     if bool(code) == (lobby is not None):
         raise click.UsageError('Give either a CODE or --lobby NAME, such as --lobby "Room 4B".')
     typed = (lobby or " ".join(code)).encode(errors="replace").decode()
@@ -58,14 +65,14 @@ def remove(code: tuple[str, ...], lobby: str | None, store: str, replicas: int |
 
 
 def _remove_game(url: str, typed: str, replicas: int | None) -> None:
-    kind = "table"
+    kind, challenge, goes = "table", None, set[str]()
     with suppress(ValueError):
         link = Link.parse(typed)
-        typed, kind = link.code, "party" if isinstance(link, PartyLink) else kind
+        typed, kind = link.code, _KINDS_OF_LINK.get(type(link), kind)
     code = tidy_code(typed)
 
     async def is_a_game(store: Store) -> bool:
-        nonlocal kind
+        nonlocal kind, challenge
         with suppress(Damaged):  # A damaged room can still be removed.
             if record := await store.rooms.load(code):
                 kind = label_of(record.value).kind
@@ -73,14 +80,55 @@ def _remove_game(url: str, typed: str, replicas: int | None) -> None:
             raise click.ClickException(
                 "That is a lobby's code. To delete the lobby, use --lobby NAME."
             )
+        # Its goes come first, so that after a break the command finds the challenge and goes on.
+        if kind == CHALLENGE_KIND and (challenge := await _state_at(store, kind, code)):
+            goes.update(await _remove_goes(store, challenge))
         return True
 
-    async def remove_from(store: Store) -> bool:
-        return await Engine(store, []).remove(code, partial(is_a_game, store))
+    async def remove_from(store: Store) -> None:
+        if not await Engine(store, []).remove(code, partial(is_a_game, store)):
+            raise click.ClickException(f"No {kind} has the code {quoted(typed)}. {_ADVICE}")
+        if not challenge:
+            click.echo(f"Removed {kind} {code}.")
+            return
+        goes.update(await _remove_goes(store, challenge))  # An open page may have begun again.
+        click.echo(f"Removed {kind} {code} and {len(goes):,} {'go' if len(goes) == 1 else 'goes'}.")
+        if others := await _rest_of_series(store, challenge):
+            click.echo(f"The rest of its series has the same title: {', '.join(others)}.")
 
-    if not beside_server(url, remove_from, replicas):
-        raise click.ClickException(f"No {kind} has the code {quoted(typed)}. {_ADVICE}")
-    click.echo(f"Removed {kind} {code}.")
+    beside_server(url, remove_from, replicas)
+
+
+async def _remove_goes(store: Store, challenge: Challenge) -> list[str]:
+    """Each has the challenge's title and its player's name. Returns their codes."""
+    engine, removed = Engine(store, []), []
+    for player in challenge.entries:
+        codes = (code_for(challenge, player, attempt) for attempt in count())
+        while await engine.token_of(code := next(codes)):
+            go = await _state_at(store, PARTY_KIND, code)
+            if go and go.party.challenge == setup_of(challenge).code:
+                await engine.remove(code)
+                removed.append(code)
+                break
+    return removed
+
+
+async def _rest_of_series(store: Store, challenge: Challenge) -> list[str]:
+    """The codes of those before and after it that are still stored, in order."""
+    codes, first, last = list[str](), setup_of(challenge), setup_of(challenge)
+    while first.previous and (found := await _state_at(store, CHALLENGE_KIND, first.previous)):
+        codes.insert(0, (first := setup_of(found)).code)
+    while found := await _state_at(store, CHALLENGE_KIND, last.next_code):
+        codes.append((last := setup_of(found)).code)
+    return codes
+
+
+async def _state_at(store: Store, kind: str, code: str) -> Any:
+    """None if there is no such room of that kind, or it can't be read."""
+    with suppress(Damaged, RoomLost):
+        if record := await store.rooms.load(code):
+            return state_of(readers()[kind], record.value, record.later)
+    return None
 
 
 def _remove_if_damaged(url: str, code: str, replicas: int | None) -> None:

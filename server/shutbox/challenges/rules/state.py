@@ -42,6 +42,7 @@ class Setup(Struct, frozen=True, kw_only=True):
     next_code: str  # chosen in advance, so that two requests for the next one make one
     previous: str | None = None
     number: int = 1
+    made_from: str = ""  # a keyed hash of its maker's address
     earlier_closings: tuple[int, ...] = ()  # of those before it that were open when it was made
 
 
