@@ -7,6 +7,7 @@ from pathlib import Path
 import click
 from msgspec import msgpack
 
+from shutbox.challenges.rules.state import Challenge, Setup
 from shutbox.cli.kinds import RETIRED_KIND, readers, state_in
 from shutbox.cli.options import store_option
 from shutbox.cli.stores import (
@@ -19,6 +20,7 @@ from shutbox.cli.stores import (
 from shutbox.engine.refusals import RoomLost
 from shutbox.engine.values import label_of
 from shutbox.lobbies.rules.state import State as Lobby
+from shutbox.parties.rules.state import State as Party
 from shutbox.people.pointers import Pointer, device_code, key_code
 from shutbox.people.rules.devices import lasting_keys
 from shutbox.people.rules.state import Person
@@ -97,7 +99,10 @@ def stage_of(code: str) -> Stage:
 
 
 def tied_to(room: RoomSnapshot) -> list[str]:
-    """A sign-in, a join or a new card changes several rooms. Half of one locks out a device."""
+    """A sign-in, a join or a new card changes several rooms. Half of one locks out a device.
+
+    A challenge needs the goes that it has counted and its successor, and a go needs its term.
+    """
     with suppress(Damaged, RoomLost):
         kind = readers().get(label_of(room.value).kind)
         match kind and state_in(kind, room):
@@ -112,6 +117,11 @@ def tied_to(room: RoomSnapshot) -> list[str]:
                 ]
             case Lobby(roster=roster):
                 return list(map(person_code, roster))
+            case Challenge(setup=Setup() as setup) as challenge:
+                goes = [entry.code for entry in challenge.entries.values() if entry.code]
+                return [*goes, setup.next_code] if challenge.next_closes_at else goes
+            case Party(party=party, hidden=hidden) if party.challenge and hidden.term:
+                return [hidden.term]
     return []
 
 

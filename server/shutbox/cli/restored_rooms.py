@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from shutbox.cli.backup import stage_of
 from shutbox.cli.kinds import readers, state_in
+from shutbox.cli.restored_challenges import RestoredChallenges
 from shutbox.engine.kind import FollowUp, Kind
 from shutbox.engine.refusals import RoomLost
 from shutbox.engine.values import label_of, state_of
@@ -36,6 +37,7 @@ class RestoredRooms:
         # Most players are not kept, and asking the store about each would slow a restore down.
         self._receiver_codes: set[str] = set()
         self._receivers: dict[str, Any] = {}
+        self._challenges = RestoredChallenges(store)
 
     async def prepare(self, room: RoomSnapshot) -> RoomSnapshot:
         """A room that can't be read is restored as it is. Whoever opens it reports the damage."""
@@ -44,6 +46,7 @@ class RestoredRooms:
         with suppress(Damaged, RoomLost):
             if kind := readers().get(label_of(room.value).kind):
                 state = state_of(kind, room.value)
+                self._challenges.note(state)
                 if (cleared := _without_one_time_keys(state)) != state:
                     room = replace(room, value=kind.value(cleared))
                 if isinstance(state, Report) and await self._is_ahead_of_its_term(room.code):
@@ -59,15 +62,22 @@ class RestoredRooms:
             match state_in(kind, stored):
                 case Pointer():
                     return later
+                case parties.State(hidden=hidden) if not hidden.finished_at:
+                    return replace(later, due=now)  # It is a go that its challenge has counted.
                 case lobbies.State() as lobby:
                     lobby = _lobby_caught_up(lobby, state_in(kind, later), now)
                     due = now if lobby.debts else kind.due(lobby, now)
+                    # A new challenge may have put a lobby in use, which lengthens its life.
+                    stored = replace(stored, kept_until=max(stored.kept_until, later.kept_until))
                     return replace(stored, value=kind.value(lobby), value_seq=stored.seq, due=due)
                 case people.Person() as person:
                     person = _without_one_time_keys(_caught_up(person, state_in(kind, later), now))
                     due = now if person.debts else None
                     return replace(stored, value=kind.value(person), due=due)
         return stored
+
+    async def finish(self) -> None:
+        await self._challenges.bring_into_line()
 
     async def _is_ahead_of_its_term(self, report: str) -> bool:
         """Then its party fills it again. That may be saved unfinished, and end in another way."""
@@ -109,7 +119,7 @@ class RestoredRooms:
 
 
 def _lobby_caught_up(state: lobbies.State, later: lobbies.State, now: int) -> lobbies.State:
-    """A lobby with its later roster and lesson, and its newcomers, since only members earn points.
+    """A lobby with its later roster, lesson, challenges and newcomers. Only members earn points.
 
     Its people, its term and its reports may each have been saved on either side of an erasure or a
     clearing, so that is done again.
@@ -129,8 +139,10 @@ def _lobby_caught_up(state: lobbies.State, later: lobbies.State, now: int) -> lo
         if (known.is_member or player in later.roster)
         and not (lobbies.is_member(state, player) or player in state.bans)
     }
+    listed = {each.code for each in state.challenges}
     return replace(
         state,
+        challenges=(*state.challenges, *(it for it in later.challenges if it.code not in listed)),
         known=state.known | joined,
         roster=later.roster,
         lesson=later.lesson,

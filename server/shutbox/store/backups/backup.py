@@ -4,12 +4,16 @@ Redis can't show all its rooms as of one moment, so they are read in stages. Peo
 lack at most some results whose games are in the backup, and a restore has those sent again. At the
 end, the rooms of the early stages that have changed are read once more, for what no game can send
 again, such as a lobby's new member or a person's new device.
+
+A challenge's code doesn't tell it from its goes, so it may be read after them and count one that
+was saved unfinished. So a room of the last stage has the rooms that it is tied to read again too.
 """
 
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
 from enum import IntEnum
+from itertools import chain
 
 from shutbox.store.backups.file import BackupWriter, Page
 from shutbox.store.contracts import Damaged, Store
@@ -60,8 +64,10 @@ class Backup:
                     backup.add(read := await self._read(page))
                     # No scan follows the second, so its rooms count as changed, for their ties.
                     codes.note({it.code: b"" if is_second else it.token for it in read.rooms})
+                    last = (it for it in read.rooms if self._stage_of(it.code) is Stage.REST)
+                    codes.tie(code for room in last for code in self._tied_to(room))
                     self._report(done := done + len(page), codes.count)
-            for page in codes.early():
+            for page in chain(codes.tied(), codes.early()):
                 await self._read_again(page, codes, backup)
         async for ranks in store.archive.ranks():
             backup.add(Page(store.now(), ranks=ranks))
@@ -105,6 +111,7 @@ class _Codes:
     def __init__(self) -> None:
         self._db = sqlite3.connect("")
         self._db.execute("CREATE TABLE codes (code TEXT UNIQUE, stage INTEGER, token BLOB)")
+        self._db.execute("CREATE TABLE tied (code TEXT UNIQUE)")
         self._taken = self.count = 0
 
     def add(self, codes: list[tuple[str, Stage]]) -> None:
@@ -114,12 +121,21 @@ class _Codes:
     def take(self) -> Iterator[list[str]]:
         """Pages of the codes that were added since the last call, stage by stage."""
         for stage in Stage:
-            yield from self._pages("rowid > ? AND stage = ?", self._taken, stage)
+            yield from self._pages("codes WHERE rowid > ? AND stage = ?", self._taken, stage)
         self._taken = self.count
 
     def early(self) -> Iterator[list[str]]:
         """Pages of the codes of the rooms that were saved before the last stage."""
-        return self._pages("token IS NOT NULL AND stage < ?", Stage.REST)
+        yield from self._pages("codes WHERE token IS NOT NULL AND stage < ?", Stage.REST)
+
+    def tie(self, codes: Iterable[str]) -> None:
+        """These must be read again at the end, unless they are still waiting for their turn."""
+        waiting = "SELECT 1 FROM codes WHERE code = :code AND token IS NULL"
+        sql = f"INSERT OR IGNORE INTO tied SELECT :code WHERE NOT EXISTS ({waiting})"
+        self._db.executemany(sql, [{"code": code} for code in codes])
+
+    def tied(self) -> Iterator[list[str]]:
+        return self._pages("tied")
 
     def note(self, tokens: dict[str, bytes]) -> None:
         """These rooms have been saved, with these tokens."""
@@ -134,7 +150,7 @@ class _Codes:
     def close(self) -> None:
         self._db.close()
 
-    def _pages(self, condition: str, *values: int) -> Iterator[list[str]]:
-        rows = self._db.execute(f"SELECT code FROM codes WHERE {condition} ORDER BY rowid", values)
+    def _pages(self, source: str, *values: int) -> Iterator[list[str]]:
+        rows = self._db.execute(f"SELECT code FROM {source} ORDER BY rowid", values)
         while page := rows.fetchmany(_PAGE_ROOMS):
             yield [code for (code,) in page]

@@ -33,6 +33,9 @@ class Preparer(Protocol):
     def catch_up(self, stored: RoomSnapshot, later: RoomSnapshot) -> RoomSnapshot:
         """`stored`, with what other rooms need from `later`: itself at the backup's end."""
 
+    async def finish(self) -> None:
+        """Every room has been stored."""
+
 
 class Restore:
     def __init__(
@@ -62,6 +65,7 @@ class Restore:
                     await archive.write([(stored.token, self._preparer.catch_up(stored, later))])
             if page.ranks:
                 await archive.add_ranks(page.ranks, self._latest_expiry)
+        await self._preparer.finish()
         await archive.set_unfinished("")
 
     async def _clear(self) -> None:
