@@ -72,9 +72,9 @@ export function LobbyPage({ lobby, atDoor }) {
             {atDoor}
           </Card>
         )}
-        <OpenHomework challenges={challenges} />
         <div class="card">
           <PlayingAs isLarge={isOnRoster} />
+          <OpenHomework challenges={challenges} />
           <QuickPlay
             lobby={name}
             lobbySettings={settings}

@@ -10,5 +10,5 @@ export function useIsClass(lobby) {
   const isMeantAsOne = lobby?.settings?.purpose === "class";
   const request = lobby && !isMeantAsOne ? { name: lobby.name } : null;
   const sign = useApi("GET /api/lobbies/{name}/door", request, { retries: true });
-  return isMeantAsOne || sign.answer?.has_pupils;
+  return isMeantAsOne || (sign.answer && Boolean(sign.answer.has_pupils));
 }

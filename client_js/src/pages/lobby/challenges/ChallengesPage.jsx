@@ -17,7 +17,7 @@ import { useChallenges } from "./use_challenges.js";
  * does, since it goes to every child's home.
  * @param {{lobby: HostedLobby, isClass: boolean, challenge: ListedChallenge}} props
  */
-export function ChallengeLink({ lobby: { settings, code }, isClass, challenge }) {
+function ChallengeLink({ lobby: { settings, code }, isClass, challenge }) {
   const admits = !settings.public && !isClass && !challenge.is_homework && code;
   const link = sharedUrl(withCode(`c/${challenge.code}`, admits || null));
   const whom = admits ? "admits" : isClass ? "pupils" : "members";

@@ -9,7 +9,11 @@ import "./open_challenges.css";
 
 const MOST_SHOWN = 4;
 
-/** @param {{challenges?: ListedChallenge[]}} props Large, for a child who can't read yet. */
+/**
+ * Large, for a child who can't read yet. It belongs under who is playing, since each child has one
+ * go and a tablet may be shared.
+ * @param {{challenges?: ListedChallenge[]}} props
+ */
 export function OpenHomework({ challenges = [] }) {
   const open = challenges.filter(({ closed, is_homework }) => !closed && is_homework);
   if (open.length === 0) return null;

@@ -11,7 +11,6 @@ import { Card } from "../../../ui/cards.jsx";
 import { Problem } from "../../../ui/forms.jsx";
 import { usePolled } from "../../../ui/loading.jsx";
 import { numberList, t } from "../../../ui/text/translate.js";
-import { ChallengeLink } from "../challenges/ChallengesPage.jsx";
 import { formPath } from "../challenges/NewChallengePage.jsx";
 import { useChallenges } from "../challenges/use_challenges.js";
 import { Labelled, LabelSwitch } from "../labels.jsx";
@@ -80,9 +79,8 @@ function Details({ lobby, homework }) {
         <summary>{t("homework.who")}</summary>
         {isShown && <Register code={code} revision={lobby.revision} />}
       </details>
-      {!closed && <ChallengeLink lobby={lobby} isClass challenge={homework} />}
       <div class="button-row">
-        <LinkButton to={formPath(lobby.name, code)} label={t("homework.again")} />
+        <LinkButton to={formPath(lobby.name, code)} label={t("homework.again")} look="quiet" />
         {!closed && (
           <ConfirmButton
             action={t("homework.close")}
