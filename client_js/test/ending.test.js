@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { messagesOf } from "../build/locales.mjs";
 import { PRESETS } from "../src/client/game/rules.js";
-import { highlightText, marginText } from "../src/pages/table/results/summary.js";
+import { highlightText, makesAChallenge, marginText } from "../src/pages/table/results/summary.js";
 import { speak } from "../src/ui/text/translate.js";
 
 speak("en", messagesOf("en"));
@@ -54,5 +54,17 @@ test("each highlight is told with its figures", () => {
     ["stand_in", [turn], "The clock or a stand-in chose in 1 of 2 turns."],
   ]) {
     assert.equal(highlightText({ kind, turns }, { ...seat, ...more }), text);
+  }
+});
+
+test("only a shareable match, for the lowest total and all one's own, makes a challenge", () => {
+  const table = { shareable: true, stopped: false, rules: PRESETS.classic, turn_seconds: 0 };
+  const review = (...turns) => ({ seats: [{ turns: turns.map((unaided) => ({ unaided })) }] });
+  const timed = { ...table, turn_seconds: 10 };
+  assert.ok(makesAChallenge(table) && makesAChallenge(timed, review(true, true)));
+  assert.ok(!makesAChallenge(timed) && !makesAChallenge(timed, review(true, false)));
+  const forShuts = { rules: { ...PRESETS.classic, goal: "most_shuts" } };
+  for (const change of [{ shareable: false }, { stopped: true }, forShuts]) {
+    assert.ok(!makesAChallenge({ ...table, ...change }, review(true)));
   }
 });

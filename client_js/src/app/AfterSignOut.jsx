@@ -14,7 +14,7 @@ export function AfterSignOut() {
   const { current } = usePeople();
   const last = useRef(current);
   useLayoutEffect(dropCardsOfSignedOut);
-  useLayoutEffect(() => () => setBadge(0), [current.player]);
+  useLayoutEffect(() => () => setBadge(), [current.player]);
   useLayoutEffect(() => {
     const { secret, roster, lastGame } = last.current;
     last.current = current;

@@ -2,7 +2,10 @@
 import { root } from "../client/site.js";
 import { go } from "./navigation.js";
 
-/** @param {{to: string, class?: string, children: ComponentChildren}} props */
+/**
+ * @param {{to: string, class?: string, onClickCapture?: () => void,
+ *   children: ComponentChildren}} props
+ */
 export function Link({ to, ...rest }) {
   /** @param {MouseEvent} event */
   function follow(event) {

@@ -38,16 +38,16 @@ export function Picture({ of }) {
 
 /**
  * @param {{picture: keyof typeof PICTURES, label: string, note?: string, big?: boolean,
- *   busy?: boolean, expanded?: boolean, onClick: () => void}} props
+ *   busy?: boolean, expanded?: boolean, onClick: () => void, "data-weighty"?: boolean}} props
  */
-export const PictureButton = ({ picture, label, note, big, busy, expanded, onClick }) => (
+export const PictureButton = ({ picture, label, note, big, busy, expanded, ...rest }) => (
   <button
     type="button"
     class={`picture-button ${big ? "big" : picture}`}
     aria-description={note}
     aria-disabled={busy}
     aria-expanded={expanded}
-    onClick={onClick}
+    {...rest}
   >
     <Picture of={picture} />
     <span>

@@ -4,6 +4,7 @@
 import { useState } from "preact/hooks";
 import { api } from "../../client/api.js";
 import { usePeople } from "../../client/storage/people.js";
+import { noteSeen } from "../../parts/challenge/own_challenges.js";
 import { usePauseUntilCounted } from "../../parts/person/use_me.js";
 import { isTemporary, useLoaded, usePolled } from "../../ui/loading.jsx";
 
@@ -79,6 +80,6 @@ export function useResults(code) {
   const isTheirs = known?.own.state === "finished" || known?.own.player === known?.challenge.maker;
   const seen =
     usePeople().current.player && known && isTheirs ? `${known.challenge.finished}` : null;
-  useLoaded(seen, () => api("PUT /api/me/challenges/{code}", { code }), { retries: true });
+  useLoaded(seen, () => noteSeen(code), { retries: true });
   return { known, refusal, reload: () => setVersion((count) => count + 1) };
 }

@@ -2,8 +2,9 @@
 /** @import { Failure } from "../../ui/actions.jsx" */
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { api } from "../../client/api.js";
+import { lobbyPath } from "../../client/links.js";
 import { ChallengeList } from "../../parts/challenge/ChallengeList.jsx";
-import { isNews } from "../../parts/challenge/own_challenges.js";
+import { isNews, noteSeen } from "../../parts/challenge/own_challenges.js";
 import { Whose } from "../../parts/person/Whose.jsx";
 import { useAction } from "../../ui/actions.jsx";
 import { Button } from "../../ui/Button.jsx";
@@ -18,6 +19,17 @@ const FIRST_ROWS = 3;
 
 /** @param {ListedChallenge} challenge Homework, then the others to play, then results. */
 const urgency = ({ waits, is_homework }) => (waits ? 1 + Number(is_homework) : 0);
+
+/** @param {ListedChallenge} challenge A teacher wants to see who has done their homework. */
+function pathOf({ code, lobby, is_homework, closed, waits, state }) {
+  const isSetByThem = is_homework && !closed && !waits && state === "not_begun";
+  return lobby && isSetByThem ? lobbyPath(lobby, "host") : `c/${code}`;
+}
+
+/** @param {ListedChallenge} challenge A maker who hasn't played gets no results page to note it. */
+function noteOpened({ code, unseen, state }) {
+  if (unseen && state !== "finished") noteSeen(code);
+}
 
 /**
  * Takes the focus, since the button that had it has gone with its row.
@@ -46,7 +58,7 @@ function News({ challenges, onDismiss }) {
         <Whose />
         {heading}
       </h2>
-      <ChallengeList challenges={shown} onDismiss={onDismiss} />
+      <ChallengeList challenges={shown} pathOf={pathOf} onOpen={noteOpened} onDismiss={onDismiss} />
       {shown.length < sorted.length && (
         <Button
           label={t("own_challenges.all", { count: sorted.length })}
@@ -88,7 +100,7 @@ export function OwnChallenges({ challenges, news = false, onChange }) {
           <News challenges={rows} onDismiss={dismiss} />
         ) : (
           <Fold heading={t("own_challenges.recent")}>
-            <ChallengeList challenges={rows} onDismiss={dismiss} />
+            <ChallengeList challenges={rows} pathOf={pathOf} onDismiss={dismiss} />
           </Fold>
         ))}
       <Problem text={problem} />

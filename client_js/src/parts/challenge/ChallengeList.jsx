@@ -33,11 +33,13 @@ function pictureOf({ is_homework, waits, unseen, state }) {
 /**
  * @typedef {object} RowProps
  * @property {(code: string) => void} [onDismiss] Gives each row a button that takes it off the list.
+ * @property {(challenge: ListedChallenge) => void} [onOpen] Is told when a row is followed.
+ * @property {(challenge: ListedChallenge) => string} [pathOf] By default, the challenge's page.
  * @property {(challenge: ListedChallenge) => ComponentChildren} [beneath] Goes under a row.
  */
 
 /** @param {RowProps & {challenge: ListedChallenge}} props */
-function ChallengeRow({ challenge, onDismiss, beneath }) {
+function ChallengeRow({ challenge, onDismiss, onOpen, pathOf, beneath }) {
   const { code, number, closed, closes_at, finished, waits, unseen = 0 } = challenge;
   const kind = kindText(challenge, usePeople().current.player);
   const hasTitle = challenge.title !== DEFAULT_TITLE;
@@ -50,7 +52,7 @@ function ChallengeRow({ challenge, onDismiss, beneath }) {
   ];
   return (
     <li class="challenge-row">
-      <Link to={`c/${code}`}>
+      <Link to={pathOf?.(challenge) ?? `c/${code}`} onClickCapture={() => onOpen?.(challenge)}>
         <span class="challenge-picture" data-homework={challenge.is_homework} aria-hidden="true">
           {pictureOf(challenge)}
         </span>
@@ -61,7 +63,9 @@ function ChallengeRow({ challenge, onDismiss, beneath }) {
           {unseen > 0 && <mark>{t("challenge_row.unseen", { count: unseen })}</mark>}
           <small class="soft">{facts.filter(Boolean).join(" · ")}</small>
         </span>
-        <span class={waits ? "button primary" : "button"}>{actionText(challenge)}</span>
+        <span class={waits ? "button primary" : "button"}>
+          <span>{actionText(challenge)}</span>
+        </span>
       </Link>
       {onDismiss && (
         <IconButton

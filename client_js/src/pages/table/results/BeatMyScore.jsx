@@ -31,7 +31,7 @@ export function BeatMyScore({ visit: { table, seatFor, homeLobby }, review }) {
   const { current } = usePeople();
   const [code, setCode] = useState("");
   const [givenName, setGivenName] = useState("");
-  // The form stays until the challenge has the name too, and not only the person.
+  // The form stays once they have a name, so that they can mend a slip.
   const [wasNameless] = useState(!current.name);
   const { run, busy, problem, dismiss } = useAction(share, { explain });
   if (!seatFor(current.secret) || !makesAChallenge(table, review)) return null;
@@ -57,10 +57,17 @@ export function BeatMyScore({ visit: { table, seatFor, homeLobby }, review }) {
 
   const asksName = wasNameless && !homeLobby.givesNames;
   const total = table.standings[0]?.total ?? 0;
-  const [label, note] = [t("beat.heading"), t("beat.note")];
+  const label = t("beat.heading");
   return (
     <>
-      <PictureButton picture="challenge" label={label} note={note} busy={busy} onClick={run} />
+      <PictureButton
+        picture="challenge"
+        label={label}
+        note={t("beat.note")}
+        busy={busy}
+        data-weighty
+        onClick={run}
+      />
       {problem && <Toast onDismiss={dismiss}>{problem}</Toast>}
       {code && (
         <Dialog heading={label} asks onClose={() => setCode("")}>
@@ -73,11 +80,16 @@ export function BeatMyScore({ visit: { table, seatFor, homeLobby }, review }) {
             sendsAtOnce
           />
           <OnlyHere />
-          {givenName ? (
-            <Notice text={t("beat.named", { name: isolated(givenName) })} />
-          ) : (
-            asksName && <NameForm label={t("beat.name")} action={t("app.ok")} onName={rename} />
+          {asksName && (
+            <NameForm
+              label={t("beat.name")}
+              action={t("app.ok")}
+              initial={givenName}
+              quiet
+              onName={rename}
+            />
           )}
+          {givenName && <Notice text={t("beat.named", { name: isolated(givenName) })} />}
           <LinkButton to={`c/${code}`} label={t("beat.open")} />
         </Dialog>
       )}
