@@ -2,12 +2,14 @@
 /** @import { SeatedVisit } from "../../parts/party/use_party.js" */
 import { api } from "../../client/api.js";
 import { dateOf, dayOf, today } from "../../client/dates.js";
+import { lobbyPath } from "../../client/links.js";
 import { sharedUrl } from "../../client/site.js";
 import { timeNow } from "../../client/storage/clock.js";
 import { COUNTED_AFTER_MS, goAt } from "../../parts/person/use_me.js";
 import { Button, LinkButton } from "../../ui/Button.jsx";
 import { Card } from "../../ui/cards.jsx";
 import { Awaited, useLoaded, usePolled } from "../../ui/loading.jsx";
+import { isolated } from "../../ui/text/names.js";
 import { dateText, t } from "../../ui/text/translate.js";
 import { useLasting } from "../../ui/timers.js";
 import { dayText, timeToMidnight } from "./calendar.js";
@@ -18,6 +20,8 @@ import { KeyChoice } from "./KeyChoice.jsx";
 import { Share } from "./Share.jsx";
 import { shareText } from "./share_text.js";
 import { Week } from "./Week.jsx";
+
+const BOARDS_SHOWN = 3;
 
 /** @param {Me} [record] */
 function nextBoxText(record) {
@@ -88,6 +92,13 @@ export function Outcome({ visit: { party, me }, date, record, isNews, onHandOver
           <p class="soft">{t("daily.catch_up.about")}</p>
         </div>
         <Button label={t("replay.open")} onClick={() => watch({ player: me.player })} />
+        {record?.lobbies.slice(0, BOARDS_SHOWN).map(({ name, title }) => (
+          <LinkButton
+            key={name}
+            to={lobbyPath(name, "daily")}
+            label={t("daily.board", { lobby: isolated(title) })}
+          />
+        ))}
         <LinkButton to="" label={t("daily.more")} />
       </div>
       {watched?.player === me.player && (
