@@ -33,7 +33,7 @@ export const PAGE_BUNDLES = {
     "homework",
     "pad",
   ],
-  challenge: ["results", "challenge"],
+  challenge: ["go", "results", "challenge"],
   me: ["me", "keys"],
 };
 

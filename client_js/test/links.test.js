@@ -69,6 +69,12 @@ test("a lobby whose name really ends in punctuation still has an address", () =>
   }
 });
 
+test("a challenge's link has its code, even beside a result and a lobby's code", () => {
+  const pasted = "Total 1234 5678 https://example.org/c/bcdf-2345#code=HJKM6792";
+  assert.deepEqual([codeIn(pasted), lobbyCodeIn(pasted)], ["BCDF2345", "HJKM6792"]);
+  assert.equal(keyIn("example.org/c/BCDF2345#code=HJKM6792"), null);
+});
+
 test("a party's link has its code, and each of its pages has an address", () => {
   assert.equal(codeIn("Come to https://example.org/p/bcdf-2345/screen now"), "BCDF2345");
   assert.deepEqual(

@@ -2,11 +2,21 @@
 
 from msgspec import Struct
 
+from shutbox_protocol.parties.party import PartyRules
+
 
 class NewGo(Struct, frozen=True, forbid_unknown_fields=True):
     """With `paced`, every roll waits for the player. A go that has begun stays as it is."""
 
     paced: bool = False
+
+
+class OwnDay(Struct, frozen=True):
+    """The `code` of the caller's go, if they have one. `finished` counts everyone's."""
+
+    code: str | None
+    rules: PartyRules
+    finished: int
 
 
 class Total(Struct, frozen=True):

@@ -4,6 +4,7 @@ import json
 from typing import get_args
 
 from shutbox.challenges.calendar import CATCH_UP
+from shutbox.challenges.rules.state import NAMELESS
 from shutbox.games.rules import DEFAULT_TITLE, LISTED_TURN_SECONDS
 from shutbox.lobbies.rules.results import POINTS_FOR_A_WIN
 from shutbox.lobbies.rules.undoing import UNDO_DAYS
@@ -25,6 +26,7 @@ CONSTANTS = {
     "LEVELS": get_args(Level),
     "CHALLENGE": {
         "longestSeconds": challenges.MAX_SECONDS,
+        "mostPlayers": challenges.MAX_ENTRANTS,
         "usualSeconds": challenges.USUAL_SECONDS,
         "usualRounds": challenges.USUAL_ROUNDS,
     },
@@ -48,6 +50,7 @@ CONSTANTS = {
     "MAX_LESSON_MINUTES": MAX_LESSON_MINUTES,
     "MAX_PEOPLE": MAX_PEOPLE_IN_A_BROWSER,
     "MAX_ROSTER": MAX_ROSTER,
+    "NAMELESS": NAMELESS,
     "PAD": {"players": MAX_PAD_PLAYERS, "rounds": MAX_PAD_ROUNDS},
     "PROGRESS": {"leastAnswers": LEAST_FOR_A_TOTAL, "securePercent": int(100 * SECURE)},
     "POINTS_FOR_A_WIN": POINTS_FOR_A_WIN,

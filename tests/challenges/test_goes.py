@@ -97,6 +97,19 @@ async def test_a_paced_go_waits_for_each_roll_and_for_nothing_else(serve, visito
     assert player.turn["can_roll"]
 
 
+async def test_asking_for_ones_own_go_begins_none(server, visitors):
+    date, secret = day(), new_secret()
+
+    async def own_code():
+        headers = {"Authorization": f"Bearer {secret}"}
+        answer = await visitors.http.get(f"{server.url}/api/daily/{date}/own", headers=headers)
+        return answer.json()["code"]
+
+    await begin(visitors, server, date, new_secret())
+    assert [await own_code(), await own_code()] == [None, None]
+    assert await begin(visitors, server, date, secret) == await own_code()
+
+
 async def test_a_day_that_is_too_old_or_still_to_come_is_refused(server, visitors):
     for date in (day(8), day(-2), "yesterday"):
         path = f"/api/daily/{date}"

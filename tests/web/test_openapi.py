@@ -220,6 +220,7 @@ async def play_the_daily_box(do, parties, server, secret):
     code = (await do("POST /api/daily/{date}", {"paced": False}, date=date, by=secret))["code"]
     await (await parties.watch(server, code, secret)).play_out()
     await do("GET /api/daily/{date}", date=date)
+    await do("GET /api/daily/{date}/own", date=date, by=secret)
 
 
 async def be_a_person(do, visitors, parties, server):

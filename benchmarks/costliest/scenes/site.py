@@ -27,4 +27,5 @@ async def play(bench: Bench) -> None:
     go = (await request("POST /api/daily/{date}", ada, {"paced": True}, date=today)).json()["code"]
     line, eve = [await each.enter(f"/ws/parties/{go}") for each in (ada, bench.device())]
     await bench.command("/ws/parties/{code} roll", line, eve, **await line.until(line.move))
+    await request("GET /api/daily/{date}/own", ada, date=today)
     await request("GET /api/daily/{date}", ada, date=today, query="?total=135")

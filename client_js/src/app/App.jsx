@@ -38,13 +38,14 @@ const PartyPages = party.lazy((parts) => parts.PartyPages);
 const LobbyPages = lobby.lazy((parts) => parts.LobbyPages);
 const WallPage = lobby.lazy((parts) => parts.WallPage);
 const OwnersPages = desk.lazy((parts) => parts.OwnersPages);
+const ChallengePage = challenge.lazy((parts) => parts.ChallengePage);
 const DailyPage = challenge.lazy((parts) => parts.DailyPage);
 const MePage = me.lazy((parts) => parts.MePage);
 
 // Start fetching the first page's code now, so that it need not wait for the language's messages.
 const { page: first } = placeAt(currentPath());
 if (first.startsWith("party")) party.fetchParts();
-else if (first === "daily") challenge.fetchParts();
+else if (first === "daily" || first === "challenge") challenge.fetchParts();
 else if (first.startsWith("lobby") || first === "wall") lobby.fetchParts();
 else if (first === "me") me.fetchParts();
 else if (first !== "front") fetchLaterParts();
@@ -60,6 +61,7 @@ export function App({ path }) {
   if (page.startsWith("party")) return <PartyPages key={name} page={page} code={name} />;
   if (page === "front") return <FrontPage OwnChallenges={OwnChallenges} />;
   if (page === "daily") return <DailyPage typed={name} />;
+  if (page === "challenge") return <ChallengePage key={name} code={name} />;
   if (page === "me") return <MePage />;
   if (page === "table") return <TablePage key={name} code={name} />;
   if (page === "replay") return <ReplayPage key={name} code={name} />;

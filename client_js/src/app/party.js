@@ -1,10 +1,11 @@
-// Parties, lobbies, the daily box and a person's own page, which neither the first load nor a
+// Parties, lobbies, challenges and a person's own page, which neither the first load nor a
 // table fetches. With a bundle for each, the code they share with the first load would be split
 // into more files, which compress worse.
 import { root } from "../client/site.js";
 import { loadLanguage } from "../ui/language.js";
 
 export { moveStorage } from "../client/released.js";
+export { ChallengePage } from "../pages/challenge/ChallengePage.jsx";
 export { DailyPage } from "../pages/challenge/DailyPage.jsx";
 export { OwnChallenges } from "../pages/front/OwnChallenges.jsx";
 export { LobbyPages } from "../pages/lobby/LobbyPages.jsx";

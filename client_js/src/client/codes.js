@@ -34,13 +34,13 @@ const asMeant = (text) =>
 const withoutGaps = (text) => text.replace(new RegExp(GAP, "gu"), "");
 
 /**
- * The code of a table or party in whatever a person typed or pasted, be it a code or a whole link.
+ * The code of a table, party or challenge in whatever was typed or pasted, even a whole link.
  * @param {string} text
  * @returns {string | null}
  */
 export function codeIn(text) {
   const plain = text.normalize("NFKC");
-  const typed = asMeant(/\S*\/[tp]\/([^/?#]+)/i.exec(plain)?.[1] ?? plain);
+  const typed = asMeant(/\S*\/[tpc]\/([^/?#]+)/i.exec(plain)?.[1] ?? plain);
   const halves = AMONG_WORDS.exec(` ${typed} `)?.slice(1);
   const code = halves?.join("") ?? withoutGaps(typed);
   return isCode(code) ? code : null;
@@ -99,7 +99,7 @@ export function keyInLink(text) {
  * @returns {string | null}
  */
 export function keyIn(text) {
-  if (/\/[tp]\/|:\/\/|#key=|%23key/i.test(text)) return keyInLink(text);
+  if (/\/[tpc]\/|:\/\/|#key=|%23key/i.test(text)) return keyInLink(text);
   const typed = asMeant(text).trim();
   const words = typed.split(/\s+/);
   const whole = [typed, ...words].map(withoutGaps).find(isKey);

@@ -167,6 +167,7 @@ export type Anything =
   | DirectoryRow
   | Directory
   | NewGo
+  | OwnDay
   | Total
   | Band
   | DayStanding
@@ -2077,6 +2078,14 @@ export interface NewGo {
   paced?: boolean;
 }
 /**
+ * The `code` of the caller's go, if they have one. `finished` counts everyone's.
+ */
+export interface OwnDay {
+  code: string | null;
+  rules: PartyRules;
+  finished: number;
+}
+/**
  * How many finished goes came to this total.
  */
 export interface Total {
@@ -2797,7 +2806,7 @@ export const PARTY_RULES: (keyof Rules)[];
 export const GOAL_COUNTS: Record<Rules["goal"], (keyof Standing)[]>;
 export const START_TILES: Record<Rules["start"], number[]>;
 export const LEVELS: Level[];
-export const CHALLENGE: {"longestSeconds":2592000,"usualSeconds":604800,"usualRounds":3};
+export const CHALLENGE: {"longestSeconds":2592000,"mostPlayers":1000,"usualSeconds":604800,"usualRounds":3};
 export const CODE_ALPHABET: "BCDFHJKMNPQRTVWX2345679";
 export const DAYS_TO_CATCH_UP: 6;
 export const DEFAULT_TITLE: "Shut the Box";
@@ -2812,6 +2821,7 @@ export const MAX_LIST_BYTES: 1000000;
 export const MAX_LESSON_MINUTES: 480;
 export const MAX_PEOPLE: 100;
 export const MAX_ROSTER: 400;
+export const NAMELESS: "Player";
 export const PAD: {"players":30,"rounds":20};
 export const PROGRESS: {"leastAnswers":5,"securePercent":80};
 export const POINTS_FOR_A_WIN: 3;

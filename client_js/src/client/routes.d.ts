@@ -754,6 +754,15 @@ export interface Routes {
     answer: Protocol.TableCode;
   };
   /**
+   * The caller's go for a day, without beginning one.
+   */
+  "GET /api/daily/{date}/own": {
+    request: {
+      date: string;
+    };
+    answer: Protocol.OwnDay;
+  };
+  /**
    * The goes of a lobby's people at a daily box.
    */
   "GET /api/lobbies/{name}/daily/{date}": {

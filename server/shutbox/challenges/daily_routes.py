@@ -9,14 +9,15 @@ from shutbox.challenges.calendar import Calendar, number_of, playable_date
 from shutbox.challenges.goes import Goes
 from shutbox.challenges.rules.day import standing_of
 from shutbox.challenges.rules.goes import Goer
+from shutbox.challenges.rules.state import DAILY_RULES
 from shutbox.engine.engine import Engine
 from shutbox.people.callers import AnyCaller
+from shutbox.people.register import Caller
 from shutbox.people.rules import days
-from shutbox.people.rules.state import Person
 from shutbox.web.requests import ApiRequest, Input, Parameter
 from shutbox.web.routing import Cost, Routes
 from shutbox_protocol.answers import TableCode
-from shutbox_protocol.daily import DayTotals, NewGo, Total
+from shutbox_protocol.daily import DayTotals, NewGo, OwnDay, Total
 
 routes = Routes("daily")
 
@@ -44,6 +45,16 @@ async def day_totals(calendar: Calendar, date: Date, query: TotalsQuery) -> DayT
     return DayTotals(str(date), number_of(date), sum(counted.values()), totals, standing)
 
 
+@routes.add("GET /api/daily/{date}/own", "The caller's go for a day, without beginning one.")
+async def own_day(
+    engine: Engine, calendar: Calendar, goes: Goes, date: Date, caller: AnyCaller
+) -> OwnDay:
+    day, code = await calendar.read(str(date)), await _earlier_go(engine, caller, str(date))
+    if day and not code and (found := await goes.find(day, caller.player)):
+        code = found.party.code
+    return OwnDay(code, DAILY_RULES, day.finished if day else 0)
+
+
 @routes.add(
     "POST /api/daily/{date}",
     "The caller's go for a day, which is a party of one. It is begun if need be.",
@@ -58,15 +69,17 @@ async def go(
     caller: AnyCaller,
     body: NewGo,
 ) -> TableCode:
-    earlier = caller.person and _earlier_go(caller.person, str(date))
-    if earlier and await engine.token_of(earlier):
+    if earlier := await _earlier_go(engine, caller, str(date)):
         return TableCode(earlier)
     goer = Goer(caller.player, paced=body.paced, date=str(date))
     return TableCode(await goes.begin(await calendar.open(date), goer, request.address))
 
 
-def _earlier_go(person: Person, date: str) -> str | None:
+async def _earlier_go(engine: Engine, caller: Caller, date: str) -> str | None:
     """The go that they finished first, or else began. It may be a former player's."""
+    if not (person := caller.person):
+        return None
     finished = days.unpacked(person.days).get(date)
     begun = (code for code, place in person.places.items() if place.date == date)
-    return (finished and finished.code) or next(begun, None)
+    code = (finished and finished.code) or next(begun, None)
+    return code if code and await engine.token_of(code) else None

@@ -1,24 +1,23 @@
-/** @import { SeatedVisit } from "../../parts/party/use_party.js" */
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+/** @import { OwnDay } from "../../client/protocol.js" */
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { api } from "../../client/api.js";
 import { today } from "../../client/dates.js";
 import { CardPage, Page } from "../../parts/frame/Page.jsx";
 import { Status } from "../../parts/party/Status.jsx";
-import { useParty } from "../../parts/party/use_party.js";
 import { useMe } from "../../parts/person/use_me.js";
 import { useWho } from "../../parts/person/use_who.js";
 import { WhoIsPlaying } from "../../parts/person/WhoIsPlaying.jsx";
 import { LinkButton } from "../../ui/Button.jsx";
 import { RetryPrompt, useLoaded, useRetries } from "../../ui/loading.jsx";
 import { redraw, useAddress } from "../../ui/navigation.js";
-import { ConnectionToast } from "../../ui/Toast.jsx";
 import { refusalText } from "../../ui/text/refusals.js";
 import { t } from "../../ui/text/translate.js";
 import { checkClock, useEachMinute } from "../../ui/timers.js";
-import { isDate } from "./calendar.js";
-import { DailyPlay } from "./DailyPlay.jsx";
+import { dayText, isDate } from "./calendar.js";
+import { GoPage } from "./GoPage.jsx";
 import { Outcome } from "./Outcome.jsx";
-import { isBegun, useGoRecord } from "./use_go_record.js";
+import { useGo } from "./use_go.js";
+import { useGoRecord } from "./use_go_record.js";
 import { Week } from "./Week.jsx";
 
 /** @typedef {{date: string, onBegun: () => void, onHandOver?: () => void}} DayProps */
@@ -56,20 +55,20 @@ export function DailyPage({ typed }) {
 const Notice = (props) => <CardPage title={t("daily.title")} {...props} />;
 
 /**
- * Finds this player's go at one day's box, or begins it.
+ * Finds this player's go at one day's box, if they have one.
  * @param {DayProps} props
  */
 function Day(props) {
   const { date } = props;
   const { answer, refusal, retry } = useLoaded(isDate(date) ? date : null, async () => {
-    const reply = await api("POST /api/daily/{date}", { date, body: { paced: true } });
+    const reply = await api("GET /api/daily/{date}/own", { date });
     // The date may have been refused because this device's clock is wrong.
     if (reply.refusal?.code === "bad_message") await checkClock();
     return reply;
   });
   const isOpen = isDate(date) && refusal?.code !== "bad_message";
   useRetries(isOpen && refusal, retry);
-  if (answer) return <Go code={answer.code} {...props} onLost={retry} />;
+  if (answer) return <DailyGo own={answer} {...props} onLost={retry} />;
   if (isOpen && !refusal) return <Notice role="status">{t("daily.opening")}</Notice>;
   return (
     <Notice>
@@ -91,35 +90,32 @@ function Day(props) {
 /** @param {{date: string}} props */
 const OwnWeek = ({ date }) => <Week date={date} record={useMe()} />;
 
-/**
- * `onLost` asks again for a go that the server no longer has.
- * @param {DayProps & {code: string, onLost: () => void}} props
- */
-function Go({ code, onLost, ...props }) {
-  const { visit, status, refusal } = useParty(code);
-  if (status === "missing" || (visit && !visit.me)) {
-    return (
-      <Notice>
-        <RetryPrompt text={t("daily.not_open")} onRetry={onLost} />
-      </Notice>
-    );
+/** @param {DayProps & {own: OwnDay, onLost: () => void}} props */
+function DailyGo({ own, date, onBegun, onHandOver, onLost }) {
+  async function begin() {
+    const reply = await api("POST /api/daily/{date}", { date, body: { paced: true } });
+    // The day may have gone out of reach since the page was opened.
+    if (reply.refusal?.code === "bad_message") onLost();
+    return reply;
   }
-  if (visit?.me) return <OpenGo visit={{ ...visit, me: visit.me }} {...props} />;
-  const waiting = t(status === "reconnecting" ? "connection.reconnecting" : "daily.opening");
-  return <Notice role="status">{refusal ? refusalText(refusal) : waiting}</Notice>;
-}
-
-/** @param {DayProps & {visit: SeatedVisit}} props */
-function OpenGo({ visit, date, onBegun, onHandOver }) {
-  const { party } = visit;
-  const isOver = party.phase === "finished";
-  const [isNews] = useState(!isOver);
-  const go = { visit, date, record: useGoRecord(party, date) };
-  useLayoutEffect(() => void (isBegun(party) && onBegun()));
+  const go = useGo({ ...own, begin });
+  const record = useGoRecord(go, date);
+  useLayoutEffect(() => void (go.isBegun && onBegun()));
   return (
-    <Page title={t("daily.title")} rules={party.rules}>
-      {isOver ? <Outcome {...go} isNews={isNews} onHandOver={onHandOver} /> : <DailyPlay {...go} />}
-      {!isOver && <ConnectionToast {...visit.toast} />}
-    </Page>
+    <GoPage
+      go={go}
+      title={t("daily.title")}
+      note={dayText(date)}
+      field={{ size: own.finished, best: [] }}
+      promise={t("daily.promise")}
+      onLost={onLost}
+      ending={(visit, isNews) => <Outcome {...{ visit, date, record, isNews, onHandOver }} />}
+    >
+      {date !== today() && <LinkButton to="daily" label={t("daily.play_today")} />}
+      <div class="card">
+        <p>{t("daily.picked")}</p>
+        <Week date={date} record={record} />
+      </div>
+    </GoPage>
   );
 }

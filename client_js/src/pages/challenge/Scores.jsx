@@ -5,7 +5,7 @@ import "./Scores.css";
 
 /**
  * The score of each box that has ended. The server adds one only after it has been on show.
- * @type {(player: PartyPlayer, round: number) => number[]}
+ * @type {(player: Pick<PartyPlayer, "scores" | "score">, round: number) => number[]}
  */
 export const scoresSoFar = ({ scores, score }, round) =>
   score === null ? scores : [...scores.slice(0, round - 1), score];

@@ -1,25 +1,20 @@
-/** @import { Party } from "../../parts/party/use_party.js" */
-import { useEffect, useState } from "preact/hooks";
+/** @import { Go } from "./use_go.js" */
+import { useState } from "preact/hooks";
 import { api } from "../../client/api.js";
-import { keepPerson } from "../../client/keeping.js";
 import { usePeople } from "../../client/storage/people.js";
 import { goAt, useMe, usePauseUntilCounted } from "../../parts/person/use_me.js";
 import { useLoaded } from "../../ui/loading.jsx";
 
-/** @param {Party} party A box that was only looked at is not begun. */
-export const isBegun = (party) => party.step > 1;
-
 /**
  * Makes a go part of its player's record from its first move, and gives that record.
- * @param {Party} party
+ * @param {Go} go
  * @param {string} date
  */
-export function useGoRecord(party, date) {
+export function useGoRecord({ seated, isBegun }, date) {
   const { current: person } = usePeople();
   const [wasKept] = useState(Boolean(person.player));
-  const { code } = party;
-  const isOver = party.phase === "finished";
-  useEffect(() => void (isBegun(party) && keepPerson(person)), [isBegun(party), person.player]);
+  const code = seated?.party.code ?? "";
+  const isOver = seated?.party.phase === "finished";
 
   /** @returns {Promise<import("../../client/api.js").Reply<unknown>>} */
   function note() {
@@ -28,7 +23,7 @@ export function useGoRecord(party, date) {
     return api("POST /api/me/imports", { body: { games: [code] } });
   }
 
-  const isToNote = person.player && isBegun(party) && !(isOver && wasKept);
+  const isToNote = person.player && isBegun && !(isOver && wasKept);
   const noted = useLoaded(isToNote ? `${code} ${isOver}` : null, note, { retries: true });
   const pause = usePauseUntilCounted(isOver && code);
   return useMe({

@@ -1,7 +1,7 @@
 /** @import { ComponentChildren } from "preact" */
 import { useState } from "preact/hooks";
 import { api } from "../../client/api.js";
-import { codeIn, isKey, keyIn } from "../../client/codes.js";
+import { codeIn, isKey, keyIn, lobbyCodeIn } from "../../client/codes.js";
 import {
   lobbyLinkIn,
   lobbyNameIn,
@@ -9,6 +9,7 @@ import {
   ME_PATH,
   pathOfCode,
   SIGN_IN,
+  withCode,
 } from "../../client/links.js";
 import { Button, LinkButton } from "../../ui/Button.jsx";
 import { Form, Problem, TextField } from "../../ui/forms.jsx";
@@ -54,6 +55,9 @@ async function destination(typed) {
   const code = codeIn(typed);
   if (code) {
     const { answer, refusal } = await api("GET /api/codes/{code}", { code });
+    if (answer?.kind === "challenge" && typed.includes("#")) {
+      return { path: withCode(pathOfCode(code, answer), lobbyCodeIn(typed)) };
+    }
     // With no answer, the table's page explains, or leads on once the server is back.
     if (refusal?.code !== "not_found") return { path: pathOfCode(code, answer) };
   }

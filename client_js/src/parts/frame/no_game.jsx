@@ -10,6 +10,12 @@ import { t } from "../../ui/text/translate.js";
 import { JoinForm } from "./JoinForm.jsx";
 import { CardPage, Page } from "./Page.jsx";
 
+const HEADINGS = /** @type {const} */ ({
+  table: "missing.heading",
+  party: "party.missing",
+  challenge: "go.missing",
+});
+
 /**
  * Shown until a table or a party first answers. `text` is what it says while all is well.
  * @param {ConnectionState & {text?: string}} props
@@ -32,13 +38,13 @@ export function ConnectingPage({ status, refusal, text = t("connection.loading")
  */
 export function MissingPage({ anyPage }) {
   const { page, name } = placeAt(currentPath());
-  const sought = page.startsWith("party") ? "party" : "table";
+  const sought = page.startsWith("party") ? "party" : page === "challenge" ? page : "table";
   const { answer, refusal } = useApi("GET /api/codes/{code}", name ? { code: name } : null);
   const elsewhere = answer && answer.kind !== sought && pathOfCode(name, answer);
   useLayoutEffect(() => void (elsewhere && go(elsewhere, { replace: true })), [elsewhere]);
   if (elsewhere || (name && !answer && !refusal)) return <Page>{null}</Page>;
-  const heading = sought === "party" ? "party.missing" : "missing.heading";
-  const why = anyPage || sought === "party" ? "missing.page.why" : "missing.why";
+  const heading = HEADINGS[sought];
+  const why = anyPage || sought !== "table" ? "missing.page.why" : "missing.why";
   return (
     <CardPage heading={t(anyPage ? "missing.page" : heading)} why={t(why)}>
       <JoinForm />

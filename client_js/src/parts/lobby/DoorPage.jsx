@@ -12,13 +12,14 @@ import { AnimalDoor } from "./AnimalDoor.jsx";
 import { classPath } from "./class_door.js";
 
 /**
- * Stands in for a class's lobby or party until a child has signed in.
- * @param {Door & {onGuest: () => void}} props At a `game`, the child stays on its page.
+ * Stands in for a class's lobby, party or challenge until a child has signed in.
+ * @param {Door & {stays?: boolean, onGuest: () => void}} props With `stays`, or at a `game`, the
+ *   child stays on this page.
  */
-export function DoorPage({ onGuest, ...door }) {
+export function DoorPage({ stays, onGuest, ...door }) {
   /** @param {LocalPerson} child */
   async function enter(child) {
-    const path = door.game ? null : await classPath(door.lobby, child.secret);
+    const path = stays || door.game ? null : await classPath(door.lobby, child.secret);
     noteAnswered();
     choosePerson(child);
     for (const { secret } of people().filter(isLooker)) dropPerson(secret);

@@ -18,7 +18,8 @@ const PICTURES = { private: "🔑", locked: "🔒", banned: "🚫", removed: "�
 
 /**
  * For someone whom a private lobby doesn't let in. It shows nothing of the lobby.
- * @param {{closed: Refusal, codeRefusal?: Refusal | null, children?: ComponentChildren}} props
+ * @param {{closed: Pick<Refusal, "reason">, codeRefusal?: Refusal | null,
+ *   children?: ComponentChildren}} props
  */
 export function NoEntryPage({ closed: { reason }, codeRefusal, children }) {
   const [isMistyped, setMistyped] = useState(false);

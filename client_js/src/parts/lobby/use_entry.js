@@ -1,4 +1,4 @@
-// How a lobby's pages and its wall get in, by the code in the address.
+// How a lobby's pages, its challenges and its wall get in, by the code in the address.
 /** @import { Refusal } from "../../client/protocol.js" */
 /** @import { LocalPerson } from "../../client/storage/people.js" */
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
@@ -14,6 +14,9 @@ import { useClassDoor } from "./class_door.js";
 import { useLobby } from "./use_lobby.js";
 
 const codeFromLink = () => (history.state?.showsOwnCode ? null : lobbyCodeIn(location.hash));
+
+export const dropCodeFromAddress = () =>
+  history.replaceState(history.state, "", location.pathname + location.search);
 
 /**
  * Keeps a lobby's code in the address bar, since people copy links from there. The history entry
@@ -72,27 +75,27 @@ async function becomeMember(name, person, code) {
  * Attends a lobby, and joins it with the code in the address, if there is one. The code leaves the
  * address once it is judged. At a locked door it stays, and is tried again when the door opens.
  * At a class, a stranger joins only once they have said at its `door` that they are a guest.
- * @param {string} typed
+ * @param {string | null} typed Null attends none.
  * @param {LocalPerson} person
  * @param {boolean} isForPlayers Whether the page is one that a class's tablet may be left on.
  */
 export function useEntry(typed, person, isForPlayers) {
   const { secret } = person;
-  const code = fitsInAddress(typed) ? codeFor(typed, secret) : null;
+  const code = typed && fitsInAddress(typed) ? codeFor(typed, secret) : null;
   const [tried, setTried] = useState(/** @type {{refusal?: Refusal} | null} */ (null));
   const [name, setName] = useState(/** @type {string | undefined} */ (undefined));
   const refusal = tried?.refusal;
   const waitsWith = code && refusal?.reason === "locked" ? code : undefined;
-  const door = useClassDoor(typed, Boolean(code || (isForPlayers && doorPass(typed))));
+  const door = useClassDoor(typed, Boolean(code || (isForPlayers && typed && doorPass(typed))));
   const isHeld = door.holds || (code && !tried);
   const lobby = useLobby(door.isShown ? null : typed, isHeld ? null : { code: waitsWith, name });
 
   async function join() {
-    if (!code || door.holds) return;
+    if (!typed || !code || door.holds) return;
     const reply = await becomeMember(typed, person, code);
     if (code !== codeFor(typed, secret) || secret !== ownSecret()) return;
     if (reply.refusal?.reason !== "locked" && !isTemporary(reply.refusal)) {
-      history.replaceState(history.state, "", location.pathname + location.search);
+      dropCodeFromAddress();
       const triedBy = (passedOn.get(typed)?.triedBy ?? new Set()).add(secret);
       for (const name of [typed, reply.answer?.name ?? typed])
         passedOn.set(name, { code, triedBy });

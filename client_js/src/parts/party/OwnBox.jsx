@@ -1,5 +1,6 @@
 /** @import { ComponentChildren } from "preact" */
-/** @import { PartyVisit, SeatedVisit } from "./use_party.js" */
+/** @import { Command, PartyCommand, Turn } from "../../client/protocol.js" */
+/** @import { Party, SeatedVisit } from "./use_party.js" */
 /** @import { Control } from "../box/picking/Controls.jsx" */
 import { t } from "../../ui/text/translate.js";
 import { HelperPicker } from "../box/helper/HelperPicker.jsx";
@@ -12,15 +13,27 @@ import { QuickSwitch } from "../box/quick/QuickSwitch.jsx";
 import { useSpokenHelp } from "../box/speech/use_spoken_help.js";
 import "./OwnBox.css";
 
-/** @typedef {ReturnType<typeof usePartyMove>} PartyMove */
+/**
+ * @typedef {ReturnType<typeof usePartyMove>} PartyMove
+ *
+ * As much of a `SeatedVisit` as a box needs, so that one can be shown before the server has it.
+ * @typedef {object} BoxVisit
+ * @property {Pick<Party, "code" | "rules" | "tiles" | "phase" | "round" | "step" | "stage"
+ *   | "paused">} party
+ * @property {Pick<SeatedVisit["me"], "status" | "open" | "dice" | "score" | "scores" | "away">} me
+ * @property {Partial<NonNullable<SeatedVisit["own"]>> & {turn: Turn} | null} own
+ * @property {SeatedVisit["chooser"]} [chooser]
+ * @property {(command: Command | PartyCommand) => Promise<unknown>} command
+ * @property {(command: PartyCommand) => Promise<unknown>} send
+ */
 
-/** @param {PartyVisit} visit */
+/** @param {Pick<BoxVisit, "own">} visit */
 export const askedTurn = ({ own }) =>
   own?.turn.moves.length || own?.turn.can_roll.length ? own.turn : null;
 
 /**
  * The player's move at this step. `chosen` is their answer, once the server has it.
- * @param {PartyVisit} visit
+ * @param {BoxVisit} visit
  */
 export function usePartyMove(visit) {
   const { party, own, command, send } = visit;
@@ -38,10 +51,12 @@ export function usePartyMove(visit) {
 /**
  * A player's box, with how things stand on `top`, its prompt and buttons, and then the rest.
  * `news` and `controls` replace the usual prompt's words and buttons, and `watched` replaces the
- * whole prompt. `betweenRolls` lies on the felt instead of the dice. `aid` joins the helper.
- * @param {{visit: SeatedVisit, move: PartyMove, news?: string, controls?: Control[],
+ * whole prompt. `betweenRolls` lies on the felt instead of the dice. `aid` joins the helper,
+ * and `beside` comes before it.
+ * @param {{visit: BoxVisit, move: PartyMove, news?: string, controls?: Control[],
  *   speaksHelp?: boolean}
- *   & {[Slot in "top" | "betweenRolls" | "watched" | "aid" | "children"]?: ComponentChildren}} props
+ *   & {[Slot in "top" | "betweenRolls" | "watched" | "aid" | "beside" | "children"]?:
+ *   ComponentChildren}} props
  */
 export function OwnBox({ visit, move, news, controls, speaksHelp, ...slots }) {
   const { party, me, own, chooser } = visit;
@@ -92,6 +107,7 @@ export function OwnBox({ visit, move, news, controls, speaksHelp, ...slots }) {
         <Controls move={move} controls={controls ?? usual} />
       </div>
       <div class="party-more stack">
+        {slots.beside}
         <div class="aids">
           <HelperPicker />
           {slots.aid}

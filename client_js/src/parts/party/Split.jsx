@@ -3,14 +3,14 @@ import { sum } from "../../client/game/moves.js";
 import { addition, number, t } from "../../ui/text/translate.js";
 import "./Split.css";
 
-const ROWS = 4;
+export const SPLIT_ROWS = 4;
 
 /**
  * How many players closed which tiles, drawn as tiles and bars, which need no reading.
  * @param {{split: Share[], noMove?: string}} props `noMove` stands for those who were stuck.
  */
 export function Split({ split, noMove = "🛑" }) {
-  const named = split.length > ROWS ? split.slice(0, ROWS - 1) : split;
+  const named = split.length > SPLIT_ROWS ? split.slice(0, SPLIT_ROWS - 1) : split;
   const others = sum(split.slice(named.length).map(({ players }) => players));
   const rows = others ? [...named, { tiles: null, players: others }] : named;
   const most = Math.max(...rows.map(({ players }) => players));

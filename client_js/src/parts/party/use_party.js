@@ -1,4 +1,4 @@
-/** @import { PartyMessage, PartyPlayer, Refusal, View } from "../../client/protocol.js" */
+/** @import { PartyMessage, PartyPlayer, PartyRules, Refusal, View } from "../../client/protocol.js" */
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { RoomConnection } from "../../client/connection/room_connection.js";
 import { onWaking } from "../../client/connection/waking.js";
@@ -15,6 +15,11 @@ import { sittersIn } from "./sitters.js";
  * @typedef {PartyVisit & {me: PartyPlayer}} SeatedVisit
  * @typedef {PartyVisit["party"]} Party
  */
+
+const UNCONNECTED = /** @type {const} */ ({ status: "connecting", refusal: null });
+
+/** @param {PartyRules} rules Filled out to a table's, for what tables and parties share. */
+export const fullRules = (rules) => ({ ...DEFAULT_RULES, shut_wins_round: false, ...rules });
 
 /**
  * @param {string} url
@@ -56,8 +61,7 @@ function connect(url, secret, changed) {
       party: {
         ...outline.party,
         ...view.party,
-        // Filled out to a table's rules, for the components that tables and parties share.
-        rules: { ...DEFAULT_RULES, shut_wins_round: false, ...outline.party.rules },
+        rules: fullRules(outline.party.rules),
         tiles: outline.starting_tiles,
         /** Without the free seats. Only a screen is told of any. */
         players: (players ?? []).flatMap((player, seat) =>
@@ -108,29 +112,31 @@ function whyRefused(refusal, forHost) {
  * Connects the current person to a party, and gives a `visit` once the server has answered. A `screen` is told about
  * every player. It still says who it is, so that a host's can give commands. The visit's `command`
  * is like its `send`, but shows a refusal in the `toast`.
- * @param {string} code
+ * @param {string | null} code Null connects to nothing yet.
  * @param {{screen?: boolean}} [how]
  */
 export function useParty(code, { screen = false } = {}) {
   const { secret } = usePeople().current;
-  const url = socketUrl(`ws/parties/${code}${screen ? "?screen" : ""}`);
+  const url = code && socketUrl(`ws/parties/${code}${screen ? "?screen" : ""}`);
   const [, redraw] = useState({});
-  const { connection, visit } = useMemo(
-    () => connect(url, secret, () => redraw({})),
-    [url, secret],
-  );
+  const { connection, visit } =
+    useMemo(() => (url ? connect(url, secret, () => redraw({})) : null), [url, secret]) ?? {};
   useEffect(() => {
+    if (!connection) return;
     const stop = onWaking(() => connection.check());
     return () => {
       stop();
       connection.close();
     };
   }, [connection]);
-  const known = visit();
-  const { run, problem, dismiss } = useAction(connection.send.bind(connection), {
+  const known = visit?.() ?? null;
+  /** @param {Parameters<RoomConnection["send"]>[0]} command */
+  const send = async (command) => connection?.send(command);
+  const { run, problem, dismiss } = useAction(send, {
     explain: (refusal) => whyRefused(refusal, screen),
     overlaps: true,
   });
   const toast = { reconnecting: known?.status === "reconnecting", problem, dismiss };
-  return { ...connection.state, visit: known && { ...known, command: run, toast } };
+  const { status, refusal } = connection?.state ?? UNCONNECTED;
+  return { status, refusal, visit: known && { ...known, command: run, toast } };
 }

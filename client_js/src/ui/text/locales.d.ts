@@ -6,6 +6,7 @@ type WrittenKey =
   | keyof typeof import("../../../locales/en/desk.json")
   | keyof typeof import("../../../locales/en/door.json")
   | keyof typeof import("../../../locales/en/homework.json")
+  | keyof typeof import("../../../locales/en/go.json")
   | keyof typeof import("../../../locales/en/keys.json")
   | keyof typeof import("../../../locales/en/league.json")
   | keyof typeof import("../../../locales/en/league_desk.json")

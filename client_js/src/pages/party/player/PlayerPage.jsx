@@ -5,8 +5,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { DEFAULT_RULES } from "../../../client/protocol.js";
 import { doorPass } from "../../../client/storage/door_passes.js";
-import { currentPerson, updatePerson } from "../../../client/storage/people.js";
-import { helpStep } from "../../../client/storage/preferences.js";
+import { currentPerson } from "../../../client/storage/people.js";
 import { ConnectingPage, MissingPage } from "../../../parts/frame/no_game.jsx";
 import { Page } from "../../../parts/frame/Page.jsx";
 import { useClassDoor } from "../../../parts/lobby/class_door.js";
@@ -16,6 +15,7 @@ import { askedTurn } from "../../../parts/party/OwnBox.jsx";
 import { PartyName } from "../../../parts/party/PartyName.jsx";
 import { Status } from "../../../parts/party/Status.jsx";
 import { sittersIn } from "../../../parts/party/sitters.js";
+import { useHostsHelp } from "../../../parts/party/use_hosts_help.js";
 import { useParty } from "../../../parts/party/use_party.js";
 import { PersonChip } from "../../../parts/person/PersonChip.jsx";
 import { useWho } from "../../../parts/person/use_who.js";
@@ -61,11 +61,12 @@ export function PlayerPage({ code }) {
   const who = useWho();
   const wishing = useState(/** @type {Wish} */ (null));
   const { visit, status, refusal } = useParty(code);
-  // A link to anyone's go at the daily box leads to one's own. Watching theirs would spoil the day.
-  const date = visit?.party.daily;
-  useLayoutEffect(() => void (date && go(`daily/${date}`, { replace: true })), [date]);
+  // A link to anyone's go leads to one's own. Watching theirs would give the dice away.
+  const { daily, challenge } = visit?.party ?? {};
+  const ownGo = daily ? `daily/${daily}` : challenge && `c/${challenge}`;
+  useLayoutEffect(() => void (ownGo && go(ownGo, { replace: true })), [ownGo]);
   if (status === "missing") return <MissingPage />;
-  if (!visit || date) return <ConnectingPage status={status} refusal={refusal} />;
+  if (!visit || ownGo) return <ConnectingPage status={status} refusal={refusal} />;
   return <OpenParty key={who.person.secret} visit={visit} who={who} wishing={wishing} />;
 }
 
@@ -86,12 +87,7 @@ function OpenParty({ visit, who, wishing }) {
   useWakeLock(Boolean(me) && !isOver);
   useLayoutEffect(() => void scrollTo(0, 0), [phase]);
   const lobbyHelp = party.helper === "off" && homeLobby.settings?.helper;
-  const helpInstead = lobbyHelp || party.helper;
-  const help = ((person.helpInstead ?? helpInstead) === helpInstead && person.help) || helpInstead;
-  useLayoutEffect(
-    () => helpStep.override(help, (help) => updatePerson(person.secret, { help, helpInstead })),
-    [help, helpInstead],
-  );
+  useHostsHelp(lobbyHelp || party.helper);
 
   // The dice check compares these with the history. A roll's step is the one before its close.
   const [rollsSeen] = useState(() => new Map());

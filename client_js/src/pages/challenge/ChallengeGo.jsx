@@ -1,0 +1,142 @@
+/** @import { Challenge, OwnGo, Refusal } from "../../client/protocol.js" */
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { api } from "../../client/api.js";
+import { lobbyPath } from "../../client/links.js";
+import { DEFAULT_TITLE, NAMELESS } from "../../client/protocol.js";
+import { usePeople } from "../../client/storage/people.js";
+import { Invite } from "../../parts/invite/Invite.jsx";
+import { useHostsHelp } from "../../parts/party/use_hosts_help.js";
+import { fullRules } from "../../parts/party/use_party.js";
+import { adoptName, getReady, whyKeptOut } from "../../parts/person/admission.js";
+import { LinkButton } from "../../ui/Button.jsx";
+import { Form, TextField } from "../../ui/forms.jsx";
+import { isTemporary } from "../../ui/loading.jsx";
+import { rulesSummary } from "../../ui/text/house_rules.js";
+import { isolated } from "../../ui/text/names.js";
+import { refusalText } from "../../ui/text/refusals.js";
+import { dayAndTime, numberList, t } from "../../ui/text/translate.js";
+import { GoPage } from "./GoPage.jsx";
+import { Results } from "./Results.jsx";
+import { useGo } from "./use_go.js";
+import "./ChallengeGo.css";
+
+/** @param {Challenge} challenge */
+export const titleOf = ({ title, is_homework }) =>
+  title === DEFAULT_TITLE ? t(`challenge_row.${is_homework ? "homework" : "challenge"}`) : title;
+
+/** @type {(challenge: Challenge, player: string) => string} */
+function welcomeText({ is_homework, maker, maker_name }, player) {
+  if (maker === player) return t("challenge_row.own");
+  if (is_homework) return t("go.homework");
+  const isNamed = maker_name && maker_name !== NAMELESS;
+  return isNamed ? t("go.from", { name: isolated(maker_name) }) : t("go.from_someone");
+}
+
+/** @param {Challenge} challenge The challenger's score, or failing that the leader's. */
+function targetText({ maker, players, is_homework, closes_at }) {
+  const challenger = is_homework ? undefined : players.find(({ player }) => player === maker);
+  if (challenger) return t("go.their_total", { total: challenger.total });
+  if (players.length) return t("go.best_total", { total: players[0].total });
+  return t("challenge_row.until", { time: dayAndTime(closes_at) });
+}
+
+/** @param {{challenge: Challenge}} props Each fact has a picture, for those who can't yet read. */
+function Facts({ challenge: { rules, practise, closes_at, closed, finished } }) {
+  const facts = [
+    ["🎲", practise.length ? t("go.picked", { totals: numberList(practise) }) : t("go.same_dice")],
+    ["📏", rulesSummary({ rules: fullRules(rules) })],
+    ["⏰", t(closed ? "go.closed_at" : "go.closes_at", { time: dayAndTime(closes_at) })],
+    ...(finished ? [["👥", t("challenge_row.finished", { count: finished })]] : []),
+  ];
+  return (
+    <ul class="challenge-facts">
+      {facts.map(([picture, text]) => (
+        <li key={picture}>
+          <span aria-hidden="true">{picture}</span> {text}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/**
+ * A go at a challenge that this person may begin, or has begun. `onChanged` loads it again.
+ * @param {{challenge: Challenge, own: OwnGo, asksName: boolean, onChanged: () => void,
+ *   onHandOver?: () => void}} props
+ */
+export function ChallengeGo({ challenge, own, asksName, onChanged, onHandOver }) {
+  const { code, rules, lobby, practise } = challenge;
+  const { current: person } = usePeople();
+  const [typed, setTyped] = useState("");
+  // The field stays while the first roll gives them the name.
+  const [isNameless] = useState(!person.name);
+
+  async function begin() {
+    const name = typed.trim() || undefined;
+    const notReady = (await whyKeptOut(person, lobby)) ?? (await getReady(person, name));
+    if (notReady) return { refusal: notReady };
+    const body = { name: name ?? (person.name || undefined), paced: true };
+    const reply = await api("POST /api/challenges/{code}/goes", { code, body });
+    // It has closed, filled or been barred since the page was opened, and each has its own page.
+    const { refusal } = reply;
+    if (refusal && !isTemporary(refusal) && refusal.code !== "bad_message") onChanged();
+    return reply;
+  }
+  /** @param {Refusal} refusal */
+  const explain = (refusal) => refusalText(refusal, "name");
+  const go = useGo({ code: own.code, rules, begin, explain });
+  const { seated } = go;
+
+  useHostsHelp(challenge.helper);
+  useLayoutEffect(() => void adoptName(person.secret, seated?.me), [seated?.me.name]);
+  // From now on it waits on their front page, even if they leave without a roll.
+  const isToList = Boolean(person.player) && own.state === "not_begun";
+  useEffect(() => void (isToList && api("PUT /api/me/challenges/{code}", { code })), [isToList]);
+
+  const isLate = challenge.closed || (seated !== null && seated.now() >= challenge.closes_at);
+  const target = go.isBegun && challenge.players[0];
+  const note = target ? t("go.to_beat", { total: target.total }) : targetText(challenge);
+  const title = titleOf(challenge);
+
+  /** @param {() => void} roll */
+  const details = (roll) => (
+    <Form class="card" onSubmit={roll}>
+      {asksName && isNameless && (
+        <TextField
+          label={t("go.name")}
+          dir="auto"
+          autocomplete="nickname"
+          value={typed}
+          onChange={setTyped}
+        />
+      )}
+      <Facts challenge={challenge} />
+    </Form>
+  );
+  return (
+    <GoPage
+      go={go}
+      title={title}
+      note={isLate ? t("go.late") : note}
+      field={{ size: challenge.finished, best: challenge.players }}
+      promise={practise.length ? t("go.practise", { totals: numberList(practise) }) : undefined}
+      welcome={{ heading: welcomeText(challenge, own.player), details }}
+      speaksHelp={challenge.spoken}
+      onLost={onChanged}
+      ending={(_, isNews) => <Results code={code} isNews={isNews} onHandOver={onHandOver} />}
+    >
+      {go.isBegun && (
+        <div class="card">
+          <Facts challenge={challenge} />
+          <p class="soft">{t("go.resume")}</p>
+        </div>
+      )}
+      {challenge.maker === own.player && !lobby && !isLate && (
+        <Invite path={`c/${code}`} title={title} code={code} codeLabel={t("new_challenge.code")} />
+      )}
+      {lobby && (
+        <LinkButton to={lobbyPath(lobby, "challenges")} label={t("go.lobby")} look="quiet" />
+      )}
+    </GoPage>
+  );
+}
