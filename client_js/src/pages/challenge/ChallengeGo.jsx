@@ -16,7 +16,8 @@ import { isolated } from "../../ui/text/names.js";
 import { refusalText } from "../../ui/text/refusals.js";
 import { dayAndTime, numberList, t } from "../../ui/text/translate.js";
 import { GoPage } from "./GoPage.jsx";
-import { Results } from "./Results.jsx";
+import { CloseEarly, Results } from "./Results.jsx";
+import { Standings } from "./Standings.jsx";
 import { useGo } from "./use_go.js";
 import "./ChallengeGo.css";
 
@@ -96,6 +97,7 @@ export function ChallengeGo({ challenge, own, asksName, onChanged, onHandOver })
   const isLate = challenge.closed || (seated !== null && seated.now() >= challenge.closes_at);
   const target = go.isBegun && challenge.players[0];
   const note = target ? t("go.to_beat", { total: target.total }) : targetText(challenge);
+  const isMaker = challenge.maker === own.player;
   const title = titleOf(challenge);
 
   /** @param {() => void} roll */
@@ -131,9 +133,14 @@ export function ChallengeGo({ challenge, own, asksName, onChanged, onHandOver })
           <p class="soft">{t("go.resume")}</p>
         </div>
       )}
-      {challenge.maker === own.player && !lobby && !isLate && (
+      {/* Whoever made it may never play, and comes to see how the others did. */}
+      {isMaker && !go.isBegun && challenge.players.length > 0 && (
+        <Standings challenge={challenge} own={own} onWatch={() => {}} />
+      )}
+      {isMaker && !lobby && !isLate && (
         <Invite path={`c/${code}`} title={title} code={code} codeLabel={t("new_challenge.code")} />
       )}
+      {own.may_close && !go.isBegun && !isLate && <CloseEarly code={code} onClosed={onChanged} />}
       {lobby && (
         <LinkButton to={lobbyPath(lobby, "challenges")} label={t("go.lobby")} look="quiet" />
       )}
