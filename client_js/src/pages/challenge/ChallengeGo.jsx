@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { api } from "../../client/api.js";
 import { lobbyPath } from "../../client/links.js";
 import { DEFAULT_TITLE, NAMELESS } from "../../client/protocol.js";
+import { noteCommitment } from "../../client/storage/dice.js";
 import { usePeople } from "../../client/storage/people.js";
 import { Invite } from "../../parts/invite/Invite.jsx";
 import { useHostsHelp } from "../../parts/party/use_hosts_help.js";
@@ -88,6 +89,8 @@ export function ChallengeGo({ challenge, own, asksName, onChanged, onHandOver })
   const go = useGo({ code: own.code, rules, begin, explain });
   const { seated } = go;
 
+  // The dice check can then say that the dice were fixed before the first roll.
+  useLayoutEffect(() => void (own.state === "not_begun" && noteCommitment(challenge)), []);
   useHostsHelp(challenge.helper);
   useLayoutEffect(() => void adoptName(person.secret, seated?.me), [seated?.me.name]);
   // From now on it waits on their front page, even if they leave without a roll.

@@ -18,7 +18,7 @@ function verdict({ scores, shuts }) {
 }
 
 /**
- * The felt that heads a day's or a challenge's results. Someone with no `go` gets the `heading`.
+ * The felt that heads a day's or a challenge's results. Its `heading` is by default about the `go`.
  * `fact` is one more item for its list, and its children are what to do next.
  * @param {{about: (string | false | undefined)[], go?: FinishedGo, heading?: ComponentChildren,
  *   standing?: {place: number, size: number} | null, fact?: ComponentChildren, isNews?: boolean,
@@ -39,7 +39,7 @@ export function Hero({ about, go, heading, standing, fact, isNews, onHandOver, c
           🏆
         </span>
       )}
-      <FocusedHeading text={go ? verdict(go) : heading} />
+      <FocusedHeading text={heading ?? (go && verdict(go))} />
       {go && (
         <ul>
           <li>{t("daily.total", { total: go.total })}</li>

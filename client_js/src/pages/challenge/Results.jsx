@@ -4,7 +4,7 @@ import { api } from "../../client/api.js";
 import { withDefaults } from "../../client/game/rules.js";
 import { keepPerson } from "../../client/keeping.js";
 import { lobbyPath } from "../../client/links.js";
-import { DEFAULT_TITLE } from "../../client/protocol.js";
+import { DEFAULT_TITLE, NAMELESS } from "../../client/protocol.js";
 import { sharedUrl } from "../../client/site.js";
 import { currentPerson, usePeople } from "../../client/storage/people.js";
 import { checkPartyDice } from "../../parts/dice_check/check_party.js";
@@ -73,11 +73,10 @@ function OwnResults({ code, ...arrival }) {
   );
 }
 
-/** @param {Challenge} challenge */
-function winnersText({ players, closed }) {
+/** @param {Challenge} challenge One that has closed. */
+function winnersText({ players }) {
   const names = players.filter(({ place }) => place === 1).map(({ name }) => isolated(name));
   const count = names.length;
-  if (!closed) return t("results.standings");
   if (!count) return t("results.nobody");
   if (count > MOST_WINNERS_NAMED) return t("screen.winners", { count });
   return t("result.winners", { count, names: richList(names).join("") });
@@ -88,6 +87,8 @@ function Headline({ challenge, own, go, ...arrival }) {
   const { code, title, number, players, closed, closes_at, next } = challenge;
   const place = players.find(({ player }) => player === own.player)?.place;
   const standing = place ? { place, size: players.length } : null;
+  const isAhead = place === 1 && players[1]?.place > 1;
+  const triumph = isAhead ? t(closed ? "results.you_win" : "results.you_lead") : undefined;
   const text =
     go &&
     shareText({
@@ -109,10 +110,10 @@ function Headline({ challenge, own, go, ...arrival }) {
     <Hero
       about={[
         number > 1 && t("daily.number", { number }),
-        t(closed ? "results.closed" : "results.closes", { time: dayAndTime(closes_at) }),
+        t(closed ? "go.closed_at" : "go.closes_at", { time: dayAndTime(closes_at) }),
       ]}
       go={go}
-      heading={winnersText(challenge)}
+      heading={go ? triumph : winnersText(challenge)}
       standing={standing}
       {...arrival}
     >
@@ -131,11 +132,11 @@ function Headline({ challenge, own, go, ...arrival }) {
  * @param {Ranked} row
  */
 const isNameless = ({ name, picture }) =>
-  !picture && ["Player", t("sit.default_name")].includes(name.replace(/ \d+$/, ""));
+  !picture && [NAMELESS, t("sit.default_name")].includes(name.replace(/ \d+$/, ""));
 
 /** @param {Known & {reload: () => void}} props */
 function Places({ challenge, own, reload }) {
-  const { code, players, previous, next } = challenge;
+  const { code, players } = challenge;
   const { watch } = useWatching();
   const row = players.find(({ player }) => player === own.player);
 
@@ -161,14 +162,13 @@ function Places({ challenge, own, reload }) {
         </Card>
       )}
       {players.length > 0 && <Standings challenge={challenge} own={own} onWatch={watch} />}
-      {(previous || next) && <Series challenge={challenge} own={own} />}
     </>
   );
 }
 
 /** @param {Known & {reload: () => void}} props */
 function Afterwards({ challenge, own, go, reload }) {
-  const { code, title, players, closed, lobby, is_homework, practise } = challenge;
+  const { code, title, players, closed, lobby, is_homework, practise, previous, next } = challenge;
   const { watched, watch, stop } = useWatching();
   const rules = withDefaults(challenge.rules);
   const rival = players.find(({ player }) => player === own.rival);
@@ -180,6 +180,7 @@ function Afterwards({ challenge, own, go, reload }) {
   return (
     <>
       {rival && <Parting own={own} rival={rival} rules={rules} onWatch={watch} />}
+      {(previous || next) && <Series challenge={challenge} own={own} />}
       {own.is_late && (
         <Button label={t("results.own_replay")} onClick={() => watch({ player: own.player })} />
       )}
