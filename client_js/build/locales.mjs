@@ -19,8 +19,8 @@ for (const language of LANGUAGES) {
 
 /** The files that the page fetches together. Those of `first` are what every page needs. */
 export const PAGE_BUNDLES = {
-  first: ["site", "table"],
-  later: ["play", "speech", "door"],
+  first: ["site"],
+  later: ["table", "play", "speech", "door"],
   party: ["pair", "pupil", "party", "own_challenges"],
   lobby: ["lobby", "league", "board", "real_box", "keys"],
   desk: [
