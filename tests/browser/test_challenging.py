@@ -4,6 +4,7 @@ import re
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
+import pytest
 from playwright.async_api import expect
 
 from shutbox_protocol import new_secret
@@ -28,6 +29,7 @@ async def challenge_shown(person, visitors, server):
     return Challenge(visitors, server, address.rsplit("/c/", 1)[1])
 
 
+@pytest.mark.slow
 async def test_one_tap_shares_a_match_alone_and_a_name_can_follow(server, visitors, person):
     ada, onlooker = await person(size=PHONE), await person()
     await ada.page.add_init_script(SHARE_SHEET)
@@ -54,6 +56,11 @@ async def test_one_tap_shares_a_match_alone_and_a_name_can_follow(server, visito
     [first] = (await challenge.read())["players"]
     assert (first["name"], first["total"]) == ("Ada", total)
     assert await ada.flaws() == []
+
+    await ada.button("Close").click()
+    await ada.button("Another go").click()
+    await expect(ada.button("Roll")).to_be_visible()
+    assert (await visitors.state(server, ada.code))["table"]["shareable"]
 
 
 async def test_a_challenge_made_first_closes_with_its_makers_day(server, visitors, person):
