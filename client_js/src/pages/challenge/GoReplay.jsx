@@ -14,7 +14,7 @@ import { whyItEnded } from "../../ui/text/explanations.js";
 import { isolated } from "../../ui/text/names.js";
 import { t } from "../../ui/text/translate.js";
 import { framesOf } from "./go_frames.js";
-import { Scores } from "./Scores.jsx";
+import { Tally } from "./Scores.jsx";
 import "./GoReplay.css";
 
 const ROLL_MS = 1600;
@@ -76,7 +76,7 @@ function Rolls({ frames, rules, from }) {
     <div class="go-replay">
       <div class="go-replay-top">
         <h3>{t("daily.box_of", { round, rounds: rules.rounds })}</h3>
-        <Scores count={rules.rounds} scores={scores} round={round} />
+        <Tally rules={rules} scores={scores} round={round} />
       </div>
       <Box tiles={startingTiles(rules)} open={open} picked={picked}>
         <Dice key={`${round} ${number}`} dice={dice} />

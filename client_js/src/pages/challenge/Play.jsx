@@ -2,7 +2,6 @@
 /** @import { BoxVisit } from "../../parts/party/OwnBox.jsx" */
 /** @import { Field } from "./Race.jsx" */
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { sum } from "../../client/game/moves.js";
 import { hasPlayedTurn } from "../../client/storage/preferences.js";
 import { moveControls } from "../../parts/box/picking/Controls.jsx";
 import { OwnBox, usePartyMove } from "../../parts/party/OwnBox.jsx";
@@ -10,12 +9,9 @@ import { isFresh } from "../../ui/stray_taps.js";
 import { whyItEnded } from "../../ui/text/explanations.js";
 import { numberList, t } from "../../ui/text/translate.js";
 import { Race } from "./Race.jsx";
-import { Scores, scoresSoFar } from "./Scores.jsx";
+import { scoresSoFar, Tally } from "./Scores.jsx";
 import { isBegun } from "./use_go.js";
 import "./Play.css";
-
-/** More boxes than this would leave a phone no room for the heading beside them. */
-const MOST_BOXES_DRAWN = 3;
 
 /**
  * The go as it was when the last box ended, for as long as the next box waits for its first roll.
@@ -83,12 +79,7 @@ export function Play({ visit, note, field, promise, speaksHelp, children, ...pro
     if (isUntouched && isOnBox && !isStray) move.roll(2);
   }
 
-  const tally =
-    rules.rounds <= MOST_BOXES_DRAWN && rules.scoring !== "digits" ? (
-      <Scores count={rules.rounds} scores={scores} round={round} />
-    ) : (
-      <b class="go-total">{t("daily.total", { total: sum(scores) })}</b>
-    );
+  const tally = <Tally rules={rules} scores={scores} round={round} />;
   const race = field.size > 0 && <Race field={field} party={visit.party} shown={shown} />;
   return (
     // biome-ignore lint/a11y: The Roll button does the same for a keyboard and a screen reader.

@@ -1,7 +1,11 @@
-/** @import { PartyPlayer } from "../../client/protocol.js" */
+/** @import { PartyPlayer, Rules } from "../../client/protocol.js" */
+import { sum } from "../../client/game/moves.js";
 import { Icon } from "../../ui/Icon.jsx";
 import { number, t } from "../../ui/text/translate.js";
 import "./Scores.css";
+
+/** More boxes than this would leave a phone no room for the heading beside them. */
+const MOST_BOXES_DRAWN = 3;
 
 /**
  * The score of each box that has ended. The server adds one only after it has been on show.
@@ -32,3 +36,14 @@ export function Scores({ count, scores, round }) {
     </ol>
   );
 }
+
+/**
+ * A go so far, beside a heading: its boxes if they fit there, and otherwise its total.
+ * @param {{rules: Rules, scores: number[], round: number}} props
+ */
+export const Tally = ({ rules, scores, round }) =>
+  rules.rounds <= MOST_BOXES_DRAWN && rules.scoring !== "digits" ? (
+    <Scores count={rules.rounds} scores={scores} round={round} />
+  ) : (
+    <b class="go-total">{t("daily.total", { total: sum(scores) })}</b>
+  );
