@@ -1,6 +1,6 @@
 /** @import { ListedChallenge } from "../../client/protocol.js" */
 /** @import { Failure } from "../../ui/actions.jsx" */
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { api } from "../../client/api.js";
 import { lobbyPath } from "../../client/links.js";
 import { ChallengeList } from "../../parts/challenge/ChallengeList.jsx";
@@ -10,8 +10,8 @@ import { useAction } from "../../ui/actions.jsx";
 import { Button } from "../../ui/Button.jsx";
 import { Fold } from "../../ui/cards.jsx";
 import { Problem } from "../../ui/forms.jsx";
-import { Toast } from "../../ui/Toast.jsx";
 import { t } from "../../ui/text/translate.js";
+import { UndoToast } from "../../ui/UndoToast.jsx";
 import "./OwnChallenges.css";
 
 /** More would push the box off a phone's screen. */
@@ -29,21 +29,6 @@ function pathOf({ code, lobby, is_homework, closed, waits, state }) {
 /** @param {ListedChallenge} challenge A maker who hasn't played gets no results page to note it. */
 function noteOpened({ code, unseen, state }) {
   if (unseen && state !== "finished") noteSeen(code);
-}
-
-/**
- * Takes the focus, since the button that had it has gone with its row.
- * @param {{onUndo: () => void, onDismiss: () => void}} props
- */
-function Dismissed({ onUndo, onDismiss }) {
-  const button = useRef(/** @type {HTMLButtonElement | null} */ (null));
-  useLayoutEffect(() => button.current?.focus({ preventScroll: true }), []);
-  return (
-    <Toast onDismiss={onDismiss}>
-      <span>{t("own_challenges.dismissed")}</span>
-      <Button label={t("move.undo")} look="primary" ref={button} onClick={onUndo} />
-    </Toast>
-  );
 }
 
 /** @param {{challenges: ListedChallenge[], onDismiss: (code: string) => void}} props */
@@ -105,8 +90,9 @@ export function OwnChallenges({ challenges, news = false, onChange }) {
         ))}
       <Problem text={problem} />
       {dismissed && (
-        <Dismissed
-          key={dismissed}
+        <UndoToast
+          done={dismissed}
+          text={t("own_challenges.dismissed")}
           onUndo={() => run("PUT", dismissed)}
           onDismiss={() => setDismissed("")}
         />

@@ -8,8 +8,9 @@ import { Link } from "../../ui/Link.jsx";
 import { ConnectionToast } from "../../ui/Toast.jsx";
 import { rulesSummary } from "../../ui/text/house_rules.js";
 import { t } from "../../ui/text/translate.js";
+import { UndoToast } from "../../ui/UndoToast.jsx";
 import { OwnerActions, useOwnerActions } from "./OwnerButton.jsx";
-import { UndoToast } from "./undoing.jsx";
+import { doneText } from "./undoing.js";
 import { useIsClass } from "./use_is_class.js";
 import "./LobbyFrame.css";
 
@@ -83,6 +84,7 @@ export function LobbyFrame({ lobby, view, children }) {
       {done && isOwn(lobby) && (
         <UndoToast
           done={done}
+          text={doneText(done)}
           onUndo={() => run("undo", { body: { id: done.id } })}
           onDismiss={forget}
         />

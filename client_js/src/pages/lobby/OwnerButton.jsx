@@ -9,7 +9,7 @@ import { ConfirmButton, useAction } from "../../ui/actions.jsx";
 import { Button } from "../../ui/Button.jsx";
 import { refusalText } from "../../ui/text/refusals.js";
 import { t } from "../../ui/text/translate.js";
-import { entryOf } from "./undoing.jsx";
+import { entryOf } from "./undoing.js";
 
 /** Each one's route, its button's words and, if it asks again first, the warning. */
 const ACTIONS = /** @type {const} */ ({

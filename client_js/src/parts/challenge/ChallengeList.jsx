@@ -6,6 +6,7 @@ import { IconButton } from "../../ui/Icon.jsx";
 import { Link } from "../../ui/Link.jsx";
 import { isolated } from "../../ui/text/names.js";
 import { dayAndTime, t } from "../../ui/text/translate.js";
+import "../lists/LinkRow.css";
 import "./ChallengeList.css";
 
 /** @type {(challenge: ListedChallenge, player?: string) => string} */
@@ -51,7 +52,7 @@ function ChallengeRow({ challenge, onDismiss, onOpen, pathOf, beneath }) {
     finished > 0 && !unseen && t("challenge_row.finished", { count: finished }),
   ];
   return (
-    <li class="challenge-row">
+    <li class="link-row challenge-row">
       <Link to={pathOf?.(challenge) ?? `c/${code}`} onClickCapture={() => onOpen?.(challenge)}>
         <span class="challenge-picture" data-homework={challenge.is_homework} aria-hidden="true">
           {pictureOf(challenge)}

@@ -10,7 +10,7 @@ import { go } from "../../../ui/navigation.js";
 import { dateAndTime, t } from "../../../ui/text/translate.js";
 import { OwnerButton } from "../OwnerButton.jsx";
 import { Row } from "../rows.jsx";
-import { doneText } from "../undoing.jsx";
+import { doneText } from "../undoing.js";
 
 const MINUTE_MS = 60_000;
 const HOUR_MS = 60 * MINUTE_MS;

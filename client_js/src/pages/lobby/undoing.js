@@ -1,9 +1,6 @@
-// What an owner has done and can still undo, in words, and the offer to undo it straight away.
+// What an owner has done and can still undo, in words.
 /** @import { Undoable } from "../../client/protocol.js" */
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { api } from "../../client/api.js";
-import { Button } from "../../ui/Button.jsx";
-import { Toast } from "../../ui/Toast.jsx";
 import { isolated } from "../../ui/text/names.js";
 import { t } from "../../ui/text/translate.js";
 import { resultTitle } from "./league/result_title.js";
@@ -26,20 +23,5 @@ export async function entryOf(name, kind, { code, body }) {
   const subject = code ?? body?.player ?? body?.season ?? "";
   return answer?.undoable.find(
     (each) => each.kind === kind && [each.code, each.player, each.season].includes(subject),
-  );
-}
-
-/**
- * Takes the focus, since the button that had it may have gone with its row.
- * @param {{done: Undoable, onUndo: () => void, onDismiss: () => void}} props
- */
-export function UndoToast({ done, onUndo, onDismiss }) {
-  const button = useRef(/** @type {HTMLButtonElement | null} */ (null));
-  useLayoutEffect(() => button.current?.focus({ preventScroll: true }), [done]);
-  return (
-    <Toast onDismiss={onDismiss}>
-      <span>{doneText(done)}</span>
-      <Button label={t("undo.go")} look="primary" ref={button} onClick={onUndo} />
-    </Toast>
   );
 }
