@@ -68,3 +68,13 @@ async def new_challenge(visitors, server, by=None, **options):
     response = await visitors.post(server, "/api/challenges", by, json=options)
     assert response.status_code == 201, response.text
     return Challenge(visitors, server, response.json()["code"])
+
+
+async def match_alone(visitors, server, secret, **options):
+    """A finished table that can become a challenge, unless `options` say otherwise."""
+    options = {"seats": 1, "shareable": True, "rules": {"rounds": 1}} | options
+    made = await visitors.post(server, "/api/tables", secret, json=options)
+    wire = await visitors.sit(server, made.json()["code"], secret)
+    await wire.do("start")
+    await wire.play_out()
+    return wire.table

@@ -3,7 +3,14 @@
 import hashlib
 from dataclasses import dataclass, field
 
-from tests.rig.rulebook import counts_for, dice_for, moves_for, score_for, starting_tiles
+from tests.rig.rulebook import (
+    counts_for,
+    dice_for,
+    moves_for,
+    picked_dice_for,
+    score_for,
+    starting_tiles,
+)
 
 
 @dataclass
@@ -95,10 +102,10 @@ class Rulebook:
     def _came_back(self, seat):
         self.people[seat].away, self.people[seat].misses = False, 0
 
-    def _started(self, rules, dice, salt):
+    def _started(self, rules, dice, salt, practise=()):
         assert self.phase == "waiting" and self.people
         self.phase, self.rules, self.are_own, self.salt = "playing", rules, dice == "own", salt
-        self.seats = max(self.people) + 1
+        self.seats, self.practise = max(self.people) + 1, practise
         self.worst, self.longest = [], []
 
     def _round_began(self, round, seats):
@@ -116,7 +123,10 @@ class Rulebook:
             seat, dice = roll["seat"], list(roll["dice"])
             assert len(dice) in counts_for(self.rules, self.people[seat].box)
             which = f"{round}.{number}.{seat}" if self.are_own else f"{round}.{number}"
-            assert dice == dice_for(self.seed, self.salt, which, len(dice))
+            if self.practise and number % 2:
+                assert dice == picked_dice_for(self.seed, which, self.practise)
+            else:
+                assert dice == dice_for(self.seed, self.salt, which, len(dice))
             if self.options(seat):
                 self._decided(seat, roll["by"])
             self.people[seat].dice = dice

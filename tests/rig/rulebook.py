@@ -50,12 +50,18 @@ def score_for(rules, open_tiles):
     return number
 
 
-def dice_for(seed, salt, step, count):
+def dice_for(seed, salt, step, count, blocks=2):
     stream = b"".join(
         hmac.new(seed, f"{salt}:{step}:{block}".encode(), hashlib.sha256).digest()
-        for block in range(2)
+        for block in range(blocks)
     )
     return [byte % 6 + 1 for byte in stream if byte < 252][:count]
+
+
+def picked_dice_for(seed, step, totals):
+    """The first pair of that roll's dice to make one of the totals. 1,000 pairs are plenty."""
+    faces = dice_for(seed, "", step, 2000, blocks=70)
+    return next(faces[n : n + 2] for n in range(0, 2000, 2) if sum(faces[n : n + 2]) in totals)
 
 
 def fold(updates):

@@ -2,19 +2,17 @@
 
 import asyncio
 from contextlib import suppress
+from functools import partial
 
 from shutbox.challenges.goes import Goes
 from shutbox.challenges.kind import SETTLE_AFTER_MS
-from shutbox.challenges.rules import state as rules
-from shutbox.challenges.rules.standings import Setting, result_of
+from shutbox.challenges.rules.standings import settle
 from shutbox.challenges.rules.state import Challenge, Draft, setup_of
 from shutbox.engine.engine import Engine
 from shutbox.engine.kind import Edit
 from shutbox.engine.refusals import DamagedRoom
 from shutbox.lobbies.claims import Claims
-from shutbox.lobbies.rules.state import term_of
 from shutbox.parties.rules.goes import Go, go_of
-from shutbox_protocol.codec import encode
 
 _GOES_AT_ONCE = 10
 
@@ -35,13 +33,4 @@ async def settling(engine: Engine, goes: Goes, claims: Claims, challenge: Challe
     for first in range(0, len(unheard), _GOES_AT_ONCE):
         found += await asyncio.gather(*map(finished_go, unheard[first : first + _GOES_AT_ONCE]))
     claim = await claims.of(setup.lobby, even_held=True) if setup.lobby else None
-    lobby = claim.state if claim and term_of(claim.state) == setup.term else None
-
-    def settle(draft: Draft) -> None:
-        if draft.state.result is None:
-            for go in filter(None, found):
-                rules.enter(draft, go)
-            result = result_of(Setting(draft.state, lobby))
-            draft.set(result=encode(result) if lobby and result.players else b"")
-
-    return settle
+    return partial(settle, unheard=list(filter(None, found)), lobby=claim.state if claim else None)

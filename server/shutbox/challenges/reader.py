@@ -1,6 +1,7 @@
 """Reads a challenge with its lobby, for someone who may see it."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from msgspec.structs import asdict, replace
@@ -9,7 +10,7 @@ from shutbox.challenges.kind import Challenges
 from shutbox.challenges.rules.standings import Setting, card_of, entrant_among, state_of
 from shutbox.challenges.rules.state import Challenge, setup_of
 from shutbox.engine.engine import Engine
-from shutbox.engine.refusals import NoSuchRoom
+from shutbox.engine.refusals import DamagedRoom, NoSuchRoom
 from shutbox.engine.token_cache import CachedStates
 from shutbox.lobbies.rules import door
 from shutbox.lobbies.rules.state import State as HostedLobby
@@ -51,10 +52,12 @@ class ChallengeReader:
         return Found(Setting(challenge, claim.state), claim.seq)
 
     async def posted_in(self, lobby: HostedLobby, code: str) -> Setting | None:
-        """For a caller who has been let into that lobby."""
-        challenge = await self.state(code)
-        is_its = challenge and setup_of(challenge).term == term_of(lobby)
-        return Setting(challenge, lobby) if challenge and is_its else None
+        """For a caller who has been let into that lobby. One that is damaged hides no other."""
+        with suppress(DamagedRoom):
+            challenge = await self.state(code)
+            if challenge and setup_of(challenge).term == term_of(lobby):
+                return Setting(challenge, lobby)
+        return None
 
     def masked(self, setting: Setting, text: str) -> str:
         """A challenge's link can go anywhere, so a name is masked unless an owner allows it."""

@@ -96,7 +96,9 @@ async def go(
     if not entry or name not in (None, entry.name):
         enrol = partial(rules.enrol, player=player, name=name)
         challenge = await _change(request, code, player, enrol)
-    goer = Goer(player, given or challenge.entries[player].name, picture, body.paced)
+    # An owner who replaces a typed name can't reach the go, so a lobby's goes never hold one.
+    unless_given = rules.NAMELESS if setting.lobby else challenge.entries[player].name
+    goer = Goer(player, given or unless_given, picture, body.paced)
     own = await goes.begin(challenge, goer, request.address)
     await _followed(request, caller, code)
     return TableCode(own)

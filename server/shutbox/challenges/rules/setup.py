@@ -95,5 +95,6 @@ def tally_of(challenge: Challenge) -> Tally:
 
 
 def take_tally(draft: Draft, tally: Tally) -> None:
-    if tally.version > draft.state.earlier.version:
+    """One of the same version may bring a name that has been changed."""
+    if tally.version >= draft.state.earlier.version and tally != draft.state.earlier:
         draft.set(earlier=tally)

@@ -4,13 +4,15 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from shutbox.challenges.rules.setup import tally_of
-from shutbox.challenges.rules.state import Challenge, Entry, merit_of, setup_of
+from shutbox.challenges.rules.state import Challenge, Draft, Entry, enter, merit_of, setup_of
 from shutbox.lobbies.rules import door
 from shutbox.lobbies.rules.results import Earner, Result, finishers
 from shutbox.lobbies.rules.standings import members_of
 from shutbox.lobbies.rules.state import State as HostedLobby
-from shutbox.lobbies.rules.state import formers_of, given_name, is_owner, player_now
+from shutbox.lobbies.rules.state import formers_of, given_name, is_owner, player_now, term_of
+from shutbox.parties.rules.goes import Go
 from shutbox_protocol.challenges import ChallengeCard, GoState, MemberGo, Ranked, SeriesRow
+from shutbox_protocol.codec import encode
 from shutbox_protocol.parties.party import Picture
 
 
@@ -112,8 +114,17 @@ def member_goes(challenge: Challenge, lobby: HostedLobby) -> list[MemberGo]:
     return goes
 
 
-def result_of(setting: Setting) -> Result:
-    """What a closed challenge gives its lobby's league."""
+def settle(draft: Draft, unheard: Iterable[Go], lobby: HostedLobby | None) -> None:
+    """Fix what a closed challenge gives its lobby's league. A later term inherits nothing."""
+    if draft.state.result is None:
+        for go in unheard:
+            enter(draft, go)
+        is_its = lobby and term_of(lobby) == setup_of(draft.state).term
+        result = _result_of(Setting(draft.state, lobby))
+        draft.set(result=encode(result) if is_its and result.players else b"")
+
+
+def _result_of(setting: Setting) -> Result:
     challenge, setup = setting.challenge, setup_of(setting.challenge)
     earners = [
         Earner(row.player, row.name, (-row.place,), row.place == 1, row.total)

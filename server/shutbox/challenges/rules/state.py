@@ -160,9 +160,15 @@ def enrol(draft: Draft, player: str, name: str | None) -> None:
     elif name in (None, entry.name):
         return
     others = (each.name for other, each in entries.items() if other != player)
-    shown = numbered(name or NAMELESS, others)
+    shown = numbered(name or _earlier_name(draft.state, player) or NAMELESS, others)
     if not entry or shown != entry.name:
         draft.record(Entrant(player, shown))
+
+
+def _earlier_name(challenge: Challenge, player: str) -> str:
+    """The one under which they made this challenge, or else played earlier in its series."""
+    setup, wins = setup_of(challenge), challenge.earlier.wins.get(player)
+    return (setup.maker_name if player == setup.maker else "") or (wins.name if wins else "")
 
 
 def enter(draft: Draft, go: Go) -> None:
