@@ -7,7 +7,7 @@ import click
 from benchmarks.costliest.bench import AFTERMATH_SECONDS, LARGEST, SMALLEST, Bench, Cost, running
 from benchmarks.costliest.coverage import everything, without_an_entry
 from benchmarks.costliest.flood import flood
-from benchmarks.costliest.scenes import lobbies, parties, people, rosters, site, tables
+from benchmarks.costliest.scenes import challenges, lobbies, parties, people, rosters, site, tables
 from shutbox.cli.open_files import allow_many_sockets
 
 SCENES = {
@@ -17,6 +17,7 @@ SCENES = {
     "lobbies": lobbies.play,
     "people": people.play,
     "rosters": rosters.play,
+    "challenges": challenges.play,
 }
 
 

@@ -34,12 +34,22 @@ class Size(NamedTuple):
     tables: int  # in a lobby's list
     roster: int
     lessons: int  # in a term, each a full party
+    entrants: int  # at a challenge
 
 
 LARGEST = Size(
-    players=200, rounds=20, spectators=1000, parties=5, tables=100, roster=400, lessons=4
+    players=200,
+    rounds=20,
+    spectators=1000,
+    parties=5,
+    tables=100,
+    roster=400,
+    lessons=4,
+    entrants=1000,
 )
-SMALLEST = Size(players=6, rounds=2, spectators=2, parties=1, tables=2, roster=8, lessons=1)
+SMALLEST = Size(
+    players=6, rounds=2, spectators=2, parties=1, tables=2, roster=8, lessons=1, entrants=9
+)
 
 
 class Cost(NamedTuple):

@@ -11,6 +11,7 @@ from urllib.parse import quote
 import pytest
 
 from shutbox_protocol import new_secret
+from tests.rig.challenges import new_challenge
 from tests.rig.classroom import Classroom, answer_all, is_forgotten, rooms_with, stored_rooms
 from tests.rig.people import kept
 from tests.rig.processes import eventually
@@ -20,8 +21,9 @@ from tests.web.test_openapi import FILE, OPERATIONS
 SURNAME = "Quillfeather"
 LABELS = [f"{name} {SURNAME}" for name in ("Ann", "Bob", "Cy")]
 FIGURE = re.compile(r"\b(asked|right_first\w*|wrong_tries|times)\W{2,3}[1-9]")
-PAGES = {"l": ("", "wall", "host", "league", "roster", "progress", "pad")}
+PAGES = {"l": ("", "wall", "host", "league", "roster", "progress", "pad", "challenges")}
 PAGES["p"] = ("", "screen", "host", "report")
+PAGES["c"] = ("",)
 # Reading comes again after the changes, and last come those that may end the caller.
 METHODS = ("GET", "PUT", "POST", "GET", "DELETE")
 
@@ -54,7 +56,7 @@ async def walk(room, headers, values, codes, methods):
                 url, body = room.server.url + filled.split()[1], body_for(operation, values)
                 answers.append((route, text_of(await ask(method, url, params=query, json=body))))
     for kind, ends in PAGES.items():
-        for name, end in product(codes if kind == "p" else [values["name"]], ends):
+        for name, end in product([values["name"]] if kind == "l" else codes, ends):
             page = await ask("GET", f"{room.server.url}/{kind}/{name}/{end}")
             answers.append((f"/{kind}/{name}/{end}", text_of(page)))
     return answers
@@ -103,6 +105,10 @@ async def test_no_route_socket_or_log_shows_a_label_a_card_or_a_figure(
         wires += [*guests, *([screen] if host != room.owner else ())]
         asked += sum(map(len, await answer_all(guests, wrong=guests[1:])))
         codes.append(code)
+    homework = await new_challenge(visitors, server, lobby=room.name, rules={"rounds": 1})
+    goes = [await homework.begin(tablet.secret) for tablet in tablets]
+    wires += [*goes, *await listen(room, tablets[0].secret, go := goes[1].party["code"])]
+    asked += sum(map(len, await answer_all(goes, wrong=goes[1:])))
     table, seats = await room.play(*(tablet.secret for tablet in tablets))
     await room.progress_with(asked)
     await room.do("POST", "/calls", {"code": (await room.party(*tablets))[0]})
@@ -119,9 +125,10 @@ async def test_no_route_socket_or_log_shows_a_label_a_card_or_a_figure(
 
     values = {"name": room.name, "player": bob, "into": ann, "device": tablets[1].id, "id": "one"}
     values |= {"date": str(datetime.now(UTC).date()), "labels": [""], "players": scores}
-    codes.append(table)
+    codes += [table, homework.code, go]
     owners = await walk(room, {"Shutbox-Secret": room.owner}, values, codes, ["GET"])
     assert {f"GET /api/lobbies/{{name}}/{end}" for end in ("roster", "lessons")} <= leaks(owners)
+    assert "GET /api/challenges/{code}/members" in leaks(owners)
     for who, secret in outsiders.items():
         headers = {"Shutbox-Secret": secret, "Shutbox-Lobby-Code": codes[0] * (who == "wall")}
         own = {"secret": new_secret(), "secrets": [secret]}

@@ -4,6 +4,7 @@ import asyncio
 import json
 from copy import deepcopy
 from datetime import UTC, datetime
+from functools import partial
 from urllib.parse import urljoin
 
 import httpx
@@ -221,6 +222,39 @@ async def play_the_daily_box(do, parties, server, secret):
     await (await parties.watch(server, code, secret)).play_out()
     await do("GET /api/daily/{date}", date=date)
     await do("GET /api/daily/{date}/own", date=date, by=secret)
+    return date
+
+
+async def play_a_challenge(do, parties, club):
+    """Each list gets an entry, so that its entries are checked too."""
+    ada, bo, server = await club.join(), await club.join(), club.server
+    await do("PUT /api/me", {}, by=ada)
+    options = {"lobby": club.name, "practise": [7], "rules": {"rounds": 5}}
+    code = (await do("POST /api/challenges", options))["code"]
+
+    async def at(method, path="", body=None, **request):
+        return await do(f"{method} /api/challenges/{{code}}{path}", body, code=code, **request)
+
+    async def is_counted(secret):
+        return (await at("GET", "/own", by=secret))["state"] == "finished"
+
+    for secret, choice in ((ada, 0), (bo, -1)):
+        go = (await at("POST", "/goes", {"name": "Sam"}, by=secret))["code"]
+        guest = await parties.watch(server, go, secret)
+        await guest.do("close", step=guest.turn["step"], tiles=guest.turn["moves"][choice])
+        await guest.play_out()
+        await eventually(partial(is_counted, secret))
+    assert (await do("GET /api/parties/{code}/race", code=go, by=bo))["racers"]
+    assert (await at("GET", "/own", by=bo))["partings"]
+    await do("GET /api/codes/{code}", code=code)
+    for method, path in (("GET", ""), ("GET", "/members"), ("POST", "/next"), ("POST", "/closing")):
+        await at(method, path)
+    assert (await do("GET /api/me/challenges", by=ada))["challenges"]
+    await do("PUT /api/me/challenges/{code}", code=code, by=ada)
+    await do("DELETE /api/me/challenges/{code}", code=code, by=ada)
+    date = await play_the_daily_box(do, parties, server, bo)
+    for path in ("/challenges", "/daily", "/daily/{date}"):
+        assert all((await do("GET /api/lobbies/{name}" + path, name=club.name, date=date)).values())
 
 
 async def be_a_person(do, visitors, parties, server):
@@ -249,6 +283,7 @@ async def be_a_person(do, visitors, parties, server):
     await me("DELETE", "/keys")
     await me("POST", "/joins", {"secret": other})
     person = await me("GET")
+    await do("POST /api/challenges", {}, by=phone)
     assert all(person[each] for each in ("lobbies", "records", "places", "former"))
     for path in ("/games", "/rivals", "/daily", "/export"):
         assert all((await me("GET", path)).values())
@@ -267,6 +302,7 @@ async def test_every_operation_succeeds_as_the_file_says(server, visitors, parti
     await run_a_lobby(do, club.name)
     await teach_a_class(do, Classroom(visitors, server))
     await be_a_person(do, visitors, parties, server)
+    await play_a_challenge(do, parties, await Club(visitors, server).set())
     await do("GET /api/odds", query={"open": "1,2,5", "roll": "3,4"})
     for path in ("/api/site", "/api/openapi.json", "/healthz", "/readyz"):
         await do(f"GET {path}", by="")
