@@ -1,4 +1,4 @@
-"""Real boxes, the league's ways and each undoing hold through any mix of what a club does.
+"""Real boxes, challenges, the league's ways and each undoing hold whatever a club does.
 
 The machine keeps a list of what has been done, and works the league out from its start each time.
 An undoing only takes an entry off that list, so the league must be as if it had never been done.
@@ -6,7 +6,7 @@ An undoing only takes an entry off that list, so the league must be as if it had
 
 import asyncio
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 
 from hypothesis import Phase, settings
@@ -23,10 +23,12 @@ from hypothesis.stateful import (
 from shutbox.lobbies.rules import giving_up, league, owning, real_boxes, roster, undoing
 from shutbox.lobbies.rules.standings import standings_of
 from shutbox.lobbies.rules.state import OnRoster
+from shutbox.parties.rules.goes import go_of
 from shutbox.web.callers import player_of
 from shutbox_protocol import Refusal
 from shutbox_protocol.commands import Start
 from shutbox_protocol.lobbies import LobbyChoices, RealResult, RealScore
+from tests.challenges.pure import PureChallenge
 from tests.lobbies.pure_games import Party, PureLobby, Table, origin
 
 LANDLORD, DAY = player_of("landlord"), 86_400_000
@@ -45,6 +47,19 @@ class Deed:
     ways: tuple = ()  # by which a result that was struck had been scored
 
 
+@dataclass(eq=False)
+class Dare:
+    """A challenge, with what has been done at it."""
+
+    challenge: PureChallenge
+    is_owners: bool
+    closes_at: int
+    begun: dict  # each go, by its player
+    merits: dict = field(default_factory=dict)  # of those who finished in time
+    unheard: list = field(default_factory=list)  # finished goes whose news is held up
+    is_settled: bool = False
+
+
 class ClubWithSeasons(RuleBasedStateMachine):
     def __init__(self):
         super().__init__()
@@ -56,6 +71,7 @@ class ClubWithSeasons(RuleBasedStateMachine):
         # What has been done, kept without any of the server's code.
         self.deeds, self.chosen = [], ("all", "place")
         self.ways = [self.chosen]  # each season's
+        self.dares = []
 
     def teardown(self):
         self.loop.close()
@@ -151,6 +167,44 @@ class ClubWithSeasons(RuleBasedStateMachine):
             self.note_result(
                 game.public.code, merits | ({partner: merits[players[0]]} if partner else {})
             )
+
+    # Challenges
+
+    @rule(players=a_few, is_owners=st.booleans(), are_heard=st.lists(st.booleans(), max_size=4))
+    def set_a_challenge(self, players, is_owners, are_heard):
+        if players := self.present(players):
+            self.games, self.lobby.now = self.games + 1, self.lobby.now + 1
+            maker = LANDLORD if is_owners else players[0]
+            challenge = PureChallenge(self.lobby, maker, self.games, rules={"rounds": 1})
+            begun = {player: challenge.begin(player, NAMES[player]) for player in players}
+            self.dares.append(Dare(challenge, is_owners, self.lobby.now + 7 * DAY, begun))
+            for is_heard in (False, *are_heard):
+                self.finish_a_go(len(self.dares) - 1, is_heard)
+
+    @precondition(lambda self: self.dares)
+    @rule(which=some, is_heard=st.booleans())
+    def finish_a_go(self, which, is_heard):
+        if (dare := self.dares[which % len(self.dares)]).begun:
+            player, go = dare.begun.popitem()
+            dare.challenge.finish(go, lambda turn: self.luck.choice(turn.moves or turn.can_roll))
+            if go.now <= dare.closes_at:
+                dare.merits[player] = (-go.player(player).total, go.player(player).shuts)
+            dare.unheard.append(go)
+            while is_heard and dare.unheard:
+                dare.challenge.hear(dare.unheard.pop())
+
+    @precondition(lambda self: self.dares)
+    @rule(which=some)
+    def close_a_challenge(self, which):
+        dare = self.dares[which % len(self.dares)]
+        dare.closes_at = min(dare.closes_at, dare.challenge.tick() + 1)
+        dare.challenge.close([go_of(go.state) for go in dare.unheard])
+        merits = {player: dare.merits[player] for player in self.present(dare.merits)}
+        assert {player for player, _ in dare.challenge.places()} == merits.keys()
+        counts = len(dare.merits) > 1 and (dare.is_owners or "all" in self.ways[-1])
+        if merits and counts and not dare.is_settled:
+            self.note_result(dare.challenge.state.setup.code, merits)
+        dare.is_settled = True
 
     # The desk
 
@@ -265,7 +319,7 @@ class ClubWithSeasons(RuleBasedStateMachine):
             assert player.encode() not in stored and NAMES[player].encode() not in stored
 
 
-def test_real_boxes_the_ways_and_each_undoing_hold_whatever_a_club_does():
+def test_real_boxes_challenges_the_ways_and_each_undoing_hold_whatever_a_club_does():
     """Shrinking a failure takes minutes. To have it done, add `Phase.shrink`."""
     how = settings(max_examples=50, stateful_step_count=25, phases=[Phase.generate])
     run_state_machine_as_test(ClubWithSeasons, settings=how)

@@ -46,17 +46,18 @@ def pick(number, choices):
     return list(choices)[number % len(choices)]
 
 
-def outcome_for(player, code, ended_at, players, score=5, rules=PLAYED_RULES[0], date=None):
+def outcome_for(player, code, ended_at, players, score=5, rules=PLAYED_RULES[0], **go):
     """All seats score alike, so it doesn't matter which of a joined person's seats counts."""
     shuts = int(score == 0)
     own = OwnTurns(1, score, shuts, score, score)
     return Outcome(
         code=code,
-        kind="go" if date else "table",
+        kind="go" if go else "table",
         ended_at=ended_at,
         rules=records.key_of(rules),
         lobby=None,
-        date=date,
+        date=go.get("date"),
+        challenge=go.get("challenge"),
         size=len(players),
         seat=FinalSeat(player, "Ada", 1, True, score, shuts, own),
         places=dict.fromkeys(players, 1),
@@ -149,13 +150,13 @@ class People(RuleBasedStateMachine):
             self.expected[player] = Expected({player}, {player})
 
     @rule(seats=some_seats, score=st.integers(0, 9), rules=st.sampled_from(PLAYED_RULES))
-    def play(self, seats, score, rules, date=None):
+    def play(self, seats, score, rules, **go):
         if len(self.games) >= LISTED:
             overdue = self.games[-LISTED][0].code
             self.deliver_late([it for it in self.late if it.code == overdue])
         self.now += STEP_MS
         code = f"GAME{len(self.games):04}"
-        outcomes = [outcome_for(it, code, self.now, seats, score, rules, date) for it in seats]
+        outcomes = [outcome_for(it, code, self.now, seats, score, rules, **go) for it in seats]
         self.games.append(outcomes)
         for outcome, (player, is_late) in zip(outcomes, seats.items(), strict=True):
             if player not in self.rooms:
@@ -178,7 +179,11 @@ class People(RuleBasedStateMachine):
     def finish_a_day(self, player, day, score, is_late):
         date = f"2026-12-0{day}"
         if not any((it.seat.player, it.date) == (player, date) for it, *_ in self.games):
-            self.play({player: is_late}, score, PLAYED_RULES[0], date)
+            self.play({player: is_late}, score, PLAYED_RULES[0], date=date)
+
+    @rule(player=a_player, code=st.sampled_from("BC"), is_late=st.booleans())
+    def finish_a_challenge(self, player, code, is_late):
+        self.play({player: is_late}, 5, PLAYED_RULES[0], challenge=code)
 
     @precondition(lambda self: self.games)
     @rule(number=a_pick)
@@ -327,6 +332,7 @@ class People(RuleBasedStateMachine):
         assert len(room.games) == min(LISTED, len(games))
         if not self.has_gone_back:
             assert list(room.games) == [it.code for it in games[-LISTED:]]
+        assert set(room.challenges) == {it.challenge for it in games if it.challenge}
         first_goes = {it.date: it.code for it in reversed(games) if it.date}
         finished = days.unpacked(room.days)
         assert {date: day.code for date, day in finished.items() if day.code} == first_goes
@@ -338,7 +344,7 @@ class People(RuleBasedStateMachine):
         assert room.shuts == sum(it.seat.shuts for it in games) + imported
         key = records.key_of(IMPORTED_RULES)
         matches, points = Counter({key: imported}), Counter({key: 7 * imported})
-        for game in (it for it in games if not it.date):
+        for game in (it for it in games if it.kind != "go"):
             matches[game.rules] += 1
             points[game.rules] += game.seat.total
         assert Counter({key: it.matches for key, it in room.records.items()}) == matches
