@@ -20,6 +20,8 @@ from tests.rig.processes import eventually, shutbox
 from tests.rig.redis_sets import Cluster
 from tests.rig.rulebook import check_match, fold
 
+NO_RACE = {"size": 0, "round": 0, "number": 0, "step": None, "split": [], "racers": []}
+
 
 class Upgraded:
     """Today's server, on the store that the release left."""
@@ -262,6 +264,16 @@ async def a_day_counts_its_goes(upgraded, parties):
         return [day["players"] for day in days] == [2, 1]
 
     await eventually(are_counted)
+    # The release kept no go's moves, so its goes have no part in a race but their number.
+    race = await race_of(server, parties.visitors, codes["go"], secret_of("bo"))
+    assert race == NO_RACE
+    race = await race_of(server, parties.visitors, code, cy.secret)
+    assert (race["size"], race["round"], race["split"]) == (1, 3, [])
+
+
+async def race_of(server, visitors, go, secret):
+    url, headers = f"{server.url}/api/parties/{go}/race", {"Authorization": f"Bearer {secret}"}
+    return (await visitors.http.get(url, headers=headers)).raise_for_status().json()
 
 
 async def lobbies_keep_their_people_and_their_league(upgraded, visitors):

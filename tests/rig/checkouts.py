@@ -10,6 +10,7 @@ ROOT = Path(__file__).parents[2]
 FIRST_RELEASE = "3f242da"  # Its stores have layout 2.
 RELEASE = "fe3701a"  # Its stores have layout 3.
 LAYOUT_4 = "33255a3"  # The last commit whose Redis has layout 4.
+BEFORE_CHALLENGES = "7a78a8c"  # The last commit whose days have format 3, and parties format 5.
 _PAGE = "server/shutbox/web/static"
 
 
