@@ -13,7 +13,7 @@ async def test_matches_stay_whole_through_every_kind_of_fault(tmp_path):
     assert set(soak.faults) == set(soak.kinds) and soak.tally["moves"] >= 2000
     assert soak.tally["parties with a clock"] and soak.tally["parties without a clock"]
     assert all(soak.tally[it] for it in ("sign-ins", "sign-outs", "joins", "results in records"))
-    assert soak.tally["answers in the term"]
+    assert soak.tally["answers in the term"] and soak.tally["challenges"]
 
 
 async def test_the_checks_notice_a_lost_or_doubled_move(server, visitors):

@@ -1,1 +1,1 @@
-"""Matches, parties, people and a league on three instances, through seeded faults."""
+"""Matches, parties, challenges, people and a league on three instances, through seeded faults."""

@@ -5,9 +5,20 @@ from collections import Counter
 from contextlib import AsyncExitStack
 from functools import partial
 
-from shutbox_protocol import Client, Refusal, create_party, create_table, fetch_history
+from shutbox_protocol import (
+    Client,
+    Refusal,
+    create_challenge,
+    create_party,
+    create_table,
+    fetch_challenge,
+    fetch_history,
+    verify_challenge,
+    web,
+)
 from tests.rig.party_crowd import Partygoer, check_choices, party_at
 from tests.rig.party_rulebook import check_party, choices_in
+from tests.rig.processes import eventually
 from tests.rig.rulebook import check_match, fold
 
 LEAGUE = "soak"
@@ -31,6 +42,7 @@ class Games:
         self.servers, self.think = servers, think
         self.tally, self.points = Counter(), Counter()
         self.answers = Counter()  # each player's picks of tiles, at the league's parties
+        self.homework = Counter()  # and at its challenges
         self.is_settled = asyncio.Event()  # It is clear while unconfirmed moves may be taken back.
         self.is_settled.set()
 
@@ -160,6 +172,55 @@ class Games:
             closers = (seat for _, seat, choice in choices_in(history) if isinstance(choice, tuple))
             self.answers.update(party["players"][seat]["player"] for seat in closers)
         return party["code"]
+
+    async def play_challenge(self, luck, secrets, lobby_code):
+        """The first player owns the lobby. The second finishes only after the closing."""
+        options = {"lobby": LEAGUE, "seconds": 300, "practise": luck.choice([(), (7, 8)])}
+        made = await persistently(
+            lambda: create_challenge(luck.choice(self.servers).url, secrets[0], **options)
+        )
+        code = made.rpartition("/")[2]
+        links = [f"{server.url}/c/{code}#code={lobby_code}" for server in self.servers]
+
+        async def seen_where(link, condition):
+            async def holds():
+                challenge = await persistently(lambda: fetch_challenge(link, secrets[0]))
+                return condition(challenge) and challenge
+
+            return await eventually(holds, 120)
+
+        async def finish(player):
+            while not await self._is_over_for_good(player):
+                await player.play_out(luck, 5 * self.think)
+            history = await persistently(lambda: fetch_history(player.link))
+            self.tally["choices in goes"] += check_choices(history, [player])
+            picks = (choice for _, _, choice in choices_in(history) if isinstance(choice, tuple))
+            self.homework[player.table.seats[0].player] += len(list(picks))
+
+        async with AsyncExitStack() as stack:
+            players = []
+            for number, secret in enumerate(secrets):
+                client = partial(Partygoer, links[number % 3], secret)
+                players.append(
+                    await persistently(lambda new=client: stack.enter_async_context(new()))
+                )
+            late, in_time = players[1], [players[0], *players[2:]]
+            await asyncio.gather(*map(finish, in_time))
+            await seen_where(links[0], lambda it: it.finished >= len(in_time))
+            closing = f"{luck.choice(self.servers).url}/api/challenges/{code}/closing"
+            await persistently(lambda: web.request("POST", closing, secrets[0]))
+            await seen_where(links[1], lambda it: it.closed)
+            await finish(late)
+
+        challenge = await seen_where(luck.choice(links), lambda it: it.closed)
+        assert (challenge.begun, challenge.finished) == (len(players), len(in_time))
+        scores = {each.link[-8:]: each.table.standings[0] for each in in_time}
+        merits = {go: (own.total, -own.shuts) for go, own in scores.items()}
+        assert {row.code: (row.total, -row.shuts) for row in challenge.players} == merits
+        await persistently(lambda: verify_challenge(luck.choice(links), secrets[0]))
+        self._award({each.table.seats[0].player: merits[each.link[-8:]] for each in in_time})
+        self.tally.update(challenges=1, goes=len(players))
+        return [each.link[-8:] for each in players]
 
     def _award(self, places):
         """The league's points for those who made a move of their own. A lower place is better."""

@@ -39,7 +39,10 @@ class People:
         return regular
 
     async def play(self, luck, regulars, play):
-        """Each is on any of their devices. Meanwhile, or just after, one of them changes."""
+        """Each is on any of their devices. Meanwhile, or just after, one of them changes.
+
+        `play` returns the game's code, or a list with the code of each seat's own.
+        """
         secrets, change = [luck.choice(it.secrets) for it in regulars], next(self._changes)
         seat = luck.randrange(len(regulars))
         if change == self._join and len(regulars[-1].former) < MAX_FORMER:
@@ -49,11 +52,11 @@ class People:
         try:
             await asyncio.wait([game], timeout=luck.choice([None, luck.random()]))
             await change(regulars[seat], secrets[seat])
-            code = await game
+            played = await game
         finally:
             game.cancel()
-        for regular in regulars:
-            regular.games.append(code)
+        for seat, regular in enumerate(regulars):
+            regular.games.append(played[seat] if isinstance(played, list) else played)
 
     async def _sign_in(self, regular, in_use):
         if len(regular.secrets) < 3:

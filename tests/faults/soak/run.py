@@ -21,6 +21,7 @@ INSTANCE_FAULTS = ("kill", "stop", "pause")
 CROSSING_SECONDS = 0.5
 RECOVERY_SECONDS = 10
 PARTY_SIZE = 9
+CHALLENGE_SIZE = 5
 # Tables go after a quarter of an hour, or a new replica would have ever more to copy.
 FLAGS = ("--no-rate-limits", "--bot-pause", 0, "--keep-days", 0.01)
 
@@ -50,12 +51,15 @@ class Soak:
             plays = {f"t{number}": (3, self.games.play_match) for number in range(self.tables)}
             for clock in (0, 3):
                 plays[f"p{clock}"] = PARTY_SIZE, partial(self.games.play_party, turn_seconds=clock)
+            challenge = partial(self.games.play_challenge, lobby_code=await club.code())
+            plays["c"] = CHALLENGE_SIZE, challenge
             hosts = {name: await club.join() for name in plays}
             guests = {
                 name: [new_secret() for _ in range(people - 1)]
                 for name, (people, _) in plays.items()
             }
-            for name in ("p0", "p3"):  # Each party is a lesson: it has a pupil, and an owner hosts.
+            # Each party is a lesson, and each challenge homework: an owner sets it for a pupil.
+            for name in ("p0", "p3", "c"):
                 invitation = await club.do("POST", "/invitations")
                 await club.do("POST", "/owners", {"key": invitation["key"]}, by=hosts[name])
                 (card,) = (await club.do("POST", "/roster", {"labels": [name]}))["members"]
@@ -86,16 +90,17 @@ class Soak:
         return people
 
     async def _check_progress(self, club):
-        """Each answer is once in the term, and once in its lesson's report."""
+        """Each answer is once in the term, and one at a party is once in its lesson's report."""
         answers, reported = self._by_person(self.games.answers), Counter()
-        rows = await club.progress_with(answers.total())
-        assert Counter({player: row["asked"] for player, row in rows.items()}) == answers
+        in_term = answers + self._by_person(self.games.homework)
+        rows = await club.progress_with(in_term.total())
+        assert Counter({player: row["asked"] for player, row in rows.items()}) == in_term
         lessons = (await club.do("GET", "/lessons"))["lessons"]
         for lesson in lessons:
             for row in (await club.do("GET", f"/lessons/{lesson['code']}"))["members"]:
                 reported[row["player"]] += row["asked"]
         assert reported == answers or len(lessons) == MAX_LESSONS
-        self.tally["answers in the term"] = answers.total()
+        self.tally["answers in the term"] = in_term.total()
 
     async def _keep_playing(self, name, secrets, play):
         """Just over half of the secrets are kept. The rest stay their own players."""
