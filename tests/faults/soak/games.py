@@ -4,6 +4,7 @@ import asyncio
 from collections import Counter
 from contextlib import AsyncExitStack
 from functools import partial
+from itertools import cycle
 
 from shutbox_protocol import (
     Client,
@@ -33,6 +34,15 @@ async def persistently(request):
                 raise
             await asyncio.sleep(0.1)
     raise AssertionError("The server never came back.")
+
+
+async def _connect(stack, links, secrets):
+    """A client for each secret, spread over the instances."""
+
+    def connect(link, secret):
+        return stack.enter_async_context(Partygoer(link, secret))
+
+    return [await persistently(partial(connect, *each)) for each in zip(cycle(links), secrets)]
 
 
 class Games:
@@ -152,13 +162,9 @@ class Games:
         )
         links = [f"{server.url}/p/{link.rpartition('/')[2]}" for server in self.servers]
         async with AsyncExitStack() as stack:
-            players = []
-            for number, secret in enumerate(secrets):
-                client = partial(Partygoer, links[number % 3], secret)
-                players.append(
-                    await persistently(lambda new=client: stack.enter_async_context(new()))
-                )
-                await players[-1].sit("Player")
+            players = await _connect(stack, links, secrets)
+            for player in players:
+                await player.sit("Player")
             await players[0].start()
             while not await self._is_over_for_good(*players):
                 await asyncio.gather(*(player.play_out(luck, 5 * self.think) for player in players))
@@ -198,12 +204,7 @@ class Games:
             self.homework[player.table.seats[0].player] += len(list(picks))
 
         async with AsyncExitStack() as stack:
-            players = []
-            for number, secret in enumerate(secrets):
-                client = partial(Partygoer, links[number % 3], secret)
-                players.append(
-                    await persistently(lambda new=client: stack.enter_async_context(new()))
-                )
+            players = await _connect(stack, links, secrets)
             late, in_time = players[1], [players[0], *players[2:]]
             await asyncio.gather(*map(finish, in_time))
             await seen_where(links[0], lambda it: it.finished >= len(in_time))
