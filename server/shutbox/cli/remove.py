@@ -1,5 +1,6 @@
 """`shutbox remove`."""
 
+import asyncio
 import re
 from contextlib import suppress
 from functools import partial
@@ -36,6 +37,7 @@ from shutbox_protocol.links import ChallengeLink, Link, PartyLink, tidy_code
 _ADVICE = "Check it, and that --store is the server's."
 # The room of a person, a key or a device, as `backup` and `list` name one that is damaged.
 _OF_A_PERSON = re.compile("[PK]:[0-9a-f]{32}(#device)?")
+_GOES_AT_ONCE = 25
 _KINDS_OF_LINK = {PartyLink: PARTY_KIND, ChallengeLink: CHALLENGE_KIND}
 # The server's --lobby-days isn't known here. It only says how long their emptied rooms stay.
 _RECEIVERS: dict[str, Kind[Any, Any]] = {
@@ -101,15 +103,19 @@ def _remove_game(url: str, typed: str, replicas: int | None) -> None:
 
 async def _remove_goes(store: Store, challenge: Challenge) -> list[str]:
     """Each has the challenge's title and its player's name. Returns their codes."""
-    engine, removed = Engine(store, []), []
-    for player in challenge.entries:
+    engine, players, removed = Engine(store, []), list(challenge.entries), []
+
+    async def remove_go(player: str) -> None:
         codes = (code_for(challenge, player, attempt) for attempt in count())
         while await engine.token_of(code := next(codes)):
             go = await _state_at(store, PARTY_KIND, code)
             if go and go.party.challenge == setup_of(challenge).code:
                 await engine.remove(code)
                 removed.append(code)
-                break
+                return
+
+    for first in range(0, len(players), _GOES_AT_ONCE):
+        await asyncio.gather(*map(remove_go, players[first : first + _GOES_AT_ONCE]))
     return removed
 
 
