@@ -81,6 +81,7 @@ async def test_two_play_in_other_time_zones_on_other_days(serve, visitors, perso
     await ben.main_button.click()
     await expect(adas_box.locator("[data-state=just_closed]")).to_have_text([*map(str, adas_move)])
     assert await race.bounding_box() == before
+    assert await ben.flaws() == []
 
     # He leaves before his second roll, and goes on from a laptop on the day after.
     still_open, phone = await ben.open_tiles(), Device(visitors, server, await ben.secret())
@@ -116,7 +117,6 @@ async def test_a_private_lobbys_link_lets_in_and_a_go_outlasts_the_closing(serve
     await ada.page.goto(f"{link}#code={claimed.json()['code']}")
     await expect(ada.prompt).to_have_text("Picked dice, to practise 7.")
     await expect(ada.page).to_have_url(link)
-    assert await ada.flaws() == []
 
     async def listed():
         return (await Device(visitors, server, secret).do("GET", "/challenges"))["challenges"]

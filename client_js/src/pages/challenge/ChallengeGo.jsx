@@ -1,13 +1,13 @@
 /** @import { Challenge, OwnGo, Refusal } from "../../client/protocol.js" */
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { api } from "../../client/api.js";
+import { withDefaults } from "../../client/game/rules.js";
 import { lobbyPath } from "../../client/links.js";
 import { DEFAULT_TITLE, NAMELESS } from "../../client/protocol.js";
 import { noteCommitment } from "../../client/storage/dice.js";
 import { usePeople } from "../../client/storage/people.js";
 import { Invite } from "../../parts/invite/Invite.jsx";
 import { useHostsHelp } from "../../parts/party/use_hosts_help.js";
-import { fullRules } from "../../parts/party/use_party.js";
 import { adoptName, getReady, whyKeptOut } from "../../parts/person/admission.js";
 import { LinkButton } from "../../ui/Button.jsx";
 import { Form, TextField } from "../../ui/forms.jsx";
@@ -45,9 +45,9 @@ function targetText({ maker, players, is_homework, closes_at }) {
 /** @param {{challenge: Challenge}} props Each fact has a picture, for those who can't yet read. */
 function Facts({ challenge: { rules, practise, closes_at, closed, finished } }) {
   const facts = [
-    ["🎲", practise.length ? t("go.picked", { totals: numberList(practise) }) : t("go.same_dice")],
-    ["📏", rulesSummary({ rules: fullRules(rules) })],
     ["⏰", t(closed ? "go.closed_at" : "go.closes_at", { time: dayAndTime(closes_at) })],
+    ["🎲", practise.length ? t("go.picked", { totals: numberList(practise) }) : t("go.same_dice")],
+    ["📏", rulesSummary({ rules: withDefaults(rules) })],
     ...(finished ? [["👥", t("challenge_row.finished", { count: finished })]] : []),
   ];
   return (

@@ -83,7 +83,7 @@ export function Play({ visit, note, field, promise, speaksHelp, children, ...pro
   const race = field.size > 0 && <Race field={field} party={visit.party} shown={shown} />;
   return (
     // biome-ignore lint/a11y: The Roll button does the same for a keyboard and a screen reader.
-    <div onClick={rollAtTap}>
+    <div class={race || props.welcome ? "with-race" : undefined} onClick={rollAtTap}>
       <OwnBox
         visit={shown}
         move={move}
