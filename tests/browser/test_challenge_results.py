@@ -7,6 +7,7 @@ from shutbox_protocol import new_secret
 from tests.browser.chromium import at_home
 from tests.rig.challenges import new_challenge
 from tests.rig.people import kept
+from tests.rig.processes import eventually
 
 # Every round begins with a 9, which a full box can close in many ways.
 WITH_A_CHOICE = {"practise": [9], "rules": {"rounds": 2}}
@@ -58,8 +59,12 @@ async def test_results_come_in_and_lead_to_a_replay_and_the_next_challenge(serve
     await page.go_back()
     await expect(replay).to_have_count(0)
     await expect(his_move.get_by_role("button")).to_be_focused()
-    [listed] = (await device.do("GET", "/challenges"))["challenges"]
-    assert listed["unseen"] == 0
+
+    async def is_seen():
+        [listed] = (await device.do("GET", "/challenges"))["challenges"]
+        return listed["unseen"] == 0
+
+    await eventually(is_seen)
 
     await ada.button("Close the challenge now").click()
     await ada.button("Yes, do it").click()
