@@ -25,8 +25,8 @@ export function DayTable({ players, ...whom }) {
       rows={players}
       {...whom}
       figures={[
-        [t("board.shuts"), (row) => row.shuts],
-        [t("board.total"), (row) => row.total],
+        [t("sheet.shuts"), (row) => row.shuts],
+        [t("sheet.total"), (row) => row.total],
       ]}
     />
   );
