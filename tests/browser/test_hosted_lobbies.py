@@ -367,7 +367,8 @@ async def test_the_league_and_the_wall_say_that_twelve_share_first_place_or_a_bo
 
 @pytest.mark.slow
 async def test_a_page_fetches_a_long_league_once_for_many_changes(server, visitors, person):
-    club, ada, fetches = await Club(visitors, server).set(public=True), await person(), []
+    club, fetches = await Club(visitors, server).set(public=True), []
+    ada = await person(network_fails=True)  # Her stopped clock's date has no daily box.
     rows = [
         {"player": f"p{n}", "name": f"Kid {n}", "points": 1, "played": 1, "wins": 0, "place": 1}
         for n in range(200)
