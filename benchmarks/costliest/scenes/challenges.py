@@ -1,5 +1,6 @@
 """A lobby with every challenge that it may have open, all full, and its board of the daily box."""
 
+import asyncio
 from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta
 from itertools import cycle
@@ -47,7 +48,7 @@ async def play(bench: Bench) -> None:
     options = {"title": inputs.TITLE, "rules": rules, "practise": [12], "name": inputs.name(0)}
     listed, hosted = min(size.tables, MAX_OPEN), options | {"lobby": NAME}
     code = (await request("POST /api/challenges", owner, hosted)).json()["code"]
-    others = [await _make(by, hosted) for by in [owner] * (listed - 2) + [ada] * listed]
+    others = [await _make(by, hosted) for by in [owner, ada] * (listed - 2)]
     for _ in range(min(size.tables, MAX_CHALLENGES)):
         first = await _make(ada, options)
         others += [first, (await ada.json("POST", f"/api/challenges/{first}/next"))["code"]]
@@ -95,9 +96,8 @@ async def _gather_members(bench: Bench, code: str) -> list[str]:
     devices = [bench.device() for _ in range(bench.size.entrants - 1)]
     players = [player_of(device.secret) for device in devices]
     await veterans.put(bench.server.store, map(_with_every_day, players[: bench.size.players]))
-    for device in devices:
-        await device.json("POST", f"{_API}/members", {"code": code})
-        await device.aclose()
+    await asyncio.gather(*(it.json("POST", f"{_API}/members", {"code": code}) for it in devices))
+    await asyncio.gather(*(device.aclose() for device in devices))
     return players
 
 
