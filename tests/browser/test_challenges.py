@@ -99,7 +99,6 @@ async def test_two_play_in_other_time_zones_on_other_days(serve, visitors, perso
     await expect(laptop.page.locator(".daily-outcome")).to_contain_text("Ada")
 
 
-@pytest.mark.slow
 async def test_a_private_lobbys_link_lets_in_and_a_go_outlasts_the_closing(serve, visitors, person):
     server, owner = serve("--bot-pause", "0"), {"Shutbox-Secret": visitors.host_secret}
     claimed = await visitors.http.put(
