@@ -43,14 +43,14 @@ def race_of(setting: Setting, go: State, now: int) -> Race:
             Racer(
                 setting.person(other.player),
                 *setting.name(other.player, challenge.entries[other.player].name),
-                step=Step(*steps[-1]) if len(steps) == number else None,
+                step=_shown(steps[-1]) if len(steps) == number else None,
                 open=tiles_of(_box_after(rules, steps)),
                 status=status,
                 scores=tuple(_score(rules, turn) for turn in other.path[:rounds_shown]),
             )
         )
     shares = [Share(*each) for each in split.most_common()]
-    return Race(size, round, number, Step(*last), shares, racers)
+    return Race(size, round, number, _shown(last), shares, racers)
 
 
 def partings(rules: Rules, own: Path, theirs: Path) -> list[Parting]:
@@ -63,11 +63,15 @@ def partings(rules: Rules, own: Path, theirs: Path) -> list[Parting]:
             )
             open = tiles_of(_box_after(rules, one[:same]))
             steps, scores = (
-                (Step(*one[same]), Step(*other[same])),
+                (_shown(one[same]), _shown(other[same])),
                 (_score(rules, one), _score(rules, other)),
             )
             found.append(Parting(round, same + 1, open, *steps, *scores))
     return found
+
+
+def _shown(step: Played) -> Step:
+    return Step(step.dice, step.tiles)
 
 
 def _box_after(rules: Rules, steps: Sequence[Played]) -> Box:

@@ -214,8 +214,8 @@ def after(challenge: Challenge, event: Event) -> Challenge:
 def _with_counts(challenge: Challenge, go: Go) -> Challenge:
     splits = dict(challenge.splits)
     for round, steps in enumerate(go.path, 1):
-        for number, (_, tiles) in enumerate(steps, 1):
-            split = splits.get((round, number), {})
+        for number, step in enumerate(steps, 1):
+            split, tiles = splits.get((round, number), {}), step.tiles
             splits[round, number] = split | {tiles: split.get(tiles, 0) + 1}
     totals = challenge.totals | {go.total: challenge.totals.get(go.total, 0) + 1}
     return replace(challenge, totals=totals, splits=splits)

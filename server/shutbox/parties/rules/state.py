@@ -74,7 +74,7 @@ class Worst(Struct, frozen=True, array_like=True):
     clock_ms: int
 
 
-class Played(NamedTuple):
+class Played(Struct, frozen=True, array_like=True, gc=False):
     """One roll of a go, and the tiles that it closed, if any."""
 
     dice: Dice
