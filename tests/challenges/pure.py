@@ -13,7 +13,7 @@ from shutbox.parties.rules.goes import Go
 from shutbox.room_codes import CHALLENGE_KIND
 from shutbox_protocol.challenges import NewChallenge
 from shutbox_protocol.codec import encode
-from tests.lobbies.pure_games import Party, origin
+from tests.lobbies.pure_games import Party, origin, read_back
 from tests.rig.party_floor import PartyFloor
 
 
@@ -40,12 +40,7 @@ class PureChallenge:
         """It is read back as it would be stored. What it then owes is delivered twice."""
         edit(draft := self.kind.draft(self.state, self.seq, self.tick()), *arguments)
         self.seq += 1
-        change = self.kind.change(self.state, draft.state, draft.events, self.seq)
-        if change.needs_value:
-            self.state = self.kind.read(self.kind.value(draft.state))
-        else:
-            self.state = self.kind.replay(self.state, change.update)
-        assert self.state == draft.state
+        self.state = read_back(self.kind, self.state, draft, self.seq)
         for owed in self.kind.follow_ups(self.state) * 2:
             if owed.kind == CHALLENGE_KIND:
                 self.next.change(self.kind.receive, self.state.setup.code, owed.message)

@@ -171,6 +171,17 @@ class Party(Game):
         return {each.player: (-each.total, each.shuts) for each in players}
 
 
+def read_back(kind, before, draft, seq):
+    """A draft's state, as a reader gets it from the whole value or by replaying its update."""
+    change = kind.change(before, draft.state, draft.events, seq)
+    if change.needs_value:
+        state = kind.read(kind.value(draft.state))
+    else:
+        state = kind.replay(before, change.update)
+    assert state == draft.state
+    return state
+
+
 def paid(kind, state):
     """A lobby once the follow-ups that it owes have been delivered."""
     kind.settle(draft := kind.draft(state, 0, state.used_at), kind.follow_ups(state))
@@ -216,12 +227,7 @@ class PureLobby:
         self.now += 1
         edit(draft := Draft(self.state, self.now), *arguments)
         self.seq += 1
-        change = self.kind.change(self.state, draft.state, draft.events, self.seq)
-        if change.needs_value:
-            self.state = self.kind.read(self.kind.value(draft.state))
-        else:
-            self.state = self.kind.replay(self.state, change.update)
-        assert self.state == draft.state
+        self.state = read_back(self.kind, self.state, draft, self.seq)
         owed, self.state = self.kind.follow_ups(self.state), paid(self.kind, self.state)
         self.deliver(lobby_code(LOBBY), [*owed, *owed])
 

@@ -2,9 +2,10 @@
 
 from tests.rig.party_wire import Partygoers
 from tests.rig.processes import eventually
+from tests.rig.wire import Asker
 
 
-class Challenge:
+class Challenge(Asker):
     """One challenge. A request is by the visitors' host unless it says `by` whom."""
 
     def __init__(self, visitors, server, code):
@@ -14,17 +15,6 @@ class Challenge:
         url = f"{(at or self.server).url}/api/challenges/{self.code}{path}"
         headers = {"Authorization": f"Bearer {by or self.visitors.host_secret}"}
         return await self.visitors.http.request(method, url, json=body, headers=headers)
-
-    async def do(self, method, path="", body=None, **options):
-        response = await self.ask(method, path, body, **options)
-        assert response.is_success, response.text
-        return response.json()
-
-    async def refusal(self, method, path="", body=None, **options):
-        """Its code and reason."""
-        response = await self.ask(method, path, body, **options)
-        assert response.is_error, response.text
-        return response.json()["code"], response.json().get("reason")
 
     async def read(self, **options):
         return await self.do("GET", **options)

@@ -3,9 +3,10 @@
 from shutbox.web.callers import player_of
 from shutbox_protocol import new_secret
 from tests.rig.processes import eventually
+from tests.rig.wire import Asker
 
 
-class Device:
+class Device(Asker):
     """One secret, which calls the routes under `/api/me`."""
 
     def __init__(self, visitors, server, secret=None):
@@ -17,17 +18,6 @@ class Device:
         return await self.visitors.http.request(
             method, url, json=body, headers=headers, params=params or None
         )
-
-    async def do(self, method, path="", body=None, **options):
-        response = await self.ask(method, path, body, **options)
-        assert response.is_success, response.text
-        return response.json()
-
-    async def refusal(self, method, path="", body=None, **options):
-        """Its code and reason."""
-        response = await self.ask(method, path, body, **options)
-        assert response.is_error, response.text
-        return response.json()["code"], response.json().get("reason")
 
     async def me(self, **options):
         return await self.do("GET", **options)

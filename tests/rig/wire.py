@@ -122,6 +122,21 @@ class Wire:
         await self.reader
 
 
+class Asker:
+    """Has the routes under one path. A subclass's `ask` gives the bare response."""
+
+    async def do(self, method, path="", body=None, **options):
+        response = await self.ask(method, path, body, **options)
+        assert response.is_success, response.text
+        return response.json()
+
+    async def refusal(self, method, path="", body=None, **options):
+        """Its code and reason."""
+        response = await self.ask(method, path, body, **options)
+        assert response.is_error, response.text
+        return response.json()["code"], response.json().get("reason")
+
+
 class Visitors(AsyncExitStack):
     """Makes requests and sockets, and closes them all at the end of a test."""
 
