@@ -39,6 +39,7 @@ async def test_nothing_shows_a_later_roll_anothers_move_or_go_or_the_seed(
     first, second, *_ = turns_in(await parties.history(server, finished["code"]))[0]
     following = await challenge.again(by=rival.secret)
     values = {"name": club.name, "player": rival.id, "date": str(datetime.now(UTC).date())}
+    values["challenges"] = [challenge.code]
 
     async def asked_by(secret, codes, methods=("GET", "PUT", "POST", "GET")):
         return await walk(club, {"Shutbox-Secret": secret}, values, codes, methods)
@@ -47,14 +48,15 @@ async def test_nothing_shows_a_later_roll_anothers_move_or_go_or_the_seed(
         return {at for at, text in answers if any(each in text for each in hidden)}
 
     # An owner's other requests could close it, and then it has no secrets.
-    outside = await asked_by(club.owner, [challenge.code, following.code], ["GET"])
+    outside = await asked_by(club.owner, [challenge.code], ["GET"])
+    outside.append(("next", json.dumps(await following.read())))
     outside += await asked_by(stranger, [challenge.code])
     outside += [("socket", json.dumps(wire.heard)) for wire in wires]
     assert (leaks(outside), rolls_and_moves(outside)) == (set(), {"rolls": set(), "moves": set()})
 
     go = await challenge.begin(ada.secret, paced=True)
-    codes = [challenge.code, go.party["code"]]
-    wires = [go, *await listen(club, ada.secret, codes[1])]
+    codes = [go.party["code"]]
+    wires = [go, *await listen(club, ada.secret, codes[0])]
     for rolls, moves in [((), ()), ([first[0]], ()), ([first[0]], [first[1]])]:
         inside = await asked_by(ada.secret, codes, ["GET"] if rolls else ["PUT", "POST", "GET"])
         for command in ("end", "go_on", "rematch"):
@@ -66,7 +68,7 @@ async def test_nothing_shows_a_later_roll_anothers_move_or_go_or_the_seed(
             {"rolls": {*rolls}, "moves": {*moves}},
         )
         await go.choose()  # Ada chooses as her rival did.
-    race = f"{server.url}/api/parties/{codes[1]}/race"
+    race = f"{server.url}/api/parties/{codes[0]}/race"
     for secret in (rival.secret, club.owner):
         assert (
             await visitors.http.get(race, headers={"Shutbox-Secret": secret})

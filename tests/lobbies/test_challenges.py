@@ -3,6 +3,8 @@
 import asyncio
 from datetime import UTC, datetime, timedelta
 
+import pytest
+
 from shutbox.web.callers import player_of
 from shutbox_protocol import new_secret
 from tests.rig.challenges import new_challenge
@@ -158,6 +160,7 @@ async def play_day(parties, device, date):
     return go.view["me"]["total"]
 
 
+@pytest.mark.slow
 async def test_the_daily_board_has_the_goes_that_the_lobbys_own_people_played_here(
     serve, visitors, parties, tmp_path
 ):

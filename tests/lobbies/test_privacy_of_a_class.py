@@ -45,18 +45,22 @@ def body_for(operation, values):
 
 
 async def walk(room, headers, values, codes, methods):
-    """Every route's answers, for each of these codes and in each format, and the link previews."""
+    """Every route's answers, for each of these codes and in each format, and the link previews.
+
+    A challenge's own routes are asked about `values["challenges"]`.
+    """
     answers, ask = [], partial(room.visitors.http.request, headers=headers)
     for method, (route, operation) in product(methods, OPERATIONS.items()):
         if route.startswith(method) and "openapi" not in route:
             names = [each["name"] for each in operation.get("parameters", ())]
             queries = [{}, *([{"format": "csv"}, {"format": "xlsx"}] if "format" in names else ())]
-            for code, query in product(codes if "code" in names else [""], queries):
+            its_codes = values["challenges"] if "challenges" in route else codes
+            for code, query in product(its_codes if "code" in names else [""], queries):
                 filled = re.sub(r"{(\w+)}", lambda m, c=code: values.get(m[1], c or "x"), route)
                 url, body = room.server.url + filled.split()[1], body_for(operation, values)
                 answers.append((route, text_of(await ask(method, url, params=query, json=body))))
-    for kind, ends in PAGES.items():
-        for name, end in product([values["name"]] if kind == "l" else codes, ends):
+    for kind, names in {"l": [values["name"]], "p": codes, "c": values["challenges"]}.items():
+        for name, end in product(names, PAGES[kind]):
             page = await ask("GET", f"{room.server.url}/{kind}/{name}/{end}")
             answers.append((f"/{kind}/{name}/{end}", text_of(page)))
     return answers
@@ -125,7 +129,8 @@ async def test_no_route_socket_or_log_shows_a_label_a_card_or_a_figure(
 
     values = {"name": room.name, "player": bob, "into": ann, "device": tablets[1].id, "id": "one"}
     values |= {"date": str(datetime.now(UTC).date()), "labels": [""], "players": scores}
-    codes += [table, homework.code, go]
+    values["challenges"] = [homework.code]
+    codes += [table, go]
     owners = await walk(room, {"Shutbox-Secret": room.owner}, values, codes, ["GET"])
     assert {f"GET /api/lobbies/{{name}}/{end}" for end in ("roster", "lessons")} <= leaks(owners)
     assert "GET /api/challenges/{code}/members" in leaks(owners)

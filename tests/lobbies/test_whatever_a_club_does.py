@@ -200,11 +200,12 @@ class ClubWithSeasons(RuleBasedStateMachine):
         dare.closes_at = min(dare.closes_at, dare.challenge.tick() + 1)
         dare.challenge.close([go_of(go.state) for go in dare.unheard])
         merits = {player: dare.merits[player] for player in self.present(dare.merits)}
-        assert {player for player, _ in dare.challenge.places()} == merits.keys()
         counts = len(dare.merits) > 1 and (dare.is_owners or "all" in self.ways[-1])
         if merits and counts and not dare.is_settled:
             self.note_result(dare.challenge.state.setup.code, merits)
         dare.is_settled = True
+        self.finish_a_go(which, is_heard=True)
+        assert {player for player, _ in dare.challenge.places()} == merits.keys()
 
     # The desk
 

@@ -61,8 +61,12 @@ async def new_challenge(visitors, server, by=None, **options):
 
 
 async def match_alone(visitors, server, secret, **options):
-    """A finished table that can become a challenge, unless `options` say otherwise."""
-    options = {"seats": 1, "shareable": True, "rules": {"rounds": 1}} | options
+    """A finished table that can become a challenge, unless `options` say otherwise.
+
+    Its player always rolls two dice, so a go is played alike only if one die is never offered.
+    """
+    rules = {"rounds": 1, "one_die": "never"} | options.pop("rules", {})
+    options = {"seats": 1, "shareable": True, "rules": rules} | options
     made = await visitors.post(server, "/api/tables", secret, json=options)
     wire = await visitors.sit(server, made.json()["code"], secret)
     await wire.do("start")
