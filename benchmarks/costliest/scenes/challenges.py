@@ -17,6 +17,7 @@ from shutbox.challenges.kind import Challenges
 from shutbox.challenges.rules.goes import Goer, new_go
 from shutbox.challenges.rules.state import NEEDS_VALUE, Challenge, after
 from shutbox.engine.committer import write_of
+from shutbox.engine.reloader import AUDIT_SECONDS
 from shutbox.games.rules import Origin
 from shutbox.lobbies.rules.posted import MAX_OPEN
 from shutbox.parties.kind import Parties
@@ -54,6 +55,7 @@ async def play(bench: Bench) -> None:
         others += [first, (await ada.json("POST", f"/api/challenges/{first}/next"))["code"]]
         await ada.json("PUT", f"/api/me/challenges/{first}")
     await _fill(bench.server.store, [code, *others], members)
+    await asyncio.sleep(AUDIT_SECONDS + 2)  # The server reloads the rooms that it had cached.
     await request("GET /api/me/challenges", ada)
     await request("GET /api/lobbies/{name}/challenges", ada, name=NAME)
 
