@@ -68,7 +68,7 @@ async def test_results_come_in_and_lead_to_a_replay_and_the_next_challenge(serve
 
     await ada.button("Close the challenge now").click()
     await ada.button("Yes, do it").click()
-    await expect(page.locator(".daily-hero")).to_contain_text("Closed ")
+    await expect(page.locator(".go-hero")).to_contain_text("Closed ")
     await ada.button("Again, with new dice").click()
     await expect(page).not_to_have_url(link)
     assert page.url.endswith((await challenge.read())["next"])

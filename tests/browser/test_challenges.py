@@ -18,7 +18,7 @@ EAST, WEST = "Pacific/Kiritimati", "Pacific/Pago_Pago"
 
 
 def heading(player):
-    return player.page.locator(".daily-round")
+    return player.page.locator(".go-round")
 
 
 async def expect_closing(player, closes_at, zone):
@@ -28,10 +28,10 @@ async def expect_closing(player, closes_at, zone):
 
 
 async def finish(player):
-    ready = ".daily-outcome, .tile[aria-disabled=false], .controls .primary[aria-disabled=false]"
+    ready = ".go-outcome, .tile[aria-disabled=false], .controls .primary[aria-disabled=false]"
     while True:
         await player.page.locator(ready).first.wait_for()
-        if await player.page.locator(".daily-outcome").count():
+        if await player.page.locator(".go-outcome").count():
             return
         if await player.button("Close tiles").is_visible():
             await player.pick_a_move()
@@ -96,7 +96,7 @@ async def test_two_play_in_other_time_zones_on_other_days(serve, visitors, perso
     await finish(laptop)
     await challenge.counted(phone.secret)
     assert {row["name"] for row in (await challenge.read())["players"]} == {"Ada", "Ben"}
-    await expect(laptop.page.locator(".daily-outcome")).to_contain_text("Ada")
+    await expect(laptop.page.locator(".go-outcome")).to_contain_text("Ada")
 
 
 async def test_a_private_lobbys_link_lets_in_and_a_go_outlasts_the_closing(serve, visitors, person):

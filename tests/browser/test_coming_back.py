@@ -36,7 +36,7 @@ async def test_a_looker_leaves_nothing_and_gets_no_cookie(server, visitors, pers
     [today], (ada, url) = last_days(1), (await person(timezone_id="UTC"), at_home(server))
     code, _ = await visitors.match(server)
     await Go.open(server, visitors, today)  # Finding a day's dice may outlast one wait.
-    for path, shown in (("", ".front"), (f"t/{code}", ".match"), ("daily", ".daily-round")):
+    for path, shown in (("", ".front"), (f"t/{code}", ".match"), ("daily", ".go-round")):
         await ada.page.goto(f"{url}/{path}")
         await expect(ada.page.locator(shown)).to_be_visible()
     looker = Device(visitors, server, await ada.secret())

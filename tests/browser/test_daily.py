@@ -27,7 +27,7 @@ async def test_a_stranger_plays_resumes_shares_and_catches_up(serve, visitors, p
     rival = await Go.open(server, visitors, today)
     await rival.play_perfectly()
     ada, secret = await arrive_on(person, today, size=(360, 640))
-    page, outcome = ada.page, ada.page.locator(".daily-hero")
+    page, outcome = ada.page, ada.page.locator(".go-hero")
     await ada.remember(quick_moves=True)
 
     await page.goto(f"{at_home(server)}/daily")
@@ -103,7 +103,7 @@ async def test_midnight_leaves_a_box_in_play_and_then_offers_the_new_one(server,
     await expect(ada.page.locator(".daily-streak")).to_contain_text("Streak: 1 day")
     await Go.open(server, visitors, today)  # Finding a day's dice may outlast one wait.
     await ada.page.get_by_role("link", name="Play today’s box").click()
-    await expect(ada.page.locator(".daily-round")).to_contain_text(f"{today.day} {today:%B}")
+    await expect(ada.page.locator(".go-round")).to_contain_text(f"{today.day} {today:%B}")
 
 
 async def test_a_box_left_untouched_overnight_gives_way_to_todays(server, visitors, person):
@@ -111,7 +111,7 @@ async def test_a_box_left_untouched_overnight_gives_way_to_todays(server, visito
     for day in (today, yesterday):
         await Go.open(server, visitors, day)  # Finding a day's dice may outlast one wait.
     ada, _ = await arrive_on(person, yesterday, time(23, 50))
-    heading = ada.page.locator(".daily-round")
+    heading = ada.page.locator(".go-round")
     await ada.page.goto(f"{at_home(server)}/daily")
     await expect(heading).to_contain_text(f"{yesterday.day} {yesterday:%B}")
     await ada.page.clock.fast_forward("11:00")
@@ -131,7 +131,7 @@ async def test_a_device_whose_clock_is_years_out_gets_todays_box_and_keeps_its_s
     await expect(ada.button("Roll")).to_be_visible()
     [after] = last_days(1)
     days = "|".join(f" {day.day} {day:%B}" for day in (before, after))
-    await expect(ada.page.locator(".daily-round")).to_contain_text(re.compile(days))
+    await expect(ada.page.locator(".go-round")).to_contain_text(re.compile(days))
 
     # A streak lasts through the next day, so this holds if midnight has passed.
     await ada.page.goto(at_home(server))

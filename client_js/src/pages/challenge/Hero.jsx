@@ -29,7 +29,7 @@ export function Hero({ about, go, heading, standing, fact, isNews, onHandOver, c
   const rivalled = standing && standing.size > 1 ? standing : null;
   const isTriumph = go && (go.shuts === go.scores.length || rivalled?.place === 1);
   return (
-    <div class="daily-hero">
+    <div class="go-hero">
       <Whose />
       <p>{about.filter(Boolean).join(" · ")}</p>
       {go ? (

@@ -58,7 +58,7 @@ export function Outcome({ visit: { party, me }, date, record, isNews, onHandOver
     link: sharedUrl(`daily/${date}`),
   });
   return (
-    <div class="daily-outcome">
+    <div class="go-outcome">
       <Hero
         about={[day && t("daily.number", { number: day.number }), dayText(date)]}
         go={me}

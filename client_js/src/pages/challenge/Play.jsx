@@ -93,7 +93,7 @@ export function Play({ visit, note, field, promise, speaksHelp, children, ...pro
         beside={welcome ? welcome.details(() => move.roll(2)) : race}
         top={
           <>
-            <div class="daily-round">
+            <div class="go-round">
               <h2 aria-live="polite">
                 {welcome?.heading ?? t("daily.box_of", { round, rounds: rules.rounds })}
               </h2>

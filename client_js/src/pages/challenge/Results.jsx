@@ -57,7 +57,7 @@ function OwnResults({ code, ...arrival }) {
     );
   }
   return (
-    <div class="daily-outcome">
+    <div class="go-outcome">
       <div class="stack">
         <Headline {...known} {...arrival} />
         {!isUncounted(known) && <Places {...known} reload={reload} />}

@@ -20,7 +20,7 @@ export const scoresSoFar = ({ scores, score }, round) =>
  */
 export function Scores({ count, scores, round }) {
   return (
-    <ol class="daily-scores">
+    <ol class="go-scores">
       {Array.from({ length: count }, (_, index) => {
         const score = scores[index];
         const state = score === undefined ? "waiting" : score ? "open" : "shut";

@@ -11,7 +11,7 @@ export function Share({ text }) {
   const { field, outcome, copy, share } = useSharing({ text });
   const hasSheet = "share" in navigator;
   return (
-    <div class="daily-share">
+    <div class="go-share">
       <div class="button-row">
         <Button
           label={t("daily.share")}
