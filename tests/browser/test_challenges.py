@@ -9,6 +9,7 @@ from playwright.async_api import expect
 
 from shutbox_protocol import new_secret
 from tests.browser.chromium import at_home
+from tests.browser.party_player import play_until
 from tests.rig.challenges import new_challenge
 from tests.rig.people import Device, kept
 from tests.rig.processes import eventually
@@ -27,18 +28,6 @@ async def expect_closing(player, closes_at, zone):
     await expect(player.page.locator(".challenge-facts")).to_contain_text(when)
 
 
-async def finish(player):
-    ready = ".go-outcome, .tile[aria-disabled=false], .controls .primary[aria-disabled=false]"
-    while True:
-        await player.page.locator(ready).first.wait_for()
-        if await player.page.locator(".go-outcome").count():
-            return
-        if await player.button("Close tiles").is_visible():
-            await player.pick_a_move()
-        await player.main_button.click()
-        await expect(player.picked).to_have_count(0)
-
-
 @pytest.mark.slow
 async def test_two_play_in_other_time_zones_on_other_days(serve, visitors, person):
     server = serve("--bot-pause", "0")
@@ -46,17 +35,16 @@ async def test_two_play_in_other_time_zones_on_other_days(serve, visitors, perso
     challenge = await new_challenge(visitors, server, maker.secret, rules={"rounds": 1})
     link, closes_at = f"{at_home(server)}/c/{challenge.code}", (await challenge.read())["closes_at"]
 
-    ada, asked = await person(timezone_id=EAST), []
-    ada.page.on("request", lambda request: asked.append(request.url))
+    ada = await person(timezone_id=EAST)
     await ada.remember(secret=maker.secret, name="Ada")
     await ada.page.goto(link)
     await expect_closing(ada, closes_at, EAST)
     first_dice, adas_move = await ada.roll(), await ada.pick_a_move()
     await ada.main_button.click()
     await expect(ada.button("Close tiles")).to_be_hidden()
-    await finish(ada)
+    await expect(ada.page.locator(".race")).to_have_count(0)
+    await play_until(ada, ".go-outcome")
     await challenge.counted(maker.secret)
-    assert not [url for url in asked if url.endswith("/race")]
     [adas] = (await challenge.read())["players"]
 
     ben = await person(timezone_id=WEST, size=(390, 800))
@@ -93,7 +81,7 @@ async def test_two_play_in_other_time_zones_on_other_days(serve, visitors, perso
     await expect(laptop.page).to_have_url(link)
     await expect(laptop.page.locator(".race [data-state=just_closed]").first).to_be_visible()
     assert await laptop.open_tiles() == still_open
-    await finish(laptop)
+    await play_until(laptop, ".go-outcome")
     await challenge.counted(phone.secret)
     assert {row["name"] for row in (await challenge.read())["players"]} == {"Ada", "Ben"}
     await expect(laptop.page.locator(".go-outcome")).to_contain_text("Ada")
@@ -109,8 +97,9 @@ async def test_a_private_lobbys_link_lets_in_and_a_go_outlasts_the_closing(serve
     ada = await person(network_fails=True)
     await ada.remember(secret=secret)
 
-    await ada.page.goto(f"{at_home(server)}/c/BCDF2345")
-    await expect(ada.page.get_by_role("heading", name="There is no challenge here")).to_be_visible()
+    for code in ("BCDF2345", "xx"):
+        await ada.page.goto(f"{at_home(server)}/c/{code}")
+        await expect(ada.page.get_by_role("heading", name="There is no challenge")).to_be_visible()
     await ada.page.goto(link)
     await expect(ada.page.get_by_role("heading", name="This lobby is private")).to_be_visible()
     await ada.page.goto(f"{link}#code={claimed.json()['code']}")
@@ -129,3 +118,19 @@ async def test_a_private_lobbys_link_lets_in_and_a_go_outlasts_the_closing(serve
     await ada.page.reload()
     await expect(heading(ada)).to_contain_text("You can finish, but you get no place.")
     await expect(ada.button("Close tiles")).to_be_visible()
+
+
+async def test_someone_who_finishes_during_a_go_joins_its_race(serve, visitors, person):
+    server = serve("--bot-pause", "0")
+    challenge = await new_challenge(visitors, server, rules={"rounds": 1})
+    ada = await person(size=(390, 800), locale="nl")
+    await ada.page.goto(f"{at_home(server)}/c/{challenge.code}")
+    await ada.main_button.click()
+    await expect(ada.page.locator(".tile[aria-disabled=false]").first).to_be_visible()
+    before = await ada.page.locator(".controls").bounding_box()
+
+    await challenge.play(new_secret())
+    await ada.pick_a_move()
+    await ada.main_button.click()
+    await expect(ada.page.locator(".race-who").last).to_contain_text("Speler 2")
+    assert await ada.page.locator(".controls").bounding_box() == before

@@ -7,6 +7,7 @@ from zoneinfo import ZoneInfo
 import pytest
 from playwright.async_api import expect
 
+from tests.browser.chromium import at_home
 from tests.browser.party_player import move
 from tests.browser.test_hosted_lobbies import confirm, follow
 from tests.browser.test_lessons import TABLET, heading, scan
@@ -30,6 +31,7 @@ async def grid_with_a_weak_seven(room, tablet):
 @pytest.mark.slow
 async def test_homework_goes_from_the_grid_to_a_childs_home_and_back(server, visitors, person):
     room = Classroom(visitors, server)
+    await room.set(helper="fits")
     ann, bob, cem, _ = await room.enrol("Ann <b>", "Bob", "Cem", "Dot")
     asked, weak = await grid_with_a_weak_seven(room, await room.scan(bob))
 
@@ -57,6 +59,10 @@ async def test_homework_goes_from_the_grid_to_a_childs_home_and_back(server, vis
     assert await tablet.flaws() == []
     await tablet.listed("Homework", "Play").click()
     assert sum(await tablet.roll()) in weak
+    await expect(tablet.page.locator(".tile[data-fits]").first).to_be_visible()
+    await tablet.page.keyboard.press("1")
+    await tablet.main_button.press("Enter")
+    await expect(tablet.prompt).to_contain_text("Not quite")
     await move(tablet)
     await expect(tablet.page.locator(".tile.closed").first).to_be_visible()
     await room.do("DELETE", "/lesson")
@@ -66,7 +72,11 @@ async def test_homework_goes_from_the_grid_to_a_childs_home_and_back(server, vis
     await page.get_by_text("Who has done it").first.click()
     await expect(page.get_by_role("list", name="Begun: 1", exact=True)).to_contain_text("Ann <b>")
 
-    home = await scan(await person(size=TABLET), room, ann)
+    home = await person(size=TABLET, network_fails=True)
+    await home.page.goto(f"{at_home(server)}/c/{homework.code}")
+    await expect(home.page.get_by_text("Scan your card with the camera first")).to_be_visible()
+    assert await home.flaws() == []
+    home = await scan(home, room, ann)
     await home.listed("Homework", "Carry on").click()
     await expect(home.page.locator(".tile.closed").first).to_be_visible()
     await home.page.go_back()  # With quick moves, the page would roll before the socket does.
@@ -102,4 +112,4 @@ async def test_homework_goes_from_the_grid_to_a_childs_home_and_back(server, vis
     await room.progress_with(asked + 1 + len(totals))
     await follow(teacher, "Progress")
     in_all = page.get_by_role("row", name=ann["name"]).get_by_role("cell").first
-    await expect(in_all).to_contain_text(f"{1 + len(totals)}/{1 + len(totals)}")
+    await expect(in_all).to_contain_text(f"{len(totals)}/{1 + len(totals)}")

@@ -66,7 +66,7 @@ export function placeAt(path) {
   if (!page) return { page: "missing", name: "" };
   if (shape.startsWith("l")) return name ? { page, name } : { page: "missing", name: "" };
   const code = codeIn(name ?? "");
-  return code ? { page, name: code } : { page: "no_table", name: "" };
+  return { page: code || page === "challenge" ? page : "no_table", name: code ?? "" };
 }
 
 /**

@@ -3,10 +3,12 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { api } from "../../client/api.js";
 import { withDefaults } from "../../client/game/rules.js";
 import { lobbyPath } from "../../client/links.js";
-import { DEFAULT_TITLE, NAMELESS } from "../../client/protocol.js";
+import { DEFAULT_TITLE } from "../../client/protocol.js";
 import { noteCommitment } from "../../client/storage/dice.js";
 import { usePeople } from "../../client/storage/people.js";
+import { CloseEarly } from "../../parts/challenge/CloseEarly.jsx";
 import { Invite } from "../../parts/invite/Invite.jsx";
+import { isNameless } from "../../parts/party/nameless.js";
 import { useHostsHelp } from "../../parts/party/use_hosts_help.js";
 import { adoptName, getReady, whyKeptOut } from "../../parts/person/admission.js";
 import { LinkButton } from "../../ui/Button.jsx";
@@ -16,8 +18,9 @@ import { rulesSummary } from "../../ui/text/house_rules.js";
 import { isolated } from "../../ui/text/names.js";
 import { refusalText } from "../../ui/text/refusals.js";
 import { dayAndTime, numberList, t } from "../../ui/text/translate.js";
+import { CardHint } from "./CardHint.jsx";
 import { GoPage } from "./GoPage.jsx";
-import { CloseEarly, Results } from "./Results.jsx";
+import { Results } from "./Results.jsx";
 import { Standings } from "./Standings.jsx";
 import { useGo } from "./use_go.js";
 import "./ChallengeGo.css";
@@ -30,7 +33,7 @@ export const titleOf = ({ title, is_homework }) =>
 function welcomeText({ is_homework, maker, maker_name }, player) {
   if (maker === player) return t("challenge_row.own");
   if (is_homework) return t("go.homework");
-  const isNamed = maker_name && maker_name !== NAMELESS;
+  const isNamed = maker_name && !isNameless(maker_name);
   return isNamed ? t("go.from", { name: isolated(maker_name) }) : t("go.from_someone");
 }
 
@@ -46,7 +49,10 @@ function targetText({ maker, players, is_homework, closes_at }) {
 function Facts({ challenge: { rules, practise, closes_at, closed, finished } }) {
   const facts = [
     ["⏰", t(closed ? "go.closed_at" : "go.closes_at", { time: dayAndTime(closes_at) })],
-    ["🎲", practise.length ? t("go.picked", { totals: numberList(practise) }) : t("go.same_dice")],
+    [
+      "🎲",
+      practise.length ? t("go.picked", { totals: numberList(practise) }) : t("new_challenge.about"),
+    ],
     ["📏", rulesSummary({ rules: withDefaults(rules) })],
     ...(finished ? [["👥", t("challenge_row.finished", { count: finished })]] : []),
   ];
@@ -63,15 +69,16 @@ function Facts({ challenge: { rules, practise, closes_at, closed, finished } }) 
 
 /**
  * A go at a challenge that this person may begin, or has begun. `onChanged` loads it again.
- * @param {{challenge: Challenge, own: OwnGo, asksName: boolean, onChanged: () => void,
- *   onHandOver?: () => void}} props
+ * Someone who `isStranger` is not in its lobby yet.
+ * @param {{challenge: Challenge, own: OwnGo, asksName: boolean, isStranger: boolean,
+ *   onChanged: () => void, onHandOver?: () => void}} props
  */
-export function ChallengeGo({ challenge, own, asksName, onChanged, onHandOver }) {
+export function ChallengeGo({ challenge, own, asksName, isStranger, onChanged, onHandOver }) {
   const { code, rules, lobby, practise } = challenge;
   const { current: person } = usePeople();
   const [typed, setTyped] = useState("");
   // The field stays while the first roll gives them the name.
-  const [isNameless] = useState(!person.name);
+  const [wasNameless] = useState(!person.name);
 
   async function begin() {
     const name = typed.trim() || undefined;
@@ -106,9 +113,10 @@ export function ChallengeGo({ challenge, own, asksName, onChanged, onHandOver })
   /** @param {() => void} roll */
   const details = (roll) => (
     <Form class="card" onSubmit={roll}>
-      {asksName && isNameless && (
+      {isStranger && challenge.is_homework && <CardHint />}
+      {asksName && wasNameless && (
         <TextField
-          label={t("go.name")}
+          label={t("new_challenge.name")}
           dir="auto"
           autocomplete="nickname"
           value={typed}
@@ -124,7 +132,9 @@ export function ChallengeGo({ challenge, own, asksName, onChanged, onHandOver })
       title={title}
       note={isLate ? t("go.late") : note}
       field={{ size: challenge.finished, best: challenge.players }}
-      promise={practise.length ? t("go.practise", { totals: numberList(practise) }) : undefined}
+      promise={
+        practise.length ? t("challenge_row.practise", { totals: numberList(practise) }) : undefined
+      }
       welcome={{ heading: welcomeText(challenge, own.player), details }}
       speaksHelp={challenge.spoken}
       onLost={onChanged}
@@ -138,12 +148,14 @@ export function ChallengeGo({ challenge, own, asksName, onChanged, onHandOver })
       )}
       {/* Whoever made it may never play, and comes to see how the others did. */}
       {isMaker && !go.isBegun && challenge.players.length > 0 && (
-        <Standings challenge={challenge} own={own} onWatch={() => {}} />
+        <Standings challenge={challenge} own={own} />
       )}
       {isMaker && !lobby && !isLate && (
         <Invite path={`c/${code}`} title={title} code={code} codeLabel={t("new_challenge.code")} />
       )}
-      {own.may_close && !go.isBegun && !isLate && <CloseEarly code={code} onClosed={onChanged} />}
+      {own.may_close && !go.isBegun && !isLate && (
+        <CloseEarly code={code} isHomework={challenge.is_homework} onClosed={onChanged} />
+      )}
       {lobby && (
         <LinkButton to={lobbyPath(lobby, "challenges")} label={t("go.lobby")} look="quiet" />
       )}

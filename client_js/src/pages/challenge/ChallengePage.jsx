@@ -18,15 +18,17 @@ import { LinkButton } from "../../ui/Button.jsx";
 import { Awaited, isTemporary, useApi, useLoaded, useRetries } from "../../ui/loading.jsx";
 import { useAddress } from "../../ui/navigation.js";
 import { t } from "../../ui/text/translate.js";
+import { CardHint } from "./CardHint.jsx";
 import { ChallengeGo, titleOf } from "./ChallengeGo.jsx";
 import { Results } from "./Results.jsx";
 
-/** @param {{code: string}} props */
+/** @param {{code: string}} props It is empty if the address has something that can't be a code. */
 export function ChallengePage({ code }) {
   const who = useWho();
-  useAddress(`c/${code}`);
+  useAddress(code ? `c/${code}` : null);
   // It outlasts a change of player, so that the next child on a tablet gets in by the same link.
   const invitedTo = useRef(/** @type {string | null} */ (null));
+  if (!code) return <MissingPage />;
   if (who.isAsking) {
     return (
       <Page title={t("challenge_row.challenge")}>
@@ -78,7 +80,8 @@ function Visit({ code, invitedTo, person, onHandOver }) {
   const isRefused = refusal?.code === "not_allowed";
   const link = useLobbyInLink(isRefused);
   if (link.code) invitedTo.current = challenge?.lobby ?? link.name;
-  const hasNoLobby = challenge?.lobby === null;
+  const isMissing = refusal?.code === "not_found";
+  const hasNoLobby = isMissing || challenge?.lobby === null;
   useLayoutEffect(() => void (hasNoLobby && link.code && dropCodeFromAddress()));
 
   const isNewcomer = own?.state === "not_begun" && !challenge?.closed;
@@ -95,7 +98,7 @@ function Visit({ code, invitedTo, person, onHandOver }) {
     retry();
   }, [isLetIn]);
 
-  if (refusal?.code === "not_found") return <MissingPage />;
+  if (isMissing) return <MissingPage />;
   if (door.isShown && lobbyName) {
     return <DoorPage lobby={lobbyName} code={door.code} stays onGuest={door.comeAsGuest} />;
   }
@@ -110,7 +113,14 @@ function Visit({ code, invitedTo, person, onHandOver }) {
   const isJoining = Boolean(link.code || lobbyName) && !belongs && !lobby.closed;
   const isOnWayIn = isLetIn || (isJoining && !link.problem && !codeRefusal);
   const barrier = standing === "banned" ? { reason: "banned" } : isRefused && !isOnWayIn && refusal;
-  if (barrier) return <NoEntryPage closed={barrier} codeRefusal={link.problem ?? codeRefusal} />;
+  if (barrier) {
+    // A stranger isn't told whether the lobby is a class, so anyone may be a child with a card.
+    return (
+      <NoEntryPage closed={barrier} codeRefusal={link.problem ?? codeRefusal}>
+        {barrier.reason === "private" && <CardHint />}
+      </NoEntryPage>
+    );
+  }
   if (!challenge || !own || (isNewcomer && door.holds)) {
     return (
       <CardPage title={t("challenge_row.challenge")} role="status">
@@ -135,5 +145,8 @@ function Visit({ code, invitedTo, person, onHandOver }) {
     );
   }
   const asksName = !challenge.lobby || lobby.settings?.names === "typed";
-  return <ChallengeGo {...{ challenge, own, asksName, onHandOver }} onChanged={retry} />;
+  const isStranger = standing === "visitor";
+  return (
+    <ChallengeGo {...{ challenge, own, asksName, isStranger, onHandOver }} onChanged={retry} />
+  );
 }

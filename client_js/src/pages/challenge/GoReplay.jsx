@@ -6,6 +6,7 @@ import { startingTiles } from "../../client/game/rules.js";
 import { Box } from "../../parts/box/Box.jsx";
 import { Dice } from "../../parts/box/Dice.jsx";
 import { Verdict } from "../../parts/box/Verdict.jsx";
+import { shownName } from "../../parts/party/nameless.js";
 import { caption, ReplayControls, useReplay } from "../../parts/replay/ReplayControls.jsx";
 import { Dialog } from "../../ui/Dialog.jsx";
 import { Awaited, useLoaded } from "../../ui/loading.jsx";
@@ -54,7 +55,9 @@ export function GoReplay({ code, rules, name, from, onClose }) {
   const loaded = useLoaded(code, () => wholeHistory("GET /api/parties/{code}/history", code));
   const { answer } = loaded;
   const frames = useMemo(() => framesOf(answer ?? [], startingTiles(rules)), [answer]);
-  const heading = name ? t("replay.title", { title: isolated(name) }) : t("replay.heading");
+  const heading = name
+    ? t("replay.title", { title: isolated(shownName(name)) })
+    : t("replay.heading");
   return (
     <Dialog heading={heading} asks onClose={onClose}>
       <Awaited {...loaded} />

@@ -4,6 +4,7 @@
 import { useState } from "preact/hooks";
 import { startingTiles } from "../../client/game/rules.js";
 import { BoxPicture } from "../../parts/box/BoxPicture.jsx";
+import { shownName } from "../../parts/party/nameless.js";
 import { PartyName } from "../../parts/party/PartyName.jsx";
 import { Button } from "../../ui/Button.jsx";
 import { Card } from "../../ui/cards.jsx";
@@ -21,7 +22,7 @@ import "./Parting.css";
 export function Parting({ own: { player, partings }, rival, rules, onWatch }) {
   const [chosen, choose] = useState(0);
   const parting = partings.find(({ round }) => round === chosen) ?? partings[0];
-  const name = isolated(rival.name);
+  const name = isolated(shownName(rival.name));
   if (!parting) {
     return (
       <Card heading={t("parting.none")}>

@@ -30,7 +30,7 @@ function useEndedBox(go) {
  * @typedef {object} PlayProps
  * @property {BoxVisit} visit
  * @property {string} note A line under the heading.
- * @property {Field} field Those who have finished, and are raced.
+ * @property {Field} field Those who had finished when the page was opened.
  * @property {string} [promise] Said before the first roll.
  * @property {{heading: string, details: (roll: () => void) => ComponentChildren}} [welcome] Takes
  *   the place of the scores and the race before the first roll.
@@ -80,10 +80,12 @@ export function Play({ visit, note, field, promise, speaksHelp, children, ...pro
   }
 
   const tally = <Tally rules={rules} scores={scores} round={round} />;
-  const race = field.size > 0 && <Race field={field} party={visit.party} shown={shown} />;
+  const race = <Race field={field} party={visit.party} shown={shown} />;
+  // The room is left from the start, so that no button moves when someone finishes meanwhile.
+  const mayBeRaced = field.size > 0 || Boolean(props.welcome);
   return (
     // biome-ignore lint/a11y: The Roll button does the same for a keyboard and a screen reader.
-    <div class={race || props.welcome ? "with-race" : undefined} onClick={rollAtTap}>
+    <div class={mayBeRaced ? "with-race" : undefined} onClick={rollAtTap}>
       <OwnBox
         visit={shown}
         move={move}

@@ -1,12 +1,12 @@
-/** @import { Racer } from "../../client/protocol.js" */
+/** @import { Race as Answer, Racer } from "../../client/protocol.js" */
+/** @import { Reply } from "../../client/api.js" */
 /** @import { BoxVisit } from "../../parts/party/OwnBox.jsx" */
-import { useState } from "preact/hooks";
 import { api } from "../../client/api.js";
 import { sum } from "../../client/game/moves.js";
 import { Die } from "../../parts/box/Die.jsx";
 import { PartyName } from "../../parts/party/PartyName.jsx";
 import { SPLIT_ROWS, Split } from "../../parts/party/Split.jsx";
-import { usePolled } from "../../ui/loading.jsx";
+import { isTemporary, usePolled } from "../../ui/loading.jsx";
 import { addition, number, numberList, t } from "../../ui/text/translate.js";
 import { scoresSoFar } from "./Scores.jsx";
 import "./Race.css";
@@ -72,16 +72,25 @@ function Lane({ runner, tiles, dice }) {
 }
 
 /**
- * What those who went before did with the roll that the player last answered. Its height is settled
- * before the first move, so that nothing moves under a finger, and no roll waits for it.
+ * A lasting refusal, such as a ban, is an answer with no race, so that it isn't asked for in a loop.
+ * @type {(code: string) => Promise<Reply<{race?: Answer}>>}
+ */
+async function loadRace(code) {
+  const { answer: race, refusal } = await api("GET /api/parties/{code}/race", { code });
+  return refusal && isTemporary(refusal) ? { refusal } : { answer: { race } };
+}
+
+/**
+ * What those who went before did with the roll that the player last answered. Its height changes
+ * only when someone else finishes, it lies below the buttons, and no roll waits for it.
  * @param {{field: Field, party: BoxVisit["party"], shown: BoxVisit}} props `shown` is on the screen.
  */
 export function Race({ party, shown, ...props }) {
-  const [field] = useState(props.field);
   const { code, tiles } = party;
   const version = rollsAnswered(party);
-  const load = () => api("GET /api/parties/{code}/race", { code });
-  const race = usePolled(version > 0 && code, load, { version });
+  const { race } = usePolled(version > 0 && code, () => loadRace(code), { version }) ?? {};
+  const field = race?.step ? { size: race.size, best: race.racers } : props.field;
+  if (field.size === 0) return null;
 
   const isCrowd = field.size > FEW || field.best.length === 0;
   const named = field.best.slice(0, isCrowd ? 1 : FEW);

@@ -1,19 +1,20 @@
-/** @import { Challenge, Ranked } from "../../client/protocol.js" */
+/** @import { Challenge } from "../../client/protocol.js" */
 /** @import { Known } from "./use_results.js" */
 import { api } from "../../client/api.js";
 import { withDefaults } from "../../client/game/rules.js";
 import { keepPerson } from "../../client/keeping.js";
 import { lobbyPath } from "../../client/links.js";
-import { DEFAULT_TITLE, NAMELESS } from "../../client/protocol.js";
+import { DEFAULT_TITLE } from "../../client/protocol.js";
 import { sharedUrl } from "../../client/site.js";
-import { currentPerson, usePeople } from "../../client/storage/people.js";
+import { currentPerson } from "../../client/storage/people.js";
+import { CloseEarly } from "../../parts/challenge/CloseEarly.jsx";
 import { checkPartyDice } from "../../parts/dice_check/check_party.js";
 import { DiceCheck } from "../../parts/dice_check/DiceCheck.jsx";
 import { Invite } from "../../parts/invite/Invite.jsx";
-import { ActionButton, ConfirmButton, useAction } from "../../ui/actions.jsx";
+import { isNameless, shownName } from "../../parts/party/nameless.js";
+import { ActionButton } from "../../ui/actions.jsx";
 import { Button, LinkButton } from "../../ui/Button.jsx";
 import { Card, Notice } from "../../ui/cards.jsx";
-import { Problem } from "../../ui/forms.jsx";
 import { Awaited } from "../../ui/loading.jsx";
 import { NameForm } from "../../ui/NameForm.jsx";
 import { go as goTo, navigateAfter } from "../../ui/navigation.js";
@@ -39,20 +40,18 @@ const MOST_WINNERS_NAMED = 3;
  * It `isNews` if this page saw the go in play. A shared device has `onHandOver`.
  * @param {Arrival & {code: string}} props
  */
-export function Results(props) {
-  // What was loaded for one person or challenge must not stay on show for the next.
-  return <OwnResults key={`${usePeople().current.secret} ${props.code}`} {...props} />;
-}
-
-/** @param {Arrival & {code: string}} props */
-function OwnResults({ code, ...arrival }) {
+export function Results({ code, ...arrival }) {
   const { known, refusal, reload } = useResults(code);
   const isSlow = useLasting(!known || isUncounted(known), NOTICED_WAIT_MS);
   if (!known) {
     if (!refusal && !isSlow) return null;
     return (
       <div class="card narrow">
-        <Awaited refusal={refusal} retry={reload} />
+        {refusal?.code === "not_found" ? (
+          <p role="alert">{t("go.missing")}</p>
+        ) : (
+          <Awaited refusal={refusal} retry={reload} />
+        )}
       </div>
     );
   }
@@ -75,7 +74,9 @@ function OwnResults({ code, ...arrival }) {
 
 /** @param {Challenge} challenge One that has closed. */
 function winnersText({ players }) {
-  const names = players.filter(({ place }) => place === 1).map(({ name }) => isolated(name));
+  const names = players
+    .filter(({ place }) => place === 1)
+    .map(({ name }) => isolated(shownName(name)));
   const count = names.length;
   if (!count) return t("results.nobody");
   if (count > MOST_WINNERS_NAMED) return t("screen.winners", { count });
@@ -102,8 +103,7 @@ function Headline({ challenge, own, go, ...arrival }) {
 
   async function again() {
     const opening = api("POST /api/challenges/{code}/next", { code });
-    const refusal = await navigateAfter(opening, (opened) => goTo(`c/${opened.code}`));
-    return refusal?.reason === "too_many_challenges" ? t("series.full") : refusal;
+    return navigateAfter(opening, (opened) => goTo(`c/${opened.code}`));
   }
 
   return (
@@ -127,13 +127,6 @@ function Headline({ challenge, own, go, ...arrival }) {
   );
 }
 
-/**
- * The server calls them "Player", and a table at which they played first did so in their language.
- * @param {Ranked} row
- */
-const isNameless = ({ name, picture }) =>
-  !picture && [NAMELESS, t("sit.default_name")].includes(name.replace(/ \d+$/, ""));
-
 /** @param {Known & {reload: () => void}} props */
 function Places({ challenge, own, reload }) {
   const { code, players } = challenge;
@@ -152,7 +145,7 @@ function Places({ challenge, own, reload }) {
 
   return (
     <>
-      {row && isNameless(row) && (
+      {row && !row.picture && isNameless(row.name) && (
         <Card heading={t("results.who")}>
           <NameForm
             action={t("results.save_name")}
@@ -203,7 +196,9 @@ function Afterwards({ challenge, own, go, reload }) {
           note={practise.length ? t("results.picked", { totals: numberList(practise) }) : ""}
         />
       )}
-      {!closed && own.may_close && <CloseEarly code={code} onClosed={reload} />}
+      {!closed && own.may_close && (
+        <CloseEarly code={code} isHomework={is_homework} onClosed={reload} />
+      )}
       {lobby ? (
         <LinkButton to={lobbyPath(lobby)} label={t("lobby.back", { name: isolated(lobby) })} />
       ) : (
@@ -212,20 +207,6 @@ function Afterwards({ challenge, own, go, reload }) {
       {replayed && (
         <GoReplay code={replayed} rules={rules} name={other?.name} from={watched} onClose={stop} />
       )}
-    </>
-  );
-}
-
-/** @param {{code: string, onClosed: () => void}} props */
-export function CloseEarly({ code, onClosed }) {
-  const { run, problem } = useAction(async () => {
-    const { refusal } = await api("POST /api/challenges/{code}/closing", { code });
-    return refusal ?? onClosed();
-  });
-  return (
-    <>
-      <ConfirmButton action={t("results.close")} warning={t("results.close.warning")} onYes={run} />
-      <Problem text={problem} />
     </>
   );
 }

@@ -1,6 +1,7 @@
 /** @import { Challenge, OwnGo, Ranked } from "../../client/protocol.js" */
 /** @import { Watched } from "./GoReplay.jsx" */
 import { useState } from "preact/hooks";
+import { shownName } from "../../parts/party/nameless.js";
 import { PlacesTable } from "../../parts/party/PlacesTable.jsx";
 import { Button, LinkButton } from "../../ui/Button.jsx";
 import { Card } from "../../ui/cards.jsx";
@@ -8,40 +9,47 @@ import { IconButton } from "../../ui/Icon.jsx";
 import { isolated } from "../../ui/text/names.js";
 import { t } from "../../ui/text/translate.js";
 
-const MOST_SHOWN = 10;
+const FIRST_ROWS = 10;
+/** A tablet would stall on drawing a thousand rows at once. */
+const MORE_ROWS = 100;
 const MOST_IN_A_SERIES = 5;
 
 /** @param {{name?: string, onClick: () => void}} props One's own go has no `name`. */
 export function WatchButton({ name, onClick }) {
-  const label = name ? t("replay.title", { title: isolated(name) }) : t("results.own_replay");
+  const label = name
+    ? t("replay.title", { title: isolated(shownName(name)) })
+    : t("results.own_replay");
   return <IconButton shape="play" label={label} onClick={onClick} />;
 }
 
-/** @param {{challenge: Challenge, own: OwnGo, onWatch: (go: Watched) => void}} props */
+/** @param {{challenge: Challenge, own: OwnGo, onWatch?: (go: Watched) => void}} props */
 export function Standings({ challenge: { players, begun, finished, closed }, own, onWatch }) {
-  const [showsAll, setShowsAll] = useState(false);
+  const [most, setMost] = useState(FIRST_ROWS);
+  const hidden = players.length - most;
+  const more =
+    hidden > MORE_ROWS ? t("results.more") : t("own_challenges.all", { count: players.length });
   const playing = closed ? 0 : begun - finished;
   /** @param {Ranked} row */
   const replayOf = ({ player, name, code }) =>
     code && (
-      <WatchButton name={player === own.player ? "" : name} onClick={() => onWatch({ player })} />
+      <WatchButton name={player === own.player ? "" : name} onClick={() => onWatch?.({ player })} />
     );
   return (
     <Card heading={t("results.standings")}>
       <PlacesTable
         rows={players}
         you={own.player}
-        most={showsAll ? undefined : MOST_SHOWN}
+        most={most}
         figures={[
           [t("sheet.shuts"), (row) => row.shuts],
           [t("sheet.total"), (row) => row.total],
         ]}
-        action={[t("replay.heading"), replayOf]}
+        action={onWatch && [t("replay.heading"), replayOf]}
       />
-      {players.length > MOST_SHOWN && (
+      {players.length > FIRST_ROWS && (
         <Button
-          label={showsAll ? t("results.fewer") : t("results.all", { size: players.length })}
-          onClick={() => setShowsAll(!showsAll)}
+          label={hidden > 0 ? more : t("results.fewer")}
+          onClick={() => setMost(hidden > 0 ? most + MORE_ROWS : FIRST_ROWS)}
         />
       )}
       <p class="soft">

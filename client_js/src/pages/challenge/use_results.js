@@ -1,7 +1,7 @@
 /** @import { Reply } from "../../client/api.js" */
 /** @import { Challenge, OwnGo, Refusal } from "../../client/protocol.js" */
 /** @import { FinishedGo } from "./Hero.jsx" */
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { api } from "../../client/api.js";
 import { usePeople } from "../../client/storage/people.js";
 import { noteSeen } from "../../parts/challenge/own_challenges.js";
@@ -9,6 +9,11 @@ import { usePauseUntilCounted } from "../../parts/person/use_me.js";
 import { isTemporary, useLoaded, usePolled } from "../../ui/loading.jsx";
 
 const PAUSE_MS = 4000;
+/** A whole school may do its homework at once, from one address. */
+const HOMEWORK_PAUSE_MS = 20_000;
+/** A page that is left open rests for this share of the time since anything last changed. */
+const QUIET_SHARE = 1 / 4;
+const LONGEST_PAUSE_MS = 120_000;
 /** An answer grows with the players, and so does the number of pages that ask for it. */
 const PAUSE_FOR_EACH_PLAYER_MS = 25;
 
@@ -50,10 +55,16 @@ async function loadGo({ code }, last) {
   return { answer: (phase === "finished" && players[0]) || undefined };
 }
 
-/** @param {Challenge} challenge Least often when nobody is playing, and never all pages at once. */
-function pauseFor({ begun, finished, closed }) {
+/**
+ * Least often when nobody is playing, and never all pages at once.
+ * @param {Challenge} challenge
+ * @param {number} quietMs Since anything in it last changed.
+ */
+function pauseFor({ begun, finished, closed, is_homework }, quietMs) {
   const quietness = closed ? 4 : begun > finished ? 1 : 1.5;
-  return (PAUSE_MS + PAUSE_FOR_EACH_PLAYER_MS * begun) * quietness * (0.75 + Math.random() / 2);
+  const least = (is_homework ? HOMEWORK_PAUSE_MS : PAUSE_MS) + PAUSE_FOR_EACH_PLAYER_MS * begun;
+  const pause = Math.max(least * quietness, quietMs * QUIET_SHARE);
+  return Math.min(pause, LONGEST_PAUSE_MS) * (0.75 + Math.random() / 2);
 }
 
 /**
@@ -71,15 +82,18 @@ export function useResults(code) {
   }
 
   const hurried = usePauseUntilCounted(code);
-  /** @param {Polled} last */
+  /** @type {(last: Polled) => number} */
   const pause = ({ known }) =>
-    known ? (isUncounted(known) && hurried) || pauseFor(known.challenge) : 0;
+    known
+      ? (isUncounted(known) && hurried) || pauseFor(known.challenge, performance.now() - changedAt)
+      : 0;
   const { known, refusal } = usePolled(code, poll, { version, pause }) ?? {};
+  const { begun, finished } = known?.challenge ?? {};
+  const changedAt = useMemo(() => performance.now(), [begun, finished]);
 
   // Noting them also puts the challenge on the front page, which an onlooker didn't ask for.
   const isTheirs = known?.own.state === "finished" || known?.own.player === known?.challenge.maker;
-  const seen =
-    usePeople().current.player && known && isTheirs ? `${known.challenge.finished}` : null;
+  const seen = usePeople().current.player && known && isTheirs ? `${finished}` : null;
   useLoaded(seen, () => noteSeen(code), { retries: true });
   return { known, refusal, reload: () => setVersion((count) => count + 1) };
 }

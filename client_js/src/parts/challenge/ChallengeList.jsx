@@ -6,6 +6,7 @@ import { IconButton } from "../../ui/Icon.jsx";
 import { Link } from "../../ui/Link.jsx";
 import { isolated } from "../../ui/text/names.js";
 import { dayAndTime, t } from "../../ui/text/translate.js";
+import { isNameless } from "../party/nameless.js";
 import "../lists/LinkRow.css";
 import "./ChallengeList.css";
 
@@ -13,7 +14,7 @@ import "./ChallengeList.css";
 function kindText({ is_homework, maker, maker_name }, player) {
   if (is_homework) return t("challenge_row.homework");
   if (maker === player) return t("challenge_row.own");
-  return maker_name
+  return maker_name && !isNameless(maker_name)
     ? t("challenge_row.from", { name: isolated(maker_name) })
     : t("challenge_row.challenge");
 }

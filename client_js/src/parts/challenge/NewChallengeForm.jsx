@@ -117,10 +117,9 @@ export function NewChallengeForm({ lobby, lobbySettings, isHomework, initial, on
     const body = { ...options, title: basics.title.trim() || undefined };
     const notReady = await getReady(currentPerson(), name);
     if (notReady) return notReady.code === "bad_message" ? badText("name") : notReady;
-    const refusal = await navigateAfter(api("POST /api/challenges", { body }), ({ code }) =>
+    return navigateAfter(api("POST /api/challenges", { body }), ({ code }) =>
       onMade ? onMade(code) : setMade({ code, title }),
     );
-    return refusal?.reason === "too_many_challenges" ? t("new_challenge.lobby_full") : refusal;
   }
 
   return (

@@ -1,5 +1,6 @@
 /** @import { Partner, Picture } from "../../client/protocol.js" */
 import { PersonPicture } from "../person/PersonPicture.jsx";
+import { shownName } from "./nameless.js";
 import "./PartyName.css";
 
 /** @typedef {{name: string, picture: Picture | null, partner?: Partner | null}} Named */
@@ -12,7 +13,7 @@ export function SeatName({ player: { name, partner }, class: look = "" }) {
   if (!partner) {
     return (
       <bdi class={look} translate={false}>
-        {name}
+        {shownName(name)}
       </bdi>
     );
   }

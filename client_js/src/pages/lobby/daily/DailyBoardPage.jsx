@@ -2,6 +2,7 @@
 /** @import { OpenLobby } from "../LobbyFrame.jsx" */
 import { useState } from "preact/hooks";
 import { api } from "../../../client/api.js";
+import { shownName } from "../../../parts/party/nameless.js";
 import { PlacesTable } from "../../../parts/party/PlacesTable.jsx";
 import { LinkButton } from "../../../ui/Button.jsx";
 import { Card, Fold } from "../../../ui/cards.jsx";
@@ -16,7 +17,8 @@ function summaryOf({ date, players }) {
   const day = dateText(date, { weekday: "long", day: "numeric", month: "short" });
   const best = players.filter(({ place }) => place === 1);
   if (best.length === 0) return day;
-  const who = best.length > 1 ? t("wall.shared", { count: best.length }) : isolated(best[0].name);
+  const who =
+    best.length > 1 ? t("wall.shared", { count: best.length }) : isolated(shownName(best[0].name));
   return `${day} · 🏆\u00a0${who}`;
 }
 

@@ -5,10 +5,9 @@ import { useState } from "preact/hooks";
 import { api } from "../../../client/api.js";
 import { lobbyPath } from "../../../client/links.js";
 import { ChallengeList } from "../../../parts/challenge/ChallengeList.jsx";
-import { ConfirmButton, useAction } from "../../../ui/actions.jsx";
+import { CloseEarly } from "../../../parts/challenge/CloseEarly.jsx";
 import { LinkButton } from "../../../ui/Button.jsx";
 import { Card } from "../../../ui/cards.jsx";
-import { Problem } from "../../../ui/forms.jsx";
 import { usePolled } from "../../../ui/loading.jsx";
 import { numberList, t } from "../../../ui/text/translate.js";
 import { formPath } from "../challenges/NewChallengePage.jsx";
@@ -67,13 +66,10 @@ function Register({ code, revision }) {
 function Details({ lobby, homework }) {
   const { code, closed, practise } = homework;
   const [isShown, setShown] = useState(false);
-  const { run: close, problem } = useAction(
-    async () => (await api("POST /api/challenges/{code}/closing", { code })).refusal,
-  );
   return (
     <div class="homework-details">
       {practise.length > 0 && (
-        <small class="soft">{t("homework.picked", { totals: numberList(practise) })}</small>
+        <small class="soft">{t("challenge_row.practise", { totals: numberList(practise) })}</small>
       )}
       <details onToggle={(event) => setShown(event.currentTarget.open)}>
         <summary>{t("homework.who")}</summary>
@@ -81,15 +77,8 @@ function Details({ lobby, homework }) {
       </details>
       <div class="button-row">
         <LinkButton to={formPath(lobby.name, code)} label={t("homework.again")} look="quiet" />
-        {!closed && (
-          <ConfirmButton
-            action={t("homework.close")}
-            warning={t("homework.close.sure")}
-            onYes={close}
-          />
-        )}
+        {!closed && <CloseEarly code={code} isHomework />}
       </div>
-      <Problem text={problem} />
     </div>
   );
 }

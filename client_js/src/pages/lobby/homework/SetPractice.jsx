@@ -54,7 +54,7 @@ export function SetPractice({ name, advice, totals, isOneChilds }) {
   const { run, busy, problem } = useAction(async (/** @type {number[]} */ practise) => {
     const { answer, refusal } = await setPractice(name, practise);
     setDone(answer);
-    return refusal?.reason === "too_many_challenges" ? t("new_challenge.lobby_full") : refusal;
+    return refusal;
   });
 
   /** @param {string} code */
