@@ -11,6 +11,7 @@ import click
 from shutbox.settings import Settings
 from shutbox.store import require_finished, store_at
 from shutbox.store.contracts import CannotOpen, Store, Unavailable
+from shutbox.store.records import Write
 from shutbox_protocol.errors import Refusal
 
 T = TypeVar("T")
@@ -42,6 +43,12 @@ def beside_server(url: str, job: Callable[[Store], Awaitable[T]], replicas: int 
 
     with reporting_failures():
         return asyncio.run(run())
+
+
+async def commit(store: Store, write: Write) -> bool:
+    if isinstance(stored := (await store.rooms.commit([write]))[0], Exception):
+        raise stored
+    return bool(stored)
 
 
 def opened_to_read(url: str, keep_ms: int = _USUAL_KEEP_MS) -> AbstractAsyncContextManager[Store]:
