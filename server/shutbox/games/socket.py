@@ -72,10 +72,7 @@ class GameSocket(Generic[State, D]):
     # As the conversation's `Handler`
 
     def begin(self) -> None:
-        late = Refusal("bad_message", f'Send "hello" within {HELLO_SECONDS} seconds of connecting.')
-        timer = asyncio.get_running_loop().call_later(
-            HELLO_SECONDS, self._conversation.refuse, late, None, CloseCode.OVER_LIMIT
-        )
+        timer = asyncio.get_running_loop().call_later(HELLO_SECONDS, self._miss_hello)
         self._stay.callback(timer.cancel)
 
     def do(self, command: Any) -> Awaitable[int]:
@@ -111,6 +108,12 @@ class GameSocket(Generic[State, D]):
     def end(self) -> None:
         self._room = None
         self._stay.close()
+
+    def _miss_hello(self) -> None:
+        if not self.limits.shares.of(self.address).may_play():
+            return self.begin()  # It may have come, and be waiting for its address's share.
+        late = Refusal("bad_message", f'Send "hello" within {HELLO_SECONDS} seconds of connecting.')
+        self._conversation.refuse(late, None, CloseCode.OVER_LIMIT)
 
     async def _greet(self, hello: Hello) -> int:
         conversation, kind = self._conversation, self._kind
