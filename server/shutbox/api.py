@@ -7,7 +7,7 @@ from typing import Any
 
 import msgspec
 
-from shutbox.challenges import board_routes, daily_routes
+from shutbox.challenges import board_routes, daily_routes, go_routes, making_routes
 from shutbox.challenges import routes as challenges
 from shutbox.lobbies import claim_routes, hold_routes, league_routes, people_routes, real_box_routes
 from shutbox.lobbies import routes as lobbies
@@ -46,6 +46,8 @@ ROUTES = [
     *lists.routes,
     *lesson_routes.routes,
     *progress.routes,
+    *making_routes.routes,
+    *go_routes.routes,
     *challenges.routes,
     *daily_routes.routes,
     *board_routes.routes,

@@ -76,12 +76,8 @@ class Instance:
         )
         challenges = Challenges(keep_ms, lambda closed: settling(engine, goes, claims, closed))
         lobbies, blocks, aliases = Lobbies(settings.lobby_ms), Blocks(), CodeAliases()
-        days, persons, pointers, notices = (
-            Days(keep_ms),
-            Persons(settings.lobby_ms),
-            Pointers(),
-            Notices(),
-        )
+        days = Days(keep_ms)
+        persons, pointers, notices = Persons(settings.lobby_ms), Pointers(), Notices()
         terms, reports = Terms(settings.lobby_ms), Reports(settings.lobby_ms)
         store = store_at(
             settings.store, settings.keep_ms, settings.replicas, settings.disposable_store

@@ -17,7 +17,7 @@ from tests.rig.challenges import Challenge, match_alone, new_challenge
 from tests.rig.classroom import stored_rooms
 from tests.rig.party_rulebook import check_party
 from tests.rig.people import kept
-from tests.rig.processes import eventually
+from tests.rig.processes import eventually, shutbox
 from tests.rig.wrong_clock import Clock
 
 DAY_MS, SHORT = 86_400_000, {"rounds": 1}
@@ -137,6 +137,12 @@ async def test_a_links_preview_names_the_challenger_and_the_score_as_text(server
     total = (await challenge.play(visitors.host_secret)).view["me"]["total"]
     assert html.unescape((await preview())["description"]).startswith(f"{name} scored {total}.")
 
+    # Under these rules a total spells out the tiles that were left open.
+    rules = SHORT | {"scoring": "digits"}
+    challenge = await new_challenge(visitors, server, name="Ada", rules=rules)
+    await challenge.play(visitors.host_secret)
+    assert (await preview())["description"].startswith("Ada challenges you.")
+
 
 async def test_a_challenge_waits_on_every_device_and_results_are_news_until_seen(server, visitors):
     ada, bo = await kept(visitors, server), await kept(visitors, server, "Bo")
@@ -178,6 +184,35 @@ async def test_two_who_are_joined_keep_the_go_that_one_of_them_began(server, vis
         "finished"
     ]
     assert (await challenge.read(by=elder.secret))["begun"] == 1
+
+
+async def test_what_an_operator_removes_leaves_no_dead_end_and_no_second_go(server, visitors):
+    first, ada = await new_challenge(visitors, server, rules=SHORT), new_secret()
+    go, removed = (await first.play(ada)).party["code"], await first.again()
+    for code in (removed.code, go):
+        await asyncio.to_thread(shutbox, "remove", code, "--store", server.store)
+    assert await first.go(ada) == go
+    assert (await visitors.get(server, f"/api/parties/{go}")).status_code == 404
+
+    assert (await first.read())["next"] is None
+    assert await first.refusal("POST", "/next", by=new_secret()) == ("wrong_phase", None)
+    second, same = await asyncio.gather(first.again(), first.again(by=ada))
+    assert (await first.read())["next"] == second.code == same.code != removed.code
+    assert [row["player"] for row in (await second.read())["series"]] == [player_of(ada)]
+
+
+async def test_an_address_can_make_a_series_pass_on_only_so_many_new_names(serve, visitors):
+    server, secrets = serve("--bot-pause", 0), [new_secret(), new_secret()]
+    challenge = await new_challenge(visitors, server, rules=SHORT)
+    await asyncio.gather(*map(challenge.play, secrets))
+    await challenge.again()
+    renaming = (
+        challenge.ask("POST", "/goes", {"name": f"Name {number}"}, by=secrets[number % 2])
+        for number in range(80)
+    )
+    assert {answer.status_code for answer in await asyncio.gather(*renaming)} == {200, 429}
+    await challenge.go(secrets[0])
+    await challenge.go(new_secret(), name="Newcomer")
 
 
 @pytest.mark.slow

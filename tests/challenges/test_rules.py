@@ -8,6 +8,7 @@ import pytest
 from shutbox.challenges.rules import state as rules
 from shutbox.challenges.rules.day import Regular, day_board, month_board
 from shutbox.challenges.rules.race import partings, race_of
+from shutbox.challenges.rules.standings import series_of
 from shutbox.lobbies.rules import door, giving_up, identities, owning, posted, roster
 from shutbox.lobbies.rules.standings import standings_of
 from shutbox.parties.rules.state import rules_of
@@ -155,15 +156,32 @@ def test_a_name_that_is_given_after_the_next_challenge_opened_reaches_its_runnin
     assert third.wins() == {"Bo": 1, "ada": 0}
     third.change(rules.enrol, "nameless", None)
     assert third.state.entries["nameless"].name == "Bo"
+    third.close()  # However many closed ones follow, a new name costs them nothing.
+    first.change(rules.enrol, "ada", "Ada")
+    assert (set(first.next.wins()), set(third.wins())) == ({"Bo", "Ada"}, {"Bo", "ada"})
 
 
-def test_a_series_has_a_limit_on_open_challenges_only():
-    challenge = PureChallenge()
+def test_two_people_with_one_name_are_told_apart_in_a_series():
+    first = PureChallenge().score(ada=5, Sam=9)
+    second = first.again()
+    for player, name in [("another", "sam"), ("bo", "Bo")]:
+        second.change(rules.enrol, player, name)
+    second.score(another=1, bo=2)
+    first.score(Bo=7)
+    assert second.wins() == {"ada": 1, "sam 2": 1, "Sam": 0, "Bo": 0, "Bo 2": 0}
+    names = {row.player: row.name for row in series_of(second.setting)}
+    assert (names["bo"], second.state.entries["another"].name) == ("Bo", "sam 2")
+
+
+def test_a_series_reaches_only_so_far_past_its_oldest_open_challenge():
+    """A go at that one changes the running score of every later one, open or closed."""
+    challenge = first = PureChallenge()
     for _ in range(49):
         challenge = challenge.again()
-    with refused("not_allowed", "50 open challenges"):
+        challenge.close()
+    with refused("not_allowed", "50 challenges"):
         challenge.again()
-    challenge.close()
+    challenge.now = first.state.closes_at
     assert challenge.again().state.setup.number == 51
 
 
@@ -236,7 +254,7 @@ def test_a_challenge_that_closes_while_its_lobby_is_held_counts_once_it_is_broug
 
 def test_members_cannot_crowd_out_an_owners_challenges_and_closing_one_makes_room(lobby):
     for by in (ADA, "maker"):
-        for number in [*range(30), 0]:
+        for number in [*range(30), 29]:
             lobby.change(posted.post, f"{by}{number}", lobby.now + DAY, by)
         with refused("not_allowed", "30 open challenges"):
             lobby.change(posted.post, "more", lobby.now + DAY, by)
@@ -248,6 +266,12 @@ def test_members_cannot_crowd_out_an_owners_challenges_and_closing_one_makes_roo
         *(f"maker{n}" for n in range(10, 30)),
         "last",
     ]
+
+
+def test_a_challenge_that_is_posted_again_after_a_crash_has_its_later_closing(lobby):
+    for days in (1, 3):
+        lobby.change(posted.post, "next", closes_at := lobby.now + days * DAY, ADA)
+    assert [it.closes_at for it in lobby.state.challenges] == [closes_at]
 
 
 def test_a_day_gives_a_point_and_one_more_for_each_of_the_lobby_who_finished_behind():

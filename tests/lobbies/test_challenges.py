@@ -127,8 +127,9 @@ async def test_a_teacher_sees_who_has_done_their_homework_and_its_sums_count(ser
     assert (goes[0].party["helper"], sum(goes[0].turn["dice"])) == ("pips", 8)
     (anns,) = await answer_all(goes[:1])
     await homework.counted(ann.secret)
-    for method, path in (("GET", "/members"), ("POST", "/next"), ("POST", "/closing")):
+    for method, path in (("GET", "/members"), ("POST", "/closing")):
         assert await homework.refusal(method, path, by=ann.secret) == ("not_allowed", None)
+    assert await homework.refusal("POST", "/next", by=ann.secret) == ("not_allowed", "pupils")
     await homework.close()
     (bobs,) = await answer_all(goes[1:2], wrong=goes[1:2])
     await homework.counted(bob.secret)
@@ -149,6 +150,20 @@ async def test_a_teacher_sees_who_has_done_their_homework_and_its_sums_count(ser
     assert (await room.do("GET", "/lessons"))["lessons"] == []
     more = await homework.again()
     assert await waiting_for(di) == [more.code] and (await more.read())["is_homework"]
+
+
+async def test_only_a_teacher_makes_a_classs_challenges(server, visitors):
+    room, member = await Classroom(visitors, server).set(), new_secret()
+    await room.join(member)
+    earlier = await set_in(room, member)
+    (card,) = await room.enrol("Ann")
+    for secret in (member, (await room.scan(card)).secret):
+        made = await visitors.post(server, "/api/challenges", secret, json={"lobby": room.name})
+        assert reason_of(made) == "pupils"
+        await earlier.play(secret)
+        assert not (await earlier.own(secret))["may_repeat"]
+        assert await earlier.refusal("POST", "/next", by=secret) == ("not_allowed", "pupils")
+    assert (await (await earlier.again()).read())["is_homework"]
 
 
 async def play_day(parties, device, date):

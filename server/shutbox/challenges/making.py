@@ -10,7 +10,6 @@ from shutbox.challenges.goes import Goes, code_from
 from shutbox.challenges.kind import Challenges
 from shutbox.challenges.rules import setup
 from shutbox.challenges.rules.goes import Goer, copied_go
-from shutbox.challenges.rules.standings import Setting
 from shutbox.challenges.rules.state import Challenge, Draft, enrol, setup_of
 from shutbox.engine.engine import Engine
 from shutbox.games.door import Door
@@ -49,6 +48,7 @@ class Making:
         lobby = await self._door.admit(options.lobby, player, address)
         if options.lobby is not None and not lobby:
             raise Unclaimed
+        setup.require_may_make(lobby, player)
         while True:
             origin = new_origin(self._engine, address)
             if await self._store(
@@ -56,17 +56,23 @@ class Making:
             ):
                 return origin.code
 
-    async def next(self, old: Setting, player: str, address: str) -> str:
-        """The new one is stored before the old one names it, so a crash between does no harm."""
-        was = setup_of(old.challenge)
-        if not old.challenge.next_closes_at:
-            lobby = await self._door.admit(was.lobby, player, address)
-            origin = new_origin(self._engine, address, was.next_code)
-            await self._store(setup.next_after(old.challenge, origin, _key(), player), lobby)
-            _, stored = await self._engine.read(self._kind, was.next_code)
-            with self._engine.borrow(self._kind, was.code) as room:
-                await room.submit(partial(setup.point_to_next, closes_at=stored.closes_at))
-        return was.next_code
+    async def next(self, old: Challenge, player: str, address: str) -> str:
+        """For a challenge whose next is not there.
+
+        The new one is stored before the old one names it, so a crash between does no harm.
+        """
+        was = setup_of(old)
+        lobby = await self._door.admit(was.lobby, player, address)
+        with self._engine.borrow(self._kind, was.code) as room:
+            if old.next_closes_at:
+                fresh = new_origin(self._engine, address).code
+                await room.submit(partial(setup.forget_next, gone=was.next_code, new_code=fresh))
+                old = room.state
+            origin = new_origin(self._engine, address, setup_of(old).next_code)
+            await self._store(setup.next_after(old, origin, _key(), player, lobby), lobby)
+            _, stored = await self._engine.read(self._kind, origin.code)
+            await room.submit(partial(setup.point_to_next, closes_at=stored.closes_at))
+        return origin.code
 
     async def from_table(self, caller: Caller, address: str, options: NewChallenge) -> str:
         """A table has one challenge, so asking again finishes what a crash left undone."""

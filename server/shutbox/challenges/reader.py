@@ -51,6 +51,14 @@ class ChallengeReader:
         door.require_reader(claim.state, player)
         return Found(Setting(challenge, claim.state), claim.seq)
 
+    async def next_of(self, challenge: Challenge) -> str | None:
+        """The code of the next in its series, unless that is unopened, removed or expired."""
+        if not challenge.next_closes_at:
+            return None
+        code = setup_of(challenge).next_code
+        is_there = self._engine.health.is_down(code) or await self._engine.token_of(code)
+        return code if is_there else None
+
     async def posted_in(self, lobby: HostedLobby, code: str) -> Setting | None:
         """For a caller who has been let into that lobby. One that is damaged hides no other."""
         with suppress(DamagedRoom):

@@ -11,7 +11,7 @@ from itertools import islice
 from msgspec.structs import replace
 
 from shutbox.challenges.reader import ChallengeReader, in_order
-from shutbox.challenges.routes import Code
+from shutbox.challenges.requests import Code
 from shutbox.challenges.rules.standings import Setting, entrant_among
 from shutbox.challenges.rules.state import setup_of
 from shutbox.engine.engine import Engine

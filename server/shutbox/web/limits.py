@@ -41,6 +41,7 @@ CROWDS_CHANGES_AT_ONCE = 800
 # One address, which may be a whole school's. Its share of the CPU is in `shares.py`.
 TABLES_A_MINUTE = 800
 WRONG_CODES_A_MINUTE = 300
+SERIES_NAMES_A_MINUTE = 60  # each is stored again in every later challenge of its series
 LOBBY_NAMES_A_MINUTE = 300  # that it has not asked for before
 SOCKETS_FOR_AN_ADDRESS = 2000
 MAX_WAITING_FOR_AN_ADDRESS = 5000
@@ -69,6 +70,7 @@ class Limits:
         self._new_tables = per_minute(TABLES_A_MINUTE, "new tables", on)
         self._wrong_codes = per_minute(WRONG_CODES_A_MINUTE, "wrong codes", on)
         self._lobby_names = per_minute(LOBBY_NAMES_A_MINUTE, "different lobbies", on)
+        self.series_names = per_minute(SERIES_NAMES_A_MINUTE, "new names in a series", on)
         self._named: OrderedDict[tuple[str, str], None] = OrderedDict()  # least recent first
         self.picks = Limit(PICKS_A_SECOND, PICKS_AT_ONCE, "That is a lot of picks. Slow down.", on)
         self.reactions = Limit(REACTIONS_A_SECOND, REACTIONS_AT_ONCE, TOO_MANY_REACTIONS)

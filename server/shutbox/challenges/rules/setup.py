@@ -1,12 +1,14 @@
 """New challenges, and the next one of a series."""
 
+from itertools import dropwhile
+
 from msgspec import UNSET
 from msgspec.structs import replace
 
 from shutbox.challenges.rules.state import Challenge, Draft, Setup, Tally, Wins, setup_of
 from shutbox.games.rules import DEFAULT_TITLE, Origin
 from shutbox.lobbies.rules.state import State as HostedLobby
-from shutbox.lobbies.rules.state import is_owner, pupils_of, term_of
+from shutbox.lobbies.rules.state import is_owner, is_pupil, pupils_of, term_of
 from shutbox.names.text import clean_title
 from shutbox.parties.rules.setup import party_rules
 from shutbox_protocol.challenges import USUAL_ROUNDS, NewChallenge
@@ -15,7 +17,7 @@ from shutbox_protocol.lobbies import LobbySettings
 from shutbox_protocol.rules import Rules
 
 # A go at one challenge changes the running score of each later one, so this bounds its cost.
-MAX_OPEN_IN_A_SERIES = 50
+MAX_FROM_OLDEST_OPEN = 50
 MAX_IN_A_TALLY = 100
 
 
@@ -41,23 +43,41 @@ def new_challenge(
         helper=settings.helper if options.helper is UNSET else options.helper,
         lobby=lobby.name if lobby else None,
         term=term_of(lobby) if lobby else None,
-        is_homework=bool(lobby and is_owner(lobby, maker) and _is_a_class(lobby)),
+        is_homework=_sets_homework(lobby, maker),
         next_code=origin.next_code,
     )
     closes_at = origin.now + 1000 * options.seconds
     return Challenge(origin.seed, key, rules=party_rules(rules), closes_at=closes_at, setup=setup)
 
 
-def _is_a_class(lobby: HostedLobby) -> bool:
+def _sets_homework(lobby: HostedLobby | None, maker: str) -> bool:
+    if not (lobby and is_owner(lobby, maker)):
+        return False
     return lobby.settings.purpose == "class" or bool(pupils_of(lobby))
 
 
-def next_after(old: Challenge, origin: Origin, key: bytes, maker: str) -> Challenge:
+def is_taught(lobby: HostedLobby | None, player: str) -> bool:
+    """Whether they are a pupil, or have come into a class by its link."""
+    if not lobby or is_owner(lobby, player):
+        return False
+    return lobby.settings.purpose == "class" or is_pupil(lobby, player)
+
+
+def require_may_make(lobby: HostedLobby | None, player: str) -> None:
+    """A lobby's challenge waits on every member's front page."""
+    if is_taught(lobby, player):
+        raise Refusal("not_allowed", "Only a teacher can make a challenge for a class.", "pupils")
+
+
+def next_after(
+    old: Challenge, origin: Origin, key: bytes, maker: str, lobby: HostedLobby | None = None
+) -> Challenge:
     """A challenge like `old`, with new dice."""
     was = setup_of(old)
-    closings = tuple(at for at in (*was.earlier_closings, old.closes_at) if at > origin.now)
-    if len(closings) >= MAX_OPEN_IN_A_SERIES:
-        message = f"A series can have {MAX_OPEN_IN_A_SERIES} open challenges. Make a new one."
+    closings = tuple(dropwhile(lambda at: at <= origin.now, (*was.earlier_closings, old.closes_at)))
+    if len(closings) >= MAX_FROM_OLDEST_OPEN:
+        limit = f"{MAX_FROM_OLDEST_OPEN} challenges from its oldest open one"
+        message = f"A series can have {limit}. Make a new one."
         raise Refusal("not_allowed", message, "too_many_challenges")
     entry = old.entries.get(maker)
     setup = replace(
@@ -68,6 +88,7 @@ def next_after(old: Challenge, origin: Origin, key: bytes, maker: str) -> Challe
         made_at=origin.now,
         made_from=origin.maker,
         next_code=origin.next_code,
+        is_homework=was.is_homework or _sets_homework(lobby, maker),
         previous=was.code,
         number=was.number + 1,
         earlier_closings=closings,
@@ -83,6 +104,12 @@ def point_to_next(draft: Draft, closes_at: int) -> None:
         draft.set(next_closes_at=closes_at)
 
 
+def forget_next(draft: Draft, gone: str, new_code: str) -> None:
+    """The next one has been removed, or has expired. Its link must not come back to life."""
+    if (setup := setup_of(draft.state)).next_code == gone:
+        draft.set(setup=replace(setup, next_code=new_code), next_closes_at=0)
+
+
 def tally_of(challenge: Challenge) -> Tally:
     """The series' score with this challenge as it stands. Nobody wins one that they play alone."""
     earlier, finished = challenge.earlier, challenge.finished
@@ -95,6 +122,8 @@ def tally_of(challenge: Challenge) -> Tally:
 
 
 def take_tally(draft: Draft, tally: Tally) -> None:
-    """One of the same version may bring a name that has been changed."""
-    if tally.version >= draft.state.earlier.version and tally != draft.state.earlier:
+    """One of the same version may bring a changed name. That stops at a closed challenge."""
+    earlier, is_open = draft.state.earlier, not draft.state.is_closed(draft.now)
+    is_renaming = is_open and tally.version == earlier.version and tally != earlier
+    if tally.version > earlier.version or is_renaming:
         draft.set(earlier=tally)

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from shutbox.challenges.rules.setup import tally_of
 from shutbox.challenges.rules.state import Challenge, Draft, Entry, enter, merit_of, setup_of
 from shutbox.lobbies.rules import door
@@ -10,6 +12,7 @@ from shutbox.lobbies.rules.results import Earner, Result, finishers
 from shutbox.lobbies.rules.standings import members_of
 from shutbox.lobbies.rules.state import State as HostedLobby
 from shutbox.lobbies.rules.state import formers_of, given_name, is_owner, player_now, term_of
+from shutbox.names.text import likeness, numbered
 from shutbox.parties.rules.goes import Go
 from shutbox_protocol.challenges import ChallengeCard, GoState, MemberGo, Ranked, SeriesRow
 from shutbox_protocol.codec import encode
@@ -40,6 +43,10 @@ def entrant_among(challenge: Challenge, players: Sequence[str]) -> str | None:
     entries = challenge.entries
     theirs = (each for each in players if each in entries)
     return min(theirs, key=lambda it: (not entries[it].code, entries[it].ended_at), default=None)
+
+
+def has_finished(challenge: Challenge, players: Sequence[str]) -> bool:
+    return any(state_of(challenge.entries.get(each)) == "finished" for each in players)
 
 
 def state_of(entry: Entry | None) -> GoState:
@@ -74,6 +81,12 @@ def series_of(setting: Setting) -> list[SeriesRow]:
             person = setting.person(player)
             count = wins.count + (rows[person].wins if person in rows else 0)
             rows[person] = SeriesRow(person, *setting.name(player, wins.name), count)
+    # A latecomer to an earlier challenge may have the name of someone here, who keeps it.
+    taken: dict[str, str] = {}  # by likeness
+    for person in sorted(rows, key=lambda it: it not in setting.challenge.entries):
+        if likeness(name := rows[person].name) in taken:
+            rows[person] = replace(rows[person], name=(name := numbered(name, taken.values())))
+        taken[likeness(name)] = name
     return sorted(rows.values(), key=lambda row: -row.wins)
 
 

@@ -3,6 +3,7 @@
 Whatever a go or a race needs of the other goes is kept ready, so the last costs what the first did.
 """
 
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import Literal, TypedDict, Unpack
 
@@ -43,7 +44,7 @@ class Setup(Struct, frozen=True, kw_only=True):
     previous: str | None = None
     number: int = 1
     made_from: str = ""  # a keyed hash of its maker's address
-    earlier_closings: tuple[int, ...] = ()  # of those before it that were open when it was made
+    earlier_closings: tuple[int, ...] = ()  # of those before it, back to the oldest open one
 
 
 class Entry(Struct, frozen=True, array_like=True, omit_defaults=True, gc=False):
@@ -124,6 +125,7 @@ NEEDS_VALUE: NeedsValue = "needs_value"
 
 class Fields(TypedDict, total=False):
     closes_at: int
+    setup: Setup
     earlier: Tally
     next_closes_at: int
     result: bytes
@@ -152,14 +154,18 @@ def require_room_for_newcomer(challenge: Challenge, now: int) -> None:
         raise Refusal("table_full", message)
 
 
-def enrol(draft: Draft, player: str, name: str | None) -> None:
-    """`name` has been cleaned. Without one, someone who has begun keeps the name that they have."""
+def enrol(draft: Draft, player: str, name: str | None, formers: Collection[str] = ()) -> None:
+    """`name` has been cleaned. Without one, someone who has begun keeps the name that they have.
+
+    It is told apart from the names in the series' score, but for those of the player's `formers`.
+    """
     entries = draft.state.entries
     if not (entry := entries.get(player)):
         require_room_for_newcomer(draft.state, draft.now)
     elif name in (None, entry.name):
         return
-    others = (each.name for other, each in entries.items() if other != player)
+    named, own = draft.state.earlier.wins | entries, {player, *formers}
+    others = (each.name for other, each in named.items() if other not in own)
     shown = numbered(name or _earlier_name(draft.state, player) or NAMELESS, others)
     if not entry or shown != entry.name:
         draft.record(Entrant(player, shown))

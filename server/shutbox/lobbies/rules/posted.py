@@ -10,9 +10,9 @@ MAX_CLOSED = 20
 
 
 def post(draft: Draft, code: str, closes_at: int, by: str) -> None:
-    listed, by_owner = draft.state.challenges, is_owner(draft.state, by)
-    if any(each.code == code for each in listed):
-        return
+    """It may be here already, from a request that a crash cut short."""
+    listed = [each for each in draft.state.challenges if each.code != code]
+    by_owner = is_owner(draft.state, by)
     still_open = [each for each in listed if each.closes_at > draft.now]
     if sum(each.by_owner == by_owner for each in still_open) >= MAX_OPEN:
         message = f"A lobby can have {MAX_OPEN} open challenges. An owner can close one."
