@@ -656,6 +656,24 @@ export interface Routes {
     answer: Protocol.TableCode;
   };
   /**
+   * The next challenge of the series, which is opened if need be.
+   */
+  "POST /api/challenges/{code}/next": {
+    request: {
+      code: string;
+    };
+    answer: Protocol.TableCode;
+  };
+  /**
+   * For its maker or its lobby's owners: close a challenge now.
+   */
+  "POST /api/challenges/{code}/closing": {
+    request: {
+      code: string;
+    };
+    answer: Protocol.TableCode;
+  };
+  /**
    * The caller's go, which is a party of one. It is begun if need be.
    */
   "POST /api/challenges/{code}/goes": {
@@ -664,15 +682,6 @@ export interface Routes {
       body?: Protocol.NewChallengeGo;
     };
     answer: Protocol.TableCode;
-  };
-  /**
-   * A challenge, with those who have finished it.
-   */
-  "GET /api/challenges/{code}": {
-    request: {
-      code: string;
-    };
-    answer: Protocol.Challenge;
   };
   /**
    * How far the caller has got, and where they parted from the best of the others.
@@ -693,22 +702,13 @@ export interface Routes {
     answer: Protocol.Race;
   };
   /**
-   * The next challenge of the series, which is opened if need be.
+   * A challenge, with those who have finished it.
    */
-  "POST /api/challenges/{code}/next": {
+  "GET /api/challenges/{code}": {
     request: {
       code: string;
     };
-    answer: Protocol.TableCode;
-  };
-  /**
-   * For its maker or its lobby's owners: close a challenge now.
-   */
-  "POST /api/challenges/{code}/closing": {
-    request: {
-      code: string;
-    };
-    answer: Protocol.TableCode;
+    answer: Protocol.Challenge;
   };
   /**
    * For its lobby's owners: which members have done a challenge.
