@@ -6,7 +6,9 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from shutbox.web.callers import player_of
+from shutbox.web.limits import WRONG_CODES_A_MINUTE
 from shutbox_protocol import new_secret
+from tests.rig.bare import Device as BareDevice
 from tests.rig.challenges import new_challenge
 from tests.rig.classroom import Classroom, answer_all
 from tests.rig.club import Club, reason_of
@@ -164,6 +166,15 @@ async def test_only_a_teacher_makes_a_classs_challenges(server, visitors):
         assert not (await earlier.own(secret))["may_repeat"]
         assert await earlier.refusal("POST", "/next", by=secret) == ("not_allowed", "pupils")
     assert (await (await earlier.again()).read())["is_homework"]
+
+
+async def test_racing_on_in_a_cleared_lobby_is_no_guessing_of_codes(serve, visitors):
+    club = await Club(visitors, server := serve()).set()
+    go = await (await set_in(club)).go(club.owner)
+    await club.do("DELETE", "/members")
+    async with BareDevice(server.port, secret=club.owner) as device:
+        for _ in range(WRONG_CODES_A_MINUTE + 50):
+            assert (await device.request("GET", f"/api/parties/{go}/race")).status == 404
 
 
 async def play_day(parties, device, date):

@@ -1,5 +1,6 @@
 """The caller's own go at a challenge. It is played on the party socket."""
 
+from contextlib import suppress
 from functools import partial
 from typing import Annotated
 
@@ -16,6 +17,7 @@ from shutbox.challenges.rules.race import others_racing, partings, race_of
 from shutbox.challenges.rules.setup import tally_of
 from shutbox.challenges.rules.standings import Setting, entrant_among
 from shutbox.engine.engine import Engine
+from shutbox.engine.refusals import NoSuchRoom
 from shutbox.games.door import Door
 from shutbox.parties.kind import Parties
 from shutbox.parties.rules.state import is_go, player_in, rules_of
@@ -109,12 +111,14 @@ async def race(
     _, go = await engine.read(request.part(Parties), code)
     if not is_go(go.party) or player_in(go.party, 0).player not in caller.players:
         raise Refusal("not_allowed", "A race is shown only to a go's own player.")
+    setting = None
     if go.party.challenge:
-        setting, _ = await reader.open_to(go.party.challenge, caller.player)
+        with suppress(NoSuchRoom):  # It would count as a wrong code, after every move.
+            setting, _ = await reader.open_to(go.party.challenge, caller.player)
     elif day := await request.part(Calendar).read(go.party.daily or ""):
         setting = Setting(day, None)
-    else:
-        raise Refusal("not_found", "That day is no longer kept.")
+    if not setting:
+        raise Refusal("not_found", "This go's challenge is no longer kept.")
     found = race_of(setting, go, engine.now())
     racers = [replace(it, name=reader.masked(setting, it.name)) for it in found.racers]
     return replace(found, racers=racers)
