@@ -69,11 +69,10 @@ function Facts({ challenge: { rules, practise, closes_at, closed, finished } }) 
 
 /**
  * A go at a challenge that this person may begin, or has begun. `onChanged` loads it again.
- * Someone who `isStranger` is not in its lobby yet.
- * @param {{challenge: Challenge, own: OwnGo, asksName: boolean, isStranger: boolean,
- *   onChanged: () => void, onHandOver?: () => void}} props
+ * @param {{challenge: Challenge, own: OwnGo, asksName: boolean, onChanged: () => void,
+ *   onHandOver?: () => void}} props
  */
-export function ChallengeGo({ challenge, own, asksName, isStranger, onChanged, onHandOver }) {
+export function ChallengeGo({ challenge, own, asksName, onChanged, onHandOver }) {
   const { code, rules, lobby, practise } = challenge;
   const { current: person } = usePeople();
   const [typed, setTyped] = useState("");
@@ -108,12 +107,14 @@ export function ChallengeGo({ challenge, own, asksName, isStranger, onChanged, o
   const target = go.isBegun && challenge.players[0];
   const note = target ? t("go.to_beat", { total: target.total }) : targetText(challenge);
   const isMaker = challenge.maker === own.player;
+  // A public class lets a child play without their card, but the go would then be a guest's.
+  const mayLackCard = challenge.is_homework && !own.may_close && person.roster !== lobby;
   const title = titleOf(challenge);
 
   /** @param {() => void} roll */
   const details = (roll) => (
     <Form class="card" onSubmit={roll}>
-      {isStranger && challenge.is_homework && <CardHint />}
+      {mayLackCard && <CardHint />}
       {asksName && wasNameless && (
         <TextField
           label={t("new_challenge.name")}

@@ -145,8 +145,5 @@ function Visit({ code, invitedTo, person, onHandOver }) {
     );
   }
   const asksName = !challenge.lobby || lobby.settings?.names === "typed";
-  const isStranger = standing === "visitor";
-  return (
-    <ChallengeGo {...{ challenge, own, asksName, isStranger, onHandOver }} onChanged={retry} />
-  );
+  return <ChallengeGo {...{ challenge, own, asksName, onHandOver }} onChanged={retry} />;
 }
