@@ -143,6 +143,10 @@ async def test_a_links_preview_names_the_challenger_and_the_score_as_text(server
     await challenge.play(visitors.host_secret)
     assert (await preview())["description"].startswith("Ada challenges you.")
 
+    challenge = await new_challenge(visitors, server, name="Player", rules=SHORT)
+    total = (await challenge.play(visitors.host_secret)).view["me"]["total"]
+    assert (await preview())["title"].startswith(f"Someone scored {total}.")
+
 
 async def test_a_challenge_waits_on_every_device_and_results_are_news_until_seen(server, visitors):
     ada, bo = await kept(visitors, server), await kept(visitors, server, "Bo")

@@ -16,7 +16,10 @@ _WEIGHTED_TAG = re.compile(rf"\s*({_TAG.pattern})\s*(?:;\s*q=([01](?:\.[0-9]*)?)
 _PLACEHOLDER = re.compile(r"\{\{(\w+)\}\}")
 
 Facts = Mapping[str, str]
-"""A page's `title`, if it has one. A challenge may add its maker's `name` and `total`."""
+"""A page's `title`, if it has one. A challenge may add its maker's `name` and `total`.
+
+The `name` is empty if they gave none.
+"""
 
 
 def page_words(request: Request, kind: PageKind, facts: Facts) -> dict[str, str]:
@@ -30,7 +33,8 @@ def page_words(request: Request, kind: PageKind, facts: Facts) -> dict[str, str]
         name = words["preview.quick"]
     if "name" in facts:
         dare = words["preview.challenge.score" if "total" in facts else "preview.challenge.from"]
-        dare = _PLACEHOLDER.sub(lambda found: facts[found[1]], dare)
+        values = {**facts, "name": facts["name"] or words["preview.someone"]}
+        dare = _PLACEHOLDER.sub(lambda found: values[found[1]], dare)
         # Many chat apps show only a preview's title.
         name, description = dare if name == _GAME else name, f"{dare} {description}"
     return {
