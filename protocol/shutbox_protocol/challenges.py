@@ -167,6 +167,8 @@ class Race(Struct, frozen=True):
 class ListedChallenge(ChallengeCard, frozen=True, kw_only=True):
     """`state` is the caller's own go. `unseen` counts the results that are news to them."""
 
+    made_at: int
+    helper: HelpStep
     state: GoState
     waits: bool
     unseen: int = 0

@@ -2294,6 +2294,8 @@ export interface ListedChallenge {
   number: number;
   begun: number;
   finished: number;
+  made_at: number;
+  helper: "fits" | "off" | "pips" | "sum" | "total";
   state: "begun" | "finished" | "not_begun";
   waits: boolean;
   unseen: number;

@@ -84,7 +84,14 @@ class ChallengeReader:
         state = state_of(setting.challenge.entries[entrant] if entrant else None)
         is_set_by_them = card.is_homework and any(map(setting.is_owner, players))
         waits = state == "begun" or (state == "not_begun" and not is_set_by_them)
-        return ListedChallenge(**asdict(card), state=state, waits=waits and not card.closed)
+        setup = setup_of(setting.challenge)
+        return ListedChallenge(
+            **asdict(card),
+            made_at=setup.made_at,
+            helper=setup.helper,
+            state=state,
+            waits=waits and not card.closed,
+        )
 
 
 def in_order(listed: Sequence[ListedChallenge]) -> list[ListedChallenge]:

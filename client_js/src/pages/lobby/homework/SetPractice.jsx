@@ -1,5 +1,6 @@
 /** @import { Reply } from "../../../client/api.js" */
-/** @import { Advice, TotalAnswers } from "../../../client/protocol.js" */
+/** @import { Advice, ListedChallenge, TotalAnswers } from "../../../client/protocol.js" */
+/** @import { HostedLobby } from "../LobbyFrame.jsx" */
 import { useState } from "preact/hooks";
 import { api } from "../../../client/api.js";
 import { lobbyPath } from "../../../client/links.js";
@@ -13,7 +14,11 @@ import { Problem } from "../../../ui/forms.jsx";
 import { dayAndTime, number, numberList, t } from "../../../ui/text/translate.js";
 import "./SetPractice.css";
 
-/** @typedef {{code: string, practise: number[], closes_at: number, isNew: boolean}} Practice */
+/**
+ * Only one that has just been set has `helpFrom`, which says whose step of help it took.
+ * @typedef {Pick<ListedChallenge, "code" | "practise" | "closes_at" | "helper">
+ *   & {helpFrom?: "homework" | "lobby"}} Practice
+ */
 
 /** A picked roll has two dice, which can't make 1. */
 const canBePicked = (/** @type {number} */ total) => total > 1;
@@ -21,38 +26,40 @@ const canBePicked = (/** @type {number} */ total) => total > 1;
 /**
  * Sets homework until the end of the day a week from now. If the same is open already, that is the
  * answer, so that neither a second tap nor a lost reply sets it twice.
- * @param {string} name The lobby's.
+ * @param {HostedLobby} lobby
  * @param {number[]} practise In order.
  * @returns {Promise<Reply<Practice>>}
  */
-async function setPractice(name, practise) {
+async function setPractice({ name, settings }, practise) {
   const listed = await api("GET /api/lobbies/{name}/challenges", { name });
   if (listed.refusal) return listed;
-  const same = listed.answer.challenges.find(
-    (each) => each.is_homework && !each.closed && String(each.practise) === String(practise),
-  );
-  if (same) return { answer: { ...same, isNew: false } };
+  const homework = listed.answer.challenges.filter(({ is_homework }) => is_homework);
+  const same = homework.find((each) => !each.closed && String(each.practise) === String(practise));
+  if (same) return { answer: same };
+  const [latest] = homework.sort((a, b) => b.made_at - a.made_at);
+  const { helper } = latest ?? settings;
   const now = timeNow();
   const lastDay = dayAfter(CHALLENGE.usualSeconds / DAY_SECONDS, now);
   const seconds = secondsUntilEndOf(lastDay, now) ?? CHALLENGE.usualSeconds;
   const title = t("practice.title", { totals: numberList(practise) });
   const made = await api("POST /api/challenges", {
-    body: { lobby: name, title, practise, seconds },
+    body: { lobby: name, title, practise, seconds, helper },
   });
   if (made.refusal) return made;
   const closes_at = now.getTime() + 1000 * seconds;
-  return { answer: { code: made.answer.code, practise, closes_at, isNew: true } };
+  const helpFrom = latest ? "homework" : "lobby";
+  return { answer: { code: made.answer.code, practise, closes_at, helper, helpFrom } };
 }
 
 /**
  * One tap sets homework on the totals that a grid advises, or on any one of its totals.
- * @param {{name: string, advice: Advice, totals: TotalAnswers[], isOneChilds?: boolean}} props
+ * @param {{lobby: HostedLobby, advice: Advice, totals: TotalAnswers[], isOneChilds?: boolean}} props
  */
-export function SetPractice({ name, advice, totals, isOneChilds }) {
+export function SetPractice({ lobby, advice, totals, isOneChilds }) {
   const [done, setDone] = useState(/** @type {Practice | "withdrawn" | undefined} */ (undefined));
   const weak = advice.practise.filter(canBePicked).sort((a, b) => a - b);
   const { run, busy, problem } = useAction(async (/** @type {number[]} */ practise) => {
-    const { answer, refusal } = await setPractice(name, practise);
+    const { answer, refusal } = await setPractice(lobby, practise);
     setDone(answer);
     return refusal;
   });
@@ -64,11 +71,12 @@ export function SetPractice({ name, advice, totals, isOneChilds }) {
   }
 
   /** @param {Practice} practice */
-  const newsOf = ({ practise, closes_at, isNew }) =>
-    t(isNew ? "practice.set" : "practice.already", {
-      totals: numberList(practise),
-      time: dayAndTime(closes_at),
-    });
+  function newsOf({ practise, closes_at, helper, helpFrom }) {
+    const facts = { totals: numberList(practise), time: dayAndTime(closes_at) };
+    if (!helpFrom) return t("practice.already", facts);
+    const help = t(`practice.help.${helpFrom}`, { step: t(`helper.${helper}`) });
+    return `${t("practice.set", facts)} ${help}`;
+  }
 
   return (
     <Card heading={t("practice.heading")} class="set-practice">
@@ -103,8 +111,10 @@ export function SetPractice({ name, advice, totals, isOneChilds }) {
       </p>
       {done && done !== "withdrawn" && (
         <div class="button-row">
-          <LinkButton to={lobbyPath(name, "host")} label={t("practice.see")} />
-          {done.isNew && <ActionButton label={t("undo.go")} action={() => withdraw(done.code)} />}
+          <LinkButton to={lobbyPath(lobby.name, "host")} label={t("practice.see")} />
+          {done.helpFrom && (
+            <ActionButton label={t("undo.go")} action={() => withdraw(done.code)} />
+          )}
         </div>
       )}
     </Card>

@@ -60,7 +60,7 @@ export function ProgressPage({ lobby }) {
               {isClass && (
                 <SetPractice
                   key={child}
-                  name={name}
+                  lobby={lobby}
                   advice={own.answer.advice}
                   totals={own.answer.member.totals}
                   isOneChilds
@@ -82,7 +82,11 @@ export function ProgressPage({ lobby }) {
           {grid.answer && (
             <ClassProgress name={name} progress={grid.answer} isByNeed={isByNeed}>
               {isClass && (
-                <SetPractice name={name} advice={grid.answer.advice} totals={grid.answer.totals} />
+                <SetPractice
+                  lobby={lobby}
+                  advice={grid.answer.advice}
+                  totals={grid.answer.totals}
+                />
               )}
             </ClassProgress>
           )}
