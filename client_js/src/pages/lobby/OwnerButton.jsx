@@ -21,6 +21,7 @@ const ACTIONS = /** @type {const} */ ({
   newCode: ["POST /api/lobbies/{name}/code", "lobby.new_code", "lobby.new_code.sure"],
   lesson: ["PUT /api/lobbies/{name}/lesson", "lesson.start"],
   endLesson: ["DELETE /api/lobbies/{name}/lesson", "lesson.end", "lesson.end.sure"],
+  signOutRecent: ["DELETE /api/lobbies/{name}/lesson", "lesson.sign_out_recent", "lesson.end.sure"],
   undoTap: ["DELETE /api/lobbies/{name}/taps/{player}", "lesson.undo_tap"],
   signOut: ["DELETE /api/lobbies/{name}/roster/{player}/devices", "lesson.sign_out"],
   admit: ["POST /api/lobbies/{name}/admissions", "lobby.admit"],

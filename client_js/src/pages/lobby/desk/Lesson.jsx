@@ -63,8 +63,8 @@ function TimeAndDoor({ lobby: { name, code }, lesson: { ends_at, door_until }, n
   );
 }
 
-/** @param {{pupils: RosterRow[]}} props */
-function Register({ pupils }) {
+/** @param {{pupils: RosterRow[], inLesson?: boolean}} props Outside a lesson, nobody is missing. */
+function Register({ pupils, inLesson }) {
   const [picked, setPicked] = useState("");
   // A tap whose answer was lost has taken the animal, and must be as easy to undo as any.
   const present = pupils.filter(({ is_in, has_tapped }) => is_in || has_tapped);
@@ -74,7 +74,11 @@ function Register({ pupils }) {
 
   return (
     <>
-      <h3>{t("lesson.in", { present: present.length, size: present.length + missing.length })}</h3>
+      {inLesson && (
+        <h3>
+          {t("lesson.in", { present: present.length, size: present.length + missing.length })}
+        </h3>
+      )}
       {present.length > 0 && (
         <ul class="labelled-tiles lesson-pupils">
           {present.map((pupil) => (
@@ -97,9 +101,11 @@ function Register({ pupils }) {
           </Row>
         </ul>
       ) : (
-        present.length > 0 && <p class="soft">{t("lesson.in.about")}</p>
+        present.length > 0 && (
+          <p class="soft">{t(inLesson ? "lesson.in.about" : "lesson.outside.about")}</p>
+        )
       )}
-      {missing.length > 0 && (
+      {inLesson && missing.length > 0 && (
         <>
           <h3>{t("lesson.missing", { missing: missing.length })}</h3>
           <ul class="labelled-tiles lesson-pupils missing">
@@ -141,7 +147,7 @@ function HandOver({ name }) {
 /** @param {{lobby: HostedLobby, pupils: Roster, children: ComponentChildren}} props */
 export function LessonCard({ lobby, pupils: { members, lesson, now }, children }) {
   // A card works at any time, so children may be in with no lesson to sign them out.
-  const isInUse = Boolean(lesson) || members.some(({ is_in }) => is_in);
+  const signedIn = members.filter(({ is_in }) => is_in);
   return (
     <Card heading={t("lesson.heading")} class="lesson">
       {lesson ? (
@@ -154,8 +160,16 @@ export function LessonCard({ lobby, pupils: { members, lesson, now }, children }
       )}
       {children}
       <LabelSwitch />
-      {isInUse && <Register pupils={members} />}
-      {isInUse && !lesson && <OwnerButton does="endLesson" />}
+      {lesson && <Register pupils={members} inLesson />}
+      {!lesson && signedIn.length > 0 && (
+        <details>
+          <summary>{t("lesson.outside", { present: signedIn.length })}</summary>
+          <div class="stack">
+            <Register pupils={signedIn} />
+            <OwnerButton does="signOutRecent" />
+          </div>
+        </details>
+      )}
       <HandOver name={lobby.name} />
     </Card>
   );
