@@ -37,6 +37,9 @@ async def test_results_come_in_and_lead_to_a_replay_and_the_next_challenge(serve
     await expect(page.get_by_text("You are the first to finish")).to_be_visible()
     await expect(page.locator(".dice-check")).to_contain_text("match the server’s commitment")
     await expect(page.locator(".dice-check")).to_contain_text("These dice are picked")
+    await page.get_by_text("What this proves").click()
+    go_link = f"{at_home(server)}/p/{(await challenge.own(secret))['code']}"
+    await expect(page.locator(".dice-check code")).to_have_text(f"shutbox verify {go_link}")
     await page.get_by_label("Your name").fill("Ada")
     await ada.button("That’s me").click()
     standings = page.get_by_role("region", name="Standings")
@@ -45,6 +48,11 @@ async def test_results_come_in_and_lead_to_a_replay_and_the_next_challenge(serve
 
     tiles = await play_differently(challenge, "Ben")
     await expect(standings).to_contain_text("Ben")
+    partings = (await challenge.own(secret))["partings"]
+    widest = max(partings, key=lambda each: abs(each["own_score"] - each["their_score"]))
+    await expect(page.locator(".parting")).to_contain_text(f"Box {widest['round']}, roll")
+    if len(partings) > 1:
+        await ada.button("Box 1").click()
     his_move = page.locator(".parting-move", has_text="Ben")
     await expect(his_move).to_contain_text(" + ".join(map(str, tiles)))
     assert await ada.flaws() == []
@@ -70,7 +78,8 @@ async def test_results_come_in_and_lead_to_a_replay_and_the_next_challenge(serve
     await ada.button("Yes, do it").click()
     await expect(page.locator(".go-hero")).to_contain_text("Closed ")
     await ada.button("Again, with new dice").click()
-    await expect(page).not_to_have_url(link)
+    await expect(page.locator(".go-round")).to_contain_text("No. 2")
+    await expect(page.get_by_role("region", name="The series so far")).to_contain_text("Ben")
     assert page.url.endswith((await challenge.read())["next"])
     await page.go_back()
     await expect(page.get_by_role("link", name="Go to the next challenge")).to_be_visible()

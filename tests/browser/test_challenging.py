@@ -57,7 +57,9 @@ async def test_one_tap_shares_a_match_alone_and_a_name_can_follow(server, visito
     assert (first["name"], first["total"]) == ("Ada", total)
     assert await ada.flaws() == []
 
-    await ada.button("Close").click()
+    await link(ada, "See who has played").click()
+    await expect(ada.page.locator(".dice-check")).to_contain_text("saw that table’s commitment")
+    await ada.page.go_back()
     await ada.button("Another go").click()
     await expect(ada.button("Roll")).to_be_visible()
     assert (await visitors.state(server, ada.code))["table"]["shareable"]

@@ -19,7 +19,7 @@ AUCKLAND = ZoneInfo("Pacific/Auckland")
 
 async def grid_with_a_weak_seven(room, tablet):
     """Each round's first roll is a seven, and is answered wrongly at first."""
-    options = {"lobby": room.name, "practise": [7], "rules": {"rounds": 8}}
+    options = {"lobby": room.name, "practise": [7], "helper": "fits", "rules": {"rounds": 8}}
     earlier = await new_challenge(room.visitors, room.server, title="Earlier", **options)
     guest = await earlier.begin(tablet.secret)
     [totals] = await answer_all([guest], wrong=[guest])
@@ -31,7 +31,6 @@ async def grid_with_a_weak_seven(room, tablet):
 @pytest.mark.slow
 async def test_homework_goes_from_the_grid_to_a_childs_home_and_back(server, visitors, person):
     room = Classroom(visitors, server)
-    await room.set(helper="fits")
     ann, bob, cem, _ = await room.enrol("Ann <b>", "Bob", "Cem", "Dot")
     asked, weak = await grid_with_a_weak_seven(room, await room.scan(bob))
 
@@ -43,6 +42,7 @@ async def test_homework_goes_from_the_grid_to_a_childs_home_and_back(server, vis
     practise = page.get_by_role("button", name=re.compile(r"^Practise \d"))
     await practise.click()
     await expect(page.get_by_text("Homework is set")).to_contain_text("with picked dice")
+    await expect(page.get_by_text("as in the last homework: “Light up the tiles”")).to_be_visible()
     assert await teacher.flaws() == []
     await practise.click()
     await expect(page.get_by_text("The class already has homework")).to_be_visible()
@@ -85,6 +85,10 @@ async def test_homework_goes_from_the_grid_to_a_childs_home_and_back(server, vis
     await homework.counted(await home.secret())
     await home.page.reload()
     await expect(home.listed("Homework", "Result")).to_contain_text("✅")
+    await home.listed("Homework", "Result").click()
+    await expect(heading(home, "Homework done!")).to_be_visible()
+    await expect(home.page.get_by_text("Who can beat you?")).to_have_count(0)
+    await follow(home, "Back to the lobby")
     await follow(home, "Challenges")
     await expect(home.listed("Closed challenges", "Earlier")).to_be_visible()
     await expect(home.page.get_by_text(re.compile("Make a challenge|Share its"))).to_have_count(0)
@@ -96,6 +100,8 @@ async def test_homework_goes_from_the_grid_to_a_childs_home_and_back(server, vis
     await late.play_out()
     await homework.counted(cems.secret)
     await page.reload()
+    await expect(page.get_by_text("Signed in by card, at school or at home: 2")).to_be_visible()
+    await expect(teacher.button("End the lesson")).to_have_count(0)
     await page.get_by_text("Who has done it").first.click()
     await expect(page.get_by_role("list", name="Done: 1")).to_contain_text("Ann <b>")
     await expect(page.get_by_role("list", name="Done late: 1")).to_contain_text("Cem")

@@ -16,7 +16,7 @@ from tests.rig.people import kept
 
 async def test_a_lobbys_daily_board_goes_by_the_readers_own_date(server, visitors, person):
     family = await Club(visitors, server).set(purpose="family", title="The Lees")
-    ada, bo = await kept(visitors, server, "Ada <b>"), await kept(visitors, server, "Bo")
+    ada, bo = await kept(visitors, server, ""), await kept(visitors, server, "Bo")
     _, day, before = last_days(3)
     for each in (ada, bo):
         await family.join(each.secret)
@@ -29,9 +29,11 @@ async def test_a_lobbys_daily_board_goes_by_the_readers_own_date(server, visitor
     page = reader.page
     await page.goto(f"{server.url}/daily")
     await follow(reader, "The board of")
+    await page.get_by_label("Add your name").fill("Ada <b>")
+    await reader.button("OK").click()
     rows = page.get_by_role("region", name="today").locator("tbody tr")
     await expect(rows).to_have_text(
-        ["1Ada <b>30", f"2Bo{others[0].me['shuts']}{others[0].me['total']}"]
+        ["1Ada <b>you30", f"2Bo{others[0].me['shuts']}{others[0].me['total']}"]
     )
     await page.get_by_text("🏆").click()
     catch_up = page.get_by_role("link", name="Play this day’s box")
@@ -64,6 +66,18 @@ async def test_a_challenge_is_shared_with_the_lobbys_code_and_struck_by_name(
     plain = f"{server.url}/c/{listed['code']}"
     await expect(link).to_have_value(f"{plain}#code={await family.code()}")
 
+    # The challenge's own page has the same rule, and tells a member that theirs admits nobody.
+    challenge = Challenge(visitors, server, listed["code"])
+    await page.goto(plain)
+    await expect(link).to_have_value(f"{plain}#code={await family.code()}")
+    await challenge.play(secret := await family.join())
+    member = await person()
+    await member.remember(secret=secret)
+    await member.page.goto(plain)
+    await expect(member.page.get_by_label("Invite link")).to_have_value(plain)
+    await expect(member.page.get_by_text("This link works only for the lobby’s")).to_be_visible()
+    await page.go_back()
+
     # A lobby with pupils is a class, whatever it is said to be for.
     await family.enrol("Ann")
     await family.set(purpose="family")
@@ -71,8 +85,7 @@ async def test_a_challenge_is_shared_with_the_lobbys_code_and_struck_by_name(
     await expect(page.get_by_role("link", name="Set homework")).to_be_visible()
     await expect(link).to_have_value(plain)
 
-    challenge = Challenge(visitors, server, listed["code"])
-    await asyncio.gather(*[challenge.play(await family.join()) for _ in range(2)])
+    await challenge.play(await family.join())
     await challenge.close()
     await follow(owner, "League")
     await expect(owner.listed("Recent results", "Standings")).to_have_attribute("href", plain)

@@ -47,5 +47,5 @@ class Device(Asker):
 async def kept(visitors, server, name="Ada", secret=None):
     """The first device of a new person."""
     device = Device(visitors, server, secret)
-    await device.do("PUT", body={"name": name})
+    await device.do("PUT", body={"name": name} if name else {})
     return device

@@ -10,6 +10,7 @@ const OPENERS = { ")": "(", "]": "[", "}": "{" };
 export const MAIN_LOBBY = "main";
 export const ME_PATH = "me";
 export const SIGN_IN = "#sign-in";
+export const DEVICES = "#devices";
 
 /** @param {string} key It goes in the fragment, which a browser sends to no server. */
 export const keyPath = (key) => `${ME_PATH}#key=${key}`;

@@ -5,7 +5,7 @@ import { Stored } from "./stored.js";
 
 export const MOST_REMEMBERED = 100;
 
-/** @type {Stored<{code: string, commitment: string}[]>} */
+/** @type {Stored<{code: string, commitment: string, table?: string}[]>} */
 export const storedCommitments = new Stored(
   "commitments",
   (value) =>
@@ -17,14 +17,19 @@ export const storedCommitments = new Stored(
 export const commitmentSeenAt = (code) =>
   storedCommitments.read()?.find((at) => at.code === code)?.commitment;
 
+/** @param {string} code A challenge's, whose commitment may follow from one seen at a table. */
+export const isFromOwnTable = (code) =>
+  Boolean(storedCommitments.read()?.find((at) => at.code === code)?.table);
+
 /**
  * Keeps the first commitment that a waiting table showed, so that a second can't replace it.
- * @param {{code: string, commitment: string}} table
+ * @param {{code: string, commitment: string}} room
+ * @param {string} [table] For a challenge, the code of the table that its commitment follows from.
  */
-export function noteCommitment({ code, commitment }) {
+export function noteCommitment({ code, commitment }, table) {
   if (commitmentSeenAt(code) !== undefined) return;
   storedCommitments.write(
-    [...(storedCommitments.read() ?? []), { code, commitment }].slice(-MOST_REMEMBERED),
+    [...(storedCommitments.read() ?? []), { code, commitment, table }].slice(-MOST_REMEMBERED),
   );
 }
 

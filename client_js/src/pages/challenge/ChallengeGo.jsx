@@ -2,26 +2,28 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { api } from "../../client/api.js";
 import { withDefaults } from "../../client/game/rules.js";
-import { lobbyPath } from "../../client/links.js";
+import { DEVICES, lobbyPath, ME_PATH } from "../../client/links.js";
 import { DEFAULT_TITLE } from "../../client/protocol.js";
 import { noteCommitment } from "../../client/storage/dice.js";
 import { usePeople } from "../../client/storage/people.js";
 import { CloseEarly } from "../../parts/challenge/CloseEarly.jsx";
-import { Invite } from "../../parts/invite/Invite.jsx";
+import { YourSeat } from "../../parts/invite/link.jsx";
 import { isNameless } from "../../parts/party/nameless.js";
 import { useHostsHelp } from "../../parts/party/use_hosts_help.js";
 import { adoptName, getReady, whyKeptOut } from "../../parts/person/admission.js";
 import { LinkButton } from "../../ui/Button.jsx";
 import { Form, TextField } from "../../ui/forms.jsx";
+import { Link } from "../../ui/Link.jsx";
 import { isTemporary } from "../../ui/loading.jsx";
 import { rulesSummary } from "../../ui/text/house_rules.js";
 import { isolated } from "../../ui/text/names.js";
 import { refusalText } from "../../ui/text/refusals.js";
 import { dayAndTime, numberList, t } from "../../ui/text/translate.js";
 import { CardHint } from "./CardHint.jsx";
+import { ChallengeInvite, useInvitation } from "./ChallengeInvite.jsx";
 import { GoPage } from "./GoPage.jsx";
 import { Results } from "./Results.jsx";
-import { Standings } from "./Standings.jsx";
+import { Series, Standings } from "./Standings.jsx";
 import { useGo } from "./use_go.js";
 import "./ChallengeGo.css";
 
@@ -110,6 +112,10 @@ export function ChallengeGo({ challenge, own, asksName, onChanged, onHandOver })
   // A public class lets a child play without their card, but the go would then be a guest's.
   const mayLackCard = challenge.is_homework && !own.may_close && person.roster !== lobby;
   const title = titleOf(challenge);
+  const invitation = useInvitation(challenge);
+  const welcome = welcomeText(challenge, own.player);
+  const { number } = challenge;
+  const heading = number > 1 ? `${welcome} · ${t("challenge_row.number", { number })}` : welcome;
 
   /** @param {() => void} roll */
   const details = (roll) => (
@@ -125,6 +131,9 @@ export function ChallengeGo({ challenge, own, asksName, onChanged, onHandOver })
         />
       )}
       <Facts challenge={challenge} />
+      {wasNameless && !isMaker && !challenge.is_homework && (
+        <YourSeat path={`c/${code}`} label={t("go.sign_in")} />
+      )}
     </Form>
   );
   return (
@@ -136,7 +145,7 @@ export function ChallengeGo({ challenge, own, asksName, onChanged, onHandOver })
       promise={
         practise.length ? t("challenge_row.practise", { totals: numberList(practise) }) : undefined
       }
-      welcome={{ heading: welcomeText(challenge, own.player), details }}
+      welcome={{ heading, details }}
       speaksHelp={challenge.spoken}
       onLost={onChanged}
       ending={(_, isNews) => <Results code={code} isNews={isNews} onHandOver={onHandOver} />}
@@ -144,15 +153,23 @@ export function ChallengeGo({ challenge, own, asksName, onChanged, onHandOver })
       {go.isBegun && (
         <div class="card">
           <Facts challenge={challenge} />
-          <p class="soft">{t("go.resume")}</p>
+          <p class="soft">
+            {t("go.resume")} {person.roster && t("go.resume.card")}
+          </p>
+          {!person.roster && (
+            <Link to={ME_PATH + DEVICES} class="your-seat">
+              {t("go.resume.key")}
+            </Link>
+          )}
         </div>
       )}
+      {!go.isBegun && challenge.previous && <Series challenge={challenge} own={own} />}
       {/* Whoever made it may never play, and comes to see how the others did. */}
       {isMaker && !go.isBegun && challenge.players.length > 0 && (
         <Standings challenge={challenge} own={own} />
       )}
-      {isMaker && !lobby && !isLate && (
-        <Invite path={`c/${code}`} title={title} code={code} codeLabel={t("new_challenge.code")} />
+      {invitation && (isMaker || invitation.admits) && !isLate && (
+        <ChallengeInvite invitation={invitation} code={code} title={title} />
       )}
       {own.may_close && !go.isBegun && !isLate && (
         <CloseEarly code={code} isHomework={challenge.is_homework} onClosed={onChanged} />

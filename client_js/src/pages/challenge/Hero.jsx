@@ -19,27 +19,32 @@ function verdict({ scores, shuts }) {
 
 /**
  * The felt that heads a day's or a challenge's results. Its `heading` is by default about the `go`.
- * `fact` is one more item for its list, and its children are what to do next.
+ * With a `picture`, the scores come after the heading. `fact` is one more item for its list, and
+ * its children are what to do next.
  * @param {{about: (string | false | undefined)[], go?: FinishedGo, heading?: ComponentChildren,
+ *   picture?: string,
  *   standing?: {place: number, size: number} | null, fact?: ComponentChildren, isNews?: boolean,
  *   onHandOver?: () => void, children: ComponentChildren}} props
  */
-export function Hero({ about, go, heading, standing, fact, isNews, onHandOver, children }) {
+export function Hero({ about, go, heading, standing, fact, isNews, onHandOver, ...props }) {
+  const { picture = go ? undefined : "🏆", children } = props;
   useLayoutEffect(() => void scrollTo(0, 0), []);
   const rivalled = standing && standing.size > 1 ? standing : null;
   const isTriumph = go && (go.shuts === go.scores.length || rivalled?.place === 1);
+  const scores = go && <Scores count={go.scores.length} scores={go.scores} />;
   return (
     <div class="go-hero">
       <Whose />
       <p>{about.filter(Boolean).join(" · ")}</p>
-      {go ? (
-        <Scores count={go.scores.length} scores={go.scores} />
-      ) : (
+      {picture ? (
         <span class="hero-picture" aria-hidden="true">
-          🏆
+          {picture}
         </span>
+      ) : (
+        scores
       )}
       <FocusedHeading text={heading ?? (go && verdict(go))} />
+      {picture && scores}
       {go && (
         <ul>
           <li>{t("daily.total", { total: go.total })}</li>

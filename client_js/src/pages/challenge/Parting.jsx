@@ -15,13 +15,19 @@ import { number, t } from "../../ui/text/translate.js";
 import { WatchButton } from "./Standings.jsx";
 import "./Parting.css";
 
+/** @param {OwnGo["partings"]} partings Of equal gaps in score, it gives the first. */
+function widestOf(partings) {
+  const gaps = partings.map(({ own_score, their_score }) => Math.abs(own_score - their_score));
+  return partings[gaps.indexOf(Math.max(...gaps))];
+}
+
 /**
  * The first roll of each round at which the player and the best of the others did differently.
  * @param {{own: OwnGo, rival: Ranked, rules: Rules, onWatch: (go: Watched) => void}} props
  */
 export function Parting({ own: { player, partings }, rival, rules, onWatch }) {
   const [chosen, choose] = useState(0);
-  const parting = partings.find(({ round }) => round === chosen) ?? partings[0];
+  const parting = partings.find(({ round }) => round === chosen) ?? widestOf(partings);
   const name = isolated(shownName(rival.name));
   if (!parting) {
     return (
@@ -35,7 +41,7 @@ export function Parting({ own: { player, partings }, rival, rules, onWatch }) {
   return (
     <Card heading={t("parting.heading", { name })} class="parting">
       {partings.length > 1 && (
-        <div class="button-row">
+        <div class="parting-boxes">
           {partings.map((each) => (
             <Button
               key={each.round}

@@ -1,16 +1,16 @@
 /** @import { Challenge } from "../../client/protocol.js" */
+/** @import { Invitation } from "../../parts/challenge/invitation.js" */
 /** @import { Known } from "./use_results.js" */
 import { api } from "../../client/api.js";
 import { withDefaults } from "../../client/game/rules.js";
 import { keepPerson } from "../../client/keeping.js";
 import { lobbyPath } from "../../client/links.js";
 import { DEFAULT_TITLE } from "../../client/protocol.js";
-import { sharedUrl } from "../../client/site.js";
+import { publicUrl, sharedUrl } from "../../client/site.js";
 import { currentPerson } from "../../client/storage/people.js";
 import { CloseEarly } from "../../parts/challenge/CloseEarly.jsx";
 import { checkPartyDice } from "../../parts/dice_check/check_party.js";
 import { DiceCheck } from "../../parts/dice_check/DiceCheck.jsx";
-import { Invite } from "../../parts/invite/Invite.jsx";
 import { isNameless, shownName } from "../../parts/party/nameless.js";
 import { ActionButton } from "../../ui/actions.jsx";
 import { Button, LinkButton } from "../../ui/Button.jsx";
@@ -21,6 +21,7 @@ import { go as goTo, navigateAfter } from "../../ui/navigation.js";
 import { isolated } from "../../ui/text/names.js";
 import { dayAndTime, numberList, richList, t } from "../../ui/text/translate.js";
 import { useLasting } from "../../ui/timers.js";
+import { ChallengeInvite, useInvitation } from "./ChallengeInvite.jsx";
 import { GoReplay, useWatching } from "./GoReplay.jsx";
 import { Hero } from "./Hero.jsx";
 import { Parting } from "./Parting.jsx";
@@ -43,6 +44,7 @@ const MOST_WINNERS_NAMED = 3;
 export function Results({ code, ...arrival }) {
   const { known, refusal, reload } = useResults(code);
   const isSlow = useLasting(!known || isUncounted(known), NOTICED_WAIT_MS);
+  const invitation = useInvitation(known?.challenge);
   if (!known) {
     if (!refusal && !isSlow) return null;
     return (
@@ -58,14 +60,14 @@ export function Results({ code, ...arrival }) {
   return (
     <div class="go-outcome">
       <div class="stack">
-        <Headline {...known} {...arrival} />
+        <Headline {...known} {...arrival} isPrivate={Boolean(invitation?.note)} />
         {!isUncounted(known) && <Places {...known} reload={reload} />}
       </div>
       <div class="stack">
         {isUncounted(known) ? (
           isSlow && <Notice text={t("results.counting")} />
         ) : (
-          <Afterwards {...known} reload={reload} />
+          <Afterwards {...known} invitation={invitation} reload={reload} />
         )}
       </div>
     </div>
@@ -83,9 +85,10 @@ function winnersText({ players }) {
   return t("result.winners", { count, names: richList(names).join("") });
 }
 
-/** @param {Known & Arrival} props */
-function Headline({ challenge, own, go, ...arrival }) {
-  const { code, title, number, players, closed, closes_at, next } = challenge;
+/** @param {Known & Arrival & {isPrivate: boolean}} props */
+function Headline({ challenge, own, go, isPrivate, ...arrival }) {
+  const { code, title, number, players, closed, closes_at, next, lobby } = challenge;
+  const isHomeworkDone = challenge.is_homework && Boolean(go);
   const place = players.find(({ player }) => player === own.player)?.place;
   const standing = place ? { place, size: players.length } : null;
   const isAhead = place === 1 && players[1]?.place > 1;
@@ -98,6 +101,7 @@ function Headline({ challenge, own, go, ...arrival }) {
       rules: withDefaults(challenge.rules),
       go,
       boast: standing !== null && standing.size > 1 && t("party.place_of", standing),
+      // A result gets passed on, so it never has the lobby's code.
       link: sharedUrl(`c/${code}`),
     });
 
@@ -113,12 +117,17 @@ function Headline({ challenge, own, go, ...arrival }) {
         t(closed ? "go.closed_at" : "go.closes_at", { time: dayAndTime(closes_at) }),
       ]}
       go={go}
-      heading={go ? triumph : winnersText(challenge)}
+      picture={isHomeworkDone ? "✅" : undefined}
+      heading={isHomeworkDone ? t("results.homework_done") : go ? triumph : winnersText(challenge)}
       standing={standing}
       {...arrival}
     >
       {own.is_late && <p>{t("results.late")}</p>}
-      {text && <Share text={text} />}
+      {isHomeworkDone && lobby && (
+        <LinkButton to={lobbyPath(lobby)} label={t("results.back")} look="primary large" />
+      )}
+      {text && <Share text={text} isSecondary={isHomeworkDone} />}
+      {text && isPrivate && <small>{t("results.share.members")}</small>}
       {next && <LinkButton to={`c/${next}`} label={t("series.next")} look="large" />}
       {!next && own.may_repeat && (
         <ActionButton label={t("series.again")} look="large" action={again} />
@@ -159,8 +168,8 @@ function Places({ challenge, own, reload }) {
   );
 }
 
-/** @param {Known & {reload: () => void}} props */
-function Afterwards({ challenge, own, go, reload }) {
+/** @param {Known & {invitation: Invitation | null, reload: () => void}} props */
+function Afterwards({ challenge, own, go, invitation, reload }) {
   const { code, title, players, closed, lobby, is_homework, practise, previous, next } = challenge;
   const { watched, watch, stop } = useWatching();
   const rules = withDefaults(challenge.rules);
@@ -177,14 +186,8 @@ function Afterwards({ challenge, own, go, reload }) {
       {own.is_late && (
         <Button label={t("results.own_replay")} onClick={() => watch({ player: own.player })} />
       )}
-      {!closed && !is_homework && (
-        <Invite
-          path={`c/${code}`}
-          title={title}
-          code={code}
-          codeLabel={t("new_challenge.code")}
-          open={!rival}
-        />
+      {!closed && invitation && (
+        <ChallengeInvite invitation={invitation} code={code} title={title} open={!rival} />
       )}
       {checked && (
         <DiceCheck
@@ -194,13 +197,17 @@ function Afterwards({ challenge, own, go, reload }) {
           check={(updates, witness) => checkPartyDice(updates, witness, 0, challenge)}
           rollsSeen={new Map()}
           note={practise.length ? t("results.picked", { totals: numberList(practise) }) : ""}
-        />
+        >
+          <p>{t("results.verify")}</p>
+          <code translate={false}>shutbox verify {publicUrl(`p/${checked}`)}</code>
+          {!closed && <p class="notice">{t("results.verify.secret")}</p>}
+        </DiceCheck>
       )}
       {!closed && own.may_close && (
         <CloseEarly code={code} isHomework={is_homework} onClosed={reload} />
       )}
       {lobby ? (
-        <LinkButton to={lobbyPath(lobby)} label={t("lobby.back", { name: isolated(lobby) })} />
+        !(is_homework && go) && <LinkButton to={lobbyPath(lobby)} label={t("results.back")} />
       ) : (
         <LinkButton to="" label={t("daily.more")} />
       )}

@@ -5,9 +5,9 @@ import "./Share.css";
 
 /**
  * Hands `text` to the share sheet or the clipboard. Once it is copied, it is shown.
- * @param {{text: string}} props
+ * @param {{text: string, isSecondary?: boolean}} props
  */
-export function Share({ text }) {
+export function Share({ text, isSecondary }) {
   const { field, outcome, copy, share } = useSharing({ text });
   const hasSheet = "share" in navigator;
   return (
@@ -15,11 +15,13 @@ export function Share({ text }) {
       <div class="button-row">
         <Button
           label={t("daily.share")}
-          look="primary large"
+          look={isSecondary ? undefined : "primary large"}
           data-weighty
           onClick={hasSheet ? share : copy}
         />
-        {hasSheet && <Button label={t("daily.copy")} look="large" onClick={copy} />}
+        {hasSheet && (
+          <Button label={t("daily.copy")} look={isSecondary ? undefined : "large"} onClick={copy} />
+        )}
       </div>
       <p role="status">{outcome && t(`daily.share.${outcome}`)}</p>
       <textarea

@@ -23,7 +23,8 @@ export function WatchButton({ name, onClick }) {
 }
 
 /** @param {{challenge: Challenge, own: OwnGo, onWatch?: (go: Watched) => void}} props */
-export function Standings({ challenge: { players, begun, finished, closed }, own, onWatch }) {
+export function Standings({ challenge, own, onWatch }) {
+  const { players, begun, finished, closed, is_homework } = challenge;
   const [most, setMost] = useState(FIRST_ROWS);
   const hidden = players.length - most;
   const more =
@@ -53,7 +54,7 @@ export function Standings({ challenge: { players, begun, finished, closed }, own
         />
       )}
       <p class="soft">
-        {players.length === 1 && players[0].player === own.player
+        {!is_homework && players.length === 1 && players[0].player === own.player
           ? t(closed ? "results.alone" : "results.first")
           : t("daily.low_is_good")}{" "}
         {playing > 0 && t("results.playing", { count: playing })}
@@ -81,7 +82,9 @@ export function Series({ challenge: { series, previous, closed }, own }) {
           figures={[[t("series.wins"), (row) => row.wins]]}
         />
       )}
-      {!closed && <p class="soft">{t("series.open")}</p>}
+      <p class="soft">
+        {t("series.finishers")} {!closed && t("series.open")}
+      </p>
       {previous && <LinkButton to={`c/${previous}`} label={t("series.previous")} />}
     </Card>
   );

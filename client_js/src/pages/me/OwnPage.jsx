@@ -1,6 +1,9 @@
 /** @import { LocalPerson } from "../../client/storage/people.js" */
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { api } from "../../client/api.js";
+import { DEVICES } from "../../client/links.js";
+import { ChallengeList } from "../../parts/challenge/ChallengeList.jsx";
+import { isNews, loadChallenges } from "../../parts/challenge/own_challenges.js";
 import { LastingKey } from "../../parts/keys/LastingKey.jsx";
 import { unsavedKey } from "../../parts/keys/lasting_key.js";
 import { useMe } from "../../parts/person/use_me.js";
@@ -30,6 +33,17 @@ async function saveEverything({ secret, name }) {
   download(contents, fileName(`history ${name}`, "json"));
 }
 
+/** @param {{secret: string}} props A key lands here, often to carry on with one of these. */
+function WaitingChallenges({ secret }) {
+  const news = usePolled(secret, loadChallenges)?.challenges.filter(isNews) ?? [];
+  if (news.length === 0) return null;
+  return (
+    <Card heading={t("own_challenges.news")}>
+      <ChallengeList challenges={news} />
+    </Card>
+  );
+}
+
 /**
  * All that the server keeps about the current person.
  * @param {{person: LocalPerson, onGone: (farewell: string) => void}} props
@@ -44,6 +58,8 @@ export function OwnPage({ person, onGone }) {
   const [open, setOpen] = useState(/** @type {"appearance" | "forgetting" | null} */ (null));
   const close = () => setOpen(null);
   const devices = useRef(/** @type {HTMLHeadingElement | null} */ (null));
+  const isAtDevices = Boolean(me && all) && location.hash === DEVICES;
+  useEffect(() => void (isAtDevices && showDevices()), [isAtDevices]);
 
   if (!me || !all) {
     return (
@@ -79,6 +95,7 @@ export function OwnPage({ person, onGone }) {
     return (
       <>
         <PersonCard me={me} />
+        <WaitingChallenges secret={person.secret} />
         {history}
         <OnRoster person={person} me={me} onGone={onGone} />
       </>
@@ -98,6 +115,7 @@ export function OwnPage({ person, onGone }) {
         </Button>
       </PersonCard>
       {open === "appearance" && <Appearance person={person} onClose={close} />}
+      <WaitingChallenges secret={person.secret} />
       {history}
       <h2 class="me-divider" ref={devices} tabIndex={-1}>
         {t("me.devices_and_keys")}

@@ -6,9 +6,11 @@ import { classPath, readyTablet } from "../../parts/lobby/class_door.js";
 
 const MOST_PLACES_TRIED = 4;
 
-/** The game or lobby at which someone found that they were a stranger. */
+/** The game, challenge or lobby at which someone found that they were a stranger. */
 export const wayBack = () =>
-  /^[tpl]\/[^/\\?#]+(\/[a-z]*)?$/.exec(new URLSearchParams(location.search).get("back") ?? "")?.[0];
+  /^[tplc]\/[^/\\?#]+(\/[a-z]*)?$/.exec(
+    new URLSearchParams(location.search).get("back") ?? "",
+  )?.[0];
 
 /** @param {Place} place Its page, unless the game is over or gone. */
 async function livePath({ code, kind, date, is_host }) {

@@ -1,8 +1,9 @@
+/** @import { ComponentChildren } from "preact" */
 /** @import { Table } from "../../client/protocol.js" */
 /** @import { Finding, Witness } from "./check.js" */
 import { useMemo } from "preact/hooks";
 import { wholeHistory } from "../../client/api.js";
-import { commitmentSeenAt, drawsAt } from "../../client/storage/dice.js";
+import { commitmentSeenAt, drawsAt, isFromOwnTable } from "../../client/storage/dice.js";
 import { Button } from "../../ui/Button.jsx";
 import { Card, Facts } from "../../ui/cards.jsx";
 import { download } from "../../ui/download.js";
@@ -14,11 +15,13 @@ import "./DiceCheck.css";
 /**
  * `check` is the recipe for this kind of room, and is given the updates from the route `history`.
  * A go's commitment was shown at its `challenge`, whose code that is. `note` is said with the finding.
+ * Its children go among the details.
  * @param {{room: Pick<Table, "code" | "commitment" | "seed" | "salt">, rollsSeen: Witness["rolls"],
  *   history: Parameters<typeof wholeHistory>[0],
- *   check: (updates: any[], witness: Witness) => Finding, challenge?: string, note?: string}} props
+ *   check: (updates: any[], witness: Witness) => Finding, challenge?: string, note?: string,
+ *   children?: ComponentChildren}} props
  */
-export function DiceCheck({ room, history, check, rollsSeen, challenge, note }) {
+export function DiceCheck({ room, history, check, rollsSeen, challenge, note, children }) {
   const { code } = room;
   const { answer, refusal, retry } = useLoaded(code, () => wholeHistory(history, code));
   const [commitment, draws] = [commitmentSeenAt(challenge ?? code), drawsAt(code)];
@@ -26,6 +29,7 @@ export function DiceCheck({ room, history, check, rollsSeen, challenge, note }) 
     () => answer && check(answer, { commitment, draws, rolls: rollsSeen }),
     [answer],
   );
+  const seen = isFromOwnTable(challenge ?? code) ? "seen_at_table" : "seen";
   const facts = [
     [t("dice_check.commitment"), commitment ?? room.commitment],
     [t("dice_check.seed"), room.seed],
@@ -53,7 +57,7 @@ export function DiceCheck({ room, history, check, rollsSeen, challenge, note }) 
           {finding.rolls
             ? t("dice_check.checked", { count: finding.rolls })
             : t("stopped.no_rolls")}{" "}
-          {t(commitment ? "dice_check.seen" : "dice_check.not_seen")}{" "}
+          {t(commitment ? `dice_check.${seen}` : "dice_check.not_seen")}{" "}
           {finding.hasOwnEntropy && t("dice_check.own_entropy")}
         </p>
       )}
@@ -65,6 +69,7 @@ export function DiceCheck({ room, history, check, rollsSeen, challenge, note }) 
             <p>{t("dice_check.limits")}</p>
             <Facts class="proof" rows={facts} soft />
             <Button label={t("dice_check.download")} onClick={save} />
+            {children}
           </div>
         </details>
       )}

@@ -64,6 +64,19 @@ export function seedBehind(commitment, revealed) {
   return seed && bytesToHex(sha256(seed)) === commitment ? seed : null;
 }
 
+/** @type {(seed: Uint8Array, salt: string) => Uint8Array} What a shareable table rolls from. */
+const sharedSeedOf = (seed, salt) => hmac(sha256, seed, utf8ToBytes(salt));
+
+/**
+ * The commitment that a challenge made of this finished table must have.
+ * @param {Pick<Table, "seed" | "salt">} table
+ * @param {string} seen The commitment that the table showed before its start.
+ */
+export function sharedCommitment({ seed: revealed, salt }, seen) {
+  const seed = seedBehind(seen, revealed);
+  return seed && bytesToHex(sha256(sharedSeedOf(seed, salt ?? "")));
+}
+
 /**
  * @param {Update[]} updates A finished match's whole history.
  * @param {Witness} witness
@@ -89,7 +102,7 @@ export function checkDice(updates, witness) {
   // Steps are counted here, or a server could skip one to reach a roll that it liked better.
   let [step, round, number] = [0, 1, 0];
   // A shareable table rolls as a challenge does: by round and roll, from a seed with the salt in it.
-  const sharedSeed = updates[0].changes.shareable && hmac(sha256, seed, utf8ToBytes(salt));
+  const sharedSeed = updates[0].changes.shareable && sharedSeedOf(seed, salt);
   /** @type {Map<number, number[]>} */
   const fair = new Map();
   const shown = [...witness.rolls];

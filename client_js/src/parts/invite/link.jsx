@@ -64,12 +64,12 @@ export function OnlyHere() {
 /**
  * A link for signing in, and so taking up a seat at `path`. Someone who `isInvited` to sit is
  * most likely new, so their link must not read like the way to join.
- * @param {{path: string, isInvited?: boolean}} props
+ * @param {{path: string, isInvited?: boolean, label?: string}} props
  */
-export function YourSeat({ path, isInvited }) {
+export function YourSeat({ path, isInvited, label }) {
   return (
     <Link to={`me?back=${path}`} class="your-seat">
-      {t(isInvited ? "seat.elsewhere" : "seat.your_match")}
+      {label ?? t(isInvited ? "seat.elsewhere" : "seat.your_match")}
     </Link>
   );
 }

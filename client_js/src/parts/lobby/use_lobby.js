@@ -63,7 +63,7 @@ export const waitingNumber = (player) =>
  * A person's name goes only to a lobby that they have joined, and that has a use for it.
  * @param {Lobby} lobby
  */
-const wantsName = ({ standing, settings }) =>
+export const wantsName = ({ standing, settings }) =>
   (standing === "member" || standing === "owner") && settings?.names === "typed";
 
 /**

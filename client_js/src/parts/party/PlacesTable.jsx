@@ -8,13 +8,14 @@ import "./PlacesTable.css";
 
 /**
  * People in order, with a column for each of `figures`. With `most`, it shows the leaders and the
- * reader's own row. With an `action`, each row ends in a button.
+ * reader's own row. With an `action`, each row ends in a button. `saysYou` marks the reader's
+ * row in words, for where they may not know the name that they are shown by.
  * @template {{player: string, name: string, picture?: Picture | null, place: number}} Row
- * @param {{rows: Row[], you: string | null, most?: number,
+ * @param {{rows: Row[], you: string | null, most?: number, saysYou?: boolean,
  *   figures: [label: string, valueOf: (row: Row) => number][],
  *   action?: [label: string, buttonFor: (row: Row) => ComponentChildren]}} props
  */
-export function PlacesTable({ rows, you, most = Infinity, figures, action }) {
+export function PlacesTable({ rows, you, most = Infinity, saysYou, figures, action }) {
   const shown = rows.filter(({ player }, index) => index < most || player === you);
   const labels = [t("party.player"), ...figures.map(([label]) => label)];
   return (
@@ -42,6 +43,7 @@ export function PlacesTable({ rows, you, most = Infinity, figures, action }) {
             </td>
             <th scope="row">
               <PartyName player={{ name: row.name, picture: row.picture ?? null }} />
+              {saysYou && row.player === you && <small class="own-row">{t("players.you")}</small>}
             </th>
             {figures.map(([label, figureOf]) => (
               <td key={label}>{number(figureOf(row))}</td>

@@ -1,8 +1,8 @@
 /** @import { ListedChallenge } from "../../../client/protocol.js" */
 /** @import { HostedLobby } from "../LobbyFrame.jsx" */
-import { withCode } from "../../../client/links.js";
 import { sharedUrl } from "../../../client/site.js";
 import { ChallengeList } from "../../../parts/challenge/ChallengeList.jsx";
+import { invitationTo } from "../../../parts/challenge/invitation.js";
 import { LinkField, OnlyHere } from "../../../parts/invite/link.jsx";
 import { isOwn } from "../../../parts/lobby/use_lobby.js";
 import { LinkButton } from "../../../ui/Button.jsx";
@@ -12,21 +12,15 @@ import { useIsClass } from "../use_is_class.js";
 import { formPath, justMade, mayMake } from "./NewChallengePage.jsx";
 import { useChallenges } from "./use_challenges.js";
 
-/**
- * A link that an owner sends to relatives lets them into a private lobby. One for a class never
- * does, since it goes to every child's home.
- * @param {{lobby: HostedLobby, isClass: boolean, challenge: ListedChallenge}} props
- */
+/** @param {{lobby: HostedLobby, isClass: boolean, challenge: ListedChallenge}} props */
 function ChallengeLink({ lobby: { settings, code }, isClass, challenge }) {
-  const admits = !settings.public && !isClass && !challenge.is_homework && code;
-  const link = sharedUrl(withCode(`c/${challenge.code}`, admits || null));
-  const whom = admits ? "admits" : isClass ? "pupils" : "members";
+  const { path, note } = invitationTo(challenge, { isPrivate: !settings.public, isClass, code });
   return (
     <details open={challenge.code === justMade()}>
       <summary>{t("lobby.challenges.share")}</summary>
       <div class="stack">
-        <LinkField label={t("invite.link")} link={link} title={challenge.title} />
-        {!settings.public && <small class="soft">{t(`lobby.challenges.share.${whom}`)}</small>}
+        <LinkField label={t("invite.link")} link={sharedUrl(path)} title={challenge.title} />
+        {note && <small class="soft">{note}</small>}
         <OnlyHere />
       </div>
     </details>

@@ -2,10 +2,14 @@
 /** @import { OpenLobby } from "../LobbyFrame.jsx" */
 import { useState } from "preact/hooks";
 import { api } from "../../../client/api.js";
+import { usePeople } from "../../../client/storage/people.js";
+import { wantsName } from "../../../parts/lobby/use_lobby.js";
 import { shownName } from "../../../parts/party/nameless.js";
 import { PlacesTable } from "../../../parts/party/PlacesTable.jsx";
+import { getReady } from "../../../parts/person/admission.js";
 import { LinkButton } from "../../../ui/Button.jsx";
 import { Card, Fold } from "../../../ui/cards.jsx";
+import { NameForm } from "../../../ui/NameForm.jsx";
 import { isolated } from "../../../ui/text/names.js";
 import { dateText, t } from "../../../ui/text/translate.js";
 import { useLasting } from "../../../ui/timers.js";
@@ -40,6 +44,7 @@ const Month = ({ date, rows, you }) => (
       <PlacesTable
         rows={rows}
         you={you}
+        saysYou
         figures={[
           [t("board.days"), (row) => row.played],
           [t("lobby.points"), (row) => row.points],
@@ -53,17 +58,28 @@ const Month = ({ date, rows, you }) => (
 /** @param {{lobby: OpenLobby}} props */
 export function DailyBoardPage({ lobby }) {
   const { name, you } = lobby;
+  const { current: person } = usePeople();
   const board = useDailyBoard(
     lobby,
     (today) => api("GET /api/lobbies/{name}/daily", { name, query: { today } }),
-    // Someone who comes straight from their go may first get an answer from before its end.
-    { stage: useLasting(name, SHARED_FOR_MS), pause: aMinuteOrTwo },
+    // Someone who comes straight from their go, or has just given a name, may first get an answer
+    // from before that.
+    { stage: useLasting(`${name} ${person.name}`, SHARED_FOR_MS), pause: aMinuteOrTwo },
   );
   if (!board) return <p class="card soft">{t("connection.loading")}</p>;
   const [latest, ...earlier] = board.days;
   return (
     <>
       <div class="stack">
+        {wantsName(lobby) && !person.name && (
+          <div class="card">
+            <NameForm
+              label={t("board.name")}
+              action={t("app.ok")}
+              onName={(typed) => getReady(person, typed)}
+            />
+          </div>
+        )}
         <Today heading={t("board.today")} day={latest} you={you}>
           <small class="soft">{t("board.about")}</small>
         </Today>

@@ -24,6 +24,7 @@ export function DayTable({ players, ...whom }) {
     <PlacesTable
       rows={players}
       {...whom}
+      saysYou
       figures={[
         [t("sheet.shuts"), (row) => row.shuts],
         [t("sheet.total"), (row) => row.total],

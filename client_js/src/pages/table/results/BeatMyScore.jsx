@@ -2,9 +2,13 @@
 /** @import { Visit } from "../use_visit.js" */
 import { useState } from "preact/hooks";
 import { api } from "../../../client/api.js";
+import { NAMELESS } from "../../../client/protocol.js";
 import { sharedUrl } from "../../../client/site.js";
+import { commitmentSeenAt, noteCommitment } from "../../../client/storage/dice.js";
 import { currentPerson, usePeople } from "../../../client/storage/people.js";
+import { sharedCommitment } from "../../../parts/dice_check/check.js";
 import { LinkField, OnlyHere } from "../../../parts/invite/link.jsx";
+import { isNameless } from "../../../parts/party/nameless.js";
 import { getReady } from "../../../parts/person/admission.js";
 import { useAction } from "../../../ui/actions.jsx";
 import { LinkButton } from "../../../ui/Button.jsx";
@@ -38,13 +42,18 @@ export function BeatMyScore({ visit: { table, seatFor, homeLobby }, review }) {
 
   /** Asking again gives the same challenge, under the name that they have by then. */
   function make() {
-    const name = (!homeLobby.givesNames && currentPerson().name) || undefined;
+    // The seat's default name is in this page's language, where the server would take it for real.
+    const noName = isNameless(table.seats[0]?.name ?? "") ? NAMELESS : undefined;
+    const name = (!homeLobby.givesNames && currentPerson().name) || noName;
     return api("POST /api/challenges", { body: { table: table.code, name } });
   }
 
   async function share() {
     const { answer, refusal } = await make();
     setCode(answer?.code ?? "");
+    // The challenge's dice check can then rest on what this browser saw before the match.
+    const commitment = sharedCommitment(table, commitmentSeenAt(table.code) ?? "");
+    if (answer && commitment) noteCommitment({ code: answer.code, commitment }, table.code);
     return refusal;
   }
 
@@ -72,14 +81,6 @@ export function BeatMyScore({ visit: { table, seatFor, homeLobby }, review }) {
       {code && (
         <Dialog heading={label} asks onClose={() => setCode("")}>
           <p>{t("beat.about", { total })}</p>
-          <LinkField
-            label={t("invite.link")}
-            link={sharedUrl(`c/${code}`)}
-            title={label}
-            text={t("beat.message", { total })}
-            sendsAtOnce
-          />
-          <OnlyHere />
           {asksName && (
             <NameForm
               label={t("beat.name")}
@@ -90,6 +91,14 @@ export function BeatMyScore({ visit: { table, seatFor, homeLobby }, review }) {
             />
           )}
           {givenName && <Notice text={t("beat.named", { name: isolated(givenName) })} />}
+          <LinkField
+            label={t("invite.link")}
+            link={sharedUrl(`c/${code}`)}
+            title={label}
+            text={t("beat.message", { total })}
+            sendsAtOnce
+          />
+          <OnlyHere />
           <LinkButton to={`c/${code}`} label={t("beat.open")} />
         </Dialog>
       )}
