@@ -15,12 +15,13 @@ DAILY_GOES = 10_000
 PLAYERS = 1000
 COMPARED = 100  # the first and the last goes
 AT_ONCE = 10
+DAILY_AT_ONCE = 100
 PACKED_SECONDS = PACK_AFTER_MS / 1000 + 1
 
 Go = Callable[[Any], Awaitable[None]]
 
 
-async def _ms_a_go(server: Any, go: Go, count: int) -> float:
+async def _ms_a_go(server: Any, go: Go, count: int, at_once: int = AT_ONCE) -> float:
     """Each is a new player's. It includes storing the result, and packing the go."""
     before, left = cpu_seconds([server.process.pid]), iter(range(count))
 
@@ -29,7 +30,7 @@ async def _ms_a_go(server: Any, go: Go, count: int) -> float:
             async with Device(server.port) as device:
                 await go(device)
 
-    await asyncio.gather(*(play() for _ in range(AT_ONCE)))
+    await asyncio.gather(*(play() for _ in range(at_once)))
     await asyncio.sleep(PACKED_SECONDS)
     return 1000 * (cpu_seconds([server.process.pid]) - before) / count
 
@@ -41,7 +42,7 @@ async def _play(device: Any, path: str, body: object) -> None:
 
 async def daily(server: Any) -> Figures:
     path = f"/api/daily/{datetime.now(UTC).date()}"
-    ms = await _ms_a_go(server, lambda device: _play(device, path, {}), DAILY_GOES)
+    ms = await _ms_a_go(server, lambda device: _play(device, path, {}), DAILY_GOES, DAILY_AT_ONCE)
     async with Device(server.port) as reader:
 
         async def are_all_counted() -> bool:
