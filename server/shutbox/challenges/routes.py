@@ -56,7 +56,13 @@ async def read(
 
     what = (lobby_seq, is_closed, has_no_secrets, following)
     is_costly = challenge.finished >= _COSTLY_FROM_PLAYERS
-    return await services.answers.respond(request, code, what, work, is_costly=is_costly)
+    answer = await services.answers.respond(request, code, what, work, is_costly=is_costly)
+    if caller and not has_no_secrets and standings.entrant_among(challenge, caller.players):
+        # If their go was counted meanwhile, that answer may list them and yet hide its code.
+        latest = await reader.state(code)
+        if latest and standings.has_finished(latest, caller.players):
+            return await read(services, reader, request, caller, code)
+    return answer
 
 
 async def _shown(
