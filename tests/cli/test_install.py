@@ -18,6 +18,7 @@ def run(*command):
     assert result.returncode == 0, result.stdout + result.stderr
 
 
+@pytest.mark.timeout(480)  # It builds and installs everything, which can take minutes.
 async def test_a_wheel_built_from_the_sdist_serves_the_game_outside_the_checkout(
     tmp_path, visitors
 ):
