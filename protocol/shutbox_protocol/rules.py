@@ -1,5 +1,6 @@
 """The house rules. Each is declared once, as a field of `Rules`, and the rest follows from that."""
 
+from collections.abc import Sequence
 from typing import Annotated, Any, Literal, NamedTuple, get_args
 
 from msgspec import Meta, Struct, structs
@@ -86,3 +87,14 @@ PARTY_RULES = tuple(name for name, each in HOUSE_RULES.items() if each.rule.in_p
 def only(rules: Rules, names: tuple[str, ...]) -> Rules:
     """`rules`, with every rule but these at its default."""
     return Rules(**{name: getattr(rules, name) for name in names})
+
+
+def score_of(scoring: Scoring, open_tiles: Sequence[int]) -> int:
+    """The tiles are in rising order."""
+    match scoring:
+        case "sum":
+            return sum(open_tiles)
+        case "count":
+            return len(open_tiles)
+        case "digits":
+            return int("".join(map(str, open_tiles)) or 0)

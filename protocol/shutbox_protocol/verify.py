@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar, get_args
 
 import msgspec
 
 from shutbox_protocol import dice
 from shutbox_protocol.challenges import Challenge, Ranked
 from shutbox_protocol.parties.party import DiceSharing, PartyRules
-from shutbox_protocol.rules import START_TILES
+from shutbox_protocol.rules import START_TILES, Scoring, score_of
 
 
 class CannotCheck(Exception):
@@ -172,14 +172,9 @@ def _final_boxes(events: list[_PartyEvent], rules: PartyRules) -> list[set[int]]
 
 
 def _score(box: set[int], rules: PartyRules) -> int:
-    match rules.scoring:
-        case "sum":
-            return sum(box)
-        case "count":
-            return len(box)
-        case "digits":
-            return int("".join(map(str, sorted(box))) or 0)
-    raise CannotCheck("It has a rule that is newer than this program.")
+    if rules.scoring not in get_args(Scoring):
+        raise CannotCheck("It has a rule that is newer than this program.")
+    return score_of(rules.scoring, sorted(box))
 
 
 def _check_noted(noted: str | None, commitment: str) -> None:

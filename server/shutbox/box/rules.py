@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cache
 from itertools import combinations
 
-from shutbox_protocol.rules import START_TILES, Rules, Split
+from shutbox_protocol.rules import START_TILES, Rules, Split, score_of
 
 Box = int
 """A set of tiles, with tile n as bit n - 1. Zero is a shut box."""
@@ -83,11 +83,4 @@ def _moves_in_any_box(split: Split, two_at_most: bool, dice: Dice) -> tuple[Box,
 
 
 def score(rules: Rules, box: Box) -> int:
-    tiles = tiles_of(box)
-    match rules.scoring:
-        case "sum":
-            return sum(tiles)
-        case "count":
-            return len(tiles)
-        case "digits":
-            return int("".join(map(str, tiles)) or 0)
+    return score_of(rules.scoring, tiles_of(box))

@@ -52,7 +52,7 @@ async def read(
 
     async def work() -> protocol.Challenge:
         setting, _ = await reader.open_to(code, player)
-        return await _shown(request, reader, setting, has_no_secrets)
+        return await _shown(request, setting, has_no_secrets, following)
 
     what = (lobby_seq, is_closed, has_no_secrets, following)
     is_costly = challenge.finished >= _COSTLY_FROM_PLAYERS
@@ -66,7 +66,7 @@ async def read(
 
 
 async def _shown(
-    request: ApiRequest, reader: ChallengeReader, setting: Setting, has_no_secrets: bool
+    request: ApiRequest, setting: Setting, has_no_secrets: bool, following: str | None
 ) -> protocol.Challenge:
     (challenge, lobby), setup = setting, setup_of(setting.challenge)
     players = standings.ranking(setting, with_codes=has_no_secrets)
@@ -77,14 +77,14 @@ async def _shown(
         request.part(Masker), names, set(lobby.allowed.values()) if lobby else ()
     )
     return protocol.Challenge(
-        **asdict(reader.card(setting)),
+        **asdict(request.part(ChallengeReader).card(setting)),
         commitment=commitment(challenge.seed),
         seed=challenge.seed.hex() if has_no_secrets else None,
         helper=setup.helper,
         spoken=bool(lobby and lobby.settings.spoken),
         players=[replace(row, name=shown[row.name]) for row in players],
         previous=setup.previous,
-        next=await reader.next_of(challenge),
+        next=following,
         series=[replace(row, name=shown[row.name]) for row in series],
     )
 

@@ -34,7 +34,8 @@ async def caller_or_none(request: ApiRequest) -> Caller | None:
 
 
 async def player_if_any(request: ApiRequest) -> str | None:
-    return await required_player(request) if secret_if_any(request) else None
+    caller = await caller_or_none(request)
+    return caller.player if caller else None
 
 
 def caller_with_secret(who: str) -> Input:

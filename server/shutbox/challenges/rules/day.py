@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from shutbox.challenges.rules.standings import places_of
+from shutbox.lobbies.rules.results import places_of
 from shutbox_protocol.challenges import MonthRow, Ranked
 from shutbox_protocol.daily import Band, DayStanding
 from shutbox_protocol.parties.party import Picture

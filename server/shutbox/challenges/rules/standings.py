@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from shutbox.challenges.rules.setup import tally_of
 from shutbox.challenges.rules.state import Challenge, Draft, Entry, enter, merit_of, setup_of
 from shutbox.lobbies.rules import door
-from shutbox.lobbies.rules.results import Earner, Result, finishers
+from shutbox.lobbies.rules.results import Earner, Result, finishers, places_of
 from shutbox.lobbies.rules.standings import members_of
 from shutbox.lobbies.rules.state import State as HostedLobby
 from shutbox.lobbies.rules.state import formers_of, given_name, is_owner, player_now, term_of
@@ -51,12 +51,6 @@ def has_finished(challenge: Challenge, players: Sequence[str]) -> bool:
 
 def state_of(entry: Entry | None) -> GoState:
     return "not_begun" if not entry else "finished" if entry.code else "begun"
-
-
-def places_of(merits: Iterable[tuple[int, ...]]) -> list[int]:
-    """For merits that are in order, best first. Ties go 1, 1, 3."""
-    first: dict[tuple[int, ...], int] = {}
-    return [first.setdefault(merit, place) for place, merit in enumerate(merits, 1)]
 
 
 def ranking(setting: Setting, *, with_codes: bool) -> list[Ranked]:

@@ -1,7 +1,7 @@
 """What a finished game gives its lobby's league."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -48,6 +48,12 @@ class Earner(NamedTuple):
     won: bool
     total: int
     tie_break_ms: int | None = None
+
+
+def places_of(merits: Iterable[tuple[int, ...]]) -> list[int]:
+    """For merits that are in order, best first. Ties go 1, 1, 3."""
+    first: dict[tuple[int, ...], int] = {}
+    return [first.setdefault(merit, place) for place, merit in enumerate(merits, 1)]
 
 
 def finishers(earners: Sequence[Earner], movers: int = 0) -> tuple[Finisher, ...]:

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from shutbox.lobbies.rules import door, league
+from shutbox.lobbies.rules.results import places_of
 from shutbox.lobbies.rules.state import State, given_name
 from shutbox_protocol.lobbies import (
     Bans,
@@ -24,10 +25,10 @@ def standings_of(state: State, season: int, games_kept_ms: int) -> Standings:
         return given.name if given else typed
 
     rows: list[LeagueRow] = []
-    places: dict[tuple[int, int], int] = {}
-    for player, row in sorted(league.rows_of(state.league, season).items(), key=_best_first):
+    best_first = sorted(league.rows_of(state.league, season).items(), key=_best_first)
+    places = places_of((row.points, row.wins) for _, row in best_first)
+    for (player, row), place in zip(best_first, places, strict=True):
         name, picture = given_name(state, player) or (row.name, None)
-        place = places.setdefault((row.points, row.wins), len(rows) + 1)
         rows.append(LeagueRow(player, name, row.points, row.played, row.wins, picture, place))
     results = [
         RecentResult(

@@ -41,9 +41,8 @@ def roll(draft: Draft, count: int, by: By) -> None:
     seed, salt = draft.hidden.seed, table.salt or ""
     if table.shareable:  # Its rolls must not depend on how long the earlier rounds were.
         number = (turn.step - draft.hidden.round_step) // 2 + 1
-        dice = fair_dice.party_roll(fair_dice.shared_seed(seed, salt), "", turn.round, number)[
-            :count
-        ]
+        both = fair_dice.party_roll(fair_dice.shared_seed(seed, salt), "", turn.round, number)
+        dice = both[:count]
     else:
         dice = fair_dice.roll(seed, salt, turn.step, count)
     draft.events.append(events.Rolled(turn.seat, turn.step, dice, by))
