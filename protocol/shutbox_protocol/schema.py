@@ -14,6 +14,7 @@ from shutbox_protocol.parties import answers as party_answers
 from shutbox_protocol.parties.commands import NewParty, PartyCommand
 from shutbox_protocol.parties.messages import PartyMessage
 from shutbox_protocol.rules import GOAL_COUNTS, HOUSE_RULES, START_TILES
+from shutbox_protocol.watching import WatchCommand, WatchMessage
 
 _FRAMES = {
     "Command": Command,
@@ -21,6 +22,8 @@ _FRAMES = {
     "LobbyCommand": lobbies.LobbyCommand,
     "PartyCommand": PartyCommand,
     "PartyMessage": PartyMessage,
+    "WatchCommand": WatchCommand,
+    "WatchMessage": WatchMessage,
 }
 
 

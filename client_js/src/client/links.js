@@ -9,6 +9,7 @@ const OPENERS = { ")": "(", "]": "[", "}": "{" };
 
 export const MAIN_LOBBY = "main";
 export const ME_PATH = "me";
+export const WATCH_PATH = "watch";
 export const SIGN_IN = "#sign-in";
 export const DEVICES = "#devices";
 
@@ -40,6 +41,7 @@ const PAGES = /** @type {const} */ ({
   c: "challenge",
   l: "lobby",
   "l/wall": "wall",
+  "l/watch": "watch",
   "l/host": "lobby_host",
   "l/league": "lobby_league",
   "l/roster": "lobby_roster",
@@ -62,6 +64,7 @@ export function placeAt(path) {
   if (!kind) return { page: "front", name: "" };
   if (kind.toLowerCase() === "daily" && !rest.length) return { page: "daily", name: name ?? "" };
   if (kind.toLowerCase() === ME_PATH && !name) return { page: "me", name: "" };
+  if (kind.toLowerCase() === WATCH_PATH && !name) return { page: "watch", name: MAIN_LOBBY };
   const shape = [kind, ...rest].join("/").toLowerCase();
   const [, page] = Object.entries(PAGES).find(([known]) => known === shape) ?? [];
   if (!page) return { page: "missing", name: "" };
@@ -94,7 +97,7 @@ export const withCode = (path, code) => (code ? `${path}#code=${code}` : path);
 export function lobbyLinkIn(text) {
   const [, path, fragment = ""] = /(?:^|\S*\/)(l\/[^\s?#]+)[^\s#]*(#\S*)?/i.exec(text.trim()) ?? [];
   const { page } = placeAt(path ?? "");
-  return page === "wall" || page.startsWith("lobby") ? path + fragment : null;
+  return page === "wall" || page === "watch" || page.startsWith("lobby") ? path + fragment : null;
 }
 
 /** @param {string} link */

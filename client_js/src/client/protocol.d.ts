@@ -6,6 +6,8 @@ export type Anything =
   | LobbyCommand
   | PartyCommand
   | PartyMessage
+  | WatchCommand
+  | WatchMessage
   | Hello
   | Ping
   | Sit
@@ -97,6 +99,12 @@ export type Anything =
   | HostNotes
   | MaskedText
   | RemovedGuest
+  | Skip
+  | Showing
+  | Lineup
+  | FreeSeat
+  | Story
+  | Need
   | TableOptions
   | NewParty
   | TableCode
@@ -277,6 +285,22 @@ export type PartyCommand =
   | Rematch;
 export type PartyMessage =
   Outline | View | OwnTurn | Choosing | Leaders | HostNotes | Ok | ErrorMessage | Pong | Outage;
+export type WatchCommand = Attend | Skip | Ping;
+export type WatchMessage =
+  | Showing
+  | Lineup
+  | Story
+  | Snapshot
+  | Update
+  | Picks
+  | Reaction
+  | Outline
+  | View
+  | Choosing
+  | Leaders
+  | Ok
+  | ErrorMessage
+  | Pong;
 
 /**
  * Ask for the table. With no secret, one can only watch.
@@ -1320,6 +1344,63 @@ export interface RemovedGuest {
   player: string;
   name: string;
   picture: Picture | null;
+}
+/**
+ * Show this socket another game.
+ */
+export interface Skip {
+  type: "skip";
+  id?: number | null;
+}
+/**
+ * Another game begins to be shown. A table's `snapshot` follows, or a party's `outline`.
+ *
+ * A match between bots has no `code` or `lobby`, and only a replay has `ended_at`.
+ */
+export interface Showing {
+  type: "showing";
+  source: "bots" | "live" | "replay";
+  kind: "party" | "table";
+  code: string | null;
+  lobby: string | null;
+  ended_at: number | null;
+}
+/**
+ * What else is on: how many games are `live`, and a seat that a watcher could take.
+ */
+export interface Lineup {
+  type: "lineup";
+  title: string | null;
+  live: number;
+  free_seat: FreeSeat | null;
+}
+/**
+ * A listed table at which someone waits for more players.
+ */
+export interface FreeSeat {
+  code: string;
+  lobby: string;
+  quick: boolean;
+  names: string[];
+}
+/**
+ * What a commentator would say of the `snapshot` or `update` that comes next.
+ */
+export interface Story {
+  type: "story";
+  seq: number;
+  leaders: number[];
+  shut_chance: number | null;
+  totals: number[];
+  need: Need | null;
+  was_best: boolean | null;
+}
+/**
+ * The highest score for this turn that would `win` the match, `lead` it, or win the `round`.
+ */
+export interface Need {
+  to: "lead" | "round" | "win";
+  at_most: number;
 }
 /**
  * The body of `POST /api/tables`. A `shareable` match, for one, can become a challenge.

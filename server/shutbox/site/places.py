@@ -16,6 +16,7 @@ _PAGES: dict[tuple[str, str], PageKind] = {
     ("c", ""): "challenge",
     ("l", ""): "lobby",
     ("l", "wall"): "lobby",
+    ("l", "watch"): "lobby",
     ("l", "host"): "lobby",
     ("l", "league"): "lobby",
     ("l", "roster"): "lobby",
@@ -34,8 +35,8 @@ class Place(NamedTuple):
 def place_at(path: str) -> Place:
     """`path` is from the app's root, and already unescaped."""
     parts = [part for part in without_closing_marks(path).split("/") if part]
-    # The page that moves a person is nobody's to share, so it has the front page's preview.
-    if [part.lower() for part in parts] in ([], ["me"]):
+    # These name no game or lobby, so they have the front page's preview.
+    if [part.lower() for part in parts] in ([], ["me"], ["watch"]):
         return Place("front")
     if parts[0].lower() == "daily" and not parts[2:]:
         return Place("daily")
