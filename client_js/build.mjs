@@ -7,6 +7,7 @@ import { fileURLToPath } from "node:url";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { build, transform } from "esbuild";
 import { containerUnits } from "./build/container_units.mjs";
+import { emojiPictures } from "./build/emoji.mjs";
 import { LANGUAGES, messagesOf, ownName, PAGE_BUNDLES } from "./build/locales.mjs";
 import { splitStyles } from "./build/styles.mjs";
 
@@ -32,7 +33,7 @@ const hashOf = (contents) => createHash("sha256").update(contents).digest("hex")
 async function writeAsset(name, contents) {
   const path = join(assets, name);
   await writeFile(path, contents);
-  if (!/\.(js|css)$/.test(name)) return;
+  if (!/\.(js|css|svg)$/.test(name)) return;
   await writeFile(`${path}.gz`, gzipSync(contents, { level: 9 }));
   await writeFile(`${path}.br`, brotliCompressSync(contents));
 }
@@ -48,8 +49,11 @@ async function writeHashed(name, contents) {
 async function writeStyleSheet(name, paths) {
   const contents = paths.map((path) => `@import ${JSON.stringify(`./${path}`)};`).join("");
   const stdin = { contents, loader: "css", resolveDir: here };
-  const { outputFiles } = await build({ ...bundling, stdin, plugins: [containerUnits] });
-  return writeHashed(name, outputFiles[0].text);
+  const fonts = { outdir: assets, loader: { ".woff2": "file" } };
+  const { outputFiles } = await build({ ...bundling, ...fonts, stdin, plugins: [containerUnits] });
+  const sheet = outputFiles.pop();
+  for (const { path, contents } of outputFiles) await writeAsset(basename(path), contents);
+  return writeHashed(name, sheet.text);
 }
 
 /** @type {(valueIn: (language: string) => unknown) => string} */
@@ -65,6 +69,8 @@ const messageFiles = LANGUAGES.flatMap((language) =>
 );
 // All of them share one hash, so the page needs no list of their names.
 const messagesHash = hashOf(messageFiles.join());
+const emoji = emojiPictures();
+const emojiHash = hashOf(emoji.join());
 
 const { outputFiles, metafile } = await build({
   ...bundling,
@@ -77,7 +83,11 @@ const { outputFiles, metafile } = await build({
   metafile: true,
   // The styles are bundled below, once the metafile says which page imports each.
   loader: { ".css": "empty", ".svg": "dataurl" },
-  define: { LANGUAGE_NAMES: jsonByLanguage(ownName), MESSAGES_HASH: JSON.stringify(messagesHash) },
+  define: {
+    LANGUAGE_NAMES: jsonByLanguage(ownName),
+    MESSAGES_HASH: JSON.stringify(messagesHash),
+    EMOJI_HASH: JSON.stringify(emojiHash),
+  },
   // esbuild can't rewrite these for an old browser, where they would throw.
   logOverride: { "unsupported-regexp": "error" },
 });
@@ -86,6 +96,7 @@ await rm(assets, { recursive: true, force: true });
 await mkdir(assets, { recursive: true });
 for (const { path, contents } of outputFiles) await writeAsset(basename(path), contents);
 for (const [name, code] of messageFiles) await writeAsset(`${name}-${messagesHash}.js`, code);
+for (const [point, svg] of emoji) await writeAsset(`${point}-${emojiHash}.svg`, svg);
 await writeFile(join(out, "locales.json"), serverWords);
 
 const [script, { imports }] = Object.entries(metafile.outputs).find(

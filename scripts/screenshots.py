@@ -26,6 +26,7 @@ IMAGES = Path(__file__).parents[1] / "docs/images"
 SIZES = {
     "phone": ViewportSize(width=320, height=568),
     "sideways": ViewportSize(width=568, height=320),
+    "large-phone": ViewportSize(width=390, height=844),
     "tablet": ViewportSize(width=820, height=1100),
     "desktop": ViewportSize(width=1280, height=800),
 }

@@ -10,7 +10,12 @@ from shutbox.locales import STATIC, languages
 from shutbox.web.responses import accepted_encodings
 from shutbox_protocol.errors import Refusal
 
-_TYPES = {".js": "text/javascript", ".css": "text/css", ".webmanifest": "application/manifest+json"}
+_TYPES = {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".woff2": "font/woff2",
+    ".webmanifest": "application/manifest+json",
+}
 
 
 class ClientMissing(Exception):

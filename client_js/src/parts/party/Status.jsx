@@ -1,3 +1,4 @@
+import { Emoji } from "../../ui/Emoji.jsx";
 import "./Status.css";
 
 /**
@@ -7,7 +8,9 @@ import "./Status.css";
 export function Status({ emoji, heading, detail }) {
   return (
     <div class="party-status">
-      <span aria-hidden="true">{emoji}</span>
+      <span>
+        <Emoji of={emoji} />
+      </span>
       <h2 aria-live="polite">{heading}</h2>
       {detail && <p class="soft">{detail}</p>}
     </div>

@@ -1,4 +1,5 @@
 /** @import { Picture } from "../../client/protocol.js" */
+import { Emoji } from "../../ui/Emoji.jsx";
 import "./PersonPicture.css";
 
 /**
@@ -8,6 +9,6 @@ import "./PersonPicture.css";
  */
 export const PersonPicture = ({ picture }) => (
   <span class="person-picture" data-colour={picture.colour} aria-hidden="true">
-    {picture.emoji}
+    <Emoji of={picture.emoji} />
   </span>
 );

@@ -39,4 +39,6 @@ declare global {
   const LANGUAGE_NAMES: Record<string, string>;
   /** Ends the name of every file of messages, and changes when any message does. */
   const MESSAGES_HASH: string;
+  /** The same for the pictures of emoji. */
+  const EMOJI_HASH: string;
 }

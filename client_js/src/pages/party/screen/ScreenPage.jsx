@@ -41,7 +41,7 @@ function Screen({ visit }) {
   // A paused round has a large code of its own.
   const showsCode = isPlaying && party.isOpen && (showsLeaders || !party.paused);
   return (
-    <div class="screen">
+    <div class="screen on-felt">
       <header>
         <h1>
           <bdi>{party.title}</bdi>
