@@ -8,24 +8,25 @@ import { t } from "../../../ui/text/translate.js";
 import { TILE_KEYS, useShortcuts } from "./use_shortcuts.js";
 import "./Controls.css";
 
-/** @typedef {{label: string, press?: () => unknown}} Control Without `press`, it is greyed out. */
+/** @typedef {{label: string, emoji?: string, press?: () => unknown}} Control Greyed out without `press`. */
 
 /**
  * @param {Move} move
  * @returns {Control[]} The main one first.
  */
 export function moveControls(move) {
-  if (!move.turn) return [{ label: t("move.roll") }];
+  if (!move.turn) return [{ label: t("move.roll"), emoji: "🎲" }];
   if (move.turn.dice || move.rollsItself) {
     const usable = move.canPick && move.picked.length > 0;
     return [
-      { label: t("move.close"), press: usable ? move.close : undefined },
-      { label: t("move.undo"), press: usable ? move.undo : undefined },
+      { label: t("move.close"), emoji: "✅", press: usable ? move.close : undefined },
+      { label: t("move.undo"), emoji: "↩️", press: usable ? move.undo : undefined },
     ];
   }
   const counts = [...move.turn.can_roll].reverse();
   return counts.map((count) => ({
     label: counts.length > 1 ? t("move.roll_count", { count }) : t("move.roll"),
+    emoji: "🎲",
     press: move.sent ? undefined : () => move.roll(count),
   }));
 }
@@ -57,6 +58,7 @@ export function Controls({ move, controls = moveControls(move), over, children }
     <div class="controls">
       <Button
         label={main.label}
+        emoji={main.emoji}
         ref={mainButton}
         look="primary large"
         data-meaning={over ? "rematch" : undefined}
@@ -67,6 +69,7 @@ export function Controls({ move, controls = moveControls(move), over, children }
       {other && (
         <Button
           label={other.label}
+          emoji={other.emoji}
           look="large"
           aria-disabled={!other.press}
           onClick={other.press}
