@@ -43,7 +43,7 @@ test("a turn's end is narrated with its roll, reason, score and round", () => {
   ];
   assert.equal(
     narration(table, events),
-    "Easy bot rolled 1 and 4. No open tiles make 5. Score: 11. The round goes to Ada.",
+    "Pip rolled 1 and 4. No open tiles make 5. Score: 11. The round goes to Ada.",
   );
 });
 

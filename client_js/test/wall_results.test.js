@@ -32,7 +32,7 @@ test("a result names the bot or the stand-in that won it", () => {
   const players = [{ player: "p1", name: "Ada", won: false }];
   const game = { code: "A", title: "T", ended_at: Date.now(), players, winners: 0 };
   const results = [{ ...game, bots_won: ["easy"], stand_ins_won: 1 }];
-  assert.deepEqual(winnersOn({ players, results }), [["Easy bot", "Stand-in"]]);
+  assert.deepEqual(winnersOn({ players, results }), [["Pip", "Stand-in"]]);
 });
 
 test("results that were stored with names stay, but for a name that may have been replaced", () => {

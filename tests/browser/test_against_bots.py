@@ -7,7 +7,7 @@ from tests.rig.rulebook import check_match
 
 
 def against_bots(**fields):
-    position = table(["Ada", "Easy bot", "Expert bot"], **fields)
+    position = table(["Ada", "Pip", "Ace"], **fields)
     for seat, level in zip(position["seats"][1:], ("easy", "expert"), strict=True):
         seat["bot"] = level
     return position
@@ -34,14 +34,14 @@ async def test_a_person_skips_to_their_turn_and_can_still_read_how_each_bot_did(
     end_turn(stage, 2, 0)
     await expect(ada.button("Roll")).to_be_enabled()
     assert not await ada.page.evaluate("window.sawVerdict")
-    await expect(ada.page.locator(".last-turn")).to_contain_text(["Easy bot", "Expert bot"])
-    await expect(ada.page.locator(".narrator p")).to_contain_text(["Easy bot", "Expert bot"])
+    await expect(ada.page.locator(".last-turn")).to_contain_text(["Pip", "Ace"])
+    await expect(ada.page.locator(".narrator p")).to_contain_text(["Pip", "Ace"])
 
 
 async def test_a_bot_at_a_quick_table_starts_at_once_and_does_not_pause(serve, person, visitors):
     server, ada = serve("--bot-pause", "3600"), await person()
     await ada.quick_play(f"{server.url}/l/alone", "Ada")
-    await ada.button("Easy bot").click()
+    await ada.button("Pip Easy").click()
     await expect(ada.headline).to_have_text("Your turn")
     # Ada's seat plays itself from here, so that the test needn't tap through a whole match.
     secret = await ada.secret()
@@ -56,5 +56,5 @@ async def test_playing_the_computer_is_one_click(server, person):
     await ada.page.goto(server.url)
     await ada.button("Play the computer").click()
     await expect(ada.headline).to_have_text("Your turn")
-    await expect(ada.seat(2)).to_contain_text("Medium bot")
+    await expect(ada.seat(2)).to_contain_text("Dot")
     await expect(ada.button("Hint")).to_have_count(0)

@@ -44,7 +44,7 @@ async def test_a_game_now_is_with_whoever_waits_and_otherwise_the_computer(serve
     assert "Ada" in (await buttons.evaluate_all(BIGGEST))[1]
     await expect(lists.get_by_role("heading")).to_have_text(["Tables to join"])
     await ben.button("Play the computer").click()
-    await expect(ben.seat(2)).to_contain_text("Expert bot")
+    await expect(ben.seat(2)).to_contain_text("Ace")
 
     await ben.page.get_by_role("link", name="Shutbox").click()
     await with_ada.click()

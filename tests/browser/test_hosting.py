@@ -50,9 +50,9 @@ async def test_a_seated_player_becomes_host_when_the_host_leaves(instances, pers
     await ada.sit("Ada")
     await ben.join(two.url, code, "Ben")
     await ada.button("Leave my seat").click()
-    await ben.button("Medium bot").click()
-    await expect(ada.seat(1)).to_contain_text("Medium bot")
-    await ben.button("Remove Medium bot").click()
+    await ben.button("Dot Medium").click()
+    await expect(ada.seat(1)).to_contain_text("Dot")
+    await ben.button("Remove Dot").click()
     await expect(ada.seat(1)).to_contain_text("Free seat")
 
 

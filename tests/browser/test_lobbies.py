@@ -90,8 +90,8 @@ async def test_quick_play_is_two_clicks_and_a_name_and_offers_bots(instances, pe
     await expect(ada.page.get_by_role("timer")).to_have_text(re.compile(r"Starting in \d+ sec"))
     assert ada.code == ben.code
 
-    await ada.button("Easy bot").click()
-    await expect(ben.seat(3)).to_contain_text("Easy bot")
+    await ada.button("Pip Easy").click()
+    await expect(ben.seat(3)).to_contain_text("Pip")
     await expect(ada.headline).to_have_text("Your turn")
     await expect(ben.headline).to_contain_text("Ada is playing")
 

@@ -32,8 +32,8 @@ async def test_a_whole_match_is_played_by_touch_and_nothing_jumps(server, person
     await ada.page.get_by_label("Your name").fill("Ada")
     await ada.button("Take a seat").tap()
     await expect(ada.button("Leave my seat")).to_be_visible()
-    await ada.button("Easy bot").tap()
-    await expect(ada.seat(2)).to_contain_text("Easy bot")
+    await ada.button("Pip Easy").tap()
+    await expect(ada.seat(2)).to_contain_text("Pip")
     await ada.button("Start the match").tap()
     places = set()
     while task := await ada.next_task(patient=True):

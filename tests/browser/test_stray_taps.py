@@ -122,12 +122,12 @@ async def test_a_double_tap_adds_one_bot(server, person):
     await ada.create_table(server.url)
     await ada.sit("Ada")
     await stop_time(ada)
-    await ada.button("Easy bot").click()
-    await expect(ada.seat(2)).to_contain_text("Easy bot")
-    await tap_middle(ada, ada.button("Easy bot"))
+    await ada.button("Pip Easy").click()
+    await expect(ada.seat(2)).to_contain_text("Pip")
+    await tap_middle(ada, ada.button("Pip Easy"))
     await ada.page.clock.resume()
-    await ada.button("Expert bot").click()
-    await expect(ada.seat(3)).to_contain_text("Expert bot")
+    await ada.button("Ace Expert").click()
+    await expect(ada.seat(3)).to_contain_text("Ace")
 
 
 async def test_a_double_tap_on_close_does_not_choose_the_next_roll(server, person):

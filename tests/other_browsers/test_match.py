@@ -20,7 +20,7 @@ async def test_a_whole_match_is_played_and_its_dice_are_checked(launch, tmp_path
         await ada.type("Ada")
         await ada.click("Take a seat")
         await eventually(lambda: ada.each(".players li:not(.free)"))
-        await ada.click("Easy bot")
+        await ada.click("Pip Easy")
         await eventually(lambda: ada.each(".players li .cross"))
         await ada.click("Start the match")
 

@@ -27,8 +27,8 @@ async def arriving(server, visitors, ada, look):
     await expect(ada.page.get_by_role("alert")).to_be_visible()
     await look("waiting-empty")
     await ada.sit("Ada")
-    await ada.button("Expert bot").click()
-    await expect(ada.seat(2)).to_contain_text("Expert bot")
+    await ada.button("Ace Expert").click()
+    await expect(ada.seat(2)).to_contain_text("Ace")
     await look("waiting")
 
     await ada.page.goto(f"{url}/t/BCDF2345")

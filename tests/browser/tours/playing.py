@@ -43,7 +43,7 @@ async def playing(server, visitors, ada, look):
     await expect(ada.reconnecting).to_be_visible()
     await look("offline")
 
-    bots = table(["Ada", "Easy bot", "Medium bot", "Expert bot"], turn=turn(seat=1))
+    bots = table(["Ada", "Pip", "Dot", "Ace"], turn=turn(seat=1))
     for seat, level in zip(bots["seats"][1:], ("easy", "medium", "expert"), strict=True):
         seat["bot"] = level
     stage.snapshot(bots)

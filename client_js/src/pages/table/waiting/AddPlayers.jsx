@@ -6,6 +6,7 @@ import { LEVELS } from "../../../client/protocol.js";
 import { isLooker, newPerson, people } from "../../../client/storage/people.js";
 import { WhoIsPlaying } from "../../../parts/person/WhoIsPlaying.jsx";
 import { useAction } from "../../../ui/actions.jsx";
+import { BotFace } from "../../../ui/BotFace.jsx";
 import { Button } from "../../../ui/Button.jsx";
 import { Problem } from "../../../ui/forms.jsx";
 import { NameForm } from "../../../ui/NameForm.jsx";
@@ -36,11 +37,12 @@ export function AddPlayers({ visit }) {
         <div class="bot-levels">
           {LEVELS.map((level) => (
             <Button
-              label={t(`bot.${level}`)}
               key={level}
               data-meaning={`${level} in ${seat}`}
               onClick={() => send({ type: "add_bot", level, seat, start: table.quick }, botAdder)}
-            />
+            >
+              <BotFace level={level} /> {t(`bot.${level}`)} <small>{t(`bot.level.${level}`)}</small>
+            </Button>
           ))}
         </div>
       )}
