@@ -1,7 +1,15 @@
 // The page's layers, for dependency-cruiser. A folder imports only from the rows below its own.
 const LAYERS = [
   ["app"],
-  ["pages/front", "pages/table", "pages/party", "pages/lobby", "pages/challenge", "pages/me"],
+  [
+    "pages/front",
+    "pages/table",
+    "pages/party",
+    "pages/lobby",
+    "pages/challenge",
+    "pages/me",
+    "pages/watch",
+  ],
   ["parts"],
   ["ui"],
   ["client"],

@@ -17,7 +17,7 @@ const THROTTLE_MS = 60;
  * arrivals would leave a slow computer too far behind its socket.
  * @param {{children: VNode}} props
  */
-function Throttled({ children }) {
+export function Throttled({ children }) {
   const [, wake] = useState({});
   const state = useRef({ drawn: children, wanted: children, timer: 0 }).current;
   state.wanted = children;

@@ -21,17 +21,58 @@ const UNCONNECTED = /** @type {const} */ ({ status: "connecting", refusal: null 
 /** @param {PartyRules} rules Filled out to a table's, for what tables and parties share. */
 export const fullRules = (rules) => ({ ...DEFAULT_RULES, shut_wins_round: false, ...rules });
 
+/** The latest of each message that a party has sent. */
+export class PartyNews {
+  /** @type {{[Message in PartyMessage as Message["type"]]?: Message}} */
+  latest = {};
+  /** @type {View["party"] | undefined} The server shows a split too briefly for a room to read. */
+  #lastSplit;
+
+  /** @param {PartyMessage} message */
+  note(message) {
+    Object.assign(this.latest, { [message.type]: message });
+    if (message.type === "view" && message.party.split.length) this.#lastSplit = message.party;
+  }
+
+  /** All that is known of the party now, in one value. */
+  party() {
+    const { outline, view, choosing: last, leaders } = this.latest;
+    if (!outline || !view) return null;
+    const { round, players, has_room } = view.party;
+    const choosing = isAskedAt(view, last?.step) ? last : null;
+    const choosingSeats = new Set(choosing?.seats);
+    return {
+      ...outline.party,
+      ...view.party,
+      rules: fullRules(outline.party.rules),
+      tiles: outline.starting_tiles,
+      /** Without the free seats. Only a screen is told of any. */
+      players: (players ?? []).flatMap((player, seat) =>
+        player ? [{ ...player, seat, isChoosing: choosingSeats.has(seat) }] : [],
+      ),
+      isOpen: has_room && !outline.party.locked,
+      stillChoosing: choosing?.count ?? 0,
+      lastSplit: this.#lastSplit?.round === round ? this.#lastSplit : null,
+      top: leaders ?? { leaders: [], level: 0, tie_break: null },
+    };
+  }
+}
+
+/**
+ * A step's `choosing` and `turn` come just after its `view`, so they may be the last step's.
+ * @type {(view: View, step: number | undefined) => boolean}
+ */
+const isAskedAt = ({ party }, step) =>
+  (party.stage === "roll" || party.stage === "close") && party.step === step;
+
 /**
  * @param {string} url
  * @param {string} secret
  * @param {() => void} changed
  */
 function connect(url, secret, changed) {
-  /** @type {{[Message in PartyMessage as Message["type"]]?: Message}} */
-  const latest = {};
-  /** @type {View["party"] | undefined} The server shows a split too briefly for a room to read. */
-  let lastSplit;
-
+  const news = new PartyNews();
+  const { latest } = news;
   const connection = new RoomConnection(url, secret, {
     changed,
     received: (message) => receive(/** @type {PartyMessage} */ (message)),
@@ -39,40 +80,22 @@ function connect(url, secret, changed) {
     lost: () => delete latest.host_notes,
   });
 
-  /** @param {PartyMessage} message Each replaces the last of its type. */
+  /** @param {PartyMessage} message */
   function receive(message) {
-    Object.assign(latest, { [message.type]: message });
-    if (message.type !== "view") return changed();
-    if (message.party.split.length) lastSplit = message.party;
-    connection.arrived(message.now);
+    news.note(message);
+    if (message.type === "view") connection.arrived(message.now);
+    else changed();
   }
 
   /** All that is known now, in one value. */
   function visit() {
-    const { outline, view, turn: own } = latest;
-    if (!outline || !view) return null;
-    const { stage, step, round, players, has_room } = view.party;
-    // A step's `choosing` and `turn` come just after its `view`, so they may be the last step's.
-    const isAsking = stage === "roll" || stage === "close";
-    const choosing = isAsking && latest.choosing?.step === step ? latest.choosing : null;
-    const choosingSeats = new Set(choosing?.seats);
+    const { view, turn: own } = latest;
+    const party = news.party();
+    if (!party || !view) return null;
     return {
       ...view,
-      party: {
-        ...outline.party,
-        ...view.party,
-        rules: fullRules(outline.party.rules),
-        tiles: outline.starting_tiles,
-        /** Without the free seats. Only a screen is told of any. */
-        players: (players ?? []).flatMap((player, seat) =>
-          player ? [{ ...player, seat, isChoosing: choosingSeats.has(seat) }] : [],
-        ),
-        isOpen: has_room && !outline.party.locked,
-        stillChoosing: choosing?.count ?? 0,
-        lastSplit: lastSplit?.round === round ? lastSplit : null,
-        top: latest.leaders ?? { leaders: [], level: 0, tie_break: null },
-      },
-      own: isAsking && own?.turn.step === step ? own : null,
+      party,
+      own: own && isAskedAt(view, own.turn.step) ? own : null,
       /** Of a pair, the one whose go it is. */
       chooser: view.me?.partner && sittersIn(view.me).find(({ player }) => player === own?.chooser),
       wasMadeForYou: Boolean(own?.made_for_you),

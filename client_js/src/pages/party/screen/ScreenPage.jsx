@@ -6,13 +6,13 @@ import { OnlyHere } from "../../../parts/invite/link.jsx";
 import { sittersIn } from "../../../parts/party/sitters.js";
 import { Button, LinkButton } from "../../../ui/Button.jsx";
 import { Dialog } from "../../../ui/Dialog.jsx";
-import { IconButton } from "../../../ui/Icon.jsx";
+import { FullScreenButton } from "../../../ui/FullScreenButton.jsx";
 import { usePageTitle } from "../../../ui/navigation.js";
 import { roundText } from "../../../ui/text/house_rules.js";
 import { t } from "../../../ui/text/translate.js";
 import { HostButtons } from "../host/HostButtons.jsx";
 import { HostPanel } from "../host/HostPanel.jsx";
-import { WholeParty } from "../WholeParty.jsx";
+import { Throttled, WholeParty } from "../WholeParty.jsx";
 import { Crowd, MOST_NAMED } from "./Crowd.jsx";
 import { JoinCode } from "./JoinCode.jsx";
 import { Leaders } from "./Leaders.jsx";
@@ -50,12 +50,7 @@ function Screen({ visit }) {
         {party.phase === "finished" && <p>{t("screen.over")}</p>}
         <ShutBanner party={party} />
       </header>
-      <main>
-        {party.phase === "waiting" && <Waiting party={party} />}
-        {isPlaying && !showsLeaders && <Round party={party} now={visit.now} />}
-        {showsLeaders && <Leaders party={party} />}
-        {party.phase === "finished" && <Podium party={party} />}
-      </main>
+      <Stage party={party} now={visit.now} />
       <footer>
         {showsCode && <JoinCode small code={party.code} />}
         {hosting && party.phase === "waiting" && <OnlyHere />}
@@ -66,9 +61,7 @@ function Screen({ visit }) {
           ) : (
             <LinkButton to="" label={t("app.name")} />
           )}
-          {document.fullscreenEnabled && (
-            <IconButton shape="fill" label={t("screen.full_screen")} onClick={toggleFullScreen} />
-          )}
+          <FullScreenButton />
           <SoundButton />
         </div>
         {showsMore && (
@@ -78,6 +71,37 @@ function Screen({ visit }) {
         )}
       </footer>
     </div>
+  );
+}
+
+/**
+ * The same for the watch page, which has a heading and controls of its own.
+ * @param {{party: Party, now: () => number}} props
+ */
+export function WatchedParty({ party, now }) {
+  useSounds(party);
+  return (
+    <Throttled>
+      <section class="screen">
+        <header>
+          <ShutBanner party={party} />
+        </header>
+        <Stage party={party} now={now} />
+      </section>
+    </Throttled>
+  );
+}
+
+/** @param {{party: Party, now: () => number}} props */
+function Stage({ party, now }) {
+  const showsLeaders = party.stage === "round_over";
+  return (
+    <main>
+      {party.phase === "waiting" && <Waiting party={party} />}
+      {party.phase === "playing" && !showsLeaders && <Round party={party} now={now} />}
+      {showsLeaders && <Leaders party={party} />}
+      {party.phase === "finished" && <Podium party={party} />}
+    </main>
   );
 }
 
@@ -98,11 +122,6 @@ function Waiting({ party }) {
     </div>
   );
 }
-
-const toggleFullScreen = () =>
-  document.fullscreenElement
-    ? document.exitFullscreen()
-    : document.documentElement.requestFullscreen();
 
 /**
  * Plays one sound for each change that the room sees. `ShutBanner` plays a shut's.
