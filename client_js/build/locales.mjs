@@ -20,7 +20,7 @@ for (const language of LANGUAGES) {
 /** The files that the page fetches together. Those of `first` are what every page needs. */
 export const PAGE_BUNDLES = {
   first: ["site"],
-  later: ["table", "play", "speech", "door"],
+  later: ["table", "play", "speech", "door", "names"],
   party: ["pair", "pupil", "party", "own_challenges"],
   lobby: ["lobby", "league", "board", "real_box", "keys"],
   desk: [

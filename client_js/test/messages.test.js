@@ -65,11 +65,12 @@ test("every message is used", () => {
   const built = [...source.matchAll(/`([a-z_]+\.[\w.]*\$\{[^`]*)`/g)].map(
     ([, key]) => new RegExp(`^${key.replaceAll(".", "\\.").replace(/\$\{.*?\}/g, "(\\w+)")}$`),
   );
+  const partsOfNames = messagesOf("en", ["names"]);
   const isAWord = (word) => new RegExp(`"${word}"|\\b${word}[:,\\]]`).test(source);
   const isUsed = (key) =>
     source.includes(`"${key}"`) || built.some((shape) => shape.exec(key)?.slice(1).every(isAWord));
   assert.deepEqual(
-    Object.keys(en).filter((key) => !isUsed(key)),
+    Object.keys(en).filter((key) => !isUsed(key) && !(key in partsOfNames)),
     [],
   );
   assert.ok(!isUsed("bot.grandmaster") && !isUsed("move.nowhere"));

@@ -108,10 +108,9 @@ class Person:
         await self.sit(name)
 
     async def quick_play(self, url, name):
+        await self.remember(name=name)
         await self.page.goto(url)
         await self.button("Quick play").click()
-        await self.page.get_by_label("Your name").fill(name)
-        await self.button("Play").click()
         await expect(self.button("Leave my seat")).to_be_visible()
 
     async def add_local(self, name):

@@ -209,7 +209,7 @@ async def test_children_who_share_a_tablet_each_play_as_themselves(server, parti
     await tablet.button("Not you?").click()
     await look(tablet)
     await tablet.button("Someone new").click()
-    await expect(tablet.page.get_by_label("Your name")).to_have_value("")
+    await expect(tablet.page.get_by_label("Your name")).to_have_value(re.compile(r"^\w+ \w+$"))
     await tablet.page.get_by_label("Your name").fill("Ben")
     await tablet.button("Join").click()
     await host.until(lambda: names(host) == ["Player", "Ben"])

@@ -40,7 +40,8 @@ export function Form({ onSubmit, ...rest }) {
  * A labelled line to type in. Any other prop goes to its `input`.
  * @param {Field<string> & {label: string, type?: "search" | "date", focus?: boolean}
  *   & Pick<InputHTMLAttributes<HTMLInputElement>, "dir" | "placeholder" | "onBlur" | "inputMode"
- *   | "autocomplete" | "autocapitalize" | "autocorrect" | "spellcheck" | "min" | "max">} props
+ *   | "autocomplete" | "autocapitalize" | "autocorrect" | "spellcheck" | "min" | "max"
+ *   | "onFocus" | "onClick">} props
  */
 export function TextField({ label, onChange, focus, ...rest }) {
   const input = useRef(/** @type {HTMLInputElement | null} */ (null));

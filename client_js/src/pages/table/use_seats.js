@@ -9,6 +9,7 @@ import { people, signInOf } from "../../client/storage/people.js";
 import { goToTable, takeIntent } from "../../parts/options/intent.js";
 import { adoptLobbysName, getReady, whyKeptOut } from "../../parts/person/admission.js";
 import { beginNavigation } from "../../ui/navigation.js";
+import { madeUpName } from "../../ui/text/made_up_names.js";
 import { t } from "../../ui/text/translate.js";
 
 const QUICK_TRIES = 4;
@@ -67,10 +68,12 @@ export async function takeSeat({ table, homeLobby, seatFor, sit }, person, typed
     return (await sit(person.secret, typed)) ?? getReady(person, typed);
   }
   const name = typed ?? (table.quick ? undefined : held?.name) ?? person.name;
+  // Strangers will see a quick player's name, and nobody sees that of someone who plays alone.
+  const unlessNamed = table.quick ? madeUpName(person.picture) : t("sit.default_name");
   return (
     (held ? null : await whyKeptOut(person, homeLobby.hosted, followsRemoval)) ??
     (await getReady(person, typed)) ??
-    (await sit(person.secret, name || t("sit.default_name")))
+    (await sit(person.secret, name || unlessNamed))
   );
 }
 

@@ -9,9 +9,7 @@ import { useAction } from "../../ui/actions.jsx";
 import { Button } from "../../ui/Button.jsx";
 import { Problem } from "../../ui/forms.jsx";
 import { fetchLaterParts } from "../../ui/lazy.jsx";
-import { NameForm } from "../../ui/NameForm.jsx";
 import { beginNavigation, navigateAfter } from "../../ui/navigation.js";
-import { refusalText } from "../../ui/text/refusals.js";
 import { t } from "../../ui/text/translate.js";
 import { goToTable } from "../options/intent.js";
 import { getReady, whyKeptOut } from "../person/admission.js";
@@ -19,54 +17,48 @@ import { WhoIsPlaying } from "../person/PersonChip.jsx";
 import { mustAskWho } from "../person/use_who.js";
 
 /** @param {{label: string, busy: boolean, onClick: () => void}} props */
-const plainButton = (props) => <Button look="primary large" {...props} />;
+const plainButton = (props) => <Button look="primary large" emoji="⚡" {...props} />;
 
 /**
- * The name comes first, because a seat is held for less time than a child needs to type one.
+ * Holds a seat and goes to it. Only a shared device asks anything first.
  * @param {{lobby: string, lobbySettings?: LobbySettings | null,
  *   button?: (props: Parameters<typeof plainButton>[0]) => ComponentChildren}} props
  */
 export function QuickPlay({ lobby, lobbySettings, button = plainButton }) {
-  const [asking, setAsking] = useState(/** @type {"who" | "name" | null} */ (null));
-  const { run, busy, problem } = useAction(play);
+  const [isAsking, setAsking] = useState(false);
+  const { run, busy, problem } = useAction(play, { typed: "lobby" });
 
-  /** @param {string} [typed] */
-  async function holdSeat(typed) {
+  async function holdSeat() {
     const person = currentPerson();
     const refusal =
-      (await whyKeptOut(person, lobbySettings ? lobby : null)) ?? (await getReady(person, typed));
+      (await whyKeptOut(person, lobbySettings ? lobby : null)) ?? (await getReady(person));
     return refusal ? { refusal } : api("POST /api/lobbies/{name}/quick", { name: lobby });
   }
 
-  /** @param {string} [typed] */
-  async function play(typed) {
+  async function play() {
     if (navigator.onLine) fetchLaterParts();
     const quick = { lobby, tries: 0 };
-    const refusal = await navigateAfter(holdSeat(typed), ({ code }) => goToTable(code, { quick }));
-    return refusal && refusalText(refusal, typed ? "name" : "lobby");
+    return navigateAfter(holdSeat(), ({ code }) => goToTable(code, { quick }));
   }
 
   /** @param {LocalPerson} person */
   function playAs(person) {
     choosePerson(person);
-    if (person.name || lobbySettings?.names === "made_up") run();
-    else setAsking("name");
+    run();
   }
 
   async function press() {
     beginNavigation();
     await peopleRestored();
-    if (mustAskWho()) setAsking("who");
+    if (mustAskWho()) setAsking(true);
     else playAs(currentPerson());
   }
 
-  if (asking === "name") return <NameForm action={t("quick.go")} onName={play} focus />;
-  const close = () => setAsking((now) => (now === "who" ? null : now));
   return (
     <>
       {button({ label: t("quick.play"), busy, onClick: press })}
       <Problem text={problem} />
-      {asking === "who" && <WhoIsPlaying onChoose={playAs} onClose={close} />}
+      {isAsking && <WhoIsPlaying onChoose={playAs} onClose={() => setAsking(false)} />}
     </>
   );
 }

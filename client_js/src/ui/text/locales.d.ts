@@ -13,6 +13,7 @@ type WrittenKey =
   | keyof typeof import("../../../locales/en/lesson.json")
   | keyof typeof import("../../../locales/en/lobby.json")
   | keyof typeof import("../../../locales/en/me.json")
+  | keyof typeof import("../../../locales/en/names.json")
   | keyof typeof import("../../../locales/en/own_challenges.json")
   | keyof typeof import("../../../locales/en/pair.json")
   | keyof typeof import("../../../locales/en/pad.json")

@@ -69,7 +69,15 @@ function AddPerson({ visit, others, taken }) {
   if (nameless) {
     /** @param {string} name */
     const addAs = async (name) => (await takeSeat(visit, nameless, name)) ?? setNameless(null);
-    return <NameForm label={t("add.name")} action={t("add.submit")} onName={addAs} focus />;
+    return (
+      <NameForm
+        label={t("add.name")}
+        action={t("add.submit")}
+        picture={nameless.picture}
+        onName={addAs}
+        focus
+      />
+    );
   }
   const press = () => (others.every(isLooker) ? add(others[0] ?? newPerson()) : setAsking(true));
   return (
