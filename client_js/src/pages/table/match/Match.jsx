@@ -1,3 +1,4 @@
+/** @import { ComponentChildren } from "preact" */
 /** @import { TableEvent } from "../../../client/protocol.js" */
 /** @import { Move } from "../../../parts/box/picking/use_move.js" */
 /** @import { Visit } from "../use_visit.js" */
@@ -37,9 +38,10 @@ import "./Match.css";
 
 /**
  * `missedStart` is for someone who was in the waiting room, and had no seat when the match began.
- * @param {{visit: Visit, missedStart: boolean}} props
+ * A warm-up has its own `aside`, since nobody is to be invited to it or leave it.
+ * @param {{visit: Visit, missedStart?: boolean, aside?: ComponentChildren}} props
  */
-export function Match({ visit, missedStart }) {
+export function Match({ visit, missedStart, aside }) {
   const { view, own, isOver, isSeated } = visit;
   const { table } = view;
   const { rules, coach } = table;
@@ -114,9 +116,15 @@ export function Match({ visit, missedStart }) {
       </div>
       <div class="stack">
         <ScoreSheet table={table} />
-        <Players visit={visit} />
-        <HouseRules table={table} unlisted={visit.isUnlisted} />
-        {!isOver && <Invite path={`t/${table.code}`} code={table.code} title={tableTitle(table)} />}
+        {aside ?? (
+          <>
+            <Players visit={visit} />
+            <HouseRules table={table} unlisted={visit.isUnlisted} />
+            {!isOver && (
+              <Invite path={`t/${table.code}`} code={table.code} title={tableTitle(table)} />
+            )}
+          </>
+        )}
         {!isOver && isSeated && <Shortcuts tiles={startingTiles(rules)} coach={coach} />}
       </div>
       {isOver && (
