@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from shutbox_protocol.commands import ClientMessage, Ping
-from shutbox_protocol.lobbies import Attend
+from shutbox_protocol.lobbies import Attend, Here
 from shutbox_protocol.messages import Picks, Reaction, Snapshot, Update
 from shutbox_protocol.parties.messages import Choosing, Leaders, Outline, View
 from shutbox_protocol.replies import Error, Ok, Pong, ServerMessage
@@ -48,7 +48,7 @@ class Lineup(ServerMessage, frozen=True, tag="lineup"):
 
 
 class Need(Struct, frozen=True):
-    """The highest score for this turn that would `win` the match, `lead` it, or win the `round`."""
+    """The highest score that would `win` the match, `lead` it or win the `round`, with no tie."""
 
     to: Literal["win", "lead", "round"]
     at_most: int
@@ -58,7 +58,7 @@ class Story(ServerMessage, frozen=True, tag="story"):
     """What a commentator would say of the `snapshot` or `update` that comes next."""
 
     seq: int
-    leaders: tuple[int, ...]  # seats, or none while all are level
+    leaders: tuple[int, ...]  # seats, by whole rounds, or none while all are level
     shut_chance: float | None  # for the seat in turn, with perfect play, given any dice shown
     totals: tuple[int, ...]  # before a roll, those that would let the turn go on
     need: Need | None
@@ -78,6 +78,7 @@ WatchMessage = (
     | View
     | Choosing
     | Leaders
+    | Here
     | Ok
     | Error
     | Pong

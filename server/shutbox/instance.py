@@ -52,8 +52,13 @@ from shutbox.solutions import Solutions
 from shutbox.store import store_at
 from shutbox.tables.kind import Tables
 from shutbox.tables.quick_play import QuickPlay
+from shutbox.tables.recent import RecentMatches
 from shutbox.tables.routes import TableApi
 from shutbox.tables.socket import table_socket
+from shutbox.watching.channels import Channels
+from shutbox.watching.programme import Programmer
+from shutbox.watching.show import Studio
+from shutbox.watching.socket import watch_socket
 from shutbox.web.callers import behind
 from shutbox.web.http_app import http_app
 from shutbox.web.limits import Limits
@@ -83,7 +88,8 @@ class Instance:
             settings.store, settings.keep_ms, settings.replicas, settings.disposable_store
         )
         kinds = (tables, parties, lobbies, blocks, aliases, days, persons, pointers, notices)
-        self.engine = engine = Engine(store, (*kinds, terms, reports, challenges), Outbox.broadcast)
+        more_kinds = (terms, reports, challenges, recent := RecentMatches())
+        self.engine = engine = Engine(store, (*kinds, *more_kinds), Outbox.broadcast)
         self.limits = limits = Limits(settings)
         engine.metrics.sockets.set_function(lambda: limits.sockets)
         answers = SharedAnswers(engine.token_of, limits)
@@ -116,12 +122,19 @@ class Instance:
         challenge_reader = ChallengeReader(engine, challenges, ties, masker)
         making = Making(engine, (challenges, parties, tables), goes, door, claims)
 
+        # Watching
+        programmer = Programmer(engine, recent, claims, directory, reader)
+        channels = Channels(Studio(engine, solutions, tables, parties), programmer, masker)
+
         # Sockets
         lobby_parts = LobbyParts(feeds, claims, ties, listed_games, masker, people.sockets)
         self.socket_routes = [
             WebSocketRoute("/ws/tables/{code}", table_socket(services, table_openings, people)),
             WebSocketRoute("/ws/parties/{code}", party_socket(services, party_openings, people)),
             WebSocketRoute("/ws/lobbies/{name}", lobby_socket(services, lobby_parts)),
+            WebSocketRoute(
+                "/ws/lobbies/{name}/watch", watch_socket(services, lobby_parts, channels)
+            ),
         ]
 
         # HTTP. A route's handler asks for any of these parts by its class.
@@ -147,8 +160,14 @@ class Instance:
         self._web = behind(settings.trusted_proxies, web)
         self._sockets = behind(settings.trusted_proxies, sockets)
         self._notices = SocketNotices(settings, limits)
-        self._jobs = (feeds.reading, upkeep.rounds, people.sockets.checking)
-        self._finishers = (directory.finish, quick_play.finish)
+        self._jobs = (
+            feeds.reading,
+            upkeep.rounds,
+            people.sockets.checking,
+            channels.directing,
+            programmer.reading,
+        )
+        self._finishers = (directory.finish, quick_play.finish, channels.finish)
 
     async def serve(self, scope: Scope, receive: Receive, send: Send) -> None:
         self._notices.look_at(scope)

@@ -21,7 +21,7 @@ from tests.web.test_openapi import FILE, OPERATIONS
 SURNAME = "Quillfeather"
 LABELS = [f"{name} {SURNAME}" for name in ("Ann", "Bob", "Cy")]
 FIGURE = re.compile(r"\b(asked|right_first\w*|wrong_tries|times)\W{2,3}[1-9]")
-PAGES = {"l": ("", "wall", "host", "league", "roster", "progress", "pad", "challenges")}
+PAGES = {"l": ("", "wall", "watch", "host", "league", "roster", "progress", "pad", "challenges")}
 PAGES["p"] = ("", "screen", "host", "report")
 PAGES["c"] = ("",)
 # Reading comes again after the changes, and last come those that may end the caller.
@@ -70,7 +70,7 @@ async def listen(room, secret, code=None):
     """Each kind of socket of the lobby, or of one of its parties."""
     path = f"/ws/parties/{code}" if code else f"/ws/lobbies/{quote(room.name)}"
     wires = []
-    for query in ("", "?screen" if code else "?wall"):
+    for query in ("", "?screen") if code else ("", "?wall", "/watch"):
         wires.append(wire := await room.visitors.connect(room.server, path + query))
         fields = {} if code or not query else {"code": await room.code()}
         await wire.send("hello" if code else "attend", secret=secret, **fields)

@@ -298,6 +298,7 @@ export type WatchMessage =
   | View
   | Choosing
   | Leaders
+  | Here
   | Ok
   | ErrorMessage
   | Pong;
@@ -1396,7 +1397,7 @@ export interface Story {
   was_best: boolean | null;
 }
 /**
- * The highest score for this turn that would `win` the match, `lead` it, or win the `round`.
+ * The highest score that would `win` the match, `lead` it or win the `round`, with no tie.
  */
 export interface Need {
   to: "lead" | "round" | "win";

@@ -19,12 +19,14 @@ from shutbox.solutions import Solutions
 from shutbox.store.packed import updates_after_value
 from shutbox.store.records import RoomSnapshot
 from shutbox.tables.kind import Tables
+from shutbox.tables.recent import RecentMatches
 
 # An earlier release stored these for ten minutes. Nothing reads them, and they are not damaged.
 RETIRED_KIND = "transfer"
 # `list` leaves these out. They are the server's own.
 NOT_LISTED = (
     *(kind.name for kind in (Blocks, Days, CodeAliases, Pointers, Notices, Terms, Reports)),
+    RecentMatches.name,
     RETIRED_KIND,
 )
 
@@ -43,6 +45,7 @@ def readers() -> Mapping[str, Kind[Any, Any]]:
         Persons(keep_ms=0),
         Pointers(),
         Notices(),
+        RecentMatches(),
         Terms(lobby_ms=0),
         Reports(lobby_ms=0),
     )

@@ -68,7 +68,7 @@ class Directory:
 
     async def count(self, state: State) -> None:
         """Rank a lobby by how many seated players are online, or drop it if it can't be listed."""
-        if not await self._may_be_listed(state):
+        if not await self.may_be_listed(state):
             return await self._index.drop(state.name)
         tables, parties = await self._reader.rows(state.name)
         people, online_at = set[str](), self._engine.online_at
@@ -112,7 +112,7 @@ class Directory:
     async def _row(self, name: str, crowd: int, recounts: bool) -> lobbies.DirectoryRow | None:
         with suppress(Refusal):  # One that can't be read is left out.
             claim = await self._claims.of(name)
-            if claim and await self._may_be_listed(claim.state):
+            if claim and await self.may_be_listed(claim.state):
                 self._makers[name] = claim.state.maker
                 settings, mask = claim.state.settings, self._mask
                 crowd = await self._thinned(name, crowd) if crowd and recounts else crowd
@@ -128,7 +128,7 @@ class Directory:
             await self._index.put(name, seats, self._claims.kind.longest_keep_ms)
         return min(seats, crowd)
 
-    async def _may_be_listed(self, state: State) -> bool:
+    async def may_be_listed(self, state: State) -> bool:
         return state.settings.public and await self.why_unlisted(state) in (None, "no_directory")
 
 

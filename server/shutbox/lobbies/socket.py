@@ -129,7 +129,7 @@ class LobbySocket:
         reason = self._kept_out_for = self._why_kept_out(claim)
         await self._keep_place(claim)
         if reason:
-            self._sent = None
+            self._stop_sending()
             raise door.refusal(reason)
         if player and not self._place:
             self._outbox.send(encode(Here(player)))
@@ -170,9 +170,7 @@ class LobbySocket:
         if not (reason := self._why_kept_out(reading.claim)):
             self._stop_waiting()
             self._kept_out_for = None
-            if self._sent is not (frame := reading.frames[self.is_wall]):
-                self._sent = frame
-                self._outbox.send(frame)
+            self._send(reading)
         elif not (self._has_attended or self._sent or self._kept_out_for):
             self._waiting = self._waiting or asyncio.get_running_loop().call_later(
                 HELLO_SECONDS,
@@ -182,8 +180,17 @@ class LobbySocket:
                 CloseCode.OVER_LIMIT,
             )
         elif reason != self._kept_out_for:
-            self._kept_out_for, self._sent = reason, None
+            self._kept_out_for = reason
+            self._stop_sending()
             self._conversation.refuse(door.refusal(reason))
+
+    def _send(self, reading: Reading) -> None:
+        if self._sent is not (frame := reading.frames[self.is_wall]):
+            self._sent = frame
+            self._outbox.send(frame)
+
+    def _stop_sending(self) -> None:
+        self._sent = None
 
     async def follow(self, reading: Reading) -> None:
         """Skip a reading from before `attend`, which may not show who is a member now."""

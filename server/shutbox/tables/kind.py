@@ -1,7 +1,7 @@
 """A table, as the engine needs to know it."""
 
 import logging
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from functools import partial
 from itertools import compress
 from operator import is_not
@@ -11,17 +11,19 @@ from typing import Any, cast
 import msgspec
 from msgspec.structs import asdict, astuple, replace
 
-from shutbox.engine.kind import Change, Edit, RoomView
+from shutbox.engine.kind import Change, Edit, FollowUp, RoomView
 from shutbox.games.kind import GameKind
 from shutbox.games.rules import Origin
 from shutbox.lobbies.rules.state import GivenName
 from shutbox.lobbies.rules.state import State as HostedLobby
+from shutbox.lobbies.store_names import MAIN_LOBBY
 from shutbox.names.masking import Masker
 from shutbox.odds import bots
 from shutbox.solutions import Solutions
 from shutbox.store.records import Listing
 from shutbox.tables.audience import TableAudience
 from shutbox.tables.listing import LISTED_FIELDS, listing_of
+from shutbox.tables.recent import news_of_ending
 from shutbox.tables.rules import absence, outcomes, oversight, quick, referee, setup, timed
 from shutbox.tables.rules.state import Draft, Hidden, State, is_history_full
 from shutbox_protocol.codec import encode
@@ -185,6 +187,12 @@ class Tables(GameKind[State, Draft]):
         return state.table.rules
 
     final_seats = staticmethod(outcomes.final_seats)
+
+    def follow_ups(self, state: State) -> Sequence[FollowUp]:
+        owed = super().follow_ups(state)
+        if state.table.lobby == MAIN_LOBBY and state.hidden.ended_at and state.hidden.moved:
+            return [*owed, news_of_ending(state.hidden.ended_at)]
+        return owed
 
     # As its lobby deals with it
 

@@ -1,0 +1,237 @@
+"""A channel for each lobby that is being watched. It decides which game each watcher is shown."""
+
+import asyncio
+from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from math import inf
+from time import monotonic
+
+from shutbox.engine.jobs import Periodic
+from shutbox.engine.kind import Socket
+from shutbox.lobbies.feeds import Reading
+from shutbox.names.masking import Masker
+from shutbox.watching.interest import BOTS, Game, table_to_join
+from shutbox.watching.live import LiveParty, LiveTable
+from shutbox.watching.programme import Programme, Programmer
+from shutbox.watching.recorded import BotsMatch, Replay
+from shutbox.watching.show import Show, Studio, send_to
+from shutbox_protocol.codec import encode
+from shutbox_protocol.watching import FreeSeat, Lineup
+
+LIVE_GAMES_OFFERED = 8
+STALLED_SECONDS = 45  # without a move, after which a live game is passed over
+UNWATCHED_SECONDS = 10  # for which a show goes on with nobody, in case they skip back to it
+REPEAT_SECONDS = 900  # before a replay is shown again unasked
+RETRY_SECONDS = 3  # before a game whose show has stopped is tried again
+ROUND_SECONDS = 0.5
+_CHANNELS_AT_ONCE = 20
+
+
+@dataclass(eq=False)
+class _Watcher:
+    reading: Reading  # the last that it was allowed to read
+    show: Show | None = None
+    skips: bool = False
+    has_chosen: bool = False  # whether it skipped to its show, which a live game then doesn't end
+    lineup: bytes = b""
+
+
+class _Shows:
+    """Those that are running, each with its task."""
+
+    def __init__(
+        self, studio: Studio, mask: Callable[[str], str], changed: Callable[[], None]
+    ) -> None:
+        self.running: dict[Game, Show] = {}
+        self.stopped_at: dict[Game, float] = {}
+        self.tasks: dict[Show, asyncio.Task[None]] = {}
+        self._studio, self._mask, self._changed = studio, mask, changed
+
+    def of(self, game: Game) -> Show:
+        if not (show := self.running.get(game)):
+            live = LiveParty if game.kind == "party" else LiveTable
+            kind: Callable[..., Show] = {"live": live, "replay": Replay, "bots": BotsMatch}[
+                game.source
+            ]
+            self.running[game] = show = kind(self._studio, game, self._mask)
+            self.tasks[show] = task = asyncio.create_task(show.run(self._changed))
+            task.add_done_callback(partial(self._forget, show))
+        show.wanted_at = monotonic()
+        return show
+
+    def stop(self, show: Show) -> None:
+        if self.running.get(show.game) is show:
+            del self.running[show.game]
+            self.tasks[show].cancel()
+            show.is_stopped = True
+            now = self.stopped_at[show.game] = monotonic()
+            recent = self.stopped_at.items()
+            self.stopped_at = {game: at for game, at in recent if now < at + REPEAT_SECONDS}
+
+    def stop_unwatched(self) -> None:
+        for show in list(filter(_is_unwatched, self.running.values())):
+            self.stop(show)
+
+    def _forget(self, show: Show, task: asyncio.Task[None]) -> None:
+        self.stop(show)
+        del self.tasks[show]
+        self._changed()
+
+
+def _is_stalled(show: Show) -> bool:
+    return show.game.source == "live" and monotonic() > show.moved_at + STALLED_SECONDS
+
+
+def _is_unwatched(show: Show) -> bool:
+    return not show.viewers and monotonic() > show.wanted_at + UNWATCHED_SECONDS
+
+
+class _Channel:
+    def __init__(
+        self,
+        reading: Reading,
+        shows: Callable[[Callable[[str], str]], _Shows],
+        bots: _Shows,
+        masker: Masker,
+    ) -> None:
+        self.reading = reading
+        self.watchers: dict[Socket, _Watcher] = {}
+        self.shows = shows(self._mask)
+        self._bots = bots  # Every channel shares these, so an empty lobby costs next to nothing.
+        self._masker = masker
+        self._featured: Show | None = None
+
+    def direct(self, programme: Programme) -> None:
+        """Stop what may no longer be shown, and give a game to each watcher who needs one."""
+        offered = programme.live[:LIVE_GAMES_OFFERED]
+        for show in list(self.shows.running.values()):
+            # A stalled show is kept, since it will know when its game moves again.
+            is_needed = show.game in offered if _is_stalled(show) else not _is_unwatched(show)
+            if not is_needed or show.game.lobby not in programme.lobbies:
+                self.shows.stop(show)
+        live = [game for game in offered if self._can_show(game, RETRY_SECONDS)]
+        replays = [game for game in programme.replays if self._can_show(game, RETRY_SECONDS)]
+        unseen = [game for game in replays if self._can_show(game, REPEAT_SECONDS)]
+        featured = self._featured
+        if not _stays_on(featured, yields=bool(live)):
+            self._featured = featured = self._show_of([*live, *unseen, BOTS][0])
+        assert featured
+        featured.wanted_at = monotonic()
+        self._move_watchers(featured, [*live, *replays, BOTS], self._lineup(len(programme.live)))
+
+    def _move_watchers(self, featured: Show, games: list[Game], lineup: bytes) -> None:
+        arrivals: defaultdict[Show, list[Socket]] = defaultdict(list)
+        untold = []
+        for socket, watcher in self.watchers.items():
+            if watcher.reading is not self.reading:
+                continue  # The lobby has yet to say whether it may still watch.
+            show = watcher.show
+            if watcher.skips and show:
+                after = games.index(show.game) + 1 if show.game in games else 0
+                wanted = self._show_of(games[after % len(games)])
+            elif watcher.has_chosen and show and _stays_on(show, yields=False):
+                wanted = show
+            else:
+                wanted, watcher.has_chosen = featured, False
+            if wanted.is_ready:
+                if wanted is not show or watcher.skips:
+                    self.leave_show(socket)
+                    arrivals[wanted].append(socket)
+                    watcher.has_chosen = watcher.skips and wanted is not featured
+                watcher.show, watcher.skips = wanted, False
+            if watcher.lineup != lineup:
+                watcher.lineup = lineup
+                untold.append(socket)
+        send_to(untold, [lineup])
+        for show, sockets in arrivals.items():
+            send_to(sockets, show.greeting())
+            show.viewers.update(sockets)
+
+    def leave_show(self, socket: Socket) -> None:
+        if show := self.watchers[socket].show:
+            show.viewers.discard(socket)
+            show.wanted_at = monotonic()
+
+    def _show_of(self, game: Game) -> Show:
+        return (self._bots if game is BOTS else self.shows).of(game)
+
+    def _can_show(self, game: Game, rest_seconds: float) -> bool:
+        if show := self.shows.running.get(game):
+            return not (show.has_ended or _is_stalled(show))
+        return monotonic() > self.shows.stopped_at.get(game, -inf) + rest_seconds
+
+    def _lineup(self, live: int) -> bytes:
+        lobby, seat = self.reading.lobby, None
+        if row := table_to_join(lobby.tables):
+            names = tuple(self._mask(it.name) for it in row.seats if it and not it.bot)
+            seat = FreeSeat(row.code, lobby.name, row.quick, names)
+        title = self._mask(lobby.settings.title) if lobby.settings else None
+        return encode(Lineup(title, live, seat))
+
+    def _mask(self, text: str) -> str:
+        claim = self.reading.claim
+        return text if claim and text in claim.state.allowed.values() else self._masker.mask(text)
+
+
+def _stays_on(show: Show | None, *, yields: bool) -> bool:
+    """If it `yields`, a replay or a match of bots gives way at once."""
+    if not show or show.is_stopped or _is_stalled(show):
+        return False
+    return show.game.source == "live" or not yields
+
+
+class Channels:
+    def __init__(self, studio: Studio, programmer: Programmer, masker: Masker) -> None:
+        self.directing = Periodic(self._direct, rest=0.1)
+        self._programmer = programmer
+        self._masker = masker
+        self._new_shows = partial(_Shows, studio, changed=self.directing.woken.set)
+        self._bots = self._new_shows(str)
+        self._channels: dict[tuple[str, int], _Channel] = {}
+        self._channel_of: dict[Socket, _Channel] = {}
+
+    def admit(self, socket: Socket, reading: Reading) -> None:
+        """A lobby that is claimed or given up gets a new channel, which inherits no game."""
+        key = reading.lobby.name, reading.claim.state.claimed_at if reading.claim else 0
+        if not (channel := self._channels.get(key)):
+            channel = _Channel(reading, self._new_shows, self._bots, self._masker)
+            self._channels[key] = channel
+        if reading.began_at > channel.reading.began_at:
+            channel.reading = reading
+        if self._channel_of.get(socket) is not channel:
+            self.remove(socket)
+            self._channel_of[socket], channel.watchers[socket] = channel, _Watcher(reading)
+            self.directing.woken.set()
+        channel.watchers[socket].reading = reading
+
+    def remove(self, socket: Socket) -> None:
+        if channel := self._channel_of.pop(socket, None):
+            channel.leave_show(socket)
+            del channel.watchers[socket]
+
+    def skip(self, socket: Socket) -> None:
+        if channel := self._channel_of.get(socket):
+            channel.watchers[socket].skips = True
+            self.directing.woken.set()
+
+    async def finish(self) -> None:
+        all_shows = [self._bots, *(channel.shows for channel in self._channels.values())]
+        tasks = [task for shows in all_shows for task in shows.tasks.values()]
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+    async def _direct(self) -> float:
+        for number, (key, channel) in enumerate(list(self._channels.items()), 1):
+            if not channel.watchers:
+                channel.shows.stop_unwatched()
+                if not channel.shows.tasks:
+                    del self._channels[key]
+            elif programme := self._programmer.of(channel.reading):
+                channel.direct(programme)
+            if number % _CHANNELS_AT_ONCE == 0:
+                await asyncio.sleep(0)
+        self._bots.stop_unwatched()
+        return ROUND_SECONDS if self._channels or self._bots.tasks else 3600
