@@ -8,7 +8,7 @@ from statistics import quantiles
 from time import monotonic
 from typing import Any
 
-from benchmarks.figures import Figures
+from benchmarks.figures import Figures, command
 from benchmarks.systems import cpu_seconds
 from tests.rig.bare import Device
 
@@ -23,12 +23,12 @@ async def _watch(port: int) -> float:
     async with AsyncExitStack() as devices:
 
         async def watcher() -> set[str]:
-            device, shown = await devices.enter_async_context(Device(port)), set()
+            device, shown = await devices.enter_async_context(Device(port)), set[str]()
             line = await device.open("/ws/lobbies/main/watch")
-            line.on_message = lambda it: it["type"] == "showing" and shown.add(it["code"])
+            line.on_message = lambda _: shown.add(line.last.get("showing", {}).get("code"))
             await asyncio.sleep(SECONDS)
             assert not line.reader.done()
-            return shown
+            return shown - {None}
 
         return min(map(len, await asyncio.gather(*(watcher() for _ in range(WATCHERS)))))
 
