@@ -44,3 +44,13 @@ test("results that were stored with names stay, but for a name that may have bee
     ["Ada", "A player", t("bot.easy")],
   ]);
 });
+
+test("a result from a season that is over says which", () => {
+  const game = { title: "T", players: [], winners: 0, bots_won: [], stand_ins_won: 0 };
+  const results = [2, 1].map((season) => ({ ...game, season, ended_at: season }));
+  const shown = latestResults("club", true, { season: 2, players: [], results });
+  assert.deepEqual(
+    shown.map(({ pastSeason }) => pastSeason),
+    [undefined, 1],
+  );
+});

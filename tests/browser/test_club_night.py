@@ -85,7 +85,8 @@ async def test_a_club_night_mixes_real_boxes_with_a_game_on_the_page(server, vis
     await expect(olga.page.get_by_text("has missed a turn")).to_contain_text("Meg")
     await olga.button("Enter in the league").click()
     await expect(wall.page.get_by_role("heading", name="share the win!")).to_be_visible()
-    await shows(wall, "🏆 Olga 11", "🏆 Dave 11", "Meg 52")
+    await shows(wall, "Olga 11", "Dave 11", "Meg 52")
+    await expect(rows(wall).get_by_alt_text("Won by")).to_have_count(2)
 
     await Control(olga.page.get_by_role("button", name="Same as last game")).click()
     await olga.button("Enter only the totals").click()

@@ -362,7 +362,7 @@ async def test_the_league_and_the_wall_say_that_twelve_share_first_place_or_a_bo
         await ada.page.goto(f"{server.url}/l/{club.name}/{view}")
         shown = ada.page.get_by_role("region", name=panel)
         await expect(shown).to_contain_text("12 share first place")
-        await expect(shown).to_contain_text("🏆 Pip")
+        await expect(shown.locator("li", has_text="Pip").get_by_role("img").first).to_be_visible()
 
 
 @pytest.mark.slow

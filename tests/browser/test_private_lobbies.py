@@ -159,7 +159,7 @@ async def test_a_wall_reads_by_its_link_while_locked_and_only_an_owners_follows_
     club, person
 ):
     member = await club.join()
-    await club.set(locked=True)
+    await club.set(locked=True, about="Thursday. " * 20)
     owner, hall = await at_the_desk(club, person), await person(network_fails=True)
     await expect(owner.page.get_by_label("Invite link")).to_be_visible()
     link = await owner.page.get_by_role("link", name="Wall view").get_attribute("href")
@@ -167,6 +167,8 @@ async def test_a_wall_reads_by_its_link_while_locked_and_only_an_owners_follows_
     await heading(hall).to_have_text("The Foxes")
     await club.counted((await club.play(club.owner, member))[0])
     await expect(hall.page.get_by_role("region", name="Standings")).to_be_visible()
+    for words in ("The door is locked", "Thursday."):
+        await expect(hall.page.get_by_text(words)).to_be_in_viewport(ratio=1)
     own_wall = await owner.page.context.new_page()
     await own_wall.goto(link)
     await expect(own_wall.locator(".wall-code")).to_contain_text(link[-4:])

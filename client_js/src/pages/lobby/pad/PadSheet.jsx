@@ -2,6 +2,7 @@
 /** @import { PadLine } from "../../../client/protocol.js" */
 /** @import { Cell, Sheet } from "./turns.js" */
 import { ColumnHeads } from "../../../ui/cards.jsx";
+import { Emoji } from "../../../ui/Emoji.jsx";
 import { isolated } from "../../../ui/text/names.js";
 import { number, richList, t } from "../../../ui/text/translate.js";
 import { hasPlayed, nextCell, roundsOf, totalOf } from "./turns.js";
@@ -27,7 +28,7 @@ const written = (score) => score !== null && (score ? number(score) : <mark>{num
 
 /**
  * A pad's scores, with a row for each player. With `onPick`, each score is a button.
- * @param {{pad: Sheet, lines?: PadLine[], rounds?: number[], current?: Cell,
+ * @param {{pad: Sheet, lines?: (PadLine & {won?: boolean})[], rounds?: number[], current?: Cell,
  *   onPick?: (cell: Cell) => void}} props `lines` and `rounds` choose a part of the pad.
  */
 export function PadSheet({
@@ -69,6 +70,7 @@ export function PadSheet({
         {lines.map((line) => (
           <tr key={line.player}>
             <th scope="row">
+              {line.won && <Emoji of="🏆" label={t("wall.won")} />}
               <bdi translate={false}>{line.name}</bdi>
             </th>
             {rounds.map((round) => cell(line, round))}

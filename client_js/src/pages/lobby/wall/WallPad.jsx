@@ -30,7 +30,7 @@ function Board({ pad, heading, status, isOver, layout }) {
         </small>
       </header>
       <div class="box" style={size}>
-        <div class="felt">
+        <div class="felt on-felt">
           {Array.from({ length: board.columns }, (_, column) => (
             <PadSheet
               key={column}
@@ -52,11 +52,7 @@ export const WallPad = ({ pad, layout }) => (
 
 /** @param {{result: RecentResult, layout: Layout}} props */
 export function WallPadResult({ result: { code, title, players, winners }, layout }) {
-  const lines = players.map(({ player, name, total, won }) => ({
-    player,
-    name: won ? `🏆 ${name}` : name,
-    scores: [total],
-  }));
+  const lines = players.map((each) => ({ ...each, scores: [each.total] }));
   const named = players.filter(({ won }) => won);
   return (
     <Board

@@ -7,6 +7,7 @@ import { Page } from "../../../parts/frame/Page.jsx";
 import { OnlyHere, QrCode } from "../../../parts/invite/link.jsx";
 import { BadNamePage, NoEntryPage } from "../../../parts/lobby/NoEntryPage.jsx";
 import { useWallEntry } from "../../../parts/lobby/use_entry.js";
+import { Emoji } from "../../../ui/Emoji.jsx";
 import { Link } from "../../../ui/Link.jsx";
 import { useAddress } from "../../../ui/navigation.js";
 import { ConnectionToast } from "../../../ui/Toast.jsx";
@@ -72,12 +73,17 @@ function useRealBoxes(standings) {
   return [...fresh, ...standings.pads.filter(isLive)].slice(0, MOST_ON_WALL);
 }
 
-/** @param {{name: string, code?: string, notes: (string | false)[]}} props */
-function WallInvite({ name, code, notes }) {
+/**
+ * A locked door keeps its QR code, which takes members in and newcomers to the queue.
+ * @param {{name: string, code?: string, isLocked?: boolean, notes: (string | false)[]}} props
+ */
+function WallInvite({ name, code, isLocked, notes }) {
   const path = withCode(lobbyPath(name), code);
   return (
-    <div class="wall-invite">
-      <h2>{t("wall.join")}</h2>
+    <div class="wall-invite board">
+      <h2>
+        {isLocked && <Emoji of="🔒" />} {t(isLocked ? "closed.locked" : "wall.join")}
+      </h2>
       <QrCode path={path} />
       <Link to={path}>
         {publicUrl("").replace(/^\w+:\/\//, "")}
@@ -124,7 +130,12 @@ export function WallPage({ typed }) {
         {!isIdle && <WallGrid rows={shown} boxes={boxes} hasLeague={hasLeague} />}
         {name && (
           <div class="wall-side">
-            <WallInvite name={name} code={isPrivate ? code : undefined} notes={notes} />
+            <WallInvite
+              name={name}
+              code={isPrivate ? code : undefined}
+              isLocked={settings?.locked}
+              notes={notes}
+            />
             <WallLeague players={standings?.players ?? []} />
             <div class="wall-news">
               <WallGames parties={parties} tables={isIdle ? waiting : []} />

@@ -3,6 +3,8 @@
 /** @import { LeagueRow, LobbyRow, PartyRow } from "../../../client/protocol.js" */
 /** @import { WallResult } from "./wall_results.js" */
 import { partyStatus, tableStatus } from "../../../parts/lists/ListedGames.jsx";
+import { shownName } from "../../../parts/party/nameless.js";
+import { Emoji } from "../../../ui/Emoji.jsx";
 import { Link } from "../../../ui/Link.jsx";
 import { tableTitle } from "../../../ui/text/names.js";
 import { number, richList, t } from "../../../ui/text/translate.js";
@@ -19,7 +21,7 @@ const MOST_NAMED = 2;
  */
 const Panel = ({ heading, kind, children }) =>
   children.length > 0 && (
-    <section class={`wall-panel wall-${kind}`} aria-label={heading}>
+    <section class={`card wall-panel wall-${kind}`} aria-label={heading}>
       <h2>{heading}</h2>
       <ol>{children}</ol>
     </section>
@@ -41,7 +43,15 @@ const gameRow = (code, main, note) => (
  */
 export function WallGames({ parties, tables }) {
   const rows = [
-    ...parties.map((row) => gameRow(row.code, <bdi>🎉 {row.title}</bdi>, partyStatus(row))),
+    ...parties.map((row) =>
+      gameRow(
+        row.code,
+        <>
+          <Emoji of="🎉" /> <bdi>{row.title}</bdi>
+        </>,
+        partyStatus(row),
+      ),
+    ),
     ...tables.map((row) => gameRow(row.code, <bdi>{tableTitle(row)}</bdi>, tableStatus(row))),
   ];
   return (
@@ -58,8 +68,8 @@ export const WallLeague = ({ players }) => (
       <li key={player} class={place === 1 ? "leading" : undefined}>
         <span class="soft">{number(place)}</span>
         <bdi translate={false}>
-          {picture && <span aria-hidden="true">{picture.emoji}</span>}
-          {name}
+          {picture && <Emoji of={picture.emoji} />}
+          {shownName(name)}
         </bdi>
         <b>{number(points)}</b>
       </li>
@@ -73,22 +83,21 @@ function Winners({ winners, unnamed }) {
   if (count === 0) return t("wall.no_winner");
   const names = winners.map((name, index) => (
     <bdi key={index} translate={false}>
-      {name}
+      {shownName(name)}
     </bdi>
   ));
   return (
     <>
-      <span role="img" aria-label={t("wall.won")}>
-        🏆{" "}
-      </span>
+      <Emoji of="🏆" label={t("wall.won")} />{" "}
       {count > MOST_NAMED ? t("wall.shared", { count }) : richList(names)}
     </>
   );
 }
 
 /** @param {WallResult} result */
-function Title({ code, kind, title, kept_until = 0 }) {
-  const text = resultTitle({ kind, title });
+function Title({ code, kind, title, pastSeason: season, kept_until = 0 }) {
+  const label = season ? `${t("lobby.season", { season })} · ` : "";
+  const text = label + resultTitle({ kind, title });
   return kind === "challenge" && kept_until > Date.now() ? (
     <Link to={`c/${code}`}>{text}</Link>
   ) : (

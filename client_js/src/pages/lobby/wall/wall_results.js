@@ -10,9 +10,9 @@ const MOST_KEPT = 50;
 const KEPT_MS = 12 * 3600 * 1000;
 
 /**
- * `unnamed` is how many more won than `winners` names.
- * @typedef {{code: string, title: string, ended_at: number, winners: string[], unnamed: number}
- *   & Partial<Pick<RecentResult, "kind" | "kept_until">>} WallResult
+ * `unnamed` is how many more won than `winners` names. `pastSeason` is set once its season is over.
+ * @typedef {{code: string, title: string, ended_at: number, winners: string[], unnamed: number,
+ *   pastSeason?: number} & Partial<Pick<RecentResult, "kind" | "kept_until">>} WallResult
  *
  * One that the wall kept. In a hosted lobby, `winners` has only bots, and `players` the people.
  * @typedef {Omit<WallResult, "unnamed"> & {lobby: string, players?: string[]}} Seen
@@ -48,14 +48,16 @@ export function noteResult(table, hasLeague, now) {
 
 /**
  * @param {RecentResult} result
+ * @param {number} season The one that is being played.
  * @returns {WallResult}
  */
-function counted(result) {
+function counted(result, season) {
   const { code, kind, title, ended_at, kept_until, players, winners } = result;
   const people = players.filter(({ won }) => won).map(({ name }) => name);
   const unnamed = Math.max(0, winners - people.length);
   const named = [...people, ...otherWinners(result)];
-  return { code, kind, title, ended_at, kept_until, winners: named, unnamed };
+  const pastSeason = result.season < season ? result.season : undefined;
+  return { code, kind, title, ended_at, kept_until, winners: named, unnamed, pastSeason };
 }
 
 /**
@@ -82,7 +84,7 @@ export function latestResults(lobby, hasLeague, standings) {
   const own = (seen.read() ?? [])
     .filter((result) => result.lobby === lobby && Date.now() - result.ended_at < KEPT_MS)
     .map((result) => kept(result, hasLeague ? (standings?.players ?? []) : null));
-  return [...(standings?.results.map(counted) ?? []), ...own]
+  return [...(standings?.results.map((result) => counted(result, standings.season)) ?? []), ...own]
     .sort((a, b) => b.ended_at - a.ended_at)
     .slice(0, MOST_SHOWN);
 }
