@@ -6,13 +6,10 @@ import { basename, extname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { build, transform } from "esbuild";
+import { BUNDLES, chainBundles, contentsOfBundles } from "./build/bundles.mjs";
 import { containerUnits } from "./build/container_units.mjs";
 import { emojiPictures } from "./build/emoji.mjs";
 import { LANGUAGES, messagesOf, ownName, PAGE_BUNDLES } from "./build/locales.mjs";
-import { splitStyles } from "./build/styles.mjs";
-
-const ENTRY = "src/app/main.jsx";
-const STYLED_LATER = ["src/app/party.js", "src/app/desk.js"];
 
 const here = fileURLToPath(new URL(".", import.meta.url));
 const out = resolve(process.argv[2] ?? join(here, "../server/shutbox/web/static"));
@@ -74,13 +71,14 @@ const emojiHash = hashOf(emoji.join());
 
 const { outputFiles, metafile } = await build({
   ...bundling,
-  entryPoints: [ENTRY],
+  entryPoints: [BUNDLES.main],
   entryNames: "[name]-[hash]",
   chunkNames: "[name]-[hash]",
   outdir: assets,
   format: "esm",
   splitting: true,
   metafile: true,
+  plugins: [chainBundles],
   // The styles are bundled below, once the metafile says which page imports each.
   loader: { ".css": "empty", ".svg": "dataurl" },
   define: {
@@ -99,24 +97,26 @@ for (const [name, code] of messageFiles) await writeAsset(`${name}-${messagesHas
 for (const [point, svg] of emoji) await writeAsset(`${point}-${emojiHash}.svg`, svg);
 await writeFile(join(out, "locales.json"), serverWords);
 
-const [script, { imports }] = Object.entries(metafile.outputs).find(
-  ([, { entryPoint }]) => entryPoint === ENTRY,
+const files = {};
+for (const { name, scripts, styles } of contentsOfBundles(metafile)) {
+  const sheet = await writeStyleSheet(`${name}.css`, styles);
+  files[name] = [sheet, ...scripts].map((file) => `assets/${file}`);
+}
+const { main, ...laterFiles } = files;
+const [style, ...scripts] = main;
+// Named in the page, so that the browser need not fetch one script to learn of the next.
+const preloads = [...scripts, `assets/{{browser_lang}}.first-${messagesHash}.js`].map(
+  (file) => `<link rel="modulepreload" href="{{root}}${file}">`,
 );
-// Named in the page, so that the browser need not fetch the script to learn of them.
-const preloads = imports
-  .filter(({ kind }) => kind === "import-statement")
-  .map(({ path }) => `<link rel="modulepreload" href="{{root}}assets/${basename(path)}">`);
-const [firstStyles, partyStyles, deskStyles] = splitStyles(metafile, [ENTRY, ...STYLED_LATER]);
 const es5 = { target: "es5", format: "iife", minify: true };
 const gate = await transform(await source("app/browser/gate.js"), es5);
 
 // These replace each %name% in a template. The server fills in each {{name}}.
 const values = {
-  script: basename(script),
+  style,
+  script: scripts.at(-1),
   preloads: preloads.join("\n"),
-  style: await writeStyleSheet("main.css", firstStyles),
-  party_style: await writeStyleSheet("party.css", partyStyles),
-  desk_style: await writeStyleSheet("desk.css", deskStyles),
+  bundles: JSON.stringify(laterFiles),
   gate: await writeHashed("gate.js", gate.code),
 };
 /** @param {string} template */

@@ -8,8 +8,13 @@ from playwright.async_api import expect
 from tests.browser.chromium import at_home
 from tests.browser.staged import Stage, table, turn
 
-WEIGHT = """() => [...performance.getEntriesByType("navigation"),
-    ...performance.getEntriesByType("resource")].reduce((sum, got) => sum + got.transferSize, 0)"""
+# It leaves out what is fetched once the first screen is there: a table's bundle, and the typeface.
+WEIGHT = """() => {
+    const ahead = [...JSON.parse(bundles.textContent).table, ".later-", ".woff2"];
+    return ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type))
+        .filter(({ name }) => !ahead.some((part) => name.includes(part)))
+        .reduce((sum, got) => sum + got.transferSize, 0);
+}"""
 
 
 @pytest.mark.parametrize("language", ["en", "de", "es", "fr", "nl"])

@@ -16,19 +16,17 @@ FLAGS = ("--trusted-proxies", "127.0.0.1")
 CLASSES, CLASS_SIZE = 20, 30
 CONNECTIONS_OF_A_BROWSER = 6
 PING_SECONDS = 5
-# The later parts of the page that a lobby, a party or the daily box loads.
-LATER = ("party", "en.first", "en.party", "en.later", "en.lobby")
+# The words that a lobby, a party or the daily box loads after the first.
+LATER_WORDS = ("en.party", "en.later", "en.lobby")
 
 
 @cache
 def assets():
-    """Those that the page names, its later parts, and all that those import."""
-    built = {file.name for file in (STATIC / "assets").iterdir()}
-    named = set(re.findall(r"assets/([\w.-]+\.(?:js|css))", (STATIC / "index.html").read_text()))
-    named = {name for name in named if not name.startswith("desk-")}  # Only owners fetch it.
-    found = named | {n for n in built if n.rpartition("-")[0] in LATER and n.endswith(".js")}
-    for name in list(found):
-        found |= set(re.findall(r'from"\./([\w-]+\.js)"', (STATIC / "assets" / name).read_text()))
+    """The scripts, styles and words of every bundle but the desk's, which only owners fetch."""
+    page = (STATIC / "index.html").read_text().replace("{{browser_lang}}", "en")
+    named = re.findall(r"assets/(?!desk-)([\w.-]+\.(?:js|css))", page)
+    words = [file.name for name in LATER_WORDS for file in STATIC.glob(f"assets/{name}-*.js")]
+    found = {*named, *words}
     assert len(found) >= 12
     return sorted(found)
 

@@ -1,35 +1,26 @@
 import { placeAt } from "../client/links.js";
 import { FrontPage } from "../pages/front/FrontPage.jsx";
 import { MissingPage } from "../parts/frame/no_game.jsx";
-import { loadLanguage } from "../ui/language.js";
+import { firstRollShown } from "../parts/options/intent.js";
 import { fetchedLater, fetchLaterParts, lazy, provideLaterParts } from "../ui/lazy.jsx";
 import { currentPath, showsNewChallenge, showsNewParty, useAddress } from "../ui/navigation.js";
+import { loadBundle } from "./bundles.js";
+import { showTypeface } from "./typeface.js";
 
-provideLaterParts(async () => {
-  const [parts] = await Promise.all([import("./later.js"), loadLanguage("later")]);
-  return parts;
-});
+provideLaterParts(() => loadBundle("later"));
+const table = fetchedLater(() => loadBundle("table"));
 
 const ReplayPage = lazy((parts) => parts.ReplayPage);
-const TablePage = lazy((parts) => parts.TablePage);
+const TablePage = table.lazy((parts) => parts.TablePage);
 
 /** @param {"party" | "lobby" | "challenge" | "me"} page */
-const partyBundleFor = (page) =>
-  fetchedLater(async () => {
-    const parts = await import("./party.js");
-    await parts.prepare(page);
-    return parts;
-  });
+const partyBundleFor = (page) => fetchedLater(() => loadBundle("party", "party", page));
 
 const party = partyBundleFor("party");
 const lobby = partyBundleFor("lobby");
 const challenge = partyBundleFor("challenge");
 const me = partyBundleFor("me");
-const desk = fetchedLater(async () => {
-  const parts = await import("./desk.js");
-  await parts.prepare();
-  return parts;
-});
+const desk = fetchedLater(() => loadBundle("desk", "desk"));
 
 const NewPartyForm = party.lazy((parts) => parts.NewPartyForm);
 const NewChallengeForm = party.lazy((parts) => parts.NewChallengeForm);
@@ -49,6 +40,13 @@ else if (first === "daily" || first === "challenge") challenge.fetchParts();
 else if (first.startsWith("lobby") || first === "wall") lobby.fetchParts();
 else if (first === "me") me.fetchParts();
 else if (first !== "front") fetchLaterParts();
+
+/** Fetches what the first screen can do without. What a first roll needs goes before the rest. */
+export async function fetchAhead() {
+  await table.fetchParts();
+  if (first === "front") await firstRollShown();
+  showTypeface();
+}
 
 /** @param {{path: string}} props */
 export function App({ path }) {

@@ -7,13 +7,16 @@ import { clockWasWrong } from "../client/storage/clock.js";
 import { loadLanguage } from "../ui/language.js";
 import { ignoreStrayTaps } from "../ui/stray_taps.js";
 import { checkClock } from "../ui/timers.js";
+import { fetchAhead } from "./App.jsx";
 import { keepUpWithTranslators } from "./browser/translators.js";
 import { SocketsBlocked } from "./SocketsBlocked.jsx";
 import { findPeople } from "./start.js";
+import { showCachedTypeface } from "./typeface.js";
 import { WithPeople } from "./WithPeople.jsx";
 import "./browser/gate.css";
 
 keepUpWithTranslators(document.body);
+showCachedTypeface();
 
 if (!CSS.supports("width: 1cqw")) {
   import("./browser/container_units.js").then((units) => units.measureContainers());
@@ -27,6 +30,7 @@ for (const link of document.querySelectorAll("link[rel*=icon], link[rel=manifest
 if (clockWasWrong.read()) checkClock();
 
 Promise.all([findPeople(), loadLanguage()]).then(([{ restoring }]) => {
+  fetchAhead();
   render(
     <>
       <SocketsBlocked />

@@ -6,7 +6,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { api } from "../../client/api.js";
 import { playsAs, seatOf } from "../../client/game/seating.js";
 import { people, signInOf } from "../../client/storage/people.js";
-import { goToTable, takeIntent } from "../../parts/options/intent.js";
+import { goToTable, noteArrival, takeIntent } from "../../parts/options/intent.js";
 import { adoptLobbysName, getReady, whyKeptOut } from "../../parts/person/admission.js";
 import { beginNavigation } from "../../ui/navigation.js";
 import { madeUpName } from "../../ui/text/made_up_names.js";
@@ -27,6 +27,7 @@ export function useSeats(visit) {
     const seating = intent.quick ? takeQuickSeat(visit, intent.quick) : arrive(visit, intent);
     report(seating).then(() => setArriving(false));
   }, []);
+  useEffect(() => void (isArriving || noteArrival()), [isArriving]);
 
   // A waiting table frees an offline device's seats, though the phone may only have been locked.
   const before = useRef({ gap, secrets, seats: /** @type {Seat[]} */ ([]) });

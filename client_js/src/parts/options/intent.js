@@ -19,6 +19,26 @@ import { go, navigateAfter } from "../../ui/navigation.js";
 /** @type {{code: string, intent: Intent} | null} */
 let pending = null;
 
+/** A first roll that takes longer than this has failed, or been given up. */
+const LONGEST_OPENING_MS = 5000;
+let opening = { shown: Promise.resolve(), end() {} };
+
+/** Resolves once no match alone is on its way, so that a download that can wait won't slow it. */
+export const firstRollShown = () => opening.shown;
+
+/** Call it when a table's page has done what it was opened for. */
+export const noteArrival = () => opening.end();
+
+function beginOpening() {
+  let end = () => {};
+  /** @type {Promise<void>} */
+  const shown = new Promise((resolve) => {
+    end = resolve;
+  });
+  opening = { shown, end };
+  setTimeout(end, LONGEST_OPENING_MS);
+}
+
 /**
  * @param {string} code
  * @param {Intent} intent
@@ -45,7 +65,8 @@ export function takeIntent(code) {
 export function createTable(options, intent = {}) {
   // Any match alone may turn out to be worth sharing, and its dice are fixed before it begins.
   const body = { ...options, shareable: options.seats === 1 };
-  if (navigator.onLine) fetchLaterParts();
+  if (options.seats === 1) beginOpening();
+  if (navigator.onLine) firstRollShown().then(fetchLaterParts);
   const made = peopleRestored().then(async () => {
     // Keeping doesn't change who the host is, so the two requests go side by side.
     const kept = keepPerson(currentPerson());
