@@ -13,7 +13,7 @@ REPEATS = 5
 CPU_SLOWDOWN = 4
 # A round trip in milliseconds, and kilobits a second down and up.
 NETWORKS = {"slow 4G": (150, 1600, 750), "slow 3G": (400, 400, 400)}
-WAYS = (["Tap to roll"], ["Play alone", "Roll"])
+WAYS = (["Tap to roll"], ["Play", "Play alone", "Roll"])
 
 # It runs in the page, so that the driver's own delays are not counted.
 PLAY = """async (labels) => {
@@ -24,7 +24,8 @@ PLAY = """async (labels) => {
     const ready = "button:not([data-fresh], [aria-disabled=true])";
     const taps = [];
     for (const label of labels) {
-        const named = (button) => button.textContent === label;
+        // A picture button has a note after its label.
+        const named = (button) => button.innerText.split("\\n")[0] === label;
         (await until(() => [...document.querySelectorAll(ready)].find(named))).click();
         taps.push(performance.now());
     }

@@ -117,7 +117,7 @@ async def picture_a_first_visit(browser: Browser) -> None:
             await Go.open(server, visitors, today, each) for each in (secret, None, None, None)
         ]
         await asyncio.gather(best.play_perfectly(), *(go.play_by_habit() for go in (own, *rest)))
-        await ada.page.get_by_role("link", name="The daily box").click()
+        await ada.choose("Play", "The daily box")
         await ada.page.get_by_text("Better:").wait_for()
         await ada.page.get_by_text("Place 2 of 4").wait_for()
         await ada.page.mouse.move(0, 0)

@@ -20,8 +20,8 @@ for (const language of LANGUAGES) {
 /** The files that the page fetches together. Those of `first` are what every page needs. */
 export const PAGE_BUNDLES = {
   first: ["site"],
-  later: ["table", "play", "speech", "door", "names"],
-  party: ["pair", "pupil", "party", "own_challenges"],
+  later: ["table", "play", "speech", "door", "names", "front", "own_challenges"],
+  party: ["pair", "pupil", "party"],
   lobby: ["lobby", "league", "board", "real_box", "keys"],
   desk: [
     // Only a lobby's owners fetch these.

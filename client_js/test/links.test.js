@@ -47,6 +47,7 @@ test("an address means its page whatever a sentence did to it", () => {
     "daily ": ["daily", "Daily/", "daily!"],
     "daily 2026-12-24": ["daily/2026-12-24", "daily/2026-12-24)."],
     "no_table ": ["t/", "t/abc"],
+    "no_party ": ["p/xx", "p/xx/screen"],
     "challenge ": ["c/", "c/xx"],
     "missing ": [
       "spiel",

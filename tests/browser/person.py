@@ -86,12 +86,22 @@ class Person:
                 f"if (origin !== 'null') localStorage['shutbox.{key}'] ??= {record}"
             )
 
+    async def choose(self, menu, choice):
+        """On the front page: open Play or Host, and press one of its choices."""
+        await self.button(menu).click()
+        choices = self.page.get_by_role("dialog")
+        button, link = (choices.get_by_role(role, name=choice) for role in ("button", "link"))
+        await Control(button.or_(link)).click()
+
+    async def open_lobby(self, purpose):
+        await self.page.get_by_role("radio", name=purpose).check()
+        await self.button("Open the lobby").click()
+
     async def create_table(self, url, *, title="", choices=None):
         """`choices` maps a field's label to the words of the option to choose."""
-        await self.page.goto(url)
-        await self.button("Play with friends").click()
-        await self.page.get_by_label("Table name").fill(title)
+        await self.page.goto(f"{url}?new")
         await self.page.get_by_text("Change the details").click()
+        await self.page.get_by_label("Table name").fill(title)
         for field, option in (choices or {}).items():
             await self.page.get_by_role("combobox", name=field).select_option(label=option)
         await self.button("Create table").click()
@@ -110,6 +120,8 @@ class Person:
     async def quick_play(self, url, name):
         await self.remember(name=name)
         await self.page.goto(url)
+        if "/l/" not in url:
+            await self.button("Play").click()
         await self.button("Quick play").click()
         await expect(self.button("Leave my seat")).to_be_visible()
 

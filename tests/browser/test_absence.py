@@ -56,7 +56,7 @@ async def test_a_player_whose_time_runs_out_is_told_and_can_come_back(serve, per
         "**/api/tables", lambda route: route.continue_(post_data={"seats": 1, "turn_seconds": 3})
     )
     await ada.page.goto(server.url)
-    await ada.button("Play alone").click()
+    await ada.choose("Play", "Play alone")
     await expect(ada.prompt).to_contain_text("Time ran out")
     await ada.button(BACK).click()
     await expect(ada.headline).to_have_text("Your turn")

@@ -88,15 +88,16 @@ async def test_a_match_is_recorded_though_its_review_fails_once(server, person, 
 async def test_a_match_that_ends_after_its_player_left_is_recorded(server, person, visitors):
     ada = await person()
     rules = {"rounds": 1, "shut_wins_round": False}
-    await kept(visitors, server, secret=visitors.host_secret)
+    device = await kept(visitors, server, secret=visitors.host_secret)
     code, first, second = await visitors.match(server, server, rules=rules)
     await ada.remember(secret=visitors.host_secret)
     await ada.page.goto(f"{server.url}/t/{code}")
     await expect(ada.headline).to_have_text("Your turn")
     await ada.page.get_by_role("link", name="Shutbox").click()
-    await expect(ada.button("Play alone")).to_be_visible()
+    await expect(ada.button("Tap to roll")).to_be_visible()
     await asyncio.gather(first.play_out(), second.play_out())
-    await ada.page.get_by_text("Your records").click()
+    await device.has_played(1)
+    await ada.page.get_by_role("link", name="My page").click()
     total = second.table["standings"][0]["total"]
     await expect(ada.page.locator(".figures")).to_contain_text(f"Best match{total} ")
 

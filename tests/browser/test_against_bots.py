@@ -51,10 +51,10 @@ async def test_a_bot_at_a_quick_table_starts_at_once_and_does_not_pause(serve, p
     assert ["sat", "started"] in [[event["type"] for event in u["events"]] for u in history]
 
 
-async def test_playing_the_computer_is_one_click(server, person):
+async def test_playing_the_computer_needs_no_form(server, person):
     ada = await person()
     await ada.page.goto(server.url)
-    await ada.button("Play the computer").click()
+    await ada.choose("Play", "Dot")
     await expect(ada.headline).to_have_text("Your turn")
     await expect(ada.seat(2)).to_contain_text("Dot")
     await expect(ada.button("Hint")).to_have_count(0)

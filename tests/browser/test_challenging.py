@@ -34,7 +34,7 @@ async def test_one_tap_shares_a_match_alone_and_a_name_can_follow(server, visito
     ada, onlooker = await person(size=PHONE), await person()
     await ada.page.add_init_script(SHARE_SHEET)
     await ada.page.goto(server.url)
-    await ada.button("Play alone").click()
+    await ada.choose("Play", "Play alone")
     await expect(ada.button("Roll")).to_be_visible()
     wire = await visitors.watch(server, ada.code, await ada.secret())
     await wire.play_out()
@@ -70,12 +70,12 @@ async def test_a_challenge_made_first_closes_with_its_makers_day(server, visitor
     ada = await person(size=PHONE, timezone_id=zone.key)
     day = (datetime.now(zone) + timedelta(days=3)).date()
     await ada.page.goto(at_home(server))
-    await ada.button("Challenge friends").click()
+    await ada.choose("Host", "Challenge friends")
+    await ada.page.get_by_text("Change the details").click()
     await ada.page.get_by_label("Title").fill("<b>Cousins")
     await ada.page.get_by_label("Your name").fill("Ada")
     await ada.page.get_by_label("Closes").first.select_option(label="on a day that I choose")
     await ada.page.get_by_label("Last day").fill(str(day))
-    await ada.page.get_by_text("Change the details").click()
     await ada.page.get_by_role("combobox", name="Length").select_option(label="2 rounds")
     assert await ada.flaws() == []
     await ada.button("Make the challenge").click()
@@ -105,6 +105,7 @@ async def test_the_front_page_and_the_badge_follow_what_waits(server, visitors, 
     await begun.go(device.secret)
     await played.play(device.secret)
     news = ada.page.get_by_role("region", name="Waiting for you").get_by_role("link")
+    news = news.filter(has_not_text="The daily box")
 
     async def expect_news(*words):
         await expect(news).to_have_text([re.compile(each) for each in words])
@@ -114,8 +115,6 @@ async def test_the_front_page_and_the_badge_follow_what_waits(server, visitors, 
     await ada.remember(secret=device.secret, name="Ada")
     await ada.page.goto(server.url)
     await expect_news("Begun.*Carry on")
-    history = ada.listed("Recent games", "Challenge")
-    await expect(history).to_have_attribute("href", f"{server.url}/c/{played.code}")
 
     await played.play(new_secret())
     await ada.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
@@ -130,8 +129,9 @@ async def test_the_front_page_and_the_badge_follow_what_waits(server, visitors, 
     await ada.page.wait_for_function("() => window.badge === 1")
     await link(ada, "Shutbox").click()
     await expect_news("Begun")
-    await ada.page.get_by_text("Recent challenges").click()
+    await ada.button("Show all 3").click()
     await expect(link(ada, "2 have played")).to_be_visible()
+    await ada.page.go_back()
 
     await ada.page.get_by_role("button", name="Playing as Ada").click()
     await ada.button("Someone new").click()

@@ -86,7 +86,7 @@ async def test_a_wiped_browser_gets_its_people_lobby_and_streak_back(serve, visi
     await tablet.button("Tap to roll").click()
     await expect(page.locator(".sheet")).to_contain_text("Ada")
     await page.get_by_role("link", name="Shutbox").click()
-    await expect(tablet.listed("Your lobbies", "The Foxes")).to_contain_text("You host it")
+    await expect(tablet.listed("Waiting for you", "The Foxes")).to_contain_text("You host it")
     await expect(page.get_by_role("img", name="3 days in a row")).to_be_visible()
     await page.locator(".person-chip").click()
     await expect(page.locator(".who-people bdi")).to_have_text(["Ada", "Ben"])
@@ -100,7 +100,7 @@ async def test_two_devices_stay_in_step_until_one_is_signed_out(serve, visitors,
         await arrive_on(person, today, secret=device.secret, network_fails=True)
         for device in (first, second)
     ]
-    card = laptop.page.locator(".daily-card")
+    card = laptop.listed("Waiting for you", "The daily box")
     go = await Go.open(server, visitors, today, first.secret)
     await laptop.page.goto(server.url)
     await expect(card).to_contain_text("Can you shut them?")
@@ -110,7 +110,7 @@ async def test_two_devices_stay_in_step_until_one_is_signed_out(serve, visitors,
     code, wire = await visitors.match(server, rules={"rounds": 1})
     await laptop.page.evaluate(WAKE)
     await expect(card).to_contain_text("Carry on")
-    await expect(laptop.listed("Your tables", "Shut the Box")).to_contain_text("Your turn")
+    await expect(laptop.listed("Waiting for you", "Shut the Box")).to_contain_text("Your turn")
 
     await asyncio.gather(go.play_perfectly(), wire.play_out())
     await expect(phone.page.locator(".daily-streak")).to_contain_text("Streak: 1 day")
@@ -118,10 +118,7 @@ async def test_two_devices_stay_in_step_until_one_is_signed_out(serve, visitors,
     await laptop.page.evaluate(WAKE)
     await expect(card).to_contain_text("You shut 3 of 3")
     await expect(card.get_by_role("img", name="1 day in a row")).to_be_visible()
-    total = wire.table["standings"][0]["total"]
-    figures = ["2", str(3 + (total == 0)), str(total)]
-    await expect(laptop.page.locator(".trophies dd")).to_have_text(figures)
-    await expect(laptop.page.get_by_role("region", name="Your tables")).to_have_count(0)
+    await expect(laptop.listed("Waiting for you", "Shut the Box")).to_have_count(0)
 
     await laptop.page.goto(f"{server.url}/t/{code}")
     records = laptop.page.get_by_role("region", name="Your records")
@@ -138,7 +135,7 @@ async def test_each_person_on_a_tablet_has_their_own_go_and_streak(serve, visito
     ada, ben = await kept(visitors, server), await kept(visitors, server, "Ben")
     tablet, go = await person(timezone_id="UTC"), await Go.open(server, visitors, today, ben.secret)
     await tablet.remember(people=stored(ada, ben))
-    page, card = tablet.page, tablet.page.locator(".daily-card")
+    page, card = tablet.page, tablet.listed("Waiting for you", "The daily box")
     await page.goto(f"{server.url}/daily/{today}")
     await tablet.button("Ben").click()
     await tablet.roll()
@@ -151,8 +148,8 @@ async def test_each_person_on_a_tablet_has_their_own_go_and_streak(serve, visito
     await tablet.button("Ada").click()
     await expect(page.get_by_role("heading", name="Box 1 of 3")).to_be_visible()
     await page.get_by_role("link", name="Shutbox").click()
-    await expect(card).to_contain_text("Ada Three boxes")
-    await expect(card.get_by_role("img")).to_have_count(0)
+    await expect(card).to_contain_text("Three boxes")
+    await expect(card.get_by_role("img", name="in a row")).to_have_count(0)
     await page.locator(".person-chip").click()
     await tablet.button("Ben").click()
     await expect(card.get_by_role("img", name="in a row")).to_be_visible()

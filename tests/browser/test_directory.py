@@ -13,7 +13,8 @@ async def test_the_front_page_lists_public_lobbies_with_the_busiest_first(serve,
     await Club(visitors, server).set(title="Private")
     async with ada.page.expect_response("**/api/lobbies"):
         await ada.page.goto(server.url)
-    await expect(ada.button("Tap to roll")).to_be_visible()
+        await ada.choose("Play", "Public games")
+    await expect(ada.page.get_by_text("No table is waiting")).to_be_visible()
     await expect(directory).to_have_count(0)
 
     await Club(visitors, server).set(title="Quiet", public=True)

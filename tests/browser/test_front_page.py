@@ -10,16 +10,28 @@ from tests.browser.chromium import at_home
 from tests.browser.daily_go import Go, arrive_on, last_days
 from tests.rig.people import kept
 
-BIGGEST = """buttons => buttons.map(button => [button.offsetWidth * button.offsetHeight, button])
-    .sort(([one], [other]) => other - one).map(([, button]) => button.textContent)"""
+IN_VIEW = """() => [...document.querySelectorAll("a, button, input, select, summary")]
+    .map((control) => [control.innerText.split("\\n")[0], control.getBoundingClientRect()])
+    .filter(([, { top }]) => top < innerHeight)
+    .map(([label, { bottom }]) => (bottom <= innerHeight ? label : `half of ${label}`))"""
+ADD_PERSON = """(secret) => {
+    const people = JSON.parse(localStorage["shutbox.people"]);
+    people.value.push({ ...people.value[0], secret, name: "Ben", player: undefined });
+    localStorage["shutbox.people"] = JSON.stringify(people);
+}"""
 
 
-async def test_a_tap_on_the_box_is_the_first_roll_of_one_match_alone(server, person):
+async def test_a_newcomer_has_four_choices_and_a_tap_on_the_box_rolls_once(server, person):
     ada, created = await person(size=(320, 568), has_touch=True), []
     ada.page.on("request", lambda sent: sent.method == "POST" and created.append(sent.url))
+    sockets = []
+    ada.page.on("websocket", sockets.append)
     await ada.page.goto(at_home(server))
-    for way in (ada.button("Tap to roll"), ada.page.get_by_role("link", name="The daily box")):
-        await expect(way).to_be_in_viewport(ratio=1)
+    await expect(ada.button("Tap to roll")).to_be_visible()
+    for width, height in ((430, 932), (844, 390), (1280, 800), (320, 568)):
+        await ada.page.set_viewport_size({"width": width, "height": height})
+        assert await ada.page.evaluate(IN_VIEW) == ["Tap to roll", "Play", "Watch", "Host"]
+    assert sockets == []
     await ada.button("Tap to roll").dblclick(position={"x": 40, "y": 30})
     await expect(ada.button("Close tiles")).to_be_visible()
     move = await ada.pick_a_move()
@@ -29,29 +41,44 @@ async def test_a_tap_on_the_box_is_the_first_roll_of_one_match_alone(server, per
     ]
 
 
-async def test_a_game_now_is_with_whoever_waits_and_otherwise_the_computer(serve, person, visitors):
-    server, ada, ben = serve(), await person(), await person(size=(360, 640))
-    await ben.remember(name="Ben")
+async def test_play_says_that_someone_waits_and_back_closes_its_menu(serve, person, visitors):
+    server, ben = serve(), await person(size=(320, 568))
+    found = await visitors.post(server, "/api/lobbies/main/quick", visitors.host_secret)
+    await visitors.sit(server, found.json()["code"], visitors.host_secret)
     await ben.page.goto(server.url)
-    buttons, lists = ben.page.get_by_role("button"), ben.page.get_by_role("region")
-    await ben.page.get_by_label("Expert").check()
-    assert (await buttons.evaluate_all(BIGGEST))[:2] == ["Tap to roll", "Play the computer"]
-    await expect(lists).to_have_count(0)
-
-    await ada.quick_play(server.url, "Ada")
-    with_ada = ben.button("Play with \u2068Ada\u2069")
-    await expect(with_ada).to_be_visible()
-    assert "Ada" in (await buttons.evaluate_all(BIGGEST))[1]
-    await expect(lists.get_by_role("heading")).to_have_text(["Tables to join"])
-    await ben.button("Play the computer").click()
-    await expect(ben.seat(2)).to_contain_text("Ace")
-
-    await ben.page.get_by_role("link", name="Shutbox").click()
-    await with_ada.click()
-    await expect(ada.seat(2)).to_contain_text("Ben")
+    await ben.button("Play").click()
+    await expect(ben.page.get_by_role("dialog").get_by_label("Got a code?")).to_be_in_viewport()
+    await ben.page.go_back()
+    await expect(ben.button("Play")).to_be_focused()
+    await expect(ben.button("Play")).to_contain_text("Someone is waiting")
 
 
-async def test_the_daily_card_follows_the_day_and_the_streak(server, person, visitors):
+async def test_what_waits_moves_no_box_and_is_shown_only_to_its_owner(server, person, visitors):
+    tablet, held = await person(size=(320, 568)), asyncio.Queue()
+    ada, ben = await kept(visitors, server), await kept(visitors, server, "Ben")
+    for title in ("One", "Two"):
+        await visitors.sit(server, await visitors.create(server, title=title), ada.secret)
+    await tablet.remember(secret=ada.secret)
+    await tablet.page.route("**/api/me?*", held.put, times=1)
+    await tablet.page.goto(server.url)
+    request, box = await held.get(), tablet.button("Tap to roll")
+    place = await box.bounding_box()
+    await request.continue_()
+    rows = tablet.page.get_by_role("region", name="Waiting for you").get_by_role("link")
+    await expect(tablet.button("Show all 3")).to_be_visible()
+    await expect(rows).to_contain_text(["Waiting to start"] * 2)
+    assert await box.bounding_box() == place
+
+    await tablet.page.evaluate(ADD_PERSON, ben.secret)
+    await tablet.page.reload()
+    await expect(tablet.button("Who are you?")).to_be_visible()
+    await expect(rows).to_have_count(0)
+    await tablet.choose("Who are you?", "Ben")
+    await expect(rows).to_contain_text(["The daily box"])
+    await expect(rows).to_have_count(1)
+
+
+async def test_the_daily_row_follows_the_day_and_the_streak(server, person, visitors):
     _, begun, done, _, first = last_days(5)
     ada, secret = await arrive_on(person, done, time(23, 50))
     device = await kept(visitors, server, secret=secret)
@@ -69,62 +96,37 @@ async def test_the_daily_card_follows_the_day_and_the_streak(server, person, vis
         await ada.page.clock.fast_forward("24:00:00")
 
 
-async def test_recent_games_lead_to_replays(server, person, visitors):
-    ada, device = await person(), await kept(visitors, server, secret=visitors.host_secret)
-    _, wire = await visitors.match(server, rules={"rounds": 1})
-    await wire.play_out()
-    total = wire.table["standings"][0]["total"]
-    await device.has_played(1)
-    await ada.remember(secret=device.secret)
-    await ada.page.goto(server.url)
-    recent = ada.page.get_by_role("region", name="Recent games")
-    await expect(recent.locator("b")).to_have_text([f"Total {total}"])
-    figures = ["1", str(int(total == 0)), str(total)]
-    await expect(ada.page.locator(".trophies dd")).to_have_text(figures)
-    await recent.get_by_role("link").click()
-    await expect(ada.page.get_by_label("Moment in the match")).to_be_visible()
-
-
-@pytest.mark.parametrize("game", ["Play alone", "Play the computer"])
-async def test_a_game_on_ones_own_can_have_a_name_and_the_coach(server, person, game):
+async def test_a_game_on_ones_own_can_have_the_coach(server, person):
     ada = await person(size=(320, 568))
-    await ada.page.goto(server.url)
-    await ada.page.get_by_text("Name and coach").click()
-    await ada.page.get_by_label("Your name").fill("x" * 25)
-    await expect(ada.page.get_by_role("alert")).to_contain_text("1 to 24")
-    await ada.page.get_by_label("Your name").fill("Ada")
+    await ada.page.goto(f"{server.url}?play")
     await ada.page.get_by_label("Coach").check()
-    assert await ada.flaws() == []
     await ada.page.reload()
-    await ada.button(game).click()
+    await ada.button("Pip").click()
     await ada.roll()
     await expect(ada.button("Hint")).to_be_visible()
-    await expect(ada.page.locator(".sheet")).to_contain_text("Ada")
 
 
-async def test_your_tables_follows_a_match_that_starts(server, person, visitors):
+async def test_the_list_follows_a_match_that_starts(server, person, visitors):
     ada = await person()
     code = await visitors.create(server)
     await ada.join(server.url, code, "Ada")
     host = await visitors.sit(server, code, visitors.host_secret)
     await ada.page.get_by_role("link", name="Shutbox").click()
-    row = ada.listed("Your tables", "Shut the Box")
+    row = ada.listed("Waiting for you", "Shut the Box")
     await expect(row).to_contain_text("Waiting to start")
     await host.do("start")
     await expect(row).to_contain_text("Your turn")
 
 
 @pytest.mark.parametrize(
-    ("first", "address", "then"),
+    ("presses", "address"),
     [
-        (["Quick play"], "**/quick", "Play with friends"),
-        (["Play alone"], "**/api/tables", "Play with friends"),
-        (["Play with friends", "Create table"], "**/api/tables", "the browser's Back"),
+        (["Play", "Quick play"], "**/quick"),
+        (["Play", "Play alone"], "**/api/tables"),
+        (["Host", "Play with friends", "Create table"], "**/api/tables"),
     ],
 )
-async def test_a_slow_answer_leaves_alone_someone_who_has_moved_on(
-    serve, person, first, address, then
-):
+async def test_a_slow_answer_leaves_alone_someone_who_has_moved_on(serve, person, presses, address):
     ada, held = await person(), asyncio.Queue()
     await ada.remember(name="Ada")
     async with ada.page.expect_response("**/api/browser/people"):
@@ -139,22 +141,22 @@ async def test_a_slow_answer_leaves_alone_someone_who_has_moved_on(
             };
         }"""
     )
-    for button in first:
+    for button in presses:
         await ada.button(button).click()
     request = await held.get()
-    await (ada.page.go_back() if "Back" in then else ada.button(then).click())
+    await ada.page.go_back()
     moved_to = await ada.page.evaluate("location.href")
     await request.continue_()
     await ada.page.wait_for_function("() => window.answered")
     assert await ada.page.evaluate("location.href") == moved_to
 
 
-async def test_a_strangers_table_is_masked_at_it_and_under_your_tables(serve, person, visitors):
+async def test_a_strangers_table_is_masked_at_it_and_on_the_front_page(serve, person, visitors):
     server, ada = serve(), await person()
     code = await visitors.create(server, lobby="main", title="Shit table", turn_seconds=600)
     stranger = await visitors.watch(server, code, visitors.host_secret)
     await stranger.do("sit", name="visit spam.com")
-    await ada.page.goto(server.url)
+    await ada.page.goto(f"{server.url}?public")
     await ada.listed("Tables to join", "*** table").click()
     await ada.sit("Ada")
     await expect(ada.page.get_by_role("heading", level=1)).to_have_text("*** table")
@@ -162,7 +164,7 @@ async def test_a_strangers_table_is_masked_at_it_and_under_your_tables(serve, pe
     await stranger.do("start")
     await expect(ada.headline).to_contain_text("is playing")
     await ada.page.get_by_role("link", name="Shutbox").click()
-    await expect(ada.listed("Your tables", "*** table")).to_contain_text("visit ***")
+    await expect(ada.listed("Waiting for you", "*** table")).to_contain_text("visit ***")
     assert "spam.com" not in await ada.page.evaluate("JSON.stringify(localStorage)")
 
 
@@ -173,21 +175,8 @@ async def test_a_table_that_one_has_left_or_hidden_is_no_longer_a_place(server, 
     await wires[0].do("leave")
     await ada.remember(secret=device.secret)
     await ada.page.goto(server.url)
-    tables = ada.page.get_by_role("region", name="Your tables")
-    await expect(tables.locator("b")).to_have_text(["Hidden"])
-    await ada.button("Take off this list").click()
-    await expect(tables).to_have_count(0)
+    tables = ada.page.get_by_role("region", name="Waiting for you")
+    await expect(tables.locator("b")).to_have_text(["Hidden", "The daily box"])
+    await ada.button("Take off this list: Hidden").click()
+    await expect(tables.locator("b")).to_have_text(["The daily box"])
     assert (await device.me())["places"] == []
-
-
-async def test_a_kept_persons_new_name_reaches_the_server(server, person, visitors):
-    ada, device = await person(), await kept(visitors, server)
-    await ada.remember(secret=device.secret)
-    await ada.page.goto(server.url)
-    await expect(ada.button("Playing as Ada")).to_be_visible()
-    await ada.page.get_by_text("Name and coach").click()
-    await ada.page.get_by_label("Your name").fill("Adele")
-    async with ada.page.expect_response(lambda answer: answer.request.method == "PUT"):
-        await ada.button("Play alone").click()
-    await expect(ada.page.locator(".sheet")).to_contain_text("Adele")
-    assert (await device.me())["name"] == "Adele"

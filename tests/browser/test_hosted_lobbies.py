@@ -16,11 +16,10 @@ from tests.rig.club import Club, points_in
 PHONE = (360, 640)
 
 
-async def open_lobby(someone, url, name, button="A class"):
-    await someone.page.goto(url)
-    await someone.button("Start a lobby").click()
+async def open_lobby(someone, url, name, purpose="A class"):
+    await someone.page.goto(f"{url}?lobby")
     await someone.page.get_by_label("Name a lobby").fill(name)
-    await someone.button(button).click()
+    await someone.open_lobby(purpose)
 
 
 async def follow(someone, link):
@@ -110,7 +109,7 @@ async def test_a_class_goes_through_a_lesson(server, visitors, parties, person):
     await asyncio.gather(crowd.play_out(), play_until(pupil, ".party-result"))
 
     await pupil.page.goto(server.url)
-    await pupil.listed("Your lobbies", "Class 4B").click()
+    await pupil.listed("Waiting for you", "Class 4B").click()
     await expect(league(pupil)).to_have_count(3)
     own_row = league(pupil).and_(pupil.page.locator("[aria-current=true]"))
     await expect(own_row).to_have_count(1)
@@ -246,7 +245,7 @@ async def test_a_second_device_runs_the_door_and_the_games_then_gives_up(server,
     await confirm(phone, "Give it up")
     await confirm(phone, "Delete it now")
     await expect(phone.page.get_by_text("Nobody hosts this lobby")).to_be_visible()
-    await phone.button("Family and friends").click()
+    await phone.open_lobby("Family and friends")
     await expect(phone.button("Start a party for everyone")).to_be_visible()
 
 

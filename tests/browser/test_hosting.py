@@ -128,9 +128,9 @@ async def test_a_closed_tab_loses_no_match_and_the_title_calls_the_player(
     await expect(ben.page).to_have_title("Your turn · Friday · Shutbox")
 
     await ben.page.goto(two.url)
-    await expect(ben.listed("Your tables", "Friday")).to_contain_text("Your turn")
+    await expect(ben.listed("Waiting for you", "Friday")).to_contain_text("Your turn")
     assert await ben.flaws() == []
-    await ben.listed("Your tables", "Friday").click()
+    await ben.listed("Waiting for you", "Friday").click()
     await ben.play_to_the_end()
     assert (await Device(visitors, two, await ben.secret()).has_played(1))["places"] == []
 

@@ -12,7 +12,7 @@ SIX = list("123456")
 async def test_the_youngest_see_only_six_tiles_from_the_first_roll_to_the_replay(server, person):
     ada = await person(size=(320, 640))
     await ada.page.goto(server.url)
-    await ada.button("Play with friends").click()
+    await ada.choose("Host", "Play with friends")
     await ada.page.get_by_label("Only six tiles").check()
     await ada.button("Create table").click()
     await expect(ada.page.locator(".house-rules")).to_contain_text("Only tiles 1 to 6")

@@ -26,11 +26,16 @@ async def test_a_typed_code_finds_the_table_and_the_name_is_remembered(serve, pe
 
 
 async def test_an_unknown_table_says_so_and_leads_home(serve, person):
-    ada = await person()
+    ada = await person(network_fails=True)
     await ada.page.goto(f"{serve().url}/t/BCDF2345")
     await expect(ada.page.get_by_role("heading")).to_have_text("There is no table here")
+    await ada.page.get_by_label("Got a code?").fill("BCDF-2346")
+    await ada.button("Join").click()
+    await expect(ada.page.get_by_role("alert")).to_contain_text("Nothing has that code")
+    await ada.page.goto(ada.page.url.replace("/t/BCDF2345", "/p/xx"))
+    await expect(ada.page.get_by_role("heading")).to_have_text("There is no party here")
     await ada.page.get_by_role("link", name="Go to the front page").click()
-    await expect(ada.button("Play alone")).to_be_visible()
+    await expect(ada.button("Tap to roll")).to_be_visible()
 
 
 async def test_names_stay_text_and_twins_are_told_apart(serve, person):

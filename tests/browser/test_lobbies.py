@@ -7,10 +7,11 @@ PHONE = (320, 568)
 
 async def test_a_host_is_found_on_the_front_page_of_another_instance(instances, person):
     (one, two), ada, ben, cy = instances, await person(), await person(size=PHONE), await person()
-    await ben.page.goto(two.url)
+    await ben.page.goto(f"{two.url}?public")
     await ada.create_table(one.url, title="Open <house>")
     await ada.sit("Ada")
     await ada.button("Change the table").click()
+    await ada.page.get_by_text("Change the details").click()
     await ada.page.get_by_label("Table name").fill("Pub <night>")
     await ada.page.get_by_label("Who can find the table").select_option("main")
     await ada.page.get_by_label("Big box").check()
@@ -27,10 +28,11 @@ async def test_a_host_is_found_on_the_front_page_of_another_instance(instances, 
     await ben.sit("Ben")
     await ada.button("Start the match").click()
 
-    await cy.page.goto(two.url)
+    await cy.page.goto(f"{two.url}?public")
     await cy.listed("Matches to watch", "Pub <night>").click()
     await expect(cy.headline).to_contain_text("Ada is playing")
     await ben.page.get_by_role("link", name="Shutbox").click()
+    await ben.choose("Play", "Public games")
     row = ben.listed("Matches to watch", "Pub <night>")
     await expect(row).to_contain_text("Round 1 of 5 · 1 person watching")
 
@@ -38,10 +40,10 @@ async def test_a_host_is_found_on_the_front_page_of_another_instance(instances, 
 async def test_a_named_lobby_has_one_spelling_an_invite_and_a_live_wall(instances, person):
     (one, two), ada, wall = instances, await person(size=PHONE), await person()
     await ada.page.goto(one.url)
-    await ada.button("Start a lobby").click()
+    await ada.choose("Host", "Start a lobby")
     for name in ("a/b", "  Raum  4Ü "):
         await ada.page.get_by_label("Name a lobby").fill(name)
-        await ada.button("A class").click()
+        await ada.open_lobby("A class")
     await ada.page.get_by_role("link", name="Lobby", exact=True).click()
     await expect(ada.page).to_have_url(re.compile(f"^{one.url}/l/raum-4%C3%BC#code=\\w{{8}}$"))
     link = ada.page.url
@@ -74,9 +76,11 @@ async def test_a_name_that_no_lobby_can_have_is_explained(instances, person):
 async def test_the_operator_can_turn_the_front_page_list_off(serve, person):
     ada = await person()
     await ada.page.goto(serve("--no-main-lobby").url)
+    await ada.button("Play").click()
     await expect(ada.button("Play alone")).to_be_visible()
-    await expect(ada.page.get_by_text("Tables to join")).to_have_count(0)
-    await ada.button("Play with friends").click()
+    await expect(ada.button("Public games")).to_have_count(0)
+    await ada.page.go_back()
+    await ada.choose("Host", "Play with friends")
     listings = ada.page.get_by_label("Who can find the table").locator("option")
     await expect(listings).to_have_text(["Only people with the link", "Everyone in a lobby"])
 

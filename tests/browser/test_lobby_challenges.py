@@ -58,6 +58,7 @@ async def test_a_challenge_is_shared_with_the_lobbys_code_and_struck_by_name(
     await owner.remember(secret=family.owner)
     await page.goto(f"{server.url}/l/{family.name}/challenges")
     await follow(owner, "Make a challenge")
+    await page.get_by_text("Change the details").click()
     await page.get_by_label("Title").fill("Sunday")
     await owner.button("Make the challenge").click()
     link = page.get_by_label("Invite link")

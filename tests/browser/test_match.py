@@ -56,7 +56,7 @@ async def test_playing_alone_is_one_click_even_on_plain_http_with_storage_blocke
     await ada.page.goto(f"http://{HOME_HOST}:{serve().port}")
     assert not await ada.page.evaluate("isSecureContext")
     assert await ada.flaws() == []
-    await ada.button("Play alone").click()
+    await ada.choose("Play", "Play alone")
     await ada.roll()
     move = await ada.pick_a_move()
     await ada.button("Close tiles").click()

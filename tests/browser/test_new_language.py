@@ -79,9 +79,9 @@ async def test_a_lobby_and_a_party_are_hosted_in_a_new_language(checkout, serve,
     host, player = await person(locale="uk-UA"), await person()
 
     await host.page.goto(server.url)
-    await host.button(pretend("Start a lobby")).click()
+    await host.choose(pretend("Host"), pretend("Start a lobby"))
     await host.page.get_by_label(pretend("Name a lobby")).fill(pretend("Owls"))
-    await host.button(pretend("A class")).click()
+    await host.button(pretend("Open the lobby")).click()
     await sees_no_english(host, pretend("Who is in the class?"))
     await host.page.get_by_role("link", name=pretend("Lobby"), exact=True).click()
     link = await host.page.get_by_label(pretend("Invite link")).input_value()

@@ -167,7 +167,7 @@ async def test_a_lobbys_new_owner_is_given_a_key_that_brings_them_back(server, v
     name, ada = Club(visitors, server).name, await person(network_fails=True)
     page = ada.page
     await page.goto(f"{at_home(server)}/l/{name}")
-    await ada.button("A club").click()
+    await ada.open_lobby("A club")
     key = await page.locator(".key-card code").inner_text()
     saved = await saved_by(ada, "Save the key")
     await page.emulate_media(media="print")
@@ -176,7 +176,7 @@ async def test_a_lobbys_new_owner_is_given_a_key_that_brings_them_back(server, v
     await page.emulate_media(media="screen")
 
     await page.goto(f"{at_home(server)}/l/{name}-too")
-    await ada.button("A club").click()
+    await ada.open_lobby("A club")
     await expect(page.get_by_text("You have a lasting key")).to_be_visible()
     await page.goto(f"{at_home(server)}/me")
     await ada.button("Erase me").click()

@@ -16,8 +16,7 @@ PROJECTOR, PHONE = (1280, 720), (360, 640)
 
 
 async def open_party(host, url, occasion=None, **details):
-    await host.page.goto(url)
-    await host.button("Host a party").click()
+    await host.page.goto(f"{url}?party")
     if occasion:
         await host.page.get_by_role("radio", name=re.compile(f"^{occasion}")).check()
     if details:
@@ -212,7 +211,7 @@ async def test_a_host_finds_the_report_from_the_front_page_and_saves_it(
     await zoe.do("tried", step=zoe.turn["step"], tiles=[1])
     await crowd.play_out()
     await host.page.goto(server.url)
-    await host.listed("Parties that you host", "Year 3").click()
+    await host.listed("Waiting for you", "Year 3 Party over").click()
 
     score = str((await crowd.state())["players"][0]["total"])
     cells = host.page.get_by_role("row", name="Zoë").get_by_role("cell")
@@ -250,7 +249,7 @@ async def test_a_listed_party_can_be_joined_from_its_list_and_watched_once_locke
     await expect(row).to_have_attribute("href", f"{server.url}/p/{code}/screen")
 
     await parties.gather(server, title="Quiz night", lobby="main", turn_seconds=30)
-    await visitor.page.goto(server.url)
+    await visitor.page.goto(f"{server.url}?public")
     await expect(visitor.listed("Parties", "Quiz night")).to_contain_text("1 player")
 
 

@@ -139,7 +139,7 @@ async def test_the_hosts_helper_is_lent_and_wrong_tries_are_told(server, visitor
     assert tries == {"Player": 0, "Ada": 1}
     await expect(sign(ada)).to_have_text("The party is over")
     await ada.page.get_by_role("link", name="Shutbox").click()
-    await ada.button("Play alone").click()
+    await ada.choose("Play", "Play alone")
     await ada.roll()
     await expect(ada.button("Tap to count")).to_be_visible()
 
@@ -269,13 +269,13 @@ async def test_the_front_page_leads_back_to_a_party_until_it_is_over(server, par
     ada = await person()
     name = await join(ada, server, code)
     await ada.page.get_by_role("link", name="Shutbox").click()
-    await ada.listed("You are at a party", "Quiz night").click()
+    await ada.listed("Waiting for you", "Quiz night").click()
     await expect(name_shown(ada)).to_have_text(name)
     await host.do("end")
     await expect(sign(ada)).to_have_text("The party is over")
     await ada.page.get_by_role("link", name="Shutbox").click()
-    await expect(ada.button("Play alone")).to_be_visible()
-    await expect(ada.page.get_by_text("You are at a party")).to_have_count(0)
+    await expect(ada.listed("Waiting for you", "The daily box")).to_be_visible()
+    await expect(ada.listed("Waiting for you", "Quiz night")).to_have_count(0)
 
 
 async def test_a_partys_page_changes_its_language(server, parties, person):

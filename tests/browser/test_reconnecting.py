@@ -5,7 +5,7 @@ from tests.rig.proxy import Proxy
 
 async def play_alone(person, url):
     await person.page.goto(url)
-    await person.button("Play alone").click()
+    await person.choose("Play", "Play alone")
     await expect(person.button("Roll")).to_be_enabled()
 
 
@@ -45,7 +45,8 @@ async def test_play_resumes_by_itself_after_redis_was_down(serve, redis, person)
 async def test_a_table_that_could_not_be_created_keeps_its_form(serve, person):
     server, ada = serve(), await person(network_fails=True)
     await ada.page.goto(server.url)
-    await ada.button("Play with friends").click()
+    await ada.choose("Host", "Play with friends")
+    await ada.page.get_by_text("Change the details").click()
     await ada.page.get_by_label("Table name").fill("Friday night")
     assert await ada.flaws() == []
     server.kill()

@@ -43,8 +43,11 @@ async def home(upgraded, person):
 async def test_a_shared_device_finds_its_table_its_players_and_its_preferences(
     upgraded, home, visitors
 ):
-    await expect(home.page.get_by_role("radio", name="Expert")).to_be_checked()
-    await home.listed("Your tables", "Kitchen").click()
+    await home.button("Play").click()
+    await expect(home.button("Ace")).to_have_attribute("aria-current", "true")
+    await home.page.go_back()
+    await home.choose("Who are you?", "Ada")
+    await home.listed("Waiting for you", "Kitchen").click()
     await expect(home.headline).to_have_text("Your turn, 1Ada")
     await expect(home.seat(2)).to_contain_text("this device")
     for setting in ("Turn sound on", "Help with sums: on"):
@@ -58,7 +61,7 @@ async def test_a_shared_device_finds_its_table_its_players_and_its_preferences(
 async def test_the_name_and_the_records_are_kept_and_the_next_match_adds_to_them(
     upgraded, home, visitors
 ):
-    await home.page.get_by_text("Your records").click()
+    await home.page.get_by_role("link", name="My page").click()
     await expect(home.page.locator(".figures")).to_contain_text(f"Best match{SAVED['total']} ")
     await home.page.goto(f"{upgraded.url}/t/{SAVED['alone']}")
     records = home.page.get_by_role("region", name="Your records")
@@ -94,10 +97,11 @@ async def test_a_player_of_the_last_release_is_still_themselves_in_every_kind_of
     # Bo shared this device, so it asks who is playing.
     as_ada = page.get_by_role("dialog").get_by_role("button", name="Ada")
     await page.add_locator_handler(as_ada, lambda button: Control(button).click())
-    await page.goto(server.url)
-    await page.get_by_text("Your records").click()
     await expect(page.locator(".figures")).to_contain_text(f"Best match{saved['total']} ")
-    await page.get_by_role("link", name="The Foxes").first.click()
+    await page.goto(f"{server.url}?waiting")
+    if storage:
+        await Control(home.button("Who are you?").first).click()
+    await page.get_by_role("dialog").get_by_role("link", name="The Foxes").click()
     await page.get_by_role("link", name="Host\u2019s desk").first.click()
     await expect(page.get_by_text("Nobody is here yet")).to_be_visible()
     await page.goto(f"{server.url}/p/{saved['hosted']}/screen")
@@ -109,7 +113,9 @@ async def test_a_player_of_the_last_release_is_still_themselves_in_every_kind_of
     assert await home.faces() == saved["daily_dice"]
 
     await page.goto(server.url)
-    await home.listed("Your tables", "Kitchen").click()
+    if storage:
+        await home.button("Who are you?").click()
+    await home.listed("Waiting for you", "Kitchen").click()
     await expect(home.seat(2)).to_contain_text("this device")
     await home.play_to_the_end()
     check_match(await visitors.history(server, saved["shared"]))
@@ -145,11 +151,13 @@ async def test_the_released_storage_arrives_once_though_it_is_damaged_and_the_fi
             await page.route("**/api/me/imports", lambda route: route.abort(), times=1)
         await page.goto(server.url)
         await page.wait_for_function("() => !localStorage['shutbox.secret']")
-        await expect(page.get_by_role("img", name="2 days in a row")).to_be_visible()
-        await expect(page.locator(".trophies dd")).to_have_text(["3", "0", saved["total"]])
-        lobbies = page.get_by_role("region", name="Your lobbies").locator("b")
-        await expect(lobbies).to_have_text(["The Foxes", "Chess"])
+        await expect(home.listed("Visited on this device", "Chess")).to_be_visible()
+        await page.get_by_role("link", name="My page").click()
+        await expect(page.locator(".person-card li b")).to_have_text(["3", "0", "2"])
+        await expect(page.locator(".figures")).to_contain_text(f"Best match{saved['total']} ")
 
+    me = await Device(visitors, server, old["secret"]).me()
+    assert [lobby["title"] for lobby in me["lobbies"]] == ["The Foxes"]
     left = {key.split(".")[1] for key in await page.evaluate("Object.keys(localStorage)")}
     assert not left & {"name", "records", "tables", "daily", "sharers", "lobbies", "arrived"}
     people = await page.evaluate("JSON.parse(localStorage['shutbox.people']).value")

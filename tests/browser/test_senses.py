@@ -26,6 +26,7 @@ KEEP_SPEECH = """
 async def test_a_whole_match_is_played_by_touch_and_nothing_jumps(server, person):
     ada = await person(size=(320, 568), is_mobile=True, has_touch=True, reduced_motion=None)
     await ada.page.goto(at_home(server))
+    await ada.button("Host").tap()
     await ada.button("Play with friends").tap()
     await ada.page.get_by_label("One turn each").tap()
     await ada.button("Create table").tap()
@@ -63,8 +64,9 @@ async def test_a_whole_match_is_played_by_keyboard_and_every_move_is_spoken(
 
     await ada.page.add_init_script(KEEP_SPEECH)
     await ada.page.goto(at_home(server))
-    await tab_to(ada.button("Play with friends"))
-    await keys.press("Enter")
+    for choice in ("Host", "Play with friends"):
+        await tab_to(ada.button(choice))
+        await keys.press("Enter")
     await tab_to(ada.page.get_by_label("Classic"))
     await keys.press("ArrowDown")
     await tab_to(ada.button("Create table"))
@@ -130,7 +132,7 @@ async def test_the_box_makes_sounds_until_it_is_muted(server, person):
     ada = await person()
     await ada.page.add_init_script(COUNT_SOUNDS)
     await ada.page.goto(at_home(server))
-    await ada.button("Play alone").click()
+    await ada.choose("Play", "Play alone")
     await ada.roll()
     await ada.page.wait_for_function("() => sounds > 0")
     await ada.button("Turn sound off").click()

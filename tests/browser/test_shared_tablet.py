@@ -117,7 +117,7 @@ async def test_another_name_is_another_person_and_a_ban_stops_only_newcomers(
     await expect(tablet.seat(1)).to_contain_text("Ada")
 
     tab = await new_tab(tablet, at_home(server))
-    await tab.button("Quick play").click()
+    await tab.choose("Play", "Quick play")
     await tab.button("Mal").click()
     await expect(tab.page.locator(".players")).to_contain_text("Mal")
 

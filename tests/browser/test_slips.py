@@ -23,7 +23,7 @@ async def test_back_closes_the_new_table_form_and_skips_it_afterwards(server, pe
     await ada.button("Create table").click()
     await ada.sit("Ada")
     await ada.page.go_back()
-    await expect(ada.listed("Your tables", "Shut the Box")).to_contain_text("Return")
+    await expect(ada.listed("Your games", "Shut the Box")).to_contain_text("Return")
 
 
 async def test_a_name_that_was_changed_and_not_confirmed_is_kept(server, person):
@@ -92,11 +92,13 @@ async def test_a_host_can_choose_only_to_watch(server, person, visitors):
 
 async def test_back_closes_change_the_table_and_then_leaves_no_step_behind(server, person):
     ada = await person()
-    await ada.create_table(server.url)
+    await ada.page.goto(server.url)
+    await ada.choose("Host", "Play with friends")
+    await ada.button("Create table").click()
     await ada.button("Change the table").click()
     await ada.page.go_back()
     await ada.button("Change the table").click()
     await ada.button("Save changes").click()
     await expect(ada.button("Take a seat")).to_be_visible()
     await ada.page.go_back()
-    await expect(ada.button("Play with friends")).to_be_visible()
+    await expect(ada.button("Host")).to_have_attribute("aria-expanded", "false")

@@ -34,9 +34,10 @@ async def test_a_new_screen_ignores_the_second_tap_and_takes_a_later_one(server,
     ada = await person(size=PHONE)
     await ada.page.goto(server.url)
     # A first visit fetches the form, which needs time to pass.
-    await ada.button("Play with friends").click()
+    await ada.choose("Host", "Play with friends")
     await ada.button("Back").click()
-    await ada.button("Play with friends").scroll_into_view_if_needed()
+    await ada.button("Host").click()
+    await ada.button("Play with friends").read()
     await stop_time(ada)
     await tap_middle(ada, ada.button("Play with friends"))
     preset = ada.page.get_by_label("One turn each")

@@ -59,7 +59,7 @@ async def test_games_start_behind_a_proxy_that_asks_for_a_login(tmp_path, serve,
         login = {"username": "school", "password": "chalk"}
         ada = await person(ignore_https_errors=True, http_credentials=login)
         await ada.page.goto(f"{nginx.url}/")
-        await ada.button("Play alone").click()
+        await ada.choose("Play", "Play alone")
         assert len(await ada.roll()) == 2
         await ada.page.close()  # An open page would log an error once nginx is gone.
     finally:

@@ -46,7 +46,7 @@ async def test_the_page_is_light_and_fits_a_phone_in_the_browsers_language(
 async def test_the_language_can_be_switched_in_mid_turn_and_is_remembered(server, person):
     ada = await person(locale="pt-BR")
     await ada.page.goto(server.url)
-    await ada.button("Play alone").click()
+    await ada.choose("Play", "Play alone")
     await ada.roll()
     await ada.button("8").click()
     await ada.page.get_by_label("Language").select_option("Deutsch")
@@ -73,7 +73,7 @@ async def test_how_to_play_follows_the_tables_house_rules(server, person):
 async def test_the_page_can_be_added_to_a_home_screen(server, person, visitors):
     ada = await person()
     await ada.page.goto(server.url)
-    await ada.button("Play alone").click()
+    await ada.choose("Play", "Play alone")
     await expect(ada.headline).to_be_visible()
     tools = await ada.page.context.new_cdp_session(ada.page)
     found = await tools.send("Page.getAppManifest")

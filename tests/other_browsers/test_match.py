@@ -13,6 +13,7 @@ async def test_a_whole_match_is_played_and_its_dice_are_checked(launch, tmp_path
     async with launch(tmp_path) as browser:
         ada = Player(browser)
         await ada.open(server.url)
+        await ada.click("Host")
         await ada.click("Play with friends")
         await ada.click("One turn each", "label")
         await ada.click("Create table")

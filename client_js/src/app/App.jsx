@@ -24,7 +24,6 @@ const desk = fetchedLater(() => loadBundle("desk", "desk"));
 
 const NewPartyForm = party.lazy((parts) => parts.NewPartyForm);
 const NewChallengeForm = party.lazy((parts) => parts.NewChallengeForm);
-const OwnChallenges = party.lazy((parts) => parts.OwnChallenges);
 const PartyPages = party.lazy((parts) => parts.PartyPages);
 const LobbyPages = lobby.lazy((parts) => parts.LobbyPages);
 const WallPage = lobby.lazy((parts) => parts.WallPage);
@@ -57,7 +56,7 @@ export function App({ path }) {
   if (showsNewParty()) return <NewPartyForm lobby={null} />;
   if (showsNewChallenge()) return <NewChallengeForm lobby={null} />;
   if (page.startsWith("party")) return <PartyPages key={name} page={page} code={name} />;
-  if (page === "front") return <FrontPage OwnChallenges={OwnChallenges} />;
+  if (page === "front") return <FrontPage />;
   if (page === "daily") return <DailyPage typed={name} />;
   if (page === "challenge") return <ChallengePage key={name} code={name} />;
   if (page === "me") return <MePage />;

@@ -4,7 +4,6 @@
 export { moveStorage } from "../client/released.js";
 export { ChallengePage } from "../pages/challenge/ChallengePage.jsx";
 export { DailyPage } from "../pages/challenge/DailyPage.jsx";
-export { OwnChallenges } from "../pages/front/OwnChallenges.jsx";
 export { LobbyPages } from "../pages/lobby/LobbyPages.jsx";
 export { WallPage } from "../pages/lobby/wall/WallPage.jsx";
 export { MePage } from "../pages/me/MePage.jsx";

@@ -55,7 +55,7 @@ const PAGES = /** @type {const} */ ({
  * Which page an address means. `name` is a code, a lobby's name before it is folded, or a date.
  * @param {string} path From the app's root.
  * @returns {{page: "front" | "daily" | "me" | (typeof PAGES)[keyof typeof PAGES] | "no_table"
- *   | "missing", name: string}}
+ *   | "no_party" | "missing", name: string}}
  */
 export function placeAt(path) {
   const parts = path.split("/").map(unescaped);
@@ -70,7 +70,8 @@ export function placeAt(path) {
   if (!page) return { page: "missing", name: "" };
   if (shape.startsWith("l")) return name ? { page, name } : { page: "missing", name: "" };
   const code = codeIn(name ?? "");
-  return { page: code || page === "challenge" ? page : "no_table", name: code ?? "" };
+  if (code || page === "challenge") return { page, name: code ?? "" };
+  return { page: page.startsWith("party") ? "no_party" : "no_table", name: "" };
 }
 
 /**

@@ -7,9 +7,10 @@ import "./Dialog.css";
 
 /**
  * One that `asks` holds its own answers, so it has no "OK".
- * @param {{heading: string, asks?: boolean, onClose: () => void, children: ComponentChildren}} props
+ * @param {{heading: string, asks?: boolean, look?: string, onClose: () => void,
+ *   children: ComponentChildren}} props
  */
-export function Dialog({ heading, asks, onClose, children }) {
+export function Dialog({ heading, asks, look = "", onClose, children }) {
   const dialog = useRef(/** @type {HTMLDialogElement | null} */ (null));
   useLayoutEffect(() => dialog.current?.showModal(), []);
   // Closing it, rather than removing it, gives the focus back to what had it.
@@ -18,7 +19,7 @@ export function Dialog({ heading, asks, onClose, children }) {
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape does for keys what the backdrop does.
     <dialog
       ref={dialog}
-      class="dialog"
+      class={`dialog ${look}`}
       aria-label={heading}
       onClose={onClose}
       onClick={(event) => event.target === dialog.current && close()}

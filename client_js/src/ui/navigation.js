@@ -18,16 +18,19 @@ export const NEW_PARTY = "?party";
 export const showsNewParty = () => location.search === NEW_PARTY;
 export const NEW_CHALLENGE = "?challenge";
 export const showsNewChallenge = () => location.search === NEW_CHALLENGE;
+export const NEW_LOBBY = "?lobby";
+/** The front page's menus, which Back closes and the next page replaces, as it does a form. */
+export const MENUS = { play: "?play", host: "?host", public: "?public", waiting: "?waiting" };
+export const showsMenu = () => Object.values(MENUS).includes(location.search);
+
+const showsForm = () => [NEW_TABLE, NEW_PARTY, NEW_CHALLENGE, NEW_LOBBY].includes(location.search);
 
 /**
  * Moves within the page, so that a secret that could not be stored is not lost on the way.
  * @param {string} path From the app's root.
  * @param {{replace?: boolean}} [how]
  */
-export function go(
-  path,
-  { replace = showsNewTable() || showsNewParty() || showsNewChallenge() } = {},
-) {
+export function go(path, { replace = showsForm() || showsMenu() } = {}) {
   moves++;
   history[replace ? "replaceState" : "pushState"](null, "", root + path);
   redraw();

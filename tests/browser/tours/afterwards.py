@@ -25,10 +25,6 @@ async def afterwards(server, visitors, ada, look):
     await ada.page.get_by_role("link", name="See it in round").first.click()
     await expect(ada.page.get_by_role("slider")).to_be_visible()
     await look("replay")
-    await ada.page.get_by_role("link", name="Shutbox").click()
-    await ada.page.get_by_text("Your records").click()
-    await expect(ada.page.get_by_text("Best round", exact=True)).to_be_visible()
-    await look("records")
 
     await ada.page.route("**/history?*", lambda route: route.fulfill(body="Bad gateway"))
     await ada.page.goto(f"{at_home(server)}/t/{code}/replay")

@@ -17,8 +17,16 @@ async def arriving(server, visitors, ada, look):
 
     await visitors.table(server, title="Friday night", lobby="main", turn_seconds=600)
     await visitors.match(server, server, title="The Crown", lobby="main", turn_seconds=600)
+    await ada.button("Play").click()
+    await expect(ada.button("Play alone")).to_be_visible()
+    await look("play-menu")
+    await ada.button("Public games").click()
     await expect(ada.listed("Matches to watch", "The Crown")).to_be_visible()
-    await look("front")
+    await look("public-games")
+    await ada.button("Close").click()
+    await ada.button("Host").click()
+    await expect(ada.button("Host a party")).to_be_visible()
+    await look("host-menu")
     await ada.button("Play with friends").click()
     await ada.page.get_by_text("Change the details").click()
     await look("new-table")
@@ -35,20 +43,16 @@ async def arriving(server, visitors, ada, look):
     await look("no-table")
 
     await come_back(server, visitors, ada)
-    await ada.button("Start a lobby").click()
-    await expect(ada.page.get_by_label("Name a lobby")).to_be_focused()
     await look("front-again")
+    await ada.choose("Host", "Start a lobby")
+    await expect(ada.page.get_by_label("Name a lobby")).to_be_visible()
+    await look("new-lobby")
 
 
 async def come_back(server, visitors, ada):
-    """As someone who played a match, and the daily box on the three days before today."""
+    """As someone who has a seat, and played the daily box on the three days before today."""
     device = await kept(visitors, server, secret=await ada.secret())
-    made = await visitors.post(server, "/api/tables", device.secret, json={"rules": {"rounds": 1}})
-    wire = await visitors.sit(server, made.json()["code"], device.secret)
-    await wire.do("start")
-    await wire.play_out()
-    await device.has_played(1)
     _, last, _, first = last_days(4)
     await device.do("POST", "/imports", {"runs": [[str(first), str(last)]]})
     await ada.page.goto(at_home(server))
-    await expect(ada.listed("Recent games", "Total")).to_be_visible()
+    await expect(ada.listed("Waiting for you", "3 days in a row")).to_be_visible()

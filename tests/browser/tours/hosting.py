@@ -16,9 +16,9 @@ async def hosting(server, visitors, ada, look):
     await look("locked-door")
 
     await ada.page.goto(f"{url}/l/the-crown")
-    await expect(ada.button("A club")).to_be_visible()
+    await expect(ada.button("Open the lobby")).to_be_visible()
     await look("unclaimed")
-    await ada.button("A club").click()
+    await ada.open_lobby("A club")
     await expect(ada.page.get_by_text("Lobby code")).to_be_visible()
     await look("own-lobby")
 

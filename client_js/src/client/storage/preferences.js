@@ -87,5 +87,5 @@ export const botLevel = new Preference("bot_level", /** @type {Level} */ ("mediu
 export const helpStep = new Preference("help_step", /** @type {HelpStep} */ ("off"), HELP_STEPS);
 export const quickMovesOn = new Preference("quick_moves", false, SWITCH);
 export const hasPlayedTurn = new Preference("has_played_turn", false, SWITCH);
-/** Whether Play alone and Play the computer have the coach. */
+/** Whether a match alone or against a bot has the coach. */
 export const soloCoach = new Preference("solo_coach", false, SWITCH);

@@ -1,117 +1,102 @@
-/** @import { FunctionComponent } from "preact" */
-/** @import { OwnChallenges as List } from "./OwnChallenges.jsx" */
-import { useState } from "preact/hooks";
-import { MAIN_LOBBY } from "../../client/links.js";
-import { site } from "../../client/site.js";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { ME_PATH, WATCH_PATH } from "../../client/links.js";
+import { visitedLobbies } from "../../client/storage/lobbies.js";
 import { usePeople } from "../../client/storage/people.js";
-import { loadChallenges } from "../../parts/challenge/own_challenges.js";
 import { JoinForm } from "../../parts/frame/JoinForm.jsx";
 import { Page } from "../../parts/frame/Page.jsx";
-import { ListedGames } from "../../parts/lists/ListedGames.jsx";
-import { HostedParties, OwnTables, useOwnPlaces } from "../../parts/lists/RememberedGames.jsx";
-import { useLobby } from "../../parts/lobby/use_lobby.js";
+import { PersonChip } from "../../parts/person/PersonChip.jsx";
 import { Link } from "../../ui/Link.jsx";
 import { lazy } from "../../ui/lazy.jsx";
-import { usePolled } from "../../ui/loading.jsx";
-import { go, NEW_CHALLENGE, NEW_PARTY, NEW_TABLE, showsNewTable } from "../../ui/navigation.js";
+import { go, MENUS, NEW_LOBBY, showsMenu, showsNewTable } from "../../ui/navigation.js";
 import { PictureButton } from "../../ui/PictureButton.jsx";
 import { t } from "../../ui/text/translate.js";
-import { useEachMinute } from "../../ui/timers.js";
-import { DailyCard } from "./DailyCard.jsx";
-import { Directory, OwnLobbies, PlayedParties } from "./lists.jsx";
-import { PlayNow } from "./PlayNow.jsx";
+import { useSomeoneWaits } from "./quick_waiting.js";
 import { TapToRoll } from "./TapToRoll.jsx";
 import "./FrontPage.css";
 
+const Menu = lazy((parts) => parts.Menu);
+const NewLobbyPage = lazy((parts) => parts.NewLobbyPage);
 const NewTableForm = lazy((parts) => parts.NewTableForm);
-const History = lazy((parts) => parts.History);
-const LobbyForm = lazy((parts) => parts.LobbyForm);
+const VisitedLobbies = lazy((parts) => parts.VisitedLobbies);
+const WaitingList = lazy((parts) => parts.WaitingList);
 
-/** Starts a table, a challenge, a party or a lobby for other people. */
-function PlayTogether() {
-  const [naming, setNaming] = useState(false);
-  const { current } = usePeople();
-  return (
-    <div class="play-together">
-      <PictureButton picture="friends" label={t("front.friends")} onClick={() => go(NEW_TABLE)} />
-      <PictureButton
-        picture="challenge"
-        label={t("front.challenge")}
-        note={t("front.challenge.for")}
-        onClick={() => go(NEW_CHALLENGE)}
-      />
-      <PictureButton picture="party" label={t("front.party")} onClick={() => go(NEW_PARTY)} />
-      {!current.roster && (
-        <PictureButton
-          picture="lobby"
-          label={t("front.lobby")}
-          note={t("front.lobby.for")}
-          expanded={naming}
-          onClick={() => setNaming(!naming)}
-        />
-      )}
-      {naming && (
-        <div class="card">
-          <LobbyForm focus />
-        </div>
-      )}
-    </div>
-  );
+/** A menu has an address, so that Back closes it. Its own ways of closing do what Back does. */
+function useMenu() {
+  const opener = useRef(/** @type {HTMLElement | null} */ (null));
+  const isOpen = showsMenu();
+  useLayoutEffect(() => void (isOpen || opener.current?.focus()), [isOpen]);
+  return {
+    isOpen,
+    /** @param {string} address */
+    open(address) {
+      opener.current = /** @type {HTMLElement | null} */ (document.activeElement);
+      go(address);
+    },
+    // After a reload or a link, the last page may be another site's.
+    close: () => showsMenu() && (opener.current ? history.back() : go("")),
+  };
 }
 
-/** The current person's challenges. It is null for someone who has none, and so needs no list. */
-function useChallenges() {
-  const { player } = usePeople().current;
-  const [version, setVersion] = useState(0);
-  const own = usePolled(player ?? null, loadChallenges, { version });
-  // The last person's answer stays until the next has come, and must not be shown as theirs.
-  if (!own || own.player !== player) return null;
-  const { challenges } = own;
-  // An emptied list stays, to offer the undoing of its last dismissal.
-  const onChange = () => setVersion((last) => last + 1);
-  return challenges.length || version ? { challenges, onChange } : null;
-}
-
-/** @param {{OwnChallenges: FunctionComponent<Parameters<typeof List>[0]>}} props */
-export function FrontPage({ OwnChallenges }) {
-  const challenges = useChallenges();
-  const lobby = useLobby(site.main_lobby ? MAIN_LOBBY : null);
-  useEachMinute(); // A tablet may be left on this page overnight.
-  const own = useOwnPlaces();
-  const { me } = own;
-  if (showsNewTable()) return <NewTableForm lobby={null} />;
+function Front() {
+  const { player, secret } = usePeople().current;
+  const menu = useMenu();
+  const someoneWaits = useSomeoneWaits();
+  /** @param {string} address */
+  const opens = (address) => ({
+    "aria-expanded": location.search === address,
+    onClick: () => menu.open(address),
+  });
   return (
-    <Page>
+    <Page bare>
+      {menu.isOpen && <Menu someoneWaits={someoneWaits} onClose={menu.close} />}
       <div class="front">
-        <div class="pitch">
+        <div class={player ? "front-top returning" : "front-top"}>
           <h1>{t("front.heading")}</h1>
-          <p class="soft">{t("front.pitch")}</p>
+          <PersonChip />
+          {player ? (
+            <WaitingList key={secret} onShowAll={() => menu.open(MENUS.waiting)} />
+          ) : (
+            <p class="soft">{t("front.pitch")}</p>
+          )}
         </div>
-        {challenges && <OwnChallenges news {...challenges} />}
         <TapToRoll />
-        <div class="front-now stack">
-          <DailyCard me={me} />
-          <PlayNow tables={lobby.lost ? null : lobby.tables} me={me} />
+        <div class="front-ways">
+          <PictureButton
+            look={someoneWaits ? "primary calling" : "primary"}
+            emoji="🎲"
+            label={t("front.play")}
+            note={t(someoneWaits ? "front.someone_waits" : "front.play.for")}
+            {...opens(MENUS.play)}
+          />
+          <PictureButton
+            emoji="👀"
+            label={t("front.watch")}
+            note={t("front.watch.for")}
+            to={WATCH_PATH}
+          />
+          <PictureButton
+            emoji="🏠"
+            label={t("front.host")}
+            note={t("front.host.for")}
+            {...opens(MENUS.host)}
+          />
         </div>
-        <div class="front-rest stack">
-          <PlayedParties {...own} />
-          <OwnTables {...own} />
-          <PlayTogether />
-          <div class="front-code">
-            <JoinForm />
-          </div>
-          {challenges && <OwnChallenges {...challenges} />}
-          <HostedParties {...own} />
-          <OwnLobbies lobbies={me?.lobbies ?? []} />
-          <ListedGames lobby={lobby} hidesEmpty />
-          {site.main_lobby && <Directory />}
-          {me && me.played > 0 && <History key={me.player} me={me} />}
-          <p class="front-foot soft">
-            {t("front.free")}
-            <Link to="me">{t("front.elsewhere")}</Link>
-          </p>
+      </div>
+      <div class="front-rest stack">
+        <div class="card">
+          <JoinForm />
         </div>
+        {visitedLobbies().length > 0 && <VisitedLobbies />}
+        <p class="soft">
+          {t("front.free")}
+          <Link to={ME_PATH}>{t("front.elsewhere")}</Link>
+        </p>
       </div>
     </Page>
   );
+}
+
+export function FrontPage() {
+  if (showsNewTable()) return <NewTableForm lobby={null} />;
+  return location.search === NEW_LOBBY ? <NewLobbyPage /> : <Front />;
 }

@@ -5,7 +5,7 @@ import { shownRules } from "../../client/game/rules.js";
 import { lobbyPath } from "../../client/links.js";
 import { usePeople } from "../../client/storage/people.js";
 import { ListedGames } from "../../parts/lists/ListedGames.jsx";
-import { HostedParties, OwnTables, useOwnPlaces } from "../../parts/lists/RememberedGames.jsx";
+import { OwnGames } from "../../parts/lists/OwnGames.jsx";
 import { LobbyForm } from "../../parts/lobby/LobbyForm.jsx";
 import { QuickPlay } from "../../parts/lobby/QuickPlay.jsx";
 import { useCodeInAddress } from "../../parts/lobby/use_entry.js";
@@ -32,7 +32,7 @@ const LEADERS_SHOWN = 8;
 const RESULTS_SHOWN = 3;
 
 /** @param {{label: string, busy: boolean, onClick: () => void}} props For a child who can't read. */
-const pictureButton = (props) => <PictureButton picture="quick" big {...props} />;
+const pictureButton = (props) => <PictureButton emoji="⚡" look="primary" {...props} />;
 
 /** @param {{settings: LobbySettings}} props */
 function HouseRules({ settings: { rules, turn_seconds, names, helper } }) {
@@ -55,7 +55,6 @@ export function LobbyPage({ lobby, atDoor }) {
   const standings = useStandings(lobby);
   const challenges = useChallenges(lobby);
   const owned = useOwnedLobby(lobby);
-  const places = useOwnPlaces();
   const { current } = usePeople();
   const isOnRoster = current.roster === name;
   const { hold, onErased } = useHold(lobby);
@@ -89,8 +88,7 @@ export function LobbyPage({ lobby, atDoor }) {
             {settings && isOwn(lobby) && <PartyForAll name={name} title={settings.title} />}
           </div>
         </div>
-        <HostedParties {...places} />
-        <OwnTables {...places} />
+        <OwnGames />
         <OpenChallenges name={name} challenges={challenges} />
         <LivePads lobby={lobby} pads={standings?.pads ?? []} />
         <ListedGames lobby={lobby} />

@@ -11,7 +11,7 @@ import "../lists/LinkRow.css";
 import "./ChallengeList.css";
 
 /** @type {(challenge: ListedChallenge, player?: string) => string} */
-function kindText({ is_homework, maker, maker_name }, player) {
+export function kindText({ is_homework, maker, maker_name }, player) {
   if (is_homework) return t("challenge_row.homework");
   if (maker === player) return t("challenge_row.own");
   return maker_name && !isNameless(maker_name)

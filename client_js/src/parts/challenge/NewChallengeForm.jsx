@@ -11,13 +11,17 @@ import { LinkButton } from "../../ui/Button.jsx";
 import { FocusedHeading } from "../../ui/cards.jsx";
 import { Select, TextField, useFields } from "../../ui/forms.jsx";
 import { go, navigateAfter } from "../../ui/navigation.js";
-import { rulesSummary } from "../../ui/text/house_rules.js";
 import { badText, lengthProblem } from "../../ui/text/refusals.js";
 import { dateText, number, t } from "../../ui/text/translate.js";
 import { Page } from "../frame/Page.jsx";
 import { Invite } from "../invite/Invite.jsx";
-import { GameForm, TitleField, useBasics } from "../options/GameForm.jsx";
-import { HelperField, PartyRuleFields, partyRulesOf } from "../options/rule_fields.jsx";
+import { Details, GameForm, TitleField, useBasics } from "../options/GameForm.jsx";
+import {
+  HelperField,
+  PartyRuleFields,
+  PresetPicker,
+  partyRulesOf,
+} from "../options/rule_fields.jsx";
 import { getReady } from "../person/admission.js";
 import { DAY_SECONDS, dayAfter, lastDay, secondsUntilEndOf } from "./closing.js";
 import "./NewChallengeForm.css";
@@ -128,23 +132,24 @@ export function NewChallengeForm({ lobby, lobbySettings, isHomework, initial, on
         <Made {...made} />
       ) : (
         <GameForm
+          emoji={isHomework ? "🎒" : "🏆"}
           heading={heading}
           action={isHomework ? heading : t("new_challenge.submit")}
           basics={basics}
           onSubmit={submit}
           onBack={onBack ?? (() => go(lobby ? lobbyPath(lobby) : ""))}
         >
-          <p class="soft">{t("new_challenge.about")}</p>
-          <div class="rule-fields">
+          <PresetPicker {...field("rules")} rounds={CHALLENGE.usualRounds} />
+          {asksName && (
+            <TextField
+              label={t("new_challenge.name")}
+              dir="auto"
+              autocomplete="nickname"
+              {...field("name")}
+            />
+          )}
+          <Details open={isHomework}>
             <TitleField label={t("new_challenge.title")} basics={basics} />
-            {asksName && (
-              <TextField
-                label={t("new_challenge.name")}
-                dir="auto"
-                autocomplete="nickname"
-                {...field("name")}
-              />
-            )}
             <Select
               label={t("new_challenge.closes")}
               choices={LENGTHS}
@@ -161,15 +166,9 @@ export function NewChallengeForm({ lobby, lobbySettings, isHomework, initial, on
               />
             )}
             {lobby && <HelperField {...field("helper")} />}
-          </div>
-          {lobby && <PractiseField {...field("practise")} />}
-          <details>
-            <summary>{t("rules.change")}</summary>
-            <div class="rule-fields">
-              <PartyRuleFields {...field("rules")} value={rules} />
-            </div>
-          </details>
-          <small class="soft">{rulesSummary({ rules })}</small>
+            {lobby && <PractiseField {...field("practise")} />}
+            <PartyRuleFields {...field("rules")} value={rules} />
+          </Details>
         </GameForm>
       )}
     </Page>

@@ -62,7 +62,7 @@ async function destination(typed) {
     if (refusal?.code !== "not_found") return { path: pathOfCode(code, answer) };
   }
   const lobby = await lobbyNamed(lobbyNameIn(typed));
-  return code && !lobby.path ? { path: pathOfCode(code) } : lobby;
+  return code && !lobby.path ? { problem: t("join.unknown_code") } : lobby;
 }
 
 /**

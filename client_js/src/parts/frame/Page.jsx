@@ -56,35 +56,43 @@ export function SoundButton() {
 /**
  * `title` heads the page, and `tab` is for the browser's tab where that differs.
  * `rules` are those of the table that it shows. `wide` is for a projector. A page that asks who is
- * playing in its own way gives its own `chip`.
- * @param {{title?: string, tab?: string, rules?: Rules, wide?: boolean, chip?: ComponentChildren,
- *   children: ComponentChildren}} props
+ * playing in its own way gives its own `chip`. A `bare` one has no header, and its tools at its foot.
+ * @param {{title?: string, tab?: string, rules?: Rules, wide?: boolean, bare?: boolean,
+ *   chip?: ComponentChildren, children: ComponentChildren}} props
  */
-export function Page({ title, tab = title, rules, wide, chip = <PersonChip />, children }) {
+export function Page({ title, tab = title, rules, wide, bare, chip = <PersonChip />, children }) {
   usePageTitle(tab);
+  const tools = (
+    <>
+      <HelpButton rules={rules} />
+      <SoundButton />
+    </>
+  );
   return (
     <div class={wide ? "page wide" : "page"}>
-      <header class={title && "titled"}>
-        <Link to="" class="brand">
-          <Die face={5} />
-          <span>{t("app.name")}</span>
-        </Link>
-        {title && (
-          <h1>
-            <bdi>{title}</bdi>
-          </h1>
-        )}
-        {!wide && (
-          <div class="page-tools">
-            <HelpButton rules={rules} />
-            <SoundButton />
-            {chip}
-          </div>
-        )}
-      </header>
+      {!bare && (
+        <header class={title && "titled"}>
+          <Link to="" class="brand">
+            <Die face={5} />
+            <span>{t("app.name")}</span>
+          </Link>
+          {title && (
+            <h1>
+              <bdi>{title}</bdi>
+            </h1>
+          )}
+          {!wide && (
+            <div class="page-tools">
+              {tools}
+              {chip}
+            </div>
+          )}
+        </header>
+      )}
       <main>{children}</main>
       {!wide && (
         <footer class="language-picker unlabelled">
+          {bare && tools}
           <Icon shape="globe" />
           <Select
             label={t("app.language")}

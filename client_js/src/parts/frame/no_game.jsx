@@ -38,7 +38,7 @@ export function ConnectingPage({ status, refusal, text = t("connection.loading")
  */
 export function MissingPage({ anyPage }) {
   const { page, name } = placeAt(currentPath());
-  const sought = page.startsWith("party") ? "party" : page === "challenge" ? page : "table";
+  const sought = page.includes("party") ? "party" : page === "challenge" ? page : "table";
   const { answer, refusal } = useApi("GET /api/codes/{code}", name ? { code: name } : null);
   const elsewhere = answer && answer.kind !== sought && pathOfCode(name, answer);
   useLayoutEffect(() => void (elsewhere && go(elsewhere, { replace: true })), [elsewhere]);

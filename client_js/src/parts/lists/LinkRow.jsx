@@ -12,7 +12,7 @@ import "./LinkRow.css";
 export const LinkRows = (props) => <Rows look="link-rows" {...props} />;
 
 /**
- * @typedef {{to: string, title: string, status: ComponentChildren, action?: string,
+ * @typedef {{to: string, title: string, status?: ComponentChildren, action?: string,
  *   table?: Pick<Table, "seats">, about?: string, forget?: () => void}} Row
  * @param {Row} row It leads to a table, a party or a lobby. With `forget`, it can be hidden.
  */

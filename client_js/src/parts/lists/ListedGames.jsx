@@ -46,12 +46,11 @@ const tableRow = (row) => (
   />
 );
 
-/** @param {{lobby: Lobby, hidesEmpty?: boolean}} props */
-export function ListedGames({ lobby: { tables, parties, lost }, hidesEmpty }) {
+/** @param {{lobby: Lobby}} props */
+export function ListedGames({ lobby: { tables, parties, lost } }) {
   /** @param {"waiting" | "playing"} phase */
   function tablesIn(phase) {
     const rows = tables?.filter((row) => row.phase === phase) ?? [];
-    if (hidesEmpty && !rows.length) return null;
     const whyEmpty = !rows.length && t(tables ? `lobby.${phase}.none` : "connection.loading");
     return (
       <LinkRows heading={t(`lobby.${phase}`)} note={lost ? t("lobby.lost") : whyEmpty}>
@@ -60,11 +59,13 @@ export function ListedGames({ lobby: { tables, parties, lost }, hidesEmpty }) {
     );
   }
 
-  const lists = [tablesIn("waiting"), tablesIn("playing")];
   return (
     <>
       <LinkRows heading={t("parties.listed")}>{parties.map(partyRow)}</LinkRows>
-      {lists.some(Boolean) && <div class="columns">{lists}</div>}
+      <div class="columns">
+        {tablesIn("waiting")}
+        {tablesIn("playing")}
+      </div>
     </>
   );
 }

@@ -8,18 +8,16 @@ import { Form, Problem, TextField } from "../../ui/forms.jsx";
 import { beginNavigation, go } from "../../ui/navigation.js";
 import { badText, refusalText } from "../../ui/text/refusals.js";
 import { t } from "../../ui/text/translate.js";
+import { Page } from "../frame/Page.jsx";
 import { becomeOwner } from "../keys/lasting_key.js";
+import { FormHeader } from "../options/GameForm.jsx";
+import { PictureChoices } from "../options/PictureChoices.jsx";
 import { PlayingAs } from "../person/PlayingAs.jsx";
-import "./LobbyForm.css";
 
 /** @typedef {LobbySettings["purpose"]} Purpose */
 
 /** Whom a lobby can be for, each with its picture. The server has the settings for each. */
-const PURPOSES = /** @type {const} */ ([
-  ["class", "🎒"],
-  ["club", "🏆"],
-  ["family", "🏡"],
-]);
+const PURPOSES = { class: "🎒", club: "🎯", family: "🏡" };
 
 /**
  * Makes a lobby the current person's own. One that they own already keeps its settings.
@@ -44,13 +42,14 @@ async function claim(name, purpose) {
 
 /**
  * Claims the lobby that is typed and goes to it, or else the one that this page shows, `here`.
- * A new class goes on to its list. Enter gives the safest settings, a class's.
- * @param {{here?: string, focus?: boolean}} props
+ * A new class goes on to its list. A class is chosen at first, since its settings are the safest.
+ * @param {{here?: string}} props
  */
-export function LobbyForm({ here, focus }) {
+export function LobbyForm({ here }) {
   const [typed, setTyped] = useState("");
+  const [purpose, setPurpose] = useState(/** @type {Purpose} */ ("class"));
   const [toVisit, setToVisit] = useState("");
-  const { run, busy, problem } = useAction(async (/** @type {Purpose} */ purpose) => {
+  const { run, busy, problem } = useAction(async () => {
     const name = here ?? withoutClosingMarks(typed.trim());
     setToVisit("");
     if (!fitsInAddress(name)) return badText("lobby");
@@ -62,12 +61,12 @@ export function LobbyForm({ here, focus }) {
     return problem;
   });
   return (
-    <Form class="stack" onSubmit={() => run("class")}>
+    <Form class={here ? "stack" : "options-form board stack"} onSubmit={run}>
+      {!here && <FormHeader emoji="🏠" heading={t("front.lobby")} onBack={() => go("")} />}
       {!here && <PlayingAs />}
       {!here && (
         <TextField
           label={t("lobby.host")}
-          focus={focus}
           dir="auto"
           value={typed}
           placeholder={t("lobby.example")}
@@ -75,28 +74,29 @@ export function LobbyForm({ here, focus }) {
           onChange={setTyped}
         />
       )}
-      <fieldset class="purposes">
-        <legend>{t("purpose.question")}</legend>
-        {PURPOSES.map(([purpose, picture]) => (
-          <div key={purpose}>
-            <span aria-hidden="true">{picture}</span>
-            <Button
-              label={t(`purpose.${purpose}`)}
-              type={purpose === "class" ? "submit" : "button"}
-              busy={busy}
-              aria-describedby={`purpose-${purpose}`}
-              onClick={() => purpose !== "class" && run(purpose)}
-            />
-            <small id={`purpose-${purpose}`} class="soft">
-              {t(`purpose.${purpose}.about`)}
-            </small>
-          </div>
-        ))}
-      </fieldset>
+      <PictureChoices
+        label={t("purpose.question")}
+        value={purpose}
+        pictures={PURPOSES}
+        text={(name) => [t(`purpose.${name}`), t(`purpose.${name}.about`)]}
+        onChange={setPurpose}
+      />
       <Problem text={problem} />
       {toVisit && (
         <LinkButton to={lobbyPath(toVisit)} label={t("lobby.visit", { name: toVisit })} />
       )}
+      <Button
+        label={t("lobby.submit")}
+        type="submit"
+        look={here ? "" : "primary large"}
+        busy={busy}
+      />
     </Form>
   );
 }
+
+export const NewLobbyPage = () => (
+  <Page tab={t("front.lobby")}>
+    <LobbyForm />
+  </Page>
+);

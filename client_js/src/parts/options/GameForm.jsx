@@ -8,7 +8,9 @@ import { site } from "../../client/site.js";
 import { useAction } from "../../ui/actions.jsx";
 import { Button } from "../../ui/Button.jsx";
 import { FocusedHeading } from "../../ui/cards.jsx";
+import { Emoji } from "../../ui/Emoji.jsx";
 import { Form, Problem, Select, TextField, useFields } from "../../ui/forms.jsx";
+import { IconButton } from "../../ui/Icon.jsx";
 import { badText, lengthProblem } from "../../ui/text/refusals.js";
 import { t } from "../../ui/text/translate.js";
 import "./GameForm.css";
@@ -75,13 +77,30 @@ export const ListingFields = ({ label, basics }) => (
   </>
 );
 
+/** @param {{open?: boolean, children: ComponentChildren}} props The fields that few will want. */
+export const Details = ({ open, children }) => (
+  <details class="form-details" open={open}>
+    <summary>{t("rules.change")}</summary>
+    <div class="rule-fields">{children}</div>
+  </details>
+);
+
+/** @param {{emoji: string, heading: string, onBack: () => void}} props */
+export const FormHeader = ({ emoji, heading, onBack }) => (
+  <header>
+    <Emoji of={emoji} />
+    <FocusedHeading as="h1" text={heading} />
+    <IconButton shape="close" label={t("new.back")} onClick={onBack} />
+  </header>
+);
+
 /**
  * @typedef {{heading: string, action: string, onBack: () => void}} GameFormProps
  * @typedef {{title: string, lobby: string | null, turn_seconds: number}} Checked
- * @param {GameFormProps & {basics: Basics, children: ComponentChildren,
+ * @param {GameFormProps & {emoji: string, basics: Basics, children: ComponentChildren,
  *   onSubmit: (checked: Checked) => Promise<Failure>}} props
  */
-export function GameForm({ heading, action, basics, onSubmit, onBack, children }) {
+export function GameForm({ emoji, heading, action, basics, onSubmit, onBack, children }) {
   const { run, busy, problem } = useAction(submit, { typed: "options" });
 
   async function submit() {
@@ -93,14 +112,11 @@ export function GameForm({ heading, action, basics, onSubmit, onBack, children }
   }
 
   return (
-    <Form class="options-form card" onSubmit={run}>
-      <FocusedHeading as="h1" text={heading} />
+    <Form class="options-form board stack" onSubmit={run}>
+      <FormHeader emoji={emoji} heading={heading} onBack={onBack} />
       {children}
       <Problem text={problem} />
-      <div class="pair">
-        <Button label={t("new.back")} look="large" onClick={onBack} />
-        <Button label={action} type="submit" look="primary large" busy={busy} />
-      </div>
+      <Button label={action} type="submit" look="primary large" busy={busy} />
     </Form>
   );
 }

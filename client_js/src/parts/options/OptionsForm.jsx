@@ -1,16 +1,16 @@
 /** @import { LobbySettings, Rules, TableOptions } from "../../client/protocol.js" */
 /** @import { Failure } from "../../ui/actions.jsx" */
 /** @import { Checked, GameFormProps } from "./GameForm.jsx" */
-import { PRESETS } from "../../client/game/rules.js";
+import { PRESETS, shownRules } from "../../client/game/rules.js";
 import { lobbyPath } from "../../client/links.js";
 import { LISTED_SECONDS } from "../../client/protocol.js";
 import { Select, Switch, useFields } from "../../ui/forms.jsx";
 import { go } from "../../ui/navigation.js";
 import { number, t } from "../../ui/text/translate.js";
 import { Page } from "../frame/Page.jsx";
-import { GameForm, ListingFields, TitleField, useBasics } from "./GameForm.jsx";
+import { Details, GameForm, ListingFields, TitleField, useBasics } from "./GameForm.jsx";
 import { createTable } from "./intent.js";
-import { ClockField, RulesPicker } from "./rule_fields.jsx";
+import { ClockField, PresetPicker, RuleFields } from "./rule_fields.jsx";
 
 const SEATS = [1, 2, 3, 4];
 
@@ -27,17 +27,18 @@ export function OptionsForm({ initial, isHosted, onSubmit, ...form }) {
   /** @param {Checked} checked */
   const submit = (checked) => onSubmit({ ...options, ...checked, seats: seats || undefined });
   return (
-    <GameForm {...form} basics={basics} onSubmit={submit}>
-      <TitleField label={t("new.title")} basics={basics} />
-      <ListingFields label={t("listing.label")} basics={basics} />
-      <RulesPicker {...field("rules")} />
-      <div class={seats ? "pair" : undefined}>
+    <GameForm {...form} emoji="👥" basics={basics} onSubmit={submit}>
+      <PresetPicker {...field("rules")} />
+      <Details>
+        <TitleField label={t("new.title")} basics={basics} />
+        <ListingFields label={t("listing.label")} basics={basics} />
         {seats > 0 && (
           <Select label={t("new.seats")} choices={SEATS} text={number} {...field("seats")} />
         )}
         <ClockField {...basics.clock} />
-      </div>
-      <Switch label={t("coach.option")} {...field("coach")} />
+        <RuleFields names={shownRules(values.rules)} {...field("rules")} />
+        <Switch label={t("coach.option")} {...field("coach")} />
+      </Details>
     </GameForm>
   );
 }

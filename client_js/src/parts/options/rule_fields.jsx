@@ -5,12 +5,15 @@ import { useState } from "preact/hooks";
 import { PRESETS, RULE_NAMES, shownRules } from "../../client/game/rules.js";
 import { CHOICES, PARTY_RULES } from "../../client/protocol.js";
 import { HELP_STEPS } from "../../client/storage/preferences.js";
-import { Choices, Select } from "../../ui/forms.jsx";
-import { clockText, ruleText } from "../../ui/text/house_rules.js";
+import { Select } from "../../ui/forms.jsx";
+import { clockText, rulesSummary, ruleText } from "../../ui/text/house_rules.js";
 import { t } from "../../ui/text/translate.js";
+import { Details } from "./GameForm.jsx";
+import { PictureChoices } from "./PictureChoices.jsx";
 import "./rule_fields.css";
 
 const PRESET_NAMES = /** @type {(keyof typeof PRESETS)[]} */ (Object.keys(PRESETS));
+const PRESET_PICTURES = { classic: "🎲", quick: "⏱️", little: "🐣", small: "🧸", big: "🐘" };
 const TABLE_CLOCKS = [0, 10, 30, 60, 120];
 const PARTY_CLOCKS = [0, 10, 20, 30, 60, 120];
 
@@ -36,29 +39,42 @@ export const PartyRuleFields = (field) => (
 export const partyRulesOf = (rules) =>
   Object.fromEntries(PARTY_RULES.map((name) => [name, rules[name]]));
 
-/** @param {Field<Rules>} field */
-export function RulesPicker({ value: rules, onChange }) {
+/**
+ * @param {Field<Rules> & {rounds?: number}} props `rounds` cuts the longer presets short.
+ */
+export function PresetPicker({ value: rules, onChange, rounds }) {
+  /** @param {keyof typeof PRESETS} preset */
+  const rulesOf = (preset) => ({
+    ...PRESETS[preset],
+    rounds: Math.min(PRESETS[preset].rounds, rounds ?? Infinity),
+  });
+  const chosen = PRESET_NAMES.find((preset) =>
+    RULE_NAMES.every((name) => rulesOf(preset)[name] === rules[name]),
+  );
   return (
-    <fieldset class="rules-picker">
-      <legend>{t("rules.heading")}</legend>
-      <Choices
-        name="preset"
-        value={PRESET_NAMES.find((preset) =>
-          RULE_NAMES.every((name) => PRESETS[preset][name] === rules[name]),
-        )}
-        choices={PRESET_NAMES}
-        text={(preset) => [t(`preset.${preset}`), t(`preset.${preset}.about`)]}
-        onChange={(preset) => onChange(PRESETS[preset])}
-      />
-      <details>
-        <summary>{t("rules.change")}</summary>
-        <div class="rule-fields">
-          <RuleFields names={shownRules(rules)} value={rules} onChange={onChange} />
-        </div>
-      </details>
-    </fieldset>
+    <PictureChoices
+      label={t("rules.heading")}
+      value={chosen}
+      pictures={PRESET_PICTURES}
+      text={(preset) => [
+        t(`preset.${preset}`),
+        rounds ? rulesSummary({ rules: rulesOf(preset) }) : t(`preset.${preset}.about`),
+      ]}
+      about={chosen ? undefined : rulesSummary({ rules })}
+      onChange={(preset) => onChange(rulesOf(preset))}
+    />
   );
 }
+
+/** @param {Field<Rules>} field */
+export const RulesPicker = (field) => (
+  <div>
+    <PresetPicker {...field} />
+    <Details>
+      <RuleFields names={shownRules(field.value)} {...field} />
+    </Details>
+  </div>
+);
 
 /** @param {Field<number> & {forParties?: boolean, isRequired?: boolean}} props In seconds. */
 export function ClockField({ forParties, isRequired, ...field }) {

@@ -6,7 +6,7 @@ import { useOdds } from "../box/coach/use_odds.js";
 import { Figures, Plot } from "../review/charts.jsx";
 
 /** @param {Records} records */
-export function bestMatch({ rules: { goal }, best_match }) {
+function bestMatch({ rules: { goal }, best_match }) {
   if (best_match === null) return "–";
   if (goal === "first_shut") return t("rules.rounds.value", { count: best_match });
   return goal === "most_shuts" ? t("records.shuts", { count: best_match }) : number(best_match);

@@ -5,6 +5,7 @@ type WrittenKey =
   | keyof typeof import("../../../locales/en/challenge.json")
   | keyof typeof import("../../../locales/en/desk.json")
   | keyof typeof import("../../../locales/en/door.json")
+  | keyof typeof import("../../../locales/en/front.json")
   | keyof typeof import("../../../locales/en/homework.json")
   | keyof typeof import("../../../locales/en/go.json")
   | keyof typeof import("../../../locales/en/keys.json")

@@ -7,8 +7,8 @@ import { lobbyPath } from "../../../client/links.js";
 import { PlacesTable } from "../../../parts/party/PlacesTable.jsx";
 import { LinkButton } from "../../../ui/Button.jsx";
 import { Card } from "../../../ui/cards.jsx";
+import { Emoji } from "../../../ui/Emoji.jsx";
 import { Link } from "../../../ui/Link.jsx";
-import { Picture } from "../../../ui/PictureButton.jsx";
 import { t } from "../../../ui/text/translate.js";
 import { useDailyBoard } from "./use_daily_board.js";
 
@@ -44,7 +44,7 @@ export const Today = ({ heading, day, you, most, children }) => (
       <LinkButton to="daily" label={t("board.own")} />
     ) : (
       <Link to="daily" class="picture-button">
-        <Picture of="daily" />
+        <Emoji of="📅" />
         {t("board.play")}
       </Link>
     )}

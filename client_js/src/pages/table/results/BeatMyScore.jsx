@@ -70,7 +70,7 @@ export function BeatMyScore({ visit: { table, seatFor, homeLobby }, review }) {
   return (
     <>
       <PictureButton
-        picture="challenge"
+        emoji="🏆"
         label={label}
         note={t("beat.note")}
         busy={busy}

@@ -1,0 +1,116 @@
+// The menus that open over the front page.
+import { MAIN_LOBBY } from "../../client/links.js";
+import { LEVELS } from "../../client/protocol.js";
+import { site } from "../../client/site.js";
+import { usePeople } from "../../client/storage/people.js";
+import { botLevel, soloCoach, usePreference } from "../../client/storage/preferences.js";
+import { JoinForm } from "../../parts/frame/JoinForm.jsx";
+import { QuickPlay } from "../../parts/lobby/QuickPlay.jsx";
+import { BotFace } from "../../ui/BotFace.jsx";
+import { Button } from "../../ui/Button.jsx";
+import { Dialog } from "../../ui/Dialog.jsx";
+import { Problem, Switch } from "../../ui/forms.jsx";
+import { go, MENUS, NEW_CHALLENGE, NEW_LOBBY, NEW_PARTY, NEW_TABLE } from "../../ui/navigation.js";
+import { PictureButton } from "../../ui/PictureButton.jsx";
+import { t } from "../../ui/text/translate.js";
+import { PublicGames } from "./lists.jsx";
+import { useSolo } from "./use_solo.jsx";
+import { WaitingList } from "./WaitingList.jsx";
+import "./Menu.css";
+
+const HOSTED = /** @type {const} */ ([
+  ["friends", "👥", NEW_TABLE],
+  ["party", "🎉", NEW_PARTY],
+  ["challenge", "🏆", NEW_CHALLENGE],
+  ["lobby", "🏠", NEW_LOBBY],
+]);
+
+/** @param {{someoneWaits: boolean}} props */
+function PlayChoices({ someoneWaits }) {
+  const { play, busy, problem, question } = useSolo();
+  const [coach, setCoach] = usePreference(soloCoach);
+  const [lastLevel, setLevel] = usePreference(botLevel);
+  const note = t(someoneWaits ? "front.someone_waits" : "menu.quick.for");
+  return (
+    <>
+      <QuickPlay
+        lobby={MAIN_LOBBY}
+        button={(props) => <PictureButton look="primary" emoji="⚡" note={note} {...props} />}
+      />
+      <div class="menu-row">
+        {LEVELS.map((level) => (
+          <PictureButton
+            key={level}
+            look="upright"
+            label={t(`bot.${level}`)}
+            note={t(`bot.level.${level}`)}
+            busy={busy}
+            aria-current={level === lastLevel}
+            onClick={() => {
+              setLevel(level);
+              play({ bot: level, start: true });
+            }}
+          >
+            <BotFace level={level} />
+          </PictureButton>
+        ))}
+      </div>
+      <div class="menu-row">
+        <PictureButton emoji="📅" label={t("front.daily")} to="daily" />
+        <PictureButton emoji="🙂" label={t("front.alone")} busy={busy} onClick={() => play({})} />
+      </div>
+      <Problem text={problem} />
+      {question}
+      <JoinForm />
+      <div class="menu-more">
+        <Switch label={t("menu.coach")} value={coach} onChange={setCoach} />
+        {site.main_lobby && (
+          <Button look="quiet" label={t("menu.public")} onClick={() => go(MENUS.public)} />
+        )}
+      </div>
+    </>
+  );
+}
+
+function HostChoices() {
+  const isPupil = Boolean(usePeople().current.roster);
+  return HOSTED.filter(([name]) => name !== "lobby" || !isPupil).map(([name, emoji, form]) => (
+    <PictureButton
+      key={name}
+      look="menu-line"
+      emoji={emoji}
+      label={t(`front.${name}`)}
+      note={t(`front.${name}.for`)}
+      onClick={() => go(form)}
+    />
+  ));
+}
+
+/**
+ * Whichever menu the address names.
+ * @param {{someoneWaits: boolean, onClose: () => void}} props
+ */
+export function Menu({ someoneWaits, onClose }) {
+  const { secret } = usePeople().current;
+  const menu = { look: "board menu", asks: true, onClose };
+  if (location.search === MENUS.play) {
+    return (
+      <Dialog key="play" heading={t("front.play")} {...menu}>
+        <PlayChoices someoneWaits={someoneWaits} />
+      </Dialog>
+    );
+  }
+  if (location.search === MENUS.host) {
+    return (
+      <Dialog key="host" heading={t("front.host")} {...menu}>
+        <HostChoices />
+      </Dialog>
+    );
+  }
+  const isPublic = location.search === MENUS.public;
+  return (
+    <Dialog key="list" heading={t(isPublic ? "menu.public" : "own_challenges.news")} {...menu}>
+      {isPublic ? <PublicGames /> : <WaitingList key={secret} />}
+    </Dialog>
+  );
+}
