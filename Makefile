@@ -22,6 +22,10 @@ LOWEST_TESTS := tests/box tests/names tests/protocol/test_client.py tests/store/
 	$(foreach name,api callers sheets shortcuts sockets,tests/web/test_$(name).py) \
 	tests/store/test_backup.py::test_a_terminal_is_shown_a_progress_bar \
 	tests/faults/test_cluster.py::test_no_confirmed_move_is_lost_when_a_node_fails_over
+# What a new Python is likeliest to change: tasks, sockets, processes, text and typed messages.
+NEWEST_TESTS := $(addprefix tests/,box engine names parties people protocol watching web) \
+	tests/store/test_contract.py tests/store/test_sqlite.py tests/tables/test_tables.py \
+	$(foreach name,serve workers,tests/cli/test_$(name).py)
 
 .PHONY: run run-redis test test-all test-slow test-browsers test-newest-python
 .PHONY: test-lowest-versions lint schema soak bench constraints programs
@@ -47,8 +51,8 @@ test-browsers: .venv/.developing ## Play a match in Firefox and one in WebKit
 	@sh scripts/install-programs.sh browsers
 	"$(BIN)/pytest" tests/other_browsers
 
-test-newest-python: .venv/.newest programs ## Run the server's tests on the newest Python
-	PATH="$(NEWEST)/bin:$$PATH" "$(NEWEST)/bin/python" $(PYTEST) -m "not slow" --ignore tests/browser $(ARGS)
+test-newest-python: .venv/.newest programs ## Run some tests on the newest Python, or those in ARGS
+	PATH="$(NEWEST)/bin:$$PATH" "$(NEWEST)/bin/python" $(PYTEST) -m "not slow" $(or $(ARGS),$(NEWEST_TESTS))
 
 test-lowest-versions: .venv/.lowest programs ## Run some tests on the oldest Python and libraries allowed
 	PATH="$(LOWEST)/bin:$$PATH" "$(LOWEST)/bin/python" $(PYTEST) $(LOWEST_TESTS) $(ARGS)

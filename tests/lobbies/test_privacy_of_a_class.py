@@ -77,17 +77,9 @@ async def listen(room, secret, code=None):
     return wires
 
 
-@pytest.mark.parametrize(
-    ("public", "methods"),
-    [
-        pytest.param(False, ["GET"], id="reading"),
-        pytest.param(False, METHODS, id="private", marks=pytest.mark.slow),
-        pytest.param(True, METHODS, id="public", marks=pytest.mark.slow),
-    ],
-)
-async def test_no_route_socket_or_log_shows_a_label_a_card_or_a_figure(
-    public, methods, serve, visitors
-):
+@pytest.mark.slow
+@pytest.mark.parametrize("public", [False, True], ids=["private", "public"])
+async def test_no_route_socket_or_log_shows_a_label_a_card_or_a_figure(public, serve, visitors):
     server = serve("--no-rate-limits", "--bot-pause", 0)
     room, other = Classroom(visitors, server), Classroom(visitors, server)
     cards = await room.enrol(*LABELS)
@@ -139,8 +131,8 @@ async def test_no_route_socket_or_log_shows_a_label_a_card_or_a_figure(
         own = {"secret": new_secret(), "secrets": [secret]}
         if who == "other owner":
             theirs = values | own | {"name": other.name}
-            assert leaks(await walk(room, headers, theirs, codes, methods[:4])) == set()
-        assert leaks(await walk(room, headers, values | own, codes, methods)) == set(), who
+            assert leaks(await walk(room, headers, theirs, codes, METHODS[:4])) == set()
+        assert leaks(await walk(room, headers, values | own, codes, METHODS)) == set(), who
     await room.do("DELETE")
     as_pupil = {"Shutbox-Secret": (await room.scan(cards[0])).secret}
     assert leaks(await walk(room, as_pupil, values, codes, ["GET"])) == set(), "while it is held"
