@@ -36,7 +36,7 @@ async def play(browser: Browser, url: str, rounds: int, bots: int, quick: bool) 
     )
     await ada.join(url, (await answer.json())["code"], "Ada")
     for seat in range(bots):
-        await ada.button("Dot Medium").click()
+        await ada.add_bot("Dot")
         await ada.seat(seat + 2).get_by_text("Dot").wait_for()
     await ada.button("Start the match").click()
     await ada.headline.wait_for()

@@ -51,6 +51,7 @@ class Person:
         self.main_button = Control(page.locator(".controls .primary"))
         self.dice = page.locator(".felt").get_by_role("img")
         self.picked = page.locator(".tile[aria-pressed=true]:not(.small-box *)")
+        self.searching = page.locator(".search-sign")
         self.reconnecting = page.get_by_text("Reconnecting…", exact=True)
 
     def button(self, name):
@@ -58,7 +59,7 @@ class Person:
 
     def seat(self, number):
         mark = self.page.get_by_role("img", name=f"Seat {number}")
-        return self.page.locator(".players li").filter(has=mark)
+        return self.page.locator(":is(.players, .seats) li").filter(has=mark)
 
     def listed(self, heading, title):
         return self.page.get_by_role("region", name=heading).get_by_role("link", name=title)
@@ -117,15 +118,30 @@ class Person:
         await self.page.goto(f"{url}/t/{code}")
         await self.sit(name)
 
-    async def quick_play(self, url, name):
+    async def quick_play(self, url, name=""):
         await self.remember(name=name)
         await self.page.goto(url)
         if "/l/" not in url:
             await self.button("Play").click()
         await self.button("Quick play").click()
-        await expect(self.button("Leave my seat")).to_be_visible()
+        await expect(self.searching.or_(self.page.get_by_role("timer"))).to_be_visible()
+
+    async def tap_free_seat(self):
+        await Control(self.button("Free seat").first).click()
+
+    async def invite(self):
+        """Open the invitation of a table that is waiting, and give the field with its link."""
+        await self.tap_free_seat()
+        await Control(self.button("Invite friends").first).click()
+        return self.page.get_by_label("Invite link")
+
+    async def add_bot(self, name):
+        await self.tap_free_seat()
+        await self.button(re.compile(f"^{name} ")).click()
+        await expect(self.page.locator(".bot-levels")).to_have_count(0)
 
     async def add_local(self, name):
+        await self.tap_free_seat()
         await self.button("Add a player on this device").click()
         await self.page.get_by_label("Their name").fill(name)
         await self.button("Add player").click()

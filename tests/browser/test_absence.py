@@ -159,8 +159,8 @@ async def test_a_locked_phone_gets_back_its_table_and_its_seats(server, person, 
         await expect(ben.seat(4)).to_contain_text("Free seat")
         await come_online(proxy, ada, home)
         await expect(ben.seat(1)).to_contain_text("host")
-        await expect(ben.seat(3)).to_have_text(re.compile("Cy.*online"))
-        await expect(ben.seat(4)).to_have_text(re.compile("Di.*online"))
+        await expect(ben.seat(3)).to_have_text("Cy")
+        await expect(ben.seat(4)).to_have_text("Di")
         await expect(ada.button("Start the match")).to_be_visible()
 
 

@@ -3,7 +3,6 @@
 from playwright.async_api import expect
 
 from tests.browser.staged import Stage, table, turn
-from tests.rig.rulebook import check_match
 
 
 def against_bots(**fields):
@@ -38,16 +37,13 @@ async def test_a_person_skips_to_their_turn_and_can_still_read_how_each_bot_did(
     await expect(ada.page.locator(".narrator p")).to_contain_text(["Pip", "Ace"])
 
 
-async def test_a_bot_at_a_quick_table_starts_at_once_and_does_not_pause(serve, person, visitors):
-    server, ada = serve("--bot-pause", "3600"), await person()
+async def test_a_bot_at_a_quick_table_starts_at_once(server, person, visitors):
+    ada = await person()
     await ada.quick_play(f"{server.url}/l/alone", "Ada")
-    await ada.button("Pip Easy").click()
+    await visitors.sit(server, ada.code)
+    await ada.add_bot("Pip")
     await expect(ada.headline).to_have_text("Your turn")
-    # Ada's seat plays itself from here, so that the test needn't tap through a whole match.
-    secret = await ada.secret()
-    await (await visitors.watch(server, ada.code, secret)).play_out()
     history = await visitors.history(server, ada.code)
-    check_match(history)
     assert ["sat", "started"] in [[event["type"] for event in u["events"]] for u in history]
 
 

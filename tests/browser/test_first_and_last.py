@@ -26,7 +26,7 @@ async def test_a_guest_sees_the_game_the_host_and_one_field_and_the_host_the_cod
     await expect(heading).to_have_text("You are invited to play Shut the Box")
     await ada.sit("<b>Ada")
     await expect(heading).to_have_text("<b>Ada invites you to play Shut the Box")
-    await expect(ben.page.locator(".welcome .tile")).to_have_count(12)
+    await expect(ben.page.locator(".seats .tile")).to_have_count(12)
     await expect(ben.page.locator("main input")).to_have_count(1)
     await expect_in_view(
         heading,
@@ -39,9 +39,9 @@ async def test_a_guest_sees_the_game_the_host_and_one_field_and_the_host_the_cod
 
     await ben.sit("Ben")
     await expect(ben.page.get_by_text("Waiting for the host to start.")).to_be_visible()
-    await expect(ben.page.get_by_label("Invite link")).to_have_value(f"{server.url}/t/{code}")
-    for one, count in ((ada, 2), (ben, 0)):
-        await expect(one.page.locator(".qr-code, .invite-code")).to_have_count(count)
+    for one, count in ((ada, 1), (ben, 0)):
+        await expect(one.page.locator(".invite-code")).to_have_count(count)
+    await expect(await ben.invite()).to_have_value(f"{server.url}/t/{code}")
 
     remove = ada.button("Remove Ben")
     await remove.evaluate("cross => cross.scrollIntoView({ block: 'end' })")

@@ -123,7 +123,7 @@ async def test_a_class_goes_through_a_lesson(server, visitors, parties, person):
     await pupil.page.go_back()
     await expect(own_row).to_be_visible()
     await pupil.button("Quick play").click()
-    await expect(pupil.seat(1)).to_contain_text(name)
+    await expect(pupil.searching).to_contain_text(name)
 
 
 @pytest.mark.slow

@@ -50,7 +50,7 @@ async def test_a_seated_player_becomes_host_when_the_host_leaves(instances, pers
     await ada.sit("Ada")
     await ben.join(two.url, code, "Ben")
     await ada.button("Leave my seat").click()
-    await ben.button("Dot Medium").click()
+    await ben.add_bot("Dot")
     await expect(ada.seat(1)).to_contain_text("Dot")
     await ben.button("Remove Dot").click()
     await expect(ada.seat(1)).to_contain_text("Free seat")
@@ -60,6 +60,7 @@ async def test_an_invite_goes_through_the_share_sheet_where_there_is_one(instanc
     url, ada = instances[0].url, await person()
     await ada.page.add_init_script("navigator.share = async (data) => { window.shared = data; }")
     code = await ada.create_table(url)
+    await ada.invite()
     await ada.button("Share…").click()
     assert await ada.page.evaluate("shared.url") == f"{url}/t/{code}"
 
@@ -189,8 +190,12 @@ async def test_quick_play_is_named_and_shared_in_the_pages_language(server, pers
     ada = await person(locale="de-DE")
     await ada.page.add_init_script("navigator.share = async (data) => { window.shared = data; }")
     waiting = table(phase="waiting", turn=None, title="Quick play", quick=quick)
+    waiting["starts_at"] = 1 if quick else None
+    waiting["seats"] = [*waiting["seats"][:2], None]
     await Stage(waiting).show(ada, server.url)
     await expect(ada.page.get_by_role("heading", level=1)).to_have_text("Schnellstart")
+    await ada.page.locator(".free button").first.click()
+    await ada.page.locator(".board .card > .button").first.click()
     await ada.button(re.compile("^Teilen")).click()
     shared = await ada.page.evaluate("shared")
     assert (shared["title"], shared["url"]) == ("Schnellstart", f"{server.url}/t/BCDF2345?lang=de")

@@ -69,16 +69,18 @@ async def test_a_refused_name_is_explained_and_kept_for_mending(serve, person):
 async def test_a_loopback_invite_says_how_to_let_others_in(serve, person):
     url, ada = serve().url, await person()
     code = await ada.create_table(url)
-    await expect(ada.page.get_by_label("Invite link")).to_have_value(f"{url}/t/{code}")
+    await expect(await ada.invite()).to_have_value(f"{url}/t/{code}")
     await expect(ada.page.get_by_text("Only this computer")).to_contain_text("shutbox serve --lan")
 
 
 async def test_an_invite_uses_the_public_url_and_is_copied_on_plain_http(serve, person):
     server, ada = serve("--public-url", "https://example.org/box"), await person()
     code = await ada.create_table(f"http://{HOME_HOST}:{server.port}")
+    await ada.invite()
     await ada.button("Copy link").click()
     await expect(ada.page.get_by_text("Link copied.")).to_be_visible()
     await expect(ada.page.get_by_text("Only this computer")).to_have_count(0)
+    await ada.button("Close").click()
     field = ada.page.get_by_label("Your name")
     await field.press("ControlOrMeta+v")
     await expect(field).to_have_value(f"https://example.org/box/t/{code}")

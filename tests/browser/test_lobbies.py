@@ -2,6 +2,8 @@ import re
 
 from playwright.async_api import expect
 
+from tests.rig.people import Device
+
 PHONE = (320, 568)
 
 
@@ -85,25 +87,46 @@ async def test_the_operator_can_turn_the_front_page_list_off(serve, person):
     await expect(listings).to_have_text(["Only people with the link", "Everyone in a lobby"])
 
 
-async def test_quick_play_is_two_clicks_and_a_name_and_offers_bots(instances, person):
-    (one, two), ada, ben = instances, await person(size=PHONE), await person()
-    await ada.quick_play(f"{one.url}/l/quick", "Ada")
-    await expect(ada.page.get_by_text("Nobody here yet. Play a bot?")).to_be_visible()
-    assert await ada.flaws() == []
-    await ben.quick_play(f"{two.url}/l/quick", "Ben")
-    await expect(ada.page.get_by_role("timer")).to_have_text(re.compile(r"Starting in \d+ sec"))
-    assert ada.code == ben.code
-
+async def test_quick_play_asks_nothing_and_gives_a_box_until_someone_comes(
+    instances, person, visitors
+):
+    (one, two), ada = instances, await person(size=(320, 568))
+    await ada.quick_play(f"{one.url}/l/quick")
+    offered = await ada.searching.locator("bdi").inner_text()
+    await expect(ada.button("Roll")).to_be_in_viewport(ratio=1)
     await ada.button("Pip Easy").click()
-    await expect(ben.seat(3)).to_contain_text("Pip")
-    await expect(ada.headline).to_have_text("Your turn")
-    await expect(ben.headline).to_contain_text("Ada is playing")
+    await expect(ada.page.locator(".sheet bdi")).to_have_text([offered, "Pip"])
+    dice = await ada.roll()
+    await ada.page.reload()
+    await expect(ada.button("Close tiles")).to_be_visible()
+
+    passer_by = await visitors.sit(two, ada.code)
+    await expect(ada.page.get_by_role("heading", name="playing with \u2068Player")).to_be_focused()
+    await expect(ada.page.get_by_role("timer")).to_have_text(re.compile(r"Starting in \d+ sec"))
+    await passer_by.do("leave")
+    await expect(ada.button("Close tiles")).to_be_visible()
+    assert await ada.faces() == dice
+
+    ben = await visitors.sit(two, ada.code)
+    await expect(ada.page.get_by_label("Your name")).to_have_value(offered)
+    await ada.page.get_by_label("Your name").click()
+    await ada.page.keyboard.type("Ada\n")
+    await ben.until(lambda: ben.table["seats"][0]["name"] == "Ada")
+    await ben.do("add_bot", level="easy", start=True)
+    await expect(ada.page.locator(".sheet bdi")).to_have_text(["Ada", "Player", "Pip"])
+    me = await Device(visitors, one, await ada.secret()).do("GET")
+    assert ([place["code"] for place in me["places"]], me["records"]) == ([ada.code], [])
 
 
-async def test_quick_play_tries_again_if_the_match_has_started(instances, person, visitors):
+async def test_quick_play_tries_again_if_the_match_has_started_and_can_be_stopped(
+    instances, person, visitors
+):
     (one, _), ada = instances, await person()
     started, _ = await visitors.match(one)
     await ada.page.route("**/quick", lambda route: route.fulfill(json={"code": started}), times=1)
     await ada.quick_play(f"{one.url}/l/late", "Ada")
-    await expect(ada.seat(1)).to_contain_text("Ada")
     assert ada.code != started
+    onlooker = await visitors.watch(one, ada.code)
+    await ada.button("Stop").click()
+    await expect(ada.page).to_have_url(f"{one.url}/l/late")
+    await onlooker.until(lambda: onlooker.events("left"))

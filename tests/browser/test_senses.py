@@ -33,6 +33,7 @@ async def test_a_whole_match_is_played_by_touch_and_nothing_jumps(server, person
     await ada.page.get_by_label("Your name").fill("Ada")
     await ada.button("Take a seat").tap()
     await expect(ada.button("Leave my seat")).to_be_visible()
+    await ada.tap_free_seat()
     await ada.button("Pip Easy").tap()
     await expect(ada.seat(2)).to_contain_text("Pip")
     await ada.button("Start the match").tap()

@@ -69,6 +69,7 @@ async def test_two_children_share_a_tablet_over_two_days(serve, visitors, partie
     assert await tablet.flaws() == []
     await tablet.button(first).click()
     await tablet.button("Take a seat").click()
+    await tablet.tap_free_seat()
     await tablet.button("Add a player on this device").click()
     await tablet.button(second).click()
     await expect(tablet.button(f"{second} leaves")).to_be_visible()
@@ -114,12 +115,12 @@ async def test_another_name_is_another_person_and_a_ban_stops_only_newcomers(
     await expect(tablet.page.get_by_text("nobody new can join")).to_be_visible()
     await hand_to(tablet, "Ada")
     await tablet.button("Quick play").click()
-    await expect(tablet.seat(1)).to_contain_text("Ada")
+    await expect(tablet.searching).to_contain_text("Ada")
 
     tab = await new_tab(tablet, at_home(server))
     await tab.choose("Play", "Quick play")
     await tab.button("Mal").click()
-    await expect(tab.page.locator(".players")).to_contain_text("Mal")
+    await expect(tab.searching).to_contain_text("Mal")
 
     tab = await new_tab(tablet, at_home(server))
     await tab.button("Tap to roll").click()

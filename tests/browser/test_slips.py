@@ -30,6 +30,7 @@ async def test_a_name_that_was_changed_and_not_confirmed_is_kept(server, person)
     ada = await person()
     await ada.create_table(server.url)
     await ada.sit("Ad")
+    await ada.page.locator("summary", has_text="Change name").click()
     await ada.page.get_by_label("Your name").fill("Ada")
     await ada.button("Start the match").click()
     await expect(ada.page.locator(".sheet bdi")).to_have_text("Ada")
@@ -71,21 +72,12 @@ async def test_a_wall_that_only_this_computer_can_open_says_so(server, person):
     await expect(ada.page.get_by_text("Only this computer")).to_be_visible()
 
 
-async def test_a_host_whose_name_is_filled_in_plays_in_the_match_they_start(
-    server, person, visitors
-):
-    ada = await person()
-    await ada.remember(name="Ada")
-    await visitors.sit(server, await ada.create_table(server.url))
-    await expect(ada.button("Start without me")).to_be_visible()
-    await ada.button("Start the match").click()
-    await expect(ada.page.locator(".sheet bdi")).to_have_text(["Player", "Ada"])
-
-
 async def test_a_host_can_choose_only_to_watch(server, person, visitors):
     ada = await person()
     await ada.remember(name="Ada")
     await visitors.sit(server, await ada.create_table(server.url))
+    await expect(ada.button("Start without me")).to_be_visible()
+    await expect(ada.button("Start the match")).to_have_count(0)
     await ada.button("Start without me").click()
     await expect(ada.page.locator(".sheet bdi")).to_have_text(["Player"])
 

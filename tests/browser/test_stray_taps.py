@@ -122,12 +122,14 @@ async def test_a_double_tap_adds_one_bot(server, person):
     ada = await person(size=(1100, 1400))
     await ada.create_table(server.url)
     await ada.sit("Ada")
+    await ada.tap_free_seat()
+    place = await ada.button("Pip Easy").bounding_box()
     await stop_time(ada)
     await ada.button("Pip Easy").click()
     await expect(ada.seat(2)).to_contain_text("Pip")
-    await tap_middle(ada, ada.button("Pip Easy"))
+    await ada.page.mouse.click(place["x"] + place["width"] - 9, place["y"] + 9)
     await ada.page.clock.resume()
-    await ada.button("Ace Expert").click()
+    await ada.add_bot("Ace")
     await expect(ada.seat(3)).to_contain_text("Ace")
 
 

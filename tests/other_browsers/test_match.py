@@ -20,9 +20,10 @@ async def test_a_whole_match_is_played_and_its_dice_are_checked(launch, tmp_path
         await ada.click("Your name", "label")
         await ada.type("Ada")
         await ada.click("Take a seat")
-        await eventually(lambda: ada.each(".players li:not(.free)"))
+        await eventually(lambda: ada.each(".seats li:not(.free)"))
+        await ada.click("Free seat")
         await ada.click("Pip Easy")
-        await eventually(lambda: ada.each(".players li .cross"))
+        await eventually(lambda: ada.each(".seats li .cross"))
         await ada.click("Start the match")
 
         task = await ada.next_task()

@@ -3,6 +3,7 @@ const SHAPES = {
   sound: "M4 9h3l5-4v14l-5-4H4zm12 0a4 4 0 0 1 0 6m3-9a8 8 0 0 1 0 12",
   muted: "M4 9h3l5-4v14l-5-4H4zm12 0 6 6m0-6-6 6",
   close: "m6 6 12 12M18 6 6 18",
+  plus: "M12 5v14M5 12h14",
   globe: "M12 2a10 10 0 1 0 .01 0M2 12h20M12 2q-8 10 0 20 8-10 0-20",
   back: "M6 5v14M18 5l-9 7 9 7z",
   forward: "M18 5v14M6 5l9 7-9 7z",

@@ -1,6 +1,6 @@
 /** @import { Picture } from "../client/protocol.js" */
 /** @import { Failure } from "./actions.jsx" */
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { currentPerson } from "../client/storage/people.js";
 import { useAction } from "./actions.jsx";
 import { Button } from "./Button.jsx";
@@ -14,20 +14,17 @@ import { t } from "./text/translate.js";
  * current person's. One tap accepts that, and typing replaces it.
  *
  * `onName` answers with what is wrong, if anything. A `quiet` form changes a name that is already
- * in use, and does so on leaving the field too. `onFilled` is handed a way to submit the form
- * from outside while it holds a name, which answers whether that worked.
+ * in use, and does so on leaving the field too.
  * @param {{label?: string, action: string, initial?: string, quiet?: boolean, focus?: boolean,
- *   picture?: Picture, onName: (name: string) => Promise<Failure>,
- *   onFilled?: (submit?: () => Promise<boolean>) => void}} props
+ *   picture?: Picture, onName: (name: string) => Promise<Failure>}} props
  */
-export function NameForm({ label, action, initial, picture, quiet, focus, onName, onFilled }) {
+export function NameForm({ label, action, initial, picture, quiet, focus, onName }) {
   const [typed, setTyped] = useState(/** @type {string | null} */ (null));
   const offered = madeUpName(picture ?? currentPerson().picture);
   const shown = typed ?? (initial || offered);
   const name = shown.trim();
   const submit = async () => (name ? lengthProblem("name", name) || onName(name) : t("sit.blank"));
   const { run, problem } = useAction(submit, { typed: "name" });
-  useLayoutEffect(() => onFilled?.(name ? run : undefined), [name]);
   /** @param {{currentTarget: HTMLInputElement}} event Safari's tap undoes what its focus selected. */
   const selectOffer = ({ currentTarget }) => shown === offered && currentTarget.select();
   return (

@@ -15,8 +15,8 @@ const optionRows = ({ rules, turn_seconds, coach, lobby }) => [
   ["lobby", t("listing.label"), listingText(lobby)],
 ];
 
-/** @param {{table: Table, open?: boolean, unlisted?: boolean, changed?: string[]}} props */
-export function HouseRules({ table, open, unlisted, changed }) {
+/** @param {{table: Table, heading?: string, unlisted?: boolean, changed?: string[]}} props */
+export function HouseRules({ table, heading = t("rules.heading"), unlisted, changed }) {
   const rows = optionRows(unlisted ? { ...table, lobby: null } : table).map(
     ([name, label, value]) => [
       label,
@@ -24,14 +24,14 @@ export function HouseRules({ table, open, unlisted, changed }) {
     ],
   );
   return (
-    <Fold heading={t("rules.heading")} open={open}>
+    <Fold heading={heading}>
       <Facts class="facts house-rules" rows={rows} soft />
     </Fold>
   );
 }
 
 /**
- * What the host has changed, at the top of the page: a phone has the house rules far below.
+ * What the host has changed, at the top of the page, since the house rules are folded away.
  * @param {{table: Table, changed: string[]}} props
  */
 export function ChangedOptions({ table, changed }) {

@@ -14,6 +14,7 @@ import { ConnectionToast } from "../../ui/Toast.jsx";
 import { tableTitle } from "../../ui/text/names.js";
 import { t } from "../../ui/text/translate.js";
 import { Match } from "./match/Match.jsx";
+import { Search } from "./quick/Search.jsx";
 import { useSeats } from "./use_seats.js";
 import { useVisit } from "./use_visit.js";
 import { WaitingRoom } from "./waiting/WaitingRoom.jsx";
@@ -47,7 +48,7 @@ function OpenTable({ connection }) {
   const who = useWho({ asks: cameEarly && !isArriving && !isExpected && !hasJustOpened });
   const isWaiting = view.table.phase === "waiting";
   // Whoever was reading further down must not miss the start.
-  useLayoutEffect(() => void scrollTo(0, 0), [isWaiting]);
+  useLayoutEffect(() => void scrollTo(0, 0), [isWaiting, !table.starts_at]);
   if (isArriving)
     return <ConnectingPage status={status} refusal={null} text={t("connection.connecting")} />;
 
@@ -57,6 +58,7 @@ function OpenTable({ connection }) {
   const isLockedOut = homeLobby.keptOut === "locked" && !isSeated && !keptOut;
   const isKnown = isSeated || isHosting || keptOut !== null;
   const isPlaying = !isWaiting && !visit.isOver;
+  const isSearching = table.quick && table.phase === "waiting" && isSeated && !table.starts_at;
   const title = tableTitle(table);
   const tab = isToMove(table, you) ? t("app.your_turn", { title }) : title;
   return (
@@ -76,7 +78,9 @@ function OpenTable({ connection }) {
           <span>{t("turn.watching")}</span> {!isKnown && <YourSeat path={`t/${table.code}`} />}
         </p>
       )}
-      {isWaiting ? (
+      {isSearching ? (
+        <Search visit={visit} />
+      ) : isWaiting ? (
         <WaitingRoom visit={visit} />
       ) : table.stopped && table.salt === null ? (
         <div class="card narrow" role="status">
@@ -86,7 +90,7 @@ function OpenTable({ connection }) {
       ) : (
         <Match visit={visit} missedStart={cameEarly && !isKnown && visit.leavers.size === 0} />
       )}
-      {homeLobby.name && !isLockedOut && (
+      {homeLobby.name && !isLockedOut && !isSearching && (
         <p class="way-back">
           <BackToLobby homeLobby={homeLobby} />
         </p>

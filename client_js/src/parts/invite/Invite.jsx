@@ -6,27 +6,33 @@ import { t } from "../../ui/text/translate.js";
 import { LinkField, OnlyHere, QrCode } from "./link.jsx";
 import "./Invite.css";
 
-/**
- * @param {{path: string, title: string, code?: string | null, codeLabel?: string, open?: boolean,
- *   onlyLink?: boolean, children?: ComponentChildren}} props
- */
-export function Invite({ path, title, code, codeLabel, open, onlyLink, children }) {
+/** @typedef {{path: string, title: string, code?: string | null, codeLabel?: string}} Invited */
+
+/** @param {{code: string, label?: string}} props */
+export const InviteCode = ({ code, label = t("invite.code") }) => (
+  <p class="invite-code">
+    <small>{label}</small> <b translate={false}>{spacedCode(code)}</b>
+  </p>
+);
+
+/** @param {Invited} props Every way in: the code, the QR code and the link. */
+export function Invitation({ path, title, code, codeLabel }) {
   return (
-    <Fold heading={t("invite.heading")} open={open}>
-      {!onlyLink && (
-        <div class="invite-marks">
-          {code && (
-            <p class="invite-code">
-              <small>{codeLabel ?? t("invite.code")}</small>{" "}
-              <b translate={false}>{spacedCode(code)}</b>
-            </p>
-          )}
-          <QrCode path={path} />
-        </div>
-      )}
+    <>
+      <div class="invite-marks">
+        {code && <InviteCode code={code} label={codeLabel} />}
+        <QrCode path={path} />
+      </div>
       <LinkField label={t("invite.link")} link={sharedUrl(path)} title={title} />
       <OnlyHere />
-      {children}
-    </Fold>
+    </>
   );
 }
+
+/** @param {Invited & {open?: boolean, children?: ComponentChildren}} props */
+export const Invite = ({ open, children, ...invited }) => (
+  <Fold heading={t("invite.heading")} open={open}>
+    <Invitation {...invited} />
+    {children}
+  </Fold>
+);

@@ -40,9 +40,10 @@ function freeListedSeats(device) {
 /**
  * One device at one table.
  * @param {string} code
- * @param {{anonymous?: boolean}} [how] Anonymous: only watch, even where this browser has a seat.
+ * @param {{anonymous?: boolean, as?: string}} [how] Anonymous: only watch, even where this browser
+ *   has a seat. `as` is a secret to play with in place of the current person's.
  */
-export function useTable(code, { anonymous } = {}) {
+export function useTable(code, { anonymous, as: borrowed } = {}) {
   const [state, setState] = useState(NOBODY_YET);
   const [view, setView] = useState(/** @type {View | null} */ (null));
   const { recent, noteUpdate, noteReaction } = useRecent();
@@ -50,7 +51,7 @@ export function useTable(code, { anonymous } = {}) {
   const leavers = useMemo(() => new Set(), []);
 
   const { current: person } = usePeople();
-  const secret = anonymous ? undefined : person.secret;
+  const secret = anonymous ? undefined : (borrowed ?? person.secret);
 
   const { device, pacer } = useMemo(() => {
     /** @type {Pacer} */

@@ -1,7 +1,7 @@
+/** @import { Level } from "../../../client/protocol.js" */
 /** @import { LocalPerson } from "../../../client/storage/people.js" */
 /** @import { Visit } from "../use_visit.js" */
 import { useState } from "preact/hooks";
-import { takenSeats } from "../../../client/game/seating.js";
 import { LEVELS } from "../../../client/protocol.js";
 import { isLooker, newPerson, people } from "../../../client/storage/people.js";
 import { WhoIsPlaying } from "../../../parts/person/WhoIsPlaying.jsx";
@@ -15,41 +15,41 @@ import { takeSeat } from "../use_seats.js";
 import "./AddPlayers.css";
 
 /**
- * Ways to fill a free seat without waiting for anyone: someone beside you, or a bot.
- * @param {{visit: Visit}} props
+ * Ways to fill a free seat without waiting for anyone: a bot, or someone beside you.
+ * @param {{visit: Visit, seat: number, withoutBots?: boolean}} props
  */
-export function AddPlayers({ visit }) {
+export function AddPlayers({ visit, seat, withoutBots }) {
   const { table, secrets, offers, seatFor, send } = visit;
-  const seat = table.seats.indexOf(null);
   const keptOut = [...secrets].flatMap(([player, secret]) =>
     secret && offers.get(player)?.kept_out ? secret : [],
   );
   const taken = [...keptOut, ...people().flatMap(({ secret }) => (seatFor(secret) ? secret : []))];
   const others = people().filter(({ secret }) => !taken.includes(secret));
   const canShare = visit.isSeated && (keptOut.length === 0 || !others.every(isLooker));
-  const botAdder = offers.whoMay("add_bot");
-  if (seat < 0 || !(canShare || botAdder)) return null;
-
+  const adder = !withoutBots && offers.whoMay("add_bot");
+  if (seat < 0) return null;
   return (
-    <section class="card add-players">
-      <h2>{t(table.quick && takenSeats(table).length === 1 ? "bot.offer" : "add.heading")}</h2>
-      {botAdder && (
-        <div class="bot-levels">
-          {LEVELS.map((level) => (
-            <Button
-              key={level}
-              data-meaning={`${level} in ${seat}`}
-              onClick={() => send({ type: "add_bot", level, seat, start: table.quick }, botAdder)}
-            >
-              <BotFace level={level} /> {t(`bot.${level}`)} <small>{t(`bot.level.${level}`)}</small>
-            </Button>
-          ))}
-        </div>
+    <>
+      {adder && (
+        <Bots
+          onChoose={(level) => send({ type: "add_bot", level, seat, start: table.quick }, adder)}
+        />
       )}
       {canShare && <AddPerson visit={visit} others={others} taken={taken} />}
-    </section>
+    </>
   );
 }
+
+/** @param {{onChoose: (level: Level) => unknown}} props */
+export const Bots = ({ onChoose }) => (
+  <div class="bot-levels">
+    {LEVELS.map((level) => (
+      <Button key={level} onClick={() => onChoose(level)}>
+        <BotFace level={level} /> {t(`bot.${level}`)} <small>{t(`bot.level.${level}`)}</small>
+      </Button>
+    ))}
+  </div>
+);
 
 /**
  * Seats one of the `others` whom this device remembers, or someone new.
@@ -82,7 +82,7 @@ function AddPerson({ visit, others, taken }) {
   const press = () => (others.every(isLooker) ? add(others[0] ?? newPerson()) : setAsking(true));
   return (
     <>
-      <Button label={t("add.local")} busy={busy} onClick={press} />
+      <Button label={t("add.local")} emoji="📱" busy={busy} onClick={press} />
       <Problem text={problem} />
       {isAsking && <WhoIsPlaying without={taken} onChoose={add} onClose={() => setAsking(false)} />}
     </>

@@ -11,9 +11,9 @@ import { takeSeat } from "../use_seats.js";
 
 /**
  * The way to a seat for whoever has this tab, and then to another name.
- * @param {{visit: Visit, onFilled: Parameters<typeof NameForm>[0]["onFilled"]}} props
+ * @param {{visit: Visit}} props
  */
-export function SitForm({ visit, onFilled }) {
+export function SitForm({ visit }) {
   const { table, person, holder, homeLobby, seatFor, send } = visit;
   const seat = seatFor(person.secret);
   const [lockedOut, setLockedOut] = useState("");
@@ -50,17 +50,18 @@ export function SitForm({ visit, onFilled }) {
       return <NameForm key={holder} action={action} initial={seat.name} quiet onName={rename} />;
     }
     const label = t("sit.submit");
-    if (!homeLobby.givesNames)
-      return <OwnNameForm action={label} onName={take} onFilled={onFilled} />;
+    if (!homeLobby.givesNames) return <OwnNameForm action={label} onName={take} />;
     return <ActionButton look="primary large" label={label} action={() => take(person)} />;
   }
 
   if (homeLobby.isAwaited) return null;
-  // A newcomer who has just opened this table can't be mistaken for anyone.
+  // A newcomer who has just opened this table, or has sat under an offered name, can't
+  // be mistaken for anyone.
   const isNewHost = !person.name && table.host === holder;
+  const hasOfferedName = table.quick && !person.name && Boolean(seat);
   return (
     <>
-      {!isNewHost && <PlayingAs onChoose={handOver} />}
+      {!isNewHost && !hasOfferedName && <PlayingAs onChoose={handOver} />}
       {form()}
     </>
   );

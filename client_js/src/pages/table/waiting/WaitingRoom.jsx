@@ -1,81 +1,119 @@
 /** @import { Table } from "../../../client/protocol.js" */
 /** @import { Visit } from "../use_visit.js" */
 import { useRef, useState } from "preact/hooks";
-import { Invite } from "../../../parts/invite/Invite.jsx";
+import { seatOf, takenSeats } from "../../../client/game/seating.js";
+import { Invitation, InviteCode } from "../../../parts/invite/Invite.jsx";
 import { YourSeat } from "../../../parts/invite/link.jsx";
 import { Button } from "../../../ui/Button.jsx";
-import { Notice } from "../../../ui/cards.jsx";
+import { Fold, Notice } from "../../../ui/cards.jsx";
+import { Dialog } from "../../../ui/Dialog.jsx";
+import { RemovedPlayers } from "../../../ui/RemovedPlayers.jsx";
+import { rulesSummary } from "../../../ui/text/house_rules.js";
 import { tableTitle } from "../../../ui/text/names.js";
-import { t } from "../../../ui/text/translate.js";
-import { useTicks } from "../../../ui/timers.js";
+import { rich, t } from "../../../ui/text/translate.js";
 import { ChangedOptions, HouseRules } from "../HouseRules.jsx";
-import { Players } from "../players/Players.jsx";
 import { Reactions } from "../players/Reactions.jsx";
-import { AddPlayers } from "./AddPlayers.jsx";
+import { Meeting } from "../quick/Meeting.jsx";
 import { ChangeOptions, isChangingOptions, openChangeOptions } from "./ChangeOptions.jsx";
+import { Seats } from "./Seats.jsx";
 import { SitForm } from "./SitForm.jsx";
 import { StartButtons } from "./StartButtons.jsx";
-import { Welcome } from "./Welcome.jsx";
 import "./WaitingRoom.css";
 
 /** @param {{visit: Visit}} props */
 export function WaitingRoom({ visit }) {
-  const { table, holder, offers, leavers, isHosting, isUnlisted } = visit;
-  const [typed, setTyped] = useState(/** @type {{sit?: () => Promise<boolean>}} */ ({}));
+  const { table, holder, own, offers, homeLobby, isHosting, isUnlisted, send } = visit;
+  const [isInviting, setInviting] = useState(false);
   const everChanged = useChangedOptions(table);
   const changed = isHosting ? [] : everChanged;
   if (isHosting && isChangingOptions()) return <ChangeOptions visit={visit} />;
 
-  const seated = Boolean(visit.yourSeat);
-  const hasRoom = Boolean(visit.seatFor(visit.person.secret)) || table.seats.includes(null);
+  const held = visit.seatFor(visit.person.secret);
   const removed = Boolean(offers.get(holder)?.kept_out);
-  const meansToSit = hasRoom && !seated && !leavers.has(holder);
-  // Quick play has no host, so whoever sits there may invite.
-  const isGuest = !isHosting && !(table.quick && seated);
+  const couldSit = !removed && (held ? held.away : table.seats.includes(null));
+  const hasSat = Boolean(held) && !couldSit && !removed;
+  const belongs = isHosting || visit.isSeated;
+  const isAlone = isHosting && takenSeats(table).length === 1 && table.seats.includes(null);
+  const isToInvite = isAlone && hasSat;
+  // They came without a question, so this is their first chance to choose a name.
+  const offersName = table.quick && !visit.person.name && !homeLobby.givesNames;
+  const canLeave = own.length === 1 && !table.seats[own[0]]?.away && offers.whoMay("leave");
   const path = `t/${table.code}`;
+  const invite = () => setInviting(true);
   return (
-    <div class={`waiting-room ${isGuest ? "guest" : table.quick ? "quick" : "hosted"}`}>
-      <div class="stack">
-        <div class={isGuest ? "stack guest-entry" : "card"}>
-          {table.starts_at && <Countdown until={table.starts_at} now={visit.now} />}
-          {table.quick && !table.starts_at && seated && <p class="notice">{t("quick.waiting")}</p>}
-          <ChangedOptions table={table} changed={changed} />
-          {isUnlisted && <Notice text={t("waiting.unlisted")} />}
-          {isHosting && table.absent_host && <Notice text={t("waiting.acting_host")} />}
-          {isGuest && (
-            <Welcome table={table} isSeated={seated} isInvited={(seated || hasRoom) && !removed} />
+    <div class="waiting-room stack">
+      <ChangedOptions table={table} changed={changed} />
+      {isUnlisted && <Notice text={t("waiting.unlisted")} />}
+      {isHosting && table.absent_host && <Notice text={t("waiting.acting_host")} />}
+      <div class="board stack">
+        {isHosting ? (
+          <InviteCode code={table.code} />
+        ) : table.quick && visit.isSeated ? (
+          <Meeting visit={visit} />
+        ) : (
+          <Welcome table={table} isSeated={visit.isSeated} isInvited={couldSit} />
+        )}
+        <Seats visit={visit} onInvite={belongs ? invite : undefined} />
+        <div class="waiting-actions stack">
+          {(couldSit || (hasSat && offersName)) && <SitForm visit={visit} />}
+          {!removed && !couldSit && !belongs && <p>{t("waiting.full")}</p>}
+          {isToInvite && (
+            <Button label={t("invite.heading")} emoji="👥" look="primary large" onClick={invite} />
           )}
-          {!removed && hasRoom && <SitForm visit={visit} onFilled={(sit) => setTyped({ sit })} />}
-          {!removed && !hasRoom && !seated && <p>{t("waiting.full")}</p>}
           {isHosting && (
-            <StartButtons visit={visit} sitFirst={meansToSit ? typed.sit : undefined} />
+            <StartButtons visit={visit} isMain={!couldSit && !isToInvite} couldSit={couldSit} />
           )}
-          {isHosting && (
-            <Button label={t("waiting.change")} look="quiet" onClick={openChangeOptions} />
-          )}
-          {isGuest && !seated && !removed && <YourSeat path={path} isInvited />}
         </div>
-        {table.quick && <AddPlayers visit={visit} />}
-        <Players visit={visit} />
-        {!table.quick && <AddPlayers visit={visit} />}
-        <Reactions visit={visit} />
+        <HouseRules
+          table={table}
+          heading={rulesSummary(table)}
+          unlisted={isUnlisted}
+          changed={changed}
+        />
       </div>
-      <div class="stack">
-        {!isGuest && <Invite path={path} code={table.code} title={tableTitle(table)} open />}
-        {isGuest && seated && <Invite path={path} title={tableTitle(table)} onlyLink />}
-        <HouseRules table={table} unlisted={isUnlisted} changed={changed} open={!isGuest} />
+      <Reactions visit={visit} />
+      <div class="button-row">
+        {isHosting && (
+          <Button label={t("waiting.change")} look="quiet" onClick={openChangeOptions} />
+        )}
+        {canLeave && (
+          <Button label={t("players.leave")} look="quiet" onClick={() => send({ type: "leave" })} />
+        )}
       </div>
+      {hasSat && !offersName && (
+        <Fold heading={t(homeLobby.givesNames ? "who.not_you" : "sit.rename")}>
+          <SitForm visit={visit} />
+        </Fold>
+      )}
+      <RemovedPlayers
+        players={offers.get(table.host)?.let_back ?? []}
+        onLetBack={(player) => send({ type: "let_back", player }, table.host)}
+      />
+      {!belongs && !removed && <YourSeat path={path} isInvited />}
+      {isInviting && (
+        <Dialog heading={t("invite.heading")} asks onClose={() => setInviting(false)}>
+          <Invitation path={path} code={table.code} title={tableTitle(table)} />
+        </Dialog>
+      )}
     </div>
   );
 }
 
-/** @param {{until: number, now: () => number}} props */
-function Countdown({ until, now }) {
-  useTicks();
+/**
+ * What a guest reads first: who asked them here, or what they are waiting for.
+ * @param {{table: Table, isSeated: boolean, isInvited: boolean}} props
+ */
+function Welcome({ table, isSeated, isInvited }) {
+  // A host has a name only once they have sat down.
+  const host = table.seats[seatOf(table, table.absent_host ?? table.host)];
+  const invitation = host
+    ? rich("guest.invited_by", { name: <bdi translate={false}>{host.name}</bdi> })
+    : t("guest.invited");
   return (
-    <p class="notice countdown" role="timer">
-      {t("quick.countdown", { count: Math.max(1, Math.ceil((until - now()) / 1000)) })}
-    </p>
+    <div class="welcome" aria-live="polite">
+      <h2>{isSeated ? t("guest.seated") : isInvited ? invitation : t("guest.watching")}</h2>
+      {(isSeated || !isInvited) && !table.quick && <p class="soft">{t("waiting.for_host")}</p>}
+    </div>
   );
 }
 
