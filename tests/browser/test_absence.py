@@ -255,8 +255,8 @@ async def test_a_rematchs_link_seats_all_on_a_device_but_one_who_had_left(serve,
     await di.do("rematch")
 
     await home.page.goto(f"{server.url}/t/{di.table['next']}")
-    await expect(home.seat(1)).to_have_text(re.compile("Ada.*this device.*online"))
-    await expect(home.seat(2)).to_have_text(re.compile("Bo.*this device.*online"))
+    await expect(home.seat(1)).to_have_text(re.compile("Ada.*this device(, host)?$"))
+    await expect(home.seat(2)).to_have_text(re.compile("Bo.*this device(, host)?$"))
     await expect(home.seat(3)).to_contain_text("Free seat")
 
 

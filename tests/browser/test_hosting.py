@@ -88,7 +88,7 @@ async def test_a_shared_device_plays_a_remote_player_and_all_go_to_the_rematch(i
     await asyncio.gather(home.main_button.click(), cy.main_button.click())
     await fan.button("Watch the rematch").click()
     for number, name in enumerate(["Ada", "Bo", "Cy"], 1):
-        await expect(fan.seat(number)).to_have_text(re.compile(f"{name}.*online"))
+        await expect(fan.seat(number)).to_have_text(re.compile(f"^{name}(host)?$"))
     assert home.code == cy.code == fan.code != code
     await expect(home.seat(2)).to_contain_text("this device")
 
@@ -108,7 +108,7 @@ async def test_a_shared_device_is_no_spectator_while_anyone_on_it_has_a_seat(ins
     await home.page.goto("about:blank")
     await expect(ada.seat(3)).to_contain_text("offline")
     await home.page.go_back()
-    await expect(ada.seat(3)).to_contain_text("online")
+    await expect(ada.seat(3)).to_have_text("Bo")
     await expect(ada.page.get_by_text("watching")).to_have_count(0)
 
     await home.button("Leave my seat").click()

@@ -38,6 +38,8 @@ export function WaitingRoom({ visit }) {
   // They came without a question, so this is their first chance to choose a name.
   const offersName = table.quick && !visit.person.name && !homeLobby.givesNames;
   const canLeave = own.length === 1 && !table.seats[own[0]]?.away && offers.whoMay("leave");
+  // A host who has yet to sit does not think of themselves as a spectator.
+  const watching = (visit.presence?.watching ?? 0) - Number(!visit.isSeated);
   const path = `t/${table.code}`;
   const invite = () => setInviting(true);
   return (
@@ -71,7 +73,10 @@ export function WaitingRoom({ visit }) {
           changed={changed}
         />
       </div>
-      <Reactions visit={visit} />
+      {belongs && watching > 0 && (
+        <p class="soft">{t("players.watching", { count: watching })}</p>
+      )}
+      {belongs && <Reactions visit={visit} />}
       <div class="button-row">
         {isHosting && (
           <Button label={t("waiting.change")} look="quiet" onClick={openChangeOptions} />
