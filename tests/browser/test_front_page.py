@@ -11,6 +11,7 @@ from tests.browser.daily_go import Go, arrive_on, last_days
 from tests.rig.people import kept
 
 IN_VIEW = """() => [...document.querySelectorAll("a, button, input, select, summary")]
+    .filter((control) => !control.closest("[aria-hidden=true]"))
     .map((control) => [control.innerText.split("\\n")[0], control.getBoundingClientRect()])
     .filter(([, { top }]) => top < innerHeight)
     .map(([label, { bottom }]) => (bottom <= innerHeight ? label : `half of ${label}`))"""
@@ -68,6 +69,11 @@ async def test_what_waits_moves_no_box_and_is_shown_only_to_its_owner(server, pe
     await expect(tablet.button("Show all 3")).to_be_visible()
     await expect(rows).to_contain_text(["Waiting to start"] * 2)
     assert await box.bounding_box() == place
+
+    await tablet.button("Show all 3").click()
+    await expect(tablet.page.get_by_role("dialog").get_by_role("link")).to_have_count(3)
+    await tablet.button("Close").click()
+    await expect(tablet.button("Show all 3")).to_be_focused()
 
     await tablet.page.evaluate(ADD_PERSON, ben.secret)
     await tablet.page.reload()

@@ -100,7 +100,7 @@ async def test_a_player_of_the_last_release_is_still_themselves_in_every_kind_of
     await expect(page.locator(".figures")).to_contain_text(f"Best match{saved['total']} ")
     await page.goto(f"{server.url}?waiting")
     if storage:
-        await Control(home.button("Who are you?").first).click()
+        await home.button("Who are you?").click()
     await page.get_by_role("dialog").get_by_role("link", name="The Foxes").click()
     await page.get_by_role("link", name="Host\u2019s desk").first.click()
     await expect(page.get_by_text("Nobody is here yet")).to_be_visible()

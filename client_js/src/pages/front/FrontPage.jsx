@@ -1,5 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { ME_PATH, WATCH_PATH } from "../../client/links.js";
+import { api } from "../../client/api.js";
+import { MAIN_LOBBY, ME_PATH, WATCH_PATH } from "../../client/links.js";
+import { site } from "../../client/site.js";
 import { visitedLobbies } from "../../client/storage/lobbies.js";
 import { usePeople } from "../../client/storage/people.js";
 import { JoinForm } from "../../parts/frame/JoinForm.jsx";
@@ -7,10 +9,12 @@ import { Page } from "../../parts/frame/Page.jsx";
 import { PersonChip } from "../../parts/person/PersonChip.jsx";
 import { Link } from "../../ui/Link.jsx";
 import { lazy } from "../../ui/lazy.jsx";
+import { usePolled } from "../../ui/loading.jsx";
 import { go, MENUS, NEW_LOBBY, showsMenu, showsNewTable } from "../../ui/navigation.js";
 import { PictureButton } from "../../ui/PictureButton.jsx";
 import { t } from "../../ui/text/translate.js";
-import { useSomeoneWaits } from "./quick_waiting.js";
+import { useLasting } from "../../ui/timers.js";
+import { someoneWaitsAt } from "./quick_waiting.js";
 import { TapToRoll } from "./TapToRoll.jsx";
 import "./FrontPage.css";
 
@@ -20,13 +24,23 @@ const NewTableForm = lazy((parts) => parts.NewTableForm);
 const VisitedLobbies = lazy((parts) => parts.VisitedLobbies);
 const WaitingList = lazy((parts) => parts.WaitingList);
 
+/** Whoever taps the box at once has the network to themselves. */
+const FIRST_ASK_MS = 3000;
+const ASK_EVERY_MS = 15_000;
+
+function useSomeoneWaits() {
+  const hasLingered = useLasting(site.main_lobby, FIRST_ASK_MS);
+  const load = () => api("GET /api/lobbies/{name}", { name: MAIN_LOBBY });
+  const lobby = usePolled(hasLingered && MAIN_LOBBY, load, { pause: () => ASK_EVERY_MS });
+  return someoneWaitsAt(lobby?.tables ?? [], usePeople().current.player);
+}
+
 /** A menu has an address, so that Back closes it. Its own ways of closing do what Back does. */
 function useMenu() {
   const opener = useRef(/** @type {HTMLElement | null} */ (null));
   const isOpen = showsMenu();
   useLayoutEffect(() => void (isOpen || opener.current?.focus()), [isOpen]);
   return {
-    isOpen,
     /** @param {string} address */
     open(address) {
       opener.current = /** @type {HTMLElement | null} */ (document.activeElement);
@@ -48,13 +62,17 @@ function Front() {
   });
   return (
     <Page bare>
-      {menu.isOpen && <Menu someoneWaits={someoneWaits} onClose={menu.close} />}
+      {showsMenu() && <Menu someoneWaits={someoneWaits} onClose={menu.close} />}
       <div class="front">
         <div class={player ? "front-top returning" : "front-top"}>
           <h1>{t("front.heading")}</h1>
           <PersonChip />
           {player ? (
-            <WaitingList key={secret} onShowAll={() => menu.open(MENUS.waiting)} />
+            <WaitingList
+              key={secret}
+              onShowAll={() => menu.open(MENUS.waiting)}
+              onClose={menu.close}
+            />
           ) : (
             <p class="soft">{t("front.pitch")}</p>
           )}

@@ -15,7 +15,6 @@ import { PictureButton } from "../../ui/PictureButton.jsx";
 import { t } from "../../ui/text/translate.js";
 import { PublicGames } from "./lists.jsx";
 import { useSolo } from "./use_solo.jsx";
-import { WaitingList } from "./WaitingList.jsx";
 import "./Menu.css";
 
 const HOSTED = /** @type {const} */ ([
@@ -65,7 +64,7 @@ function PlayChoices({ someoneWaits }) {
       <div class="menu-more">
         <Switch label={t("menu.coach")} value={coach} onChange={setCoach} />
         {site.main_lobby && (
-          <Button look="quiet" label={t("menu.public")} onClick={() => go(MENUS.public)} />
+          <Button look="quiet" label={t("front.public")} onClick={() => go(MENUS.public)} />
         )}
       </div>
     </>
@@ -87,30 +86,18 @@ function HostChoices() {
 }
 
 /**
- * Whichever menu the address names.
+ * Whichever menu the address names. The list of what waits opens its own.
  * @param {{someoneWaits: boolean, onClose: () => void}} props
  */
 export function Menu({ someoneWaits, onClose }) {
-  const { secret } = usePeople().current;
-  const menu = { look: "board menu", asks: true, onClose };
-  if (location.search === MENUS.play) {
-    return (
-      <Dialog key="play" heading={t("front.play")} {...menu}>
-        <PlayChoices someoneWaits={someoneWaits} />
-      </Dialog>
-    );
-  }
-  if (location.search === MENUS.host) {
-    return (
-      <Dialog key="host" heading={t("front.host")} {...menu}>
-        <HostChoices />
-      </Dialog>
-    );
-  }
-  const isPublic = location.search === MENUS.public;
+  const names = /** @type {const} */ (["play", "host", "public"]);
+  const name = names.find((each) => MENUS[each] === location.search);
+  if (!name) return null;
   return (
-    <Dialog key="list" heading={t(isPublic ? "menu.public" : "own_challenges.news")} {...menu}>
-      {isPublic ? <PublicGames /> : <WaitingList key={secret} />}
+    <Dialog key={name} heading={t(`front.${name}`)} look="board menu" asks onClose={onClose}>
+      {name === "play" && <PlayChoices someoneWaits={someoneWaits} />}
+      {name === "host" && <HostChoices />}
+      {name === "public" && <PublicGames />}
     </Dialog>
   );
 }

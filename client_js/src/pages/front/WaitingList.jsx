@@ -16,10 +16,12 @@ import { mustAskWho } from "../../parts/person/use_who.js";
 import { WhoIsPlaying } from "../../parts/person/WhoIsPlaying.jsx";
 import { useAction } from "../../ui/actions.jsx";
 import { Button } from "../../ui/Button.jsx";
+import { Dialog } from "../../ui/Dialog.jsx";
 import { Emoji } from "../../ui/Emoji.jsx";
 import { IconButton } from "../../ui/Icon.jsx";
 import { Link } from "../../ui/Link.jsx";
 import { usePolled } from "../../ui/loading.jsx";
+import { MENUS } from "../../ui/navigation.js";
 import { PictureButton } from "../../ui/PictureButton.jsx";
 import { Toast } from "../../ui/Toast.jsx";
 import { isolated, seatName } from "../../ui/text/names.js";
@@ -48,9 +50,10 @@ const MOST_ROWS = 3;
  *   streak?: number, onOpen?: () => void, forget?: () => void}} Item
  */
 
-/** @type {(game: OwnGame) => Item} */
-function gameItem({ stage, kind, table, status, ...game }) {
-  const names = table?.seats.flatMap((seat) => (seat ? isolated(seatName(seat)) : [])) ?? [];
+/** @type {(game: OwnGame, player: string) => Item} */
+function gameItem({ stage, kind, table, status, ...game }, player) {
+  const others = table?.seats.filter((seat) => seat && seat.player !== player) ?? [];
+  const names = others.map((seat) => isolated(seatName(seat)));
   const emoji = kind === "table" ? "🎲" : "🎉";
   return { ...game, rank: stage, emoji, status: [status, ...names].join(" · ") };
 }
@@ -162,48 +165,59 @@ const Row = ({ rank, to, emoji, title, status, streak = 0, onOpen, forget }) => 
   </li>
 );
 
-/** @param {{onShowAll?: () => void}} props */
-function OwnItems({ onShowAll }) {
+/** @param {{items: Item[]}} props */
+const Rows = ({ items }) => (
+  <ul class="waiting-rows">
+    {items.map((item) => (
+      <Row key={item.to} {...item} />
+    ))}
+  </ul>
+);
+
+/** @typedef {{onShowAll: () => void, onClose: () => void}} Props For the whole list. */
+
+/** @param {Props} props */
+function OwnItems({ onShowAll, onClose }) {
   const { me, games } = useOwnGames();
   const { items: challenges, toast } = useChallengeItems();
-  const own = me ? [dailyItem(me), ...lobbyItems(me)] : [];
-  const all = [...games.map(gameItem), ...challenges, ...own].sort(
+  if (!me) return null;
+  const tables = games.map((game) => gameItem(game, me.player));
+  const all = [...tables, ...challenges, dailyItem(me), ...lobbyItems(me)].sort(
     (one, other) => ORDER.indexOf(one.rank) - ORDER.indexOf(other.rank),
   );
-  const shown = onShowAll ? all.filter(({ rank }) => rank !== "past").slice(0, MOST_ROWS) : all;
-  const list = (
-    <ul class="waiting-rows">
-      {shown.map((item) => (
-        <Row key={item.to} {...item} />
-      ))}
-    </ul>
-  );
-  if (!onShowAll) return [list, toast];
-  if (!all.length) return null;
+  const shown = all.filter(({ rank }) => rank !== "past").slice(0, MOST_ROWS);
   const heading = t("own_challenges.news");
-  const mayHideSome = all.length > Math.min(shown.length, MOST_ROWS - 1);
   return (
-    <section class="waiting-list" aria-label={heading}>
-      <h2>{heading}</h2>
-      {mayHideSome && (
-        <Button
-          look="quiet"
-          label={t("own_challenges.all", { count: all.length })}
-          data-hides={all.length > shown.length}
-          onClick={onShowAll}
-        />
+    <>
+      <section class="waiting-list" aria-label={heading}>
+        <h2>{heading}</h2>
+        {all.length > Math.min(shown.length, MOST_ROWS - 1) && (
+          <Button
+            look="quiet"
+            label={t("own_challenges.all", { count: all.length })}
+            data-hides={all.length > shown.length}
+            onClick={onShowAll}
+          />
+        )}
+        <Rows items={shown} />
+      </section>
+      {location.search === MENUS.waiting ? (
+        <Dialog heading={heading} look="board menu" asks onClose={onClose}>
+          <Rows items={all} />
+          {toast}
+        </Dialog>
+      ) : (
+        toast
       )}
-      {list}
-      {toast}
-    </section>
+    </>
   );
 }
 
 /**
  * A shared device may have changed hands, so it shows nobody's list until it knows who is playing.
- * @param {{onShowAll?: () => void}} props With `onShowAll`, only the few that matter most.
+ * @param {Props} props
  */
-export function WaitingList({ onShowAll }) {
+export function WaitingList(props) {
   const [isAsking, setAsking] = useState(false);
   useEachMinute(); // A tablet may be left on this page overnight.
   return (
@@ -216,7 +230,7 @@ export function WaitingList({ onShowAll }) {
           onClick={() => setAsking(true)}
         />
       ) : (
-        <OwnItems onShowAll={onShowAll} />
+        <OwnItems {...props} />
       )}
       {isAsking && <WhoIsPlaying onClose={() => setAsking(false)} />}
     </>

@@ -1,7 +1,8 @@
 /** @import { ComponentChildren } from "preact" */
 /** @import { Table } from "../../client/protocol.js" */
-import { Button } from "../../ui/Button.jsx";
+
 import { Rows } from "../../ui/cards.jsx";
+import { IconButton } from "../../ui/Icon.jsx";
 import { Link } from "../../ui/Link.jsx";
 import { redraw } from "../../ui/navigation.js";
 import { PlayerName } from "../../ui/PlayerName.jsx";
@@ -39,11 +40,7 @@ export function LinkRow({ to, title, table, about, status, action = t("own.retur
         </span>
         <span class="button">{action}</span>
       </Link>
-      {forget && (
-        <Button look="quiet" aria-label={t("own.hide")} title={t("own.hide")} onClick={hide}>
-          ×
-        </Button>
-      )}
+      {forget && <IconButton shape="close" label={t("own.hide")} onClick={hide} />}
     </li>
   );
 }
