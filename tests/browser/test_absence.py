@@ -183,7 +183,7 @@ async def test_going_back_to_the_list_frees_a_devices_seats_at_once(server, pers
     home = await person()
     _, host = await visitors.table(server, lobby="passing", title="Passing")
     await home.page.goto(f"{server.url}/l/passing")
-    await home.listed("Tables to join", "Passing").click()
+    await home.listed("Now", "Join the table").click()
     await home.sit("Ben")
     await home.add_local("Bo")
     await home.page.go_back()

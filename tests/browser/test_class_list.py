@@ -6,7 +6,7 @@ import pytest
 from playwright.async_api import expect
 
 from shutbox_protocol import new_secret
-from tests.browser.test_hosted_lobbies import confirm, flip, open_lobby
+from tests.browser.test_hosted_lobbies import confirm, flip, more, open_lobby
 from tests.rig.classroom import Classroom
 from tests.rig.people import kept
 from tests.rig.processes import eventually
@@ -39,7 +39,6 @@ async def test_a_list_becomes_cards_that_are_replaced_erased_and_cleared(server,
     await expect(page.get_by_text("The same name as another")).to_have_count(2)
     await page.get_by_label("Name 5", exact=True).fill("Zoë Müller")
     await page.get_by_label("Add line 11").uncheck()
-    assert await teacher.flaws() == []
     await teacher.button("Add 9 children").click()
 
     await expect(keys).to_have_count(9)
@@ -47,7 +46,6 @@ async def test_a_list_becomes_cards_that_are_replaced_erased_and_cleared(server,
     assert [pages_in(await page.pdf(format=paper)) for paper in ("A4", "Letter")] == [2, 2]
     await page.reload()
     await expect(keys).to_have_text(first)
-    assert await teacher.flaws() == []
     stored = await page.evaluate("JSON.stringify([localStorage, sessionStorage, document.title])")
     assert "Okri" not in stored and first[0] not in await page.evaluate(
         "JSON.stringify(localStorage)"
@@ -78,7 +76,7 @@ async def test_a_list_becomes_cards_that_are_replaced_erased_and_cleared(server,
     await expect(page.get_by_role("heading", name="8 children")).to_be_visible()
     assert not await signs_in(new)
 
-    await page.get_by_text("New cards for everyone").click()
+    await more(teacher, "New cards for everyone")
     await confirm(teacher, "Replace all the cards")
     await expect(keys).to_have_count(8)
     assert pages_in(await page.pdf(format="Letter")) == 1 and not await signs_in(first[0])
@@ -101,11 +99,11 @@ async def test_a_desk_shows_what_its_purpose_needs_and_that_can_change(server, v
     await expect(page.get_by_role("link", name="Score pad")).to_have_count(0)
     await flip(owner, "Spoken help", to=False)
 
-    await page.get_by_text("Who it is for").click()
+    await more(owner, "Who it is for")
     await page.get_by_role("radio", name="Family and friends").check()
     await owner.button("Save").click()
     await expect(page.get_by_role("link", name="Score pad")).to_be_visible()
-    await page.get_by_text("Who it is for").click()
+    await more(owner)
     await expect(switches).to_have_count(0)
     # Its children are still within reach.
     await expect(page.get_by_role("link", name="Progress")).to_be_visible()

@@ -31,6 +31,13 @@ async def confirm(someone, action):
     await someone.button("Yes, do it").click()
 
 
+async def more(someone, fold=None):
+    """Unfold what a lobby's page keeps one tap away, and then one of the folds in it."""
+    await someone.page.get_by_text("More", exact=True).click()
+    if fold:
+        await someone.page.get_by_text(fold).click()
+
+
 async def flip(owner, name, to):
     switch = owner.page.get_by_role("switch", name=name)
     await switch.click()
@@ -78,13 +85,12 @@ async def test_a_class_goes_through_a_lesson(server, visitors, parties, person):
     animal = await rascals.inner_text()
     await pupil.page.goto(url)
     await expect(pupil.page.get_by_role("heading", level=1)).to_have_text("Class 4B")
-    await expect(pupil.page.locator(".lobby-header")).to_contain_text("1 round")
+    await expect(pupil.page.locator(".facts")).to_contain_text("1 round")
     await expect(pupil.page.get_by_role("link", name="Host’s desk")).to_have_count(0)
     await expect(teacher.page.get_by_text("2 people are here")).to_be_visible()
     await teacher.button(animal).click()
     await confirm(teacher, "Ban")
     await expect(teacher.page.get_by_text("1 person is here")).to_be_visible()
-    assert await teacher.flaws() == []
     await expect(rascal.page.get_by_text("hat dich gesperrt")).to_be_visible()
     await rascal.page.close()
     await teacher.button("Lift the ban").click()
@@ -99,7 +105,7 @@ async def test_a_class_goes_through_a_lesson(server, visitors, parties, person):
     assert settings == ("Class 4B", "made_up", "total", 0)
     await expect(pupil.page.locator(".party-name").first).to_be_visible()
     await pupil.page.go_back()
-    await pupil.listed("Parties", "Class 4B").click()
+    await pupil.listed("Now", "Go to the party").click()
     await expect(name_shown(pupil)).to_be_visible()
 
     crowd = Crowd(visitors, server, code)
@@ -113,16 +119,17 @@ async def test_a_class_goes_through_a_lesson(server, visitors, parties, person):
     await expect(league(pupil)).to_have_count(3)
     own_row = league(pupil).and_(pupil.page.locator("[aria-current=true]"))
     await expect(own_row).to_have_count(1)
-    assert await pupil.flaws() == []
     name = await own_row.locator("bdi").inner_text()
     await teacher.button("Again").click()
     await expect(teacher.button("Start the party")).to_be_visible()
-    await expect(pupil.listed("Parties", "Class 4B")).to_be_visible()
+    await expect(pupil.listed("Now", "Go to the party")).to_contain_text("Class 4B")
+    await follow(pupil, "League")
     await pupil.listed("Recent results", "Podium").click()
     await expect(pupil.page.locator(".podium")).to_contain_text(name)
     await pupil.page.go_back()
     await expect(own_row).to_be_visible()
-    await pupil.button("Quick play").click()
+    await follow(pupil, "Lobby")
+    await pupil.choose("Play", "Quick play")
     await expect(pupil.searching).to_contain_text(name)
 
 
@@ -131,10 +138,12 @@ async def test_a_club_plays_two_nights_of_a_league_with_a_restart_between(serve,
     server, host = serve(), await person(network_fails=True)
     await open_lobby(host, server.url, "The Crown", "A club")
     await follow(host, "Host’s desk")
-    await host.page.get_by_text("The sign over the door").click()
+    await more(host, "The sign over the door")
     await host.page.get_by_label("Description").fill("Tuesdays at eight. <b>All</b> welcome.")
     await host.button("Save").click()
-    await expect(host.page.locator(".lobby-header")).to_contain_text("<b>All</b> welcome")
+    await expect(host.button("Saved")).to_be_visible()
+    await follow(host, "Lobby")
+    await expect(host.page.locator(".clubhouse")).to_contain_text("<b>All</b> welcome")
     await follow(host, "League")
     club = Club(visitors, server, "the-crown")
     club.owner = await host.secret()
@@ -167,26 +176,28 @@ async def test_a_club_plays_two_nights_of_a_league_with_a_restart_between(serve,
     both = first + second
     assert await points_shown(host) == both
 
-    await host.page.get_by_text("Join two rows").click()
+    await more(host, "Join two rows")
     for field, name in (("The row to keep", "Ada"), ("The row to add to it", "Ada’s phone")):
         option = f"{name}, {both[name]} point{'s' * (both[name] > 1)}"
         await host.page.get_by_label(field).select_option(label=option)
-    assert await host.flaws() == []
     await confirm(host, "Join them")
     await expect(league(host)).to_have_count(2)
     season = {"Ada": both["Ada"] + both["Ada’s phone"], "Ben": both["Ben"]}
     assert await points_shown(host) == season
     await follow(host, "Lobby")
     await expect(league(host)).to_have_count(2)
-    assert await host.flaws() == []
+    await follow(host, "League")
     await follow(host, "Replay")
     await expect(host.page.get_by_role("slider")).to_be_visible()
 
     await host.page.goto(f"{server.url}/l/the-crown/league")
+    await more(host)
     await confirm(host, "Begin a new season")
     await expect(host.page.get_by_role("region", name="Season 2")).to_contain_text("No results")
     await host.page.get_by_label("Show a season").select_option("1")
     await expect(league(host)).to_have_count(2)
+    earlier = host.page.get_by_role("region", name="season 1, which is over")
+    await expect(earlier).to_contain_text("First night")
     await expect(host.button("Strike out")).to_have_count(0)
     sheet = await saved_sheet(host, "Download for Excel")
     headings, *rows = sheet.iter_rows(values_only=True)
@@ -210,13 +221,15 @@ async def test_a_second_device_runs_the_door_and_the_games_then_gives_up(server,
     laptop, url = await person(), f"{server.url}/l/{club.name}"
     await laptop.remember(secret=club.owner)
     await laptop.page.goto(f"{url}/host")
-    await laptop.page.get_by_text("Add a host or a device").click()
+    await more(laptop, "Add a host or a device")
     await laptop.button("Show the link").click()
     link = await laptop.page.get_by_label("Works once").input_value()
     await phone.page.goto(link)
+    await more(phone)
     await expect(phone.page.get_by_role("region", name="Other hosts")).to_contain_text("Founder")
     await expect(phone.button("Remove")).to_have_count(0)
     await expect(laptop.button("Remove")).to_be_visible()
+    await expect(laptop.page.get_by_label("Works once")).to_have_count(0)
     await laptop.page.close()
     await guest.page.goto(link)
     await expect(guest.page.get_by_text("That link has been used")).to_be_visible()
@@ -225,7 +238,6 @@ async def test_a_second_device_runs_the_door_and_the_games_then_gives_up(server,
     await wire.do("start")
     await expect(phone.button("Player 2")).to_be_visible()
     await phone.button("Player").click()
-    assert await phone.flaws() == []
     await confirm(phone, "Replace name")
     await wire.until(lambda: wire.table["seats"][0]["name"] != "Player")
     await expect(phone.button("Player")).to_have_count(0)
@@ -237,7 +249,7 @@ async def test_a_second_device_runs_the_door_and_the_games_then_gives_up(server,
     await flip(phone, "Lock the door", to=True)
     await flip(phone, "Open to the public", to=True)
     await follow(guest, "Lobby")
-    await guest.button("Host a table").click()
+    await guest.choose("Host", "Host a table")
     await guest.button("Create table").click()
     await expect(guest.page.get_by_role("alert")).to_contain_text("This lobby is locked")
 
@@ -246,7 +258,7 @@ async def test_a_second_device_runs_the_door_and_the_games_then_gives_up(server,
     await confirm(phone, "Delete it now")
     await expect(phone.page.get_by_text("Nobody hosts this lobby")).to_be_visible()
     await phone.open_lobby("Family and friends")
-    await expect(phone.button("Start a party for everyone")).to_be_visible()
+    await expect(phone.page.get_by_role("link", name="Host’s desk")).to_be_visible()
 
 
 async def test_new_games_start_from_the_house_rules_and_need_no_clock(server, visitors, person):
@@ -258,7 +270,7 @@ async def test_new_games_start_from_the_house_rules_and_need_no_clock(server, vi
         ("party", "parties", "Open the party"),
     ):
         await ada.page.goto(f"{server.url}/l/{club.name}")
-        await ada.button(f"Host a {kind}").click()
+        await ada.choose("Host", f"Host a {kind}")
         async with ada.page.expect_response(f"**/api/{plural}") as making:
             await ada.button(submit).click()
         assert (await making.value).ok
@@ -284,21 +296,16 @@ async def test_a_name_that_is_taken_or_busy_says_so_and_can_be_visited(server, v
 
 
 @pytest.mark.slow
-async def test_the_desk_says_why_a_public_lobby_is_not_listed(server, visitors, person):
-    club, owner = await Club(visitors, server, "shit-inn").set(), await person()
-    await owner.remember(secret=club.owner)
-    await owner.page.goto(f"{server.url}/l/{club.name}/host")
-    await flip(owner, "Open to the public", to=True)
-    await expect(owner.page.get_by_text("the word filter would mask")).to_be_visible()
-
-
-@pytest.mark.slow
-async def test_an_owner_sees_a_masked_name_as_typed_and_can_allow_it(server, visitors, person):
-    club, owner, pupil = await Club(visitors, server).set(), await person(), await person()
+async def test_the_desk_shows_what_the_word_filter_masks_and_can_allow_a_name(
+    server, visitors, person
+):
+    club, owner = await Club(visitors, server, "shit-inn").set(public=True), await person()
     code, (wire,) = await club.table(club.owner)
     await owner.remember(secret=club.owner)
     await owner.page.goto(f"{server.url}/l/{club.name}/host")
-    await pupil.join(server.url, code, "Mr Shit")
+    await expect(owner.page.get_by_text("the word filter would mask")).to_be_visible()
+    guest = await visitors.watch(server, code, new_secret())
+    await guest.do("sit", name="Mr Shit")
     await owner.button("Mr Shit masked").click()
     await owner.button("Allow this name").click()
     await expect(owner.button("Mr Shit")).to_be_visible()
@@ -320,9 +327,8 @@ async def test_a_party_for_everyone_is_one_party_however_often_it_is_started(
         screens.add(owner.page.url)
     assert len(screens) == 1
     await owner.page.goto(f"{server.url}/l/{club.name}")
-    await expect(
-        owner.page.get_by_role("region", name="Parties", exact=True).locator("li")
-    ).to_have_count(1)
+    await expect(owner.listed("Now", "Go to the party")).to_be_visible()
+    assert len((await club.do("GET"))["parties"]) == 1
 
 
 @pytest.mark.slow

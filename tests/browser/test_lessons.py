@@ -9,7 +9,7 @@ from playwright.async_api import expect
 from tests.browser.chromium import at_home
 from tests.browser.party_player import name_shown, play_until, sign
 from tests.browser.person import Person
-from tests.browser.test_hosted_lobbies import confirm, follow, open_lobby
+from tests.browser.test_hosted_lobbies import confirm, follow, more, open_lobby
 from tests.rig.classroom import Classroom
 from tests.rig.people import kept
 from tests.rig.processes import eventually
@@ -258,6 +258,7 @@ async def test_a_child_is_never_left_with_the_teachers_rights(room, visitors, pe
     await confirm(tab, "Go on as Ms Lee")
     await follow(tab, "Host’s desk")
     laptop = await teacher.another()
+    await more(tab)
     await confirm(tab, "Give this device to a child")
     await has_forgotten_everyone(tab)
     assert [it["device"] for it in (await laptop.me())["devices"]] == [laptop.id]

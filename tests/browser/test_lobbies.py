@@ -57,7 +57,7 @@ async def test_a_named_lobby_has_one_spelling_an_invite_and_a_live_wall(instance
 
     await wall.page.goto(f"{two.url}/l/RAUM 4ü/wall#{link.partition('#')[2]}")
     await expect(wall.page.get_by_text("Matches appear here")).to_be_visible()
-    await ada.button("Host a table").click()
+    await ada.choose("Host", "Host a table")
     await ada.button("Create table").click()
     await ada.button("Take a seat").click()
     await expect(ada.button("Leave my seat")).to_be_visible()

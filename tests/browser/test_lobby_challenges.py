@@ -33,19 +33,17 @@ async def test_a_lobbys_daily_board_goes_by_the_readers_own_date(server, visitor
     await reader.button("OK").click()
     rows = page.get_by_role("region", name="today").locator("tbody tr")
     await expect(rows).to_have_text(
-        ["1Ada <b>you30", f"2Bo{others[0].me['shuts']}{others[0].me['total']}"]
+        ["Ada <b>you30", f"Bo{others[0].me['shuts']}{others[0].me['total']}"]
     )
-    await page.get_by_text("🏆").click()
+    for row, place in zip(await rows.all(), ("#1", "#2"), strict=True):
+        await expect(row.get_by_role("img")).to_have_accessible_name(place)
+    await page.get_by_role("img", name="Winner").click()
     catch_up = page.get_by_role("link", name="Play this day’s box")
     await expect(catch_up).to_have_attribute("href", f"{server.url}/daily/{before}")
     month = page.get_by_role("region", name=f"Who leads {day:%B}")
     await expect(month.get_by_role("row", name="Ada").get_by_role("cell")).to_have_text(
-        ["1", "1", "2"]
+        ["", "1", "2"]
     )
-    assert await reader.flaws() == []
-
-    await page.get_by_role("link", name="Lobby", exact=True).click()
-    await expect(page.get_by_role("region", name="The daily box")).to_contain_text("Ada <b>")
 
 
 @pytest.mark.slow

@@ -85,13 +85,13 @@ async def test_a_lobby_and_a_party_are_hosted_in_a_new_language(checkout, serve,
     await sees_no_english(host, pretend("Who is in the class?"))
     await host.page.get_by_role("link", name=pretend("Lobby"), exact=True).click()
     link = await host.page.get_by_label(pretend("Invite link")).input_value()
-    await sees_no_english(host, pretend("Tables to join"))
+    await sees_no_english(host, pretend("Quick play"))
     preview = await visitors.http.get(link)
     assert f'og:description" content="{pretend("Join a table in this lobby")}' in preview.text
 
     await player.page.goto(link)
     await player.page.get_by_label("Language").select_option(label=pretend("English"))
-    await sees_no_english(player, pretend("Tables to join"))
+    await sees_no_english(player, pretend("Quick play"))
     await host.page.get_by_role("link", name=pretend("Host’s desk")).first.click()
     await sees_no_english(host, pretend("1 person is here"))
 

@@ -241,11 +241,13 @@ async def test_a_listed_party_can_be_joined_from_its_list_and_watched_once_locke
     server, host, visitor = serve(), await person(), await person(size=PHONE)
     code = await open_party(host, f"{server.url}/l/room-4b")
     await visitor.page.goto(f"{server.url}/l/room-4b")
-    row = visitor.listed("Parties", "Shut the Box")
-    await expect(row).to_have_attribute("href", f"{server.url}/p/{code}")
+    await expect(visitor.listed("Now", "Go to the party")).to_have_attribute(
+        "href", f"{server.url}/p/{code}"
+    )
     assert await visitor.flaws() == []
     await host.button("More…").click()
     await host.page.get_by_label("Lock").click()
+    row = visitor.listed("Parties", "Shut the Box")
     await expect(row).to_have_attribute("href", f"{server.url}/p/{code}/screen")
 
     await parties.gather(server, title="Quiz night", lobby="main", turn_seconds=30)

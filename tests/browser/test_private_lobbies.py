@@ -6,7 +6,7 @@ import pytest
 from playwright.async_api import expect
 
 from shutbox_protocol import new_secret
-from tests.browser.test_hosted_lobbies import confirm, flip, follow, open_lobby
+from tests.browser.test_hosted_lobbies import confirm, flip, follow, more, open_lobby
 from tests.lobbies.test_upgrade import BEFORE_PRIVATE_LOBBIES
 from tests.rig.checkouts import executable_in, export
 from tests.rig.club import Club
@@ -58,10 +58,10 @@ async def test_a_link_lets_a_pupil_in_for_good_and_no_request_shows_its_code(ser
     await pupil.page.reload()
     await pupil.button("Schnellstart").click()
     await expect(pupil.page.get_by_text("Hier heißt du")).to_be_visible()
+    await expect(teacher.page.locator(".facts")).not_to_contain_text("seconds")
     await follow(teacher, "Host’s desk")
-    await teacher.page.get_by_text("Who it is for").click()
+    await more(teacher, "Who it is for")
     await expect(teacher.page.get_by_role("switch", name="Made-up names")).to_be_checked()
-    await expect(teacher.page.locator(".lobby-header")).not_to_contain_text("seconds")
     assert [url for url in asked if code in url] == []
 
 
@@ -81,7 +81,7 @@ async def test_a_stranger_sees_nothing_until_they_type_the_code(club, person):
     await expect(ada.page.get_by_role("alert")).to_contain_text("doesn’t open this lobby")
     assert await ada.flaws() == []
     await type_code(ada, f"{code[:4]} {code[4:]}".lower())
-    await expect(ada.listed("Tables to join", "Secret table")).to_be_visible()
+    await expect(ada.listed("Now", "Join the table")).to_contain_text("Secret table")
 
 
 @pytest.mark.parametrize("given", ["{code}", "Come to {link}#code={code}!"])
@@ -115,6 +115,7 @@ async def test_the_desk_admits_one_person_at_a_locked_door_and_unlocking_admits_
     await heading(ben).to_have_text("The door is locked")
     await flip(owner, "Lock the door", to=False)
     await heading(ben).to_have_text("The Foxes")
+    await more(owner)
     await expect(owner.page.get_by_text("2 members")).to_be_visible()
     await expect(ben.page).to_have_url(address(club))
 
@@ -225,8 +226,7 @@ async def test_a_games_code_is_enough_to_play_it_and_its_seat_makes_a_member(clu
 @pytest.mark.slow
 async def test_a_hosts_link_stops_working_once_it_is_off_the_screen(club, person):
     owner, finder = await at_the_desk(club, person), await person(network_fails=True)
-    fold = owner.page.get_by_text("Add a host or a device")
-    await fold.click()
+    await more(owner, "Add a host or a device")
     for hide in (owner.button("Hide the link"), owner.page.get_by_role("link", name="League")):
         await owner.button("Show the link").click()
         link = await owner.page.get_by_label("Works once").input_value()
@@ -238,7 +238,7 @@ async def test_a_hosts_link_stops_working_once_it_is_off_the_screen(club, person
     assert len((await club.do("GET"))["owners"]) == 1
 
     await owner.page.go_back()
-    await fold.click()
+    await more(owner, "Add a host or a device")
     await owner.button("Show the link").click()
     key = (await owner.page.get_by_label("Works once").input_value()).partition("#key=")[2]
     revision = (await club.do("GET"))["revision"]

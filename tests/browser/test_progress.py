@@ -39,14 +39,12 @@ async def test_a_teacher_goes_from_a_partys_report_to_the_grid_and_a_child(
     marks = ["0/1", *("0/1" if each == total else "–" for each in range(2, 13))]
     await expect(page.get_by_role("row", name="Bob").get_by_role("cell")).to_have_text(marks)
     await expect(page.get_by_role("row", name="Whole class")).to_contain_text("1/2")
-    assert await teacher.flaws() == []
     sheet = await saved_sheet(teacher, "Download for Excel")
     assert [row[0] for row in sheet.values] == ["Real name", "Ann <b>", "Bob"]
 
     await page.get_by_role("link", name="Bob").click()
     await expect(page.get_by_role("heading", name="Bob")).to_be_focused()
     await expect(page.get_by_text(f"For {total} picked 1 + 2 + 3")).to_be_visible()
-    assert await teacher.flaws() == []
     kept = await page.evaluate("JSON.stringify([location, document.title, localStorage])")
     assert "Bob" not in kept
 

@@ -114,7 +114,7 @@ async def test_another_name_is_another_person_and_a_ban_stops_only_newcomers(
     await tablet.button("Someone new").click()
     await expect(tablet.page.get_by_text("nobody new can join")).to_be_visible()
     await hand_to(tablet, "Ada")
-    await tablet.button("Quick play").click()
+    await tablet.choose("Play", "Quick play")
     await expect(tablet.searching).to_contain_text("Ada")
 
     tab = await new_tab(tablet, at_home(server))

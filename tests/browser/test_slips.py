@@ -17,13 +17,13 @@ async def test_the_start_of_a_match_brings_the_box_into_view(server, person, vis
 async def test_back_closes_the_new_table_form_and_skips_it_afterwards(server, person):
     ada = await person()
     await ada.page.goto(f"{server.url}/l/slips")
-    await ada.button("Host a table").click()
+    await ada.choose("Host", "Host a table")
     await ada.page.go_back()
-    await ada.button("Host a table").click()
+    await ada.choose("Host", "Host a table")
     await ada.button("Create table").click()
     await ada.sit("Ada")
     await ada.page.go_back()
-    await expect(ada.listed("Your games", "Shut the Box")).to_contain_text("Return")
+    await expect(ada.listed("Now", "Back to your table")).to_be_visible()
 
 
 async def test_a_name_that_was_changed_and_not_confirmed_is_kept(server, person):

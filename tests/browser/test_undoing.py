@@ -4,7 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from shutbox.web.callers import player_of
-from tests.browser.test_hosted_lobbies import PHONE, confirm, follow, league, points_shown
+from tests.browser.test_hosted_lobbies import PHONE, confirm, follow, league, more, points_shown
 from tests.rig.club import Club
 
 
@@ -19,7 +19,7 @@ async def test_an_owner_chooses_what_counts_undoes_a_strike_and_brings_the_lobby
     page = owner.page
     await owner.remember(secret=club.owner)
     await page.goto(f"{server.url}/l/{club.name}/host")
-    await page.get_by_text("What counts in the league").click()
+    await more(owner, "What counts in the league")
     await page.get_by_label("Only the hosts’ games").check()
     await page.get_by_label("The same for any win").check()
     await owner.button("Save").click()
@@ -45,6 +45,7 @@ async def test_an_owner_chooses_what_counts_undoes_a_strike_and_brings_the_lobby
 
     await confirm(owner, "Strike out")
     await expect(league(owner)).to_have_count(0)
+    await more(owner)
     await confirm(owner, "Begin a new season")
     await expect(page.get_by_role("alert")).to_contain_text("Began season 2")
     await owner.button("OK").click()
@@ -60,10 +61,11 @@ async def test_an_owner_chooses_what_counts_undoes_a_strike_and_brings_the_lobby
     await owner.button("Mask it again").click()
     await expect(owner.button("Mask it again")).to_have_count(0)
 
-    await page.get_by_text("Give the lobby up").click()
+    await more(owner, "Give the lobby up")
     await confirm(owner, "Give it up")
     await expect(owner.button("Undo, and bring it back")).to_be_visible()
     await page.goto(server.url)
     await follow(owner, "The Crown")
     await owner.button("Undo, and bring it back").click()
+    await follow(owner, "League")
     await expect(page.get_by_role("region", name="Season 2")).to_be_visible()

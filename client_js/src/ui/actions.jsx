@@ -49,7 +49,8 @@ export function useAction(action, how = {}) {
 
 /**
  * A button that is busy while its `action` runs, and then says what went wrong.
- * @param {{label: string, look?: string, typed?: "name", action: () => Promise<Failure>}} props
+ * @param {{label: string, look?: string, emoji?: string, typed?: "name",
+ *   action: () => Promise<Failure>}} props
  */
 export function ActionButton({ action, typed, ...button }) {
   const { run, busy, problem } = useAction(action, { typed });

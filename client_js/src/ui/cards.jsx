@@ -32,7 +32,7 @@ export function Rows({ heading, note, look, children }) {
 
 /**
  * A card that folds away under its heading.
- * @param {{heading: string, open?: boolean, onOpen?: () => void, onClose?: () => void,
+ * @param {{heading: ComponentChildren, open?: boolean, onOpen?: () => void, onClose?: () => void,
  *   children: ComponentChildren}} props
  */
 export function Fold({ heading, open, onOpen, onClose, children }) {

@@ -2,6 +2,8 @@
 
 from tests.browser.tours.afterwards import afterwards
 from tests.browser.tours.arriving import arriving
+from tests.browser.tours.classroom import classroom
+from tests.browser.tours.club_night import club_night
 from tests.browser.tours.daily import daily
 from tests.browser.tours.hosting import hosting
 from tests.browser.tours.invited import invited
@@ -9,4 +11,15 @@ from tests.browser.tours.lobbies import lobbies
 from tests.browser.tours.own_page import own_page
 from tests.browser.tours.playing import playing
 
-TOURS = [arriving, invited, lobbies, hosting, playing, afterwards, daily, own_page]
+TOURS = [
+    arriving,
+    invited,
+    lobbies,
+    hosting,
+    classroom,
+    club_night,
+    playing,
+    afterwards,
+    daily,
+    own_page,
+]

@@ -34,6 +34,7 @@ async def hosting(server, visitors, ada, look):
     await late.send("attend", secret=new_secret(), name="Dee", code=code, knock=True)
     await expect(ada.button("Let in")).to_be_visible()
     await ada.button("Mr Shit masked").click()
+    await ada.page.get_by_text("More", exact=True).click()
     await ada.page.get_by_text("3 members").click()
     await look("desk")
     await ada.page.get_by_role("link", name="Wall view").click()

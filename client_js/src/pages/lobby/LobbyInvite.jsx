@@ -12,13 +12,19 @@ import { t } from "../../ui/text/translate.js";
 
 /**
  * Only owners know a lobby's code, so only they can invite people to a private one.
- * @param {{lobby: OpenLobby, children?: ComponentChildren}} props
+ * @param {{lobby: OpenLobby, open?: boolean, children?: ComponentChildren}} props
  */
-export function LobbyInvite({ lobby: { name, settings, code }, children }) {
+export function LobbyInvite({ lobby: { name, settings, code }, open, children }) {
   if (settings && !settings.public && !code) return null;
   const path = withCode(lobbyPath(name), code);
   return (
-    <Invite path={path} title={settings?.title ?? name} code={code} codeLabel={t("door.code")} open>
+    <Invite
+      path={path}
+      title={settings?.title ?? name}
+      code={code}
+      codeLabel={t("door.code")}
+      open={open}
+    >
       {children}
     </Invite>
   );

@@ -26,5 +26,5 @@ export function PartyForAll({ name, title, look }) {
   }
 
   const start = () => navigateAfter(makeAndCall(), ({ call }) => go(`p/${call?.code}/screen`));
-  return <ActionButton label={t("lobby.party")} look={look} action={start} />;
+  return <ActionButton emoji="🎉" label={t("lobby.party")} look={look} action={start} />;
 }

@@ -1,7 +1,9 @@
 // A label is a child's real name. A teacher's laptop is often on the projector, so one choice hides
 // labels on all of an owner's pages.
 /** @import { Picture } from "../../client/protocol.js" */
+
 import { Stored } from "../../client/storage/stored.js";
+import { shownName } from "../../parts/party/nameless.js";
 import { PersonPicture } from "../../parts/person/PersonPicture.jsx";
 import { Switch } from "../../ui/forms.jsx";
 import { redraw } from "../../ui/navigation.js";
@@ -37,7 +39,7 @@ export function Labelled({ person }) {
     <span class="labelled">
       {picture && <PersonPicture picture={picture} />}
       <span translate={false}>
-        <bdi>{label || name || t("progress.nameless")}</bdi>{" "}
+        <bdi>{label || shownName(name) || t("progress.nameless")}</bdi>{" "}
         {label && <bdi class="soft">{name}</bdi>}
       </span>
     </span>

@@ -1,6 +1,8 @@
 // What an owner has done and can still undo, in words.
 /** @import { Undoable } from "../../client/protocol.js" */
+
 import { api } from "../../client/api.js";
+import { shownName } from "../../parts/party/nameless.js";
 import { isolated } from "../../ui/text/names.js";
 import { t } from "../../ui/text/translate.js";
 import { resultTitle } from "./league/result_title.js";
@@ -8,8 +10,8 @@ import { resultTitle } from "./league/result_title.js";
 /** @param {Undoable} done */
 export function doneText({ kind, name = "", into = "", season = 0, is_challenge }) {
   const struck = resultTitle({ title: name, kind: is_challenge ? "challenge" : undefined });
-  const subject = kind === "strike" ? struck : name;
-  return t(`undo.${kind}`, { name: isolated(subject), into: isolated(into), season });
+  const subject = kind === "strike" ? struck : shownName(name);
+  return t(`undo.${kind}`, { name: isolated(subject), into: isolated(shownName(into)), season });
 }
 
 /**

@@ -1,4 +1,5 @@
 /** @import { OpenLobby } from "./LobbyFrame.jsx" */
+import { usePeople } from "../../client/storage/people.js";
 import { useApi } from "../../ui/loading.jsx";
 
 /**
@@ -11,4 +12,13 @@ export function useIsClass(lobby) {
   const request = lobby && !isMeantAsOne ? { name: lobby.name } : null;
   const sign = useApi("GET /api/lobbies/{name}/door", request, { retries: true });
   return isMeantAsOne || (sign.answer && Boolean(sign.answer.has_pupils));
+}
+
+/**
+ * Whether this tab's person is one of the lobby's children. A club's regular may have a card too.
+ * @param {OpenLobby} lobby
+ */
+export function useIsPupil({ name, settings }) {
+  const isOnRoster = usePeople().current.roster === name;
+  return isOnRoster && (settings?.purpose === "class" || settings?.names === "made_up");
 }

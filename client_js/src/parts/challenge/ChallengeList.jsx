@@ -1,7 +1,9 @@
 /** @import { ListedChallenge } from "../../client/protocol.js" */
 /** @import { ComponentChildren } from "preact" */
+
 import { DEFAULT_TITLE } from "../../client/protocol.js";
 import { usePeople } from "../../client/storage/people.js";
+import { Emoji } from "../../ui/Emoji.jsx";
 import { IconButton } from "../../ui/Icon.jsx";
 import { Link } from "../../ui/Link.jsx";
 import { isolated } from "../../ui/text/names.js";
@@ -42,7 +44,7 @@ function pictureOf({ is_homework, waits, unseen, state }) {
 
 /** @param {RowProps & {challenge: ListedChallenge}} props */
 function ChallengeRow({ challenge, onDismiss, onOpen, pathOf, beneath }) {
-  const { code, number, closed, closes_at, finished, waits, unseen = 0 } = challenge;
+  const { code, number, closed, closes_at, finished, unseen = 0 } = challenge;
   const kind = kindText(challenge, usePeople().current.player);
   const hasTitle = challenge.title !== DEFAULT_TITLE;
   const title = hasTitle ? challenge.title : kind;
@@ -55,8 +57,8 @@ function ChallengeRow({ challenge, onDismiss, onOpen, pathOf, beneath }) {
   return (
     <li class="link-row challenge-row">
       <Link to={pathOf?.(challenge) ?? `c/${code}`} onClickCapture={() => onOpen?.(challenge)}>
-        <span class="challenge-picture" data-homework={challenge.is_homework} aria-hidden="true">
-          {pictureOf(challenge)}
+        <span class="challenge-picture">
+          <Emoji of={pictureOf(challenge)} />
         </span>
         <span class="about">
           <b>
@@ -65,7 +67,7 @@ function ChallengeRow({ challenge, onDismiss, onOpen, pathOf, beneath }) {
           {unseen > 0 && <mark>{t("challenge_row.unseen", { count: unseen })}</mark>}
           <small class="soft">{facts.filter(Boolean).join(" · ")}</small>
         </span>
-        <span class={waits ? "button primary" : "button"}>
+        <span class="button">
           <span>{actionText(challenge)}</span>
         </span>
       </Link>

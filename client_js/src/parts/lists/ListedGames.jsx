@@ -46,11 +46,12 @@ const tableRow = (row) => (
   />
 );
 
-/** @param {{lobby: Lobby}} props */
-export function ListedGames({ lobby: { tables, parties, lost } }) {
+/** @param {{lobby: Lobby, hidesEmpty?: boolean}} props */
+export function ListedGames({ lobby: { tables, parties, lost }, hidesEmpty }) {
   /** @param {"waiting" | "playing"} phase */
   function tablesIn(phase) {
     const rows = tables?.filter((row) => row.phase === phase) ?? [];
+    if (hidesEmpty && !rows.length) return null;
     const whyEmpty = !rows.length && t(tables ? `lobby.${phase}.none` : "connection.loading");
     return (
       <LinkRows heading={t(`lobby.${phase}`)} note={lost ? t("lobby.lost") : whyEmpty}>

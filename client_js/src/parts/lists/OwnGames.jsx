@@ -10,7 +10,6 @@ import { usePolled } from "../../ui/loading.jsx";
 import { tableTitle } from "../../ui/text/names.js";
 import { t } from "../../ui/text/translate.js";
 import { useMe } from "../person/use_me.js";
-import { LinkRow, LinkRows } from "./LinkRow.jsx";
 
 // The list polls, since a socket would count as being at the game. A longer list polls less often.
 const PAUSE_FOR_EACH_GAME_MS = 2000;
@@ -108,15 +107,3 @@ export function useOwnGames() {
   );
   return { me, games };
 }
-
-export const OwnGames = () => (
-  <LinkRows heading={t("own.heading")}>
-    {useOwnGames().games.map(({ status, ...game }) => (
-      <LinkRow
-        key={game.to}
-        {...game}
-        status={game.stage === "turn" ? <mark>{status}</mark> : status}
-      />
-    ))}
-  </LinkRows>
-);

@@ -2,9 +2,20 @@
 /** @import { Picture } from "../../client/protocol.js" */
 
 import { ColumnHeads } from "../../ui/cards.jsx";
+import { Emoji } from "../../ui/Emoji.jsx";
 import { number, t } from "../../ui/text/translate.js";
+import { shownName } from "./nameless.js";
 import { PartyName } from "./PartyName.jsx";
 import "./PlacesTable.css";
+
+/** @type {Record<number, string>} */
+const MEDALS = { 1: "🥇", 2: "🥈", 3: "🥉" };
+
+/** @param {{place: number}} props Never a bare number, which would be read as a score. */
+function Place({ place }) {
+  const words = t("places.nth", { place });
+  return place in MEDALS ? <Emoji of={MEDALS[place]} label={words} /> : words;
+}
 
 /**
  * People in order, with a column for each of `figures`. With `most`, it shows the leaders and the
@@ -35,18 +46,25 @@ export function PlacesTable({ rows, you, most = Infinity, saysYou, figures, acti
       />
       <tbody>
         {shown.map((row) => (
-          <tr key={row.player} aria-current={row.player === you}>
+          <tr key={row.player} aria-current={row.player === you} data-medal={row.place in MEDALS}>
             <td>
-              <span class="league-place" data-place={row.place}>
-                {number(row.place)}
-              </span>
+              <Place place={row.place} />
             </td>
             <th scope="row">
+              {row.place in MEDALS && !row.picture && (
+                <span
+                  class="initial"
+                  data-initial={[...shownName(row.name)][0]}
+                  aria-hidden="true"
+                />
+              )}
               <PartyName player={{ name: row.name, picture: row.picture ?? null }} />
               {saysYou && row.player === you && <small class="own-row">{t("players.you")}</small>}
             </th>
             {figures.map(([label, figureOf]) => (
-              <td key={label}>{number(figureOf(row))}</td>
+              <td key={label}>
+                <span>{number(figureOf(row))}</span>
+              </td>
             ))}
             {action && <td class="row-action">{action[1](row)}</td>}
           </tr>

@@ -46,9 +46,11 @@ export function ChallengesPage({ lobby }) {
 
   return (
     <>
-      <Card heading={t("lobby.challenges.open")}>
-        <p class="soft">{t(open.length ? "new_challenge.about" : "lobby.challenges.none")}</p>
-        {isMaker && <LinkButton to={formPath(lobby.name)} label={t(makes)} look="primary" />}
+      <Card heading={t("lobby.challenges.open")} class="board">
+        {open.length === 0 && <p class="soft">{t("lobby.challenges.none")}</p>}
+        {isMaker && (
+          <LinkButton to={formPath(lobby.name)} emoji="🏆" label={t(makes)} look="primary large" />
+        )}
         <ChallengeList challenges={open} beneath={isMaker ? link : undefined} />
       </Card>
       {closed.length > 0 && (

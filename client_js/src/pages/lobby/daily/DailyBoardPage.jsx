@@ -1,5 +1,6 @@
-/** @import { DayBoard, MonthRow } from "../../../client/protocol.js" */
+/** @import { DayBoard, MonthRow, Ranked } from "../../../client/protocol.js" */
 /** @import { OpenLobby } from "../LobbyFrame.jsx" */
+
 import { useState } from "preact/hooks";
 import { api } from "../../../client/api.js";
 import { usePeople } from "../../../client/storage/people.js";
@@ -9,12 +10,34 @@ import { PlacesTable } from "../../../parts/party/PlacesTable.jsx";
 import { getReady } from "../../../parts/person/admission.js";
 import { LinkButton } from "../../../ui/Button.jsx";
 import { Card, Fold } from "../../../ui/cards.jsx";
+import { Emoji } from "../../../ui/Emoji.jsx";
 import { NameForm } from "../../../ui/NameForm.jsx";
 import { isolated } from "../../../ui/text/names.js";
 import { dateText, t } from "../../../ui/text/translate.js";
 import { useLasting } from "../../../ui/timers.js";
-import { DayTable, hasPlayed, Today } from "./day.jsx";
 import { aMinuteOrTwo, SHARED_FOR_MS, useDailyBoard } from "./use_daily_board.js";
+
+/** @type {(day: DayBoard, you: string | null) => boolean} */
+const hasPlayed = ({ players }, you) => players.some(({ player }) => player === you);
+
+/**
+ * It has totals, and no way to a go's moves.
+ * @param {{players: Ranked[], you: string | null}} props
+ */
+function DayTable({ players, you }) {
+  if (players.length === 0) return <p class="soft">{t("board.nobody")}</p>;
+  return (
+    <PlacesTable
+      rows={players}
+      you={you}
+      saysYou
+      figures={[
+        [t("sheet.shuts"), (row) => row.shuts],
+        [t("sheet.total"), (row) => row.total],
+      ]}
+    />
+  );
+}
 
 /** @param {DayBoard} day */
 function summaryOf({ date, players }) {
@@ -23,7 +46,11 @@ function summaryOf({ date, players }) {
   if (best.length === 0) return day;
   const who =
     best.length > 1 ? t("wall.shared", { count: best.length }) : isolated(shownName(best[0].name));
-  return `${day} · 🏆\u00a0${who}`;
+  return (
+    <>
+      {day} · <Emoji of="🏆" label={t("lobby.winner")} /> {who}
+    </>
+  );
 }
 
 /** @param {{day: DayBoard, you: string | null}} props */
@@ -70,24 +97,28 @@ export function DailyBoardPage({ lobby }) {
   const [latest, ...earlier] = board.days;
   return (
     <>
-      <div class="stack">
-        {wantsName(lobby) && !person.name && (
-          <div class="card">
-            <NameForm
-              label={t("board.name")}
-              action={t("app.ok")}
-              onName={(typed) => getReady(person, typed)}
-            />
-          </div>
+      <Card heading={t("board.today")} class="board">
+        {hasPlayed(latest, you) ? (
+          <LinkButton to="daily" emoji="📅" label={t("board.own")} />
+        ) : (
+          <LinkButton to="daily" emoji="📅" label={t("board.play")} look="primary large" />
         )}
-        <Today heading={t("board.today")} day={latest} you={you}>
-          <small class="soft">{t("board.about")}</small>
-        </Today>
-        {earlier.map((day) => (
-          <EarlierDay key={day.date} day={day} you={you} />
-        ))}
-      </div>
+        <DayTable players={latest.players} you={you} />
+        <small class="soft">{t("board.about")}</small>
+      </Card>
+      {wantsName(lobby) && !person.name && (
+        <div class="card">
+          <NameForm
+            label={t("board.name")}
+            action={t("app.ok")}
+            onName={(typed) => getReady(person, typed)}
+          />
+        </div>
+      )}
       <Month date={latest.date} rows={board.month} you={you} />
+      {earlier.map((day) => (
+        <EarlierDay key={day.date} day={day} you={you} />
+      ))}
     </>
   );
 }

@@ -1,22 +1,25 @@
 /** @import { People, RosterRow } from "../../../client/protocol.js" */
 /** @import { HostedLobby } from "../LobbyFrame.jsx" */
+
 import { api } from "../../../client/api.js";
-import { lobbyPath } from "../../../client/links.js";
+import { lobbyPath, withCode } from "../../../client/links.js";
 import { HostInvitation } from "../../../parts/invite/HostInvitation.jsx";
 import { OwnersKey } from "../../../parts/keys/LastingKey.jsx";
+import { shownName } from "../../../parts/party/nameless.js";
 import { LinkButton } from "../../../ui/Button.jsx";
-import { Card, Fold, Notice, Rows } from "../../../ui/cards.jsx";
+import { Card, Notice, Rows } from "../../../ui/cards.jsx";
 import { usePolled } from "../../../ui/loading.jsx";
 import { isolated, seatName, tableTitle } from "../../../ui/text/names.js";
 import { t } from "../../../ui/text/translate.js";
 import { HomeworkCard } from "../homework/HomeworkCard.jsx";
 import { LobbyInvite, NewLinkNotice, useOwnedLobby } from "../LobbyInvite.jsx";
+import { More } from "../More.jsx";
 import { OwnerButton } from "../OwnerButton.jsx";
 import { PartyForAll } from "../PartyForAll.jsx";
 import { newKeys } from "../roster/new_cards.js";
 import { useRoster } from "../roster/use_roster.js";
 import { Row } from "../rows.jsx";
-import { LessonCard } from "./Lesson.jsx";
+import { HandOver, LessonCard } from "./Lesson.jsx";
 import { AllowedNames, Bans, Members, Present, Waiting } from "./people.jsx";
 import { Regulars } from "./Regulars.jsx";
 import { ProfileForm, PurposeForm, RulesForm, Switches } from "./settings.jsx";
@@ -45,7 +48,7 @@ function Games({ lobby: { tables, parties } }) {
       ...row,
       title: tableTitle(row),
       to: `t/${row.code}`,
-      who: row.seats.filter(Boolean).map(seatName).join(", "),
+      who: row.seats.filter(Boolean).map(seatName).map(shownName).join(", "),
     })),
   ];
   return (
@@ -65,7 +68,8 @@ function Owners({ lobby: { name, owners, you, people } }) {
   /** @param {string} owner */
   function row(owner) {
     const present = people?.find(({ player }) => player === owner);
-    const title = present?.name || t("lobby.owner", { place: owners.indexOf(owner) + 1 });
+    const title =
+      shownName(present?.name ?? "") || t("lobby.owner", { place: owners.indexOf(owner) + 1 });
     const founder = owner === owners[0] && <small class="soft">{t("lobby.owner.founder")}</small>;
     return (
       <Row key={owner} title={title} note={present && t("lobby.owner.here")}>
@@ -77,6 +81,8 @@ function Owners({ lobby: { name, owners, you, people } }) {
   return (
     <>
       <HostInvitation
+        // A link works once, so it leaves the screen when someone has become an owner by it.
+        key={owners.length}
         heading={t("lobby.share")}
         about={t("lobby.share.about")}
         create={() => api("POST /api/lobbies/{name}/invitations", { name })}
@@ -126,63 +132,66 @@ export function Desk({ lobby }) {
   // A class's desk is laid out by whether it has pupils, and must not shift under a finger.
   if (purpose === "class" && !loaded) return <p class="card soft">{t("connection.loading")}</p>;
   const look = pupils && !pupils.lesson ? undefined : "primary large";
-  const party = <PartyForAll name={name} title={settings.title} look={look} />;
+  const forAll = (
+    <div class="button-row">
+      <PartyForAll name={name} title={settings.title} look={look} />
+      <LinkButton
+        to={withCode(lobbyPath(name, "wall"), lobby.code)}
+        emoji="📺"
+        label={t("lobby.wall")}
+      />
+    </div>
+  );
   const present = people && pupils ? withoutPupils(people, pupils.members) : people;
   const regulars = <Regulars lobby={lobby} roster={roster} members={people?.members ?? []} />;
   const invite = (
-    <LobbyInvite lobby={lobby}>
+    <LobbyInvite lobby={lobby} open={!pupils}>
       <OwnerButton does="newCode" />
     </LobbyInvite>
   );
-  const seldomNeeded = (
-    <>
-      {pupils && invite}
-      {purpose === "family" && regulars}
-      <Members lobby={lobby} roster={roster} people={people?.members ?? []} />
-      <WhatCounts lobby={lobby} />
-      <ProfileForm settings={settings} />
-      <OwnersKey />
-      <Owners lobby={lobby} />
-      <GiveUp name={name} list={undoList} />
-    </>
-  );
   return (
     <>
-      <div class="stack">
-        <NewLinkNotice owned={owned} />
-        <Waiting people={people?.waiting ?? []} />
-        {purpose === "class" && !pupils && (
-          <Card heading={t("lobby.tab.roster")}>
-            <p class="soft">{t("desk.no_pupils")}</p>
-            <LinkButton to={lobbyPath(name, "roster")} label={t("roster.add")} />
-          </Card>
-        )}
-        {pupils && (
-          <LessonCard lobby={lobby} pupils={pupils}>
-            {party}
-          </LessonCard>
-        )}
-        {purpose !== "class" && !pupils && <CardsLink name={name} roster={roster} />}
-        {(!pupils || Boolean(present?.here.length || present?.seated.length)) && (
-          <Present lobby={lobby} roster={roster} people={present}>
-            {!pupils && party}
-          </Present>
-        )}
-        {(purpose === "class" || pupils) && <HomeworkCard lobby={lobby} />}
-        {purpose !== "family" && regulars}
-        {!pupils && <Switches settings={settings} atHand />}
-        {settings.public && owned?.unlisted && <Notice text={t(WHY_UNLISTED[owned.unlisted])} />}
-        <Games lobby={lobby} />
-        <Bans roster={roster} people={people?.banned ?? []} />
-        <AllowedNames people={people?.allowed ?? []} />
-        <CanBeUndone list={undoList} />
-      </div>
-      <div class="stack">
-        {pupils ? <Switches settings={settings} atHand /> : invite}
-        <RulesForm settings={settings} />
+      <NewLinkNotice owned={owned} />
+      <Waiting people={people?.waiting ?? []} />
+      {pupils && (
+        <LessonCard lobby={lobby} pupils={pupils}>
+          {forAll}
+        </LessonCard>
+      )}
+      {(!pupils || Boolean(present?.here.length || present?.seated.length)) && (
+        <Present lobby={lobby} roster={roster} people={present} isBoard={!pupils}>
+          {!pupils && forAll}
+        </Present>
+      )}
+      {purpose === "class" && !pupils && (
+        <Card heading={t("lobby.tab.roster")}>
+          <p class="soft">{t("desk.no_pupils")}</p>
+          <LinkButton to={lobbyPath(name, "roster")} label={t("roster.add")} />
+        </Card>
+      )}
+      {purpose !== "class" && !pupils && <CardsLink name={name} roster={roster} />}
+      <Games lobby={lobby} />
+      {(purpose === "class" || pupils) && <HomeworkCard lobby={lobby} />}
+      {purpose !== "family" && regulars}
+      <Switches settings={settings} atHand />
+      {settings.public && owned?.unlisted && <Notice text={t(WHY_UNLISTED[owned.unlisted])} />}
+      <Bans roster={roster} people={people?.banned ?? []} />
+      <AllowedNames people={people?.allowed ?? []} />
+      <CanBeUndone list={undoList} />
+      {!pupils && invite}
+      <RulesForm settings={settings} />
+      <More>
+        {pupils && <HandOver name={name} />}
+        {pupils && invite}
+        {purpose === "family" && regulars}
+        <Members lobby={lobby} roster={roster} people={people?.members ?? []} />
         <PurposeForm settings={settings} />
-        {purpose === "club" ? seldomNeeded : <Fold heading={t("desk.more")}>{seldomNeeded}</Fold>}
-      </div>
+        <WhatCounts lobby={lobby} />
+        <ProfileForm settings={settings} />
+        <OwnersKey />
+        <Owners lobby={lobby} />
+        <GiveUp name={name} list={undoList} />
+      </More>
     </>
   );
 }

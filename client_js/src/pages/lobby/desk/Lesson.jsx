@@ -2,7 +2,8 @@
 /** @import { ComponentChildren } from "preact" */
 /** @import { Lesson, Roster, RosterRow } from "../../../client/protocol.js" */
 /** @import { HostedLobby } from "../LobbyFrame.jsx" */
-import { useContext, useState } from "preact/hooks";
+
+import { useContext } from "preact/hooks";
 import { spacedCode } from "../../../client/codes.js";
 import { lobbyPath, withCode } from "../../../client/links.js";
 import { MAX_LESSON_MINUTES } from "../../../client/protocol.js";
@@ -19,6 +20,7 @@ import { t, timeOfDay } from "../../../ui/text/translate.js";
 import { Labelled, LabelSwitch } from "../labels.jsx";
 import { OwnerActions, OwnerButton } from "../OwnerButton.jsx";
 import { Row } from "../rows.jsx";
+import { NameTiles } from "./NameTiles.jsx";
 import "./Lesson.css";
 
 const MORE_MINUTES = 15;
@@ -30,7 +32,7 @@ function TimeAndDoor({ lobby: { name, code }, lesson: { ends_at, door_until }, n
   const path = withCode(lobbyPath(name), code);
   return (
     <ul>
-      <Row title={t("lesson.ends", { time: timeOfDay(ends_at) })} note={t("lesson.ends.about")}>
+      <Row title={t("lesson.ends", { time: timeOfDay(ends_at) })}>
         <Button
           label={t("lesson.extend", { minutes: MORE_MINUTES })}
           onClick={() => act("lesson", { body: { minutes } })}
@@ -65,12 +67,9 @@ function TimeAndDoor({ lobby: { name, code }, lesson: { ends_at, door_until }, n
 
 /** @param {{pupils: RosterRow[], inLesson?: boolean}} props Outside a lesson, nobody is missing. */
 function Register({ pupils, inLesson }) {
-  const [picked, setPicked] = useState("");
   // A tap whose answer was lost has taken the animal, and must be as easy to undo as any.
   const present = pupils.filter(({ is_in, has_tapped }) => is_in || has_tapped);
   const missing = pupils.filter((pupil) => !present.includes(pupil) && !pupil.is_banned);
-  const child = present.find(({ player }) => player === picked);
-  const about = { player: picked, onDone: () => setPicked("") };
 
   return (
     <>
@@ -80,31 +79,20 @@ function Register({ pupils, inLesson }) {
         </h3>
       )}
       {present.length > 0 && (
-        <ul class="labelled-tiles lesson-pupils">
-          {present.map((pupil) => (
-            <li key={pupil.player}>
-              <Button
-                aria-pressed={pupil === child}
-                onClick={() => setPicked(pupil === child ? "" : pupil.player)}
-              >
-                <Labelled person={pupil} />
-              </Button>
-            </li>
-          ))}
-        </ul>
+        <small class="soft">{t(inLesson ? "lesson.in.about" : "lesson.outside.about")}</small>
       )}
-      {child ? (
-        <ul>
-          <Row title={child.name} note={t(child.has_tapped ? "lesson.by_tap" : "lesson.by_card")}>
-            {child.has_tapped && <OwnerButton does="undoTap" {...about} />}
-            <OwnerButton does="signOut" {...about} />
-          </Row>
-        </ul>
-      ) : (
-        present.length > 0 && (
-          <p class="soft">{t(inLesson ? "lesson.in.about" : "lesson.outside.about")}</p>
-        )
-      )}
+      <NameTiles
+        people={present}
+        face={(pupil) => <Labelled person={pupil} />}
+        actions={({ player, name, has_tapped }, close) => (
+          <ul>
+            <Row title={name} note={t(has_tapped ? "lesson.by_tap" : "lesson.by_card")}>
+              {has_tapped && <OwnerButton does="undoTap" player={player} onDone={close} />}
+              <OwnerButton does="signOut" player={player} onDone={close} />
+            </Row>
+          </ul>
+        )}
+      />
       {inLesson && missing.length > 0 && (
         <>
           <h3>{t("lesson.missing", { missing: missing.length })}</h3>
@@ -125,7 +113,7 @@ function Register({ pupils, inLesson }) {
  * For a teacher who has opened the desk on one of the class's tablets.
  * @param {{name: string}} props
  */
-function HandOver({ name }) {
+export function HandOver({ name }) {
   const { run, problem } = useAction(async () => {
     const { refusal } = await loadAnimals({ lobby: name });
     if (refusal) return refusal;
@@ -149,16 +137,11 @@ export function LessonCard({ lobby, pupils: { members, lesson, now }, children }
   // A card works at any time, so children may be in with no lesson to sign them out.
   const signedIn = members.filter(({ is_in }) => is_in);
   return (
-    <Card heading={t("lesson.heading")} class="lesson">
-      {lesson ? (
-        <TimeAndDoor lobby={lobby} lesson={lesson} now={now} />
-      ) : (
-        <>
-          <p class="soft">{t("lesson.start.about")}</p>
-          <OwnerButton does="lesson" body={{}} look="primary large" />
-        </>
-      )}
+    <Card heading={t("lesson.heading")} class="lesson board">
+      {!lesson && <OwnerButton does="lesson" body={{}} look="primary large" />}
+      {!lesson && <small class="soft">{t("lesson.start.about")}</small>}
       {children}
+      {lesson && <TimeAndDoor lobby={lobby} lesson={lesson} now={now} />}
       <LabelSwitch />
       {lesson && <Register pupils={members} inLesson />}
       {!lesson && signedIn.length > 0 && (
@@ -170,7 +153,6 @@ export function LessonCard({ lobby, pupils: { members, lesson, now }, children }
           </div>
         </details>
       )}
-      <HandOver name={lobby.name} />
     </Card>
   );
 }

@@ -1,6 +1,7 @@
 // A club's regulars, whom an owner adds by name, so that they need no phone.
 /** @import { Person, RosterRow } from "../../../client/protocol.js" */
 /** @import { HostedLobby } from "../LobbyFrame.jsx" */
+import "../labels.css";
 import { useState } from "preact/hooks";
 import { Button } from "../../../ui/Button.jsx";
 import { Card } from "../../../ui/cards.jsx";
@@ -44,7 +45,7 @@ export function Regulars({ lobby, roster, members }) {
   const person = regulars.find(({ player }) => player === picked);
   if (names === "made_up" || (purpose === "class" && regulars.length === 0)) return null;
   return (
-    <Card heading={t("regular.heading")} class="lobby-people">
+    <Card heading={t("regular.heading")}>
       <AddRegular
         lobby={lobby.name}
         label={t("regular.name")}
@@ -53,10 +54,10 @@ export function Regulars({ lobby, roster, members }) {
         onChange={setTyped}
         onChosen={() => setTyped("")}
       />
-      <p class="soft">{t("regular.about")}</p>
+      <small class="soft">{t("regular.about")}</small>
       {regulars.length > 0 && (
         <>
-          <ul class="names">
+          <ul class="labelled-tiles">
             {regulars.map(({ player, name }) => (
               <li key={player}>
                 <Button aria-haspopup="dialog" onClick={() => setPicked(player)}>

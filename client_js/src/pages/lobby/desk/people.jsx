@@ -2,8 +2,10 @@
 /** @import { ComponentChildren } from "preact" */
 /** @import { People, Person, RosterRow } from "../../../client/protocol.js" */
 /** @import { HostedLobby } from "../LobbyFrame.jsx" */
+
 import { useState } from "preact/hooks";
 import { waitingNumber } from "../../../parts/lobby/use_lobby.js";
+import { shownName } from "../../../parts/party/nameless.js";
 import { Button } from "../../../ui/Button.jsx";
 import { Fold, Rows } from "../../../ui/cards.jsx";
 import { isolated } from "../../../ui/text/names.js";
@@ -12,7 +14,7 @@ import { shownLabel } from "../labels.jsx";
 import { OwnerButton } from "../OwnerButton.jsx";
 import { PersonDialog } from "../roster/PersonDialog.jsx";
 import { Row, usePlayerSelect } from "../rows.jsx";
-import "./people.css";
+import { NameTiles } from "./NameTiles.jsx";
 
 /** @typedef {{lobby: HostedLobby, roster: RosterRow[]}} Owned */
 
@@ -22,7 +24,7 @@ const rowOf = (roster, { player }) => roster.find((row) => row.player === player
 /** @type {(roster: RosterRow[], person: Person) => string} With their label, if they have one. */
 function knownAs(roster, person) {
   const label = shownLabel(rowOf(roster, person));
-  return label ? `${isolated(label)} (${person.name})` : person.name;
+  return label ? `${isolated(label)} (${person.name})` : shownName(person.name);
 }
 
 /**
@@ -53,40 +55,31 @@ function PersonActions({ lobby, roster, person, called, onDone }) {
   );
 }
 
-/** @param {Owned & {people?: People, children: ComponentChildren}} props */
-export function Present({ people, children, ...owned }) {
+/** @param {Owned & {people?: People, isBoard: boolean, children: ComponentChildren}} props */
+export function Present({ people, isBoard, children, ...owned }) {
   const madeUp = owned.lobby.settings.names === "made_up";
   const { here = [], seated = [] } = people ?? {};
-  const [picked, setPicked] = useState("");
-  const person = [...here, ...seated].find(({ player }) => player === picked);
   const count = here.length ? t("lobby.here.count", { count: here.length }) : t("lobby.here.none");
   const about = madeUp ? "lobby.here.about.made_up" : "lobby.here.about";
 
   /** @param {Person} person */
-  const item = (person) => {
-    const { player, masked } = person;
-    return (
-      <li key={player}>
-        <Button
-          aria-pressed={player === picked}
-          onClick={() => setPicked(player === picked ? "" : player)}
-        >
-          <bdi translate={false}>{knownAs(owned.roster, person) || t("lobby.nameless")}</bdi>
-          {masked && <small class="soft">{t("lobby.masked")}</small>}
-        </Button>
-      </li>
-    );
-  };
+  const face = (person) => (
+    <>
+      <bdi translate={false}>{knownAs(owned.roster, person) || t("lobby.nameless")}</bdi>
+      {person.masked && <small>{t("lobby.masked")}</small>}
+    </>
+  );
+  /** @type {(person: Person, close: () => void) => ComponentChildren} */
+  const actions = (person, close) => <PersonActions person={person} {...owned} onDone={close} />;
 
   return (
-    <section class="card lobby-people" aria-label={t("lobby.here")}>
+    <section class={`card lobby-people ${isBoard ? "board" : ""}`} aria-label={t("lobby.here")}>
       <h2>{people ? count : t("connection.loading")}</h2>
       {children}
-      <p class="soft">{t(here.length + seated.length ? about : "lobby.here.invite")}</p>
-      {here.length > 0 && <ul class="names">{here.map(item)}</ul>}
+      <small class="soft">{t(here.length + seated.length ? about : "lobby.here.invite")}</small>
+      <NameTiles people={here} face={face} actions={actions} />
       {seated.length > 0 && <small class="soft">{t("lobby.here.seated")}</small>}
-      {seated.length > 0 && <ul class="names">{seated.map(item)}</ul>}
-      {person && <PersonActions person={person} {...owned} onDone={() => setPicked("")} />}
+      <NameTiles people={seated} face={face} actions={actions} />
     </section>
   );
 }

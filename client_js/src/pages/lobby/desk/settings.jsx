@@ -1,10 +1,12 @@
 // The desk's switches and forms for a lobby's settings.
 /** @import { LobbyChoices, LobbySettings } from "../../../client/protocol.js" */
 /** @import { Field } from "../../../ui/forms.jsx" */
+
 import { useContext, useState } from "preact/hooks";
 import { ClockField, HelperField, RulesPicker } from "../../../parts/options/rule_fields.jsx";
 import { Button } from "../../../ui/Button.jsx";
 import { Fold } from "../../../ui/cards.jsx";
+import { Emoji } from "../../../ui/Emoji.jsx";
 import { Choices, Form, TextField } from "../../../ui/forms.jsx";
 import { t } from "../../../ui/text/translate.js";
 import { OwnerActions } from "../OwnerButton.jsx";
@@ -43,7 +45,7 @@ export function Switches({ settings, atHand = false }) {
           aria-checked={isOn}
           onClick={() => act("change", { body })}
         >
-          <span aria-hidden="true">{emoji}</span>
+          <Emoji of={emoji} />
           <b>{t(`lobby.switch.${name}`)}</b>
           <small>{t(`lobby.switch.${name}.about`)}</small>
         </button>

@@ -94,8 +94,12 @@ export function HomeworkCard({ lobby }) {
     <Card heading={t("lobby.homework")}>
       {homework.length === 0 && <p class="soft">{t("homework.about")}</p>}
       <div class="button-row">
-        <LinkButton to={formPath(lobby.name)} label={t("new_challenge.homework")} />
-        <LinkButton to={lobbyPath(lobby.name, "progress")} label={t("homework.from_grid")} />
+        <LinkButton to={formPath(lobby.name)} emoji="🎒" label={t("new_challenge.homework")} />
+        <LinkButton
+          to={lobbyPath(lobby.name, "progress")}
+          emoji="📈"
+          label={t("homework.from_grid")}
+        />
       </div>
       <ChallengeList challenges={homework.slice(0, inView)} beneath={details} />
       {homework.length > inView && (

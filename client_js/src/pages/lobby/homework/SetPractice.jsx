@@ -9,7 +9,6 @@ import { timeNow } from "../../../client/storage/clock.js";
 import { DAY_SECONDS, dayAfter, secondsUntilEndOf } from "../../../parts/challenge/closing.js";
 import { ActionButton, useAction } from "../../../ui/actions.jsx";
 import { Button, LinkButton } from "../../../ui/Button.jsx";
-import { Card } from "../../../ui/cards.jsx";
 import { Problem } from "../../../ui/forms.jsx";
 import { dayAndTime, number, numberList, t } from "../../../ui/text/translate.js";
 import "./SetPractice.css";
@@ -79,14 +78,13 @@ export function SetPractice({ lobby, advice, totals, isOneChilds }) {
   }
 
   return (
-    <Card heading={t("practice.heading")} class="set-practice">
-      <p class="soft">
-        {t("practice.about")} {isOneChilds && t("practice.about.child")}
-      </p>
+    <section class="stack set-practice" aria-label={t("practice.heading")}>
+      <h2>{t("practice.heading")}</h2>
       <div class="practice-totals">
         {weak.length > 0 && (
           <Button
             label={t("practice.go", { totals: numberList(weak) })}
+            emoji="🎒"
             look="primary"
             busy={busy}
             onClick={() => run(weak)}
@@ -105,6 +103,9 @@ export function SetPractice({ lobby, advice, totals, isOneChilds }) {
             />
           ))}
       </div>
+      <small class="soft">
+        {t("practice.about")} {isOneChilds && t("practice.about.child")}
+      </small>
       <Problem text={problem} />
       <p role="status" class={done ? "notice" : "spoken"}>
         {done && (done === "withdrawn" ? t("practice.withdrawn") : newsOf(done))}
@@ -117,6 +118,6 @@ export function SetPractice({ lobby, advice, totals, isOneChilds }) {
           )}
         </div>
       )}
-    </Card>
+    </section>
   );
 }

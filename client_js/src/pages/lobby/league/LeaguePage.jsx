@@ -1,13 +1,16 @@
 /** @import { LeagueRow, Standings } from "../../../client/protocol.js" */
 /** @import { OpenLobby } from "../LobbyFrame.jsx" */
+
 import { useState } from "preact/hooks";
 import { api } from "../../../client/api.js";
 import { POINTS_FOR_A_WIN } from "../../../client/protocol.js";
 import { isOwn } from "../../../parts/lobby/use_lobby.js";
+import { shownName } from "../../../parts/party/nameless.js";
 import { SheetButton } from "../../../ui/actions.jsx";
-import { Card, Fold } from "../../../ui/cards.jsx";
+import { Fold } from "../../../ui/cards.jsx";
 import { Select } from "../../../ui/forms.jsx";
 import { t } from "../../../ui/text/translate.js";
+import { More } from "../More.jsx";
 import { OwnerButton } from "../OwnerButton.jsx";
 import { usePlayerSelect } from "../rows.jsx";
 import { useStandings } from "../use_standings.js";
@@ -18,7 +21,8 @@ import { Results } from "./Results.jsx";
 function MergeRows({ rows }) {
   // Rows that are one person often have one name, so their points tell them apart.
   /** @param {LeagueRow} row */
-  const nameOf = ({ name, points }) => t("lobby.merge.row", { name, count: points });
+  const nameOf = ({ name, points }) =>
+    t("lobby.merge.row", { name: shownName(name), count: points });
   const { select: first, picked: kept } = usePlayerSelect(t("lobby.merge.into"), rows, nameOf);
   const others = rows.filter((row) => row !== kept);
   const { select: second, picked: added } = usePlayerSelect(
@@ -35,7 +39,7 @@ function MergeRows({ rows }) {
         <OwnerButton
           does="merge"
           body={{ player: added.player, into: kept.player }}
-          words={{ name: added.name, into: kept.name }}
+          words={{ name: shownName(added.name), into: shownName(kept.name) }}
         />
       )}
     </Fold>
@@ -49,7 +53,9 @@ function MergeRows({ rows }) {
 function RenameRow({ lobby, standings: { season, players } }) {
   const onWall = useStandings(lobby, { wall: true, season });
   const typed = players.filter((row) => !row.picture);
-  const { select, picked } = usePlayerSelect(t("party.player"), typed, (row) => row.name);
+  const { select, picked } = usePlayerSelect(t("party.player"), typed, (row) =>
+    shownName(row.name),
+  );
   const { player = "", name } = picked ?? {};
   const isMasked = onWall?.players.some((row) => row.player === player && row.name !== name);
   if (typed.length === 0) return null;
@@ -58,7 +64,14 @@ function RenameRow({ lobby, standings: { season, players } }) {
       {select}
       {name && isMasked && <p class="soft">{t("lobby.masked.about")}</p>}
       {name && isMasked && <OwnerButton does="allow" body={{ player, name }} />}
-      {name && <OwnerButton key={player} does="rename" body={{ player }} words={{ name }} />}
+      {name && (
+        <OwnerButton
+          key={player}
+          does="rename"
+          body={{ player }}
+          words={{ name: shownName(name) }}
+        />
+      )}
     </Fold>
   );
 }
@@ -74,28 +87,28 @@ export function LeaguePage({ lobby }) {
   const mayChange = isOwn(lobby) && season === current;
   return (
     <>
-      <div class="stack">
-        <LeagueTable standings={standings} you={lobby.you} />
-        <Results
-          results={results.filter((result) => result.season === season)}
-          more={({ code }) => mayChange && <OwnerButton does="strike" code={code} />}
-        />
-      </div>
-      <div class="stack">
-        <Card heading={t("lobby.league")}>
-          <p class="soft">
-            {t(`lobby.scoring.${standings.points ?? "place"}`, { points: POINTS_FOR_A_WIN })}{" "}
-            {t("lobby.scoring.bots")}
-          </p>
-          {seasons.length > 1 && (
-            <Select
-              label={t("lobby.seasons")}
-              value={past ?? current}
-              choices={seasons}
-              text={(each) => t("lobby.season", { season: each })}
-              onChange={(each) => setPast(each === current ? undefined : each)}
-            />
-          )}
+      <LeagueTable standings={standings} you={lobby.you} isBoard>
+        <small class="soft">
+          {t(`lobby.scoring.${standings.points ?? "place"}`, { points: POINTS_FOR_A_WIN })}{" "}
+          {t("lobby.scoring.bots")} {standings.counts === "owners" && t("lobby.scoring.owners")}
+        </small>
+        {seasons.length > 1 && (
+          <Select
+            label={t("lobby.seasons")}
+            value={past ?? current}
+            choices={seasons}
+            text={(each) => t("lobby.season", { season: each })}
+            onChange={(each) => setPast(each === current ? undefined : each)}
+          />
+        )}
+      </LeagueTable>
+      <Results
+        heading={season < current ? t("lobby.results.past", { season }) : t("lobby.results")}
+        results={results.filter((result) => result.season === season)}
+        more={({ code }) => mayChange && <OwnerButton does="strike" code={code} />}
+      />
+      <More>
+        <div class="button-row">
           <SheetButton
             name={`${name}-${past ?? current}`}
             load={(query) =>
@@ -103,10 +116,10 @@ export function LeaguePage({ lobby }) {
             }
           />
           {mayChange && <OwnerButton key={season} does="newSeason" body={{ season: season + 1 }} />}
-        </Card>
+        </div>
         {mayChange && players.length > 1 && <MergeRows rows={players} />}
         {isOwn(lobby) && <RenameRow lobby={lobby} standings={standings} />}
-      </div>
+      </More>
     </>
   );
 }

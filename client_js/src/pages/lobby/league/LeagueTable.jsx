@@ -6,12 +6,15 @@ import { Card } from "../../../ui/cards.jsx";
 import { t } from "../../../ui/text/translate.js";
 
 /**
- * @param {{standings: Standings, you: string | null, most?: number,
+ * @param {{standings: Standings, you: string | null, most?: number, isBoard?: boolean,
  *   children?: ComponentChildren}} props
  */
-export function LeagueTable({ standings: { season, players, counts }, you, most, children }) {
+export function LeagueTable({ standings: { season, players }, you, most, isBoard, children }) {
   return (
-    <Card heading={t("lobby.season", { season })} class="league-table">
+    <Card
+      heading={t("lobby.season", { season })}
+      class={isBoard ? "league-table board" : "league-table"}
+    >
       {players.length === 0 ? (
         <p class="soft">{t("lobby.season.empty")}</p>
       ) : (
@@ -26,7 +29,6 @@ export function LeagueTable({ standings: { season, players, counts }, you, most,
           ]}
         />
       )}
-      {counts === "owners" && <small class="soft">{t("lobby.scoring.owners")}</small>}
       {children}
     </Card>
   );

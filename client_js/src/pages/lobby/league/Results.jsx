@@ -1,7 +1,10 @@
 /** @import { ComponentChildren } from "preact" */
 /** @import { RecentResult } from "../../../client/protocol.js" */
+
+import { shownName } from "../../../parts/party/nameless.js";
 import { LinkButton } from "../../../ui/Button.jsx";
 import { Rows } from "../../../ui/cards.jsx";
+import { Emoji } from "../../../ui/Emoji.jsx";
 import { PODIUM } from "../../../ui/navigation.js";
 import { otherWinners } from "../../../ui/text/names.js";
 import { dateAndTime, number, t } from "../../../ui/text/translate.js";
@@ -15,13 +18,12 @@ function linkTo({ code, kind }) {
   return kind === "challenge" && { to: `c/${code}`, label: t("league.challenge.see") };
 }
 
-/** @param {{results: RecentResult[], more?: (result: RecentResult) => ComponentChildren}} props */
-export function Results({ results, more }) {
-  const trophy = (
-    <span role="img" aria-label={t("lobby.winner")}>
-      🏆{" "}
-    </span>
-  );
+/**
+ * @param {{heading: string, results: RecentResult[],
+ *   more: (result: RecentResult) => ComponentChildren}} props
+ */
+export function Results({ heading, results, more }) {
+  const trophy = <Emoji of="🏆" label={t("lobby.winner")} />;
 
   /** @param {RecentResult} result */
   function row(result) {
@@ -37,14 +39,13 @@ export function Results({ results, more }) {
           <ol>
             {others.map((name, index) => (
               <li key={index}>
-                {trophy}
-                {name}
+                {trophy} {name}
               </li>
             ))}
             {players.map(({ player, name, points, won }) => (
               <li key={player}>
-                {won && trophy}
-                <bdi translate={false}>{name}</bdi> <small class="soft">+{number(points)}</small>
+                {won && trophy} <bdi translate={false}>{shownName(name)}</bdi>{" "}
+                <small class="soft">+{number(points)}</small>
               </li>
             ))}
           </ol>
@@ -60,10 +61,10 @@ export function Results({ results, more }) {
           </small>
         </div>
         {link && <LinkButton {...link} look="quiet" />}
-        {more?.(result)}
+        {more(result)}
       </li>
     );
   }
 
-  return <Rows heading={t("lobby.results")}>{results.map(row)}</Rows>;
+  return <Rows heading={heading}>{results.map(row)}</Rows>;
 }

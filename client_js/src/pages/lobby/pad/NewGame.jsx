@@ -121,7 +121,7 @@ export function NewGame({ lobby, candidates, standings, onEdit }) {
 
   if (typed) {
     return (
-      <Card heading={t("pad.totals")}>
+      <Card heading={t("pad.totals")} class="board">
         <Form class="stack pad-totals" onSubmit={enterTotals}>
           {players.map(({ player, name }, index) => (
             <TextField
@@ -146,9 +146,9 @@ export function NewGame({ lobby, candidates, standings, onEdit }) {
   }
 
   return (
-    <Card heading={t("pad.who")}>
+    <Card heading={t("pad.who")} class="board pad-new">
       {last.length > 1 && (
-        <Button onClick={() => set({ players: last })}>
+        <Button emoji="🔁" onClick={() => set({ players: last })}>
           {t("pad.same")}
           <small class="soft" translate={false}>
             {last.map(({ name }) => isolated(name)).join(", ")}
@@ -162,28 +162,36 @@ export function NewGame({ lobby, candidates, standings, onEdit }) {
         onJoin={(who) => change((now) => ({ players: [...now.players, who] }))}
         onLeave={(player) => set({ players: players.filter((who) => who.player !== player) })}
       />
-      <div class="field-row">
-        <TextField
-          label={t("pad.title")}
-          dir="auto"
-          value={draft.title}
-          onChange={(title) => set({ title })}
-        />
-        <Select
-          label={t("rules.rounds")}
-          value={rounds}
-          choices={/** @type {readonly number[]} */ (CHOICES.rounds)}
-          text={(count) => t("rules.rounds.value", { count })}
-          onChange={(rounds) => set({ rounds })}
-        />
-      </div>
       <Problem text={problem} />
-      <Button
-        label={t("pad.begin")}
-        look="primary large"
-        onClick={() => checked(() => go(padPath(lobby.name, begin(rounds))))}
-      />
-      <Button label={t("pad.totals")} onClick={() => checked(() => set({ typed: {} }))} />
+      <div class="button-row">
+        <Button
+          emoji="📝"
+          label={t("pad.begin")}
+          look="primary large"
+          onClick={() => checked(() => go(padPath(lobby.name, begin(rounds))))}
+        />
+        <Button label={t("pad.totals")} onClick={() => checked(() => set({ typed: {} }))} />
+      </div>
+      <details>
+        <summary>
+          {t("pad.details", { rounds: t("rules.rounds.value", { count: rounds }) })}
+        </summary>
+        <div class="field-row">
+          <TextField
+            label={t("pad.title")}
+            dir="auto"
+            value={draft.title}
+            onChange={(title) => set({ title })}
+          />
+          <Select
+            label={t("rules.rounds")}
+            value={rounds}
+            choices={/** @type {readonly number[]} */ (CHOICES.rounds)}
+            text={(count) => t("rules.rounds.value", { count })}
+            onChange={(rounds) => set({ rounds })}
+          />
+        </div>
+      </details>
     </Card>
   );
 }

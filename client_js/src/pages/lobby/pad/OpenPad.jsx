@@ -3,6 +3,7 @@
 /** @import { Candidate } from "./PlayerPicker.jsx" */
 /** @import { Totals } from "./scoring.js" */
 /** @import { Cell, Sheet } from "./turns.js" */
+
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { lobbyPath } from "../../../client/links.js";
 import { PAD } from "../../../client/protocol.js";
@@ -13,6 +14,7 @@ import { Dialog } from "../../../ui/Dialog.jsx";
 import { gameTitle } from "../../../ui/text/names.js";
 import { t } from "../../../ui/text/translate.js";
 import { useWakeLock } from "../../../ui/use_wake_lock.js";
+import { More } from "../More.jsx";
 import { writtenOn } from "./edits.js";
 import { FinishEarly, winnersText } from "./FinishEarly.jsx";
 import { PadSheet } from "./PadSheet.jsx";
@@ -82,7 +84,7 @@ export function OpenPad({ lobby, pad, candidates = [], problem, onEdit }) {
           />
         )}
       </div>
-      <div class="card">
+      <div class="stack">
         <div class="button-row">
           {pad.rounds < PAD.rounds && (
             <Button
@@ -92,13 +94,15 @@ export function OpenPad({ lobby, pad, candidates = [], problem, onEdit }) {
           )}
           <Button label={t("pad.players")} onClick={() => setDialog("players")} />
           {next && <Button label={t("pad.finish")} onClick={() => setDialog("finish")} />}
-          <LinkButton to={lobbyPath(lobby.name, "pad")} label={t("pad.others")} />
         </div>
-        <ConfirmButton
-          action={t("pad.discard")}
-          warning={t("pad.discard.sure")}
-          onYes={() => onEdit({ does: "discard" })}
-        />
+        <More>
+          <LinkButton to={lobbyPath(lobby.name, "pad")} label={t("pad.others")} />
+          <ConfirmButton
+            action={t("pad.discard")}
+            warning={t("pad.discard.sure")}
+            onYes={() => onEdit({ does: "discard" })}
+          />
+        </More>
       </div>
       {dialog === "players" && (
         <Dialog heading={t("pad.who")} onClose={() => setDialog(null)}>

@@ -1,15 +1,15 @@
 /** @import { HostedLobby } from "../LobbyFrame.jsx" */
+
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { onWaking } from "../../../client/connection/waking.js";
 import { lobbyPath } from "../../../client/links.js";
 import { LinkRow, LinkRows } from "../../../parts/lists/LinkRow.jsx";
+import { shownName } from "../../../parts/party/nameless.js";
 import { Notice } from "../../../ui/cards.jsx";
 import { isTemporary } from "../../../ui/loading.jsx";
 import { go } from "../../../ui/navigation.js";
 import { gameTitle, isolated } from "../../../ui/text/names.js";
 import { dateAndTime, t } from "../../../ui/text/translate.js";
-import { LeagueTable } from "../league/LeagueTable.jsx";
-import { Results } from "../league/Results.jsx";
 import { winnersText } from "./FinishEarly.jsx";
 import { padPath } from "./LivePads.jsx";
 import { NewGame } from "./NewGame.jsx";
@@ -18,9 +18,6 @@ import { padStatus } from "./PadSheet.jsx";
 import { useCandidates } from "./PlayerPicker.jsx";
 import { Scorer } from "./scorer.js";
 import { isLive } from "./turns.js";
-
-const LEADERS_SHOWN = 8;
-const RESULTS_SHOWN = 3;
 
 /** @param {HostedLobby} lobby */
 function useScorer({ name, revision, lost }) {
@@ -90,7 +87,7 @@ export function PadPage({ lobby }) {
         key={pad.id}
         to={padPath(lobby.name, pad.id)}
         title={gameTitle(pad)}
-        about={pad.players.map(({ name }) => isolated(name)).join(", ")}
+        about={pad.players.map(({ name }) => isolated(shownName(name ?? ""))).join(", ")}
         status={stored && !isLive(stored) ? dateAndTime(stored.changed_at) : padStatus(pad)}
         action={t("pad.open")}
       />
@@ -101,19 +98,13 @@ export function PadPage({ lobby }) {
   const elsewhere = id && !problem && t("pad.over");
   return (
     <>
-      <div class="stack">
-        {(problem || elsewhere) && <Notice text={problem || elsewhere || ""} />}
-        {scorer.unsentResults.map(({ key, totals }) => (
-          <Notice key={key} text={`${winnersText(totals)} ${t("pad.result.unsent")}`} />
-        ))}
-        {ended.winners && isCounted && <Notice text={`${ended.winners} ${t("pad.result.sent")}`} />}
-        <LinkRows heading={t("lobby.games")}>{pads.map(row)}</LinkRows>
-        <NewGame lobby={lobby} candidates={candidates} standings={standings} onEdit={edit} />
-      </div>
-      <div class="stack">
-        <Results results={standings.results.slice(0, RESULTS_SHOWN)} />
-        <LeagueTable standings={standings} you={lobby.you} most={LEADERS_SHOWN} />
-      </div>
+      {(problem || elsewhere) && <Notice text={problem || elsewhere || ""} />}
+      {scorer.unsentResults.map(({ key, totals }) => (
+        <Notice key={key} text={`${winnersText(totals)} ${t("pad.result.unsent")}`} />
+      ))}
+      {ended.winners && isCounted && <Notice text={`${ended.winners} ${t("pad.result.sent")}`} />}
+      <LinkRows heading={t("lobby.games")}>{pads.map(row)}</LinkRows>
+      <NewGame lobby={lobby} candidates={candidates} standings={standings} onEdit={edit} />
     </>
   );
 }

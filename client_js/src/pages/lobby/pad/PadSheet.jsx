@@ -1,6 +1,7 @@
 /** @import { ComponentChildren } from "preact" */
 /** @import { PadLine } from "../../../client/protocol.js" */
 /** @import { Cell, Sheet } from "./turns.js" */
+import { shownName } from "../../../parts/party/nameless.js";
 import { ColumnHeads } from "../../../ui/cards.jsx";
 import { Emoji } from "../../../ui/Emoji.jsx";
 import { isolated } from "../../../ui/text/names.js";
@@ -20,7 +21,7 @@ export function padStatus(pad) {
 /** @param {{name?: string}[]} people Their names, as the values of a message. */
 export const namesOf = (people) => ({
   count: people.length,
-  names: richList(people.map(({ name }) => isolated(name))).join(""),
+  names: richList(people.map(({ name }) => isolated(shownName(name ?? "")))).join(""),
 });
 
 /** @param {number | null} score */
@@ -71,7 +72,7 @@ export function PadSheet({
           <tr key={line.player}>
             <th scope="row">
               {line.won && <Emoji of="🏆" label={t("wall.won")} />}
-              <bdi translate={false}>{line.name}</bdi>
+              <bdi translate={false}>{shownName(line.name ?? "")}</bdi>
             </th>
             {rounds.map((round) => cell(line, round))}
             <td>{hasPlayed(line) && number(totalOf(line))}</td>

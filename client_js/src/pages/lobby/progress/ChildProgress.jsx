@@ -1,4 +1,3 @@
-/** @import { ComponentChildren } from "preact" */
 /** @import { LessonRow, OwnProgress, WrongPick } from "../../../client/protocol.js" */
 import { PROGRESS } from "../../../client/protocol.js";
 import { progressPath } from "../../../parts/report/progress_links.js";
@@ -8,18 +7,16 @@ import { Card, Rows } from "../../../ui/cards.jsx";
 import { Link } from "../../../ui/Link.jsx";
 import { t } from "../../../ui/text/translate.js";
 import { Grid, Mark } from "./Grid.jsx";
-import { adviceText, bandOf, dayText, wrongPickText } from "./words.js";
+import { bandOf, dayText, wrongPickText } from "./words.js";
 import "./ChildProgress.css";
 
 /**
  * One child's term.
- * @param {{name: string, own: OwnProgress, children: ComponentChildren}} props `children` follow the advice.
+ * @param {{name: string, own: OwnProgress}} props
  */
-export function ChildProgress({ name, own: { member, advice, trend, wrong_picks }, children }) {
+export function ChildProgress({ name, own: { member, trend, wrong_picks } }) {
   return (
     <>
-      <p class="notice advice">{adviceText(advice)}</p>
-      {children}
       <Card heading={t("progress.grid")}>
         <Grid
           rows={[{ key: "", heading: t("progress.term"), totals: member.totals }]}

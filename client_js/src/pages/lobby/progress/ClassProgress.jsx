@@ -1,4 +1,3 @@
-/** @import { ComponentChildren } from "preact" */
 /** @import { MemberProgress, Progress } from "../../../client/protocol.js" */
 import { useMemo } from "preact/hooks";
 import { progressPath } from "../../../parts/report/progress_links.js";
@@ -7,18 +6,17 @@ import { Link } from "../../../ui/Link.jsx";
 import { t } from "../../../ui/text/translate.js";
 import { areLabelsShown, Labelled } from "../labels.jsx";
 import { Grid } from "./Grid.jsx";
-import { adviceText, bandOf } from "./words.js";
+import { bandOf } from "./words.js";
 
 /** @param {MemberProgress} member Too few answers put nobody at the top. */
 const shareOf = (member) => (bandOf(member) === "few" ? 2 : member.right_first / member.asked);
 
 /**
  * Everyone's grid, for the term or for one lesson.
- * @param {{name: string, progress: Progress, isByNeed: boolean, children: ComponentChildren}} props
- *   `children` follow the advice.
+ * @param {{name: string, progress: Progress, isByNeed: boolean}} props
  */
-export function ClassProgress({ name, progress, isByNeed, children }) {
-  const { members, totals, lesson, advice } = progress;
+export function ClassProgress({ name, progress, isByNeed }) {
+  const { members, totals, lesson } = progress;
   // A grid has thousands of cells, and the page is drawn again whenever anyone enters the lobby.
   const grid = useMemo(() => {
     const sorted = isByNeed ? [...members].sort((a, b) => shareOf(a) - shareOf(b)) : members;
@@ -38,17 +36,10 @@ export function ClassProgress({ name, progress, isByNeed, children }) {
       />
     );
   }, [progress, areLabelsShown(), isByNeed, document.documentElement.lang]);
-  const isEmpty = totals.every(({ asked }) => asked === 0);
   return (
-    <>
-      <p class="notice advice">{isEmpty ? t("progress.empty") : adviceText(advice)}</p>
-      {children}
-      {!isEmpty && (
-        <Card heading={t("progress.grid")}>
-          {grid}
-          <small class="soft">{t("progress.about")}</small>
-        </Card>
-      )}
-    </>
+    <Card heading={t("progress.grid")}>
+      {grid}
+      <small class="soft">{t("progress.about")}</small>
+    </Card>
   );
 }

@@ -15,7 +15,7 @@ import { Labelled, LabelSwitch } from "../labels.jsx";
 import { useIsClass } from "../use_is_class.js";
 import { ChildProgress } from "./ChildProgress.jsx";
 import { ClassProgress } from "./ClassProgress.jsx";
-import { lessonText, termText } from "./words.js";
+import { adviceText, lessonText, termText } from "./words.js";
 import "./ProgressPage.css";
 
 /** @param {{lobby: HostedLobby}} props */
@@ -41,58 +41,45 @@ export function ProgressPage({ lobby }) {
       </div>
     );
   }
+  const advised = shown.answer && {
+    advice: shown.answer.advice,
+    totals: "member" in shown.answer ? shown.answer.member.totals : shown.answer.totals,
+  };
+  const isEmpty = !child && advised?.totals.every(({ asked }) => asked === 0);
+  const member = child ? own.answer?.member : undefined;
   return (
     <div class="report progress stack">
-      {child ? (
-        own.answer && (
-          <>
-            <ChildHeading own={own.answer} />
-            <ReportButtons
-              name={`shutbox-progress-${own.answer.member.name}`}
-              load={(query) =>
-                api("GET /api/lobbies/{name}/progress/{player}", { name, player: child, query })
-              }
-            >
-              <LinkButton to={progressPath(name, { lesson })} label={t("progress.class")} />
-              <LabelSwitch />
-            </ReportButtons>
-            <ChildProgress name={name} own={own.answer}>
-              {isClass && (
-                <SetPractice
-                  key={child}
-                  lobby={lobby}
-                  advice={own.answer.advice}
-                  totals={own.answer.member.totals}
-                  isOneChilds
-                />
-              )}
-            </ChildProgress>
-          </>
-        )
-      ) : (
-        <>
+      <div class="card board">
+        {child ? (
+          own.answer && <ChildHeading own={own.answer} />
+        ) : (
           <LessonPicker name={name} lesson={lesson} lessons={lessons} progress={grid.answer} />
-          <ReportButtons
-            name={`shutbox-${lesson || "progress"}`}
-            load={(query) => loadGrid(name, lesson, query)}
-          >
-            <LabelSwitch />
-            <Switch label={t("progress.by_need")} value={isByNeed} onChange={setByNeed} />
-          </ReportButtons>
-          {grid.answer && (
-            <ClassProgress name={name} progress={grid.answer} isByNeed={isByNeed}>
-              {isClass && (
-                <SetPractice
-                  lobby={lobby}
-                  advice={grid.answer.advice}
-                  totals={grid.answer.totals}
-                />
-              )}
-            </ClassProgress>
-          )}
-        </>
+        )}
+        {advised && (
+          <p class="advice">{isEmpty ? t("progress.empty") : adviceText(advised.advice)}</p>
+        )}
+        {advised && isClass && (
+          <SetPractice key={child} lobby={lobby} {...advised} isOneChilds={Boolean(child)} />
+        )}
+        <Awaited answer={shown.answer} refusal={shown.refusal} retry={shown.retry} />
+      </div>
+      <div class="button-row report-buttons">
+        {child && <LinkButton to={progressPath(name, { lesson })} label={t("progress.class")} />}
+        <LabelSwitch />
+        {!child && <Switch label={t("progress.by_need")} value={isByNeed} onChange={setByNeed} />}
+      </div>
+      {child && own.answer && <ChildProgress name={name} own={own.answer} />}
+      {!child && grid.answer && !isEmpty && (
+        <ClassProgress name={name} progress={grid.answer} isByNeed={isByNeed} />
       )}
-      <Awaited answer={shown.answer} refusal={shown.refusal} retry={shown.retry} />
+      <ReportButtons
+        name={member ? `shutbox-progress-${member.name}` : `shutbox-${lesson || "progress"}`}
+        load={(query) =>
+          child
+            ? api("GET /api/lobbies/{name}/progress/{player}", { name, player: child, query })
+            : loadGrid(name, lesson, query)
+        }
+      />
     </div>
   );
 }

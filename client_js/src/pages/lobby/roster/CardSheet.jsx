@@ -43,8 +43,16 @@ export function CardSheet({ people, title }) {
     people.slice(page * CARDS_TO_A_PAGE, (page + 1) * CARDS_TO_A_PAGE),
   );
   return (
-    <section class="card" aria-label={t("lobby.tab.cards")}>
+    <section class="card board" aria-label={t("lobby.tab.cards")}>
       <FocusedHeading text={t("cards.ready", { count })} />
+      <div class="button-row">
+        <Button emoji="🖨️" label={t("cards.print")} look="primary large" onClick={() => print()} />
+        <ConfirmButton
+          action={t("cards.done")}
+          warning={t("cards.done.sure")}
+          onYes={() => putCardsAway(people)}
+        />
+      </div>
       <p class="soft">{t("cards.about")}</p>
       <OnlyHere />
       <div>
@@ -52,14 +60,6 @@ export function CardSheet({ people, title }) {
           <Switch label={t("cards.labels")} {...field("hasLabels")} />
         )}
         <Switch label={t("cards.show")} {...field("showsKeys")} />
-      </div>
-      <div class="button-row">
-        <Button label={t("cards.print")} look="primary large" onClick={() => print()} />
-        <ConfirmButton
-          action={t("cards.done")}
-          warning={t("cards.done.sure")}
-          onYes={() => putCardsAway(people)}
-        />
       </div>
       <div
         class="card-sheet"

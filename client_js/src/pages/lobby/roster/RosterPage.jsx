@@ -1,5 +1,6 @@
 /** @import { RosterRow } from "../../../client/protocol.js" */
 /** @import { HostedLobby } from "../LobbyFrame.jsx" */
+
 import { useState } from "preact/hooks";
 import { api } from "../../../client/api.js";
 import { lobbyPath } from "../../../client/links.js";
@@ -9,6 +10,7 @@ import { Card, Fold, Notice } from "../../../ui/cards.jsx";
 import { Problem } from "../../../ui/forms.jsx";
 import { t } from "../../../ui/text/translate.js";
 import { Labelled, LabelSwitch } from "../labels.jsx";
+import { More } from "../More.jsx";
 import { AddChildren } from "./AddChildren.jsx";
 import { CardSheet } from "./CardSheet.jsx";
 import { newKeys, putCardsAway, replaceCards } from "./new_cards.js";
@@ -16,13 +18,13 @@ import { PersonDialog } from "./PersonDialog.jsx";
 import { useRoster } from "./use_roster.js";
 import "./RosterPage.css";
 
-/** @param {{name: string, heading: string, people: RosterRow[]}} props */
-function People({ name, heading, people }) {
+/** @param {{name: string, heading: string, people: RosterRow[], isBoard: boolean}} props */
+function People({ name, heading, people, isBoard }) {
   const [picked, setPicked] = useState("");
   const person = people.find(({ player }) => player === picked);
   return (
-    <Card heading={heading}>
-      <p class="soft">{t("roster.about")}</p>
+    <Card heading={heading} class={isBoard ? "board" : ""}>
+      <small class="soft">{t("roster.about")}</small>
       {people.some(({ label }) => label) && <LabelSwitch />}
       <ul class="labelled-tiles roster-people">
         {people.map((each) => (
@@ -78,16 +80,15 @@ export function RosterPage({ lobby }) {
   const form = (
     <AddChildren key={added} name={name} roster={people} onAdded={() => setAdded(added + 1)} />
   );
-  if (count === 0) {
+  if (count === 0)
     return (
-      <div class="roster-page">
-        <Card heading={t("roster.add.first")}>{form}</Card>
-      </div>
+      <Card heading={t("roster.add.first")} class="board">
+        {form}
+      </Card>
     );
-  }
   const heading = t(isClass ? "roster.children" : "roster.regulars", { count });
   return (
-    <div class="roster-page stack">
+    <>
       {toPrint.length > 0 && (
         <CardSheet
           key={keys[toPrint[0].player] + toPrint.length}
@@ -95,23 +96,25 @@ export function RosterPage({ lobby }) {
           title={settings.title}
         />
       )}
-      <People name={name} heading={heading} people={people} />
+      <People name={name} heading={heading} people={people} isBoard={toPrint.length === 0} />
       {isClass && (
         <Fold key={added} heading={t("roster.add")}>
           {form}
         </Fold>
       )}
-      <Fold heading={t("roster.cards")}>
-        <p>{t("roster.cards.about")}</p>
-        <ConfirmButton
-          action={t("roster.cards.go")}
-          warning={t("roster.cards.sure")}
-          onYes={replacing.run}
-        />
-        {replacing.busy && <Notice text={t("roster.cards.busy")} />}
-        <Problem text={replacing.problem} />
-      </Fold>
-      {isClass && <NewYear name={name} people={people} />}
-    </div>
+      <More>
+        <Fold heading={t("roster.cards")}>
+          <p>{t("roster.cards.about")}</p>
+          <ConfirmButton
+            action={t("roster.cards.go")}
+            warning={t("roster.cards.sure")}
+            onYes={replacing.run}
+          />
+          {replacing.busy && <Notice text={t("roster.cards.busy")} />}
+          <Problem text={replacing.problem} />
+        </Fold>
+        {isClass && <NewYear name={name} people={people} />}
+      </More>
+    </>
   );
 }
