@@ -35,6 +35,7 @@ export const PAGE_BUNDLES = {
   ],
   challenge: ["go", "results", "challenge"],
   me: ["me", "keys"],
+  watch: ["watch"],
 };
 
 /**

@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from shutbox_protocol.commands import ClientMessage, Ping
-from shutbox_protocol.lobbies import Attend, Here
+from shutbox_protocol.lobbies import Attend, Here, LobbySettings
 from shutbox_protocol.messages import Picks, Reaction, Snapshot, Update
 from shutbox_protocol.parties.messages import Choosing, Leaders, Outline, View
 from shutbox_protocol.replies import Error, Ok, Pong, ServerMessage
@@ -40,9 +40,10 @@ class FreeSeat(Struct, frozen=True):
 
 
 class Lineup(ServerMessage, frozen=True, tag="lineup"):
-    """What else is on: how many games are `live`, and a seat that a watcher could take."""
+    """The lobby, how many of its games are `live`, and a seat that a watcher could take."""
 
-    title: str | None  # a hosted lobby's
+    name: str
+    settings: LobbySettings | None  # a hosted lobby's, which say who would be given a seat
     live: int
     free_seat: FreeSeat | None
 

@@ -13,13 +13,14 @@ const table = fetchedLater(() => loadBundle("table"));
 const ReplayPage = lazy((parts) => parts.ReplayPage);
 const TablePage = table.lazy((parts) => parts.TablePage);
 
-/** @param {"party" | "lobby" | "challenge" | "me"} page */
+/** @param {"party" | "lobby" | "challenge" | "me" | "watch"} page */
 const partyBundleFor = (page) => fetchedLater(() => loadBundle("party", "party", page));
 
 const party = partyBundleFor("party");
 const lobby = partyBundleFor("lobby");
 const challenge = partyBundleFor("challenge");
 const me = partyBundleFor("me");
+const watch = partyBundleFor("watch");
 const desk = fetchedLater(() => loadBundle("desk", "desk"));
 
 const NewPartyForm = party.lazy((parts) => parts.NewPartyForm);
@@ -31,6 +32,8 @@ const OwnersPages = desk.lazy((parts) => parts.OwnersPages);
 const ChallengePage = challenge.lazy((parts) => parts.ChallengePage);
 const DailyPage = challenge.lazy((parts) => parts.DailyPage);
 const MePage = me.lazy((parts) => parts.MePage);
+const WatchPage = watch.lazy((parts) => parts.WatchPage);
+const WatchedParty = watch.lazy((parts) => parts.WatchedParty);
 
 // Start fetching the first page's code now, so that it need not wait for the language's messages.
 const { page: first } = placeAt(currentPath());
@@ -38,6 +41,7 @@ if (first.startsWith("party")) party.fetchParts();
 else if (first === "daily" || first === "challenge") challenge.fetchParts();
 else if (first.startsWith("lobby") || first === "wall") lobby.fetchParts();
 else if (first === "me") me.fetchParts();
+else if (first === "watch") watch.fetchParts();
 else if (first !== "front") fetchLaterParts();
 
 /** Fetches what the first screen can do without. What a first roll needs goes before the rest. */
@@ -63,5 +67,6 @@ export function App({ path }) {
   if (page === "table") return <TablePage key={name} code={name} />;
   if (page === "replay") return <ReplayPage key={name} code={name} />;
   if (page === "wall") return <WallPage key={name} typed={name} />;
+  if (page === "watch") return <WatchPage key={name} typed={name} WatchedParty={WatchedParty} />;
   return <MissingPage anyPage={page === "missing"} />;
 }

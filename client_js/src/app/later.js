@@ -4,6 +4,7 @@ export { VisitedLobbies } from "../pages/front/lists.jsx";
 export { Menu } from "../pages/front/Menu.jsx";
 export { WaitingList } from "../pages/front/WaitingList.jsx";
 export { ReplayPage } from "../pages/table/ReplayPage.jsx";
+export { Watching } from "../pages/table/Watching.jsx";
 export { HowToPlay } from "../parts/learn/HowToPlay.jsx";
 export { NewLobbyPage } from "../parts/lobby/LobbyForm.jsx";
 export { NewTableForm } from "../parts/options/OptionsForm.jsx";

@@ -1,5 +1,5 @@
-// Parties, lobbies, challenges and a person's own page, which neither the first load nor a
-// table fetches.
+// Parties, lobbies, challenges, the watch page and a person's own page, which neither the first
+// load nor a table fetches.
 
 export { moveStorage } from "../client/released.js";
 export { ChallengePage } from "../pages/challenge/ChallengePage.jsx";
@@ -8,5 +8,7 @@ export { LobbyPages } from "../pages/lobby/LobbyPages.jsx";
 export { WallPage } from "../pages/lobby/wall/WallPage.jsx";
 export { MePage } from "../pages/me/MePage.jsx";
 export { PartyPages } from "../pages/party/PartyPages.jsx";
+export { WatchedParty } from "../pages/party/screen/ScreenPage.jsx";
+export { WatchPage } from "../pages/watch/WatchPage.jsx";
 export { NewChallengeForm } from "../parts/challenge/NewChallengeForm.jsx";
 export { NewPartyForm } from "../parts/party/NewPartyForm.jsx";

@@ -115,6 +115,9 @@ export function lobbyPath(name, view = "") {
   return `l/${encodeURIComponent(name)}${slash}${view}`;
 }
 
+/** @param {string} name A lobby's. */
+export const watchPath = (name) => (name === MAIN_LOBBY ? WATCH_PATH : lobbyPath(name, "watch"));
+
 /**
  * Whether an address can carry this name to the server, which judges the rest.
  * @param {string} name

@@ -1367,11 +1367,12 @@ export interface Showing {
   ended_at: number | null;
 }
 /**
- * What else is on: how many games are `live`, and a seat that a watcher could take.
+ * The lobby, how many of its games are `live`, and a seat that a watcher could take.
  */
 export interface Lineup {
   type: "lineup";
-  title: string | null;
+  name: string;
+  settings: LobbySettings | null;
   live: number;
   free_seat: FreeSeat | null;
 }

@@ -8,6 +8,8 @@ from functools import partial
 from math import inf
 from time import monotonic
 
+from msgspec.structs import replace
+
 from shutbox.engine.jobs import Periodic
 from shutbox.engine.kind import Socket
 from shutbox.lobbies.feeds import Reading
@@ -167,8 +169,10 @@ class _Channel:
         if row := table_to_join(lobby.tables):
             names = tuple(self._mask(it.name) for it in row.seats if it and not it.bot)
             seat = FreeSeat(row.code, lobby.name, row.quick, names)
-        title = self._mask(lobby.settings.title) if lobby.settings else None
-        return encode(Lineup(title, live, seat))
+        if settings := lobby.settings:
+            title, about = self._mask(settings.title), self._mask(settings.about)
+            settings = replace(settings, title=title, about=about)
+        return encode(Lineup(lobby.name, settings, live, seat))
 
     def _mask(self, text: str) -> str:
         claim = self.reading.claim

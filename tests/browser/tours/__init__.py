@@ -10,6 +10,7 @@ from tests.browser.tours.invited import invited
 from tests.browser.tours.lobbies import lobbies
 from tests.browser.tours.own_page import own_page
 from tests.browser.tours.playing import playing
+from tests.browser.tours.watching import watching
 
 TOURS = [
     arriving,
@@ -22,4 +23,5 @@ TOURS = [
     afterwards,
     daily,
     own_page,
+    watching,
 ]

@@ -1,4 +1,4 @@
-/** @import { Command, LobbyCommand, PartyCommand, ServerMessage } from "../protocol.js" */
+/** @import { Command, LobbyCommand, PartyCommand, ServerMessage, WatchCommand } from "../protocol.js" */
 import { decode, encode } from "@msgpack/msgpack";
 import { noteSignedOut } from "../storage/people.js";
 
@@ -55,7 +55,7 @@ export class Socket {
     this.#open();
   }
 
-  /** @param {Command | PartyCommand | LobbyCommand} command */
+  /** @param {Command | PartyCommand | LobbyCommand | WatchCommand} command */
   send(command) {
     if ("secret" in command) this.#secret = command.secret;
     if (this.#webSocket?.readyState === WebSocket.OPEN) {

@@ -3,13 +3,13 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { isToMove } from "../../client/game/seating.js";
 import { ConnectingPage, MissingPage } from "../../parts/frame/no_game.jsx";
 import { Page } from "../../parts/frame/Page.jsx";
-import { YourSeat } from "../../parts/invite/link.jsx";
 import { BackToLobby, PartyCall } from "../../parts/lobby/home_lobby.jsx";
 import { waitingNumber } from "../../parts/lobby/use_lobby.js";
 import { useWho } from "../../parts/person/use_who.js";
 import { WhoIsPlaying } from "../../parts/person/WhoIsPlaying.jsx";
 import { useTable } from "../../parts/table/use_table.js";
 import { Link } from "../../ui/Link.jsx";
+import { lazy } from "../../ui/lazy.jsx";
 import { ConnectionToast } from "../../ui/Toast.jsx";
 import { tableTitle } from "../../ui/text/names.js";
 import { t } from "../../ui/text/translate.js";
@@ -19,6 +19,8 @@ import { useSeats } from "./use_seats.js";
 import { useVisit } from "./use_visit.js";
 import { WaitingRoom } from "./waiting/WaitingRoom.jsx";
 import "./TablePage.css";
+
+const Watching = lazy((parts) => parts.Watching);
 
 /** For someone who is kept out, and for a device on which others play on. */
 const KEPT_OUT = /** @type {const} */ ({
@@ -59,6 +61,7 @@ function OpenTable({ connection }) {
   const isKnown = isSeated || isHosting || keptOut !== null;
   const isPlaying = !isWaiting && !visit.isOver;
   const isSearching = table.quick && table.phase === "waiting" && isSeated && !table.starts_at;
+  const isFull = isWaiting && !table.seats.includes(null);
   const title = tableTitle(table);
   const tab = isToMove(table, you) ? t("app.your_turn", { title }) : title;
   return (
@@ -73,11 +76,7 @@ function OpenTable({ connection }) {
           {t("door.waiting", { number: waitingNumber(homeLobby.you ?? "") })}
         </p>
       )}
-      {isPlaying && !isSeated && (
-        <p class="watching soft">
-          <span>{t("turn.watching")}</span> {!isKnown && <YourSeat path={`t/${table.code}`} />}
-        </p>
-      )}
+      {(isPlaying ? !isSeated : isFull && !isKnown) && <Watching visit={visit} isKnown={isKnown} />}
       {isSearching ? (
         <Search visit={visit} />
       ) : isWaiting ? (

@@ -69,8 +69,8 @@ export async function takeSeat({ table, homeLobby, seatFor, sit }, person, typed
     return (await sit(person.secret, typed)) ?? getReady(person, typed);
   }
   const name = typed ?? (table.quick ? undefined : held?.name) ?? person.name;
-  // Strangers will see a quick player's name, and nobody sees that of someone who plays alone.
-  const unlessNamed = table.quick ? madeUpName(person.picture) : t("sit.default_name");
+  // Strangers will see a name at a listed table, and nobody sees that of someone who plays alone.
+  const unlessNamed = table.lobby ? madeUpName(person.picture) : t("sit.default_name");
   return (
     (held ? null : await whyKeptOut(person, homeLobby.hosted, followsRemoval)) ??
     (await getReady(person, typed)) ??

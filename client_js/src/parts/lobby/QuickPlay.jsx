@@ -20,11 +20,12 @@ import { mustAskWho } from "../person/use_who.js";
 const plainButton = (props) => <Button look="primary large" emoji="⚡" {...props} />;
 
 /**
- * Holds a seat and goes to it. Only a shared device asks anything first.
- * @param {{lobby: string, lobbySettings?: LobbySettings | null,
+ * Holds a seat and goes to it. Only a shared device asks anything first. The seat is at `table`,
+ * if one is given and it still has room.
+ * @param {{lobby: string, lobbySettings?: LobbySettings | null, table?: string,
  *   button?: (props: Parameters<typeof plainButton>[0]) => ComponentChildren}} props
  */
-export function QuickPlay({ lobby, lobbySettings, button = plainButton }) {
+export function QuickPlay({ lobby, lobbySettings, table, button = plainButton }) {
   const [isAsking, setAsking] = useState(false);
   const { run, busy, problem } = useAction(play, { typed: "lobby" });
 
@@ -32,7 +33,10 @@ export function QuickPlay({ lobby, lobbySettings, button = plainButton }) {
     const person = currentPerson();
     const refusal =
       (await whyKeptOut(person, lobbySettings ? lobby : null)) ?? (await getReady(person));
-    return refusal ? { refusal } : api("POST /api/lobbies/{name}/quick", { name: lobby });
+    if (refusal) return { refusal };
+    return table
+      ? { answer: { code: table } }
+      : api("POST /api/lobbies/{name}/quick", { name: lobby });
   }
 
   async function play() {

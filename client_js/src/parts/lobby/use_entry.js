@@ -1,11 +1,12 @@
 // How a lobby's pages, its challenges and its wall get in, by the code in the address.
 /** @import { Refusal } from "../../client/protocol.js" */
 /** @import { LocalPerson } from "../../client/storage/people.js" */
+/** @import { Viewer } from "./use_lobby.js" */
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { api } from "../../client/api.js";
 import { lobbyCodeIn } from "../../client/codes.js";
 import { peopleRestored } from "../../client/keeping.js";
-import { fitsInAddress, withCode } from "../../client/links.js";
+import { fitsInAddress, MAIN_LOBBY, withCode } from "../../client/links.js";
 import { doorPass } from "../../client/storage/door_passes.js";
 import { ownSecret } from "../../client/storage/people.js";
 import { isTemporary, useRetries } from "../../ui/loading.jsx";
@@ -116,13 +117,16 @@ export function useEntry(typed, person, isForPlayers) {
  * A wall reads the lobby anonymously, by the code in its address. If that is refused, it asks as
  * this browser's own player, so an owner's wall follows the lobby to a new code by itself.
  * @param {string} typed
+ * @param {Viewer} [viewer] The watch page's. That says who it is from the start, since a seat is
+ *   offered only to those who may take it. In the main lobby, anyone may.
  */
-export function useWallEntry(typed) {
+export function useWallEntry(typed, viewer) {
   const given = lobbyCodeIn(location.hash) ?? undefined;
   const [refused, setRefused] = useState(/** @type {{code?: string} | null} */ (null));
   const isUsable = !refused || (given !== undefined && given !== refused.code);
   const code = isUsable ? given : undefined;
-  const lobby = useLobby(typed, { code, isAnonymous: !refused }, { wall: true });
+  const isAnonymous = viewer ? typed === MAIN_LOBBY : !refused;
+  const lobby = useLobby(typed, { code, isAnonymous }, { wall: true, viewer });
   const { closed } = lobby;
   useLayoutEffect(() => void (closed && setRefused({ code: given })), [closed]);
   useCodeInAddress(lobby.code);

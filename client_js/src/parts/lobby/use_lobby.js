@@ -1,4 +1,4 @@
-/** @import { Here, LobbyList, LobbyRow, Refusal } from "../../client/protocol.js" */
+/** @import { Here, LobbyList, LobbyRow, Refusal, ServerMessage, WatchMessage } from "../../client/protocol.js" */
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Socket } from "../../client/connection/socket.js";
 import { onWaking } from "../../client/connection/waking.js";
@@ -24,6 +24,11 @@ import { usePeople } from "../../client/storage/people.js";
  * @property {string} [code] The lobby's.
  * @property {string} [game] The code of the lobby's game that this page shows.
  * @property {string} [name] One that was typed for the owners to read.
+ *
+ * What follows a lobby's games, in place of its list.
+ * @typedef {object} Viewer
+ * @property {(message: WatchMessage, socket: Socket) => void} receive
+ * @property {() => void} clear Called once this browser may no longer watch.
  */
 
 /** @type {Pick<Lobby, "standing" | "people" | "code">} */
@@ -51,6 +56,17 @@ const ATTEND_ID = 1;
 /** @param {Lobby} lobby */
 export const isOwn = ({ you, owners }) => you !== null && owners.includes(you);
 
+/** @param {Pick<Lobby, "settings" | "standing" | "closed">} lobby Whether it would give a seat. */
+export function mayPlayIn({ settings, standing, closed }) {
+  if (closed || standing === "banned") return false;
+  return (
+    !settings ||
+    standing === "member" ||
+    standing === "owner" ||
+    (settings.public && !settings.locked)
+  );
+}
+
 /**
  * Three digits by which an owner and someone at the locked door, who may have no name, know each
  * other.
@@ -71,10 +87,10 @@ export const wantsName = ({ standing, settings }) =>
  * that was told to the last.
  * @param {string | null} typed Null opens no socket.
  * @param {Attendance | null} [attendance] Without one, a private lobby says nothing.
- * @param {{wall?: boolean, as?: {secret: string, name: string}}} [how] A wall is sent masked names.
- *   `as` takes the place of the current person.
+ * @param {{wall?: boolean, viewer?: Viewer, as?: {secret: string, name: string}}} [how]
+ *   A wall is sent masked names. `as` takes the place of the current person.
  */
-export function useLobby(typed, attendance, { wall = false, as } = {}) {
+export function useLobby(typed, attendance, { wall = false, viewer, as } = {}) {
   const { current } = usePeople();
   const { secret, name: ownName } = as ?? current;
   const [lobby, setLobby] = useState(UNKNOWN);
@@ -90,11 +106,13 @@ export function useLobby(typed, attendance, { wall = false, as } = {}) {
     }
     /** @param {Partial<Lobby>} changes */
     const change = (changes) => setLobby((known) => ({ ...known, ...changes }));
-    const path = `ws/lobbies/${encodeURIComponent(typed)}${wall ? "?wall" : ""}`;
+    const path = `ws/lobbies/${encodeURIComponent(typed)}${viewer ? "/watch" : wall ? "?wall" : ""}`;
     const socket = new Socket(socketUrl(path), {
       opened: () => setOpened({ socket, secret }),
+      /** @param {ServerMessage | WatchMessage} message */
       received(message) {
-        if (message.type === "lobby") {
+        viewer?.receive(/** @type {WatchMessage} */ (message), socket);
+        if (message.type === "lobby" || message.type === "lineup") {
           socket.provedGood();
           change({ ...message, ...(message.settings ? {} : OUTSIDE), lost: false, closed: null });
         } else if (message.type === "here") {
@@ -105,6 +123,7 @@ export function useLobby(typed, attendance, { wall = false, as } = {}) {
         } else if (message.code === "not_allowed") {
           // The socket stays open, and the list comes by itself once this person is let in.
           socket.provedGood();
+          viewer?.clear();
           setLobby(({ you, standing }) => {
             const waits = message.reason === "locked" && standing === "waiting";
             return { ...UNKNOWN, you, standing: waits ? standing : "visitor", closed: message };
@@ -124,6 +143,7 @@ export function useLobby(typed, attendance, { wall = false, as } = {}) {
     return () => {
       stop();
       socket.close();
+      viewer?.clear();
       setLobby(UNKNOWN);
       setNameRefused(false);
     };

@@ -27,14 +27,15 @@ type WrittenKey =
   | keyof typeof import("../../../locales/en/real_box.json")
   | keyof typeof import("../../../locales/en/site.json")
   | keyof typeof import("../../../locales/en/speech.json")
-  | keyof typeof import("../../../locales/en/table.json");
+  | keyof typeof import("../../../locales/en/table.json")
+  | keyof typeof import("../../../locales/en/watch.json");
 
 type WithoutPlural<Key> = Key extends `${infer Stem}_${Intl.LDMLPluralRule}` ? Stem : Key;
 
 export type MessageKey = WithoutPlural<WrittenKey>;
 
 /** The messages that are fetched together: `PAGE_BUNDLES` in `build/locales.mjs`. */
-export type MessageBundle = "first" | "later" | "party" | "lobby" | "desk" | "challenge" | "me";
+export type MessageBundle = "first" | "later" | "party" | "lobby" | "desk" | "challenge" | "me" | "watch";
 
 declare global {
   /** Each language's name for itself, by its tag. */

@@ -73,9 +73,7 @@ export function WaitingRoom({ visit }) {
           changed={changed}
         />
       </div>
-      {belongs && watching > 0 && (
-        <p class="soft">{t("players.watching", { count: watching })}</p>
-      )}
+      {belongs && watching > 0 && <p class="soft">{t("players.watching", { count: watching })}</p>}
       {belongs && <Reactions visit={visit} />}
       <div class="button-row">
         {isHosting && (

@@ -81,7 +81,7 @@ export function PickingBox({
  * @param {Position} position
  * @param {{open: number[], picked: number[], isYours: boolean}} box
  */
-function useSounds({ dice, ended, seat, round }, { open, picked, isYours }) {
+export function useSounds({ dice, ended, seat, round }, { open, picked, isYours }) {
   const now = { turn: `${round} ${seat}`, dice, open, picked, ended };
   const shown = useRef(now);
   useLayoutEffect(() => {

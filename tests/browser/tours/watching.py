@@ -1,0 +1,17 @@
+from playwright.async_api import expect
+
+from tests.browser.chromium import at_home
+from tests.rig.party_wire import Partygoers
+
+
+async def watching(server, visitors, ada, look):
+    listed = {"lobby": "main", "turn_seconds": 600}
+    _, first, *_ = await visitors.match(server, server, server, title="The final", **listed)
+    await ada.page.goto(f"{at_home(server)}/watch")
+    await first.move()
+    await expect(ada.dice).to_be_visible()
+    await look("watch")
+    await Partygoers(visitors).start(server, server, **listed)
+    await ada.button("Another game").click()
+    await expect(ada.page.get_by_text("Still in")).to_be_visible()
+    await look("watch-party")
