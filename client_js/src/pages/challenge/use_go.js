@@ -5,7 +5,8 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { oneDieRule, startingTiles } from "../../client/game/rules.js";
 import { keepPerson } from "../../client/keeping.js";
 import { usePeople } from "../../client/storage/people.js";
-import { fullRules, useParty } from "../../parts/party/use_party.js";
+import { fullRules } from "../../parts/party/party_news.js";
+import { useParty } from "../../parts/party/use_party.js";
 import { useAction } from "../../ui/actions.jsx";
 
 /** @typedef {ReturnType<typeof useGo>} Go */

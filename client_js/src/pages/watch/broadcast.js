@@ -1,7 +1,7 @@
 /** @import { Socket } from "../../client/connection/socket.js" */
 /** @import { Lineup, Picks, Reaction, Showing, Story, Table, TableEvent, WatchMessage } from "../../client/protocol.js" */
 /** @import { View } from "../../parts/table/views.js" */
-import { PartyNews } from "../../parts/party/use_party.js";
+import { PartyNews } from "../../parts/party/party_news.js";
 import { Pacer } from "../../parts/table/pacer.js";
 import { restingView, viewsOf } from "../../parts/table/views.js";
 
