@@ -118,7 +118,6 @@ async def picture_a_first_visit(browser: Browser) -> None:
         ]
         await asyncio.gather(best.play_perfectly(), *(go.play_by_habit() for go in (own, *rest)))
         await ada.choose("Play", "The daily box")
-        await ada.page.get_by_text("Better:").wait_for()
         await ada.page.get_by_text("Place 2 of 4").wait_for()
         await ada.page.mouse.move(0, 0)
         await ada.page.screenshot(path=IMAGES / "daily.png")

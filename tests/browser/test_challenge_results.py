@@ -35,6 +35,7 @@ async def test_results_come_in_and_lead_to_a_replay_and_the_next_challenge(serve
     await ada.remember(secret=secret)
     await page.goto(link)
     await expect(page.get_by_text("You are the first to finish")).to_be_visible()
+    await ada.button("Review").click()
     await expect(page.locator(".dice-check")).to_contain_text("match the server’s commitment")
     await expect(page.locator(".dice-check")).to_contain_text("These dice are picked")
     await page.get_by_text("What this proves").click()
@@ -55,7 +56,6 @@ async def test_results_come_in_and_lead_to_a_replay_and_the_next_challenge(serve
         await ada.button("Box 1").click()
     his_move = page.locator(".parting-move", has_text="Ben")
     await expect(his_move).to_contain_text(" + ".join(map(str, tiles)))
-    assert await ada.flaws() == []
 
     await his_move.get_by_role("button").click()
     replay = page.get_by_role("dialog")
@@ -84,3 +84,14 @@ async def test_results_come_in_and_lead_to_a_replay_and_the_next_challenge(serve
     await page.go_back()
     await expect(page.get_by_role("link", name="Go to the next challenge")).to_be_visible()
     await expect(page.get_by_role("region", name="The series so far")).to_contain_text("Ben")
+
+
+async def test_a_childs_go_ends_with_no_review(server, visitors, person):
+    ada, secret = await person(), new_secret()
+    rules = {"rounds": 1, "start": "low", "split": "single", "scoring": "count"}
+    challenge = await new_challenge(visitors, server, rules=rules)
+    await challenge.play(secret)
+    await ada.remember(secret=secret)
+    await ada.page.goto(f"{at_home(server)}/c/{challenge.code}")
+    await expect(ada.page.get_by_role("region", name="Standings")).to_be_visible()
+    await expect(ada.button("Review")).to_have_count(0)

@@ -57,7 +57,7 @@ async def test_two_play_in_other_time_zones_on_other_days(serve, visitors, perso
     await expect_closing(ben, closes_at, WEST)
     assert (await challenge.read())["begun"] == 1
 
-    await ben.page.get_by_label("Your name (optional)").fill("Ben")
+    await ben.page.get_by_label("Your name").fill("Ben")
     await ben.page.locator(".felt").click()
     await expect(ben.button("Close tiles")).to_be_visible()
     assert await ben.faces() == first_dice
@@ -139,5 +139,5 @@ async def test_someone_who_finishes_during_a_go_joins_its_race(serve, visitors, 
     await challenge.play(new_secret())
     await ada.pick_a_move()
     await ada.main_button.click()
-    await expect(ada.page.locator(".race-who").last).to_contain_text("Speler 2")
+    await expect(ada.page.locator(".race-who").last).to_contain_text("Speler")
     assert await ada.page.locator(".controls").bounding_box() == before

@@ -58,6 +58,7 @@ async def test_one_tap_shares_a_match_alone_and_a_name_can_follow(server, visito
     assert await ada.flaws() == []
 
     await link(ada, "See who has played").click()
+    await ada.button("Review").click()
     await expect(ada.page.locator(".dice-check")).to_contain_text("saw that table’s commitment")
     await ada.page.go_back()
     await ada.button("Another go").click()

@@ -54,6 +54,7 @@ async def test_a_stranger_plays_resumes_shares_and_catches_up(serve, visitors, p
     for fact in (f"Total {total}", "Place 2 of 2", "Streak: 1 day"):
         await expect(outcome).to_contain_text(fact)
     await expect(outcome.get_by_text(re.compile(r"Next box in 1[12] h"))).to_be_in_viewport()
+    await ada.button("Review").click()
     await expect(page.locator(".daily-choice")).to_contain_text("Better:")
     await ada.button("Share").click()
     await expect(page.get_by_text("Copied.")).to_be_visible()
@@ -72,6 +73,7 @@ async def test_a_stranger_plays_resumes_shares_and_catches_up(serve, visitors, p
     await late.play_perfectly()
     await expect(outcome.get_by_role("heading")).to_have_text("You shut all three!")
     await expect(outcome).to_contain_text("Streak: 2 days")
+    await ada.button("Review").click()
     await expect(page.locator(".daily-choice")).to_contain_text("You saw past the obvious")
     await expect(page.get_by_text("You are the first to finish")).to_be_visible()
     await expect(page.get_by_role("link", name="Played: 3 of 3 shut")).to_be_visible()

@@ -9,9 +9,24 @@ import { madeUpName } from "./text/made_up_names.js";
 import { lengthProblem } from "./text/refusals.js";
 import { t } from "./text/translate.js";
 
+/** @param {Picture} [picture] That of whoever is asked, if they are not the current person. */
+export const offeredName = (picture = currentPerson().picture) => madeUpName(picture);
+
 /**
- * With no `initial` name, it offers the one that goes with the `picture`, which by default is the
- * current person's. One tap accepts that, and typing replaces it.
+ * While it holds the offered name, a tap selects all of it, so that typing replaces it.
+ * @param {Omit<Parameters<typeof TextField>[0], "label"> & {label?: string, picture?: Picture}} props
+ */
+export function NameField({ label = t("sit.name"), picture, ...field }) {
+  /** @param {{currentTarget: HTMLInputElement}} event */
+  const selectOffer = ({ currentTarget }) =>
+    field.value === offeredName(picture) && currentTarget.select();
+  // A click may put the caret into what its focus has just selected, so both select.
+  const selecting = { onFocus: selectOffer, onClick: selectOffer };
+  return <TextField label={label} dir="auto" autocomplete="nickname" {...selecting} {...field} />;
+}
+
+/**
+ * With no `initial` name it offers one, which one tap accepts.
  *
  * `onName` answers with what is wrong, if anything. A `quiet` form changes a name that is already
  * in use, and does so on leaving the field too.
@@ -20,23 +35,17 @@ import { t } from "./text/translate.js";
  */
 export function NameForm({ label, action, initial, picture, quiet, focus, onName }) {
   const [typed, setTyped] = useState(/** @type {string | null} */ (null));
-  const offered = madeUpName(picture ?? currentPerson().picture);
-  const shown = typed ?? (initial || offered);
+  const shown = typed ?? (initial || offeredName(picture));
   const name = shown.trim();
   const submit = async () => (name ? lengthProblem("name", name) || onName(name) : t("sit.blank"));
   const { run, problem } = useAction(submit, { typed: "name" });
-  /** @param {{currentTarget: HTMLInputElement}} event Safari's tap undoes what its focus selected. */
-  const selectOffer = ({ currentTarget }) => shown === offered && currentTarget.select();
   return (
     <Form class="field-row" onSubmit={run}>
-      <TextField
-        label={label ?? t("sit.name")}
+      <NameField
+        label={label}
+        picture={picture}
         focus={focus}
-        dir="auto"
         value={shown}
-        autocomplete="nickname"
-        onFocus={selectOffer}
-        onClick={selectOffer}
         onBlur={() => quiet && typed !== null && typed !== initial && run()}
         onChange={setTyped}
       />

@@ -2,6 +2,7 @@
 
 from tests.browser.tours.afterwards import afterwards
 from tests.browser.tours.arriving import arriving
+from tests.browser.tours.challenged import challenged
 from tests.browser.tours.classroom import classroom
 from tests.browser.tours.club_night import club_night
 from tests.browser.tours.daily import daily
@@ -22,6 +23,7 @@ TOURS = [
     playing,
     afterwards,
     daily,
+    challenged,
     own_page,
     watching,
 ]

@@ -29,6 +29,7 @@ async def daily(server, visitors, ada, look):
     await expect(ada.page.get_by_role("heading", name="Box 2 of 3")).to_be_visible()
 
     await asyncio.gather(go.play_by_habit(), rival_playing)
+    await ada.button("Review").click()
     await expect(ada.page.get_by_text("Better:")).to_be_visible()
     await expect(ada.page.get_by_text("Place 2 of 2")).to_be_visible(timeout=30_000)
     await ada.button("Share").click()

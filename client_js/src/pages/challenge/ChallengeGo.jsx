@@ -12,9 +12,11 @@ import { isNameless } from "../../parts/party/nameless.js";
 import { useHostsHelp } from "../../parts/party/use_hosts_help.js";
 import { adoptName, getReady, whyKeptOut } from "../../parts/person/admission.js";
 import { LinkButton } from "../../ui/Button.jsx";
-import { Form, TextField } from "../../ui/forms.jsx";
+import { Emoji } from "../../ui/Emoji.jsx";
+import { Form } from "../../ui/forms.jsx";
 import { Link } from "../../ui/Link.jsx";
 import { isTemporary } from "../../ui/loading.jsx";
+import { NameField, offeredName } from "../../ui/NameForm.jsx";
 import { rulesSummary } from "../../ui/text/house_rules.js";
 import { isolated } from "../../ui/text/names.js";
 import { refusalText } from "../../ui/text/refusals.js";
@@ -50,7 +52,7 @@ function targetText({ maker, players, is_homework, closes_at }) {
 /** @param {{challenge: Challenge}} props Each fact has a picture, for those who can't yet read. */
 function Facts({ challenge: { rules, practise, closes_at, closed, finished } }) {
   const facts = [
-    ["⏰", t(closed ? "go.closed_at" : "go.closes_at", { time: dayAndTime(closes_at) })],
+    ["⏳", t(closed ? "go.closed_at" : "go.closes_at", { time: dayAndTime(closes_at) })],
     [
       "🎲",
       practise.length ? t("go.picked", { totals: numberList(practise) }) : t("new_challenge.about"),
@@ -62,7 +64,7 @@ function Facts({ challenge: { rules, practise, closes_at, closed, finished } }) 
     <ul class="challenge-facts">
       {facts.map(([picture, text]) => (
         <li key={picture}>
-          <span aria-hidden="true">{picture}</span> {text}
+          <Emoji of={picture} /> {text}
         </li>
       ))}
     </ul>
@@ -77,15 +79,17 @@ function Facts({ challenge: { rules, practise, closes_at, closed, finished } }) 
 export function ChallengeGo({ challenge, own, asksName, onChanged, onHandOver }) {
   const { code, rules, lobby, practise } = challenge;
   const { current: person } = usePeople();
-  const [typed, setTyped] = useState("");
+  const [typed, setTyped] = useState(/** @type {string | null} */ (null));
   // The field stays while the first roll gives them the name.
   const [wasNameless] = useState(!person.name);
 
   async function begin() {
-    const name = typed.trim() || undefined;
+    const name = typed?.trim() || undefined;
     const notReady = (await whyKeptOut(person, lobby)) ?? (await getReady(person, name));
     if (notReady) return { refusal: notReady };
-    const body = { name: name ?? (person.name || undefined), paced: true };
+    // They may have rolled without a look at the offer, so it names this go and not the person.
+    const offered = asksName ? offeredName() : undefined;
+    const body = { name: name || person.name || offered, paced: true };
     const reply = await api("POST /api/challenges/{code}/goes", { code, body });
     // It has closed, filled or been barred since the page was opened, and each has its own page.
     const { refusal } = reply;
@@ -121,15 +125,7 @@ export function ChallengeGo({ challenge, own, asksName, onChanged, onHandOver })
   const details = (roll) => (
     <Form class="card" onSubmit={roll}>
       {mayLackCard && <CardHint />}
-      {asksName && wasNameless && (
-        <TextField
-          label={t("new_challenge.name")}
-          dir="auto"
-          autocomplete="nickname"
-          value={typed}
-          onChange={setTyped}
-        />
-      )}
+      {asksName && wasNameless && <NameField value={typed ?? offeredName()} onChange={setTyped} />}
       <Facts challenge={challenge} />
       {wasNameless && !isMaker && !challenge.is_homework && (
         <YourSeat path={`c/${code}`} label={t("go.sign_in")} />

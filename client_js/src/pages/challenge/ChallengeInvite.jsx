@@ -26,7 +26,7 @@ export function useInvitation(challenge) {
 
 /**
  * Beside a link that lets newcomers in, the challenge's own code is left out, since it would not.
- * @param {{invitation: Invitation, code: string, title: string, open?: boolean}} props
+ * @param {{invitation: Invitation, code: string, title: string}} props
  */
 export const ChallengeInvite = ({ invitation: { path, admits, note }, code, ...invite }) => (
   <Invite path={path} code={admits ? null : code} codeLabel={t("new_challenge.code")} {...invite}>

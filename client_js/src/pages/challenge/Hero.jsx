@@ -5,6 +5,7 @@ import { Confetti } from "../../parts/box/Confetti.jsx";
 import { Whose } from "../../parts/person/Whose.jsx";
 import { Button } from "../../ui/Button.jsx";
 import { FocusedHeading } from "../../ui/cards.jsx";
+import { Emoji } from "../../ui/Emoji.jsx";
 import { t } from "../../ui/text/translate.js";
 import { Scores } from "./Scores.jsx";
 import "./Hero.css";
@@ -33,12 +34,12 @@ export function Hero({ about, go, heading, standing, fact, isNews, onHandOver, .
   const isTriumph = go && (go.shuts === go.scores.length || rivalled?.place === 1);
   const scores = go && <Scores count={go.scores.length} scores={go.scores} />;
   return (
-    <div class="go-hero">
+    <div class="go-hero board">
       <Whose />
       <p>{about.filter(Boolean).join(" · ")}</p>
       {picture ? (
-        <span class="hero-picture" aria-hidden="true">
-          {picture}
+        <span class="hero-picture">
+          <Emoji of={picture} />
         </span>
       ) : (
         scores
@@ -55,7 +56,7 @@ export function Hero({ about, go, heading, standing, fact, isNews, onHandOver, .
         </ul>
       )}
       {children}
-      {onHandOver && <Button label={t("daily.hand_over")} look="large" onClick={onHandOver} />}
+      {onHandOver && <Button label={t("daily.hand_over")} emoji="👥" onClick={onHandOver} />}
       {isNews && isTriumph && <Confetti />}
     </div>
   );

@@ -8,6 +8,7 @@ import { timeNow } from "../../client/storage/clock.js";
 import { COUNTED_AFTER_MS, goAt } from "../../parts/person/use_me.js";
 import { Button, LinkButton } from "../../ui/Button.jsx";
 import { Card } from "../../ui/cards.jsx";
+import { Emoji } from "../../ui/Emoji.jsx";
 import { Awaited, useLoaded, usePolled } from "../../ui/loading.jsx";
 import { isolated } from "../../ui/text/names.js";
 import { dateText, t } from "../../ui/text/translate.js";
@@ -15,6 +16,7 @@ import { useLasting } from "../../ui/timers.js";
 import { dayText, timeToMidnight } from "./calendar.js";
 import { DayTotals } from "./DayTotals.jsx";
 import { GoReplay, useWatching } from "./GoReplay.jsx";
+import { GoReview } from "./GoReview.jsx";
 import { Hero } from "./Hero.jsx";
 import { KeyChoice } from "./KeyChoice.jsx";
 import { Share } from "./Share.jsx";
@@ -48,6 +50,7 @@ export function Outcome({ visit: { party, me }, date, record, isNews, onHandOver
 
   const { watched, watch, stop } = useWatching();
 
+  const hasPlayedToday = date === today() || goAt(record, today()).state === "done";
   const streak = days > 0 && t("daily.streak", { count: days });
   const text = shareText({
     heading: t("daily.share.heading", { date: dateText(date, { dateStyle: "long" }) }),
@@ -59,30 +62,32 @@ export function Outcome({ visit: { party, me }, date, record, isNews, onHandOver
   });
   return (
     <div class="go-outcome">
-      <Hero
-        about={[day && t("daily.number", { number: day.number }), dayText(date)]}
-        go={me}
-        standing={standing}
-        fact={
-          streak && (
-            <li class="daily-streak">
-              <span aria-hidden="true">🔥 </span>
-              {streak}
-            </li>
-          )
-        }
-        isNews={isNews}
-        onHandOver={onHandOver}
-      >
-        <Share text={text} />
-        {date === today() || goAt(record, today()).state === "done" ? (
-          <p>{nextBoxText(record)}</p>
-        ) : (
-          <LinkButton to="daily" label={t("daily.play_today")} look="large" />
-        )}
-      </Hero>
       <div class="stack">
-        <KeyChoice party={party} />
+        <Hero
+          about={[day && t("daily.number", { number: day.number }), dayText(date)]}
+          go={me}
+          standing={standing}
+          fact={
+            streak && (
+              <li class="daily-streak">
+                <Emoji of="🔥" /> {streak}
+              </li>
+            )
+          }
+          isNews={isNews}
+          onHandOver={onHandOver}
+        >
+          {!hasPlayedToday && (
+            <LinkButton to="daily" label={t("daily.play_today")} emoji="📅" look="primary large" />
+          )}
+          <Share text={text} isSecondary={!hasPlayedToday} />
+          {hasPlayedToday && <p>{nextBoxText(record)}</p>}
+        </Hero>
+        <GoReview rules={party.rules}>
+          <KeyChoice party={party} />
+        </GoReview>
+      </div>
+      <div class="stack">
         <Card heading={t("daily.totals")}>
           {!day && <Awaited answer={day} refusal={first.refusal} retry={first.retry} />}
           {standing && <DayTotals standing={standing} />}
@@ -91,15 +96,20 @@ export function Outcome({ visit: { party, me }, date, record, isNews, onHandOver
           <Week date={date} record={record} />
           <p class="soft">{t("daily.catch_up.about")}</p>
         </div>
-        <Button label={t("replay.open")} onClick={() => watch({ player: me.player })} />
+        <Button
+          look="quiet"
+          label={t("replay.open")}
+          onClick={() => watch({ player: me.player })}
+        />
         {record?.lobbies.slice(0, BOARDS_SHOWN).map(({ name, title }) => (
           <LinkButton
             key={name}
             to={lobbyPath(name, "daily")}
             label={t("daily.board", { lobby: isolated(title) })}
+            look="quiet"
           />
         ))}
-        <LinkButton to="" label={t("daily.more")} />
+        <LinkButton to="" label={t("daily.more")} look="quiet" />
       </div>
       {watched?.player === me.player && (
         <GoReplay code={party.code} rules={party.rules} onClose={stop} />

@@ -79,9 +79,6 @@ function Move({ rules, open, step: { dice, tiles }, score, children }) {
       <p>
         <span class="spoken">{positionText({ open, dice })}</span>
         <b>{tiles.length ? choiceText(tiles) : t("party.stuck")}</b>{" "}
-        <span class="parting-arrow" aria-hidden="true">
-          ↓
-        </span>
         <span class="parting-score" data-shut={!score}>
           {score ? (
             <>

@@ -1,11 +1,13 @@
 /** @import { Race as Answer, Racer } from "../../client/protocol.js" */
 /** @import { Reply } from "../../client/api.js" */
 /** @import { BoxVisit } from "../../parts/party/OwnBox.jsx" */
+
 import { api } from "../../client/api.js";
 import { sum } from "../../client/game/moves.js";
 import { Die } from "../../parts/box/Die.jsx";
 import { PartyName } from "../../parts/party/PartyName.jsx";
 import { SPLIT_ROWS, Split } from "../../parts/party/Split.jsx";
+import { Emoji } from "../../ui/Emoji.jsx";
 import { isTemporary, usePolled } from "../../ui/loading.jsx";
 import { addition, number, numberList, t } from "../../ui/text/translate.js";
 import { scoresSoFar } from "./Scores.jsx";
@@ -55,7 +57,7 @@ function Lane({ runner, tiles, dice }) {
       <span class="race-who">
         <PartyName player={runner} />
         {step && step.dice.length !== dice?.length && <SmallDice dice={step.dice} />}
-        <span aria-hidden="true">{MARKS[status]}</span>
+        {MARKS[status] && <Emoji of={MARKS[status]} />}
       </span>
       <span class="race-box" role="img" aria-label={boxText(runner)}>
         {tiles.map((tile) => (

@@ -7,7 +7,7 @@ import { keepPerson } from "../../client/keeping.js";
 import { lobbyPath } from "../../client/links.js";
 import { DEFAULT_TITLE } from "../../client/protocol.js";
 import { publicUrl, sharedUrl } from "../../client/site.js";
-import { currentPerson } from "../../client/storage/people.js";
+import { usePeople } from "../../client/storage/people.js";
 import { CloseEarly } from "../../parts/challenge/CloseEarly.jsx";
 import { checkPartyDice } from "../../parts/dice_check/check_party.js";
 import { DiceCheck } from "../../parts/dice_check/DiceCheck.jsx";
@@ -23,6 +23,7 @@ import { dayAndTime, numberList, richList, t } from "../../ui/text/translate.js"
 import { useLasting } from "../../ui/timers.js";
 import { ChallengeInvite, useInvitation } from "./ChallengeInvite.jsx";
 import { GoReplay, useWatching } from "./GoReplay.jsx";
+import { GoReview } from "./GoReview.jsx";
 import { Hero } from "./Hero.jsx";
 import { Parting } from "./Parting.jsx";
 import { Share } from "./Share.jsx";
@@ -61,13 +62,16 @@ export function Results({ code, ...arrival }) {
     <div class="go-outcome">
       <div class="stack">
         <Headline {...known} {...arrival} isPrivate={Boolean(invitation?.note)} />
-        {!isUncounted(known) && <Places {...known} reload={reload} />}
+        {!isUncounted(known) && <Review {...known} />}
       </div>
       <div class="stack">
         {isUncounted(known) ? (
           isSlow && <Notice text={t("results.counting")} />
         ) : (
-          <Afterwards {...known} invitation={invitation} reload={reload} />
+          <>
+            <Places {...known} reload={reload} />
+            <Afterwards {...known} invitation={invitation} reload={reload} />
+          </>
         )}
       </div>
     </div>
@@ -124,15 +128,59 @@ function Headline({ challenge, own, go, isPrivate, ...arrival }) {
     >
       {own.is_late && <p>{t("results.late")}</p>}
       {isHomeworkDone && lobby && (
-        <LinkButton to={lobbyPath(lobby)} label={t("results.back")} look="primary large" />
+        <LinkButton
+          to={lobbyPath(lobby)}
+          label={t("results.back")}
+          emoji="🏠"
+          look="primary large"
+        />
       )}
-      {text && <Share text={text} isSecondary={isHomeworkDone} />}
+      {next && (
+        <LinkButton
+          to={`c/${next}`}
+          label={t("series.next")}
+          emoji="🏆"
+          look={isHomeworkDone ? undefined : "primary large"}
+        />
+      )}
+      {text && <Share text={text} isSecondary={isHomeworkDone || Boolean(next)} />}
       {text && isPrivate && <small>{t("results.share.members")}</small>}
-      {next && <LinkButton to={`c/${next}`} label={t("series.next")} look="large" />}
       {!next && own.may_repeat && (
-        <ActionButton label={t("series.again")} look="large" action={again} />
+        <ActionButton
+          label={t("series.again")}
+          look={text ? undefined : "primary large"}
+          action={again}
+        />
       )}
     </Hero>
+  );
+}
+
+/** @param {Known} props */
+function Review({ challenge, own, go }) {
+  const { code, players, closed, practise } = challenge;
+  const { watch } = useWatching();
+  const rules = withDefaults(challenge.rules);
+  const rival = players.find(({ player }) => player === own.rival);
+  // Every go has the same dice, so the winner's will do for someone who has none.
+  const checked = (go && own.code) ?? players[0]?.code;
+  if (!checked) return null;
+  return (
+    <GoReview rules={rules} challenge={challenge}>
+      {rival && <Parting own={own} rival={rival} rules={rules} onWatch={watch} />}
+      <DiceCheck
+        room={{ ...challenge, code: checked, salt: "" }}
+        challenge={code}
+        history="GET /api/parties/{code}/history"
+        check={(updates, witness) => checkPartyDice(updates, witness, 0, challenge)}
+        rollsSeen={new Map()}
+        note={practise.length ? t("results.picked", { totals: numberList(practise) }) : ""}
+      >
+        <p>{t("results.verify")}</p>
+        <code translate={false}>shutbox verify {publicUrl(`p/${checked}`)}</code>
+        {!closed && <p class="notice">{t("results.verify.secret")}</p>}
+      </DiceCheck>
+    </GoReview>
   );
 }
 
@@ -140,11 +188,11 @@ function Headline({ challenge, own, go, isPrivate, ...arrival }) {
 function Places({ challenge, own, reload }) {
   const { code, players } = challenge;
   const { watch } = useWatching();
+  const { current: person } = usePeople();
   const row = players.find(({ player }) => player === own.player);
 
   /** @param {string} name */
   async function rename(name) {
-    const person = currentPerson();
     const { refusal } = await api("POST /api/challenges/{code}/goes", { code, body: { name } });
     if (refusal) return refusal;
     // The next challenge then has their name from the start.
@@ -154,11 +202,11 @@ function Places({ challenge, own, reload }) {
 
   return (
     <>
-      {row && !row.picture && isNameless(row.name) && (
+      {row && !row.picture && (isNameless(row.name) || !person.name) && (
         <Card heading={t("results.who")}>
           <NameForm
             action={t("results.save_name")}
-            initial={currentPerson().name}
+            initial={isNameless(row.name) ? person.name : row.name}
             onName={rename}
           />
         </Card>
@@ -170,46 +218,30 @@ function Places({ challenge, own, reload }) {
 
 /** @param {Known & {invitation: Invitation | null, reload: () => void}} props */
 function Afterwards({ challenge, own, go, invitation, reload }) {
-  const { code, title, players, closed, lobby, is_homework, practise, previous, next } = challenge;
+  const { code, title, players, closed, lobby, is_homework, previous, next } = challenge;
   const { watched, watch, stop } = useWatching();
   const rules = withDefaults(challenge.rules);
-  const rival = players.find(({ player }) => player === own.rival);
   const ownCode = go && own.code;
   const other = players.find(({ player }) => player === watched?.player && player !== own.player);
   const replayed = watched?.player === own.player ? ownCode : other?.code;
-  // Every go has the same dice, so the winner's will do for someone who has none.
-  const checked = ownCode ?? players[0]?.code;
   return (
     <>
-      {rival && <Parting own={own} rival={rival} rules={rules} onWatch={watch} />}
       {(previous || next) && <Series challenge={challenge} own={own} />}
       {own.is_late && (
         <Button label={t("results.own_replay")} onClick={() => watch({ player: own.player })} />
       )}
       {!closed && invitation && (
-        <ChallengeInvite invitation={invitation} code={code} title={title} open={!rival} />
-      )}
-      {checked && (
-        <DiceCheck
-          room={{ ...challenge, code: checked, salt: "" }}
-          challenge={code}
-          history="GET /api/parties/{code}/history"
-          check={(updates, witness) => checkPartyDice(updates, witness, 0, challenge)}
-          rollsSeen={new Map()}
-          note={practise.length ? t("results.picked", { totals: numberList(practise) }) : ""}
-        >
-          <p>{t("results.verify")}</p>
-          <code translate={false}>shutbox verify {publicUrl(`p/${checked}`)}</code>
-          {!closed && <p class="notice">{t("results.verify.secret")}</p>}
-        </DiceCheck>
+        <ChallengeInvite invitation={invitation} code={code} title={title} />
       )}
       {!closed && own.may_close && (
         <CloseEarly code={code} isHomework={is_homework} onClosed={reload} />
       )}
       {lobby ? (
-        !(is_homework && go) && <LinkButton to={lobbyPath(lobby)} label={t("results.back")} />
+        !(is_homework && go) && (
+          <LinkButton to={lobbyPath(lobby)} label={t("results.back")} look="quiet" />
+        )
       ) : (
-        <LinkButton to="" label={t("daily.more")} />
+        <LinkButton to="" label={t("daily.more")} look="quiet" />
       )}
       {replayed && (
         <GoReplay code={replayed} rules={rules} name={other?.name} from={watched} onClose={stop} />

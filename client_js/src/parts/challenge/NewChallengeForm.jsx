@@ -10,6 +10,7 @@ import { currentPerson, usePeople } from "../../client/storage/people.js";
 import { LinkButton } from "../../ui/Button.jsx";
 import { FocusedHeading } from "../../ui/cards.jsx";
 import { Select, TextField, useFields } from "../../ui/forms.jsx";
+import { NameField, offeredName } from "../../ui/NameForm.jsx";
 import { go, navigateAfter } from "../../ui/navigation.js";
 import { badText, lengthProblem } from "../../ui/text/refusals.js";
 import { dateText, number, t } from "../../ui/text/translate.js";
@@ -93,20 +94,20 @@ export function NewChallengeForm({ lobby, lobbySettings, isHomework, initial, on
   const [made, setMade] = useState(/** @type {{code: string, title: string} | null} */ (null));
   const basics = useBasics({ title: initial?.title ?? "", lobby }, NO_CLOCK, true);
   const usualRules = { ...(lobbySettings?.rules ?? PRESETS.classic), goal: PRESETS.classic.goal };
+  const { current } = usePeople();
+  // It stays while the form is sent, which gives them the name.
+  const [asksName] = useState(!lobby && !current.name);
   const { values, field } = useFields({
     rules: initial?.rules ?? { ...usualRules, rounds: CHALLENGE.usualRounds },
     helper: initial?.helper ?? lobbySettings?.helper ?? "off",
     practise: initial?.practise ?? [],
     length: isHomework ? ON_A_DAY : CHALLENGE.usualSeconds,
     day: dayAfter(CHALLENGE.usualSeconds / DAY_SECONDS, timeNow()),
-    name: "",
+    name: asksName ? offeredName() : "",
   });
   const { helper, practise, length, day } = values;
   // A picked roll makes its total with two dice.
   const rules = { ...values.rules, one_die: practise.length ? "never" : values.rules.one_die };
-  const { current } = usePeople();
-  // It stays while the form is sent, which gives them the name.
-  const [asksName] = useState(!lobby && !current.name);
   const heading = t(isHomework ? "new_challenge.homework" : "new_challenge.heading");
 
   /** @param {{title: string}} checked */
@@ -140,14 +141,7 @@ export function NewChallengeForm({ lobby, lobbySettings, isHomework, initial, on
           onBack={onBack ?? (() => go(lobby ? lobbyPath(lobby) : ""))}
         >
           <PresetPicker {...field("rules")} rounds={CHALLENGE.usualRounds} />
-          {asksName && (
-            <TextField
-              label={t("new_challenge.name")}
-              dir="auto"
-              autocomplete="nickname"
-              {...field("name")}
-            />
-          )}
+          {asksName && <NameField {...field("name")} />}
           <Details open={isHomework}>
             <TitleField label={t("new_challenge.title")} basics={basics} />
             <Select
