@@ -42,7 +42,7 @@ async def test_results_come_in_and_lead_to_a_replay_and_the_next_challenge(serve
     go_link = f"{at_home(server)}/p/{(await challenge.own(secret))['code']}"
     await expect(page.locator(".dice-check code")).to_have_text(f"shutbox verify {go_link}")
     await page.get_by_label("Your name").fill("Ada")
-    await ada.button("That’s me").click()
+    await page.get_by_label("Your name").press("Enter")
     standings = page.get_by_role("region", name="Standings")
     await expect(standings.locator("[aria-current=true]")).to_contain_text("Ada")
     await expect(page.get_by_label("Your name")).to_have_count(0)

@@ -14,7 +14,7 @@ import { DiceCheck } from "../../parts/dice_check/DiceCheck.jsx";
 import { isNameless, shownName } from "../../parts/party/nameless.js";
 import { ActionButton } from "../../ui/actions.jsx";
 import { Button, LinkButton } from "../../ui/Button.jsx";
-import { Card, Notice } from "../../ui/cards.jsx";
+import { Notice } from "../../ui/cards.jsx";
 import { Awaited } from "../../ui/loading.jsx";
 import { NameForm } from "../../ui/NameForm.jsx";
 import { go as goTo, navigateAfter } from "../../ui/navigation.js";
@@ -203,13 +203,14 @@ function Places({ challenge, own, reload }) {
   return (
     <>
       {row && !row.picture && (isNameless(row.name) || !person.name) && (
-        <Card heading={t("results.who")}>
+        <div class="card">
           <NameForm
             action={t("results.save_name")}
             initial={isNameless(row.name) ? person.name : row.name}
+            quiet
             onName={rename}
           />
-        </Card>
+        </div>
       )}
       {players.length > 0 && <Standings challenge={challenge} own={own} onWatch={watch} />}
     </>
