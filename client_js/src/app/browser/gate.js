@@ -8,6 +8,10 @@
     page.type = "module";
     page.src = script.getAttribute("data-page");
     document.head.appendChild(page);
+    // The first use of these loads the browser's data on languages. Now the page is only waiting.
+    new Intl.NumberFormat().format(0);
+    new Intl.PluralRules().select(0);
+    new Intl.ListFormat().format([]);
     return;
   }
   var sentence = document.body.appendChild(document.createElement("p"));

@@ -23,7 +23,8 @@ export function useSeats(visit) {
   const { table, secrets, gap, recent, leavers, report } = visit;
   const [intent] = useState(() => intentAt(visit));
   const [isArriving, setArriving] = useState(Boolean(intent.start || intent.quick));
-  useEffect(() => {
+  // Not a plain effect, which would wait for the next frame.
+  useLayoutEffect(() => {
     const seating = intent.quick ? takeQuickSeat(visit, intent.quick) : arrive(visit, intent);
     report(seating).then(() => setArriving(false));
   }, []);
@@ -115,13 +116,29 @@ async function arrive(visit, { bot, start, roll, expected }) {
   const notSeated = await takeHeldSeats(visit);
   if (notSeated || !start) return notSeated;
   const { host } = latest() ?? table;
-  const notStarted =
+  const isAlone = table.seats.length === 1 && !table.lobby && host === visit.holder;
+  if (isAlone && !yourSeat) return startAlone(visit, roll);
+  return (
     (!yourSeat && (await takeSeat(visit, visit.person))) ||
     (bot && (await ask({ type: "add_bot", level: bot, seat: 1 }, host))) ||
-    (await ask({ type: "start" }, host));
-  const turn = latest()?.turn;
-  if (notStarted || !roll || !turn || turn.dice) return notStarted;
-  return ask({ type: "roll", count: 2, step: turn.step });
+    (await ask({ type: "start" }, host))
+  );
+}
+
+/**
+ * A socket's commands are carried out in order, so these go together and cost one round trip.
+ * @param {Visit} visit
+ * @param {boolean} [rolls]
+ */
+async function startAlone({ person, holder, sit, ask }, rolls) {
+  const notReady = await getReady(person);
+  if (notReady) return notReady;
+  const refusals = await Promise.all([
+    sit(person.secret, person.name || t("sit.default_name")),
+    ask({ type: "start" }, holder),
+    rolls ? ask({ type: "roll", count: 2, step: 0 }, holder) : null,
+  ]);
+  return refusals.find(Boolean) ?? null;
 }
 
 /**

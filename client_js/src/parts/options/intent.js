@@ -10,7 +10,7 @@ import { go, navigateAfter } from "../../ui/navigation.js";
  * @typedef {object} Intent
  * @property {Level} [bot] Sit down opposite this bot.
  * @property {boolean} [start] Start, if nobody is expected from another device.
- * @property {boolean} [roll] Having started, make the first roll.
+ * @property {boolean} [roll] Having started a match alone, make the first roll.
  * @property {boolean} [expected] A seat was to be held here, so say so if it is too late for it.
  * @property {{lobby: string, tries: number, secrets?: string[]}} [quick]
  *   Seat these people, or else the current one, or try another table.

@@ -103,18 +103,18 @@ export class Device {
   }
 
   /**
-   * Seats one of this device's people, once they have a socket.
+   * Seats one of this device's people, once they have a socket. If they have, it is sent at once.
    * @param {string} secret
    * @param {(player: string) => Command} sitting
    * @returns {Promise<Refusal | null>}
    */
   async seat(secret, sitting) {
     const member = this.#memberWith(secret);
-    await new Promise((greeted) => {
+    const greeting = new Promise((greeted) => {
       member.greeted = () => greeted(null);
-      if (!member.connection) this.#connect(member);
-      else if (member.connection.state.table) member.greeted();
     });
+    if (!member.connection) this.#connect(member);
+    if (!member.connection?.state.table) await greeting;
     const refusal = await this.connectionOf(member.player).send(sitting(member.player ?? ""));
     member.greeted = undefined;
     this.#publish();

@@ -90,4 +90,13 @@ export function play(name) {
   if (soundOn.get()) SOUNDS[name]();
 }
 
-for (const gesture of ["click", "keyup"]) addEventListener(gesture, () => soundOn.get() && wake());
+/** Opening the speakers blocks the page, so what the first tap asks of the server goes first. */
+const FIRST_WAKE_MS = 60;
+
+for (const gesture of ["click", "keyup"]) {
+  addEventListener(gesture, () => {
+    if (!soundOn.get()) return;
+    if (context) wake();
+    else setTimeout(wake, FIRST_WAKE_MS);
+  });
+}
