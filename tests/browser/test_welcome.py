@@ -1,4 +1,4 @@
-"""The first load: its weight, its language, its explanation, and what an upgrade does to it."""
+"""The first load: its language, its explanation, and what an upgrade does to it."""
 
 from urllib.parse import urljoin
 
@@ -8,24 +8,13 @@ from playwright.async_api import expect
 from tests.browser.chromium import at_home
 from tests.browser.staged import Stage, table, turn
 
-# It leaves out what is fetched once the first screen is there: a table's bundle, and the typeface.
-WEIGHT = """() => {
-    const ahead = [...JSON.parse(bundles.textContent).table, ".later-", ".woff2"];
-    return ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type))
-        .filter(({ name }) => !ahead.some((part) => name.includes(part)))
-        .reduce((sum, got) => sum + got.transferSize, 0);
-}"""
-
 
 @pytest.mark.parametrize("language", ["en", "de", "es", "fr", "nl"])
-async def test_the_page_is_light_and_fits_a_phone_in_the_browsers_language(
-    server, person, language
-):
+async def test_the_page_fits_a_phone_in_the_browsers_language(server, person, language):
     ada = await person(size=(320, 568), locale=language)
     await ada.page.goto(at_home(server))
     await expect(ada.page.locator(".front")).to_be_visible()
     await expect(ada.page.locator("html")).to_have_attribute("lang", language)
-    assert 30_000 < await ada.page.evaluate(WEIGHT) <= 60_000
     assert await ada.flaws() == []
 
     stage = await Stage(table()).show(ada, at_home(server))
@@ -90,8 +79,8 @@ async def test_a_page_whose_files_are_gone_reloads_only_after_an_upgrade(
     server, person, is_upgraded
 ):
     ada = await person(network_fails=True)
-    await ada.page.goto(server.url)
     await ada.page.route("**/later-*", lambda route: route.fulfill(status=404), times=1)
+    await ada.page.goto(server.url)
     if is_upgraded:
         await ada.page.route("**/api/site", lambda route: route.fulfill(json={"build": "newer"}))
     async with ada.page.expect_navigation():

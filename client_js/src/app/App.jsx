@@ -1,13 +1,13 @@
 import { placeAt } from "../client/links.js";
 import { FrontPage } from "../pages/front/FrontPage.jsx";
 import { MissingPage } from "../parts/frame/no_game.jsx";
-import { firstRollShown } from "../parts/options/intent.js";
+import { afterFirstRoll, isFirstRollAwaited } from "../parts/options/first_roll.js";
 import { fetchedLater, fetchLaterParts, lazy, provideLaterParts } from "../ui/lazy.jsx";
 import { currentPath, showsNewChallenge, showsNewParty, useAddress } from "../ui/navigation.js";
-import { loadBundle } from "./bundles.js";
+import { linkBundle, loadBundle } from "./bundles.js";
 import { showTypeface } from "./typeface.js";
 
-provideLaterParts(() => loadBundle("later"));
+provideLaterParts(() => afterFirstRoll().then(() => loadBundle("later")));
 const table = fetchedLater(() => loadBundle("table"));
 
 const ReplayPage = lazy((parts) => parts.ReplayPage);
@@ -43,11 +43,13 @@ else if (first.startsWith("lobby") || first === "wall") lobby.fetchParts();
 else if (first === "me") me.fetchParts();
 else if (first === "watch") watch.fetchParts();
 else if (first !== "front") fetchLaterParts();
+else linkBundle("table");
 
 /** Fetches what the first screen can do without. What a first roll needs goes before the rest. */
 export async function fetchAhead() {
   await table.fetchParts();
-  if (first === "front") await firstRollShown();
+  await fetchLaterParts();
+  await afterFirstRoll();
   showTypeface();
 }
 
@@ -60,11 +62,17 @@ export function App({ path }) {
   if (showsNewParty()) return <NewPartyForm lobby={null} />;
   if (showsNewChallenge()) return <NewChallengeForm lobby={null} />;
   if (page.startsWith("party")) return <PartyPages key={name} page={page} code={name} />;
-  if (page === "front") return <FrontPage />;
+  if (page === "front" || page === "table") {
+    return (
+      <>
+        {(page === "front" || isFirstRollAwaited()) && <FrontPage />}
+        {page === "table" && <TablePage key={name} code={name} />}
+      </>
+    );
+  }
   if (page === "daily") return <DailyPage typed={name} />;
   if (page === "challenge") return <ChallengePage key={name} code={name} />;
   if (page === "me") return <MePage />;
-  if (page === "table") return <TablePage key={name} code={name} />;
   if (page === "replay") return <ReplayPage key={name} code={name} />;
   if (page === "wall") return <WallPage key={name} typed={name} />;
   if (page === "watch") return <WatchPage key={name} typed={name} WatchedParty={WatchedParty} />;

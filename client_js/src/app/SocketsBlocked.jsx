@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { api } from "../client/api.js";
-import { attempts } from "../client/connection/socket.js";
+import { attempts } from "../client/connection/attempts.js";
 import { t } from "../ui/text/translate.js";
 import "./SocketsBlocked.css";
 

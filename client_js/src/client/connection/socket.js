@@ -1,6 +1,7 @@
 /** @import { Command, LobbyCommand, PartyCommand, ServerMessage, WatchCommand } from "../protocol.js" */
 import { decode, encode } from "@msgpack/msgpack";
 import { noteSignedOut } from "../storage/people.js";
+import { attempts } from "./attempts.js";
 
 export const PING_EVERY_MS = 5000;
 export const ANSWER_WITHIN_MS = 4000;
@@ -8,9 +9,6 @@ export const OPEN_WITHIN_MS = 8000;
 const FIRST_RETRY_MS = 400;
 const LONGEST_RETRY_MS = 5000;
 const SIGNED_OUT = 4401;
-
-/** Every socket's news: "opened", or "failed" for one that never did. */
-export const attempts = new EventTarget();
 
 /**
  * Random, so that the players of a dead instance don't all arrive at the next one together.

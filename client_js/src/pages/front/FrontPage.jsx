@@ -6,6 +6,7 @@ import { visitedLobbies } from "../../client/storage/lobbies.js";
 import { usePeople } from "../../client/storage/people.js";
 import { JoinForm } from "../../parts/frame/JoinForm.jsx";
 import { Page } from "../../parts/frame/Page.jsx";
+import { isFirstRollAwaited } from "../../parts/options/first_roll.js";
 import { PersonChip } from "../../parts/person/PersonChip.jsx";
 import { Link } from "../../ui/Link.jsx";
 import { lazy } from "../../ui/lazy.jsx";
@@ -52,7 +53,11 @@ function useMenu() {
 }
 
 function Front() {
-  const { player, secret } = usePeople().current;
+  const { current } = usePeople();
+  // A newcomer's tap makes them a player, which must not move the box from under their finger.
+  const shown = useRef(current);
+  if (!isFirstRollAwaited()) shown.current = current;
+  const { player, secret } = shown.current;
   const menu = useMenu();
   const someoneWaits = useSomeoneWaits();
   /** @param {string} address */

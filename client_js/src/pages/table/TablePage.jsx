@@ -5,8 +5,8 @@ import { ConnectingPage, MissingPage } from "../../parts/frame/no_game.jsx";
 import { Page } from "../../parts/frame/Page.jsx";
 import { BackToLobby, PartyCall } from "../../parts/lobby/home_lobby.jsx";
 import { waitingNumber } from "../../parts/lobby/use_lobby.js";
+import { isFirstRollAwaited, stopExpectingRoll } from "../../parts/options/first_roll.js";
 import { useWho } from "../../parts/person/use_who.js";
-import { WhoIsPlaying } from "../../parts/person/WhoIsPlaying.jsx";
 import { useTable } from "../../parts/table/use_table.js";
 import { Link } from "../../ui/Link.jsx";
 import { lazy } from "../../ui/lazy.jsx";
@@ -14,13 +14,14 @@ import { ConnectionToast } from "../../ui/Toast.jsx";
 import { tableTitle } from "../../ui/text/names.js";
 import { t } from "../../ui/text/translate.js";
 import { Match } from "./match/Match.jsx";
-import { Search } from "./quick/Search.jsx";
 import { useSeats } from "./use_seats.js";
 import { useVisit } from "./use_visit.js";
-import { WaitingRoom } from "./waiting/WaitingRoom.jsx";
 import "./TablePage.css";
 
 const Watching = lazy((parts) => parts.Watching);
+const Search = lazy((parts) => parts.Search);
+const WaitingRoom = lazy((parts) => parts.WaitingRoom);
+const WhoIsPlaying = lazy((parts) => parts.WhoIsPlaying);
 
 /** For someone who is kept out, and for a device on which others play on. */
 const KEPT_OUT = /** @type {const} */ ({
@@ -32,9 +33,19 @@ const KEPT_OUT = /** @type {const} */ ({
 export function TablePage({ code }) {
   const connection = useTable(code);
   const { table, view, status, refusal } = connection;
+  const isTroubled = status === "missing" || status === "reconnecting" || refusal !== null;
+  useLayoutEffect(() => void (isTroubled && stopExpectingRoll()), [isTroubled]);
+  useLayoutEffect(() => stopExpectingRoll, []);
   if (status === "missing") return <MissingPage />;
   if (table && view) return <OpenTable connection={{ ...connection, table, view }} />;
-  return <ConnectingPage status={status} refusal={refusal} text={t("connection.connecting")} />;
+  return <Connecting status={status} refusal={refusal} />;
+}
+
+/** @param {Pick<OpenConnection, "status" | "refusal">} props */
+function Connecting(props) {
+  return isFirstRollAwaited() ? null : (
+    <ConnectingPage {...props} text={t("connection.connecting")} />
+  );
 }
 
 /** @param {{connection: OpenConnection}} props */
@@ -50,9 +61,11 @@ function OpenTable({ connection }) {
   const who = useWho({ asks: cameEarly && !isArriving && !isExpected && !hasJustOpened });
   const isWaiting = view.table.phase === "waiting";
   // Whoever was reading further down must not miss the start.
-  useLayoutEffect(() => void scrollTo(0, 0), [isWaiting, !table.starts_at]);
-  if (isArriving)
-    return <ConnectingPage status={status} refusal={null} text={t("connection.connecting")} />;
+  useLayoutEffect(
+    () => void (isArriving || scrollTo(0, 0)),
+    [isArriving, isWaiting, !table.starts_at],
+  );
+  if (isArriving) return <Connecting status={status} refusal={null} />;
 
   const keptOut =
     (isSeated ? locals : [holder]).map((player) => offers.get(player)?.kept_out).find(Boolean) ??

@@ -6,13 +6,15 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { api } from "../../client/api.js";
 import { playsAs, seatOf } from "../../client/game/seating.js";
 import { people, signInOf } from "../../client/storage/people.js";
-import { goToTable, noteArrival, takeIntent } from "../../parts/options/intent.js";
+import { stopExpectingRoll } from "../../parts/options/first_roll.js";
+import { goToTable, takeIntent } from "../../parts/options/intent.js";
 import { adoptLobbysName, getReady, whyKeptOut } from "../../parts/person/admission.js";
 import { beginNavigation } from "../../ui/navigation.js";
 import { madeUpName } from "../../ui/text/made_up_names.js";
 import { t } from "../../ui/text/translate.js";
 
 const QUICK_TRIES = 4;
+const FIRST_STEP = 1;
 
 /**
  * Gets this device's people into their seats, and keeps them there.
@@ -26,9 +28,11 @@ export function useSeats(visit) {
   // Not a plain effect, which would wait for the next frame.
   useLayoutEffect(() => {
     const seating = intent.quick ? takeQuickSeat(visit, intent.quick) : arrive(visit, intent);
-    report(seating).then(() => setArriving(false));
+    report(seating).then(() => {
+      setArriving(false);
+      stopExpectingRoll();
+    });
   }, []);
-  useEffect(() => void (isArriving || noteArrival()), [isArriving]);
 
   // A waiting table frees an offline device's seats, though the phone may only have been locked.
   const before = useRef({ gap, secrets, seats: /** @type {Seat[]} */ ([]) });
@@ -136,7 +140,7 @@ async function startAlone({ person, holder, sit, ask }, rolls) {
   const refusals = await Promise.all([
     sit(person.secret, person.name || t("sit.default_name")),
     ask({ type: "start" }, holder),
-    rolls ? ask({ type: "roll", count: 2, step: 0 }, holder) : null,
+    rolls ? ask({ type: "roll", count: 2, step: FIRST_STEP }, holder) : null,
   ]);
   return refusals.find(Boolean) ?? null;
 }

@@ -4,6 +4,7 @@ import { keepPerson, peopleRestored } from "../../client/keeping.js";
 import { currentPerson } from "../../client/storage/people.js";
 import { fetchLaterParts } from "../../ui/lazy.jsx";
 import { go, navigateAfter } from "../../ui/navigation.js";
+import { afterFirstRoll, expectFirstRoll, stopExpectingRoll } from "./first_roll.js";
 
 /**
  * What a click on one page asked for, which can only be done at the table that it leads to.
@@ -18,26 +19,6 @@ import { go, navigateAfter } from "../../ui/navigation.js";
 
 /** @type {{code: string, intent: Intent} | null} */
 let pending = null;
-
-/** A first roll that takes longer than this has failed, or been given up. */
-const LONGEST_OPENING_MS = 5000;
-let opening = { shown: Promise.resolve(), end() {} };
-
-/** Resolves once no match alone is on its way, so that a download that can wait won't slow it. */
-export const firstRollShown = () => opening.shown;
-
-/** Call it when a table's page has done what it was opened for. */
-export const noteArrival = () => opening.end();
-
-function beginOpening() {
-  let end = () => {};
-  /** @type {Promise<void>} */
-  const shown = new Promise((resolve) => {
-    end = resolve;
-  });
-  opening = { shown, end };
-  setTimeout(end, LONGEST_OPENING_MS);
-}
 
 /**
  * @param {string} code
@@ -62,16 +43,23 @@ export function takeIntent(code) {
  * @param {TableOptions} options
  * @param {Intent} [intent]
  */
-export function createTable(options, intent = {}) {
+export async function createTable(options, intent = {}) {
   // Any match alone may turn out to be worth sharing, and its dice are fixed before it begins.
   const body = { ...options, shareable: options.seats === 1 };
-  if (options.seats === 1) beginOpening();
-  if (navigator.onLine) firstRollShown().then(fetchLaterParts);
+  if (intent.roll) expectFirstRoll();
+  if (navigator.onLine) fetchLaterParts();
   const made = peopleRestored().then(async () => {
     // Keeping doesn't change who the host is, so the two requests go side by side.
     const kept = keepPerson(currentPerson());
     const [reply] = await Promise.all([api("POST /api/tables", { body }), kept]);
     return reply;
   });
-  return navigateAfter(made, ({ code }) => goToTable(code, intent));
+  let isAtTable = false;
+  const refusal = await navigateAfter(made, ({ code }) => {
+    isAtTable = true;
+    goToTable(code, intent);
+  });
+  if (!isAtTable) stopExpectingRoll();
+  await afterFirstRoll();
+  return refusal;
 }
