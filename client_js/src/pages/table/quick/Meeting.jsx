@@ -10,8 +10,8 @@ import { useTicks } from "../../../ui/timers.js";
  * Tells a quick player, who was busy with a warm-up, who has come and how soon the match starts.
  * @param {{visit: Visit}} props
  */
-export function Meeting({ visit: { table, holder, now } }) {
-  const others = table.seats.filter((seat) => seat && !seat.away && seat.player !== holder);
+export function Meeting({ visit: { table, you, now } }) {
+  const others = table.seats.filter((seat) => seat && !seat.away && seat.player !== you);
   const names = richList(others.map((seat) => isolated(seatName(seat)))).join("");
   const seconds = Math.max(1, Math.ceil(((table.starts_at ?? 0) - now()) / 1000));
   useTicks();
