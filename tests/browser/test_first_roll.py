@@ -80,10 +80,12 @@ async def test_a_first_roll_takes_few_round_trips_and_the_typeface_waits_for_it(
     assert gate.held.keys() == {*for_the_roll, "api/browser/people"}
 
     await ada.button("Tap to roll").click()
-    await gate.round_trip({*for_the_roll, "api/browser/people"})
+    await gate.round_trip({"api/browser/people"})
     await gate.await_requests({"api/me", "api/tables"})
-    assert gate.held.keys() == {"api/me", "api/tables"}
-    await gate.round_trip({"api/me", "api/tables"})
+    assert gate.held.keys() == {*for_the_roll, "api/me", "api/tables"}
+    async with ada.page.expect_websocket():
+        await gate.round_trip({"api/me", "api/tables"})
+    await gate.round_trip(for_the_roll)
     await expect(ada.page.locator(".tile[aria-disabled=false]").first).to_be_visible()
     # The commitment is in the snapshot, and the player's entropy in `sit`.
     steps = [kind for kind in frames if kind not in ("offers", "presence", "ping", "pong")]

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { api } from "../client/api.js";
-import { attempts } from "../client/connection/attempts.js";
+import { attempts } from "../client/connection/opening.js";
 import { t } from "../ui/text/translate.js";
 import "./SocketsBlocked.css";
 

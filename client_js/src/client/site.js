@@ -9,6 +9,9 @@ export const site = JSON.parse(document.getElementById("site")?.textContent ?? "
 /** @param {string} path */
 export const socketUrl = (path) => root.replace(/^http/, "ws") + path;
 
+/** @param {string} code The table's. Its socket is also told what this person may do. */
+export const playersSocketUrl = (code) => socketUrl(`ws/tables/${code}?offers`);
+
 /**
  * The address to give other people, which may not be the one that this browser used.
  * @param {string} path

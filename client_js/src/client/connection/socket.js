@@ -1,7 +1,7 @@
 /** @import { Command, LobbyCommand, PartyCommand, ServerMessage, WatchCommand } from "../protocol.js" */
 import { decode, encode } from "@msgpack/msgpack";
 import { noteSignedOut } from "../storage/people.js";
-import { attempts } from "./attempts.js";
+import { attempts, webSocketTo } from "./opening.js";
 
 export const PING_EVERY_MS = 5000;
 export const ANSWER_WITHIN_MS = 4000;
@@ -104,7 +104,7 @@ export class Socket {
       this.replace();
     };
     try {
-      this.#webSocket = new WebSocket(this.#url);
+      this.#webSocket = webSocketTo(this.#url);
     } catch {
       // A browser throws where its policy forbids the socket. Report it in a moment, since our
       // listener's constructor may still be running.
@@ -131,6 +131,10 @@ export class Socket {
       else this.#listener.received(message);
     };
     webSocket.onclose = fail;
+    // One that was opened early may have had its event before anyone listened.
+    if (webSocket.readyState === WebSocket.OPEN) {
+      queueMicrotask(() => webSocket.dispatchEvent(new Event("open")));
+    }
   }
 
   #signOut() {

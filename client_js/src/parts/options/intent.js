@@ -1,6 +1,8 @@
 /** @import { Level, TableOptions } from "../../client/protocol.js" */
 import { api } from "../../client/api.js";
+import { openEarly } from "../../client/connection/opening.js";
 import { keepPerson, peopleRestored } from "../../client/keeping.js";
+import { playersSocketUrl } from "../../client/site.js";
 import { currentPerson } from "../../client/storage/people.js";
 import { fetchLaterParts } from "../../ui/lazy.jsx";
 import { go, navigateAfter } from "../../ui/navigation.js";
@@ -51,7 +53,11 @@ export async function createTable(options, intent = {}) {
   const made = peopleRestored().then(async () => {
     // Keeping doesn't change who the host is, so the two requests go side by side.
     const kept = keepPerson(currentPerson());
-    const [reply] = await Promise.all([api("POST /api/tables", { body }), kept]);
+    const reply = await api("POST /api/tables", { body });
+    if (reply.answer && intent.roll) {
+      afterFirstRoll().then(openEarly(playersSocketUrl(reply.answer.code)));
+    }
+    await kept;
     return reply;
   });
   let isAtTable = false;

@@ -4,7 +4,7 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { onWaking } from "../../client/connection/waking.js";
 import { activePlayer, isHosting, isToMove, seatOf } from "../../client/game/seating.js";
-import { socketUrl } from "../../client/site.js";
+import { playersSocketUrl, socketUrl } from "../../client/site.js";
 import { entropyFor, noteCommitment } from "../../client/storage/dice.js";
 import { signInOf, updatePerson, usePeople } from "../../client/storage/people.js";
 import { helpStep } from "../../client/storage/preferences.js";
@@ -60,7 +60,7 @@ export function useTable(code, { anonymous, as: borrowed } = {}) {
       () => paceFor(device.state),
       (before, table, events) => pacedViews(before, table, events, helpStep.get() !== "off"),
     );
-    const url = socketUrl(`ws/tables/${code}${anonymous ? "" : "?offers"}`);
+    const url = anonymous ? socketUrl(`ws/tables/${code}`) : playersSocketUrl(code);
     const device = new Device(url, secret, {
       changed: setState,
       moved(table, events) {
