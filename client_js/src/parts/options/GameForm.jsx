@@ -115,8 +115,10 @@ export function GameForm({ emoji, heading, action, basics, onSubmit, onBack, chi
     <Form class="options-form board stack" onSubmit={run}>
       <FormHeader emoji={emoji} heading={heading} onBack={onBack} />
       {children}
-      <Problem text={problem} />
-      <Button label={action} type="submit" look="primary large" busy={busy} />
+      <div class="form-foot stack">
+        <Problem text={problem} />
+        <Button label={action} type="submit" look="primary large" busy={busy} />
+      </div>
     </Form>
   );
 }
