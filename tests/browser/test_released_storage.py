@@ -97,7 +97,7 @@ async def test_a_player_of_the_last_release_is_still_themselves_in_every_kind_of
     # Bo shared this device, so it asks who is playing.
     as_ada = page.get_by_role("dialog").get_by_role("button", name="Ada")
     await page.add_locator_handler(as_ada, lambda button: Control(button).click())
-    await expect(page.locator(".figures")).to_contain_text(f"Best match{saved['total']} ")
+    await expect(page.locator(".figures").first).to_contain_text(f"Best match{saved['total']} ")
     await page.goto(f"{server.url}?waiting")
     if storage:
         await home.button("Who are you?").click()
@@ -154,7 +154,7 @@ async def test_the_released_storage_arrives_once_though_it_is_damaged_and_the_fi
         await expect(home.listed("Visited on this device", "Chess")).to_be_visible()
         await page.get_by_role("link", name="My page").click()
         await expect(page.locator(".person-card li b")).to_have_text(["3", "0", "2"])
-        await expect(page.locator(".figures")).to_contain_text(f"Best match{saved['total']} ")
+        await expect(page.locator(".figures").first).to_contain_text(f"Best match{saved['total']} ")
 
     me = await Device(visitors, server, old["secret"]).me()
     assert [lobby["title"] for lobby in me["lobbies"]] == ["The Foxes"]
