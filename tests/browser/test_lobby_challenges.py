@@ -7,7 +7,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.daily_go import Go, arrive_on, last_days
-from tests.browser.test_hosted_lobbies import confirm, follow
+from tests.browser.test_hosted_lobbies import confirm, follow, more
 from tests.rig.challenges import Challenge
 from tests.rig.classroom import Classroom
 from tests.rig.club import Club
@@ -37,6 +37,7 @@ async def test_a_lobbys_daily_board_goes_by_the_readers_own_date(server, visitor
     )
     for row, place in zip(await rows.all(), ("#1", "#2"), strict=True):
         await expect(row.get_by_role("img")).to_have_accessible_name(place)
+    await more(reader)
     await page.get_by_role("img", name="Winner").click()
     catch_up = page.get_by_role("link", name="Play this day’s box")
     await expect(catch_up).to_have_attribute("href", f"{server.url}/daily/{before}")

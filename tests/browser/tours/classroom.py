@@ -38,7 +38,9 @@ async def classroom(server, visitors, ada, look):
     await expect(page.get_by_text("Commonest wrong picks")).to_be_visible()
     await look("childs-progress")
 
-    await new_challenge(visitors, server, lobby=room.name, title="Making 7", practise=[7])
+    homework = await new_challenge(
+        visitors, server, lobby=room.name, title="Making 7", practise=[7]
+    )
     await page.get_by_role("link", name="Host’s desk").click()
     await page.get_by_text("Who has done it").click()
     await expect(page.get_by_role("list", name="Not begun: 28")).to_be_visible()
@@ -49,3 +51,9 @@ async def classroom(server, visitors, ada, look):
     await page.goto(f"{at_home(server)}/me#key={cards[-1]['key']}")
     await expect(ada.listed("Now", "Homework")).to_be_in_viewport()
     await look("pupils-homework")
+    await homework.close()
+    _, host, _ = await room.party(*tablets[:2])
+    await host.do("configure", locked=True)
+    await page.reload()
+    await expect(page.get_by_text("Wait for the next game")).to_be_in_viewport()
+    await look("pupil-waits")

@@ -28,9 +28,10 @@ const Quick = ({ lobby, look }) => (
 
 /**
  * A pupil who can't get into the class's party is shown that they must wait, and no other game.
- * @param {{lobby: OpenLobby, next?: NextUp, isPupil: boolean}} props
+ * Nor are they offered quick play while it is unknown whether they have homework.
+ * @param {{lobby: OpenLobby, next?: NextUp, isPupil: boolean, isLoading: boolean}} props
  */
-export function Now({ lobby, next, isPupil }) {
+export function Now({ lobby, next, isPupil, isLoading }) {
   const look = isPupil ? "primary upright" : "primary";
 
   function content() {
@@ -42,11 +43,11 @@ export function Now({ lobby, next, isPupil }) {
         <PictureButton {...{ to, look, label }} emoji={PICTURES[kind]} note={title || undefined} />
       );
     }
-    if (isPupil && lobby.parties.some(({ phase }) => phase === "playing")) {
+    if (isPupil && (isLoading || lobby.parties.some(({ phase }) => phase === "playing"))) {
       return (
         <p role="status">
           <Emoji of="⏳" />
-          {t("lobby.now.wait")}
+          {t(isLoading ? "connection.loading" : "lobby.now.wait")}
         </p>
       );
     }

@@ -31,7 +31,7 @@ function Tabs({ lobby, view }) {
   const roster = t(purpose === "class" ? "lobby.tab.roster" : "lobby.tab.cards");
   /** @type {[view: string, emoji: string, label: string, isAtHand?: boolean][]} */
   const tabs = [
-    ["", "🎲", t("lobby.heading"), true],
+    ["", "🏠", t("lobby.heading"), true],
     ["league", "🥇", t("lobby.league"), true],
     ["host", "🔑", t("lobby.desk"), isOwner],
     ["roster", "🦊", roster, isClass],

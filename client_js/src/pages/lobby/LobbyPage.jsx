@@ -50,21 +50,21 @@ function HouseRules({ settings }) {
 export function LobbyPage({ lobby, atDoor }) {
   const { name, settings } = lobby;
   const standings = useStandings(lobby);
-  const challenges = useChallenges(lobby) ?? [];
+  const challenges = useChallenges(lobby);
   const owned = useOwnedLobby(lobby);
   const { current } = usePeople();
   const isPupil = useIsPupil(lobby);
   const { hold, onErased } = useHold(lobby);
   useCodeInAddress(lobby.code);
 
-  const next = nextUp(lobby, useMe()?.places ?? [], challenges);
+  const next = nextUp(lobby, useMe()?.places ?? [], challenges ?? []);
   /** @param {{code: string}} game */
   const isOther = ({ code }) => code !== next?.game.code;
   const others = {
     tables: lobby.tables?.filter(isOther) ?? [],
     parties: lobby.parties.filter(isOther),
   };
-  const open = challenges.filter((challenge) => !challenge.closed && isOther(challenge));
+  const open = challenges?.filter((challenge) => !challenge.closed && isOther(challenge)) ?? [];
   const rest = (
     <>
       <LivePads lobby={lobby} pads={standings?.pads ?? []} />
@@ -104,7 +104,7 @@ export function LobbyPage({ lobby, atDoor }) {
         {settings?.about && !isPupil && <p dir="auto">{settings.about}</p>}
         {lobby.standing === "banned" && <p class="notice">{t("door.banned")}</p>}
         <PlayingAs isLarge={isPupil} />
-        <Now lobby={lobby} next={next} isPupil={isPupil} />
+        <Now lobby={lobby} next={next} isPupil={isPupil} isLoading={!challenges} />
         {!isPupil && <PlayWatchHost lobby={lobby} />}
       </div>
       {isPupil ? (

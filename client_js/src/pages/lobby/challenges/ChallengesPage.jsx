@@ -48,10 +48,10 @@ export function ChallengesPage({ lobby }) {
     <>
       <Card heading={t("lobby.challenges.open")} class="board">
         {open.length === 0 && <p class="soft">{t("lobby.challenges.none")}</p>}
-        {isMaker && (
-          <LinkButton to={formPath(lobby.name)} emoji="🏆" label={t(makes)} look="primary large" />
-        )}
         <ChallengeList challenges={open} beneath={isMaker ? link : undefined} />
+        {isMaker && (
+          <LinkButton to={formPath(lobby.name)} label={t(makes)} look={open.length ? "" : "primary large"} />
+        )}
       </Card>
       {closed.length > 0 && (
         <Card heading={t("lobby.challenges.closed")}>

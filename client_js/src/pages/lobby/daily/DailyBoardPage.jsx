@@ -1,8 +1,8 @@
 /** @import { DayBoard, MonthRow, Ranked } from "../../../client/protocol.js" */
 /** @import { OpenLobby } from "../LobbyFrame.jsx" */
 
+import { More } from "../More.jsx";
 import { useState } from "preact/hooks";
-import { api } from "../../../client/api.js";
 import { usePeople } from "../../../client/storage/people.js";
 import { wantsName } from "../../../parts/lobby/use_lobby.js";
 import { shownName } from "../../../parts/party/nameless.js";
@@ -14,8 +14,7 @@ import { Emoji } from "../../../ui/Emoji.jsx";
 import { NameForm } from "../../../ui/NameForm.jsx";
 import { isolated } from "../../../ui/text/names.js";
 import { dateText, t } from "../../../ui/text/translate.js";
-import { useLasting } from "../../../ui/timers.js";
-import { aMinuteOrTwo, SHARED_FOR_MS, useDailyBoard } from "./use_daily_board.js";
+import { useDailyBoard } from "./use_daily_board.js";
 
 /** @type {(day: DayBoard, you: string | null) => boolean} */
 const hasPlayed = ({ players }, you) => players.some(({ player }) => player === you);
@@ -67,7 +66,6 @@ function EarlierDay({ day, you }) {
 /** @param {{date: string, rows: MonthRow[], you: string | null}} props */
 const Month = ({ date, rows, you }) => (
   <Card heading={t("board.month", { month: dateText(date, { month: "long" }) })}>
-    {rows.length > 0 && (
       <PlacesTable
         rows={rows}
         you={you}
@@ -77,22 +75,15 @@ const Month = ({ date, rows, you }) => (
           [t("lobby.points"), (row) => row.points],
         ]}
       />
-    )}
     <small class="soft">{t("board.month.about")}</small>
   </Card>
 );
 
 /** @param {{lobby: OpenLobby}} props */
 export function DailyBoardPage({ lobby }) {
-  const { name, you } = lobby;
+  const { you } = lobby;
   const { current: person } = usePeople();
-  const board = useDailyBoard(
-    lobby,
-    (today) => api("GET /api/lobbies/{name}/daily", { name, query: { today } }),
-    // Someone who comes straight from their go, or has just given a name, may first get an answer
-    // from before that.
-    { stage: useLasting(`${name} ${person.name}`, SHARED_FOR_MS), pause: aMinuteOrTwo },
-  );
+  const board = useDailyBoard(lobby, person.name);
   if (!board) return <p class="card soft">{t("connection.loading")}</p>;
   const [latest, ...earlier] = board.days;
   return (
@@ -115,10 +106,12 @@ export function DailyBoardPage({ lobby }) {
           />
         </div>
       )}
-      <Month date={latest.date} rows={board.month} you={you} />
+      {board.month.length > 0 && <Month date={latest.date} rows={board.month} you={you} />}
+<More>
       {earlier.map((day) => (
         <EarlierDay key={day.date} day={day} you={you} />
       ))}
+</More>
     </>
   );
 }

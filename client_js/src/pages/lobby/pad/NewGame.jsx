@@ -163,7 +163,6 @@ export function NewGame({ lobby, candidates, standings, onEdit }) {
         onLeave={(player) => set({ players: players.filter((who) => who.player !== player) })}
       />
       <Problem text={problem} />
-      <div class="button-row">
         <Button
           emoji="📝"
           label={t("pad.begin")}
@@ -171,7 +170,6 @@ export function NewGame({ lobby, candidates, standings, onEdit }) {
           onClick={() => checked(() => go(padPath(lobby.name, begin(rounds))))}
         />
         <Button label={t("pad.totals")} onClick={() => checked(() => set({ typed: {} }))} />
-      </div>
       <details>
         <summary>
           {t("pad.details", { rounds: t("rules.rounds.value", { count: rounds }) })}

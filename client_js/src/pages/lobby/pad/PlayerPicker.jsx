@@ -1,4 +1,5 @@
 /** @import { HostedLobby } from "../LobbyFrame.jsx" */
+import { shownName } from "../../../parts/party/nameless.js";
 import { useState } from "preact/hooks";
 import { api } from "../../../client/api.js";
 import { PAD } from "../../../client/protocol.js";
@@ -76,7 +77,7 @@ export function PlayerPicker({ lobby, candidates, chosen, fixed = [], onJoin, on
       <li key={player}>
         <Button aria-pressed={place > 0} busy={isLocked} data-meaning={player} onClick={toggle}>
           <span aria-hidden="true">{place ? number(place) : "+"}</span>
-          <bdi translate={false}>{shownLabel({ label }) || name || t("pad.me")}</bdi>
+          <bdi translate={false}>{shownLabel({ label }) || shownName(name) || t("pad.me")}</bdi>
           {name && player === lobby.you && <small>({t("players.you")})</small>}
         </Button>
       </li>

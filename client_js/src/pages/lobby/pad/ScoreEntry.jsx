@@ -1,5 +1,6 @@
 /** @import { Rules } from "../../../client/protocol.js" */
 /** @import { Cell, Sheet } from "./turns.js" */
+import { shownName } from "../../../parts/party/nameless.js";
 import { useState } from "preact/hooks";
 import { scoreFor, startingTiles } from "../../../client/game/rules.js";
 import { Box } from "../../../parts/box/Box.jsx";
@@ -57,7 +58,7 @@ export function ScoreEntry({ pad, cell, rules, onBegin, onScore }) {
     <Form class="stack pad-entry" onSubmit={save}>
       <div class="pad-whose">
         <h3 aria-live="polite">
-          <bdi translate={false}>{name}</bdi>{" "}
+          <bdi translate={false}>{shownName(name)}</bdi>{" "}
           <small class="soft">{t("turn.round", { round: cell.round + 1 })}</small>
         </h3>
         {old !== null && <Button label={t("pad.clear")} look="quiet" onClick={() => write(null)} />}
