@@ -50,7 +50,11 @@ export function ChallengesPage({ lobby }) {
         {open.length === 0 && <p class="soft">{t("lobby.challenges.none")}</p>}
         <ChallengeList challenges={open} beneath={isMaker ? link : undefined} />
         {isMaker && (
-          <LinkButton to={formPath(lobby.name)} label={t(makes)} look={open.length ? "" : "primary large"} />
+          <LinkButton
+            to={formPath(lobby.name)}
+            label={t(makes)}
+            look={open.length ? "" : "primary large"}
+          />
         )}
       </Card>
       {closed.length > 0 && (

@@ -1,7 +1,6 @@
 /** @import { DayBoard, MonthRow, Ranked } from "../../../client/protocol.js" */
 /** @import { OpenLobby } from "../LobbyFrame.jsx" */
 
-import { More } from "../More.jsx";
 import { useState } from "preact/hooks";
 import { usePeople } from "../../../client/storage/people.js";
 import { wantsName } from "../../../parts/lobby/use_lobby.js";
@@ -14,6 +13,7 @@ import { Emoji } from "../../../ui/Emoji.jsx";
 import { NameForm } from "../../../ui/NameForm.jsx";
 import { isolated } from "../../../ui/text/names.js";
 import { dateText, t } from "../../../ui/text/translate.js";
+import { More } from "../More.jsx";
 import { useDailyBoard } from "./use_daily_board.js";
 
 /** @type {(day: DayBoard, you: string | null) => boolean} */
@@ -66,15 +66,15 @@ function EarlierDay({ day, you }) {
 /** @param {{date: string, rows: MonthRow[], you: string | null}} props */
 const Month = ({ date, rows, you }) => (
   <Card heading={t("board.month", { month: dateText(date, { month: "long" }) })}>
-      <PlacesTable
-        rows={rows}
-        you={you}
-        saysYou
-        figures={[
-          [t("board.days"), (row) => row.played],
-          [t("lobby.points"), (row) => row.points],
-        ]}
-      />
+    <PlacesTable
+      rows={rows}
+      you={you}
+      saysYou
+      figures={[
+        [t("board.days"), (row) => row.played],
+        [t("lobby.points"), (row) => row.points],
+      ]}
+    />
     <small class="soft">{t("board.month.about")}</small>
   </Card>
 );
@@ -107,11 +107,11 @@ export function DailyBoardPage({ lobby }) {
         </div>
       )}
       {board.month.length > 0 && <Month date={latest.date} rows={board.month} you={you} />}
-<More>
-      {earlier.map((day) => (
-        <EarlierDay key={day.date} day={day} you={you} />
-      ))}
-</More>
+      <More>
+        {earlier.map((day) => (
+          <EarlierDay key={day.date} day={day} you={you} />
+        ))}
+      </More>
     </>
   );
 }

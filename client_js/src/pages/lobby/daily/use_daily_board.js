@@ -26,7 +26,10 @@ export function useDailyBoard(lobby, ownName) {
   const stage = useLasting(`${lobby.name} ${ownName}`, SHARED_FOR_MS);
 
   async function loadToday() {
-    const reply = await api("GET /api/lobbies/{name}/daily", { name: lobby.name, query: { today: date } });
+    const reply = await api("GET /api/lobbies/{name}/daily", {
+      name: lobby.name,
+      query: { today: date },
+    });
     // The date may have been refused because this device's clock is wrong.
     if (reply.refusal?.code === "bad_message") await checkClock();
     return reply;

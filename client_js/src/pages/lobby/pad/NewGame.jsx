@@ -163,13 +163,13 @@ export function NewGame({ lobby, candidates, standings, onEdit }) {
         onLeave={(player) => set({ players: players.filter((who) => who.player !== player) })}
       />
       <Problem text={problem} />
-        <Button
-          emoji="📝"
-          label={t("pad.begin")}
-          look="primary large"
-          onClick={() => checked(() => go(padPath(lobby.name, begin(rounds))))}
-        />
-        <Button label={t("pad.totals")} onClick={() => checked(() => set({ typed: {} }))} />
+      <Button
+        emoji="📝"
+        label={t("pad.begin")}
+        look="primary large"
+        onClick={() => checked(() => go(padPath(lobby.name, begin(rounds))))}
+      />
+      <Button label={t("pad.totals")} onClick={() => checked(() => set({ typed: {} }))} />
       <details>
         <summary>
           {t("pad.details", { rounds: t("rules.rounds.value", { count: rounds }) })}

@@ -1,9 +1,10 @@
 /** @import { HostedLobby } from "../LobbyFrame.jsx" */
-import { shownName } from "../../../parts/party/nameless.js";
+
 import { useState } from "preact/hooks";
 import { api } from "../../../client/api.js";
 import { PAD } from "../../../client/protocol.js";
 import { usePeople } from "../../../client/storage/people.js";
+import { shownName } from "../../../parts/party/nameless.js";
 import { Button } from "../../../ui/Button.jsx";
 import { TextField } from "../../../ui/forms.jsx";
 import { usePolled } from "../../../ui/loading.jsx";

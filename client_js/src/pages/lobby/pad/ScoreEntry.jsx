@@ -1,9 +1,10 @@
 /** @import { Rules } from "../../../client/protocol.js" */
 /** @import { Cell, Sheet } from "./turns.js" */
-import { shownName } from "../../../parts/party/nameless.js";
+
 import { useState } from "preact/hooks";
 import { scoreFor, startingTiles } from "../../../client/game/rules.js";
 import { Box } from "../../../parts/box/Box.jsx";
+import { shownName } from "../../../parts/party/nameless.js";
 import { Button } from "../../../ui/Button.jsx";
 import { Form, Problem, TextField } from "../../../ui/forms.jsx";
 import { number, t } from "../../../ui/text/translate.js";
