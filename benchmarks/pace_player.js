@@ -31,7 +31,7 @@ globalThis.play = async (tapMs) => {
     const ms = performance.now() - last;
     last += ms;
     tally.all += ms;
-    if (one(".headline").textContent.includes("bot")) tally.bots += ms;
+    if (one(".scoreboard [aria-current=true] .bot-face")) tally.bots += ms;
     else if (one(".felt .verdict")) tally.ownEnd += ms;
   }, 20);
   while (!one(".match.over")) {

@@ -74,6 +74,7 @@ async def picture_a_match(browser: Browser) -> None:
         await ada.page.screenshot(path=IMAGES / "table.png", full_page=True)
         await ada.main_button.click()
         await asyncio.gather(ada.play_to_the_end(), opponent)
+        await ada.review()
         await ada.page.get_by_text("Accuracy").wait_for()
         await ada.page.get_by_role("region", name="Review").screenshot(path=IMAGES / "review.png")
 

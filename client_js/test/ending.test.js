@@ -2,7 +2,14 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { messagesOf } from "../build/locales.mjs";
 import { PRESETS } from "../src/client/game/rules.js";
-import { highlightText, makesAChallenge, marginText } from "../src/pages/table/results/summary.js";
+import {
+  highlightFor,
+  highlightText,
+  makesAChallenge,
+  marginText,
+  nextSteps,
+} from "../src/pages/table/results/summary.js";
+import { isChildsGame } from "../src/parts/person/childs_game.js";
 import { speak } from "../src/ui/text/translate.js";
 
 speak("en", messagesOf("en"));
@@ -67,4 +74,41 @@ test("only a shareable match, for the lowest total and all one's own, makes a ch
   for (const change of [{ shareable: false }, { stopped: true }, forShuts]) {
     assert.ok(!makesAChallenge({ ...table, ...change }, review(true)));
   }
+});
+
+test("the best next thing comes first, and a player is always offered the daily box", () => {
+  const company = { isSeated: true, hasRematch: true };
+  const alone = { ...company, isAlone: true, hasChallenge: true };
+  for (const [facts, steps] of [
+    [company, "rematch daily"],
+    [alone, "daily rematch challenge"],
+    [{ ...alone, wasGood: true }, "challenge rematch daily"],
+    [{ ...alone, wasGood: true, hasChallenge: false }, "daily rematch"],
+    [{ ...alone, hasPlayedDaily: true }, "rematch challenge daily"],
+    [{ ...alone, wasGood: true, isChildsGame: true }, "rematch challenge daily"],
+    [{}, "home"],
+  ]) {
+    assert.equal(nextSteps(facts).join(" "), steps);
+  }
+});
+
+test("a child's highlight is never about luck or skill", () => {
+  const highlights = [
+    { seat: 1, kind: "shut" },
+    { seat: 0, kind: "unlucky" },
+  ];
+  assert.equal(highlightFor(highlights, [0], false).kind, "unlucky");
+  assert.equal(highlightFor(highlights, [0], true), undefined);
+  assert.equal(highlightFor(highlights, [1], true).kind, "shut");
+});
+
+test("a game is a child's by its rules, its names, its lobby or its player", () => {
+  const open = { name: null, givesNames: false, settings: null };
+  const lobby = (purpose) => ({ ...open, name: "ours", settings: { purpose } });
+  const { classic, little } = PRESETS;
+  assert.ok(isChildsGame(little, open, {}) && isChildsGame(classic, lobby("class"), {}));
+  assert.ok(isChildsGame(classic, { ...open, givesNames: true }, {}));
+  assert.ok(isChildsGame(classic, lobby("club"), { roster: "room-4" }));
+  assert.ok(!isChildsGame(classic, lobby("club"), { roster: "ours" }));
+  assert.ok(!isChildsGame(classic, open, { roster: null }));
 });

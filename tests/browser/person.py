@@ -48,6 +48,7 @@ class Person:
         self.headline = page.locator(".headline h2")
         self.prompt = page.locator(".prompt")
         self.result = page.locator(".result h2")
+        self.scoreboard = page.locator(".scoreboard")
         self.main_button = Control(page.locator(".controls .primary"))
         self.dice = page.locator(".felt").get_by_role("img")
         self.picked = page.locator(".tile[aria-pressed=true]:not(.small-box *)")
@@ -59,7 +60,7 @@ class Person:
 
     def seat(self, number):
         mark = self.page.get_by_role("img", name=f"Seat {number}")
-        return self.page.locator(":is(.players, .seats) li").filter(has=mark)
+        return self.page.locator(":is(.scoreboard, .players, .seats) li").filter(has=mark).last
 
     def listed(self, heading, title):
         return self.page.get_by_role("region", name=heading).get_by_role("link", name=title)
@@ -198,11 +199,35 @@ class Person:
         while await self.next_task():
             await self.move()
 
+    async def menu(self):
+        """Open what a match keeps one tap deeper."""
+        await self.button("Menu").click()
+        await expect(self.page.get_by_role("dialog", name="Menu")).to_be_visible()
+
+    async def review(self):
+        """Open what the end of a match keeps one tap deeper. It stays open over a reload."""
+        opener = self.page.get_by_role("button", name=re.compile("^(Review|Score sheet)$"))
+        await Control(opener).click(timeout=40_000)
+
+    async def choose_help(self, step):
+        await self.menu()
+        await self.page.get_by_role("dialog").get_by_role("button", name="Help with sums").click()
+        await self.page.get_by_label(step).check()
+        await self.button("OK").click()
+        await expect(self.page.get_by_role("dialog")).to_have_count(1)
+        await self.button("Close").click()
+
     async def sheet(self):
         """The score sheet's figures, by the heading of their row."""
+        is_shown = await self.page.locator(".sheet").count()
+        is_over = await self.page.locator(".match.over").count()
+        if not is_shown:
+            await (self.review() if is_over else self.menu())
         rows = await self.page.locator(".sheet :is(tbody, tfoot) tr").evaluate_all(
             "rows => rows.map(row => [...row.cells].map(cell => cell.textContent))"
         )
+        if not (is_shown or is_over):
+            await self.button("Close").click()
         return {heading: cells for heading, *cells in rows}
 
     async def flaws(self):

@@ -65,6 +65,7 @@ async def test_a_player_whose_time_runs_out_is_told_and_can_come_back(serve, per
 async def test_a_match_rests_when_its_last_person_leaves_and_wakes_on_their_return(serve, person):
     ada = await person()
     await ada.create_table(serve().url, choices={"Seats": "1", "Turn clock": "60 seconds a move"})
+    await ada.menu()
     await ada.button("Leave my seat").click()
     await expect(ada.prompt).to_contain_text("The match rests")
     await expect(ada.page.get_by_role("timer")).to_have_count(0)
@@ -81,7 +82,10 @@ async def test_the_host_finishes_the_match_with_a_stand_in_for_someone_offline(s
 
     await ben.page.close()
     await expect(ada.seat(2)).to_contain_text("offline")
-    await ada.button("Let a stand-in play").click()
+    await ada.menu()
+    await ada.page.get_by_role("dialog").get_by_role("button", name="Let a stand-in play").click()
+    await ada.button("Yes, do it").click()
+    await ada.button("Close").click()
     await expect(ada.seat(2)).to_contain_text("away")
     await ada.play_to_the_end()
     assert all(score.isdigit() for score in (await ada.sheet())["1"])
@@ -122,7 +126,10 @@ async def test_an_offline_player_in_turn_is_named_and_anyone_has_a_way_on(serve,
     await cy.button("Start a countdown").click()
     for one in (cy, ada):
         await expect(one.page.get_by_role("timer")).to_be_visible()
+    await expect(ada.main_button).to_be_disabled()
     await ada.button("Let a stand-in play").click()
+    await expect(ada.page.get_by_role("dialog")).to_contain_text("plays at random")
+    await ada.button("Yes, do it").click()
     await expect(cy.headline).to_contain_text("A stand-in plays for")
 
 
@@ -176,7 +183,7 @@ async def test_starting_while_someone_is_offline_is_a_named_choice(
     await ada.sit("Ada")
     await (await visitors.sit(server, code)).close()
     await ada.button(choice).click()
-    await expect(ada.page.locator(".sheet bdi")).to_have_text(players)
+    await expect(ada.scoreboard.locator("bdi")).to_have_text(players)
 
 
 async def test_going_back_to_the_list_frees_a_devices_seats_at_once(server, person, visitors):
@@ -221,8 +228,10 @@ async def test_each_who_shares_a_device_has_their_own_way_back(server, person):
     await share_a_device(server, home)
     await home.button("Start the match").click()
     await expect(home.headline).to_be_visible()
+    await home.menu()
     await home.button("Bo leaves").click()
     await expect(home.button("Bo is back")).to_be_visible()
+    await home.menu()
     await home.button("Ada leaves").click()
     await expect(home.button("Ada is back")).to_be_visible()
     await home.page.evaluate("scrollTo(0, 0)")
@@ -243,6 +252,7 @@ async def test_a_rematchs_link_seats_all_on_a_device_but_one_who_had_left(serve,
     di = await visitors.sit(server, code)
     await home.button("Start the match").click()
     await expect(home.headline).to_be_visible()
+    await home.menu()
     await home.button("Cy leaves").click()
     await expect(home.button("Cy is back")).to_be_visible()
     # Bo ends the match away too, as if the clock had run out, but didn't choose to be.

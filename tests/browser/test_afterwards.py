@@ -21,6 +21,8 @@ async def test_a_costly_choice_links_to_its_moment_in_the_replay(server, person,
     await ada.remember(secret=visitors.host_secret)
     await ada.page.goto(f"{server.url}/t/{code}")
 
+    await ada.button("Review").press("Enter")
+    await expect(ada.page.get_by_role("heading", name="Review")).to_be_focused()
     best = round(review["accuracy"] * review["choices"])
     await expect(
         ada.page.locator(".figures").get_by_text(f"best move in {best} of {review['choices']}")
@@ -43,6 +45,7 @@ async def test_back_from_a_replay_returns_to_the_same_mistake_and_player(server,
     code, *players = await visitors.match(server, server, rules={"rounds": 8})
     await asyncio.gather(*(player.play_out(badly=True) for player in players))
     await cy.page.goto(f"{server.url}/t/{code}")
+    await cy.review()
     second = cy.page.locator(".review-seats button").nth(1)
     await second.click()
     link = cy.page.get_by_role("link", name="See it in round").first
@@ -66,6 +69,7 @@ async def test_the_review_shows_a_stand_ins_part_and_adds_up(server, person, vis
     await first.do("leave")
     await second.play_out()
     await ada.page.goto(f"{server.url}/t/{code}")
+    await ada.review()
     figures = ada.page.get_by_role("region", name="Review").locator(".figures")
     names = ["Accuracy", "Luck", "Skill", "Stand-in", "In all"]
     await expect(figures.locator("dt")).to_have_text(names)
@@ -130,11 +134,12 @@ async def finish_a_match(server, visitors, ada):
     player = await visitors.watch(server, code, visitors.host_secret)
     await player.do("start")
     await player.play_out()
+    await ada.review()
     return code, len(player.events("rolled"))
 
 
 async def test_the_page_checks_the_dice_on_plain_http(server, person, visitors):
-    ada, late = await person(), await person()
+    ada, late = await person(), await person(network_fails=True)
     code, rolls = await finish_a_match(server, visitors, ada)
     check = ada.page.get_by_role("region", name="Dice check")
     await expect(check).to_contain_text(f"checked all {rolls} rolls", timeout=40_000)
@@ -145,6 +150,11 @@ async def test_the_page_checks_the_dice_on_plain_http(server, person, visitors):
     assert f"All {rolls} rolls" in shutbox("verify", await (await download.value).path()).stdout
 
     await late.page.goto(f"{at_home(server)}/t/{code}")
+    await expect(late.page.locator(".merit")).to_be_visible()
+    await late.page.context.set_offline(True)
+    await late.review()
+    await expect(late.button("Try again")).to_be_visible()
+    await late.page.context.set_offline(False)
     await expect(late.page.get_by_text("only that the history agrees with itself")).to_be_visible()
 
 

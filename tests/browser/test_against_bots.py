@@ -33,6 +33,7 @@ async def test_a_person_skips_to_their_turn_and_can_still_read_how_each_bot_did(
     end_turn(stage, 2, 0)
     await expect(ada.button("Roll")).to_be_enabled()
     assert not await ada.page.evaluate("window.sawVerdict")
+    await ada.menu()
     await expect(ada.page.locator(".last-turn")).to_contain_text(["Pip", "Ace"])
     await expect(ada.page.locator(".narrator p")).to_contain_text(["Pip", "Ace"])
 

@@ -43,7 +43,7 @@ async def test_one_tap_shares_a_match_alone_and_a_name_can_follow(server, visito
         await expect(one.page.locator(".merit")).to_be_visible()
     await expect(onlooker.button("Beat my score")).to_have_count(0)
     total = int(await ada.page.locator(".solo-score b").inner_text())
-    for step in (ada.button("Beat my score"), ada.main_button):
+    for step in (ada.button("Beat my score"), link(ada, "The daily box"), ada.main_button):
         await expect(step).to_be_in_viewport(ratio=0.99)
 
     await ada.button("Beat my score").click()

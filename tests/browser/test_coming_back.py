@@ -84,7 +84,7 @@ async def test_a_wiped_browser_gets_its_people_lobby_and_streak_back(serve, visi
     await expect(tablet.button("Tap to roll")).to_be_visible()
     await page.unroute(PEOPLE)
     await tablet.button("Tap to roll").click()
-    await expect(page.locator(".sheet")).to_contain_text("Ada")
+    await expect(page.locator(".scoreboard")).to_contain_text("Ada")
     await page.get_by_role("link", name="Shutbox").click()
     await expect(tablet.listed("Waiting for you", "The Foxes")).to_contain_text("You host it")
     await expect(page.get_by_role("img", name="3 days in a row")).to_be_visible()
@@ -121,6 +121,7 @@ async def test_two_devices_stay_in_step_until_one_is_signed_out(serve, visitors,
     await expect(laptop.listed("Waiting for you", "Shut the Box")).to_have_count(0)
 
     await laptop.page.goto(f"{server.url}/t/{code}")
+    await laptop.review()
     records = laptop.page.get_by_role("region", name="Your records")
     await expect(records).to_contain_text("in 1 turn")
     await first.do("DELETE", f"/devices/{second.id}")

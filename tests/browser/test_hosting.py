@@ -30,6 +30,7 @@ async def test_a_removed_player_is_told_before_the_start_and_after(instances, pe
 
     await ada.button("Start the match").click()
     await expect(ada.headline).to_have_text("Your turn")
+    await ada.menu()
     await remove(ada, "Cy")
     await expect(cy.page.get_by_role("alert")).to_contain_text("You can still watch")
     await expect(cy.main_button).to_have_count(0)

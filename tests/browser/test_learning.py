@@ -32,14 +32,13 @@ async def test_the_coach_ranks_the_moves_for_the_tables_goal(server, person, goa
 
 async def test_a_hint_comes_into_view_with_the_tiles_on_a_small_phone(server, person):
     ada = await person(size=(320, 568))
-    await Stage(table(coach=True, turn=NINE)).show(ada, server.url)
+    timed = table(coach=True, turn_seconds=60, turn=NINE | {"deadline": 60_000})
+    await Stage(timed).show(ada, server.url)
     await ada.button("Hint").click()
     await expect(ada.prompt).to_have_text("Best: 3 + 6. Expected score: 6.87.")
-    for part in (".coach table", ".rack", ".controls"):
+    for part in (".coach table", ".rack", ".controls", ".clock"):
         await expect(ada.page.locator(part)).to_be_in_viewport(ratio=0.99)
     assert await ada.flaws() == []
-    await ada.button("Hint").click()
-    await expect(ada.headline).to_be_in_viewport(ratio=1)
 
 
 async def test_a_spectator_can_follow_the_chance_to_shut(server, person):
@@ -58,26 +57,21 @@ async def test_the_helper_gives_nothing_away_until_each_step_is_chosen(server, p
     await Stage(table(turn=NINE)).show(ada, server.url)
     felt, lit = ada.page.locator(".felt"), ada.page.locator(".tile[data-fits]")
 
-    async def choose(step):
-        await ada.page.get_by_role("button", name="Help with sums").click()
-        await ada.page.get_by_label(step).check()
-        await ada.button("OK").click()
-
     await ada.button("3").click()
     await expect(felt).to_have_text("")
-    await choose("Count the pips")
+    await ada.choose_help("Count the pips")
     await ada.button("Tap to count").click()
     await expect(felt).to_have_text("1")
     await felt.click(click_count=11)
     await expect(felt).to_have_text("9")
     await expect(felt.locator(".counted")).to_have_count(9)
-    await choose("Show the total")
+    await ada.choose_help("Show the total")
     await expect(felt).to_have_text("4 + 5 = 9")
     await expect(ada.prompt).to_have_text("Pick tiles that add up to the dice.")
-    await choose("Add as I pick")
+    await ada.choose_help("Add as I pick")
     await expect(ada.prompt).to_have_text("3, 6 more")
     await expect(lit).to_have_count(0)
-    await choose("Light up the tiles")
+    await ada.choose_help("Light up the tiles")
     await expect(lit).to_have_text(["6"])
     await ada.page.reload()
     await expect(lit).to_have_text(["1", "3", "6", "8"])

@@ -17,7 +17,7 @@ BROKEN_NUMBERS = r"""() => {
             range.setStart(text, index);
             range.setEnd(text, index + number.length);
             const [line, ...more] = range.getClientRects();
-            const room = text.parentElement.closest("td, .felt, main").getBoundingClientRect();
+            const room = text.parentElement.closest("td, li, .board, main").getBoundingClientRect();
             if (more.length || line?.right > room.right + 1) broken.push(number);
         }
     }
@@ -42,6 +42,7 @@ async def test_the_roll_that_ends_a_turn_stays_in_view_with_its_reason_and_score
 
     await ada.page.clock.resume()
     await expect(ada.headline).to_contain_text("Ben is playing")
+    await ada.menu()
     last_turn = ada.page.locator(".last-turn")
     await expect(last_turn).to_contain_text("No open tiles make 5. Score: 11")
     await expect(last_turn.get_by_role("img", name="Dice: 1 and 4")).to_be_visible()
@@ -83,7 +84,7 @@ async def test_the_end_shows_everyone_in_order_on_a_phone(server, person, goal, 
         winners=[1, 2] if goal == "most_shuts" else [1],
     )
     await Stage(ended).show(ada, server.url)
-    felt = ada.page.locator(".felt")
+    felt = ada.page.locator(".ending")
     await expect(felt.locator("tbody tr")).to_have_text(rows)
     await expect(felt.locator("caption")).to_have_text(tie_break)
     await expect(felt).not_to_contain_text("Score: 11")
@@ -150,6 +151,7 @@ async def test_no_number_is_broken_or_cut_on_a_small_phone(server, person, score
         standings=[standing(score * 4)] * 4,
     )
     stage = await Stage(playing).show(ada, server.url)
+    await ada.menu()
     assert await ada.page.evaluate(BROKEN_NUMBERS) == []
     if score < 100_000:
         frame = ada.page.locator(".sheet-frame")
@@ -159,7 +161,7 @@ async def test_no_number_is_broken_or_cut_on_a_small_phone(server, person, score
     await expect(ada.page.locator(".standings")).to_contain_text(str(score * 4))
     assert await ada.page.evaluate(BROKEN_NUMBERS) == []
     stage.snapshot(ended | {"seats": playing["seats"][:1]})
-    await expect(ada.page.locator(".felt")).to_contain_text(f"Total {score * 4}")
+    await expect(ada.page.locator(".ending")).to_contain_text(f"Total {score * 4}")
     assert await ada.page.evaluate(BROKEN_NUMBERS) == []
 
 
@@ -176,6 +178,8 @@ async def test_digits_scores_are_exact_and_fit_a_small_phone(serve, person):
         standings=[standing(score * 20)] * 4,
     )
     await Stage(crowded).show(ada, serve().url)
+    assert await ada.flaws() == []
+    await ada.menu()
     sheet = await ada.sheet()
     assert (sheet["20"][0], sheet["Total"][0]) == ("13456789101112", "269135782022240")
     await expect(ada.page.locator(".last-turn")).to_contain_text("Score: 13456789101112")
@@ -194,6 +198,7 @@ async def test_goals_with_no_points_show_no_scores_or_totals(serve, person):
             standings=[standing(23), standing()],
         )
         await Stage(position).show(ada, url)
+        await ada.menu()
         assert (await ada.sheet())["Shuts"] == ["0", "0"]
         shown = await ada.page.locator("main").inner_text()
         assert "23" not in shown

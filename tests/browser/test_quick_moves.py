@@ -48,6 +48,7 @@ async def test_quick_moves_are_offered_after_a_turn_and_remembered_and_yield_to_
 ):
     ada = await person()
     stage = await Stage(table()).show(ada, instances[0].url)
+    await ada.menu()
     await expect(ada.button("Help with sums")).to_be_visible()
     await expect(quick_switch(ada)).to_have_count(0)
     last = {"seat": 0, "round": 1, "dice": [6, 6], "open": [2], "score": 2}
@@ -56,12 +57,14 @@ async def test_quick_moves_are_offered_after_a_turn_and_remembered_and_yield_to_
 
     stage.table = table(turn=NINE)
     await ada.page.reload()
+    await ada.button("Quick moves: on").click()
     await expect(quick_switch(ada)).to_be_checked()
     await ada.button("Help with sums").click()
     await ada.page.get_by_label("Show the total").check()
     await ada.button("OK").click()
     await expect(quick_switch(ada)).not_to_be_checked()
     await expect(quick_switch(ada)).to_be_disabled()
+    await ada.button("Close").click()
     await ada.button("9").click()
     assert await stage.heard("pick") == ["pick"]
 

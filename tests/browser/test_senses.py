@@ -87,24 +87,30 @@ async def test_a_whole_match_is_played_by_keyboard_and_every_move_is_spoken(
     spoken = [line for line in await ada.page.evaluate("spoken") if line]
     for move, line in zip(moves, spoken, strict=True):
         assert line.startswith(f"Ada {move['type']} {(move.get('dice') or move['tiles'])[0]}")
+    await expect(ada.result).to_be_focused()
     [total] = (await ada.sheet())["Total"]
     assert f"Score: {total}." in spoken[-1]
-    await expect(ada.page.locator("[aria-live=polite] .result")).to_contain_text(total)
+    await expect(ada.result).to_contain_text(total)
 
 
 async def test_the_listed_shortcuts_work_and_can_be_turned_off(server, person):
     ada = await person()
     twelve = turn(open=list(range(1, 13)), dice=[6, 6], moves=[[12], [1, 11]])
     stage = await Stage(table(rules={"tiles": 12}, turn=twelve)).show(ada, server.url)
+    await ada.menu()
     await ada.page.get_by_text("Keyboard").click()
     listed = ["Enter", "1–9", "0", "Q", "W", "Backspace", "D", "M"]
     await expect(ada.page.locator("kbd")).to_have_text(listed)
+    await ada.button("Close").click()
     for key in ("0", "Q", "w", "Backspace", "Control+1", "m"):
         await ada.page.keyboard.press(key)
     await expect(ada.picked).to_have_text(["10", "11"])
     await expect(ada.button("Turn sound on")).to_be_visible()
 
+    await ada.menu()
+    await ada.page.get_by_text("Keyboard").click()
     await ada.page.get_by_label("Use these shortcuts").uncheck()
+    await ada.button("Close").click()
     await ada.page.keyboard.press("2")
     await ada.button("3").press("Space")
     await expect(ada.picked).to_have_text(["3", "10", "11"])
@@ -168,9 +174,7 @@ async def test_plain_lit_picked_and_closed_tiles_differ_in_forced_colours(server
     ada = await person(forced_colors="active", color_scheme=theme)
     position = table(turn=turn(open=[1, 3, 5, 6, 7], dice=[4, 5], moves=[[3, 6], [1, 3, 5]]))
     await Stage(position).show(ada, server.url)
-    await ada.button("Help with sums").click()
-    await ada.page.get_by_label("Light up the tiles").check()
-    await ada.button("OK").click()
+    await ada.choose_help("Light up the tiles")
     await ada.button("3").click()
     await expect(ada.button("6")).to_have_attribute("data-fits", "true")
     looks = await ada.page.locator(".leaf").evaluate_all(

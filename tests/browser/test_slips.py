@@ -33,7 +33,7 @@ async def test_a_name_that_was_changed_and_not_confirmed_is_kept(server, person)
     await ada.page.locator("summary", has_text="Change name").click()
     await ada.page.get_by_label("Your name").fill("Ada")
     await ada.button("Start the match").click()
-    await expect(ada.page.locator(".sheet bdi")).to_have_text("Ada")
+    await expect(ada.scoreboard.locator("bdi")).to_have_text("Ada")
 
 
 async def test_someone_too_late_for_the_rematch_is_told(server, person, visitors):
@@ -79,7 +79,7 @@ async def test_a_host_can_choose_only_to_watch(server, person, visitors):
     await expect(ada.button("Start without me")).to_be_visible()
     await expect(ada.button("Start the match")).to_have_count(0)
     await ada.button("Start without me").click()
-    await expect(ada.page.locator(".sheet bdi")).to_have_text(["Player"])
+    await expect(ada.scoreboard.locator("bdi")).to_have_text(["Player"])
 
 
 async def test_back_closes_change_the_table_and_then_leaves_no_step_behind(server, person):

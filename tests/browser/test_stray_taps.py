@@ -19,15 +19,15 @@ async def tap_middle(person, control):
 @pytest.mark.parametrize("gap_ms", [150, 300])
 async def test_a_control_that_moves_under_the_finger_ignores_the_second_tap(server, person, gap_ms):
     ada = await person(size=(360, 1400))
-    stage = await Stage(table()).show(ada, server.url)
+    stage = await Stage(table(phase="waiting", turn=None)).show(ada, server.url)
     await ada.button("Remove Ben").click()
     await stop_time(ada)
     await ada.button("Keep").click()
     await ada.page.clock.run_for(gap_ms)
     await tap_middle(ada, ada.button("Leave my seat"))
     await ada.page.clock.run_for(200)
-    await tap_middle(ada, ada.button("Roll"))
-    assert await stage.heard("roll") == ["roll"]
+    await tap_middle(ada, ada.button("Start the match"))
+    assert await stage.heard("start") == ["start"]
 
 
 async def test_a_new_screen_ignores_the_second_tap_and_takes_a_later_one(server, person):

@@ -72,5 +72,7 @@ async def test_a_translated_page_says_what_a_plain_one_does_all_through_a_match(
     await expect(plain.dice).to_be_visible()
     await eventually(agree)
     await asyncio.gather(first.play_out(), second.play_out())
+    for one in (plain, translated):
+        await one.page.locator(".next-steps [aria-expanded]").click(timeout=60_000)
     await expect(plain.page.get_by_text("This browser checked")).to_be_visible(timeout=60_000)
     await eventually(agree)

@@ -42,6 +42,7 @@ async def test_a_replay_plays_pauses_steps_and_scrubs(instances, person, visitor
     await player.play_out()
     await cy.page.get_by_role("link", name="Go to the table").click()
     await expect(cy.page.locator(".merit")).to_be_visible()
+    await cy.review()
     await cy.page.get_by_role("link", name="Watch the replay").click()
 
     rolled, closed = player.events("rolled")[0], player.events("closed")[0]

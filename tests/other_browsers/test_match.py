@@ -38,6 +38,7 @@ async def test_a_whole_match_is_played_and_its_dice_are_checked(launch, tmp_path
         assert table["seats"][0]["name"] == "Ada"
         winners = [table["seats"][seat]["name"] for seat in table["winners"]]
         assert await ada.each(".result h2 bdi") == winners
+        await ada.click("Review")
         totals = [str(seat["total"]) for seat in table["standings"][:2]]
         assert await ada.each(".sheet tfoot tr:first-child td") == totals
 

@@ -35,7 +35,7 @@ export function useRetries(setback, retry) {
 
 /**
  * What `load` gives, loaded again whenever `key` changes. A late answer for an earlier key is
- * never shown.
+ * never shown. One that the server did not give is asked for again when the network returns.
  * @template T
  * @param {string | null} key Null loads nothing.
  * @param {() => Promise<Reply<T>>} load
@@ -56,6 +56,7 @@ export function useLoaded(key, load, { retries = false } = {}) {
   const reply = got?.attempt === attempt ? got.reply : undefined;
   const retry = () => setTries(tries + 1);
   useRetries(retries && reply?.refusal, retry);
+  useEffect(() => (isTemporary(reply?.refusal) ? onWaking(retry) : undefined), [reply]);
   return { ...reply, retry };
 }
 

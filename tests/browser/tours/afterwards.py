@@ -18,6 +18,7 @@ async def afterwards(server, visitors, ada, look):
         await first.do("start")
         await asyncio.gather(first.play_out(badly=True), second.play_out())
         await ada.page.reload()
+        await ada.review()
         await expect(ada.page.get_by_text("This browser checked all")).to_be_visible()
         await expect(ada.page.get_by_text("Best match", exact=True)).to_be_visible()
     await ada.page.get_by_text("What this proves").click()

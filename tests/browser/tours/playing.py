@@ -1,3 +1,5 @@
+import re
+
 from playwright.async_api import expect
 
 from tests.browser.chromium import at_home
@@ -26,16 +28,18 @@ async def playing(server, visitors, ada, look):
     await expect(ada.page.get_by_text("Best", exact=True)).to_be_visible()
     await look("coach")
     await ada.button("Hint").click()
+    await ada.menu()
+    await look("menu")
     await ada.button("Help with sums").click()
     await ada.page.get_by_label("Count the pips").check()
     await look("helper-steps")
     await ada.button("OK").click()
+    await expect(ada.page.get_by_role("dialog")).to_have_count(1)
+    await ada.button("Close").click()
     await look("helper-pips")
     await ada.page.locator(".dice-help").click(click_count=6)
     await look("helper-counting")
-    await ada.button("Help with sums: on").click()
-    await ada.page.get_by_label("Light up the tiles").check()
-    await ada.button("OK").click()
+    await ada.choose_help("Light up the tiles")
     await ada.button("3").click()
     await look("helper-fits")
 
@@ -47,17 +51,14 @@ async def playing(server, visitors, ada, look):
     for seat, level in zip(bots["seats"][1:], ("easy", "medium", "expert"), strict=True):
         seat["bot"] = level
     stage.snapshot(bots)
-    await ada.button("Help with sums: on").click()
-    await ada.page.get_by_label("No help").check()
-    await ada.button("OK").click()
     await expect(ada.button("Skip to my turn")).to_be_visible()
+    bots_shut = {**last, "open": [], "score": 0}
+    stage.update([{"type": "turn_ended", **bots_shut}], turn=turn(seat=2), last_turn=bots_shut)
+    await expect(ada.seat(2)).to_contain_text("I did it!")
+    for seat, emote in enumerate(("clap", "wow", "laugh", "heart")):
+        stage.say(type="reaction", seat=seat, emote=emote)
+    await expect(ada.scoreboard.locator(".emote")).to_have_count(4)
     await look("bots-turn")
-    for seat in range(4):
-        over = [{"type": "turn_ended"}]
-        stage.update(over, turn=turn(seat=(seat + 1) % 4), last_turn={**last, "seat": seat})
-    await expect(ada.page.locator(".last-turn:not(.unseen)")).to_have_count(4)
-    await ada.page.get_by_role("switch", name="Quick moves").check()
-    await look("quick-moves")
 
     score = 13456789101112
     all_but_two = [tile for tile in TWELVE if tile != 2]
@@ -82,3 +83,13 @@ async def playing(server, visitors, ada, look):
     stage.snapshot(table(rules={"rounds": 1}, last_turn=shut, standings=standings, **ended))
     await expect(ada.result).to_contain_text("wins")
     await look("shut-and-loading")
+
+    small = {"split": "single", "scoring": "count", "rounds": 1}
+    childs = table(rules=small, last_turn=shut, standings=standings, **ended)
+    childs["seats"][1]["bot"] = "easy"
+    stage.snapshot(childs)
+    await expect(ada.page.get_by_text("You’re so good!")).to_be_visible()
+    await look("childs-ending")
+    await ada.button("Score sheet").click()
+    await expect(ada.page.locator(".sheet")).to_be_visible()
+    await expect(ada.page.get_by_text(re.compile("Review|Dice check"))).to_have_count(0)

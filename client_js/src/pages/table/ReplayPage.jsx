@@ -99,7 +99,7 @@ function Replay({ code, frames }) {
   const player = table.seats[seat]?.away ? rich("turn.stand_in", { name }) : name;
 
   return (
-    <div class={ranking ? "match over" : "match"}>
+    <div class={ranking ? "match replay over" : "match replay"}>
       <div class="stage">
         <div class="headline">
           <div class={at === last ? "result" : undefined}>

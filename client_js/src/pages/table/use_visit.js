@@ -11,6 +11,7 @@ import { HELP_STEPS, helpStep } from "../../client/storage/preferences.js";
 import { Stored } from "../../client/storage/stored.js";
 import { useHomeLobby } from "../../parts/lobby/home_lobby.jsx";
 import { useLobby } from "../../parts/lobby/use_lobby.js";
+import { isChildsGame } from "../../parts/person/childs_game.js";
 import { useAction } from "../../ui/actions.jsx";
 import { t } from "../../ui/text/translate.js";
 import { useLasting } from "../../ui/timers.js";
@@ -49,6 +50,7 @@ export function useVisit(connection) {
     isHosting: isHosting(connection),
     isUnlisted: useUnlisted(connection),
     homeLobby,
+    isChildsGame: isChildsGame(table.rules, homeLobby, connection.person),
     holdup: useHoldup(connection),
     toast: { problem, dismiss },
     /** Shows in the toast what went wrong, if anything did. */

@@ -83,8 +83,8 @@ export function SeatReview({ rules, replay, aim, seat }) {
 
 /**
  * Where the reader is in a review. It is kept with the browser's history entry, so Back finds it.
- * @returns {{seat?: number, left?: {seq: number, top: number}}} Whose review is shown, the mistake
- *   whose link was followed, and how far down the screen that was.
+ * @returns {{isOpen?: boolean, seat?: number, left?: {seq: number, top: number}}} Whether it is
+ *   open, whose is shown, the mistake whose link was followed, and how far down the screen that was.
  */
 export const placeInReview = () => history.state?.review ?? {};
 

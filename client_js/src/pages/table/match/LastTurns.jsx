@@ -8,17 +8,16 @@ import "./LastTurns.css";
 
 /**
  * The roll that ended the last turn. Against bots alone, turns pass quickly, so each seat's stays.
- * A turn that the box itself still shows is invisible here, but keeps its space.
  * @param {{visit: Visit}} props
  */
 export function LastTurns({ visit: { view, recent } }) {
-  const { table, ended } = view;
+  const { table } = view;
   if (!table.last_turn) return null;
   const turns = isAgainstBots(table) ? recent.turnsAt.get(table) : [table.last_turn];
   return (
     <div class="last-turns">
       {turns?.map((turn) => (
-        <div key={turn.seat} class={turn.seat === ended?.seat ? "last-turn unseen" : "last-turn"}>
+        <div key={turn.seat} class="last-turn">
           <Dice dice={turn.dice} />
           <div>
             <p class="soft">

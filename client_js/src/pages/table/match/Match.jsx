@@ -2,54 +2,74 @@
 /** @import { TableEvent } from "../../../client/protocol.js" */
 /** @import { Move } from "../../../parts/box/picking/use_move.js" */
 /** @import { Visit } from "../use_visit.js" */
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { startingTiles } from "../../../client/game/rules.js";
 import { hasPersonPresent, isToMove } from "../../../client/game/seating.js";
+import { helpStep, usePreference } from "../../../client/storage/preferences.js";
 import { ChanceBar } from "../../../parts/box/coach/ChanceBar.jsx";
 import { useCoach } from "../../../parts/box/coach/use_odds.js";
-import { Aids } from "../../../parts/box/helper/Aids.jsx";
 import { Controls } from "../../../parts/box/picking/Controls.jsx";
 import { PickingBox } from "../../../parts/box/picking/PickingBox.jsx";
 import { Prompt } from "../../../parts/box/picking/Prompt.jsx";
-import { Shortcuts } from "../../../parts/box/picking/Shortcuts.jsx";
 import { useMove } from "../../../parts/box/picking/use_move.js";
+import { useShortcuts } from "../../../parts/box/picking/use_shortcuts.js";
+import { useQuickMoves } from "../../../parts/box/quick/use_quick_moves.js";
 import { useSpokenHelp } from "../../../parts/box/speech/use_spoken_help.js";
-import { Invite } from "../../../parts/invite/Invite.jsx";
 import { BackToLobby } from "../../../parts/lobby/home_lobby.jsx";
 import { QuickPlay } from "../../../parts/lobby/QuickPlay.jsx";
 import { Button, LinkButton } from "../../../ui/Button.jsx";
 import { Notice } from "../../../ui/cards.jsx";
+import { Dialog } from "../../../ui/Dialog.jsx";
+import { IconButton } from "../../../ui/Icon.jsx";
+import { lazy } from "../../../ui/lazy.jsx";
 import { narration } from "../../../ui/text/explanations.js";
-import { seatName, tableTitle } from "../../../ui/text/names.js";
+import { isolated, seatName } from "../../../ui/text/names.js";
 import { t } from "../../../ui/text/translate.js";
 import { useWakeLock } from "../../../ui/use_wake_lock.js";
-import { HouseRules } from "../HouseRules.jsx";
-import { Players } from "../players/Players.jsx";
 import { Reactions } from "../players/Reactions.jsx";
-import { AfterMatch } from "../results/AfterMatch.jsx";
-import { BeatMyScore } from "../results/BeatMyScore.jsx";
-import { Announcement, Finale, Highlight, NextSteps } from "../results/Ending.jsx";
-import { ScoreSheet } from "../results/ScoreSheet.jsx";
+import { Scoreboard } from "../players/Scoreboard.jsx";
 import { useResults } from "../results/use_results.js";
-import { controlsFor } from "./controls.js";
-import { LastTurns } from "./LastTurns.jsx";
+import { controlsFor, standInCaller } from "./controls.js";
 import { TurnBanner } from "./TurnBanner.jsx";
 import "./Match.css";
 
+const Coach = lazy((parts) => parts.Coach);
+const Ending = lazy((parts) => parts.Ending);
+const MatchMenu = lazy((parts) => parts.MatchMenu);
+
 /**
  * `missedStart` is for someone who was in the waiting room, and had no seat when the match began.
- * A warm-up has its own `aside`, since nobody is to be invited to it or leave it.
+ * A warm-up has its own `aside`, and no invitation or list of players in its menu.
  * @param {{visit: Visit, missedStart?: boolean, aside?: ComponentChildren}} props
  */
 export function Match({ visit, missedStart, aside }) {
-  const { view, own, isOver, isSeated } = visit;
+  // These load while the last turn is still on the screen, so the ending appears whole.
+  const results = useResults(visit.table);
+  return (
+    <div class={visit.isOver ? "match over" : "match"}>
+      {visit.isOver ? (
+        <Ending visit={visit} results={results} />
+      ) : (
+        <Stage visit={visit} missedStart={missedStart} isWarmUp={aside !== undefined} />
+      )}
+      {aside}
+    </div>
+  );
+}
+
+/** @param {{visit: Visit, missedStart?: boolean, isWarmUp: boolean}} props */
+function Stage({ visit, missedStart, isWarmUp }) {
+  const { view, own, isSeated } = visit;
   const { table } = view;
-  const { rules, coach } = table;
+  const { rules } = table;
   const move = useTableMove(visit);
   const coaching = useCoach(table, move.turn);
-  const results = useResults(visit.table);
-  const afterwards = useRef(/** @type {HTMLDivElement | null} */ (null));
+  useShortcuts({ h: coaching.toggle });
   useWakeLock(table.phase === "playing" && Boolean(table.turn_seconds || table.turn?.hurried));
+  const [isMenuOpen, setMenuOpen] = useMenu(visit, move);
+  const [isAsking, setAsking] = useState(false);
+  const caller = standInCaller(visit);
+  useLayoutEffect(() => setAsking(false), [caller]);
   const isYours = own.includes(view.seat);
   const isRackFull = view.open.length === startingTiles(rules).length;
   const speech = useSpokenHelp({
@@ -57,82 +77,115 @@ export function Match({ visit, missedStart, aside }) {
     move,
     isUsual: visit.homeLobby.speaksHelp,
     chooser: own.length > 1 && !view.dice && isRackFull && seatName(table.seats[view.seat]),
-    leftOpen: isYours && !isOver && view.ended?.open,
+    leftOpen: isYours && view.ended?.open,
   });
   /** @param {TableEvent} event */
   const isUnspoken = (event) =>
     !(speech.isOn && event.type === "rolled" && own.includes(event.seat));
   return (
-    <div class={isOver ? "match over" : "match"}>
-      <div class="stage">
-        <div class="headline" aria-live="polite" aria-atomic="true">
-          {isOver ? (
-            <Announcement visit={visit} gain={results.review.answer?.solo_gain ?? null} />
-          ) : (
-            <TurnBanner visit={visit} />
-          )}
-        </div>
-        <PickingBox
-          rules={rules}
-          position={view}
-          move={move}
-          isYours={isYours}
-          helped={isYours && !view.passing}
-          speech={isSeated && !isOver ? speech : undefined}
-          advised={coaching.answer?.moves[0]?.tiles}
-        >
-          {isOver && <Finale visit={visit} />}
-        </PickingBox>
-        {isOver && <Highlight visit={visit} results={results} />}
-        <Prompt
-          rules={rules}
-          move={move}
-          odds={coaching.answer}
-          news={newsOf(visit, move)}
-          isSpoken={speech.isOn}
-        />
-        <Controls move={move} controls={controlsFor(visit, move)} over={isOver}>
-          {isOver && <BeatMyScore visit={visit} review={results.review.answer} />}
-        </Controls>
-        <div class="beneath stack">
-          <Absences visit={visit} />
-          {missedStart && !isOver && <TooLate visit={visit} />}
-          {isOver ? (
-            <NextSteps visit={visit} onReview={() => afterwards.current?.scrollIntoView()} />
-          ) : isSeated ? (
-            <Aids hasCoach={coach} coaching={coaching} />
-          ) : (
-            <ChanceBar rules={rules} position={view} />
-          )}
-          <Reactions visit={visit} />
-          {!isOver && <LastTurns visit={visit} />}
-        </div>
-        {/* A screen reader is told of every move, even those that the box skips to catch up. */}
-        <div class="spoken narrator" aria-live="polite" aria-relevant="additions">
-          {visit.recent.updates.map((update) => (
-            <p key={update.id}>{narration(update.table, update.events.filter(isUnspoken))}</p>
-          ))}
-        </div>
+    <div class="stage">
+      <Scoreboard visit={visit} />
+      <div class="headline">
+        <TurnBanner visit={visit} />
+        <IconButton shape="menu" label={t("match.menu")} onClick={() => setMenuOpen(true)} />
       </div>
-      <div class="stack">
-        <ScoreSheet table={table} />
-        {aside ?? (
-          <>
-            <Players visit={visit} />
-            <HouseRules table={table} unlisted={visit.isUnlisted} />
-            {!isOver && (
-              <Invite path={`t/${table.code}`} code={table.code} title={tableTitle(table)} />
-            )}
-          </>
+      <PickingBox
+        rules={rules}
+        position={view}
+        move={move}
+        isYours={isYours}
+        helped={isYours && !view.passing && !coaching.isAsked}
+        speech={isSeated && !coaching.isAsked ? speech : undefined}
+        advised={coaching.answer?.moves[0]?.tiles}
+      >
+        {coaching.isAsked && <Coach coaching={coaching} />}
+      </PickingBox>
+      <Prompt
+        rules={rules}
+        move={move}
+        odds={coaching.answer}
+        news={newsOf(visit, move)}
+        isSpoken={speech.isOn}
+      />
+      <Controls move={move} controls={controlsFor(visit, move, () => setAsking(true))}>
+        {table.coach && isSeated && (
+          <Button
+            emoji="💡"
+            look="large hint"
+            aria-label={t("coach.ask")}
+            title={t("coach.ask")}
+            aria-disabled={!coaching.toggle}
+            aria-expanded={coaching.isAsked}
+            onClick={coaching.toggle}
+          />
         )}
-        {!isOver && isSeated && <Shortcuts tiles={startingTiles(rules)} coach={coach} />}
+      </Controls>
+      <div class="beneath stack">
+        <Absences visit={visit} />
+        {missedStart && <TooLate visit={visit} />}
+        {!isSeated && <ChanceBar rules={rules} position={view} />}
+        <Reactions visit={visit} areOnFaces />
+        {isSeated && <AidsInUse onPress={() => setMenuOpen(true)} />}
       </div>
-      {isOver && (
-        <div class="afterwards" ref={afterwards}>
-          <AfterMatch visit={visit} results={results} />
-        </div>
+      {/* A screen reader is told of every move, even those that the box skips to catch up. */}
+      <div class="spoken narrator" aria-live="polite" aria-relevant="additions">
+        {visit.recent.updates.map((update) => (
+          <p key={update.id}>{narration(update.table, update.events.filter(isUnspoken))}</p>
+        ))}
+      </div>
+      {isMenuOpen && (
+        <MatchMenu visit={visit} isWarmUp={isWarmUp} onClose={() => setMenuOpen(false)} />
+      )}
+      {isAsking && caller && (
+        <StandInQuestion visit={visit} caller={caller} onClose={() => setAsking(false)} />
       )}
     </div>
+  );
+}
+
+/**
+ * The menu closes when something behind it needs the player: a clock that begins to run for them,
+ * or the way back to a seat that they have left.
+ * @param {Visit} visit
+ * @param {Move} move
+ * @returns {[boolean, (isOpen: boolean) => void]}
+ */
+function useMenu({ table, own }, { turn }) {
+  const [isOpen, setOpen] = useState(false);
+  const isOnTheClock = Boolean(turn?.deadline);
+  const away = own.filter((seat) => table.seats[seat]?.away).length;
+  useLayoutEffect(() => void (isOnTheClock && setOpen(false)), [isOnTheClock]);
+  useLayoutEffect(() => void (away > 0 && setOpen(false)), [away]);
+  return [isOpen, setOpen];
+}
+
+/**
+ * Names what changes how the box behaves, once a lobby or the player has turned it on.
+ * @param {{onPress: () => void}} props
+ */
+function AidsInUse({ onPress }) {
+  const [help] = usePreference(helpStep);
+  const { isOn: isQuick } = useQuickMoves();
+  if (help === "off" && !isQuick) return null;
+  const label = t(isQuick ? "quick_moves.is_on" : "helper.is_on");
+  return (
+    <div class="aids">
+      <Button label={label} look="quiet" aria-haspopup="dialog" onClick={onPress} />
+    </div>
+  );
+}
+
+/** @param {{visit: Visit, caller: string, onClose: () => void}} props */
+function StandInQuestion({ visit: { table, view, send }, caller, onClose }) {
+  const call = () => send({ type: "stand_in", seat: view.seat }, caller).then(onClose);
+  return (
+    <Dialog heading={t("players.stand_in")} asks onClose={onClose}>
+      <p>{t("players.stand_in_warning", { name: isolated(seatName(table.seats[view.seat])) })}</p>
+      <div class="button-row">
+        <Button label={t("players.wait")} emoji="⏳" look="primary" onClick={onClose} />
+        <Button label={t("confirm.yes")} onClick={call} />
+      </div>
+    </Dialog>
   );
 }
 
@@ -158,8 +211,6 @@ function useTableMove({ table, view, you, picked, send, tell }) {
  * @param {Move} move
  */
 function newsOf({ table, view, yourSeat }, { turn, picked }) {
-  if (table.next && !view.passing) return t("rematch.offered");
-  if (table.stopped) return t("stopped.uncounted");
   if (table.phase === "playing") {
     if (!hasPersonPresent(table)) return t("prompt.resting");
     if (yourSeat?.away && !yourSeat.removed) return t("prompt.away");

@@ -31,7 +31,7 @@ export function TurnBanner({ visit }) {
   const holder =
     visit.own.length > 1 && people().find((one) => one.player === table.seats[seat]?.player);
   return (
-    <div class="turn-banner">
+    <div class="turn-banner" aria-live="polite" aria-atomic="true">
       {holder && <PersonPicture picture={holder.picture} />}
       <div>
         <small class="soft">{roundText(table.rules, round)}</small>

@@ -2,10 +2,11 @@
 /** @import { Visit } from "../use_visit.js" */
 import { useState } from "preact/hooks";
 import { seatStatus } from "../../../client/game/seating.js";
+import { ConfirmButton } from "../../../ui/actions.jsx";
 import { Button } from "../../../ui/Button.jsx";
 import { PlayerName } from "../../../ui/PlayerName.jsx";
 import { RemovedPlayers } from "../../../ui/RemovedPlayers.jsx";
-import { seatName } from "../../../ui/text/names.js";
+import { isolated, seatName } from "../../../ui/text/names.js";
 import { t } from "../../../ui/text/translate.js";
 import "./Players.css";
 
@@ -102,7 +103,14 @@ function SeatRow({ visit, seat, index }) {
           <Button label={t("players.remove_yes")} look="primary" onClick={remove} />
         </div>
       )}
-      {caller && <Button label={t("players.stand_in")} onClick={standIn} />}
+      {caller && (
+        <ConfirmButton
+          action={t("players.stand_in")}
+          warning={t("players.stand_in_warning", { name: isolated(seatName(seat)) })}
+          no={t("players.wait")}
+          onYes={standIn}
+        />
+      )}
     </li>
   );
 }

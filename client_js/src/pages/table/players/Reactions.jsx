@@ -2,16 +2,21 @@
 import { useRef } from "preact/hooks";
 import { REACTIONS } from "../../../client/protocol.js";
 import { reactionsMuted, usePreference } from "../../../client/storage/preferences.js";
+import { Emoji } from "../../../ui/Emoji.jsx";
 import { IconButton } from "../../../ui/Icon.jsx";
 import { PlayerName } from "../../../ui/PlayerName.jsx";
 import { t } from "../../../ui/text/translate.js";
 import "./Reactions.css";
 
-const EMOJI = { clap: "👏", wow: "😮", laugh: "😄", oops: "🙈", luck: "🍀", heart: "❤️" };
+export const EMOJI = { clap: "👏", wow: "😮", laugh: "😄", oops: "🙈", luck: "🍀", heart: "❤️" };
 const EMOTES = /** @type {(keyof typeof EMOJI)[]} */ (Object.keys(EMOJI));
 
-/** @param {{visit: Visit}} props */
-export function Reactions({ visit: { table, you, locals, presence, offers, recent, tell } }) {
+/**
+ * Where the reactions that come `areOnFaces` already, only a screen reader is told of them here.
+ * @param {{visit: Visit, areOnFaces?: boolean}} props
+ */
+export function Reactions({ visit, areOnFaces }) {
+  const { table, you, locals, presence, offers, recent, tell } = visit;
   const [muted, setMuted] = usePreference(reactionsMuted);
   const spentUntil = useRef(0);
   const hasCompany = table.seats.some((seat) => seat && !seat.bot && !locals.includes(seat.player));
@@ -43,7 +48,7 @@ export function Reactions({ visit: { table, you, locals, presence, offers, recen
             title={t(`react.${emote}`)}
             onClick={() => react(emote)}
           >
-            {EMOJI[emote]}
+            <Emoji of={EMOJI[emote]} />
           </button>
         ))}
       {muted ? (
@@ -53,14 +58,16 @@ export function Reactions({ visit: { table, you, locals, presence, offers, recen
       ) : (
         <IconButton shape="quiet" label={t("react.mute")} onClick={() => setMuted(true)} />
       )}
-      <div class="bubbles" role="log">
+      <div class={areOnFaces ? "spoken" : "bubbles"} role="log">
         {!muted &&
           recent.reactions.map(({ id, seat, emote }) => (
             <p key={id}>
-              {seat === null ? t("react.spectator") : <PlayerName table={table} seat={seat} />}
-              <span role="img" aria-label={t(`react.${emote}`)}>
-                {EMOJI[emote]}
-              </span>
+              {seat === null ? (
+                <Emoji of="👀" label={t("react.spectator")} />
+              ) : (
+                <PlayerName table={table} seat={seat} />
+              )}
+              <Emoji of={EMOJI[emote]} label={t(`react.${emote}`)} />
             </p>
           ))}
       </div>

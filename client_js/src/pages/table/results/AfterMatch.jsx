@@ -1,20 +1,57 @@
 /** @import { Results } from "./use_results.js" */
 /** @import { Visit } from "../use_visit.js" */
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { placedSeats } from "../../../client/game/seating.js";
 import { checkDice } from "../../../parts/dice_check/check.js";
 import { DiceCheck } from "../../../parts/dice_check/DiceCheck.jsx";
 import { RecordsCard } from "../../../parts/records/RecordsCard.jsx";
 import { keepPlace, placeInReview, SeatReview } from "../../../parts/review/SeatReview.jsx";
-import { Button } from "../../../ui/Button.jsx";
+import { Button, LinkButton } from "../../../ui/Button.jsx";
 import { Card } from "../../../ui/cards.jsx";
 import { Awaited } from "../../../ui/loading.jsx";
 import { PlayerName } from "../../../ui/PlayerName.jsx";
 import { t } from "../../../ui/text/translate.js";
+import { HouseRules } from "../HouseRules.jsx";
+import { Players } from "../players/Players.jsx";
+import { ScoreSheet } from "./ScoreSheet.jsx";
 import "./AfterMatch.css";
 
+/**
+ * What is one tap behind the ending. A child's game has no review, records or dice check.
+ * @param {{visit: Visit, results: Results}} props
+ */
+export function AfterMatch({ visit, results }) {
+  const { table, recent, isChildsGame } = visit;
+  const whole = useRef(/** @type {HTMLDivElement | null} */ (null));
+  useLayoutEffect(() => {
+    // The first card's heading tells a screen reader where the focus has gone.
+    const heading = whole.current?.querySelector("h2");
+    heading?.setAttribute("tabindex", "-1");
+    heading?.focus({ preventScroll: true });
+    whole.current?.scrollIntoView();
+  }, []);
+  return (
+    <div class="afterwards stack" ref={whole}>
+      {!isChildsGame && <Review visit={visit} results={results} />}
+      <ScoreSheet table={table}>
+        <LinkButton to={`t/${table.code}/replay`} label={t("replay.open")} emoji="👀" />
+      </ScoreSheet>
+      {!isChildsGame && (
+        <DiceCheck
+          room={table}
+          history="GET /api/tables/{code}/history"
+          check={checkDice}
+          rollsSeen={recent.rolls}
+        />
+      )}
+      <Players visit={visit} />
+      <HouseRules table={table} unlisted={visit.isUnlisted} />
+    </div>
+  );
+}
+
 /** @param {{visit: Visit, results: Results}} props */
-export function AfterMatch({ visit: { table, own, recent }, results }) {
+function Review({ visit: { table, own }, results }) {
   const { answer, refusal, retry } = results.review;
   const { code, rules } = table;
   const seats = placedSeats(table);
@@ -56,12 +93,6 @@ export function AfterMatch({ visit: { table, own, recent }, results }) {
           <RecordsCard records={recorded.records} />
         </Card>
       )}
-      <DiceCheck
-        room={table}
-        history="GET /api/tables/{code}/history"
-        check={checkDice}
-        rollsSeen={recent.rolls}
-      />
     </>
   );
 }

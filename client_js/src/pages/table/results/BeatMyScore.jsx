@@ -1,4 +1,4 @@
-/** @import { MatchReview, Refusal } from "../../../client/protocol.js" */
+/** @import { Refusal } from "../../../client/protocol.js" */
 /** @import { Visit } from "../use_visit.js" */
 import { useState } from "preact/hooks";
 import { api } from "../../../client/api.js";
@@ -11,16 +11,14 @@ import { LinkField, OnlyHere } from "../../../parts/invite/link.jsx";
 import { isNameless } from "../../../parts/party/nameless.js";
 import { getReady } from "../../../parts/person/admission.js";
 import { useAction } from "../../../ui/actions.jsx";
-import { LinkButton } from "../../../ui/Button.jsx";
+import { Button, LinkButton } from "../../../ui/Button.jsx";
 import { Notice } from "../../../ui/cards.jsx";
 import { Dialog } from "../../../ui/Dialog.jsx";
 import { NameForm } from "../../../ui/NameForm.jsx";
-import { PictureButton } from "../../../ui/PictureButton.jsx";
 import { Toast } from "../../../ui/Toast.jsx";
 import { isolated } from "../../../ui/text/names.js";
 import { refusalText } from "../../../ui/text/refusals.js";
 import { t } from "../../../ui/text/translate.js";
-import { makesAChallenge } from "./summary.js";
 
 /** @param {Refusal} refusal The review overlooks a move by the clock that made no difference. */
 const explain = (refusal) =>
@@ -29,16 +27,15 @@ const explain = (refusal) =>
 /**
  * Makes a challenge of a match alone, and shares its link, in one tap. The link is shown too, since
  * a browser may no longer let the page share or copy once the server has answered.
- * @param {{visit: Visit, review?: MatchReview}} props
+ * @param {{visit: Visit, look?: string}} props
  */
-export function BeatMyScore({ visit: { table, seatFor, homeLobby }, review }) {
+export function BeatMyScore({ visit: { table, homeLobby }, look }) {
   const { current } = usePeople();
   const [code, setCode] = useState("");
   const [givenName, setGivenName] = useState("");
   // The form stays once they have a name, so that they can mend a slip.
   const [wasNameless] = useState(!current.name);
   const { run, busy, problem, dismiss } = useAction(share, { explain });
-  if (!seatFor(current.secret) || !makesAChallenge(table, review)) return null;
 
   /** Asking again gives the same challenge, under the name that they have by then. */
   function make() {
@@ -69,14 +66,7 @@ export function BeatMyScore({ visit: { table, seatFor, homeLobby }, review }) {
   const label = t("beat.heading");
   return (
     <>
-      <PictureButton
-        emoji="🏆"
-        label={label}
-        note={t("beat.note")}
-        busy={busy}
-        data-weighty
-        onClick={run}
-      />
+      <Button label={label} emoji="🏆" look={look} busy={busy} data-weighty onClick={run} />
       {problem && <Toast onDismiss={dismiss}>{problem}</Toast>}
       {code && (
         <Dialog heading={label} asks onClose={() => setCode("")}>

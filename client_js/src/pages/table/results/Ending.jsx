@@ -1,54 +1,83 @@
-// What takes the place of the turn, the dice and the aids once a match is over.
 /** @import { Results } from "./use_results.js" */
-/** @import { MatchReview, Ranking, Table } from "../../../client/protocol.js" */
+/** @import { Ranking, Table } from "../../../client/protocol.js" */
 /** @import { Visit } from "../use_visit.js" */
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { placedSeats, takenSeats } from "../../../client/game/seating.js";
-import { lobbyPath, MAIN_LOBBY } from "../../../client/links.js";
+import { reactionsMuted, usePreference } from "../../../client/storage/preferences.js";
 import { Confetti } from "../../../parts/box/Confetti.jsx";
 import { play } from "../../../parts/box/sound/sounds.js";
+import { keepPlace, placeInReview } from "../../../parts/review/SeatReview.jsx";
+import { botReaction } from "../../../parts/table/bot_reactions.js";
 import { outcome } from "../../../parts/table/outcome.jsx";
-import { Button, LinkButton } from "../../../ui/Button.jsx";
+import { BotFace } from "../../../ui/BotFace.jsx";
+import { Button } from "../../../ui/Button.jsx";
+import { FocusedHeading } from "../../../ui/cards.jsx";
+import { Emoji } from "../../../ui/Emoji.jsx";
 import { PlayerName } from "../../../ui/PlayerName.jsx";
 import { addition, number, t } from "../../../ui/text/translate.js";
+import { Reactions } from "../players/Reactions.jsx";
+import { SeatFace } from "../players/SeatFace.jsx";
+import { AfterMatch } from "./AfterMatch.jsx";
+import { NextSteps } from "./NextSteps.jsx";
 import { Standings } from "./Standings.jsx";
-import { highlightText, marginText } from "./summary.js";
-import trophy from "./trophy.svg";
+import { highlightFor, highlightText, marginText } from "./summary.js";
 import "./Ending.css";
 
 /** A longer sum is left to the score sheet. */
 const LONGEST_SUM = 30;
 
 /**
- * Heads a match that has ended: who won, and by how much. `gain` is the review's `solo_gain`.
- * @param {{visit: Visit, gain: number | null}} props
+ * The end of a match, on one screen: the result, one highlight and what to play next.
+ * @param {{visit: Visit, results: Results}} props
  */
-export function Announcement({ visit: { table, you, ranking }, gain }) {
-  const isNamed = table.winners.length === 1 && takenSeats(table).length > 1;
-  return (
-    <div class="result announcement" data-winners={table.winners.length}>
-      <span class="spoken">{t("result.over")}</span>
-      <h2 class={isNamed ? "champion" : undefined}>{outcome({ table, you })}</h2>
-      <p class="margin" data-setback={table.stopped || (gain ?? 0) < 0}>
-        {ranking && marginText(table, ranking, gain)}
-      </p>
-    </div>
-  );
-}
+export function Ending({ visit, results }) {
+  const { table, you, own, ranking, isChildsGame } = visit;
+  const [isReviewing, setReviewing] = useState(Boolean(placeInReview().isOpen));
+  const gain = isChildsGame ? null : (results.review.answer?.solo_gain ?? null);
+  const isAlone = takenSeats(table).length === 1;
 
-/**
- * What lies on the felt in place of the dice.
- * @param {{visit: Visit}} props
- */
-export function Finale({ visit: { table, ranking, own } }) {
-  if (!ranking?.seats.length) return null;
-  if (takenSeats(table).length === 1) return <SoloScore table={table} ranking={ranking} />;
-  const hasTrophy = table.winners.length > 0 && table.rules.scoring !== "digits";
+  function toggleReview() {
+    keepPlace({ isOpen: !isReviewing });
+    setReviewing(!isReviewing);
+  }
+
   return (
     <>
-      {hasTrophy && <img class="trophy" src={trophy} alt="" />}
-      <Standings table={table} ranking={ranking} />
-      {table.winners.some((seat) => own.includes(seat)) && <Confetti />}
+      <div class="board ending" data-seats={takenSeats(table).length}>
+        {table.winners.length > 0 && (
+          <div class="winners">
+            {table.winners.map((seat) => (
+              <SeatFace key={seat} table={table} seat={seat} mood="happy" />
+            ))}
+            {!isAlone && <Emoji of="🏆" />}
+          </div>
+        )}
+        <div class="headline result" data-winners={isAlone ? 0 : table.winners.length}>
+          <FocusedHeading text={outcome({ table, you })} />
+          <p class="margin">{ranking && marginText(table, ranking, gain)}</p>
+        </div>
+        {ranking?.seats.length ? (
+          isAlone ? (
+            <SoloScore table={table} ranking={ranking} />
+          ) : (
+            <Standings table={table} ranking={ranking} />
+          )
+        ) : null}
+        <Highlight visit={visit} results={results} />
+        <NextSteps visit={visit} results={results}>
+          <Button
+            label={t(isChildsGame ? "sheet.heading" : "review.heading")}
+            emoji={isChildsGame ? "📋" : "🔍"}
+            look="quiet"
+            aria-expanded={isReviewing}
+            onClick={toggleReview}
+          />
+        </NextSteps>
+        {!isAlone && table.winners.some((seat) => own.includes(seat)) && <Confetti />}
+      </div>
+      <Farewell table={table} />
+      <Reactions visit={visit} />
+      {isReviewing && <AfterMatch visit={visit} results={results} />}
     </>
   );
 }
@@ -63,7 +92,7 @@ function SoloScore({ table, ranking }) {
   const sum = counted === "total" && scores.length > 1 ? addition(scores) : "";
   return (
     <p class="solo-score">
-      <small>{t(`sheet.${counted}`)}</small>{" "}
+      <small class="spoken">{t(`sheet.${counted}`)}</small>{" "}
       <b class={figure.length > 4 ? "long" : undefined}>{figure}</b>{" "}
       {sum.length <= LONGEST_SUM && <small>{sum}</small>}
     </p>
@@ -74,50 +103,65 @@ function SoloScore({ table, ranking }) {
  * The best thing about a match for whoever played it here. A spectator is told the winner's.
  * @param {{visit: Visit, results: Results}} props
  */
-export function Highlight({ visit: { table, own }, results }) {
+function Highlight({ visit: { table, own, isChildsGame }, results }) {
   const review = results.review.answer;
-  const records = results.own.filter(({ beaten }) => beaten.length > 0);
-  useEffect(() => void (records.length > 0 && play("shut")), [records.length > 0]);
+  const record = results.own.find(({ beaten }) => beaten.length > 0);
+  useEffect(() => void (record && play("shut")), [Boolean(record)]);
   const seats = [own, table.winners].find((some) => some.length > 0) ?? placedSeats(table);
   const isAlone = own.length > 0 && takenSeats(table).length === 1;
-  const best = review?.highlights.find(({ seat }) => seats.includes(seat));
+  const best = highlightFor(review?.highlights ?? [], seats, isChildsGame);
   const reviewed = best && review?.seats[best.seat];
   return (
     <div class="highlight" aria-live="polite">
-      {records.map(({ seat, beaten }) => (
-        <p key={seat} class="prompt new-record" role="alert">
-          {own.length > 1 && <PlayerName table={table} seat={seat} />}{" "}
-          {t(`records.new.${beaten[0]}`)}
+      {record ? (
+        <p class="merit new-record" role="alert">
+          <span class="title">
+            {own.length > 1 && <PlayerName table={table} seat={record.seat} />}{" "}
+            <b>
+              <Emoji of="⭐" /> {t(`records.new.${record.beaten[0]}`)}
+            </b>
+          </span>
           <Confetti />
         </p>
-      ))}
-      {reviewed && (
-        <p class="merit" data-kind={best.kind}>
+      ) : reviewed ? (
+        <p class="merit">
           <span class="title">
             {!isAlone && <PlayerName table={table} seat={best.seat} />}{" "}
-            <b>{t(`highlight.${best.kind}`)}</b>
+            <b>
+              {best.kind !== "stand_in" && <Emoji of="⭐" />} {t(`highlight.${best.kind}`)}
+            </b>
           </span>{" "}
           <span>{highlightText(best, reviewed)}</span>
         </p>
+      ) : (
+        review &&
+        isChildsGame &&
+        !table.stopped && (
+          <p class="merit">
+            <span class="title">
+              <b>
+                <Emoji of="👏" /> {t("react.clap")}
+              </b>
+            </span>
+          </p>
+        )
       )}
     </div>
   );
 }
 
 /**
- * The other buttons after a match. "New match" is the main one if there can be no rematch.
- * @param {{visit: Visit, onReview: () => void}} props
+ * A bot's last word.
+ * @param {{table: Table}} props
  */
-export function NextSteps({ visit: { table, offers }, onReview }) {
-  const { code, lobby, next } = table;
-  const hasRematch = next || offers.whoMay("rematch");
-  const home = lobby && lobby !== MAIN_LOBBY ? lobbyPath(lobby) : "";
+function Farewell({ table }) {
+  const [muted] = usePreference(reactionsMuted);
+  const bot = !muted && botReaction(table);
+  if (!bot) return null;
   return (
-    <div class="next-steps">
-      {!hasRematch && <LinkButton to={home} label={t("result.new")} look="primary large" />}
-      <Button label={t("review.heading")} onClick={onReview} />
-      <LinkButton to={`t/${code}/replay`} label={t("replay.open")} />
-      {hasRematch && <LinkButton to={home} label={t("result.new")} />}
-    </div>
+    <p class="farewell">
+      <BotFace level={bot.level} mood={bot.mood} />
+      <span class="spoken">{t(`bot.${bot.level}`)}</span> <q class="bot-says">{bot.words}</q>
+    </p>
   );
 }

@@ -1,3 +1,4 @@
+/** @import { ComponentChildren } from "preact" */
 /** @import { Rules, Table } from "../../../client/protocol.js" */
 import { showsPoints, showsRounds } from "../../../client/game/rules.js";
 import { placedSeats } from "../../../client/game/seating.js";
@@ -17,8 +18,8 @@ function cell(rules, score) {
   return score ? <small class="soft">{t("sheet.open")}</small> : <mark>{t("sheet.shut")}</mark>;
 }
 
-/** @param {{table: Table}} props */
-export function ScoreSheet({ table }) {
+/** @param {{table: Table, children?: ComponentChildren}} props */
+export function ScoreSheet({ table, children }) {
   const { rules, scores, turn } = table;
   const seats = placedSeats(table);
   const first = table.round - scores.length + 1;
@@ -61,6 +62,7 @@ export function ScoreSheet({ table }) {
           </tfoot>
         </table>
       </div>
+      {children}
     </section>
   );
 }

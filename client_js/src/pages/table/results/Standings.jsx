@@ -2,6 +2,7 @@
 import { ColumnHeads } from "../../../ui/cards.jsx";
 import { PlayerName } from "../../../ui/PlayerName.jsx";
 import { number, t } from "../../../ui/text/translate.js";
+import { SeatFace } from "../players/SeatFace.jsx";
 import "./Standings.css";
 
 /**
@@ -20,7 +21,10 @@ export function Standings({ table, ranking: { seats, counts } }) {
         {seats.map((seat) => (
           <tr key={seat} class={table.winners.includes(seat) ? "first" : undefined}>
             <th scope="row">
-              <PlayerName table={table} seat={seat} />
+              <span class="beside-face">
+                <SeatFace table={table} seat={seat} />
+                <PlayerName table={table} seat={seat} />
+              </span>
             </th>
             {counts.map((count) => (
               <td key={count}>{number(table.standings[seat]?.[count] ?? 0)}</td>

@@ -18,6 +18,19 @@ export function marginText({ rules, round, winners, stopped }, { seats, counts, 
 }
 
 /**
+ * The first of a review's highlights that is about one of these seats. A child is told only what
+ * happened in the box, and nothing of luck or skill.
+ * @param {MatchHighlight[]} highlights
+ * @param {number[]} seats
+ * @param {boolean} isChildsGame
+ */
+export const highlightFor = (highlights, seats, isChildsGame) =>
+  highlights.find(
+    ({ seat, kind }) =>
+      seats.includes(seat) && (!isChildsGame || kind === "shut" || kind === "round"),
+  );
+
+/**
  * The words that follow a highlight's title.
  * @param {MatchHighlight} highlight
  * @param {ReviewedSeat} seat
@@ -44,4 +57,22 @@ export function highlightText({ kind, turns }, seat) {
 export function makesAChallenge({ shareable, stopped, rules, turn_seconds }, review) {
   const isUnaided = review?.seats[0]?.turns.every((turn) => turn.unaided) ?? !turn_seconds;
   return Boolean(shareable) && !stopped && rules.goal === "lowest_total" && isUnaided;
+}
+
+/**
+ * What to offer after a match, the best first. Company calls for a rematch, and a child wants the
+ * same again. Someone alone shows off a good match, or else tries the daily box.
+ * @param {Record<"isSeated" | "isAlone" | "isChildsGame" | "hasRematch" | "hasChallenge" | "wasGood"
+ *   | "hasPlayedDaily", boolean>} facts
+ * @returns {("rematch" | "challenge" | "daily" | "home")[]}
+ */
+export function nextSteps(facts) {
+  /** @type {ReturnType<typeof nextSteps>} */
+  const steps = [facts.hasRematch ? "rematch" : "home"];
+  if (facts.hasChallenge) steps.push("challenge");
+  if (facts.isSeated) steps.push("daily");
+  if (!facts.isAlone || facts.isChildsGame) return steps;
+  const otherwise = facts.hasPlayedDaily ? steps[0] : "daily";
+  const best = facts.hasChallenge && facts.wasGood ? "challenge" : otherwise;
+  return [best, ...steps.filter((step) => step !== best && step !== "home")];
 }

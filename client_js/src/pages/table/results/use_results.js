@@ -1,7 +1,8 @@
 /** @import { Me, Table } from "../../../client/protocol.js" */
+import { today } from "../../../client/dates.js";
 import { shownRules } from "../../../client/game/rules.js";
 import { usePeople } from "../../../client/storage/people.js";
-import { loadMe, usePauseUntilCounted } from "../../../parts/person/use_me.js";
+import { goAt, loadMe, usePauseUntilCounted } from "../../../parts/person/use_me.js";
 import { useApi, usePolled } from "../../../ui/loading.jsx";
 
 /** @typedef {ReturnType<typeof useResults>} Results */
@@ -39,5 +40,6 @@ export function useResults(table) {
     // Tables whose rules differ only in what makes no difference share their records.
     records: me.records.find((it) => shownRules(rules).every((by) => it.rules[by] === rules[by])),
   }));
-  return { review, own: own.filter(({ seat }) => seat >= 0) };
+  const hasPlayedDaily = (everyone ?? []).some((me) => goAt(me, today()).state === "done");
+  return { review, own: own.filter(({ seat }) => seat >= 0), hasPlayedDaily };
 }

@@ -4,6 +4,7 @@ import { Button } from "../../../ui/Button.jsx";
 import { Dialog } from "../../../ui/Dialog.jsx";
 import { Choices } from "../../../ui/forms.jsx";
 import { t } from "../../../ui/text/translate.js";
+import "./HelperPicker.css";
 
 /** Chooses how much of the arithmetic this device helps with. */
 export function HelperPicker() {
@@ -13,6 +14,7 @@ export function HelperPicker() {
     <>
       <Button
         label={t(step === "off" ? "helper.heading" : "helper.is_on")}
+        emoji="🧮"
         look="quiet"
         onClick={() => setChoosing(true)}
       />

@@ -32,27 +32,21 @@ export function moveControls(move) {
 }
 
 /**
- * The buttons under the box, and their keys. Once the match is `over`, they lead to another.
+ * The buttons under the box, and their keys.
  * The main button is one element for the whole match, so a keyboard's focus stays on it.
- * @param {{move: Move, controls?: Control[], over?: boolean, children?: ComponentChildren}} props
+ * @param {{move: Move, controls?: Control[], children?: ComponentChildren}} props
  */
-export function Controls({ move, controls = moveControls(move), over, children }) {
+export function Controls({ move, controls = moveControls(move), children }) {
   const [main, other] = controls;
   const mainButton = useRef(/** @type {HTMLButtonElement | null} */ (null));
   useLayoutEffect(() => {
     // The button that began the match is gone, and the focus with it.
-    if (
-      !over &&
-      navigator.userActivation?.hasBeenActive &&
-      document.activeElement === document.body
-    ) {
+    if (navigator.userActivation?.hasBeenActive && document.activeElement === document.body) {
       mainButton.current?.focus({ preventScroll: true });
     }
   }, []);
   const pressByKey = () => isFresh(mainButton.current) || main?.press?.();
-  useMatchKeys(move, !over && main?.press ? pressByKey : undefined, () =>
-    mainButton.current?.focus(),
-  );
+  useMatchKeys(move, main?.press ? pressByKey : undefined, () => mainButton.current?.focus());
   if (!main) return null;
   return (
     <div class="controls">
@@ -61,8 +55,6 @@ export function Controls({ move, controls = moveControls(move), over, children }
         emoji={main.emoji}
         ref={mainButton}
         look="primary large"
-        data-meaning={over ? "rematch" : undefined}
-        data-weighty={over || undefined}
         aria-disabled={!main.press}
         onClick={main.press}
       />

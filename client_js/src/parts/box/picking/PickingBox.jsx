@@ -25,7 +25,7 @@ import { Verdict } from "../Verdict.jsx";
 
 /**
  * A box in play, with its dice, sounds and helper. `advised` is the coach's move, and `children`
- * take the place of the dice.
+ * lie beside the dice.
  * @param {{rules: Rules, position: Position, move: Move, isYours?: boolean, helped?: boolean,
  *   advised?: number[], speech?: SpokenHelp, children?: ComponentChildren}} props
  */
@@ -57,20 +57,17 @@ export function PickingBox({
       onPick={canPick ? move.toggle : undefined}
       closesAtOnce={move.isQuick}
     >
-      {children || (
-        <>
-          {dice && helped && !ended && help !== "off" ? (
-            <HelpedDice
-              key={`${position.seat} ${position.round} ${position.open}`}
-              dice={dice}
-              step={help}
-            />
-          ) : (
-            <Dice dice={dice} shaking={sent?.type === "roll" ? sent.count : 0} />
-          )}
-          {ended && <Verdict rules={rules} turn={ended} />}
-        </>
+      {dice && helped && !ended && help !== "off" ? (
+        <HelpedDice
+          key={`${position.seat} ${position.round} ${position.open}`}
+          dice={dice}
+          step={help}
+        />
+      ) : (
+        <Dice dice={dice} shaking={sent?.type === "roll" ? sent.count : 0} />
       )}
+      {ended && <Verdict rules={rules} turn={ended} />}
+      {children}
       {speech && <SpeechButtons speech={speech} />}
     </Box>
   );

@@ -1,0 +1,79 @@
+/** @import { ComponentChildren } from "preact" */
+/** @import { Results } from "./use_results.js" */
+/** @import { Visit } from "../use_visit.js" */
+import { takenSeats } from "../../../client/game/seating.js";
+import { lobbyPath, MAIN_LOBBY } from "../../../client/links.js";
+import { Button, LinkButton } from "../../../ui/Button.jsx";
+import { t } from "../../../ui/text/translate.js";
+import { goToRematch } from "../use_seats.js";
+import { BeatMyScore } from "./BeatMyScore.jsx";
+import { makesAChallenge, nextSteps } from "./summary.js";
+
+/**
+ * What to play next: the best thing as the main button, and the others smaller. Its children go
+ * in the last row.
+ * @param {{visit: Visit, results: Results, children: ComponentChildren}} props
+ */
+export function NextSteps({ visit, results, children }) {
+  const { table, person, isSeated, offers, seatFor } = visit;
+  const { lobby, next } = table;
+  const review = results.review.answer;
+  const mayRematch = Boolean(offers.whoMay("rematch"));
+  const isAlone = isSeated && takenSeats(table).length === 1;
+  const steps = nextSteps({
+    isSeated,
+    isAlone,
+    isChildsGame: visit.isChildsGame,
+    hasRematch: mayRematch || Boolean(next),
+    hasChallenge: Boolean(seatFor(person.secret)) && makesAChallenge(table, review),
+    wasGood: (review?.solo_gain ?? 0) > 0,
+    hasPlayedDaily: results.hasPlayedDaily,
+  });
+
+  function rematchLabel() {
+    if (!mayRematch) return t("rematch.watch");
+    if (isAlone) return t("rematch.alone");
+    return t(next ? "rematch.join" : "rematch.open");
+  }
+
+  /** @type {(step: (typeof steps)[number], look?: string) => ComponentChildren} */
+  function button(step, look) {
+    if (step === "challenge") return <BeatMyScore key={step} visit={visit} look={look} />;
+    if (step === "daily") {
+      return <LinkButton key={step} to="daily" label={t("front.daily")} emoji="📅" look={look} />;
+    }
+    if (step === "home") {
+      const home = lobby && lobby !== MAIN_LOBBY ? lobbyPath(lobby) : "";
+      return <LinkButton key={step} to={home} label={t("result.new")} emoji="🏠" look={look} />;
+    }
+    return (
+      <Button
+        key={step}
+        label={rematchLabel()}
+        emoji={mayRematch ? "🔁" : "👀"}
+        look={look}
+        data-meaning="rematch"
+        data-weighty
+        onClick={() => goToRematch(visit)}
+      />
+    );
+  }
+
+  const [main] = steps;
+  return (
+    <div class="next-steps">
+      {table.stopped && <p class="soft">{t("stopped.uncounted")}</p>}
+      <p class="spoken" role="status">
+        {next && t("rematch.offered")}
+      </p>
+      {/* One list with keys, so that a dialog stays open if a late answer changes the order. */}
+      <div class="controls">
+        {steps.map((step) => button(step, step === main ? "primary large" : undefined))}
+      </div>
+      <div class="button-row">
+        {children}
+        {main !== "home" && button("home", "quiet")}
+      </div>
+    </div>
+  );
+}
