@@ -113,6 +113,8 @@ async def test_a_class_goes_through_a_lesson(server, visitors, parties, person):
     await expect(teacher.page.get_by_role("heading", name="3 players")).to_be_visible()
     await teacher.button("Start the party").click()
     await asyncio.gather(crowd.play_out(), play_until(pupil, ".party-result"))
+    way_back = teacher.page.get_by_role("link", name="Back to the lobby")
+    await expect(way_back).to_have_js_property("href", f"{server.url}/l/{party['lobby']}")
 
     await pupil.page.goto(server.url)
     await pupil.listed("Waiting for you", "Class 4B").click()

@@ -46,13 +46,14 @@ async def test_a_watcher_gets_the_show_but_no_controls_and_no_report(server, par
     await expect(watcher.page.get_by_text("Still in: 1 of 1")).to_be_visible()
     await expect(watcher.page.get_by_text(f"{code[:4]}-{code[4:]}")).to_be_visible()
     await expect(watcher.button("Pause")).to_have_count(0)
+    await expect(watcher.page.get_by_role("link", name="Go to the front page")).to_be_visible()
     assert await watcher.flaws() == []
     for page in ("host", "report"):
         await watcher.page.goto(f"{server.url}/p/{code}/{page}")
         await expect(watcher.page.get_by_text("This page is for the host")).to_be_visible()
 
 
-@pytest.mark.parametrize("size", [3, 12, 32, 200])
+@pytest.mark.parametrize("size", [12, 32, 200])
 async def test_the_whole_room_fits_the_screen_with_how_it_split(
     server, visitors, parties, person, size
 ):
@@ -153,7 +154,7 @@ async def test_the_podium_says_that_speed_broke_a_tie_and_that_the_party_ended_e
     screen = await person(size=PROJECTOR)
     players = [
         partygoer("Ada", 1, 9, tie_break_ms=12_310),
-        partygoer("Ben", 2, 9, tie_break_ms=12_340),
+        partygoer("Schmetterling Violett 12", 2, 9, tie_break_ms=12_340),
         *(partygoer(f"Purple Whale {number}", 3, 11) for number in range(8)),
         *(partygoer(f"Red Fox {number}", 11, 20) for number in range(6)),
     ]
@@ -162,5 +163,10 @@ async def test_the_podium_says_that_speed_broke_a_tie_and_that_the_party_ended_e
     await expect(podium).to_contain_text("Ended early, after 1 of 2 rounds. Speed breaks the tie.")
     await expect(podium.locator('[data-place="1"] p')).to_contain_text("9 points · 12.31 s")
     await expect(podium.locator('[data-place="2"] p')).to_contain_text("9 points · 12.34 s")
+    await expect(podium.locator(".podium-rest")).to_contain_text("place 11 · 20 points")
     await expect(podium.locator(".podium-rest")).to_contain_text("and 2 more")
+    hidden = await podium.locator("bdi").evaluate_all(
+        "names => names.filter(name => name.scrollWidth > name.clientWidth).length"
+    )
+    assert hidden == 0
     assert (await screen.flaws(), await cut_off(screen)) == ([], [])

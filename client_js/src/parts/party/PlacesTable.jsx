@@ -6,6 +6,7 @@ import { Emoji } from "../../ui/Emoji.jsx";
 import { number, t } from "../../ui/text/translate.js";
 import { shownName } from "./nameless.js";
 import { PartyName } from "./PartyName.jsx";
+import { Place } from "./Place.jsx";
 import "./PlacesTable.css";
 
 /** @type {Record<number, string>} */

@@ -1,5 +1,7 @@
 /** @import { Share } from "../../client/protocol.js" */
+
 import { sum } from "../../client/game/moves.js";
+import { Emoji } from "../../ui/Emoji.jsx";
 import { addition, number, t } from "../../ui/text/translate.js";
 import "./Split.css";
 
@@ -7,9 +9,9 @@ export const SPLIT_ROWS = 4;
 
 /**
  * How many players closed which tiles, drawn as tiles and bars, which need no reading.
- * @param {{split: Share[], noMove?: string}} props `noMove` stands for those who were stuck.
+ * @param {{split: Share[]}} props
  */
-export function Split({ split, noMove = "🛑" }) {
+export function Split({ split }) {
   const named = split.length > SPLIT_ROWS ? split.slice(0, SPLIT_ROWS - 1) : split;
   const others = sum(split.slice(named.length).map(({ players }) => players));
   const rows = others ? [...named, { tiles: null, players: others }] : named;
@@ -20,7 +22,11 @@ export function Split({ split, noMove = "🛑" }) {
         <li key={String(tiles)} data-out={tiles?.length === 0}>
           {tiles ? (
             <span role="img" aria-label={tiles.length ? addition(tiles) : t("party.stuck")}>
-              {tiles.length ? tiles.map((tile) => <i key={tile}>{number(tile)}</i>) : noMove}
+              {tiles.length ? (
+                tiles.map((tile) => <i key={tile}>{number(tile)}</i>)
+              ) : (
+                <Emoji of="🛑" />
+              )}
             </span>
           ) : (
             <span>{t("screen.others")}</span>

@@ -13,6 +13,7 @@ export function HostButtons({ visit: { party, command } }) {
       <Button
         label={t("host.start")}
         key="start"
+        emoji="🎲"
         look="primary"
         aria-disabled={!canStart}
         onClick={() => canStart && command({ type: "start" })}
@@ -23,7 +24,7 @@ export function HostButtons({ visit: { party, command } }) {
     const rematch = () => command({ type: "rematch" });
     return (
       <>
-        <Button label={t("host.again")} key="again" look="primary" onClick={rematch} />
+        <Button label={t("host.again")} key="again" emoji="🔁" look="primary" onClick={rematch} />
         <LinkButton to={`p/${party.code}/report`} label={t("parties.report")} />
       </>
     );

@@ -47,7 +47,7 @@ function Hosting({ visit }) {
   return (
     <Page title={title} rules={party.rules}>
       <div class="host-page stack">
-        <section class="card" aria-label={t("host.heading")}>
+        <section class="board stack" aria-label={t("host.heading")}>
           <div class="host-state">
             <div>
               <h2>{heading(party)}</h2>
@@ -62,11 +62,12 @@ function Hosting({ visit }) {
             {(me || party.has_room) && (
               <LinkButton
                 to={`p/${code}`}
+                emoji="🎲"
                 label={t(me ? "host.own_box" : "host.play")}
                 look="quiet"
               />
             )}
-            <LinkButton to={`p/${code}/screen`} label={t("host.screen")} look="quiet" />
+            <LinkButton to={`p/${code}/screen`} emoji="👀" label={t("host.screen")} look="quiet" />
           </div>
         </section>
         {party.isOpen && <Invite path={`p/${code}`} title={title} />}

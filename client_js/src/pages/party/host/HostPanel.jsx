@@ -2,10 +2,10 @@
 import { api } from "../../../client/api.js";
 import { HostInvitation } from "../../../parts/invite/HostInvitation.jsx";
 import { ConfirmButton, useAction } from "../../../ui/actions.jsx";
-import { LinkButton } from "../../../ui/Button.jsx";
 import { Problem, Switch } from "../../../ui/forms.jsx";
 import { RemovedPlayers } from "../../../ui/RemovedPlayers.jsx";
 import { t } from "../../../ui/text/translate.js";
+import { WayBack } from "../WayBack.jsx";
 import { MaskedText } from "./MaskedText.jsx";
 import { Roster } from "./Roster.jsx";
 
@@ -61,7 +61,7 @@ export function HostPanel({ visit }) {
         )}
         <Problem text={removeCohosts.problem} />
         <MaskedText visit={visit} seat={null} />
-        <LinkButton to="" label={t("missing.home")} look="quiet" />
+        <WayBack party={party} />
       </div>
       <RemovedPlayers
         players={notes.removed}

@@ -1,6 +1,8 @@
 /** @import { Party } from "../../../parts/party/use_party.js" */
+
 import { Dice } from "../../../parts/box/Dice.jsx";
 import { SeatName } from "../../../parts/party/PartyName.jsx";
+import { Emoji } from "../../../ui/Emoji.jsx";
 import { number, t } from "../../../ui/text/translate.js";
 import { Avatar } from "./NameList.jsx";
 import "./Crowd.css";
@@ -63,7 +65,7 @@ export function Crowd({ party: { phase, players, pairs, tiles, dice } }) {
               </div>
             )}
             {look === "box" && player.score !== null && (
-              <b class="crowd-end">{state === "shut" ? "★" : number(player.score)}</b>
+              <b class="crowd-end">{state === "shut" ? <Emoji of="⭐" /> : number(player.score)}</b>
             )}
             {look === "box" && dice === "own" && state === "in" && player.dice && (
               <Dice dice={player.dice} />

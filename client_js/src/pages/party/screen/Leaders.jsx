@@ -1,5 +1,7 @@
 /** @import { Party } from "../../../parts/party/use_party.js" */
+
 import { SeatName } from "../../../parts/party/PartyName.jsx";
+import { Place } from "../../../parts/party/Place.jsx";
 import { number, t } from "../../../ui/text/translate.js";
 import { tieBreakText } from "../results_text.js";
 import { Avatar, NameList } from "./NameList.jsx";
@@ -24,7 +26,7 @@ export function Leaders({ party }) {
         <ol>
           {shown.map((player, row) => (
             <li key={player.player} data-place={player.place} style={{ "--row": row }}>
-              <b>{number(player.place)}</b>
+              <Place place={player.place} />
               <Avatar player={player} />
               <SeatName player={player} />
               <small>+{number(player.scores[party.round - 1] ?? 0)}</small>

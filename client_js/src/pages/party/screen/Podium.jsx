@@ -1,6 +1,8 @@
 /** @import { Party } from "../../../parts/party/use_party.js" */
+
 import { SeatName } from "../../../parts/party/PartyName.jsx";
-import { decimal, number, t, toldApart } from "../../../ui/text/translate.js";
+import { Place } from "../../../parts/party/Place.jsx";
+import { decimal, t, toldApart } from "../../../ui/text/translate.js";
 import { earlyEndText, tieBreakText } from "../results_text.js";
 import { bestGrid } from "./Crowd.jsx";
 import { FallingConfetti } from "./FallingConfetti.jsx";
@@ -9,8 +11,8 @@ import "./Podium.css";
 
 const STEPS = [1, 2, 3];
 const RUNNERS_UP = 4;
-/** So many winners stand side by side, each with a crown. More are drawn in rows. */
-const MOST_CROWNED = 4;
+/** So many winners stand side by side. More are drawn in rows. */
+const MOST_ABREAST = 4;
 const MOST_ON_A_LOWER_STEP = 6;
 /** In the screen's ems: the room that those rows have, and what one winner needs at full size. */
 const WINNERS = { area: [58, 17], cell: [11.5, 1.7] };
@@ -25,13 +27,13 @@ function Step({ place, onSteps }) {
     typeof ms === "number" ? ms / 1000 : [],
   );
   const seconds = toldApart(times, decimal)[times.indexOf(Number(players[0].tie_break_ms) / 1000)];
-  const isCrowded = place === 1 && count > MOST_CROWNED;
+  const isCrowded = place === 1 && count > MOST_ABREAST;
   const grid = bestGrid(count, WINNERS);
   return (
-    <li data-place={place} data-alone={count === 1} data-few={count <= MOST_CROWNED} style={grid}>
+    <li data-place={place} data-alone={count === 1} data-few={count <= MOST_ABREAST} style={grid}>
       <NameList players={players} most={place === 1 ? count : MOST_ON_A_LOWER_STEP} />
       <p>
-        <b>{isCrowded ? t("screen.winners", { count }) : number(place)}</b>
+        <b>{isCrowded ? t("screen.winners", { count }) : <Place place={place} />}</b>
         {t("screen.points", { count: players[0].total })}
         {seconds && ` · ${t("screen.seconds", { seconds })}`}
       </p>
@@ -63,9 +65,12 @@ export function Podium({ party }) {
       <ol class="podium-rest">
         {shown.map((player) => (
           <li key={player.player}>
-            <b>{number(player.place)}</b>
             <Avatar player={player} />
             <SeatName player={player} />
+            <small>
+              {t("host.place", { place: player.place })} ·{" "}
+              {t("screen.points", { count: player.total })}
+            </small>
           </li>
         ))}
         {level > 0 && <li class="podium-level">{t("screen.more", { count: level })}</li>}

@@ -108,7 +108,7 @@ function LastSplit({ party: { lastSplit, stage } }) {
           ))}
         </span>
       </p>
-      <Split key={lastSplit.step} split={lastSplit.split} noMove={t("screen.no_move")} />
+      <Split key={lastSplit.step} split={lastSplit.split} />
     </section>
   );
 }

@@ -1,10 +1,11 @@
 /** @import { Party, PartyVisit } from "../../../parts/party/use_party.js" */
+
 import { useEffect, useRef, useState } from "preact/hooks";
 import { play } from "../../../parts/box/sound/sounds.js";
 import { SoundButton } from "../../../parts/frame/Page.jsx";
 import { OnlyHere } from "../../../parts/invite/link.jsx";
 import { sittersIn } from "../../../parts/party/sitters.js";
-import { Button, LinkButton } from "../../../ui/Button.jsx";
+import { Button } from "../../../ui/Button.jsx";
 import { Dialog } from "../../../ui/Dialog.jsx";
 import { FullScreenButton } from "../../../ui/FullScreenButton.jsx";
 import { usePageTitle } from "../../../ui/navigation.js";
@@ -12,6 +13,7 @@ import { roundText } from "../../../ui/text/house_rules.js";
 import { t } from "../../../ui/text/translate.js";
 import { HostButtons } from "../host/HostButtons.jsx";
 import { HostPanel } from "../host/HostPanel.jsx";
+import { WayBack } from "../WayBack.jsx";
 import { Throttled, WholeParty } from "../WholeParty.jsx";
 import { Crowd, MOST_NAMED } from "./Crowd.jsx";
 import { JoinCode } from "./JoinCode.jsx";
@@ -56,11 +58,8 @@ function Screen({ visit }) {
         {hosting && party.phase === "waiting" && <OnlyHere />}
         <div class="screen-controls">
           {hosting && <HostButtons visit={visit} />}
-          {hosting ? (
-            <Button label={t("host.more")} onClick={() => setShowsMore(true)} />
-          ) : (
-            <LinkButton to="" label={t("app.name")} />
-          )}
+          {hosting && <Button label={t("host.more")} onClick={() => setShowsMore(true)} />}
+          {!(hosting && isPlaying) && <WayBack party={party} />}
           <FullScreenButton />
           <SoundButton />
         </div>
