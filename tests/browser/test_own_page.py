@@ -9,7 +9,9 @@ from playwright.async_api import expect
 
 from shutbox_protocol import new_secret
 from tests.browser.chromium import at_home
+from tests.browser.pictures import picture
 from tests.people.test_games import play, play_daily, seat
+from tests.rig.challenges import new_challenge
 from tests.rig.club import Club
 from tests.rig.party_wire import Partygoers
 from tests.rig.people import Device, kept
@@ -17,11 +19,11 @@ from tests.rig.people import Device, kept
 PEOPLE = "JSON.parse(localStorage['shutbox.people']).value"
 
 
-async def at_own_page(person, device):
+async def at_own_page(person, device, part="#devices"):
     """A browser that has this device's secret."""
     someone = await person(network_fails=True)
     await someone.remember(secret=device.secret)
-    await someone.page.goto(f"{at_home(device.server)}/me")
+    await someone.page.goto(f"{at_home(device.server)}/me{part}")
     await expect(someone.button("Name and picture")).to_be_visible()
     return someone
 
@@ -60,10 +62,13 @@ async def test_the_page_has_a_persons_history_to_read_save_and_erase(server, vis
     ada, ben = await kept(visitors, server), await kept(visitors, server, "Ben")
     tables = [await play(visitors, server, ada, ben) for _ in range(2)]
     await play_daily(visitors, Partygoers(visitors), ada)
-    await ada.has_played(3)
-    phone = await at_own_page(person, ada)
+    challenge = await new_challenge(visitors, server, ada.secret, title="Friday’s boxes")
+    await challenge.play(ada.secret)
+    await ada.has_played(4)
+    phone = await at_own_page(person, ada, "")
     page = phone.page
-    await expect(card(phone)).to_contain_text("3 games")
+    await expect(card(phone)).to_contain_text("4 games")
+    await expect(page.get_by_role("region", name="Your games")).to_contain_text("Friday’s boxes")
     replay = phone.listed("Your games", "Replay").first
     await expect(replay).to_have_attribute("href", re.compile(f"/t/{tables[1]['code']}/replay$"))
     gaps = [table["standings"][1]["total"] - table["standings"][0]["total"] for table in tables]
@@ -76,7 +81,9 @@ async def test_the_page_has_a_persons_history_to_read_save_and_erase(server, vis
     await phone.button("🐙").click()
     await page.get_by_label("Your name").fill("<b>Ada")
     await phone.button("OK").click()
-    await expect(card(phone)).to_contain_text("🐙<b>Ada")
+    await expect(card(phone)).to_contain_text("<b>Ada")
+    await expect(card(phone).locator(picture("🐙"))).to_be_visible()
+    await page.get_by_role("link", name="Devices and keys").click()
     saved = await saved_by(phone, "Save everything as a file")
     assert json.loads(saved)["games"] == await ada.games()
 
@@ -156,6 +163,7 @@ async def test_a_link_adds_someone_only_when_asked_and_only_once(server, visitor
     assert len((await ada.me())["devices"]) == 1
     await follow()
     await tablet.button("No, two people").click()
+    await tablet.page.get_by_role("link", name="Devices and keys").click()
     await expect(tablet.button("That’s me too")).to_be_visible()
     await follow(f"?back=t/{code}")
     await tablet.button("That’s me. Carry on!").click()
@@ -172,13 +180,13 @@ async def test_a_lobbys_new_owner_is_given_a_key_that_brings_them_back(server, v
     saved = await saved_by(ada, "Save the key")
     await page.emulate_media(media="print")
     assert await page.inner_text("body") == await page.inner_text(".key-card")
-    await expect(page.locator(".key-card img")).to_be_visible()
+    await expect(page.locator(".key-card .qr-code")).to_be_visible()
     await page.emulate_media(media="screen")
 
     await page.goto(f"{at_home(server)}/l/{name}-too")
     await ada.open_lobby("A club")
     await expect(page.get_by_text("You have a lasting key")).to_be_visible()
-    await page.goto(f"{at_home(server)}/me")
+    await page.goto(f"{at_home(server)}/me#devices")
     await ada.button("Erase me").click()
     await ada.button("Erase me for good").click()
     await expect(page.get_by_role("alert")).to_contain_text("you are a lobby’s only host")

@@ -1,10 +1,12 @@
 /** @import { DailyRecord, PlayedDay } from "../../client/protocol.js" */
+
 import { useState } from "preact/hooks";
 import { dateOf, dayOf, today } from "../../client/dates.js";
 import { Bands } from "../../parts/review/Bands.jsx";
 import { Figures } from "../../parts/review/charts.jsx";
 import { LinkButton } from "../../ui/Button.jsx";
 import { Card } from "../../ui/cards.jsx";
+import { Emoji } from "../../ui/Emoji.jsx";
 import { IconButton } from "../../ui/Icon.jsx";
 import { dateText, number, t } from "../../ui/text/translate.js";
 import "./DailyDays.css";
@@ -31,7 +33,12 @@ function Day({ date, played }) {
       style={{ gridColumn: new Date(date).getUTCDay() || 7 }}
     >
       {dateText(date, { day: "numeric" })}
-      <small aria-hidden="true">{played && ("★".repeat(shuts ?? 0) || "✓")}</small>
+      <small>
+        {played && !shuts && <Emoji of="✅" />}
+        {Array.from({ length: shuts ?? 0 }, (_, shut) => (
+          <Emoji key={shut} of="⭐" />
+        ))}
+      </small>
       {played && (
         <span class="spoken">
           {shuts === null ? t("me.daily.played") : t("records.shuts", { count: shuts })}
@@ -101,7 +108,7 @@ export function DailyDays({ daily: { days, best_streak, spread } }) {
         </>
       )}
       {!days.some(({ date }) => date === today()) && (
-        <LinkButton to="daily" label={t("me.daily.play")} />
+        <LinkButton to="daily" emoji="📅" label={t("me.daily.play")} />
       )}
     </Card>
   );

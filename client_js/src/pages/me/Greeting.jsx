@@ -34,7 +34,7 @@ export function Greeting({ arrival: { person, me, isNewHere, before, twin }, onL
       {twin ? (
         <SameQuestion person={person} other={twin} onAnswered={goOn} />
       ) : (
-        <Button label={t("me.greeting.go")} look="primary large" onClick={goOn} />
+        <Button emoji="✅" label={t("me.greeting.go")} look="primary large" onClick={goOn} />
       )}
       <Button label={t("me.greeting.undo")} look="quiet" busy={busy} onClick={run} />
       <Problem text={problem} />

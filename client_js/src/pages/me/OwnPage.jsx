@@ -1,15 +1,15 @@
 /** @import { LocalPerson } from "../../client/storage/people.js" */
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { api } from "../../client/api.js";
-import { DEVICES } from "../../client/links.js";
+import { DEVICES, lobbyPath, ME_PATH } from "../../client/links.js";
 import { ChallengeList } from "../../parts/challenge/ChallengeList.jsx";
 import { isNews, loadChallenges } from "../../parts/challenge/own_challenges.js";
 import { LastingKey } from "../../parts/keys/LastingKey.jsx";
 import { unsavedKey } from "../../parts/keys/lasting_key.js";
 import { useMe } from "../../parts/person/use_me.js";
 import { ActionButton } from "../../ui/actions.jsx";
-import { Button } from "../../ui/Button.jsx";
-import { Card } from "../../ui/cards.jsx";
+import { Button, LinkButton } from "../../ui/Button.jsx";
+import { Card, FocusedHeading } from "../../ui/cards.jsx";
 import { download, fileName } from "../../ui/download.js";
 import { usePolled } from "../../ui/loading.jsx";
 import { t } from "../../ui/text/translate.js";
@@ -33,17 +33,6 @@ async function saveEverything({ secret, name }) {
   download(contents, fileName(`history ${name}`, "json"));
 }
 
-/** @param {{secret: string}} props A key lands here, often to carry on with one of these. */
-function WaitingChallenges({ secret }) {
-  const news = usePolled(secret, loadChallenges)?.challenges.filter(isNews) ?? [];
-  if (news.length === 0) return null;
-  return (
-    <Card heading={t("own_challenges.news")}>
-      <ChallengeList challenges={news} />
-    </Card>
-  );
-}
-
 /**
  * All that the server keeps about the current person.
  * @param {{person: LocalPerson, onGone: (farewell: string) => void}} props
@@ -57,9 +46,7 @@ export function OwnPage({ person, onGone }) {
   });
   const [open, setOpen] = useState(/** @type {"appearance" | "forgetting" | null} */ (null));
   const close = () => setOpen(null);
-  const devices = useRef(/** @type {HTMLHeadingElement | null} */ (null));
-  const isAtDevices = Boolean(me && all) && location.hash === DEVICES;
-  useEffect(() => void (isAtDevices && showDevices()), [isAtDevices]);
+  const listed = usePolled(person.secret, loadChallenges);
 
   if (!me || !all) {
     return (
@@ -74,69 +61,83 @@ export function OwnPage({ person, onGone }) {
     );
   }
 
-  function showDevices() {
-    devices.current?.focus();
-    devices.current?.scrollIntoView();
-  }
-
+  const news = listed?.challenges.filter(isNews) ?? [];
   const history = (
-    <div class="columns">
-      <div class="stack">
-        <Games games={all.games} />
-        <Progress records={me.records} />
+    <>
+      {/* A key lands here, often to carry on with one of these. */}
+      {news.length > 0 && (
+        <Card heading={t("own_challenges.news")}>
+          <ChallengeList challenges={news} />
+        </Card>
+      )}
+      <div class="columns">
+        <div class="stack">
+          <Games games={all.games} listed={listed ?? undefined} />
+          <Progress records={me.records} />
+        </div>
+        <div class="stack">
+          <Rivals rivals={all.rivals} />
+          <DailyDays daily={all.daily} />
+        </div>
       </div>
-      <div class="stack">
-        <Rivals rivals={all.rivals} />
-        <DailyDays daily={all.daily} />
-      </div>
-    </div>
+    </>
   );
   if (me.roster) {
+    const lobby = me.lobbies.find(({ name }) => name === me.roster);
     return (
       <>
-        <PersonCard me={me} />
-        <WaitingChallenges secret={person.secret} />
+        <PersonCard me={me}>
+          {lobby && (
+            <LinkButton
+              to={lobbyPath(lobby.name)}
+              emoji="🏠"
+              label={t("lobby.visit", { name: lobby.title })}
+              look="primary large"
+            />
+          )}
+        </PersonCard>
         {history}
         <OnRoster person={person} me={me} onGone={onGone} />
       </>
     );
   }
 
+  const isAtDevices = location.hash === DEVICES;
   return (
     <>
       <PersonCard me={me}>
-        <Button onClick={() => setOpen("appearance")}>
-          <span aria-hidden="true">🎨</span>
-          {t("me.change")}
-        </Button>
-        <Button onClick={showDevices}>
-          <span aria-hidden="true">🔑</span>
-          {t("me.devices_and_keys")}
-        </Button>
+        <Button emoji="🎨" label={t("me.change")} onClick={() => setOpen("appearance")} />
+        {isAtDevices ? (
+          <LinkButton to={ME_PATH} emoji="🎲" label={t("me.games")} />
+        ) : (
+          <LinkButton to={ME_PATH + DEVICES} emoji="🔑" label={t("me.devices_and_keys")} />
+        )}
       </PersonCard>
       {open === "appearance" && <Appearance person={person} onClose={close} />}
-      <WaitingChallenges secret={person.secret} />
-      {history}
-      <h2 class="me-divider" ref={devices} tabIndex={-1}>
-        {t("me.devices_and_keys")}
-      </h2>
-      <div class="columns">
-        <div class="stack">
-          <AnotherDevice me={me} onChange={reload} />
-          <Devices me={me} onChange={reload} onForget={() => setOpen("forgetting")} />
-          <Housemates person={person} />
-        </div>
-        <div class="stack">
-          <Card heading={t("key.heading")}>
-            <LastingKey me={me} />
-          </Card>
-          <Card heading={t("me.data")}>
-            <p class="soft">{t("me.data.about")}</p>
-            <ActionButton label={t("me.data.save")} action={() => saveEverything(person)} />
-            <EraseButton person={person} me={me} onGone={onGone} />
-          </Card>
-        </div>
-      </div>
+      {isAtDevices ? (
+        <>
+          <FocusedHeading text={t("me.devices_and_keys")} />
+          <div class="columns">
+            <div class="stack">
+              <AnotherDevice me={me} onChange={reload} />
+              <Devices me={me} onChange={reload} onForget={() => setOpen("forgetting")} />
+              <Housemates person={person} />
+            </div>
+            <div class="stack">
+              <Card heading={t("key.heading")}>
+                <LastingKey me={me} />
+              </Card>
+              <Card heading={t("me.data")}>
+                <p class="soft">{t("me.data.about")}</p>
+                <ActionButton label={t("me.data.save")} action={() => saveEverything(person)} />
+                <EraseButton person={person} me={me} onGone={onGone} />
+              </Card>
+            </div>
+          </div>
+        </>
+      ) : (
+        history
+      )}
     </>
   );
 }

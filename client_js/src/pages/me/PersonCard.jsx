@@ -19,7 +19,7 @@ const FIGURES = /** @type {const} */ (["played", "shuts", "streak"]);
  * @param {{me: Me, children?: ComponentChildren}} props
  */
 export const PersonCard = ({ me, children }) => (
-  <div class="me-felt person-card">
+  <div class="board person-card">
     <Someone person={me} />
     <ul>
       {FIGURES.map((figure) => (

@@ -61,14 +61,14 @@ export function ScannedCard({ given, onArrive, children }) {
   if (wantsForm || answer === null || refusal?.reason === "mistyped") return children;
   if (refusal?.reason !== "wrong_key") {
     return (
-      <div class="card narrow">
+      <div class="board stack narrow">
         <CardPicture />
         <Awaited refusal={refusal} retry={retry} />
       </div>
     );
   }
   return (
-    <div class="card narrow animal-door">
+    <div class="board stack narrow animal-door">
       <FocusedHeading text={t("pupil.old_card")} />
       <CardPicture isOld />
       <p>{t("pupil.old_card.why")}</p>

@@ -20,7 +20,7 @@ import { readPlayerFile } from "./parcel.js";
 
 /** For someone whom the server doesn't keep. */
 const Invitation = () => (
-  <div class="me-felt me-invitation">
+  <div class="board me-invitation">
     <p>
       {COLOURS.slice(0, 4).map((colour, index) => (
         <PersonPicture key={colour} picture={{ colour, emoji: ANIMALS[index] }} />
@@ -28,7 +28,7 @@ const Invitation = () => (
     </p>
     <h2>{t("me.new")}</h2>
     <p>{t("me.new.about")}</p>
-    <LinkButton to="" label={t("me.play")} look="large" />
+    <LinkButton to="" emoji="🎲" label={t("me.play")} look="primary large" />
   </div>
 );
 
@@ -105,7 +105,12 @@ export function SignIn({ given, isAsked, onBusy, onArrive }) {
             spellcheck={false}
             onChange={setTyped}
           />
-          <Button label={t("me.sign_in")} type="submit" look="primary" busy={busy} />
+          <Button
+            label={t("me.sign_in")}
+            type="submit"
+            look={isAsked ? "primary" : ""}
+            busy={busy}
+          />
         </Form>
         <Problem text={problem} />
         <Button label={t("me.file.load")} look="quiet" onClick={() => picker.current?.click()} />

@@ -1,6 +1,7 @@
 // A person's devices, and the other people on this one.
 /** @import { Device, Me } from "../../client/protocol.js" */
 /** @import { LocalPerson } from "../../client/storage/people.js" */
+
 import { useState } from "preact/hooks";
 import { api } from "../../client/api.js";
 import { ME_PATH, SIGN_IN } from "../../client/links.js";
@@ -8,6 +9,7 @@ import { isLooker, people } from "../../client/storage/people.js";
 import { ConfirmButton, useAction } from "../../ui/actions.jsx";
 import { Button, LinkButton } from "../../ui/Button.jsx";
 import { Card } from "../../ui/cards.jsx";
+import { Emoji } from "../../ui/Emoji.jsx";
 import { Problem } from "../../ui/forms.jsx";
 import { dateAndTime, t } from "../../ui/text/translate.js";
 import { explain } from "./explain.js";
@@ -33,9 +35,7 @@ export function Devices({ me, onChange, onForget }) {
       <ul class="me-rows">
         {devices.map((it) => (
           <li key={it.device}>
-            <span class="me-icon" aria-hidden="true">
-              {iconOf(it)}
-            </span>
+            <Emoji of={iconOf(it)} />
             <span class="me-about">
               <b>{it.system || t("me.device")}</b>
               <small class="soft">

@@ -1,12 +1,16 @@
 // What a person has played: their games, their records, and how they fare against others.
-/** @import { PlayedGame, Records, Rival } from "../../client/protocol.js" */
+/** @import { ListedChallenge, PlayedGame, Records, Rival } from "../../client/protocol.js" */
+
 import { useState } from "preact/hooks";
 import { today } from "../../client/dates.js";
 import { showsPoints } from "../../client/game/rules.js";
 import { timeNow } from "../../client/storage/clock.js";
+import { kindText } from "../../parts/challenge/ChallengeList.jsx";
+import { MEDALS } from "../../parts/party/Place.jsx";
 import { RecordsCard } from "../../parts/records/RecordsCard.jsx";
 import { Button, LinkButton } from "../../ui/Button.jsx";
 import { Card } from "../../ui/cards.jsx";
+import { Emoji } from "../../ui/Emoji.jsx";
 import { Select } from "../../ui/forms.jsx";
 import { rulesSummary } from "../../ui/text/house_rules.js";
 import { dateText, number, t } from "../../ui/text/translate.js";
@@ -15,7 +19,6 @@ import "./history.css";
 const FIRST_ROWS = 5;
 const MORE_ROWS = 20;
 const ICONS = { table: "🎲", party: "🎉", go: "📅", challenge: "🏆" };
-const MEDALS = ["🥇", "🥈", "🥉"];
 
 /** @param {{rows: import("preact").ComponentChild[]}} props A list that grows when asked. */
 function LongList({ rows }) {
@@ -37,8 +40,8 @@ function pathOf({ kind, code, date, challenge }) {
   return kind === "table" ? `t/${code}/replay` : `p/${code}`;
 }
 
-/** @param {{game: PlayedGame}} props */
-function GameRow({ game }) {
+/** @param {{game: PlayedGame, title?: string}} props */
+function GameRow({ game, title }) {
   const { total, shuts, place, size, won, rules, beaten } = game;
   const kind = game.challenge ? "challenge" : game.kind;
   const score = showsPoints(rules)
@@ -49,16 +52,14 @@ function GameRow({ game }) {
   const medal = size > 1 && (won || (place > 1 && place < size)) && MEDALS[place - 1];
   return (
     <li>
-      <span class="me-icon" aria-hidden="true">
-        {medal || ICONS[kind]}
-      </span>
+      <Emoji of={medal || ICONS[kind]} />
       <span class="me-about">
         <b>
           {rank ? `${rank} · ${score}` : score}{" "}
           {beaten.length > 0 && <mark>{t("me.game.record")}</mark>}
         </b>
         <small class="soft">
-          {t(`me.game.${kind}`)} ·{" "}
+          <bdi>{title || t(`me.game.${kind}`)}</bdi> ·{" "}
           {dateText(game.date ?? today(new Date(game.ended_at)), { dateStyle: "medium" })}
         </small>
       </span>
@@ -73,19 +74,31 @@ function GameRow({ game }) {
   );
 }
 
-/** @param {{games: PlayedGame[]}} props */
-export const Games = ({ games }) => (
-  <Card heading={t("me.games")}>
-    {games.length > 0 ? (
-      <LongList rows={games.map((game) => <GameRow key={game.code} game={game} />)} />
-    ) : (
-      <>
-        <p class="soft">{t("me.games.none")}</p>
-        <LinkButton to="" label={t("me.play")} look="primary" />
-      </>
-    )}
-  </Card>
-);
+/**
+ * `listed` has the challenges that the server still keeps, which alone have titles.
+ * @param {{games: PlayedGame[], listed?: {challenges: ListedChallenge[], player?: string}}} props
+ */
+export function Games({ games, listed }) {
+  /** @param {PlayedGame} game */
+  function row(game) {
+    const challenge = listed?.challenges.find(({ code }) => code === game.challenge);
+    const title = challenge && (challenge.title || kindText(challenge, listed?.player));
+    return <GameRow key={game.code} game={game} title={title} />;
+  }
+
+  return (
+    <Card heading={t("me.games")}>
+      {games.length > 0 ? (
+        <LongList rows={games.map(row)} />
+      ) : (
+        <>
+          <p class="soft">{t("me.games.none")}</p>
+          <LinkButton to="" emoji="🎲" label={t("me.play")} />
+        </>
+      )}
+    </Card>
+  );
+}
 
 /** @param {{records: Records[]}} props Scores don't compare across rules, so one set shows. */
 export function Progress({ records }) {
@@ -128,12 +141,9 @@ const rivalRow = ({ player, name, wins, losses, draws }) => (
 );
 
 /** @param {{rivals: Rival[]}} props */
-export const Rivals = ({ rivals }) => (
-  <Card heading={t("me.rivals")}>
-    {rivals.length > 0 ? (
+export const Rivals = ({ rivals }) =>
+  rivals.length > 0 && (
+    <Card heading={t("me.rivals")}>
       <LongList rows={rivals.map(rivalRow)} />
-    ) : (
-      <p class="soft">{t("me.rivals.none")}</p>
-    )}
-  </Card>
-);
+    </Card>
+  );

@@ -92,20 +92,13 @@ export function Forgetting({ person, me, onGone, onChange, onCancel }) {
  */
 export function OnRoster({ person, me, onGone }) {
   const { run, problem } = useAction(() => forget(person), { explain });
-  const lobby = me.lobbies.find(({ name }) => name === me.roster);
+  const hasLobby = me.lobbies.some(({ name }) => name === me.roster);
   return (
     <div class="card narrow">
-      {lobby && (
-        <LinkButton
-          to={lobbyPath(lobby.name)}
-          label={t("lobby.visit", { name: lobby.title })}
-          look="primary"
-        />
-      )}
       <p class="soft">{t("pupil.kept_by_owners")}</p>
       <ConfirmButton action={t("me.forget")} warning={t("pupil.forget.sure")} onYes={run} />
       <Problem text={problem} />
-      {!lobby && <EraseButton person={person} me={me} onGone={onGone} />}
+      {!hasLobby && <EraseButton person={person} me={me} onGone={onGone} />}
     </div>
   );
 }
