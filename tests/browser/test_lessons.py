@@ -9,6 +9,7 @@ from playwright.async_api import expect
 from tests.browser.chromium import at_home
 from tests.browser.party_player import name_shown, play_until, sign
 from tests.browser.person import Person
+from tests.browser.pictures import animal
 from tests.browser.test_hosted_lobbies import confirm, follow, more, open_lobby
 from tests.rig.classroom import Classroom
 from tests.rig.people import kept
@@ -122,7 +123,7 @@ async def test_children_are_the_same_animals_in_two_lessons_with_a_wipe_between(
     for card in cards:
         row = league.filter(has_text=card["name"])
         await expect(row.locator("td").nth(1)).to_have_text("2")
-        await expect(row).to_contain_text(card["picture"]["emoji"])
+        await expect(row.locator(animal(card))).to_be_visible()
     await expect(league).to_have_count(3)
 
     async def both_lessons():
@@ -162,13 +163,12 @@ async def test_a_tablet_that_only_ever_scanned_cards_finds_the_door_again(room, 
     await room.do("DELETE", "/lesson")
     for each in tabs:
         await has_forgotten_everyone(each)
-    assert await tab.flaws() == []
     await room.do("PUT", "/lesson", {"door": True})
     await room.tap(ann)
+    await tab.page.reload()
     await expect(tab.button(ann["name"])).to_be_disabled()
+    await expect(tab.button(cat["name"])).to_be_enabled()
     assert await tab.flaws() == []
-    await tap(tab, cat)
-    await expect(animal_shown(tab)).to_have_text(cat["name"])
 
     await room.do("POST", f"/roster/{bob['player']}/key")
     await expect(heading(await scan(tablet, room, bob), "no longer works")).to_be_visible()

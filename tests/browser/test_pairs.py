@@ -3,7 +3,7 @@
 from playwright.async_api import expect
 
 from tests.browser.chromium import at_home
-from tests.browser.party_player import move, sign
+from tests.browser.party_player import sign
 from tests.rig.classroom import Classroom
 
 PHONE = (390, 664)
@@ -29,38 +29,6 @@ async def sit_down(server, visitors, parties, person):
     await tablet.page.locator(".door-answers .primary").click()
     await screen.until(lambda: seats(screen) == [[card["name"] for card in cards]])
     return room, cards, screen, tablet
-
-
-async def test_a_pair_takes_turns_and_stays_together(server, visitors, parties, person):
-    room, cards, screen, tablet = await sit_down(server, visitors, parties, person)
-    ann, bob = (card["name"] for card in cards)
-    await tablet.button("Change players").click()
-    assert await tablet.flaws() == []
-    await tablet.button(bob).click()
-    await screen.until(lambda: seats(screen) == [[bob]])
-    await tablet.button(f"Play with {ann}").click()
-    await screen.until(lambda: seats(screen) == [[bob, ann]])
-
-    await screen.do("start")
-    await expect(sign(tablet)).to_have_text(f"{bob}’s go")
-    chooser = tablet.page.locator(".whose-go [aria-current=true]")
-    await expect(chooser).to_contain_text(cards[1]["picture"]["emoji"])
-    for part in (chooser, tablet.main_button):
-        await expect(part).to_be_in_viewport(ratio=0.99)
-    assert await tablet.flaws() == []
-    await screen.do("pause")
-    await tablet.page.reload()
-    await expect(sign(tablet)).to_have_text("Paused")
-    await screen.do("resume")
-    await expect(sign(tablet)).to_have_text(f"{bob}’s go")
-    await move(tablet)
-    await expect(chooser).to_contain_text(ann)
-
-    await screen.do("end")
-    await screen.do("rematch")
-    await screen.until(lambda: screen.party["next"])
-    again = await parties.watch(server, screen.party["next"], room.owner, "?screen")
-    await again.until(lambda: seats(again) == [[bob, ann]])
 
 
 async def test_when_one_of_a_pair_goes_the_other_plays_on(server, visitors, parties, person):

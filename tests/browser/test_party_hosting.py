@@ -262,10 +262,10 @@ async def test_a_screen_a_hosts_phone_and_several_players_share_a_party_with_a_c
     phone, ada, ben, late = [await person(size=PHONE) for _ in range(4)]
     rules = {"start": "low", "one_die": "never", "rounds": 2}
     crowd = await host_with_crowd(
-        server, visitors, parties, screen, "screen", *["x"] * 12, names="made_up", rules=rules
+        server, visitors, parties, screen, "screen", *["x"] * 12, rules=rules
     )
     await host_from(phone, screen)
-    names = [await join(player, server, crowd.code) for player in (ada, ben)]
+    names = [await join(ada, server, crowd.code, "Ada"), await join(ben, server, crowd.code, "Ben")]
     on_screen = screen.page.locator(".crowd li")
     await expect(on_screen).to_have_count(14)
 
@@ -280,7 +280,7 @@ async def test_a_screen_a_hosts_phone_and_several_players_share_a_party_with_a_c
     await expect(phone.page.get_by_text(f"Waiting for {names[1]}")).to_be_visible()
     await ada.page.reload()
     await expect(sign(ada)).to_have_text("Done!")
-    names.append(await join(late, server, crowd.code))
+    names.append(await join(late, server, crowd.code, "Cy"))
     await expect(sign(late)).to_have_text("You’re up next")
 
     players = (ada, ben, late)
@@ -305,6 +305,8 @@ async def test_a_screen_a_hosts_phone_and_several_players_share_a_party_with_a_c
     for player, result in zip(players, results[12:], strict=True):
         await expect(sign(player)).to_have_text(f"Place {result['place']} of 15")
     missed = f"the round that you missed, which added {results[-1]['scores'][0]} to your total"
+    for player in (late, ada):
+        await player.button("Review").click()
     await expect(late.page.get_by_text(missed)).to_be_visible()
     await expect(ada.page.get_by_text("Accuracy", exact=True)).to_be_visible()
     await expect(ada.page.get_by_text("that you missed")).to_have_count(0)

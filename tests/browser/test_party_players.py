@@ -8,6 +8,7 @@ from playwright.async_api import expect
 
 from tests.browser.chromium import at_home
 from tests.browser.party_player import ASKED, join, move, name_shown, play_until, sign
+from tests.browser.pictures import animal, picture
 
 PHONE, TABLET = (320, 568), (1024, 690)
 
@@ -41,11 +42,18 @@ async def test_players_play_a_party_out_and_are_taken_to_the_next(server, partie
     ended = await parties.state(server, code)
     for player, result in zip((ada, ben), ended["players"][20:], strict=True):
         await expect(sign(player)).to_have_text(f"Place {result['place']} of 22")
-        await expect(player.page.get_by_text(f"with a total of {result['total']}.")).to_be_visible()
+        best = "You shut the box" if result["shuts"] else f"best round: {min(result['scores'])}"
+        await expect(player.page.locator(".party-highlight")).to_contain_text(best)
+        await look(player, ".party-result")
+        await player.button("Leaders").click()
+        own_total = player.page.locator(".phone-leaders [aria-current=true] td").last
+        await expect(own_total).to_have_text(str(result["total"]))
+        await player.button("OK").click()
+        await player.button("Review").click()
         await expect(player.page.get_by_text("Accuracy", exact=True)).to_be_visible()
         await expect(player.page.locator(".finding")).to_contain_text("saw that commitment")
         await expect(player.page.locator(".finding")).to_contain_text("Your own random number")
-        await look(player)
+    await look(ada)
 
     await ben.page.goto("about:blank")
     await host.do("rematch")
@@ -69,8 +77,7 @@ async def test_the_box_the_place_and_the_count_need_no_scrolling(server, parties
     ada = await person(size=size)
     await join(ada, server, code)
     await host.until(lambda: len(names(host)) == 4)
-    emoji = host.party["players"][3]["picture"]["emoji"]
-    await expect(ada.page.locator("main .person-picture")).to_have_text(emoji)
+    await expect(ada.page.locator(f"main {animal(host.party['players'][3])}")).to_be_visible()
     await expect(ada.page.locator(".party-waiting")).to_contain_text("rounds · 600 seconds a move")
     await host.do("start")
     await asyncio.gather(
@@ -173,7 +180,8 @@ async def test_whoever_cannot_play_sees_why_and_can_watch(server, parties, perso
     await expect(ada.button("Not you?")).to_have_count(0)
     await look(ada, ".other-players")
     await host.do("end")
-    await expect(ben.page.locator(".finding")).to_contain_text("This browser checked")
+    await expect(sign(ben)).to_have_text("The party is over")
+    await expect(ben.button("Dice check")).to_have_count(0)
 
 
 async def test_someone_who_is_out_sees_the_roll_that_did_it(serve, parties, person):
@@ -192,7 +200,7 @@ async def test_someone_who_is_out_sees_the_roll_that_did_it(serve, parties, pers
     await other.do("leave")
     await expect(sign(ada)).to_have_text("Out for this round")
     await expect(ada.page.locator(".verdict")).to_contain_text("Score: 20")
-    await look(ada, ".box", ".split")
+    await look(ada, ".box", ".split", f".party-status {picture('🛑')}", picture("⏳"))
 
 
 async def test_children_who_share_a_tablet_each_play_as_themselves(server, parties, person):

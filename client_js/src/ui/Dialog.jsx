@@ -30,7 +30,7 @@ export function Dialog({ heading, asks, look = "", onClose, children }) {
           <IconButton shape="close" label={t("app.close")} onClick={close} />
         </div>
         {children}
-        {!asks && <Button label={t("app.ok")} look="primary" onClick={close} />}
+        {!asks && <Button emoji="✅" label={t("app.ok")} look="primary" onClick={close} />}
       </div>
     </dialog>
   );

@@ -31,9 +31,9 @@ export function NameField({ label = t("sit.name"), picture, ...field }) {
  * `onName` answers with what is wrong, if anything. A `quiet` form changes a name that is already
  * in use, and does so on leaving the field too.
  * @param {{label?: string, action: string, initial?: string, quiet?: boolean, focus?: boolean,
- *   picture?: Picture, onName: (name: string) => Promise<Failure>}} props
+ *   picture?: Picture, emoji?: string, onName: (name: string) => Promise<Failure>}} props
  */
-export function NameForm({ label, action, initial, picture, quiet, focus, onName }) {
+export function NameForm({ label, action, initial, picture, emoji, quiet, focus, onName }) {
   const [typed, setTyped] = useState(/** @type {string | null} */ (null));
   const shown = typed ?? (initial || offeredName(picture));
   const name = shown.trim();
@@ -49,7 +49,7 @@ export function NameForm({ label, action, initial, picture, quiet, focus, onName
         onBlur={() => quiet && typed !== null && typed !== initial && run()}
         onChange={setTyped}
       />
-      <Button label={action} type="submit" look={quiet ? "quiet" : "primary"} />
+      <Button emoji={emoji} label={action} type="submit" look={quiet ? "quiet" : "primary"} />
       <Problem text={problem} />
     </Form>
   );

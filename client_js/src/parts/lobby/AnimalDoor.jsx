@@ -8,7 +8,6 @@ import { useAction } from "../../ui/actions.jsx";
 import { Button } from "../../ui/Button.jsx";
 import { FocusedHeading } from "../../ui/cards.jsx";
 import { Problem } from "../../ui/forms.jsx";
-import { Icon } from "../../ui/Icon.jsx";
 import { isTemporary, usePolled } from "../../ui/loading.jsx";
 import { refusalText } from "../../ui/text/refusals.js";
 import { t } from "../../ui/text/translate.js";
@@ -128,12 +127,10 @@ export function AnimalDoor({ without = [], onEnter, ...door }) {
             <bdi translate={false}>{picked.name}</bdi>
           </p>
           <div class="door-answers">
-            <Button look="large" onClick={() => setPicked(null)}>
-              <Icon shape="close" />
+            <Button emoji="❌" look="large" onClick={() => setPicked(null)}>
               {t("pupil.no")}
             </Button>
-            <Button look="primary large" busy={busy} onClick={() => run(picked)}>
-              <Icon shape="check" />
+            <Button emoji="✅" look="primary large" busy={busy} onClick={() => run(picked)}>
               {t("pupil.yes")}
             </Button>
           </div>

@@ -29,7 +29,7 @@ export function DoorPage({ stays, onGuest, ...door }) {
   return (
     <Page tab={t("pupil.door")}>
       <h1 class="spoken">{t("pupil.door")}</h1>
-      <div class="card">
+      <div class="board">
         <AnimalDoor {...door} onEnter={enter} />
       </div>
       <div class="door-others">

@@ -1,9 +1,11 @@
 /** @import { ComponentChildren } from "preact" */
 /** @import { Refusal } from "../../client/protocol.js" */
+
 import { useState } from "preact/hooks";
 import { keyIn, lobbyCodeIn } from "../../client/codes.js";
 import { ME_PATH, SIGN_IN, withCode } from "../../client/links.js";
 import { LinkButton } from "../../ui/Button.jsx";
+import { Emoji } from "../../ui/Emoji.jsx";
 import { currentPath, go } from "../../ui/navigation.js";
 import { refusalText } from "../../ui/text/refusals.js";
 import { t } from "../../ui/text/translate.js";
@@ -45,7 +47,7 @@ export function NoEntryPage({ closed: { reason }, codeRefusal, children }) {
   const why = isSharedBan ? "banned" : own;
   return (
     <CardPage look="closed-lobby">
-      <span aria-hidden="true">{PICTURES[why]}</span>
+      <Emoji of={PICTURES[why]} />
       <h1>{t(`closed.${why}`)}</h1>
       <p class="soft">{isSharedBan ? problem : t(`closed.${why}.why`)}</p>
       <PlayingAs />

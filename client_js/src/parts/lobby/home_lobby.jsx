@@ -49,7 +49,7 @@ export function useHomeLobby(name, game, knocks = true) {
 export function BackToLobby({ homeLobby: { name, settings, closed } }) {
   if (!name || closed) return null;
   const label = t("lobby.back", { name: settings?.title ?? name });
-  return <LinkButton to={lobbyPath(name)} label={label} look="quiet" />;
+  return <LinkButton to={lobbyPath(name)} emoji="🏠" label={label} look="quiet" />;
 }
 
 /** @type {Stored<string>} */
@@ -94,8 +94,13 @@ export function PartyCall({ homeLobby, here, isBusy }) {
       <span class="stack">
         {t("call.asked", { title: party.title })}
         <span class="button-row">
-          <Button label={t("call.go")} look="primary" onClick={() => go(`p/${party.code}`)} />
-          <Button label={t("call.stay")} onClick={() => setDeclined(call.at)} />
+          <Button
+            emoji="🎉"
+            label={t("call.go")}
+            look="primary"
+            onClick={() => go(`p/${party.code}`)}
+          />
+          <Button emoji="🎲" label={t("call.stay")} onClick={() => setDeclined(call.at)} />
         </span>
       </span>
     </Toast>

@@ -83,7 +83,10 @@ export function OwnBox({ visit, move, news, controls, speaksHelp, ...slots }) {
   // With nothing to close, the buttons are greyed out but keep their places.
   const usual = move.turn
     ? moveControls(move)
-    : [{ label: t("move.close") }, { label: t("move.undo") }];
+    : [
+        { label: t("move.close"), emoji: "✅" },
+        { label: t("move.undo"), emoji: "↩️" },
+      ];
   return (
     <div class="party-play">
       <div class="party-top">{slots.top}</div>

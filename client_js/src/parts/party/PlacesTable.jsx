@@ -2,21 +2,11 @@
 /** @import { Picture } from "../../client/protocol.js" */
 
 import { ColumnHeads } from "../../ui/cards.jsx";
-import { Emoji } from "../../ui/Emoji.jsx";
 import { number, t } from "../../ui/text/translate.js";
 import { shownName } from "./nameless.js";
 import { PartyName } from "./PartyName.jsx";
-import { Place } from "./Place.jsx";
+import { MEDALS, Place } from "./Place.jsx";
 import "./PlacesTable.css";
-
-/** @type {Record<number, string>} */
-const MEDALS = { 1: "🥇", 2: "🥈", 3: "🥉" };
-
-/** @param {{place: number}} props Never a bare number, which would be read as a score. */
-function Place({ place }) {
-  const words = t("places.nth", { place });
-  return place in MEDALS ? <Emoji of={MEDALS[place]} label={words} /> : words;
-}
 
 /**
  * People in order, with a column for each of `figures`. With `most`, it shows the leaders and the
@@ -47,12 +37,16 @@ export function PlacesTable({ rows, you, most = Infinity, saysYou, figures, acti
       />
       <tbody>
         {shown.map((row) => (
-          <tr key={row.player} aria-current={row.player === you} data-medal={row.place in MEDALS}>
+          <tr
+            key={row.player}
+            aria-current={row.player === you}
+            data-medal={row.place <= MEDALS.length}
+          >
             <td>
               <Place place={row.place} />
             </td>
             <th scope="row">
-              {row.place in MEDALS && !row.picture && (
+              {row.place <= MEDALS.length && !row.picture && (
                 <span
                   class="initial"
                   data-initial={[...shownName(row.name)][0]}

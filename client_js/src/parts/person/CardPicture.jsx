@@ -1,3 +1,4 @@
+import { Emoji } from "../../ui/Emoji.jsx";
 import "./CardPicture.css";
 
 /**
@@ -5,16 +6,13 @@ import "./CardPicture.css";
  * @param {{isOld?: boolean}} props
  */
 export const CardPicture = ({ isOld }) => (
-  <svg class="card-picture" viewBox="0 0 120 84" aria-hidden="true">
-    <rect x="14" y="14" width="92" height="56" rx="6" />
-    <text x="37" y="51">
-      🐾
-    </text>
-    <path d="M62 26h11v11H62zM84 26h11v11H84zM62 47h11v11H62zM79 42h5v6h6v-5h5M81 54v4h6M95 52v6h-2M62 42h10" />
-    {isOld ? (
-      <path class="cross" d="m30 8 60 68M90 8 30 76" />
-    ) : (
-      <path class="frame" d="M4 22V4h18M98 4h18v18M116 62v18H98M22 80H4V62" />
-    )}
-  </svg>
+  <div class="card-picture">
+    <svg viewBox="0 0 120 84" aria-hidden="true">
+      <rect x="14" y="14" width="92" height="56" rx="6" />
+      <path d="M62 26h11v11H62zM84 26h11v11H84zM62 47h11v11H62zM79 42h5v6h6v-5h5M81 54v4h6M95 52v6h-2M62 42h10" />
+      {!isOld && <path class="frame" d="M4 22V4h18M98 4h18v18M116 62v18H98M22 80H4V62" />}
+    </svg>
+    <Emoji of="🐾" />
+    <Emoji of={isOld ? "❌" : "📷"} />
+  </div>
 );

@@ -1,8 +1,8 @@
 /** @import { LocalPerson } from "../../client/storage/people.js" */
 import { useState } from "preact/hooks";
 import { isLooker, usePeople } from "../../client/storage/people.js";
-import { Button } from "../../ui/Button.jsx";
 import { rich, t } from "../../ui/text/translate.js";
+import { NotYouButton } from "./NotYouButton.jsx";
 import { PersonPicture } from "./PersonPicture.jsx";
 import { WhoIsPlaying } from "./WhoIsPlaying.jsx";
 import "./PlayingAs.css";
@@ -25,7 +25,7 @@ export function PlayingAs({ onChoose, isLarge }) {
     <div class={isLarge ? "playing-as large" : "playing-as"}>
       <PersonPicture picture={current.picture} />
       <p>{rich("who.chip", { name })}</p>
-      <Button label={t("who.not_you")} look="quiet" onClick={() => setAsking(true)} />
+      <NotYouButton onClick={() => setAsking(true)} />
       {isAsking && <WhoIsPlaying onChoose={onChoose} onClose={() => setAsking(false)} />}
     </div>
   );

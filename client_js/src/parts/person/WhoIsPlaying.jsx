@@ -18,7 +18,7 @@ import "./WhoIsPlaying.css";
  *   For a game at which people have other names.
  * @param {string[]} [props.without] The secrets of those who can't be chosen.
  * @param {string} [props.newName] What someone new has already said that they are called.
- * @param {ComponentChildren} [props.children] Other answers, which come first.
+ * @param {ComponentChildren} [props.children] Other answers, which come after the people.
  */
 export function WhoIsPlaying({
   onChoose = choosePerson,
@@ -45,7 +45,6 @@ export function WhoIsPlaying({
     .map((person) => ({ person, ...(shownAs?.(person) ?? person) }));
   return (
     <Dialog heading={t("who.heading")} asks onClose={onClose}>
-      {children}
       <div class="who-people">
         {known.map(({ person, name, picture }) => (
           <Button key={person.secret} onClick={() => choose(person)}>
@@ -54,15 +53,14 @@ export function WhoIsPlaying({
           </Button>
         ))}
         <Button onClick={() => choose(offered.find(isLooker) ?? newPerson())}>
-          <span class="who-new" aria-hidden="true">
-            +
-          </span>
+          <span class="who-new" aria-hidden="true" />
           <span>
             {newName && <bdi translate={false}>{newName}: </bdi>}
             {t("who.someone_new")}
           </span>
         </Button>
       </div>
+      {children}
       {/* biome-ignore lint/a11y/useKeyWithClickEvents: Enter on a link is a click too. */}
       <nav class="button-row who-links" aria-label={t("who.heading")} onClick={onClose}>
         {!isLooker(current) && <LinkButton to="me" label={t("who.own_page")} look="quiet" />}

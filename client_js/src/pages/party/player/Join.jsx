@@ -1,9 +1,11 @@
 /** @import { PartyVisit } from "../../../parts/party/use_party.js" */
 /** @import { Who } from "./PlayerPage.jsx" */
 /** @import { Seating } from "./use_seat.js" */
+
 import { isLooker } from "../../../client/storage/people.js";
 import { YourSeat } from "../../../parts/invite/link.jsx";
 import { Status } from "../../../parts/party/Status.jsx";
+import { NotYouButton } from "../../../parts/person/NotYouButton.jsx";
 import { OwnNameForm } from "../../../parts/person/OwnNameForm.jsx";
 import { Button, LinkButton } from "../../../ui/Button.jsx";
 import { Problem } from "../../../ui/forms.jsx";
@@ -30,7 +32,7 @@ export function Join({ visit, who, seating }) {
   const { person, isShared, ask } = who;
   return (
     <div class="stack narrow">
-      <div class="card">
+      <div class="board stack">
         {barrier ? (
           <Status
             emoji={BARRIERS[barrier][0]}
@@ -40,23 +42,31 @@ export function Join({ visit, who, seating }) {
         ) : needsName ? (
           <>
             <Status emoji="👋" heading={t("who.heading")} />
-            <OwnNameForm action={t("join.submit")} onName={seating.sitAs} />
+            <OwnNameForm emoji="🎲" action={t("join.submit")} onName={seating.sitAs} />
           </>
         ) : seating.hasLeft || seating.isPartner || problem ? (
           <>
             <Problem text={problem} />
-            <Button label={t("join.submit")} look="primary large" onClick={seating.sit} />
+            <Button
+              emoji="🎲"
+              label={t("join.submit")}
+              look="primary large"
+              onClick={seating.sit}
+            />
           </>
         ) : (
           <p role="status">{t("connection.loading")}</p>
         )}
-        {(isShared || !(isLooker(person) || visit.kept_out)) && (
-          <Button label={t("who.not_you")} look="quiet" onClick={ask} />
-        )}
+        {(isShared || !(isLooker(person) || visit.kept_out)) && <NotYouButton onClick={ask} />}
       </div>
       {party.phase === "playing" && <OtherPlayers party={party} />}
       <Leaders visit={visit} />
-      <LinkButton to={`p/${party.code}/screen`} label={t("party.big_screen")} look="quiet" />
+      <LinkButton
+        emoji="👀"
+        to={`p/${party.code}/screen`}
+        label={t("party.big_screen")}
+        look="quiet"
+      />
       {!visit.kept_out && <YourSeat path={`p/${party.code}`} isInvited />}
     </div>
   );

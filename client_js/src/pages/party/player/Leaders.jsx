@@ -1,12 +1,11 @@
 /** @import { PartyVisit } from "../../../parts/party/use_party.js" */
+
 import { PartyName } from "../../../parts/party/PartyName.jsx";
+import { Place } from "../../../parts/party/Place.jsx";
 import { ColumnHeads } from "../../../ui/cards.jsx";
 import { number, t } from "../../../ui/text/translate.js";
 import { tieBreakText } from "../results_text.js";
 import "./Leaders.css";
-
-/** @param {number} place */
-export const medalFor = (place) => ["🥇", "🥈", "🥉"][place - 1];
 
 /**
  * The first few, and this player too if they are not among them.
@@ -30,7 +29,9 @@ export function Leaders({ visit: { party, me, seat } }) {
         <tbody>
           {rows.map((row) => (
             <tr key={row.seat} aria-current={row.seat === seat}>
-              <td>{medalFor(row.place) ?? number(row.place)}</td>
+              <td>
+                <Place place={row.place} />
+              </td>
               <td>
                 <PartyName player={row} />
               </td>

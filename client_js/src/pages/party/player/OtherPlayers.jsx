@@ -1,7 +1,9 @@
 /** @import { Party } from "../../../parts/party/use_party.js" */
+
 import { useRef } from "preact/hooks";
 import { Dice } from "../../../parts/box/Dice.jsx";
 import { Split } from "../../../parts/party/Split.jsx";
+import { Emoji } from "../../../ui/Emoji.jsx";
 import { t } from "../../../ui/text/translate.js";
 import "./OtherPlayers.css";
 
@@ -17,6 +19,7 @@ export function OtherPlayers({ party }) {
   const { roll, split } = shown.current;
   return (
     <section class="card other-players" aria-label={t("party.others")}>
+      <Emoji of="⏳" />
       {roll && <Dice key={Math.floor(step / 2)} dice={roll} />}
       {split.length > 0 && !paused ? (
         <Split split={split} />

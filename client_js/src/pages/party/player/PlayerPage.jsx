@@ -2,6 +2,7 @@
 /** @import { PartyVisit, SeatedVisit } from "../../../parts/party/use_party.js" */
 /** @import { Pairing, Wish } from "./use_pair.js" */
 /** @import { Seating } from "./use_seat.js" */
+
 import { useLayoutEffect, useState } from "preact/hooks";
 import { DEFAULT_RULES } from "../../../client/protocol.js";
 import { doorPass } from "../../../client/storage/door_passes.js";
@@ -17,6 +18,7 @@ import { Status } from "../../../parts/party/Status.jsx";
 import { sittersIn } from "../../../parts/party/sitters.js";
 import { useHostsHelp } from "../../../parts/party/use_hosts_help.js";
 import { useParty } from "../../../parts/party/use_party.js";
+import { NotYouButton } from "../../../parts/person/NotYouButton.jsx";
 import { PersonChip } from "../../../parts/person/PersonChip.jsx";
 import { useWho } from "../../../parts/person/use_who.js";
 import { Button, LinkButton } from "../../../ui/Button.jsx";
@@ -106,7 +108,13 @@ function OpenParty({ visit, who, wishing }) {
   return (
     <Page title={title} tab={tab} rules={party.rules} chip={chip}>
       {isOver ? (
-        <Result visit={visit} who={who} moveOn={seating.moveOn} rollsSeen={rollsSeen} />
+        <Result
+          visit={visit}
+          who={who}
+          seating={seating}
+          homeLobby={homeLobby}
+          rollsSeen={rollsSeen}
+        />
       ) : !me || (me.away && phase === "waiting") ? (
         <Join visit={visit} who={who} seating={seating} />
       ) : (
@@ -119,11 +127,13 @@ function OpenParty({ visit, who, wishing }) {
         />
       )}
       <p class="party-links">
-        {visit.hosting && <LinkButton to={`p/${code}/host`} label={t("party.host_controls")} />}
+        {visit.hosting && (
+          <LinkButton to={`p/${code}/host`} label={t("party.host_controls")} look="quiet" />
+        )}
         {me && !me.away && !isOver && !seating.isPartner && (
           <Button label={t("players.leave")} look="quiet" onClick={seating.leave} />
         )}
-        {seating.barrier !== "lobby_locked" && <BackToLobby homeLobby={homeLobby} />}
+        {!isOver && seating.barrier !== "lobby_locked" && <BackToLobby homeLobby={homeLobby} />}
       </p>
       <PartyCall homeLobby={homeLobby} here={code} isBusy={Boolean(me) && phase === "playing"} />
       {who.isAsking && (
@@ -139,17 +149,20 @@ function OpenParty({ visit, who, wishing }) {
 }
 
 /** @param {SeatedProps} props */
-function Waiting({ visit: { party, me }, who, seating, pairing }) {
+function Waiting({ visit: { party, me, you }, who, seating, pairing }) {
   // Only a table can choose this rule, so the summary must not name it.
   const rules = { ...party.rules, shut_wins_round: DEFAULT_RULES.shut_wins_round };
   return (
-    <div class="card narrow party-waiting">
-      <Status emoji="✅" heading={t("party.in")} detail={t("waiting.for_host")} />
+    <div class="board stack narrow party-waiting">
       <div class="party-sitters">
         {sittersIn(me).map(({ player, name, picture }) => (
-          <PartyName key={player} player={{ name, picture }} />
+          <PartyName
+            key={player}
+            player={{ name, picture: picture ?? (player === you ? who.person.picture : null) }}
+          />
         ))}
       </div>
+      <Status emoji="⏳" heading={t("party.in")} detail={t("waiting.for_host")} />
       {me.partner ? (
         <p>{t("pair.turns")}</p>
       ) : (
@@ -173,11 +186,7 @@ function Waiting({ visit: { party, me }, who, seating, pairing }) {
           />
         </details>
       )}
-      <Button
-        label={t(me.partner ? "pair.change" : "who.not_you")}
-        look="quiet"
-        onClick={who.ask}
-      />
+      <NotYouButton label={me.partner ? t("pair.change") : undefined} onClick={who.ask} />
     </div>
   );
 }

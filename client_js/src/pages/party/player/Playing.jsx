@@ -1,17 +1,20 @@
 /** @import { SeatedVisit } from "../../../parts/party/use_party.js" */
 /** @import { PartyMove } from "../../../parts/party/OwnBox.jsx" */
 /** @import { SeatedProps } from "./PlayerPage.jsx" */
+
 import { Clock } from "../../../parts/box/Clock.jsx";
 import { OwnBox, usePartyMove } from "../../../parts/party/OwnBox.jsx";
 import { PartyName } from "../../../parts/party/PartyName.jsx";
+import { MEDALS } from "../../../parts/party/Place.jsx";
 import { Split } from "../../../parts/party/Split.jsx";
 import { Status } from "../../../parts/party/Status.jsx";
-import { Button } from "../../../ui/Button.jsx";
+import { NotYouButton } from "../../../parts/person/NotYouButton.jsx";
+import { Emoji } from "../../../ui/Emoji.jsx";
 import { whyItEnded } from "../../../ui/text/explanations.js";
 import { roundText } from "../../../ui/text/house_rules.js";
 import { t } from "../../../ui/text/translate.js";
 import { useLasting } from "../../../ui/timers.js";
-import { Leaders, medalFor } from "./Leaders.jsx";
+import { Leaders } from "./Leaders.jsx";
 import { OtherPlayers } from "./OtherPlayers.jsx";
 import { WhoseGo } from "./pairs.jsx";
 import "./Playing.css";
@@ -22,8 +25,8 @@ const GO_ON_AFTER_MS = 8000;
 const STATUSES = /** @type {const} */ ({
   paused: ["✋", "party.paused"],
   away: ["💤", "party.away"],
-  round_over: ["🏁", "party.round_over"],
-  late: ["⏳", "party.late"],
+  round_over: ["⏳", "party.round_over"],
+  late: ["👀", "party.late"],
   shut: ["🎉", "turn.you_shut"],
   out: ["🛑", "party.out"],
   stuck: ["🛑", "party.stuck"],
@@ -67,7 +70,8 @@ export function Playing({ visit, who, seating, speaksHelp }) {
   const [emoji, heading] = STATUSES[status];
   const chooser = me.status === "in" && !me.away ? visit.chooser : undefined;
   const said = status === "asked" && chooser ? t("pair.go", { name: chooser.name }) : t(heading);
-  const urgent = me.away ? { label: t("players.back"), press: seating.sit } : hostless;
+  const wayOn = me.away ? { label: t("players.back"), press: seating.sit } : hostless;
+  const urgent = wayOn && { ...wayOn, emoji: "🎲" };
   const isWatching = me.status !== "in" && !urgent;
   const showsLeaders = isWatching && party.stage === "round_over";
   // Until a round has ended, everyone is level.
@@ -81,8 +85,14 @@ export function Playing({ visit, who, seating, speaksHelp }) {
     if (status === "stuck" && me.dice) {
       return whyItEnded(rules, { ...me, seat: 0, round, dice: me.dice, score: 0 });
     }
-    if (visit.wasMadeForYou && move.picked.length === 0) return t("party.missed");
-    return move.chosen ? t("party.wait") : undefined;
+    return visit.wasMadeForYou && move.picked.length === 0 ? t("party.missed") : undefined;
+  }
+
+  function controls() {
+    if (urgent) return [urgent];
+    if (isWatching) return [];
+    // Where a child looks for something to press, they find the picture for waiting.
+    return move.turn ? undefined : [{ label: t("party.wait"), emoji: "⏳" }];
   }
 
   return (
@@ -92,17 +102,11 @@ export function Playing({ visit, who, seating, speaksHelp }) {
       betweenRolls={<Split split={party.split} />}
       news={news()}
       speaksHelp={speaksHelp}
-      controls={urgent ? [urgent] : isWatching ? [] : undefined}
+      controls={controls()}
       watched={
         showsLeaders ? <Leaders visit={visit} /> : isWatching && <OtherPlayers party={party} />
       }
-      aid={
-        <Button
-          label={t(me.partner ? "pair.change" : "who.not_you")}
-          look="quiet"
-          onClick={who.ask}
-        />
-      }
+      aid={<NotYouButton label={me.partner ? t("pair.change") : undefined} onClick={who.ask} />}
       top={
         <>
           <p class="own-standing">
@@ -112,7 +116,7 @@ export function Playing({ visit, who, seating, speaksHelp }) {
               <PartyName player={me} />
             )}
             <b>
-              <span aria-hidden="true">{hasPlace ? medalFor(me.place) : "👥"} </span>
+              {hasPlace && me.place <= MEDALS.length && <Emoji of={MEDALS[me.place - 1]} />}{" "}
               {hasPlace
                 ? t("party.place_of", { place: me.place, size })
                 : t("party.size", { count: size + (party.pairs ?? 0) })}

@@ -25,7 +25,7 @@ export function PairOffers({ pairing, own, shownAs, onAnswer }) {
     // biome-ignore lint/a11y: it only hears of clicks on its buttons, which keys make too.
     <div class="who-people pair-offers" onClick={onAnswer}>
       {offered && other && (
-        <Button look="primary" busy={busy} onClick={() => pairing.playWith(offered)}>
+        <Button busy={busy} onClick={() => pairing.playWith(offered)}>
           <span class="pair-pictures">
             <PersonPicture picture={own.picture} />
             <PersonPicture picture={other.picture} />
@@ -37,7 +37,7 @@ export function PairOffers({ pairing, own, shownAs, onAnswer }) {
         <Button onClick={() => pairing.setAtDoor(true)}>
           <span class="pair-pictures" aria-hidden="true">
             <PersonPicture picture={own.picture} />
-            <span class="who-new">+</span>
+            <span class="who-new" />
           </span>
           {t(offered ? "pair.another" : "pair.add")}
         </Button>

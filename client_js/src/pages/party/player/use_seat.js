@@ -144,6 +144,8 @@ export function useSeat(visit, { person, isAsking, isShared }, homeLobby) {
     number: waitingNumber(homeLobby.you ?? ""),
     needsName: lacksName && !homeLobby.isAwaited,
     hasLeft,
+    /** They would be taken along if the host pressed "Again" now. */
+    follows: hasCome && !hasLeft && !kept_out,
     own,
     isPartner,
     choose,

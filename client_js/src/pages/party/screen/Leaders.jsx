@@ -26,7 +26,9 @@ export function Leaders({ party }) {
         <ol>
           {shown.map((player, row) => (
             <li key={player.player} data-place={player.place} style={{ "--row": row }}>
-              <Place place={player.place} />
+              <span>
+                <Place place={player.place} />
+              </span>
               <Avatar player={player} />
               <SeatName player={player} />
               <small>+{number(player.scores[party.round - 1] ?? 0)}</small>

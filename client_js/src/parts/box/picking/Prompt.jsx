@@ -1,6 +1,8 @@
 /** @import { Odds, Rules } from "../../../client/protocol.js" */
 /** @import { Move } from "./use_move.js" */
+
 import { helpStep, showsSum, usePreference } from "../../../client/storage/preferences.js";
+import { Emoji } from "../../../ui/Emoji.jsx";
 import { runningSum, whatToPick, whyNotAMove } from "../../../ui/text/explanations.js";
 import { t } from "../../../ui/text/translate.js";
 import { useLasting } from "../../../ui/timers.js";
@@ -51,6 +53,7 @@ export function Prompt({ rules, move, odds, news, isSpoken }) {
       role="status"
       aria-live={isAnnounced ? "polite" : "off"}
     >
+      {wrong && <Emoji of="❌" />}
       {sum ? <b>{sum}</b> : <span class={text.length > LONG_TEXT ? "long" : ""}>{text}</span>}
     </p>
   );
