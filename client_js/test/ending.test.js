@@ -87,6 +87,8 @@ test("the best next thing comes first, and a player is always offered the daily 
     [{ ...alone, hasPlayedDaily: true }, "rematch challenge daily"],
     [{ ...alone, wasGood: true, isChildsGame: true }, "rematch challenge daily"],
     [{}, "home"],
+    [{ mayPlayNext: true }, "next_game"],
+    [{ mayPlayNext: true, hasRematch: true }, "rematch next_game"],
   ]) {
     assert.equal(nextSteps(facts).join(" "), steps);
   }

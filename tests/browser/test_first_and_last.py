@@ -69,15 +69,15 @@ async def test_a_watcher_is_shown_the_way_to_a_seat_and_both_they_and_a_player_t
     await expect(way).to_have_attribute("href", f"{server.url}/me?back=t/{code}")
 
     await asyncio.gather(*(player.play_out() for player in players))
-    new_match = elsewhere.page.get_by_role("link", name="New match")
-    for one, step in ((ada, ada.button("Rematch")), (elsewhere, new_match)):
+    play_next = elsewhere.button("Play next")
+    for one, step in ((ada, ada.button("Rematch")), (elsewhere, play_next)):
         await one.page.reload()
         await expect_in_view(one.result, one.page.locator(".merit"), step)
         await expect(one.page.locator(".margin")).not_to_be_empty()
         await expect(one.page.locator(".button.primary")).to_have_text([await step.inner_text()])
     await expect(ada.page.locator(".merit bdi")).to_have_text("Ada")
     await elsewhere.page.set_viewport_size(SIDEWAYS)
-    await expect_in_view(elsewhere.result, new_match)
+    await expect_in_view(elsewhere.result, play_next)
 
 
 async def test_the_most_crowded_endings_leave_the_next_step_in_view_on_a_phone(server, person):

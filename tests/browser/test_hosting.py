@@ -182,7 +182,7 @@ async def test_a_newcomer_who_was_still_typing_is_told_and_offered_another_game(
     await ada.do("start")
     await expect(ben.page.get_by_text("started before you had a seat")).to_be_in_viewport()
     assert await ben.flaws() == []
-    await ben.button("Quick play").click()
+    await ben.button("Play next").click()
     await expect(ben.page.get_by_text("Looking for players")).to_be_visible()
 
 

@@ -89,7 +89,9 @@ function OpenTable({ connection }) {
           {t("door.waiting", { number: waitingNumber(homeLobby.you ?? "") })}
         </p>
       )}
-      {(isPlaying ? !isSeated : isFull && !isKnown) && <Watching visit={visit} isKnown={isKnown} />}
+      {(isPlaying ? !isSeated : isFull && !isKnown) && (
+        <Watching visit={visit} isKnown={isKnown} cameEarly={cameEarly} />
+      )}
       {isSearching ? (
         <Search visit={visit} />
       ) : isWaiting ? (
@@ -100,7 +102,7 @@ function OpenTable({ connection }) {
           <p>{t("stopped.unplayed")}</p>
         </div>
       ) : (
-        <Match visit={visit} missedStart={cameEarly && !isKnown && visit.leavers.size === 0} />
+        <Match visit={visit} />
       )}
       {homeLobby.name && !isLockedOut && !isSearching && (
         <p class="way-back">

@@ -9,20 +9,29 @@ import "./Watching.css";
 
 /**
  * For someone with no seat, and none to take. A stranger to the table is offered a game of their own.
- * @param {{visit: Visit, isKnown: boolean}} props
+ * @param {{visit: Visit, isKnown: boolean, cameEarly: boolean}} props `cameEarly`: before the start.
  */
-export function Watching({ visit: { table, homeLobby }, isKnown }) {
+export function Watching({ visit: { table, homeLobby, leavers }, isKnown, cameEarly }) {
   const lobby = table.lobby ?? MAIN_LOBBY;
   const mayLookAround = !isKnown && !homeLobby.isAwaited && !homeLobby.closed;
+  const hasBegun = table.phase !== "waiting";
+  const missedStart = cameEarly && hasBegun && !isKnown && leavers.size === 0;
   return (
     <div class="watching">
+      {missedStart && (
+        <p class="notice" role="status">
+          {t("waiting.too_late")}
+        </p>
+      )}
       <p class="soft">
         <span>{t("turn.watching")}</span>{" "}
-        {!isKnown && table.phase !== "waiting" && <YourSeat path={`t/${table.code}`} />}
+        {!isKnown && hasBegun && <YourSeat path={`t/${table.code}`} />}
       </p>
       {mayLookAround && (
         <div class="button-row">
-          {mayPlayIn(homeLobby) && <PlayNext lobby={lobby} settings={homeLobby.settings} />}
+          {mayPlayIn(homeLobby) && (
+            <PlayNext lobby={lobby} settings={homeLobby.settings} look="primary" />
+          )}
           <LinkButton to={watchPath(lobby)} label={t("watch.more")} emoji="👀" />
         </div>
       )}

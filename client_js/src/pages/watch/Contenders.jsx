@@ -3,16 +3,16 @@
 import { decidingFigure } from "../../client/game/rules.js";
 import { takenSeats } from "../../client/game/seating.js";
 import { reactionsMuted } from "../../client/storage/preferences.js";
+import { botReaction } from "../../parts/table/bot_reactions.js";
 import { EMOJI } from "../../parts/table/emotes.js";
-import { BotFace } from "../../ui/BotFace.jsx";
+import { SeatFace } from "../../parts/table/SeatFace.jsx";
 import { Emoji } from "../../ui/Emoji.jsx";
 import { seatName } from "../../ui/text/names.js";
 import { number, t } from "../../ui/text/translate.js";
 import { isOver, moodOf } from "./commentary.js";
 import "./Contenders.css";
 
-/** People have no picture at a table, so each seat has a face of its own until something happens. */
-const CALM_FACES = ["😊", "😎", "🤓", "🤠"];
+/** A bot's face has moods of its own. */
 const FACES = { happy: "😄", oops: "😖", wow: "😮" };
 
 /**
@@ -25,27 +25,31 @@ export function Contenders({ moment, reactions }) {
   const taken = takenSeats(table);
   const scores = taken.map((seat) => number(standings[seat]?.[decidingFigure(rules)] ?? 0));
   const digits = Math.max(...scores.map((score) => score.length));
-  const shown = reactionsMuted.get() ? [] : reactions;
+  const isMuted = reactionsMuted.get();
+  const shown = isMuted ? [] : reactions;
+  const remark = moment.ended && !isMuted ? botReaction(table, moment.events) : null;
   return (
     <ul class="contenders" data-count={taken.length} style={{ "--digits": digits }}>
       {taken.map((seat, index) => {
         const { bot } = seats[seat] ?? {};
-        const mood = moodOf(moment, seat);
+        const says = remark?.seat === seat ? remark : null;
+        const mood = says?.mood ?? moodOf(moment, seat);
         const { emote } = shown.find((reaction) => reaction.seat === seat) ?? {};
         const leads = story?.leaders.includes(seat);
         const isInView = isOver(moment) ? table.winners.includes(seat) : moment.seat === seat;
         return (
           <li key={seat} aria-current={isInView}>
             <span class="contender-face">
-              {bot ? (
-                <BotFace level={bot} mood={mood} />
+              {bot || mood === "calm" ? (
+                <SeatFace table={table} seat={seat} mood={mood} />
               ) : (
-                <Emoji of={mood === "calm" ? CALM_FACES[seat] : FACES[mood]} />
+                <Emoji of={FACES[mood]} />
               )}
               {leads && <Emoji of="👑" label={t("watch.leader")} />}
             </span>
             <bdi translate={false}>{seatName(seats[seat])}</bdi>
             <b>{scores[index]}</b>
+            {says && <q class="bot-says">{says.words}</q>}
             {emote && (
               <span key={emote} class="contender-says">
                 <Emoji of={EMOJI[emote]} label={t(`react.${emote}`)} />

@@ -31,7 +31,7 @@ export function JoinIn({ lobby, seat, party, onSkip }) {
         <LinkButton to={`p/${party.code}`} label={t("lobby.join")} look="primary" emoji="🎉" />
       );
     }
-    return <PlayNext lobby={name} settings={settings} seat={seat} />;
+    return <PlayNext lobby={name} settings={settings} seat={seat} look="primary" />;
   }
 
   return (

@@ -2,13 +2,14 @@
 /** @import { Showing } from "../../client/protocol.js" */
 /** @import { Party } from "../../parts/party/use_party.js" */
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { isForChildren } from "../../client/game/rules.js";
 import { lobbyPath, MAIN_LOBBY, watchPath, withCode } from "../../client/links.js";
+import { currentPerson } from "../../client/storage/people.js";
 import { soundOn } from "../../client/storage/preferences.js";
 import { Die } from "../../parts/box/Die.jsx";
 import { SoundButton } from "../../parts/frame/Page.jsx";
 import { BadNamePage, NoEntryPage } from "../../parts/lobby/NoEntryPage.jsx";
 import { useWallEntry } from "../../parts/lobby/use_entry.js";
+import { isChildsGame } from "../../parts/person/childs_game.js";
 import { FullScreenButton } from "../../ui/FullScreenButton.jsx";
 import { Link } from "../../ui/Link.jsx";
 import { useAddress, usePageTitle } from "../../ui/navigation.js";
@@ -44,7 +45,7 @@ export function WatchPage({ typed, WatchedParty }) {
   const party = broadcast.partyNews?.party() ?? null;
   const game = party ?? moment?.table;
   const home = name && name !== MAIN_LOBBY ? withCode(lobbyPath(name), code) : "";
-  const isClass = settings?.names === "made_up" || settings?.purpose === "class";
+  const homeLobby = { name, settings, givesNames: settings?.names === "made_up" };
   return (
     <div class="watch board">
       <header>
@@ -76,7 +77,7 @@ export function WatchPage({ typed, WatchedParty }) {
           key={cuts}
           moment={moment}
           reactions={broadcast.reactions}
-          judgesMoves={!isClass && !isForChildren(moment.table.rules)}
+          judgesMoves={!isChildsGame(moment.table.rules, homeLobby, currentPerson())}
         />
       ) : (
         <main class="watch-loading" />

@@ -6,9 +6,10 @@ import { QuickPlay } from "./QuickPlay.jsx";
 
 /**
  * One tap from watching to playing: in the free `seat`, or else in the lobby's next quick match.
- * @param {{lobby: string, settings: LobbySettings | null, seat?: FreeSeat | null}} props
+ * @param {{lobby: string, settings: LobbySettings | null, seat?: FreeSeat | null, look?: string}}
+ *   props
  */
-export function PlayNext({ lobby, settings, seat }) {
+export function PlayNext({ lobby, settings, seat, look }) {
   const [name] = seat?.names ?? [];
   const label = name ? t("watch.play_with", { name: isolated(name) }) : t("watch.play_next");
   return (
@@ -16,7 +17,7 @@ export function PlayNext({ lobby, settings, seat }) {
       lobby={lobby}
       lobbySettings={settings}
       table={seat && !seat.quick ? seat.code : undefined}
-      button={(props) => <Button {...props} label={label} look="primary" emoji="🎲" />}
+      button={(props) => <Button {...props} label={label} look={look} emoji="🎲" />}
     />
   );
 }

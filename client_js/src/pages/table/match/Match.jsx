@@ -15,9 +15,7 @@ import { useMove } from "../../../parts/box/picking/use_move.js";
 import { useShortcuts } from "../../../parts/box/picking/use_shortcuts.js";
 import { useQuickMoves } from "../../../parts/box/quick/use_quick_moves.js";
 import { useSpokenHelp } from "../../../parts/box/speech/use_spoken_help.js";
-import { BackToLobby } from "../../../parts/lobby/home_lobby.jsx";
-import { QuickPlay } from "../../../parts/lobby/QuickPlay.jsx";
-import { Button, LinkButton } from "../../../ui/Button.jsx";
+import { Button } from "../../../ui/Button.jsx";
 import { Notice } from "../../../ui/cards.jsx";
 import { Dialog } from "../../../ui/Dialog.jsx";
 import { IconButton } from "../../../ui/Icon.jsx";
@@ -38,11 +36,10 @@ const Ending = lazy((parts) => parts.Ending);
 const MatchMenu = lazy((parts) => parts.MatchMenu);
 
 /**
- * `missedStart` is for someone who was in the waiting room, and had no seat when the match began.
  * A warm-up has its own `aside`, and no invitation or list of players in its menu.
- * @param {{visit: Visit, missedStart?: boolean, aside?: ComponentChildren}} props
+ * @param {{visit: Visit, aside?: ComponentChildren}} props
  */
-export function Match({ visit, missedStart, aside }) {
+export function Match({ visit, aside }) {
   // These load while the last turn is still on the screen, so the ending appears whole.
   const results = useResults(visit.table);
   return (
@@ -50,15 +47,15 @@ export function Match({ visit, missedStart, aside }) {
       {visit.isOver ? (
         <Ending visit={visit} results={results} />
       ) : (
-        <Stage visit={visit} missedStart={missedStart} isWarmUp={aside !== undefined} />
+        <Stage visit={visit} isWarmUp={aside !== undefined} />
       )}
       {aside}
     </div>
   );
 }
 
-/** @param {{visit: Visit, missedStart?: boolean, isWarmUp: boolean}} props */
-function Stage({ visit, missedStart, isWarmUp }) {
+/** @param {{visit: Visit, isWarmUp: boolean}} props */
+function Stage({ visit, isWarmUp }) {
   const { view, own, isSeated } = visit;
   const { table } = view;
   const { rules } = table;
@@ -122,7 +119,6 @@ function Stage({ visit, missedStart, isWarmUp }) {
       </Controls>
       <div class="beneath stack">
         <Absences visit={visit} />
-        {missedStart && <TooLate visit={visit} />}
         {!isSeated && <ChanceBar rules={rules} position={view} />}
         <Reactions visit={visit} areOnFaces />
         {isSeated && <AidsInUse onPress={() => setMenuOpen(true)} />}
@@ -245,21 +241,5 @@ function Absences({ visit: { table, own, offers, send } }) {
         </div>
       )}
     </>
-  );
-}
-
-/** @param {{visit: Visit}} props */
-function TooLate({ visit: { table, homeLobby } }) {
-  return (
-    <div class="notice too-late stack">
-      <p role="status">{t("waiting.too_late")}</p>
-      {homeLobby.settings ? (
-        <BackToLobby homeLobby={homeLobby} />
-      ) : table.lobby ? (
-        <QuickPlay lobby={table.lobby} />
-      ) : (
-        <LinkButton to="" label={t("result.new")} />
-      )}
-    </div>
   );
 }

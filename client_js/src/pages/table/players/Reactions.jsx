@@ -2,13 +2,13 @@
 import { useRef } from "preact/hooks";
 import { REACTIONS } from "../../../client/protocol.js";
 import { reactionsMuted, usePreference } from "../../../client/storage/preferences.js";
+import { EMOJI } from "../../../parts/table/emotes.js";
 import { Emoji } from "../../../ui/Emoji.jsx";
 import { IconButton } from "../../../ui/Icon.jsx";
 import { PlayerName } from "../../../ui/PlayerName.jsx";
 import { t } from "../../../ui/text/translate.js";
 import "./Reactions.css";
 
-export const EMOJI = { clap: "👏", wow: "😮", laugh: "😄", oops: "🙈", luck: "🍀", heart: "❤️" };
 const EMOTES = /** @type {(keyof typeof EMOJI)[]} */ (Object.keys(EMOJI));
 
 /**

@@ -6,11 +6,11 @@ import { decidingFigure } from "../../../client/game/rules.js";
 import { seatStatus, takenSeats } from "../../../client/game/seating.js";
 import { reactionsMuted, usePreference } from "../../../client/storage/preferences.js";
 import { botReaction } from "../../../parts/table/bot_reactions.js";
+import { EMOJI } from "../../../parts/table/emotes.js";
+import { SeatFace } from "../../../parts/table/SeatFace.jsx";
 import { Emoji } from "../../../ui/Emoji.jsx";
 import { PlayerName } from "../../../ui/PlayerName.jsx";
 import { number, t } from "../../../ui/text/translate.js";
-import { EMOJI } from "./Reactions.jsx";
-import { SeatFace } from "./SeatFace.jsx";
 import "./Scoreboard.css";
 
 const BOT_REACTION_MS = 2800;

@@ -3,6 +3,8 @@
 /** @import { Visit } from "../use_visit.js" */
 import { takenSeats } from "../../../client/game/seating.js";
 import { lobbyPath, MAIN_LOBBY } from "../../../client/links.js";
+import { PlayNext } from "../../../parts/lobby/PlayNext.jsx";
+import { mayPlayIn } from "../../../parts/lobby/use_lobby.js";
 import { Button, LinkButton } from "../../../ui/Button.jsx";
 import { t } from "../../../ui/text/translate.js";
 import { goToRematch } from "../use_seats.js";
@@ -15,7 +17,7 @@ import { makesAChallenge, nextSteps } from "./summary.js";
  * @param {{visit: Visit, results: Results, children: ComponentChildren}} props
  */
 export function NextSteps({ visit, results, children }) {
-  const { table, person, isSeated, offers, seatFor } = visit;
+  const { table, person, isSeated, isHosting, homeLobby, offers, seatFor } = visit;
   const { lobby, next } = table;
   const review = results.review.answer;
   const mayRematch = Boolean(offers.whoMay("rematch"));
@@ -28,6 +30,7 @@ export function NextSteps({ visit, results, children }) {
     hasChallenge: Boolean(seatFor(person.secret)) && makesAChallenge(table, review),
     wasGood: (review?.solo_gain ?? 0) > 0,
     hasPlayedDaily: results.hasPlayedDaily,
+    mayPlayNext: !isSeated && !isHosting && !homeLobby.isAwaited && mayPlayIn(homeLobby),
   });
 
   function rematchLabel() {
@@ -41,6 +44,10 @@ export function NextSteps({ visit, results, children }) {
     if (step === "challenge") return <BeatMyScore key={step} visit={visit} look={look} />;
     if (step === "daily") {
       return <LinkButton key={step} to="daily" label={t("front.daily")} emoji="📅" look={look} />;
+    }
+    if (step === "next_game") {
+      const { settings } = homeLobby;
+      return <PlayNext key={step} lobby={lobby ?? MAIN_LOBBY} settings={settings} look={look} />;
     }
     if (step === "home") {
       const home = lobby && lobby !== MAIN_LOBBY ? lobbyPath(lobby) : "";

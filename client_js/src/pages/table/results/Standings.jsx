@@ -1,8 +1,9 @@
 /** @import { Ranking, Table } from "../../../client/protocol.js" */
+
+import { SeatFace } from "../../../parts/table/SeatFace.jsx";
 import { ColumnHeads } from "../../../ui/cards.jsx";
 import { PlayerName } from "../../../ui/PlayerName.jsx";
 import { number, t } from "../../../ui/text/translate.js";
-import { SeatFace } from "../players/SeatFace.jsx";
 import "./Standings.css";
 
 /**

@@ -61,12 +61,14 @@ export function makesAChallenge({ shareable, stopped, rules, turn_seconds }, rev
 
 /**
  * What to offer after a match, the best first. Company calls for a rematch, and a child wants the
- * same again. Someone alone shows off a good match, or else tries the daily box.
+ * same again. Someone alone shows off a good match, or else tries the daily box. A watcher
+ * is asked to play.
  * @param {Record<"isSeated" | "isAlone" | "isChildsGame" | "hasRematch" | "hasChallenge" | "wasGood"
- *   | "hasPlayedDaily", boolean>} facts
- * @returns {("rematch" | "challenge" | "daily" | "home")[]}
+ *   | "hasPlayedDaily" | "mayPlayNext", boolean>} facts
+ * @returns {("rematch" | "challenge" | "daily" | "next_game" | "home")[]}
  */
 export function nextSteps(facts) {
+  if (facts.mayPlayNext) return facts.hasRematch ? ["rematch", "next_game"] : ["next_game"];
   /** @type {ReturnType<typeof nextSteps>} */
   const steps = [facts.hasRematch ? "rematch" : "home"];
   if (facts.hasChallenge) steps.push("challenge");

@@ -1,8 +1,8 @@
-/** @import { Table } from "../../../client/protocol.js" */
-/** @import { Mood } from "../../../ui/BotFace.jsx" */
-import { people } from "../../../client/storage/people.js";
-import { PersonPicture } from "../../../parts/person/PersonPicture.jsx";
-import { BotFace } from "../../../ui/BotFace.jsx";
+/** @import { Table } from "../../client/protocol.js" */
+/** @import { Mood } from "../../ui/BotFace.jsx" */
+import { people } from "../../client/storage/people.js";
+import { BotFace } from "../../ui/BotFace.jsx";
+import { PersonPicture } from "../person/PersonPicture.jsx";
 import "./SeatFace.css";
 
 /**
