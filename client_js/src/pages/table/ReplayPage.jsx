@@ -4,12 +4,15 @@ import { useMemo } from "preact/hooks";
 import { wholeHistory } from "../../client/api.js";
 import { startingTiles, withDefaults } from "../../client/game/rules.js";
 import { takenSeats } from "../../client/game/seating.js";
+import { currentPerson } from "../../client/storage/people.js";
 import { Box } from "../../parts/box/Box.jsx";
 import { ChanceBar } from "../../parts/box/coach/ChanceBar.jsx";
 import { Dice } from "../../parts/box/Dice.jsx";
 import { Verdict } from "../../parts/box/Verdict.jsx";
 import { MissingPage } from "../../parts/frame/no_game.jsx";
 import { CardPage, Page } from "../../parts/frame/Page.jsx";
+import { useHomeLobby } from "../../parts/lobby/home_lobby.jsx";
+import { isChildsGame } from "../../parts/person/childs_game.js";
 import { caption, ReplayControls, useReplay } from "../../parts/replay/ReplayControls.jsx";
 import { outcome } from "../../parts/table/outcome.jsx";
 import { viewsOf } from "../../parts/table/views.js";
@@ -93,7 +96,11 @@ function Replay({ code, frames }) {
   const { at } = replay;
   const { table, seat, round, open, dice, ended, picked } = frames[at];
   const { answer: review } = useApi("GET /api/tables/{code}/review", { code }, { retries: true });
-  const better = review?.seats[seat]?.mistakes.find(({ seq }) => frameBefore(seq) === at)?.best;
+  const homeLobby = useHomeLobby(table.lobby, code, false);
+  const judgesMoves =
+    !homeLobby.isAwaited && !isChildsGame(table.rules, homeLobby, currentPerson());
+  const mistakes = (judgesMoves && review?.seats[seat]?.mistakes) || [];
+  const better = mistakes.find(({ seq }) => frameBefore(seq) === at)?.best;
   const ranking = at === last && takenSeats(table).length > 1 && review?.ranking;
   const name = <PlayerName table={table} seat={seat} />;
   const player = table.seats[seat]?.away ? rich("turn.stand_in", { name }) : name;
@@ -125,9 +132,11 @@ function Replay({ code, frames }) {
           </span>
         </p>
         <ReplayControls {...replay} />
-        <div class="beneath">
-          <ChanceBar rules={table.rules} position={frames[at]} />
-        </div>
+        {judgesMoves && (
+          <div class="beneath">
+            <ChanceBar rules={table.rules} position={frames[at]} />
+          </div>
+        )}
       </div>
       <div class="stack">
         <ScoreSheet table={table} />

@@ -13,10 +13,8 @@ import "./Players.css";
 /** @param {{visit: Visit}} props */
 export function Players({ visit }) {
   const { table, own, presence, offers, send } = visit;
-  const isWaiting = table.phase === "waiting";
   const canLeave = own.length === 1 && !table.seats[own[0]]?.away && offers.whoMay("leave");
-  // Someone who is about to sit down does not think of themselves as a spectator.
-  const count = (presence?.watching ?? 0) - Number(isWaiting && !visit.isSeated);
+  const count = presence?.watching ?? 0;
   return (
     <>
       <section class="card players">
@@ -28,10 +26,6 @@ export function Players({ visit }) {
           {table.seats.map((seat, index) =>
             seat ? (
               <SeatRow key={`${index} ${seat.player}`} visit={visit} seat={seat} index={index} />
-            ) : isWaiting ? (
-              <li key={index} class="free">
-                <PlayerName table={table} seat={index} />
-              </li>
             ) : null,
           )}
         </ul>
