@@ -212,6 +212,8 @@ async def test_a_player_is_told_that_the_clock_moved_while_they_were_offline(
         await wire.until(lambda: wire.events("rolled"))
         await come_online(proxy, ada)
         await expect(ada.page.get_by_role("alert")).to_contain_text("the clock moved for you")
+        await ada.page.get_by_label("Language").select_option("Deutsch")
+        await expect(ada.page.get_by_role("alert")).to_contain_text("Die Uhr hat für dich")
         await ada.button("OK").click()
         await expect(ada.page.get_by_role("alert")).to_have_count(0)
 

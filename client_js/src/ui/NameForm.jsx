@@ -37,7 +37,8 @@ export function NameForm({ label, action, initial, picture, emoji, quiet, focus,
   const [typed, setTyped] = useState(/** @type {string | null} */ (null));
   const shown = typed ?? (initial || offeredName(picture));
   const name = shown.trim();
-  const submit = async () => (name ? lengthProblem("name", name) || onName(name) : t("sit.blank"));
+  const fault = () => (name ? lengthProblem("name", name) : t("sit.blank"));
+  const submit = async () => (fault() ? fault : onName(name));
   const { run, problem } = useAction(submit, { typed: "name" });
   return (
     <Form class="field-row" onSubmit={run}>

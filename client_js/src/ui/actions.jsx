@@ -9,8 +9,9 @@ import { refusalText } from "./text/refusals.js";
 import { t } from "./text/translate.js";
 
 /**
- * What went wrong: a refusal, or a sentence. Anything empty means that the action worked.
- * @typedef {Refusal | string | null | undefined | void} Failure
+ * What went wrong: a refusal, or a function that gives a sentence, so that it follows a change of
+ * language. Anything empty means that the action worked.
+ * @typedef {Refusal | (() => string) | null | undefined | void} Failure
  */
 
 /**
@@ -26,7 +27,8 @@ import { t } from "./text/translate.js";
 export function useAction(action, how = {}) {
   const { typed, explain = (refusal) => refusalText(refusal, typed), overlaps } = how;
   const [busy, setBusy] = useState(false);
-  const [failure, setFailure] = useState(/** @type {Failure} */ (null));
+  // In an object, since `useState` would call a function.
+  const [{ failure }, setOutcome] = useState(/** @type {{failure?: Failure}} */ ({}));
   const isRunning = useRef(false);
 
   /** @param {Values} values */
@@ -34,17 +36,17 @@ export function useAction(action, how = {}) {
     if (isRunning.current && !overlaps) return false;
     isRunning.current = true;
     setBusy(true);
-    setFailure(null);
+    setOutcome({});
     const failed = await action(...values).finally(() => {
       isRunning.current = false;
       setBusy(false);
     });
-    if (failed) setFailure(failed);
+    if (failed) setOutcome({ failure: failed });
     return !failed;
   }
 
-  const problem = failure && typeof failure === "object" ? explain(failure) : failure || "";
-  return { run, busy, problem, dismiss: () => setFailure(null) };
+  const problem = typeof failure === "function" ? failure() : failure ? explain(failure) : "";
+  return { run, busy, problem, dismiss: () => setOutcome({}) };
 }
 
 /**

@@ -32,13 +32,13 @@ const Invitation = () => (
   </div>
 );
 
-/** @type {(file: File) => Promise<Reply<Arrival> | string>} A string says what is wrong with it. */
+/** @type {(file: File) => Promise<Reply<Arrival> | (() => string)>} Or says what is wrong with it. */
 async function load(file) {
   const { belongings, key = "", flaw } = await readPlayerFile(file);
-  if (flaw) return t(`me.flaw.${flaw}`, { file: file.name });
+  if (flaw) return () => t(`me.flaw.${flaw}`, { file: file.name });
   const reply = await (belongings ? signInWith(belongings) : signIn(key));
   const isSignedOut = reply.refusal?.reason === "signed_out";
-  return isSignedOut ? t("me.flaw.signed_out", { file: file.name }) : reply;
+  return isSignedOut ? () => t("me.flaw.signed_out", { file: file.name }) : reply;
 }
 
 /**
@@ -52,13 +52,13 @@ export function SignIn({ given, isAsked, onBusy, onArrive }) {
   const current = currentPerson();
   const picker = useRef(/** @type {HTMLInputElement | null} */ (null));
 
-  /** @type {(ask: () => Promise<Reply<Arrival> | string>, mustGreet: boolean) => Promise<Failure>} */
+  /** @type {(ask: () => Promise<Reply<Arrival> | (() => string)>, mustGreet: boolean) => Promise<Failure>} */
   async function enter(ask, mustGreet) {
     onBusy(true);
     const reply = await ask();
-    if (typeof reply !== "string" && reply.answer) await onArrive(reply.answer, mustGreet);
+    if (typeof reply !== "function" && reply.answer) await onArrive(reply.answer, mustGreet);
     onBusy(false);
-    return typeof reply === "string" ? reply : reply.refusal;
+    return typeof reply === "function" ? reply : reply.refusal;
   }
 
   const { run, busy, problem } = useAction(enter, { explain });
@@ -67,7 +67,7 @@ export function SignIn({ given, isAsked, onBusy, onArrive }) {
   function submit(text) {
     const key = keyIn(text) ?? "";
     const isFromLink = Boolean(given?.isFromLink) || text.includes("#");
-    run(async () => (isKey(key) ? signIn(key) : t("join.bad_key")), isFromLink);
+    run(async () => (isKey(key) ? signIn(key) : () => t("join.bad_key")), isFromLink);
   }
 
   /** @param {HTMLInputElement} input */

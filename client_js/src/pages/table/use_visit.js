@@ -38,7 +38,7 @@ export function useVisit(connection) {
   const settled = async (outcome) => outcome;
   const { run: report, problem, dismiss } = useAction(settled, { typed: "name", overlaps: true });
   useEffect(() => {
-    missedTheClock(connection).then((missed) => missed && report(t("turn.clock_moved")));
+    missedTheClock(connection).then((missed) => missed && report(() => t("turn.clock_moved")));
   }, [connection.gap]);
 
   return {

@@ -114,14 +114,14 @@ export function NewChallengeForm({ lobby, lobbySettings, isHomework, initial, on
   async function submit({ title }) {
     const seconds = length === ON_A_DAY ? secondsUntilEndOf(day, timeNow()) : length;
     const last = dateText(lastDay(timeNow()), { dateStyle: "long" });
-    if (!seconds) return t("new_challenge.bad_day", { last });
+    if (!seconds) return () => t("new_challenge.bad_day", { last });
     const name = values.name.trim();
-    if (lengthProblem("name", name)) return badText("name");
+    if (lengthProblem("name", name)) return () => badText("name");
     const options = { rules: partyRulesOf(rules), lobby, seconds, practise, helper };
     // Without a title, each reader is told in their own language whose challenge it is.
     const body = { ...options, title: basics.title.trim() || undefined };
     const notReady = await getReady(currentPerson(), name);
-    if (notReady) return notReady.code === "bad_message" ? badText("name") : notReady;
+    if (notReady) return notReady.code === "bad_message" ? () => badText("name") : notReady;
     return navigateAfter(api("POST /api/challenges", { body }), ({ code }) =>
       onMade ? onMade(code) : setMade({ code, title }),
     );

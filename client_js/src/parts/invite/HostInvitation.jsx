@@ -29,11 +29,11 @@ export function HostInvitation({ heading, about, path, create, revoke }) {
       const { answer, refusal } = await create();
       if (!isLive.current) return; // It was folded away meanwhile.
       setKey(answer?.key ?? "");
-      return refusal?.code === "not_allowed" ? t("invitation.refused") : refusal;
+      return refusal?.code === "not_allowed" ? () => t("invitation.refused") : refusal;
     }
     // With `keepalive`, the request outlasts a tab that is closed or reloaded.
     const { refusal } = await revoke({ keepalive: true });
-    if (refusal) return `${t("invitation.still_works")} ${refusalText(refusal)}`;
+    if (refusal) return () => `${t("invitation.still_works")} ${refusalText(refusal)}`;
     isLive.current = false;
     setKey("");
   }

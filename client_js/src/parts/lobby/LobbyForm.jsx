@@ -1,4 +1,5 @@
 /** @import { LobbySettings } from "../../client/protocol.js" */
+/** @import { Failure } from "../../ui/actions.jsx" */
 import { useState } from "preact/hooks";
 import { api } from "../../client/api.js";
 import { fitsInAddress, lobbyPath, withoutClosingMarks } from "../../client/links.js";
@@ -6,7 +7,7 @@ import { useAction } from "../../ui/actions.jsx";
 import { Button, LinkButton } from "../../ui/Button.jsx";
 import { Form, Problem, TextField } from "../../ui/forms.jsx";
 import { beginNavigation, go } from "../../ui/navigation.js";
-import { badText, refusalText } from "../../ui/text/refusals.js";
+import { badText } from "../../ui/text/refusals.js";
 import { t } from "../../ui/text/translate.js";
 import { Page } from "../frame/Page.jsx";
 import { becomeOwner } from "../keys/lasting_key.js";
@@ -23,20 +24,21 @@ const PURPOSES = { class: "🎒", club: "🎯", family: "🏡" };
  * Makes a lobby the current person's own. One that they own already keeps its settings.
  * @param {string} name As it was typed, which makes a better title than the canonical one.
  * @param {Purpose} purpose
- * @returns {Promise<{problem?: string, exists?: boolean, isNew?: boolean}>} `exists` if it can be
+ * @returns {Promise<{problem?: Failure, exists?: boolean, isNew?: boolean}>} `exists` if it can be
  *   visited anyway.
  */
 async function claim(name, purpose) {
   const found = await api("GET /api/lobbies/{name}", { name });
-  if (found.refusal?.code === "not_allowed") return { problem: t("lobby.taken"), exists: true };
-  if (found.refusal) return { problem: refusalText(found.refusal, "lobby") };
+  if (found.refusal?.code === "not_allowed")
+    return { problem: () => t("lobby.taken"), exists: true };
+  if (found.refusal) return { problem: found.refusal };
   const { settings } = found.answer;
   const first = { purpose, title: name, language: document.documentElement.lang };
   const body = settings ? {} : first;
   const { refusal } = await becomeOwner(() => api("PUT /api/lobbies/{name}", { name, body }));
-  if (refusal?.reason === "held") return { problem: t("held.claim"), exists: true };
-  const taken = refusal?.code === "not_allowed" && t(settings ? "lobby.taken" : "lobby.busy");
-  const problem = taken || (refusal && refusalText(refusal, "lobby"));
+  if (refusal?.reason === "held") return { problem: () => t("held.claim"), exists: true };
+  const taken = () => t(settings ? "lobby.taken" : "lobby.busy");
+  const problem = refusal?.code === "not_allowed" ? taken : refusal;
   return { problem, exists: true, isNew: !settings };
 }
 
@@ -49,17 +51,20 @@ export function LobbyForm({ here }) {
   const [typed, setTyped] = useState("");
   const [purpose, setPurpose] = useState(/** @type {Purpose} */ ("class"));
   const [toVisit, setToVisit] = useState("");
-  const { run, busy, problem } = useAction(async () => {
-    const name = here ?? withoutClosingMarks(typed.trim());
-    setToVisit("");
-    if (!fitsInAddress(name)) return badText("lobby");
-    const isStillWanted = beginNavigation();
-    const { problem, exists, isNew } = await claim(name, purpose);
-    if (problem && exists && !here) setToVisit(name);
-    const view = isNew && purpose === "class" ? "roster" : "";
-    if (!problem && (view || !here) && isStillWanted()) go(lobbyPath(name, view));
-    return problem;
-  });
+  const { run, busy, problem } = useAction(
+    async () => {
+      const name = here ?? withoutClosingMarks(typed.trim());
+      setToVisit("");
+      if (!fitsInAddress(name)) return () => badText("lobby");
+      const isStillWanted = beginNavigation();
+      const { problem, exists, isNew } = await claim(name, purpose);
+      if (problem && exists && !here) setToVisit(name);
+      const view = isNew && purpose === "class" ? "roster" : "";
+      if (!problem && (view || !here) && isStillWanted()) go(lobbyPath(name, view));
+      return problem;
+    },
+    { typed: "lobby" },
+  );
   return (
     <Form class={here ? "stack" : "options-form board stack"} onSubmit={run}>
       {!here && <FormHeader emoji="🏠" heading={t("front.lobby")} onBack={() => go("")} />}

@@ -106,9 +106,9 @@ export function GameForm({ emoji, heading, action, basics, onSubmit, onBack, chi
   async function submit() {
     const { lobby, clock } = basics;
     const title = basics.title.trim() || t("front.heading");
-    const lobbyProblem = lobby !== null && !fitsInAddress(lobby) && badText("lobby");
-    const mistake = lengthProblem("title", title) || lobbyProblem;
-    return mistake || onSubmit({ title, lobby, turn_seconds: clock.value });
+    if (lengthProblem("title", title)) return () => lengthProblem("title", title);
+    if (lobby !== null && !fitsInAddress(lobby)) return () => badText("lobby");
+    return onSubmit({ title, lobby, turn_seconds: clock.value });
   }
 
   return (

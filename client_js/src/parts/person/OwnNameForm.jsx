@@ -26,7 +26,7 @@ export function OwnNameForm({ onName, ...form }) {
     /** @type {LocalPerson | undefined} */
     const chosen = await new Promise((answer) => setQuestion({ typed, answer }));
     setQuestion(null);
-    if (!chosen) return t("who.heading");
+    if (!chosen) return () => t("who.heading");
     return onName(chosen, isLooker(chosen) || chosen.secret === own.secret ? typed : undefined);
   }
 

@@ -50,9 +50,9 @@ export function AddChildren({ name, roster, onAdded }) {
   const reading = useAction(
     async (/** @type {ListToRead | File} */ given) => {
       const size = given instanceof File ? given.size : new Blob([given.text ?? ""]).size;
-      if (size > MAX_LIST_BYTES) return t("list.too_large");
+      if (size > MAX_LIST_BYTES) return () => t("list.too_large");
       const file = given instanceof File ? await inBase64(given) : given.file;
-      if (file === null) return t("list.not_a_list");
+      if (file === null) return () => t("list.not_a_list");
       const body = given instanceof File ? { file } : given;
       const { answer, refusal } = await api("POST /api/lobbies/{name}/lists", { name, body });
       if (answer) setRead({ from: body, list: answer });
@@ -63,7 +63,7 @@ export function AddChildren({ name, roster, onAdded }) {
 
   const adding = useAction(
     async (/** @type {string[]} */ labels) => {
-      if (!labels.length) return t("list.number.bad", { most: MAX_ROSTER });
+      if (!labels.length) return () => t("list.number.bad", { most: MAX_ROSTER });
       const made = await api("POST /api/lobbies/{name}/roster", { name, body: { labels } });
       if (made.refusal) return made.refusal;
       keepCards(made.answer.members);

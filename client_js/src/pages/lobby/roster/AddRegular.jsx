@@ -32,13 +32,12 @@ export function AddRegular({ lobby, label, members, value, onChange, onChosen })
 
   /** @param {boolean} isAnother */
   async function add(isAnother) {
-    if (!name) return t("regular.blank");
+    if (!name) return () => t("regular.blank");
     if (namesake && !isAnother) return setAskedOf(name);
-    const tooLong = lengthProblem("name", name);
-    if (tooLong) return tooLong;
+    if (lengthProblem("name", name)) return () => lengthProblem("name", name);
     const body = { labels: [""], names: [name] };
     const { answer, refusal } = await api("POST /api/lobbies/{name}/roster", { name: lobby, body });
-    if (refusal?.reason === "roster_full") return t("regular.full", { most: MAX_ROSTER });
+    if (refusal?.reason === "roster_full") return () => t("regular.full", { most: MAX_ROSTER });
     // The key of their first card is dropped here. An owner makes a new one when it is wanted.
     for (const { player, name } of answer?.members ?? []) choose({ player, name });
     return refusal;

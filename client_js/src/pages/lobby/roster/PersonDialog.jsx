@@ -25,7 +25,7 @@ export function PersonDialog({ name, person, onClose }) {
 
   async function save() {
     // With no name, a regular would turn into a pupil, and go by an animal.
-    if (is_named && !typed.trim()) return t("regular.blank");
+    if (is_named && !typed.trim()) return () => t("regular.blank");
     const body = is_named ? { name: typed } : { label: typed };
     const { refusal } = await api("PUT /api/lobbies/{name}/roster/{player}", {
       name,
@@ -33,7 +33,7 @@ export function PersonDialog({ name, person, onClose }) {
       body,
     });
     if (refusal?.code !== "bad_message") return refusal;
-    return t(is_named ? "error.bad_name" : "list.long_label", LONGEST);
+    return () => t(is_named ? "error.bad_name" : "list.long_label", LONGEST);
   }
 
   async function erase() {

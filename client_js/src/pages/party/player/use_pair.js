@@ -61,7 +61,7 @@ export function usePair(visit, { who, seating, homeLobby, wishing: [wish, setWis
       (await whyKeptOut(partner, homeLobby.hosted)) ??
       (await send({ type: "pair", partner_secret: partner.secret, name, picture }));
     setWish(null);
-    return refusal && whyRefused(refusal, partner);
+    return refusal && (() => whyRefused(refusal, partner));
   }
   const { run, busy, problem, dismiss } = useAction(ask, { overlaps: true });
 

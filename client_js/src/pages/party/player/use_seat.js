@@ -19,9 +19,9 @@ import { t } from "../../../ui/text/translate.js";
 
 /** @param {Refusal | null} refusal */
 function whyRefused(refusal) {
-  if (refusal?.code === "table_full") return t("party.full");
+  if (refusal?.code === "table_full") return () => t("party.full");
   // The page already shows these from the party's view, and drops them when they no longer hold.
-  if (!refusal || refusal.reason === "removed" || refusal.code === "wrong_phase") return "";
+  if (!refusal || refusal.reason === "removed" || refusal.code === "wrong_phase") return null;
   return refusal;
 }
 
