@@ -100,6 +100,7 @@ async def test_a_player_of_the_last_release_is_still_themselves_in_every_kind_of
     # Bo shared this device, so it asks who is playing.
     as_ada = page.get_by_role("dialog").get_by_role("button", name="Ada")
     await page.add_locator_handler(as_ada, lambda button: Control(button).click())
+    await page.goto(f"{server.url}/me")
     await expect(page.locator(".figures").first).to_contain_text(f"Best match{saved['total']} ")
     await page.goto(f"{server.url}?waiting")
     if storage:

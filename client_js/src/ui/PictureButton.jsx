@@ -29,7 +29,8 @@ export function PictureButton({ emoji, label, note, look = "", to, busy, childre
       {face}
     </Link>
   ) : (
-    <button type="button" aria-disabled={busy} {...shared}>
+    // A note that changes doesn't make it another button, which would ignore a tap.
+    <button type="button" aria-disabled={busy} data-meaning={label} {...shared}>
       {face}
     </button>
   );

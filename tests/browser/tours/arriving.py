@@ -51,6 +51,13 @@ async def arriving(server, visitors, ada, look):
     await ada.choose("Host", "Start a lobby")
     await expect(ada.page.get_by_label("Name a lobby")).to_be_visible()
     await look("new-lobby")
+    await ada.button("Back").click()
+    await ada.choose("Host", "Host a party")
+    await expect(ada.button("Open the party")).to_be_visible()
+    await look("new-party")
+    await ada.page.goto(f"{url}?waiting")
+    await expect(ada.page.get_by_role("dialog")).to_contain_text("The daily box")
+    await look("all-that-waits")
 
 
 async def come_back(server, visitors, ada):
