@@ -92,13 +92,20 @@ const { outputFiles, metafile } = await build({
 
 await rm(assets, { recursive: true, force: true });
 await mkdir(assets, { recursive: true });
-for (const { path, contents } of outputFiles) await writeAsset(basename(path), contents);
+const bundles = contentsOfBundles(metafile);
+// Most of what these hold runs before a first roll. The comment has Chromium compile it as it
+// downloads, on another thread, rather than one function at a time on the page's.
+const runAtOnce = bundles.slice(0, 2).flatMap(({ scripts }) => scripts);
+for (const { path, text } of outputFiles) {
+  const hint = runAtOnce.includes(basename(path)) ? "//# allFunctionsCalledOnLoad\n" : "";
+  await writeAsset(basename(path), hint + text);
+}
 for (const [name, code] of messageFiles) await writeAsset(`${name}-${messagesHash}.js`, code);
 for (const [point, svg] of emoji) await writeAsset(`${point}-${emojiHash}.svg`, svg);
 await writeFile(join(out, "locales.json"), serverWords);
 
 const files = {};
-for (const { name, scripts, styles } of contentsOfBundles(metafile)) {
+for (const { name, scripts, styles } of bundles) {
   const sheet = await writeStyleSheet(`${name}.css`, styles);
   files[name] = [sheet, ...scripts].map((file) => `assets/${file}`);
 }

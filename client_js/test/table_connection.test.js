@@ -267,3 +267,14 @@ test("a device plays the seats of its people, even one that was taken as a forme
   assert.deepEqual(greeted, [secretOf("ada"), secretOf("elder")]);
   assert.deepEqual(device.state.locals, ["ada", "ben"]);
 });
+
+test("someone who sits down is at once no longer counted as watching", () => {
+  const { connection, wire } = connect();
+  wire.snapshot(5, { seats: [null, null] });
+  wire.say({ type: "presence", online: [], watching: 3 });
+  const sit = (seq, seats) => wire.say({ type: "update", seq, events: [], changes: { seats } });
+  sit(6, [{ player: "me" }, null]);
+  sit(7, [{ player: "me" }, { player: "other" }]);
+  const { online, watching } = connection.state.presence;
+  assert.deepEqual([online, watching], [["me"], 2]);
+});

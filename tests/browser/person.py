@@ -232,10 +232,12 @@ class Person:
 
     async def flaws(self):
         """What axe-core finds on this screen, and whether it scrolls sideways."""
+        await expect(self.page.locator("html.with-typeface")).to_be_attached()
         if not await self.page.evaluate("'axe' in window"):
             await self.page.evaluate(AXE.read_text())
         return await self.page.evaluate(
             """async () => {
+                await document.fonts.ready;
                 const { violations } = await axe.run({ preload: false });
                 const { scrollWidth, clientWidth } = document.documentElement;
                 return violations

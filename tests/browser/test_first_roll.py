@@ -11,7 +11,7 @@ from shutbox.locales import STATIC, languages
 from tests.browser.chromium import at_home
 
 FIRST_LOAD_BYTES = 60_000
-FIRST_ROLL_BYTES = 110_000
+FIRST_ROLL_BYTES = 90_000
 # What a response's headers add, and the pictures that the first screen shows.
 HEADER_BYTES, PICTURE_BYTES = 700, 8000
 

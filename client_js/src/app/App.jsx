@@ -47,6 +47,8 @@ else linkBundle("table");
 
 /** Fetches what the first screen can do without. What a first roll needs goes before the rest. */
 export async function fetchAhead() {
+  // Other pages have no text, and so fetch no typeface, until their own bundle has come.
+  if (first !== "front") showTypeface();
   await table.fetchParts();
   await fetchLaterParts();
   await afterFirstRoll();

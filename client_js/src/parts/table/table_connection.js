@@ -1,6 +1,7 @@
 /** @import { ConnectionState } from "../../client/connection/room_connection.js" */
 /** @import { Offers, Picks, Presence, Reaction, ServerMessage, Table, TableEvent } from "../../client/protocol.js" */
 import { RoomConnection } from "../../client/connection/room_connection.js";
+import { seatOf } from "../../client/game/seating.js";
 
 /**
  * @typedef {object} TableData
@@ -29,6 +30,19 @@ export const NOT_CONNECTED = {
   offers: null,
   refusal: null,
 };
+
+/**
+ * The server's count trails by up to half a second, in which someone who has just sat down would
+ * seem to be watching themselves.
+ * @param {TableState} before
+ * @param {Table} table
+ */
+function presenceAfter({ presence, you, table: last }, table) {
+  if (!presence || !you || !last || presence.online.includes(you)) return presence;
+  if (seatOf(last, you) >= 0 || seatOf(table, you) < 0) return presence;
+  const watching = Math.max(0, presence.watching - 1);
+  return { ...presence, watching, online: [...presence.online, you] };
+}
 
 /** One person's connection to one table. It applies each update to its copy of the table. */
 export class TableConnection extends RoomConnection {
@@ -66,7 +80,7 @@ export class TableConnection extends RoomConnection {
         if (turn?.step === table.turn?.step && turn?.deadline !== table.turn?.deadline)
           this.check();
         this.#seq = message.seq;
-        this.#show({ table });
+        this.#show({ table, presence: presenceAfter(this.state, table) });
         return this.#listener.moved(table, message.events, message.seq);
       }
       case "presence":
