@@ -12,6 +12,9 @@ async def watching(server, visitors, ada, look):
     await expect(ada.dice).to_be_visible()
     await look("watch")
     await Partygoers(visitors).start(server, server, **listed)
+    # A lobby's list takes a moment to follow a change, and until then a skip leads to the bots.
+    wire = await visitors.connect(server, "/ws/lobbies/main/watch")
+    await wire.until(lambda: wire.last("lineup").get("live") == 2)
     await ada.button("Another game").click()
     await expect(ada.page.get_by_text("Still in")).to_be_visible()
     await look("watch-party")

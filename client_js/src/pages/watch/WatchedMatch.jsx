@@ -10,9 +10,12 @@ import { Verdict } from "../../parts/box/Verdict.jsx";
 import { outcome } from "../../parts/table/outcome.jsx";
 import { Emoji } from "../../ui/Emoji.jsx";
 import { percent, t } from "../../ui/text/translate.js";
+import { useLasting } from "../../ui/timers.js";
 import { Contenders } from "./Contenders.jsx";
 import { chanceOf, headlineOf, isOver, showsBestMove, spokenOf, stakesOf } from "./commentary.js";
 import "./WatchedMatch.css";
+
+const PRAISE_MS = 1600;
 
 /**
  * The players, the box, and the story of the turn.
@@ -23,6 +26,8 @@ export function WatchedMatch({ moment, reactions, judgesMoves }) {
   useSounds(moment, { open, picked, isYours: false });
   const spoken = useRef("");
   spoken.current = spokenOf(moment) || spoken.current;
+  const isPraised = judgesMoves && showsBestMove(moment) && !ended;
+  const wasPraisedEnough = useLasting(isPraised && moment.events, PRAISE_MS);
   const result = isOver(moment) && outcome({ table, you: null });
   return (
     <main class="watch-match">
@@ -38,7 +43,7 @@ export function WatchedMatch({ moment, reactions, judgesMoves }) {
                 {ended && <Verdict rules={table.rules} turn={ended} />}
               </>
             )}
-            {judgesMoves && showsBestMove(moment) && !ended && (
+            {isPraised && !wasPraisedEnough && (
               <mark class="best-move">
                 <Emoji of="⭐" /> {t("watch.best_move")}
               </mark>
