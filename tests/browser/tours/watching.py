@@ -8,6 +8,7 @@ async def watching(server, visitors, ada, look):
     listed = {"lobby": "main", "turn_seconds": 600}
     _, first, *_ = await visitors.match(server, server, server, title="The final", **listed)
     await ada.page.goto(f"{at_home(server)}/watch")
+    await expect(ada.page.get_by_role("heading", name="The final")).to_be_visible()
     await first.move()
     await expect(ada.dice).to_be_visible()
     await look("watch")
@@ -16,5 +17,5 @@ async def watching(server, visitors, ada, look):
     wire = await visitors.connect(server, "/ws/lobbies/main/watch")
     await wire.until(lambda: wire.last("lineup").get("live") == 2)
     await ada.button("Another game").click()
-    await expect(ada.page.get_by_text("Still in")).to_be_visible()
+    await expect(ada.page.get_by_role("heading", name="Still in")).to_be_visible()
     await look("watch-party")
