@@ -43,9 +43,11 @@ const BOTS = {
       <>
         <rect x="3" y="17" width="42" height="29" rx="6" fill="#b9783c" />
         <rect x="7" y="21" width="34" height="21.5" rx="3" fill="#17603f" stroke="none" />
-        <path d="m14 16-2-14h20l-1 14z" fill="#4a382c" />
-        <path d="M14.5 12.5h15.8" stroke="#ffc83d" stroke-width="3" stroke-linecap="butt" />
-        <path d="M8 16.5h29" stroke-width="3.5" />
+        <g transform="rotate(-16 18 17)" fill="#57525e">
+          <path d="m11 15-1-12h17l-1 12z" />
+          <path d="M11.5 12.5h14" stroke="#d8362a" stroke-width="3" stroke-linecap="butt" />
+          <path d="M3 13q15 4 31 0 0 6-15.5 6T3 13z" />
+        </g>
         <path d="M35.3 28a5 5 0 1 0 0 .1q4 5 2 11" stroke="#ffc83d" />
       </>
     ),

@@ -4,7 +4,7 @@
 /** @import { Visit } from "../use_visit.js" */
 import { useLayoutEffect, useState } from "preact/hooks";
 import { startingTiles } from "../../../client/game/rules.js";
-import { hasPersonPresent, isToMove } from "../../../client/game/seating.js";
+import { hasPersonPresent, isToMove, takenSeats } from "../../../client/game/seating.js";
 import { helpStep, usePreference } from "../../../client/storage/preferences.js";
 import { ChanceBar } from "../../../parts/box/coach/ChanceBar.jsx";
 import { useCoach } from "../../../parts/box/coach/use_odds.js";
@@ -67,6 +67,7 @@ function Stage({ visit, isWarmUp }) {
   const [isAsking, setAsking] = useState(false);
   const caller = standInCaller(visit);
   useLayoutEffect(() => setAsking(false), [caller]);
+  const isAlone = takenSeats(table).length === 1;
   const isYours = own.includes(view.seat);
   const isRackFull = view.open.length === startingTiles(rules).length;
   const speech = useSpokenHelp({
@@ -81,9 +82,10 @@ function Stage({ visit, isWarmUp }) {
     !(speech.isOn && event.type === "rolled" && own.includes(event.seat));
   return (
     <div class="stage">
-      <Scoreboard visit={visit} />
+      {!isAlone && <Scoreboard visit={visit} />}
       <div class="headline">
         <TurnBanner visit={visit} />
+        {isAlone && <Scoreboard visit={visit} />}
         <IconButton shape="menu" label={t("match.menu")} onClick={() => setMenuOpen(true)} />
       </div>
       <PickingBox

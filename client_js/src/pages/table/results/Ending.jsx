@@ -35,6 +35,7 @@ export function Ending({ visit, results }) {
   const [isReviewing, setReviewing] = useState(Boolean(placeInReview().isOpen));
   const gain = isChildsGame ? null : (results.review.answer?.solo_gain ?? null);
   const isAlone = takenSeats(table).length === 1;
+  const isTriumph = isAlone ? (gain ?? 0) > 0 : table.winners.some((seat) => own.includes(seat));
 
   function toggleReview() {
     keepPlace({ isOpen: !isReviewing });
@@ -73,7 +74,7 @@ export function Ending({ visit, results }) {
             onClick={toggleReview}
           />
         </NextSteps>
-        {!isAlone && table.winners.some((seat) => own.includes(seat)) && <Confetti />}
+        {isTriumph && <Confetti />}
       </div>
       <Farewell table={table} />
       <Reactions visit={visit} />
