@@ -98,3 +98,17 @@ async def test_a_first_roll_takes_few_round_trips_and_the_typeface_waits_for_it(
     await ada.page.route("**/table-*", lambda route: None)
     await ada.page.goto(at_home(server), wait_until="commit")
     await expect(ada.page.locator("h1")).to_have_css("font-family", re.compile('^"Nunito'))
+
+
+async def test_going_back_before_the_roll_has_come_leaves_a_box_that_rolls(server, person):
+    ada, held = await person(), asyncio.Queue()
+    await ada.page.route("**/table-*.css", held.put)
+    await ada.page.goto(server.url, wait_until="commit")
+    async with ada.page.expect_websocket() as opened:
+        await ada.button("Tap to roll").click()
+    await ada.page.wait_for_url("**/t/*", wait_until="commit")
+    async with (await opened.value).expect_event("close"):
+        await ada.page.evaluate("history.back()")
+    await (await held.get()).continue_()
+    await ada.button("Tap to roll").click()
+    await expect(ada.button("Close tiles")).to_be_visible()

@@ -14,6 +14,9 @@ export const isFirstRollAwaited = () => awaited !== null;
 export const afterFirstRoll = () =>
   new Promise((resolve) => (awaited ? awaited.waiters.push(resolve) : resolve()));
 
+// Back and Forward give it up. The event that `redraw` sends is not theirs.
+addEventListener("popstate", (event) => event.isTrusted && stopExpectingRoll());
+
 export function expectFirstRoll() {
   awaited ??= { timer: setTimeout(stopExpectingRoll, LONGEST_WAIT_MS), waiters: [] };
 }
