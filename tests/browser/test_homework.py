@@ -9,6 +9,7 @@ from playwright.async_api import expect
 
 from tests.browser.chromium import at_home
 from tests.browser.party_player import move
+from tests.browser.pictures import picture
 from tests.browser.test_hosted_lobbies import confirm, follow, more
 from tests.browser.test_lessons import TABLET, heading, scan
 from tests.rig.challenges import Challenge, new_challenge
@@ -82,8 +83,7 @@ async def test_homework_goes_from_the_grid_to_a_childs_home_and_back(server, vis
     await homework.counted(await home.secret())
     await home.page.reload()
     await more(home)
-    done = home.listed("Homework", "Result").locator("img")
-    await expect(done).to_have_attribute("src", re.compile(f"/{ord('✅'):x}-"))
+    await expect(home.listed("Homework", "Result").locator(picture("✅"))).to_be_visible()
     await expect(home.listed("Now", "Homework")).to_have_count(0)
     await home.listed("Homework", "Result").click()
     await expect(heading(home, "Homework done!")).to_be_visible()

@@ -1,6 +1,7 @@
 """Who gets into a private lobby, and what the rest are told."""
 
 import asyncio
+import re
 
 import pytest
 from playwright.async_api import expect
@@ -57,7 +58,8 @@ async def test_a_link_lets_a_pupil_in_for_good_and_no_request_shows_its_code(ser
     await expect(pupil.page).to_have_url(plain)
     await pupil.page.reload()
     await pupil.button("Schnellstart").click()
-    await expect(pupil.page.get_by_text("Hier heißt du")).to_be_visible()
+    # A made-up name is a colour and an animal.
+    await expect(pupil.searching).to_contain_text(re.compile(r"…\s*\w+ \w+"))
     await expect(teacher.page.locator(".facts")).not_to_contain_text("seconds")
     await follow(teacher, "Host’s desk")
     await more(teacher, "Who it is for")
@@ -120,24 +122,19 @@ async def test_the_desk_admits_one_person_at_a_locked_door_and_unlocking_admits_
     await expect(ben.page).to_have_url(address(club))
 
 
-async def test_the_desk_offers_to_replace_a_name_only_where_names_are_typed(club, person):
-    owner, ada = await at_the_desk(club, person), await person()
-    await ada.remember(name="Ada")
-    await ada.page.goto(f"{address(club)}#code={await club.code()}")
-    await owner.button("Ada").click()
-    await expect(owner.button("Replace name")).to_be_visible()
-    await flip(owner, "Made-up names", to=True)
-    await expect(owner.page.get_by_text("Tap someone to remove them or ban them.")).to_be_visible()
-    await expect(owner.button("Remove member")).to_be_visible()
-    await expect(owner.button("Replace name")).to_have_count(0)
-
-
 async def test_a_removed_or_banned_member_is_put_out_at_once_and_told_which(club, person):
     owner, ada = await at_the_desk(club, person), await person(network_fails=True)
     code = await club.code()
     await ada.remember(name="Ada")
     await ada.page.goto(f"{address(club)}#code={code}")
     await owner.button("Ada").click()
+    # A name can be replaced only where names are typed.
+    await flip(owner, "Made-up names", to=True)
+    await expect(owner.page.get_by_text("Tap someone to remove them or ban them.")).to_be_visible()
+    await expect(owner.button("Remove member")).to_be_visible()
+    await expect(owner.button("Replace name")).to_have_count(0)
+    await flip(owner, "Made-up names", to=False)
+    await expect(owner.button("Replace name")).to_be_visible()
     await confirm(owner, "Remove member")
     await heading(ada).to_have_text("You are no longer in this lobby")
     await ada.page.reload()
