@@ -9,6 +9,13 @@ import { number, richList, t } from "../../ui/text/translate.js";
 /** With more totals than this that fit, a roll is too safe for them to be worth reading. */
 const MOST_TOTALS_NAMED = 4;
 
+/** A score of at most 0 is better put as a shut. */
+const NEEDS = /** @type {const} */ ({
+  win: { score: "watch.need.win", shut: "watch.need_shut.win" },
+  lead: { score: "watch.need.lead", shut: "watch.need_shut.lead" },
+  round: { score: "watch.need.round", shut: "watch.need_shut.round" },
+});
+
 /** @type {(moment: Moment, seat: number) => string} */
 const nameAt = ({ table }, seat) => isolated(seatName(table.seats[seat]));
 
@@ -46,7 +53,7 @@ export function stakesOf(moment) {
   const { need, leaders } = story;
   if (need && !ended) {
     const score = need.at_most;
-    return score ? t(`watch.need.${need.to}`, { score }) : t(`watch.need_shut.${need.to}`);
+    return t(NEEDS[need.to][score ? "score" : "shut"], { score });
   }
   const names = richList(leaders.map((seat) => nameAt(moment, seat))).join("");
   return names && t("watch.leads", { count: leaders.length, names });
