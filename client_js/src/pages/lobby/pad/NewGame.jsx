@@ -167,6 +167,7 @@ export function NewGame({ lobby, candidates, standings, onEdit }) {
         emoji="📝"
         label={t("pad.begin")}
         look="primary large"
+        data-ready={players.length > 1}
         onClick={() => checked(() => go(padPath(lobby.name, begin(rounds))))}
       />
       <Button label={t("pad.totals")} onClick={() => checked(() => set({ typed: {} }))} />
