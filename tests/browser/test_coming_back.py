@@ -79,11 +79,11 @@ async def test_a_wiped_browser_gets_its_people_lobby_and_streak_back(serve, visi
 
     # The front page opens without them, and a tap there waits for them.
     await page.evaluate(WIPE)
-    await page.route(PEOPLE, lambda route: route.abort())
+    await page.route(PEOPLE, held.put, times=2)
     await page.goto(url)
-    await expect(tablet.button("Tap to roll")).to_be_visible()
-    await page.unroute(PEOPLE)
+    await (await held.get()).abort()
     await tablet.button("Tap to roll").click()
+    await (await held.get()).continue_()
     await expect(page.locator(".scoreboard")).to_contain_text("Ada")
     await page.get_by_role("link", name="Shutbox").click()
     await expect(tablet.listed("Waiting for you", "The Foxes")).to_contain_text("You host it")
