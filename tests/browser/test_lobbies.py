@@ -95,7 +95,7 @@ async def test_quick_play_asks_nothing_and_gives_a_box_until_someone_comes(
     offered = await ada.searching.locator("bdi").inner_text()
     await expect(ada.button("Roll")).to_be_in_viewport(ratio=1)
     await ada.button("Pip Easy").click()
-    await expect(ada.page.locator(".sheet bdi")).to_have_text([offered, "Pip"])
+    await expect(ada.scoreboard.locator("bdi")).to_have_text([offered, "Pip"])
     dice = await ada.roll()
     await ada.page.reload()
     await expect(ada.button("Close tiles")).to_be_visible()
@@ -113,7 +113,7 @@ async def test_quick_play_asks_nothing_and_gives_a_box_until_someone_comes(
     await ada.page.keyboard.type("Ada\n")
     await ben.until(lambda: ben.table["seats"][0]["name"] == "Ada")
     await ben.do("add_bot", level="easy", start=True)
-    await expect(ada.page.locator(".sheet bdi")).to_have_text(["Ada", "Player", "Pip"])
+    await expect(ada.scoreboard.locator("bdi")).to_have_text(["Ada", "Player", "Pip"])
     me = await Device(visitors, one, await ada.secret()).do("GET")
     assert ([place["code"] for place in me["places"]], me["records"]) == ([ada.code], [])
 

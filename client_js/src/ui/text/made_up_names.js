@@ -20,6 +20,7 @@ export function madeUpName({ emoji, colour }) {
  */
 export function pictureNamed(name) {
   const plain = name.replace(/ \d+$/, "");
-  const pictures = ANIMALS.flatMap((emoji) => COLOURS.map((colour) => ({ emoji, colour })));
+  const animals = ANIMALS.filter((emoji) => plain.includes(word(`animal.${emoji}`)));
+  const pictures = animals.flatMap((emoji) => COLOURS.map((colour) => ({ emoji, colour })));
   return pictures.find((picture) => madeUpName(picture) === plain);
 }

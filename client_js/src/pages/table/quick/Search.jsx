@@ -6,6 +6,7 @@ import { lobbyPath } from "../../../client/links.js";
 import { BoxPicture } from "../../../parts/box/BoxPicture.jsx";
 import { Invite } from "../../../parts/invite/Invite.jsx";
 import { outcome } from "../../../parts/table/outcome.jsx";
+import { SeatFace } from "../../../parts/table/SeatFace.jsx";
 import { useTable } from "../../../parts/table/use_table.js";
 import { Button } from "../../../ui/Button.jsx";
 import { Card, FocusedHeading } from "../../../ui/cards.jsx";
@@ -14,11 +15,9 @@ import { go } from "../../../ui/navigation.js";
 import { ConnectionToast } from "../../../ui/Toast.jsx";
 import { tableTitle } from "../../../ui/text/names.js";
 import { t } from "../../../ui/text/translate.js";
-import { HouseRules } from "../HouseRules.jsx";
 import { Match } from "../match/Match.jsx";
 import { useVisit } from "../use_visit.js";
 import { AddPlayers, Bots } from "../waiting/AddPlayers.jsx";
-import { Face } from "../waiting/Seats.jsx";
 import { useWarmUp } from "./use_warm_up.js";
 import "./Search.css";
 
@@ -41,7 +40,7 @@ export function Search({ visit }) {
   return (
     <>
       <div class="search-sign">
-        {yourSeat && <Face visit={visit} seat={yourSeat} index={own[0]} />}
+        <SeatFace table={table} seat={own[0]} />
         <p role="status">
           <b>{t("quick.waiting")}</b> <bdi translate={false}>{yourSeat?.name}</bdi>
         </p>
@@ -99,7 +98,6 @@ function OpenWarmUp({ connection, search, bot, onAnother }) {
       <Invite path={`t/${code}`} code={code} title={tableTitle(search.table)}>
         <AddPlayers visit={search} seat={seats.indexOf(null)} withoutBots />
       </Invite>
-      <HouseRules table={search.table} />
     </>
   );
   return (

@@ -1,23 +1,16 @@
 /** @import { Seat } from "../../../client/protocol.js" */
 /** @import { Visit } from "../use_visit.js" */
-import { useMemo, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { startingTiles } from "../../../client/game/rules.js";
 import { seatOf, seatStatus } from "../../../client/game/seating.js";
-import { signInOf } from "../../../client/storage/people.js";
 import { BoxPicture } from "../../../parts/box/BoxPicture.jsx";
-import { PersonPicture } from "../../../parts/person/PersonPicture.jsx";
-import { BotFace } from "../../../ui/BotFace.jsx";
+import { SeatFace } from "../../../parts/table/SeatFace.jsx";
 import { Button } from "../../../ui/Button.jsx";
-import { Emoji } from "../../../ui/Emoji.jsx";
 import { Icon } from "../../../ui/Icon.jsx";
-import { pictureNamed } from "../../../ui/text/made_up_names.js";
 import { seatName } from "../../../ui/text/names.js";
 import { t } from "../../../ui/text/translate.js";
 import { AddPlayers } from "./AddPlayers.jsx";
 import "./Seats.css";
-
-/** By seat, for those whose own picture this device doesn't know. */
-const SMILES = ["😀", "😎", "😊", "🤠"];
 
 /**
  * The seats around the box. A tap on one opens its choices beneath them.
@@ -102,7 +95,7 @@ function TakenSeat({ visit, seat, index, onAsk }) {
   return (
     <div class="chair" data-status={status}>
       <span class="seat-face">
-        <Face visit={visit} seat={seat} index={index} />
+        <SeatFace table={table} seat={index} />
       </span>
       <bdi translate={false}>{name}</bdi>
       <small class="soft">{notes.filter(Boolean).join(", ")}</small>
@@ -113,14 +106,6 @@ function TakenSeat({ visit, seat, index, onAsk }) {
       )}
     </div>
   );
-}
-
-/** @param {{visit: Visit, seat: Seat, index: number}} props */
-export function Face({ visit, seat, index }) {
-  const named = useMemo(() => pictureNamed(seat.name), [seat.name]);
-  if (seat.bot) return <BotFace level={seat.bot} />;
-  const picture = named ?? signInOf(visit.secrets.get(seat.player) ?? "")?.picture;
-  return picture ? <PersonPicture picture={picture} /> : <Emoji of={SMILES[index]} />;
 }
 
 /** @param {{visit: Visit, player: string, onKeep: () => void}} props */
