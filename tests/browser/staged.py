@@ -133,7 +133,7 @@ class Stage:
     def _offer(self, table):
         commands = ["leave", "rematch", "react"]
         others = [] if table["phase"] == "finished" else list(range(1, len(table["seats"])))
-        if any(seat["bot"] for seat in table["seats"]):
+        if any(seat and seat["bot"] for seat in table["seats"]):
             commands.append("hurry_bots")
         self.say(
             type="offers",
