@@ -198,7 +198,7 @@ async def test_a_lobbys_new_owner_is_given_a_key_that_brings_them_back(server, v
     assert key.encode() in saved
     await load(ada, saved)
     await ada.button("That’s me. Carry on!").click()
-    await expect(ada.button("Start a party for everyone")).to_be_visible()
+    await expect(page.get_by_role("link", name="Host\u2019s desk")).to_be_visible()
 
     wiped = await person(network_fails=True)
     await wiped.page.goto(f"{at_home(server)}/l/{name}/host")
