@@ -15,7 +15,7 @@ const RUNNERS_UP = 4;
 const MOST_ABREAST = 4;
 const MOST_ON_A_LOWER_STEP = 6;
 /** In the screen's ems: the room that those rows have, and what one winner needs at full size. */
-const WINNERS = { area: [58, 17], cell: [11.5, 1.7] };
+const WINNERS = { area: [58, 15.5], cell: [11.5, 1.7] };
 
 /** @param {{place: number, onSteps: Party["players"]}} props */
 function Step({ place, onSteps }) {
