@@ -100,3 +100,5 @@ async def test_the_most_crowded_endings_leave_the_next_step_in_view_on_a_phone(s
         await expect(ada.result.locator("bdi")).to_have_count(len(winners))
         await expect(ada.page.locator(".margin")).to_have_text(margin)
         await expect_in_view(ada.result, ada.page.locator(".standings"), ada.main_button)
+    await ada.page.set_viewport_size({"width": 390, "height": 844})
+    await ada.page.wait_for_function("() => document.documentElement.scrollHeight === innerHeight")

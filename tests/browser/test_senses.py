@@ -107,15 +107,18 @@ async def test_the_listed_shortcuts_work_and_can_be_turned_off(server, person):
     await expect(ada.picked).to_have_text(["10", "11"])
     await expect(ada.button("Turn sound on")).to_be_visible()
 
-    await ada.menu()
-    await ada.page.get_by_text("Keyboard").click()
-    await ada.page.get_by_label("Use these shortcuts").uncheck()
-    await ada.button("Close").click()
+    async def allow_shortcuts(are_on):
+        await ada.menu()
+        await ada.page.get_by_text("Keyboard").click()
+        await ada.page.get_by_label("Use these shortcuts").set_checked(are_on)
+        await ada.button("Close").click()
+
+    await allow_shortcuts(False)
     await ada.page.keyboard.press("2")
     await ada.button("3").press("Space")
     await expect(ada.picked).to_have_text(["3", "10", "11"])
 
-    await ada.page.get_by_label("Use these shortcuts").check()
+    await allow_shortcuts(True)
     stage.update([], turn=turn(step=8, open=[1, 2], can_roll=[1, 2]))
     await expect(ada.button("Roll one die")).to_be_enabled()
     await ada.page.keyboard.press("d")
