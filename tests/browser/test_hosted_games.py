@@ -116,6 +116,8 @@ async def test_a_table_that_an_owner_ended_says_so_and_is_in_no_record(
     ended = ada.page.get_by_role("heading", name="The lobby’s host ended this match")
     await expect(ended).to_be_visible(timeout=60_000)
     history = await visitors.history(club.server, code)
+    if turns is not None:
+        await ada.review()
     if turns:
         await expect(ada.page.get_by_text(f"all {verify(history).rolls} rolls")).to_be_visible()
     else:
@@ -124,7 +126,7 @@ async def test_a_table_that_an_owner_ended_says_so_and_is_in_no_record(
         words = "had not begun" if turns is None else "No dice were rolled"
         await expect(ada.page.get_by_text(words)).to_be_visible()
     if turns is not None:
-        await expect(ada.prompt).to_have_text("It counts in no standings or records.")
+        await expect(ada.page.get_by_text("It counts in no standings or records.")).to_be_visible()
         await expect(ada.page.get_by_text("Accuracy")).to_be_visible()
     await expect(ada.page.get_by_role("alert")).to_have_count(0)
     assert "NaN" not in await ada.page.inner_text("main")
