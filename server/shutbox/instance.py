@@ -123,7 +123,8 @@ class Instance:
         making = Making(engine, (challenges, parties, tables), goes, door, claims)
 
         # Watching
-        programmer = Programmer(engine, recent, claims, directory, reader)
+        replayed = recent if settings.main_lobby else None
+        programmer = Programmer(engine, replayed, claims, directory, reader)
         channels = Channels(Studio(engine, solutions, tables, parties), programmer, masker)
 
         # Sockets

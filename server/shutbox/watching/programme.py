@@ -42,11 +42,12 @@ class Programmer:
     def __init__(
         self,
         engine: Engine,
-        recent: RecentMatches,
+        recent: RecentMatches | None,
         claims: Claims,
         directory: Directory,
         reader: Reader,
     ) -> None:
+        """`recent` is None on a server that lists nothing in `main`."""
         self._now = engine.now
         self._states = CachedStates(engine)
         self._kind = recent
@@ -98,7 +99,7 @@ class Programmer:
                     if claim and await self._directory.may_be_listed(claim.state):
                         public[name] = tables
             with suppress(Refusal):
-                found = await self._states.of(self._kind, RECENT_CODE)
+                found = self._kind and await self._states.of(self._kind, RECENT_CODE)
                 self._recent = found[1].matches if found else ()
         finally:
             self._public, self._read_at = public, monotonic()
