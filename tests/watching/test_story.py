@@ -31,7 +31,12 @@ def table_at(scores, open=range(1, 10), dice=None, moves=(), **rules):
         seats=(ADA, BEN),
         round=len(scores),
         scores=scores,
-        standings=tuple(Standing(sum(row[n] or 0 for row in scores), 0, 0) for n in (0, 1)),
+        standings=tuple(
+            Standing(
+                sum(row[n] or 0 for row in scores), sum(r[n] == min(r) for r in scores[:-1]), 0
+            )
+            for n in (0, 1)
+        ),
         turn=Turn(1, len(scores), seat, tuple(open), dice, () if dice else (2,), moves, None),
     )
 
@@ -66,6 +71,8 @@ def test_whoever_has_yet_to_play_a_round_does_not_lead_for_that():
         (((None, None),), {}, None),
         (((9, None),), {}, Need("lead", 8)),
         (((9, 4), (None, 8)), {"rounds": 2}, Need("win", 2)),
+        # A 1 would level the totals, and Ben would have won more rounds.
+        (((4, 9), (9, 8), (5, None)), {"rounds": 3}, Need("win", 1)),
         (((20, 4), (None, 8)), {}, Need("round", 7)),
         (((20, 4), (None, 0)), {}, None),
         (((9, None),), {"goal": "most_rounds"}, Need("round", 8)),

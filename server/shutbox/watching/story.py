@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from shutbox.box.rules import FACES, box_of, legal_moves, plays_for_points
 from shutbox.odds.solver import Solution, aim_of
 from shutbox.tables.rules import rounds
-from shutbox.tables.rules.state import is_removed
+from shutbox.tables.rules.state import is_removed, with_item
 from shutbox_protocol.events import Closed, Event
 from shutbox_protocol.table import Standing, Table, Turn
 from shutbox_protocol.watching import Need, Story
@@ -71,7 +71,22 @@ def _need(table: Table, turn: Turn) -> Need | None:
         return None
     totals = {seat: each.total for seat, each in enumerate(table.standings) if each}
     in_hand = min(totals[seat] for seat in rivals) - totals[turn.seat]
+    if rules.goal == "lowest_total" and _wins_with(table, turn.seat, in_hand):
+        return Need("win", in_hand)  # Rounds won would break the tie.
     if rules.goal == "lowest_total" and in_hand > 0:
         return Need("win" if table.round == rules.rounds else "lead", in_hand - 1)
     best = min(table.scores[-1][seat] or 0 for seat in rivals)
     return Need("round", best - 1) if best else None
+
+
+def _wins_with(table: Table, seat: int, score: int) -> bool:
+    """Whether a round's last player would win the match alone with this score."""
+    if score < 0 or table.round != table.rules.rounds:
+        return False
+    won = rounds.round_winners(replace(table, scores=(with_item(table.scores[-1], seat, score),)))
+    standings = tuple(
+        it
+        and replace(it, total=it.total + score * (n == seat), rounds_won=it.rounds_won + (n in won))
+        for n, it in enumerate(table.standings)
+    )
+    return rounds.match_winners(replace(table, standings=standings)) == (seat,)
