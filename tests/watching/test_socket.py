@@ -1,5 +1,6 @@
 import asyncio
 
+from shutbox.watching.channels import LIVE_GAMES_OFFERED
 from shutbox_protocol import new_secret
 from tests.rig.club import Club
 
@@ -128,3 +129,46 @@ async def test_a_private_lobby_is_watched_only_by_members_and_by_its_code(serve,
     await club.do("DELETE")
     await asyncio.gather(shown(stranger, "bots"), shown(screen, "bots"))
     assert not codes_shown(stranger)
+
+
+async def test_another_game_is_given_even_with_only_bots_and_a_live_one_still_interrupts(
+    serve, visitors
+):
+    wire = await tune_in(visitors, server := serve())
+    await shown(wire, "bots")
+    first = wire.table["commitment"]
+    await wire.do("skip")
+    await wire.until(lambda: wire.table["commitment"] != first)
+    code, _ = await visitors.match(server, **LISTED)
+    await shown(wire, "live", code)
+
+
+async def test_tables_that_everyone_has_left_are_passed_over_until_they_move(server, visitors):
+    club = await Club(visitors, server).set(public=True)
+    for _ in range(LIVE_GAMES_OFFERED):
+        code, wires = await club.table(club.owner, new_secret(), turn_seconds=0)
+        await wires[0].do("start")
+        await asyncio.gather(*(each.close() for each in wires))
+    solo, (ada,) = await club.table(club.owner)
+    await ada.do("start")
+    wire = await tune_in(visitors, server, club.name)
+    await shown(wire, "live", solo)
+    assert codes_shown(wire) == {solo}
+
+    await (await visitors.watch(server, code, club.owner)).move()
+    await club.do("DELETE", f"/games/{solo}")
+    await wire.until(lambda: wire.table["stopped"])
+    await wire.do("skip")
+    await shown(wire, "live", code)
+
+
+async def test_a_server_that_lists_nothing_replays_nothing(serve, visitors):
+    _, ada = await visitors.match(server := serve("--no-main-lobby"), **LISTED)
+    await ada.play_out()
+    wire = await tune_in(visitors, server)
+    await shown(wire, "bots")
+    for _ in range(3):
+        count = len(wire.all("showing"))
+        await wire.do("skip")
+        await wire.until(lambda count=count: len(wire.all("showing")) > count)
+    assert not codes_shown(wire)

@@ -13,8 +13,9 @@ from msgspec.structs import replace
 from shutbox.engine.jobs import Periodic
 from shutbox.engine.kind import Socket
 from shutbox.lobbies.feeds import Reading
+from shutbox.lobbies.store_names import MAIN_LOBBY
 from shutbox.names.masking import Masker
-from shutbox.watching.interest import BOTS, Game, table_to_join
+from shutbox.watching.interest import BOTS, SPARE_BOTS, Game, table_to_join
 from shutbox.watching.live import LiveParty, LiveTable
 from shutbox.watching.programme import Programme, Programmer
 from shutbox.watching.recorded import BotsMatch, Replay
@@ -23,6 +24,7 @@ from shutbox_protocol.codec import encode
 from shutbox_protocol.watching import FreeSeat, Lineup
 
 LIVE_GAMES_OFFERED = 8
+LIVE_GAMES_TRIED = 40  # in search of those that have not stalled
 STALLED_SECONDS = 45  # without a move, after which a live game is passed over
 UNWATCHED_SECONDS = 10  # for which a show goes on with nobody, in case they skip back to it
 REPEAT_SECONDS = 900  # before a replay is shown again unasked
@@ -36,7 +38,8 @@ class _Watcher:
     reading: Reading  # the last that it was allowed to read
     show: Show | None = None
     skips: bool = False
-    has_chosen: bool = False  # whether it skipped to its show, which a live game then doesn't end
+    has_chosen: bool = False  # whether it skipped to its show
+    declined_live: bool = False  # whether anything was live then, so that no live game interrupts
     lineup: bytes = b""
 
 
@@ -92,28 +95,30 @@ def _is_unwatched(show: Show) -> bool:
 
 class _Channel:
     def __init__(
-        self,
-        reading: Reading,
-        shows: Callable[[Callable[[str], str]], _Shows],
-        bots: _Shows,
-        masker: Masker,
+        self, reading: Reading, studio: Studio, bots: _Shows, masker: Masker, woken: asyncio.Event
     ) -> None:
         self.reading = reading
         self.watchers: dict[Socket, _Watcher] = {}
-        self.shows = shows(self._mask)
+        self.shows = _Shows(studio, self._mask, self.wake)
+        self.due_at = -inf  # when it must next be directed
+        self._woken = woken
         self._bots = bots  # Every channel shares these, so an empty lobby costs next to nothing.
         self._masker = masker
         self._featured: Show | None = None
 
+    def wake(self) -> None:
+        self.due_at = -inf
+        self._woken.set()
+
     def direct(self, programme: Programme) -> None:
         """Stop what may no longer be shown, and give a game to each watcher who needs one."""
-        offered = programme.live[:LIVE_GAMES_OFFERED]
+        tried = programme.live[:LIVE_GAMES_TRIED]
         for show in list(self.shows.running.values()):
             # A stalled show is kept, since it will know when its game moves again.
-            is_needed = show.game in offered if _is_stalled(show) else not _is_unwatched(show)
+            is_needed = show.game in tried if _is_stalled(show) else not _is_unwatched(show)
             if not is_needed or show.game.lobby not in programme.lobbies:
                 self.shows.stop(show)
-        live = [game for game in offered if self._can_show(game, RETRY_SECONDS)]
+        live = [game for game in tried if self._can_show(game, RETRY_SECONDS)][:LIVE_GAMES_OFFERED]
         replays = [game for game in programme.replays if self._can_show(game, RETRY_SECONDS)]
         unseen = [game for game in replays if self._can_show(game, REPEAT_SECONDS)]
         featured = self._featured
@@ -121,11 +126,12 @@ class _Channel:
             self._featured = featured = self._show_of([*live, *unseen, BOTS][0])
         assert featured
         featured.wanted_at = monotonic()
-        self._move_watchers(featured, [*live, *replays, BOTS], self._lineup(len(programme.live)))
+        games = [*live, *replays, BOTS] if live or replays else [BOTS, SPARE_BOTS]
+        self._move_watchers(featured, games, self._lineup(len(programme.live)))
 
     def _move_watchers(self, featured: Show, games: list[Game], lineup: bytes) -> None:
         arrivals: defaultdict[Show, list[Socket]] = defaultdict(list)
-        untold = []
+        untold, is_live = [], games[0].source == "live"
         for socket, watcher in self.watchers.items():
             if watcher.reading is not self.reading:
                 continue  # The lobby has yet to say whether it may still watch.
@@ -133,11 +139,16 @@ class _Channel:
             if watcher.skips and show:
                 after = games.index(show.game) + 1 if show.game in games else 0
                 wanted = self._show_of(games[after % len(games)])
-            elif watcher.has_chosen and show and _stays_on(show, yields=False):
+                watcher.declined_live = is_live
+            elif (
+                watcher.has_chosen
+                and show
+                and _stays_on(show, yields=is_live and not watcher.declined_live)
+            ):
                 wanted = show
             else:
                 wanted, watcher.has_chosen = featured, False
-            if wanted.is_ready:
+            if wanted.is_ready and not _is_stalled(wanted):
                 if wanted is not show or watcher.skips:
                     self.leave_show(socket)
                     arrivals[wanted].append(socket)
@@ -157,7 +168,7 @@ class _Channel:
             show.wanted_at = monotonic()
 
     def _show_of(self, game: Game) -> Show:
-        return (self._bots if game is BOTS else self.shows).of(game)
+        return (self._bots if game.source == "bots" else self.shows).of(game)
 
     def _can_show(self, game: Game, rest_seconds: float) -> bool:
         if show := self.shows.running.get(game):
@@ -191,8 +202,8 @@ class Channels:
         self.directing = Periodic(self._direct, rest=0.1)
         self._programmer = programmer
         self._masker = masker
-        self._new_shows = partial(_Shows, studio, changed=self.directing.woken.set)
-        self._bots = self._new_shows(str)
+        self._studio = studio
+        self._bots = _Shows(studio, str, self._wake_all)
         self._channels: dict[tuple[str, int], _Channel] = {}
         self._channel_of: dict[Socket, _Channel] = {}
 
@@ -200,25 +211,29 @@ class Channels:
         """A lobby that is claimed or given up gets a new channel, which inherits no game."""
         key = reading.lobby.name, reading.claim.state.claimed_at if reading.claim else 0
         if not (channel := self._channels.get(key)):
-            channel = _Channel(reading, self._new_shows, self._bots, self._masker)
+            channel = _Channel(
+                reading, self._studio, self._bots, self._masker, self.directing.woken
+            )
             self._channels[key] = channel
         if reading.began_at > channel.reading.began_at:
             channel.reading = reading
         if self._channel_of.get(socket) is not channel:
             self.remove(socket)
             self._channel_of[socket], channel.watchers[socket] = channel, _Watcher(reading)
-            self.directing.woken.set()
         channel.watchers[socket].reading = reading
+        channel.wake()
 
     def remove(self, socket: Socket) -> None:
         if channel := self._channel_of.pop(socket, None):
             channel.leave_show(socket)
             del channel.watchers[socket]
+            if not channel.watchers:
+                channel.wake()
 
     def skip(self, socket: Socket) -> None:
         if channel := self._channel_of.get(socket):
             channel.watchers[socket].skips = True
-            self.directing.woken.set()
+            channel.wake()
 
     async def finish(self) -> None:
         all_shows = [self._bots, *(channel.shows for channel in self._channels.values())]
@@ -227,14 +242,24 @@ class Channels:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
 
+    def _wake_all(self) -> None:
+        for channel in self._channels.values():
+            channel.wake()
+
     async def _direct(self) -> float:
-        for number, (key, channel) in enumerate(list(self._channels.items()), 1):
+        """Only the channels that are due, or one watcher's skips would cost a round of them all."""
+        now = monotonic()
+        due = [(key, it) for key, it in self._channels.items() if it.due_at <= now]
+        for number, (key, channel) in enumerate(due, 1):
+            channel.due_at = now + ROUND_SECONDS / 2
             if not channel.watchers:
                 channel.shows.stop_unwatched()
                 if not channel.shows.tasks:
                     del self._channels[key]
             elif programme := self._programmer.of(channel.reading):
                 channel.direct(programme)
+                if not channel.shows.running and key[0] != MAIN_LOBBY:
+                    channel.due_at = inf  # Only a reading, a watcher or the bots can change it.
             if number % _CHANNELS_AT_ONCE == 0:
                 await asyncio.sleep(0)
         self._bots.stop_unwatched()

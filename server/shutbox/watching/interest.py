@@ -14,9 +14,11 @@ class Game(NamedTuple):
     kind: Literal["table", "party"] = "table"
     code: str | None = None
     lobby: str | None = None
+    is_spare: bool = False
 
 
 BOTS = Game("bots")
+SPARE_BOTS = Game("bots", is_spare=True)  # to skip to, when there is no other game
 
 
 def live_games(rows: Iterable[tuple[str, LobbyRow | PartyRow]]) -> list[Game]:

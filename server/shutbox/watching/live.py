@@ -57,8 +57,10 @@ async def _follow(
     show: Show, stay: ExitStack, engine: Engine, kind: GameKind[Any, Any]
 ) -> AsyncIterator[tuple[Any, list[bytes]]]:
     """The game's state and its room's frames, for as long as it is in the lobby that listed it."""
-    follower, until = _Follower(), inf
-    room = await engine.enter(stay, kind, show.game.code or "", follower, None)
+    follower, code, until = _Follower(), show.game.code or "", inf
+    if not await engine.online_at(kind, code):
+        show.moved_at = -inf  # Everyone has left it, so it is passed over until it moves.
+    room = await engine.enter(stay, kind, code, follower, None)
     while monotonic() < until:
         frames = await follower.frames(min(until - monotonic(), RESULT_SECONDS))
         if not room.token or kind.lobby_name(room.state) != show.game.lobby:
@@ -81,7 +83,7 @@ class LiveTable(TableShow):
         moves = [each for each in heard if isinstance(each, Snapshot | Update)]
         if not moves:
             return []
-        if not self.is_ready or state.table.turn != self._table.turn:
+        if self.is_ready and state.table.turn != self._table.turn:
             self.moved_at = monotonic()
         updates = [each for each in moves if isinstance(each, Update)]
         follows_on = self.is_ready and updates == moves and updates[0].seq == self._seq + 1
@@ -113,8 +115,9 @@ class LiveParty(Show):
         async for state, frames in _follow(self, self._stay, studio.engine, studio.parties):
             news = {bytes(fields["type"]): fields for fields in map(_decode_fields, frames)}
             self._latest |= news
-            if step != state.party.step:
-                step, self.moved_at = state.party.step, monotonic()
+            if self.is_ready and step != state.party.step:
+                self.moved_at = monotonic()
+            step = state.party.step
             yield self._encoded(news)
 
     def _encoded(self, messages: dict[bytes, dict[str, Raw]]) -> list[bytes]:

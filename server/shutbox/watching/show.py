@@ -86,7 +86,8 @@ class Show(ABC):
             log.exception("The game %s could not be shown.", self.game.code)
 
     def greeting(self) -> list[bytes]:
-        return [encode(Showing(*self.game, self._ended_at)), *self._whole()]
+        source, kind, code, lobby, _ = self.game
+        return [encode(Showing(source, kind, code, lobby, self._ended_at)), *self._whole()]
 
     @abstractmethod
     def _whole(self) -> list[bytes]:

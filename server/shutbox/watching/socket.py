@@ -11,6 +11,9 @@ from shutbox_protocol.codec import CommandReader
 from shutbox_protocol.lobbies import Attend
 from shutbox_protocol.watching import Skip, WatchCommand
 
+# A skip's greeting is sent later, with those of others, so each command is charged a flat sum.
+COMMAND_SECONDS = 0.0005
+
 
 def watch_socket(services: Services, parts: LobbyParts, channels: Channels) -> SocketEndpoint:
     handler = partial(WatchSocket, parts, channels)
@@ -28,6 +31,9 @@ class WatchSocket(LobbySocket):
             return await super().do(command)
         self._channels.skip(self._outbox)
         return 0
+
+    def take_busy_seconds(self) -> float:
+        return COMMAND_SECONDS
 
     def end(self) -> None:
         self._stop_sending()
