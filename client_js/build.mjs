@@ -104,10 +104,12 @@ for (const [name, code] of messageFiles) await writeAsset(`${name}-${messagesHas
 for (const [point, svg] of emoji) await writeAsset(`${point}-${emojiHash}.svg`, svg);
 await writeFile(join(out, "locales.json"), serverWords);
 
+// A table's first styles are few, and adding a sheet would restyle the front page in mid-tap.
+bundles[0].styles.push(...bundles[1].styles.splice(0));
 const files = {};
 for (const { name, scripts, styles } of bundles) {
-  const sheet = await writeStyleSheet(`${name}.css`, styles);
-  files[name] = [sheet, ...scripts].map((file) => `assets/${file}`);
+  const sheets = styles.length ? [await writeStyleSheet(`${name}.css`, styles)] : [];
+  files[name] = [...sheets, ...scripts].map((file) => `assets/${file}`);
 }
 const { main, ...laterFiles } = files;
 const [style, ...scripts] = main;

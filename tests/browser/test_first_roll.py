@@ -80,12 +80,11 @@ async def test_a_first_roll_takes_few_round_trips_and_the_typeface_waits_for_it(
     assert gate.held.keys() == {*for_the_roll, "api/browser/people"}
 
     await ada.button("Tap to roll").click()
-    await gate.round_trip({"api/browser/people"})
-    await gate.await_requests({"api/me", "api/tables"})
-    assert gate.held.keys() == {*for_the_roll, "api/me", "api/tables"}
     async with ada.page.expect_websocket():
-        await gate.round_trip({"api/me", "api/tables"})
-    await gate.round_trip(for_the_roll)
+        await gate.round_trip({"api/tables"})
+    assert gate.held.keys() == {*for_the_roll, "api/browser/people"}
+    await gate.round_trip({"api/browser/people"})
+    await gate.round_trip({*for_the_roll, "api/me"})
     await expect(ada.page.locator(".tile[aria-disabled=false]").first).to_be_visible()
     # The commitment is in the snapshot, and the player's entropy in `sit`.
     steps = [kind for kind in frames if kind not in ("offers", "presence", "ping", "pong")]
@@ -102,7 +101,7 @@ async def test_a_first_roll_takes_few_round_trips_and_the_typeface_waits_for_it(
 
 async def test_going_back_before_the_roll_has_come_leaves_a_box_that_rolls(server, person):
     ada, held = await person(), asyncio.Queue()
-    await ada.page.route("**/table-*.css", held.put)
+    await ada.page.route("**/table-*.js", held.put)
     await ada.page.goto(server.url, wait_until="commit")
     async with ada.page.expect_websocket() as opened:
         await ada.button("Tap to roll").click()

@@ -3,7 +3,7 @@ import { api } from "../../client/api.js";
 import { openEarly } from "../../client/connection/opening.js";
 import { keepPerson, peopleRestored } from "../../client/keeping.js";
 import { playersSocketUrl } from "../../client/site.js";
-import { currentPerson } from "../../client/storage/people.js";
+import { currentPerson, ownSecret } from "../../client/storage/people.js";
 import { fetchLaterParts } from "../../ui/lazy.jsx";
 import { go, navigateAfter } from "../../ui/navigation.js";
 import { afterFirstRoll, expectFirstRoll, stopExpectingRoll } from "./first_roll.js";
@@ -50,16 +50,7 @@ export async function createTable(options, intent = {}) {
   const body = { ...options, shareable: options.seats === 1 };
   if (intent.roll) expectFirstRoll();
   if (navigator.onLine) fetchLaterParts();
-  const made = peopleRestored().then(async () => {
-    // Keeping doesn't change who the host is, so the two requests go side by side.
-    const kept = keepPerson(currentPerson());
-    const reply = await api("POST /api/tables", { body });
-    if (reply.answer && intent.roll) {
-      afterFirstRoll().then(openEarly(playersSocketUrl(reply.answer.code)));
-    }
-    await kept;
-    return reply;
-  });
+  const made = intent.roll ? createForFirstRoll(body) : create(body);
   let isAtTable = false;
   const refusal = await navigateAfter(made, ({ code }) => {
     isAtTable = true;
@@ -68,4 +59,31 @@ export async function createTable(options, intent = {}) {
   if (!isAtTable) stopExpectingRoll();
   await afterFirstRoll();
   return refusal;
+}
+
+/** @param {TableOptions} body */
+async function create(body) {
+  await peopleRestored();
+  // Keeping doesn't change who the host is, so the two requests go side by side.
+  const kept = keepPerson(currentPerson());
+  const [reply] = await Promise.all([api("POST /api/tables", { body }), kept]);
+  return reply;
+}
+
+/**
+ * Asks for the table, and opens its socket, without waiting to hear whether a newcomer really is
+ * one. If the cookie brings someone back, they get another table, and the first is left to expire.
+ * @param {TableOptions} body
+ */
+async function createForFirstRoll(body) {
+  const secret = ownSecret();
+  const made = api("POST /api/tables", { body }).then((reply) => {
+    if (reply.answer) afterFirstRoll().then(openEarly(playersSocketUrl(reply.answer.code)));
+    return reply;
+  });
+  await peopleRestored();
+  if (ownSecret() !== secret) return create(body);
+  // Sitting down waits for this.
+  keepPerson(currentPerson());
+  return made;
 }
