@@ -104,13 +104,12 @@ test("a child's highlight is never about luck or skill", () => {
   assert.equal(highlightFor(highlights, [1], true).kind, "shut");
 });
 
-test("a game is a child's by its rules, its names, its lobby or its player", () => {
-  const open = { name: null, givesNames: false, settings: null };
-  const lobby = (purpose) => ({ ...open, name: "ours", settings: { purpose } });
+test("a game is a child's by its rules, or by any lobby that it has to do with", () => {
+  const club = { purpose: "club", names: "typed", has_pupils: false };
   const { classic, little } = PRESETS;
-  assert.ok(isChildsGame(little, open, {}) && isChildsGame(classic, lobby("class"), {}));
-  assert.ok(isChildsGame(classic, { ...open, givesNames: true }, {}));
-  assert.ok(isChildsGame(classic, lobby("club"), { roster: "room-4" }));
-  assert.ok(!isChildsGame(classic, lobby("club"), { roster: "ours" }));
-  assert.ok(!isChildsGame(classic, open, { roster: null }));
+  assert.ok(isChildsGame(little, []));
+  for (const sign of [{ purpose: "class" }, { names: "made_up" }, { has_pupils: true }]) {
+    assert.ok(isChildsGame(classic, [club, { ...club, ...sign }]));
+  }
+  assert.ok(!isChildsGame(classic, [club, null, undefined]));
 });

@@ -10,6 +10,25 @@ from playwright.async_api import Locator, expect
 from shutbox_protocol import new_secret
 
 AXE = Path(__file__).parents[2] / "client_js/node_modules/axe-core/axe.min.js"
+# Some devices have no emoji font, so the page draws pictures. What users wrote stays text: it is in
+# a `bdi` or between Unicode's isolates, and text for sharing is in a field.
+FAULTY_EMOJI = r"""async () => {
+    const pictures = [...document.querySelectorAll("img.emoji")];
+    await Promise.allSettled(pictures.map((picture) => picture.decode()));
+    const broken = pictures.filter(({ complete, naturalWidth }) => complete && !naturalWidth);
+    const texts = [...document.querySelectorAll("body *")]
+        .filter((it) => it.checkVisibility() && !it.closest("bdi, textarea, [data-initial]"))
+        .flatMap((it) => [
+            ...[...it.childNodes].filter((node) => node instanceof Text).map(({ data }) => data),
+            ...["::before", "::after"].map((part) => getComputedStyle(it, part).content),
+        ])
+        .map((text) => text.replace(/\u2068.*?\u2069/g, ""))
+        .filter((text) => /[\p{Extended_Pictographic}★☆✓✗✕]/u.test(text));
+    return [
+        ...broken.map(({ src }) => `broken picture: ${src}`),
+        ...texts.map((text) => `emoji as text: ${text}`),
+    ];
+}"""
 
 
 class Control(Locator):
@@ -231,11 +250,11 @@ class Person:
         return {heading: cells for heading, *cells in rows}
 
     async def flaws(self):
-        """What axe-core finds on this screen, and whether it scrolls sideways."""
+        """What axe-core finds on this screen, its faulty emoji, and any scrolling sideways."""
         await expect(self.page.locator("html.with-typeface")).to_be_attached()
         if not await self.page.evaluate("'axe' in window"):
             await self.page.evaluate(AXE.read_text())
-        return await self.page.evaluate(
+        return await self.page.evaluate(FAULTY_EMOJI) + await self.page.evaluate(
             """async () => {
                 await document.fonts.ready;
                 const { violations } = await axe.run({ preload: false });

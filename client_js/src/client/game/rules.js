@@ -68,10 +68,3 @@ export const oneDieRule = ({ start, one_die }) =>
 
 /** @param {Rules} rules */
 export const decidingFigure = ({ goal }) => GOAL_COUNTS[goal][0];
-
-/**
- * Whether a game has the moves and the scoring of the presets for young players.
- * @param {Pick<Rules, "split" | "scoring">} rules
- */
-export const isForChildren = ({ split, scoring }) =>
-  split === PRESETS.little.split && scoring === PRESETS.little.scoring;

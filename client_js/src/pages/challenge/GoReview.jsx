@@ -1,10 +1,10 @@
 /** @import { ComponentChildren } from "preact" */
 /** @import { Challenge, Rules } from "../../client/protocol.js" */
+
 import { useState } from "preact/hooks";
-import { isForChildren } from "../../client/game/rules.js";
 import { currentPerson } from "../../client/storage/people.js";
+import { useIsChildsGame } from "../../parts/person/use_childs_game.js";
 import { Button } from "../../ui/Button.jsx";
-import { useApi } from "../../ui/loading.jsx";
 import { t } from "../../ui/text/translate.js";
 
 /**
@@ -13,7 +13,8 @@ import { t } from "../../ui/text/translate.js";
  */
 export function GoReview({ rules, challenge, children }) {
   const [isOpen, setOpen] = useState(false);
-  if (useIsChildsGo(rules, challenge)) return null;
+  const isChildsGame = useIsChildsGame(rules, { hosted: challenge?.lobby }, currentPerson());
+  if (isChildsGame || challenge?.is_homework) return null;
   return (
     <>
       <Button
@@ -25,24 +26,4 @@ export function GoReview({ rules, challenge, children }) {
       {isOpen && children}
     </>
   );
-}
-
-/**
- * It is true until a lobby has said otherwise. A club's regulars have cards as pupils do, so only
- * the lobby that made the card can tell them apart.
- * @param {Rules} rules
- * @param {Challenge} [challenge]
- */
-function useIsChildsGo(rules, challenge) {
-  const isPlain = isForChildren(rules) || Boolean(challenge?.is_homework);
-  const isInClass = useMayBeClass(!isPlain && challenge?.lobby);
-  const isPupil = useMayBeClass(!isPlain && currentPerson().roster);
-  return isPlain || isInClass || isPupil;
-}
-
-/** @param {string | false | null | undefined} name A hosted lobby's, if there is one to ask. */
-function useMayBeClass(name) {
-  const door = useApi("GET /api/lobbies/{name}/door", name ? { name } : null, { retries: true });
-  const sign = door.answer;
-  return Boolean(name) && (!sign || sign.names === "made_up" || Boolean(sign.has_pupils));
 }

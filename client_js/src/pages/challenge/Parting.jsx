@@ -4,13 +4,12 @@
 import { useState } from "preact/hooks";
 import { startingTiles } from "../../client/game/rules.js";
 import { BoxPicture } from "../../parts/box/BoxPicture.jsx";
-import { shownName } from "../../parts/party/nameless.js";
 import { PartyName } from "../../parts/party/PartyName.jsx";
 import { Button } from "../../ui/Button.jsx";
 import { Card } from "../../ui/cards.jsx";
 import { Icon } from "../../ui/Icon.jsx";
 import { choiceText, positionText } from "../../ui/text/explanations.js";
-import { isolated } from "../../ui/text/names.js";
+import { isolated, shownName } from "../../ui/text/names.js";
 import { number, t } from "../../ui/text/translate.js";
 import { WatchButton } from "./Standings.jsx";
 import "./Parting.css";

@@ -1,12 +1,11 @@
 /** @import { Challenge, OwnGo, Ranked } from "../../client/protocol.js" */
 /** @import { Watched } from "./GoReplay.jsx" */
 import { useState } from "preact/hooks";
-import { shownName } from "../../parts/party/nameless.js";
 import { PlacesTable } from "../../parts/party/PlacesTable.jsx";
 import { Button, LinkButton } from "../../ui/Button.jsx";
 import { Card } from "../../ui/cards.jsx";
 import { IconButton } from "../../ui/Icon.jsx";
-import { isolated } from "../../ui/text/names.js";
+import { isolated, shownName } from "../../ui/text/names.js";
 import { t } from "../../ui/text/translate.js";
 
 const FIRST_ROWS = 10;

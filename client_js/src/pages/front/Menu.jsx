@@ -8,10 +8,10 @@ import { JoinForm } from "../../parts/frame/JoinForm.jsx";
 import { QuickPlay } from "../../parts/lobby/QuickPlay.jsx";
 import { BotFace } from "../../ui/BotFace.jsx";
 import { Button } from "../../ui/Button.jsx";
-import { Dialog } from "../../ui/Dialog.jsx";
 import { Problem, Switch } from "../../ui/forms.jsx";
 import { go, MENUS, NEW_CHALLENGE, NEW_LOBBY, NEW_PARTY, NEW_TABLE } from "../../ui/navigation.js";
 import { PictureButton } from "../../ui/PictureButton.jsx";
+import { PictureMenu } from "../../ui/PictureMenu.jsx";
 import { t } from "../../ui/text/translate.js";
 import { PublicGames } from "./lists.jsx";
 import { useSolo } from "./use_solo.jsx";
@@ -94,10 +94,10 @@ export function Menu({ someoneWaits, onClose }) {
   const name = names.find((each) => MENUS[each] === location.search);
   if (!name) return null;
   return (
-    <Dialog key={name} heading={t(`front.${name}`)} look="board menu" asks onClose={onClose}>
+    <PictureMenu key={name} heading={t(`front.${name}`)} onClose={onClose}>
       {name === "play" && <PlayChoices someoneWaits={someoneWaits} />}
       {name === "host" && <HostChoices />}
       {name === "public" && <PublicGames />}
-    </Dialog>
+    </PictureMenu>
   );
 }

@@ -1,6 +1,6 @@
 // What waits for someone who returns: their games, challenges, daily box and lobbies.
 /** @import { ListedChallenge, Me } from "../../client/protocol.js" */
-/** @import { OwnGame } from "../../parts/lists/OwnGames.jsx" */
+/** @import { OwnGame } from "./use_own_games.js" */
 /** @import { Failure } from "../../ui/actions.jsx" */
 import { useState } from "preact/hooks";
 import { api } from "../../client/api.js";
@@ -10,24 +10,24 @@ import { DEFAULT_TITLE } from "../../client/protocol.js";
 import { usePeople } from "../../client/storage/people.js";
 import { kindText } from "../../parts/challenge/ChallengeList.jsx";
 import { isNews, loadChallenges, noteSeen } from "../../parts/challenge/own_challenges.js";
-import { useOwnGames } from "../../parts/lists/OwnGames.jsx";
 import { goAt } from "../../parts/person/use_me.js";
 import { mustAskWho } from "../../parts/person/use_who.js";
 import { WhoIsPlaying } from "../../parts/person/WhoIsPlaying.jsx";
 import { useAction } from "../../ui/actions.jsx";
 import { Button } from "../../ui/Button.jsx";
-import { Dialog } from "../../ui/Dialog.jsx";
 import { Emoji } from "../../ui/Emoji.jsx";
 import { IconButton } from "../../ui/Icon.jsx";
 import { Link } from "../../ui/Link.jsx";
 import { usePolled } from "../../ui/loading.jsx";
 import { MENUS } from "../../ui/navigation.js";
 import { PictureButton } from "../../ui/PictureButton.jsx";
+import { PictureMenu } from "../../ui/PictureMenu.jsx";
 import { Toast } from "../../ui/Toast.jsx";
 import { isolated, seatName } from "../../ui/text/names.js";
 import { dayAndTime, number, t } from "../../ui/text/translate.js";
 import { useEachMinute } from "../../ui/timers.js";
 import { UndoToast } from "../../ui/UndoToast.jsx";
+import { useOwnGames } from "./use_own_games.js";
 import "./WaitingList.css";
 
 /** The most pressing first. What is `past` is shown only in the whole list. */
@@ -47,7 +47,7 @@ const MOST_ROWS = 3;
 
 /**
  * @typedef {{rank: typeof ORDER[number], to: string, emoji: string, title: string, status: string,
- *   streak?: number, onOpen?: () => void, forget?: () => void}} Item
+ *   code?: string, streak?: number, onOpen?: () => void, forget?: () => void}} Item
  */
 
 /** @type {(game: OwnGame, player: string) => Item} */
@@ -98,6 +98,7 @@ function challengeItem(challenge, player) {
   const isSetByThem = is_homework && !closed && !waits && state === "not_begun";
   const news = is_homework && waits ? "homework" : "challenge";
   return {
+    code,
     rank: isNews(challenge) ? news : "past",
     to: lobby && isSetByThem ? lobbyPath(lobby, "host") : `c/${code}`,
     emoji: is_homework ? "🎒" : "🏆",
@@ -169,7 +170,7 @@ const Row = ({ rank, to, emoji, title, status, streak = 0, onOpen, forget }) => 
 const Rows = ({ items }) => (
   <ul class="waiting-rows">
     {items.map((item) => (
-      <Row key={item.to} {...item} />
+      <Row key={item.code ?? item.to} {...item} />
     ))}
   </ul>
 );
@@ -202,10 +203,10 @@ function OwnItems({ onShowAll, onClose }) {
         <Rows items={shown} />
       </section>
       {location.search === MENUS.waiting ? (
-        <Dialog heading={heading} look="board menu" asks onClose={onClose}>
+        <PictureMenu heading={heading} onClose={onClose}>
           <Rows items={all} />
           {toast}
-        </Dialog>
+        </PictureMenu>
       ) : (
         toast
       )}

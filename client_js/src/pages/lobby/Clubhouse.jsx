@@ -6,10 +6,10 @@ import { lobbyPath, withCode } from "../../client/links.js";
 import { DEFAULT_TITLE } from "../../client/protocol.js";
 import { QuickPlay } from "../../parts/lobby/QuickPlay.jsx";
 import { isOwn } from "../../parts/lobby/use_lobby.js";
-import { Dialog } from "../../ui/Dialog.jsx";
 import { Emoji } from "../../ui/Emoji.jsx";
 import { go, NEW_PARTY, NEW_TABLE } from "../../ui/navigation.js";
 import { PictureButton } from "../../ui/PictureButton.jsx";
+import { PictureMenu } from "../../ui/PictureMenu.jsx";
 import { tableTitle } from "../../ui/text/names.js";
 import { t } from "../../ui/text/translate.js";
 import { PartyForAll } from "./PartyForAll.jsx";
@@ -65,7 +65,7 @@ export function Now({ lobby, next, isPupil, isLoading }) {
 export function PlayWatchHost({ lobby }) {
   const { name, settings, code } = lobby;
   const [menu, setMenu] = useState(/** @type {"play" | "host" | null} */ (null));
-  const dialog = { look: "board lobby-menu", asks: true, onClose: () => setMenu(null) };
+  const close = () => setMenu(null);
   /** @param {string} form */
   const opens = (form) => () => go(lobbyPath(name) + form);
   return (
@@ -89,7 +89,7 @@ export function PlayWatchHost({ lobby }) {
         onClick={() => setMenu("host")}
       />
       {menu === "play" && (
-        <Dialog heading={t("front.play")} {...dialog}>
+        <PictureMenu heading={t("front.play")} onClose={close}>
           <Quick lobby={lobby} look="primary" />
           <PictureButton
             emoji="📅"
@@ -103,10 +103,10 @@ export function PlayWatchHost({ lobby }) {
               to={lobbyPath(name, "challenges")}
             />
           )}
-        </Dialog>
+        </PictureMenu>
       )}
       {menu === "host" && (
-        <Dialog heading={t("front.host")} {...dialog}>
+        <PictureMenu heading={t("front.host")} onClose={close}>
           {settings && isOwn(lobby) && (
             <PartyForAll name={name} title={settings.title} look="primary large" />
           )}
@@ -117,7 +117,7 @@ export function PlayWatchHost({ lobby }) {
             label={t("lobby.wall")}
             to={withCode(lobbyPath(name, "wall"), code)}
           />
-        </Dialog>
+        </PictureMenu>
       )}
     </div>
   );

@@ -3,10 +3,10 @@
 /** @import { Picture } from "../../client/protocol.js" */
 
 import { Stored } from "../../client/storage/stored.js";
-import { shownName } from "../../parts/party/nameless.js";
 import { PersonPicture } from "../../parts/person/PersonPicture.jsx";
 import { Switch } from "../../ui/forms.jsx";
 import { redraw } from "../../ui/navigation.js";
+import { shownName } from "../../ui/text/names.js";
 import { t } from "../../ui/text/translate.js";
 import "./labels.css";
 

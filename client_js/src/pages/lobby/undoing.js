@@ -2,8 +2,7 @@
 /** @import { Undoable } from "../../client/protocol.js" */
 
 import { api } from "../../client/api.js";
-import { shownName } from "../../parts/party/nameless.js";
-import { isolated } from "../../ui/text/names.js";
+import { isolated, shownName } from "../../ui/text/names.js";
 import { t } from "../../ui/text/translate.js";
 import { resultTitle } from "./league/result_title.js";
 

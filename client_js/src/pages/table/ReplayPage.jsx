@@ -1,5 +1,6 @@
 /** @import { Table, Update } from "../../client/protocol.js" */
 /** @import { View } from "../../parts/table/views.js" */
+
 import { useMemo } from "preact/hooks";
 import { wholeHistory } from "../../client/api.js";
 import { startingTiles, withDefaults } from "../../client/game/rules.js";
@@ -12,7 +13,7 @@ import { Verdict } from "../../parts/box/Verdict.jsx";
 import { MissingPage } from "../../parts/frame/no_game.jsx";
 import { CardPage, Page } from "../../parts/frame/Page.jsx";
 import { useHomeLobby } from "../../parts/lobby/home_lobby.jsx";
-import { isChildsGame } from "../../parts/person/childs_game.js";
+import { useIsChildsGame } from "../../parts/person/use_childs_game.js";
 import { caption, ReplayControls, useReplay } from "../../parts/replay/ReplayControls.jsx";
 import { outcome } from "../../parts/table/outcome.jsx";
 import { viewsOf } from "../../parts/table/views.js";
@@ -97,8 +98,7 @@ function Replay({ code, frames }) {
   const { table, seat, round, open, dice, ended, picked } = frames[at];
   const { answer: review } = useApi("GET /api/tables/{code}/review", { code }, { retries: true });
   const homeLobby = useHomeLobby(table.lobby, code, false);
-  const judgesMoves =
-    !homeLobby.isAwaited && !isChildsGame(table.rules, homeLobby, currentPerson());
+  const judgesMoves = !useIsChildsGame(table.rules, homeLobby, currentPerson());
   const mistakes = (judgesMoves && review?.seats[seat]?.mistakes) || [];
   const better = mistakes.find(({ seq }) => frameBefore(seq) === at)?.best;
   const ranking = at === last && takenSeats(table).length > 1 && review?.ranking;

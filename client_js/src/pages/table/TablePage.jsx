@@ -1,6 +1,8 @@
 /** @import { OpenConnection } from "./use_visit.js" */
+
 import { useLayoutEffect, useState } from "preact/hooks";
 import { isToMove } from "../../client/game/seating.js";
+import { useSoundKey } from "../../parts/box/picking/use_shortcuts.js";
 import { ConnectingPage, MissingPage } from "../../parts/frame/no_game.jsx";
 import { Page } from "../../parts/frame/Page.jsx";
 import { BackToLobby, PartyCall } from "../../parts/lobby/home_lobby.jsx";
@@ -54,6 +56,7 @@ function OpenTable({ connection }) {
   const { table, view, status, locals, you, holder, offers, isSeated, isHosting, homeLobby } =
     visit;
   const isArriving = useSeats(visit);
+  useSoundKey();
   const [cameEarly] = useState(table.phase === "waiting");
   // Once a match has begun, or holds seats for this device, its seats say who is playing.
   const isExpected = visit.own.some((seat) => table.seats[seat]?.away);

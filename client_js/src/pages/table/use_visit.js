@@ -3,15 +3,17 @@
 /** @import { useTable } from "../../parts/table/use_table.js" */
 /** @import { View } from "../../parts/table/views.js" */
 /** @import { Failure } from "../../ui/actions.jsx" */
+
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { api } from "../../client/api.js";
 import { isHosting, localSeats, OFFLINE_AFTER_MS, seatStatus } from "../../client/game/seating.js";
 import { MAIN_LOBBY } from "../../client/links.js";
+import { people } from "../../client/storage/people.js";
 import { HELP_STEPS, helpStep } from "../../client/storage/preferences.js";
 import { Stored } from "../../client/storage/stored.js";
 import { useHomeLobby } from "../../parts/lobby/home_lobby.jsx";
 import { useLobby } from "../../parts/lobby/use_lobby.js";
-import { isChildsGame } from "../../parts/person/childs_game.js";
+import { useIsChildsGame } from "../../parts/person/use_childs_game.js";
 import { useAction } from "../../ui/actions.jsx";
 import { t } from "../../ui/text/translate.js";
 import { useLasting } from "../../ui/timers.js";
@@ -34,6 +36,8 @@ export function useVisit(connection) {
   const own = localSeats(connection);
   const homeLobby = useHomeLobby(table.lobby, table.code);
   useLobbyHelp(homeLobby);
+  // A pupil may be playing beside the grown-up whose tab this is.
+  const cardHolder = people().find(({ roster, secret }) => roster && connection.seatFor(secret));
   /** @param {Failure | Promise<Failure>} outcome */
   const settled = async (outcome) => outcome;
   const { run: report, problem, dismiss } = useAction(settled, { typed: "name", overlaps: true });
@@ -50,7 +54,7 @@ export function useVisit(connection) {
     isHosting: isHosting(connection),
     isUnlisted: useUnlisted(connection),
     homeLobby,
-    isChildsGame: isChildsGame(table.rules, homeLobby, connection.person),
+    isChildsGame: useIsChildsGame(table.rules, homeLobby, cardHolder ?? connection.person),
     holdup: useHoldup(connection),
     toast: { problem, dismiss },
     /** Shows in the toast what went wrong, if anything did. */

@@ -1,15 +1,17 @@
 /** @import { FunctionComponent } from "preact" */
 /** @import { Showing } from "../../client/protocol.js" */
 /** @import { Party } from "../../parts/party/use_party.js" */
+
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { lobbyPath, MAIN_LOBBY, watchPath, withCode } from "../../client/links.js";
+import { DEFAULT_RULES } from "../../client/protocol.js";
 import { currentPerson } from "../../client/storage/people.js";
 import { soundOn } from "../../client/storage/preferences.js";
 import { Die } from "../../parts/box/Die.jsx";
 import { SoundButton } from "../../parts/frame/Page.jsx";
 import { BadNamePage, NoEntryPage } from "../../parts/lobby/NoEntryPage.jsx";
 import { useWallEntry } from "../../parts/lobby/use_entry.js";
-import { isChildsGame } from "../../parts/person/childs_game.js";
+import { useIsChildsGame } from "../../parts/person/use_childs_game.js";
 import { FullScreenButton } from "../../ui/FullScreenButton.jsx";
 import { Link } from "../../ui/Link.jsx";
 import { useAddress, usePageTitle } from "../../ui/navigation.js";
@@ -37,15 +39,17 @@ export function WatchPage({ typed, WatchedParty }) {
   useWakeLock(!refusal && !closed);
   useSilenceAtFirst();
   usePageTitle(t("watch.heading"));
+  const moment = broadcast.moment();
+  const rules = moment?.table.rules ?? DEFAULT_RULES;
+  const hosted = settings && name;
+  const isChildsGame = useIsChildsGame(rules, { hosted, settings }, currentPerson());
   if (refusal) return <BadNamePage refusal={refusal} />;
   if (closed) return <NoEntryPage closed={closed} codeRefusal={codeRefusal} />;
 
   const { showing, lineup, cuts } = broadcast;
-  const moment = broadcast.moment();
   const party = broadcast.partyNews?.party() ?? null;
   const game = party ?? moment?.table;
   const home = name && name !== MAIN_LOBBY ? withCode(lobbyPath(name), code) : "";
-  const homeLobby = { name, settings, givesNames: settings?.names === "made_up" };
   return (
     <div class="watch board">
       <header>
@@ -77,7 +81,7 @@ export function WatchPage({ typed, WatchedParty }) {
           key={cuts}
           moment={moment}
           reactions={broadcast.reactions}
-          judgesMoves={!isChildsGame(moment.table.rules, homeLobby, currentPerson())}
+          judgesMoves={!isChildsGame}
         />
       ) : (
         <main class="watch-loading" />

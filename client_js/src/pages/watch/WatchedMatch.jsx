@@ -1,15 +1,17 @@
 /** @import { Reaction } from "../../client/protocol.js" */
 /** @import { Moment } from "./broadcast.js" */
+
 import { useRef } from "preact/hooks";
 import { startingTiles } from "../../client/game/rules.js";
 import { Box } from "../../parts/box/Box.jsx";
 import { Confetti } from "../../parts/box/Confetti.jsx";
+import { Chance } from "../../parts/box/coach/ChanceBar.jsx";
 import { Dice } from "../../parts/box/Dice.jsx";
 import { useSounds } from "../../parts/box/picking/PickingBox.jsx";
 import { Verdict } from "../../parts/box/Verdict.jsx";
 import { outcome } from "../../parts/table/outcome.jsx";
 import { Emoji } from "../../ui/Emoji.jsx";
-import { percent, t } from "../../ui/text/translate.js";
+import { t } from "../../ui/text/translate.js";
 import { useLasting } from "../../ui/timers.js";
 import { Contenders } from "./Contenders.jsx";
 import { chanceOf, headlineOf, isOver, showsBestMove, spokenOf, stakesOf } from "./commentary.js";
@@ -76,7 +78,6 @@ const ChanceMeter = ({ chance }) =>
   chance !== null && (
     <div class="chance-meter">
       {t("coach.chance")}
-      <span style={{ "--chance": chance }} />
-      <b>{percent(chance)}</b>
+      <Chance of={chance} />
     </div>
   );

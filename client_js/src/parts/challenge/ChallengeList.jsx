@@ -4,11 +4,9 @@
 import { DEFAULT_TITLE } from "../../client/protocol.js";
 import { usePeople } from "../../client/storage/people.js";
 import { Emoji } from "../../ui/Emoji.jsx";
-import { IconButton } from "../../ui/Icon.jsx";
 import { Link } from "../../ui/Link.jsx";
-import { isolated } from "../../ui/text/names.js";
+import { isNameless, isolated } from "../../ui/text/names.js";
 import { dayAndTime, t } from "../../ui/text/translate.js";
-import { isNameless } from "../party/nameless.js";
 import "../lists/LinkRow.css";
 import "./ChallengeList.css";
 
@@ -34,16 +32,10 @@ function pictureOf({ is_homework, waits, unseen, state }) {
   return "🏆";
 }
 
-/**
- * @typedef {object} RowProps
- * @property {(code: string) => void} [onDismiss] Gives each row a button that takes it off the list.
- * @property {(challenge: ListedChallenge) => void} [onOpen] Is told when a row is followed.
- * @property {(challenge: ListedChallenge) => string} [pathOf] By default, the challenge's page.
- * @property {(challenge: ListedChallenge) => ComponentChildren} [beneath] Goes under a row.
- */
+/** @typedef {{beneath?: (challenge: ListedChallenge) => ComponentChildren}} RowProps */
 
 /** @param {RowProps & {challenge: ListedChallenge}} props */
-function ChallengeRow({ challenge, onDismiss, onOpen, pathOf, beneath }) {
+function ChallengeRow({ challenge, beneath }) {
   const { code, number, closed, closes_at, finished, unseen = 0 } = challenge;
   const kind = kindText(challenge, usePeople().current.player);
   const hasTitle = challenge.title !== DEFAULT_TITLE;
@@ -56,7 +48,7 @@ function ChallengeRow({ challenge, onDismiss, onOpen, pathOf, beneath }) {
   ];
   return (
     <li class="link-row challenge-row">
-      <Link to={pathOf?.(challenge) ?? `c/${code}`} onClickCapture={() => onOpen?.(challenge)}>
+      <Link to={`c/${code}`}>
         <span class="challenge-picture">
           <Emoji of={pictureOf(challenge)} />
         </span>
@@ -71,13 +63,6 @@ function ChallengeRow({ challenge, onDismiss, onOpen, pathOf, beneath }) {
           <span>{actionText(challenge)}</span>
         </span>
       </Link>
-      {onDismiss && (
-        <IconButton
-          shape="close"
-          label={t("challenge_row.dismiss", { title })}
-          onClick={() => onDismiss(code)}
-        />
-      )}
       {beneath && <div class="beneath-row">{beneath(challenge)}</div>}
     </li>
   );

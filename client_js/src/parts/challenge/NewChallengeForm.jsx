@@ -95,15 +95,18 @@ export function NewChallengeForm({ lobby, lobbySettings, isHomework, initial, on
   const basics = useBasics({ title: initial?.title ?? "", lobby }, NO_CLOCK, true);
   const usualRules = { ...(lobbySettings?.rules ?? PRESETS.classic), goal: PRESETS.classic.goal };
   const { current } = usePeople();
-  // It stays while the form is sent, which gives them the name.
-  const [asksName] = useState(!lobby && !current.name);
+  // The field stays while the form is sent, which gives them the name. It is not for whoever
+  // else takes the device meanwhile, whom it would rename.
+  const [firstAsked] = useState(!current.name && current.secret);
+  const asksName = !lobby && (!current.name || current.secret === firstAsked);
+  const [typed, setTyped] = useState(/** @type {string | null} */ (null));
+  const ownName = typed ?? offeredName();
   const { values, field } = useFields({
     rules: initial?.rules ?? { ...usualRules, rounds: CHALLENGE.usualRounds },
     helper: initial?.helper ?? lobbySettings?.helper ?? "off",
     practise: initial?.practise ?? [],
     length: isHomework ? ON_A_DAY : CHALLENGE.usualSeconds,
     day: dayAfter(CHALLENGE.usualSeconds / DAY_SECONDS, timeNow()),
-    name: asksName ? offeredName() : "",
   });
   const { helper, practise, length, day } = values;
   // A picked roll makes its total with two dice.
@@ -115,7 +118,7 @@ export function NewChallengeForm({ lobby, lobbySettings, isHomework, initial, on
     const seconds = length === ON_A_DAY ? secondsUntilEndOf(day, timeNow()) : length;
     const last = dateText(lastDay(timeNow()), { dateStyle: "long" });
     if (!seconds) return () => t("new_challenge.bad_day", { last });
-    const name = values.name.trim();
+    const name = asksName ? ownName.trim() : "";
     if (lengthProblem("name", name)) return () => badText("name");
     const options = { rules: partyRulesOf(rules), lobby, seconds, practise, helper };
     // Without a title, each reader is told in their own language whose challenge it is.
@@ -141,7 +144,7 @@ export function NewChallengeForm({ lobby, lobbySettings, isHomework, initial, on
           onBack={onBack ?? (() => go(lobby ? lobbyPath(lobby) : ""))}
         >
           <PresetPicker {...field("rules")} rounds={CHALLENGE.usualRounds} />
-          {asksName && <NameField {...field("name")} />}
+          {asksName && <NameField value={ownName} onChange={setTyped} />}
           <Details open={isHomework}>
             <TitleField label={t("new_challenge.title")} basics={basics} />
             <Select

@@ -1,6 +1,6 @@
 /** @import { FreeSeat, LobbySettings } from "../../client/protocol.js" */
 import { Button } from "../../ui/Button.jsx";
-import { isolated } from "../../ui/text/names.js";
+import { isolated, shownName } from "../../ui/text/names.js";
 import { t } from "../../ui/text/translate.js";
 import { QuickPlay } from "./QuickPlay.jsx";
 
@@ -11,7 +11,9 @@ import { QuickPlay } from "./QuickPlay.jsx";
  */
 export function PlayNext({ lobby, settings, seat, look }) {
   const [name] = seat?.names ?? [];
-  const label = name ? t("watch.play_with", { name: isolated(name) }) : t("watch.play_next");
+  const label = name
+    ? t("watch.play_with", { name: isolated(shownName(name)) })
+    : t("watch.play_next");
   return (
     <QuickPlay
       lobby={lobby}

@@ -6,7 +6,6 @@ import { api } from "../../client/api.js";
 import { peopleRestored } from "../../client/keeping.js";
 import { choosePerson, currentPerson } from "../../client/storage/people.js";
 import { useAction } from "../../ui/actions.jsx";
-import { Button } from "../../ui/Button.jsx";
 import { Problem } from "../../ui/forms.jsx";
 import { fetchLaterParts } from "../../ui/lazy.jsx";
 import { beginNavigation, navigateAfter } from "../../ui/navigation.js";
@@ -16,16 +15,13 @@ import { getReady, whyKeptOut } from "../person/admission.js";
 import { WhoIsPlaying } from "../person/PersonChip.jsx";
 import { mustAskWho } from "../person/use_who.js";
 
-/** @param {{label: string, busy: boolean, onClick: () => void}} props */
-const plainButton = (props) => <Button look="primary large" emoji="⚡" {...props} />;
-
 /**
  * Holds a seat and goes to it. Only a shared device asks anything first. The seat is at `table`,
  * if one is given and it still has room.
  * @param {{lobby: string, lobbySettings?: LobbySettings | null, table?: string,
- *   button?: (props: Parameters<typeof plainButton>[0]) => ComponentChildren}} props
+ *   button: (props: {label: string, busy: boolean, onClick: () => void}) => ComponentChildren}} props
  */
-export function QuickPlay({ lobby, lobbySettings, table, button = plainButton }) {
+export function QuickPlay({ lobby, lobbySettings, table, button }) {
   const [isAsking, setAsking] = useState(false);
   const { run, busy, problem } = useAction(play, { typed: "lobby" });
 

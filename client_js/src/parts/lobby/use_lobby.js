@@ -28,7 +28,7 @@ import { usePeople } from "../../client/storage/people.js";
  * What follows a lobby's games, in place of its list.
  * @typedef {object} Viewer
  * @property {(message: WatchMessage, socket: Socket) => void} receive
- * @property {() => void} clear Called once this browser may no longer watch.
+ * @property {() => void} clear Called once this browser is not known to be allowed to watch.
  */
 
 /** @type {Pick<Lobby, "standing" | "people" | "code">} */
@@ -129,6 +129,8 @@ export function useLobby(typed, attendance, { wall = false, viewer, as } = {}) {
             return { ...UNKNOWN, you, standing: waits ? standing : "visitor", closed: message };
           });
         } else if (message.code !== "bad_message") {
+          // The server may have failed on its way out of a game that is no longer to be shown.
+          viewer?.clear();
           socket.replace();
         } else if (message.id === ATTEND_ID) {
           setNameRefused(true);

@@ -2,6 +2,7 @@
 /** @import { Command, PartyCommand, Turn } from "../../client/protocol.js" */
 /** @import { Party, SeatedVisit } from "./use_party.js" */
 /** @import { Control } from "../box/picking/Controls.jsx" */
+
 import { t } from "../../ui/text/translate.js";
 import { HelperPicker } from "../box/helper/HelperPicker.jsx";
 import { Controls, moveControls } from "../box/picking/Controls.jsx";
@@ -9,6 +10,7 @@ import { PickingBox } from "../box/picking/PickingBox.jsx";
 import { Prompt } from "../box/picking/Prompt.jsx";
 import { Shortcuts } from "../box/picking/Shortcuts.jsx";
 import { useMove } from "../box/picking/use_move.js";
+import { useSoundKey } from "../box/picking/use_shortcuts.js";
 import { QuickSwitch } from "../box/quick/QuickSwitch.jsx";
 import { useSpokenHelp } from "../box/speech/use_spoken_help.js";
 import "./OwnBox.css";
@@ -80,6 +82,7 @@ export function OwnBox({ visit, move, news, controls, speaksHelp, ...slots }) {
     chooser: chooser?.name,
     leftOpen: (isStuck || isOut) && open,
   });
+  useSoundKey();
   // With nothing to close, the buttons are greyed out but keep their places.
   const usual = move.turn
     ? moveControls(move)

@@ -1,6 +1,7 @@
 /** @import { Partner, Picture } from "../../client/protocol.js" */
+
+import { shownName } from "../../ui/text/names.js";
 import { PersonPicture } from "../person/PersonPicture.jsx";
-import { shownName } from "./nameless.js";
 import "./PartyName.css";
 
 /** @typedef {{name: string, picture: Picture | null, partner?: Partner | null}} Named */

@@ -2,8 +2,8 @@
 /** @import { Picture } from "../../client/protocol.js" */
 
 import { ColumnHeads } from "../../ui/cards.jsx";
+import { shownName } from "../../ui/text/names.js";
 import { number, t } from "../../ui/text/translate.js";
-import { shownName } from "./nameless.js";
 import { PartyName } from "./PartyName.jsx";
 import { MEDALS, Place } from "./Place.jsx";
 import "./PlacesTable.css";

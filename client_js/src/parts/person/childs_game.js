@@ -1,17 +1,16 @@
-/** @import { Rules } from "../../client/protocol.js" */
-/** @import { LocalPerson } from "../../client/storage/people.js" */
-/** @import { HomeLobby } from "../lobby/home_lobby.jsx" */
-import { isForChildren } from "../../client/game/rules.js";
+/** @import { DoorSign, LobbySettings, Rules } from "../../client/protocol.js" */
+import { PRESETS } from "../../client/game/rules.js";
 
 /**
  * Whether a child may be playing, who is shown no review, dice check, skill or luck.
- * @param {Rules} rules
- * @param {Pick<HomeLobby, "name" | "givesNames" | "settings">} lobby The one that the game is in.
- * @param {Pick<LocalPerson, "roster">} person
+ * @param {Pick<Rules, "split" | "scoring">} rules
+ * @param {(Partial<DoorSign & LobbySettings> | null | undefined)[]} lobbies What is known of the
+ *   game's lobby, and of the one whose card the player has.
  */
-export function isChildsGame(rules, { name, givesNames, settings }, { roster }) {
-  // A club's regulars have cards as pupils do, which only the club's own settings tell apart.
-  const isRegular = roster === name && settings?.purpose === "club";
-  const isPupil = Boolean(roster) && !isRegular;
-  return isForChildren(rules) || givesNames || settings?.purpose === "class" || isPupil;
+export function isChildsGame({ split, scoring }, lobbies) {
+  const { little } = PRESETS;
+  return (
+    (split === little.split && scoring === little.scoring) ||
+    lobbies.some((it) => it?.names === "made_up" || it?.purpose === "class" || it?.has_pupils)
+  );
 }

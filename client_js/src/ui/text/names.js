@@ -1,12 +1,25 @@
 /** @import { RecentResult, Seat } from "../../client/protocol.js" */
-import { QUICK_TITLE } from "../../client/protocol.js";
+import { NAMELESS, QUICK_TITLE } from "../../client/protocol.js";
 import { t } from "./translate.js";
+
+/** @param {string} name */
+const unnumbered = (name) => name.replace(/ \d+$/, "");
+
+/** @param {string} name A table at which they played first named them in their own language. */
+export const isNameless = (name) => [NAMELESS, t("sit.default_name")].includes(unnumbered(name));
+
+/**
+ * The server calls someone who gave no name "Player", and the next one "Player 2", in any language.
+ * @param {string} name
+ */
+export const shownName = (name) =>
+  unnumbered(name) === NAMELESS ? name.replace(NAMELESS, t("sit.default_name")) : name;
 
 /** @param {Seat | null} seat */
 export function seatName(seat) {
   if (!seat) return t("players.free");
   if (seat.removed) return t("players.removed");
-  return seat.bot ? t(`bot.${seat.bot}`) : seat.name;
+  return seat.bot ? t(`bot.${seat.bot}`) : shownName(seat.name);
 }
 
 /** @param {{quick: boolean, title: string}} table A rematch has the title, but is not `quick`. */

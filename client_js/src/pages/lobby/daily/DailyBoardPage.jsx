@@ -4,14 +4,13 @@
 import { useState } from "preact/hooks";
 import { usePeople } from "../../../client/storage/people.js";
 import { wantsName } from "../../../parts/lobby/use_lobby.js";
-import { shownName } from "../../../parts/party/nameless.js";
 import { PlacesTable } from "../../../parts/party/PlacesTable.jsx";
 import { getReady } from "../../../parts/person/admission.js";
 import { LinkButton } from "../../../ui/Button.jsx";
 import { Card, Fold } from "../../../ui/cards.jsx";
 import { Emoji } from "../../../ui/Emoji.jsx";
 import { NameForm } from "../../../ui/NameForm.jsx";
-import { isolated } from "../../../ui/text/names.js";
+import { isolated, shownName } from "../../../ui/text/names.js";
 import { dateText, t } from "../../../ui/text/translate.js";
 import { More } from "../More.jsx";
 import { useDailyBoard } from "./use_daily_board.js";

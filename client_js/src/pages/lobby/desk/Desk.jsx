@@ -5,11 +5,10 @@ import { api } from "../../../client/api.js";
 import { lobbyPath, withCode } from "../../../client/links.js";
 import { HostInvitation } from "../../../parts/invite/HostInvitation.jsx";
 import { OwnersKey } from "../../../parts/keys/LastingKey.jsx";
-import { shownName } from "../../../parts/party/nameless.js";
 import { LinkButton } from "../../../ui/Button.jsx";
 import { Card, Notice, Rows } from "../../../ui/cards.jsx";
 import { usePolled } from "../../../ui/loading.jsx";
-import { isolated, seatName, tableTitle } from "../../../ui/text/names.js";
+import { isolated, seatName, shownName, tableTitle } from "../../../ui/text/names.js";
 import { t } from "../../../ui/text/translate.js";
 import { HomeworkCard } from "../homework/HomeworkCard.jsx";
 import { LobbyInvite, NewLinkNotice, useOwnedLobby } from "../LobbyInvite.jsx";
@@ -48,7 +47,7 @@ function Games({ lobby: { tables, parties } }) {
       ...row,
       title: tableTitle(row),
       to: `t/${row.code}`,
-      who: row.seats.filter(Boolean).map(seatName).map(shownName).join(", "),
+      who: row.seats.filter(Boolean).map(seatName).join(", "),
     })),
   ];
   return (

@@ -5,10 +5,9 @@
 
 import { useState } from "preact/hooks";
 import { waitingNumber } from "../../../parts/lobby/use_lobby.js";
-import { shownName } from "../../../parts/party/nameless.js";
 import { Button } from "../../../ui/Button.jsx";
 import { Fold, Rows } from "../../../ui/cards.jsx";
-import { isolated } from "../../../ui/text/names.js";
+import { isolated, shownName } from "../../../ui/text/names.js";
 import { t } from "../../../ui/text/translate.js";
 import { shownLabel } from "../labels.jsx";
 import { OwnerButton } from "../OwnerButton.jsx";

@@ -1,12 +1,11 @@
 /** @import { ComponentChildren } from "preact" */
 /** @import { RecentResult } from "../../../client/protocol.js" */
 
-import { shownName } from "../../../parts/party/nameless.js";
 import { LinkButton } from "../../../ui/Button.jsx";
 import { Rows } from "../../../ui/cards.jsx";
 import { Emoji } from "../../../ui/Emoji.jsx";
 import { PODIUM } from "../../../ui/navigation.js";
-import { otherWinners } from "../../../ui/text/names.js";
+import { otherWinners, shownName } from "../../../ui/text/names.js";
 import { dateAndTime, number, t } from "../../../ui/text/translate.js";
 import { resultTitle } from "./result_title.js";
 import "./Results.css";

@@ -70,7 +70,8 @@ function lastPlayers(own, { results, pads }) {
 export function NewGame({ lobby, candidates, standings, onEdit }) {
   const { rules } = lobby.settings;
   const { draft, change } = useDraft(lobby.name);
-  const [problem, setProblem] = useState("");
+  // A function, so that its sentence follows a change of language.
+  const [{ problem }, setOutcome] = useState(/** @type {{problem?: () => string}} */ ({}));
   if (!candidates) return <p class="card soft">{t("connection.loading")}</p>;
   const { players, typed, rounds = showsRounds(rules) ? rules.rounds : 1 } = draft;
   const title = draft.title.trim();
@@ -81,14 +82,14 @@ export function NewGame({ lobby, candidates, standings, onEdit }) {
   /** @param {Partial<Draft>} changes */
   function set(changes) {
     change(() => changes);
-    setProblem("");
+    setOutcome({});
   }
 
   /** @param {() => void} next */
   function checked(next) {
-    const fault = players.length < 2 ? t("pad.alone") : lengthProblem("title", title);
-    setProblem(fault);
-    if (!fault) next();
+    const fault = () => (players.length < 2 ? t("pad.alone") : lengthProblem("title", title));
+    setOutcome({ problem: fault });
+    if (!fault()) next();
   }
 
   /** @type {(length: number, ...more: Edit[]) => string} Gives the new pad's id. */
@@ -109,7 +110,8 @@ export function NewGame({ lobby, candidates, standings, onEdit }) {
   function enterTotals() {
     const wrong = players.find((who) => !totals.some(({ player }) => player === who.player));
     const most = fullBox(rules) * PAD.rounds;
-    if (wrong) return setProblem(t("pad.totals.bad", { name: wrong.name, most }));
+    if (wrong)
+      return setOutcome({ problem: () => t("pad.totals.bad", { name: wrong.name, most }) });
     const lines = totals.map(({ player, total }) => ({ player, scores: [total] }));
     const seen = writtenOn({ id: "", title, rounds: 1, players: lines });
     const scores = totals.map(
@@ -137,7 +139,7 @@ export function NewGame({ lobby, candidates, standings, onEdit }) {
           <p role="status">
             {totals.length === players.length ? winnersText(totals) : t("pad.lowest_wins")}
           </p>
-          <Problem text={problem} />
+          <Problem text={problem?.() ?? ""} />
           <Button type="submit" label={t("pad.finish.go")} look="primary large" />
           <Button label={t("new.back")} onClick={() => set({ typed: undefined })} />
         </Form>
@@ -162,7 +164,7 @@ export function NewGame({ lobby, candidates, standings, onEdit }) {
         onJoin={(who) => change((now) => ({ players: [...now.players, who] }))}
         onLeave={(player) => set({ players: players.filter((who) => who.player !== player) })}
       />
-      <Problem text={problem} />
+      <Problem text={problem?.() ?? ""} />
       <Button
         emoji="📝"
         label={t("pad.begin")}

@@ -1,10 +1,10 @@
 /** @import { ComponentChildren } from "preact" */
 /** @import { PadLine } from "../../../client/protocol.js" */
 /** @import { Cell, Sheet } from "./turns.js" */
-import { shownName } from "../../../parts/party/nameless.js";
+
 import { ColumnHeads } from "../../../ui/cards.jsx";
 import { Emoji } from "../../../ui/Emoji.jsx";
-import { isolated } from "../../../ui/text/names.js";
+import { isolated, shownName } from "../../../ui/text/names.js";
 import { number, richList, t } from "../../../ui/text/translate.js";
 import { hasPlayed, nextCell, roundsOf, totalOf } from "./turns.js";
 import "./PadSheet.css";

@@ -4,9 +4,9 @@
 import { useState } from "preact/hooks";
 import { scoreFor, startingTiles } from "../../../client/game/rules.js";
 import { Box } from "../../../parts/box/Box.jsx";
-import { shownName } from "../../../parts/party/nameless.js";
 import { Button } from "../../../ui/Button.jsx";
 import { Form, Problem, TextField } from "../../../ui/forms.jsx";
+import { shownName } from "../../../ui/text/names.js";
 import { number, t } from "../../../ui/text/translate.js";
 import { fullBox, typedScore } from "./scoring.js";
 import { scoreAt } from "./turns.js";

@@ -5,7 +5,6 @@ import { takenSeats } from "../../../client/game/seating.js";
 import { Box } from "../../../parts/box/Box.jsx";
 import { Dice } from "../../../parts/box/Dice.jsx";
 import { Verdict } from "../../../parts/box/Verdict.jsx";
-import { shownName } from "../../../parts/party/nameless.js";
 import { outcome } from "../../../parts/table/outcome.jsx";
 import { useTable } from "../../../parts/table/use_table.js";
 import { Link } from "../../../ui/Link.jsx";
@@ -26,9 +25,7 @@ import "./WallMatch.css";
 const namedAs = (table, { title, seats }) => ({
   ...table,
   title,
-  seats: table.seats.map(
-    (seat, index) => seat && { ...seat, name: shownName(seats[index]?.name ?? "") },
-  ),
+  seats: table.seats.map((seat, index) => seat && { ...seat, name: seats[index]?.name ?? "" }),
 });
 
 /** @param {{row: LobbyRow, hasLeague: boolean}} props */

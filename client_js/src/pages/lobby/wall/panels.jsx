@@ -3,10 +3,9 @@
 /** @import { LeagueRow, LobbyRow, PartyRow } from "../../../client/protocol.js" */
 /** @import { WallResult } from "./wall_results.js" */
 import { partyStatus, tableStatus } from "../../../parts/lists/ListedGames.jsx";
-import { shownName } from "../../../parts/party/nameless.js";
 import { Emoji } from "../../../ui/Emoji.jsx";
 import { Link } from "../../../ui/Link.jsx";
-import { tableTitle } from "../../../ui/text/names.js";
+import { shownName, tableTitle } from "../../../ui/text/names.js";
 import { number, richList, t } from "../../../ui/text/translate.js";
 import { resultTitle } from "../league/result_title.js";
 import "./panels.css";

@@ -2,6 +2,7 @@
 /** @import { PartyVisit, SeatedVisit } from "../../../parts/party/use_party.js" */
 /** @import { Who } from "./PlayerPage.jsx" */
 /** @import { Seating } from "./use_seat.js" */
+
 import { useState } from "preact/hooks";
 import { lobbyPath } from "../../../client/links.js";
 import { Confetti } from "../../../parts/box/Confetti.jsx";
@@ -9,8 +10,8 @@ import { BackToLobby } from "../../../parts/lobby/home_lobby.jsx";
 import { PartyName } from "../../../parts/party/PartyName.jsx";
 import { MEDALS } from "../../../parts/party/Place.jsx";
 import { Status } from "../../../parts/party/Status.jsx";
-import { isChildsGame } from "../../../parts/person/childs_game.js";
 import { NotYouButton } from "../../../parts/person/NotYouButton.jsx";
+import { useIsChildsGame } from "../../../parts/person/use_childs_game.js";
 import { Button, LinkButton } from "../../../ui/Button.jsx";
 import { Dialog } from "../../../ui/Dialog.jsx";
 import { Emoji } from "../../../ui/Emoji.jsx";
@@ -43,7 +44,8 @@ export function Result({ visit, who, seating, homeLobby, rollsSeen }) {
   // A party that was stopped, or ended in its first round, has no places.
   const hasPlaces = Boolean(party.winners?.length);
   const me = hasPlaces ? visit.me : null;
-  const isChildrens = party.names === "made_up" || isChildsGame(party.rules, homeLobby, who.person);
+  const isChildrens =
+    useIsChildsGame(party.rules, homeLobby, who.person) || party.names === "made_up";
   const whyNoPlace = kept_out ? t(`party.barred.${kept_out}`) : visit.me ? earlyEndText(party) : "";
   const shared = level > 0 ? t("party.shared", { count: level }) : "";
   const reviewHeading = t(me ? "review.heading" : "dice_check.heading");

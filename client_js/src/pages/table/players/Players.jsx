@@ -1,5 +1,6 @@
-/** @import { Seat } from "../../../client/protocol.js" */
+/** @import { TakenSeat } from "./seat_choices.jsx" */
 /** @import { Visit } from "../use_visit.js" */
+
 import { useState } from "preact/hooks";
 import { seatStatus } from "../../../client/game/seating.js";
 import { ConfirmButton } from "../../../ui/actions.jsx";
@@ -8,6 +9,7 @@ import { PlayerName } from "../../../ui/PlayerName.jsx";
 import { RemovedPlayers } from "../../../ui/RemovedPlayers.jsx";
 import { isolated, seatName } from "../../../ui/text/names.js";
 import { t } from "../../../ui/text/translate.js";
+import { bringIntoView, crossAt, RemovalAnswers, rolesAt } from "./seat_choices.jsx";
 import "./Players.css";
 
 /** @param {{visit: Visit}} props */
@@ -41,60 +43,30 @@ export function Players({ visit }) {
   );
 }
 
-/** @param {Element | null} question On a small phone, it may open below the fold. */
-const bringIntoView = (question) => question?.scrollIntoView({ block: "nearest" });
-
-/** @param {{visit: Visit, seat: Seat, index: number}} props */
-function SeatRow({ visit, seat, index }) {
-  const { table, view, locals, own, offers, send } = visit;
+/** @param {TakenSeat} taken */
+function SeatRow(taken) {
+  const { visit, seat, index } = taken;
+  const { table, view, offers, send } = visit;
   const [confirming, setConfirming] = useState(false);
-  const { player } = seat;
   const status = seatStatus(visit, index);
-  const isShared = own.length > 1 && own.includes(index);
-  const roles = [
-    own.includes(index) && t(isShared ? "players.here" : "players.you"),
-    player === table.host && t("players.host"),
-  ];
-  const canRemove = !locals.includes(player) && offers.whoMayAt("kick", index);
-  const canLeave = isShared && !seat.away && offers.may(player, "leave");
-  const crossLabel = t(canLeave ? "players.leave_as" : "players.remove", { name: seatName(seat) });
+  const cross = crossAt(taken, () => setConfirming(!confirming));
   // For the seat in turn, this button is beside the box.
   const holdsUp = status === "offline" && table.turn && table.turn.seat !== index;
   const caller = holdsUp && offers.whoMayAt("stand_in", index);
   const standIn = () => caller && send({ type: "stand_in", seat: index }, caller);
-  const remove = () => send({ type: "kick", seat: index, player }, table.host);
-  const free = () => send({ type: "kick", seat: index, player, ban: false }, table.host);
-
-  function cross() {
-    if (canLeave) send({ type: "leave" }, player);
-    else if (seat.bot) remove();
-    else setConfirming(!confirming);
-  }
 
   return (
     <li aria-current={table.phase === "playing" && view.seat === index}>
       <div class="who">
         <PlayerName table={table} seat={index} />
-        <small class="soft">{roles.filter(Boolean).join(", ")}</small>
+        <small class="soft">{rolesAt(taken).filter(Boolean).join(", ")}</small>
       </div>
       {status && <small data-where={status}>{t(`players.${status}`)}</small>}
-      {(canRemove || canLeave) && (
-        <Button
-          label="×"
-          look="quiet cross"
-          aria-label={crossLabel}
-          title={crossLabel}
-          onClick={cross}
-        />
-      )}
-      {canRemove && confirming && (
+      {cross && <Button label="×" look="quiet cross" {...cross} />}
+      {cross && confirming && (
         <div class="button-row" ref={bringIntoView}>
           <p>{t("players.remove_warning")}</p>
-          <Button label={t("players.remove_no")} onClick={() => setConfirming(false)} />
-          {offers.whoMayAt("free", index) && (
-            <Button label={t("players.free_seat")} onClick={free} />
-          )}
-          <Button label={t("players.remove_yes")} look="primary" onClick={remove} />
+          <RemovalAnswers {...taken} onKeep={() => setConfirming(false)} />
         </div>
       )}
       {caller && (

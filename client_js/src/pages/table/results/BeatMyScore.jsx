@@ -8,7 +8,6 @@ import { commitmentSeenAt, noteCommitment } from "../../../client/storage/dice.j
 import { currentPerson, usePeople } from "../../../client/storage/people.js";
 import { sharedCommitment } from "../../../parts/dice_check/check.js";
 import { LinkField, OnlyHere } from "../../../parts/invite/link.jsx";
-import { isNameless } from "../../../parts/party/nameless.js";
 import { getReady } from "../../../parts/person/admission.js";
 import { useAction } from "../../../ui/actions.jsx";
 import { Button, LinkButton } from "../../../ui/Button.jsx";
@@ -16,7 +15,7 @@ import { Notice } from "../../../ui/cards.jsx";
 import { Dialog } from "../../../ui/Dialog.jsx";
 import { NameForm } from "../../../ui/NameForm.jsx";
 import { Toast } from "../../../ui/Toast.jsx";
-import { isolated } from "../../../ui/text/names.js";
+import { isNameless, isolated } from "../../../ui/text/names.js";
 import { refusalText } from "../../../ui/text/refusals.js";
 import { t } from "../../../ui/text/translate.js";
 

@@ -1,14 +1,16 @@
-/** @import { Seat } from "../../../client/protocol.js" */
+/** @import { TakenSeat } from "../players/seat_choices.jsx" */
 /** @import { Visit } from "../use_visit.js" */
+
 import { useState } from "preact/hooks";
 import { startingTiles } from "../../../client/game/rules.js";
-import { seatOf, seatStatus } from "../../../client/game/seating.js";
+import { seatStatus } from "../../../client/game/seating.js";
 import { BoxPicture } from "../../../parts/box/BoxPicture.jsx";
 import { SeatFace } from "../../../parts/table/SeatFace.jsx";
 import { Button } from "../../../ui/Button.jsx";
 import { Icon } from "../../../ui/Icon.jsx";
 import { seatName } from "../../../ui/text/names.js";
 import { t } from "../../../ui/text/translate.js";
+import { bringIntoView, crossAt, RemovalAnswers, rolesAt } from "../players/seat_choices.jsx";
 import { AddPlayers } from "./AddPlayers.jsx";
 import "./Seats.css";
 
@@ -37,7 +39,7 @@ export function Seats({ visit, onInvite }) {
             <li key={keyOf(index)} class={seat ? undefined : "free"}>
               <span class="spoken" role="img" aria-label={t("players.seat", { seat: index + 1 })} />
               {seat ? (
-                <TakenSeat visit={visit} seat={seat} index={index} onAsk={() => choose(index)} />
+                <TakenChair visit={visit} seat={seat} index={index} onAsk={() => choose(index)} />
               ) : (
                 <FreeSeat isOpen={index === chosen} onClick={onInvite && (() => choose(index))} />
               )}
@@ -45,7 +47,20 @@ export function Seats({ visit, onInvite }) {
           ))}
         </ul>
       </div>
-      {toRemove && <Removal visit={visit} player={toRemove.player} onKeep={() => setTapped("")} />}
+      {toRemove && (
+        <div class="card" ref={bringIntoView}>
+          <h2>{t("players.remove", { name: seatName(toRemove) })}</h2>
+          <p>{t("players.remove_warning")}</p>
+          <div class="button-row">
+            <RemovalAnswers
+              visit={visit}
+              seat={toRemove}
+              index={chosen}
+              onKeep={() => setTapped("")}
+            />
+          </div>
+        </div>
+      )}
       {toRemove === null && onInvite && (
         <div class="card" ref={bringIntoView}>
           <Button label={t("invite.heading")} emoji="👥" onClick={onInvite} />
@@ -55,9 +70,6 @@ export function Seats({ visit, onInvite }) {
     </>
   );
 }
-
-/** @param {Element | null} choices On a small phone, they may open below the fold. */
-const bringIntoView = (choices) => choices?.scrollIntoView({ block: "nearest" });
 
 /** @param {{isOpen: boolean, onClick?: () => void}} props */
 function FreeSeat({ isOpen, onClick }) {
@@ -70,60 +82,24 @@ function FreeSeat({ isOpen, onClick }) {
   );
 }
 
-/** @param {{visit: Visit, seat: Seat, index: number, onAsk: () => void}} props */
-function TakenSeat({ visit, seat, index, onAsk }) {
-  const { table, locals, own, offers, send } = visit;
-  const { player } = seat;
-  const name = seatName(seat);
+/** @param {TakenSeat & {onAsk: () => void}} props */
+function TakenChair({ onAsk, ...taken }) {
+  const { visit, seat, index } = taken;
   const status = seatStatus(visit, index);
-  const isShared = own.length > 1 && own.includes(index);
-  const notes = [
-    own.includes(index) && t(isShared ? "players.here" : "players.you"),
-    player === table.host && t("players.host"),
-    (status === "offline" || status === "expected") && t(`players.${status}`),
-  ];
-  const canRemove = !locals.includes(player) && offers.whoMayAt("kick", index);
-  const canLeave = isShared && !seat.away && offers.may(player, "leave");
-  const label = t(canLeave ? "players.leave_as" : "players.remove", { name });
-
-  function cross() {
-    if (canLeave) send({ type: "leave" }, player);
-    else if (seat.bot) send({ type: "kick", seat: index, player }, table.host);
-    else onAsk();
-  }
-
+  const absence = (status === "offline" || status === "expected") && t(`players.${status}`);
+  const cross = crossAt(taken, onAsk);
   return (
     <div class="chair" data-status={status}>
       <span class="seat-face">
-        <SeatFace table={table} seat={index} />
+        <SeatFace table={visit.table} seat={index} />
       </span>
-      <bdi translate={false}>{name}</bdi>
-      <small class="soft">{notes.filter(Boolean).join(", ")}</small>
-      {(canRemove || canLeave) && (
-        <button type="button" class="cross" aria-label={label} title={label} onClick={cross}>
+      <bdi translate={false}>{seatName(seat)}</bdi>
+      <small class="soft">{[...rolesAt(taken), absence].filter(Boolean).join(", ")}</small>
+      {cross && (
+        <button type="button" class="cross" {...cross}>
           <Icon shape="close" />
         </button>
       )}
-    </div>
-  );
-}
-
-/** @param {{visit: Visit, player: string, onKeep: () => void}} props */
-function Removal({ visit: { table, offers, send }, player, onKeep }) {
-  const seat = seatOf(table, player);
-  /** @param {boolean} ban */
-  const kick = (ban) => send({ type: "kick", seat, player, ban }, table.host);
-  return (
-    <div class="card" ref={bringIntoView}>
-      <h2>{t("players.remove", { name: seatName(table.seats[seat]) })}</h2>
-      <p>{t("players.remove_warning")}</p>
-      <div class="button-row">
-        <Button label={t("players.remove_no")} onClick={onKeep} />
-        {offers.whoMayAt("free", seat) && (
-          <Button label={t("players.free_seat")} onClick={() => kick(false)} />
-        )}
-        <Button label={t("players.remove_yes")} onClick={() => kick(true)} />
-      </div>
     </div>
   );
 }

@@ -6,6 +6,14 @@ import { percent, t } from "../../../ui/text/translate.js";
 import { useOdds } from "./use_odds.js";
 import "./ChanceBar.css";
 
+/** @param {{of: number}} props A bar and its figure, for a row that says what they are. */
+export const Chance = ({ of }) => (
+  <>
+    <span class="chance-track" style={{ "--chance": of }} />
+    <b>{percent(of)}</b>
+  </>
+);
+
 /**
  * The chance that the box in view is shut, with the best play for that from here.
  * @param {{rules: Rules, position: {open: number[], dice: number[] | null, ended: object | null}}} props
@@ -25,12 +33,7 @@ export function ChanceBar({ rules, position }) {
   return (
     <div class="chance-bar">
       <Switch label={t("coach.chance")} value={shown} onChange={setShown} />
-      {shown && chance.current !== null && (
-        <>
-          <span class="track" style={{ "--chance": chance.current }} />
-          <b>{percent(chance.current)}</b>
-        </>
-      )}
+      {shown && chance.current !== null && <Chance of={chance.current} />}
     </div>
   );
 }

@@ -1,14 +1,18 @@
 /** @import { ComponentChildren } from "preact" */
 /** @import { Move } from "./use_move.js" */
+
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { soundOn } from "../../../client/storage/preferences.js";
 import { Button } from "../../../ui/Button.jsx";
+import { Emoji } from "../../../ui/Emoji.jsx";
 import { isFresh } from "../../../ui/stray_taps.js";
 import { t } from "../../../ui/text/translate.js";
 import { TILE_KEYS, useShortcuts } from "./use_shortcuts.js";
 import "./Controls.css";
 
-/** @typedef {{label: string, emoji?: string, press?: () => unknown}} Control Greyed out without `press`. */
+/**
+ * Greyed out without `press`. With `dice`, its picture is that many dice.
+ * @typedef {{label: string, emoji?: string, dice?: number, press?: () => unknown}} Control
+ */
 
 /**
  * @param {Move} move
@@ -26,10 +30,28 @@ export function moveControls(move) {
   const counts = [...move.turn.can_roll].reverse();
   return counts.map((count) => ({
     label: counts.length > 1 ? t("move.roll_count", { count }) : t("move.roll"),
-    emoji: "🎲",
+    ...(counts.length > 1 ? { dice: count } : { emoji: "🎲" }),
     press: move.sent ? undefined : () => move.roll(count),
   }));
 }
+
+/** @param {Control} control */
+const buttonFor = ({ label, emoji, dice, press }) => ({
+  emoji,
+  label: (
+    <>
+      {dice && (
+        <span class="dice-to-roll">
+          <Emoji of="🎲" />
+          {dice > 1 && <Emoji of="🎲" />}
+        </span>
+      )}
+      {label}
+    </>
+  ),
+  "aria-disabled": !press,
+  onClick: press,
+});
 
 /**
  * The buttons under the box, and their keys.
@@ -50,23 +72,8 @@ export function Controls({ move, controls = moveControls(move), children }) {
   if (!main) return null;
   return (
     <div class="controls">
-      <Button
-        label={main.label}
-        emoji={main.emoji}
-        ref={mainButton}
-        look="primary large"
-        aria-disabled={!main.press}
-        onClick={main.press}
-      />
-      {other && (
-        <Button
-          label={other.label}
-          emoji={other.emoji}
-          look="large"
-          aria-disabled={!other.press}
-          onClick={other.press}
-        />
-      )}
+      <Button {...buttonFor(main)} ref={mainButton} look="primary large" />
+      {other && <Button {...buttonFor(other)} look="large" />}
       {children}
     </div>
   );
@@ -91,6 +98,5 @@ function useMatchKeys(move, pressMain, focusMain) {
     enter: pressMain && thenConfirm(pressMain),
     backspace: move.canPick ? thenConfirm(move.undo) : undefined,
     d: move.turn?.can_roll.includes(1) ? thenConfirm(() => move.roll(1)) : undefined,
-    m: () => soundOn.set(!soundOn.get()),
   });
 }

@@ -1,5 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
-import { shortcutsOn } from "../../../client/storage/preferences.js";
+import { shortcutsOn, soundOn } from "../../../client/storage/preferences.js";
 
 /** The key for each tile, from 1. */
 export const TILE_KEYS = [..."1234567890qw"];
@@ -36,3 +36,5 @@ export function useShortcuts(actions) {
     return () => removeEventListener("keydown", press);
   });
 }
+
+export const useSoundKey = () => useShortcuts({ m: () => soundOn.set(!soundOn.get()) });

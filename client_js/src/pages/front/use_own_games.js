@@ -1,21 +1,21 @@
 // The tables and parties at which the current person sits or hosts.
 /** @import { Reply } from "../../client/api.js" */
 /** @import { Party, Place, Table } from "../../client/protocol.js" */
-/** @import { Row } from "./LinkRow.jsx" */
 import { useState } from "preact/hooks";
 import { api } from "../../client/api.js";
 import { spacedCode } from "../../client/codes.js";
 import { belongsAt, isToMove } from "../../client/game/seating.js";
+import { useMe } from "../../parts/person/use_me.js";
 import { usePolled } from "../../ui/loading.jsx";
 import { tableTitle } from "../../ui/text/names.js";
 import { t } from "../../ui/text/translate.js";
-import { useMe } from "../person/use_me.js";
 
 // The list polls, since a socket would count as being at the game. A longer list polls less often.
 const PAUSE_FOR_EACH_GAME_MS = 2000;
 
 /**
- * @typedef {Row & {kind: Place["kind"], stage: "turn" | "open" | "over", status: string}} OwnGame
+ * @typedef {{kind: Place["kind"], stage: "turn" | "open" | "over", to: string, title: string,
+ *   status: string, table?: Table, forget?: () => void}} OwnGame
  * @typedef {Place & {table?: Table, party?: Party}} Found With neither, the server didn't answer.
  */
 
@@ -52,8 +52,7 @@ function waysBack({ kind, code, player, is_host, table, party }) {
   }
   const { title, phase } = party;
   if (phase === "finished") {
-    const [status, action] = [t("own.party_over"), t("parties.report")];
-    return [{ kind, stage: "over", to: `p/${code}/report`, title, status, action }];
+    return [{ kind, stage: "over", to: `p/${code}/report`, title, status: t("own.party_over") }];
   }
   const status = t(`own.${phase}`);
   /** @type {OwnGame} */
