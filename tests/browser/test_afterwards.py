@@ -21,6 +21,8 @@ async def test_a_costly_choice_links_to_its_moment_in_the_replay(server, person,
     await ada.remember(secret=visitors.host_secret)
     await ada.page.goto(f"{server.url}/t/{code}")
 
+    await ada.button("Review").press("m")
+    await expect(ada.button("Turn sound on")).to_be_visible()
     await ada.button("Review").press("Enter")
     await expect(ada.page.get_by_role("heading", name="Review")).to_be_focused()
     best = round(review["accuracy"] * review["choices"])

@@ -99,6 +99,19 @@ async def test_a_challenge_made_first_closes_with_its_makers_day(server, visitor
     await expect(row).to_contain_text("1 has played")
 
 
+async def test_the_offered_name_renames_nobody_who_takes_the_device(server, visitors, person):
+    tablet, ben = await person(), await kept(visitors, server, "Ben")
+    await tablet.remember(secret=ben.secret)
+    await tablet.page.goto(server.url)
+    await tablet.choose("Playing as Ben", "Someone new")
+    await tablet.choose("Host", "Challenge friends")
+    await expect(tablet.page.get_by_label("Your name")).to_be_visible()
+    await tablet.choose("Who is playing?", "Ben")
+    await tablet.button("Make the challenge").click()
+    challenge = await challenge_shown(tablet, visitors, server)
+    assert (await challenge.read())["maker_name"] == "Ben"
+
+
 async def test_the_front_page_and_the_badge_follow_what_waits(server, visitors, person):
     ada, device = await person(size=PHONE), await kept(visitors, server)
     begun = await new_challenge(visitors, server, title="Begun", rules=SHORT)

@@ -20,6 +20,7 @@ import { useHostsHelp } from "../../../parts/party/use_hosts_help.js";
 import { useParty } from "../../../parts/party/use_party.js";
 import { NotYouButton } from "../../../parts/person/NotYouButton.jsx";
 import { PersonChip } from "../../../parts/person/PersonChip.jsx";
+import { useIsChildsGame } from "../../../parts/person/use_childs_game.js";
 import { useWho } from "../../../parts/person/use_who.js";
 import { Button, LinkButton } from "../../../ui/Button.jsx";
 import { NameForm } from "../../../ui/NameForm.jsx";
@@ -90,6 +91,9 @@ function OpenParty({ visit, who, wishing }) {
   useLayoutEffect(() => void scrollTo(0, 0), [phase]);
   const lobbyHelp = party.helper === "off" && homeLobby.settings?.helper;
   useHostsHelp(lobbyHelp || party.helper);
+  // Asked here, so that the answer has come before the result needs it.
+  const isChildrens =
+    useIsChildsGame(party.rules, homeLobby, who.person) || party.names === "made_up";
 
   // The dice check compares these with the history. A roll's step is the one before its close.
   const [rollsSeen] = useState(() => new Map());
@@ -113,6 +117,7 @@ function OpenParty({ visit, who, wishing }) {
           who={who}
           seating={seating}
           homeLobby={homeLobby}
+          isChildrens={isChildrens}
           rollsSeen={rollsSeen}
         />
       ) : !me || (me.away && phase === "waiting") ? (

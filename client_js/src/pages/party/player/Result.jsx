@@ -11,7 +11,6 @@ import { PartyName } from "../../../parts/party/PartyName.jsx";
 import { MEDALS } from "../../../parts/party/Place.jsx";
 import { Status } from "../../../parts/party/Status.jsx";
 import { NotYouButton } from "../../../parts/person/NotYouButton.jsx";
-import { useIsChildsGame } from "../../../parts/person/use_childs_game.js";
 import { Button, LinkButton } from "../../../ui/Button.jsx";
 import { Dialog } from "../../../ui/Dialog.jsx";
 import { Emoji } from "../../../ui/Emoji.jsx";
@@ -23,7 +22,7 @@ import "./Result.css";
 
 /**
  * @typedef {{visit: PartyVisit, who: Who, seating: Seating, homeLobby: HomeLobby,
- *   rollsSeen: Map<number, number[]>}} ResultProps
+ *   isChildrens: boolean, rollsSeen: Map<number, number[]>}} ResultProps
  */
 
 /** @param {SeatedVisit} visit */
@@ -38,14 +37,12 @@ function highlightOf({ me: { shuts, scores, total }, missed_scores: missed }) {
  * The end of a party on one screen. The leaders, the review and the dice check are a tap away.
  * @param {ResultProps} props
  */
-export function Result({ visit, who, seating, homeLobby, rollsSeen }) {
+export function Result({ visit, who, seating, homeLobby, isChildrens, rollsSeen }) {
   const { party, kept_out, level } = visit;
   const [opened, open] = useState(/** @type {"leaders" | "review" | null} */ (null));
   // A party that was stopped, or ended in its first round, has no places.
   const hasPlaces = Boolean(party.winners?.length);
   const me = hasPlaces ? visit.me : null;
-  const isChildrens =
-    useIsChildsGame(party.rules, homeLobby, who.person) || party.names === "made_up";
   const whyNoPlace = kept_out ? t(`party.barred.${kept_out}`) : visit.me ? earlyEndText(party) : "";
   const shared = level > 0 ? t("party.shared", { count: level }) : "";
   const reviewHeading = t(me ? "review.heading" : "dice_check.heading");
