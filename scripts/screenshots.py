@@ -1,10 +1,12 @@
-"""Makes the README's pictures by playing the real product in Chromium."""
+"""Makes the manual's pictures by playing the real product in Chromium."""
 
 import asyncio
+import re
 import tempfile
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
+from random import random
 from typing import Any
 
 import click
@@ -16,7 +18,9 @@ from tests.browser.crowd import Crowd
 from tests.browser.daily_go import Go, last_days
 from tests.browser.person import Person
 from tests.browser.tours import TOURS
+from tests.browser.tours.club_night import club_night
 from tests.people.test_games import play, play_daily
+from tests.rig.classroom import Classroom, wrong_pick
 from tests.rig.party_wire import Partygoers
 from tests.rig.people import kept
 from tests.rig.processes import Server
@@ -49,12 +53,12 @@ async def arrive(browser: Browser, **options: Any) -> Any:
 
 
 async def play_until_worth_a_picture(player: Any) -> None:
-    """Stops in mid-turn, with scores on the sheet, some tiles closed and a move picked."""
+    """Stops in mid-turn, with some scores, some tiles closed and a move picked."""
     while task := await player.next_task():
-        some_scores = all((await player.sheet())["2"])
         if task == "pick":
             await player.pick_a_move()
-            if some_scores and len(await player.open_tiles()) < 9:
+            is_late = await player.page.get_by_text(re.compile("Round [345] of")).count()
+            if is_late and len(await player.open_tiles()) < 9:
                 return
         await player.main_button.click()
     raise SystemExit("These dice gave no good picture. Run the script again.")
@@ -77,6 +81,62 @@ async def picture_a_match(browser: Browser) -> None:
         await ada.review()
         await ada.page.get_by_text("Accuracy").wait_for()
         await ada.page.get_by_role("region", name="Review").screenshot(path=IMAGES / "review.png")
+
+
+async def picture_the_watch_page(browser: Browser) -> None:
+    """Stops when a round's last player has something to beat, and is choosing tiles."""
+    async with serving() as server, Visitors() as visitors:
+        _, *wires = await visitors.table(server, server, title="Friday night", lobby="main")
+        for wire, name in zip(wires, ("Ada", "Ben"), strict=True):
+            await wire.do("sit", name=name)
+        await wires[0].do("start")
+        watcher = await visitors.connect(server, "/ws/lobbies/main/watch")
+        while True:
+            await watcher.until(lambda: watcher.seq == max(wire.seq for wire in wires))
+            if not (turn := watcher.table["turn"]):
+                raise SystemExit("These dice gave no good picture. Run the script again.")
+            if watcher.last("story")["need"] and turn["round"] > 1 and turn["moves"]:
+                break
+            await wires[turn["seat"]].move()
+        screen = await arrive(browser)
+        await screen.page.set_viewport_size(ViewportSize(width=1280, height=720))
+        await screen.page.goto(f"{server.url}/watch", wait_until="networkidle")
+        await screen.page.locator(".chance-meter").wait_for()
+        await screen.page.screenshot(path=IMAGES / "watch.png")
+
+
+async def picture_a_score_pad(browser: Browser) -> None:
+    async def look(stop: str) -> None:
+        if stop == "pad":
+            await ada.page.screenshot(path=IMAGES / "pad.png")
+
+    async with serving() as server, Visitors() as visitors:
+        ada = await arrive(browser)
+        await ada.page.set_viewport_size(SIZES["large-phone"])
+        await club_night(server, visitors, ada, look)
+
+
+async def picture_a_class(browser: Browser) -> None:
+    """After three lessons, in which high totals went wrong more often, and most for one child."""
+
+    async def play_with_slips(guest: Any, rate: float) -> None:
+        while await guest.is_asked_before(lambda party: party["phase"] == "finished"):
+            turn, answer = guest.turn, guest.next_answer()
+            if turn["moves"] and random() < rate * (1 if sum(turn["dice"]) > 6 else 0.2):
+                await guest.do("tried", step=turn["step"], tiles=wrong_pick(turn))
+            await guest.do(**answer)
+
+    rates = {"Zoe": 0.1, "Liam": 0.2, "Noah": 0.8, "Mia": 0.25, "Omar": 0.05, "Chloe": 0.3}
+    async with serving("--bot-pause", "0", "--no-rate-limits") as server, Visitors() as visitors:
+        room = Classroom(visitors, server, "kingfishers")
+        tablets = [await room.scan(card) for card in await room.enrol(*rates)]
+        for _ in range(3):
+            *_, guests = await room.party(*tablets, rules={"rounds": 10})
+            await asyncio.gather(*map(play_with_slips, guests, rates.values()))
+        ada = await arrive(browser)
+        await ada.remember(secret=room.owner)
+        await ada.page.goto(f"{server.url}/l/kingfishers/progress", wait_until="networkidle")
+        await ada.page.screenshot(path=IMAGES / "progress.png")
 
 
 async def picture_a_party(browser: Browser) -> None:
@@ -167,6 +227,9 @@ def main(folder: Path | None, dark: bool) -> None:
             else:
                 await picture_a_first_visit(browser)
                 await picture_a_person(browser)
+                await picture_the_watch_page(browser)
+                await picture_a_class(browser)
+                await picture_a_score_pad(browser)
                 await asyncio.gather(picture_a_match(browser), picture_a_party(browser))
 
     asyncio.run(run())
