@@ -82,6 +82,7 @@ async def test_an_invite_uses_the_public_url_and_is_copied_on_plain_http(serve, 
     await expect(ada.page.get_by_text("Only this computer")).to_have_count(0)
     await ada.button("Close").click()
     field = ada.page.get_by_label("Your name")
+    await field.click()
     await field.press("ControlOrMeta+v")
     await expect(field).to_have_value(f"https://example.org/box/t/{code}")
 

@@ -44,7 +44,7 @@ async def test_pages_sockets_and_invites_work_behind_nginx_with_tls(site, person
     await expect(await ada.invite()).to_have_value(f"{nginx.url}/t/{code}")
     await ada.button("Close").click()
     await ben.join(nginx.url, code, "Ben")
-    await ada.button("Start the match").click()
+    await ada.button("Start without me").click()
     dice = await ben.roll()
     await expect(ada.dice).to_be_visible()
     assert await ada.faces() == dice
