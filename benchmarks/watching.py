@@ -14,6 +14,7 @@ from tests.rig.bare import Device
 
 WATCHERS = 1000
 SECONDS = 90
+ARRIVAL_SECONDS = 10
 OTHER_TABLES = 20
 MOVE_SECONDS = 0.25
 
@@ -58,7 +59,10 @@ async def watching(server: Any) -> Figures:
     games += [_play(server.port, f"10.0.1.{n}", {}, waits) for n in range(OTHER_TABLES)]
     tasks, before = list(map(asyncio.create_task, games)), cpu_seconds([server.process.pid])
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
-        changes = await asyncio.get_running_loop().run_in_executor(pool, _crowd, server.port)
+        crowd = asyncio.get_running_loop().run_in_executor(pool, _crowd, server.port)
+        await asyncio.sleep(ARRIVAL_SECONDS)
+        arriving, waits[:] = waits[:], []
+        changes = await crowd
     assert not any(task.done() for task in tasks)
     for task in tasks:
         task.cancel()
@@ -66,6 +70,7 @@ async def watching(server: Any) -> Figures:
     percentiles = quantiles(waits, n=100)
     return {
         f"Games shown to each of {WATCHERS:,} watchers": changes,
+        "Other tables' slowest as the crowd arrives, ms": max(arriving),
         "Other tables' median, ms": percentiles[49],
         "Other tables' p99, ms": percentiles[98],
         "Other tables' slowest, ms": max(waits),

@@ -27,10 +27,15 @@ LIVE_GAMES_OFFERED = 8
 LIVE_GAMES_TRIED = 40  # in search of those that have not stalled
 STALLED_SECONDS = 45  # without a move, after which a live game is passed over
 UNWATCHED_SECONDS = 10  # for which a show goes on with nobody, in case they skip back to it
-REPEAT_SECONDS = 900  # before a replay is shown again unasked
+REPEAT_SECONDS = 900  # before a match that was shown is replayed unasked
 RETRY_SECONDS = 3  # before a game whose show has stopped is tried again
 ROUND_SECONDS = 0.5
 _CHANNELS_AT_ONCE = 20
+_TABLE_SHOWS: dict[str, Callable[..., Show]] = {
+    "live": LiveTable,
+    "replay": Replay,
+    "bots": BotsMatch,
+}
 
 
 @dataclass(eq=False)
@@ -56,10 +61,7 @@ class _Shows:
 
     def of(self, game: Game) -> Show:
         if not (show := self.running.get(game)):
-            live = LiveParty if game.kind == "party" else LiveTable
-            kind: Callable[..., Show] = {"live": live, "replay": Replay, "bots": BotsMatch}[
-                game.source
-            ]
+            kind = LiveParty if game.kind == "party" else _TABLE_SHOWS[game.source]
             self.running[game] = show = kind(self._studio, game, self._mask)
             self.tasks[show] = task = asyncio.create_task(show.run(self._changed))
             task.add_done_callback(partial(self._forget, show))
@@ -120,7 +122,13 @@ class _Channel:
                 self.shows.stop(show)
         live = [game for game in tried if self._can_show(game, RETRY_SECONDS)][:LIVE_GAMES_OFFERED]
         replays = [game for game in programme.replays if self._can_show(game, RETRY_SECONDS)]
-        unseen = [game for game in replays if self._can_show(game, REPEAT_SECONDS)]
+        unseen = [
+            game
+            for game in replays
+            if all(
+                self._can_show(it, REPEAT_SECONDS) for it in (game, game._replace(source="live"))
+            )
+        ]
         featured = self._featured
         if not _stays_on(featured, yields=bool(live)):
             self._featured = featured = self._show_of([*live, *unseen, BOTS][0])
