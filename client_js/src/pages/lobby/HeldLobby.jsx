@@ -1,7 +1,7 @@
 // A lobby that has been given up, while its name is held.
 /** @import { Hold } from "../../client/protocol.js" */
 /** @import { OpenLobby } from "./LobbyFrame.jsx" */
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { api } from "../../client/api.js";
 import { MAIN_LOBBY } from "../../client/links.js";
 import { forgetLobby, rememberLobby } from "../../client/storage/lobbies.js";
@@ -21,8 +21,9 @@ export function useHold({ name, settings, you }) {
     version: erasures,
     pause: ({ until }) => (until ? HOLD_EVERY_MS : 0),
   });
-  // The server no longer lists it, and its owner must find it again days later.
-  useEffect(() => void (hold?.title && rememberLobby({ name, title: hold.title })), [hold]);
+  // The server no longer lists it, and its owner must find it again days later. It is noted before
+  // the page is drawn, since they may close the tab as soon as they see that it is given up.
+  useLayoutEffect(() => void (hold?.title && rememberLobby({ name, title: hold.title })), [hold]);
 
   function onErased() {
     forgetLobby(name);

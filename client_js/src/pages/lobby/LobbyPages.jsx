@@ -2,7 +2,7 @@
 /** @import { HostedLobby } from "./LobbyFrame.jsx" */
 /** @import { Lobby } from "../../parts/lobby/use_lobby.js" */
 /** @import { LocalPerson } from "../../client/storage/people.js" */
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { api } from "../../client/api.js";
 import { lobbyPath } from "../../client/links.js";
 import { forgetLobby, rememberLobby } from "../../client/storage/lobbies.js";
@@ -40,8 +40,9 @@ function useRememberedLobby(lobby, typed) {
   const { name, settings, you, closed } = lobby;
   const belongs = lobby.standing === "member" || lobby.standing === "owner";
   const isListed = Boolean(usePeople().current.player) && belongs;
-  useEffect(() => void (closed && forgetLobby(typed)), [closed]);
-  useEffect(() => {
+  // Not left for later, when forgetting could undo what `useHold` has remembered meanwhile.
+  useLayoutEffect(() => void (closed && forgetLobby(typed)), [closed]);
+  useLayoutEffect(() => {
     if (name && (!settings || isListed)) forgetLobby(name);
     else if (name && settings && you) rememberLobby({ name, title: settings.title });
   }, [name, settings?.title, you, isListed]);
