@@ -83,6 +83,7 @@ async def test_two_play_in_other_time_zones_on_other_days(serve, visitors, perso
     await expect(laptop.page).to_have_url(link)
     await laptop.page.get_by_role("link", name="get a key").click()
     await expect(laptop.page.get_by_role("heading", name="Devices and keys")).to_be_focused()
+    await laptop.page.get_by_role("link", name="Your games").click()
     await expect(laptop.listed("Waiting for you", "Carry on")).to_have_attribute("href", link)
     await laptop.page.goto(f"{at_home(server)}/p/{(await challenge.own(phone.secret))['code']}")
     await expect(laptop.page).to_have_url(link)

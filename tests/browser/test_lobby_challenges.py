@@ -74,6 +74,7 @@ async def test_a_challenge_is_shared_with_the_lobbys_code_and_struck_by_name(
     member = await person()
     await member.remember(secret=secret)
     await member.page.goto(plain)
+    await member.page.get_by_text("Invite friends").click()
     await expect(member.page.get_by_label("Invite link")).to_have_value(plain)
     await expect(member.page.get_by_text("This link works only for the lobby’s")).to_be_visible()
     await page.go_back()

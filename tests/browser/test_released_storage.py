@@ -97,14 +97,13 @@ async def test_a_player_of_the_last_release_is_still_themselves_in_every_kind_of
         await page.locator("input[type=file]").set_input_files(file)
     await expect(page.locator(".person-card")).to_contain_text("Ada")
 
-    # Bo shared this device, so it asks who is playing.
+    # Bo shared this device and is in its file too, so it asks who is playing.
     as_ada = page.get_by_role("dialog").get_by_role("button", name="Ada")
     await page.add_locator_handler(as_ada, lambda button: Control(button).click())
     await page.goto(f"{server.url}/me")
     await expect(page.locator(".figures").first).to_contain_text(f"Best match{saved['total']} ")
     await page.goto(f"{server.url}?waiting")
-    if storage:
-        await home.button("Who are you?").click()
+    await home.button("Who are you?").click()
     await page.get_by_role("dialog").get_by_role("link", name="The Foxes").click()
     await page.get_by_role("link", name="Host\u2019s desk").first.click()
     await expect(page.get_by_text("Nobody is here yet")).to_be_visible()
@@ -117,8 +116,7 @@ async def test_a_player_of_the_last_release_is_still_themselves_in_every_kind_of
     assert await home.faces() == saved["daily_dice"]
 
     await page.goto(server.url)
-    if storage:
-        await home.button("Who are you?").click()
+    await home.button("Who are you?").click()
     await home.listed("Waiting for you", "Kitchen").click()
     await expect(home.seat(2)).to_contain_text("this device")
     await home.play_to_the_end()
