@@ -37,12 +37,12 @@ test("a match that nobody won has no margin, and one that was ended says when", 
   assert.equal(told({}, { winners: [], stopped: true }), "in round 4");
 });
 
-test("someone alone is measured against perfect play, once the review has come", () => {
+test("someone alone is told that low is good, unless they beat perfect play", () => {
   const margin = (gain) => told({ seats: [0] }, { gain });
-  assert.equal(margin(null), "");
+  assert.equal(margin(null), "Lower is better");
   assert.equal(margin(8), "8 better than perfect play expects");
-  assert.equal(margin(-8), "8 worse than perfect play expects");
-  assert.equal(margin(0), "just what perfect play expects");
+  assert.equal(margin(-8), "Lower is better");
+  assert.equal(told({ seats: [0], counts: ["shuts"] }), "");
 });
 
 test("each highlight is told with its figures", () => {
@@ -53,7 +53,7 @@ test("each highlight is told with its figures", () => {
     ["shut", [turn], "in round 2"],
     ["perfect", [], "best move in 10 of 10 choices", { best_choices: 10 }],
     ["sharpest", [], "best move in 9 of 10 choices"],
-    ["round", [turn], "a score of just 3 in round 2"],
+    ["round", [turn], "a score of 3 in round 2"],
     ["choices", [], "best move in 1 of 1 choice", { choices: 1, best_choices: 1 }],
     ["lucky", [], "the rolls were better than average"],
     ["unlucky", [], "the rolls were worse than average"],

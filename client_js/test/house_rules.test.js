@@ -27,8 +27,14 @@ test("a box holds the tiles that a turn begins with", () => {
 });
 
 test("a summary names the tiles that are really in the box", () => {
-  assert.match(rulesSummary({ rules: PRESETS.small }), /^Only tiles 1 to 6 · One tile at a time/);
-  assert.match(rulesSummary({ rules: under({ start: "odd" }) }), /^Tiles 1 to 9 · Only odd tiles/);
+  assert.match(
+    rulesSummary({ rules: PRESETS.small }),
+    /^Only tiles 1 to 6\u00a0· One tile at a time/,
+  );
+  assert.match(
+    rulesSummary({ rules: under({ start: "odd" }) }),
+    /^Tiles 1 to 9\u00a0· Only odd tiles/,
+  );
 });
 
 test("rules from before `start` read as a full box", () => {
@@ -36,7 +42,10 @@ test("rules from before `start` read as a full box", () => {
   const older = withDefaults(stored);
   assert.equal(ruleText("start", older.start), "Every tile");
   assert.equal(startingTiles(older).length, 9);
-  assert.equal(rulesSummary({ rules: older }), "Tiles 1 to 9 · Lowest total wins · 5 rounds");
+  assert.equal(
+    rulesSummary({ rules: older }),
+    "Tiles 1 to 9\u00a0· Lowest total wins\u00a0· 5 rounds",
+  );
 });
 
 test("under `two_at_most`, no explanation asks for three tiles or says that none add up", () => {

@@ -94,7 +94,7 @@ async def test_the_most_crowded_endings_leave_the_next_step_in_view_on_a_phone(s
     for standings, winners, margin in (
         ([level] * 4, [0, 1, 2, 3], "in a dead heat"),
         ([ahead, ahead, ahead, level], [0, 1, 2], "by a whisker, on the tie-break"),
-        ([ahead, level, level, level], [0], "by a whisker, on the tie-break"),
+        ([level, ahead, level, level], [1], "by a whisker, on the tie-break"),
     ):
         stage.snapshot(ended | {"standings": standings, "winners": winners, "next": "BCDF2346"})
         await expect(ada.result.locator("bdi")).to_have_count(len(winners))

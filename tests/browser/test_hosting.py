@@ -88,8 +88,8 @@ async def test_a_shared_device_plays_a_remote_player_and_all_go_to_the_rematch(i
 
     await asyncio.gather(home.main_button.click(), cy.main_button.click())
     await fan.button("Watch the rematch").click()
-    for number, name in enumerate(["Ada", "Bo", "Cy"], 1):
-        await expect(fan.seat(number)).to_have_text(re.compile(f"^{name}(host)?$"))
+    for one in (home, cy, fan):
+        await expect(one.scoreboard.locator("bdi")).to_have_text(["Ada", "Bo", "Cy"])
     assert home.code == cy.code == fan.code != code
     await expect(home.seat(2)).to_contain_text("this device")
 

@@ -32,10 +32,13 @@ async def test_two_players_and_a_spectator_finish_a_match_on_two_instances(serve
     await asyncio.gather(ada.play_to_the_end(), ben.play_to_the_end())
 
     table = await stored_table(one.url, code)
-    for viewer in (ada, ben, spectator):
-        await expect(viewer.result.locator("bdi")).to_have_text(
-            [table["seats"][seat]["name"] for seat in table["winners"]]
-        )
+    for own, viewer in enumerate((ada, ben, spectator)):
+        if table["winners"] == [own]:
+            await expect(viewer.result).to_have_text("You win!")
+        else:
+            await expect(viewer.result.locator("bdi")).to_have_text(
+                [table["seats"][seat]["name"] for seat in table["winners"]]
+            )
         sheet = await viewer.sheet()
         assert [sheet["1"], sheet["2"]] == [[str(n) for n in row[:2]] for row in table["scores"]]
         assert sheet["Total"] == [str(seat["total"]) for seat in table["standings"][:2]]
@@ -85,7 +88,7 @@ async def test_a_wrong_pick_is_explained_and_can_be_undone(serve, person):
 
     await ada.play_to_the_end()
     [total] = (await ada.sheet())["Total"]
-    await expect(ada.result).to_have_text(f"You finished with a total of {total}.")
+    await expect(ada.result).to_have_text(f"Your total {total}")
 
 
 async def test_house_rules_chosen_in_plain_words_reach_the_table(serve, person):

@@ -60,16 +60,20 @@ async def test_two_players_who_end_level_are_both_shown_as_winners(serve, person
         winners=[0, 2],
     )
     await Stage(ended).show(ada, serve().url)
-    await expect(ada.result).to_have_text("1Ada and 3Cy share the win!")
+    await expect(ada.result).to_have_text("Ada and Cy share the win!")
     assert await ada.flaws() == []
 
 
 @pytest.mark.parametrize(
     ("goal", "rows", "tie_break"),
     [
-        ("lowest_total", ["2Ben202", "1Ada201", "4Di310", "3Cy450"], ["Rounds won break the tie."]),
-        ("most_rounds", ["2Ben21", "1Ada10", "3Cy01", "4Di00"], ["Shuts break the tie."]),
-        ("most_shuts", ["2Ben1", "3Cy1", "1Ada0", "4Di0"], []),
+        (
+            "lowest_total",
+            ["2Ben202", "1Adayou201", "4Di310", "3Cy450"],
+            ["Rounds won break the tie."],
+        ),
+        ("most_rounds", ["2Ben21", "1Adayou10", "3Cy01", "4Di00"], ["Shuts break the tie."]),
+        ("most_shuts", ["2Ben1", "3Cy1", "1Adayou0", "4Di0"], []),
     ],
 )
 async def test_the_end_shows_everyone_in_order_on_a_phone(server, person, goal, rows, tie_break):

@@ -1,5 +1,6 @@
 """What a real hand does: a step back, a name left unconfirmed, a button pressed late."""
 
+import pytest
 from playwright.async_api import expect
 
 PHONE = (320, 568)
@@ -49,6 +50,29 @@ async def test_someone_too_late_for_the_rematch_is_told(server, person, visitors
     await expect(ada.headline).to_have_text("Your turn")
     await ben.button("Join the rematch").click()
     await expect(ben.page.get_by_role("alert")).to_contain_text("too late")
+
+
+@pytest.mark.parametrize("opened", [None, "Free seat", "Change the table"])
+async def test_a_rematch_starts_itself_unless_its_host_is_arranging_it(
+    server, person, visitors, opened
+):
+    ada = await person()
+    code, first, second = await visitors.match(server, server, rules={"rounds": 1})
+    await first.do("leave")
+    await second.play_out()
+    await ada.remember(secret=first.secret)
+    await ada.page.goto(f"{server.url}/t/{code}")
+    await ada.button("Rematch").click()
+    await expect(ada.page.get_by_text("Player 2 has been asked.")).to_be_visible()
+    await expect(ada.page.locator(".button.primary")).to_have_count(0)
+    if opened:
+        await ada.button(opened).first.click()
+    await visitors.sit(server, ada.code, second.secret)
+    if opened == "Change the table":
+        await ada.button("Save changes").click()
+    if opened:
+        await ada.button("Start the match").click()
+    await expect(ada.headline).to_have_text("Your turn")
 
 
 async def test_another_go_from_an_old_match_is_a_new_one(server, person, visitors):

@@ -37,7 +37,10 @@ async def test_a_whole_match_is_played_and_its_dice_are_checked(launch, tmp_path
         check_match(await visitors.history(server, code))
         assert table["seats"][0]["name"] == "Ada"
         winners = [table["seats"][seat]["name"] for seat in table["winners"]]
-        assert await ada.each(".result h2 bdi") == winners
+        if winners == ["Ada"]:
+            assert await ada.each(".result h2") == ["You win!"]
+        else:
+            assert await ada.each(".result h2 bdi") == winners
         await ada.click("Review")
         totals = [str(seat["total"]) for seat in table["standings"][:2]]
         assert await ada.each(".sheet tfoot tr:first-child td") == totals

@@ -41,9 +41,9 @@ const BOTS = {
     ink: "#fff8e6",
     body: (
       <>
-        <rect x="3" y="17" width="42" height="29" rx="6" fill="#b9783c" />
-        <rect x="7" y="21" width="34" height="21.5" rx="3" fill="#17603f" stroke="none" />
-        <g transform="rotate(-16 18 17)" fill="#57525e">
+        <rect x="3" y="17" width="42" height="29" rx="6" fill="#d9995a" />
+        <rect x="7" y="21" width="34" height="21.5" rx="3" fill="#2f9160" stroke="none" />
+        <g transform="rotate(-16 18 17)" fill="#8d8799">
           <path d="m11 15-1-12h17l-1 12z" />
           <path d="M11.5 12.5h14" stroke="#d8362a" stroke-width="3" stroke-linecap="butt" />
           <path d="M3 13q15 4 31 0 0 6-15.5 6T3 13z" />

@@ -81,7 +81,7 @@ async def playing(server, visitors, ada, look):
     ended = {"phase": "finished", "turn": None, "winners": [0], "scores": [[0, 11]]}
     standings = [standing(0, 1, 1), standing(11)]
     stage.snapshot(table(rules={"rounds": 1}, last_turn=shut, standings=standings, **ended))
-    await expect(ada.result).to_contain_text("wins")
+    await expect(ada.result).to_have_text("You win!")
     await look("shut-and-loading")
 
     small = {"split": "single", "scoring": "count", "rounds": 1}

@@ -81,9 +81,15 @@ def test_the_highlight_is_the_rarest_good_thing_that_is_true():
         (reviewed(20, 12, accuracy=0.9), ("choices",)),
         (reviewed(20, accuracy=1, choices=1), ("choices",)),
         (reviewed(3, luck=9), ("lucky",)),
-        (reviewed(20, 30), ("unlucky",)),
+        (reviewed(30, 20, luck=-25), ("round", 2)),
+        (reviewed(20), ("unlucky",)),
     ):
         assert highlights(seat) == [(0, *highlight)]
+
+
+def test_luck_is_no_highlight_if_it_is_slight_or_the_result_went_the_other_way():
+    for score, luck in ((10, 0.04), (12, -2), (30, 9), (3, -9)):
+        assert highlights(reviewed(score, luck=luck)) == []
 
 
 def test_the_sharpest_play_needs_a_rival_who_chose_worse():
@@ -109,7 +115,7 @@ def test_a_shut_is_no_highlight_where_it_is_the_result():
 
 
 def test_the_rarest_highlight_comes_first():
-    seats = reviewed(0), reviewed(20, 30), reviewed(20, 3)
+    seats = reviewed(0), reviewed(20), reviewed(20, 3)
     assert highlights(*seats) == [(0, "shut", 1), (2, "round", 2), (1, "unlucky")]
 
 

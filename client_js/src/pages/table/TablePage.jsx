@@ -58,6 +58,10 @@ function OpenTable({ connection }) {
   const isArriving = useSeats(visit);
   useSoundKey();
   const [cameEarly] = useState(table.phase === "waiting");
+  // Apart from quick play, only a rematch holds seats before it starts.
+  const [asked] = useState(() =>
+    table.seats.flatMap((seat) => (cameEarly && !table.quick && seat?.away ? seat.player : [])),
+  );
   // Once a match has begun, or holds seats for this device, its seats say who is playing.
   const isExpected = visit.own.some((seat) => table.seats[seat]?.away);
   const hasJustOpened = table.host === holder && !isSeated;
@@ -98,7 +102,7 @@ function OpenTable({ connection }) {
       {isSearching ? (
         <Search visit={visit} />
       ) : isWaiting ? (
-        <WaitingRoom visit={visit} />
+        <WaitingRoom visit={visit} asked={asked} />
       ) : table.stopped && table.salt === null ? (
         <div class="card narrow" role="status">
           <h2>{t("result.stopped")}</h2>

@@ -3,6 +3,7 @@
 import { useMemo } from "preact/hooks";
 import { people } from "../../client/storage/people.js";
 import { BotFace } from "../../ui/BotFace.jsx";
+import { PlayerName } from "../../ui/PlayerName.jsx";
 import { pictureNamed } from "../../ui/text/made_up_names.js";
 import { PersonPicture } from "../person/PersonPicture.jsx";
 import "./SeatFace.css";
@@ -24,3 +25,9 @@ export function SeatFace({ table, seat, mood }) {
     </svg>
   );
 }
+
+/**
+ * A name with the face that the scoreboard shows for it.
+ * @param {{table: Table, seat: number}} props
+ */
+export const SeatName = (props) => <PlayerName {...props} face={<SeatFace {...props} />} />;

@@ -53,5 +53,6 @@ export function rulesSummary({ rules, turn_seconds, coach }) {
     );
   if (turn_seconds) parts.push(clockText(turn_seconds));
   if (coach) parts.push(t("summary.coach"));
-  return parts.join(" · ");
+  // The first space doesn't break, so that no line starts with a dot.
+  return parts.join("\u00a0· ");
 }

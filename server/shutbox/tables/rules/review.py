@@ -14,6 +14,9 @@ from shutbox_protocol.table import Table
 TELLING_CHOICES = 3
 GREAT_SHARE_OF_PAR = 0.6
 GOOD_ACCURACY = 0.5
+# Luck is worth a word from this share of the match's par, and from half a point or half a shut.
+TELLING_SHARE_OF_PAR = 0.25
+LEAST_TELLING_LUCK = 0.5
 
 
 class Reviewer:
@@ -88,7 +91,15 @@ def _highlight(
         return Highlight(number, "round", (best,))
     if accuracy >= GOOD_ACCURACY:
         return Highlight(number, "choices")
-    if is_all_own and seat.luck:
+    if is_all_own and has_rounds_to_compare and best:
+        return Highlight(number, "round", (best,))
+    if is_all_own and _is_luck_telling(seat):
         return Highlight(number, "lucky" if seat.luck > 0 else "unlucky")
     aided = tuple(turn for turn in seat.turns if not turn.unaided)
     return Highlight(number, "stand_in", aided) if aided or seat.played_for else None
+
+
+def _is_luck_telling(seat: SeatReview) -> bool:
+    """Whether the dice made a real difference, and the result went the same way."""
+    least = max(seat.par * len(seat.turns) * TELLING_SHARE_OF_PAR, LEAST_TELLING_LUCK)
+    return abs(seat.luck) >= least and seat.luck * seat.balance.gain > 0

@@ -2,7 +2,7 @@
 import { Dice } from "../../../parts/box/Dice.jsx";
 import { Verdict } from "../../../parts/box/Verdict.jsx";
 import { isAgainstBots } from "../../../parts/table/bot_pace.js";
-import { PlayerName } from "../../../ui/PlayerName.jsx";
+import { SeatName } from "../../../parts/table/SeatFace.jsx";
 import { rich } from "../../../ui/text/translate.js";
 import "./LastTurns.css";
 
@@ -21,7 +21,7 @@ export function LastTurns({ visit: { view, recent } }) {
           <Dice dice={turn.dice} />
           <div>
             <p class="soft">
-              {rich("ended.last", { name: <PlayerName table={table} seat={turn.seat} /> })}
+              {rich("ended.last", { name: <SeatName table={table} seat={turn.seat} /> })}
             </p>
             <Verdict rules={table.rules} turn={turn} />
           </div>

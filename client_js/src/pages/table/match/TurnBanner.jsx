@@ -4,6 +4,7 @@ import { HURRIED_SECONDS } from "../../../client/protocol.js";
 import { people } from "../../../client/storage/people.js";
 import { Clock } from "../../../parts/box/Clock.jsx";
 import { PersonPicture } from "../../../parts/person/PersonPicture.jsx";
+import { SeatName } from "../../../parts/table/SeatFace.jsx";
 import { PlayerName } from "../../../ui/PlayerName.jsx";
 import { roundText } from "../../../ui/text/house_rules.js";
 import { rich } from "../../../ui/text/translate.js";
@@ -30,12 +31,19 @@ export function TurnBanner({ visit }) {
   // A child who can't read yet must see whom to pass the device to.
   const holder =
     visit.own.length > 1 && people().find((one) => one.player === table.seats[seat]?.player);
+  const name = holder ? (
+    <span class="beside-face">
+      <PlayerName table={table} seat={seat} />
+    </span>
+  ) : (
+    <SeatName table={table} seat={seat} />
+  );
   return (
     <div class="turn-banner" aria-live="polite" aria-atomic="true">
       {holder && <PersonPicture picture={holder.picture} />}
       <div>
         <small class="soft">{roundText(table.rules, round)}</small>
-        <h2>{rich(headline(visit), { name: <PlayerName table={table} seat={seat} /> })}</h2>
+        <h2>{rich(headline(visit), { name })}</h2>
       </div>
       {deadline && seconds ? <Clock deadline={deadline} seconds={seconds} now={visit.now} /> : null}
     </div>

@@ -3,9 +3,9 @@
 
 import { useState } from "preact/hooks";
 import { seatStatus } from "../../../client/game/seating.js";
+import { SeatName } from "../../../parts/table/SeatFace.jsx";
 import { ConfirmButton } from "../../../ui/actions.jsx";
 import { Button } from "../../../ui/Button.jsx";
-import { PlayerName } from "../../../ui/PlayerName.jsx";
 import { RemovedPlayers } from "../../../ui/RemovedPlayers.jsx";
 import { isolated, seatName } from "../../../ui/text/names.js";
 import { t } from "../../../ui/text/translate.js";
@@ -58,7 +58,7 @@ function SeatRow(taken) {
   return (
     <li aria-current={table.phase === "playing" && view.seat === index}>
       <div class="who">
-        <PlayerName table={table} seat={index} />
+        <SeatName table={table} seat={index} />
         <small class="soft">{rolesAt(taken).filter(Boolean).join(", ")}</small>
       </div>
       {status && <small data-where={status}>{t(`players.${status}`)}</small>}

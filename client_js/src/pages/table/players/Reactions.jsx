@@ -3,9 +3,9 @@ import { useRef } from "preact/hooks";
 import { REACTIONS } from "../../../client/protocol.js";
 import { reactionsMuted, usePreference } from "../../../client/storage/preferences.js";
 import { EMOJI } from "../../../parts/table/emotes.js";
+import { SeatName } from "../../../parts/table/SeatFace.jsx";
 import { Emoji } from "../../../ui/Emoji.jsx";
 import { IconButton } from "../../../ui/Icon.jsx";
-import { PlayerName } from "../../../ui/PlayerName.jsx";
 import { t } from "../../../ui/text/translate.js";
 import "./Reactions.css";
 
@@ -65,7 +65,7 @@ export function Reactions({ visit, areOnFaces }) {
               {seat === null ? (
                 <Emoji of="👀" label={t("react.spectator")} />
               ) : (
-                <PlayerName table={table} seat={seat} />
+                <SeatName table={table} seat={seat} />
               )}
               <Emoji of={EMOJI[emote]} label={t(`react.${emote}`)} />
             </p>

@@ -6,7 +6,7 @@ import { lobbyPath } from "../../../client/links.js";
 import { BoxPicture } from "../../../parts/box/BoxPicture.jsx";
 import { Invite } from "../../../parts/invite/Invite.jsx";
 import { outcome } from "../../../parts/table/outcome.jsx";
-import { SeatFace } from "../../../parts/table/SeatFace.jsx";
+import { SeatFace, SeatName } from "../../../parts/table/SeatFace.jsx";
 import { useTable } from "../../../parts/table/use_table.js";
 import { Button } from "../../../ui/Button.jsx";
 import { Card, FocusedHeading } from "../../../ui/cards.jsx";
@@ -92,7 +92,7 @@ function OpenWarmUp({ connection, search, bot, onAnother }) {
   const { code, seats } = search.table;
   const aside = (
     <>
-      <Card heading={t("quick.bot")}>
+      <Card heading={t(bot ? "quick.other_bot" : "quick.bot")}>
         <Bots onChoose={onAnother} />
       </Card>
       <Invite path={`t/${code}`} code={code} title={tableTitle(search.table)}>
@@ -107,7 +107,7 @@ function OpenWarmUp({ connection, search, bot, onAnother }) {
       ) : visit.isOver ? (
         <div class="stack narrow">
           <div class="board stack welcome">
-            <FocusedHeading text={outcome(visit)} />
+            <FocusedHeading text={outcome(visit, SeatName)} />
             <Button
               label={t("quick.again")}
               emoji="🔁"

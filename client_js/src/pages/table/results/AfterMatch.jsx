@@ -6,10 +6,10 @@ import { checkDice } from "../../../parts/dice_check/check.js";
 import { DiceCheck } from "../../../parts/dice_check/DiceCheck.jsx";
 import { RecordsCard } from "../../../parts/records/RecordsCard.jsx";
 import { keepPlace, placeInReview, SeatReview } from "../../../parts/review/SeatReview.jsx";
+import { SeatName } from "../../../parts/table/SeatFace.jsx";
 import { Button, LinkButton } from "../../../ui/Button.jsx";
 import { Card } from "../../../ui/cards.jsx";
 import { Awaited } from "../../../ui/loading.jsx";
-import { PlayerName } from "../../../ui/PlayerName.jsx";
 import { t } from "../../../ui/text/translate.js";
 import { HouseRules } from "../HouseRules.jsx";
 import { Players } from "../players/Players.jsx";
@@ -78,7 +78,7 @@ function Review({ visit: { table, own }, results }) {
                 aria-pressed={seat === shown}
                 onClick={() => show(seat)}
               >
-                <PlayerName table={table} seat={seat} />
+                <SeatName table={table} seat={seat} />
               </Button>
             ))}
           </fieldset>
@@ -89,7 +89,7 @@ function Review({ visit: { table, own }, results }) {
       </Card>
       {recorded?.records && (
         <Card heading={t("records.heading")}>
-          {own.length > 1 && <PlayerName table={table} seat={recorded.seat} />}
+          {own.length > 1 && <SeatName table={table} seat={recorded.seat} />}
           <RecordsCard records={recorded.records} />
         </Card>
       )}

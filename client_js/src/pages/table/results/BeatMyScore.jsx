@@ -1,6 +1,6 @@
 /** @import { Refusal } from "../../../client/protocol.js" */
 /** @import { Visit } from "../use_visit.js" */
-import { useState } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
 import { api } from "../../../client/api.js";
 import { NAMELESS } from "../../../client/protocol.js";
 import { sharedUrl } from "../../../client/site.js";
@@ -30,6 +30,7 @@ const explain = (refusal) =>
  */
 export function BeatMyScore({ visit: { table, homeLobby }, look }) {
   const { current } = usePeople();
+  const noteId = useId();
   const [code, setCode] = useState("");
   const [givenName, setGivenName] = useState("");
   // The form stays once they have a name, so that they can mend a slip.
@@ -65,7 +66,21 @@ export function BeatMyScore({ visit: { table, homeLobby }, look }) {
   const label = t("beat.heading");
   return (
     <>
-      <Button label={label} emoji="🏆" look={look} busy={busy} data-weighty onClick={run} />
+      <Button
+        emoji="🏆"
+        look={look}
+        busy={busy}
+        aria-describedby={noteId}
+        data-weighty
+        onClick={run}
+      >
+        <span class="with-note">
+          {label}
+          <small id={noteId} aria-hidden="true">
+            {t("beat.note")}
+          </small>
+        </span>
+      </Button>
       {problem && <Toast onDismiss={dismiss}>{problem}</Toast>}
       {code && (
         <Dialog heading={label} asks onClose={() => setCode("")}>

@@ -2,6 +2,7 @@
 /** @import { Ranking, Table } from "../../../client/protocol.js" */
 /** @import { Visit } from "../use_visit.js" */
 import { useEffect, useState } from "preact/hooks";
+import { showsPoints } from "../../../client/game/rules.js";
 import { placedSeats, takenSeats } from "../../../client/game/seating.js";
 import { reactionsMuted, usePreference } from "../../../client/storage/preferences.js";
 import { Confetti } from "../../../parts/box/Confetti.jsx";
@@ -9,12 +10,11 @@ import { play } from "../../../parts/box/sound/sounds.js";
 import { keepPlace, placeInReview } from "../../../parts/review/SeatReview.jsx";
 import { botReaction } from "../../../parts/table/bot_reactions.js";
 import { outcome } from "../../../parts/table/outcome.jsx";
-import { SeatFace } from "../../../parts/table/SeatFace.jsx";
+import { SeatFace, SeatName } from "../../../parts/table/SeatFace.jsx";
 import { BotFace } from "../../../ui/BotFace.jsx";
 import { Button } from "../../../ui/Button.jsx";
 import { FocusedHeading } from "../../../ui/cards.jsx";
 import { Emoji } from "../../../ui/Emoji.jsx";
-import { PlayerName } from "../../../ui/PlayerName.jsx";
 import { addition, number, t } from "../../../ui/text/translate.js";
 import { Reactions } from "../players/Reactions.jsx";
 import { AfterMatch } from "./AfterMatch.jsx";
@@ -31,7 +31,7 @@ const LONGEST_SUM = 30;
  * @param {{visit: Visit, results: Results}} props
  */
 export function Ending({ visit, results }) {
-  const { table, you, own, ranking, isChildsGame } = visit;
+  const { table, own, ranking, isChildsGame } = visit;
   const [isReviewing, setReviewing] = useState(Boolean(placeInReview().isOpen));
   const gain = isChildsGame ? null : (results.review.answer?.solo_gain ?? null);
   const isAlone = takenSeats(table).length === 1;
@@ -54,14 +54,14 @@ export function Ending({ visit, results }) {
           </div>
         )}
         <div class="headline result" data-winners={isAlone ? 0 : table.winners.length}>
-          <FocusedHeading text={outcome({ table, you })} />
+          <FocusedHeading text={headline(visit)} />
           <p class="margin">{ranking && marginText(table, ranking, gain)}</p>
         </div>
         {ranking?.seats.length ? (
           isAlone ? (
             <SoloScore table={table} ranking={ranking} />
           ) : (
-            <Standings table={table} ranking={ranking} />
+            <Standings table={table} ranking={ranking} own={own} />
           )
         ) : null}
         <Highlight visit={visit} results={results} />
@@ -79,6 +79,21 @@ export function Ending({ visit, results }) {
       <Farewell table={table} />
       <Reactions visit={visit} />
       {isReviewing && <AfterMatch visit={visit} results={results} />}
+    </>
+  );
+}
+
+/** @param {Visit} visit */
+function headline(visit) {
+  const { table, own, ranking } = visit;
+  const isAlone = own.length > 0 && takenSeats(table).length === 1;
+  const isTotalShown = isAlone && ranking && showsPoints(table.rules) && table.winners.length > 0;
+  if (!isTotalShown || table.stopped) return outcome(visit, SeatName);
+  // The figure is just below, but a screen reader reads only the heading when it takes the focus.
+  return (
+    <>
+      {t("result.your_total")}{" "}
+      <span class="spoken">{number(table.standings[own[0]]?.total ?? 0)}</span>
     </>
   );
 }
@@ -117,7 +132,7 @@ function Highlight({ visit: { table, own, isChildsGame }, results }) {
       {record ? (
         <p class="merit new-record" role="alert">
           <span class="title">
-            {own.length > 1 && <PlayerName table={table} seat={record.seat} />}{" "}
+            {own.length > 1 && <SeatName table={table} seat={record.seat} />}{" "}
             <b>
               <Emoji of="⭐" /> {t(`records.new.${record.beaten[0]}`)}
             </b>
@@ -127,7 +142,7 @@ function Highlight({ visit: { table, own, isChildsGame }, results }) {
       ) : reviewed ? (
         <p class="merit">
           <span class="title">
-            {!isAlone && <PlayerName table={table} seat={best.seat} />}{" "}
+            {!isAlone && <SeatName table={table} seat={best.seat} />}{" "}
             <b>
               {best.kind !== "stand_in" && <Emoji of="⭐" />} {t(`highlight.${best.kind}`)}
             </b>
@@ -136,10 +151,10 @@ function Highlight({ visit: { table, own, isChildsGame }, results }) {
         </p>
       ) : (
         review &&
-        isChildsGame &&
         !table.stopped && (
           <p class="merit">
             <span class="title">
+              {!isAlone && seats.length === 1 && <SeatName table={table} seat={seats[0]} />}{" "}
               <b>
                 <Emoji of="👏" /> {t("react.clap")}
               </b>

@@ -51,7 +51,8 @@ export function NextSteps({ visit, results, children }) {
     }
     if (step === "home") {
       const home = lobby && lobby !== MAIN_LOBBY ? lobbyPath(lobby) : "";
-      return <LinkButton key={step} to={home} label={t("result.new")} emoji="🏠" look={look} />;
+      const label = t(home ? "result.to_lobby" : "result.to_front");
+      return <LinkButton key={step} to={home} label={label} emoji="⬅️" look={look} />;
     }
     return (
       <Button

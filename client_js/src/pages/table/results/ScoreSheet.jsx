@@ -3,8 +3,8 @@
 import { showsPoints, showsRounds } from "../../../client/game/rules.js";
 import { placedSeats } from "../../../client/game/seating.js";
 import { GOAL_COUNTS } from "../../../client/protocol.js";
+import { SeatName } from "../../../parts/table/SeatFace.jsx";
 import { ColumnHeads } from "../../../ui/cards.jsx";
-import { PlayerName } from "../../../ui/PlayerName.jsx";
 import { number, t } from "../../../ui/text/translate.js";
 import "./ScoreSheet.css";
 
@@ -29,7 +29,7 @@ export function ScoreSheet({ table, children }) {
   const counts = GOAL_COUNTS[rules.goal].filter(
     (count) => count !== "rounds_won" || seats.length > 1,
   );
-  const names = seats.map((seat) => <PlayerName key={seat} table={table} seat={seat} />);
+  const names = seats.map((seat) => <SeatName key={seat} table={table} seat={seat} />);
   return (
     <section class="card">
       <h2>{t("sheet.heading")}</h2>

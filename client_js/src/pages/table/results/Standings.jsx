@@ -8,9 +8,9 @@ import "./Standings.css";
 
 /**
  * How a match ended, for the felt: everyone from first to last, and what broke a tie.
- * @param {{table: Table, ranking: Ranking}} props
+ * @param {{table: Table, ranking: Ranking, own?: number[]}} props
  */
-export function Standings({ table, ranking: { seats, counts } }) {
+export function Standings({ table, ranking: { seats, counts }, own = [] }) {
   const [, tieBreak] = counts;
   return (
     <table class="standings" data-scoring={table.rules.scoring}>
@@ -25,6 +25,9 @@ export function Standings({ table, ranking: { seats, counts } }) {
               <span class="beside-face">
                 <SeatFace table={table} seat={seat} />
                 <PlayerName table={table} seat={seat} />
+                {own.length === 1 && own[0] === seat && (
+                  <small class="yours">{t("players.you")}</small>
+                )}
               </span>
             </th>
             {counts.map((count) => (

@@ -13,8 +13,9 @@ export function marginText({ rules, round, winners, stopped }, { seats, counts, 
   if (stopped || !showsRounds(rules)) return t("margin.in_round", { round });
   if (margin) return t(`margin.${counts[0]}`, { count: margin });
   if (seats.length > 1) return t(margin === null ? "margin.level" : "margin.tie_break");
-  if (gain) return t(gain > 0 ? "margin.under_par" : "margin.over_par", { count: Math.abs(gain) });
-  return gain === null ? "" : t("margin.par");
+  // Falling short of perfect play is no news, so that is left to the review.
+  if (gain && gain > 0) return t("margin.under_par", { count: gain });
+  return counts[0] === "shuts" ? "" : t("margin.low_is_good");
 }
 
 /**

@@ -16,9 +16,10 @@ import "./Seats.css";
 
 /**
  * The seats around the box. A tap on one opens its choices beneath them.
- * @param {{visit: Visit, onInvite?: () => void}} props `onInvite` is for those who belong here.
+ * @param {{visit: Visit, onInvite?: () => void, isInviteShown: boolean, onOpen: () => void}} props
+ *   `onInvite` is for those who belong here. A free seat offers it unless the page does already.
  */
-export function Seats({ visit, onInvite }) {
+export function Seats({ visit, onInvite, isInviteShown, onOpen }) {
   const { table } = visit;
   const tiles = startingTiles(table.rules);
   // The choices are for whoever was in the seat at the tap, so they close when that changes.
@@ -29,7 +30,10 @@ export function Seats({ visit, onInvite }) {
   if (tapped && chosen < 0) setTapped("");
   const toRemove = table.seats[chosen];
   /** @param {number} index */
-  const choose = (index) => setTapped(index === chosen ? "" : keyOf(index));
+  function choose(index) {
+    onOpen();
+    setTapped(index === chosen ? "" : keyOf(index));
+  }
   return (
     <>
       <div class="seats">
@@ -63,7 +67,7 @@ export function Seats({ visit, onInvite }) {
       )}
       {toRemove === null && onInvite && (
         <div class="card" ref={bringIntoView}>
-          <Button label={t("invite.heading")} emoji="👥" onClick={onInvite} />
+          {!isInviteShown && <Button label={t("invite.heading")} emoji="👥" onClick={onInvite} />}
           <AddPlayers visit={visit} seat={chosen} />
         </div>
       )}

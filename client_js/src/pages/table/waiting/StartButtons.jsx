@@ -30,13 +30,14 @@ export function StartButtons({ visit, isMain, couldSit }) {
   }
 
   if (!seats.some((seat, n) => seat && !seat.bot && !missing.includes(n))) return null;
+  const plainLook = isMain && !missing.length ? "primary large" : undefined;
   const plainLabel = t(couldSit ? "waiting.start_watching" : "waiting.start");
   return (
     <>
       <Button
         label={missing.length ? t("waiting.start_without", named(missing)) : plainLabel}
         emoji="🎲"
-        look={isMain && !missing.length ? "primary large" : undefined}
+        look={seats.some((seat) => seat?.away) ? "quiet" : plainLook}
         busy={busy}
         onClick={() => run(offline)}
       />

@@ -9,8 +9,8 @@ import { Fold, Notice } from "../../../ui/cards.jsx";
 import { Dialog } from "../../../ui/Dialog.jsx";
 import { RemovedPlayers } from "../../../ui/RemovedPlayers.jsx";
 import { rulesSummary } from "../../../ui/text/house_rules.js";
-import { tableTitle } from "../../../ui/text/names.js";
-import { rich, t } from "../../../ui/text/translate.js";
+import { seatName, tableTitle } from "../../../ui/text/names.js";
+import { rich, richList, t } from "../../../ui/text/translate.js";
 import { ChangedOptions, HouseRules } from "../HouseRules.jsx";
 import { Reactions } from "../players/Reactions.jsx";
 import { Meeting } from "../quick/Meeting.jsx";
@@ -18,12 +18,14 @@ import { ChangeOptions, isChangingOptions, openChangeOptions } from "./ChangeOpt
 import { Seats } from "./Seats.jsx";
 import { SitForm } from "./SitForm.jsx";
 import { StartButtons } from "./StartButtons.jsx";
+import { useRematchStart } from "./use_rematch_start.js";
 import "./WaitingRoom.css";
 
-/** @param {{visit: Visit}} props */
-export function WaitingRoom({ visit }) {
+/** @param {{visit: Visit, asked: string[]}} props `asked` is whom a rematch has held seats for. */
+export function WaitingRoom({ visit, asked }) {
   const { table, holder, own, offers, homeLobby, isHosting, isUnlisted, send } = visit;
   const [isInviting, setInviting] = useState(false);
+  const arrange = useRematchStart(visit, asked);
   const everChanged = useChangedOptions(table);
   const changed = isHosting ? [] : everChanged;
   if (isHosting && isChangingOptions()) return <ChangeOptions visit={visit} />;
@@ -42,20 +44,34 @@ export function WaitingRoom({ visit }) {
   const watching = (visit.presence?.watching ?? 0) - Number(!visit.isSeated);
   const path = `t/${table.code}`;
   const invite = () => setInviting(true);
+  const awaited = table.seats.filter((seat) => seat?.away && asked.includes(seat.player));
+
+  function changeOptions() {
+    arrange();
+    openChangeOptions();
+  }
+
   return (
-    <div class="waiting-room stack">
+    <div class="waiting-room stack" onInput={arrange}>
       <ChangedOptions table={table} changed={changed} />
       {isUnlisted && <Notice text={t("waiting.unlisted")} />}
       {isHosting && table.absent_host && <Notice text={t("waiting.acting_host")} />}
       <div class="board stack">
-        {isHosting ? (
+        {awaited.length > 0 && belongs && !couldSit ? (
+          <Asked names={awaited.map(seatName)} />
+        ) : isHosting ? (
           <InviteCode code={table.code} />
         ) : table.quick && visit.isSeated ? (
           <Meeting visit={visit} />
         ) : (
           <Welcome table={table} isSeated={visit.isSeated} isInvited={couldSit} />
         )}
-        <Seats visit={visit} onInvite={belongs ? invite : undefined} />
+        <Seats
+          visit={visit}
+          onInvite={belongs ? invite : undefined}
+          isInviteShown={isToInvite}
+          onOpen={arrange}
+        />
         <div class="waiting-actions stack">
           {(couldSit || (hasSat && offersName)) && <SitForm visit={visit} />}
           {!removed && !couldSit && !belongs && <p>{t("waiting.full")}</p>}
@@ -76,9 +92,7 @@ export function WaitingRoom({ visit }) {
       {belongs && watching > 0 && <p class="soft">{t("players.watching", { count: watching })}</p>}
       {belongs && <Reactions visit={visit} />}
       <div class="button-row">
-        {isHosting && (
-          <Button label={t("waiting.change")} look="quiet" onClick={openChangeOptions} />
-        )}
+        {isHosting && <Button label={t("waiting.change")} look="quiet" onClick={changeOptions} />}
         {canLeave && (
           <Button label={t("players.leave")} look="quiet" onClick={() => send({ type: "leave" })} />
         )}
@@ -98,6 +112,26 @@ export function WaitingRoom({ visit }) {
           <Invitation path={path} code={table.code} title={tableTitle(table)} />
         </Dialog>
       )}
+    </div>
+  );
+}
+
+/**
+ * Whom a rematch is still waiting for.
+ * @param {{names: string[]}} props
+ */
+function Asked({ names }) {
+  const list = richList(
+    names.map((name, n) => (
+      <bdi key={n} translate={false}>
+        {name}
+      </bdi>
+    )),
+  );
+  return (
+    <div class="welcome" aria-live="polite">
+      <h2>{t("rematch.open")}</h2>
+      <p>{rich("rematch.asked", { count: names.length, names: list })}</p>
     </div>
   );
 }
