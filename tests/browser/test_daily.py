@@ -31,7 +31,10 @@ async def test_a_stranger_plays_resumes_shares_and_catches_up(serve, visitors, p
     await ada.remember(quick_moves=True)
 
     await page.goto(f"{at_home(server)}/daily")
-    await expect(ada.prompt).to_contain_text("Picked dice")
+    await expect(ada.prompt).to_contain_text("These dice can shut all three boxes")
+    await expect(page.get_by_text("These dice are picked")).to_be_hidden()
+    await page.get_by_text("More…").click()
+    await expect(page.get_by_text("These dice are picked")).to_be_visible()
     await expect(ada.button("Hint")).to_have_count(0)
     dice = await ada.roll()
     go = await Go.open(server, visitors, today, secret)

@@ -108,14 +108,16 @@ function DailyGo({ own, date, onBegun, onHandOver, onLost }) {
       note={dayText(date)}
       field={{ size: own.finished, best: [] }}
       promise={t("daily.promise")}
+      folded={
+        <>
+          <p>{t("daily.picked")}</p>
+          <Week date={date} record={record} />
+        </>
+      }
       onLost={onLost}
       ending={(visit, isNews) => <Outcome {...{ visit, date, record, isNews, onHandOver }} />}
     >
       {date !== today() && <LinkButton to="daily" label={t("daily.play_today")} />}
-      <div class="card">
-        <p>{t("daily.picked")}</p>
-        <Week date={date} record={record} />
-      </div>
     </GoPage>
   );
 }

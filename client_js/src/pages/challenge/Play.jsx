@@ -35,6 +35,7 @@ function useEndedBox(go) {
  * @property {{heading: string, details: (roll: () => void) => ComponentChildren}} [welcome] Takes
  *   the place of the scores and the race before the first roll.
  * @property {boolean} [speaksHelp]
+ * @property {ComponentChildren} [folded] What is not the game, a tap away.
  * @property {ComponentChildren} [children]
  */
 
@@ -92,6 +93,7 @@ export function Play({ visit, note, field, promise, speaksHelp, children, ...pro
         news={news()}
         controls={controls()}
         speaksHelp={speaksHelp}
+        folded={props.folded}
         beside={welcome ? welcome.details(() => move.roll(2)) : race}
         top={
           <>

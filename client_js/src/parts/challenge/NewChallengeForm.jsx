@@ -5,17 +5,20 @@ import { api } from "../../client/api.js";
 import { PRESETS } from "../../client/game/rules.js";
 import { lobbyPath } from "../../client/links.js";
 import { CHALLENGE } from "../../client/protocol.js";
+import { sharedUrl } from "../../client/site.js";
 import { timeNow } from "../../client/storage/clock.js";
 import { currentPerson, usePeople } from "../../client/storage/people.js";
 import { LinkButton } from "../../ui/Button.jsx";
 import { FocusedHeading } from "../../ui/cards.jsx";
+import { Emoji } from "../../ui/Emoji.jsx";
 import { Select, TextField, useFields } from "../../ui/forms.jsx";
 import { NameField, offeredName } from "../../ui/NameForm.jsx";
 import { go, navigateAfter } from "../../ui/navigation.js";
 import { badText, lengthProblem } from "../../ui/text/refusals.js";
 import { dateText, number, t } from "../../ui/text/translate.js";
 import { Page } from "../frame/Page.jsx";
-import { Invite } from "../invite/Invite.jsx";
+import { InviteCode } from "../invite/Invite.jsx";
+import { LinkField, OnlyHere, QrCode } from "../invite/link.jsx";
 import { Details, GameForm, TitleField, useBasics } from "../options/GameForm.jsx";
 import {
   HelperField,
@@ -70,11 +73,17 @@ function PractiseField({ value: chosen, onChange }) {
 
 /** @param {{code: string, title: string}} props Its maker can pass it on without playing. */
 const Made = ({ code, title }) => (
-  <div class="stack narrow made-challenge">
+  <div class="board stack narrow made-challenge">
+    <Emoji of="🏆" />
     <FocusedHeading as="h1" text={t("new_challenge.made")} />
     <p class="soft">{t("new_challenge.made.about")}</p>
-    <Invite path={`c/${code}`} title={title} code={code} codeLabel={t("new_challenge.code")} open />
+    <InviteCode code={code} label={t("new_challenge.code")} />
+    <LinkField label={t("invite.link")} link={sharedUrl(`c/${code}`)} title={title} />
     <LinkButton to={`c/${code}`} label={t("new_challenge.open")} look="primary large" />
+    <div class="invite-marks">
+      <QrCode path={`c/${code}`} />
+    </div>
+    <OnlyHere />
   </div>
 );
 

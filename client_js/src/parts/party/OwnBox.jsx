@@ -3,6 +3,7 @@
 /** @import { Party, SeatedVisit } from "./use_party.js" */
 /** @import { Control } from "../box/picking/Controls.jsx" */
 
+import { Fold } from "../../ui/cards.jsx";
 import { t } from "../../ui/text/translate.js";
 import { HelperPicker } from "../box/helper/HelperPicker.jsx";
 import { Controls, moveControls } from "../box/picking/Controls.jsx";
@@ -54,11 +55,11 @@ export function usePartyMove(visit) {
  * A player's box, with how things stand on `top`, its prompt and buttons, and then the rest.
  * `news` and `controls` replace the usual prompt's words and buttons, and `watched` replaces the
  * whole prompt. `betweenRolls` lies on the felt instead of the dice. `aid` joins the helper,
- * and `beside` comes before it.
+ * and `beside` comes before it. What is `folded` goes out of sight, and takes the settings along.
  * @param {{visit: BoxVisit, move: PartyMove, news?: string, controls?: Control[],
  *   speaksHelp?: boolean}
- *   & {[Slot in "top" | "betweenRolls" | "watched" | "aid" | "beside" | "children"]?:
- *   ComponentChildren}} props
+ *   & {[Slot in "top" | "betweenRolls" | "watched" | "aid" | "beside" | "folded"
+ *   | "children"]?: ComponentChildren}} props
  */
 export function OwnBox({ visit, move, news, controls, speaksHelp, ...slots }) {
   const { party, me, own, chooser } = visit;
@@ -90,6 +91,11 @@ export function OwnBox({ visit, move, news, controls, speaksHelp, ...slots }) {
         { label: t("move.close"), emoji: "✅" },
         { label: t("move.undo"), emoji: "↩️" },
       ];
+  const shortcuts = (
+    <div class="party-keys">
+      <Shortcuts tiles={tiles} coach={false} />
+    </div>
+  );
   return (
     <div class="party-play">
       <div class="party-top">{slots.top}</div>
@@ -118,9 +124,17 @@ export function OwnBox({ visit, move, news, controls, speaksHelp, ...slots }) {
           <HelperPicker />
           {slots.aid}
         </div>
-        <QuickSwitch />
+        {!slots.folded && <QuickSwitch />}
         {slots.children}
-        <Shortcuts tiles={tiles} coach={false} />
+        {slots.folded ? (
+          <Fold heading={t("host.more")}>
+            {slots.folded}
+            <QuickSwitch />
+            {shortcuts}
+          </Fold>
+        ) : (
+          shortcuts
+        )}
       </div>
     </div>
   );
