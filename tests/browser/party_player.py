@@ -11,6 +11,14 @@ def sign(player):
     return player.page.locator(".party-status h2")
 
 
+async def expect_place(player, result, results):
+    """At the end, whoever has first place to themselves is told that they win."""
+    place = f"Place {result['place']} of {len(results)}"
+    wins = [each for each in results if each["place"] == 1] == [result]
+    await expect(sign(player)).to_have_text("You win!" if wins else place)
+    await expect(player.page.locator(".party-status")).to_contain_text(place)
+
+
 def name_shown(player):
     return player.page.locator(":is(.party-waiting, .own-standing) .party-name bdi")
 

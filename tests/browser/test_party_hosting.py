@@ -8,7 +8,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.crowd import Crowd, host_with_crowd
-from tests.browser.party_player import join, move, name_shown, play_until, sign
+from tests.browser.party_player import expect_place, join, move, name_shown, play_until, sign
 
 pytestmark = pytest.mark.slow
 
@@ -303,7 +303,7 @@ async def test_a_screen_a_hosts_phone_and_several_players_share_a_party_with_a_c
     winner = next(each["name"] for each in results if each["place"] == 1)
     await expect(screen.page.locator('.podium [data-place="1"]')).to_contain_text(winner)
     for player, result in zip(players, results[12:], strict=True):
-        await expect(sign(player)).to_have_text(f"Place {result['place']} of 15")
+        await expect_place(player, result, results)
     missed = f"the round that you missed, which added {results[-1]['scores'][0]} to your total"
     for player in (late, ada):
         await player.button("Review").click()

@@ -7,7 +7,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.chromium import at_home
-from tests.browser.party_player import ASKED, join, move, name_shown, play_until, sign
+from tests.browser.party_player import ASKED, expect_place, join, move, name_shown, play_until, sign
 from tests.browser.pictures import animal, picture
 
 PHONE, TABLET = (320, 568), (1024, 690)
@@ -41,8 +41,8 @@ async def test_players_play_a_party_out_and_are_taken_to_the_next(server, partie
     )
     ended = await parties.state(server, code)
     for player, result in zip((ada, ben), ended["players"][20:], strict=True):
-        await expect(sign(player)).to_have_text(f"Place {result['place']} of 22")
-        best = "You shut the box" if result["shuts"] else f"best round: {min(result['scores'])}"
+        await expect_place(player, result, ended["players"])
+        best = "You shut the box" if result["shuts"] else f"you scored {min(result['scores'])}"
         await expect(player.page.locator(".party-highlight")).to_contain_text(best)
         await look(player, ".party-result")
         await player.button("Leaders").click()
@@ -65,7 +65,7 @@ async def test_players_play_a_party_out_and_are_taken_to_the_next(server, partie
     await again.until(lambda: names(again) == ["Ada", "Ben"])
 
     await ada.page.go_back()
-    await expect(sign(ada)).to_contain_text("of 22")
+    await expect_place(ada, ended["players"][20], ended["players"])
     await ada.button("Go to the next party").click()
     await expect(name_shown(ada)).to_have_text("Ada")
 
@@ -168,6 +168,8 @@ async def test_whoever_cannot_play_sees_why_and_can_watch(server, parties, perso
     await expect(sign(ben)).to_have_text("The last round has begun")
     await expect(ben.page.get_by_role("table", name="Leaders").locator("tbody tr")).to_have_count(2)
 
+    await expect(ada.button("Leave my seat")).to_be_hidden()
+    await ada.page.get_by_text("More…").click()
     await ada.button("Leave my seat").click()
     await expect(sign(ada)).to_have_text("You are away")
     await ada.page.reload()

@@ -192,7 +192,7 @@ async def test_a_party_that_ends_early_counts_and_its_report_marks_a_stand_ins_r
     await crowd.join("Late")
     await host.button("End the party").click()
     await host.button("End it now").click()
-    await expect(sign(ada)).to_contain_text("of 3")
+    await expect(ada.page.locator(".party-status")).to_contain_text(re.compile(r"Place \d of 3"))
     await expect(ada.page.get_by_text("Ended early, after 1 of 3 rounds.")).to_be_visible()
     assert await ada.flaws() == []
     await ada.button("Review").click()

@@ -95,7 +95,7 @@ function Headline({ challenge, own, go, isPrivate, ...arrival }) {
   const place = players.find(({ player }) => player === own.player)?.place;
   const standing = place ? { place, size: players.length } : null;
   const isAhead = place === 1 && players[1]?.place > 1;
-  const triumph = isAhead ? t(closed ? "results.you_win" : "results.you_lead") : undefined;
+  const triumph = isAhead ? t(closed ? "party.you_win" : "results.you_lead") : undefined;
   const text =
     go &&
     shareText({

@@ -33,6 +33,7 @@ export function Split({ split }) {
           )}
           <div class="split-bar" style={{ "--share": players / most }} />
           <b role="img" aria-label={t("party.size", { count: players })}>
+            <Emoji of="👥" />
             {number(players)}
           </b>
         </li>

@@ -41,7 +41,7 @@ import "./PlayerPage.css";
 /**
  * @typedef {ReturnType<typeof useWho>} Who
  * @typedef {{visit: SeatedVisit, who: Who, seating: Seating, pairing: Pairing,
- *   speaksHelp?: boolean}} SeatedProps
+ *   speaksHelp?: boolean, isChildrens: boolean}} SeatedProps
  */
 
 /**
@@ -129,17 +129,18 @@ function OpenParty({ visit, who, wishing }) {
           seating={seating}
           pairing={pairing}
           speaksHelp={homeLobby.speaksHelp}
+          isChildrens={isChildrens}
         />
       )}
-      <p class="party-links">
+      <div class="party-links">
         {visit.hosting && (
           <LinkButton to={`p/${code}/host`} label={t("party.host_controls")} look="quiet" />
         )}
         {me && !me.away && !isOver && !seating.isPartner && (
-          <Button label={t("players.leave")} look="quiet" onClick={seating.leave} />
+          <LeaveSeat isFolded={isChildrens} onLeave={seating.leave} />
         )}
         {!isOver && seating.barrier !== "lobby_locked" && <BackToLobby homeLobby={homeLobby} />}
-      </p>
+      </div>
       <PartyCall homeLobby={homeLobby} here={code} isBusy={Boolean(me) && phase === "playing"} />
       {who.isAsking && (
         <WhoIsHere code={code} homeLobby={homeLobby} pairing={pairing} onClose={who.close} />
@@ -150,6 +151,21 @@ function OpenParty({ visit, who, wishing }) {
         {...(pairing.problem && { problem: pairing.problem, dismiss: pairing.dismiss })}
       />
     </Page>
+  );
+}
+
+/**
+ * A small child presses whatever looks like a button, so theirs is folded away.
+ * @param {{isFolded: boolean, onLeave: () => void}} props
+ */
+function LeaveSeat({ isFolded, onLeave }) {
+  const button = <Button label={t("players.leave")} look="quiet" onClick={onLeave} />;
+  if (!isFolded) return button;
+  return (
+    <details>
+      <summary>{t("host.more")}</summary>
+      {button}
+    </details>
   );
 }
 

@@ -61,7 +61,7 @@ function useHostlessControl({ party, command }, move) {
 }
 
 /** @param {SeatedProps} props */
-export function Playing({ visit, who, seating, speaksHelp }) {
+export function Playing({ visit, who, seating, speaksHelp, isChildrens }) {
   const { party, me } = visit;
   const { rules, round, size, deadline, stillChoosing } = party;
   const move = usePartyMove(visit);
@@ -99,7 +99,7 @@ export function Playing({ visit, who, seating, speaksHelp }) {
     <OwnBox
       visit={visit}
       move={move}
-      betweenRolls={<Split split={party.split} />}
+      betweenRolls={!isChildrens && <Split split={party.split} />}
       news={news()}
       speaksHelp={speaksHelp}
       controls={controls()}

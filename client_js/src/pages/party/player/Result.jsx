@@ -45,6 +45,8 @@ export function Result({ visit, who, seating, homeLobby, isChildrens, rollsSeen 
   const me = hasPlaces ? visit.me : null;
   const whyNoPlace = kept_out ? t(`party.barred.${kept_out}`) : visit.me ? earlyEndText(party) : "";
   const shared = level > 0 ? t("party.shared", { count: level }) : "";
+  const place = me ? t("party.place_of", { place: me.place, size: party.size }) : "";
+  const winsAlone = me?.place === 1 && !shared && party.size > 1;
   const reviewHeading = t(me ? "review.heading" : "dice_check.heading");
   return (
     <div class="stack narrow party-result">
@@ -56,8 +58,8 @@ export function Result({ visit, who, seating, homeLobby, isChildrens, rollsSeen 
             />
             <Status
               emoji={MEDALS[me.place - 1] ?? "👏"}
-              heading={t("party.place_of", { place: me.place, size: party.size })}
-              detail={`${shared} ${earlyEndText(party)}`.trim()}
+              heading={winsAlone ? t("party.you_win") : place}
+              detail={`${winsAlone ? `${place}.` : shared} ${earlyEndText(party)}`.trim()}
             />
             <p class="party-highlight">{highlightOf({ ...visit, me })}</p>
             {me.place === 1 && <Confetti />}
