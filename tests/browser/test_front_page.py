@@ -105,7 +105,7 @@ async def test_the_daily_row_follows_the_day_and_the_streak(server, person, visi
 async def test_a_game_on_ones_own_can_have_the_coach(server, person):
     ada = await person(size=(320, 568))
     await ada.page.goto(f"{server.url}?play")
-    await ada.page.get_by_label("Coach").check()
+    await ada.page.get_by_label("Hints").check()
     await ada.page.reload()
     await ada.button("Pip").click()
     await ada.roll()
@@ -118,7 +118,7 @@ async def test_the_list_follows_a_match_that_starts(server, person, visitors):
     await ada.join(server.url, code, "Ada")
     host = await visitors.sit(server, code, visitors.host_secret)
     await ada.page.get_by_role("link", name="Shutbox").click()
-    row = ada.listed("Waiting for you", "Shut the Box")
+    row = ada.listed("Waiting for you", "Against")
     await expect(row).to_contain_text("Waiting to start")
     await host.do("start")
     await expect(row).to_contain_text("Your turn")

@@ -163,8 +163,11 @@ async def test_a_host_whose_table_the_front_page_leaves_out_is_told(serve, perso
     code = await visitors.create(server, lobby="main")
     await ada.remember(secret=visitors.host_secret)
     await ada.join(server.url, code, "Ada")
-    rules, notice = ada.page.locator(".house-rules"), ada.page.get_by_text("not on the front page")
-    await expect(rules).to_contain_text("Everyone, on the front page")
+    rules, notice = (
+        ada.page.locator(".house-rules"),
+        ada.page.get_by_text("not under “Public games”"),
+    )
+    await expect(rules).to_contain_text("Everyone, and anyone can watch")
     hosts = [(await visitors.table(server, lobby="main"))[1] for _ in range(5)]
     await expect(notice).to_be_visible()
     await expect(rules).to_contain_text("Only people with the link")

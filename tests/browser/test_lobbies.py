@@ -73,6 +73,9 @@ async def test_a_name_that_no_lobby_can_have_is_explained(instances, person):
     ada = await person()
     await ada.page.goto(f"{instances[0].url}/l/{'x' * 41}")
     await expect(ada.page.get_by_text("1 to 40 visible characters")).to_be_visible()
+    await ada.page.get_by_role("link", name="Start a lobby").click()
+    await ada.button("Open the lobby").click()
+    await expect(ada.page.get_by_role("alert")).to_have_text("Give your lobby a name.")
 
 
 async def test_the_operator_can_turn_the_front_page_list_off(serve, person):

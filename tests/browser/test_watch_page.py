@@ -45,6 +45,7 @@ async def test_a_private_lobby_offers_only_what_it_would_give_and_can_end_the_sh
     await host.do("start")
     await hall.page.goto(f"{server.url}/l/{club.name}/watch#code={await club.code()}")
     await expect(hall.page.get_by_role("heading", level=1)).to_have_text("Live Final")
+    await expect(hall.page.locator(".watch-lobby")).to_have_text(club.name)
     offers = hall.page.locator(".join-in .button")
     await expect(offers).to_have_text(["Join", "Another game"])
     await club.set(locked=True)

@@ -102,7 +102,7 @@ export function Choices({ name, value, choices, text, onChange }) {
   );
 }
 
-/** @param {Field<boolean> & {label: string}} props */
+/** @param {Field<boolean> & {label: ComponentChildren}} props */
 export function Switch({ label, value, onChange }) {
   return (
     <label class="switch">

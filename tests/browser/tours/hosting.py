@@ -13,6 +13,7 @@ async def hosting(server, visitors, ada, look):
     await look("private-lobby")
     await theirs.set(public=True)
     await expect(ada.page.get_by_text("Your number")).to_be_visible()
+    await expect(ada.button("Quick play")).to_have_count(0)
     await look("locked-door")
 
     await ada.page.goto(f"{url}/l/the-crown")

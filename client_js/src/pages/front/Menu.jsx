@@ -8,6 +8,7 @@ import { JoinForm } from "../../parts/frame/JoinForm.jsx";
 import { QuickPlay } from "../../parts/lobby/QuickPlay.jsx";
 import { BotFace } from "../../ui/BotFace.jsx";
 import { Button } from "../../ui/Button.jsx";
+import { Emoji } from "../../ui/Emoji.jsx";
 import { Problem, Switch } from "../../ui/forms.jsx";
 import { go, MENUS, NEW_CHALLENGE, NEW_LOBBY, NEW_PARTY, NEW_TABLE } from "../../ui/navigation.js";
 import { PictureButton } from "../../ui/PictureButton.jsx";
@@ -62,7 +63,15 @@ function PlayChoices({ someoneWaits }) {
       {question}
       <JoinForm />
       <div class="menu-more">
-        <Switch label={t("menu.coach")} value={coach} onChange={setCoach} />
+        <Switch
+          label={
+            <span>
+              <Emoji of="💡" /> {t("menu.coach")}
+            </span>
+          }
+          value={coach}
+          onChange={setCoach}
+        />
         {site.main_lobby && (
           <Button look="quiet" label={t("front.public")} onClick={() => go(MENUS.public)} />
         )}

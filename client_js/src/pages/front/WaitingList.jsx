@@ -55,14 +55,17 @@ function gameItem({ stage, kind, table, status, ...game }, player) {
   const others = table?.seats.filter((seat) => seat && seat.player !== player) ?? [];
   const names = others.map((seat) => isolated(seatName(seat)));
   const emoji = kind === "table" ? "🎲" : "🎉";
-  return { ...game, rank: stage, emoji, status: [status, ...names].join(" · ") };
+  const item = { ...game, rank: stage, emoji, status };
+  if (game.title !== DEFAULT_TITLE) return { ...item, status: [status, ...names].join(" · ") };
+  const title = names.length > 0 ? t("own.against", { names: names.join(", ") }) : t("own.table");
+  return { ...item, title };
 }
 
 /** @type {(me: Me) => Item} */
 function dailyItem(me) {
   const { state, shuts } = goAt(me, today());
   return {
-    rank: state === "done" ? "over" : "daily",
+    rank: state === "done" ? "past" : "daily",
     to: "daily",
     emoji: "📅",
     title: t("front.daily"),
@@ -183,11 +186,14 @@ function OwnItems({ onShowAll, onClose }) {
   const { items: challenges, toast } = useChallengeItems();
   if (!me) return null;
   const tables = games.map((game) => gameItem(game, me.player));
-  const all = [...tables, ...challenges, dailyItem(me), ...lobbyItems(me)].sort(
+  const daily = dailyItem(me);
+  const all = [...tables, ...challenges, daily, ...lobbyItems(me)].sort(
     (one, other) => ORDER.indexOf(one.rank) - ORDER.indexOf(other.rank),
   );
-  const shown = all.filter(({ rank }) => rank !== "past").slice(0, MOST_ROWS);
-  const heading = t("own_challenges.news");
+  const waiting = all.filter(({ rank }) => rank !== "past");
+  // If nothing waits, the daily box is done, and its result takes the list's place.
+  const shown = waiting.length > 0 ? waiting.slice(0, MOST_ROWS) : [daily];
+  const heading = t(waiting.length > 0 ? "own_challenges.news" : "waiting.nothing");
   return (
     <>
       <section class="waiting-list" aria-label={heading}>

@@ -5,6 +5,7 @@ import { useState } from "preact/hooks";
 import { api } from "../../client/api.js";
 import { spacedCode } from "../../client/codes.js";
 import { belongsAt, isToMove } from "../../client/game/seating.js";
+import { DEFAULT_TITLE } from "../../client/protocol.js";
 import { useMe } from "../../parts/person/use_me.js";
 import { usePolled } from "../../ui/loading.jsx";
 import { tableTitle } from "../../ui/text/names.js";
@@ -50,7 +51,8 @@ function waysBack({ kind, code, player, is_host, table, party }) {
     const to = kind === "table" ? `t/${code}` : `p/${code}${is_host ? "/host" : ""}`;
     return [{ kind, stage: "open", to, title: spacedCode(code), status: t("own.unknown") }];
   }
-  const { title, phase } = party;
+  const { phase } = party;
+  const title = party.title === DEFAULT_TITLE ? t("own.party") : party.title;
   if (phase === "finished") {
     return [{ kind, stage: "over", to: `p/${code}/report`, title, status: t("own.party_over") }];
   }

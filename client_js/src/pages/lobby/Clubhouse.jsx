@@ -26,6 +26,16 @@ const Quick = ({ lobby, look }) => (
   />
 );
 
+/** @param {{lobby: OpenLobby, look?: string}} props */
+export const Watch = ({ lobby: { name, code }, look }) => (
+  <PictureButton
+    look={look}
+    emoji="👀"
+    label={t("front.watch")}
+    to={withCode(lobbyPath(name, "watch"), code)}
+  />
+);
+
 /**
  * A pupil who can't get into the class's party is shown that they must wait, and no other game.
  * Nor are they offered quick play while it is unknown whether they have homework.
@@ -76,12 +86,7 @@ export function PlayWatchHost({ lobby }) {
         label={t("front.play")}
         onClick={() => setMenu("play")}
       />
-      <PictureButton
-        look="upright"
-        emoji="👀"
-        label={t("front.watch")}
-        to={withCode(lobbyPath(name, "watch"), code)}
-      />
+      <Watch lobby={lobby} look="upright" />
       <PictureButton
         look="upright"
         emoji="🏠"

@@ -15,7 +15,7 @@ import { LinkButton } from "../../ui/Button.jsx";
 import { Card, Facts, Fold } from "../../ui/cards.jsx";
 import { clockText, ruleInForce } from "../../ui/text/house_rules.js";
 import { t } from "../../ui/text/translate.js";
-import { Now, PlayWatchHost } from "./Clubhouse.jsx";
+import { Now, PlayWatchHost, Watch } from "./Clubhouse.jsx";
 import { useChallenges } from "./challenges/use_challenges.js";
 import { HeldLobby, useHold } from "./HeldLobby.jsx";
 import { LobbyInvite, NewLinkNotice, useOwnedLobby } from "./LobbyInvite.jsx";
@@ -104,8 +104,12 @@ export function LobbyPage({ lobby, atDoor }) {
         {settings?.about && !isPupil && <p dir="auto">{settings.about}</p>}
         {lobby.standing === "banned" && <p class="notice">{t("door.banned")}</p>}
         <PlayingAs isLarge={isPupil} />
-        <Now lobby={lobby} next={next} isPupil={isPupil} isLoading={!challenges} />
-        {!isPupil && <PlayWatchHost lobby={lobby} />}
+        {atDoor ? (
+          <Watch lobby={lobby} look="upright" />
+        ) : (
+          <Now lobby={lobby} next={next} isPupil={isPupil} isLoading={!challenges} />
+        )}
+        {!isPupil && !atDoor && <PlayWatchHost lobby={lobby} />}
       </div>
       {isPupil ? (
         <More>

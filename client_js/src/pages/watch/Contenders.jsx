@@ -32,6 +32,7 @@ export function Contenders({ moment, reactions }) {
     <ul class="contenders" data-count={taken.length} style={{ "--digits": digits }}>
       {taken.map((seat, index) => {
         const { bot } = seats[seat] ?? {};
+        const name = seatName(seats[seat]);
         const says = remark?.seat === seat ? remark : null;
         const mood = says?.mood ?? moodOf(moment, seat);
         const { emote } = shown.find((reaction) => reaction.seat === seat) ?? {};
@@ -47,7 +48,9 @@ export function Contenders({ moment, reactions }) {
               )}
               {leads && <Emoji of="👑" label={t("watch.leader")} />}
             </span>
-            <bdi translate={false}>{seatName(seats[seat])}</bdi>
+            <bdi translate={false} style={{ "--letters": name.length }}>
+              {name}
+            </bdi>
             <b>{scores[index]}</b>
             {says && <q class="bot-says">{says.words}</q>}
             {emote && (

@@ -1,13 +1,22 @@
 /** @import { FreeSeat } from "../../client/protocol.js" */
 /** @import { Lobby } from "../../parts/lobby/use_lobby.js" */
 /** @import { Party } from "../../parts/party/use_party.js" */
-import { lobbyPath, opensOnlyHere, watchPath, withCode } from "../../client/links.js";
+import { lobbyPath, MAIN_LOBBY, opensOnlyHere, watchPath, withCode } from "../../client/links.js";
 import { publicUrl } from "../../client/site.js";
 import { QrCode } from "../../parts/invite/link.jsx";
 import { PlayNext } from "../../parts/lobby/PlayNext.jsx";
 import { mayPlayIn } from "../../parts/lobby/use_lobby.js";
 import { Button, LinkButton } from "../../ui/Button.jsx";
 import { t } from "../../ui/text/translate.js";
+
+/** @param {{lobby: string}} props For someone who types instead of scanning. */
+const Address = ({ lobby }) => (
+  <small translate={false}>
+    {publicUrl("").replace(/^\w+:\/\/|\/$/g, "")}
+    <wbr />
+    {lobby !== MAIN_LOBBY && `/${decodeURIComponent(lobbyPath(lobby))}`}
+  </small>
+);
 
 /**
  * The ways from watching to playing that this lobby would not refuse, and to another game.
@@ -39,7 +48,9 @@ export function JoinIn({ lobby, seat, party, onSkip }) {
       {wayIn && !opensOnlyHere(publicUrl("")) && (
         <p class="watch-scan">
           <QrCode path={wayIn} />
-          {t("wall.join")}
+          <span>
+            {t("wall.join")} {!isPrivate && <Address lobby={name} />}
+          </span>
         </p>
       )}
       {offer()}

@@ -66,7 +66,10 @@ export function WatchPage({ typed, WatchedParty }) {
             t("watch.heading")
           )}
         </h1>
-        {game && <p class="watch-round">{roundText(game.rules, (moment ?? game).round)}</p>}
+        <p class="watch-round">
+          {home && <bdi class="watch-lobby">{settings?.title ?? name}</bdi>}{" "}
+          {game && roundText(game.rules, (moment ?? game).round)}
+        </p>
         <div class="watch-tools">
           <SoundButton />
           <FullScreenButton />

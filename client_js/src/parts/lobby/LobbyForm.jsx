@@ -55,6 +55,7 @@ export function LobbyForm({ here }) {
     async () => {
       const name = here ?? withoutClosingMarks(typed.trim());
       setToVisit("");
+      if (!here && !typed.trim()) return () => t("lobby.unnamed");
       if (!fitsInAddress(name)) return () => badText("lobby");
       const isStillWanted = beginNavigation();
       const { problem, exists, isNew } = await claim(name, purpose);
@@ -74,7 +75,7 @@ export function LobbyForm({ here }) {
           label={t("lobby.host")}
           dir="auto"
           value={typed}
-          placeholder={t("lobby.example")}
+          placeholder={t(purpose === "class" ? "lobby.example" : `lobby.example.${purpose}`)}
           autocomplete="off"
           onChange={setTyped}
         />

@@ -6,14 +6,13 @@ import { keyIn, lobbyCodeIn } from "../../client/codes.js";
 import { ME_PATH, SIGN_IN, withCode } from "../../client/links.js";
 import { LinkButton } from "../../ui/Button.jsx";
 import { Emoji } from "../../ui/Emoji.jsx";
-import { currentPath, go } from "../../ui/navigation.js";
+import { currentPath, go, NEW_LOBBY } from "../../ui/navigation.js";
 import { refusalText } from "../../ui/text/refusals.js";
 import { t } from "../../ui/text/translate.js";
 import { CodeForm } from "../frame/JoinForm.jsx";
 import { CardPage } from "../frame/Page.jsx";
 import { giveKey } from "../keys/given_key.js";
 import { PlayingAs } from "../person/PlayingAs.jsx";
-import { LobbyForm } from "./LobbyForm.jsx";
 import "./NoEntryPage.css";
 
 const PICTURES = { private: "🔑", locked: "🔒", banned: "🚫", removed: "🚪" };
@@ -64,6 +63,6 @@ export function NoEntryPage({ closed: { reason }, codeRefusal, children }) {
 /** @param {{refusal: Refusal}} props Why no lobby can have the name in the address. */
 export const BadNamePage = ({ refusal }) => (
   <CardPage heading={t("lobby.missing")} why={refusalText(refusal, "lobby")}>
-    <LobbyForm />
+    <LinkButton to={NEW_LOBBY} label={t("front.lobby")} look="primary" emoji="🏠" />
   </CardPage>
 );

@@ -1,7 +1,8 @@
 /** @import { LocalPerson } from "../../client/storage/people.js" */
 import { useState } from "preact/hooks";
 import { isLooker, usePeople } from "../../client/storage/people.js";
-import { rich, t } from "../../ui/text/translate.js";
+import { madeUpName } from "../../ui/text/made_up_names.js";
+import { rich } from "../../ui/text/translate.js";
 import { NotYouButton } from "./NotYouButton.jsx";
 import { PersonPicture } from "./PersonPicture.jsx";
 import { WhoIsPlaying } from "./WhoIsPlaying.jsx";
@@ -18,7 +19,7 @@ export function PlayingAs({ onChoose, isLarge }) {
   if (everyone.every(isLooker)) return null;
   const name = (
     <b translate={false} dir="auto">
-      {current.name || t(isLooker(current) ? "who.someone_new" : "sit.default_name")}
+      {current.name || madeUpName(current.picture)}
     </b>
   );
   return (

@@ -3,6 +3,7 @@
 import { choosePerson, isLooker, newPerson, usePeople } from "../../client/storage/people.js";
 import { Button, LinkButton } from "../../ui/Button.jsx";
 import { Dialog } from "../../ui/Dialog.jsx";
+import { madeUpName } from "../../ui/text/made_up_names.js";
 import { t } from "../../ui/text/translate.js";
 import { PersonPicture } from "./PersonPicture.jsx";
 import { noteAnswered } from "./use_who.js";
@@ -49,7 +50,7 @@ export function WhoIsPlaying({
         {known.map(({ person, name, picture }) => (
           <Button key={person.secret} onClick={() => choose(person)}>
             <PersonPicture picture={picture} />
-            <bdi translate={false}>{name || t("sit.default_name")}</bdi>
+            <bdi translate={false}>{name || madeUpName(picture)}</bdi>
           </Button>
         ))}
         <Button onClick={() => choose(offered.find(isLooker) ?? newPerson())}>
