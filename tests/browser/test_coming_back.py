@@ -87,7 +87,9 @@ async def test_a_wiped_browser_gets_its_people_lobby_and_streak_back(serve, visi
     await expect(page.locator(".scoreboard")).to_contain_text("Ada")
     await page.get_by_role("link", name="Shutbox").click()
     await expect(tablet.listed("Waiting for you", "The Foxes")).to_contain_text("You host it")
+    await tablet.button("Show all 3").click()
     await expect(page.get_by_role("img", name="3 days in a row")).to_be_visible()
+    await tablet.button("Close").click()
     await page.locator(".person-chip").click()
     await expect(page.locator(".who-people bdi")).to_have_text(["Ada", "Ben"])
 
