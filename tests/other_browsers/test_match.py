@@ -36,7 +36,7 @@ async def test_a_whole_match_is_played_and_its_dice_are_checked(launch, tmp_path
         table = (await visitors.state(server, code))["table"]
         check_match(await visitors.history(server, code))
         assert table["seats"][0]["name"] == "Ada"
-        winners = [table["seats"][seat]["name"] for seat in table["winners"]]
+        winners = [("Ada", "Pip")[seat] for seat in table["winners"]]
         if winners == ["Ada"]:
             assert await ada.each(".result h2") == ["You win!"]
         else:
