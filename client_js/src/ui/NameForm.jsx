@@ -18,8 +18,12 @@ export const offeredName = (picture = currentPerson().picture) => madeUpName(pic
  */
 export function NameField({ label = t("sit.name"), picture, ...field }) {
   /** @param {{currentTarget: HTMLInputElement}} event */
-  const selectOffer = ({ currentTarget }) =>
-    field.value === offeredName(picture) && currentTarget.select();
+  function selectOffer({ currentTarget: input }) {
+    const select = () => input.value === offeredName(picture) && input.select();
+    select();
+    // WebKit moves the caret after the click's handlers have run.
+    setTimeout(() => document.activeElement === input && select());
+  }
   // A click may put the caret into what its focus has just selected, so both select.
   const selecting = { onFocus: selectOffer, onClick: selectOffer };
   return <TextField label={label} dir="auto" autocomplete="nickname" {...selecting} {...field} />;
