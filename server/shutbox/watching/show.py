@@ -30,6 +30,8 @@ from shutbox_protocol.watching import Showing
 GAP_SECONDS = 0.2
 BYTES_A_SECOND = 4_000_000
 RESULT_SECONDS = 10
+# A move at another table takes several turns of the event loop, and waits for this many in each.
+VIEWERS_AT_ONCE = 40
 
 log = logging.getLogger(__name__)
 
@@ -47,7 +49,8 @@ def send_to(viewers: Collection[Socket], frames: Iterable[bytes]) -> None:
     """A crowd is written to over several turns of the event loop, so that other games go on."""
     turns = None
     for frame in frames:
-        turns = Outbox.broadcast(viewers, frame)  # The last one's turns write the others too.
+        # The last frame's turns write the others too.
+        turns = Outbox.broadcast(viewers, frame, VIEWERS_AT_ONCE)
     if turns:
         _write_in_turns(turns)
 

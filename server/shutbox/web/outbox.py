@@ -71,9 +71,11 @@ class Outbox:
             self._queue(frame)
 
     @staticmethod
-    def broadcast(sockets: Collection[Socket], frame: bytes) -> Iterator[bool] | None:
+    def broadcast(
+        sockets: Collection[Socket], frame: bytes, at_once: int = SOCKETS_AT_ONCE
+    ) -> Iterator[bool] | None:
         """Write straight to the system's sockets, which avoids three calls for each of them."""
-        whole, is_crowd = framed(frame), len(sockets) > SOCKETS_AT_ONCE
+        whole, is_crowd = framed(frame), len(sockets) > at_once
         for outbox in sockets:
             if not isinstance(outbox, Outbox):
                 outbox.send(frame)
@@ -91,15 +93,15 @@ class Outbox:
                 sent = 0  # It is full or broken, and the transport knows what to do about either.
             if sent < len(whole):
                 shortcut.write_later(whole[sent:])
-        return Outbox._write_in_turns(list(sockets)) if is_crowd else None
+        return Outbox._write_in_turns(list(sockets), at_once) if is_crowd else None
 
     @staticmethod
-    def _write_in_turns(sockets: list[Socket]) -> Iterator[bool]:
-        for first in range(0, len(sockets), SOCKETS_AT_ONCE):
-            for outbox in sockets[first : first + SOCKETS_AT_ONCE]:
+    def _write_in_turns(sockets: list[Socket], at_once: int) -> Iterator[bool]:
+        for first in range(0, len(sockets), at_once):
+            for outbox in sockets[first : first + at_once]:
                 if isinstance(outbox, Outbox):
                     outbox._write_unwritten()
-            yield first + SOCKETS_AT_ONCE < len(sockets)
+            yield first + at_once < len(sockets)
 
     def close(self, code: CloseCode) -> None:
         if not self._close_code:
