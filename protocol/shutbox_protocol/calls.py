@@ -151,7 +151,7 @@ async def fetch_history(
 
 
 # Lobbies. `link` is a lobby's link, or the server's address beside `lobby`, the lobby's name.
-# With neither name, it is the lobby that the front page shows.
+# With neither name, it is the lobby of public games.
 
 
 async def fetch_directory(server: str) -> list[DirectoryRow]:

@@ -61,7 +61,7 @@ async def claim(
     body: LobbyChoices,
 ) -> Lobby:
     if name == MAIN_LOBBY:
-        raise Refusal("not_allowed", "Nobody can own the front page's lobby.")
+        raise Refusal("not_allowed", "Nobody can own the lobby of public games.")
     state = None if await _is_taken(lobbies, name) else await _create(request, name, player, body)
     if not state:
         owner = await lobbies.owner(request, name, player)

@@ -1,4 +1,4 @@
-"""A lobby's list and standings with rude words masked, for walls and the front page."""
+"""A lobby's list and standings with rude words masked, for walls and public games."""
 
 import asyncio
 from collections.abc import Container, Iterable

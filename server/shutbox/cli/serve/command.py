@@ -63,7 +63,7 @@ MAX_WORKERS = 256
     default=",".join(Settings.trusted_proxies),
     help="Addresses or networks, with commas between, whose X-Forwarded-For is believed.",
 )
-@setting("--no-main-lobby", is_flag=True, help="List no tables on the front page.")
+@setting("--no-main-lobby", is_flag=True, help="List no public games or lobbies.")
 @setting(
     "--masked-words",
     type=click.Path(exists=True, dir_okay=False, path_type=Path),

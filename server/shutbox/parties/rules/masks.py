@@ -65,7 +65,7 @@ def store_mask(draft: Draft, name: str) -> None:
 def allow(draft: Draft, text: str) -> None:
     texts, allowed = _typed_texts(draft.party), draft.hidden.allowed
     if not can_allow(draft.party):
-        raise Refusal("not_allowed", "Names stay masked at a party on the front page.")
+        raise Refusal("not_allowed", "Names stay masked at a public party.")
     if text not in texts:
         raise Refusal("stale", "That is nobody's name now, and not the title.")
     if text not in allowed:
