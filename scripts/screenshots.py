@@ -46,6 +46,14 @@ async def serving(*flags: str) -> AsyncIterator[Any]:
             server.kill()
 
 
+async def snap(target: Any, name: str, **options: Any) -> None:
+    """`target` is a page, or a part of one."""
+    page = getattr(target, "page", target)
+    await page.wait_for_function("document.documentElement.matches('.with-typeface')")
+    await page.evaluate("document.fonts.ready")
+    await target.screenshot(path=IMAGES / name, **options)
+
+
 async def arrive(browser: Browser, **options: Any) -> Any:
     size = ViewportSize(width=1280, height=880)
     page = await browser.new_page(viewport=size, reduced_motion="reduce", **options)
@@ -75,12 +83,12 @@ async def picture_a_match(browser: Browser) -> None:
         opponent = asyncio.create_task(ben.play_to_the_end())
         await play_until_worth_a_picture(ada)
         await ada.page.mouse.move(0, 0)
-        await ada.page.screenshot(path=IMAGES / "table.png", full_page=True)
+        await snap(ada.page, "table.png", full_page=True)
         await ada.main_button.click()
         await asyncio.gather(ada.play_to_the_end(), opponent)
         await ada.review()
         await ada.page.get_by_text("Accuracy").wait_for()
-        await ada.page.get_by_role("region", name="Review").screenshot(path=IMAGES / "review.png")
+        await snap(ada.page.get_by_role("region", name="Review"), "review.png")
 
 
 async def picture_the_watch_page(browser: Browser) -> None:
@@ -102,13 +110,13 @@ async def picture_the_watch_page(browser: Browser) -> None:
         await screen.page.set_viewport_size(ViewportSize(width=1280, height=720))
         await screen.page.goto(f"{server.url}/watch", wait_until="networkidle")
         await screen.page.locator(".chance-meter").wait_for()
-        await screen.page.screenshot(path=IMAGES / "watch.png")
+        await snap(screen.page, "watch.png")
 
 
 async def picture_a_score_pad(browser: Browser) -> None:
     async def look(stop: str) -> None:
         if stop == "pad":
-            await ada.page.screenshot(path=IMAGES / "pad.png")
+            await snap(ada.page, "pad.png")
 
     async with serving() as server, Visitors() as visitors:
         ada = await arrive(browser)
@@ -136,7 +144,7 @@ async def picture_a_class(browser: Browser) -> None:
         ada = await arrive(browser)
         await ada.remember(secret=room.owner)
         await ada.page.goto(f"{server.url}/l/kingfishers/progress", wait_until="networkidle")
-        await ada.page.screenshot(path=IMAGES / "progress.png")
+        await snap(ada.page, "progress.png")
 
 
 async def picture_a_party(browser: Browser) -> None:
@@ -163,7 +171,7 @@ async def picture_a_party(browser: Browser) -> None:
             await crowd.answer()
         await crowd.answer(asked[::2])
         await screen.page.get_by_text(f"{len(asked) // 2} still choosing").wait_for()
-        await screen.page.screenshot(path=IMAGES / "party.png")
+        await snap(screen.page, "party.png")
 
 
 async def picture_a_first_visit(browser: Browser) -> None:
@@ -173,7 +181,7 @@ async def picture_a_first_visit(browser: Browser) -> None:
         await ada.page.set_viewport_size(ViewportSize(width=360, height=740))
         await ada.remember(secret=secret)
         await ada.page.goto(server.url, wait_until="networkidle")
-        await ada.page.screenshot(path=IMAGES / "front.png")
+        await snap(ada.page, "front.png")
         own, best, *rest = [
             await Go.open(server, visitors, today, each) for each in (secret, None, None, None)
         ]
@@ -181,7 +189,7 @@ async def picture_a_first_visit(browser: Browser) -> None:
         await ada.choose("Play", "The daily box")
         await ada.page.get_by_text("Place 2 of 4").wait_for()
         await ada.page.mouse.move(0, 0)
-        await ada.page.screenshot(path=IMAGES / "daily.png")
+        await snap(ada.page, "daily.png")
 
 
 async def picture_a_person(browser: Browser) -> None:
@@ -198,7 +206,7 @@ async def picture_a_person(browser: Browser) -> None:
         await ada.remember(secret=people[0].secret)
         await ada.page.goto(f"{server.url}/me")
         await ada.page.get_by_text("Perfect play", exact=True).wait_for()
-        await ada.page.screenshot(path=IMAGES / "me.png")
+        await snap(ada.page, "me.png")
 
 
 async def picture_every_screen(browser: Browser, folder: Path, theme: str) -> None:
