@@ -51,7 +51,9 @@ async def test_nothing_shows_a_later_roll_anothers_move_or_go_or_the_seed(
     outside = await asked_by(club.owner, [challenge.code], ["GET"])
     outside.append(("next", json.dumps(await following.read())))
     outside += await asked_by(stranger, [challenge.code])
-    outside += [("socket", json.dumps(wire.heard)) for wire in wires]
+    # No go is on the watch socket, so it has only bots, whose dice are their own.
+    assert {each["source"] for wire in wires for each in wire.all("showing")} <= {"bots"}
+    outside += [("socket", json.dumps(wire.heard)) for wire in wires if not wire.all("showing")]
     assert (leaks(outside), rolls_and_moves(outside)) == (set(), {"rolls": set(), "moves": set()})
 
     go = await challenge.begin(ada.secret, paced=True)
