@@ -108,6 +108,7 @@ async def test_a_match_that_ends_after_its_player_left_is_recorded(server, perso
     await expect(ada.page.locator(".figures")).to_contain_text(f"Best match{total} ")
 
 
+@pytest.mark.slow
 async def test_a_new_record_is_celebrated_and_another_go_is_one_click(server, person, visitors):
     ada = await person(size=(320, 568))
     worst = {"turns": 1, "points": 45, "shuts": 0, "best_round": 45, "best_match": 45}
@@ -140,6 +141,7 @@ async def finish_a_match(server, visitors, ada):
     return code, len(player.events("rolled"))
 
 
+@pytest.mark.slow
 async def test_the_page_checks_the_dice_on_plain_http(server, person, visitors):
     ada, late = await person(), await person(network_fails=True)
     code, rolls = await finish_a_match(server, visitors, ada)
@@ -160,6 +162,7 @@ async def test_the_page_checks_the_dice_on_plain_http(server, person, visitors):
     await expect(late.page.get_by_text("only that the history agrees with itself")).to_be_visible()
 
 
+@pytest.mark.slow
 async def test_the_page_catches_an_altered_roll_seed_or_salt(server, person, visitors):
     ada = await person()
     code, _ = await finish_a_match(server, visitors, ada)

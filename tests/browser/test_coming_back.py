@@ -2,6 +2,7 @@
 
 import asyncio
 
+import pytest
 from playwright.async_api import expect
 
 from tests.browser.chromium import at_home
@@ -94,6 +95,7 @@ async def test_a_wiped_browser_gets_its_people_lobby_and_streak_back(serve, visi
     await expect(page.locator(".who-people bdi")).to_have_text(["Ada", "Ben"])
 
 
+@pytest.mark.slow
 async def test_two_devices_stay_in_step_until_one_is_signed_out(serve, visitors, person):
     server, [today] = serve("--bot-pause", "0"), last_days(1)
     first = await kept(visitors, server, secret=visitors.host_secret)
@@ -133,6 +135,7 @@ async def test_two_devices_stay_in_step_until_one_is_signed_out(serve, visitors,
     assert await laptop.secret() != second.secret
 
 
+@pytest.mark.slow
 async def test_each_person_on_a_tablet_has_their_own_go_and_streak(serve, visitors, person):
     server, [today] = serve("--bot-pause", "0"), last_days(1)
     ada, ben = await kept(visitors, server), await kept(visitors, server, "Ben")

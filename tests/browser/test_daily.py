@@ -3,6 +3,7 @@
 import re
 from datetime import time, timedelta
 
+import pytest
 from playwright.async_api import expect
 
 from tests.browser.chromium import at_home
@@ -21,6 +22,7 @@ async def pasted(player):
     return await player.page.locator("#chat").input_value()
 
 
+@pytest.mark.slow
 async def test_a_stranger_plays_resumes_shares_and_catches_up(serve, visitors, person):
     server = serve("--bot-pause", "0")
     today, yesterday = last_days(2)

@@ -23,6 +23,7 @@ async def call_to_a_party(club, parties):
     return code
 
 
+@pytest.mark.slow
 async def test_a_child_types_no_name_is_seen_and_helped_and_is_asked_to_a_party_in_mid_match(
     club, parties, person
 ):

@@ -15,6 +15,7 @@ async def remove(host, name):
     await host.button("Remove").click()
 
 
+@pytest.mark.slow
 async def test_a_removed_player_is_told_before_the_start_and_after(instances, person):
     (one, two), ada, ben, cy = instances, await person(), await person(), await person()
     code = await ada.create_table(one.url)
@@ -94,6 +95,7 @@ async def test_a_shared_device_plays_a_remote_player_and_all_go_to_the_rematch(i
     await expect(home.seat(2)).to_contain_text("this device")
 
 
+@pytest.mark.slow
 async def test_a_shared_device_is_no_spectator_while_anyone_on_it_has_a_seat(instances, person):
     (one, two), ada, home = instances, await person(), await person(size=(320, 568))
     code = await ada.create_table(one.url)

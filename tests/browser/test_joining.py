@@ -1,8 +1,10 @@
+import pytest
 from playwright.async_api import expect
 
 from tests.browser.chromium import HOME_HOST
 
 
+@pytest.mark.slow
 async def test_a_typed_code_finds_the_table_and_the_name_is_remembered(serve, person):
     url, ada, ben = serve().url, await person(), await person(size=(320, 568))
     code = await ada.create_table(url)
@@ -38,6 +40,7 @@ async def test_an_unknown_table_says_so_and_leads_home(serve, person):
     await expect(ada.button("Tap to roll")).to_be_visible()
 
 
+@pytest.mark.slow
 async def test_names_stay_text_and_twins_are_told_apart(serve, person):
     url, first, second, late = serve().url, await person(), await person(), await person()
     name = "<b>שרה</b> 👨‍👩‍👧"
@@ -73,6 +76,7 @@ async def test_a_loopback_invite_says_how_to_let_others_in(serve, person):
     await expect(ada.page.get_by_text("Only this computer")).to_contain_text("shutbox serve --lan")
 
 
+@pytest.mark.slow
 async def test_an_invite_uses_the_public_url_and_is_copied_on_plain_http(serve, person):
     server, ada = serve("--public-url", "https://example.org/box"), await person()
     code = await ada.create_table(f"http://{HOME_HOST}:{server.port}")

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.async_api import expect
 
 from tests.rig.people import Device
@@ -7,6 +8,7 @@ from tests.rig.people import Device
 PHONE = (320, 568)
 
 
+@pytest.mark.slow
 async def test_a_host_is_found_on_the_front_page_of_another_instance(instances, person):
     (one, two), ada, ben, cy = instances, await person(), await person(size=PHONE), await person()
     await ben.page.goto(f"{two.url}?public")
@@ -39,6 +41,7 @@ async def test_a_host_is_found_on_the_front_page_of_another_instance(instances, 
     await expect(row).to_contain_text("Round 1 of 5 · 1 person watching")
 
 
+@pytest.mark.slow
 async def test_a_named_lobby_has_one_spelling_an_invite_and_a_live_wall(instances, person):
     (one, two), ada, wall = instances, await person(size=PHONE), await person()
     await ada.page.goto(one.url)

@@ -1,6 +1,7 @@
 import asyncio
 
 import httpx
+import pytest
 from playwright.async_api import expect
 
 from tests.browser.chromium import HOME_HOST
@@ -67,6 +68,7 @@ async def test_playing_alone_is_one_click_even_on_plain_http_with_storage_blocke
     assert await ada.open_tiles() == [tile for tile in range(1, 10) if tile not in move]
 
 
+@pytest.mark.slow
 async def test_a_wrong_pick_is_explained_and_can_be_undone(serve, person):
     ada = await person()
     await ada.create_table(serve().url, choices={"Seats": "1", "Length": "1 round"})

@@ -5,6 +5,7 @@ import hashlib
 import json
 import re
 
+import pytest
 from playwright.async_api import expect
 
 from shutbox_protocol import new_secret
@@ -58,6 +59,7 @@ def players_file(secret, name):
     return json.dumps(file | {"belongings": belongings}, indent=2).encode("utf-16")
 
 
+@pytest.mark.slow
 async def test_the_page_has_a_persons_history_to_read_save_and_erase(server, visitors, person):
     ada, ben = await kept(visitors, server), await kept(visitors, server, "Ben")
     tables = [await play(visitors, server, ada, ben) for _ in range(2)]
@@ -99,6 +101,7 @@ async def test_the_page_has_a_persons_history_to_read_save_and_erase(server, vis
     assert await looker.refusal("GET") == ("not_found", None)
 
 
+@pytest.mark.slow
 async def test_a_typed_key_leads_to_the_live_match_and_no_address_holds_it(
     server, visitors, person
 ):
@@ -171,6 +174,7 @@ async def test_a_link_adds_someone_only_when_asked_and_only_once(server, visitor
     assert await names_in(tablet) == ["Ada", "Ben"] and len((await ada.me())["devices"]) == 2
 
 
+@pytest.mark.slow
 async def test_a_lobbys_new_owner_is_given_a_key_that_brings_them_back(server, visitors, person):
     name, ada = Club(visitors, server).name, await person(network_fails=True)
     page = ada.page

@@ -151,6 +151,7 @@ async def test_the_hosts_helper_is_lent_and_wrong_tries_are_told(server, visitor
     await expect(ada.button("Tap to count")).to_be_visible()
 
 
+@pytest.mark.slow
 async def test_whoever_cannot_play_sees_why_and_can_watch(server, parties, person):
     code, host, other = await parties.start(server, names="made_up", rules={"rounds": 2})
     ada, ben = await person(size=PHONE), await person(size=PHONE)

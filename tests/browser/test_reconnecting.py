@@ -1,3 +1,4 @@
+import pytest
 from playwright.async_api import expect
 
 from tests.rig.proxy import Proxy
@@ -42,6 +43,7 @@ async def test_play_resumes_by_itself_after_redis_was_down(serve, redis, person)
     await expect(ada.page.get_by_role("alert")).to_have_count(0)
 
 
+@pytest.mark.slow
 async def test_a_table_that_could_not_be_created_keeps_its_form(serve, person):
     server, ada = serve(), await person(network_fails=True)
     await ada.page.goto(server.url)

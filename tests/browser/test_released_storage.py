@@ -40,6 +40,7 @@ async def home(upgraded, person):
     return home
 
 
+@pytest.mark.slow
 async def test_a_shared_device_finds_its_table_its_players_and_its_preferences(
     upgraded, home, visitors
 ):
@@ -59,6 +60,7 @@ async def test_a_shared_device_finds_its_table_its_players_and_its_preferences(
     await expect(check).to_contain_text("Your own random number went into the dice.")
 
 
+@pytest.mark.slow
 async def test_the_name_and_the_records_are_kept_and_the_next_match_adds_to_them(
     upgraded, home, visitors
 ):
@@ -123,6 +125,7 @@ async def test_a_player_of_the_last_release_is_still_themselves_in_every_kind_of
     check_match(await visitors.history(server, saved["shared"]))
 
 
+@pytest.mark.slow
 async def test_the_released_storage_arrives_once_though_it_is_damaged_and_the_first_try_fails(
     tmp_path, serve, visitors, person
 ):

@@ -23,6 +23,7 @@ KEEP_SPEECH = """
 """
 
 
+@pytest.mark.slow
 async def test_a_whole_match_is_played_by_touch_and_nothing_jumps(server, person):
     ada = await person(size=(320, 568), is_mobile=True, has_touch=True, reduced_motion=None)
     await ada.page.goto(at_home(server))

@@ -54,6 +54,7 @@ async def test_a_translated_button_and_clock_keep_up_and_are_translated_again(se
 
 
 @pytest.mark.parametrize("merges", [False, True], ids=["node by node", "by sentence"])
+@pytest.mark.slow
 async def test_a_translated_page_says_what_a_plain_one_does_all_through_a_match(
     server, person, visitors, merges
 ):

@@ -1,6 +1,8 @@
+import pytest
 from playwright.async_api import expect
 
 
+@pytest.mark.slow
 async def test_a_late_spectator_sees_picks_and_reactions_which_can_be_muted(instances, person):
     (one, two), ada, cy = instances, await person(), await person(size=(320, 568))
     code = await ada.create_table(one.url, choices={"Seats": "1"})
@@ -33,6 +35,7 @@ async def test_a_late_spectator_sees_picks_and_reactions_which_can_be_muted(inst
     await expect(cy.button("Show reactions")).to_be_visible()
 
 
+@pytest.mark.slow
 async def test_a_replay_plays_pauses_steps_and_scrubs(instances, person, visitors):
     (one, two), cy = instances, await person(size=(320, 568))
     # However short its turns, this replay is still playing when it is paused.

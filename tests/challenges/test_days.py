@@ -19,6 +19,7 @@ def at(text):
     return int(datetime.fromisoformat(text).replace(tzinfo=UTC).timestamp() * 1000)
 
 
+@pytest.mark.slow
 def test_dice_make_a_day_only_if_perfect_play_shuts_three_boxes_and_the_habit_does_not():
     judge, luck = Judge(solve(RULES)), Random(1)
     seeds = [luck.randbytes(32) for _ in range(8000)]

@@ -37,6 +37,7 @@ def test_everyone_has_a_partys_same_dice_with_no_salt_whatever_they_close():
         assert go.party.seed == challenge.state.seed.hex()
 
 
+@pytest.mark.slow
 def test_a_shared_match_is_copied_roll_for_roll_under_every_house_rule():
     names, luck = ("one_die", "split", "scoring", "two_at_most"), Random(1)
     ways = product(*map(get_args, (OneDie, Split, Scoring)), (False, True))

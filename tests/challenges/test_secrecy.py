@@ -4,6 +4,8 @@ import json
 import re
 from datetime import UTC, datetime
 
+import pytest
+
 from shutbox.web.callers import player_of
 from shutbox_protocol import new_secret
 from tests.challenges.pure import turns_in
@@ -23,6 +25,7 @@ def rolls_and_moves(answers):
     return found
 
 
+@pytest.mark.slow
 async def test_nothing_shows_a_later_roll_anothers_move_or_go_or_the_seed(
     server, visitors, parties
 ):

@@ -3,6 +3,8 @@
 import json
 import re
 
+import pytest
+
 from shutbox.web.callers import player_of
 from shutbox_protocol import new_secret
 from tests.rig.challenges import new_challenge
@@ -11,6 +13,7 @@ from tests.rig.club import Club
 from tests.rig.processes import eventually, shutbox
 
 
+@pytest.mark.slow
 async def test_the_bot_plays_a_go_and_every_go_is_verified_once_it_has_closed(server, visitors):
     def verify(*args):
         result = shutbox("verify", *args)

@@ -83,6 +83,7 @@ async def test_a_server_that_dies_is_counted_and_the_run_goes_on(serve):
     assert report.moves and "Connection refused" in " ".join(report.failures)
 
 
+@pytest.mark.slow
 async def test_a_server_that_freezes_near_the_end_is_a_failure(serve):
     server = serve()
     run = Run(Plan(server.url, tables=2, players=1, spectators=0, rate=20, seconds=8), print)

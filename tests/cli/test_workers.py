@@ -27,6 +27,7 @@ async def pair(tmp_path, redis):
     assert "Traceback" not in server.log(), server.log()
 
 
+@pytest.mark.slow
 async def test_players_on_different_workers_share_a_match_and_stop_together(pair, visitors):
     def sockets():
         return [pair.metric("shutbox_sockets", worker) for worker in (0, 1)]
@@ -45,6 +46,7 @@ async def test_players_on_different_workers_share_a_match_and_stop_together(pair
     assert pair.log().count("is ready") == 1 and not pair.is_listening()
 
 
+@pytest.mark.slow
 async def test_a_worker_that_dies_is_replaced_and_none_outlives_its_parent(pair, visitors):
     first, second = workers_of(pair)
     os.kill(first, signal.SIGKILL)

@@ -4,6 +4,8 @@ import asyncio
 import sys
 import time
 
+import pytest
+
 from tests.rig.crossing import all_hear_each_other, attempt
 from tests.rig.processes import Redis, Server, eventually
 from tests.rig.proxy import Proxy
@@ -64,6 +66,7 @@ main()
 """
 
 
+@pytest.mark.slow
 async def test_an_instance_whose_clock_is_ahead_says_so_and_fires_nothing_early(
     redis, tmp_path, serve, visitors
 ):

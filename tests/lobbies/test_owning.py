@@ -1,5 +1,7 @@
 import asyncio
 
+import pytest
+
 from shutbox.lobbies.claims import Claims
 from shutbox.web.callers import player_of
 from shutbox_protocol import new_secret
@@ -134,6 +136,7 @@ async def test_giving_a_lobby_up_closes_it_and_its_sockets_stay(club, pair):
     await club.do("DELETE")
 
 
+@pytest.mark.slow
 async def test_an_owners_waiting_tables_stay_listed_while_they_are_anywhere_in_the_lobby(
     pair, visitors
 ):
@@ -174,6 +177,7 @@ async def test_the_directory_has_the_public_lobbies_with_the_busiest_first(pair,
     await eventually(lambda: lists((busy.name, 0)))
 
 
+@pytest.mark.slow
 async def test_no_main_lobby_turns_the_directory_off_and_claims_are_limited(serve, visitors):
     server = serve("--no-main-lobby")
     statuses = [

@@ -309,6 +309,7 @@ async def test_a_code_whose_way_to_the_lobby_was_lost_works_again_once_an_owner_
     assert (await visitors.get(club.server, f"/api/codes/{code}")).json()["name"] == club.name
 
 
+@pytest.mark.slow
 async def test_a_code_leads_to_its_lobby_for_as_long_as_the_lobby_is_used(
     serve, visitors, tmp_path
 ):

@@ -95,6 +95,7 @@ def test_every_combination_agrees_with_exact_fractions(split, one_die, scoring):
                     assert solution.figures(part) == pytest.approx(expected, abs=1e-9, rel=1e-13)
 
 
+@pytest.mark.slow
 def test_a_full_box_of_twelve_agrees_with_exact_fractions():
     rules = Rules(12, "low_total", "any", "digits")
     expected = tuple(map(float, exact(plain(rules))(tiles_of(4095))))

@@ -2,6 +2,7 @@ import asyncio
 import json
 
 import jsonschema
+import pytest
 
 from shutbox.cli.open_files import allow_many_sockets
 from shutbox_protocol import new_secret
@@ -86,6 +87,7 @@ async def test_a_reload_gets_the_same_turn_even_after_the_instance_was_killed(
         assert back.last("turn") == player.last("turn")
 
 
+@pytest.mark.slow
 async def test_200_join_from_one_address_answer_at_once_and_review_without_meeting_a_limit(
     redis, serve, visitors, parties
 ):

@@ -184,6 +184,7 @@ async def test_a_game_whose_first_update_is_damaged_or_gone_fails_a_backup(
         assert code in refusal("backup", file, redis.url) and file.read_bytes() == last
 
 
+@pytest.mark.slow
 async def test_a_restore_that_is_broken_off_is_not_served_and_can_begin_again(
     tmp_path, source, redis, open_store
 ):

@@ -53,6 +53,7 @@ async def test_a_store_that_is_being_served_is_not_copied(tmp_path, any_store_ur
     assert copy(any_store_url, target) == "1 copied and checked\n"
 
 
+@pytest.mark.slow
 async def test_everything_goes_from_sqlite_to_redis_to_a_cluster_and_back(
     tmp_path, redis, cluster, serve, visitors, parties, open_store
 ):

@@ -106,6 +106,7 @@ async def test_any_page_of_interleaved_histories_is_whole_and_removing_one_leave
         assert db.execute("SELECT count(*) FROM history").fetchone() == (130,)
 
 
+@pytest.mark.slow
 async def test_a_huge_table_expires_in_slices_while_others_play(tmp_path, open_store):
     path = tmp_path / "box.db"
     store = await open_store(f"sqlite:///{path}")

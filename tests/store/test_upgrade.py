@@ -111,6 +111,7 @@ async def test_the_last_release_is_copied_backed_up_and_upgraded_with_no_flag_an
     await plays_on(serve("--keep-days", 365, store=f"sqlite:///{way_back}", executable=release))
 
 
+@pytest.mark.slow
 async def test_the_server_and_every_command_refuse_a_store_that_the_last_release_is_serving(
     tmp_path, store_url, serve, visitors
 ):

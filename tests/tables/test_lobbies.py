@@ -1,5 +1,7 @@
 import asyncio
 
+import pytest
+
 from shutbox_protocol import new_secret
 from tests.rig.processes import eventually, shutbox
 
@@ -37,6 +39,7 @@ async def test_a_lobby_follows_a_table_from_its_making_to_its_end(serve_two, vis
     await lobby.until(lambda: codes(lobby) == [])
 
 
+@pytest.mark.slow
 async def test_a_ghost_leaves_the_list_and_is_back_when_someone_returns(store_url, serve, visitors):
     doomed = serve(store=store_url)
     ghost, ada = await visitors.table(doomed, lobby="main")
@@ -116,6 +119,7 @@ async def test_eight_who_press_quick_play_together_make_two_full_tables(serve_tw
     assert len({wire.table["code"] for wire in wires}) == 2
 
 
+@pytest.mark.slow
 async def test_quick_play_starts_with_two_and_frees_the_seats_of_those_who_are_gone(
     serve_two, visitors
 ):

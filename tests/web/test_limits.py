@@ -45,6 +45,7 @@ async def test_long_headers_are_refused_on_a_new_connection_or_a_used_one(server
     assert "32768 bytes" in response.json()["message"]
 
 
+@pytest.mark.slow
 async def test_a_request_that_never_ends_is_closed_and_an_open_socket_is_not(server, visitors):
     wire = await visitors.connect(server, "/ws/lobbies/patient")
 
