@@ -251,9 +251,9 @@ async def test_a_second_device_runs_the_door_and_the_games_then_gives_up(server,
     await flip(phone, "Lock the door", to=True)
     await flip(phone, "Open to the public", to=True)
     await follow(guest, "Lobby")
-    await guest.choose("Host", "Host a table")
-    await guest.button("Create table").click()
-    await expect(guest.page.get_by_role("alert")).to_contain_text("This lobby is locked")
+    await expect(guest.page.get_by_role("heading", name="The door is locked")).to_be_visible()
+    await expect(guest.page.get_by_role("link", name="Watch")).to_be_visible()
+    await expect(guest.button("Host")).to_have_count(0)
 
     await phone.page.get_by_text("Give the lobby up").click()
     await confirm(phone, "Give it up")
