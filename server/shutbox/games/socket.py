@@ -110,8 +110,8 @@ class GameSocket(Generic[State, D]):
         self._stay.close()
 
     def _miss_hello(self) -> None:
-        if not self.limits.shares.of(self.address).may_play():
-            return self.begin()  # It may have come, and be waiting for its address's share.
+        if self._conversation.may_have_spoken():
+            return self.begin()
         late = Refusal("bad_message", f'Send "hello" within {HELLO_SECONDS} seconds of connecting.')
         self._conversation.refuse(late, None, CloseCode.OVER_LIMIT)
 

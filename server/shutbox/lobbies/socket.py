@@ -172,13 +172,8 @@ class LobbySocket:
             self._kept_out_for = None
             self._send(reading)
         elif not (self._has_attended or self._sent or self._kept_out_for):
-            self._waiting = self._waiting or asyncio.get_running_loop().call_later(
-                HELLO_SECONDS,
-                self._conversation.refuse,
-                door.refusal(reason),
-                None,
-                CloseCode.OVER_LIMIT,
-            )
+            if not self._waiting:
+                self._wait_for_attend(reason)
         elif reason != self._kept_out_for:
             self._kept_out_for = reason
             self._stop_sending()
@@ -236,6 +231,14 @@ class LobbySocket:
         if self._place:
             self._place.leave()
             self._place = None
+
+    def _wait_for_attend(self, reason: str) -> None:
+        def miss() -> None:
+            if self._conversation.may_have_spoken():
+                return self._wait_for_attend(reason)
+            self._conversation.refuse(door.refusal(reason), None, CloseCode.OVER_LIMIT)
+
+        self._waiting = asyncio.get_running_loop().call_later(HELLO_SECONDS, miss)
 
     def _stop_waiting(self) -> None:
         if self._waiting:

@@ -190,6 +190,10 @@ class Conversation:
         is_timed = len(frame) > LONGEST_PLAY_BYTES  # as a whole, by `Share.run`
         self._share().charge(FRAME_SECONDS + (0 if is_timed else perf_counter() - began))
 
+    def may_have_spoken(self) -> bool:
+        """Whether a command is under way, or may be waiting for its address's share."""
+        return bool(self._doing or self._next_in_line) or not self._share().may_play()
+
     def repeat(self, command: Any) -> bool:
         """Carry out an earlier command again. False, with nothing done, if one is under way."""
         if self._doing or self._next_in_line or self._is_closing:
