@@ -73,7 +73,7 @@ class Directory:
         tables, parties = await self._reader.rows(state.name)
         people, online_at = set[str](), self._engine.online_at
         for table in tables:
-            if seated := _people_at(table):
+            if seated := people_at(table):
                 people |= seated.intersection(await online_at(self._kinds["table"], table.code))
         for party in parties:
             if party.size:
@@ -123,7 +123,7 @@ class Directory:
     async def _thinned(self, name: str, crowd: int) -> int:
         """Lower a stale count. No instance counts a lobby that has emptied, so readers do."""
         tables, parties = await self._reader.rows(name)
-        seats = sum(len(_people_at(table)) for table in tables) + sum(row.size for row in parties)
+        seats = sum(len(people_at(table)) for table in tables) + sum(row.size for row in parties)
         if seats < crowd:
             await self._index.put(name, seats, self._claims.kind.longest_keep_ms)
         return min(seats, crowd)
@@ -132,5 +132,6 @@ class Directory:
         return state.settings.public and await self.why_unlisted(state) in (None, "no_directory")
 
 
-def _people_at(table: LobbyRow) -> set[str]:
+def people_at(table: LobbyRow) -> set[str]:
+    """Those who are neither bots nor away."""
     return {seat.player for seat in table.seats if seat and not (seat.bot or seat.away)}

@@ -1,7 +1,7 @@
 """A lobby's list and standings with rude words masked, for walls and public games."""
 
 import asyncio
-from collections.abc import Container, Iterable
+from collections.abc import Callable, Container, Iterable
 from time import monotonic
 
 from msgspec.structs import replace
@@ -9,8 +9,15 @@ from msgspec.structs import replace
 from shutbox.names.masking import Masker
 from shutbox_protocol.answers import LobbyList
 from shutbox_protocol.lobbies import Standings
+from shutbox_protocol.table import Seat
 
 _SLICE_SECONDS = 0.003
+
+
+def masked_seats(
+    seats: Iterable[Seat | None], mask: Callable[[str], str]
+) -> tuple[Seat | None, ...]:
+    return tuple(seat and replace(seat, name=mask(seat.name)) for seat in seats)
 
 
 async def masked_list(masker: Masker, lobby: LobbyList, allowed: Container[str]) -> LobbyList:
@@ -20,11 +27,7 @@ async def masked_list(masker: Masker, lobby: LobbyList, allowed: Container[str])
     texts += [settings.title, settings.about] if settings else []
     shown = await masks_of(masker, texts, allowed)
     tables = [
-        replace(
-            row,
-            title=shown[row.title],
-            seats=tuple(seat and replace(seat, name=shown[seat.name]) for seat in row.seats),
-        )
+        replace(row, title=shown[row.title], seats=masked_seats(row.seats, shown.__getitem__))
         for row in lobby.tables
     ]
     parties = [replace(row, title=shown[row.title]) for row in lobby.parties]

@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from shutbox.lobbies.masks import masked_seats
 from shutbox.lobbies.rules.keeping_out import NO_NAME
 from shutbox.lobbies.store_names import MAIN_LOBBY
 from shutbox.tables.rules.state import State
@@ -31,7 +32,7 @@ class Display:
         table = self._table
         if not is_masked(table):
             return table
-        seats = tuple(seat and replace(seat, name=self._mask(seat.name)) for seat in table.seats)
+        seats = masked_seats(table.seats, self._mask)
         return replace(table, title=self._mask(table.title), seats=seats)
 
     def alter(self, update: dict[str, Any]) -> dict[str, Any]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
+from shutbox.lobbies.directory import people_at
 from shutbox_protocol.messages import LobbyRow
 from shutbox_protocol.parties.messages import PartyRow
 from shutbox_protocol.table import MAX_SEATS
@@ -38,9 +39,7 @@ def table_to_join(tables: Iterable[LobbyRow]) -> LobbyRow | None:
 
 
 def _people_in(row: LobbyRow | PartyRow) -> int:
-    if isinstance(row, PartyRow):
-        return row.size
-    return sum(1 for seat in row.seats if seat and not (seat.bot or seat.away))
+    return row.size if isinstance(row, PartyRow) else len(people_at(row))
 
 
 def _interest(row: LobbyRow | PartyRow) -> tuple[int, bool, float, int]:

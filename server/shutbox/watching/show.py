@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from shutbox.engine.engine import Engine
 from shutbox.engine.kind import Socket
+from shutbox.lobbies.masks import masked_seats
 from shutbox.odds.solver import Solution
 from shutbox.parties.kind import Parties
 from shutbox.solutions import Solutions
@@ -130,7 +131,5 @@ class TableShow(Show):
         if "title" in fields:
             masked["title"] = mask(fields["title"])
         if "seats" in fields:
-            masked["seats"] = tuple(
-                it and replace(it, name=mask(it.name)) for it in fields["seats"]
-            )
+            masked["seats"] = masked_seats(fields["seats"], mask)
         return masked
