@@ -158,12 +158,13 @@ async def test_a_wall_reads_by_its_link_while_locked_and_only_an_owners_follows_
 ):
     member = await club.join()
     await club.set(locked=True, about="Thursday. " * 20)
+    # This ends before the wall opens. A match that it had seen would linger, and hide `about`.
+    await club.counted((await club.play(club.owner, member))[0])
     owner, hall = await at_the_desk(club, person), await person(network_fails=True)
     await expect(owner.page.get_by_label("Invite link")).to_be_visible()
     link = await owner.page.get_by_role("link", name="Wall view").get_attribute("href")
     await hall.page.goto(link)
     await heading(hall).to_have_text("The Foxes")
-    await club.counted((await club.play(club.owner, member))[0])
     await expect(hall.page.get_by_role("region", name="Standings")).to_be_visible()
     for words in ("The door is locked", "Thursday."):
         await expect(hall.page.get_by_text(words)).to_be_in_viewport(ratio=1)
