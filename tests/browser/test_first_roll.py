@@ -14,6 +14,11 @@ FIRST_LOAD_BYTES = 60_000
 FIRST_ROLL_BYTES = 90_000
 # What a response's headers add, and the pictures that the first screen shows.
 HEADER_BYTES, PICTURE_BYTES = 700, 8000
+# After three seconds the front page asks who is waiting, and a slow machine may take that long.
+NO_LONG_TIMERS = """{
+    const later = setTimeout;
+    setTimeout = (run, ms, ...values) => later(run, ms >= 3000 ? 1e9 : ms, ...values);
+}"""
 
 
 def files_in(language):
@@ -71,6 +76,7 @@ async def test_a_first_roll_takes_few_round_trips_and_the_typeface_waits_for_it(
             socket.on(event, lambda frame: frames.append(msgspec.msgpack.decode(frame)["type"]))
 
     ada.page.on("websocket", note_frames)
+    await ada.page.add_init_script(NO_LONG_TIMERS)
     await ada.page.route("**/*", gate.hold)
     await ada.page.goto(at_home(server), wait_until="commit")
     first, for_the_roll = files_in("en")
