@@ -201,9 +201,11 @@ async def test_a_host_finds_the_report_from_the_front_page_and_saves_it(
     server, visitors, parties, person
 ):
     host = await person(size=PHONE)
-    crowd = await host_with_crowd(
-        server, visitors, parties, host, "host", "Zoë", title="Year 3", rules={"rounds": 1}
-    )
+    # The host's page notes the party in the background, and leaving it would cut that short.
+    async with host.page.expect_response("**/api/me/places/*"):
+        crowd = await host_with_crowd(
+            server, visitors, parties, host, "host", "Zoë", title="Year 3", rules={"rounds": 1}
+        )
     await host.button("Start the party").click()
     zoe = crowd.guests[0]
     await zoe.until(zoe.is_asked)

@@ -180,6 +180,8 @@ async def test_someone_who_only_looked_at_the_release_is_not_kept(server, visito
     home = await person(storage_state=state_with(storage, server))
     await home.page.goto(server.url)
     await expect(home.button("Tap to roll")).to_be_visible()
-    assert await home.page.evaluate("Object.keys(localStorage)") == ["shutbox.people"]
+    # The page notes its typeface whenever that arrives.
+    kept = set(await home.page.evaluate("Object.keys(localStorage)")) - {"shutbox.has_typeface"}
+    assert kept == {"shutbox.people"}
     assert await home.secret() == looker.secret
     assert await looker.refusal("GET") == ("not_found", None)
