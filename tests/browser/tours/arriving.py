@@ -1,7 +1,8 @@
+from datetime import date, timedelta
+
 from playwright.async_api import expect
 
 from tests.browser.chromium import at_home
-from tests.browser.daily_go import last_days
 from tests.rig.people import kept
 
 
@@ -63,7 +64,8 @@ async def arriving(server, visitors, ada, look):
 async def come_back(server, visitors, ada):
     """As someone who has a seat, and played the daily box on the three days before today."""
     device = await kept(visitors, server, secret=await ada.secret())
-    _, last, _, first = last_days(4)
+    today = date.today()  # The page goes by this machine's time zone.
+    first, last = today - timedelta(3), today - timedelta(1)
     await device.do("POST", "/imports", {"runs": [[str(first), str(last)]]})
     await ada.page.goto(at_home(server))
     await expect(ada.listed("Waiting for you", "3 days in a row")).to_be_visible()
