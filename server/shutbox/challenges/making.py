@@ -98,10 +98,8 @@ class Making:
         return code
 
     async def _moves_at(self, table: str) -> list[int | tuple[int, ...]]:
-        moves, after, more = list[int | tuple[int, ...]](), 0, True
-        while more:
-            updates, more = await self._engine.history(self._tables, table, after)
-            after += len(updates)
+        moves: list[int | tuple[int, ...]] = []
+        async for updates in self._engine.whole_history(self._tables, table):
             for event in (event for update in updates for event in update["events"]):
                 if event["type"] == "rolled":
                     moves.append(len(event["dice"]))

@@ -148,6 +148,16 @@ class Engine:
                 raise NoSuchRoom(kind.name)
             return list(map(plain_update, page[:HISTORY_PAGE])), len(page) > HISTORY_PAGE
 
+    async def whole_history(
+        self, kind: Kind[Any, Any], code: str
+    ) -> AsyncIterator[list[dict[str, Any]]]:
+        """Every page of updates. Each is read only when it is asked for."""
+        after, more = 0, True
+        while more:
+            updates, more = await self.history(kind, code, after)
+            after += len(updates)
+            yield updates
+
     async def updates_at(self, code: str, seqs: Sequence[int]) -> list[bytes] | None:
         """Just these updates of a room, as they are stored. None if it lacks any of them."""
         updates = await self._store.rooms.updates_at(code, seqs)

@@ -57,10 +57,7 @@ class TableApi(GameApi):
             raise Refusal("wrong_phase", "The review is ready once the match is over.")
         self._engine.metrics.answers.inc()
         reviewer = Reviewer(table, await self._solutions.of(table.rules))
-        after, more = 0, True
-        while more:
-            updates, more = await self._engine.history(self._kind, code, after)
-            after += len(updates)
+        async for updates in self._engine.whole_history(self._kind, code):
             for first in range(0, len(updates), _UPDATES_IN_A_SLICE):
                 reviewer.read(updates[first : first + _UPDATES_IN_A_SLICE])
                 await asyncio.sleep(0)

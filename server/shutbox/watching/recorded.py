@@ -60,12 +60,8 @@ class Replay(TableShow):
 
     async def _history(self, state: State) -> AsyncIterator[Update]:
         """With today's names, and without the clock."""
-        display, after, more = Display(state, str), 0, True
-        while more:
-            page, more = await self._studio.engine.history(
-                self._studio.tables, state.table.code, after
-            )
-            after += len(page)
+        display, engine = Display(state, str), self._studio.engine
+        async for page in engine.whole_history(self._studio.tables, state.table.code):
             for stored in page:
                 update = msgspec.convert(display.alter(stored), Update)
                 if turn := update.changes.get("turn"):
