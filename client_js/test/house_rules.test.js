@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { messagesOf } from "../build/locales.mjs";
 import { breaksRule } from "../src/client/game/moves.js";
-import { PRESETS, startingTiles, withDefaults } from "../src/client/game/rules.js";
+import { PRESETS, runningFigure, startingTiles, withDefaults } from "../src/client/game/rules.js";
 import {
   howToClose,
   runningSum,
@@ -15,6 +15,13 @@ import { speak } from "../src/ui/text/translate.js";
 
 speak("en", messagesOf("en"));
 const under = (rules) => ({ ...PRESETS.classic, ...rules });
+
+test("rounds won stand beside each name, unless someone plays alone and so wins them all", () => {
+  const figure = (goal, ...seats) => runningFigure({ rules: under({ goal }), seats });
+  assert.equal(figure("most_rounds", {}, null, {}), "rounds_won");
+  assert.equal(figure("most_rounds", null, {}, null), "total");
+  assert.equal(figure("first_shut", {}, null), "shuts");
+});
 
 test("a box holds the tiles that a turn begins with", () => {
   const held = (start) => startingTiles(under({ tiles: 10, start })).join(" ");

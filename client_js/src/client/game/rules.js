@@ -1,4 +1,4 @@
-/** @import { Rules } from "../protocol.js" */
+/** @import { Rules, Table } from "../protocol.js" */
 import { CHOICES, DEFAULT_RULES as classic, GOAL_COUNTS, START_TILES } from "../protocol.js";
 
 /** Rules that a reader meets first. Any other follows in the server's order. */
@@ -67,4 +67,14 @@ export const oneDieRule = ({ start, one_die }) =>
   start === "low" && one_die === "high_closed" ? "always" : one_die;
 
 /** @param {Rules} rules */
-export const decidingFigure = ({ goal }) => GOAL_COUNTS[goal][0];
+const decidingFigure = ({ goal }) => GOAL_COUNTS[goal][0];
+
+/**
+ * Which figure stands beside each name. Someone who plays alone wins every round, so theirs is the
+ * total.
+ * @param {Pick<Table, "rules" | "seats">} table
+ */
+export function runningFigure({ rules, seats }) {
+  const figure = decidingFigure(rules);
+  return figure === "rounds_won" && seats.filter(Boolean).length === 1 ? "total" : figure;
+}

@@ -1,6 +1,6 @@
 /** @import { Reaction } from "../../client/protocol.js" */
 /** @import { Moment } from "./broadcast.js" */
-import { decidingFigure } from "../../client/game/rules.js";
+import { runningFigure } from "../../client/game/rules.js";
 import { takenSeats } from "../../client/game/seating.js";
 import { reactionsMuted } from "../../client/storage/preferences.js";
 import { botReaction } from "../../parts/table/bot_reactions.js";
@@ -21,9 +21,9 @@ const FACES = { happy: "😄", oops: "😖", wow: "😮" };
  */
 export function Contenders({ moment, reactions }) {
   const { table, story } = moment;
-  const { rules, seats, standings } = table;
+  const { seats, standings } = table;
   const taken = takenSeats(table);
-  const scores = taken.map((seat) => number(standings[seat]?.[decidingFigure(rules)] ?? 0));
+  const scores = taken.map((seat) => number(standings[seat]?.[runningFigure(table)] ?? 0));
   const digits = Math.max(...scores.map((score) => score.length));
   const isMuted = reactionsMuted.get();
   const shown = isMuted ? [] : reactions;

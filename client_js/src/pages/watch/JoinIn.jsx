@@ -1,22 +1,13 @@
 /** @import { FreeSeat } from "../../client/protocol.js" */
 /** @import { Lobby } from "../../parts/lobby/use_lobby.js" */
 /** @import { Party } from "../../parts/party/use_party.js" */
-import { lobbyPath, MAIN_LOBBY, opensOnlyHere, watchPath, withCode } from "../../client/links.js";
+import { lobbyPath, opensOnlyHere, watchPath, withCode } from "../../client/links.js";
 import { publicUrl } from "../../client/site.js";
-import { QrCode } from "../../parts/invite/link.jsx";
+import { LobbyAddress, QrCode } from "../../parts/invite/link.jsx";
 import { PlayNext } from "../../parts/lobby/PlayNext.jsx";
 import { mayPlayIn } from "../../parts/lobby/use_lobby.js";
 import { Button, LinkButton } from "../../ui/Button.jsx";
 import { t } from "../../ui/text/translate.js";
-
-/** @param {{lobby: string}} props For someone who types instead of scanning. */
-const Address = ({ lobby }) => (
-  <small translate={false}>
-    {publicUrl("").replace(/^\w+:\/\/|\/$/g, "")}
-    <wbr />
-    {lobby !== MAIN_LOBBY && `/${decodeURIComponent(lobbyPath(lobby))}`}
-  </small>
-);
 
 /**
  * The ways from watching to playing that this lobby would not refuse, and to another game.
@@ -49,7 +40,7 @@ export function JoinIn({ lobby, seat, party, onSkip }) {
         <p class="watch-scan">
           <QrCode path={wayIn} />
           <span>
-            {t("wall.join")} {!isPrivate && <Address lobby={name} />}
+            {t("wall.join")} {!isPrivate && <LobbyAddress lobby={name} />}
           </span>
         </p>
       )}

@@ -2,7 +2,7 @@
 
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { renderSVG } from "uqr";
-import { opensOnlyHere } from "../../client/links.js";
+import { lobbyPath, MAIN_LOBBY, opensOnlyHere } from "../../client/links.js";
 import { publicUrl } from "../../client/site.js";
 import { Button } from "../../ui/Button.jsx";
 import { Link } from "../../ui/Link.jsx";
@@ -18,6 +18,21 @@ export function QrCode({ path, alt = t("invite.qr") }) {
   const svg = useMemo(() => renderSVG(publicUrl(path), { ecc: "M", border: 4 }), [path]);
   return <img class="qr-code" src={`data:image/svg+xml,${encodeURIComponent(svg)}`} alt={alt} />;
 }
+
+/** As a person would type it. */
+export const siteAddress = () => publicUrl("").replace(/^https?:\/\/|\/$/g, "");
+
+/**
+ * A lobby's address, for someone who types instead of scanning.
+ * @param {{lobby: string}} props
+ */
+export const LobbyAddress = ({ lobby }) => (
+  <span class="lobby-address" translate={false}>
+    {siteAddress()}
+    <wbr />
+    {lobby !== MAIN_LOBBY && `/${decodeURIComponent(lobbyPath(lobby))}`}
+  </span>
+);
 
 /**
  * A link to copy or, where it has a `title`, to share. One that a tap has just made `sendsAtOnce`.

@@ -5,12 +5,9 @@ import { currentPerson } from "../../client/storage/people.js";
 import { Button } from "../../ui/Button.jsx";
 import { download, fileName } from "../../ui/download.js";
 import { dateAndTime, rich, t } from "../../ui/text/translate.js";
-import { QrCode } from "../invite/link.jsx";
+import { QrCode, siteAddress } from "../invite/link.jsx";
 import { PersonPicture } from "../person/PersonPicture.jsx";
 import "./KeyCard.css";
-
-/** As a person would type it. */
-export const siteAddress = () => publicUrl("").replace(/^https?:\/\/|\/$/g, "");
 
 /**
  * A lasting key, to print or save. While it is on the page, it is all that prints.

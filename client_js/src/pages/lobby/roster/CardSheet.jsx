@@ -1,7 +1,6 @@
 /** @import { RosterRow } from "../../../client/protocol.js" */
 import { keyPath } from "../../../client/links.js";
-import { OnlyHere, QrCode } from "../../../parts/invite/link.jsx";
-import { siteAddress } from "../../../parts/keys/KeyCard.jsx";
+import { OnlyHere, QrCode, siteAddress } from "../../../parts/invite/link.jsx";
 import { PersonPicture } from "../../../parts/person/PersonPicture.jsx";
 import { ConfirmButton } from "../../../ui/actions.jsx";
 import { Button } from "../../../ui/Button.jsx";

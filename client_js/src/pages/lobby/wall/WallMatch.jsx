@@ -1,6 +1,6 @@
 /** @import { LobbyRow, Table } from "../../../client/protocol.js" */
 import { useEffect } from "preact/hooks";
-import { decidingFigure, startingTiles } from "../../../client/game/rules.js";
+import { runningFigure, startingTiles } from "../../../client/game/rules.js";
 import { takenSeats } from "../../../client/game/seating.js";
 import { Box } from "../../../parts/box/Box.jsx";
 import { Dice } from "../../../parts/box/Dice.jsx";
@@ -39,7 +39,7 @@ export function WallMatch({ row, hasLeague }) {
   }, [over]);
   if (!view || status === "missing") return null;
   const table = namedAs(view.table, row);
-  const figures = table.standings.map((own) => number(own?.[decidingFigure(table.rules)] ?? 0));
+  const figures = table.standings.map((own) => number(own?.[runningFigure(table)] ?? 0));
   return (
     <article class="wall-match one-row">
       <header>

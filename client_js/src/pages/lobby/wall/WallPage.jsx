@@ -2,9 +2,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { spacedCode } from "../../../client/codes.js";
 import { lobbyPath, withCode } from "../../../client/links.js";
-import { publicUrl } from "../../../client/site.js";
 import { Page } from "../../../parts/frame/Page.jsx";
-import { OnlyHere, QrCode } from "../../../parts/invite/link.jsx";
+import { LobbyAddress, OnlyHere, QrCode } from "../../../parts/invite/link.jsx";
 import { BadNamePage, NoEntryPage } from "../../../parts/lobby/NoEntryPage.jsx";
 import { useWallEntry } from "../../../parts/lobby/use_entry.js";
 import { Emoji } from "../../../ui/Emoji.jsx";
@@ -86,9 +85,7 @@ function WallInvite({ name, code, isLocked, notes }) {
       </h2>
       <QrCode path={path} />
       <Link to={path}>
-        {publicUrl("").replace(/^\w+:\/\//, "")}
-        <wbr />
-        {decodeURIComponent(lobbyPath(name))}
+        <LobbyAddress lobby={name} />
       </Link>
       {code && (
         <p class="wall-code">

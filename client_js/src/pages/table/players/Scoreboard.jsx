@@ -2,7 +2,7 @@
 /** @import { View } from "../../../parts/table/views.js" */
 /** @import { Visit } from "../use_visit.js" */
 import { useEffect, useState } from "preact/hooks";
-import { decidingFigure } from "../../../client/game/rules.js";
+import { runningFigure } from "../../../client/game/rules.js";
 import { seatStatus, takenSeats } from "../../../client/game/seating.js";
 import { reactionsMuted, usePreference } from "../../../client/storage/preferences.js";
 import { botReaction } from "../../../parts/table/bot_reactions.js";
@@ -27,9 +27,7 @@ export function Scoreboard({ visit }) {
   const reacting = useBotReaction(view);
   const bot = muted ? null : reacting;
   const seats = takenSeats(table);
-  const deciding = decidingFigure(table.rules);
-  // Someone who plays alone wins every round.
-  const figure = deciding === "rounds_won" && seats.length === 1 ? "total" : deciding;
+  const figure = runningFigure(table);
   const watching = presence?.watching ?? 0;
 
   /** @param {number | null} seat Null for the spectators. */
