@@ -1,5 +1,7 @@
 import asyncio
 
+import pytest
+
 from shutbox.watching.channels import LIVE_GAMES_OFFERED
 from shutbox_protocol import new_secret
 from tests.rig.club import Club
@@ -21,6 +23,14 @@ async def shown(wire, source, code=None):
         return any(each["type"] in ("snapshot", "view") for each in since)
 
     await wire.until(is_on)
+
+
+async def skip(wire):
+    """Returns the code of the game that comes next, or None for bots."""
+    count = len(wire.all("showing"))
+    await wire.do("skip")
+    await wire.until(lambda: len(wire.all("showing")) > count)
+    return wire.all("showing")[count]["code"]
 
 
 def codes_shown(wire):
@@ -66,9 +76,7 @@ async def test_a_recent_match_is_replayed_by_a_server_that_never_saw_it(serve, r
     wire = await tune_in(visitors, serve(store=redis.url))
     await wire.until(lambda: wire.last("showing"))
     while wire.last("showing")["code"] != code:  # Its ending may still be on its way.
-        count = len(wire.all("showing"))
-        await wire.do("skip")
-        await wire.until(lambda count=count: len(wire.all("showing")) > count)
+        await skip(wire)
     await shown(wire, "replay", code)
     assert wire.last("showing")["ended_at"]
     assert (wire.table["turn"]["step"], wire.table["seed"]) == (1, None)
@@ -162,13 +170,46 @@ async def test_tables_that_everyone_has_left_are_passed_over_until_they_move(ser
     await shown(wire, "live", code)
 
 
+async def started(club, *guests):
+    code, wires = await club.table(club.owner, *guests, turn_seconds=0)
+    await wires[0].do("start")
+    return code, wires[0]
+
+
+async def test_a_watcher_who_skipped_a_result_is_not_sent_back_to_it(server, visitors):
+    club = await Club(visitors, server).set(public=True)
+    first, _ = await started(club)
+    wire = await tune_in(visitors, server, club.name)
+    await shown(wire, "live", first)
+    await club.do("DELETE", f"/games/{first}")
+    await wire.until(lambda: wire.table["stopped"])
+    assert await skip(wire) is None
+
+    second, _ = await started(club)
+    await shown(wire, "live", second)
+    assert [each["code"] for each in wire.all("showing")].count(first) == 1
+
+
+@pytest.mark.slow
+async def test_a_live_game_can_be_shown_again_as_soon_as_it_was_let_go(server, visitors):
+    club = await Club(visitors, server).set(public=True)
+    featured, _ = await started(club, new_secret())
+    other, ada = await started(club)
+    wire = await tune_in(visitors, server, club.name)
+    await shown(wire, "live", featured)
+    assert await skip(wire) == other
+    await ada.until(lambda: ada.last("presence")["watching"] == 1)
+    assert [await skip(wire), await skip(wire)] == [None, featured]
+
+    await ada.until(lambda: ada.last("presence")["watching"] == 0, seconds=40)
+    assert await skip(wire) == other
+
+
 async def test_a_server_that_lists_nothing_replays_nothing(serve, visitors):
     _, ada = await visitors.match(server := serve("--no-main-lobby"), **LISTED)
     await ada.play_out()
     wire = await tune_in(visitors, server)
     await shown(wire, "bots")
     for _ in range(3):
-        count = len(wire.all("showing"))
-        await wire.do("skip")
-        await wire.until(lambda count=count: len(wire.all("showing")) > count)
+        await skip(wire)
     assert not codes_shown(wire)

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import partial
 from math import inf
 from time import monotonic
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -28,7 +29,7 @@ LIVE_GAMES_TRIED = 40  # in search of those that have not stalled
 STALLED_SECONDS = 45  # without a move, after which a live game is passed over
 UNWATCHED_SECONDS = 10  # for which a show goes on with nobody, in case they skip back to it
 REPEAT_SECONDS = 900  # before a match that was shown is replayed unasked
-RETRY_SECONDS = 3  # before a game whose show has stopped is tried again
+RETRY_SECONDS = 3  # before a game whose show stopped by itself is tried again
 ROUND_SECONDS = 0.5
 _CHANNELS_AT_ONCE = 20
 _TABLE_SHOWS: dict[str, Callable[..., Show]] = {
@@ -48,6 +49,11 @@ class _Watcher:
     lineup: bytes = b""
 
 
+class _Stop(NamedTuple):
+    at: float = -inf
+    by_itself: bool = False  # because its game was over, gone or unreadable
+
+
 class _Shows:
     """Those that are running, each with its task."""
 
@@ -55,8 +61,8 @@ class _Shows:
         self, studio: Studio, mask: Callable[[str], str], changed: Callable[[], None]
     ) -> None:
         self.running: dict[Game, Show] = {}
-        self.stopped_at: dict[Game, float] = {}
         self.tasks: dict[Show, asyncio.Task[None]] = {}
+        self._stops: dict[Game, _Stop] = {}
         self._studio, self._mask, self._changed = studio, mask, changed
 
     def of(self, game: Game) -> Show:
@@ -71,11 +77,21 @@ class _Shows:
     def stop(self, show: Show) -> None:
         if self.running.get(show.game) is show:
             del self.running[show.game]
-            self.tasks[show].cancel()
+            task, now = self.tasks[show], monotonic()
+            self._stops = {
+                game: stop for game, stop in self._stops.items() if now < stop.at + REPEAT_SECONDS
+            }
+            self._stops[show.game] = _Stop(now, by_itself=task.done())
+            task.cancel()
             show.is_stopped = True
-            now = self.stopped_at[show.game] = monotonic()
-            recent = self.stopped_at.items()
-            self.stopped_at = {game: at for game, at in recent if now < at + REPEAT_SECONDS}
+
+    def can_show(self, game: Game, *, as_new: bool = False) -> bool:
+        """With `as_new`, not if it was shown lately either."""
+        if show := self.running.get(game):
+            return not (show.has_ended or _is_stalled(show))
+        stop = self._stops.get(game, _Stop())
+        rest = REPEAT_SECONDS if as_new else RETRY_SECONDS if stop.by_itself else 0
+        return monotonic() >= stop.at + rest
 
     def stop_unwatched(self) -> None:
         for show in list(filter(_is_unwatched, self.running.values())):
@@ -120,14 +136,13 @@ class _Channel:
             is_needed = show.game in tried if _is_stalled(show) else not _is_unwatched(show)
             if not is_needed or show.game.lobby not in programme.lobbies:
                 self.shows.stop(show)
-        live = [game for game in tried if self._can_show(game, RETRY_SECONDS)][:LIVE_GAMES_OFFERED]
-        replays = [game for game in programme.replays if self._can_show(game, RETRY_SECONDS)]
+        can_show = self.shows.can_show
+        live = list(filter(can_show, tried))[:LIVE_GAMES_OFFERED]
+        replays = list(filter(can_show, programme.replays))
         unseen = [
             game
             for game in replays
-            if all(
-                self._can_show(it, REPEAT_SECONDS) for it in (game, game._replace(source="live"))
-            )
+            if all(can_show(it, as_new=True) for it in (game, game._replace(source="live")))
         ]
         featured = self._featured
         if not _stays_on(featured, yields=bool(live)):
@@ -154,13 +169,16 @@ class _Channel:
                 and _stays_on(show, yields=is_live and not watcher.declined_live)
             ):
                 wanted = show
+            elif watcher.has_chosen and featured.has_ended:
+                # They skipped that game, so they aren't sent back for its result.
+                wanted, watcher.declined_live = self._show_of(games[0]), False
             else:
                 wanted, watcher.has_chosen = featured, False
             if wanted.is_ready and not _is_stalled(wanted):
                 if wanted is not show or watcher.skips:
                     self.leave_show(socket)
                     arrivals[wanted].append(socket)
-                    watcher.has_chosen = watcher.skips and wanted is not featured
+                    watcher.has_chosen = wanted is not featured
                 watcher.show, watcher.skips = wanted, False
             if watcher.lineup != lineup:
                 watcher.lineup = lineup
@@ -177,11 +195,6 @@ class _Channel:
 
     def _show_of(self, game: Game) -> Show:
         return (self._bots if game.source == "bots" else self.shows).of(game)
-
-    def _can_show(self, game: Game, rest_seconds: float) -> bool:
-        if show := self.shows.running.get(game):
-            return not (show.has_ended or _is_stalled(show))
-        return monotonic() > self.shows.stopped_at.get(game, -inf) + rest_seconds
 
     def _lineup(self, live: int) -> bytes:
         lobby, seat = self.reading.lobby, None
