@@ -173,7 +173,9 @@ async def test_tables_that_everyone_has_left_are_passed_over_until_they_move(ser
 async def started(club, *guests):
     code, wires = await club.table(club.owner, *guests, turn_seconds=0)
     await wires[0].do("start")
-    return code, wires[0]
+    # A game with nobody online is passed over until it moves.
+    await wires[0].until(lambda: wires[0].last("presence").get("online"))
+    return code, wires
 
 
 async def test_a_watcher_who_skipped_a_result_is_not_sent_back_to_it(server, visitors):
@@ -191,10 +193,26 @@ async def test_a_watcher_who_skipped_a_result_is_not_sent_back_to_it(server, vis
 
 
 @pytest.mark.slow
+async def test_a_skipped_match_is_not_replayed_when_the_chosen_one_is_over(server, visitors):
+    club = await Club(visitors, server).set(public=True)
+    featured, players = await started(club, new_secret())
+    chosen, (ada,) = await started(club)
+    wire = await tune_in(visitors, server, club.name)
+    await shown(wire, "live", featured)
+    assert await skip(wire) == chosen
+    await ada.play_out()
+    await wire.until(lambda: wire.table["phase"] == "finished")
+    await asyncio.gather(*(each.play_out() for each in players))
+
+    await wire.until(lambda: wire.last("showing")["code"] != chosen, seconds=40)
+    assert wire.last("showing")["source"] == "bots"
+
+
+@pytest.mark.slow
 async def test_a_live_game_can_be_shown_again_as_soon_as_it_was_let_go(server, visitors):
     club = await Club(visitors, server).set(public=True)
     featured, _ = await started(club, new_secret())
-    other, ada = await started(club)
+    other, (ada,) = await started(club)
     wire = await tune_in(visitors, server, club.name)
     await shown(wire, "live", featured)
     assert await skip(wire) == other

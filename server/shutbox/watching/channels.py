@@ -144,15 +144,15 @@ class _Channel:
             for game in replays
             if all(can_show(it, as_new=True) for it in (game, game._replace(source="live")))
         ]
-        featured = self._featured
+        featured, best = self._featured, [*live, *unseen, BOTS][0]
         if not _stays_on(featured, yields=bool(live)):
-            self._featured = featured = self._show_of([*live, *unseen, BOTS][0])
+            self._featured = featured = self._show_of(best)
         assert featured
         featured.wanted_at = monotonic()
         games = [*live, *replays, BOTS] if live or replays else [BOTS, SPARE_BOTS]
-        self._move_watchers(featured, games, self._lineup(len(programme.live)))
+        self._move_watchers(featured, best, games, self._lineup(len(programme.live)))
 
-    def _move_watchers(self, featured: Show, games: list[Game], lineup: bytes) -> None:
+    def _move_watchers(self, featured: Show, best: Game, games: list[Game], lineup: bytes) -> None:
         arrivals: defaultdict[Show, list[Socket]] = defaultdict(list)
         untold, is_live = [], games[0].source == "live"
         for socket, watcher in self.watchers.items():
@@ -171,7 +171,7 @@ class _Channel:
                 wanted = show
             elif watcher.has_chosen and featured.has_ended:
                 # They skipped that game, so they aren't sent back for its result.
-                wanted, watcher.declined_live = self._show_of(games[0]), False
+                wanted, watcher.declined_live = self._show_of(best), False
             else:
                 wanted, watcher.has_chosen = featured, False
             if wanted.is_ready and not _is_stalled(wanted):
