@@ -12,6 +12,7 @@ from tests.rig.club import Club, reason_of
 from tests.rig.processes import eventually
 from tests.rig.wrong_clock import Clock
 from tests.store.writes import remove
+from tests.web.test_limits import until_refused
 
 
 async def answer_to(wire, **attend):
@@ -272,15 +273,10 @@ async def test_wrong_codes_and_guessed_names_are_limited_on_every_way_in(serve, 
     async def joining():
         return await club.ask("POST", "/members", {"code": "BBBBBBBB"}, by=new_secret())
 
-    async def is_limited(ask):
-        return 429 in {
-            each.status_code for each in await asyncio.gather(*(ask() for _ in range(20)))
-        }
-
     wire = await club.socket()
     for _ in range(150):
         assert await answer_to(wire, code="BBBBBBBB") == "wrong_code"
-    await eventually(lambda: is_limited(joining))
+    assert await until_refused(joining, 1000) is not None
     wall = await club.socket(query="?wall")
 
     async def refuses_the_right_code():
@@ -288,7 +284,7 @@ async def test_wrong_codes_and_guessed_names_are_limited_on_every_way_in(serve, 
         return await wall.ask("attend", code=code) == "rate_limited"
 
     await eventually(refuses_the_right_code)
-    await eventually(lambda: is_limited(lambda: Club(visitors, club.server).ask("GET", "/door")))
+    assert await until_refused(lambda: Club(visitors, club.server).ask("GET", "/door"), 1000)
 
     async def refuses_a_socket():
         guess = await Club(visitors, club.server).socket()
