@@ -17,7 +17,7 @@ export function Clock({ deadline, seconds, now }) {
       aria-label={t("turn.clock", { count })}
       style={{ "--left": `${(100 * left) / seconds}%` }}
     >
-      {number(count)}
+      {count < 100 ? number(count) : <small>{number(count)}</small>}
     </div>
   );
 }
