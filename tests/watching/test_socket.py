@@ -192,14 +192,20 @@ async def test_a_watcher_who_skipped_a_result_is_not_sent_back_to_it(server, vis
     assert [each["code"] for each in wire.all("showing")].count(first) == 1
 
 
-@pytest.mark.slow
-async def test_a_skipped_match_is_not_replayed_when_the_chosen_one_is_over(server, visitors):
+async def skipped_to_a_solo(visitors, server):
+    """A watcher, the featured match that they skipped, and the solo one that they chose."""
     club = await Club(visitors, server).set(public=True)
     featured, players = await started(club, new_secret())
     chosen, (ada,) = await started(club)
     wire = await tune_in(visitors, server, club.name)
     await shown(wire, "live", featured)
     assert await skip(wire) == chosen
+    return wire, (featured, players), (chosen, ada)
+
+
+@pytest.mark.slow
+async def test_a_skipped_match_is_not_replayed_when_the_chosen_one_is_over(server, visitors):
+    wire, (_, players), (chosen, ada) = await skipped_to_a_solo(visitors, server)
     await ada.play_out()
     await wire.until(lambda: wire.table["phase"] == "finished")
     await asyncio.gather(*(each.play_out() for each in players))
@@ -210,12 +216,7 @@ async def test_a_skipped_match_is_not_replayed_when_the_chosen_one_is_over(serve
 
 @pytest.mark.slow
 async def test_a_live_game_can_be_shown_again_as_soon_as_it_was_let_go(server, visitors):
-    club = await Club(visitors, server).set(public=True)
-    featured, _ = await started(club, new_secret())
-    other, (ada,) = await started(club)
-    wire = await tune_in(visitors, server, club.name)
-    await shown(wire, "live", featured)
-    assert await skip(wire) == other
+    wire, (featured, _), (other, ada) = await skipped_to_a_solo(visitors, server)
     await ada.until(lambda: ada.last("presence")["watching"] == 1)
     assert [await skip(wire), await skip(wire)] == [None, featured]
 

@@ -1,5 +1,6 @@
 /** @import { Rules, Table } from "../protocol.js" */
 import { CHOICES, DEFAULT_RULES as classic, GOAL_COUNTS, START_TILES } from "../protocol.js";
+import { takenSeats } from "./seating.js";
 
 /** Rules that a reader meets first. Any other follows in the server's order. */
 const FIRST = ["tiles", "start", "split", "two_at_most"];
@@ -72,9 +73,9 @@ const decidingFigure = ({ goal }) => GOAL_COUNTS[goal][0];
 /**
  * Which figure stands beside each name. Someone who plays alone wins every round, so theirs is the
  * total.
- * @param {Pick<Table, "rules" | "seats">} table
+ * @param {Table} table
  */
-export function runningFigure({ rules, seats }) {
-  const figure = decidingFigure(rules);
-  return figure === "rounds_won" && seats.filter(Boolean).length === 1 ? "total" : figure;
+export function runningFigure(table) {
+  const figure = decidingFigure(table.rules);
+  return figure === "rounds_won" && takenSeats(table).length === 1 ? "total" : figure;
 }

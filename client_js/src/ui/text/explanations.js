@@ -1,6 +1,8 @@
 /** @import { EndedTurn, Rules, Table, TableEvent, Turn } from "../../client/protocol.js" */
+
 import { breaksRule, fittingTiles, limitsToTwo, moveOf, sum } from "../../client/game/moves.js";
 import { showsPoints } from "../../client/game/rules.js";
+import { takenSeats } from "../../client/game/seating.js";
 import { seatName } from "./names.js";
 import { addition, number, numberList, richList, t } from "./translate.js";
 
@@ -107,7 +109,7 @@ export function narration(table, events) {
       const score = showsPoints(rules) ? ` ${t("ended.score", { score: last_turn.score })}.` : "";
       return whyItEnded(rules, last_turn) + score;
     }
-    const hasRivals = table.seats.filter(Boolean).length > 1;
+    const hasRivals = takenSeats(table).length > 1;
     const names = type === "round_ended" && richList(event.winners.map(nameOf)).join("");
     return names && hasRivals && t("narration.round", { names });
   });
