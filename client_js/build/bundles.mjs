@@ -10,6 +10,7 @@ export const BUNDLES = {
   later: "src/app/later.js",
   party: "src/app/party.js",
   desk: "src/app/desk.js",
+  admin: "src/app/admin.js",
 };
 const ENTRIES = Object.values(BUNDLES);
 

@@ -36,6 +36,18 @@ export const PAGE_BUNDLES = {
   challenge: ["go", "results", "challenge"],
   me: ["me", "keys"],
   watch: ["watch"],
+  gate: ["gate"],
+  admin: [
+    // Only admins fetch these.
+    "admin",
+    "admin_status",
+    "admin_backups",
+    "admin_items",
+    "admin_find",
+    "admin_words",
+    "admin_reports",
+    "admin_staff",
+  ],
 };
 
 /**

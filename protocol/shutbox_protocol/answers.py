@@ -70,6 +70,9 @@ class Site(Struct, frozen=True):
     public_url: str | None
     build: str
     main_lobby: bool
+    hosts: Literal["anyone", "invited"] = "anyone"
+    site_name: str = ""
+    contact: str = ""
 
 
 class MoveOdds(Struct, frozen=True):

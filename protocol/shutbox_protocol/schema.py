@@ -6,7 +6,7 @@ from typing import Any, get_args
 
 import msgspec
 
-from shutbox_protocol import answers, challenges, daily, lobbies, people, rosters
+from shutbox_protocol import admin, answers, challenges, daily, lobbies, people, rosters
 from shutbox_protocol.commands import Command
 from shutbox_protocol.messages import Message
 from shutbox_protocol.options import NewTable
@@ -30,7 +30,7 @@ _FRAMES = {
 def schema() -> str:
     bodies = [
         kind
-        for module in (answers, party_answers, lobbies, daily, challenges, people, rosters)
+        for module in (answers, party_answers, lobbies, daily, challenges, people, rosters, admin)
         for kind in vars(module).values()
         if isinstance(kind, type) and kind.__module__ == module.__name__
     ]

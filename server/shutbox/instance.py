@@ -7,6 +7,8 @@ from functools import partial
 from starlette.routing import Router, WebSocketRoute
 from starlette.types import Receive, Scope, Send
 
+from shutbox.admin.kinds import LONE_KINDS
+from shutbox.admin.record import RecordKind, RecordRoom
 from shutbox.api import ROUTES
 from shutbox.challenges.calendar import Calendar
 from shutbox.challenges.closing import settling
@@ -31,6 +33,7 @@ from shutbox.lobbies.listed_games import ListedGames
 from shutbox.lobbies.owner_requests import LobbyApi
 from shutbox.lobbies.reader import AnyGame, Reader
 from shutbox.lobbies.socket import LobbyParts, lobby_socket
+from shutbox.lobbies.staff import StaffKind, StaffRoom
 from shutbox.lobbies.ties import Ties
 from shutbox.me.limits import PeopleLimits
 from shutbox.me.views import Views
@@ -89,7 +92,7 @@ class Instance:
         )
         kinds = (tables, parties, lobbies, blocks, aliases, days, persons, pointers, notices)
         more_kinds = (terms, reports, challenges, recent := RecentMatches())
-        self.engine = engine = Engine(store, (*kinds, *more_kinds), Outbox.broadcast)
+        self.engine = engine = Engine(store, (*kinds, *more_kinds, *LONE_KINDS), Outbox.broadcast)
         self.limits = limits = Limits(settings)
         engine.metrics.sockets.set_function(lambda: limits.sockets)
         answers = SharedAnswers(engine.token_of, limits)
@@ -101,6 +104,7 @@ class Instance:
 
         # Lobbies
         games: dict[str, AnyGame] = {"table": tables, "party": parties}
+        staff = StaffRoom(engine, StaffKind())
         claims = Claims(engine, lobbies, blocks, Codes(engine, aliases))
         ties = Ties(engine, claims, register)
         door = Door(engine, claims, ties, limits)
@@ -127,6 +131,12 @@ class Instance:
         programmer = Programmer(engine, replayed, claims, directory, reader)
         channels = Channels(Studio(engine, solutions, tables, parties), programmer, masker)
 
+        # Admins
+        admins_parts = [
+            staff,
+            RecordRoom(engine, RecordKind()),
+        ]
+
         # Sockets
         lobby_parts = LobbyParts(feeds, claims, ties, listed_games, masker, people.sockets)
         self.socket_routes = [
@@ -151,6 +161,7 @@ class Instance:
             *(challenges, goes, challenge_reader, making, Calendar(engine, days, solutions)),
             *(register, people.seats, ties, PeopleLimits(limits.are_on)),
             Views(services, register, ties, masker),
+            *admins_parts,
         ]
         by_class = {type(part): part for part in parts}
         # A newcomer asks for a dozen assets, and trying each route first would triple their cost.

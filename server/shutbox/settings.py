@@ -3,6 +3,8 @@
 import ipaddress
 import re
 from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal
 from urllib.parse import quote, urlsplit
 
 import platformdirs
@@ -32,6 +34,11 @@ class Settings:
     masked_words: tuple[str, ...] = field(default=(), repr=False)
     replicas: int | None = None
     disposable_store: bool = False
+    hosts: Literal["anyone", "invited"] = "anyone"
+    site_name: str = ""
+    contact: str = ""
+    backups: bool = True
+    backups_folder: Path | str | None = None
 
     def __post_init__(self) -> None:
         if self.public_url is not None:
@@ -43,6 +50,8 @@ class Settings:
                 raise ValueError(f"{flag} must be more than 0, and at most {MAX_KEEP_DAYS}.")
         if isinstance(self.masked_words, str):
             raise ValueError("masked_words takes a tuple of words, not one string.")
+        if self.hosts not in ("anyone", "invited"):
+            raise ValueError("--hosts must be anyone or invited.")
         if (self.replicas or 0) < 0:
             raise ValueError("--replicas must be 0 or more.")
         if self.max_sockets < 1:

@@ -1,6 +1,6 @@
 import asyncio
 
-from shutbox.cli.kinds import readers
+from shutbox.admin.kinds import readers
 from shutbox.engine.committer import write_of
 from shutbox.engine.values import state_of
 from shutbox.lobbies.rules import lessons

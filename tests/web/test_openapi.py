@@ -21,6 +21,7 @@ from shutbox.page_constants import CONSTANTS
 from shutbox.web.callers import player_of
 from shutbox.web.openapi import document
 from shutbox_protocol import new_secret
+from tests.rig.admins import admin_key
 from tests.rig.checkouts import ROOT
 from tests.rig.classroom import Classroom
 from tests.rig.club import Club
@@ -33,7 +34,7 @@ OPERATIONS = {
     for method, operation in operations.items()
 }
 NOWHERE = {"code": "BCDF2345", "name": "nowhere", "date": "never"}
-NOWHERE |= dict.fromkeys(("player", "device", "id"), "x")
+NOWHERE |= dict.fromkeys(("player", "device", "id", "who", "word"), "x")
 
 # The file lets answers gain fields in later releases. This release must declare all that it sends.
 COMPONENTS = deepcopy(FILE["components"])
@@ -293,6 +294,29 @@ async def be_a_person(do, visitors, parties, server):
     await me("DELETE")
 
 
+async def look_after_the_server(do, visitors, server):
+    admin = new_secret()
+    await do("POST /api/admins", {"key": await admin_key(server)}, by=admin)
+    as_admin = partial(do, by=admin)
+    await as_admin("GET /api/admin")
+    # Games, lobbies and people
+
+    # Removing and blocking
+
+    # How the server is
+
+    # Backups
+
+    # Reports
+
+    # Admins and hosts
+
+    # Words
+
+    # The record
+    assert (await as_admin("GET /api/admin/record"))["deeds"]
+
+
 async def test_every_operation_succeeds_as_the_file_says(server, visitors, parties):
     caller, club = Caller(visitors, server), Club(visitors, server)
     do = caller.do
@@ -303,6 +327,7 @@ async def test_every_operation_succeeds_as_the_file_says(server, visitors, parti
     await teach_a_class(do, Classroom(visitors, server))
     await be_a_person(do, visitors, parties, server)
     await play_a_challenge(do, parties, await Club(visitors, server).set())
+    await look_after_the_server(do, visitors, server)
     await do("GET /api/odds", query={"open": "1,2,5", "roll": "3,4"})
     for path in ("/api/site", "/api/openapi.json", "/healthz", "/readyz"):
         await do(f"GET {path}", by="")

@@ -13,7 +13,7 @@ const table = fetchedLater(() => loadBundle("table"));
 const ReplayPage = lazy((parts) => parts.ReplayPage);
 const TablePage = table.lazy((parts) => parts.TablePage);
 
-/** @param {"party" | "lobby" | "challenge" | "me" | "watch"} page */
+/** @param {"party" | "lobby" | "challenge" | "me" | "watch" | "gate"} page */
 const partyBundleFor = (page) => fetchedLater(() => loadBundle("party", "party", page));
 
 const party = partyBundleFor("party");
@@ -21,6 +21,8 @@ const lobby = partyBundleFor("lobby");
 const challenge = partyBundleFor("challenge");
 const me = partyBundleFor("me");
 const watch = partyBundleFor("watch");
+const gate = partyBundleFor("gate");
+const admin = fetchedLater(() => loadBundle("admin", "admin"));
 const desk = fetchedLater(() => loadBundle("desk", "desk"));
 
 const NewPartyForm = party.lazy((parts) => parts.NewPartyForm);
@@ -32,6 +34,8 @@ const OwnersPages = desk.lazy((parts) => parts.OwnersPages);
 const ChallengePage = challenge.lazy((parts) => parts.ChallengePage);
 const DailyPage = challenge.lazy((parts) => parts.DailyPage);
 const MePage = me.lazy((parts) => parts.MePage);
+const AdminGate = gate.lazy((parts) => parts.AdminGate);
+const AdminPages = admin.lazy((parts) => parts.AdminPages);
 const WatchPage = watch.lazy((parts) => parts.WatchPage);
 const WatchedParty = watch.lazy((parts) => parts.WatchedParty);
 
@@ -75,6 +79,7 @@ export function App({ path }) {
   if (page === "daily") return <DailyPage typed={name} />;
   if (page === "challenge") return <ChallengePage key={name} code={name} />;
   if (page === "me") return <MePage />;
+  if (page === "admin") return <AdminGate tab={name} AdminPages={AdminPages} />;
   if (page === "replay") return <ReplayPage key={name} code={name} />;
   if (page === "wall") return <WallPage key={name} typed={name} />;
   if (page === "watch") return <WatchPage key={name} typed={name} WatchedParty={WatchedParty} />;

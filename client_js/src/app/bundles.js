@@ -8,6 +8,7 @@ const IMPORTS = {
   later: () => import("./later.js"),
   party: () => import("./party.js"),
   desk: () => import("./desk.js"),
+  admin: () => import("./admin.js"),
 };
 
 /** @type {Record<string, string[]>} Each bundle's style sheet and scripts, in the bundles' order. */

@@ -2,6 +2,7 @@
 // load nor a table fetches.
 
 export { moveStorage } from "../client/released.js";
+export { AdminGate } from "../pages/admin/AdminGate.jsx";
 export { ChallengePage } from "../pages/challenge/ChallengePage.jsx";
 export { DailyPage } from "../pages/challenge/DailyPage.jsx";
 export { LobbyPages } from "../pages/lobby/LobbyPages.jsx";

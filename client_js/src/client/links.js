@@ -10,6 +10,8 @@ const OPENERS = { ")": "(", "]": "[", "}": "{" };
 export const MAIN_LOBBY = "main";
 export const ME_PATH = "me";
 export const WATCH_PATH = "watch";
+export const ADMIN_PATH = "admin";
+export const PRIVACY_PATH = "privacy";
 export const SIGN_IN = "#sign-in";
 export const DEVICES = "#devices";
 
@@ -52,10 +54,10 @@ const PAGES = /** @type {const} */ ({
 });
 
 /**
- * Which page an address means. `name` is a code, a lobby's name before it is folded, or a date.
+ * Which page an address means. `name` is a code, a lobby's name before it is folded, a date or a tab.
  * @param {string} path From the app's root.
- * @returns {{page: "front" | "daily" | "me" | (typeof PAGES)[keyof typeof PAGES] | "no_table"
- *   | "no_party" | "missing", name: string}}
+ * @returns {{page: "front" | "daily" | "me" | "admin" | "privacy"
+ *   | (typeof PAGES)[keyof typeof PAGES] | "no_table" | "no_party" | "missing", name: string}}
  */
 export function placeAt(path) {
   const parts = path.split("/").map(unescaped);
@@ -65,6 +67,8 @@ export function placeAt(path) {
   if (kind.toLowerCase() === "daily" && !rest.length) return { page: "daily", name: name ?? "" };
   if (kind.toLowerCase() === ME_PATH && !name) return { page: "me", name: "" };
   if (kind.toLowerCase() === WATCH_PATH && !name) return { page: "watch", name: MAIN_LOBBY };
+  if (kind.toLowerCase() === PRIVACY_PATH && !name) return { page: "privacy", name: "" };
+  if (kind.toLowerCase() === ADMIN_PATH && !rest.length) return { page: "admin", name: name ?? "" };
   const shape = [kind, ...rest].join("/").toLowerCase();
   const [, page] = Object.entries(PAGES).find(([known]) => known === shape) ?? [];
   if (!page) return { page: "missing", name: "" };

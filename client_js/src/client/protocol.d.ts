@@ -241,7 +241,12 @@ export type Anything =
   | Advice
   | Progress
   | WrongPick
-  | OwnProgress;
+  | OwnProgress
+  | Someone
+  | Item
+  | Items
+  | Deed
+  | AdminRecord;
 export type Command =
   | Hello
   | Ping
@@ -1496,6 +1501,9 @@ export interface Site {
   public_url: string | null;
   build: string;
   main_lobby: boolean;
+  hosts: "anyone" | "invited";
+  site_name: string;
+  contact: string;
 }
 /**
  * The odds of what a move leaves.
@@ -2877,6 +2885,69 @@ export interface OwnProgress {
   wrong_picks: WrongPick[];
   advice: Advice;
   since: number;
+}
+/**
+ * `name` is as it was typed, or made up. It is never a lobby's private label.
+ */
+export interface Someone {
+  player: string;
+  name: string;
+}
+/**
+ * A game, a lobby or a person. Its `id` is a code, a lobby's name or a player.
+ */
+export interface Item {
+  kind: "challenge" | "lobby" | "party" | "person" | "table";
+  id: string;
+  title: string;
+  about: string;
+  made_at: number;
+  lobby: string | null;
+  host: string | null;
+  maker: string | null;
+  people: Someone[];
+  size: number;
+  phase: null | "over" | "playing" | "waiting";
+  is_public: boolean;
+  held_until: number | null;
+  is_removed: boolean;
+}
+export interface Items {
+  items: Item[];
+  more: boolean;
+}
+/**
+ * `target` is a code, a lobby's name, a player, a maker or a word, if the deed has one.
+ */
+export interface Deed {
+  at: number;
+  by: string | null;
+  deed:
+    | "allowed_word"
+    | "became_admin"
+    | "blocked"
+    | "dismissed_report"
+    | "forgot_word"
+    | "invited_admin"
+    | "invited_host"
+    | "masked_word"
+    | "offered_lobby"
+    | "removed_admin"
+    | "removed_game"
+    | "removed_host"
+    | "removed_lobby"
+    | "removed_person"
+    | "restored_lobby"
+    | "revoked_invitations"
+    | "unblocked";
+  target: string;
+}
+export interface AdminRecord {
+  deeds: Deed[];
+  names: {
+    [k: string]: string;
+  };
+  days: number;
 }
 
 // What the schema spells out in place.

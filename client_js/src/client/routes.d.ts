@@ -977,6 +977,29 @@ export interface Routes {
     answer: Protocol.BrowserPeople;
   };
   /**
+   * Use a key from `shutbox admin` to become an admin.
+   */
+  "POST /api/admins": {
+    request: {
+      body: Protocol.Acceptance;
+    };
+    answer: Protocol.Success;
+  };
+  /**
+   * Succeeds if the caller is an admin.
+   */
+  "GET /api/admin": {
+    request: {};
+    answer: Protocol.Success;
+  };
+  /**
+   * What admins have done, the latest first.
+   */
+  "GET /api/admin/record": {
+    request: {};
+    answer: Protocol.AdminRecord;
+  };
+  /**
    * The odds of a position under perfect play.
    */
   "GET /api/odds": {

@@ -5,6 +5,7 @@ from pkgutil import resolve_name
 import click
 
 _COMMANDS = {
+    "admin": "admin:admin",
     "backup": "backup:backup",
     "block": "block:block",
     "blocks": "block:blocks",

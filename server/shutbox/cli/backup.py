@@ -7,8 +7,8 @@ from pathlib import Path
 import click
 from msgspec import msgpack
 
+from shutbox.admin.kinds import RETIRED_KIND, readers, state_in
 from shutbox.challenges.rules.state import Challenge, Setup
-from shutbox.cli.kinds import RETIRED_KIND, readers, state_in
 from shutbox.cli.options import store_option
 from shutbox.cli.stores import (
     MOST_NAMED,

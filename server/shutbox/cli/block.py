@@ -7,7 +7,7 @@ from contextlib import suppress
 
 import click
 
-from shutbox.cli.kinds import readers
+from shutbox.admin.kinds import readers
 from shutbox.cli.options import replicas_option, store_option
 from shutbox.cli.stores import beside_server
 from shutbox.engine.committer import write_of

@@ -8,8 +8,8 @@ import click
 from msgspec import Struct
 from msgspec.structs import asdict
 
+from shutbox.admin.kinds import NOT_LISTED, readers
 from shutbox.challenges.rules.state import Challenge, setup_of
-from shutbox.cli.kinds import NOT_LISTED, readers
 from shutbox.cli.options import store_option
 from shutbox.cli.stores import beside_server
 from shutbox.engine.refusals import RoomLost

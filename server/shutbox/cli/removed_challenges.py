@@ -5,9 +5,9 @@ from contextlib import suppress
 from itertools import count
 from typing import Any
 
+from shutbox.admin.kinds import readers
 from shutbox.challenges.goes import code_for
 from shutbox.challenges.rules.state import Challenge, setup_of
-from shutbox.cli.kinds import readers
 from shutbox.engine.engine import Engine
 from shutbox.engine.refusals import RoomLost
 from shutbox.engine.values import state_of

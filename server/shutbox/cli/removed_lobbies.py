@@ -3,7 +3,7 @@
 from contextlib import suppress
 from typing import Any
 
-from shutbox.cli.kinds import readers
+from shutbox.admin.kinds import readers
 from shutbox.cli.stores import commit
 from shutbox.engine.committer import write_of
 from shutbox.engine.engine import Engine

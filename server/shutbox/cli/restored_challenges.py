@@ -11,10 +11,10 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from shutbox.admin.kinds import readers, state_in
 from shutbox.challenges.rules import state as rules
 from shutbox.challenges.rules.setup import point_to_next, tally_of
 from shutbox.challenges.rules.state import Challenge, Draft, Entrant, Tally, setup_of
-from shutbox.cli.kinds import readers, state_in
 from shutbox.engine.refusals import RoomLost
 from shutbox.parties.rules import state as parties
 from shutbox.parties.rules.goes import go_of

@@ -6,8 +6,8 @@ from typing import Any
 from msgspec import msgpack
 from msgspec.structs import replace
 
+from shutbox.admin.kinds import readers, state_in
 from shutbox.cli.backup import stage_of
-from shutbox.cli.kinds import readers, state_in
 from shutbox.cli.restored_challenges import RestoredChallenges
 from shutbox.engine.kind import FollowUp, Kind
 from shutbox.engine.refusals import RoomLost

@@ -8,9 +8,12 @@ from typing import TypeVar
 
 import click
 
+from shutbox.engine.committer import write_of
+from shutbox.engine.lone_rooms import LoneKind
+from shutbox.engine.values import state_of
 from shutbox.settings import Settings
 from shutbox.store import require_finished, store_at
-from shutbox.store.contracts import CannotOpen, Store, Unavailable
+from shutbox.store.contracts import CannotOpen, Damaged, Store, Unavailable
 from shutbox.store.records import Write
 from shutbox_protocol.errors import Refusal
 
@@ -49,6 +52,30 @@ async def commit(store: Store, write: Write) -> bool:
     if isinstance(stored := (await store.rooms.commit([write]))[0], Exception):
         raise stored
     return bool(stored)
+
+
+async def read_lone_room(store: Store, kind: LoneKind[T]) -> tuple[T, int, bytes]:
+    """Its state, `seq` and token."""
+    if not store.address_key:
+        raise CannotOpen("No server has used that store. Name the server's with --store.")
+    try:
+        if record := await store.rooms.load(kind.code):
+            return state_of(kind, record.value), record.seq, record.token
+    except Damaged as error:
+        cure = f"Restore a backup, or begin it afresh with `shutbox remove {kind.code}`."
+        raise CannotOpen(f"The room of the {kind.name} is damaged: {error}. {cure}") from None
+    return kind.state_type(), 0, b""
+
+
+async def change_lone_room(store: Store, kind: LoneKind[T], edit: Callable[[T], T]) -> bool:
+    """Whether anything changed."""
+    while True:
+        before, seq, token = await read_lone_room(store, kind)
+        if (after := edit(before)) == before:
+            return False
+        write = write_of(kind, Write(kind.code, token), seq, before, after, [], store.now())
+        if await commit(store, write):
+            return True
 
 
 def opened_to_read(url: str, keep_ms: int = _USUAL_KEEP_MS) -> AbstractAsyncContextManager[Store]:

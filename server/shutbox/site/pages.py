@@ -99,7 +99,14 @@ class Pages:
         readers["challenge"] = challenges
         self._previews = {kind: _Previews(services, read) for kind, read in readers.items()}
         self._bundle = Bundle()
-        self.site = Site(settings.public_url, self._bundle.build, settings.main_lobby)
+        self.site = Site(
+            settings.public_url,
+            self._bundle.build,
+            settings.main_lobby,
+            settings.hosts,
+            settings.site_name,
+            settings.contact,
+        )
         self.assets = Route("/assets/{name}", self._bundle.asset)
         self.pages: Route = _PageRoute("/{path:path}", self._page)
 

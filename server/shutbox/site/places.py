@@ -36,7 +36,9 @@ def place_at(path: str) -> Place:
     """`path` is from the app's root, and already unescaped."""
     parts = [part for part in without_closing_marks(path).split("/") if part]
     # These name no game or lobby, so they have the front page's preview.
-    if [part.lower() for part in parts] in ([], ["me"], ["watch"]):
+    if [part.lower() for part in parts] in ([], ["me"], ["watch"], ["privacy"]):
+        return Place("front")
+    if parts[0].lower() == "admin" and not parts[2:]:
         return Place("front")
     if parts[0].lower() == "daily" and not parts[2:]:
         return Place("daily")

@@ -4,9 +4,8 @@
 
 import { lobbyPath } from "../../client/links.js";
 import { Page } from "../../parts/frame/Page.jsx";
+import { Sign, SignTabs } from "../../parts/frame/Sign.jsx";
 import { isOwn } from "../../parts/lobby/use_lobby.js";
-import { Emoji } from "../../ui/Emoji.jsx";
-import { Link } from "../../ui/Link.jsx";
 import { ConnectionToast } from "../../ui/Toast.jsx";
 import { t } from "../../ui/text/translate.js";
 import { UndoToast } from "../../ui/UndoToast.jsx";
@@ -40,20 +39,15 @@ function Tabs({ lobby, view }) {
   ];
   const shown = tabs.filter(([to, , , isAtHand]) => isAtHand || (isOwner && to === view));
   return (
-    <nav>
-      {shown.map(([to, emoji, label]) => (
-        <Link key={to} to={lobbyPath(lobby.name, to)} aria-current={to === view && "page"}>
-          <Emoji of={emoji} />
-          {label}
-        </Link>
-      ))}
-    </nav>
+    <SignTabs
+      tabs={shown.map(([to, emoji, label]) => [lobbyPath(lobby.name, to), emoji, label])}
+      current={lobbyPath(lobby.name, view)}
+    />
   );
 }
 
 /**
- * What a lobby's pages share: a wooden sign with its name and its tabs. A `.board` that comes first
- * among the `children` joins the sign, so that the two look like the box.
+ * What a lobby's pages share: a sign with its name and its tabs.
  * @param {{lobby: OpenLobby, view: string, children: ComponentChildren}} props
  */
 export function LobbyFrame({ lobby, view, children }) {
@@ -64,13 +58,10 @@ export function LobbyFrame({ lobby, view, children }) {
   return (
     <Page tab={title}>
       <div class="lobby-frame stack">
-        <div class="lobby-header on-felt">
-          <h1>
-            <bdi>{title}</bdi>
-          </h1>
+        <Sign title={title}>
           {settings?.locked && <mark>{t("lobby.locked")}</mark>}
           {settings && (view || !isPupil) && <Tabs lobby={{ ...lobby, settings }} view={view} />}
-        </div>
+        </Sign>
         <OwnerActions.Provider value={run}>{children}</OwnerActions.Provider>
       </div>
       {done && isOwn(lobby) && (

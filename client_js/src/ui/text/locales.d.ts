@@ -1,11 +1,20 @@
 // The types of what the build takes from `locales/`.
 
 type WrittenKey =
+  | keyof typeof import("../../../locales/en/admin.json")
+  | keyof typeof import("../../../locales/en/admin_backups.json")
+  | keyof typeof import("../../../locales/en/admin_find.json")
+  | keyof typeof import("../../../locales/en/admin_items.json")
+  | keyof typeof import("../../../locales/en/admin_reports.json")
+  | keyof typeof import("../../../locales/en/admin_staff.json")
+  | keyof typeof import("../../../locales/en/admin_status.json")
+  | keyof typeof import("../../../locales/en/admin_words.json")
   | keyof typeof import("../../../locales/en/board.json")
   | keyof typeof import("../../../locales/en/challenge.json")
   | keyof typeof import("../../../locales/en/desk.json")
   | keyof typeof import("../../../locales/en/door.json")
   | keyof typeof import("../../../locales/en/front.json")
+  | keyof typeof import("../../../locales/en/gate.json")
   | keyof typeof import("../../../locales/en/homework.json")
   | keyof typeof import("../../../locales/en/go.json")
   | keyof typeof import("../../../locales/en/keys.json")
@@ -35,7 +44,17 @@ type WithoutPlural<Key> = Key extends `${infer Stem}_${Intl.LDMLPluralRule}` ? S
 export type MessageKey = WithoutPlural<WrittenKey>;
 
 /** The messages that are fetched together: `PAGE_BUNDLES` in `build/locales.mjs`. */
-export type MessageBundle = "first" | "later" | "party" | "lobby" | "desk" | "challenge" | "me" | "watch";
+export type MessageBundle =
+  | "first"
+  | "later"
+  | "party"
+  | "lobby"
+  | "desk"
+  | "challenge"
+  | "me"
+  | "watch"
+  | "gate"
+  | "admin";
 
 declare global {
   /** Each language's name for itself, by its tag. */

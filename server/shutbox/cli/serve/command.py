@@ -69,6 +69,22 @@ MAX_WORKERS = 256
     type=click.Path(exists=True, dir_okay=False, path_type=Path),
     help="A file of more words to mask in public names, one on each line.",
 )
+@setting(
+    "--hosts",
+    type=click.Choice(["anyone", "invited"], case_sensitive=False),
+    default=Settings.hosts,
+    help="Who may start lobbies, parties and challenges, and list public games.",
+)
+@setting("--site-name", metavar="TEXT", help="Who runs this server, for its pages and /privacy.")
+@setting("--contact", metavar="TEXT", help="How to reach them, such as an e-mail address.")
+@setting(
+    "--backups",
+    metavar="FOLDER",
+    type=click.Path(file_okay=False, readable=False, path_type=Path),
+    show_default="backups/ beside a SQLite file",
+    help="Where to write a backup each day. The last seven are kept.",
+)
+@setting("--no-backups", is_flag=True, help="Write no daily backup.")
 @setting("--log-format", type=click.Choice(["text", "json"], case_sensitive=False), default="text")
 @setting("--metrics-port", type=PORT, help="Serve Prometheus metrics on this port.")
 @setting("--metrics-host", default="127.0.0.1", help="The address for the metrics port.")
@@ -89,6 +105,11 @@ def serve(**options: Any) -> None:
             trusted_proxies=tuple(options["trusted_proxies"].replace(",", " ").split()),
             main_lobby=not options["no_main_lobby"],
             masked_words=words_in(options["masked_words"]) if options["masked_words"] else (),
+            hosts=options["hosts"],
+            site_name=options["site_name"] or "",
+            contact=options["contact"] or "",
+            backups=not options["no_backups"],
+            backups_folder=options["backups"],
         )
     except ValueError as error:
         raise click.UsageError(str(error)) from None

@@ -1,15 +1,18 @@
-"""The kinds of room, as the commands need them to read what is stored."""
+"""The kinds of room, for whatever reads a whole store."""
 
 from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
+from shutbox.admin.record import RecordKind
 from shutbox.challenges.kind import Challenges, Days
 from shutbox.engine.kind import Kind
+from shutbox.engine.lone_rooms import LoneKind
 from shutbox.engine.values import state_of
 from shutbox.lobbies.blocks import Blocks
 from shutbox.lobbies.codes import CodeAliases
 from shutbox.lobbies.kind import Lobbies
+from shutbox.lobbies.staff import StaffKind
 from shutbox.parties.kind import Parties
 from shutbox.people.kind import Persons
 from shutbox.people.pointers import Pointers
@@ -21,11 +24,16 @@ from shutbox.store.records import RoomSnapshot
 from shutbox.tables.kind import Tables
 from shutbox.tables.recent import RecentMatches
 
+LONE_KINDS: tuple[LoneKind[Any], ...] = (
+    StaffKind(),
+    RecordKind(),
+)
 # An earlier release stored these for ten minutes. Nothing reads them, and they are not damaged.
 RETIRED_KIND = "transfer"
 # `list` leaves these out. They are the server's own.
 NOT_LISTED = (
     *(kind.name for kind in (Blocks, Days, CodeAliases, Pointers, Notices, Terms, Reports)),
+    *(kind.name for kind in LONE_KINDS),
     RecentMatches.name,
     RETIRED_KIND,
 )
@@ -48,6 +56,7 @@ def readers() -> Mapping[str, Kind[Any, Any]]:
         RecentMatches(),
         Terms(lobby_ms=0),
         Reports(lobby_ms=0),
+        *LONE_KINDS,
     )
     return {kind.name: kind for kind in kinds}
 

@@ -1,0 +1,43 @@
+/** @import { ComponentChildren } from "preact" */
+import { ADMIN_PATH } from "../../client/links.js";
+import { Page } from "../../parts/frame/Page.jsx";
+import { Sign, SignTabs } from "../../parts/frame/Sign.jsx";
+import { t } from "../../ui/text/translate.js";
+import "./AdminPages.css";
+
+/** @type {() => [name: string, emoji: string, label: string, content: ComponentChildren][]} */
+const tabs = () => [
+  ["", "📈", t("admin.tab.now"), null],
+
+  ["reports", "🚩", t("admin.tab.reports"), null],
+
+  ["find", "🔍", t("admin.tab.find"), null],
+
+  ["rules", "🚫", t("admin.tab.rules"), null],
+
+  ["hosts", "🔑", t("admin.tab.hosts"), null],
+
+  ["record", "📝", t("admin.tab.record"), null],
+];
+
+/** @param {string} tab */
+const pathOf = (tab) => (tab ? `${ADMIN_PATH}/${tab}` : ADMIN_PATH);
+
+/** @param {{tab: string}} props */
+export function AdminPages({ tab }) {
+  const all = tabs();
+  const [current, , , content] = all.find(([name]) => name === tab.toLowerCase()) ?? all[0];
+  return (
+    <Page tab={t("gate.title")}>
+      <div class="admin-pages stack">
+        <Sign title={t("gate.title")}>
+          <SignTabs
+            tabs={all.map(([name, emoji, label]) => [pathOf(name), emoji, label])}
+            current={pathOf(current)}
+          />
+        </Sign>
+        {content}
+      </div>
+    </Page>
+  );
+}

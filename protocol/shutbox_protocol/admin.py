@@ -1,0 +1,96 @@
+"""What a server's admins ask and are told, and what anyone may report to them."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+# Games, lobbies and people
+
+ItemKind = Literal["table", "party", "challenge", "lobby", "person"]
+
+
+class Someone(Struct, frozen=True):
+    """`name` is as it was typed, or made up. It is never a lobby's private label."""
+
+    player: str
+    name: str
+
+
+class Item(Struct, frozen=True, kw_only=True):
+    """A game, a lobby or a person. Its `id` is a code, a lobby's name or a player."""
+
+    kind: ItemKind
+    id: str
+    title: str  # or a person's name
+    about: str = ""  # a lobby's description
+    made_at: int
+    lobby: str | None = None  # that lists the game, or whose roster has the person
+    host: str | None = None  # or a lobby's first owner
+    maker: str | None = None  # the hash of the address that made it
+    people: tuple[Someone, ...] = ()  # those seated, or a lobby's owners
+    size: int = 0  # how many people are seated, or are members
+    phase: Literal["waiting", "playing", "over", None] = None
+    is_public: bool = False
+    held_until: int | None = None  # for a lobby that was given up or removed
+    is_removed: bool = False  # by an admin, who can bring it back while it is held
+
+
+class Items(Struct, frozen=True):
+    items: list[Item]
+    more: bool = False
+
+
+# Removing and blocking
+
+
+# How the server is
+
+
+# Backups
+
+
+# Reports
+
+
+# Admins and hosts
+
+
+# Words
+
+
+# The record
+
+DeedKind = Literal[
+    "became_admin",
+    "invited_admin",
+    "removed_admin",
+    "invited_host",
+    "removed_host",
+    "revoked_invitations",
+    "offered_lobby",
+    "removed_game",
+    "removed_lobby",
+    "restored_lobby",
+    "removed_person",
+    "blocked",
+    "unblocked",
+    "masked_word",
+    "allowed_word",
+    "forgot_word",
+    "dismissed_report",
+]
+
+
+class Deed(Struct, frozen=True):
+    """`target` is a code, a lobby's name, a player, a maker or a word, if the deed has one."""
+
+    at: int
+    by: str | None  # None for a command
+    deed: DeedKind
+    target: str
+
+
+class AdminRecord(Struct, frozen=True):
+    deeds: list[Deed]
+    names: dict[str, str]  # of those players in it who are still kept
+    days: int  # for which a deed is kept
