@@ -1,17 +1,12 @@
-"""The routes by which someone becomes an admin, and admins see who did what."""
+"""The routes by which someone becomes an admin."""
 
 from shutbox.admin.admins import Admin, CheckedAdmin
-from shutbox.admin.record import RECORD_DAYS, RecordRoom
 from shutbox.engine.engine import Engine
 from shutbox.lobbies.staff import StaffRoom, with_admin
 from shutbox.people.callers import AnyCaller
-from shutbox.people.register import Register
 from shutbox.web.requests import ApiRequest
 from shutbox.web.routing import Routes
-from shutbox_protocol.admin import AdminRecord, Deed
 from shutbox_protocol.answers import Acceptance, Success
-
-_PEOPLE_AT_ONCE = 10
 
 routes = Routes("admin")
 
@@ -29,13 +24,3 @@ async def become_admin(
 @routes.add("GET /api/admin", "Succeeds if the caller is an admin.")
 async def check(admin: Admin) -> Success:
     return Success(ok=True)
-
-
-@routes.add("GET /api/admin/record", "What admins have done, the latest first.")
-async def read_record(admin: Admin, room: RecordRoom, register: Register) -> AdminRecord:
-    entries = (await room.read()).entries
-    players = list({entry.by for entry in entries if entry.by})
-    people = await admin.request.gather(map(register.find, players), _PEOPLE_AT_ONCE)
-    names = {player: it.name for player, it in zip(players, people, strict=True) if it}
-    deeds = [Deed(it.at, it.by or None, it.deed, it.target) for it in reversed(entries)]
-    return AdminRecord(deeds, names, RECORD_DAYS)
