@@ -7,6 +7,7 @@ from functools import partial
 from starlette.routing import Router, WebSocketRoute
 from starlette.types import Receive, Scope, Send
 
+from shutbox.admin.catalogue import Catalogue
 from shutbox.admin.kinds import LONE_KINDS
 from shutbox.admin.record import RecordKind, RecordRoom
 from shutbox.api import ROUTES
@@ -132,8 +133,10 @@ class Instance:
         channels = Channels(Studio(engine, solutions, tables, parties), programmer, masker)
 
         # Admins
+        catalogue = Catalogue(engine, register)
         admins_parts = [
             staff,
+            catalogue,
             RecordRoom(engine, RecordKind()),
         ]
 

@@ -1,0 +1,157 @@
+"""Games, lobbies and people, as an admin is shown them.
+
+Names are those in use now, and unmasked. An item has no private label, and no lobby's code.
+"""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import Any
+
+from msgspec.structs import replace
+
+from shutbox.admin.kinds import readers
+from shutbox.challenges.rules.standings import Setting
+from shutbox.challenges.rules.state import Challenge, setup_of
+from shutbox.engine.engine import Engine
+from shutbox.engine.refusals import RoomLost
+from shutbox.lobbies.rules import giving_up
+from shutbox.lobbies.rules import state as lobbies
+from shutbox.lobbies.rules.standings import league_names
+from shutbox.lobbies.store_names import MAIN_LOBBY
+from shutbox.parties.rules import state as parties
+from shutbox.people.register import Register
+from shutbox.people.rules.state import Person
+from shutbox.room_codes import LOBBY_KIND, lobby_code
+from shutbox.tables.rules import state as tables
+from shutbox_protocol.admin import Item, ItemKind, Someone
+
+GAME_KINDS = ("table", "party", "challenge")
+
+
+def item_of(state: object, now: int) -> Item | None:
+    """None for the server's own rooms, the daily box, a go, and whatever has been erased."""
+    match state:
+        case tables.State():
+            seats = (Someone(it.player, it.name) for it in state.table.seats if it and not it.bot)
+            return _game(state, seats)
+        case parties.State() if not parties.is_go(state.party):
+            sitters = (Someone(it.player, it.name) for _, it in parties.sitters(state.party))
+            return _game(state, sitters)
+        case Challenge() if state.setup:
+            return _challenge(Setting(state, None), now)
+        case lobbies.State() if not giving_up.is_erased(state):
+            return _lobby(state)
+        case Person() if not state.is_gone:
+            return _person(state)
+    return None
+
+
+def _game(state: tables.State | parties.State, seated: Iterable[Someone]) -> Item:
+    game, people = state.table if isinstance(state, tables.State) else state.party, tuple(seated)
+    return Item(
+        kind="table" if isinstance(state, tables.State) else "party",
+        id=game.code,
+        title=game.title,
+        made_at=state.hidden.made_at,
+        lobby=game.lobby,
+        host=game.host,
+        maker=state.hidden.maker or None,
+        people=people,
+        size=len(people),
+        phase="over" if game.phase == "finished" else game.phase,
+        is_public=game.lobby == MAIN_LOBBY,
+    )
+
+
+def _challenge(setting: Setting, now: int) -> Item:
+    challenge, setup = setting.challenge, setup_of(setting.challenge)
+    typed = {setup.maker: setup.maker_name} | {at: it.name for at, it in challenge.entries.items()}
+    return Item(
+        kind="challenge",
+        id=setup.code,
+        title=setup.title,
+        made_at=setup.made_at,
+        lobby=setup.lobby,
+        host=setup.maker,
+        maker=setup.made_from or None,
+        people=tuple(Someone(at, setting.name(at, name)[0]) for at, name in typed.items()),
+        size=len(challenge.entries),
+        phase="over" if challenge.is_closed(now) else "playing",
+    )
+
+
+def _lobby(state: lobbies.State) -> Item:
+    names = league_names(state)
+    return Item(
+        kind="lobby",
+        id=state.name,
+        title=state.settings.title,
+        about=state.settings.about,
+        made_at=state.claimed_at,
+        host=next(iter(state.owners), None),
+        maker=state.maker or None,
+        people=tuple(Someone(owner, names.get(owner, "")) for owner in state.owners),
+        size=sum(it.is_member for it in state.known.values()),
+        is_public=state.settings.public,
+        held_until=state.held_until or None,
+    )
+
+
+def _person(person: Person) -> Item:
+    return Item(
+        kind="person",
+        id=person.player,
+        title=person.name,
+        made_at=person.kept_since,
+        lobby=person.roster,
+    )
+
+
+class Catalogue:
+    """It gives None for a room that is gone or can't be read."""
+
+    def __init__(self, engine: Engine, register: Register) -> None:
+        self._engine = engine
+        self._register = register
+
+    async def item(self, kind: ItemKind, id: str) -> Item | None:
+        """A player who was joined to another gives the person that they are now."""
+        if kind == "person":
+            return await self._completed(await self._person(id))
+        return await self._completed(
+            await self._state(kind, lobby_code(id) if kind == LOBBY_KIND else id)
+        )
+
+    async def game(self, code: str) -> Item | None:
+        """A table, a party or a challenge."""
+        with suppress(RoomLost):
+            if (kind := await self._engine.kind_of(code)) in GAME_KINDS:
+                return await self._completed(await self._state(kind, code))
+        return None
+
+    async def _completed(self, state: object) -> Item | None:
+        """Add the names that other rooms have."""
+        now = self._engine.now()
+        if not (item := item_of(state, now)):
+            return None
+        if isinstance(state, Challenge) and item.lobby:
+            return _challenge(
+                Setting(state, await self._state(LOBBY_KIND, lobby_code(item.lobby))), now
+            )
+        if item.kind == "lobby":
+            return replace(item, people=tuple([await self._named(it) for it in item.people]))
+        return item
+
+    async def _named(self, owner: Someone) -> Someone:
+        person = await self._person(owner.player)
+        return Someone(owner.player, person.name) if person and person.name else owner
+
+    async def _person(self, player: str) -> Person | None:
+        with suppress(RoomLost):
+            return await self._register.find(player)
+        return None
+
+    async def _state(self, kind: str, code: str) -> Any:
+        with suppress(RoomLost):
+            return (await self._engine.read(readers()[kind], code))[1]
+        return None
