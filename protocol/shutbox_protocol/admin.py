@@ -58,6 +58,18 @@ class Items(Struct, frozen=True):
 # Words
 
 
+class WordChoice(Struct, frozen=True, forbid_unknown_fields=True):
+    """With `among` null, the server's own lists decide about the word again."""
+
+    word: str
+    among: Literal["masked", "allowed", None]
+
+
+class AdminWords(Struct, frozen=True):
+    masked: tuple[str, ...]
+    allowed: tuple[str, ...]
+
+
 # The record
 
 DeedKind = Literal[

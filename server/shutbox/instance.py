@@ -10,6 +10,7 @@ from starlette.types import Receive, Scope, Send
 from shutbox.admin.catalogue import Catalogue
 from shutbox.admin.kinds import LONE_KINDS
 from shutbox.admin.record import RecordKind, RecordRoom
+from shutbox.admin.words_room import WordsRoom
 from shutbox.api import ROUTES
 from shutbox.challenges.calendar import Calendar
 from shutbox.challenges.closing import settling
@@ -96,7 +97,7 @@ class Instance:
         self.engine = engine = Engine(store, (*kinds, *more_kinds, *LONE_KINDS), Outbox.broadcast)
         self.limits = limits = Limits(settings)
         engine.metrics.sockets.set_function(lambda: limits.sockets)
-        answers = SharedAnswers(engine.token_of, limits)
+        answers = SharedAnswers(engine.token_of, limits, masker)
         services = Services(settings, engine, limits, answers, solutions)
 
         # People
@@ -133,8 +134,10 @@ class Instance:
         channels = Channels(Studio(engine, solutions, tables, parties), programmer, masker)
 
         # Admins
+        self._words = words = WordsRoom(engine, masker, channels.mask_again)
         catalogue = Catalogue(engine, register)
         admins_parts = [
+            words,
             staff,
             catalogue,
             RecordRoom(engine, RecordKind()),
@@ -153,7 +156,7 @@ class Instance:
 
         # HTTP. A route's handler asks for any of these parts by its class.
         titles = {"table": table_api.title, "party": party_api.title}
-        pages = Pages(services, titles, partial(preview_of, challenge_reader))
+        pages = Pages(services, masker, titles, partial(preview_of, challenge_reader))
         parts = [
             *(services, engine, limits, masker, pages),
             *(table_api, tables, quick_play, party_api, parties),
@@ -176,6 +179,7 @@ class Instance:
         self._sockets = behind(settings.trusted_proxies, sockets)
         self._notices = SocketNotices(settings, limits)
         self._jobs = (
+            words.polling,
             feeds.reading,
             upkeep.rounds,
             people.sockets.checking,
@@ -192,6 +196,7 @@ class Instance:
     async def running(self) -> AsyncIterator[None]:
         async with AsyncExitStack() as stack:
             await stack.enter_async_context(self.engine.running(*self._jobs))
+            await self._words.begin()
             for finish in self._finishers:
                 stack.push_async_callback(finish)
             yield

@@ -9,6 +9,7 @@ import pytest
 from starlette.requests import Request
 
 from shutbox.cli.open_files import allow_many_sockets
+from shutbox.names.masking import Masker
 from shutbox.settings import Settings
 from shutbox.web import limits
 from shutbox.web.shared_answers import SharedAnswers
@@ -67,7 +68,7 @@ async def test_shared_work_is_dropped_when_the_last_who_waits_has_gone():
             dropped.set()
 
     began, dropped = asyncio.Event(), asyncio.Event()
-    answers = SharedAnswers(token_of, limits.Limits(Settings()))
+    answers = SharedAnswers(token_of, limits.Limits(Settings()), Masker())
     inboxes = [asyncio.Queue(), asyncio.Queue()]
     requests = [Request({"type": "http", "headers": []}, inbox.get) for inbox in inboxes]
     callers = [

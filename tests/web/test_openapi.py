@@ -312,6 +312,8 @@ async def look_after_the_server(do, visitors, server):
     # Admins and hosts
 
     # Words
+    await as_admin("POST /api/admin/words", {"word": "zorblat", "among": "allowed"})
+    assert (await as_admin("GET /api/admin/words"))["allowed"]
 
     # The record
     assert (await as_admin("GET /api/admin/record"))["deeds"]

@@ -245,6 +245,8 @@ export type Anything =
   | Someone
   | Item
   | Items
+  | WordChoice
+  | AdminWords
   | Deed
   | AdminRecord;
 export type Command =
@@ -2915,6 +2917,17 @@ export interface Item {
 export interface Items {
   items: Item[];
   more: boolean;
+}
+/**
+ * With `among` null, the server's own lists decide about the word again.
+ */
+export interface WordChoice {
+  word: string;
+  among: null | "allowed" | "masked";
+}
+export interface AdminWords {
+  masked: string[];
+  allowed: string[];
 }
 /**
  * `target` is a code, a lobby's name, a player, a maker or a word, if the deed has one.

@@ -977,6 +977,22 @@ export interface Routes {
     answer: Protocol.BrowserPeople;
   };
   /**
+   * The words that admins have masked and allowed.
+   */
+  "GET /api/admin/words": {
+    request: {};
+    answer: Protocol.AdminWords;
+  };
+  /**
+   * Mask a word or a phrase, allow it, or take it off the lists.
+   */
+  "POST /api/admin/words": {
+    request: {
+      body: Protocol.WordChoice;
+    };
+    answer: Protocol.AdminWords;
+  };
+  /**
    * Use a key from `shutbox admin` to become an admin.
    */
   "POST /api/admins": {

@@ -5,6 +5,7 @@ from functools import cache
 from typing import Any
 
 from shutbox.admin.record import RecordKind
+from shutbox.admin.words import WordsKind
 from shutbox.challenges.kind import Challenges, Days
 from shutbox.engine.kind import Kind
 from shutbox.engine.lone_rooms import LoneKind
@@ -25,6 +26,7 @@ from shutbox.tables.kind import Tables
 from shutbox.tables.recent import RecentMatches
 
 LONE_KINDS: tuple[LoneKind[Any], ...] = (
+    WordsKind(),
     StaffKind(),
     RecordKind(),
 )

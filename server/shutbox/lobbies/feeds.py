@@ -37,6 +37,7 @@ class Reading(NamedTuple):
     lobby: LobbyList
     json: bytes
     frames: dict[bool, bytes]  # by `is_wall`, since a wall's is masked
+    edition: str  # of the masker
 
 
 class Follower(Protocol):
@@ -167,11 +168,12 @@ class Feeds:
 
     async def _reading_of(self, name: str, feed: _Feed) -> Reading:
         began_at, (claim, lobby) = feed.read_at, await self._reader.read(name)
-        if feed.latest and feed.latest.lobby == lobby:
+        edition = self._masker.edition
+        if feed.latest and (feed.latest.lobby, feed.latest.edition) == (lobby, edition):
             reading = feed.latest._replace(began_at=began_at, claim=claim)
         else:
             frames = {False: encode(Lobby(*astuple(lobby)))}
-            reading = Reading(began_at, claim, lobby, msgspec.json.encode(lobby), frames)
+            reading = Reading(began_at, claim, lobby, msgspec.json.encode(lobby), frames, edition)
         if True not in reading.frames and any(each.is_wall for each in feed.followers):
             allowed = set(claim.state.allowed.values()) if claim else ()
             masked = await masked_list(self._masker, lobby, allowed)

@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
+from copy import copy
 from functools import lru_cache
 from typing import NamedTuple
 from zlib import crc32
@@ -23,6 +24,7 @@ _SPELLED_OUT = re.compile(
     rf"(?<!{_LETTER_OR_SIGN})(?:{_LETTER_OR_SIGN}(?:[^\w@$]|_)+){{2,}}"
     rf"{_LETTER_OR_SIGN}(?!{_LETTER_OR_SIGN})"
 )
+_LIST_MARK = re.compile("[,;]")
 _INNER_CAPITAL = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _SIGN_FOR_A_LETTER = re.compile(r"[\d@$]")
 _ORDINARY_PHRASE = re.compile(
@@ -85,7 +87,7 @@ class Masker:
     """
 
     def __init__(self, more_words: Iterable[str] = ()) -> None:
-        self._entries: dict[bytes, list[_Entry]] = {}  # by the skeleton of the first word
+        self._entries: dict[bytes, tuple[_Entry, ...]] = {}  # by the skeleton of the first word
         self._emoji: set[str] = set()
         listed, added = sorted(rude_words()), sorted(more_words)
         for entry in listed:
@@ -93,27 +95,46 @@ class Masker:
         for entry in added:
             self._add(entry, by_operator=True)
         all_words = (listed, added, sorted(ORDINARY_WORDS | ORDINARY_PHRASES))
-        self.edition = f"{crc32(ascii(all_words).encode()):08x}"
+        self._lasting = self._entries, self._emoji, crc32(ascii(all_words).encode())
+        self.set_admins_words((), ())
+
+    def set_admins_words(self, masked: Sequence[str], allowed: Sequence[str]) -> None:
+        """They replace the last ones. What is `allowed` is shown, whichever list has it."""
+        entries, emoji, checksum = self._lasting
+        self._entries, self._emoji = entries.copy(), emoji.copy()
+        for entry in masked:
+            self._add(entry, by_operator=True)
+        self._allowed = allowed
+        if masked or allowed:
+            checksum = crc32(ascii((masked, allowed)).encode(), checksum)
+        self.edition = f"{checksum:08x}"
         self._cached = lru_cache(CACHED_TEXTS)(self._mask)
+
+    def frozen(self) -> Callable[[str], str]:
+        """Masks by the words of this moment, whatever admins change later."""
+        return copy(self)._mask
 
     def mask(self, text: str) -> str:
         """The result is never longer than the text, so it keeps to the same limits."""
         return self._cached(text)
 
     def _add(self, entry: str, *, by_operator: bool) -> None:
-        if not entry.isascii() and "So" in map(unicodedata.category, entry):
+        if _is_emoji(entry):
             self._emoji.add(entry.removesuffix(_EMOJI_STYLE))
             return
         for words in filter(None, map(_WHOLE_WORDS.findall, _spellings_of(entry))):
             skeletons = _skeletons(words)
             found = _Entry(tuple(words), skeletons, by_operator)
-            self._entries.setdefault(skeletons[0], []).append(found)
+            self._entries[skeletons[0]] = (*self._entries.get(skeletons[0], ()), found)
 
     def _mask(self, text: str) -> str:
         emoji = [re.escape(each) for each in self._emoji if each in text]
         hidden = [found.span() for each in emoji for found in re.finditer(each, text)]
         if _WHOLE_WORDS.search(letters := plain(text)):
             hidden += self._words_to_hide(text, letters)
+        if hidden and self._allowed:
+            shown = _places_of(self._allowed, text)
+            hidden = [span for span in hidden if not _is_within(span, shown)]
         return _starred(text, hidden) if hidden else text
 
     def _words_to_hide(self, text: str, letters: str) -> list[Span]:
@@ -125,8 +146,7 @@ class Masker:
         phrases = [found.span() for found in _ORDINARY_PHRASE.finditer(letters)]
         for start, end, by_operator in hits:
             typed = _composed(text[places[start] : places[end]]).lower()
-            is_in_a_phrase = any(first <= start and end <= last for first, last in phrases)
-            if by_operator or not (is_in_a_phrase or typed in ORDINARY_WORDS):
+            if by_operator or not (_is_within((start, end), phrases) or typed in ORDINARY_WORDS):
                 spans.append((start, end))
         return [(places[start], places[end]) for start, end in spans]
 
@@ -171,6 +191,26 @@ class Masker:
             if skeletons[at : at + len(entry.words)] == entry.skeletons
             and all(map(_can_mean, words[at:], entry.words))
         ]
+
+
+def can_be_masked(entry: str) -> bool:
+    """Whether it is one word or phrase, or has an emoji, and so is no list or bare number."""
+    return not _LIST_MARK.search(entry) and (_is_emoji(entry) or any(map(str.isalpha, entry)))
+
+
+def _is_emoji(entry: str) -> bool:
+    return not entry.isascii() and "So" in map(unicodedata.category, entry)
+
+
+def _places_of(phrases: Iterable[str], text: str) -> list[Span]:
+    """Where each of them, which are in lower case, stands in `text` as whole words."""
+    lower = text.lower()
+    patterns = (rf"(?<!{_LETTER}){re.escape(it)}(?!{_LETTER})" for it in phrases if it in lower)
+    return [found.span() for each in patterns for found in re.finditer(each, text, re.IGNORECASE)]
+
+
+def _is_within(span: Span, others: Iterable[Span]) -> bool:
+    return any(first <= span[0] and span[1] <= last for first, last in others)
 
 
 def _addresses_in(letters: str) -> list[Span]:

@@ -56,6 +56,11 @@ def clean_label(typed: str) -> str:
     return _within(MAX_NAME_BYTES, "label", _clean(typed, "label", MAX_LABEL_LENGTH))
 
 
+def clean_word(typed: str) -> str:
+    """A word or a phrase to mask or allow, in lower case."""
+    return " ".join(_clean(typed, "word", MAX_TITLE_LENGTH).lower().split())
+
+
 def clean_lobby(typed: str) -> str:
     """One spelling for a lobby: "Room 4B" and " room-4b" are both "room-4b"."""
     noun, limit = "lobby's name", MAX_LOBBY_LENGTH

@@ -57,6 +57,7 @@ def shows_the_same(old: Hidden, new: Hidden) -> bool:
 class Frames:
     def __init__(self, state: State, masker: Masker | None) -> None:
         self._masking = Masking(state, masker)  # for whatever the whole room sees
+        self.edition = masker and masker.edition
         self.party, self.hidden = state.party, state.hidden
         self.seats = {each.player: seat for seat, each in sitters(state.party)}
 

@@ -129,7 +129,10 @@ class Viewers:
     def frames(self) -> Frames:
         state, frames = self._room.state, self._frames
         if not (
-            frames and frames.party is state.party and shows_the_same(frames.hidden, state.hidden)
+            frames
+            and frames.party is state.party
+            and shows_the_same(frames.hidden, state.hidden)
+            and frames.edition == (self._masker and self._masker.edition)
         ):
             self._frames = frames = Frames(state, self._masker)
         frames.hidden = state.hidden  # The next comparison is then of one object with itself.

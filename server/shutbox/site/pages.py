@@ -16,6 +16,7 @@ from starlette.types import Scope
 from shutbox.engine.engine import Engine
 from shutbox.engine.refusals import NoSuchRoom
 from shutbox.engine.token_cache import TokenCache
+from shutbox.names.masking import Masker
 from shutbox.names.text import clean_lobby
 from shutbox.site.bundle import Bundle
 from shutbox.site.places import Place, place_at
@@ -78,24 +79,30 @@ class _Previews:
         return {}
 
 
-def _cached_titles(engine: Engine, read_title: ReadTitle) -> ReadFacts:
+def _cached_titles(engine: Engine, masker: Masker, read_title: ReadTitle) -> ReadFacts:
     cache: TokenCache[str] = TokenCache(MAX_TITLES_KEPT)
 
     async def read(code: str) -> Facts:
         if not (token := await engine.token_of(code)):
             raise NoSuchRoom("table")
-        return {"title": await cache.get(code, token, partial(read_title, code))}
+        return {"title": await cache.get((code, masker.edition), token, partial(read_title, code))}
 
     return read
 
 
 class Pages:
     def __init__(
-        self, services: Services, titles: Mapping[str, ReadTitle], challenges: ReadFacts
+        self,
+        services: Services,
+        masker: Masker,
+        titles: Mapping[str, ReadTitle],
+        challenges: ReadFacts,
     ) -> None:
         """`titles` has a reader for each kind of game."""
         settings = services.settings
-        readers = {kind: _cached_titles(services.engine, read) for kind, read in titles.items()}
+        readers = {
+            kind: _cached_titles(services.engine, masker, read) for kind, read in titles.items()
+        }
         readers["challenge"] = challenges
         self._previews = {kind: _Previews(services, read) for kind, read in readers.items()}
         self._bundle = Bundle()

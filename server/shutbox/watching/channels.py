@@ -256,6 +256,12 @@ class Channels:
             channel.watchers[socket].skips = True
             channel.wake()
 
+    def mask_again(self) -> None:
+        """Stop every show that has names, since each keeps them as they were masked."""
+        for channel in self._channels.values():
+            for show in list(channel.shows.running.values()):
+                channel.shows.stop(show)
+
     async def finish(self) -> None:
         all_shows = [self._bots, *(channel.shows for channel in self._channels.values())]
         tasks = [task for shows in all_shows for task in shows.tasks.values()]

@@ -13,6 +13,7 @@ import msgspec
 from starlette.requests import Request
 
 from shutbox.engine.token_cache import TokenCache
+from shutbox.names.masking import Masker
 from shutbox.web.callers import address_of
 from shutbox.web.limits import Limits
 from shutbox.web.responses import Encoded, gzipped_if_accepted
@@ -46,8 +47,11 @@ class _Job:
 class SharedAnswers:
     """To a `TokenCache`, this adds turns for costly work, and drops work that nobody waits for."""
 
-    def __init__(self, token_of: Callable[[str], Awaitable[bytes]], limits: Limits) -> None:
+    def __init__(
+        self, token_of: Callable[[str], Awaitable[bytes]], limits: Limits, masker: Masker
+    ) -> None:
         self._token_of = token_of
+        self._masker = masker
         self._shares = limits.shares
         self._cache = TokenCache(MAX_KEPT_BYTES, _Answer.size)
         self._jobs: dict[tuple[Hashable, bytes], _Job] = {}
@@ -67,7 +71,7 @@ class SharedAnswers:
     async def _find(
         self, request: Request, code: str, what: Hashable, work: Work[object], is_costly: bool
     ) -> _Answer:
-        key, token = (code, what), await self._token_of(code)
+        key, token = (code, what, self._masker.edition), await self._token_of(code)
         encode = partial(self._encode, work, is_costly)
         if is_costly and not (self._cache.current(key, token) or (key, token) in self._jobs):
             # An address has one costly job at a time, since one can use up its whole CPU share.

@@ -3,6 +3,8 @@ import { ADMIN_PATH } from "../../client/links.js";
 import { Page } from "../../parts/frame/Page.jsx";
 import { Sign, SignTabs } from "../../parts/frame/Sign.jsx";
 import { t } from "../../ui/text/translate.js";
+import { Record } from "./Record.jsx";
+import { Words } from "./Words.jsx";
 import "./AdminPages.css";
 
 /** @type {() => [name: string, emoji: string, label: string, content: ComponentChildren][]} */
@@ -13,11 +15,11 @@ const tabs = () => [
 
   ["find", "🔍", t("admin.tab.find"), null],
 
-  ["rules", "🚫", t("admin.tab.rules"), null],
+  ["rules", "🚫", t("admin.tab.rules"), <Words key="words" />],
 
   ["hosts", "🔑", t("admin.tab.hosts"), null],
 
-  ["record", "📝", t("admin.tab.record"), null],
+  ["record", "📝", t("admin.tab.record"), <Record key="record" />],
 ];
 
 /** @param {string} tab */
