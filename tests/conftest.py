@@ -103,7 +103,7 @@ def site(tmp_path, redis, serve, monkeypatch):
 @pytest.fixture
 async def in_process(tmp_path):
     """A real instance in this process, so that a test can reach its parts."""
-    instance = Instance(Settings(store=f"sqlite:///{tmp_path / 'store.db'}"))
+    instance = Instance(Settings(store=f"sqlite:///{tmp_path / 'store.db'}", backups=False))
     config = uvicorn.Config(instance.serve, interface="asgi3", lifespan="off", log_config=None)
     server = uvicorn.Server(config)
     with socket.create_server(("127.0.0.1", 0)) as listener:

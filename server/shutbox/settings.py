@@ -9,8 +9,11 @@ from urllib.parse import quote, urlsplit
 
 import platformdirs
 
+from shutbox.store import file_of
+
 MAX_BOT_PAUSE = 3600
 MAX_KEEP_DAYS = 36_500
+BACKUPS_KEPT = 7
 
 
 def default_store() -> str:
@@ -72,6 +75,16 @@ class Settings:
     @property
     def lobby_ms(self) -> int:
         return _in_ms(self.lobby_days)
+
+    @property
+    def backups_path(self) -> Path | None:
+        """The folder of the daily backups, or None if none are made."""
+        if not self.backups:
+            return None
+        if self.backups_folder:
+            return Path(self.backups_folder).expanduser().absolute()
+        file = file_of(self.store)
+        return file and file.parent / "backups"
 
 
 def _in_ms(days: float) -> int:

@@ -14,7 +14,7 @@ from tests.rig.nginx import Nginx
 
 @pytest.fixture
 async def mounted(tmp_path):
-    game = create_app(Settings(store=f"sqlite:///{tmp_path}/tables.db"))
+    game = create_app(Settings(store=f"sqlite:///{tmp_path}/tables.db", backups=False))
     site = Starlette(routes=[Mount("/games/box", game)], lifespan=game.lifespan)
     server = uvicorn.Server(uvicorn.Config(site, log_config=None, ws="websockets-sansio"))
     with socket.create_server(("127.0.0.1", 0)) as listener:

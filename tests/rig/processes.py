@@ -21,6 +21,7 @@ import redis
 from tests.rig.forks import Fork
 
 SHUTBOX = (sys.executable, "-m", "shutbox")
+DEFAULT_BACKUPS = {"SHUTBOX_NO_BACKUPS": ""}
 
 # Below the range that the system hands out, so that a restart finds its port still free.
 _LOWEST_PORT = 12_000 + int(os.environ.get("PYTEST_XDIST_WORKER", "gw0")[2:]) % 10 * 2_000
@@ -51,8 +52,13 @@ def clean_environment(**more):
 
 
 def launch(command, stdout, stderr, cwd, environment):
-    """Workers, and settings for Python itself, need an interpreter that starts afresh."""
+    """Workers, and settings for Python itself, need an interpreter that starts afresh.
+
+    A server makes no backups without `--backups` or `DEFAULT_BACKUPS`, since each costs a process.
+    """
     words, env = list(map(str, command)), clean_environment(**environment)
+    if "--backups" not in words:
+        env.setdefault("SHUTBOX_NO_BACKUPS", "1")  # Earlier releases would refuse the flag.
     if tuple(words[:3]) == SHUTBOX and "--workers" not in words and not environment:
         return Fork(words[3:], stdout, stderr, cwd, env)
     files = {"stdin": subprocess.DEVNULL, "stdout": stdout, "stderr": stderr}
@@ -137,8 +143,9 @@ class Process:
 
 
 class Server(Process):
-    def __init__(self, folder, *flags, store=None, executable=SHUTBOX):
+    def __init__(self, folder, *flags, store=None, executable=SHUTBOX, environment=()):
         super().__init__(folder)
+        self.environment = dict(environment)
         self.store = store or f"sqlite:///{self.folder / f'{self.port}.db'}"
         self.url = f"http://127.0.0.1:{self.port}"
         self.metrics_port = free_port()

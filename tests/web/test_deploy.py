@@ -49,8 +49,8 @@ from starlette.routing import Mount
 from shutbox import Settings, create_app
 
 port, store, with_lifespan = sys.argv[1:]
-box = create_app(Settings(store=store))
-other = create_app(Settings(store=store + "2"))
+box = create_app(Settings(store=store, backups=False))
+other = create_app(Settings(store=store + "2", backups=False))
 routes = [Mount("/games/box", box), Mount("/other", other)]
 app = Starlette(routes=routes, lifespan=box.lifespan if with_lifespan else None)
 uvicorn.run(app, port=int(port))

@@ -16,7 +16,7 @@ from shutbox_protocol import new_secret
 
 @pytest.fixture
 def app(store_url):
-    return create_app(Settings(store=store_url, max_sockets=1))
+    return create_app(Settings(store=store_url, max_sockets=1, backups=False))
 
 
 async def new_table(app, secret):
@@ -87,14 +87,14 @@ async def test_a_socket_that_is_cancelled_during_hello_gives_its_place_back(app)
 def test_an_app_that_mounts_ours_loads_nothing_of_uvicorn(tmp_path):
     program = f"""
 import sys, shutbox
-shutbox.create_app(shutbox.Settings(store="sqlite:///{tmp_path}/box.db"))
+shutbox.create_app(shutbox.Settings(store="sqlite:///{tmp_path}/box.db", backups=False))
 sys.exit(any(name.startswith("uvicorn") for name in sys.modules))
 """
     assert subprocess.run([sys.executable, "-c", program]).returncode == 0
 
 
 def test_a_second_lifespan_serves_on_another_event_loop(tmp_path):
-    app = create_app(Settings(store=f"sqlite:///{tmp_path}/box.db"))
+    app = create_app(Settings(store=f"sqlite:///{tmp_path}/box.db", backups=False))
 
     async def make_a_table():
         client = httpx.AsyncClient(transport=httpx.ASGITransport(app), base_url="http://box")

@@ -107,7 +107,7 @@ def test_an_undeclared_field_would_be_caught():
 
 
 async def test_the_file_leads_to_the_routes_under_a_sub_path(tmp_path):
-    app = create_app(Settings(store=f"sqlite:///{tmp_path}/box.db"))
+    app = create_app(Settings(store=f"sqlite:///{tmp_path}/box.db", backups=False))
     transport = httpx.ASGITransport(Starlette(routes=[Mount("/games/box", app)]))
     url = "http://box.test/games/box/api/openapi.json"
     async with app.lifespan(), httpx.AsyncClient(transport=transport) as http:

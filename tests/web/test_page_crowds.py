@@ -15,7 +15,7 @@ from shutbox_protocol import new_secret
 async def app(tmp_path, monkeypatch):
     # The callers share its event loop, and on a busy machine they hold that up for seconds.
     monkeypatch.setattr("shutbox.store.sqlite.database.TIMEOUT_SECONDS", 60)
-    app = create_app(Settings(store=f"sqlite:///{tmp_path}/tables.db"))
+    app = create_app(Settings(store=f"sqlite:///{tmp_path}/tables.db", backups=False))
     async with app.lifespan():
         yield app
 
