@@ -25,6 +25,7 @@ class Item(Struct, frozen=True, kw_only=True):
     about: str = ""  # a lobby's description
     made_at: int
     lobby: str | None = None  # that lists the game, or whose roster has the person
+    lobbies: tuple[str, ...] = ()  # the latest few that a person has come to
     host: str | None = None  # or a lobby's first owner
     maker: str | None = None  # the hash of the address that made it
     people: tuple[Someone, ...] = ()  # those seated, or a lobby's owners
@@ -37,7 +38,9 @@ class Item(Struct, frozen=True, kw_only=True):
 
 class Items(Struct, frozen=True):
     items: list[Item]
-    more: bool = False
+    more: bool = False  # whether more were found than are given
+    is_exact: bool = False  # whether the one item was looked up, and nothing was searched
+    is_partial: bool = False  # whether time ran out, or part of the store did not answer
 
 
 # Removing and blocking

@@ -299,11 +299,16 @@ async def fetch_challenge(link: str, secret: str | None = None) -> Challenge:
 
 
 async def verify_challenge(
-    link: str, secret: str | None = None, commitment: str | None = None
+    link: str,
+    secret: str | None = None,
+    commitment: str | None = None,
+    *,
+    on_progress: Callable[[int, int], object] = lambda done, total: None,
 ) -> list[Verified]:
     """Check the dice and the score of each go in the standings, in their order.
 
     It raises `Mismatch` or `CannotCheck`. `commitment` is what the caller noted before their go.
+    `on_progress` is told how many goes are checked, and how many there are.
     """
     server, challenge = Link.parse(link).server, await fetch_challenge(link, secret)
 
@@ -318,6 +323,7 @@ async def verify_challenge(
     rows, checked = goes_to_check(challenge, commitment), list[Verified]()
     for first in range(0, len(rows), _GOES_AT_ONCE):
         checked += await asyncio.gather(*map(check, rows[first : first + _GOES_AT_ONCE]))
+        on_progress(len(checked), len(rows))
     return checked
 
 

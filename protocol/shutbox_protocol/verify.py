@@ -191,7 +191,7 @@ def _read_updates(history: Sequence[object], kind: type[list[U]]) -> list[U]:
     try:
         updates = msgspec.convert(history, kind)
     except msgspec.ValidationError as error:
-        raise CannotCheck(f"That is not a match's history: {error}.") from None
+        raise CannotCheck(f"That is not a game's history: {error}.") from None
     if not updates or [update.seq for update in updates] != list(range(1, len(updates) + 1)):
         raise CannotCheck("The history is not whole: its updates must run 1, 2, 3 with no gap.")
     return updates
@@ -203,9 +203,9 @@ def _constant(records: list[dict[str, Any]], field: str) -> str:
     if not values and field != "seed":
         raise CannotCheck(f"That history has no {field}, so it has no rolls to check.")
     if not values:
-        raise CannotCheck("This match is not over. Its seed is shown when it ends.")
+        raise CannotCheck("This game is not over. Its seed is shown when it ends.")
     if not isinstance(values[0], str) or any(value != values[0] for value in values):
-        raise Mismatch(f"The {field} changed during the match.")
+        raise Mismatch(f"The {field} changed during the game.")
     return values[0]
 
 

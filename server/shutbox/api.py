@@ -7,7 +7,7 @@ from typing import Any
 
 import msgspec
 
-from shutbox.admin import record_route, staff_routes, word_routes
+from shutbox.admin import record_route, search, staff_routes, word_routes
 from shutbox.challenges import board_routes, daily_routes, go_routes, making_routes
 from shutbox.challenges import routes as challenges
 from shutbox.lobbies import claim_routes, hold_routes, league_routes, people_routes, real_box_routes
@@ -58,6 +58,7 @@ ROUTES = [
     *import_route.routes,
     *browser_routes.routes,
     *word_routes.routes,
+    *search.routes,
     *staff_routes.routes,
     *record_route.routes,
     *site.routes,

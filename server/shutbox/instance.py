@@ -10,6 +10,7 @@ from starlette.types import Receive, Scope, Send
 from shutbox.admin.catalogue import Catalogue
 from shutbox.admin.kinds import LONE_KINDS
 from shutbox.admin.record import RecordKind, RecordRoom
+from shutbox.admin.search import Search
 from shutbox.admin.words_room import WordsRoom
 from shutbox.api import ROUTES
 from shutbox.challenges.calendar import Calendar
@@ -140,6 +141,7 @@ class Instance:
             words,
             staff,
             catalogue,
+            Search(engine, catalogue, limits),
             RecordRoom(engine, RecordKind()),
         ]
 

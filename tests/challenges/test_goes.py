@@ -71,7 +71,8 @@ async def test_everyone_has_one_go_with_the_same_dice_and_each_counts_once(
     assert (standing["place"], standing["size"], standing["level"]) == (1, 5, counts[0] - 1)
     assert await begin(visitors, servers[1], date, secrets[0]) == codes[0]
     listed = shutbox("list", "--store", servers[0].store).stdout
-    assert codes[0] in listed
+    (row,) = (line.split() for line in listed.splitlines() if codes[0] in line)
+    assert row[:3] == ["go", "at", date]
     assert "unreadable" not in listed
 
 

@@ -15,7 +15,7 @@ from tests.store.test_formats import restore_sqlite
 from tests.store.writes import commit, write
 
 
-async def test_tables_parties_and_lobbies_are_listed_with_sizes_ages_and_hosts(
+async def test_tables_parties_and_lobbies_are_listed_with_titles_sizes_ages_and_hosts(
     store_url, serve, visitors, parties
 ):
     def run(*args):
@@ -23,8 +23,9 @@ async def test_tables_parties_and_lobbies_are_listed_with_sizes_ages_and_hosts(
 
     server, began = serve(store=store_url), time.time()
     assert json.loads(run("list", "--json").stdout) == []
-    await Club(visitors, server, "room-4b").set()
-    waiting, party = await visitors.create(server, lobby="main"), await parties.create(server)
+    await (await Club(visitors, server, "room-4b").set(title="Class")).do("DELETE")
+    waiting = await visitors.create(server, lobby="main", title="Friday")
+    party = await parties.create(server, title="骰子\u200f🎲q\u0301")
     # A match that ended would be packed a few seconds later. No dice end this one so soon.
     played, ada = await visitors.match(server, rules={"rounds": 20})
     for _ in range(30):
@@ -43,13 +44,24 @@ async def test_tables_parties_and_lobbies_are_listed_with_sizes_ages_and_hosts(
         assert 0 <= item["age_seconds"] <= time.time() - began and item["bytes"] > 100
     assert items[played]["bytes"] > items[waiting]["bytes"] + 1000
 
-    head, *rows = (line.split() for line in run("list").stdout.splitlines())
-    assert head == ["KIND", "CODE", "BYTES", "AGE", "HOST", "MAKER", "LOBBY"] and len(rows) == 4
-    ((kind, _, size, age, *rest),) = (row for row in rows if row[1] == waiting)
-    assert kind == "table" and re.fullmatch(r"\d+[sm]", age)
+    assert [(items[it]["title"], items[it]["state"]) for it in (None, waiting)] == [
+        ("Class", "held"),
+        ("Friday", "waiting"),
+    ]
+
+    head, *lines = run("list").stdout.splitlines()
+    rows = [line.split() for line in lines]
+    assert " ".join(head.split()) == "KIND TITLE LOBBY STATE CODE AGE BYTES HOST MAKER"
+    assert len(rows) == 4 and rows[0][:5] == ["lobby", "Class", "room-4b", "held", "-"]
+    # This title takes seven columns with its five characters, and its direction mark is left out.
+    (line,) = (line for line in lines if party in line)
+    assert "骰子🎲q\u0301 " in line and line.index(party) == head.index("CODE") - 2
+    ((*words, age, size, host, its_maker),) = (row for row in rows if waiting in row)
+    assert words == ["table", "Friday", "main", "waiting", waiting]
+    assert re.fullmatch(r"\d+[sm]", age)
     # Redis counts a hash's old buckets too, until it has moved the last field out of them.
     assert int(size) == pytest.approx(items[waiting]["bytes"], abs=128)
-    assert rest == [ada.table["host"], maker, "main"]
+    assert (host, its_maker) == (ada.table["host"], maker)
 
 
 async def test_people_are_counted_and_nothing_of_theirs_is_shown(serve, visitors):

@@ -300,6 +300,7 @@ async def look_after_the_server(do, visitors, server):
     as_admin = partial(do, by=admin)
     await as_admin("GET /api/admin")
     # Games, lobbies and people
+    assert (await as_admin("GET /api/admin/items", query={"q": "a"}))["items"]
 
     # Removing and blocking
 

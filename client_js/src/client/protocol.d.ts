@@ -2905,6 +2905,7 @@ export interface Item {
   about: string;
   made_at: number;
   lobby: string | null;
+  lobbies: string[];
   host: string | null;
   maker: string | null;
   people: Someone[];
@@ -2917,6 +2918,8 @@ export interface Item {
 export interface Items {
   items: Item[];
   more: boolean;
+  is_exact: boolean;
+  is_partial: boolean;
 }
 /**
  * With `among` null, the server's own lists decide about the word again.

@@ -993,6 +993,18 @@ export interface Routes {
     answer: Protocol.AdminWords;
   };
   /**
+   * Find games, lobbies and people. With no `q`, the hosted lobbies. An exact code, link, lobby's name or player is answered alone and at once, unless you ask for `everywhere`.
+   */
+  "GET /api/admin/items": {
+    request: {
+      query?: {
+        q?: string;
+        everywhere?: boolean;
+      };
+    };
+    answer: Protocol.Items;
+  };
+  /**
    * Use a key from `shutbox admin` to become an admin.
    */
   "POST /api/admins": {

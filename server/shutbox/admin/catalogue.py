@@ -20,21 +20,25 @@ from shutbox.lobbies.rules.standings import league_names
 from shutbox.lobbies.store_names import MAIN_LOBBY
 from shutbox.parties.rules import state as parties
 from shutbox.people.register import Register
-from shutbox.people.rules.state import Person
+from shutbox.people.rules.state import Person, Tie
 from shutbox.room_codes import LOBBY_KIND, lobby_code
 from shutbox.tables.rules import state as tables
 from shutbox_protocol.admin import Item, ItemKind, Someone
 
 GAME_KINDS = ("table", "party", "challenge")
+MAX_LOBBIES_SHOWN = 5
 
 
-def item_of(state: object, now: int) -> Item | None:
-    """None for the server's own rooms, the daily box, a go, and whatever has been erased."""
+def item_of(state: object, now: int, *, with_goes: bool = False) -> Item | None:
+    """None for the server's own rooms, the daily box, and whatever has been erased.
+
+    A go's code gives its moves away, so only a command asks for goes.
+    """
     match state:
         case tables.State():
             seats = (Someone(it.player, it.name) for it in state.table.seats if it and not it.bot)
             return _game(state, seats)
-        case parties.State() if not parties.is_go(state.party):
+        case parties.State() if with_goes or not parties.is_go(state.party):
             sitters = (Someone(it.player, it.name) for _, it in parties.sitters(state.party))
             return _game(state, sitters)
         case Challenge() if state.setup:
@@ -98,12 +102,14 @@ def _lobby(state: lobbies.State) -> Item:
 
 
 def _person(person: Person) -> Item:
+    came_to = [name for name, tie in person.lobbies.items() if tie != Tie.NAMED]
     return Item(
         kind="person",
         id=person.player,
         title=person.name,
         made_at=person.kept_since,
         lobby=person.roster,
+        lobbies=tuple(came_to[-MAX_LOBBIES_SHOWN:]),
     )
 
 
@@ -135,9 +141,8 @@ class Catalogue:
         if not (item := item_of(state, now)):
             return None
         if isinstance(state, Challenge) and item.lobby:
-            return _challenge(
-                Setting(state, await self._state(LOBBY_KIND, lobby_code(item.lobby))), now
-            )
+            lobby = await self._state(LOBBY_KIND, lobby_code(item.lobby))
+            return _challenge(Setting(state, lobby), now)
         if item.kind == "lobby":
             return replace(item, people=tuple([await self._named(it) for it in item.people]))
         return item

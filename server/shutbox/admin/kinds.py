@@ -9,7 +9,7 @@ from shutbox.admin.words import WordsKind
 from shutbox.challenges.kind import Challenges, Days
 from shutbox.engine.kind import Kind
 from shutbox.engine.lone_rooms import LoneKind
-from shutbox.engine.values import state_of
+from shutbox.engine.values import label_of, state_of
 from shutbox.lobbies.blocks import Blocks
 from shutbox.lobbies.codes import CodeAliases
 from shutbox.lobbies.kind import Lobbies
@@ -20,8 +20,9 @@ from shutbox.people.pointers import Pointers
 from shutbox.people.sockets import Notices
 from shutbox.progress.kinds import Reports, Terms
 from shutbox.solutions import Solutions
+from shutbox.store.contracts import Damaged
 from shutbox.store.packed import updates_after_value
-from shutbox.store.records import RoomSnapshot
+from shutbox.store.records import Record, RoomSnapshot
 from shutbox.tables.kind import Tables
 from shutbox.tables.recent import RecentMatches
 
@@ -32,7 +33,7 @@ LONE_KINDS: tuple[LoneKind[Any], ...] = (
 )
 # An earlier release stored these for ten minutes. Nothing reads them, and they are not damaged.
 RETIRED_KIND = "transfer"
-# `list` leaves these out. They are the server's own.
+# `list` and a search leave these out. They are the server's own.
 NOT_LISTED = (
     *(kind.name for kind in (Blocks, Days, CodeAliases, Pointers, Notices, Terms, Reports)),
     *(kind.name for kind in LONE_KINDS),
@@ -61,6 +62,15 @@ def readers() -> Mapping[str, Kind[Any, Any]]:
         *LONE_KINDS,
     )
     return {kind.name: kind for kind in kinds}
+
+
+def listed_state(record: Record) -> object:
+    """None for one of the server's own rooms. Raises `Damaged` or `RoomLost`."""
+    if (name := label_of(record.value).kind) in NOT_LISTED:
+        return None
+    if not (kind := readers().get(name)):
+        raise Damaged("its kind is unknown")
+    return state_of(kind, record.value, record.later)
 
 
 def state_in(kind: Kind[Any, Any], room: RoomSnapshot) -> Any:

@@ -12,8 +12,10 @@ from shutbox.odds import bots
 from shutbox.odds.solver import solve
 from shutbox.settings import MAX_BOT_PAUSE, Settings
 from shutbox_protocol import Client, Refusal, Rules, Table
-from shutbox_protocol.links import ChallengeLink, Link
+from shutbox_protocol.links import ChallengeLink, Link, PartyLink
 from shutbox_protocol.table import Level
+
+_NOUNS = {Link: "match", PartyLink: "party", ChallengeLink: "challenge"}
 
 
 @click.command()
@@ -44,12 +46,15 @@ def bot(link: str, level: Level, name: str, pause: float) -> None:
 
 
 async def _visit(link: str, level: Level, name: str, pause: float) -> None:
-    is_challenge = isinstance(Link.parse(link), ChallengeLink)
+    noun = _NOUNS[type(Link.parse(link))]
+    is_challenge = noun == "challenge"
     async with Client(link) as me:
         await me.sit(name)
-        click.echo("Playing my go." if is_challenge else "Seated. Waiting for the match to start.")
+        click.echo(
+            "Playing my go." if is_challenge else f"Seated. Waiting for the {noun} to start."
+        )
         try:
-            await _play(me, level, name, pause)
+            await _play(me, noun, level, name, pause)
         except asyncio.CancelledError:
             # Ctrl+C must not leave the others waiting for this seat.
             await asyncio.wait([asyncio.create_task(me.leave())], timeout=2)
@@ -57,10 +62,12 @@ async def _visit(link: str, level: Level, name: str, pause: float) -> None:
     if is_challenge and (own := me.table.standings[0]):
         click.echo(f"My total is {own.total}. My go, which gives the dice away, is {me.link}")
     else:
-        click.echo("The match is over. " + ("I won!" if me.seat in me.table.winners else "I lost."))
+        click.echo(
+            f"The {noun} is over. " + ("I won!" if me.seat in me.table.winners else "I lost.")
+        )
 
 
-async def _play(me: Client, level: Level, name: str, pause: float) -> None:
+async def _play(me: Client, noun: str, level: Level, name: str, pause: float) -> None:
     def is_unseated(table: Table) -> bool:
         seat = None if me.seat is None else table.seats[me.seat]
         return seat is None or seat.away
@@ -69,13 +76,16 @@ async def _play(me: Client, level: Level, name: str, pause: float) -> None:
         is_my_turn = table.turn is not None and table.turn.seat == me.seat
         return is_my_turn or is_unseated(table) or table.phase == "finished"
 
-    luck, solution = Random(), None
+    luck, solution, round = Random(), None, 0
     while (table := await me.until(needs_me)).phase != "finished":
         if is_unseated(table):
             await me.sit(name)
         elif turn := table.turn:
+            if table.round != round:
+                round = table.round
+                click.echo(f"Playing round {round}.", err=True)
             if level == "expert" and not _are_known(table.rules):
-                click.echo("This table has a rule that I don't know, so I play as medium.")
+                click.echo(f"This {noun} has a rule that I don't know, so I play as medium.")
                 level = "medium"
             if level == "expert":
                 solution = solution or solve(table.rules)

@@ -1,74 +1,32 @@
 """`shutbox list`."""
 
 import json
-from collections.abc import AsyncIterator
-from typing import NamedTuple
+import unicodedata
+from collections.abc import Sequence
 
 import click
+import regex
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from shutbox.admin.kinds import NOT_LISTED, readers
-from shutbox.challenges.rules.state import Challenge, setup_of
+from shutbox.admin.catalogue import item_of
+from shutbox.admin.kinds import listed_state
 from shutbox.cli.options import store_option
-from shutbox.cli.stores import beside_server
+from shutbox.cli.stores import beside_server, progress_bar
 from shutbox.engine.refusals import RoomLost
-from shutbox.engine.values import label_of, state_of
-from shutbox.lobbies.rules import state as lobbies
-from shutbox.parties.rules import state as parties
-from shutbox.people.rules.state import Person
-from shutbox.room_codes import PERSON_KIND
+from shutbox.parties.rules.state import State as Party
+from shutbox.room_codes import LOBBY_KIND, PERSON_KIND
 from shutbox.store.contracts import Damaged, Store
-from shutbox.tables.rules import state as tables
 
-_ROW = "{:<10} {:<8} {:>9} {:>5}  {:<32} {:<16} {}"
+_HEADINGS = ("KIND", "TITLE", "LOBBY", "STATE", "CODE", "AGE", "BYTES", "HOST", "MAKER")
+_NUMBERS = ("AGE", "BYTES")
 _UNITS = (("d", 86_400), ("h", 3600), ("m", 60))
+# Some of these would command a terminal or turn a line round. Terminals differ on the rest's width.
+_NOT_PRINTED = regex.compile(r"[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]")
 
 
-@click.command("list")
-@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
-@store_option
-def list_rooms(as_json: bool, store: str) -> None:
-    """List games, challenges and hosted lobbies, and count people. The server may be running."""
-    beside_server(store, _print_json if as_json else _print_rows)
-
-
-async def _print_json(store: Store) -> None:
-    is_empty = True
-    async for item in _items_in(store):
-        if item.kind != PERSON_KIND:
-            click.echo(("[\n" if is_empty else ",\n") + json.dumps(asdict(item)), nl=False)
-            is_empty = False
-    click.echo("[]" if is_empty else "\n]")
-
-
-async def _print_rows(store: Store) -> None:
-    count = size = people = their_size = 0
-    async for item in _items_in(store):
-        if item.kind == PERSON_KIND:
-            people, their_size = people + 1, their_size + item.bytes
-            continue
-        if not count:
-            click.echo(_ROW.format("KIND", "CODE", "BYTES", "AGE", "HOST", "MAKER", "LOBBY"))
-        age = None if item.age_seconds is None else _in_short(item.age_seconds)
-        cells = (item.kind, item.code, item.bytes, age, item.host, item.maker, item.lobby)
-        click.echo(_ROW.format(*(cell or "-" for cell in cells)))
-        count, size = count + 1, size + item.bytes
-    if count or not people:
-        click.echo(
-            f"{count:,} in all, {size:,} bytes." if count else "Nothing is stored.", err=True
-        )
-    if people:
-        who = "1 person is" if people == 1 else f"{people:,} people are"
-        click.echo(f"{who} kept, in {their_size:,} bytes.", err=True)
-
-
-def _in_short(seconds: int) -> str:
-    return next((f"{seconds // n}{unit}" for unit, n in _UNITS if seconds >= n), f"{seconds}s")
-
-
-class Item(Struct):
-    """A row of `shutbox list`."""
+class Row(Struct):
+    """What `--json` prints of a room."""
 
     kind: str
     code: str | None
@@ -77,43 +35,99 @@ class Item(Struct):
     lobby: str | None = None
     host: str | None = None
     maker: str | None = None
+    title: str | None = None
+    state: str | None = None
+    go_at: str | None = None  # A go's `kind` is "party", as it was when that was released.
 
 
-class _Facts(NamedTuple):
-    code: str | None
-    made_at: int
-    lobby: str | None
-    host: str | None
-    maker: str
+@click.command("list")
+@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+@store_option
+def list_rooms(as_json: bool, store: str) -> None:
+    """List games, challenges and hosted lobbies, and count people. The server may be running."""
+    everything = beside_server(store, _rows_in)
+    people = [row for row in everything if row.kind == PERSON_KIND]
+    rows = sorted((row for row in everything if row.kind != PERSON_KIND), key=_in_order)
+    if as_json:
+        objects = ",\n".join(json.dumps(asdict(row)) for row in rows)
+        click.echo(f"[\n{objects}\n]" if rows else "[]")
+        return
+    if rows:
+        _print_columns([_HEADINGS, *map(_cells, rows)])
+        click.echo(f"{len(rows):,} in all, {sum(row.bytes for row in rows):,} bytes.", err=True)
+    if people:
+        who = "1 person is" if len(people) == 1 else f"{len(people):,} people are"
+        click.echo(f"{who} kept, in {sum(row.bytes for row in people):,} bytes.", err=True)
+    if not everything:
+        click.echo("Nothing is stored.", err=True)
 
 
-async def _items_in(store: Store) -> AsyncIterator[Item]:
-    """A person's item has only their size."""
-    async for code, size in store.rooms.scan():
-        try:
-            record = await store.rooms.load(code)
-            if not record or (name := label_of(record.value).kind) in NOT_LISTED:
-                continue
-            if not (kind := readers().get(name)):
-                raise Damaged("its kind is unknown")
-            state = state_of(kind, record.value, record.later)
-        except (Damaged, RoomLost):
-            yield Item("unreadable", code, size)
-            continue
-        if not isinstance(state, Person):
-            facts = _facts_of(state)
-            age = max(0, store.now() - facts.made_at) // 1000
-            yield Item(kind.name, facts.code, size, age, facts.lobby, facts.host, facts.maker)
-        elif not state.is_gone:
-            yield Item(kind.name, None, size)
+async def _rows_in(store: Store) -> list[Row]:
+    rows: dict[str, Row | None] = {}  # by code, since a busy Redis may give a room twice
+    with progress_bar("Reading") as report:
+        total = await store.archive.count()
+        async for code, size in store.rooms.scan():
+            try:
+                record = await store.rooms.load(code)
+                rows[code] = _row(listed_state(record), size, store.now()) if record else None
+            except (Damaged, RoomLost):
+                rows[code] = Row("unreadable", code, size)
+            report(len(rows), max(total, len(rows)))
+        report(total, total)  # The count includes rooms that have expired.
+    return [row for row in rows.values() if row]
 
 
-def _facts_of(state: tables.State | parties.State | lobbies.State | Challenge) -> _Facts:
-    if isinstance(state, Challenge):
-        setup = setup_of(state)
-        return _Facts(setup.code, setup.made_at, setup.lobby, setup.maker, setup.made_from)
-    if isinstance(state, lobbies.State):
-        owner = next(iter(state.owners), None)
-        return _Facts(None, state.claimed_at, state.name, owner, state.maker)
-    game = state.table if isinstance(state, tables.State) else state.party
-    return _Facts(game.code, state.hidden.made_at, game.lobby, game.host, state.hidden.maker)
+def _row(state: object, size: int, now: int) -> Row | None:
+    """A person's row has only their size."""
+    if not (item := item_of(state, now, with_goes=True)):
+        return None
+    if item.kind == PERSON_KIND:
+        return Row(item.kind, None, size)
+    is_lobby = item.kind == LOBBY_KIND
+    held = "removed" if item.is_removed else "held" if item.held_until else None
+    return Row(
+        kind=item.kind,
+        code=None if is_lobby else item.id,
+        bytes=size,
+        age_seconds=max(0, now - item.made_at) // 1000,
+        lobby=item.id if is_lobby else item.lobby,
+        host=item.host,
+        maker=item.maker,
+        title=item.title or None,
+        state=item.phase or held or ("public" if item.is_public else "private"),
+        go_at=state.party.challenge or state.party.daily if isinstance(state, Party) else None,
+    )
+
+
+def _in_order(row: Row) -> tuple[bool, int]:
+    """The lobbies, and then the games, each with the newest first."""
+    return row.kind != LOBBY_KIND, row.age_seconds or 0
+
+
+def _cells(row: Row) -> list[str]:
+    kind, title = ("go", f"at {row.go_at}") if row.go_at else (row.kind, row.title)
+    age = None if row.age_seconds is None else _in_short(row.age_seconds)
+    cells = (kind, title, row.lobby, row.state, row.code, age, row.bytes, row.host, row.maker)
+    return [_NOT_PRINTED.sub("", str(cell or "")) or "-" for cell in cells]
+
+
+def _in_short(seconds: int) -> str:
+    return next((f"{seconds // n}{unit}" for unit, n in _UNITS if seconds >= n), f"{seconds}s")
+
+
+def _print_columns(lines: Sequence[Sequence[str]]) -> None:
+    widths = [max(map(_width, column)) for column in zip(*lines, strict=True)]
+    for line in lines:
+        cells = []
+        for heading, width, cell in zip(_HEADINGS, widths, line, strict=True):
+            gap = " " * (width - _width(cell))
+            cells.append(gap + cell if heading in _NUMBERS else cell + gap)
+        click.echo("  ".join(cells).rstrip())
+
+
+def _width(text: str) -> int:
+    """In a terminal an accent takes no column, and an emoji or a Chinese character takes two."""
+    if text.isascii():
+        return len(text)
+    spacing = (each for each in text if unicodedata.category(each) not in ("Mn", "Me"))
+    return sum(2 if unicodedata.east_asian_width(each) in "WF" else 1 for each in spacing)

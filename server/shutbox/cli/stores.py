@@ -4,6 +4,7 @@ import asyncio
 import sys
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager
+from time import monotonic
 from typing import TypeVar
 
 import click
@@ -21,6 +22,8 @@ T = TypeVar("T")
 
 MOST_NAMED = 20
 """How many faulty rooms a command names."""
+
+PROGRESS_LINE_SECONDS = 5
 
 _USUAL_KEEP_MS = Settings().keep_ms
 
@@ -100,13 +103,20 @@ async def opened_source(url: str, keep_ms: int = _USUAL_KEEP_MS) -> AsyncIterato
 
 @contextmanager
 def progress_bar(label: str) -> Iterator[Callable[[int, int], None]]:
-    """Gives a function to call with the rooms that are done and their total, which may grow."""
-    is_hidden = not sys.stderr.isatty()
+    """Gives a function to call with how many are done and their total, which may grow.
+
+    Without a terminal it writes a line now and then, so a short command still says nothing.
+    """
+    is_hidden, line_at = not sys.stderr.isatty(), monotonic() + PROGRESS_LINE_SECONDS
     with click.progressbar(length=1, label=label, file=sys.stderr, hidden=is_hidden) as bar:
 
         def report(done: int, total: int) -> None:
+            nonlocal line_at
             bar.length, bar.finished = total, False
             bar.update(done - bar.pos)
+            if is_hidden and monotonic() >= line_at:
+                line_at = monotonic() + PROGRESS_LINE_SECONDS
+                click.echo(f"{label}: {done:,} of {total:,}", err=True)
 
         yield report
 

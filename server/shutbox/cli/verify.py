@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 
 import click
 
+from shutbox.cli.stores import progress_bar
 from shutbox.cli.text_file import read_text
 from shutbox_protocol import Refusal, fetch_history, verify_challenge
 from shutbox_protocol import verify as check
@@ -44,7 +45,9 @@ def verify(match: str, commitment: str | None, entropy: str | None) -> None:
             history = _fetched(link, fetch_history(match)) if link else _saved_history(match)
             results = [check.verify(history, commitment, entropy)]
         elif entropy is None:
-            results = _fetched(link, verify_challenge(match, commitment=commitment))
+            with progress_bar("Checking goes") as report:
+                checking = verify_challenge(match, commitment=commitment, on_progress=report)
+                results = _fetched(link, checking)
         else:
             raise click.UsageError("A challenge's dice are the same for all, so take no --entropy.")
     except check.CannotCheck as error:
@@ -108,5 +111,5 @@ def _saved_history(match: str) -> Any:
     except (ValueError, RecursionError) as error:
         raise NotChecked(f"{match} is not JSON ({error}). Download the history again.") from None
     if isinstance(found, dict) and found.get("more"):
-        raise NotChecked(f"{match} is only one page of the history. Give the match's link instead.")
+        raise NotChecked(f"{match} is only one page of the history. Give the game's link instead.")
     return found.get("updates") if isinstance(found, dict) else found

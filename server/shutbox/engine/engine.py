@@ -2,8 +2,17 @@
 
 import asyncio
 import hmac
-from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Iterable, Sequence
-from contextlib import ExitStack, asynccontextmanager
+from collections.abc import (
+    AsyncGenerator,
+    AsyncIterator,
+    Awaitable,
+    Callable,
+    Collection,
+    Iterable,
+    Sequence,
+)
+from contextlib import ExitStack, asynccontextmanager, suppress
+from itertools import islice
 from typing import Any
 
 from shutbox.engine.committer import MOST_UPDATES_KEPT, Committer
@@ -24,11 +33,12 @@ from shutbox.engine.timers import Timers
 from shutbox.engine.values import label_of, plain_update, state_of
 from shutbox.store import require_finished
 from shutbox.store.batcher import Batcher
-from shutbox.store.contracts import LEASE_MS, CannotOpen, Store, Unavailable
-from shutbox.store.records import Attendance
+from shutbox.store.contracts import LEASE_MS, CannotOpen, Damaged, Store, Unavailable
+from shutbox.store.records import Attendance, Record
 from shutbox_protocol.errors import Refusal
 
 HISTORY_PAGE = 500
+SCANNED_AT_ONCE = 25
 
 
 class Engine:
@@ -136,6 +146,22 @@ class Engine:
         with reporting_damage("room", code):
             record = await self._store.rooms.load(code)
             return label_of(record.value).kind if record else None
+
+    async def scan(self, wanted: Callable[[str], bool]) -> AsyncGenerator[list[Record]]:
+        """The rooms whose codes are `wanted`, a few at a time, so that no move waits for many.
+
+        They come in no order, and one may come twice. Damaged ones are left out.
+        """
+
+        async def load(code: str) -> Record | None:
+            with suppress(Damaged):
+                return await self._store.rooms.load(code)
+            return None
+
+        async for page in self._store.archive.codes():
+            codes = filter(wanted, page)
+            while some := list(islice(codes, SCANNED_AT_ONCE)):
+                yield [record for record in await asyncio.gather(*map(load, some)) if record]
 
     async def history(
         self, kind: Kind[Any, Any], code: str, after: int

@@ -5,6 +5,7 @@ import { Sign, SignTabs } from "../../parts/frame/Sign.jsx";
 import { t } from "../../ui/text/translate.js";
 import { Record } from "./Record.jsx";
 import { Words } from "./Words.jsx";
+import { Find } from "./Find.jsx";
 import "./AdminPages.css";
 
 /** @type {() => [name: string, emoji: string, label: string, content: ComponentChildren][]} */
@@ -13,7 +14,7 @@ const tabs = () => [
 
   ["reports", "🚩", t("admin.tab.reports"), null],
 
-  ["find", "🔍", t("admin.tab.find"), null],
+  ["find", "🔍", t("admin.tab.find"), <Find />],
 
   ["rules", "🚫", t("admin.tab.rules"), <Words key="words" />],
 

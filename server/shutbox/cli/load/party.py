@@ -65,6 +65,7 @@ class LoadedParty:
         self._tally, self._spread = tally, spread
         self._guests: list[_Guest] = []
         self._luck = Random()
+        self.seated = 0
 
     async def open(self, servers: Sequence[str], players: int) -> None:
         host = new_secret()
@@ -74,6 +75,7 @@ class LoadedParty:
         for server, _ in zip(cycle(servers), range(players)):
             guest = await self._arrive(PartyLink(server, code).socket, new_secret())
             await guest.ask(type="sit", name="Load test")
+            self.seated += 1
 
     async def play(self, ends_at: float) -> None:
         """Until the party is over. After `ends_at`, its host ends it."""

@@ -1,5 +1,6 @@
 """A whole run of parties, one after another, and its report."""
 
+import asyncio
 from collections.abc import Callable, Sequence
 from statistics import fmean
 from time import perf_counter, process_time
@@ -37,6 +38,7 @@ async def run_parties(plan: PartyPlan, show: Callable[[str], None]) -> PartyRepo
     seconds = cpu_seconds = 0.0  # in play, which leaves out joining
     while seconds < plan.seconds and not failures:
         party = LoadedParty(tally, plan.spread)
+        progress = asyncio.create_task(_show_progress(party, plan, tally, show))
         try:
             await party.open(plan.servers, plan.players)
             parties += 1
@@ -52,6 +54,8 @@ async def run_parties(plan: PartyPlan, show: Callable[[str], None]) -> PartyRepo
                 raise
             failures[reason(error)] = 1
         finally:
+            progress.cancel()
+            await asyncio.gather(progress, return_exceptions=True)
             await party.close()
     sizes = tally.bytes.values() or [0]
     return PartyReport(
@@ -64,3 +68,15 @@ async def run_parties(plan: PartyPlan, show: Callable[[str], None]) -> PartyRepo
         failures=failures,
         own_cpu=round(cpu_seconds / seconds, 2),
     )
+
+
+async def _show_progress(
+    party: LoadedParty, plan: PartyPlan, tally: Tally, show: Callable[[str], None]
+) -> None:
+    while True:
+        before = len(tally.latencies)
+        await asyncio.sleep(1)
+        if party.seated < plan.players:
+            show(f"Seated {party.seated} of {plan.players} players.")
+        else:
+            show(f"{len(tally.latencies)} decisions, {len(tally.latencies) - before} a second.")

@@ -47,7 +47,7 @@ MAX_WORKERS = 256
     "--keep-days",
     type=float,
     default=Settings.keep_days,
-    help="How long a table is kept after its last change.",
+    help="How long a game is kept after its last change.",
 )
 @setting(
     "--lobby-days",

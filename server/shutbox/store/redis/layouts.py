@@ -8,6 +8,7 @@ from shutbox.store.records import RoomSnapshot
 from shutbox.store.redis.archive import RedisArchive
 from shutbox.store.redis.client import Client
 from shutbox.store.redis.scripts import LAYOUT
+from shutbox.store.slow_upgrades import upgrade_notices
 
 
 class Layouts:
@@ -34,8 +35,10 @@ class Layouts:
     async def upgrade(self) -> None:
         """Bring every room up to date. Only after that may the store be marked with `LAYOUT`."""
         if not self._client.is_cluster:  # No release with layout 1 could use a Cluster.
+            still_going = upgrade_notices(f"Redis at {self._place}")
             async for codes in self._archive.codes():
                 await asyncio.gather(*map(self._upgrade_room, codes))
+                still_going()
 
     async def _upgrade_room(self, code: str) -> None:
         """A snapshot is always in the latest layout, so writing one back upgrades its room."""

@@ -60,8 +60,10 @@ def open_file(
                 raise CannotOpen(f"{path} is from an older Shutbox. Serve it with this one first.")
             _prepare(db, serving)
             if serving:
+                layouts.report_progress(db, str(path))
                 layouts.upgrade(db, path, keep_ms)
                 _let_shrink(db, path)
+                db.set_progress_handler(None, 0)
             return db, stack.pop_all()
     except sqlite3.Error as error:
         if error.sqlite_errorcode == sqlite3.SQLITE_NOTADB:

@@ -9,6 +9,7 @@ from pathlib import Path
 from shutbox.settings import Settings
 from shutbox.store.atomic_file import atomic_write
 from shutbox.store.contracts import CannotOpen
+from shutbox.store.slow_upgrades import upgrade_notices
 from shutbox.wall_time import now_ms
 
 LAYOUT = 4
@@ -18,6 +19,8 @@ APPLICATION_ID = int.from_bytes(b"Shut")
 
 UNDATED_DAYS = 400
 """How long an earlier layout's games are kept, if nobody says what --keep-days they had."""
+
+_STEPS_BETWEEN_LOOKS = 10_000
 
 log = logging.getLogger(__name__)
 
@@ -30,9 +33,15 @@ def create(db: sqlite3.Connection) -> None:
     _change_to_latest(db, _script("schema.sql"))
 
 
+def report_progress(db: sqlite3.Connection, what: str) -> None:
+    """Until the connection's progress handler is cleared."""
+    db.set_progress_handler(upgrade_notices(what), _STEPS_BETWEEN_LOOKS)
+
+
 def upgraded_copy(db: sqlite3.Connection, path: Path, keep_ms: int) -> sqlite3.Connection:
     """A temporary copy in the latest layout, for a command that must not change the file."""
     copy = sqlite3.connect("", isolation_level=None)  # SQLite deletes it when it is closed.
+    report_progress(copy, f"a temporary copy of {path}")
     try:
         db.backup(copy)
         _change_to_latest(copy, _upgrade_script(copy, keep_ms))
@@ -42,6 +51,7 @@ def upgraded_copy(db: sqlite3.Connection, path: Path, keep_ms: int) -> sqlite3.C
             f"{path} is from an older Shutbox, and can't be upgraded in a temporary copy: {error}. "
             f"That needs about {path.stat().st_size / 1e6:,.1f} MB in the folder that TMPDIR names."
         ) from None
+    copy.set_progress_handler(None, 0)
     return copy
 
 
@@ -49,6 +59,7 @@ def upgrade(db: sqlite3.Connection, path: Path, keep_ms: int) -> None:
     """Upgrade the file in one transaction, after saving a copy to go back to."""
     if layout_of(db) == LAYOUT:
         return
+    log.info("Upgrading %s, which has %.1f MB.", path, path.stat().st_size / 1e6)
     backup = _back_up(db, path)
     try:
         _change_to_latest(db, _upgrade_script(db, keep_ms))

@@ -1,0 +1,139 @@
+"""Finds games, lobbies and people for an admin. There is no index, so a search reads the store."""
+
+import asyncio
+import re
+from bisect import insort
+from collections.abc import Callable
+from contextlib import aclosing, suppress
+from time import perf_counter
+from typing import NamedTuple
+from urllib.parse import unquote
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from shutbox.admin.admins import Admin
+from shutbox.admin.catalogue import GAME_KINDS, Catalogue, item_of
+from shutbox.admin.kinds import listed_state
+from shutbox.admin.matching import Sought
+from shutbox.engine.engine import Engine
+from shutbox.engine.refusals import RoomLost
+from shutbox.names.text import clean_lobby
+from shutbox.room_codes import lobby_code
+from shutbox.store.contracts import Damaged, Unavailable
+from shutbox.web.limits import Limits
+from shutbox.web.routing import Routes
+from shutbox_protocol.admin import Item, ItemKind, Items
+from shutbox_protocol.errors import Refusal
+from shutbox_protocol.links import Link, SiteLink, tidy_code
+
+MAX_FOUND = 50
+MAX_PEOPLE_SHOWN = 200
+SEARCHES_AT_ONCE = 2
+SEARCH_SECONDS = 25  # The page waits for 30.
+_SLICE_SECONDS = 0.002
+# A search is charged as an address of its own. Its admin's may be a whole school's.
+_SHARE = "search"
+_PLAYER = re.compile("[0-9a-f]{32}")
+# Any other code with a colon is one of the server's own rooms.
+_CODE_OF_AN_ITEM = re.compile("[^:]*|L:.*|P:[^#]*")
+
+routes = Routes("admin")
+
+
+class _Found(NamedTuple):
+    order: tuple[int, ...]
+    kind: ItemKind
+    id: str
+
+
+class Search:
+    def __init__(self, engine: Engine, catalogue: Catalogue, limits: Limits) -> None:
+        self._engine = engine
+        self._catalogue = catalogue
+        self._limits = limits
+        self._turns = asyncio.Semaphore(SEARCHES_AT_ONCE)
+
+    async def exactly(self, typed: str) -> Item | None:
+        """What has this link, code, lobby's name or player."""
+        if _PLAYER.fullmatch(typed):
+            return await self._catalogue.item("person", typed)
+        code, name = tidy_code(typed), typed
+        with suppress(ValueError):
+            name = SiteLink.parse(typed).lobby or name
+        with suppress(ValueError):
+            code = unquote(Link.parse(typed).code)
+        if code and (game := await self._catalogue.game(code)):
+            return game
+        try:
+            name = clean_lobby(name)
+        except Refusal:
+            return None
+        return await self._catalogue.item("lobby", name)
+
+    async def everywhere(self, typed: str) -> Items:
+        """With nothing typed, the lobbies."""
+        share = self._limits.shares.of(_SHARE)
+        return await asyncio.create_task(share.timed(self._search(typed)))
+
+    async def _search(self, typed: str) -> Items:
+        sought, best, is_partial = Sought(typed), list[_Found](), False
+
+        def note(item: Item) -> None:
+            rank = sought.closeness(item) if typed else not item.is_removed
+            if rank is not None:
+                order = rank, item.kind in GAME_KINDS, item.phase == "over", -item.made_at
+                if (found := _Found(order, item.kind, item.id)) not in best:
+                    insort(best, found)
+                    del best[MAX_FOUND + 1 :]
+
+        try:
+            async with asyncio.timeout(SEARCH_SECONDS), self._turns:
+                await self._scan(_may_be_an_item if typed else _is_a_lobby, note)
+        except (TimeoutError, Unavailable):
+            is_partial = True
+        items = [await self._catalogue.item(it.kind, it.id) for it in best[:MAX_FOUND]]
+        shown = [_with_people_in_order(item, sought) for item in items if item]
+        return Items(shown, more=len(best) > MAX_FOUND, is_partial=is_partial)
+
+    async def _scan(self, wanted: Callable[[str], bool], note: Callable[[Item], None]) -> None:
+        async with aclosing(self._engine.scan(wanted)) as batches:
+            async for records in batches:
+                began = perf_counter()
+                for record in records:
+                    with suppress(Damaged, RoomLost):
+                        if item := item_of(listed_state(record), self._engine.now()):
+                            note(item)
+                    if perf_counter() - began > _SLICE_SECONDS:
+                        await asyncio.sleep(0)
+                        began = perf_counter()
+
+
+def _may_be_an_item(code: str) -> bool:
+    return bool(_CODE_OF_AN_ITEM.fullmatch(code))
+
+
+def _is_a_lobby(code: str) -> bool:
+    return code.startswith(lobby_code(""))
+
+
+def _with_people_in_order(item: Item, sought: Sought) -> Item:
+    """Its host comes first, and then whoever it was found by."""
+    people = sorted(item.people, key=lambda it: (it.player != item.host, not sought.names(it)))
+    return replace(item, people=tuple(people[:MAX_PEOPLE_SHOWN]))
+
+
+class ItemsQuery(Struct, frozen=True):
+    q: str = ""
+    everywhere: bool = False
+
+
+@routes.add(
+    "GET /api/admin/items",
+    "Find games, lobbies and people. With no `q`, the hosted lobbies. An exact code, link, lobby's "
+    "name or player is answered alone and at once, unless you ask for `everywhere`.",
+)
+async def find(admin: Admin, search: Search, query: ItemsQuery) -> Items:
+    if query.q and not query.everywhere and (item := await search.exactly(query.q)):
+        return Items([item], is_exact=True)
+    return await search.everywhere(query.q)
