@@ -48,6 +48,33 @@ class Items(Struct, frozen=True):
 
 # How the server is
 
+Trouble = Literal["store", "deaf", "sockets_blocked", "nearly_full", "untrusted_proxy"]
+
+
+class Hour(Struct, frozen=True):
+    """A game counts once, as it begins. Bots and watchers are not players."""
+
+    at: int  # its start
+    players: int  # the most who were playing at once
+    games: int
+
+
+class ServerStatus(Struct, frozen=True, kw_only=True):
+    """`instances` and `hours` are null while the part of the store that has them is down."""
+
+    troubles: list[Trouble]
+    version: str
+    started_at: int  # of the instance that answers
+    store: Literal["sqlite", "redis"]
+    instances: int | None
+    sockets: int
+    playing: int  # people who are connected to their seat in a game that is under way
+    goes: int  # under way, at challenges and the daily box
+    on_now: list[Item]  # the unfinished games and the lobbies that people are in, the busiest first
+    more: bool  # whether `on_now` leaves some out
+    now: int
+    hours: tuple[Hour, ...] | None  # those in which anyone played, the oldest first
+
 
 # Backups
 

@@ -7,7 +7,7 @@ from typing import Any
 
 import msgspec
 
-from shutbox.admin import record_route, search, staff_routes, word_routes
+from shutbox.admin import record_route, search, staff_routes, status_route, word_routes
 from shutbox.challenges import board_routes, daily_routes, go_routes, making_routes
 from shutbox.challenges import routes as challenges
 from shutbox.lobbies import claim_routes, hold_routes, league_routes, people_routes, real_box_routes
@@ -60,6 +60,7 @@ ROUTES = [
     *word_routes.routes,
     *search.routes,
     *staff_routes.routes,
+    *status_route.routes,
     *record_route.routes,
     *site.routes,
     *routes,

@@ -9,6 +9,7 @@ from starlette.types import Receive, Scope, Send
 
 from shutbox.admin.catalogue import Catalogue
 from shutbox.admin.kinds import LONE_KINDS
+from shutbox.admin.pulses import Pulses
 from shutbox.admin.record import RecordKind, RecordRoom
 from shutbox.admin.search import Search
 from shutbox.admin.words_room import WordsRoom
@@ -137,7 +138,10 @@ class Instance:
         # Admins
         self._words = words = WordsRoom(engine, masker, channels.mask_again)
         catalogue = Catalogue(engine, register)
+        self._notices = SocketNotices(settings, limits)
+        pulses = Pulses(engine, (tables, parties), limits, self._notices)
         admins_parts = [
+            pulses,
             words,
             staff,
             catalogue,
@@ -179,7 +183,6 @@ class Instance:
         sockets = Router(self.socket_routes, redirect_slashes=False)
         self._web = behind(settings.trusted_proxies, web)
         self._sockets = behind(settings.trusted_proxies, sockets)
-        self._notices = SocketNotices(settings, limits)
         self._jobs = (
             words.polling,
             feeds.reading,
@@ -187,8 +190,9 @@ class Instance:
             people.sockets.checking,
             channels.directing,
             programmer.reading,
+            pulses.beating,
         )
-        self._finishers = (directory.finish, quick_play.finish, channels.finish)
+        self._finishers = (directory.finish, quick_play.finish, channels.finish, pulses.finish)
 
     async def serve(self, scope: Scope, receive: Receive, send: Send) -> None:
         self._notices.look_at(scope)

@@ -305,6 +305,7 @@ async def look_after_the_server(do, visitors, server):
     # Removing and blocking
 
     # How the server is
+    assert (await as_admin("GET /api/admin/status"))["hours"]
 
     # Backups
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
+from shutbox.admin.activity import ActivityKind
 from shutbox.admin.record import RecordKind
 from shutbox.admin.words import WordsKind
 from shutbox.challenges.kind import Challenges, Days
@@ -30,6 +31,7 @@ LONE_KINDS: tuple[LoneKind[Any], ...] = (
     WordsKind(),
     StaffKind(),
     RecordKind(),
+    ActivityKind(),
 )
 # An earlier release stored these for ten minutes. Nothing reads them, and they are not damaged.
 RETIRED_KIND = "transfer"

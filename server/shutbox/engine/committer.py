@@ -40,12 +40,12 @@ log = logging.getLogger(__name__)
 class Decision:
     """The write that a room's next commands make, which holds if the room is still as cached."""
 
-    __slots__ = ("commands", "outcomes", "room", "state", "write")
+    __slots__ = ("before", "commands", "outcomes", "room", "state", "write")
 
     def __init__(self, room: AnyRoom, now: int) -> None:
         began = perf_counter()
         self.room = room
-        self.state = state = room.state
+        self.before = self.state = state = room.state
         self.commands: list[Command[Any]] = []
         self.outcomes: list[Exception | bool] = []  # for each command, whether it changed anything
         kind, events = room.kind, []
@@ -83,6 +83,8 @@ class Decision:
             else:
                 settle(answer, bytes_each if outcome else 0)
         room.answered()
+        if write.value:
+            room.kind.value_stored(self.before, self.state)
         if write.update:
             room.advance(write.expected, token, write.seq, self.state, write.update, is_own=True)
 
@@ -174,7 +176,7 @@ class Committer:
         """While that part is down, writes fail at once rather than queue."""
         if part in self._health.down:
             return [Unavailable("", part)] * len(writes)
-        began, stored, conflicts = monotonic(), 0, 0
+        began, stored, conflicts, uncounted = monotonic(), 0, 0, self._metrics.uncounted
         try:
             results = await self._store.rooms.commit(writes)
         except Exception as error:
@@ -183,11 +185,13 @@ class Committer:
             results = [Unavailable(str(error), part)] * len(writes)
         for write, result in zip(writes, results, strict=True):
             if isinstance(result, bytes):
-                stored += bool(write.update)
+                if write.update and write.code not in uncounted:
+                    stored += 1
                 if write.due:
                     self._timers.note(write.code, write.due)
             elif result is None:
-                conflicts += bool(write.update)
+                if write.update and write.code not in uncounted:
+                    conflicts += 1
             elif isinstance(result, Unavailable):
                 self._health.store_failed(result)
         self._metrics.count_commits(monotonic() - began, stored, conflicts)

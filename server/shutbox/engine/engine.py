@@ -111,6 +111,14 @@ class Engine:
         """The rooms that have sockets on this instance."""
         return [room for room in self._rooms if room.is_watched]
 
+    @property
+    def instance(self) -> str:
+        """This instance's name among `instances`."""
+        return self._store.presence.instance
+
+    async def instances(self) -> frozenset[str]:
+        return await self._store.presence.instances()
+
     def token_of(self, code: str) -> asyncio.Future[bytes]:
         """A room's token, from the store and not the cache. Empty if there is no such room."""
         return self._tokens[self._store.part_of(code)].ask(code)

@@ -212,6 +212,9 @@ class Kind(ABC, Generic[State, D]):
         """The state after an update that needed no value. Raises `ValueError` if it can't."""
         raise ValueError("every change to this kind has a value")
 
+    def value_stored(self, before: State, after: State) -> None:
+        """A change that needed a value is in the store. Only the instance that made it is told."""
+
     def keep_ms(self, state: State) -> int | None:
         """How long the room lasts after this state is stored, if not for the usual time."""
         return None

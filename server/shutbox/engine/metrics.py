@@ -10,6 +10,7 @@ class Metrics:
 
     def __init__(self) -> None:
         self.registry = own = CollectorRegistry()
+        self.uncounted: set[str] = set()  # rooms that change by themselves, whatever people do
         ProcessCollector(registry=own)
         self.sockets = Gauge("shutbox_sockets", "Open sockets.", registry=own)
         self.tables = Gauge("shutbox_tables", "Rooms in this instance's cache.", registry=own)

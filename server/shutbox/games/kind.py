@@ -53,6 +53,19 @@ State = TypeVar("State", bound=GameState)
 class GameKind(ListedKind[State, D]):
     is_crowded: bool
     """Whether hundreds of people on one address may be in one game."""
+    games_begun = 0
+    """How many this instance has seen begin. No other instance counts those."""
+    largest_begun = 0
+    """The most people in any of them, since whoever reads this last set it to 0."""
+
+    @abstractmethod
+    def has_begun(self, state: State) -> bool:
+        """Whether people have begun to play it."""
+
+    def value_stored(self, before: State, after: State) -> None:
+        if self.has_begun(after) and not self.has_begun(before):
+            self.games_begun += 1
+            self.largest_begun = max(self.largest_begun, len(self.seated(after)))
 
     @abstractmethod
     def public(self, state: State) -> Table | Party: ...

@@ -139,6 +139,10 @@ class Parties(GameKind[State, Draft]):
 
     # As a game
 
+    def has_begun(self, state: State) -> bool:
+        """A go is made at its first step, which its player may only look at."""
+        return state.party.step > (1 if is_go(state.party) else 0)
+
     def public(self, state: State) -> Party:
         return state.party
 

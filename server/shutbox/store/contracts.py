@@ -101,6 +101,12 @@ class Timers(Protocol):
 class Presence(Protocol):
     """Which instances are alive, and who is connected to each."""
 
+    instance: str
+    """This one's name, which is new at each start."""
+
+    async def instances(self) -> frozenset[str]:
+        """The names of those whose leases have not ended. It changes nothing."""
+
     async def renew(self, lease_ms: int = LEASE_MS) -> Lease:
         """Extend this instance's lease to `lease_ms` from now. It may also clear expired data."""
 

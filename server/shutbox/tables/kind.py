@@ -168,6 +168,9 @@ class Tables(GameKind[State, Draft]):
 
     # As a game
 
+    def has_begun(self, state: State) -> bool:
+        return bool(state.hidden.moved)
+
     def public(self, state: State) -> Table:
         return state.table
 

@@ -11,6 +11,9 @@ from shutbox.web.callers import is_among, is_forwarded
 from shutbox.web.limits import Limits
 
 NOTICE_GAP_SECONDS = 60
+NEARLY_FULL = 0.9  # of --max-sockets
+_RECENT_SECONDS = 600
+UNTRUSTED_PROXY = "shutbox.untrusted_proxy"  # in the scope of a request that came through one
 
 log = logging.getLogger(__name__)
 
@@ -27,6 +30,9 @@ class Notice:
             self._quiet_until = now + NOTICE_GAP_SECONDS
             self._logger.warning("%s", message)
 
+    def is_recent(self) -> bool:
+        return time.monotonic() < self._quiet_until + _RECENT_SECONDS
+
 
 class SocketNotices:
     """Says why sockets fail, or why a proxy's visitors all count as one address.
@@ -42,10 +48,18 @@ class SocketNotices:
         self._proxies = settings.trusted_proxies
         self._untrusted = Notice(log)
 
+    def is_nearly_full(self) -> bool:
+        return self._limits.sockets >= self._most_sockets * NEARLY_FULL
+
+    def are_sockets_blocked(self) -> bool:
+        """One stray request proves nothing while other sockets get through."""
+        return self._not_upgraded.is_recent() and not self._limits.sockets
+
     def look_at(self, scope: Scope) -> None:
         peer, port = scope.get("client") or ("", 0)
         # With no port, the server that runs this app has already put the visitor in its place.
         if port and is_forwarded(scope) and not is_among(self._proxies, peer):
+            scope[UNTRUSTED_PROXY] = True
             self._untrusted.give(
                 f"X-Forwarded-For came from {peer}, which is not a trusted proxy, so everyone "
                 "behind it shares one address's limits. If that proxy is yours, add it to "

@@ -15,6 +15,12 @@ class RedisPresence:
         self._client = client
         self.address_key = os.urandom(32)
         self._has_lease = False
+        self.instance = client.instance.decode()
+
+    async def instances(self) -> frozenset[str]:
+        client, now = self._client, self._client.time.now()
+        found = await client.ask_each(lambda group: ("ZRANGEBYSCORE", group.instances, now, "+inf"))
+        return frozenset(name.decode() for names in found.values() for name in names)
 
     async def read_address_key(self) -> bytes:
         """Each group has a copy of the key, which lasts as long as any of its rooms."""

@@ -1,5 +1,6 @@
 """Presence and messages for one process, which has no other instance to tell."""
 
+import os
 from collections.abc import Callable
 
 from shutbox.store.contracts import LEASE_MS, Watcher
@@ -14,6 +15,10 @@ class SqlitePresence(Queries):
         super().__init__(db)
         self._sweeper = sweeper
         self._watching: dict[str, int] = {}
+        self.instance = os.urandom(8).hex()
+
+    async def instances(self) -> frozenset[str]:
+        return frozenset({self.instance})
 
     async def renew(self, lease_ms: int = LEASE_MS) -> Lease:
         self._sweeper.start()

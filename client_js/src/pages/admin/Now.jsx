@@ -1,0 +1,100 @@
+/** @import { ComponentChildren } from "preact" */
+/** @import { Reply } from "../../client/api.js" */
+/** @import { ServerStatus } from "../../client/protocol.js" */
+import { useState } from "preact/hooks";
+import { api } from "../../client/api.js";
+import { Figures } from "../../parts/review/charts.jsx";
+import { Card, Facts } from "../../ui/cards.jsx";
+import { Emoji } from "../../ui/Emoji.jsx";
+import { usePolled } from "../../ui/loading.jsx";
+import { refusalText } from "../../ui/text/refusals.js";
+import { dateAndTime, number, rich, t } from "../../ui/text/translate.js";
+import { ItemCards } from "./ItemCards.jsx";
+import { Week } from "./Week.jsx";
+import "./Now.css";
+
+const POLL_MS = 5000;
+const STORES = { sqlite: "SQLite", redis: "Redis" };
+
+/** @param {Reply<ServerStatus>} reply */
+function troublesIn({ answer, refusal }) {
+  if (refusal) return [refusal.code === "unavailable" ? t("status.silent") : refusalText(refusal)];
+  const texts = {
+    store: rich("status.trouble.store"),
+    deaf: rich("status.trouble.deaf"),
+    sockets_blocked: rich("status.trouble.sockets_blocked"),
+    nearly_full: rich("status.trouble.nearly_full", { flag: <code>--max-sockets</code> }),
+    untrusted_proxy: rich("status.trouble.untrusted_proxy", { flag: <code>--trusted-proxies</code> }),
+  };
+  return answer.troubles.map((trouble) => texts[trouble]);
+}
+
+/** @param {{troubles: ComponentChildren[]}} props */
+function Verdict({ troubles }) {
+  return (
+    <div class={`card admin-verdict ${troubles.length ? "troubled" : ""}`} role="status">
+      {(troubles.length ? troubles : [t("status.well")]).map((text, index) => (
+        <p key={index}>
+          <Emoji of={troubles.length ? "⚠️" : "✅"} />
+          <span>{text}</span>
+        </p>
+      ))}
+    </div>
+  );
+}
+
+/** @param {{status: ServerStatus, onChange: () => void}} props */
+function OnNow({ status: { playing, goes, sockets, on_now, more }, onChange }) {
+  // By age, so that a card doesn't move from under a finger as its crowd changes.
+  const items = [...on_now].sort((one, other) => one.made_at - other.made_at);
+  return (
+    <Card heading={t("status.on_now")}>
+      <Figures
+        figures={[
+          { name: t("status.playing"), value: number(playing) },
+          { name: t("status.goes"), value: number(goes) },
+          { name: t("status.sockets"), value: number(sockets) },
+        ]}
+      />
+      {items.length ? (
+        <ItemCards items={items} onChange={onChange} />
+      ) : (
+        <p class="soft">{t("status.nothing_on")}</p>
+      )}
+      {more && <p class="soft">{t("status.more")}</p>}
+    </Card>
+  );
+}
+
+/** @param {{status: ServerStatus}} props */
+function About({ status: { version, started_at, store, instances } }) {
+  const rows = [
+    [t("status.version"), version],
+    [t("status.since"), dateAndTime(started_at)],
+    [t("status.store"), STORES[store]],
+  ];
+  if (store === "redis" && instances) rows.push([t("status.instances"), number(instances)]);
+  return (
+    <Card heading={t("status.about")}>
+      <Facts rows={rows} soft />
+    </Card>
+  );
+}
+
+/** How the server is, how much is played on it, and what is going on. */
+export function Now() {
+  const [changes, setChanges] = useState(0);
+  // A refusal counts as an answer here, so that it replaces good news that is no longer true.
+  const load = async () => ({ answer: await api("GET /api/admin/status", {}) });
+  const reply = usePolled("status", load, { version: changes, pause: () => POLL_MS });
+  if (!reply) return <p class="soft">{t("connection.loading")}</p>;
+  const status = reply.answer;
+  return (
+    <>
+      <Verdict troubles={troublesIn(reply)} />
+      {status?.hours && <Week hours={status.hours} now={status.now} />}
+      {status && <OnNow status={status} onChange={() => setChanges((count) => count + 1)} />}
+      {status && <About status={status} />}
+    </>
+  );
+}

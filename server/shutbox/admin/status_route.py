@@ -1,0 +1,62 @@
+"""The route by which admins see how the server is, and what is going on."""
+
+from collections import Counter
+from contextlib import suppress
+from importlib.metadata import version
+
+from shutbox.admin.activity import MAX_ON_NOW
+from shutbox.admin.admins import Admin
+from shutbox.admin.catalogue import Catalogue
+from shutbox.admin.pulses import Pulses
+from shutbox.room_codes import lobby_code
+from shutbox.store.contracts import Unavailable
+from shutbox.web.notices import UNTRUSTED_PROXY
+from shutbox.web.routing import Routes
+from shutbox.web.services import Services
+from shutbox_protocol.admin import Item, ServerStatus
+
+_VERSION = version("shutbox")
+_ITEMS_AT_ONCE = 5
+
+routes = Routes("admin")
+
+
+@routes.add("GET /api/admin/status", "How the server is, and what is going on at all instances.")
+async def read_status(
+    admin: Admin, services: Services, pulses: Pulses, catalogue: Catalogue
+) -> ServerStatus:
+    async def item_at(code: str) -> Item | None:
+        if not services.engine.health.is_down(code):
+            with suppress(Unavailable):
+                if (name := code.removeprefix(lobby_code(""))) != code:
+                    return await catalogue.item("lobby", name)
+                return await catalogue.game(code)
+        return None
+
+    own = await pulses.own()
+    activity, instances = await pulses.everyones(own) or (None, None)
+    everyones = list(activity.pulses.values()) if activity else [own.pulse]
+    crowds = sum((Counter(it.crowds) for it in everyones), Counter[str]())
+    busiest = [code for code, _ in crowds.most_common(MAX_ON_NOW)]
+    items = await admin.request.gather(map(item_at, busiest), _ITEMS_AT_ONCE)
+
+    troubles = {trouble for it in everyones for trouble in it.troubles}
+    if not activity:
+        troubles.add("store")
+    # Anyone can send a proxy's header, so only an admin's own request is believed.
+    if UNTRUSTED_PROXY in admin.request.scope:
+        troubles.add("untrusted_proxy")
+    return ServerStatus(
+        troubles=sorted(troubles),
+        version=_VERSION,
+        started_at=pulses.started_at,
+        store="sqlite" if services.settings.store.strip().lower().startswith("sqlite") else "redis",
+        instances=instances,
+        sockets=sum(it.sockets for it in everyones),
+        playing=sum(it.playing for it in everyones),
+        goes=sum(it.goes for it in everyones),
+        on_now=list(filter(None, items)),
+        more=len(crowds) > MAX_ON_NOW or any(it.attended > len(it.crowds) for it in everyones),
+        now=services.engine.now(),
+        hours=activity.hours if activity else None,
+    )
