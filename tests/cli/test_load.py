@@ -43,7 +43,7 @@ async def test_loads_and_a_bot_leave_nothing_but_their_games(redis, serve, visit
     await person.has_played(1)
     codes = [key.decode().removeprefix("shutbox:t:") for key in redis.call("KEYS", "shutbox:t:*")]
     assert bot.returncode == 0 and len(codes) >= 4
-    assert [code for code in codes if not code.isalnum()] == [f"P:{person.id}"]
+    assert {code for code in codes if not code.isalnum()} - {"O:activity"} == {f"P:{person.id}"}
 
 
 async def run_until(server_url, check, **plan):

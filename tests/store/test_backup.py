@@ -166,7 +166,7 @@ async def test_a_table_whose_latest_update_is_damaged_fails_a_first_backup(
     server.kill()
     redis.call("HSET", f"shutbox:t:{code}", ada.seq, b"\xc1" * 40)
     assert code in refusal("backup", tmp_path / "b", redis.url)
-    assert codes_in((tmp_path / "b").read_bytes()) == [code]
+    assert code in codes_in((tmp_path / "b").read_bytes())
 
 
 @pytest.mark.parametrize("kind", ["table", "party"])

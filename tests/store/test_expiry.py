@@ -1,6 +1,7 @@
 """When a SQLite file's rooms go, whatever the flags and the clock say."""
 
 import logging
+import re
 import time
 from contextlib import asynccontextmanager
 
@@ -169,6 +170,7 @@ async def test_a_server_that_starts_401_days_ahead_keeps_its_games_for_their_wee
     await (await visitors.watch(server, code, ada.secret)).play_out()
 
     clock.skip(days=8)
-    await eventually(lambda: "Deleted 2 expired rooms." in server.log())
+    # The two games, and the room that counts them if a pulse has come.
+    await eventually(lambda: re.search("Deleted [23] expired rooms.", server.log()))
     assert (await visitors.get(server, f"/api/tables/{code}")).status_code == 404
     assert (await club.standings())["players"] == standings["players"]

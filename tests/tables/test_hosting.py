@@ -46,10 +46,10 @@ async def test_a_crash_halfway_through_a_rematch_leaves_next_empty_and_it_can_be
         await proxy.reply_lost.wait()
         doomed.kill()
     back = await visitors.watch(server := serve(store=redis.url), code, ada.secret)
-    assert back.table["next"] is None and len(redis.call("KEYS", "shutbox:t:*")) == 2
+    assert back.table["next"] is None and len(redis.call("KEYS", "shutbox:t:????????")) == 2
     await back.do("rematch")
     assert (await visitors.state(server, back.table["next"]))["table"]["host"] == ada.you
-    assert len(redis.call("KEYS", "shutbox:t:*")) == 2
+    assert len(redis.call("KEYS", "shutbox:t:????????")) == 2
 
 
 @pytest.mark.slow

@@ -245,6 +245,8 @@ export type Anything =
   | Someone
   | Item
   | Items
+  | Hour
+  | ServerStatus
   | WordChoice
   | AdminWords
   | Deed
@@ -2920,6 +2922,31 @@ export interface Items {
   more: boolean;
   is_exact: boolean;
   is_partial: boolean;
+}
+/**
+ * A game counts once, as it begins. Bots and watchers are not players.
+ */
+export interface Hour {
+  at: number;
+  players: number;
+  games: number;
+}
+/**
+ * `instances` and `hours` are null while the part of the store that has them is down.
+ */
+export interface ServerStatus {
+  troubles: ("deaf" | "nearly_full" | "sockets_blocked" | "store" | "untrusted_proxy")[];
+  version: string;
+  started_at: number;
+  store: "redis" | "sqlite";
+  instances: number | null;
+  sockets: number;
+  playing: number;
+  goes: number;
+  on_now: Item[];
+  more: boolean;
+  now: number;
+  hours: Hour[] | null;
 }
 /**
  * With `among` null, the server's own lists decide about the word again.

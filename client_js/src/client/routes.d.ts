@@ -1021,6 +1021,13 @@ export interface Routes {
     answer: Protocol.Success;
   };
   /**
+   * How the server is, and what is going on at all instances.
+   */
+  "GET /api/admin/status": {
+    request: {};
+    answer: Protocol.ServerStatus;
+  };
+  /**
    * What admins have done, the latest first.
    */
   "GET /api/admin/record": {

@@ -13,7 +13,7 @@ from shutbox.engine.jobs import Periodic
 from shutbox.engine.lone_rooms import LoneRoom
 from shutbox.games.kind import GameKind
 from shutbox.room_codes import LOBBY_KIND
-from shutbox.store.contracts import Unavailable
+from shutbox.store.contracts import TIMEOUT_SECONDS, Unavailable
 from shutbox.wall_time import now_ms
 from shutbox.web.limits import Limits
 from shutbox.web.notices import SocketNotices
@@ -22,7 +22,6 @@ from shutbox_protocol.errors import Refusal
 
 PULSE_SECONDS = 10  # longer than a lease, so that a dead instance is gone by the next pulse
 PULSES_A_SECOND = 4  # of all instances together. Past this, the gap above grows.
-_LAST_PULSE_SECONDS = 2
 _ROOMS_AT_ONCE = 200
 
 
@@ -84,7 +83,7 @@ class Pulses:
 
     async def finish(self) -> None:
         with suppress(Refusal, Unavailable, TimeoutError):
-            async with asyncio.timeout(_LAST_PULSE_SECONDS):
+            async with asyncio.timeout(TIMEOUT_SECONDS):
                 if (own := await self.own()).pulse.games > own.games_stored:
                     await self._store(own)
 

@@ -140,8 +140,8 @@ class Parties(GameKind[State, Draft]):
     # As a game
 
     def has_begun(self, state: State) -> bool:
-        """A go is made at its first step, which its player may only look at."""
-        return state.party.step > (1 if is_go(state.party) else 0)
+        """A go is made with its first roll, which its player may only look at."""
+        return bool(state.hidden.path) if is_go(state.party) else state.party.step > 0
 
     def public(self, state: State) -> Party:
         return state.party

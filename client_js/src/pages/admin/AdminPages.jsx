@@ -3,6 +3,7 @@ import { ADMIN_PATH } from "../../client/links.js";
 import { Page } from "../../parts/frame/Page.jsx";
 import { Sign, SignTabs } from "../../parts/frame/Sign.jsx";
 import { t } from "../../ui/text/translate.js";
+import { Now } from "./Now.jsx";
 import { Record } from "./Record.jsx";
 import { Words } from "./Words.jsx";
 import { Find } from "./Find.jsx";
@@ -10,7 +11,7 @@ import "./AdminPages.css";
 
 /** @type {() => [name: string, emoji: string, label: string, content: ComponentChildren][]} */
 const tabs = () => [
-  ["", "📈", t("admin.tab.now"), null],
+  ["", "📈", t("admin.tab.now"), <Now key="now" />],
 
   ["reports", "🚩", t("admin.tab.reports"), null],
 
