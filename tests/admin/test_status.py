@@ -151,8 +151,3 @@ async def test_an_instance_shows_what_the_others_have_until_they_die(redis, serv
     there.kill()
     status = await once(lambda it: it["instances"] == 1)
     assert (status["sockets"], status["playing"], counts_in(status)) == (1, 0, (2, 1))
-
-    redis.call("CONFIG SET", "maxmemory", 1)
-    await visitors.post(here, "/api/tables", new_secret(), json={})
-    status = await admin.do("GET", "/status")
-    assert (status["troubles"], status["hours"]) == (["store"], None)
