@@ -7,7 +7,16 @@ import click
 from benchmarks.costliest.bench import AFTERMATH_SECONDS, LARGEST, SMALLEST, Bench, Cost, running
 from benchmarks.costliest.coverage import everything, without_an_entry
 from benchmarks.costliest.flood import flood
-from benchmarks.costliest.scenes import challenges, lobbies, parties, people, rosters, site, tables
+from benchmarks.costliest.scenes import (
+    admin,
+    challenges,
+    lobbies,
+    parties,
+    people,
+    rosters,
+    site,
+    tables,
+)
 from shutbox.cli.open_files import allow_many_sockets
 
 SCENES = {
@@ -18,6 +27,7 @@ SCENES = {
     "people": people.play,
     "rosters": rosters.play,
     "challenges": challenges.play,
+    "admin": admin.play,
 }
 
 
