@@ -1,10 +1,10 @@
-FROM python:3.13-slim AS build
+FROM python:3.15-slim AS build
 WORKDIR /src
 COPY . .
 RUN python -m venv /opt/shutbox \
  && /opt/shutbox/bin/pip install --no-cache-dir -c constraints.txt .
 
-FROM python:3.13-slim
+FROM python:3.15-slim
 RUN useradd --system --uid 10001 shutbox && install -d -o shutbox /data
 COPY --from=build /opt/shutbox /opt/shutbox
 ENV PATH=/opt/shutbox/bin:$PATH \

@@ -1,68 +1,56 @@
-# Three instances on one Redis, behind nginx with TLS. docs/stores.md has the steps.
-x-instance: &instance
-  build: .
-  restart: unless-stopped
-  read_only: true
-  stop_grace_period: 15s
-  depends_on:
-    redis:
-      condition: service_healthy
-  environment:
-    SHUTBOX_STORE: redis://redis:6379/0
-    SHUTBOX_PUBLIC_URL: ${SHUTBOX_PUBLIC_URL:-https://localhost/games/box/}
-    SHUTBOX_TRUSTED_PROXIES: 172.29.77.10
-    SHUTBOX_LOG_FORMAT: json
-    SHUTBOX_METRICS_HOST: 0.0.0.0
-    SHUTBOX_METRICS_PORT: "9100"
-
+# One instance on SQLite, behind Caddy with HTTPS. docs/operating.md has the steps.
 services:
-  redis:
-    image: redis:7-alpine
+  shutbox:
+    build: .
     restart: unless-stopped
-    command: >-
-      redis-server --appendonly yes --appendfsync always
-      --maxmemory 1gb --maxmemory-policy noeviction
+    read_only: true
+    tmpfs: [/tmp]
+    stop_grace_period: 15s
+    ulimits: {nofile: 65536}
+    env_file: [{path: .env, required: false}]
+    environment:
+      SHUTBOX_STORE: sqlite:////data/shutbox.db
+      SHUTBOX_PUBLIC_URL: https://${SHUTBOX_DOMAIN}/
+      SHUTBOX_TRUSTED_PROXIES: 172.29.78.0/24
     volumes:
-      - redis:/data
-    healthcheck:
-      test: ["CMD-SHELL", "redis-cli ping | grep PONG"]
-      interval: 2s
+      - data:/data
+    networks: [inside]
 
-  # nginx looks each name up once, so the instances keep fixed addresses across restarts.
-  shutbox-1:
-    <<: *instance
-    networks: {default: {ipv4_address: 172.29.77.11}}
-  shutbox-2:
-    <<: *instance
-    networks: {default: {ipv4_address: 172.29.77.12}}
-  shutbox-3:
-    <<: *instance
-    networks: {default: {ipv4_address: 172.29.77.13}}
-
-  nginx:
-    image: nginx:stable-alpine
+  caddy:
+    image: caddy:2-alpine
     restart: unless-stopped
-    depends_on: [shutbox-1, shutbox-2, shutbox-3]
+    depends_on: [shutbox]
+    ulimits: {nofile: 65536}
+    environment:
+      # It has no default, so that nobody who ran Redis from this file gets an empty server.
+      SHUTBOX_DOMAIN: >-
+        ${SHUTBOX_DOMAIN:?for a new server, put SHUTBOX_DOMAIN=your.domain in .env.
+        If you ran three instances and Redis from this file, they are now in
+        deploy/compose.redis.yaml, and CHANGELOG.md says how to keep their data.}
+      SHUTBOX_HOST: shutbox
+      SHUTBOX_PORT: ${SHUTBOX_PORT:-8000}
     ports:
+      - "80:80"
       - "443:443"
     volumes:
-      - ./deploy/nginx.conf:/etc/nginx/nginx.conf:ro
-      - ./deploy/tls:/etc/nginx/tls:ro
-    networks: {default: {ipv4_address: 172.29.77.10}, visitors: {}}
+      - ./deploy/Caddyfile:/etc/caddy/Caddyfile:ro
+      - certificates:/data
+    networks: [inside, visitors]
 
 networks:
   # Without IPv6 here, Docker relays IPv6 visitors from its own address, and they all count as one.
-  # Only nginx joins it, so that it reaches the instances from the one address that they trust.
   visitors:
     enable_ipv6: true
     ipam:
       config:
         - subnet: fd5b:7c0e:29a4::/64
-  default:
+  # The instance believes X-Forwarded-For from this network, so only Caddy may share it.
+  inside:
+    internal: true
     ipam:
       config:
-        - subnet: 172.29.77.0/24
-          ip_range: 172.29.77.128/25
+        - subnet: 172.29.78.0/24
 
 volumes:
-  redis:
+  data:
+  certificates:

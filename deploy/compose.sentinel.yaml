@@ -1,4 +1,4 @@
-# As ../compose.yaml, on a primary with two replicas and three sentinels. docs/stores.md explains it.
+# As compose.redis.yaml, on a primary with two replicas and three sentinels. docs/stores.md explains it.
 name: shutbox-sentinel
 
 x-instance: &instance
@@ -70,16 +70,16 @@ services:
 
   shutbox-1:
     <<: *instance
-    extends: {file: ../compose.yaml, service: shutbox-1}
+    extends: {file: compose.redis.yaml, service: shutbox-1}
   shutbox-2:
     <<: *instance
-    extends: {file: ../compose.yaml, service: shutbox-2}
+    extends: {file: compose.redis.yaml, service: shutbox-2}
   shutbox-3:
     <<: *instance
-    extends: {file: ../compose.yaml, service: shutbox-3}
+    extends: {file: compose.redis.yaml, service: shutbox-3}
 
   nginx:
-    extends: {file: ../compose.yaml, service: nginx}
+    extends: {file: compose.redis.yaml, service: nginx}
 
 networks:
   visitors:

@@ -15,7 +15,9 @@ from tests.rig.processes import Server
 from tests.rig.rulebook import check_match
 from tests.rig.wrong_clock import Clock
 
-WAYS_TO_RUN = section("operating.md", "Ways to run it") + section("stores.md", "Several instances")
+WAYS_TO_RUN = section("operating.md", "Without a domain") + section(
+    "stores.md", "Several instances"
+)
 
 
 @asynccontextmanager

@@ -5,7 +5,8 @@ import json
 import logging
 import re
 import subprocess
-from pathlib import Path
+from ipaddress import IPv4Address
+from itertools import count
 from types import SimpleNamespace
 
 import pytest
@@ -13,8 +14,11 @@ from websockets.exceptions import InvalidStatus
 
 from shutbox.web import notices
 from shutbox.web.limits import WRONG_CODES_A_MINUTE
+from tests.rig.caddy import Caddy
 from tests.rig.nginx import Nginx
-from tests.rig.processes import program
+from tests.rig.people import kept
+from tests.rig.processes import eventually, program
+from tests.rig.rulebook import check_match
 
 NO_TABLE = "/api/tables/BCDF2345"
 
@@ -137,12 +141,37 @@ async def test_an_ipv6_visitor_to_nginx_has_an_address_of_their_own(tmp_path, se
     assert {answer.status_code for answer in others} == {404}
 
 
-def test_compose_gives_nginx_alone_a_network_with_ipv6():
-    """There is no Docker here, so this holds the file to the cause."""
-    text = (Path(__file__).parents[2] / "compose.yaml").read_text()
-    (network,) = re.findall(r"^  (\w+):\n    enable_ipv6: true$", text, re.MULTILINE)
-    services = re.findall(r"^  ([\w-]+):\n((?:    .*\n)+)", text, re.MULTILINE)
-    assert [name for name, body in services if f"{network}: {{}}" in body] == ["nginx"]
+async def test_caddy_plays_over_tls_names_each_visitor_truly_and_logs_no_key(
+    tmp_path, serve, visitors, monkeypatch
+):
+    caddy = Caddy(tmp_path / "caddy")
+    server = serve("--public-url", caddy.url)
+    visitors.callback(caddy.start(server).kill)
+    monkeypatch.setenv("SSL_CERT_FILE", str(caddy.authority))
+    visitors.http = await visitors.enter_async_context(caddy.client())
+    assert (await visitors.http.get(f"http://127.0.0.1:{caddy.http_port}/")).status_code == 308
+
+    code, ada, bo = await visitors.match(caddy, caddy, rules={"rounds": 1})
+    await asyncio.gather(ada.play_out(), bo.play_out())
+    check_match(await visitors.history(caddy, code))
+
+    secret = (await kept(visitors, caddy)).secret
+    answer = await visitors.post(caddy, "/api/browser/people", json={"secrets": [secret]})
+    assert "; Secure" in answer.headers["set-cookie"]
+
+    forged = ({"X-Forwarded-For": str(IPv4Address("198.18.0.0") + n)} for n in count())
+    assert await uses_up_its_guesses(
+        lambda: visitors.http.get(caddy.url + NO_TABLE, headers=next(forged))
+    )
+    async with caddy.client(at="127.0.0.2") as other:
+        assert {(await other.get(caddy.url + NO_TABLE)).status_code for _ in range(20)} == {404}
+
+    server.kill()
+    for path in (f"/t/{code}", f"/ws/tables/{code}", "/api/browser/people"):
+        answer = await visitors.http.get(caddy.url + path, headers={"Shutbox-Secret": secret})
+        assert answer.status_code == 502
+    await eventually(lambda: caddy.log().count(f"127.0.0.1:{server.port}") >= 3)
+    assert code not in caddy.log() and secret not in caddy.log()
 
 
 async def test_a_game_starts_behind_a_proxy_that_asks_for_a_basic_login(server, visitors):

@@ -31,4 +31,10 @@ def admin(public_url: str | None, port: int, store: str, replicas: int | None) -
 
     beside_server(store, add_key, replicas)
     click.echo("Open this link within 15 minutes to become an admin. It works once.", err=True)
+    if not public_url:
+        click.echo(
+            f"It is for a server on this computer, at port {port}. If yours is elsewhere, "
+            "run this again with the server's --public-url or --port.",
+            err=True,
+        )
     click.echo(f"{root}admin#{key}")

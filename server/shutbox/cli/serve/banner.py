@@ -9,11 +9,12 @@ import segno
 
 from shutbox.cli.open_files import FileBudget
 from shutbox.cli.serve.network import Place
+from shutbox.settings import Settings, default_store
 
 log = logging.getLogger("shutbox")
 
 
-def show(place: Place, public_url: str | None, cap: FileBudget | None, log_format: str) -> None:
+def show(place: Place, settings: Settings, cap: FileBudget | None, log_format: str) -> None:
     """`cap` is the limit on open files, if that allows fewer sockets than --max-sockets does."""
     lines = [f"Shutbox is ready at {place.local_url}"]
     if cap:
@@ -24,7 +25,7 @@ def show(place: Place, public_url: str | None, cap: FileBudget | None, log_forma
     if log_format == "json":
         log.info("%s", " ".join(lines))
         return
-    if public_url:
+    if public_url := settings.public_url:
         lines += [f"Friends can join at {public_url}", _qr_code(public_url)]
     elif place.is_loopback:
         lines += [
@@ -33,7 +34,14 @@ def show(place: Place, public_url: str | None, cap: FileBudget | None, log_forma
         ]
     else:
         lines += ["Invites use the address that the page was opened at. --public-url sets one."]
-    click.echo("\n".join([*lines, "Press Ctrl+C to stop."]))
+    click.echo("\n".join([*lines, _admin_line(place, settings), "Press Ctrl+C to stop."]))
+
+
+def _admin_line(place: Place, settings: Settings) -> str:
+    command = f"shutbox admin --public-url {settings.public_url or place.local_url}"
+    # A store's URL may hold a password, so it is not repeated.
+    store = "" if settings.store == default_store() else " with the same --store"
+    return f"For a link to the admin's page, run{store}: {command}"
 
 
 def _qr_code(url: str) -> str:

@@ -123,6 +123,4 @@ def serve(**options: Any) -> None:
         process = Process(settings, options["log_format"], *metrics_at)
         runner = process if options["workers"] == 1 else Workers(process, options["workers"])
         cap = budget if budget.sockets < options["max_sockets"] else None
-        runner.run(
-            listener, lambda: banner.show(place, settings.public_url, cap, options["log_format"])
-        )
+        runner.run(listener, lambda: banner.show(place, settings, cap, options["log_format"]))
