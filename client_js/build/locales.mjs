@@ -20,7 +20,7 @@ for (const language of LANGUAGES) {
 /** The files that the page fetches together. Those of `first` are what every page needs. */
 export const PAGE_BUNDLES = {
   first: ["site"],
-  later: ["table", "play", "speech", "door", "names", "front", "own_challenges"],
+  later: ["table", "play", "speech", "door", "names", "front", "own_challenges", "flag"],
   party: ["pair", "pupil", "party"],
   lobby: ["lobby", "league", "board", "real_box", "keys"],
   desk: [

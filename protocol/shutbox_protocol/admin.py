@@ -82,6 +82,37 @@ class ServerStatus(Struct, frozen=True, kw_only=True):
 # Reports
 
 
+class NewFlag(Struct, frozen=True, forbid_unknown_fields=True):
+    """Reports a game by its `code`, or a `lobby`. With `player`, it reports their name there."""
+
+    code: str | None = None
+    lobby: str | None = None
+    player: str | None = None
+
+
+class Flagged(Struct, frozen=True, kw_only=True):
+    """A report. `items` are the person, if it is about a name, and then the game or the lobby.
+
+    `words` are unmasked, and as they were reported. They are null if they can't be found any more.
+    """
+
+    id: str
+    items: list[Item]
+    words: str | None
+    is_changed: bool  # since they were reported
+    count: int  # of the addresses that sent it
+    first_at: int
+    last_at: int
+
+
+class FlaggedList(Struct, frozen=True):
+    """The first of the reports that are `waiting`. A report's count stops at `most_counted`."""
+
+    reports: list[Flagged]
+    waiting: int
+    most_counted: int
+
+
 # Admins and hosts
 
 

@@ -7,7 +7,7 @@ from typing import Any
 
 import msgspec
 
-from shutbox.admin import record_route, search, staff_routes, status_route, word_routes
+from shutbox.admin import flag_routes, record_route, search, staff_routes, status_route, word_routes
 from shutbox.challenges import board_routes, daily_routes, go_routes, making_routes
 from shutbox.challenges import routes as challenges
 from shutbox.lobbies import claim_routes, hold_routes, league_routes, people_routes, real_box_routes
@@ -61,6 +61,7 @@ ROUTES = [
     *search.routes,
     *staff_routes.routes,
     *status_route.routes,
+    *flag_routes.routes,
     *record_route.routes,
     *site.routes,
     *routes,

@@ -8,6 +8,8 @@ from starlette.routing import Router, WebSocketRoute
 from starlette.types import Receive, Scope, Send
 
 from shutbox.admin.catalogue import Catalogue
+from shutbox.admin.flagged_words import FlaggedWords
+from shutbox.admin.flags import FlagsKind, FlagsRoom
 from shutbox.admin.kinds import LONE_KINDS
 from shutbox.admin.pulses import Pulses
 from shutbox.admin.record import RecordKind, RecordRoom
@@ -146,6 +148,8 @@ class Instance:
             staff,
             catalogue,
             Search(engine, catalogue, limits),
+            FlagsRoom(engine, FlagsKind()),
+            FlaggedWords(engine, catalogue, claims, challenge_reader),
             RecordRoom(engine, RecordKind()),
         ]
 

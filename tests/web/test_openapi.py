@@ -310,6 +310,9 @@ async def look_after_the_server(do, visitors, server):
     # Backups
 
     # Reports
+    await do("POST /api/reports", {"code": await visitors.create(server)}, by="")
+    [report] = (await as_admin("GET /api/admin/reports"))["reports"]
+    await as_admin("DELETE /api/admin/reports/{id}", id=report["id"])
 
     # Admins and hosts
 

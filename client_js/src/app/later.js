@@ -10,6 +10,7 @@ export { Ending } from "../pages/table/results/Ending.jsx";
 export { Watching } from "../pages/table/Watching.jsx";
 export { WaitingRoom } from "../pages/table/waiting/WaitingRoom.jsx";
 export { Coach } from "../parts/box/coach/Coach.jsx";
+export { FlagButton } from "../parts/flag/FlagButton.jsx";
 export { HowToPlay } from "../parts/learn/HowToPlay.jsx";
 export { NewLobbyPage } from "../parts/lobby/LobbyForm.jsx";
 export { NewTableForm } from "../parts/options/OptionsForm.jsx";

@@ -247,6 +247,9 @@ export type Anything =
   | Items
   | Hour
   | ServerStatus
+  | NewFlag
+  | Flagged
+  | FlaggedList
   | WordChoice
   | AdminWords
   | Deed
@@ -2947,6 +2950,36 @@ export interface ServerStatus {
   more: boolean;
   now: number;
   hours: Hour[] | null;
+}
+/**
+ * Reports a game by its `code`, or a `lobby`. With `player`, it reports their name there.
+ */
+export interface NewFlag {
+  code?: string | null;
+  lobby?: string | null;
+  player?: string | null;
+}
+/**
+ * A report. `items` are the person, if it is about a name, and then the game or the lobby.
+ *
+ * `words` are unmasked, and as they were reported. They are null if they can't be found any more.
+ */
+export interface Flagged {
+  id: string;
+  items: Item[];
+  words: string | null;
+  is_changed: boolean;
+  count: number;
+  first_at: number;
+  last_at: number;
+}
+/**
+ * The first of the reports that are `waiting`. A report's count stops at `most_counted`.
+ */
+export interface FlaggedList {
+  reports: Flagged[];
+  waiting: number;
+  most_counted: number;
 }
 /**
  * With `among` null, the server's own lists decide about the word again.

@@ -1028,6 +1028,31 @@ export interface Routes {
     answer: Protocol.ServerStatus;
   };
   /**
+   * Report a game's title, a lobby, or a player's name in either, to the server's admins.
+   */
+  "POST /api/reports": {
+    request: {
+      body?: Protocol.NewFlag;
+    };
+    answer: Protocol.Success;
+  };
+  /**
+   * The reports that wait, those from most addresses first.
+   */
+  "GET /api/admin/reports": {
+    request: {};
+    answer: Protocol.FlaggedList;
+  };
+  /**
+   * Dismiss a report. It comes back only if another address sends it.
+   */
+  "DELETE /api/admin/reports/{id}": {
+    request: {
+      id: string;
+    };
+    answer: Protocol.Success;
+  };
+  /**
    * What admins have done, the latest first.
    */
   "GET /api/admin/record": {

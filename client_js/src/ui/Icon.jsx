@@ -11,6 +11,7 @@ const SHAPES = {
   play: "M10 8l6 4-6 4zM12 2a10 10 0 1 0 .01 0",
   quiet: "M6 16v-5a6 6 0 0 1 12 0v5l2 2H4zm4 5h4M3 3l18 18",
   fill: "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5",
+  flag: "M6 21V4h13l-3 4 3 4H6",
   check: "m5 13 5 5 9-11",
   warning: "M12 3 2 20h20zm0 7v4m0 3v0",
 };

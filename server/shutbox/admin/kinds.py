@@ -5,6 +5,7 @@ from functools import cache
 from typing import Any
 
 from shutbox.admin.activity import ActivityKind
+from shutbox.admin.flags import FlagsKind
 from shutbox.admin.record import RecordKind
 from shutbox.admin.words import WordsKind
 from shutbox.challenges.kind import Challenges, Days
@@ -30,6 +31,7 @@ from shutbox.tables.recent import RecentMatches
 LONE_KINDS: tuple[LoneKind[Any], ...] = (
     WordsKind(),
     StaffKind(),
+    FlagsKind(),
     RecordKind(),
     ActivityKind(),
 )

@@ -20,6 +20,7 @@ class Metrics:
         self.subscribed = Gauge("shutbox_subscribed", "1 while it hears the others.", registry=own)
         self.lobby_notices = Counter("shutbox_lobby_notices", "Lobby changes heard.", registry=own)
         self.answers = Counter("shutbox_answers", "Reviews and history pages made.", registry=own)
+        self.reports = Counter("shutbox_reports", "New reports to the admins.", registry=own)
         self._moves = Counter("shutbox_moves", "Changes stored.", registry=own)
         self._conflicts = Counter("shutbox_conflicts", "Commits that lost a race.", registry=own)
         self._commit_seconds = Histogram(

@@ -1,6 +1,7 @@
 /** @import { Challenge } from "../../client/protocol.js" */
 /** @import { Invitation } from "../../parts/challenge/invitation.js" */
 /** @import { Known } from "./use_results.js" */
+import { ChallengeFlag } from "./ChallengeFlag.jsx";
 import { api } from "../../client/api.js";
 import { withDefaults } from "../../client/game/rules.js";
 import { keepPerson } from "../../client/keeping.js";
@@ -70,6 +71,7 @@ export function Results({ code, ...arrival }) {
           <>
             <Places {...known} reload={reload} />
             <Afterwards {...known} invitation={invitation} reload={reload} />
+            <ChallengeFlag {...known} />
           </>
         )}
       </div>

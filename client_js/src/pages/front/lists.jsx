@@ -1,4 +1,5 @@
 // The lists of other people's games and lobbies that the front page leads to.
+import { FlagButton } from "../../parts/flag/FlagButton.jsx";
 import { api } from "../../client/api.js";
 import { lobbyPath, MAIN_LOBBY } from "../../client/links.js";
 import { site } from "../../client/site.js";
@@ -25,11 +26,14 @@ export function PublicGames() {
   const lobby = useLobby(site.main_lobby ? MAIN_LOBBY : null);
   const load = () => api("GET /api/lobbies", {});
   const directory = usePolled("directory", load, { pause: () => DIRECTORY_EVERY_MS });
+  const lobbies = directory?.lobbies ?? [];
+  const listed = lobbies.map(({ name, title }) => ({ lobby: name, title }));
   return (
     <>
+      <FlagButton shown={[...lobby.parties, ...(lobby.tables ?? []), ...listed]} own={[lobby.you]} />
       {site.main_lobby && <ListedGames lobby={lobby} />}
       <LinkRows heading={t("directory.heading")}>
-        {(directory?.lobbies ?? []).map(({ name, title, about, playing }) => (
+        {lobbies.map(({ name, title, about, playing }) => (
           <LinkRow
             key={name}
             to={lobbyPath(name)}

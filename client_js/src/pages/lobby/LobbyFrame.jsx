@@ -2,6 +2,7 @@
 /** @import { LobbySettings } from "../../client/protocol.js" */
 /** @import { Lobby } from "../../parts/lobby/use_lobby.js" */
 
+import { FlagButton } from "../../parts/flag/FlagButton.jsx";
 import { lobbyPath } from "../../client/links.js";
 import { Page } from "../../parts/frame/Page.jsx";
 import { Sign, SignTabs } from "../../parts/frame/Sign.jsx";
@@ -55,8 +56,10 @@ export function LobbyFrame({ lobby, view, children }) {
   const { run, done, forget, ...failure } = useOwnerActions(name);
   const isPupil = useIsPupil(lobby);
   const title = settings?.title ?? name;
+  const games = view ? [] : [...lobby.parties, ...(lobby.tables ?? [])];
+  const flag = settings?.public && <FlagButton shown={[{ lobby: name, title }, ...games]} own={[lobby.you]} />;
   return (
-    <Page tab={title}>
+    <Page tab={title} flag={flag}>
       <div class="lobby-frame stack">
         <Sign title={title}>
           {settings?.locked && <mark>{t("lobby.locked")}</mark>}

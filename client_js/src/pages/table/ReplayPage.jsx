@@ -1,6 +1,7 @@
 /** @import { Table, Update } from "../../client/protocol.js" */
 /** @import { View } from "../../parts/table/views.js" */
 
+import { FlagButton } from "../../parts/flag/FlagButton.jsx";
 import { useMemo } from "preact/hooks";
 import { wholeHistory } from "../../client/api.js";
 import { startingTiles, withDefaults } from "../../client/game/rules.js";
@@ -43,7 +44,7 @@ export function ReplayPage({ code }) {
   if (refusal?.code === "not_found") return <MissingPage />;
   if (table?.phase === "finished" && table.salt !== null) {
     return (
-      <Page title={t("replay.title", { title: tableTitle(table) })} rules={table.rules}>
+      <Page title={t("replay.title", { title: tableTitle(table) })} rules={table.rules} flag={<FlagButton shown={[table]} within={table.lobby} />}>
         <Replay code={code} frames={frames} />
       </Page>
     );

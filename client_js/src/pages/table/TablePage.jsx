@@ -20,6 +20,7 @@ import { useSeats } from "./use_seats.js";
 import { useVisit } from "./use_visit.js";
 import "./TablePage.css";
 
+const FlagButton = lazy((parts) => parts.FlagButton);
 const Watching = lazy((parts) => parts.Watching);
 const Search = lazy((parts) => parts.Search);
 const WaitingRoom = lazy((parts) => parts.WaitingRoom);
@@ -84,8 +85,9 @@ function OpenTable({ connection }) {
   const isFull = isWaiting && !table.seats.includes(null);
   const title = tableTitle(table);
   const tab = isToMove(table, you) ? t("app.your_turn", { title }) : title;
+  const flag = homeLobby.isPublic && <FlagButton shown={[table]} own={locals} />;
   return (
-    <Page title={title} tab={tab} rules={table.rules}>
+    <Page title={title} tab={tab} rules={table.rules} flag={!visit.isChildsGame && flag}>
       {keptOut && (
         <p class="notice removed" role="alert">
           {t(KEPT_OUT[keptOut][isSeated ? "guest" : "you"])} <Link to="">{t("missing.home")}</Link>
@@ -116,6 +118,7 @@ function OpenTable({ connection }) {
           <BackToLobby homeLobby={homeLobby} />
         </p>
       )}
+      {visit.isChildsGame && flag}
       <PartyCall homeLobby={homeLobby} here={table.code} isBusy={isPlaying && isSeated} />
       {who.isAsking && isWaiting && <WhoIsPlaying onClose={who.close} />}
       <ConnectionToast reconnecting={status === "reconnecting"} {...visit.toast} />

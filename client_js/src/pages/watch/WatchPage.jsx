@@ -2,6 +2,8 @@
 /** @import { Showing } from "../../client/protocol.js" */
 /** @import { Party } from "../../parts/party/use_party.js" */
 
+import { withNames } from "../../parts/party/sitters.js";
+import { FlagButton } from "../../parts/flag/FlagButton.jsx";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { lobbyPath, MAIN_LOBBY, watchPath, withCode } from "../../client/links.js";
 import { DEFAULT_RULES } from "../../client/protocol.js";
@@ -50,6 +52,8 @@ export function WatchPage({ typed, WatchedParty }) {
   const party = broadcast.partyNews?.party() ?? null;
   const game = party ?? moment?.table;
   const home = name && name !== MAIN_LOBBY ? withCode(lobbyPath(name), code) : "";
+  const isPublic = name === MAIN_LOBBY || settings?.public;
+  const flaggable = isPublic && showing?.code && (party ? withNames(party) : moment?.table);
   return (
     <div class="watch board">
       <header>
@@ -71,6 +75,7 @@ export function WatchPage({ typed, WatchedParty }) {
           {game && roundText(game.rules, (moment ?? game).round)}
         </p>
         <div class="watch-tools">
+          {flaggable && <FlagButton shown={[flaggable]} own={[lobby.you]} />}
           <SoundButton />
           <FullScreenButton />
         </div>

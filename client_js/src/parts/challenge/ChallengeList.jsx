@@ -1,6 +1,7 @@
-/** @import { ListedChallenge } from "../../client/protocol.js" */
+/** @import { ChallengeCard, ListedChallenge } from "../../client/protocol.js" */
 /** @import { ComponentChildren } from "preact" */
 
+import { useFlaggable } from "../flag/flaggable.js";
 import { DEFAULT_TITLE } from "../../client/protocol.js";
 import { usePeople } from "../../client/storage/people.js";
 import { Emoji } from "../../ui/Emoji.jsx";
@@ -18,6 +19,11 @@ export function kindText({ is_homework, maker, maker_name }, player) {
     ? t("challenge_row.from", { name: isolated(maker_name) })
     : t("challenge_row.challenge");
 }
+
+/** @param {ChallengeCard} challenge What can be reported of it, besides its standings. */
+export const withMaker = ({ code, title, maker, maker_name }) => ({
+  code, title, host: maker, seats: [{ player: maker, name: maker_name }],
+});
 
 /** @param {ListedChallenge} challenge */
 function actionText({ waits, state, finished }) {
@@ -38,6 +44,7 @@ function pictureOf({ is_homework, waits, unseen, state }) {
 function ChallengeRow({ challenge, beneath }) {
   const { code, number, closed, closes_at, finished, unseen = 0 } = challenge;
   const kind = kindText(challenge, usePeople().current.player);
+  useFlaggable([withMaker(challenge)]);
   const hasTitle = challenge.title !== DEFAULT_TITLE;
   const title = hasTitle ? challenge.title : kind;
   const facts = [

@@ -58,9 +58,9 @@ export function SoundButton() {
  * `rules` are those of the table that it shows. `wide` is for a projector. A page that asks who is
  * playing in its own way gives its own `chip`. A `bare` one has no header, and its tools at its foot.
  * @param {{title?: string, tab?: string, rules?: Rules, wide?: boolean, bare?: boolean,
- *   chip?: ComponentChildren, children: ComponentChildren}} props
+ *   chip?: ComponentChildren, flag?: ComponentChildren, children: ComponentChildren}} props
  */
-export function Page({ title, tab = title, rules, wide, bare, chip = <PersonChip />, children }) {
+export function Page({ title, tab = title, rules, wide, bare, chip = <PersonChip />, flag, children }) {
   usePageTitle(tab);
   const tools = (
     <>
@@ -83,6 +83,7 @@ export function Page({ title, tab = title, rules, wide, bare, chip = <PersonChip
           )}
           {!wide && (
             <div class="page-tools">
+              {flag}
               {tools}
               {chip}
             </div>

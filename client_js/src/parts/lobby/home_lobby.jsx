@@ -33,6 +33,7 @@ export function useHomeLobby(name, game, knocks = true) {
     name: named,
     /** Its name, once someone is known to host it. */
     hosted: settings || closed ? named : null,
+    isPublic: name === MAIN_LOBBY || Boolean(settings?.public),
     givesNames: (settings ?? sign.answer)?.names === "made_up",
     speaksHelp: (settings ?? sign.answer)?.spoken,
     /** Why a seat would be refused just now. */

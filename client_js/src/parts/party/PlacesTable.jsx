@@ -1,6 +1,7 @@
 /** @import { ComponentChildren } from "preact" */
 /** @import { Picture } from "../../client/protocol.js" */
 
+import { useFlaggable } from "../flag/flaggable.js";
 import { ColumnHeads } from "../../ui/cards.jsx";
 import { shownName } from "../../ui/text/names.js";
 import { number, t } from "../../ui/text/translate.js";
@@ -19,6 +20,7 @@ import "./PlacesTable.css";
  */
 export function PlacesTable({ rows, you, most = Infinity, saysYou, figures, action }) {
   const shown = rows.filter(({ player }, index) => index < most || player === you);
+  useFlaggable([{ seats: shown.filter(({ player }) => player !== you) }]);
   const labels = [t("party.player"), ...figures.map(([label]) => label)];
   return (
     <table class="places-table">

@@ -1,6 +1,7 @@
 /** @import { ComponentChildren } from "preact" */
 /** @import { RecentResult } from "../../../client/protocol.js" */
 
+import { useFlaggable } from "../../../parts/flag/flaggable.js";
 import { LinkButton } from "../../../ui/Button.jsx";
 import { Rows } from "../../../ui/cards.jsx";
 import { Emoji } from "../../../ui/Emoji.jsx";
@@ -22,6 +23,9 @@ function linkTo({ code, kind }) {
  *   more: (result: RecentResult) => ComponentChildren}} props
  */
 export function Results({ heading, results, more }) {
+  // A real box has no code to report, so its title is reported as the lobby.
+  const games = results.filter(({ kind, kept_until }) => kind !== "real" && kept_until > Date.now());
+  useFlaggable([...games.map(({ code, title }) => ({ code, title })), { seats: results.flatMap((it) => it.players) }]);
   const trophy = <Emoji of="🏆" label={t("lobby.winner")} />;
 
   /** @param {RecentResult} result */

@@ -3,6 +3,7 @@
 /** @import { Pairing, Wish } from "./use_pair.js" */
 /** @import { Seating } from "./use_seat.js" */
 
+import { FlagButton } from "../../../parts/flag/FlagButton.jsx";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { DEFAULT_RULES } from "../../../client/protocol.js";
 import { doorPass } from "../../../client/storage/door_passes.js";
@@ -15,7 +16,7 @@ import { BackToLobby, PartyCall, useHomeLobby } from "../../../parts/lobby/home_
 import { askedTurn } from "../../../parts/party/OwnBox.jsx";
 import { PartyName } from "../../../parts/party/PartyName.jsx";
 import { Status } from "../../../parts/party/Status.jsx";
-import { sittersIn } from "../../../parts/party/sitters.js";
+import { sittersIn, withNames } from "../../../parts/party/sitters.js";
 import { useHostsHelp } from "../../../parts/party/use_hosts_help.js";
 import { useParty } from "../../../parts/party/use_party.js";
 import { NotYouButton } from "../../../parts/person/NotYouButton.jsx";
@@ -109,8 +110,9 @@ function OpenParty({ visit, who, wishing }) {
   const own = (phase === "playing" && visit.chooser) || seating.own;
   const shown = own?.picture ? { name: own.name, picture: own.picture } : person;
   const chip = <PersonChip shown={shown} onClick={who.ask} />;
+  const flag = homeLobby.isPublic && <FlagButton shown={[withNames(party, visit.seat)]} own={[visit.you]} />;
   return (
-    <Page title={title} tab={tab} rules={party.rules} chip={chip}>
+    <Page title={title} tab={tab} rules={party.rules} chip={chip} flag={!isChildrens && flag}>
       {isOver ? (
         <Result
           visit={visit}
@@ -140,6 +142,7 @@ function OpenParty({ visit, who, wishing }) {
           <LeaveSeat isFolded={isChildrens} onLeave={seating.leave} />
         )}
         {!isOver && seating.barrier !== "lobby_locked" && <BackToLobby homeLobby={homeLobby} />}
+        {isChildrens && flag}
       </div>
       <PartyCall homeLobby={homeLobby} here={code} isBusy={Boolean(me) && phase === "playing"} />
       {who.isAsking && (

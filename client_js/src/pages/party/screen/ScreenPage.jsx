@@ -1,10 +1,11 @@
 /** @import { Party, PartyVisit } from "../../../parts/party/use_party.js" */
 
+import { FlagButton } from "../../../parts/flag/FlagButton.jsx";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { play } from "../../../parts/box/sound/sounds.js";
 import { SoundButton } from "../../../parts/frame/Page.jsx";
 import { OnlyHere } from "../../../parts/invite/link.jsx";
-import { sittersIn } from "../../../parts/party/sitters.js";
+import { sittersIn, withNames } from "../../../parts/party/sitters.js";
 import { Button } from "../../../ui/Button.jsx";
 import { Dialog } from "../../../ui/Dialog.jsx";
 import { FullScreenButton } from "../../../ui/FullScreenButton.jsx";
@@ -60,6 +61,7 @@ function Screen({ visit }) {
           {hosting && <HostButtons visit={visit} />}
           {hosting && <Button label={t("host.more")} onClick={() => setShowsMore(true)} />}
           {!(hosting && isPlaying) && <WayBack party={party} />}
+          {party.lobby && <FlagButton shown={[withNames(party)]} own={[visit.you]} within={party.lobby} />}
           <FullScreenButton />
           <SoundButton />
         </div>
