@@ -12,6 +12,11 @@ async def watching(server, visitors, ada, look):
     await first.move()
     await expect(ada.dice).to_be_visible()
     await look("watch")
+    await ada.button("Report").click()
+    await look("report-a-title")
+    await ada.button("The final").click()
+    await expect(ada.page.get_by_role("heading", name="Thank you")).to_be_visible()
+    await ada.button("OK").click()
     await Partygoers(visitors).start(server, server, **listed)
     # A lobby's list takes a moment to follow a change, and until then a skip leads to the bots.
     wire = await visitors.connect(server, "/ws/lobbies/main/watch")

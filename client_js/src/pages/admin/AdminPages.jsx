@@ -3,17 +3,26 @@ import { ADMIN_PATH } from "../../client/links.js";
 import { Page } from "../../parts/frame/Page.jsx";
 import { Sign, SignTabs } from "../../parts/frame/Sign.jsx";
 import { t } from "../../ui/text/translate.js";
+import { Find } from "./Find.jsx";
 import { Now } from "./Now.jsx";
 import { Record } from "./Record.jsx";
+import { Reports, ReportsLabel, useReports } from "./Reports.jsx";
 import { Words } from "./Words.jsx";
-import { Find } from "./Find.jsx";
 import "./AdminPages.css";
 
-/** @type {() => [name: string, emoji: string, label: string, content: ComponentChildren][]} */
-const tabs = () => [
+/**
+ * @param {ReturnType<typeof useReports>} reports
+ * @returns {[name: string, emoji: string, label: ComponentChildren, content: ComponentChildren][]}
+ */
+const tabs = (reports) => [
   ["", "📈", t("admin.tab.now"), <Now key="now" />],
 
-  ["reports", "🚩", t("admin.tab.reports"), null],
+  [
+    "reports",
+    "🚩",
+    <ReportsLabel key="count" {...reports} />,
+    <Reports key="reports" {...reports} />,
+  ],
 
   ["find", "🔍", t("admin.tab.find"), <Find />],
 
@@ -29,7 +38,7 @@ const pathOf = (tab) => (tab ? `${ADMIN_PATH}/${tab}` : ADMIN_PATH);
 
 /** @param {{tab: string}} props */
 export function AdminPages({ tab }) {
-  const all = tabs();
+  const all = tabs(useReports(tab));
   const [current, , , content] = all.find(([name]) => name === tab.toLowerCase()) ?? all[0];
   return (
     <Page tab={t("gate.title")}>

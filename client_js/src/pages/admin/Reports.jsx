@@ -16,14 +16,18 @@ const REPORTS_EVERY_MS = 30000;
 export function useReports(tab) {
   const [changes, setChanges] = useState(0);
   const load = () => api("GET /api/admin/reports", {});
-  const list = usePolled("reports", load, { version: [tab, changes], pause: () => REPORTS_EVERY_MS });
+  const list = usePolled("reports", load, {
+    version: [tab, changes],
+    pause: () => REPORTS_EVERY_MS,
+  });
   return { list, onChange: () => setChanges((count) => count + 1) };
 }
 
 /** @param {Waiting} props */
 export const ReportsLabel = ({ list }) => (
   <span>
-    {t("admin.tab.reports")} {list?.waiting ? <b class="reports-count">{number(list.waiting)}</b> : null}
+    {t("admin.tab.reports")}{" "}
+    {list?.waiting ? <b class="reports-count">{number(list.waiting)}</b> : null}
   </span>
 );
 

@@ -1,9 +1,10 @@
 /** @import { Challenge, OwnGo } from "../../client/protocol.js" */
 import { withMaker } from "../../parts/challenge/ChallengeList.jsx";
 import { FlagButton } from "../../parts/flag/FlagButton.jsx";
+import { FIRST_ROWS } from "./Standings.jsx";
 
 /** @param {{challenge: Challenge, own: OwnGo}} props */
 export function ChallengeFlag({ challenge, own }) {
-  const shown = [withMaker(challenge), { seats: challenge.players }];
+  const shown = [withMaker(challenge), { seats: challenge.players.slice(0, FIRST_ROWS) }];
   return <FlagButton shown={shown} own={[own.player]} within={challenge.lobby} />;
 }

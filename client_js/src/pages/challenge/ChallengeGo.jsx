@@ -21,6 +21,7 @@ import { isNameless, isolated } from "../../ui/text/names.js";
 import { refusalText } from "../../ui/text/refusals.js";
 import { dayAndTime, numberList, t } from "../../ui/text/translate.js";
 import { CardHint } from "./CardHint.jsx";
+import { ChallengeFlag } from "./ChallengeFlag.jsx";
 import { ChallengeInvite, useInvitation } from "./ChallengeInvite.jsx";
 import { GoPage } from "./GoPage.jsx";
 import { Results } from "./Results.jsx";
@@ -172,6 +173,7 @@ export function ChallengeGo({ challenge, own, asksName, onChanged, onHandOver })
       {lobby && (
         <LinkButton to={lobbyPath(lobby, "challenges")} label={t("go.lobby")} look="quiet" />
       )}
+      {!go.isBegun && <ChallengeFlag challenge={challenge} own={own} />}
     </GoPage>
   );
 }

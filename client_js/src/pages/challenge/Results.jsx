@@ -1,7 +1,7 @@
 /** @import { Challenge } from "../../client/protocol.js" */
 /** @import { Invitation } from "../../parts/challenge/invitation.js" */
 /** @import { Known } from "./use_results.js" */
-import { ChallengeFlag } from "./ChallengeFlag.jsx";
+
 import { api } from "../../client/api.js";
 import { withDefaults } from "../../client/game/rules.js";
 import { keepPerson } from "../../client/keeping.js";
@@ -21,6 +21,7 @@ import { go as goTo, navigateAfter } from "../../ui/navigation.js";
 import { isNameless, isolated, shownName } from "../../ui/text/names.js";
 import { dayAndTime, numberList, richList, t } from "../../ui/text/translate.js";
 import { useLasting } from "../../ui/timers.js";
+import { ChallengeFlag } from "./ChallengeFlag.jsx";
 import { ChallengeInvite, useInvitation } from "./ChallengeInvite.jsx";
 import { GoReplay, useWatching } from "./GoReplay.jsx";
 import { GoReview } from "./GoReview.jsx";

@@ -8,7 +8,7 @@ import { IconButton } from "../../ui/Icon.jsx";
 import { isolated, shownName } from "../../ui/text/names.js";
 import { t } from "../../ui/text/translate.js";
 
-const FIRST_ROWS = 10;
+export const FIRST_ROWS = 10;
 /** A tablet would stall on drawing a thousand rows at once. */
 const MORE_ROWS = 100;
 const MOST_IN_A_SERIES = 5;

@@ -1,9 +1,10 @@
 // The lists of other people's games and lobbies that the front page leads to.
-import { FlagButton } from "../../parts/flag/FlagButton.jsx";
+
 import { api } from "../../client/api.js";
 import { lobbyPath, MAIN_LOBBY } from "../../client/links.js";
 import { site } from "../../client/site.js";
 import { forgetLobby, visitedLobbies } from "../../client/storage/lobbies.js";
+import { FlagButton } from "../../parts/flag/FlagButton.jsx";
 import { LinkRow, LinkRows } from "../../parts/lists/LinkRow.jsx";
 import { ListedGames } from "../../parts/lists/ListedGames.jsx";
 import { useLobby } from "../../parts/lobby/use_lobby.js";
@@ -30,7 +31,10 @@ export function PublicGames() {
   const listed = lobbies.map(({ name, title }) => ({ lobby: name, title }));
   return (
     <>
-      <FlagButton shown={[...lobby.parties, ...(lobby.tables ?? []), ...listed]} own={[lobby.you]} />
+      <FlagButton
+        shown={[...lobby.parties, ...(lobby.tables ?? []), ...listed]}
+        own={[lobby.you]}
+      />
       {site.main_lobby && <ListedGames lobby={lobby} />}
       <LinkRows heading={t("directory.heading")}>
         {lobbies.map(({ name, title, about, playing }) => (

@@ -2,8 +2,8 @@
 /** @import { LobbySettings } from "../../client/protocol.js" */
 /** @import { Lobby } from "../../parts/lobby/use_lobby.js" */
 
-import { FlagButton } from "../../parts/flag/FlagButton.jsx";
 import { lobbyPath } from "../../client/links.js";
+import { FlagButton } from "../../parts/flag/FlagButton.jsx";
 import { Page } from "../../parts/frame/Page.jsx";
 import { Sign, SignTabs } from "../../parts/frame/Sign.jsx";
 import { isOwn } from "../../parts/lobby/use_lobby.js";
@@ -57,7 +57,9 @@ export function LobbyFrame({ lobby, view, children }) {
   const isPupil = useIsPupil(lobby);
   const title = settings?.title ?? name;
   const games = view ? [] : [...lobby.parties, ...(lobby.tables ?? [])];
-  const flag = settings?.public && <FlagButton shown={[{ lobby: name, title }, ...games]} own={[lobby.you]} />;
+  const flag = settings?.public && (
+    <FlagButton shown={[{ lobby: name, title }, ...games]} own={[lobby.you]} />
+  );
   return (
     <Page tab={title} flag={flag}>
       <div class="lobby-frame stack">

@@ -1,7 +1,6 @@
 /** @import { Table, Update } from "../../client/protocol.js" */
 /** @import { View } from "../../parts/table/views.js" */
 
-import { FlagButton } from "../../parts/flag/FlagButton.jsx";
 import { useMemo } from "preact/hooks";
 import { wholeHistory } from "../../client/api.js";
 import { startingTiles, withDefaults } from "../../client/game/rules.js";
@@ -11,6 +10,7 @@ import { Box } from "../../parts/box/Box.jsx";
 import { ChanceBar } from "../../parts/box/coach/ChanceBar.jsx";
 import { Dice } from "../../parts/box/Dice.jsx";
 import { Verdict } from "../../parts/box/Verdict.jsx";
+import { FlagButton } from "../../parts/flag/FlagButton.jsx";
 import { MissingPage } from "../../parts/frame/no_game.jsx";
 import { CardPage, Page } from "../../parts/frame/Page.jsx";
 import { useHomeLobby } from "../../parts/lobby/home_lobby.jsx";
@@ -44,7 +44,11 @@ export function ReplayPage({ code }) {
   if (refusal?.code === "not_found") return <MissingPage />;
   if (table?.phase === "finished" && table.salt !== null) {
     return (
-      <Page title={t("replay.title", { title: tableTitle(table) })} rules={table.rules} flag={<FlagButton shown={[table]} within={table.lobby} />}>
+      <Page
+        title={t("replay.title", { title: tableTitle(table) })}
+        rules={table.rules}
+        flag={<FlagButton shown={[table]} within={table.lobby} />}
+      >
         <Replay code={code} frames={frames} />
       </Page>
     );

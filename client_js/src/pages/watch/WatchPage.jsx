@@ -2,17 +2,17 @@
 /** @import { Showing } from "../../client/protocol.js" */
 /** @import { Party } from "../../parts/party/use_party.js" */
 
-import { withNames } from "../../parts/party/sitters.js";
-import { FlagButton } from "../../parts/flag/FlagButton.jsx";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { lobbyPath, MAIN_LOBBY, watchPath, withCode } from "../../client/links.js";
 import { DEFAULT_RULES } from "../../client/protocol.js";
 import { currentPerson } from "../../client/storage/people.js";
 import { soundOn } from "../../client/storage/preferences.js";
 import { Die } from "../../parts/box/Die.jsx";
+import { FlagButton } from "../../parts/flag/FlagButton.jsx";
 import { SoundButton } from "../../parts/frame/Page.jsx";
 import { BadNamePage, NoEntryPage } from "../../parts/lobby/NoEntryPage.jsx";
 import { useWallEntry } from "../../parts/lobby/use_entry.js";
+import { withNames } from "../../parts/party/sitters.js";
 import { useIsChildsGame } from "../../parts/person/use_childs_game.js";
 import { FullScreenButton } from "../../ui/FullScreenButton.jsx";
 import { Link } from "../../ui/Link.jsx";

@@ -1,13 +1,13 @@
 /** @import { ChallengeCard, ListedChallenge } from "../../client/protocol.js" */
 /** @import { ComponentChildren } from "preact" */
 
-import { useFlaggable } from "../flag/flaggable.js";
 import { DEFAULT_TITLE } from "../../client/protocol.js";
 import { usePeople } from "../../client/storage/people.js";
 import { Emoji } from "../../ui/Emoji.jsx";
 import { Link } from "../../ui/Link.jsx";
 import { isNameless, isolated } from "../../ui/text/names.js";
 import { dayAndTime, t } from "../../ui/text/translate.js";
+import { useFlaggable } from "../flag/flaggable.js";
 import "../lists/LinkRow.css";
 import "./ChallengeList.css";
 
@@ -22,7 +22,10 @@ export function kindText({ is_homework, maker, maker_name }, player) {
 
 /** @param {ChallengeCard} challenge What can be reported of it, besides its standings. */
 export const withMaker = ({ code, title, maker, maker_name }) => ({
-  code, title, host: maker, seats: [{ player: maker, name: maker_name }],
+  code,
+  title,
+  host: maker,
+  seats: [{ player: maker, name: maker_name }],
 });
 
 /** @param {ListedChallenge} challenge */

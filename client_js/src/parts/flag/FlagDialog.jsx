@@ -59,7 +59,11 @@ function FlagDialog({ choices, onClose }) {
       )}
       {!isSent &&
         choices.map((choice, index) => (
-          <Button key={index} busy={busy} onClick={async () => (await run(choice)) && setSent(true)}>
+          <Button
+            key={index}
+            busy={busy}
+            onClick={async () => (await run(choice)) && setSent(true)}
+          >
             <Emoji of={PICTURES[choice.kind]} />
             <bdi translate={false}>{choice.text}</bdi>{" "}
             <small class="soft">{t(`flag.${choice.kind}`)}</small>

@@ -43,7 +43,15 @@ export function useFlaggable(shown) {
 
 /** @param {Named} named */
 const isTyped = ({ name, picture, bot, removed }) =>
-  !(picture || bot || removed || !name || name === NO_NAME || isNameless(name) || pictureNamed(name));
+  !(
+    picture ||
+    bot ||
+    removed ||
+    !name ||
+    name === NO_NAME ||
+    isNameless(name) ||
+    pictureNamed(name)
+  );
 
 /**
  * @param {Shown[]} shown The page's own game or lobby first.
@@ -67,7 +75,8 @@ export function* flaggableIn(shown, own) {
     for (const named of seats) {
       if (!named || ours.has(named.player) || !isTyped(named)) continue;
       const { player, seat, name } = named;
-      if (isNew(player ?? seat, name)) yield { kind: "name", text: name, seat, body: { ...body, player } };
+      if (isNew(player ?? seat, name))
+        yield { kind: "name", text: name, seat, body: { ...body, player } };
     }
   }
 }

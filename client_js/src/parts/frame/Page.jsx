@@ -60,7 +60,16 @@ export function SoundButton() {
  * @param {{title?: string, tab?: string, rules?: Rules, wide?: boolean, bare?: boolean,
  *   chip?: ComponentChildren, flag?: ComponentChildren, children: ComponentChildren}} props
  */
-export function Page({ title, tab = title, rules, wide, bare, chip = <PersonChip />, flag, children }) {
+export function Page({
+  title,
+  tab = title,
+  rules,
+  wide,
+  bare,
+  chip = <PersonChip />,
+  flag,
+  children,
+}) {
   usePageTitle(tab);
   const tools = (
     <>

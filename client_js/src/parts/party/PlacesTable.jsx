@@ -1,10 +1,10 @@
 /** @import { ComponentChildren } from "preact" */
 /** @import { Picture } from "../../client/protocol.js" */
 
-import { useFlaggable } from "../flag/flaggable.js";
 import { ColumnHeads } from "../../ui/cards.jsx";
 import { shownName } from "../../ui/text/names.js";
 import { number, t } from "../../ui/text/translate.js";
+import { useFlaggable } from "../flag/flaggable.js";
 import { PartyName } from "./PartyName.jsx";
 import { MEDALS, Place } from "./Place.jsx";
 import "./PlacesTable.css";

@@ -23,9 +23,11 @@ function linkTo({ code, kind }) {
  *   more: (result: RecentResult) => ComponentChildren}} props
  */
 export function Results({ heading, results, more }) {
-  // A real box has no code to report, so its title is reported as the lobby.
-  const games = results.filter(({ kind, kept_until }) => kind !== "real" && kept_until > Date.now());
-  useFlaggable([...games.map(({ code, title }) => ({ code, title })), { seats: results.flatMap((it) => it.players) }]);
+  const games = results.filter((result) => result.kept_until > Date.now() && linkTo(result));
+  useFlaggable([
+    ...games.map(({ code, title }) => ({ code, title })),
+    { seats: results.flatMap((it) => it.players) },
+  ]);
   const trophy = <Emoji of="🏆" label={t("lobby.winner")} />;
 
   /** @param {RecentResult} result */

@@ -3,11 +3,11 @@
 /** @import { Pairing, Wish } from "./use_pair.js" */
 /** @import { Seating } from "./use_seat.js" */
 
-import { FlagButton } from "../../../parts/flag/FlagButton.jsx";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { DEFAULT_RULES } from "../../../client/protocol.js";
 import { doorPass } from "../../../client/storage/door_passes.js";
 import { currentPerson } from "../../../client/storage/people.js";
+import { FlagButton } from "../../../parts/flag/FlagButton.jsx";
 import { ConnectingPage, MissingPage } from "../../../parts/frame/no_game.jsx";
 import { Page } from "../../../parts/frame/Page.jsx";
 import { useClassDoor } from "../../../parts/lobby/class_door.js";
@@ -110,7 +110,9 @@ function OpenParty({ visit, who, wishing }) {
   const own = (phase === "playing" && visit.chooser) || seating.own;
   const shown = own?.picture ? { name: own.name, picture: own.picture } : person;
   const chip = <PersonChip shown={shown} onClick={who.ask} />;
-  const flag = homeLobby.isPublic && <FlagButton shown={[withNames(party, visit.seat)]} own={[visit.you]} />;
+  const flag = homeLobby.isPublic && (
+    <FlagButton shown={[withNames(party, visit.seat)]} own={[visit.you]} />
+  );
   return (
     <Page title={title} tab={tab} rules={party.rules} chip={chip} flag={!isChildrens && flag}>
       {isOver ? (

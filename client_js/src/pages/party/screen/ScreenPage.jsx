@@ -1,8 +1,8 @@
 /** @import { Party, PartyVisit } from "../../../parts/party/use_party.js" */
 
-import { FlagButton } from "../../../parts/flag/FlagButton.jsx";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { play } from "../../../parts/box/sound/sounds.js";
+import { FlagButton } from "../../../parts/flag/FlagButton.jsx";
 import { SoundButton } from "../../../parts/frame/Page.jsx";
 import { OnlyHere } from "../../../parts/invite/link.jsx";
 import { sittersIn, withNames } from "../../../parts/party/sitters.js";
@@ -61,7 +61,9 @@ function Screen({ visit }) {
           {hosting && <HostButtons visit={visit} />}
           {hosting && <Button label={t("host.more")} onClick={() => setShowsMore(true)} />}
           {!(hosting && isPlaying) && <WayBack party={party} />}
-          {party.lobby && <FlagButton shown={[withNames(party)]} own={[visit.you]} within={party.lobby} />}
+          {party.lobby && (
+            <FlagButton shown={[withNames(party)]} own={[visit.you]} within={party.lobby} />
+          )}
           <FullScreenButton />
           <SoundButton />
         </div>
