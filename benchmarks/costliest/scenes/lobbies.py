@@ -49,6 +49,7 @@ async def play(bench: Bench) -> None:
     await request("GET /api/lobbies/{name}/door")
     for query in ("", "?wall", "?format=xlsx"):
         await request("GET /api/lobbies/{name}/standings", query=query)
+    await bench.request("POST /api/reports", ada, {"lobby": NAME, "player": rows[-1]})
     await request_as("POST /api/lobbies/{name}/quick", ada)
     await bench.request("POST /api/tables", ada, {"lobby": NAME, "title": inputs.TITLE})
     code = (await request("POST /api/lobbies/{name}/code")).json()["code"]
