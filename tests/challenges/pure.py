@@ -84,10 +84,11 @@ class PureChallenge:
             self.lobby.now = self.tick()
             self.change(standings.settle, unheard, self.lobby.state)
 
-    def again(self, maker="maker"):
+    def again(self, maker="maker", erased=()):
         number = int(self.state.setup.code) + 1
         self.next = PureChallenge(self.lobby, number=number)
-        self.next.state = setup.next_after(self.state, origin(number, self.tick()), b"key", maker)
+        made, lobby = origin(number, self.tick()), self.setting.lobby
+        self.next.state = setup.next_after(self.state, made, b"key", maker, lobby, erased)
         self.change(setup.point_to_next, self.next.state.closes_at)
         return self.next
 

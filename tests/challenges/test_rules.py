@@ -199,6 +199,15 @@ def points_in(lobby):
     return {row.player: row.points for row in standings_of(lobby.state, 1, 0).players}
 
 
+def test_a_series_goes_on_without_the_erased_and_the_removed_but_only_hides_the_banned(lobby):
+    first = PureChallenge(lobby).score(**{ADA: 1, BO: 2, CY: 3})
+    lobby.change(owning.erase, BO, {})
+    lobby.change(owning.ban, CY, "")
+    third = first.again(erased=[ADA]).again()
+    first.score(**{DI: 4})  # The first sends its whole score again.
+    assert set(first.next.state.earlier.wins) == set(third.state.earlier.wins) == {CY, DI}
+
+
 def test_a_challenge_enters_the_league_at_its_closing_and_never_again(lobby):
     challenge = PureChallenge(lobby).score(**{ADA: 5, BO: 9, CY: 9})
     late = challenge.begin(DI, "Di")

@@ -101,6 +101,8 @@ def test_both_get_the_result_but_no_record_and_no_rivalry_with_each_other():
     assert (ann.seat.own, bob.seat.own, bob.size) == (None, None, 2)
     assert (set(bob.places), set(cy.places)) == ({"bob", "cy"}, {"ann", "bob", "cy"})
     assert seats(floor.again()) == [("ann", "bob"), "cy"]
+    assert seats(floor.again(erased={"ann", "cy"})) == ["bob"]
+    assert seats(floor.again(erased={"bob"})) == ["ann", "cy"]
 
 
 @pytest.mark.parametrize(("leaver", "stayer"), [("ann", "bob"), ("bob", "ann")])

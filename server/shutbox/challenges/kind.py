@@ -27,7 +27,7 @@ Settle = Callable[[Challenge], Awaitable[Edit[Draft]]]
 
 class Challenges(Kind[Challenge, Draft]):
     name = CHALLENGE_KIND
-    format = 4
+    format = 5
     state_type = Challenge
     shares_commits = True
     keeps_history = False

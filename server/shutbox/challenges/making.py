@@ -69,7 +69,8 @@ class Making:
                 await room.submit(partial(setup.forget_next, gone=was.next_code, new_code=fresh))
                 old = room.state
             origin = new_origin(self._engine, address, setup_of(old).next_code)
-            await self._store(setup.next_after(old, origin, _key(), player, lobby), lobby)
+            erased = await self._door.erased_among(setup.tally_of(old).wins)
+            await self._store(setup.next_after(old, origin, _key(), player, lobby, erased), lobby)
             _, stored = await self._engine.read(self._kind, origin.code)
             await room.submit(partial(setup.point_to_next, closes_at=stored.closes_at))
         return origin.code

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 
 from shutbox.admin.kinds import readers, state_in
 from shutbox.challenges.rules import state as rules
-from shutbox.challenges.rules.setup import point_to_next, tally_of
+from shutbox.challenges.rules.setup import point_to_next, tally_for, tally_of
 from shutbox.challenges.rules.state import Challenge, Draft, Entrant, Tally, setup_of
 from shutbox.engine.refusals import RoomLost
 from shutbox.parties.rules import state as parties
@@ -71,7 +71,8 @@ class RestoredChallenges:
 
     def _link_series(self, draft: Draft) -> None:
         setup = setup_of(draft.state)
-        if (earlier := self._tallies.pop(setup.code, None)) and earlier != draft.state.earlier:
+        sent = self._tallies.pop(setup.code, None)
+        if sent and (earlier := tally_for(draft.state, sent)) != draft.state.earlier:
             draft.set(earlier=earlier)
         if closes_at := self._closings.get(setup.next_code):
             point_to_next(draft, closes_at)

@@ -64,6 +64,10 @@ class Door:
         door.require_may_list(hosted, player)
         return await self._enrol(hosted, [player], address) or hosted
 
+    async def erased_among(self, players: Collection[str]) -> set[str]:
+        """Whom a new game must not take over from the last, or a name could be kept for ever."""
+        return await self._ties.erased_among(players)
+
     async def keep_listed(
         self,
         hosted: HostedLobby | None,

@@ -79,8 +79,14 @@ class GameKind(ListedKind[State, D]):
         """Refuse a player who may not open one. Returns the hosts whose rights they can use."""
 
     @abstractmethod
-    def rematch(self, state: State, origin: Origin, host: str, *, is_hosted: bool) -> D:
-        """A new game like this one, with its people's seats held."""
+    def named_players(self, state: State) -> Collection[str]:
+        """Those whose names a rematch would copy."""
+
+    @abstractmethod
+    def rematch(
+        self, state: State, origin: Origin, host: str, *, is_hosted: bool, erased: Collection[str]
+    ) -> D:
+        """A new game like this one, with seats held for its people, but for the `erased`."""
 
     @abstractmethod
     def point_to_rematch(self, draft: D) -> None: ...

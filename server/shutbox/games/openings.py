@@ -59,7 +59,8 @@ class Openings(Generic[State, D]):
             return 0
         self._limits.may_make_room(address)
         origin = new_origin(self._engine, address, state.hidden.next_code)
-        draft = kind.rematch(state, origin, player, is_hosted=hosted is not None)
+        erased = await self.door.erased_among(kind.named_players(state))
+        draft = kind.rematch(state, origin, player, is_hosted=hosted is not None, erased=erased)
         enforce(kind, draft, hosted)
         stored = 0
         if await self._engine.create(kind, origin.code, draft):

@@ -92,6 +92,10 @@ class Ties:
         person = await self._person(player)
         return person.players if person and not person.is_erased else (player,)
 
+    async def erased_among(self, players: Collection[str]) -> set[str]:
+        people = await self._people(players)
+        return {player for player, person in people.items() if person.is_erased}
+
     async def is_blocked(self, player: str, maker: str) -> bool:
         """The operator's block of any of a person's players holds for them all."""
         blocked = await self._claims.blocked()

@@ -155,8 +155,12 @@ class Parties(GameKind[State, Draft]):
         referee.require_rematch(state, player)
         return hosts_of(state.party)
 
-    def rematch(self, state: State, origin: Origin, host: str, *, is_hosted: bool) -> Draft:
-        return setup.rematch_of(state, origin, self.given, is_hosted=is_hosted)
+    named_players = staticmethod(setup.named_players)
+
+    def rematch(
+        self, state: State, origin: Origin, host: str, *, is_hosted: bool, erased: Collection[str]
+    ) -> Draft:
+        return setup.rematch_of(state, origin, self.given, is_hosted=is_hosted, erased=erased)
 
     point_to_rematch = staticmethod(referee.point_to_rematch)
 

@@ -183,6 +183,7 @@ class Tables(GameKind[State, Draft]):
         referee.require_rematch(state, player)
         return ()  # Whoever asks for a table's rematch hosts it, in their own right.
 
+    named_players = staticmethod(setup.named_players)
     rematch = staticmethod(setup.rematch_of)
     point_to_rematch = staticmethod(referee.point_to_rematch)
 

@@ -1,5 +1,6 @@
 """New challenges, and the next one of a series."""
 
+from collections.abc import Collection
 from itertools import dropwhile
 
 from msgspec import UNSET
@@ -7,8 +8,9 @@ from msgspec.structs import replace
 
 from shutbox.challenges.rules.state import Challenge, Draft, Setup, Tally, Wins, setup_of
 from shutbox.games.rules import DEFAULT_TITLE, Origin
+from shutbox.lobbies.rules import door
 from shutbox.lobbies.rules.state import State as HostedLobby
-from shutbox.lobbies.rules.state import is_owner, is_pupil, pupils_of, term_of
+from shutbox.lobbies.rules.state import is_banned, is_owner, is_pupil, pupils_of, term_of
 from shutbox.names.text import clean_title
 from shutbox.parties.rules.setup import party_rules
 from shutbox_protocol.challenges import USUAL_ROUNDS, NewChallenge
@@ -70,9 +72,14 @@ def require_may_make(lobby: HostedLobby | None, player: str) -> None:
 
 
 def next_after(
-    old: Challenge, origin: Origin, key: bytes, maker: str, lobby: HostedLobby | None = None
+    old: Challenge,
+    origin: Origin,
+    key: bytes,
+    maker: str,
+    lobby: HostedLobby | None = None,
+    erased: Collection[str] = (),
 ) -> Challenge:
-    """A challenge like `old`, with new dice."""
+    """A challenge like `old`, with new dice. Its score lacks the erased, and removed members."""
     was = setup_of(old)
     closings = tuple(dropwhile(lambda at: at <= origin.now, (*was.earlier_closings, old.closes_at)))
     if len(closings) >= MAX_FROM_OLDEST_OPEN:
@@ -94,9 +101,16 @@ def next_after(
         earlier_closings=closings,
     )
     closes_at = origin.now + 1000 * was.seconds
-    return Challenge(
-        origin.seed, key, rules=old.rules, closes_at=closes_at, setup=setup, earlier=tally_of(old)
-    )
+    new = Challenge(origin.seed, key, rules=old.rules, closes_at=closes_at, setup=setup)
+    tally = tally_of(old)
+    gone = (it for it in tally.wins if it in erased or (lobby and _is_removed(lobby, it)))
+    new = replace(new, left_out=frozenset(gone))
+    return replace(new, earlier=tally_for(new, tally))
+
+
+def _is_removed(lobby: HostedLobby, player: str) -> bool:
+    """A ban can be lifted, so it only hides someone's wins."""
+    return not (door.belongs(lobby, player) or is_banned(lobby, player))
 
 
 def point_to_next(draft: Draft, closes_at: int) -> None:
@@ -121,8 +135,15 @@ def tally_of(challenge: Challenge) -> Tally:
     return Tally(earlier.version + finished, dict(best))
 
 
-def take_tally(draft: Draft, tally: Tally) -> None:
+def tally_for(challenge: Challenge, sent: Tally) -> Tally:
+    """What a challenge keeps of the score that the one before it has sent."""
+    wins = {player: it for player, it in sent.wins.items() if player not in challenge.left_out}
+    return Tally(sent.version, wins)
+
+
+def take_tally(draft: Draft, sent: Tally) -> None:
     """One of the same version may bring a changed name. That stops at a closed challenge."""
+    tally = tally_for(draft.state, sent)
     earlier, is_open = draft.state.earlier, not draft.state.is_closed(draft.now)
     is_renaming = is_open and tally.version == earlier.version and tally != earlier
     if tally.version > earlier.version or is_renaming:

@@ -93,6 +93,7 @@ class Challenge(Struct, frozen=True, omit_defaults=True):
     racers: tuple[Go, ...] = ()  # the best few, best first
     leaders: tuple[str, ...] = ()  # all who share first place
     earlier: Tally = Tally()  # of the challenges before this one
+    left_out: frozenset[str] = frozenset()  # of `earlier`: erased or removed before it was made
     next_closes_at: int = 0  # once the next in its series is open
     result: bytes | None = None  # for its lobby's league, once it has closed, or empty for none
 

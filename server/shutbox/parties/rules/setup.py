@@ -1,10 +1,11 @@
 """New parties and their options."""
 
+from collections.abc import Collection, Iterable
+
 from msgspec import UNSET
 from msgspec.structs import asdict, replace
 
 from shutbox.games.rules import DEFAULT_TITLE, Basics, Origin, with_basics
-from shutbox.lobbies.rules.keeping_out import Barred
 from shutbox.locales import require_language
 from shutbox.parties.rules import seating
 from shutbox.parties.rules.state import (
@@ -14,6 +15,7 @@ from shutbox.parties.rules.state import (
     Masks,
     Pending,
     RemovedSeat,
+    Sitter,
     State,
     Tally,
     hosts_of,
@@ -108,8 +110,18 @@ def configure(draft: Draft, options: ConfigureParty, player: str, is_hosted: boo
             seating.name_again(draft)
 
 
+def named_players(state: State) -> set[str]:
+    sitting = _people_in(state.party, state.hidden.removed_seats.values())
+    return {*(each.player for each in sitting), *state.hidden.allowed_by_lobby}
+
+
 def rematch_of(
-    old: State, origin: Origin, given: Circumstances, *, is_hosted: bool = False
+    old: State,
+    origin: Origin,
+    given: Circumstances,
+    *,
+    is_hosted: bool = False,
+    erased: Collection[str] = (),
 ) -> Draft:
     """A party like `old`, with a seat held for each of its players."""
     hidden = old.hidden
@@ -119,18 +131,23 @@ def rematch_of(
     party = replace(draft.party, cohosts=tuple(cohosts), **kept)
     draft.set_options(_with_options(party, NewParty(), is_hosted))
     draft.hide(previous=old.party.code, removed=hidden.removed, barred=hidden.barred)
-    draft.hide(renamed=hidden.renamed, readmitted=hidden.readmitted, masks=hidden.masks)
-    draft.hide(allowed=hidden.allowed, allowed_by_lobby=hidden.allowed_by_lobby)
+    draft.hide(renamed=hidden.renamed, readmitted=hidden.readmitted)
     draft.hide(
+        allowed_by_lobby={
+            p: name for p, name in hidden.allowed_by_lobby.items() if p not in erased
+        },
         removed_seats={
-            player: RemovedSeat(_held(seat.player), Tally(), None)
+            player: RemovedSeat(_held(left), Tally(), None)
             for player, seat in hidden.removed_seats.items()
-        }
+            if player not in erased and (left := _without_any(seat.player, erased))
+        },
     )
-    welcome = (_without_barred(each, hidden.barred) for _, each in seated(old.party))
+    gone = {*hidden.barred, *erased}
+    welcome = (_without_any(each, gone) for _, each in seated(old.party))
     players = tuple(_held(each) for each in welcome if each)
     draft.show(players=players)
     draft.hide(tallies=(Tally(),) * len(players))
+    _copy_masks(draft, hidden)
     for seat, player in enumerate(players):
         draft.announce(Joined(seat, player.player))
     return draft
@@ -145,13 +162,24 @@ def _held(player: PartyPlayer) -> PartyPlayer:
     return replace(held, partner=player.partner)
 
 
-def _without_barred(seat: PartyPlayer, barred: Barred) -> PartyPlayer | None:
-    kept = (
-        without(seat, seat.partner.player)
-        if seat.partner and seat.partner.player in barred
-        else seat
-    )
-    return without(kept, kept.player) if kept and kept.player in barred else kept
+def _people_in(party: Party, removed: Iterable[RemovedSeat]) -> list[Sitter]:
+    seats = [*filter(None, party.players), *(each.player for each in removed)]
+    return [*seats, *(seat.partner for seat in seats if seat.partner)]
+
+
+def _copy_masks(draft: Draft, old: Hidden) -> None:
+    """Only for the texts that the new party has, since each is stored as it was typed."""
+    people = _people_in(draft.party, draft.hidden.removed_seats.values())
+    texts = {draft.party.title, *(each.name for each in people)}
+    shown = {typed: masked for typed, masked in old.masks.shown.items() if typed in texts}
+    allowed = tuple(text for text in old.allowed if text in texts)
+    draft.hide(masks=Masks(old.masks.edition, shown), allowed=allowed)
+
+
+def _without_any(seat: PartyPlayer, gone: Collection[str]) -> PartyPlayer | None:
+    is_partner_gone = seat.partner and seat.partner.player in gone
+    kept = without(seat, seat.partner.player) if seat.partner and is_partner_gone else seat
+    return without(kept, kept.player) if kept and kept.player in gone else kept
 
 
 def _with_options(party: Party, options: NewParty, is_hosted: bool) -> Party:

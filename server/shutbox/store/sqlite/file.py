@@ -139,6 +139,7 @@ def _prepare(db: sqlite3.Connection, serving: bool) -> None:
     db.execute("PRAGMA journal_mode = WAL")
     db.execute("PRAGMA synchronous = FULL")
     db.execute("PRAGMA fullfsync = ON")  # On macOS, a plain fsync stops at the drive's cache.
+    db.execute("PRAGMA secure_delete = ON")  # Else erased names stay in the file's free space.
     # Before SQLite 3.51.3, a checkpoint beside another connection's writes could lose some of them.
     db.execute(f"PRAGMA wal_autocheckpoint = {_LOG_PAGES if serving else 0}")
     db.execute(f"PRAGMA journal_size_limit = {_KEPT_WAL_BYTES}")
@@ -163,10 +164,10 @@ def _let_shrink(db: sqlite3.Connection, path: Path) -> None:
         empty_log(db)
 
 
-def empty_log(db: sqlite3.Connection) -> None:
-    """Truncate the write-ahead log, unless a backup is reading it."""
+def empty_log(db: sqlite3.Connection) -> bool:
+    """Truncate the write-ahead log. False if it can't, because a backup is reading it."""
     db.execute("PRAGMA busy_timeout = 0")
     try:
-        db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
+        return not db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()[0][0]
     finally:
         db.execute(f"PRAGMA busy_timeout = {_BUSY_SECONDS * 1000:.0f}")

@@ -3,10 +3,14 @@
 import asyncio
 import logging
 from contextlib import suppress
+from time import monotonic
 
 from shutbox.store.contracts import Unavailable
 from shutbox.store.sqlite.database import Database, Queries, on_thread
 from shutbox.store.sqlite.file import empty_log
+
+# What was deleted stays in the write-ahead log, which a quiet server takes weeks to overwrite.
+EMPTY_LOG_EVERY_MS = 3_600_000
 
 _SLICE_ROOMS = 100
 _SLICE_ROWS = 1000
@@ -35,8 +39,11 @@ def expire_now(db: Database, code: str) -> bool:
 
 
 class Sweeper(Queries):
-    _task: asyncio.Task[None] | None = None
-    _expired = 0  # rooms that were deleted for their age, and are not yet logged
+    def __init__(self, db: Database) -> None:
+        super().__init__(db)
+        self._task: asyncio.Task[None] | None = None
+        self._expired = 0  # rooms that were deleted for their age, and are not yet logged
+        self._log_emptied_at = monotonic()
 
     def start(self) -> None:
         if self._task is None or self._task.done():
@@ -56,6 +63,16 @@ class Sweeper(Queries):
             if self.db.is_serving and await self._is_worth_shrinking():
                 while await self._shrink_by_a_slice():  # noqa: ASYNC110
                     await asyncio.sleep(_REST_SECONDS)
+            if self.db.is_serving and self._is_log_old() and await self._empty_log():
+                self._log_emptied_at = monotonic()
+
+    def _is_log_old(self) -> bool:
+        age_ms = 1000 * (monotonic() - self._log_emptied_at)
+        return age_ms >= min(EMPTY_LOG_EVERY_MS, self.db.keep_ms)
+
+    @on_thread
+    def _empty_log(self) -> bool:
+        return empty_log(self.db.sql)
 
     @on_thread
     def _is_worth_shrinking(self) -> bool:

@@ -1,5 +1,7 @@
 """New tables and their options."""
 
+from collections.abc import Collection
+
 from msgspec import UNSET
 from msgspec.structs import replace
 
@@ -71,11 +73,24 @@ def configure(draft: Draft, options: Options, is_hosted: bool) -> None:
         draft.events.append(events.Configured())
 
 
-def rematch_of(state: State, origin: Origin, host: str, *, is_hosted: bool = False) -> Draft:
+def named_players(state: State) -> set[str]:
+    seated = (seat.player for seat in state.table.seats if seat and not seat.bot)
+    return {*seated, *state.hidden.removed_names}
+
+
+def rematch_of(
+    state: State,
+    origin: Origin,
+    host: str,
+    *,
+    is_hosted: bool = False,
+    erased: Collection[str] = (),
+) -> Draft:
     """A table like that of `state`, with each person's seat held for them."""
     old, hidden = state.table, state.hidden
     draft = new_table(origin, host, NewTable(seats=len(old.seats), shareable=old.shareable))
-    draft.hide(previous=old.code, barred=hidden.barred, removed_names=hidden.removed_names)
+    names = {player: name for player, name in hidden.removed_names.items() if player not in erased}
+    draft.hide(previous=old.code, barred=hidden.barred, removed_names=names)
     openers = (hidden.opener, *hidden.earlier_openers)
     draft.hide(earlier_openers=tuple(it.player for it in old.seats if it and it.player in openers))
     basics = with_basics(_basics_of(old), Options(), "table", is_hosted)
@@ -89,7 +104,7 @@ def rematch_of(state: State, origin: Origin, host: str, *, is_hosted: bool = Fal
         absent_host=None if old.absent_host == host else old.absent_host,
         seats=tuple(
             replace(seat, away=not seat.bot)
-            if seat and not is_removed(old, number) and seat.player not in hidden.barred
+            if seat and not is_removed(old, number) and seat.player not in (*hidden.barred, *erased)
             else None
             for number, seat in enumerate(old.seats)
         ),
