@@ -36,6 +36,7 @@ export const PAGE_BUNDLES = {
   challenge: ["go", "results", "challenge"],
   me: ["me", "keys"],
   watch: ["watch"],
+  privacy: ["privacy"],
   gate: ["gate"],
   admin: [
     // Only admins fetch these.

@@ -9,6 +9,7 @@ const LAYERS = [
     "pages/challenge",
     "pages/me",
     "pages/watch",
+    "pages/privacy",
     "pages/admin",
   ],
   ["parts"],

@@ -65,7 +65,7 @@ class LobbyCode(Struct, frozen=True):
 
 
 class Site(Struct, frozen=True):
-    """What the page needs to know about its server."""
+    """What the page needs to know about its server. `backups_kept` is 0 if it makes none."""
 
     public_url: str | None
     build: str
@@ -73,6 +73,9 @@ class Site(Struct, frozen=True):
     hosts: Literal["anyone", "invited"] = "anyone"
     site_name: str = ""
     contact: str = ""
+    keep_days: float = 7
+    lobby_days: float = 400
+    backups_kept: int = 0
 
 
 class MoveOdds(Struct, frozen=True):

@@ -3,13 +3,17 @@
 import json
 from typing import get_args
 
+from shutbox.admin.flags import FLAG_DAYS
+from shutbox.admin.record import RECORD_DAYS
 from shutbox.challenges.calendar import CATCH_UP
 from shutbox.challenges.rules.state import NAMELESS
 from shutbox.games.rules import DEFAULT_TITLE, LISTED_TURN_SECONDS
 from shutbox.lobbies.rules.results import POINTS_FOR_A_WIN
 from shutbox.lobbies.rules.undoing import UNDO_DAYS
+from shutbox.me.browser_routes import COOKIE, COOKIE_SECONDS
 from shutbox.names import text
 from shutbox.names.made_up_names import PICTURES
+from shutbox.parties.rules.goes import DAY_KEEP_MS
 from shutbox.people import keys
 from shutbox.progress.rules.views import LEAST_FOR_A_TOTAL, SECURE
 from shutbox.tables.rules.absence import HURRY_ONLINE_MS
@@ -52,6 +56,13 @@ CONSTANTS = {
     "MAX_ROSTER": MAX_ROSTER,
     "NAMELESS": NAMELESS,
     "PAD": {"players": MAX_PAD_PLAYERS, "rounds": MAX_PAD_ROUNDS},
+    "PRIVACY": {
+        "cookie": COOKIE,
+        "cookieDays": COOKIE_SECONDS // 86_400,
+        "dailyDays": DAY_KEEP_MS // 86_400_000,
+        "recordDays": RECORD_DAYS,
+        "reportDays": FLAG_DAYS,
+    },
     "PROGRESS": {"leastAnswers": LEAST_FOR_A_TOTAL, "securePercent": int(100 * SECURE)},
     "POINTS_FOR_A_WIN": POINTS_FOR_A_WIN,
     "UNDO_DAYS": UNDO_DAYS,

@@ -2,6 +2,7 @@
 
 import ipaddress
 import re
+import unicodedata
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
@@ -13,6 +14,8 @@ from shutbox.store import file_of
 
 MAX_BOT_PAUSE = 3600
 MAX_KEEP_DAYS = 36_500
+MAX_SITE_NAME_LENGTH = 60
+MAX_CONTACT_LENGTH = 120
 BACKUPS_KEPT = 7
 
 
@@ -46,6 +49,10 @@ class Settings:
     def __post_init__(self) -> None:
         if self.public_url is not None:
             object.__setattr__(self, "public_url", _tidy_public_url(self.public_url))
+        site_name = _tidy_line("--site-name", self.site_name, MAX_SITE_NAME_LENGTH)
+        object.__setattr__(self, "site_name", site_name)
+        contact = _tidy_line("--contact", self.contact, MAX_CONTACT_LENGTH)
+        object.__setattr__(self, "contact", contact)
         if not 0 <= self.bot_pause <= MAX_BOT_PAUSE:
             raise ValueError(f"--bot-pause must be 0 to {MAX_BOT_PAUSE} seconds.")
         for flag, days in (("--keep-days", self.keep_days), ("--lobby-days", self.lobby_days)):
@@ -89,6 +96,16 @@ class Settings:
 
 def _in_ms(days: float) -> int:
     return max(1, int(days * 86_400_000))
+
+
+def _tidy_line(flag: str, typed: str, longest: int) -> str:
+    text = " ".join(typed.split())
+    if len(text) > longest:
+        raise ValueError(f"{flag} can have up to {longest} characters, and this has {len(text)}.")
+    # A byte that is not UTF-8 comes from the command line as a surrogate, which no page can hold.
+    if any(unicodedata.category(each) in ("Cc", "Cs") for each in text):
+        raise ValueError(f"{flag} must be plain text in UTF-8, with no control characters.")
+    return text
 
 
 def _tidy_public_url(typed: str) -> str:

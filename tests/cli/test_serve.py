@@ -45,6 +45,8 @@ def test_a_port_in_use_is_named(tmp_path):
         ("--replicas", "-1", "--replicas must be"),
         ("--replicas", "1", "SQLite has no replicas"),
         ("--keep-days", "0", "--keep-days must be"),
+        ("--site-name", "Oak " * 20, "up to 60 characters, and this has 79"),
+        ("--contact", "it@oak\x1b.example", "--contact must be plain text"),
         ("--trusted-proxies", "nginx", "addresses or networks"),
     ],
 )

@@ -13,7 +13,7 @@ const table = fetchedLater(() => loadBundle("table"));
 const ReplayPage = lazy((parts) => parts.ReplayPage);
 const TablePage = table.lazy((parts) => parts.TablePage);
 
-/** @param {"party" | "lobby" | "challenge" | "me" | "watch" | "gate"} page */
+/** @param {"party" | "lobby" | "challenge" | "me" | "watch" | "privacy" | "gate"} page */
 const partyBundleFor = (page) => fetchedLater(() => loadBundle("party", "party", page));
 
 const party = partyBundleFor("party");
@@ -34,6 +34,7 @@ const OwnersPages = desk.lazy((parts) => parts.OwnersPages);
 const ChallengePage = challenge.lazy((parts) => parts.ChallengePage);
 const DailyPage = challenge.lazy((parts) => parts.DailyPage);
 const MePage = me.lazy((parts) => parts.MePage);
+const PrivacyPage = partyBundleFor("privacy").lazy((parts) => parts.PrivacyPage);
 const AdminGate = gate.lazy((parts) => parts.AdminGate);
 const AdminPages = admin.lazy((parts) => parts.AdminPages);
 const WatchPage = watch.lazy((parts) => parts.WatchPage);
@@ -79,6 +80,7 @@ export function App({ path }) {
   if (page === "daily") return <DailyPage typed={name} />;
   if (page === "challenge") return <ChallengePage key={name} code={name} />;
   if (page === "me") return <MePage />;
+  if (page === "privacy") return <PrivacyPage />;
   if (page === "admin") return <AdminGate tab={name} AdminPages={AdminPages} />;
   if (page === "replay") return <ReplayPage key={name} code={name} />;
   if (page === "wall") return <WallPage key={name} typed={name} />;

@@ -10,6 +10,7 @@ export { WallPage } from "../pages/lobby/wall/WallPage.jsx";
 export { MePage } from "../pages/me/MePage.jsx";
 export { PartyPages } from "../pages/party/PartyPages.jsx";
 export { WatchedParty } from "../pages/party/screen/ScreenPage.jsx";
+export { PrivacyPage } from "../pages/privacy/PrivacyPage.jsx";
 export { WatchPage } from "../pages/watch/WatchPage.jsx";
 export { NewChallengeForm } from "../parts/challenge/NewChallengeForm.jsx";
 export { NewPartyForm } from "../parts/party/NewPartyForm.jsx";

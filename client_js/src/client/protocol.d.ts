@@ -1502,7 +1502,7 @@ export interface LobbyCode {
   name: string;
 }
 /**
- * What the page needs to know about its server.
+ * What the page needs to know about its server. `backups_kept` is 0 if it makes none.
  */
 export interface Site {
   public_url: string | null;
@@ -1511,6 +1511,9 @@ export interface Site {
   hosts: "anyone" | "invited";
   site_name: string;
   contact: string;
+  keep_days: number;
+  lobby_days: number;
+  backups_kept: number;
 }
 /**
  * The odds of what a move leaves.
@@ -3055,6 +3058,7 @@ export const MAX_PEOPLE: 100;
 export const MAX_ROSTER: 400;
 export const NAMELESS: "Player";
 export const PAD: {"players":30,"rounds":20};
+export const PRIVACY: {"cookie":"shutbox_people","cookieDays":400,"dailyDays":9,"recordDays":90,"reportDays":14};
 export const PROGRESS: {"leastAnswers":5,"securePercent":80};
 export const POINTS_FOR_A_WIN: 3;
 export const UNDO_DAYS: 7;

@@ -23,6 +23,7 @@ export const MAX_PEOPLE = 100;
 export const MAX_ROSTER = 400;
 export const NAMELESS = "Player";
 export const PAD = {"players":30,"rounds":20};
+export const PRIVACY = {"cookie":"shutbox_people","cookieDays":400,"dailyDays":9,"recordDays":90,"reportDays":14};
 export const PROGRESS = {"leastAnswers":5,"securePercent":80};
 export const POINTS_FOR_A_WIN = 3;
 export const UNDO_DAYS = 7;

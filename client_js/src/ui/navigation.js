@@ -1,6 +1,6 @@
 /** @import { Reply } from "../client/api.js" */
 import { useLayoutEffect, useState } from "preact/hooks";
-import { root } from "../client/site.js";
+import { root, site } from "../client/site.js";
 import { t } from "./text/translate.js";
 
 export const currentPath = () => location.pathname.slice(new URL(root).pathname.length);
@@ -85,8 +85,8 @@ export function usePath() {
   return path;
 }
 
-/** @param {string | undefined} title */
-export function usePageTitle(title) {
+/** @param {string} [title] */
+export function usePageTitle(title = site.site_name) {
   const text = title ? t("app.page_title", { title }) : t("app.name");
   useLayoutEffect(() => {
     document.title = text;

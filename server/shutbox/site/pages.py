@@ -18,6 +18,7 @@ from shutbox.engine.refusals import NoSuchRoom
 from shutbox.engine.token_cache import TokenCache
 from shutbox.names.masking import Masker
 from shutbox.names.text import clean_lobby
+from shutbox.settings import BACKUPS_KEPT
 from shutbox.site.bundle import Bundle
 from shutbox.site.places import Place, place_at
 from shutbox.site.previews import Facts, page_words
@@ -113,6 +114,9 @@ class Pages:
             settings.hosts,
             settings.site_name,
             settings.contact,
+            settings.keep_days,
+            settings.lobby_days,
+            BACKUPS_KEPT if settings.backups_path else 0,
         )
         self.assets = Route("/assets/{name}", self._bundle.asset)
         self.pages: Route = _PageRoute("/{path:path}", self._page)
@@ -136,6 +140,8 @@ class Pages:
     async def _facts_of(self, place: Place, request: Request) -> Facts:
         if place.kind in self._previews:
             return await self._previews[place.kind].of(place.name, guesser_of(request.scope))
+        if place.kind == "front" and self.site.site_name:
+            return {"title": self.site.site_name}
         if place.kind == "lobby":
             with suppress(Refusal):
                 return {"title": clean_lobby(place.name)}

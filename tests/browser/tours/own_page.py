@@ -14,6 +14,9 @@ async def own_page(server, visitors, ada, look):
     await ada.button("Sign in").click()
     await expect(page.get_by_role("alert")).to_be_visible()
     await look("me-newcomer")
+    await page.get_by_role("link", name="Privacy").click()
+    await expect(page.get_by_role("heading", name="How to erase it")).to_be_visible()
+    await look("privacy")
 
     phone, ben = await kept(visitors, server), await kept(visitors, server, "Ben")
     for _ in range(4):

@@ -2,6 +2,8 @@
 /** @import { Rules } from "../../client/protocol.js" */
 import { useState } from "preact/hooks";
 import { PRESETS } from "../../client/game/rules.js";
+import { PRIVACY_PATH } from "../../client/links.js";
+import { site } from "../../client/site.js";
 import { soundOn, usePreference } from "../../client/storage/preferences.js";
 import { Dialog } from "../../ui/Dialog.jsx";
 import { Select } from "../../ui/forms.jsx";
@@ -111,6 +113,12 @@ export function Page({
             text={(code) => LANGUAGE_NAMES[code]}
             onChange={chooseLanguage}
           />
+          <Link to={PRIVACY_PATH}>{t("app.privacy")}</Link>
+          {(site.site_name || site.contact) && (
+            <small>
+              <bdi>{site.site_name}</bdi> <bdi>{site.contact}</bdi>
+            </small>
+          )}
         </footer>
       )}
     </div>

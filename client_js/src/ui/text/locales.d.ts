@@ -29,6 +29,7 @@ type WrittenKey =
   | keyof typeof import("../../../locales/en/pad.json")
   | keyof typeof import("../../../locales/en/party.json")
   | keyof typeof import("../../../locales/en/play.json")
+  | keyof typeof import("../../../locales/en/privacy.json")
   | keyof typeof import("../../../locales/en/pupil.json")
   | keyof typeof import("../../../locales/en/results.json")
   | keyof typeof import("../../../locales/en/roster.json")
@@ -53,6 +54,7 @@ export type MessageBundle =
   | "challenge"
   | "me"
   | "watch"
+  | "privacy"
   | "gate"
   | "admin";
 
