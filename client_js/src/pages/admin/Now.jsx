@@ -52,10 +52,10 @@ function OnNow({ status: { playing, goes, sockets, on_now, more }, onChange }) {
       <Figures
         figures={[
           { name: t("status.playing"), value: number(playing) },
-          { name: t("status.goes"), value: number(goes) },
           { name: t("status.sockets"), value: number(sockets) },
         ]}
       />
+      {goes > 0 && <p>{t("status.goes", { count: goes })}</p>}
       {items.length ? (
         <ItemCards items={items} onChange={onChange} />
       ) : (
