@@ -13,6 +13,7 @@ type WrittenKey =
   | keyof typeof import("../../../locales/en/challenge.json")
   | keyof typeof import("../../../locales/en/desk.json")
   | keyof typeof import("../../../locales/en/door.json")
+  | keyof typeof import("../../../locales/en/flag.json")
   | keyof typeof import("../../../locales/en/front.json")
   | keyof typeof import("../../../locales/en/gate.json")
   | keyof typeof import("../../../locales/en/homework.json")
