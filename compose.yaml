@@ -9,7 +9,7 @@ services:
     ulimits: {nofile: 65536}
     env_file: [{path: .env, required: false}]
     environment:
-      SHUTBOX_STORE: sqlite:////data/shutbox.db
+      SHUTBOX_STORE: ${SHUTBOX_STORE:-sqlite:////data/shutbox.db}
       SHUTBOX_PUBLIC_URL: https://${SHUTBOX_DOMAIN}/
       SHUTBOX_TRUSTED_PROXIES: 172.29.78.0/24
     volumes:

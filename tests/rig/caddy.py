@@ -22,9 +22,9 @@ class Caddy(Process):
 
     def start(self, server):
         ports = f"http_port {self.http_port}\nhttps_port {self.port}"
-        local = f"{ports}\ndefault_bind 127.0.0.1\nlocal_certs\nskip_install_trust"
+        local = f"{ports}\ndefault_bind 127.0.0.1\nlocal_certs"
         text = SHIPPED.read_text()
-        assert "\tadmin off\n" in text
+        assert "\tadmin off\n" in text and "\tskip_install_trust\n" in text
         (self.folder / "Caddyfile").write_text(text.replace("admin off", f"admin off\n{local}"))
         homes = dict.fromkeys(("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"), str(self.folder))
         self.environment = homes | {"SHUTBOX_DOMAIN": self.domain, "SHUTBOX_PORT": str(server.port)}
