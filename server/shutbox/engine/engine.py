@@ -38,7 +38,7 @@ from shutbox.store.records import Attendance, Record
 from shutbox_protocol.errors import Refusal
 
 HISTORY_PAGE = 500
-SCANNED_AT_ONCE = 25
+SCANNED_AT_ONCE = 10
 
 
 class Engine:
