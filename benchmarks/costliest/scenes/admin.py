@@ -1,5 +1,7 @@
 """What a server's admins ask."""
 
+from urllib.parse import quote
+
 from benchmarks.costliest import inputs
 from benchmarks.costliest.bench import Bench
 from benchmarks.costliest.scenes.parties import seat
@@ -28,6 +30,7 @@ async def _see_what_is_on(bench: Bench, admin: Device) -> None:
             bench, party["code"], range(size.players if number < size.parties else 1)
         )
     await bench.request("GET /api/admin/status", admin)
+    await bench.request("GET /api/admin/items", admin, query=f"?q={quote(inputs.TITLE[:20])}")
     for line in lines:
         await line.socket.close()
 

@@ -1,5 +1,5 @@
 /** @import { Items } from "../../client/protocol.js" */
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { Button } from "../../ui/Button.jsx";
 import { Card, Notice } from "../../ui/cards.jsx";
 import { Form, TextField } from "../../ui/forms.jsx";
@@ -27,8 +27,12 @@ export function Find() {
   const [typed, setTyped] = useState("");
   const [query, setQuery] = useState({ q: "", everywhere: false });
   const found = useApi("GET /api/admin/items", { query });
-  const { answer, refusal, retry } = found;
-  const isSearching = !answer && !refusal;
+  const { refusal, retry } = found;
+  const isSearching = !found.answer && !refusal;
+  // After a removal the list stays while it is asked for again, so the admin keeps their place.
+  const last = useRef({ query, answer: found.answer });
+  if (found.answer || last.current.query !== query) last.current = { query, answer: found.answer };
+  const { answer } = last.current;
   // A lobby's name may be part of a title too, and a person has games. A code means one thing.
   const mayBeMore = answer?.is_exact && !answer.items[0].phase;
 

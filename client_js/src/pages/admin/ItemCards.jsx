@@ -42,11 +42,12 @@ function Names({ people = [] }) {
 }
 
 /** @param {Item} item */
-const factsOf = ({ kind, id, phase, size, lobby, made_at }) => [
+const factsOf = ({ kind, id, phase, size, lobby, lobbies = [], made_at }) => [
   kind === "person" ? t("item.person") : `${t(`item.${kind}`)} ${isolated(id)}`,
   phase && t(`item.${phase}`),
   size && t("item.size", { count: size }),
-  lobby && t("item.in", { name: isolated(lobby) }),
+  (lobby || lobbies.length) &&
+    t("item.in", { name: (lobby ? [lobby] : lobbies).map(isolated).join(", ") }),
   made_at && ago(made_at),
 ];
 
