@@ -46,6 +46,27 @@ class Items(Struct, frozen=True):
 # Removing and blocking
 
 
+class BlockChoice(Struct, frozen=True, forbid_unknown_fields=True):
+    """`who` is a player, a maker or an IP address."""
+
+    who: str
+    is_blocked: bool = True
+
+
+class BlockedPlayer(Struct, frozen=True):
+    """`name` is empty unless they are kept. A game may know them by a `former` player."""
+
+    player: str
+    name: str
+    former: tuple[str, ...]
+
+
+class AdminBlocks(Struct, frozen=True):
+    players: list[BlockedPlayer]
+    makers: list[str]
+    own_maker: str  # of the caller's address, which their whole school may share
+
+
 # How the server is
 
 Trouble = Literal["store", "deaf", "sockets_blocked", "nearly_full", "untrusted_proxy"]
@@ -144,6 +165,7 @@ DeedKind = Literal[
     "removed_game",
     "removed_lobby",
     "restored_lobby",
+    "erased_lobby",
     "removed_person",
     "blocked",
     "unblocked",

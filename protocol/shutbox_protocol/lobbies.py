@@ -168,11 +168,13 @@ class Undo(Struct, frozen=True, forbid_unknown_fields=True):
 class Hold(Struct, frozen=True):
     """Until when the name of a lobby that was given up is held, or null if it is not.
 
-    `title` is null unless the caller was an owner, and so can bring the lobby back.
+    `title` is null unless the caller was an owner, and so can bring the lobby back. No owner can
+    if it `is_removed`, by one of the server's admins.
     """
 
     until: int | None = None
     title: str | None = None
+    is_removed: bool = False
 
 
 class Person(Struct, frozen=True, omit_defaults=True):

@@ -7,7 +7,16 @@ from typing import Any
 
 import msgspec
 
-from shutbox.admin import flag_routes, record_route, search, staff_routes, status_route, word_routes
+from shutbox.admin import (
+    block_routes,
+    flag_routes,
+    record_route,
+    removal_routes,
+    search,
+    staff_routes,
+    status_route,
+    word_routes,
+)
 from shutbox.challenges import board_routes, daily_routes, go_routes, making_routes
 from shutbox.challenges import routes as challenges
 from shutbox.lobbies import claim_routes, hold_routes, league_routes, people_routes, real_box_routes
@@ -57,6 +66,8 @@ ROUTES = [
     *device_routes.routes,
     *import_route.routes,
     *browser_routes.routes,
+    *removal_routes.routes,
+    *block_routes.routes,
     *word_routes.routes,
     *search.routes,
     *staff_routes.routes,

@@ -29,7 +29,7 @@ from shutbox.games.openings import Openings
 from shutbox.games.seats import Seats
 from shutbox.games.socket import People
 from shutbox.games.upkeep import Upkeep
-from shutbox.lobbies.blocks import Blocks
+from shutbox.lobbies.blocks import Blocks, BlocksRoom
 from shutbox.lobbies.claims import Claims
 from shutbox.lobbies.codes import CodeAliases, Codes
 from shutbox.lobbies.directory import Directory
@@ -96,7 +96,7 @@ class Instance:
         store = store_at(
             settings.store, settings.keep_ms, settings.replicas, settings.disposable_store
         )
-        kinds = (tables, parties, lobbies, blocks, aliases, days, persons, pointers, notices)
+        kinds = (tables, parties, lobbies, aliases, days, persons, pointers, notices)
         more_kinds = (terms, reports, challenges, recent := RecentMatches())
         self.engine = engine = Engine(store, (*kinds, *more_kinds, *LONE_KINDS), Outbox.broadcast)
         self.limits = limits = Limits(settings)
@@ -147,6 +147,7 @@ class Instance:
             words,
             staff,
             catalogue,
+            BlocksRoom(engine, blocks),
             Search(engine, catalogue, limits),
             FlagsRoom(engine, FlagsKind()),
             FlaggedWords(engine, catalogue, claims, challenge_reader),

@@ -245,6 +245,9 @@ export type Anything =
   | Someone
   | Item
   | Items
+  | BlockChoice
+  | BlockedPlayer
+  | AdminBlocks
   | Hour
   | ServerStatus
   | NewFlag
@@ -2021,11 +2024,13 @@ export interface Undo {
 /**
  * Until when the name of a lobby that was given up is held, or null if it is not.
  *
- * `title` is null unless the caller was an owner, and so can bring the lobby back.
+ * `title` is null unless the caller was an owner, and so can bring the lobby back. No owner can
+ * if it `is_removed`, by one of the server's admins.
  */
 export interface Hold {
   until: number | null;
   title: string | null;
+  is_removed: boolean;
 }
 /**
  * Who is kept out, the latest last.
@@ -2930,6 +2935,26 @@ export interface Items {
   is_partial: boolean;
 }
 /**
+ * `who` is a player, a maker or an IP address.
+ */
+export interface BlockChoice {
+  who: string;
+  is_blocked?: boolean;
+}
+/**
+ * `name` is empty unless they are kept. A game may know them by a `former` player.
+ */
+export interface BlockedPlayer {
+  player: string;
+  name: string;
+  former: string[];
+}
+export interface AdminBlocks {
+  players: BlockedPlayer[];
+  makers: string[];
+  own_maker: string;
+}
+/**
  * A game counts once, as it begins. Bots and watchers are not players.
  */
 export interface Hour {
@@ -3006,6 +3031,7 @@ export interface Deed {
     | "became_admin"
     | "blocked"
     | "dismissed_report"
+    | "erased_lobby"
     | "forgot_word"
     | "invited_admin"
     | "invited_host"

@@ -977,6 +977,74 @@ export interface Routes {
     answer: Protocol.BrowserPeople;
   };
   /**
+   * Delete a table, a party, or a challenge with its goes and the rest of its series.
+   */
+  "DELETE /api/admin/games/{code}": {
+    request: {
+      code: string;
+    };
+    answer: Protocol.Success;
+  };
+  /**
+   * Remove a lobby. It is held for a while, in which only an admin can bring it back.
+   */
+  "DELETE /api/admin/lobbies/{name}": {
+    request: {
+      name: string;
+    };
+    answer: Protocol.Success;
+  };
+  /**
+   * The lobbies that can be brought back, the latest first.
+   */
+  "GET /api/admin/removed": {
+    request: {};
+    answer: Protocol.Items;
+  };
+  /**
+   * Bring back a removed lobby, as it was.
+   */
+  "POST /api/admin/lobbies/{name}/restore": {
+    request: {
+      name: string;
+    };
+    answer: Protocol.Success;
+  };
+  /**
+   * Erase a removed lobby, for good and at once, and free its name.
+   */
+  "DELETE /api/admin/lobbies/{name}/hold": {
+    request: {
+      name: string;
+    };
+    answer: Protocol.Success;
+  };
+  /**
+   * Erase a person, even one on a roster. An admin is refused, and so is a lobby's last owner.
+   */
+  "DELETE /api/admin/people/{player}": {
+    request: {
+      player: string;
+    };
+    answer: Protocol.Success;
+  };
+  /**
+   * Who is blocked. An address is shown as its maker.
+   */
+  "GET /api/admin/blocks": {
+    request: {};
+    answer: Protocol.AdminBlocks;
+  };
+  /**
+   * Block a player, a maker or an IP address, or lift a block.
+   */
+  "POST /api/admin/blocks": {
+    request: {
+      body: Protocol.BlockChoice;
+    };
+    answer: Protocol.Success;
+  };
+  /**
    * The words that admins have masked and allowed.
    */
   "GET /api/admin/words": {

@@ -98,6 +98,7 @@ def _lobby(state: lobbies.State) -> Item:
         size=sum(it.is_member for it in state.known.values()),
         is_public=state.settings.public,
         held_until=state.held_until or None,
+        is_removed=state.is_removed,
     )
 
 

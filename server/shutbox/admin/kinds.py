@@ -30,6 +30,7 @@ from shutbox.tables.recent import RecentMatches
 
 LONE_KINDS: tuple[LoneKind[Any], ...] = (
     WordsKind(),
+    Blocks(),
     StaffKind(),
     FlagsKind(),
     RecordKind(),
@@ -39,7 +40,7 @@ LONE_KINDS: tuple[LoneKind[Any], ...] = (
 RETIRED_KIND = "transfer"
 # `list` and a search leave these out. They are the server's own.
 NOT_LISTED = (
-    *(kind.name for kind in (Blocks, Days, CodeAliases, Pointers, Notices, Terms, Reports)),
+    *(kind.name for kind in (Days, CodeAliases, Pointers, Notices, Terms, Reports)),
     *(kind.name for kind in LONE_KINDS),
     RecentMatches.name,
     RETIRED_KIND,
@@ -55,7 +56,6 @@ def readers() -> Mapping[str, Kind[Any, Any]]:
         Lobbies(keep_ms=0),
         Challenges(keep_ms=0),
         Days(keep_ms=0),
-        Blocks(),
         CodeAliases(),
         Persons(keep_ms=0),
         Pointers(),

@@ -6,11 +6,11 @@ from functools import partial
 
 import click
 
+from shutbox.admin.removed_challenges import challenge_at, remove_challenge, rest_of_series
 from shutbox.cli.backup import is_readable
 from shutbox.cli.options import replicas_option, store_option
-from shutbox.cli.removed_challenges import remove_goes, rest_of_series, state_at
 from shutbox.cli.removed_lobbies import remove_lobby
-from shutbox.cli.stores import beside_server, commit
+from shutbox.cli.stores import beside_server, commit, progress_bar, record_deed
 from shutbox.engine.committer import write_of
 from shutbox.engine.engine import Engine
 from shutbox.engine.values import label_of
@@ -25,8 +25,8 @@ from shutbox_protocol.errors import Refusal
 from shutbox_protocol.links import ChallengeLink, Link, PartyLink, tidy_code
 
 _ADVICE = "Check it, and that --store is the server's."
-# The room of a person, a key or a device, as `backup` and `list` name one that is damaged.
-_OF_A_PERSON = re.compile("[PK]:[0-9a-f]{32}(#device)?")
+# The room of a person, a key, a device or the server itself, as a command names a damaged one.
+_ONLY_IF_DAMAGED = re.compile("[PK]:[0-9a-f]{32}(#device)?|O:[a-z_]+")
 _KINDS_OF_LINK = {PartyLink: PARTY_KIND, ChallengeLink: CHALLENGE_KIND}
 
 
@@ -45,21 +45,21 @@ def remove(code: tuple[str, ...], lobby: str | None, store: str, replicas: int |
     typed = (lobby or " ".join(code)).encode(errors="replace").decode()
     if not code:
         _remove_lobby(store, typed, replicas)
-    elif _OF_A_PERSON.fullmatch(typed):
+    elif _ONLY_IF_DAMAGED.fullmatch(typed):
         _remove_if_damaged(store, typed, replicas)
     else:
         _remove_game(store, typed, replicas)
 
 
 def _remove_game(url: str, typed: str, replicas: int | None) -> None:
-    kind, challenge, goes = "table", None, set[str]()
+    kind = "table"
     with suppress(ValueError):
         link = Link.parse(typed)
         typed, kind = link.code, _KINDS_OF_LINK.get(type(link), kind)
     code = tidy_code(typed)
 
     async def is_a_game(store: Store) -> bool:
-        nonlocal kind, challenge
+        nonlocal kind
         with suppress(Damaged):  # A damaged room can still be removed.
             if record := await store.rooms.load(code):
                 kind = label_of(record.value).kind
@@ -67,21 +67,23 @@ def _remove_game(url: str, typed: str, replicas: int | None) -> None:
             raise click.ClickException(
                 "That is a lobby's code. To delete the lobby, use --lobby NAME."
             )
-        # Its goes come first, so that after a break the command finds the challenge and goes on.
-        if kind == CHALLENGE_KIND and (challenge := await state_at(store, kind, code)):
-            goes.update(await remove_goes(store, challenge))
         return True
 
     async def remove_from(store: Store) -> None:
-        if not await Engine(store, []).remove(code, partial(is_a_game, store)):
-            raise click.ClickException(f"No {kind} has the code {quoted(typed)}. {_ADVICE}")
-        if not challenge:
+        engine = Engine(store, [])
+        await is_a_game(store)
+        if kind == CHALLENGE_KIND and (challenge := await challenge_at(engine, code)):
+            with progress_bar("Removing goes") as progress:
+                goes = await remove_challenge(engine, challenge, progress)
+            noun = "go" if goes == 1 else "goes"
+            click.echo(f"Removed {CHALLENGE_KIND} {code} and {goes:,} {noun}.")
+            if others := await rest_of_series(engine, challenge):
+                click.echo(f"The rest of its series has the same title: {', '.join(others)}.")
+        elif await engine.remove(code, partial(is_a_game, store)):
             click.echo(f"Removed {kind} {code}.")
-            return
-        goes.update(await remove_goes(store, challenge))  # An open page may have begun again.
-        click.echo(f"Removed {kind} {code} and {len(goes):,} {'go' if len(goes) == 1 else 'goes'}.")
-        if others := await rest_of_series(store, challenge):
-            click.echo(f"The rest of its series has the same title: {', '.join(others)}.")
+        else:
+            raise click.ClickException(f"No {kind} has the code {quoted(typed)}. {_ADVICE}")
+        await record_deed(store, "removed_game", code)
 
     beside_server(url, remove_from, replicas)
 
@@ -92,6 +94,8 @@ def _remove_if_damaged(url: str, code: str, replicas: int | None) -> None:
     async def is_damaged(store: Store) -> bool:
         (room,) = await store.archive.read([code])
         if isinstance(room, RoomSnapshot) and is_readable(room):
+            if code.startswith("O:"):
+                raise click.ClickException("That is the server's own room, and is not damaged.")
             raise click.ClickException(
                 "That is part of a person, and is not damaged. People erase themselves at /me. "
                 "To keep someone out, use `shutbox block`."
@@ -115,6 +119,11 @@ def _remove_lobby(url: str, typed: str, replicas: int | None) -> None:
         name = clean_lobby(typed)
     except Refusal as refusal:
         raise click.UsageError(refusal.message) from None
-    if not beside_server(url, partial(remove_lobby, name), replicas):
-        raise click.ClickException(f"No hosted lobby has the name {quoted(name)}. {_ADVICE}")
+
+    async def remove_from(store: Store) -> None:
+        if not await remove_lobby(name, store):
+            raise click.ClickException(f"No hosted lobby has the name {quoted(name)}. {_ADVICE}")
+        await record_deed(store, "erased_lobby", name)
+
+    beside_server(url, remove_from, replicas)
     click.echo(f"Removed lobby {name}.")

@@ -4,7 +4,7 @@ from contextlib import suppress
 from typing import Any
 
 from shutbox.admin.kinds import readers
-from shutbox.cli.stores import commit
+from shutbox.cli.stores import commit, progress_bar
 from shutbox.engine.committer import write_of
 from shutbox.engine.engine import Engine
 from shutbox.engine.kind import FollowUp, Kind
@@ -36,9 +36,12 @@ async def remove_lobby(name: str, store: Store) -> bool:
                 draft = kind.draft(state_of(kind, record.value), record.seq, store.now())
                 code = draft.state.code
                 roster.clear(draft)
-                for follow_up in kind.follow_ups(draft.state):
-                    if follow_up.kind in _RECEIVERS:  # Its games go on.
+                # Its games go on.
+                owed = [it for it in kind.follow_ups(draft.state) if it.kind in _RECEIVERS]
+                with progress_bar("Erasing its people") as progress:
+                    for done, follow_up in enumerate(owed, 1):
                         await _deliver(store, follow_up)
+                        progress(done, len(owed))
         return True
 
     was_there = await engine.remove(lobby_code(name), erase_what_it_owns)

@@ -3,12 +3,13 @@
 import asyncio
 import sys
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
-from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager, suppress
 from time import monotonic
 from typing import TypeVar
 
 import click
 
+from shutbox.admin.record import Entry, RecordKind, with_entry
 from shutbox.engine.committer import write_of
 from shutbox.engine.lone_rooms import LoneKind
 from shutbox.engine.values import state_of
@@ -16,6 +17,7 @@ from shutbox.settings import Settings
 from shutbox.store import require_finished, store_at
 from shutbox.store.contracts import CannotOpen, Damaged, Store, Unavailable
 from shutbox.store.records import Write
+from shutbox_protocol.admin import DeedKind
 from shutbox_protocol.errors import Refusal
 
 T = TypeVar("T")
@@ -79,6 +81,13 @@ async def change_lone_room(store: Store, kind: LoneKind[T], edit: Callable[[T], 
         write = write_of(kind, Write(kind.code, token), seq, before, after, [], store.now())
         if await commit(store, write):
             return True
+
+
+async def record_deed(store: Store, deed: DeedKind, target: str) -> None:
+    """The deed is done, so a record that can't be read must not make its command fail."""
+    entry = Entry(store.now(), "", deed, target)
+    with suppress(CannotOpen, Refusal):
+        await change_lone_room(store, RecordKind(), lambda record: with_entry(record, entry))
 
 
 def opened_to_read(url: str, keep_ms: int = _USUAL_KEEP_MS) -> AbstractAsyncContextManager[Store]:

@@ -141,6 +141,8 @@ class Engine:
             if may_go and not await may_go():
                 return False
             if (is_removed := await self._store.rooms.remove(code, token)) or not token:
+                if room := self._rooms.loaded(code):
+                    room.mark_stale()  # Its sockets here needn't wait for the audit.
                 return is_removed
 
     async def deliver(self, kind: Kind[Any, Any], code: str) -> bool:

@@ -81,7 +81,8 @@ async def _is_taken(lobbies: LobbyApi, name: str) -> bool:
         return bool(found)
     if giving_up.is_held(found.state, lobbies.engine.now()):
         until = datetime.fromtimestamp(found.state.held_until / 1000, UTC)
-        message = f"This lobby was given up, and its name is held until {until:%Y-%m-%d %H:%M} UTC."
+        fate = "removed by an admin" if found.state.is_removed else "given up"
+        message = f"This lobby was {fate}, and its name is held until {until:%Y-%m-%d %H:%M} UTC."
         raise Refusal("not_allowed", message, "held")
     await lobbies.claims.delete(name, giving_up.erase_if_due)
     return False

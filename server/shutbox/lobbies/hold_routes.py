@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Annotated
 
+from shutbox.engine.kind import Edit
 from shutbox.lobbies.listed_games import ListedGames
 from shutbox.lobbies.owner_requests import (
     OWNERS_CHANGE,
@@ -12,7 +13,7 @@ from shutbox.lobbies.owner_requests import (
 )
 from shutbox.lobbies.routes import Visitor
 from shutbox.lobbies.rules import giving_up
-from shutbox.lobbies.rules.state import is_owner
+from shutbox.lobbies.rules.state import Draft, is_owner
 from shutbox.people.callers import required_player
 from shutbox.web.requests import ApiRequest, Input, LobbyName, lobby_name
 from shutbox.web.routing import Routes
@@ -49,6 +50,8 @@ async def hold(lobbies: LobbyApi, name: LobbyName, player: Visitor) -> Hold:
     found = await lobbies.ties.meet(name, player, even_held=True)
     if not (found and giving_up.is_held(state := found.state, lobbies.engine.now())):
         return Hold()
+    if state.is_removed:
+        return Hold(state.held_until, is_removed=True)
     return Hold(state.held_until, state.settings.title if is_owner(state, player) else None)
 
 
@@ -60,12 +63,16 @@ async def hold(lobbies: LobbyApi, name: LobbyName, player: Visitor) -> Hold:
 async def restore(
     lobbies: LobbyApi, games: ListedGames, name: LobbyName, player: FormerOwner
 ) -> Lobby:
-    edit = partial(giving_up.bring_back, player=player)
+    await bring_back(lobbies, games, name, partial(giving_up.bring_back, player=player))
+    return await lobbies.read(name, player)
+
+
+async def bring_back(lobbies: LobbyApi, games: ListedGames, name: str, edit: Edit[Draft]) -> None:
+    """`edit` ends the hold, or refuses."""
     state = await lobbies.claims.change(name, edit, even_held=True)
     lobbies.engine.announce(name)
     await games.enforce(state, finished_too=False)
     await lobbies.directory.count(state)
-    return await lobbies.read(name, player)
 
 
 @routes.add(

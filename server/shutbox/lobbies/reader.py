@@ -15,6 +15,7 @@ from shutbox.engine.token_cache import CachedStates
 from shutbox.lobbies.claims import Claim, Claims
 from shutbox.lobbies.listed_kind import ListedKind
 from shutbox.lobbies.masks import masked_list
+from shutbox.lobbies.rules import giving_up
 from shutbox.lobbies.rules.state import State
 from shutbox.lobbies.store_names import MAIN_LOBBY, parties_in
 from shutbox.names.masking import Masker
@@ -53,8 +54,8 @@ class Reader:
         """The claim is read last, so nobody is shown a game that came after they were put out."""
         tables, parties = await self.rows(name)
         claim = await self._claims.of(name, even_held=True)
-        if claim and claim.state.held_until and not claim.state.settings.public:
-            return None, LobbyList(name, [], [], None, (), None, 0)  # Its games stay private.
+        if claim and giving_up.hides_games(claim.state):
+            return None, LobbyList(name, [], [], None, (), None, 0)
         if not claim or claim.state.held_until:
             lobby = LobbyList(name, tables, parties, None, (), None, 0)
             return None, await masked_list(self._masker, lobby, ()) if name == MAIN_LOBBY else lobby

@@ -137,6 +137,10 @@ class Ties:
         claim = await self._claims.of(person.roster, even_held=True) if person.roster else None
         return bool(claim and person.player in claim.state.roster)
 
+    async def owned_alone_by(self, person: Person) -> list[str]:
+        """The names of the lobbies that keep this person from being erased."""
+        return [state.name for state in await self._owned_by(person) if len(state.owners) == 1]
+
     async def step_down(self, person: Person) -> None:
         """Before an erasure, leave the owners of every lobby, or else of none.
 

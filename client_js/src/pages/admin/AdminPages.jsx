@@ -7,6 +7,12 @@ import { Find } from "./Find.jsx";
 import { Now } from "./Now.jsx";
 import { Record } from "./Record.jsx";
 import { Reports, ReportsLabel, useReports } from "./Reports.jsx";
+import { Blocks } from "./Blocks.jsx";
+import { Find } from "./Find.jsx";
+import { Now } from "./Now.jsx";
+import { Record } from "./Record.jsx";
+import { RemovedLobbies } from "./RemovedLobbies.jsx";
+import { WithBlocks } from "./use_blocks.jsx";
 import { Words } from "./Words.jsx";
 import "./AdminPages.css";
 
@@ -26,7 +32,12 @@ const tabs = (reports) => [
 
   ["find", "🔍", t("admin.tab.find"), <Find />],
 
-  ["rules", "🚫", t("admin.tab.rules"), <Words key="words" />],
+  [
+    "rules",
+    "🚫",
+    t("admin.tab.rules"),
+    [<RemovedLobbies key="removed" />, <Blocks key="blocks" />, <Words key="words" />],
+  ],
 
   ["hosts", "🔑", t("admin.tab.hosts"), null],
 
@@ -49,7 +60,7 @@ export function AdminPages({ tab }) {
             current={pathOf(current)}
           />
         </Sign>
-        {content}
+        <WithBlocks tab={current}>{content}</WithBlocks>
       </div>
     </Page>
   );

@@ -24,7 +24,9 @@ function troublesIn({ answer, refusal }) {
     deaf: rich("status.trouble.deaf"),
     sockets_blocked: rich("status.trouble.sockets_blocked"),
     nearly_full: rich("status.trouble.nearly_full", { flag: <code>--max-sockets</code> }),
-    untrusted_proxy: rich("status.trouble.untrusted_proxy", { flag: <code>--trusted-proxies</code> }),
+    untrusted_proxy: rich("status.trouble.untrusted_proxy", {
+      flag: <code>--trusted-proxies</code>,
+    }),
   };
   return answer.troubles.map((trouble) => texts[trouble]);
 }

@@ -10,7 +10,11 @@ export const DAYS = 7;
 export function daysOf(hours, now) {
   const today = new Date(now);
   return Array.from({ length: DAYS }, (_, index) => {
-    const date = new Date(today.getFullYear(), today.getMonth(), today.getDate() - DAYS + 1 + index);
+    const date = new Date(
+      today.getFullYear(),
+      today.getMonth(),
+      today.getDate() - DAYS + 1 + index,
+    );
     const own = hours.filter(({ at }) => new Date(at).toDateString() === date.toDateString());
     return {
       date,

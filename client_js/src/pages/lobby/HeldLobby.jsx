@@ -37,6 +37,13 @@ export function useHold({ name, settings, you }) {
 export function HeldLobby({ hold, onErased }) {
   if (!hold?.until) return null;
   const until = dateAndTime(hold.until);
+  if (hold.is_removed) {
+    return (
+      <Card heading={t("held.removed")}>
+        <p>{t("held.removed.about", { until })}</p>
+      </Card>
+    );
+  }
   return (
     <Card heading={t("held.heading")}>
       <p>{t(hold.title ? "held.yours" : "held.about", { until })}</p>

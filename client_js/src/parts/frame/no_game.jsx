@@ -44,7 +44,7 @@ export function MissingPage({ anyPage }) {
   useLayoutEffect(() => void (elsewhere && go(elsewhere, { replace: true })), [elsewhere]);
   if (elsewhere || (name && !answer && !refusal)) return <Page>{null}</Page>;
   const heading = HEADINGS[sought];
-  const why = anyPage || sought !== "table" ? "missing.page.why" : "missing.why";
+  const why = anyPage ? "missing.page.why" : "missing.why";
   return (
     <CardPage heading={t(anyPage ? "missing.page" : heading)} why={t(why)}>
       <JoinForm />

@@ -1,4 +1,7 @@
-"""A lobby that is given up is held for a while, so that its owners can bring it back."""
+"""A lobby that is given up is held for a while, so that its owners can bring it back.
+
+One that an admin removes is held in the same way, but only an admin can end that hold.
+"""
 
 from shutbox.lobbies.rules import lessons, roster
 from shutbox.lobbies.rules.state import Draft, State, is_owner
@@ -25,6 +28,11 @@ def is_erased(state: State) -> bool:
     return bool(state.held_until) and not state.owners
 
 
+def hides_games(state: State) -> bool:
+    """Whether nothing is listed under its name while it is held."""
+    return bool(state.held_until) and (state.is_removed or not state.settings.public)
+
+
 def not_yours() -> Refusal:
     return Refusal("not_allowed", "No lobby of yours is held under that name.")
 
@@ -32,6 +40,8 @@ def not_yours() -> Refusal:
 def _require_former_owner(draft: Draft, player: str) -> None:
     if not (is_held(draft.state, draft.now) and is_owner(draft.state, player)):
         raise not_yours()
+    if draft.state.is_removed:
+        raise Refusal("not_allowed", "One of this server's admins has removed this lobby.", "held")
 
 
 def bring_back(draft: Draft, player: str) -> None:
@@ -39,12 +49,38 @@ def bring_back(draft: Draft, player: str) -> None:
     state = draft.state
     if state.held_until or not is_owner(state, player):
         _require_former_owner(draft, player)
-        *earlier, (began_at, _) = state.absences
-        draft.rule(held_until=0, absences=(*earlier, (began_at, draft.now)))
+        _end_hold(draft)
+
+
+def _end_hold(draft: Draft) -> None:
+    *earlier, (began_at, _) = draft.state.absences
+    draft.rule(held_until=0, is_removed=False, absences=(*earlier, (began_at, draft.now)))
 
 
 def erase_now(draft: Draft, player: str) -> None:
     _require_former_owner(draft, player)
+    _erase(draft)
+
+
+def remove(draft: Draft, hold_ms: int) -> None:
+    """One that was given up is held no longer than its owners were told."""
+    if not draft.state.held_until:
+        give_up(draft, hold_ms)
+    draft.set(is_removed=True)
+
+
+def _require_removed(draft: Draft) -> None:
+    if not (draft.state.is_removed and is_held(draft.state, draft.now)):
+        raise Refusal("not_found", "No lobby that an admin removed is held under that name.")
+
+
+def undo_removal(draft: Draft) -> None:
+    _require_removed(draft)
+    _end_hold(draft)
+
+
+def erase_removed(draft: Draft) -> None:
+    _require_removed(draft)
     _erase(draft)
 
 

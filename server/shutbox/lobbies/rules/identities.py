@@ -113,8 +113,8 @@ def erase(draft: Draft, players: Sequence[str]) -> None:
         bans=state.bans | {player: ""} if player in state.bans else state.bans,
     )
     forget(draft, player, {})
-    if state.held_until and state.owners == (player,):  # Nobody is left to bring it back.
-        draft.set(held_until=min(state.held_until, draft.now))
+    if state.held_until and state.owners == (player,) and not state.is_removed:
+        draft.set(held_until=min(state.held_until, draft.now))  # Nobody can bring it back.
 
 
 def forget(draft: Draft, player: str, past: Mapping[bytes, bytes]) -> None:

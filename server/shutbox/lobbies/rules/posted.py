@@ -1,5 +1,7 @@
 """A lobby's list of its challenges. Members can't crowd out what its owners set."""
 
+from collections.abc import Collection
+
 from msgspec.structs import replace
 
 from shutbox.lobbies.rules.state import Draft, Posted, is_owner
@@ -28,4 +30,13 @@ def note_closing(draft: Draft, code: str, closes_at: int) -> None:
         challenges=tuple(
             replace(it, closes_at=closes_at) if it.code == code else it for it in listed
         )
+    )
+
+
+def take_down(draft: Draft, codes: Collection[str]) -> None:
+    """These games are gone, so none may fill a place on the list, or be called to."""
+    state = draft.state
+    draft.set(
+        challenges=tuple(it for it in state.challenges if it.code not in codes),
+        call=None if state.call and state.call.code in codes else state.call,
     )

@@ -103,6 +103,7 @@ class State(Struct, frozen=True, kw_only=True, rename={"known": "members"}):
     undoable: tuple[Done, ...] = ()  # oldest first
     undone: tuple[int, ...] = ()  # the latest ids, so that a request can be sent again
     held_until: int = 0  # once it has been given up
+    is_removed: bool = False  # whether it is held by an admin's doing, and not its owners'
     absences: tuple[tuple[int, int], ...] = ()  # from and until when it has lately been given up
     challenges: tuple[Posted, ...] = ()
 
@@ -133,6 +134,7 @@ class Fields(TypedDict, total=False):
     undoable: tuple[Done, ...]
     undone: tuple[int, ...]
     held_until: int
+    is_removed: bool
     absences: tuple[tuple[int, int], ...]
     challenges: tuple[Posted, ...]
 

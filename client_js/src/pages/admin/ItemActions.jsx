@@ -1,0 +1,181 @@
+/** @import { Reply } from "../../client/api.js" */
+/** @import { Item, Refusal, Someone } from "../../client/protocol.js" */
+import { useState } from "preact/hooks";
+import { api } from "../../client/api.js";
+import { UNDO_DAYS } from "../../client/protocol.js";
+import { ActionButton, ConfirmButton, useAction } from "../../ui/actions.jsx";
+import { Notice } from "../../ui/cards.jsx";
+import { Problem, Select } from "../../ui/forms.jsx";
+import { isolated, shownName } from "../../ui/text/names.js";
+import { refusalText } from "../../ui/text/refusals.js";
+import { t } from "../../ui/text/translate.js";
+import { useBlocks } from "./use_blocks.jsx";
+
+/** @typedef {{item: Item, onChange: () => void}} Props */
+
+/**
+ * @param {Refusal} refusal
+ * @param {string} ifMissing
+ */
+function explain(refusal, ifMissing) {
+  if (refusal.reason === "is_admin") return t("act.is_admin");
+  if (refusal.reason === "last_owner") {
+    return t("act.last_owner", { names: isolated(refusal.message.replace(/^.*?: /, "")) });
+  }
+  return refusal.code === "not_found" ? ifMissing : refusalText(refusal);
+}
+
+/**
+ * A button that says what will happen, and then asks the server.
+ * @param {{action: string, warning: string, ask: () => Promise<Reply<unknown>>,
+ *   onDone: () => void, ifMissing?: string}} props
+ */
+function Removal({ ask, onDone, ifMissing = t("act.gone"), ...words }) {
+  const { run, busy, problem } = useAction(async () => (await ask()).refusal ?? onDone(), {
+    explain: (refusal) => explain(refusal, ifMissing),
+  });
+  if (busy) return <Notice text={t("connection.loading")} />;
+  return (
+    <>
+      <ConfirmButton {...words} onYes={run} />
+      <Problem text={problem} />
+    </>
+  );
+}
+
+/** @param {Props} props */
+function LobbyActions({ item: { id: name, is_removed }, onChange }) {
+  if (!is_removed) {
+    return (
+      <Removal
+        action={t("act.lobby")}
+        warning={t("act.lobby.sure", { days: UNDO_DAYS })}
+        ask={() => api("DELETE /api/admin/lobbies/{name}", { name })}
+        onDone={onChange}
+      />
+    );
+  }
+
+  async function restore() {
+    const { refusal } = await api("POST /api/admin/lobbies/{name}/restore", { name });
+    return refusal ? () => explain(refusal, t("act.gone")) : onChange();
+  }
+
+  return (
+    <>
+      <ActionButton label={t("act.restore")} look="primary" action={restore} />
+      <Removal
+        key="erase"
+        action={t("act.erase")}
+        warning={t("act.erase.sure")}
+        ask={() => api("DELETE /api/admin/lobbies/{name}/hold", { name })}
+        onDone={onChange}
+      />
+    </>
+  );
+}
+
+/** @param {{maker: string}} props */
+function MakerAction({ maker }) {
+  const { blocks, isBlocked, setBlocked } = useBlocks();
+  const { run, problem } = useAction(() => setBlocked(maker, true));
+  if (isBlocked(maker)) {
+    const unblock = () => setBlocked(maker, false);
+    return <ActionButton label={t("blocks.unblock_maker")} action={unblock} />;
+  }
+  const warning = `${maker === blocks?.own_maker ? t("blocks.own") : ""} ${t("blocks.shared")}`;
+  return (
+    <>
+      <ConfirmButton action={t("blocks.block_maker")} warning={warning} onYes={run} />
+      <Problem text={problem} />
+    </>
+  );
+}
+
+/** @param {string} name */
+const nameOrNone = (name) => isolated(shownName(name) || t("item.nameless"));
+
+/** @param {Someone & {onChange: () => void}} props */
+function PersonActions({ player, name, onChange }) {
+  const { isBlocked, setBlocked } = useBlocks();
+  const [isErased, setErased] = useState(false);
+  if (isErased) return <Notice text={t("act.person.done")} />;
+
+  function onDone() {
+    setErased(true);
+    onChange();
+  }
+
+  return (
+    <div class="button-row">
+      <ActionButton
+        label={t(isBlocked(player) ? "blocks.unblock" : "blocks.block")}
+        action={() => setBlocked(player, !isBlocked(player))}
+      />
+      <Removal
+        action={t("act.person")}
+        warning={t("act.person.sure", { name: nameOrNone(name) })}
+        ask={() => api("DELETE /api/admin/people/{player}", { player })}
+        onDone={onDone}
+        ifMissing={t("act.not_kept")}
+      />
+    </div>
+  );
+}
+
+/** @param {Props} props A list to pick from keeps a party of 200 short. */
+function PeopleActions({ item: { host, people = [] }, onChange }) {
+  const names = new Map(host ? [[host, ""]] : []);
+  for (const { player, name } of people) names.set(player, name);
+  const [first] = names.keys();
+  const [player, setPlayer] = useState(first);
+  if (!player) return null;
+  // Whoever was picked stays picked if they leave, or the buttons would turn to someone else.
+  if (!names.has(player)) names.set(player, "");
+
+  /** @param {string} each */
+  function text(each) {
+    const name = nameOrNone(names.get(each) ?? "");
+    return each === host ? t("act.host", { name }) : name;
+  }
+
+  return (
+    <>
+      <Select
+        label={t("act.who")}
+        value={player}
+        choices={[...names.keys()]}
+        text={text}
+        onChange={setPlayer}
+      />
+      <PersonActions key={player} {...{ player, onChange }} name={names.get(player) ?? ""} />
+    </>
+  );
+}
+
+/**
+ * What an admin can do to a game, a lobby or a person.
+ * @param {Props} props
+ */
+export function ItemActions({ item, onChange }) {
+  const { kind, id, title, maker } = item;
+  if (kind === "person") return <PersonActions player={id} name={title} onChange={onChange} />;
+  return (
+    <div class="item-actions stack">
+      <div class="button-row">
+        {kind === "lobby" ? (
+          <LobbyActions item={item} onChange={onChange} />
+        ) : (
+          <Removal
+            action={t("act.game")}
+            warning={t(kind === "challenge" ? "act.challenge.sure" : "act.game.sure")}
+            ask={() => api("DELETE /api/admin/games/{code}", { code: id })}
+            onDone={onChange}
+          />
+        )}
+        {maker && <MakerAction maker={maker} />}
+      </div>
+      <PeopleActions item={item} onChange={onChange} />
+    </div>
+  );
+}
