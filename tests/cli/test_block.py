@@ -6,7 +6,7 @@ import json
 import pytest
 
 from shutbox.cli.block import read_blocks, set_block
-from shutbox.lobbies.blocks import MAX_BLOCKS, Blocked, Draft
+from shutbox.lobbies.blocks import MAX_BLOCKS, Blocked, with_block
 from shutbox.store import store_at
 from shutbox_protocol import Refusal
 from tests.rig.processes import shutbox
@@ -84,10 +84,10 @@ def test_a_store_that_no_server_has_used_takes_no_block(store_url):
 
 
 def test_the_blocks_have_a_limit():
-    draft = Draft(Blocked(players=frozenset(map(str, range(MAX_BLOCKS)))))
-    draft.block("players", "0")
+    full = Blocked(players=frozenset(map(str, range(MAX_BLOCKS))))
+    assert with_block(full, "players", "0", is_blocked=True) == full
     with pytest.raises(Refusal, match="Lift one first"):
-        draft.block("makers", MAKER)
-    draft.unblock("players", "0")
-    draft.block("makers", MAKER)
-    assert draft.state.keeps_out(["0"], [MAKER]) and not draft.state.keeps_out(["0"], [])
+        with_block(full, "makers", MAKER, is_blocked=True)
+    blocked = with_block(full, "players", "0", is_blocked=False)
+    blocked = with_block(blocked, "makers", MAKER, is_blocked=True)
+    assert blocked.keeps_out(["0"], [MAKER]) and not blocked.keeps_out(["0"], [])

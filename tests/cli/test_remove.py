@@ -105,3 +105,17 @@ async def test_a_persons_rooms_go_only_if_damaged_and_a_signed_out_device_stays_
     for device in (phone, laptop):
         assert await device.refusal("PUT") == ("not_allowed", "signed_out")
     assert (await bo.me())["name"] == "Bo"
+
+
+def test_the_servers_own_room_goes_only_if_damaged(redis, serve):
+    def run(*args):
+        result = shutbox(*args, "--store", redis.url)
+        return result.stdout + result.stderr
+
+    serve(store=redis.url)
+    run("block", "192.0.2.7")
+    assert "is not damaged" in run("remove", "O:blocks")
+    redis.call("HSET", "shutbox:t:O:blocks", "value", b"\xc1")
+    assert "`shutbox remove O:blocks`" in run("blocks")
+    assert run("remove", "O:blocks") == "Removed O:blocks, which was damaged.\n"
+    assert run("blocks") == "Nobody is blocked.\n"

@@ -39,7 +39,7 @@ async def test_a_held_lobby_is_nobodys_and_comes_back_whole_without_strangers_ga
         back = await club.do("POST", "/restore", at=pair[1])
     assert (back["settings"], back["code"], back["tables"]) == (settings, code, [])
     assert [result["code"] for result in (await club.counted(own))["results"]] == [own]
-    assert await club.do("GET", "/hold") == {"until": None, "title": None}
+    assert await club.do("GET", "/hold") == {"until": None, "title": None, "is_removed": False}
 
 
 async def test_a_held_lobby_hears_of_an_erasure_and_keeps_its_roster_but_no_lesson(room, visitors):

@@ -303,6 +303,17 @@ async def look_after_the_server(do, visitors, server):
     assert (await as_admin("GET /api/admin/items", query={"q": "a"}))["items"]
 
     # Removing and blocking
+    await do("PUT /api/me", {}, by=(pest := new_secret()))
+    await do("PUT /api/lobbies/{name}", {}, by=pest, name="pests")
+    await as_admin("POST /api/admin/blocks", {"who": player_of(pest)})
+    assert (await as_admin("GET /api/admin/blocks"))["players"]
+    await as_admin("DELETE /api/admin/games/{code}", code=await visitors.create(server))
+    await as_admin("DELETE /api/admin/lobbies/{name}", name="pests")
+    await as_admin("POST /api/admin/lobbies/{name}/restore", name="pests")
+    await as_admin("DELETE /api/admin/lobbies/{name}", name="pests")
+    assert (await as_admin("GET /api/admin/removed"))["items"]
+    await as_admin("DELETE /api/admin/lobbies/{name}/hold", name="pests")
+    await as_admin("DELETE /api/admin/people/{player}", player=player_of(pest))
 
     # How the server is
     assert (await as_admin("GET /api/admin/status"))["hours"]
