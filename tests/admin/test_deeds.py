@@ -32,10 +32,12 @@ async def test_removed_games_and_lobbies_go_from_every_instance(serve_two, visit
     await shown(watcher, "bots")
     assert (await visitors.get(second, "/api/lobbies/main")).json()["tables"] == []
 
-    (card,) = await room.enrol("Zoë Quill")
+    card, other = await room.enrol("Zoë Quill", "Bo Quill")
     await room.set(public=True)
     tablet = await room.scan(card)
-    await room.progress_with(len((await room.lesson(tablet))[1][0]))
+    party, totals = await room.lesson(tablet, await room.scan(other))
+    await room.progress_with(sum(map(len, totals)))
+    await room.counted(party)
     spared = await new_challenge(visitors, second, lobby=room.name)
     earliest = await new_challenge(visitors, second, lobby=room.name, title="Zorblat")
     rude = await earliest.again()
@@ -49,13 +51,13 @@ async def test_removed_games_and_lobbies_go_from_every_instance(serve_two, visit
     async def all_of_it():
         paths = ("/standings", "/progress", "/members", "/challenges")
         answers = [await room.do("GET", path) for path in paths]
-        return [{**each, "now": 0, "revision": 0} for each in answers], await room.code()
+        return [each | {"now": 0} for each in answers], await room.code()
 
-    before, path = await all_of_it(), f"/lobbies/{room.name}"
-    assert [it["code"] for it in before[0][-1]["challenges"]] == [spared.code]
     live, (host, _) = await room.table(room.owner, new_secret(), turn_seconds=600)
     await host.do("start")
     await shown(watcher := await tune_in(visitors, second, room.name), "live", live)
+    before, path = await all_of_it(), f"/lobbies/{room.name}"
+    assert [it["code"] for it in before[0][-1]["challenges"]] == [spared.code]
     for method, end in (("POST", "/restore"), ("DELETE", "/hold")):
         assert (await admin.ask(method, path + end)).status_code == 404
     await admin.do("DELETE", path)
@@ -125,9 +127,9 @@ async def test_people_are_erased_and_blocked_and_the_commands_are_recorded(serve
         assert not await is_in_directory(club, server)
     blocks = await admin.do("GET", "/blocks")
     assert blocks["players"] == [{"player": owner.id, "name": "Quillon", "former": [joined.id]}]
-    assert blocks["makers"] == [maker := blocks["own_maker"]]
+    assert blocks["makers"] == [blocks["own_maker"]]
     assert reason_of(await visitors.post(server, "/api/tables", json=LISTED)) == "blocked"
-    await admin.do("POST", "/blocks", {"who": maker, "is_blocked": False})
+    await admin.do("POST", "/blocks", {"who": blocks["own_maker"], "is_blocked": False})
     code = await visitors.create(server, **LISTED)
     assert await admin.refusal("POST", "/blocks", {"who": "10.0.0.0/8"}) == ("bad_message", None)
 

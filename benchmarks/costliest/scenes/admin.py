@@ -1,5 +1,6 @@
 """What a server's admins ask."""
 
+from typing import Any
 from urllib.parse import quote
 
 from benchmarks.costliest import inputs
@@ -7,6 +8,7 @@ from benchmarks.costliest.bench import Bench
 from benchmarks.costliest.scenes.parties import seat
 from shutbox.admin.activity import MAX_ON_NOW
 from shutbox.admin.flag_routes import FLAGS_SHOWN
+from shutbox.lobbies.blocks import MAX_BLOCKS
 from shutbox.web.callers import player_of
 from shutbox.web.limits import CHANGES_AT_ONCE
 from tests.rig.admins import admin_key
@@ -19,6 +21,7 @@ async def play(bench: Bench) -> None:
     await request("GET /api/admin", admin)
     await _see_what_is_on(bench, admin)
     await _report_names(bench, admin)
+    await _remove_and_block(bench, admin.secret)
 
 
 async def _see_what_is_on(bench: Bench, admin: Device) -> None:
@@ -51,3 +54,36 @@ async def _report_names(bench: Bench, admin: Device) -> None:
     await bench.request("POST /api/reports", bench.device(), body)
     [first, *_] = (await bench.request("GET /api/admin/reports", admin)).json()["reports"]
     await bench.request("DELETE /api/admin/reports/{id}", admin, id=first["id"])
+
+
+async def _remove_and_block(bench: Bench, secret: str) -> None:
+    """A challenge that everyone has begun, a full roster, and as many blocks as there may be."""
+
+    def admin() -> Device:
+        """At a new address, so that no request waits for its share after the one before."""
+        (device := bench.device()).secret = secret
+        return device
+
+    async def request(entry: str, body: Any = b"", **path: str) -> None:
+        await bench.request(entry, admin(), body, **path)
+
+    size, owner, name = bench.size, bench.device(), inputs.lobby("pests")
+    code = (await owner.json("POST", "/api/challenges", {"title": inputs.TITLE}))["code"]
+    for number in range(min(size.entrants, MAX_BLOCKS) - 1):
+        async with bench.device() as pest, admin() as blocker:
+            await pest.json("PUT", "/api/me", {"name": inputs.name(number)})
+            await pest.json("POST", f"/api/challenges/{code}/goes", {})
+            await blocker.json("POST", "/api/admin/blocks", {"who": player_of(pest.secret)})
+    await request("POST /api/admin/blocks", {"who": "2001:db8::1"})
+    await request("GET /api/admin/blocks")
+    await request("DELETE /api/admin/games/{code}", code=code)
+
+    api, labels = f"/api/lobbies/{quote(name)}", list(map(inputs.label, range(size.roster)))
+    await owner.json("PUT", api, {"purpose": "class"})
+    pupil, *_ = (await owner.json("POST", f"{api}/roster", {"labels": labels}))["members"]
+    await request("DELETE /api/admin/people/{player}", player=pupil["player"])
+    await request("DELETE /api/admin/lobbies/{name}", name=name)
+    await request("GET /api/admin/removed")
+    await request("POST /api/admin/lobbies/{name}/restore", name=name)
+    await request("DELETE /api/admin/lobbies/{name}", name=name)
+    await request("DELETE /api/admin/lobbies/{name}/hold", name=name)

@@ -19,7 +19,9 @@ routes = Routes("admin")
 
 
 @routes.add("GET /api/admin/blocks", "Who is blocked. An address is shown as its maker.")
-async def read(admin: Admin, engine: Engine, room: BlocksRoom, register: Register) -> AdminBlocks:
+async def read_blocks(
+    admin: Admin, engine: Engine, room: BlocksRoom, register: Register
+) -> AdminBlocks:
     async def named(player: str) -> BlockedPlayer:
         with suppress(RoomLost):
             if person := await register.find(player):
@@ -32,7 +34,7 @@ async def read(admin: Admin, engine: Engine, room: BlocksRoom, register: Registe
 
 
 @routes.add("POST /api/admin/blocks", "Block a player, a maker or an IP address, or lift a block.")
-async def choose(admin: Admin, engine: Engine, room: BlocksRoom, body: BlockChoice) -> Success:
+async def set_block(admin: Admin, engine: Engine, room: BlocksRoom, body: BlockChoice) -> Success:
     among, who, _ = await meant_by(engine, body.who)
     if await room.change(partial(with_block, among=among, who=who, is_blocked=body.is_blocked)):
         await admin.did("blocked" if body.is_blocked else "unblocked", who)

@@ -82,7 +82,7 @@ async def remove_lobby(admin: Admin, engine: Engine, claims: Claims, name: AnyLo
 
 
 @routes.add("GET /api/admin/removed", "The lobbies that can be brought back, the latest first.")
-async def removed(admin: Admin, record: RecordRoom, catalogue: Catalogue) -> Items:
+async def removed_lobbies(admin: Admin, record: RecordRoom, catalogue: Catalogue) -> Items:
     entries, lobbies = reversed((await record.read()).entries), list[Item]()
     for name in dict.fromkeys(it.target for it in entries if it.deed == "removed_lobby"):
         if (lobby := await catalogue.item("lobby", name)) and lobby.is_removed:
@@ -93,7 +93,9 @@ async def removed(admin: Admin, record: RecordRoom, catalogue: Catalogue) -> Ite
 
 
 @routes.add("POST /api/admin/lobbies/{name}/restore", "Bring back a removed lobby, as it was.")
-async def restore(admin: Admin, lobbies: LobbyApi, games: ListedGames, name: AnyLobby) -> Success:
+async def restore_lobby(
+    admin: Admin, lobbies: LobbyApi, games: ListedGames, name: AnyLobby
+) -> Success:
     await bring_back(lobbies, games, name, giving_up.undo_removal)
     await admin.did("restored_lobby", name)
     return Success(ok=True)
