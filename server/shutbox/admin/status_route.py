@@ -13,7 +13,7 @@ from shutbox.store.contracts import Unavailable
 from shutbox.web.notices import UNTRUSTED_PROXY
 from shutbox.web.routing import Routes
 from shutbox.web.services import Services
-from shutbox_protocol.admin import Item, ServerStatus
+from shutbox_protocol.admin import Item, ServerStatus, Trouble
 
 _VERSION = version("shutbox")
 _ITEMS_AT_ONCE = 5
@@ -25,12 +25,15 @@ routes = Routes("admin")
 async def read_status(
     admin: Admin, services: Services, pulses: Pulses, catalogue: Catalogue
 ) -> ServerStatus:
+    troubles: set[Trouble] = set()
+
     async def item_at(code: str) -> Item | None:
         if not services.engine.health.is_down(code):
             with suppress(Unavailable):
                 if (name := code.removeprefix(lobby_code(""))) != code:
                     return await catalogue.item("lobby", name)
                 return await catalogue.game(code)
+        troubles.add("store")
         return None
 
     own = await pulses.own()
@@ -40,7 +43,7 @@ async def read_status(
     busiest = [code for code, _ in crowds.most_common(MAX_ON_NOW)]
     items = await admin.request.gather(map(item_at, busiest), _ITEMS_AT_ONCE)
 
-    troubles = {trouble for it in everyones for trouble in it.troubles}
+    troubles.update(trouble for it in everyones for trouble in it.troubles)
     if not activity:
         troubles.add("store")
     # Anyone can send a proxy's header, so only an admin's own request is believed.
