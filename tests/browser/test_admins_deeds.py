@@ -23,7 +23,7 @@ async def test_an_admin_blocks_a_host_and_removes_their_lobby_which_comes_back(
     await page.goto(f"{server.url}/admin/find")
     await phone.button("Actions").click()
     await phone.button("Block").click()
-    await expect(page.get_by_text("Host blocked")).to_be_visible()
+    await expect(page.get_by_text("(blocked)")).to_be_visible()
     await phone.button("Erase this person").click()
     await phone.button("Yes, do it").click()
     await expect(page.get_by_role("alert")).to_contain_text("only they host: \u2068den")

@@ -31,10 +31,10 @@ export function Blocks() {
         <ul class="admin-rows">
           {rows.map(([who, name]) => (
             <li key={who}>
-              <span>
+              <div>
                 <bdi>{name}</bdi> <small class="soft">{who.slice(0, SHORT_ID)}</small>
-                {who === own_maker && <small class="problem"> {t("blocks.own")}</small>}
-              </span>
+                {who === own_maker && <div class="problem">{t("blocks.own")}</div>}
+              </div>
               <Button label={t("blocks.unblock")} onClick={() => run(who, false)} />
             </li>
           ))}

@@ -73,7 +73,9 @@ function Hold({ held_until, is_removed }) {
 function ItemCard({ item, onChange, children }) {
   const [isOpen, setOpen] = useState(false);
   const { isBlocked } = useBlocks();
-  const isMarked = isBlocked(item.kind === "person" ? item.id : item.host);
+  const isHostNamed = item.people?.some(({ player, name }) => player === item.host && name);
+  const isMarked =
+    item.kind === "person" ? isBlocked(item.id) : !isHostNamed && isBlocked(item.host);
   return (
     <li>
       <Emoji of={PICTURES[item.kind]} />
