@@ -22,7 +22,7 @@ export function WithBlocks({ tab, children }) {
 
 /** @param {Refusal} refusal */
 function failureOf(refusal) {
-  if (refusal.reason === "too_many_blocks") return () => t("blocks.too_many");
+  if (refusal.reason === "too_many_blocks") return () => t("blocks.full");
   return refusal.code === "bad_message" ? () => t("blocks.bad") : refusal;
 }
 
