@@ -14,7 +14,7 @@ async def watching(server, visitors, ada, look):
     await look("watch")
     await ada.button("Report").click()
     await look("report-a-title")
-    await ada.button("The final").click()
+    await ada.button("The final Title").click()
     await expect(ada.page.get_by_role("heading", name="Thank you")).to_be_visible()
     await ada.button("OK").click()
     await Partygoers(visitors).start(server, server, **listed)
