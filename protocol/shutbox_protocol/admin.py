@@ -99,6 +99,28 @@ class ServerStatus(Struct, frozen=True, kw_only=True):
 
 # Backups
 
+BackupFailure = Literal["failed", "no_room", "damaged"]
+DiskUse = Literal["store", "backups"]
+
+
+class Disk(Struct, frozen=True):
+    """In bytes. A backup never takes the last `reserve`."""
+
+    free: int
+    reserve: int
+    is_nearly_full: bool
+
+
+class BackupStatus(Struct, frozen=True, kw_only=True):
+    folder: str | None  # None if no backups are made
+    most_kept: int
+    kept: int = 0
+    latest_at: int | None = None
+    latest_bytes: int = 0
+    failure: BackupFailure | None = None
+    reason: str = ""  # for the failure, in English
+    disks: dict[DiskUse, Disk] = {}  # Backups are listed only if their disk is not the store's.
+
 
 # Reports
 

@@ -17,6 +17,7 @@ from shutbox.admin import (
     status_route,
     word_routes,
 )
+from shutbox.admin.backups import route as backups
 from shutbox.challenges import board_routes, daily_routes, go_routes, making_routes
 from shutbox.challenges import routes as challenges
 from shutbox.lobbies import claim_routes, hold_routes, league_routes, people_routes, real_box_routes
@@ -70,6 +71,7 @@ ROUTES = [
     *block_routes.routes,
     *word_routes.routes,
     *search.routes,
+    *backups.routes,
     *staff_routes.routes,
     *status_route.routes,
     *flag_routes.routes,

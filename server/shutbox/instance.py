@@ -7,6 +7,8 @@ from functools import partial
 from starlette.routing import Router, WebSocketRoute
 from starlette.types import Receive, Scope, Send
 
+from shutbox.admin.backups.daily import DailyBackups
+from shutbox.admin.backups.statuses import BackupStatuses
 from shutbox.admin.catalogue import Catalogue
 from shutbox.admin.flagged_words import FlaggedWords
 from shutbox.admin.flags import FlagsKind, FlagsRoom
@@ -142,7 +144,10 @@ class Instance:
         catalogue = Catalogue(engine, register)
         self._notices = SocketNotices(settings, limits)
         pulses = Pulses(engine, (tables, parties), limits, self._notices)
+        backup_statuses = BackupStatuses(engine, staff)
+        backups = DailyBackups(engine, settings, backup_statuses)
         admins_parts = [
+            *(backups, backup_statuses),
             pulses,
             words,
             staff,
@@ -192,6 +197,7 @@ class Instance:
             words.polling,
             feeds.reading,
             upkeep.rounds,
+            *backups.jobs,
             people.sockets.checking,
             channels.directing,
             programmer.reading,

@@ -319,6 +319,7 @@ async def look_after_the_server(do, visitors, server):
     assert (await as_admin("GET /api/admin/status"))["hours"]
 
     # Backups
+    assert (await as_admin("GET /api/admin/backups"))["disks"]["store"]["free"]
 
     # Reports
     await do("POST /api/reports", {"code": await visitors.create(server)}, by="")

@@ -250,6 +250,8 @@ export type Anything =
   | AdminBlocks
   | Hour
   | ServerStatus
+  | Disk
+  | BackupStatus
   | NewFlag
   | Flagged
   | FlaggedList
@@ -2978,6 +2980,26 @@ export interface ServerStatus {
   more: boolean;
   now: number;
   hours: Hour[] | null;
+}
+/**
+ * In bytes. A backup never takes the last `reserve`.
+ */
+export interface Disk {
+  free: number;
+  reserve: number;
+  is_nearly_full: boolean;
+}
+export interface BackupStatus {
+  folder: string | null;
+  most_kept: number;
+  kept: number;
+  latest_at: number | null;
+  latest_bytes: number;
+  failure: ("damaged" | "failed" | "no_room") | null;
+  reason: string;
+  disks: {
+    [k: string]: Disk;
+  };
 }
 /**
  * Reports a game by its `code`, or a `lobby`. With `player`, it reports their name there.

@@ -1073,6 +1073,13 @@ export interface Routes {
     answer: Protocol.Items;
   };
   /**
+   * The daily backups and the disks, of the instance in most trouble.
+   */
+  "GET /api/admin/backups": {
+    request: {};
+    answer: Protocol.BackupStatus;
+  };
+  /**
    * Use a key from `shutbox admin` to become an admin.
    */
   "POST /api/admins": {

@@ -5,6 +5,7 @@ from functools import cache
 from typing import Any
 
 from shutbox.admin.activity import ActivityKind
+from shutbox.admin.backups.statuses import StatusesKind
 from shutbox.admin.flags import FlagsKind
 from shutbox.admin.record import RecordKind
 from shutbox.admin.words import WordsKind
@@ -33,6 +34,7 @@ LONE_KINDS: tuple[LoneKind[Any], ...] = (
     Blocks(),
     StaffKind(),
     FlagsKind(),
+    StatusesKind(),
     RecordKind(),
     ActivityKind(),
 )

@@ -37,6 +37,16 @@ class Metrics:
             buckets=_SECONDS,
             registry=own,
         )
+        self.backup_failed = Gauge("shutbox_backup_failed", "1 while backups fail.", registry=own)
+        self.backup_time = Gauge(
+            "shutbox_backup_timestamp_seconds", "When the latest backup was written.", registry=own
+        )
+        self.backup_bytes = Gauge("shutbox_backup_bytes", "The latest backup's size.", registry=own)
+        self.backups_kept = Gauge("shutbox_backups_kept", "Daily backups kept.", registry=own)
+        self.disk_free = Gauge("shutbox_disk_free_bytes", "Free space.", ["disk"], registry=own)
+        self.disk_nearly_full = Gauge(
+            "shutbox_disk_nearly_full", "1 while a disk is nearly full.", ["disk"], registry=own
+        )
 
     def count_commits(self, seconds: float, stored: int, conflicts: int) -> None:
         self._moves.inc(stored)

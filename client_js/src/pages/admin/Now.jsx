@@ -9,6 +9,7 @@ import { Emoji } from "../../ui/Emoji.jsx";
 import { usePolled } from "../../ui/loading.jsx";
 import { refusalText } from "../../ui/text/refusals.js";
 import { dateAndTime, number, rich, t } from "../../ui/text/translate.js";
+import { Backups, backupTroubles } from "./Backups.jsx";
 import { ItemCards } from "./ItemCards.jsx";
 import { Week } from "./Week.jsx";
 import "./Now.css";
@@ -89,13 +90,16 @@ export function Now() {
   // A refusal counts as an answer here, so that it replaces good news that is no longer true.
   const load = async () => ({ answer: await api("GET /api/admin/status", {}) });
   const reply = usePolled("status", load, { version: changes, pause: () => POLL_MS });
-  if (!reply) return <p class="soft">{t("connection.loading")}</p>;
-  const status = reply.answer;
+  const loadBackups = async () => ({ answer: await api("GET /api/admin/backups", {}) });
+  const backupsReply = usePolled("backups", loadBackups, { pause: () => POLL_MS });
+  if (!reply || !backupsReply) return <p class="soft">{t("connection.loading")}</p>;
+  const [status, backups] = [reply.answer, backupsReply.answer];
   return (
     <>
-      <Verdict troubles={troublesIn(reply)} />
+      <Verdict troubles={[...troublesIn(reply), ...(backups ? backupTroubles(backups) : [])]} />
       {status?.hours && <Week hours={status.hours} now={status.now} />}
       {status && <OnNow status={status} onChange={() => setChanges((count) => count + 1)} />}
+      {backups && <Backups status={backups} />}
       {status && <About status={status} />}
     </>
   );

@@ -22,6 +22,10 @@ def show(place: Place, settings: Settings, cap: FileBudget | None, log_format: s
             f"A process takes up to {cap.sockets} sockets, because it may open {cap.files} files. "
             "For more, raise ulimit -n."
         ]
+    if folder := settings.backups_path:
+        lines += [f"A backup is written each day to {folder}"]
+    elif settings.backups:
+        lines += ["No backup is made. For one each day, add --backups FOLDER."]
     if log_format == "json":
         log.info("%s", " ".join(lines))
         return

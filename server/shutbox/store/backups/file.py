@@ -5,6 +5,7 @@ import os
 import struct
 import zlib
 from collections.abc import Iterator
+from pathlib import Path
 from typing import BinaryIO
 
 from msgspec import Struct, msgpack
@@ -84,6 +85,17 @@ class BackupReader:
             found.update(file.read(min(_CHUNK_BYTES, end - start)))
         if file.read(_DIGEST_BYTES) != found.digest():
             raise BadBackup(_DAMAGED)
+
+
+def is_whole(path: Path) -> bool:
+    """Whether it says that none of its rooms was damaged. This reads only its two ends."""
+    with path.open("rb") as file:
+        start, end = file.read(len(SIGNATURE)), file.seek(0, os.SEEK_END)
+        if start != SIGNATURE or end < _COUNTS.size + _DIGEST_BYTES:
+            return False
+        file.seek(end - _COUNTS.size - _DIGEST_BYTES)
+        _, damaged = _COUNTS.unpack(file.read(_COUNTS.size))
+    return not damaged
 
 
 def _check_first_line(start: bytes) -> None:

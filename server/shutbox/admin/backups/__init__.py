@@ -1,0 +1,1 @@
+"""The backup that a server makes of itself each day, and how full its disks are."""
