@@ -65,7 +65,10 @@ export function Backups({ status: { folder, kept, most_kept, latest_at, latest_b
         <p class="soft">{t("backups.about")}</p>
       ) : (
         <p class="notice">
-          {rich("backups.off", { on: <code>--backups FOLDER</code>, off: <code>--no-backups</code> })}
+          {rich("backups.off", {
+            on: <code>--backups FOLDER</code>,
+            off: <code>--no-backups</code>,
+          })}
         </p>
       )}
       {rows.length > 0 && <Facts rows={rows} soft />}

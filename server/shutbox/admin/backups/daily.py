@@ -33,7 +33,8 @@ class DailyBackups:
         self._failed: Failed | None = None
         self._pause = self._retry_at = 0.0
         self._warned_on: dict[str, str] = {}
-        self.status = BackupStatus(folder=self._path and str(self._path), most_kept=BACKUPS_KEPT)
+        folder = str(self._path) if self._path else None
+        self.status = BackupStatus(folder=folder, most_kept=BACKUPS_KEPT)
         self._watching, self._writing = Periodic(self._watch), Periodic(self._write)
         self.jobs = (self._watching, self._writing)
 
@@ -45,9 +46,11 @@ class DailyBackups:
 
         So an empty store, made where one was lost, doesn't push out the lost one's either.
         """
+        if not self._path:
+            return None
         file = self._store_file
         tag = self._engine.signature(f"backups of {file.name if file else ''}")[:4].hex()
-        return self._path and Folder(self._path, f"{file.stem if file else 'redis'}-{tag}")
+        return Folder(self._path, f"{file.stem if file else 'redis'}-{tag}")
 
     async def _write(self) -> float:
         if not (folder := self._folder()):
