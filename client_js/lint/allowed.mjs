@@ -14,6 +14,7 @@ export const ALLOWED = {
   "break-after: avoid": ONLY_POLISH,
   "cursor: default": ONLY_POLISH,
   "cursor: pointer": ONLY_POLISH,
+  "field-sizing": ONLY_POLISH,
   "overscroll-behavior": ONLY_POLISH,
   "print-color-adjust: exact": ONLY_POLISH,
   resize: ONLY_POLISH,
