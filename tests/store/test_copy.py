@@ -70,10 +70,10 @@ async def test_everything_goes_from_sqlite_to_redis_to_a_cluster_and_back(
 
     urls = [first.store, redis.url, cluster.url, f"sqlite:///{tmp_path}/new/last.db"]
     assert "FROM: That store holds nothing" in shutbox("copy", *urls[1:3]).stderr
-    assert copy(*urls[:2], "--keep-days", 1) == "8 copied and checked\n"
+    assert copy(*urls[:2], "--keep-days", 1) == "9 copied and checked\n"
     for pair in (urls[1:3], urls[2:]):
-        assert copy(*pair) == "8 copied and checked\n"
-    assert copy(*urls[1:3]) == "0 copied and checked\n8 already there\n"
+        assert copy(*pair) == "9 copied and checked\n"
+    assert copy(*urls[1:3]) == "0 copied and checked\n9 already there\n"
     for key, days in ((f"t:{code}", 3), (f"t:L:{club.name}", 400), ("directory", 400)):
         assert (days - 0.01) * 86_400 < redis.call("TTL", f"shutbox:{key}")
     assert redis.call("TTL", f"shutbox:t:{code}") <= 3 * 86_400

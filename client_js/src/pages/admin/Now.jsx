@@ -94,9 +94,13 @@ export function Now() {
   const backupsReply = usePolled("backups", loadBackups, { pause: () => POLL_MS });
   if (!reply || !backupsReply) return <p class="soft">{t("connection.loading")}</p>;
   const [status, backups] = [reply.answer, backupsReply.answer];
+  // All is well only if both have answered.
+  const troubles = troublesIn(
+    backupsReply.refusal && !status?.troubles.length ? backupsReply : reply,
+  );
   return (
     <>
-      <Verdict troubles={[...troublesIn(reply), ...(backups ? backupTroubles(backups) : [])]} />
+      <Verdict troubles={[...(backups ? backupTroubles(backups) : []), ...troubles]} />
       {status?.hours && <Week hours={status.hours} now={status.now} />}
       {status && <OnNow status={status} onChange={() => setChanges((count) => count + 1)} />}
       {backups && <Backups status={backups} />}
