@@ -17,7 +17,7 @@ const en = messagesOf("en");
 
 const root = new URL("../src/", import.meta.url);
 const sources = readdirSync(root, { recursive: true })
-  .filter((name) => /\.jsx?$/.test(name))
+  .filter((name) => /\.jsx?$|protocol\.d\.ts$/.test(name))
   .map((name) => readFileSync(new URL(name, root), "utf8"));
 const source = sources.join("\n");
 

@@ -11,6 +11,7 @@ from urllib.parse import quote
 import pytest
 
 from shutbox_protocol import new_secret
+from tests.rig.admins import admin_of
 from tests.rig.challenges import new_challenge
 from tests.rig.classroom import Classroom, answer_all, is_forgotten, rooms_with, stored_rooms
 from tests.rig.people import kept
@@ -133,6 +134,18 @@ async def test_no_route_socket_or_log_shows_a_label_a_card_or_a_figure(public, s
             theirs = values | own | {"name": other.name}
             assert leaks(await walk(room, headers, theirs, codes, METHODS[:4])) == set()
         assert leaks(await walk(room, headers, values | own, codes, METHODS)) == set(), who
+    admin = await admin_of(visitors, server)
+    await admin.do("POST", "/blocks", {"who": ann, "is_blocked": True})
+    await visitors.post(
+        server, "/api/reports", room.owner, json={"lobby": room.name, "player": ann}
+    )
+    seen = await walk(room, {"Shutbox-Secret": admin.secret}, values, codes, METHODS[:4])
+    for query in (room.name, ann, cards[0]["name"], table, homework.code):
+        found = await admin.do("GET", "/items", q=query)
+        assert found["items"]
+        seen.append((query, str(found)))
+    assert leaks(seen) == set() and (await admin.do("GET", "/items", q=SURNAME))["items"] == []
+    assert not [at for at, text in seen if "/admin" in at and codes[0] in text]
     await room.do("DELETE")
     as_pupil = {"Shutbox-Secret": (await room.scan(cards[0])).secret}
     assert leaks(await walk(room, as_pupil, values, codes, ["GET"])) == set(), "while it is held"

@@ -8,6 +8,7 @@ from benchmarks.costliest.bench import Bench
 from benchmarks.costliest.scenes.parties import seat
 from shutbox.admin.activity import MAX_ON_NOW
 from shutbox.admin.flag_routes import FLAGS_SHOWN
+from shutbox.admin.words import MAX_WORDS
 from shutbox.lobbies.blocks import MAX_BLOCKS
 from shutbox.web.callers import player_of
 from shutbox.web.limits import CHANGES_AT_ONCE
@@ -23,6 +24,7 @@ async def play(bench: Bench) -> None:
     await _see_what_is_on(bench, admin)
     await _report_names(bench, admin)
     await _remove_and_block(bench, admin.secret)
+    await _mask_words(bench, admin.secret)
 
 
 async def _see_what_is_on(bench: Bench, admin: Device) -> None:
@@ -88,3 +90,15 @@ async def _remove_and_block(bench: Bench, secret: str) -> None:
     await request("POST /api/admin/lobbies/{name}/restore", name=name)
     await request("DELETE /api/admin/lobbies/{name}", name=name)
     await request("DELETE /api/admin/lobbies/{name}/hold", name=name)
+
+
+async def _mask_words(bench: Bench, secret: str) -> None:
+    """As many as there may be. The record is then full, with everyone who was blocked."""
+    for number in range(min(bench.size.entrants, MAX_WORDS)):
+        async with bench.device() as admin:
+            admin.secret, body = secret, {"word": inputs.name(number), "among": "masked"}
+            await admin.json("POST", "/api/admin/words", body)
+    (admin := bench.device()).secret = secret
+    await bench.request("POST /api/admin/words", admin, body | {"among": "allowed"})
+    await bench.request("GET /api/admin/words", admin)
+    await bench.request("GET /api/admin/record", admin)

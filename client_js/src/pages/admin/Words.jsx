@@ -11,7 +11,7 @@ import { t } from "../../ui/text/translate.js";
 
 /** @param {Parameters<typeof refusalText>[0]} refusal */
 function explain(refusal) {
-  if (refusal.reason === "too_many_words") return t("words.too_many");
+  if (refusal.reason === "too_many_words") return t("words.full");
   return refusal.code === "bad_message" ? t("words.not_a_word") : refusalText(refusal);
 }
 
