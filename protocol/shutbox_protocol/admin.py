@@ -158,6 +158,28 @@ class FlaggedList(Struct, frozen=True):
 
 # Admins and hosts
 
+Role = Literal["admin", "host"]
+
+
+class StaffMember(Struct, frozen=True):
+    player: str
+    name: str  # empty if they have given none
+    since: int
+
+
+class StaffList(Struct, frozen=True):
+    """The longest-serving come first. Lobbies' owners may host too, and are not listed."""
+
+    admins: list[StaffMember]
+    hosts: list[StaffMember]
+    unused_keys: int
+
+
+class Hosting(Struct, frozen=True):
+    """Whether the caller may claim a lobby, open a party, make a challenge, and list in `main`."""
+
+    may_host: bool
+
 
 # Words
 
@@ -181,6 +203,7 @@ DeedKind = Literal[
     "invited_admin",
     "removed_admin",
     "invited_host",
+    "became_host",
     "removed_host",
     "revoked_invitations",
     "offered_lobby",

@@ -36,6 +36,7 @@ from shutbox.lobbies.claims import Claims
 from shutbox.lobbies.codes import CodeAliases, Codes
 from shutbox.lobbies.directory import Directory
 from shutbox.lobbies.feeds import Feeds
+from shutbox.lobbies.hosts import Hosts
 from shutbox.lobbies.kind import Lobbies
 from shutbox.lobbies.listed_games import ListedGames
 from shutbox.lobbies.owner_requests import LobbyApi
@@ -115,7 +116,8 @@ class Instance:
         staff = StaffRoom(engine, StaffKind())
         claims = Claims(engine, lobbies, blocks, Codes(engine, aliases))
         ties = Ties(engine, claims, register)
-        door = Door(engine, claims, ties, limits)
+        hosts = Hosts(engine, claims, register, staff, settings)
+        door = Door(engine, claims, ties, hosts, limits)
         reader = Reader(engine, claims, games, settings, masker)
         feeds = Feeds(engine, reader, masker)
         directory = Directory(engine, claims, reader, games, settings, masker)
@@ -151,6 +153,7 @@ class Instance:
             pulses,
             words,
             staff,
+            hosts,
             catalogue,
             BlocksRoom(engine, blocks),
             Search(engine, catalogue, limits),
@@ -198,6 +201,7 @@ class Instance:
             feeds.reading,
             upkeep.rounds,
             *backups.jobs,
+            *hosts.jobs,
             people.sockets.checking,
             channels.directing,
             programmer.reading,

@@ -327,6 +327,15 @@ async def look_after_the_server(do, visitors, server):
     await as_admin("DELETE /api/admin/reports/{id}", id=report["id"])
 
     # Admins and hosts
+    other = new_secret()
+    for role in ("admins", "hosts"):
+        key = (await as_admin(f"POST /api/admin/{role}/invitations"))["key"]
+        await do(f"POST /api/{role}", {"key": key}, by=other)
+        player = (await as_admin("GET /api/admin/staff"))[role][-1]["player"]
+        await as_admin(f"DELETE /api/admin/{role}/{{player}}", player=player)
+    await as_admin("POST /api/admin/lobbies/{name}/invitations", name="offered")
+    await as_admin("DELETE /api/admin/invitations")
+    await do("GET /api/hosts/me")
 
     # Words
     await as_admin("POST /api/admin/words", {"word": "zorblat", "among": "allowed"})

@@ -45,7 +45,8 @@ class Making:
         self._claims = claims
 
     async def new(self, player: str, address: str, options: NewChallenge) -> str:
-        lobby = await self._door.admit(options.lobby, player, address)
+        await self._door.hosts.require(player)
+        lobby = await self._door.admit_host(options.lobby, player, address)
         if options.lobby is not None and not lobby:
             raise Unclaimed
         setup.require_may_make(lobby, player)
@@ -62,7 +63,8 @@ class Making:
         The new one is stored before the old one names it, so a crash between does no harm.
         """
         was = setup_of(old)
-        lobby = await self._door.admit(was.lobby, player, address)
+        await self._door.hosts.require(player)
+        lobby = await self._door.admit_host(was.lobby, player, address)
         with self._engine.borrow(self._kind, was.code) as room:
             if old.next_closes_at:
                 fresh = new_origin(self._engine, address).code
@@ -80,6 +82,7 @@ class Making:
         if options.lobby is not None or options.practise or options.rules is not UNSET:
             message = 'A challenge from a "table" takes no "rules", "lobby" or "practise".'
             raise Refusal("bad_message", message)
+        await self._door.hosts.require(caller.player)
         engine = self._engine
         _, state = await engine.read(self._tables, room_code(options.table or "", "table"))
         table, player = state.table, _player_of(state, caller)

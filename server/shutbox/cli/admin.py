@@ -6,7 +6,7 @@ import click
 
 from shutbox.cli.options import replicas_option, setting, store_option
 from shutbox.cli.stores import beside_server, change_lone_room
-from shutbox.lobbies.staff import StaffKind, with_admin_key
+from shutbox.lobbies.staff import StaffKind, open_key, with_key
 from shutbox.settings import Settings
 from shutbox.store.contracts import Store
 
@@ -25,9 +25,8 @@ def admin(public_url: str | None, port: int, store: str, replicas: int | None) -
     key = secrets.token_urlsafe(16)
 
     async def add_key(opened: Store) -> None:
-        await change_lone_room(
-            opened, StaffKind(), lambda staff: with_admin_key(staff, key, opened.now())
-        )
+        new = open_key(key, "admin", now := opened.now())
+        await change_lone_room(opened, StaffKind(), lambda staff: with_key(staff, new, now))
 
     beside_server(store, add_key, replicas)
     click.echo("Open this link within 15 minutes to become an admin. It works once.", err=True)

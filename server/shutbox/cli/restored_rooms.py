@@ -14,6 +14,7 @@ from shutbox.engine.refusals import RoomLost
 from shutbox.engine.values import label_of, state_of
 from shutbox.lobbies.rules import identities, roster
 from shutbox.lobbies.rules import state as lobbies
+from shutbox.lobbies.staff import Staff
 from shutbox.parties.rules import state as parties
 from shutbox.people.pointers import Pointer
 from shutbox.people.rules import endings
@@ -177,6 +178,8 @@ def _without_one_time_keys(state: Any) -> Any:
             return replace(state, invitations=())
         case parties.State():
             return replace(state, hidden=replace(state.hidden, invitations=()))
+        case Staff():
+            return replace(state, keys=())
         case people.Person():
             keys = {digest: state.keys[digest] for digest in lasting_keys(state)}
             return replace(state, keys=keys, debts=tuple(map(_without_one_time_keys, state.debts)))

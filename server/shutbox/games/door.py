@@ -14,6 +14,7 @@ from shutbox.engine.kind import D
 from shutbox.engine.room import Room
 from shutbox.games.kind import GameKind, State
 from shutbox.lobbies.claims import Claims, Unclaimed
+from shutbox.lobbies.hosts import Hosts
 from shutbox.lobbies.listed_games import enforce_in_steps
 from shutbox.lobbies.rules import door
 from shutbox.lobbies.rules.state import State as HostedLobby
@@ -35,7 +36,8 @@ class _Moved(Refusal):
 
 
 class Door:
-    def __init__(self, engine: Engine, claims: Claims, ties: Ties, limits: Limits) -> None:
+    def __init__(self, engine: Engine, claims: Claims, ties: Ties, hosts: Hosts, limits: Limits) -> None:
+        self.hosts = hosts
         self._limits = limits
         self._engine = engine
         self._claims = claims
@@ -45,9 +47,18 @@ class Door:
         self._held_to: WeakKeyDictionary[Room[Any, Any], object] = WeakKeyDictionary()
 
     async def admit(
+        self, lobby: str | UnsetType | None, player: str, address: str
+    ) -> HostedLobby | None:
+        """Refuse a player who may not list a game there, and return the lobby if it is hosted."""
+        hosted = await self.admit_host(lobby, player, address)
+        if isinstance(lobby, str) and not hosted:  # Anyone can read that list, as they can `main`.
+            await self.hosts.require(player)
+        return hosted
+
+    async def admit_host(
         self, lobby: str | UnsetType | None, player: str, address: str, hosts: Collection[str] = ()
     ) -> HostedLobby | None:
-        """Refuse a player who may not list a game there, and return the lobby if it is hosted.
+        """The same, for a caller who asks for themselves whether the server lets `player` host.
 
         For a rematch, `hosts` are the old game's hosts, whose rights `player` may use.
         """

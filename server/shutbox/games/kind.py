@@ -67,6 +67,9 @@ class GameKind(ListedKind[State, D]):
             self.games_begun += 1
             self.largest_begun = max(self.largest_begun, len(self.seated(after)))
 
+    is_for_hosts: bool
+    """Whether only those who may host on this server can open one, even unlisted."""
+
     @abstractmethod
     def public(self, state: State) -> Table | Party: ...
 

@@ -32,6 +32,8 @@ class Openings(Generic[State, D]):
 
     async def host(self, player: str, address: str, options: NewTable | NewParty) -> str:
         """Store a new game, and return its code."""
+        if self.kind.is_for_hosts:
+            await self.door.hosts.require(player)
         hosted = await self.door.admit(options.lobby, player, address)
         while True:
             origin = new_origin(self._engine, address)
@@ -54,13 +56,18 @@ class Openings(Generic[State, D]):
         await room.submit(check)
         state = await room.load()
         assert player
-        hosted = await self.door.admit(kind.lobby_name(state), player, address, hosts)
+        lobby = kind.lobby_name(state)
+        hosted = await self.door.admit_host(lobby, player, address, hosts)
         if kind.public(state).next:
             return 0
+        if kind.is_for_hosts:
+            await self.door.hosts.require(*hosts)
         self._limits.may_make_room(address)
         origin = new_origin(self._engine, address, state.hidden.next_code)
         erased = await self.door.erased_among(kind.named_players(state))
         draft = kind.rematch(state, origin, player, is_hosted=hosted is not None, erased=erased)
+        if lobby and not hosted and not await self.door.hosts.includes(*hosts or [player]):
+            kind.unlist(draft)  # Guests may play again, but not in public.
         enforce(kind, draft, hosted)
         stored = 0
         if await self._engine.create(kind, origin.code, draft):

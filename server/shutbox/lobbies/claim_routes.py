@@ -11,7 +11,10 @@ from typing import Annotated
 from msgspec import UNSET
 
 from shutbox.engine.engine import Engine
+from shutbox.engine.kind import Edit
 from shutbox.lobbies.claims import Unclaimed
+from shutbox.lobbies.hold_routes import bring_back
+from shutbox.lobbies.hosts import Hosts
 from shutbox.lobbies.listed_games import ListedGames
 from shutbox.lobbies.owner_requests import (
     OWNERS_CHANGE,
@@ -23,7 +26,8 @@ from shutbox.lobbies.owner_requests import (
 from shutbox.lobbies.rules import giving_up, owning
 from shutbox.lobbies.rules.door import add_member
 from shutbox.lobbies.rules.invitations import INVITATION_MS
-from shutbox.lobbies.rules.state import MAX_KNOWN, State
+from shutbox.lobbies.rules.state import MAX_KNOWN, Draft, State
+from shutbox.lobbies.staff import LOBBY_KEY_PREFIX, StaffRoom, with_taker, without_key
 from shutbox.lobbies.store_names import MAIN_LOBBY
 from shutbox.people.callers import required_caller
 from shutbox.web.requests import ApiRequest, Input, LobbyName
@@ -55,14 +59,18 @@ routes = Routes("lobbies")
 async def claim(
     lobbies: LobbyApi,
     games: ListedGames,
+    hosts: Hosts,
     request: ApiRequest,
     name: LobbyName,
     player: Claimant,
     body: LobbyChoices,
 ) -> Lobby:
-    if name == MAIN_LOBBY:
-        raise Refusal("not_allowed", "Nobody can own the lobby of public games.")
-    state = None if await _is_taken(lobbies, name) else await _create(request, name, player, body)
+    require_ownable(name)
+    state = None
+    if not await _is_taken(lobbies, name):
+        await hosts.require(player)
+        if state := await _create(request, name, player, body):
+            await hosts.note_owner(player, name)
     if not state:
         owner = await lobbies.owner(request, name, player)
         count_owners_change(request)
@@ -72,6 +80,11 @@ async def claim(
         await games.enforce(state, finished_too=renames)
     await lobbies.directory.count(state)
     return await lobbies.read(name, player)
+
+
+def require_ownable(name: str) -> None:
+    if name == MAIN_LOBBY:
+        raise Refusal("not_allowed", "Nobody can own the lobby of public games.")
 
 
 async def _is_taken(lobbies: LobbyApi, name: str) -> bool:
@@ -138,13 +151,49 @@ async def revoke(owner: Owner) -> Lobby:
 
 
 @routes.add("POST /api/lobbies/{name}/owners", "Use a key to become an owner.")
-async def accept(lobbies: LobbyApi, name: LobbyName, player: NewOwner, body: Acceptance) -> Lobby:
+async def accept(
+    lobbies: LobbyApi,
+    hosts: Hosts,
+    request: ApiRequest,
+    name: LobbyName,
+    player: NewOwner,
+    body: Acceptance,
+) -> Lobby:
+    if await _is_offered(request, name, body.key):
+        await _take_over(request, name, player, body.key)
+    else:
+        await _add_owner(lobbies, name, player, partial(owning.accept, player=player, key=body.key))
+    await hosts.note_owner(player, name)
+    return await lobbies.read(name, player)
+
+
+async def _add_owner(lobbies: LobbyApi, name: str, player: str, edit: Edit[Draft]) -> None:
     if not (claim := await lobbies.ties.meet(name, player)):
         raise Unclaimed
-    edit = partial(owning.accept, player=player, key=body.key)
     await lobbies.ties.change(claim.state, [player], edit)
     lobbies.engine.announce(name)
-    return await lobbies.read(name, player)
+
+
+async def _is_offered(request: ApiRequest, name: str, key: str) -> bool:
+    """Whether it is an admin's key to this lobby. Those are kept where no owner can revoke them."""
+    if not key.strip().startswith(LOBBY_KEY_PREFIX):
+        return False
+    staff, now = await request.part(StaffRoom).read(), request.part(Engine).now()
+    return bool(staff.find_key(key, "lobby", now, name))
+
+
+async def _take_over(request: ApiRequest, name: str, player: str, key: str) -> None:
+    """No commit spans both rooms, so the key is reserved first. Its taker can then try again."""
+    lobbies, room = request.part(LobbyApi), request.part(StaffRoom)
+    now = lobbies.engine.now()
+    await room.change(lambda staff: with_taker(staff, key, name, player, now))
+    found = await lobbies.claims.of(name, even_held=True)
+    if found and giving_up.is_held(found.state, now) and not found.state.is_removed:
+        edit = partial(giving_up.bring_back, player=found.state.owners[0])
+        await bring_back(lobbies, request.part(ListedGames), name, edit)
+    if await _is_taken(lobbies, name) or not await _create(request, name, player, LobbyChoices()):
+        await _add_owner(lobbies, name, player, partial(owning.hand_over, player=player))
+    await room.change(lambda staff: without_key(staff, key))
 
 
 @routes.add(

@@ -54,6 +54,7 @@ class Parties(GameKind[State, Draft]):
     state_type = State
     shares_commits = True
     is_crowded = True
+    is_for_hosts = True
 
     def __init__(
         self, pause_ms: int, *, limits_history: bool, masker: Masker | None = None, keep_ms: int = 0

@@ -72,6 +72,7 @@ class Tables(GameKind[State, Draft]):
     name = "table"
     format = 6
     is_crowded = False
+    is_for_hosts = False
 
     def __init__(
         self,

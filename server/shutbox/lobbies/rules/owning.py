@@ -96,6 +96,14 @@ def accept(draft: Draft, player: str, key: str) -> None:
         unban(draft, player)
 
 
+def hand_over(draft: Draft, player: str) -> None:
+    """An admin's key makes its taker the founder. If need be, the latest owner makes way."""
+    player = player_now(draft.state, player)
+    others = (owner for owner in draft.state.owners if owner != player)
+    draft.set(owners=(player, *others)[: invitations.MAX_SHARERS], invitations=())
+    unban(draft, player)
+
+
 def remove_owner(draft: Draft, player: str, by: str) -> None:
     player = player_now(draft.state, player)
     if player == draft.state.owners[0] != by:
