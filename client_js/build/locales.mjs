@@ -37,7 +37,7 @@ export const PAGE_BUNDLES = {
   me: ["me", "keys"],
   watch: ["watch"],
   privacy: ["privacy"],
-  gate: ["gate"],
+  gate: ["gate", "keys"],
   admin: [
     // Only admins fetch these.
     "admin",

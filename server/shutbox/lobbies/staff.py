@@ -41,6 +41,10 @@ class Staff(msgspec.Struct, frozen=True):
     format: int = FIRST_FORMAT
     kind: str = "staff"
 
+    @property
+    def admins(self) -> dict[str, int]:
+        return self.in_role("admin")
+
     def in_role(self, role: Role) -> dict[str, int]:
         return self.members.get(role, {})
 

@@ -1,63 +1,116 @@
-/** @import { FunctionComponent } from "preact" */
+/** @import { ComponentChildren, FunctionComponent } from "preact" */
 /** @import { Reply } from "../../client/api.js" */
 /** @import { LocalPerson } from "../../client/storage/people.js" */
+import { useRef } from "preact/hooks";
 import { api } from "../../client/api.js";
 import { keepPerson, peopleRestored } from "../../client/keeping.js";
 import { ME_PATH, SIGN_IN } from "../../client/links.js";
 import { CardPage, Page } from "../../parts/frame/Page.jsx";
+import { HostChoices } from "../../parts/hosting/HostChoices.jsx";
+import { WhoHosts } from "../../parts/hosting/WhoHosts.jsx";
 import { useWho } from "../../parts/person/use_who.js";
 import { WhoIsPlaying } from "../../parts/person/WhoIsPlaying.jsx";
 import { LinkButton } from "../../ui/Button.jsx";
 import { Problem } from "../../ui/forms.jsx";
 import { Awaited, isTemporary, useLoaded } from "../../ui/loading.jsx";
 import { t } from "../../ui/text/translate.js";
+import { Introduction } from "./Introduction.jsx";
+import "./AdminGate.css";
 
-/** @typedef {{tab: string, AdminPages: FunctionComponent<{tab: string}>}} Props */
+/**
+ * @typedef {object} Props
+ * @property {string} tab
+ * @property {FunctionComponent<{tab: string, children: ComponentChildren}>} AdminPages
+ * @typedef {{isIn: boolean, why?: "spent" | "roster" | "too_many_staff"}} Entry
+ */
+
+/** Where an invited host's link leads. It is no tab of the admins' pages. */
+export const WELCOME_TAB = "welcome";
 
 const keyInAddress = () => /^#([\w-]+)/.exec(location.hash)?.[1];
 
+/** @type {(secret: string, asHost: boolean) => Promise<Reply<Entry>>} */
+async function standingOf(secret, asHost) {
+  if (asHost) {
+    const { answer, refusal } = await api("GET /api/hosts/me", { secret });
+    return refusal ? { refusal } : { answer: { isIn: answer.may_host } };
+  }
+  const { refusal } = await api("GET /api/admin", { secret });
+  return refusal && refusal.reason !== "not_admin" ? { refusal } : { answer: { isIn: !refusal } };
+}
+
 /**
- * Takes up the key in the address, if there is one and this person needs it.
- * @param {LocalPerson} person
- * @returns {Promise<Reply<unknown>>}
+ * Takes up the key in the address, if there is one. A spent key is no matter to someone who has
+ * the right anyway. The key leaves the address bar once the server has judged it.
+ * @type {(person: LocalPerson, asHost: boolean) => Promise<Reply<Entry>>}
  */
-async function enter(person) {
+async function enter(person, asHost) {
   await peopleRestored();
   const [key, { secret }] = [keyInAddress(), person];
-  let reply = await api("GET /api/admin", { secret });
-  if (key && reply.refusal?.reason === "not_admin") {
-    const { refusal } = await keepPerson(person);
-    if (refusal) return { refusal };
-    reply = await api("POST /api/admins", { secret, body: { key } });
-  }
-  if (!isTemporary(reply.refusal)) history.replaceState(history.state, "", location.pathname);
-  return reply;
+  if (!key) return standingOf(secret, asHost);
+  const kept = await keepPerson(person);
+  if (kept.refusal) return kept;
+  const route = asHost ? "POST /api/hosts" : "POST /api/admins";
+  const { refusal } = await api(route, { secret, body: { key } });
+  if (refusal && isTemporary(refusal)) return { refusal };
+  if (key === keyInAddress()) history.replaceState(history.state, "", location.pathname);
+  if (!refusal) return { answer: { isIn: true } };
+  const reply = await standingOf(secret, asHost);
+  const { reason } = refusal;
+  const why = reason === "roster" || reason === "too_many_staff" ? reason : "spent";
+  return reply.refusal ? reply : { answer: { ...reply.answer, why } };
 }
+
+const Welcome = () => (
+  <Page tab={t("gate.welcome")}>
+    <div class="welcome stack">
+      <section class="card board">
+        <h1>{t("gate.welcome")}</h1>
+        <p>{t("gate.welcome.about", { menu: t("front.host") })}</p>
+        <HostChoices />
+      </section>
+      <Introduction />
+    </div>
+  </Page>
+);
 
 /** @param {Props & {person: LocalPerson}} props */
 function OwnGate({ tab, AdminPages, person }) {
-  const entry = useLoaded("entry", () => enter(person));
-  if (entry.answer) return <AdminPages tab={tab} />;
-  if (entry.refusal?.code !== "not_allowed") {
+  const asHost = tab.toLowerCase() === WELCOME_TAB;
+  // A second link differs only after its "#", so it opens without a new page.
+  const lastKey = useRef("");
+  lastKey.current = keyInAddress() ?? lastKey.current;
+  const entry = useLoaded(`${asHost} ${lastKey.current}`, () => enter(person, asHost));
+  if (!entry.answer) {
     return (
-      <CardPage title={t("gate.title")}>
+      <CardPage title={t(asHost ? "front.host" : "gate.title")}>
         <Awaited {...entry} />
       </CardPage>
     );
   }
+  const { isIn, why } = entry.answer;
+  if (isIn && asHost) return <Welcome />;
+  if (isIn) {
+    return <AdminPages tab={tab}>{["", "hosts"].includes(tab) && <Introduction />}</AdminPages>;
+  }
   return (
-    <CardPage heading={t("gate.heading")}>
-      <Problem text={entry.refusal.reason ? "" : t("gate.spent")} />
-      <p>
-        {t("gate.how")} <code>shutbox admin</code>
-      </p>
-      <LinkButton to={ME_PATH + SIGN_IN} label={t("gate.sign_in")} />
+    <CardPage heading={t(asHost ? "front.host" : "gate.heading")}>
+      <Problem text={why ? t(`gate.${why}`) : ""} />
+      {asHost ? (
+        <WhoHosts />
+      ) : (
+        <p>
+          {t("gate.how")} <code>shutbox admin</code>
+        </p>
+      )}
+      <LinkButton to={ME_PATH + SIGN_IN} label={t(asHost ? "gate.sign_in.host" : "gate.sign_in")} />
     </CardPage>
   );
 }
 
 /**
- * Shows the admins' pages to an admin. Nobody else's browser fetches their code.
+ * Shows the admins' pages to an admin, and a welcome to an invited host. Only an admin's browser
+ * fetches those pages' code.
  * @param {Props} props
  */
 export function AdminGate(props) {

@@ -1,4 +1,5 @@
 /** @import { ComponentChildren } from "preact" */
+import { Hosts } from "./Hosts.jsx";
 import { ADMIN_PATH } from "../../client/links.js";
 import { Page } from "../../parts/frame/Page.jsx";
 import { Sign, SignTabs } from "../../parts/frame/Sign.jsx";
@@ -36,7 +37,7 @@ const tabs = (reports) => [
     [<RemovedLobbies key="removed" />, <Blocks key="blocks" />, <Words key="words" />],
   ],
 
-  ["hosts", "🔑", t("admin.tab.hosts"), null],
+  ["hosts", "🔑", t("admin.tab.hosts"), <Hosts key="hosts" />],
 
   ["record", "📝", t("admin.tab.record"), <Record key="record" />],
 ];
@@ -44,8 +45,8 @@ const tabs = (reports) => [
 /** @param {string} tab */
 const pathOf = (tab) => (tab ? `${ADMIN_PATH}/${tab}` : ADMIN_PATH);
 
-/** @param {{tab: string}} props */
-export function AdminPages({ tab }) {
+/** @param {{tab: string, children: ComponentChildren}} props */
+export function AdminPages({ tab, children }) {
   const all = tabs(useReports(tab));
   const [current, , , content] = all.find(([name]) => name === tab.toLowerCase()) ?? all[0];
   return (
@@ -57,6 +58,7 @@ export function AdminPages({ tab }) {
             current={pathOf(current)}
           />
         </Sign>
+        {children}
         <WithBlocks tab={current}>{content}</WithBlocks>
       </div>
     </Page>

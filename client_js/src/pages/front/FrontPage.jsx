@@ -30,7 +30,8 @@ const FIRST_ASK_MS = 3000;
 const ASK_EVERY_MS = 15_000;
 
 function useSomeoneWaits() {
-  const hasLingered = useLasting(site.main_lobby, FIRST_ASK_MS);
+  // Where hosts are invited, most people have no quick play to be called to.
+  const hasLingered = useLasting(site.main_lobby && site.hosts !== "invited", FIRST_ASK_MS);
   const load = () => api("GET /api/lobbies/{name}", { name: MAIN_LOBBY });
   const lobby = usePolled(hasLingered && MAIN_LOBBY, load, { pause: () => ASK_EVERY_MS });
   return someoneWaitsAt(lobby?.tables ?? [], usePeople().current.player);

@@ -2,7 +2,7 @@
 import { MAIN_LOBBY } from "../../client/links.js";
 import { LEVELS } from "../../client/protocol.js";
 import { site } from "../../client/site.js";
-import { usePeople } from "../../client/storage/people.js";
+import { HostChoices } from "../../parts/hosting/HostChoices.jsx";
 import { botLevel, soloCoach, usePreference } from "../../client/storage/preferences.js";
 import { JoinForm } from "../../parts/frame/JoinForm.jsx";
 import { QuickPlay } from "../../parts/lobby/QuickPlay.jsx";
@@ -10,20 +10,13 @@ import { BotFace } from "../../ui/BotFace.jsx";
 import { Button } from "../../ui/Button.jsx";
 import { Emoji } from "../../ui/Emoji.jsx";
 import { Problem, Switch } from "../../ui/forms.jsx";
-import { go, MENUS, NEW_CHALLENGE, NEW_LOBBY, NEW_PARTY, NEW_TABLE } from "../../ui/navigation.js";
+import { go, MENUS } from "../../ui/navigation.js";
 import { PictureButton } from "../../ui/PictureButton.jsx";
 import { PictureMenu } from "../../ui/PictureMenu.jsx";
 import { t } from "../../ui/text/translate.js";
 import { PublicGames } from "./lists.jsx";
 import { useSolo } from "./use_solo.jsx";
 import "./Menu.css";
-
-const HOSTED = /** @type {const} */ ([
-  ["friends", "👥", NEW_TABLE],
-  ["party", "🎉", NEW_PARTY],
-  ["challenge", "🏆", NEW_CHALLENGE],
-  ["lobby", "🏠", NEW_LOBBY],
-]);
 
 /** @param {{someoneWaits: boolean}} props */
 function PlayChoices({ someoneWaits }) {
@@ -78,20 +71,6 @@ function PlayChoices({ someoneWaits }) {
       </div>
     </>
   );
-}
-
-function HostChoices() {
-  const isPupil = Boolean(usePeople().current.roster);
-  return HOSTED.filter(([name]) => name !== "lobby" || !isPupil).map(([name, emoji, form]) => (
-    <PictureButton
-      key={name}
-      look="menu-line"
-      emoji={emoji}
-      label={t(`front.${name}`)}
-      note={t(`front.${name}.for`)}
-      onClick={() => go(form)}
-    />
-  ));
 }
 
 /**

@@ -1,6 +1,8 @@
 // The buttons of a lobby's own page: what to do now, and then play, watch and host.
 /** @import { OpenLobby } from "./LobbyFrame.jsx" */
 /** @import { NextUp } from "./next_up.js" */
+import { WhoHosts } from "../../parts/hosting/WhoHosts.jsx";
+import { useMayHost } from "../../parts/hosting/use_may_host.js";
 import { useState } from "preact/hooks";
 import { lobbyPath, withCode } from "../../client/links.js";
 import { DEFAULT_TITLE } from "../../client/protocol.js";
@@ -75,6 +77,7 @@ export function Now({ lobby, next, isPupil, isLoading }) {
 export function PlayWatchHost({ lobby }) {
   const { name, settings, code } = lobby;
   const [menu, setMenu] = useState(/** @type {"play" | "host" | null} */ (null));
+  const mayHost = useMayHost(!isOwn(lobby));
   const close = () => setMenu(null);
   /** @param {string} form */
   const opens = (form) => () => go(lobbyPath(name) + form);
@@ -115,13 +118,14 @@ export function PlayWatchHost({ lobby }) {
           {settings && isOwn(lobby) && (
             <PartyForAll name={name} title={settings.title} look="primary large" />
           )}
-          <PictureButton emoji="👥" label={t("lobby.new_table")} onClick={opens(NEW_TABLE)} />
-          <PictureButton emoji="🎉" label={t("front.party")} onClick={opens(NEW_PARTY)} />
+          {(settings || mayHost) && <PictureButton emoji="👥" label={t("lobby.new_table")} onClick={opens(NEW_TABLE)} />}
+          {mayHost && <PictureButton emoji="🎉" label={t("front.party")} onClick={opens(NEW_PARTY)} />}
           <PictureButton
             emoji="📺"
             label={t("lobby.wall")}
             to={withCode(lobbyPath(name, "wall"), code)}
           />
+          {mayHost === false && <WhoHosts />}
         </PictureMenu>
       )}
     </div>

@@ -1,6 +1,7 @@
 /** @import { ComponentChildren } from "preact" */
 /** @import { LobbySettings } from "../../client/protocol.js" */
 /** @import { OpenLobby } from "./LobbyFrame.jsx" */
+import { useMayHost } from "../../parts/hosting/use_may_host.js";
 import { shownRules } from "../../client/game/rules.js";
 import { lobbyPath } from "../../client/links.js";
 import { usePeople } from "../../client/storage/people.js";
@@ -55,6 +56,7 @@ export function LobbyPage({ lobby, atDoor }) {
   const { current } = usePeople();
   const isPupil = useIsPupil(lobby);
   const { hold, onErased } = useHold(lobby);
+  const mayClaim = useMayHost(!settings) && !current.roster;
   useCodeInAddress(lobby.code);
 
   const next = nextUp(lobby, useMe()?.places ?? [], challenges ?? []);
@@ -119,7 +121,7 @@ export function LobbyPage({ lobby, atDoor }) {
       ) : (
         rest
       )}
-      {hold && !hold.until && !current.roster && (
+      {hold && !hold.until && mayClaim && (
         <Card heading={t("lobby.unclaimed")}>
           <p class="soft">{t("lobby.unclaimed.about")}</p>
           <LobbyForm here={name} />

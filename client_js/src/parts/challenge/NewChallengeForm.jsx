@@ -1,5 +1,7 @@
 /** @import { LobbySettings, Rules } from "../../client/protocol.js" */
 /** @import { Field } from "../../ui/forms.jsx" */
+import { NotAHostPage } from "../hosting/WhoHosts.jsx";
+import { useMayHost } from "../hosting/use_may_host.js";
 import { useState } from "preact/hooks";
 import { api } from "../../client/api.js";
 import { PRESETS } from "../../client/game/rules.js";
@@ -121,6 +123,7 @@ export function NewChallengeForm({ lobby, lobbySettings, isHomework, initial, on
   // A picked roll makes its total with two dice.
   const rules = { ...values.rules, one_die: practise.length ? "never" : values.rules.one_die };
   const heading = t(isHomework ? "new_challenge.homework" : "new_challenge.heading");
+  if (useMayHost() === false) return <NotAHostPage heading={heading} />;
 
   /** @param {{title: string}} checked */
   async function submit({ title }) {

@@ -11,16 +11,16 @@ import { makeLastingKey, putKeyAway, unsavedKey } from "./lasting_key.js";
 
 /**
  * The key that has just been made, or else the way to make one.
- * @param {{me: Me | undefined}} props Until it is known, a new key may replace an old one.
+ * @param {{me: Me | undefined, about?: string}} props Until `me` is known, a new key may replace an old one.
  */
-export function LastingKey({ me }) {
+export function LastingKey({ me, about = t("key.about") }) {
   const { key, isNewOwner } = unsavedKey();
   const { run, busy, problem } = useAction(() => makeLastingKey());
   if (key) return <KeyCard lastingKey={key} isUnasked={isNewOwner} onDone={putKeyAway} />;
   const isFirst = me && !me.has_lasting_key;
   return (
     <>
-      <p class="soft">{t(me?.has_lasting_key ? "key.have" : "key.about")}</p>
+      <p class="soft">{me?.has_lasting_key ? t("key.have") : about}</p>
       {isFirst ? (
         <Button label={t("key.make")} busy={busy} onClick={run} />
       ) : (

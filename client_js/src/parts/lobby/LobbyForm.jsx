@@ -1,5 +1,7 @@
 /** @import { LobbySettings } from "../../client/protocol.js" */
 /** @import { Failure } from "../../ui/actions.jsx" */
+import { NotAHostPage } from "../hosting/WhoHosts.jsx";
+import { useMayHost } from "../hosting/use_may_host.js";
 import { useState } from "preact/hooks";
 import { api } from "../../client/api.js";
 import { fitsInAddress, lobbyPath, withoutClosingMarks } from "../../client/links.js";
@@ -38,7 +40,7 @@ async function claim(name, purpose) {
   const { refusal } = await becomeOwner(() => api("PUT /api/lobbies/{name}", { name, body }));
   if (refusal?.reason === "held") return { problem: () => t("held.claim"), exists: true };
   const taken = () => t(settings ? "lobby.taken" : "lobby.busy");
-  const problem = refusal?.code === "not_allowed" ? taken : refusal;
+  const problem = refusal?.code === "not_allowed" && refusal.reason !== "not_host" ? taken : refusal;
   return { problem, exists: true, isNew: !settings };
 }
 
@@ -101,8 +103,11 @@ export function LobbyForm({ here }) {
   );
 }
 
-export const NewLobbyPage = () => (
+export function NewLobbyPage() {
+  if (useMayHost() === false) return <NotAHostPage heading={t("front.lobby")} />;
+  return (
   <Page tab={t("front.lobby")}>
     <LobbyForm />
   </Page>
 );
+}

@@ -1,6 +1,7 @@
 /** @import { ComponentChildren } from "preact" */
 /** @import { LobbySettings } from "../../client/protocol.js" */
 /** @import { LocalPerson } from "../../client/storage/people.js" */
+import { useMayHost } from "../hosting/use_may_host.js";
 import { useState } from "preact/hooks";
 import { api } from "../../client/api.js";
 import { peopleRestored } from "../../client/keeping.js";
@@ -17,13 +18,14 @@ import { mustAskWho } from "../person/use_who.js";
 
 /**
  * Holds a seat and goes to it. Only a shared device asks anything first. The seat is at `table`,
- * if one is given and it still has room.
+ * if one is given and it still has room. Outside a hosted lobby it lists a game, as only hosts may.
  * @param {{lobby: string, lobbySettings?: LobbySettings | null, table?: string,
  *   button: (props: {label: string, busy: boolean, onClick: () => void}) => ComponentChildren}} props
  */
 export function QuickPlay({ lobby, lobbySettings, table, button }) {
   const [isAsking, setAsking] = useState(false);
   const { run, busy, problem } = useAction(play, { typed: "lobby" });
+  const isAllowed = useMayHost(!lobbySettings && !table);
 
   async function holdSeat() {
     const person = currentPerson();
@@ -54,6 +56,7 @@ export function QuickPlay({ lobby, lobbySettings, table, button }) {
     else playAs(currentPerson());
   }
 
+  if (!isAllowed) return null;
   return (
     <>
       {button({ label: t("quick.play"), busy, onClick: press })}

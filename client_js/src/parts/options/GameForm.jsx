@@ -2,6 +2,7 @@
 /** @import { ComponentChildren } from "preact" */
 /** @import { Field } from "../../ui/forms.jsx" */
 /** @import { Failure } from "../../ui/actions.jsx" */
+import { useMayHost } from "../hosting/use_may_host.js";
 import { fitsInAddress, MAIN_LOBBY, withoutClosingMarks } from "../../client/links.js";
 import { LISTED_SECONDS } from "../../client/protocol.js";
 import { site } from "../../client/site.js";
@@ -58,11 +59,13 @@ export const TitleField = ({ label, basics }) => (
 );
 
 /** @param {{label: string, basics: Basics}} props */
-export const ListingFields = ({ label, basics }) => (
+export function ListingFields({ label, basics }) {
+  const mayBePublic = useMayHost() || basics.listing === "main";
+  return (
   <>
     <Select
       label={label}
-      choices={LISTINGS}
+      choices={LISTINGS.filter((listing) => listing !== "main" || mayBePublic)}
       text={(listing) => t(`listing.${listing}`)}
       {...basics.field("listing")}
     />
@@ -76,6 +79,7 @@ export const ListingFields = ({ label, basics }) => (
     )}
   </>
 );
+}
 
 /** @param {{open?: boolean, children: ComponentChildren}} props The fields that few will want. */
 export const Details = ({ open, children }) => (

@@ -1,4 +1,6 @@
 /** @import { LobbySettings, NewParty, Rules } from "../../client/protocol.js" */
+import { NotAHostPage } from "../hosting/WhoHosts.jsx";
+import { useMayHost } from "../hosting/use_may_host.js";
 import { useState } from "preact/hooks";
 import { api } from "../../client/api.js";
 import { PRESETS } from "../../client/game/rules.js";
@@ -45,6 +47,7 @@ export function NewPartyForm({ lobby, lobbySettings }) {
     : OCCASIONS.class;
   const { values: details, setValues, field } = useFields(initial);
   const basics = useBasics({ title: "", lobby }, field("turn_seconds"), Boolean(lobbySettings));
+  if (useMayHost() === false) return <NotAHostPage heading={t("front.party")} />;
 
   /** @param {Pick<NewParty, "title" | "lobby" | "turn_seconds">} checked */
   function submit(checked) {

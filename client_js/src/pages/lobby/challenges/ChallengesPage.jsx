@@ -1,5 +1,6 @@
 /** @import { ListedChallenge } from "../../../client/protocol.js" */
 /** @import { HostedLobby } from "../LobbyFrame.jsx" */
+import { useMayHost } from "../../../parts/hosting/use_may_host.js";
 import { sharedUrl } from "../../../client/site.js";
 import { ChallengeList } from "../../../parts/challenge/ChallengeList.jsx";
 import { invitationTo } from "../../../parts/challenge/invitation.js";
@@ -31,6 +32,7 @@ function ChallengeLink({ lobby: { settings, code }, isClass, challenge }) {
 export function ChallengesPage({ lobby }) {
   const challenges = useChallenges(lobby);
   const isClass = useIsClass(lobby);
+  const mayHost = useMayHost(!isOwn(lobby));
   if (!challenges) return <p class="card soft">{t("connection.loading")}</p>;
   const open = challenges
     .filter(({ closed }) => !closed)
@@ -49,7 +51,7 @@ export function ChallengesPage({ lobby }) {
       <Card heading={t("lobby.challenges.open")} class="board">
         {open.length === 0 && <p class="soft">{t("lobby.challenges.none")}</p>}
         <ChallengeList challenges={open} beneath={isMaker ? link : undefined} />
-        {isMaker && (
+        {isMaker && mayHost && (
           <LinkButton
             to={formPath(lobby.name)}
             label={t(makes)}

@@ -1,6 +1,7 @@
 /** @import { ComponentChildren } from "preact" */
 /** @import { Results } from "./use_results.js" */
 /** @import { Visit } from "../use_visit.js" */
+import { useMayHost } from "../../../parts/hosting/use_may_host.js";
 import { takenSeats } from "../../../client/game/seating.js";
 import { lobbyPath, MAIN_LOBBY } from "../../../client/links.js";
 import { PlayNext } from "../../../parts/lobby/PlayNext.jsx";
@@ -22,15 +23,17 @@ export function NextSteps({ visit, results, children }) {
   const review = results.review.answer;
   const mayRematch = Boolean(offers.whoMay("rematch"));
   const isAlone = isSeated && takenSeats(table).length === 1;
+  const mayHost = Boolean(useMayHost());
+  const hasQuickPlay = mayPlayIn(homeLobby) && (mayHost || Boolean(homeLobby.settings));
   const steps = nextSteps({
     isSeated,
     isAlone,
     isChildsGame: visit.isChildsGame,
     hasRematch: mayRematch || Boolean(next),
-    hasChallenge: Boolean(seatFor(person.secret)) && makesAChallenge(table, review),
+    hasChallenge: mayHost && Boolean(seatFor(person.secret)) && makesAChallenge(table, review),
     wasGood: (review?.solo_gain ?? 0) > 0,
     hasPlayedDaily: results.hasPlayedDaily,
-    mayPlayNext: !isSeated && !isHosting && !homeLobby.isAwaited && mayPlayIn(homeLobby),
+    mayPlayNext: !isSeated && !isHosting && !homeLobby.isAwaited && hasQuickPlay,
   });
 
   function rematchLabel() {
