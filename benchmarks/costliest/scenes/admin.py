@@ -12,6 +12,7 @@ from shutbox.admin.words import MAX_WORDS
 from shutbox.lobbies.blocks import MAX_BLOCKS
 from shutbox.web.callers import player_of
 from shutbox.web.limits import CHANGES_AT_ONCE
+from shutbox.lobbies.staff import MAX_IN_ROLE
 from tests.rig.admins import admin_key
 from tests.rig.bare import Device
 
@@ -25,6 +26,7 @@ async def play(bench: Bench) -> None:
     await _report_names(bench, admin)
     await _remove_and_block(bench, admin.secret)
     await _mask_words(bench, admin.secret)
+    await _invite_staff(bench, admin)
 
 
 async def _see_what_is_on(bench: Bench, admin: Device) -> None:
@@ -102,3 +104,20 @@ async def _mask_words(bench: Bench, secret: str) -> None:
     await bench.request("POST /api/admin/words", admin, body | {"among": "allowed"})
     await bench.request("GET /api/admin/words", admin)
     await bench.request("GET /api/admin/record", admin)
+async def _invite_staff(bench: Bench, admin: Device) -> None:
+    """Each reading of the lists, and each removal, looks everyone up."""
+    request, host, deputy = bench.request, bench.device(), bench.device()
+    for number in range(min(bench.size.entrants, MAX_IN_ROLE["host"]) - 1):
+        key, other = await admin.json("POST", "/api/admin/hosts/invitations"), bench.device()
+        await other.json("PUT", "/api/me", {"name": inputs.name(number)})
+        await other.json("POST", "/api/hosts", {"key": key["key"]})
+    key = (await request("POST /api/admin/hosts/invitations", admin)).json()
+    await request("POST /api/hosts", host, {"key": key["key"]})
+    await request("GET /api/hosts/me", host)
+    key = (await request("POST /api/admin/admins/invitations", admin)).json()
+    await deputy.json("POST", "/api/admins", {"key": key["key"]})
+    await request("POST /api/admin/lobbies/{name}/invitations", admin, name=inputs.lobby("gift"))
+    staff = (await request("GET /api/admin/staff", admin)).json()
+    await request("DELETE /api/admin/hosts/{player}", admin, player=staff["hosts"][-1]["player"])
+    await request("DELETE /api/admin/admins/{player}", admin, player=staff["admins"][-1]["player"])
+    await request("DELETE /api/admin/invitations", admin)

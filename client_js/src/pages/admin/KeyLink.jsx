@@ -42,7 +42,7 @@ export function KeyLink({ label, about, look, pathTo, create, onClose }) {
         <Dialog heading={label} asks onClose={close}>
           <p>{about}</p>
           <LinkField
-            label={t("staff.link", { time: dayAndTime(made.expires_at) })}
+            label={t("staff.link", { time: dayAndTime(made.until) })}
             link={publicUrl(pathTo(made.key))}
             title={label}
             text=""
