@@ -62,9 +62,10 @@ def test_a_hosts_key_lasts_a_week_and_an_admins_a_quarter_of_an_hour():
 
 def test_unused_links_push_none_out_and_leave_room_for_the_commands():
     staff = rules.Staff()
+    for number in range(rules.MAX_OPEN_KEYS):
+        staff = rules.with_key(staff, rules.open_key(str(number), "host", 0, "ada"), 0)
     with pytest.raises(Refusal, match="unused links"):
-        for number in range(rules.MAX_OPEN_KEYS + 1):
-            staff = rules.with_key(staff, rules.open_key(str(number), "host", 0, "ada"), 0)
+        rules.with_key(staff, rules.open_key("more", "host", 0, "ada"), 0)
     staff = rules.with_key(staff, rules.open_key("shell", "admin", 0), 0)
     assert staff.find_key("0", "host", 0) and staff.find_key("shell", "admin", 0)
 
@@ -100,7 +101,7 @@ async def test_pupils_and_guests_join_everything_and_host_nothing(serve, visitor
         private = await visitors.post(server, "/api/tables", secret, json={})
         wire = await visitors.sit(server, private.json()["code"], secret)
         for lobby in ("main", "unclaimed"):
-            assert why(await wire.ask("configure", lobby=lobby)) == NOT_A_HOST
+            assert why(await wire.answer(await wire.send("configure", lobby=lobby))) == NOT_A_HOST
     assert why((await Club(visitors, server).ask("PUT", body={}, by=guest)).json()) == NOT_A_HOST
     await room.table(pupil)
     await room.do("POST", "/quick", by=pupil)
@@ -122,7 +123,7 @@ async def test_pupils_and_guests_join_everything_and_host_nothing(serve, visitor
     await first.do("rematch")
     await admin.do("DELETE", f"/hosts/{player_of(teacher)}")
     await room.do("DELETE")
-    assert why(await second.ask("rematch")) == NOT_A_HOST
+    assert why(await second.answer(await second.send("rematch"))) == NOT_A_HOST
 
 
 async def test_an_owner_may_host_for_as_long_as_they_are_one(serve, serve_two, store_url, visitors):

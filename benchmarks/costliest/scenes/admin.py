@@ -10,9 +10,9 @@ from shutbox.admin.activity import MAX_ON_NOW
 from shutbox.admin.flag_routes import FLAGS_SHOWN
 from shutbox.admin.words import MAX_WORDS
 from shutbox.lobbies.blocks import MAX_BLOCKS
+from shutbox.lobbies.staff import MAX_IN_ROLE
 from shutbox.web.callers import player_of
 from shutbox.web.limits import CHANGES_AT_ONCE
-from shutbox.lobbies.staff import MAX_IN_ROLE
 from tests.rig.admins import admin_key
 from tests.rig.bare import Device
 

@@ -255,6 +255,9 @@ export type Anything =
   | NewFlag
   | Flagged
   | FlaggedList
+  | StaffMember
+  | StaffList
+  | Hosting
   | WordChoice
   | AdminWords
   | Deed
@@ -3031,6 +3034,25 @@ export interface FlaggedList {
   waiting: number;
   most_counted: number;
 }
+export interface StaffMember {
+  player: string;
+  name: string;
+  since: number;
+}
+/**
+ * The longest-serving come first. Lobbies' owners may host too, and are not listed.
+ */
+export interface StaffList {
+  admins: StaffMember[];
+  hosts: StaffMember[];
+  unused_keys: number;
+}
+/**
+ * Whether the caller may claim a lobby, open a party, make a challenge, and list in `main`.
+ */
+export interface Hosting {
+  may_host: boolean;
+}
 /**
  * With `among` null, the server's own lists decide about the word again.
  */
@@ -3051,6 +3073,7 @@ export interface Deed {
   deed:
     | "allowed_word"
     | "became_admin"
+    | "became_host"
     | "blocked"
     | "dismissed_report"
     | "erased_lobby"

@@ -1081,6 +1081,7 @@ export interface Routes {
   };
   /**
    * Use a key from `shutbox admin` to become an admin.
+   * Use an admin's key, or one from `shutbox admin`, to become one.
    */
   "POST /api/admins": {
     request: {
@@ -1089,10 +1090,81 @@ export interface Routes {
     answer: Protocol.Success;
   };
   /**
+   * Use an admin's key to become an invited host.
+   */
+  "POST /api/hosts": {
+    request: {
+      body: Protocol.Acceptance;
+    };
+    answer: Protocol.Success;
+  };
+  /**
+   * Whether the caller may host on this server.
+   */
+  "GET /api/hosts/me": {
+    request: {};
+    answer: Protocol.Hosting;
+  };
+  /**
    * Succeeds if the caller is an admin.
    */
   "GET /api/admin": {
     request: {};
+    answer: Protocol.Success;
+  };
+  /**
+   * The admins and invited hosts, and how many keys are unused.
+   */
+  "GET /api/admin/staff": {
+    request: {};
+    answer: Protocol.StaffList;
+  };
+  /**
+   * Make a key for one more admin.
+   */
+  "POST /api/admin/admins/invitations": {
+    request: {};
+    answer: Protocol.Invitation;
+  };
+  /**
+   * Make a key for one more host.
+   */
+  "POST /api/admin/hosts/invitations": {
+    request: {};
+    answer: Protocol.Invitation;
+  };
+  /**
+   * Make a key whose first user becomes a lobby's founder. The lobby is made if need be.
+   */
+  "POST /api/admin/lobbies/{name}/invitations": {
+    request: {
+      name: string;
+    };
+    answer: Protocol.Invitation;
+  };
+  /**
+   * Revoke every unused key for a role or a lobby.
+   */
+  "DELETE /api/admin/invitations": {
+    request: {};
+    answer: Protocol.Success;
+  };
+  /**
+   * Remove an admin, but not the last.
+   */
+  "DELETE /api/admin/admins/{player}": {
+    request: {
+      player: string;
+    };
+    answer: Protocol.Success;
+  };
+  /**
+   * Remove an invited host. Their lobbies stay theirs.
+   */
+  "DELETE /api/admin/hosts/{player}": {
+    request: {
+      player: string;
+    };
     answer: Protocol.Success;
   };
   /**

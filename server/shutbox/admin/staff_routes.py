@@ -119,7 +119,9 @@ async def remove_admin(admin: Admin, player: str) -> Success:
     return await _remove(admin, "admin", player, "removed_admin")
 
 
-@routes.add("DELETE /api/admin/hosts/{player}", "Remove an invited host. Their lobbies stay theirs.")
+@routes.add(
+    "DELETE /api/admin/hosts/{player}", "Remove an invited host. Their lobbies stay theirs."
+)
 async def remove_host(admin: Admin, player: str) -> Success:
     return await _remove(admin, "host", player, "removed_host")
 

@@ -78,7 +78,9 @@ def _is_in_later_scores(challenge: rules.Challenge, player: str) -> bool:
     "GET /api/challenges/{code}/own",
     "How far the caller has got, and where they parted from the best of the others.",
 )
-async def own_go(reader: ChallengeReader, goes: Goes, hosts: Hosts, caller: AnyCaller, code: Code) -> OwnGo:
+async def own_go(
+    reader: ChallengeReader, goes: Goes, hosts: Hosts, caller: AnyCaller, code: Code
+) -> OwnGo:
     setting, _ = await reader.open_to(code, caller.player)
     challenge, entrant = setting.challenge, entrant_among(setting.challenge, caller.players)
     entry = challenge.entries[entrant] if entrant else None
@@ -92,7 +94,8 @@ async def own_go(reader: ChallengeReader, goes: Goes, hosts: Hosts, caller: AnyC
         code=go.party.code if go else None,
         is_late=bool(entry and entry.is_late),
         may_close=rights.may_close(setting, caller.players),
-        may_repeat=rights.may_repeat(setting, caller.players) and await hosts.includes(caller.player),
+        may_repeat=rights.may_repeat(setting, caller.players)
+        and await hosts.includes(caller.player),
         rival=setting.person(rival.player) if rival else None,
         partings=partings(rules_of(challenge.rules), own_path, rival.path) if rival else [],
     )

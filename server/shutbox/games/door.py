@@ -36,7 +36,9 @@ class _Moved(Refusal):
 
 
 class Door:
-    def __init__(self, engine: Engine, claims: Claims, ties: Ties, hosts: Hosts, limits: Limits) -> None:
+    def __init__(
+        self, engine: Engine, claims: Claims, ties: Ties, hosts: Hosts, limits: Limits
+    ) -> None:
         self.hosts = hosts
         self._limits = limits
         self._engine = engine

@@ -79,7 +79,9 @@ class Hosts:
         players, staff = person.players if person else (player,), await self._staff.read()
         if staff.has("admin", players) or staff.has("host", players):
             return True
-        noted = {name for name, tie in person.lobbies.items() if tie == Tie.OWNED} if person else set()
+        noted = (
+            {name for name, tie in person.lobbies.items() if tie == Tie.OWNED} if person else set()
+        )
         noted.update(name for owner, name in staff.new_owners if owner in players)
         if await self._owns_any(players, noted):
             return True

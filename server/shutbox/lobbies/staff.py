@@ -59,7 +59,9 @@ class Staff(msgspec.Struct, frozen=True):
 
     def find_key(self, key: str, gives: Gift, now: int, lobby: str = "") -> OpenKey | None:
         wanted = (digest_of(key), gives, lobby)
-        return next((k for k in self.open_keys(now) if (k.digest, k.gives, k.lobby) == wanted), None)
+        return next(
+            (k for k in self.open_keys(now) if (k.digest, k.gives, k.lobby) == wanted), None
+        )
 
 
 def open_key(key: str, gives: Gift, now: int, by: str = "", lobby: str = "") -> OpenKey:

@@ -1,11 +1,12 @@
 /** @import { ComponentChildren } from "preact" */
-import { Hosts } from "./Hosts.jsx";
+
 import { ADMIN_PATH } from "../../client/links.js";
 import { Page } from "../../parts/frame/Page.jsx";
 import { Sign, SignTabs } from "../../parts/frame/Sign.jsx";
 import { t } from "../../ui/text/translate.js";
 import { Blocks } from "./Blocks.jsx";
 import { Find } from "./Find.jsx";
+import { Hosts } from "./Hosts.jsx";
 import { Now } from "./Now.jsx";
 import { Record } from "./Record.jsx";
 import { RemovedLobbies } from "./RemovedLobbies.jsx";

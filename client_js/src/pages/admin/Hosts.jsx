@@ -78,7 +78,9 @@ export function Hosts() {
     <>
       <Card heading={t("admin.tab.hosts")} class="board">
         <p>
-          {isInvited ? t("staff.invited") : rich("staff.anyone", { flag: <code>--hosts invited</code> })}
+          {isInvited
+            ? t("staff.invited")
+            : rich("staff.anyone", { flag: <code>--hosts invited</code> })}
         </p>
         <KeyLink
           label={t("staff.hosts.invite")}

@@ -1,14 +1,14 @@
+import { useState } from "preact/hooks";
 import { usePeople } from "../../client/storage/people.js";
 import { LastingKey } from "../../parts/keys/LastingKey.jsx";
 import { unsavedKey } from "../../parts/keys/lasting_key.js";
 import { getReady } from "../../parts/person/admission.js";
 import { useMe } from "../../parts/person/use_me.js";
-import { Card } from "../../ui/cards.jsx";
 import { useAction } from "../../ui/actions.jsx";
 import { Button } from "../../ui/Button.jsx";
+import { Card } from "../../ui/cards.jsx";
 import { Form, Problem, TextField } from "../../ui/forms.jsx";
 import { t } from "../../ui/text/translate.js";
-import { useState } from "preact/hooks";
 
 /** Unlike a player's, it offers no made-up name, which would tell the admins nothing. */
 function RealNameForm() {

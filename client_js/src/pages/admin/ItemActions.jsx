@@ -9,6 +9,7 @@ import { Problem, Select } from "../../ui/forms.jsx";
 import { isolated, shownName } from "../../ui/text/names.js";
 import { refusalText } from "../../ui/text/refusals.js";
 import { t } from "../../ui/text/translate.js";
+import { OfferLobby } from "./OfferLobby.jsx";
 import { useBlocks } from "./use_blocks.jsx";
 
 /** @typedef {{item: Item, onChange: () => void}} Props */
@@ -173,6 +174,7 @@ export function ItemActions({ item, onChange }) {
             onDone={onChange}
           />
         )}
+        {kind === "lobby" && !item.is_removed && <OfferLobby name={id} />}
         {maker && <MakerAction maker={maker} />}
       </div>
       <PeopleActions item={item} onChange={onChange} />

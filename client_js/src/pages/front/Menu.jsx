@@ -2,9 +2,9 @@
 import { MAIN_LOBBY } from "../../client/links.js";
 import { LEVELS } from "../../client/protocol.js";
 import { site } from "../../client/site.js";
-import { HostChoices } from "../../parts/hosting/HostChoices.jsx";
 import { botLevel, soloCoach, usePreference } from "../../client/storage/preferences.js";
 import { JoinForm } from "../../parts/frame/JoinForm.jsx";
+import { HostChoices } from "../../parts/hosting/HostChoices.jsx";
 import { QuickPlay } from "../../parts/lobby/QuickPlay.jsx";
 import { BotFace } from "../../ui/BotFace.jsx";
 import { Button } from "../../ui/Button.jsx";

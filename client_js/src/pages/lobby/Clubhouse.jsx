@@ -1,11 +1,12 @@
 // The buttons of a lobby's own page: what to do now, and then play, watch and host.
 /** @import { OpenLobby } from "./LobbyFrame.jsx" */
 /** @import { NextUp } from "./next_up.js" */
-import { WhoHosts } from "../../parts/hosting/WhoHosts.jsx";
-import { useMayHost } from "../../parts/hosting/use_may_host.js";
+
 import { useState } from "preact/hooks";
 import { lobbyPath, withCode } from "../../client/links.js";
 import { DEFAULT_TITLE } from "../../client/protocol.js";
+import { useMayHost } from "../../parts/hosting/use_may_host.js";
+import { WhoHosts } from "../../parts/hosting/WhoHosts.jsx";
 import { QuickPlay } from "../../parts/lobby/QuickPlay.jsx";
 import { isOwn } from "../../parts/lobby/use_lobby.js";
 import { Emoji } from "../../ui/Emoji.jsx";
@@ -118,8 +119,12 @@ export function PlayWatchHost({ lobby }) {
           {settings && isOwn(lobby) && (
             <PartyForAll name={name} title={settings.title} look="primary large" />
           )}
-          {(settings || mayHost) && <PictureButton emoji="👥" label={t("lobby.new_table")} onClick={opens(NEW_TABLE)} />}
-          {mayHost && <PictureButton emoji="🎉" label={t("front.party")} onClick={opens(NEW_PARTY)} />}
+          {(settings || mayHost) && (
+            <PictureButton emoji="👥" label={t("lobby.new_table")} onClick={opens(NEW_TABLE)} />
+          )}
+          {mayHost && (
+            <PictureButton emoji="🎉" label={t("front.party")} onClick={opens(NEW_PARTY)} />
+          )}
           <PictureButton
             emoji="📺"
             label={t("lobby.wall")}

@@ -1,11 +1,12 @@
 /** @import { ComponentChildren } from "preact" */
 /** @import { LobbySettings } from "../../client/protocol.js" */
 /** @import { OpenLobby } from "./LobbyFrame.jsx" */
-import { useMayHost } from "../../parts/hosting/use_may_host.js";
+
 import { shownRules } from "../../client/game/rules.js";
 import { lobbyPath } from "../../client/links.js";
 import { usePeople } from "../../client/storage/people.js";
 import { ChallengeList } from "../../parts/challenge/ChallengeList.jsx";
+import { useMayHost } from "../../parts/hosting/use_may_host.js";
 import { ListedGames } from "../../parts/lists/ListedGames.jsx";
 import { LobbyForm } from "../../parts/lobby/LobbyForm.jsx";
 import { useCodeInAddress } from "../../parts/lobby/use_entry.js";

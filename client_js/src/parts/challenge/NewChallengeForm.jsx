@@ -1,7 +1,6 @@
 /** @import { LobbySettings, Rules } from "../../client/protocol.js" */
 /** @import { Field } from "../../ui/forms.jsx" */
-import { NotAHostPage } from "../hosting/WhoHosts.jsx";
-import { useMayHost } from "../hosting/use_may_host.js";
+
 import { useState } from "preact/hooks";
 import { api } from "../../client/api.js";
 import { PRESETS } from "../../client/game/rules.js";
@@ -19,6 +18,8 @@ import { go, navigateAfter } from "../../ui/navigation.js";
 import { badText, lengthProblem } from "../../ui/text/refusals.js";
 import { dateText, number, t } from "../../ui/text/translate.js";
 import { Page } from "../frame/Page.jsx";
+import { useMayHost } from "../hosting/use_may_host.js";
+import { NotAHostPage } from "../hosting/WhoHosts.jsx";
 import { InviteCode } from "../invite/Invite.jsx";
 import { LinkField, OnlyHere, QrCode } from "../invite/link.jsx";
 import { Details, GameForm, TitleField, useBasics } from "../options/GameForm.jsx";

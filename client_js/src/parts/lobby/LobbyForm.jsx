@@ -1,7 +1,6 @@
 /** @import { LobbySettings } from "../../client/protocol.js" */
 /** @import { Failure } from "../../ui/actions.jsx" */
-import { NotAHostPage } from "../hosting/WhoHosts.jsx";
-import { useMayHost } from "../hosting/use_may_host.js";
+
 import { useState } from "preact/hooks";
 import { api } from "../../client/api.js";
 import { fitsInAddress, lobbyPath, withoutClosingMarks } from "../../client/links.js";
@@ -12,6 +11,8 @@ import { beginNavigation, go } from "../../ui/navigation.js";
 import { badText } from "../../ui/text/refusals.js";
 import { t } from "../../ui/text/translate.js";
 import { Page } from "../frame/Page.jsx";
+import { useMayHost } from "../hosting/use_may_host.js";
+import { NotAHostPage } from "../hosting/WhoHosts.jsx";
 import { becomeOwner } from "../keys/lasting_key.js";
 import { FormHeader } from "../options/GameForm.jsx";
 import { PictureChoices } from "../options/PictureChoices.jsx";
@@ -40,7 +41,8 @@ async function claim(name, purpose) {
   const { refusal } = await becomeOwner(() => api("PUT /api/lobbies/{name}", { name, body }));
   if (refusal?.reason === "held") return { problem: () => t("held.claim"), exists: true };
   const taken = () => t(settings ? "lobby.taken" : "lobby.busy");
-  const problem = refusal?.code === "not_allowed" && refusal.reason !== "not_host" ? taken : refusal;
+  const problem =
+    refusal?.code === "not_allowed" && refusal.reason !== "not_host" ? taken : refusal;
   return { problem, exists: true, isNew: !settings };
 }
 
@@ -106,8 +108,8 @@ export function LobbyForm({ here }) {
 export function NewLobbyPage() {
   if (useMayHost() === false) return <NotAHostPage heading={t("front.lobby")} />;
   return (
-  <Page tab={t("front.lobby")}>
-    <LobbyForm />
-  </Page>
-);
+    <Page tab={t("front.lobby")}>
+      <LobbyForm />
+    </Page>
+  );
 }

@@ -1,7 +1,7 @@
 /** @import { ComponentChildren } from "preact" */
 /** @import { LobbySettings } from "../../client/protocol.js" */
 /** @import { LocalPerson } from "../../client/storage/people.js" */
-import { useMayHost } from "../hosting/use_may_host.js";
+
 import { useState } from "preact/hooks";
 import { api } from "../../client/api.js";
 import { peopleRestored } from "../../client/keeping.js";
@@ -11,6 +11,7 @@ import { Problem } from "../../ui/forms.jsx";
 import { fetchLaterParts } from "../../ui/lazy.jsx";
 import { beginNavigation, navigateAfter } from "../../ui/navigation.js";
 import { t } from "../../ui/text/translate.js";
+import { useMayHost } from "../hosting/use_may_host.js";
 import { goToTable } from "../options/intent.js";
 import { getReady, whyKeptOut } from "../person/admission.js";
 import { WhoIsPlaying } from "../person/PersonChip.jsx";

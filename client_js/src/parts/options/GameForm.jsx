@@ -2,7 +2,7 @@
 /** @import { ComponentChildren } from "preact" */
 /** @import { Field } from "../../ui/forms.jsx" */
 /** @import { Failure } from "../../ui/actions.jsx" */
-import { useMayHost } from "../hosting/use_may_host.js";
+
 import { fitsInAddress, MAIN_LOBBY, withoutClosingMarks } from "../../client/links.js";
 import { LISTED_SECONDS } from "../../client/protocol.js";
 import { site } from "../../client/site.js";
@@ -14,6 +14,7 @@ import { Form, Problem, Select, TextField, useFields } from "../../ui/forms.jsx"
 import { IconButton } from "../../ui/Icon.jsx";
 import { badText, lengthProblem } from "../../ui/text/refusals.js";
 import { t } from "../../ui/text/translate.js";
+import { useMayHost } from "../hosting/use_may_host.js";
 import "./GameForm.css";
 
 /**
@@ -62,23 +63,23 @@ export const TitleField = ({ label, basics }) => (
 export function ListingFields({ label, basics }) {
   const mayBePublic = useMayHost() || basics.listing === "main";
   return (
-  <>
-    <Select
-      label={label}
-      choices={LISTINGS.filter((listing) => listing !== "main" || mayBePublic)}
-      text={(listing) => t(`listing.${listing}`)}
-      {...basics.field("listing")}
-    />
-    {basics.listing === "lobby" && (
-      <TextField
-        label={t("listing.name")}
-        dir="auto"
-        placeholder={t("lobby.example")}
-        {...basics.field("lobbyName")}
+    <>
+      <Select
+        label={label}
+        choices={LISTINGS.filter((listing) => listing !== "main" || mayBePublic)}
+        text={(listing) => t(`listing.${listing}`)}
+        {...basics.field("listing")}
       />
-    )}
-  </>
-);
+      {basics.listing === "lobby" && (
+        <TextField
+          label={t("listing.name")}
+          dir="auto"
+          placeholder={t("lobby.example")}
+          {...basics.field("lobbyName")}
+        />
+      )}
+    </>
+  );
 }
 
 /** @param {{open?: boolean, children: ComponentChildren}} props The fields that few will want. */

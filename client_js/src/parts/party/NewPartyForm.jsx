@@ -1,6 +1,5 @@
 /** @import { LobbySettings, NewParty, Rules } from "../../client/protocol.js" */
-import { NotAHostPage } from "../hosting/WhoHosts.jsx";
-import { useMayHost } from "../hosting/use_may_host.js";
+
 import { useState } from "preact/hooks";
 import { api } from "../../client/api.js";
 import { PRESETS } from "../../client/game/rules.js";
@@ -11,6 +10,8 @@ import { go, navigateAfter } from "../../ui/navigation.js";
 import { rulesSummary } from "../../ui/text/house_rules.js";
 import { t } from "../../ui/text/translate.js";
 import { Page } from "../frame/Page.jsx";
+import { useMayHost } from "../hosting/use_may_host.js";
+import { NotAHostPage } from "../hosting/WhoHosts.jsx";
 import { Details, GameForm, ListingFields, TitleField, useBasics } from "../options/GameForm.jsx";
 import { PictureChoices } from "../options/PictureChoices.jsx";
 import { ClockField, HelperField, PartyRuleFields, partyRulesOf } from "../options/rule_fields.jsx";

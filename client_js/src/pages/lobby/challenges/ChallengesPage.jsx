@@ -1,9 +1,10 @@
 /** @import { ListedChallenge } from "../../../client/protocol.js" */
 /** @import { HostedLobby } from "../LobbyFrame.jsx" */
-import { useMayHost } from "../../../parts/hosting/use_may_host.js";
+
 import { sharedUrl } from "../../../client/site.js";
 import { ChallengeList } from "../../../parts/challenge/ChallengeList.jsx";
 import { invitationTo } from "../../../parts/challenge/invitation.js";
+import { useMayHost } from "../../../parts/hosting/use_may_host.js";
 import { LinkField, OnlyHere } from "../../../parts/invite/link.jsx";
 import { isOwn } from "../../../parts/lobby/use_lobby.js";
 import { LinkButton } from "../../../ui/Button.jsx";

@@ -1,9 +1,10 @@
 /** @import { ComponentChildren } from "preact" */
 /** @import { Results } from "./use_results.js" */
 /** @import { Visit } from "../use_visit.js" */
-import { useMayHost } from "../../../parts/hosting/use_may_host.js";
+
 import { takenSeats } from "../../../client/game/seating.js";
 import { lobbyPath, MAIN_LOBBY } from "../../../client/links.js";
+import { useMayHost } from "../../../parts/hosting/use_may_host.js";
 import { PlayNext } from "../../../parts/lobby/PlayNext.jsx";
 import { mayPlayIn } from "../../../parts/lobby/use_lobby.js";
 import { Button, LinkButton } from "../../../ui/Button.jsx";
