@@ -1080,7 +1080,6 @@ export interface Routes {
     answer: Protocol.BackupStatus;
   };
   /**
-   * Use a key from `shutbox admin` to become an admin.
    * Use an admin's key, or one from `shutbox admin`, to become one.
    */
   "POST /api/admins": {
