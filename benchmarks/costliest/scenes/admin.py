@@ -104,6 +104,8 @@ async def _mask_words(bench: Bench, secret: str) -> None:
     await bench.request("POST /api/admin/words", admin, body | {"among": "allowed"})
     await bench.request("GET /api/admin/words", admin)
     await bench.request("GET /api/admin/record", admin)
+
+
 async def _invite_staff(bench: Bench, admin: Device) -> None:
     """Each reading of the lists, and each removal, looks everyone up."""
     request, host, deputy = bench.request, bench.device(), bench.device()
