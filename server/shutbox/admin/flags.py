@@ -104,8 +104,9 @@ class FlagsKind(LoneKind[Flags]):
         until = (self.due(state, 0) or 0) + _SWEEP_GAP_MS
 
         def forget_the_oldest(draft: PlainDraft[Flags]) -> None:
-            expired = {id for at, id in _expiries(draft.state) if at <= until}
-            draft.state = without_flags(draft.state, expired)
+            if until - _SWEEP_GAP_MS <= draft.now:
+                expired = {id for at, id in _expiries(draft.state) if at <= until}
+                draft.state = without_flags(draft.state, expired)
 
         return forget_the_oldest
 

@@ -46,9 +46,9 @@ class RecordKind(LoneKind[Record]):
 
     async def when_due(self, state: Record, online: Collection[str]) -> Edit[PlainDraft[Record]]:
         def forget_the_oldest(draft: PlainDraft[Record]) -> None:
-            if state.entries:
-                until = state.entries[0].at + _SWEEP_GAP_MS
-                draft.state = Record(tuple(it for it in draft.state.entries if it.at > until))
+            entries, until = draft.state.entries, draft.now - _RECORD_MS
+            if entries and entries[0].at <= until:
+                draft.state = Record(tuple(it for it in entries if it.at > until + _SWEEP_GAP_MS))
 
         return forget_the_oldest
 

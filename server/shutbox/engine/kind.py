@@ -35,6 +35,7 @@ class PlainDraft(Generic[State]):
 
     state: State
     events: list[Any] = field(default_factory=list)
+    now: int = 0
 
 
 D = TypeVar("D", bound=Draft[Any])

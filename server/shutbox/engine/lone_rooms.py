@@ -16,7 +16,7 @@ class LoneKind(SmallKind[State, PlainDraft[State]]):
     keeps_history = False
 
     def draft(self, state: State, seq: int, now: int) -> PlainDraft[State]:
-        return PlainDraft(state)
+        return PlainDraft(state, now=now)
 
     def keep_ms(self, state: State) -> int | None:
         return FOR_GOOD_MS
