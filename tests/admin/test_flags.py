@@ -110,6 +110,11 @@ async def test_a_reported_name_reaches_the_admin_though_its_player_renames_and_l
     await send("10.0.0.3")
     assert ("<b>Mine</b>", 2, False) in await waiting()
 
+    await admin.do("POST", "/blocks", {"who": of_name["items"][0]["id"], "is_blocked": True})
+    assert await eve.ask("sit", name="Back", entropy="e1") == "not_allowed"
+    await admin.do("DELETE", f"/games/{code}")
+    assert await waiting() == []
+
 
 async def test_only_what_the_caller_can_see_is_reported_and_a_school_meets_no_error(
     serve, visitors, parties
