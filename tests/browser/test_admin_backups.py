@@ -15,6 +15,6 @@ async def test_a_failed_backup_is_the_first_thing_that_an_admin_sees(tmp_path, s
     await ada.page.goto(await asyncio.to_thread(admin_link, server))
     trouble = ada.page.get_by_text("Today’s backup failed")
     await expect(trouble).to_be_in_viewport()
-    await expect(trouble).to_contain_text(f"File exists: '{tmp_path}/backups'")
+    await expect(trouble).to_contain_text(f"{tmp_path}/backups: File exists")
     await expect(ada.page.get_by_role("region", name="Backups")).to_contain_text("0 of 7")
     assert not await ada.flaws()

@@ -68,16 +68,19 @@ async def test_a_busy_store_is_backed_up_and_restored_eight_days_later(
     server = serve("--no-rate-limits", store=store_url)
     histories = await tables_in_every_phase(server, visitors)
     async with busy(server, visitors):
-        steps = block("backups.md", "Back up")
+        steps = block("backups.md", "Back up now")
         await run(steps.replace("sqlite:///shutbox.db", store_url), tmp_path)
     made_later = await visitors.create(server)
     assert is_private(tmp_path / "shutbox.backup")
 
+    (tmp_path / "shutbox.db").write_text("what went wrong")
+    (tmp_path / "backups").mkdir()
+    (tmp_path / "shutbox.backup").rename(tmp_path / "backups/shutbox-3fa94c1e-2027-01-31.backup")
     (clock := Clock(tmp_path)).set(days=8)
     steps = re.sub("(?m)^shutbox", shlex.join(clock.shutbox), block("backups.md", "Restore"))
     async with serving(steps, tmp_path) as restored:
         await check_restored(restored, visitors, histories, made_later)
-    assert is_private(tmp_path / "restored.db")
+    assert is_private(tmp_path / "shutbox.db")
 
 
 async def test_a_site_moves_from_sqlite_to_redis(tmp_path, redis, serve, visitors):

@@ -44,7 +44,7 @@ class Attempt:
                 self._require_time()
                 self.stop.wait(_LOOK_SECONDS)
         except OSError as error:
-            raise _failure_for(f"{error}.") from None
+            raise _failure_for(f"Can't use {self._folder.path}: {error.strerror}.") from None
 
     def _take_turn(self) -> bool:
         folder = self._folder
