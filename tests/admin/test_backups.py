@@ -5,7 +5,6 @@ import secrets
 import shutil
 import signal
 import sqlite3
-import subprocess
 from contextlib import closing, suppress
 from pathlib import Path
 from time import time_ns
@@ -179,9 +178,8 @@ async def test_a_backup_that_would_take_a_small_disks_reserve_gives_up(tmp_path,
     """Of 10,240 KiB, 512 are the reserve and 640 are free. The backup needs over 200."""
     (folder := tmp_path / "small").mkdir()
     mount = f"mount -t tmpfs -o size=10m tmpfs {folder} && fallocate -l 9600K {folder}/other"
-    with_small_disk = ("unshare", "-rm", "sh", "-c", f'{mount} && exec "$@"', "sh")
-    if subprocess.run([*with_small_disk, "true"], capture_output=True).returncode:
-        pytest.skip("This user may not mount a tmpfs of its own.")
+    own_mounts = ("unshare", "--mount", *(["--map-root-user"] if os.getuid() else ()))
+    with_small_disk = (*own_mounts, "sh", "-c", f'{mount} && exec "$@"', "sh")
     await fill(url := f"sqlite:///{tmp_path}/box.db", 200)
     server = serve("--backups", folder, store=url, executable=(*with_small_disk, *SHUTBOX))
     admin = await admin_of(visitors, server)

@@ -9,6 +9,7 @@ from tests.browser.tours.daily import daily
 from tests.browser.tours.hosting import hosting
 from tests.browser.tours.invited import invited
 from tests.browser.tours.lobbies import lobbies
+from tests.browser.tours.looking_after import looking_after
 from tests.browser.tours.own_page import own_page
 from tests.browser.tours.playing import playing
 from tests.browser.tours.watching import watching
@@ -26,4 +27,5 @@ TOURS = [
     challenged,
     own_page,
     watching,
+    looking_after,
 ]
