@@ -20,6 +20,7 @@ from tests.browser.person import Person
 from tests.browser.tours import TOURS
 from tests.browser.tours.club_night import club_night
 from tests.people.test_games import play, play_daily
+from tests.rig.admins import admin_of
 from tests.rig.classroom import Classroom, wrong_pick
 from tests.rig.party_wire import Partygoers
 from tests.rig.people import kept
@@ -209,6 +210,19 @@ async def picture_a_person(browser: Browser) -> None:
         await snap(ada.page, "me.png")
 
 
+async def picture_the_admins_page(browser: Browser) -> None:
+    async with serving() as server, Visitors() as visitors:
+        phone, ada = await kept(visitors, server), await arrive(browser)
+        await phone.key(lasting=True)
+        await admin_of(visitors, server, phone.secret)
+        await Partygoers(visitors).start(*[server] * 12, title="Year 3", names="made_up")
+        await ada.remember(secret=phone.secret, name="Ada")
+        await ada.page.set_viewport_size(SIZES["tablet"])
+        await ada.page.goto(f"{server.url}/admin")
+        await ada.page.get_by_text("Year 3").wait_for()
+        await snap(ada.page, "admin.png", clip={"x": 0, "y": 0, "width": 820, "height": 960})
+
+
 async def picture_every_screen(browser: Browser, folder: Path, theme: str) -> None:
     async def look(name: str) -> None:
         for device, size in SIZES.items():
@@ -237,6 +251,7 @@ def main(folder: Path | None, dark: bool) -> None:
                 await picture_a_person(browser)
                 await picture_the_watch_page(browser)
                 await picture_a_class(browser)
+                await picture_the_admins_page(browser)
                 await picture_a_score_pad(browser)
                 await asyncio.gather(picture_a_match(browser), picture_a_party(browser))
 

@@ -1,4 +1,4 @@
-/** @import { ComponentChildren, FunctionComponent } from "preact" */
+/** @import { FunctionComponent } from "preact" */
 /** @import { Reply } from "../../client/api.js" */
 /** @import { LocalPerson } from "../../client/storage/people.js" */
 import { useRef } from "preact/hooks";
@@ -20,7 +20,7 @@ import "./AdminGate.css";
 /**
  * @typedef {object} Props
  * @property {string} tab
- * @property {FunctionComponent<{tab: string, children: ComponentChildren}>} AdminPages
+ * @property {FunctionComponent<{tab: string}>} AdminPages
  * @typedef {{isIn: boolean, why?: "spent" | "roster" | "too_many_staff"}} Entry
  */
 
@@ -90,9 +90,7 @@ function OwnGate({ tab, AdminPages, person }) {
   }
   const { isIn, why } = entry.answer;
   if (isIn && asHost) return <Welcome />;
-  if (isIn) {
-    return <AdminPages tab={tab}>{["", "hosts"].includes(tab) && <Introduction />}</AdminPages>;
-  }
+  if (isIn) return <AdminPages tab={tab} />;
   return (
     <CardPage heading={t(asHost ? "front.host" : "gate.heading")}>
       <Problem text={why ? t(`gate.${why}`) : ""} />

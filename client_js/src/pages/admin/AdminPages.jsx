@@ -1,5 +1,4 @@
 /** @import { ComponentChildren } from "preact" */
-
 import { ADMIN_PATH } from "../../client/links.js";
 import { Page } from "../../parts/frame/Page.jsx";
 import { Sign, SignTabs } from "../../parts/frame/Sign.jsx";
@@ -21,33 +20,28 @@ import "./AdminPages.css";
  */
 const tabs = (reports) => [
   ["", "📈", t("admin.tab.now"), <Now key="now" />],
-
   [
     "reports",
     "🚩",
     <ReportsLabel key="count" {...reports} />,
     <Reports key="reports" {...reports} />,
   ],
-
-  ["find", "🔍", t("admin.tab.find"), <Find />],
-
+  ["find", "🔍", t("admin.tab.find"), <Find key="find" />],
   [
     "rules",
     "🚫",
     t("admin.tab.rules"),
     [<RemovedLobbies key="removed" />, <Blocks key="blocks" />, <Words key="words" />],
   ],
-
   ["hosts", "🔑", t("admin.tab.hosts"), <Hosts key="hosts" />],
-
   ["record", "📝", t("admin.tab.record"), <Record key="record" />],
 ];
 
 /** @param {string} tab */
 const pathOf = (tab) => (tab ? `${ADMIN_PATH}/${tab}` : ADMIN_PATH);
 
-/** @param {{tab: string, children: ComponentChildren}} props */
-export function AdminPages({ tab, children }) {
+/** @param {{tab: string}} props */
+export function AdminPages({ tab }) {
   const all = tabs(useReports(tab));
   const [current, , , content] = all.find(([name]) => name === tab.toLowerCase()) ?? all[0];
   return (
@@ -59,7 +53,6 @@ export function AdminPages({ tab, children }) {
             current={pathOf(current)}
           />
         </Sign>
-        {children}
         <WithBlocks tab={current}>{content}</WithBlocks>
       </div>
     </Page>

@@ -10,6 +10,7 @@ import { usePolled } from "../../ui/loading.jsx";
 import { refusalText } from "../../ui/text/refusals.js";
 import { dateAndTime, number, rich, t } from "../../ui/text/translate.js";
 import { Backups, backupTroubles } from "./Backups.jsx";
+import { Introduction } from "./Introduction.jsx";
 import { ItemCards } from "./ItemCards.jsx";
 import { Week } from "./Week.jsx";
 import "./Now.css";
@@ -101,6 +102,7 @@ export function Now() {
   return (
     <>
       <Verdict troubles={[...(backups ? backupTroubles(backups) : []), ...troubles]} />
+      <Introduction />
       {status?.hours && <Week hours={status.hours} now={status.now} />}
       {status && <OnNow status={status} onChange={() => setChanges((count) => count + 1)} />}
       {backups && <Backups status={backups} />}
