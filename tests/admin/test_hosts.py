@@ -174,6 +174,15 @@ async def test_an_admins_key_takes_a_lobby_from_an_owner_who_resists(serve, visi
     assert (await admin.ask("POST", "/lobbies/main/invitations")).status_code == 403
     assert (await admin.deeds())[1:] == [("offered_lobby", club.name)] * 2
 
+    await admin.do("POST", "/blocks", {"who": player_of(heir)})
+    listed = await visitors.post(server, "/api/tables", heir, json={"lobby": "main"})
+    assert listed.json()["reason"] == "blocked"
+    key = await key_for(admin, f"lobbies/{club.name}")
+    await admin.do("DELETE", f"/lobbies/{club.name}")
+    assert not await may_host(visitors, server, heir)
+    assert (await club.ask("POST", "/owners", key)).json()["reason"] == "held"
+    assert (await admin.refusal("POST", f"/lobbies/{club.name}/invitations"))[1] == "held"
+
 
 async def test_the_lists_follow_people_and_no_key_outlives_its_ground(serve, visitors, tmp_path):
     server = serve(*INVITED)

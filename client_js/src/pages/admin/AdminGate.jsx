@@ -6,6 +6,7 @@ import { api } from "../../client/api.js";
 import { keepPerson, peopleRestored } from "../../client/keeping.js";
 import { ME_PATH, SIGN_IN } from "../../client/links.js";
 import { CardPage, Page } from "../../parts/frame/Page.jsx";
+import { Sign } from "../../parts/frame/Sign.jsx";
 import { HostChoices } from "../../parts/hosting/HostChoices.jsx";
 import { WhoHosts } from "../../parts/hosting/WhoHosts.jsx";
 import { useWho } from "../../parts/person/use_who.js";
@@ -63,13 +64,13 @@ async function enter(person, asHost) {
 
 const Welcome = () => (
   <Page tab={t("gate.welcome")}>
-    <div class="welcome stack">
+    <div class="hosts-welcome stack">
+      <Sign title={t("gate.welcome")} />
+      <Introduction />
       <section class="card board">
-        <h1>{t("gate.welcome")}</h1>
         <p>{t("gate.welcome.about", { menu: t("front.host") })}</p>
         <HostChoices />
       </section>
-      <Introduction />
     </div>
   </Page>
 );

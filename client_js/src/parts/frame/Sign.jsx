@@ -6,7 +6,7 @@ import "./Sign.css";
 /**
  * A wooden sign that heads a set of pages. A `.board` that comes next joins it, so that the two
  * look like the box.
- * @param {{title: string, children: ComponentChildren}} props
+ * @param {{title: string, children?: ComponentChildren}} props
  */
 export const Sign = ({ title, children }) => (
   <div class="sign on-felt">
