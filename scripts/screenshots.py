@@ -220,7 +220,7 @@ async def picture_the_admins_page(browser: Browser) -> None:
         await ada.page.set_viewport_size(SIZES["tablet"])
         await ada.page.goto(f"{server.url}/admin")
         await ada.page.get_by_text("Year 3").wait_for()
-        await snap(ada.page, "admin.png", clip={"x": 0, "y": 0, "width": 820, "height": 960})
+        await snap(ada.page, "admin.png", clip={"x": 0, "y": 0, "width": 820, "height": 885})
 
 
 async def picture_every_screen(browser: Browser, folder: Path, theme: str) -> None:

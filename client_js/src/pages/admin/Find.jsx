@@ -18,7 +18,7 @@ const withoutKeys = (typed) => typed.replace(/(\/[^\s#]*)#\S*/g, "$1");
 /** @type {(q: string, found: Items) => string} */
 function summary(q, { items, more }) {
   if (more) return t("find.more", { count: items.length });
-  if (q) return t("find.count", { count: items.length });
+  if (q) return items.length ? t("find.count", { count: items.length }) : t("find.nothing");
   return items.length ? "" : t("find.no_lobbies");
 }
 
