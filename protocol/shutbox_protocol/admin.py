@@ -176,9 +176,10 @@ class StaffList(Struct, frozen=True):
 
 
 class Hosting(Struct, frozen=True):
-    """Whether the caller may claim a lobby, open a party, make a challenge, and list in `main`."""
+    """Whoever `may_host` can claim a lobby, open a party, make a challenge, and list in `main`."""
 
     may_host: bool
+    is_admin: bool
 
 
 # Words

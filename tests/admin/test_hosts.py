@@ -32,7 +32,7 @@ async def may_host(visitors, server, secret):
     assert opened.is_success or why(opened.json()) == NOT_A_HOST
     headers = {"Authorization": f"Bearer {secret}"}
     told = await visitors.http.get(f"{server.url}/api/hosts/me", headers=headers)
-    assert told.json() == {"may_host": opened.is_success}
+    assert told.json()["may_host"] is opened.is_success
     return opened.is_success
 
 

@@ -3048,10 +3048,11 @@ export interface StaffList {
   unused_keys: number;
 }
 /**
- * Whether the caller may claim a lobby, open a party, make a challenge, and list in `main`.
+ * Whoever `may_host` can claim a lobby, open a party, make a challenge, and list in `main`.
  */
 export interface Hosting {
   may_host: boolean;
+  is_admin: boolean;
 }
 /**
  * With `among` null, the server's own lists decide about the word again.

@@ -1098,7 +1098,7 @@ export interface Routes {
     answer: Protocol.Success;
   };
   /**
-   * Whether the caller may host on this server.
+   * Whether the caller may host on this server, and is an admin.
    */
   "GET /api/hosts/me": {
     request: {};

@@ -13,7 +13,7 @@ from shutbox.lobbies.hosts import Hosts
 from shutbox.lobbies.rules import giving_up
 from shutbox.lobbies.rules.owning import is_player
 from shutbox.lobbies.staff import Gift, Staff, StaffRoom
-from shutbox.people.callers import AnyCaller, Player
+from shutbox.people.callers import AnyCaller
 from shutbox.people.register import Caller, Register
 from shutbox.people.rules.devices import SignedOut
 from shutbox.web.requests import ApiRequest, LobbyName
@@ -48,9 +48,9 @@ async def _take_role(
     return Success(ok=True)
 
 
-@routes.add("GET /api/hosts/me", "Whether the caller may host on this server.")
-async def hosting(hosts: Hosts, player: Player) -> Hosting:
-    return Hosting(await hosts.includes(player))
+@routes.add("GET /api/hosts/me", "Whether the caller may host on this server, and is an admin.")
+async def hosting(hosts: Hosts, room: StaffRoom, caller: AnyCaller) -> Hosting:
+    return Hosting(await hosts.includes(caller.player), (await room.read()).has_admin(caller))
 
 
 @routes.add("GET /api/admin", "Succeeds if the caller is an admin.")
