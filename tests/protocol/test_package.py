@@ -1,6 +1,7 @@
 """The client as a project of its own, and the examples that come with it."""
 
 import ast
+import json
 import re
 import shutil
 import sys
@@ -11,6 +12,7 @@ from msgspec.structs import asdict
 
 from shutbox_protocol.parties.party import PartyRules
 from tests.cli.manual import ROOT, block, run, shell
+from tests.rig.processes import shutbox
 from tests.rig.rulebook import check_match
 
 CLIENT = ROOT / "protocol"
@@ -41,6 +43,13 @@ def test_the_client_has_the_servers_version_licence_and_requirements():
         assert client[key] == server[key]
     assert set(client["dependencies"]) <= set(server["dependencies"])
     assert (CLIENT / "LICENSE").read_text() == (ROOT / "LICENSE").read_text()
+
+
+def test_the_command_the_changelog_and_the_openapi_file_name_one_version():
+    version = project_in(ROOT)["version"]
+    assert re.search(r"(?m)^## (.*)", (ROOT / "CHANGELOG.md").read_text("utf-8"))[1] == version
+    assert json.loads((CLIENT / "openapi.json").read_text("utf-8"))["info"]["version"] == version
+    assert shutbox("--version").stdout.split()[-1] == version
 
 
 def test_the_client_requires_exactly_what_it_imports():
