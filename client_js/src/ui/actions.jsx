@@ -66,20 +66,26 @@ export function ActionButton({ action, typed, ...button }) {
 
 /**
  * A button for what can't be undone. It says what will happen, and asks again.
- * @param {{action: string, warning: string, yes?: string, no?: string, onYes: () => void}} props
+ * @param {{action: string, warning: string, yes?: string, no?: string, look?: string,
+ *   busy?: boolean, onYes: () => void}} props
  */
 export function ConfirmButton({
   action,
   warning,
   yes = t("confirm.yes"),
   no = t("confirm.no"),
+  look,
+  busy,
   onYes,
 }) {
   // Null until the first press, so that a button that has just appeared doesn't take the focus.
   const [asking, setAsking] = useState(/** @type {boolean | null} */ (null));
   const safest = useRef(/** @type {HTMLButtonElement | null} */ (null));
   useLayoutEffect(() => void (asking !== null && safest.current?.focus()), [asking]);
-  if (!asking) return <Button label={action} ref={safest} onClick={() => setAsking(true)} />;
+  if (!asking) {
+    const ask = () => busy || setAsking(true);
+    return <Button label={action} look={look} busy={busy} ref={safest} onClick={ask} />;
+  }
 
   function confirm() {
     setAsking(false);
@@ -91,7 +97,7 @@ export function ConfirmButton({
       <p role="alert">{warning}</p>
       <div class="button-row">
         <Button label={no} ref={safest} onClick={() => setAsking(false)} />
-        <Button label={yes} onClick={confirm} />
+        <Button label={yes} look={look} onClick={confirm} />
       </div>
     </div>
   );

@@ -1,7 +1,7 @@
 /** @import { FunctionComponent } from "preact" */
 /** @import { Reply } from "../../client/api.js" */
 /** @import { LocalPerson } from "../../client/storage/people.js" */
-import { useRef } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { api } from "../../client/api.js";
 import { keepPerson, peopleRestored } from "../../client/keeping.js";
 import { ME_PATH, SIGN_IN } from "../../client/links.js";
@@ -21,23 +21,22 @@ import "./AdminGate.css";
 /**
  * @typedef {object} Props
  * @property {string} tab
- * @property {FunctionComponent<{tab: string}>} AdminPages
- * @typedef {{isIn: boolean, why?: "spent" | "roster" | "too_many_staff"}} Entry
+ * @property {FunctionComponent<{tab: string, onOusted: () => void}>} AdminPages
+ * @typedef {{isIn: boolean, why?: "spent" | "roster" | "too_many_staff" | "ousted"}} Entry
  */
 
 /** Where an invited host's link leads. It is no tab of the admins' pages. */
 export const WELCOME_TAB = "welcome";
 
+/** @type {Entry} */
+const OUSTED = { isIn: false, why: "ousted" };
+
 const keyInAddress = () => /^#([\w-]+)/.exec(location.hash)?.[1];
 
 /** @type {(secret: string, asHost: boolean) => Promise<Reply<Entry>>} */
 async function standingOf(secret, asHost) {
-  if (asHost) {
-    const { answer, refusal } = await api("GET /api/hosts/me", { secret });
-    return refusal ? { refusal } : { answer: { isIn: answer.may_host } };
-  }
-  const { refusal } = await api("GET /api/admin", { secret });
-  return refusal && refusal.reason !== "not_admin" ? { refusal } : { answer: { isIn: !refusal } };
+  const { answer, refusal } = await api("GET /api/hosts/me", { secret });
+  return refusal ? { refusal } : { answer: { isIn: asHost ? answer.may_host : answer.is_admin } };
 }
 
 /**
@@ -82,6 +81,7 @@ function OwnGate({ tab, AdminPages, person }) {
   const lastKey = useRef("");
   lastKey.current = keyInAddress() ?? lastKey.current;
   const entry = useLoaded(`${asHost} ${lastKey.current}`, () => enter(person, asHost));
+  const [lost, setLost] = useState(/** @type {Entry | undefined} */ (undefined));
   if (!entry.answer) {
     return (
       <CardPage title={t(asHost ? "front.host" : "gate.title")}>
@@ -89,9 +89,9 @@ function OwnGate({ tab, AdminPages, person }) {
       </CardPage>
     );
   }
-  const { isIn, why } = entry.answer;
+  const { isIn, why } = entry.answer === lost ? OUSTED : entry.answer;
   if (isIn && asHost) return <Welcome />;
-  if (isIn) return <AdminPages tab={tab} />;
+  if (isIn) return <AdminPages tab={tab} onOusted={() => setLost(entry.answer)} />;
   return (
     <CardPage heading={t(asHost ? "front.host" : "gate.heading")}>
       <Problem text={why ? t(`gate.${why}`) : ""} />

@@ -1,8 +1,10 @@
 /** @import { ComponentChildren } from "preact" */
+import { useRef } from "preact/hooks";
 import { ADMIN_PATH } from "../../client/links.js";
 import { Page } from "../../parts/frame/Page.jsx";
 import { Sign, SignTabs } from "../../parts/frame/Sign.jsx";
 import { t } from "../../ui/text/translate.js";
+import { Asking } from "./asking.jsx";
 import { Blocks } from "./Blocks.jsx";
 import { Find } from "./Find.jsx";
 import { Hosts } from "./Hosts.jsx";
@@ -11,6 +13,7 @@ import { Record } from "./Record.jsx";
 import { RemovedLobbies } from "./RemovedLobbies.jsx";
 import { Reports, ReportsLabel, useReports } from "./Reports.jsx";
 import { WithBlocks } from "./use_blocks.jsx";
+import { useKeptFocus } from "./use_kept_focus.js";
 import { Words } from "./Words.jsx";
 import "./AdminPages.css";
 
@@ -41,8 +44,10 @@ const tabs = (reports) => [
 const pathOf = (tab) => (tab ? `${ADMIN_PATH}/${tab}` : ADMIN_PATH);
 
 /** @param {{tab: string}} props */
-export function AdminPages({ tab }) {
-  const all = tabs(useReports(tab));
+function Tabs({ tab }) {
+  const all = tabs(useReports());
+  const cards = useRef(/** @type {HTMLDivElement | null} */ (null));
+  useKeptFocus(cards);
   const [current, , , content] = all.find(([name]) => name === tab.toLowerCase()) ?? all[0];
   return (
     <Page tab={t("gate.title")}>
@@ -53,8 +58,17 @@ export function AdminPages({ tab }) {
             current={pathOf(current)}
           />
         </Sign>
-        <WithBlocks tab={current}>{content}</WithBlocks>
+        <div class="stack" ref={cards}>
+          <WithBlocks>{content}</WithBlocks>
+        </div>
       </div>
     </Page>
   );
 }
+
+/** @param {{tab: string, onOusted: () => void}} props */
+export const AdminPages = (props) => (
+  <Asking {...props}>
+    <Tabs tab={props.tab} />
+  </Asking>
+);

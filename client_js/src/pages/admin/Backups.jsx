@@ -1,7 +1,7 @@
 /** @import { ComponentChildren } from "preact" */
 /** @import { BackupStatus } from "../../client/protocol.js" */
 import { Card, Facts } from "../../ui/cards.jsx";
-import { dateAndTime, rich, t } from "../../ui/text/translate.js";
+import { dateAndTime, decimal, rich, t } from "../../ui/text/translate.js";
 import "./Backups.css";
 
 const UNITS = ["kilobyte", "megabyte", "gigabyte", "terabyte"];
@@ -10,11 +10,10 @@ const DISKS = /** @type {const} */ (["store", "backups"]);
 /** @param {number} bytes */
 function size(bytes) {
   const step = Math.max(0, UNITS.filter((_, index) => bytes >= 1000 ** (index + 1)).length - 1);
-  return (bytes / 1000 ** (step + 1)).toLocaleString(document.documentElement.lang, {
-    style: "unit",
-    unit: UNITS[step],
-    maximumFractionDigits: 1,
-  });
+  const value = bytes / 1000 ** (step + 1);
+  // A tenth of a kilobyte tells nobody anything.
+  const rounded = step ? value : Math.ceil(value);
+  return decimal(rounded, { style: "unit", unit: UNITS[step], minimumFractionDigits: 0 });
 }
 
 /**

@@ -1,23 +1,23 @@
 import { useState } from "preact/hooks";
-import { useAction } from "../../ui/actions.jsx";
+import { ActionButton, useAction } from "../../ui/actions.jsx";
 import { Button } from "../../ui/Button.jsx";
 import { Card } from "../../ui/cards.jsx";
+import { Emoji } from "../../ui/Emoji.jsx";
 import { Form, Problem, TextField } from "../../ui/forms.jsx";
-import { shownName } from "../../ui/text/names.js";
+import { Awaited } from "../../ui/loading.jsx";
 import { t } from "../../ui/text/translate.js";
 import { useBlocks } from "./use_blocks.jsx";
-
-const SHORT_ID = 8;
+import { nameOrNone, Who } from "./Who.jsx";
 
 /** Who is kept out of the public games, and a way to add an IP address. */
 export function Blocks() {
   const { blocks, setBlocked } = useBlocks();
   const [typed, setTyped] = useState("");
   const { run, problem } = useAction(setBlocked);
-  const { players = [], makers = [], own_maker } = blocks ?? {};
+  const { players = [], makers = [], own_maker } = blocks.answer ?? {};
   const rows = [
-    ...players.map(({ player, name }) => [player, shownName(name) || t("item.nameless")]),
-    ...makers.map((maker) => [maker, t("blocks.address")]),
+    ...players.map(({ player, name }) => [player, "🙂", nameOrNone(name)]),
+    ...makers.map((maker) => [maker, "🌐", t("blocks.address")]),
   ];
 
   /** @param {boolean} isBlocked */
@@ -26,16 +26,17 @@ export function Blocks() {
   return (
     <Card heading={t("blocks.heading")}>
       <p class="soft">{t("blocks.about")}</p>
-      {!rows.length && <p>{t(blocks ? "blocks.none" : "connection.loading")}</p>}
+      <Awaited {...blocks} />
+      {blocks.answer && !rows.length && <p>{t("blocks.none")}</p>}
       {rows.length > 0 && (
         <ul class="admin-rows">
-          {rows.map(([who, name]) => (
+          {rows.map(([who, emoji, name]) => (
             <li key={who}>
               <div>
-                <bdi>{name}</bdi> <small class="soft">{who.slice(0, SHORT_ID)}</small>
+                <Emoji of={emoji} /> <Who id={who} name={name} />
                 {who === own_maker && <div class="problem">{t("blocks.own")}</div>}
               </div>
-              <Button label={t("blocks.unblock")} onClick={() => run(who, false)} />
+              <ActionButton label={t("blocks.unblock")} action={() => setBlocked(who, false)} />
             </li>
           ))}
         </ul>

@@ -1,10 +1,11 @@
 /** @import { Items } from "../../client/protocol.js" */
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Button } from "../../ui/Button.jsx";
 import { Card, Notice } from "../../ui/cards.jsx";
 import { Form, TextField } from "../../ui/forms.jsx";
-import { Awaited, useApi } from "../../ui/loading.jsx";
+import { Awaited } from "../../ui/loading.jsx";
 import { t } from "../../ui/text/translate.js";
+import { useAnswer } from "./asking.jsx";
 import { ItemCards } from "./ItemCards.jsx";
 
 const MOST_TYPED = 200;
@@ -26,19 +27,14 @@ function summary(q, { items, more }) {
 export function Find() {
   const [typed, setTyped] = useState("");
   const [query, setQuery] = useState({ q: "", everywhere: false });
-  const found = useApi("GET /api/admin/items", { query });
-  const { refusal, retry } = found;
-  const isSearching = !found.answer && !refusal;
-  // After a removal the list stays while it is asked for again, so the admin keeps their place.
-  const last = useRef({ query, answer: found.answer });
-  if (found.answer || last.current.query !== query) last.current = { query, answer: found.answer };
-  const { answer } = last.current;
+  const found = useAnswer("GET /api/admin/items", { query });
+  const { answer, refusal, isLoading, retry } = found;
   // A lobby's name may be part of a title too, and a person has games. A code means one thing.
   const mayBeMore = answer?.is_exact && !answer.items[0].phase;
 
   function search() {
     const q = [...withoutKeys(typed.trim())].slice(0, MOST_TYPED).join("");
-    if (q === query.q && !query.everywhere) return isSearching || retry();
+    if (q === query.q && !query.everywhere) return isLoading || retry();
     setQuery({ q, everywhere: false });
   }
 
@@ -59,11 +55,11 @@ export function Find() {
       </Form>
       <Card heading={t(query.q ? "find.results" : "find.lobbies")}>
         <p class="soft" role="status">
-          {isSearching ? t("find.searching") : answer && summary(query.q, answer)}
+          {isLoading ? t("find.searching") : answer && summary(query.q, answer)}
         </p>
         {refusal && <Awaited {...found} />}
         {answer?.is_partial && <Notice text={t("find.partial")} />}
-        {answer && answer.items.length > 0 && <ItemCards items={answer.items} onChange={retry} />}
+        {answer && answer.items.length > 0 && <ItemCards items={answer.items} />}
         {mayBeMore && (
           <Button
             label={t("find.further")}

@@ -1,18 +1,19 @@
 /** @import { Reply } from "../../client/api.js" */
 /** @import { Item, Refusal, Someone } from "../../client/protocol.js" */
 import { useState } from "preact/hooks";
-import { api } from "../../client/api.js";
 import { UNDO_DAYS } from "../../client/protocol.js";
 import { ActionButton, ConfirmButton, useAction } from "../../ui/actions.jsx";
 import { Notice } from "../../ui/cards.jsx";
 import { Problem, Select } from "../../ui/forms.jsx";
-import { isolated, shownName } from "../../ui/text/names.js";
+import { isolated } from "../../ui/text/names.js";
 import { refusalText } from "../../ui/text/refusals.js";
 import { t } from "../../ui/text/translate.js";
+import { useDeed } from "./asking.jsx";
 import { OfferLobby } from "./OfferLobby.jsx";
 import { useBlocks } from "./use_blocks.jsx";
+import { nameOrNone, shortId } from "./Who.jsx";
 
-/** @typedef {{item: Item, onChange: () => void}} Props */
+/** @typedef {{item: Item}} Props */
 
 /**
  * @param {Refusal} refusal
@@ -29,37 +30,36 @@ function explain(refusal, ifMissing) {
 /**
  * A button that says what will happen, and then asks the server.
  * @param {{action: string, warning: string, ask: () => Promise<Reply<unknown>>,
- *   onDone: () => void, ifMissing?: string}} props
+ *   onDone?: () => void, ifMissing?: string}} props
  */
 function Removal({ ask, onDone, ifMissing = t("act.gone"), ...words }) {
-  const { run, busy, problem } = useAction(async () => (await ask()).refusal ?? onDone(), {
+  const { run, busy, problem } = useAction(async () => (await ask()).refusal ?? onDone?.(), {
     explain: (refusal) => explain(refusal, ifMissing),
   });
-  if (busy) return <Notice text={t("connection.loading")} />;
   return (
     <>
-      <ConfirmButton {...words} onYes={run} />
+      <ConfirmButton {...words} look="danger" busy={busy} onYes={run} />
       <Problem text={problem} />
     </>
   );
 }
 
 /** @param {Props} props */
-function LobbyActions({ item: { id: name, is_removed }, onChange }) {
+function LobbyActions({ item: { id: name, is_removed } }) {
+  const deed = useDeed();
   if (!is_removed) {
     return (
       <Removal
         action={t("act.lobby")}
         warning={t("act.lobby.sure", { days: UNDO_DAYS })}
-        ask={() => api("DELETE /api/admin/lobbies/{name}", { name })}
-        onDone={onChange}
+        ask={() => deed("DELETE /api/admin/lobbies/{name}", { name })}
       />
     );
   }
 
   async function restore() {
-    const { refusal } = await api("POST /api/admin/lobbies/{name}/restore", { name });
-    return refusal ? () => explain(refusal, t("act.gone")) : onChange();
+    const { refusal } = await deed("POST /api/admin/lobbies/{name}/restore", { name });
+    return refusal && (() => explain(refusal, t("act.gone")));
   }
 
   return (
@@ -69,8 +69,7 @@ function LobbyActions({ item: { id: name, is_removed }, onChange }) {
         key="erase"
         action={t("act.erase")}
         warning={t("act.erase.sure")}
-        ask={() => api("DELETE /api/admin/lobbies/{name}/hold", { name })}
-        onDone={onChange}
+        ask={() => deed("DELETE /api/admin/lobbies/{name}/hold", { name })}
       />
     </>
   );
@@ -84,7 +83,7 @@ function MakerAction({ maker }) {
     const unblock = () => setBlocked(maker, false);
     return <ActionButton label={t("blocks.unblock_maker")} action={unblock} />;
   }
-  const warning = `${maker === blocks?.own_maker ? t("blocks.own") : ""} ${t("blocks.shared")}`;
+  const warning = `${maker === blocks.answer?.own_maker ? t("blocks.own") : ""} ${t("blocks.shared")}`;
   return (
     <>
       <ConfirmButton action={t("blocks.block_maker")} warning={warning} onYes={run} />
@@ -93,19 +92,12 @@ function MakerAction({ maker }) {
   );
 }
 
-/** @param {string} name */
-const nameOrNone = (name) => isolated(shownName(name) || t("item.nameless"));
-
-/** @param {Someone & {onChange: () => void}} props */
-function PersonActions({ player, name, onChange }) {
+/** @param {Someone} props */
+function PersonActions({ player, name }) {
+  const deed = useDeed();
   const { isBlocked, setBlocked } = useBlocks();
   const [isErased, setErased] = useState(false);
   if (isErased) return <Notice text={t("act.person.done")} />;
-
-  function onDone() {
-    setErased(true);
-    onChange();
-  }
 
   return (
     <div class="button-row">
@@ -115,9 +107,9 @@ function PersonActions({ player, name, onChange }) {
       />
       <Removal
         action={t("act.person")}
-        warning={t("act.person.sure", { name: nameOrNone(name) })}
-        ask={() => api("DELETE /api/admin/people/{player}", { player })}
-        onDone={onDone}
+        warning={t("act.person.sure", { name: isolated(nameOrNone(name)) })}
+        ask={() => deed("DELETE /api/admin/people/{player}", { player })}
+        onDone={() => setErased(true)}
         ifMissing={t("act.not_kept")}
       />
     </div>
@@ -125,18 +117,20 @@ function PersonActions({ player, name, onChange }) {
 }
 
 /** @param {Props} props A list to pick from keeps a party of 200 short. */
-function PeopleActions({ item: { host, people = [] }, onChange }) {
+function PeopleActions({ item: { host, people = [] } }) {
   const names = new Map(host ? [[host, ""]] : []);
   for (const { player, name } of people) names.set(player, name);
-  const [first] = names.keys();
-  const [player, setPlayer] = useState(first);
-  if (!player) return null;
+  const [first] = names;
+  const [picked, setPicked] = useState(first);
+  if (!picked) return null;
   // Whoever was picked stays picked if they leave, or the buttons would turn to someone else.
-  if (!names.has(player)) names.set(player, "");
+  const [player, lastName] = picked;
+  const name = names.get(player) || lastName;
+  names.set(player, name);
 
   /** @param {string} each */
   function text(each) {
-    const name = nameOrNone(names.get(each) ?? "");
+    const name = `${isolated(nameOrNone(names.get(each)))} · ${shortId(each)}`;
     return each === host ? t("act.host", { name }) : name;
   }
 
@@ -147,9 +141,9 @@ function PeopleActions({ item: { host, people = [] }, onChange }) {
         value={player}
         choices={[...names.keys()]}
         text={text}
-        onChange={setPlayer}
+        onChange={(each) => setPicked([each, names.get(each) ?? ""])}
       />
-      <PersonActions key={player} {...{ player, onChange }} name={names.get(player) ?? ""} />
+      <PersonActions key={player} player={player} name={name} />
     </>
   );
 }
@@ -158,26 +152,26 @@ function PeopleActions({ item: { host, people = [] }, onChange }) {
  * What an admin can do to a game, a lobby or a person.
  * @param {Props} props
  */
-export function ItemActions({ item, onChange }) {
+export function ItemActions({ item }) {
+  const deed = useDeed();
   const { kind, id, title, maker } = item;
-  if (kind === "person") return <PersonActions player={id} name={title} onChange={onChange} />;
+  if (kind === "person") return <PersonActions player={id} name={title} />;
   return (
     <div class="item-actions stack">
       <div class="button-row">
         {kind === "lobby" ? (
-          <LobbyActions item={item} onChange={onChange} />
+          <LobbyActions item={item} />
         ) : (
           <Removal
             action={t("act.game")}
             warning={t(kind === "challenge" ? "act.challenge.sure" : "act.game.sure")}
-            ask={() => api("DELETE /api/admin/games/{code}", { code: id })}
-            onDone={onChange}
+            ask={() => deed("DELETE /api/admin/games/{code}", { code: id })}
           />
         )}
         {kind === "lobby" && !item.is_removed && <OfferLobby name={id} />}
         {maker && <MakerAction maker={maker} />}
       </div>
-      <PeopleActions item={item} onChange={onChange} />
+      <PeopleActions item={item} />
     </div>
   );
 }

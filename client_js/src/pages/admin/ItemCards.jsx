@@ -1,7 +1,6 @@
-/** @import { ComponentChildren } from "preact" */
 /** @import { Item } from "../../client/protocol.js" */
-import { useState } from "preact/hooks";
-import { lobbyPath, pathOfCode } from "../../client/links.js";
+import { useId, useState } from "preact/hooks";
+import { lobbyPath, MAIN_LOBBY, pathOfCode } from "../../client/links.js";
 import { timeNow } from "../../client/storage/clock.js";
 import { Button } from "../../ui/Button.jsx";
 import { Emoji } from "../../ui/Emoji.jsx";
@@ -10,6 +9,7 @@ import { isolated, shownName, tableTitle } from "../../ui/text/names.js";
 import { dateAndTime, t } from "../../ui/text/translate.js";
 import { ItemActions } from "./ItemActions.jsx";
 import { useBlocks } from "./use_blocks.jsx";
+import { nameOrNone, Who } from "./Who.jsx";
 import "./ItemCards.css";
 
 const PICTURES = { table: "🎲", party: "🎉", challenge: "🏆", lobby: "🏠", person: "🙂" };
@@ -24,15 +24,15 @@ const UNITS = [
 /** @param {number} time */
 function ago(time) {
   const ms = Math.max(0, Number(timeNow()) - time);
-  const [unit, length] = UNITS.find(([, length]) => ms >= length) ?? ["second", Infinity];
+  const [unit, length] = UNITS.find(([, length]) => ms >= length) ?? [];
+  if (!unit || !length) return t("item.just_now");
   const words = new Intl.RelativeTimeFormat(document.documentElement.lang, { numeric: "auto" });
   return words.format(-Math.floor(ms / length), unit);
 }
 
 /** @param {Item} item */
 function Title({ kind, id, title, held_until }) {
-  if (kind === "person")
-    return <bdi translate={false}>{shownName(title) || t("item.nameless")}</bdi>;
+  if (kind === "person") return <Who id={id} name={nameOrNone(title)} />;
   const text = <bdi>{tableTitle({ quick: false, title }) || id}</bdi>;
   if (held_until) return text;
   return <Link to={kind === "lobby" ? lobbyPath(id) : pathOfCode(id, { kind })}>{text}</Link>;
@@ -44,12 +44,25 @@ function Names({ people = [] }) {
   const named = people.filter(({ name }) => name);
   if (!named.length) return null;
   named.sort((a, b) => Number(isBlocked(b.player)) - Number(isBlocked(a.player)));
-  const names = named.slice(0, MOST_NAMES).map(({ player, name }) => {
-    const text = isolated(shownName(name));
-    return isBlocked(player) ? t("item.name_blocked", { name: text }) : text;
-  });
-  if (named.length > MOST_NAMES) names.push("…");
-  return <p translate={false}>{names.join(", ")}</p>;
+  // Each has an outline, so that no name can pass for two, or for a mark.
+  return (
+    <p class="item-names">
+      {named.slice(0, MOST_NAMES).map(({ player, name }) => (
+        <span key={player}>
+          <bdi translate={false}>{shownName(name)}</bdi>{" "}
+          {isBlocked(player) && <mark>{t("item.blocked")}</mark>}
+        </span>
+      ))}
+      {named.length > MOST_NAMES && "…"}
+    </p>
+  );
+}
+
+/** @param {readonly string[]} lobbies */
+function placesText(lobbies) {
+  const named = lobbies.filter((name) => name !== MAIN_LOBBY);
+  if (named.length) return t("item.in", { name: named.map(isolated).join(", ") });
+  return lobbies.length > 0 && t("item.public");
 }
 
 /** @param {Item} item */
@@ -57,9 +70,8 @@ const factsOf = ({ kind, id, phase, size, lobby, lobbies = [], made_at }) => [
   kind === "person" ? t("item.person") : `${t(`item.${kind}`)} ${isolated(id)}`,
   phase && t(`item.${phase}`),
   size && t("item.size", { count: size }),
-  (lobby || lobbies.length) &&
-    t("item.in", { name: (lobby ? [lobby] : lobbies).map(isolated).join(", ") }),
-  made_at && ago(made_at),
+  placesText(lobby ? [lobby] : lobbies),
+  made_at && t(kind === "person" ? "item.came" : "item.made", { ago: ago(made_at) }),
 ];
 
 /** @param {Item} item */
@@ -69,8 +81,9 @@ function Hold({ held_until, is_removed }) {
   return <p class="notice">{t(is_removed ? "item.removed" : "item.given_up", { until })}</p>;
 }
 
-/** @param {{item: Item, onChange: () => void, children: ComponentChildren}} props */
-function ItemCard({ item, onChange, children }) {
+/** @param {{item: Item}} props */
+function ItemCard({ item }) {
+  const titleId = useId();
   const [isOpen, setOpen] = useState(false);
   const { isBlocked } = useBlocks();
   const isHostNamed = item.people?.some(({ player, name }) => player === item.host && name);
@@ -80,38 +93,41 @@ function ItemCard({ item, onChange, children }) {
     <li>
       <Emoji of={PICTURES[item.kind]} />
       <div class="item-about">
-        <b>
+        <b id={titleId}>
           <Title {...item} />
         </b>{" "}
         {isMarked && (
           <mark>{t(item.kind === "person" ? "item.blocked" : "item.host_blocked")}</mark>
         )}{" "}
         {isBlocked(item.maker) && <mark>{t("item.maker_blocked")}</mark>}
-        {item.about && <p dir="auto">{item.about}</p>}
+        {item.about && (
+          <p>
+            <bdi>{item.about}</bdi>
+          </p>
+        )}
         <Names {...item} />
         <small class="soft">{factsOf(item).filter(Boolean).join("\u00a0· ")}</small>
       </div>
-      <Button label={t("item.act")} aria-expanded={isOpen} onClick={() => setOpen(!isOpen)} />
+      <Button
+        label={t("item.act")}
+        aria-describedby={titleId}
+        aria-expanded={isOpen}
+        onClick={() => setOpen(!isOpen)}
+      />
       <Hold {...item} />
-      {isOpen && <ItemActions item={item} onChange={onChange} />}
-      {children}
+      {isOpen && <ItemActions item={item} />}
     </li>
   );
 }
 
 /**
  * Games, lobbies and people, each with what an admin can do to it.
- * @param {{items: Item[], onChange: () => void, extra?: (item: Item) => ComponentChildren}} props
- *   `onChange` is called after something is removed or brought back.
+ * @param {{items: Item[]}} props
  */
-export function ItemCards({ items, onChange, extra }) {
-  return (
-    <ul class="item-cards">
-      {items.map((item) => (
-        <ItemCard key={`${item.kind} ${item.id}`} item={item} onChange={onChange}>
-          {extra?.(item)}
-        </ItemCard>
-      ))}
-    </ul>
-  );
-}
+export const ItemCards = ({ items }) => (
+  <ul class="item-cards">
+    {items.map((item) => (
+      <ItemCard key={`${item.kind} ${item.id}`} item={item} />
+    ))}
+  </ul>
+);

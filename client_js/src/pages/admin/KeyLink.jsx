@@ -17,9 +17,9 @@ const explain = (refusal) =>
 /**
  * A button that makes a link, and shows it once. The link goes on working when it is put away.
  * @param {{label: string, about: string, look?: string, pathTo: (key: string) => string,
- *   create: () => Promise<Reply<Invitation>>, onClose?: () => void}} props
+ *   create: () => Promise<Reply<Invitation>>}} props
  */
-export function KeyLink({ label, about, look, pathTo, create, onClose }) {
+export function KeyLink({ label, about, look, pathTo, create }) {
   const [made, setMade] = useState(/** @type {Invitation | undefined} */ (undefined));
 
   async function make() {
@@ -28,18 +28,13 @@ export function KeyLink({ label, about, look, pathTo, create, onClose }) {
     return refusal;
   }
 
-  function close() {
-    setMade(undefined);
-    onClose?.();
-  }
-
   const { run, busy, problem } = useAction(make, { explain });
   return (
     <>
       <Button label={label} look={look} busy={busy} onClick={run} />
       <Problem text={problem} />
       {made && (
-        <Dialog heading={label} asks onClose={close}>
+        <Dialog heading={label} asks onClose={() => setMade(undefined)}>
           <p>{about}</p>
           <LinkField
             label={t("staff.link", { time: dayAndTime(made.until) })}

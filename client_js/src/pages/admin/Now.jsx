@@ -1,14 +1,11 @@
 /** @import { ComponentChildren } from "preact" */
-/** @import { Reply } from "../../client/api.js" */
-/** @import { ServerStatus } from "../../client/protocol.js" */
-import { useState } from "preact/hooks";
-import { api } from "../../client/api.js";
+/** @import { Refusal, ServerStatus } from "../../client/protocol.js" */
 import { Figures } from "../../parts/review/charts.jsx";
 import { Card, Facts } from "../../ui/cards.jsx";
 import { Emoji } from "../../ui/Emoji.jsx";
-import { usePolled } from "../../ui/loading.jsx";
 import { refusalText } from "../../ui/text/refusals.js";
 import { dateAndTime, number, rich, t } from "../../ui/text/translate.js";
+import { useAnswer } from "./asking.jsx";
 import { Backups, backupTroubles } from "./Backups.jsx";
 import { Introduction } from "./Introduction.jsx";
 import { ItemCards } from "./ItemCards.jsx";
@@ -18,9 +15,12 @@ import "./Now.css";
 const POLL_MS = 5000;
 const STORES = { sqlite: "SQLite", redis: "Redis" };
 
-/** @param {Reply<ServerStatus>} reply */
-function troublesIn({ answer, refusal }) {
-  if (refusal) return [refusal.code === "unavailable" ? t("status.silent") : refusalText(refusal)];
+/** @param {Refusal} refusal */
+const explain = (refusal) =>
+  refusal.code === "unavailable" ? t("status.silent") : refusalText(refusal);
+
+/** @param {ServerStatus} status */
+function troublesIn({ troubles }) {
   const texts = {
     store: rich("status.trouble.store"),
     deaf: rich("status.trouble.deaf"),
@@ -30,7 +30,7 @@ function troublesIn({ answer, refusal }) {
       flag: <code>--trusted-proxies</code>,
     }),
   };
-  return answer.troubles.map((trouble) => texts[trouble]);
+  return troubles.map((trouble) => texts[trouble]);
 }
 
 /** @param {{troubles: ComponentChildren[]}} props */
@@ -47,8 +47,8 @@ function Verdict({ troubles }) {
   );
 }
 
-/** @param {{status: ServerStatus, onChange: () => void}} props */
-function OnNow({ status: { playing, goes, sockets, on_now, more }, onChange }) {
+/** @param {{status: ServerStatus}} props */
+function OnNow({ status: { playing, goes, sockets, on_now, more } }) {
   // By age, so that a card doesn't move from under a finger as its crowd changes.
   const items = [...on_now].sort((one, other) => one.made_at - other.made_at);
   return (
@@ -60,11 +60,7 @@ function OnNow({ status: { playing, goes, sockets, on_now, more }, onChange }) {
         ]}
       />
       {goes > 0 && <p>{t("status.goes", { count: goes })}</p>}
-      {items.length ? (
-        <ItemCards items={items} onChange={onChange} />
-      ) : (
-        <p class="soft">{t("status.nothing_on")}</p>
-      )}
+      {items.length ? <ItemCards items={items} /> : <p class="soft">{t("status.nothing_on")}</p>}
       {more && <p class="soft">{t("status.more")}</p>}
     </Card>
   );
@@ -87,24 +83,24 @@ function About({ status: { version, started_at, store, instances } }) {
 
 /** How the server is, how much is played on it, and what is going on. */
 export function Now() {
-  const [changes, setChanges] = useState(0);
-  // A refusal counts as an answer here, so that it replaces good news that is no longer true.
-  const load = async () => ({ answer: await api("GET /api/admin/status", {}) });
-  const reply = usePolled("status", load, { version: changes, pause: () => POLL_MS });
-  const loadBackups = async () => ({ answer: await api("GET /api/admin/backups", {}) });
-  const backupsReply = usePolled("backups", loadBackups, { pause: () => POLL_MS });
-  if (!reply || !backupsReply) return <p class="soft">{t("connection.loading")}</p>;
-  const [status, backups] = [reply.answer, backupsReply.answer];
+  const health = useAnswer("GET /api/admin/status", {}, POLL_MS);
+  const saving = useAnswer("GET /api/admin/backups", {}, POLL_MS);
+  const [status, backups] = [health.answer, saving.answer];
   // All is well only if both have answered.
-  const troubles = troublesIn(
-    backupsReply.refusal && !status?.troubles.length ? backupsReply : reply,
-  );
+  if (![health, saving].every(({ answer, refusal }) => answer || refusal)) {
+    return <p class="card soft">{t("connection.loading")}</p>;
+  }
+  const troubles = [
+    ...(backups ? backupTroubles(backups) : []),
+    ...(status && !health.refusal ? troublesIn(status) : []),
+  ];
+  const refusal = health.refusal ?? (status?.troubles.length ? undefined : saving.refusal);
   return (
     <>
-      <Verdict troubles={[...(backups ? backupTroubles(backups) : []), ...troubles]} />
+      <Verdict troubles={refusal ? [explain(refusal), ...troubles] : troubles} />
       <Introduction />
       {status?.hours && <Week hours={status.hours} now={status.now} />}
-      {status && <OnNow status={status} onChange={() => setChanges((count) => count + 1)} />}
+      {status && <OnNow status={status} />}
       {backups && <Backups status={backups} />}
       {status && <About status={status} />}
     </>

@@ -1,21 +1,19 @@
 import { Card } from "../../ui/cards.jsx";
-import { Awaited, useApi } from "../../ui/loading.jsx";
-import { t } from "../../ui/text/translate.js";
+import { Awaited } from "../../ui/loading.jsx";
+import { dateAndTime, t } from "../../ui/text/translate.js";
+import { useAnswer } from "./asking.jsx";
+import { Who } from "./Who.jsx";
 
-const SHORT_ID = 8;
+const PLAYER_OR_MAKER = /^([0-9a-f]{16}){1,2}$/;
 
 /** What admins have done, the latest first. */
 export function Record() {
-  const loaded = useApi("GET /api/admin/record", {});
+  const loaded = useAnswer("GET /api/admin/record", {});
   const { deeds = [], names = {}, days } = loaded.answer ?? {};
-  const times = new Intl.DateTimeFormat(document.documentElement.lang, {
-    dateStyle: "medium",
-    timeStyle: "short",
-  });
 
-  /** @param {string} text Someone who has no name, or has been erased, is shown by their id. */
-  const named = (text) =>
-    /^[0-9a-f]{32}$/.test(text) ? names[text] || text.slice(0, SHORT_ID) : text;
+  /** @param {string} id */
+  const named = (id) =>
+    PLAYER_OR_MAKER.test(id) ? <Who id={id} name={names[id]} /> : <bdi translate={false}>{id}</bdi>;
 
   return (
     <Card heading={t("record.heading")}>
@@ -25,13 +23,10 @@ export function Record() {
         {deeds.map(({ at, by, deed, target }, index) => (
           <li key={index}>
             <span>
-              {t(`record.deed.${deed}`)}{" "}
-              <b>
-                <bdi>{named(target)}</bdi>
-              </b>
+              {t(`record.deed.${deed}`)} <b>{named(target)}</b>
             </span>
             <small class="soft">
-              <bdi>{by ? named(by) : t("record.command")}</bdi> · {times.format(at)}
+              {by ? named(by) : t("record.command")} · {dateAndTime(at)}
             </small>
           </li>
         ))}

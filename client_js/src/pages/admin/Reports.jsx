@@ -1,10 +1,9 @@
 /** @import { Flagged } from "../../client/protocol.js" */
-import { useState } from "preact/hooks";
-import { api } from "../../client/api.js";
 import { ActionButton } from "../../ui/actions.jsx";
 import { Card } from "../../ui/cards.jsx";
-import { usePolled } from "../../ui/loading.jsx";
+import { Awaited } from "../../ui/loading.jsx";
 import { dayAndTime, number, t } from "../../ui/text/translate.js";
+import { useAnswer, useDeed } from "./asking.jsx";
 import { ItemCards } from "./ItemCards.jsx";
 import "./Reports.css";
 
@@ -12,58 +11,50 @@ const REPORTS_EVERY_MS = 30000;
 
 /** @typedef {ReturnType<typeof useReports>} Waiting */
 
-/** @param {string} tab Another may have removed what was reported, so a new one loads them again. */
-export function useReports(tab) {
-  const [changes, setChanges] = useState(0);
-  const load = () => api("GET /api/admin/reports", {});
-  const list = usePolled("reports", load, {
-    version: [tab, changes],
-    pause: () => REPORTS_EVERY_MS,
-  });
-  return { list, onChange: () => setChanges((count) => count + 1) };
-}
+export const useReports = () => useAnswer("GET /api/admin/reports", {}, REPORTS_EVERY_MS);
 
 /** @param {Waiting} props */
-export const ReportsLabel = ({ list }) => (
+export const ReportsLabel = ({ answer: list }) => (
   <span>
     {t("admin.tab.reports")}{" "}
     {list?.waiting ? <b class="reports-count">{number(list.waiting)}</b> : null}
   </span>
 );
 
-/** @param {{report: Flagged, most: number, onChange: () => void}} props */
-function Report({ report, most, onChange }) {
+/** @param {{report: Flagged, most: number}} props */
+function Report({ report, most }) {
   const { id, items, words, is_changed, count, last_at } = report;
   const [{ kind }] = items;
-
-  async function dismiss() {
-    const { refusal } = await api("DELETE /api/admin/reports/{id}", { id });
-    return refusal ?? onChange();
-  }
-
+  const deed = useDeed();
+  const dismiss = async () => (await deed("DELETE /api/admin/reports/{id}", { id })).refusal;
   return (
     <article class="card reported">
       <h2>{t(`flag.${kind === "person" ? "name" : kind === "lobby" ? kind : "title"}`)}</h2>
       {words && (
-        <blockquote dir="auto" translate={false}>
-          {words}
+        <blockquote translate={false}>
+          <bdi>{words}</bdi>
         </blockquote>
       )}
       <p class="soft">
         {t(count < most ? "flagged.count" : "flagged.many", { count })} · {dayAndTime(last_at)}
       </p>
       {is_changed && <p>{t(words ? "flagged.changed" : "flagged.lost")}</p>}
-      <ItemCards items={items} onChange={onChange} />
-      <ActionButton emoji="✅" label={t("flagged.dismiss")} action={dismiss} />
+      <ItemCards items={items} />
+      <ActionButton label={t("flagged.dismiss")} action={dismiss} />
     </article>
   );
 }
 
-/** @param {Waiting} props */
-export function Reports({ list, onChange }) {
-  if (!list) return <p class="card soft">{t("connection.loading")}</p>;
-  const { reports, waiting, most_counted } = list;
-  if (!waiting) {
+/** @param {Waiting} loaded */
+export function Reports(loaded) {
+  const awaited = (
+    <div class="card">
+      <Awaited {...loaded} />
+    </div>
+  );
+  if (!loaded.answer) return awaited;
+  const { reports, waiting, most_counted } = loaded.answer;
+  if (!waiting && !loaded.refusal) {
     return (
       <Card heading={t("flagged.none")}>
         <p class="soft">{t("flagged.how")}</p>
@@ -72,8 +63,9 @@ export function Reports({ list, onChange }) {
   }
   return (
     <>
+      {loaded.refusal && awaited}
       {reports.map((report) => (
-        <Report key={report.id} report={report} most={most_counted} onChange={onChange} />
+        <Report key={report.id} report={report} most={most_counted} />
       ))}
       {waiting > reports.length && (
         <p class="soft">{t("flagged.more", { more: number(waiting - reports.length) })}</p>

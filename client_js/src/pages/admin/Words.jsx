@@ -1,13 +1,13 @@
-/** @import { AdminWords, WordChoice } from "../../client/protocol.js" */
+/** @import { WordChoice } from "../../client/protocol.js" */
 import { useState } from "preact/hooks";
-import { api } from "../../client/api.js";
 import { useAction } from "../../ui/actions.jsx";
 import { Button } from "../../ui/Button.jsx";
 import { Card } from "../../ui/cards.jsx";
 import { Form, Problem, TextField } from "../../ui/forms.jsx";
-import { Awaited, useApi } from "../../ui/loading.jsx";
+import { Awaited } from "../../ui/loading.jsx";
 import { refusalText } from "../../ui/text/refusals.js";
 import { t } from "../../ui/text/translate.js";
+import { useAnswer, useDeed } from "./asking.jsx";
 
 /** @param {Parameters<typeof refusalText>[0]} refusal */
 function explain(refusal) {
@@ -17,20 +17,18 @@ function explain(refusal) {
 
 /** The words that admins mask or allow, on top of the server's own lists. */
 export function Words() {
-  const loaded = useApi("GET /api/admin/words", {});
-  const [changed, setChanged] = useState(/** @type {AdminWords | null} */ (null));
+  const loaded = useAnswer("GET /api/admin/words", {});
+  const deed = useDeed();
   const [typed, setTyped] = useState("");
-  const words = changed ?? loaded.answer;
 
   /** @param {WordChoice} body */
   async function send(body) {
-    const { answer, refusal } = await api("POST /api/admin/words", { body });
-    if (answer) setChanged(answer);
+    const { answer, refusal } = await deed("POST /api/admin/words", { body });
     if (answer && body.among) setTyped("");
     return refusal;
   }
 
-  const { run, problem } = useAction(send, { explain });
+  const { run, problem } = useAction(send, { explain, overlaps: true });
   return (
     <Card heading={t("words.heading")}>
       <p class="soft">{t("words.about")}</p>
@@ -45,7 +43,7 @@ export function Words() {
       <Awaited {...loaded} />
       {
         /** @type {const} */ (["masked", "allowed"]).map((among) => {
-          const listed = [...(words?.[among] ?? [])].reverse();
+          const listed = [...(loaded.answer?.[among] ?? [])].reverse();
           if (listed.length === 0) return null;
           return (
             <div key={among}>
@@ -53,7 +51,7 @@ export function Words() {
               <ul class="admin-rows">
                 {listed.map((word) => (
                   <li key={word}>
-                    <bdi>{word}</bdi>
+                    <bdi translate={false}>{word}</bdi>
                     <Button label={t("words.forget")} onClick={() => run({ word, among: null })} />
                   </li>
                 ))}

@@ -2,23 +2,18 @@
 /** @import { ComponentChildren } from "preact" */
 /** @import { AdminBlocks, Refusal } from "../../client/protocol.js" */
 import { createContext } from "preact";
-import { useContext, useState } from "preact/hooks";
-import { api } from "../../client/api.js";
-import { usePolled } from "../../ui/loading.jsx";
+import { useContext } from "preact/hooks";
 import { t } from "../../ui/text/translate.js";
+import { useAnswer, useDeed } from "./asking.jsx";
 
-/** @type {{blocks?: AdminBlocks, reload: () => void}} */
-const unread = { reload: () => {} };
+/** @type {{answer?: AdminBlocks, refusal?: Refusal, retry: () => void}} */
+const unread = { retry: () => {} };
 const Shared = createContext(unread);
 
-/** @param {{tab: string, children: ComponentChildren}} props */
-export function WithBlocks({ tab, children }) {
-  const [changes, setChanges] = useState(0);
-  const load = () => api("GET /api/admin/blocks", {});
-  const blocks = usePolled("blocks", load, { version: [tab, changes] });
-  const reload = () => setChanges((count) => count + 1);
-  return <Shared.Provider value={{ blocks, reload }}>{children}</Shared.Provider>;
-}
+/** @param {{children: ComponentChildren}} props */
+export const WithBlocks = ({ children }) => (
+  <Shared.Provider value={useAnswer("GET /api/admin/blocks", {})}>{children}</Shared.Provider>
+);
 
 /** @param {Refusal} refusal */
 function failureOf(refusal) {
@@ -27,12 +22,13 @@ function failureOf(refusal) {
 }
 
 export function useBlocks() {
-  const { blocks, reload } = useContext(Shared);
+  const blocks = useContext(Shared);
+  const deed = useDeed();
 
   /** @param {string | null} [who] A player or a maker. */
   function isBlocked(who) {
-    if (!who || !blocks) return false;
-    const { makers, players } = blocks;
+    if (!who || !blocks.answer) return false;
+    const { makers, players } = blocks.answer;
     return makers.includes(who) || players.some((it) => [it.player, ...it.former].includes(who));
   }
 
@@ -41,8 +37,8 @@ export function useBlocks() {
    * @param {boolean} is_blocked
    */
   async function setBlocked(who, is_blocked) {
-    const { refusal } = await api("POST /api/admin/blocks", { body: { who, is_blocked } });
-    return refusal ? failureOf(refusal) : reload();
+    const { refusal } = await deed("POST /api/admin/blocks", { body: { who, is_blocked } });
+    return refusal && failureOf(refusal);
   }
 
   return { blocks, isBlocked, setBlocked };

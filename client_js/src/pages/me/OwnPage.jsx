@@ -1,7 +1,7 @@
 /** @import { LocalPerson } from "../../client/storage/people.js" */
 import { useState } from "preact/hooks";
 import { api } from "../../client/api.js";
-import { DEVICES, lobbyPath, ME_PATH } from "../../client/links.js";
+import { ADMIN_PATH, DEVICES, lobbyPath, ME_PATH } from "../../client/links.js";
 import { ChallengeList } from "../../parts/challenge/ChallengeList.jsx";
 import { isNews, loadChallenges } from "../../parts/challenge/own_challenges.js";
 import { LastingKey } from "../../parts/keys/LastingKey.jsx";
@@ -47,6 +47,9 @@ export function OwnPage({ person, onGone }) {
   const [open, setOpen] = useState(/** @type {"appearance" | "forgetting" | null} */ (null));
   const close = () => setOpen(null);
   const listed = usePolled(person.secret, loadChallenges);
+  const rights = usePolled(!person.roster && person.secret, () =>
+    api("GET /api/hosts/me", { secret: person.secret }),
+  );
 
   if (!me || !all) {
     return (
@@ -112,6 +115,7 @@ export function OwnPage({ person, onGone }) {
         ) : (
           <LinkButton to={ME_PATH + DEVICES} emoji="🔑" label={t("me.devices_and_keys")} />
         )}
+        {rights?.is_admin && <LinkButton to={ADMIN_PATH} emoji="📈" label={t("me.admin")} />}
       </PersonCard>
       {open === "appearance" && <Appearance person={person} onClose={close} />}
       {isAtDevices ? (

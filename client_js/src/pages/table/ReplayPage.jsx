@@ -43,15 +43,7 @@ export function ReplayPage({ code }) {
   const table = frames.at(-1)?.table;
   if (refusal?.code === "not_found") return <MissingPage />;
   if (table?.phase === "finished" && table.salt !== null) {
-    return (
-      <Page
-        title={t("replay.title", { title: tableTitle(table) })}
-        rules={table.rules}
-        flag={<FlagButton shown={[table]} within={table.lobby} />}
-      >
-        <Replay code={code} frames={frames} />
-      </Page>
-    );
+    return <Replay code={code} frames={frames} />;
   }
   return (
     <CardPage title={t("replay.heading")}>
@@ -109,45 +101,49 @@ function Replay({ code, frames }) {
   const ranking = at === last && takenSeats(table).length > 1 && review?.ranking;
   const name = <PlayerName table={table} seat={seat} />;
   const player = table.seats[seat]?.away ? rich("turn.stand_in", { name }) : name;
+  const ending = frames[last].table;
+  const flag = homeLobby.isPublic && <FlagButton shown={[ending]} />;
 
   return (
-    <div class={ranking ? "match replay over" : "match replay"}>
-      <div class="stage">
-        <div class="headline">
-          <div class={at === last ? "result" : undefined}>
-            <small class="soft">
-              {at === last ? t("result.over") : roundText(table.rules, round)}
-            </small>
-            <h2>{at === last ? outcome({ table, you: null }) : player}</h2>
+    <Page title={t("replay.title", { title: tableTitle(ending) })} rules={ending.rules} flag={flag}>
+      <div class={ranking ? "match replay over" : "match replay"}>
+        <div class="stage">
+          <div class="headline">
+            <div class={at === last ? "result" : undefined}>
+              <small class="soft">
+                {at === last ? t("result.over") : roundText(table.rules, round)}
+              </small>
+              <h2>{at === last ? outcome({ table, you: null }) : player}</h2>
+            </div>
           </div>
+          <Box
+            tiles={startingTiles(table.rules)}
+            open={open}
+            picked={picked}
+            fitting={Array.isArray(better) ? better : []}
+          >
+            {ranking ? <Standings table={table} ranking={ranking} /> : <Dice dice={dice} />}
+            {ended && !ranking && <Verdict rules={table.rules} turn={ended} />}
+          </Box>
+          <p class="prompt" role="status">
+            <span>
+              {!ranking && caption(frames[at])}{" "}
+              {better && <strong>{t("replay.better", { best: choiceText(better) })}</strong>}
+            </span>
+          </p>
+          <ReplayControls {...replay} />
+          {judgesMoves && (
+            <div class="beneath">
+              <ChanceBar rules={table.rules} position={frames[at]} />
+            </div>
+          )}
         </div>
-        <Box
-          tiles={startingTiles(table.rules)}
-          open={open}
-          picked={picked}
-          fitting={Array.isArray(better) ? better : []}
-        >
-          {ranking ? <Standings table={table} ranking={ranking} /> : <Dice dice={dice} />}
-          {ended && !ranking && <Verdict rules={table.rules} turn={ended} />}
-        </Box>
-        <p class="prompt" role="status">
-          <span>
-            {!ranking && caption(frames[at])}{" "}
-            {better && <strong>{t("replay.better", { best: choiceText(better) })}</strong>}
-          </span>
-        </p>
-        <ReplayControls {...replay} />
-        {judgesMoves && (
-          <div class="beneath">
-            <ChanceBar rules={table.rules} position={frames[at]} />
-          </div>
-        )}
+        <div class="stack">
+          <ScoreSheet table={table} />
+          <HouseRules table={table} />
+          <LinkButton to={`t/${code}`} label={t("replay.table")} />
+        </div>
       </div>
-      <div class="stack">
-        <ScoreSheet table={table} />
-        <HouseRules table={table} />
-        <LinkButton to={`t/${code}`} label={t("replay.table")} />
-      </div>
-    </div>
+    </Page>
   );
 }

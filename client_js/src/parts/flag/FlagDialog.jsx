@@ -36,6 +36,8 @@ async function send({ kind, body, seat = 0 }) {
     const { answer, refusal } = await api("GET /api/parties/{code}", { code });
     if (refusal) return refusal;
     player = answer.party.players[seat]?.player;
+    // With no player, the report would be of the party's title.
+    if (!player) return () => t("error.not_allowed");
   }
   return (await api("POST /api/reports", { body: { ...body, player } })).refusal;
 }

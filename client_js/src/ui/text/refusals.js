@@ -36,7 +36,7 @@ export function refusalText({ code, reason }, typed) {
   const atDoor = DOOR_REASONS.find((known) => known === reason);
   if (atDoor) return t(`door.${atDoor}`);
   if (reason === "blocked" || reason === "too_many_challenges") return t(`error.${reason}`);
-  if (reason === "not_host") return t("hosting.who");
+  if (reason === "not_host") return `${t("hosting.who")} ${t("hosting.ask_admin")}`;
   if (code === "bad_message" && typed) return badText(typed);
   if (code === "not_found") return t("missing.heading");
   if (NOT_ALLOWED.includes(code)) return t("error.not_allowed");

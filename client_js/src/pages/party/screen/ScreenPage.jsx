@@ -1,10 +1,12 @@
 /** @import { Party, PartyVisit } from "../../../parts/party/use_party.js" */
 
 import { useEffect, useRef, useState } from "preact/hooks";
+import { MAIN_LOBBY } from "../../../client/links.js";
 import { play } from "../../../parts/box/sound/sounds.js";
 import { FlagButton } from "../../../parts/flag/FlagButton.jsx";
 import { SoundButton } from "../../../parts/frame/Page.jsx";
 import { OnlyHere } from "../../../parts/invite/link.jsx";
+import { useLobby } from "../../../parts/lobby/use_lobby.js";
 import { sittersIn, withNames } from "../../../parts/party/sitters.js";
 import { Button } from "../../../ui/Button.jsx";
 import { Dialog } from "../../../ui/Dialog.jsx";
@@ -61,9 +63,7 @@ function Screen({ visit }) {
           {hosting && <HostButtons visit={visit} />}
           {hosting && <Button label={t("host.more")} onClick={() => setShowsMore(true)} />}
           {!(hosting && isPlaying) && <WayBack party={party} />}
-          {party.lobby && (
-            <FlagButton shown={[withNames(party)]} own={[visit.you]} within={party.lobby} />
-          )}
+          <Flag visit={visit} />
           <FullScreenButton />
           <SoundButton />
         </div>
@@ -75,6 +75,14 @@ function Screen({ visit }) {
       </footer>
     </div>
   );
+}
+
+/** @param {{visit: PartyVisit}} props A screen doesn't attend its lobby, but reads a public one. */
+function Flag({ visit: { party, you } }) {
+  const isInMain = party.lobby === MAIN_LOBBY;
+  const { settings } = useLobby(isInMain ? null : party.lobby);
+  if (!isInMain && !settings?.public) return null;
+  return <FlagButton shown={[withNames(party)]} own={[you]} />;
 }
 
 /**
