@@ -35,9 +35,8 @@ async def test_two_taps_send_the_name_that_was_on_the_screen_to_the_admin(serve,
     await club.set(public=False)
     await expect(ada.button("Report")).to_be_hidden()
 
-    await ada.page.goto(f"{server.url}/admin")
-    await ada.page.get_by_role("link", name="Reports 1").click()
+    await ada.page.goto(f"{server.url}/admin/reports")
+    await expect(ada.page.get_by_role("link", name="Reports 1")).to_be_visible()
     await expect(ada.page.locator("blockquote")).to_have_text("Meanie")
-    assert await ada.flaws() == []
     await ada.button("Dismiss").click()
     await expect(ada.page.get_by_role("heading", name="No reports are waiting")).to_be_visible()

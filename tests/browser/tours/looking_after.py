@@ -1,3 +1,5 @@
+import asyncio
+
 from playwright.async_api import expect
 
 from tests.browser.chromium import at_home
@@ -27,12 +29,15 @@ async def looking_after(server, visitors, ada, look):
     await first.move()
     await Partygoers(visitors).start(server, server, title="Year 3")
     await visitors.post(server, "/api/reports", json={"code": code})
-    await page.goto(admin_link(server).replace(server.url, at_home(server)))
+    link = await asyncio.to_thread(admin_link, server)
+    await page.goto(link.replace(server.url, at_home(server)))
     await expect(page.get_by_text(MARKUP)).to_be_visible()
     await look("admin-now")
 
     await open_tab("Reports")
+    await expect(ada.button("Dismiss")).to_be_visible()
     await ada.button("Actions").click()
+    await ada.button("Remove the game").click()
     await look("admin-reports")
     await open_tab("Find")
     await expect(page.get_by_text("Chess club")).to_be_visible()
@@ -44,7 +49,7 @@ async def looking_after(server, visitors, ada, look):
     await first.until(lambda: "***" in first.table["title"])
     await look("admin-words")
     await open_tab("Hosts")
-    await expect(page.get_by_text("(you)")).to_be_visible()
+    await expect(page.get_by_text("You", exact=True)).to_be_visible()
     await look("admin-hosts")
     await open_tab("Record")
     await expect(page.get_by_text("Masked the word onerror")).to_be_visible()

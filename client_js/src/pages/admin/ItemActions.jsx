@@ -38,7 +38,7 @@ function Removal({ ask, onDone, ifMissing = t("act.gone"), ...words }) {
   });
   return (
     <>
-      <ConfirmButton {...words} look="danger" busy={busy} onYes={run} />
+      <ConfirmButton {...words} yes={words.action} look="danger" busy={busy} onYes={run} />
       <Problem text={problem} />
     </>
   );

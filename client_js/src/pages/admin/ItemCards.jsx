@@ -92,7 +92,7 @@ function ItemCard({ item }) {
   return (
     <li>
       <Emoji of={PICTURES[item.kind]} />
-      <div class="item-about">
+      <div class="item-title">
         <b id={titleId}>
           <Title {...item} />
         </b>{" "}
@@ -100,6 +100,14 @@ function ItemCard({ item }) {
           <mark>{t(item.kind === "person" ? "item.blocked" : "item.host_blocked")}</mark>
         )}{" "}
         {isBlocked(item.maker) && <mark>{t("item.maker_blocked")}</mark>}
+      </div>
+      <Button
+        label={t("item.act")}
+        aria-describedby={titleId}
+        aria-expanded={isOpen}
+        onClick={() => setOpen(!isOpen)}
+      />
+      <div class="item-about">
         {item.about && (
           <p>
             <bdi>{item.about}</bdi>
@@ -108,12 +116,6 @@ function ItemCard({ item }) {
         <Names {...item} />
         <small class="soft">{factsOf(item).filter(Boolean).join("\u00a0· ")}</small>
       </div>
-      <Button
-        label={t("item.act")}
-        aria-describedby={titleId}
-        aria-expanded={isOpen}
-        onClick={() => setOpen(!isOpen)}
-      />
       <Hold {...item} />
       {isOpen && <ItemActions item={item} />}
     </li>
