@@ -208,6 +208,7 @@ DeedKind = Literal[
     "removed_host",
     "revoked_invitations",
     "offered_lobby",
+    "took_lobby",
     "removed_game",
     "removed_lobby",
     "restored_lobby",

@@ -42,7 +42,7 @@ from shutbox.lobbies.listed_games import ListedGames
 from shutbox.lobbies.owner_requests import LobbyApi
 from shutbox.lobbies.reader import AnyGame, Reader
 from shutbox.lobbies.socket import LobbyParts, lobby_socket
-from shutbox.lobbies.staff import StaffKind, StaffRoom
+from shutbox.lobbies.staff import StaffRoom
 from shutbox.lobbies.ties import Ties
 from shutbox.me.limits import PeopleLimits
 from shutbox.me.views import Views
@@ -92,7 +92,7 @@ class Instance:
             pause_ms, limits_history=settings.rate_limits, masker=masker, keep_ms=keep_ms
         )
         challenges = Challenges(keep_ms, lambda closed: settling(engine, goes, claims, closed))
-        lobbies, blocks, aliases = Lobbies(settings.lobby_ms), Blocks(), CodeAliases()
+        lobbies, aliases = Lobbies(settings.lobby_ms), CodeAliases()
         days = Days(keep_ms)
         persons, pointers, notices = Persons(settings.lobby_ms), Pointers(), Notices()
         terms, reports = Terms(settings.lobby_ms), Reports(settings.lobby_ms)
@@ -113,7 +113,8 @@ class Instance:
 
         # Lobbies
         games: dict[str, AnyGame] = {"table": tables, "party": parties}
-        staff = StaffRoom(engine, StaffKind())
+        record, blocks = RecordRoom(engine, RecordKind()), BlocksRoom(engine, Blocks())
+        staff = StaffRoom(engine, register, record.note)
         claims = Claims(engine, lobbies, blocks, Codes(engine, aliases))
         ties = Ties(engine, claims, register)
         hosts = Hosts(engine, claims, register, staff, settings)
@@ -149,17 +150,10 @@ class Instance:
         backup_statuses = BackupStatuses(engine, staff)
         backups = DailyBackups(engine, settings, backup_statuses)
         admins_parts = [
-            *(backups, backup_statuses),
-            pulses,
-            words,
-            staff,
-            hosts,
-            catalogue,
-            BlocksRoom(engine, blocks),
+            *(backups, backup_statuses, pulses, words, staff, hosts, catalogue, blocks, record),
             Search(engine, catalogue, limits),
             FlagsRoom(engine, FlagsKind()),
             FlaggedWords(engine, catalogue, claims, challenge_reader),
-            RecordRoom(engine, RecordKind()),
         ]
 
         # Sockets

@@ -15,6 +15,10 @@ def lobby_code(name: str) -> str:
     return f"L:{name}"
 
 
+def is_lobby_code(code: str) -> bool:
+    return code.startswith(lobby_code(""))
+
+
 def person_code(player: str) -> str:
     return f"P:{player}"
 

@@ -59,6 +59,7 @@ async def test_a_report_is_forgotten_two_weeks_after_its_last_new_address():
     kind, draft = FlagsKind(), PlainDraft(flags)
     for due, left in ((14 * DAY, ["new"]), (15 * DAY, [])):
         assert kind.due(draft.state, 0) == due
+        draft.now = due
         (await kind.when_due(draft.state, ()))(draft)
         assert [*draft.state.waiting, *draft.state.dismissed] == left
 
@@ -85,7 +86,7 @@ async def test_a_reported_name_reaches_the_admin_though_its_player_renames_and_l
         reports = (await admin.do("GET", "/reports"))["reports"]
         return [(it["words"], it["count"], it["is_changed"]) for it in reports]
 
-    for address in ("10.0.0.1", "10.0.0.1", "10.0.0.2"):
+    for address in ("10.0.0.1", "10.0.0.1", "2001:db8:7:1::1", "2001:db8:7:ff00::1"):
         await send(address, player=player)
     await send("10.0.0.1", player="nobody who is there")
     title = ("<b>Mine</b>", 1, False)

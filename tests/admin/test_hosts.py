@@ -60,6 +60,12 @@ def test_a_hosts_key_lasts_a_week_and_an_admins_a_quarter_of_an_hour():
             rules.with_member(staff, role, ("bo",), key, now)
 
 
+def test_an_admin_may_check_an_admins_link_but_the_commands_works_once():
+    for by, keys_left in (("ada", 1), ("", 0)):
+        staff = rules.Staff({"admin": {"ada": 0}}, (rules.open_key("key", "admin", 0, by),))
+        assert len(rules.with_member(staff, "admin", ("ada",), "key", 0).keys) == keys_left
+
+
 def test_unused_links_push_none_out_and_leave_room_for_the_commands():
     staff = rules.Staff()
     for number in range(rules.MAX_OPEN_KEYS):
@@ -172,7 +178,14 @@ async def test_an_admins_key_takes_a_lobby_from_an_owner_who_resists(serve, visi
     assert await may_host(visitors, server, heir)
     assert not await may_host(visitors, server, club.owner)
     assert (await admin.ask("POST", "/lobbies/main/invitations")).status_code == 403
-    assert (await admin.deeds())[1:] == [("offered_lobby", club.name)] * 2
+    deeds = [("offered_lobby", club.name), ("took_lobby", club.name)]
+    assert (await admin.deeds())[1:] == deeds * 2
+    assert (await admin.do("GET", "/record"))["deeds"][0]["by"] == player_of(heir)
+
+    strangers = Club(visitors, server)
+    too_early = await key_for(admin, f"lobbies/{strangers.name}")
+    await strangers.do("PUT", body={}, by=admin.secret)
+    assert (await strangers.ask("POST", "/owners", too_early)).status_code == 403
 
     await admin.do("POST", "/blocks", {"who": player_of(heir)})
     listed = await visitors.post(server, "/api/tables", heir, json={"lobby": "main"})
@@ -204,7 +217,20 @@ async def test_the_lists_follow_people_and_no_key_outlives_its_ground(serve, vis
     await bo.do("POST", "/joins", {"secret": bos_phone.secret})
     assert await may_host(visitors, server, bo.secret)
     assert await names() == [["Ada", "Bo", "Cy"], ["Bo", "Cy"]]
+    club = Club(visitors, server)
+    paths = {
+        "admins": "admins",
+        "hosts": "hosts",
+        f"lobbies/{club.name}": f"lobbies/{club.name}/owners",
+    }
+    cys_keys = {
+        taken_at: (await admin.do("POST", f"/{what}/invitations", by=cy.secret))["key"]
+        for what, taken_at in paths.items()
+    }
     await cy.do("DELETE")
+    for path, key in cys_keys.items():
+        taking = await visitors.post(server, f"/api/{path}", new_secret(), json={"key": key})
+        assert taking.status_code in (403, 404), path
     for role in ("admins", "hosts"):
         await admin.do("DELETE", f"/{role}/{bo.id}")
     assert await admin.refusal("DELETE", f"/admins/{ada.id}") == ("not_allowed", "last_admin")

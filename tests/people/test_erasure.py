@@ -10,6 +10,7 @@ import msgpack
 import pytest
 import redis
 
+from tests.rig.admins import admin_of
 from tests.rig.challenges import new_challenge
 from tests.rig.classroom import Classroom, stored_rooms
 from tests.rig.club import Club
@@ -23,6 +24,7 @@ RUDE_NAME = f"Shit {SURNAME}"  # A masked name is also stored among the masks an
 KEEP_SECONDS = 4
 OPEN_SECONDS = 6  # A go lasts past the planned closing, so to close a challenge early is no help.
 ONE_ROUND = {"rules": {"rounds": 1}}
+ADMINS_LISTS = ("/staff", "/blocks", "/record", "/reports")
 
 
 def has_name(value):
@@ -171,6 +173,27 @@ class Life:
         await room.counted((await room.lesson(*tablets))[0])
         return room, [card["player"] for card in cards[:2]]
 
+    async def trouble(self, admin):
+        """She is an admin. Her namesake is a host, is reported and is blocked. Gives him."""
+        post, namesake = self.visitors.post, await kept(self.visitors, self.server, NAME)
+        for role, who in (("admins", self.ada), ("hosts", namesake)):
+            key = (await admin.do("POST", f"/{role}/invitations"))["key"]
+            assert (
+                await post(self.server, f"/api/{role}", who.secret, json={"key": key})
+            ).is_success
+        club = await self.club(public=True)
+        await club.join(namesake.secret)
+        code = await self.league_game(club, namesake)
+        for place in ({"code": code}, {"lobby": club.name}):
+            await post(self.server, "/api/reports", json=place | {"player": namesake.id})
+        reports = (await admin.do("GET", "/reports"))["reports"]
+        assert [it["words"] for it in reports] == [NAME, NAME]
+        await admin.do("DELETE", f"/reports/{reports[1]['id']}")
+        await admin.do("POST", "/blocks", {"who": namesake.id}, by=self.ada.secret)
+        assert all([NAME in str(await admin.do("GET", path)) for path in ADMINS_LISTS])
+        await admin.do("DELETE", f"/lobbies/{club.name}")
+        return namesake
+
 
 async def rematch(host):
     await host.do("rematch")
@@ -182,7 +205,8 @@ async def test_an_erased_name_is_nowhere_once_its_games_have_expired(serve, stor
     flags = ("--keep-days", KEEP_SECONDS / 86_400, "--bot-pause", "0", "--no-rate-limits")
     server = serve(*flags, store=store_url)
     ada, bo, cy = [await kept(visitors, server, name) for name in (NAME, "Bo", "Cy")]
-    life = Life(visitors, server, ada, bo, cy)
+    life, admin = Life(visitors, server, ada, bo, cy), await admin_of(visitors, server)
+    namesake = await life.trouble(admin)
     private, public, homework_club = await asyncio.gather(
         life.private_lobby(), life.public_lobby(), life.club()
     )
@@ -202,6 +226,7 @@ async def test_an_erased_name_is_nowhere_once_its_games_have_expired(serve, stor
     )
 
     await ada.do("DELETE")
+    await admin.do("DELETE", f"/people/{namesake.id}")
     rematches = await asyncio.gather(*map(rematch, hosts))
     for pupil in pupils:
         await room.do("DELETE", f"/members/{pupil}")
@@ -220,5 +245,7 @@ async def test_an_erased_name_is_nowhere_once_its_games_have_expired(serve, stor
         await eventually(is_nowhere, seconds=40)
     assert await places_with_name(store_url) == set()
     assert SURNAME not in server.log()
+    assert not [path for path in ADMINS_LISTS if SURNAME in str(await admin.do("GET", path))]
+    assert {"O:staff", "O:blocks", "O:record"} <= {it.code for it in await stored_rooms(store_url)}
     assert "Bo" in str(await private.standings()) and "Di" in str(await room.do("GET", "/roster"))
     assert (await bo.me())["name"] == "Bo"

@@ -13,6 +13,7 @@ import pytest
 from shutbox.web.callers import player_of
 from tests.release import dump, rooms
 from tests.release.dump import secret_of
+from tests.rig.admins import admin_of
 from tests.rig.checkouts import FIRST_RELEASE, LAYOUT_4, RELEASE
 from tests.rig.club import Club, reason_of
 from tests.rig.party_rulebook import check_party
@@ -113,6 +114,7 @@ async def test_every_kind_of_room_opens_whole_and_plays_on(
         lobbies_keep_their_people_and_their_league(upgraded, visitors),
     )
     await blocks_still_hold(upgraded, visitors)
+    await an_admin_finds_it_all(upgraded, visitors)
 
 
 def test_the_releases_transfers_trouble_no_command(tmp_path, redis):
@@ -306,3 +308,13 @@ async def blocks_still_hold(upgraded, visitors):
     assert json.loads(shutbox("blocks", "--json", *store).stdout)["players"] == [player_of(spammer)]
     refused = await visitors.post(upgraded.server, "/api/tables", spammer, json={"lobby": "main"})
     assert refused.status_code == 403
+
+
+async def an_admin_finds_it_all(upgraded, visitors):
+    admin, spammer = await admin_of(visitors, upgraded.server), player_of(secret_of("spammer"))
+    found = await admin.do("GET", "/items", q="bo", everywhere=True)
+    assert {"table", "party"} <= {it["kind"] for it in found["items"]}
+    await admin.do("DELETE", "/lobbies/staff")
+    assert [it["id"] for it in (await admin.do("GET", "/removed"))["items"]] == ["staff"]
+    await admin.do("POST", "/blocks", {"who": spammer, "is_blocked": False})
+    assert (await admin.deeds())[-1] == ("unblocked", spammer)

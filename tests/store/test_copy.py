@@ -142,8 +142,10 @@ async def test_a_different_room_is_never_overwritten_and_an_earlier_copy_is(
     assert "'A' was not copied: TO has a different room" in first.stderr
     assert "'D' was not copied: damaged" in first.stderr and "2 copied" in first.stdout
 
+    for store in (source, target):  # Any server on which people have played has its own.
+        await commit(store, write("O:activity"))
     later = [await commit(s, write(c, tokens[c], 2)) for s, c in ((source, "B"), (target, "C"))]
-    assert "1 copied and checked\n1 already there" in shutbox("copy", url, redis.url).stdout
+    assert "1 copied and checked\n2 already there" in shutbox("copy", url, redis.url).stdout
     assert await target.rooms.tokens(list("ABC")) == [theirs, *later]
 
 

@@ -3090,6 +3090,7 @@ export interface Deed {
     | "removed_person"
     | "restored_lobby"
     | "revoked_invitations"
+    | "took_lobby"
     | "unblocked";
   target: string;
 }

@@ -8,19 +8,19 @@ from shutbox.admin.kinds import readers
 from shutbox.engine.engine import Engine
 from shutbox.engine.refusals import RoomLost
 from shutbox.lobbies.blocks import Among
+from shutbox.lobbies.rules.owning import is_player
 from shutbox.room_codes import PERSON_KIND, person_code
 from shutbox.web.callers import HOME_PREFIX_BITS, home_of
 from shutbox_protocol.complaints import quoted
 from shutbox_protocol.errors import Refusal
 
-PLAYER = re.compile("[0-9a-f]{32}")
 _MAKER = re.compile("[0-9a-f]{16}")
 
 
 async def meant_by(engine: Engine, typed: str) -> tuple[Among, str, str]:
     """Its set of blocks, its entry there, and what it is in words."""
     text = typed.encode(errors="replace").decode().strip().lower()
-    if PLAYER.fullmatch(text):
+    if is_player(text):
         player = await _after_joins(engine, text)
         return "players", player, f"player {player}" + ("" if player == text else f" (once {text})")
     if _MAKER.fullmatch(text):

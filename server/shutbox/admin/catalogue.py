@@ -13,7 +13,7 @@ from shutbox.admin.kinds import readers
 from shutbox.challenges.rules.standings import Setting
 from shutbox.challenges.rules.state import Challenge, setup_of
 from shutbox.engine.engine import Engine
-from shutbox.engine.refusals import RoomLost
+from shutbox.engine.refusals import DamagedRoom, NoSuchRoom
 from shutbox.lobbies.rules import giving_up
 from shutbox.lobbies.rules import state as lobbies
 from shutbox.lobbies.rules.standings import league_names
@@ -24,9 +24,11 @@ from shutbox.people.rules.state import Person, Tie
 from shutbox.room_codes import LOBBY_KIND, lobby_code
 from shutbox.tables.rules import state as tables
 from shutbox_protocol.admin import Item, ItemKind, Someone
+from shutbox_protocol.errors import Refusal
 
 GAME_KINDS = ("table", "party", "challenge")
 MAX_LOBBIES_SHOWN = 5
+_GONE = (NoSuchRoom, DamagedRoom)
 
 
 def item_of(state: object, now: int, *, with_goes: bool = False) -> Item | None:
@@ -115,7 +117,7 @@ def _person(person: Person) -> Item:
 
 
 class Catalogue:
-    """It gives None for a room that is gone or can't be read."""
+    """It gives None for a room that is gone or damaged, and refuses while one is out of reach."""
 
     def __init__(self, engine: Engine, register: Register) -> None:
         self._engine = engine
@@ -131,7 +133,7 @@ class Catalogue:
 
     async def game(self, code: str) -> Item | None:
         """A table, a party or a challenge."""
-        with suppress(RoomLost):
+        with suppress(*_GONE), self._engine.health.reaching(code):
             if (kind := await self._engine.kind_of(code)) in GAME_KINDS:
                 return await self._completed(await self._state(kind, code))
         return None
@@ -149,15 +151,17 @@ class Catalogue:
         return item
 
     async def _named(self, owner: Someone) -> Someone:
-        person = await self._person(owner.player)
-        return Someone(owner.player, person.name) if person and person.name else owner
+        with suppress(Refusal):
+            if (person := await self._person(owner.player)) and person.name:
+                return Someone(owner.player, person.name)
+        return owner
 
     async def _person(self, player: str) -> Person | None:
-        with suppress(RoomLost):
+        with suppress(*_GONE):
             return await self._register.find(player)
         return None
 
     async def _state(self, kind: str, code: str) -> Any:
-        with suppress(RoomLost):
+        with suppress(*_GONE), self._engine.health.reaching(code):
             return (await self._engine.read(readers()[kind], code))[1]
         return None

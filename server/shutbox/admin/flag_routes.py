@@ -1,6 +1,7 @@
 """The routes by which anyone reports a name, a title or a lobby, and admins see to it."""
 
 import logging
+from contextlib import suppress
 from typing import Annotated
 
 from shutbox.admin.admins import Admin
@@ -23,6 +24,8 @@ from shutbox.lobbies.rules import door
 from shutbox.lobbies.ties import Ties
 from shutbox.names.text import clean_lobby
 from shutbox.people.callers import caller_if_any
+from shutbox.store.contracts import Unavailable
+from shutbox.web.callers import home_of
 from shutbox.web.requests import ApiRequest, room_code
 from shutbox.web.routing import Cost, Routes
 from shutbox_protocol.admin import Flagged, FlaggedList, Item, NewFlag
@@ -30,6 +33,8 @@ from shutbox_protocol.answers import Success
 from shutbox_protocol.errors import Refusal
 
 FLAGS_SHOWN = 30
+# One IPv6 customer may have a /48, whose 65,536 homes could shut out everyone else's reports.
+SENDER_PREFIX_BITS = 48
 
 Reporter = Annotated[str | None, caller_if_any("Anyone who can see what they report")]
 
@@ -54,7 +59,7 @@ async def report(
         raise Refusal("not_allowed", "Send a report from this server's own page.")
     id, target = await words.target_in(await _place(request, body, caller), body.player)
     # Unlike a maker, this can't be matched with the games that the address has made.
-    sender = engine.signature(f"flag from {request.address}")[:6]
+    sender = engine.signature(f"flag from {home_of(request.address, SENDER_PREFIX_BITS)}")[:6]
     is_new = False
 
     def add(flags: Flags) -> Flags:
@@ -96,10 +101,11 @@ async def waiting(admin: Admin, room: FlagsRoom, words: FlaggedWords) -> Flagged
     for id in sorted(flags, key=lambda it: (-len(flags[it].senders), -flags[it].last_at)):
         if len(shown) == FLAGS_SHOWN:
             break
-        if flagged := await words.described(id, flags[id]):
-            shown.append(flagged)
-        else:
-            gone.add(id)
+        with suppress(Refusal, Unavailable):  # One that is out of reach goes on waiting.
+            if flagged := await words.described(id, flags[id]):
+                shown.append(flagged)
+            else:
+                gone.add(id)
     if gone:
         await room.change(lambda latest: without_flags(latest, gone))
     return FlaggedList(shown, len(flags) - len(gone), MAX_SENDERS)

@@ -75,10 +75,9 @@ class Pulses:
 
     async def everyones(self, own: Reading) -> tuple[Activity, int] | None:
         """The activity with `own` in it, and how many instances there are, if it can be read."""
-        if not self._engine.health.is_down(ActivityKind.code):
-            with suppress(Refusal, Unavailable):
-                stored, alive = await self._room.read(), await self._alive()
-                return with_reading(stored, own, alive, self._engine.now()), len(alive)
+        with suppress(Refusal, Unavailable):
+            stored, alive = await self._room.read(), await self._alive()
+            return with_reading(stored, own, alive, self._engine.now()), len(alive)
         return None
 
     async def finish(self) -> None:

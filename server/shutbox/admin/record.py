@@ -2,12 +2,14 @@
 
 import logging
 from collections.abc import Collection
+from contextlib import suppress
 
 import msgspec
 
 from shutbox.engine.kind import FIRST_FORMAT, Edit, PlainDraft
 from shutbox.engine.lone_rooms import LoneKind, LoneRoom
 from shutbox_protocol.admin import DeedKind
+from shutbox_protocol.errors import Refusal
 
 RECORD_DAYS = 90
 MAX_DEEDS = 1000
@@ -55,7 +57,8 @@ class RecordKind(LoneKind[Record]):
 
 class RecordRoom(LoneRoom[Record]):
     async def note(self, by: str, deed: DeedKind, target: str) -> None:
-        """The log has it too, since a busy record forgets early. It leaves out the target."""
+        """The deed is done, so this never fails. The log has it too, but for its target."""
         log.info("Admin %s: %s.", by, deed)
         entry = Entry(self._engine.now(), by, deed, target)
-        await self.change(lambda record: with_entry(record, entry))
+        with suppress(Refusal):
+            await self.change(lambda record: with_entry(record, entry))

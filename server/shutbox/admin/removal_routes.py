@@ -5,10 +5,9 @@ from functools import partial
 from typing import Annotated
 
 from shutbox.admin.admins import Admin
-from shutbox.admin.blocking import PLAYER
 from shutbox.admin.catalogue import Catalogue
-from shutbox.admin.record import RecordRoom
 from shutbox.admin.removed_challenges import challenge_at, remove_series
+from shutbox.admin.search import Search
 from shutbox.engine.engine import Engine
 from shutbox.engine.refusals import NoSuchRoom
 from shutbox.lobbies.claims import Claims, Unclaimed
@@ -16,6 +15,7 @@ from shutbox.lobbies.hold_routes import bring_back
 from shutbox.lobbies.listed_games import ListedGames
 from shutbox.lobbies.owner_requests import LobbyApi
 from shutbox.lobbies.rules import giving_up, posted
+from shutbox.lobbies.rules.owning import is_player
 from shutbox.lobbies.staff import StaffRoom
 from shutbox.lobbies.ties import Ties
 from shutbox.names.text import clean_lobby
@@ -23,11 +23,9 @@ from shutbox.people.register import Caller, Register
 from shutbox.people.rules import endings
 from shutbox.web.requests import Input, Parameter, room_code
 from shutbox.web.routing import Routes
-from shutbox_protocol.admin import Item, Items
+from shutbox_protocol.admin import Items
 from shutbox_protocol.answers import Success
 from shutbox_protocol.errors import Refusal
-
-MAX_REMOVED_LISTED = 100
 
 # An admin who clears up after a flood must not meet the limits on guessing names and codes.
 AnyLobby = Annotated[
@@ -57,7 +55,7 @@ async def remove_game(
         codes = [game.id]
     await admin.did("removed_game", game.id)
     if game.lobby:
-        with suppress(Unclaimed):
+        with suppress(Refusal):  # The game is gone, whatever has become of its lobby.
             await claims.change(game.lobby, partial(posted.take_down, codes=codes), even_held=True)
         engine.announce(game.lobby)
     return Success(ok=True)
@@ -82,14 +80,8 @@ async def remove_lobby(admin: Admin, engine: Engine, claims: Claims, name: AnyLo
 
 
 @routes.add("GET /api/admin/removed", "The lobbies that can be brought back, the latest first.")
-async def removed_lobbies(admin: Admin, record: RecordRoom, catalogue: Catalogue) -> Items:
-    entries, lobbies = reversed((await record.read()).entries), list[Item]()
-    for name in dict.fromkeys(it.target for it in entries if it.deed == "removed_lobby"):
-        if (lobby := await catalogue.item("lobby", name)) and lobby.is_removed:
-            if len(lobbies) == MAX_REMOVED_LISTED:
-                return Items(lobbies, more=True)
-            lobbies.append(lobby)
-    return Items(lobbies)
+async def removed_lobbies(admin: Admin, search: Search) -> Items:
+    return await search.removed_lobbies()
 
 
 @routes.add("POST /api/admin/lobbies/{name}/restore", "Bring back a removed lobby, as it was.")
@@ -121,7 +113,7 @@ async def erase_lobby(admin: Admin, engine: Engine, claims: Claims, name: AnyLob
 async def remove_person(
     admin: Admin, register: Register, ties: Ties, staff: StaffRoom, player: str
 ) -> Success:
-    if not (person := await register.find(player) if PLAYER.fullmatch(player) else None):
+    if not (person := await register.find(player) if is_player(player) else None):
         raise Refusal("not_found", "The server keeps nobody as that player. They can be blocked.")
     if (await staff.read()).has_admin(Caller(player, person)):
         raise Refusal("not_allowed", "An admin can't be erased while they are one.", "is_admin")

@@ -18,8 +18,9 @@ from shutbox.admin.kinds import listed_state
 from shutbox.admin.matching import Sought
 from shutbox.engine.engine import Engine
 from shutbox.engine.refusals import RoomLost
+from shutbox.lobbies.rules.owning import is_player
 from shutbox.names.text import clean_lobby
-from shutbox.room_codes import lobby_code
+from shutbox.room_codes import is_lobby_code
 from shutbox.store.contracts import Damaged, Unavailable
 from shutbox.web.limits import Limits
 from shutbox.web.routing import Routes
@@ -34,15 +35,17 @@ SEARCH_SECONDS = 25  # The page waits for 30.
 _SLICE_SECONDS = 0.002
 # A search is charged as an address of its own. Its admin's may be a whole school's.
 _SHARE = "search"
-_PLAYER = re.compile("[0-9a-f]{32}")
 # Any other code with a colon is one of the server's own rooms.
 _CODE_OF_AN_ITEM = re.compile("[^:]*|L:.*|P:[^#]*")
 
 routes = Routes("admin")
 
 
+_Order = tuple[int, ...]
+
+
 class _Found(NamedTuple):
-    order: tuple[int, ...]
+    order: _Order
     kind: ItemKind
     id: str
 
@@ -55,8 +58,8 @@ class Search:
         self._turns = asyncio.Semaphore(SEARCHES_AT_ONCE)
 
     async def exactly(self, typed: str) -> Item | None:
-        """What has this link, code, lobby's name or player."""
-        if _PLAYER.fullmatch(typed):
+        """What has this link, code, lobby's name or player. It may raise `Refusal`."""
+        if is_player(typed):
             return await self._catalogue.item("person", typed)
         code, name = tidy_code(typed), typed
         with suppress(ValueError):
@@ -65,36 +68,56 @@ class Search:
             code = unquote(Link.parse(typed).code)
         if code and (game := await self._catalogue.game(code)):
             return game
-        try:
-            name = clean_lobby(name)
-        except Refusal:
-            return None
-        return await self._catalogue.item("lobby", name)
+        return await self._catalogue.item("lobby", clean_lobby(name))
 
     async def everywhere(self, typed: str) -> Items:
         """With nothing typed, the lobbies."""
-        share = self._limits.shares.of(_SHARE)
-        return await asyncio.create_task(share.timed(self._search(typed)))
+        sought = Sought(typed)
 
-    async def _search(self, typed: str) -> Items:
-        sought, best, is_partial = Sought(typed), list[_Found](), False
+        def order(item: Item) -> _Order | None:
+            if (rank := sought.closeness(item) if typed else not item.is_removed) is None:
+                return None
+            return rank, item.kind in GAME_KINDS, item.phase == "over", -item.made_at
+
+        found = await self._first(_may_be_an_item if typed else is_lobby_code, order)
+        return replace(found, items=[_with_people_in_order(it, sought) for it in found.items])
+
+    async def removed_lobbies(self) -> Items:
+        """Those that can be brought back, with the hold that ends last first."""
+        now = self._engine.now()
+
+        def order(lobby: Item) -> _Order | None:
+            until = lobby.held_until or 0
+            return (-until,) if lobby.is_removed and now < until else None
+
+        return await self._first(is_lobby_code, order)
+
+    async def _first(
+        self, wanted: Callable[[str], bool], order: Callable[[Item], _Order | None]
+    ) -> Items:
+        """The first few items among the `wanted` codes. One that has no order is left out."""
+        best = list[_Found]()
 
         def note(item: Item) -> None:
-            rank = sought.closeness(item) if typed else not item.is_removed
-            if rank is not None:
-                order = rank, item.kind in GAME_KINDS, item.phase == "over", -item.made_at
-                if (found := _Found(order, item.kind, item.id)) not in best:
-                    insort(best, found)
-                    del best[MAX_FOUND + 1 :]
+            if (place := order(item)) and (found := _Found(place, item.kind, item.id)) not in best:
+                insort(best, found)
+                del best[MAX_FOUND + 1 :]
 
-        try:
-            async with asyncio.timeout(SEARCH_SECONDS), self._turns:
-                await self._scan(_may_be_an_item if typed else _is_a_lobby, note)
-        except (TimeoutError, Unavailable):
-            is_partial = True
-        items = [await self._catalogue.item(it.kind, it.id) for it in best[:MAX_FOUND]]
-        shown = [_with_people_in_order(item, sought) for item in items if item]
-        return Items(shown, more=len(best) > MAX_FOUND, is_partial=is_partial)
+        async def search() -> Items:
+            items, is_partial = list[Item | None](), False
+            try:
+                async with asyncio.timeout(SEARCH_SECONDS), self._turns:
+                    await self._scan(wanted, note)
+            except (TimeoutError, Unavailable):
+                is_partial = True
+            for each in best[:MAX_FOUND]:
+                try:
+                    items.append(await self._catalogue.item(each.kind, each.id))
+                except Refusal:
+                    is_partial = True
+            return Items(list(filter(None, items)), len(best) > MAX_FOUND, is_partial=is_partial)
+
+        return await asyncio.create_task(self._limits.shares.of(_SHARE).timed(search()))
 
     async def _scan(self, wanted: Callable[[str], bool], note: Callable[[Item], None]) -> None:
         async with aclosing(self._engine.scan(wanted)) as batches:
@@ -111,10 +134,6 @@ class Search:
 
 def _may_be_an_item(code: str) -> bool:
     return bool(_CODE_OF_AN_ITEM.fullmatch(code))
-
-
-def _is_a_lobby(code: str) -> bool:
-    return code.startswith(lobby_code(""))
 
 
 def _with_people_in_order(item: Item, sought: Sought) -> Item:
@@ -134,6 +153,7 @@ class ItemsQuery(Struct, frozen=True):
     "name or player is answered alone and at once, unless you ask for `everywhere`.",
 )
 async def find(admin: Admin, search: Search, query: ItemsQuery) -> Items:
-    if query.q and not query.everywhere and (item := await search.exactly(query.q)):
-        return Items([item], is_exact=True)
+    with suppress(Refusal):  # It is no lobby's name, or its part of the store is down.
+        if query.q and not query.everywhere and (item := await search.exactly(query.q)):
+            return Items([item], is_exact=True)
     return await search.everywhere(query.q)

@@ -1,10 +1,11 @@
 """The routes by which admins and hosts come and go, and a lobby is offered to a new owner."""
 
 import secrets
+from contextlib import suppress
 
 from msgspec.structs import replace
 
-from shutbox.admin.admins import Admin, CheckedAdmin
+from shutbox.admin.admins import PEOPLE_AT_ONCE, Admin, CheckedAdmin
 from shutbox.engine.engine import Engine
 from shutbox.lobbies import staff as rules
 from shutbox.lobbies.claim_routes import require_ownable
@@ -14,43 +15,35 @@ from shutbox.lobbies.rules import giving_up
 from shutbox.lobbies.rules.owning import is_player
 from shutbox.lobbies.staff import Gift, Staff, StaffRoom
 from shutbox.people.callers import AnyCaller
-from shutbox.people.register import Caller, Register
-from shutbox.people.rules.devices import SignedOut
-from shutbox.web.requests import ApiRequest, LobbyName
+from shutbox.web.requests import LobbyName
 from shutbox.web.routing import Routes
 from shutbox_protocol.admin import DeedKind, Hosting, Role, Someone, StaffList, StaffMember
 from shutbox_protocol.answers import Acceptance, Invitation, Success
 from shutbox_protocol.errors import Refusal
 
-_PEOPLE_AT_ONCE = 10
-
 routes = Routes("admin")
 
 
 @routes.add("POST /api/admins", "Use an admin's key, or one from `shutbox admin`, to become one.")
-async def become_admin(request: ApiRequest, caller: AnyCaller, body: Acceptance) -> Success:
+async def become_admin(room: StaffRoom, caller: AnyCaller, body: Acceptance) -> Success:
     caller.require_no_roster("be an admin")
-    return await _take_role(request, caller, "admin", body.key, "became_admin")
+    await room.give_role(caller, "admin", body.key)
+    return Success(ok=True)
 
 
 @routes.add("POST /api/hosts", "Use an admin's key to become an invited host.")
-async def become_host(request: ApiRequest, caller: AnyCaller, body: Acceptance) -> Success:
+async def become_host(room: StaffRoom, caller: AnyCaller, body: Acceptance) -> Success:
     caller.require_no_roster("be a host")
-    return await _take_role(request, caller, "host", body.key, "became_host")
-
-
-async def _take_role(
-    request: ApiRequest, caller: Caller, role: Role, key: str, deed: DeedKind
-) -> Success:
-    room, now = request.part(StaffRoom), request.part(Engine).now()
-    if await room.change(lambda staff: rules.with_member(staff, role, caller.players, key, now)):
-        await CheckedAdmin(caller, request).did(deed)
+    await room.give_role(caller, "host", body.key)
     return Success(ok=True)
 
 
 @routes.add("GET /api/hosts/me", "Whether the caller may host on this server, and is an admin.")
 async def hosting(hosts: Hosts, room: StaffRoom, caller: AnyCaller) -> Hosting:
-    return Hosting(await hosts.includes(caller.player), (await room.read()).has_admin(caller))
+    is_admin = False
+    with suppress(Refusal):  # A lobby's owner can host while the admins can't be read.
+        is_admin = (await room.read()).has_admin(caller)
+    return Hosting(await hosts.includes(caller.player), is_admin)
 
 
 @routes.add("GET /api/admin", "Succeeds if the caller is an admin.")
@@ -89,13 +82,17 @@ async def offer_lobby(admin: Admin, engine: Engine, claims: Claims, name: LobbyN
     found = await claims.of(name, even_held=True)
     if found and found.state.is_removed and giving_up.is_held(found.state, engine.now()):
         raise Refusal("wrong_phase", "This lobby was removed. Bring it back first.", "held")
-    return await _invite(admin, "lobby", "offered_lobby", name)
+    return await _invite(
+        admin, "lobby", "offered_lobby", name, found.state.claimed_at if found else 0
+    )
 
 
-async def _invite(admin: CheckedAdmin, gives: Gift, deed: DeedKind, lobby: str = "") -> Invitation:
+async def _invite(
+    admin: CheckedAdmin, gives: Gift, deed: DeedKind, lobby: str = "", claimed_at: int = 0
+) -> Invitation:
     key = (rules.LOBBY_KEY_PREFIX if lobby else "") + secrets.token_urlsafe(16)
     now = admin.request.part(Engine).now()
-    opened = rules.open_key(key, gives, now, admin.caller.player, lobby)
+    opened = rules.open_key(key, gives, now, admin.caller.player, lobby, claimed_at)
 
     def add_key(staff: Staff) -> Staff:
         if not staff.has_admin(admin.caller):  # A key must not outlast its maker's removal.
@@ -128,8 +125,9 @@ async def remove_host(admin: Admin, player: str) -> Success:
 
 async def _remove(admin: CheckedAdmin, role: Role, player: str, deed: DeedKind) -> Success:
     await _bring_up_to_date(admin)
-    if is_player(player) and (someone := await _who_is(admin.request.part(Register), player)):
-        room, heir = admin.request.part(StaffRoom), someone.player
+    room = admin.request.part(StaffRoom)
+    if is_player(player) and (someone := await _who_is(room, player)):
+        heir = someone.player
         if await room.change(lambda staff: rules.without_member(staff, role, heir)):
             await admin.did(deed, heir)
     return Success(ok=True)
@@ -137,22 +135,18 @@ async def _remove(admin: CheckedAdmin, role: Role, player: str, deed: DeedKind) 
 
 async def _bring_up_to_date(admin: CheckedAdmin) -> dict[str, str]:
     """Follow joins and erasures, of which the staff's room is not told. Returns their names."""
-    room, register = admin.request.part(StaffRoom), admin.request.part(Register)
+    room = admin.request.part(StaffRoom)
     staff = await room.read()
     makers = filter(None, (key.by for key in staff.keys))
     players = {*staff.in_role("admin"), *staff.in_role("host"), *makers}
-    found = await admin.request.gather((_who_is(register, it) for it in players), _PEOPLE_AT_ONCE)
+    found = await admin.request.gather((_who_is(room, it) for it in players), PEOPLE_AT_ONCE)
     heirs = {old: it.player if it else None for old, it in zip(players, found, strict=True)}
     await room.change(lambda latest: rules.with_heirs(latest, heirs))
     return {it.player: it.name for it in found if it}
 
 
-async def _who_is(register: Register, player: str) -> Someone | None:
-    """None for someone who is erased, even once their empty room has expired."""
-    if person := await register.find(player):
-        return Someone(person.player, person.name)
-    try:
-        await register.identify(player)
-    except SignedOut:
-        return None
+async def _who_is(room: StaffRoom, player: str) -> Someone | None:
+    """Someone whose room can't be read stays listed, and can be removed."""
+    with suppress(Refusal):
+        return await room.who_is(player)
     return Someone(player, "")

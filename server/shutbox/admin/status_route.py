@@ -9,11 +9,12 @@ from shutbox.admin.admins import Admin
 from shutbox.admin.catalogue import Catalogue
 from shutbox.admin.pulses import Pulses
 from shutbox.room_codes import lobby_code
-from shutbox.store.contracts import Unavailable
+from shutbox.store import file_of
 from shutbox.web.notices import UNTRUSTED_PROXY
 from shutbox.web.routing import Routes
 from shutbox.web.services import Services
 from shutbox_protocol.admin import Item, ServerStatus, Trouble
+from shutbox_protocol.errors import Refusal
 
 _VERSION = version("shutbox")
 _ITEMS_AT_ONCE = 5
@@ -28,11 +29,10 @@ async def read_status(
     troubles: set[Trouble] = set()
 
     async def item_at(code: str) -> Item | None:
-        if not services.engine.health.is_down(code):
-            with suppress(Unavailable):
-                if (name := code.removeprefix(lobby_code(""))) != code:
-                    return await catalogue.item("lobby", name)
-                return await catalogue.game(code)
+        with suppress(Refusal):
+            if (name := code.removeprefix(lobby_code(""))) != code:
+                return await catalogue.item("lobby", name)
+            return await catalogue.game(code)
         troubles.add("store")
         return None
 
@@ -53,7 +53,7 @@ async def read_status(
         troubles=sorted(troubles),
         version=_VERSION,
         started_at=pulses.started_at,
-        store="sqlite" if services.settings.store.strip().lower().startswith("sqlite") else "redis",
+        store="sqlite" if file_of(services.settings.store) else "redis",
         instances=instances,
         sockets=sum(it.sockets for it in everyones),
         playing=sum(it.playing for it in everyones),

@@ -11,7 +11,6 @@ from shutbox.engine.jobs import Periodic
 from shutbox.engine.lone_rooms import LoneRoom
 from shutbox.games.kind import GameKind
 from shutbox.names.masking import Masker
-from shutbox.store.contracts import Unavailable
 from shutbox_protocol.errors import Refusal
 
 POLL_SECONDS = 2
@@ -28,8 +27,7 @@ class WordsRoom(LoneRoom[Words]):
 
     async def begin(self) -> None:
         """Read the words before anything is shown. If the store is down, the polling does it."""
-        with suppress(Unavailable):
-            await self._poll()
+        await self._poll()
 
     async def follow(self) -> Words:
         """Have this instance mask by the stored words."""
@@ -42,9 +40,8 @@ class WordsRoom(LoneRoom[Words]):
             return words
 
     async def _poll(self) -> float:
-        if not self._engine.health.is_down(self._kind.code):
-            with suppress(Refusal):  # A room that can't be read has been logged.
-                await self.follow()
+        with suppress(Refusal):  # An outage or damage has been logged.
+            await self.follow()
         return POLL_SECONDS
 
     async def _show_again(self, mask_before: Callable[[str], str]) -> None:

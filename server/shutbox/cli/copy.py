@@ -7,6 +7,8 @@ from time import monotonic
 
 import click
 
+from shutbox.admin.activity import ActivityKind
+from shutbox.admin.backups.statuses import StatusesKind
 from shutbox.cli.options import disposable_target_option, replicas_option, setting
 from shutbox.cli.stores import MOST_NAMED, opened_source, opened_to_fill, reporting_failures
 from shutbox.settings import Settings
@@ -16,6 +18,8 @@ from shutbox.store.contracts import CannotOpen, Store
 
 _COMMAND = "copy"
 _PROGRESS_SECONDS = 1
+# Servers fill these by themselves, so any two stores differ in them.
+_MAY_DIFFER = (ActivityKind.code, StatusesKind.code)
 _COUNTS = {
     Outcome.COPIED: "copied and checked",
     Outcome.ALREADY_THERE: "already there",
@@ -89,7 +93,7 @@ async def _copy(
             target = await stack.enter_async_context(opening)
             if await target.archive.unfinished() != _COMMAND:
                 await require_finished(target)
-        copying = Copy(source, target, _Progress(await source.archive.count()).note)
+        copying = Copy(source, target, _Progress(await source.archive.count()).note, _MAY_DIFFER)
         if not await copying.copy_address_key():
             click.echo("TO has rooms, so it keeps its own key. Block addresses again.", err=True)
         if not await target.archive.count():

@@ -66,9 +66,8 @@ async def read_lone_room(store: Store, kind: LoneKind[T]) -> tuple[T, int, bytes
     try:
         if record := await store.rooms.load(kind.code):
             return state_of(kind, record.value), record.seq, record.token
-    except Damaged as error:
-        cure = f"Restore a backup, or begin it afresh with `shutbox remove {kind.code}`."
-        raise CannotOpen(f"The room of the {kind.name} is damaged: {error}. {cure}") from None
+    except Damaged:
+        raise CannotOpen(kind.damage) from None
     return kind.state_type(), 0, b""
 
 

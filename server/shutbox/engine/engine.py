@@ -160,7 +160,8 @@ class Engine:
     async def scan(self, wanted: Callable[[str], bool]) -> AsyncGenerator[list[Record]]:
         """The rooms whose codes are `wanted`, a few at a time, so that no move waits for many.
 
-        They come in no order, and one may come twice. Damaged ones are left out.
+        They come in no order, and one may come twice. Damaged ones are left out. If part of the
+        store is down, the rest come first, and then it raises `Unavailable`.
         """
 
         async def load(code: str) -> Record | None:
@@ -168,10 +169,13 @@ class Engine:
                 return await self._store.rooms.load(code)
             return None
 
-        async for page in self._store.archive.codes():
+        down = frozenset(self.health.down)
+        async for page in self._store.archive.codes(skipping=down):
             codes = filter(wanted, page)
             while some := list(islice(codes, SCANNED_AT_ONCE)):
                 yield [record for record in await asyncio.gather(*map(load, some)) if record]
+        if down:
+            raise Unavailable("", min(down))
 
     async def history(
         self, kind: Kind[Any, Any], code: str, after: int

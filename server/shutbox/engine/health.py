@@ -2,6 +2,8 @@
 
 import asyncio
 import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
 from time import monotonic
 
 import msgspec
@@ -39,6 +41,17 @@ class Health:
     def is_down(self, code: str) -> bool:
         """Whether the part of the store that holds this room is down."""
         return bool(self.down) and self._store.part_of(code) in self.down
+
+    @contextmanager
+    def reaching(self, code: str) -> Iterator[None]:
+        """Turns an outage of this room's part into a `Refusal`, with no wait if it is known."""
+        if self.is_down(code):
+            raise unavailable()
+        try:
+            yield
+        except Unavailable as error:
+            self.store_failed(error)
+            raise unavailable() from None
 
     def share_up(self) -> float:
         return 1 - len(self.down) / self._store.parts

@@ -25,9 +25,9 @@ from shutbox.lobbies.owner_requests import (
 )
 from shutbox.lobbies.rules import giving_up, owning
 from shutbox.lobbies.rules.door import add_member
-from shutbox.lobbies.rules.invitations import INVITATION_MS
-from shutbox.lobbies.rules.state import MAX_KNOWN, Draft, State
-from shutbox.lobbies.staff import LOBBY_KEY_PREFIX, StaffRoom, with_taker, without_key
+from shutbox.lobbies.rules.invitations import INVITATION_MS, spent_key
+from shutbox.lobbies.rules.state import MAX_KNOWN, Draft, State, is_owner
+from shutbox.lobbies.staff import LOBBY_KEY_PREFIX, StaffRoom, with_taker
 from shutbox.lobbies.store_names import MAIN_LOBBY
 from shutbox.people.callers import required_caller
 from shutbox.web.requests import ApiRequest, Input, LobbyName
@@ -159,7 +159,7 @@ async def accept(
     player: NewOwner,
     body: Acceptance,
 ) -> Lobby:
-    if await _is_offered(request, name, body.key):
+    if await _is_offered(request, name, player, body.key):
         await _take_over(request, name, player, body.key)
     else:
         await _add_owner(lobbies, name, player, partial(owning.accept, player=player, key=body.key))
@@ -174,12 +174,16 @@ async def _add_owner(lobbies: LobbyApi, name: str, player: str, edit: Edit[Draft
     lobbies.engine.announce(name)
 
 
-async def _is_offered(request: ApiRequest, name: str, key: str) -> bool:
+async def _is_offered(request: ApiRequest, name: str, player: str, key: str) -> bool:
     """Whether it is an admin's key to this lobby. Those are kept where no owner can revoke them."""
-    if not key.strip().startswith(LOBBY_KEY_PREFIX):
+    is_admins = key.strip().startswith(LOBBY_KEY_PREFIX)
+    if not (is_admins and (offer := await request.part(StaffRoom).working_key(key, "lobby", name))):
         return False
-    staff, now = await request.part(StaffRoom).read(), request.part(Engine).now()
-    return bool(staff.find_key(key, "lobby", now, name))
+    found = await request.part(LobbyApi).claims.of(name, even_held=True)
+    is_another = found and found.state.owners and found.state.claimed_at != offer.claimed_at
+    if found and is_another and not (player == offer.taker and is_owner(found.state, player)):
+        raise spent_key()
+    return True
 
 
 async def _take_over(request: ApiRequest, name: str, player: str, key: str) -> None:
@@ -193,7 +197,7 @@ async def _take_over(request: ApiRequest, name: str, player: str, key: str) -> N
         await bring_back(lobbies, request.part(ListedGames), name, edit)
     if await _is_taken(lobbies, name) or not await _create(request, name, player, LobbyChoices()):
         await _add_owner(lobbies, name, player, partial(owning.hand_over, player=player))
-    await room.change(lambda staff: without_key(staff, key))
+    await room.note_lobby_taken(player, name, key)
 
 
 @routes.add(

@@ -3,21 +3,22 @@
 import asyncio
 from collections.abc import Iterable
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import NamedTuple
 from weakref import WeakValueDictionary
 
 from shutbox.engine.engine import Engine
-from shutbox.engine.kind import Edit, Kind
+from shutbox.engine.kind import Edit
+from shutbox.engine.lone_rooms import Unreadable
 from shutbox.engine.refusals import NoSuchRoom, RoomLost, unavailable
 from shutbox.engine.token_cache import CachedStates
-from shutbox.lobbies import blocks
+from shutbox.lobbies.blocks import Blocked, BlocksRoom
 from shutbox.lobbies.codes import Codes
 from shutbox.lobbies.kind import Lobbies
 from shutbox.lobbies.rules import giving_up, owning
 from shutbox.lobbies.rules.state import Draft, State
 from shutbox.lobbies.rules.term_news import Renew
 from shutbox.lobbies.store_names import MAIN_LOBBY
-from shutbox.room_codes import BLOCKS_CODE, lobby_code
+from shutbox.room_codes import lobby_code
 from shutbox.store.contracts import Unavailable
 from shutbox_protocol.errors import Refusal
 
@@ -38,10 +39,10 @@ class Unclaimed(Refusal):
 class Claims:
     """Each read asks the store for a token, so a ban or a lock holds everywhere at once."""
 
-    def __init__(self, engine: Engine, kind: Lobbies, blocked: blocks.Blocks, codes: Codes) -> None:
+    def __init__(self, engine: Engine, kind: Lobbies, blocks: BlocksRoom, codes: Codes) -> None:
         self._engine = engine
         self.kind = kind
-        self._blocks = blocked
+        self._blocks = blocks
         self._codes = codes
         self._states = CachedStates(engine)
         self._turns: WeakValueDictionary[str, asyncio.Semaphore] = WeakValueDictionary()
@@ -55,7 +56,10 @@ class Claims:
 
     async def at(self, name: str, token: bytes) -> Claim | None:
         """The lobby, even if it is held, for a caller who has just read its token."""
-        found = await self._read(self.kind, lobby_code(name), token)
+        try:
+            found = await self._states.at(self.kind, lobby_code(name), token)
+        except RoomLost as lost:
+            raise _plain(lost) from None
         return Claim(*found) if found else None
 
     async def name_for(self, code: str) -> str | None:
@@ -68,11 +72,11 @@ class Claims:
         """Whether the operator keeps any of them out of `main` and the directory."""
         return (await self.blocked()).keeps_out(players, [maker])
 
-    async def blocked(self) -> blocks.Blocked:
-        found = await self._read(
-            self._blocks, BLOCKS_CODE, await self._engine.token_of(BLOCKS_CODE)
-        )
-        return found[1] if found else blocks.Blocked()
+    async def blocked(self) -> Blocked:
+        """A list that can't be read blocks nobody, or it would stop every public game."""
+        with suppress(Unreadable):
+            return await self._blocks.read()
+        return Blocked()
 
     async def create(self, draft: Draft) -> bool:
         """False if someone else was quicker."""
@@ -165,12 +169,6 @@ class Claims:
                 return room.state
         except NoSuchRoom:
             raise Unclaimed from None
-        except RoomLost as lost:
-            raise _plain(lost) from None
-
-    async def _read(self, kind: Kind[Any, Any], code: str, token: bytes) -> tuple[int, Any] | None:
-        try:
-            return await self._states.at(kind, code, token)
         except RoomLost as lost:
             raise _plain(lost) from None
 

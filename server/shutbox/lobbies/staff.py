@@ -1,16 +1,18 @@
 """The server's admins, the hosts whom they have invited, and their unused keys: one small room."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Awaitable, Callable, Collection, Mapping
 from typing import Literal
 
 import msgspec
 from msgspec.structs import replace
 
+from shutbox.engine.engine import Engine
 from shutbox.engine.kind import FIRST_FORMAT
 from shutbox.engine.lone_rooms import LoneKind, LoneRoom
 from shutbox.lobbies.rules.invitations import INVITATION_MS, digest_of, spent_key
-from shutbox.people.register import Caller
-from shutbox_protocol.admin import Role
+from shutbox.people.register import Caller, Register
+from shutbox.people.rules.devices import SignedOut
+from shutbox_protocol.admin import DeedKind, Role, Someone
 from shutbox_protocol.errors import Refusal
 
 MAILED_KEY_MS = 7 * 86_400_000
@@ -19,6 +21,7 @@ MAX_IN_ROLE: dict[Role, int] = {"admin": 20, "host": 500}
 MAX_NEW_OWNERS = 1000
 # Only such a key is looked for here, so an owner's own link costs no reading of this room.
 LOBBY_KEY_PREFIX = "admin-"
+_BECAME: dict[Role, DeedKind] = {"admin": "became_admin", "host": "became_host"}
 
 Gift = Role | Literal["lobby"]
 
@@ -31,6 +34,7 @@ class OpenKey(msgspec.Struct, frozen=True, omit_defaults=True):
     until: int
     by: str = ""  # the admin who made it, or empty for a command
     lobby: str = ""
+    claimed_at: int = 0  # of that lobby, if it was claimed. The key takes no later one of its name.
     taker: str = ""  # who has begun to take that lobby, and alone may finish
 
 
@@ -64,9 +68,11 @@ class Staff(msgspec.Struct, frozen=True):
         )
 
 
-def open_key(key: str, gives: Gift, now: int, by: str = "", lobby: str = "") -> OpenKey:
+def open_key(
+    key: str, gives: Gift, now: int, by: str = "", lobby: str = "", claimed_at: int = 0
+) -> OpenKey:
     lasts_ms = INVITATION_MS if gives == "admin" else MAILED_KEY_MS
-    return OpenKey(digest_of(key), gives, now + lasts_ms, by, lobby)
+    return OpenKey(digest_of(key), gives, now + lasts_ms, by, lobby, claimed_at)
 
 
 def with_key(staff: Staff, key: OpenKey, now: int) -> Staff:
@@ -84,11 +90,14 @@ def without_key(staff: Staff, key: str) -> Staff:
 
 
 def with_member(staff: Staff, role: Role, players: tuple[str, ...], key: str, now: int) -> Staff:
-    """`players` are one person's. Someone who has the role already doesn't use a key up."""
-    if not staff.find_key(key, role, now):
+    """`players` are one person's.
+
+    Someone who has the role may check an admin's link before they send it, so they don't use it up.
+    """
+    if not (found := staff.find_key(key, role, now)):
         raise spent_key()
     if staff.has(role, players):
-        return staff
+        return staff if found.by else without_key(staff, key)
     if len(staff.in_role(role)) >= MAX_IN_ROLE[role]:
         message = f"There can be {MAX_IN_ROLE[role]} {role}s. Ask an admin to remove one."
         raise Refusal("not_allowed", message, "too_many_staff")
@@ -137,4 +146,42 @@ class StaffKind(LoneKind[Staff]):
 
 
 class StaffRoom(LoneRoom[Staff]):
-    pass
+    """It is not told of joins and erasures, so it asks the register."""
+
+    def __init__(
+        self,
+        engine: Engine,
+        register: Register,
+        note: Callable[[str, DeedKind, str], Awaitable[None]],
+    ) -> None:
+        """`note` records who did what, and to which lobby."""
+        super().__init__(engine, StaffKind())
+        self._register = register
+        self._note = note
+
+    async def working_key(self, key: str, gives: Gift, lobby: str = "") -> OpenKey | None:
+        """An admin's keys end when that admin is erased."""
+        found = (await self.read()).find_key(key, gives, self._engine.now(), lobby)
+        return found if found and (not found.by or await self.who_is(found.by)) else None
+
+    async def give_role(self, caller: Caller, role: Role, key: str) -> None:
+        if not await self.working_key(key, role):
+            raise spent_key()
+        had_it, now = (await self.read()).has(role, caller.players), self._engine.now()
+        await self.change(lambda staff: with_member(staff, role, caller.players, key, now))
+        if not had_it:
+            await self._note(caller.player, _BECAME[role], "")
+
+    async def note_lobby_taken(self, player: str, lobby: str, key: str) -> None:
+        await self._note(player, "took_lobby", lobby)
+        await self.change(lambda staff: without_key(staff, key))
+
+    async def who_is(self, player: str) -> Someone | None:
+        """None for someone who is erased, even once their empty room has expired."""
+        if person := await self._register.find(player):
+            return Someone(person.player, person.name)
+        try:
+            await self._register.identify(player)
+        except SignedOut:
+            return None
+        return Someone(player, "")

@@ -123,13 +123,8 @@ class Register:
 
     async def _tokens(self, *codes: str) -> list[bytes]:
         """They are in one part, so they share a round trip."""
-        if self._engine.health.is_down(codes[0]):
-            raise unavailable()
-        try:
+        with self._engine.health.reaching(codes[0]):
             return await asyncio.gather(*map(self._engine.token_of, codes))
-        except Unavailable as error:
-            self._engine.health.store_failed(error)
-            raise unavailable() from None
 
     async def _at(self, kind: Kind[State, Any], code: str, token: bytes) -> State | None:
         async def read() -> State:

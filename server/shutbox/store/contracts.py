@@ -154,8 +154,11 @@ class Archive(Protocol):
     async def count(self) -> int:
         """About how many rooms there are."""
 
-    def codes(self) -> AsyncIterator[list[str]]:
-        """Every room's code, expired or not, a few at a time. One may come twice."""
+    def codes(self, skipping: Collection[int] = ()) -> AsyncIterator[list[str]]:
+        """Every room's code, expired or not, a few at a time. One may come twice.
+
+        A store of several parts leaves out those in `skipping`.
+        """
 
     async def read(self, codes: Sequence[str]) -> Sequence[RoomSnapshot | Damaged | None]: ...
 

@@ -38,7 +38,7 @@ def guesser_of(scope: Scope) -> str:
     return address if is_own else f"{address}, for another site"
 
 
-def home_of(host: str) -> str:
+def home_of(host: str, prefix_bits: int = HOME_PREFIX_BITS) -> str:
     """An IPv6 home has a whole /64, so that counts as one address."""
     if ":" not in host:
         return host
@@ -46,7 +46,7 @@ def home_of(host: str) -> str:
         address = ipaddress.IPv6Address(host)
     except ValueError:
         return host
-    rest = address.max_prefixlen - HOME_PREFIX_BITS
+    rest = address.max_prefixlen - prefix_bits
     return str(address.ipv4_mapped or ipaddress.IPv6Address(int(address) >> rest << rest))
 
 

@@ -9,7 +9,6 @@ from shutbox.engine.engine import Engine
 from shutbox.engine.kind import FIRST_FORMAT
 from shutbox.engine.lone_rooms import LoneKind, LoneRoom
 from shutbox.lobbies.staff import StaffRoom
-from shutbox.store.contracts import Unavailable
 from shutbox_protocol.admin import BackupStatus
 from shutbox_protocol.errors import Refusal
 
@@ -40,7 +39,7 @@ class BackupStatuses(LoneRoom[Statuses]):
     async def share(self, status: BackupStatus) -> None:
         """Nothing is stored until there is an admin, so that an empty store stays empty."""
         now = self._engine.now()
-        with suppress(Refusal, Unavailable):  # The next look shares it.
+        with suppress(Refusal):  # The next look shares it.
             if not (await self._staff.read()).admins:
                 return
             at, told = (await self.read()).by_instance.get(self._instance, (0, status))
@@ -49,9 +48,11 @@ class BackupStatuses(LoneRoom[Statuses]):
                 await self.change(lambda before: Statuses(before.live(now) | own))
 
     async def most_urgent(self, own: BackupStatus) -> BackupStatus:
-        live = (await self.read()).live(self._engine.now())
-        others = [status for instance, (_, status) in live.items() if instance != self._instance]
-        return max([own, *others], key=_urgency)
+        statuses = [own]
+        with suppress(Refusal):  # This instance's own may be what tells of the damage.
+            live = (await self.read()).live(self._engine.now())
+            statuses += (it for instance, (_, it) in live.items() if instance != self._instance)
+        return max(statuses, key=_urgency)
 
 
 def _urgency(status: BackupStatus) -> tuple[bool, bool, bool, int]:

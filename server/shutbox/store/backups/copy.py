@@ -1,7 +1,7 @@
 """Copies one store into another, a few rooms at a time, and reads back what it wrote."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from enum import Enum, auto
 
 from msgspec.structs import replace
@@ -26,8 +26,14 @@ class Copy:
     """Each room is written whole or not at all, so a broken-off copy can be run again."""
 
     def __init__(
-        self, source: Store, target: Store, report: Callable[[str, Outcome], None]
+        self,
+        source: Store,
+        target: Store,
+        report: Callable[[str, Outcome], None],
+        may_differ: Collection[str] = (),
     ) -> None:
+        """If the target has another room under a code in `may_differ`, that is no fault."""
+        self._may_differ = may_differ
         self._source, self._target = source.archive, target.archive
         self._keys = source.address_key, target.address_key
         self._now, self._source_now = target.now, source.now
@@ -70,6 +76,8 @@ class Copy:
                     isinstance(there, RoomSnapshot) and _comes_from(room, there)
                 ):
                     writes.append((there.token if there else b"", room))
+                elif code in self._may_differ:
+                    self._note(code, Outcome.ALREADY_THERE)
                 else:
                     self._note(code, Outcome.DIFFERENT)
         await self._target.write(writes)

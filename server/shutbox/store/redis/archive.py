@@ -1,7 +1,7 @@
 """Snapshots of rooms in Redis."""
 
 import asyncio
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Collection, Sequence
 from contextlib import suppress
 from itertools import starmap
 
@@ -21,8 +21,8 @@ class RedisArchive:
     async def count(self) -> int:
         return sum([len(codes) async for codes in self.codes()])
 
-    async def codes(self) -> AsyncIterator[list[str]]:
-        async for _, codes in scan_codes(self._client):
+    async def codes(self, skipping: Collection[int] = ()) -> AsyncIterator[list[str]]:
+        async for _, codes in scan_codes(self._client, skipping):
             yield codes
 
     async def read(self, codes: Sequence[str]) -> list[RoomSnapshot | Damaged | None]:

@@ -111,9 +111,13 @@ class RedisRooms:
         return client.script(group, "commit", keys, b"".join(parts), longest_ms, replicas)
 
 
-async def scan_codes(client: Client) -> AsyncIterator[tuple[Group, list[str]]]:
+async def scan_codes(
+    client: Client, skipping: Collection[int] = ()
+) -> AsyncIterator[tuple[Group, list[str]]]:
     """Pages of every room's code. A group that moves to another node is scanned from its start."""
     for group in client.groups.all:
+        if group.number in skipping:
+            continue
         prefix, node, cursor = group.room(""), client.nodes.of[group], b""
         while cursor != b"0":
             match = ("MATCH", f"{prefix}*", "COUNT", _KEYS_A_SCAN)

@@ -1,6 +1,6 @@
 """Snapshots of rooms in SQLite."""
 
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Collection, Sequence
 from typing import Any
 
 from shutbox.store.contracts import Damaged
@@ -33,7 +33,7 @@ class SqliteArchive(Queries):
     def count(self) -> int:
         return int(self.db.first("SELECT count(*) FROM tables")[0])
 
-    async def codes(self) -> AsyncIterator[list[str]]:
+    async def codes(self, skipping: Collection[int] = ()) -> AsyncIterator[list[str]]:
         id = 0
         while rows := await self._page("SELECT id, code FROM tables WHERE id > ? ORDER BY id", id):
             id = rows[-1][0]
