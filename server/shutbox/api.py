@@ -7,17 +7,12 @@ from typing import Any
 
 import msgspec
 
-from shutbox.admin import (
-    block_routes,
-    flag_routes,
-    record_route,
-    removal_routes,
-    search,
-    staff_routes,
-    status_route,
-    word_routes,
-)
+from shutbox.admin import record_route, staff_routes
 from shutbox.admin.backups import route as backups
+from shutbox.admin.finding import search
+from shutbox.admin.moderation import block_routes, removal_routes, word_routes
+from shutbox.admin.reports import routes as reports
+from shutbox.admin.status import route as status
 from shutbox.challenges import board_routes, daily_routes, go_routes, making_routes
 from shutbox.challenges import routes as challenges
 from shutbox.lobbies import claim_routes, hold_routes, league_routes, people_routes, real_box_routes
@@ -73,8 +68,8 @@ ROUTES = [
     *search.routes,
     *backups.routes,
     *staff_routes.routes,
-    *status_route.routes,
-    *flag_routes.routes,
+    *status.routes,
+    *reports.routes,
     *record_route.routes,
     *site.routes,
     *routes,

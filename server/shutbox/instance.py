@@ -9,14 +9,14 @@ from starlette.types import Receive, Scope, Send
 
 from shutbox.admin.backups.daily import DailyBackups
 from shutbox.admin.backups.statuses import BackupStatuses
-from shutbox.admin.catalogue import Catalogue
-from shutbox.admin.flagged_words import FlaggedWords
-from shutbox.admin.flags import FlagsKind, FlagsRoom
+from shutbox.admin.finding.catalogue import Catalogue
+from shutbox.admin.finding.search import Search
 from shutbox.admin.kinds import LONE_KINDS
-from shutbox.admin.pulses import Pulses
+from shutbox.admin.moderation.words_room import WordsRoom
 from shutbox.admin.record import RecordKind, RecordRoom
-from shutbox.admin.search import Search
-from shutbox.admin.words_room import WordsRoom
+from shutbox.admin.reports.flagged_words import FlaggedWords
+from shutbox.admin.reports.flags import FlagsKind, FlagsRoom
+from shutbox.admin.status.sampler import Sampler
 from shutbox.api import ROUTES
 from shutbox.challenges.calendar import Calendar
 from shutbox.challenges.closing import settling
@@ -146,11 +146,11 @@ class Instance:
         self._words = words = WordsRoom(engine, masker, channels.mask_again)
         catalogue = Catalogue(engine, register)
         self._notices = SocketNotices(settings, limits)
-        pulses = Pulses(engine, (tables, parties), limits, self._notices)
+        sampler = Sampler(engine, (tables, parties), limits, self._notices)
         backup_statuses = BackupStatuses(engine, staff)
         backups = DailyBackups(engine, settings, backup_statuses)
         admins_parts = [
-            *(backups, backup_statuses, pulses, words, staff, hosts, catalogue, blocks, record),
+            *(backups, backup_statuses, sampler, words, staff, hosts, catalogue, blocks, record),
             Search(engine, catalogue, limits),
             FlagsRoom(engine, FlagsKind()),
             FlaggedWords(engine, catalogue, claims, challenge_reader),
@@ -199,9 +199,9 @@ class Instance:
             people.sockets.checking,
             channels.directing,
             programmer.reading,
-            pulses.beating,
+            sampler.sampling,
         )
-        self._finishers = (directory.finish, quick_play.finish, channels.finish, pulses.finish)
+        self._finishers = (directory.finish, quick_play.finish, channels.finish, sampler.finish)
 
     async def serve(self, scope: Scope, receive: Receive, send: Send) -> None:
         self._notices.look_at(scope)

@@ -3,8 +3,8 @@
 import json
 from typing import get_args
 
-from shutbox.admin.flags import FLAG_DAYS
 from shutbox.admin.record import RECORD_DAYS
+from shutbox.admin.reports.flags import FLAG_DAYS
 from shutbox.challenges.calendar import CATCH_UP
 from shutbox.challenges.rules.state import NAMELESS
 from shutbox.games.rules import DEFAULT_TITLE, LISTED_TURN_SECONDS

@@ -5,8 +5,8 @@ from itertools import count
 
 import pytest
 
-from shutbox.admin import flags as rules
-from shutbox.admin.flags import Flags, FlagsKind, Target, with_dismissed, with_flag
+from shutbox.admin.reports import flags as rules
+from shutbox.admin.reports.flags import Flags, FlagsKind, Target, with_dismissed, with_flag
 from shutbox.engine.kind import PlainDraft
 from shutbox.web.callers import player_of
 from shutbox.web.limits import WRONG_CODES_A_MINUTE

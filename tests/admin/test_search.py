@@ -2,8 +2,8 @@
 
 import pytest
 
-from shutbox.admin.matching import Closeness, Sought
-from shutbox.admin.search import MAX_FOUND
+from shutbox.admin.finding.matching import Closeness, Sought
+from shutbox.admin.finding.search import MAX_FOUND
 from shutbox.store import store_at
 from shutbox_protocol import new_secret
 from shutbox_protocol.admin import Item, Someone

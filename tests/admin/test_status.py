@@ -2,17 +2,17 @@
 
 import pytest
 
-from shutbox.admin.activity import (
+from shutbox.admin.status.activity import (
     HOUR_MS,
     HOURS_KEPT,
     MAX_CODES,
     MAX_ON_NOW,
-    MAX_PULSES,
+    MAX_SAMPLES,
     Activity,
     ActivityKind,
-    Pulse,
-    Reading,
-    with_reading,
+    OwnSample,
+    Sample,
+    with_sample,
 )
 from shutbox_protocol import new_secret
 from shutbox_protocol.admin import Hour
@@ -25,39 +25,39 @@ from tests.rig.processes import eventually
 NOON = 500_000 * HOUR_MS
 
 
-def test_a_game_counts_once_whichever_pulses_are_repeated_late_or_dropped():
+def test_a_game_counts_once_whichever_samples_are_repeated_late_or_dropped():
     activity = Activity()
-    for reading, alive in [
-        (Reading("a", Pulse(games=2)), "ab"),
-        (Reading("a", Pulse(games=2)), "ab"),  # Its reply was lost.
-        (Reading("a", Pulse(games=1)), "ab"),
-        (Reading("a", Pulse(games=3)), "ab"),
-        (Reading("b", Pulse(games=10)), "b"),  # Here a's lease had lapsed.
-        (Reading("a", Pulse(games=4), games_stored=3), "ab"),
+    for own, alive in [
+        (OwnSample("a", Sample(games=2)), "ab"),
+        (OwnSample("a", Sample(games=2)), "ab"),  # Its reply was lost.
+        (OwnSample("a", Sample(games=1)), "ab"),
+        (OwnSample("a", Sample(games=3)), "ab"),
+        (OwnSample("b", Sample(games=10)), "b"),  # Here a's lease had lapsed.
+        (OwnSample("a", Sample(games=4), games_stored=3), "ab"),
     ]:
-        activity = with_reading(activity, reading, alive, NOON + 5)
+        activity = with_sample(activity, own, alive, NOON + 5)
     assert activity.hours == (Hour(NOON, 0, 14),)
 
 
 def test_players_add_up_over_instances_but_not_those_who_fled_a_dead_one():
     def playing(instance, now, before):
-        return Reading(instance, Pulse(playing=now), most_playing=now, playing_before=before)
+        return OwnSample(instance, Sample(playing=now), most_playing=now, playing_before=before)
 
-    first = with_reading(Activity(), playing("a", 30, 30), "ab", NOON)
-    assert with_reading(first, playing("b", 5, 5), "ab", NOON).hours == (Hour(NOON, 35, 0),)
-    fled = with_reading(first, playing("b", 30, 0), "ab", NOON)
-    later = with_reading(fled, playing("b", 30, 30), "b", NOON + HOUR_MS)
-    assert [hour.players for hour in later.hours] == [30, 30] and list(later.pulses) == ["b"]
+    first = with_sample(Activity(), playing("a", 30, 30), "ab", NOON)
+    assert with_sample(first, playing("b", 5, 5), "ab", NOON).hours == (Hour(NOON, 35, 0),)
+    fled = with_sample(first, playing("b", 30, 0), "ab", NOON)
+    later = with_sample(fled, playing("b", 30, 30), "b", NOON + HOUR_MS)
+    assert [hour.players for hour in later.hours] == [30, 30] and list(later.samples) == ["b"]
 
 
 def test_the_room_stays_small_however_many_instances_run_for_however_long():
     activity, alive = Activity(), {f"{number:016x}" for number in range(300)}
     for number, name in enumerate(alive):
         crowds = {f"{number:04}{code:04}": 200 - code for code in range(MAX_ON_NOW)}
-        pulse = Pulse(10**6, 20_000, 20_000, 5000, 5000, crowds)
-        activity = with_reading(activity, Reading(name, pulse), alive, NOON + number * HOUR_MS)
-    assert (len(activity.hours), len(activity.pulses)) == (HOURS_KEPT, MAX_PULSES)
-    assert sum(len(it.crowds) for it in activity.pulses.values()) == MAX_CODES
+        sample = Sample(10**6, 20_000, 20_000, 5000, 5000, crowds)
+        activity = with_sample(activity, OwnSample(name, sample), alive, NOON + number * HOUR_MS)
+    assert (len(activity.hours), len(activity.samples)) == (HOURS_KEPT, MAX_SAMPLES)
+    assert sum(len(it.crowds) for it in activity.samples.values()) == MAX_CODES
     assert len(ActivityKind().value(activity)) < 40_000
 
 
@@ -128,7 +128,7 @@ async def test_an_admin_is_told_what_to_mend_and_visitors_alone_store_nothing(se
     assert ActivityKind.code not in [room.code for room in await stored_rooms(server.store)]
 
 
-@pytest.mark.slow  # It waits for a pulse, and then for a lease to end.
+@pytest.mark.slow  # It waits for a sample, and then for a lease to end.
 async def test_an_instance_shows_what_the_others_have_until_they_die(redis, serve, visitors):
     here, there = (serve("--bot-pause", 0, store=redis.url) for _ in range(2))
     admin = await admin_of(visitors, here)

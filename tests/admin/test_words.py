@@ -2,7 +2,7 @@
 
 import pytest
 
-from shutbox.admin.words import MAX_WORDS, Words, with_word
+from shutbox.admin.moderation.words import MAX_WORDS, Words, with_word
 from shutbox.names.masking import Masker
 from shutbox_protocol.errors import Refusal
 from tests.rig.admins import admin_of

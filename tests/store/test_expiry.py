@@ -170,7 +170,7 @@ async def test_a_server_that_starts_401_days_ahead_keeps_its_games_for_their_wee
     await (await visitors.watch(server, code, ada.secret)).play_out()
 
     clock.skip(days=8)
-    # The two games, and the room that counts them if a pulse has come.
+    # The two games, and the room that counts them if a sample has come.
     await eventually(lambda: re.search("Deleted [23] expired rooms.", server.log()))
     assert (await visitors.get(server, f"/api/tables/{code}")).status_code == 404
     assert (await club.standings())["players"] == standings["players"]

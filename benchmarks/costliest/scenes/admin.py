@@ -6,9 +6,9 @@ from urllib.parse import quote
 from benchmarks.costliest import inputs
 from benchmarks.costliest.bench import Bench
 from benchmarks.costliest.scenes.parties import seat
-from shutbox.admin.activity import MAX_ON_NOW
-from shutbox.admin.flag_routes import FLAGS_SHOWN
-from shutbox.admin.words import MAX_WORDS
+from shutbox.admin.moderation.words import MAX_WORDS
+from shutbox.admin.reports.routes import FLAGS_SHOWN
+from shutbox.admin.status.activity import MAX_ON_NOW
 from shutbox.lobbies.blocks import MAX_BLOCKS
 from shutbox.lobbies.staff import MAX_IN_ROLE
 from shutbox.web.callers import player_of

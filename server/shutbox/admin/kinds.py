@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
-from shutbox.admin.activity import ActivityKind
 from shutbox.admin.backups.statuses import StatusesKind
-from shutbox.admin.flags import FlagsKind
+from shutbox.admin.moderation.words import WordsKind
 from shutbox.admin.record import RecordKind
-from shutbox.admin.words import WordsKind
+from shutbox.admin.reports.flags import FlagsKind
+from shutbox.admin.status.activity import ActivityKind
 from shutbox.challenges.kind import Challenges, Days
 from shutbox.engine.kind import Kind
 from shutbox.engine.lone_rooms import LoneKind

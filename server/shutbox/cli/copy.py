@@ -7,8 +7,8 @@ from time import monotonic
 
 import click
 
-from shutbox.admin.activity import ActivityKind
 from shutbox.admin.backups.statuses import StatusesKind
+from shutbox.admin.status.activity import ActivityKind
 from shutbox.cli.options import disposable_target_option, replicas_option, setting
 from shutbox.cli.stores import MOST_NAMED, opened_source, opened_to_fill, reporting_failures
 from shutbox.settings import Settings

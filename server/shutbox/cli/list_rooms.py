@@ -9,7 +9,7 @@ import regex
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from shutbox.admin.catalogue import item_of
+from shutbox.admin.finding.catalogue import item_of
 from shutbox.admin.kinds import listed_state
 from shutbox.cli.options import store_option
 from shutbox.cli.stores import beside_server, progress_bar

@@ -6,7 +6,11 @@ from functools import partial
 
 import click
 
-from shutbox.admin.removed_challenges import challenge_at, remove_challenge, rest_of_series
+from shutbox.admin.moderation.removed_challenges import (
+    challenge_at,
+    remove_challenge,
+    rest_of_series,
+)
 from shutbox.cli.backup import is_readable
 from shutbox.cli.options import replicas_option, store_option
 from shutbox.cli.removed_lobbies import remove_lobby

@@ -4,8 +4,8 @@ import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 
-from shutbox.admin.catalogue import item_of
-from shutbox.admin.words import Words, WordsKind
+from shutbox.admin.finding.catalogue import item_of
+from shutbox.admin.moderation.words import Words, WordsKind
 from shutbox.engine.engine import Engine
 from shutbox.engine.jobs import Periodic
 from shutbox.engine.lone_rooms import LoneRoom

@@ -13,9 +13,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from shutbox.admin.admins import Admin
-from shutbox.admin.catalogue import GAME_KINDS, Catalogue, item_of
+from shutbox.admin.finding.catalogue import GAME_KINDS, Catalogue, item_of
+from shutbox.admin.finding.matching import Sought
 from shutbox.admin.kinds import listed_state
-from shutbox.admin.matching import Sought
 from shutbox.engine.engine import Engine
 from shutbox.engine.refusals import RoomLost
 from shutbox.lobbies.rules.owning import is_player

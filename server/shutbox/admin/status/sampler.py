@@ -1,4 +1,4 @@
-"""An instance takes its own pulse, and leaves it in the store for the others to read."""
+"""An instance samples what it has going on, and leaves that in the store for the others to read."""
 
 import asyncio
 import random
@@ -7,7 +7,14 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
-from shutbox.admin.activity import MAX_ON_NOW, Activity, ActivityKind, Pulse, Reading, with_reading
+from shutbox.admin.status.activity import (
+    MAX_ON_NOW,
+    Activity,
+    ActivityKind,
+    OwnSample,
+    Sample,
+    with_sample,
+)
 from shutbox.engine.engine import Engine
 from shutbox.engine.jobs import Periodic
 from shutbox.engine.lone_rooms import LoneRoom
@@ -20,12 +27,12 @@ from shutbox.web.notices import SocketNotices
 from shutbox_protocol.admin import Trouble
 from shutbox_protocol.errors import Refusal
 
-PULSE_SECONDS = 10  # longer than a lease, so that a dead instance is gone by the next pulse
-PULSES_A_SECOND = 4  # of all instances together. Past this, the gap above grows.
+SAMPLE_SECONDS = 10  # longer than a lease, so that a dead instance is gone by the next sample
+SAMPLES_A_SECOND = 4  # of all instances together. Past this, the gap above grows.
 _ROOMS_AT_ONCE = 200
 
 
-class Pulses:
+class Sampler:
     def __init__(
         self,
         engine: Engine,
@@ -38,13 +45,13 @@ class Pulses:
         self._limits = limits
         self._notices = notices
         self._room = LoneRoom(engine, ActivityKind())
-        self._stored = Pulse()
+        self._stored = Sample()
         self._instances = 1
         self.started_at = now_ms()
-        self.beating = Periodic(self._beat)
+        self.sampling = Periodic(self._take_sample)
         engine.metrics.uncounted.add(ActivityKind.code)
 
-    async def own(self) -> Reading:
+    async def own(self) -> OwnSample:
         """This instance, at this moment."""
         crowds, playing, goes = Counter[str](), set[str | None](), 0
         for number, room in enumerate(self._engine.attended(), 1):
@@ -60,7 +67,7 @@ class Pulses:
                     goes += has_begun
                 else:
                     crowds[room.code] = len(people)
-        pulse = Pulse(
+        sample = Sample(
             games=sum(kind.games_begun for kind in self._games),
             sockets=self._limits.sockets,
             playing=len(playing),
@@ -71,44 +78,44 @@ class Pulses:
         )
         most = max(len(playing), *(kind.largest_begun for kind in self._games))
         stored = self._stored
-        return Reading(self._engine.instance, pulse, stored.games, most, stored.playing)
+        return OwnSample(self._engine.instance, sample, stored.games, most, stored.playing)
 
-    async def everyones(self, own: Reading) -> tuple[Activity, int] | None:
+    async def everyones(self, own: OwnSample) -> tuple[Activity, int] | None:
         """The activity with `own` in it, and how many instances there are, if it can be read."""
         with suppress(Refusal, Unavailable):
             stored, alive = await self._room.read(), await self._alive()
-            return with_reading(stored, own, alive, self._engine.now()), len(alive)
+            return with_sample(stored, own, alive, self._engine.now()), len(alive)
         return None
 
     async def finish(self) -> None:
         with suppress(Refusal, Unavailable, TimeoutError):
             async with asyncio.timeout(TIMEOUT_SECONDS):
-                if (own := await self.own()).pulse.games > own.games_stored:
+                if (own := await self.own()).sample.games > own.games_stored:
                     await self._store(own)
 
-    async def _beat(self) -> float:
+    async def _take_sample(self) -> float:
         own = await self.own()
-        quiet = Pulse(games=own.games_stored)
-        if own.pulse != quiet or self._stored != quiet:
-            with suppress(Refusal, Unavailable):  # The next pulse makes up for it.
+        quiet = Sample(games=own.games_stored)
+        if own.sample != quiet or self._stored != quiet:
+            with suppress(Refusal, Unavailable):  # The next sample makes up for it.
                 await self._store(own)
         # Workers start together, and would otherwise race for the room each time.
-        return max(PULSE_SECONDS, self._instances / PULSES_A_SECOND) * random.uniform(0.9, 1.1)
+        return max(SAMPLE_SECONDS, self._instances / SAMPLES_A_SECOND) * random.uniform(0.9, 1.1)
 
-    async def _store(self, own: Reading) -> None:
-        alive, pulse = await self._alive(), own.pulse
+    async def _store(self, own: OwnSample) -> None:
+        alive, sample = await self._alive(), own.sample
         self._instances = len(alive)
         if len(alive) == 1:  # Nobody would read the rest.
-            own = own._replace(pulse=Pulse(pulse.games))
+            own = own._replace(sample=Sample(sample.games))
 
         def edit(before: Activity) -> Activity:
-            after = with_reading(before, own, alive, self._engine.now())
+            after = with_sample(before, own, alive, self._engine.now())
             # Visitors alone make no room, since a restore or a copy needs an empty store.
-            return after if before != Activity() or after.hours or own.pulse.crowds else before
+            return after if before != Activity() or after.hours or own.sample.crowds else before
 
         await self._room.change(edit)
-        self._stored = pulse
-        if sum(kind.games_begun for kind in self._games) == pulse.games:
+        self._stored = sample
+        if sum(kind.games_begun for kind in self._games) == sample.games:
             for kind in self._games:
                 kind.largest_begun = 0
 

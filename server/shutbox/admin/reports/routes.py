@@ -5,9 +5,9 @@ from contextlib import suppress
 from typing import Annotated
 
 from shutbox.admin.admins import Admin
-from shutbox.admin.catalogue import Catalogue
-from shutbox.admin.flagged_words import FlaggedWords
-from shutbox.admin.flags import (
+from shutbox.admin.finding.catalogue import Catalogue
+from shutbox.admin.reports.flagged_words import FlaggedWords
+from shutbox.admin.reports.flags import (
     MAX_SENDERS,
     Flags,
     FlagsRoom,

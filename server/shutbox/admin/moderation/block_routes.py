@@ -3,7 +3,7 @@
 from functools import partial
 
 from shutbox.admin.admins import Admin
-from shutbox.admin.blocking import meant_by
+from shutbox.admin.moderation.blocking import meant_by
 from shutbox.engine.engine import Engine
 from shutbox.lobbies.blocks import BlocksRoom, with_block
 from shutbox.web.routing import Routes

@@ -4,10 +4,10 @@ from collections import Counter
 from contextlib import suppress
 from importlib.metadata import version
 
-from shutbox.admin.activity import MAX_ON_NOW
 from shutbox.admin.admins import Admin
-from shutbox.admin.catalogue import Catalogue
-from shutbox.admin.pulses import Pulses
+from shutbox.admin.finding.catalogue import Catalogue
+from shutbox.admin.status.activity import MAX_ON_NOW
+from shutbox.admin.status.sampler import Sampler
 from shutbox.room_codes import lobby_code
 from shutbox.store import file_of
 from shutbox.web.notices import UNTRUSTED_PROXY
@@ -24,7 +24,7 @@ routes = Routes("admin")
 
 @routes.add("GET /api/admin/status", "How the server is, and what is going on at all instances.")
 async def read_status(
-    admin: Admin, services: Services, pulses: Pulses, catalogue: Catalogue
+    admin: Admin, services: Services, sampler: Sampler, catalogue: Catalogue
 ) -> ServerStatus:
     troubles: set[Trouble] = set()
 
@@ -36,9 +36,9 @@ async def read_status(
         troubles.add("store")
         return None
 
-    own = await pulses.own()
-    activity, instances = await pulses.everyones(own) or (None, None)
-    everyones = list(activity.pulses.values()) if activity else [own.pulse]
+    own = await sampler.own()
+    activity, instances = await sampler.everyones(own) or (None, None)
+    everyones = list(activity.samples.values()) if activity else [own.sample]
     crowds = sum((Counter(it.crowds) for it in everyones), Counter[str]())
     busiest = [code for code, _ in crowds.most_common(MAX_ON_NOW)]
     items = await admin.request.gather(map(item_at, busiest), _ITEMS_AT_ONCE)
@@ -52,7 +52,7 @@ async def read_status(
     return ServerStatus(
         troubles=sorted(troubles),
         version=_VERSION,
-        started_at=pulses.started_at,
+        started_at=sampler.started_at,
         store="sqlite" if file_of(services.settings.store) else "redis",
         instances=instances,
         sockets=sum(it.sockets for it in everyones),

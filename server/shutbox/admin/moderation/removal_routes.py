@@ -5,9 +5,9 @@ from functools import partial
 from typing import Annotated
 
 from shutbox.admin.admins import Admin
-from shutbox.admin.catalogue import Catalogue
-from shutbox.admin.removed_challenges import challenge_at, remove_series
-from shutbox.admin.search import Search
+from shutbox.admin.finding.catalogue import Catalogue
+from shutbox.admin.finding.search import Search
+from shutbox.admin.moderation.removed_challenges import challenge_at, remove_series
 from shutbox.engine.engine import Engine
 from shutbox.engine.refusals import NoSuchRoom
 from shutbox.lobbies.claims import Claims, Unclaimed

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
-from shutbox.admin.catalogue import Catalogue
-from shutbox.admin.flags import Flag, Target
+from shutbox.admin.finding.catalogue import Catalogue
 from shutbox.admin.kinds import readers
+from shutbox.admin.reports.flags import Flag, Target
 from shutbox.challenges.reader import ChallengeReader
 from shutbox.challenges.rules.setup import tally_of
 from shutbox.engine.engine import Engine

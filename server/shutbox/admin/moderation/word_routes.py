@@ -3,8 +3,8 @@
 from functools import partial
 
 from shutbox.admin.admins import Admin
-from shutbox.admin.words import Words, with_word
-from shutbox.admin.words_room import WordsRoom
+from shutbox.admin.moderation.words import Words, with_word
+from shutbox.admin.moderation.words_room import WordsRoom
 from shutbox.names.masking import can_be_masked
 from shutbox.names.text import clean_word
 from shutbox.web.routing import Routes

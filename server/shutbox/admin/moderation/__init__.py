@@ -1,0 +1,1 @@
+"""What admins do about trouble: removing, blocking, and masking words."""

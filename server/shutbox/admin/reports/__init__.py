@@ -1,0 +1,1 @@
+"""What anyone reports to the admins."""

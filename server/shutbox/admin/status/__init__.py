@@ -1,0 +1,1 @@
+"""How the server is, how much has been played, and what is going on."""
