@@ -22,10 +22,10 @@ LOWEST_TESTS := tests/box tests/names tests/protocol/test_client.py tests/store/
 	$(foreach name,api callers sheets shortcuts sockets,tests/web/test_$(name).py) \
 	tests/store/test_backup.py::test_a_terminal_is_shown_a_progress_bar \
 	tests/faults/test_cluster.py::test_no_confirmed_move_is_lost_when_a_node_fails_over
-# What a new Python is likeliest to change: tasks, sockets, processes, text and typed messages.
-NEWEST_TESTS := $(addprefix tests/,box engine names parties people protocol watching web) \
-	tests/store/test_contract.py tests/store/test_sqlite.py tests/tables/test_tables.py \
-	$(foreach name,serve workers,tests/cli/test_$(name).py)
+# The image's Python runs the slow tests. These add what a new Python is likeliest to change.
+NEWEST_TESTS := $(addprefix tests/,engine names protocol) tests/store/test_sqlite.py \
+	$(foreach name,serve workers,tests/cli/test_$(name).py) tests/admin/test_backups.py
+ON_NEWEST := PATH="$(NEWEST)/bin:$$PATH" "$(NEWEST)/bin/python"
 
 .PHONY: run run-redis test test-all test-slow test-browsers test-newest-python
 .PHONY: test-lowest-versions lint schema soak bench constraints programs
@@ -43,16 +43,16 @@ test: .venv/.developing programs ## Run every test but the slow suites
 
 test-all: test-slow test-browsers test-newest-python test-lowest-versions ## Run what `make test` leaves out
 
-test-slow: .venv/.developing programs ## Run the tests that are slow by nature
-	"$(BIN)/python" $(PYTEST) -m slow --ignore $(SOAK_TEST) $(ARGS)
-	$(if $(ARGS),,"$(BIN)/pytest" -m slow $(SOAK_TEST))
+test-slow: .venv/.newest programs ## Run the tests that are slow by nature, on the newest Python
+	$(ON_NEWEST) $(PYTEST) -m slow --ignore $(SOAK_TEST) $(ARGS)
+	$(if $(ARGS),,$(ON_NEWEST) -m pytest -m slow $(SOAK_TEST))
 
 test-browsers: .venv/.developing ## Play a match in Firefox and one in WebKit
 	@sh scripts/install-programs.sh browsers
 	"$(BIN)/pytest" tests/other_browsers
 
 test-newest-python: .venv/.newest programs ## Run some tests on the newest Python, or those in ARGS
-	PATH="$(NEWEST)/bin:$$PATH" "$(NEWEST)/bin/python" $(PYTEST) -m "not slow" $(or $(ARGS),$(NEWEST_TESTS))
+	$(ON_NEWEST) $(PYTEST) -m "not slow" $(or $(ARGS),$(NEWEST_TESTS))
 
 test-lowest-versions: .venv/.lowest programs ## Run some tests on the oldest Python and libraries allowed
 	PATH="$(LOWEST)/bin:$$PATH" "$(LOWEST)/bin/python" $(PYTEST) $(LOWEST_TESTS) $(ARGS)
@@ -110,7 +110,7 @@ programs:
 .venv/.newest: .venv/.developing
 	@test -x "$(NEWEST)/bin/pip" || sh scripts/make-venv-with.sh $(NEWEST_PYTHON) "$(NEWEST)"
 	@echo "Installing Shutbox on Python $(NEWEST_PYTHON)..."
-	@"$(NEWEST)/bin/python" $(INSTALL) -c constraints.txt --editable '.[test]'
+	@"$(NEWEST)/bin/python" $(INSTALL) -c constraints.txt --editable '.[dev]'
 	@touch $@
 
 .venv/.lowest: .venv/.developing scripts/lowest_versions.py

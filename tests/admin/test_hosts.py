@@ -112,6 +112,13 @@ async def test_pupils_and_guests_join_everything_and_host_nothing(serve, visitor
     await room.table(pupil)
     await room.do("POST", "/quick", by=pupil)
 
+    listed = await visitors.create(server, lobby="main", seats=3)
+    maker, heir = [await visitors.sit(server, listed, each) for each in (teacher, guest)]
+    await maker.do("configure", title="Chess club")
+    await maker.do("leave")
+    await heir.until(lambda: heir.table["host"] == player_of(guest))
+    assert why(await heir.answer(await heir.send("configure", title="Rude"))) == NOT_A_HOST
+
     for opener, listed_in in ((0, "main"), (1, None)):
         _, wires = await Club(visitors, server, "main").play(teacher, guest)
         await (wire := wires[opener]).do("rematch")

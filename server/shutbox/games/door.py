@@ -158,6 +158,8 @@ class Door:
                 hosted = await self._enrol(hosted, seated, address)
         elif hosted := await self._hosted(lobby, player, address):
             door.require_welcome(hosted, door.sponsor_of(hosted, player, kind.hosts(room.state)))
+        elif lobby:  # A guest who has come to host a listed table could otherwise retitle it.
+            await self.hosts.require(player, *(kind.hosts(room.state) if kind.is_for_hosts else ()))
         stored = await room.submit(configure)
         await self.keep_listed(hosted, player, kind, room.code, room.state)
         return stored
