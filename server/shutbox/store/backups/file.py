@@ -14,6 +14,8 @@ from shutbox.store.records import RoomSnapshot
 
 SIGNATURE = b"Shutbox backup "
 _FIRST_LINE = SIGNATURE + b"1\n"
+# Flushing a whole backup at its end would keep the disk from storing moves meanwhile.
+_FLUSH_BYTES = 2**20
 _PAGE_SIZE = struct.Struct(">I")
 _COUNTS = struct.Struct(">QQ")  # rooms saved, and damaged rooms whether saved or not
 _DIGEST_BYTES = hashlib.sha256().digest_size
@@ -39,7 +41,7 @@ class BackupWriter:
     def __init__(self, file: BinaryIO) -> None:
         self._file = file
         self._hash = hashlib.sha256()
-        self.rooms = 0
+        self.rooms = self._unflushed = 0
         self._write(_FIRST_LINE)
 
     def add(self, page: Page) -> None:
@@ -54,6 +56,10 @@ class BackupWriter:
     def _write(self, data: bytes) -> None:
         self._hash.update(data)
         self._file.write(data)
+        self._unflushed += len(data)
+        if self._unflushed >= _FLUSH_BYTES:
+            self._unflushed = 0
+            os.fsync(self._file.fileno())
 
 
 class BackupReader:
