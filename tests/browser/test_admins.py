@@ -6,7 +6,7 @@ from playwright.async_api import expect
 
 from tests.browser.chromium import at_home
 from tests.browser.person import Control
-from tests.rig.admins import admin_link, admin_of
+from tests.rig.admins import Admin, admin_link, admin_of
 from tests.rig.classroom import Classroom
 from tests.rig.club import Club
 from tests.rig.people import kept
@@ -37,6 +37,10 @@ async def test_an_admin_deals_with_a_pest_until_they_are_an_admin_no_more(
     club.owner = pest.secret
     await club.set(title="The den")
     await visitors.create(server, title="Den final")
+    table, *_ = await visitors.match(
+        server, server, server, title="Rude", lobby="main", turn_seconds=600
+    )
+    await visitors.post(server, "/api/reports", json={"code": table})
     phone, owner = await person(size=PHONE, network_fails=True), await person()
     await phone.remember(secret=admin.secret, name="Boss")
     await owner.remember(secret=pest.secret, name="Pest")
@@ -47,6 +51,14 @@ async def test_an_admin_deals_with_a_pest_until_they_are_an_admin_no_more(
     trouble = page.get_by_text("Today’s backup failed")
     await expect(trouble).to_be_in_viewport()
     await expect(trouble).to_contain_text(f"{tmp_path}/backups: File exists")
+
+    await follow(phone, "1 report is waiting")
+    await phone.button("Actions").click()
+    await expect(page.get_by_text("someone else may have typed the title")).to_be_visible()
+    await expect(phone.button("Erase this person")).to_have_count(0)
+    await page.get_by_role("combobox", name="Person").select_option(index=2)
+    await phone.button("Erase this person").click()
+    await expect(page.get_by_text("Their recent games stay")).not_to_contain_text("someone new")
 
     await follow(phone, "Find")
     code = await club.code()
@@ -62,6 +74,7 @@ async def test_an_admin_deals_with_a_pest_until_they_are_an_admin_no_more(
     await phone.button("Block").click()
     await expect(den.locator("mark")).to_have_text("Blocked")
     await phone.button("Erase this person").click()
+    await expect(den).to_contain_text("can then come back as someone new")
     await phone.button("Erase this person").click()
     await expect(page.get_by_role("alert")).to_contain_text("only they host: \u2068den")
     await expect(phone.button("Erase this person")).to_be_focused()
@@ -118,6 +131,9 @@ async def test_an_admin_invites_a_teacher_whose_rights_no_child_is_left_with(
     await admin.button("Invite a host").click()
     link = await admin.page.get_by_role("dialog").get_by_role("textbox").input_value()
 
+    await admin.page.goto(link)
+    await expect(admin.page.get_by_text("opening it has left it unused")).to_be_visible()
+
     await teacher.page.goto(link)
     await teacher.page.get_by_role("textbox").fill("Ms <b>Okafor")
     await teacher.button("OK").click()
@@ -127,9 +143,27 @@ async def test_an_admin_invites_a_teacher_whose_rights_no_child_is_left_with(
     await teacher.button("Host a party").click()
     await Control(teacher.page.locator("button[type=submit]")).click()
     await teacher.page.wait_for_url("**/screen")
-    await admin.page.reload()
+    await admin.page.goto(f"{home}/admin/hosts")
     await expect(admin.page.get_by_role("region", name="Hosts")).to_contain_text("Ms <b>Okafor")
 
     room = Classroom(visitors, server)
     room.owner = await admin.secret()
     await steps_aside_for_a_child(teacher, room, home)
+
+    staff = Admin(visitors, server, room.owner)
+    for path, link in (("/hosts", "admin/welcome#"), ("/lobbies/den", "l/den/host#key=")):
+        key = (await staff.do("POST", f"{path}/invitations"))["key"]
+        await teacher.page.goto(f"{home}/{link}{key}")
+        await expect(teacher.page.get_by_text("A pupil is signed in here")).to_be_visible()
+    await teacher.button("Not you?").click()
+    await teacher.button("Someone new").click()
+    about = teacher.page.get_by_role("region", name="About you")
+    await expect(about).to_be_visible()
+    await admin.page.goto(f"{home}/admin/find")
+    owners = admin.page.get_by_role("listitem").filter(has_text="\u2068den").locator(".item-names")
+    await expect(owners).to_contain_text("No name")
+    await about.get_by_role("textbox").fill("Mr Bell")
+    await Control(about.get_by_role("button", name="OK")).click()
+    await expect(about).to_have_count(0)
+    await admin.page.reload()
+    await expect(owners).to_have_text("Mr Bell")

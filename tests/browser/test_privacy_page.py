@@ -17,6 +17,7 @@ async def test_the_footer_leads_to_what_this_server_keeps(serve, person, tmp_pat
         "deleted 1 day after your last visit",
         "deleted 12 hours after its last change",
         "or 1 day after it is given up",
+        "stay up to 6 hours longer",
         "lists no public games",
         "makes no backups by itself",
     ):

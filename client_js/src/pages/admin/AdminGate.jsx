@@ -9,6 +9,7 @@ import { CardPage, Page } from "../../parts/frame/Page.jsx";
 import { Sign } from "../../parts/frame/Sign.jsx";
 import { HostChoices } from "../../parts/hosting/HostChoices.jsx";
 import { WhoHosts } from "../../parts/hosting/WhoHosts.jsx";
+import { NotYourLinkPage } from "../../parts/keys/NotYourLinkPage.jsx";
 import { useWho } from "../../parts/person/use_who.js";
 import { WhoIsPlaying } from "../../parts/person/WhoIsPlaying.jsx";
 import { LinkButton } from "../../ui/Button.jsx";
@@ -22,7 +23,7 @@ import "./AdminGate.css";
  * @typedef {object} Props
  * @property {string} tab
  * @property {FunctionComponent<{tab: string, onOusted: () => void}>} AdminPages
- * @typedef {{isIn: boolean, why?: "spent" | "roster" | "too_many_staff" | "ousted"}} Entry
+ * @typedef {{isIn: boolean, why?: "spent" | "roster" | "unused" | "too_many_staff" | "ousted"}} Entry
  */
 
 /** Where an invited host's link leads. It is no tab of the admins' pages. */
@@ -41,23 +42,29 @@ async function standingOf(secret, asHost) {
 
 /**
  * Takes up the key in the address, if there is one. A spent key is no matter to someone who has
- * the right anyway. The key leaves the address bar once the server has judged it.
+ * the right anyway. The key leaves the address bar once the server has judged it, which it
+ * doesn't for a pupil. An admin who opens a host's link is only checking it.
  * @type {(person: LocalPerson, asHost: boolean) => Promise<Reply<Entry>>}
  */
 async function enter(person, asHost) {
   await peopleRestored();
   const [key, { secret }] = [keyInAddress(), person];
   if (!key) return standingOf(secret, asHost);
+  if (asHost) {
+    const admin = await standingOf(secret, false);
+    if (admin.refusal) return admin;
+    if (admin.answer.isIn) return { answer: { isIn: false, why: "unused" } };
+  }
   const kept = await keepPerson(person);
   if (kept.refusal) return kept;
   const route = asHost ? "POST /api/hosts" : "POST /api/admins";
   const { refusal } = await api(route, { secret, body: { key } });
   if (refusal && isTemporary(refusal)) return { refusal };
+  if (refusal?.reason === "roster") return { answer: { isIn: false, why: "roster" } };
   if (key === keyInAddress()) history.replaceState(history.state, "", location.pathname);
   if (!refusal) return { answer: { isIn: true } };
   const reply = await standingOf(secret, asHost);
-  const { reason } = refusal;
-  const why = reason === "roster" || reason === "too_many_staff" ? reason : "spent";
+  const why = refusal.reason === "too_many_staff" ? refusal.reason : "spent";
   return reply.refusal ? reply : { answer: { ...reply.answer, why } };
 }
 
@@ -90,6 +97,8 @@ function OwnGate({ tab, AdminPages, person }) {
     );
   }
   const { isIn, why } = entry.answer === lost ? OUSTED : entry.answer;
+  if (why === "roster") return <NotYourLinkPage why={t("key.pupil")} />;
+  if (why === "unused") return <NotYourLinkPage why={t("gate.unused")} />;
   if (isIn && asHost) return <Welcome />;
   if (isIn) return <AdminPages tab={tab} onOusted={() => setLost(entry.answer)} />;
   return (

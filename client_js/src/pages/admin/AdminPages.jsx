@@ -22,7 +22,7 @@ import "./AdminPages.css";
  * @returns {[name: string, emoji: string, label: ComponentChildren, content: ComponentChildren][]}
  */
 const tabs = (reports) => [
-  ["", "📈", t("admin.tab.now"), <Now key="now" />],
+  ["", "📈", t("admin.tab.now"), <Now key="now" waiting={reports.answer?.waiting ?? 0} />],
   [
     "reports",
     "🚩",

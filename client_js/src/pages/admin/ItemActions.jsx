@@ -13,7 +13,7 @@ import { OfferLobby } from "./OfferLobby.jsx";
 import { useBlocks } from "./use_blocks.jsx";
 import { nameOrNone, shortId } from "./Who.jsx";
 
-/** @typedef {{item: Item}} Props */
+/** @typedef {{item: Item, reported?: string}} Props `reported` is the player whom a report is about. */
 
 /**
  * @param {Refusal} refusal
@@ -98,6 +98,7 @@ function PersonActions({ player, name }) {
   const { isBlocked, setBlocked } = useBlocks();
   const [isErased, setErased] = useState(false);
   if (isErased) return <Notice text={t("act.person.done")} />;
+  const warning = t("act.person.sure", { name: isolated(nameOrNone(name)) });
 
   return (
     <div class="button-row">
@@ -107,7 +108,7 @@ function PersonActions({ player, name }) {
       />
       <Removal
         action={t("act.person")}
-        warning={t("act.person.sure", { name: isolated(nameOrNone(name)) })}
+        warning={isBlocked(player) ? `${warning} ${t("act.person.blocked")}` : warning}
         ask={() => deed("DELETE /api/admin/people/{player}", { player })}
         onDone={() => setErased(true)}
         ifMissing={t("act.not_kept")}
@@ -117,19 +118,21 @@ function PersonActions({ player, name }) {
 }
 
 /** @param {Props} props A list to pick from keeps a party of 200 short. */
-function PeopleActions({ item: { host, people = [] } }) {
+function PeopleActions({ item: { kind, title, host, people = [] }, reported }) {
   const names = new Map(host ? [[host, ""]] : []);
   for (const { player, name } of people) names.set(player, name);
-  const [first] = names;
-  const [picked, setPicked] = useState(first);
-  if (!picked) return null;
+  // A game's host may be a stand-in, who has done nothing.
+  const isClear = kind === "lobby" || names.size === 1;
+  const first = [...names].find(([each]) => (reported ? each === reported : isClear));
+  const [[player, lastName], setPicked] = useState(first ?? ["", ""]);
   // Whoever was picked stays picked if they leave, or the buttons would turn to someone else.
-  const [player, lastName] = picked;
   const name = names.get(player) || lastName;
-  names.set(player, name);
+  if (player) names.set(player, name);
+  if (!names.size) return null;
 
   /** @param {string} each */
   function text(each) {
+    if (!each) return t("act.choose");
     const name = `${isolated(nameOrNone(names.get(each)))} · ${shortId(each)}`;
     return each === host ? t("act.host", { name }) : name;
   }
@@ -139,11 +142,12 @@ function PeopleActions({ item: { host, people = [] } }) {
       <Select
         label={t("act.who")}
         value={player}
-        choices={[...names.keys()]}
+        choices={["", ...names.keys()]}
         text={text}
         onChange={(each) => setPicked([each, names.get(each) ?? ""])}
       />
-      <PersonActions key={player} player={player} name={name} />
+      {title && (kind === "table" || kind === "party") && <p class="soft">{t("act.title")}</p>}
+      {player && <PersonActions key={player} player={player} name={name} />}
     </>
   );
 }
@@ -152,7 +156,7 @@ function PeopleActions({ item: { host, people = [] } }) {
  * What an admin can do to a game, a lobby or a person.
  * @param {Props} props
  */
-export function ItemActions({ item }) {
+export function ItemActions({ item, reported }) {
   const deed = useDeed();
   const { kind, id, title, maker } = item;
   if (kind === "person") return <PersonActions player={id} name={title} />;
@@ -171,7 +175,7 @@ export function ItemActions({ item }) {
         {kind === "lobby" && !item.is_removed && <OfferLobby name={id} />}
         {maker && <MakerAction maker={maker} />}
       </div>
-      <PeopleActions item={item} />
+      <PeopleActions item={item} reported={reported} />
     </div>
   );
 }

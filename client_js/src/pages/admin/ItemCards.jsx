@@ -38,22 +38,31 @@ function Title({ kind, id, title, held_until }) {
   return <Link to={kind === "lobby" ? lobbyPath(id) : pathOfCode(id, { kind })}>{text}</Link>;
 }
 
-/** @param {Item} item Those who are blocked come first, so that a crowd doesn't hide them. */
-function Names({ people = [] }) {
+/**
+ * A lobby shows every owner, since each can read its class list. In a game, those who are blocked
+ * come first, so that a crowd doesn't hide them.
+ * @param {Item} item
+ */
+function Names({ kind, people = [] }) {
   const { isBlocked } = useBlocks();
-  const named = people.filter(({ name }) => name);
+  const named = people.filter(({ name }) => name || kind === "lobby");
+  const most = kind === "lobby" ? named.length : MOST_NAMES;
   if (!named.length) return null;
   named.sort((a, b) => Number(isBlocked(b.player)) - Number(isBlocked(a.player)));
   // Each has an outline, so that no name can pass for two, or for a mark.
   return (
     <p class="item-names">
-      {named.slice(0, MOST_NAMES).map(({ player, name }) => (
+      {named.slice(0, most).map(({ player, name }) => (
         <span key={player}>
-          <bdi translate={false}>{shownName(name)}</bdi>{" "}
+          {name ? (
+            <bdi translate={false}>{shownName(name)}</bdi>
+          ) : (
+            <Who id={player} name={nameOrNone()} />
+          )}{" "}
           {isBlocked(player) && <mark>{t("item.blocked")}</mark>}
         </span>
       ))}
-      {named.length > MOST_NAMES && "…"}
+      {named.length > most && "…"}
     </p>
   );
 }
@@ -81,12 +90,13 @@ function Hold({ held_until, is_removed }) {
   return <p class="notice">{t(is_removed ? "item.removed" : "item.given_up", { until })}</p>;
 }
 
-/** @param {{item: Item}} props */
-function ItemCard({ item }) {
+/** @param {{item: Item, reported?: string}} props */
+function ItemCard({ item, reported }) {
   const titleId = useId();
   const [isOpen, setOpen] = useState(false);
   const { isBlocked } = useBlocks();
-  const isHostNamed = item.people?.some(({ player, name }) => player === item.host && name);
+  const isHostNamed =
+    item.kind === "lobby" || item.people?.some(({ player, name }) => player === item.host && name);
   const isMarked =
     item.kind === "person" ? isBlocked(item.id) : !isHostNamed && isBlocked(item.host);
   return (
@@ -117,19 +127,19 @@ function ItemCard({ item }) {
         <small class="soft">{factsOf(item).filter(Boolean).join("\u00a0· ")}</small>
       </div>
       <Hold {...item} />
-      {isOpen && <ItemActions item={item} />}
+      {isOpen && <ItemActions item={item} reported={reported} />}
     </li>
   );
 }
 
 /**
  * Games, lobbies and people, each with what an admin can do to it.
- * @param {{items: Item[]}} props
+ * @param {{items: Item[], reported?: string}} props `reported` is the player whom a report is about.
  */
-export const ItemCards = ({ items }) => (
+export const ItemCards = ({ items, reported }) => (
   <ul class="item-cards">
     {items.map((item) => (
-      <ItemCard key={`${item.kind} ${item.id}`} item={item} />
+      <ItemCard key={`${item.kind} ${item.id}`} item={item} reported={reported} />
     ))}
   </ul>
 );

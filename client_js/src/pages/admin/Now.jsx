@@ -1,8 +1,10 @@
 /** @import { ComponentChildren } from "preact" */
 /** @import { Refusal, ServerStatus } from "../../client/protocol.js" */
+import { ADMIN_PATH } from "../../client/links.js";
 import { Figures } from "../../parts/review/charts.jsx";
 import { Card, Facts } from "../../ui/cards.jsx";
 import { Emoji } from "../../ui/Emoji.jsx";
+import { Link } from "../../ui/Link.jsx";
 import { refusalText } from "../../ui/text/refusals.js";
 import { dateAndTime, number, rich, t } from "../../ui/text/translate.js";
 import { useAnswer } from "./asking.jsx";
@@ -33,8 +35,8 @@ function troublesIn({ troubles }) {
   return troubles.map((trouble) => texts[trouble]);
 }
 
-/** @param {{troubles: ComponentChildren[]}} props */
-function Verdict({ troubles }) {
+/** @param {{troubles: ComponentChildren[], waiting: number}} props */
+function Verdict({ troubles, waiting }) {
   return (
     <div class={`card admin-verdict ${troubles.length ? "troubled" : ""}`} role="status">
       {(troubles.length ? troubles : [t("status.well")]).map((text, index) => (
@@ -43,6 +45,12 @@ function Verdict({ troubles }) {
           <span>{text}</span>
         </p>
       ))}
+      {waiting > 0 && (
+        <p>
+          <Emoji of="🚩" />
+          <Link to={`${ADMIN_PATH}/reports`}>{t("status.reports", { count: waiting })}</Link>
+        </p>
+      )}
     </div>
   );
 }
@@ -81,8 +89,11 @@ function About({ status: { version, started_at, store, instances } }) {
   );
 }
 
-/** How the server is, how much is played on it, and what is going on. */
-export function Now() {
+/**
+ * How the server is, how much is played on it, and what is going on.
+ * @param {{waiting: number}} props How many reports are.
+ */
+export function Now({ waiting }) {
   const health = useAnswer("GET /api/admin/status", {}, POLL_MS);
   const saving = useAnswer("GET /api/admin/backups", {}, POLL_MS);
   const [status, backups] = [health.answer, saving.answer];
@@ -97,7 +108,7 @@ export function Now() {
   const refusal = health.refusal ?? (status?.troubles.length ? undefined : saving.refusal);
   return (
     <>
-      <Verdict troubles={refusal ? [explain(refusal), ...troubles] : troubles} />
+      <Verdict troubles={refusal ? [explain(refusal), ...troubles] : troubles} waiting={waiting} />
       <Introduction />
       {status?.hours && <Week hours={status.hours} now={status.now} />}
       {status && <OnNow status={status} />}

@@ -24,7 +24,7 @@ export const ReportsLabel = ({ answer: list }) => (
 /** @param {{report: Flagged, most: number}} props */
 function Report({ report, most }) {
   const { id, items, words, is_changed, count, last_at } = report;
-  const [{ kind }] = items;
+  const [{ kind, id: target }] = items;
   const deed = useDeed();
   const dismiss = async () => (await deed("DELETE /api/admin/reports/{id}", { id })).refusal;
   return (
@@ -39,7 +39,7 @@ function Report({ report, most }) {
         {t(count < most ? "flagged.count" : "flagged.many", { count })} · {dayAndTime(last_at)}
       </p>
       {is_changed && <p>{t(words ? "flagged.changed" : "flagged.lost")}</p>}
-      <ItemCards items={items} />
+      <ItemCards items={items} reported={kind === "person" ? target : undefined} />
       <ActionButton label={t("flagged.dismiss")} action={dismiss} />
     </article>
   );

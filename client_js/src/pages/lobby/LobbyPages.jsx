@@ -11,6 +11,7 @@ import { CardPage, Page } from "../../parts/frame/Page.jsx";
 import { useInvitation } from "../../parts/invite/HostInvitation.jsx";
 import { NewOwnersKey } from "../../parts/keys/LastingKey.jsx";
 import { becomeOwner } from "../../parts/keys/lasting_key.js";
+import { NotYourLinkPage } from "../../parts/keys/NotYourLinkPage.jsx";
 import { DoorPage } from "../../parts/lobby/DoorPage.jsx";
 import { useCall } from "../../parts/lobby/home_lobby.jsx";
 import { BadNamePage, NoEntryPage } from "../../parts/lobby/NoEntryPage.jsx";
@@ -18,8 +19,10 @@ import { useEntry } from "../../parts/lobby/use_entry.js";
 import { isOwn } from "../../parts/lobby/use_lobby.js";
 import { NewTableForm } from "../../parts/options/OptionsForm.jsx";
 import { NewPartyForm } from "../../parts/party/NewPartyForm.jsx";
+import { RealNameForm } from "../../parts/person/RealNameForm.jsx";
 import { useWho } from "../../parts/person/use_who.js";
 import { WhoIsPlaying } from "../../parts/person/WhoIsPlaying.jsx";
+import { Card } from "../../ui/cards.jsx";
 import { Awaited } from "../../ui/loading.jsx";
 import { showsNewParty, showsNewTable, useAddress } from "../../ui/navigation.js";
 import { t } from "../../ui/text/translate.js";
@@ -87,6 +90,7 @@ function OwnLobbyPages({ page, typed, person, OwnersPages }) {
     <WaitingAtDoor you={you} told={told} onName={setName} />
   );
   const loading = <Awaited refusal={refusal} retry={retry} />;
+  if (invitation === "pupil") return <NotYourLinkPage why={t("key.pupil")} />;
   if (door.isShown) return <DoorPage lobby={typed} code={door.code} onGuest={door.comeAsGuest} />;
   if (lobby.refusal) return <BadNamePage refusal={lobby.refusal} />;
   if (lobby.closed && invitation !== "pending") {
@@ -124,6 +128,11 @@ function OwnLobbyPages({ page, typed, person, OwnersPages }) {
   return (
     <LobbyFrame lobby={open} view={settings ? view : ""}>
       {isOwn(lobby) && <NewOwnersKey />}
+      {invitation === "taken" && !person.name && (
+        <Card heading={t("key.first")}>
+          <RealNameForm />
+        </Card>
+      )}
       {content()}
     </LobbyFrame>
   );

@@ -25,12 +25,13 @@ function Operator() {
 function WhatIsKept() {
   const time = duration(site.lobby_days);
   const hold = duration(Math.min(UNDO_DAYS, site.lobby_days));
+  const longer = duration(site.lobby_days / 4);
   const games = { time: duration(site.keep_days), daily: duration(PRIVACY.dailyDays) };
   const record = { time: duration(PRIVACY.recordDays), report: duration(PRIVACY.reportDays) };
   const rows = [
     [t("privacy.person"), t("privacy.person.about", { time })],
     [t("privacy.games"), t("privacy.games.about", games)],
-    [t("privacy.lobbies"), t("privacy.lobbies.about", { time, hold })],
+    [t("privacy.lobbies"), t("privacy.lobbies.about", { time, hold, longer })],
     [t("privacy.address"), t("privacy.address.about")],
     [t("privacy.record"), t("privacy.record.about", record)],
   ];
