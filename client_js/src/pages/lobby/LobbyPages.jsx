@@ -127,12 +127,12 @@ function OwnLobbyPages({ page, typed, person, OwnersPages }) {
 
   return (
     <LobbyFrame lobby={open} view={settings ? view : ""}>
-      {isOwn(lobby) && <NewOwnersKey />}
       {invitation === "taken" && !person.name && (
         <Card heading={t("key.first")}>
           <RealNameForm />
         </Card>
       )}
+      {isOwn(lobby) && <NewOwnersKey />}
       {content()}
     </LobbyFrame>
   );
