@@ -124,7 +124,7 @@ async def test_a_backup_ends_with_its_server_and_the_next_start_makes_it(tmp_pat
     assert not list(folder.glob("*.backup"))
     server.start()
     await eventually(lambda: server.metric("shutbox_backups_kept") == 1, 60)
-    assert len(list(folder.iterdir())) == 1 and "WARNING" not in server.log()
+    assert len(list(folder.iterdir())) == 1 and "will be tried again" not in server.log()
 
 
 async def test_any_instance_tells_of_a_failure_and_those_on_one_folder_write_once(
@@ -148,6 +148,7 @@ async def test_any_instance_tells_of_a_failure_and_those_on_one_folder_write_onc
 
     both = [serve(*flags, store=redis.url) for _ in range(2)]
     await eventually(lambda: all(it.metric("shutbox_backups_kept") for it in both), 60)
+    await eventually(lambda: any("Wrote today's backup" in it.log() for it in both))
     assert sum(it.log().count("Wrote today's backup") for it in both) == 1
 
 

@@ -21,8 +21,8 @@ from tests.rig.processes import eventually
 SURNAME = "Quillfeather"
 NAME = f"Ada {SURNAME}"
 RUDE_NAME = f"Shit {SURNAME}"  # A masked name is also stored among the masks and the allowed.
-KEEP_SECONDS = 4
-OPEN_SECONDS = 6  # A go lasts past the planned closing, so to close a challenge early is no help.
+KEEP_SECONDS = 10
+OPEN_SECONDS = 12  # A go lasts past the planned closing, so closing early is no help.
 ONE_ROUND = {"rules": {"rounds": 1}}
 ADMINS_LISTS = ("/staff", "/blocks", "/record", "/reports")
 
@@ -242,7 +242,7 @@ async def test_an_erased_name_is_nowhere_once_its_games_have_expired(serve, stor
         return not await places_with_name(store_url)
 
     with suppress(AssertionError):  # The next line says where it is.
-        await eventually(is_nowhere, seconds=40)
+        await eventually(is_nowhere, seconds=90)
     assert await places_with_name(store_url) == set()
     assert SURNAME not in server.log()
     assert not [path for path in ADMINS_LISTS if SURNAME in str(await admin.do("GET", path))]

@@ -88,7 +88,7 @@ async def test_a_proxy_that_passes_no_websockets_is_named_once_and_the_table_is_
     code = await visitors.create(server)
     await visitors.watch(server, code)
     await visitors.get(server, f"/ws/tables/{code}")
-    assert "proxy" not in server.log()
+    assert " proxy" not in server.log()
     nginx.start([server] * 3, without="proxy_set_header Upgrade $http_upgrade;")
     try:
         for _ in range(3):

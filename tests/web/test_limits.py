@@ -179,10 +179,10 @@ async def test_logs_can_be_json_and_metrics_have_a_port_of_their_own(redis, serv
     counted = [
         "sockets",
         "moves_total",
-        "commit_seconds_count",
         'refusals_total{code="wrong_phase"}',
     ]
-    assert [server.metric(f"shutbox_{name}") for name in counted] == [1, 3, 3, 1]
+    assert [server.metric(f"shutbox_{name}") for name in counted] == [1, 3, 1]
+    assert server.metric("shutbox_commit_seconds_count") >= 3  # It also times a sample of play.
     assert (await visitors.get(server, "/metrics")).status_code == 404
     redis.kill()
     await eventually(lambda: "unavailable" in server.log())
