@@ -6,6 +6,7 @@ from shutbox.admin.moderation.words import MAX_WORDS, Words, with_word
 from shutbox.names.masking import Masker
 from shutbox_protocol.errors import Refusal
 from tests.rig.admins import admin_of
+from tests.rig.club import Club
 from tests.rig.processes import eventually
 
 
@@ -50,13 +51,22 @@ async def test_a_word_is_masked_on_every_instance_and_on_open_pages(serve_two, v
     screen = await parties.watch(second, party)
     await parties.sit(second, party, name="Zorblat")
 
+    club = await Club(visitors, second).set(public=True)
+    await visitors.match(second, second, lobby=club.name, title="Zorblat", turn_seconds=600)
+    wall = await visitors.connect(second, f"/ws/lobbies/{club.name}?wall")
+    watcher = await visitors.connect(second, f"/ws/lobbies/{club.name}/watch")
+
     async def is_shown(text):
         state = (await visitors.get(second, f"/api/tables/{table}")).json()["table"]
         (row,) = (await visitors.get(second, "/api/lobbies/main")).json()["tables"]
         preview = (await visitors.get(second, f"/t/{table}")).text
         names = [each["name"] for each in screen.party["players"] or ()]
         titles = {state["title"], row["title"], ada.table["title"], screen.party["title"], *names}
-        return titles == {text} and names and ("Zorblat" in preview) == (text == "Zorblat")
+        on_wall = [each["title"] for each in wall.last("lobby").get("tables", ())]
+        titles |= {*on_wall, watcher.last("snapshot").get("table", {}).get("title")}
+        return (
+            titles == {text} and names and on_wall and ("Zorblat" in preview) == (text == "Zorblat")
+        )
 
     await eventually(lambda: is_shown("Zorblat"))
     for _ in range(2):
