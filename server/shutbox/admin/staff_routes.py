@@ -1,6 +1,5 @@
 """The routes by which admins and hosts come and go, and a lobby is offered to a new owner."""
 
-import secrets
 from contextlib import suppress
 
 from msgspec.structs import replace
@@ -15,6 +14,7 @@ from shutbox.lobbies.rules import giving_up
 from shutbox.lobbies.rules.owning import is_player
 from shutbox.lobbies.staff import Gift, Staff, StaffRoom
 from shutbox.people.callers import AnyCaller
+from shutbox.people.keys import new_link_key
 from shutbox.web.requests import LobbyName
 from shutbox.web.routing import Routes
 from shutbox_protocol.admin import DeedKind, Hosting, Role, Someone, StaffList, StaffMember
@@ -90,7 +90,7 @@ async def offer_lobby(admin: Admin, engine: Engine, claims: Claims, name: LobbyN
 async def _invite(
     admin: CheckedAdmin, gives: Gift, deed: DeedKind, lobby: str = "", claimed_at: int = 0
 ) -> Invitation:
-    key = (rules.LOBBY_KEY_PREFIX if lobby else "") + secrets.token_urlsafe(16)
+    key = (rules.LOBBY_KEY_PREFIX if lobby else "") + new_link_key()
     now = admin.request.part(Engine).now()
     opened = rules.open_key(key, gives, now, admin.caller.player, lobby, claimed_at)
 

@@ -1,12 +1,11 @@
 """`shutbox admin`."""
 
-import secrets
-
 import click
 
 from shutbox.cli.options import replicas_option, setting, store_option
 from shutbox.cli.stores import beside_server, change_lone_room
 from shutbox.lobbies.staff import StaffKind, open_key, with_key
+from shutbox.people.keys import new_link_key
 from shutbox.settings import Settings
 from shutbox.store.contracts import Store
 
@@ -22,7 +21,7 @@ def admin(public_url: str | None, port: int, store: str, replicas: int | None) -
         root = Settings(public_url=public_url or f"http://127.0.0.1:{port}").public_url
     except ValueError as error:
         raise click.UsageError(str(error)) from None
-    key = secrets.token_urlsafe(16)
+    key = new_link_key()
 
     async def add_key(opened: Store) -> None:
         new = open_key(key, "admin", now := opened.now())

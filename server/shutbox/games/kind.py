@@ -53,6 +53,8 @@ State = TypeVar("State", bound=GameState)
 class GameKind(ListedKind[State, D]):
     is_crowded: bool
     """Whether hundreds of people on one address may be in one game."""
+    is_for_hosts: bool
+    """Whether only those who may host on this server can open one, even unlisted."""
     games_begun = 0
     """How many this instance has seen begin. No other instance counts those."""
     largest_begun = 0
@@ -66,9 +68,6 @@ class GameKind(ListedKind[State, D]):
         if self.has_begun(after) and not self.has_begun(before):
             self.games_begun += 1
             self.largest_begun = max(self.largest_begun, len(self.seated(after)))
-
-    is_for_hosts: bool
-    """Whether only those who may host on this server can open one, even unlisted."""
 
     @abstractmethod
     def public(self, state: State) -> Table | Party: ...

@@ -1,7 +1,6 @@
 """The routes by which a lobby is claimed, set up and shared with other owners."""
 
 import asyncio
-import secrets
 from datetime import UTC, datetime
 from functools import partial
 from itertools import islice
@@ -30,6 +29,7 @@ from shutbox.lobbies.rules.state import MAX_KNOWN, Draft, State, is_owner
 from shutbox.lobbies.staff import LOBBY_KEY_PREFIX, StaffRoom, with_taker
 from shutbox.lobbies.store_names import MAIN_LOBBY
 from shutbox.people.callers import required_caller
+from shutbox.people.keys import new_link_key
 from shutbox.web.requests import ApiRequest, Input, LobbyName
 from shutbox.web.routing import Cost, Routes
 from shutbox_protocol.answers import Acceptance, Invitation
@@ -138,7 +138,7 @@ async def change_code(lobbies: LobbyApi, owner: Owner) -> Lobby:
     cost=OWNERS_CHANGE,
 )
 async def invite(engine: Engine, owner: Owner) -> Invitation:
-    key, until = secrets.token_urlsafe(16), engine.now() + INVITATION_MS
+    key, until = new_link_key(), engine.now() + INVITATION_MS
     await owner.change(partial(owning.invite, key=key, by=owner.player))
     return Invitation(key, until)
 

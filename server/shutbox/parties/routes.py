@@ -1,7 +1,6 @@
 """A party's HTTP routes: those of every game, the host's report, and co-hosting."""
 
 import asyncio
-import secrets
 from collections import OrderedDict
 from functools import partial
 from itertools import count
@@ -29,6 +28,7 @@ from shutbox.parties.rules.report import report_of, sheet_of
 from shutbox.parties.rules.review import Reviewer
 from shutbox.parties.rules.state import Draft, State, rules_of
 from shutbox.people.callers import Player, required_caller
+from shutbox.people.keys import new_link_key
 from shutbox.people.register import Register
 from shutbox.web.requests import ApiRequest, Input, code_of
 from shutbox.web.responses import Encoded
@@ -177,7 +177,7 @@ def _not_for_classmates() -> Refusal:
     cost=CHANGE,
 )
 async def invite(engine: Engine, request: ApiRequest, host: Host, code: Code) -> Invitation:
-    key, until = secrets.token_urlsafe(16), engine.now() + INVITATION_MS
+    key, until = new_link_key(), engine.now() + INVITATION_MS
     await _change(request, code, host, partial(referee.invite_host, player=host, key=key))
     return Invitation(key, until)
 

@@ -22,6 +22,11 @@ def new_key(*, is_lasting: bool) -> str:
     return "-".join(key[first : first + _GROUP] for first in range(0, length, _GROUP))
 
 
+def new_link_key() -> str:
+    """For an invitation, which is only ever opened as a link, and never typed."""
+    return secrets.token_urlsafe(16)
+
+
 def digest_of(typed: str) -> str:
     """The same for any case, gaps and look-alikes. Refuses what can't be a key."""
     text = unicodedata.normalize("NFKC", typed[:_MOST_TYPED]).upper().translate(LOOK_ALIKES)

@@ -1,6 +1,5 @@
 """How each instance's backups stand, kept in the store so that any instance can tell an admin."""
 
-import secrets
 from contextlib import suppress
 
 from msgspec import Struct
@@ -34,7 +33,6 @@ class BackupStatuses(LoneRoom[Statuses]):
     def __init__(self, engine: Engine, staff: StaffRoom) -> None:
         super().__init__(engine, StatusesKind())
         self._staff = staff
-        self._instance = secrets.token_hex(8)
 
     async def share(self, status: BackupStatus) -> None:
         """Nothing is stored until there is an admin, so that an empty store stays empty."""
@@ -42,16 +40,18 @@ class BackupStatuses(LoneRoom[Statuses]):
         with suppress(Refusal):  # The next look shares it.
             if not (await self._staff.read()).admins:
                 return
-            at, told = (await self.read()).by_instance.get(self._instance, (0, status))
+            at, told = (await self.read()).by_instance.get(self._engine.instance, (0, status))
             if abs(now - at) >= _RENEW_MS or _urgency(told) != _urgency(status):
-                own = {self._instance: (now, status)}
+                own = {self._engine.instance: (now, status)}
                 await self.change(lambda before: Statuses(before.live(now) | own))
 
     async def most_urgent(self, own: BackupStatus) -> BackupStatus:
         statuses = [own]
         with suppress(Refusal):  # This instance's own may be what tells of the damage.
             live = (await self.read()).live(self._engine.now())
-            statuses += (it for instance, (_, it) in live.items() if instance != self._instance)
+            statuses += (
+                it for instance, (_, it) in live.items() if instance != self._engine.instance
+            )
         return max(statuses, key=_urgency)
 
 

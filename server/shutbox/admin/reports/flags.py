@@ -101,11 +101,9 @@ class FlagsKind(LoneKind[Flags]):
         return min((at for at, _ in _expiries(state)), default=None)
 
     async def when_due(self, state: Flags, online: Collection[str]) -> Edit[PlainDraft[Flags]]:
-        until = (self.due(state, 0) or 0) + _SWEEP_GAP_MS
-
         def forget_the_oldest(draft: PlainDraft[Flags]) -> None:
-            if until - _SWEEP_GAP_MS <= draft.now:
-                expired = {id for at, id in _expiries(draft.state) if at <= until}
+            if (due := self.due(draft.state, draft.now)) and due <= draft.now:
+                expired = {id for at, id in _expiries(draft.state) if at <= due + _SWEEP_GAP_MS}
                 draft.state = without_flags(draft.state, expired)
 
         return forget_the_oldest

@@ -8,7 +8,7 @@ from shutbox.admin.admins import Admin
 from shutbox.admin.finding.catalogue import Catalogue
 from shutbox.admin.status.activity import MAX_ON_NOW
 from shutbox.admin.status.sampler import Sampler
-from shutbox.room_codes import lobby_code
+from shutbox.room_codes import is_lobby_code, lobby_code
 from shutbox.store import file_of
 from shutbox.web.notices import UNTRUSTED_PROXY
 from shutbox.web.routing import Routes
@@ -30,8 +30,8 @@ async def read_status(
 
     async def item_at(code: str) -> Item | None:
         with suppress(Refusal):
-            if (name := code.removeprefix(lobby_code(""))) != code:
-                return await catalogue.item("lobby", name)
+            if is_lobby_code(code):
+                return await catalogue.item("lobby", code.removeprefix(lobby_code("")))
             return await catalogue.game(code)
         troubles.add("store")
         return None
