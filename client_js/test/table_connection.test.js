@@ -20,7 +20,8 @@ class FakeWebSocket {
   static OPEN = 1;
   readyState = 0;
   sent = [];
-  constructor() {
+  constructor(url) {
+    this.url = url;
     wires.push(this);
   }
   send(bytes) {
@@ -161,11 +162,12 @@ test("a socket that has just heard something sends no ping", () => {
   assert.deepEqual(wire.sent.at(-1), { type: "ping" });
 });
 
-test("a socket that never opens is replaced", () => {
-  new TableConnection("ws://box", "secret", { changed() {}, moved() {} });
+test("a socket that never opens is replaced, by one that a proxy may route elsewhere", () => {
+  new TableConnection("ws://box/?offers", "secret", { changed() {}, moved() {} });
   mock.timers.tick(OPEN_WITHIN_MS);
   mock.timers.tick(FIRST_RETRY);
-  assert.equal(wires.length, 2);
+  const asked = wires.map((wire) => wire.url);
+  assert.deepEqual(asked, ["ws://box/?offers", "ws://box/?offers=&try=1"]);
 });
 
 test("waking cuts a back-off short", () => {

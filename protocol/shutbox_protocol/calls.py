@@ -187,10 +187,10 @@ async def watch_lobby(
     site = SiteLink.parse(link, lobby)
     attend = encode({"type": "attend", "secret": secret, "code": site.lobby_code or None})
     latest: LobbyList | None = None
-    delays = web.retry_delays()
+    delays, timeouts = web.retry_delays(), 0
     while True:
         try:
-            async with web.open_socket(site.lobby_socket) as socket:
+            async with web.open_socket(site.lobby_socket, timeouts) as socket:
                 await socket.send(attend)
                 async for frame in socket:
                     assert isinstance(frame, bytes)
@@ -207,6 +207,7 @@ async def watch_lobby(
         except (OSError, WebSocketException) as error:
             if latest is None:
                 raise ConnectionError(f"Could not reach {site.lobby_socket}: {error}") from error
+            timeouts += isinstance(error, TimeoutError)
         await asyncio.sleep(next(delays))
 
 

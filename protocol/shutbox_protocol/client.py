@@ -301,11 +301,11 @@ class Client:
         self._changed.clear()
 
     async def _stay_connected(self) -> None:
-        delays = web.retry_delays()
+        delays, timeouts = web.retry_delays(), 0
         while True:
             message: dict[str, Any] = {}
             try:
-                async with web.open_socket(self._link.socket) as socket:
+                async with web.open_socket(self._link.socket, timeouts) as socket:
                     await socket.send(encode({"type": "hello", "secret": self._secret}))
                     async for frame in socket:
                         assert isinstance(frame, bytes)
@@ -317,6 +317,7 @@ class Client:
                             delays = web.retry_delays()
             except (OSError, WebSocketException) as error:
                 self._raise_if_permanent(error, message)
+                timeouts += isinstance(error, TimeoutError)
             self._socket = None
             self._wake()
             await asyncio.sleep(next(delays))

@@ -25,10 +25,13 @@ _LONGEST_RETRY_SECONDS = 5.0
 _LOST_IN_A_HEADER = re.compile(r"[\x00-\x1f\x7f]|^ | $")
 
 
-def open_socket(url: str) -> connect:
-    """For `async with`. Its pings find a dead connection within ten seconds."""
+def open_socket(url: str, timeouts: int = 0) -> connect:
+    """For `async with`. Its pings find a dead connection within ten seconds.
+
+    `timeouts` counts the tries that got no answer, so that a proxy can choose another instance.
+    """
     return connect(
-        url,
+        f"{url}?try={timeouts}" if timeouts else url,
         compression=None,
         ping_interval=_PING_SECONDS,
         ping_timeout=_PING_SECONDS,

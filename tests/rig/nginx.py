@@ -1,5 +1,6 @@
 """A real nginx on loopback, with the configuration that we ship."""
 
+import re
 import ssl
 import subprocess
 from pathlib import Path
@@ -24,7 +25,7 @@ def make_certificate(folder):
 
 
 class Nginx(Process):
-    """Only addresses and file paths are changed. `start` takes the three instances.
+    """Only addresses and file paths are changed. `start` takes the instances.
 
     `without` names a line to leave out, as an operator might, and `login` a `name:password`
     that nginx asks every browser for.
@@ -38,8 +39,10 @@ class Nginx(Process):
     def start(self, servers, without="", login=""):
         kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
         scratch = "".join(f"{kind}_temp_path {self.folder};" for kind in kinds)
-        changes = {f"shutbox-{n + 1}:8000": f"127.0.0.1:{s.port}" for n, s in enumerate(servers)}
-        changes |= {
+        text = SHIPPED.read_text()
+        named = re.search(r"( +server shutbox-\d:8000 (.*)\n)+", text)
+        changes = {
+            named[0]: "".join(f"server 127.0.0.1:{it.port} {named[2]}\n" for it in servers),
             "listen 443": f"listen 127.0.0.1:{self.port}",
             "listen [::]:443": f"listen [::1]:{self.port}",
             without: "",
@@ -50,17 +53,17 @@ class Nginx(Process):
             (self.folder / "logins").write_text(login.replace(":", ":{PLAIN}"))
             asking = f"auth_basic Games; auth_basic_user_file {self.folder}/logins;"
             changes["server_tokens off;"] = f"server_tokens off; {asking}"
-        text = SHIPPED.read_text()
         for old, new in changes.items():
             assert old in text
             text = text.replace(old, new)
         (self.folder / "nginx.conf").write_text(text)
         return super().start()
 
+    def trust(self):
+        return ssl.create_default_context(cafile=self.certificate)
+
     def client(self):
-        """An HTTP client that trusts this nginx's certificate."""
-        trust = ssl.create_default_context(cafile=self.certificate)
-        return httpx.AsyncClient(verify=trust, timeout=20, trust_env=False)
+        return httpx.AsyncClient(verify=self.trust(), timeout=20, trust_env=False)
 
     def command(self):
         alone = f"daemon off; master_process off; pid {self.folder}/pid; error_log stderr;"

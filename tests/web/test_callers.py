@@ -146,8 +146,8 @@ async def test_caddy_plays_over_tls_names_each_visitor_truly_and_logs_no_key(
 ):
     caddy = Caddy(tmp_path / "caddy")
     server = serve("--public-url", caddy.url)
-    visitors.callback(caddy.start(server).kill)
-    monkeypatch.setenv("SSL_CERT_FILE", str(caddy.authority))
+    visitors.callback(caddy.start([server]).kill)
+    monkeypatch.setenv("SSL_CERT_FILE", str(caddy.certificate))
     visitors.http = await visitors.enter_async_context(caddy.client())
     assert (await visitors.http.get(f"http://127.0.0.1:{caddy.http_port}/")).status_code == 308
 
@@ -169,7 +169,7 @@ async def test_caddy_plays_over_tls_names_each_visitor_truly_and_logs_no_key(
     server.kill()
     for path in (f"/t/{code}", f"/ws/tables/{code}", "/api/browser/people"):
         answer = await visitors.http.get(caddy.url + path, headers={"Shutbox-Secret": secret})
-        assert answer.status_code == 502
+        assert answer.status_code in (502, 503)
     await eventually(lambda: caddy.log().count(f"127.0.0.1:{server.port}") >= 3)
     assert code not in caddy.log() and secret not in caddy.log()
 

@@ -10,6 +10,8 @@ from functools import partial
 from time import perf_counter
 from typing import Any, Protocol
 
+from starlette.datastructures import Headers
+from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
 from shutbox.engine.refusals import unavailable
@@ -27,6 +29,8 @@ from shutbox_protocol.errors import CloseCode, FinalRefusal, Refusal
 from shutbox_protocol.replies import Error, Ok, Pong
 
 CLOSING_SECONDS = 30
+# With this header, a proxy says that it will take a refused socket to another instance.
+PASS_ON = "Shutbox-Pass-On"
 # A longer frame can be costly to read, so it waits for its address's share as a request does.
 LONGEST_PLAY_BYTES = 512
 # Flat charges for work that can't be timed for one socket alone.
@@ -65,11 +69,16 @@ class SocketEndpoint:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         await receive()
+        if PASS_ON in Headers(scope=scope) and self._is_better_elsewhere():
+            return await Response(status_code=503)(scope, receive, send)
         try:
             await send({"type": "websocket.accept"})
         except OSError:
             return
         await Conversation(self, scope, send).run(receive)
+
+    def _is_better_elsewhere(self) -> bool:
+        return self.services.limits.is_full() or not self.services.engine.health.share_up()
 
 
 class Conversation:

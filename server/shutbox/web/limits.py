@@ -158,8 +158,11 @@ class Limits:
         """Count a wrong code whose refusal is not a `NoSuchRoom`."""
         self._wrong_codes.count(guesser)
 
+    def is_full(self) -> bool:
+        return self.sockets >= self._most_sockets
+
     def socket_opened(self, address: str) -> None:
-        if self.sockets >= self._most_sockets:
+        if self.is_full():
             raise Refusal("rate_limited", "This server is full. Try again in a few minutes.")
         if self.are_on and self._sockets_by_address[address] >= SOCKETS_FOR_AN_ADDRESS:
             raise Refusal(

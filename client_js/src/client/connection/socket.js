@@ -32,6 +32,7 @@ export class Socket {
   /** @type {WebSocket | null} */
   #webSocket = null;
   #failures = 0;
+  #timeouts = 0;
   /** @type {number | undefined} */
   #retry;
   /** @type {number | undefined} */
@@ -104,7 +105,7 @@ export class Socket {
       this.replace();
     };
     try {
-      this.#webSocket = webSocketTo(this.#url);
+      this.#webSocket = webSocketTo(this.#address());
     } catch {
       // A browser throws where its policy forbids the socket. Report it in a moment, since our
       // listener's constructor may still be running.
@@ -112,7 +113,10 @@ export class Socket {
       return;
     }
     const webSocket = this.#webSocket;
-    this.#timeout = setTimeout(fail, OPEN_WITHIN_MS);
+    this.#timeout = setTimeout(() => {
+      this.#timeouts++;
+      fail();
+    }, OPEN_WITHIN_MS);
     webSocket.binaryType = "arraybuffer";
     webSocket.onopen = () => {
       attempts.dispatchEvent(new Event("opened"));
@@ -135,6 +139,13 @@ export class Socket {
     if (webSocket.readyState === WebSocket.OPEN) {
       queueMicrotask(() => webSocket.dispatchEvent(new Event("open")));
     }
+  }
+
+  /** A proxy that routes by room would go on choosing an instance that hangs, but for `try`. */
+  #address() {
+    const url = new URL(this.#url);
+    url.searchParams.set("try", String(this.#timeouts));
+    return this.#timeouts ? url.href : this.#url;
   }
 
   #signOut() {
