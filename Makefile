@@ -73,9 +73,9 @@ schema: .venv/.developing ## Write protocol/schema.json and openapi.json, and fr
 soak: .venv/.developing programs ## Play through a long run of faults
 	"$(BIN)/python" -m tests.faults.soak $(ARGS)
 
-bench: .venv/.developing programs benchmarks/rivals/.node ## Measure beside the rivals, on Linux
-	"$(BIN)/python" -m benchmarks.compare $(ARGS)
-	$(if $(ARGS),,"$(BIN)/python" -m benchmarks.keeping)
+bench: .venv/.newest programs benchmarks/rivals/.node ## Measure beside the rivals, on the image's Python and Linux
+	$(ON_NEWEST) -m benchmarks.compare $(ARGS)
+	$(if $(ARGS),,$(ON_NEWEST) -m benchmarks.keeping)
 
 # The rivals get a current Node.js, whatever the machine has.
 benchmarks/rivals/.node: benchmarks/rivals/package-lock.json | .venv/.developing

@@ -38,7 +38,8 @@ class Work(NamedTuple):
     idle_tables: int = 0
     spectators: int = 0
     rate: int = 0
-    instances: int = 1
+    instances: int = 1  # Without a proxy, each table has sockets on all of them.
+    proxied: bool = False  # behind `deploy/nginx.conf`
     endless: bool = False
     extras: bool = False  # a turn clock, and an `ok` for each move
     staggered: bool = False  # Each table's first match is cut short, so that they end in turn.
@@ -60,23 +61,25 @@ WORKS = {
     "long-match": Work(OURS, 146_000, 14_000, tables=100, endless=True),
     # New processes cost more for a move, which would flatter `long-match`.
     "short-match-warm": Work(OURS, 2_000, 14_000, tables=100, endless=True, after="flat"),
-    "two-instances": Work(("redis",), 15_000, 45_000, instances=2),
-    "four-instances": Work(("redis",), 15_000, 45_000, instances=4),
+    "one-proxied": Work(("redis",), 15_000, 45_000, proxied=True),
+    "four-proxied": Work(("redis",), 15_000, 45_000, instances=4, proxied=True),
+    "four-spread": Work(("redis",), 15_000, 45_000, instances=4),
 }
 
 
 def measure(system: str, work: Work) -> dict[str, float]:
     cores = cores_kept_awake() if work.awake else nullcontext()
-    with running(system, work.instances) as servers, cores:
+    with running(system, work.instances, proxied=work.proxied) as servers, cores:
         if work.after:
             drive(system, servers, WORKS[work.after])
         return drive(system, servers, work)
 
 
 def driver(system: str, servers: Running, work: Work) -> list[str]:
-    protocol = system if system in THEIRS else "shutbox"
+    protocol = THEIRS.get(system, "shutbox")
     plan = {**work._asdict(), "urls": servers.urls, "pids": servers.pids, "system": protocol}
-    return [*on_core(-1), NODE, str(RIVALS / "drive.js"), json.dumps(plan)]
+    trusting = ["env", f"NODE_EXTRA_CA_CERTS={servers.certificate}"]
+    return [*on_core(-1), *trusting, NODE, str(RIVALS / "drive.js"), json.dumps(plan)]
 
 
 def drive(system: str, servers: Running, work: Work) -> dict[str, float]:

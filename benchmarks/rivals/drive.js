@@ -102,7 +102,7 @@ function count(latency) {
   const cpu = last.cpu.map((used, index) => (used - first.cpu[index]) / plan.moves);
   const grown = (to) => to.kilobytes.reduce((sum, kb, i) => sum + kb - empty.kilobytes[i], 0);
   latencies.sort((a, b) => a - b);
-  const store = cpu.slice(plan.urls.length);
+  const store = cpu.slice(plan.instances);
   const storeUs = store.reduce((total, part) => total + part, 0);
   const figures = {
     cpu_us: cpu.reduce((total, part) => total + part),

@@ -1,8 +1,14 @@
-// Usage: node colyseus.js PORT
+// Usage: node colyseus.js PORT [REDIS_URL]. Given a Redis, it stores each move before it sends it.
 import { Room, Server } from "@colyseus/core";
 import { schema } from "@colyseus/schema";
 import { WebSocketTransport } from "@colyseus/ws-transport";
+import { Redis } from "ioredis";
 import { FULL_BOX, isLegal, legalMoves, mayRoll, ROUNDS, SEATS, sum } from "../game.js";
+
+const KEPT_SECONDS = 86_400;
+const [port, redisUrl] = process.argv.slice(2);
+// Colyseus's own Redis driver uses this client. All rooms' waiting commands share a round trip.
+const redis = redisUrl && new Redis(redisUrl, { enableAutoPipelining: true });
 
 const State = schema({
   step: "uint32",
@@ -23,6 +29,7 @@ class Box extends Room {
   players = [];
   /** @type {number[][]} */
   moves = [];
+  isStoring = false;
 
   onCreate() {
     const { state } = this;
@@ -30,16 +37,17 @@ class Box extends Room {
     state.totals.push(...Array(SEATS).fill(0));
     this.onMessage("roll", (client, count) => {
       if (!this.isInTurn(client) || state.dice.length || !mayRoll([...state.open], count)) return;
-      state.dice.push(...Array.from({ length: count }, () => 1 + Math.floor(Math.random() * 6)));
-      this.moves = legalMoves([...state.open], sum([...state.dice]));
-      this.finishMove(this.moves.length === 0);
+      const dice = Array.from({ length: count }, () => 1 + Math.floor(Math.random() * 6));
+      state.dice.push(...dice);
+      this.moves = legalMoves([...state.open], sum(dice));
+      this.finishMove({ dice }, this.moves.length === 0);
     });
     this.onMessage("close", (client, tiles) => {
       if (!this.isInTurn(client) || !isLegal(this.moves, tiles)) return;
       for (const tile of tiles) state.open.splice(state.open.indexOf(tile), 1);
       state.dice.clear();
       this.moves = [];
-      this.finishMove(state.open.length === 0);
+      this.finishMove({ tiles }, state.open.length === 0);
     });
   }
 
@@ -50,11 +58,15 @@ class Box extends Room {
 
   /** @param {{sessionId: string}} client */
   isInTurn(client) {
-    return !this.state.over && this.players[this.state.seat] === client.sessionId;
+    const { over, seat } = this.state;
+    return !over && !this.isStoring && this.players[seat] === client.sessionId;
   }
 
-  /** @param {boolean} endsTurn */
-  finishMove(endsTurn) {
+  /**
+   * @param {object} move
+   * @param {boolean} endsTurn
+   */
+  finishMove(move, endsTurn) {
     const { state } = this;
     if (endsTurn) {
       const score = sum([...state.open]);
@@ -68,10 +80,24 @@ class Box extends Room {
     }
     state.moves = JSON.stringify(this.moves);
     state.step += 1;
+    if (redis) this.storeAndSend(move);
+    else this.broadcastPatch();
+  }
+
+  /**
+   * The least that could restore a room: one command a move, with no compare, since one process
+   * owns the room.
+   * @param {object} move
+   */
+  async storeAndSend(move) {
+    this.isStoring = true;
+    const length = await redis.rpush(this.roomId, JSON.stringify(move));
+    if (length === 1) await redis.expire(this.roomId, KEPT_SECONDS);
+    this.isStoring = false;
     this.broadcastPatch();
   }
 }
 
 const server = new Server({ transport: new WebSocketTransport(), greet: false });
 server.define("box", Box);
-await server.listen(Number(process.argv[2]), "127.0.0.1");
+await server.listen(Number(port), "127.0.0.1");
