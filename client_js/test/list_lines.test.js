@@ -6,11 +6,12 @@ const rowsOf = (...names) => names.map((name) => ({ cells: name.split(" "), is_c
 const seen = (lines) => lines.map(({ label, isKept, remark }) => [label, isKept, remark]);
 
 test("a name is left out only as often as the roster has it, however it is written", () => {
-  const lines = listLines(rowsOf("Zoë Lee", "Zoë Lee", "Ben Lee"), [0, 1], {}, ["LEE, Zoe", ""]);
-  assert.deepEqual(seen(lines), [
+  const rows = rowsOf("Zoë Lee", "Zoë Lee", "Ben Lee", "Ben O’Neill");
+  assert.deepEqual(seen(listLines(rows, [0, 1], {}, ["LEE, Zoe", "", "Ben O'Neill"])), [
     ["Zoë Lee", false, "on_roster"],
     ["Zoë Lee", true, "on_roster"],
     ["Ben Lee", true, undefined],
+    ["Ben O’Neill", false, "on_roster"],
   ]);
 });
 

@@ -10,9 +10,10 @@ import { isLongerThan } from "../../../ui/text/refusals.js";
 /** What is left of an accent that was read in the wrong encoding. */
 const GARBLED = /[\ufffd\x80-\x9f¡-³µ¶¸-¿ƒ†‡ˆ‰‹›™]|\w\?|[a-z][À-ÞŠŸŽ]/;
 
-/** @param {string} label The same for "Zoë Okri" and "OKRI, Zoe". */
+/** @param {string} label The same for "Zoë O'Neill" and "O’NEILL, Zoe". */
 const likeness = (label) =>
   plainName(label)
+    .replace(/['‘’ʼ`]/g, "")
     .split(/[\s,.-]+/)
     .sort()
     .join(" ")
