@@ -2,10 +2,9 @@
 import { useState } from "preact/hooks";
 import { api } from "../../../client/api.js";
 import { spacedCode } from "../../../client/codes.js";
+import { MAIN_LOBBY } from "../../../client/links.js";
 import { MissingPage } from "../../../parts/frame/no_game.jsx";
 import { CardPage, Page } from "../../../parts/frame/Page.jsx";
-import { useHomeLobby } from "../../../parts/lobby/home_lobby.jsx";
-import { isOwn } from "../../../parts/lobby/use_lobby.js";
 import { PartyName } from "../../../parts/party/PartyName.jsx";
 import { progressPath } from "../../../parts/report/progress_links.js";
 import { ReportButtons } from "../../../parts/report/ReportButtons.jsx";
@@ -70,8 +69,10 @@ export function ReportPage({ code }) {
  */
 function useOwnersView(report) {
   const state = useApi("GET /api/parties/{code}", report ? { code: report.code } : null).answer;
-  const lobby = useHomeLobby(state?.party.lobby ?? null, report?.code);
-  const owned = lobby.name && isOwn(lobby) ? { name: lobby.name } : null;
+  const name = state?.party.lobby;
+  const lobby = name && name !== MAIN_LOBBY ? { name } : null;
+  const sign = useApi("GET /api/lobbies/{name}/door", lobby).answer;
+  const owned = sign?.standing === "owner" ? lobby : null;
   const lessons = useApi("GET /api/lobbies/{name}/lessons", owned).answer?.lessons;
   const members = useApi("GET /api/lobbies/{name}/members", owned).answer?.members ?? [];
   const lesson = lessons?.find(({ code }) => code === report?.code)?.code;

@@ -6,11 +6,11 @@ import { play } from "../../../parts/box/sound/sounds.js";
 import { FlagButton } from "../../../parts/flag/FlagButton.jsx";
 import { SoundButton } from "../../../parts/frame/Page.jsx";
 import { OnlyHere } from "../../../parts/invite/link.jsx";
-import { useLobby } from "../../../parts/lobby/use_lobby.js";
 import { sittersIn, withNames } from "../../../parts/party/sitters.js";
 import { Button } from "../../../ui/Button.jsx";
 import { Dialog } from "../../../ui/Dialog.jsx";
 import { FullScreenButton } from "../../../ui/FullScreenButton.jsx";
+import { useApi } from "../../../ui/loading.jsx";
 import { usePageTitle } from "../../../ui/navigation.js";
 import { roundText } from "../../../ui/text/house_rules.js";
 import { t } from "../../../ui/text/translate.js";
@@ -77,11 +77,12 @@ function Screen({ visit }) {
   );
 }
 
-/** @param {{visit: PartyVisit}} props A screen doesn't attend its lobby, but reads a public one. */
+/** @param {{visit: PartyVisit}} props Only what is public can be reported. */
 function Flag({ visit: { party, you } }) {
   const isInMain = party.lobby === MAIN_LOBBY;
-  const { settings } = useLobby(isInMain ? null : party.lobby);
-  if (!isInMain && !settings?.public) return null;
+  const lobby = party.lobby && !isInMain ? { name: party.lobby } : null;
+  const sign = useApi("GET /api/lobbies/{name}/door", lobby).answer;
+  if (!isInMain && (!sign || sign.private)) return null;
   return <FlagButton shown={[withNames(party)]} own={[you]} />;
 }
 
