@@ -60,6 +60,9 @@ test("the report marks what a player did not play, and leaves it out of their fi
     "A stand-in played rounds 3 and 4.",
     "Away.",
   ]);
+  const paired = { played: [], partner: { player: "b", name: "Green Owl" } };
+  assert.match(remarksOn(paired, new Map([["b", "Ben"]]))[0], /with .Ben/);
+  assert.equal(figuresOf({ ...latecomer, total: 0, scores: [] }).total, "–");
 });
 
 test("someone who never played has no figures of their own", () => {

@@ -22,7 +22,7 @@ export function bandOf(answers) {
 export function adviceText({ practise, too_few }) {
   if (too_few) return t("progress.advice.unknown");
   if (practise.length === 0) return t("progress.advice.none");
-  return t("progress.advice.practise", { totals: numberList(practise) });
+  return t("progress.advice.practise", { totals: numberList([...practise].sort((a, b) => a - b)) });
 }
 
 /**

@@ -146,7 +146,7 @@ function Players({ report, labels }) {
                   <PartyName
                     player={{ name: labels?.get(row.player) ?? row.name, picture: row.picture }}
                   />
-                  <small class="soft">{remarksOn(row).join(" ")}</small>
+                  <small class="soft">{remarksOn(row, labels).join(" ")}</small>
                 </th>
                 {COLUMN_NAMES.map((column) => (
                   <td key={column} data-heading={t(`report.${column}`)}>

@@ -11,7 +11,7 @@ import { decimal, number, numberList, t } from "../../../ui/text/translate.js";
 export const COLUMNS = {
   right_first: ({ right_first_percent: whole, right_first, asked }) =>
     asked ? `${percentText(whole)} (${t("report.right_first.of", { right_first, asked })})` : NONE,
-  total: ({ total }) => number(total),
+  total: ({ total, scores }) => (scores.length ? number(total) : NONE),
   scores: ({ scores, played }) =>
     scores
       .map((score, index) => (played[index] === "own" ? number(score) : `(${number(score)})`))
@@ -26,13 +26,15 @@ export const COLUMNS = {
 /**
  * Whom a player shared a seat with, and the rounds that they did not play themselves, and why.
  * @param {ReportRow} row
+ * @param {Map<string, string>} [labels] The real names to show, by player.
  */
-export function remarksOn({ played, away, partner }) {
+export function remarksOn({ played, away, partner }, labels) {
   const remarks = /** @type {const} */ (["late", "helped", "stand_in"]).flatMap((how) => {
     const rounds = played.flatMap((each, index) => (each === how ? index + 1 : []));
     const values = { count: rounds.length, rounds: numberList(rounds) };
     return rounds.length ? t(`report.played.${how}`, values) : [];
   });
-  if (partner) remarks.unshift(t("report.partner", { name: isolated(partner.name) }));
+  const name = partner && (labels?.get(partner.player) ?? partner.name);
+  if (name) remarks.unshift(t("report.partner", { name: isolated(name) }));
   return away ? [...remarks, t("report.away")] : remarks;
 }
