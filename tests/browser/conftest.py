@@ -29,8 +29,8 @@ async def person(browser):
 
     async def arrive(*, size=(1100, 800), network_fails=False, **options):
         def note(message):
-            # Only by asking can a page learn that a code is nobody's.
-            may_fail = network_fails or "/api/codes/" in message.location["url"]
+            # Only by asking can a page learn that a code or a lobby is nobody's.
+            may_fail = network_fails or re.search("/api/codes/|/door$", message.location["url"])
             excused = may_fail and NETWORK_FAILURE.match(message.text)
             if message.type == "error" and not excused:
                 errors.append(f"{message.text} {message.location['url']}")
