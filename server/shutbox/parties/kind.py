@@ -17,7 +17,6 @@ from shutbox.lobbies.rules.state import GivenName
 from shutbox.lobbies.store_names import parties_in
 from shutbox.names.masking import Masker
 from shutbox.parties.audience import PartyAudience
-from shutbox.parties.listing import listing_of
 from shutbox.parties.rules import clock, oversight, referee, seating, setup, standings, steps
 from shutbox.parties.rules.goes import DAY_KEEP_MS, go_of
 from shutbox.parties.rules.referee import HOST_GRACE_SECONDS
@@ -26,6 +25,7 @@ from shutbox.parties.rules.state import (
     Draft,
     Reply,
     State,
+    head_count,
     hosts_of,
     is_go,
     other_in,
@@ -36,11 +36,12 @@ from shutbox.parties.rules.state import (
 )
 from shutbox.people.rules.news import Outcome
 from shutbox.room_codes import CHALLENGE_KIND, DAY_KIND, PARTY_KIND, TERM_KIND, day_code
-from shutbox.store.records import Listing
+from shutbox.store.records import Listing, Section
 from shutbox_protocol.codec import encode
 from shutbox_protocol.lobbies import LobbySettings
 from shutbox_protocol.parties.commands import NewParty
 from shutbox_protocol.parties.events import PartyUpdate
+from shutbox_protocol.parties.messages import PartyRow
 from shutbox_protocol.parties.party import Party
 from shutbox_protocol.people import KindOfPlay
 from shutbox_protocol.rules import Rules
@@ -69,7 +70,7 @@ class Parties(GameKind[State, Draft]):
         if before and before.party is after.party and before.hidden is after.hidden:
             return Change(encode(events), needs_value=False, relists=False)
         public = [event for event in events if not isinstance(event, Reply)]
-        relists = listing_of(after) != (listing_of(before) if before else None)
+        relists = _listing_of(after) != (_listing_of(before) if before else None)
         return Change(encode(PartyUpdate(len(after.hidden.public_seqs), public)), True, relists)
 
     def replay(self, state: State, update: bytes) -> State:
@@ -123,7 +124,7 @@ class Parties(GameKind[State, Draft]):
         return state.party.lobby and parties_in(state.party.lobby)
 
     def listing(self, state: State, seq: int) -> Listing | None:
-        return listing_of(state)
+        return _listing_of(state)
 
     def follow_ups(self, state: State) -> Sequence[FollowUp]:
         owed, hidden = list(super().follow_ups(state)), state.hidden
@@ -214,3 +215,27 @@ class Parties(GameKind[State, Draft]):
 
     def rename(self, draft: Draft, player: str, given: GivenName) -> None:
         oversight.rename(draft, player, *given)
+
+
+def _listing_of(state: State) -> Listing | None:
+    party = state.party
+    if party.lobby is None or party.phase == "finished":
+        return None
+    is_closed = party.locked or seating.is_too_late(party)
+    is_open = not is_closed and seating.seat_for_newcomer(state) is not None
+    row = PartyRow(
+        code=party.code,
+        title=party.title,
+        phase=party.phase,
+        rules=party.rules,
+        turn_seconds=party.turn_seconds,
+        dice=party.dice,
+        size=head_count(party),
+        is_open=is_open,
+        round=party.round,
+        watching=0,
+    )
+    waiting = Section.OPEN if is_open else Section.FULL
+    section = waiting if party.phase == "waiting" else Section.PLAYING
+    hidden = state.hidden
+    return Listing(parties_in(party.lobby), section, hidden.made_at, hidden.maker, 0, encode(row))

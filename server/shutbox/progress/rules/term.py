@@ -5,10 +5,9 @@ A report is a room of its own, so that a game's cost doesn't grow with the lesso
 
 import hashlib
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 from functools import reduce
 from operator import or_
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import msgspec
 from msgspec import Struct
@@ -70,13 +69,6 @@ class Report(Struct, frozen=True, kw_only=True, omit_defaults=True):
     rows: dict[str, Attendance] | None = None  # None until they arrive
     renewed_at: int = 0
     is_over: bool = False
-
-
-@dataclass
-class Draft:
-    state: Term
-    now: int
-    events: list[Any] = field(default_factory=list)
 
 
 def after(term: Term, news: News, now: int) -> Term:

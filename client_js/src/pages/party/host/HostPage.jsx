@@ -80,8 +80,8 @@ function Hosting({ visit }) {
 /** @param {Party} party */
 function heading({ phase, paused, rules, round, code }) {
   if (phase === "waiting") return t("host.code", { code: spacedCode(code) });
-  if (phase === "finished") return t("screen.over");
-  return paused ? t("screen.paused") : roundText(rules, round);
+  if (phase === "finished") return t("party.over");
+  return paused ? t("party.paused") : roundText(rules, round);
 }
 
 /** @param {Party} party */

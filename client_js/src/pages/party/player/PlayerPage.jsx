@@ -1,6 +1,6 @@
 /** @import { HomeLobby } from "../../../parts/lobby/home_lobby.jsx" */
 /** @import { PartyVisit, SeatedVisit } from "../../../parts/party/use_party.js" */
-/** @import { Pairing, Wish } from "./use_pair.js" */
+/** @import { Pairing, PairRequest } from "./use_pair.js" */
 /** @import { Seating } from "./use_seat.js" */
 
 import { useLayoutEffect, useState } from "preact/hooks";
@@ -63,7 +63,7 @@ function usePartyDoor({ party, me, hosting }, { hosted, standing, isAwaited }) {
 /** @param {{code: string}} props */
 export function PlayerPage({ code }) {
   const who = useWho();
-  const wishing = useState(/** @type {Wish} */ (null));
+  const requestState = useState(/** @type {PairRequest} */ (null));
   const { visit, status, refusal } = useParty(code);
   // A link to anyone's go leads to one's own. Watching theirs would give the dice away.
   const { daily, challenge } = visit?.party ?? {};
@@ -71,11 +71,11 @@ export function PlayerPage({ code }) {
   useLayoutEffect(() => void (ownGo && go(ownGo, { replace: true })), [ownGo]);
   if (status === "missing") return <MissingPage />;
   if (!visit || ownGo) return <ConnectingPage status={status} refusal={refusal} />;
-  return <OpenParty key={who.person.secret} visit={visit} who={who} wishing={wishing} />;
+  return <OpenParty key={who.person.secret} visit={visit} who={who} requestState={requestState} />;
 }
 
-/** @param {{visit: PartyVisit, who: Who, wishing: [Wish, (wish: Wish) => void]}} props */
-function OpenParty({ visit, who, wishing }) {
+/** @param {{visit: PartyVisit, who: Who, requestState: [PairRequest, (request: PairRequest) => void]}} props */
+function OpenParty({ visit, who, requestState }) {
   const { party, me } = visit;
   const { code, title, phase } = party;
   const { person } = who;
@@ -85,7 +85,7 @@ function OpenParty({ visit, who, wishing }) {
   const door = usePartyDoor(visit, homeLobby);
   useLayoutEffect(() => setAtClassDoor(door.isShown), [door.isShown]);
   const seating = useSeat(visit, { ...who, isAsking: who.isAsking || door.holds }, homeLobby);
-  const pairing = usePair(visit, { who, seating, homeLobby, wishing });
+  const pairing = usePair(visit, { who, seating, homeLobby, requestState });
   const isOver = phase === "finished";
   // A phone that sleeps in the waiting room would miss the start.
   useWakeLock(Boolean(me) && !isOver);

@@ -4,20 +4,24 @@
 /** @import { Seating } from "./use_seat.js" */
 
 import { useState } from "preact/hooks";
+import { sum } from "../../../client/game/moves.js";
 import { lobbyPath } from "../../../client/links.js";
 import { Confetti } from "../../../parts/box/Confetti.jsx";
+import { checkPartyDice } from "../../../parts/dice_check/check_party.js";
+import { DiceCheck } from "../../../parts/dice_check/DiceCheck.jsx";
 import { BackToLobby } from "../../../parts/lobby/home_lobby.jsx";
 import { PartyName } from "../../../parts/party/PartyName.jsx";
 import { MEDALS } from "../../../parts/party/Place.jsx";
 import { Status } from "../../../parts/party/Status.jsx";
 import { NotYouButton } from "../../../parts/person/NotYouButton.jsx";
+import { SeatReview } from "../../../parts/review/SeatReview.jsx";
 import { Button, LinkButton } from "../../../ui/Button.jsx";
 import { Dialog } from "../../../ui/Dialog.jsx";
 import { Emoji } from "../../../ui/Emoji.jsx";
+import { Awaited, useApi } from "../../../ui/loading.jsx";
 import { t } from "../../../ui/text/translate.js";
 import { earlyEndText } from "../results_text.js";
 import { Leaders } from "./Leaders.jsx";
-import { PartyDiceCheck, PartyReview } from "./review.jsx";
 import "./Result.css";
 
 /**
@@ -144,4 +148,35 @@ function NextThing({ visit: { party, hosting, command }, homeLobby, moveOn, wait
   }
   const label = t("lobby.back", { name: settings?.title ?? name });
   return <LinkButton to={lobbyPath(name)} emoji="🏠" label={label} look={look} />;
+}
+
+/** @param {{visit: PartyVisit}} props */
+function PartyReview({ visit: { party, seat, missed_scores: missed = [] } }) {
+  const review = useApi("GET /api/parties/{code}/review", { code: party.code }, { retries: true });
+  if (!review.answer) return <Awaited {...review} />;
+  const { aim, seats } = review.answer;
+  const own = seats[seat ?? 0];
+  return (
+    <>
+      {missed.length > 0 && (
+        <p class="soft">{t("party.late.review", { count: missed.length, points: sum(missed) })}</p>
+      )}
+      {own?.turns[0] && <SeatReview rules={party.rules} aim={aim} seat={own} />}
+    </>
+  );
+}
+
+/** @param {{visit: PartyVisit, rollsSeen: Map<number, number[]>}} props */
+function PartyDiceCheck({ visit: { party, seat }, rollsSeen }) {
+  // The check shows the seed and the salt, which the socket doesn't send.
+  const whole = useApi("GET /api/parties/{code}", { code: party.code }, { retries: true });
+  if (!whole.answer) return <Awaited {...whole} />;
+  return (
+    <DiceCheck
+      room={whole.answer.party}
+      history="GET /api/parties/{code}/history"
+      check={(updates, witness) => checkPartyDice(updates, witness, seat ?? undefined)}
+      rollsSeen={rollsSeen}
+    />
+  );
 }

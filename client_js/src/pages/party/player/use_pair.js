@@ -16,8 +16,8 @@ import { t } from "../../../ui/text/translate.js";
 
 /**
  * @typedef {ReturnType<typeof usePair>} Pairing
- * @typedef {{partner: LocalPerson | null} | null} Wish Whom the person has asked to play with, or
- *   that they would play alone. It waits until they have a seat.
+ * @typedef {{partner: LocalPerson | null} | null} PairRequest Whom the person has asked to play
+ *   with, or that they would play alone. It waits until they have a seat.
  */
 
 /** @param {string | undefined} player */
@@ -33,9 +33,10 @@ function whyRefused({ code, reason }, { name }) {
 /**
  * @param {PartyVisit} visit
  * @param {{who: Who, seating: Seating, homeLobby: HomeLobby,
- *   wishing: [Wish, (wish: Wish) => void]}} page The wish must outlast a change of person.
+ *   requestState: [PairRequest, (request: PairRequest) => void]}} page The request must outlast a
+ *   change of person.
  */
-export function usePair(visit, { who, seating, homeLobby, wishing: [wish, setWish] }) {
+export function usePair(visit, { who, seating, homeLobby, requestState: [request, setRequest] }) {
   const { party, me, you, kept_out, send } = visit;
   const { person, isAsking } = who;
   const other = me && sittersIn(me).find(({ player }) => player !== you);
@@ -53,14 +54,14 @@ export function usePair(visit, { who, seating, homeLobby, wishing: [wish, setWis
       // The seat stays with the device that it has been played on.
       if (isPartner && !mate && person.pairedWith !== other?.player) await seating.sit();
       else await send({ type: "pair", partner_secret: null });
-      return setWish(null);
+      return setRequest(null);
     }
     const name = partner.name || t("sit.default_name");
     const picture = partner.name ? partner.picture : undefined;
     const refusal =
       (await whyKeptOut(partner, homeLobby.hosted)) ??
       (await send({ type: "pair", partner_secret: partner.secret, name, picture }));
-    setWish(null);
+    setRequest(null);
     return refusal && (() => whyRefused(refusal, partner));
   }
   const { run, busy, problem, dismiss } = useAction(ask, { overlaps: true });
@@ -68,19 +69,19 @@ export function usePair(visit, { who, seating, homeLobby, wishing: [wish, setWis
   /** @param {LocalPerson} chosen */
   function playAlone(chosen) {
     seating.choose(chosen);
-    setWish(party.phase === "finished" ? null : { partner: null });
+    setRequest(party.phase === "finished" ? null : { partner: null });
   }
 
   // A partner who arrives without the other has moved to a device of their own.
   useLayoutEffect(() => {
-    if (isPartner && !mate && person.lastGame?.code !== party.code) setWish({ partner: null });
+    if (isPartner && !mate && person.lastGame?.code !== party.code) setRequest({ partner: null });
   }, []);
   const isDue = isSettled && Boolean(me);
   useLayoutEffect(() => {
-    if (!wish || !isDue) return;
-    if (wish.partner || other) run(wish.partner);
-    else setWish(null);
-  }, [wish, isDue]);
+    if (!request || !isDue) return;
+    if (request.partner || other) run(request.partner);
+    else setRequest(null);
+  }, [request, isDue]);
 
   const isSignedOut = Boolean(other && !mate && person.pairedWith === other.player);
   useLayoutEffect(() => void (isSignedOut && playAlone(person)), [isSignedOut]);
@@ -102,7 +103,7 @@ export function usePair(visit, { who, seating, homeLobby, wishing: [wish, setWis
     const hasGone = other || kept_out || seating.barrier === "lobby_locked";
     return hasGone ? onThisDevice(person.pairedWith) : undefined;
   }
-  const next = isSettled && !wish ? heir() : undefined;
+  const next = isSettled && !request ? heir() : undefined;
   useLayoutEffect(() => {
     if (!next) return;
     if (!mate)
@@ -128,7 +129,7 @@ export function usePair(visit, { who, seating, homeLobby, wishing: [wish, setWis
     /** @param {LocalPerson} partner */
     playWith(partner) {
       seating.choose(person);
-      setWish({ partner });
+      setRequest({ partner });
     },
     playAlone,
   };

@@ -22,7 +22,7 @@ export function Leaders({ party }) {
   return (
     <div class="screen-leaders">
       <section>
-        <h2>{t(party.paused ? "screen.paused" : "screen.leaders")}</h2>
+        <h2>{t(party.paused ? "party.paused" : "screen.leaders")}</h2>
         <ol>
           {shown.map((player, row) => (
             <li key={player.player} data-place={player.place} style={{ "--row": row }}>

@@ -17,7 +17,7 @@ export function Round({ party, now }) {
     <div class="screen-halves">
       {party.paused ? (
         <div class="round-pause">
-          <h2>{t("screen.paused")}</h2>
+          <h2>{t("party.paused")}</h2>
           {party.isOpen && <JoinCode code={party.code} />}
         </div>
       ) : (

@@ -52,7 +52,7 @@ function Screen({ visit }) {
           <bdi>{party.title}</bdi>
         </h1>
         {isPlaying && <p>{roundText(party.rules, party.round)}</p>}
-        {party.phase === "finished" && <p>{t("screen.over")}</p>}
+        {party.phase === "finished" && <p>{t("party.over")}</p>}
         <ShutBanner party={party} />
       </header>
       <Stage party={party} now={visit.now} />
