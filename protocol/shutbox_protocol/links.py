@@ -32,7 +32,7 @@ _SITE_PAGE = re.compile(
     rf"""(?P<server>.*?[^/])
     (?: /l/(?P<lobby>[^/]+) (?:/[a-z]+)?
       | /daily (?:/(?P<day>\d[^/]*))?
-      | /me
+      | /(?:me|watch|privacy|admin(?:/[a-z]+)?)
       | /[tpc]/{_HALF}-?{_HALF} (?:/[a-z]+)?
     )? /*""",
     re.IGNORECASE | re.VERBOSE,

@@ -65,6 +65,9 @@ def test_something_else_is_not_a_link(link):
     [
         (" box.test:80/a/?lang=de ", ("http://box.test:80/a", "", "", "")),
         ("localhost/me", ("http://localhost", "", "", "")),
+        ("box.test/watch", ("http://box.test", "", "", "")),
+        ("box.test/a/privacy", ("http://box.test/a", "", "", "")),
+        ("box.test/admin/welcome#BCDF", ("http://box.test", "", "", "")),
         ("http://daily", ("http://daily", "", "", "")),
         ("http://[::1]:8000", ("http://[::1]:8000", "", "", "")),
         ("https://box.test/p/shutbox", ("https://box.test/p/shutbox", "", "", "")),
