@@ -36,14 +36,14 @@ class Reading(NamedTuple):
     claim: Claim | None
     lobby: LobbyList
     json: bytes
-    frames: dict[bool, bytes]  # by `is_wall`, since a wall's is masked
+    frames: dict[bool, bytes]  # by `wants_masked`, since a wall's list is masked
     edition: str  # of the masker
 
 
 class Follower(Protocol):
     """A socket, which itself decides whether it may be shown a reading."""
 
-    is_wall: bool
+    wants_masked: bool
 
     def show(self, reading: Reading) -> None: ...
 
@@ -109,7 +109,7 @@ class Feeds:
         return result
 
     def _greet(self, feed: _Feed, follower: Follower, reading: Reading | None) -> None:
-        if reading and follower.is_wall in reading.frames:
+        if reading and follower.wants_masked in reading.frames:
             follower.show(reading)
         else:
             self._changed(feed)
@@ -163,7 +163,7 @@ class Feeds:
             if monotonic() > pause_at:
                 await asyncio.sleep(0)
                 pause_at = monotonic() + _SLICE_SECONDS
-            if feed.latest is reading and follower.is_wall in reading.frames:
+            if feed.latest is reading and follower.wants_masked in reading.frames:
                 await follower.follow(reading)
 
     async def _reading_of(self, name: str, feed: _Feed) -> Reading:
@@ -174,7 +174,7 @@ class Feeds:
         else:
             frames = {False: encode(Lobby(*astuple(lobby)))}
             reading = Reading(began_at, claim, lobby, msgspec.json.encode(lobby), frames, edition)
-        if True not in reading.frames and any(each.is_wall for each in feed.followers):
+        if True not in reading.frames and any(each.wants_masked for each in feed.followers):
             allowed = set(claim.state.allowed.values()) if claim else ()
             masked = await masked_list(self._masker, lobby, allowed)
             reading.frames[True] = encode(Lobby(*astuple(masked)))

@@ -85,7 +85,7 @@ class LobbySocket:
         self._outbox = conversation.outbox
         self._feeds, self._claims, self._ties, self._games, self._masker, self._sockets = parts
         self._watched = ExitStack()  # for a change in who its secret is
-        self.is_wall = "wall" in self._outbox.query_flags
+        self._is_wall = self.wants_masked = "wall" in self._outbox.query_flags
         self._lobby: str | None = None
         self._visitor: Visitor | None = None
         self._code: str | None = None
@@ -180,7 +180,7 @@ class LobbySocket:
             self._conversation.refuse(door.refusal(reason))
 
     def _send(self, reading: Reading) -> None:
-        if self._sent is not (frame := reading.frames[self.is_wall]):
+        if self._sent is not (frame := reading.frames[self.wants_masked]):
             self._sent = frame
             self._outbox.send(frame)
 
@@ -197,7 +197,7 @@ class LobbySocket:
         if not claim:
             return None
         state, player = claim.state, self._visitor and self._visitor.player
-        reason = door.why_not_read(state, player, self._code, is_wall=self.is_wall)
+        reason = door.why_not_read(state, player, self._code, is_wall=self._is_wall)
         if door.belongs(state, player):
             self._belonged_to = state.claimed_at
         elif reason == "banned":
@@ -211,7 +211,7 @@ class LobbySocket:
     def _has_place(self, state: State, visitor: Visitor) -> bool:
         if self._kept_out_for:
             return self._kept_out_for == "locked" and visitor.knocks
-        return not self.is_wall or door.belongs(state, visitor.player)
+        return not self._is_wall or door.belongs(state, visitor.player)
 
     async def _keep_place(self, claim: Claim | None) -> None:
         visitor = self._visitor

@@ -23,7 +23,7 @@ def watch_socket(services: Services, parts: LobbyParts, channels: Channels) -> S
 class WatchSocket(LobbySocket):
     def __init__(self, parts: LobbyParts, channels: Channels, conversation: Conversation) -> None:
         super().__init__(parts, conversation)
-        self.is_wall = True
+        self._is_wall, self.wants_masked = True, False  # Its channel masks what it shows.
         self._channels = channels
 
     async def do(self, command: Attend | Skip) -> int:
@@ -40,7 +40,7 @@ class WatchSocket(LobbySocket):
         super().end()
 
     def _send(self, reading: Reading) -> None:
-        self._sent = reading.frames[True]
+        self._sent = reading.frames[False]
         self._channels.admit(self._outbox, reading)
 
     def _stop_sending(self) -> None:
