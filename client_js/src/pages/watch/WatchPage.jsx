@@ -40,7 +40,7 @@ export function WatchPage({ typed, WatchedParty }) {
   useAddress(name && watchPath(name));
   useWakeLock(!refusal && !closed);
   useSilenceAtFirst();
-  usePageTitle(t("watch.heading"));
+  usePageTitle(t("front.watch"));
   const moment = broadcast.moment();
   const rules = moment?.table.rules ?? DEFAULT_RULES;
   const hosted = settings && name;
@@ -53,7 +53,9 @@ export function WatchPage({ typed, WatchedParty }) {
   const game = party ?? moment?.table;
   const home = name && name !== MAIN_LOBBY ? withCode(lobbyPath(name), code) : "";
   const isPublic = name === MAIN_LOBBY || settings?.public;
-  const flaggable = isPublic && showing?.code && (party ? withNames(party) : moment?.table);
+  // A recent match is shown without its title.
+  const table = showing?.source === "replay" ? { ...moment?.table, title: "" } : moment?.table;
+  const flaggable = isPublic && showing?.code && (party ? withNames(party) : table);
   return (
     <div class="watch board">
       <header>
@@ -67,7 +69,7 @@ export function WatchPage({ typed, WatchedParty }) {
           {showing && game ? (
             <Billing showing={showing} title={tableTitle({ quick: false, ...game })} />
           ) : (
-            t("watch.heading")
+            t("front.watch")
           )}
         </h1>
         <p class="watch-round">
