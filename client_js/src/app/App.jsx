@@ -85,5 +85,5 @@ export function App({ path }) {
   if (page === "replay") return <ReplayPage key={name} code={name} />;
   if (page === "wall") return <WallPage key={name} typed={name} />;
   if (page === "watch") return <WatchPage key={name} typed={name} WatchedParty={WatchedParty} />;
-  return <MissingPage anyPage={page === "missing"} />;
+  return <MissingPage />;
 }

@@ -2,11 +2,11 @@
 /** @import { Lineup, Picks, Reaction, Showing, Story, Table, TableEvent, WatchMessage } from "../../client/protocol.js" */
 /** @import { View } from "../../parts/table/views.js" */
 import { PartyNews } from "../../parts/party/party_news.js";
+import { REACTION_MS } from "../../parts/table/emotes.js";
 import { Pacer } from "../../parts/table/pacer.js";
 import { restingView, viewsOf } from "../../parts/table/views.js";
 
 const PICKED_MS = 500;
-export const REACTION_MS = 4000;
 
 /**
  * A view, with what may be said while it is on the screen.

@@ -32,21 +32,18 @@ export function ConnectingPage({ status, refusal, text = t("connection.loading")
   );
 }
 
-/**
- * A code at the address of another kind, such as a party's at a table's, leads on to its own page.
- * @param {{anyPage?: boolean}} props `anyPage` is for an address that isn't even a table's.
- */
-export function MissingPage({ anyPage }) {
+/** A code at the wrong kind of address, such as a party's at a table's, leads on to its page. */
+export function MissingPage() {
   const { page, name } = placeAt(currentPath());
   const sought = page.includes("party") ? "party" : page === "challenge" ? page : "table";
   const { answer, refusal } = useApi("GET /api/codes/{code}", name ? { code: name } : null);
   const elsewhere = answer && answer.kind !== sought && pathOfCode(name, answer);
   useLayoutEffect(() => void (elsewhere && go(elsewhere, { replace: true })), [elsewhere]);
   if (elsewhere || (name && !answer && !refusal)) return <Page>{null}</Page>;
-  const heading = HEADINGS[sought];
-  const why = anyPage ? "missing.page.why" : "missing.why";
+  const heading = page === "missing" ? "missing.page" : HEADINGS[sought];
+  const why = page === "missing" ? "missing.page.why" : "missing.why";
   return (
-    <CardPage heading={t(anyPage ? "missing.page" : heading)} why={t(why)}>
+    <CardPage heading={t(heading)} why={t(why)}>
       <JoinForm />
       <LinkButton to="" label={t("missing.home")} look="primary" />
     </CardPage>

@@ -1,10 +1,10 @@
 /** @import { EndedTurn, Reaction, Table, TableEvent } from "../../client/protocol.js" */
 import { useRef, useState } from "preact/hooks";
 import { waitsForBots } from "./bot_pace.js";
+import { REACTION_MS } from "./emotes.js";
 
 const UPDATES_KEPT = 10;
 const REACTIONS_KEPT = 4;
-const REACTION_MS = 4000;
 
 /** @typedef {{id: number, table: Table, events: TableEvent[]}} SeenUpdate */
 
