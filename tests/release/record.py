@@ -1,8 +1,9 @@
 """Makes dumps by running an earlier commit: `python -m tests.release.record COMMIT [NAME...]`.
 
-The names are sqlite, redis, cluster and browser. Tests only read the dumps, so run this again only
-to add to what they hold. The commit must have parties. 3f242da's dumps hold only tables, and were
-made by this script as it was at fe3701a.
+The names are sqlite, redis and cluster. Tests only read the dumps, so run this again only to add to
+what they hold. The commit must have parties. 3f242da's dumps hold only tables, and were made by
+this script as it was at fe3701a. A `browser` dump takes a script that knows its own release's
+buttons: fe3701a's was made by `git show d02e6a82:tests/release/record_browser.py`.
 """
 
 import asyncio
@@ -16,7 +17,6 @@ from tempfile import TemporaryDirectory
 from shutbox.web.callers import player_of
 from tests.release import dump, rooms
 from tests.release.dump import RECORDED_AT, secret_of
-from tests.release.record_browser import record_browser
 from tests.rig.checkouts import executable_in, export
 from tests.rig.party_wire import Partygoers
 from tests.rig.processes import Redis, Server, eventually
@@ -102,12 +102,8 @@ async def record_store(folder, release, name):
 
 async def main(folder, commit, *names):
     release = export(commit, folder / "release")
-    for name in names or ("sqlite", "redis", "cluster", "browser"):
-        if name == "browser":
-            contents = await record_browser(folder, release, commit)
-        else:
-            contents = await record_store(folder / name, release, name)
-        dump.save(commit, name, **contents)
+    for name in names or ("sqlite", "redis", "cluster"):
+        dump.save(commit, name, **await record_store(folder / name, release, name))
 
 
 if __name__ == "__main__":
