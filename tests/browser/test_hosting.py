@@ -76,15 +76,15 @@ async def test_a_shared_device_plays_a_remote_player_and_all_go_to_the_rematch(i
     await cy.join(two.url, code, "Cy")
     await fan.page.goto(f"{two.url}/t/{code}")
     await home.button("Start the match").click()
-    await expect(home.headline).to_have_text("Pass to 1Ada")
+    await expect(home.headline).to_have_text("Pass to Ada")
     await home.page.reload()
     await home.roll()
-    await expect(home.headline).to_have_text("Your turn, 1Ada")
+    await expect(home.headline).to_have_text("Your turn, Ada")
     await expect(cy.seat(2)).to_contain_text("online")
     await expect(cy.page.get_by_text("1 person watching")).to_be_visible()
     while await home.next_task() and "Bo" not in await home.headline.text_content():
         await home.move()
-    await expect(home.headline).to_have_text("Pass to 2Bo")
+    await expect(home.headline).to_have_text("Pass to Bo")
     await asyncio.gather(home.play_to_the_end(), cy.play_to_the_end())
 
     await asyncio.gather(home.main_button.click(), cy.main_button.click())

@@ -49,7 +49,7 @@ async def test_a_shared_device_finds_its_table_its_players_and_its_preferences(
     await home.page.go_back()
     await home.choose("Who are you?", "Ada")
     await home.listed("Waiting for you", "Kitchen").click()
-    await expect(home.headline).to_have_text("Your turn, 1Ada")
+    await expect(home.headline).to_have_text("Your turn, Ada")
     await expect(home.seat(2)).to_contain_text("this device")
     for setting in ("Turn sound on", "Help with sums: on"):
         await expect(home.button(setting)).to_be_visible()

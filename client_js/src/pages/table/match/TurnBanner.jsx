@@ -1,11 +1,8 @@
 /** @import { Visit } from "../use_visit.js" */
 import { startingTiles } from "../../../client/game/rules.js";
 import { HURRIED_SECONDS } from "../../../client/protocol.js";
-import { people } from "../../../client/storage/people.js";
 import { Clock } from "../../../parts/box/Clock.jsx";
-import { PersonPicture } from "../../../parts/person/PersonPicture.jsx";
 import { SeatName } from "../../../parts/table/SeatFace.jsx";
-import { PlayerName } from "../../../ui/PlayerName.jsx";
 import { roundText } from "../../../ui/text/house_rules.js";
 import { rich } from "../../../ui/text/translate.js";
 import "./TurnBanner.css";
@@ -28,19 +25,9 @@ export function TurnBanner({ visit }) {
   const { table, seat, round, passing } = visit.view;
   const deadline = !passing && !table.seats[seat]?.away && table.turn?.deadline;
   const seconds = table.turn?.hurried ? HURRIED_SECONDS : table.turn_seconds;
-  // A child who can't read yet must see whom to pass the device to.
-  const holder =
-    visit.own.length > 1 && people().find((one) => one.player === table.seats[seat]?.player);
-  const name = holder ? (
-    <span class="beside-face">
-      <PlayerName table={table} seat={seat} />
-    </span>
-  ) : (
-    <SeatName table={table} seat={seat} />
-  );
+  const name = <SeatName table={table} seat={seat} />;
   return (
     <div class="turn-banner" aria-live="polite" aria-atomic="true">
-      {holder && <PersonPicture picture={holder.picture} />}
       <div>
         <small class="soft">{roundText(table.rules, round)}</small>
         <h2>{rich(headline(visit), { name })}</h2>
