@@ -66,11 +66,13 @@ async def test_the_page_has_a_persons_history_to_read_save_and_erase(server, vis
     await play_daily(visitors, Partygoers(visitors), ada)
     challenge = await new_challenge(visitors, server, ada.secret, title="Friday’s boxes")
     await challenge.play(ada.secret)
-    await ada.has_played(4)
+    await (await new_challenge(visitors, server, ada.secret)).play(ada.secret)
+    await ada.has_played(5)
     phone = await at_own_page(person, ada, "")
     page = phone.page
-    await expect(card(phone)).to_contain_text("4 games")
-    await expect(page.get_by_role("region", name="Your games")).to_contain_text("Friday’s boxes")
+    await expect(card(phone)).to_contain_text("5 games")
+    for title in ("Friday’s boxes", "Your challenge"):
+        await expect(page.get_by_role("region", name="Your games")).to_contain_text(title)
     replay = phone.listed("Your games", "Replay").first
     await expect(replay).to_have_attribute("href", re.compile(f"/t/{tables[1]['code']}/replay$"))
     gaps = [table["standings"][1]["total"] - table["standings"][0]["total"] for table in tables]

@@ -1,6 +1,7 @@
 /** @import { ComponentChildren } from "preact" */
 /** @import { Me } from "../../client/protocol.js" */
 import { PersonPicture } from "../../parts/person/PersonPicture.jsx";
+import { madeUpName } from "../../ui/text/made_up_names.js";
 import { number, t } from "../../ui/text/translate.js";
 import "./PersonCard.css";
 
@@ -8,7 +9,7 @@ import "./PersonCard.css";
 export const Someone = ({ person: { name, picture } }) => (
   <span class="someone">
     <PersonPicture picture={picture} />
-    <bdi translate={!name}>{name || t("me.nameless")}</bdi>
+    <bdi translate={false}>{name || madeUpName(picture)}</bdi>
   </span>
 );
 

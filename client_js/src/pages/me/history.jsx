@@ -4,6 +4,7 @@
 import { useState } from "preact/hooks";
 import { today } from "../../client/dates.js";
 import { showsPoints } from "../../client/game/rules.js";
+import { DEFAULT_TITLE } from "../../client/protocol.js";
 import { timeNow } from "../../client/storage/clock.js";
 import { kindText } from "../../parts/challenge/ChallengeList.jsx";
 import { MEDALS } from "../../parts/party/Place.jsx";
@@ -82,7 +83,8 @@ export function Games({ games, listed }) {
   /** @param {PlayedGame} game */
   function row(game) {
     const challenge = listed?.challenges.find(({ code }) => code === game.challenge);
-    const title = challenge && (challenge.title || kindText(challenge, listed?.player));
+    const title =
+      challenge?.title === DEFAULT_TITLE ? kindText(challenge, listed?.player) : challenge?.title;
     return <GameRow key={game.code} game={game} title={title} />;
   }
 
