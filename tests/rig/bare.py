@@ -104,12 +104,12 @@ class Device(AsyncExitStack):
         self._idle = []
 
     async def request(self, method, target, body=b"", **headers):
-        """It uses an idle connection if it has one, as a browser does."""
+        """It reuses an idle connection, as a browser does. Empty headers are left out."""
         body = body if isinstance(body, bytes) else json.dumps(body, ensure_ascii=False).encode()
         headers = {name.replace("_", "-"): value for name, value in headers.items()}
         headers = {"Host": "box", "Shutbox-Secret": self.secret} | self.headers | headers
         headers |= {"Accept-Encoding": "gzip, br", "Content-Length": len(body)}
-        head = "".join(f"{name}: {value}\r\n" for name, value in headers.items())
+        head = "".join(f"{name}: {value}\r\n" for name, value in headers.items() if value != "")
         request = f"{method} {target} HTTP/1.1\r\n{head}\r\n".encode() + body
         while self._idle:
             with suppress(ConnectionError, EOFError):  # The server closes those that idle for long.

@@ -37,7 +37,7 @@ class Page(Device):
     def __init__(self, school):
         super().__init__(school.server.port, source="127.0.0.2")
         self.headers = {"User-Agent": "Mozilla/5.0"}
-        self.school = school
+        self.school, self.cached = school, set()
         school.push_async_exit(self)
 
     async def get(self, target):
@@ -45,13 +45,17 @@ class Page(Device):
         assert answer.status == 200, (target, answer)
 
     async def load(self, path):
-        async def fetch_in_turn(names):
+        await self.get(path)
+        await self.fetch(assets())
+
+    async def fetch(self, files):
+        async def fetch_in_turn():
             for name in names:
                 await self.get(f"/assets/{name}")
 
-        await self.get(path)
-        names = iter(assets())
-        await asyncio.gather(*(fetch_in_turn(names) for _ in range(CONNECTIONS_OF_A_BROWSER)))
+        names = iter([name for name in files if name not in self.cached])
+        self.cached.update(files)
+        await asyncio.gather(*(fetch_in_turn() for _ in range(CONNECTIONS_OF_A_BROWSER)))
 
     async def open(self, path):
         async def keep_pinging():
@@ -115,20 +119,20 @@ class School(AsyncExitStack):
     def in_background(self, work):
         self.tasks.append(asyncio.create_task(work))
 
-    async def finish(self):
-        """Any refusal, or any failure of a page, is raised."""
+    async def stop(self):
+        """Any failure of a page is raised."""
         for task in self.tasks:
             task.cancel()
         ends = await asyncio.gather(*self.tasks, return_exceptions=True)
         assert [end for end in ends if isinstance(end, Exception)] == []
+
+    async def finish(self):
+        """Any refusal is raised too."""
+        await self.stop()
         assert [error for line in self.lines for error in line.errors] == []
         assert 'code="rate_limited"' not in self.server.metrics_text()
         for name in ("process_cpu_seconds", "shutbox_charged_seconds", "shutbox_held_seconds"):
             print(name, round(self.server.metric(f"{name}_total"), 1))
-
-
-async def at_once():
-    pass
 
 
 async def claim(teacher, lobby):
@@ -140,40 +144,3 @@ async def open_party(teacher, lobby):
     options = {"lobby": lobby, "rules": {"rounds": 1}, "turn_seconds": 0}
     party = (await teacher.json("POST", "/api/parties", options))["code"]
     return party, await teacher.enter(f"/ws/parties/{party}?screen")
-
-
-async def lessons(school, arriving=at_once, thinking=at_once):
-    """Each class comes to its lobby and plays a party's round. Returns the reports' rows."""
-    everyone_is_seated = asyncio.Barrier(CLASSES)
-
-    async def lesson(lobby):
-        async def arrive(pupil):
-            await arriving()
-            return await pupil.come_in(lobby, code)
-
-        async def answer_the_call(pupil, line):
-            await line.until(lambda: line.last["lobby"]["call"])
-            await line.socket.close()
-            seat = await pupil.enter(f"/ws/parties/{party}", "Player")
-            await pupil.attend(lobby, game=party)
-            return seat
-
-        async def play(pupil, seat):
-            while (move := await seat.until(lambda: seat.is_over() or seat.move())) is not True:
-                await thinking()
-                await seat.do(**move)
-            await pupil.see_the_end(party)
-
-        teacher, pupils = Page(school), [Page(school) for _ in range(CLASS_SIZE)]
-        code = await claim(teacher, lobby)
-        await teacher.come_in(lobby, code)
-        lines = await asyncio.gather(*map(arrive, pupils))
-        party, screen = await open_party(teacher, lobby)
-        await teacher.json("POST", f"/api/lobbies/{lobby}/calls", {"code": party, "once": True})
-        seats = await asyncio.gather(*map(answer_the_call, pupils, lines))
-        await everyone_is_seated.wait()
-        await screen.do("start")
-        await asyncio.gather(*map(play, pupils, seats))
-        return (await teacher.json("GET", f"/api/parties/{party}/report"))["players"]
-
-    return await asyncio.gather(*(lesson(f"class-{number}") for number in range(CLASSES)))

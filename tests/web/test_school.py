@@ -8,7 +8,7 @@ import pytest
 from shutbox.cli.open_files import allow_many_sockets
 from shutbox.web.callers import player_of
 from tests.rig.processes import eventually
-from tests.rig.school import CLASS_SIZE, CLASSES, FLAGS, Page, School, claim, lessons, open_party
+from tests.rig.school import CLASS_SIZE, CLASSES, FLAGS, Page, School, claim, open_party
 
 pytestmark = pytest.mark.slow
 
@@ -19,6 +19,37 @@ async def school(serve):
     async with School(serve(*FLAGS)) as school:
         yield school
         await school.finish()
+
+
+async def lessons(school):
+    """Each class comes to its lobby and plays a party's round. Returns the reports' rows."""
+    everyone_is_seated = asyncio.Barrier(CLASSES)
+
+    async def lesson(lobby):
+        async def answer_the_call(pupil, line):
+            await line.until(lambda: line.last["lobby"]["call"])
+            await line.socket.close()
+            seat = await pupil.enter(f"/ws/parties/{party}", "Player")
+            await pupil.attend(lobby, game=party)
+            return seat
+
+        async def play(pupil, seat):
+            await seat.play_out()
+            await pupil.see_the_end(party)
+
+        teacher, pupils = Page(school), [Page(school) for _ in range(CLASS_SIZE)]
+        code = await claim(teacher, lobby)
+        await teacher.come_in(lobby, code)
+        lines = await asyncio.gather(*(pupil.come_in(lobby, code) for pupil in pupils))
+        party, screen = await open_party(teacher, lobby)
+        await teacher.json("POST", f"/api/lobbies/{lobby}/calls", {"code": party, "once": True})
+        seats = await asyncio.gather(*map(answer_the_call, pupils, lines))
+        await everyone_is_seated.wait()
+        await screen.do("start")
+        await asyncio.gather(*map(play, pupils, seats))
+        return (await teacher.json("GET", f"/api/parties/{party}/report"))["players"]
+
+    return await asyncio.gather(*(lesson(f"class-{number}") for number in range(CLASSES)))
 
 
 async def test_600_pupils_play_in_the_parties_of_20_hosted_lobbies(school):
