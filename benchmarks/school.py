@@ -118,8 +118,8 @@ async def _day(server: Any, classes: int, rounds: int, **pace: float) -> list[Pe
 
 @click.command(help=__doc__, context_settings={"show_default": True})
 @click.option("--classes", type=click.IntRange(1), default=CLASSES, help="Each has 30 pupils.")
-@click.option("--rounds", type=click.IntRange(1), default=2, help="Of the lesson's party.")
-@click.option("--arrivals", default=60.0, help="Seconds within which everyone scans their card.")
+@click.option("--rounds", type=click.IntRange(1), default=1, help="Of the lesson's party.")
+@click.option("--arrivals", default=60.0, help="Seconds within which everyone begins each part.")
 @click.option("--thought", default=4.0, help="The mean of the seconds that a choice takes.")
 def main(classes: int, rounds: int, **pace: float) -> None:
     allow_many_sockets()

@@ -31,6 +31,10 @@ def files(*patterns):
     return sorted(file.name for each in patterns for file in STATIC.glob(f"assets/{each}"))
 
 
+def own_record():
+    return f"/api/me?today={datetime.now(UTC).date()}"
+
+
 async def about(seconds, spread=2 / 3):
     await asyncio.sleep(seconds * random.uniform(1 - spread, 1 + spread))
 
@@ -130,9 +134,7 @@ class Pupil(Tablet):
 
     async def scan_card(self):
         """Returns the lobby's socket."""
-        await self.leave_page()
-        guest = self.secret = new_secret()
-        key, me = {"key": self.card["key"]}, f"/api/me?today={datetime.now(UTC).date()}"
+        guest, key = self.secret, {"key": self.card["key"]}
         await self.load("/me")
         await self.fetch(files("en.me-*.js", "nunito-latin-wght-*.woff2"))
         await self.sync()
@@ -141,19 +143,20 @@ class Pupil(Tablet):
         self.secret = new_secret()
         self.me = await self.json("POST", "/api/me/devices", key)
         await self.sync(guest, self.secret)
-        await asyncio.gather(self.read(me, self.at_lobby), self.ask_for_animals())
+        await asyncio.gather(self.read(own_record(), self.at_lobby), self.ask_for_animals())
+        line = await self.open_the_lobby()
+        await self.show_pictures(7)
+        return line
+
+    async def open_the_lobby(self):
+        await self.leave_page()
         line, _ = await asyncio.gather(self.attend(), self.ask_for_animals())
-        await self.read(f"{self.at_lobby}/challenges", me)
         self.poll(
             f"{self.at_lobby}/standings",
             lambda: line.last["lobby"]["revision"],
             delay=random.uniform(0, 1 + 0.05 * CLASS_SIZE),
         )
-        return line
-
-    async def come_in(self):
-        line = await self.scan_card()
-        await self.show_pictures(7)
+        await self.read(f"{self.at_lobby}/challenges", own_record())
         return line
 
     async def answer_the_call(self, line):
@@ -189,23 +192,6 @@ class Pupil(Tablet):
         await asyncio.gather(self.play(self.seat), self.show_pictures(5))
         await self.show_pictures(6)
 
-    async def be_signed_out(self):
-        """The lesson's end leaves the tablet at the class's shut door, as somebody new."""
-
-        async def keep_asking():
-            while True:
-                await asyncio.shield(self.ask_for_animals())
-                await about(4, spread=1 / 4)
-
-        await self.seat.reader
-        await self.leave_page()
-        self.secret = new_secret()
-        await self.sync(self.secret)
-        await self.connect(f"/ws/parties/{self.seat.table['code']}")
-        await self.get(f"{self.at_lobby}/door")
-        await (await self.open(f"/ws/lobbies/{self.lobby}")).socket.close()
-        self.keep_up(keep_asking())
-
     async def do_homework(self, code):
         async def race():
             def rolls_answered():
@@ -218,7 +204,7 @@ class Pupil(Tablet):
                 await self.get(f"/api/parties/{go}/race")
 
         path, door = f"/api/challenges/{code}", f"{self.at_lobby}/door"
-        await self.scan_card()
+        await self.open_the_lobby()
         await about(GLANCE_SECONDS)
         await self.leave_page()
         await self.fetch(files("en.challenge-*.js"))
@@ -258,7 +244,7 @@ class Pupil(Tablet):
 
 
 class Teacher(Tablet):
-    async def open_the_desk(self, *, people_pause=10, roster_pause=5):
+    async def open_the_desk(self):
         def revision():
             return line.last["lobby"]["revision"]
 
@@ -273,8 +259,8 @@ class Teacher(Tablet):
         self.poll(self.at_lobby, revision)
         self.poll(f"{self.at_lobby}/undo", revision)
         self.poll(f"{self.at_lobby}/challenges", revision, pause=15)
-        self.poll(f"{self.at_lobby}/people", crowd, delay=0.2, pause=people_pause)
-        self.poll(f"{self.at_lobby}/roster", crowd, delay=0.25, pause=roster_pause)
+        self.poll(f"{self.at_lobby}/people", crowd, delay=0.2, pause=10)
+        self.poll(f"{self.at_lobby}/roster", crowd, delay=0.25, pause=5)
 
     async def call_a_party(self, rounds):
         body = {"lobby": self.lobby, "rules": {"rounds": rounds}}
@@ -296,7 +282,7 @@ class Teacher(Tablet):
 
 
 class Class:
-    """`arrivals` are the seconds within which all scan their cards."""
+    """`arrivals` are the seconds within which all scan their cards, or open their homework."""
 
     def __init__(self, teacher, pupils, arrivals):
         self.teacher, self.pupils, self.arrivals = teacher, pupils, arrivals
@@ -323,7 +309,7 @@ class Class:
         teacher = self.teacher
         await teacher.open_the_desk()
         await teacher.json("PUT", f"{teacher.at_lobby}/lesson", {})
-        lines = await self.everyone(Pupil.come_in, within=self.arrivals)
+        lines = await self.everyone(Pupil.scan_card, within=self.arrivals)
         await about(5)
         screen, _ = await asyncio.gather(
             teacher.call_a_party(rounds), self.everyone(Pupil.answer_the_call, lines)
@@ -336,12 +322,10 @@ class Class:
 
     async def homework(self):
         teacher = self.teacher
-        await teacher.open_the_desk(roster_pause=None)
+        await teacher.open_the_desk()
         await about(5)
         body = {"lobby": teacher.lobby, "rules": {"rounds": 3}}
         code = (await teacher.json("POST", "/api/challenges", body))["code"]
         teacher.poll(f"/api/challenges/{code}/members", pause=10)
-        await teacher.json("DELETE", f"{teacher.at_lobby}/lesson")
-        await self.everyone(Pupil.be_signed_out)
         await self.everyone(Pupil.do_homework, [code] * CLASS_SIZE, within=self.arrivals)
         assert (await teacher.json("GET", f"/api/challenges/{code}"))["finished"] == CLASS_SIZE
