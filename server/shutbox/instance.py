@@ -183,7 +183,6 @@ class Instance:
             *admins_parts,
         ]
         by_class = {type(part): part for part in parts}
-        # A newcomer asks for a dozen assets, and trying each route first would triple their cost.
         self.http_routes = [pages.assets, *(it.served_by(by_class) for it in ROUTES), pages.pages]
 
         web = with_headers(http_app(self.http_routes, services), settings.public_url)

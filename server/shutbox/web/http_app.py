@@ -1,6 +1,6 @@
 """The HTTP routes as one app, which paces requests and answers every failure in JSON."""
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Sequence
 from functools import partial
 
 from starlette.applications import Starlette
@@ -20,6 +20,8 @@ from shutbox.web.services import Services
 from shutbox_protocol.errors import Refusal
 
 _TOO_MANY = "Too many requests from your network are waiting. Wait a moment."
+
+Group = tuple[str, int] | None  # The word after `/api/` and a path's depth. None is for all others.
 
 
 def http_app(routes: Sequence[Route], services: Services) -> ASGIApp:
@@ -42,13 +44,29 @@ def http_app(routes: Sequence[Route], services: Services) -> ASGIApp:
         response.headers.update(headers)
         return response
 
-    app = Starlette(
-        routes=routes,
-        exception_handlers=dict.fromkeys((Refusal, Unavailable, HTTPException), refuse),
-    )
-    # A redirect would lose the path that a proxy has put before ours.
-    app.router.redirect_slashes = False
-    return _paced(app, services)
+    def app_for(group: Group) -> ASGIApp:
+        app = Starlette(
+            routes=[route for route in routes if _group_of(route.path) == group],
+            exception_handlers=dict.fromkeys((Refusal, Unavailable, HTTPException), refuse),
+        )
+        # A redirect would lose the path that a proxy has put before ours.
+        app.router.redirect_slashes = False
+        return app
+
+    # Starlette tries routes in turn, and trying them all would cost as much as a usual handler.
+    apps = {group: app_for(group) for group in {None, *(_group_of(it.path) for it in routes)}}
+
+    def routed(scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:
+        path, root = scope["path"], scope.get("root_path", "")
+        group = _group_of(path.removeprefix(root) if path.startswith(f"{root}/") else path)
+        return apps.get(group, apps[None])(scope, receive, send)
+
+    return _paced(routed, services)
+
+
+def _group_of(path: str) -> Group:
+    parts = path.split("/")
+    return (parts[2], len(parts)) if path.startswith("/api/") else None
 
 
 def _methods_taken(routes: Sequence[Route], request: Request) -> str:
