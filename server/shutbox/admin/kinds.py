@@ -25,7 +25,7 @@ from shutbox.progress.kinds import Reports, Terms
 from shutbox.solutions import Solutions
 from shutbox.store.contracts import Damaged
 from shutbox.store.packed import updates_after_value
-from shutbox.store.records import Record, RoomSnapshot
+from shutbox.store.records import RoomSnapshot
 from shutbox.tables.kind import Tables
 from shutbox.tables.recent import RecentMatches
 
@@ -38,6 +38,8 @@ LONE_KINDS: tuple[LoneKind[Any], ...] = (
     RecordKind(),
     ActivityKind(),
 )
+# Servers write these by themselves, so they count as no moves, and any two stores differ in them.
+STATUS_ROOMS = (ActivityKind.code, StatusesKind.code)
 # An earlier release stored these for ten minutes. Nothing reads them, and they are not damaged.
 RETIRED_KIND = "transfer"
 # `list` and a search leave these out. They are the server's own.
@@ -70,13 +72,13 @@ def readers() -> Mapping[str, Kind[Any, Any]]:
     return {kind.name: kind for kind in kinds}
 
 
-def listed_state(record: Record) -> object:
+def listed_state(value: bytes, later: list[bytes]) -> object:
     """None for one of the server's own rooms. Raises `Damaged` or `RoomLost`."""
-    if (name := label_of(record.value).kind) in NOT_LISTED:
+    if (name := label_of(value).kind) in NOT_LISTED:
         return None
     if not (kind := readers().get(name)):
         raise Damaged("its kind is unknown")
-    return state_of(kind, record.value, record.later)
+    return state_of(kind, value, later)
 
 
 def state_in(kind: Kind[Any, Any], room: RoomSnapshot) -> Any:

@@ -17,6 +17,8 @@ from shutbox.engine.refusals import RoomLost
 from shutbox.parties.rules.state import State as Party
 from shutbox.room_codes import LOBBY_KIND, PERSON_KIND
 from shutbox.store.contracts import Damaged, Store
+from shutbox.store.packed import updates_after_value
+from shutbox.store.records import RoomSnapshot
 
 _HEADINGS = ("KIND", "TITLE", "LOBBY", "STATE", "CODE", "AGE", "BYTES", "HOST", "MAKER")
 _NUMBERS = ("AGE", "BYTES")
@@ -66,15 +68,23 @@ async def _rows_in(store: Store) -> list[Row]:
     rows: dict[str, Row | None] = {}  # by code, since a busy Redis may give a room twice
     with progress_bar("Reading") as report:
         total = await store.archive.count()
-        async for code, size in store.rooms.scan():
-            try:
-                record = await store.rooms.load(code)
-                rows[code] = _row(listed_state(record), size, store.now()) if record else None
-            except (Damaged, RoomLost):
-                rows[code] = Row("unreadable", code, size)
+        async for codes in store.archive.codes():
+            for code, room in zip(codes, await store.archive.read(codes), strict=True):
+                rows[code] = _row_of(code, room, store.now())
             report(len(rows), max(total, len(rows)))
-        report(total, total)  # The count includes rooms that have expired.
     return [row for row in rows.values() if row]
+
+
+def _row_of(code: str, room: RoomSnapshot | Damaged | None, now: int) -> Row | None:
+    if isinstance(room, Damaged):
+        return Row("unreadable", code, 0)
+    if not room or room.kept_until <= now:
+        return None
+    size = len(room.value) + len(room.packed) + sum(len(it[1] + it[2]) for it in room.entries)
+    try:
+        return _row(listed_state(room.value, updates_after_value(room)), size, now)
+    except (Damaged, RoomLost):
+        return Row("unreadable", code, size)
 
 
 def _row(state: object, size: int, now: int) -> Row | None:

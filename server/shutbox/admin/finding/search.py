@@ -125,7 +125,8 @@ class Search:
                 began = perf_counter()
                 for record in records:
                     with suppress(Damaged, RoomLost):
-                        if item := item_of(listed_state(record), self._engine.now()):
+                        state = listed_state(record.value, record.later)
+                        if item := item_of(state, self._engine.now()):
                             note(item)
                     if perf_counter() - began > _SLICE_SECONDS:
                         await asyncio.sleep(0)
