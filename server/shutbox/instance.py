@@ -11,7 +11,7 @@ from shutbox.admin.backups.daily import DailyBackups
 from shutbox.admin.backups.statuses import BackupStatuses
 from shutbox.admin.finding.catalogue import Catalogue
 from shutbox.admin.finding.search import Search
-from shutbox.admin.kinds import LONE_KINDS
+from shutbox.admin.kinds import LONE_KINDS, STATUS_ROOMS
 from shutbox.admin.moderation.words_room import WordsRoom
 from shutbox.admin.record import RecordKind, RecordRoom
 from shutbox.admin.reports.flagged_words import FlaggedWords
@@ -147,6 +147,7 @@ class Instance:
         catalogue = Catalogue(engine, register)
         self._notices = SocketNotices(settings, limits)
         sampler = Sampler(engine, (tables, parties), limits, self._notices)
+        engine.metrics.uncounted.update(STATUS_ROOMS)
         backup_statuses = BackupStatuses(engine, staff)
         backups = DailyBackups(engine, settings, backup_statuses)
         admins_parts = [

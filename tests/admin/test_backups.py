@@ -143,7 +143,7 @@ async def test_any_instance_tells_of_a_failure_and_those_on_one_folder_write_onc
 
     assert await eventually(failure, 60) == "no_room"
     assert cramped.metric("shutbox_backup_failed") and not list(folder.iterdir())
-    assert cramped.log().count("no room") == 1
+    assert cramped.log().count("no room") == 1 and not cramped.metric("shutbox_moves_total")
     cramped.kill()
 
     both = [serve(*flags, store=redis.url) for _ in range(2)]

@@ -154,7 +154,7 @@ async def test_a_copy_that_is_broken_off_goes_on_when_it_is_run_again(redis, sto
     await commit_all(source, (replace(write(f"T{n}"), value=b"x" * 5000) for n in range(600)))
     redis.call("CONFIG SET", "maxmemory", redis.call("INFO", "memory")["used_memory"] + 2_000_000)
     broken = await asyncio.to_thread(shutbox, "copy", url, redis.url)
-    assert broken.returncode == 1 and "of 600 rooms" in broken.stderr
+    assert broken.returncode == 1
     assert "Run it again" in broken.stderr and "Traceback" not in broken.stderr
     done = len(redis.call("KEYS", "shutbox:t:*"))
     redis.call("CONFIG SET", "maxmemory", 0)
@@ -173,14 +173,14 @@ async def test_a_room_that_is_not_read_back_as_written_is_reported(tmp_path, red
         redis.call("HDEL", "shutbox:t:A", 1)
 
     target.archive.write = write_and_spoil
-    await (copying := Copy(source, target, lambda *_: None)).copy_rooms()
+    await (copying := Copy(source, target)).copy_rooms(lambda *_: None)
     assert copying.outcomes == {Outcome.CHANGED: 1}
 
 
 async def test_a_store_that_cannot_be_used_is_named(tmp_path, serve, stopped):
     missing, served = f"sqlite:///{tmp_path}/no.db", serve().store
     assert "FROM: There is no store" in shutbox("copy", missing, served).stderr
-    assert "the same store" in shutbox("copy", served, served).stderr
+    assert "the same store" in shutbox("copy", served, served.replace(":///", ":////.")).stderr
     assert "TO: That is not a store's URL" in shutbox("copy", stopped[0], "b.db").stderr
     assert "TO: Another Shutbox is serving" in shutbox("copy", stopped[0], served).stderr
     assert not (tmp_path / "no.db").exists()

@@ -1,25 +1,27 @@
 """`shutbox copy`."""
 
 import asyncio
+import os
 from collections.abc import Iterator
 from contextlib import AsyncExitStack, contextmanager
-from time import monotonic
 
 import click
 
-from shutbox.admin.backups.statuses import StatusesKind
-from shutbox.admin.status.activity import ActivityKind
+from shutbox.admin.kinds import STATUS_ROOMS
 from shutbox.cli.options import disposable_target_option, replicas_option, setting
-from shutbox.cli.stores import MOST_NAMED, opened_source, opened_to_fill, reporting_failures
+from shutbox.cli.stores import (
+    MOST_NAMED,
+    opened_source,
+    opened_to_fill,
+    progress_bar,
+    reporting_failures,
+)
 from shutbox.settings import Settings
-from shutbox.store import require_finished
+from shutbox.store import file_of, require_finished
 from shutbox.store.backups.copy import Copy, Outcome
 from shutbox.store.contracts import CannotOpen, Store
 
 _COMMAND = "copy"
-_PROGRESS_SECONDS = 1
-# Servers fill these by themselves, so any two stores differ in them.
-_MAY_DIFFER = (ActivityKind.code, StatusesKind.code)
 _COUNTS = {
     Outcome.COPIED: "copied and checked",
     Outcome.ALREADY_THERE: "already there",
@@ -55,30 +57,21 @@ def copy(
         keep_ms = Settings(keep_days=keep_days).keep_ms
     except ValueError as error:
         raise click.UsageError(str(error)) from None
-    if source.strip() == target.strip():
+    if _place_of(source) == _place_of(target):
         raise click.UsageError("FROM and TO are the same store.")
     with reporting_failures("Run it again to go on."):
         copying = asyncio.run(_copy(source, target, keep_ms, replicas, disposable_store))
     for outcome, words in (_COUNTS | _FAULTS).items():
         if copying.outcomes[outcome] or outcome is Outcome.COPIED:
             click.echo(f"{copying.outcomes[outcome]:,} {words}")
-    if any(copying.outcomes[fault] for fault in _FAULTS):
+    for code, fault in copying.faults[:MOST_NAMED]:
+        click.echo(f"{code!r} was {_FAULTS[fault]}", err=True)
+    if copying.faults:
         raise SystemExit(1)
 
 
-class _Progress:
-    def __init__(self, total: int) -> None:
-        self._total, self._done, self._faults = total, 0, 0
-        self._next_at = 0.0
-
-    def note(self, code: str, outcome: Outcome) -> None:
-        self._done += 1
-        if outcome in _FAULTS and self._faults < MOST_NAMED:
-            self._faults += 1
-            click.echo(f"{code!r} was {_FAULTS[outcome]}", err=True)
-        if monotonic() >= self._next_at:
-            self._next_at = monotonic() + _PROGRESS_SECONDS
-            click.echo(f"{self._done:,} of {max(self._done, self._total):,} rooms", err=True)
+def _place_of(url: str) -> str:
+    return os.path.realpath(file) if (file := file_of(url)) else url.strip()
 
 
 async def _copy(
@@ -93,12 +86,13 @@ async def _copy(
             target = await stack.enter_async_context(opening)
             if await target.archive.unfinished() != _COMMAND:
                 await require_finished(target)
-        copying = Copy(source, target, _Progress(await source.archive.count()).note, _MAY_DIFFER)
+        copying = Copy(source, target, may_differ=STATUS_ROOMS)
         if not await copying.copy_address_key():
             click.echo("TO has rooms, so it keeps its own key. Block addresses again.", err=True)
         if not await target.archive.count():
             await target.archive.set_unfinished(_COMMAND)
-        await copying.copy_rooms()
+        with progress_bar("Copying") as report:
+            await copying.copy_rooms(report)
         await _refuse_if_served(source)  # A server may have started meanwhile.
         await target.archive.set_unfinished("")
         return copying

@@ -49,7 +49,6 @@ class Sampler:
         self._instances = 1
         self.started_at = now_ms()
         self.sampling = Periodic(self._take_sample)
-        engine.metrics.uncounted.add(ActivityKind.code)
 
     async def own(self) -> OwnSample:
         """This instance, at this moment."""

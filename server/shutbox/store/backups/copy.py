@@ -25,21 +25,15 @@ class Outcome(Enum):
 class Copy:
     """Each room is written whole or not at all, so a broken-off copy can be run again."""
 
-    def __init__(
-        self,
-        source: Store,
-        target: Store,
-        report: Callable[[str, Outcome], None],
-        may_differ: Collection[str] = (),
-    ) -> None:
+    def __init__(self, source: Store, target: Store, may_differ: Collection[str] = ()) -> None:
         """If the target has another room under a code in `may_differ`, that is no fault."""
         self._may_differ = may_differ
         self._source, self._target = source.archive, target.archive
         self._keys = source.address_key, target.address_key
         self._now, self._source_now = target.now, source.now
-        self._report = report
         self._latest_expiry = 0
         self.outcomes: Counter[Outcome] = Counter()
+        self.faults: list[tuple[str, Outcome]] = []
 
     async def copy_address_key(self) -> bool:
         """False if the target keeps its own key, which hashed the addresses in its rooms."""
@@ -50,9 +44,12 @@ class Copy:
             await self._target.set_address_key(key)
         return True
 
-    async def copy_rooms(self) -> None:
+    async def copy_rooms(self, report: Callable[[int, int], None]) -> None:
+        """`report` is told how many rooms are done, and how many there are."""
+        total = await self._source.count()
         async for codes in self._source.codes():
             await self._copy(codes)
+            report(done := self.outcomes.total(), max(done, total))
         async for ranks in self._source.ranks():
             await self._target.add_ranks(ranks, self._latest_expiry)
 
@@ -91,7 +88,8 @@ class Copy:
 
     def _note(self, code: str, outcome: Outcome) -> None:
         self.outcomes[outcome] += 1
-        self._report(code, outcome)
+        if outcome in (Outcome.DAMAGED, Outcome.DIFFERENT, Outcome.CHANGED):
+            self.faults.append((code, outcome))
 
 
 def _is_up_to_date(there: RoomSnapshot, room: RoomSnapshot) -> bool:
