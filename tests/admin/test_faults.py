@@ -51,7 +51,7 @@ async def test_play_goes_on_while_the_servers_own_rooms_are(fault, redis, serve,
     spoil("O:staff")
     server.stop()
     server = club.server = serve(*INVITED, store=redis.url)
-    assert (await admin.ask("GET", at=server)).status_code == 503
+    assert (await admin.ask("GET", "/staff", at=server)).status_code == 503
     assert (await visitors.post(server, "/api/parties", json={})).is_success
     assert (await visitors.post(server, "/api/parties", guest, json={})).status_code == 503
     await Club(visitors, server).set()

@@ -6,7 +6,7 @@ from tests.rig.club import Club
 from tests.rig.people import kept
 from tests.web.test_openapi import OPERATIONS
 
-ADMINS_ROUTES = [route for route in OPERATIONS if f"{route.split()[1]}/".startswith("/api/admin/")]
+ADMINS_ROUTES = [route for route in OPERATIONS if " /api/admin/" in route]
 
 
 class _Names(dict):
@@ -31,7 +31,7 @@ async def test_every_admins_route_refuses_everyone_else_on_every_instance(serve_
     names = _Names(name=club.name, code=await visitors.create(first), player=phone.id)
     deeds = await admin.deeds()
     for server in servers:
-        await admin.do("GET", at=server)
+        await admin.do("GET", "/staff", at=server)
         for method, path in map(str.split, ADMINS_ROUTES):
             url = server.url + path.format_map(names)
             assert (await visitors.http.request(method, url, json={})).status_code == 401, path

@@ -298,7 +298,6 @@ async def look_after_the_server(do, visitors, server):
     admin = new_secret()
     await do("POST /api/admins", {"key": await admin_key(server)}, by=admin)
     as_admin = partial(do, by=admin)
-    await as_admin("GET /api/admin")
     # Games, lobbies and people
     assert (await as_admin("GET /api/admin/items", query={"q": "a"}))["items"]
 

@@ -20,7 +20,6 @@ from tests.rig.bare import Device
 async def play(bench: Bench) -> None:
     request, admin = bench.request, bench.device()
     await request("POST /api/admins", admin, {"key": await admin_key(bench.server)})
-    await request("GET /api/admin", admin)
     await request("GET /api/admin/backups", admin)
     await _see_what_is_on(bench, admin)
     await _report_names(bench, admin)

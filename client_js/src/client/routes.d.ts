@@ -1105,13 +1105,6 @@ export interface Routes {
     answer: Protocol.Hosting;
   };
   /**
-   * Succeeds if the caller is an admin.
-   */
-  "GET /api/admin": {
-    request: {};
-    answer: Protocol.Success;
-  };
-  /**
    * The admins and invited hosts, and how many keys are unused.
    */
   "GET /api/admin/staff": {

@@ -46,11 +46,6 @@ async def hosting(hosts: Hosts, room: StaffRoom, caller: AnyCaller) -> Hosting:
     return Hosting(await hosts.includes(caller.player), is_admin)
 
 
-@routes.add("GET /api/admin", "Succeeds if the caller is an admin.")
-async def check(admin: Admin) -> Success:
-    return Success(ok=True)
-
-
 @routes.add("GET /api/admin/staff", "The admins and invited hosts, and how many keys are unused.")
 async def read_staff(admin: Admin, engine: Engine, room: StaffRoom) -> StaffList:
     names, staff = await _bring_up_to_date(admin), await room.read()
