@@ -8,9 +8,9 @@ from typing import Any
 import msgspec
 
 from shutbox.admin import record_route, staff_routes
-from shutbox.admin.backups import route as backups
+from shutbox.admin.backups import daily as backups
 from shutbox.admin.finding import search
-from shutbox.admin.moderation import block_routes, removal_routes, word_routes
+from shutbox.admin.moderation import blocks, removal_routes, word_routes
 from shutbox.admin.reports import routes as reports
 from shutbox.admin.status import route as status
 from shutbox.challenges import board_routes, daily_routes, go_routes, making_routes
@@ -63,7 +63,7 @@ ROUTES = [
     *import_route.routes,
     *browser_routes.routes,
     *removal_routes.routes,
-    *block_routes.routes,
+    *blocks.routes,
     *word_routes.routes,
     *search.routes,
     *backups.routes,

@@ -3,7 +3,7 @@ import gzip
 import pytest
 
 from shutbox import Settings
-from shutbox.cli.serve.word_file import MAX_WORD_FILE_BYTES, words_in
+from shutbox.cli.serve.command import MAX_WORD_FILE_BYTES, words_in
 from tests.rig.processes import shutbox
 
 

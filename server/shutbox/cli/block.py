@@ -5,7 +5,7 @@ from functools import partial
 
 import click
 
-from shutbox.admin.moderation.blocking import meant_by
+from shutbox.admin.moderation.blocks import meant_by
 from shutbox.cli.options import replicas_option, store_option
 from shutbox.cli.stores import beside_server, change_lone_room, read_lone_room, record_deed
 from shutbox.engine.engine import Engine

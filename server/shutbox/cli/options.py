@@ -8,6 +8,9 @@ import click
 from shutbox.settings import Settings, default_store
 from shutbox.store import URL_FORMS
 
+MAX_PORT = 65535
+PORT = click.IntRange(0, MAX_PORT)
+
 
 class _Setting(click.Option):
     def resolve_envvar_value(self, ctx: click.Context) -> str | None:

@@ -13,7 +13,8 @@ function size(bytes) {
   const value = bytes / 1000 ** (step + 1);
   // A tenth of a kilobyte tells nobody anything.
   const rounded = step ? value : Math.ceil(value);
-  return decimal(rounded, { style: "unit", unit: UNITS[step], minimumFractionDigits: 0 });
+  const text = decimal(rounded, { style: "unit", unit: UNITS[step], minimumFractionDigits: 0 });
+  return text.replace(" ", "\u00a0");
 }
 
 /**

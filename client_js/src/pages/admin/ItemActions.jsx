@@ -1,6 +1,8 @@
 /** @import { Reply } from "../../client/api.js" */
 /** @import { Item, Refusal, Someone } from "../../client/protocol.js" */
 import { useState } from "preact/hooks";
+import { api } from "../../client/api.js";
+import { lobbyPath } from "../../client/links.js";
 import { UNDO_DAYS } from "../../client/protocol.js";
 import { ActionButton, ConfirmButton, useAction } from "../../ui/actions.jsx";
 import { Notice } from "../../ui/cards.jsx";
@@ -9,7 +11,7 @@ import { isolated } from "../../ui/text/names.js";
 import { refusalText } from "../../ui/text/refusals.js";
 import { t } from "../../ui/text/translate.js";
 import { useDeed } from "./asking.jsx";
-import { OfferLobby } from "./OfferLobby.jsx";
+import { KeyLink } from "./KeyLink.jsx";
 import { useBlocks } from "./use_blocks.jsx";
 import { nameOrNone, shortId } from "./Who.jsx";
 
@@ -49,11 +51,19 @@ function LobbyActions({ item: { id: name, is_removed } }) {
   const deed = useDeed();
   if (!is_removed) {
     return (
-      <Removal
-        action={t("act.lobby")}
-        warning={t("act.lobby.sure", { days: UNDO_DAYS })}
-        ask={() => deed("DELETE /api/admin/lobbies/{name}", { name })}
-      />
+      <>
+        <Removal
+          action={t("act.lobby")}
+          warning={t("act.lobby.sure", { days: UNDO_DAYS })}
+          ask={() => deed("DELETE /api/admin/lobbies/{name}", { name })}
+        />
+        <KeyLink
+          label={t("staff.offer")}
+          about={t("staff.offer.about", { name: isolated(name) })}
+          pathTo={(key) => `${lobbyPath(name, "host")}#key=${key}`}
+          create={() => api("POST /api/admin/lobbies/{name}/invitations", { name })}
+        />
+      </>
     );
   }
 
@@ -172,7 +182,6 @@ export function ItemActions({ item, reported }) {
             ask={() => deed("DELETE /api/admin/games/{code}", { code: id })}
           />
         )}
-        {kind === "lobby" && !item.is_removed && <OfferLobby name={id} />}
         {maker && <MakerAction maker={maker} />}
       </div>
       <PeopleActions item={item} reported={reported} />

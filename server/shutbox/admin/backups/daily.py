@@ -1,4 +1,4 @@
-"""Starts each day's backup, looks at the disks, and tells the log and the metrics of trouble."""
+"""Starts each day's backup, looks at the disks, and tells admins, logs and metrics of trouble."""
 
 import asyncio
 import logging
@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 from time import monotonic
 from urllib.parse import quote
 
+from shutbox.admin.admins import Admin
 from shutbox.admin.backups.attempt import Attempt, Failed
 from shutbox.admin.backups.folder import Folder, Saved, disk_of, share_a_disk
 from shutbox.admin.backups.statuses import BackupStatuses
@@ -14,12 +15,14 @@ from shutbox.engine.engine import Engine
 from shutbox.engine.jobs import Periodic
 from shutbox.settings import BACKUPS_KEPT, Settings
 from shutbox.store import file_of
+from shutbox.web.routing import Routes
 from shutbox_protocol.admin import BackupStatus, Disk, DiskUse
 
 LOOK_SECONDS = 5
 FIRST_PAUSE_SECONDS, LONGEST_PAUSE_SECONDS = 15, 900  # after a failure, doubling each time
 
 log = logging.getLogger(__name__)
+routes = Routes("admin")
 
 
 class DailyBackups:
@@ -154,3 +157,10 @@ async def _finished(attempt: Attempt) -> bool:
     finally:
         attempt.stop.set()
         await asyncio.gather(running, return_exceptions=True)
+
+
+@routes.add(
+    "GET /api/admin/backups", "The daily backups and the disks, of the instance in most trouble."
+)
+async def read_backups(admin: Admin, daily: DailyBackups, statuses: BackupStatuses) -> BackupStatus:
+    return await statuses.most_urgent(daily.status)

@@ -1,5 +1,6 @@
 """`shutbox serve`."""
 
+import re
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -7,16 +8,15 @@ from typing import Any
 import click
 
 from shutbox.cli.open_files import file_budget
-from shutbox.cli.options import replicas_option, setting, store_option
+from shutbox.cli.options import MAX_PORT, PORT, replicas_option, setting, store_option
 from shutbox.cli.serve import banner, network
 from shutbox.cli.serve.process import Process
-from shutbox.cli.serve.word_file import words_in
 from shutbox.cli.serve.workers import Workers
+from shutbox.cli.text_file import read_text
 from shutbox.settings import Settings
 
-MAX_PORT = 65535
-PORT = click.IntRange(0, MAX_PORT)
 MAX_WORKERS = 256
+MAX_WORD_FILE_BYTES = 1_000_000
 
 
 @click.command()
@@ -124,3 +124,19 @@ def serve(**options: Any) -> None:
         runner = process if options["workers"] == 1 else Workers(process, options["workers"])
         cap = budget if budget.sockets < options["max_sockets"] else None
         runner.run(listener, lambda: banner.show(place, settings, cap, options["log_format"]))
+
+
+def words_in(path: Path) -> tuple[str, ...]:
+    """What a --masked-words file lists. Raises a `ValueError` that says what to change."""
+    try:
+        text = read_text(path, MAX_WORD_FILE_BYTES)
+    except OSError as error:
+        raise ValueError(f"--masked-words: can't read {path}: {error.strerror}.") from None
+    except ValueError as error:
+        raise ValueError(f"--masked-words: {error}") from None
+    words: list[str] = []
+    for line in text.splitlines():
+        # A spreadsheet's file may begin by naming its separator.
+        if not line.lstrip().startswith(("#", "sep=")):
+            words += (" ".join(cell.replace('"', " ").split()) for cell in re.split("[,;\t]", line))
+    return tuple(filter(None, words))
