@@ -66,6 +66,7 @@ def test_an_admins_link_says_when_its_address_is_a_guess(server):
     done = shutbox("admin", "--store", server.store)
     assert done.stdout.startswith("http://127.0.0.1:8000/admin#") and "--public-url" in done.stderr
     assert f"same --store: shutbox admin --public-url {server.url}/\n" in server.log()
+    assert "'--port'" in shutbox("admin", "--store", server.store, "--port", 80000).stderr
 
 
 def test_the_image_has_the_newest_python_that_is_tested():

@@ -90,6 +90,7 @@ async def test_a_site_moves_from_sqlite_to_redis(tmp_path, redis, serve, visitor
     steps = block("backups.md", "Moving between stores")
     async with serving(steps.replace("host:6379", f"127.0.0.1:{redis.port}"), tmp_path) as moved:
         await check_restored(moved, visitors, histories, made_later="BCDF2345")
+        assert (await visitors.get(moved, "/api/site")).json()["backups_kept"] == 7
 
 
 @pytest.mark.parametrize("command", re.findall(r"\| `(shutbox .*?)`", WAYS_TO_RUN))

@@ -78,10 +78,11 @@ async def test_a_lobbys_code_is_not_listed_and_goes_only_with_its_lobby(serve, v
     assert [row["kind"] for row in json.loads(shutbox("list", "--json", *store).stdout)] == [
         "lobby"
     ]
-    assert "use --lobby NAME" in shutbox("remove", code, *store).stderr
+    assert "That is a lobby's code" in shutbox("remove", code, *store).stderr
     assert (await visitors.get(server, f"/api/codes/{code}")).json()["name"] == club.name
     assert shutbox("remove", "--lobby", club.name, *store).returncode == 0
-    assert "No table has the code" in shutbox("remove", code, *store).stderr
+    said = shutbox("remove", code, *store).stderr
+    assert "No table has the code" in said and "use --lobby NAME" in said
 
 
 async def test_a_persons_rooms_go_only_if_damaged_and_a_signed_out_device_stays_out(

@@ -2,7 +2,7 @@
 
 import click
 
-from shutbox.cli.options import replicas_option, setting, store_option
+from shutbox.cli.options import PORT, replicas_option, setting, store_option
 from shutbox.cli.stores import beside_server, change_lone_room
 from shutbox.lobbies.staff import StaffKind, open_key, with_key
 from shutbox.people.keys import new_link_key
@@ -12,7 +12,7 @@ from shutbox.store.contracts import Store
 
 @click.command()
 @setting("--public-url", metavar="URL", help="The address that players open.")
-@setting("--port", type=int, default=8000, help="The server's port, if it has no --public-url.")
+@setting("--port", type=PORT, default=8000, help="The server's port, if it has no --public-url.")
 @store_option
 @replicas_option
 def admin(public_url: str | None, port: int, store: str, replicas: int | None) -> None:

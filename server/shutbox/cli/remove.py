@@ -86,7 +86,9 @@ def _remove_game(url: str, typed: str, replicas: int | None) -> None:
         elif await engine.remove(code, partial(is_a_game, store)):
             click.echo(f"Removed {kind} {code}.")
         else:
-            raise click.ClickException(f"No {kind} has the code {quoted(typed)}. {_ADVICE}")
+            raise click.ClickException(
+                f"No {kind} has the code {quoted(typed)}. {_ADVICE} For a lobby, use --lobby NAME."
+            )
         await record_deed(store, "removed_game", code)
 
     beside_server(url, remove_from, replicas)
