@@ -45,6 +45,18 @@ async def test_long_headers_are_refused_on_a_new_connection_or_a_used_one(server
     assert "32768 bytes" in response.json()["message"]
 
 
+@pytest.mark.parametrize("cut", [b"{}GET", b"Connection"], ids=["in its body", "in the next"])
+async def test_a_request_may_be_answered_while_more_is_on_its_way(server, cut):
+    head = b"GET /healthz HTTP/1.1\r\nHost: box\r\n"
+    both = head + b"Content-Length: 2\r\n\r\n{}" + head + b"Connection: close\r\n\r\n"
+    reader, writer = await asyncio.open_connection("127.0.0.1", server.port)
+    writer.write(both[: both.index(cut)])
+    first = await reader.readuntil(b"\r\n\r\n")
+    writer.write(both[both.index(cut) :])
+    assert (first + await reader.read()).count(b"HTTP/1.1 200") == 2
+    writer.close()
+
+
 @pytest.mark.slow
 async def test_a_request_that_never_ends_is_closed_and_an_open_socket_is_not(server, visitors):
     wire = await visitors.connect(server, "/ws/lobbies/patient")

@@ -91,6 +91,10 @@ class LimitedHeadProtocol(DecliningProtocol):
     def on_response_complete(self) -> None:
         self._waiting_since = self.loop.time()
         super().on_response_complete()
+        cycle = self.cycle
+        if cycle.response_complete and not cycle.more_body and cycle.scope is self.scope:
+            # uvicorn keeps the last request, which is half the memory of an idle connection.
+            self.cycle, self.scope, self.headers = None, None, []  # type: ignore[assignment]
 
     def drop_if_idle_for(self, seconds: float) -> None:
         """Idle is waiting for the client: for a request, the rest of one, or to take an answer."""
