@@ -6,6 +6,7 @@ import re
 import pytest
 from playwright.async_api import expect
 
+from shutbox.web.callers import player_of
 from shutbox_protocol import new_secret
 from tests.browser.chromium import at_home
 from tests.browser.crowd import host_with_crowd
@@ -65,6 +66,15 @@ async def test_someone_at_a_locked_door_is_told_so_and_gets_in_when_it_opens(clu
     await expect(ada.seat(2)).to_contain_text("Ada")
     await expect(sign(ben)).to_have_text("You’re in!")
     await expect(ada.page.get_by_text("is locked")).to_have_count(0)
+
+    # Lifting a ban makes nobody a member, so this host can't open another party here.
+    secret = await ben.secret()
+    made = await club.visitors.post(club.server, "/api/parties", secret, json={"lobby": club.name})
+    await ben.page.goto(f"{url}/p/{made.json()['code']}/screen")
+    await club.do("POST", "/bans", {"player": player_of(secret)})
+    await club.do("DELETE", f"/bans/{player_of(secret)}")
+    await ben.button("Again").click()
+    await expect(ben.page.get_by_role("alert")).to_contain_text("This lobby is private")
 
 
 @pytest.mark.slow

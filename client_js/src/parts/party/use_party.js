@@ -79,7 +79,8 @@ function whyRefused(refusal, forHost) {
   // Another host, or the party itself, got there first, and the page already shows it.
   if (forHost && refusal.code === "wrong_phase") return "";
   if (refusal.reason === "late") return t("party.too_late");
-  if (refusal.code !== "not_allowed" || refusal.reason === "not_host") return refusalText(refusal);
+  const mayNotHost = ["not_host", "private", "locked"].includes(refusal.reason ?? "");
+  if (refusal.code !== "not_allowed" || mayNotHost) return refusalText(refusal);
   if (forHost) return t("host.refused");
   return refusal.reason ? refusalText(refusal) : t("party.not_allowed");
 }
