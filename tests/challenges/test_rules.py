@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from shutbox.challenges.rules import state as rules
-from shutbox.challenges.rules.day import Regular, day_board, month_board
+from shutbox.challenges.rules.day import DayPlayer, day_board, month_board
 from shutbox.challenges.rules.race import partings, race_of
 from shutbox.challenges.rules.standings import series_of
 from shutbox.lobbies.rules import door, giving_up, identities, owning, posted, roster
@@ -291,7 +291,7 @@ def test_a_day_gives_a_point_and_one_more_for_each_of_the_lobby_who_finished_beh
         "di": {"1st": (8, 0), "2nd": (9, 2)},
         "ed": {"last month": (1, 2)},
     }
-    people = [Regular(player, player, None, theirs) for player, theirs in days.items()]
+    people = [DayPlayer(player, player, None, theirs) for player, theirs in days.items()]
     boards = [day_board(people, date) for date in ("1st", "2nd", "3rd", "4th")]
     assert [[row.place for row in board] for board in boards] == [[1, 2, 2, 4], [1, 1, 3], [1], []]
     month = [(it.player, it.points, it.played, it.place) for it in month_board(people, boards)]

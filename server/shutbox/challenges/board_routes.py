@@ -11,7 +11,7 @@ from msgspec import Meta, Struct
 from shutbox.challenges.calendar import CATCH_UP, Calendar, opens_at, playable_date
 from shutbox.challenges.daily_routes import Date
 from shutbox.challenges.goes import Goes
-from shutbox.challenges.rules.day import Regular, day_board, month_board
+from shutbox.challenges.rules.day import DayPlayer, day_board, month_board
 from shutbox.challenges.rules.state import Challenge
 from shutbox.engine.engine import Engine
 from shutbox.engine.refusals import DamagedRoom
@@ -54,7 +54,7 @@ async def one_day(
     reads_by_code(request, await hosted(ties, name, player), player, code)
 
     async def work() -> DayBoard:
-        return DayBoard(str(date), day_board(await _regulars(request, name, [date]), str(date)))
+        return DayBoard(str(date), day_board(await _day_players(request, name, [date]), str(date)))
 
     return await _shared(request, name, ("day", date), work)
 
@@ -76,7 +76,7 @@ async def week_and_month(
     dates = [today - datetime.timedelta(days=ago) for ago in range(count)]
 
     async def work() -> DailyBoard:
-        people, boards = await _regulars(request, name, dates), []
+        people, boards = await _day_players(request, name, dates), []
         for date in map(str, dates):
             await asyncio.sleep(0)
             boards.append(DayBoard(date, day_board(people, date)))
@@ -101,21 +101,21 @@ class _Search(NamedTuple):
     stored_days: Mapping[datetime.date, Challenge]
 
 
-async def _regulars(
+async def _day_players(
     request: ApiRequest, name: str, dates: Sequence[datetime.date]
-) -> list[Regular]:
+) -> list[DayPlayer]:
     lobby, calendar = await hosted(request.part(Ties), name, None), request.part(Calendar)
     stored = {date: day for date in dates if (day := await calendar.read(str(date)))}
     search = _Search(lobby, league_names(lobby), list(map(str, dates)), stored)
     members = (player for player, known in lobby.known.items() if known.is_member)
-    finding = (_regular(request, search, it) for it in dict.fromkeys([*lobby.owners, *members]))
+    finding = (_day_player(request, search, it) for it in dict.fromkeys([*lobby.owners, *members]))
     found = [it for it in await request.gather(finding, _PEOPLE_AT_ONCE) if it and it.days]
     allowed = set(lobby.allowed.values())
     shown = await masks_of(request.part(Masker), (it.name for it in found), allowed)
     return [it._replace(name=shown[it.name]) for it in found]
 
 
-async def _regular(request: ApiRequest, search: _Search, player: str) -> Regular | None:
+async def _day_player(request: ApiRequest, search: _Search, player: str) -> DayPlayer | None:
     """A kept person has their own days. Any go from before they were kept is in its own room."""
     lobby, played = search.lobby, dict[str, tuple[int, int]]()
     with suppress(DamagedRoom):
@@ -137,5 +137,5 @@ async def _regular(request: ApiRequest, search: _Search, player: str) -> Regular
         typed = search.league_names.get(player) or (person.name if person and tie else "")
         given = given_name(lobby, player) or (None if typed else made_up_name(lobby, player))
         name, picture = given or (typed, None)
-        return Regular(player, name, picture, played)
+        return DayPlayer(player, name, picture, played)
     return None

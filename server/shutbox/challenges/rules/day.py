@@ -33,7 +33,7 @@ def band_of(total: int) -> int:
     return BANDS[bisect_right(BANDS, total) - 1]
 
 
-class Regular(NamedTuple):
+class DayPlayer(NamedTuple):
     """One of a lobby's people, with their total and shuts for each date that they finished."""
 
     player: str
@@ -42,7 +42,7 @@ class Regular(NamedTuple):
     days: Mapping[str, tuple[int, int]]
 
 
-def day_board(people: Iterable[Regular], date: str) -> list[Ranked]:
+def day_board(people: Iterable[DayPlayer], date: str) -> list[Ranked]:
     played = [(each, *each.days[date]) for each in people if date in each.days]
     played.sort(key=lambda each: (each[1], -each[2]))
     places = places_of((total, shuts) for _, total, shuts in played)
@@ -52,7 +52,7 @@ def day_board(people: Iterable[Regular], date: str) -> list[Ranked]:
     ]
 
 
-def month_board(people: Sequence[Regular], boards: Iterable[Sequence[Ranked]]) -> list[MonthRow]:
+def month_board(people: Sequence[DayPlayer], boards: Iterable[Sequence[Ranked]]) -> list[MonthRow]:
     points: Counter[str] = Counter()
     played: Counter[str] = Counter()
     for board in boards:
