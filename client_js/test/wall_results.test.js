@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import { messagesOf } from "../build/locales.mjs";
+import { DEFAULT_TITLE } from "../src/client/protocol.js";
+import { resultTitle } from "../src/pages/lobby/league/result_title.js";
 import { latestResults, noteResult } from "../src/pages/lobby/wall/wall_results.js";
 import { speak, t } from "../src/ui/text/translate.js";
 
@@ -53,4 +55,8 @@ test("a result from a season that is over says which", () => {
     shown.map(({ pastSeason }) => pastSeason),
     [undefined, 1],
   );
+});
+
+test("a challenge that was given no title is called just that", () => {
+  assert.equal(resultTitle({ title: DEFAULT_TITLE, kind: "challenge" }), "Challenge");
 });

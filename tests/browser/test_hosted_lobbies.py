@@ -223,7 +223,7 @@ async def test_a_second_device_runs_the_door_and_the_games_then_gives_up(server,
     laptop, url = await person(), f"{server.url}/l/{club.name}"
     await laptop.remember(secret=club.owner)
     await laptop.page.goto(f"{url}/host")
-    await more(laptop, "Add a host or a device")
+    await more(laptop, "Add a host")
     await laptop.button("Show the link").click()
     link = await laptop.page.get_by_label("Works once").input_value()
     await phone.page.goto(link)

@@ -79,6 +79,15 @@ async def test_a_challenge_is_shared_with_the_lobbys_code_and_struck_by_name(
     await expect(member.page.get_by_text("This link works only for the lobby’s")).to_be_visible()
     await page.go_back()
 
+    await family.set(locked=True)
+    newcomer = await person(network_fails=True)
+    await newcomer.page.goto(f"{plain}#code={await family.code()}")
+    await newcomer.page.get_by_label("Your name, for the host").fill("Ned")
+    await newcomer.button("Send").click()
+    await expect(newcomer.page.get_by_role("status").filter(has_text="Ned")).to_be_visible()
+    await newcomer.page.close()
+    await family.set(locked=False)
+
     # A lobby with pupils is a class, whatever it is said to be for.
     await family.enrol("Ann")
     await family.set(purpose="family")

@@ -224,7 +224,7 @@ async def test_a_games_code_is_enough_to_play_it_and_its_seat_makes_a_member(clu
 @pytest.mark.slow
 async def test_a_hosts_link_stops_working_once_it_is_off_the_screen(club, person):
     owner, finder = await at_the_desk(club, person), await person(network_fails=True)
-    await more(owner, "Add a host or a device")
+    await more(owner, "Add a host")
     for hide in (owner.button("Hide the link"), owner.page.get_by_role("link", name="League")):
         await owner.button("Show the link").click()
         link = await owner.page.get_by_label("Works once").input_value()
@@ -236,7 +236,7 @@ async def test_a_hosts_link_stops_working_once_it_is_off_the_screen(club, person
     assert len((await club.do("GET"))["owners"]) == 1
 
     await owner.page.go_back()
-    await more(owner, "Add a host or a device")
+    await more(owner, "Add a host")
     await owner.button("Show the link").click()
     key = (await owner.page.get_by_label("Works once").input_value()).partition("#key=")[2]
     revision = (await club.do("GET"))["revision"]

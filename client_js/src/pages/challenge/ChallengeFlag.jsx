@@ -1,5 +1,4 @@
 /** @import { Challenge, OwnGo } from "../../client/protocol.js" */
-import { MAIN_LOBBY } from "../../client/links.js";
 import { withMaker } from "../../parts/challenge/ChallengeList.jsx";
 import { FlagButton } from "../../parts/flag/FlagButton.jsx";
 import { useApi } from "../../ui/loading.jsx";
@@ -7,7 +6,7 @@ import { FIRST_ROWS } from "./Standings.jsx";
 
 /** @param {{challenge: Challenge, own: OwnGo}} props */
 export function ChallengeFlag({ challenge, own }) {
-  const name = challenge.lobby !== MAIN_LOBBY && challenge.lobby;
+  const name = challenge.lobby;
   const { answer: door } = useApi("GET /api/lobbies/{name}/door", name ? { name } : null);
   if (name && door?.private !== false) return null;
   const shown = [withMaker(challenge), { seats: challenge.players.slice(0, FIRST_ROWS) }];

@@ -10,7 +10,7 @@ import { CardPage, Page } from "../../parts/frame/Page.jsx";
 import { DoorPage } from "../../parts/lobby/DoorPage.jsx";
 import { NoEntryPage } from "../../parts/lobby/NoEntryPage.jsx";
 import { dropCodeFromAddress, useEntry } from "../../parts/lobby/use_entry.js";
-import { waitingNumber } from "../../parts/lobby/use_lobby.js";
+import { WaitingAtDoor } from "../../parts/lobby/WaitingAtDoor.jsx";
 import { Status } from "../../parts/party/Status.jsx";
 import { useWho } from "../../parts/person/use_who.js";
 import { WhoIsPlaying } from "../../parts/person/WhoIsPlaying.jsx";
@@ -86,8 +86,9 @@ function Visit({ code, invitedTo, person, onHandOver }) {
 
   const isNewcomer = own?.state === "not_begun" && !challenge?.closed;
   const lobbyName = invitedTo.current ?? (isNewcomer ? challenge?.lobby : null) ?? null;
-  const { lobby, door, codeRefusal } = useEntry(lobbyName, person, isNewcomer || isRefused);
-  const { standing } = lobby;
+  const entry = useEntry(lobbyName, person, isNewcomer || isRefused);
+  const { lobby, door, codeRefusal } = entry;
+  const { standing, you } = lobby;
   // It is asked for again only once for each lobby, since the code may have been another lobby's.
   const [triedAsMemberOf, setTriedAsMemberOf] = useState(/** @type {string | null} */ (null));
   const belongs = standing === "member" || standing === "owner";
@@ -102,11 +103,10 @@ function Visit({ code, invitedTo, person, onHandOver }) {
   if (door.isShown && lobbyName) {
     return <DoorPage lobby={lobbyName} code={door.code} stays onGuest={door.comeAsGuest} />;
   }
-  const isAtLockedDoor = standing === "waiting" && (isRefused || isNewcomer);
-  if (isAtLockedDoor) {
+  if (you && standing === "waiting" && (isRefused || isNewcomer)) {
     return (
       <NoEntryPage closed={{ reason: "locked" }}>
-        <p class="notice">{t("party.tell_number", { number: waitingNumber(lobby.you ?? "") })}</p>
+        <WaitingAtDoor you={you} told={entry.name} onName={entry.setName} />
       </NoEntryPage>
     );
   }

@@ -1,4 +1,4 @@
-/** @import { Me } from "../../client/protocol.js" */
+/** @import { DayStanding, Me } from "../../client/protocol.js" */
 /** @import { SeatedVisit } from "../../parts/party/use_party.js" */
 import { api } from "../../client/api.js";
 import { dateOf, dayOf, today } from "../../client/dates.js";
@@ -6,6 +6,7 @@ import { lobbyPath } from "../../client/links.js";
 import { sharedUrl } from "../../client/site.js";
 import { timeNow } from "../../client/storage/clock.js";
 import { COUNTED_AFTER_MS, goAt } from "../../parts/person/use_me.js";
+import { Bands } from "../../parts/review/Bands.jsx";
 import { Button, LinkButton } from "../../ui/Button.jsx";
 import { Card } from "../../ui/cards.jsx";
 import { Emoji } from "../../ui/Emoji.jsx";
@@ -14,7 +15,6 @@ import { isolated } from "../../ui/text/names.js";
 import { dateText, t } from "../../ui/text/translate.js";
 import { useLasting } from "../../ui/timers.js";
 import { dayText, timeToMidnight } from "./calendar.js";
-import { DayTotals } from "./DayTotals.jsx";
 import { GoReplay, useWatching } from "./GoReplay.jsx";
 import { GoReview } from "./GoReview.jsx";
 import { Hero } from "./Hero.jsx";
@@ -24,6 +24,29 @@ import { shareText } from "./share_text.js";
 import { Week } from "./Week.jsx";
 
 const BOARDS_SHOWN = 3;
+
+/**
+ * Everyone's totals as a bar chart, with this player's marked.
+ * @param {{standing: DayStanding}} props
+ */
+function DayTotals({ standing: { size, level, bands } }) {
+  if (size === 1) return <p>{t("daily.first")}</p>;
+  return (
+    <>
+      <Bands
+        bands={bands.map((band) => ({
+          ...band,
+          count: band.players,
+          mark: band.is_own && t("daily.you"),
+        }))}
+        spoken={(total, count) => `${t("daily.total", { total })}: ${t("party.size", { count })}`}
+      />
+      <p class="soft">
+        {t("daily.low_is_good")} {level > 0 && t("daily.level", { count: level })}
+      </p>
+    </>
+  );
+}
 
 /** @param {Me} [record] */
 function nextBoxText(record) {

@@ -17,6 +17,7 @@ import { useCall } from "../../parts/lobby/home_lobby.jsx";
 import { BadNamePage, NoEntryPage } from "../../parts/lobby/NoEntryPage.jsx";
 import { useEntry } from "../../parts/lobby/use_entry.js";
 import { isOwn } from "../../parts/lobby/use_lobby.js";
+import { WaitingAtDoor } from "../../parts/lobby/WaitingAtDoor.jsx";
 import { NewTableForm } from "../../parts/options/OptionsForm.jsx";
 import { NewPartyForm } from "../../parts/party/NewPartyForm.jsx";
 import { RealNameForm } from "../../parts/person/RealNameForm.jsx";
@@ -32,7 +33,6 @@ import { DailyBoardPage } from "./daily/DailyBoardPage.jsx";
 import { LobbyFrame } from "./LobbyFrame.jsx";
 import { LobbyPage } from "./LobbyPage.jsx";
 import { LeaguePage } from "./league/LeaguePage.jsx";
-import { WaitingAtDoor } from "./WaitingAtDoor.jsx";
 
 /**
  * Lists this lobby on the device's front page, unless the server lists it for the person.

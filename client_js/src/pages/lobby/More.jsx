@@ -5,17 +5,22 @@ import { t } from "../../ui/text/translate.js";
 import "./More.css";
 
 /**
- * Holds what a page seldom needs. Its `children` are there only while it is open, so they load
- * nothing before then, and a host's link among them is revoked when it is folded away.
- * @param {{children: ComponentChildren}} props
+ * Its `children` are there only while it is open, so they load nothing before then, and a host's
+ * link among them is revoked when it is folded away.
+ * @param {{heading: ComponentChildren, children: ComponentChildren}} props
  */
-export function More({ children }) {
+export function LazyFold({ heading, children }) {
   const [isOpen, setOpen] = useState(false);
   return (
-    <div class="lobby-more">
-      <Fold heading={t("lobby.more")} onOpen={() => setOpen(true)} onClose={() => setOpen(false)}>
-        {isOpen && children}
-      </Fold>
-    </div>
+    <Fold heading={heading} onOpen={() => setOpen(true)} onClose={() => setOpen(false)}>
+      {isOpen && children}
+    </Fold>
   );
 }
+
+/** @param {{children: ComponentChildren}} props What a page seldom needs. */
+export const More = ({ children }) => (
+  <div class="lobby-more">
+    <LazyFold heading={t("lobby.more")}>{children}</LazyFold>
+  </div>
+);

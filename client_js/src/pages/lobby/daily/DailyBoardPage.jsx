@@ -1,18 +1,17 @@
 /** @import { DayBoard, MonthRow, Ranked } from "../../../client/protocol.js" */
 /** @import { OpenLobby } from "../LobbyFrame.jsx" */
 
-import { useState } from "preact/hooks";
 import { usePeople } from "../../../client/storage/people.js";
 import { wantsName } from "../../../parts/lobby/use_lobby.js";
 import { PlacesTable } from "../../../parts/party/PlacesTable.jsx";
 import { getReady } from "../../../parts/person/admission.js";
 import { LinkButton } from "../../../ui/Button.jsx";
-import { Card, Fold } from "../../../ui/cards.jsx";
+import { Card } from "../../../ui/cards.jsx";
 import { Emoji } from "../../../ui/Emoji.jsx";
 import { NameForm } from "../../../ui/NameForm.jsx";
 import { isolated, shownName } from "../../../ui/text/names.js";
 import { dateText, t } from "../../../ui/text/translate.js";
-import { More } from "../More.jsx";
+import { LazyFold, More } from "../More.jsx";
 import { useDailyBoard } from "./use_daily_board.js";
 
 /** @type {(day: DayBoard, you: string | null) => boolean} */
@@ -52,15 +51,12 @@ function summaryOf({ date, players }) {
 }
 
 /** @param {{day: DayBoard, you: string | null}} props */
-function EarlierDay({ day, you }) {
-  const [isWanted, setWanted] = useState(false);
-  return (
-    <Fold heading={summaryOf(day)} onOpen={() => setWanted(true)}>
-      {isWanted && <DayTable players={day.players} you={you} />}
-      {!hasPlayed(day, you) && <LinkButton to={`daily/${day.date}`} label={t("board.catch_up")} />}
-    </Fold>
-  );
-}
+const EarlierDay = ({ day, you }) => (
+  <LazyFold heading={summaryOf(day)}>
+    <DayTable players={day.players} you={you} />
+    {!hasPlayed(day, you) && <LinkButton to={`daily/${day.date}`} label={t("board.catch_up")} />}
+  </LazyFold>
+);
 
 /** @param {{date: string, rows: MonthRow[], you: string | null}} props */
 const Month = ({ date, rows, you }) => (

@@ -12,7 +12,7 @@ import { isolated, seatName, shownName, tableTitle } from "../../../ui/text/name
 import { t } from "../../../ui/text/translate.js";
 import { HomeworkCard } from "../homework/HomeworkCard.jsx";
 import { LobbyInvite, NewLinkNotice, useOwnedLobby } from "../LobbyInvite.jsx";
-import { More } from "../More.jsx";
+import { LazyFold, More } from "../More.jsx";
 import { OwnerButton } from "../OwnerButton.jsx";
 import { PartyForAll } from "../PartyForAll.jsx";
 import { newKeys } from "../roster/new_cards.js";
@@ -185,7 +185,9 @@ export function Desk({ lobby }) {
         {purpose === "family" && regulars}
         <Members lobby={lobby} roster={roster} people={people?.members ?? []} />
         <PurposeForm settings={settings} />
-        <WhatCounts lobby={lobby} />
+        <LazyFold heading={t("scoring.heading")}>
+          <WhatCounts lobby={lobby} />
+        </LazyFold>
         <ProfileForm settings={settings} />
         <OwnersKey />
         <Owners lobby={lobby} />

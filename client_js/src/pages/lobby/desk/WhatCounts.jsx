@@ -1,14 +1,13 @@
 /** @import { HostedLobby } from "../LobbyFrame.jsx" */
-import { useState } from "preact/hooks";
 import { POINTS_FOR_A_WIN } from "../../../client/protocol.js";
-import { Fold, Notice } from "../../../ui/cards.jsx";
+import { Notice } from "../../../ui/cards.jsx";
 import { Choices, Form } from "../../../ui/forms.jsx";
 import { t } from "../../../ui/text/translate.js";
 import { useStandings } from "../use_standings.js";
 import { useDraft } from "./settings.jsx";
 
 /** @param {{lobby: HostedLobby}} props */
-function ScoringForm({ lobby }) {
+export function WhatCounts({ lobby }) {
   const { settings } = lobby;
   const { field, save, button } = useDraft(settings);
   const standings = useStandings(lobby);
@@ -43,22 +42,5 @@ function ScoringForm({ lobby }) {
       )}
       {button}
     </Form>
-  );
-}
-
-/**
- * The standings are loaded only while it is open.
- * @param {{lobby: HostedLobby}} props
- */
-export function WhatCounts({ lobby }) {
-  const [isOpen, setOpen] = useState(false);
-  return (
-    <Fold
-      heading={t("scoring.heading")}
-      onOpen={() => setOpen(true)}
-      onClose={() => setOpen(false)}
-    >
-      {isOpen && <ScoringForm lobby={lobby} />}
-    </Fold>
   );
 }

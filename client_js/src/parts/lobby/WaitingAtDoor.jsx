@@ -1,9 +1,9 @@
 import { currentPerson } from "../../client/storage/people.js";
-import { waitingNumber } from "../../parts/lobby/use_lobby.js";
-import { getReady } from "../../parts/person/admission.js";
 import { NameForm } from "../../ui/NameForm.jsx";
 import { number, t } from "../../ui/text/translate.js";
-import "../../parts/invite/Invite.css";
+import { getReady } from "../person/admission.js";
+import { waitingNumber } from "./use_lobby.js";
+import "../invite/Invite.css";
 
 /**
  * The number and the name by which owners know someone who waits at a locked door.
@@ -18,14 +18,14 @@ export function WaitingAtDoor({ you, told, onName }) {
   return (
     <>
       <p class="invite-code">
-        <small>{t("lobby.door.number")}</small> <b>{number(waitingNumber(you))}</b>
+        <small>{t("door.number")}</small> <b>{number(waitingNumber(you))}</b>
       </p>
       {told ? (
-        <p role="status">{t("lobby.door.told", { name: told })}</p>
+        <p role="status">{t("door.told", { name: told })}</p>
       ) : (
         <NameForm
-          label={t("lobby.door.name")}
-          action={t("lobby.door.tell")}
+          label={t("door.name")}
+          action={t("door.tell")}
           initial={person.name}
           onName={tell}
         />
