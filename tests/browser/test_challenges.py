@@ -36,8 +36,9 @@ async def test_two_play_in_other_time_zones_on_other_days(serve, visitors, perso
     link, closes_at = f"{at_home(server)}/c/{challenge.code}", (await challenge.read())["closes_at"]
 
     ada = await person(timezone_id=EAST)
-    await ada.remember(secret=maker.secret, name="Ada")
+    await ada.remember(secret=maker.secret, name="Ada", help_step="pips")
     await ada.page.goto(link)
+    await expect(ada.button("Help with sums: on")).to_be_visible()
     await expect_closing(ada, closes_at, EAST)
     first_dice, adas_move = await ada.roll(), await ada.pick_a_move()
     await ada.main_button.click()

@@ -32,7 +32,7 @@ import { Stored } from "./storage/stored.js";
 const STORED_PARTS = [
   ...["name", "records", "counted", "awaited", "recent_matches", "daily", "tables", "lobbies"],
   ...["hosted_parties", "played_party", "guests", "sharers", "party_people", "transfer_code"],
-  ...["arrived", "secret"],
+  ...["lobby_help", "arrived", "secret"],
 ].map((name) => new Stored(name, () => true));
 
 /** The most of each that `POST /api/me/imports` takes. */
@@ -133,7 +133,10 @@ function ownerIn(old) {
   // A party may have made up their name.
   const { name: _, ...choices } = Object.assign({}, ...atParties.map(choicesOf));
   const name = choicesOf({ name: old.name });
+  const { step, instead } = old.lobby_help ?? {};
+  const helpInstead = HELP_STEPS.find((each) => String(instead).endsWith(` ${each}`));
   return {
+    ...(helpInstead && !choices.help && { ...choicesOf({ help: step }), helpInstead }),
     ...choices,
     ...name,
     secret: old.secret,

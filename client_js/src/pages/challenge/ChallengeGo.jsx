@@ -103,7 +103,7 @@ export function ChallengeGo({ challenge, own, asksName, onChanged, onHandOver })
 
   // The dice check can then say that the dice were fixed before the first roll.
   useLayoutEffect(() => void (own.state === "not_begun" && noteCommitment(challenge)), []);
-  useHostsHelp(challenge.helper);
+  useHostsHelp(challenge.is_homework || challenge.helper !== "off" ? challenge.helper : undefined);
   useLayoutEffect(() => void adoptName(person.secret, seated?.me), [seated?.me.name]);
   // From now on it waits on their front page, even if they leave without a roll.
   const isToList = Boolean(person.player) && own.state === "not_begun";

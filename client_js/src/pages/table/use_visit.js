@@ -1,18 +1,16 @@
 /** @import { Table } from "../../client/protocol.js" */
-/** @import { HelpStep } from "../../client/storage/preferences.js" */
 /** @import { useTable } from "../../parts/table/use_table.js" */
 /** @import { View } from "../../parts/table/views.js" */
 /** @import { Failure } from "../../ui/actions.jsx" */
 
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { api } from "../../client/api.js";
 import { isHosting, localSeats, OFFLINE_AFTER_MS, seatStatus } from "../../client/game/seating.js";
 import { MAIN_LOBBY } from "../../client/links.js";
 import { people } from "../../client/storage/people.js";
-import { HELP_STEPS, helpStep } from "../../client/storage/preferences.js";
-import { Stored } from "../../client/storage/stored.js";
 import { useHomeLobby } from "../../parts/lobby/home_lobby.jsx";
 import { useLobby } from "../../parts/lobby/use_lobby.js";
+import { useHostsHelp } from "../../parts/party/use_hosts_help.js";
 import { useIsChildsGame } from "../../parts/person/use_childs_game.js";
 import { useAction } from "../../ui/actions.jsx";
 import { t } from "../../ui/text/translate.js";
@@ -35,7 +33,8 @@ export function useVisit(connection) {
   const { table } = connection;
   const own = localSeats(connection);
   const homeLobby = useHomeLobby(table.lobby, table.code);
-  useLobbyHelp(homeLobby);
+  const helper = homeLobby.settings?.helper;
+  useHostsHelp(helper === "off" ? undefined : helper);
   // A pupil may be playing beside the grown-up whose tab this is.
   const cardHolder = people().find(({ roster, secret }) => roster && connection.seatFor(secret));
   /** @param {Failure | Promise<Failure>} outcome */
@@ -101,26 +100,4 @@ function useUnlisted(connection) {
   const asks = isHosting(connection) && lobby === MAIN_LOBBY && phase !== "finished";
   const { tables, lost } = useLobby(asks ? MAIN_LOBBY : null);
   return useLasting(asks && !lost && tables?.every((row) => row.code !== code), UNLISTED_AFTER_MS);
-}
-
-/** @type {Stored<{instead: string, step: HelpStep}>} */
-const chosenHelp = new Stored("lobby_help", (value) => HELP_STEPS.includes(value?.step));
-
-/**
- * Starts the helper at the lobby's step. A player's own choice lasts until the lobby's owner sets
- * another step.
- * @param {ReturnType<typeof useHomeLobby>} homeLobby
- */
-function useLobbyHelp({ name, settings }) {
-  const [own, setOwn] = useState(() => chosenHelp.read());
-  const first = settings?.helper === "off" ? undefined : settings?.helper;
-  const instead = `${name} ${first}`;
-  const step = own?.instead === instead ? own.step : first;
-  useLayoutEffect(() => {
-    if (!step) return;
-    return helpStep.override(step, (picked) => {
-      chosenHelp.write({ instead, step: picked });
-      setOwn(chosenHelp.read());
-    });
-  }, [step, instead]);
 }
