@@ -1,7 +1,6 @@
 """Reading and changing hosted lobbies, by name."""
 
 import asyncio
-from collections.abc import Iterable
 from contextlib import suppress
 from typing import NamedTuple
 from weakref import WeakValueDictionary
@@ -67,10 +66,6 @@ class Claims:
         name = await self._codes.name_at(code)
         claim = await self.of(name) if name else None
         return name if claim and claim.state.code == code else None
-
-    async def is_blocked(self, players: Iterable[str], maker: str) -> bool:
-        """Whether the operator keeps any of them out of `main` and the directory."""
-        return (await self.blocked()).keeps_out(players, [maker])
 
     async def blocked(self) -> Blocked:
         """A list that can't be read blocks nobody, or it would stop every public game."""

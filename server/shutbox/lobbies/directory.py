@@ -62,7 +62,7 @@ class Directory:
         if self._mask(state.name) != state.name:
             return "name"
         formers = (former for former in state.joined_to if is_owner(state, former))
-        if await self._claims.is_blocked([*state.owners, *formers], state.maker):
+        if (await self._claims.blocked()).keeps_out([*state.owners, *formers], [state.maker]):
             return "blocked"
         return None if self._is_on else "no_directory"
 

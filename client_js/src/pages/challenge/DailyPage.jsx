@@ -1,10 +1,13 @@
+/** @import { Reply } from "../../client/api.js" */
 /** @import { OwnDay } from "../../client/protocol.js" */
-import { useLayoutEffect, useRef } from "preact/hooks";
+/** @import { Go } from "./use_go.js" */
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { api } from "../../client/api.js";
 import { today } from "../../client/dates.js";
+import { usePeople } from "../../client/storage/people.js";
 import { CardPage, Page } from "../../parts/frame/Page.jsx";
 import { Status } from "../../parts/party/Status.jsx";
-import { useMe } from "../../parts/person/use_me.js";
+import { goAt, useMe, usePauseUntilCounted } from "../../parts/person/use_me.js";
 import { useWho } from "../../parts/person/use_who.js";
 import { WhoIsPlaying } from "../../parts/person/WhoIsPlaying.jsx";
 import { LinkButton } from "../../ui/Button.jsx";
@@ -17,7 +20,6 @@ import { dayText, isDate } from "./calendar.js";
 import { GoPage } from "./GoPage.jsx";
 import { Outcome } from "./Outcome.jsx";
 import { useGo } from "./use_go.js";
-import { useGoRecord } from "./use_go_record.js";
 import { Week } from "./Week.jsx";
 
 /** @typedef {{date: string, onBegun: () => void, onHandOver?: () => void}} DayProps */
@@ -89,6 +91,33 @@ function Day(props) {
 
 /** @param {{date: string}} props */
 const OwnWeek = ({ date }) => <Week date={date} record={useMe()} />;
+
+/**
+ * Makes a go part of its player's record from its first move, and gives that record.
+ * @param {Go} go
+ * @param {string} date
+ */
+function useGoRecord({ seated, isBegun }, date) {
+  const { current: person } = usePeople();
+  const [wasKept] = useState(Boolean(person.player));
+  const code = seated?.party.code ?? "";
+  const isOver = seated?.party.phase === "finished";
+
+  /** @returns {Promise<Reply<unknown>>} */
+  function note() {
+    if (!isOver) return api("PUT /api/me/places/{code}", { code });
+    // The server counts by itself only a go that ended after it began to keep the player.
+    return api("POST /api/me/imports", { body: { games: [code] } });
+  }
+
+  const isToNote = person.player && isBegun && !(isOver && wasKept);
+  const noted = useLoaded(isToNote ? `${code} ${isOver}` : null, note, { retries: true });
+  const pause = usePauseUntilCounted(isOver && code);
+  return useMe({
+    version: [isOver, Boolean(noted.answer)],
+    pause: (me) => (goAt(me, date).state === "done" ? 0 : pause),
+  });
+}
 
 /** @param {DayProps & {own: OwnDay, onLost: () => void}} props */
 function DailyGo({ own, date, onBegun, onHandOver, onLost }) {

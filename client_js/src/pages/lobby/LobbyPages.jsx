@@ -29,7 +29,7 @@ import { showsNewParty, showsNewTable, useAddress } from "../../ui/navigation.js
 import { t } from "../../ui/text/translate.js";
 import { ChallengesPage } from "./challenges/ChallengesPage.jsx";
 import { NewChallengePage, showsForm } from "./challenges/NewChallengePage.jsx";
-import { DailyBoardPage } from "./daily/DailyBoardPage.jsx";
+import { DailyBoardPage } from "./DailyBoardPage.jsx";
 import { LobbyFrame } from "./LobbyFrame.jsx";
 import { LobbyPage } from "./LobbyPage.jsx";
 import { LeaguePage } from "./league/LeaguePage.jsx";
