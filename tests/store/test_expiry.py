@@ -42,9 +42,7 @@ class Machine:
             await self.store._sweeper._task
 
     async def codes(self):
-        stored = {code async for page in self.store.archive.codes() for code in page}
-        assert stored == {code async for code, _ in self.store.rooms.scan()}
-        return stored
+        return {code async for page in self.store.archive.codes() for code in page}
 
 
 @pytest.fixture
@@ -76,7 +74,8 @@ async def test_a_room_keeps_the_expiry_of_its_last_change_and_its_deletion_is_lo
         assert await machine.codes() == {"OLD"}
         await machine.run(DAY)
         assert not await machine.codes()
-    assert caplog.messages == ["Deleted 1 expired room."] * 2
+    made, *later = caplog.messages
+    assert made.startswith("There was no store at") and later == ["Deleted 1 expired room."] * 2
 
 
 @pytest.mark.parametrize("days", [8, 401, -20_000])

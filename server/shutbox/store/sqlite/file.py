@@ -38,6 +38,7 @@ def open_file(
                 raise CannotOpen(f"There is no store at {path}. Name the server's with --store.")
             path.parent.mkdir(parents=True, exist_ok=True)
             path.touch(0o600)  # It holds the seeds of matches in play.
+            log.info("There was no store at %s, so this is a new, empty one.", path)
         if serving:
             _require_writable(path)
         with ExitStack() as stack:
