@@ -16,6 +16,7 @@ from shutbox_protocol.codec import encode
 from tests.rig.party_wire import Partygoers
 from tests.rig.processes import eventually
 from tests.rig.wire import Visitors
+from tests.store.writes import sizes_in
 
 SOCKETS = 900
 ARRIVALS = 18_000
@@ -27,7 +28,7 @@ async def _bytes_kept(url: str, code: str) -> int:
     store = store_at(url, 10**13)
     await store.open(serving=False)
     try:
-        return next(size for found, size in [e async for e in store.rooms.scan()] if found == code)
+        return int((await sizes_in(store))[code])
     finally:
         await store.close()
 

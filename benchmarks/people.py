@@ -26,6 +26,7 @@ from shutbox_protocol.parties.party import MAX_PLAYERS
 from shutbox_protocol.rules import Rules
 from tests.rig.bare import Device, Line
 from tests.rig.processes import eventually, shutbox
+from tests.store.writes import sizes_in
 
 CLASS_SIZE = 28
 GAMES_WEIGHED = 100
@@ -51,7 +52,8 @@ class Site(NamedTuple):
     async def bytes_for_people(self) -> list[int]:
         """For each room of a person, a device or a key."""
         theirs = (person_code(""), key_code(""))
-        rooms = {it: size async for it, size in self.store.rooms.scan() if it.startswith(theirs)}
+        sizes = await sizes_in(self.store)
+        rooms = {code: size for code, size in sizes.items() if code.startswith(theirs)}
         if not self.redis:
             return list(rooms.values())
         return [self.redis.call("MEMORY USAGE", f"shutbox:t:{it}", "SAMPLES", 0) for it in rooms]

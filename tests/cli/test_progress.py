@@ -4,6 +4,7 @@ from shutbox.cli import stores
 from shutbox.store import slow_upgrades, store_at
 from shutbox.store.sqlite import layouts
 from tests.store.test_formats import restore_sqlite
+from tests.store.writes import sizes_in
 
 
 def test_a_pipe_gets_a_line_only_once_the_work_is_slow(monkeypatch, capsys):
@@ -24,7 +25,7 @@ async def test_a_slow_upgrade_says_that_it_goes_on_and_then_no_more(tmp_path, mo
     await store.open()
     during = caplog.text
     caplog.clear()
-    codes = [code async for code, _ in store.rooms.scan()]
+    codes = await sizes_in(store)
     await store.close()
     assert f"Still upgrading {path}" in during
     assert codes and "upgrading" not in caplog.text

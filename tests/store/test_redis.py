@@ -232,7 +232,6 @@ async def test_every_script_declares_its_keys_from_one_group_and_passes_no_large
         await store.archive.set_address_key(b"key")
         await store.archive.set_unfinished("restore")
         await store.rooms.pack(replace(whole, packed=pack([b"update 1"])))
-        assert [room async for room in store.rooms.scan()]
         redis.call("ECHO", "done")
         scripts, declared = set(), set()
         while "ECHO" not in (line := await monitor.connection.read_response()).decode()[:60]:

@@ -3,17 +3,13 @@
 from shutbox.store import store_at
 from shutbox.store.records import Write
 from tests.rig.processes import eventually
-from tests.store.writes import commit, commit_all, listed, remove, write
+from tests.store.writes import commit, commit_all, listed, remove, sizes_in, write
 
 YEAR_MS = 365 * 86_400_000
 
 
-async def scanned(store):
-    return [room async for room in store.rooms.scan()]
-
-
 async def test_a_scan_finds_every_room_once_and_nothing_else(store):
-    assert await scanned(store) == []
+    assert await sizes_in(store) == {}
     codes = [*(f"R{n}" for n in range(700)), "L:café *"]
     await commit_all(store, map(write, codes))
     await commit_all(store, [listed("LISTED"), write("REMOVED"), write("EXPIRED", keep_ms=1)])
@@ -23,7 +19,7 @@ async def test_a_scan_finds_every_room_once_and_nothing_else(store):
         return await store.rooms.load("EXPIRED") is None
 
     await eventually(has_expired)
-    assert sorted(code for code, _ in await scanned(store)) == sorted([*codes, "LISTED"])
+    assert sorted(await sizes_in(store)) == sorted([*codes, "LISTED"])
 
 
 async def test_a_code_is_free_as_soon_as_its_room_has_expired(store):
@@ -48,7 +44,7 @@ async def test_a_rooms_size_counts_its_value_and_all_of_its_history(store):
     token = await commit(store, Write("LARGE", b"", 1, bytes(50_000), b"first"))
     for seq in range(2, 102):
         token = await commit(store, Write("LARGE", token, seq, b"", bytes(1000)))
-    sizes = dict(await scanned(store))
+    sizes = await sizes_in(store)
     assert 0 < sizes["SMALL"] < 1000 and 150_000 < sizes["LARGE"] < 200_000
 
 

@@ -19,6 +19,12 @@ async def remove(store, code):
     return await store.rooms.remove(code, token)
 
 
+async def sizes_in(store):
+    """By code, for every room that has yet to expire."""
+    pages = [await store.archive.read(codes) async for codes in store.archive.codes()]
+    return {it.code: it.size for page in pages for it in page if it and it.kept_until > store.now()}
+
+
 async def commit_all(store, writes):
     writes, results = list(writes), {}
     for part in range(store.parts):

@@ -80,11 +80,10 @@ def _row_of(code: str, room: RoomSnapshot | Damaged | None, now: int) -> Row | N
         return Row("unreadable", code, 0)
     if not room or room.kept_until <= now:
         return None
-    size = len(room.value) + len(room.packed) + sum(len(it[1] + it[2]) for it in room.entries)
     try:
-        return _row(listed_state(room.value, updates_after_value(room)), size, now)
+        return _row(listed_state(room.value, updates_after_value(room)), room.size, now)
     except (Damaged, RoomLost):
-        return Row("unreadable", code, size)
+        return Row("unreadable", code, room.size)
 
 
 def _row(state: object, size: int, now: int) -> Row | None:

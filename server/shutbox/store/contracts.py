@@ -79,12 +79,6 @@ class Rooms(Protocol):
         False if the room has changed, or there was none.
         """
 
-    def scan(self) -> AsyncIterator[tuple[str, int]]:
-        """Every room's code, with about how many bytes it takes, in no order and in small steps.
-
-        A room that is made or deleted meanwhile may be left out, and any room may come twice.
-        """
-
 
 class Timers(Protocol):
     """When each room is next due. A commit sets it."""

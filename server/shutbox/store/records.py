@@ -72,6 +72,12 @@ class RoomSnapshot(Struct):
     listing: Listing | None
     packed: bytes = b""  # the updates before `entries`, compressed
 
+    @property
+    def size(self) -> int:
+        """The bytes of its value and its history."""
+        loose = sum(len(token) + len(update) for _, token, update in self.entries)
+        return len(self.value) + len(self.packed) + loose
+
 
 class Attendance(Struct, frozen=True):
     """Who is connected to a room: its members, and how many others."""

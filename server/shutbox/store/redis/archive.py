@@ -10,7 +10,9 @@ from shutbox.store.records import TOKEN_BYTES, RoomSnapshot
 from shutbox.store.redis.client import Client
 from shutbox.store.redis.keys import PREFIX, Group
 from shutbox.store.redis.link import Argument
-from shutbox.store.redis.rooms import listing_in, scan_codes, text_of
+from shutbox.store.redis.rooms import listing_in, text_of
+
+_KEYS_A_SCAN = 100
 
 
 class RedisArchive:
@@ -22,8 +24,19 @@ class RedisArchive:
         return sum([len(codes) async for codes in self.codes()])
 
     async def codes(self, skipping: Collection[int] = ()) -> AsyncIterator[list[str]]:
-        async for _, codes in scan_codes(self._client, skipping):
-            yield codes
+        """A group that moves to another node is scanned from its start."""
+        client = self._client
+        for group in self._groups.all:
+            if group.number in skipping:
+                continue
+            prefix, node, cursor = group.room(""), client.nodes.of[group], b""
+            while cursor != b"0":
+                match = ("MATCH", f"{prefix}*", "COUNT", _KEYS_A_SCAN)
+                cursor, keys = await client.call(group, "SCAN", cursor or 0, *match)
+                await client.call(group, "EXISTS", group.absent)  # It waits while the group moves.
+                if client.nodes.of[group] is not node:
+                    node, cursor = client.nodes.of[group], b""
+                yield [key.decode(errors="replace").removeprefix(prefix) for key in keys]
 
     async def read(self, codes: Sequence[str]) -> list[RoomSnapshot | Damaged | None]:
         return await asyncio.gather(*map(self._read, codes))

@@ -1,7 +1,7 @@
 """Rooms and their due times in Redis. A room is one hash, which holds its history too."""
 
 import struct
-from collections.abc import AsyncIterator, Collection, Sequence
+from collections.abc import Collection, Sequence
 
 from shutbox.store.contracts import Damaged, Unavailable
 from shutbox.store.packed import picked
@@ -11,7 +11,6 @@ from shutbox.store.redis.keys import Group
 from shutbox.store.redis.link import Command
 from shutbox.store.redis.node import is_damage
 
-_KEYS_A_SCAN = 100
 _sizes = struct.Struct(">9I").pack
 
 
@@ -87,12 +86,6 @@ class RedisRooms:
         script = client.script(group, "remove", keys, code, token)
         return bool(await client.call(group, *script, is_commit=True))
 
-    async def scan(self) -> AsyncIterator[tuple[str, int]]:
-        async for group, codes in scan_codes(self._client):
-            for code in codes:  # One at a time, since a script holds up every move.
-                if size := await self._client.run(group, "size", [group.room(code)]):
-                    yield code, size
-
     def _commit_script(self, group: Group, writes: Sequence[Write], tokens: list[bytes]) -> Command:
         client, keys = self._client, [group.absent, group.due, group.notes]
         parts, longest_ms = [], 0
@@ -109,23 +102,6 @@ class RedisRooms:
             parts.append(_encoded(write, token, write.keep_ms or client.keep_ms, listing))
         replicas = client.nodes.of[group].replicas.needed
         return client.script(group, "commit", keys, b"".join(parts), longest_ms, replicas)
-
-
-async def scan_codes(
-    client: Client, skipping: Collection[int] = ()
-) -> AsyncIterator[tuple[Group, list[str]]]:
-    """Pages of every room's code. A group that moves to another node is scanned from its start."""
-    for group in client.groups.all:
-        if group.number in skipping:
-            continue
-        prefix, node, cursor = group.room(""), client.nodes.of[group], b""
-        while cursor != b"0":
-            match = ("MATCH", f"{prefix}*", "COUNT", _KEYS_A_SCAN)
-            cursor, keys = await client.call(group, "SCAN", cursor or 0, *match)
-            await client.call(group, "EXISTS", group.absent)  # It waits while the group is moving.
-            if client.nodes.of[group] is not node:
-                node, cursor = client.nodes.of[group], b""
-            yield group, [key.decode(errors="replace").removeprefix(prefix) for key in keys]
 
 
 class RedisTimers:

@@ -1,7 +1,6 @@
 """Rooms and their due times in SQLite. The SQL table `tables` holds rooms of every kind."""
 
-from collections.abc import AsyncIterator, Collection, Sequence
-from typing import Any
+from collections.abc import Collection, Sequence
 
 from shutbox.store.contracts import CATCH_UP_UPDATES, Damaged
 from shutbox.store.packed import picked
@@ -41,16 +40,6 @@ _PACKED = (
     "SELECT id, coalesce(CAST(updates AS BLOB), x'')"
     f" FROM tables LEFT JOIN packed_history ON table_id = id WHERE code = ? AND {_IS_KEPT}"
 )
-_SIZE_OF_NEXT = f"""
-    WITH RECURSIVE
-    room AS (SELECT id, code, latest FROM tables WHERE id > ? AND {_IS_KEPT} ORDER BY id LIMIT 1),
-    back (id) AS (SELECT latest FROM room UNION SELECT previous FROM history JOIN back USING (id))
-    SELECT id, code,
-        (SELECT total(length(token) + length(frame)) FROM back CROSS JOIN history USING (id))
-        + (SELECT total(length(value)) FROM table_values WHERE table_id = room.id)
-        + (SELECT total(length(updates)) FROM packed_history WHERE table_id = room.id)
-    FROM room
-"""
 
 
 class SqliteRooms(Queries):
@@ -114,12 +103,6 @@ class SqliteRooms(Queries):
             await self._sweeper.sweep()
         return was_there
 
-    async def scan(self) -> AsyncIterator[tuple[str, int]]:
-        id = 0
-        while found := await self._size_of_next(id):
-            id, code, size = found
-            yield code, int(size)
-
     @on_thread
     def _store_packed(self, room: RoomSnapshot) -> bool:
         db = self.db
@@ -146,10 +129,6 @@ class SqliteRooms(Queries):
             return None
         id, packed = found
         return {seq: frame for span in spans for seq, _, frame in self._rows(id, *span)}, packed
-
-    @on_thread
-    def _size_of_next(self, after_id: int) -> tuple[Any, ...]:
-        return self.db.first(_SIZE_OF_NEXT, after_id, self.db.clock.now())
 
     def _token(self, code: str) -> bytes:
         sql = f"SELECT CAST(token AS BLOB) FROM tables WHERE code = ? AND {_IS_KEPT}"
