@@ -124,6 +124,8 @@ async def test_a_teacher_sees_who_has_done_their_homework_and_its_sums_count(ser
     cards = await room.enrol("Ann", "Bob", "Cy", "Di")
     ann, bob, cy, di = tablets = [await room.scan(card) for card in cards]
     homework = await set_in(room, practise=[8], helper="pips")
+    await (teacher := Device(visitors, server, room.owner)).do("PUT", "", {})
+    await teacher.do("PUT", f"/challenges/{homework.code}")
     assert [await waiting_for(tablet) for tablet in tablets] == [[homework.code]] * 4
     goes = [await homework.begin(tablet.secret, name="Typed") for tablet in (ann, bob, cy)]
     assert (goes[0].party["helper"], sum(goes[0].turn["dice"])) == ("pips", 8)
@@ -152,6 +154,19 @@ async def test_a_teacher_sees_who_has_done_their_homework_and_its_sums_count(ser
     assert (await room.do("GET", "/lessons"))["lessons"] == []
     more = await homework.again()
     assert await waiting_for(di) == [more.code] and (await more.read())["is_homework"]
+
+    async def news_for_the_teacher():
+        return sum(it["unseen"] for it in (await teacher.do("GET", "/challenges"))["challenges"])
+
+    assert await news_for_the_teacher() == 1
+    await room.do("DELETE", f"/members/{cards[0]['player']}")
+    assert await news_for_the_teacher() == 0
+    (newcomer,) = await room.enrol("Ed")
+    await room.do("PUT", f"/roster/{newcomer['player']}", {"label": "Eddy"})
+    shown = await homework.read()
+    assert (shown["begun"], shown["finished"]) == (2, 0)
+    for each, labels in ((homework, ["Bob", "Cy", "Di"]), (more, ["Bob", "Cy", "Di", "Eddy"])):
+        assert [it["label"] for it in (await each.do("GET", "/members"))["members"]] == labels
 
 
 async def test_only_a_teacher_makes_a_classs_challenges(server, visitors):

@@ -43,7 +43,7 @@ _decode_events = msgspec.msgpack.Decoder(list[Event]).decode
 
 class Lobbies(Kind[State, Draft]):
     name = LOBBY_KIND
-    format = 8
+    format = 9
     state_type = State
     shares_commits = True
     keeps_history = False

@@ -73,14 +73,16 @@ def _with_news(listed: ListedChallenge, setting: Setting, person: Person) -> Lis
     """Results are news to someone who has finished, and to whoever made the challenge."""
     if listed.state != "finished" and listed.maker not in person.players:
         return listed
-    unseen = _others_finished(setting, person) - person.challenges[listed.code].seen
-    return replace(listed, unseen=max(0, unseen))
+    # `seen` also counts those who have since left the lobby, so that their going hides no news.
+    news = _others_finished(setting, person)[person.challenges[listed.code].seen :]
+    return replace(listed, unseen=len(set(news) - setting.hidden()))
 
 
-def _others_finished(setting: Setting, person: Person) -> int:
-    challenge = setting.challenge
-    entrant = entrant_among(challenge, person.players)
-    return challenge.finished - bool(entrant and challenge.entries[entrant].is_ranked)
+def _others_finished(setting: Setting, person: Person) -> list[str]:
+    """The earliest first."""
+    entries, own = setting.challenge.entries, entrant_among(setting.challenge, person.players)
+    others = (player for player, entry in entries.items() if entry.is_ranked and player != own)
+    return sorted(others, key=lambda player: entries[player].ended_at)
 
 
 @routes.add(
@@ -90,7 +92,7 @@ def _others_finished(setting: Setting, person: Person) -> int:
 )
 async def note_seen(reader: ChallengeReader, kept: Kept, code: Code) -> Success:
     setting, _ = await reader.open_to(code, kept.person.player)
-    return await _note(kept, code, Followed(seen=_others_finished(setting, kept.person)))
+    return await _note(kept, code, Followed(seen=len(_others_finished(setting, kept.person))))
 
 
 @routes.add(

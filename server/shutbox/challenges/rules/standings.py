@@ -28,6 +28,15 @@ class Setting(NamedTuple):
     def shows(self, player: str) -> bool:
         return not self.lobby or door.belongs(self.lobby, player)
 
+    def hidden(self) -> set[str]:
+        """Its players who were erased, removed or banned."""
+        if not self.lobby:
+            return set()
+        # A list asks this of many challenges, so plain members skip the slower `shows`.
+        known, entries = self.lobby.known, self.challenge.entries
+        others = (it for it in entries if it not in known or not known[it].is_member)
+        return {player for player in others if not self.shows(player)}
+
     def name(self, player: str, typed: str) -> tuple[str, Picture | None]:
         return (self.lobby and given_name(self.lobby, player)) or (typed, None)
 
@@ -88,6 +97,7 @@ def card_of(setting: Setting, now: int) -> ChallengeCard:
     challenge, setup = setting.challenge, setup_of(setting.challenge)
     entry = challenge.entries.get(setup.maker)
     name, _ = setting.name(setup.maker, entry.name if entry else setup.maker_name)
+    hidden = [challenge.entries[player] for player in setting.hidden()]
     return ChallengeCard(
         code=setup.code,
         title=setup.title,
@@ -100,8 +110,8 @@ def card_of(setting: Setting, now: int) -> ChallengeCard:
         is_homework=setup.is_homework,
         practise=setup.practise,
         number=setup.number,
-        begun=len(challenge.entries),
-        finished=challenge.finished,
+        begun=len(challenge.entries) - len(hidden),
+        finished=challenge.finished - sum(each.is_ranked for each in hidden),
     )
 
 
@@ -109,7 +119,9 @@ def member_goes(challenge: Challenge, lobby: HostedLobby) -> list[MemberGo]:
     """For owners alone, since it has the labels."""
     goes = []
     for member in members_of(lobby).members:
-        if member.player not in lobby.owners:
+        pupil = lobby.roster.get(member.player)
+        came_after = pupil and challenge.is_closed(pupil.added_at)
+        if member.player not in lobby.owners and not came_after:
             entrant = entrant_among(challenge, [member.player, *formers_of(lobby, member.player)])
             entry = challenge.entries[entrant] if entrant else None
             name = entry.name if entry and not member.picture else member.name

@@ -44,7 +44,8 @@ def add(draft: Draft, entries: Mapping[str, OnRoster], luck: Random) -> None:
     for player, picture in zip(entries, pictures, strict=False):
         numbers[picture] += 1
         known[player] = Known(picture, numbers[picture])
-    draft.set(roster={**draft.state.roster, **entries})
+    added = {player: replace(it, added_at=draft.now) for player, it in entries.items()}
+    draft.set(roster=draft.state.roster | added)
     draft.rule(known=within_limit(draft.state, known))
 
 
@@ -59,6 +60,7 @@ def change(draft: Draft, player: str, choices: RosterChoices) -> None:
     others = replace(state, roster=state.roster | {player: OnRoster("")})
     label = old.label if choices.label is UNSET else choices.label
     new = entry_for(others, label, old.name if choices.name is UNSET else choices.name, {})
+    new = replace(new, added_at=old.added_at)
     (draft.set if new.name == old.name else draft.rule)(roster=state.roster | {player: new})
 
 

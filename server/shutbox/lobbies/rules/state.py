@@ -41,6 +41,7 @@ class OnRoster(Struct, frozen=True, array_like=True, gc=False):
 
     label: str
     name: str = ""  # which everyone sees in place of their made-up name
+    added_at: int = 0
 
 
 class OpenLesson(Struct, frozen=True):
