@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
+import { drawsAt, entropyFor } from "../src/client/storage/dice.js";
 import {
   choosePerson,
   currentPerson,
@@ -56,13 +57,18 @@ test("two who were joined show as one, under the secret that the tab has", () =>
   assert.deepEqual([currentPerson().secret, turnover.signedOut], [ada.secret, null]);
 });
 
-test("a sign-out is told once, however many sockets learn of it", () => {
+test("a sign-out is told once, however many sockets learn of it, and leaves no id", () => {
   const [ada, before] = [kept("Ada"), turnover.count];
   setPeople([ada, kept("Ben")]);
+  for (const player of names()) entropyFor({ code: "C", commitment: "aa" }, player);
   noteSignedOut(ada.secret);
   noteSignedOut(ada.secret);
   assert.deepEqual([names(), turnover.signedOut], [["Ben"], { name: "Ada" }]);
   assert.equal(turnover.count, before + 1);
+  assert.deepEqual(
+    drawsAt("C").map(({ player }) => player),
+    ["Ben"],
+  );
 });
 
 test("one damaged person leaves the others whole", () => {

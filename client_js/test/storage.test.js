@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import { entropyFor, MOST_REMEMBERED } from "../src/client/storage/dice.js";
-import { ownSecret } from "../src/client/storage/people.js";
+import { currentPerson, ownSecret } from "../src/client/storage/people.js";
 import { Stored } from "../src/client/storage/stored.js";
 
 function area() {
@@ -21,6 +21,19 @@ test("what version 1 stored still opens", () => {
     '{"version":1,"value":[{"code":"C","player":"p","commitment":"aa","entropy":"e1"}]}',
   );
   assert.equal(entropyFor({ code: "C", commitment: "aa" }, "p"), "e1");
+});
+
+test("the help that a child chose in the release, in place of a lobby's, stays", async (t) => {
+  globalThis.document = { getElementById: () => null };
+  t.mock.method(globalThis, "fetch", () => Promise.reject());
+  const { moveStorage } = await import("../src/client/released.js");
+  const lobby_help = { instead: "class-3b pips", step: "off" };
+  for (const [name, value] of Object.entries({ secret: "a".repeat(32), name: "Ada", lobby_help })) {
+    localStorage.setItem(`shutbox.${name}`, JSON.stringify({ version: 1, value }));
+  }
+  await moveStorage();
+  const { name, help, helpInstead } = currentPerson();
+  assert.deepEqual([name, help, helpInstead], ["Ada", "off", "pips"]);
 });
 
 for (const damaged of ["{", "null", "7", '{"version":1}', '{"version":1,"value":[null]}']) {

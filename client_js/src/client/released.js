@@ -9,7 +9,7 @@ import { dateOf, dayOf } from "./dates.js";
 import { RULE_NAMES, withDefaults } from "./game/rules.js";
 import { noteMe, syncPeople } from "./keeping.js";
 import { ANIMALS, CHOICES, COLOURS } from "./protocol.js";
-import { storedCommitments, storedDraws } from "./storage/dice.js";
+import { storedCommitments } from "./storage/dice.js";
 import { rememberLobby } from "./storage/lobbies.js";
 import {
   isLooker,
@@ -19,6 +19,7 @@ import {
   setPeople,
   signInOf,
   signIns,
+  storedDraws,
 } from "./storage/people.js";
 import { HELP_STEPS } from "./storage/preferences.js";
 import { Stored } from "./storage/stored.js";

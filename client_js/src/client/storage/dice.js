@@ -1,6 +1,6 @@
 // What this browser notes before a game, so that it can check the game's dice afterwards.
 
-import { randomHex } from "./people.js";
+import { randomHex, storedDraws } from "./people.js";
 import { Stored } from "./stored.js";
 
 export const MOST_REMEMBERED = 100;
@@ -32,21 +32,6 @@ export function noteCommitment({ code, commitment }, table) {
     [...(storedCommitments.read() ?? []), { code, commitment, table }].slice(-MOST_REMEMBERED),
   );
 }
-
-/** @typedef {{code: string, player: string, commitment: string, entropy: string}} Draw */
-
-/** @type {Stored<Draw[]>} */
-export const storedDraws = new Stored(
-  "entropy",
-  (value) =>
-    Array.isArray(value) &&
-    value.every(
-      (draw) =>
-        ["code", "player", "commitment", "entropy"].every(
-          (field) => typeof draw?.[field] === "string",
-        ) && /^[0-9a-z]{1,64}$/i.test(draw.entropy),
-    ),
-);
 
 /** @param {string} code */
 export const drawsAt = (code) => (storedDraws.read() ?? []).filter((draw) => draw.code === code);

@@ -46,6 +46,21 @@ const stored = new Stored("people", Array.isArray);
 /** @type {Stored<string>} A choice in another tab doesn't change who is playing in this one. */
 const chosen = new Stored("chosen", isSecret, ["sessionStorage"]);
 
+/** @typedef {{code: string, player: string, commitment: string, entropy: string}} Draw */
+
+/** @type {Stored<Draw[]>} What each brought to a game's dice. It goes when they do. */
+export const storedDraws = new Stored(
+  "entropy",
+  (value) =>
+    Array.isArray(value) &&
+    value.every(
+      (draw) =>
+        ["code", "player", "commitment", "entropy"].every(
+          (field) => typeof draw?.[field] === "string",
+        ) && /^[0-9a-z]{1,64}$/i.test(draw.entropy),
+    ),
+);
+
 /** @type {Set<() => void>} */
 const listeners = new Set();
 
@@ -125,10 +140,14 @@ const dropped = new Set();
 /** @param {string} secret One that the server refuses, or never kept. */
 export function dropPerson(secret) {
   dropped.add(secret);
-  const player = signInOf(secret)?.player;
+  const { player, former = [] } = signInOf(secret) ?? {};
   const rest = signIns().filter((one) => one.secret !== secret);
   const samePlayer = player && rest.find((one) => one.player === player);
   if (samePlayer && chosen.read() === secret) chosen.write(samePlayer.secret);
+  const draws = storedDraws.read();
+  if (draws && !samePlayer) {
+    storedDraws.write(draws.filter((draw) => ![player, ...former].includes(draw.player)));
+  }
   setPeople(rest);
 }
 
