@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
+import { posix } from "node:path";
 import { test } from "node:test";
-import { messagesOf, translated } from "../build/locales.mjs";
+import { messagesOf, PAGE_BUNDLES, translated } from "../build/locales.mjs";
 import { PRESETS } from "../src/client/game/rules.js";
 import { CHOICES, LEVELS } from "../src/client/protocol.js";
 import { HELP_STEPS } from "../src/client/storage/preferences.js";
@@ -74,6 +75,47 @@ test("every message is used", () => {
     [],
   );
   assert.ok(!isUsed("bot.grandmaster") && !isUsed("move.nowhere"));
+});
+
+test("a page names only messages that it has fetched, since any other would blank it", () => {
+  const read = (path) => readFileSync(new URL(path, root), "utf8");
+  const bundlesByEntry = [
+    ["app/main.jsx", []],
+    ["app/table.js", ["later"]],
+    ["app/later.js", ["later"]],
+    ["app/desk.js", ["later", "party", "lobby", "desk"]],
+    ["app/admin.js", ["later", "party", "gate", "admin"]],
+    ...[...read("app/party.js").matchAll(/\{ ([A-Z]\w+) \} from "..\/(.+)"/g)].map(
+      ([, page, path]) => {
+        const [, bundle] = read("app/App.jsx").match(`const ${page} = (?:partyBundleFor..)?(\\w+)`);
+        return [path, ["later", "party", bundle]];
+      },
+    ),
+  ];
+  // These shared files show these messages only on pages that have them.
+  const shared = {
+    "parts/frame/no_game.jsx": /^go\.missing$/,
+    "parts/options/rule_fields.jsx": /^new_party\.helper$/,
+    "pages/lobby/OwnerButton.jsx": /^(lesson|undo)\./,
+    "ui/actions.jsx": /^sheet\.download$/,
+    "ui/text/names.js": /^pad\.real_box$/,
+  };
+  for (const [entry, bundles] of bundlesByEntry) {
+    const fetched = messagesOf(
+      "en",
+      ["first", ...bundles].flatMap((name) => PAGE_BUNDLES[name]),
+    );
+    const files = new Set([entry]);
+    for (const file of files) {
+      const text = read(file);
+      for (const [, path] of text.matchAll(/ from "(\..+)";/g))
+        files.add(posix.join(file, "..", path));
+      for (const [, key] of text.matchAll(/"(\w+\.[\w.]+)"/g)) {
+        const isMissing = key in en && !(key in fetched) && !shared[file]?.test(key);
+        assert.ok(!isMissing, `${file} has "${key}", which ${entry} doesn't fetch`);
+      }
+    }
+  }
 });
 
 test("every choice that a key is built from has its message", () => {
