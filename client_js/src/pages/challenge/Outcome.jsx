@@ -39,7 +39,7 @@ function DayTotals({ standing: { size, level, bands } }) {
           count: band.players,
           mark: band.is_own && t("daily.you"),
         }))}
-        spoken={(total, count) => `${t("daily.total", { total })}: ${t("party.size", { count })}`}
+        spoken={(total, count) => `${t("daily.total", { total })}: ${t("parties.size", { count })}`}
       />
       <p class="soft">
         {t("daily.low_is_good")} {level > 0 && t("daily.level", { count: level })}

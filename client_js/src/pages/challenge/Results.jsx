@@ -123,7 +123,7 @@ function Headline({ challenge, own, go, isPrivate, ...arrival }) {
         t(closed ? "go.closed_at" : "go.closes_at", { time: dayAndTime(closes_at) }),
       ]}
       go={go}
-      picture={isHomeworkDone ? "✅" : undefined}
+      picture={isHomeworkDone ? "✅" : go || players.length ? undefined : "⏳"}
       heading={isHomeworkDone ? t("results.homework_done") : go ? triumph : winnersText(challenge)}
       standing={standing}
       {...arrival}

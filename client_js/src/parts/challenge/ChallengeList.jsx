@@ -29,9 +29,9 @@ export const withMaker = ({ code, title, maker, maker_name }) => ({
 });
 
 /** @param {ListedChallenge} challenge */
-function actionText({ waits, state, finished }) {
+function actionText({ waits, state, closed, finished }) {
   if (waits) return t(state === "begun" ? "challenge_row.resume" : "challenge_row.play");
-  return t(finished && state === "finished" ? "recent.result" : "challenge_row.open");
+  return t(closed || (finished && state === "finished") ? "recent.result" : "challenge_row.open");
 }
 
 /** @param {ListedChallenge} challenge For those who can't yet read the words beside it. */

@@ -32,7 +32,7 @@ export function Split({ split }) {
             <span>{t("screen.others")}</span>
           )}
           <div class="split-bar" style={{ "--share": players / most }} />
-          <b role="img" aria-label={t("party.size", { count: players })}>
+          <b role="img" aria-label={t("parties.size", { count: players })}>
             <Emoji of="👥" />
             {number(players)}
           </b>

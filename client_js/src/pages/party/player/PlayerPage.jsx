@@ -198,7 +198,7 @@ function Waiting({ visit: { party, me, you }, who, seating, pairing }) {
         />
       )}
       <p class="soft">
-        {t("party.size", { count: party.size + (party.pairs ?? 0) })} ·{" "}
+        {t("parties.size", { count: party.size + (party.pairs ?? 0) })} ·{" "}
         {rulesSummary({ ...party, rules })}
       </p>
       {!me.picture && !seating.isPartner && (

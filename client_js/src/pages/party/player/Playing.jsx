@@ -119,7 +119,7 @@ export function Playing({ visit, who, seating, speaksHelp, isChildrens }) {
               {hasPlace && me.place <= MEDALS.length && <Emoji of={MEDALS[me.place - 1]} />}{" "}
               {hasPlace
                 ? t("party.place_of", { place: me.place, size })
-                : t("party.size", { count: size + (party.pairs ?? 0) })}
+                : t("parties.size", { count: size + (party.pairs ?? 0) })}
             </b>
           </p>
           <Status emoji={emoji} heading={said} detail={roundText(rules, round) + choosing} />
