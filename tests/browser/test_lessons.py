@@ -203,17 +203,27 @@ async def test_an_idle_tablet_at_the_door_asks_seldom_until_it_is_touched(room, 
     await expect(heading(tablet, "Scan your card")).to_be_visible()
     asked = []
     page.on("request", lambda request: "/animals" in request.url and asked.append(request))
-    for _ in range(6):
-        await page.clock.fast_forward(60_000)
-        await page.evaluate("fetch('/healthz')")
+
+    async def asks_in(steps, seconds):
+        before = len(asked)
+        for _ in range(steps):
+            await page.clock.fast_forward(seconds * 1000)
+            await page.evaluate("fetch('/healthz')")
+        return len(asked) - before
+
+    await asks_in(6, 60)
     await room.do("PUT", "/lesson", {"door": True})
-    before = len(asked)
-    for _ in range(3):
-        await page.clock.fast_forward(5000)
-        await page.evaluate("fetch('/healthz')")
-    assert len(asked) - before <= 1
+    assert await asks_in(3, 5) <= 1
     await heading(tablet, re.compile("Scan|Tap")).click()
-    await expect(tablet.button(ann["name"])).to_be_visible()
+    await tap(tablet, ann)
+    await expect(animal_shown(tablet)).to_have_text(ann["name"])
+
+    # A door that the lesson's end brings is idle much sooner.
+    await asks_in(3, 4)
+    await room.do("DELETE", "/lesson")
+    await expect(heading(tablet, "Scan your card")).to_be_visible()
+    await asks_in(6, 5)
+    assert await asks_in(12, 5) <= 4
 
 
 async def test_a_classs_party_shows_its_door_to_a_stranger_who_may_yet_be_a_guest(

@@ -25,22 +25,36 @@ import "./AnimalDoor.css";
 const ASK_EVERY_MS = { shut: 4000, open: 8000, idle: 30_000 };
 /** A school's tablets spend most of the day at a door, with nobody waiting for it to open. */
 const IDLE_AFTER_MS = 3 * 60_000;
+/** A door that comes by itself, long after any touch, is a lesson's end. Nobody waits at it. */
+const UNASKED = { afterMs: 10_000, idleAfterMs: 20_000 };
+
+/**
+ * Calls `note` whenever someone touches or wakes this device.
+ * @param {() => void} note
+ */
+function onUse(note) {
+  const stop = onWaking(note);
+  addEventListener("pointerdown", note);
+  addEventListener("keydown", note);
+  return () => {
+    stop();
+    removeEventListener("pointerdown", note);
+    removeEventListener("keydown", note);
+  };
+}
+
+let usedAt = Date.now();
+onUse(() => {
+  usedAt = Date.now();
+});
 
 /** Whether nobody has touched or woken this device for a while. */
 function useIsIdle() {
-  const [lastUse, setLastUse] = useState({});
-  useEffect(() => {
-    const note = () => setLastUse({});
-    const stop = onWaking(note);
-    addEventListener("pointerdown", note);
-    addEventListener("keydown", note);
-    return () => {
-      stop();
-      removeEventListener("pointerdown", note);
-      removeEventListener("keydown", note);
-    };
-  }, []);
-  return useLasting(lastUse, IDLE_AFTER_MS);
+  const [wait, setWait] = useState({
+    ms: Date.now() - usedAt > UNASKED.afterMs ? UNASKED.idleAfterMs : IDLE_AFTER_MS,
+  });
+  useEffect(() => onUse(() => setWait({ ms: IDLE_AFTER_MS })), []);
+  return useLasting(wait, wait.ms);
 }
 
 /** @param {Refusal} refusal */
