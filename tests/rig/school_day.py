@@ -18,6 +18,7 @@ from tests.rig.school import CLASS_SIZE, Page
 WRONG_SHARE = 0.15
 GLANCE_SECONDS = 1.5  # before a tap that needs no sum
 BOX_ENDS_SECONDS = 3  # for which the page shows a finished box
+PASS_FRESH_SECONDS = 60
 CHROMIUM = {
     "User-Agent": "Mozilla/5.0 (X11; CrOS x86_64 14541.0.0) AppleWebKit/537.36 Chrome/140.0.0.0",
     "Accept": "*/*",
@@ -123,14 +124,17 @@ class Pupil(Tablet):
     def __init__(self, school, record, lobby, card, thought):
         super().__init__(school, record, lobby)
         self.card, self.thought, self.door_pass = card, thought, ""
+        self.passed_at = 0
 
     async def ask_for_animals(self):
         """A tablet that has a pass to the door sends no secret."""
+        if self.door_pass and monotonic() - self.passed_at < PASS_FRESH_SECONDS:
+            return
         path, secret = f"{self.at_lobby}/animals", "" if self.door_pass else self.secret
         answer = await self.request(
             "GET", path, Shutbox_Secret=secret, Shutbox_Door_Pass=self.door_pass
         )
-        self.door_pass = answer.json()["door_pass"]
+        self.door_pass, self.passed_at = answer.json()["door_pass"], monotonic()
 
     async def scan_card(self):
         """Returns the lobby's socket."""
@@ -151,11 +155,6 @@ class Pupil(Tablet):
     async def open_the_lobby(self):
         await self.leave_page()
         line, _ = await asyncio.gather(self.attend(), self.ask_for_animals())
-        self.poll(
-            f"{self.at_lobby}/standings",
-            lambda: line.last["lobby"]["revision"],
-            delay=random.uniform(0, 1 + 0.05 * CLASS_SIZE),
-        )
         await self.read(f"{self.at_lobby}/challenges", own_record())
         return line
 
@@ -193,25 +192,26 @@ class Pupil(Tablet):
         await self.show_pictures(6)
 
     async def do_homework(self, code):
-        async def race():
+        async def race(size):
             def rolls_answered():
                 return (line.table["step"] - (line.table["stage"] == "close")) // 2
 
-            known = 0
+            known, box = 0, None
             while not line.is_over():
                 await line.until(lambda known=known: rolls_answered() != known or line.is_over())
                 known = rolls_answered()
-                await self.get(f"/api/parties/{go}/race")
+                if size or box != line.table["round"]:
+                    box = line.table["round"]
+                    size = (await self.json("GET", f"/api/parties/{go}/race"))["size"]
 
         path, door = f"/api/challenges/{code}", f"{self.at_lobby}/door"
         await self.open_the_lobby()
         await about(GLANCE_SECONDS)
         await self.leave_page()
         await self.fetch(files("en.challenge-*.js"))
-        await self.read(path, f"{path}/own")
+        challenge, _ = await self.read(path, f"{path}/own")
         await asyncio.gather(
             self.get(door),
-            self.json("PUT", f"/api/me/challenges/{code}"),
             self.ask_for_animals(),
             self.attend(),
             self.show_pictures(3),
@@ -221,10 +221,10 @@ class Pupil(Tablet):
         go = (await self.json("POST", f"{path}/goes", body))["code"]
         line = await self.connect(f"/ws/parties/{go}")
         await self.command(line, "move", **await line.until(line.move))
-        await asyncio.gather(self.play(line), race())
+        await asyncio.gather(self.play(line), race(challenge["finished"]))
         await asyncio.sleep(BOX_ENDS_SECONDS)
         await self.get(f"{path}/own")
-        challenge, *_ = await self.read(path, f"/api/parties/{go}", door, door)
+        challenge, *_ = await self.read(path, f"/api/parties/{go}", door)
         await self.json("PUT", f"/api/me/challenges/{code}")
         self.keep_up(self.follow_standings(challenge))
 

@@ -105,8 +105,10 @@ export function ChallengeGo({ challenge, own, asksName, onChanged, onHandOver })
   useLayoutEffect(() => void (own.state === "not_begun" && noteCommitment(challenge)), []);
   useHostsHelp(challenge.is_homework || challenge.helper !== "off" ? challenge.helper : undefined);
   useLayoutEffect(() => void adoptName(person.secret, seated?.me), [seated?.me.name]);
-  // From now on it waits on their front page, even if they leave without a roll.
-  const isToList = Boolean(person.player) && own.state === "not_begun";
+  // From now on it waits on their front page, even if they leave without a roll. A class's
+  // homework is on its pupils' already.
+  const isOwnHomework = challenge.is_homework && person.roster === lobby;
+  const isToList = Boolean(person.player) && own.state === "not_begun" && !isOwnHomework;
   useEffect(() => void (isToList && api("PUT /api/me/challenges/{code}", { code })), [isToList]);
 
   const isLate = challenge.closed || (seated !== null && seated.now() >= challenge.closes_at);

@@ -14,7 +14,7 @@ import { t } from "../../ui/text/translate.js";
 export function GoReview({ rules, challenge, children }) {
   const [isOpen, setOpen] = useState(false);
   const isChildsGame = useIsChildsGame(rules, { hosted: challenge?.lobby }, currentPerson());
-  if (isChildsGame || challenge?.is_homework) return null;
+  if (isChildsGame) return null;
   return (
     <>
       <Button

@@ -2,6 +2,7 @@
 /** @import { Reply } from "../../client/api.js" */
 /** @import { BoxVisit } from "../../parts/party/OwnBox.jsx" */
 
+import { useMemo, useRef } from "preact/hooks";
 import { api } from "../../client/api.js";
 import { sum } from "../../client/game/moves.js";
 import { Die } from "../../parts/box/Die.jsx";
@@ -89,10 +90,14 @@ async function loadRace(code) {
  */
 export function Race({ party, shown, ...props }) {
   const { code, tiles } = party;
-  const version = rollsAnswered(party);
+  const rolls = rollsAnswered(party);
+  const isRaced = useRef(false);
+  // Until someone else has finished there is nothing to draw, so it asks only once a box.
+  const version = useMemo(() => rolls, [party.round, isRaced.current ? rolls : rolls > 0]);
   const { race } = usePolled(version > 0 && code, () => loadRace(code), { version }) ?? {};
   const field = race?.step ? { size: race.size, best: race.racers } : props.field;
-  if (field.size === 0) return null;
+  isRaced.current = field.size > 0;
+  if (!isRaced.current) return null;
 
   const isCrowd = field.size > FEW || field.best.length === 0;
   const named = field.best.slice(0, isCrowd ? 1 : FEW);

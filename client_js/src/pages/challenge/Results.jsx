@@ -166,7 +166,7 @@ function Review({ challenge, own, go }) {
   const rival = players.find(({ player }) => player === own.rival);
   // Every go has the same dice, so the winner's will do for someone who has none.
   const checked = (go && own.code) ?? players[0]?.code;
-  if (!checked) return null;
+  if (!checked || challenge.is_homework) return null;
   return (
     <GoReview rules={rules} challenge={challenge}>
       {rival && <Parting own={own} rival={rival} rules={rules} onWatch={watch} />}

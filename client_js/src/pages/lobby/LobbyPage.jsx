@@ -48,19 +48,14 @@ function HouseRules({ settings }) {
   );
 }
 
-/** @param {{lobby: OpenLobby, atDoor: ComponentChildren}} props */
-export function LobbyPage({ lobby, atDoor }) {
+/**
+ * All but what is `next`. For a pupil it is folded away, and so asks for no standings.
+ * @param {{lobby: OpenLobby, challenges: ReturnType<typeof useChallenges>,
+ *   next: ReturnType<typeof nextUp>, isPupil: boolean, isHeld: boolean}} props
+ */
+function Rest({ lobby, challenges, next, isPupil, isHeld }) {
   const { name, settings } = lobby;
   const standings = useStandings(lobby);
-  const challenges = useChallenges(lobby);
-  const owned = useOwnedLobby(lobby);
-  const { current } = usePeople();
-  const isPupil = useIsPupil(lobby);
-  const { hold, onErased } = useHold(lobby);
-  const mayClaim = useMayHost(!settings) && !current.roster;
-  useCodeInAddress(lobby.code);
-
-  const next = nextUp(lobby, useMe()?.places ?? [], challenges ?? []);
   /** @param {{code: string}} game */
   const isOther = ({ code }) => code !== next?.game.code;
   const others = {
@@ -68,7 +63,7 @@ export function LobbyPage({ lobby, atDoor }) {
     parties: lobby.parties.filter(isOther),
   };
   const open = challenges?.filter((challenge) => !challenge.closed && isOther(challenge)) ?? [];
-  const rest = (
+  return (
     <>
       <LivePads lobby={lobby} pads={standings?.pads ?? []} />
       <ListedGames lobby={{ ...lobby, ...others }} hidesEmpty />
@@ -89,10 +84,25 @@ export function LobbyPage({ lobby, atDoor }) {
           {isPupil && <LinkButton to={lobbyPath(name, "league")} label={t("lobby.whole_league")} />}
         </LeagueTable>
       )}
-      {!hold?.until && <LobbyInvite lobby={lobby} open={isOwn(lobby)} />}
+      {!isHeld && <LobbyInvite lobby={lobby} open={isOwn(lobby)} />}
       {settings && <HouseRules settings={settings} />}
     </>
   );
+}
+
+/** @param {{lobby: OpenLobby, atDoor: ComponentChildren}} props */
+export function LobbyPage({ lobby, atDoor }) {
+  const { name, settings } = lobby;
+  const challenges = useChallenges(lobby);
+  const owned = useOwnedLobby(lobby);
+  const { current } = usePeople();
+  const isPupil = useIsPupil(lobby);
+  const { hold, onErased } = useHold(lobby);
+  const mayClaim = useMayHost(!settings) && !current.roster;
+  useCodeInAddress(lobby.code);
+
+  const next = nextUp(lobby, useMe()?.places ?? [], challenges ?? []);
+  const rest = <Rest {...{ lobby, challenges, next, isPupil }} isHeld={Boolean(hold?.until)} />;
   return (
     <>
       <HeldLobby hold={hold} onErased={onErased} />

@@ -13,6 +13,11 @@ import { clearOfTeachers } from "../person/teachers.js";
 
 /** The page hears of a sign-out by a socket, which only those who are playing have. */
 const OTHERS_EVERY_MS = 15_000;
+/** A pass is void once the class has a new link or term, so an older one is asked for again. */
+const PASS_FRESH_MS = 60_000;
+
+/** @type {Map<string, number>} When this page was last given each lobby's pass. */
+const passedAt = new Map();
 
 /**
  * A class, and what this device came with: the lobby's `code`, or that of a `game` in it. A member
@@ -42,7 +47,10 @@ export async function loadAnimals(door, member) {
   const asNobody = doorPass(door.lobby) || door.game ? await ask("") : null;
   const reply = asNobody && asNobody.refusal?.code !== "not_allowed" ? asNobody : await ask(member);
   const { has_roster, door_pass } = reply.answer ?? {};
-  if (has_roster && door_pass) keepDoorPass(door.lobby, door_pass);
+  if (has_roster && door_pass) {
+    keepDoorPass(door.lobby, door_pass);
+    passedAt.set(door.lobby, Date.now());
+  }
   return reply;
 }
 
@@ -85,7 +93,10 @@ export async function classPath(name, secret) {
  * lesson is over, and only a member can get one.
  * @param {string} lobby
  */
-export const readyTablet = (lobby) => Promise.all([loadAnimals({ lobby }), clearOfTeachers(lobby)]);
+export function readyTablet(lobby) {
+  const isFresh = Date.now() - (passedAt.get(lobby) ?? 0) < PASS_FRESH_MS;
+  return Promise.all([isFresh || loadAnimals({ lobby }), clearOfTeachers(lobby)]);
+}
 
 /**
  * Whether a page should show a class's door, in place of making its visitor a member. Until that is
