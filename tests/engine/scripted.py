@@ -39,7 +39,7 @@ class World:
 class ScriptedStore:
     """One instance's view. What is in `before_commits` and the like is awaited once, in turn."""
 
-    is_shared, address_key, parts = True, b"key", 1
+    is_shared, address_key, parts, token_now = True, b"key", 1, None
     listings = directory = announce = watch_lobby = None  # Only lobbies use these.
 
     def __init__(self, world):

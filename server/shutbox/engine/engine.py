@@ -121,10 +121,20 @@ class Engine:
 
     def token_of(self, code: str) -> asyncio.Future[bytes]:
         """A room's token, from the store and not the cache. Empty if there is no such room."""
-        return self._tokens[self._store.part_of(code)].ask(code)
+        if not self._store.token_now:
+            return self._tokens[self._store.part_of(code)].ask(code)
+        token: asyncio.Future[bytes] = asyncio.Future()
+        try:
+            token.set_result(self._store.token_now(code))
+        except Unavailable as error:
+            token.set_exception(error)
+        return token
 
     async def read(self, kind: Kind[State, Any], code: str) -> tuple[int, State]:
-        """A room's `seq` and state, from the store and not the cache."""
+        """A room's `seq` and state, as the store has them now."""
+        token = await self.token_of(code) if self._rooms.loaded(code) else b""
+        if known := self.known(kind, code, token):
+            return known
         with reporting_damage(kind.name, code):
             if record := await self._store.rooms.load(code):
                 known = self.known(kind, code, record.token)

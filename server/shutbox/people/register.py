@@ -98,7 +98,8 @@ class Register:
 
     async def _identify(self, device: str) -> tuple[Caller, Pointer | None]:
         codes = device_code(device), person_code(device)
-        tokens = await self._tokens(*codes)
+        with self._engine.health.reaching(codes[0]):  # Both are in one part.
+            tokens = await asyncio.gather(*map(self._engine.token_of, codes))
         if pointer := await self._at(self.pointers, codes[0], tokens[0]):
             person = await self._read(self.kind, person_code(pointer.player or device))
         elif not (person := await self._at(self.kind, codes[1], tokens[1])):
@@ -119,12 +120,9 @@ class Register:
         return person
 
     async def _read(self, kind: Kind[State, Any], code: str) -> State | None:
-        return await self._at(kind, code, *await self._tokens(code))
-
-    async def _tokens(self, *codes: str) -> list[bytes]:
-        """They are in one part, so they share a round trip."""
-        with self._engine.health.reaching(codes[0]):
-            return await asyncio.gather(*map(self._engine.token_of, codes))
+        with self._engine.health.reaching(code):
+            token = await self._engine.token_of(code)
+        return await self._at(kind, code, token)
 
     async def _at(self, kind: Kind[State, Any], code: str, token: bytes) -> State | None:
         async def read() -> State:

@@ -224,6 +224,9 @@ class Store(Protocol):
     parts: int
     """How many parts it has. One can be down while the others answer."""
 
+    token_now: Callable[[str], bytes] | None
+    """A room's token as `Rooms.tokens` gives it, from a store that needs no round trip for that."""
+
     def part_of(self, code: str) -> int:
         """Only what comes before a `#` counts."""
 

@@ -1,6 +1,7 @@
 """The store for several instances: one Redis, one behind sentinels, or a Cluster."""
 
 import asyncio
+from collections.abc import Callable
 from contextlib import suppress
 
 from shutbox.store import contracts
@@ -43,6 +44,7 @@ _ADVICE = {
 
 class RedisStore:
     is_shared = True
+    token_now: Callable[[str], bytes] | None = None
 
     def __init__(self, url: str, keep_ms: int, replicas: int | None, is_disposable: bool) -> None:
         try:

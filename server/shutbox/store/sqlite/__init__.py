@@ -1,5 +1,6 @@
 """The store for one process: a SQLite file, used from a thread of its own."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from shutbox.store import contracts
@@ -24,7 +25,9 @@ class SqliteStore:
         self._db = db = Database(path, keep_ms, messages.announce)
         self._sweeper = Sweeper(db)
         presence = SqlitePresence(db, self._sweeper)
-        self.rooms: contracts.Rooms = SqliteRooms(db, self._sweeper)
+        self._rooms = SqliteRooms(db, self._sweeper)
+        self.rooms: contracts.Rooms = self._rooms
+        self.token_now: Callable[[str], bytes] | None = None
         self.timers: contracts.Timers = SqliteTimers(db)
         self.presence: contracts.Presence = presence
         self.listings: contracts.Listings = SqliteListings(db, presence.watching)
@@ -43,6 +46,8 @@ class SqliteStore:
         self, *, serving: bool = True, read_only: bool = False, to_fill: bool = False
     ) -> None:
         await self._db.open(serving or to_fill, read_only)
+        if serving:  # A command may be reading an upgraded copy of the file.
+            self.token_now = self._rooms.token_now
         sql = "SELECT value FROM notes WHERE name = 'address_key'"
         (self.address_key,) = await self._db.run(lambda: self._db.first(sql))
 

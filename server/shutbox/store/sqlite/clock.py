@@ -38,7 +38,7 @@ class _Saved(Struct):
 
 
 class Clock:
-    """Only the connection's thread uses it."""
+    """Only the connection's thread uses it, but for `now`."""
 
     def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db

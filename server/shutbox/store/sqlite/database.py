@@ -1,4 +1,4 @@
-"""The connection, and the one thread that uses it."""
+"""The connection and the one thread that uses it, and a second one for the event loop."""
 
 import sqlite3
 from collections.abc import Callable, Coroutine, Iterator
@@ -22,6 +22,7 @@ class Database:
         self.keep_ms = keep_ms
         self._lobby_changed = lobby_changed
         self._changed_lobbies: set[str] = set()
+        self._reader: sqlite3.Connection | None = None
 
     async def open(self, serving: bool, read_only: bool) -> None:
         self.is_serving = serving
@@ -33,6 +34,8 @@ class Database:
             raise
 
     async def close(self) -> None:
+        if self._reader:
+            self._reader.close()  # First, since only the last connection removes the log.
         await self._worker.run(self._close)
         self._worker.stop()
 
@@ -50,10 +53,23 @@ class Database:
             self._lobby_changed(name)
         return result
 
+    def look_up(self, sql: str, *values: object) -> tuple[Any, ...]:
+        """Read one row by its key, on the event loop. A reader waits for no writer.
+
+        A request checks several tokens, and a trip to the thread costs more than the query.
+        """
+        try:
+            self._reader = self._reader or sqlite3.connect(self._reading_uri, timeout=0, uri=True)
+            rows = self._reader.execute(sql, values).fetchall()
+        except sqlite3.Error as error:
+            raise Unavailable(str(error)) from error
+        return rows[0] if rows else ()
+
     # The methods below run on the connection's thread.
 
     def _open(self, read_only: bool) -> None:
         self.sql, file = open_file(self.path, self.keep_ms, self.is_serving, read_only)
+        self._reading_uri = f"{self.path.expanduser().resolve().as_uri()}?mode=ro"
         with file:
             try:
                 self.clock = Clock(self.sql)

@@ -28,6 +28,7 @@ _WALK = """
 _WANTED = "FROM back WHERE seq BETWEEN :first AND :last"
 _ENTRIES = f"{_WALK} SELECT seq, token, CAST(frame AS BLOB) {_WANTED} ORDER BY seq"
 _FORGET = f"{_WALK} DELETE FROM history WHERE id IN (SELECT id {_WANTED})"
+_TOKEN = f"SELECT CAST(token AS BLOB) FROM tables WHERE code = ? AND {_IS_KEPT}"
 _INSERT = (
     "INSERT INTO tables (code, seq, token, changed_at, sweep_at, kept_until)"
     " VALUES (?, 0, x'', ?, ?, ?) ON CONFLICT (code) DO NOTHING"
@@ -78,6 +79,10 @@ class SqliteRooms(Queries):
     def tokens(self, codes: Sequence[str]) -> list[bytes]:
         tokens = {code: self._token(code) for code in set(codes)}
         return [tokens[code] for code in codes]
+
+    def token_now(self, code: str) -> bytes:
+        found = self.db.look_up(_TOKEN, code, self.db.clock.now())
+        return found[0] if found else b""
 
     async def history(self, code: str, after: int, limit: int) -> list[bytes] | None:
         found = await self._stored_between(code, [(after + 1, after + limit)])
@@ -131,8 +136,7 @@ class SqliteRooms(Queries):
         return {seq: frame for span in spans for seq, _, frame in self._rows(id, *span)}, packed
 
     def _token(self, code: str) -> bytes:
-        sql = f"SELECT CAST(token AS BLOB) FROM tables WHERE code = ? AND {_IS_KEPT}"
-        found = self.db.first(sql, code, self.db.clock.now())
+        found = self.db.first(_TOKEN, code, self.db.clock.now())
         return found[0] if found else b""
 
     def _compare(self, write: Write) -> bytes | None:
