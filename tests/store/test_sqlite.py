@@ -156,3 +156,19 @@ async def test_a_file_gives_its_space_back_after_its_tables_expire(maker, tmp_pa
 
     await eventually(has_shrunk)
     assert await store.rooms.history("KEPT", 0, 9) == [b"update 1"]
+
+
+async def test_a_token_is_read_at_once_whoever_wrote_it_and_whoever_is_writing(
+    open_store, tmp_path
+):
+    store = await open_store(f"sqlite:///{(path := tmp_path / 'store.db')}")
+    assert store.token_now("A") == b""
+    token = await commit(store, write("A"))
+    with closing(sqlite3.connect(path, isolation_level=None)) as command:
+        command.execute("BEGIN IMMEDIATE")
+        command.execute("UPDATE tables SET token = x'01'")
+        assert store.token_now("A") == token
+        command.execute("COMMIT")
+        assert store.token_now("A") == b"\x01"
+        command.execute("UPDATE tables SET kept_until = 0")
+        assert store.token_now("A") == b""

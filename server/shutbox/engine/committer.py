@@ -30,7 +30,7 @@ COMMANDS_AT_ONCE = 256
 MOST_UPDATES_KEPT = 4 * CATCH_UP_UPDATES  # by a room whose kind keeps no history
 # A round trip costs several times what one more commit in it does, so a busy instance leaves this
 # gap between them. A quiet one never waits.
-GAP_SECONDS = 0.005
+GAP_SECONDS = 0.006
 
 NewRoom = tuple[Write, asyncio.Future[bool]]
 

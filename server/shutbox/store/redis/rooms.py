@@ -11,7 +11,7 @@ from shutbox.store.redis.keys import Group
 from shutbox.store.redis.link import Command
 from shutbox.store.redis.node import is_damage
 
-_sizes = struct.Struct(">9I").pack
+_size = struct.Struct(">I").pack
 
 
 class RedisRooms:
@@ -125,23 +125,15 @@ class RedisTimers:
 
 
 def _encoded(write: Write, token: bytes, keep_ms: int, listing: bytes) -> bytes:
-    """A write as `commit.lua` reads it: the sizes of its fields, and then the fields.
+    """A write as `commit.lua` reads it: six fields, each after its size, and then three numbers.
 
     All writes go in one argument, which spares Redis parsing, copying and logging nine for each.
     """
+    parts: list[bytes] = []
+    for field in (write.code.encode(), write.expected, token, write.value, write.update, listing):
+        parts += _size(len(field)), field
     due = b"%d" % write.due if write.due else b""
-    fields = (
-        write.code.encode(),
-        write.expected,
-        token,
-        b"%d" % write.seq,
-        write.value,
-        write.update,
-        due,
-        b"%d" % keep_ms,
-        listing,
-    )
-    return _sizes(*map(len, fields)) + b"".join(fields)
+    return b"".join(parts) + b"%d\0%b\0%d\0" % (write.seq, due, keep_ms)
 
 
 def text_of(listing: Listing | None) -> bytes:

@@ -1,5 +1,6 @@
 -- Many writes, each whole or not at all. Answers 1 (stored), 0 (conflict) or an error's text.
-local FIELDS = 9 -- of each write, as rooms.py encodes them and `commit` below takes them
+-- The fields of each write, as rooms.py encodes them and `commit` below takes them.
+local WRITE, FIELDS = '>I4c0I4c0I4c0I4c0I4c0I4c0sss', 9
 -- The first key never exists. While a slot moves, a Cluster refuses a script that has a missing key,
 -- so a commit waits for the move to end and can't stop halfway at a key that has left.
 local absent = next_key()
@@ -27,33 +28,21 @@ local function relist(room, old_lobby, new_lobby, code, text, keep_ms)
   end
 end
 
-local function unpack_writes(packed)
-  local writes, at = {}, 1
-  while at <= #packed do
-    local write = { struct.unpack('>I4I4I4I4I4I4I4I4I4', packed, at) }
-    at = write[FIELDS + 1]
-    for field = 1, FIELDS do
-      local size = write[field]
-      write[field] = size > 0 and string.sub(packed, at, at + size - 1) or ''
-      at = at + size
-    end
-    writes[#writes + 1] = write
-  end
-  return writes
-end
-
-local writes = unpack_writes(packed_writes)
-
--- A call from Lua is costly, so listeners and due times each take one call for all the writes.
-local timed, untimed, longest_keep_ms, asked = {}, {}, '0', {}
-for _, write in ipairs(writes) do
+local writes, asked, at = {}, {}, 1
+while at <= #packed_writes do
+  local write = { struct.unpack(WRITE, packed_writes, at) }
   local channel = channels .. 't:' .. write[1]
+  at = write[FIELDS + 1]
+  writes[#writes + 1] = write
   asked[#asked + 1] = channel
   asked[#asked + 1] = channel .. ' ' .. instance
 end
-local listeners = call('PUBSUB', NUMSUB, unpack(asked))
 
-local function commit(others_listen, code, expected, token, seq, value, update, due, keep_ms, listing)
+-- A call from Lua is costly, so listeners and due times each take one call for all the writes.
+local listeners = call('PUBSUB', NUMSUB, unpack(asked))
+local timed, untimed, longest_keep_ms = {}, {}, '0'
+
+local function commit(others_listen, code, expected, token, value, update, listing, seq, due, keep_ms)
   local room, old_lobby, new_lobby = next_key(), nil, nil
   if listing ~= '' then
     old_lobby, new_lobby = next_lobby(), next_lobby()
