@@ -63,6 +63,11 @@ WORKS = {
     "short-match-warm": Work(OURS, 2_000, 14_000, tables=100, endless=True, after="flat"),
     "one-proxied": Work(("redis",), 15_000, 45_000, proxied=True),
     "four-proxied": Work(("redis",), 15_000, 45_000, instances=4, proxied=True),
+    # A site that adds instances as it grows: each of these has 150 tables and 600 moves a second.
+    "one-paced": Work(("redis",), 3_000, 4_000, tables=150, rate=600, proxied=True),
+    "four-paced": Work(
+        ("redis",), 12_000, 16_000, tables=600, rate=2400, instances=4, proxied=True
+    ),
     "four-spread": Work(("redis",), 15_000, 45_000, instances=4),
 }
 

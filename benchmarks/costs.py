@@ -48,7 +48,7 @@ def main(works: list[str]) -> None:
     allow_many_sockets()
     click.echo(f"| Work | System | {' | '.join(PARTS)} | All |\n{'| --- ' * (len(PARTS) + 3)}|")
     for work in works:
-        for system in (*OURS, "colyseus"):
+        for system in (*OURS, "colyseus", "colyseus-redis"):
             with TemporaryDirectory() as folder:
                 found = costs(system, work, Path(folder, "perf.data"))
             cells = [work, NAMES[system], *(found[part] or "" for part in PARTS), found.total()]

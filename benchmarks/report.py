@@ -24,6 +24,7 @@ _TARGETS = [
     ("more-sockets", "flat", None, 1.3),
     ("long-match", "short-match-warm", None, 1.3),
     ("four-proxied", "one-proxied", None, 1.2),
+    ("four-paced", "one-paced", None, None),
     ("four-spread", "flat", None, None),
 ]
 
@@ -36,7 +37,7 @@ def _spread(values: list[float], places: int = 0) -> str:
 
 def _stores_part(found: Mapping[str, list[float]]) -> str:
     micros, busiest = median(found["store_us"]), median(found["busiest_node_percent"])
-    share = f", {busiest:.0f}% of it on one node" if busiest < 100 else ""
+    share = f", {busiest:.0f}% of it on one node" if round(busiest) < 100 else ""
     return f"{micros:.0f}{share}" if micros else ""
 
 

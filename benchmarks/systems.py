@@ -85,8 +85,8 @@ def _store_for(system: str, folder: Path, stack: ExitStack) -> tuple[str | None,
     return nodes[0].url, nodes
 
 
-def _pin_with_servers(pid: int) -> None:
-    command = ["taskset", "-a", "-p", *on_core(0)[1:], str(pid)]
+def _pin(pid: int, core: int) -> None:
+    command = ["taskset", "-a", "-p", *on_core(core)[1:], str(pid)]
     subprocess.run(command, check=True, capture_output=True)
 
 
@@ -94,12 +94,12 @@ def _pin_with_servers(pid: int) -> None:
 def running(
     system: str, instances: int = 1, checkout: Path = ROOT, *, proxied: bool = False
 ) -> Iterator[Running]:
-    """A proxy's CPU is not counted, since it is the same whatever is behind it."""
+    """A proxy shares the load's core, and its CPU is not counted."""
     with ExitStack() as stack:
         folder = stack.enter_context(TemporaryDirectory())
         url, nodes = _store_for(system, Path(folder), stack)
         for node in nodes:
-            _pin_with_servers(node.process.pid)
+            _pin(node.process.pid, 0)
         flags = ["--no-rate-limits", *(["--replicas=1"] if system == "redis-replica" else [])]
         servers = []
         for _ in range(instances):
@@ -115,7 +115,7 @@ def running(
         pids = [it.process.pid for it in (*servers, *nodes)]
         if proxied:
             stack.callback((nginx := Nginx(Path(folder, "nginx")).start(servers)).kill)
-            _pin_with_servers(nginx.process.pid)
+            _pin(nginx.process.pid, -1)
             yield Running([nginx.url], pids, str(nginx.certificate))
         else:
             yield Running([it.url for it in servers], pids)
