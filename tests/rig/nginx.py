@@ -39,10 +39,12 @@ class Nginx(Process):
     def start(self, servers, without="", login=""):
         kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
         scratch = "".join(f"{kind}_temp_path {self.folder};" for kind in kinds)
-        text = SHIPPED.read_text()
-        named = re.search(r"( +server shutbox-\d:8000 (.*)\n)+", text)
+        text = re.sub(
+            r"(?: +server shutbox-\d:8000 (.*\n))+",
+            lambda named: "".join(f"server 127.0.0.1:{it.port} {named[1]}" for it in servers),
+            SHIPPED.read_text(),
+        )
         changes = {
-            named[0]: "".join(f"server 127.0.0.1:{it.port} {named[2]}\n" for it in servers),
             "listen 443": f"listen 127.0.0.1:{self.port}",
             "listen [::]:443": f"listen [::1]:{self.port}",
             without: "",

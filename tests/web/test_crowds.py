@@ -153,7 +153,7 @@ async def test_a_spectators_refused_moves_load_nothing_from_the_store(redis, ser
     assert {await eve.ask(**ada.next_move()) for _ in range(40)} == {"not_allowed"}
     # Only a load asks whether its room exists.
     assert redis.call("INFO", "commandstats").get("cmdstat_exists", {"calls": 0})["calls"] < 3
-    await visitors.state(server, code)
+    await visitors.state(server, await visitors.create(server))
     assert "cmdstat_exists" in redis.call("INFO", "commandstats")
 
 

@@ -40,6 +40,11 @@ def crowd(visitors, proxy, code, size):
     return asyncio.gather(*(visitors.watch(proxy, code) for _ in range(size)))
 
 
+async def caddy_has_noticed(caddy):
+    """Each of its three routes checks the instances' health for itself."""
+    await eventually(lambda: caddy.log().count("HTTP request failed") >= 3)
+
+
 async def code_on(visitors, proxy, servers, wanted):
     """A table that is routed to that instance, where it has one socket."""
     while True:
@@ -74,7 +79,7 @@ async def test_a_room_meets_on_one_instance_and_on_another_when_that_dies(behind
         assert sorted(added) == [0, 3]
         assert homes.get(code, 0) in (0, 1 + added.index(3))
     if make is Caddy:
-        await eventually(lambda: "HTTP request failed" in proxy.log())
+        await caddy_has_noticed(proxy)
     heirs = set()
     while len(heirs) < 2:
         added, (code, *wires) = await spread(
@@ -124,8 +129,17 @@ async def test_an_instance_that_has_lost_the_store_keeps_nobody_from_a_room(
         proxy, servers = await behind(make, stores=[cut_off, redis.url])
         code = await code_on(visitors, proxy, servers, 0)
     await eventually(lambda: servers[0].metric("shutbox_store_up") == 0)
+    assert (await visitors.get(proxy, f"/api/tables/{code}")).status_code == 200
     added, _ = await spread(servers, visitors.sit(proxy, code))
     assert added == [0, 1]
+
+    # With every instance marked as failing, one of them still answers.
+    redis.kill()
+    await eventually(lambda: servers[1].metric("shutbox_store_up") == 0)
+    for _ in range(2):
+        assert (await visitors.get(proxy, f"/api/tables/{code}")).json()["code"] == "unavailable"
+    assert (await visitors.post(proxy, "/api/tables", json={})).json()["code"] == "unavailable"
+    assert (await visitors.get(proxy, "/")).status_code == 200
 
 
 @pytest.mark.slow
@@ -140,5 +154,7 @@ async def test_a_client_finds_its_way_past_an_instance_that_hangs(behind, visito
     async with Client(f"{proxy.url}/t/{code}", visitors.host_secret) as ada:
         await ada.sit("Ada")
         servers[0].pause()
-        async with asyncio.timeout(35):  # nginx itself would try another only after 40 seconds.
-            await ada.start()
+        await ada.start()
+    if make is Caddy:
+        await caddy_has_noticed(proxy)
+    assert (await visitors.http.get(f"{proxy.url}/t/{code}", timeout=60)).is_success

@@ -46,6 +46,7 @@ export async function loadAnimals(door, member) {
   const ask = (secret) => api("GET /api/lobbies/{name}/animals", { ...requestAt(door), secret });
   const asNobody = doorPass(door.lobby) || door.game ? await ask("") : null;
   const reply = asNobody && asNobody.refusal?.code !== "not_allowed" ? asNobody : await ask(member);
+  if (reply.refusal) passedAt.delete(door.lobby);
   const { has_roster, door_pass } = reply.answer ?? {};
   if (has_roster && door_pass) {
     keepDoorPass(door.lobby, door_pass);
