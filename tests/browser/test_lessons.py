@@ -91,9 +91,12 @@ async def hold_lesson(teacher, room, scanning, tapping, first, second, third):
 
     await teacher.page.goto(f"{lobby_page(room)}/host")
     await expect(heading(teacher, "In: 3 of 3")).to_be_visible()
+    opened = []
+    tapping.page.on("websocket", lambda socket: opened.append(socket))
     await confirm(teacher, "End the lesson")
     for tablet in (tab, scanning, tapping):
         await has_forgotten_everyone(tablet)
+    await eventually(lambda: all(it.is_closed() for it in opened if "/parties/" in it.url))
 
 
 @pytest.mark.slow

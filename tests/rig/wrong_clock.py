@@ -6,6 +6,7 @@
     clock.set()        # Right again.
 
 Run as a program, this file replaces Python's clocks and then becomes `shutbox`.
+On Redis, a server goes by Redis's clock, which this can't move.
 """
 
 import mmap

@@ -1,5 +1,5 @@
 /** @import { PartyMessage, PartyPlayer, Refusal } from "../../client/protocol.js" */
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { RoomConnection } from "../../client/connection/room_connection.js";
 import { onWaking } from "../../client/connection/waking.js";
 import { socketUrl } from "../../client/site.js";
@@ -98,7 +98,8 @@ export function useParty(code, { screen = false } = {}) {
   const [, redraw] = useState({});
   const { connection, visit } =
     useMemo(() => (url ? connect(url, secret, () => redraw({})) : null), [url, secret]) ?? {};
-  useEffect(() => {
+  // The page may be gone before a later effect could run, and nothing would close the socket.
+  useLayoutEffect(() => {
     if (!connection) return;
     const stop = onWaking(() => connection.check());
     return () => {

@@ -73,7 +73,8 @@ export function useTable(code, { anonymous, as: borrowed } = {}) {
     return { device, pacer };
   }, [code, anonymous]);
 
-  useEffect(() => {
+  // The page may be gone before a later effect could run, and nothing would close the socket.
+  useLayoutEffect(() => {
     const stop = onWaking(() => device.check());
     return () => {
       stop();
