@@ -1,4 +1,4 @@
-"""A school's day: 20 classes on one address have a lesson at once, and then do their homework."""
+"""A school's day: 20 classes on one address have a lesson at once, and then all do homework."""
 
 import asyncio
 import os
@@ -102,7 +102,9 @@ class Meter:
         return float(self._server.metric("shutbox_held_seconds_total"))
 
 
-async def _day(server: Any, classes: int, rounds: int, **pace: float) -> list[Period]:
+async def _day(
+    server: Any, classes: int, rounds: int, at_school: bool, **pace: float
+) -> list[Period]:
     meter = Meter(server)
     async with School(server) as school, Visitors() as visitors:
         enrolled = [
@@ -110,7 +112,7 @@ async def _day(server: Any, classes: int, rounds: int, **pace: float) -> list[Pe
             for number in range(classes)
         ]
         lesson = await meter.measure(each.lesson(rounds) for each in enrolled)
-        homework = await meter.measure(each.homework() for each in enrolled)
+        homework = await meter.measure(each.homework(at_school) for each in enrolled)
         await school.stop()
     assert "Traceback" not in server.log(), server.log()
     return [lesson, homework, lesson + homework]
@@ -119,16 +121,17 @@ async def _day(server: Any, classes: int, rounds: int, **pace: float) -> list[Pe
 @click.command(help=__doc__, context_settings={"show_default": True})
 @click.option("--classes", type=click.IntRange(1), default=CLASSES, help="Each has 30 pupils.")
 @click.option("--rounds", type=click.IntRange(1), default=1, help="Of the lesson's party.")
-@click.option("--arrivals", default=60.0, help="Seconds within which everyone begins each part.")
-@click.option("--thought", default=4.0, help="The mean of the seconds that a choice takes.")
-def main(classes: int, rounds: int, **pace: float) -> None:
+@click.option("--arrivals", default=120.0, help="Seconds within which everyone begins each part.")
+@click.option("--thought", default=6.0, help="The mean of the seconds that a choice takes.")
+@click.option("--at-school", is_flag=True, help="Do the homework on the school's address too.")
+def main(**shape: Any) -> None:
     allow_many_sockets()
     with TemporaryDirectory() as folder, cores_kept_awake():
         executable = [*on_core(0), *executable_in(ROOT)]
         server = Server(folder, *FLAGS, executable=executable, environment=DEFAULT_BACKUPS).start()
         try:
             os.sched_setaffinity(0, [max(os.sched_getaffinity(0))])
-            columns = [it.figures() for it in asyncio.run(_day(server, classes, rounds, **pace))]
+            columns = [it.figures() for it in asyncio.run(_day(server, **shape))]
         finally:
             server.kill()
     click.echo("| | The lesson | Homework | The whole |\n| --- | --- | --- | --- |")

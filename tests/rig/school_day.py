@@ -8,6 +8,8 @@ import random
 from contextlib import suppress
 from datetime import UTC, datetime
 from functools import cache
+from ipaddress import IPv4Address
+from itertools import count
 from time import monotonic
 
 from shutbox.locales import STATIC
@@ -25,6 +27,8 @@ CHROMIUM = {
     "Accept-Language": "en-GB,en;q=0.9",
     "Referer": "http://box/me",
 }
+
+_homes = (IPv4Address("127.1.0.1") + number for number in count())
 
 
 @cache
@@ -81,9 +85,9 @@ class Tablet(Page):
     async def sync(self, *secrets):
         await self.json("POST", "/api/browser/people", {"secrets": secrets})
 
-    async def show_pictures(self, count):
+    async def show_pictures(self, more):
         """Each emoji is a file."""
-        self.pictures += count
+        self.pictures += more
         await self.fetch(files("[12]*.svg")[: self.pictures])
 
     def keep_up(self, work):
@@ -190,6 +194,13 @@ class Pupil(Tablet):
         await self.seat.until(lambda: self.seat.table["phase"] == "playing")
         await asyncio.gather(self.play(self.seat), self.show_pictures(5))
         await self.show_pictures(6)
+
+    async def go_home(self):
+        """From now on the tablet has an address of its own."""
+        await self.leave_page()
+        while self._idle:
+            self._idle.pop()[1].close()
+        self.source = str(next(_homes))
 
     async def do_homework(self, code):
         async def race(size):
@@ -320,8 +331,10 @@ class Class:
         report = await teacher.read_the_report(screen.table["code"])
         assert len(report["players"]) == CLASS_SIZE
 
-    async def homework(self):
+    async def homework(self, at_school):
         teacher = self.teacher
+        if not at_school:
+            await self.everyone(Pupil.go_home, within=5)
         await teacher.open_the_desk()
         await about(5)
         body = {"lobby": teacher.lobby, "rules": {"rounds": 3}}

@@ -8,6 +8,8 @@ import msgpack
 import pytest
 from websockets.frames import Frame, Opcode
 
+from tests.rig.processes import eventually
+
 
 def framed(opcode, payload, fin=True):
     return Frame(opcode, payload, fin).serialize(mask=True)
@@ -90,3 +92,24 @@ async def test_no_frame_overtakes_one_that_waits_for_the_store(server, visitors,
             await other.ask("ping")
     await ada.answer(ids[-1])
     assert [message["id"] for message in ada.heard if "id" in message][-200:] == ids
+
+
+@pytest.mark.slow
+async def test_a_client_that_pings_is_pinged_only_once_it_stops(server, visitors):
+    def pings_to(wire):
+        def process_event(frame, process=wire.socket.process_event):
+            opcodes.append(frame.opcode)
+            process(frame)
+
+        opcodes, wire.socket.process_event = [], process_event
+        return lambda: opcodes.count(Opcode.PING)
+
+    lively, quiet = [await visitors.connect(server, "/ws/lobbies/main") for _ in range(2)]
+    to_lively, to_quiet = pings_to(lively), pings_to(quiet)
+
+    async def quiet_one_is_pinged():
+        return await lively.ask("ping") and to_quiet()
+
+    await eventually(quiet_one_is_pinged)
+    assert not to_lively()
+    await eventually(to_lively)

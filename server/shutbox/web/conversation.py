@@ -186,6 +186,8 @@ class Conversation:
                 raise Refusal("rate_limited", TOO_FAST)
             if isinstance(command, Ping):
                 self.outbox.send(encode(Pong(self.engine.now(), command.id)))
+                if self._shortcut:
+                    self._shortcut.put_off_ping()
             else:
                 self._doing = self._as_future(self._handler.do(command))
                 self._doing.add_done_callback(self._answer)

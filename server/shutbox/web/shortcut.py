@@ -30,6 +30,9 @@ class Shortcut(Protocol):
     def offer_frames(self, take: Callable[[bytes], bool] | None) -> None:
         """Offer `take` each binary frame as it is read. One that it declines goes by ASGI."""
 
+    def put_off_ping(self) -> None:
+        """The client has pinged, and is being answered, so the next WebSocket ping can wait."""
+
     def charge_to(self, share: Callable[[], Share]) -> None:
         """Say who pays for reading the frames, and must wait for that once past their share."""
 

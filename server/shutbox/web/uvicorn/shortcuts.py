@@ -77,6 +77,11 @@ class ShortcutProtocol(GuardedProtocol):
     def offer_frames(self, take: Callable[[bytes], bool] | None) -> None:
         self._take = take
 
+    def put_off_ping(self) -> None:
+        if self.ping_timer:
+            self.ping_timer.cancel()
+            self.schedule_ping()
+
     def write_later(self, rest: bytes) -> None:
         if not (self.close_sent or self.transport.is_closing()):
             self.transport.write(rest)
