@@ -17,6 +17,7 @@ from benchmarks.systems import (
     OURS,
     RIVALS,
     THEIRS,
+    Routing,
     Running,
     cores_kept_awake,
     on_core,
@@ -38,8 +39,8 @@ class Work(NamedTuple):
     idle_tables: int = 0
     spectators: int = 0
     rate: int = 0
-    instances: int = 1  # Without a proxy, each table has sockets on all of them.
-    proxied: bool = False  # behind `deploy/nginx.conf`
+    instances: int = 1
+    proxy: Routing | None = None  # `deploy/nginx.conf`
     endless: bool = False
     extras: bool = False  # a turn clock, and an `ok` for each move
     staggered: bool = False  # Each table's first match is cut short, so that they end in turn.
@@ -61,20 +62,20 @@ WORKS = {
     "long-match": Work(OURS, 146_000, 14_000, tables=100, endless=True),
     # New processes cost more for a move, which would flatter `long-match`.
     "short-match-warm": Work(OURS, 2_000, 14_000, tables=100, endless=True, after="flat"),
-    "one-proxied": Work(("redis",), 15_000, 45_000, proxied=True),
-    "four-proxied": Work(("redis",), 15_000, 45_000, instances=4, proxied=True),
+    "one-proxied": Work(("redis",), 15_000, 45_000, proxy="by room"),
+    "four-proxied": Work(("redis",), 15_000, 45_000, instances=4, proxy="by room"),
+    "four-spread": Work(("redis",), 15_000, 45_000, instances=4, proxy="round-robin"),
     # A site that adds instances as it grows: each of these has 150 tables and 600 moves a second.
-    "one-paced": Work(("redis",), 3_000, 4_000, tables=150, rate=600, proxied=True),
+    "one-paced": Work(("redis",), 3_000, 4_000, tables=150, rate=600, proxy="by room"),
     "four-paced": Work(
-        ("redis",), 12_000, 16_000, tables=600, rate=2400, instances=4, proxied=True
+        ("redis",), 12_000, 16_000, tables=600, rate=2400, instances=4, proxy="by room"
     ),
-    "four-spread": Work(("redis",), 15_000, 45_000, instances=4),
 }
 
 
 def measure(system: str, work: Work) -> dict[str, float]:
     cores = cores_kept_awake() if work.awake else nullcontext()
-    with running(system, work.instances, proxied=work.proxied) as servers, cores:
+    with running(system, work.instances, proxy=work.proxy) as servers, cores:
         if work.after:
             drive(system, servers, WORKS[work.after])
         return drive(system, servers, work)

@@ -25,7 +25,7 @@ _TARGETS = [
     ("long-match", "short-match-warm", None, 1.3),
     ("four-proxied", "one-proxied", None, 1.2),
     ("four-paced", "one-paced", None, None),
-    ("four-spread", "flat", None, None),
+    ("four-spread", "one-proxied", None, None),
 ]
 
 

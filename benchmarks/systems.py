@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from tests.rig.checkouts import ROOT, executable_in
 from tests.rig.nginx import Nginx
@@ -29,6 +29,8 @@ NAMES = {
     "colyseus": "Colyseus 0.17 (stores nothing)",
     "colyseus-redis": "Colyseus 0.17 on Redis",
 }
+
+Routing = Literal["by room", "round-robin"]
 
 
 class Running(NamedTuple):
@@ -92,7 +94,7 @@ def _pin(pid: int, core: int) -> None:
 
 @contextmanager
 def running(
-    system: str, instances: int = 1, checkout: Path = ROOT, *, proxied: bool = False
+    system: str, instances: int = 1, checkout: Path = ROOT, *, proxy: Routing | None = None
 ) -> Iterator[Running]:
     """A proxy shares the load's core, and its CPU is not counted."""
     with ExitStack() as stack:
@@ -113,8 +115,9 @@ def running(
             servers.append(server.start())
             stack.callback(server.kill)
         pids = [it.process.pid for it in (*servers, *nodes)]
-        if proxied:
-            stack.callback((nginx := Nginx(Path(folder, "nginx")).start(servers)).kill)
+        if proxy:
+            without = "hash $route consistent;" if proxy == "round-robin" else ""
+            stack.callback((nginx := Nginx(Path(folder, "nginx")).start(servers, without)).kill)
             _pin(nginx.process.pid, -1)
             yield Running([nginx.url], pids, str(nginx.certificate))
         else:
