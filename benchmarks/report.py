@@ -70,8 +70,7 @@ def print_targets(results: Results) -> None:
             ours, theirs = results.get((work, store)), results.get((other_work, rival or store))
             pairs = zip(ours["cpu_us"], theirs["cpu_us"], strict=True) if ours and theirs else ()
             ratios = [a / b for a, b in pairs]
-            has_target = most and ratios and (store, rival) != ("sqlite", "colyseus-redis")
-            missed = ", **missed**" if has_target and median(ratios) > (most or 0) else ""
+            missed = ", **missed**" if most and ratios and median(ratios) > most else ""
             cells.append(_spread(ratios, 2) + missed if ratios else "")
         if any(cells):
             other = NAMES[rival] if rival else other_work
