@@ -26,14 +26,14 @@ async function secondDevice(url) {
 }
 
 /** @type {import("./socket.js").OpenTable} */
-export async function open(urls, plan, onUpdate) {
+export async function open([url], plan, onUpdate) {
   const { spectators, endless, extras, kept } = plan;
   const rounds = plan.staggered && opened < plan.tables ? 1 + (opened++ % ROUNDS) : ROUNDS;
-  const newSecret = () => (kept ? secondDevice(urls[0]) : randomUUID());
+  const newSecret = () => (kept ? secondDevice(url) : randomUUID());
   const secrets =
     betweenMatches.pop() ?? (await Promise.all(Array.from({ length: SEATS }, newSecret)));
   const options = { rules: endless ? ENDLESS : { rounds }, turn_seconds: extras ? 30 : 0 };
-  const { code } = await post(`${urls[0]}/api/tables`, options, signedBy(secrets[0]));
+  const { code } = await post(`${url}/api/tables`, options, signedBy(secrets[0]));
   const sockets = [];
   let turn = null;
   let answered = () => {};
@@ -44,7 +44,7 @@ export async function open(urls, plan, onUpdate) {
     });
 
   for (let number = 0; number < SEATS + spectators; number++) {
-    const socket = await connect(`${urls[number % urls.length]}/ws/tables/${code}`, (data) => {
+    const socket = await connect(`${url}/ws/tables/${code}`, (data) => {
       // Only one socket decodes updates, so that the load is not what limits the server.
       if (UPDATE.compare(data, 1, 1 + UPDATE.length) === 0) {
         if (number === 0) turn = decoder.decode(data).changes.turn;
