@@ -24,7 +24,11 @@ async def browser():
 
 @pytest.fixture
 async def person(browser):
-    """Makes people, each with a browser of their own. Any error in one fails the test."""
+    """Makes people, each with a browser of their own. Any error in one fails the test.
+
+    `network_fails` excuses failed and refused requests. Give it to anyone who loses a right while
+    their page is open, since one of its requests may already be on its way.
+    """
     contexts, errors = [], []
 
     async def arrive(*, size=(1100, 800), network_fails=False, **options):

@@ -199,7 +199,7 @@ async def test_a_tablet_at_a_locked_partys_door_queues_only_as_a_guest(room, per
 
 async def test_an_idle_tablet_at_the_door_asks_seldom_until_it_is_touched(room, person):
     (ann,) = await room.enrol("Ann")
-    tablet = await person(size=TABLET)
+    tablet = await person(size=TABLET, network_fails=True)
     page = tablet.page
     await page.clock.install()
     await page.goto(f"{lobby_page(room)}#code={await room.code()}")
