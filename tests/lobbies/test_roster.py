@@ -66,6 +66,9 @@ async def test_a_new_card_signs_a_child_out_and_removal_erases_them(room, pair, 
 
 
 async def test_an_animal_is_tapped_once_while_the_door_is_open(room, pair):
+    async def shown_as_taken():
+        return [it["is_taken"] for it in (await room.do("GET", "/animals"))["animals"]]
+
     ann, bob = await room.enrol("Ann", "Bob")
     await room.set(locked=True, public=True)
     assert reason_of((await room.tap(ann))[1]) == "door_shut"
@@ -89,7 +92,9 @@ async def test_an_animal_is_tapped_once_while_the_door_is_open(room, pair):
     assert await wrong.refusal("GET") == SIGNED_OUT
     assert (await scanned.me())["player"] == ann["player"]
     assert reason_of((await room.tap(ann))[1]) == "taken", "She is in by her card."
+    assert await shown_as_taken() == [True, False]
     await room.do("DELETE", f"/roster/{ann['player']}/devices")
+    assert await shown_as_taken() == [False, False]
     right, response = await room.tap(ann)
     assert response.is_success
     scanned = await room.scan(bob)

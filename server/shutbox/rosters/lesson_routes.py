@@ -11,22 +11,30 @@ from shutbox.lobbies.claims import Claims
 from shutbox.lobbies.owner_requests import OWNERS_CHANGE, Owner, charge_for_debts
 from shutbox.lobbies.routes import Reader, WallCode, hosted
 from shutbox.lobbies.rules import lessons, roster
-from shutbox.lobbies.rules.state import Draft
+from shutbox.lobbies.rules.state import Draft, pupils_of
 from shutbox.lobbies.ties import Ties
 from shutbox.me.limits import PeopleLimits
 from shutbox.me.views import Views
 from shutbox.people.callers import system_of
 from shutbox.people.register import Register, is_another
 from shutbox.people.rules import devices
+from shutbox.people.rules.state import Person
+from shutbox.room_codes import lobby_code
 from shutbox.rosters.cards import Cards
 from shutbox.rosters.door_keys import OtherKeys, require_key
 from shutbox.web.callers import player_of
 from shutbox.web.requests import ApiRequest, LobbyName
+from shutbox.web.responses import Encoded
 from shutbox.web.routing import Cost, Routes
+from shutbox.web.services import Services
 from shutbox_protocol.answers import Success
 from shutbox_protocol.errors import Refusal
 from shutbox_protocol.people import Me
 from shutbox_protocol.rosters import Animals, LessonChoices, Tap
+
+# A card changes only its child's room, and a school's tablets would keep reading all of those.
+ANIMALS_FRESH_MS = 3000
+_AT_ONCE = 10
 
 routes = Routes("rosters")
 
@@ -66,11 +74,32 @@ async def sign_out(owner: Owner, player: str) -> Success:
 
 @routes.add("GET /api/lobbies/{name}/animals", "The animals to tap, while the door is open.")
 async def animals(
-    request: ApiRequest, name: LobbyName, player: Reader, code: WallCode, keys: OtherKeys
-) -> Animals:
+    engine: Engine,
+    register: Register,
+    request: ApiRequest,
+    name: LobbyName,
+    player: Reader,
+    code: WallCode,
+    keys: OtherKeys,
+) -> Encoded[Animals]:
     state = await hosted(request.part(Ties), name, player)
     door_pass = await require_key(request, state, player, code, keys)
-    return replace(lessons.animals_of(state, request.part(Engine).now()), door_pass=door_pass)
+    if not (lesson := lessons.lesson_of(state, now := engine.now())) or not lesson.door_until:
+        return Encoded.of(replace(lessons.animals_of(state, now), door_pass=door_pass))
+
+    async def find(pupil: str) -> Person | None:
+        with suppress(Refusal):  # A child who can't be read must not shut the door on the others.
+            return await register.find(pupil)
+        return None
+
+    async def work() -> Animals:
+        latest = await hosted(request.part(Ties), name, None)
+        children = await request.gather(map(find, pupils_of(latest)), _AT_ONCE)
+        by_card = {it.player for it in children if it and lessons.has_come(latest, it)}
+        return replace(lessons.animals_of(latest, now, by_card), door_pass=door_pass)
+
+    answers, what = request.part(Services).answers, ("animals", door_pass, now // ANIMALS_FRESH_MS)
+    return await answers.respond(request, lobby_code(name), what, work, is_costly=False)
 
 
 @routes.add(

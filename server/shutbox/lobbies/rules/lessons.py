@@ -1,5 +1,7 @@
 """A lesson: the door at which children tap their animal, and the end that signs tablets out."""
 
+from collections.abc import Container
+
 from msgspec import UNSET, Struct
 from msgspec.structs import replace
 
@@ -73,12 +75,13 @@ def lesson_of(state: State, now: int) -> Lesson | None:
     return Lesson(lesson.began_at, lesson.ends_at, door_until if is_open else None)
 
 
-def animals_of(state: State, now: int) -> Animals:
+def animals_of(state: State, now: int, by_card: Container[str] = ()) -> Animals:
     lesson, pupils = lesson_of(state, now), pupils_of(state)
     if not (state.lesson and lesson and lesson.door_until):
         return Animals(state.settings.title, bool(pupils), False, [])
+    taps = state.lesson.taps
     animals = [
-        Animal(player, *made_up_name(state, player), player in state.lesson.taps)
+        Animal(player, *made_up_name(state, player), player in taps or player in by_card)
         for player in pupils
         if player not in state.bans
     ]
@@ -102,12 +105,16 @@ def tap(draft: Draft, player: str, device: str) -> None:
     draft.set(lesson=replace(state.lesson, taps=state.lesson.taps | {player: device}))
 
 
+def has_come(state: State, child: Person) -> bool:
+    """Whether a child has signed in during this lesson or just before it, as by their card."""
+    if not (lesson := state.lesson):
+        return False
+    return any(each.since >= lesson.began_at - EARLY_MS for each in child.devices.values())
+
+
 def require_not_in(state: State, child: Person, device: str) -> None:
-    """Refuse a tap for a child who has come to this lesson by their card, or just before it."""
-    if state.lesson and not has_tapped(state, child.player, device):
-        since = state.lesson.began_at - EARLY_MS
-        if any(each.since >= since for each in child.devices.values()):
-            raise _taken()
+    if has_come(state, child) and not has_tapped(state, child.player, device):
+        raise _taken()
 
 
 def _taken() -> Refusal:
