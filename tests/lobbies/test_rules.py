@@ -98,6 +98,14 @@ def test_made_up_names_stay_distinct_past_the_last_picture():
     assert len({given_name(draft.state, player).name for player in players}) == 250
 
 
+def test_owners_who_have_not_played_get_animals_that_nobody_else_has():
+    owners, pupils = ("owner", "second owner"), list(map(str, range(34)))
+    draft = Draft(claimed(names="made_up"), 0)
+    draft.set(owners=owners)
+    door.enrol(draft, pupils, Random(0))
+    assert len({given_name(draft.state, it).picture.emoji for it in (*owners, *pupils)}) == 36
+
+
 def with_members(*players):
     door.enrol(draft := Draft(claimed(), 0), players, Random(0))
     return draft

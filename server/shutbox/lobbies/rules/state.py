@@ -4,6 +4,7 @@ import zlib
 from collections.abc import Container, Iterable
 from functools import cache
 from itertools import islice
+from random import Random
 from typing import Literal, NamedTuple, TypedDict, Unpack
 
 from msgspec import Struct
@@ -14,7 +15,7 @@ from shutbox.lobbies.rules.deeds import Done, Struck
 from shutbox.lobbies.rules.invitations import Invitations
 from shutbox.lobbies.rules.league import League
 from shutbox.lobbies.rules.results import Result, Scoring
-from shutbox.names.made_up_names import PICTURES, name_of
+from shutbox.names.made_up_names import PICTURES, free_pictures, name_of
 from shutbox.room_codes import PARTY_KIND, PERSON_KIND, TERM_KIND, person_code, term_code
 from shutbox_protocol.codec import encode
 from shutbox_protocol.lobbies import Call, Finisher, LobbySettings, Pad
@@ -320,9 +321,17 @@ def name_on_roster(state: State, player: str) -> GivenName:
 
 def made_up_name(state: State, player: str) -> GivenName:
     known = state.known.get(player := player_now(state, player))
-    picture, number = (known.picture, known.number) if known else (picture_of(player), 1)
+    picture, number = (known.picture, known.number) if known else (_spare_picture(state, player), 1)
     name = _name_of(picture, state.settings.language)
     return GivenName(f"{name} {number}" if number > 1 else name, picture)
+
+
+def _spare_picture(state: State, player: str) -> Picture:
+    """An owner is shown on the daily board without being a member, and must not look like one."""
+    if player not in state.owners:
+        return picture_of(player)
+    free = free_pictures((each.picture for each in state.known.values()), Random(state.name))
+    return next(islice(free, state.owners.index(player), None))
 
 
 def picture_of(player: str) -> Picture:
