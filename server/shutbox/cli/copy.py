@@ -22,16 +22,6 @@ from shutbox.store.backups.copy import Copy, Outcome
 from shutbox.store.contracts import CannotOpen, Store
 
 _COMMAND = "copy"
-_COUNTS = {
-    Outcome.COPIED: "copied and checked",
-    Outcome.ALREADY_THERE: "already there",
-    Outcome.EXPIRED: "left, because they have expired",
-}
-_FAULTS = {
-    Outcome.DAMAGED: "not copied: damaged in FROM",
-    Outcome.DIFFERENT: "not copied: TO has a different room with that code",
-    Outcome.CHANGED: "not as written when read back. Is a server running on TO?",
-}
 
 
 @click.command()
@@ -61,11 +51,11 @@ def copy(
         raise click.UsageError("FROM and TO are the same store.")
     with reporting_failures("Run it again to go on."):
         copying = asyncio.run(_copy(source, target, keep_ms, replicas, disposable_store))
-    for outcome, words in (_COUNTS | _FAULTS).items():
+    for outcome in Outcome:
         if copying.outcomes[outcome] or outcome is Outcome.COPIED:
-            click.echo(f"{copying.outcomes[outcome]:,} {words}")
+            click.echo(f"{copying.outcomes[outcome]:,} {outcome.value}")
     for code, fault in copying.faults[:MOST_NAMED]:
-        click.echo(f"{code!r} was {_FAULTS[fault]}", err=True)
+        click.echo(f"{code!r} was {fault.value}", err=True)
     if copying.faults:
         raise SystemExit(1)
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Collection
-from enum import Enum, auto
+from enum import Enum
 
 from msgspec.structs import replace
 
@@ -14,12 +14,12 @@ _SAME_TIME_MS = 2000
 
 
 class Outcome(Enum):
-    COPIED = auto()
-    ALREADY_THERE = auto()
-    EXPIRED = auto()
-    DAMAGED = auto()
-    DIFFERENT = auto()
-    CHANGED = auto()  # What was read back is not what was written.
+    COPIED = "copied and checked"
+    ALREADY_THERE = "already there"
+    EXPIRED = "left, because they have expired"
+    DAMAGED = "not copied: damaged in FROM"
+    DIFFERENT = "not copied: TO has a different room with that code"
+    CHANGED = "not as written when read back. Is a server running on TO?"
 
 
 class Copy:
