@@ -130,8 +130,10 @@ async def _day_player(request: ApiRequest, search: _Search, player: str) -> DayP
             if (day := theirs.get(date)) and day.ended_at and day.total is not None:
                 played[date] = day.total, day.shuts
         for when, box in search.stored_days.items():
-            is_known = str(when) in played or (person and person.kept_since < opens_at(when))
-            go = None if is_known else await request.part(Goes).find(box, player)
+            if str(when) in played or (person and person.kept_since < opens_at(when)):
+                continue
+            await asyncio.sleep(0)  # On SQLite, finding no go gives no other task a turn.
+            go = await request.part(Goes).find(box, player)
             if go and (ended := go_of(go)).ended_at:
                 played[str(when)] = ended.total, ended.shuts
         typed = search.league_names.get(player) or (person.name if person and tie else "")

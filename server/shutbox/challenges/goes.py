@@ -1,6 +1,5 @@
 """Finds a player's go at any challenge, or begins it."""
 
-import asyncio
 import hmac
 from collections.abc import Callable
 from contextlib import suppress
@@ -41,7 +40,6 @@ async def look_for_go(
             _, go = await engine.read(parties, code)
             if go.hidden.seed == challenge.seed and seat_of(go.party, player) is not None:
                 return code, go
-    await asyncio.sleep(0)  # A lobby's board looks for hundreds, and a token may come at once.
     return code, None
 
 
