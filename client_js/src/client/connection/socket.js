@@ -143,9 +143,10 @@ export class Socket {
 
   /** A proxy that routes by room would go on choosing an instance that hangs, but for `try`. */
   #address() {
+    if (!this.#timeouts) return this.#url;
     const url = new URL(this.#url);
     url.searchParams.set("try", String(this.#timeouts));
-    return this.#timeouts ? url.href : this.#url;
+    return url.href;
   }
 
   #signOut() {
