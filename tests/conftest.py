@@ -9,7 +9,6 @@ from hypothesis import HealthCheck, settings
 
 from shutbox.instance import Instance
 from shutbox.settings import Settings
-from tests.rig.nginx import Nginx
 from tests.rig.party_wire import Partygoers
 from tests.rig.processes import Redis, Server
 from tests.rig.wire import Visitors
@@ -89,15 +88,20 @@ def parties(visitors):
 
 
 @pytest.fixture
-def site(tmp_path, redis, serve, monkeypatch):
-    """Three instances on Redis, behind nginx with TLS and a sub-path."""
-    nginx = Nginx(tmp_path / "nginx")
-    flags = ("--public-url", nginx.url, "--trusted-proxies", "127.0.0.1", "--no-rate-limits")
-    servers = [serve(*flags, store=redis.url) for _ in range(3)]
-    monkeypatch.setenv("SSL_CERT_FILE", str(nginx.certificate))
-    monkeypatch.setattr("urllib.request._opener", None)
-    yield nginx.start(servers), servers
-    nginx.kill()
+async def behind(tmp_path, redis, serve, visitors, monkeypatch):
+    """Starts three instances on Redis behind a proxy with TLS, through which `visitors` go."""
+
+    async def start(make, *flags, stores=(redis.url,) * 3):
+        proxy = make(tmp_path / "proxy")
+        flags = ("--public-url", proxy.url, "--no-rate-limits", *flags)
+        servers = [await asyncio.to_thread(serve, *flags, store=store) for store in stores]
+        visitors.callback(proxy.start(servers).kill)
+        monkeypatch.setenv("SSL_CERT_FILE", str(proxy.certificate))
+        monkeypatch.setattr("urllib.request._opener", None)
+        visitors.http = await visitors.enter_async_context(proxy.client())
+        return proxy, servers
+
+    return start
 
 
 @pytest.fixture

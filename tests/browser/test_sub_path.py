@@ -37,8 +37,8 @@ async def test_pages_sockets_and_invites_work_under_a_sub_path(mounted, person):
     await expect(ben.seat(1)).to_contain_text("you")
 
 
-async def test_pages_sockets_and_invites_work_behind_nginx_with_tls(site, person):
-    (nginx, _), ada = site, await person(ignore_https_errors=True)
+async def test_pages_sockets_and_invites_work_behind_nginx_with_tls(behind, person):
+    (nginx, _), ada = await behind(Nginx), await person(ignore_https_errors=True)
     ben = await person(ignore_https_errors=True)
     code = await ada.create_table(nginx.url)
     await expect(await ada.invite()).to_have_value(f"{nginx.url}/t/{code}")

@@ -54,9 +54,8 @@ async def test_the_body_of_such_an_offer_may_come_later(server, visitors, rest):
     assert len((await visitors.state(server, code))["table"]["seats"]) == 2
 
 
-async def test_long_cookies_reach_the_page_and_the_socket_up_to_the_limit(site, visitors):
-    nginx, servers = site
-    visitors.http = await visitors.enter_async_context(nginx.client())
+async def test_long_cookies_reach_the_page_and_the_socket_up_to_the_limit(behind, visitors):
+    nginx, servers = await behind(Nginx)
     code = await visitors.create(servers[0])
     for way_in in (servers[0], nginx):
         for size in (9000, 31_000):
@@ -68,9 +67,8 @@ async def test_long_cookies_reach_the_page_and_the_socket_up_to_the_limit(site, 
         await visitors.watch(servers[0], code, additional_headers={"Cookie": "x" * 33_000})
 
 
-async def test_nginx_logs_an_instance_that_is_down_and_no_tables_code(site, visitors):
-    nginx, servers = site
-    visitors.http = await visitors.enter_async_context(nginx.client())
+async def test_nginx_logs_an_instance_that_is_down_and_no_tables_code(behind, visitors):
+    nginx, servers = await behind(Nginx)
     code = await visitors.create(servers[0])
     for server in servers:
         server.kill()

@@ -7,12 +7,13 @@ import sys
 import pytest
 
 from shutbox_protocol import Client, create_table, fetch_history, new_secret
+from tests.rig.nginx import Nginx
 from tests.rig.processes import Server
 from tests.rig.rulebook import check_match
 
 
-async def test_a_rolling_restart_behind_nginx_loses_nothing(site):
-    nginx, servers = site
+async def test_a_rolling_restart_behind_nginx_loses_nothing(behind):
+    nginx, servers = await behind(Nginx)
     secret, heard, restarted = new_secret(), [], asyncio.Event()
     link = await create_table(nginx.url, secret, rules={"rounds": 20})
 

@@ -14,21 +14,6 @@ from tests.rig.rulebook import check_match
 either_proxy = pytest.mark.parametrize("make", [Nginx, Caddy])
 
 
-@pytest.fixture
-async def behind(tmp_path, redis, serve, visitors, monkeypatch):
-    async def start(make, *flags, stores=(redis.url,) * 3):
-        proxy = make(tmp_path / "proxy")
-        flags = ("--public-url", proxy.url, "--no-rate-limits", *flags)
-        servers = [await asyncio.to_thread(serve, *flags, store=store) for store in stores]
-        visitors.callback(proxy.start(servers).kill)
-        monkeypatch.setenv("SSL_CERT_FILE", str(proxy.certificate))
-        monkeypatch.setattr("urllib.request._opener", None)
-        visitors.http = await visitors.enter_async_context(proxy.client())
-        return proxy, servers
-
-    return start
-
-
 async def spread(servers, opening, metric="shutbox_sockets"):
     """How much `opening` adds to each instance's count, and what it returns."""
     before = [server.metric(metric) for server in servers]
