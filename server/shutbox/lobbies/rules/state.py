@@ -2,7 +2,7 @@
 
 import zlib
 from collections.abc import Container, Iterable
-from functools import cache
+from functools import cache, lru_cache
 from itertools import islice
 from random import Random
 from typing import Literal, NamedTuple, TypedDict, Unpack
@@ -330,8 +330,13 @@ def _spare_picture(state: State, player: str) -> Picture:
     """An owner is shown on the daily board without being a member, and must not look like one."""
     if player not in state.owners:
         return picture_of(player)
-    free = free_pictures((each.picture for each in state.known.values()), Random(state.name))
-    return next(islice(free, state.owners.index(player), None))
+    taken = tuple(each.picture for each in state.known.values())
+    return _free_picture(state.name, taken, state.owners.index(player))
+
+
+@lru_cache(maxsize=256)  # An owner's desk asks twice a second, and this ranks every picture.
+def _free_picture(lobby: str, taken: tuple[Picture, ...], place: int) -> Picture:
+    return next(islice(free_pictures(taken, Random(lobby)), place, None))
 
 
 def picture_of(player: str) -> Picture:
