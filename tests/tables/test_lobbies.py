@@ -1,7 +1,11 @@
 import asyncio
+from time import monotonic
 
+import httpx
 import pytest
 
+from shutbox import Settings, create_app
+from shutbox.lobbies import feeds
 from shutbox_protocol import new_secret
 from tests.rig.processes import eventually, shutbox
 
@@ -89,6 +93,23 @@ async def test_a_busy_lobby_is_read_once_for_all_who_want_it(serve, visitors):
     for lobby in lobbies:
         await lobby.until(lambda lobby=lobby: len(codes(lobby)) == 40)
     assert server.metric("shutbox_lobby_reads_total") < 20
+
+
+async def test_a_few_requests_for_a_list_need_not_wait_for_its_next_reading(tmp_path, monkeypatch):
+    monkeypatch.setattr(feeds, "READ_GAP_SECONDS", 3600)
+    app = create_app(Settings(store=f"sqlite:///{tmp_path}/box.db", backups=False))
+    client = httpx.AsyncClient(transport=httpx.ASGITransport(app), base_url="http://box")
+    async with app.lifespan(), client, asyncio.timeout(30):
+        for _ in range(3):
+            assert (await client.get("/api/lobbies/club")).json()["tables"] == []
+
+
+async def test_requests_for_a_list_that_follow_each_other_are_paced(serve, visitors):
+    server = serve()
+    began = monotonic()
+    for _ in range(8):
+        await listed(visitors, server, "club")
+    assert server.metric("shutbox_lobby_reads_total") <= 4 + 10 * (monotonic() - began)
 
 
 async def test_the_operator_removes_a_table_from_a_running_server(store_url, serve, visitors):

@@ -15,12 +15,15 @@ from shutbox.lobbies.masks import masked_list
 from shutbox.lobbies.reader import Reader
 from shutbox.lobbies.store_names import MAIN_LOBBY, parties_in
 from shutbox.names.masking import Masker
+from shutbox.web.token_bucket import TokenBucket
 from shutbox_protocol.answers import LobbyList
 from shutbox_protocol.codec import encode
 from shutbox_protocol.errors import Refusal
 from shutbox_protocol.messages import Lobby
 
 READ_GAP_SECONDS = 0.3
+# These requests needn't wait for that gap, which a child's own signing in has often just begun.
+PROMPT_READS_A_SECOND, PROMPT_READS_AT_ONCE = 1, 3
 # No message tells of a listing that expires, so even a quiet lobby is read this often.
 REREAD_SECONDS = 3.0
 # No request pays for this work, so past these rates the gaps above grow.
@@ -58,12 +61,14 @@ class _Feed:
         self.next: asyncio.Future[Reading | Exception] | None = None
         self.is_changed = True
         self.read_at = -REREAD_SECONDS
+        self.prompt_reads = TokenBucket(PROMPT_READS_A_SECOND, PROMPT_READS_AT_ONCE)
 
     def next_read_at(self, reread_seconds: float) -> float:
         if self.followers and not self.is_changed:
             return self.read_at + reread_seconds
         sent = len(self.latest.frames[False]) * len(self.followers) if self.latest else 0
-        return self.read_at + max(READ_GAP_SECONDS, sent / LIST_BYTES_A_SECOND)
+        gap = 0 if self.next and self.prompt_reads.left() >= 1 else READ_GAP_SECONDS
+        return self.read_at + max(gap, sent / LIST_BYTES_A_SECOND)
 
 
 class Feeds:
@@ -143,6 +148,8 @@ class Feeds:
             del self._feeds[name]
             return
         asked, feed.next = feed.next, None
+        if asked:
+            feed.prompt_reads.take()
         feed.is_changed, feed.read_at = False, monotonic()
         try:
             reading = await self._reading_of(name, feed)
