@@ -83,6 +83,21 @@ async def test_shared_work_is_dropped_when_the_last_who_waits_has_gone():
     await asyncio.wait_for(dropped.wait(), 20)
 
 
+async def test_an_answer_is_shared_within_a_moment_and_replaced_by_the_next_ones():
+    async def token_of(code):
+        return b"token"
+
+    async def work():
+        return next(numbers)
+
+    async def answer_at(moment):
+        request = Request({"type": "http", "headers": []}, asyncio.Queue().get)
+        return (await answers.respond(request, "L:club", "board", work, moment=moment)).body
+
+    numbers, answers = iter(range(9)), SharedAnswers(token_of, limits.Limits(Settings()), Masker())
+    assert [await answer_at(moment) for moment in (1, 1, 2, 1)] == [b"0", b"0", b"1", b"2"]
+
+
 async def test_a_host_who_keeps_changing_the_title_is_refused_on_any_socket_and_can_still_play(
     serve, visitors
 ):

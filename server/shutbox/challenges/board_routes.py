@@ -89,7 +89,7 @@ async def week_and_month(
 async def _shared(request: ApiRequest, name: str, what: object, work: Work[T]) -> Encoded[T]:
     services = request.part(Services)
     moment = services.engine.now() // FRESH_MS
-    return await services.answers.respond(request, lobby_code(name), (what, moment), work)
+    return await services.answers.respond(request, lobby_code(name), what, work, moment=moment)
 
 
 class _Search(NamedTuple):

@@ -98,8 +98,10 @@ async def animals(
         by_card = {it.player for it in children if it and lessons.has_come(latest, it)}
         return replace(lessons.animals_of(latest, now, by_card), door_pass=door_pass)
 
-    answers, what = request.part(Services).answers, ("animals", door_pass, now // ANIMALS_FRESH_MS)
-    return await answers.respond(request, lobby_code(name), what, work, is_costly=False)
+    what, moment = ("animals", door_pass), now // ANIMALS_FRESH_MS
+    return await request.part(Services).answers.respond(
+        request, lobby_code(name), what, work, is_costly=False, moment=moment
+    )
 
 
 @routes.add(

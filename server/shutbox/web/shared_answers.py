@@ -59,19 +59,37 @@ class SharedAnswers:
         self._address_locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def respond(
-        self, request: Request, code: str, what: Hashable, work: Work[T], *, is_costly: bool = True
+        self,
+        request: Request,
+        code: str,
+        what: Hashable,
+        work: Work[T],
+        *,
+        is_costly: bool = True,
+        moment: int = 0,
     ) -> Encoded[T]:
-        """Answer about the room with `code`. `what` tells its answers apart."""
-        return gzipped_if_accepted(request, *await self._find(request, code, what, work, is_costly))
+        """Answer about the room with `code`. `what` tells its answers apart.
+
+        An answer that depends on other rooms too is replaced at each new `moment`.
+        """
+        answer = await self._find(request, code, what, work, is_costly, moment)
+        return gzipped_if_accepted(request, *answer)
 
     async def json(self, request: Request, code: str, what: Hashable, work: Work[object]) -> bytes:
         """The same, for a caller that has more to do with it."""
-        return (await self._find(request, code, what, work, is_costly=True)).plain
+        return (await self._find(request, code, what, work, is_costly=True, moment=0)).plain
 
     async def _find(
-        self, request: Request, code: str, what: Hashable, work: Work[object], is_costly: bool
+        self,
+        request: Request,
+        code: str,
+        what: Hashable,
+        work: Work[object],
+        is_costly: bool,
+        moment: int,
     ) -> _Answer:
         key, token = (code, what, self._masker.edition), await self._token_of(code)
+        token = token and b"%s %d" % (token, moment)
         encode = partial(self._encode, work, is_costly)
         if is_costly and not (self._cache.current(key, token) or (key, token) in self._jobs):
             # An address has one costly job at a time, since one can use up its whole CPU share.
