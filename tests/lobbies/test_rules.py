@@ -104,6 +104,9 @@ def test_owners_who_have_not_played_get_animals_that_nobody_else_has():
     draft.set(owners=owners)
     door.enrol(draft, pupils, Random(0))
     assert len({given_name(draft.state, it).picture.emoji for it in (*owners, *pupils)}) == 36
+    before_playing = given_name(draft.state, "second owner")
+    door.enrol(draft, ["second owner"], Random(0))
+    assert given_name(draft.state, "second owner") == before_playing
 
 
 def with_members(*players):

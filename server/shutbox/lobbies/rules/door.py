@@ -14,6 +14,7 @@ from shutbox.lobbies.rules.state import (
     is_banned,
     is_member,
     is_owner,
+    made_up_name,
     player_now,
     was_absent,
 )
@@ -155,7 +156,9 @@ def known_as(state: State, player: str, luck: Random) -> Known:
     if known := state.known.get(player):
         return known
     everyone = state.known.values()
-    if len(everyone) < len(PICTURES):
+    if player in state.owners:  # They have been shown with it already.
+        picture = made_up_name(state, player).picture
+    elif len(everyone) < len(PICTURES):
         picture = free_picture((each.picture for each in everyone), luck)
     else:
         picture = luck.choice(PICTURES)
