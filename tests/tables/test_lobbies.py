@@ -95,12 +95,12 @@ async def test_a_busy_lobby_is_read_once_for_all_who_want_it(serve, visitors):
     assert server.metric("shutbox_lobby_reads_total") < 20
 
 
-async def test_a_few_requests_for_a_list_need_not_wait_for_its_next_reading(tmp_path, monkeypatch):
+async def test_a_second_request_for_a_list_need_not_wait_for_the_gap(tmp_path, monkeypatch):
     monkeypatch.setattr(feeds, "READ_GAP_SECONDS", 3600)
     app = create_app(Settings(store=f"sqlite:///{tmp_path}/box.db", backups=False))
     client = httpx.AsyncClient(transport=httpx.ASGITransport(app), base_url="http://box")
     async with app.lifespan(), client, asyncio.timeout(30):
-        for _ in range(3):
+        for _ in range(2):
             assert (await client.get("/api/lobbies/club")).json()["tables"] == []
 
 

@@ -23,7 +23,7 @@ from shutbox_protocol.messages import Lobby
 
 READ_GAP_SECONDS = 0.3
 # These requests needn't wait for that gap, which a child's own signing in has often just begun.
-PROMPT_READS_A_SECOND, PROMPT_READS_AT_ONCE = 1, 3
+PROMPT_READS_A_SECOND, PROMPT_READS_AT_ONCE = 1, 2
 # No message tells of a listing that expires, so even a quiet lobby is read this often.
 REREAD_SECONDS = 3.0
 # No request pays for this work, so past these rates the gaps above grow.
@@ -148,7 +148,7 @@ class Feeds:
             del self._feeds[name]
             return
         asked, feed.next = feed.next, None
-        if asked:
+        if asked and monotonic() < feed.read_at + READ_GAP_SECONDS:
             feed.prompt_reads.take()
         feed.is_changed, feed.read_at = False, monotonic()
         try:
